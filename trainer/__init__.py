@@ -1,0 +1,1 @@
+"""Trains casino blackjack dealers and checks their procedure."""

@@ -1,0 +1,3 @@
+from trainer.faces.cli import main
+
+main()

@@ -1,0 +1,20 @@
+"""The command line. Each module adds its commands to `cli`, and imports what is heavy only when one runs."""
+
+import os
+import sys
+
+from trainer.faces.cli import authoring
+from trainer.faces.cli.root import cli
+
+__all__ = ["authoring", "cli", "main"]
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows is not UTF-8 by default, and could not take a suit or a student's name.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace", **({} if stream.isatty() else {"encoding": "utf-8"}))
+    try:
+        cli(prog_name="dealer-trainer")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,73 @@
+"""The `dealer-trainer` command itself, and what its subcommands share."""
+
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from trainer.formats.problems import Problem, Unusable, printable
+
+if TYPE_CHECKING:
+    from trainer.formats.packs import Pack
+    from trainer.rules.house import House
+
+FOUND_FAULTS, BAD_INPUT = 1, 2
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Unusable as error:
+            complain(error.problems)
+            ctx.exit(BAD_INPUT)
+
+
+@click.group(cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="dealer-trainer")
+def cli() -> None:
+    """Train as a blackjack dealer, and check dealing against the procedure.
+
+    With no command, the menu opens.
+    """
+
+
+house_option = click.option(
+    "--house", metavar="HOUSE", help="shoe, hand-held, six-to-five, european, or a house file of your own."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def chosen_house(name: str | None) -> "House | None":
+    from trainer.formats.houses import load_house
+
+    return None if name is None else load_house(name)
+
+
+def say(lines: Iterable[object]) -> None:
+    """Results go to standard output."""
+    sys.stdout.writelines(printable(str(line)) + "\n" for line in lines)
+
+
+def complain(lines: Iterable[Problem | str]) -> None:
+    sys.stderr.writelines(printable(str(line)) + "\n" for line in lines)
+
+
+def print_json(data: object) -> None:
+    import json
+
+    sys.stdout.write(json.dumps(data, check_circular=False) + "\n")
+
+
+def sound_packs(name: str, house: str | None) -> "tuple[list[Pack], bool]":
+    """The packs that can be used, and whether that is all of them. Every problem is reported."""
+    from trainer.formats.library import load_packs
+
+    chosen = chosen_house(house)
+    packs = load_packs(name)
+    complain(problem for pack in packs for problem in pack.problems)
+    sound = [pack.under(chosen) for pack in packs if not pack.errors]
+    if not sound:
+        raise Unusable
+    return sound, len(sound) == len(packs)

@@ -1,0 +1,116 @@
+"""The one-line notation of a seat: its `play` and its `insurance`, read and written."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from trainer.formats import values
+from trainer.formats.problems import BadValue, nearest, quoted, suggest
+from trainer.rules.cards import Card
+from trainer.rules.money import Money, decimal
+from trainer.rules.scenario import Insurance, Play, Request, Signal
+
+_SIGNALS = {signal.value: signal for signal in Signal}
+_SAYABLE = ("hit", "stand", "double", "split", "surrender")
+# A comma between digits belongs to an amount.
+_REQUEST_BREAK = re.compile(r"(?<!\d),|,(?!\d)|\n")
+
+
+@lru_cache(maxsize=16384)
+def play(text: str, currency: str = "") -> Play:
+    if not text.strip():
+        return ()
+    return tuple(tuple(request(each, currency) for each in part) for part in split_play(text))
+
+
+def split_play(text: str) -> list[list[str]]:
+    """The text of each request, hand by hand."""
+    return [[each.strip() for each in _REQUEST_BREAK.split(part) if each.strip()] for part in text.split("/")]
+
+
+@lru_cache(maxsize=4096)
+def request(text: str, currency: str = "") -> Request:
+    """REQUEST [CARDS] [for AMOUNT] [refused]"""
+    words = re.sub(r"^(says)[_-]", r"\1 ", text.strip(values.QUOTES).lower()).split()
+    spoken = words[:1] == ["says"]
+    name, *rest = [word.strip(values.QUOTES) for word in words[spoken:]] or [""]
+    if spoken and name not in _SAYABLE:
+        raise BadValue(f"{quoted(text)} is not something that a player says.", suggest(name, _SAYABLE))
+    if name not in _SIGNALS:
+        fix = "Put the request first, as in 'hit 5'." if values.maybe_card(name) else suggest(name, [*_SIGNALS, "says"])
+        raise BadValue(f"{quoted(name)} is not a request.", fix)
+    signal = _SIGNALS[name]
+    refused = rest[-1:] == ["refused"]
+    rest = rest[:-1] if refused else rest
+    amount = None
+    if "for" in rest:
+        at = rest.index("for")
+        if signal not in (Signal.DOUBLE, Signal.SPLIT):
+            raise BadValue(f"Only a double or a split has an amount, not {quoted(text)}.", "Take out the 'for' part.")
+        rest, amount = rest[:at], values.positive_amount(" ".join(rest[at + 1 :]), currency)
+    cards = tuple(_request_card(word, text) for word in rest)
+    brings = {Signal.SPLIT: 2, Signal.SURRENDER: 0}.get(signal, 1)
+    if cards and len(cards) != brings:
+        fix = (
+            "A surrender brings none.",
+            "Write one card for each request, as in 'hit 5, hit 3'.",
+            "Write the second card of each hand, as in 'split 3 K'.",
+        )[brings]
+        raise BadValue(f"{quoted(text)} has the wrong number of cards.", fix)
+    return Request(signal, cards, amount, refused, spoken)
+
+
+def _request_card(word: str, text: str) -> Card:
+    if not values.maybe_card(word):
+        if word in _SIGNALS or word == "says":
+            raise BadValue(f"{quoted(text)} holds two requests.", "Put a comma between them.")
+        if word in ("refused", "for"):
+            raise BadValue(f"{quoted(text)} is out of order.", "Write the request, its cards, 'for', then 'refused'.")
+        if keyword := nearest(word, ("refused", "for")):
+            raise BadValue(f"{quoted(word)} is not a card.", f"Did you mean '{keyword}'?")
+        if "," in word:
+            raise BadValue(f"{quoted(word)} is not a card.", "Separate a request's cards with a space.")
+    return values.one_card(word)
+
+
+@lru_cache(maxsize=2048)
+def insurance(text: str, currency: str = "") -> Insurance | None:
+    """An amount, yes, no or even-money, and optionally `refused`."""
+    asked, marks = re.subn(r"[\s,]*\brefused$", "", text.strip().strip(values.QUOTES).lower())
+    refused = marks > 0
+    if values.name_of(asked) in ("even_money", "evenmoney"):
+        return Insurance(even_money=True, refused=refused)
+    if values.maybe_yes_no(asked) or (refused and not asked):
+        return Insurance(refused=refused)
+    if values.maybe_yes_no(asked) is None and asked and asked != "none":
+        if not any(char.isdigit() for char in asked):
+            match = nearest(asked, ("yes", "no", "even-money"))
+            fix = f"Did you mean '{match}'?" if match else "Write an amount, yes, no or even-money."
+            raise BadValue(f"{quoted(text)} is not an insurance bet.", fix)
+        if values.amount(asked, currency):
+            return Insurance(values.positive_amount(asked, currency), refused=refused)
+    if refused:
+        raise BadValue(f"{quoted(text)} asks for nothing, so nothing can be refused.", "Write an amount or yes.")
+    return None
+
+
+def write_amount(amount: Money) -> str:
+    return decimal(amount).removesuffix(".00")
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def write_request(each: Request) -> str:
+    amount = f"for {write_amount(each.amount)}" if each.amount else ""
+    return " ".join(filter(None, (each.name, write_cards(each.cards), amount, "refused" * each.refused)))
+
+
+def write_play(parts: Play) -> str:
+    return " / ".join(", ".join(map(write_request, part)) for part in parts).strip()
+
+
+def write_insurance(asked: Insurance) -> str:
+    bet = "even-money" if asked.even_money else "yes" if asked.amount is None else write_amount(asked.amount)
+    return bet + " refused" * asked.refused

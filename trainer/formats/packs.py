@@ -1,0 +1,245 @@
+"""Packs: an instructor's scenarios and questions, read and played through."""
+
+import gc
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.formats import values
+from trainer.formats.fields import Fields, is_later_format, warn_of_comment
+from trainer.formats.houses import house_at, load_house
+from trainer.formats.problems import Problem, Problems, quoted
+from trainer.formats.scenarios import RECORD_KEYS, Written, read_scenario
+from trainer.formats.soundness import Flaw, flaws
+from trainer.formats.yaml_tree import Node, read_tree
+from trainer.rules.cards import DECK, Card
+from trainer.rules.house import House
+from trainer.rules.procedure import play_round
+from trainer.rules.rulebook import rulebook
+from trainer.rules.scenario import Scenario
+from trainer.rules.steps import SKILLS, Round
+
+PACK_KEYS = ("title", "id", "format", "intro", "house", "skills", "pass_mark", "strict", "scenarios", "questions")
+ROUND_RECORD_KEYS = ("staff", "table", "time")
+SCENARIO_KEYS = dict.fromkeys(("title", "id", "note", "house", "skills", "dealer", "seats", *ROUND_RECORD_KEYS))
+_QUESTION_KEYS = ("ask", "answer", "wrong", "explain", "id", "rule")
+_MOST_WRONG = 8
+
+
+class Entry(NamedTuple):
+    """One of a pack's scenarios."""
+
+    key: str  # its id, or else its title: what its history is kept under
+    title: str
+    round: Round
+    note: str = ""
+    skills: tuple[str, ...] = SKILLS
+    own_house: bool = False
+    notice: str = ""  # something that the table should say about it
+
+
+class Question(NamedTuple):
+    key: str
+    ask: str
+    answer: str
+    wrong: tuple[str, ...]
+    explain: str = ""
+    rule: str = ""
+
+
+@dataclass(frozen=True)
+class Pack:
+    """Of a pack with errors, `entries` and `questions` hold only the sound ones."""
+
+    path: Path
+    title: str
+    key: str = ""
+    intro: str = ""
+    pass_mark: float | None = None
+    strict: bool = False
+    entries: list[Entry] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.warning]
+
+    def under(self, house: House | None) -> "Pack":
+        """The pack with `house` in place of its own, wherever a scenario can be dealt that way."""
+        if house is None:
+            return self
+        return replace(self, entries=[entry if entry.own_house else _moved(entry, house) for entry in self.entries])
+
+
+def _moved(entry: Entry, house: House) -> Entry:
+    scenario = entry.round.scenario
+    round_ = play_round(house, scenario, partial(next, _seeded_shoe(scenario, house.decks)))
+    round_ = round_._replace(scenario=scenario._replace(dealer=round_.dealer))
+    if any(not flaw.warning for flaw in flaws(round_)):
+        notice = f"This round does not fit {house.name}, so it is dealt under {entry.round.house.name}."
+        return entry._replace(notice=notice)
+    # A note that works through the round would be wrong wherever the answers have changed.
+    same = [_answers(each) for each in (round_, entry.round)]
+    return entry._replace(round=round_, note=entry.note if same[0] == same[1] else "")
+
+
+def _answers(round_: Round) -> list[tuple[object, ...]]:
+    return [(step.do, step.spot, step.amount, step.face) for step in round_.steps]
+
+
+def _seeded_shoe(scenario: Scenario, decks: int) -> Iterator[Card]:
+    shoe = list(DECK) * decks
+    for used in sorted(scenario.all_cards(), key=lambda each: not each.suit):
+        if same := next((each for each in shoe if each.rank == used.rank and used.suit in ("", each.suit)), None):
+            shoe.remove(same)
+    random.Random(" ".join(each.rank for each in scenario.all_cards())).shuffle(shoe)
+    yield from shoe
+    yield from DECK  # only where the scenario has emptied the shoe; it is then refused for its copies
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A large file makes millions of objects and no garbage; scanning them again and again doubles the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def read_pack(path: Path) -> Pack:
+    """Never raises: whatever is wrong is in the pack's `problems`."""
+    problems = Problems(str(path))
+    with collector_paused():
+        return pack_from(read_tree(path, problems), path, problems)
+
+
+def pack_from(root: Node | None, path: Path, problems: Problems) -> Pack:
+    if root is None or is_later_format(root, problems):
+        return Pack(path, path.stem, problems=problems.in_order())
+    fields = Fields(root, "a pack", PACK_KEYS, problems)
+    title = fields.one_line("title") or path.stem
+    reader = _Reader(fields, path.parent)
+    scenarios, questions = fields.entries("scenarios"), fields.entries("questions")
+    if not scenarios and not questions and fields.what:
+        problems.error(root.line, "The pack has no scenarios and no questions.", "Add some under 'scenarios:'.")
+    return Pack(
+        path,
+        title,
+        key=fields.one_line("id") or title,
+        intro=fields.text("intro"),
+        pass_mark=fields.value("pass_mark", values.pass_mark),
+        strict=bool(fields.value("strict", values.yes_no)),
+        entries=[entry for n, node in enumerate(scenarios, 1) if (entry := reader.entry(node, n))],
+        questions=[question for node in questions if (question := reader.question(node))],
+        problems=problems.in_order(),
+    )
+
+
+def report_flaw(flaw: Flaw, written: Written, problems: Problems) -> None:
+    line = written.request_line(flaw.seat, *flaw.request) if flaw.request else written.line(flaw.seat, flaw.key)
+    (problems.warn if flaw.warning else problems.error)(line, flaw.cause, flaw.fix)
+
+
+class HouseFinder:
+    """The `house` keys of one file. A house that many scenarios name is read once."""
+
+    def __init__(self, folder: Path, problems: Problems) -> None:
+        self.folder = folder
+        self.problems = problems
+        self.read: dict[object, House] = {}
+
+    def at(self, node: Node) -> House | None:
+        key: object = node.value if isinstance(node.value, str) else id(node.value)
+        if isinstance(node.value, dict) and all(isinstance(child.value, str) for child in node.value.values()):
+            key = tuple((name, child.value) for name, child in node.value.items())
+        if key not in self.read and (house := house_at(node, self.folder, self.problems)):
+            self.read[key] = house
+        return self.read.get(key)
+
+
+class _Reader:
+    def __init__(self, pack: Fields, folder: Path) -> None:
+        self.problems = pack.problems
+        self.houses = HouseFinder(folder, self.problems)
+        node = pack.node("house")
+        self.house = self.houses.at(node) if node else load_house()
+        self.skills = pack.names("skills", SKILLS) or SKILLS
+        self.keys: dict[str, int] = {}
+
+    def claim(self, key: str, line: int) -> None:
+        if key in self.keys:
+            cause = f"{quoted(key)} is already used on line {self.keys[key]}."
+            self.problems.error(line, cause, "Change one of them, or give each its own 'id'.")
+        self.keys.setdefault(key, line)
+
+    def entry(self, node: Node, position: int) -> Entry | None:
+        problems, errors = self.problems, self.problems.errors
+        fields = Fields(node, "a scenario", SCENARIO_KEYS, problems)
+        title, own_id = fields.one_line("title") or f"Round {position}", fields.one_line("id")
+        self.claim(own_id or title, fields.line_of("id" if own_id else "title"))
+        own_house = fields.node("house")
+        house = self.houses.at(own_house) if own_house else self.house
+        note, skills = fields.text("note"), fields.names("skills", SKILLS) or self.skills
+        written = read_scenario(fields, house.currency if house else "")
+        if written is None or house is None:
+            return None
+        self.warn_of_record_keys(fields, ROUND_RECORD_KEYS)
+        for seat in written.seats.values():
+            self.warn_of_record_keys(seat, RECORD_KEYS)
+        round_ = play_round(house, written.scenario)
+        for flaw in flaws(round_):
+            report_flaw(flaw, written, problems)
+        if problems.errors > errors:
+            return None
+        if skills is not SKILLS and not any(step.skill in skills for step in round_.steps):
+            cause = f"No step of this round belongs to {', '.join(skills)}, so nothing in it is graded."
+            problems.warn(fields.line_of("skills"), cause, "Change 'skills', or the round.")
+        return Entry(own_id or title, title, round_, note, skills, own_house is not None)
+
+    def warn_of_record_keys(self, fields: Fields, keys: tuple[str, ...]) -> None:
+        for key in keys:
+            if key in fields.nodes and (node := fields.node(key)):
+                cause = f"'{key}' belongs to a record, and a pack ignores it."
+                self.problems.warn(node.line, cause, "Take it out, or run 'dealer-trainer check' on this file.")
+
+    def question(self, node: Node) -> Question | None:
+        problems, errors = self.problems, self.problems.errors
+        fields = Fields(node, "a question", _QUESTION_KEYS, problems)
+        ask, answer = fields.one_line("ask", "What is a push?"), fields.one_line("answer", "A tie")
+        own_id = fields.one_line("id")
+        if ask:
+            self.claim(own_id or ask, fields.line_of("id" if own_id else "ask"))
+        wrong = self.wrong_options(fields.entries("wrong", "[A win, A loss]"))
+        options = [option.casefold() for option in (answer, *wrong)]
+        if len(set(options)) < len(options):
+            problems.error(fields.line_of("wrong"), "Two options, or an option and the answer, match.", "Change one.")
+        if fields.node("wrong") and not 1 <= len(wrong) <= _MOST_WRONG and problems.errors == errors:
+            cause = f"There are {len(wrong)} wrong options."
+            problems.error(fields.line_of("wrong"), cause, f"Write from 1 to {_MOST_WRONG}.")
+        rule = fields.value("rule", partial(values.one_of, known=list(rulebook(load_house())))) or ""
+        question = Question(own_id or ask, ask, answer, wrong, fields.text("explain"), rule)
+        return None if problems.errors > errors else question
+
+    def wrong_options(self, nodes: list[Node]) -> tuple[str, ...]:
+        options: list[str] = []
+        for node in nodes:
+            if not isinstance(node.value, str):
+                self.problems.error(node.line, "This option holds a colon or a bracket.", "Put it in quotes.")
+            elif node.glued and options and (node.value[0] == "0" or options[-1][0] in "$€£"):
+                options[-1] += f",{node.value}"
+            elif node.glued and node.value[:3].isdigit() and len(node.value) >= 3:
+                cause = f"{quoted(options[-1] + ',' + node.value)} could be one option or two."
+                self.problems.error(node.line, cause, "Put it in quotes, or put a space after the comma.")
+            else:
+                if node.comment:
+                    warn_of_comment(node, self.problems)
+                options.append(" ".join(node.value.split()))
+        return tuple(options)

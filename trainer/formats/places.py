@@ -1,0 +1,37 @@
+"""Where packs, houses and saved progress live."""
+
+import os
+from pathlib import Path
+
+YAML_SUFFIXES = (".yaml", ".yml")
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the scenarios inside the package; a checkout has them beside it.
+BUILT_IN = _PACKAGE / "scenarios" if (_PACKAGE / "scenarios").is_dir() else _PACKAGE.parent / "scenarios"
+
+
+def data_folder() -> Path:
+    if home := os.environ.get("DEALER_TRAINER_HOME"):
+        return Path(home).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("dealer-trainer", appauthor=False)
+
+
+def files_in(folder: Path, suffixes: tuple[str, ...] = YAML_SUFFIXES, *, deep: bool = False) -> list[Path]:
+    """In name order, without hidden files and the lock files that editors leave."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if deep and not name.startswith(".")]
+        found += [Path(parent, name) for name in names if not name.startswith((".", "~$"))]
+    return sorted(path for path in found if path.suffix.lower() in suffixes)
+
+
+def is_file(path: Path) -> bool:
+    # Unlike Path.is_file, this is False for a name that is too long or holds a null.
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112

@@ -1,0 +1,115 @@
+"""Whether a scenario that reads well can also be dealt as written."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from trainer.formats.notation import write_request
+from trainer.rules.cards import ranks, total_in_words
+from trainer.rules.house import House
+from trainer.rules.rulebook import rulebook
+from trainer.rules.scenario import Scenario, Signal, excess_card
+from trainer.rules.steps import Departure, Do, Note, Round
+
+
+class Flaw(NamedTuple):
+    """A problem placed by seat and key, as only the reader of the file knows lines."""
+
+    seat: int
+    key: str
+    cause: str
+    fix: str
+    warning: bool = False
+    request: tuple[int, int] | None = None  # the hand, and the position in its part
+
+
+def flaws(round_: Round) -> list[Flaw]:
+    house = round_.house
+    found = list(impossibilities(house, round_.scenario))
+    for seat in round_.scenario.seats:
+        if not house.within_limits(seat.bet):
+            limits = f"{house.money(house.min_bet)} to {house.money(house.max_bet)}"
+            cause = f"The bet of {house.money(seat.bet)} is outside the table's limits, {limits}."
+            found.append(Flaw(seat.number, "bet", cause, "Change it, or the house's min_bet or max_bet.", warning=True))
+    spoiled = False
+    for note in round_.notes:
+        # After an error in a seat's play, what the dealer would have drawn is anyone's guess.
+        if note.seat or not spoiled:
+            found.append(flaw_of(round_, note))
+            spoiled = spoiled or not found[-1].warning
+    return found
+
+
+def impossibilities(house: House, scenario: Scenario) -> Iterator[Flaw]:
+    """Cards that the decks do not hold, and wagers that the chips cannot make."""
+    if extra := excess_card(scenario, house.decks):
+        cause = f"There are more copies of {extra} than {house.decks} deck{'s hold' if house.decks > 1 else ' holds'}."
+        yield Flaw(0, "dealer", cause, "Change one of them, or the house's decks.")
+    for seat in scenario.seats:
+        wagers = [("bet", seat.bet), ("insurance", seat.insurance.amount if seat.insurance else None)]
+        wagers += [("play", request.amount) for part in seat.play for request in part if request.amount]
+        for key, amount in wagers:
+            if amount and amount % house.round_to:
+                cause = f"{house.money(amount)} is not a multiple of {house.money(house.round_to)}."
+                yield Flaw(seat.number, key, cause, "Change it, or the house's round_to.")
+
+
+def flaw_of(round_: Round, note: Note) -> Flaw:
+    departure, seat, due = note.departure, note.seat, note.due
+    if departure is Departure.NOT_REACHED:
+        cause = f"Seat {seat} gets no turn in this round, so its 'play' is never reached."
+        return Flaw(seat, "play", cause, "Take it out, or change the cards.", warning=True)
+    if departure is Departure.WRONG_PARTS:
+        hands = len(round_.hands[seat])
+        parts = len(next(each.play for each in round_.scenario.seats if each.number == seat))
+        cause = (
+            f"Seat {seat} ends with {hands} hand{'s' * (hands > 1)}, but 'play' has {parts} part{'s' * (parts > 1)}."
+        )
+        return Flaw(
+            seat, "play", cause, "Write one part for each hand, with / between, as in 'split 3 K, hit 9 / wave'."
+        )
+    assert due
+    if departure is Departure.DEALER_SHORT:
+        has = f"has {ranks(due.cards)} ({total_in_words(due.cards)})"
+        needs = "needs a hole card" if due.do is Do.REVEAL else "must draw"
+        return Flaw(0, "dealer", f"The dealer {has} and {needs}, but no card is left.", "Add a card to 'dealer'.")
+    if departure is Departure.DEALER_SPARE:
+        spare = ranks(round_.scenario.dealer[len(round_.dealer) :])
+        cause = f"The dealer ends with {ranks(round_.dealer)}, so {spare} is never dealt."
+        return Flaw(0, "dealer", cause, "Take it out, or check the cards.", warning=True)
+    rule = rulebook(round_.house)[due.rule].text
+    if note.request is None:
+        return Flaw(seat, "insurance", *_insurance_flaw(departure, rule), warning=departure is Departure.UNMARKED)
+    assert due.hand
+    warning = departure in (Departure.UNMARKED, Departure.SPARE_STAND)
+    return Flaw(seat, "play", *_request_flaw(note, rule), warning, (due.hand.number, note.position))
+
+
+def _insurance_flaw(departure: Departure, rule: str) -> tuple[str, str]:
+    if departure is Departure.WRONGLY_REFUSED:
+        return "This is marked 'refused', but is allowed here; too much insurance is cut back.", "Take out 'refused'."
+    what = "Even money" if departure is Departure.UNMARKED else "Insurance"
+    return f"{what} is not allowed here. {rule}", "Add 'refused' to drill the refusal, or change the cards."
+
+
+def _request_flaw(note: Note, rule: str) -> tuple[str, str]:
+    assert note.request
+    assert note.due
+    request, cards = note.request, note.due.cards
+    written, hand = f"'{write_request(request)}'", f"{ranks(cards)} ({total_in_words(cards)})"
+    match note.departure:
+        case Departure.UNMARKED:
+            return f"{written} on {hand} will be refused. {rule}", f"Write '{write_request(request)} refused' if meant."
+        case Departure.CARRIED_OUT:
+            fix = f"Write '{write_request(request._replace(cards=(), refused=True))}' to drill the refusal."
+            return f"{written} on {hand} is not allowed, so it brings no card. {rule}", fix
+        case Departure.CARD_ON_NO_SIGNAL:
+            return f"{written} has a card, but gets none.", "Take the card out, or use a hit signal."
+        case Departure.WRONGLY_REFUSED:
+            return f"{written} on {hand} is allowed here.", "Take out 'refused', or change the cards or the house."
+        case Departure.NO_CARDS:
+            example = f"{request.signal} {'3 K' if request.signal is Signal.SPLIT else '5'}"
+            return f"{written} on {hand} is allowed, but lacks its cards.", f"Add them, as in '{example}'."
+        case Departure.SPARE_STAND:
+            return f"{written} is ignored: the hand has finished with {hand}.", "Take it out."
+        case _:
+            return f"{written} comes after the hand has finished with {hand}.", "Take it out, or put a / before it."

@@ -1,0 +1,134 @@
+"""Single values as people type them: amounts, odds, cards, yes and no."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from trainer.formats.problems import BadValue, nearest, quoted, suggest
+from trainer.rules.cards import RANKS, Card, card
+from trainer.rules.money import Money, Odds
+
+LARGEST_AMOUNT = 1_000_000_000
+QUOTES = "\"'‘’“”„«»"
+_YES_NO = {"yes": True, "true": True, "on": True, "y": True, "no": False, "false": False, "off": False, "n": False}
+_CURRENCY_WORDS = re.compile(r"(?<![a-z])(usd|eur|gbp|cad|aud|nzd|chf|sek|nok|dkk|kr|dollars?|euros?)(?![a-z])")
+_FIGURES = (  # group 1 is the whole part and group 2 the cents
+    re.compile(r"(\d*)(?:[.,](\d{0,2}))?", re.ASCII),
+    re.compile(r"([1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d{0,2}))?", re.ASCII),
+    re.compile(r"([1-9]\d{0,2}(?:[ '’]\d{3})+)(?:[.,](\d{1,2}))?", re.ASCII),
+    re.compile(r"([1-9]\d{0,2}(?:\.\d{3})+),(\d{1,2})", re.ASCII),
+    re.compile(r"([1-9]\d{0,2}(?:\.\d{3}){2,})()", re.ASCII),
+)
+_RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
+_RANKS = {"t": "10", **{rank.lower(): rank for rank in RANKS}, **dict(zip(_RANK_WORDS, RANKS, strict=True))}
+_SUITS = {"": "", **{mark: marks[0] for marks in ("s♠♤", "h♥♡", "d♦♢", "c♣♧") for mark in marks}}
+_CARDS = {name + mark: card(rank, suit) for name, rank in _RANKS.items() for mark, suit in _SUITS.items()
+          if len(name) <= 2 or not mark.isalpha()}  # fmt: skip
+
+
+@lru_cache(maxsize=1024)
+def name_of(text: str) -> str:
+    """A key or a keyword in its one spelling: 'Soft-17' and 'soft 17' are both soft_17."""
+    return re.sub(r"[\s_\-–—]+", "_", text.strip().strip(QUOTES).lower())
+
+
+@lru_cache(maxsize=8192)
+def amount(text: str, currency: str = "") -> Money:
+    """A signed amount. `currency` is a house's own sign, where that is made of letters."""
+    bare = unicodedata.normalize("NFKC", text).strip().strip(QUOTES).lower()
+    if currency and not any(char.isdigit() or char in "-.,()" for char in currency):
+        bare = bare.replace(currency.lower(), " ")
+    bare = "".join(" " if unicodedata.category(char) == "Sc" and char != "¢" else char for char in bare)
+    bare = _CURRENCY_WORDS.sub(" ", bare).replace("−", "-").replace("–", "-").strip()
+    sign = 1
+    if bare.startswith("(") and bare.endswith(")"):
+        sign, bare = -1, bare[1:-1]
+    elif bare.startswith("-"):
+        sign, bare = -1, bare[1:]
+    elif bare.endswith("-") and bare[-2:-1].isdigit():
+        sign, bare = -1, bare[:-1]
+    bare = bare.removeprefix("+").strip()
+    for figure in _FIGURES:
+        if (match := figure.fullmatch(bare)) and (match[1] or match[2]):
+            whole = re.sub(r"\D", "", match[1]).lstrip("0") or "0"
+            cents = int(whole[:12]) * 100 + int((match[2] or "").ljust(2, "0"))
+            if cents > LARGEST_AMOUNT * 100:
+                raise BadValue(f"{quoted(text)} is over {LARGEST_AMOUNT:,}.", "Write a smaller amount.")
+            return sign * cents
+    if match := re.fullmatch(r"(\d{1,3})[.,](\d{3})", bare):
+        raise BadValue(
+            f"The amount {quoted(text)} is ambiguous.",
+            f"Write {int(match[1] + match[2])} for that many, or else two decimals, as in {match[1]}.{match[2][:2]}.",
+        )
+    raise BadValue(f"{quoted(text)} is not an amount.", "Write it like 25 or 37.50.")
+
+
+def positive_amount(text: str, currency: str = "") -> Money:
+    if (value := amount(text, currency)) <= 0:
+        raise BadValue(f"The amount {quoted(text)} is not more than nothing.", "Write an amount above 0.")
+    return value
+
+
+def odds(text: str) -> Odds:
+    match = re.fullmatch(r"([1-9]\d{0,2})[\s-]*(?::|/|to)[\s-]*([1-9]\d{0,2})", text.strip().strip(QUOTES).lower())
+    if not match:
+        raise BadValue(f"{quoted(text)} is not odds.", "Write them like 3 to 2.")
+    return Odds(int(match[1]), int(match[2]))
+
+
+def maybe_yes_no(text: str) -> bool | None:
+    return _YES_NO.get(name_of(text))
+
+
+def yes_no(text: str) -> bool:
+    if (answer := maybe_yes_no(text)) is None:
+        raise BadValue(f"{quoted(text)} is neither yes nor no.", "Write yes or no.")
+    return answer
+
+
+def whole_number(text: str, least: int, most: int) -> int:
+    match = re.fullmatch(r"\+?(\d{1,18})(?:[.,]00?)?", text.strip().strip(QUOTES), re.ASCII)
+    if not match or not least <= int(match[1]) <= most:
+        raise BadValue(f"{quoted(text)} is not a number from {least} to {most}.", "Write a whole number in that range.")
+    return int(match[1])
+
+
+def hundredths(text: str, most: int, what: str) -> float:
+    """A figure with up to two decimals, such as a pass mark or a number of seconds."""
+    match = re.fullmatch(r"(\d{1,6}(?:[.,]\d{1,2})?)\s*(%|per ?cent|s|seconds?)?", text.strip(QUOTES).strip().lower())
+    if not match or (figure := float(match[1].replace(",", "."))) > most:
+        raise BadValue(f"{quoted(text)} is not {what}.", f"Write a number from 0 to {most}.")
+    return figure
+
+
+def pass_mark(text: str) -> float:
+    if 0 < (mark := hundredths(text, 100, "a pass mark")) < 1:
+        raise BadValue(f"A pass mark is in per cent, so {quoted(text)} would pass anyone.", f"Write {mark * 100:g}.")
+    return mark
+
+
+def one_of(text: str, known: Sequence[str]) -> str:
+    for each in known:
+        if name_of(each) == name_of(text):
+            return each
+    raise BadValue(f"{quoted(text)} is not known here.", suggest(text.lower(), known))
+
+
+def maybe_card(word: str) -> Card | None:
+    return _CARDS.get(word.strip(QUOTES).lower().rstrip("\ufe0f\ufe0e"))
+
+
+def one_card(word: str) -> Card:
+    if found := maybe_card(word):
+        return found
+    match = {"1": "A", "11": "A", "0": "10", "1o": "10"}.get(word.lower()) or nearest(word.lower(), _RANKS)
+    hint = f"Did you mean '{_RANKS.get(match, match)}'? " if match else ""
+    raise BadValue(
+        f"{quoted(word)} is not a card.", f"{hint}Write A, 2 to 10, J, Q or K, with s, h, d or c after it for a suit."
+    )
+
+
+@lru_cache(maxsize=16384)
+def cards(text: str) -> tuple[Card, ...]:
+    return tuple(one_card(word) for word in text.replace(",", " ").split())

@@ -1,0 +1,234 @@
+"""YAML as a tree of text with line numbers.
+
+PyYAML's own loaders read 3:2 as 182 and `no` as False, and keep the last of two equal keys. So the tree is built from
+its parser's events, every scalar stays text, and the reader of each format converts by schema.
+"""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from trainer.formats.problems import CONTROL, Problem, Problems, Unusable, quoted
+from trainer.formats.text import MEGABYTE, read_text
+from trainer.formats.values import name_of
+
+SIZE_LIMIT = 20 * MEGABYTE
+DEPTH_LIMIT = 32
+_MOST_REPAIRS = 30
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_BAD_INDENT = re.compile(r"^[ -]*[\t\u00a0\u2000-\u200a\u202f\u3000].*", re.MULTILINE)
+_KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*[^\s:#'\"][^:#]*: +)(\S.*)")
+
+
+class Node:
+    """`value` is text, a list of nodes, or a dict of nodes by `name_of` their key."""
+
+    __slots__ = ("comment", "glued", "key", "line", "value")
+
+    def __init__(self, value: "str | list[Node] | dict[str, Node]", line: int) -> None:
+        self.value = value
+        self.line = line
+        self.key: Node | None = None
+        self.glued = False  # in [1,000] the 000 is glued to the 1
+        self.comment = ""  # what follows an unquoted value after a # with no space behind it
+
+
+class _TooMuch(Exception):
+    """A limit is passed. The arguments are the line, the cause and the fix."""
+
+
+def read_tree(path: Path, problems: Problems) -> Node | None:
+    """None if nothing can be made of the file; `problems` then says why."""
+    try:
+        return parse_tree(read_text(path, SIZE_LIMIT), problems)
+    except Unusable as error:
+        problems.add(*error.problems)
+        return None
+
+
+def parse_tree(text: str, problems: Problems) -> Node | None:
+    text, indentation_guessed = _clean(text, problems)
+    # A syntax error stops the parser. Common ones are reported and mended here, so that the rest is still checked.
+    for _ in range(max(2, min(_MOST_REPAIRS, SIZE_LIMIT // (len(text) + 1)))):
+        attempt = Problems(problems.file)
+        try:
+            root = _Builder(text, attempt).build()
+        except _TooMuch as error:
+            problems.error(*error.args)
+            return None
+        except yaml.YAMLError as error:
+            problem, mended = _explain(error, text, problems.file)
+            if mended or not indentation_guessed:
+                problems.add(problem)
+            if not mended:
+                return None
+            text = mended
+        else:
+            problems.add(*attempt.found)
+            if root is None or root.value == "":
+                problems.error(1, "The file is empty.", "'dealer-trainer new' writes a starter to begin from.")
+                return None
+            return root
+    return None
+
+
+def _clean(text: str, problems: Problems) -> tuple[str, bool]:
+    """Reports and replaces characters that YAML cannot take. Also says whether it had to guess at indentation."""
+    text = text.replace("\u200b", "").replace("\ufeff", "")
+    if not (CONTROL.search(text) or "\t" in text or _ODD_SPACE.search(text)):
+        return text, False
+    lines, guessed, errors = text.split("\n"), False, problems.errors
+    for index, line in enumerate(lines):
+        if problems.errors > errors + 1000:
+            return "", True
+        if control := CONTROL.search(line):
+            cause = f"There is a control character (U+{ord(control[0]):04X}) in column {control.start() + 1}."
+            problems.error(index + 1, cause, "Delete it, or type the line again.")
+            line = CONTROL.sub("", line)
+        if not line.strip() or line.lstrip().startswith("#"):
+            line = line.strip()
+        elif _BAD_INDENT.match(line):
+            what = (
+                "a tab" if "\t" in line[: len(line) - len(line.lstrip().lstrip("-").lstrip())] else "a no-break space"
+            )
+            problems.error(index + 1, f"The line is indented with {what}.", "Indent with ordinary spaces.")
+            guessed = True
+        lines[index] = _ODD_SPACE.sub(" ", line).replace("\t", "  " if _BAD_INDENT.match(line) else " ")
+    return "\n".join(lines), guessed
+
+
+def _explain(error: yaml.YAMLError, text: str, file: str) -> tuple[Problem, str | None]:
+    """The error in a user's words, and the text with it mended where the cure is plain."""
+    mark, what = getattr(error, "problem_mark", None), str(getattr(error, "problem", error))
+    context, context_mark = str(getattr(error, "context", "")), getattr(error, "context_mark", None)
+    lines = text.split("\n")
+    if context_mark and any(word in context for word in ("quoted scalar", "flow", "simple key")):
+        mark = context_mark
+    index = min(mark.line, len(lines) - 1) if mark else 0
+    pair = _KEY_AND_VALUE.fullmatch(lines[index].rstrip())
+    if pair and mark and mark.column >= pair.end(1) and "flow" not in context and "quoted scalar" not in context:
+        cause = f"{quoted(pair[2])} holds a sign that has a meaning in YAML."
+        if "mapping values" in what:
+            cause = f"{quoted(pair[2])} holds a colon, which YAML reads as the end of a key."
+        lines[index] = pair[1] + "'" + pair[2].replace("'", "''") + "'"
+        return Problem(file, index + 1, cause, 'Put the whole value in straight quotes: "like: this".'), "\n".join(
+            lines
+        )
+    if "quoted scalar" in context:
+        cause, fix = "A quote that opens here is not closed, or holds a backslash.", "Close it, or use 'single quotes'."
+    elif "flow" in context:
+        cause, fix = "A [ or { that opens here is not closed properly.", "Close it, or put the value in quotes."
+    elif "simple key" in context:
+        cause, fix = "This line is not a key and a value.", "Write it as 'key: value', with a space after the colon."
+    else:
+        cause = f"The layout breaks at this line or the one above ({what})."
+        fix = "Line up keys that belong together, and put a space after each colon and dash."
+    return Problem(file, index + 1, cause, fix), None
+
+
+class _Builder:
+    def __init__(self, text: str, problems: Problems) -> None:
+        self.problems = problems
+        self.lines = text.split("\n") if " #" in text else None
+        self.next_event = _LOADER(text).get_event
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.size = len(text)  # as if every alias were written out
+        self.last_end = (0, False)  # where the last scalar in brackets ended, and whether in a digit
+
+    def build(self) -> Node | None:
+        root = None
+        while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.DocumentStartEvent):
+                node = self.node(self.next_event(), 1, flow=False)
+                if root is None or root.value == "":
+                    root = node
+                elif node.value != "":
+                    self.problems.error(node.line - 1, "A second document starts here.", "Take out the line of dashes.")
+        return root
+
+    def node(self, event: Any, depth: int, flow: bool) -> Node:
+        kind, line = type(event), event.start_mark.line + 1
+        if kind is yaml.AliasEvent:
+            return self.alias(event.anchor, line)
+        size, end = self.size, event.end_mark
+        if kind is yaml.ScalarEvent:
+            node = self.scalar(event, line, flow)
+        elif depth > DEPTH_LIMIT:
+            raise _TooMuch(line, f"The file nests more than {DEPTH_LIMIT} levels deep.", "Flatten it.")
+        else:
+            children, flow = [], bool(event.flow_style)
+            while type(child := self.next_event()) not in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
+                children.append(self.node(child, depth + 1, flow))
+            end = child.end_mark
+            node = Node(self.mapping(children, flow) if kind is yaml.MappingStartEvent else children, line)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.size - size + end.index - event.start_mark.index
+        if event.tag and not event.tag.startswith("tag:yaml.org"):
+            self.problems.error(line, "A value that starts with ! is not text in YAML.", "Put it in quotes.")
+        return node
+
+    def scalar(self, event: Any, line: int, flow: bool) -> Node:
+        text = event.value
+        if event.style:
+            if CONTROL.search(text):
+                self.problems.error(line, "A backslash here makes a control character.", "Use 'single quotes'.")
+            return Node(CONTROL.sub("", text).strip(), line)
+        node = Node("" if text in ("~", "null", "Null", "NULL") else text, line)
+        if flow and text:
+            node.glued = text[0].isdigit() and self.last_end == (event.start_mark.index - 1, True)
+            self.last_end = event.end_mark.index, text[-1].isdigit()
+        if self.lines and event.end_mark.line < len(self.lines):
+            rest = self.lines[event.end_mark.line][event.end_mark.column :]
+            if rest and re.match(r" #[^\s#]", rest):
+                node.comment = rest.strip()
+        return node
+
+    def alias(self, anchor: str, line: int) -> Node:
+        if anchor not in self.anchors:
+            cause = f"{quoted('*' + anchor)} refers to nothing above it."
+            self.problems.error(line, cause, f"Mark the original with &{anchor[:40]}, or put the text in quotes.")
+            return Node("", line)
+        original, size = self.anchors[anchor]
+        self.size += size
+        if self.size > SIZE_LIMIT:
+            raise _TooMuch(line, f"Aliases expand the file past {SIZE_LIMIT // MEGABYTE} MB.", "Use fewer of them.")
+        return Node(original.value, original.line)
+
+    def mapping(self, children: list[Node], flow: bool) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        merged: list[Node] = []
+        pairs = iter(_rejoin_amounts(children) if flow else children)
+        for key, value in zip(pairs, pairs, strict=True):
+            if not isinstance(key.value, str):
+                self.problems.error(key.line, "A key here is a list or a group.", "Write a single word as the key.")
+            elif key.value == "<<":
+                merged += value.value if isinstance(value.value, list) else [value]
+            elif (name := name_of(key.value)) in entries:
+                first = entries[name].key or key
+                cause = f"{quoted(key.value)} is already set on line {first.line}."
+                self.problems.error(key.line, cause, "Keep one of them, or start a new entry with a dash.")
+            else:
+                value.key = key
+                entries[name] = value
+        for source in merged:
+            if isinstance(source.value, dict):
+                entries = source.value | entries
+            else:
+                self.problems.error(source.line, "'<<' takes keys and values.", "Point it at a group of keys.")
+        return entries
+
+
+def _rejoin_amounts(children: list[Node]) -> list[Node]:
+    """In {bet: 1,000} YAML sees a bet of 1 and a key 000; in {1,000: orange}, two keys."""
+    joined: list[Node] = []
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        if key.glued and joined and joined[-1].value == "":
+            joined[-2:] = Node(f"{joined[-2].value},{key.value}", key.line), value
+        elif key.glued and joined and value.value == "":
+            joined[-1] = Node(f"{joined[-1].value},{key.value}", key.line)
+        else:
+            joined += key, value
+    return joined

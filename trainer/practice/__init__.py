@@ -1,0 +1,1 @@
+"""Sessions, drills and saved progress: everything between the rules and a screen."""
