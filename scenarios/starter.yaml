@@ -44,7 +44,7 @@ scenarios:
 
   - id: player-bust
     title: A finger on the felt
-    note: A tap asks for a card. It makes 22, and a hand over 21 loses at once, before you touch your own cards.
+    note: A tap asks for a card. It makes 22, and a hand over 21 loses at once, whatever your own hand turns out to be.
     dealer: 7 K
     seats:
       - bet: 25
@@ -112,7 +112,7 @@ scenarios:
     note: >-
       Hard 12 can bust, so its double card goes face up. The king makes 22: take the $25 bet and the $10 double at once.
     house: shoe
-    dealer: 6 10 2
+    dealer: 6 10
     seats:
       - bet: 25
         cards: 9 3
@@ -191,7 +191,7 @@ scenarios:
 
   - id: words
     title: A talkative player
-    note: Words alone get no card, because a camera cannot hear them. Ask for a signal, and deal when the scratch comes.
+    note: Words alone get no card, because a camera cannot see them. Ask for a signal, and deal when the scratch comes.
     dealer: 9 10
     seats:
       - bet: 10
