@@ -1,0 +1,448 @@
+title: The full table
+id: course-full-table
+pass_mark: 80
+intro: |
+  Nothing here is new, but now it all comes at once. A fixed routine keeps a busy table straight:
+  1. Read the felt, then your up card.
+  2. Ace up: offer insurance and check each amount.
+  3. Ace or ten up: peek, if the house does. Clear lost insurance.
+  4. From first base, finish each hand before the next. Take busts and surrenders at once; pay blackjacks once yours is ruled out.
+  5. Turn over your hole card, and draw by the rule.
+  6. From third base, settle one hand at a time.
+
+  Be right first. Speed comes from doing it the same way every round.
+
+scenarios:
+  - id: four-seats
+    title: Four players warm up
+    note: >-
+      Play goes left to right, and settling comes back right to left. Against 18: take seat 7, push seat 3, pay seat 1.
+    dealer: 8 10
+    seats:
+      - bet: 10
+        cards: 10 9
+        play: stand
+      - seat: 3
+        bet: 25
+        cards: 7 6
+        play: hit 5, stand
+      - seat: 5
+        bet: 15
+        cards: 10 4
+        play: hit Q
+      - seat: 7
+        bet: 20
+        cards: K 7
+        play: stand
+
+  - id: five-seats
+    title: Five players against a six
+    note: >-
+      When you bust, totals stop mattering but stakes do not. The double wins $40, each split hand wins $50, and the
+      blackjack is not paid twice.
+    dealer: 6 10 9
+    seats:
+      - bet: 15
+        cards: 10 3
+        play: stand
+      - bet: 35
+        cards: A Q
+      - seat: 4
+        bet: 20
+        cards: 7 4
+        play: double 2
+      - bet: 50
+        cards: 9 9
+        play: split 10 5, stand / stand
+      - seat: 7
+        bet: 5
+        cards: K 2
+        play: stand
+
+  - id: close-totals
+    title: Six players against a nine
+    note: >-
+      Every hand left is within one of your 19. Add each again as you reach it, and do not let the last result suggest
+      the next.
+    dealer: 9 3 2 5
+    seats:
+      - bet: 10
+        cards: 5 3
+        play: hit 4, hit 6, stand
+      - bet: 25
+        cards: 10 9
+        play: stand
+      - bet: 15
+        cards: 2 6
+        play: hit 7, hit 5, stand
+      - bet: 40
+        cards: A 3
+        play: hit 9, hit 6, stand
+      - bet: 30
+        cards: 4 8
+        play: hit 4, hit 6
+      - bet: 20
+        cards: Q 8
+        play: stand
+
+  - id: ten-up
+    title: A full table against a king
+    note: >-
+      Peek before first base acts, however eager the table. At settling your 20 pushes two hands, beats two, and loses
+      to the doubled 21.
+    dealer: K 5 5
+    seats:
+      - bet: 25
+        cards: Q J
+        play: stand
+      - bet: 10
+        cards: 9 6
+        play: hit 8
+      - bet: 75
+        cards: A 10
+      - bet: 15
+        cards: 10 7
+        play: stand
+      - bet: 20
+        cards: 6 5
+        play: double K
+      - bet: 5
+        cards: A 7
+        play: hit 2, stand
+      - bet: 45
+        cards: 8 4
+        play: hit 7, stand
+
+  - id: insured-table
+    title: A full table against an ace
+    note: >-
+      Seat 4's insurance is cut to $12.50 before the peek. Then settle seat by seat: the blackjack pushes, the rest
+      lose, and each insurance bet wins 2 to 1.
+    dealer: A K
+    seats:
+      - bet: 20
+        cards: 10 9
+        insurance: 10
+      - bet: 15
+        cards: 10 7
+      - bet: 50
+        cards: A J
+      - bet: 25
+        cards: K Q
+        insurance: 15
+      - bet: 10
+        cards: 9 8
+      - bet: 100
+        cards: 10 10
+        insurance: 30
+      - bet: 35
+        cards: J 8
+        insurance: 17.50
+
+  - id: insurance-clears
+    title: Six players against an ace
+    note: >-
+      Before the peek, pay the even money and cut seat 6 back to $20. After it, clear the insurance. Seat 5 waited, and
+      wins the full $37.50.
+    house: shoe
+    dealer: A 6 2
+    seats:
+      - bet: 30
+        cards: 10 9
+        insurance: 15
+        play: wave
+      - bet: 65
+        cards: K A
+        insurance: even-money
+      - bet: 10
+        cards: 8 5
+        play: scratch 7, wave
+      - seat: 5
+        bet: 25
+        cards: A Q
+      - bet: 40
+        cards: Q 8
+        insurance: 25
+        play: wave
+      - bet: 15
+        cards: 10 6
+        play: tap 9
+
+  - id: splits-and-doubles
+    title: Chips going out everywhere
+    note: >-
+      Read each stake before you settle against 19. Seat 5 loses $75, the split 21 wins only $25, and seat 1's doubled
+      20 wins $40.
+    house: shoe
+    dealer: 5 10 4
+    seats:
+      - bet: 20
+        cards: 8 8
+        play: split 3 10, double 9 / wave
+      - bet: 15
+        cards: A 6
+        play: double 2
+      - seat: 4
+        bet: 25
+        cards: A A
+        play: split K 6
+      - bet: 50
+        cards: 9 3
+        play: double 5 for 25
+      - seat: 7
+        bet: 10
+        cards: 10 4
+        play: wave
+
+  - id: all-gone
+    title: Five players against a ten
+    note: >-
+      Four busts and a paid blackjack leave no hand on the table. Show your hole card and stop, although you have only
+      13.
+    dealer: 10 3
+    seats:
+      - bet: 10
+        cards: 10 6
+        play: hit 7
+      - bet: 25
+        cards: 9 5
+        play: hit K
+      - seat: 4
+        bet: 95
+        cards: A K
+      - bet: 15
+        cards: 8 7
+        play: hit 8
+      - seat: 7
+        bet: 20
+        cards: 10 2
+        play: hit 4, hit 6
+
+  - id: noisy-table
+    title: A noisy table
+    note: >-
+      A refusal never ends an open hand's turn. Stay with each player until an allowed signal, a bust or a closed hand
+      lets you move on.
+    house: shoe
+    dealer: 7 9 2
+    seats:
+      - bet: 10
+        cards: 10 5
+        play: says hit, scratch 4, wave
+      - bet: 25
+        cards: K 9
+        play: tuck refused, wave
+      - bet: 15
+        cards: 3 2
+        play: tap 6, double refused, tap 7, wave
+      - bet: 30
+        cards: 10 6
+        play: surrender refused, scratch 10
+      - bet: 20
+        cards: 6 4
+        play: double 3, scratch refused
+      - bet: 5
+        cards: Q 7
+        play: says stand, wave
+      - bet: 50
+        cards: J K
+        play: wave
+
+  - id: long-dealer-hand
+    title: A full table against a two
+    note: >-
+      Keep your own count on a busy table: soft 13, soft 17, hard 16, hard 17. You draw to the soft 17 and stop on the
+      hard one.
+    house: shoe
+    dealer: 2 A 4 9 A
+    seats:
+      - bet: 15
+        cards: 10 7
+        play: wave
+      - bet: 20
+        cards: 10 3
+        play: wave
+      - bet: 37
+        cards: J A
+      - bet: 10
+        cards: 9 9
+        play: split 9 7, wave / wave
+      - bet: 25
+        cards: 5 5
+        play: double 6
+      - bet: 60
+        cards: A 8
+        play: wave
+      - bet: 5
+        cards: 10 2
+        play: scratch 5, wave
+
+  - id: held-table
+    title: A full table, cards in hand
+    note: >-
+      The routine is the same with hidden cards, but the felt is not: your soft 17 stands. Both 17s push, and the
+      doubled 16 loses $40.
+    house: hand-held
+    dealer: 6 A
+    seats:
+      - bet: 10
+        cards: 10 7
+        play: tuck
+      - bet: 25
+        cards: 5 3
+        play: scrape 10, tuck
+      - bet: 15
+        cards: A K
+      - bet: 20
+        cards: 9 2
+        play: double 5
+      - bet: 30
+        cards: 10 4
+        play: tuck
+      - bet: 10
+        cards: 7 7
+        play: split J 2, wave / scratch 10, wave
+      - bet: 45
+        cards: 10 2
+        play: scrape Q
+
+  - id: six-five-table
+    title: A full table on a new felt
+    note: >-
+      Only the two blackjacks are paid 6 to 5: $18 and $132. The doubled 21 and the drawn 21 win 1 to 1, as at any
+      table.
+    house: six-to-five
+    dealer: 9 10
+    seats:
+      - bet: 15
+        cards: A Q
+      - bet: 25
+        cards: 10 9
+        play: wave
+      - bet: 10
+        cards: 6 5
+        play: double 10
+      - bet: 110
+        cards: K A
+      - bet: 20
+        cards: 10 6
+        play: scratch 5
+      - bet: 35
+        cards: 8 8
+        play: split 10 A, wave / wave
+      - bet: 5
+        cards: 7 5
+        play: scratch K
+
+  - id: european-table
+    title: A full table, one dealer card
+    note: >-
+      With no hole card, everyone plays before your blackjack shows. It takes both split hands and the drawn 21, pushes
+      the blackjack, and pays the insurance.
+    house: european
+    dealer: A K
+    seats:
+      - bet: 20
+        cards: 10 9
+        insurance: 10
+        play: wave
+      - bet: 25
+        cards: A J
+      - bet: 10
+        cards: 10 5
+        play: scratch 9
+      - bet: 15
+        cards: 8 8
+        play: split 10 9, wave / wave
+      - bet: 30
+        cards: 7 4
+        play: scratch 10
+      - bet: 50
+        cards: K Q
+        insurance: 20
+        play: wave
+      - bet: 10
+        cards: 10 7
+        play: wave
+
+  - id: last-round
+    title: The last round of the shift
+    note: >-
+      One step at a time covers it all: seat 4's insurance is cut to $77.50, the blackjack wins $127.50, and the hands
+      left are settled against 18.
+    house: shoe
+    dealer: A 2 10 5
+    seats:
+      - bet: 85
+        cards: Q A
+      - bet: 25
+        cards: 8 8
+        insurance: 12.50
+        play: split 2 K, double 9 for 15 / wave
+      - bet: 10
+        cards: 4 3
+        play: says hit, scratch 5, scratch 6, wave
+      - bet: 155
+        cards: K J
+        insurance: 80
+        play: wave
+      - bet: 20
+        cards: 10 6
+        play: tap 6
+      - bet: 15
+        cards: A A
+        play: split 10 5, wave / scratch refused
+      - bet: 40
+        cards: 9 8
+        play: wave
+
+questions:
+  - id: q-round-order
+    rule: insurance-offer
+    ask: In the shoe game, with an ace up, which order is right?
+    answer: Offer insurance, peek, play the hands
+    wrong:
+      - Peek, offer insurance, play the hands
+      - Offer insurance, play the hands, peek
+      - Play the hands, offer insurance, peek
+    explain: Insurance closes before you look, and you look before anyone plays.
+
+  - id: q-deal
+    rule: deal-order
+    ask: In the shoe game, how are the players' first two cards dealt?
+    answer: Face up, one at a time, from first base
+    wrong:
+      - Face up, two at a time, from first base
+      - Face up, one at a time, from third base
+      - Face down, one at a time, from first base
+    explain: Each seat gets one card, starting on your left, and then you do. A second pass gives everyone two.
+
+  - id: q-limits
+    rule: table-limits
+    ask: A table's limits are $5 to $5,000. Which of these bets is outside them?
+    answer: $4
+    wrong:
+      - $5
+      - $7.50
+      - $5,000
+    explain: A bet may be the minimum, the maximum, or an amount between them. Check the bets before you deal.
+
+  - id: q-settled-early
+    rule: bust
+    ask: Which of these is settled before you turn over your hole card?
+    answer: A hand that has bust
+    wrong:
+      - A hand that drew to 21
+      - A doubled hand of 20
+      - A split ace with a king
+    explain: A bust has lost whatever you hold. None of the other three is sure to win, so they wait for your total.
+
+  - id: q-split-order
+    rule: settling-order
+    ask: In the shoe game, seats 2 and 6 are left, and seat 6 has split. Which hand do you settle first?
+    answer: Seat 6's hand on your right
+    wrong:
+      - Seat 6's hand on your left
+      - Seat 2's only hand
+      - Whichever of them has lost
+    explain: Settling runs from your right to your left, and split hands are taken in the same direction.
