@@ -1,13 +1,14 @@
 """A pack's answer key, as text for an instructor and as JSON."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from trainer.formats.packs import Entry, Pack
 from trainer.rules.cards import Card, is_blackjack, total, total_in_words
 from trainer.rules.hands import Hand
 from trainer.rules.money import decimal
-from trainer.rules.steps import Step
+from trainer.rules.steps import Do, Step
 from trainer.rules.wording import hand_name, instruction
 
 
@@ -17,7 +18,7 @@ def step_json(step: Step) -> dict[str, Any]:
         written["seat"] = step.seat
         if step.hand:
             written["hand"] = step.hand.number
-        else:
+        elif step.do is not Do.LIMIT_INSURANCE:
             written["wager"] = "insurance"
     if step.amount is not None:
         written["amount"] = decimal(step.amount)
@@ -27,14 +28,19 @@ def step_json(step: Step) -> dict[str, Any]:
     return written
 
 
-def _entry_json(entry: Entry) -> dict[str, Any]:
+def _entry_json(entry: Entry, seen: dict[object, dict[str, Any]]) -> dict[str, Any]:
+    """`seen` shares equal steps between entries: a large pack repeats a few thousand of them."""
     round_ = entry.round
+    steps = []
+    for step in round_.steps:
+        same = step.do, step.rule, step.seat, step.hand and step.hand.number, step.amount, step.face
+        steps.append(seen.get(same) or seen.setdefault(same, step_json(step)))
     written = {
         "title": entry.title,
         "id": entry.key,
         "house": round_.house.name,
         "net": {str(seat): decimal(gain) for seat, gain in round_.net().items()},
-        "steps": [step_json(step) for step in round_.steps],
+        "steps": steps,
         "dealer": {"cards": _cards(round_.dealer), "total": total(round_.dealer)},
         "hands": [
             {"seat": hand.seat, "hand": hand.number, "cards": _cards(hand.cards), "total": hand.total}
@@ -46,12 +52,14 @@ def _entry_json(entry: Entry) -> dict[str, Any]:
 
 
 def key_json(packs: list[Pack]) -> dict[str, Any]:
+    seen: dict[object, dict[str, Any]] = {}
     return {
-        "scenarios": [_entry_json(entry) for pack in packs for entry in pack.entries],
+        "scenarios": [_entry_json(entry, seen) for pack in packs for entry in pack.entries],
         "questions": [{"ask": each.ask, "answer": each.answer} for pack in packs for each in pack.questions],
     }
 
 
+@lru_cache(maxsize=8192)
 def _cards(cards: tuple[Card, ...]) -> str:
     return " ".join([rank + suit for rank, suit, _ in cards])
 

@@ -20,6 +20,7 @@ _LONGEST_CHAIN = 16
 
 
 def _currency(text: str) -> str:
+    text = text.strip(values.QUOTES)
     if len(text) > 4 or any(char.isdigit() for char in text):
         raise BadValue(
             f"{quoted(text)} is not a currency sign.", "Write up to four signs or letters, such as € or CHF."
@@ -76,7 +77,7 @@ def _find(name: str, folder: Path, chain: tuple[Path, ...]) -> House:
     nearby = [folder / (relative + suffix) for suffix in ("", *places.YAML_SUFFIXES)]
     known = known_houses()
     named = [path for stem, path in known.items() if values.name_of(stem) == values.name_of(name)]
-    path = next(filter(places.is_file, [*nearby, *named]), None)
+    path = next(filter(places.is_file, nearby), None) or _in_any_case(nearby) or next(iter(named), None)
     if path is None:
         fix = "Check the path, which starts from the folder of the file that names it."
         looks_like_path = "/" in relative or relative.lower().endswith(places.YAML_SUFFIXES)
@@ -84,6 +85,13 @@ def _find(name: str, folder: Path, chain: tuple[Path, ...]) -> House:
     if path.resolve() in chain or len(chain) > _LONGEST_CHAIN:
         raise BadValue(f"The house {quoted(name)} ends up based on itself.", "Base one of them on a built-in house.")
     return read_house(path, chain)
+
+
+def _in_any_case(paths: list[Path]) -> Path | None:
+    """A pack written on Windows or macOS may spell a file's name in another case."""
+    names = [path.name.lower() for path in paths]
+    beside = places.files_in(paths[-1].parent) if places.is_folder(paths[-1].parent) else []
+    return next((path for path in beside if path.name.lower() in names), None)
 
 
 def read_house(path: Path, chain: tuple[Path, ...] = ()) -> House:
@@ -158,9 +166,9 @@ def _rack(node: Node, money: Callable[[str], int], problems: Problems) -> tuple[
             value = money(str((entry.key or entry).value))
             if value in rack:
                 raise BadValue(f"The {write_amount(value)} chip is listed twice.", "Keep one of them.")
-            if not isinstance(entry.value, str) or not entry.value:
+            if not isinstance(entry.value, str) or not values.plain(entry.value):
                 raise BadValue(f"The {write_amount(value)} chip has no colour.", "Name one, as in '25: green'.")
-            rack[value] = " ".join(entry.value.lower().split())
+            rack[value] = " ".join(values.plain(entry.value).split())
         except BadValue as error:
             problems.error(entry.line, error.cause, error.fix)
     return tuple(Chip(*chip) for chip in sorted(rack.items()))

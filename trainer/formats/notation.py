@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from trainer.formats import values
-from trainer.formats.problems import BadValue, nearest, quoted, suggest
+from trainer.formats.problems import BadValue, nearest, quoted, read_each, suggest
 from trainer.rules.cards import Card
 from trainer.rules.money import Money, decimal
 from trainer.rules.scenario import Insurance, Play, Request, Signal
 
 _SIGNALS = {signal.value: signal for signal in Signal}
 _SAYABLE = ("hit", "stand", "double", "split", "surrender")
+# Table talk that spelling alone would match with the wrong request, or with none.
+_MEANT = {"stay": "stand", "stick": "stand", "hold": "stand", "twist": "hit", "draw": "hit", "card": "hit"}
 # A comma between digits belongs to an amount.
 _REQUEST_BREAK = re.compile(r"(?<!\d),|,(?!\d)|\n")
 
@@ -20,25 +22,38 @@ _REQUEST_BREAK = re.compile(r"(?<!\d),|,(?!\d)|\n")
 def play(text: str, currency: str = "") -> Play:
     if not text.strip():
         return ()
-    return tuple(tuple(request(each, currency) for each in part) for part in split_play(text))
+    return read_each(partial(_part, currency=currency), text.split("/"))
+
+
+def _part(text: str, currency: str) -> tuple[Request, ...]:
+    return read_each(partial(request, currency=currency), _requests(text))
+
+
+def _requests(part: str) -> list[str]:
+    return [text for each in _REQUEST_BREAK.split(part) if (text := each.strip())]
 
 
 def split_play(text: str) -> list[list[str]]:
     """The text of each request, hand by hand."""
-    return [[each.strip() for each in _REQUEST_BREAK.split(part) if each.strip()] for part in text.split("/")]
+    return [_requests(part) for part in text.split("/")]
 
 
 @lru_cache(maxsize=4096)
 def request(text: str, currency: str = "") -> Request:
     """REQUEST [CARDS] [for AMOUNT] [refused]"""
-    words = re.sub(r"^(says)[_-]", r"\1 ", text.strip(values.QUOTES).lower()).split()
+    words = re.sub(r"^(says)[_-]", r"\1 ", values.plain(text)).split()
     spoken = words[:1] == ["says"]
     name, *rest = [word.strip(values.QUOTES) for word in words[spoken:]] or [""]
+    if ";" in text:
+        raise BadValue(f"{quoted(text)} holds a semicolon.", "Put a comma between requests, and / between hands.")
+    if name in _MEANT:
+        raise BadValue(f"{quoted(name)} is not a request.", f"Did you mean '{_MEANT[name]}'?")
     if spoken and name not in _SAYABLE:
         raise BadValue(f"{quoted(text)} is not something that a player says.", suggest(name, _SAYABLE))
     if name not in _SIGNALS:
-        fix = "Put the request first, as in 'hit 5'." if values.maybe_card(name) else suggest(name, [*_SIGNALS, "says"])
-        raise BadValue(f"{quoted(name)} is not a request.", fix)
+        if values.maybe_card(name):
+            raise BadValue(f"{quoted(text)} is not a request.", "Put the request before its cards, with no comma.")
+        raise BadValue(f"{quoted(name)} is not a request.", suggest(name, [*_SIGNALS, "says"]))
     signal = _SIGNALS[name]
     refused = rest[-1:] == ["refused"]
     rest = rest[:-1] if refused else rest
@@ -47,8 +62,8 @@ def request(text: str, currency: str = "") -> Request:
         at = rest.index("for")
         if signal not in (Signal.DOUBLE, Signal.SPLIT):
             raise BadValue(f"Only a double or a split has an amount, not {quoted(text)}.", "Take out the 'for' part.")
-        rest, amount = rest[:at], values.positive_amount(" ".join(rest[at + 1 :]), currency)
-    cards = tuple(_request_card(word, text) for word in rest)
+        rest, amount = rest[:at], _request_amount(rest[at + 1 :], text, currency)
+    cards = read_each(partial(_request_card, text=text), rest)
     brings = {Signal.SPLIT: 2, Signal.SURRENDER: 0}.get(signal, 1)
     if cards and len(cards) != brings:
         fix = (
@@ -60,8 +75,18 @@ def request(text: str, currency: str = "") -> Request:
     return Request(signal, cards, amount, refused, spoken)
 
 
+def _request_amount(words: list[str], text: str, currency: str) -> Money:
+    if not words:
+        raise BadValue(f"{quoted(text)} has no amount after 'for'.", "Add one, as in 'double 9 for 15'.")
+    if len(words) > 1 and words[-1].isalpha() and nearest(words[-1], ["refused"]):
+        raise BadValue(f"{quoted(words[-1])} is not part of an amount.", "Did you mean 'refused'?")
+    return values.positive_amount(" ".join(words), currency)
+
+
 def _request_card(word: str, text: str) -> Card:
     if not values.maybe_card(word):
+        if word in ("up", "down"):
+            raise BadValue(f"{quoted(word)} is not a card.", "Leave it out: the house decides how a card lies.")
         if word in _SIGNALS or word == "says":
             raise BadValue(f"{quoted(text)} holds two requests.", "Put a comma between them.")
         if word in ("refused", "for"):
@@ -76,7 +101,7 @@ def _request_card(word: str, text: str) -> Card:
 @lru_cache(maxsize=2048)
 def insurance(text: str, currency: str = "") -> Insurance | None:
     """An amount, yes, no or even-money, and optionally `refused`."""
-    asked, marks = re.subn(r"[\s,]*\brefused$", "", text.strip().strip(values.QUOTES).lower())
+    asked, marks = re.subn(r"[\s,]*\brefused$", "", values.plain(text))
     refused = marks > 0
     if values.name_of(asked) in ("even_money", "evenmoney"):
         return Insurance(even_money=True, refused=refused)

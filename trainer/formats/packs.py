@@ -1,7 +1,7 @@
 """Packs: an instructor's scenarios and questions, read and played through."""
 
 import gc
-import random
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from trainer.formats import values
 from trainer.formats.fields import Fields, is_later_format, warn_of_comment
-from trainer.formats.houses import house_at, load_house
+from trainer.formats.houses import SETTINGS, house_at, load_house
 from trainer.formats.problems import Problem, Problems, quoted
-from trainer.formats.scenarios import RECORD_KEYS, Written, read_scenario
-from trainer.formats.soundness import Flaw, flaws
+from trainer.formats.scenarios import RECORD_KEYS, Written, read_sound_parts
+from trainer.formats.soundness import Flaw, flaws, wager_and_card_flaws
 from trainer.formats.yaml_tree import Node, read_tree
 from trainer.rules.cards import DECK, Card
 from trainer.rules.house import House
@@ -27,7 +27,15 @@ PACK_KEYS = ("title", "id", "format", "intro", "house", "skills", "pass_mark", "
 ROUND_RECORD_KEYS = ("staff", "table", "time")
 SCENARIO_KEYS = dict.fromkeys(("title", "id", "note", "house", "skills", "dealer", "seats", *ROUND_RECORD_KEYS))
 _QUESTION_KEYS = ("ask", "answer", "wrong", "explain", "id", "rule")
+_RECORD_KEYS = frozenset((*ROUND_RECORD_KEYS, *RECORD_KEYS))
 _MOST_WRONG = 8
+_SETTINGS = dict.fromkeys((*SETTINGS[1:], "based_on"), "It is a house setting: indent it under 'house:'.")
+_NOT_A_PACKS = _SETTINGS | dict.fromkeys(("dealer", "seats"), "It belongs to a scenario: put it under 'scenarios:'.")
+_NOT_A_SCENARIOS = {
+    **_SETTINGS,
+    **dict.fromkeys(("bet", "cards", "play", "insurance"), "It belongs to a seat: indent it under 'seats:'."),
+    **dict.fromkeys(("pass_mark", "strict", "questions"), "It belongs to the pack: start it at the left margin."),
+}
 
 
 class Entry(NamedTuple):
@@ -93,6 +101,8 @@ def _answers(round_: Round) -> list[tuple[object, ...]]:
 
 
 def _seeded_shoe(scenario: Scenario, decks: int) -> Iterator[Card]:
+    import random
+
     shoe = list(DECK) * decks
     for used in sorted(scenario.all_cards(), key=lambda each: not each.suit):
         if same := next((each for each in shoe if each.rank == used.rank and used.suit in ("", each.suit)), None):
@@ -124,7 +134,7 @@ def read_pack(path: Path) -> Pack:
 def pack_from(root: Node | None, path: Path, problems: Problems) -> Pack:
     if root is None or is_later_format(root, problems):
         return Pack(path, path.stem, problems=problems.in_order())
-    fields = Fields(root, "a pack", PACK_KEYS, problems)
+    fields = Fields(root, "a pack", PACK_KEYS, problems, _NOT_A_PACKS)
     title = fields.one_line("title") or path.stem
     reader = _Reader(fields, path.parent)
     scenarios, questions = fields.entries("scenarios"), fields.entries("questions")
@@ -174,29 +184,38 @@ class _Reader:
         self.skills = pack.names("skills", SKILLS) or SKILLS
         self.keys: dict[str, int] = {}
 
-    def claim(self, key: str, line: int) -> None:
+    def claim(self, key: str, line: int, *, made_up: bool = False) -> None:
         if key in self.keys:
-            cause = f"{quoted(key)} is already used on line {self.keys[key]}."
+            subject = f"With no title this is {quoted(key)}, which" if made_up else quoted(key)
+            cause = f"{subject} is already used on line {self.keys[key]}."
             self.problems.error(line, cause, "Change one of them, or give each its own 'id'.")
         self.keys.setdefault(key, line)
 
     def entry(self, node: Node, position: int) -> Entry | None:
         problems, errors = self.problems, self.problems.errors
-        fields = Fields(node, "a scenario", SCENARIO_KEYS, problems)
-        title, own_id = fields.one_line("title") or f"Round {position}", fields.one_line("id")
-        self.claim(own_id or title, fields.line_of("id" if own_id else "title"))
+        fields = Fields(node, "a scenario", SCENARIO_KEYS, problems, _NOT_A_SCENARIOS)
+        given, own_id = fields.one_line("title"), fields.one_line("id") if "id" in fields.nodes else ""
+        title = given or f"Round {position}"
+        self.claim(own_id or title, fields.line_of("id" if own_id else "title"), made_up=not (given or own_id))
         own_house = fields.node("house")
         house = self.houses.at(own_house) if own_house else self.house
         note, skills = fields.text("note"), fields.names("skills", SKILLS) or self.skills
-        written = read_scenario(fields, house.currency if house else "")
-        if written is None or house is None:
+        before = problems.errors
+        written = read_sound_parts(fields, house.currency if house else "")
+        scenario, whole = written.scenario, problems.errors == before
+        for place in (fields, *written.seats.values()):
+            if not _RECORD_KEYS.isdisjoint(place.nodes):
+                self.warn_of_record_keys(place, ROUND_RECORD_KEYS if place is fields else RECORD_KEYS)
+        if house is None:
             return None
-        self.warn_of_record_keys(fields, ROUND_RECORD_KEYS)
-        for seat in written.seats.values():
-            self.warn_of_record_keys(seat, RECORD_KEYS)
-        round_ = play_round(house, written.scenario)
+        if not (scenario.dealer and scenario.seats):
+            for flaw in wager_and_card_flaws(house, scenario):
+                report_flaw(flaw, written, problems)
+            return None
+        round_ = play_round(house, scenario)
         for flaw in flaws(round_):
-            report_flaw(flaw, written, problems)
+            if whole or flaw.seat or not flaw.warning:  # a seat that was left out may need the dealer's spare cards
+                report_flaw(flaw, written, problems)
         if problems.errors > errors:
             return None
         if skills is not SKILLS and not any(step.skill in skills for step in round_.steps):
@@ -206,7 +225,7 @@ class _Reader:
 
     def warn_of_record_keys(self, fields: Fields, keys: tuple[str, ...]) -> None:
         for key in keys:
-            if key in fields.nodes and (node := fields.node(key)):
+            if node := fields.node(key):
                 cause = f"'{key}' belongs to a record, and a pack ignores it."
                 self.problems.warn(node.line, cause, "Take it out, or run 'dealer-trainer check' on this file.")
 
@@ -218,6 +237,10 @@ class _Reader:
         if ask:
             self.claim(own_id or ask, fields.line_of("id" if own_id else "ask"))
         wrong = self.wrong_options(fields.entries("wrong", "[A win, A loss]"))
+        lone = fields.node("wrong")
+        if lone and isinstance(lone.value, str) and ", " in lone.value:
+            cause = f"{quoted(lone.value)} is read as one option."
+            problems.warn(lone.line, cause, 'Write [one, another] for several, or ["one, with a comma"] for one.')
         options = [option.casefold() for option in (answer, *wrong)]
         if len(set(options)) < len(options):
             problems.error(fields.line_of("wrong"), "Two options, or an option and the answer, match.", "Change one.")
@@ -230,12 +253,14 @@ class _Reader:
 
     def wrong_options(self, nodes: list[Node]) -> tuple[str, ...]:
         options: list[str] = []
+        # In [12,50, 15] the spaces hint at two options, and in [15,20,25] nothing hints at fewer than three.
+        spaced = not all(node.glued for node in nodes[1:])
         for node in nodes:
             if not isinstance(node.value, str):
                 self.problems.error(node.line, "This option holds a colon or a bracket.", "Put it in quotes.")
-            elif node.glued and options and (node.value[0] == "0" or options[-1][0] in "$€£"):
+            elif node.glued and options and (node.value.startswith("00") or options[-1].startswith(("$", "€", "£"))):
                 options[-1] += f",{node.value}"
-            elif node.glued and node.value[:3].isdigit() and len(node.value) >= 3:
+            elif node.glued and options and (spaced or re.match(r"\d{3}|0\d", node.value)):
                 cause = f"{quoted(options[-1] + ',' + node.value)} could be one option or two."
                 self.problems.error(node.line, cause, "Put it in quotes, or put a space after the comma.")
             else:

@@ -1,8 +1,11 @@
 """Problems in users' files: where, what, and how to mend it."""
 
 import re
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+_MOST_FAULTS = 20  # in one value; past that it is some other text altogether
 
 # Control characters, and the invisible ones that reorder a line or end it.
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -28,10 +31,30 @@ class Problem(NamedTuple):
 class BadValue(ValueError):
     """A value that cannot be read. Whoever knows the file and line turns it into a `Problem`."""
 
-    def __init__(self, cause: str, fix: str) -> None:
+    def __init__(self, cause: str, fix: str, *more: "BadValue") -> None:
         super().__init__(f"{cause} {fix}")
         self.cause = cause
         self.fix = fix
+        self.more = more  # the other faults of a value with several parts
+
+    def each(self) -> tuple["BadValue", ...]:
+        return (self, *self.more)
+
+
+def read_each(read: Callable[[str], T], parts: Iterable[str]) -> tuple[T, ...]:
+    """`read` of every part. The `BadValue` is about the first bad one, and carries the rest."""
+    found: list[T] = []
+    faults: list[BadValue] = []
+    for part in parts:
+        try:
+            found.append(read(part))
+        except BadValue as error:
+            faults += error.each()
+            if len(faults) >= _MOST_FAULTS:
+                break
+    if faults:
+        raise BadValue(faults[0].cause, faults[0].fix, *faults[1:])
+    return tuple(found)
 
 
 class Unusable(Exception):

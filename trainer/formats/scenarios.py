@@ -1,19 +1,20 @@
 """A scenario's cards and seats, read and written. Packs and records share this notation."""
 
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Callable, Collection
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from trainer.formats import notation, values
 from trainer.formats.fields import Fields
-from trainer.formats.problems import BadValue, Problems
-from trainer.formats.yaml_tree import Node
+from trainer.formats.problems import BadValue
 from trainer.rules.cards import Card
-from trainer.rules.scenario import Play, Scenario, Seat
+from trainer.rules.money import Money
+from trainer.rules.scenario import Insurance, Play, Scenario, Seat
 
 SEATS = 7
 RECORD_KEYS = ("paid", "insurance_paid", "saw")
 SEAT_KEYS = dict.fromkeys(("bet", "cards", "seat", "play", "insurance", *RECORD_KEYS))
+_NOT_A_SEATS = dict.fromkeys(("title", "note", "dealer"), "It belongs to the scenario: line it up with 'seats'.")
 
 
 class Written(NamedTuple):
@@ -41,6 +42,7 @@ def seat_number(text: str) -> int:
     return values.whole_number(text, 1, SEATS)
 
 
+@lru_cache(maxsize=4096)
 def first_two(text: str) -> tuple[Card, ...]:
     if len(cards := values.cards(text)) != 2:
         fix = "Write the first two here, and later ones in 'play', as in 'hit 5'."
@@ -54,56 +56,54 @@ def dealer_cards(text: str) -> tuple[Card, ...]:
     return cards
 
 
+@lru_cache(maxsize=16)
+def _readers(currency: str) -> tuple[Callable[[str], Money], Callable[[str], Play], Callable[[str], Insurance | None]]:
+    """Of a bet, a play and an insurance bet. They remember, as a large file repeats the same few values."""
+    return (
+        lru_cache(4096)(partial(values.positive_amount, currency=currency)),
+        lru_cache(16384)(partial(notation.play, currency=currency)),
+        partial(notation.insurance, currency=currency),
+    )
+
+
 def read_scenario(fields: Fields, currency: str, seat_keys: Collection[str] = SEAT_KEYS) -> Written | None:
     """None if any part of it cannot be read."""
-    problems, errors = fields.problems, fields.problems.errors
-    dealer = fields.value("dealer", dealer_cards, "10 7", join=" ")
-    seats: list[Seat] = []
+    errors = fields.problems.errors
+    written = read_sound_parts(fields, currency, seat_keys)
+    return written if fields.problems.errors == errors and written.scenario.dealer and written.scenario.seats else None
+
+
+def read_sound_parts(fields: Fields, currency: str, seat_keys: Collection[str] = SEAT_KEYS) -> Written:
+    """The scenario less the seats, or the dealer's cards, that cannot be read: the rest can still be checked."""
+    read_bet, read_play, read_insurance = _readers(currency)
+    problems = fields.problems
+    dealer = fields.value("dealer", dealer_cards, "10 7", " ")
+    seats: dict[int, Seat] = {}
     places: dict[int, Fields] = {}
     number = 0
     entries = fields.entries("seats", "[{bet: 10, cards: 10 8}]")
     if not entries and fields.node("seats"):
         problems.error(fields.line_of("seats"), "The list of seats is empty.", "Give each seat a bet and cards.")
     for node in entries:
-        place = Fields(node, "a seat", seat_keys, problems)
-        written = place.value("seat", seat_number)
+        errors = problems.errors
+        place = Fields(node, "a seat", seat_keys, problems, _NOT_A_SEATS)
+        keys = place.nodes
+        written = place.value("seat", seat_number) if "seat" in keys else None
         number = written or number + 1
         if number > SEATS and not place.node("seat"):
-            problems.error(
-                place.line, f"This would be seat {number}, and a table has {SEATS}.", "Number it, or drop it."
-            )
+            cause = f"This would be seat {number}, and a table has {SEATS}."
+            problems.error(place.line, cause, "Number it, or drop it.")
         elif number in places and (written or not place.node("seat")):
             problems.error(place.line_of("seat"), f"There is already a seat {number}.", "Give this one another number.")
-        places[number] = place
-        bet = place.value("bet", partial(values.positive_amount, currency=currency), "25")
-        cards = place.value("cards", first_two, "10 6", join=" ")
-        play = _play(place, currency, problems) if "play" in place.nodes else ()
-        insurance = place.value("insurance", partial(notation.insurance, currency=currency))
-        if bet and cards:
-            seats.append(Seat(number, bet, cards, play, insurance))
-    if problems.errors > errors or not dealer or not seats:
-        return None
-    return Written(Scenario(dealer, tuple(sorted(seats, key=lambda seat: seat.number))), fields, places)
-
-
-def _play(place: Fields, currency: str, problems: Problems) -> Play:
-    errors = problems.errors
-    play = place.value("play", partial(notation.play, currency=currency), join=", ")
-    if problems.errors > errors:  # that was the first bad request; there may be more
-        node = place.nodes["play"]
-        items = node.value if isinstance(node.value, list) else [node]
-        for item in () if any(each.glued for each in items) else items:
-            _report_requests(item, currency, problems)
-    return play or ()
-
-
-def _report_requests(item: Node, currency: str, problems: Problems) -> None:
-    for part in notation.split_play(item.value) if isinstance(item.value, str) else ():
-        for text in part:
-            try:
-                notation.request(text, currency)
-            except BadValue as error:
-                problems.error(item.line, error.cause, error.fix)
+        bet = place.value("bet", read_bet, "25")
+        cards = place.value("cards", first_two, "10 6", " ")
+        play = place.value("play", read_play, None, ", ")
+        insurance = place.value("insurance", read_insurance) if "insurance" in keys else None
+        if number not in seats:
+            places[number] = place
+            if bet and cards and problems.errors == errors:
+                seats[number] = Seat(number, bet, cards, play or (), insurance)
+    return Written(Scenario(dealer or (), tuple(sorted(seats.values()))), fields, places)
 
 
 def write_scenario(scenario: Scenario) -> dict[str, Any]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.formats.notation import write_request
-from trainer.rules.cards import ranks, total_in_words
+from trainer.rules.cards import Card, is_blackjack, ranks, total_in_words
 from trainer.rules.house import House
+from trainer.rules.money import Money
 from trainer.rules.rulebook import rulebook
 from trainer.rules.scenario import Scenario, Signal, excess_card
-from trainer.rules.steps import Departure, Do, Note, Round
+from trainer.rules.steps import Departure, Do, Note, Round, Step
 
 
 class Flaw(NamedTuple):
@@ -23,19 +24,36 @@ class Flaw(NamedTuple):
 
 
 def flaws(round_: Round) -> list[Flaw]:
-    house = round_.house
-    found = list(impossibilities(house, round_.scenario))
-    for seat in round_.scenario.seats:
+    found = wager_and_card_flaws(round_.house, round_.scenario)
+    spoiled: set[int] = set()  # seats with an error in what they ask for
+    unsplit: set[int] = set()  # seats whose split lacks its cards, and so leaves a part of `play` over
+    for note in round_.notes:
+        if note.departure is Departure.WRONG_PARTS and note.seat in unsplit:
+            continue
+        if not note.seat and spoiled and not _hand_waits(round_, spoiled):
+            continue  # what the dealer would have drawn is anyone's guess
+        found.append(flaw_of(round_, note))
+        if note.seat and not found[-1].warning:
+            spoiled.add(note.seat)
+        if note.departure is Departure.NO_CARDS and note.request and note.request.signal is Signal.SPLIT:
+            unsplit.add(note.seat)
+    return found
+
+
+def _hand_waits(round_: Round, spoiled: set[int]) -> bool:
+    """Whether a sound seat has a hand that is unsettled for lack of a dealer's card."""
+    hands = (hand for seat, hands in round_.hands.items() if seat not in spoiled for hand in hands)
+    return any(hand.gain is None and not hand.natural for hand in hands)
+
+
+def wager_and_card_flaws(house: House, scenario: Scenario) -> list[Flaw]:
+    """What can be told without dealing."""
+    found = list(impossibilities(house, scenario))
+    for seat in scenario.seats:
         if not house.within_limits(seat.bet):
             limits = f"{house.money(house.min_bet)} to {house.money(house.max_bet)}"
             cause = f"The bet of {house.money(seat.bet)} is outside the table's limits, {limits}."
             found.append(Flaw(seat.number, "bet", cause, "Change it, or the house's min_bet or max_bet.", warning=True))
-    spoiled = False
-    for note in round_.notes:
-        # After an error in a seat's play, what the dealer would have drawn is anyone's guess.
-        if note.seat or not spoiled:
-            found.append(flaw_of(round_, note))
-            spoiled = spoiled or not found[-1].warning
     return found
 
 
@@ -43,14 +61,39 @@ def impossibilities(house: House, scenario: Scenario) -> Iterator[Flaw]:
     """Cards that the decks do not hold, and wagers that the chips cannot make."""
     if extra := excess_card(scenario, house.decks):
         cause = f"There are more copies of {extra} than {house.decks} deck{'s hold' if house.decks > 1 else ' holds'}."
-        yield Flaw(0, "dealer", cause, "Change one of them, or the house's decks.")
+        seat_number, key, place = _last_copy(scenario, extra)
+        yield Flaw(seat_number, key, cause, "Change one of them, or the house's decks.", request=place)
+    unit = house.round_to
     for seat in scenario.seats:
-        wagers = [("bet", seat.bet), ("insurance", seat.insurance.amount if seat.insurance else None)]
-        wagers += [("play", request.amount) for part in seat.play for request in part if request.amount]
-        for key, amount in wagers:
-            if amount and amount % house.round_to:
-                cause = f"{house.money(amount)} is not a multiple of {house.money(house.round_to)}."
-                yield Flaw(seat.number, key, cause, "Change it, or the house's round_to.")
+        if seat.bet % unit:
+            yield _odd_wager(house, seat.number, "bet", seat.bet)
+        if seat.insurance and seat.insurance.amount and seat.insurance.amount % unit:
+            yield _odd_wager(house, seat.number, "insurance", seat.insurance.amount)
+        for hand, part in enumerate(seat.play, 1):
+            for request in part:
+                if request.amount and request.amount % unit:
+                    flaw = _odd_wager(house, seat.number, "play", request.amount)
+                    yield flaw._replace(request=(hand, part.index(request)))
+
+
+def _odd_wager(house: House, seat: int, key: str, amount: Money) -> Flaw:
+    cause = f"{house.money(amount)} is not a multiple of {house.money(house.round_to)}."
+    return Flaw(seat, key, cause, "Change it, or the house's round_to.")
+
+
+def _last_copy(scenario: Scenario, extra: Card) -> tuple[int, str, tuple[int, int] | None]:
+    """The seat, the key and the request where a card is written for the last time."""
+
+    def holds(cards: tuple[Card, ...]) -> bool:
+        return any(each.rank == extra.rank and extra.suit in ("", each.suit) for each in cards)
+
+    for seat in reversed(scenario.seats):
+        requests = [(hand, n) for hand, part in enumerate(seat.play, 1) for n, r in enumerate(part) if holds(r.cards)]
+        if requests:
+            return seat.number, "play", requests[-1]
+        if holds(seat.cards):
+            return seat.number, "cards", None
+    return 0, "dealer", None
 
 
 def flaw_of(round_: Round, note: Note) -> Flaw:
@@ -69,7 +112,7 @@ def flaw_of(round_: Round, note: Note) -> Flaw:
         )
     assert due
     if departure is Departure.DEALER_SHORT:
-        has = f"has {ranks(due.cards)} ({total_in_words(due.cards)})"
+        has = f"has {ranks(due.cards)}" + f" ({total_in_words(due.cards)})" * (len(due.cards) > 1)
         needs = "needs a hole card" if due.do is Do.REVEAL else "must draw"
         return Flaw(0, "dealer", f"The dealer {has} and {needs}, but no card is left.", "Add a card to 'dealer'.")
     if departure is Departure.DEALER_SPARE:
@@ -78,15 +121,17 @@ def flaw_of(round_: Round, note: Note) -> Flaw:
         return Flaw(0, "dealer", cause, "Take it out, or check the cards.", warning=True)
     rule = rulebook(round_.house)[due.rule].text
     if note.request is None:
-        return Flaw(seat, "insurance", *_insurance_flaw(departure, rule), warning=departure is Departure.UNMARKED)
+        return Flaw(seat, "insurance", *_insurance_flaw(departure, due, rule), warning=departure is Departure.UNMARKED)
     assert due.hand
     warning = departure in (Departure.UNMARKED, Departure.SPARE_STAND)
     return Flaw(seat, "play", *_request_flaw(note, rule), warning, (due.hand.number, note.position))
 
 
-def _insurance_flaw(departure: Departure, rule: str) -> tuple[str, str]:
+def _insurance_flaw(departure: Departure, due: Step, rule: str) -> tuple[str, str]:
+    if departure is Departure.WRONGLY_REFUSED and due.do is Do.PAY:
+        return "Even money is allowed here.", "Take out 'refused', or change the cards or the house."
     if departure is Departure.WRONGLY_REFUSED:
-        return "This is marked 'refused', but is allowed here; too much insurance is cut back.", "Take out 'refused'."
+        return "Insurance is allowed here, and too much is cut back, not refused.", "Take out 'refused'."
     what = "Even money" if departure is Departure.UNMARKED else "Insurance"
     return f"{what} is not allowed here. {rule}", "Add 'refused' to drill the refusal, or change the cards."
 
@@ -95,7 +140,9 @@ def _request_flaw(note: Note, rule: str) -> tuple[str, str]:
     assert note.request
     assert note.due
     request, cards = note.request, note.due.cards
-    written, hand = f"'{write_request(request)}'", f"{ranks(cards)} ({total_in_words(cards)})"
+    natural = is_blackjack(cards) and note.due.hand is not None and not note.due.hand.split
+    written = f"'{write_request(request)}'"
+    hand = f"{ranks(cards)} ({'blackjack' if natural else total_in_words(cards)})"
     match note.departure:
         case Departure.UNMARKED:
             return f"{written} on {hand} will be refused. {rule}", f"Write '{write_request(request)} refused' if meant."

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from trainer.formats.problems import BadValue, nearest, quoted, suggest
+from trainer.formats.problems import BadValue, nearest, quoted, read_each, suggest
 from trainer.rules.cards import RANKS, Card, card
 from trainer.rules.money import Money, Odds
 
@@ -27,18 +27,23 @@ _CARDS = {name + mark: card(rank, suit) for name, rank in _RANKS.items() for mar
           if len(name) <= 2 or not mark.isalpha()}  # fmt: skip
 
 
+def plain(text: str) -> str:
+    """In lower case, without quotes round it, and with full-width letters and figures as ordinary ones."""
+    return unicodedata.normalize("NFKC", text).strip().strip(QUOTES).strip().lower()
+
+
 @lru_cache(maxsize=1024)
 def name_of(text: str) -> str:
     """A key or a keyword in its one spelling: 'Soft-17' and 'soft 17' are both soft_17."""
-    return re.sub(r"[\s_\-–—]+", "_", text.strip().strip(QUOTES).lower())
+    return re.sub(r"[\s_\-–—]+", "_", plain(text))
 
 
 @lru_cache(maxsize=8192)
 def amount(text: str, currency: str = "") -> Money:
     """A signed amount. `currency` is a house's own sign, where that is made of letters."""
-    bare = unicodedata.normalize("NFKC", text).strip().strip(QUOTES).lower()
+    bare = plain(text)
     if currency and not any(char.isdigit() or char in "-.,()" for char in currency):
-        bare = bare.replace(currency.lower(), " ")
+        bare = bare.replace(plain(currency) or " ", " ")
     bare = "".join(" " if unicodedata.category(char) == "Sc" and char != "¢" else char for char in bare)
     bare = _CURRENCY_WORDS.sub(" ", bare).replace("−", "-").replace("–", "-").strip()
     sign = 1
@@ -66,14 +71,14 @@ def amount(text: str, currency: str = "") -> Money:
 
 def positive_amount(text: str, currency: str = "") -> Money:
     if (value := amount(text, currency)) <= 0:
-        raise BadValue(f"The amount {quoted(text)} is not more than nothing.", "Write an amount above 0.")
+        raise BadValue(f"The amount {quoted(text)} is not above 0.", "Write a larger one, without a minus sign.")
     return value
 
 
 def odds(text: str) -> Odds:
-    match = re.fullmatch(r"([1-9]\d{0,2})[\s-]*(?::|/|to)[\s-]*([1-9]\d{0,2})", text.strip().strip(QUOTES).lower())
+    match = re.fullmatch(r"([1-9]\d{0,2})[\s-]*(?::|/|to)[\s-]*([1-9]\d{0,2})", plain(text))
     if not match:
-        raise BadValue(f"{quoted(text)} is not odds.", "Write them like 3 to 2.")
+        raise BadValue(f"{quoted(text)} is not odds.", "Write two whole numbers, like 3 to 2.")
     return Odds(int(match[1]), int(match[2]))
 
 
@@ -88,7 +93,7 @@ def yes_no(text: str) -> bool:
 
 
 def whole_number(text: str, least: int, most: int) -> int:
-    match = re.fullmatch(r"\+?(\d{1,18})(?:[.,]00?)?", text.strip().strip(QUOTES), re.ASCII)
+    match = re.fullmatch(r"\+?(\d{1,18})(?:[.,]00?)?", plain(text), re.ASCII)
     if not match or not least <= int(match[1]) <= most:
         raise BadValue(f"{quoted(text)} is not a number from {least} to {most}.", "Write a whole number in that range.")
     return int(match[1])
@@ -96,7 +101,7 @@ def whole_number(text: str, least: int, most: int) -> int:
 
 def hundredths(text: str, most: int, what: str) -> float:
     """A figure with up to two decimals, such as a pass mark or a number of seconds."""
-    match = re.fullmatch(r"(\d{1,6}(?:[.,]\d{1,2})?)\s*(%|per ?cent|s|seconds?)?", text.strip(QUOTES).strip().lower())
+    match = re.fullmatch(r"(\d{1,6}(?:[.,]\d{1,2})?)\s*(%|per ?cent|s|seconds?)?", plain(text))
     if not match or (figure := float(match[1].replace(",", "."))) > most:
         raise BadValue(f"{quoted(text)} is not {what}.", f"Write a number from 0 to {most}.")
     return figure
@@ -109,19 +114,25 @@ def pass_mark(text: str) -> float:
 
 
 def one_of(text: str, known: Sequence[str]) -> str:
+    name = re.sub(r"(?<=\d)_to_(?=\d)", "_", name_of(text))  # 9 to 11 is 9-11
     for each in known:
-        if name_of(each) == name_of(text):
+        if name_of(each) == name:
             return each
-    raise BadValue(f"{quoted(text)} is not known here.", suggest(text.lower(), known))
+    raise BadValue(f"{quoted(text)} is not one of the choices.", suggest(text.lower(), known))
 
 
 def maybe_card(word: str) -> Card | None:
-    return _CARDS.get(word.strip(QUOTES).lower().rstrip("\ufe0f\ufe0e"))
+    return _CARDS.get(plain(word).rstrip("\ufe0f\ufe0e"))
 
 
 def one_card(word: str) -> Card:
     if found := maybe_card(word):
         return found
+    bare = plain(word)
+    for at in range(1, min(len(bare), 4)):
+        first, second = maybe_card(bare[:at]), maybe_card(bare[at:].lstrip("-+/;."))
+        if first and second:
+            raise BadValue(f"{quoted(word)} is not a card.", f"Put a space between cards, as in '{first} {second}'.")
     match = {"1": "A", "11": "A", "0": "10", "1o": "10"}.get(word.lower()) or nearest(word.lower(), _RANKS)
     hint = f"Did you mean '{_RANKS.get(match, match)}'? " if match else ""
     raise BadValue(
@@ -131,4 +142,4 @@ def one_card(word: str) -> Card:
 
 @lru_cache(maxsize=16384)
 def cards(text: str) -> tuple[Card, ...]:
-    return tuple(one_card(word) for word in text.replace(",", " ").split())
+    return read_each(one_card, text.replace(",", " ").split())

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
 from trainer.formats.problems import CONTROL, Problem, Problems, Unusable, quoted
 from trainer.formats.text import MEGABYTE, read_text
@@ -16,28 +17,36 @@ from trainer.formats.values import name_of
 
 SIZE_LIMIT = 20 * MEGABYTE
 DEPTH_LIMIT = 32
-_MOST_REPAIRS = 30
+_MOST_REPAIRS = 100
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _BAD_INDENT = re.compile(r"^[ -]*[\t\u00a0\u2000-\u200a\u202f\u3000].*", re.MULTILINE)
 _KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*[^\s:#'\"][^:#]*: +)(\S.*)")
+_NO_SPACE = re.compile(r"( *(?:- +)*[A-Za-z][\w -]{0,24}:(?!//)| *-(?=[A-Za-z][\w ]*:))([^\s].*)")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_GLUED_COMMENT = re.compile(r" #[^\s#]")
+_NULLS = frozenset({"~", "null", "Null", "NULL"})
 
 
 class Node:
     """`value` is text, a list of nodes, or a dict of nodes by `name_of` their key."""
 
-    __slots__ = ("comment", "glued", "key", "line", "value")
+    key: "Node | None" = None
+    glued = False  # in [1,000] the 000 is glued to the 1
+    in_braces = False
+    comment = ""  # what follows an unquoted value after a # with no space behind it
 
     def __init__(self, value: "str | list[Node] | dict[str, Node]", line: int) -> None:
         self.value = value
         self.line = line
-        self.key: Node | None = None
-        self.glued = False  # in [1,000] the 000 is glued to the 1
-        self.comment = ""  # what follows an unquoted value after a # with no space behind it
 
 
 class _TooMuch(Exception):
     """A limit is passed. The arguments are the line, the cause and the fix."""
+
+
+def _too_deep(line: int) -> _TooMuch:
+    return _TooMuch(line, f"The file nests more than {DEPTH_LIMIT} levels deep.", "Flatten it.")
 
 
 def read_tree(path: Path, problems: Problems) -> Node | None:
@@ -60,24 +69,28 @@ def parse_tree(text: str, problems: Problems) -> Node | None:
             problems.error(*error.args)
             return None
         except yaml.YAMLError as error:
-            problem, mended = _explain(error, text, problems.file)
+            lines = text.split("\n")
+            found, mended = _explain(error, lines)
             if mended or not indentation_guessed:
-                problems.add(problem)
+                problems.add(*(Problem(problems.file, index + 1, cause, fix) for index, cause, fix in found))
             if not mended:
                 return None
-            text = mended
+            text = "\n".join(lines)
         else:
             problems.add(*attempt.found)
             if root is None or root.value == "":
                 problems.error(1, "The file is empty.", "'dealer-trainer new' writes a starter to begin from.")
                 return None
             return root
+    problems.error(0, "The file has too many faults of layout to list them all.", "Mend these, and check it again.")
     return None
 
 
 def _clean(text: str, problems: Problems) -> tuple[str, bool]:
     """Reports and replaces characters that YAML cannot take. Also says whether it had to guess at indentation."""
     text = text.replace("\u200b", "").replace("\ufeff", "")
+    if text.lstrip().startswith("```"):  # pasted from a web page or a chat, with its frame
+        text = _FENCE.sub("", text)
     if not (CONTROL.search(text) or "\t" in text or _ODD_SPACE.search(text)):
         return text, False
     lines, guessed, errors = text.split("\n"), False, problems.errors
@@ -88,9 +101,9 @@ def _clean(text: str, problems: Problems) -> tuple[str, bool]:
             cause = f"There is a control character (U+{ord(control[0]):04X}) in column {control.start() + 1}."
             problems.error(index + 1, cause, "Delete it, or type the line again.")
             line = CONTROL.sub("", line)
-        if not line.strip() or line.lstrip().startswith("#"):
-            line = line.strip()
-        elif _BAD_INDENT.match(line):
+        if not line.strip():
+            line = ""
+        elif _BAD_INDENT.match(line) and not line.lstrip().startswith("#"):
             what = (
                 "a tab" if "\t" in line[: len(line) - len(line.lstrip().lstrip("-").lstrip())] else "a no-break space"
             )
@@ -100,41 +113,78 @@ def _clean(text: str, problems: Problems) -> tuple[str, bool]:
     return "\n".join(lines), guessed
 
 
-def _explain(error: yaml.YAMLError, text: str, file: str) -> tuple[Problem, str | None]:
-    """The error in a user's words, and the text with it mended where the cure is plain."""
+_Fault = tuple[int, str, str]  # the line's index, the cause and the fix
+
+
+def _explain(error: yaml.YAMLError, lines: list[str]) -> tuple[list[_Fault], bool]:
+    """The error in a user's words, and whether `lines` could be mended."""
     mark, what = getattr(error, "problem_mark", None), str(getattr(error, "problem", error))
     context, context_mark = str(getattr(error, "context", "")), getattr(error, "context_mark", None)
-    lines = text.split("\n")
     if context_mark and any(word in context for word in ("quoted scalar", "flow", "simple key")):
         mark = context_mark
     index = min(mark.line, len(lines) - 1) if mark else 0
     pair = _KEY_AND_VALUE.fullmatch(lines[index].rstrip())
-    if pair and mark and mark.column >= pair.end(1) and "flow" not in context and "quoted scalar" not in context:
-        cause = f"{quoted(pair[2])} holds a sign that has a meaning in YAML."
+    if pair and mark and mark.column >= pair.end(1) and "flow" not in context:
         if "mapping values" in what:
-            cause = f"{quoted(pair[2])} holds a colon, which YAML reads as the end of a key."
-        lines[index] = pair[1] + "'" + pair[2].replace("'", "''") + "'"
-        return Problem(file, index + 1, cause, 'Put the whole value in straight quotes: "like: this".'), "\n".join(
-            lines
-        )
+            return _mend_colons(lines, index, pair[1]), True
+        cause = f"{quoted(pair[2])} holds a sign that has a meaning in YAML."
+        fix = "Put the whole value in straight quotes, or leave the sign out."
+        if "quoted scalar" in context:
+            cause, fix = _OPEN_QUOTE
+        lines[index] = pair[1] + _in_quotes(pair[2])
+        return [(index, cause, fix)], True
+    above = next((n for n in range(index - 1, -1, -1) if lines[n].strip()[:1] not in ("", "#")), index)
+    for suspect in () if "flow" in context or "quoted scalar" in context else (index, above):
+        if tight := _NO_SPACE.fullmatch(lines[suspect]):
+            lines[suspect] = f"{tight[1]} {tight[2]}"
+            sign = "colon" if tight[1].endswith(":") else "dash"
+            return [(suspect, f"There is no space after the {sign}.", f"Write {quoted(lines[suspect].strip())}.")], True
     if "quoted scalar" in context:
-        cause, fix = "A quote that opens here is not closed, or holds a backslash.", "Close it, or use 'single quotes'."
+        cause, fix = _OPEN_QUOTE
     elif "flow" in context:
         cause, fix = "A [ or { that opens here is not closed properly.", "Close it, or put the value in quotes."
     elif "simple key" in context:
         cause, fix = "This line is not a key and a value.", "Write it as 'key: value', with a space after the colon."
+    elif "cannot start any token" in what:
+        cause, fix = "This line starts with a sign that has a meaning in YAML.", "Put the text in straight quotes."
+    elif "mapping values" in what:
+        cause = "This line is indented further than the one above, or that one lacks its colon."
+        fix = "Line up keys that belong together. Put text that runs over several lines in quotes."
     else:
-        cause = f"The layout breaks at this line or the one above ({what})."
-        fix = "Line up keys that belong together, and put a space after each colon and dash."
-    return Problem(file, index + 1, cause, fix), None
+        cause = "This line does not line up with the ones above it."
+        fix = "Indent keys that belong together by the same number of spaces, and likewise the dashes of a list."
+    return [(index, cause, fix)], False
+
+
+_OPEN_QUOTE = "A quote that opens here is not closed, or holds a backslash.", "Close it, or use 'single quotes'."
+
+
+def _in_quotes(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"
+
+
+def _mend_colons(lines: list[str], first: int, key: str) -> list[_Fault]:
+    """Mends the same key all down the file, as whoever writes one title with a colon writes every title so."""
+    found = []
+    for index in range(first, len(lines)):
+        value = lines[index][len(key) :].strip()
+        if index == first or (lines[index].startswith(key) and re.match(r"[^\s\"'\[{|>&*!#][^#]*:( |$)", value)):
+            fix, mended = 'Put the whole value in straight quotes: "like: this".', value
+            if name_of(key.strip(" -:")) == "play":
+                fix, mended = "Leave the colon out, as in 'hit 5'.", value.replace(":", " ")
+            lines[index] = key + _in_quotes(mended)
+            found.append((index, f"{quoted(value)} holds a colon, which YAML reads as the end of a key.", fix))
+    return found
 
 
 class _Builder:
     def __init__(self, text: str, problems: Problems) -> None:
         self.problems = problems
-        self.lines = text.split("\n") if " #" in text else None
+        lines = enumerate(text.split("\n") if _GLUED_COMMENT.search(text) else ())
+        self.commented = {index: line for index, line in lines if _GLUED_COMMENT.search(line)}
         self.next_event = _LOADER(text).get_event
-        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its size, and the levels that it nests
+        self.deepest = 0  # within the node being read
         self.size = len(text)  # as if every alias were written out
         self.last_end = (0, False)  # where the last scalar in brackets ended, and whether in a digit
 
@@ -151,24 +201,44 @@ class _Builder:
 
     def node(self, event: Any, depth: int, flow: bool) -> Node:
         kind, line = type(event), event.start_mark.line + 1
-        if kind is yaml.AliasEvent:
-            return self.alias(event.anchor, line)
-        size, end = self.size, event.end_mark
-        if kind is yaml.ScalarEvent:
-            node = self.scalar(event, line, flow)
+        if kind is AliasEvent:
+            return self.alias(event.anchor, line, depth)
+        size, end, deepest = self.size, event, self.deepest
+        if kind is ScalarEvent:
+            node, levels = self.scalar(event, line, flow), 0
         elif depth > DEPTH_LIMIT:
-            raise _TooMuch(line, f"The file nests more than {DEPTH_LIMIT} levels deep.", "Flatten it.")
+            raise _too_deep(line)
         else:
-            children, flow = [], bool(event.flow_style)
-            while type(child := self.next_event()) not in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
-                children.append(self.node(child, depth + 1, flow))
-            end = child.end_mark
-            node = Node(self.mapping(children, flow) if kind is yaml.MappingStartEvent else children, line)
+            flow, self.deepest = bool(event.flow_style), depth
+            children, end = self.children(depth + 1, flow)
+            node = Node(self.mapping(children, flow) if kind is MappingStartEvent else children, line)
+            levels = self.deepest - depth + 1
+            if deepest > self.deepest:
+                self.deepest = deepest
         if event.anchor:
-            self.anchors[event.anchor] = node, self.size - size + end.index - event.start_mark.index
+            self.anchors[event.anchor] = node, self.size - size + end.end_mark.index - event.start_mark.index, levels
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             self.problems.error(line, "A value that starts with ! is not text in YAML.", "Put it in quotes.")
         return node
+
+    def children(self, depth: int, flow: bool) -> tuple[list[Node], Any]:
+        """The nodes of a list or a group, and the event that ends it."""
+        children: list[Node] = []
+        next_event, commented = self.next_event, self.commented
+        while True:
+            event = next_event()
+            kind = type(event)
+            # Nearly all of a file is bare text with nothing to look into, so that takes no further call.
+            if (
+                kind is ScalarEvent
+                and not (flow or event.style or event.anchor or event.tag or event.value in _NULLS)
+                and not (commented and event.end_mark.line in commented)
+            ):
+                children.append(Node(event.value, event.start_mark.line + 1))
+            elif kind is MappingEndEvent or kind is SequenceEndEvent:
+                return children, event
+            else:
+                children.append(self.node(event, depth, flow))
 
     def scalar(self, event: Any, line: int, flow: bool) -> Node:
         text = event.value
@@ -176,22 +246,25 @@ class _Builder:
             if CONTROL.search(text):
                 self.problems.error(line, "A backslash here makes a control character.", "Use 'single quotes'.")
             return Node(CONTROL.sub("", text).strip(), line)
-        node = Node("" if text in ("~", "null", "Null", "NULL") else text, line)
+        node = Node("" if text in _NULLS else text, line)
         if flow and text:
             node.glued = text[0].isdigit() and self.last_end == (event.start_mark.index - 1, True)
             self.last_end = event.end_mark.index, text[-1].isdigit()
-        if self.lines and event.end_mark.line < len(self.lines):
-            rest = self.lines[event.end_mark.line][event.end_mark.column :]
-            if rest and re.match(r" #[^\s#]", rest):
+        if self.commented:
+            rest = self.commented.get(event.end_mark.line, "")[event.end_mark.column :]
+            if _GLUED_COMMENT.match(rest):
                 node.comment = rest.strip()
         return node
 
-    def alias(self, anchor: str, line: int) -> Node:
+    def alias(self, anchor: str, line: int, depth: int) -> Node:
         if anchor not in self.anchors:
             cause = f"{quoted('*' + anchor)} refers to nothing above it."
             self.problems.error(line, cause, f"Mark the original with &{anchor[:40]}, or put the text in quotes.")
             return Node("", line)
-        original, size = self.anchors[anchor]
+        original, size, levels = self.anchors[anchor]
+        self.deepest = max(self.deepest, depth + levels - 1)
+        if self.deepest > DEPTH_LIMIT:
+            raise _too_deep(line)
         self.size += size
         if self.size > SIZE_LIMIT:
             raise _TooMuch(line, f"Aliases expand the file past {SIZE_LIMIT // MEGABYTE} MB.", "Use fewer of them.")
@@ -201,7 +274,8 @@ class _Builder:
         entries: dict[str, Node] = {}
         merged: list[Node] = []
         pairs = iter(_rejoin_amounts(children) if flow else children)
-        for key, value in zip(pairs, pairs, strict=True):
+        for key in pairs:
+            value = next(pairs)
             if not isinstance(key.value, str):
                 self.problems.error(key.line, "A key here is a list or a group.", "Write a single word as the key.")
             elif key.value == "<<":
@@ -213,6 +287,8 @@ class _Builder:
             else:
                 value.key = key
                 entries[name] = value
+                if flow:
+                    value.in_braces = True
         for source in merged:
             if isinstance(source.value, dict):
                 entries = source.value | entries

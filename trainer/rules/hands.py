@@ -6,6 +6,8 @@ from trainer.rules.money import Money
 from trainer.rules.scenario import HIT_SIGNALS, STAND_SIGNALS, Request, Signal
 
 _DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
+_TOUCHING = frozenset({Signal.TUCK, Signal.SCRAPE})
+_USUAL = {Signal.HIT: (Signal.SCRATCH, Signal.SCRAPE), Signal.STAND: (Signal.WAVE, Signal.TUCK)}  # face up, held
 _WAVE, _TUCK = Request(Signal.WAVE), Request(Signal.TUCK)
 
 
@@ -49,12 +51,8 @@ class Hand:
 
 def as_seen(request: Request, held: bool) -> Request:
     """Turns `hit` and `stand` into the motion that is usual for the way the cards lie."""
-    if request.spoken:
-        return request
-    if request.signal is Signal.HIT:
-        return Request(Signal.SCRAPE if held else Signal.SCRATCH, *request[1:])
-    if request.signal is Signal.STAND:
-        return Request(Signal.TUCK if held else Signal.WAVE, *request[1:])
+    if request.signal in _USUAL and not request.spoken:
+        return Request(_USUAL[request.signal][held], *request[1:])
     return request
 
 
@@ -88,7 +86,7 @@ def refusal(house: House, hand: Hand, hands: int, request: Request) -> str | Non
     signal = request.signal
     if request.spoken:
         return "words-alone"
-    if house.game == "shoe" and (signal is Signal.TUCK or signal is Signal.SCRAPE):
+    if signal in _TOUCHING and house.game == "shoe":
         return "no-touching"
     if signal in STAND_SIGNALS:
         return None

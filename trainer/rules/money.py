@@ -1,5 +1,6 @@
 """Exact money: every amount is a whole number of cents."""
 
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 Money: TypeAlias = int
@@ -27,6 +28,7 @@ def at_odds(amount: Money, odds: Odds, unit: Money, *, up: bool = False) -> Mone
     return (units + 1 if up and rest else units) * unit
 
 
+@lru_cache(maxsize=4096)
 def decimal(amount: Money) -> str:
     """As JSON and spreadsheets take it: -17.50."""
     whole, cents = divmod(abs(amount), 100)

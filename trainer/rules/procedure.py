@@ -9,6 +9,7 @@ of records: they differ only in what they make of the notes.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from trainer.rules.cards import Card, count, is_blackjack
 from trainer.rules.hands import Hand, as_seen, closing_rule, refusal, usual_stand
@@ -28,12 +29,24 @@ def play_round(house: House, scenario: Scenario, shoe: Shoe | None = None, playe
 
 def dealer_draws(house: House, cards: Iterable[Card]) -> tuple[bool, str]:
     """Whether the dealer draws to these cards while a hand is left, and the rule."""
+    return _draws(house.soft_17, cards)
+
+
+def _draws(soft_17: str, cards: Iterable[Card]) -> tuple[bool, str]:
     best, soft = count(cards)
     if best == 17 and soft:
-        return house.soft_17 == "hit", "dealer-soft-17"
+        return soft_17 == "hit", "dealer-soft-17"
     if best > 21:
         return False, "dealer-bust"
     return (True, "dealer-draws") if best <= 16 else (False, "dealer-stands")
+
+
+@lru_cache(maxsize=8192)
+def _draw_and_stop(soft_17: str, cards: tuple[Card, ...]) -> tuple[Step | None, Step]:
+    """The draw that these cards call for, if any, and the step that ends the dealer's hand on them."""
+    draws, rule = _draws(soft_17, cards)
+    stop = Step(Do.STOP, "no-hand-left" if draws else rule, Stage.DEALER, cards=cards, optional=rule == "dealer-bust")
+    return Step(Do.DRAW, rule, Stage.DEALER, cards=cards) if draws else None, stop
 
 
 def settle_insurance(house: House, seat: int, bet: Money, dealer: tuple[Card, ...]) -> Step:
@@ -63,20 +76,21 @@ class _Dealer:
         house, up = self.house, self.up
         self.hear_insurance()
         peeks = (up == 1 and house.hole_card in ("peek", "peek-ace")) or (up == 10 and house.hole_card == "peek")
+        reveal = Step(Do.REVEAL, "reveal", Stage.DEALER, 0, None, self.cards)
         if house.hole_card != "none":
-            self.take_card(Step(Do.REVEAL, "reveal", Stage.DEALER, 0, None, self.cards))
+            self.take_card(reveal)
         if peeks:
             self.steps.append(Step(Do.PEEK, "peek", Stage.PEEK))
         if peeks and is_blackjack(self.cards):
             for seat in self.scenario.seats:
                 self.pass_over(seat)
         else:
-            if peeks:
+            if peeks and self.insurance:
                 self.take_insurance()
             self.play_seats(ruled_out=peeks or 1 < up < 10)
-        known = self.show_second_card()
+        known = self.show_second_card(reveal)
         if known and not is_blackjack(self.cards):
-            if not peeks:
+            if self.insurance and not peeks:
                 self.take_insurance()
             known = self.draw()
         self.settle(known)
@@ -201,7 +215,7 @@ class _Dealer:
     def carry_out(self, hand: Hand, hands: list[Hand], request: Request, step: Step | None) -> None:
         """Changes the hand as the request says. `step` is None where the procedure would not have done it."""
         signal, cards = request.signal, request.cards
-        if signal is Signal.SPLIT and len(cards) == 2:
+        if len(cards) == 2 and signal is Signal.SPLIT:
             new_hand = Hand(hand.seat, hand.bet, (hand.cards[1], cards[1]), held=False, split=True)
             new_hand.spoiled = hand.spoiled
             hands.insert(hand.number, new_hand)
@@ -259,10 +273,10 @@ class _Dealer:
             return False
         return True
 
-    def show_second_card(self) -> bool:
+    def show_second_card(self, reveal: Step) -> bool:
         """False if a second card is due and missing."""
         if self.house.hole_card != "none":
-            self.steps.append(Step(Do.REVEAL, "reveal", Stage.DEALER, 0, None, self.cards[:1]))
+            self.steps.append(reveal)
             return len(self.cards) == 2
         waiting = self.insurance or any(hand.gain is None for hand in self.in_settling_order())
         if not (self.hand_left() or (waiting and self.up in (1, 10))):
@@ -283,20 +297,17 @@ class _Dealer:
         left = self.hand_left() or (
             len(self.scenario.dealer) > max(len(self.cards), 1) and any(h.spoiled for h in self.in_settling_order())
         )
-        while left:
-            draws, rule = dealer_draws(self.house, self.cards)
-            if not draws:
-                break
-            self.steps.append(Step(Do.DRAW, rule, Stage.DEALER, 0, None, self.cards))
-            if not self.take_card(self.steps[-1]):
+        while True:
+            draw, stop = _draw_and_stop(self.house.soft_17, self.cards)
+            if not (left and draw):
+                self.steps.append(stop)
+                return True
+            self.steps.append(draw)
+            if not self.take_card(draw):
                 return False
-        self.steps.append(self.stop_step())
-        return True
 
     def stop_step(self) -> Step:
-        draws, rule = dealer_draws(self.house, self.cards)
-        rule = "no-hand-left" if draws else rule
-        return Step(Do.STOP, rule, Stage.DEALER, 0, None, self.cards, None, None, rule == "dealer-bust")
+        return _draw_and_stop(self.house.soft_17, self.cards)[1]
 
     # Settling
 
@@ -309,10 +320,13 @@ class _Dealer:
         blackjack, dealer_total = is_blackjack(self.cards), count(self.cards)[0]
         backwards = self.house.settle_from == "third-base"
         for seat in reversed(self.hands) if backwards else self.hands:
-            left = [hand for hand in self.hands[seat] if hand.gain is None]
-            for hand in reversed(left) if backwards else left:
+            hands = self.hands[seat]
+            first = next((hand for hand in hands if hand.gain is None), None) if blackjack else None
+            for hand in reversed(hands) if backwards else hands:
+                if hand.gain is not None:
+                    continue
                 if blackjack:
-                    self.settle_against_blackjack(hand, first=hand is left[0])
+                    self.settle_against_blackjack(hand, first=hand is first)
                 elif hand.natural and (known or len(self.cards) > 1 or 1 < self.up < 10):
                     self.pay_natural(hand, Stage.SETTLE)
                 elif known:

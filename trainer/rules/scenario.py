@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
+from operator import attrgetter
 from typing import NamedTuple
 
 from trainer.rules.cards import SUITS, Card, card
 from trainer.rules.money import Money
+
+_SUIT = attrgetter("suit")
 
 
 class Signal(StrEnum):
@@ -61,18 +64,22 @@ class Scenario(NamedTuple):
     seats: tuple[Seat, ...]  # from first base
 
     def all_cards(self) -> Iterator[Card]:
-        yield from self.dealer
+        cards = list(self.dealer)
         for seat in self.seats:
-            yield from seat.cards
+            cards += seat.cards
             for part in seat.play:
                 for request in part:
-                    yield from request.cards
+                    cards += request.cards
+        return iter(cards)
 
 
 def excess_card(scenario: Scenario, decks: int) -> Card | None:
     """A card, or a rank, of which the scenario has more copies than the decks hold."""
+    cards = list(scenario.all_cards())
+    if len(cards) <= 4 * decks and not any(map(_SUIT, cards)):
+        return None
     seen: dict[Card | str, int] = {}
-    for each in scenario.all_cards():
+    for each in cards:
         seen[each.rank] = copies = seen.get(each.rank, 0) + 1
         if copies > 4 * decks:
             return card(each.rank)
