@@ -168,7 +168,7 @@ def _rack(node: Node, money: Callable[[str], int], problems: Problems) -> tuple[
                 raise BadValue(f"The {write_amount(value)} chip is listed twice.", "Keep one of them.")
             if not isinstance(entry.value, str) or not values.plain(entry.value):
                 raise BadValue(f"The {write_amount(value)} chip has no colour.", "Name one, as in '25: green'.")
-            rack[value] = " ".join(values.plain(entry.value).split())
+            rack[value] = " ".join(values.plain(entry.value).split()).removesuffix(".")
         except BadValue as error:
             problems.error(entry.line, error.cause, error.fix)
     return tuple(Chip(*chip) for chip in sorted(rack.items()))

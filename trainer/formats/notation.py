@@ -11,6 +11,7 @@ from trainer.rules.money import Money, decimal
 from trainer.rules.scenario import Insurance, Play, Request, Signal
 
 _SIGNALS = {signal.value: signal for signal in Signal}
+_MOST_REQUESTS = 200  # four hands of aces need fewer than half as many
 _SAYABLE = ("hit", "stand", "double", "split", "surrender")
 # Table talk that spelling alone would match with the wrong request, or with none.
 _MEANT = {"stay": "stand", "stick": "stand", "hold": "stand", "twist": "hit", "draw": "hit", "card": "hit"}
@@ -22,6 +23,8 @@ _REQUEST_BREAK = re.compile(r"(?<!\d),|,(?!\d)|\n")
 def play(text: str, currency: str = "") -> Play:
     if not text.strip():
         return ()
+    if len(text) > _MOST_REQUESTS and sum(map(len, split_play(text))) > _MOST_REQUESTS:
+        raise BadValue(f"'play' has more than {_MOST_REQUESTS} requests.", "Write those of one seat in one round.")
     return read_each(partial(_part, currency=currency), text.split("/"))
 
 
@@ -101,7 +104,8 @@ def _request_card(word: str, text: str) -> Card:
 @lru_cache(maxsize=2048)
 def insurance(text: str, currency: str = "") -> Insurance | None:
     """An amount, yes, no or even-money, and optionally `refused`."""
-    asked, marks = re.subn(r"[\s,]*\brefused$", "", values.plain(text))
+    asked, marks = re.subn(r"\brefused$", "", values.plain(text))
+    asked = asked.rstrip(" ,\n")
     refused = marks > 0
     if values.name_of(asked) in ("even_money", "evenmoney"):
         return Insurance(even_money=True, refused=refused)

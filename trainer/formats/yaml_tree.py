@@ -60,6 +60,7 @@ def read_tree(path: Path, problems: Problems) -> Node | None:
 
 def parse_tree(text: str, problems: Problems) -> Node | None:
     text, indentation_guessed = _clean(text, problems)
+    repaired: set[int] = set()
     # A syntax error stops the parser. Common ones are reported and mended here, so that the rest is still checked.
     for _ in range(max(2, min(_MOST_REPAIRS, SIZE_LIMIT // (len(text) + 1)))):
         attempt = Problems(problems.file)
@@ -69,8 +70,15 @@ def parse_tree(text: str, problems: Problems) -> Node | None:
             problems.error(*error.args)
             return None
         except yaml.YAMLError as error:
+            # The parser reads ahead, so it may meet its own, larger limit before the builder meets ours.
+            if "nesting depth" in str(error) and (mark := getattr(error, "problem_mark", None)):
+                problems.error(*_too_deep(mark.line + 1).args)
+                return None
             lines = text.split("\n")
             found, mended = _explain(error, lines)
+            if found[0][0] in repaired:  # the repair did not take, and the line has its message
+                return None
+            repaired.add(found[0][0])
             if mended or not indentation_guessed:
                 problems.add(*(Problem(problems.file, index + 1, cause, fix) for index, cause, fix in found))
             if not mended:
@@ -123,6 +131,10 @@ def _explain(error: yaml.YAMLError, lines: list[str]) -> tuple[list[_Fault], boo
     if context_mark and any(word in context for word in ("quoted scalar", "flow", "simple key")):
         mark = context_mark
     index = min(mark.line, len(lines) - 1) if mark else 0
+    if "quoted scalar" not in context and (opened := _runaway_quote(lines, index)):
+        index, key, value = opened
+        lines[index] = key + _in_quotes(value)
+        return [(index, *_OPEN_QUOTE)], True
     pair = _KEY_AND_VALUE.fullmatch(lines[index].rstrip())
     if pair and mark and mark.column >= pair.end(1) and "flow" not in context:
         if "mapping values" in what:
@@ -157,6 +169,17 @@ def _explain(error: yaml.YAMLError, lines: list[str]) -> tuple[list[_Fault], boo
 
 
 _OPEN_QUOTE = "A quote that opens here is not closed, or holds a backslash.", "Close it, or use 'single quotes'."
+
+
+def _runaway_quote(lines: list[str], last: int) -> tuple[int, str, str] | None:
+    """An open quote runs on to the next one, many lines down, and only there does the parser stop."""
+    for quote in "'\"":
+        first = next((n for n in range(last - 1, -1, -1) if quote in lines[n]), None) if quote in lines[last] else None
+        if first is None or not (pair := _KEY_AND_VALUE.fullmatch(lines[first].rstrip())):
+            continue
+        if pair[2].startswith(quote) and pair[2].count(quote) == 1:
+            return first, pair[1], pair[2]
+    return None
 
 
 def _in_quotes(text: str) -> str:
