@@ -1,0 +1,62 @@
+"""The pages on packs and houses say what the program does."""
+
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tests.formats.files import one_round, read, write
+from tests.support import HOUSES, house, run
+from trainer.formats.houses import SETTINGS, load_house, write_house
+from trainer.formats.packs import PACK_KEYS
+from trainer.rules.scenario import Signal
+from trainer.rules.steps import SKILLS, Do
+
+DOCS = Path(__file__).resolve().parents[2] / "docs"
+PACKS, HOUSE_PAGE = ((DOCS / name).read_text(encoding="utf-8") for name in ("packs.md", "houses.md"))
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
+
+
+def rows(page, first_heading):
+    """The cells of the table that starts with this heading, without its head."""
+    table = re.search(rf"^\| {re.escape(first_heading)} \|.*?\n\n", page, re.DOTALL | re.MULTILINE)[0]
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in table.strip().splitlines()[2:]]
+
+
+@pytest.mark.parametrize("page", [PACKS, HOUSE_PAGE], ids=["packs", "houses"])
+def test_the_examples_are_sound(page):
+    assert {run("lint", write(text)).stdout for text in blocks(page, "yaml")} == {"1 file, 0 errors, 0 warnings\n"}
+
+
+def test_the_example_plays_are_sound():
+    for cards, play, _ in rows(PACKS, "Cards | `play`"):
+        assert read(one_round(cards.strip("`"), f"play: {play.strip('`')}")).problems == []
+
+
+def test_the_json_is_the_examples_key():
+    key = json.loads(run("key", write(blocks(PACKS, "yaml")[0]), "--json").stdout)
+    del key["scenarios"][0]
+    assert json.loads(blocks(PACKS, "json")[0]) == key
+
+
+def test_every_key_request_skill_and_step_is_named():
+    assert [word for word in (*PACK_KEYS, *Signal, *SKILLS, *Do) if f"`{word}`" not in PACKS] == []
+
+
+def test_every_setting_is_listed_with_its_default():
+    listed = {row[0].strip("`"): row[2].strip("`") for row in rows(HOUSE_PAGE, "Setting")}
+    assert set(listed) == {*SETTINGS, "based_on"}
+    assert listed == write_house(house()) | {"chips": "", "based_on": ""}
+
+
+def test_the_built_in_houses_differ_as_listed():
+    listed = {name.strip("`"): re.findall("`(.*?)`", cell) for name, _, cell in rows(HOUSE_PAGE, "Name")}
+    assert tuple(listed) == HOUSES
+    for name, settings in listed.items():
+        described = load_house(str(write("\n".join(["based_on: shoe", *settings]))))
+        assert replace(described, name=house(name).name, chips=house(name).chips) == house(name)
