@@ -193,29 +193,3 @@ def _settling(house: House) -> _Entries:
         f"Winnings at odds, and the half returned on a surrender, are rounded {house.rounding} "
         f"to {house.money(house.round_to)}."
     )  # fmt: skip
-
-
-def felt_print(house: House) -> tuple[list[str], list[str]]:
-    """What the felt says: the rules of the game, then the conventions. Every step can be decided from these."""
-    aces = f"Split aces: {'draw' if house.hit_split_aces else 'one card'}, {'' if house.resplit_aces else 'no '}resplit"
-    doubles = "Double " + ("any 2" if house.double_on == "any" else house.double_on)
-    game = [
-        f"BLACKJACK PAYS {house.blackjack_pays}".upper(),
-        f"DEALER {'HITS SOFT 17' if house.soft_17 == 'hit' else 'STANDS ON ALL 17s'}",
-        doubles + (", less allowed" if house.double_for_less else ", full bet only"),
-        f"{'Double' if house.double_after_split else 'No double'} after split",
-        "Double card " + ("up" if house.double_card == "up" else "down, stiff up"),
-        f"Split by {house.split_by} to {house.max_hands} hands",
-        aces,
-        f"{'Surrender' if house.surrender else 'No surrender'}, {'' if house.even_money else 'no '}even money",
-    ]
-    peek = {"peek": "Peek under A, 10", "peek-ace": "Peek under A", "no-peek": "No peek", "none": "No hole card"}
-    conventions = [
-        peek[house.hole_card],
-        f"Pay blackjacks {house.naturals_paid.replace('-', ' ')}",
-        f"Settle from {house.settle_from.replace('-', ' ')}",
-        f"Round {house.rounding} to {house.money(house.round_to)}",
-    ]
-    if house.hole_card != "peek":
-        conventions.append(f"Late blackjack takes {house.late_blackjack_takes.replace('-', ' ')}")
-    return game, conventions
