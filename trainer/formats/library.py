@@ -48,16 +48,16 @@ def kind_of(root: Node | None) -> str:
     return "house" if keys & {*houses.SETTINGS, "based_on"} and not keys & {"scenarios", "questions"} else "pack"
 
 
+def _packs_in(path: Path) -> list[Pack]:
+    problems = Problems(str(path))
+    with collector_paused():
+        root = read_tree(path, problems)
+        return [pack_from(root, path, problems)] if kind_of(root) == "pack" else []
+
+
 def load_packs(name: str, folder: Path = Path()) -> list[Pack]:
     """Every pack that `name` stands for, broken ones too. House files among a folder's packs are not packs."""
-    paths = find_files(name, folder)
-    packs = []
-    for path in paths:
-        problems = Problems(str(path))
-        with collector_paused():
-            root = read_tree(path, problems)
-            if kind_of(root) == "pack":
-                packs.append(pack_from(root, path, problems))
+    packs = [pack for path in find_files(name, folder) for pack in _packs_in(path)]
     if not packs:
         raise Unusable(Problem(name, 0, "This is a house, not a pack.", "Name a pack, and give the house as --house."))
     return packs
@@ -71,3 +71,23 @@ def lint(path: Path) -> list[Problem]:
             return pack_from(root, path, problems).problems
     houses.check_house(path, problems)
     return problems.in_order()
+
+
+def is_lesson(path: Path) -> bool:
+    return path.parent == places.BUILT_IN / "course"
+
+
+def installed_packs() -> list[Pack]:
+    """The built-in packs and the user's own, broken ones too."""
+    return [pack for path in built_in_packs() + own_packs() for pack in _packs_in(path)]
+
+
+def as_one_pack(name: str, packs: list[Pack]) -> Pack:
+    """A folder's packs, one after another."""
+    if len(packs) == 1:
+        return packs[0]
+    title = Path(name).name.capitalize() or "Packs"
+    entries = [entry._replace(key=f"{pack.key}/{entry.key}") for pack in packs for entry in pack.entries]
+    questions = [each._replace(key=f"{pack.key}/{each.key}") for pack in packs for each in pack.questions]
+    strict = all(pack.strict for pack in packs)
+    return Pack(Path(name), title, key=title, strict=strict, entries=entries, questions=questions)

@@ -1,0 +1,65 @@
+"""A school's standards: the time targets, and the terms of the mock audition."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from trainer.formats import places, values
+from trainer.formats.fields import Fields, is_later_format
+from trainer.formats.problems import Problems
+from trainer.formats.yaml_tree import read_tree
+
+FILE_NAME = "standards.yaml"
+KEYS = ("pass_mark", "rounds", "seats", "minutes", "level", "targets", "school", "format")
+# Seconds for one step, typing included. No public standard exists, so these are the product's own.
+_TARGETS = {
+    "signals": 3.0, "draws": 3.0, "payouts": 5.0, "blackjacks": 6.0,
+    "insurance": 6.0, "order": 3.0, "totals": 4.0, "chips": 6.0,
+}  # fmt: skip
+_RANGES = {"rounds": (1, 200), "seats": (1, 7), "minutes": (1, 240), "level": (1, 3)}
+
+
+@dataclass(frozen=True)
+class Standards:
+    school: str = ""
+    pass_mark: float = 80
+    rounds: int = 10
+    seats: int = 7
+    minutes: int = 15
+    level: int = 2
+    targets: Mapping[str, float] = field(default_factory=lambda: _TARGETS)
+    own: bool = False  # set by a school, rather than the defaults
+
+    def is_slow(self, topic: str, seconds: float) -> bool:
+        return seconds > self.targets.get(topic, float("inf"))
+
+
+def load_standards(path: Path | None = None) -> Standards:
+    """From `path`, or else the data folder's file, or else the defaults. Raises `Unusable`."""
+    if path is None:
+        path = places.data_folder() / FILE_NAME
+        if not places.is_file(path):
+            return Standards()
+    problems = Problems(str(path))
+    standards = check_standards(path, problems)
+    problems.raise_errors()
+    return standards
+
+
+def check_standards(path: Path, problems: Problems) -> Standards:
+    root = read_tree(path, problems)
+    if root is None or is_later_format(root, problems):
+        return Standards()
+    fields, default = Fields(root, "a standards file", KEYS, problems), Standards()
+    rounds, seats, minutes, level = (
+        fields.value(name, partial(values.whole_number, least=least, most=most)) or getattr(default, name)
+        for name, (least, most) in _RANGES.items()
+    )
+    targets = dict(_TARGETS)
+    if node := fields.node("targets"):
+        given, seconds = Fields(node, "the targets", _TARGETS, problems), partial(values.hundredths, most=600)
+        targets = {name: given.value(name, partial(seconds, what="seconds")) or own for name, own in targets.items()}
+    standards = Standards(fields.one_line("school"), default.pass_mark, rounds, seats, minutes, level, targets, True)
+    mark = fields.value("pass_mark", values.pass_mark)
+    return standards if mark is None else replace(standards, pass_mark=mark)

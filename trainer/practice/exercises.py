@@ -1,0 +1,274 @@
+"""Items in play: each kind says what it shows and wants, and marks the replies."""
+
+from typing import Literal
+
+from trainer.practice.items import Item, Kind, Reply
+from trainer.practice.marks import Mark
+from trainer.rules.answers import NEEDS_AMOUNT, PLAYS, Action, Answer, right_answer
+from trainer.rules.cards import running_total, total, total_in_words
+from trainer.rules.chips import cut
+from trainer.rules.diagnosis import diagnose, done
+from trainer.rules.mistakes import MISTAKES
+from trainer.rules.referee import Referee, Verdict
+from trainer.rules.rulebook import rulebook
+from trainer.rules.steps import DEALER, Do, Round, Spot, Stage, Step
+from trainer.rules.table import HandView, Laid, SeatView, TableView
+from trainer.rules.wording import instruction
+from trainer.rules.working import working
+
+Wants = Literal["step", "choice", "amount", "number"]
+
+_DRILL_ACTIONS = {
+    "signals": tuple(action for action in Action if action in PLAYS),
+    "draws": (Action.CARD, Action.MOVE_ON),
+    "payouts": (Action.PAY, Action.TAKE, Action.PUSH),
+}
+_DRILL_ASKS = {"signals": "What do you do?", "draws": "Draw, or move on?", "payouts": "Does the marked hand win?"}
+_NUDGES = {
+    Stage.OFFER: "Look at your up card.",
+    Stage.INSURING: "Look at what each seat has put on the insurance line, or is saying.",
+    Stage.PEEK: "Look at your up card. Could you have a blackjack?",
+    Stage.LOST_INSURANCE: "You have no blackjack. Is anything still on the insurance line?",
+    Stage.NATURALS: "Has any seat a blackjack? See on the felt when this house pays them.",
+    Stage.PLAY: "Add up the hand that you have reached, then watch the player's hand.",
+    Stage.DEALER: "The players have finished. What does your own hand need?",
+    Stage.SETTLE: "Compare the hand with yours, then read its chips.",
+}
+
+
+class Exercise:
+    wants: Wants = "step"
+    ask = ""
+    options: tuple[str, ...] = ()
+    actions: tuple[Action, ...] = ()
+    referee: Referee | None = None  # where the trainee has a marker to move
+    over = False
+
+    def __init__(self, item: Item) -> None:
+        self.item = item
+
+    def table(self) -> TableView | None:
+        return None
+
+    def needs_amount(self, action: Action) -> bool:
+        return False
+
+    def hints(self) -> list[str]:
+        """From a nudge to the answer."""
+        raise NotImplementedError
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        raise NotImplementedError
+
+
+def start(item: Item, *, exam: bool = False) -> Exercise:
+    if item.round is None:
+        return Question(item)
+    if item.kind is Kind.ROUND:
+        return Dealing(item, Referee(item.round, item.skills, picks_start=exam))
+    if item.kind in (Kind.STEP, Kind.PAYOUT):
+        return OneStep(item, Referee(item.round, only=item.step))
+    return Watching(item, item.round) if item.kind is Kind.WATCH else Reading(item, item.round)
+
+
+def topic_of(step: Step, skill: str) -> str:
+    return "blackjacks" if skill == "payouts" and step.rule == "natural-pays" else skill
+
+
+def rule_text(round_: Round, rule_id: str) -> str:
+    rule = rulebook(round_.house)[rule_id]
+    return f"{rule.kind.capitalize()} ({rule.id}): {rule.text}"
+
+
+class Dealing(Exercise):
+    actions = tuple(Action)
+    referee: Referee
+
+    def __init__(self, item: Item, referee: Referee) -> None:
+        super().__init__(item)
+        self.referee, self.round, self.over = referee, referee.round, referee.over
+
+    def table(self) -> TableView:
+        return self.referee.view()
+
+    def needs_amount(self, action: Action) -> bool:
+        return action in NEEDS_AMOUNT
+
+    def hints(self) -> list[str]:
+        step = self.referee.pending[0]
+        return [_NUDGES[step.stage], f"{instruction(self.round, step)} {working(self.round, step)}".strip()]
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        assert isinstance(reply, Answer)
+        verdicts = self.referee.answer(reply)
+        self.over = self.referee.over
+        return [self._mark(verdict) for verdict in verdicts]
+
+    def _mark(self, verdict: Verdict) -> Mark:
+        result, step, skill, table, diagnosis = verdict
+        due, topic = instruction(self.round, step), topic_of(step, skill)
+        # After a slip the payment is still the trainee's to make.
+        payout = step.gain if step.do is Do.PAY and result != "slip" else 0
+        if diagnosis is None:
+            return Mark(result, skill, topic, step.rule, due=due, table=table, payout=payout)
+        return Mark(
+            result, skill, topic, diagnosis.rule, diagnosis.mistakes, diagnosis.overpaid, diagnosis.text,
+            "" if result == "slip" else due, rule_text(self.round, diagnosis.rule), table, payout,
+        )  # fmt: skip
+
+
+class OneStep(Dealing):
+    def __init__(self, item: Item, referee: Referee) -> None:
+        super().__init__(item, referee)
+        self.step = referee.pending[0]
+        if item.kind is Kind.PAYOUT:
+            self.wants, self.actions = "amount", ()
+            self.ask = "Pay the insurance bet." if self.step.on_insurance else "Pay the marked hand."
+        else:
+            self.actions = _DRILL_ACTIONS.get(self.step.skill, tuple(Action))
+            self.ask = _DRILL_ASKS.get(self.step.skill, "")
+
+    def needs_amount(self, action: Action) -> bool:
+        return False
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        spot = right_answer(self.step).spot
+        return super().reply(Answer(Action.PAY, spot, reply) if isinstance(reply, int) else reply._replace(spot=spot))
+
+
+class Reading(Exercise):
+    """A hand to add up, a stack to read, or a bet to halve."""
+
+    def __init__(self, item: Item, round_: Round) -> None:
+        super().__init__(item)
+        self.round, house = round_, round_.house
+        self.hand = hand = next(iter(round_.hands.values()))[0]
+        self.wants = "amount"
+        if item.kind is Kind.TOTAL:
+            self.wants, self.ask = "number", "What is the best total?"
+            self.right, self.skill, self.rule = total(hand.cards), "totals", "best-total"
+            self.working = f"{running_total(hand.cards)}. That is {total_in_words(hand.cards)}."
+        elif item.kind is Kind.STACK:
+            self.ask, self.right, self.skill, self.rule = "How much is this stack?", hand.bet, "chips", ""
+            runs = (f"{number} x {house.money(chip.value)}" for chip, number in cut(hand.bet, house.chips))
+            self.working = f"{' + '.join(runs)} = {house.money(hand.bet)}."
+        else:
+            self.ask = "What is the most insurance for this bet?"
+            self.right, self.skill, self.rule = house.most_insurance(hand.bet), "insurance", "insurance-limit"
+            self.working = working(round_, Step(Do.LIMIT_INSURANCE, self.rule, Stage.INSURING, hand.seat))
+
+    def table(self) -> TableView:
+        spot, cards = Spot(self.hand.seat, 1), tuple(map(Laid, self.hand.cards))
+        hand = HandView(spot, cards, 0) if self.item.kind is Kind.TOTAL else HandView(spot, (), self.hand.bet)
+        return TableView(self.round.house, (SeatView(spot.seat, (hand,)),), (), spot)
+
+    def hints(self) -> list[str]:
+        first = "Add one card at a time." if self.item.kind is Kind.TOTAL else "Take the stack one colour at a time."
+        return [first, self.working]
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        assert isinstance(reply, int)
+        self.over = True
+        if reply == self.right:
+            return [Mark("right", self.skill, self.skill, self.rule, due=self.working, table=self.table())]
+        mistakes = self._mistakes(reply)
+        named = f": {', or '.join(MISTAKES[each].name for each in mistakes)}" if mistakes else ""
+        rule = rule_text(self.round, self.rule) if self.rule else ""
+        said = reply if self.wants == "number" else self.round.house.money(reply)
+        text = f"You said {said}{named}. {self.working}"
+        return [Mark("fault", self.skill, self.skill, self.rule, mistakes, 0, text, "", rule, self.table())]
+
+    def _mistakes(self, said: int) -> tuple[str, ...]:
+        off, stack = said - self.right, cut(self.hand.bet, self.round.house.chips)
+        if self.item.kind is Kind.TOTAL:
+            fits = {
+                "bust-as-21": (said, self.right) == (21, 22),
+                "miscounted": abs(off) == 1 < len(self.hand.cards) - 2,
+            }
+        elif self.item.kind is Kind.STACK:
+            fits = {
+                "colour-missed": len(stack) > 1 and any(off == -chip.value * number for chip, number in stack),
+                "chip-miscounted": any(abs(off) == chip.value for chip, _ in stack),
+            }
+        else:
+            fits = {"insurance-over-half": off > 0}
+        return tuple(mistake for mistake, fit in fits.items() if fit)
+
+
+class Question(Exercise):
+    wants = "choice"
+
+    def __init__(self, item: Item) -> None:
+        super().__init__(item)
+        self.ask, self.options = item.ask, item.options
+
+    def hints(self) -> list[str]:
+        wrong = next(option for n, option in enumerate(self.options) if n != self.item.right)
+        return [f"It is not: {wrong}", f"It is: {self.options[self.item.right]}"]
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        assert isinstance(reply, int)
+        self.over, item = True, self.item
+        due = item.options[item.right]
+        if reply == item.right:
+            return [Mark("right", "questions", "questions", text=due, rule_text=item.note)]
+        text = f"You chose: {item.options[reply]}"
+        return [Mark("fault", "questions", "questions", text=text, due=due, rule_text=item.note)]
+
+
+class Watching(Exercise):
+    """The program deals step by step. The round ends at its mistake, at a false alarm, or with the last step."""
+
+    wants = "choice"
+    _CALLS = ("That is right", "That is a mistake")
+
+    def __init__(self, item: Item, round_: Round) -> None:
+        super().__init__(item)
+        self.round, self.at, self.naming = round_, 0, False
+        self._show()
+
+    def _show(self) -> None:
+        self.step = step = self.round.steps[self.at]
+        self.wrong = self.item.wrong if self.at == self.item.step else None
+        answer = self.wrong or right_answer(step)
+        self.picture = Referee(self.round, only=self.at).view()
+        wager = " on the insurance" if step.on_insurance and step.do is not Do.LIMIT_INSURANCE else ""
+        ignores_seat = answer.spot == DEALER or answer.action in (Action.OFFER, Action.PEEK, Action.REVEAL)
+        where = "" if ignores_seat else f"{wager} at seat {answer.spot.seat}"
+        self.ask = f"The dealer {done(self.round, answer)}{where}.".replace("the bet on the insurance", "the insurance")
+        self.options = self._CALLS
+
+    def table(self) -> TableView:
+        return self.picture
+
+    def hints(self) -> list[str]:
+        return [_NUDGES[self.step.stage], f"Due: {instruction(self.round, self.step)}"]
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        assert isinstance(reply, int)
+        if self.naming:
+            self.over = True
+            right = reply == self.item.right
+            return [self._mark(right, "naming", "" if right else f"It was not {self.options[reply].lower()}.")]
+        if self.wrong and reply == 1:
+            self.naming, self.ask, self.options = True, f"{self.ask} Which mistake is that?", self.item.options
+            return [Mark("right", "catches", "catches", table=self.picture)]
+        self.over = bool(self.wrong) or reply == 1 or self.at + 1 == len(self.round.steps)
+        if self.wrong:
+            return [self._mark(False, "catches", "A miss.")]
+        if reply == 1:
+            return [self._mark(False, "clean-rounds", f"A false alarm. {self.ask} That was right.")]
+        if self.over:
+            return [Mark("right", "clean-rounds", "clean-rounds", text="No mistake was made.", table=self.picture)]
+        self.at += 1
+        self._show()
+        return []
+
+    def _mark(self, right: bool, skill: str, lead: str) -> Mark:
+        why, rule = working(self.round, self.step), self.step.rule
+        if self.wrong:
+            _, rule, why, _ = diagnose(self.round, self.step, self.wrong, "The dealer")
+        return Mark(
+            "right" if right else "fault", skill, skill, rule, text=f"{lead} {why}".strip(),
+            due=instruction(self.round, self.step), rule_text=rule_text(self.round, rule), table=self.picture,
+        )  # fmt: skip

@@ -1,0 +1,157 @@
+"""Rounds from a shuffled shoe, played by believable players."""
+
+import random
+from collections.abc import Iterator, Sequence
+
+from trainer.rules.cards import DECK, Card, is_blackjack
+from trainer.rules.hands import Hand, closing_rule, refusal
+from trainer.rules.house import House
+from trainer.rules.money import Money
+from trainer.rules.procedure import play_round
+from trainer.rules.scenario import STAND_SIGNALS, Insurance, Request, Scenario, Seat, Signal
+from trainer.rules.steps import Round
+
+LEVELS = (1, 2, 3)
+_MISCHIEF = {1: 0.04, 2: 0.12, 3: 0.2}  # how often a player tries something that may not be allowed
+_LARGEST_CHIP = {1: 5, 2: 20, 3: 200}  # in minimum bets
+_MOST_CHIPS = {1: 3, 2: 4, 3: 6}  # of one colour
+
+
+class _EmptyShoe(Exception):
+    pass
+
+
+def deal_round(house: House, rng: random.Random, seats: int = 1, level: int = 2) -> Round:
+    while True:
+        try:
+            return _Game(house, rng, level).deal(seats)
+        except _EmptyShoe:  # seven seats can split their way through a single deck
+            continue
+
+
+def random_bet(house: House, rng: random.Random, level: int) -> Money:
+    """A stack that a player might push out. Higher levels mix more colours, and odd ones."""
+    small = house.min_bet // (1 if level == 1 else 5 if level == 2 else 10)
+    chips = [chip.value for chip in house.chips if small <= chip.value <= house.min_bet * _LARGEST_CHIP[level]]
+    for _ in range(20 if chips else 0):
+        colours = rng.sample(chips, min(len(chips), rng.randint(max(level - 1, 1), level + 1)))
+        bet = sum(value * rng.randint(1, _MOST_CHIPS[level] if value >= house.min_bet else 2) for value in colours)
+        if house.within_limits(bet) and bet % house.round_to == 0:
+            return bet
+    least = -(-house.min_bet // house.round_to)
+    return house.round_to * rng.randint(least, max(least, min(house.max_bet // house.round_to, least * 20)))
+
+
+class _Game:
+    def __init__(self, house: House, rng: random.Random, level: int) -> None:
+        self.house, self.rng, self.level = house, rng, level
+        self.shoe = list(DECK) * house.decks
+        self.parts: dict[int, list[tuple[Request, ...]]] = {}
+        self.up = self.draw()
+
+    def draw(self) -> Card:
+        if not self.shoe:
+            raise _EmptyShoe
+        index = self.rng.randrange(len(self.shoe))
+        self.shoe[index], self.shoe[-1] = self.shoe[-1], self.shoe[index]
+        return self.shoe.pop()
+
+    def chance(self, odds: float) -> bool:
+        return self.rng.random() < odds
+
+    def deal(self, count: int) -> Round:
+        seats = []
+        for number in sorted(self.rng.sample(range(1, 8), count)):
+            bet, cards = random_bet(self.house, self.rng, self.level), (self.draw(), self.draw())
+            seats.append(Seat(number, bet, cards, (), self.insurance(bet, cards)))
+        round_ = play_round(self.house, Scenario((self.up,), tuple(seats)), self.draw, self.play)
+        played = (seat._replace(play=tuple(parts)) if any(parts := self.parts.get(seat.number, [])) else seat
+                  for seat in seats)  # fmt: skip
+        return round_._replace(scenario=Scenario(round_.dealer, tuple(played)))
+
+    def insurance(self, bet: Money, cards: tuple[Card, ...]) -> Insurance | None:
+        house, mischief, most = self.house, _MISCHIEF[self.level], self.house.most_insurance(bet)
+        if self.up.value != 1:
+            asks = self.up.value == 10 and most and self.chance(mischief / 4)
+            return Insurance(most, refused=True) if asks else None
+        natural = is_blackjack(cards)
+        if self.chance(0.5 if natural else mischief / 5):
+            return Insurance(even_money=True, refused=not (natural and house.even_money))
+        if not most or self.chance(0.5):
+            return None
+        if self.chance(mischief * 2):
+            return Insurance(self.rounded(self.rng.choice((most + house.min_bet // 2, bet * 3 // 4, bet))))
+        return Insurance(most if self.chance(0.7) else min(most, self.rounded(most // 2)))
+
+    def rounded(self, amount: Money) -> Money:
+        """Players bet in chips rather than in coins, where the amount is large enough."""
+        unit = self.house.round_to * max(self.house.min_bet // 5 // self.house.round_to, 1)
+        return max(amount // unit * unit, self.house.round_to)
+
+    def play(self, hand: Hand, hands: Sequence[Hand]) -> Iterator[Request]:
+        part: list[Request] = []
+        refused = False
+        while not hand.finished:
+            tried = None if refused or not self.chance(_MISCHIEF[self.level]) else self.mischief(hand, len(hands))
+            if tried is None and closing_rule(self.house, hand, len(hands)):
+                break
+            request = tried or self.with_cards(self.wish(hand, len(hands)))
+            refused = tried is not None
+            part.append(request)
+            yield request
+        self.parts.setdefault(hand.seat, []).append(tuple(part))
+
+    def with_cards(self, request: Request) -> Request:
+        none = request.signal in STAND_SIGNALS or request.signal is Signal.SURRENDER
+        brings = 0 if none else 2 if request.signal is Signal.SPLIT else 1
+        return request._replace(cards=tuple(self.draw() for _ in range(brings)))
+
+    def wish(self, hand: Hand, hands: int) -> Request:
+        """Roughly basic strategy, with the liberties that real players take."""
+        for request in self.extras(hand):
+            if refusal(self.house, hand, hands, request) is None:
+                return request
+        hit = self.rng.choice((Signal.SCRAPE,) * 3 * hand.held + (Signal.SCRATCH, Signal.SCRATCH, Signal.TAP))
+        if self.wants_card(hand) and refusal(self.house, hand, hands, Request(hit)) is None:
+            return Request(hit)
+        return Request(Signal.TUCK if hand.held and self.chance(0.8) else Signal.WAVE)
+
+    def wants_card(self, hand: Hand) -> bool:
+        if hand.soft:
+            return hand.total <= 17 or (hand.total == 18 and self.chance(0.4))
+        # On a stiff hand players differ, so the cards alone do not tell the signal.
+        return hand.total <= 11 or (hand.total <= 16 and self.chance(0.25 if 2 <= self.up.value <= 6 else 0.75))
+
+    def extras(self, hand: Hand) -> Iterator[Request]:
+        if len(hand.cards) > 2:
+            return
+        value, weak = hand.cards[0].value, 2 <= self.up.value <= 6
+        if value == hand.cards[1].value and self.chance({1: 1, 8: 1, 5: 0.15, 10: 0.08}.get(value, 0.7)):
+            yield Request(Signal.SPLIT)
+        eager = {9: 0.6 * weak, 10: 0.8, 11: 0.9, 12: 0.12 * self.level * weak}
+        if self.chance(0.5 * weak * (hand.total <= 18) if hand.soft else eager.get(hand.total, 0)):
+            if self.level > 1 and self.chance(0.25):
+                yield Request(Signal.DOUBLE, amount=self.rounded(hand.bet // 2))
+            yield Request(Signal.DOUBLE)
+        if hand.total in (15, 16) and not hand.soft and self.up.value in (1, 9, 10) and self.chance(0.6):
+            yield Request(Signal.SURRENDER)
+
+    def mischief(self, hand: Hand, hands: int) -> Request | None:
+        """A believable request that the house does not allow here."""
+        tries = [*self.extras(hand), Request(Signal.HIT if self.wants_card(hand) else Signal.STAND, spoken=True)]
+        if hand.total < 17 and (hand.doubled or hand.split_ace):
+            tries += [Request(Signal.SCRATCH), Request(Signal.TAP)] * 2
+        elif not hand.natural:
+            tries.append(Request(Signal.SCRAPE if self.wants_card(hand) else Signal.TUCK))
+        if 8 <= hand.total <= 12:
+            tries += [Request(Signal.DOUBLE), Request(Signal.DOUBLE, amount=hand.bet + self.rounded(hand.bet // 2))]
+            tries.append(Request(Signal.DOUBLE, amount=self.rounded(hand.bet // 2)))
+        if hand.total in (15, 16) and not hand.soft:
+            tries.append(Request(Signal.SURRENDER))
+        if len(hand.cards) == 2 and abs(hand.cards[0].value - hand.cards[1].value) <= 1 and self.chance(0.5):
+            tries += [Request(Signal.SPLIT), Request(Signal.SPLIT, amount=self.rounded(hand.bet // 2))]
+        forbidden = [request for request in tries if refusal(self.house, hand, hands, request)]
+        if not forbidden:
+            return None
+        request = self.rng.choice(forbidden)
+        return request._replace(refused=not request.spoken)

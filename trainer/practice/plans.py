@@ -1,0 +1,72 @@
+"""A plan is what a session deals: its items in order, and the terms on which they are scored."""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from trainer.formats.packs import Entry, Pack, Question
+from trainer.practice.items import Item, Kind, suited
+
+
+class Mode(StrEnum):
+    LEARN = "learn"
+    PRACTICE = "practice"
+    EXAM = "exam"
+
+
+@dataclass(frozen=True)
+class Plan:
+    title: str
+    source: str  # what its history is kept under
+    items: Callable[[], Iterator[Item]]
+    count: int | None = None  # None is endless
+    intro: str = ""
+    pass_mark: float | None = None
+    seconds: int | None = None  # a time limit
+    seed: int | None = None
+    self_paced: bool = False
+    paced: bool = False  # a pass also needs the time targets
+    guided: bool = False  # every step is spelt out, to teach the keys
+    resumable: bool = False
+
+
+def entry_item(entry: Entry, strict: bool = False) -> Item:
+    return Item(Kind.ROUND, entry.key, entry.title, suited(entry.round), entry.skills, strict, entry.note, entry.notice)
+
+
+def question_item(question: Question, rng: random.Random) -> Item:
+    options = [question.answer, *question.wrong]
+    rng.shuffle(options)
+    return Item(
+        Kind.QUESTION, question.key, "Question", note=question.explain, ask=question.ask, options=tuple(options),
+        right=options.index(question.answer),
+    )  # fmt: skip
+
+
+def pack_plan(pack: Pack, *, quiz: bool = False, seed: int | None = None) -> Plan:
+    """The rounds, then the questions. A quiz has no clock, and puts the questions first."""
+
+    def items() -> Iterator[Item]:
+        rng = random.Random(seed)
+        rounds = (entry_item(entry, pack.strict) for entry in pack.entries)
+        questions = (question_item(question, rng) for question in pack.questions)
+        for part in (questions, rounds) if quiz else (rounds, questions):
+            yield from part
+
+    source = f"{'quiz' if quiz else 'pack'}:{pack.key}"
+    count = len(pack.entries) + len(pack.questions)
+    return Plan(pack.title, source, items, count, pack.intro, pack.pass_mark, self_paced=quiz, resumable=True)
+
+
+def fixed_plan(title: str, source: str, items: Sequence[Item], intro: str = "") -> Plan:
+    return Plan(title, source, lambda: iter(items), len(items), intro)
+
+
+def tour_plan() -> Plan:
+    from dataclasses import replace
+
+    from trainer.formats.packs import read_pack
+    from trainer.formats.places import BUILT_IN
+
+    return replace(pack_plan(read_pack(BUILT_IN / "tour" / "keys.yaml")), source="tour", guided=True, resumable=False)

@@ -1,0 +1,167 @@
+"""Trainees, and the sessions that they have dealt. Each answer is saved as it is given."""
+
+import hashlib
+import json
+import os
+import sqlite3
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.formats import places
+from trainer.formats.standards import Standards
+from trainer.practice.database import Database, Statement
+from trainer.practice.items import Item, read_item, read_reply, write_item, write_reply
+from trainer.practice.marks import Mark
+from trainer.practice.plans import Mode, Plan
+from trainer.practice.score import Score
+from trainer.practice.session import Given, Overtaken, Session
+
+FILE_NAME = "progress.sqlite"
+
+
+class Trainee(NamedTuple):
+    key: str = ""  # empty for the one who has never given a name
+    name: str = ""
+    student_id: str = ""
+    email: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.name or "You"
+
+
+class Run(NamedTuple):
+    """One go at a plan."""
+
+    id: str
+    trainee: str
+    source: str
+    title: str
+    mode: str
+    seed: int | None
+    started: float
+    finished: float | None = None
+    clean: int | None = None
+    out_of: int | None = None
+    passed: bool | None = None
+
+
+def named(name: str, student_id: str = "", email: str = "") -> Trainee:
+    name = " ".join(name.split())
+    return Trainee(name.casefold(), name, student_id.strip(), email.strip())
+
+
+def insert(table: str, row: tuple[object, ...], conflict: str = "OR IGNORE") -> Statement:
+    return f"INSERT {conflict} INTO {table} VALUES ({', '.join('?' * len(row))})", row
+
+
+def item_hash(body: str) -> str:
+    return hashlib.sha256(body.encode()).hexdigest()[:20]
+
+
+class Store:
+    def __init__(self, path: Path | None = None, now: Callable[[], float] = time.time) -> None:
+        self.database = Database(path or places.data_folder() / FILE_NAME)
+        self.now = now
+
+    @property
+    def trouble(self) -> str:
+        return self.database.trouble
+
+    def close(self) -> None:
+        self.database.close()
+
+    def trainees(self) -> list[Trainee]:
+        return [Trainee(*row) for row in self.database.read("SELECT * FROM trainees WHERE key != '' ORDER BY key")]
+
+    def find(self, name: str) -> Trainee | None:
+        rows = self.database.read("SELECT * FROM trainees WHERE key = ?", named(name).key)
+        return Trainee(*rows[0]) if rows else None if name.strip() else Trainee()
+
+    def enrol(self, trainee: Trainee) -> Trainee:
+        """Adds the trainee, or fills in an id or email that is now given."""
+        rows = self.database.read("SELECT * FROM trainees WHERE key = ?", trainee.key)
+        known = Trainee(*rows[0]) if rows else None
+        if known:
+            trainee = known._replace(
+                student_id=trainee.student_id or known.student_id, email=trainee.email or known.email
+            )
+        if trainee != known:
+            self.database.write(insert("trainees", trainee, "OR REPLACE"))
+        return trainee
+
+    def settings(self, trainee: Trainee) -> dict[str, str]:
+        return dict(self.database.read("SELECT name, value FROM settings WHERE trainee = ?", trainee.key))
+
+    def remember(self, trainee: Trainee, name: str, value: str) -> None:
+        self.database.write(insert("settings", (trainee.key, name, value), "OR REPLACE"))
+
+    def has_answers(self, trainee: Trainee) -> bool:
+        return bool(self.database.read("SELECT 1 FROM answers WHERE trainee = ? LIMIT 1", trainee.key))
+
+    def runs(self, trainee: Trainee, source: str, limit: int = -1) -> list[Run]:
+        """The latest first."""
+        query = "SELECT * FROM runs WHERE trainee = ? AND source = ? ORDER BY started DESC, rowid DESC LIMIT ?"
+        return [Run(*row) for row in self.database.read(query, trainee.key, source, limit)]
+
+    def unfinished(self, trainee: Trainee, source: str) -> Run | None:
+        return next((run for run in self.runs(trainee, source, 1) if run.finished is None), None)
+
+    def item(self, hash_: str) -> Item | None:
+        try:
+            return next(
+                (read_item(body) for (body,) in self.database.read("SELECT body FROM items WHERE hash = ?", hash_)),
+                None,
+            )
+        except ValueError:
+            return None
+
+    def given(self, run: Run) -> list[Given]:
+        query = "SELECT number, position, item, reply, seconds, hinted, elapsed FROM answers WHERE run = ? AND part = 0"
+        rows = self.database.read(f"{query} ORDER BY number", run.id)
+        items = {hash_: self.item(hash_) for hash_ in {row[2] for row in rows}}
+        return [
+            Given(number, position, item, read_reply(json.loads(reply)), seconds, bool(hinted), elapsed)
+            for number, position, hash_, reply, seconds, hinted, elapsed in rows
+            if (item := items[hash_])
+        ]
+
+    def new_run(self, trainee: Trainee, plan: Plan, mode: Mode) -> Run:
+        """It is saved with its first answer, so that merely looking leaves no trace."""
+        return Run(os.urandom(12).hex(), trainee.key, plan.source, plan.title, mode, plan.seed, self.now())
+
+    def session(self, run: Run, plan: Plan, standards: Standards | None = None) -> Session:
+        """The run's session, at the step after its last saved answer."""
+        return Session(plan, Mode(run.mode), standards=standards, journal=_Journal(self, run), saved=self.given(run))
+
+
+class _Journal:
+    def __init__(self, store: Store, run: Run) -> None:
+        self.store, self.run = store, run
+        self.item: Item | None = None
+        self.hash = ""
+
+    def record(self, given: Given, marks: list[Mark]) -> None:
+        statements = []
+        if given.item is not self.item:
+            body = write_item(given.item)
+            self.item, self.hash = given.item, item_hash(body)
+            statements += [insert("runs", self.run), insert("items", (self.hash, body))]
+        answer = (
+            self.run.trainee, given.position, self.hash, json.dumps(write_reply(given.reply)), self.store.now(),
+            given.seconds, given.elapsed, given.hinted,
+        )  # fmt: skip
+        graded = [(m.result, m.skill, m.topic, m.rule, " ".join(m.mistakes), m.overpaid) for m in marks]
+        # An answer with no mark is kept too: replaying needs it. The primary key refuses a second try at a step.
+        for part, mark in enumerate(graded or [("", "", "", "", "", 0)]):
+            statements.append(insert("answers", (self.run.id, given.number, part, *answer, *mark), ""))
+        try:
+            self.store.database.write(*statements)
+        except sqlite3.IntegrityError:
+            raise Overtaken from None
+
+    def finish(self, score: Score) -> None:
+        query = "UPDATE runs SET finished = ?, clean = ?, out_of = ?, passed = ? WHERE id = ? AND finished IS NULL"
+        self.store.database.write((query, (self.store.now(), score.clean, score.out_of, score.passed, self.run.id)))

@@ -1,0 +1,110 @@
+"""Moving a trainee between machines, as one JSON file."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from trainer.formats.problems import CONTROL, Problem, Unusable
+from trainer.formats.text import MEGABYTE, read_text
+from trainer.practice.items import read_item, read_reply
+from trainer.practice.plans import Mode
+from trainer.practice.store import Run, Store, Trainee, insert, item_hash, named
+
+MARKER, FORMAT = "dealer-trainer progress", 1
+SIZE_LIMIT = 300 * MEGABYTE
+_NUMBER, _MAYBE_INT = (int, float), (int, type(None))
+# Without the trainee's key, which the importing side chooses.
+_RUN = {
+    "id": str, "source": str, "title": str, "mode": str, "seed": _MAYBE_INT, "started": _NUMBER,
+    "finished": (*_NUMBER, type(None)), "clean": _MAYBE_INT, "out_of": _MAYBE_INT, "passed": _MAYBE_INT,
+}  # fmt: skip
+_ANSWER = {
+    "run": str, "number": int, "part": int, "position": int, "item": str, "reply": str, "at": _NUMBER,
+    "seconds": _NUMBER, "elapsed": _NUMBER, "hinted": int, "result": str, "skill": str, "topic": str, "rule": str,
+    "mistakes": str, "overpaid": int,
+}  # fmt: skip
+_LATEST = 10**11  # a time beyond this is no date; an amount beyond it, no amount
+
+
+def export_text(store: Store, trainee: Trainee) -> tuple[str, int]:
+    """The file's text, and how many answers it holds."""
+    read = store.database.read
+    answers = read(f"SELECT {', '.join(_ANSWER)} FROM answers WHERE trainee = ? ORDER BY at", trainee.key)
+    data = {
+        "kind": MARKER,
+        "format": FORMAT,
+        "trainee": {"name": trainee.name, "student_id": trainee.student_id, "email": trainee.email},
+        "settings": store.settings(trainee),
+        "columns": {"runs": list(_RUN), "answers": list(_ANSWER)},
+        "runs": read(f"SELECT {', '.join(_RUN)} FROM runs WHERE trainee = ?", trainee.key),
+        "items": dict(
+            read("SELECT * FROM items WHERE hash IN (SELECT item FROM answers WHERE trainee = ?)", trainee.key)
+        ),
+        "answers": answers,
+    }
+    return json.dumps(data, separators=(",", ":")) + "\n", len(answers)
+
+
+def is_export(start: bytes) -> bool:
+    return MARKER.encode() in start
+
+
+class Export:
+    """An exported file, checked whole before any of it is used. Raises `Unusable`."""
+
+    def __init__(self, path: Path) -> None:
+        text = read_text(path, SIZE_LIMIT)
+        try:
+            data = json.loads(text)
+            if data["kind"] != MARKER:
+                raise ValueError
+            if data["format"] > FORMAT:
+                cause = "It was exported by a newer dealer-trainer."
+                raise Unusable(Problem(str(path), 0, cause, "Upgrade to read it."))
+            self._take(data)
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError) as error:
+            line = error.lineno if isinstance(error, json.JSONDecodeError) else 0
+            cause = "This is not a whole, unchanged file of exported progress."
+            raise Unusable(Problem(str(path), line, cause, "Make it again with 'dealer-trainer export'.")) from None
+
+    def _take(self, data: Any) -> None:
+        self.trainee = named(*(CONTROL.sub("", data["trainee"][key]) for key in ("name", "student_id", "email")))
+        self.settings = {CONTROL.sub("", name): CONTROL.sub("", value) for name, value in data["settings"].items()}
+        self.runs = [_checked(row, _RUN) for row in data["runs"]]
+        self.answers = [_checked(row, _ANSWER) for row in data["answers"]]
+        self.items: dict[str, str] = data["items"]
+        for hash_, body in self.items.items():
+            read_item(body)
+            if item_hash(body) != hash_:
+                raise ValueError
+        runs = {row[0]: Mode(row[3]) for row in self.runs}
+        for run, _, _, _, item, reply, at, *_ in self.answers:
+            read_reply(json.loads(reply))
+            if run not in runs or item not in self.items or at < 0:
+                raise ValueError
+
+    def add_to(self, store: Store, trainee: Trainee | None = None) -> tuple[Trainee, int]:
+        """Who it went to, and how many answers were new. Nothing that the store holds is changed or doubled."""
+        trainee = store.enrol(trainee or self.trainee)
+        key, count = trainee.key, "SELECT count(*) FROM answers WHERE trainee = ?"
+        before = store.database.read(count, key)
+        others = {id_ for (id_,) in store.database.read("SELECT id FROM runs WHERE trainee != ?", key)}
+        runs = [Run(row[0], key, *row[1:]) for row in self.runs if row[0] not in others]
+        finish = "UPDATE runs SET finished = ?, clean = ?, out_of = ?, passed = ? WHERE id = ? AND finished IS NULL"
+        store.database.write(
+            *(insert("settings", (key, *setting)) for setting in self.settings.items()),
+            *(insert("items", item) for item in self.items.items()),
+            *(insert("runs", run) for run in runs),
+            *((finish, (*run[7:], run.id)) for run in runs),
+            *(insert("answers", (*row[:3], key, *row[3:])) for row in self.answers if row[0] not in others),
+        )
+        after = store.database.read(count, key)
+        return trainee, after[0][0] - before[0][0] if before and after else 0
+
+
+def _checked(row: list[Any], columns: dict[str, Any]) -> list[Any]:
+    for value, kind in zip(row, columns.values(), strict=True):
+        wild = isinstance(value, _NUMBER) and not abs(value) <= 2 * _LATEST
+        if not isinstance(value, kind) or wild or (isinstance(value, str) and CONTROL.search(value)):
+            raise ValueError
+    return row
