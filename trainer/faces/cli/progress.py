@@ -1,0 +1,96 @@
+"""Commands on saved progress."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from trainer.faces.cli.root import cli, json_option, print_json, say
+from trainer.faces.cli.training import given, open_desk, trainee_option
+from trainer.formats.problems import Problem, Unusable, suggest
+
+if TYPE_CHECKING:
+    from trainer.practice.store import Store, Trainee
+
+
+def _known(store: "Store", name: str | None) -> "Trainee":
+    """These commands never make a trainee: a mistyped name would look like lost progress."""
+    _require_working(store)
+    if trainee := store.find(name or ""):
+        return trainee
+    names = [each.name for each in store.trainees()]
+    fix = suggest(name or "", names) if names else "Leave out --trainee."
+    raise Unusable(Problem(name or "", 0, "There is no such trainee.", fix))
+
+
+def _require_working(store: "Store") -> None:
+    if store.trouble:
+        raise Unusable  # the reason is printed when the desk closes
+
+
+@cli.command()
+@trainee_option
+@json_option
+def progress(as_json: bool, **options: Any) -> None:
+    """Show mastery and speed by skill, trends, and the most frequent mistakes."""
+    from trainer.faces.progress_text import progress_json, progress_lines
+
+    with open_desk({}, enrol=False) as desk:
+        desk.trainee = _known(desk.store, given(options, "trainee"))
+        found = desk.progress()
+        _require_working(desk.store)
+        if as_json:
+            print_json(progress_json(found))
+        else:
+            say([f"Progress: {desk.trainee.label}", "", *(line for line, _ in progress_lines(found))])
+
+
+@cli.command()
+@click.argument("name", required=False)
+@click.option("--student-id", default="", metavar="ID")
+@click.option("--email", default="", metavar="ADDRESS")
+def trainee(name: str | None, student_id: str, email: str) -> None:
+    """Add a trainee, or change their student id or email. With no NAME, list them all."""
+    from trainer.practice.store import named
+
+    if not (name or "").strip() and (student_id or email):
+        raise click.UsageError("Give the trainee's NAME too.")
+    with open_desk({}, enrol=False) as desk:
+        listed = [desk.store.enrol(named(name, student_id, email))] if name and name.strip() else desk.store.trainees()
+        _require_working(desk.store)
+        say(["  ".join(filter(None, each[1:])) for each in listed] or ["There are no named trainees."])
+
+
+@cli.command()
+@click.argument("file", type=Path)
+@trainee_option
+def export(file: Path, **options: Any) -> None:
+    """Write a trainee's progress to FILE, to take to another machine or hand to an instructor."""
+    from trainer.formats.output import write_file
+    from trainer.practice.transfer import export_text, is_export
+
+    with open_desk({}, enrol=False) as desk:
+        who = _known(desk.store, given(options, "trainee"))
+        text, answers = export_text(desk.store, who)
+        _require_working(desk.store)
+        if not answers and not who.name and (others := desk.store.trainees()):
+            fix = f"Add --trainee with one of: {', '.join(each.name for each in others)}."
+            raise Unusable(Problem(str(file), 0, "Nothing is saved without a name.", fix))
+        write_file(file, text, replaces=is_export)
+        say([f"Exported {answers:,} answers to {file}."])
+
+
+@cli.command("import")
+@click.argument("file", type=Path)
+@click.option("--trainee", metavar="NAME", help="Add it to this trainee, rather than the one named in the file.")
+def import_(file: Path, **options: Any) -> None:
+    """Add the progress in an exported FILE. Importing it again adds nothing."""
+    from trainer.practice.store import named
+    from trainer.practice.transfer import Export
+
+    exported, name = Export(file), given(options, "trainee")
+    with open_desk({}, enrol=False) as desk:
+        _require_working(desk.store)
+        who, added = exported.add_to(desk.store, named(name, *exported.trainee[2:]) if name else None)
+        _require_working(desk.store)
+        say([f"Added {added:,} of {len(exported.answers):,} answers{f' for {who.name}' * bool(who.name)}."])

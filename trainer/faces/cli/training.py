@@ -1,0 +1,226 @@
+"""Commands that deal: the menu, packs, drills, quizzes and the audition."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from trainer.faces.cli.root import chosen_house, cli, complain, house_option, sound_packs
+from trainer.formats.problems import Problem, Unusable
+
+if TYPE_CHECKING:
+    from trainer.faces.tui.drawing.canvas import Look
+    from trainer.formats.packs import Pack
+    from trainer.practice.desk import Desk
+    from trainer.practice.session import Session
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+DRILL_NAMES = ("totals", "signals", "draws", "outcomes", "blackjacks", "insurance", "chips", "table", "errors")
+
+trainee_option = click.option("--trainee", metavar="NAME", help="Whose progress this is. A single user needs none.")
+seed_option = click.option("--seed", type=click.IntRange(0, 10**9), help="The same seed gives the same rounds.")
+level_option = click.option("--level", type=click.IntRange(1, 3), help="1 is plain, 3 is hard.  [default: 2]")
+seats_option = click.option("--seats", type=click.IntRange(1, 7), help="How many seats the table drill fills.")
+_MODE = click.option(
+    "--mode",
+    type=click.Choice(["learn", "practice", "exam"], case_sensitive=False),
+    help="learn gives hints and totals; exam says nothing until the end.  [default: practice]",
+)
+_DISPLAY = (
+    click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes."),
+    click.option("--ascii", "ascii_only", is_flag=True, envvar="DEALER_TRAINER_ASCII", help="Draw with ASCII only."),
+    click.option("--no-motion", is_flag=True, envvar="DEALER_TRAINER_NO_MOTION", help="Describe movements in words."),
+)
+
+
+def _with(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+table_options = _with(house_option, _MODE, trainee_option, *_DISPLAY)
+
+
+def given(options: dict[str, Any], name: str) -> Any:
+    """An option counts on either side of the command's name."""
+    return options.get(name) or click.get_current_context().find_root().params.get(name)
+
+
+@contextmanager
+def open_desk(options: dict[str, Any], standards: Path | None = None, *, enrol: bool = True) -> "Iterator[Desk]":
+    from trainer.formats.standards import load_standards
+    from trainer.practice.desk import Desk
+    from trainer.practice.plans import Mode
+    from trainer.practice.store import Store, Trainee, named
+
+    house, school = chosen_house(given(options, "house")), load_standards(standards)
+    store = Store()
+    try:
+        desk = Desk(store, standards=school)
+        name = given(options, "trainee") if enrol else None
+        desk.seat(store.enrol(named(name)) if name else Trainee())
+        if click.get_current_context().parent:  # a command does what its flags say, whatever the menu was last set to
+            desk.house, desk.house_name, desk.mode, desk.level = None, "", Mode.PRACTICE, 2
+        if house:
+            desk.house, desk.house_name = house, given(options, "house")
+        desk.mode, desk.level = Mode(given(options, "mode") or desk.mode), options.get("level") or desk.level
+        yield desk
+    finally:
+        store.close()
+        complain(filter(None, [store.trouble]))
+
+
+def look_of(desk: "Desk", options: dict[str, Any]) -> "Look":
+    from trainer.faces.tui.drawing.canvas import Look
+
+    saved = desk.store.settings(desk.trainee)
+    still = given(options, "no_motion") or saved.get("motion") == "no" or os.environ.get("TEXTUAL_ANIMATIONS") == "none"
+    return Look(
+        not os.environ.get("NO_COLOR"), bool(given(options, "ascii_only") or saved.get("ascii") == "yes"), not still
+    )
+
+
+def has_screen() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def run(desk: "Desk", options: dict[str, Any], session: "Session | None" = None) -> None:
+    """The session, or else the menu."""
+    if given(options, "plain") or not has_screen():
+        from trainer.faces import plain
+
+        if session:
+            plain.deal(desk, session)
+        else:
+            plain.menu(desk)
+        return
+    from trainer.faces.tui.app import TrainerApp
+
+    app = TrainerApp(desk, look_of(desk, options), session)
+    app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)
+
+
+def _menu(**options: Any) -> None:
+    if click.get_current_context().invoked_subcommand is None:
+        with open_desk(options) as desk:
+            run(desk, options)
+
+
+cli.callback = _menu
+table_options(cli)
+
+
+def _one_pack(name: str, options: dict[str, Any]) -> "Pack":
+    from trainer.formats.library import as_one_pack
+
+    return as_one_pack(name, sound_packs(name, given(options, "house"))[0])
+
+
+@cli.command()
+@click.argument("pack")
+@table_options
+@click.option("--resume", is_flag=True, help="Go on where you last stopped.")
+def play(pack: str, resume: bool, **options: Any) -> None:
+    """Deal a pack's rounds.
+
+    PACK is a file, a folder or a built-in pack's name, such as starter.
+    """
+    from trainer.practice.plans import pack_plan
+
+    plan = pack_plan(_one_pack(pack, options))
+    with open_desk(options) as desk:
+        left = desk.store.unfinished(desk.trainee, plan.source) if resume else None
+        run(desk, options, desk.resume(left, plan) if left else desk.start(plan))
+
+
+@cli.command()
+@click.argument("pack")
+@table_options
+@click.option("--restart", is_flag=True, help="Start again rather than where you stopped.")
+def quiz(pack: str, restart: bool, **options: Any) -> None:
+    """Take a pack's questions and rounds at your own pace.
+
+    It can be left, and goes on from there next time. PACK may be a lesson's name, or course for all of them.
+    """
+    from trainer.practice.plans import pack_plan
+
+    plan = pack_plan(_one_pack(pack, options), quiz=True)
+    with open_desk(options) as desk:
+        left = None if restart else desk.store.unfinished(desk.trainee, plan.source)
+        run(desk, options, desk.resume(left, plan) if left else desk.start(plan))
+
+
+@cli.command()
+@click.argument("name", type=click.Choice(DRILL_NAMES, case_sensitive=False))
+@_with(table_options, seed_option, level_option, seats_option)
+@click.option("--count", type=click.IntRange(1, 10**6), help="Stop after this many.  [default: when you leave]")
+@click.option("--seconds", type=click.IntRange(1, 10**5), help="Stop after this long.")
+def drill(
+    name: str, seed: int | None, seats: int | None, count: int | None, seconds: int | None, **options: Any
+) -> None:
+    """Drill one skill on rounds from a shuffled shoe."""
+    from trainer.practice.drills import Drill, new_seed
+
+    if seconds and given(options, "mode") == "learn":
+        raise click.UsageError("Learn mode has no clock. Leave out --seconds, or choose another mode.")
+    with open_desk(options) as desk:
+        chosen = Drill(name, desk.drill_house, new_seed() if seed is None else seed, desk.level, seats or 3)
+        run(desk, options, desk.start(chosen.plan(count, seconds)))
+
+
+@cli.command("next")
+@_with(table_options, seed_option)
+def what_next(seed: int | None, **options: Any) -> None:
+    """Practise what you most need: recent misses, slow answers and skills not seen lately."""
+    from trainer.practice.drills import new_seed
+
+    with open_desk(options) as desk:
+        run(desk, options, desk.what_next(new_seed() if seed is None else seed))
+
+
+@cli.command()
+@_with(house_option, trainee_option, *_DISPLAY, seed_option)
+@click.option("--standards", type=Path, metavar="FILE", help="A school's pass mark and time targets.")
+@click.option("--html", type=Path, metavar="FILE", help="Save the result as a printable page.")
+def audition(seed: int | None, standards: Path | None, html: Path | None, **options: Any) -> None:
+    """Sit a mock audition: a timed exam at a full table."""
+    from trainer.practice.drills import new_seed
+
+    if html and not html.parent.is_dir():
+        raise Unusable(Problem(str(html), 0, "There is no such folder.", "Check the path."))
+    with open_desk(options, standards) as desk:
+        session = desk.audition(new_seed() if seed is None else seed)
+        run(desk, options, session)
+        if html:
+            from trainer.faces.html.result import save_result
+
+            complain([f"Saved as {save_result(session.score(), desk.trainee, html)}"])
+
+
+@cli.command()
+@_with(house_option, seed_option, level_option, seats_option)
+@click.option("--count", type=click.IntRange(1, 20_000), default=20, show_default=True, help="How many rounds.")
+@click.option(
+    "--drill", "name", type=click.Choice(DRILL_NAMES, case_sensitive=False), default="table", show_default=True
+)
+def generate(name: str, seed: int | None, level: int | None, seats: int | None, count: int, **options: Any) -> None:
+    """Print a drill's rounds as an ordinary pack, by default at a full table."""
+    from trainer.formats.houses import load_house
+    from trainer.formats.pack_writer import pack_text
+    from trainer.practice.drills import Drill, new_seed
+
+    house = chosen_house(given(options, "house")) or load_house()
+    chosen = Drill(name, house, new_seed() if seed is None else seed, level or 2, seats or 7)
+    items = map(chosen.item, range(1, count + 1))
+    rounds = ((item.round.scenario, item.skills) for item in items if item.round)
+    sys.stdout.writelines(pack_text(f"Drill: {name}, seed {chosen.seed}", house, rounds))

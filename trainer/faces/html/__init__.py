@@ -1,0 +1,1 @@
+"""Self-contained, printable pages. Every value that reaches a template is escaped."""

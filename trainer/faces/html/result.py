@@ -1,0 +1,31 @@
+"""A session's result, such as a mock audition's, as a page."""
+
+import re
+from datetime import datetime
+from pathlib import Path
+
+from trainer.faces import words
+from trainer.faces.html.render import render, save_page
+from trainer.practice.score import Score, per_cent
+from trainer.practice.store import Trainee
+
+
+def result_page(score: Score, trainee: Trainee) -> str:
+    now = datetime.now()
+    houses = dict.fromkeys(attempt.item.round.house.name for attempt in score.attempts if attempt.item.round)
+    return render(
+        "result.html", score=score, trainee=trainee, words=words, per_cent=per_cent, houses=", ".join(houses),
+        date=f"{now.day} {now:%B %Y, %H:%M}",
+    )  # fmt: skip
+
+
+def file_name(score: Score) -> str:
+    title = re.sub(r"[^a-z0-9]+", "-", score.plan.title.lower()).strip("-")[:40] or "result"
+    return f"{title}-{datetime.now():%Y-%m-%d-%H%M%S}.html"
+
+
+def save_result(score: Score, trainee: Trainee, path: Path | None = None) -> Path:
+    """By default in the folder from which the program was started."""
+    path = path or Path(file_name(score))
+    save_page(path, result_page(score, trainee))
+    return path.resolve()

@@ -1,0 +1,24 @@
+"""What every screen shares."""
+
+from typing import TYPE_CHECKING, cast
+
+from textual.binding import Binding
+from textual.screen import Screen
+
+if TYPE_CHECKING:
+    from trainer.faces.tui.app import TrainerApp
+
+
+class TrainerScreen(Screen[None]):
+    @property
+    def trainer(self) -> "TrainerApp":
+        return cast("TrainerApp", self.app)
+
+    def action_back(self) -> None:
+        self.trainer.back()
+
+
+def keys(letter: str, action: str, label: str, also: str = "") -> list[Binding]:
+    """A letter works in either case, as Caps Lock may be on."""
+    others = ",".join(filter(None, (letter.upper(), also)))
+    return [Binding(letter, action, label, key_display=letter.upper()), Binding(others, action, label, show=False)]

@@ -1,0 +1,161 @@
+"""The player's hand, drawn in half-cell pixels. The player sits at the top, so toward the player is up.
+
+Every signal has the same number of frames, and a player's pace is the same for all of them: timing tells nothing.
+"""
+
+import zlib
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink
+from trainer.rules.scenario import Signal
+
+WIDTH, HEIGHT, FRAMES = 24, 14, 8
+_SKINS = (("#f3c9a5", "#cf9d76"), ("#dba87c", "#b27f55"), ("#b97f52", "#8f5a33"), ("#8d5a38", "#653c21"))
+_CUFFS = ("#f4f1e8", "#28477d", "#8a2f3a", "#30343a", "#d9b44a")
+_PACES = (0.13, 0.16, 0.2)  # seconds a frame
+_PAINT = {"w": "#ffffff", "t": "#8fd0a8", "b": "#2f56b8", "r": "#c9242b", "n": "#fbe3d4"}
+_Pixels = list[list[str]]
+
+_PALM = ("....cccccccc.", "....cccccccc.", "....ssssssss.", "..sssssssssss", "..sssssssssss", "..ssdssdssdss")
+_CHIPS = (".rwrrwr.", "rrrrrrrr", "rwrrrrwr", ".rrwwrr.")
+_SMALL_CHIPS = ("rwrwr", ".....", "rwrwr", ".....", "rwrwr")
+_CARDS = ("wwwww.wwwww", "wbbbw.wbbbw", "wbbbw.wbbbw", "wbbbw.wbbbw", "wwwww.wwwww")
+
+
+class Player(NamedTuple):
+    skin: int
+    cuff: int
+    left_handed: bool
+    pace: float
+
+
+def player(round_number: int, seat: int) -> Player:
+    n = zlib.crc32(f"{round_number} {seat}".encode())
+    return Player(n % len(_SKINS), n // 7 % len(_CUFFS), n // 61 % 2 == 0, _PACES[n // 131 % len(_PACES)])
+
+
+def _stamp(pixels: _Pixels, x: int, y: int, sprite: tuple[str, ...]) -> None:
+    for down, row in enumerate(sprite, y):
+        for across, pixel in enumerate(row, x):
+            if pixel != "." and 0 <= down < HEIGHT and 0 <= across < WIDTH:
+                pixels[down][across] = pixel
+
+
+def _hand(pixels: _Pixels, x: int, y: int, fingers: tuple[int, int, int, int], *, thumb: bool = False) -> None:
+    """`fingers` are the lengths from the index finger on. A curled one is 1."""
+    _stamp(pixels, x, y, _PALM)
+    _stamp(pixels, x - thumb, y + 3, (".ss", "sss", "ss.", "ss.") if thumb else (".s", "ss", "ss"))
+    for n, length in enumerate(fingers):
+        _stamp(
+            pixels,
+            x + 2 + 3 * n,
+            y + len(_PALM),
+            ("ss",) * (length - 1) + ("nn" if length > 2 else "ss",) * bool(length),
+        )
+
+
+def _scratch(pixels: _Pixels, frame: int) -> None:
+    pull = (0, 1, 2, 3)[frame % 4]
+    length = 5 - pull
+    for n in range(4):
+        _stamp(pixels, 7 + 3 * n, 13 - 2 * pull, ("t",) * 2 * pull)
+    _hand(pixels, 5, 1 - pull, (length, length + 1, length, length - 1))
+
+
+def _wave(pixels: _Pixels, frame: int) -> None:
+    x = (1, 3, 6, 9, 11, 9, 6, 3)[frame]
+    if frame % 4:
+        for y in (5, 8, 11):
+            _stamp(pixels, x - 6 if frame < 4 else x + 14, y, ("tttt",))
+    _hand(pixels, x, 0, (6, 7, 6, 4), thumb=True)
+
+
+def _tap(pixels: _Pixels, frame: int) -> None:
+    down = frame in (1, 3, 5, 7)
+    if down:
+        _stamp(pixels, 3, 9, ("w..........w", ".w........w.", "............", "www......www", "...w....w..."))
+    _hand(pixels, 6, 0 if down else -2, (7 if down else 5, 1, 1, 1))
+
+
+def _one_finger(pixels: _Pixels, frame: int) -> None:
+    _second_bet(pixels, frame)
+    _hand(pixels, 0, min(frame - 2, 0), (7, 1, 1, 1))
+
+
+def _two_fingers(pixels: _Pixels, frame: int) -> None:
+    _second_bet(pixels, frame)
+    y = min(frame - 2, 0)
+    _hand(pixels, 0, y, (0, 0, 1, 1))
+    _stamp(pixels, 0, y + 6, ("..ss.ss", "..ss.ss", ".ss...ss", ".ss...ss", "ss.....ss", "ss.....ss", "nn.....nn"))
+
+
+def _second_bet(pixels: _Pixels, frame: int) -> None:
+    _stamp(pixels, 19, 9, _SMALL_CHIPS)
+    _stamp(pixels, 13, min(3 + 2 * frame, 9), _SMALL_CHIPS)
+
+
+def _surrender(pixels: _Pixels, frame: int) -> None:
+    x = min(2 * frame, 11)
+    _stamp(pixels, 8, 10, _CHIPS)
+    _stamp(pixels, 2, 8, ("w" * (x + 2),))
+    _hand(pixels, x, -3, (5, 1, 1, 1))
+
+
+def _scrape(pixels: _Pixels, frame: int) -> None:
+    pull = (0, 1, 3, 4)[frame % 4]
+    for x in (7, 10, 14, 17):
+        _stamp(pixels, x, 14 - pull, ("t",) * pull)
+    _stamp(pixels, 7, 8 - pull, _CARDS)
+    _hand(pixels, 5, 1 - pull, (2, 2, 2, 1))
+
+
+def _tuck(pixels: _Pixels, frame: int) -> None:
+    push, back = min(frame, 4), max(frame - 4, 0)
+    _stamp(pixels, 7, 3 + push + (push > 2), _CARDS)
+    _stamp(pixels, 8, 10, _CHIPS)
+    _hand(pixels, 5, push - 4 - back, (2, 2, 2, 1))
+
+
+_MOTIONS = {
+    Signal.SCRATCH: _scratch, Signal.WAVE: _wave, Signal.TAP: _tap, Signal.DOUBLE: _one_finger,
+    Signal.SPLIT: _two_fingers, Signal.SURRENDER: _surrender, Signal.SCRAPE: _scrape, Signal.TUCK: _tuck,
+}  # fmt: skip
+
+
+def pixels_of(signal: Signal, frame: int) -> _Pixels:
+    pixels = [["."] * WIDTH for _ in range(HEIGHT)]
+    _MOTIONS[signal](pixels, frame % FRAMES)
+    return pixels
+
+
+@lru_cache(maxsize=48)
+def _cells(signal: Signal, frame: int, who: Player, scale: int, colour: bool, felt: str) -> list[list[tuple[str, Ink]]]:
+    skin, shade = _SKINS[who.skin]
+    paint = {**_PAINT, "s": skin, "d": shade, "c": _CUFFS[who.cuff], ".": felt}
+    rows = [row[::-1] if who.left_handed else row for row in pixels_of(signal, frame) for _ in range(scale)]
+    inks: dict[tuple[str, str], tuple[str, Ink]] = {}
+
+    def cell(top: str, bottom: str) -> tuple[str, Ink]:
+        if not colour:  # only shape is left, so shading and card backs are left open
+            return " ▄▀█"[2 * (top not in ".db") + (bottom not in ".db")], Ink(skin, felt)
+        if top == bottom:
+            return " ", Ink(felt, paint[top])
+        return "▀", Ink(paint[top], paint[bottom])
+
+    return [
+        [
+            inks.get(pair) or inks.setdefault(pair, cell(*pair))
+            for pair in zip(top, bottom, strict=True)
+            for _ in range(scale)
+        ]
+        for top, bottom in zip(rows[::2], rows[1::2], strict=True)
+    ]
+
+
+def draw_gesture(canvas: Canvas, box: Box, signal: Signal, who: Player, frame: int) -> None:
+    look, felt = canvas.look, canvas.inks[box.y][box.x].bg or ""
+    rows = _cells(signal, frame % FRAMES, who, box.width // WIDTH, look.colour and not look.ascii, felt)
+    for y, row in enumerate(rows[-box.height :], box.y):
+        canvas.chars[y][box.x : box.x + len(row)] = [char for char, _ in row]
+        canvas.inks[y][box.x : box.x + len(row)] = [ink for _, ink in row]

@@ -1,0 +1,116 @@
+"""The whole screen: the rail with the titles, the felt, and the panel under it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from trainer.faces.tui.drawing import gestures, palette
+from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, clip, wrap
+from trainer.faces.tui.drawing.felt import LEAST_HEIGHT, Shown, draw_felt, draw_motion
+from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, draw_rows
+
+LEAST_SIZE = (80, 24)
+
+
+class Page(NamedTuple):
+    title: str
+    subtitle: str = ""
+    status: str = ""
+    shown: Shown | None = None
+    sheet: str = ""  # text in place of a table
+    options: Sequence[str] = ()  # under the sheet, to be picked by number
+    reading: Sequence[Row] = ()  # scrolls if it must
+    buttons: Sequence[Row] = ()  # always in view
+    scroll: int = 0
+    round_number: int = 0
+
+
+class Picture(NamedTuple):
+    canvas: Canvas
+    page: Page
+    hand_box: Box | None = None
+    most_scroll: int = 0
+
+    @property
+    def player(self) -> gestures.Player:
+        marker = self.page.shown.table.marker if self.page.shown else None
+        return gestures.player(self.page.round_number, marker.seat if marker else 0)
+
+    def at(self, frame: int) -> Canvas:
+        """With the player's hand at this frame of its motion."""
+        box, gesture = self.hand_box, self.page.shown.table.gesture if self.page.shown else None
+        if box is None or gesture is None:
+            return self.canvas
+        canvas = self.canvas.copy(range(box.y, box.bottom))
+        draw_motion(canvas, box, gesture, self.player, frame)
+        return canvas
+
+
+def text_width(width: int) -> int:
+    return min(width - 2, 116)
+
+
+def too_small(width: int, height: int) -> bool:
+    return width < LEAST_SIZE[0] or height < LEAST_SIZE[1]
+
+
+def draw_page(page: Page, width: int, height: int, look: Look) -> Picture:
+    canvas = Canvas(width, max(height, 1), look, palette.PANEL)
+    if too_small(width, height):
+        text = f"This window is {width} by {height}. Make it at least 80 by 24 to go on. Nothing is lost."
+        for y, line in enumerate(wrap(text, max(width - 2, 4)), max(height // 2 - 2, 0)):
+            canvas.centre(Box(0, y, width, 1), y, line, palette.NOTICE)
+        return Picture(canvas, Page(page.title))
+    _rail(canvas, page)
+    tall = height >= 32
+    buttons = [each for row in page.buttons for each in ([], row)] if tall else list(page.buttons)
+    room = height - 1 - LEAST_HEIGHT - len(buttons)
+    reading, most = _window(list(page.reading), room, page.scroll)
+    panel = max(len(reading) + len(buttons), 7 if tall else 4 if page.shown else 0)
+    felt, hand_box = Box(0, 1, width, height - 1 - panel), None
+    if page.shown:
+        hand_box = draw_felt(canvas, felt, page.shown)
+    else:
+        most = max(most, _sheet(canvas, felt, page, 0 if most else page.scroll))
+    left = (width - text_width(width)) // 2
+    draw_rows(canvas, Box(left, felt.bottom, text_width(width), panel), reading)
+    draw_rows(canvas, Box(left, height - len(buttons), text_width(width), panel), buttons)
+    return Picture(canvas, page, hand_box, most)
+
+
+def _more() -> Row:
+    return [SPRING, Piece([("More to read:", palette.NOTICE)]), button("↑", "Up", "up"), button("↓", "Down", "down")]
+
+
+def _window(rows: list[Row], room: int, scroll: int) -> tuple[list[Row], int]:
+    if len(rows) <= room:
+        return rows, 0
+    most = len(rows) - room + 1
+    return [*rows[min(scroll, most) :][: room - 1], _more()], most
+
+
+def _rail(canvas: Canvas, page: Page) -> None:
+    canvas.fill(Box(0, 0, canvas.width, 1), palette.RAIL)
+    room = canvas.width - len(page.status) - 4
+    title = clip(page.title, max(room - cell_len(page.subtitle) - 3, room // 4) if page.subtitle else room)
+    x = canvas.put(1, 0, title, Ink(palette.GOLD, palette.WOOD, "bold"))
+    if page.subtitle:
+        canvas.put(x, 0, clip(f" · {page.subtitle}", room - x + 1), palette.RAIL)
+    canvas.put(canvas.width - len(page.status) - 1, 0, page.status, palette.RAIL)
+
+
+def _sheet(canvas: Canvas, box: Box, page: Page, scroll: int) -> int:
+    canvas.fill(box, palette.FELT)
+    width, ink = min(box.width - 4, 84), palette.ON_FELT.bold() if page.options else palette.ON_FELT
+    rows: list[Row] = [[Piece([(line, ink)])] for line in wrap(page.sheet, width)]
+    options = [wrap(option, width - 4) for option in page.options]
+    spaced = len(rows) + sum(len(lines) + 1 for lines in options) <= box.height
+    for number, lines in enumerate(options, 1):
+        rows += [[]] * (spaced or number == 1)
+        for n, line in enumerate(lines):
+            key = ("   ", palette.ON_FELT) if n else (f" {number} ", palette.MARKER)
+            rows.append([Piece([key, (f" {line}".ljust(width - 3), palette.ON_FELT)], str(number))])
+    rows, most = _window(rows, box.height, scroll)
+    draw_rows(canvas, Box((box.width - width) // 2, box.y + (box.height - len(rows)) // 2, width, len(rows)), rows)
+    return most

@@ -1,0 +1,90 @@
+"""The panel under the table: what there is to read, and buttons. A button's target is the key that it stands for."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trainer.faces import words
+from trainer.faces.tui.drawing import palette
+from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, clip, width_of, wrap
+from trainer.faces.tui.drawing.chips import chip_ink, figure, tokens
+from trainer.practice.marks import Mark
+from trainer.rules.answers import Action
+from trainer.rules.house import House
+
+
+class Piece(NamedTuple):
+    spans: list[Span]
+    target: object = None
+
+
+Row = list[Piece]  # a piece with no spans pushes the rest to the right
+SPRING = Piece([])
+_ROWS = (
+    (Action.CARD, Action.MOVE_ON, Action.SPLIT, Action.DOUBLE_DOWN, Action.DOUBLE_UP),
+    (Action.PAY, Action.TAKE, Action.PUSH, Action.TAKE_PART, Action.SURRENDER, Action.REFUSE),
+    (Action.OFFER, Action.LIMIT, Action.PEEK, Action.REVEAL),
+)
+_HEADINGS = {"right": palette.RIGHT, "slip": palette.NOTICE, "fault": palette.WRONG}
+
+
+def button(key: str, label: str, target: object = None, *, roomy: bool = True) -> Piece:
+    pad = " " * roomy
+    spans = [(f"{pad}{key}", palette.KEY), (f" {label}{pad}", palette.BUTTON), (" " * (not roomy), palette.PANEL)]
+    return Piece(spans, target or key.lower())
+
+
+def text_rows(heading: str, text: str, width: int, ink: Ink = palette.NOTICE, body: Ink = palette.PANEL) -> list[Row]:
+    first, *rest = wrap(f"{heading} {text}".strip(), width)
+    lead = heading if first.startswith(heading) else ""
+    return [[Piece([(lead, ink), (first[len(lead) :], body)])], *([Piece([(line, body)])] for line in rest)]
+
+
+def action_rows(actions: Sequence[Action], *, roomy: bool) -> list[Row]:
+    def row(listed: Sequence[Action]) -> Row:
+        return [button(words.CONTROLS[each].key.upper(), words.CONTROLS[each].label, roomy=roomy) for each in listed]
+
+    rows = [row([action for action in listed if action in actions]) for listed in _ROWS]
+    return [each for each in rows if each]
+
+
+def feedback_rows(marks: Sequence[Mark], width: int) -> list[Row]:
+    rows = []
+    for mark in marks:
+        for n, (heading, text) in enumerate(words.feedback_lines(mark)):
+            body = palette.PANEL if heading or mark.skill == "questions" else palette.QUIET
+            rows += text_rows(heading, text, width, palette.NOTICE if n else _HEADINGS[mark.result], body)
+    return rows
+
+
+def right_row(mark: Mark, look: Look, width: int) -> Row:
+    row = [Piece([("Right. ", palette.RIGHT), (clip(mark.due, width - 7), palette.QUIET)])]
+    chips = tokens(mark.payout, mark.table.house, look) if mark.payout and mark.table else []
+    return row + [Piece([(f" {text} " if look.colour else text, ink)]) for ((text, ink),) in chips]
+
+
+def rack_row(house: House, chosen: int, width: int) -> Row:
+    size = max(min((width - 5) // len(house.chips) - 1, 8), 0)
+    row = [Piece([("Rack", palette.QUIET)])]
+    for n, chip in enumerate(house.chips):
+        text = (f"[{figure(chip)}]" if n == chosen else figure(chip)).center(size)
+        row.append(Piece([(text, chip_ink(chip))], chip))
+    return row
+
+
+def keypad_row(*, point: bool, cancel: bool) -> Row:
+    keys = [Piece([(f" {key} ", palette.KEY)], key) for key in "1234567890" + "." * point]
+    ends = [Piece([(" Delete ", palette.BUTTON)], "backspace"), button("Enter", "OK")]
+    return keys + ends + [button("Esc", "Cancel", "escape")] * cancel
+
+
+def draw_rows(canvas: Canvas, box: Box, rows: Sequence[Row]) -> None:
+    for y, row in enumerate(rows, box.y):
+        x = box.x
+        for n, piece in enumerate(row):
+            if not piece.spans:
+                x = max(x, box.right - sum(width_of(later.spans) + 1 for later in row[n + 1 :]) + 1)
+                continue
+            end = canvas.spans(x, y, piece.spans)
+            if piece.target is not None:
+                canvas.clickable(Box(x, y, end - x, 1), piece.target)
+            x = end + 1

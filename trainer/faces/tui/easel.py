@@ -1,0 +1,137 @@
+"""The screen that shows a drawn page. It repaints only the cells that have changed, and keeps the hand moving."""
+
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.timer import Timer
+from textual.widget import Widget
+
+from trainer.faces.tui.base import TrainerScreen
+from trainer.faces.tui.drawing.canvas import Canvas, Ink
+from trainer.faces.tui.drawing.page import Page, Picture, draw_page, too_small
+
+# The numpad, where a terminal reports it apart.
+_KEY_NAMES = {"decimal": ".", "separator": ",", "f1": "?", "space": " ", "add": "up", "subtract": "down"}
+
+
+@lru_cache(maxsize=1024)
+def _style(ink: Ink) -> Style:
+    return Style.parse(f"{ink.style} {ink.fg} on {ink.bg}")
+
+
+class Easel(Widget):
+    ALLOW_SELECT = False
+    canvas: Canvas | None = None
+
+    def show(self, canvas: Canvas) -> None:
+        old, self.canvas = self.canvas, canvas
+        if old is None or (old.width, old.height) != (canvas.width, canvas.height):
+            self.refresh()
+            return
+        rows = range(canvas.height)
+        changed = [y for y in rows if old.chars[y] != canvas.chars[y] or old.inks[y] != canvas.inks[y]]
+        if changed:
+            self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # There is no border, padding or tint to add, so Textual's own cache of styled lines would only cost time.
+        lines = [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+        for line_filter in self.app.get_line_filters():
+            lines = [line.apply_filter(line_filter, self.styles.background) for line in lines]
+        return lines
+
+    def render_line(self, y: int) -> Strip:
+        canvas = self.canvas
+        if canvas is None or y >= canvas.height:
+            return Strip.blank(self.size.width, Style())
+        cells = groupby(zip(canvas.inks[y], canvas.chars[y], strict=True), key=itemgetter(0))
+        return Strip([Segment("".join(map(itemgetter(1), run)), _style(ink)) for ink, run in cells], canvas.width)
+
+
+class DrawnScreen(TrainerScreen):
+    """Subclasses say what is on the page and what a key does."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.easel = Easel()
+        self.picture: Picture | None = None
+        self._scroll = self._frame = 0
+        self._motion: Timer | None = None
+        self._clicked: object = None
+
+    def page(self, width: int) -> Page:
+        raise NotImplementedError
+
+    def press(self, key: object) -> None:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield self.easel
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        width, height = self.app.size
+        page = self.page(width)._replace(scroll=self._scroll)
+        before, self.picture = self.picture, draw_page(page, width, height, self.trainer.look)
+        if before is None or (before.page.shown, bool(before.hand_box)) != (page.shown, bool(self.picture.hand_box)):
+            self._frame = 0  # a new signal starts from its beginning, even if it is the same as the last
+            if self._motion:
+                self._motion.stop()
+            self._motion = self.set_interval(self.picture.player.pace, self._move) if self.picture.hand_box else None
+        self.easel.show(self.picture.at(self._frame))
+
+    def _move(self) -> None:
+        if self.picture and self.is_current:
+            self._frame += 1
+            self.easel.show(self.picture.at(self._frame))
+
+    def on_key(self, event: events.Key) -> None:
+        key = _KEY_NAMES.get(event.key) or (
+            event.character.lower() if event.character and event.is_printable else event.key
+        )
+        if not key.startswith("ctrl+"):
+            event.stop()
+            event.prevent_default()
+            self._pressed(key)
+
+    def on_click(self, event: events.Click) -> None:
+        target = self.picture.canvas.target_at(event.screen_x, event.screen_y) if self.picture else None
+        # The second half of a double click must not land on whatever the first half brought up.
+        if target is not None and (event.chain == 1 or target == self._clicked):
+            self._clicked = target
+            self._pressed(target)
+        elif event.chain == 1:
+            self._pressed(None)
+
+    def on_mouse_scroll_down(self) -> None:
+        self._scroll_by(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._scroll_by(-1)
+
+    def _scroll_by(self, rows: int) -> None:
+        self._scroll = max(min(self._scroll + rows, self.picture.most_scroll if self.picture else 0), 0)
+        self.redraw()
+
+    def _pressed(self, key: object) -> None:
+        if not self.is_current or (too_small(*self.app.size) and key != "q"):
+            return
+        if key in ("up", "down") and self.picture and self.picture.most_scroll:
+            self._scroll_by(3 if key == "down" else -3)
+            return
+        self._scroll = 0
+        self.press(key)
+        if self.is_current:
+            self.redraw()

@@ -1,0 +1,28 @@
+"""The progress screen."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.widgets import Footer, Static
+
+from trainer.faces.progress_text import progress_lines
+from trainer.faces.tui.base import TrainerScreen, keys
+from trainer.faces.tui.drawing import palette
+from trainer.faces.tui.reading import rail
+
+
+class ProgressScreen(TrainerScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [*keys("q", "back", "Back", also="escape")]
+
+    def compose(self) -> ComposeResult:
+        desk, text = self.trainer.desk, Text()
+        for line, heading in progress_lines(desk.progress(), min(self.app.size.width, 120) - 6):
+            text.append(f"{line}\n", f"bold {palette.GOLD}" if heading else "")
+        text.highlight_regex("[▁▂▃▄▅▆▇█]+", palette.RIGHT.fg)
+        yield rail(f"Progress: {desk.trainee.label}")
+        with VerticalScroll(classes="column"):
+            yield Static(text, classes="body")
+        yield Footer()

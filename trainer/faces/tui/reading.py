@@ -1,0 +1,90 @@
+"""Screens that are only read: help, the rulebook, the glossary and notices."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.widgets import Footer, Static
+
+from trainer.faces import words
+from trainer.faces.rules_text import Section
+from trainer.faces.tui.base import TrainerScreen, keys
+from trainer.faces.tui.drawing import palette
+from trainer.formats.problems import printable
+from trainer.practice.session import Session
+
+
+def rail(title: str) -> Static:
+    return Static(printable(title), classes="rail", markup=False)
+
+
+class ReadingScreen(TrainerScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [*keys("q", "back", "Back", also="escape,enter")]
+
+    def __init__(self, title: str, sections: Sequence[Section], separator: str = "\n") -> None:
+        super().__init__()
+        self.heading, self.sections, self.separator = title, sections, separator
+
+    def compose(self) -> ComposeResult:
+        text = Text()
+        for section in self.sections:
+            if section.title and section.title != self.heading:
+                text.append(f"{section.title}\n", f"bold underline {palette.GOLD}")
+            for heading, body in section.entries:
+                text.append(
+                    heading + self.separator * bool(heading), "bold" if self.separator == "\n" else palette.GOLD
+                )
+                text.append(printable(body) + "\n" * (1 + (self.separator == "\n" or not heading)))
+            text.append("\n" * (not text.plain.endswith("\n\n")))
+        yield rail(self.heading)
+        with VerticalScroll(classes="column"):
+            yield Static(text, classes="body")
+        yield Footer()
+
+
+def notice(title: str, lines: Iterable[object]) -> ReadingScreen:
+    return ReadingScreen(title, [Section("", [("", str(line)) for line in lines])])
+
+
+_MARKER = (
+    ("← →", "Move the marker along the table. A click on a seat does too"),
+    ("1-7", "Mark that seat; again for its next split hand. 0 is your own hand"),
+)
+_OTHER = (
+    ("Enter", "Confirm an amount, or go on. It never answers a step"),
+    ("N", "A hint, in learn mode. Again for the answer"),
+    ("B W", "The rulebook and the glossary, except in an exam"),
+    ("Q", "Leave. A pack or a quiz can be taken up again from the menu"),
+)
+_ABOUT = (
+    "You are the dealer. A step applies to the marked hand, which is drawn large beside the player's signal. The "
+    "marker moves on as you deal; move it yourself to reach a seat's insurance.",
+    "Type an amount, or cut it from the rack: click chips, or pick one with ← → and add or remove it with ↑ ↓. "
+    "A payout is the winnings alone. A mistyped amount is asked for again, and costs nothing.",
+    "Learn mode shows totals and amounts and gives hints. Practice shows only cards and chips, corrects you at once "
+    "and is timed. An exam says nothing until the end, and you pick the seat at which each pass starts.",
+)
+
+
+class HelpScreen(ReadingScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *keys("b", "rules(False)", "Rulebook"),
+        *keys("w", "rules(True)", "Glossary"),
+        *keys("q", "back", "Back", also="escape,enter,question_mark,f1"),
+    ]
+
+    def __init__(self, session: Session | None, *, closed_book: bool) -> None:
+        steps = [(control.key.upper(), control.help) for control in words.CONTROLS.values()]
+        listed = [(key.ljust(5), text) for key, text in (*steps, *_MARKER, *_OTHER)]
+        title = "Help (the clock is still running)" if closed_book else "Help"
+        super().__init__(title, [Section("", listed), Section("At the table", [("", text) for text in _ABOUT])], "  ")
+        self.session, self.closed_book = session, closed_book
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (action == "rules" and self.closed_book)
+
+    def action_rules(self, glossary: bool) -> None:
+        self.trainer.show_rules(self.session, glossary=glossary)

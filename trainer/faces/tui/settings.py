@@ -1,0 +1,111 @@
+"""Settings, and the choice of trainee."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Footer, Input, Static
+
+from trainer.faces.tui.base import TrainerScreen
+from trainer.faces.tui.menu import ListScreen
+from trainer.faces.tui.reading import notice, rail
+from trainer.formats.houses import known_houses
+from trainer.formats.problems import Unusable
+from trainer.practice.desk import Offer, Section
+from trainer.practice.plans import Mode
+from trainer.practice.store import Trainee, named
+
+_MODES = {
+    Mode.LEARN: "Totals and amounts are shown, hints are given when you ask, and there is no clock.",
+    Mode.PRACTICE: "Only cards and chips are shown. You are corrected at once, and timed.",
+    Mode.EXAM: "No hints, and no comment until the end. You also pick the seat at which each pass starts.",
+}
+_LEVELS = {
+    1: "Plain bets and short hands.",
+    2: "Mixed bets and close calls.",
+    3: "Large odd bets, long hands and tricks.",
+}
+
+
+class SettingsScreen(ListScreen):
+    def __init__(self) -> None:
+        super().__init__("Settings", self._sections)
+        self.changes: dict[Offer, Callable[[], object]] = {}
+
+    def _sections(self) -> list[Section]:
+        desk, look = self.trainer.desk, self.trainer.look
+        self.changes = {}
+
+        def choice(label: str, detail: str, chosen: bool, change: Callable[[], object]) -> Offer:
+            offer = Offer(f"({'*' if chosen else ' '}) {label}", detail)
+            self.changes[offer] = change
+            return offer
+
+        modes = [
+            choice(m.capitalize(), text, m is desk.mode, partial(desk.set, "mode", m)) for m, text in _MODES.items()
+        ]
+        levels = [
+            choice(f"Level {n}", text, n == desk.level, partial(desk.set, "level", str(n)))
+            for n, text in _LEVELS.items()
+        ]
+        about = "Packs and drills are dealt under this house. A round that teaches one house's rule keeps that house."
+        houses = [
+            choice("Each pack's own", "Drills use the shoe game.", not desk.house, partial(desk.set, "house", ""))
+        ]
+        houses += [
+            choice(name, about, name == desk.house_name, partial(desk.set, "house", name)) for name in known_houses()
+        ]
+        display = [
+            choice("Motion", "Without it, words describe each movement.", look.motion, partial(self._look, "motion")),
+            choice(
+                "ASCII only", "For a terminal that lacks suits and blocks.", look.ascii, partial(self._look, "ascii")
+            ),
+        ]
+        sections = [Section("Mode", modes), Section("Drills", levels), Section("Display", display)]
+        if desk.shared:
+            return sections
+        people = [Trainee(), *desk.store.trainees()]
+        trainees = [choice(t.label, t.email, t.key == desk.trainee.key, partial(desk.seat, t)) for t in people]
+        trainees.append(choice("Someone new", "Each trainee has their own progress.", False, self._new_trainee))
+        return [*sections, Section("House", houses), Section("Trainee", trainees)]
+
+    def _look(self, name: str) -> None:
+        app = self.trainer
+        value = not getattr(app.look, name)
+        app.look = app.look._replace(**{name: value})
+        app.desk.set(name, "yes" if value else "no")
+        app.refresh(layout=True)
+
+    def _new_trainee(self) -> None:
+        self.app.push_screen(NewTraineeScreen())
+
+    def open(self, offer: Offer) -> None:
+        try:
+            self.changes[offer]()
+        except Unusable as error:
+            self.app.push_screen(notice("That house cannot be used", error.problems))
+        self.fill()
+
+
+class NewTraineeScreen(TrainerScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "save", "Save", key_display="Enter", priority=True),
+        Binding("escape", "back", "Cancel", key_display="Esc"),
+    ]
+
+    def compose(self) -> ComposeResult:
+        yield rail("A new trainee")
+        for label in ("Name", "Student id (optional)", "Email (optional)"):
+            yield Static(label, classes="body")
+            yield Input(max_length=80)
+        yield Footer()
+
+    def action_save(self) -> None:
+        trainee = named(*(field.value for field in self.query(Input)))
+        if trainee.name:
+            self.trainer.desk.seat(self.trainer.desk.store.enrol(trainee))
+            self.action_back()
+        else:
+            self.query(Input).first().focus()

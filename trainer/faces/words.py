@@ -1,0 +1,137 @@
+"""Wording that the table and plain mode share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trainer.practice.marks import Mark
+from trainer.practice.score import Score
+from trainer.rules.answers import Action
+from trainer.rules.cards import is_blackjack, total_in_words
+from trainer.rules.mistakes import MISTAKES
+from trainer.rules.money import spoken
+from trainer.rules.scenario import Signal
+from trainer.rules.steps import Spot
+from trainer.rules.table import Gesture, Laid, TableView
+
+
+class Control(NamedTuple):
+    key: str
+    label: str
+    word: str  # in plain mode
+    help: str
+
+
+CONTROLS = {
+    Action.CARD: Control("h", "Card", "card", "Give a card to the marked hand, which may be your own"),
+    Action.MOVE_ON: Control("s", "Move on", "next", "Move on from the marked hand, or stop drawing to your own"),
+    Action.SPLIT: Control("v", "Split", "split", "Split the marked pair"),
+    Action.DOUBLE_DOWN: Control("d", "Double face down", "double down", "Deal a double card face down"),
+    Action.DOUBLE_UP: Control("u", "Double face up", "double up", "Deal a double card face up"),
+    Action.SURRENDER: Control("g", "Surrender", "surrender", "Take a surrender: type the part that you take"),
+    Action.PAY: Control("p", "Pay", "pay", "Pay a hand, insurance or even money: type the winnings alone"),
+    Action.TAKE: Control("t", "Take", "take", "Take a losing hand's whole stake, or a lost insurance bet"),
+    Action.PUSH: Control("x", "Push", "push", "Leave a tied bet where it is"),
+    Action.TAKE_PART: Control("a", "Take part", "take part", "Take only part of a stake: type how much"),
+    Action.REFUSE: Control("r", "Refuse / ask for a signal", "refuse", "Turn down the marked seat's request"),
+    Action.OFFER: Control("i", "Offer insurance", "offer", "Offer insurance to the table"),
+    Action.LIMIT: Control("l", "Cut it back", "cut", "Cut the marked seat's insurance back: type what may stay"),
+    Action.PEEK: Control("k", "Peek", "peek", "Check the hole card for a blackjack"),
+    Action.REVEAL: Control("o", "Reveal", "reveal", "Turn the hole card over"),
+}
+
+_MOVEMENTS = {
+    Signal.SCRATCH: "Fingertips drag along the felt, toward the player.",
+    Signal.TAP: "One finger knocks on the felt, twice.",
+    Signal.SCRAPE: "The player drags the edge of the cards along the felt.",
+    Signal.WAVE: "A flat hand passes from side to side over the cards.",
+    Signal.TUCK: "The player slides the cards under the chips.",
+    Signal.DOUBLE: "More chips go beside the bet, and one finger is held out.",
+    Signal.SPLIT: "More chips go beside the bet, and two fingers are held out.",
+    Signal.SURRENDER: "A finger draws a line behind the bet.",
+}
+_SPEECH = {
+    Signal.HIT: "Hit me.", Signal.STAND: "I'm good.", Signal.DOUBLE: "Double it.",
+    Signal.SPLIT: "Split them.", Signal.SURRENDER: "Surrender.",
+}  # fmt: skip
+_PROMPTS = {
+    Action.PAY: "Pay {}", Action.TAKE_PART: "Take from {}",
+    Action.SURRENDER: "Surrender: take from {}", Action.LIMIT: "Cut the insurance at {} back to",
+}  # fmt: skip
+
+
+def movement(gesture: Gesture) -> str:
+    """What the player's hand does, never what it means."""
+    return "" if gesture.spoken else _MOVEMENTS[gesture.signal]
+
+
+def speech(gesture: Gesture) -> str:
+    return _SPEECH[gesture.signal] if gesture.spoken or gesture.signal is Signal.SURRENDER else ""
+
+
+def spot_name(table: TableView, spot: Spot) -> str:
+    seat = table.seat(spot.seat)
+    if seat is None:
+        return "the dealer"
+    return f"seat {spot.seat}" + (f", hand {spot.hand} of {len(seat.hands)}" if len(seat.hands) > 1 else "")
+
+
+def amount_prompt(table: TableView, action: Action, spot: Spot) -> str:
+    return _PROMPTS[action].format(spot_name(table, spot))
+
+
+def shown_total(cards: Sequence[Laid], *, split: bool = False) -> str:
+    """For learn mode. A hand with a card face down has no total that the dealer could know."""
+    up = [laid.card for laid in cards if laid.card]
+    if len(up) < max(len(cards), 2):
+        return ""
+    return "blackjack" if is_blackjack(up) and not split else total_in_words(up)
+
+
+def peek_result(table: TableView) -> str:
+    if table.peeked is None or all(laid.card for laid in table.dealer):
+        return ""
+    return "Peek: BLACKJACK" if table.peeked else "Peek: no blackjack"
+
+
+def feedback_lines(mark: Mark) -> list[tuple[str, str]]:
+    """A heading and a text for each thing that there is to say of an answer."""
+    heading = {"right": "Right.", "slip": "A slip of convention.", "fault": "Wrong."}[mark.result]
+    lines = [(heading, mark.text)]
+    if mark.due and mark.result != "right":
+        advice = f" {MISTAKES[mark.mistakes[0]].advice}" if len(mark.mistakes) == 1 else ""
+        lines.append(("The answer:" if mark.skill == "questions" else "Due:", mark.due + advice))
+    return [*lines, ("", mark.rule_text)] if mark.rule_text else lines
+
+
+def clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
+def score_headline(score: Score) -> str:
+    if not score.out_of:
+        return "Nothing was scored."
+    line = f"{score.per_cent}%: {score.clean} of {score.out_of} without a fault."
+    if score.passed is not None:
+        slow = score.plan.paced and not all(pace.met for pace in score.paces)
+        line += f" {'Passed' if score.passed else 'Not passed'}: the mark is {score.plan.pass_mark:g}%"
+        line += ", and a time target was missed." if slow else "."
+    return line if score.complete else f"So far, {line}"
+
+
+def score_notes(score: Score, *, paces: bool = True) -> list[str]:
+    skills = {each.skill: each for each in score.skills}
+    notes = []
+    if skills.keys() & {"catches", "clean-rounds"}:
+        caught, clean = skills.get("catches"), skills.get("clean-rounds")
+        misses, alarms = (each.answered - each.right if each else 0 for each in (caught, clean))
+        notes.append(f"Catches: {caught.right if caught else 0}. Misses: {misses}. False alarms: {alarms}.")
+    if skills.keys() & {"payouts", "insurance"}:
+        over, under = (spoken(amount, score.currency) for amount in (score.overpaid, score.underpaid))
+        notes.append(f"Overpaid: {over}. Underpaid: {under}.")
+    apart = [f"Slips of convention: {score.slips}."] * bool(score.slips)
+    apart += [f"Hinted, so not counted as known: {score.hinted}."] * bool(score.hinted)
+    notes += [" ".join(apart)] * bool(apart)
+    if score.plan.paced and paces:
+        each_pace = (f"{p.topic} {p.seconds:g} s ({'within' if p.met else 'over'} {p.target:g})" for p in score.paces)
+        notes.append(f"Time {clock(score.seconds)}. Median pace: {', '.join(each_pace)}.")
+    return notes
