@@ -14,12 +14,12 @@ WIDTH, HEIGHT, FRAMES = 24, 14, 8
 _SKINS = (("#f3c9a5", "#cf9d76"), ("#dba87c", "#b27f55"), ("#b97f52", "#8f5a33"), ("#8d5a38", "#653c21"))
 _CUFFS = ("#f4f1e8", "#28477d", "#8a2f3a", "#30343a", "#d9b44a")
 _PACES = (0.13, 0.16, 0.2)  # seconds a frame
-_PAINT = {"w": "#ffffff", "t": "#8fd0a8", "b": "#2f56b8", "r": "#c9242b", "n": "#fbe3d4"}
+_PAINT = {"w": "#ffffff", "t": "#8fd0a8", "b": "#2f56b8", "r": "#c9242b", "k": "#7d1218", "n": "#fbe3d4"}
 _Pixels = list[list[str]]
 
 _PALM = ("....cccccccc.", "....cccccccc.", "....ssssssss.", "..sssssssssss", "..sssssssssss", "..ssdssdssdss")
 _CHIPS = (".rwrrwr.", "rrrrrrrr", "rwrrrrwr", ".rrwwrr.")
-_SMALL_CHIPS = ("rwrwr", ".....", "rwrwr", ".....", "rwrwr")
+_SMALL_CHIPS = ("rwrwr", "kkkkk", "rwrwr", "kkkkk", "rwrwr")
 _CARDS = ("wwwww.wwwww", "wbbbw.wbbbw", "wbbbw.wbbbw", "wbbbw.wbbbw", "wwwww.wwwww")
 
 
@@ -56,10 +56,10 @@ def _hand(pixels: _Pixels, x: int, y: int, fingers: tuple[int, int, int, int], *
 
 
 def _scratch(pixels: _Pixels, frame: int) -> None:
-    pull = (0, 1, 2, 3)[frame % 4]
-    length = 5 - pull
+    pull = frame % 4
+    length = 4 - min(pull, 2)
     for n in range(4):
-        _stamp(pixels, 7 + 3 * n, 13 - 2 * pull, ("t",) * 2 * pull)
+        _stamp(pixels, 7 + 3 * n, 13 - 2 * pull, ("t",) * (2 * pull + 1))
     _hand(pixels, 5, 1 - pull, (length, length + 1, length, length - 1))
 
 
@@ -125,7 +125,7 @@ _MOTIONS = {
 
 def pixels_of(signal: Signal, frame: int) -> _Pixels:
     pixels = [["."] * WIDTH for _ in range(HEIGHT)]
-    _MOTIONS[signal](pixels, frame % FRAMES)
+    _MOTIONS[signal](pixels, (frame + 1) % FRAMES)  # the first picture is already in motion
     return pixels
 
 
@@ -138,7 +138,7 @@ def _cells(signal: Signal, frame: int, who: Player, scale: int, colour: bool, fe
 
     def cell(top: str, bottom: str) -> tuple[str, Ink]:
         if not colour:  # only shape is left, so shading and card backs are left open
-            return " ▄▀█"[2 * (top not in ".db") + (bottom not in ".db")], Ink(skin, felt)
+            return " ▄▀█"[2 * (top not in ".dbk") + (bottom not in ".dbk")], Ink(skin, felt)
         if top == bottom:
             return " ", Ink(felt, paint[top])
         return "▀", Ink(paint[top], paint[bottom])

@@ -1,0 +1,26 @@
+"""Run by CI with the installed wheel, outside the checkout: the screens, styles, packs and templates are all there."""
+
+import asyncio
+from pathlib import Path
+
+import trainer
+from trainer.faces.html.result import result_page
+from trainer.faces.tui.app import TrainerApp
+from trainer.faces.tui.drawing.canvas import Look
+from trainer.practice.desk import Desk
+from trainer.practice.store import Store, Trainee
+
+
+async def main():
+    assert "site-packages" in Path(trainer.__file__).parts
+    app = TrainerApp(Desk(Store()), Look(motion=False))
+    async with app.run_test() as pilot:
+        session = app.screen.session
+        await pilot.press("enter", "h", "s", "s", "o", "h", "s", "t", "p", "1", "0", "enter", "enter")
+        assert "The course" in app.export_screenshot().replace("&#160;", " ")
+    assert "100%: 1 of 1" in result_page(session.score(), Trainee())
+    print("The installed wheel deals a round.")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
