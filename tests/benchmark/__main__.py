@@ -4,6 +4,7 @@ Every figure is a ratio to a reference measured in the same run, or a size. Each
 a `measure(folder)` that yields figures. It needs a pseudo-terminal, so Linux or macOS.
 """
 
+import compileall
 import importlib
 import os
 import sys
@@ -17,6 +18,8 @@ PARTS = sorted(path.stem for path in HERE.glob("*.py") if path.stem not in ("__m
 def main(names):
     if unknown := set(names) - set(PARTS):
         sys.exit(f"Unknown: {', '.join(unknown)}. The parts are: {', '.join(PARTS)}.")
+    # An installed package has its bytecode, as the libraries here do; a checkout may not.
+    compileall.compile_dir(HERE.parent.parent / "trainer", quiet=1)
     missed = 0
     for name in names or PARTS:
         with tempfile.TemporaryDirectory() as folder:
