@@ -90,7 +90,7 @@ def shown_total(cards: Sequence[Laid], *, split: bool = False) -> str:
 def peek_result(table: TableView) -> str:
     if table.peeked is None or all(laid.card for laid in table.dealer):
         return ""
-    return "Peek: BLACKJACK" if table.peeked else "Peek: no blackjack"
+    return "BLACKJACK" if table.peeked else "No blackjack"
 
 
 def feedback_lines(mark: Mark) -> list[tuple[str, str]]:

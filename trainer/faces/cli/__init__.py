@@ -3,10 +3,10 @@
 import os
 import sys
 
-from trainer.faces.cli import authoring, progress, training
+from trainer.faces.cli import authoring, checking, classroom, progress, training
 from trainer.faces.cli.root import cli
 
-__all__ = ["authoring", "cli", "main", "progress", "training"]
+__all__ = ["authoring", "checking", "classroom", "cli", "main", "progress", "training"]
 
 
 def main() -> None:

@@ -70,7 +70,11 @@ class Stacks:
             for across, column in enumerate(columns):
                 for up, (chip, text) in enumerate(column, 1):
                     draw_chip(canvas, Box(left + across * (chip_width + 1), label_row - up, chip_width, 1), chip, text)
-            canvas.centre(Box(x, label_row, width, 1), label_row, stack.label, palette.PRINT)
+            # A stack too tall for one column is bracketed, so that its parts are read together.
+            label = f"└{stack.label.center(width - 2, '─')}┘" if len(columns) > 1 else stack.label
+            canvas.centre(
+                Box(x, label_row, width, 1), label_row, label if len(label) <= width else stack.label, palette.PRINT
+            )
             x += width + self.gap
 
 

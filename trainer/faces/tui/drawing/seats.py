@@ -124,7 +124,7 @@ class _Seat:
         sign = "►" if here else _RESULTS[hand.settled.do][1] if hand.settled else "&" if hand.doubled else " "
         self.canvas.put(box.x, box.y, sign, palette.HEADLINE)
         lines = small_cards(hand.cards, self.canvas.look, box.width - 1, 1, spent=bool(hand.settled))
-        if box.height > 1 and len(hand.cards) > 3:
+        if box.height > 1 and (len(hand.cards) > 3 or any(laid.sideways for laid in hand.cards)):
             lines = small_cards(hand.cards, self.canvas.look, box.width - 1, box.height, spent=bool(hand.settled))
         for y, line in enumerate(lines, box.y):
             self.canvas.spans(box.x + 1, y, line)
