@@ -39,15 +39,16 @@ class _Refused(Exception):
 class Database:
     """`trouble` is empty while answers are being saved, and otherwise says why not."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
         self.path = path
+        self._migrations = migrations
         self.trouble = ""
         self._in_memory = False
         self._backlog: list[Statement] = []
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(path, timeout=_WAIT, isolation_level=None)
-            _prepare(self._connection)
+            _prepare(self._connection, self._migrations)
         except (sqlite3.Error, OSError, _Refused) as error:
             self._give_up(error)
 
@@ -58,7 +59,7 @@ class Database:
         self.trouble = self._explain(error)
         self._connection = sqlite3.connect(":memory:", isolation_level=None)
         self._in_memory = True
-        _prepare(self._connection)
+        _prepare(self._connection, self._migrations)
 
     def _explain(self, error: Exception) -> str:
         code = getattr(error, "sqlite_errorname", "")
@@ -120,31 +121,32 @@ def _is_damage(error: Exception) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
 
 
-def _version(connection: sqlite3.Connection) -> int:
+def _version(connection: sqlite3.Connection, latest: int) -> int:
     version, owner, tables = connection.execute(
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id"
     ).fetchone()
     if tables and owner != APPLICATION_ID:
         raise _Refused("the progress file belongs to another program. Move it away")
-    if version > len(MIGRATIONS):
+    if version > latest:
         raise _Refused("the progress file is from a newer dealer-trainer, and is left as it is. Upgrade")
     return int(version)
 
 
-def _prepare(connection: sqlite3.Connection) -> None:
-    version = _version(connection)  # before anything is written
+def _prepare(connection: sqlite3.Connection, migrations: Sequence[str]) -> None:
+    latest = len(migrations)
+    version = _version(connection, latest)  # before anything is written
     try:
         connection.execute("PRAGMA journal_mode = WAL")  # readers and a writer do not wait for each other
     except sqlite3.OperationalError as error:
         if not error.sqlite_errorname.startswith("SQLITE_BUSY"):  # another copy is making the same change
             raise
     connection.execute("PRAGMA synchronous = NORMAL")
-    if version < len(MIGRATIONS):
+    if version < latest:
         connection.execute("BEGIN IMMEDIATE")
         with connection:
-            for script in MIGRATIONS[_version(connection) :]:
+            for script in migrations[_version(connection, latest) :]:
                 for statement in script.split(";"):
                     connection.execute(statement)
             connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            connection.execute(f"PRAGMA user_version = {latest}")

@@ -8,6 +8,11 @@ from trainer.rules.table import Laid
 _SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": " "}
 _BACK = Ink("#7f9fe0", "#1f3f8f")
 _EDGE = "#8a8a84"
+_PIPS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {  # rows from the centre: at each side, and in the middle
+    "A": ((), (0,)), "2": ((), (-2, 2)), "3": ((), (-2, 0, 2)), "4": ((-2, 2), ()), "5": ((-2, 2), (0,)),
+    "6": ((-2, 0, 2), ()), "7": ((-2, 0, 2), (-1,)), "8": ((-2, 0, 2), (-1, 1)), "9": ((-2, -1, 1, 2), (0,)),
+    "10": ((-2, -1, 1, 2), (-1, 1)),
+}  # fmt: skip
 _LEAST_STEP = 3  # an edge and a 10
 
 
@@ -44,8 +49,21 @@ def draw_card(canvas: Canvas, box: Box, laid: Laid, *, overlaps: bool = False, s
         canvas.put(box.x + 1, box.y + inset + 1, suit, ink)
         if box.width >= 7:
             canvas.put(box.right - 1 - len(rank), box.bottom - 1 - inset, rank, ink)
-            if box.height >= 5:
-                canvas.put(box.x + box.width // 2, box.y + box.height // 2, suit, ink)
+        if box.height - 2 * inset >= 5:
+            _pips(canvas, box, laid, ink)
+
+
+def _pips(canvas: Canvas, box: Box, laid: Laid, ink: Ink) -> None:
+    rank, suit = _face(laid, canvas.look)
+    x, y = box.x + box.width // 2, box.y + box.height // 2
+    if box.height >= 9 and rank in "JQK":
+        canvas.frame(Box(x - 2, y - 2, 5, 5), ink)
+        canvas.put(x, y, rank, ink)
+        return
+    sides, middle = _PIPS.get(rank, _PIPS["A"]) if box.height >= 9 else _PIPS["A"]
+    for across, downs in ((-2, sides), (0, middle), (2, sides)):
+        for down in downs:
+            canvas.put(x + across, y + down, suit, ink)
 
 
 def _sizes(cards: Sequence[Laid], height: int) -> list[tuple[int, int]]:

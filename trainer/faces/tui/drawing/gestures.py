@@ -19,7 +19,7 @@ _Pixels = list[list[str]]
 
 _PALM = ("....cccccccc.", "....cccccccc.", "....ssssssss.", "..sssssssssss", "..sssssssssss", "..ssdssdssdss")
 _CHIPS = (".rwrrwr.", "rrrrrrrr", "rwrrrrwr", ".rrwwrr.")
-_SMALL_CHIPS = ("rwrwr", "kkkkk", "rwrwr", "kkkkk", "rwrwr")
+_SMALL_CHIPS = (".rwr.", "rrrrr", "wrkrw", "rrrrr", ".rwr.")
 _CARDS = ("wwwww.wwwww", "wbbbw.wbbbw", "wbbbw.wbbbw", "wbbbw.wbbbw", "wwwww.wwwww")
 
 
@@ -129,26 +129,37 @@ def pixels_of(signal: Signal, frame: int) -> _Pixels:
     return pixels
 
 
+def _doubled(pixels: _Pixels) -> _Pixels:
+    """Twice the size. A corner takes the colour of the two pixels beside it if they agree, which rounds it off."""
+    doubled: _Pixels = []
+    for y, row in enumerate(pixels):
+        above, below = pixels[max(y - 1, 0)], pixels[min(y + 1, HEIGHT - 1)]
+        for near, far in ((above, below), (below, above)):
+            doubled.append([])
+            for x, pixel in enumerate(row):
+                left, right = row[max(x - 1, 0)], row[min(x + 1, WIDTH - 1)]
+                corner = near[x] != far[x] and left != right
+                doubled[-1] += [side if corner and side == near[x] else pixel for side in (left, right)]
+    return doubled
+
+
 @lru_cache(maxsize=48)
 def _cells(signal: Signal, frame: int, who: Player, scale: int, colour: bool, felt: str) -> list[list[tuple[str, Ink]]]:
     skin, shade = _SKINS[who.skin]
     paint = {**_PAINT, "s": skin, "d": shade, "c": _CUFFS[who.cuff], ".": felt}
-    rows = [row[::-1] if who.left_handed else row for row in pixels_of(signal, frame) for _ in range(scale)]
+    rows = [row[::-1] if who.left_handed else row for row in pixels_of(signal, frame)]
+    rows = _doubled(rows) if scale > 1 else rows
     inks: dict[tuple[str, str], tuple[str, Ink]] = {}
 
     def cell(top: str, bottom: str) -> tuple[str, Ink]:
         if not colour:  # only shape is left, so shading and card backs are left open
-            return " ▄▀█"[2 * (top not in ".dbk") + (bottom not in ".dbk")], Ink(skin, felt)
+            return " ▄▀█"[2 * (top not in ".dbk") + (bottom not in ".dbk")], Ink(_PAINT["w"], felt)
         if top == bottom:
             return " ", Ink(felt, paint[top])
         return "▀", Ink(paint[top], paint[bottom])
 
     return [
-        [
-            inks.get(pair) or inks.setdefault(pair, cell(*pair))
-            for pair in zip(top, bottom, strict=True)
-            for _ in range(scale)
-        ]
+        [inks.get(pair) or inks.setdefault(pair, cell(*pair)) for pair in zip(top, bottom, strict=True)]
         for top, bottom in zip(rows[::2], rows[1::2], strict=True)
     ]
 

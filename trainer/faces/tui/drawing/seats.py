@@ -36,6 +36,8 @@ class _Seat:
     def chips(self, amount: Money, lead: str = "") -> _Lines:
         house = self.table.house
         pieces = [[(house.money(amount), palette.ON_FELT)]] if self.working else tokens(amount, house, self.canvas.look)
+        if len(lead) + width_of(pieces[0]) > self.box.width:
+            lead = lead.replace("ins", "i").strip()
         pieces[0] = [(lead, palette.HEADLINE), *pieces[0]]
         return flow(pieces, _GAP, self.box.width)
 
