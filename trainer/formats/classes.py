@@ -1,0 +1,245 @@
+"""A class file: its roster, its house and its assignments."""
+
+import os
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from trainer.formats import library, places, values
+from trainer.formats.fields import Fields, is_later_format
+from trainer.formats.houses import house_at
+from trainer.formats.packs import Pack
+from trainer.formats.problems import Problems, Unusable, quoted
+from trainer.formats.roster import HEADER, Student, folded, read_roster
+from trainer.formats.standards import Standards, check_standards
+from trainer.formats.yaml_tree import Node, read_tree
+from trainer.rules.house import House
+
+KEYS = ("title", "id", "format", "roster", "house", "standards", "assignments")
+DRILLS = ("totals", "signals", "draws", "outcomes", "blackjacks", "insurance", "chips", "table", "errors")
+MODES = ("learn", "practice", "exam")
+# What each kind of assignment takes. The audition's terms are the standards file's.
+_TERMS = {
+    "pack": ("mode", "pass_mark", "minutes"),
+    "drill": ("mode", "pass_mark", "minutes", "count", "level", "seats", "seed"),
+    "audition": ("seed",),
+}
+ASSIGNMENT_KEYS = ("title", *_TERMS, "id", "attempts", *_TERMS["drill"])
+_RANGES = {"minutes": (1, 240), "count": (1, 200), "level": (1, 3), "seats": (1, 7), "seed": (0, 10**9)}
+_UNLIMITED = ("unlimited", "any", "no_limit")
+_ELSEWHERE = {
+    **{key: "It belongs to an assignment: put it under 'assignments:'." for key in ASSIGNMENT_KEYS},
+    "students": "List the students in a CSV file, and name that as 'roster'.",
+}
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """A pack, a drill, or with neither the mock audition."""
+
+    key: str  # its id, or else its title: what its results are kept under
+    title: str
+    mode: str = "practice"
+    pack: Pack | None = None
+    drill: str = ""
+    pass_mark: float | None = None
+    attempts: int | None = None  # None is any number
+    minutes: int | None = None
+    count: int = 20
+    level: int = 2
+    seats: int = 3
+    seed: int | None = None
+
+    @property
+    def is_exam(self) -> bool:
+        return self.mode == "exam"
+
+
+@dataclass(frozen=True)
+class Class:
+    key: str  # its id, or else its title: what its results are kept under
+    title: str
+    students: list[Student] = field(default_factory=list)
+    house: House | None = None  # in place of each pack's own
+    standards: Standards = field(default_factory=Standards)
+    assignments: list[Assignment] = field(default_factory=list)
+    files: tuple[Path, ...] = ()  # that it was read from
+
+
+def load_class(path: Path) -> Class:
+    """Raises `Unusable`."""
+    problems = Problems(str(path))
+    found = check_class(path, problems)
+    problems.raise_errors()
+    return found
+
+
+def check_class(path: Path, problems: Problems) -> Class:
+    """Never raises. The problems of the roster, the packs and the standards are reported too."""
+    root = read_tree(path, problems)
+    if root is None or is_later_format(root, problems):
+        return Class(path.stem, path.stem)
+    if _is_another_kind(root):
+        problems.error(root.line, "This is not a class file.", "Make one with 'dealer-trainer new class FILE'.")
+        return Class(path.stem, path.stem)
+    fields = Fields(root, "a class", KEYS, problems, _ELSEWHERE)
+    title, node = fields.one_line("title") or path.stem, fields.node("house")
+    house = house_at(node, path.parent, problems) if node else None
+    students, standards, files = [], Standards(), [path]
+    if roster := _file(fields, "roster", path.parent, "students.csv"):
+        students = read_roster(roster, own := Problems(str(roster)))
+        problems.add(*own.found)
+        files.append(roster)
+    if school := _file(fields, "standards", path.parent):
+        standards = check_standards(school, own := Problems(str(school)))
+        problems.add(*own.found)
+        files.append(school)
+    reader = _Reader(path.parent, house, standards, problems)
+    assignments = [each for node in fields.entries("assignments") if (each := reader.assignment(node))]
+    key = fields.one_line("id") or title
+    return Class(key, title, students, house, standards, assignments, (*files, *reader.pack_files))
+
+
+def _is_another_kind(root: Node) -> bool:
+    keys = set(root.value) if isinstance(root.value, dict) else set()
+    return bool(keys & {"scenarios", "questions", "based_on", "targets"}) and not keys & {"roster", "assignments"}
+
+
+def _file(fields: Fields, key: str, folder: Path, example: str | None = None) -> Path | None:
+    if not (name := fields.text(key, example)):
+        return None
+    path = folder / _relative(name)
+    if places.is_file(path):
+        return path
+    fix = "Check the path, which starts from the class file's folder."
+    fields.problems.error(fields.line_of(key), f"There is no file {quoted(name)}.", fix)
+    return None
+
+
+def _relative(name: str) -> str:
+    return name.strip(values.QUOTES).replace("\\", "/")
+
+
+def _attempts(text: str) -> int:
+    """0 is any number."""
+    return 0 if values.name_of(text) in _UNLIMITED else values.whole_number(text, 1, 99)
+
+
+class _Reader:
+    def __init__(self, folder: Path, house: House | None, standards: Standards, problems: Problems) -> None:
+        self.folder, self.house, self.standards, self.problems = folder, house, standards, problems
+        self.lines: dict[tuple[str, str], int] = {}
+        self.pack_files: dict[Path, tuple[bool, int]] = {}  # whether it is an exam, and on which line
+
+    def assignment(self, node: Node) -> Assignment | None:
+        problems, errors = self.problems, self.problems.errors
+        fields = Fields(node, "an assignment", ASSIGNMENT_KEYS, problems)
+        kind = self.kind(fields)
+        mode = "exam" if kind == "audition" else fields.value("mode", partial(values.one_of, known=MODES)) or "practice"
+        figures = {
+            name: figure
+            for name, (least, most) in _RANGES.items()
+            if (figure := fields.value(name, partial(values.whole_number, least=least, most=most))) is not None
+        }
+        drill = fields.value("drill", partial(values.one_of, known=DRILLS)) or ""
+        pack = self.pack(fields, exam=mode == "exam") if kind == "pack" else None
+        mark, attempts = fields.value("pass_mark", values.pass_mark), fields.value("attempts", _attempts)
+        if mode == "learn" and "minutes" in figures:
+            problems.error(fields.line_of("minutes"), "Learn mode has no clock.", "Take it out, or change the mode.")
+        if drill not in ("", "table") and "seats" in figures:
+            problems.warn(fields.line_of("seats"), "Only the table drill has 'seats'.", "Take it out.")
+        title, own_id = fields.one_line("title"), fields.one_line("id")
+        if problems.errors > errors:
+            return None
+        title = title or (pack.title if pack else f"Drill: {drill}" if drill else "Mock audition")
+        self.claim("title", title, fields.line_of("title"))
+        if problems.errors == errors:
+            self.claim("id", own_id or title, fields.line_of("id"))
+        if mark is None:
+            mark = pack.pass_mark if pack else None if drill else self.standards.pass_mark
+        if attempts is None:
+            attempts = int(mode == "exam")
+        figures.setdefault("count", 10 if drill == "table" else 20)
+        return Assignment(folded(own_id or title), title, mode, pack, drill, mark, attempts or None, **figures)
+
+    def kind(self, fields: Fields) -> str:
+        kinds = [kind for kind in ("pack", "drill") if fields.node(kind)]
+        kinds += ["audition"] * bool(fields.value("audition", values.yes_no))
+        if len(kinds) != 1:
+            cause = f"This assignment has {' and '.join(map(quoted, kinds)) or 'nothing to deal'}."
+            fix = "Give it one of 'pack: starter', 'drill: totals' and 'audition: yes'. Start each with a dash."
+            if fields.what:
+                self.problems.error(fields.line, cause, fix)
+            return ""
+        (kind,) = kinds
+        for key in _TERMS["drill"]:
+            if key not in _TERMS[kind] and fields.node(key):
+                why = "A pack's rounds are fixed" if kind == "pack" else "The audition follows the class's 'standards'"
+                self.problems.error(fields.line_of(key), f"{why}, so '{key}' does not apply.", "Take it out.")
+        return kind
+
+    def claim(self, what: str, name: str, line: int) -> None:
+        if earlier := self.lines.get((what, folded(name))):
+            cause = f"{quoted(name)} is already used on line {earlier}."
+            self.problems.error(line, cause, f"Give each assignment its own '{what}'.")
+        self.lines.setdefault((what, folded(name)), line)
+
+    def pack(self, fields: Fields, *, exam: bool) -> Pack | None:
+        name, line = _relative(fields.text("pack")), fields.line_of("pack")
+        if not name:
+            return None
+        try:
+            packs = library.load_packs(name, self.folder)
+        except Unusable as error:
+            for problem in error.problems:
+                self.problems.error(line, f"{quoted(name)}: {problem.cause}", problem.fix)
+            return None
+        if any(pack.errors for pack in packs):
+            self.problems.error(line, f"The pack {quoted(name)} has errors.", "Mend them in its own file.")
+        self.problems.add(*(problem for pack in packs for problem in pack.problems))
+        for pack in packs:
+            was_exam, earlier = self.pack_files.setdefault(pack.path.resolve(), (exam, line))
+            if was_exam != exam:
+                cause = f"{quoted(pack.title)} is also set on line {earlier}, so practice would give the exam away."
+                self.problems.error(line, cause, "Set another pack, or a drill, as the exam.")
+        return library.as_one_pack(name, [pack.under(self.house) for pack in packs])
+
+
+def starter_files(path: Path) -> dict[Path, str]:
+    """A class file that passes as it stands, and its empty roster."""
+    roster = path.with_name(f"{path.stem}-roster.csv")
+    name = roster.name.replace("'", "''")
+    return {path: _STARTER.format(id=os.urandom(4).hex(), roster=f"'{name}'"), roster: f"{HEADER}\n"}
+
+
+_STARTER = """\
+# A class. List the students in the roster, then run these on this file:
+#   dealer-trainer codes    makes each student's sign-in slip
+#   dealer-trainer serve    serves the class to their browsers
+#   dealer-trainer report   shows the results
+
+title: Blackjack class
+id: class-{id}          # results are kept under this: change it only to start a new class
+roster: {roster}
+house: shoe                 # or hand-held, six-to-five, european, or a house file
+
+assignments:
+  - title: Card values
+    pack: card-values       # a lesson, starter, or a pack file of your own
+    mode: learn             # learn, practice or exam
+
+  - title: Paying blackjacks
+    drill: blackjacks       # totals, signals, draws, outcomes, blackjacks, insurance, chips, table or errors
+    count: 20
+    seed: 1                 # everyone gets the same hands; leave it out for new ones each time
+    pass_mark: 90
+
+  - title: Table test
+    drill: table
+    mode: exam              # each attempt is dealt afresh
+    seats: 5
+    count: 6
+    minutes: 15
+    pass_mark: 80
+    attempts: 2             # an exam has 1 unless you say otherwise
+"""
