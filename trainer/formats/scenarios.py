@@ -57,7 +57,9 @@ def dealer_cards(text: str) -> tuple[Card, ...]:
 
 
 @lru_cache(maxsize=16)
-def _readers(currency: str) -> tuple[Callable[[str], Money], Callable[[str], Play], Callable[[str], Insurance | None]]:
+def seat_readers(
+    currency: str,
+) -> tuple[Callable[[str], Money], Callable[[str], Play], Callable[[str], Insurance | None]]:
     """Of a bet, a play and an insurance bet. They remember, as a large file repeats the same few values."""
     return (
         lru_cache(4096)(partial(values.positive_amount, currency=currency)),
@@ -75,7 +77,7 @@ def read_scenario(fields: Fields, currency: str, seat_keys: Collection[str] = SE
 
 def read_sound_parts(fields: Fields, currency: str, seat_keys: Collection[str] = SEAT_KEYS) -> Written:
     """The scenario less the seats, or the dealer's cards, that cannot be read: the rest can still be checked."""
-    read_bet, read_play, read_insurance = _readers(currency)
+    read_bet, read_play, read_insurance = seat_readers(currency)
     problems = fields.problems
     dealer = fields.value("dealer", dealer_cards, "10 7", " ")
     seats: dict[int, Seat] = {}

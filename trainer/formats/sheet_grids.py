@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from datetime import date, datetime, time, timedelta
 from itertools import repeat
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from trainer.formats.problems import Problem, Unusable
 from trainer.formats.text import MEGABYTE, unicode_encoding
@@ -71,7 +71,8 @@ class _Lines:
 
 
 def text_rows(text: io.TextIOWrapper, delimiter: str, progress: Progress | None = None) -> Iterator[GridRow]:
-    size = text.buffer.seek(0, io.SEEK_END)
+    file = cast(IO[bytes], text.buffer)
+    size = file.seek(0, io.SEEK_END)
     text.seek(0)
     lines, line = _Lines(text), 1
     row = lines.row
@@ -82,7 +83,7 @@ def text_rows(text: io.TextIOWrapper, delimiter: str, progress: Progress | None 
                 line += len(row)
                 row.clear()
                 if progress and not line % _PROGRESS_EVERY:
-                    progress(text.buffer.tell() / size)
+                    progress(file.tell() / size)
             return
         except (csv.Error, _LongRow):
             first = row[0]

@@ -17,6 +17,7 @@ HEADER_WITHIN = 50  # rows
 _DELIMITERS = ",;\t|"
 _NEAR = 0.75
 _UNIT = re.compile(r"\(.*\)|\[.*\]|[#:*?.$€£\ufeff\u200b]")  # as in 'Bet ($)' and 'Seat #'
+_CUT_AMOUNT = re.compile(r".*\d,\d{1,3}(\.\d\d)?\)?")
 _SPILT = ("The row has more cells than the header.", "Put quotes round a cell that holds a comma or a semicolon.")
 
 
@@ -35,7 +36,6 @@ class Row(NamedTuple):
     header: Header
     number: int  # as a spreadsheet counts
     faults: Mapping[str, Fault] | None = None  # by column: a date in a workbook, say. "" is the whole row
-    width: int = 0  # the cells that it has in the file
 
     def cell(self, column: str) -> str:
         """As a spreadsheet names it: C14."""
@@ -169,7 +169,7 @@ def _rows(header: Header, grid: Iterator[GridRow], known: Mapping[str, str]) -> 
         found = len(texts)
         if found < width:
             texts += [""] * (width - found)
-        elif found > width and header.delimiter and "".join(texts[width:]).strip():
+        elif found > width and header.delimiter and _is_spilt(texts, header):
             faults = faults or {WHOLE_ROW: _SPILT}
         cells = {name: texts[at].strip() for name, at in columns}
         joined = "".join(cells.values())
@@ -178,8 +178,16 @@ def _rows(header: Header, grid: Iterator[GridRow], known: Mapping[str, str]) -> 
         if faults:
             named = {name: faults[at] for name, at in (*columns, ("", WHOLE_ROW)) if at in faults}
             if joined or named:
-                yield Row(line, cells, header, number, named or None, found)
+                yield Row(line, cells, header, number, named or None)
         elif cells[first].lstrip("\ufeff").lower() == heading and all(_column(cells[n], known) == n for n in cells):
             continue  # the header again, at the top of a page or of a second file pasted below the first
         elif joined and joined != "\x1a":
-            yield Row(line, cells, header, number, None, found)
+            yield Row(line, cells, header, number)
+
+
+def _is_spilt(texts: list[str], header: Header) -> bool:
+    """Empty cells past the header's are harmless, unless an unquoted 12,50 has pushed them out there."""
+    if "".join(texts[len(header.texts) :]).strip():
+        return True
+    ahead = (at for name, at in header.columns.items() if name.endswith("paid"))
+    return header.delimiter == "," and any(_CUT_AMOUNT.fullmatch(f"{texts[at]},{texts[at + 1]}") for at in ahead)

@@ -38,15 +38,19 @@ def name_of(text: str) -> str:
     return re.sub(r"[\s_\-–—]+", "_", plain(text))
 
 
-@lru_cache(maxsize=8192)
-def amount(text: str, currency: str = "") -> Money:
-    """A signed amount. `currency` is a house's own sign, where that is made of letters."""
+def without_currency(text: str, currency: str = "") -> str:
+    """`plain`, with a space for each currency sign. `currency` is a house's own, where that is made of letters."""
     bare = plain(text)
     if currency and not any(char.isdigit() or char in "-.,()" for char in currency):
         bare = bare.replace(plain(currency) or " ", " ")
     bare = "".join(" " if unicodedata.category(char) == "Sc" and char != "¢" else char for char in bare)
-    bare = _CURRENCY_WORDS.sub(" ", bare).replace("−", "-").replace("–", "-").strip()
-    sign = 1
+    return _CURRENCY_WORDS.sub(" ", bare).replace("−", "-").replace("–", "-").strip()
+
+
+@lru_cache(maxsize=8192)
+def amount(text: str, currency: str = "") -> Money:
+    """A signed amount."""
+    bare, sign = without_currency(text, currency), 1
     if bare.startswith("(") and bare.endswith(")"):
         sign, bare = -1, bare[1:-1]
     elif bare.startswith("-"):

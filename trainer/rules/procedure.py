@@ -295,7 +295,8 @@ class _Dealer:
         """False if the scenario runs out of cards."""
         # A spoiled hand might have been left had it been dealt rightly, so draws that are written are taken as due.
         left = self.hand_left() or (
-            len(self.scenario.dealer) > max(len(self.cards), 1) and any(h.spoiled for h in self.in_settling_order())
+            len(self.scenario.dealer) > len(self.cards)
+            and any(hand.spoiled and not hand.natural for hand in self.in_settling_order())
         )
         while True:
             draw, stop = _draw_and_stop(self.house.soft_17, self.cards)

@@ -1,1 +1,92 @@
-"""The command that checks records."""
+"""Checking records of real dealing."""
+
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from trainer.faces.cli.root import (
+    BAD_INPUT,
+    FOUND_FAULTS,
+    chosen_house,
+    cli,
+    complain,
+    house_option,
+    json_option,
+    print_json,
+    say,
+)
+from trainer.formats.problems import Unusable, printable
+
+_OUTPUT = click.Path(dir_okay=False, path_type=Path)
+_WIDEST = 100
+
+
+@cli.command()
+@click.argument(
+    "records", metavar="RECORD...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False)
+)
+@house_option
+@json_option
+@click.option("--html", "page", type=_OUTPUT, metavar="FILE", help="Write a report to print.")
+@click.option("--csv", "sheet", type=_OUTPUT, metavar="FILE", help="Write the findings for a spreadsheet.")
+def check(records: tuple[Path, ...], house: str | None, as_json: bool, page: Path | None, sheet: Path | None) -> None:
+    """Check what a dealer did against the procedure.
+
+    RECORD is a .csv, .tsv, .xlsx or .yaml file. A sheet has a row for each seat, and the columns round, dealer, bet,
+    cards, play and paid.
+
+    Exits 0 if nothing is wrong, 1 if there are findings, and 2 if a record cannot be read in full.
+    """
+    from trainer.faces.findings import report_lines
+    from trainer.faces.findings_data import check_json, save_findings
+    from trainer.formats.records import Check
+
+    result = Check(chosen_house(house))
+    for path in {path.absolute(): path for path in records}.values():  # one named twice must not count twice
+        with _progress_bar(path) as progress:
+            result.add(path, progress)
+    if not result.summary.all.rounds:
+        raise Unusable(*result.problems)
+    if as_json:
+        print_json(check_json(result))
+    else:
+        say(report_lines(result, max(min(shutil.get_terminal_size().columns - 1, _WIDEST), 40)))
+    sys.stdout.flush()
+    complain(result.problems)
+    if sheet:
+        save_findings(result, sheet)
+        complain([f"Wrote {sheet}"])
+    if page:
+        from trainer.faces.html.check import save_report
+
+        save_report(result, page)
+        complain([f"Wrote {page}"])
+    raise SystemExit(BAD_INPUT if result.errors else FOUND_FAULTS if result.summary.all.faulty_rounds else 0)
+
+
+@contextmanager
+def _progress_bar(path: Path) -> Iterator[Callable[[float], None] | None]:
+    """Only on a terminal, and only once a file proves long enough to report progress."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    columns = TextColumn("Checking {task.description}", markup=False), BarColumn(), TaskProgressColumn()
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
+    task = bar.add_task(printable(path.name), total=1)
+
+    def advance(share: float) -> None:
+        bar.start()
+        bar.update(task, completed=share, refresh=True)
+
+    try:
+        yield advance
+    finally:
+        if bar.live.is_started:
+            bar.stop()

@@ -1,0 +1,77 @@
+"""The result of checking records, for other programs: as JSON, and as a sheet of findings."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from trainer.faces.findings import rule_text
+from trainer.formats.output import write_file
+from trainer.formats.records import Check, Noted
+from trainer.formats.records_rounds import Place
+from trainer.formats.sheet_writer import csv_bytes
+from trainer.rules.audit_findings import Finding, Kind, Unchecked
+from trainer.rules.audit_tally import Tally
+from trainer.rules.money import decimal
+
+COLUMNS = (
+    "file", "line", "cell", "round", "seat", "hand", "staff", "table", "time", "kind", "amount", "currency",
+    "happened", "due", "rule", "rule_text", "mistakes", "message",
+)  # fmt: skip
+
+
+def _placed(noted: Noted, place: Place, entry: Finding | Unchecked) -> dict[str, Any]:
+    return {
+        "file": noted.file, "line": place.line, "cell": place.cell or None, "round": noted.name,
+        "seat": entry.seat or None, "hand": entry.hand or None,
+        "staff": noted.staff or None, "table": noted.table or None, "time": noted.time or None,
+    }  # fmt: skip
+
+
+def _findings(check: Check) -> Iterator[dict[str, Any]]:
+    for noted, place, finding in check.findings():
+        yield _placed(noted, place, finding) | {
+            "kind": finding.kind,
+            "amount": None if finding.amount is None else decimal(finding.amount),
+            "currency": noted.round.house.currency,
+            "happened": finding.happened,
+            "due": finding.due,
+            "rule": finding.rule,
+            "rule_text": rule_text(noted, finding),
+            "mistakes": finding.mistakes,
+            "message": finding.message,
+        }
+
+
+def _sums(tally: Tally) -> dict[str, Any]:
+    return {
+        "rounds": tally.rounds,
+        "hands_checked": tally.hands_checked,
+        "faulty_rounds": tally.faulty_rounds,
+        "error_rate": round(tally.error_rate(), 6),
+        "by_kind": {
+            kind: {"findings": tally.findings[kind], "error_rate": round(tally.error_rate(kind), 6)}
+            for kind in Kind
+            if tally.findings[kind]
+        },
+        "money": [
+            {"currency": currency, "overpaid": decimal(overpaid), "underpaid": decimal(tally.underpaid[currency])}
+            for currency, overpaid in tally.overpaid.items()
+        ],
+    }
+
+
+def check_json(check: Check) -> dict[str, Any]:
+    return _sums(check.summary.all) | {
+        "unreadable_rounds": check.unreadable,
+        "by_staff": [{"staff": each.name or None} | _sums(each) for each in check.summary.by_staff()],
+        "findings": list(_findings(check)),
+        "unchecked": [_placed(*entry) | {"reason": entry[2].reason} for entry in check.unchecked()],
+        "problems": [problem._asdict() for problem in check.problems],
+    }
+
+
+def save_findings(check: Check, path: Path) -> None:
+    """It replaces an earlier sheet of findings, and no other file."""
+    rows = ((each | {"mistakes": " ".join(each["mistakes"])}).values() for each in _findings(check))
+    header = csv_bytes([COLUMNS])
+    write_file(path, csv_bytes([COLUMNS, *rows]), replaces=lambda start: start.startswith(header))

@@ -1,0 +1,98 @@
+"""The result of checking records, as a page to print."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.faces import findings as words
+from trainer.faces.html.render import render, save_page
+from trainer.formats.notation import write_play
+from trainer.formats.records import Check, Noted
+from trainer.rules.audit import insurance_that_stood
+from trainer.rules.audit_findings import TAKE, Kind, Paid
+from trainer.rules.audit_play import dealt_out_of_turn
+from trainer.rules.cards import Card, is_blackjack, total_in_words
+from trainer.rules.house import House
+from trainer.rules.mistakes import MISTAKES
+from trainer.rules.scenario import Seat
+from trainer.rules.steps import Departure
+
+MOST_DRAWN = 2000  # rounds: a browser gives up on many more
+_MOST_LISTED = 200  # of the problems, and of the things unjudged for one reason
+
+
+class _Hand(NamedTuple):
+    cards: tuple[Card, ...]  # with no suit that the record does not give: the page may be held against a video
+    total: str
+    stake: str
+    paid: str
+    wrong: bool
+
+
+class _Seat(NamedTuple):
+    number: int
+    hands: list[_Hand]
+    notes: list[str]
+    wrong: bool
+
+
+class _Table(NamedTuple):
+    noted: Noted
+    dealer: tuple[Card, ...]
+    total: str
+    spare: tuple[Card, ...]
+    short: bool
+    seats: list[_Seat]
+
+
+def _total(cards: tuple[Card, ...], *, split: bool = False) -> str:
+    return "blackjack" if is_blackjack(cards) and not split else total_in_words(cards)
+
+
+def _paid(house: House, paid: Paid) -> str:
+    if not isinstance(paid, int):
+        return "taken" if paid == TAKE else "not recorded"
+    return f"paid {house.money(paid)}" if paid > 0 else f"{house.money(-paid)} taken" if paid else "push"
+
+
+def _seat(noted: Noted, seat: Seat) -> _Seat:
+    round_, report = noted.round, noted.reports[seat.number]
+    house, hands = round_.house, []
+    faulty = {finding.hand for _, finding in noted.findings if finding.seat == seat.number}
+    for hand in round_.hands[seat.number]:
+        cards = hand.cards
+        if dealt_out_of_turn(round_, seat.number):
+            cards += tuple(card for part in seat.play for request in part for card in request.cards)
+            faulty.add(hand.number)
+        stake = house.money(hand.bet) + f" + {house.money(hand.doubled)}" * bool(hand.doubled)
+        paid = _paid(house, report.paid[hand.number - 1] if hand.number <= len(report.paid) else None)
+        hands.append(_Hand(cards, _total(cards, split=hand.split), stake, paid, hand.number in faulty))
+    notes = [write_play(seat.play)] if any(seat.play) else []
+    if stood := insurance_that_stood(round_, seat):
+        notes.append(f"insurance {house.money(stood)}, {_paid(house, report.insurance_paid)}")
+    elif seat.insurance:
+        notes.append(("even money" if seat.insurance.even_money else "insurance") + " refused" * seat.insurance.refused)
+    return _Seat(seat.number, hands, notes, bool(faulty))
+
+
+def _table(noted: Noted) -> _Table:
+    round_ = noted.round
+    written = round_.scenario.dealer
+    drew_wrongly = any(finding.kind is Kind.DRAW for _, finding in noted.findings)
+    short = drew_wrongly and any(note.departure is Departure.DEALER_SHORT for note in round_.notes)
+    due = round_.dealer if drew_wrongly else written
+    seats = [_seat(noted, seat) for seat in round_.scenario.seats]
+    return _Table(noted, due, _total(due), written[len(due) :], short, seats)
+
+
+def report_page(check: Check) -> str:
+    now = datetime.now()
+    faulty = [noted for noted in check.noted if noted.findings]
+    return render(
+        "check.html", check=check, tally=check.summary.all, words=words, mistakes=MISTAKES, path=Path,
+        tables=list(map(_table, faulty[:MOST_DRAWN])), most_listed=_MOST_LISTED, date=f"{now.day} {now:%B %Y, %H:%M}",
+    )  # fmt: skip
+
+
+def save_report(check: Check, path: Path) -> None:
+    save_page(path, report_page(check))

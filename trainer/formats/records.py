@@ -1,0 +1,170 @@
+"""Checking a record: each round is read, played through and audited, and only what was found is kept."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.formats import records_values
+from trainer.formats.places import YAML_SUFFIXES
+from trainer.formats.problems import BadValue, Problem, Problems, Unusable, quoted
+from trainer.formats.records_rounds import Jotted, Place, Recorded, report_at
+from trainer.formats.records_sheet import sheet_rounds
+from trainer.formats.records_yaml import yaml_rounds
+from trainer.formats.sheet_grids import Progress
+from trainer.formats.soundness import Flaw, flaw_of, impossibilities
+from trainer.rules.audit import audit_round
+from trainer.rules.audit_findings import Audit, Finding, Paid, Report, Reports, Source, Unchecked
+from trainer.rules.audit_play import hands_changed
+from trainer.rules.audit_tally import Summary
+from trainer.rules.house import House
+from trainer.rules.procedure import play_round
+from trainer.rules.scenario import Seat
+from trainer.rules.steps import Departure, Round
+
+MOST_WARNINGS = 20  # of one file: a habit of the writer's would otherwise bury the findings
+
+
+class Noted(NamedTuple):
+    """A round with a finding, or with something unchecked."""
+
+    file: str
+    name: str
+    staff: str
+    table: str
+    time: str
+    round: Round
+    reports: Reports
+    findings: list[tuple[Place, Finding]]
+    unchecked: list[tuple[Place, Unchecked]]
+
+
+class FewWarnings(Problems):
+    def __init__(self, file: str) -> None:
+        super().__init__(file)
+        self.warnings = 0
+
+    def add(self, *problems: Problem) -> None:
+        for problem in problems:
+            self.warnings += problem.warning
+            if not problem.warning or self.warnings <= MOST_WARNINGS:
+                super().add(problem)
+
+    def in_order(self) -> list[Problem]:
+        more = self.warnings - MOST_WARNINGS
+        rest = [Problem(self.file, 0, f"There are {more:,} more warnings.", "", warning=True)] if more > 0 else []
+        return super().in_order() + rest
+
+
+class Check:
+    """The result of checking any number of records."""
+
+    def __init__(self, house: House | None = None) -> None:
+        self.house = house
+        self.files: list[str] = []
+        self.houses: dict[str, None] = {}  # the names of those that rounds were checked under
+        self.summary = Summary()
+        self.noted: list[Noted] = []
+        self.problems: list[Problem] = []
+        self.unreadable = 0  # rounds
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.warning]
+
+    def findings(self) -> Iterator[tuple[Noted, Place, Finding]]:
+        return ((noted, *each) for noted in self.noted for each in noted.findings)
+
+    def unchecked(self) -> Iterator[tuple[Noted, Place, Unchecked]]:
+        return ((noted, *each) for noted in self.noted for each in noted.unchecked)
+
+    def add(self, path: Path, progress: Progress | None = None) -> None:
+        """Never raises: whatever cannot be read is in `problems`, and the rest is still checked."""
+        problems, tally = FewWarnings(str(path)), self.summary.all
+        before = tally.hands_checked, tally.faulty_rounds
+        rounds = yaml_rounds if path.suffix.lower() in YAML_SUFFIXES else sheet_rounds
+        self.files.append(problems.file)
+        try:
+            for recorded in rounds(path, self.house, problems, progress):
+                if recorded and (checked := _checked(recorded, problems)):
+                    self._keep(problems.file, recorded, *checked)
+                else:
+                    self.unreadable += 1
+        except Unusable as error:
+            problems.add(*error.problems)
+        if before == (tally.hands_checked, tally.faulty_rounds) and not problems.errors:
+            problems.error(0, "No hand could be checked.", "Write each seat's bet and cards, and what was 'paid'.")
+        self.problems += problems.in_order()
+
+    def _keep(self, file: str, recorded: Recorded, audit: Audit, reports: Reports) -> None:
+        self.summary.add(audit, recorded.staff)
+        self.houses[recorded.house.name] = None
+        if audit.findings or audit.unchecked:
+            find = recorded.places.find
+            findings = sorted(((find(each.source), each) for each in audit.findings), key=lambda pair: pair[0].line)
+            unchecked = [(find(each.source), each) for each in audit.unchecked]
+            about = recorded.name, recorded.staff, recorded.table, recorded.time
+            self.noted.append(Noted(file, *about, audit.round, reports, findings, unchecked))
+
+
+def report_flaw(flaw: Flaw, recorded: Recorded, problems: Problems) -> None:
+    place = recorded.places.find(Source(flaw.seat, flaw.key, flaw.request))
+    report_at(place, flaw.cause, flaw.fix, problems, warning=flaw.warning)
+
+
+def _checked(recorded: Recorded, problems: Problems) -> tuple[Audit, Reports] | None:
+    """None if the round cannot have happened as it is written."""
+    errors = problems.errors
+    for flaw in impossibilities(recorded.house, recorded.scenario):
+        report_flaw(flaw, recorded, problems)
+    round_ = play_round(recorded.house, recorded.scenario)
+    reports = {seat.number: _report(recorded, round_, seat, problems) for seat in recorded.scenario.seats}
+    if 0 in recorded.jotted:
+        reports[0] = Report(saw=_saw(recorded, 0, problems))
+    audit = audit_round(round_, reports)
+    muddled = set()  # seats whose `play` has an error, so that the number of hands is not known
+    for note in audit.unexplained:
+        if not (note.departure is Departure.WRONG_PARTS and note.seat in muddled):
+            report_flaw(flaw := flaw_of(audit.round, note), recorded, problems)
+            muddled |= set() if flaw.warning else {note.seat}
+    for seat, hands in round_.hands.items():
+        if (entries := len(reports[seat].paid)) > len(hands) and not (seat in muddled or hands_changed(round_, seat)):
+            cause = f"'paid' has {entries} entries, and the seat has {len(hands)} hand{'s' * (len(hands) > 1)}."
+            fix = "Write one for each hand. Insurance goes under 'insurance_paid'."
+            report_flaw(Flaw(seat, "paid", cause, fix), recorded, problems)
+    return (audit, reports) if problems.errors == errors else None
+
+
+def _report(recorded: Recorded, round_: Round, seat: Seat, problems: Problems) -> Report:
+    jotted, currency = recorded.jotted[seat.number], round_.house.currency
+    paid: tuple[Paid, ...] = ()
+    insurance_paid = None
+    try:
+        paid = records_values.paid(jotted.paid, currency, len(round_.hands[seat.number]), seat.bet)
+    except BadValue as error:
+        _report_bad(error, recorded, Source(seat.number, "paid"), problems)
+    if jotted.insurance_paid:
+        try:
+            insurance_paid = _insurance_paid(jotted, seat, currency)
+        except BadValue as error:
+            _report_bad(error, recorded, Source(seat.number, "insurance_paid"), problems)
+    return Report(paid, insurance_paid, _saw(recorded, seat.number, problems) if jotted.saw else ())
+
+
+def _insurance_paid(jotted: Jotted, seat: Seat, currency: str) -> Paid:
+    paid = records_values.insurance_paid(jotted.insurance_paid, currency, seat.bet)
+    if paid and seat.insurance is None:
+        cause = f"'insurance_paid' is {quoted(jotted.insurance_paid)}, but the seat has no insurance."
+        raise BadValue(cause, "Write the bet that stood under 'insurance', or leave this empty.")
+    return paid
+
+
+def _saw(recorded: Recorded, seat: int, problems: Problems) -> tuple[str, ...]:
+    mistakes, unknown = records_values.saw(recorded.jotted[seat].saw)
+    for word in unknown:
+        report_flaw(Flaw(seat, "saw", word.cause, word.fix, warning=True), recorded, problems)
+    return mistakes
+
+
+def _report_bad(error: BadValue, recorded: Recorded, source: Source, problems: Problems) -> None:
+    for fault in error.each():
+        report_at(recorded.places.find(source), fault.cause, fault.fix, problems)

@@ -1,0 +1,112 @@
+"""The three keys that only a record has: `paid`, `insurance_paid` and `saw`."""
+
+import re
+from functools import lru_cache, partial
+
+from trainer.formats import values
+from trainer.formats.problems import BadValue, nearest, quoted, read_each
+from trainer.formats.sheet_grids import A_DATE
+from trainer.rules.audit_findings import TAKE, Paid
+from trainer.rules.mistakes import MISTAKES
+from trainer.rules.money import Money
+
+_MONTH = r"(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
+_YEAR = r"(19|20)\d\d"
+_DATE = re.compile(
+    rf"(\d\d?[-/. ]+{_MONTH}([-/. ]+\d+)?|{_MONTH}[-/. ]+\d+(,? \d+)?|(\d\d?[-/.]){{2}}{_YEAR}|{_YEAR}([-/.]\d\d?){{2}}"
+    r"|\d\d?:\d\d)([ t:][\d:]+( [ap]m)?)?",
+    re.IGNORECASE,
+)
+_DATE_SERIALS = range(40_000_00, 50_000_00, 100)  # the days from 2009 to 2036 as a spreadsheet numbers them, in cents
+_ENTRY_BREAK = re.compile(r"[\s;]+|(?<=[a-z)]),|,(?!\d)")
+_MAYBE_TWO = re.compile(r"\d,(0|[1-9]\d*)(?!\d)|^(\d\d)\.\2$")
+_MEANT = dict.fromkeys(("lose", "lost", "loss", "bust", "took", "taken"), "take") | {"tie": "push", "draw": "push"}
+_MOST_WON = 4  # bets: no hand comes near it
+
+
+def as_date(text: str) -> BadValue | None:
+    """The fault, if a spreadsheet has turned what was typed into a date."""
+    is_date = _DATE.fullmatch(text)
+    return BadValue(f"{quoted(text)} is a date or a time, not what was typed.", A_DATE[1]) if is_date else None
+
+
+def _entry(word: str) -> Paid:
+    word = word.strip(values.QUOTES)
+    if word in ("take", "push"):
+        return TAKE if word == "take" else 0
+    if not any(char.isdigit() for char in word):
+        meant = _MEANT.get(word) or nearest(word, ("take", "push"))
+        fix = f"Did you mean '{meant}'?" if meant else "Write the winnings, push, take, or minus what was taken."
+        raise BadValue(f"{quoted(word)} does not say what was paid.", fix)
+    return values.amount(word)
+
+
+@lru_cache(maxsize=8192)
+def entries(text: str, currency: str = "") -> tuple[Paid, ...]:
+    """One for each hand. An empty place between slashes is a hand whose payout was not seen."""
+    if date := as_date(text):  # 10/10/2026 would read as three hands
+        raise date
+    bare = values.without_currency(text, currency)
+    bare = re.sub(r"(?<=\() +| +(?=\))|(?<=^[-+]) +|(?<= [-+])  +|(?<=\d) (?=0\d\d)", "", bare)
+    found: list[Paid] = []
+    for part in bare.split("/"):
+        found += read_each(_entry, filter(None, _ENTRY_BREAK.split(part))) or [None]
+    while found and found[-1] is None:
+        found.pop()
+    if not found and text.strip():
+        raise BadValue(f"{quoted(text)} does not say what was paid.", "Write the winnings, push or take.")
+    return tuple(found)
+
+
+def paid(text: str, currency: str, hands: int, bet: Money) -> tuple[Paid, ...]:
+    """The entries, where the number of hands leaves only one way to read them."""
+    found = entries(text, currency)
+    if hands == 1 and len(found) <= 1:
+        return found
+    if len(found) > 1 and (whole := _with_spaced_thousands(text, currency, bet)) is not None:
+        if hands == 1:
+            return (whole,)
+        raise BadValue(f"{quoted(text)} could be one amount or two.", "Put / between hands, and no space in an amount.")
+    if len(found) < hands and _MAYBE_TWO.search(text):
+        cause = f"{quoted(text)} is ambiguous: the seat has {hands} hands, so it could be one amount or two."
+        raise BadValue(cause, "Write an entry for each hand, with a space or / between, as in '25 25'.")
+    if len(found) == 1 and isinstance(found[0], int) and found[0] in _DATE_SERIALS and found[0] > _MOST_WON * bet:
+        cause = f"{quoted(text)} looks like a date that a spreadsheet made of the {hands} hands' entries."
+        raise BadValue(cause, "Write them with a space between, as in '10 10'.")
+    return found
+
+
+def _with_spaced_thousands(text: str, currency: str, bet: Money) -> Money | None:
+    """'1 500' as one amount, if the bet is large enough for that."""
+    try:
+        whole = values.amount(text, currency)
+    except BadValue:
+        return None
+    return whole if abs(whole) <= _MOST_WON * bet else None
+
+
+def insurance_paid(text: str, currency: str, bet: Money) -> Paid:
+    found = paid(text, currency, 1, bet)
+    if len(found) > 1:
+        raise BadValue(f"{quoted(text)} has {len(found)} entries, and a seat has one insurance bet.", "Write one.")
+    return found[0] if found else None
+
+
+@lru_cache(maxsize=256)
+def saw(text: str) -> tuple[tuple[str, ...], tuple[BadValue, ...]]:
+    """The ids of the mistakes, and a warning for each word that is none. 'no offer' is `no-offer`."""
+    known: list[str] = []
+    unknown: list[BadValue] = []
+    as_id = partial(re.sub, r"[\s_–—-]+", "-")
+    for phrase in re.split(r"[,;/\n]", values.plain(text)):
+        words = phrase.split()
+        while words:
+            length = next((n for n in range(min(len(words), 5), 0, -1) if as_id(" ".join(words[:n])) in MISTAKES), 0)
+            if length:
+                known.append(as_id(" ".join(words[:length])))
+            elif words[0] not in ("none", "nothing", "-"):
+                meant = nearest(words[0], MISTAKES)
+                fix = f"Did you mean '{meant}'?" if meant else "Use an id such as no-offer, no-peek or wrong-order."
+                unknown.append(BadValue(f"{quoted(words[0])} is not the id of a mistake, and is ignored.", fix))
+            del words[: length or 1]
+    return tuple(known), tuple(unknown[:3])

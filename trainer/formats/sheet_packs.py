@@ -1,0 +1,48 @@
+"""A sheet with a record's columns, as a pack. What the dealer paid is ignored: the answers are always derived."""
+
+from collections import Counter
+from pathlib import Path
+
+from trainer.formats.packs import Entry, Pack
+from trainer.formats.problems import Problems, Unusable, printable
+from trainer.formats.records import FewWarnings, report_flaw
+from trainer.formats.records_rounds import Recorded
+from trainer.formats.records_sheet import Cells, sheet_rounds
+from trainer.formats.soundness import flaws
+from trainer.rules.procedure import play_round
+
+_REQUIRED = ("round", "dealer", "bet", "cards")
+_MORE = ("title", "note")
+
+
+def read_sheet_pack(path: Path) -> Pack:
+    """Never raises: whatever is wrong is in the pack's `problems`."""
+    problems = FewWarnings(str(path))
+    entries: list[Entry] = []
+    used: Counter[str] = Counter()
+    try:
+        for recorded in filter(None, sheet_rounds(path, None, problems, required=_REQUIRED, more=_MORE)):
+            title = _cell(recorded, "title") or "Round " * recorded.name.isdigit() + printable(recorded.name)
+            used[title] += 1  # round numbers may recur, and each round needs a history of its own
+            title += f" ({used[title]})" * (used[title] > 1)
+            if entry := _entry(recorded, title, problems):
+                entries.append(entry)
+    except Unusable as error:
+        problems.add(*error.problems)
+    if not entries and not problems.errors:
+        problems.error(0, "The sheet has no rounds.", "Add a row for each seat below the header.")
+    return Pack(path, path.stem, key=path.stem, entries=entries, problems=problems.in_order())
+
+
+def _cell(recorded: Recorded, column: str) -> str:
+    assert isinstance(recorded.places, Cells)
+    texts = (row.cells.get(column, "") for row in recorded.places.rows.values())
+    return " ".join(printable(next(filter(None, texts), "")).split())
+
+
+def _entry(recorded: Recorded, title: str, problems: Problems) -> Entry | None:
+    round_, errors = play_round(recorded.house, recorded.scenario), problems.errors
+    for flaw in flaws(round_):
+        report_flaw(flaw, recorded, problems)
+    entry = Entry(title, title, round_, _cell(recorded, "note"), own_house=recorded.own_house)
+    return entry if problems.errors == errors else None
