@@ -28,7 +28,7 @@ ASSIGNMENT_KEYS = ("title", *_TERMS, "id", "attempts", *_TERMS["drill"])
 _RANGES = {"minutes": (1, 240), "count": (1, 200), "level": (1, 3), "seats": (1, 7), "seed": (0, 10**9)}
 _UNLIMITED = ("unlimited", "any", "no_limit")
 _ELSEWHERE = {
-    **{key: "It belongs to an assignment: put it under 'assignments:'." for key in ASSIGNMENT_KEYS},
+    **dict.fromkeys(ASSIGNMENT_KEYS, "It belongs to an assignment: put it under 'assignments:'."),
     "students": "List the students in a CSV file, and name that as 'roster'.",
 }
 

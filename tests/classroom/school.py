@@ -1,0 +1,80 @@
+"""A small class to test with, and a server for it on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+
+from tests.support import run
+from trainer.classroom.desk import ClassDesk, open_packs
+from trainer.classroom.records import class_store, enrol
+from trainer.formats.classes import load_class
+
+ROSTER = """\
+name,student id,email
+Student A,001,a@example.com
+Student B,002,b@example.com
+Étudiante C,003,c@example.com
+"""
+# By the rules: move on, reveal, stop, and pay 10 on the 19; then move on, reveal, stop, and push the 18s.
+PACK = """\
+title: Two rounds
+scenarios:
+  - title: A winner
+    dealer: 9 8
+    seats: [{bet: 10, cards: K 9, play: wave}]
+  - title: A tie
+    dealer: 8 K
+    seats: [{bet: 25, cards: Q 8, play: wave}]
+"""
+PRACTICE = "{title: Homework, pack: two.yaml, pass_mark: 80}"
+EXAM = "{title: Final, pack: two.yaml, mode: exam, pass_mark: 50, attempts: 2}"
+
+
+def write_class(folder, *assignments, roster=ROSTER, more=""):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "roster.csv").write_text(roster, encoding="utf-8")
+    (folder / "two.yaml").write_text(PACK, encoding="utf-8")
+    listed = "".join(f"  - {each}\n" for each in assignments)
+    path = folder / "class.yaml"
+    path.write_text(f"title: Evening class\nroster: roster.csv\n{more}assignments:\n{listed}", encoding="utf-8")
+    return path
+
+
+def make_codes(path, *options):
+    """In the roster's order."""
+    result = run("codes", path, *options)
+    assert result.exit_code == 0, result.output
+    return re.findall(r"^(\w{5}-\w{5})  ", result.stdout, re.MULTILINE)
+
+
+def desk_of(path, place=0):
+    """As a student's process makes it. Closing it is that process's end."""
+    class_ = load_class(path)
+    with class_store(class_) as store:
+        student = enrol(store, class_.students)[place]
+    return closing(ClassDesk(class_, student, open_packs(class_)))
+
+
+def saved(path, columns="result"):
+    """Every saved answer, with its student's name first."""
+    query = f"SELECT name, {columns} FROM answers JOIN trainees ON key = trainee WHERE part = 0 ORDER BY at, number"
+    with class_store(load_class(path)) as store:
+        return store.database.read(query)
+
+
+@contextmanager
+def served(path, *options, port=0):
+    """The real command. Yields its address and its process."""
+    command = [sys.executable, "-m", "trainer", "serve", str(path), "--port", str(port), *options]
+    environment = os.environ | {"PYTHONUTF8": "1"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=environment) as process:
+        try:
+            said = ""
+            while "Ctrl+C" not in said:
+                said += (line := process.stdout.readline())
+                assert line, f"the server did not start: {said}"
+            yield re.search(r"http://127\.0\.0\.1:\d+", said)[0], process
+        finally:
+            process.terminate()

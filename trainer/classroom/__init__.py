@@ -1,0 +1,1 @@
+"""A class: its records, sign-in codes, assignments and the figures of its report. Nothing here draws."""

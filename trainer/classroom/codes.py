@@ -1,0 +1,106 @@
+"""Sign-in codes, and the sign-ins that they give. Only hashes of either are kept."""
+
+import hashlib
+import re
+import secrets
+import time
+import unicodedata
+from collections import deque
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from trainer.classroom.records import require_working
+from trainer.practice.database import Database
+from trainer.practice.store import insert
+
+FILE_NAME = "codes.sqlite"
+SIGN_IN_HOURS = 12
+LENGTH = 10
+ALPHABET = "34679ACDEFHJKMNPRTWXY"  # no two look alike on paper, and 10 of them hold 44 bits
+_ROUNDS = 30_000
+_MIGRATIONS = (
+    """
+    CREATE TABLE salt (only INTEGER PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE codes (trainee TEXT PRIMARY KEY, hash TEXT NOT NULL UNIQUE);
+    CREATE TABLE sign_ins (hash TEXT PRIMARY KEY, trainee TEXT NOT NULL, until REAL NOT NULL);
+    """,
+)
+
+
+def new_code() -> str:
+    letters = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+    return f"{letters[: LENGTH // 2]}-{letters[LENGTH // 2 :]}"
+
+
+def _token_hash(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Codes:
+    """Students are known here by their trainee keys. Raises `Unusable` where the file cannot be used."""
+
+    def __init__(self, folder: Path, now: Callable[[], float] = time.time) -> None:
+        self.database, self.now = Database(folder / FILE_NAME, _MIGRATIONS), now
+        # A code alone says who signs in, so the salt is the class's and not each student's.
+        self.database.write(insert("salt", (1, secrets.token_hex(16))))
+        require_working(self.database)
+        self._salt = self.database.read("SELECT value FROM salt")[0][0].encode()
+
+    def close(self) -> None:
+        self.database.close()
+
+    def _hash(self, code: str) -> str:
+        bare = re.sub(r"[^A-Z0-9]", "", unicodedata.normalize("NFKC", code).upper())
+        return hashlib.pbkdf2_hmac("sha256", bare.encode(), self._salt, _ROUNDS).hex()
+
+    def holders(self) -> set[str]:
+        return {key for (key,) in self.database.read("SELECT trainee FROM codes")}
+
+    def give(self, codes: Mapping[str, str]) -> None:
+        """Each replaces its student's old code, and signs them out everywhere."""
+        self.database.write(
+            *(insert("codes", (key, self._hash(code)), "OR REPLACE") for key, code in codes.items()),
+            *(("DELETE FROM sign_ins WHERE trainee = ?", (key,)) for key in codes),
+        )
+        require_working(self.database)
+
+    def owner(self, code: str) -> str | None:
+        rows = self.database.read("SELECT trainee FROM codes WHERE hash = ?", self._hash(code))
+        return rows[0][0] if rows else None
+
+    def sign_in(self, key: str) -> str:
+        """The token for the browser to keep. It outlives the server, so a restart signs nobody out."""
+        token = secrets.token_urlsafe(32)
+        self.database.write(
+            ("DELETE FROM sign_ins WHERE until < ?", (self.now(),)),
+            insert("sign_ins", (_token_hash(token), key, self.now() + SIGN_IN_HOURS * 3600)),
+        )
+        return token
+
+    def signed_in(self, token: str) -> str | None:
+        query = "SELECT trainee FROM sign_ins WHERE hash = ? AND until > ?"
+        rows = self.database.read(query, _token_hash(token), self.now())
+        return rows[0][0] if rows else None
+
+    def sign_out(self, token: str) -> None:
+        self.database.write(("DELETE FROM sign_ins WHERE hash = ?", (_token_hash(token),)))
+
+
+class Guesses:
+    """Wrong codes lately, by address, so that one guesser cannot lock the room out."""
+
+    MOST, WITHIN = 8, 60  # guesses, seconds
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._wrong: dict[str, deque[float]] = {}
+
+    def wait(self, address: str) -> float:
+        """Seconds until this address may try again."""
+        times = self._wrong.get(address, ())
+        return max(times[0] + self.WITHIN - self._clock(), 0) if times and len(times) == self.MOST else 0
+
+    def count(self, address: str) -> None:
+        now = self._clock()
+        self._wrong = {each: times for each, times in self._wrong.items() if times[-1] > now - self.WITHIN}
+        self._wrong.setdefault(address, deque(maxlen=self.MOST)).append(now)

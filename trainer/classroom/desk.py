@@ -1,0 +1,213 @@
+"""A student's desk: assignments first, nothing that gives an exam away, and a session that outlives its process."""
+
+import hashlib
+import time
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import cached_property, partial
+
+from trainer.classroom import assignments
+from trainer.classroom.assignments import PREFIX, Standing, counted, source_of
+from trainer.classroom.records import folder_of
+from trainer.classroom.sittings import Sitting, Sittings
+from trainer.formats import library
+from trainer.formats.classes import Assignment, Class
+from trainer.formats.packs import Pack, read_pack
+from trainer.practice.desk import Desk, Offer, Section
+from trainer.practice.items import Item
+from trainer.practice.plans import Mode, Plan
+from trainer.practice.session import Phase, Session
+from trainer.practice.store import FILE_NAME, Run, Store, Trainee, insert
+from trainer.rules.steps import Round
+
+
+def open_packs(class_: Class) -> list[Pack]:
+    """What a class may practise. The instructor's own packs stay private until they are assigned."""
+    set_packs = [(each.pack, each.is_exam) for each in class_.assignments if each.pack]
+    packs = {pack.key: pack for pack in map(read_pack, library.built_in_packs())}
+    packs = {**packs, **{pack.key: pack for pack, _ in set_packs if pack.key not in packs}}
+    closed = _exam_material(class_)
+    return [pack for pack in packs.values() if not _material(pack) <= closed]
+
+
+def _sign(text: str, round_: Round | None) -> Hashable:
+    """What tells a round or a question, in whichever pack and under whichever house it is dealt."""
+    seats = round_.scenario.seats if round_ else ()
+    return text, tuple((seat.bet, *(card.rank for card in seat.cards)) for seat in seats)
+
+
+def _material(pack: Pack) -> set[Hashable]:
+    return {_sign(each.title, each.round) for each in pack.entries} | {_sign(each.ask, None) for each in pack.questions}
+
+
+def _exam_material(class_: Class) -> set[Hashable]:
+    return {sign for each in class_.assignments if each.pack and each.is_exam for sign in _material(each.pack)}
+
+
+class Clock:
+    """A clock that can be put forward, to give a resumed exam back the time that it had already used."""
+
+    def __init__(self) -> None:
+        self.ahead = 0.0
+
+    def __call__(self) -> float:
+        return time.monotonic() + self.ahead
+
+
+class _Review(Session):
+    """A finished attempt, to be looked at. It takes no answer."""
+
+    def __init__(self, desk: Desk, sitting: Sitting) -> None:
+        run, plan, _ = sitting
+        super().__init__(plan, Mode(run.mode), standards=desk.standards, saved=desk.store.given(run))
+        self._finish(complete=True)
+
+
+class ClassDesk(Desk):
+    def __init__(self, class_: Class, trainee: Trainee, packs: list[Pack]) -> None:
+        """`packs` are the class's `open_packs`."""
+        self.class_, self.clock, self.sittings = class_, Clock(), Sittings(folder_of(class_))
+        store = Store(folder_of(class_) / FILE_NAME, clock=self.clock)
+        super().__init__(store, standards=class_.standards, house=class_.house, shared=True)
+        self.packs = packs
+        self._at_table: tuple[Run, Session] | None = None
+        self.seat(trainee)
+
+    def close(self) -> None:
+        self.note_time()
+        self.sittings.close()
+        self.store.close()
+
+    # Sessions
+
+    def resume(self, run: Run, plan: Plan) -> Session:
+        """Every practice session comes through here, so this is where an exam's rounds are taken out."""
+        items = [item for item in plan.items() if not self._is_closed(item)]
+        plan = replace(plan, items=lambda: iter(items), count=len(items))
+        self.sittings.keep(run, plan, items)
+        return self._sit(Sitting(run, plan, 0))
+
+    def opening(self) -> Session | None:
+        sitting = self.sittings.interrupted(self.trainee.key)
+        if sitting is None:
+            return None
+        run = sitting.run
+        if run.source.startswith(PREFIX):
+            begun = (self.standing(each).begun for each in self.class_.assignments)
+            return self._sit(sitting, after_break=True) if any(each and each.id == run.id for each in begun) else None
+        finished = self.store.database.read("SELECT 1 FROM runs WHERE id = ? AND finished IS NOT NULL", run.id)
+        return None if finished else self.resume(run, sitting.plan)
+
+    def attempt(self, assignment: Assignment) -> Session:
+        """The attempt that is begun, or else a new one, or if none is left the last one's result."""
+        standing = self.standing(assignment)
+        if not (standing.begun or standing.may_start):
+            return self.review(standing.runs[-1], assignment)
+        run = standing.begun or self._new_attempt(assignment, len(standing.runs) + 1)
+        return self._sit(self._sitting(run, assignment), after_break=standing.begun is not None)
+
+    def review(self, run: Run, assignment: Assignment) -> Session:
+        return _Review(self, self._sitting(run, assignment))
+
+    def _new_attempt(self, assignment: Assignment, number: int) -> Run:
+        """Saved before it is seen, so no reload deals again. Two copies that start it at once start the same run."""
+        plan = assignments.plan_of(self.class_, assignment, number)
+        name = f"{self.trainee.key} {plan.source} {len(self.store.runs(self.trainee, plan.source))}"
+        run = self.store.new_run(self.trainee, plan, Mode(assignment.mode))
+        run = run._replace(id=hashlib.sha256(name.encode()).hexdigest()[:24])
+        self.sittings.keep(run, plan, list(plan.items()))
+        kept = self.sittings.find(run.id)
+        self.store.database.write(insert("runs", kept.run if kept else run))
+        return run
+
+    def _sitting(self, run: Run, assignment: Assignment) -> Sitting:
+        if sitting := self.sittings.find(run.id):
+            return sitting
+        # The kept deal is lost. A seed that is given as practice's is used as it is, so this deals the same again.
+        same = replace(assignment, seed=run.seed, mode="practice")
+        return Sitting(run, assignments.plan_of(self.class_, same, 1), 0)
+
+    def _sit(self, sitting: Sitting, *, after_break: bool = False) -> Session:
+        run, plan, elapsed = sitting
+        self.sittings.sit(run, after_break=after_break and elapsed > 0)
+        session = self.store.session(run, replace(plan, intro="") if elapsed else plan, self.standards)
+        self.clock.ahead += max(elapsed - session.elapsed, 0)
+        self._at_table = run, session
+        return session
+
+    def note_time(self) -> None:
+        """Time spent looking at an exam's step is saved too, or a reload would give it back."""
+        if self._at_table:
+            run, session = self._at_table
+            if run.source.startswith(PREFIX) and session.mode is Mode.EXAM and session.phase is not Phase.INTRO:
+                self.sittings.note_time(run, session.elapsed)
+
+    def rise(self) -> None:
+        """The student has left the table, or finished."""
+        self.note_time()
+        self._at_table = None
+        self.sittings.rise(self.trainee.key)
+
+    # What an exam keeps closed
+
+    @cached_property
+    def _closed(self) -> set[Hashable]:
+        return _exam_material(self.class_)
+
+    def _is_closed(self, item: Item) -> bool:
+        return _sign(item.title if item.round else item.ask, item.round) in self._closed
+
+    def exam_of(self, plan: Plan) -> Assignment | None:
+        return next((each for each in self.class_.assignments if each.is_exam and source_of(each) == plan.source), None)
+
+    def may_redo(self, plan: Plan) -> bool:
+        return self.exam_of(plan) is None
+
+    def may_see_answers(self, plan: Plan) -> bool:
+        """Not while the very same rounds can still be sat as an exam."""
+        exam = self.exam_of(plan)
+        if exam is None or exam.pack is None:
+            return True
+        material = _material(exam.pack)
+        same = (each for each in self.class_.assignments if each.pack and _material(each.pack) & material)
+        return not any(each.begun or each.may_start for each in map(self.standing, same) if each.assignment.is_exam)
+
+    # The menu
+
+    def standing(self, assignment: Assignment) -> Standing:
+        return assignments.standing(self.store, self.trainee, assignment)
+
+    def menu(self) -> list[Section]:
+        first, *rest = super().menu()
+        new = "toured" not in self.store.settings(self.trainee) and not self.store.has_answers(self.trainee)
+        tour = Offer("New here? Learn the keys", "One round, with every step spelt out.", start=self.tour)
+        return [
+            Section("Assignments", [self._offer(self.standing(each)) for each in self.class_.assignments]),
+            Section("Practice", [tour] * new + first.offers),
+            *rest,
+        ]
+
+    def _offer(self, standing: Standing) -> Offer:
+        assignment = standing.assignment
+        used, allowed = len(standing.runs), assignment.attempts
+        attempts = f"{used} of {counted(allowed, 'attempt')} used." if allowed else "Try as often as you like."
+        detail = f"{assignments.terms(self.class_, assignment)}\n\n{attempts}"
+        if self.store.trouble or self.sittings.database.trouble:
+            return Offer(assignment.title, detail, problems=("Nothing can be saved just now. Tell your instructor.",))
+        offers, start = [], partial(self.attempt, assignment)
+        if standing.begun:
+            offers.append(Offer("Go on where you stopped", detail, start=start))
+        elif standing.may_start:
+            offers.append(Offer(f"Start attempt {used + 1}{f' of {allowed}' if allowed else ''}", detail, start=start))
+        for number, run in reversed(list(enumerate(standing.finished, 1))):
+            status = f"{assignments.score_of(run)}%"
+            offers.append(Offer(f"See attempt {number}", detail, status, partial(self.review, run, assignment)))
+        return Offer(assignment.title, detail, _status(standing), further=lambda: offers)
+
+
+def _status(standing: Standing) -> str:
+    if standing.begun:
+        return "begun"
+    if standing.best is None:
+        return "exam" if standing.assignment.is_exam else "to do"
+    return f"{standing.best}%" + {True: ", passed", False: ", not passed", None: ""}[standing.passed]

@@ -1,0 +1,51 @@
+"""Where a class's results and codes are kept: a folder of its own, apart from the instructor's own progress."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from trainer.classroom.matching import match
+from trainer.formats import places
+from trainer.formats.classes import Class
+from trainer.formats.problems import Problem, Unusable
+from trainer.formats.roster import Student, folded
+from trainer.practice.database import Database
+from trainer.practice.store import FILE_NAME, Store, Trainee, insert
+
+
+def folder_of(class_: Class) -> Path:
+    key = folded(class_.key)
+    readable = re.sub(r"[^a-z0-9]+", "-", key)[:30].strip("-") or "class"
+    return places.data_folder() / "classes" / f"{readable}-{hashlib.sha256(key.encode()).hexdigest()[:8]}"
+
+
+def require_working(database: Database) -> None:
+    """Practice goes on when nothing can be saved, but a class must not."""
+    if database.trouble:
+        cause = database.trouble.replace("Progress is not being saved", "The class's records cannot be used")
+        raise Unusable(Problem(str(database.path), 0, cause.replace(f" ({database.path})", ""), ""))
+
+
+@contextmanager
+def class_store(class_: Class) -> Iterator[Store]:
+    """Raises `Unusable`."""
+    with closing(Store(folder_of(class_) / FILE_NAME)) as store:
+        require_working(store.database)
+        yield store
+
+
+def enrol(store: Store, students: list[Student]) -> list[Trainee]:
+    """Each student's trainee. A key is never made from the details, so mending one of them loses no result."""
+    known = store.trainees()
+    found = match(students, [Student(*each[1:]) for each in known])
+    trainees = [
+        Trainee(known[found[place]].key if place in found else os.urandom(8).hex(), *student)
+        for place, student in enumerate(students)
+    ]
+    if changed := set(trainees) - set(known):
+        store.database.write(*(insert("trainees", trainee, "OR REPLACE") for trainee in changed))
+    require_working(store.database)
+    return trainees

@@ -1,0 +1,83 @@
+"""What each student is being dealt, kept whole, so that another process can take it up whatever has changed since."""
+
+import json
+from dataclasses import fields
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.classroom.assignments import PREFIX
+from trainer.practice.database import Database
+from trainer.practice.items import Item, read_item, write_item
+from trainer.practice.plans import Plan
+from trainer.practice.store import Run, insert
+
+FILE_NAME = "sittings.sqlite"
+_MIGRATIONS = (
+    """
+    CREATE TABLE sittings (
+        id TEXT PRIMARY KEY, trainee TEXT NOT NULL, assigned INTEGER NOT NULL, at_table INTEGER NOT NULL,
+        elapsed REAL NOT NULL, breaks INTEGER NOT NULL, run TEXT NOT NULL, plan TEXT NOT NULL
+    );
+    CREATE INDEX sittings_by_trainee ON sittings (trainee);
+    CREATE TABLE deals (id TEXT PRIMARY KEY, items TEXT NOT NULL);
+    """,
+)
+_TERMS = [field.name for field in fields(Plan) if field.name != "items"]
+
+
+class Sitting(NamedTuple):
+    run: Run
+    plan: Plan
+    elapsed: float  # on an exam's clock, which also runs between answers
+
+
+class Sittings:
+    def __init__(self, folder: Path) -> None:
+        self.database = Database(folder / FILE_NAME, _MIGRATIONS)
+
+    def close(self) -> None:
+        self.database.close()
+
+    def keep(self, run: Run, plan: Plan, items: list[Item]) -> None:
+        """An attempt's first deal stands. Of practice, only the latest is kept."""
+        terms = json.dumps({name: getattr(plan, name) for name in _TERMS})
+        practice = "FROM sittings WHERE trainee = ? AND NOT assigned"
+        row = (run.id, run.trainee, run.source.startswith(PREFIX), False, 0, 0, json.dumps(run), terms)
+        self.database.write(
+            (f"DELETE FROM deals WHERE id IN (SELECT id {practice})", (run.trainee,)),
+            (f"DELETE {practice}", (run.trainee,)),
+            insert("sittings", row),
+            insert("deals", (run.id, "\n".join(map(write_item, items)))),
+        )
+
+    def find(self, run_id: str) -> Sitting | None:
+        query = "SELECT run, plan, elapsed, items FROM sittings JOIN deals USING (id) WHERE id = ?"
+        for run, terms, elapsed, items in self.database.read(query, run_id):
+            return Sitting(Run(*json.loads(run)), _plan(terms, items), elapsed)
+        return None
+
+    def interrupted(self, trainee: str) -> Sitting | None:
+        """The one that the student was at, and did not leave."""
+        rows = self.database.read("SELECT id FROM sittings WHERE trainee = ? AND at_table", trainee)
+        return self.find(rows[0][0]) if rows else None
+
+    def sit(self, run: Run, *, after_break: bool) -> None:
+        self.database.write(
+            ("UPDATE sittings SET at_table = (id = ?) WHERE trainee = ?", (run.id, run.trainee)),
+            ("UPDATE sittings SET breaks = breaks + ? WHERE id = ?", (after_break, run.id)),
+        )
+
+    def rise(self, trainee: str) -> None:
+        self.database.write(("UPDATE sittings SET at_table = 0 WHERE trainee = ?", (trainee,)))
+
+    def note_time(self, run: Run, elapsed: float) -> None:
+        self.database.write(("UPDATE sittings SET elapsed = max(elapsed, ?) WHERE id = ?", (elapsed, run.id)))
+
+    def breaks(self) -> dict[str, int]:
+        """By run: how often it was left, or cut off, and taken up again."""
+        return dict(self.database.read("SELECT id, breaks FROM sittings WHERE breaks"))
+
+
+def _plan(terms: str, items: str) -> Plan:
+    known = {name: value for name, value in json.loads(terms).items() if name in _TERMS}
+    return Plan(items=lambda: map(read_item, items.splitlines()), **known)

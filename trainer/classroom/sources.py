@@ -1,0 +1,65 @@
+"""Whose work a report is about, and where it is kept: the class's records, this machine's, or exported files."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.classroom.matching import match
+from trainer.formats import places
+from trainer.formats.problems import Problem, Unusable, quoted
+from trainer.formats.roster import Student
+from trainer.practice.store import Store, Trainee
+from trainer.practice.transfer import Export
+
+
+class Source(NamedTuple):
+    store: Store
+    trainee: Trainee
+    self_reported: bool = False
+
+
+class Person(NamedTuple):
+    student: Student
+    sources: list[Source]
+    listed: bool = True  # on the roster, where there is one
+
+
+def people_in(store: Store, trainees: Iterable[Trainee]) -> list[Person]:
+    return [Person(Student(each.name or "Unnamed", *each[2:]), [Source(store, each)]) for each in trainees]
+
+
+def export_files(paths: Sequence[Path]) -> Iterator[Path]:
+    for path in paths:
+        found = places.files_in(path, (".json",), deep=True) if places.is_folder(path) else [path]
+        if not found:
+            raise Unusable(Problem(str(path), 0, "The folder holds no .json files.", "Name the exported files."))
+        yield from found
+
+
+def add_exports(people: list[Person], paths: Sequence[Path], scratch: Store, *, roster: bool) -> list[Problem]:
+    """Reads the files into `scratch`, so that no record is changed by them. One bad file costs only itself."""
+    problems: list[Problem] = []
+    owners: dict[str, int] = {}  # of each session, as a file may be a classmate's under another name
+    for path in export_files(paths):
+        try:
+            export = Export(path)
+        except Unusable as error:
+            problems += error.problems
+            continue
+        student = Student(export.trainee.name or path.stem, *export.trainee[2:])
+        place = match([student], [person.student for person in people]).get(0)
+        if place is None:
+            place = len(people)
+            people.append(Person(student, [], listed=not roster))
+            if roster:
+                cause = f"{quoted(student.name)} matches no one student on the roster, so is not in the gradebook."
+                fix = "Have it exported from a trainee with the roster's student id or email."
+                problems.append(Problem(str(path), 0, cause, fix, warning=True))
+        if others := {owners.setdefault(run[0], place) for run in export.runs} - {place}:
+            cause = f"It holds sessions that are also in the file of {quoted(people[min(others)].student.name)}."
+            problems.append(Problem(str(path), 0, cause, "They count for that student only.", warning=True))
+        source = Source(scratch, Trainee(str(place), people[place].student.name), self_reported=True)
+        export.add_to(scratch, source.trainee)
+        if source not in people[place].sources:
+            people[place].sources.append(source)
+    return problems

@@ -1,0 +1,130 @@
+"""A class's report as lines for the terminal, and the wording that its page shares."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from rich.cells import cell_len, set_cell_size
+
+from trainer.classroom.assignments import Standing, counted
+from trainer.classroom.figures import Report, Skill, StudentFigures
+from trainer.classroom.misses import Miss
+from trainer.formats.problems import printable
+from trainer.practice.progress import RECENT, TOPIC_NAMES
+
+BANDS = (95, 85, 70)  # per cent: the least for each shade but the last
+MOST_MISTAKES = 8
+SELF_REPORTED = "* Self-reported: from a file that the student exported, and could have changed."
+_SHADES = " ░▒█"
+_SHORT = {"blackjacks": "Blackj", "insurance": "Insur", "questions": "Quest", "catches": "Caught",
+          "clean-rounds": "Alarms", "naming": "Named"}  # fmt: skip
+_NAME = 24  # columns
+
+
+def band(skill: Skill) -> int:
+    """0 is the best."""
+    return sum(skill.share < least for least in BANDS)
+
+
+def when(moment: float | None) -> str:
+    try:
+        day = datetime.fromtimestamp(moment or 0)
+    except (OverflowError, OSError, ValueError):
+        return ""
+    return f"{day.day} {day:%b %Y}" if moment else ""
+
+
+def name_of(student: StudentFigures) -> str:
+    return student.student.name + " *" * student.self_reported + " (not on the roster)" * (not student.listed)
+
+
+def verdict(standing: Standing) -> str:
+    return {True: "passed", False: "not passed", None: ""}[standing.passed]
+
+
+def headline(report: Report) -> str:
+    line = f"{len(report.started)} of {counted(len(report.students), 'student')} started."
+    return f"{line} {len(report.ready)} completed every assignment." if report.assigned else line
+
+
+def summary(report: Report, place: int) -> str:
+    column = report.column(place)
+    scores = [each.best for each in column if each.best is not None]
+    parts = [f"{len(scores)} of {len(column)} finished"]
+    if scores and report.assignments[place].pass_mark is not None:
+        parts.append(f"{sum(bool(each.passed) for each in column)} passed")
+    return ", ".join([*parts, f"mean {sum(scores) // len(scores)}%"] if scores else parts)
+
+
+def place_of(miss: Miss) -> str:
+    return " · ".join(filter(None, (miss.session, miss.item.title if miss.item.round else miss.item.ask)))
+
+
+def report_lines(report: Report, width: int = 100) -> Iterator[str]:
+    def wrapped(text: str, indent: str = "  ") -> list[str]:
+        return textwrap.wrap(printable(text), width, initial_indent=indent, subsequent_indent=indent)
+
+    yield from (f"Report: {report.class_.title}", headline(report))
+    for title, students in (("Ready", report.ready), ("Not started", report.not_started)):
+        if students:
+            yield from ("", title, *wrapped("; ".join(map(name_of, students))))
+    if report.skills:
+        shades = ", ".join(f"{shade} under {least}" for shade, least in zip(_SHADES[1:], BANDS, strict=True))
+        yield from ("", f"Skills: per cent right of the last {RECENT} answers ({shades})", *_skills(report, width))
+    if report.assignments:
+        yield from ("", "Assignments" if report.assigned else "Packs finished")
+        for place, assignment in enumerate(report.assignments):
+            yield from wrapped(f"{place + 1}. {assignment.title}: {summary(report, place)}")
+        yield from _results(report, width)
+    if report.mistakes:
+        yield from ("", "Most frequent mistakes")
+    for mistake, times, names in report.mistakes[:MOST_MISTAKES]:
+        yield f"{times:>6,}  {mistake.name.capitalize()} ({counted(len(names), 'student')})"
+    if report.hardest:
+        yield from ("", "Hardest scenarios: students who went wrong at their first go")
+    for hard in report.hardest:
+        yield from wrapped(f"{hard.missed} of {hard.met}: {place_of(hard.miss)}")
+        yield from wrapped(hard.miss.mark.text, "      ")
+    if any(each.self_reported for each in report.students):
+        yield from ("", SELF_REPORTED)
+
+
+def _skills(report: Report, width: int) -> Iterator[str]:
+    def cells(skills: dict[str, Skill]) -> list[str]:
+        found = [skills.get(topic) for topic in topics]
+        return [f"{each.share}{_SHADES[band(each)]}" if each else "- " for each in found]
+
+    topics = report.skills
+    rows = [(_short_name(each), cells(each.skills)) for each in report.started]
+    heads = [_SHORT.get(topic, TOPIC_NAMES[topic]) for topic in topics]
+    return _table(heads, [*rows, ("The class", cells(topics))], width)
+
+
+def _results(report: Report, width: int) -> Iterator[str]:
+    def cell(standing: Standing) -> str:
+        if standing.best is None:
+            return "begun" if standing.begun else "-"
+        mark = {True: " pass", False: " fail", None: ""}[standing.passed]
+        return f"{standing.best}%{'*' * standing.self_reported}{mark}"
+
+    rows = [(_short_name(each), list(map(cell, each.standings))) for each in report.started]
+    return _table([f"{n}." for n in range(1, len(report.assignments) + 1)], rows, width)
+
+
+def _short_name(student: StudentFigures) -> str:
+    name = printable(student.student.name)
+    name = name if cell_len(name) <= _NAME - 2 else set_cell_size(name, _NAME - 5) + "..."
+    return name + " *" * student.self_reported
+
+
+def _table(heads: Sequence[str], rows: Sequence[tuple[str, Sequence[str]]], width: int) -> Iterator[str]:
+    """In as many parts as it takes to fit."""
+    if not rows:
+        return
+    first = max(cell_len(name) for name, _ in rows)
+    each = 1 + max(map(len, [*heads, *(cell for _, cells in rows for cell in cells)]))
+    across = max((width - first - 3) // each, 1)
+    for start in range(0, len(heads), across):
+        for name, cells in [("", heads), *rows]:
+            line = "".join(cell.rjust(each) for cell in cells[start : start + across])
+            yield f"  {set_cell_size(name, first)} {line}".rstrip()

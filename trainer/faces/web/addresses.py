@@ -1,0 +1,72 @@
+"""The addresses at which the class can be reached, and the requests that come from its own pages."""
+
+import contextlib
+import ipaddress
+import socket
+import sys
+from urllib.parse import urlsplit
+
+from trainer.formats.problems import Problem, Unusable
+
+EVERYWHERE = ("0.0.0.0", "::")
+_INTERFACE_ADDRESS = 0x8915  # Linux's SIOCGIFADDR
+
+
+def public_origin(url: str) -> str:
+    """As a browser would write it in Origin. Raises `Unusable`."""
+    try:
+        parts = urlsplit(url.strip())
+        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/") and not parts.query:
+            return origin(parts.hostname.encode("idna").decode(), parts.port, parts.scheme)
+    except ValueError:
+        pass
+    fix = "Write it like https://dealers.example.com, with no folder after the name."
+    raise Unusable(Problem(url, 0, "This is not an address at which a class can be served.", fix))
+
+
+def origin(host: str, port: int | None, scheme: str = "http") -> str:
+    usual = port in (None, 443 if scheme == "https" else 80)
+    return f"{scheme}://{f'[{host}]' if ':' in host else host}{'' if usual else f':{port}'}"
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def is_ours(host_header: str, *names: str) -> bool:
+    """A stranger's name that is pointed at this machine would make the stranger's pages our own origin."""
+    try:
+        name = urlsplit(f"//{host_header}").hostname or ""
+    except ValueError:
+        return False
+    with contextlib.suppress(ValueError):
+        return bool(ipaddress.ip_address(name))
+    machine = socket.gethostname().lower()
+    return name in ("localhost", machine, f"{machine.partition('.')[0]}.local", *(each.lower() for each in names))
+
+
+def reachable_at(host: str, port: int) -> list[str]:
+    hosts = [host]
+    if host in EVERYWHERE:
+        found = [each for each in _own_addresses() if not is_loopback(each) and not each.startswith("169.254.")]
+        hosts = list(dict.fromkeys(found)) or [socket.gethostname()]
+    return [origin(each, port) for each in hosts]
+
+
+def _own_addresses() -> list[str]:
+    found = []
+    if sys.platform == "linux":  # where the machine's name often stands for loopback alone
+        import fcntl
+
+        with socket.socket(type=socket.SOCK_DGRAM) as probe:
+            for _, name in socket.if_nameindex():
+                with contextlib.suppress(OSError):
+                    reply = fcntl.ioctl(probe, _INTERFACE_ADDRESS, name.encode().ljust(256, b"\0"))
+                    found.append(socket.inet_ntoa(reply[20:24]))
+    else:
+        with contextlib.suppress(OSError):
+            found = socket.gethostbyname_ex(socket.gethostname())[2]
+    return found
