@@ -1,15 +1,6 @@
 title: Starter pack
 id: starter
 pass_mark: 80
-intro: |
-  A tour of the whole job, from one seat to a full table. You are the dealer, and every step is yours.
-
-  Answer each player's signal, starting on your left. Then turn over your hole card, draw to your hand, and settle each bet, starting on your right. With an ace up, offer insurance first. With an ace or a ten up, peek before anyone plays.
-
-  Some rounds are dealt under another house's rules, so read the felt each time.
-
-  If you have never dealt, take the course first: it explains one thing at a time.
-
 scenarios:
   - id: first-round
     title: A first round

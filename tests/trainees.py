@@ -69,10 +69,12 @@ def answer(session, right=True):
 
 def deal_session(session, wrong_every=0):
     steps = 0
-    while session.phase is not Phase.FINISHED:
+    for _ in range(100_000):
+        if session.phase is Phase.FINISHED:
+            return session.score()
         steps += session.phase is Phase.ASKING
         answer(session, right=not wrong_every or steps % wrong_every != 0)
-    return session.score()
+    raise AssertionError("the session never ends")
 
 
 def keys_for_session(session, rounds):

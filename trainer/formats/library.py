@@ -32,7 +32,7 @@ def find_files(name: str, folder: Path = Path()) -> list[Path]:
         return in_folder
     if values.name_of(name) == "course":
         return places.files_in(places.BUILT_IN / "course")
-    installed = built_in_packs() + own_packs()
+    installed = built_in_packs() + own_packs() + places.files_in(places.BUILT_IN / "tour")
     for each in [*installed, *houses.known_houses().values()]:
         if values.name_of(name) in (values.name_of(each.stem), values.name_of(pack_name(each))):
             return [each]

@@ -21,7 +21,7 @@ _DRILLS = {
 _FADE = 0.88  # the weight of an answer, against the one after it
 _STALE_DAYS = 7
 _REDEALS = 4
-_LOOK_BACK = 400  # answers
+_RUNS_BACK, _LOOK_BACK = 3, 400  # older misses count only toward their topic, so that a cure is believed
 
 
 class Need(NamedTuple):
@@ -80,7 +80,7 @@ def _lately_missed(store: Store, trainee: Trainee) -> tuple[list[Item], dict[str
     """Items whose latest go had a fault, and by topic the rules whose latest answer was one."""
     query = f"""SELECT item, run, topic, rule, result = 'fault' FROM answers WHERE run IN
                 (SELECT id FROM runs WHERE trainee = ? AND source NOT LIKE 'assignment:%'
-                 ORDER BY started DESC LIMIT 20)
+                 ORDER BY started DESC LIMIT {_RUNS_BACK})
                 AND result IN ('right', 'fault') ORDER BY at DESC, number DESC LIMIT {_LOOK_BACK}"""
     latest_run: dict[str, str] = {}
     latest_on_rule: dict[tuple[str, str], bool] = {}

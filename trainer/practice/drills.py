@@ -82,7 +82,7 @@ def is_hard(round_: Round, step: Step) -> bool:
         aces = any(card.value == 1 for card in step.cards)
         return (aces and best in (16, 17, 18)) or (len(step.cards) >= 4 and best in (15, 16, 17, 22))
     if step.rule == "natural-pays" or step.on_insurance:
-        return len(cut(step.amount or 0, round_.house.chips)) > 2
+        return len(cut(round_.hands[step.seat][0].bet, round_.house.chips)) > 1
     if step.stage is Stage.SETTLE:
         return abs(best - total(round_.dealer)) <= 1 and len(step.cards) + len(round_.dealer) >= 6
     # A signal is hard where the cards suggest the other one.

@@ -121,15 +121,20 @@ class OneStep(Dealing):
     def __init__(self, item: Item, referee: Referee) -> None:
         super().__init__(item, referee)
         self.step = referee.pending[0]
+        # Without its amount, a surrender is only a signal to be read.
+        self.skill = "signals" if self.step.do is Do.SURRENDER else self.step.skill
         if item.kind is Kind.PAYOUT:
             self.wants, self.actions = "amount", ()
             self.ask = "Pay the insurance bet." if self.step.on_insurance else "Pay the marked hand."
         else:
-            self.actions = _DRILL_ACTIONS.get(self.step.skill, tuple(Action))
-            self.ask = _DRILL_ASKS.get(self.step.skill, "")
+            self.actions = _DRILL_ACTIONS.get(self.skill, tuple(Action))
+            self.ask = _DRILL_ASKS.get(self.skill, "")
 
     def needs_amount(self, action: Action) -> bool:
         return False
+
+    def _mark(self, verdict: Verdict) -> Mark:
+        return super()._mark(verdict._replace(skill=self.skill))
 
     def reply(self, reply: Reply) -> list[Mark]:
         spot = right_answer(self.step).spot

@@ -62,9 +62,15 @@ def item_hash(body: str) -> str:
 
 
 class Store:
-    def __init__(self, path: Path | None = None, now: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self,
+        path: Path | None = None,
+        now: Callable[[], float] = time.time,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        """`now` dates the answers, and `clock` times them."""
         self.database = Database(path or places.data_folder() / FILE_NAME)
-        self.now = now
+        self.now, self.clock = now, clock
 
     @property
     def trouble(self) -> str:
@@ -134,7 +140,8 @@ class Store:
 
     def session(self, run: Run, plan: Plan, standards: Standards | None = None) -> Session:
         """The run's session, at the step after its last saved answer."""
-        return Session(plan, Mode(run.mode), standards=standards, journal=_Journal(self, run), saved=self.given(run))
+        journal, saved = _Journal(self, run), self.given(run)
+        return Session(plan, Mode(run.mode), standards=standards, journal=journal, saved=saved, clock=self.clock)
 
 
 class _Journal:

@@ -108,10 +108,13 @@ class Referee:
 
     def _judge(self, answer: Answer) -> list[Verdict]:
         passed: list[Step] = []
+        early = self._early_natural(answer)
         for step in self.pending:
             if self._is_natural_due(step) and answer == Answer(Action.MOVE_ON, step.spot) and not self._only:
                 return self._pass_over([*passed, step])
             target = self._target(answer, step)
+            if early and target and (target.hand is early.hand or answer.amount == early.amount):
+                target = early  # rather than its stand, or the seat's lost insurance
             if target is not None and self._graded(target):
                 return [*self._pass_over(passed), *self._judge_step(answer, target, step)]
             if target is not None and passed and passed[0].optional and is_right(answer._replace(amount=None), target):
@@ -121,7 +124,6 @@ class Referee:
             if not (step.optional or self._is_natural_due(step)) or target is not None:
                 break
             passed.append(step)
-        early = self._early_natural(answer)
         due = self.pending[0]
         return self._judge_step(answer, early or due, due)
 

@@ -1,0 +1,265 @@
+"""The screen never tells the answer, and always shows enough to find it."""
+
+import random
+import re
+
+import pytest
+
+from tests.support import HOUSES, deal, house, seat
+from tests.trainees import answer, session_of
+from trainer.faces.tui.controls import Controls
+from trainer.faces.tui.drawing import gestures
+from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.page import draw_page
+from trainer.faces.tui.pages import session_page
+from trainer.practice.generator import deal_round
+from trainer.practice.plans import Mode
+from trainer.practice.session import Phase
+from trainer.rules.answers import Action, Answer
+from trainer.rules.felt import felt
+from trainer.rules.referee import Referee
+from trainer.rules.steps import DEALER, Spot
+
+
+def picture(session, size=(80, 24), look=None):
+    look = look or Look()
+    return draw_page(session_page(Controls(session), size[0], look), *size, look)
+
+
+def varied_rounds(name, count):
+    rng = random.Random(name)
+    for _ in range(count):
+        choices = {
+            "hole_card": ["peek", "peek-ace", "no-peek", "none"], "late_blackjack_takes": ["all", "one-bet"],
+            "naturals_paid": ["in-turn", "before-play", "at-end"], "settle_from": ["first-base", "third-base"],
+            "split_by": ["value", "rank"], "max_hands": [2, 4], "rounding": ["up", "down"],
+            **{key: [True, False] for key in ("double_after_split", "resplit_aces", "hit_split_aces", "surrender")},
+        }  # fmt: skip
+        rules = house(name, **{key: rng.choice(each) for key, each in choices.items() if rng.random() < 0.4})
+        yield deal_round(rules, rng, rng.randint(1, 7), 3)
+
+
+@pytest.mark.parametrize("mode", [Mode.PRACTICE, Mode.EXAM])
+def test_the_prompt_and_the_actions_are_the_same_at_every_step(mode):
+    panels, dues = set(), set()
+    for round_ in varied_rounds("shoe", 25):
+        session = session_of(round_, mode=mode)
+        while session.phase is Phase.ASKING:
+            scene, canvas = session.scene(), picture(session).canvas
+            buttons = tuple(target for box, target in canvas.targets if isinstance(target, str))
+            panels.add((scene.ask, scene.hint, scene.actions, buttons, *canvas.text().splitlines()[-3:]))
+            dues.add(session.exercise.referee.pending[0].do)
+            answer(session)
+    assert (len(panels), len(dues) >= 13) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "steps"),
+    [
+        (deal("9 9", seat("10 6", "hit K")), deal("9 9", seat("10 6", "hit 4")), 1),  # a bust, or not
+        (deal("9 9", seat("10 6", "hit 5")), deal("9 9", seat("10 6", "hit 4")), 1),  # closed, or not
+        (deal("9 9", seat("A K")), deal("9 9", seat("A 9")), 0),  # to be paid, or not
+        (deal("A K", seat("10 6")), deal("9 9", seat("10 6")), 0),  # an offer due, or not
+        (deal("9 9", seat("9 9", "split 9 9")), deal("9 9", seat("9 8", "split refused")), 0),  # allowed, or not
+        (deal("9 7 K", seat("10 6")), deal("9 7 A", seat("10 6")), 3),  # the dealer bust, or not
+        (deal("K A", seat("10 6"), at="european"), deal("K 5 5", seat("10 6"), at="european"), 2),
+    ],
+)
+def test_the_marker_and_the_signal_do_not_depend_on_what_is_due(one, other, steps):
+    seen = []
+    for round_ in (one, other):
+        session = session_of(round_)
+        for _ in range(steps):
+            answer(session)
+        table, drawn = session.scene().table, picture(session)
+        seen.append((table.marker, table.gesture, drawn.hand_box, drawn.player))
+    assert seen[0] == seen[1]
+
+
+def test_every_motion_is_its_own_and_a_players_pace_is_the_same_for_all():
+    plays = ["scratch 2", "tap 2", "scrape 2", "wave", "tuck", "double 2", "split 2 2", "surrender"]
+    drawn = [picture(session_of(deal("9 9", seat("4 4", play), at="hand-held"))) for play in plays]
+    assert len({each.player for each in drawn}) == 1
+    signals = [each.page.shown.table.gesture.signal for each in drawn]
+    frames = [{str(gestures.pixels_of(signal, n)) for n in range(gestures.FRAMES)} for signal in signals]
+    assert min(map(len, frames)) > 1
+    assert len(set.union(*frames)) == sum(map(len, frames))
+    assert len({gestures.player(n, 1)[2:] for n in range(60)}) == 6  # either hand, at three paces
+
+
+@pytest.mark.parametrize("play", ["scratch 2", "tap 2", "scrape 2", "wave", "tuck", "double 2", "split 2 2"])
+@pytest.mark.parametrize("motion", [True, False])
+def test_a_signal_is_never_named_and_no_total_is_printed(play, motion):
+    drawn = picture(session_of(deal("9 9", seat("7 7", play), at="hand-held")), look=Look(motion=motion))
+    close_up = "\n".join(drawn.at(0).text().splitlines()[1:15]).replace("DEALER STANDS", "")
+    assert not re.search(r"(?i)scratch|\btap|scrape|wave|tuck|double|split|\bhit|stand|14", close_up)
+    assert bool(drawn.hand_box) is motion
+
+
+def test_words_alone_are_a_bubble_with_no_hand():
+    drawn = picture(session_of(deal("9 9", seat("7 7", "says hit, tap 2"))))
+    assert (drawn.hand_box, "Hit me." in drawn.canvas.text()) == (None, True)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (140, 40)])
+def test_the_marked_hand_its_chips_and_the_felt_are_always_whole_on_the_screen(size):
+    extreme = deal(
+        "A 2 A 2 A 5 4 3",
+        seat("8 8", "split 8 3, split 8 2, split 3 10, double 9 for 812.50 / hit 2 / hit 4, hit 2 / wave", "1637.50", "900"),
+        seat("A 2", "tap A, tap A, tap 2, tap A, tap 4, tap 2, tap 3, tap 2, double refused", "4999.75", "yes"),
+        *[seat("10 9")] * 5,
+    )  # fmt: skip
+    look = Look(colour=False, motion=False)  # so that chips are text in brackets
+    for round_ in [extreme, *varied_rounds("hand-held", 6)]:
+        session = session_of(round_)
+        while session.phase is Phase.ASKING:
+            table, text = session.scene().table, picture(session, size, look).canvas.text()
+            assert all(line in text for part in felt(round_.house) for line in part)
+            if hand := table.hand(table.marker):
+                close_up = text[text.index("INSURANCE PAYS") : text.index("Double after split")]
+                chips = re.findall(r"\( *([\d.]+)(?:×(\d+))? *\)", close_up)
+                at_stake = hand.bet + hand.doubled + (table.gesture.chips if table.gesture else 0)
+                insured = table.seat(table.marker.seat)
+                if not hand.settled and not insured.insurance_settled:
+                    shown = sum(round(float(value) * 100) * int(number or 1) for value, number in chips)
+                    assert shown == at_stake + insured.insurance
+                # A card's rank stands at its left edge, or in a small card, just before its suit.
+                upright = [laid.card.rank for laid in hand.cards if laid.card and not laid.sideways]
+                assert re.search(".*".join(rf"(│{rank}|\b{rank}[♠♥♦♣])" for rank in upright), close_up, re.DOTALL), text
+            answer(session)
+
+
+class Dealer:
+    """Knows the procedure, and sees only the view. It shares no code with the procedure that it is checked against."""
+
+    def __init__(self, referee):
+        self.referee, self.house = referee, referee.view().house
+        self.stood, self.stopped = set(), False
+
+    def look(self, spot):
+        self.referee.move(spot)
+        return self.referee.view()
+
+    @staticmethod
+    def count(cards):
+        values = [laid.card.value for laid in cards]
+        soft = 1 in values and sum(values) <= 11
+        return sum(values) + 10 * soft, soft
+
+    def natural(self, place):
+        (hand, *others) = place.hands
+        return (
+            not others and len(hand.cards) == 2 and all(c.card for c in hand.cards) and self.count(hand.cards)[0] == 21
+        )
+
+    def at_odds(self, amount, win, stake):
+        units = amount * win / stake / self.house.round_to
+        return int(-(-units // 1) if self.house.rounding == "up" else units) * self.house.round_to
+
+    def decide(self):
+        view, rules = self.referee.view(), self.house
+        up, shown = view.dealer[0].card.value, [laid for laid in view.dealer if laid.card]
+        order = -1 if rules.settle_from == "third-base" else 1
+        live = [(place, hand) for place in view.seats for hand in place.hands if not hand.settled]
+        insured = [place for place in view.seats if place.insurance and not place.insurance_settled]
+        if up == 1 and not view.offered:
+            return Answer(Action.OFFER)
+        for place in view.seats:
+            spot, bet = Spot(place.number, 1), place.hands[0].bet
+            if place.says:
+                granted = up == 1 and rules.even_money and self.natural(place)
+                return Answer(Action.PAY, spot, bet) if granted else Answer(Action.REFUSE, spot)
+            if place.insurance > (most := bet // 2 // rules.round_to * rules.round_to):
+                return Answer(Action.LIMIT, spot, most)
+        if view.peeked is None and up in {"peek": (1, 10), "peek-ace": (1,)}.get(rules.hole_card, ()):
+            return Answer(Action.PEEK)
+        blackjack = len(shown) == 2 and self.count(shown)[0] == 21
+        ruled_out = 1 < up < 10 or view.peeked is False or (len(shown) > 1 and not blackjack)
+        if ruled_out and insured:
+            return Answer(Action.TAKE, Spot(insured[0].number, 1))
+        if len(shown) == 1 and not view.peeked:
+            for place, hand in live[::order] if ruled_out and rules.naturals_paid == "before-play" else ():
+                if self.natural(place):
+                    return Answer(Action.PAY, hand.spot, self.at_odds(hand.bet, *rules.blackjack_pays))
+            for _, hand in live:
+                if hand.spot not in self.stood:
+                    return self.turn(hand.spot, ruled_out)
+        if len(shown) == 1 and rules.hole_card != "none":
+            return Answer(Action.REVEAL)
+        dealer, soft = self.count(shown)
+        if not blackjack and not self.stopped:
+            playing = any(not self.natural(place) for place, _ in live)
+            short = dealer <= 16 or (dealer == 17 and soft and rules.soft_17 == "hit")
+            draws = (playing and short) or (len(shown) == 1 and up in (1, 10) and bool(live or insured))
+            self.stopped = not draws
+            return Answer(Action.CARD if draws else Action.MOVE_ON, DEALER)
+        if insured:
+            return Answer(Action.PAY, Spot(insured[0].number, 1), self.at_odds(insured[0].insurance, 2, 1))
+        place, hand = live[::order][0]
+        if self.natural(place):
+            paid = self.at_odds(hand.bet, *rules.blackjack_pays)
+            return Answer(Action.PUSH, hand.spot) if blackjack else Answer(Action.PAY, hand.spot, paid)
+        if blackjack and rules.late_blackjack_takes == "one-bet":
+            first = next(each for each in place.hands if self.count(each.cards)[0] <= 21)
+            return Answer(Action.TAKE_PART, hand.spot, hand.bet) if hand is first else Answer(Action.PUSH, hand.spot)
+        lead = -1 if blackjack else 1 if dealer > 21 else self.count(hand.cards)[0] - dealer
+        if lead > 0:
+            return Answer(Action.PAY, hand.spot, hand.bet + hand.doubled)
+        return Answer(Action.TAKE if lead else Action.PUSH, hand.spot)
+
+    def turn(self, spot, ruled_out):
+        view, rules = self.look(spot), self.house
+        place, hand, (signal, spoken, chips) = view.seat(spot.seat), view.hand(spot), view.gesture
+        total, soft = self.count(hand.cards) if all(laid.card for laid in hand.cards) else (0, False)
+        split, two = len(place.hands) > 1, len(hand.cards) == 2
+        aces = split and hand.cards[0].card.value == 1
+        no_card = total == 21 or hand.doubled or (aces and not rules.hit_split_aces)
+        if total > 21:
+            return Answer(Action.TAKE, spot)
+        if spoken or (signal in ("scrape", "tuck") and rules.game == "shoe"):
+            return Answer(Action.REFUSE, spot)
+        if signal in ("wave", "tuck"):
+            if self.natural(place) and ruled_out and rules.naturals_paid == "in-turn":
+                return Answer(Action.PAY, spot, self.at_odds(hand.bet, *rules.blackjack_pays))
+            self.stood.add(spot)
+            return Answer(Action.MOVE_ON, spot)
+        granted, allowed = Answer(Action.CARD, spot), not no_card
+        if signal == "double":
+            totals = {"any": range(22), "9-11": range(9, 12)}[rules.double_on]
+            allowed &= two and total in totals and (not split or rules.double_after_split)
+            allowed &= chips == hand.bet or (chips < hand.bet and rules.double_for_less)
+            face_up = rules.double_card == "up" or (total >= 12 and not soft)
+            granted = Answer(Action.DOUBLE_UP if face_up else Action.DOUBLE_DOWN, spot)
+        elif signal == "split":
+            pair = two and len({getattr(laid.card, rules.split_by) for laid in hand.cards}) == 1
+            allowed = (
+                pair and chips == hand.bet and len(place.hands) < rules.max_hands and (not aces or rules.resplit_aces)
+            )
+            granted = Answer(Action.SPLIT, spot)
+        elif signal == "surrender":
+            allowed &= rules.surrender and two and not split
+            granted = Answer(Action.SURRENDER, spot, hand.bet - self.at_odds(hand.bet, 1, 2))
+        return granted if allowed else Answer(Action.REFUSE, spot)
+
+
+@pytest.mark.parametrize("name", HOUSES)
+def test_every_step_can_be_decided_from_the_visible_table_alone(name):
+    for round_ in varied_rounds(name, 400):
+        referee = Referee(round_)
+        dealer = Dealer(referee)
+        while not referee.over:
+            assert [verdict.result for verdict in referee.answer(dealer.decide())] == ["right"]
+
+
+def test_the_felt_prints_every_setting_that_a_step_depends_on():
+    others = {
+        "game": "hand-held", "soft_17": "stand", "even_money": False, "hole_card": "no-peek", "double_on": "9-11",
+        "naturals_paid": "at-end", "double_for_less": False, "double_after_split": False, "double_card": "up",
+        "split_by": "rank", "max_hands": 2, "resplit_aces": True, "hit_split_aces": True, "surrender": True,
+        "settle_from": "first-base", "round_to": 100, "rounding": "up", "late_blackjack_takes": "one-bet",
+        "blackjack_pays": house().insurance_pays, "insurance_pays": house().blackjack_pays,
+    }  # fmt: skip
+    for name, value in others.items():
+        printed = felt(house(**{"hole_card": "none", name: value}))
+        assert printed != felt(house(hole_card="none")), name
+        assert max(map(len, printed.requests + printed.conventions)) <= 30
