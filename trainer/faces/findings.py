@@ -53,9 +53,17 @@ def rule_text(noted: Noted, finding: Finding) -> str:
     return rulebook(noted.round.house)[finding.rule].text
 
 
-def mistake_names(finding: Finding) -> str:
-    names = ", or ".join(f"{MISTAKES[each].name} ({each})" for each in finding.mistakes)
-    return names[:1].upper() + names[1:]
+def explanation(noted: Noted, finding: Finding) -> list[tuple[str, str]]:
+    """A finding under its headings."""
+    mistakes = ", or ".join(f"{MISTAKES[each].name} ({each})" for each in finding.mistakes)
+    parts = (
+        ("Happened", finding.message.replace(f" {finding.working}", "") if finding.working else finding.message),
+        ("Due", finding.due),
+        ("Working", finding.working),
+        ("Rule", f"{rule_text(noted, finding)} ({finding.rule})"),
+        ("Mistake", mistakes[:1].upper() + mistakes[1:]),
+    )
+    return [(heading, text) for heading, text in parts if text]
 
 
 def headline(check: Check) -> str:
@@ -114,8 +122,7 @@ def _heading(noted: Noted, place: Place, entry: Finding | Unchecked) -> str:
 
 def _finding_lines(noted: Noted, place: Place, finding: Finding, width: int) -> Iterator[str]:
     yield f"{_heading(noted, place, finding)}: {finding.kind}" + f" ({noted.staff})" * bool(noted.staff)
-    rule, named = f"{rule_text(noted, finding)} ({finding.rule})", mistake_names(finding)
-    for label, text in (("Happened", finding.message), ("Due", finding.due), ("Rule", rule), ("Mistake", named)):
+    for label, text in explanation(noted, finding):
         yield from wrap(text, width, initial_indent=f"  {label:10}", subsequent_indent=" " * 12, break_on_hyphens=False)
     yield ""
 
@@ -125,12 +132,19 @@ def _summary_lines(check: Check) -> Iterator[str]:
     if tally.faulty_rounds:
         most = max(tally.rounds_with.values())
         kinds = [
-            (kind, f"{tally.findings[kind]:,}", rate(tally.error_rate(kind)), bar(tally.rounds_with[kind], most, 20))
+            (
+                f"{KINDS[kind]} ({kind})",
+                f"{tally.findings[kind]:,}",
+                rate(tally.error_rate(kind)),
+                bar(tally.rounds_with[kind], most, 10),
+            )
             for kind, _ in tally.findings.most_common()
         ]
         yield from _table([("Kind", "Findings", "Of rounds", ""), *kinds])
         if mistakes := commonest(tally):
-            yield from _table([("Commonest mistakes", "Times"), *((MISTAKES[m].name, f"{n:,}") for m, n in mistakes)])
+            yield from _table(
+                [("Commonest mistakes", "Times"), *((MISTAKES[m].name.capitalize(), f"{n:,}") for m, n in mistakes)]
+            )
     if staff := check.summary.by_staff():
         rows = [
             (each.name or NOBODY, f"{each.rounds:,}", f"{each.faulty_rounds:,}", rate(each.error_rate()),

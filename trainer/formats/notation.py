@@ -19,7 +19,6 @@ _MEANT = {"stay": "stand", "stick": "stand", "hold": "stand", "twist": "hit", "d
 _REQUEST_BREAK = re.compile(r"(?<!\d),|,(?!\d)|\n")
 
 
-@lru_cache(maxsize=16384)
 def play(text: str, currency: str = "") -> Play:
     if not text.strip():
         return ()

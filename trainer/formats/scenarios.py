@@ -50,6 +50,7 @@ def first_two(text: str) -> tuple[Card, ...]:
     return cards
 
 
+@lru_cache(maxsize=4096)
 def dealer_cards(text: str) -> tuple[Card, ...]:
     if not (cards := values.cards(text)):
         raise BadValue("'dealer' has no cards.", "Write the up card, the hole card, then the draws.")
@@ -63,7 +64,7 @@ def seat_readers(
     """Of a bet, a play and an insurance bet. They remember, as a large file repeats the same few values."""
     return (
         lru_cache(4096)(partial(values.positive_amount, currency=currency)),
-        lru_cache(16384)(partial(notation.play, currency=currency)),
+        lru_cache(4096)(partial(notation.play, currency=currency)),
         partial(notation.insurance, currency=currency),
     )
 

@@ -126,7 +126,7 @@ def one_of(text: str, known: Sequence[str]) -> str:
 
 
 def maybe_card(word: str) -> Card | None:
-    return _CARDS.get(plain(word).rstrip("\ufe0f\ufe0e"))
+    return _CARDS.get(word) or _CARDS.get(plain(word).rstrip("\ufe0f\ufe0e"))
 
 
 def one_card(word: str) -> Card:
@@ -144,6 +144,8 @@ def one_card(word: str) -> Card:
     )
 
 
-@lru_cache(maxsize=16384)
 def cards(text: str) -> tuple[Card, ...]:
-    return read_each(one_card, text.replace(",", " ").split())
+    try:
+        return tuple(map(_CARDS.__getitem__, text.lower().split()))
+    except KeyError:
+        return read_each(one_card, text.replace(",", " ").split())

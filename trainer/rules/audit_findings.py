@@ -9,6 +9,7 @@ from trainer.rules.diagnosis import diagnose, done
 from trainer.rules.money import Money
 from trainer.rules.steps import Note, Round, Step
 from trainer.rules.wording import instruction
+from trainer.rules.working import working
 
 WHO = "The dealer"
 TAKE: Final = "take"
@@ -55,6 +56,7 @@ class Finding(NamedTuple):
     message: str
     source: Source
     amount: Money | None = None  # of a payout: what was paid less what was due
+    working: str = ""  # the sums behind a payout, which the message holds too
 
 
 class Unchecked(NamedTuple):
@@ -80,10 +82,9 @@ class Audit:
 def diagnosed(kind: Kind, round_: Round, due: Step, answer: Answer, source: Source) -> Finding:
     """The finding that the dealer gave `answer` where `due` was the step, in the words that the table would use."""
     diagnosis = diagnose(round_, due, answer, WHO)
-    return Finding(
-        kind, due.seat, due.spot.hand, f"{WHO} {done(round_, answer)}.", instruction(round_, due), diagnosis.rule,
-        diagnosis.mistakes, diagnosis.text, source, diagnosis.overpaid if kind is Kind.PAYOUT else None,
-    )  # fmt: skip
+    happened, order = f"{WHO} {done(round_, answer)}.", instruction(round_, due)
+    finding = Finding(kind, *due.spot, happened, order, diagnosis.rule, diagnosis.mistakes, diagnosis.text, source)
+    return finding._replace(amount=diagnosis.overpaid, working=working(round_, due)) if kind is Kind.PAYOUT else finding
 
 
 def reworded(finding: Finding, did: str, why: str = "") -> Finding:

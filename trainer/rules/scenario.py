@@ -76,7 +76,7 @@ class Scenario(NamedTuple):
 def excess_card(scenario: Scenario, decks: int) -> Card | None:
     """A card, or a rank, of which the scenario has more copies than the decks hold."""
     cards = list(scenario.all_cards())
-    if len(cards) <= 4 * decks and not any(map(_SUIT, cards)):
+    if len(cards) <= 4 * decks and (not any(map(_SUIT, cards)) or len(cards) - len(set(cards)) < decks):
         return None
     seen: dict[Card | str, int] = {}
     for each in cards:
