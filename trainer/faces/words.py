@@ -103,6 +103,10 @@ def feedback_lines(mark: Mark) -> list[tuple[str, str]]:
     return [*lines, ("", mark.rule_text)] if mark.rule_text else lines
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def clock(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 

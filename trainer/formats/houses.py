@@ -62,6 +62,10 @@ def _built_in(name: str) -> House | None:
     return None
 
 
+def is_built_in(name: str) -> bool:
+    return _built_in(values.name_of(name)) is not None
+
+
 def load_house(name: str = DEFAULT, folder: Path = Path(), chain: tuple[Path, ...] = ()) -> House:
     """The house with this name, or at this path from `folder`. Raises `Unusable`."""
     try:

@@ -21,7 +21,7 @@ from trainer.rules.house import House
 from trainer.rules.procedure import play_round
 from trainer.rules.rulebook import rulebook
 from trainer.rules.scenario import Scenario
-from trainer.rules.steps import SKILLS, Round
+from trainer.rules.steps import SKILLS, Do, Round
 
 PACK_KEYS = ("title", "id", "format", "intro", "house", "skills", "pass_mark", "strict", "scenarios", "questions")
 ROUND_RECORD_KEYS = ("staff", "table", "time")
@@ -29,6 +29,7 @@ SCENARIO_KEYS = dict.fromkeys(("title", "id", "note", "house", "skills", "dealer
 _QUESTION_KEYS = ("ask", "answer", "wrong", "explain", "id", "rule")
 _RECORD_KEYS = frozenset((*ROUND_RECORD_KEYS, *RECORD_KEYS))
 _MOST_WRONG = 8
+_HOLE_CARD_WORDS = re.compile("peek|hole|reveal|turn|second card", re.IGNORECASE)
 _SETTINGS = dict.fromkeys((*SETTINGS[1:], "based_on"), "It is a house setting: indent it under 'house:'.")
 _NOT_A_PACKS = _SETTINGS | dict.fromkeys(("dealer", "seats"), "It belongs to a scenario: put it under 'scenarios:'.")
 _NOT_A_SCENARIOS = {
@@ -48,6 +49,7 @@ class Entry(NamedTuple):
     skills: tuple[str, ...] = SKILLS
     own_house: bool = False
     notice: str = ""  # something that the table should say about it
+    line: int = 0  # where it starts in its file
 
 
 class Question(NamedTuple):
@@ -57,6 +59,7 @@ class Question(NamedTuple):
     wrong: tuple[str, ...]
     explain: str = ""
     rule: str = ""
+    line: int = 0
 
 
 @dataclass(frozen=True)
@@ -91,13 +94,20 @@ def _moved(entry: Entry, house: House) -> Entry:
     if any(not flaw.warning for flaw in flaws(round_)):
         notice = f"This round does not fit {house.name}, so it is dealt under {entry.round.house.name}."
         return entry._replace(notice=notice)
-    # A note that works through the round would be wrong wherever the answers have changed.
-    same = [_answers(each) for each in (round_, entry.round)]
-    return entry._replace(round=round_, note=entry.note if same[0] == same[1] else "")
+    return entry._replace(round=round_, note=entry.note if _note_holds(entry, round_) else "")
 
 
-def _answers(round_: Round) -> list[tuple[object, ...]]:
-    return [(step.do, step.spot, step.amount, step.face) for step in round_.steps]
+def _note_holds(entry: Entry, moved: Round) -> bool:
+    """A note that works through the round would be wrong wherever the answers have changed."""
+    about_hole_card = _HOLE_CARD_WORDS.search(entry.note) is not None
+
+    def answers(round_: Round) -> list[tuple[object, ...]]:
+        # How and when the dealer's second card comes changes no result.
+        steps = [step for step in round_.steps if about_hole_card or step.seat or len(step.cards) > 1]
+        steps = [step for step in steps if about_hole_card or step.do not in (Do.PEEK, Do.REVEAL)]
+        return [(step.do, step.spot, step.amount, step.face) for step in steps]
+
+    return answers(entry.round) == answers(moved)
 
 
 def _seeded_shoe(scenario: Scenario, decks: int) -> Iterator[Card]:
@@ -221,7 +231,7 @@ class _Reader:
         if skills is not SKILLS and not any(step.skill in skills for step in round_.steps):
             cause = f"No step of this round belongs to {', '.join(skills)}, so nothing in it is graded."
             problems.warn(fields.line_of("skills"), cause, "Change 'skills', or the round.")
-        return Entry(own_id or title, title, round_, note, skills, own_house is not None)
+        return Entry(own_id or title, title, round_, note, skills, own_house is not None, "", node.line)
 
     def warn_of_record_keys(self, fields: Fields, keys: tuple[str, ...]) -> None:
         for key in keys:
@@ -248,7 +258,7 @@ class _Reader:
             cause = f"There are {len(wrong)} wrong options."
             problems.error(fields.line_of("wrong"), cause, f"Write from 1 to {_MOST_WRONG}.")
         rule = fields.value("rule", partial(values.one_of, known=list(rulebook(load_house())))) or ""
-        question = Question(own_id or ask, ask, answer, wrong, fields.text("explain"), rule)
+        question = Question(own_id or ask, ask, answer, wrong, fields.text("explain"), rule, node.line)
         return None if problems.errors > errors else question
 
     def wrong_options(self, nodes: list[Node]) -> tuple[str, ...]:

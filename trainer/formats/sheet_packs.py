@@ -8,11 +8,21 @@ from trainer.formats.problems import Problems, Unusable, printable
 from trainer.formats.records import FewWarnings, report_flaw
 from trainer.formats.records_rounds import Recorded
 from trainer.formats.records_sheet import Cells, sheet_rounds
+from trainer.formats.sheets import read_table
 from trainer.formats.soundness import flaws
 from trainer.rules.procedure import play_round
 
 _REQUIRED = ("round", "dealer", "bet", "cards")
 _MORE = ("title", "note")
+
+
+def holds_rounds(path: Path) -> bool:
+    """Whether it was meant as a pack: a folder may also hold a roster or a gradebook."""
+    try:
+        next(read_table(path, {name: name for name in _REQUIRED}, ("cards",), Problems("")), None)
+    except Unusable:
+        return False
+    return True
 
 
 def read_sheet_pack(path: Path) -> Pack:
@@ -44,5 +54,7 @@ def _entry(recorded: Recorded, title: str, problems: Problems) -> Entry | None:
     round_, errors = play_round(recorded.house, recorded.scenario), problems.errors
     for flaw in flaws(round_):
         report_flaw(flaw, recorded, problems)
-    entry = Entry(title, title, round_, _cell(recorded, "note"), own_house=recorded.own_house)
+    assert isinstance(recorded.places, Cells)
+    line = min(row.line for row in recorded.places.rows.values())
+    entry = Entry(title, title, round_, _cell(recorded, "note"), own_house=recorded.own_house, line=line)
     return entry if problems.errors == errors else None

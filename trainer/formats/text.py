@@ -1,11 +1,15 @@
 """Reading a text file in whichever encoding it was saved."""
 
 import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from trainer.formats.problems import Problem, Unusable
 
 MEGABYTE = 1_000_000
+_READ: ContextVar[list[Path]] = ContextVar("files read")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -13,6 +17,17 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+
+
+@contextmanager
+def files_read() -> Iterator[list[Path]]:
+    """The text files that are read meanwhile: how a pack's house files are known, however deeply they are named."""
+    read: list[Path] = []
+    token = _READ.set(read)
+    try:
+        yield read
+    finally:
+        _READ.reset(token)
 
 
 def unicode_encoding(start: bytes) -> str | None:
@@ -36,6 +51,7 @@ def cannot_read(path: Path, error: OSError | ValueError) -> Unusable:
 
 def read_text(path: Path, limit: int) -> str:
     """The file's text, with every line ending as a newline."""
+    _READ.get([]).append(path)
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)

@@ -1,12 +1,15 @@
 """Commands for people who write packs and houses."""
 
 import gc
+from pathlib import Path
+from typing import Any
 
 import click
 
 from trainer.faces.cli.root import (
     BAD_INPUT,
     FOUND_FAULTS,
+    chosen_house,
     cli,
     complain,
     house_option,
@@ -15,7 +18,16 @@ from trainer.faces.cli.root import (
     say,
     sound_packs,
 )
+from trainer.faces.cli.training import display_options, given, has_screen, look_of, one_pack, open_desk
 from trainer.formats.problems import Problem, Unusable
+
+# What to run on a new file of each kind.
+_NEXT = {"pack": "preview", "house": "rules", "record": "check", "class": "lint", "standards": "add"}
+_WHERE = {
+    "pack": "It is in the menu, under Packs.",
+    "house": "It is in the menu's settings, and --house {name} names it.",
+    "standards": "They are in force.",
+}
 
 
 @cli.command()
@@ -35,7 +47,7 @@ def rules(house: str) -> None:
 @cli.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 def lint(paths: tuple[str, ...]) -> None:
-    """Find every problem in packs and houses.
+    """Find every problem in packs, houses, classes and standards.
 
     Each scenario is played through. PATH is a file, a folder or a built-in pack's name.
     """
@@ -82,3 +94,78 @@ def key(pack: str, house: str | None, as_json: bool) -> None:
         gc.freeze()
         gc.enable()
     raise SystemExit(0 if complete else BAD_INPUT)
+
+
+@cli.command()
+@click.argument("kind", type=click.Choice(list(_NEXT), case_sensitive=False))
+@click.argument("file", type=Path)
+def new(kind: str, file: Path) -> None:
+    """Write a file to begin from. It never replaces one.
+
+    FILE ends in .yaml. A record or a pack may also be a sheet: .xlsx, .csv or .tsv.
+    """
+    from trainer.formats.starters import write_starter
+
+    written = write_starter(kind, file)
+    name = f'"{written[0]}"' if " " in str(written[0]) else written[0]
+    say([f"Wrote {' and '.join(map(str, written))}.", f"Edit it, then run: dealer-trainer {_NEXT[kind]} {name}"])
+
+
+@cli.command()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@click.option("--replace", is_flag=True, help="Replace what was added under the same file name.")
+def add(paths: tuple[str, ...], replace: bool) -> None:
+    """Check packs, houses or standards, and put them in the menu.
+
+    PATH is a file or a folder. It is copied to the data folder, with any house file that it names.
+    """
+    from trainer.formats.adding import add_all
+    from trainer.formats.library import find_files
+
+    failed = False
+    for path, added in add_all([path for name in paths for path in find_files(name)], replace=replace):
+        if isinstance(added, Unusable):
+            complain([*added.problems, f"{path} was not added."])
+            failed = True
+            continue
+        complain(added.warnings)
+        houses = "".join(f", with {each.name}" for each in added.houses)
+        done = f"Added {path}{houses} as {added.path}." if added.changed else f"{path} has already been added."
+        say([done, _WHERE[added.kind].format(name=added.path.stem)])
+    raise SystemExit(BAD_INPUT if failed else 0)
+
+
+@cli.command()
+@click.argument("pack")
+@house_option
+@display_options
+@click.pass_context
+def preview(context: click.Context, /, pack: str, **options: Any) -> None:
+    """Step through a pack at the table, with its answers.
+
+    It follows the file as you save it, and shows each problem where it stands. With --plain, or with no terminal,
+    it prints the answer key.
+    """
+    if given(options, "plain") or not has_screen():
+        context.invoke(key, pack=pack, house=given(options, "house"))
+    from trainer.faces.tui.app import TrainerApp
+    from trainer.faces.tui.preview import PreviewScreen
+    from trainer.practice.preview import Preview
+
+    walk = Preview(pack, chosen_house(given(options, "house")))
+    with open_desk(options, enrol=False) as desk:
+        app = TrainerApp(desk, look_of(desk, options), lambda: PreviewScreen(walk))
+        app.run()
+    raise SystemExit(app.return_code or 0)
+
+
+@cli.command()
+@click.argument("pack")
+@click.option("-o", "--output", type=Path, required=True, metavar="FILE.html", help="Where to save it.")
+@house_option
+def worksheet(pack: str, output: Path, **options: Any) -> None:
+    """Make a paper drill from a pack, with the answer key on its own page."""
+    from trainer.faces.html.worksheet import save_worksheet
+
+    save_worksheet(one_pack(pack, options), output)
+    say([f"Saved as {output}. Open it in a browser to print it."])

@@ -46,6 +46,7 @@ def _with(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return decorate
 
 
+display_options = _with(*_DISPLAY)
 table_options = _with(house_option, _MODE, trainee_option, *_DISPLAY)
 
 
@@ -120,7 +121,7 @@ cli.callback = _menu
 table_options(cli)
 
 
-def _one_pack(name: str, options: dict[str, Any]) -> "Pack":
+def one_pack(name: str, options: dict[str, Any]) -> "Pack":
     from trainer.formats.library import as_one_pack
 
     return as_one_pack(name, sound_packs(name, given(options, "house"))[0])
@@ -137,7 +138,7 @@ def play(pack: str, resume: bool, **options: Any) -> None:
     """
     from trainer.practice.plans import pack_plan
 
-    plan = pack_plan(_one_pack(pack, options))
+    plan = pack_plan(one_pack(pack, options))
     with open_desk(options) as desk:
         left = desk.store.unfinished(desk.trainee, plan.source) if resume else None
         run(desk, options, desk.resume(left, plan) if left else desk.start(plan))
@@ -154,7 +155,7 @@ def quiz(pack: str, restart: bool, **options: Any) -> None:
     """
     from trainer.practice.plans import pack_plan
 
-    plan = pack_plan(_one_pack(pack, options), quiz=True)
+    plan = pack_plan(one_pack(pack, options), quiz=True)
     with open_desk(options) as desk:
         left = None if restart else desk.store.unfinished(desk.trainee, plan.source)
         run(desk, options, desk.resume(left, plan) if left else desk.start(plan))

@@ -24,6 +24,7 @@ class Page(NamedTuple):
     buttons: Sequence[Row] = ()  # always in view
     scroll: int = 0
     round_number: int = 0
+    listing: Sequence[Row] = ()  # lines of a file, in place of a table
 
 
 class Picture(NamedTuple):
@@ -104,6 +105,7 @@ def _sheet(canvas: Canvas, box: Box, page: Page, scroll: int) -> int:
     canvas.fill(box, palette.FELT)
     width, ink = min(box.width - 4, 84), palette.ON_FELT.bold() if page.options else palette.ON_FELT
     rows: list[Row] = [[Piece([(line, ink)])] for line in wrap(page.sheet, width)]
+    rows += page.listing
     options = [wrap(option, width - 4) for option in page.options]
     spaced = len(rows) + sum(len(lines) + 1 for lines in options) <= box.height
     for number, lines in enumerate(options, 1):

@@ -1,0 +1,26 @@
+"""A paper drill, as a page to print."""
+
+from pathlib import Path
+
+from trainer.faces import words
+from trainer.faces.html.render import render, save_page
+from trainer.formats.packs import Pack
+from trainer.formats.problems import Problem, Unusable
+from trainer.practice.worksheet import needs_working, worksheet
+from trainer.rules.answers import PLAYS
+from trainer.rules.cards import is_blackjack, total_in_words
+from trainer.rules.felt import felt
+from trainer.rules.rulebook import rulebook
+from trainer.rules.working import working
+
+
+def save_worksheet(pack: Pack, path: Path) -> None:
+    if path.suffix.lower() not in (".html", ".htm"):
+        fix = "End its name with .html. For a PDF, open that in a browser and print it to a file."
+        raise Unusable(Problem(str(path), 0, "A worksheet is a web page.", fix))
+    labels = {action: control.label.partition(" /")[0] for action, control in words.CONTROLS.items() if action in PLAYS}
+    page = render(
+        "worksheet.html", sheet=worksheet(pack), labels=labels, words=words, felt=felt, rulebook=rulebook,
+        working=working, needs_working=needs_working, is_blackjack=is_blackjack, total_in_words=total_in_words,
+    )  # fmt: skip
+    save_page(path, page)

@@ -1,0 +1,106 @@
+"""The preview of a pack."""
+
+from pathlib import Path
+
+from trainer.faces.tui.drawing import palette
+from trainer.faces.tui.drawing.canvas import clip
+from trainer.faces.tui.drawing.felt import Shown
+from trainer.faces.tui.drawing.page import Page, text_width
+from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
+from trainer.faces.tui.easel import DrawnScreen
+from trainer.faces.tui.menu import ListScreen
+from trainer.faces.words import counted
+from trainer.formats.packs import Entry, Question
+from trainer.formats.problems import Problem, printable
+from trainer.practice.desk import Offer, Section
+from trainer.practice.preview import Intro, Preview, Stop, lines_round
+
+_WATCH = 0.3  # seconds between looks at the file
+_STEPS = {"right": 1, " ": 1, "enter": 1, "left": -1}
+_STOPS = {"n": 1, "pagedown": 1, "p": -1, "pageup": -1}
+
+
+def _label(stop: Stop) -> str:
+    if isinstance(stop, Problem):
+        place = f", line {stop.line}" * bool(stop.line)
+        return printable(f"{'Warning' if stop.warning else 'Error'} in {Path(stop.file).name}{place}")
+    return "Introduction" if isinstance(stop, Intro) else stop.title if isinstance(stop, Entry) else stop.ask
+
+
+class PreviewScreen(DrawnScreen):
+    def __init__(self, preview: Preview) -> None:
+        super().__init__()
+        self.preview = preview
+        self._just_read = False
+
+    def on_mount(self) -> None:
+        self.set_interval(_WATCH, self._watch)
+
+    def _watch(self) -> None:
+        if self.is_current and self.preview.refresh():
+            self._just_read = True
+            self.redraw()
+
+    def page(self, width: int) -> Page:
+        preview, stop, room = self.preview, self.preview.stop, text_width(width)
+        status = f"{'Reloaded  ' * self._just_read}{preview.at + 1}/{len(preview.stops)}"
+        page = Page(printable(preview.title), _label(stop), status, buttons=[self._buttons()], round_number=preview.at)
+        if isinstance(stop, Intro):
+            return page._replace(sheet=stop.text)
+        if isinstance(stop, Question):
+            reading = text_rows("The answer:", stop.answer, room, palette.RIGHT) + text_rows("", stop.explain, room)
+            return page._replace(
+                subtitle="Question", sheet=stop.ask, options=(stop.answer, *stop.wrong), reading=reading
+            )
+        if isinstance(stop, Problem):
+            reading = text_rows(f"{_label(stop)}:", printable(stop.cause), room, palette.WRONG)
+            reading += text_rows("To mend it:", f"{printable(stop.fix)} Then save the file.", room)
+            return page._replace(listing=_listing(stop, width), reading=reading)
+        frame = preview.frame()
+        reading = text_rows("", stop.notice, room, body=palette.NOTICE) if stop.notice and not preview.step else []
+        reading += text_rows(frame.heading, frame.text, room)
+        reading += text_rows("", frame.rule, room, body=palette.QUIET)
+        return page._replace(shown=Shown(frame.table, True, frame.payout), reading=reading)
+
+    def _buttons(self) -> Row:
+        problems = self.preview.problems
+        keys = (("←", "Back", "left"), ("→", "Step", "right"), ("P", "Previous", "p"), ("N", "Next", "n"))
+        row = [button(*each, roomy=False) for each in (*keys, ("L", "List", "l"))]
+        found = button("E", counted(len(problems), "problem"), roomy=False)
+        return [*row, SPRING, found if problems else Piece([("No problems ", palette.RIGHT)]), button("Q", "Quit")]
+
+    def press(self, key: object) -> None:
+        preview, self._just_read = self.preview, False
+        if isinstance(key, str) and key in _STEPS:
+            preview.step_by(_STEPS[key])
+        elif isinstance(key, str) and key in _STOPS:
+            preview.go_to(preview.at + _STOPS[key])
+        elif key in ("home", "end"):
+            preview.step = 0 if key == "home" else preview.frames - 1
+        elif key == "e":
+            preview.next_problem()
+        elif key == "l":
+            self.app.push_screen(_Contents(preview))
+        elif key in ("q", "escape"):
+            self.action_back()
+
+
+def _listing(problem: Problem, width: int) -> list[Row]:
+    def row(number: int, line: str) -> Row:
+        here = number == problem.line
+        text = clip(f"{'►' if here else ' '} {number:>4}  {line}", text_width(width))
+        return [Piece([(text, palette.MARKER if here else palette.ON_FELT)])]
+
+    return [row(*each) for each in lines_round(problem)]
+
+
+class _Contents(ListScreen):
+    def __init__(self, preview: Preview) -> None:
+        details = (f"{stop.cause} {stop.fix}" if isinstance(stop, Problem) else "" for stop in preview.stops)
+        self.places = [Offer(f"{n + 1:>3}. {_label(preview.stops[n])}", text) for n, text in enumerate(details)]
+        super().__init__(preview.title, lambda: [Section("", self.places)])
+        self.preview = preview
+
+    def open(self, offer: Offer) -> None:
+        self.preview.go_to(self.places.index(offer))
+        self.action_back()

@@ -1,0 +1,23 @@
+# A school's standards. These are the program's own defaults: no public standard exists.
+#
+#   dealer-trainer add FILE    puts them in force on this machine
+
+school: NAME
+
+# The mock audition
+pass_mark: 80   # per cent of rounds without a fault
+rounds: 10
+seats: 7
+minutes: 15
+level: 2        # 1 is plain, 3 is hard
+
+# Seconds for one step, typing included. The audition needs each median within its target.
+targets:
+  signals: 3
+  draws: 3
+  payouts: 5
+  blackjacks: 6
+  insurance: 6
+  order: 3
+  totals: 4
+  chips: 6

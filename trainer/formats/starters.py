@@ -1,0 +1,106 @@
+"""Files to begin from. Each explains itself, and passes as it stands."""
+
+import csv
+import io
+import json
+import re
+from pathlib import Path
+from string import ascii_uppercase
+
+from trainer.formats.output import write_file
+from trainer.formats.places import SHEET_SUFFIXES, YAML_SUFFIXES
+from trainer.formats.problems import Problem, Unusable, printable
+
+_HEADER = ("round", "staff", "dealer", "seat", "bet", "cards", "play", "insurance", "paid", "insurance_paid", "saw")
+_OF_A_RECORD = ("staff", "paid", "insurance_paid", "saw")
+_ROWS = (
+    ("1", "Dealer A", "9 7 2", "1", "35", "A K", "", "", "52.50", "", ""),
+    ("", "", "", "4", "25", "8 8", "split 3 K, double 10 / wave", "", "50 push", "", ""),
+    ("2", "", "A 8", "1", "20", "10 5", "tap 9", "10", "take", "take", ""),
+    ("", "", "", "2", "15", "10 9", "wave", "", "push", "", ""),
+)
+_HELP = {
+    "record": (
+        "One row for each seat. dealer: the up card, the hole card, then each card drawn.",
+        "play: each signal and the cards given. After a split, / starts the next hand.",
+        "paid: for each hand, the winnings without the stake, push, take, or a minus amount.",
+        "saw: a fault that cards and money cannot show, such as no-peek. Nothing reads this help column.",
+    ),
+    "pack": (
+        "One row for each seat. dealer: the up card, the hole card, then each draw.",
+        "play: each signal and the cards that it brings. After a split, / starts the next hand.",
+        "insurance: an amount, yes or even-money.",
+        "You may add the columns title, note and house. Nothing reads this help column.",
+    ),
+}
+
+
+def write_starter(kind: str, path: Path) -> list[Path]:
+    """The files written, the named one first. Raises `Unusable`, and then has written none."""
+    if not path.suffix and path.name:
+        path = path.with_name(path.name + (".xlsx" if kind == "record" else ".yaml"))
+    suffixes = (*YAML_SUFFIXES, *SHEET_SUFFIXES * (kind in _HELP))
+    if path.suffix.lower() not in suffixes:
+        fix = f"End its name with {' or '.join(each for each in suffixes if each != '.yml')}."
+        raise Unusable(Problem(str(path), 0, f"This is not a name for a {kind} file.", fix))
+    written: list[Path] = []
+    try:
+        for each, content in _contents(kind, path).items():
+            write_file(each, content)
+            written.append(each)
+    except Unusable:
+        for each in written:
+            each.unlink()
+        raise
+    return written
+
+
+def _contents(kind: str, path: Path) -> dict[Path, str | bytes]:
+    if kind == "class":
+        from trainer.formats.classes import starter_files
+
+        return dict(starter_files(path))
+    if path.suffix.lower() in SHEET_SUFFIXES:
+        return {path: _sheet(kind, path.suffix.lower())}
+    text = (Path(__file__).parent / "starter_files" / f"{kind}.yaml").read_text(encoding="utf-8")
+    return {path: text.replace("NAME", _title(path))}
+
+
+def _title(path: Path) -> str:
+    """From the file's name, so that two new packs do not share a history."""
+    words = " ".join(re.sub("[-_]", " ", printable(path.stem)).split()) or "Untitled"
+    words = words[0].upper() + words[1:]
+    return words if re.fullmatch(r"\w[\w ]*", words) else json.dumps(words, ensure_ascii=False)
+
+
+def _sheet(kind: str, suffix: str) -> bytes:
+    kept = [n for n, name in enumerate(_HEADER) if kind == "record" or name not in _OF_A_RECORD]
+    rows = [
+        [*(row[n] for n in kept), text] for row, text in zip((_HEADER, *_ROWS), ("help", *_HELP[kind]), strict=True)
+    ]
+    if suffix == ".xlsx":
+        return _workbook(rows)
+    text = io.StringIO()
+    csv.writer(text, delimiter="\t" if suffix == ".tsv" else ",").writerows(rows)
+    return text.getvalue().encode()
+
+
+def _workbook(rows: list[list[str]]) -> bytes:
+    """Its cells are formatted as text, or a spreadsheet would turn cards such as 10 5 into dates."""
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    for row in rows:
+        sheet.append([cell or None for cell in row])
+    for letter, column in zip(ascii_uppercase, sheet.iter_cols(), strict=False):
+        whole = sheet.column_dimensions[letter]
+        whole.width = max(10, *(len(str(cell.value or "")) + 2 for cell in column))
+        whole.number_format = "@"
+        column[0].font = Font(bold=True)
+        for cell in column:
+            cell.number_format = "@"
+    sheet.freeze_panes = "A2"
+    book.save(data := io.BytesIO())
+    return data.getvalue()

@@ -1,0 +1,137 @@
+"""A pack as a drill on paper. Nothing moves there, so signals and settling are asked apart."""
+
+import random
+from collections.abc import Iterator
+from itertools import chain, repeat
+from typing import NamedTuple
+
+from trainer.formats.packs import Entry, Pack
+from trainer.practice.items import Item, suited
+from trainer.practice.plans import question_item
+from trainer.rules.answers import Action, right_answer
+from trainer.rules.cards import DECK, Card
+from trainer.rules.house import House
+from trainer.rules.money import Money
+from trainer.rules.referee import Referee
+from trainer.rules.steps import SETTLEMENTS, Do, Round, Stage, Step
+from trainer.rules.table import HandView, TableView
+
+_TELLING = (Do.REFUSE, Do.SURRENDER, Do.SPLIT, Do.DOUBLE, Do.HIT, Do.STAND)
+_SETTLING = ("draws", "payouts", "insurance")
+_LEAST_IN_SHOE = 3
+
+
+class Call(NamedTuple):
+    """One request, and what to do about it."""
+
+    number: int
+    title: str
+    round: Round
+    step: Step
+    table: TableView
+
+    @property
+    def action(self) -> Action:
+        return right_answer(self.step).action
+
+
+class Place(NamedTuple):
+    """A seat once its player has finished."""
+
+    number: int
+    hands: list[tuple[HandView, Step]]  # each with the step that settles it
+    asks_even_money: bool
+    insurance: Money  # as put up, before any is cut back
+    insurance_stands: Money
+    insurance_settled: Step | None
+
+
+class Settling(NamedTuple):
+    """A round from the moment that the players have finished."""
+
+    number: int
+    title: str
+    round: Round
+    skills: tuple[str, ...]
+    dealt: tuple[Card, ...]  # the dealer's cards that are shown as such
+    shoe: tuple[Card, ...]  # the next cards, of which the student says how many are drawn
+    places: list[Place]
+
+
+class Worksheet(NamedTuple):
+    title: str
+    calls: list[Call]
+    rounds: list[Settling]
+    questions: list[tuple[int, Item]]
+
+    @property
+    def houses(self) -> list[House]:
+        return list(dict.fromkeys(each.round.house for each in chain[Call | Settling](self.calls, self.rounds)))
+
+
+def worksheet(pack: Pack) -> Worksheet:
+    """The same pack always gives the same sheet."""
+    rng = random.Random(pack.key)
+    entries = [entry._replace(round=suited(entry.round)) for entry in pack.entries]
+    asked = [(entry, index) for entry in entries for index in _requests(entry)]
+    calls = [
+        Call(number, entry.title, entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())
+        for number, (entry, index) in enumerate(asked, 1)
+    ]
+    entries = [each for each in entries if _settling_skills(each)]
+    # Every round shows as many cards in the shoe, or their number would give the answer away.
+    shoe = max([_LEAST_IN_SHOE, *(len(each.round.dealer) - _dealt(each.round.house) + 1 for each in entries)])
+    rounds = [_settling(number, entry, shoe, rng) for number, entry in enumerate(entries, len(calls) + 1)]
+    questions = [question_item(question, rng) for question in pack.questions]
+    return Worksheet(pack.title, calls, rounds, list(enumerate(questions, len(calls) + len(rounds) + 1)))
+
+
+def _requests(entry: Entry) -> list[int]:
+    """Where a round is about signals alone, one step of each kind; otherwise only the most telling."""
+    first: dict[Do, int] = {}
+    for index, step in enumerate(entry.round.steps if "signals" in entry.skills else ()):
+        if step.request and step.do in _TELLING and not step.optional:
+            first.setdefault(step.do, index)
+    if not _settling_skills(entry):
+        return sorted(first.values())
+    return [first[do] for do in _TELLING if do in first][:1]
+
+
+def _settling_skills(entry: Entry) -> tuple[str, ...]:
+    """Paper cannot test the order of steps, so a round about that alone is simply settled."""
+    skills = tuple(skill for skill in _SETTLING if skill in entry.skills)
+    if skills == ("insurance",) and not any(seat.insurance for seat in entry.round.scenario.seats):
+        skills = ()
+    return skills or (() if "signals" in entry.skills else _SETTLING)
+
+
+def _dealt(house: House) -> int:
+    return 1 if house.hole_card == "none" else 2
+
+
+def _settling(number: int, entry: Entry, in_shoe: int, rng: random.Random) -> Settling:
+    round_, skills = entry.round, _settling_skills(entry)
+    dealt = _dealt(round_.house) if "draws" in skills else len(round_.dealer)
+    used = set(round_.scenario.all_cards())
+    spare = [card for card in rng.sample(DECK, len(DECK)) if card not in used]
+    coming = chain(round_.dealer[dealt:], spare, repeat(DECK[0]))
+    shoe = tuple(next(coming) for _ in range(in_shoe)) if "draws" in skills else ()
+    return Settling(number, entry.title, round_, skills, round_.dealer[:dealt], shoe, list(_places(round_)))
+
+
+def _places(round_: Round) -> Iterator[Place]:
+    settled = {step.spot: step for step in round_.steps if step.do in SETTLEMENTS}
+    table = Referee(round_, skills=()).view()
+    for seat, view in zip(round_.scenario.seats, table.seats, strict=True):
+        asked = seat.insurance
+        even_money = bool(asked and asked.even_money)
+        put_up = 0 if asked is None or even_money else asked.amount or round_.house.most_insurance(seat.bet)
+        insurance = next((each for each in settled.values() if each.on_insurance and each.seat == seat.number), None)
+        hands = [(hand, settled[hand.spot]) for hand in view.hands]
+        yield Place(seat.number, hands, even_money, put_up, round_.insurance.get(seat.number, 0), insurance)
+
+
+def needs_working(step: Step) -> bool:
+    """Whether its amount takes more than reading the chips."""
+    at_odds = step.rule == "natural-pays" or (step.on_insurance and step.do is Do.PAY)
+    return at_odds or step.do is Do.SURRENDER or step.stage is Stage.INSURING
