@@ -69,7 +69,8 @@ def explanation(noted: Noted, finding: Finding) -> list[tuple[str, str]]:
 def headline(check: Check) -> str:
     tally = check.summary.all
     if not tally.faulty_rounds:
-        return f"No fault found in {counted(tally.rounds, 'round')}."
+        verdict = "No fault found" if tally.hands_checked else "No hand could be judged"
+        return f"{verdict} in {counted(tally.rounds, 'round')}."
     return (
         f"{counted(tally.findings.total(), 'finding')} in {tally.faulty_rounds:,} of {counted(tally.rounds, 'round')}: "
         f"an error rate of {rate(tally.error_rate())}."

@@ -24,6 +24,7 @@ REQUIRED = ("round", "dealer", "bet", "cards", "paid")
 OPTIONAL = ("seat", "play", "insurance", "insurance_paid", "saw", "house", "staff", "table", "time")
 _OF_A_SEAT = ("bet", "cards", "paid", "play", "insurance", "insurance_paid")
 _LABELS = ("round", "staff", "table", "time")  # a date is as good a name as any
+_REPEATED = ("house", "staff", "table")  # a blank cell repeats the one above
 _MOST_ROWS = 50  # of one round
 _TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum|average)\b", re.IGNORECASE)
 _EXAMPLES = {"round": "1", "dealer": "10 7", "bet": "25", "cards": "10 6"}
@@ -54,8 +55,23 @@ def sheet_rounds(
     """None for each round that cannot be read. `house` is for rows that name none. Raises `Unusable`."""
     reader = _Reader(path.parent, house or load_house(), problems)
     known = {name: name for name in (*REQUIRED, *OPTIONAL, *more)}
+    header = None
     for name, rows in _gathered(read_rows(path, known, required, problems, progress), problems):
-        yield reader.round(name, rows)
+        if rows[0].header is not header:  # nothing stands above a worksheet's first row
+            header, reader.above = rows[0].header, dict.fromkeys(_REPEATED, "")
+        if rows[0].cells["cards"] or any(map(_is_dealt, rows)):
+            yield reader.round(name, rows)
+        else:  # lines of a form that were filled in ahead, and not used
+            reader.repeated(rows)
+
+
+def _is_dealt(row: Row) -> bool:
+    """Or may be: a whole row that has landed in its `round` cell is for the reader to report."""
+    return any(map(row.cells.get, ("dealer", "saw", *_OF_A_SEAT))) or _is_uncut(row.cells["round"]) or bool(row.faults)
+
+
+def _is_uncut(text: str) -> bool:
+    return len(re.findall("[,;\t]", text)) >= len(REQUIRED) - 1
 
 
 def _gathered(table: Iterator[Row], problems: Problems) -> Iterator[tuple[str, list[Row]]]:
@@ -81,8 +97,8 @@ def _is_aside(row: Row, problems: Problems) -> bool:
     """A row that says nothing about the dealing: a remark, a total, or a numbered line of a form that was not used."""
     filled = {column: text for column, text in row.cells.items() if text and column != "seat"}
     remark = filled.get("round", "") if len(filled) == 1 else ""
-    if len(re.findall("[,;\t]", remark)) >= len(REQUIRED) - 1:
-        return False  # a whole row in one cell
+    if _is_uncut(remark):
+        return False
     if " " in remark or any(map(_TOTAL.match, filled.values())):
         problems.warn(row.line, f"The row {quoted(' '.join(filled.values()))} has no seat, and is passed over.", "")
         return True
@@ -94,7 +110,7 @@ class _Reader:
         self.folder = folder
         self.problems = problems
         self.houses: dict[str, House | None] = {"": house}
-        self.above = dict.fromkeys(("house", "staff", "table"), "")  # what a blank cell repeats
+        self.above = dict.fromkeys(_REPEATED, "")
 
     def error(self, row: Row, column: str, cause: str, fix: str) -> None:
         report_at(_place(row, column), cause, fix, self.problems)

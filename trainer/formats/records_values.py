@@ -19,7 +19,8 @@ _DATE = re.compile(
 )
 _DATE_SERIALS = range(40_000_00, 50_000_00, 100)  # the days from 2009 to 2036 as a spreadsheet numbers them, in cents
 _ENTRY_BREAK = re.compile(r"[\s;]+|(?<=[a-z)]),|,(?!\d)")
-_MAYBE_TWO = re.compile(r"\d,(0|[1-9]\d*)(?!\d)|^(\d\d)\.\2$")
+_MAYBE_TWO = re.compile(r"\d,(0|[1-9]\d*)(?!\d)")
+_SIGN_FIRST = re.compile(r"(?<!\d)([-+−–])([^\d\s]{1,4} ?)(?=\d)")
 _MEANT = dict.fromkeys(("lose", "lost", "loss", "bust", "took", "taken"), "take") | {"tie": "push", "draw": "push"}
 _MOST_WON = 4  # bets: no hand comes near it
 
@@ -46,8 +47,10 @@ def entries(text: str, currency: str = "") -> tuple[Paid, ...]:
     """One for each hand. An empty place between slashes is a hand whose payout was not seen."""
     if date := as_date(text):  # 10/10/2026 would read as three hands
         raise date
-    bare = values.without_currency(text, currency)
-    bare = re.sub(r"(?<=\() +| +(?=\))|(?<=^[-+]) +|(?<= [-+])  +|(?<=\d) (?=0\d\d)", "", bare)
+    # The minus of -$25 must stay with its figure when the currency sign becomes a space.
+    signed = _SIGN_FIRST.sub(lambda m: m[0] if values.without_currency(m[2], currency) else m[1], text)
+    bare = values.without_currency(signed, currency)
+    bare = re.sub(r"(?<=\() +| +(?=\))|(?<=^[-+]) +|(?<=\d) (?=0\d\d)", "", bare)
     found: list[Paid] = []
     for part in bare.split("/"):
         found += read_each(_entry, filter(None, _ENTRY_BREAK.split(part))) or [None]
@@ -67,13 +70,22 @@ def paid(text: str, currency: str, hands: int, bet: Money) -> tuple[Paid, ...]:
         if hands == 1:
             return (whole,)
         raise BadValue(f"{quoted(text)} could be one amount or two.", "Put / between hands, and no space in an amount.")
-    if len(found) < hands and _MAYBE_TWO.search(text):
+    if len(found) < hands and (_MAYBE_TWO.search(text) or text in _run_together(bet)):
         cause = f"{quoted(text)} is ambiguous: the seat has {hands} hands, so it could be one amount or two."
         raise BadValue(cause, "Write an entry for each hand, with a space or / between, as in '25 25'.")
     if len(found) == 1 and isinstance(found[0], int) and found[0] in _DATE_SERIALS and found[0] > _MOST_WON * bet:
         cause = f"{quoted(text)} looks like a date that a spreadsheet made of the {hands} hands' entries."
         raise BadValue(cause, "Write them with a space between, as in '10 10'.")
     return found
+
+
+@lru_cache(maxsize=1024)
+def _run_together(bet: Money) -> frozenset[str]:
+    """The numbers that a spreadsheet makes of two hands' likely entries: 10,10 is saved as 10.1, 100,100 as 100100."""
+    won = [] if bet % 100 else [bet // 100, bet // 50]
+    pairs = [(first, second) for first in (0, *won, *(-each for each in won)) for second in won]
+    decimals = {text for first, second in pairs for text in (f"{first}.{second}", f"{first}.{second}".rstrip("0"))}
+    return frozenset(decimals | {f"{first}{second}" for first, second in pairs if first and 100 <= second < 1000})
 
 
 def _with_spaced_thousands(text: str, currency: str, bet: Money) -> Money | None:

@@ -126,16 +126,16 @@ def _inspect(file: IO[bytes], path: Path) -> bool:
         if sum(part.file_size for part in archive.infolist()) > UNPACKED_LIMIT:
             cause = f"The workbook unpacks to over {UNPACKED_LIMIT // MEGABYTE} MB."
             raise Unusable(Problem(str(path), 0, cause, "Save the sheet as CSV, which may be of any size."))
+        has_formulas = False
         for name in archive.namelist():
             with archive.open(name) as part:
                 tail = b""
                 while block := part.read(1 << 16):
                     if b"<!ENTITY" in (both := tail + block):  # no spreadsheet writes one, and it can expand
                         raise _damaged(path)
-                    if "worksheets/" in name and (b"</f>" in both or b":f>" in both):
-                        return True
+                    has_formulas |= "worksheets/" in name and (b"</f>" in both or b":f>" in both)
                     tail = block[-8:]
-    return False
+    return has_formulas
 
 
 def _sheet_rows(sheet: Any, typed: Any, path: Path, progress: Progress | None) -> Iterator[GridRow]:

@@ -17,7 +17,11 @@ HEADER_WITHIN = 50  # rows
 _DELIMITERS = ",;\t|"
 _NEAR = 0.75
 _UNIT = re.compile(r"\(.*\)|\[.*\]|[#:*?.$€£\ufeff\u200b]")  # as in 'Bet ($)' and 'Seat #'
-_CUT_AMOUNT = re.compile(r".*\d,\d{1,3}(\.\d\d)?\)?")
+_CENTS = r"\d,\d{1,3}(\.\d\d)?"
+_CUT_AMOUNT = {  # a cell and the next, joined again by their comma
+    "bet": re.compile(rf"[^,]*{_CENTS}"),
+    "play": re.compile(rf".*\bfor [^a-z/]*{_CENTS}(?!\d).*", re.IGNORECASE),
+} | dict.fromkeys(("paid", "insurance", "insurance_paid"), re.compile(rf".*{_CENTS}(?!\d).*"))
 _SPILT = ("The row has more cells than the header.", "Put quotes round a cell that holds a comma or a semicolon.")
 
 
@@ -165,12 +169,18 @@ def _rows(header: Header, grid: Iterator[GridRow], known: Mapping[str, str]) -> 
     columns, width = tuple(header.columns.items()), len(header.texts)
     first, first_at = columns[0]
     heading = header.texts[first_at].strip().lower()
+    usual = width  # some programs end every row but the header with a delimiter
     for number, (line, texts, faults) in enumerate(grid, header.row + 1):
         found = len(texts)
         if found < width:
             texts += [""] * (width - found)
-        elif found > width and header.delimiter and _is_spilt(texts, header):
-            faults = faults or {WHOLE_ROW: _SPILT}
+        elif found > width and header.delimiter:
+            if "".join(texts[width:]).strip() or (found != usual and _may_be_cut(texts, header)):
+                faults = faults or {WHOLE_ROW: _SPILT}
+            elif any(texts):
+                usual = found
+        else:
+            usual = width
         cells = {name: texts[at].strip() for name, at in columns}
         joined = "".join(cells.values())
         if '="' in joined:  # how exports keep a spreadsheet from reading text as a number or a date
@@ -185,9 +195,7 @@ def _rows(header: Header, grid: Iterator[GridRow], known: Mapping[str, str]) -> 
             yield Row(line, cells, header, number)
 
 
-def _is_spilt(texts: list[str], header: Header) -> bool:
+def _may_be_cut(texts: list[str], header: Header) -> bool:
     """Empty cells past the header's are harmless, unless an unquoted 12,50 has pushed them out there."""
-    if "".join(texts[len(header.texts) :]).strip():
-        return True
-    ahead = (at for name, at in header.columns.items() if name.endswith("paid"))
-    return header.delimiter == "," and any(_CUT_AMOUNT.fullmatch(f"{texts[at]},{texts[at + 1]}") for at in ahead)
+    pairs = ((name, f"{texts[at]},{texts[at + 1]}") for name, at in header.columns.items() if name in _CUT_AMOUNT)
+    return header.delimiter == "," and any(_CUT_AMOUNT[name].fullmatch(pair) for name, pair in pairs)

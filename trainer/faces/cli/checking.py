@@ -1,5 +1,6 @@
 """Checking records of real dealing."""
 
+import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator
@@ -46,7 +47,7 @@ def check(records: tuple[Path, ...], house: str | None, as_json: bool, page: Pat
     from trainer.formats.records import Check
 
     result = Check(chosen_house(house))
-    for path in {path.absolute(): path for path in records}.values():  # one named twice must not count twice
+    for path in {os.path.realpath(path): path for path in records}.values():  # one named twice must not count twice
         with _progress_bar(path) as progress:
             result.add(path, progress)
     if not result.summary.all.rounds:
