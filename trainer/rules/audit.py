@@ -31,6 +31,7 @@ from trainer.rules.audit_play import (
 from trainer.rules.audit_seen import check_seen
 from trainer.rules.cards import is_blackjack, ranks, total_in_words
 from trainer.rules.hands import Hand
+from trainer.rules.house import House
 from trainer.rules.money import Money
 from trainer.rules.procedure import dealer_draws, settle_insurance
 from trainer.rules.scenario import Seat
@@ -228,4 +229,18 @@ def _wrong_payout(round_: Round, due: Step, paid: Paid, source: Source) -> Findi
         answer = Answer(Action.PAY if paid > 0 else Action.TAKE_PART, spot, abs(paid))
     else:
         answer = Answer(Action.PUSH, spot)
-    return diagnosed(Kind.PAYOUT, round_, due, answer, source)
+    finding = diagnosed(Kind.PAYOUT, round_, due, answer, source)
+    return finding._replace(
+        mistakes=finding.mistakes + _settled_early(round_.house, due, due.gain + (finding.amount or 0))
+    )
+
+
+def _settled_early(house: House, due: Step, gain: Money) -> tuple[str, ...]:
+    """A record does not say when a hand was settled, so a slip during play may explain the money too."""
+    hand = due.hand
+    if hand is None or due.stage is not Stage.SETTLE:
+        return ()
+    if due.rule == "natural-push" and gain == house.winnings(hand.bet, house.blackjack_pays):
+        return ("natural-too-soon",)
+    ace_counts_one = not hand.soft and any(card.value == 1 for card in hand.cards)
+    return ("taken-as-bust",) if ace_counts_one and gain == -hand.stake else ()

@@ -26,7 +26,7 @@ _CATALOGUE: dict[str, tuple[tuple[str, str, str, tuple[str, ...]], ...]] = {
         ("miscounted", "a long hand added wrongly by one", "Call the total after every card.", _BOTH),
         ("bust-as-21", "22 read as 21", "Count again whenever a long hand seems to make 21.", _BOTH),
         ("bust-not-taken", "a bust not taken", "Add each card as you deal it: players may keep quiet.", _BOTH),
-        ("taken-as-bust", "a live hand taken as a bust", "An ace drops to 1 before a hand can bust.", _SEEN),
+        ("taken-as-bust", "a live hand taken as a bust", "An ace drops to 1 before a hand can bust.", _BOTH),
         ("splits-netted", "split hands set against each other", "Pay one and take the other, in turn.", _BOTH),
     ),
     "The dealer's hand": (
@@ -49,7 +49,7 @@ _CATALOGUE: dict[str, tuple[tuple[str, str, str, tuple[str, ...]], ...]] = {
         ("wrong-rounding", "rounding the wrong way", "The felt gives the direction and the smallest unit.", _BOTH),
         ("split-21-as-natural", "a split 21 paid as a blackjack", "Only a seat's first two cards can be one.", _BOTH),
         ("drawn-21-as-natural", "a drawn 21 paid as a blackjack", "Only a seat's first two cards can be one.", _BOTH),
-        ("natural-too-soon", "a blackjack paid while the dealer might tie it", "Rule yours out first.", _SEEN),
+        ("natural-too-soon", "a blackjack paid while the dealer might tie it", "Rule yours out first.", _BOTH),
         ("natural-out-of-turn", "a blackjack paid early or late", "The felt says when this house pays.", _SEEN),
     ),
     "Doubles, splits and surrender": (
