@@ -134,8 +134,12 @@ def test_every_glossary_term_is_in_a_question():
     assert [term for term in terms if not re.search(rf"\b{re.escape(term)}\b", asked, re.IGNORECASE)] == []
 
 
-@each_pack
-def test_a_pack_introduces_itself_on_one_screen(name):
+def test_the_starter_pack_goes_straight_to_its_first_round():
+    assert pack("starter").intro == ""
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_introduces_itself_on_one_screen(name):
     lines = sum(len(textwrap.wrap(line, 72)) or 1 for line in pack(name).intro.splitlines())
     assert 3 <= lines <= 14
     assert len(pack(name).title) <= 34

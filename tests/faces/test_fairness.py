@@ -105,7 +105,8 @@ def test_words_alone_are_a_bubble_with_no_hand():
 def test_the_marked_hand_its_chips_and_the_felt_are_always_whole_on_the_screen(size):
     extreme = deal(
         "A 2 A 2 A 5 4 3",
-        seat("8 8", "split 8 3, split 8 2, split 3 10, double 9 for 812.50 / hit 2 / hit 4, hit 2 / wave", "1637.50", "900"),
+        seat("8 8", "split 8 3, split 8 2, split 3 10, double 9 for 812.50 / hit 2 / hit 4, hit 2 / wave",
+             "1637.50", "900"),
         seat("A 2", "tap A, tap A, tap 2, tap A, tap 4, tap 2, tap 3, tap 2, double refused", "4999.75", "yes"),
         *[seat("10 9")] * 5,
     )  # fmt: skip
@@ -123,9 +124,10 @@ def test_the_marked_hand_its_chips_and_the_felt_are_always_whole_on_the_screen(s
                 if not hand.settled and not insured.insurance_settled:
                     shown = sum(round(float(value) * 100) * int(number or 1) for value, number in chips)
                     assert shown == at_stake + insured.insurance
-                # A card's rank stands at its left edge, or in a small card, just before its suit.
                 upright = [laid.card.rank for laid in hand.cards if laid.card and not laid.sideways]
-                assert re.search(".*".join(rf"(│{rank}|\b{rank}[♠♥♦♣])" for rank in upright), close_up, re.DOTALL), text
+                cards = re.sub(r"\(.*?\)|Seat \d|hand \d of \d", "", close_up.partition("\n")[2])
+                ranks = iter(re.findall(r"10|[2-9]|\b[AJQK]\b", cards))
+                assert all(rank in ranks for rank in upright), text  # each in turn, as the iterator moves on
             answer(session)
 
 

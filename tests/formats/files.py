@@ -67,7 +67,8 @@ def clean(text):
 
 def meaning(text):
     pack = clean(text)
-    return pack.title, pack.pass_mark, [entry.skills for entry in pack.entries], pack.questions, key_json([pack])
+    questions = [question._replace(line=0) for question in pack.questions]
+    return pack.title, pack.pass_mark, [entry.skills for entry in pack.entries], questions, key_json([pack])
 
 
 def only_round(text):

@@ -7,6 +7,7 @@ import pytest
 from tests.formats.files import EXAMPLE, clean, one_round, only_round, only_steps, write
 from tests.support import house, run, steps
 from trainer.formats import notation
+from trainer.formats.packs import read_pack
 from trainer.rules.cards import card, ranks
 from trainer.rules.rulebook import rulebook
 from trainer.rules.steps import SKILLS
@@ -184,3 +185,19 @@ def test_a_round_that_no_longer_fits_keeps_the_packs_house_and_says_so(text, nam
     assert entry.round.house == house("shoe")
     assert entry.notice == f"This round does not fit {house(name).name}, so it is dealt under Shoe game."
     assert entry.notice in run("key", "pack.yaml", "--house", name).stdout
+
+
+@pytest.mark.parametrize(
+    ("note", "cards", "at", "kept"),
+    [
+        ("19 beats 18.", "10 9", "european", True),
+        ("Turn the hole card over.", "10 9", "european", False),
+        ("It wins $15.", "A K", "six-to-five", False),
+    ],
+)
+def test_under_another_house_a_note_stays_only_while_it_is_true(note, cards, at, kept):
+    text = one_round(cards, title=f"A round\n    note: {note}", top="intro: A lesson.")
+    moved = read_pack(write(text)).under(house(at))
+    assert moved.entries[0].note == note * kept
+    assert moved.intro.startswith(f"A lesson.\n\nYou are dealing under {house(at).name}.")
+    assert read_pack(write(text)).under(house()).intro == "A lesson."

@@ -67,7 +67,8 @@ CASES = [
     ("natural-out-of-turn", natural(10), "pay", "move-on"),
     ("original-bet-only", deal("9 9", seat("6 5", "double 9")), "pay", "pay 10"),
     ("less-in-full", deal("9 9", seat("6 5", "double 9 for 4")), "pay", "pay 20"),
-    ("more-than-one-bet", deal("K A", seat("6 5", "double 9"), at="european", late_blackjack_takes="one-bet"), "take", "take"),
+    ("more-than-one-bet", deal("K A", seat("6 5", "double 9"), at="european", late_blackjack_takes="one-bet"),
+     "take", "take"),
     ("card-after-double", deal("9 9", seat("6 5", "double 2, hit refused")), "refuse", "card"),
     ("card-on-split-ace", deal("9 9", seat("A A", "split 2 3, hit refused / wave")), "refuse", "card"),
     ("double-card-wrong-way", deal("9 9", seat("7 5", "double 2")), "double", "double-down"),
@@ -111,9 +112,11 @@ def test_every_mistake_that_the_table_can_see_has_a_case():
         (natural(35), "pay", "pay 35",
          "You paid $35, even money. A blackjack pays 3 to 2: $35 + $17.50 = $52.50. The player is $17.50 short."),
         (natural(10), "pay", "pay 10",
-         "You paid $10: even money, or one red chip short. A blackjack pays 3 to 2: $10 + $5 = $15. The player is $5 short."),
+         "You paid $10: even money, or one red chip short. A blackjack pays 3 to 2: $10 + $5 = $15. "
+         "The player is $5 short."),
         (natural(7, at="six-to-five"), "pay", "pay 19",
-         "You paid $19. A blackjack pays 6 to 5: $7 x 6 / 5 is $8.40, rounded down to $8. The player has $11 too much."),
+         "You paid $19. A blackjack pays 6 to 5: $7 x 6 / 5 is $8.40, rounded down to $8. "
+         "The player has $11 too much."),
         (deal("A 2 4 3", seat("10 9")), "stop", "pay 10",
          "You paid $10. Dealer: A + 2 = 3 or 13, + 4 = 7 or 17, + 3 = 10 or 20. That is soft 20."),
     ],

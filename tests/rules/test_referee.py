@@ -42,9 +42,11 @@ NATURAL_SECOND = (seat("10 9"), seat("A K"), seat("10 8"))
     ("round_", "script"),
     [
         pytest.param(DOUBLED, "double-down, move-on, card, move-on, reveal, move-on, pay 10, pay 20", id="the key"),
-        pytest.param(DOUBLED, "double-down, 2 card, move-on, reveal, move-on, pay 10, pay 20", id="no stand on a double"),
+        pytest.param(DOUBLED, "double-down, 2 card, move-on, reveal, move-on, pay 10, pay 20",
+                     id="no stand on a double"),
         pytest.param(deal("9 8", seat("6 5", "hit K")), "card, reveal, move-on, pay 10", id="no stand on 21"),
-        pytest.param(deal("9 8", seat("A A", "split 9 5")), "split, reveal, move-on, take, pay 10", id="no stands on aces"),
+        pytest.param(deal("9 8", seat("A A", "split 9 5")), "split, reveal, move-on, take, pay 10",
+                     id="no stands on aces"),
         pytest.param(deal("9 7 K", seat("10 2")), "move-on, reveal, card, pay 10", id="no stop on a dealer bust"),
         pytest.param(
             deal("9 8", seat("6 5", "double 9"), at="european"), "double-up, 0 card, move-on, pay 20", id="no hole card"
@@ -53,8 +55,10 @@ NATURAL_SECOND = (seat("10 9"), seat("A K"), seat("10 8"))
             deal("A 8", *INSURED), "offer, peek, take, 2 take, move-on, move-on, reveal, move-on, take, push",
             id="insurance taken from first base",
         ),
-        pytest.param(deal("A K", *INSURED), "offer, peek, reveal, 1 pay 20, 2 pay 10, take, take", id="insurance first"),
-        pytest.param(deal("A K", *INSURED), "offer, peek, reveal, 2 take, 1 take, 1 pay 20, pay 10", id="insurance last"),
+        pytest.param(deal("A K", *INSURED), "offer, peek, reveal, 1 pay 20, 2 pay 10, take, take",
+                     id="insurance first"),
+        pytest.param(deal("A K", *INSURED), "offer, peek, reveal, 2 take, 1 take, 1 pay 20, pay 10",
+                     id="insurance last"),
         pytest.param(
             deal("A 9", seat("10 10", insurance="9"), seat("A K", insurance="even-money")),
             "offer, 2 pay 10, limit 5, peek, take, move-on, reveal, move-on, push", id="requests in any order",
@@ -63,7 +67,8 @@ NATURAL_SECOND = (seat("10 9"), seat("A K"), seat("10 8"))
             deal("9 8", *NATURAL_SECOND), "2 pay 15, move-on, move-on, reveal, move-on, pay 10, pay 10",
             id="a natural before play",
         ),
-        pytest.param(deal("9 K", seat("10 2")), "move-on, reveal, move-on, take-part 10", id="the whole stake as a part"),
+        pytest.param(deal("9 K", seat("10 2")), "move-on, reveal, move-on, take-part 10",
+                     id="the whole stake as a part"),
         pytest.param(
             deal("9 K", seat("10 6", "surrender"), at="hand-held"), "take-part 5, reveal, move-on", id="half as a part"
         ),
@@ -112,9 +117,11 @@ def test_what_a_pit_would_not_accept_is_a_fault(round_, script):
         (deal("9 8", *NATURAL_SECOND), "move-on, move-on, move-on, reveal, move-on, pay 10, pay 15, pay 10",
          ["right", "slip", *["right"] * 6]),
         (deal("9 8", *NATURAL_SECOND), "move-on, move-on, 2 pay 10", ["right", "slip", "fault"]),
-        (deal("9 8", *NATURAL_SECOND, naturals_paid="at-end"), "move-on, pay 15, move-on", ["right", "slip+right", "right"]),
+        (deal("9 8", *NATURAL_SECOND, naturals_paid="at-end"),
+                     "move-on, pay 15, move-on", ["right", "slip+right", "right"]),
         (deal("9 8", *NATURAL_SECOND, naturals_paid="before-play"), "move-on, 2 pay 15", ["slip+right", "right"]),
-        (deal("9 8", seat("10 9"), seat("10 8"), seat("10 2")), "move-on, move-on, move-on, reveal, move-on, 1 pay 10, take, pay 10",
+        (deal("9 8", seat("10 9"), seat("10 8"), seat("10 2")),
+         "move-on, move-on, move-on, reveal, move-on, 1 pay 10, take, pay 10",
          [*["right"] * 5, "slip+right", "right", "right"]),
     ],
 )  # fmt: skip

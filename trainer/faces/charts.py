@@ -6,8 +6,9 @@ _BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
 def bar(value: float, most: float, width: int) -> str:
+    """Of squares, as full blocks would run into the bar below."""
     filled = min(int(width * value / most), width) if most else 0
-    return "█" * filled + "·" * (width - filled)
+    return "■" * filled + "·" * (width - filled)
 
 
 def columns(values: Sequence[float | None], most: float, height: int = 1, width: int = 1) -> list[str]:

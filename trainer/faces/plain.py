@@ -79,9 +79,8 @@ def table_lines(table: TableView, working: bool) -> list[str]:
     if table.dealer:
         total = words.shown_total(table.dealer) if working else ""
         peek = words.peek_result(table)
-        lines.append(
-            f"Dealer: {_cards(table.dealer)}{f' ({total})' if total else ''}.{f' The peek: {peek.lower()}.' if peek else ''}"
-        )
+        found = f" The peek: {peek.lower()}." if peek else ""
+        lines.append(f"Dealer: {_cards(table.dealer)}{f' ({total})' if total else ''}.{found}")
     return lines
 
 

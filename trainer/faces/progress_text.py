@@ -7,7 +7,7 @@ from trainer.faces.charts import bar, columns
 from trainer.practice.progress import RECENT, Day, Progress
 from trainer.rules.mistakes import MISTAKES
 
-_TREND_DAYS = 12
+_TREND_DAYS = 11
 _MOST_MISTAKES = 6
 
 
@@ -20,14 +20,14 @@ def progress_lines(progress: Progress, width: int = 76) -> Iterator[tuple[str, b
     if not progress.topics:
         yield "Nothing yet. Deal a lesson or a drill, and it will show here.", False
         return
-    yield f"{'Skill':<16}{'Mastery':<9}{'Answers':>7}  {f'Last {RECENT}':<16}{'Time/target':<12}By day", True
+    yield f"{'Skill':<16}{'Mastery':<9}{'Answers':>7}  {f'Last {RECENT}':<16}{'Time/target':<13}By day", True
     for topic in progress.topics:
         time = (
             "" if topic.seconds is None else f"{topic.seconds:.1f}" + (f"/{topic.target:g} s" if topic.target else " s")
         )
         (trend,) = columns([_accuracy(day) for day in topic.days[-_TREND_DAYS:]], 100)
         accuracy = f"{topic.accuracy:>3}% {bar(topic.accuracy, 100, 10)}"
-        yield f"{topic.name:<16}{topic.mastery:<9}{topic.answers:>7,}  {accuracy:<16}{time:<12}{trend}", False
+        yield f"{topic.name:<16}{topic.mastery:<9}{topic.answers:>7,}  {accuracy:<16}{time:<13}{trend}", False
     if progress.mistakes:
         yield "", False
         yield "Most frequent mistakes", True

@@ -84,7 +84,10 @@ class Pack:
         """The pack with `house` in place of its own, wherever a scenario can be dealt that way."""
         if house is None:
             return self
-        return replace(self, entries=[entry if entry.own_house else _moved(entry, house) for entry in self.entries])
+        entries = [entry if entry.own_house else _moved(entry, house) for entry in self.entries]
+        moved = any(new.round.house != old.round.house for new, old in zip(entries, self.entries, strict=True))
+        caution = f"\n\nYou are dealing under {house.name}. Where its felt differs from this, follow the felt."
+        return replace(self, entries=entries, intro=self.intro and self.intro + caution * moved)
 
 
 def _moved(entry: Entry, house: House) -> Entry:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from trainer.practice.items import Item, Kind, Reply
 from trainer.practice.marks import Mark
-from trainer.rules.answers import NEEDS_AMOUNT, PLAYS, Action, Answer, right_answer
+from trainer.rules.answers import IGNORES_MARKER, NEEDS_AMOUNT, PLAYS, Action, Answer, right_answer
 from trainer.rules.cards import running_total, total, total_in_words
 from trainer.rules.chips import cut
 from trainer.rules.diagnosis import diagnose, done
@@ -152,11 +152,11 @@ class Reading(Exercise):
         if item.kind is Kind.TOTAL:
             self.wants, self.ask = "number", "What is the best total?"
             self.right, self.skill, self.rule = total(hand.cards), "totals", "best-total"
-            self.working = f"{running_total(hand.cards)}. That is {total_in_words(hand.cards)}."
+            self.working = f"The hand: {running_total(hand.cards)}. That is {total_in_words(hand.cards)}."
         elif item.kind is Kind.STACK:
             self.ask, self.right, self.skill, self.rule = "How much is this stack?", hand.bet, "chips", ""
             runs = (f"{number} x {house.money(chip.value)}" for chip, number in cut(hand.bet, house.chips))
-            self.working = f"{' + '.join(runs)} = {house.money(hand.bet)}."
+            self.working = f"The stack: {' + '.join(runs)} = {house.money(hand.bet)}."
         else:
             self.ask = "What is the most insurance for this bet?"
             self.right, self.skill, self.rule = house.most_insurance(hand.bet), "insurance", "insurance-limit"
@@ -237,10 +237,13 @@ class Watching(Exercise):
         self.wrong = self.item.wrong if self.at == self.item.step else None
         answer = self.wrong or right_answer(step)
         self.picture = Referee(self.round, only=self.at).view()
-        wager = " on the insurance" if step.on_insurance and step.do is not Do.LIMIT_INSURANCE else ""
-        ignores_seat = answer.spot == DEALER or answer.action in (Action.OFFER, Action.PEEK, Action.REVEAL)
-        where = "" if ignores_seat else f"{wager} at seat {answer.spot.seat}"
-        self.ask = f"The dealer {done(self.round, answer)}{where}.".replace("the bet on the insurance", "the insurance")
+        did = done(self.round, answer)
+        if step.on_insurance and answer.action is Action.REFUSE:
+            did += " even money" if step.rule == "even-money" else " insurance"
+        elif step.on_insurance and step.do is not Do.LIMIT_INSURANCE:
+            did = did.replace("the bet", "the insurance") if "the bet" in did else f"{did} on the insurance"
+        at_a_seat = answer.spot != DEALER and answer.action not in IGNORES_MARKER
+        self.ask = f"The dealer {did}{f' at seat {answer.spot.seat}' * at_a_seat}."
         self.options = self._CALLS
 
     def table(self) -> TableView:

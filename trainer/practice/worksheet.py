@@ -1,6 +1,7 @@
 """A pack as a drill on paper. Nothing moves there, so signals and settling are asked apart."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, repeat
 from typing import NamedTuple
@@ -73,10 +74,9 @@ def worksheet(pack: Pack) -> Worksheet:
     """The same pack always gives the same sheet."""
     rng = random.Random(pack.key)
     entries = [entry._replace(round=suited(entry.round)) for entry in pack.entries]
-    asked = [(entry, index) for entry in entries for index in _requests(entry)]
     calls = [
         Call(number, entry.title, entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())
-        for number, (entry, index) in enumerate(asked, 1)
+        for number, (entry, index) in enumerate(_asked(entries), 1)
     ]
     entries = [each for each in entries if _settling_skills(each)]
     # Every round shows as many cards in the shoe, or their number would give the answer away.
@@ -84,6 +84,18 @@ def worksheet(pack: Pack) -> Worksheet:
     rounds = [_settling(number, entry, shoe, rng) for number, entry in enumerate(entries, len(calls) + 1)]
     questions = [question_item(question, rng) for question in pack.questions]
     return Worksheet(pack.title, calls, rounds, list(enumerate(questions, len(calls) + len(rounds) + 1)))
+
+
+def _asked(entries: list[Entry]) -> Iterator[tuple[Entry, int]]:
+    """Most rounds have a plain stand, and a page of those teaches nothing."""
+    times: Counter[object] = Counter()
+    for entry in entries:
+        for index in _requests(entry):
+            step = entry.round.steps[index]
+            same = step.do, step.rule, step.request and step.request.signal
+            times[same] += 1
+            if step.do is not Do.STAND or times[same] <= 2 or not _settling_skills(entry):
+                yield entry, index
 
 
 def _requests(entry: Entry) -> list[int]:

@@ -71,7 +71,7 @@ def _outcome(round_: Round, step: Step, hand: Hand) -> str:
         return "The dealer has blackjack."
     dealer, money = total(round_.dealer), round_.house.money
     result = (
-        f"{hand.total} {'beats' if hand.total > dealer else 'loses to' if hand.total < dealer else 'ties'} {dealer}"
+        f"So {hand.total} {'beats' if hand.total > dealer else 'loses to' if hand.total < dealer else 'ties'} {dealer}"
     )
     stake = f" The stake is {money(hand.bet)} + {money(hand.doubled)} = {money(hand.stake)}." if hand.doubled else ""
     if step.do is Do.PAY and not hand.doubled:

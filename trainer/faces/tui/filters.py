@@ -10,7 +10,7 @@ from textual.filter import LineFilter
 
 _STAND_INS = {
     **dict.fromkeys("─━–—", "-"), **dict.fromkeys("│┃▏▕▊▎", "|"), **dict.fromkeys("┌┐└┘┴┬├┤┼", "+"),
-    **dict.fromkeys("▁▂▃", "_"), **dict.fromkeys("█▅▆▇", "#"), **dict.fromkeys("‘’", "'"), **dict.fromkeys("“”", '"'),
+    **dict.fromkeys("▁▂▃", "_"), **dict.fromkeys("█▅▆▇■", "#"), **dict.fromkeys("‘’", "'"), **dict.fromkeys("“”", '"'),
     "▀": '"', "▄": "o", "░": "/", "×": "x", "►": ">", "◄": "<", "·": "-", "←": "<", "→": ">", "↑": "^", "↓": "v",
     "♠": "s", "♥": "h", "♦": "d", "♣": "c", "€": "E", "£": "L", "…": ".",
 }  # fmt: skip

@@ -40,6 +40,7 @@ def session_page(controls: Controls, width: int, look: Look, dealt: int | None =
     page = page._replace(shown=_shown(scene, session.attempts[-1].marks, dealt), sheet=scene.ask)
     if scene.phase is Phase.FEEDBACK:
         reading += panel.feedback_rows(scene.feedback, room)
+        page = _with_answer(page, session.exercise.item)
         return page._replace(reading=reading, buttons=[_go_on(session, width)])
     if scene.phase is Phase.ROUND_OVER:
         reading += [panel.right_row(scene.last, look, room)] if scene.last else []
@@ -55,6 +56,10 @@ def session_page(controls: Controls, width: int, look: Look, dealt: int | None =
         reading += text_rows(scene.ask, "", room)
     *rows, last = panel.action_rows(scene.actions, roomy=width >= 96 or len(scene.actions) < 9)
     return page._replace(reading=reading, buttons=[*rows, [*last, *_tools(session, width)]])
+
+
+def _with_answer(page: Page, item: Item) -> Page:
+    return page._replace(options=item.options, right=item.right) if item.kind is Kind.QUESTION else page
 
 
 def _shown(scene: Scene, marks: list[Mark], dealt: int | None) -> Shown | None:
@@ -140,4 +145,4 @@ def mistake_page(item: Item, mark: Mark, place: str, width: int) -> Page:
     shown = Shown(mark.table, item.kind is not Kind.TOTAL, mark.payout) if mark.table else None
     moves = [button("←", "Previous", "left"), button("→", "Next", "right"), SPRING, button("Q", "Back")]
     reading = panel.feedback_rows([mark], text_width(width))
-    return Page("Mistakes", item.title, place, shown, item.ask, reading=reading, buttons=[moves])
+    return _with_answer(Page("Mistakes", item.title, place, shown, item.ask, reading=reading, buttons=[moves]), item)

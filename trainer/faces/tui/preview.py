@@ -49,9 +49,8 @@ class PreviewScreen(DrawnScreen):
             return page._replace(sheet=stop.text)
         if isinstance(stop, Question):
             reading = text_rows("The answer:", stop.answer, room, palette.RIGHT) + text_rows("", stop.explain, room)
-            return page._replace(
-                subtitle="Question", sheet=stop.ask, options=(stop.answer, *stop.wrong), reading=reading
-            )
+            options = (stop.answer, *stop.wrong)
+            return page._replace(subtitle="Question", sheet=stop.ask, options=options, right=0, reading=reading)
         if isinstance(stop, Problem):
             reading = text_rows(f"{_label(stop)}:", printable(stop.cause), room, palette.WRONG)
             reading += text_rows("To mend it:", f"{printable(stop.fix)} Then save the file.", room)
@@ -88,7 +87,7 @@ class PreviewScreen(DrawnScreen):
 def _listing(problem: Problem, width: int) -> list[Row]:
     def row(number: int, line: str) -> Row:
         here = number == problem.line
-        text = clip(f"{'►' if here else ' '} {number:>4}  {line}", text_width(width))
+        text = clip(f"{'►' if here else ' '} {number:>4}  {line}", width - 4)
         return [Piece([(text, palette.MARKER if here else palette.ON_FELT)])]
 
     return [row(*each) for each in lines_round(problem)]

@@ -21,7 +21,7 @@ class ProgressScreen(TrainerScreen):
         desk, text = self.trainer.desk, Text()
         for line, heading in progress_lines(desk.progress(), min(self.app.size.width, 120) - 6):
             text.append(f"{line}\n", f"bold {palette.GOLD}" if heading else "")
-        text.highlight_regex("[▁▂▃▄▅▆▇█]+", palette.RIGHT.fg)
+        text.highlight_regex("[▁▂▃▄▅▆▇█■]+", palette.RIGHT.fg)
         yield rail(f"Progress: {desk.trainee.label}")
         with VerticalScroll(classes="column"):
             yield Static(text, classes="body")

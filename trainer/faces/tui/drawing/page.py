@@ -24,6 +24,7 @@ class Page(NamedTuple):
     buttons: Sequence[Row] = ()  # always in view
     scroll: int = 0
     round_number: int = 0
+    right: int | None = None  # of the options, once it may be shown
     listing: Sequence[Row] = ()  # lines of a file, in place of a table
 
 
@@ -110,9 +111,16 @@ def _sheet(canvas: Canvas, box: Box, page: Page, scroll: int) -> int:
     spaced = len(rows) + sum(len(lines) + 1 for lines in options) <= box.height
     for number, lines in enumerate(options, 1):
         rows += [[]] * (spaced or number == 1)
-        for n, line in enumerate(lines):
-            key = ("   ", palette.ON_FELT) if n else (f" {number} ", palette.MARKER)
-            rows.append([Piece([key, (f" {line}".ljust(width - 3), palette.ON_FELT)], str(number))])
+        rows += [[_option(page, number, line.ljust(width - 4), first=not n)] for n, line in enumerate(lines)]
     rows, most = _window(rows, box.height, scroll)
     draw_rows(canvas, Box((box.width - width) // 2, box.y + (box.height - len(rows)) // 2, width, len(rows)), rows)
     return most
+
+
+def _option(page: Page, number: int, line: str, *, first: bool) -> Piece:
+    if page.right is None:
+        key = (f" {number} ", palette.MARKER) if first else ("   ", palette.ON_FELT)
+        return Piece([key, (f" {line}", palette.ON_FELT)], str(number))
+    right = number == page.right + 1
+    sign = " " if not first else "►" if right else number
+    return Piece([(f" {sign}  {line}", palette.MARKER if right else palette.ON_FELT)])

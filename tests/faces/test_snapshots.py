@@ -1,0 +1,37 @@
+"""A few whole screens. After a change, run with --snapshot-update, and look at each before committing it."""
+
+import pytest
+
+from tests.faces.pilots import STILL, app_for
+from tests.support import deal, seat
+from tests.trainees import deal_session, session_of
+from trainer.practice.desk import Desk
+from trainer.practice.plans import Mode
+from trainer.practice.store import Store
+
+FULL_TABLE = deal(
+    "A 6 4",
+    seat("8 8", "split 3 K, double 10 / wave", bet=135, insurance="60"),
+    seat("A K", bet=35, insurance="even-money"),
+    *(seat(cards, bet=bet) for cards, bet in (("10 9", 5), ("Q 2", 1250), ("7 A", 60), ("J J", 25), ("5 9", 15))),
+)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 40)], ids=["80x24", "140x40"])
+def test_a_full_table(snap_compare, size):
+    assert snap_compare(app_for(session_of(FULL_TABLE)), press="i", terminal_size=size)
+
+
+def test_an_amount_being_typed_in_ascii_without_colour(snap_compare):
+    app = app_for(session_of(FULL_TABLE, mode=Mode.LEARN), STILL._replace(ascii=True, colour=False))
+    assert snap_compare(app, press="i2p35", terminal_size=(80, 24))
+
+
+def test_the_results(snap_compare):
+    deal_session(session := session_of(FULL_TABLE), wrong_every=6)
+    assert snap_compare(app_for(session), terminal_size=(80, 24))
+
+
+def test_the_menu(snap_compare):
+    Desk(Store()).tour()  # or a newcomer's round would be in front of it
+    assert snap_compare(app_for(), press=["down", "down"], terminal_size=(80, 24))
