@@ -33,6 +33,7 @@ FORMS = {
     "brackets for minus": text(with_cells(I4="($1,000.00)", I5="(25)")),
     "spaces in thousands": text(with_cells(E4="1\xa0000", I4="−1\u202f000,00", J4="1 000"), delimiter=";"),
     "text kept from the spreadsheet": text(with_cells(C2='="9 9"', F3='="8 8"')),
+    "dashes for nothing": text(with_cells(G2="-", H2=" $-  ", J2="–", K2="-", G4="none", H3="n/a", J3="—")),
     "unused lines of a form": text([*ROWS, ["5"], ["6", "Dealer B", "", "1"], ["6", "Dealer B", "", "2"]]),
 }  # fmt: skip
 
@@ -112,6 +113,15 @@ def test_a_workbooks_cell_without_its_value_is_named(value, message):
     checked = Checked(workbook(Pit=with_cells(I3=value)))
     assert (checked.code, checked.found) == (2, FOUND[1:])
     assert f"record.xlsx:3: error: {message}" in checked.stderr
+
+
+@pytest.mark.parametrize(
+    ("paid", "cause"), [("1.23E+03", "may have lost some of its figures."), ("-", "does not say what was paid.")]
+)
+def test_a_payout_that_could_mean_several_things_is_named(paid, cause):
+    checked = Checked(save(text(with_cells(I2=paid))))
+    assert (checked.code, checked.found) == (2, FOUND[1:])
+    assert f"Cell I2: '{paid}' {cause}" in checked.stderr
 
 
 def test_a_date_is_welcome_as_the_time():

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from trainer.formats.houses import house_at, load_house
 from trainer.formats.problems import BadValue, Problems, quoted
 from trainer.formats.records_rounds import Jotted, Place, Recorded, report_at
-from trainer.formats.records_values import as_date
+from trainer.formats.records_values import as_mangled, is_dash
 from trainer.formats.scenarios import SEATS, dealer_cards, first_two, seat_number, seat_readers
 from trainer.formats.sheet_grids import A_DATE, Progress
 from trainer.formats.sheets import Row, read_rows
@@ -126,7 +126,9 @@ class _Reader:
         try:
             return read(text)
         except BadValue as error:
-            for fault in (as_date(text) or error).each():
+            if column in ("play", "insurance") and is_dash(text):
+                return None
+            for fault in (as_mangled(text) or error).each():
                 self.error(row, column, fault.cause, fault.fix)
             return None
 

@@ -17,6 +17,7 @@ _DATE = re.compile(
     r"|\d\d?:\d\d)([ t:][\d:]+( [ap]m)?)?",
     re.IGNORECASE,
 )
+_SCIENTIFIC = re.compile(r"-?\d([.,]\d+)?e[-+]\d+", re.IGNORECASE)
 _DATE_SERIALS = range(40_000_00, 50_000_00, 100)  # the days from 2009 to 2036 as a spreadsheet numbers them, in cents
 _ENTRY_BREAK = re.compile(r"[\s;]+|(?<=[a-z)]),|,(?!\d)")
 _MAYBE_TWO = re.compile(r"\d,(0|[1-9]\d*)(?!\d)")
@@ -25,8 +26,15 @@ _MEANT = dict.fromkeys(("lose", "lost", "loss", "bust", "took", "taken"), "take"
 _MOST_WON = 4  # bets: no hand comes near it
 
 
-def as_date(text: str) -> BadValue | None:
-    """The fault, if a spreadsheet has turned what was typed into a date."""
+def is_dash(text: str) -> bool:
+    """How people, and the accounting format, write that there is nothing. Under `paid` it could mean three things."""
+    return values.without_currency(text).strip("-— ") in ("", "n/a", "none")
+
+
+def as_mangled(text: str) -> BadValue | None:
+    """The fault, if a spreadsheet has turned what was typed into a date or a power of ten."""
+    if _SCIENTIFIC.fullmatch(text):
+        return BadValue(f"{quoted(text)} may have lost some of its figures.", "Format the column as Number or Text.")
     is_date = _DATE.fullmatch(text)
     return BadValue(f"{quoted(text)} is a date or a time, not what was typed.", A_DATE[1]) if is_date else None
 
@@ -45,8 +53,8 @@ def _entry(word: str) -> Paid:
 @lru_cache(maxsize=8192)
 def entries(text: str, currency: str = "") -> tuple[Paid, ...]:
     """One for each hand. An empty place between slashes is a hand whose payout was not seen."""
-    if date := as_date(text):  # 10/10/2026 would read as three hands
-        raise date
+    if mangled := as_mangled(text):  # 10/10/2026 would read as three hands
+        raise mangled
     # The minus of -$25 must stay with its figure when the currency sign becomes a space.
     signed = _SIGN_FIRST.sub(lambda m: m[0] if values.without_currency(m[2], currency) else m[1], text)
     bare = values.without_currency(signed, currency)
@@ -98,7 +106,7 @@ def _with_spaced_thousands(text: str, currency: str, bet: Money) -> Money | None
 
 
 def insurance_paid(text: str, currency: str, bet: Money) -> Paid:
-    found = paid(text, currency, 1, bet)
+    found = () if is_dash(text) else paid(text, currency, 1, bet)
     if len(found) > 1:
         raise BadValue(f"{quoted(text)} has {len(found)} entries, and a seat has one insurance bet.", "Write one.")
     return found[0] if found else None
