@@ -49,7 +49,7 @@ def test_a_finding_says_where_what_happened_what_was_due_the_rule_and_the_mistak
 def test_the_summary_is_by_kind_and_by_staff_and_never_nets_money():
     printed = lines(save(text()))
     assert [line for line in printed if line.startswith("Wrong amount paid or taken (payout) 2 50.0%")]
-    assert [line for line in printed if line.startswith("Dealer drew too many or too few (draw) 1 25.0%")]
+    assert [line for line in printed if line.startswith("Too many or too few cards drawn (draw) 1 25.0%")]
     assert "Dealer B 2 2 100.0% $15 $0" in printed
     assert "Dealer É 2 2 100.0% $0 $17.50" in printed
     assert "Players were overpaid $15, and underpaid $17.50." in printed
@@ -108,6 +108,15 @@ def test_the_page_has_the_sums_a_chart_and_the_cards_of_each_faulty_round():
     assert "Dealer 10 7 4 17 drew on" in page.text
     assert re.findall(r"Round (\d)", page.text) == ["1", "2", "3", "4"]
     assert re.findall(r'style="width: ([\d.]+)%', page.source)[:3] == ["100.0", "50.0", "50.0"]
+
+
+def test_the_page_shows_hands_as_they_were_dealt_and_marks_no_payout_that_was_not_judged():
+    seats = at("8 8", "split 3 K, double 9 / wave", "take take", saw="late"), at("10 9", paid="push")
+    run("check", save(sheet_text({"round": 1, "dealer": "A K"} | seat for seat in seats)), "--html", "page.html")
+    page = Page("page.html")
+    assert "8 3 9 20 · bet $10 + $10 taken, not judged 8 K 18 · bet $10 taken, not judged" in page.text
+    assert re.findall('<div class="wrong">(.*?)<', page.source) == ["push"]
+    assert "Warnings about the record record.csv, line 2: Cell K2: 'late' is not the id of a mistake" in page.text
 
 
 def test_the_page_is_self_contained_and_users_text_stays_text():

@@ -14,7 +14,7 @@ from trainer.rules.rulebook import rulebook
 
 KINDS = {
     Kind.PAYOUT: "Wrong amount paid or taken",
-    Kind.DRAW: "Dealer drew too many or too few",
+    Kind.DRAW: "Too many or too few cards drawn",
     Kind.SIGNAL: "Hand signal not followed",
     Kind.REQUEST: "Request wrongly allowed or refused",
     Kind.INSURANCE: "Insurance wrongly accepted",
@@ -139,7 +139,7 @@ def _summary_lines(check: Check) -> Iterator[str]:
                 rate(tally.error_rate(kind)),
                 bar(tally.rounds_with[kind], most, 10),
             )
-            for kind, _ in tally.findings.most_common()
+            for kind, _ in tally.rounds_with.most_common()
         ]
         yield from _table([("Kind", "Findings", "Of rounds", ""), *kinds])
         if mistakes := commonest(tally):

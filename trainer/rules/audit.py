@@ -39,7 +39,7 @@ from trainer.rules.steps import SETTLEMENTS, Departure, Do, Note, Round, Stage, 
 
 _DEALER = Source(0, "dealer")
 _SPOILED = "A fault in the play of this hand leaves its right result unknown."
-_PAST_BLACKJACK = "The seat was dealt to past the dealer's blackjack."
+_PAST_BLACKJACK = "The seat was given cards after a peek should have found the dealer's blackjack."
 _NO_DRAW = "The result depends on a dealer's card that is missing."
 _DRAW_UNKNOWN = "Whether the dealer had to draw depends only on a hand or a bet with a fault."
 
@@ -103,7 +103,8 @@ def _check_insuring(audit: Audit, seat: Seat, report: Report) -> None:
         spot, up = due.spot._replace(hand=1), round_.dealer[0].rank
         if note.departure is Departure.WRONGLY_REFUSED:
             finding = diagnosed(Kind.REQUEST, round_, due, Answer(Action.REFUSE, spot), source)
-            finding = finding._replace(mistakes=("allowed-refused",))
+            order = finding.due if seat.insurance.even_money else f"Accept insurance at seat {seat.number}."
+            finding = finding._replace(mistakes=("allowed-refused",), due=order)
             audit.findings.append(reworded(finding, f"refused {wager} with an ace up"))
         elif note.departure is Departure.INSURED_WITHOUT_ACE:
             finding = diagnosed(Kind.INSURANCE, round_, due, Answer(Action.OFFER, spot), source)
@@ -174,7 +175,8 @@ def _wrong_draw(round_: Round, note: Note) -> Finding:
     finding = diagnosed(Kind.DRAW, round_, due, Answer(Action.CARD if spare else Action.MOVE_ON), _DEALER)
     hand = ranks(due.cards) + f" ({total_in_words(due.cards)})" * (len(due.cards) > 1)
     if spare:
-        return reworded(finding, f"drew {ranks(spare)} to {hand}", "No hand was left." * (due.rule == "no-hand-left"))
+        why = "No hand was left." * (due.rule == "no-hand-left")
+        return reworded(finding, f"drew the {ranks(spare)} to {hand}", why)
     if due.do is Do.REVEAL:
         return reworded(finding, f"showed no hole card beside the {hand}", "If there was one, add it to the record.")
     return reworded(finding, f"stopped on {hand}")

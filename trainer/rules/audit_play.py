@@ -1,5 +1,7 @@
 """Faults in the seats' turns, from the notes that the procedure left. One fault gives one finding."""
 
+from dataclasses import replace
+
 from trainer.rules.answers import Action, Answer
 from trainer.rules.audit_findings import Audit, Finding, Kind, Reports, Source, diagnosed, reworded
 from trainer.rules.cards import is_blackjack, ranks, total_in_words
@@ -54,6 +56,14 @@ def dealt_out_of_turn(round_: Round, seat: int) -> bool:
     """Whether a seat got cards though the procedure gives it no turn."""
     passed = any(note.departure is Departure.NOT_REACHED and note.seat == seat for note in round_.notes)
     return passed and any(request.cards for part in seat_of(round_, seat).play for request in part)
+
+
+def hands_as_dealt(round_: Round, seat: Seat) -> list[Hand]:
+    """With the cards that the seat got out of turn, to which the procedure gave no place."""
+    if not dealt_out_of_turn(round_, seat.number):
+        return round_.hands[seat.number]
+    house = replace(round_.house, hole_card="no-peek", naturals_paid="at-end")
+    return play_round(house, round_.scenario._replace(seats=(seat._replace(insurance=None),))).hands[seat.number]
 
 
 def hands_changed(round_: Round, seat: int) -> bool:
@@ -154,7 +164,7 @@ def _did(request: Request, hand: str) -> str:
         return f"gave no card to {hand} on a hit signal" if hit else f"refused to let {hand} {request.signal}"
     if request.signal in (Signal.SPLIT, Signal.DOUBLE):
         return f"let {hand} {request.signal}"
-    return f"dealt {ranks(request.cards)} to {hand}"
+    return f"dealt the {ranks(request.cards)} to {hand}"
 
 
 def check_turns(audit: Audit) -> None:

@@ -10,7 +10,7 @@ from trainer.formats.notation import write_play
 from trainer.formats.records import Check, Noted
 from trainer.rules.audit import insurance_that_stood
 from trainer.rules.audit_findings import TAKE, Kind, Paid
-from trainer.rules.audit_play import dealt_out_of_turn
+from trainer.rules.audit_play import dealt_out_of_turn, hands_as_dealt
 from trainer.rules.cards import Card, is_blackjack, total_in_words
 from trainer.rules.house import House
 from trainer.rules.mistakes import MISTAKES
@@ -26,7 +26,8 @@ class _Hand(NamedTuple):
     total: str
     stake: str
     paid: str
-    wrong: bool
+    wrongly_paid: bool
+    judged: bool
 
 
 class _Seat(NamedTuple):
@@ -58,21 +59,21 @@ def _paid(house: House, paid: Paid) -> str:
 def _seat(noted: Noted, seat: Seat) -> _Seat:
     round_, report = noted.round, noted.reports[seat.number]
     house, hands = round_.house, []
-    faulty = {finding.hand for _, finding in noted.findings if finding.seat == seat.number}
-    for hand in round_.hands[seat.number]:
-        cards = hand.cards
-        if dealt_out_of_turn(round_, seat.number):
-            cards += tuple(card for part in seat.play for request in part for card in request.cards)
-            faulty.add(hand.number)
+    findings = [finding for _, finding in noted.findings if finding.seat == seat.number]
+    mispaid = {finding.hand for finding in findings if finding.kind is Kind.PAYOUT}
+    unjudged = {entry.hand for _, entry in noted.unchecked if entry.seat == seat.number}
+    out_of_turn = dealt_out_of_turn(round_, seat.number)
+    for hand in hands_as_dealt(round_, seat):
         stake = house.money(hand.bet) + f" + {house.money(hand.doubled)}" * bool(hand.doubled)
         paid = _paid(house, report.paid[hand.number - 1] if hand.number <= len(report.paid) else None)
-        hands.append(_Hand(cards, _total(cards, split=hand.split), stake, paid, hand.number in faulty))
+        total, judged = _total(hand.cards, split=hand.split), not (out_of_turn or hand.number in unjudged)
+        hands.append(_Hand(hand.cards, total, stake, paid, hand.number in mispaid, judged))
     notes = [write_play(seat.play)] if any(seat.play) else []
     if stood := insurance_that_stood(round_, seat):
         notes.append(f"insurance {house.money(stood)}, {_paid(house, report.insurance_paid)}")
     elif seat.insurance:
         notes.append(("even money" if seat.insurance.even_money else "insurance") + " refused" * seat.insurance.refused)
-    return _Seat(seat.number, hands, notes, bool(faulty))
+    return _Seat(seat.number, hands, notes, out_of_turn or bool(findings))
 
 
 def _table(noted: Noted) -> _Table:
