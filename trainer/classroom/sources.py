@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.classroom.matching import match
+from trainer.classroom.matching import identify
 from trainer.formats import places
 from trainer.formats.problems import Problem, Unusable, quoted
 from trainer.formats.roster import Student
@@ -47,7 +47,7 @@ def add_exports(people: list[Person], paths: Sequence[Path], scratch: Store, *, 
             problems += error.problems
             continue
         student = Student(export.trainee.name or path.stem, *export.trainee[2:])
-        place = match([student], [person.student for person in people]).get(0)
+        place = identify(student, [person.student for person in people])
         if place is None:
             place = len(people)
             people.append(Person(student, [], listed=not roster))

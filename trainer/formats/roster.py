@@ -21,6 +21,7 @@ _HEADINGS = {
     "email": "email, e-mail, email address, e-mail address, mail, student email",
 }
 _KNOWN = {name_of(heading): column for column, headings in _HEADINGS.items() for heading in headings.split(", ")}
+_HEADERS = (("name",), ("first name", "last name"), ("name", "student id"), ("name", "id"), ("name", "email"))
 _LONGEST = 200
 _NOT_STUDENTS = ("points possible", "student, test", "total", "totals")  # rows that an export adds
 
@@ -54,13 +55,20 @@ def read_roster(path: Path, problems: Problems) -> list[Student]:
 
 
 def _rows(path: Path, problems: Problems) -> list[Row]:
-    refusals = []
-    for required in (("name",), ("first name", "last name")):
+    """Under the fullest header. One word proves little: 'Student' is also a role, and 'Name' may start a title."""
+    readings, refusals = [], []
+    for required in _HEADERS:
+        own = Problems(problems.file)
         try:
-            return list(islice(read_table(path, _KNOWN, required, problems), MOST_STUDENTS + 1))
+            rows = list(islice(read_table(path, _KNOWN, required, own), MOST_STUDENTS + 1))
+            readings.append((len(rows[0].cells if rows else required), rows, own))
         except Unusable as error:
             refusals.append(error)
-    raise refusals[0]
+    if not readings:
+        raise refusals[0]
+    _, rows, own = max(readings, key=lambda each: each[0])
+    problems.add(*own.found)
+    return rows
 
 
 def _student(row: Row, problems: Problems) -> Student | None:
