@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 from tests.support import run
 from trainer.classroom.desk import ClassDesk, open_packs
 from trainer.classroom.records import class_store, enrol
+from trainer.faces.tui.controls import Controls
 from trainer.formats.classes import load_class
 
 ROSTER = """\
@@ -30,6 +31,9 @@ scenarios:
 """
 PRACTICE = "{title: Homework, pack: two.yaml, pass_mark: 80}"
 EXAM = "{title: Final, pack: two.yaml, mode: exam, pass_mark: 50, attempts: 2}"
+# Keys for the whole pack. In an exam there is an introduction to pass, and a seat to pick for each pass.
+CLEAN, ONE_FAULT = "sosp10..sosx.", "sosp10..sosp25..."
+EXAM_CLEAN, EXAM_ONE_FAULT, EXAM_TWO_FAULTS = ".1sos1p10..1sos1x.", ".1sos1x.1sos1x.", ".1sos1x.1sos1t."
 
 
 def write_class(folder, *assignments, roster=ROSTER, more=""):
@@ -78,3 +82,17 @@ def served(path, *options, port=0):
             yield re.search(r"http://127\.0\.0\.1:\d+", said)[0], process
         finally:
             process.terminate()
+
+
+def press(session, keys):
+    """A full stop is Enter."""
+    controls = Controls(session)
+    for key in keys:
+        controls.press("enter" if key == "." else key)
+    return session
+
+
+def sit(path, place, keys, assignment=0):
+    """One process's life: it opens the assignment, takes these keys, and ends."""
+    with desk_of(path, place) as desk:
+        return press(desk.attempt(desk.class_.assignments[assignment]), keys)

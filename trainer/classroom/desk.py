@@ -88,15 +88,25 @@ class ClassDesk(Desk):
         return self._sit(Sitting(run, plan, 0))
 
     def opening(self) -> Session | None:
+        """What the student was cut off from; or its result, where that came between the last answer and the result."""
         sitting = self.sittings.interrupted(self.trainee.key)
-        if sitting is None:
-            return None
+        session = self._take_up(sitting) if sitting else None
+        if session and session.phase is Phase.FINISHED:
+            self.rise()
+            return session if session.score().marks else None
+        return session
+
+    def _take_up(self, sitting: Sitting) -> Session | None:
         run = sitting.run
-        if run.source.startswith(PREFIX):
-            begun = (self.standing(each).begun for each in self.class_.assignments)
-            return self._sit(sitting, after_break=True) if any(each and each.id == run.id for each in begun) else None
-        finished = self.store.database.read("SELECT 1 FROM runs WHERE id = ? AND finished IS NOT NULL", run.id)
-        return None if finished else self.resume(run, sitting.plan)
+        assigned = run.source.startswith(PREFIX)
+        attempts = (each.id for assignment in self.class_.assignments for each in self.standing(assignment).runs)
+        if assigned and run.id not in attempts:  # the class file has changed since
+            return None
+        if not assigned and any(map(self._is_closed, sitting.plan.items())):
+            return None
+        if self.store.database.read("SELECT 1 FROM runs WHERE id = ? AND finished IS NOT NULL", run.id):
+            return _Review(self, sitting)
+        return self._sit(sitting, after_break=True) if assigned else self.resume(run, sitting.plan)
 
     def attempt(self, assignment: Assignment) -> Session:
         """The attempt that is begun, or else a new one, or if none is left the last one's result."""

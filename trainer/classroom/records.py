@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from trainer.classroom.assignments import PREFIX, source_of
 from trainer.classroom.matching import match
+from trainer.classroom.sittings import Sittings
 from trainer.formats import places
 from trainer.formats.classes import Class
-from trainer.formats.problems import Problem, Unusable
+from trainer.formats.problems import Problem, Unusable, quoted
 from trainer.formats.roster import Student, folded
 from trainer.practice.database import Database
 from trainer.practice.store import FILE_NAME, Store, Trainee, insert
@@ -37,6 +39,14 @@ def class_store(class_: Class) -> Iterator[Store]:
         yield store
 
 
+def read_breaks(class_: Class) -> dict[str, int]:
+    """Raises `Unusable`."""
+    with closing(Sittings(folder_of(class_))) as sittings:
+        breaks = sittings.breaks()
+        require_working(sittings.database)
+    return breaks
+
+
 def enrol(store: Store, students: list[Student]) -> list[Trainee]:
     """Each student's trainee. A key is never made from the details, so mending one of them loses no result."""
     known = store.trainees()
@@ -49,3 +59,16 @@ def enrol(store: Store, students: list[Student]) -> list[Trainee]:
         store.database.write(*(insert("trainees", trainee, "OR REPLACE") for trainee in changed))
     require_working(store.database)
     return trainees
+
+
+def stray_results(store: Store, class_: Class) -> list[Problem]:
+    """A new title with no id makes a new assignment, which would pass for lost results and give fresh attempts."""
+    kept = store.database.read("SELECT DISTINCT source FROM runs WHERE source LIKE ?", f"{PREFIX}%")
+    strays = {source for (source,) in kept} - set(map(source_of, class_.assignments))
+    return [
+        Problem(
+            str(class_.files[0]), 0, f"There are results for {quoted(key)}, which is no longer an assignment.",
+            f'If it was only renamed, add this line to it: id: "{key}"', warning=True,
+        )
+        for key in sorted(source.removeprefix(PREFIX) for source in strays)
+    ]  # fmt: skip

@@ -7,7 +7,7 @@ from datetime import datetime
 from rich.cells import cell_len, set_cell_size
 
 from trainer.classroom.assignments import Standing, counted
-from trainer.classroom.figures import Report, Skill, StudentFigures
+from trainer.classroom.figures import FEW, Report, Skill, StudentFigures
 from trainer.classroom.misses import Miss
 from trainer.formats.problems import printable
 from trainer.practice.progress import RECENT, TOPIC_NAMES
@@ -70,7 +70,8 @@ def report_lines(report: Report, width: int = 100) -> Iterator[str]:
             yield from ("", title, *wrapped("; ".join(map(name_of, students))))
     if report.skills:
         shades = ", ".join(f"{shade} under {least}" for shade, least in zip(_SHADES[1:], BANDS, strict=True))
-        yield from ("", f"Skills: per cent right of the last {RECENT} answers ({shades})", *_skills(report, width))
+        yield from ("", f"Skills: per cent right of the last {RECENT} answers")
+        yield from (f"  {shades}; in brackets, fewer than {FEW} answers", *_skills(report, width))
     if report.assignments:
         yield from ("", "Assignments" if report.assigned else "Packs finished")
         for place, assignment in enumerate(report.assignments):
@@ -90,9 +91,11 @@ def report_lines(report: Report, width: int = 100) -> Iterator[str]:
 
 
 def _skills(report: Report, width: int) -> Iterator[str]:
+    def cell(skill: Skill) -> str:
+        return f"({skill.share})" if skill.answers < FEW else f"{skill.share}{_SHADES[band(skill)]}"
+
     def cells(skills: dict[str, Skill]) -> list[str]:
-        found = [skills.get(topic) for topic in topics]
-        return [f"{each.share}{_SHADES[band(each)]}" if each else "- " for each in found]
+        return [cell(skills[topic]) if topic in skills else "- " for topic in topics]
 
     topics = report.skills
     rows = [(_short_name(each), cells(each.skills)) for each in report.started]

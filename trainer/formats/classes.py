@@ -63,7 +63,7 @@ class Class:
     house: House | None = None  # in place of each pack's own
     standards: Standards = field(default_factory=Standards)
     assignments: list[Assignment] = field(default_factory=list)
-    files: tuple[Path, ...] = ()  # that it was read from
+    files: tuple[Path, ...] = ()  # that it was read from: the class file, its roster, then the rest
 
 
 def load_class(path: Path) -> Class:
@@ -85,7 +85,10 @@ def check_class(path: Path, problems: Problems) -> Class:
     fields = Fields(root, "a class", KEYS, problems, _ELSEWHERE)
     title, node = fields.one_line("title") or path.stem, fields.node("house")
     house = house_at(node, path.parent, problems) if node else None
-    students, standards, files = [], Standards(), [path]
+    students, standards, files, house_files = [], Standards(), [path], []
+    if node and isinstance(node.value, str):
+        nearby = (path.parent / (_relative(node.value) + suffix) for suffix in ("", *places.YAML_SUFFIXES))
+        house_files = list(filter(places.is_file, nearby))
     if roster := _file(fields, "roster", path.parent, "students.csv"):
         students = read_roster(roster, own := Problems(str(roster)))
         problems.add(*own.found)
@@ -97,7 +100,7 @@ def check_class(path: Path, problems: Problems) -> Class:
     reader = _Reader(path.parent, house, standards, problems)
     assignments = [each for node in fields.entries("assignments") if (each := reader.assignment(node))]
     key = fields.one_line("id") or title
-    return Class(key, title, students, house, standards, assignments, (*files, *reader.pack_files))
+    return Class(key, title, students, house, standards, assignments, (*files, *house_files, *reader.pack_files))
 
 
 def _is_another_kind(root: Node) -> bool:

@@ -143,7 +143,6 @@ def report(paths: tuple[Path, ...], html: Path | None, csv: Path | None) -> None
 def _report(paths: tuple[Path, ...]) -> "tuple[Report, list[Problem]]":
     from trainer.classroom import records, sources
     from trainer.classroom.figures import make_report
-    from trainer.classroom.sittings import Sittings
     from trainer.formats.classes import Class, load_class
     from trainer.formats.places import YAML_SUFFIXES
     from trainer.formats.standards import load_standards
@@ -153,18 +152,19 @@ def _report(paths: tuple[Path, ...]) -> "tuple[Report, list[Problem]]":
     if len(classes) > 1:
         raise click.UsageError("Name one class at a time.")
     with ExitStack() as stack:
-        people, breaks = [], {}
+        people, breaks, problems = [], {}, []
         class_ = load_class(classes[0]) if classes else Class("", "Trainees", standards=load_standards())
         if classes:
             store = stack.enter_context(records.class_store(class_))
             people = sources.people_in(store, records.enrol(store, class_.students))
-            breaks = stack.enter_context(closing(Sittings(records.folder_of(class_)))).breaks()
+            problems = records.stray_results(store, class_)
+            breaks = records.read_breaks(class_)
         elif not paths:
             store = stack.enter_context(closing(Store()))
             people = sources.people_in(store, [*[Trainee()] * store.has_answers(Trainee()), *store.trainees()])
         scratch = stack.enter_context(closing(Store(Path(":memory:"))))
         exports = [path for path in paths if path not in classes]
-        problems = sources.add_exports(people, exports, scratch, roster=bool(classes))
+        problems += sources.add_exports(people, exports, scratch, roster=bool(classes))
         made = make_report(class_, people, breaks)
         if classes or not paths:  # damage shows only as it is read, and would pass for a class that did nothing
             records.require_working(store.database)

@@ -5,12 +5,22 @@ from pathlib import Path
 
 from trainer.classroom.codes import Codes
 from trainer.classroom.desk import open_packs
-from trainer.classroom.records import class_store, enrol, folder_of
-from trainer.formats.classes import Class, load_class
-from trainer.formats.problems import Problem, Unusable
+from trainer.classroom.records import class_store, enrol, folder_of, read_breaks, stray_results
+from trainer.formats.classes import Class, check_class, load_class
+from trainer.formats.problems import Problem, Problems, Unusable
 from trainer.practice.store import Trainee
 
 Tell = Callable[[Iterable[Problem | str]], None]
+
+
+def _stamped(paths: Iterable[Path]) -> dict[Path, tuple[int, int] | None]:
+    def stamp(path: Path) -> tuple[int, int] | None:
+        try:
+            return path.stat().st_mtime_ns, path.stat().st_size
+        except OSError:
+            return None
+
+    return {path: stamp(path) for path in paths}
 
 
 class Room:
@@ -18,6 +28,7 @@ class Room:
         """`tell` reaches the instructor. Raises `Unusable`."""
         self.path, self.tell = path, tell
         self._take(load_class(path))
+        read_breaks(self.class_)  # so that a damaged file is found by the instructor, and not by each student
         self.codes = Codes(folder_of(self.class_))
 
     def close(self) -> None:
@@ -26,25 +37,19 @@ class Room:
     def _take(self, class_: Class) -> None:
         with class_store(class_) as store:
             self.students = {trainee.key: trainee for trainee in enrol(store, class_.students)}
+            self.tell(stray_results(store, class_))
         self.class_, self.packs = class_, open_packs(class_)
-        self._stamps = self._stamped()
-
-    def _stamped(self) -> list[tuple[int, int] | None]:
-        def stamp(path: Path) -> tuple[int, int] | None:
-            try:
-                return path.stat().st_mtime_ns, path.stat().st_size
-            except OSError:
-                return None
-
-        return [stamp(path) for path in self.class_.files]
+        self._stamps = _stamped(class_.files)
 
     def refresh(self) -> None:
         """A file that is saved with an error leaves the class as it was."""
-        if (stamps := self._stamped()) == self._stamps:
+        if _stamped(self._stamps) == self._stamps:
             return
-        self._stamps = stamps
+        class_ = check_class(self.path, problems := Problems(str(self.path)))
+        # The mend may be in a file that is new to the class, or in one that is not in its folder yet.
+        self._stamps = _stamped([self.path, self.path.parent, *class_.files])
         try:
-            class_ = load_class(self.path)
+            problems.raise_errors()
             if folder_of(class_) != folder_of(self.class_):
                 raise Unusable(Problem(str(self.path), 0, "The class's id has changed.", "Restart to serve it."))
             self._take(class_)

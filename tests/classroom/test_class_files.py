@@ -1,0 +1,100 @@
+import pytest
+
+from tests.classroom.school import EXAM, PRACTICE, write_class
+from tests.support import run
+from trainer.formats.classes import check_class, load_class, starter_files
+from trainer.formats.problems import Problems
+
+
+def problems_of(path):
+    check_class(path, problems := Problems(str(path)))
+    return problems.found
+
+
+def test_the_starter_passes_as_it_stands_and_no_two_share_their_records(tmp_path):
+    paths = [tmp_path / "tuesday's.yaml", tmp_path / "friday.yaml"]
+    for path in paths:
+        for each, text in starter_files(path).items():
+            each.write_text(text, encoding="utf-8")
+    first, second = map(load_class, paths)
+    assert problems_of(paths[0]) == []
+    assert (first.students, first.files[1].name) == ([], "tuesday's-roster.csv")
+    assert [each.mode for each in first.assignments] == ["learn", "practice", "exam"]
+    assert first.key != second.key
+
+
+def test_what_an_assignment_leaves_out_has_a_default(tmp_path):
+    path = write_class(tmp_path, "{pack: two.yaml}", "{drill: table, mode: exam}", "{drill: chips}", "{audition: yes}")
+    assert [(a.title, a.mode, a.attempts, a.pass_mark) for a in load_class(path).assignments] == [
+        ("Two rounds", "practice", None, None),
+        ("Drill: table", "exam", 1, None),
+        ("Drill: chips", "practice", None, None),
+        ("Mock audition", "exam", 1, 80),
+    ]
+    assert [each.count for each in load_class(path).assignments[1:3]] == [10, 20]
+
+
+def test_values_are_read_as_people_write_them(tmp_path):
+    path = write_class(tmp_path, "{Drill: Totals, Mode: Exam, pass mark: 87.5%, attempts: unlimited}")
+    (found,) = load_class(path).assignments
+    assert (found.drill, found.mode, found.pass_mark, found.attempts) == ("totals", "exam", 87.5, None)
+
+
+def test_the_house_of_the_class_deals_its_packs(tmp_path):
+    (tmp_path / "ours.yaml").write_text("name: Ours\nblackjack_pays: 6 to 5\n")
+    class_ = load_class(write_class(tmp_path, PRACTICE, more="house: ours.yaml\n"))
+    assert [each.round.house.name for each in class_.assignments[0].pack.entries] == ["Ours", "Ours"]
+
+
+@pytest.mark.parametrize(
+    ("assignment", "cause", "fix"),
+    [
+        ("{drill: totls}", "'totls'", "'totals'"),
+        ("{drill: totals, atempts: 2}", "'atempts'", "'attempts'"),
+        ("{drill: totals, attempts: 0}", "'0' is not a number from 1 to 99", "whole number"),
+        ("{drill: totals, pass_mark: 120}", "120", "100"),
+        ("{drill: totals, mode: learn, minutes: 5}", "Learn mode has no clock", "Take it out"),
+        ("{title: Nothing}", "nothing to deal", "'drill: totals'"),
+        ("{pack: starter, drill: totals}", "'pack' and 'drill'", "Start each with a dash"),
+        ("{pack: starter, seed: 1}", "rounds are fixed", "Take it out"),
+        ("{pack: startr}", "'startr'", "'starter'"),
+        ("{pack: gone.yaml}", "no such file", "Check the name"),
+        ("{title: HOMEWORK, drill: totals}", "already used on line 4", "its own 'title'"),
+        (EXAM, "practice would give the exam away", "Set another pack"),
+    ],
+)
+def test_a_bad_assignment_is_reported_with_its_line_and_a_fix(tmp_path, assignment, cause, fix):
+    path = write_class(tmp_path, PRACTICE, assignment)
+    (problem,) = problems_of(path)
+    assert (problem.file, problem.line, problem.warning) == (str(path), 5, False)
+    assert cause in problem.cause
+    assert fix in problem.fix
+
+
+def test_one_run_reports_the_class_the_roster_and_the_pack_each_in_its_own_file(tmp_path):
+    path = write_class(tmp_path, PRACTICE, roster="name,email\nStudent A,nowhere\n", more="house: shoo\n")
+    pack = tmp_path / "two.yaml"
+    pack.write_text(pack.read_text().replace("9 8", "9 Z"))
+    assert sorted((each.file, each.line) for each in problems_of(path)) == [
+        (str(path), 3),
+        (str(path), 5),
+        (str(tmp_path / "roster.csv"), 2),
+        (str(pack), 4),
+    ]
+
+
+@pytest.mark.parametrize("command", ["serve", "codes", "report"])
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("title: T\nroster: gone.csv\n", ":2: error: There is no file 'gone.csv'."),
+        ("title: T\nscenarios: []\n", ":1: error: This is not a class file."),
+        ("format: 99\n", ":1: error: "),
+        ("- a\n- b\n", ":1: error: "),
+    ],
+)
+def test_no_command_goes_on_with_a_bad_class_file(tmp_path, command, text, said):
+    (path := tmp_path / "class.yaml").write_text(text)
+    result = run(command, path)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert f"{path}{said}" in result.stderr

@@ -1,0 +1,183 @@
+"""What a student is offered, and what is left of it when their process ends."""
+
+import pytest
+
+from tests.classroom.school import (
+    CLEAN,
+    EXAM,
+    EXAM_CLEAN,
+    EXAM_ONE_FAULT,
+    EXAM_TWO_FAULTS,
+    PACK,
+    PRACTICE,
+    desk_of,
+    press,
+    saved,
+    sit,
+    write_class,
+)  # fmt: skip
+from tests.trainees import answer, deal_session
+from trainer.practice.session import Phase
+
+DRILL_EXAM = "{title: Final, drill: table, seats: 2, count: 2, mode: exam, attempts: 3%s}"
+
+
+def offers(desk):
+    return {offer.label.strip(): offer for section in desk.menu() for offer in section.offers}
+
+
+def choices(desk, title):
+    return [offer.label for offer in offers(desk)[title].further()]
+
+
+def attempt(desk):
+    return desk.attempt(desk.class_.assignments[0])
+
+
+def cards(session):
+    return [item.round.scenario for item in session.plan.items()]
+
+
+def test_assignments_come_first_with_how_the_student_stands(tmp_path):
+    path = write_class(tmp_path, PRACTICE, "{title: Sums, drill: totals}", "{title: Final, drill: chips, mode: exam}")
+    sit(path, 0, CLEAN)
+    sit(path, 0, "", assignment=1)
+    for place, statuses in enumerate([["100%, passed", "begun", "exam"], ["to do", "to do", "exam"]]):
+        with desk_of(path, place) as desk:
+            first = desk.menu()[0]
+            assert (first.title, [each.status for each in first.offers]) == ("Assignments", statuses)
+
+
+def test_an_exam_goes_on_after_its_last_answer_even_a_wrong_one(tmp_path):
+    path = write_class(tmp_path, EXAM)
+    sit(path, 0, ".1h")
+    with desk_of(path) as desk:
+        session = press(desk.opening(), "os1p10..1sos1x.")
+    assert (session.score().clean, session.score().out_of) == (1, 2)
+    assert [result for _, result in saved(path)] == ["fault"] + ["right"] * 7
+
+
+def test_of_two_processes_at_one_step_only_the_first_is_heard(tmp_path):
+    path = write_class(tmp_path, EXAM)
+    with desk_of(path) as one, desk_of(path) as other:
+        first, second = press(attempt(one), "."), press(attempt(other), ".")
+        press(first, "1h")
+        press(second, "1s")
+        assert second.overtaken
+        assert len(other.standing(other.class_.assignments[0]).runs) == 1
+    assert saved(path) == [("Student A", "fault")]
+
+
+def test_a_deal_that_was_only_looked_at_stands_even_if_the_class_file_changes(tmp_path):
+    path = write_class(tmp_path, DRILL_EXAM % "")
+    seen = cards(sit(path, 0, "."))
+    write_class(tmp_path, DRILL_EXAM % ", level: 3", more="house: european\n")
+    with desk_of(path) as desk:
+        assert cards(desk.opening()) == seen
+        desk.rise()
+        assert desk.opening() is None
+        assert choices(desk, "Final") == ["Go on where you stopped"]
+        assert cards(attempt(desk)) == seen
+
+
+@pytest.mark.parametrize(("seed", "deals"), [("", 6), (", seed: 5", 3)])
+def test_each_attempt_at_a_generated_exam_is_dealt_afresh(tmp_path, seed, deals):
+    """With a seed, the two students share the deal of each attempt."""
+    path, dealt = write_class(tmp_path, DRILL_EXAM % seed), set()
+    for place in (0, 0, 0, 1, 1, 1):
+        with desk_of(path, place) as desk:
+            deal_session(session := attempt(desk))
+            dealt.add(repr(cards(session)))
+    assert len(dealt) == deals
+
+
+def test_no_attempt_is_given_past_the_last(tmp_path):
+    path = write_class(tmp_path, EXAM)
+    sit(path, 0, EXAM_TWO_FAULTS)
+    with desk_of(path) as desk:
+        assert choices(desk, "Final") == ["Start attempt 2 of 2", "See attempt 1"]
+    sit(path, 0, EXAM_ONE_FAULT)
+    assert sit(path, 0, EXAM_CLEAN).score().clean == 1  # the second attempt again, to look at
+    assert len(saved(path)) == 16
+    with desk_of(path) as desk:
+        assert choices(desk, "Final") == ["See attempt 2", "See attempt 1"]
+        assert offers(desk)["Final"].status == "50%, passed"
+
+
+def test_a_reload_gives_back_none_of_an_exams_time(tmp_path):
+    path = write_class(tmp_path, "{pack: two.yaml, mode: exam, minutes: 100}")
+    with desk_of(path) as desk:
+        press(attempt(desk), ".1sos1p10..")
+        desk.clock.ahead += 4000
+    with desk_of(path) as desk:
+        session = desk.opening()
+        assert 0 < session.time_left <= 2000
+        desk.clock.ahead += 2000
+        press(session, "1s")
+        assert (session.phase, session.score().clean, session.score().out_of) == (Phase.FINISHED, 1, 2)
+        assert list(desk.sittings.breaks().values()) == [1]
+
+
+def test_practice_from_the_menu_resumes_too(tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+    with desk_of(path) as desk:
+        session = offers(desk)["Totals"].start()
+        answer(session)
+        before = session.position, session.scene().table
+    with desk_of(path) as desk:
+        session = desk.opening()
+        assert (session.position, session.scene().table) == before
+    with desk_of(path, 1) as desk:
+        assert desk.opening() is None
+
+
+def test_a_reload_after_the_last_answer_shows_the_result_once(tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+    sit(path, 0, CLEAN[:-1])
+    with desk_of(path) as desk:
+        session = desk.opening()
+        assert (session.phase, session.score().clean) == (Phase.FINISHED, 2)
+        assert desk.opening() is None
+
+
+def test_a_pack_that_is_an_exam_is_not_on_the_menu_nor_is_one_never_assigned(tmp_path, home):
+    (home / "packs").mkdir(parents=True)
+    (home / "packs" / "private.yaml").write_text(PACK.replace("Two rounds", "Private").replace("10", "15"))
+    with desk_of(write_class(tmp_path, EXAM, "{title: Entry test, pack: starter, mode: exam}")) as desk:
+        assert {"Two rounds", "Starter pack", "Private"} & offers(desk).keys() == set()
+        assert {"Totals", "1. Card values and soft hands"} <= offers(desk).keys()
+
+
+def test_rounds_missed_in_practice_are_not_dealt_again_once_they_are_an_exam(tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+
+    def titles(desk):
+        return {item.title for item in desk.what_next(1).plan.items()} - {""}
+
+    with desk_of(path) as desk:
+        press(offers(desk)["Two rounds"].start(), "sosx..sost..")
+        assert titles(desk) == {"A winner", "A tie"}
+    with desk_of(write_class(tmp_path, EXAM)) as desk:
+        assert titles(desk) == set()
+
+
+def test_practice_that_was_cut_off_is_not_taken_up_once_its_pack_is_an_exam(tmp_path):
+    with desk_of(write_class(tmp_path, PRACTICE)) as desk:
+        press(offers(desk)["Two rounds"].start(), "s")
+    with desk_of(write_class(tmp_path, EXAM)) as desk:
+        assert desk.opening() is None
+
+
+def test_practice_is_no_attempt_at_the_exam_that_it_becomes(tmp_path):
+    sit(write_class(tmp_path, "{title: Final, pack: two.yaml}"), 0, CLEAN)
+    with desk_of(write_class(tmp_path, EXAM)) as desk:
+        assert desk.opening() is None
+        assert choices(desk, "Final") == ["Start attempt 1 of 2"]
+
+
+def test_a_packs_answers_stay_hidden_until_its_last_attempt(tmp_path):
+    path = write_class(tmp_path, EXAM)
+    for shown in (False, True):
+        plan = sit(path, 0, EXAM_ONE_FAULT).plan
+        with desk_of(path) as desk:
+            assert (desk.may_see_answers(plan), desk.may_redo(plan)) == (shown, False)

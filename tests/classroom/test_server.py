@@ -1,0 +1,190 @@
+"""The real `serve` command on loopback, and students who speak to it as a browser does."""
+
+import asyncio
+import socket
+import subprocess
+import sys
+
+import aiohttp
+import pytest
+
+from tests.classroom.school import CLEAN, EXAM, EXAM_ONE_FAULT, PRACTICE, make_codes, saved, served, sit, write_class
+from tests.classroom.wire import Table, client
+from tests.support import run
+
+ELSEWHERE, FULL, SIGNED_OUT = 4001, 4002, 4003  # as the page's script knows them
+
+
+def visit(path, scene, *options):
+    """Runs `scene` with a browser for each of two students, who have not signed in, and their codes."""
+    codes = make_codes(path)
+
+    async def play(url):
+        async with client(url) as one, client(url) as other:
+            await scene(one, other, codes)
+
+    with served(path, *options) as (url, _):
+        asyncio.run(play(url))
+
+
+async def sign_in(session, code, **headers):
+    return await session.post("/", data={"code": code}, headers=headers, allow_redirects=False)
+
+
+async def seated(session, code, **options):
+    await sign_in(session, code)
+    table = await Table.open(session, **options)
+    await table.until("Assignments")
+    return table
+
+
+async def refusal(session, **options):
+    with pytest.raises(aiohttp.WSServerHandshakeError) as error:
+        await Table.open(session, **options)
+    return error.value.status
+
+
+def test_a_wrong_code_is_refused_and_after_eight_even_a_right_one_waits(tmp_path):
+    async def scene(one, _, codes):
+        replies = [await sign_in(one, code) for code in ["AAAAA-AAAAA", "", *"cdefhj", codes[0]]]
+        assert [each.status for each in replies] == [403] * 8 + [429]
+        assert "not a code of this class" in await replies[0].text()
+        assert "Too many wrong codes" in await replies[-1].text()
+        assert (await sign_in(one, codes[0], **{"X-Forwarded-For": "127.0.0.2"})).status == 429
+        assert (len(one.cookie_jar), await refusal(one)) == (0, 403)
+
+    visit(write_class(tmp_path, PRACTICE), scene)
+
+
+def test_a_wrong_origin_or_host_is_refused_and_no_file_is_served(tmp_path):
+    async def scene(one, _, codes):
+        wrong = ("http://example.com", "http://127.0.0.1:1", "null", "")
+        assert [(await sign_in(one, codes[0], Origin=each)).status for each in wrong] == [403] * 4
+        assert (await sign_in(one, codes[0], Host="example.com", Origin="http://example.com")).status == 403
+        reply = await sign_in(one, codes[0])
+        assert reply.status == 303
+        assert "HttpOnly" in reply.headers["Set-Cookie"]
+        assert [await refusal(one, headers={"Origin": each}) for each in wrong] == [403] * 4
+        assert (await one.post("/sign-out", headers={"Origin": wrong[0]})).status == 403
+        for address in ("/class.yaml", "/static/..%2Fserver.py", "/static/", "/download/two.yaml"):
+            assert (await one.get(address)).status == 404
+        page = await (await one.get("/")).text()
+        assert "&lt;b&gt;Student A" in page
+        assert "Student B" not in page
+
+    visit(write_class(tmp_path, PRACTICE, roster="name\n<b>Student A\nStudent B\n"), scene)
+
+
+def test_behind_tls_only_the_public_origin_counts_and_guesses_go_by_the_forwarded_address(tmp_path):
+    public = "https://class.example.com"
+
+    async def scene(one, _, codes):
+        def through_proxy(code, address):
+            return sign_in(one, code, Origin=public, Host="class.example.com", **{"X-Forwarded-For": address})
+
+        assert (await sign_in(one, codes[0])).status == 403
+        replies = [await through_proxy("wrong", f"127.0.1.{n}, 127.0.0.2") for n in range(9)]
+        assert replies[-1].status == 429
+        assert "Secure" in (await through_proxy(codes[0], "127.0.0.3")).headers["Set-Cookie"]
+
+    visit(write_class(tmp_path, PRACTICE), scene, "--url", public)
+
+
+def test_a_student_cannot_pass_for_another_nor_fetch_their_page(tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+    sit(path, 1, CLEAN)
+
+    async def scene(one, other, codes):
+        await sign_in(other, codes[1])
+        (cookie,) = other.cookie_jar
+        for claim in ("Student B", "002", cookie.value[:-1]):
+            assert await refusal(one, headers={"Cookie": f"{cookie.key}={claim}"}) == 403
+        theirs = await Table.open(other)
+        await theirs.until("Results: Homework")
+        await theirs.press("f")
+        await theirs.wait(lambda: theirs.said)
+        page = f"/download/{theirs.said[0][1]}"
+
+        mine = await seated(one, codes[0], query="&trainee=Student+B&student=002")
+        await mine.until("to do")
+        assert "Student A" in mine.text
+        assert (await one.get(page)).status == 404
+        assert "Student B" in await (await other.get(page)).text()
+        await mine.press("s", "ASCII only")
+        assert "Trainee" not in mine.text
+        await mine.press("q", "Assignments")
+        await mine.press("\r", "Start attempt 1")
+        await mine.press("\r", "A winner")
+        await mine.press("h", "Wrong")
+
+    visit(path, scene)
+    assert saved(path) == [("Student B", "right")] * 8 + [("Student A", "fault")]
+
+
+def test_a_full_room_turns_a_newcomer_away_but_not_a_reload(tmp_path):
+    async def scene(one, other, codes):
+        first = await seated(one, codes[0])
+        await sign_in(other, codes[1])
+        assert await (await Table.open(other)).closed() == FULL
+        second = await seated(one, codes[0])
+        assert await first.closed() == ELSEWHERE
+        await one.post("/sign-out")
+        assert await second.closed() == SIGNED_OUT
+        await seated(other, codes[1])
+
+    visit(write_class(tmp_path, PRACTICE), scene, "--max-students", "1")
+
+
+def test_a_reset_code_turns_its_holder_out(tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+
+    async def scene(one, _, codes):
+        table = await seated(one, codes[0])
+        make_codes(path, "--reset", "Student A")
+        assert await table.closed() == SIGNED_OUT
+        assert (await refusal(one), (await sign_in(one, codes[0])).status) == (403, 403)
+
+    visit(path, scene)
+
+
+def test_a_dropped_exam_goes_on_and_ends_with_a_score_but_no_answers(tmp_path):
+    path = write_class(tmp_path, EXAM)
+    sit(path, 0, EXAM_ONE_FAULT[:8])
+
+    async def scene(one, _, codes):
+        await sign_in(one, codes[0])
+        table = await Table.open(one)
+        await table.until("A tie")
+        for message in ("[", '["stdin", 5]', '["resize", {"width": -1}]', "null"):
+            await table.socket.send_str(message)
+        await table.press("1s", "Your hand")
+        await table.socket.close()
+        table = await Table.open(one)
+        await table.until("Your hand")
+        await table.press("os1x", "The round is over.")
+        await table.press("\r", "only after your last attempt")
+        assert "1 of 2" in table.text
+        assert "pushed" not in table.text
+
+    visit(path, scene)
+    assert len(saved(path)) == 8
+
+
+def test_without_the_optional_part_serve_says_how_to_get_it_and_report_works(tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+    code = "import sys; sys.modules.update(textual_serve=None, aiohttp=None); import trainer.faces.cli as c; c.main()"
+    serve, report = (
+        subprocess.run([sys.executable, "-c", code, name, path], capture_output=True) for name in ("serve", "report")
+    )
+    assert (serve.returncode, report.returncode) == (2, 0)
+    assert b'pip install ".[serve]"' in serve.stderr
+    assert b"Traceback" not in serve.stderr
+
+
+def test_a_port_in_use_or_a_bad_address_gets_a_fix(tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = run("serve", path, "--port", taken.getsockname()[1])
+    assert result.exit_code == 2
+    assert "Another program is using this port. Stop it, or choose another with --port." in result.stderr
+    assert "Write it like https://" in run("serve", path, "--url", "class.example.com/dealers").stderr
