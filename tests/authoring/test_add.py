@@ -125,6 +125,12 @@ def test_a_sheet_is_a_pack_whatever_it_says_was_paid():
     assert in_menu() == {"shift": ""}
 
 
+def test_a_sheets_rounds_each_get_a_title_of_their_own():
+    path = write("round,dealer,bet,cards\n1.00,9 9,5,9 9\nLate,9 9,5,9 9\n1,9 9,5,9 9\n", "shift.csv")
+    titles = [each["title"] for each in json.loads(run("key", path, "--json").stdout)["scenarios"]]
+    assert titles == ["Round 1", "Late", "Round 1 (2)"]
+
+
 def test_a_sheets_problems_name_the_cell():
     result = run("lint", write(SHEET.replace("9 9;;", "9 Z;;").replace("hit 5", "hit"), "shift.csv"))
     assert result.exit_code == 1

@@ -1,5 +1,6 @@
 """A sheet with a record's columns, as a pack. What the dealer paid is ignored: the answers are always derived."""
 
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -32,7 +33,7 @@ def read_sheet_pack(path: Path) -> Pack:
     used: Counter[str] = Counter()
     try:
         for recorded in filter(None, sheet_rounds(path, None, problems, required=_REQUIRED, more=_MORE)):
-            title = _cell(recorded, "title") or "Round " * recorded.name.isdigit() + printable(recorded.name)
+            title = _cell(recorded, "title") or _title(recorded.name)
             used[title] += 1  # round numbers may recur, and each round needs a history of its own
             title += f" ({used[title]})" * (used[title] > 1)
             if entry := _entry(recorded, title, problems):
@@ -42,6 +43,11 @@ def read_sheet_pack(path: Path) -> Pack:
     if not entries and not problems.errors:
         problems.error(0, "The sheet has no rounds.", "Add a row for each seat below the header.")
     return Pack(path, path.stem, key=path.stem, entries=entries, problems=problems.in_order())
+
+
+def _title(name: str) -> str:
+    number = re.fullmatch(r"(\d+)([.,]0+)?", name)  # a column formatted as numbers gives 1.00
+    return f"Round {number[1]}" if number else printable(name)
 
 
 def _cell(recorded: Recorded, column: str) -> str:
