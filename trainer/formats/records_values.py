@@ -50,7 +50,7 @@ def _entry(word: str) -> Paid:
     return values.amount(word)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def entries(text: str, currency: str = "") -> tuple[Paid, ...]:
     """One for each hand. An empty place between slashes is a hand whose payout was not seen."""
     if mangled := as_mangled(text):  # 10/10/2026 would read as three hands
