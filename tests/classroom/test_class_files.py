@@ -98,3 +98,10 @@ def test_no_command_goes_on_with_a_bad_class_file(tmp_path, command, text, said)
     result = run(command, path)
     assert (result.exit_code, result.stdout) == (2, "")
     assert f"{path}{said}" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["codes", "report"])
+def test_a_warning_is_shown_without_lint(tmp_path, command):
+    result = run(command, write_class(tmp_path, PRACTICE, roster="name,emaill\nStudent A,a@example.com\n"))
+    assert result.exit_code == 0
+    assert "roster.csv:1: warning: Cell B1: the column 'emaill' is ignored. Did you mean 'email'?" in result.stderr

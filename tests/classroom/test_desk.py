@@ -17,6 +17,7 @@ from tests.classroom.school import (
     write_class,
 )  # fmt: skip
 from tests.trainees import answer, deal_session
+from trainer.classroom.records import folder_of
 from trainer.practice.session import Phase
 
 DRILL_EXAM = "{title: Final, drill: table, seats: 2, count: 2, mode: exam, attempts: 3%s}"
@@ -77,6 +78,15 @@ def test_a_deal_that_was_only_looked_at_stands_even_if_the_class_file_changes(tm
         desk.rise()
         assert desk.opening() is None
         assert choices(desk, "Final") == ["Go on where you stopped"]
+        assert cards(attempt(desk)) == seen
+
+
+def test_an_attempt_is_dealt_the_same_again_if_its_kept_deal_is_lost(tmp_path):
+    path = write_class(tmp_path, DRILL_EXAM % "")
+    with desk_of(path) as desk:
+        seen = cards(attempt(desk))
+    (folder_of(desk.class_) / "sittings.sqlite").unlink()
+    with desk_of(path) as desk:
         assert cards(attempt(desk)) == seen
 
 

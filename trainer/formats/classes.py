@@ -9,7 +9,7 @@ from trainer.formats import library, places, values
 from trainer.formats.fields import Fields, is_later_format
 from trainer.formats.houses import house_at
 from trainer.formats.packs import Pack
-from trainer.formats.problems import Problems, Unusable, quoted
+from trainer.formats.problems import Problem, Problems, Unusable, quoted
 from trainer.formats.roster import HEADER, Student, folded, read_roster
 from trainer.formats.standards import Standards, check_standards
 from trainer.formats.yaml_tree import Node, read_tree
@@ -64,6 +64,7 @@ class Class:
     standards: Standards = field(default_factory=Standards)
     assignments: list[Assignment] = field(default_factory=list)
     files: tuple[Path, ...] = ()  # that it was read from: the class file, its roster, then the rest
+    warnings: tuple[Problem, ...] = ()
 
 
 def load_class(path: Path) -> Class:
@@ -100,7 +101,9 @@ def check_class(path: Path, problems: Problems) -> Class:
     reader = _Reader(path.parent, house, standards, problems)
     assignments = [each for node in fields.entries("assignments") if (each := reader.assignment(node))]
     key = fields.one_line("id") or title
-    return Class(key, title, students, house, standards, assignments, (*files, *house_files, *reader.pack_files))
+    files += [*house_files, *reader.pack_files]
+    warnings = tuple(problem for problem in problems.found if problem.warning)
+    return Class(key, title, students, house, standards, assignments, tuple(files), warnings)
 
 
 def _is_another_kind(root: Node) -> bool:

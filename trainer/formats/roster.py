@@ -51,6 +51,10 @@ def read_roster(path: Path, problems: Problems) -> list[Student]:
     for row in rows:
         if (student := _student(row, problems)) and _is_new(student, row.line, students, problems):
             students[student] = row.line
+    bare = [student for student in students if not any(student[1:])]
+    for student in bare if len(bare) < len(students) else ():  # often a note under the table
+        cause = f"{quoted(student.name)} has no student id or email, so is left out of the gradebook."
+        problems.warn(students[student], cause, "Add one, or take the row out if it is no student.")
     return list(students)
 
 
@@ -81,7 +85,8 @@ def _student(row: Row, problems: Problems) -> Student | None:
         name = f"{name or first} {last}".strip()
     id_column = "student id" if "student id" in cells else "id"
     student = Student(name, cells.get(id_column, ""), cells.get("email", "").removeprefix("mailto:"))
-    if folded(name) in _NOT_STUDENTS and not student.email:
+    is_ruling = name and not re.search(r"[^\W_]", name + student.student_id)
+    if (is_ruling or folded(name) in _NOT_STUDENTS) and not student.email:
         problems.warn(row.line, f"{quoted(name)} is not taken as a student.", "Take the row out.")
         return None
     if not name and problems.errors == errors:

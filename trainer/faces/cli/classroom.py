@@ -77,6 +77,7 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> No
     from trainer.formats.classes import load_class
 
     class_ = load_class(path)
+    complain(class_.warnings)
     if not class_.students:
         raise Unusable(Problem(str(class_.files[1]), 0, "The roster has no students.", "Add a row for each."))
     with class_store(class_) as store, closing(Codes(folder_of(class_))) as kept:
@@ -126,16 +127,18 @@ def report(paths: tuple[Path, ...], html: Path | None, csv: Path | None) -> None
 
     made, problems = _report(paths)
     complain(problems)
-    say(report_lines(made, min(shutil.get_terminal_size((100, 24)).columns, 140) - 1))
-    if html:
+    notes = []
+    if html:  # before the printing, which a pager that is closed would cut short
         from trainer.faces.html.class_pages import save_report
 
         save_report(html, made)
-        complain([f"Saved as {html}"])
+        notes.append(f"Saved as {html}")
     if csv:
         from trainer.faces.class_report_csv import save_gradebook
 
-        complain([f"Saved as {csv}", *save_gradebook(csv, made)])
+        notes += [f"Saved as {csv}", *save_gradebook(csv, made)]
+    say(report_lines(made, min(shutil.get_terminal_size((100, 24)).columns, 140) - 1))
+    complain(notes)
     if any(not problem.warning for problem in problems):
         raise SystemExit(BAD_INPUT)
 
@@ -157,7 +160,7 @@ def _report(paths: tuple[Path, ...]) -> "tuple[Report, list[Problem]]":
         if classes:
             store = stack.enter_context(records.class_store(class_))
             people = sources.people_in(store, records.enrol(store, class_.students))
-            problems = records.stray_results(store, class_)
+            problems = [*class_.warnings, *records.stray_results(store, class_)]
             breaks = records.read_breaks(class_)
         elif not paths:
             store = stack.enter_context(closing(Store()))

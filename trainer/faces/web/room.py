@@ -37,7 +37,7 @@ class Room:
     def _take(self, class_: Class) -> None:
         with class_store(class_) as store:
             self.students = {trainee.key: trainee for trainee in enrol(store, class_.students)}
-            self.tell(stray_results(store, class_))
+            self.tell([*class_.warnings, *stray_results(store, class_)])
         self.class_, self.packs = class_, open_packs(class_)
         self._stamps = _stamped(class_.files)
 

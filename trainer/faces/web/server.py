@@ -48,6 +48,7 @@ class Server:
         self.guesses = Guesses()
         self.cookie = f"dealer-{folder_of(room.class_).name[-8:]}"  # cookies do not tell one port from another
         self._turns: dict[str, asyncio.Lock] = {}
+        self._waiting: set[str] = set()
 
     def application(self) -> web.Application:
         @web.middleware
@@ -183,8 +184,11 @@ class Server:
         async with self._turns.setdefault(student.key, asyncio.Lock()):
             before = self.seats.get(student.key)
             if before is None and len(self.seats) >= self.most:
-                self.room.tell([f"{student.name} is waiting: all {self.most} places are taken. See --max-students."])
+                if student.key not in self._waiting:  # their page asks again and again
+                    self.room.tell([f"{student.name} is waiting for a place: --max-students is {self.most}."])
+                self._waiting.add(student.key)
                 return False
+            self._waiting.discard(student.key)
             self.seats[student.key] = seat
             if before:
                 await before.end(seats.ELSEWHERE)
