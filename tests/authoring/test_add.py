@@ -136,3 +136,15 @@ def test_a_sheets_problems_name_the_cell():
     assert result.exit_code == 1
     assert "shift.csv:3: error: Cell E3: 'hit' on 10 2 (12) is allowed, but lacks its cards." in result.stdout
     assert "shift.csv:4: error: Cell D4: 'Z' is not a card." in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("saved", "content", "named", "said"),
+    [
+        ("a.yaml.txt", b"title: A", "a.yaml", "has added .txt"),
+        ("a.xls", b"\xd0\xcf\x11\xe0", "a.xls", "as .xlsx or CSV"),
+    ],
+)
+def test_a_file_saved_the_wrong_way_is_told_how(saved, content, named, said):
+    Path(saved).write_bytes(content)
+    assert said in run("lint", named).output

@@ -111,7 +111,8 @@ def test_the_marked_hand_its_chips_and_the_felt_are_always_whole_on_the_screen(s
         *[seat("10 9")] * 5,
     )  # fmt: skip
     look = Look(colour=False, motion=False)  # so that chips are text in brackets
-    for round_ in [extreme, *varied_rounds("hand-held", 6)]:
+    three_stacks = deal("A 8", seat("6 5", "double 5", "4999.75", "yes"))
+    for round_ in [extreme, three_stacks, *varied_rounds("hand-held", 6)]:
         session = session_of(round_)
         while session.phase is Phase.ASKING:
             table, text = session.scene().table, picture(session, size, look).canvas.text()

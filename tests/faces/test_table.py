@@ -1,6 +1,7 @@
 """The table, through Textual's pilot: real keys and real clicks."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from textual import events
 
 from tests.faces.pilots import app_for, burst, click, in_loop, screen_text
 from tests.support import HOUSES, deal, house, seat
-from tests.trainees import Clock, keys_for_session, session_of
+from tests.trainees import Clock, keys_for_session, plan_of, session_of
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.formats.library import load_packs
 from trainer.practice.drills import Drill
@@ -166,3 +167,14 @@ async def test_an_exam_is_not_left_by_one_stray_key():
         assert session.phase is Phase.ASKING
         await pilot.press("q")
         assert session.phase is Phase.FINISHED
+
+
+@in_loop
+async def test_an_exam_that_runs_out_with_no_answer_given_says_so():
+    clock = Clock()
+    app = app_for(Session(replace(plan_of(NATURAL, LONG_HAND), seconds=60, pass_mark=80), Mode.EXAM, clock=clock))
+    async with app.run_test() as pilot:
+        clock.now = 61
+        await pilot.press("s")
+        assert "Not passed" in screen_text(app)
+        assert "Time ran out with 2 of 2 unfinished." in screen_text(app)

@@ -99,3 +99,12 @@ def test_settings_in_place_name_the_house_that_they_vary():
 @pytest.mark.parametrize("name", HOUSES)
 def test_a_house_written_out_reads_back_the_same(name):
     assert own(yaml.safe_dump(write_house(house(name)))) == house(name)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [("blackjack_pays: 2 to 3", "Did you mean 3 to 2?"), ("chips: {1: white}", "$0.25"), ("round_to: 0.10", "$0.10")],
+)
+def test_a_likely_slip_is_a_warning(line, said):
+    (problem,) = library.lint(write(f"name: Mine\n{line}\n", "mine.yaml"))
+    assert (problem.line, problem.warning, said in str(problem)) == (2, True, True)

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from tests.support import HOUSES, house, run
+from tests.support import HOUSES, deal, house, run, seat
 from tests.trainees import Clock, answer, deal_session
 from trainer.faces.cli.training import DRILL_NAMES
 from trainer.faces.words import score_notes
@@ -14,11 +14,14 @@ from trainer.practice.drills import DRILLS, Drill, audition_plan
 from trainer.practice.items import read_item, write_item
 from trainer.practice.plans import Mode
 from trainer.practice.session import Phase, Session
-from trainer.rules.answers import right_answer
+from trainer.rules.answers import Action, Answer, right_answer
 from trainer.rules.cards import count
 from trainer.rules.house import Chip
 from trainer.rules.money import Odds
 from trainer.rules.referee import Referee
+from trainer.rules.scenario import STAND_SIGNALS
+from trainer.rules.steps import DEALER, Do, Spot
+from trainer.rules.temptations import untrue_names
 
 ODD_HOUSE = house(
     decks=1, min_bet=100_000, max_bet=200_000, round_to=10_000, chips=(Chip(10_000, "teal"),), hole_card="no-peek",
@@ -138,3 +141,29 @@ def test_an_audition_needs_the_pace_as_well_as_the_mark(seconds, passed):
         answer(session)
     score = session.score()
     assert (score.per_cent, score.passed, len(score.attempts[0].item.round.hands)) == (100, passed, 7)
+
+
+@pytest.mark.parametrize(
+    ("round_", "do", "action", "also_true"),
+    [
+        (deal("K 8", seat("10 2", "tap 5")), Do.PEEK, Action.MOVE_ON, "hit-passed-over"),
+        (deal("9 9 5", seat("10 6", "tap K")), Do.STOP, Action.CARD, "drew-no-hand-left"),
+        (deal("9 9", seat("10 2", "tap 4, tap 6")), Do.TAKE, Action.MOVE_ON, "miscounted"),
+        (deal("9 9", seat("10 2", "scrape refused, tap 5")), Do.REFUSE, Action.MOVE_ON, "hit-passed-over"),
+        (deal("9 9", seat("A 5", "tap 9, tap 4")), Do.PAY, Action.TAKE, "taken-as-bust"),
+    ],
+)
+def test_a_name_that_also_fits_is_never_offered_as_a_wrong_option(round_, do, action, also_true):
+    step = next(each for each in round_.steps if each.do is do)
+    untrue = untrue_names(round_, step, Answer(action, DEALER if do is Do.STOP else Spot(1, 1)))
+    assert (also_true in untrue, len(untrue) > 30) == (False, True)
+
+
+def test_a_player_with_nothing_to_decide_is_never_refused_for_standing():
+    rounds = [Drill("table", house(name), 7, 3, seats=7).item(n).round for name in HOUSES for n in range(25)]
+    refused = [(round_, n) for round_ in rounds for n, step in enumerate(round_.steps) if step.do is Do.REFUSE]
+    stands = [
+        (round_, n) for round_, n in refused if (asked := round_.steps[n].request) and asked.signal in STAND_SIGNALS
+    ]
+    assert len(stands) > 20
+    assert [n for round_, n in stands if round_.steps[n + 1].optional] == []

@@ -183,8 +183,9 @@ PLANTS = {
     "card-on-split-ace": lambda s: s.hand.split_ace and s.ask(Request(Signal.TAP, TWO)),
     "surrender-not-half": lambda s: s.last(Signal.SURRENDER) and s.pay(-s.hand.bet),
     "offered-without-ace": lambda s: s.up == 10 and {"insurance": "yes"},
+    # With no second card dealt, added insurance would plant a missing draw as well.
     "insurance-over-half": lambda s: s.up == 1 and not (s.blackjack or s.seat.insurance) and (
-        {"insurance": decimal(s.hand.bet), "insurance_paid": "take"}
+        len(s.round.dealer) > 1 and {"insurance": decimal(s.hand.bet), "insurance_paid": "take"}
     ),
     "insurance-wrong-odds": lambda s: s.insurance_won and s.pay_insurance(s.insurance_won),
     "insurance-on-main-bet": lambda s: s.insurance_won and s.pay_insurance(2 * s.hand.bet),

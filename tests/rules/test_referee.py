@@ -210,3 +210,20 @@ def test_after_any_answers_at_all_the_right_path_is_still_right(name):
         assert referee.over
         settled = [hand.settled for each in referee.view().seats for hand in each.hands]
         assert [each.amount for each in settled] == [abs(hand.gain) for each in round_.hands.values() for hand in each]
+
+
+def test_three_to_two_at_an_insured_blackjack_is_named_both_ways():
+    referee = Referee(deal("A K", seat("A K", bet=20, insurance="10")), skills=("payouts", "insurance"))
+    referee.answer(Answer(Action.OFFER))
+    (verdict,) = referee.answer(Answer(Action.PAY, Spot(1, 1), 3000))
+    assert verdict.diagnosis.mistakes == ("stake-included", "push-paid")
+
+
+@pytest.mark.parametrize(
+    ("play", "at", "told"), [("tap 9", "shoe", True), ("double 9", "shoe", False), ("tap 9", "hand-held", False)]
+)
+def test_a_live_hand_taken_as_a_bust_is_added_up_unless_a_card_is_hidden(play, at, told):
+    referee = Referee(deal("9 9", seat("8 3", play), at=at))
+    referee.answer(right_answer(referee.pending[0]))
+    (verdict,) = referee.answer(Answer(Action.TAKE, Spot(1, 1)))
+    assert ("= 20" in verdict.diagnosis.text) is told

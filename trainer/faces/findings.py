@@ -11,6 +11,7 @@ from trainer.rules.audit_tally import Tally
 from trainer.rules.mistakes import MISTAKES
 from trainer.rules.money import Money, spoken
 from trainer.rules.rulebook import rulebook
+from trainer.rules.wording import counted
 
 KINDS = {
     Kind.PAYOUT: "Wrong amount paid or taken",
@@ -24,10 +25,6 @@ KINDS = {
 NOBODY = "(not named)"
 _COMMONEST = 5
 _MOST_UNCHECKED = 30  # listed for one reason
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def rate(share: float) -> str:

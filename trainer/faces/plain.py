@@ -109,7 +109,7 @@ def score_lines(score: Score) -> Iterator[str]:
     yield from words.score_notes(score)
     for item, mark in score.mistakes if score.mode is Mode.EXAM else ():
         yield " ".join(
-            [f"{item.title}:" * bool(item.title), *(" ".join(line) for line in words.feedback_lines(mark))]
+            [item.ask or f"{item.title}:" * bool(item.title), *(" ".join(line) for line in words.feedback_lines(mark))]
         ).strip()
 
 

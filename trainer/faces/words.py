@@ -103,17 +103,13 @@ def feedback_lines(mark: Mark) -> list[tuple[str, str]]:
     return [*lines, ("", mark.rule_text)] if mark.rule_text else lines
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def clock(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
 
 def score_headline(score: Score) -> str:
     if not score.out_of:
-        return "Nothing was scored."
+        return "No round was finished, so there is no score." if score.marks else "Nothing was scored."
     line = f"{score.per_cent}%: {score.clean} of {score.out_of} without a fault."
     if score.passed is not None:
         slow = score.plan.paced and not all(pace.met for pace in score.paces)
@@ -124,7 +120,9 @@ def score_headline(score: Score) -> str:
 
 def score_notes(score: Score, *, paces: bool = True) -> list[str]:
     skills = {each.skill: each for each in score.skills}
-    notes = []
+    notes = [f"Time ran out with {score.out_of_time} of {score.plan.count} unfinished."] * bool(score.out_of_time)
+    if score.plan.pass_mark is not None and not score.complete:
+        notes.append("Left before the end, so neither passed nor failed.")
     if skills.keys() & {"catches", "clean-rounds"}:
         caught, clean = skills.get("catches"), skills.get("clean-rounds")
         misses, alarms = (each.answered - each.right if each else 0 for each in (caught, clean))

@@ -11,6 +11,7 @@ from trainer.formats.fields import Fields, is_later_format
 from trainer.formats.notation import write_amount
 from trainer.formats.problems import BadValue, Problem, Problems, Unusable, quoted, suggest
 from trainer.formats.yaml_tree import Node, read_tree
+from trainer.rules.chips import LOOSE, cut
 from trainer.rules.house import Chip, House
 from trainer.rules.money import Odds
 
@@ -156,7 +157,20 @@ def _settings(
         cause = f"min_bet, {house.money(house.min_bet)}, is more than max_bet, {house.money(house.max_bet)}."
         problems.error(line, cause, "Change one of them.")
         return None
+    _warn_of_slips(house, settings, fields)
     return house
+
+
+def _warn_of_slips(house: House, settings: dict[str, Any], fields: Fields) -> None:
+    for name in ("blackjack_pays", "insurance_pays"):
+        if (odds := settings.get(name)) and odds.win < odds.stake:
+            cause, fix = f"{odds} wins less than the bet.", f"Did you mean {Odds(odds.stake, odds.win)}?"
+            fields.problems.warn(fields.line_of(name), cause, fix)
+    changed = next((name for name in ("round_to", "chips") if name in settings), None)
+    if changed and cut(house.round_to, house.chips)[-1].chip.colour == LOOSE:
+        cause = f"Payouts are multiples of {house.money(house.round_to)}, which the chips cannot make."
+        fix = "Add a smaller chip, or raise round_to. Otherwise the rest is shown as change."
+        fields.problems.warn(fields.line_of(changed), cause, fix)
 
 
 def _rack(node: Node, money: Callable[[str], int], problems: Problems) -> tuple[Chip, ...]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from trainer.formats import houses, places, values
 from trainer.formats.packs import Pack, collector_paused, pack_from
-from trainer.formats.problems import Problem, Problems, Unusable, suggest
+from trainer.formats.problems import Problem, Problems, Unusable, quoted, suggest
 from trainer.formats.yaml_tree import Node, read_tree
 
 _SUFFIXES = (*places.YAML_SUFFIXES, *places.SHEET_SUFFIXES)
@@ -54,12 +54,15 @@ def find_files(name: str, folder: Path = Path()) -> list[Path]:
                 "Name a pack, or a folder of packs.",
             )
         )
+    if places.is_file(text := path.with_name(f"{path.name}.txt") if path.name else path):
+        fix = f"There is {quoted(text.name)}: your editor has added .txt. Take that off its name."
+        raise Unusable(Problem(name, 0, "There is no such file.", fix))
     fix = "Check the name and the folder." if path.suffix else suggest(name, map(pack_name, installed))
     raise Unusable(Problem(name, 0, "There is no such file, folder or built-in pack.", fix))
 
 
 def _is_sheet(path: Path) -> bool:
-    return path.suffix.lower() in places.SHEET_SUFFIXES
+    return path.suffix.lower() in (*places.SHEET_SUFFIXES, ".xls", ".xlsm", ".ods")  # to be told what to do
 
 
 def _in_folder(folder: Path) -> list[Path]:

@@ -40,7 +40,7 @@ def split_play(text: str) -> list[list[str]]:
     return [_requests(part) for part in text.split("/")]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def request(text: str, currency: str = "") -> Request:
     """REQUEST [CARDS] [for AMOUNT] [refused]"""
     words = re.sub(r"^(says)[_-]", r"\1 ", values.plain(text)).split()

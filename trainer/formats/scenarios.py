@@ -64,7 +64,7 @@ def seat_readers(
     """Of a bet, a play and an insurance bet. They remember, as a large file repeats the same few values."""
     return (
         lru_cache(4096)(partial(values.positive_amount, currency=currency)),
-        lru_cache(4096)(partial(notation.play, currency=currency)),
+        lru_cache(1024)(partial(notation.play, currency=currency)),
         partial(notation.insurance, currency=currency),
     )
 

@@ -12,7 +12,6 @@ from trainer.formats.sheet_grids import WHOLE_ROW, Fault, GridRow, Progress
 from trainer.formats.text import cannot_read
 from trainer.formats.values import name_of
 
-SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
 HEADER_WITHIN = 50  # rows
 _DELIMITERS = ",;\t|"
 _NEAR = 0.75

@@ -11,17 +11,30 @@ from trainer.formats.output import write_file
 from trainer.formats.places import SHEET_SUFFIXES, YAML_SUFFIXES
 from trainer.formats.problems import Problem, Unusable, printable
 
-_HEADER = ("round", "staff", "dealer", "seat", "bet", "cards", "play", "insurance", "paid", "insurance_paid", "saw")
+_HEADER = (
+    "round",
+    "house",
+    "staff",
+    "dealer",
+    "seat",
+    "bet",
+    "cards",
+    "play",
+    "insurance",
+    "paid",
+    "insurance_paid",
+    "saw",
+)
 _OF_A_RECORD = ("staff", "paid", "insurance_paid", "saw")
 _ROWS = (
-    ("1", "Dealer A", "9 7 2", "1", "35", "A K", "", "", "52.50", "", ""),
-    ("", "", "", "4", "25", "8 8", "split 3 K, double 10 / wave", "", "50 push", "", ""),
-    ("2", "", "A 8", "1", "20", "10 5", "tap 9", "10", "take", "take", ""),
-    ("", "", "", "2", "15", "10 9", "wave", "", "push", "", ""),
+    ("1", "", "Dealer A", "9 7 2", "1", "35", "A K", "", "", "52.50", "", ""),
+    ("", "", "", "", "4", "25", "8 8", "split 3 K, double 10 / wave", "", "50 push", "", ""),
+    ("2", "", "", "A 8", "1", "20", "10 5", "tap 9", "10", "take", "take", ""),
+    ("", "", "", "", "2", "15", "10 9", "wave", "", "push", "", ""),
 )
 _HELP = {
     "record": (
-        "One row for each seat. dealer: the up card, the hole card, then each card drawn.",
+        "One row for each seat. house: blank is the shoe game. dealer: up card, hole card, then each card drawn.",
         "play: each signal and the cards given. After a split, / starts the next hand.",
         "paid: for each hand, the winnings without the stake, push, take, or a minus amount.",
         "saw: a fault that cards and money cannot show, such as no-peek. Nothing reads this help column.",
@@ -29,8 +42,8 @@ _HELP = {
     "pack": (
         "One row for each seat. dealer: the up card, the hole card, then each draw.",
         "play: each signal and the cards that it brings. After a split, / starts the next hand.",
-        "insurance: an amount, yes or even-money.",
-        "You may add the columns title, note and house. Nothing reads this help column.",
+        "house: its name or file, once. Blank is the shoe game. insurance: an amount, yes or even-money.",
+        "You may add the columns title and note. Nothing reads this help column.",
     ),
 }
 

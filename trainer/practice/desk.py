@@ -16,6 +16,7 @@ from trainer.practice.progress import Progress, best_scores, progress
 from trainer.practice.session import Session
 from trainer.practice.store import Run, Store, Trainee
 from trainer.rules.house import House
+from trainer.rules.wording import counted
 
 DRILL_LENGTH = 20  # from the menu; the command runs until it is left
 
@@ -159,7 +160,7 @@ class Desk:
             return pack_plan(pack.under(self.house), quiz=quiz)
 
         counts = ((len(pack.entries), "round"), (len(pack.questions), "question"))
-        detail = " and ".join(f"{n} {noun}{'s' * (n != 1)}" for n, noun in counts if n)
+        detail = " and ".join(counted(n, noun) for n, noun in counts if n)
         detail = f"{detail}.\n\n{pack.intro}".strip()
         source = pack_plan(pack, quiz=quiz).source
         run = self.store.unfinished(self.trainee, source)
@@ -179,5 +180,5 @@ class Desk:
 
         if name != "table":
             return Offer(name.capitalize(), f"{about}.", status, start)
-        sizes = [Offer(f"{n} seat{'s' * (n > 1)}", "Ten rounds.", start=partial(start, n, 10)) for n in range(1, 8)]
+        sizes = [Offer(counted(n, "seat"), "Ten rounds.", start=partial(start, n, 10)) for n in range(1, 8)]
         return Offer("Table", f"{about}.", status, further=lambda: sizes)

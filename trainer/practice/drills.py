@@ -17,7 +17,8 @@ from trainer.rules.chips import cut
 from trainer.rules.house import House
 from trainer.rules.mistakes import MISTAKES
 from trainer.rules.steps import Do, Round, Stage, Step
-from trainer.rules.temptations import temptations
+from trainer.rules.temptations import temptations, untrue_names
+from trainer.rules.wording import counted
 
 DRILLS = {
     "totals": "Add up hands, aces included",
@@ -64,7 +65,8 @@ def audition_plan(house: House, standards: Standards, seed: int) -> Plan:
     plan = Drill("table", house, seed, standards.level, standards.seats).plan(standards.rounds, standards.minutes * 60)
     whose = f"set by {standards.school or 'your school'}" if standards.own else "this program's defaults"
     intro = (
-        f"{standards.rounds} rounds at a table of {standards.seats}, in {standards.minutes} minutes. {house.name}.\n\n"
+        f"{counted(standards.rounds, 'round')} at a table of {standards.seats}, "
+        f"in {counted(standards.minutes, 'minute')}. {house.name}.\n\n"
         "There are no hints and no comment until the end, and the clock does not stop. You pick the seat at which "
         "play starts, and the seat at which settling starts.\n\n"
         f"To pass, deal {standards.pass_mark:g}% of the rounds without a fault, and keep your median time for each "
@@ -180,11 +182,10 @@ class _Maker:
             return item
         mistake = self.rng.choice(sorted({diagnosis.mistakes[0] for _, _, diagnosis in tempted}))
         index, answer, _ = self.rng.choice([each for each in tempted if each[2].mistakes[0] == mistake])
-        # The other options are mistakes of other steps: a near relation might be a fair name for this one.
-        related = {name for n, _, each in tempted if n == index for name in each.mistakes}
-        others = sorted(set(MISTAKES) - related - {"forbidden-allowed", "wrong-order", "chip-miscounted"})
-        near = [name for name in others if MISTAKES[name].area == MISTAKES[mistake].area]
-        names = [mistake, *self.rng.sample(near if len(near) >= 3 else others, 3)]
+        others = untrue_names(round_, round_.steps[index], answer)
+        self.rng.shuffle(others)
+        others.sort(key=lambda name: MISTAKES[name].area != MISTAKES[mistake].area)
+        names = [mistake, *others[:3]]
         self.rng.shuffle(names)
         options = tuple(MISTAKES[name].name.capitalize() for name in names)
         return replace(item, step=index, wrong=answer, options=options, right=names.index(mistake))

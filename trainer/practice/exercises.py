@@ -240,6 +240,8 @@ class Watching(Exercise):
         did = done(self.round, answer)
         if step.on_insurance and answer.action is Action.REFUSE:
             did += " even money" if step.rule == "even-money" else " insurance"
+        elif answer.action is Action.REFUSE and step.rule == "words-alone":
+            did = "asked for a hand signal"
         elif step.on_insurance and step.do is not Do.LIMIT_INSURANCE:
             did = did.replace("the bet", "the insurance") if "the bet" in did else f"{did} on the insurance"
         at_a_seat = answer.spot != DEALER and answer.action not in IGNORES_MARKER

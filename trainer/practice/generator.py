@@ -150,6 +150,8 @@ class _Game:
             tries.append(Request(Signal.SURRENDER))
         if len(hand.cards) == 2 and abs(hand.cards[0].value - hand.cards[1].value) <= 1 and self.chance(0.5):
             tries += [Request(Signal.SPLIT), Request(Signal.SPLIT, amount=self.rounded(hand.bet // 2))]
+        if closing_rule(self.house, hand, hands):  # there is no decision to signal, so a refusal would be pedantry
+            tries = [request for request in tries if request.signal not in STAND_SIGNALS]
         forbidden = [request for request in tries if refusal(self.house, hand, hands, request)]
         if not forbidden:
             return None

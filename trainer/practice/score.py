@@ -81,6 +81,12 @@ class Score:
         return sum(bool(attempt.marks) and (attempt.finished or attempt.missed) for attempt in self.attempts)
 
     @property
+    def out_of_time(self) -> int:
+        """How many items were left unfinished when the clock ran out."""
+        ran_out = self.timed and self.plan.seconds is not None and self.seconds >= self.plan.seconds
+        return self.plan.count - sum(each.finished for each in self.attempts) if ran_out and self.plan.count else 0
+
+    @property
     def per_cent(self) -> int:
         return per_cent(self.clean, self.out_of)
 

@@ -42,7 +42,12 @@ def export_text(store: Store, trainee: Trainee) -> tuple[str, int]:
         ),
         "answers": answers,
     }
-    return json.dumps(data, separators=(",", ":")) + "\n", len(answers)
+    return json.dumps(data, separators=(",", ":")) + "\n", graded(answers)
+
+
+def graded(answers: list[Any]) -> int:
+    """As progress counts them: a slip, or a step that was only watched, is kept too, but is no answer."""
+    return sum(row[list(_ANSWER).index("result")] in ("right", "fault") for row in answers)
 
 
 def is_export(start: bytes) -> bool:
@@ -86,7 +91,7 @@ class Export:
     def add_to(self, store: Store, trainee: Trainee | None = None) -> tuple[Trainee, int]:
         """Who it went to, and how many answers were new. Nothing that the store holds is changed or doubled."""
         trainee = store.enrol(trainee or self.trainee)
-        key, count = trainee.key, "SELECT count(*) FROM answers WHERE trainee = ?"
+        key, count = trainee.key, "SELECT count(*) FROM answers WHERE trainee = ? AND result IN ('right', 'fault')"
         before = store.database.read(count, key)
         others = {id_ for (id_,) in store.database.read("SELECT id FROM runs WHERE trainee != ?", key)}
         runs = [Run(row[0], key, *row[1:]) for row in self.runs if row[0] not in others]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from trainer.rules.answers import DOUBLES, IGNORES_MARKER, PLAYS, SETTLES, Action, Answer, is_aimed_at
-from trainer.rules.cards import count, is_blackjack, total
+from trainer.rules.cards import count, is_blackjack, running_total, total
 from trainer.rules.hands import Hand
 from trainer.rules.mistakes import MISTAKES
 from trainer.rules.money import Money
@@ -64,7 +64,17 @@ def diagnose(round_: Round, step: Step, answer: Answer, who: str = "You") -> Dia
     if "wrong-order" in named:
         rule = "settling-order" if step.stage is Stage.SETTLE else "play-order"
     why = "" if rule in ("play-order", "peek", "reveal") and rule != step.rule else working(round_, step)
+    if "taken-as-bust" in named and step.hand and _face_up(round_, step):
+        why = f"The hand: {running_total(step.cards)}."
     return Diagnosis(tuple(named), rule, " ".join(filter(None, (said, why, cost))), overpaid)
+
+
+def _face_up(round_: Round, step: Step) -> bool:
+    """Whether the hand's total can be told at this step without naming a hidden card."""
+    assert step.hand
+    before = round_.steps[: round_.steps.index(step)] if step in round_.steps else round_.steps
+    held = round_.house.game == "hand-held" and not step.hand.split
+    return not held and not any(each.hand is step.hand and each.face == "down" for each in before)
 
 
 def _gain(round_: Round, step: Step, answer: Answer) -> Money | None:

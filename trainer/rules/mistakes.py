@@ -19,14 +19,14 @@ _CATALOGUE: dict[str, tuple[tuple[str, str, str, tuple[str, ...]], ...]] = {
     "Outcome": (
         ("push-paid", "a push paid", "Call both totals before your hand goes to the rack.", _BOTH),
         ("push-taken", "a push taken", "The house does not win ties.", _BOTH),
-        ("winner-pushed", "a winner pushed", "One point is enough to win.", _BOTH),
-        ("loser-pushed", "a loser pushed", "One point is enough to lose.", _BOTH),
+        ("winner-pushed", "a winner pushed", "Only a tie is a push.", _BOTH),
+        ("loser-pushed", "a loser pushed", "Only a tie is a push.", _BOTH),
         ("winner-taken", "a winner taken", "Fix your own total in mind, then read each hand against it.", _BOTH),
         ("loser-paid", "a loser paid", "Fix your own total in mind, then read each hand against it.", _BOTH),
         ("miscounted", "a long hand added wrongly by one", "Call the total after every card.", _BOTH),
         ("bust-as-21", "22 read as 21", "Count again whenever a long hand seems to make 21.", _BOTH),
         ("bust-not-taken", "a bust not taken", "Add each card as you deal it: players may keep quiet.", _BOTH),
-        ("taken-as-bust", "a live hand taken as a bust", "An ace drops to 1 before a hand can bust.", _BOTH),
+        ("taken-as-bust", "a live hand taken as a bust", "Add it again first, with any ace as 1.", _BOTH),
         ("splits-netted", "split hands set against each other", "Pay one and take the other, in turn.", _BOTH),
     ),
     "The dealer's hand": (

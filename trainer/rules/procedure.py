@@ -41,7 +41,7 @@ def _draws(soft_17: str, cards: Iterable[Card]) -> tuple[bool, str]:
     return (True, "dealer-draws") if best <= 16 else (False, "dealer-stands")
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _draw_and_stop(soft_17: str, cards: tuple[Card, ...]) -> tuple[Step | None, Step]:
     """The draw that these cards call for, if any, and the step that ends the dealer's hand on them."""
     draws, rule = _draws(soft_17, cards)

@@ -157,12 +157,22 @@ class Referee:
         if is_right(answer, step):
             verdicts.append(Verdict("right", step, step.skill, self._picture(step)))
         else:
-            diagnosis = diagnose(self.round, step, answer)
+            diagnosis = self._diagnose(step, answer)
             about_order = diagnosis.rule in ("play-order", "peek", "reveal") and "order" in self._skills
             skill = "order" if about_order else step.skill
             verdicts.append(Verdict("fault", step, skill, self._picture(step), diagnosis))
         self._perform(step)
         return verdicts
+
+    def _diagnose(self, step: Step, answer: Answer) -> Diagnosis:
+        """One key pays a hand or its insurance, so a payment at an insured blackjack may have been meant for either."""
+        diagnosis, house = diagnose(self.round, step, answer), self.round.house
+        tied = [each.hand for each in self.pending if each.rule == "natural-push" and each.seat == step.seat]
+        at_odds = [house.winnings(hand.bet, house.blackjack_pays) for hand in tied if hand]
+        if not (step.on_insurance and answer.action is Action.PAY and answer.amount in at_odds):
+            return diagnosis
+        text = f"{diagnosis.text} If that was meant for the blackjack: it ties with yours, so it is a push."
+        return diagnosis._replace(mistakes=(*diagnosis.mistakes, "push-paid"), text=text)
 
     def _out_of_order(self, step: Step, due: Step) -> Verdict | None:
         if step is due or step.hand is None or step.stage is Stage.INSURING or step.hand in self._put_off:

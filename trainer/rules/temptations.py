@@ -2,8 +2,32 @@
 
 from trainer.rules.answers import IGNORES_MARKER, NEEDS_AMOUNT, PLAYS, Action, Answer, is_right, right_answer, stake_of
 from trainer.rules.diagnosis import Diagnosis, diagnose
+from trainer.rules.mistakes import MISTAKES
 from trainer.rules.steps import DEALER, SETTLEMENTS, Do, Round, Spot, Stage, Step
 from trainer.rules.wrong_amounts import wrong_amounts
+
+# One act can fairly go by any name of its group, whichever the diagnosis prefers.
+_LOOK_ALIKES = [
+    set(group.split())
+    for group in (
+        "miscounted bust-as-21 bust-not-taken",
+        "taken-as-bust winner-taken push-taken",
+        "drew-on-hard-17 drew-on-soft-17 hard-read-as-soft drew-no-hand-left drew-to-beat",
+        "split-21-as-natural drawn-21-as-natural",
+        "natural-too-soon natural-out-of-turn push-paid",
+        "card-after-double card-on-split-ace double-card-wrong-way double-split-mixed card-on-stand",
+        "no-offer peeked-first offered-without-ace no-peek",
+        "no-offer no-peek acted-on-words cards-touched card-on-stand hit-passed-over allowed-refused",
+    )
+]
+_CATCH_ALLS = {"forbidden-allowed", "wrong-order", "chip-miscounted"}
+
+
+def untrue_names(round_: Round, step: Step, answer: Answer) -> list[str]:
+    """The mistakes that nobody could fairly call this wrong answer."""
+    named = set(diagnose(round_, step, answer).mistakes)
+    near = {name for _, diagnosis in temptations(round_, step) for name in diagnosis.mistakes}
+    return sorted(set(MISTAKES).difference(near, _CATCH_ALLS, *(group for group in _LOOK_ALIKES if group & named)))
 
 
 def temptations(round_: Round, step: Step) -> list[tuple[Answer, Diagnosis]]:

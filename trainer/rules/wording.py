@@ -9,6 +9,10 @@ _REQUESTS = {
 }  # fmt: skip
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def hand_name(seat: int, hand: int = 0) -> str:
     return f"seat {seat}, hand {hand}" if hand else f"seat {seat}"
 

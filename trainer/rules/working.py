@@ -97,5 +97,5 @@ def _signal(request: Request | None) -> str:
     if request is None:
         return ""
     if request.spoken:
-        return f"The player only said '{request.signal}'. "
+        return "The player only spoke, and gave no signal. "
     return f"The signal was {_SIGNALS.get(request.signal, f'a {request.signal}')}. "

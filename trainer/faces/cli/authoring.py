@@ -52,6 +52,7 @@ def lint(paths: tuple[str, ...]) -> None:
     Each scenario is played through. PATH is a file, a folder or a built-in pack's name.
     """
     from trainer.formats import library
+    from trainer.rules.wording import counted
 
     problems: list[Problem] = []
     files, missing = 0, False
@@ -67,7 +68,7 @@ def lint(paths: tuple[str, ...]) -> None:
     errors = sum(not problem.warning for problem in problems)
     counts = ((files, "file"), (errors, "error"), (len(problems) - errors, "warning"))
     if files:
-        say([*problems, ", ".join(f"{number} {noun}{'s' * (number != 1)}" for number, noun in counts)])
+        say([*problems, ", ".join(counted(*each) for each in counts)])
     raise SystemExit(BAD_INPUT if missing else FOUND_FAULTS if errors else 0)
 
 

@@ -86,11 +86,11 @@ def export(file: Path, **options: Any) -> None:
 def import_(file: Path, **options: Any) -> None:
     """Add the progress in an exported FILE. Importing it again adds nothing."""
     from trainer.practice.store import named
-    from trainer.practice.transfer import Export
+    from trainer.practice.transfer import Export, graded
 
     exported, name = Export(file), given(options, "trainee")
     with open_desk({}, enrol=False) as desk:
         _require_working(desk.store)
         who, added = exported.add_to(desk.store, named(name, *exported.trainee[2:]) if name else None)
         _require_working(desk.store)
-        say([f"Added {added:,} of {len(exported.answers):,} answers{f' for {who.name}' * bool(who.name)}."])
+        say([f"Added {added:,} of {graded(exported.answers):,} answers{f' for {who.name}' * bool(who.name)}."])

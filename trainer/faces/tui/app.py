@@ -74,7 +74,8 @@ class TrainerApp(App[None]):
             self.push_screen(screen)
 
     def show_results(self, session: Session) -> None:
-        if not session.overtaken and (session.plan.guided or not session.score().marks):
+        score = session.score()
+        if not session.overtaken and (session.plan.guided or not (score.marks or score.out_of_time)):
             self.back()
         else:
             self.deal(session, in_place=True)

@@ -13,6 +13,7 @@ from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode
 from trainer.practice.session import Phase, Scene, Session
 from trainer.rules.answers import NEEDS_AMOUNT
+from trainer.rules.wording import counted
 
 _GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
 
@@ -79,7 +80,7 @@ def _verdict(session: Session) -> str:
         return "The round is over."
     results = [mark.result for mark in session.attempts[-1].marks]
     counts = ((results.count("fault"), "fault"), (results.count("slip"), "slip"))
-    wrong = " and ".join(f"{n} {noun}{'s' * (n > 1)}" for n, noun in counts if n)
+    wrong = " and ".join(counted(n, noun) for n, noun in counts if n)
     return f"Round over, with {wrong}." if wrong else "A clean round." if results else "The table dealt this round."
 
 

@@ -9,11 +9,11 @@ from trainer.faces.tui.drawing.page import Page, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
 from trainer.faces.tui.easel import DrawnScreen
 from trainer.faces.tui.menu import ListScreen
-from trainer.faces.words import counted
 from trainer.formats.packs import Entry, Question
 from trainer.formats.problems import Problem, printable
 from trainer.practice.desk import Offer, Section
 from trainer.practice.preview import Intro, Preview, Stop, lines_round
+from trainer.rules.wording import counted
 
 _WATCH = 0.3  # seconds between looks at the file
 _STEPS = {"right": 1, " ": 1, "enter": 1, "left": -1}

@@ -45,10 +45,14 @@ class ResultsScreen(TrainerScreen):
             yield Static(self._skills(), classes="body")
             yield Static(Text("\n".join([*words.score_notes(score), ""]) + self.trainer.trouble), classes="body")
         lines = [
-            Option(Text(clip(printable(f"{item.title}: {mark.text}".lstrip(": ")), self.app.size.width - 5)))
+            Option(
+                Text(
+                    clip(printable(f"{item.ask or item.title + ':'} {mark.text}".lstrip(": ")), self.app.size.width - 5)
+                )
+            )
             for item, mark in score.mistakes
         ]
-        heading = "Mistakes: pick one to see its table again" if lines else "No mistakes"
+        heading = "Mistakes: pick one to see it again" if lines else "No mistakes"
         yield OptionList(Option(heading, disabled=True), *lines, id="mistakes")
         yield Footer()
 

@@ -49,7 +49,7 @@ def draw_card(canvas: Canvas, box: Box, laid: Laid, *, overlaps: bool = False, s
         canvas.put(box.x + 1, box.y + inset + 1, suit, ink)
         if box.width >= 7:
             canvas.put(box.right - 1 - len(rank), box.bottom - 1 - inset, rank, ink)
-        if box.height - 2 * inset >= 5:
+        if box.height - 2 * inset >= 5 and not look.ascii:  # letters make poor pips
             _pips(canvas, box, laid, ink)
 
 

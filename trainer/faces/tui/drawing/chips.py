@@ -43,6 +43,12 @@ def _columns(amount: Money, house: House, rows: int, *, singly: bool) -> _Column
     return [chips[n : n + rows] for n in range(0, len(chips), rows)]
 
 
+def _chip_widths(columns: _Columns, least: int) -> list[int]:
+    """A stack's columns match, unless every cell counts."""
+    own = [max(len(text) + 2 for _, text in column) for column in columns]
+    return [max(least, *own)] * len(own) if least and own else own
+
+
 class Stacks:
     """Side by side over their labels: chip by chip where there is room, and otherwise a colour to a row."""
 
@@ -50,12 +56,10 @@ class Stacks:
         self.stacks = stacks
         for singly, least in ((True, 10 if height > 8 else 8), (True, 6), (False, 6), (False, 0)):
             self.columns = [_columns(stack.amount, house, height - 1, singly=singly) for stack in stacks]
-            self.chip_widths = [
-                max(least, *(len(text) + 2 for column in each for _, text in column)) for each in self.columns
-            ]
+            self.chip_widths = [_chip_widths(each, least) for each in self.columns]
             self.widths = [
-                max(len(each) * (chip + 1) - 1, len(stack.label))
-                for stack, each, chip in zip(stacks, self.columns, self.chip_widths, strict=True)
+                max(sum(each) + len(each) - 1, len(stack.label))
+                for stack, each in zip(stacks, self.chip_widths, strict=True)
             ]
             self.gap = 2 if least else 1
             self.width = max(sum(self.widths) + self.gap * (len(stacks) - 1), 0)
@@ -63,13 +67,14 @@ class Stacks:
                 break
 
     def draw(self, canvas: Canvas, x: int, label_row: int) -> None:
-        for stack, columns, chip_width, width in zip(
+        for stack, columns, chip_widths, width in zip(
             self.stacks, self.columns, self.chip_widths, self.widths, strict=True
         ):
-            left = x + (width - len(columns) * (chip_width + 1) + 1) // 2
-            for across, column in enumerate(columns):
+            left = x + (width - sum(chip_widths) - len(columns) + 1) // 2
+            for column, chip_width in zip(columns, chip_widths, strict=True):
                 for up, (chip, text) in enumerate(column, 1):
-                    draw_chip(canvas, Box(left + across * (chip_width + 1), label_row - up, chip_width, 1), chip, text)
+                    draw_chip(canvas, Box(left, label_row - up, chip_width, 1), chip, text)
+                left += chip_width + 1
             # A stack too tall for one column is bracketed, so that its parts are read together.
             label = f"└{stack.label.center(width - 2, '─')}┘" if len(columns) > 1 else stack.label
             canvas.centre(
