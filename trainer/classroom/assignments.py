@@ -10,6 +10,7 @@ from trainer.practice.drills import Drill, audition_plan, new_seed
 from trainer.practice.plans import Mode, Plan, pack_plan
 from trainer.practice.score import per_cent
 from trainer.practice.store import Run, Store, Trainee
+from trainer.rules.wording import counted
 
 PREFIX = "assignment:"
 
@@ -42,10 +43,6 @@ def plan_of(class_: Class, assignment: Assignment, attempt: int) -> Plan:
     return replace(
         plan, title=assignment.title, source=source_of(assignment), pass_mark=assignment.pass_mark, seconds=seconds
     )
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def terms(class_: Class, assignment: Assignment) -> str:

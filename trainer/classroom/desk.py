@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from trainer.classroom import assignments
-from trainer.classroom.assignments import PREFIX, Standing, counted, source_of
+from trainer.classroom.assignments import PREFIX, Standing, source_of
 from trainer.classroom.records import folder_of
 from trainer.classroom.sittings import Sitting, Sittings
 from trainer.formats import library
@@ -19,6 +19,7 @@ from trainer.practice.plans import Mode, Plan
 from trainer.practice.session import Phase, Session
 from trainer.practice.store import FILE_NAME, Run, Store, Trainee, insert
 from trainer.rules.steps import Round
+from trainer.rules.wording import counted
 
 
 def open_packs(class_: Class) -> list[Pack]:

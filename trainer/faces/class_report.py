@@ -6,11 +6,12 @@ from datetime import datetime
 
 from rich.cells import cell_len, set_cell_size
 
-from trainer.classroom.assignments import Standing, counted
+from trainer.classroom.assignments import Standing
 from trainer.classroom.figures import FEW, Report, Skill, StudentFigures
 from trainer.classroom.misses import Miss
 from trainer.formats.problems import printable
 from trainer.practice.progress import RECENT, TOPIC_NAMES
+from trainer.rules.wording import counted
 
 BANDS = (95, 85, 70)  # per cent: the least for each shade but the last
 MOST_MISTAKES = 8

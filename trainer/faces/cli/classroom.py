@@ -26,9 +26,9 @@ _ALL = "all"
 @click.option("--max-students", type=click.IntRange(1), default=40, show_default=True, help="At the table at once.")
 def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None:
     """Serve a class to its students' browsers, until Ctrl+C."""
-    from trainer.classroom.assignments import counted
     from trainer.faces.web import addresses
     from trainer.faces.web.room import Room
+    from trainer.rules.wording import counted
 
     try:
         from trainer.faces.web import server
@@ -71,10 +71,10 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> No
 
     A code is shown this once, and kept only as a hash. A lost one is reset.
     """
-    from trainer.classroom.assignments import counted
     from trainer.classroom.codes import Codes, new_code
     from trainer.classroom.records import class_store, enrol, folder_of
     from trainer.formats.classes import load_class
+    from trainer.rules.wording import counted
 
     class_ = load_class(path)
     complain(class_.warnings)

@@ -122,5 +122,5 @@ def _option(page: Page, number: int, line: str, *, first: bool) -> Piece:
         key = (f" {number} ", palette.MARKER) if first else ("   ", palette.ON_FELT)
         return Piece([key, (f" {line}", palette.ON_FELT)], str(number))
     right = number == page.right + 1
-    sign = " " if not first else "►" if right else number
-    return Piece([(f" {sign}  {line}", palette.MARKER if right else palette.ON_FELT)])
+    sign = f"{'►' if right else ' '}{number}" if first else "  "
+    return Piece([(f"{sign}  {line}", palette.MARKER if right else palette.ON_FELT)])
