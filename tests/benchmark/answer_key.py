@@ -22,9 +22,9 @@ def measure(folder):
 
     for seats in (1, 7):
         large = pack(10_000, seats)
-        ours, load = in_turns(key(large), partial(seconds_of, [sys.executable, "-c", LOAD, large]), times=3)
+        ours, load = in_turns(key(large), partial(seconds_of, [sys.executable, "-c", LOAD, large]), times=5)
         detail = f"{ours:.2f} s against {load:.2f} s, {large.stat().st_size / 1e6:.1f} MB"
         yield Figure(f"key --json on 10,000 {seats}-seat scenarios / CSafeLoader", ours / load, 1, detail)
-    whole, quarter = in_turns(key(large), key(pack(2_500, 7)), times=3)
+    whole, quarter = in_turns(key(large), key(pack(2_500, 7)), times=5)
     detail = f"{whole:.2f} s for 10,000 against {quarter:.2f} s for 2,500"
     yield Figure("key --json, time for each scenario at 10,000 / at 2,500", whole / quarter / 4, 1.15, detail)

@@ -15,75 +15,29 @@ from typing import NamedTuple
 import aiohttp
 
 from tests.benchmark.tools import Figure, p95
+from tests.benchmark.twin import ROUNDS, Twin
 from tests.classroom.school import make_codes, saved, served, write_class
 from tests.classroom.wire import Table, client
-from tests.support import house
-from tests.trainees import keys_for
-from trainer.faces.tui.controls import Controls
-from trainer.faces.tui.drawing.canvas import Look
-from trainer.faces.tui.drawing.page import draw_page
-from trainer.faces.tui.pages import session_page
-from trainer.practice.drills import Drill
 from trainer.practice.items import write_reply
-from trainer.practice.session import Phase, Session
 
 STUDENTS = min(int(os.environ.get("CLASSROOM_STUDENTS", 30)), 40)
 SECONDS = min(int(os.environ.get("CLASSROOM_SECONDS", 120)), 300)
 SIZE = (113, 32)  # a tablet on its side
-ROUNDS = 20
 BETWEEN_ANSWERS, BETWEEN_KEYS = 2, 0.15  # seconds
 WORK = f"{{title: Full table, drill: table, seats: 7, seed: 1, count: {ROUNDS}}}"
-
-
-class Key(NamedTuple):
-    key: str
-    shows: str  # a row that only this key's repaint holds, so that a moving hand is not taken for it
-    answers: int  # that have been given once it is pressed
-
-
-class Twin:
-    """The same session in this process, to tell what a student will type and see. Each errs at other steps."""
-
-    def __init__(self, number, saved=()):
-        self.number, self.given = number, list(saved)
-        self.session = Session(Drill("table", house(), 1, seats=7).plan(ROUNDS), journal=self, saved=saved)
-        self.controls = Controls(self.session)
-
-    def record(self, given, marks):
-        self.given.append(given)
-
-    def finish(self, score):
-        pass
-
-    def _rows(self):
-        picture = draw_page(session_page(self.controls, SIZE[0], Look()), *SIZE, Look())
-        moving = range(picture.hand_box.y, picture.hand_box.bottom) if picture.hand_box else ()
-        return ["".join(row).strip() * (y > 0 and y not in moving) for y, row in enumerate(picture.canvas.chars)]
-
-    def script(self, answers):
-        """The keys up to that many more answers. It is worked out first, to leave both cores to the class."""
-        keys, rows, last = [], self._rows(), len(self.given) + answers
-        while len(self.given) < last and self.session.phase is not Phase.FINISHED:
-            right = random.Random(f"{self.number} {len(self.given)}").random() > 0.15
-            for key in keys_for(self.session, right):
-                self.controls.press(key)
-                before, rows = rows, self._rows()
-                shows = next((row for row, old in zip(rows[::-1], before[::-1], strict=True) if row and row != old), "")
-                keys.append(Key("\r" if key == "enter" else key, shows, len(self.given)))
-        return keys
 
 
 class Student:
     def __init__(self, number, code):
         self.number, self.code, self.name = number, code, f"Student {number}"
-        self.expected = Twin(number)  # never interrupted
+        self.expected = Twin(number, SIZE)  # never interrupted
         self.expected.script(SECONDS)
         self.sent = self.seen = 0  # answers
         self.cookies, self.times = None, []
 
     def prepare(self, answers):
         self.sent = self.seen = answers
-        self.keys = Twin(self.number, self.expected.given[:answers]).script(SECONDS // 2)
+        self.keys = Twin(self.number, SIZE, self.expected.given[:answers]).script(SECONDS // 2)
 
     async def sit(self, session):
         if self.cookies:  # no code is typed again

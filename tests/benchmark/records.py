@@ -51,7 +51,7 @@ def megabytes(path):
 def measure(folder):
     long = write_record(folder / "long.csv", ROUNDS)
     check = partial(seconds_of, [*TRAINER, "check", long])
-    ours, theirs = in_turns(check, partial(seconds_of, [sys.executable, "-c", PLAY, str(ROUNDS)]), times=3)
+    ours, theirs = in_turns(check, partial(seconds_of, [sys.executable, "-c", PLAY, str(ROUNDS)]), times=5)
     detail = f"{ours:.2f} s against {theirs:.2f} s, {long.stat().st_size / 1e6:.1f} MB"
     yield Figure("check on 100,000 one-seat rounds / blackjack21 playing them", ours / theirs, 3, detail)
     large, small = megabytes(long), megabytes(write_record(folder / "short.csv", ROUNDS // 10))

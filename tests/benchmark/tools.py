@@ -3,6 +3,7 @@
 import fcntl
 import os
 import pty
+import re
 import select
 import struct
 import subprocess
@@ -13,6 +14,7 @@ from statistics import median
 from typing import NamedTuple
 
 TRAINER = [sys.executable, "-m", "trainer"]
+_ESCAPES = re.compile(rb"\x1b\[[0-9;?$]*[A-Za-z]")
 ONE_LABEL_APP = """
 from textual.app import App
 from textual.widgets import Label
@@ -75,18 +77,16 @@ class Terminal:
     def until(self, text):
         """The time at which `text` was drawn."""
         seen = b""
-        while text.encode() not in seen:
+        while text.encode() not in _ESCAPES.sub(b"", seen):
             if not (more := self.read(30)):
                 raise TimeoutError(f"{text!r} never appeared")
             seen += more
         return time.perf_counter()
 
     def settle(self, quiet):
-        """Reads until nothing has come for `quiet` seconds. Returns when the last of it came, if any did."""
-        last = None
+        """Reads until nothing has come for `quiet` seconds."""
         while self.read(quiet):
-            last = time.perf_counter()
-        return last
+            pass
 
     def press(self, key):
         pressed = time.perf_counter()

@@ -155,3 +155,15 @@ async def test_a_result_is_saved_as_a_page(tmp_path, monkeypatch):
     assert "The player is $17.50 short." in page
     assert "&lt;script&gt;x" in page
     assert "<script" not in page
+
+
+@in_loop
+async def test_without_colour_the_chosen_line_still_stands_out():
+    Desk(Store()).tour()
+    app = app_for(look=STILL._replace(colour=False))
+    async with app.run_test() as pilot:
+        await pilot.press("down")
+        pieces = (piece for strip in app.screen._compositor.render_strips() for piece in strip)
+        assert [piece.text.strip() for piece in pieces if piece.style.underline and piece.text.strip()] == [
+            "Starter pack"
+        ]

@@ -1,5 +1,6 @@
 """The command line. Each module adds its commands to `cli`, and imports what is heavy only when one runs."""
 
+import gc
 import os
 import sys
 
@@ -10,6 +11,7 @@ __all__ = ["authoring", "checking", "classroom", "cli", "main", "progress", "tra
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # starting up makes many objects, and the usual 700 would scan them over and over
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows is not UTF-8 by default, and could not take a suit or a student's name.
         if hasattr(stream, "reconfigure"):

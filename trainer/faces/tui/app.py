@@ -26,7 +26,6 @@ _ASCII, _NO_COLOUR = AsciiOnly(), NoColor()
 
 class TrainerApp(App[None]):
     TITLE = "dealer-trainer"
-    CSS_PATH = "styles.tcss"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
@@ -35,7 +34,9 @@ class TrainerApp(App[None]):
         super().__init__()
         self.desk, self.look, self._first = desk, look, first
         self.register_theme(_THEME)
-        self.theme = _THEME.name
+        # Assigning the theme would have every style parsed a second time before the first frame.
+        self.set_reactive(App.theme, _THEME.name)
+        self.stylesheet.set_variables(self.get_css_variables())
         self.animation_level = "none"
 
     @property

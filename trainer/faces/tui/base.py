@@ -1,5 +1,6 @@
 """What every screen shares."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from textual.binding import Binding
@@ -16,6 +17,12 @@ class TrainerScreen(Screen[None]):
 
     def action_back(self) -> None:
         self.trainer.back()
+
+
+class WidgetScreen(TrainerScreen):
+    """The styles are read when the first of these opens. The table needs none, and starts sooner without them."""
+
+    CSS_PATH = Path(__file__).with_name("styles.tcss")
 
 
 def keys(letter: str, action: str, label: str, also: str = "") -> list[Binding]:

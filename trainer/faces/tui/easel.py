@@ -27,6 +27,7 @@ def _style(ink: Ink) -> Style:
 
 
 class Easel(Widget):
+    DEFAULT_CSS = "Easel { width: 100%; height: 100%; }"
     ALLOW_SELECT = False
     canvas: Canvas | None = None
 

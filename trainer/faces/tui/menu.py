@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
-from trainer.faces.tui.base import TrainerScreen, keys
+from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.reading import notice, rail
@@ -21,7 +21,7 @@ from trainer.practice.desk import Offer, Section
 _LINE = 43  # columns of the list
 
 
-class ListScreen(TrainerScreen):
+class ListScreen(WidgetScreen):
     """Offers on the left, and what the highlighted one is on the right."""
 
     BINDINGS: ClassVar[list[BindingType]] = [*keys("q", "back", "Back", also="escape")]

@@ -9,12 +9,12 @@ from textual.containers import VerticalScroll
 from textual.widgets import Footer, Static
 
 from trainer.faces.progress_text import progress_lines
-from trainer.faces.tui.base import TrainerScreen, keys
+from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.reading import rail
 
 
-class ProgressScreen(TrainerScreen):
+class ProgressScreen(WidgetScreen):
     BINDINGS: ClassVar[list[BindingType]] = [*keys("q", "back", "Back", also="escape")]
 
     def compose(self) -> ComposeResult:

@@ -11,7 +11,7 @@ from textual.widgets import Footer, Static
 
 from trainer.faces import words
 from trainer.faces.rules_text import Section
-from trainer.faces.tui.base import TrainerScreen, keys
+from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.formats.problems import printable
 from trainer.practice.session import Session
@@ -21,7 +21,7 @@ def rail(title: str) -> Static:
     return Static(printable(title), classes="rail", markup=False)
 
 
-class ReadingScreen(TrainerScreen):
+class ReadingScreen(WidgetScreen):
     BINDINGS: ClassVar[list[BindingType]] = [*keys("q", "back", "Back", also="escape,enter")]
 
     def __init__(self, title: str, sections: Sequence[Section], separator: str = "\n") -> None:

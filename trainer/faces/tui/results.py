@@ -12,7 +12,7 @@ from textual.widgets.option_list import Option
 
 from trainer.faces import words
 from trainer.faces.charts import bar
-from trainer.faces.tui.base import TrainerScreen, keys
+from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.drawing.page import Page
@@ -23,7 +23,7 @@ from trainer.formats.problems import Unusable, printable
 from trainer.practice.score import Score, per_cent
 
 
-class ResultsScreen(TrainerScreen):
+class ResultsScreen(WidgetScreen):
     AUTO_FOCUS = "#mistakes"
     # No letter here is a step at the table, so a key typed ahead starts nothing.
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Footer, Input, Static
 
-from trainer.faces.tui.base import TrainerScreen
+from trainer.faces.tui.base import WidgetScreen
 from trainer.faces.tui.menu import ListScreen
 from trainer.faces.tui.reading import notice, rail
 from trainer.formats.houses import known_houses
@@ -89,7 +89,7 @@ class SettingsScreen(ListScreen):
         self.fill()
 
 
-class NewTraineeScreen(TrainerScreen):
+class NewTraineeScreen(WidgetScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "save", "Save", key_display="Enter", priority=True),
         Binding("escape", "back", "Cancel", key_display="Esc"),

@@ -31,7 +31,6 @@ class _Tethered(WebDriver):
 
 
 class StudentApp(TrainerApp):
-    CSS_PATH = "../tui/styles.tcss"
     desk: ClassDesk
 
     def get_driver_class(self) -> type[Driver]:

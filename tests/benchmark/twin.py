@@ -1,0 +1,53 @@
+"""The keys of a seven-seat drill, each with what it brings to the screen."""
+
+import random
+from typing import NamedTuple
+
+from tests.support import house
+from tests.trainees import keys_for
+from trainer.faces.tui.controls import Controls
+from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.page import draw_page
+from trainer.faces.tui.pages import session_page
+from trainer.practice.drills import Drill
+from trainer.practice.session import Phase, Session
+
+ROUNDS = 20
+
+
+class Key(NamedTuple):
+    key: str
+    shows: str  # a row that only this key's repaint holds, so that a moving hand is not taken for it
+    answers: int  # that have been given once it is pressed
+
+
+class Twin:
+    """The same session in this process, to tell what a student will type and see. Each errs at other steps."""
+
+    def __init__(self, number, size, saved=()):
+        self.number, self.size, self.given = number, size, list(saved)
+        self.session = Session(Drill("table", house(), 1, seats=7).plan(ROUNDS), journal=self, saved=saved)
+        self.controls = Controls(self.session)
+
+    def record(self, given, marks):
+        self.given.append(given)
+
+    def finish(self, score):
+        pass
+
+    def _rows(self):
+        picture = draw_page(session_page(self.controls, self.size[0], Look()), *self.size, Look())
+        moving = range(picture.hand_box.y, picture.hand_box.bottom) if picture.hand_box else ()
+        return ["".join(row).strip() * (y > 0 and y not in moving) for y, row in enumerate(picture.canvas.chars)]
+
+    def script(self, answers):
+        """The keys up to that many more answers. It is worked out first, to leave both cores to the class."""
+        keys, rows, last = [], self._rows(), len(self.given) + answers
+        while len(self.given) < last and self.session.phase is not Phase.FINISHED:
+            right = random.Random(f"{self.number} {len(self.given)}").random() > 0.15
+            for key in keys_for(self.session, right):
+                self.controls.press(key)
+                before, rows = rows, self._rows()
+                shows = next((row for row, old in zip(rows[::-1], before[::-1], strict=True) if row and row != old), "")
+                keys.append(Key("\r" if key == "enter" else key, shows, len(self.given)))
+        return keys
