@@ -28,7 +28,7 @@ def repaints(command, ready, keys, size):
 
 def measure(folder):
     play = partial(first_frame, [*TRAINER, "play", "starter"], "Leave")
-    ours, empty = in_turns(play, partial(first_frame, BASELINE, "READY"), times=11)
+    ours, empty = in_turns(play, partial(first_frame, BASELINE, "READY"), times=31)
     yield Figure("first frame of play / an empty app", ours / empty, 1.5, f"{ours:.3f} s against {empty:.3f} s")
 
     command = [*TRAINER, "drill", "table", "--seats", "7", "--seed", "1", "--count", str(ROUNDS)]

@@ -159,8 +159,7 @@ async def test_a_result_is_saved_as_a_page(tmp_path, monkeypatch):
 
 @in_loop
 async def test_without_colour_the_chosen_line_still_stands_out():
-    Desk(Store()).tour()
-    app = app_for(look=STILL._replace(colour=False))
+    app = toured_app(STILL._replace(colour=False))
     async with app.run_test() as pilot:
         await pilot.press("down")
         pieces = (piece for strip in app.screen._compositor.render_strips() for piece in strip)
