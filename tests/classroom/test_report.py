@@ -85,7 +85,7 @@ def test_the_page_stands_alone_and_has_a_part_for_each_student_who_began(path):
     assert re.findall(r'<script|<link|src=|url\(|@import|href="[^#]', text) == []
     assert re.findall(r'title="(\d+ of \d+)"', text)[2::4] == ["3 of 4", "0 of 2", "3 of 6"]
     _, first, second = text.split('<section class="student')
-    assert re.findall(r"(\d of 2) on ", first) == ["1 of 2", "2 of 2"]
+    assert re.findall(r"(\d of 2) without a fault on ", first) == ["1 of 2", "2 of 2"]
     assert ("16 answers" in first, "A winner pushed" in first, "Student B" in first) == (True, False, False)
     assert ("8 answers" in second, "A winner pushed" in second) == (True, True)
 

@@ -162,7 +162,7 @@ def test_a_dropped_exam_goes_on_and_ends_with_a_score_but_no_answers(tmp_path):
         table = await Table.open(one)
         await table.until("Your hand")
         await table.press("os1x", "The round is over.")
-        await table.press("\r", "only after your last attempt")
+        await table.press("\r", "your mistakes are explained only")
         assert "1 of 2" in table.text
         assert "pushed" not in table.text
 

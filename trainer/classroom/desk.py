@@ -190,7 +190,7 @@ class ClassDesk(Desk):
 
     def menu(self) -> list[Section]:
         first, *rest = super().menu()
-        new = "toured" not in self.store.settings(self.trainee) and not self.store.has_answers(self.trainee)
+        new = "toured" not in self.store.settings(self.trainee)
         tour = Offer("New here? Learn the keys", "One round, with every step spelt out.", start=self.tour)
         return [
             Section("Assignments", [self._offer(self.standing(each)) for each in self.class_.assignments]),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from trainer.classroom.figures import Report, StudentFigures
 from trainer.formats.output import write_file
-from trainer.formats.sheet_writer import csv_bytes
+from trainer.formats.sheet_writer import csv_bytes, require_csv_name
 
 # Not as a roster is headed, so that one is never taken for an earlier gradebook and replaced.
 _WHO = ("idnumber", "email", "student")
@@ -22,6 +22,7 @@ def save_gradebook(path: Path, report: Report) -> list[str]:
     rows = having[column] or students
     header = [*_WHO, *(each.title for each in report.assignments), "self-reported"]
     ours = csv_bytes([_WHO]).rstrip()
+    require_csv_name(path)
     write_file(
         path,
         csv_bytes([header, *map(_row, rows)]),

@@ -133,7 +133,7 @@ def score_notes(score: Score, *, paces: bool = True) -> list[str]:
     apart = [f"Slips of convention: {score.slips}."] * bool(score.slips)
     apart += [f"Hinted, so not counted as known: {score.hinted}."] * bool(score.hinted)
     notes += [" ".join(apart)] * bool(apart)
-    if score.plan.paced and paces:
+    if score.plan.paced and paces and score.paces:
         each_pace = (f"{p.topic} {p.seconds:g} s ({'within' if p.met else 'over'} {p.target:g})" for p in score.paces)
         notes.append(f"Time {clock(score.seconds)}. Median pace: {', '.join(each_pace)}.")
     return notes

@@ -16,12 +16,20 @@ from trainer.rules.audit import audit_round
 from trainer.rules.audit_findings import Audit, Finding, Paid, Report, Reports, Source, Unchecked
 from trainer.rules.audit_play import hands_changed
 from trainer.rules.audit_tally import Summary
+from trainer.rules.hands import Hand
 from trainer.rules.house import House
 from trainer.rules.procedure import play_round
 from trainer.rules.scenario import Seat
 from trainer.rules.steps import Departure, Round
 
 MOST_WARNINGS = 20  # of one file: a habit of the writer's would otherwise bury the findings
+# A pack's author is told to change the round. A record is evidence, so its writer is told how it was read.
+_AS_READ = {
+    Departure.UNMARKED: "It is taken as refused. If the dealer let it through, add a mistake such as cards-touched or "
+    "forbidden-allowed under 'saw'.",
+    Departure.NOT_REACHED: "It is ignored.",
+    Departure.SPARE_STAND: "",
+}
 
 
 class Noted(NamedTuple):
@@ -124,14 +132,22 @@ def _checked(recorded: Recorded, problems: Problems) -> tuple[Audit, Reports] | 
     muddled = set()  # seats whose `play` has an error, so that the number of hands is not known
     for note in audit.unexplained:
         if not (note.departure is Departure.WRONG_PARTS and note.seat in muddled):
-            report_flaw(flaw := flaw_of(audit.round, note), recorded, problems)
+            flaw = flaw_of(audit.round, note)
+            report_flaw(flaw._replace(fix=_AS_READ.get(note.departure, flaw.fix)), recorded, problems)
             muddled |= set() if flaw.warning else {note.seat}
     for seat, hands in round_.hands.items():
         if (entries := len(reports[seat].paid)) > len(hands) and not (seat in muddled or hands_changed(round_, seat)):
             cause = f"'paid' has {entries} entries, and the seat has {len(hands)} hand{'s' * (len(hands) > 1)}."
             fix = "Write one for each hand. Insurance goes under 'insurance_paid'."
             report_flaw(Flaw(seat, "paid", cause, fix), recorded, problems)
+        elif _is_added_up(reports[seat].paid, hands):
+            cause = f"'paid' is the total due on the seat's {len(hands)} hands, but is judged as the first hand's."
+            report_flaw(Flaw(seat, "paid", cause, "Write an entry for each hand.", warning=True), recorded, problems)
     return (audit, reports) if problems.errors == errors else None
+
+
+def _is_added_up(paid: tuple[Paid, ...], hands: list[Hand]) -> bool:
+    return len(paid) == 1 < len(hands) and hands[0].gain != paid[0] == sum(hand.gain or 0 for hand in hands)
 
 
 def _report(recorded: Recorded, round_: Round, seat: Seat, problems: Problems) -> Report:

@@ -182,6 +182,9 @@ class _Reader:
             elif staff.casefold() != first[1].casefold() and row.cells.get("staff"):
                 cause = f"{quoted(staff)} is not on this round's first row, so the round is not counted as theirs."
                 report_at(_place(row, "staff"), cause, "Name who dealt on the first row.", self.problems, warning=True)
+            elif first[2] and above["table"].casefold() != first[2].casefold() and row.cells.get("table"):
+                cause = f"{quoted(above['table'])} is not the table of this round's first row, but is read as the same."
+                report_at(_place(row, "table"), cause, "Give its round another number.", self.problems, warning=True)
         assert first
         return first
 

@@ -5,8 +5,9 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable
+from pathlib import Path
 
-from trainer.formats.problems import printable
+from trainer.formats.problems import Problem, Unusable, printable
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 # A spreadsheet set up for semicolons starts a new cell at each one, whatever the quotes say.
@@ -21,6 +22,12 @@ def safe_cell(value: object) -> str:
     text = _FORMULA_AFTER_SEMICOLON.sub(";'", text)
     start = unicodedata.normalize("NFKC", text).lstrip(' "\ufeff\u200b')
     return f"'{text}" if start.startswith(("=", "+", "-", "@")) else text
+
+
+def require_csv_name(path: Path) -> None:
+    """A spreadsheet refuses CSV under a workbook's name."""
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise Unusable(Problem(str(path), 0, "This is written as CSV, not as a workbook.", "End its name with .csv."))
 
 
 def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:

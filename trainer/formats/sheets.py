@@ -21,6 +21,11 @@ _CUT_AMOUNT = {  # a cell and the next, joined again by their comma
     "bet": re.compile(rf"[^,]*{_CENTS}"),
     "play": re.compile(rf".*\bfor [^a-z/]*{_CENTS}(?!\d).*", re.IGNORECASE),
 } | dict.fromkeys(("paid", "insurance", "insurance_paid"), re.compile(rf".*{_CENTS}(?!\d).*"))
+_OTHER_WORDS = {  # too far from a column's name for spelling to tell, and too loose to be taken for it
+    **dict.fromkeys(("action", "actions", "decision", "decisions", "moves", "requests", "signal", "signals"), "play"),
+    **dict.fromkeys(("ins", "ins_bet", "insured"), "insurance"),
+    **dict.fromkeys(("ins_paid", "ins_payout", "ins_result"), "insurance_paid"),
+}
 _SPILT = ("The row has more cells than the header.", "Put quotes round a cell that holds a comma or a semicolon.")
 
 
@@ -75,7 +80,7 @@ def read_rows(
     """As `read_table`, but a row that cannot be cut into cells comes too, for the caller to report."""
     try:
         with path.open("rb") as file:
-            for header, grid in _tables(file, path, known, required, progress):
+            for header, grid in _tables(file, path, known, required, problems, progress):
                 _check_header(header, known, problems)
                 yield from _rows(header, grid, known)
     except (OSError, ValueError) as error:
@@ -83,7 +88,12 @@ def read_rows(
 
 
 def _tables(
-    file: IO[bytes], path: Path, known: Mapping[str, str], required: Collection[str], progress: Progress | None
+    file: IO[bytes],
+    path: Path,
+    known: Mapping[str, str],
+    required: Collection[str],
+    problems: Problems,
+    progress: Progress | None,
 ) -> list[tuple[Header, Iterator[GridRow]]]:
     start = file.read(8)
     file.seek(0)
@@ -99,10 +109,13 @@ def _tables(
                 tables.append((headers[-1], grid))
         if len(tables) == 1:
             tables = [(tables[0][0]._replace(sheet=""), tables[0][1])]
-        # A sheet that has most of the columns was meant to be read too.
-        headers = [
-            each for each in headers if not tables or len(required) / 2 < _fit(each, required)[0] < len(required)
-        ]
+        for each in headers if tables else ():
+            if each.columns and (fit := _fit(each, required)[0]) < len(required):
+                # A sheet that has most of the columns was meant to be read too.
+                problem = _no_header(path, [each], known, required)
+                problems.add(
+                    problem._replace(cause=f"{problem.cause} It is left out.", warning=fit <= len(required) / 2)
+                )
     else:
         text = sheet_grids.open_text(file)
         for delimiter in _DELIMITERS:
@@ -111,7 +124,7 @@ def _tables(
         header = max(headers, key=lambda each: _fit(each, required))
         if header.columns.keys() >= set(required) and header.columns:
             return [(header, islice(sheet_grids.text_rows(text, header.delimiter, progress), header.row, None))]
-    if headers or not tables:
+    if not tables:
         raise Unusable(_no_header(path, headers, known, required))
     return tables
 
@@ -159,7 +172,8 @@ def _check_header(header: Header, known: Mapping[str, str], problems: Problems) 
         if (name := _column(text, known)) and header.columns[name] != at:
             cause = f"Cells {_cell_name(header, header.columns[name], header.row)} and {cell} both head '{name}'."
             raise Unusable(Problem(problems.file, header.line, cause, "Rename one of them, or take it out."))
-        if not name and text.strip() and (meant := nearest(name_of(text[:80]), absent, _NEAR)):
+        word = name_of(_UNIT.sub(" ", text[:80]))
+        if not name and word and (meant := nearest(_OTHER_WORDS.get(word, word), absent, _NEAR)):
             cause = f"Cell {cell}: the column {quoted(text.strip())} is ignored."
             problems.warn(header.line, cause, f"Did you mean '{known[meant]}'?")
 

@@ -10,6 +10,7 @@ from trainer.formats.output import write_file
 from trainer.formats.problems import CONTROL
 from trainer.rules.chips import cut
 from trainer.rules.money import spoken
+from trainer.rules.wording import counted
 
 _SIGNATURE = b'<meta name="generator" content="dealer-trainer">'
 
@@ -20,7 +21,7 @@ def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.globals |= {"cut": cut, "spoken": spoken}
+    environment.globals |= {"counted": counted, "cut": cut, "spoken": spoken}
     return environment
 
 
