@@ -1,6 +1,7 @@
 """Where packs, houses and saved progress live."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -35,3 +36,16 @@ def is_file(path: Path) -> bool:
 
 def is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112
+
+
+def stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, int] | None]:
+    """What tells that a file has been saved again, or has come or gone."""
+
+    def stamp(path: Path) -> tuple[int, int] | None:
+        try:
+            found = path.stat()
+        except OSError:
+            return None
+        return found.st_mtime_ns, found.st_size
+
+    return {path: stamp(path) for path in paths}

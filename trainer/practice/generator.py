@@ -11,7 +11,6 @@ from trainer.rules.procedure import play_round
 from trainer.rules.scenario import STAND_SIGNALS, Insurance, Request, Scenario, Seat, Signal
 from trainer.rules.steps import Round
 
-LEVELS = (1, 2, 3)
 _MISCHIEF = {1: 0.04, 2: 0.12, 3: 0.2}  # how often a player tries something that may not be allowed
 _LARGEST_CHIP = {1: 5, 2: 20, 3: 200}  # in minimum bets
 _MOST_CHIPS = {1: 4, 2: 4, 3: 6}  # of one colour

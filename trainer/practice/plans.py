@@ -28,7 +28,6 @@ class Plan:
     self_paced: bool = False
     paced: bool = False  # a pass also needs the time targets
     guided: bool = False  # every step is spelt out, to teach the keys
-    resumable: bool = False
 
 
 def entry_item(entry: Entry, strict: bool = False) -> Item:
@@ -56,7 +55,7 @@ def pack_plan(pack: Pack, *, quiz: bool = False, seed: int | None = None) -> Pla
 
     source = f"{'quiz' if quiz else 'pack'}:{pack.key}"
     count = len(pack.entries) + len(pack.questions)
-    return Plan(pack.title, source, items, count, pack.intro, pack.pass_mark, self_paced=quiz, resumable=True)
+    return Plan(pack.title, source, items, count, pack.intro, pack.pass_mark, self_paced=quiz)
 
 
 def fixed_plan(title: str, source: str, items: Sequence[Item], intro: str = "") -> Plan:
@@ -69,4 +68,4 @@ def tour_plan() -> Plan:
     from trainer.formats.packs import read_pack
     from trainer.formats.places import BUILT_IN
 
-    return replace(pack_plan(read_pack(BUILT_IN / "tour" / "keys.yaml")), source="tour", guided=True, resumable=False)
+    return replace(pack_plan(read_pack(BUILT_IN / "tour" / "keys.yaml")), source="tour", guided=True)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from trainer.formats import library
 from trainer.formats.packs import Entry, Pack, Question
+from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Unusable, printable
 from trainer.formats.text import files_read, read_text
 from trainer.formats.yaml_tree import SIZE_LIMIT
@@ -44,7 +45,7 @@ class Preview:
         self.name, self.house = name, house
         self.at = self.step = 0
         self.stops: list[Stop] = []
-        self._stamps: list[object] = []
+        self._stamps = stamps([])
         self._read()
         self.at = next((n for n, stop in enumerate(self.stops) if _is_error(stop)), 0)
 
@@ -89,13 +90,13 @@ class Preview:
 
     def refresh(self) -> bool:
         """Reads the pack again if it, or a house that it names, has been saved. Then it turns to what has changed."""
-        if self._stamped() == self._stamps:
+        if stamps(self._stamps) == self._stamps:
             return False
         here, step, known = self.stop, self.step, set(map(_content, self.stops))
         try:
             self._read()
         except Unusable as error:  # an editor may save by deleting first
-            self.stops, self._stamps = list(error.problems), self._stamped()
+            self.stops, self._stamps = list(error.problems), stamps(self._stamps)
         self.go_to(self._place_after(here, known))
         if isinstance(here, Entry) and isinstance(self.stop, Entry) and here.key == self.stop.key:
             self.step = min(step, self.frames - 1)
@@ -120,19 +121,7 @@ class Preview:
         self.stops = [stop for pack in packs for stop in _stops(pack)]
         # A folder's time changes when a file appears in it, such as a house that was missing.
         files = [*read, *(pack.path for pack in packs)]
-        self._watched = list(dict.fromkeys([*files, *(pack.path.parent for pack in packs if pack.errors)]))
-        self._stamps = self._stamped()
-
-    def _stamped(self) -> list[object]:
-        return list(map(_stamp, self._watched))
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        found = path.stat()
-    except OSError:
-        return None
-    return found.st_mtime_ns, found.st_size
+        self._stamps = stamps([*files, *(pack.path.parent for pack in packs if pack.errors)])
 
 
 def _stops(pack: Pack) -> list[Stop]:

@@ -7,20 +7,11 @@ from trainer.classroom.codes import Codes
 from trainer.classroom.desk import open_packs
 from trainer.classroom.records import class_store, enrol, folder_of, read_breaks, stray_results
 from trainer.formats.classes import Class, check_class, load_class
+from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Problems, Unusable
 from trainer.practice.store import Trainee
 
 Tell = Callable[[Iterable[Problem | str]], None]
-
-
-def _stamped(paths: Iterable[Path]) -> dict[Path, tuple[int, int] | None]:
-    def stamp(path: Path) -> tuple[int, int] | None:
-        try:
-            return path.stat().st_mtime_ns, path.stat().st_size
-        except OSError:
-            return None
-
-    return {path: stamp(path) for path in paths}
 
 
 class Room:
@@ -39,15 +30,15 @@ class Room:
             self.students = {trainee.key: trainee for trainee in enrol(store, class_.students)}
             self.tell([*class_.warnings, *stray_results(store, class_)])
         self.class_, self.packs = class_, open_packs(class_)
-        self._stamps = _stamped(class_.files)
+        self._stamps = stamps(class_.files)
 
     def refresh(self) -> None:
         """A file that is saved with an error leaves the class as it was."""
-        if _stamped(self._stamps) == self._stamps:
+        if stamps(self._stamps) == self._stamps:
             return
         class_ = check_class(self.path, problems := Problems(str(self.path)))
         # The mend may be in a file that is new to the class, or in one that is not in its folder yet.
-        self._stamps = _stamped([self.path, self.path.parent, *class_.files])
+        self._stamps = stamps([self.path, self.path.parent, *class_.files])
         try:
             problems.raise_errors()
             if folder_of(class_) != folder_of(self.class_):
