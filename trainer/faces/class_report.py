@@ -17,7 +17,7 @@ BANDS = (95, 85, 70)  # per cent: the least for each shade but the last
 MOST_MISTAKES = 8
 SELF_REPORTED = "* Self-reported: from a file that the student exported, and could have changed."
 _SHADES = " ░▒█"
-_SHORT = {"blackjacks": "Blackj", "insurance": "Insur", "questions": "Quest", "catches": "Caught",
+_SHORT = {"blackjacks": "Blackjack", "insurance": "Insur", "questions": "Quest", "catches": "Caught",
           "clean-rounds": "Alarms", "naming": "Named"}  # fmt: skip
 _NAME = 24  # columns
 
