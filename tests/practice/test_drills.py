@@ -5,8 +5,8 @@ import pytest
 
 from tests.support import HOUSES, deal, house, run, seat
 from tests.trainees import Clock, answer, deal_session
-from trainer.faces.cli.training import DRILL_NAMES
 from trainer.faces.words import score_notes
+from trainer.formats.choices import DRILL_NAMES
 from trainer.formats.soundness import flaws
 from trainer.formats.standards import Standards
 from trainer.practice import exercises

@@ -5,8 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from trainer.formats.packs import Entry, Pack
-from trainer.rules.cards import Card, is_blackjack, total, total_in_words
-from trainer.rules.hands import Hand
+from trainer.rules.cards import Card, hand_in_words, total
 from trainer.rules.money import decimal
 from trainer.rules.steps import Do, Step
 from trainer.rules.wording import hand_name, instruction
@@ -64,9 +63,8 @@ def _cards(cards: tuple[Card, ...]) -> str:
     return " ".join([rank + suit for rank, suit, _ in cards])
 
 
-def _final(cards: tuple[Card, ...], hand: Hand | None = None) -> str:
-    natural = hand.natural if hand else is_blackjack(cards)
-    return f"{_cards(cards)} ({'blackjack' if natural else total_in_words(cards)})"
+def _final(cards: tuple[Card, ...], *, split: bool = False) -> str:
+    return f"{_cards(cards)} ({hand_in_words(cards, split=split)})"
 
 
 def entry_lines(entry: Entry) -> Iterator[str]:
@@ -78,7 +76,7 @@ def entry_lines(entry: Entry) -> Iterator[str]:
     for seat, gain in round_.net().items():
         hands = round_.hands[seat]
         result = "breaks even" if gain == 0 else f"{'wins' if gain > 0 else 'loses'} {house.money(abs(gain))}"
-        finals = " / ".join(_final(hand.cards, hand) for hand in hands)
+        finals = " / ".join(_final(hand.cards, split=hand.split) for hand in hands)
         yield f"{hand_name(seat).capitalize()}, bet {house.money(hands[0].bet)}: {finals}, {result}"
     for number, step in enumerate(round_.steps, 1):
         yield f"{number:>3}. {instruction(round_, step)} [{step.rule}]"

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from trainer.classroom.figures import Report, StudentFigures
-from trainer.formats.output import write_file
-from trainer.formats.sheet_writer import csv_bytes, require_csv_name
+from trainer.formats.sheet_writer import csv_bytes, write_csv
 
 # Not as a roster is headed, so that one is never taken for an earlier gradebook and replaced.
 _WHO = ("idnumber", "email", "student")
@@ -22,10 +21,9 @@ def save_gradebook(path: Path, report: Report) -> list[str]:
     rows = having[column] or students
     header = [*_WHO, *(each.title for each in report.assignments), "self-reported"]
     ours = csv_bytes([_WHO]).rstrip()
-    require_csv_name(path)
-    write_file(
+    write_csv(
         path,
-        csv_bytes([header, *map(_row, rows)]),
+        [header, *map(_row, rows)],
         replaces=lambda start: start.startswith(ours) and (b",self-reported\r\n" in start or b"\n" not in start),
     )
     notes = [f"Moodle: map from '{column}'." if having[column] else "Moodle would need each student's id or email."]

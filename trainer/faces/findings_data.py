@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from trainer.faces.findings import rule_text
-from trainer.formats.output import write_file
 from trainer.formats.records import Check, Noted
 from trainer.formats.records_rounds import Place
-from trainer.formats.sheet_writer import csv_bytes, require_csv_name
+from trainer.formats.sheet_writer import csv_bytes, write_csv
 from trainer.rules.audit_findings import Finding, Kind, Unchecked
 from trainer.rules.audit_tally import Tally
 from trainer.rules.money import decimal
@@ -72,7 +71,6 @@ def check_json(check: Check) -> dict[str, Any]:
 
 def save_findings(check: Check, path: Path) -> None:
     """It replaces an earlier sheet of findings, and no other file."""
-    require_csv_name(path)
     rows = ((each | {"mistakes": " ".join(each["mistakes"])}).values() for each in _findings(check))
     header = csv_bytes([COLUMNS])
-    write_file(path, csv_bytes([COLUMNS, *rows]), replaces=lambda start: start.startswith(header))
+    write_csv(path, [COLUMNS, *rows], replaces=lambda start: start.startswith(header))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trainer.practice.marks import Mark
 from trainer.practice.score import Score
 from trainer.rules.answers import Action
-from trainer.rules.cards import is_blackjack, total_in_words
+from trainer.rules.cards import hand_in_words
 from trainer.rules.mistakes import MISTAKES
 from trainer.rules.money import spoken
 from trainer.rules.scenario import Signal
@@ -84,7 +84,7 @@ def shown_total(cards: Sequence[Laid], *, split: bool = False) -> str:
     up = [laid.card for laid in cards if laid.card]
     if len(up) < max(len(cards), 2):
         return ""
-    return "blackjack" if is_blackjack(up) and not split else total_in_words(up)
+    return hand_in_words(up, split=split)
 
 
 def peek_result(table: TableView) -> str:

@@ -20,10 +20,8 @@ class Added(NamedTuple):
     warnings: list[Problem]
 
 
-def add(path: Path, *, replace: bool = False) -> Added:
-    """Raises `Unusable`, and then has changed nothing."""
-    with files_read() as read:
-        kind, problems = library.examine(path)
+def _add(path: Path, kind: str, problems: list[Problem], read: list[Path], *, replace: bool) -> Added:
+    """`read` is the files that checking it opened. Raises `Unusable`, and then has changed nothing."""
     if kind == "class":
         raise _refusal(path, "A class stays where it is.", "Run it with 'dealer-trainer serve'.")
     if any(not problem.warning for problem in problems):
@@ -131,11 +129,12 @@ def add_all(paths: list[Path], *, replace: bool = False) -> Iterator[tuple[Path,
     done: dict[tuple[str, str], Path] = {}
     for path in dict.fromkeys(paths):
         try:
-            kind = library.examine(path)[0]
+            with files_read() as read:
+                kind, problems = library.examine(path)
             name = kind, "" if kind == "standards" else values.name_of(path.stem)
             if name in done:
                 raise _refusal(path, f"It would take the place of {done[name]}.", "Rename one of them.")
-            yield path, add(path, replace=replace)
+            yield path, _add(path, kind, problems, read, replace=replace)
             done[name] = path
         except Unusable as error:
             yield path, error

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from trainer.formats import library, places, values
+from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
 from trainer.formats.fields import Fields, is_later_format
 from trainer.formats.houses import house_at
 from trainer.formats.packs import Pack
@@ -16,8 +17,6 @@ from trainer.formats.yaml_tree import Node, read_tree
 from trainer.rules.house import House
 
 KEYS = ("title", "id", "format", "roster", "house", "standards", "assignments")
-DRILLS = ("totals", "signals", "draws", "outcomes", "blackjacks", "insurance", "chips", "table", "errors")
-MODES = ("learn", "practice", "exam")
 # What each kind of assignment takes. The audition's terms are the standards file's.
 _TERMS = {
     "pack": ("mode", "pass_mark", "minutes"),
@@ -141,13 +140,17 @@ class _Reader:
         problems, errors = self.problems, self.problems.errors
         fields = Fields(node, "an assignment", ASSIGNMENT_KEYS, problems)
         kind = self.kind(fields)
-        mode = "exam" if kind == "audition" else fields.value("mode", partial(values.one_of, known=MODES)) or "practice"
+        mode = (
+            "exam"
+            if kind == "audition"
+            else fields.value("mode", partial(values.one_of, known=MODE_NAMES)) or "practice"
+        )
         figures = {
             name: figure
             for name, (least, most) in _RANGES.items()
             if (figure := fields.value(name, partial(values.whole_number, least=least, most=most))) is not None
         }
-        drill = fields.value("drill", partial(values.one_of, known=DRILLS)) or ""
+        drill = fields.value("drill", partial(values.one_of, known=DRILL_NAMES)) or ""
         pack = self.pack(fields, exam=mode == "exam") if kind == "pack" else None
         mark, attempts = fields.value("pass_mark", values.pass_mark), fields.value("attempts", _attempts)
         if mode == "learn" and "minutes" in figures:

@@ -21,7 +21,7 @@ from trainer.rules.house import House
 from trainer.rules.procedure import play_round
 from trainer.rules.rulebook import rulebook
 from trainer.rules.scenario import Scenario
-from trainer.rules.steps import SKILLS, Do, Round
+from trainer.rules.steps import SKILLS, Round
 
 PACK_KEYS = ("title", "id", "format", "intro", "house", "skills", "pass_mark", "strict", "scenarios", "questions")
 ROUND_RECORD_KEYS = ("staff", "table", "time")
@@ -107,7 +107,6 @@ def _note_holds(entry: Entry, moved: Round) -> bool:
     def answers(round_: Round) -> list[tuple[object, ...]]:
         # How and when the dealer's second card comes changes no result.
         steps = [step for step in round_.steps if about_hole_card or step.seat or len(step.cards) > 1]
-        steps = [step for step in steps if about_hole_card or step.do not in (Do.PEEK, Do.REVEAL)]
         return [(step.do, step.spot, step.amount, step.face) for step in steps]
 
     return answers(entry.round) == answers(moved)

@@ -4,9 +4,10 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from trainer.formats.output import write_file
 from trainer.formats.problems import Problem, Unusable, printable
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
@@ -24,14 +25,14 @@ def safe_cell(value: object) -> str:
     return f"'{text}" if start.startswith(("=", "+", "-", "@")) else text
 
 
-def require_csv_name(path: Path) -> None:
-    """A spreadsheet refuses CSV under a workbook's name."""
-    if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
-        raise Unusable(Problem(str(path), 0, "This is written as CSV, not as a workbook.", "End its name with .csv."))
-
-
 def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
     """UTF-8 with the mark by which Excel knows it."""
     text = io.StringIO()
     csv.writer(text).writerows(map(safe_cell, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
+
+
+def write_csv(path: Path, rows: Iterable[Iterable[object]], replaces: Callable[[bytes], bool]) -> None:
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods"):  # a spreadsheet refuses CSV under a workbook's name
+        raise Unusable(Problem(str(path), 0, "This is written as CSV, not as a workbook.", "End its name with .csv."))
+    write_file(path, csv_bytes(rows), replaces)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.formats.notation import write_request
-from trainer.rules.cards import Card, is_blackjack, ranks, total_in_words
+from trainer.rules.cards import Card, hand_in_words, ranks, total_in_words
 from trainer.rules.house import House
 from trainer.rules.money import Money
 from trainer.rules.rulebook import rulebook
@@ -140,9 +140,9 @@ def _request_flaw(note: Note, rule: str) -> tuple[str, str]:
     assert note.request
     assert note.due
     request, cards = note.request, note.due.cards
-    natural = is_blackjack(cards) and note.due.hand is not None and not note.due.hand.split
+    split = note.due.hand is None or note.due.hand.split
     written = f"'{write_request(request)}'"
-    hand = f"{ranks(cards)} ({'blackjack' if natural else total_in_words(cards)})"
+    hand = f"{ranks(cards)} ({hand_in_words(cards, split=split)})"
     match note.departure:
         case Departure.UNMARKED:
             return f"{written} on {hand} will be refused. {rule}", f"Write '{write_request(request)} refused' if meant."

@@ -26,7 +26,6 @@ class Call(NamedTuple):
     """One request, and what to do about it."""
 
     number: int
-    title: str
     round: Round
     step: Step
     table: TableView
@@ -64,10 +63,7 @@ class Worksheet(NamedTuple):
     calls: list[Call]
     rounds: list[Settling]
     questions: list[tuple[int, Item]]
-
-    @property
-    def houses(self) -> list[House]:
-        return list(dict.fromkeys(each.round.house for each in chain[Call | Settling](self.calls, self.rounds)))
+    houses: list[House]
 
 
 def worksheet(pack: Pack) -> Worksheet:
@@ -75,7 +71,7 @@ def worksheet(pack: Pack) -> Worksheet:
     rng = random.Random(pack.key)
     entries = [entry._replace(round=suited(entry.round)) for entry in pack.entries]
     calls = [
-        Call(number, entry.title, entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())
+        Call(number, entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())
         for number, (entry, index) in enumerate(_asked(entries), 1)
     ]
     entries = [each for each in entries if _settling_skills(each)]
@@ -83,7 +79,9 @@ def worksheet(pack: Pack) -> Worksheet:
     shoe = max([_LEAST_IN_SHOE, *(len(each.round.dealer) - _dealt(each.round.house) + 1 for each in entries)])
     rounds = [_settling(number, entry, shoe, rng) for number, entry in enumerate(entries, len(calls) + 1)]
     questions = [question_item(question, rng) for question in pack.questions]
-    return Worksheet(pack.title, calls, rounds, list(enumerate(questions, len(calls) + len(rounds) + 1)))
+    numbered = list(enumerate(questions, len(calls) + len(rounds) + 1))
+    houses = dict.fromkeys(each.round.house for each in chain[Call | Settling](calls, rounds))
+    return Worksheet(pack.title, calls, rounds, numbered, list(houses))
 
 
 def _asked(entries: list[Entry]) -> Iterator[tuple[Entry, int]]:

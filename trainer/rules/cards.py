@@ -53,6 +53,10 @@ def total_in_words(cards: Sequence[Card]) -> str:
     return f"soft {best}" if soft and best < 21 else str(best)
 
 
+def hand_in_words(cards: Sequence[Card], *, split: bool = False) -> str:
+    return "blackjack" if is_blackjack(cards) and not split else total_in_words(cards)
+
+
 def running_total(cards: Sequence[Card]) -> str:
     """The count as it is called card by card, soft totals both ways: 'A + 2 = 3 or 13, + 9 = 12'."""
     if len(cards) == 1:

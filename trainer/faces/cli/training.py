@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from trainer.faces.cli.root import chosen_house, cli, complain, house_option, sound_packs
+from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
 from trainer.formats.problems import Problem, Unusable
 
 if TYPE_CHECKING:
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from trainer.practice.session import Session
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-DRILL_NAMES = ("totals", "signals", "draws", "outcomes", "blackjacks", "insurance", "chips", "table", "errors")
 
 trainee_option = click.option("--trainee", metavar="NAME", help="Whose progress this is. A single user needs none.")
 seed_option = click.option("--seed", type=click.IntRange(0, 10**9), help="The same seed gives the same rounds.")
@@ -27,7 +27,7 @@ level_option = click.option("--level", type=click.IntRange(1, 3), help="1 is pla
 seats_option = click.option("--seats", type=click.IntRange(1, 7), help="How many seats the table drill fills.")
 _MODE = click.option(
     "--mode",
-    type=click.Choice(["learn", "practice", "exam"], case_sensitive=False),
+    type=click.Choice(MODE_NAMES, case_sensitive=False),
     help="learn gives hints and totals; exam says nothing until the end.  [default: practice]",
 )
 _DISPLAY = (

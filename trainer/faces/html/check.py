@@ -11,7 +11,7 @@ from trainer.formats.records import Check, Noted
 from trainer.rules.audit import insurance_that_stood
 from trainer.rules.audit_findings import TAKE, Kind, Paid
 from trainer.rules.audit_play import dealt_out_of_turn, hands_as_dealt
-from trainer.rules.cards import Card, is_blackjack, total_in_words
+from trainer.rules.cards import Card, hand_in_words
 from trainer.rules.house import House
 from trainer.rules.mistakes import MISTAKES
 from trainer.rules.scenario import Seat
@@ -46,10 +46,6 @@ class _Table(NamedTuple):
     seats: list[_Seat]
 
 
-def _total(cards: tuple[Card, ...], *, split: bool = False) -> str:
-    return "blackjack" if is_blackjack(cards) and not split else total_in_words(cards)
-
-
 def _paid(house: House, paid: Paid) -> str:
     if not isinstance(paid, int):
         return "taken" if paid == TAKE else "not recorded"
@@ -66,7 +62,7 @@ def _seat(noted: Noted, seat: Seat) -> _Seat:
     for hand in hands_as_dealt(round_, seat):
         stake = house.money(hand.bet) + f" + {house.money(hand.doubled)}" * bool(hand.doubled)
         paid = _paid(house, report.paid[hand.number - 1] if hand.number <= len(report.paid) else None)
-        total, judged = _total(hand.cards, split=hand.split), not (out_of_turn or hand.number in unjudged)
+        total, judged = hand_in_words(hand.cards, split=hand.split), not (out_of_turn or hand.number in unjudged)
         hands.append(_Hand(hand.cards, total, stake, paid, hand.number in mispaid, judged))
     notes = [write_play(seat.play)] if any(seat.play) else []
     if stood := insurance_that_stood(round_, seat):
@@ -83,7 +79,7 @@ def _table(noted: Noted) -> _Table:
     short = drew_wrongly and any(note.departure is Departure.DEALER_SHORT for note in round_.notes)
     due = round_.dealer if drew_wrongly else written
     seats = [_seat(noted, seat) for seat in round_.scenario.seats]
-    return _Table(noted, due, _total(due), written[len(due) :], short, seats)
+    return _Table(noted, due, hand_in_words(due), written[len(due) :], short, seats)
 
 
 def report_page(check: Check) -> str:

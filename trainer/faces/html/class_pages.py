@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from trainer.classroom import assignments, figures
+from trainer.classroom import figures
 from trainer.classroom.figures import Report
 from trainer.faces import class_report, words
 from trainer.faces.html.render import render
@@ -15,7 +15,7 @@ from trainer.practice.store import Trainee
 def save_report(path: Path, report: Report) -> None:
     """It replaces an earlier report, and no other page: slips cannot be made again."""
     page = render(
-        "class_report.html", report=report, say=class_report, words=words, assignments=assignments, topics=TOPIC_NAMES,
+        "class_report.html", report=report, say=class_report, words=words, topics=TOPIC_NAMES,
         recent=RECENT, few=figures.FEW, now=time.time(),
     )  # fmt: skip
     write_file(path, page, replaces=lambda start: b"<title>Class report: " in start)

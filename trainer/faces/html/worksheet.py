@@ -8,7 +8,7 @@ from trainer.formats.packs import Pack
 from trainer.formats.problems import Problem, Unusable
 from trainer.practice.worksheet import needs_working, worksheet
 from trainer.rules.answers import PLAYS
-from trainer.rules.cards import is_blackjack, total_in_words
+from trainer.rules.cards import hand_in_words
 from trainer.rules.felt import felt
 from trainer.rules.rulebook import rulebook
 from trainer.rules.working import working
@@ -21,6 +21,6 @@ def save_worksheet(pack: Pack, path: Path) -> None:
     labels = {action: control.label.partition(" /")[0] for action, control in words.CONTROLS.items() if action in PLAYS}
     page = render(
         "worksheet.html", sheet=worksheet(pack), labels=labels, words=words, felt=felt, rulebook=rulebook,
-        working=working, needs_working=needs_working, is_blackjack=is_blackjack, total_in_words=total_in_words,
+        working=working, needs_working=needs_working, hand_in_words=hand_in_words,
     )  # fmt: skip
     save_page(path, page)
