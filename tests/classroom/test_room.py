@@ -60,3 +60,12 @@ def test_renaming_an_assignment_that_has_results_is_pointed_out(room, tmp_path, 
     write_class(tmp_path, "{title: Week 1, pack: two.yaml}")
     room.refresh()
     assert told[0].endswith('If it was only renamed, add this line to it: id: "homework"')
+
+
+def test_a_change_to_a_house_that_is_named_further_down_is_taken_up(room, tmp_path):
+    (tmp_path / "base.yaml").write_text("decks: 4\n")
+    (tmp_path / "ours.yaml").write_text("based_on: base.yaml\n")
+    room.refresh()
+    (tmp_path / "base.yaml").write_text("decks: 8  # from now on\n")
+    room.refresh()
+    assert room.class_.house.decks == 8

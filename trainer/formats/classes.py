@@ -1,7 +1,7 @@
 """A class file: its roster, its house and its assignments."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from trainer.formats.packs import Pack
 from trainer.formats.problems import Problem, Problems, Unusable, quoted
 from trainer.formats.roster import HEADER, Student, folded, read_roster
 from trainer.formats.standards import Standards, check_standards
+from trainer.formats.text import files_read
 from trainer.formats.yaml_tree import Node, read_tree
 from trainer.rules.house import House
 
@@ -76,6 +77,12 @@ def load_class(path: Path) -> Class:
 
 def check_class(path: Path, problems: Problems) -> Class:
     """Never raises. The problems of the roster, the packs and the standards are reported too."""
+    with files_read() as read:
+        found = _read_class(path, problems)
+    return replace(found, files=tuple(dict.fromkeys([*found.files, *read])))
+
+
+def _read_class(path: Path, problems: Problems) -> Class:
     root = read_tree(path, problems)
     if root is None or is_later_format(root, problems):
         return Class(path.stem, path.stem)
@@ -85,10 +92,7 @@ def check_class(path: Path, problems: Problems) -> Class:
     fields = Fields(root, "a class", KEYS, problems, _ELSEWHERE)
     title, node = fields.one_line("title") or path.stem, fields.node("house")
     house = house_at(node, path.parent, problems) if node else None
-    students, standards, files, house_files = [], Standards(), [path], []
-    if node and isinstance(node.value, str):
-        nearby = (path.parent / (_relative(node.value) + suffix) for suffix in ("", *places.YAML_SUFFIXES))
-        house_files = list(filter(places.is_file, nearby))
+    students, standards, files = [], Standards(), [path]
     if roster := _file(fields, "roster", path.parent, "students.csv"):
         students = read_roster(roster, own := Problems(str(roster)))
         problems.add(*own.found)
@@ -96,13 +100,11 @@ def check_class(path: Path, problems: Problems) -> Class:
     if school := _file(fields, "standards", path.parent):
         standards = check_standards(school, own := Problems(str(school)))
         problems.add(*own.found)
-        files.append(school)
     reader = _Reader(path.parent, house, standards, problems)
     assignments = [each for node in fields.entries("assignments") if (each := reader.assignment(node))]
     key = fields.one_line("id") or title
-    files += [*house_files, *reader.pack_files]
     warnings = tuple(problem for problem in problems.found if problem.warning)
-    return Class(key, title, students, house, standards, assignments, tuple(files), warnings)
+    return Class(key, title, students, house, standards, assignments, (*files, *reader.pack_files), warnings)
 
 
 def _is_another_kind(root: Node) -> bool:
