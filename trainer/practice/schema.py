@@ -1,0 +1,23 @@
+"""The tables of the progress file."""
+
+# One script for each version of the schema. A released script never changes: add the next one.
+MIGRATIONS = (
+    """
+    CREATE TABLE trainees (key TEXT PRIMARY KEY, name TEXT NOT NULL, student_id TEXT NOT NULL, email TEXT NOT NULL);
+    CREATE TABLE settings (trainee TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (trainee, name));
+    CREATE TABLE items (hash TEXT PRIMARY KEY, body TEXT NOT NULL);
+    CREATE TABLE runs (
+        id TEXT PRIMARY KEY, trainee TEXT NOT NULL, source TEXT NOT NULL, title TEXT NOT NULL, mode TEXT NOT NULL,
+        seed INTEGER, started REAL NOT NULL, finished REAL, clean INTEGER, out_of INTEGER, passed INTEGER
+    );
+    CREATE INDEX runs_by_source ON runs (trainee, source, started);
+    CREATE TABLE answers (
+        run TEXT NOT NULL, number INTEGER NOT NULL, part INTEGER NOT NULL, trainee TEXT NOT NULL,
+        position INTEGER NOT NULL, item TEXT NOT NULL, reply TEXT NOT NULL, at REAL NOT NULL, seconds REAL NOT NULL,
+        elapsed REAL NOT NULL, hinted INTEGER NOT NULL, result TEXT NOT NULL, skill TEXT NOT NULL, topic TEXT NOT NULL,
+        rule TEXT NOT NULL, mistakes TEXT NOT NULL, overpaid INTEGER NOT NULL, PRIMARY KEY (run, number, part)
+    );
+    CREATE INDEX answers_by_topic ON answers (trainee, topic, at, result, hinted, seconds);
+    CREATE INDEX answers_gone_wrong ON answers (trainee, at) WHERE result IN ('fault', 'slip');
+    """,
+)
