@@ -1,0 +1,17 @@
+title: Final rounds
+scenarios:
+  - title: Nineteen, finished
+    dealer: 9 K
+    seats:
+      - {bet: 10, cards: K Q, play: wave}
+  - title: Nineteen, at four seats
+    dealer: 9 K
+    seats:
+      - {bet: 25, cards: A K}
+      - {bet: 10, cards: 10 8, play: wave}
+      - {bet: 15, cards: 10 9, play: wave}
+      - {bet: 20, cards: K Q, play: wave}
+  - title: A last winner
+    dealer: 9 8
+    seats:
+      - {bet: 10, cards: K 9, play: wave}

@@ -1,0 +1,3 @@
+name: School house
+based_on: shoe
+min_bet: 15
