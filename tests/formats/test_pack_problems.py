@@ -196,7 +196,8 @@ def test_every_problem_is_reported_in_one_run_in_the_order_of_the_file():
 def test_a_colon_in_every_title_is_reported_for_each():
     entry = "  - title: Round N: a tie\n    dealer: 9 9\n    seats:\n" + SEAT
     problems = read("scenarios:\n" + "".join(entry.replace("N", str(n)) for n in range(300))).problems
-    assert [problem.line for problem in problems] == list(range(2, 1200, 4))
+    assert [problem.line for problem in problems] == list(range(2, 206, 4))
+    assert problems[-1].cause.startswith("There are 250 more errors")
 
 
 def test_a_list_of_layout_faults_that_is_cut_short_says_so():

@@ -1,10 +1,12 @@
 """Problems in users' files: where, what, and how to mend it."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
+MOST_ERRORS = 50  # listed for one file: one habit, repeated on every row, would otherwise fill the screen
 _MOST_FAULTS = 20  # in one value; past that it is some other text altogether
 
 # Control characters, and the invisible ones that reorder a line or end it.
@@ -26,6 +28,40 @@ class Problem(NamedTuple):
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
         return printable(f"{place}: {'warning' if self.warning else 'error'}: {self.cause} {self.fix}".rstrip())
+
+
+class _Unlisted(Problem):
+    """Stands for the errors of a file that are past `MOST_ERRORS`."""
+
+    number: int
+
+
+def count_errors(problems: Iterable[Problem]) -> int:
+    """With those that are not listed one by one."""
+    return sum(each.number if isinstance(each, _Unlisted) else not each.warning for each in problems)
+
+
+def _capped(problems: list[Problem]) -> list[Problem]:
+    listed: list[Problem] = []
+    errors: Counter[str] = Counter()
+    unlisted: dict[str, list[Problem]] = {}
+    for problem in problems:
+        errors[problem.file] += not problem.warning
+        if problem.warning or errors[problem.file] <= MOST_ERRORS:
+            listed.append(problem)
+        else:
+            unlisted.setdefault(problem.file, []).append(problem)
+    return listed + [_summed_up(rest) for rest in unlisted.values()]
+
+
+def _summed_up(errors: list[Problem]) -> Problem:
+    if len(errors) == 1:
+        return errors[0]
+    number = count_errors(errors)
+    cause = f"There are {number:,} more errors, from this line on."
+    summary = _Unlisted(errors[0].file, errors[0].line, cause, "Mend those above, and try again.")
+    summary.number = number
+    return summary
 
 
 class BadValue(ValueError):
@@ -84,8 +120,13 @@ class Problems:
         self.errors += sum(not problem.warning for problem in problems)
 
     def in_order(self) -> list[Problem]:
+        """As they are shown: by line, with the errors of a file that are past `MOST_ERRORS` only counted."""
+
+        def place(problem: Problem) -> tuple[bool, str, int]:
+            return problem.file != self.file, problem.file, problem.line
+
         # An aliased value is read once for each use, but is wrong only once.
-        return sorted(dict.fromkeys(self.found), key=lambda problem: (problem.file != self.file, problem[:2]))
+        return sorted(_capped(sorted(dict.fromkeys(self.found), key=place)), key=place)
 
     def raise_errors(self) -> None:
         if self.errors:
@@ -96,10 +137,38 @@ def quoted(text: str) -> str:
     return f"'{text if len(text) <= 40 else text[:37] + '...'}'"
 
 
-def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    from difflib import get_close_matches
+def nearest(word: str, known: Iterable[str], likeness: float | None = None) -> str | None:
+    """The known word that `word` is a slip of the fingers for: one slip in four letters, and three at most.
 
-    return next(iter(get_close_matches(word[:60], list(known), 1, cutoff)), None)
+    With a `likeness` from 0 to 1, any word that alike will do: for where saying nothing is worse than a poor guess.
+    """
+    if likeness is not None:
+        from difflib import get_close_matches
+
+        return next(iter(get_close_matches(word[:60], list(known), 1, likeness)), None)
+    typed, close = word.casefold(), {}
+    for each in known:
+        meant = each.casefold()
+        longest = max(len(typed), len(meant))
+        allowed = 0 if longest < 3 else min(max(longest // 4, 1), 3)
+        may_be_close = abs(len(typed) - len(meant)) <= allowed and len(set(typed) - set(meant)) <= allowed
+        if may_be_close and (slips := _slips(typed, meant)) <= allowed:
+            close[each] = slips
+    return min(close, key=close.__getitem__, default=None)
+
+
+def _slips(typed: str, meant: str) -> int:
+    """How many letters are added, dropped, changed, or swapped with the next."""
+    rows = [list(range(len(meant) + 1))]
+    for i, letter in enumerate(typed):
+        row = [i + 1]
+        for j, other in enumerate(meant):
+            fewest = min(rows[i][j + 1] + 1, row[j] + 1, rows[i][j] + (letter != other))
+            if i and j and letter == meant[j - 1] and other == typed[i - 1]:
+                fewest = min(fewest, rows[i - 1][j - 1] + 1)
+            row.append(fewest)
+        rows.append(row)
+    return rows[-1][-1]
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
