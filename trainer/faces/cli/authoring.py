@@ -166,7 +166,8 @@ def preview(context: click.Context, /, pack: str, **options: Any) -> None:
 @house_option
 def worksheet(pack: str, output: Path, **options: Any) -> None:
     """Make a paper drill from a pack, with the answer key on its own page."""
-    from trainer.faces.html.worksheet import save_worksheet
+    from trainer.faces.html.worksheet import check_name, save_worksheet
 
+    check_name(output)
     save_worksheet(one_pack(pack, options), output)
     say([f"Saved as {output}. Open it in a browser to print it."])

@@ -66,9 +66,16 @@ def trainee(name: str | None, student_id: str, email: str) -> None:
 @trainee_option
 def export(file: Path, **options: Any) -> None:
     """Write a trainee's progress to FILE, to take to another machine or hand to an instructor."""
-    from trainer.formats.output import write_file
+    from trainer.formats.output import check_file, write_file
     from trainer.practice.transfer import export_text, is_export
 
+    def replaces(start: bytes) -> bool:
+        return start.startswith(b"{") and is_export(start[:100])
+
+    if file.suffix.lower() == ".pdf":
+        fix = "End its name with .json. For a page to print, run 'dealer-trainer report --html' on that."
+        raise Unusable(Problem(str(file), 0, f"Progress is exported as JSON, not as {file.suffix}.", fix))
+    check_file(file, replaces)
     with open_desk({}, enrol=False) as desk:
         who = _known(desk.store, given(options, "trainee"))
         text, answers = export_text(desk.store, who)
@@ -76,8 +83,24 @@ def export(file: Path, **options: Any) -> None:
         if not answers and not who.name and (others := desk.store.trainees()):
             fix = f"Add --trainee with one of: {', '.join(each.name for each in others)}."
             raise Unusable(Problem(str(file), 0, "Nothing is saved without a name.", fix))
-        write_file(file, text, replaces=is_export)
+        if _would_lose_answers(file, text):
+            fix = "Choose another name. To add those answers to this machine, use 'dealer-trainer import'."
+            raise Unusable(Problem(str(file), 0, "This file holds answers that the new export does not.", fix))
+        write_file(file, text, replaces)
         say([f"Exported {answers:,} answers to {file}."])
+
+
+def _would_lose_answers(file: Path, text: str) -> bool:
+    """As it would if the file is another trainee's export, or one from another machine."""
+    import json
+
+    def answers(export: str | bytes) -> set[tuple[object, ...]]:
+        return {tuple(row[:3]) for row in json.loads(export)["answers"]}  # the run, the number and the part
+
+    try:
+        return not answers(file.read_bytes()) <= answers(text)
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):  # none is there, or none that can be imported
+        return False
 
 
 @cli.command("import")

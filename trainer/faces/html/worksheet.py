@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from trainer.faces import words
-from trainer.faces.html.render import render, save_page
+from trainer.faces.html.render import Page, check_page, render, save_page
+from trainer.formats.output import refusal
 from trainer.formats.packs import Pack
-from trainer.formats.problems import Problem, Unusable
 from trainer.practice.worksheet import needs_working, worksheet
 from trainer.rules.answers import PLAYS
 from trainer.rules.cards import hand_in_words
@@ -14,10 +14,14 @@ from trainer.rules.rulebook import rulebook
 from trainer.rules.working import working
 
 
-def save_worksheet(pack: Pack, path: Path) -> None:
+def check_name(path: Path) -> None:
     if path.suffix.lower() not in (".html", ".htm"):
         fix = "End its name with .html. For a PDF, open that in a browser and print it to a file."
-        raise Unusable(Problem(str(path), 0, "A worksheet is a web page.", fix))
+        raise refusal(path, "A worksheet is a web page.", fix)
+    check_page(path, Page.WORKSHEET)
+
+
+def save_worksheet(pack: Pack, path: Path) -> None:
     labels = {action: control.label.partition(" /")[0] for action, control in words.CONTROLS.items() if action in PLAYS}
     page = render(
         "worksheet.html", sheet=worksheet(pack), labels=labels, words=words, felt=felt, rulebook=rulebook,
