@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import HOUSES, deal, house, run, seat
 from tests.trainees import Clock, answer, deal_session
-from trainer.faces.words import score_notes
+from trainer.faces.score_words import score_notes
 from trainer.formats.choices import DRILL_NAMES
 from trainer.formats.soundness import flaws
 from trainer.formats.standards import Standards

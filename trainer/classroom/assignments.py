@@ -8,8 +8,8 @@ from trainer.formats.classes import Assignment, Class
 from trainer.formats.houses import load_house
 from trainer.practice.drills import Drill, audition_plan, new_seed
 from trainer.practice.plans import Mode, Plan, pack_plan
-from trainer.practice.score import per_cent
 from trainer.practice.store import Run, Store, Trainee
+from trainer.practice.verdict import per_cent
 from trainer.rules.wording import counted
 
 PREFIX = "assignment:"

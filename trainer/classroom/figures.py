@@ -16,8 +16,8 @@ from trainer.formats.packs import Pack
 from trainer.formats.roster import Student
 from trainer.practice.plans import Mode
 from trainer.practice.progress import RECENT, TOPIC_NAMES, recent
-from trainer.practice.score import per_cent
 from trainer.practice.store import Run
+from trainer.practice.verdict import per_cent
 from trainer.rules.mistakes import MISTAKES, Mistake
 
 FEW = 5  # answers, under which a share says little

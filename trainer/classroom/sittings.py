@@ -10,6 +10,7 @@ from trainer.practice.database import Database
 from trainer.practice.items import Item, read_item, write_item
 from trainer.practice.plans import Plan
 from trainer.practice.store import Run, insert
+from trainer.practice.verdict import Terms
 
 FILE_NAME = "sittings.sqlite"
 _MIGRATIONS = (
@@ -72,6 +73,13 @@ class Sittings:
 
     def note_time(self, run: Run, elapsed: float) -> None:
         self.database.write(("UPDATE sittings SET elapsed = max(elapsed, ?) WHERE id = ?", (elapsed, run.id)))
+
+    def terms(self) -> dict[str, Terms]:
+        """By run. The first release kept an attempt's terms only here."""
+        plans = {
+            id_: _plan(text, "") for id_, text in self.database.read("SELECT id, plan FROM sittings WHERE assigned")
+        }
+        return {id_: Terms(plan.count, plan.seconds, plan.pass_mark) for id_, plan in plans.items()}
 
     def breaks(self) -> dict[str, int]:
         """By run: how often it was left, or cut off, and taken up again."""

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 
-from trainer.faces import words
+from trainer.faces import score_words, words
 from trainer.faces.progress_text import progress_lines
 from trainer.faces.rules_text import glossary_section, rule_sections, section_lines
 from trainer.formats.problems import printable
@@ -102,11 +102,11 @@ def _felt_line(house: House) -> str:
 
 
 def score_lines(score: Score) -> Iterator[str]:
-    yield f"Results: {score.plan.title}. {words.score_headline(score)}"
+    yield f"Results: {score.plan.title}. {score_words.score_headline(score)}"
     for skill in score.skills:
         time = f", median {skill.seconds:.1f} seconds" * score.timed
         yield f"{skill.name}: {skill.right} of {skill.answered} right{time}."
-    yield from words.score_notes(score)
+    yield from score_words.score_notes(score)
     for item, mark in score.mistakes if score.mode is Mode.EXAM else ():
         yield " ".join(
             [item.ask or f"{item.title}:" * bool(item.title), *(" ".join(line) for line in words.feedback_lines(mark))]

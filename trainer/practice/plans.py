@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from trainer.formats.packs import Entry, Pack, Question
+from trainer.formats.standards import Standards
 from trainer.practice.items import Item, Kind, suited
+from trainer.practice.verdict import Terms
 
 
 class Mode(StrEnum):
@@ -28,6 +30,18 @@ class Plan:
     self_paced: bool = False
     paced: bool = False  # a pass also needs the time targets
     guided: bool = False  # every step is spelt out, to teach the keys
+    # What a drill was dealt with
+    level: int | None = None
+    seats: int | None = None
+    bets: str | None = None
+
+    def terms(self, mode: Mode, standards: Standards) -> Terms:
+        seconds = self.seconds if self.is_timed(mode) else None
+        level, seats = (standards.level, standards.seats) if self.paced else (None, None)
+        return Terms(self.count, seconds, self.pass_mark, self.level or level, self.seats or seats, self.bets)
+
+    def is_timed(self, mode: Mode) -> bool:
+        return mode is not Mode.LEARN and not self.self_paced
 
 
 def entry_item(entry: Entry, strict: bool = False) -> Item:

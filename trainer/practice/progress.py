@@ -7,8 +7,8 @@ from statistics import median
 from typing import NamedTuple
 
 from trainer.practice.marks import SKILL_NAMES
-from trainer.practice.score import per_cent
 from trainer.practice.store import Store, Trainee
+from trainer.practice.verdict import per_cent
 from trainer.rules.mistakes import MISTAKES
 
 TOPIC_NAMES = {**SKILL_NAMES, "blackjacks": "Blackjacks"}

@@ -9,6 +9,7 @@ from trainer.formats.standards import Standards
 from trainer.practice.items import Item
 from trainer.practice.marks import SKILL_NAMES, Mark
 from trainer.practice.plans import Mode, Plan
+from trainer.practice.verdict import Pace, Tally, Terms, Verdict
 from trainer.rules.money import Money
 
 
@@ -21,9 +22,12 @@ class Attempt:
     finished: bool = False
 
     @property
+    def faulty(self) -> bool:
+        return any(mark.result == "fault" or (mark.result == "slip" and self.item.strict) for mark in self.marks)
+
+    @property
     def missed(self) -> bool:
-        return any(mark.result == "fault" or mark.hinted or (mark.result == "slip" and self.item.strict)
-                   for mark in self.marks)  # fmt: skip
+        return self.faulty or any(mark.hinted for mark in self.marks)
 
 
 class SkillScore(NamedTuple):
@@ -37,21 +41,6 @@ class SkillScore(NamedTuple):
         return SKILL_NAMES.get(self.skill, self.skill)
 
 
-class Pace(NamedTuple):
-    topic: str
-    seconds: float  # the median
-    target: float
-
-    @property
-    def met(self) -> bool:
-        return self.seconds <= self.target
-
-
-def per_cent(part: int, whole: int) -> int:
-    """Rounded down, so that 100 is perfect and a near miss never reads as the pass mark."""
-    return 100 * part // whole if whole else 0
-
-
 @dataclass(frozen=True)
 class Score:
     plan: Plan
@@ -63,7 +52,7 @@ class Score:
 
     @property
     def timed(self) -> bool:
-        return self.mode is not Mode.LEARN and not self.plan.self_paced
+        return self.plan.is_timed(self.mode)
 
     @property
     def marks(self) -> list[Mark]:
@@ -74,28 +63,41 @@ class Score:
         return sum(attempt.finished and bool(attempt.marks) and not attempt.missed for attempt in self.attempts)
 
     @property
+    def terms(self) -> Terms:
+        return self.plan.terms(self.mode, self.standards)
+
+    @property
     def out_of(self) -> int:
-        """In an exam, what time ran out on counts against the trainee. A round with nothing to grade never counts."""
-        if self.mode is Mode.EXAM and self.complete and self.plan.count:
+        """What time ran out on counts against the trainee. A round with nothing to grade never counts."""
+        if self.complete and self.plan.count and (self.mode is Mode.EXAM or self.terms.seconds):
             return self.plan.count - sum(attempt.finished and not attempt.marks for attempt in self.attempts)
         return sum(bool(attempt.marks) and (attempt.finished or attempt.missed) for attempt in self.attempts)
 
     @property
     def out_of_time(self) -> int:
         """How many items were left unfinished when the clock ran out."""
-        ran_out = self.timed and self.plan.seconds is not None and self.seconds >= self.plan.seconds
-        return self.plan.count - sum(each.finished for each in self.attempts) if ran_out and self.plan.count else 0
+        if self.complete and self.plan.count and self.terms.seconds:
+            return self.plan.count - sum(each.finished for each in self.attempts)
+        return 0
+
+    @property
+    def tally(self) -> Tally:
+        hinted = sum(each.missed and not each.faulty for each in self.attempts)
+        unfinished = self.out_of - self.clean - len(self.missed) if self.out_of_time else 0
+        return Tally(self.clean, self.out_of, hinted, unfinished, tuple(self.paces) if self.plan.paced else ())
+
+    @property
+    def verdict(self) -> Verdict:
+        """A session that is left part way is neither passed nor failed."""
+        return Verdict(self.tally, self.plan.pass_mark if self.complete else None)
 
     @property
     def per_cent(self) -> int:
-        return per_cent(self.clean, self.out_of)
+        return self.tally.per_cent
 
     @property
     def passed(self) -> bool | None:
-        if self.plan.pass_mark is None or not self.complete:
-            return None
-        quick_enough = not self.plan.paced or all(pace.met for pace in self.paces)
-        return quick_enough and self.clean * 10_000 >= round(self.plan.pass_mark * 100) * self.out_of
+        return self.verdict.passed
 
     @property
     def slips(self) -> int:
@@ -130,7 +132,7 @@ class Score:
     def paces(self) -> list[Pace]:
         groups = _grouped((mark.topic, mark) for mark in self.marks if mark.result != "slip")
         return [
-            Pace(topic, round(median(mark.seconds for mark in groups[topic]), 1), target)
+            Pace(topic, round(median(mark.seconds for mark in groups[topic]), 2), target)
             for topic, target in self.standards.targets.items()
             if topic in groups
         ]

@@ -17,6 +17,7 @@ from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.score import Score
 from trainer.practice.session import Given, Overtaken, Session
+from trainer.practice.verdict import write_fields
 
 FILE_NAME = "progress.sqlite"
 
@@ -46,6 +47,33 @@ class Run(NamedTuple):
     clean: int | None = None
     out_of: int | None = None
     passed: bool | None = None
+    terms: str = ""  # for `read_terms`. The first release saved none
+    tally: str = ""  # for `read_tally`, once it is finished
+
+
+class AnswerRow(NamedTuple):
+    """One mark of one answer, as it is saved."""
+
+    run: str
+    number: int
+    part: int
+    trainee: str
+    position: int
+    item: str
+    reply: str
+    at: float
+    seconds: float
+    elapsed: float
+    hinted: bool
+    result: str = ""
+    skill: str = ""
+    topic: str = ""
+    rule: str = ""
+    mistakes: str = ""
+    overpaid: int = 0
+
+
+RUN_COLUMNS = ", ".join(Run._fields)
 
 
 def named(name: str, student_id: str = "", email: str = "") -> Trainee:
@@ -54,7 +82,16 @@ def named(name: str, student_id: str = "", email: str = "") -> Trainee:
 
 
 def insert(table: str, row: tuple[object, ...], conflict: str = "OR IGNORE") -> Statement:
-    return f"INSERT {conflict} INTO {table} VALUES ({', '.join('?' * len(row))})", row
+    """The fields of a named tuple name the columns."""
+    columns = f"({', '.join(row._fields)})" if hasattr(row, "_fields") else ""
+    return f"INSERT {conflict} INTO {table} {columns} VALUES ({', '.join('?' * len(row))})", row
+
+
+def finishing(run: Run) -> Statement:
+    """The first result of a run stands."""
+    names = ("finished", "clean", "out_of", "passed", "terms", "tally")
+    query = f"UPDATE runs SET {', '.join(f'{name} = ?' for name in names)} WHERE id = ? AND finished IS NULL"
+    return query, (*(getattr(run, name) for name in names), run.id)
 
 
 def item_hash(body: str) -> str:
@@ -109,7 +146,8 @@ class Store:
 
     def runs(self, trainee: Trainee, source: str, limit: int = -1) -> list[Run]:
         """The latest first."""
-        query = "SELECT * FROM runs WHERE trainee = ? AND source = ? ORDER BY started DESC, rowid DESC LIMIT ?"
+        query = f"""SELECT {RUN_COLUMNS} FROM runs WHERE trainee = ? AND source = ?
+                    ORDER BY started DESC, rowid DESC LIMIT ?"""
         return [Run(*row) for row in self.database.read(query, trainee.key, source, limit)]
 
     def unfinished(self, trainee: Trainee, source: str) -> Run | None:
@@ -140,7 +178,8 @@ class Store:
 
     def session(self, run: Run, plan: Plan, standards: Standards | None = None) -> Session:
         """The run's session, at the step after its last saved answer."""
-        journal, saved = _Journal(self, run), self.given(run)
+        terms = plan.terms(Mode(run.mode), standards or Standards())
+        journal, saved = _Journal(self, run._replace(terms=write_fields(terms))), self.given(run)
         return Session(plan, Mode(run.mode), standards=standards, journal=journal, saved=saved, clock=self.clock)
 
 
@@ -156,19 +195,28 @@ class _Journal:
             body = write_item(given.item)
             self.item, self.hash = given.item, item_hash(body)
             statements += [insert("runs", self.run), insert("items", (self.hash, body))]
-        answer = (
-            self.run.trainee, given.position, self.hash, json.dumps(write_reply(given.reply)), self.store.now(),
-            given.seconds, given.elapsed, given.hinted,
+        answer = AnswerRow(
+            run=self.run.id, number=given.number, part=0, trainee=self.run.trainee, position=given.position,
+            item=self.hash, reply=json.dumps(write_reply(given.reply)), at=self.store.now(), seconds=given.seconds,
+            elapsed=given.elapsed, hinted=given.hinted,
         )  # fmt: skip
-        graded = [(m.result, m.skill, m.topic, m.rule, " ".join(m.mistakes), m.overpaid) for m in marks]
+        graded = [
+            answer._replace(
+                part=part, result=mark.result, skill=mark.skill, topic=mark.topic, rule=mark.rule,
+                mistakes=" ".join(mark.mistakes), overpaid=mark.overpaid,
+            )
+            for part, mark in enumerate(marks)
+        ]  # fmt: skip
         # An answer with no mark is kept too: replaying needs it. The primary key refuses a second try at a step.
-        for part, mark in enumerate(graded or [("", "", "", "", "", 0)]):
-            statements.append(insert("answers", (self.run.id, given.number, part, *answer, *mark), ""))
+        statements += [insert("answers", row, "") for row in graded or [answer]]
         try:
             self.store.database.write(*statements)
         except sqlite3.IntegrityError:
             raise Overtaken from None
 
     def finish(self, score: Score) -> None:
-        query = "UPDATE runs SET finished = ?, clean = ?, out_of = ?, passed = ? WHERE id = ? AND finished IS NULL"
-        self.store.database.write((query, (self.store.now(), score.clean, score.out_of, score.passed, self.run.id)))
+        run = self.run._replace(
+            finished=self.store.now(), clean=score.clean, out_of=score.out_of, passed=score.passed,
+            tally=write_fields(score.tally),
+        )  # fmt: skip
+        self.store.database.write(finishing(run))

@@ -4,18 +4,19 @@ import re
 from datetime import datetime
 from pathlib import Path
 
-from trainer.faces import words
+from trainer.faces import score_words, words
 from trainer.faces.html.render import render, save_page
-from trainer.practice.score import Score, per_cent
+from trainer.practice.score import Score
 from trainer.practice.store import Trainee
+from trainer.practice.verdict import per_cent
 
 
 def result_page(score: Score, trainee: Trainee) -> str:
     now = datetime.now()
     houses = dict.fromkeys(attempt.item.round.house.name for attempt in score.attempts if attempt.item.round)
     return render(
-        "result.html", score=score, trainee=trainee, words=words, per_cent=per_cent, houses=", ".join(houses),
-        date=f"{now.day} {now:%B %Y, %H:%M}",
+        "result.html", score=score, trainee=trainee, words=words, say=score_words, per_cent=per_cent,
+        houses=", ".join(houses), date=f"{now.day} {now:%B %Y, %H:%M}",
     )  # fmt: skip
 
 

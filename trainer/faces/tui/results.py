@@ -10,7 +10,7 @@ from textual.containers import VerticalScroll
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
-from trainer.faces import words
+from trainer.faces import score_words
 from trainer.faces.charts import bar
 from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
@@ -20,7 +20,8 @@ from trainer.faces.tui.easel import DrawnScreen
 from trainer.faces.tui.pages import mistake_page
 from trainer.faces.tui.reading import notice, rail
 from trainer.formats.problems import Unusable, printable
-from trainer.practice.score import Score, per_cent
+from trainer.practice.score import Score
+from trainer.practice.verdict import per_cent
 
 
 class ResultsScreen(WidgetScreen):
@@ -41,9 +42,9 @@ class ResultsScreen(WidgetScreen):
         score = self.score
         yield rail(f"Results: {score.plan.title}")
         with VerticalScroll(id="summary", can_focus=False):
-            yield Static(Text(words.score_headline(score), f"bold {palette.GOLD}"), classes="body")
+            yield Static(Text(score_words.score_headline(score), f"bold {palette.GOLD}"), classes="body")
             yield Static(self._skills(), classes="body")
-            yield Static(Text("\n".join([*words.score_notes(score), ""]) + self.trainer.trouble), classes="body")
+            yield Static(Text("\n".join([*score_words.score_notes(score), ""]) + self.trainer.trouble), classes="body")
         lines = [
             Option(
                 Text(

@@ -12,7 +12,7 @@ from textual.drivers.web_driver import WebDriver
 from textual.screen import Screen
 
 from trainer.classroom.desk import ClassDesk
-from trainer.faces import words
+from trainer.faces import score_words
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.reading import notice
@@ -60,7 +60,7 @@ class StudentApp(TrainerApp):
 def _score_alone(score: Score) -> Screen[None]:
     skills = [f"{skill.name}: {skill.right} of {skill.answered} right." for skill in score.skills]
     why = "You can sit these same rounds again, so your mistakes are explained only after your last attempt."
-    return notice(f"Results: {score.plan.title}", [words.score_headline(score), *skills, why])
+    return notice(f"Results: {score.plan.title}", [score_words.score_headline(score), *skills, why])
 
 
 def _read(size: int) -> bytes:
