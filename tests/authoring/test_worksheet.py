@@ -104,3 +104,8 @@ def test_a_packs_text_stays_text_and_the_page_loads_nothing():
 def test_no_file_of_the_users_is_replaced(name):
     pack, before = write(EXAMPLE), write(EXAMPLE, name).read_bytes()
     assert (run("worksheet", pack, "-o", name).exit_code, Path(name).read_bytes()) == (2, before)
+
+
+def test_the_packs_intro_heads_the_drill():
+    drill, key = parts(one_round(top="intro: Pay from the right."))
+    assert ("Pay from the right." in drill, "Pay from the right." in key) == (True, False)

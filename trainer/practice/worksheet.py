@@ -60,6 +60,7 @@ class Settling(NamedTuple):
 
 class Worksheet(NamedTuple):
     title: str
+    intro: str
     calls: list[Call]
     rounds: list[Settling]
     questions: list[tuple[int, Item]]
@@ -81,7 +82,7 @@ def worksheet(pack: Pack) -> Worksheet:
     questions = [question_item(question, rng) for question in pack.questions]
     numbered = list(enumerate(questions, len(calls) + len(rounds) + 1))
     houses = dict.fromkeys(each.round.house for each in chain[Call | Settling](calls, rounds))
-    return Worksheet(pack.title, calls, rounds, numbered, list(houses))
+    return Worksheet(pack.title, pack.intro, calls, rounds, numbered, list(houses))
 
 
 def _asked(entries: list[Entry]) -> Iterator[tuple[Entry, int]]:
