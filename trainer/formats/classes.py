@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from trainer.formats import library, places, values
+from trainer.formats.bets import BetRange, bets_of
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
 from trainer.formats.fields import Fields, is_later_format
-from trainer.formats.houses import house_at
+from trainer.formats.houses import house_at, load_house
 from trainer.formats.packs import Pack
 from trainer.formats.problems import Problem, Problems, Unusable, quoted
 from trainer.formats.roster import HEADER, Student, folded, read_roster
@@ -21,7 +22,7 @@ KEYS = ("title", "id", "format", "roster", "house", "standards", "assignments")
 # What each kind of assignment takes. The audition's terms are the standards file's.
 _TERMS = {
     "pack": ("mode", "pass_mark", "minutes"),
-    "drill": ("mode", "pass_mark", "minutes", "count", "level", "seats", "seed"),
+    "drill": ("mode", "pass_mark", "minutes", "count", "level", "seats", "bets", "seed"),
     "audition": ("seed",),
 }
 ASSIGNMENT_KEYS = ("title", *_TERMS, "id", "attempts", *_TERMS["drill"])
@@ -49,6 +50,7 @@ class Assignment:
     level: int = 2
     seats: int = 3
     seed: int | None = None
+    bets: BetRange | None = None
 
     @property
     def is_exam(self) -> bool:
@@ -92,16 +94,17 @@ def _read_class(path: Path, problems: Problems) -> Class:
     fields = Fields(root, "a class", KEYS, problems, _ELSEWHERE)
     title, node = fields.one_line("title") or path.stem, fields.node("house")
     house = house_at(node, path.parent, problems) if node else None
+    dealt_under = house if node else load_house()  # None if the house has errors
     students, standards, files = [], Standards(), [path]
     if roster := _file(fields, "roster", path.parent, "students.csv"):
         students = read_roster(roster, own := Problems(str(roster)))
         problems.add(*own.found)
         files.append(roster)
     if school := _file(fields, "standards", path.parent):
-        standards = check_standards(school, own := Problems(str(school)))
+        standards = check_standards(school, own := Problems(str(school)), dealt_under)
         problems.add(*own.found)
     reader = _Reader(path.parent, house, standards, problems)
-    assignments = [each for node in fields.entries("assignments") if (each := reader.assignment(node))]
+    assignments = [each for node in fields.entries("assignments") if (each := reader.assignment(node, dealt_under))]
     key = fields.one_line("id") or title
     warnings = tuple(problem for problem in problems.found if problem.warning)
     return Class(key, title, students, house, standards, assignments, (*files, *reader.pack_files), warnings)
@@ -138,7 +141,7 @@ class _Reader:
         self.lines: dict[tuple[str, str], int] = {}
         self.pack_files: dict[Path, tuple[bool, int]] = {}  # whether it is an exam, and on which line
 
-    def assignment(self, node: Node) -> Assignment | None:
+    def assignment(self, node: Node, drill_house: House | None) -> Assignment | None:
         problems, errors = self.problems, self.problems.errors
         fields = Fields(node, "an assignment", ASSIGNMENT_KEYS, problems)
         kind = self.kind(fields)
@@ -154,6 +157,7 @@ class _Reader:
         }
         drill = fields.value("drill", partial(values.one_of, known=DRILL_NAMES)) or ""
         pack = self.pack(fields, exam=mode == "exam") if kind == "pack" else None
+        bets = bets_of(fields, drill_house) if kind == "drill" else None
         mark, attempts = fields.value("pass_mark", values.pass_mark), fields.value("attempts", _attempts)
         if mode == "learn" and "minutes" in figures:
             problems.error(fields.line_of("minutes"), "Learn mode has no clock.", "Take it out, or change the mode.")
@@ -171,7 +175,10 @@ class _Reader:
         if attempts is None:
             attempts = int(mode == "exam")
         figures.setdefault("count", 10 if drill == "table" else 20)
-        return Assignment(folded(own_id or title), title, mode, pack, drill, mark, attempts or None, **figures)
+        return Assignment(
+            folded(own_id or title), title, mode=mode, pack=pack, drill=drill, pass_mark=mark,
+            attempts=attempts or None, bets=bets, **figures,
+        )  # fmt: skip
 
     def kind(self, fields: Fields) -> str:
         kinds = [kind for kind in ("pack", "drill") if fields.node(kind)]
@@ -242,6 +249,7 @@ assignments:
   - title: Paying blackjacks
     drill: blackjacks       # totals, signals, draws, outcomes, blackjacks, insurance, chips, table or errors
     count: 20
+    # bets: 15-95           # leave it out for what players bet at this house
     seed: 1                 # everyone gets the same hands; leave it out for new ones each time
     pass_mark: 90
 

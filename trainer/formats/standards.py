@@ -1,17 +1,19 @@
 """A school's standards: the time targets, and the terms of the mock audition."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from trainer.formats import places, values
+from trainer.formats.bets import BetRange, bets_of
 from trainer.formats.fields import Fields, is_later_format
 from trainer.formats.problems import Problems
 from trainer.formats.yaml_tree import read_tree
+from trainer.rules.house import House
 
 FILE_NAME = "standards.yaml"
-KEYS = ("pass_mark", "rounds", "seats", "minutes", "level", "targets", "school", "format")
+KEYS = ("pass_mark", "rounds", "seats", "minutes", "level", "bets", "targets", "school", "format")
 # Seconds for one step, typing included. No public standard exists, so these are the product's own.
 _TARGETS = {
     "signals": 3.0, "draws": 3.0, "payouts": 5.0, "blackjacks": 6.0,
@@ -30,6 +32,7 @@ class Standards:
     level: int = 2
     targets: Mapping[str, float] = field(default_factory=lambda: _TARGETS)
     own: bool = False  # set by a school, rather than the defaults
+    bets: BetRange | None = None  # None is what players bet at the house
 
     def is_slow(self, topic: str, seconds: float) -> bool:
         return seconds > self.targets.get(topic, float("inf"))
@@ -47,7 +50,8 @@ def load_standards(path: Path | None = None) -> Standards:
     return standards
 
 
-def check_standards(path: Path, problems: Problems) -> Standards:
+def check_standards(path: Path, problems: Problems, house: House | None = None) -> Standards:
+    """With the `house` that the audition is dealt under, the bets are checked against its limits."""
     root = read_tree(path, problems)
     if root is None or is_later_format(root, problems):
         return Standards()
@@ -60,6 +64,8 @@ def check_standards(path: Path, problems: Problems) -> Standards:
     if node := fields.node("targets"):
         given, seconds = Fields(node, "the targets", _TARGETS, problems), partial(values.hundredths, most=600)
         targets = {name: given.value(name, partial(seconds, what="seconds")) or own for name, own in targets.items()}
-    standards = Standards(fields.one_line("school"), default.pass_mark, rounds, seats, minutes, level, targets, True)
     mark = fields.value("pass_mark", values.pass_mark)
-    return standards if mark is None else replace(standards, pass_mark=mark)
+    return Standards(
+        school=fields.one_line("school"), pass_mark=default.pass_mark if mark is None else mark, rounds=rounds,
+        seats=seats, minutes=minutes, level=level, targets=targets, own=True, bets=bets_of(fields, house),
+    )  # fmt: skip

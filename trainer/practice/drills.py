@@ -8,10 +8,12 @@ import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from trainer.formats.bets import BetRange
 from trainer.formats.standards import Standards
 from trainer.practice.generator import deal_round
 from trainer.practice.items import Item, Kind
 from trainer.practice.plans import Plan
+from trainer.practice.stakes import Stakes
 from trainer.rules.cards import count, total
 from trainer.rules.chips import cut
 from trainer.rules.house import House
@@ -33,6 +35,7 @@ DRILLS = {
 }
 _PATIENCE = 600  # rounds dealt for one wish, before settling for less
 _HARD_SHARE = {1: 0.25, 2: 0.6, 3: 0.85}
+_ON_AMOUNTS = ("blackjacks", "insurance", "chips")
 Wish = Callable[[Round, Step], bool]
 
 
@@ -43,6 +46,12 @@ class Drill:
     seed: int
     level: int = 2
     seats: int = 3  # of the `table` drill
+    bets: BetRange | None = None  # None is what players bet at this house
+
+    @property
+    def title(self) -> str:
+        bets = self.bets and self.bets.under(self.house)
+        return f"Drill: {self.name}" + (f", bets {bets.in_words(self.house)}" if bets else "")
 
     def item(self, number: int, rule: str = "") -> Item:
         """The same drill and number always give the same item. `rule` asks for a step that cites it."""
@@ -54,7 +63,7 @@ class Drill:
         def items() -> Iterator[Item]:
             return map(self.item, itertools.islice(itertools.count(1), count))
 
-        return Plan(f"Drill: {self.name}", f"drill:{self.name}", items, count, seconds=seconds, seed=self.seed)
+        return Plan(self.title, f"drill:{self.name}", items, count, seconds=seconds, seed=self.seed)
 
 
 def new_seed() -> int:
@@ -62,11 +71,12 @@ def new_seed() -> int:
 
 
 def audition_plan(house: House, standards: Standards, seed: int) -> Plan:
-    plan = Drill("table", house, seed, standards.level, standards.seats).plan(standards.rounds, standards.minutes * 60)
+    drill = Drill("table", house, seed, level=standards.level, seats=standards.seats, bets=standards.bets)
+    plan = drill.plan(standards.rounds, standards.minutes * 60)
     whose = f"set by {standards.school or 'your school'}" if standards.own else "this program's defaults"
     intro = (
         f"{counted(standards.rounds, 'round')} at a table of {standards.seats}, "
-        f"in {counted(standards.minutes, 'minute')}. {house.name}.\n\n"
+        f"in {counted(standards.minutes, 'minute')}. {house.name}.{_about_bets(standards.bets, house)}\n\n"
         "There are no hints and no comment until the end, and the clock does not stop. You pick the seat at which "
         "play starts, and the seat at which settling starts.\n\n"
         f"To pass, deal {standards.pass_mark:g}% of the rounds without a fault, and keep your median time for each "
@@ -75,6 +85,15 @@ def audition_plan(house: House, standards: Standards, seed: int) -> Plan:
     return replace(
         plan, title="Mock audition", source="audition", intro=intro, pass_mark=standards.pass_mark, paced=True
     )
+
+
+def _about_bets(asked: BetRange | None, house: House) -> str:
+    """A standards file is written for no one house, so its bets may not suit this one."""
+    if asked is None:
+        return ""
+    if bets := asked.under(house):
+        return f" Bets are {bets.in_words(house)}."
+    return f" It does not take the standards' bets of {asked.in_words(house)}, so you get its usual ones."
 
 
 def is_hard(round_: Round, step: Step) -> bool:
@@ -95,10 +114,12 @@ def is_hard(round_: Round, step: Step) -> bool:
 class _Maker:
     def __init__(self, drill: Drill, rng: random.Random, rule: str) -> None:
         self.house, self.level, self.seats, self.rng, self.rule = drill.house, drill.level, drill.seats, rng, rule
+        self.bets, self.odd = drill.bets, drill.name in _ON_AMOUNTS
         self.hard = rng.random() < _HARD_SHARE[drill.level]
 
     def deal(self, seats: int = 1) -> Round:
-        return deal_round(self.house, self.rng, seats, self.level)
+        stakes = Stakes(self.house, self.rng, self.level, self.bets, odd=self.odd)
+        return deal_round(self.house, self.rng, seats, self.level, stakes)
 
     def find(self, kind: Kind, belongs: Wish, wanted: Wish = lambda *_: True, seats: int = 1) -> Item:
         """A step that `belongs` in the drill: if it can be had, one that is also `wanted` and hard."""

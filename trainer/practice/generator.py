@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 
+from trainer.practice.stakes import Stakes
 from trainer.rules.cards import DECK, Card, is_blackjack
 from trainer.rules.hands import Hand, closing_rule, refusal
 from trainer.rules.house import House
@@ -12,38 +13,24 @@ from trainer.rules.scenario import STAND_SIGNALS, Insurance, Request, Scenario, 
 from trainer.rules.steps import Round
 
 _MISCHIEF = {1: 0.04, 2: 0.12, 3: 0.2}  # how often a player tries something that may not be allowed
-_LARGEST_CHIP = {1: 5, 2: 20, 3: 200}  # in minimum bets
-_MOST_CHIPS = {1: 4, 2: 4, 3: 6}  # of one colour
 
 
 class _EmptyShoe(Exception):
     pass
 
 
-def deal_round(house: House, rng: random.Random, seats: int = 1, level: int = 2) -> Round:
+def deal_round(house: House, rng: random.Random, seats: int = 1, level: int = 2, stakes: Stakes | None = None) -> Round:
+    stakes = stakes or Stakes(house, rng, level)
     while True:
         try:
-            return _Game(house, rng, level).deal(seats)
+            return _Game(house, rng, level, stakes).deal(seats)
         except _EmptyShoe:  # seven seats can split their way through a single deck
             continue
 
 
-def random_bet(house: House, rng: random.Random, level: int) -> Money:
-    """A stack that a player might push out. Higher levels mix more colours, and odd ones."""
-    small = house.min_bet // (1 if level == 1 else 5 if level == 2 else 10)
-    chips = [chip.value for chip in house.chips if small <= chip.value <= house.min_bet * _LARGEST_CHIP[level]]
-    for _ in range(20 if chips else 0):
-        colours = rng.sample(chips, min(len(chips), rng.randint(max(level - 1, 1), level + 1)))
-        bet = sum(value * rng.randint(1, _MOST_CHIPS[level] if value >= house.min_bet else 2) for value in colours)
-        if house.within_limits(bet) and bet % house.round_to == 0:
-            return bet
-    least = -(-house.min_bet // house.round_to)
-    return house.round_to * rng.randint(least, max(least, min(house.max_bet // house.round_to, least * 20)))
-
-
 class _Game:
-    def __init__(self, house: House, rng: random.Random, level: int) -> None:
-        self.house, self.rng, self.level = house, rng, level
+    def __init__(self, house: House, rng: random.Random, level: int, stakes: Stakes) -> None:
+        self.house, self.rng, self.level, self.stakes = house, rng, level, stakes
         self.shoe = list(DECK) * house.decks
         self.parts: dict[int, list[tuple[Request, ...]]] = {}
         self.up = self.draw()
@@ -61,7 +48,7 @@ class _Game:
     def deal(self, count: int) -> Round:
         seats = []
         for number in sorted(self.rng.sample(range(1, 8), count)):
-            bet, cards = random_bet(self.house, self.rng, self.level), (self.draw(), self.draw())
+            bet, cards = self.stakes.bet(), (self.draw(), self.draw())
             seats.append(Seat(number, bet, cards, (), self.insurance(bet, cards)))
         round_ = play_round(self.house, Scenario((self.up,), tuple(seats)), self.draw, self.play)
         played = (seat._replace(play=tuple(parts)) if any(parts := self.parts.get(seat.number, [])) else seat
@@ -79,13 +66,8 @@ class _Game:
         if not most or self.chance(0.5):
             return None
         if self.chance(mischief * 2):
-            return Insurance(self.rounded(self.rng.choice((most + house.min_bet // 2, bet * 3 // 4, bet))))
-        return Insurance(most if self.chance(0.7) else min(most, self.rounded(most // 2)))
-
-    def rounded(self, amount: Money) -> Money:
-        """Players bet in chips rather than in coins, where the amount is large enough."""
-        unit = self.house.round_to * max(self.house.min_bet // 5 // self.house.round_to, 1)
-        return max(amount // unit * unit, self.house.round_to)
+            return Insurance(self.stakes.in_chips(self.rng.choice((most + self.stakes.least // 2, bet * 3 // 4, bet))))
+        return Insurance(most if self.chance(0.7) else min(most, self.stakes.in_chips(most // 2)))
 
     def play(self, hand: Hand, hands: Sequence[Hand]) -> Iterator[Request]:
         part: list[Request] = []
@@ -130,25 +112,25 @@ class _Game:
         eager = {9: 0.6 * weak, 10: 0.8, 11: 0.9, 12: 0.12 * self.level * weak}
         if self.chance(0.5 * weak * (hand.total <= 18) if hand.soft else eager.get(hand.total, 0)):
             if self.level > 1 and self.chance(0.25):
-                yield Request(Signal.DOUBLE, amount=self.rounded(hand.bet // 2))
+                yield Request(Signal.DOUBLE, amount=self.stakes.in_chips(hand.bet // 2))
             yield Request(Signal.DOUBLE)
         if hand.total in (15, 16) and not hand.soft and self.up.value in (1, 9, 10) and self.chance(0.6):
             yield Request(Signal.SURRENDER)
 
     def mischief(self, hand: Hand, hands: int) -> Request | None:
         """A believable request that the house does not allow here."""
+        half = self.stakes.in_chips(hand.bet // 2)
         tries = [*self.extras(hand), Request(Signal.HIT if self.wants_card(hand) else Signal.STAND, spoken=True)]
         if hand.total < 17 and (hand.doubled or hand.split_ace):
             tries += [Request(Signal.SCRATCH), Request(Signal.TAP)] * 2
         elif not hand.natural:
             tries.append(Request(Signal.SCRAPE if self.wants_card(hand) else Signal.TUCK))
         if 8 <= hand.total <= 12:
-            tries += [Request(Signal.DOUBLE), Request(Signal.DOUBLE, amount=hand.bet + self.rounded(hand.bet // 2))]
-            tries.append(Request(Signal.DOUBLE, amount=self.rounded(hand.bet // 2)))
+            tries += [Request(Signal.DOUBLE, amount=amount) for amount in (None, hand.bet + half, half)]
         if hand.total in (15, 16) and not hand.soft:
             tries.append(Request(Signal.SURRENDER))
         if len(hand.cards) == 2 and abs(hand.cards[0].value - hand.cards[1].value) <= 1 and self.chance(0.5):
-            tries += [Request(Signal.SPLIT), Request(Signal.SPLIT, amount=self.rounded(hand.bet // 2))]
+            tries += [Request(Signal.SPLIT), Request(Signal.SPLIT, amount=half)]
         if closing_rule(self.house, hand, hands):  # there is no decision to signal, so a refusal would be pedantry
             tries = [request for request in tries if request.signal not in STAND_SIGNALS]
         forbidden = [request for request in tries if refusal(self.house, hand, hands, request)]

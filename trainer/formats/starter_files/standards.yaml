@@ -10,6 +10,7 @@ rounds: 10
 seats: 7
 minutes: 15
 level: 2        # 1 is plain, 3 is hard
+# bets: 15-95   # leave it out for what players bet at the house
 
 # Seconds for one step, typing included. The audition needs each median within its target.
 targets:
