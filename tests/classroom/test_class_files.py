@@ -40,6 +40,20 @@ def test_values_are_read_as_people_write_them(tmp_path):
     assert (found.drill, found.mode, found.pass_mark, found.attempts) == ("totals", "exam", 87.5, None)
 
 
+@pytest.mark.parametrize("written", ["15-95", "$15 to $95", "[15, 95]", "'15 – 95'"])
+def test_a_drill_takes_a_range_of_bets(tmp_path, written):
+    (found,) = load_class(write_class(tmp_path, f"{{drill: blackjacks, bets: {written}}}")).assignments
+    assert found.bets == (1500, 9500)
+
+
+def test_the_bets_of_the_standards_must_suit_the_house_of_the_class(tmp_path):
+    (tmp_path / "ours.yaml").write_text("name: Ours\nmin_bet: 25\n")
+    (tmp_path / "school.yaml").write_text("rounds: 5\nbets: 15-95\n")
+    (problem,) = problems_of(write_class(tmp_path, PRACTICE, more="house: ours.yaml\nstandards: school.yaml\n"))
+    assert (problem.file, problem.line) == (str(tmp_path / "school.yaml"), 2)
+    assert "outside the limits of 'Ours', which are $25 to $5,000" in problem.cause
+
+
 def test_the_house_of_the_class_deals_its_packs(tmp_path):
     (tmp_path / "ours.yaml").write_text("name: Ours\nblackjack_pays: 6 to 5\n")
     class_ = load_class(write_class(tmp_path, PRACTICE, more="house: ours.yaml\n"))
@@ -54,6 +68,10 @@ def test_the_house_of_the_class_deals_its_packs(tmp_path):
         ("{drill: totals, attempts: 0}", "'0' is not a number from 1 to 99", "whole number"),
         ("{drill: totals, pass_mark: 120}", "120", "100"),
         ("{drill: totals, mode: learn, minutes: 5}", "Learn mode has no clock", "Take it out"),
+        ("{drill: chips, bets: 15}", "'15' is not a range of bets", "like 15-95"),
+        ("{drill: chips, bets: 1-95}", "which are $5 to $5,000", "min_bet"),
+        ("{pack: starter, bets: 15-95}", "rounds are fixed", "Take it out"),
+        ("{audition: yes, bets: 15-95}", "follows the class's 'standards'", "Take it out"),
         ("{title: Nothing}", "nothing to deal", "'drill: totals'"),
         ("{pack: starter, drill: totals}", "'pack' and 'drill'", "Start each with a dash"),
         ("{pack: starter, seed: 1}", "rounds are fixed", "Take it out"),

@@ -73,7 +73,7 @@ def test_drills_lean_toward_what_is_hard():
     """A fair shoe gives the dealer a soft 17 in about one decision in forty."""
 
     def soft_17s(level):
-        items = [Drill("draws", house(), 2, level).item(n) for n in range(100)]
+        items = [Drill("draws", house(), 1, level).item(n) for n in range(100)]
         return sum(count(item.round.steps[item.step].cards) == (17, True) for item in items)
 
     assert soft_17s(3) >= 10
@@ -104,7 +104,7 @@ def test_generate_prints_a_pack_that_passes_lint(name, tmp_path):
 
 
 def test_every_mistake_that_the_program_makes_would_be_marked_at_the_table():
-    items = [Drill("errors", house(name), 1, 3).item(n) for name in HOUSES for n in range(60)]
+    items = [Drill("errors", house(name), 2, 3).item(n) for name in HOUSES for n in range(60)]
     wrong = [item for item in items if item.wrong]
     assert 0.55 < len(wrong) / len(items) < 0.78
     for item in wrong:

@@ -7,7 +7,7 @@ from trainer.formats import values
 from trainer.formats.fields import Fields
 from trainer.formats.problems import BadValue, quoted
 from trainer.rules.house import House
-from trainer.rules.money import Money
+from trainer.rules.money import Money, decimal
 
 _BETWEEN = re.compile(r"[-‐‑‒–—−~〜]+|\.{2,}|(?<![a-z])to(?![a-z])")
 _EXAMPLE = "Write the smallest bet and then the largest, like 15-95."
@@ -16,6 +16,9 @@ _EXAMPLE = "Write the smallest bet and then the largest, like 15-95."
 class BetRange(NamedTuple):
     least: Money
     most: Money
+
+    def __str__(self) -> str:
+        return "-".join(decimal(end).removesuffix(".00") for end in self)
 
     def in_words(self, house: House) -> str:
         return f"{house.money(self.least)} to {house.money(self.most)}"

@@ -49,8 +49,12 @@ class Drill:
     bets: BetRange | None = None  # None is what players bet at this house
 
     @property
+    def dealt_bets(self) -> BetRange | None:
+        return self.bets.under(self.house) if self.bets else None
+
+    @property
     def title(self) -> str:
-        bets = self.bets and self.bets.under(self.house)
+        bets = self.dealt_bets
         return f"Drill: {self.name}" + (f", bets {bets.in_words(self.house)}" if bets else "")
 
     def item(self, number: int, rule: str = "") -> Item:
@@ -63,7 +67,10 @@ class Drill:
         def items() -> Iterator[Item]:
             return map(self.item, itertools.islice(itertools.count(1), count))
 
-        return Plan(self.title, f"drill:{self.name}", items, count, seconds=seconds, seed=self.seed)
+        return Plan(
+            self.title, f"drill:{self.name}", items, count, seconds=seconds, seed=self.seed, level=self.level,
+            seats=self.seats if self.name == "table" else None, bets=str(self.dealt_bets) if self.dealt_bets else None,
+        )  # fmt: skip
 
 
 def new_seed() -> int:

@@ -12,7 +12,7 @@ import click
 
 from trainer.faces.cli.root import chosen_house, cli, complain, house_option, sound_packs
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
-from trainer.formats.problems import BadValue, Problem, Unusable
+from trainer.formats.problems import BadValue
 
 if TYPE_CHECKING:
     from trainer.faces.tui.drawing.canvas import Look
@@ -215,17 +215,20 @@ def audition(seed: int | None, standards: Path | None, html: Path | None, **opti
     """Sit a mock audition: a timed exam at a full table."""
     from trainer.practice.drills import new_seed
 
-    if html and not html.parent.is_dir():
-        raise Unusable(Problem(str(html), 0, "There is no such folder.", "Check the path."))
     with open_desk(options, standards) as desk:
         if bets := chosen_bets(options, desk.drill_house):
             desk.standards = replace(desk.standards, bets=bets)
         session = desk.audition(new_seed() if seed is None else seed)
-        run(desk, options, session)
-        if html:
-            from trainer.faces.html.result import save_result
+        if html is None:
+            run(desk, options, session)
+            return
+        from trainer.faces.html.result_file import ResultFile
 
-            complain([f"Saved as {save_result(session.score(), desk.trainee, html)}"])
+        page = ResultFile(html, session, desk.trainee)
+        try:
+            run(desk, options, session)
+        finally:
+            complain([f"Saved as {page.save()}"])
 
 
 @cli.command()

@@ -1,0 +1,42 @@
+"""A result that is to be saved under a name given beforehand."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from trainer.faces.html.render import Page, check_page, save_page
+from trainer.faces.html.result import result_page
+from trainer.formats.problems import Unusable
+from trainer.practice.marks import Mark
+from trainer.practice.score import Score
+from trainer.practice.session import Given, Session
+from trainer.practice.store import Trainee
+
+
+class ResultFile:
+    """It stands in as the session's journal, so the page is saved as the session ends, even if the window is then
+    closed. Making one raises `Unusable` if the name cannot be used."""
+
+    def __init__(self, path: Path, session: Session, trainee: Trainee) -> None:
+        check_page(path, Page.RESULT)
+        self._path, self._session, self._trainee = path, session, trainee
+        self._saved = False
+        self._journal, session.journal = session.journal, self
+
+    def record(self, given: Given, marks: list[Mark]) -> None:
+        if self._journal:
+            self._journal.record(given, marks)
+
+    def finish(self, score: Score) -> None:
+        if self._journal:
+            self._journal.finish(score)
+        with suppress(Unusable):  # the results must still be shown; `save` is called again on leaving, and says why
+            self.save()
+
+    def save(self) -> Path:
+        """As the session stands, unless that is done already. Raises `Unusable`."""
+        if not self._saved:
+            score = self._session.score()
+            page = result_page(score, self._trainee)
+            save_page(self._path, page, unfinished=not score.complete, empty=not score.marks)
+            self._saved = True
+        return self._path.resolve()
