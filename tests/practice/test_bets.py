@@ -127,6 +127,11 @@ def test_a_bad_range_stops_the_command_with_the_reason(command, typed, said):
     assert said in result.stderr
 
 
+@pytest.mark.parametrize("between", ["to", "-", "–"])
+def test_a_range_with_spaces_needs_no_quotes(between):
+    assert "bets $15 to $95, seed 1" in run("generate", "--bets", 15, between, 95, "--seed", 1, "--count", 1).stdout
+
+
 def test_generate_deals_the_range(tmp_path):
     printed = run("generate", "--seed", 1, "--count", 5, "--bets", "$200 to $300").stdout
     (tmp_path / "pack.yaml").write_text(printed, encoding="utf-8")

@@ -10,17 +10,15 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from trainer.faces.cli.bets import TakesBets, bets_option, chosen_bets
 from trainer.faces.cli.root import chosen_house, cli, complain, house_option, sound_packs
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
-from trainer.formats.problems import BadValue
 
 if TYPE_CHECKING:
     from trainer.faces.tui.drawing.canvas import Look
-    from trainer.formats.bets import BetRange
     from trainer.formats.packs import Pack
     from trainer.practice.desk import Desk
     from trainer.practice.session import Session
-    from trainer.rules.house import House
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -28,7 +26,6 @@ trainee_option = click.option("--trainee", metavar="NAME", help="Whose progress 
 seed_option = click.option("--seed", type=click.IntRange(0, 10**9), help="The same seed gives the same rounds.")
 level_option = click.option("--level", type=click.IntRange(1, 3), help="1 is plain, 3 is hard.  [default: 2]")
 seats_option = click.option("--seats", type=click.IntRange(1, 7), help="How many seats the table drill fills.")
-bets_option = click.option("--bets", metavar="FROM-TO", help="The smallest and the largest bet, such as 15-95.")
 _MODE = click.option(
     "--mode",
     type=click.Choice(MODE_NAMES, case_sensitive=False),
@@ -57,19 +54,6 @@ table_options = _with(house_option, _MODE, trainee_option, *_DISPLAY)
 def given(options: dict[str, Any], name: str) -> Any:
     """An option counts on either side of the command's name."""
     return options.get(name) or click.get_current_context().find_root().params.get(name)
-
-
-def chosen_bets(options: dict[str, Any], house: "House") -> "BetRange | None":
-    from trainer.formats.bets import read_bets
-
-    if (text := options["bets"]) is None:
-        return None
-    try:
-        return read_bets(text, house)
-    except BadValue as error:
-        # A shell passes $15-$95 on as 5-5.
-        shell = "" if "$" in text else " If you typed $ signs, leave them out: the command line drops what follows one."
-        raise click.BadParameter(f"{error.cause} {error.fix}{shell}", param_hint="--bets") from None
 
 
 @contextmanager
@@ -178,7 +162,7 @@ def quiz(pack: str, restart: bool, **options: Any) -> None:
         run(desk, options, desk.resume(left, plan) if left else desk.start(plan))
 
 
-@cli.command()
+@cli.command(cls=TakesBets)
 @click.argument("name", type=click.Choice(DRILL_NAMES, case_sensitive=False))
 @_with(table_options, seed_option, level_option, seats_option, bets_option)
 @click.option("--count", type=click.IntRange(1, 10**6), help="Stop after this many.  [default: when you leave]")
@@ -193,7 +177,7 @@ def drill(
         raise click.UsageError("Learn mode has no clock. Leave out --seconds, or choose another mode.")
     with open_desk(options) as desk:
         house, seed = desk.drill_house, new_seed() if seed is None else seed
-        chosen = Drill(name, house, seed, level=desk.level, seats=seats or 3, bets=chosen_bets(options, house))
+        chosen = Drill(name, house, seed, level=desk.level, seats=seats or 3, bets=chosen_bets(options["bets"], house))
         run(desk, options, desk.start(chosen.plan(count, seconds)))
 
 
@@ -207,7 +191,7 @@ def what_next(seed: int | None, **options: Any) -> None:
         run(desk, options, desk.what_next(new_seed() if seed is None else seed))
 
 
-@cli.command()
+@cli.command(cls=TakesBets)
 @_with(house_option, trainee_option, *_DISPLAY, seed_option, bets_option)
 @click.option("--standards", type=Path, metavar="FILE", help="A school's pass mark and time targets.")
 @click.option("--html", type=Path, metavar="FILE", help="Save the result as a printable page.")
@@ -216,7 +200,7 @@ def audition(seed: int | None, standards: Path | None, html: Path | None, **opti
     from trainer.practice.drills import new_seed
 
     with open_desk(options, standards) as desk:
-        if bets := chosen_bets(options, desk.drill_house):
+        if bets := chosen_bets(options["bets"], desk.drill_house):
             desk.standards = replace(desk.standards, bets=bets)
         session = desk.audition(new_seed() if seed is None else seed)
         if html is None:
@@ -231,7 +215,7 @@ def audition(seed: int | None, standards: Path | None, html: Path | None, **opti
             complain([f"Saved as {page.save()}"])
 
 
-@cli.command()
+@cli.command(cls=TakesBets)
 @_with(house_option, seed_option, level_option, seats_option, bets_option)
 @click.option("--count", type=click.IntRange(1, 20_000), default=20, show_default=True, help="How many rounds.")
 @click.option(
@@ -245,7 +229,7 @@ def generate(name: str, seed: int | None, level: int | None, seats: int | None, 
 
     house = chosen_house(given(options, "house")) or load_house()
     seed = new_seed() if seed is None else seed
-    chosen = Drill(name, house, seed, level=level or 2, seats=seats or 7, bets=chosen_bets(options, house))
+    chosen = Drill(name, house, seed, level=level or 2, seats=seats or 7, bets=chosen_bets(options["bets"], house))
     items = map(chosen.item, range(1, count + 1))
     rounds = ((item.round.scenario, item.skills) for item in items if item.round)
     sys.stdout.writelines(pack_text(f"{chosen.title}, seed {seed}", house, rounds))
