@@ -3,19 +3,19 @@
 import codecs
 import csv
 import io
-import warnings
 from collections.abc import Callable, Iterator, Mapping
-from datetime import date, datetime, time, timedelta
-from itertools import repeat
+from datetime import datetime
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import IO, TYPE_CHECKING, cast
 
 from trainer.formats.problems import Problem, Unusable
 from trainer.formats.text import MEGABYTE, unicode_encoding
 
+if TYPE_CHECKING:
+    from trainer.formats.xlsx import FilledRow, Value
+
 ROW_LIMIT = 20_000  # characters
 UNPACKED_LIMIT = 100 * MEGABYTE
-_LAST_ROW = 1_048_576  # of a worksheet
 _PROGRESS_EVERY = 2048  # rows
 
 Progress = Callable[[float], None]  # told the share of the file that has been read
@@ -41,7 +41,10 @@ def open_text(file: IO[bytes]) -> io.TextIOWrapper:
                 decoder.decode(block)
             decoder.decode(b"", final=True)
         except UnicodeDecodeError:
-            encoding = "cp1252"
+            file.seek(0)
+            # "CSV (Macintosh)" is the one form that ends its rows with a carriage return alone.
+            start = file.read(1 << 16)
+            encoding = "mac_roman" if b"\r" in start and b"\n" not in start else "cp1252"
     file.seek(0)
     return io.TextIOWrapper(file, encoding, errors="replace")
 
@@ -99,18 +102,20 @@ def text_rows(text: io.TextIOWrapper, delimiter: str, progress: Progress | None 
 
 def worksheets(file: IO[bytes], path: Path, progress: Progress | None = None) -> list[tuple[str, Iterator[GridRow]]]:
     """The name and the rows of each worksheet that is not hidden."""
-    import openpyxl
+    from zipfile import ZipFile
+
+    from trainer.formats.xlsx import Workbook
 
     try:
-        has_formulas = _inspect(file, path)
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-            book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
-            typed = openpyxl.load_workbook(file, read_only=True, keep_links=False) if has_formulas else None
-        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        return [(each.title, _sheet_rows(each, typed and typed[each.title], path, progress)) for each in shown]
+        archive = ZipFile(file)
+        if sum(part.file_size for part in archive.infolist()) > UNPACKED_LIMIT:
+            cause = f"The workbook unpacks to over {UNPACKED_LIMIT // MEGABYTE} MB."
+            raise Unusable(Problem(str(path), 0, cause, "Save the sheet as CSV, which may be of any size."))
+        book = Workbook(archive)
+        return [(name, _sheet_rows(book.rows(name), path, progress)) for name in book.shown]
     except Unusable:
         raise
-    except Exception:  # a damaged workbook fails in the zip, the XML or the library, each in its own ways
+    except Exception:  # a damaged workbook fails in the zip, the XML or a cell, each in its own ways
         raise _damaged(path) from None
 
 
@@ -118,61 +123,33 @@ def _damaged(path: Path) -> Unusable:
     return Unusable(Problem(str(path), 0, "The file is damaged, or is not an .xlsx workbook.", _SAVE_AGAIN))
 
 
-def _inspect(file: IO[bytes], path: Path) -> bool:
-    """Refuses a workbook that unpacks to too much. True if it may hold formulas."""
-    import zipfile
-
-    with zipfile.ZipFile(file) as archive:
-        if sum(part.file_size for part in archive.infolist()) > UNPACKED_LIMIT:
-            cause = f"The workbook unpacks to over {UNPACKED_LIMIT // MEGABYTE} MB."
-            raise Unusable(Problem(str(path), 0, cause, "Save the sheet as CSV, which may be of any size."))
-        has_formulas = False
-        for name in archive.namelist():
-            with archive.open(name) as part:
-                tail = b""
-                while block := part.read(1 << 16):
-                    if b"<!ENTITY" in (both := tail + block):  # no spreadsheet writes one, and it can expand
-                        raise _damaged(path)
-                    has_formulas |= "worksheets/" in name and (b"</f>" in both or b":f>" in both)
-                    tail = block[-8:]
-    return has_formulas
-
-
-def _sheet_rows(sheet: Any, typed: Any, path: Path, progress: Progress | None) -> Iterator[GridRow]:
-    """`typed` is the same sheet with its formulas in place of their results."""
+def _sheet_rows(filled: "Iterator[FilledRow]", path: Path, progress: Progress | None) -> Iterator[GridRow]:
+    """Every row down to the last that holds anything."""
+    last = 0
     try:
-        stated = sheet.max_row
-        for each in filter(None, (sheet, typed)):
-            each.reset_dimensions()  # some programs state too few rows, and the rest would be dropped
-        rows = zip(sheet.iter_rows(), typed.iter_rows(values_only=True) if typed else repeat(()), strict=False)
-        for line in range(1, _LAST_ROW + 1):
-            with warnings.catch_warnings(action="ignore"):
-                cells, formulas = next(rows, (None, ()))
-            if cells is None:
-                return
-            yield line, *_texts(cells, formulas)
-            if progress and stated and not line % _PROGRESS_EVERY:
-                progress(min(line / stated, 1))
+        for line, cells, share in filled:
+            if line <= last:
+                raise _damaged(path)
+            yield from ((blank, [], None) for blank in range(last + 1, line))
+            yield line, *_texts(cells)
+            last = line
+            if progress and not line % _PROGRESS_EVERY:
+                progress(share)
     except Exception:
         raise _damaged(path) from None
 
 
-def _texts(cells: tuple[Any, ...], formulas: tuple[object, ...]) -> tuple[list[str], Faults | None]:
-    texts: list[str] = []
+def _texts(cells: "Mapping[int, Value]") -> tuple[list[str], Faults | None]:
+    texts = [""] * (max(cells) + 1)
     faults: dict[int, Fault] = {}
-    for column, cell in enumerate(cells):
-        value = cell.value
-        if value is None:
-            # A formula whose result is empty text has the type "str"; one that was never worked out has none.
-            if column < len(formulas) and formulas[column] is not None and cell.data_type == "n":
-                faults[column] = _NO_VALUE
-            value = ""
-        elif isinstance(value, float):
-            value = f"{value:.12g}"  # without the binary dust that a sum leaves
-        elif isinstance(value, date | time | timedelta):
+    for column, value in cells.items():
+        if isinstance(value, str):
+            texts[column] = value
+        elif value is None:
+            faults[column] = _NO_VALUE
+        else:
             faults[column] = A_DATE
-            value = str(value).removesuffix(" 00:00:00") if isinstance(value, datetime) else value
-        texts.append(str(value))
-    if sum(map(len, texts)) > ROW_LIMIT:
+            texts[column] = str(value).removesuffix(" 00:00:00" if isinstance(value, datetime) else "")
+    if sum(len(texts[column]) for column in cells) > ROW_LIMIT:
         faults[WHOLE_ROW] = _TOO_LONG
     return texts, faults or None

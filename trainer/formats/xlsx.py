@@ -1,0 +1,221 @@
+"""The filled cells of an .xlsx workbook, streamed from its XML.
+
+openpyxl's own reader builds every empty row and cell that has a style, and finds no sheet in a Strict workbook. Here
+elements are known by their names alone, whichever namespace they are in, and an empty cell is never kept.
+"""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from datetime import date, time, timedelta
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+from zipfile import ZipFile
+
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format, is_timedelta_format
+from openpyxl.utils.cell import column_index_from_string
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel, from_ISO8601
+from openpyxl.utils.escape import unescape
+
+_LAST_ROW, _LAST_COLUMN = 1_048_576, 16_384
+_BLOCK = 1 << 16
+_EAST_ASIAN_DATES = dict.fromkeys((*range(27, 37), *range(50, 59)), "yyyy-mm-dd")
+_PADDED = re.compile(r'(?:"[A-Za-z]+-?"|\\[A-Za-z])*00+(?:\\?-0+)*')  # as ids are shown: 00000, "S"0000, 000-000
+
+Value = str | date | time | timedelta | None  # None is a formula with no saved result
+
+
+class FilledRow(NamedTuple):
+    number: int
+    cells: dict[int, Value]  # by column, from 0
+    share: float  # of the sheet that has been read
+
+
+def _refuse_entity(*_: object) -> None:
+    raise ValueError("no spreadsheet declares an entity, and one can expand without end")
+
+
+def _parser() -> expat.XMLParserType:
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.EntityDeclHandler = _refuse_entity
+    return parser
+
+
+def _bare(name: str) -> str:
+    return name.rpartition(":")[2]
+
+
+class Workbook:
+    """A damaged one raises whatever the zip, the XML or a bad figure does."""
+
+    def __init__(self, archive: ZipFile) -> None:
+        self.archive = archive
+        self.parts = {part.filename.replace("\\", "/").lower(): part for part in archive.infolist()}
+        for part in archive.infolist():  # even those that are not read: such a file is not a spreadsheet's work
+            with archive.open(part) as file:
+                if b"<!ENTITY" in file.read(_BLOCK):
+                    _refuse_entity()
+        (main,) = self._links("", "officeDocument").values()
+        book, sheets = self._tree(main), self._links(main, "worksheet")
+        if book.tag != "workbook":
+            raise ValueError("another kind of document")
+        from_1904 = any(each.get("date1904") in ("1", "true") for each in book.findall("workbookPr"))
+        self.epoch = MAC_EPOCH if from_1904 else WINDOWS_EPOCH
+        self.shown = {  # each worksheet's part, by its name
+            sheet.attrib["name"]: sheets[sheet.attrib["id"]]
+            for sheet in book.findall("sheets/sheet")
+            if sheet.get("id") in sheets and sheet.get("state", "visible") == "visible"
+        }
+        self.strings = [text for part in self._links(main, "sharedStrings").values() for text in self._strings(part)]
+        self.formats = [code for part in self._links(main, "styles").values() for code in self._formats(part)]
+        self.dates = {code for code in set(self.formats) if is_date_format(code)}
+
+    def _feed(self, part: str, parser: expat.XMLParserType) -> Iterator[float]:
+        """Pauses after each block, with the share that has been read."""
+        info = self.parts[part.lower()]
+        with self.archive.open(info) as file:
+            while block := file.read(_BLOCK):
+                parser.Parse(block)
+                yield file.tell() / info.file_size
+        parser.Parse(b"", True)
+        yield 1
+
+    def _tree(self, part: str) -> Element:
+        builder, parser = TreeBuilder(), _parser()
+        parser.StartElementHandler = lambda name, marks: builder.start(
+            _bare(name), {_bare(key): value for key, value in marks.items()}
+        )
+        parser.EndElementHandler = lambda name: builder.end(_bare(name))
+        list(self._feed(part, parser))
+        return builder.close()
+
+    def _links(self, part: str, kind: str) -> dict[str, str]:
+        """The parts of one kind that `part` refers to, by their ids."""
+        folder, name = posixpath.split(part)
+        return {
+            link.attrib["Id"]: posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/")
+            for link in self._tree(posixpath.join(folder, "_rels", f"{name}.rels"))
+            if link.attrib["Type"].endswith(f"/{kind}")
+        }
+
+    def _strings(self, part: str) -> list[str]:
+        if part.lower() not in self.parts:  # some programs refer to one that they had no need to write
+            return []
+        reader = _Reader(self)
+        list(self._feed(part, reader.parser))
+        return reader.strings
+
+    def _formats(self, part: str) -> list[str]:
+        """The number format of each style."""
+        if part.lower() not in self.parts:
+            return []
+        styles = self._tree(part)
+        own = {int(each.attrib["numFmtId"]): each.get("formatCode", "") for each in styles.findall("numFmts/numFmt")}
+        codes = {**BUILTIN_FORMATS, **_EAST_ASIAN_DATES, **own}
+        return [codes.get(int(style.get("numFmtId", 0)), "") for style in styles.findall("cellXfs/xf")]
+
+    def rows(self, sheet: str) -> Iterator[FilledRow]:
+        reader = _Reader(self)
+        for share in self._feed(self.shown[sheet], reader.parser):
+            yield from (FilledRow(number, cells, share) for number, cells in reader.rows)
+            reader.rows.clear()
+
+    def value(self, text: str, kind: str, style: int) -> Value:
+        if kind == "s":
+            return self.strings[int(text)]
+        if kind == "b":
+            return str(text in ("1", "true"))
+        if kind == "d":
+            written: Value = from_ISO8601(text)
+            return written
+        if kind != "n":
+            return _unescaped(text)
+        number, code = float(text), self.formats[style] if style < len(self.formats) else ""
+        if code in self.dates:
+            try:
+                day: Value = from_excel(number, self.epoch, timedelta=is_timedelta_format(code))
+            except (OverflowError, ValueError):
+                return "#VALUE!"
+            return day
+        if text.isdecimal() or (number.is_integer() and 0 <= number < 1e15):
+            return _padded(text if text.isdecimal() else str(int(number)), code)
+        return f"{number:.12g}"  # without the binary dust that a sum leaves
+
+
+def _padded(figures: str, code: str) -> str:
+    """A whole number as it is shown, where its format makes an id of it."""
+    code = code.partition(";")[0]
+    if not _PADDED.fullmatch(code):
+        return figures
+    prefix, *between = re.sub(r'["\\]', "", code).split("0")
+    figures = figures.zfill(len(between))
+    extra = len(figures) - len(between)
+    return prefix + figures[:extra] + "".join(map(str.__add__, figures[extra:], between))
+
+
+def _unescaped(text: str) -> str:
+    """A workbook spells a carriage return _x000D_, and may spell any other character so."""
+    if "_x" in text:
+        text = unescape(text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+class _Reader:
+    """Gathers a worksheet's `rows`, or the shared `strings`, as its parser is fed."""
+
+    def __init__(self, book: Workbook) -> None:
+        self.book = book
+        self.rows: list[tuple[int, dict[int, Value]]] = []
+        self.strings: list[str] = []
+        self.row = self.column = 0
+        self.cells: dict[int, Value] = {}
+        self.marks: dict[str, str] = {}  # the cell's attributes
+        self.text: list[str] = []
+        self.is_formula = self.is_phonetic = False
+        self.parser = _parser()
+        self.parser.StartElementHandler, self.parser.EndElementHandler = self.start, self.end
+
+    def start(self, name: str, marks: dict[str, str]) -> None:
+        match _bare(name):
+            case "c":
+                self.marks, self.is_formula = marks, False
+                letters = marks.get("r", "").rstrip("0123456789")
+                self.column = column_index_from_string(letters) if letters else self.column + 1
+                self.text.clear()
+            case "v" if self.marks.get("t") != "inlineStr":
+                self.parser.CharacterDataHandler = self.text.append
+            case "t" if not self.is_phonetic:
+                self.parser.CharacterDataHandler = self.text.append
+            case "f":
+                self.is_formula = True
+            case "rPh":  # how Japanese text is pronounced
+                self.is_phonetic = True
+            case "row":
+                self.row, self.column, self.cells = int(float(marks.get("r", self.row + 1))), 0, {}
+
+    def end(self, name: str) -> None:
+        match _bare(name):
+            case "c" if self.text or self.is_formula:
+                self.end_cell()
+            case "v" | "t":
+                self.parser.CharacterDataHandler = None
+            case "rPh":
+                self.is_phonetic = False
+            case "row" if self.cells:
+                self.rows.append((self.row, self.cells))
+            case "si":
+                self.strings.append(_unescaped("".join(self.text)))
+                self.text.clear()
+
+    def end_cell(self) -> None:
+        if self.column > _LAST_COLUMN or self.row > _LAST_ROW:
+            raise ValueError("a cell is off the sheet")
+        kind = self.marks.get("t", "n")
+        if self.text:
+            value = self.book.value("".join(self.text), kind, int(self.marks.get("s") or 0))
+            if not isinstance(value, str) or value.strip():
+                self.cells[self.column - 1] = value
+        elif kind == "n":  # a formula whose result is empty text has the kind "str"
+            self.cells[self.column - 1] = None
