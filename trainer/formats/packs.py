@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.formats import values
-from trainer.formats.fields import Fields, is_later_format, warn_of_comment
+from trainer.formats.fields import Fields, is_later_format
 from trainer.formats.houses import SETTINGS, house_at, load_house
+from trainer.formats.options import read_options
 from trainer.formats.problems import Problem, Problems, quoted
 from trainer.formats.scenarios import RECORD_KEYS, Written, read_sound_parts
 from trainer.formats.soundness import Flaw, flaws, wager_and_card_flaws
@@ -28,7 +29,6 @@ ROUND_RECORD_KEYS = ("staff", "table", "time")
 SCENARIO_KEYS = dict.fromkeys(("title", "id", "note", "house", "skills", "dealer", "seats", *ROUND_RECORD_KEYS))
 _QUESTION_KEYS = ("ask", "answer", "wrong", "explain", "id", "rule")
 _RECORD_KEYS = frozenset((*ROUND_RECORD_KEYS, *RECORD_KEYS))
-_MOST_WRONG = 8
 _HOLE_CARD_WORDS = re.compile("peek|hole|reveal|turn|second card", re.IGNORECASE)
 _SETTINGS = dict.fromkeys((*SETTINGS[1:], "based_on"), "It is a house setting: indent it under 'house:'.")
 _NOT_A_PACKS = _SETTINGS | dict.fromkeys(("dealer", "seats"), "It belongs to a scenario: put it under 'scenarios:'.")
@@ -244,39 +244,10 @@ class _Reader:
     def question(self, node: Node) -> Question | None:
         problems, errors = self.problems, self.problems.errors
         fields = Fields(node, "a question", _QUESTION_KEYS, problems)
-        ask, answer = fields.one_line("ask", "What is a push?"), fields.one_line("answer", "A tie")
-        own_id = fields.one_line("id")
+        ask, own_id = fields.one_line("ask", "What is a push?"), fields.one_line("id")
         if ask:
             self.claim(own_id or ask, fields.line_of("id" if own_id else "ask"))
-        wrong = self.wrong_options(fields.entries("wrong", "[A win, A loss]"))
-        lone = fields.node("wrong")
-        if lone and isinstance(lone.value, str) and ", " in lone.value:
-            cause = f"{quoted(lone.value)} is read as one option."
-            problems.warn(lone.line, cause, 'Write [one, another] for several, or ["one, with a comma"] for one.')
-        options = [option.casefold() for option in (answer, *wrong)]
-        if len(set(options)) < len(options):
-            problems.error(fields.line_of("wrong"), "Two options, or an option and the answer, match.", "Change one.")
-        if fields.node("wrong") and not 1 <= len(wrong) <= _MOST_WRONG and problems.errors == errors:
-            cause = f"There are {len(wrong)} wrong options."
-            problems.error(fields.line_of("wrong"), cause, f"Write from 1 to {_MOST_WRONG}.")
+        answer, wrong = read_options(fields)
         rule = fields.value("rule", partial(values.one_of, known=list(rulebook(load_house())))) or ""
         question = Question(own_id or ask, ask, answer, wrong, fields.text("explain"), rule, node.line)
         return None if problems.errors > errors else question
-
-    def wrong_options(self, nodes: list[Node]) -> tuple[str, ...]:
-        options: list[str] = []
-        # In [12,50, 15] the spaces hint at two options, and in [15,20,25] nothing hints at fewer than three.
-        spaced = not all(node.glued for node in nodes[1:])
-        for node in nodes:
-            if not isinstance(node.value, str):
-                self.problems.error(node.line, "This option holds a colon or a bracket.", "Put it in quotes.")
-            elif node.glued and options and (node.value.startswith("00") or options[-1].startswith(("$", "€", "£"))):
-                options[-1] += f",{node.value}"
-            elif node.glued and options and (spaced or re.match(r"\d{3}|0\d", node.value)):
-                cause = f"{quoted(options[-1] + ',' + node.value)} could be one option or two."
-                self.problems.error(node.line, cause, "Put it in quotes, or put a space after the comma.")
-            else:
-                if node.comment:
-                    warn_of_comment(node, self.problems)
-                options.append(" ".join(node.value.split()))
-        return tuple(options)

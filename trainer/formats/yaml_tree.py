@@ -34,6 +34,8 @@ class Node:
     key: "Node | None" = None
     glued = False  # in [1,000] the 000 is glued to the 1
     in_braces = False
+    bare_in_brackets = False  # unquoted in [ ] or { }, where any comma has ended it
+    null = ""  # the word, such as null, that YAML reads as no value
     comment = ""  # what follows an unquoted value after a # with no space behind it
 
     def __init__(self, value: "str | list[Node] | dict[str, Node]", line: int) -> None:
@@ -269,8 +271,11 @@ class _Builder:
             if CONTROL.search(text):
                 self.problems.error(line, "A backslash here makes a control character.", "Use 'single quotes'.")
             return Node(CONTROL.sub("", text).strip(), line)
-        node = Node("" if text in _NULLS else text, line)
+        node = Node(text, line)
+        if text in _NULLS:
+            node.value, node.null = "", text
         if flow and text:
+            node.bare_in_brackets = True
             node.glued = text[0].isdigit() and self.last_end == (event.start_mark.index - 1, True)
             self.last_end = event.end_mark.index, text[-1].isdigit()
         if self.commented:
