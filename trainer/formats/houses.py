@@ -11,7 +11,7 @@ from trainer.formats.fields import Fields, is_later_format
 from trainer.formats.notation import write_amount
 from trainer.formats.problems import BadValue, Problem, Problems, Unusable, quoted, suggest
 from trainer.formats.yaml_tree import Node, read_tree
-from trainer.rules.chips import LOOSE, cut
+from trainer.rules.chips import COLOURS, LOOSE, cut, drawn_as
 from trainer.rules.house import Chip, House
 from trainer.rules.money import Odds
 
@@ -187,6 +187,9 @@ def _rack(node: Node, money: Callable[[str], int], problems: Problems) -> tuple[
             if not isinstance(entry.value, str) or not values.plain(entry.value):
                 raise BadValue(f"The {write_amount(value)} chip has no colour.", "Name one, as in '25: green'.")
             rack[value] = " ".join(values.plain(entry.value).split()).removesuffix(".")
+            if not drawn_as(rack[value]):  # no error, as the colour changes no step and saved rounds may hold it
+                cause = f"The colour {quoted(rack[value])} cannot be drawn, so the {write_amount(value)} chip is grey."
+                problems.warn(entry.line, cause, suggest(rack[value], COLOURS))
         except BadValue as error:
             problems.error(entry.line, error.cause, error.fix)
     return tuple(Chip(*chip) for chip in sorted(rack.items()))

@@ -8,6 +8,12 @@ from trainer.rules.house import Chip
 from trainer.rules.money import Money
 
 LOOSE = "change"  # the colour of what a rack cannot make
+# Every face can draw these.
+COLOURS = (
+    "beige", "black", "blue", "bronze", "brown", "burgundy", "charcoal", "chocolate", "cranberry", "cream", "gold",
+    "gray", "green", "grey", "ivory", "lavender", "lime", "magenta", "maroon", "mustard", "navy", "orange", "peach",
+    "pink", "purple", "red", "silver", "tan", "teal", "turquoise", "violet", "white", "yellow",
+)  # fmt: skip
 _MOST_PUT_BACK = 60  # bounds the search on an odd rack
 
 
@@ -16,6 +22,11 @@ class Run(NamedTuple):
 
     chip: Chip
     number: int
+
+
+def drawn_as(colour: str) -> str | None:
+    """The one of `COLOURS` that a house's name for a colour stands for: 'fire red' is red."""
+    return next((word for word in reversed(colour.split()) if word in COLOURS), None)
 
 
 @lru_cache(maxsize=1024)

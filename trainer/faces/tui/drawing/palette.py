@@ -1,5 +1,6 @@
 """The colours. Nothing depends on them: whatever they show is also written or shaped."""
 
+from trainer.faces.chip_colours import CHIP_INKS
 from trainer.faces.tui.drawing.canvas import Ink
 
 GREEN, DARK_GREEN, ROOM, WOOD = "#0d5c36", "#094a2b", "#1b2024", "#3b2416"
@@ -22,10 +23,4 @@ RIGHT = Ink("#7fdc96", ROOM, "bold")
 WRONG = Ink("#ff8a7a", ROOM, "bold")
 NOTICE = Ink(GOLD, ROOM, "bold")
 
-CHIP_COLOURS = {  # the chip, and the figure on it
-    "white": ("#eeeeea", "#1a1a1a"), "red": ("#c9242b", "#ffffff"), "green": ("#35b558", "#06210f"),
-    "black": ("#000000", "#ffffff"), "purple": ("#7a3fb5", "#ffffff"), "orange": ("#f28a1e", "#1a1a1a"),
-    "pink": ("#f4a3c4", "#1a1a1a"), "silver": ("#aeb6bd", "#1a1a1a"), "bronze": ("#96602a", "#ffffff"),
-    "blue": ("#2563c9", "#ffffff"), "yellow": ("#f2dc3c", "#1a1a1a"), "gold": ("#d4af37", "#1a1a1a"),
-    "brown": ("#5d3a1e", "#ffffff"), "grey": ("#6d747a", "#ffffff"), "gray": ("#6d747a", "#ffffff"),
-}  # fmt: skip
+CHIP_COLOURS = CHIP_INKS
