@@ -1,0 +1,24 @@
+"""Cookies do not tell ports apart, so ours arrives among those of every other program on the same host."""
+
+import asyncio
+
+import aiohttp
+
+from tests.classroom.school import PRACTICE, make_codes, served, write_class
+from tests.classroom.wire import Table
+
+
+def test_a_sign_in_holds_behind_a_cookie_whose_value_is_json(tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+    code = make_codes(path)[0]
+
+    async def visit(url):
+        async with aiohttp.ClientSession(url, headers={"Origin": url}, cookie_jar=aiohttp.DummyCookieJar()) as browser:
+            reply = await browser.post("/", data={"code": code}, allow_redirects=False)
+            ours = reply.headers["Set-Cookie"].partition(";")[0]
+            table = await Table.open(browser, headers={"Cookie": f'prefs={{"theme":"dark","size":2}}; {ours}'})
+            await table.until("Assignments")
+            assert "Student A" in table.text
+
+    with served(path) as (url, _):
+        asyncio.run(visit(url))
