@@ -53,7 +53,7 @@ def test_rows_that_are_no_further_student_are_left_out_with_a_warning(tmp_path):
 
 
 def test_a_ruling_is_no_student_and_a_note_under_the_table_is_pointed_out(tmp_path):
-    students, problems = read(tmp_path, "name,id\n-----,---\nStudent A,1\nPrinted on Monday\n")
+    students, problems = read(tmp_path, "name,id\n-----,---\nStudent A,4711\nPrinted on Monday\n")
     assert [each.name for each in students] == ["Student A", "Printed on Monday"]
     assert [(each.line, each.warning) for each in problems] == [(2, True), (4, True)]
 
