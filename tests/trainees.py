@@ -55,7 +55,7 @@ def keys_for(session, right=True):
     other = next(
         each
         for each in (Action.OFFER, Action.PEEK, *exercise.actions)
-        if each in exercise.actions and each != answer.action
+        if each in exercise.actions and each != answer.action and not referee.cannot(each)
     )
     return [*keys, CONTROLS[other].key]
 

@@ -58,7 +58,7 @@ def test_an_audition_under_a_schools_standards_is_saved_as_a_page(tmp_path):
     (tmp_path / "school.yaml").write_text("school: A & B\npass mark: 95%\nrounds: 1\nseats: 1\ntargets: {order: 1.5}")
     page = tmp_path / "result.html"
     options = ["--seed", 1, "--standards", tmp_path / "school.yaml", "--html", page]
-    output = run("audition", *options, input="offer\n" * 30).stdout
+    output = run("audition", *options, input="card\n" * 30).stdout
     assert "Not passed: the mark is 95%" in output
     assert "set by A &amp; B" in page.read_text(encoding="utf-8")
 

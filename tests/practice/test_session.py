@@ -5,6 +5,7 @@ import pytest
 from tests.support import deal, seat
 from tests.trainees import Clock, answer, deal_session, plan_of, session_of
 from trainer.faces.tui.controls import Controls
+from trainer.faces.words import feedback_lines
 from trainer.formats.packs import read_pack
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.session import Phase, Session
@@ -154,3 +155,26 @@ def test_a_quiz_shuffles_its_options_and_explains_after_each(tmp_path):
         session.choose(session.scene().options.index("a push"))
         (mark,) = session.scene().feedback
         assert (mark.result, mark.rule_text, session.timed) == ("right", "No one wins.", False)
+
+
+def test_enter_in_an_unfinished_round_says_so_and_costs_nothing():
+    session = session_of(deal("9 K", seat("10 10")))
+    session.proceed()
+    assert ("not finished" in session.scene().message, session.score().marks) == (True, [])
+
+
+def test_with_nothing_at_stake_enter_picks_up_the_cards():
+    session = session_of(deal("9 5", seat("10 6", "hit K")))
+    for action in (Action.CARD, Action.TAKE, Action.REVEAL):
+        session.act(action)
+    session.proceed()
+    assert (session.phase, session.score().clean) == (Phase.ROUND_OVER, 1)
+
+
+def test_a_verdict_names_the_seat_and_the_key_that_were_wanted():
+    session = session_of(deal("A 8", seat("10 9"), seat("10 8", insurance="5")))
+    for action in (Action.OFFER, Action.PEEK, Action.MOVE_ON):
+        session.act(action)
+    first, due, rule = feedback_lines(session.scene().feedback[0])
+    assert first[1].startswith("You moved on at seat 1, but the lost insurance at seat 2 is still on the line.")
+    assert ("Press 2, then T (Take)." in due[1], rule[1].endswith("(insurance-loses)")) == (True, True)

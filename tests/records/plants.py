@@ -162,6 +162,7 @@ PLANTS = {
     ),
     "stake-included": lambda s: (s.won or s.won_at_odds) and s.pay(s.hand.gain + s.hand.stake),
     "odd-chip-dropped": lambda s: s.won_at_odds and s.hand.gain % 100 == 50 and s.pay(s.hand.gain - 50),
+    "wrong-amount": lambda s: s.won and s.pay(s.hand.gain * 3 + 7_00),
     "colour-missed": reds_missed,
     "chip-miscounted": lambda s: s.won and 25_00 < s.hand.gain < 100_00 and s.pay(s.hand.gain - 25_00),
     "wrong-rounding": rounded_up,

@@ -12,7 +12,7 @@ from tests.support import HOUSES, house, run
 from trainer.practice.generator import deal_round
 from trainer.rules.answers import NEEDS_AMOUNT, Action, Answer, is_right, right_answer
 from trainer.rules.diagnosis import diagnose
-from trainer.rules.mistakes import MISTAKES, RECORD, SAW, TABLE
+from trainer.rules.mistakes import DRILL, MISTAKES, RECORD, SAW, TABLE
 
 ONE_BET = "one-bet.yaml"
 EACH = 8  # rounds for a mistake
@@ -77,7 +77,7 @@ def test_a_planted_mistake_is_the_rounds_one_finding(name):
 
 def test_every_mistake_said_to_show_in_cards_and_money_is_planted():
     assert set(PLANTS) == claiming(RECORD)
-    assert claiming(SAW) == set(MISTAKES) - claiming(RECORD)
+    assert claiming(SAW) == set(MISTAKES) - claiming(RECORD) - claiming(DRILL)
 
 
 def mangled(row, rng):

@@ -19,6 +19,7 @@ def mistake(round_, due, given):
     action, *amount = given.removeprefix("seat-2 ").split()
     spot = Spot(2, 1) if given.startswith("seat-2") else right_answer(referee.pending[0]).spot
     spot = referee.marker if due in ("peek", "offer-insurance") else spot
+    spot = Spot(1, 1) if due == "draw" and action == "pay" else spot
     return referee.answer(Answer(Action(action), spot, values.amount(*amount) if amount else None))[0].diagnosis
 
 
@@ -88,10 +89,18 @@ CASES = [
     ("cards-touched", deal("9 9", seat("10 9", "tuck refused")), "refuse", "move-on"),
     ("forbidden-allowed", deal("9 9", seat("10 9", "split refused")), "refuse", "split"),
     ("allowed-refused", deal("9 9", seat("K Q", "split 9 9")), "split", "refuse"),
-    ("wrong-order", deal("9 9", seat("10 9"), seat("10 8")), "stand", "seat-2 move-on"),
+    ("wrong-order", deal("9 9", seat("10 2", "hit 5"), seat("10 8")), "hit", "seat-2 move-on"),
     ("no-peek", deal("A 9", seat("10 9")), "peek", "move-on"),
     ("needless-peek", WIN, "stand", "peek"),
-    ("revealed-early", WIN, "stand", "reveal"),
+    ("revealed-early", deal("9 9", seat("10 2", "hit 5")), "hit", "reveal"),
+    ("settled-early", WIN, "stand", "pay 10"),
+    ("wrong-amount", WIN, "pay", "pay 13"),
+    ("insurance-cut-short", deal("A 9", seat("10 9", insurance="8")), "limit-insurance", "limit 4"),
+    ("insurance-left", deal("A 9", seat("10 9", insurance="5")), "take", "move-on"),
+    ("request-passed-over", deal("9 9", seat("6 5", "double 2")), "double", "move-on"),
+    ("signal-misread", deal("9 9", seat("6 5", "double 2")), "double", "card"),
+    ("no-reveal", WIN, "reveal", "card"),
+    ("out-of-place", WIN, "pay", "split"),
 ]  # fmt: skip
 
 
@@ -115,10 +124,15 @@ def test_every_mistake_that_the_table_can_see_has_a_case():
          "You paid $10: even money, or one red chip short. A blackjack pays 3 to 2: $10 + $5 = $15. "
          "The player is $5 short."),
         (natural(7, at="six-to-five"), "pay", "pay 19",
-         "You paid $19. A blackjack pays 6 to 5: $7 x 6 / 5 is $8.40, rounded down to $8. "
+         "You paid $19, but $8 was due. A blackjack pays 6 to 5: $7 x 6 / 5 is $8.40, rounded down to $8. "
          "The player has $11 too much."),
-        (deal("A 2 4 3", seat("10 9")), "stop", "pay 10",
-         "You paid $10. Dealer: A + 2 = 3 or 13, + 4 = 7 or 17, + 3 = 10 or 20. That is soft 20."),
+        (deal("A 2 4 3", seat("10 9")), "stop", "card",
+         "You drew a card, but the dealer takes no card on soft 20. "
+         "Dealer: A + 2 = 3 or 13, + 4 = 7 or 17, + 3 = 10 or 20, a soft 20."),
+        (deal("9 7 5", seat("10 9")), "draw", "pay 10",
+         "You paid $10 at seat 1, but the dealer must draw to 16. Dealer: 9 + 7 = 16."),
+        (deal("9 9", seat("K Q", "split 9 9")), "split", "refuse",
+         "You refused, but the player had properly asked for a split. The signal was chips and two fingers."),
     ],
 )  # fmt: skip
 def test_the_explanation_shows_the_working(round_, due, given, text):
@@ -127,4 +141,4 @@ def test_the_explanation_shows_the_working(round_, due, given, text):
 
 def test_an_explanation_never_shows_held_cards():
     text = mistake(deal("9 9", seat("Q 6", "scrape 2"), at="hand-held"), "hit", "move-on").text
-    assert text == "You moved on: a hit signal passed over. The signal was a scrape."
+    assert text == "You moved on, but seat 1 asked for a card. The signal was a scrape."

@@ -8,6 +8,7 @@ from tests.support import HOUSES, deal, house, seat
 from trainer.formats import values
 from trainer.practice.generator import deal_round
 from trainer.rules.answers import NEEDS_AMOUNT, Action, Answer, right_answer
+from trainer.rules.mistakes import MISTAKES
 from trainer.rules.referee import Referee
 from trainer.rules.steps import DEALER, Spot
 
@@ -29,7 +30,7 @@ def play(round_, script, **options):
 
 def all_right(round_, script, **options):
     referee, results = play(round_, script, **options)
-    assert set(results) == {"right"}, results
+    assert set("+".join(results).split("+")) == {"right"}, results
     assert referee.over
 
 
@@ -48,6 +49,15 @@ NATURAL_SECOND = (seat("10 9"), seat("A K"), seat("10 8"))
         pytest.param(deal("9 8", seat("A A", "split 9 5")), "split, reveal, move-on, take, pay 10",
                      id="no stands on aces"),
         pytest.param(deal("9 7 K", seat("10 2")), "move-on, reveal, card, pay 10", id="no stop on a dealer bust"),
+        pytest.param(deal("9 K", seat("10 10")), "move-on, reveal, pay 10", id="no stop on 19"),
+        pytest.param(deal("9 5", seat("10 6", "hit K"), seat("A K"), naturals_paid="at-end"),
+                     "card, take, reveal, pay 15", id="no stop with only a blackjack left"),
+        pytest.param(deal("9 8", seat("10 9")), "reveal, pay 10", id="a reveal after the last wave"),
+        pytest.param(deal("9 8", seat("10 9"), seat("10 2", "hit 5")), "2 card, reveal, push, pay 10",
+                     id="on to the next seat after a wave"),
+        pytest.param(deal("9 8", seat("10 9"), at="european"), "0 card, pay 10", id="a draw after a wave"),
+        pytest.param(deal("9 5 5", seat("10 10")), "reveal, 1 card, 1 move-on, pay 10",
+                     id="the dealer's keys with the marker on a seat"),
         pytest.param(
             deal("9 8", seat("6 5", "double 9"), at="european"), "double-up, 0 card, move-on, pay 20", id="no hole card"
         ),
@@ -86,9 +96,9 @@ def test_every_order_that_a_pit_accepts_is_right(round_, script):
     ("round_", "script"),
     [
         pytest.param(DOUBLED, "double-down, card", id="a card for the next seat goes to the marked hand"),
-        pytest.param(deal("9 8", seat("10 9"), seat("10 8")), "2 move-on", id="an open hand's stand is left out"),
-        pytest.param(deal("9 8", seat("10 9")), "reveal", id="reveal before the last stand"),
-        pytest.param(deal("9 8", seat("10 9")), "move-on, reveal, pay 10", id="the stop on 17 is left out"),
+        pytest.param(deal("9 8", seat("10 9"), seat("10 8")), "reveal", id="a seat's signal was never seen"),
+        pytest.param(deal("9 8", seat("10 2", "hit 5")), "reveal", id="reveal on a hit signal"),
+        pytest.param(deal("9 7 5", seat("10 9")), "move-on, reveal, pay 10", id="settling on 16"),
         pytest.param(deal("9 8", seat("6 5", "double 2, hit refused")), "double-down, reveal", id="a request unheard"),
         pytest.param(deal("A 8", seat("10 9")), "offer, move-on", id="no peek under an ace"),
         pytest.param(deal("K 8", seat("A K")), "pay 15", id="a natural before the peek"),
@@ -105,7 +115,7 @@ def test_every_order_that_a_pit_accepts_is_right(round_, script):
 )  # fmt: skip
 def test_what_a_pit_would_not_accept_is_a_fault(round_, script):
     *before, last = play(round_, script)[1]
-    assert (set(before) - {"right"}, last) == (set(), "fault")
+    assert ({*"+".join(before).split("+")} - {"right", ""}, last) == (set(), "fault")
 
 
 @pytest.mark.parametrize(
@@ -152,6 +162,31 @@ def test_an_exam_leaves_the_start_of_each_pass_to_the_trainee():
     assert referee.marker is None
     assert play(round_, "2 move-on", picks_start=True)[1] == ["fault"]
     all_right(round_, "1 move-on, move-on, reveal, move-on, 2 pay 10, pay 10", picks_start=True)
+
+
+def test_an_exam_asks_once_for_the_first_seat_around_an_offer_and_a_peek():
+    referee, results = play(deal("A 8", *INSURED), "1 offer, peek, 2 take, take", picks_start=True)
+    assert (set(results), referee.marker) == ({"right"}, Spot(1, 1))
+
+
+def test_in_an_exam_a_payment_after_the_reveal_counts_as_the_stand_and_the_payment():
+    round_ = deal("9 K", seat("10 10"), seat("10 8"))
+    assert play(round_, "1 move-on, reveal, 2 take, pay 10", picks_start=True)[1][2:] == ["right+right", "right"]
+
+
+def test_settling_on_16_is_stopping_short_and_the_table_then_draws():
+    referee, _ = play(deal("9 7 2", seat("10 9")), "move-on, reveal")
+    (verdict,) = referee.answer(Answer(Action.PAY, Spot(1, 1), 1000))
+    assert (verdict.diagnosis.mistakes[0], len(referee.view().dealer), referee.marker) == ("stood-short", 3, DEALER)
+
+
+def test_lost_insurance_left_on_the_line_is_one_fault():
+    assert play(deal("A 8", *INSURED), "offer, peek, move-on, move-on")[1] == ["right", "right", "fault", "right"]
+
+
+@pytest.mark.parametrize("script", ["offer, offer", "offer, peek, peek", "offer, peek, reveal, reveal"])
+def test_what_is_done_already_is_no_answer(script):
+    assert play(deal("A K", seat("10 9")), script)[1][-1] == "-"
 
 
 def test_the_table_performs_the_skills_that_are_not_graded():
@@ -205,7 +240,8 @@ def test_after_any_answers_at_all_the_right_path_is_still_right(name):
                 continue
             action, spot = rng.choice(list(Action)), rng.choice([DEALER, *referee.table.spots()])
             amount = rng.choice([500, referee.pending[0].amount or 100]) if action in NEEDS_AMOUNT else None
-            referee.answer(Answer(action, spot, amount))
+            for verdict in referee.answer(Answer(action, spot, amount)):
+                assert verdict.result == "right" or set(verdict.diagnosis.mistakes) & set(MISTAKES)
             referee.view()
         assert referee.over
         settled = [hand.settled for each in referee.view().seats for hand in each.hands]

@@ -109,7 +109,10 @@ def score_lines(score: Score) -> Iterator[str]:
     yield from score_words.score_notes(score)
     for item, mark in score.mistakes if score.mode is Mode.EXAM else ():
         yield " ".join(
-            [item.ask or f"{item.title}:" * bool(item.title), *(" ".join(line) for line in words.feedback_lines(mark))]
+            [
+                item.ask or f"{item.title}:" * bool(item.title),
+                *(" ".join(line) for line in words.feedback_lines(mark, words.words_to_type)),
+            ]
         ).strip()
 
 
@@ -137,7 +140,11 @@ class _Sitting:
             if scene.phase is Phase.INTRO:
                 _say(session.plan.intro.split("\n"))
             elif scene.phase is Phase.FEEDBACK:
-                _say(" ".join(line).strip() for mark in scene.feedback for line in words.feedback_lines(mark))
+                _say(
+                    " ".join(line).strip()
+                    for mark in scene.feedback
+                    for line in words.feedback_lines(mark, words.words_to_type)
+                )
             else:
                 self.describe(scene)
                 _say([f"The round is over. {scene.note}".strip()])
@@ -178,7 +185,9 @@ class _Sitting:
         elif line in ("hint", "n"):
             session.hint()
             _say(filter(None, [session.scene().hint]))
-        elif line and self.answer(line, scene):
+        elif not line:
+            session.proceed()
+        elif self.answer(line, scene):
             after = session.scene()
             if last := after.last:
                 paid = f" Chips: {_chips(last.payout, last.table.house, False)}." if last.payout and last.table else ""

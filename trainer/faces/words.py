@@ -1,9 +1,9 @@
 """Wording that the table and plain mode share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from trainer.practice.marks import Mark
+from trainer.practice.marks import Mark, Wanted
 from trainer.rules.answers import Action
 from trainer.rules.cards import hand_in_words
 from trainer.rules.mistakes import MISTAKES
@@ -91,13 +91,23 @@ def peek_result(table: TableView) -> str:
     return "BLACKJACK" if table.peeked else "No blackjack"
 
 
-def feedback_lines(mark: Mark) -> list[tuple[str, str]]:
+def keys_to_press(wanted: Wanted) -> str:
+    control = CONTROLS[wanted.action]
+    return f"Press {f'{wanted.seat}, then ' if wanted.seat else ''}{control.key.upper()} ({control.label})."
+
+
+def words_to_type(wanted: Wanted) -> str:
+    return f"Type: {f'seat {wanted.seat}, then ' if wanted.seat else ''}{CONTROLS[wanted.action].word}."
+
+
+def feedback_lines(mark: Mark, how: Callable[[Wanted], str] = keys_to_press) -> list[tuple[str, str]]:
     """A heading and a text for each thing that there is to say of an answer."""
     heading = {"right": "Right.", "slip": "A slip of convention.", "fault": "Wrong."}[mark.result]
     lines = [(heading, mark.text)]
     if mark.due and mark.result != "right":
-        advice = f" {MISTAKES[mark.mistakes[0]].advice}" if len(mark.mistakes) == 1 else ""
-        lines.append(("The answer:" if mark.skill == "questions" else "Due:", mark.due + advice))
+        advice = MISTAKES[mark.mistakes[0]].advice if len(mark.mistakes) == 1 and mark.skill != "questions" else ""
+        due = " ".join(filter(None, (mark.due, mark.wanted and how(mark.wanted), advice)))
+        lines.append(("The answer:" if mark.skill == "questions" else "Due:", due))
     return [*lines, ("", mark.rule_text)] if mark.rule_text else lines
 
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from trainer.formats.standards import Standards
 from trainer.practice.drills import Drill
-from trainer.practice.items import Item, Kind
+from trainer.practice.items import Item, Kind, write_item
 from trainer.practice.plans import Plan
 from trainer.practice.progress import Recent, recent
-from trainer.practice.store import Store, Trainee
+from trainer.practice.store import Store, Trainee, item_hash
 from trainer.rules.house import House
 
 LENGTH = 20
@@ -80,8 +80,10 @@ def _lately_missed(store: Store, trainee: Trainee) -> tuple[list[Item], dict[str
     """Items whose latest go had a fault, and by topic the rules whose latest answer was one."""
     query = f"""SELECT item, run, topic, rule, result = 'fault' FROM answers WHERE run IN
                 (SELECT id FROM runs WHERE trainee = ? AND source NOT LIKE 'assignment:%'
-                 ORDER BY started DESC LIMIT {_RUNS_BACK})
-                AND result IN ('right', 'fault') ORDER BY at DESC, number DESC LIMIT {_LOOK_BACK}"""
+                 ORDER BY coalesce(turn, started) DESC LIMIT {_RUNS_BACK})
+                AND result IN ('right', 'fault')
+                ORDER BY (SELECT coalesce(turn, started) FROM runs WHERE id = run) DESC, number DESC
+                LIMIT {_LOOK_BACK}"""
     latest_run: dict[str, str] = {}
     latest_on_rule: dict[tuple[str, str], bool] = {}
     missed: dict[str, None] = {}
@@ -93,5 +95,9 @@ def _lately_missed(store: Store, trainee: Trainee) -> tuple[list[Item], dict[str
     for (topic, rule), fault in latest_on_rule.items():
         if fault:
             rules.setdefault(topic, []).append(rule)
-    items = (store.item(hash_) for hash_ in list(missed)[: 2 * _REDEALS])
-    return [item for item in items if item and item.kind is not Kind.WATCH][:_REDEALS], rules
+    again = []
+    for hash_ in list(missed)[: 2 * _REDEALS]:
+        if (item := store.item(hash_)) and item.kind is not Kind.WATCH:
+            today = item_hash(write_item(item))  # what an earlier release saved has since been dealt under this
+            again += [item] * (today == hash_ or today not in latest_run)
+    return again[:_REDEALS], rules

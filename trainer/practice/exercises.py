@@ -1,20 +1,23 @@
 """Items in play: each kind says what it shows and wants, and marks the replies."""
 
+from dataclasses import replace
+from types import MappingProxyType
 from typing import Literal
 
 from trainer.practice.items import Item, Kind, Reply
-from trainer.practice.marks import Mark
+from trainer.practice.marks import Mark, Saved, SavedMark, Wanted
 from trainer.rules.answers import IGNORES_MARKER, NEEDS_AMOUNT, PLAYS, Action, Answer, right_answer
-from trainer.rules.cards import running_total, total, total_in_words
+from trainer.rules.cards import total
 from trainer.rules.chips import cut
-from trainer.rules.diagnosis import diagnose, done
+from trainer.rules.diagnosis import Diagnosis, diagnose
+from trainer.rules.feedback import done, slip_text
 from trainer.rules.mistakes import MISTAKES
 from trainer.rules.referee import Referee, Verdict
 from trainer.rules.rulebook import rulebook
 from trainer.rules.steps import DEALER, Do, Round, Spot, Stage, Step
 from trainer.rules.table import HandView, Laid, SeatView, TableView
 from trainer.rules.wording import instruction
-from trainer.rules.working import working
+from trainer.rules.working import counted_out, working
 
 Wants = Literal["step", "choice", "amount", "number"]
 
@@ -60,6 +63,18 @@ class Exercise:
     def reply(self, reply: Reply) -> list[Mark]:
         raise NotImplementedError
 
+    def done(self) -> tuple[str, ...]:
+        """The ids of the steps that the last reply did."""
+        return ()
+
+    def restore(self, saved: Saved) -> list[Mark]:
+        """Takes a saved answer again. It keeps the marks that it had."""
+        return [_as_saved(mark, kept, saved) for mark, kept in zip(self.reply(saved.reply), saved.marks, strict=False)]
+
+
+def _as_saved(mark: Mark, kept: SavedMark, saved: Saved) -> Mark:
+    return replace(mark, hinted=saved.hinted, **kept._asdict())
+
 
 def start(item: Item, *, exam: bool = False) -> Exercise:
     if item.round is None:
@@ -77,7 +92,7 @@ def topic_of(step: Step, skill: str) -> str:
 
 def rule_text(round_: Round, rule_id: str) -> str:
     rule = rulebook(round_.house)[rule_id]
-    return f"{rule.kind.capitalize()} ({rule.id}): {rule.text}"
+    return f"{rule.kind.capitalize()}: {rule.text} ({rule.id})"
 
 
 class Dealing(Exercise):
@@ -99,21 +114,49 @@ class Dealing(Exercise):
         return [_NUDGES[step.stage], f"{instruction(self.round, step)} {working(self.round, step)}".strip()]
 
     def reply(self, reply: Reply) -> list[Mark]:
-        assert isinstance(reply, Answer)
-        verdicts = self.referee.answer(reply)
+        answer = self._as_answer(reply)
+        verdicts = self.referee.answer(answer)
         self.over = self.referee.over
-        return [self._mark(verdict) for verdict in verdicts]
+        return [self._mark(verdict, answer) for verdict in verdicts]
 
-    def _mark(self, verdict: Verdict) -> Mark:
-        result, step, skill, table, diagnosis = verdict
-        due, topic = instruction(self.round, step), topic_of(step, skill)
-        # After a slip the payment is still the trainee's to make.
-        payout = step.gain if step.do is Do.PAY and result != "slip" else 0
+    def done(self) -> tuple[str, ...]:
+        return tuple(self.referee.done)
+
+    def restore(self, saved: Saved) -> list[Mark]:
+        answer, marks = self._as_answer(saved.reply), []
+        pictured = self.referee.redo(answer, saved.done or ())
+        self.over = self.referee.over
+        for kept in saved.marks:
+            step, table = pictured.get(kept.step) or next(iter(pictured.values()))
+            diagnosis = None
+            if kept.result == "slip":
+                diagnosis = Diagnosis(kept.mistakes, kept.rule, slip_text("".join(kept.mistakes), step, answer))
+            elif kept.result == "fault":
+                diagnosis = diagnose(self.round, step, answer, at_table=True)
+            marks.append(
+                _as_saved(self._mark(Verdict(kept.result, step, kept.skill, table, diagnosis), answer), kept, saved)
+            )
+        return marks
+
+    def _as_answer(self, reply: Reply) -> Answer:
+        assert isinstance(reply, Answer)
+        return reply
+
+    def _mark(self, verdict: Verdict, answer: Answer) -> Mark:
+        step, diagnosis, slip = verdict.step, verdict.diagnosis, verdict.result == "slip"
+        mark = Mark(
+            verdict.result, verdict.skill, topic_of(step, verdict.skill), step.rule, table=verdict.table,
+            due="" if slip else instruction(self.round, step), step=self.referee.id_of(step), implied=verdict.implied,
+            payout=step.gain if step.do is Do.PAY and not slip else 0,  # after a slip it is still to be paid
+        )  # fmt: skip
         if diagnosis is None:
-            return Mark(result, skill, topic, step.rule, due=due, table=table, payout=payout)
-        return Mark(
-            result, skill, topic, diagnosis.rule, diagnosis.mistakes, diagnosis.overpaid, diagnosis.text,
-            "" if result == "slip" else due, rule_text(self.round, diagnosis.rule), table, payout,
+            return mark
+        right = right_answer(step)
+        elsewhere = right.action not in IGNORES_MARKER and right.spot.seat not in (answer.spot.seat, DEALER.seat)
+        wanted = Wanted(right.action, right.spot.seat if elsewhere else None)
+        return replace(
+            mark, rule=diagnosis.rule, mistakes=diagnosis.mistakes, overpaid=diagnosis.overpaid, text=diagnosis.text,
+            rule_text=rule_text(self.round, diagnosis.rule), wanted=None if slip or not self.actions else wanted,
         )  # fmt: skip
 
 
@@ -133,12 +176,12 @@ class OneStep(Dealing):
     def needs_amount(self, action: Action) -> bool:
         return False
 
-    def _mark(self, verdict: Verdict) -> Mark:
-        return super()._mark(verdict._replace(skill=self.skill))
+    def _mark(self, verdict: Verdict, answer: Answer) -> Mark:
+        return super()._mark(verdict._replace(skill=self.skill), answer)
 
-    def reply(self, reply: Reply) -> list[Mark]:
+    def _as_answer(self, reply: Reply) -> Answer:
         spot = right_answer(self.step).spot
-        return super().reply(Answer(Action.PAY, spot, reply) if isinstance(reply, int) else reply._replace(spot=spot))
+        return Answer(Action.PAY, spot, reply) if isinstance(reply, int) else reply._replace(spot=spot)
 
 
 class Reading(Exercise):
@@ -152,7 +195,7 @@ class Reading(Exercise):
         if item.kind is Kind.TOTAL:
             self.wants, self.ask = "number", "What is the best total?"
             self.right, self.skill, self.rule = total(hand.cards), "totals", "best-total"
-            self.working = f"The hand: {running_total(hand.cards)}. That is {total_in_words(hand.cards)}."
+            self.working = f"The hand: {counted_out(hand.cards)}."
         elif item.kind is Kind.STACK:
             self.ask, self.right, self.skill, self.rule = "How much is this stack?", hand.bet, "chips", ""
             runs = (f"{number} x {house.money(chip.value)}" for chip, number in cut(hand.bet, house.chips))
@@ -177,10 +220,11 @@ class Reading(Exercise):
         if reply == self.right:
             return [Mark("right", self.skill, self.skill, self.rule, due=self.working, table=self.table())]
         mistakes = self._mistakes(reply)
-        named = f": {', or '.join(MISTAKES[each].name for each in mistakes)}" if mistakes else ""
+        named = f" Perhaps it was {', or '.join(MISTAKES[each].name for each in mistakes)}." if mistakes else ""
+        mistakes = mistakes or ("wrong-total" if self.wants == "number" else "wrong-amount",)
         rule = rule_text(self.round, self.rule) if self.rule else ""
-        said = reply if self.wants == "number" else self.round.house.money(reply)
-        text = f"You said {said}{named}. {self.working}"
+        figure = str if self.wants == "number" else self.round.house.money
+        text = f"You said {figure(reply)}, but it is {figure(self.right)}.{named} {self.working}"
         return [Mark("fault", self.skill, self.skill, self.rule, mistakes, 0, text, "", rule, self.table())]
 
     def _mistakes(self, said: int) -> tuple[str, ...]:
@@ -196,7 +240,7 @@ class Reading(Exercise):
                 "chip-miscounted": any(abs(off) == chip.value for chip, _ in stack),
             }
         else:
-            fits = {"insurance-over-half": off > 0}
+            fits = {"insurance-over-half": off > 0, "insurance-cut-short": off < 0}
         return tuple(mistake for mistake, fit in fits.items() if fit)
 
 
@@ -218,7 +262,17 @@ class Question(Exercise):
         if reply == item.right:
             return [Mark("right", "questions", "questions", text=due, rule_text=item.note)]
         text = f"You chose: {item.options[reply]}"
-        return [Mark("fault", "questions", "questions", text=text, due=due, rule_text=item.note)]
+        return [
+            Mark(
+                "fault",
+                "questions",
+                "questions",
+                mistakes=("question-missed",),
+                text=text,
+                due=due,
+                rule_text=item.note,
+            )
+        ]
 
 
 class Watching(Exercise):
@@ -226,6 +280,9 @@ class Watching(Exercise):
 
     wants = "choice"
     _CALLS = ("That is right", "That is a mistake")
+    _MISTAKES = MappingProxyType(
+        {"naming": "mistake-misnamed", "catches": "mistake-missed", "clean-rounds": "false-alarm"}
+    )
 
     def __init__(self, item: Item, round_: Round) -> None:
         super().__init__(item)
@@ -279,6 +336,7 @@ class Watching(Exercise):
         if self.wrong:
             _, rule, why, _ = diagnose(self.round, self.step, self.wrong, "The dealer")
         return Mark(
-            "right" if right else "fault", skill, skill, rule, text=f"{lead} {why}".strip(),
+            "right" if right else "fault", skill, skill, rule, () if right else (self._MISTAKES[skill],),
+            text=f"{lead} {why}".strip(),
             due=instruction(self.round, self.step), rule_text=rule_text(self.round, rule), table=self.picture,
         )  # fmt: skip

@@ -14,8 +14,10 @@ from trainer.formats.yaml_tree import Node
 from trainer.rules.answers import Action, Answer
 from trainer.rules.procedure import play_round
 from trainer.rules.scenario import with_suits
+from trainer.rules.step_ids import step_ids
 from trainer.rules.steps import SKILLS, Round, Spot
 
+VERSION = 2  # of a saved item. Version 1 held its step's index, which holds for as long as its house gives those steps
 Reply = Answer | int  # a step at the table, the index of an option, or a typed figure
 
 
@@ -68,7 +70,8 @@ def read_reply(data: Any) -> Reply:
 def write_item(item: Item) -> str:
     """With its house's every setting, so that it can be shown again whatever becomes of its pack."""
     data: dict[str, Any] = {name: getattr(item, name) for name in ("kind", *_TEXTS, "strict", "options", "right")}
-    data |= {"skills": item.skills, "step": item.step, "wrong": item.wrong and write_reply(item.wrong)}
+    step = step_ids(item.round)[item.step] if item.round and item.step is not None else None
+    data |= {"version": VERSION, "skills": item.skills, "step": step, "wrong": item.wrong and write_reply(item.wrong)}
     if item.round:
         data |= {"house": write_house(item.round.house), "scenario": write_scenario(item.round.scenario)}
     return json.dumps(data, separators=(",", ":"))
@@ -80,10 +83,15 @@ def read_item(text: str) -> Item:
         data = json.loads(text)
         wrong = read_reply(data["wrong"]) if data["wrong"] else None
         key, title, note, notice, ask = (CONTROL.sub("", data[name]) for name in _TEXTS)
+        round_, step, version = _read_round(data) if "house" in data else None, data["step"], data.get("version", 1)
+        if version > VERSION:
+            raise ValueError("saved by a later release")
+        if round_ and step is not None and version > 1:
+            step = step_ids(round_).index(step)
         item = Item(
-            Kind(data["kind"]), key, title, _read_round(data) if "house" in data else None,
+            Kind(data["kind"]), key, title, round_,
             tuple(map(str, data["skills"])), bool(data["strict"]), note, notice,
-            None if data["step"] is None else int(data["step"]), wrong if isinstance(wrong, Answer) else None,
+            None if step is None else int(step), wrong if isinstance(wrong, Answer) else None,
             ask, tuple(CONTROL.sub("", option) for option in data["options"]), int(data["right"]),
         )  # fmt: skip
     except (KeyError, TypeError, AttributeError, RecursionError, OverflowError) as error:

@@ -20,9 +20,13 @@ MIGRATIONS = (
     CREATE INDEX answers_by_topic ON answers (trainee, topic, at, result, hinted, seconds);
     CREATE INDEX answers_gone_wrong ON answers (trainee, at) WHERE result IN ('fault', 'slip');
     """,
-    # Both are JSON, and empty in a run of version 1.
+    # What is added is empty in what version 1 saved.
     """
     ALTER TABLE runs ADD terms TEXT NOT NULL DEFAULT '';
     ALTER TABLE runs ADD tally TEXT NOT NULL DEFAULT '';
+    ALTER TABLE runs ADD version INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE runs ADD turn REAL;
+    ALTER TABLE answers ADD step TEXT NOT NULL DEFAULT '';
+    ALTER TABLE answers ADD done TEXT NOT NULL DEFAULT '';
     """,
 )

@@ -11,12 +11,18 @@ from trainer.formats.problems import BadValue, quoted
 from trainer.formats.standards import Standards
 from trainer.practice import exercises
 from trainer.practice.items import Item, Kind, Reply
-from trainer.practice.marks import Mark
+from trainer.practice.marks import Mark, Saved, SavedMark
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.score import Attempt, Score
 from trainer.rules.answers import Action, Answer, right_answer
 from trainer.rules.steps import DEALER, Spot, Step
 from trainer.rules.table import TableView
+
+_ALREADY = {
+    Action.OFFER: "Insurance has been offered.",
+    Action.PEEK: "You have peeked already.",
+    Action.REVEAL: "The hole card is face up already.",
+}
 
 
 class Phase(Enum):
@@ -27,16 +33,11 @@ class Phase(Enum):
     FINISHED = auto()
 
 
-class Given(NamedTuple):
-    """An answer as it is saved. Replaying these brings a session back to the same step."""
+class Go(NamedTuple):
+    """One item of a saved session, and the answers that it had."""
 
-    number: int  # within the session
-    position: int  # of its item
     item: Item
-    reply: Reply
-    seconds: float
-    hinted: bool
-    elapsed: float
+    answers: list[Saved]
 
 
 class Overtaken(Exception):
@@ -44,7 +45,7 @@ class Overtaken(Exception):
 
 
 class Journal(Protocol):
-    def record(self, given: Given, marks: list[Mark]) -> None: ...
+    def record(self, item: Item, saved: Saved) -> None: ...
     def finish(self, score: Score) -> None: ...
 
 
@@ -74,7 +75,7 @@ class Session:
         *,
         standards: Standards | None = None,
         journal: Journal | None = None,
-        saved: Sequence[Given] = (),
+        saved: Sequence[Go] = (),
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.plan, self.mode, self.journal = plan, mode, journal
@@ -91,7 +92,8 @@ class Session:
         self._given = self._hints = 0
         self._feedback: list[Mark] = []
         self._last: Mark | None = None
-        self._replay(saved)
+        for go in saved:
+            self._restore(go)
         done = {attempt.item.key for attempt in self.attempts}
         self._coming = (item for item in plan.items() if item.key not in done)
         if not saved or self.exercise.over:
@@ -100,15 +102,12 @@ class Session:
             self.phase = Phase.INTRO
         self._set_clock()
 
-    def _replay(self, saved: Sequence[Given]) -> None:
-        position = None
-        for given in saved:
-            if given.position != position:
-                self._begin(given.item)
-            position = given.position
+    def _restore(self, go: Go) -> None:
+        self._begin(go.item)
+        for saved in go.answers:
             if not self.exercise.over:
-                self._mark(given)
-            self._given, self._elapsed, self._asked_at = given.number + 1, given.elapsed, given.elapsed
+                self._count(self.exercise.restore(saved))
+            self._given, self._elapsed, self._asked_at = saved.number + 1, saved.elapsed, saved.elapsed
 
     # What a face reads
 
@@ -182,6 +181,10 @@ class Session:
         referee = self.exercise.referee
         if self.phase is not Phase.ASKING or referee is None or action not in self.exercise.actions:
             return None
+        if referee.cannot(action):
+            no_card = action is Action.REVEAL and referee.round.house.hole_card == "none"
+            self.message = f"Not counted. {'This house has no hole card.' if no_card else _ALREADY[action]}"
+            return None
         spot = referee.aim(action)
         if spot is None:
             self.message = "Move the marker to a seat first."
@@ -214,13 +217,18 @@ class Session:
             self._hints += 1
 
     def proceed(self) -> None:
-        """Goes on from an intro, from feedback or from a finished round. It never answers anything."""
+        """Goes on from an intro, from feedback or from a finished round. It can never cost a mark."""
+        referee = self.exercise.referee
         if self.phase is Phase.ROUND_OVER:
             self._last = None
             self._next_item()
         elif self.phase in (Phase.INTRO, Phase.FEEDBACK):
             self._feedback = []
             self._carry_on()
+        elif self.phase is Phase.ASKING and referee and referee.only_clearing_left:
+            self.act(Action.MOVE_ON)
+        elif self.phase is Phase.ASKING and self.exercise.item.kind is Kind.ROUND:
+            self.message = "This round is not finished. Press the key of your next step."
         self._set_clock()
 
     def dealt(self) -> None:
@@ -262,11 +270,17 @@ class Session:
             return
         now = self.elapsed
         seconds = round(now - self._asked_at, 3) if self.timed else 0
-        given = Given(self._given, self.position, self.exercise.item, reply, seconds, self._hints > 0, now)
-        marks = self._mark(given)
+        hinted = self._hints > 0
+        marks = [
+            replace(mark, seconds=0 if mark.implied else seconds, hinted=hinted, implied=False)
+            for mark in self.exercise.reply(reply)
+        ]
+        self._count(marks)
+        kept = tuple(SavedMark(*(getattr(mark, name) for name in SavedMark._fields)) for mark in marks)
+        saved = Saved(self._given, self.position, reply, hinted, now, kept, self.exercise.done())
         try:
             if self.journal:
-                self.journal.record(given, marks)
+                self.journal.record(self.exercise.item, saved)
         except Overtaken:
             self.overtaken, self.phase = True, Phase.FINISHED
             self.attempts = []  # it must not learn from an answer that did not count
@@ -280,11 +294,9 @@ class Session:
             self.journal.finish(self.score())
         self._set_clock()
 
-    def _mark(self, given: Given) -> list[Mark]:
-        marks = [replace(mark, seconds=given.seconds, hinted=given.hinted) for mark in self.exercise.reply(given.reply)]
+    def _count(self, marks: list[Mark]) -> None:
         self.attempts[-1].marks += marks
         self.attempts[-1].finished, self.untouched = self.exercise.over, False
-        return marks
 
     def _react(self, marks: list[Mark]) -> None:
         if self.mode is not Mode.EXAM:

@@ -6,20 +6,24 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable
+from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from trainer.formats import places
 from trainer.formats.standards import Standards
+from trainer.practice import first_release
 from trainer.practice.database import Database, Statement
 from trainer.practice.items import Item, read_item, read_reply, write_item, write_reply
-from trainer.practice.marks import Mark
+from trainer.practice.marks import Saved, SavedMark
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.score import Score
-from trainer.practice.session import Given, Overtaken, Session
+from trainer.practice.session import Go, Overtaken, Session
 from trainer.practice.verdict import write_fields
+from trainer.rules.referee import Result
 
 FILE_NAME = "progress.sqlite"
+RUN_VERSION = 2  # from 2, each answer says which steps it did
 
 
 class Trainee(NamedTuple):
@@ -49,6 +53,8 @@ class Run(NamedTuple):
     passed: bool | None = None
     terms: str = ""  # for `read_terms`. The first release saved none
     tally: str = ""  # for `read_tally`, once it is finished
+    version: int = 1  # with which it was begun
+    turn: float | None = None  # orders a trainee's runs: `started`, unless the clock has been set back
 
 
 class AnswerRow(NamedTuple):
@@ -71,9 +77,27 @@ class AnswerRow(NamedTuple):
     rule: str = ""
     mistakes: str = ""
     overpaid: int = 0
+    step: str = ""
+    done: str = ""  # JSON; empty in version 1
+
+
+def read_saved(parts: list[AnswerRow]) -> Saved:
+    first = parts[0]
+    marks = tuple(
+        SavedMark(
+            result=cast(Result, row.result), skill=row.skill, topic=row.topic, rule=row.rule,
+            mistakes=tuple(row.mistakes.split()), overpaid=row.overpaid, seconds=row.seconds, step=row.step,
+        )
+        for row in parts
+        if row.result
+    )  # fmt: skip
+    done = tuple(map(str, json.loads(first.done))) if first.done else None
+    reply = read_reply(json.loads(first.reply))
+    return Saved(first.number, first.position, reply, bool(first.hinted), first.elapsed, marks, done)
 
 
 RUN_COLUMNS = ", ".join(Run._fields)
+_ANSWER_COLUMNS = ", ".join(AnswerRow._fields)
 
 
 def named(name: str, student_id: str = "", email: str = "") -> Trainee:
@@ -147,7 +171,7 @@ class Store:
     def runs(self, trainee: Trainee, source: str, limit: int = -1) -> list[Run]:
         """The latest first."""
         query = f"""SELECT {RUN_COLUMNS} FROM runs WHERE trainee = ? AND source = ?
-                    ORDER BY started DESC, rowid DESC LIMIT ?"""
+                    ORDER BY coalesce(turn, started) DESC, rowid DESC LIMIT ?"""
         return [Run(*row) for row in self.database.read(query, trainee.key, source, limit)]
 
     def unfinished(self, trainee: Trainee, source: str) -> Run | None:
@@ -162,19 +186,29 @@ class Store:
         except ValueError:
             return None
 
-    def given(self, run: Run) -> list[Given]:
-        query = "SELECT number, position, item, reply, seconds, hinted, elapsed FROM answers WHERE run = ? AND part = 0"
-        rows = self.database.read(f"{query} ORDER BY number", run.id)
-        items = {hash_: self.item(hash_) for hash_ in {row[2] for row in rows}}
-        return [
-            Given(number, position, item, read_reply(json.loads(reply)), seconds, bool(hinted), elapsed)
-            for number, position, hash_, reply, seconds, hinted, elapsed in rows
-            if (item := items[hash_])
-        ]
+    def given(self, run: Run) -> list[Go]:
+        query = f"SELECT {_ANSWER_COLUMNS} FROM answers WHERE run = ? ORDER BY number, part"
+        rows = [AnswerRow(*row) for row in self.database.read(query, run.id)]
+        goes = (self._go(list(at_item), run.version) for _, at_item in groupby(rows, lambda row: row.position))
+        return [go for go in goes if go]
+
+    def go(self, run_id: str, position: int) -> Go | None:
+        query = f"SELECT {_ANSWER_COLUMNS} FROM answers WHERE run = ? AND position = ? ORDER BY number, part"
+        rows = [AnswerRow(*row) for row in self.database.read(query, run_id, position)]
+        return self._go(rows, 1) if rows else None
+
+    def _go(self, rows: list[AnswerRow], version: int) -> Go | None:
+        item = self.item(rows[0].item)
+        if item is None:
+            return None
+        answers = [read_saved(list(parts)) for _, parts in groupby(rows, lambda row: row.number)]
+        return Go(item, answers if version > 1 else list(first_release.with_steps(item, answers)))
 
     def new_run(self, trainee: Trainee, plan: Plan, mode: Mode) -> Run:
         """It is saved with its first answer, so that merely looking leaves no trace."""
-        return Run(os.urandom(12).hex(), trainee.key, plan.source, plan.title, mode, plan.seed, self.now())
+        run = Run(os.urandom(12).hex(), trainee.key, plan.source, plan.title, mode, plan.seed, self.now())
+        latest = self.database.read("SELECT max(coalesce(turn, started)) FROM runs WHERE trainee = ?", trainee.key)
+        return run._replace(version=RUN_VERSION, turn=max([run.started, *(last + 0.001 for (last,) in latest if last)]))
 
     def session(self, run: Run, plan: Plan, standards: Standards | None = None) -> Session:
         """The run's session, at the step after its last saved answer."""
@@ -189,25 +223,25 @@ class _Journal:
         self.item: Item | None = None
         self.hash = ""
 
-    def record(self, given: Given, marks: list[Mark]) -> None:
+    def record(self, item: Item, saved: Saved) -> None:
         statements = []
-        if given.item is not self.item:
-            body = write_item(given.item)
-            self.item, self.hash = given.item, item_hash(body)
+        if item is not self.item:
+            body = write_item(item)
+            self.item, self.hash = item, item_hash(body)
             statements += [insert("runs", self.run), insert("items", (self.hash, body))]
         answer = AnswerRow(
-            run=self.run.id, number=given.number, part=0, trainee=self.run.trainee, position=given.position,
-            item=self.hash, reply=json.dumps(write_reply(given.reply)), at=self.store.now(), seconds=given.seconds,
-            elapsed=given.elapsed, hinted=given.hinted,
+            run=self.run.id, number=saved.number, part=0, trainee=self.run.trainee, position=saved.position,
+            item=self.hash, reply=json.dumps(write_reply(saved.reply)), at=self.store.now(), seconds=0,
+            elapsed=saved.elapsed, hinted=saved.hinted, done=json.dumps(saved.done),
         )  # fmt: skip
         graded = [
             answer._replace(
-                part=part, result=mark.result, skill=mark.skill, topic=mark.topic, rule=mark.rule,
-                mistakes=" ".join(mark.mistakes), overpaid=mark.overpaid,
+                part=part, result=mark.result, skill=mark.skill, topic=mark.topic, rule=mark.rule, step=mark.step,
+                mistakes=" ".join(mark.mistakes), overpaid=mark.overpaid, seconds=mark.seconds,
             )
-            for part, mark in enumerate(marks)
+            for part, mark in enumerate(saved.marks)
         ]  # fmt: skip
-        # An answer with no mark is kept too: replaying needs it. The primary key refuses a second try at a step.
+        # An answer with no mark is kept too: resuming needs it. The primary key refuses a second try at a step.
         statements += [insert("answers", row, "") for row in graded or [answer]]
         try:
             self.store.database.write(*statements)

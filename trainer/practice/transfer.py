@@ -7,9 +7,9 @@ from typing import Any
 
 from trainer.formats.problems import CONTROL, Problem, Unusable
 from trainer.formats.text import MEGABYTE, read_text
-from trainer.practice.items import read_item, read_reply
+from trainer.practice.items import read_item
 from trainer.practice.plans import Mode
-from trainer.practice.store import AnswerRow, Run, Store, Trainee, finishing, insert, item_hash, named
+from trainer.practice.store import AnswerRow, Run, Store, Trainee, finishing, insert, item_hash, named, read_saved
 from trainer.practice.verdict import read_tally, read_terms
 
 MARKER, FORMAT = "dealer-trainer progress", 2
@@ -19,14 +19,14 @@ _NUMBER, _MAYBE_INT = (int, float), (int, type(None))
 _RUN = {
     "id": str, "source": str, "title": str, "mode": str, "seed": _MAYBE_INT, "started": _NUMBER,
     "finished": (*_NUMBER, type(None)), "clean": _MAYBE_INT, "out_of": _MAYBE_INT, "passed": _MAYBE_INT,
-    "terms": str, "tally": str,
+    "terms": str, "tally": str, "version": int, "turn": (*_NUMBER, type(None)),
 }  # fmt: skip
 _ANSWER = {
     "run": str, "number": int, "part": int, "position": int, "item": str, "reply": str, "at": _NUMBER,
     "seconds": _NUMBER, "elapsed": _NUMBER, "hinted": int, "result": str, "skill": str, "topic": str, "rule": str,
-    "mistakes": str, "overpaid": int,
+    "mistakes": str, "overpaid": int, "step": str, "done": str,
 }  # fmt: skip
-_SINCE = {"terms": 2, "tally": 2}  # the format that added a column
+_SINCE = dict.fromkeys(("terms", "tally", "version", "turn", "step", "done"), 2)  # the format that added a column
 _LATEST = 10**11  # a time beyond this is no date; an amount beyond it, no amount
 
 
@@ -94,7 +94,7 @@ class Export:
                 read_tally(run.tally)
         runs = {run.id for run in self.runs}
         for answer in self.answers:
-            read_reply(json.loads(answer.reply))
+            read_saved([answer])
             if answer.run not in runs or answer.item not in self.items or answer.at < 0:
                 raise ValueError
 

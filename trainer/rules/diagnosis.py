@@ -1,80 +1,55 @@
-"""Names a wrong answer and explains it. The table and the checker of records both use this."""
+"""Names a wrong answer. The table and the checker of records both use this.
 
+A wrong amount is named by the faulty methods that give it, in `wrong_amounts`. Any other wrong answer is put to the
+tests below, one for each mistake, and gets every name that fits.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from trainer.rules.answers import DOUBLES, IGNORES_MARKER, PLAYS, SETTLES, Action, Answer, is_aimed_at
-from trainer.rules.cards import count, is_blackjack, running_total, total
-from trainer.rules.hands import Hand
-from trainer.rules.mistakes import MISTAKES
+from trainer.rules.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, is_aimed_at
+from trainer.rules.cards import Card, count, is_blackjack, total
+from trainer.rules.feedback import done as done
+from trainer.rules.feedback import explain
 from trainer.rules.money import Money
-from trainer.rules.scenario import HIT_SIGNALS, STAND_SIGNALS, Signal
+from trainer.rules.scenario import STAND_SIGNALS, Signal
 from trainer.rules.steps import DEALER, SETTLEMENTS, Do, Round, Stage, Step
-from trainer.rules.working import working
-from trainer.rules.wrong_amounts import LONG_HAND, explain_gain, plain_21_mistake
+from trainer.rules.wrong_amounts import LONG_HAND, explain_gain
 
-_DONE = {
-    Action.CARD: "gave a card", Action.MOVE_ON: "moved on", Action.SPLIT: "split the hand",
-    Action.DOUBLE_DOWN: "dealt a double card face down", Action.DOUBLE_UP: "dealt a double card face up",
-    Action.SURRENDER: "took {} for a surrender", Action.REFUSE: "refused", Action.PAY: "paid {}",
-    Action.TAKE: "took the bet", Action.TAKE_PART: "took {}", Action.PUSH: "called a push",
-    Action.OFFER: "offered insurance", Action.LIMIT: "cut the insurance to {}", Action.PEEK: "peeked",
-    Action.REVEAL: "turned over the hole card",
-}  # fmt: skip
 _CITES = {  # where a mistake breaks another rule than the one that the due step cites
     "natural-too-soon": "natural-timing", "natural-out-of-turn": "natural-timing", "wrong-rounding": "rounding",
     "double-card-wrong-way": "double-card", "offered-without-ace": "insurance-ace-only", "needless-peek": "peek",
     "revealed-early": "reveal", "splits-netted": "split", "split-21-as-natural": "split-21", "taken-as-bust": "bust",
-    "original-bet-only": "double-one-card", "less-in-full": "double-one-card",
+    "original-bet-only": "double-one-card", "less-in-full": "double-one-card", "wrong-order": "play-order",
+    "settled-early": "play-order", "insurance-cut-short": "insurance-limit",
 }  # fmt: skip
-_CARD_ON_CLOSED = {"double-one-card": "card-after-double", "split-aces": "card-on-split-ace"}
+_GRANTS = {Signal.DOUBLE: DOUBLES, Signal.SPLIT: {Action.SPLIT}, Signal.SURRENDER: {Action.SURRENDER}}
 
 
 class Diagnosis(NamedTuple):
-    mistakes: tuple[str, ...]  # every one that explains the answer; there may be none
+    mistakes: tuple[str, ...]  # every one that explains the answer
     rule: str
     text: str
     overpaid: Money = 0  # what the player got, less what was due
 
 
-def done(round_: Round, answer: Answer) -> str:
-    """The answer in the past tense: 'paid $35'."""
-    if answer.spot == DEALER and answer.action in (Action.CARD, Action.MOVE_ON):
-        return "drew a card" if answer.action is Action.CARD else "stopped"
-    return _DONE[answer.action].format("" if answer.amount is None else round_.house.money(answer.amount)).strip()
-
-
-def diagnose(round_: Round, step: Step, answer: Answer, who: str = "You") -> Diagnosis:
-    """`answer` is wrong for `step`, which was due."""
-    did, gain = done(round_, answer), _gain(round_, step, answer)
+def diagnose(round_: Round, step: Step, answer: Answer, who: str = "You", *, at_table: bool = False) -> Diagnosis:
+    """`answer` is wrong for `step`, which was due. A record cannot tell what a dealer took a signal for, so only
+    `at_table` does every answer get a name."""
+    gain = _gain(round_, step, answer)
     if gain is None:
-        named = dict.fromkeys(_name(round_, step, answer), "")
+        case = _Case(round_, step, answer)
+        found = [mistake for mistake, fits in _TESTS.items() if fits(case)]
+        if at_table and not found:
+            found = [next(mistake for mistake, fits in _OTHERWISE.items() if fits(case))]
+        named = dict.fromkeys(found, "")
     else:
-        named = {wrong.mistake: wrong.clause for wrong in explain_gain(round_, step, gain)}
-    if answer.action not in IGNORES_MARKER and answer.spot != DEALER and not is_aimed_at(answer, step):
-        did += f" at seat {answer.spot.seat}" + (f", hand {answer.spot.hand}" if answer.spot.seat == step.seat else "")
-    clauses = [clause or MISTAKES[mistake].name for mistake, clause in named.items()]
-    bare = len(clauses) == 1 and any(named.values())
-    said = f"{who} {did}{', ' if bare else ': ' if clauses else ''}{', or '.join(clauses)}."
-    overpaid = 0 if gain is None else gain - step.gain
-    cost = ""
-    if overpaid:
-        amount = round_.house.money(abs(overpaid))
-        cost = f"The player is {amount} short." if overpaid < 0 else f"The player has {amount} too much."
+        named = {wrong.mistake: wrong.clause for wrong in explain_gain(round_, step, gain)} or {"wrong-amount": ""}
     rule = _CITES.get(next(iter(named), ""), step.rule)
-    if "wrong-order" in named:
-        rule = "settling-order" if step.stage is Stage.SETTLE else "play-order"
-    why = "" if rule in ("play-order", "peek", "reveal") and rule != step.rule else working(round_, step)
-    if "taken-as-bust" in named and step.hand and _face_up(round_, step):
-        why = f"The hand: {running_total(step.cards)}."
-    return Diagnosis(tuple(named), rule, " ".join(filter(None, (said, why, cost))), overpaid)
-
-
-def _face_up(round_: Round, step: Step) -> bool:
-    """Whether the hand's total can be told at this step without naming a hidden card."""
-    assert step.hand
-    before = round_.steps[: round_.steps.index(step)] if step in round_.steps else round_.steps
-    held = round_.house.game == "hand-held" and not step.hand.split
-    return not held and not any(each.hand is step.hand and each.face == "down" for each in before)
+    overpaid = 0 if gain is None else gain - step.gain
+    text = explain(round_, step, answer, named, rule=rule, overpaid=overpaid, who=who)
+    return Diagnosis(tuple(named), rule, text, overpaid)
 
 
 def _gain(round_: Round, step: Step, answer: Answer) -> Money | None:
@@ -89,114 +64,199 @@ def _gain(round_: Round, step: Step, answer: Answer) -> Money | None:
     return {Action.TAKE: -stake, Action.PUSH: 0}.get(answer.action)
 
 
-def _name(round_: Round, step: Step, answer: Answer) -> list[str]:
-    action, up = answer.action, round_.dealer[0].value
-    if step.do is Do.OFFER_INSURANCE and not step.seat:
-        return ["peeked-first", "no-offer"] if action is Action.PEEK else ["no-offer"]
-    if action is Action.OFFER:
-        return ["offered-without-ace"] if up != 1 else []
-    if step.stage is Stage.INSURING:
-        return _name_insuring(round_, step, answer)
-    if action is Action.PEEK:
-        return [] if any(each.do is Do.PEEK for each in round_.steps) else ["needless-peek"]
-    if action is Action.REVEAL:
-        early = round_.house.hole_card != "none" and step.stage < Stage.DEALER and not _after_reveal(round_, step)
-        return (["revealed-early"] if early else []) + (["bust-not-taken"] if step.rule == "bust" else [])
-    hands = round_.hands.get(answer.spot.seat, [])
-    if action is Action.PAY and hands and hands[0].natural and _may_be_tied(round_, step):
-        return ["natural-too-soon"]
-    if step.do is Do.PEEK:
-        return ["no-peek"]
-    if step.stage is Stage.DEALER:
-        return _name_draw(round_, step, action) if answer.spot == DEALER else _name_unfinished(round_, step, action)
-    if step.hand is None or step.stage is not Stage.PLAY:
-        return []
-    if not is_aimed_at(answer, step):
-        if step.rule == "bust":
-            return ["bust-not-taken"]
-        return ["wrong-order"] if answer.spot != DEALER else []
-    return _name_turn(step, step.hand, action)
+@dataclass(frozen=True)
+class _Case:
+    """A wrong answer, and the facts that the tests ask about."""
+
+    round: Round
+    step: Step
+    answer: Answer
+
+    def did(self, *actions: Action) -> bool:
+        return self.answer.action in actions
+
+    @property
+    def ace_up(self) -> bool:
+        return self.round.dealer[0].value == 1
+
+    @property
+    def peeks(self) -> bool:
+        return any(each.do is Do.PEEK for each in self.round.steps)
+
+    @property
+    def here(self) -> bool:
+        return is_aimed_at(self.answer, self.step)
+
+    # A player's turn
+
+    @property
+    def in_turn(self) -> bool:
+        """It was given to the hand whose turn it is, and which has not bust."""
+        return self.step.stage is Stage.PLAY and self.here and self.step.rule != "bust"
+
+    @property
+    def signal(self) -> Signal | None:
+        return self.step.request.signal if self.in_turn and self.step.request else None
+
+    @property
+    def gave_card(self) -> bool:
+        return self.in_turn and self.did(Action.CARD, *DOUBLES)
+
+    @property
+    def played_on(self) -> bool:
+        return self.in_turn and self.did(*PLAYS)
+
+    @property
+    def went_past(self) -> bool:
+        """It left the hand whose turn it is."""
+        left = self.did(Action.MOVE_ON) if self.here else self.did(Action.REVEAL, *PLAYS)
+        return self.step.stage is Stage.PLAY and left
+
+    @property
+    def granted(self) -> bool:
+        """It carried out a request that was to be refused, and no mistake of its own names that."""
+        has_own = self.step.rule in ("words-alone", "no-touching") or (
+            self.gave_card and self.step.rule in ("double-one-card", "split-aces")
+        )
+        if self.step.do is not Do.REFUSE or self.signal is None or has_own:
+            return False
+        return self.did(*_GRANTS.get(self.signal, {Action.CARD}))
+
+    @property
+    def paid_plain_21(self) -> bool:
+        hand = self.step.hand
+        whole = hand is not None and not hand.natural and self.step.cards == hand.cards
+        return self.in_turn and self.did(Action.PAY) and whole and total(self.step.cards) == 21
+
+    @property
+    def paid_too_soon(self) -> bool:
+        """A natural, while the dealer's second card is unknown and might make a blackjack."""
+        hands, stage = self.round.hands.get(self.answer.spot.seat, []), self.step.stage
+        if not (self.did(Action.PAY) and hands and hands[0].natural and self.round.dealer[0].value in (1, 10)):
+            return False
+        if self.peeks:
+            return stage is Stage.PEEK
+        return stage is Stage.PLAY or (stage is Stage.DEALER and len(self.step.cards) < 2)
+
+    @property
+    def revealed_early(self) -> bool:
+        shown = self.step.stage >= Stage.DEALER or (self.step.stage is Stage.LOST_INSURANCE and not self.peeks)
+        early = self.step.stage >= Stage.PEEK and not shown
+        return self.did(Action.REVEAL) and self.round.house.hole_card != "none" and early
+
+    # The dealer's hand
+
+    @property
+    def dealer(self) -> tuple[Card, ...]:
+        return self.step.cards if self.step.stage is Stage.DEALER else self.round.dealer
+
+    @property
+    def best(self) -> int:
+        return total(self.dealer)
+
+    @property
+    def soft(self) -> bool:
+        return count(self.dealer)[1]
+
+    @property
+    def has_ace(self) -> bool:
+        return any(card.value == 1 for card in self.dealer)
+
+    @property
+    def best_player(self) -> int | None:
+        stands = (each.hand for each in self.round.steps if each.do is Do.STAND)
+        return max((hand.total for hand in stands if hand and not hand.natural), default=None)
+
+    @property
+    def stopped(self) -> bool:
+        """Starting to settle is standing."""
+        stood = self.did(*SETTLES) or (self.did(Action.MOVE_ON) and self.answer.spot == DEALER)
+        return self.step.do is Do.DRAW and stood and not self.paid_too_soon
+
+    @property
+    def drew(self) -> bool:
+        over = self.step.do is Do.STOP or self.step.stage is Stage.SETTLE
+        return over and self.did(Action.CARD) and self.answer.spot == DEALER
+
+    @property
+    def overdrew(self) -> bool:
+        return self.drew and self.step.rule != "no-hand-left" and self.best >= 17
+
+    @property
+    def miscounted(self) -> bool:
+        by_one = (self.stopped and self.best == 16) or (self.overdrew and self.best == 17 and not self.has_ace)
+        return by_one and len(self.dealer) >= LONG_HAND
 
 
-def _after_reveal(round_: Round, step: Step) -> bool:
-    return step.stage is Stage.LOST_INSURANCE and not any(each.do is Do.PEEK for each in round_.steps)
-
-
-def _may_be_tied(round_: Round, step: Step) -> bool:
-    """Whether, when `step` is due, the dealer's second card is still unknown and might make a blackjack."""
-    if round_.dealer[0].value not in (1, 10):
+def _over_half(c: _Case) -> bool:
+    if c.step.do is not Do.LIMIT_INSURANCE or (c.here and c.did(Action.REFUSE)):
         return False
-    if any(each.do is Do.PEEK for each in round_.steps):
-        return step.stage <= Stage.PEEK
-    return step.stage is Stage.PLAY or (step.stage is Stage.DEALER and len(step.cards) < 2)
+    return not (c.here and c.did(Action.LIMIT)) or (c.answer.amount or 0) > (c.step.amount or 0)
 
 
-def _name_insuring(round_: Round, step: Step, answer: Answer) -> list[str]:
-    action, here = answer.action, is_aimed_at(answer, step)
-    names = []
-    if step.do is Do.LIMIT_INSURANCE:
-        if not (here and action is Action.LIMIT) or (answer.amount or 0) > (step.amount or 0):
-            names.append("insurance-over-half")
-        if here and action is Action.REFUSE:
-            names = ["allowed-refused"]
-    elif step.do is Do.REFUSE:
-        names.append("forbidden-allowed" if round_.dealer[0].value == 1 else "offered-without-ace")
-    elif here and action is Action.REFUSE:
-        names.append("allowed-refused")
-    return names + (["peeked-first"] if action is Action.PEEK and round_.dealer[0].value == 1 else [])
+def _mixed_up(c: _Case) -> bool:
+    return c.in_turn and (c.did(Action.SPLIT) if c.step.do is Do.DOUBLE else c.step.do is Do.SPLIT and c.did(*DOUBLES))
 
 
-def _name_turn(step: Step, hand: Hand, action: Action) -> list[str]:
-    request, best = step.request, total(step.cards)
-    if step.rule == "bust":
-        return ["bust-not-taken", *(["bust-as-21"] if best == 22 and action is Action.MOVE_ON else [])]
-    if action is Action.PAY and best == 21 and not hand.natural and step.cards == hand.cards:
-        return [plain_21_mistake(hand)]
-    if action is Action.TAKE:
-        return ["taken-as-bust"] if len(step.cards) > 2 else []
-    if request is None or action not in PLAYS:
-        return []
-    signal, gives_card = request.signal, action is Action.CARD or action in DOUBLES
-    if step.do is Do.REFUSE and step.rule in ("words-alone", "no-touching"):
-        names = ["acted-on-words" if request.spoken else "cards-touched"]
-        return names + (["card-on-stand"] if gives_card and signal is Signal.TUCK else [])
-    if gives_card and step.rule in _CARD_ON_CLOSED:
-        return [_CARD_ON_CLOSED[step.rule]]
-    if step.do is Do.REFUSE:
-        granted = {Signal.DOUBLE: DOUBLES, Signal.SPLIT: {Action.SPLIT}, Signal.SURRENDER: {Action.SURRENDER}}
-        return ["forbidden-allowed"] if action in granted.get(signal, {Action.CARD}) else []
-    if signal in HIT_SIGNALS and action in (Action.MOVE_ON, Action.REFUSE):
-        return ["hit-passed-over" if action is Action.MOVE_ON else "allowed-refused"]
-    if action is Action.REFUSE:
-        return ["allowed-refused"]
-    if signal in STAND_SIGNALS:
-        return ["card-on-stand"] if gives_card else []
-    if step.do is Do.DOUBLE and action in DOUBLES:
-        return ["double-card-wrong-way"]
-    mixed = (step.do is Do.DOUBLE and action is Action.SPLIT) or (step.do is Do.SPLIT and action in DOUBLES)
-    return ["double-split-mixed"] if mixed else []
+def _forbidden_allowed(c: _Case) -> bool:
+    return c.granted or (c.step.stage is Stage.INSURING and c.step.do is Do.REFUSE and c.ace_up)
 
 
-def _name_unfinished(round_: Round, step: Step, action: Action) -> list[str]:
-    """Settling when a draw is due is standing."""
-    return _name_draw(round_, step, Action.MOVE_ON) if action in SETTLES and step.do is Do.DRAW else []
+def _card_on_stand(c: _Case) -> bool:
+    closed = c.step.rule in ("double-one-card", "split-aces", "words-alone")
+    return c.gave_card and c.signal in STAND_SIGNALS and not closed
 
 
-def _name_draw(round_: Round, step: Step, action: Action) -> list[str]:
-    best, soft = count(step.cards)
-    in_play = [each.hand.total for each in round_.steps if each.do is Do.STAND and each.hand and not each.hand.natural]
-    long = len(step.cards) >= LONG_HAND
-    names = []
-    if step.do is Do.DRAW and action is Action.MOVE_ON and len(step.cards) > 1:
-        names.append("stood-on-soft-17" if best == 17 else "stood-short")
-        names += ["stopped-ahead"] if in_play and best > max(in_play) else []
-        names += ["miscounted"] if long and best == 16 else []
-    elif step.do is Do.STOP and action is Action.CARD and not is_blackjack(step.cards):
-        if step.rule == "no-hand-left":
-            return ["drew-no-hand-left"]
-        aces = any(card.value == 1 for card in step.cards)
-        names += ["hard-read-as-soft"] if best == 17 and not soft and aces and round_.house.soft_17 == "hit" else []
-        names.append("drew-on-soft-17" if best == 17 and soft else "drew-on-hard-17")
-        names += ["drew-to-beat"] if in_play and best < max(in_play) else []
-        names += ["miscounted"] if long and best == 17 and not soft and not aces else []
-    return names
+def _skipped_a_seat(c: _Case) -> bool:
+    at_another = not c.here and c.answer.spot != DEALER and c.did(*PLAYS)
+    return c.step.stage is Stage.PLAY and c.step.rule != "bust" and at_another
+
+
+# The most telling come first.
+_TESTS: dict[str, Callable[[_Case], bool]] = {
+    "insurance-over-half": _over_half,
+    "forbidden-allowed": _forbidden_allowed,
+    "offered-without-ace": lambda c: not c.ace_up and (c.did(Action.OFFER) or c.step.stage is Stage.INSURING),
+    "peeked-first": lambda c: c.did(Action.PEEK) and c.ace_up and c.step.stage <= Stage.INSURING,
+    "no-offer": lambda c: c.step.stage is Stage.OFFER,
+    "needless-peek": lambda c: c.did(Action.PEEK) and not c.peeks and c.step.stage > Stage.INSURING,
+    "revealed-early": lambda c: c.revealed_early,
+    "natural-too-soon": lambda c: c.paid_too_soon,
+    "no-peek": lambda c: c.step.do is Do.PEEK and not (c.did(Action.OFFER, Action.REVEAL) or c.paid_too_soon),
+    "insurance-left": lambda c: c.step.stage is Stage.LOST_INSURANCE,
+    "bust-not-taken": lambda c: c.step.rule == "bust" and not c.did(Action.OFFER, Action.PEEK),
+    "bust-as-21": lambda c: c.step.rule == "bust" and total(c.step.cards) == 22 and c.here and c.did(Action.MOVE_ON),
+    "split-21-as-natural": lambda c: c.paid_plain_21 and is_blackjack(c.step.cards),
+    "drawn-21-as-natural": lambda c: c.paid_plain_21 and not is_blackjack(c.step.cards),
+    "taken-as-bust": lambda c: c.in_turn and c.did(Action.TAKE) and len(c.step.cards) > 2,
+    "acted-on-words": lambda c: c.played_on and c.step.rule == "words-alone",
+    "cards-touched": lambda c: c.played_on and c.step.rule == "no-touching",
+    "card-after-double": lambda c: c.gave_card and c.step.rule == "double-one-card",
+    "card-on-split-ace": lambda c: c.gave_card and c.step.rule == "split-aces",
+    "card-on-stand": _card_on_stand,
+    "wrong-order": _skipped_a_seat,
+    "hit-passed-over": lambda c: c.went_past and c.step.do is Do.HIT,
+    "allowed-refused": lambda c: c.here and c.did(Action.REFUSE) and bool(c.signal or c.step.stage is Stage.INSURING),
+    "double-card-wrong-way": lambda c: c.in_turn and c.step.do is Do.DOUBLE and c.did(*DOUBLES),
+    "double-split-mixed": _mixed_up,
+    "stood-on-soft-17": lambda c: c.stopped and c.best == 17,
+    "stood-short": lambda c: c.stopped and c.best < 17,
+    "stopped-ahead": lambda c: c.stopped and len(c.dealer) > 1 and c.best > (c.best_player or 21),
+    "drew-no-hand-left": lambda c: c.drew and not c.overdrew,
+    "hard-read-as-soft": lambda c: (
+        c.overdrew and c.best == 17 and c.has_ace and not c.soft and c.round.house.soft_17 == "hit"
+    ),
+    "drew-on-soft-17": lambda c: c.overdrew and c.best == 17 and c.soft,
+    "drew-on-hard-17": lambda c: c.overdrew and not (c.best == 17 and c.soft),
+    "drew-to-beat": lambda c: c.overdrew and c.best < (c.best_player or 0),
+    "miscounted": lambda c: c.miscounted,
+}
+# So that every fault has a name. The first that fits is taken.
+_OTHERWISE: dict[str, Callable[[_Case], bool]] = {
+    "insurance-cut-short": lambda c: c.here and c.step.do is Do.LIMIT_INSURANCE,
+    "no-reveal": lambda c: c.step.do is Do.REVEAL,
+    "request-passed-over": lambda c: c.step.stage is Stage.INSURING or (c.went_past and c.step.do is not Do.STAND),
+    "settled-early": lambda c: c.did(*SETTLES) and c.step.stage < Stage.DEALER,
+    "signal-misread": lambda c: c.played_on and c.signal is not None,
+    "out-of-place": lambda c: True,
+}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-TABLE, RECORD, SAW = "table", "record", "saw"
+TABLE, RECORD, SAW, DRILL = "table", "record", "saw", "drill"
 
 
 class Mistake(NamedTuple):
@@ -10,7 +10,7 @@ class Mistake(NamedTuple):
     area: str
     name: str  # completes "The mistake was ..."
     advice: str
-    shows: tuple[str, ...]  # at the table, in a record's cards and money, or in a record only through `saw`
+    shows: tuple[str, ...]  # at the table, in a record's cards and money, only through `saw`, or only in a drill
 
 
 _BOTH, _SEEN = (TABLE, RECORD), (TABLE, SAW)
@@ -28,6 +28,7 @@ _CATALOGUE: dict[str, tuple[tuple[str, str, str, tuple[str, ...]], ...]] = {
         ("bust-not-taken", "a bust not taken", "Add each card as you deal it: players may keep quiet.", _BOTH),
         ("taken-as-bust", "a live hand taken as a bust", "Add it again first, with any ace as 1.", _BOTH),
         ("splits-netted", "split hands set against each other", "Pay one and take the other, in turn.", _BOTH),
+        ("settled-early", "a bet settled before it was decided", "Finish the seats, then your own hand.", _SEEN),
     ),
     "The dealer's hand": (
         ("stood-short", "a stand on 16 or less", "There is no choice: under 17, draw.", _BOTH),
@@ -46,6 +47,7 @@ _CATALOGUE: dict[str, tuple[tuple[str, str, str, tuple[str, ...]], ...]] = {
         ("odd-chip-dropped", "the odd change dropped", "Half of an odd bet ends in 50 cents or 2.50.", _BOTH),
         ("colour-missed", "one colour of the stack missed", "Break a mixed stack down by colour first.", _BOTH),
         ("chip-miscounted", "one chip too few or too many", "Prove the payout before you let go of it.", _BOTH),
+        ("wrong-amount", "a wrong amount", "Work it out colour by colour, then prove it.", _BOTH),
         ("wrong-rounding", "rounding the wrong way", "The felt gives the direction and the smallest unit.", _BOTH),
         ("split-21-as-natural", "a split 21 paid as a blackjack", "Only a seat's first two cards can be one.", _BOTH),
         ("drawn-21-as-natural", "a drawn 21 paid as a blackjack", "Only a seat's first two cards can be one.", _BOTH),
@@ -67,6 +69,8 @@ _CATALOGUE: dict[str, tuple[tuple[str, str, str, tuple[str, ...]], ...]] = {
         ("offered-without-ace", "insurance opened without an ace up", "A ten up is not enough.", _BOTH),
         ("peeked-first", "a peek before insurance was closed", "Offer it, check every bet, then peek.", _SEEN),
         ("insurance-over-half", "insurance of more than half accepted", "Halve each bet and compare.", _BOTH),
+        ("insurance-cut-short", "insurance cut back too far", "Exactly half the bet may stay.", _SEEN),
+        ("insurance-left", "lost insurance left on the line", "No blackjack: clear the line at once.", _SEEN),
         ("insurance-wrong-odds", "insurance paid at the wrong odds", "The line on the felt gives them.", _BOTH),
         ("insurance-on-main-bet", "insurance paid on the main bet", "Only the chips on the line win.", _BOTH),
         ("even-money-at-odds", "even money paid as a blackjack", "The player gave up the extra to be sure.", _BOTH),
@@ -74,6 +78,8 @@ _CATALOGUE: dict[str, tuple[tuple[str, str, str, tuple[str, ...]], ...]] = {
     "Signals and order": (
         ("card-on-stand", "a card on a stand signal", "Sideways means stop, whatever the total.", _BOTH),
         ("hit-passed-over", "a hit signal passed over", "Watch the player's hand, not the cards.", _BOTH),
+        ("request-passed-over", "a request left unanswered", "Grant it or refuse it before you go on.", _SEEN),
+        ("signal-misread", "one signal taken for another", "Let the movement finish before you act.", _SEEN),
         ("acted-on-words", "acting on words alone", "No signal, no action. Ask for one.", _BOTH),
         ("cards-touched", "a player let touch the cards", "In a shoe game, ask for a hand signal.", _BOTH),
         ("forbidden-allowed", "a forbidden request let through", "Check the request against the felt.", _BOTH),
@@ -82,7 +88,16 @@ _CATALOGUE: dict[str, tuple[tuple[str, str, str, tuple[str, ...]], ...]] = {
         ("no-peek", "a peek left out", "Look at your up card before you look at first base.", _BOTH),
         ("needless-peek", "a peek that the house does not make", "The felt says when to peek.", _SEEN),
         ("revealed-early", "the hole card shown too soon", "It stays down until every seat has played.", _SEEN),
+        ("no-reveal", "going on with the hole card still down", "After the last seat, turn it over.", _SEEN),
+        ("out-of-place", "a step out of its place", "The seats, then your own hand, then the bets.", _SEEN),
         ("bet-outside-limits", "a bet outside the limits accepted", "Check the bets before you deal.", (RECORD,)),
+    ),
+    "In drills and questions": (
+        ("wrong-total", "a hand added wrongly", "Call the total after every card.", (DRILL,)),
+        ("mistake-missed", "a dealer's mistake not noticed", "Decide what is due before you look.", (DRILL,)),
+        ("mistake-misnamed", "a mistake given the wrong name", "Compare what was done with what was due.", (DRILL,)),
+        ("false-alarm", "a false alarm", "Check it once more before you stop the game.", (DRILL,)),
+        ("question-missed", "a question answered wrongly", "Read its lesson's introduction again.", (DRILL,)),
     ),
 }
 

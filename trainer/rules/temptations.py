@@ -2,7 +2,7 @@
 
 from trainer.rules.answers import IGNORES_MARKER, NEEDS_AMOUNT, PLAYS, Action, Answer, is_right, right_answer, stake_of
 from trainer.rules.diagnosis import Diagnosis, diagnose
-from trainer.rules.mistakes import MISTAKES
+from trainer.rules.mistakes import DRILL, MISTAKES
 from trainer.rules.steps import DEALER, SETTLEMENTS, Do, Round, Spot, Stage, Step
 from trainer.rules.wrong_amounts import wrong_amounts
 
@@ -17,24 +17,28 @@ _LOOK_ALIKES = [
         "natural-too-soon natural-out-of-turn push-paid",
         "card-after-double card-on-split-ace double-card-wrong-way double-split-mixed card-on-stand",
         "no-offer peeked-first offered-without-ace no-peek",
+        "insurance-over-half insurance-cut-short",
+        "insurance-left loser-pushed loser-paid",
         "no-offer no-peek acted-on-words cards-touched card-on-stand hit-passed-over allowed-refused",
     )
 ]
-_CATCH_ALLS = {"forbidden-allowed", "wrong-order", "chip-miscounted"}
+_VAGUE = {"wrong-amount", "signal-misread", "request-passed-over", "settled-early", "out-of-place", "no-reveal"}
+_CATCH_ALLS = {"forbidden-allowed", "wrong-order", "chip-miscounted", *_VAGUE}
 
 
 def untrue_names(round_: Round, step: Step, answer: Answer) -> list[str]:
     """The mistakes that nobody could fairly call this wrong answer."""
     named = set(diagnose(round_, step, answer).mistakes)
     near = {name for _, diagnosis in temptations(round_, step) for name in diagnosis.mistakes}
-    return sorted(set(MISTAKES).difference(near, _CATCH_ALLS, *(group for group in _LOOK_ALIKES if group & named)))
+    of_dealing = {name for name, mistake in MISTAKES.items() if DRILL not in mistake.shows}
+    return sorted(of_dealing.difference(near, _CATCH_ALLS, *(group for group in _LOOK_ALIKES if group & named)))
 
 
 def temptations(round_: Round, step: Step) -> list[tuple[Answer, Diagnosis]]:
-    """Only answers that no pit would accept at this step, and that have a name."""
+    """Only answers that no pit would accept at this step, and that have a telling name."""
     wrong = (answer for answer in dict.fromkeys(_candidates(round_, step)) if not is_right(answer, step))
     diagnosed = ((answer, diagnose(round_, step, answer, "The dealer")) for answer in wrong)
-    return [(answer, diagnosis) for answer, diagnosis in diagnosed if diagnosis.mistakes]
+    return [(answer, diagnosis) for answer, diagnosis in diagnosed if set(diagnosis.mistakes) - _VAGUE]
 
 
 def _candidates(round_: Round, step: Step) -> list[Answer]:

@@ -1,6 +1,8 @@
 """The working behind a step: the sums that an instructor would do aloud."""
 
-from trainer.rules.cards import count, ranks, running_total, total, total_in_words
+from collections.abc import Sequence
+
+from trainer.rules.cards import Card, count, ranks, running_total, total
 from trainer.rules.hands import Hand
 from trainer.rules.house import House
 from trainer.rules.money import HALF, Money, Odds
@@ -23,6 +25,13 @@ def at_odds_working(house: House, bet: Money, odds: Odds) -> str:
     return f"{sum_} is {'just over ' if rest else ''}{money(exact)}, rounded {house.rounding} to {money(paid)}"
 
 
+def counted_out(cards: Sequence[Card]) -> str:
+    """The running total, and what kind of total it is where that matters."""
+    best, soft = count(cards)
+    kind = ", a bust" if best > 21 else f", a soft {best}" if soft and best < 21 else ", a hard 17" * (best == 17)
+    return running_total(cards) + kind
+
+
 def _half(house: House, bet: Money, half: Money) -> str:
     rounded = "" if half * 2 == bet else f", rounded {'down' if half * 2 < bet else 'up'},"
     return f"Half of {house.money(bet)}{rounded} is {house.money(half)}"
@@ -38,8 +47,7 @@ def working(round_: Round, step: Step) -> str:
             return f"The up card is {round_.dealer[0].rank}."
         if step.do is Do.REVEAL or len(step.cards) < 2:
             return ""
-        hard = "hard " if count(step.cards) == (17, False) else ""
-        return f"Dealer: {running_total(step.cards)}. That is {hard}{total_in_words(step.cards)}."
+        return f"Dealer: {counted_out(step.cards)}."
     if step.do is Do.SURRENDER:
         back = house.winnings(step.hand.bet, HALF)
         return f"{_half(house, step.hand.bet, back)}: that goes back, and {house.money(step.amount or 0)} is taken."

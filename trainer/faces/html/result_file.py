@@ -6,9 +6,10 @@ from pathlib import Path
 from trainer.faces.html.render import Page, check_page, save_page
 from trainer.faces.html.result import result_page
 from trainer.formats.problems import Unusable
-from trainer.practice.marks import Mark
+from trainer.practice.items import Item
+from trainer.practice.marks import Saved
 from trainer.practice.score import Score
-from trainer.practice.session import Given, Session
+from trainer.practice.session import Session
 from trainer.practice.store import Trainee
 
 
@@ -22,9 +23,9 @@ class ResultFile:
         self._saved = False
         self._journal, session.journal = session.journal, self
 
-    def record(self, given: Given, marks: list[Mark]) -> None:
+    def record(self, item: Item, saved: Saved) -> None:
         if self._journal:
-            self._journal.record(given, marks)
+            self._journal.record(item, saved)
 
     def finish(self, score: Score) -> None:
         if self._journal:

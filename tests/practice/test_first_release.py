@@ -1,0 +1,116 @@
+"""What the first release saved resumes at the same step, with the marks that it had."""
+
+import json
+
+import pytest
+
+from tests.release_samples import EXPECTED, lay_out
+from tests.support import deal, run, seat
+from tests.trainees import Clock, answer, deal_session, plan_of
+from trainer.classroom.desk import ClassDesk, open_packs
+from trainer.formats.classes import load_class
+from trainer.practice.desk import Desk
+from trainer.practice.items import read_item, write_item
+from trainer.practice.plans import pack_plan
+from trainer.practice.store import Store
+from trainer.rules.answers import Action
+
+
+@pytest.fixture
+def samples(home):
+    return lay_out(home)
+
+
+def brief(step):
+    return {"do": step.do, "seat": step.seat, "hand": step.spot.hand, "rule": step.rule, "amount": step.amount}
+
+
+def assert_as_it_was(session, begun):
+    marks = [
+        [
+            {"result": m.result, "skill": m.skill, "rule": m.rule, "mistakes": list(m.mistakes), "hinted": m.hinted}
+            for m in attempt.marks
+        ]
+        for attempt in session.attempts
+    ]
+    referee = session.exercise.referee
+    assert (session.position, [each for each in marks if each]) == (
+        begun["position"],
+        list(filter(None, begun["marks"])),
+    )
+    assert [brief(step) for step in referee.pending] == begun["pending"]
+    assert (referee.marker and list(referee.marker)) == begun["marker"]
+
+
+def resumed(begun):
+    store = Store()
+    desk = Desk(store, store.find(begun["trainee"]))
+    pack = next(each for each in desk.packs if f"pack:{each.key}" == begun["source"])
+    return desk.resume(store.unfinished(desk.trainee, begun["source"]), pack_plan(pack))
+
+
+@pytest.mark.parametrize("begun", EXPECTED["home"]["begun"], ids=lambda each: each["trainee"])
+def test_a_begun_pack_resumes_and_can_be_left_and_resumed_again(samples, begun):
+    session = resumed(begun)
+    assert_as_it_was(session, begun)
+    answer(session)
+    again = resumed(begun)
+    assert (again.score().marks, again.scene().table) == (session.score().marks, session.scene().table)
+    assert deal_session(again).complete
+
+
+def test_a_begun_pack_resumes_from_an_export(samples, tmp_path, monkeypatch):
+    monkeypatch.setenv("DEALER_TRAINER_HOME", str(tmp_path / "other"))
+    assert run("import", samples.export).exit_code == run("add", samples.home / "packs").exit_code == 0
+    assert_as_it_was(resumed(EXPECTED["home"]["begun"][0]), EXPECTED["home"]["begun"][0])
+
+
+@pytest.mark.parametrize("begun", EXPECTED["class"]["begun"], ids=lambda each: each["assignment"])
+def test_a_begun_assignment_resumes_with_its_rounds(samples, begun):
+    class_ = load_class(samples.class_file)
+    student = next(each for each in Store(samples.class_records / "progress.sqlite").trainees()
+                   if each.name == begun["trainee"])  # fmt: skip
+    desk = ClassDesk(class_, student, open_packs(class_))
+    session = desk.attempt(next(each for each in class_.assignments if each.title == begun["assignment"]))
+    assert_as_it_was(session, begun)
+    bets = [[each.bet for each in item.round.scenario.seats] if item.round else [] for item in session.plan.items()]
+    assert bets == [each["bets"] or [] for each in begun["deal"]]
+
+
+def test_every_saved_item_asks_the_same_step_also_once_saved_again(samples):
+    store = Store()
+    for saved in EXPECTED["home"]["items"]:
+        item = store.item(saved["hash"])
+        for each in (item, read_item(write_item(item))):
+            assert (None if each.step is None else brief(each.round.steps[each.step])) == saved["asks"]
+            assert (each.kind, each.key) == (saved["kind"], saved["key"])
+
+
+def test_progress_is_as_it_was(samples):
+    for name, was in EXPECTED["home"]["progress"].items():
+        now = json.loads(run("progress", "--json", "--trainee", name).stdout)
+        assert (now["answers"], now["mistakes"]) == (was["answers"], was["mistakes"])
+
+
+def test_a_saved_item_names_its_step(samples):
+    item = next(Store().item(each["hash"]) for each in EXPECTED["home"]["items"] if each["kind"] == "payout")
+    saved = json.loads(write_item(item))
+    assert (saved["version"], saved["step"].split()[0]) == (2, "pay")
+
+
+def test_a_saved_mark_stands_however_its_answer_would_be_judged_today():
+    desk, plan = Desk(Store()), plan_of(deal("9 K", seat("10 10"), seat("10 9")))
+    run_ = desk.store.new_run(desk.trainee, plan, desk.mode)
+    desk.resume(run_, plan).act(Action.MOVE_ON)
+    desk.store.database.write(("UPDATE answers SET result = 'fault', mistakes = 'wrong-order'", ()))
+    (mark,) = desk.resume(run_, plan).score().marks
+    assert (mark.result, mark.mistakes) == ("fault", ("wrong-order",))
+
+
+def test_the_latest_run_is_resumed_after_the_clock_is_set_back():
+    clock, plan = Clock(2_000_000_000), plan_of(deal("9 K", seat("10 10")))
+    desk = Desk(Store(now=clock))
+    deal_session(desk.start(plan))
+    clock.now -= 86400
+    answer(desk.start(plan))
+    assert desk.store.unfinished(desk.trainee, plan.source).started == clock.now
