@@ -7,9 +7,11 @@ import time
 import unicodedata
 from collections import deque
 from collections.abc import Callable, Mapping
+from contextlib import closing
 from pathlib import Path
 
-from trainer.classroom.records import require_working
+from trainer.classroom.records import require_saving
+from trainer.practice import store
 from trainer.practice.database import Database
 from trainer.practice.store import insert
 
@@ -40,11 +42,14 @@ class Codes:
     """Students are known here by their trainee keys. Raises `Unusable` where the file cannot be used."""
 
     def __init__(self, folder: Path, now: Callable[[], float] = time.time) -> None:
+        with closing(Database(folder / store.FILE_NAME)) as results:  # nobody is let in whose answers would be lost
+            require_saving(results)
         self.database, self.now = Database(folder / FILE_NAME, _MIGRATIONS), now
         # A code alone says who signs in, so the salt is the class's and not each student's.
         self.database.write(insert("salt", (1, secrets.token_hex(16))))
-        require_working(self.database)
-        self._salt = self.database.read("SELECT value FROM salt")[0][0].encode()
+        salts = self.database.read("SELECT value FROM salt")
+        require_saving(self.database)
+        self._salt = salts[0][0].encode()
 
     def close(self) -> None:
         self.database.close()
@@ -54,7 +59,9 @@ class Codes:
         return hashlib.pbkdf2_hmac("sha256", bare.encode(), self._salt, _ROUNDS).hex()
 
     def holders(self) -> set[str]:
-        return {key for (key,) in self.database.read("SELECT trainee FROM codes")}
+        rows = self.database.read("SELECT trainee FROM codes")
+        require_saving(self.database)  # or damage would pass for a class with no codes
+        return {key for (key,) in rows}
 
     def give(self, codes: Mapping[str, str]) -> None:
         """Each replaces its student's old code, and signs them out everywhere."""
@@ -62,7 +69,7 @@ class Codes:
             *(insert("codes", (key, self._hash(code)), "OR REPLACE") for key, code in codes.items()),
             *(("DELETE FROM sign_ins WHERE trainee = ?", (key,)) for key in codes),
         )
-        require_working(self.database)
+        require_saving(self.database)
 
     def owner(self, code: str) -> str | None:
         rows = self.database.read("SELECT trainee FROM codes WHERE hash = ?", self._hash(code))

@@ -25,6 +25,12 @@ def folder_of(class_: Class) -> Path:
 
 
 def require_working(database: Database) -> None:
+    """Enough for a report: what the file holds can be read, though its folder may be read-only."""
+    if not database.is_copy:
+        require_saving(database)
+
+
+def require_saving(database: Database) -> None:
     """Practice goes on when nothing can be saved, but a class must not."""
     if database.trouble:
         cause = database.trouble.replace("Progress is not being saved", "The class's records cannot be used")

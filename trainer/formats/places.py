@@ -1,11 +1,20 @@
 """Where packs, houses and saved progress live."""
 
 import os
+import re
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 YAML_SUFFIXES = (".yaml", ".yml")
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+
+# File systems whose files another machine may have open, by the start of their names.
+_SHARED = (
+    "nfs", "cifs", "smb", "afp", "afs", "webdav", "davfs", "ncp", "9p", "drvfs", "ceph", "gluster", "lustre", "gfs",
+    "ocfs", "vboxsf", "vmhgfs", "prl_fs", "virtiofs", "sshfs", "rclone", "gvfs", "s3fs",
+)  # fmt: skip
+_DRIVE_REMOTE = 4
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the scenarios inside the package; a checkout has them beside it.
@@ -49,3 +58,34 @@ def stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, int] | None]:
         return found.st_mtime_ns, found.st_size
 
     return {path: stamp(path) for path in paths}
+
+
+def is_on_network(path: Path) -> bool:
+    path = Path(os.path.realpath(path))
+    if sys.platform == "win32":
+        import ctypes
+
+        return bool(ctypes.windll.kernel32.GetDriveTypeW(path.anchor) == _DRIVE_REMOTE)
+    systems = {Path(folder): system for folder, system in _mounts()}
+    system = next((systems[folder] for folder in (path, *path.parents) if folder in systems), "")
+    return system.removeprefix("fuse.").startswith(_SHARED)
+
+
+def _mounts() -> list[tuple[str, str]]:
+    """Each mounted folder, with its file system's name."""
+    try:
+        return read_mounts(os.fsdecode(Path("/proc/self/mounts").read_bytes()))
+    except OSError:
+        import subprocess
+
+    try:
+        return read_mounts(os.fsdecode(subprocess.check_output(["/sbin/mount"], timeout=2)))
+    except (OSError, subprocess.SubprocessError):
+        return []
+
+
+def read_mounts(listing: str) -> list[tuple[str, str]]:
+    """Linux lists `SOURCE FOLDER SYSTEM ...` with octal escapes, and macOS `SOURCE on FOLDER (SYSTEM, ...)`."""
+    linux = re.findall(r"^\S+ (/\S*) (\S+) ", listing, re.MULTILINE)
+    unescaped = [(re.sub(r"\\([0-7]{3})", lambda code: chr(int(code[1], 8)), folder), name) for folder, name in linux]
+    return unescaped + re.findall(r"^.+? on (/.*) \((\w+)[^()]*\)$", listing, re.MULTILINE)

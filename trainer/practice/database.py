@@ -1,92 +1,155 @@
 """The SQLite file that holds progress. Nothing that goes wrong with it stops practice, or costs what it holds."""
 
+import errno
 import sqlite3
 from collections.abc import Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
+from trainer.practice import damage
+from trainer.practice.database_file import WAIT, Refused, connect, copy_into, migrate
 from trainer.practice.schema import MIGRATIONS
 
 Statement = tuple[str, Sequence[Any]]
 
-APPLICATION_ID = 0x44545231
-_WAIT = 5.0  # seconds for another copy's write, which takes a millisecond
-
-
-class _Refused(Exception):
-    pass
+_FAILURES = (*damage.ERRORS, OSError, Refused)
+_DAMAGED = (
+    "the progress file is damaged. It is left as it is; put a backup in its place with 'dealer-trainer restore', or"
+    " move it away to start afresh"
+)
 
 
 class Database:
-    """`trouble` is empty while answers are being saved, and otherwise says why not."""
+    """`trouble` is empty while answers are being saved, and otherwise says why not.
+
+    A file that cannot be opened for writing is read into memory, and tried again with each write: `is_copy` says that
+    reading still gives all that it holds. A mistake in a query is the program's fault, not the file's, and is raised.
+    """
 
     def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
         self.path = path
         self._migrations = migrations
         self.trouble = ""
-        self._in_memory = False
-        self._backlog: list[Statement] = []
+        self.is_copy = False
+        self._in_memory = self._given_up = False
+        self._backlog: list[Sequence[Statement]] = []  # the writes that have not reached the file
+        self._cleared: set[str] = set()  # queries that gave odd values from a sound file
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(path, timeout=_WAIT, isolation_level=None)
-            _prepare(self._connection, self._migrations)
-        except (sqlite3.Error, OSError, _Refused) as error:
-            self._give_up(error)
+            self._connection = connect(path, migrations)
+        except _FAILURES as error:
+            self._connection, self._in_memory = self._blank(), True
+            self._cannot_open(error)
+            if not self._given_up and not _is_held(error):
+                self._read_into_memory()
 
-    def _give_up(self, error: Exception) -> None:
-        """Leaves the file alone from here on, and keeps this sitting's answers in memory."""
-        if hasattr(self, "_connection"):
-            self._connection.close()
-        self.trouble = self._explain(error)
-        self._connection = sqlite3.connect(":memory:", isolation_level=None)
-        self._in_memory = True
-        _prepare(self._connection, self._migrations)
+    def _blank(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(":memory:", isolation_level=None)
+        migrate(connection, self._migrations)
+        return connection
 
-    def _explain(self, error: Exception) -> str:
-        code = getattr(error, "sqlite_errorname", "")
-        if isinstance(error, _Refused):
-            why = str(error)
-        elif _is_damage(error):
-            why = "the progress file is damaged. It is left as it is; move it away to start afresh"
-        elif code.startswith(("SQLITE_FULL", "SQLITE_IOERR")) or getattr(error, "errno", 0) == 28:
-            why = "the disk is full, or failing. Free some space"
-        elif code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-            why = "another program is holding the progress file. Close it"
+    def _read_into_memory(self) -> None:
+        copy = sqlite3.connect(":memory:", isolation_level=None)
+        try:
+            with suppress(FileNotFoundError):  # nothing has been saved yet
+                self.path.stat()
+                copy_into(copy, self.path)
+            migrate(copy, self._migrations)
+        except _FAILURES as error:
+            copy.close()
+            self._cannot_open(error)
         else:
-            why = "the data folder cannot be written to. Set DEALER_TRAINER_HOME to one that can"
-        return f"Progress is not being saved: {why} ({self.path})."
+            self._connection.close()
+            self._connection, self.is_copy = copy, True
+
+    def _cannot_open(self, error: Exception) -> None:
+        if isinstance(error, Refused):
+            self._give_up(str(error))
+        elif damage.is_plain_damage(error):
+            self._give_up(_DAMAGED)
+        elif damage.may_be_damage(error) or isinstance(error, sqlite3.IntegrityError):
+            ours = f"dealer-trainer failed to bring the progress file up to date ({error}). It is left as it is"
+            self._give_up(_DAMAGED if self._file_is_damaged() else ours)
+        else:
+            self._say(_hindrance(error))
+
+    def _file_is_damaged(self) -> bool:
+        with closing(sqlite3.connect(":memory:")) as copy:
+            try:
+                copy_into(copy, self.path)
+            except _FAILURES as error:
+                return damage.is_plain_damage(error) or damage.may_be_damage(error)
+            return damage.is_damaged(copy, self._migrations)
+
+    def _say(self, why: str) -> None:
+        self.trouble = f"Progress is not being saved: {why} ({self.path})."
+
+    def _give_up(self, why: str) -> None:
+        """Leaves the file alone from here on, and keeps this sitting's answers in memory."""
+        self._say(why)
+        self._connection.close()
+        self._connection, self._backlog = self._blank(), []
+        self._in_memory, self._given_up, self.is_copy = True, True, False
 
     def read(self, query: str, *values: Any) -> list[Any]:
         try:
-            return self._connection.execute(query, values).fetchall()
-        except sqlite3.DatabaseError as error:
+            cursor = self._connection.execute(query, _storable(values))
+            rows = cursor.fetchall()
+            names = [column[0] for column in cursor.description or ()]
+            if query not in self._cleared and not damage.looks_sound(names, rows, self._migrations):
+                if damage.is_damaged(self._connection, self._migrations):
+                    self._give_up(_DAMAGED)
+                    return self._connection.execute(query, _storable(values)).fetchall()
+                self._cleared.add(query)
+        except damage.ERRORS as error:
             self._fail(error)
-            return []
+            # In its place is an empty database, where a count still gives a row.
+            return self._connection.execute(query, _storable(values)).fetchall() if self._given_up else []
+        return rows
 
     def write(self, *statements: Statement) -> None:
         """All or nothing. What cannot be written now is tried again with the next write. Raises IntegrityError."""
-        self._backlog += statements
+        if self._in_memory and not self._given_up:
+            self._try_the_file()
         try:
-            self._connection.execute("BEGIN IMMEDIATE")
-            with self._connection:
-                for query, values in self._backlog:
-                    self._connection.execute(query, values)
+            _commit(self._connection, [] if self._in_memory else self._backlog, statements)
         except sqlite3.IntegrityError:
-            self._backlog = []
             raise
-        except sqlite3.DatabaseError as error:
+        except damage.ERRORS as error:
             self._fail(error)
         else:
-            self._backlog = []
-            if self.trouble and not self._in_memory:
-                self.trouble = ""
-                self._connection.execute(f"PRAGMA busy_timeout = {int(_WAIT * 1000)}")
+            if not self._in_memory:
+                self._saved()
+                return
+        if not self._given_up:
+            self._backlog.append(statements)
 
-    def _fail(self, error: sqlite3.DatabaseError) -> None:
-        if _is_damage(error):
-            self._give_up(error)
-        elif isinstance(error, sqlite3.OperationalError):
-            self.trouble = self._explain(error)
+    def _try_the_file(self) -> None:
+        connection = None
+        try:
+            connection = connect(self.path, self._migrations, wait=0)
+            _commit(connection, self._backlog, ())
+        except _FAILURES as error:
+            if connection:
+                connection.close()
+            self._cannot_open(error)
+        else:
+            self._connection.close()
+            self._connection, self._in_memory, self.is_copy = connection, False, False
+            self._saved()
+
+    def _saved(self) -> None:
+        self._backlog = []
+        if self.trouble:
+            self.trouble = ""
+            self._connection.execute(f"PRAGMA busy_timeout = {int(WAIT * 1000)}")
+
+    def _fail(self, error: Exception) -> None:
+        doubtful = damage.may_be_damage(error)
+        if damage.is_plain_damage(error) or (doubtful and damage.is_damaged(self._connection, self._migrations)):
+            self._give_up(_DAMAGED)
+        elif isinstance(error, sqlite3.OperationalError) and not doubtful:
+            self._say(_hindrance(error))
             self._connection.execute("PRAGMA busy_timeout = 0")  # do not make every key wait
         else:
             raise error
@@ -97,37 +160,43 @@ class Database:
         self._connection.close()
 
 
-def _is_damage(error: Exception) -> bool:
-    # SQLITE_ERROR here is a table that is missing, as the queries themselves are fixed.
-    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
+def _commit(
+    connection: sqlite3.Connection, backlog: Sequence[Sequence[Statement]], statements: Sequence[Statement]
+) -> None:
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        for earlier in backlog:
+            connection.execute("SAVEPOINT earlier")
+            try:
+                _execute(connection, earlier)
+            except sqlite3.IntegrityError:  # another copy has answered that step since, which must not cost the rest
+                connection.execute("ROLLBACK TO earlier")
+            connection.execute("RELEASE earlier")
+        _execute(connection, statements)
 
 
-def _version(connection: sqlite3.Connection, latest: int) -> int:
-    version, owner, tables = connection.execute(
-        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
-        " FROM pragma_user_version, pragma_application_id"
-    ).fetchone()
-    if tables and owner != APPLICATION_ID:
-        raise _Refused("the progress file belongs to another program. Move it away")
-    if version > latest:
-        raise _Refused("the progress file is from a newer dealer-trainer, and is left as it is. Upgrade")
-    return int(version)
+def _execute(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    for query, values in statements:
+        connection.execute(query, _storable(values))
 
 
-def _prepare(connection: sqlite3.Connection, migrations: Sequence[str]) -> None:
-    latest = len(migrations)
-    version = _version(connection, latest)  # before anything is written
-    try:
-        connection.execute("PRAGMA journal_mode = WAL")  # readers and a writer do not wait for each other
-    except sqlite3.OperationalError as error:
-        if not error.sqlite_errorname.startswith("SQLITE_BUSY"):  # another copy is making the same change
-            raise
-    connection.execute("PRAGMA synchronous = NORMAL")
-    if version < latest:
-        connection.execute("BEGIN IMMEDIATE")
-        with connection:
-            for script in migrations[_version(connection, latest) :]:
-                for statement in script.split(";"):
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.execute(f"PRAGMA user_version = {latest}")
+def _storable(values: Sequence[Any]) -> list[Any]:
+    """A file's name may hold bytes that are not text."""
+    return [
+        value.encode(errors="backslashreplace").decode() if isinstance(value, str) and not value.isascii() else value
+        for value in values
+    ]
+
+
+def _is_held(error: Exception) -> bool:
+    return damage.error_name(error).startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+
+
+def _hindrance(error: Exception) -> str:
+    """Something that may pass."""
+    no_room = getattr(error, "errno", 0) in (errno.ENOSPC, errno.EDQUOT)
+    if no_room or damage.error_name(error).startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+        return "the disk is full, or failing. Free some space"
+    if _is_held(error):
+        return "another program is holding the progress file. Close it"
+    return "the data folder cannot be written to. Set DEALER_TRAINER_HOME to one that can"

@@ -69,7 +69,7 @@ class Worksheet(NamedTuple):
 
 def worksheet(pack: Pack) -> Worksheet:
     """The same pack always gives the same sheet."""
-    rng = random.Random(pack.key)
+    rng = random.Random(pack.key.encode(errors="replace"))  # it may be a file's name, which need not be text
     entries = [entry._replace(round=suited(entry.round)) for entry in pack.entries]
     calls = [
         Call(number, entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())

@@ -1,22 +1,55 @@
 """The command line. Each module adds its commands to `cli`, and imports what is heavy only when one runs."""
 
+import errno
 import gc
 import os
 import sys
+from contextlib import suppress
+from typing import TextIO
 
 from trainer.faces.cli import authoring, checking, classroom, progress, training
-from trainer.faces.cli.root import cli
+from trainer.faces.cli.root import BAD_INPUT, cli, complain
 
 __all__ = ["authoring", "checking", "classroom", "cli", "main", "progress", "training"]
 
 
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
 def main() -> None:
     gc.set_threshold(50_000)  # starting up makes many objects, and the usual 700 would scan them over and over
+    _prepare_streams()
+    status: str | int | None = 0
+    try:
+        try:
+            cli(prog_name="dealer-trainer")
+        except SystemExit as end:
+            status = end.code
+        sys.stdout.flush()  # now, as a failure while Python exits cannot be explained
+    except BrokenPipeError:
+        _discard(sys.stdout)
+    except OSError as error:
+        if error.errno not in (*_NO_ROOM, errno.EIO):
+            raise
+        fix = "Free some space, or send it to another disk." if error.errno in _NO_ROOM else "Check the disk."
+        with suppress(OSError):
+            complain([f"dealer-trainer: error: The output could not be written in full ({error.strerror}). {fix}"])
+            sys.stderr.flush()
+        _discard(sys.stdout)
+        _discard(sys.stderr)
+        status = BAD_INPUT
+    raise SystemExit(status)
+
+
+def _prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows is not UTF-8 by default, and could not take a suit or a student's name.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace", **({} if stream.isatty() else {"encoding": "utf-8"}))
-    try:
-        cli(prog_name="dealer-trainer")
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if hasattr(sys.stdin, "reconfigure"):
+        sys.stdin.reconfigure(errors="replace")
+
+
+def _discard(stream: TextIO) -> None:
+    """Or Python would try again, as it exits, to write what is left."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from trainer.faces.cli.root import cli, json_option, print_json, say
+from trainer.faces.cli.root import BAD_INPUT, cli, complain, json_option, print_json, say
 from trainer.faces.cli.training import given, open_desk, trainee_option
 from trainer.formats.problems import Problem, Unusable, suggest
 
@@ -15,12 +15,18 @@ if TYPE_CHECKING:
 
 def _known(store: "Store", name: str | None) -> "Trainee":
     """These commands never make a trainee: a mistyped name would look like lost progress."""
-    _require_working(store)
-    if trainee := store.find(name or ""):
+    trainee = store.find(name or "")
+    _require_readable(store)
+    if trainee:
         return trainee
     names = [each.name for each in store.trainees()]
     fix = suggest(name or "", names) if names else "Leave out --trainee."
     raise Unusable(Problem(name or "", 0, "There is no such trainee.", fix))
+
+
+def _require_readable(store: "Store") -> None:
+    if not store.database.is_copy:
+        _require_working(store)
 
 
 def _require_working(store: "Store") -> None:
@@ -38,7 +44,7 @@ def progress(as_json: bool, **options: Any) -> None:
     with open_desk({}, enrol=False) as desk:
         desk.trainee = _known(desk.store, given(options, "trainee"))
         found = desk.progress()
-        _require_working(desk.store)
+        _require_readable(desk.store)
         if as_json:
             print_json(progress_json(found))
         else:
@@ -56,8 +62,12 @@ def trainee(name: str | None, student_id: str, email: str) -> None:
     if not (name or "").strip() and (student_id or email):
         raise click.UsageError("Give the trainee's NAME too.")
     with open_desk({}, enrol=False) as desk:
-        listed = [desk.store.enrol(named(name, student_id, email))] if name and name.strip() else desk.store.trainees()
-        _require_working(desk.store)
+        if name and name.strip():
+            listed = [desk.store.enrol(named(name, student_id, email))]
+            _require_working(desk.store)
+        else:
+            listed = desk.store.trainees()
+            _require_readable(desk.store)
         say(["  ".join(filter(None, each[1:])) for each in listed] or ["There are no named trainees."])
 
 
@@ -79,7 +89,7 @@ def export(file: Path, **options: Any) -> None:
     with open_desk({}, enrol=False) as desk:
         who = _known(desk.store, given(options, "trainee"))
         text, answers = export_text(desk.store, who)
-        _require_working(desk.store)
+        _require_readable(desk.store)
         if not answers and not who.name and (others := desk.store.trainees()):
             fix = f"Add --trainee with one of: {', '.join(each.name for each in others)}."
             raise Unusable(Problem(str(file), 0, "Nothing is saved without a name.", fix))
@@ -117,3 +127,45 @@ def import_(file: Path, **options: Any) -> None:
         who, added = exported.add_to(desk.store, named(name, *exported.trainee[2:]) if name else None)
         _require_working(desk.store)
         say([f"Added {added:,} of {graded(exported.answers):,} answers{f' for {who.name}' * bool(who.name)}."])
+
+
+@cli.command()
+@click.argument("file", type=Path)
+def backup(file: Path) -> None:
+    """Save the whole data folder as FILE: every trainee's progress, what was added, and classes' results and codes.
+
+    It is safe while a class is being served.
+    """
+    from trainer.practice.backup import back_up
+
+    saved = back_up(file)
+    complain(saved.problems)
+    say([f"Saved as {file}: {_contents(saved.names)}."])
+    if any(name.startswith("classes/") for name in saved.names):
+        say(["Class files, rosters and their packs are not in the data folder. Keep a copy of them too."])
+    raise SystemExit(BAD_INPUT if saved.problems else 0)
+
+
+@cli.command()
+@click.argument("file", type=Path)
+def restore(file: Path) -> None:
+    """Put back what 'backup' saved. What it replaces is kept, so it can be undone.
+
+    FILE may also be a copy of a data folder. Stop serving first, and close other copies of the program.
+    """
+    from trainer.practice.backup import restore_from
+
+    names, kept = restore_from(file)
+    say([f"Restored {_contents(names)}."])
+    if kept:
+        say(["What was there before is kept. To go back to it, run:", f'dealer-trainer restore "{kept}"'])
+
+
+def _contents(names: list[str]) -> str:
+    from trainer.practice.store import FILE_NAME
+    from trainer.rules.wording import counted
+
+    classes = len({Path(name).parent for name in names if name.startswith("classes/")})
+    added = sum(name != FILE_NAME and not name.startswith("classes/") for name in names)
+    parts = ["progress"] * (FILE_NAME in names) + [counted(added, "added file")] * bool(added)
+    return ", ".join(parts + [f"the records of {classes} {'class' if classes == 1 else 'classes'}"] * bool(classes))

@@ -1,5 +1,7 @@
 """The `dealer-trainer` command itself, and what its subcommands share."""
 
+import os
+import re
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
@@ -15,9 +17,29 @@ if TYPE_CHECKING:
 FOUND_FAULTS, BAD_INPUT = 1, 2
 
 
+def _require_text(ctx: click.Context) -> None:
+    """Bytes that the locale cannot decode will do in a file's name, but would be saved as a garbled person's."""
+    for given in ctx.params.values():
+        for value in given if isinstance(given, tuple) else [given]:
+            if isinstance(value, str) and re.search("[\ud800-\udfff]", value) and not os.path.lexists(value):
+                cause = f"This is not valid text in the system's encoding ({sys.getfilesystemencoding()})."
+                raise Unusable(Problem(value, 0, cause, "Type it again, with the terminal and LANG set to UTF-8."))
+
+
 class _Commands(click.Group):
+    def add_command(self, cmd: click.Command, name: str | None = None) -> None:
+        run = cmd.callback
+
+        def checked(**options: Any) -> Any:
+            _require_text(click.get_current_context())
+            return run and run(**options)
+
+        cmd.callback = checked
+        super().add_command(cmd, name)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
+            _require_text(ctx)
             return super().invoke(ctx)
         except Unusable as error:
             complain(error.problems)
