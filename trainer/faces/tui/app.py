@@ -1,8 +1,14 @@
 """The application: it holds the desk and the look, and moves between screens. Each is imported when it is opened."""
 
+import asyncio
+import re
+import signal
+import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter, NoColor
@@ -22,6 +28,11 @@ _THEME = Theme(
     surface=palette.ROOM, panel=palette.WOOD,
 )  # fmt: skip
 _ASCII, _NO_COLOUR = AsciiOnly(), NoColor()
+# Under the Kitty keyboard protocol these arrive as keys of their own, at times with a letter attached.
+_SILENT_KEY = re.compile(
+    r"(left|right)_(shift|control|alt|super|hyper|meta)|iso_level\d_shift|(caps|num|scroll)_lock"
+    r"|media_\w+|\w+_volume|print_screen|pause|menu|<ignore>"
+)
 
 
 class TrainerApp(App[None]):
@@ -47,6 +58,16 @@ class TrainerApp(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [_ASCII] * self.look.ascii + [_NO_COLOUR] * (not self.look.colour)
+
+    async def on_event(self, event: events.Event) -> None:
+        if not (isinstance(event, events.Key) and _SILENT_KEY.fullmatch(event.key.rpartition("+")[2])):
+            await super().on_event(event)
+
+    def on_load(self) -> None:
+        """A signal to stop ends the program in good order, so that the terminal is put back as it was."""
+        if sys.platform != "win32" and not self.is_headless:
+            for number in (signal.SIGTERM, signal.SIGHUP):
+                asyncio.get_running_loop().add_signal_handler(number, partial(self.exit, return_code=128 + number))
 
     def on_mount(self) -> None:
         self.set_class(not self.look.colour, "no-colour")

@@ -1,19 +1,35 @@
 """What every screen shares."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import Protocol, cast
 
 from textual.binding import Binding
 from textual.screen import Screen
 
-if TYPE_CHECKING:
-    from trainer.faces.tui.app import TrainerApp
+from trainer.faces.tui.drawing.canvas import Look
+from trainer.practice.desk import Desk
+from trainer.practice.session import Session
+
+
+class Navigator(Protocol):
+    """What a screen may ask of the application, which alone knows the other screens."""
+
+    desk: Desk
+    look: Look
+
+    @property
+    def trouble(self) -> str: ...
+    def back(self) -> None: ...
+    def deal(self, session: Session, *, in_place: bool = False) -> None: ...
+    def show_results(self, session: Session) -> None: ...
+    def show_help(self, session: Session | None = None) -> None: ...
+    def show_rules(self, session: Session | None = None, *, glossary: bool = False) -> None: ...
 
 
 class TrainerScreen(Screen[None]):
     @property
-    def trainer(self) -> "TrainerApp":
-        return cast("TrainerApp", self.app)
+    def trainer(self) -> Navigator:
+        return cast(Navigator, self.app)
 
     def action_back(self) -> None:
         self.trainer.back()

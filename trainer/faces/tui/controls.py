@@ -52,6 +52,8 @@ class Controls:
                 session.proceed()
         elif entry := self.entry:
             self._type(entry, key)
+        elif key == "enter":
+            session.proceed()  # which says that the round is unfinished
         elif key == HINT_KEY:
             session.hint()
         elif isinstance(key, Spot):

@@ -19,6 +19,7 @@ from trainer.faces.tui.drawing.page import Page, Picture, draw_page, too_small
 
 # The numpad, where a terminal reports it apart.
 _KEY_NAMES = {"decimal": ".", "separator": ",", "f1": "?", "space": " ", "add": "up", "subtract": "down"}
+_SHORTCUTS = frozenset({"ctrl", "super", "hyper", "meta"})  # a key held with one of these is not meant for the table
 
 
 @lru_cache(maxsize=1024)
@@ -26,8 +27,8 @@ def _style(ink: Ink) -> Style:
     return Style.parse(f"{ink.style} {ink.fg} on {ink.bg}")
 
 
-class Easel(Widget):
-    DEFAULT_CSS = "Easel { width: 100%; height: 100%; }"
+class CanvasView(Widget):
+    DEFAULT_CSS = "CanvasView { width: 100%; height: 100%; }"
     ALLOW_SELECT = False
     canvas: Canvas | None = None
 
@@ -61,7 +62,7 @@ class DrawnScreen(TrainerScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.easel = Easel()
+        self.view = CanvasView()
         self.picture: Picture | None = None
         self._scroll = self._frame = 0
         self._motion: Timer | None = None
@@ -74,7 +75,7 @@ class DrawnScreen(TrainerScreen):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        yield self.easel
+        yield self.view
 
     def on_resize(self) -> None:
         self.redraw()
@@ -91,18 +92,18 @@ class DrawnScreen(TrainerScreen):
             if self._motion:
                 self._motion.stop()
             self._motion = self.set_interval(self.picture.player.pace, self._move) if self.picture.hand_box else None
-        self.easel.show(self.picture.at(self._frame))
+        self.view.show(self.picture.at(self._frame))
 
     def _move(self) -> None:
-        if self.picture and self.is_current:
+        if self.picture and self.is_active:
             self._frame += 1
-            self.easel.show(self.picture.at(self._frame))
+            self.view.show(self.picture.at(self._frame))
 
     def on_key(self, event: events.Key) -> None:
         key = _KEY_NAMES.get(event.key) or (
             event.character.lower() if event.character and event.is_printable else event.key
         )
-        if not key.startswith("ctrl+"):
+        if _SHORTCUTS.isdisjoint(event.key.split("+")):
             event.stop()
             event.prevent_default()
             self._pressed(key)
@@ -127,12 +128,12 @@ class DrawnScreen(TrainerScreen):
         self.redraw()
 
     def _pressed(self, key: object) -> None:
-        if not self.is_current or (too_small(*self.app.size) and key != "q"):
+        if not self.is_active or (too_small(*self.app.size) and key != "q"):
             return
         if key in ("up", "down") and self.picture and self.picture.most_scroll:
             self._scroll_by(3 if key == "down" else -3)
             return
         self._scroll = 0
         self.press(key)
-        if self.is_current:
+        if self.is_active:
             self.redraw()

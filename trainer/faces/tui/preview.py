@@ -8,7 +8,7 @@ from trainer.faces.tui.drawing.felt import Shown
 from trainer.faces.tui.drawing.page import Page, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
 from trainer.faces.tui.easel import DrawnScreen
-from trainer.faces.tui.menu import ListScreen
+from trainer.faces.tui.lists import ListScreen
 from trainer.formats.packs import Entry, Question
 from trainer.formats.problems import Problem, printable
 from trainer.practice.desk import Offer, Section
@@ -37,7 +37,7 @@ class PreviewScreen(DrawnScreen):
         self.set_interval(_WATCH, self._watch)
 
     def _watch(self) -> None:
-        if self.is_current and self.preview.refresh():
+        if self.is_active and self.preview.refresh():
             self._just_read = True
             self.redraw()
 

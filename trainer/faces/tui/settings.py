@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Footer, Input, Static
 
 from trainer.faces.tui.base import WidgetScreen
-from trainer.faces.tui.menu import ListScreen
+from trainer.faces.tui.lists import ListScreen
 from trainer.faces.tui.reading import notice, rail
 from trainer.formats.houses import known_houses
 from trainer.formats.problems import Unusable
@@ -72,11 +72,11 @@ class SettingsScreen(ListScreen):
         return [*sections, Section("House", houses), Section("Trainee", trainees)]
 
     def _look(self, name: str) -> None:
-        app = self.trainer
-        value = not getattr(app.look, name)
-        app.look = app.look._replace(**{name: value})
-        app.desk.set(name, "yes" if value else "no")
-        app.refresh(layout=True)
+        trainer = self.trainer
+        value = not getattr(trainer.look, name)
+        trainer.look = trainer.look._replace(**{name: value})
+        trainer.desk.set(name, "yes" if value else "no")
+        self.app.refresh(layout=True)
 
     def _new_trainee(self) -> None:
         self.app.push_screen(NewTraineeScreen())

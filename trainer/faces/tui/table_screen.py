@@ -23,7 +23,7 @@ class TableScreen(DrawnScreen):
         self._dealt: int | None = None  # how many cards are out, while the deal is being shown
         self._dealt_round = 0
         self._dealing: Timer | None = None
-        self._leaving = False
+        self._leaving = self._ended = False
         self._trouble_seen = ""
 
     def on_mount(self) -> None:
@@ -37,6 +37,11 @@ class TableScreen(DrawnScreen):
             self.controls, width, self.trainer.look, self._dealt, "" if trouble == self._trouble_seen else trouble
         )
 
+    def redraw(self) -> None:
+        """A finished session has no page. Its last one stays up until the results take its place."""
+        if self.session.phase is not Phase.FINISHED:
+            super().redraw()
+
     def on_screen_suspend(self) -> None:
         self.session.pause(True)
 
@@ -46,6 +51,8 @@ class TableScreen(DrawnScreen):
 
     def press(self, key: object) -> None:
         session, entry = self.session, self.controls.entry
+        if session.phase is Phase.FINISHED:  # a key typed ahead
+            return
         leaving, self._leaving = self._leaving, False
         self._trouble_seen = self.trainer.trouble
         self._end_deal()
@@ -79,7 +86,9 @@ class TableScreen(DrawnScreen):
         """Keeps up with the session: shows each new deal, and the results at the end."""
         session = self.session
         if session.phase is Phase.FINISHED:
-            self.trainer.show_results(session)
+            if self.is_active and not self._ended:
+                self._ended = True
+                self.trainer.show_results(session)
         elif session.phase is Phase.ASKING and self._dealt_round != session.position:
             self._dealt_round = session.position
             fresh = session.exercise.item.kind is Kind.ROUND and session.untouched and not session.performed()
@@ -87,7 +96,7 @@ class TableScreen(DrawnScreen):
                 self._dealt, self._dealing = 1, self.set_interval(_CARD_TIME, self._deal_card)
 
     def _deal_card(self) -> None:
-        table = self.session.scene().table
+        table = self.session.scene().table if self.session.phase is Phase.ASKING else None
         if self._dealt is not None and table and self._dealt < cards_in_deal(table):
             self._dealt += 1
         else:
@@ -101,7 +110,7 @@ class TableScreen(DrawnScreen):
             self.session.dealt()
 
     def _tick(self) -> None:
-        if not self.is_current:
+        if not self.is_active:
             return
         self.session.tick()
         if self.session.phase is Phase.FINISHED:
