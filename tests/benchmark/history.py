@@ -27,7 +27,10 @@ def fill(home):
         runs = "id || ?, trainee, source, title, mode, seed, started - ?, finished - ?, clean, out_of, passed"
         answers = "run || ?, number, part, trainee, position, item, reply, at - ?, seconds, elapsed, hinted, result"
         write(
-            (f"INSERT INTO runs SELECT {runs} FROM runs WHERE rowid <= 12", (f"-{copy}", earlier, earlier)),
+            (
+                f"INSERT INTO runs SELECT {runs}, terms, tally FROM runs WHERE rowid <= 12",
+                (f"-{copy}", earlier, earlier),
+            ),
             (
                 f"INSERT INTO answers SELECT {answers}, skill, topic, rule, mistakes, overpaid FROM answers "
                 f"WHERE rowid <= {each}",

@@ -85,7 +85,7 @@ def test_the_page_stands_alone_and_has_a_part_for_each_student_who_began(path):
     assert re.findall(r'<script|<link|src=|url\(|@import|href="[^#]', text) == []
     assert re.findall(r'title="(\d+ of \d+)"', text)[2::4] == ["3 of 4", "0 of 2", "3 of 6"]
     _, first, second = text.split('<section class="student')
-    assert re.findall(r"(\d of 2) without a fault on ", first) == ["1 of 2", "2 of 2"]
+    assert re.findall(r"\d{4}: (\d+%, [a-z ]*passed)", first) == ["50%, not passed", "100%, passed"]
     assert ("16 answers" in first, "A winner pushed" in first, "Student B" in first) == (True, False, False)
     assert ("8 answers" in second, "A winner pushed" in second) == (True, True)
 
@@ -106,10 +106,10 @@ def test_only_the_latest_forty_answers_make_a_skill(tmp_path):
 def test_the_gradebook_has_a_row_of_bare_numbers_for_each_student(path):
     _, result = gradebook(path)
     assert path.with_name("grades.csv").read_bytes() == (
-        b"\xef\xbb\xbfidnumber,email,student,Homework,self-reported\r\n"
-        b"001,a@example.com,Student A,100,\r\n"
-        b"002,b@example.com,Student B,0,\r\n"
-        b"003,c@example.com,\xc3\x89tudiante C,,\r\n"
+        b"\xef\xbb\xbfidnumber,email,student,Homework,Homework result,self-reported\r\n"
+        b"001,a@example.com,Student A,100,Passed: the mark is 80%. 100%: 2 of 2 without a fault.,\r\n"
+        b"002,b@example.com,Student B,0,Not passed: the mark is 80%. 0%: 0 of 2 without a fault.,\r\n"
+        b"003,c@example.com,\xc3\x89tudiante C,,,\r\n"
     )
     assert "map from 'idnumber'" in result.stderr
 
@@ -128,10 +128,54 @@ def test_users_text_is_neither_a_formula_nor_markup_nor_an_escape(tmp_path):
     pack.write_text(pack.read_text().replace("A tie", "<u>A tie"))
     sit(path, 0, ONE_FAULT)
     rows, result = gradebook(path)
-    assert (rows[0][3], rows[1]) == ("'@<u>Work", ["'-x", "", "'=1+1<u>[2J", "50", ""])
+    assert (rows[0][3], rows[1]) == ("'@<u>Work", ["'-x", "", "'=1+1<u>[2J", "50", "50%: 1 of 2 without a fault.", ""])
     assert "\x1b" not in result.stdout
     assert "<u>" not in page(path)
     assert "@&lt;u&gt;Work · &lt;u&gt;A tie" in page(path)
+
+
+def test_empty_cells_are_warned_of_and_a_chosen_assignment_has_none(path, tmp_path):
+    write_class(tmp_path, PRACTICE, "{title: Sums, id: week-2, drill: totals}")
+    assert "4 empty cells for grades, and an empty cell erases" in gradebook(path)[1].stderr
+    for name in ("homework", "1"):
+        rows, result = gradebook(path, "--assignment", name)
+        assert [row[2:4] for row in rows] == [["student", "Homework"], ["Student A", "100"], ["Student B", "0"]]
+        assert "Moodle keeps any that it holds: Étudiante C." in result.stderr
+        assert ("erases" in result.stderr, "Sums" in result.stdout, "Ready" in lines(result)) == (False, False, False)
+    rows, result = gradebook(path, "--assignment", "week-2", "--assignment", "Homework")
+    assert (rows[0][3:5], len(rows), "2 empty cells" in result.stderr) == (["Homework", "Sums"], 3, True)
+    result = run("report", path, "--assignment", "Home")
+    assert (result.exit_code, "1. Homework; 2. Sums" in result.stderr) == (2, True)
+
+
+def test_who_names_everyone_the_neediest_first_and_tells_namesakes_apart(tmp_path):
+    names = ["Student A,1", "student a,2", *(f"Student {letter},{letter}" for letter in "CDEFG")]
+    path = write_class(tmp_path, PRACTICE, roster="\n".join(["name,student id", *names]))
+    for place in (*range(7), 6, 6, 1):
+        sit(path, place, ONE_FAULT)
+    who = "Student G ×3; student a (2) ×2; Student A (1) ×1; Student C ×1; Student D ×1; Student E ×1; Student F ×1"
+    assert f">{who}</td>" in page(path)
+
+
+def test_long_names_that_begin_alike_are_not_cut_short(tmp_path):
+    names = [f"A student with a very long name, {end}" for end in ("the first", "the second")]
+    path = write_class(tmp_path, PRACTICE, roster="name\n" + "".join(f'"{name}"\n' for name in names))
+    sit(path, 0, CLEAN), sit(path, 1, ONE_FAULT)
+    assert {f"{names[0]} 100% pass", f"{names[1]} 50% fail"} <= set(lines(run("report", path)))
+
+
+def test_a_name_that_cannot_be_used_is_refused_before_anything_is_written(path):
+    slips, grades, report = (path.with_name(name) for name in ("slips.html", "grades.csv", "report.html"))
+    assert run("codes", path, "--html", path.with_name("slips.pdf")).exit_code == 2
+    assert "Saved 3 slips" in run("codes", path, "--html", slips).stdout
+    before = slips.read_bytes()
+    for options in (
+        ("--html", slips, "--csv", grades), ("--html", report, "--csv", slips), ("--html", report, "--csv", report),
+        ("--html", path.with_name("report.pdf")), ("--html", report, "--csv", path.with_name("grades.xlsx")),
+    ):  # fmt: skip
+        assert run("report", path, *options).exit_code == 2
+    assert run("codes", path, "--reset", "all", "--html", slips).exit_code == 2
+    assert (slips.read_bytes(), grades.exists(), report.exists()) == (before, False, False)
 
 
 @pytest.mark.parametrize(("option", "name"), [("--csv", "roster.csv"), ("--html", "class.yaml")])
@@ -155,17 +199,20 @@ def test_results_outlive_a_mended_roster_and_a_new_title(path, tmp_path):
 def test_an_export_is_marked_self_reported_everywhere_and_changes_no_record(path, exported):
     file = exported("c.json", "half", "C", "--student-id", "3")
     rows, result = gradebook(path, file)
-    assert rows[3] == ["003", "c@example.com", "Étudiante C", "50", "Homework"]
+    feedback = "Not passed: the mark is 80%. 50%: 1 of 2 without a fault. Self-reported."
+    assert rows[3] == ["003", "c@example.com", "Étudiante C", "50", feedback, "Homework"]
     assert "Étudiante C * 50%* fail" in lines(result)
     assert lines(result)[-1].startswith("* Self-reported")
     assert "Self-reported" in page(path, file).split('id="student-3"')[1]
-    assert gradebook(path)[0][3][3:] == ["", ""]
+    assert gradebook(path)[0][3][3:] == ["", "", ""]
 
 
 def test_an_export_never_betters_what_the_server_saw_nor_counts_in_an_easier_mode(path, exported):
     exported("b.json", "clean", "Student B")
     folder = exported("c.json", "clean", "Étudiante C", mode="learn").parent
-    assert [row[3:] for row in gradebook(path, folder)[0][2:]] == [["0", ""], ["", ""]]
+    second, third = gradebook(path, folder)[0][2:]
+    assert (second[3], second[-1]) == ("0", "")
+    assert third[3:] == ["", "Not counted: learn mode, not practice.", ""]
 
 
 def test_a_strangers_a_copied_and_a_broken_export_each_cost_only_themselves(path, exported):
@@ -185,8 +232,9 @@ def test_a_strangers_a_copied_and_a_broken_export_each_cost_only_themselves(path
 def test_exports_need_no_class_file_and_namesakes_stay_apart(path, exported):
     exported("1.json", "clean", "Student A", "--student-id", "1")
     folder = exported("2.json", "half", "Student A", "--student-id", "2").parent
-    rows, _ = gradebook(folder)
-    assert rows[1:] == [["1", "", "Student A", "100", "Two rounds"], ["2", "", "Student A", "50", "Two rounds"]]
+    rows, result = gradebook(folder)
+    assert [row[:4] for row in rows[1:]] == [["1", "", "Student A", "100"], ["2", "", "Student A", "50"]]
+    assert {"Student A (1) * 100%*", "Student A (2) * 50%*"} <= set(lines(result))
 
 
 @pytest.mark.parametrize("name", ["progress.sqlite", "sittings.sqlite"])

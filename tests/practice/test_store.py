@@ -143,7 +143,7 @@ def holds_the_sample(store):
     """Trainee A paid a $35 blackjack even money, then turned the hole card over and stopped."""
     (run_,) = store.runs(named("Trainee A"), "pack:test")
     score = store.session(run_, plan_of()).score()
-    return [mark.result for mark in score.marks] == ["fault", "right", "right"] and score.underpaid == 1750
+    return [mark.result for mark in score.marks] == ["fault", "right", "right"] and score.underpaid == {"$": 1750}
 
 
 def test_a_kept_database_of_version_1_opens_whole(home):

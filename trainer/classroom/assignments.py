@@ -1,15 +1,13 @@
-"""What an assignment deals, and where a student stands with it."""
+"""What an assignment deals, and on what terms."""
 
 import random
 from dataclasses import replace
-from typing import NamedTuple
 
 from trainer.formats.classes import Assignment, Class
 from trainer.formats.houses import load_house
 from trainer.practice.drills import Drill, audition_plan, new_seed
 from trainer.practice.plans import Mode, Plan, pack_plan
-from trainer.practice.store import Run, Store, Trainee
-from trainer.practice.verdict import per_cent
+from trainer.practice.verdict import Terms
 from trainer.rules.wording import counted
 
 PREFIX = "assignment:"
@@ -45,6 +43,11 @@ def plan_of(class_: Class, assignment: Assignment, attempt: int) -> Plan:
     )
 
 
+def wanted_terms(class_: Class, assignment: Assignment) -> Terms:
+    terms = plan_of(class_, assignment, 1).terms(Mode(assignment.mode), class_.standards)
+    return terms._replace(seats=assignment.seats) if assignment.drill == "table" else terms
+
+
 def terms(class_: Class, assignment: Assignment) -> str:
     """'6 rounds in 15 minutes, in exam mode. The pass mark is 80%.'"""
     minutes = assignment.minutes
@@ -61,51 +64,3 @@ def terms(class_: Class, assignment: Assignment) -> str:
     limit = f" in {counted(minutes, 'minute')}" if minutes else ""
     mark = "" if assignment.pass_mark is None else f" The pass mark is {assignment.pass_mark:g}%."
     return f"{what}{limit}, in {assignment.mode} mode.{mark}"
-
-
-class Standing(NamedTuple):
-    assignment: Assignment
-    runs: list[Run]  # the attempts, the first first
-    self_reported: bool = False
-
-    @property
-    def finished(self) -> list[Run]:
-        return [run for run in self.runs if run.finished is not None]
-
-    @property
-    def begun(self) -> Run | None:
-        return self.runs[-1] if self.runs and self.runs[-1].finished is None else None
-
-    @property
-    def may_start(self) -> bool:
-        allowed = self.assignment.attempts
-        return self.begun is None and (allowed is None or len(self.runs) < allowed)
-
-    @property
-    def best(self) -> int | None:
-        """In per cent, of the finished attempts."""
-        return max((score_of(run) for run in self.finished), default=None)
-
-    @property
-    def passed(self) -> bool | None:
-        """By the pass mark as it is now. None where there is no mark, or no finished attempt."""
-        mark = self.assignment.pass_mark
-        if mark is None or not self.finished:
-            return None
-        if not (self.assignment.pack or self.assignment.drill):  # an audition is judged on its pace too
-            return any(run.passed for run in self.finished)
-        return any(run.out_of and (run.clean or 0) * 10_000 >= round(mark * 100) * run.out_of for run in self.finished)
-
-    @property
-    def done(self) -> bool:
-        return bool(self.finished) and self.passed is not False
-
-
-def score_of(run: Run) -> int:
-    return min(max(per_cent(run.clean or 0, run.out_of or 0), 0), 100)
-
-
-def standing(store: Store, trainee: Trainee, assignment: Assignment) -> Standing:
-    """Practice from before an assignment was made an exam is no attempt at the exam."""
-    runs = reversed(store.runs(trainee, source_of(assignment)))
-    return Standing(assignment, [run for run in runs if run.mode == Mode.EXAM or not assignment.is_exam])

@@ -6,18 +6,21 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import cached_property, partial
 
-from trainer.classroom import assignments
-from trainer.classroom.assignments import PREFIX, Standing, source_of
+from trainer.classroom import assignments, standings
+from trainer.classroom.assignments import PREFIX, source_of
 from trainer.classroom.records import folder_of
 from trainer.classroom.sittings import Sitting, Sittings
+from trainer.classroom.standings import Standing
 from trainer.formats import library
 from trainer.formats.classes import Assignment, Class
 from trainer.formats.packs import Pack, read_pack
+from trainer.practice import reasons
 from trainer.practice.desk import Desk, Offer, Section
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.session import Phase, Session
 from trainer.practice.store import FILE_NAME, Run, Store, Trainee, insert
+from trainer.practice.verdict import Verdict
 from trainer.rules.steps import Round
 from trainer.rules.wording import counted
 
@@ -58,9 +61,15 @@ class Clock:
 class _Review(Session):
     """A finished attempt, to be looked at. It takes no answer."""
 
-    def __init__(self, desk: Desk, sitting: Sitting) -> None:
+    def __init__(self, desk: Desk, sitting: Sitting, verdict: Verdict | None = None) -> None:
+        """It is shown under the mark and the targets of `verdict`, as the report shows it."""
         run, plan, _ = sitting
-        super().__init__(plan, Mode(run.mode), standards=desk.standards, saved=desk.store.given(run))
+        standards = desk.standards
+        if verdict:
+            plan = replace(plan, pass_mark=verdict.mark)
+        if verdict and plan.paced:
+            standards = replace(standards, targets={pace.topic: pace.target for pace in verdict.tally.paces})
+        super().__init__(plan, Mode(run.mode), standards=standards, saved=desk.store.given(run))
         self._finish(complete=True)
 
 
@@ -100,13 +109,13 @@ class ClassDesk(Desk):
     def _take_up(self, sitting: Sitting) -> Session | None:
         run = sitting.run
         assigned = run.source.startswith(PREFIX)
-        attempts = (each.id for assignment in self.class_.assignments for each in self.standing(assignment).runs)
+        attempts = {each.id: own for own in map(self.standing, self.class_.assignments) for each in own.runs}
         if assigned and run.id not in attempts:  # the class file has changed since
             return None
         if not assigned and any(map(self._is_closed, sitting.plan.items())):
             return None
         if self.store.database.read("SELECT 1 FROM runs WHERE id = ? AND finished IS NOT NULL", run.id):
-            return _Review(self, sitting)
+            return _Review(self, sitting, attempts[run.id].verdicts.get(run.id) if assigned else None)
         return self._sit(sitting, after_break=True) if assigned else self.resume(run, sitting.plan)
 
     def attempt(self, assignment: Assignment) -> Session:
@@ -118,7 +127,7 @@ class ClassDesk(Desk):
         return self._sit(self._sitting(run, assignment), after_break=standing.begun is not None)
 
     def review(self, run: Run, assignment: Assignment) -> Session:
-        return _Review(self, self._sitting(run, assignment))
+        return _Review(self, self._sitting(run, assignment), self.standing(assignment).verdicts.get(run.id))
 
     def _new_attempt(self, assignment: Assignment, number: int) -> Run:
         """Saved before it is seen, so no reload deals again. Two copies that start it at once start the same run."""
@@ -140,6 +149,8 @@ class ClassDesk(Desk):
 
     def _sit(self, sitting: Sitting, *, after_break: bool = False) -> Session:
         run, plan, elapsed = sitting
+        if assignment := self._assignment_of(plan):
+            plan = replace(plan, pass_mark=standings.kinder_mark(plan.pass_mark, assignment.pass_mark))
         self.sittings.sit(run, after_break=after_break and elapsed > 0)
         session = self.store.session(run, replace(plan, intro="") if elapsed else plan, self.standards)
         self.clock.ahead += max(elapsed - session.elapsed, 0)
@@ -169,7 +180,11 @@ class ClassDesk(Desk):
         return _sign(item.title if item.round else item.ask, item.round) in self._closed
 
     def exam_of(self, plan: Plan) -> Assignment | None:
-        return next((each for each in self.class_.assignments if each.is_exam and source_of(each) == plan.source), None)
+        assignment = self._assignment_of(plan)
+        return assignment if assignment and assignment.is_exam else None
+
+    def _assignment_of(self, plan: Plan) -> Assignment | None:
+        return next((each for each in self.class_.assignments if source_of(each) == plan.source), None)
 
     def may_redo(self, plan: Plan) -> bool:
         return self.exam_of(plan) is None
@@ -186,7 +201,7 @@ class ClassDesk(Desk):
     # The menu
 
     def standing(self, assignment: Assignment) -> Standing:
-        return assignments.standing(self.store, self.trainee, assignment)
+        return standings.standing(self.store, self.trainee, self.class_, assignment, self.sittings.terms())
 
     def menu(self) -> list[Section]:
         first, *rest = super().menu()
@@ -210,9 +225,12 @@ class ClassDesk(Desk):
             offers.append(Offer("Go on where you stopped", detail, start=start))
         elif standing.may_start:
             offers.append(Offer(f"Start attempt {used + 1}{f' of {allowed}' if allowed else ''}", detail, start=start))
-        for number, run in reversed(list(enumerate(standing.finished, 1))):
-            status = f"{assignments.score_of(run)}%"
-            offers.append(Offer(f"See attempt {number}", detail, status, partial(self.review, run, assignment)))
+        for number, run in reversed(list(enumerate(standing.runs, 1))):
+            if verdict := standing.verdicts.get(run.id):
+                about, review = f"{reasons.in_full(verdict)}\n\n{attempts}", partial(self.review, run, assignment)
+                offers.append(Offer(f"See attempt {number}", about, reasons.in_brief(verdict), review))
+        if standing.best:
+            detail += f"\n\nYour result is {reasons.in_full(standing.best)}"
         return Offer(assignment.title, detail, _status(standing), further=lambda: offers)
 
 
@@ -221,4 +239,4 @@ def _status(standing: Standing) -> str:
         return "begun"
     if standing.best is None:
         return "exam" if standing.assignment.is_exam else "to do"
-    return f"{standing.best}%" + {True: ", passed", False: ", not passed", None: ""}[standing.passed]
+    return reasons.in_brief(standing.best)

@@ -7,21 +7,20 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from trainer.classroom import assignments, misses
-from trainer.classroom.assignments import Standing
+from trainer.classroom import misses, own_work
 from trainer.classroom.misses import Hard, Miss
-from trainer.classroom.sources import Person, Source
+from trainer.classroom.sources import Person, Source, tags
+from trainer.classroom.standings import Standing, standing
 from trainer.formats.classes import Assignment, Class
 from trainer.formats.packs import Pack
-from trainer.formats.roster import Student
+from trainer.formats.problems import Problem, Unusable, quoted
+from trainer.formats.roster import Student, folded
 from trainer.practice.plans import Mode
 from trainer.practice.progress import RECENT, TOPIC_NAMES, recent
-from trainer.practice.store import Run
-from trainer.practice.verdict import per_cent
+from trainer.practice.verdict import Terms, per_cent
 from trainer.rules.mistakes import MISTAKES, Mistake
 
 FEW = 5  # answers, under which a share says little
-_MODES = list(Mode)
 
 
 class Skill(NamedTuple):
@@ -30,6 +29,7 @@ class Skill(NamedTuple):
     right: int
     answers: int
     seconds: float | None  # their median, where they were timed
+    hinted: int = 0  # right, but only with a hint
 
     @property
     def share(self) -> int:
@@ -39,12 +39,13 @@ class Skill(NamedTuple):
 class Frequent(NamedTuple):
     mistake: Mistake
     times: int
-    students: list[str]
+    students: list[tuple[str, int]]  # each with their own times, the most first
 
 
 @dataclass(frozen=True)
 class StudentFigures:
     student: Student
+    tag: str  # what tells them from a namesake
     listed: bool
     self_reported: bool  # in whole or in part
     answers: int
@@ -53,6 +54,10 @@ class StudentFigures:
     standings: list[Standing]
     mistakes: list[tuple[Mistake, int]]  # the most frequent first
     latest_misses: list[Miss]
+
+    @property
+    def name(self) -> str:
+        return self.student.name + f" ({self.tag})" * bool(self.tag)
 
     @property
     def started(self) -> bool:
@@ -71,6 +76,11 @@ class Report:
     hardest: list[Hard]
     breaks: Mapping[str, int]  # by run
     assigned: bool  # rather than just what the trainees happen to have finished
+    chosen: tuple[int, ...] = ()  # the places of the only assignments to show
+
+    @property
+    def places(self) -> list[int]:
+        return list(self.chosen or range(len(self.assignments)))
 
     @property
     def started(self) -> list[StudentFigures]:
@@ -97,24 +107,41 @@ class Report:
     @property
     def mistakes(self) -> list[Frequent]:
         """The most frequent first."""
-        times: Counter[Mistake] = Counter()
-        who: dict[Mistake, list[str]] = {}
+        who: dict[Mistake, list[tuple[str, int]]] = {}
         for each in self.students:
             for mistake, count in each.mistakes:
-                times[mistake] += count
-                who.setdefault(mistake, []).append(each.student.name)
-        found = [Frequent(mistake, count, who[mistake]) for mistake, count in times.items()]
+                who.setdefault(mistake, []).append((each.name, count))
+        found = [
+            Frequent(mistake, sum(count for _, count in made), sorted(made, key=lambda one: -one[1]))
+            for mistake, made in who.items()
+        ]
         return sorted(found, key=lambda each: (-each.times, -len(each.students), each.mistake.id))
+
+    def place_of(self, name: str) -> int:
+        """Of the assignment with this title, id or number. Raises `Unusable`."""
+        titles, keys = [each.title for each in self.assignments], [each.key for each in self.assignments]
+        for names in (titles, keys, [str(n + 1) for n in range(len(keys))]):
+            if len(found := [n for n, each in enumerate(names) if folded(each) == folded(name)]) == 1:
+                return found[0]
+        known = "; ".join(f"{n}. {title}" for n, title in enumerate(titles, 1))
+        fix = f"Give the title or the number of one of these: {known}" if known else "There are none to choose from."
+        raise Unusable(Problem("--assignment", 0, f"No one assignment is called {quoted(name)}.", fix))
 
     def column(self, place: int) -> list[Standing]:
         return [each.standings[place] for each in self.students if each.listed]
 
 
-def make_report(class_: Class, people: list[Person], breaks: Mapping[str, int] | None = None) -> Report:
-    """With no assignments in `class_`, each pack or audition that someone has finished stands in for one."""
+def make_report(class_: Class, people: list[Person], breaks: Mapping[str, int], kept: Mapping[str, Terms]) -> Report:
+    """With no assignments in `class_`, each pack or audition that someone has finished stands in for one.
+
+    `breaks` and `kept` are what `Sittings` holds of each run.
+    """
     work = class_.assignments or _finished_work(source for person in people for source in person.sources)
-    students = [_figures(person, work, assigned=bool(class_.assignments)) for person in people]
-    return Report(class_, work, students, misses.hardest(people), breaks or {}, bool(class_.assignments))
+    students = [
+        _figures(person, tag, [_standing(person.sources, class_, each, kept) for each in work])
+        for person, tag in zip(people, tags(people), strict=True)
+    ]
+    return Report(class_, work, students, misses.hardest(people), breaks, bool(class_.assignments))
 
 
 def _finished_work(sources: Iterable[Source]) -> list[Assignment]:
@@ -125,7 +152,7 @@ def _finished_work(sources: Iterable[Source]) -> list[Assignment]:
     return [Assignment(name, title, Mode.LEARN, packs[name]) for name, title in titles.items()]
 
 
-def _figures(person: Person, work: list[Assignment], *, assigned: bool) -> StudentFigures:
+def _figures(person: Person, tag: str, standings: list[Standing]) -> StudentFigures:
     answers, seen, reported = 0, [], False
     counts: Counter[str] = Counter()
     for store, trainee, self_reported in person.sources:
@@ -136,9 +163,9 @@ def _figures(person: Person, work: list[Assignment], *, assigned: bool) -> Stude
             seen.append(last)
             counts.update({name: times for name in names.split() if name in MISTAKES})
     return StudentFigures(
-        person.student, person.listed, reported, answers, max(seen, default=None), _skills(person.sources),
-        [_standing(person.sources, each, assigned=assigned) for each in work],
-        [(MISTAKES[name], times) for name, times in counts.most_common()], misses.latest(person),
+        student=person.student, tag=tag, listed=person.listed, self_reported=reported, answers=answers,
+        last_seen=max(seen, default=None), skills=_skills(person.sources), standings=standings,
+        mistakes=[(MISTAKES[name], times) for name, times in counts.most_common()], latest_misses=misses.latest(person),
     )  # fmt: skip
 
 
@@ -149,30 +176,22 @@ def _skills(sources: list[Source]) -> dict[str, Skill]:
         if latest := sorted(answers, key=lambda answer: -answer.at)[:RECENT]:
             times = [answer.seconds for answer in latest if answer.seconds]
             seconds = round(median(times), 1) if times else None
-            skills[topic] = Skill(sum(answer.known for answer in latest), len(latest), seconds)
+            skills[topic] = Skill(
+                sum(answer.known for answer in latest), len(latest), seconds, sum(answer.helped for answer in latest)
+            )
     return skills
 
 
-def _standing(sources: list[Source], assignment: Assignment, *, assigned: bool) -> Standing:
+def _standing(sources: list[Source], class_: Class, work: Assignment, kept: Mapping[str, Terms]) -> Standing:
     """What the class's own server saw comes first: a file can never better it."""
+    found = Standing(work, [], {})
     for source in sources:
-        if assigned and not source.self_reported:
-            found = assignments.standing(source.store, source.trainee, assignment)
+        if not class_.assignments:
+            found = own_work.unassigned(source, work)
+        elif source.self_reported:
+            found = own_work.handed_in(source, class_, work)
         else:
-            found = Standing(assignment, _like_runs(source, assignment), source.self_reported)
+            found = standing(source.store, source.trainee, class_, work, kept)
         if found.runs:
-            return found
-    return Standing(assignment, [])
-
-
-def _like_runs(source: Source, assignment: Assignment) -> list[Run]:
-    """On a student's own machine: the same pack or drill, in as strict a mode, and no shorter."""
-    pack, drill = assignment.pack, assignment.drill
-    name = f"pack:{pack.key}" if pack else f"drill:{drill}" if drill else "audition"
-    runs = [
-        run
-        for run in reversed(source.store.runs(source.trainee, name))
-        if _MODES.index(Mode(run.mode)) >= _MODES.index(Mode(assignment.mode))
-        and (not drill or (run.out_of or 0) >= assignment.count)
-    ]
-    return runs[: assignment.attempts]
+            break
+    return found

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.classroom.matching import identify
 from trainer.formats import places
 from trainer.formats.problems import Problem, Unusable, quoted
-from trainer.formats.roster import Student
+from trainer.formats.roster import Student, folded
 from trainer.practice.store import Store, Trainee
 from trainer.practice.transfer import Export
 
@@ -26,6 +26,19 @@ class Person(NamedTuple):
 
 def people_in(store: Store, trainees: Iterable[Trainee]) -> list[Person]:
     return [Person(Student(each.name or "Unnamed", *each[2:]), [Source(store, each)]) for each in trainees]
+
+
+def tags(people: Sequence[Person]) -> list[str]:
+    """What tells each from a namesake: the id, else the email, else a number. It is empty for a name that is unique."""
+    students, found = [person.student for person in people], []
+    names = [folded(each.name) for each in students]
+    for place, student in enumerate(students):
+        others = [each for n, each in enumerate(students) if names[n] == names[place] and n != place]
+        taken = {"", *(detail for each in others for detail in (each.student_id, each.email))}
+        number = f"no. {names[: place + 1].count(names[place])}"
+        own = next(detail for detail in (student.student_id, student.email, number) if detail not in taken)
+        found.append(own if others else "")
+    return found
 
 
 def export_files(paths: Sequence[Path]) -> Iterator[Path]:
@@ -55,7 +68,7 @@ def add_exports(people: list[Person], paths: Sequence[Path], scratch: Store, *, 
                 cause = f"{quoted(student.name)} matches no one student on the roster, so is not in the gradebook."
                 fix = "Have it exported from a trainee with the roster's student id or email."
                 problems.append(Problem(str(path), 0, cause, fix, warning=True))
-        if others := {owners.setdefault(run[0], place) for run in export.runs} - {place}:
+        if others := {owners.setdefault(run.id, place) for run in export.runs} - {place}:
             cause = f"It holds sessions that are also in the file of {quoted(people[min(others)].student.name)}."
             problems.append(Problem(str(path), 0, cause, "They count for that student only.", warning=True))
         source = Source(scratch, Trainee(str(place), people[place].student.name), self_reported=True)

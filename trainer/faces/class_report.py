@@ -1,21 +1,25 @@
 """A class's report as lines for the terminal, and the wording that its page shares."""
 
 import textwrap
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from rich.cells import cell_len, set_cell_size
 
-from trainer.classroom.assignments import Standing
-from trainer.classroom.figures import FEW, Report, Skill, StudentFigures
+from trainer.classroom.figures import FEW, Frequent, Report, Skill, StudentFigures
 from trainer.classroom.misses import Miss
+from trainer.classroom.standings import Standing
 from trainer.formats.problems import printable
+from trainer.practice import reasons
 from trainer.practice.progress import RECENT, TOPIC_NAMES
+from trainer.practice.verdict import Verdict
 from trainer.rules.wording import counted
 
 BANDS = (95, 85, 70)  # per cent: the least for each shade but the last
 MOST_MISTAKES = 8
 SELF_REPORTED = "* Self-reported: from a file that the student exported, and could have changed."
+UNCOUNTED = "Handed in, but not on the assignment's terms, so not counted"
 _SHADES = " ░▒█"
 _SHORT = {"blackjacks": "Blackjack", "insurance": "Insur", "questions": "Quest", "catches": "Caught",
           "clean-rounds": "Alarms", "naming": "Named"}  # fmt: skip
@@ -36,11 +40,33 @@ def when(moment: float | None) -> str:
 
 
 def name_of(student: StudentFigures) -> str:
-    return student.student.name + " *" * student.self_reported + " (not on the roster)" * (not student.listed)
+    return student.name + " *" * student.self_reported + " (not on the roster)" * (not student.listed)
 
 
-def verdict(standing: Standing) -> str:
-    return {True: "passed", False: "not passed", None: ""}[standing.passed]
+def why_not(standing: Standing) -> str:
+    """A word or two for a cell of the table."""
+    return ", ".join(reasons.causes(standing.best)) if standing.best else ""
+
+
+def attempt(verdict: Verdict | None) -> str:
+    """'100%, not passed (too slow)'."""
+    if verdict is None:
+        return "begun"
+    why = ", ".join(reasons.causes(verdict))
+    return reasons.in_brief(verdict) + f" ({why})" * bool(why)
+
+
+def uncounted(report: Report) -> list[str]:
+    return [
+        f"{each.name}, {standing.assignment.title}: {standing.uncounted}."
+        for each in report.students
+        for place in report.places
+        if (standing := each.standings[place]).uncounted
+    ]
+
+
+def who(frequent: Frequent) -> str:
+    return "; ".join(f"{name} ×{times}" for name, times in frequent.students)
 
 
 def headline(report: Report) -> str:
@@ -50,10 +76,11 @@ def headline(report: Report) -> str:
 
 def summary(report: Report, place: int) -> str:
     column = report.column(place)
-    scores = [each.best for each in column if each.best is not None]
+    verdicts = [each.best for each in column if each.best]
+    scores = [each.tally.per_cent for each in verdicts]
     parts = [f"{len(scores)} of {len(column)} finished"]
-    if scores and report.assignments[place].pass_mark is not None:
-        parts.append(f"{sum(bool(each.passed) for each in column)} passed")
+    if any(each.mark is not None for each in verdicts):
+        parts.append(f"{sum(bool(each.passed) for each in verdicts)} passed")
     return ", ".join([*parts, f"mean {sum(scores) // len(scores)}%"] if scores else parts)
 
 
@@ -71,13 +98,17 @@ def report_lines(report: Report, width: int = 100) -> Iterator[str]:
             yield from ("", title, *wrapped("; ".join(map(name_of, students))))
     if report.skills:
         shades = ", ".join(f"{shade} under {least}" for shade, least in zip(_SHADES[1:], BANDS, strict=True))
-        yield from ("", f"Skills: per cent right of the last {RECENT} answers")
+        yield from ("", f"Skills: per cent right without a hint, of the last {RECENT} answers")
         yield from (f"  {shades}; in brackets, fewer than {FEW} answers", *_skills(report, width))
     if report.assignments:
         yield from ("", "Assignments" if report.assigned else "Packs finished")
-        for place, assignment in enumerate(report.assignments):
-            yield from wrapped(f"{place + 1}. {assignment.title}: {summary(report, place)}")
+        for place in report.places:
+            yield from wrapped(f"{place + 1}. {report.assignments[place].title}: {summary(report, place)}")
         yield from _results(report, width)
+    for title, entries in (("Not passed, and why", _not_passed(report)), (UNCOUNTED, uncounted(report))):
+        yield from ("", title) if entries else ()
+        for entry in entries:
+            yield from textwrap.wrap(printable(entry), width, initial_indent="  ", subsequent_indent="      ")
     if report.mistakes:
         yield from ("", "Most frequent mistakes")
     for mistake, times, names in report.mistakes[:MOST_MISTAKES]:
@@ -99,7 +130,7 @@ def _skills(report: Report, width: int) -> Iterator[str]:
         return [cell(skills[topic]) if topic in skills else "- " for topic in topics]
 
     topics = report.skills
-    rows = [(_short_name(each), cells(each.skills)) for each in report.started]
+    rows = [(name, cells(each.skills)) for name, each in zip(_short_names(report), report.started, strict=True)]
     heads = [_SHORT.get(topic, TOPIC_NAMES[topic]) for topic in topics]
     return _table(heads, [*rows, ("The class", cells(topics))], width)
 
@@ -107,18 +138,36 @@ def _skills(report: Report, width: int) -> Iterator[str]:
 def _results(report: Report, width: int) -> Iterator[str]:
     def cell(standing: Standing) -> str:
         if standing.best is None:
-            return "begun" if standing.begun else "-"
-        mark = {True: " pass", False: " fail", None: ""}[standing.passed]
-        return f"{standing.best}%{'*' * standing.self_reported}{mark}"
+            return "uncounted" if standing.uncounted else "begun" if standing.begun else "-"
+        mark = {True: " pass", False: " fail", None: ""}[standing.best.passed]
+        return f"{reasons.share(standing.best)}{'*' * standing.self_reported}{mark}"
 
-    rows = [(_short_name(each), list(map(cell, each.standings))) for each in report.started]
-    return _table([f"{n}." for n in range(1, len(report.assignments) + 1)], rows, width)
+    named = zip(_short_names(report), report.started, strict=True)
+    rows = [(name, [cell(each.standings[place]) for place in report.places]) for name, each in named]
+    return _table([f"{place + 1}." for place in report.places], rows, width)
 
 
-def _short_name(student: StudentFigures) -> str:
-    name = printable(student.student.name)
-    name = name if cell_len(name) <= _NAME - 2 else set_cell_size(name, _NAME - 5) + "..."
-    return name + " *" * student.self_reported
+def _not_passed(report: Report) -> list[str]:
+    return [
+        f"{each.name}, {report.assignments[place].title}: {reasons.in_full(best)}"
+        for each in report.started
+        for place in report.places
+        if (best := each.standings[place].best) and best.passed is False
+    ]
+
+
+def _short_names(report: Report) -> list[str]:
+    """Of those who have started. No name is cut so short that it looks like another."""
+
+    def short(student: StudentFigures) -> str:
+        name = printable(student.name)
+        return name if cell_len(name) <= _NAME - 2 or student.tag else set_cell_size(name, _NAME - 5) + "..."
+
+    shared = Counter(map(short, report.started))
+    return [
+        (short(each) if shared[short(each)] == 1 else printable(each.name)) + " *" * each.self_reported
+        for each in report.started
+    ]
 
 
 def _table(heads: Sequence[str], rows: Sequence[tuple[str, Sequence[str]]], width: int) -> Iterator[str]:

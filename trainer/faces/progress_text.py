@@ -28,6 +28,8 @@ def progress_lines(progress: Progress, width: int = 76) -> Iterator[tuple[str, b
         (trend,) = columns([_accuracy(day) for day in topic.days[-_TREND_DAYS:]], 100)
         accuracy = f"{topic.accuracy:>3}% {bar(topic.accuracy, 100, 10)}"
         yield f"{topic.name:<16}{topic.mastery:<9}{topic.answers:>7,}  {accuracy:<16}{time:<13}{trend}", False
+    if hinted := sum(topic.hinted for topic in progress.topics):
+        yield f"Right only with a hint, so no fault but not yet known: {hinted} of the last answers.", False
     if progress.mistakes:
         yield "", False
         yield "Most frequent mistakes", True

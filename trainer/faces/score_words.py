@@ -1,37 +1,49 @@
 """The wording of a result, which every face shares."""
 
 from trainer.faces.words import clock
-from trainer.practice.score import Score
-from trainer.rules.money import spoken
+from trainer.practice import reasons
+from trainer.practice.score import Score, SkillScore
 
 
 def score_headline(score: Score) -> str:
     if not score.out_of:
         return "No round was finished, so there is no score." if score.marks else "Nothing was scored."
-    line = f"{score.per_cent}%: {score.clean} of {score.out_of} without a fault."
-    if score.passed is not None:
-        slow = score.plan.paced and not all(pace.met for pace in score.paces)
-        line += f" {'Passed' if score.passed else 'Not passed'}: the mark is {score.plan.pass_mark:g}%"
-        line += ", and a time target was missed." if slow else "."
-    return line if score.complete else f"So far, {line}"
+    return ("" if score.complete else "So far, ") + reasons.in_full(score.verdict)
+
+
+def skill_count(skill: SkillScore, word: str = "") -> str:
+    """'3 of 5', or with a `word` '3 of 5 right'; and the hinted answers, which are no faults."""
+    return f"{skill.right} of {skill.answered} {word}".strip() + f", {skill.hinted} more with a hint" * bool(
+        skill.hinted
+    )
+
+
+def time_taken(score: Score) -> str:
+    """An attempt that is looked at again knows only the time of its last answer."""
+    return clock(score.plan.seconds or 0 if score.out_of_time else score.seconds)
 
 
 def score_notes(score: Score, *, paces: bool = True) -> list[str]:
     skills = {each.skill: each for each in score.skills}
-    notes = [f"Time ran out with {score.out_of_time} of {score.plan.count} unfinished."] * bool(score.out_of_time)
+    notes = []
+    if score.out_of_time:
+        notes.append(f"Time ran out after {reasons.duration(score.plan.seconds or 0)}. What was left counts as missed.")
     if score.plan.pass_mark is not None and not score.complete:
         notes.append("Left before the end, so neither passed nor failed.")
     if skills.keys() & {"catches", "clean-rounds"}:
         caught, clean = skills.get("catches"), skills.get("clean-rounds")
-        misses, alarms = (each.answered - each.right if each else 0 for each in (caught, clean))
-        notes.append(f"Catches: {caught.right if caught else 0}. Misses: {misses}. False alarms: {alarms}.")
+        misses, alarms = (each.answered - each.right - each.hinted if each else 0 for each in (caught, clean))
+        notes.append(
+            f"Catches: {caught.right + caught.hinted if caught else 0}. Misses: {misses}. False alarms: {alarms}."
+        )
     if skills.keys() & {"payouts", "insurance"}:
-        over, under = (spoken(amount, score.currency) for amount in (score.overpaid, score.underpaid))
-        notes.append(f"Overpaid: {over}. Underpaid: {under}.")
+        from trainer.faces.findings import sums  # it loads the readers of records, which the table does without
+
+        notes.append(f"Overpaid: {sums(score.overpaid)}. Underpaid: {sums(score.underpaid)}.")
     apart = [f"Slips of convention: {score.slips}."] * bool(score.slips)
     apart += [f"Hinted, so not counted as known: {score.hinted}."] * bool(score.hinted)
     notes += [" ".join(apart)] * bool(apart)
     if score.plan.paced and paces and score.paces:
         each_pace = (f"{p.topic} {p.seconds:g} s ({'within' if p.met else 'over'} {p.target:g})" for p in score.paces)
-        notes.append(f"Time {clock(score.seconds)}. Median pace: {', '.join(each_pace)}.")
+        notes.append(f"Time {time_taken(score)}. Median pace: {', '.join(each_pace)}.")
     return notes

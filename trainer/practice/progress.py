@@ -21,6 +21,7 @@ class Recent(NamedTuple):
     known: bool
     seconds: float  # 0 where there was no clock
     at: float
+    helped: bool = False  # right, but only with a hint
 
 
 class Day(NamedTuple):
@@ -37,6 +38,7 @@ class TopicProgress(NamedTuple):
     seconds: float | None  # their median
     target: float | None
     days: list[Day]
+    hinted: int = 0  # of the recent answers: right, but only with a hint
 
     @property
     def name(self) -> str:
@@ -61,7 +63,7 @@ class Progress(NamedTuple):
 
 def recent(store: Store, trainee: Trainee, topic: str) -> list[Recent]:
     """The latest first."""
-    query = f"""SELECT result = 'right' AND NOT hinted, seconds, at FROM answers
+    query = f"""SELECT result = 'right' AND NOT hinted, seconds, at, result = 'right' AND hinted FROM answers
                 WHERE trainee = ? AND topic = ? AND {_GRADED} ORDER BY at DESC LIMIT {RECENT}"""
     return [Recent(*row) for row in store.database.read(query, trainee.key, topic)]
 
@@ -82,9 +84,8 @@ def progress(store: Store, trainee: Trainee, targets: dict[str, float]) -> Progr
         times = [answer.seconds for answer in latest if answer.seconds]
         accuracy = per_cent(sum(answer.known for answer in latest), len(latest))
         seconds, days = round(median(times), 1) if times else None, [_day(*row) for row in rows]
-        topics.append(
-            TopicProgress(topic, sum(day.answers for day in days), accuracy, seconds, targets.get(topic), days)
-        )
+        answers, hinted = sum(day.answers for day in days), sum(answer.helped for answer in latest)
+        topics.append(TopicProgress(topic, answers, accuracy, seconds, targets.get(topic), days, hinted))
     return Progress(trainee, topics, [_day(day, *overall[day]) for day in sorted(overall)], _mistakes(store, trainee))
 
 
@@ -102,7 +103,7 @@ def _mistakes(store: Store, trainee: Trainee) -> list[tuple[str, int]]:
 
 
 def best_scores(store: Store, trainee: Trainee) -> dict[str, tuple[int, bool]]:
-    """By source: the best per cent of a finished run, and whether any passed."""
-    query = """SELECT source, max(100 * clean / out_of), max(coalesce(passed, 0)) FROM runs
-               WHERE trainee = ? AND out_of > 0 GROUP BY source"""
+    """By source, of one finished run: its per cent, and whether it passed. A pass comes before a higher score."""
+    query = """SELECT source, max(100 * clean / out_of), coalesce(passed, 0) AS pass FROM runs
+               WHERE trainee = ? AND out_of > 0 GROUP BY source, pass ORDER BY pass"""
     return {source: (best, bool(passed)) for source, best, passed in store.database.read(query, trainee.key)}

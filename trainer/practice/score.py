@@ -35,6 +35,7 @@ class SkillScore(NamedTuple):
     right: int
     answered: int
     seconds: float  # the median
+    hinted: int = 0  # right, but only with a hint
 
     @property
     def name(self) -> str:
@@ -105,28 +106,36 @@ class Score:
 
     @property
     def hinted(self) -> int:
-        return sum(mark.hinted and mark.result != "slip" for mark in self.marks)
+        return sum(map(_helped, self.marks))
 
     @property
-    def overpaid(self) -> Money:
-        return sum(max(mark.overpaid, 0) for mark in self.marks)
+    def overpaid(self) -> dict[str, Money]:
+        """By currency, as a pack's rounds may each have a house of their own."""
+        return self._mispaid(1)
 
     @property
-    def underpaid(self) -> Money:
-        return sum(max(-mark.overpaid, 0) for mark in self.marks)
+    def underpaid(self) -> dict[str, Money]:
+        return self._mispaid(-1)
 
-    @property
-    def currency(self) -> str:
-        return next((attempt.item.round.house.currency for attempt in self.attempts if attempt.item.round), "")
+    def _mispaid(self, sign: int) -> dict[str, Money]:
+        sums: dict[str, Money] = {}
+        for attempt in self.attempts:
+            if round_ := attempt.item.round:
+                amount = sum(max(sign * mark.overpaid, 0) for mark in attempt.marks)
+                sums[round_.house.currency] = sums.get(round_.house.currency, 0) + amount
+        return sums
 
     @property
     def skills(self) -> list[SkillScore]:
         groups = _grouped((mark.skill, mark) for mark in self.marks if mark.result != "slip")
         return [
-            SkillScore(skill, sum(mark.known for mark in marks), len(marks), median(mark.seconds for mark in marks))
+            SkillScore(
+                skill, right=sum(mark.known for mark in marks), answered=len(marks),
+                seconds=median(mark.seconds for mark in marks), hinted=sum(map(_helped, marks)),
+            )
             for skill in SKILL_NAMES
             if (marks := groups.get(skill))
-        ]
+        ]  # fmt: skip
 
     @property
     def paces(self) -> list[Pace]:
@@ -152,6 +161,10 @@ class Score:
             for attempt in (self.attempts if self.timed else ())
             if not attempt.missed and any(self.standards.is_slow(mark.topic, mark.seconds) for mark in attempt.marks)
         ]
+
+
+def _helped(mark: Mark) -> bool:
+    return mark.hinted and mark.result == "right"
 
 
 def _grouped(pairs: Iterable[tuple[str, Mark]]) -> dict[str, list[Mark]]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from trainer.faces import score_words, words
 from trainer.faces.html.render import render, save_page
+from trainer.practice.reasons import conditions
 from trainer.practice.score import Score
 from trainer.practice.store import Trainee
 from trainer.practice.verdict import per_cent
@@ -16,7 +17,7 @@ def result_page(score: Score, trainee: Trainee) -> str:
     houses = dict.fromkeys(attempt.item.round.house.name for attempt in score.attempts if attempt.item.round)
     return render(
         "result.html", score=score, trainee=trainee, words=words, say=score_words, per_cent=per_cent,
-        houses=", ".join(houses), date=f"{now.day} {now:%B %Y, %H:%M}",
+        terms=", ".join(conditions(score.terms)), houses=", ".join(houses), date=f"{now.day} {now:%B %Y, %H:%M}",
     )  # fmt: skip
 
 
@@ -28,5 +29,5 @@ def file_name(score: Score) -> str:
 def save_result(score: Score, trainee: Trainee, path: Path | None = None) -> Path:
     """By default in the folder from which the program was started."""
     path = path or Path(file_name(score))
-    save_page(path, result_page(score, trainee))
+    save_page(path, result_page(score, trainee), unfinished=not score.complete, empty=not score.marks)
     return path.resolve()

@@ -23,6 +23,8 @@ from trainer.formats.problems import Unusable, printable
 from trainer.practice.score import Score
 from trainer.practice.verdict import per_cent
 
+_NARROWEST = 20  # columns of a mistake's line, in a window that may be made wider again
+
 
 class ResultsScreen(WidgetScreen):
     AUTO_FOCUS = "#mistakes"
@@ -45,14 +47,9 @@ class ResultsScreen(WidgetScreen):
             yield Static(Text(score_words.score_headline(score), f"bold {palette.GOLD}"), classes="body")
             yield Static(self._skills(), classes="body")
             yield Static(Text("\n".join([*score_words.score_notes(score), ""]) + self.trainer.trouble), classes="body")
-        lines = [
-            Option(
-                Text(
-                    clip(printable(f"{item.ask or item.title + ':'} {mark.text}".lstrip(": ")), self.app.size.width - 5)
-                )
-            )
-            for item, mark in score.mistakes
-        ]
+        room = max(self.app.size.width - 5, _NARROWEST)
+        said = (f"{item.ask or item.title + ':'} {mark.text}".lstrip(": ") for item, mark in score.mistakes)
+        lines = [Option(Text(clip(printable(each), room))) for each in said]
         heading = "Mistakes: pick one to see it again" if lines else "No mistakes"
         yield OptionList(Option(heading, disabled=True), *lines, id="mistakes")
         yield Footer()
@@ -67,7 +64,7 @@ class ResultsScreen(WidgetScreen):
             share = per_cent(skill.right, skill.answered)
             time = f"{skill.seconds:.1f} s" * self.score.timed
             chart = Text(bar(share, 100, 20), palette.RIGHT.fg if share >= 90 else palette.GOLD)
-            table.add_row(skill.name, f"{skill.right} of {skill.answered}", f"{share:>3}%", chart, time)
+            table.add_row(skill.name, score_words.skill_count(skill), f"{share:>3}%", chart, time)
         return table
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

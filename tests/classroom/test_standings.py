@@ -1,0 +1,194 @@
+"""Which attempt a result is, under which mark, and what counts of work that is handed in."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from tests.classroom.school import CLEAN, ONE_FAULT, desk_of, sit, write_class
+from tests.classroom.test_report import gradebook, lines, page
+from tests.support import house, run
+from tests.trainees import Clock, answer
+from trainer.classroom.records import folder_of
+from trainer.faces.score_words import score_headline
+from trainer.formats.classes import load_class
+from trainer.formats.standards import Standards
+from trainer.practice.desk import Desk
+from trainer.practice.drills import Drill
+from trainer.practice.plans import Mode
+from trainer.practice.session import Phase
+from trainer.practice.store import FILE_NAME, Store, named
+from trainer.practice.transfer import export_text
+
+SCHOOL = Standards(rounds=5, seats=2, minutes=240, level=2, targets={"draws": 20})
+TARGETS = "signals: 600, payouts: 600, blackjacks: 600, insurance: 600, order: 600"
+
+
+def audition_class(folder, draws=20):
+    terms = f"rounds: 5\nseats: 2\nminutes: 240\ntargets: {{draws: {draws}, {TARGETS}}}\n"
+    (folder / "school.yaml").write_text(terms)
+    return write_class(
+        folder, "{title: Audition, audition: yes, attempts: 3, seed: 1}", more="standards: school.yaml\n"
+    )
+
+
+def deal_at(session, wait, *, faults=0):
+    """`wait` passes the time that a step takes."""
+    while session.phase is not Phase.FINISHED:
+        if session.phase is Phase.ASKING:
+            wait()
+        answer(session, right=not (session.phase is Phase.ASKING and session.untouched and session.position <= faults))
+
+
+def audition(path, seconds, faults=0):
+    with desk_of(path) as desk:
+
+        def wait():
+            desk.clock.ahead += seconds
+
+        deal_at(desk.attempt(desk.class_.assignments[0]), wait, faults=faults)
+
+
+def as_the_first_release_saved_it(path, **changed):
+    with closing(sqlite3.connect(folder_of(load_class(path)) / FILE_NAME)) as connection, connection:
+        for column, value in {"terms": "", "tally": "", **changed}.items():
+            connection.execute(f"UPDATE runs SET {column} = ?", (value,))
+
+
+def result(path, *more):
+    return gradebook(path, *more)[0][1][3:5]
+
+
+def reviewed(path, attempt=0):
+    with desk_of(path) as desk:
+        assignment = desk.class_.assignments[0]
+        return score_headline(desk.review(desk.standing(assignment).runs[attempt], assignment).score())
+
+
+@pytest.mark.parametrize("first_release", [False, True])
+def test_one_right_answer_and_a_wait_is_not_ready(tmp_path, first_release):
+    path = write_class(tmp_path, "{title: Sums, drill: totals, count: 20, minutes: 1, pass_mark: 90}")
+    with desk_of(path) as desk:
+        answer(session := desk.attempt(desk.class_.assignments[0]))
+        session.proceed()
+        desk.clock.ahead += 60
+        session.tick()
+    if first_release:
+        as_the_first_release_saved_it(path, out_of=1, passed=1)
+    score = "5%: 1 of 20 right, 19 unfinished when time ran out, none with a fault."
+    assert result(path) == ["5", f"Not passed: the mark is 90%. {score}"]
+    assert reviewed(path) == f"{score} Not passed: the mark is 90%."
+    assert "Ready" not in lines(run("report", path))
+    assert "<small>out of time</small>" in page(path)
+
+
+@pytest.mark.parametrize("first_release", [False, True])
+def test_a_slow_hundred_says_why_and_gives_way_to_a_passing_eighty(tmp_path, first_release):
+    audition(path := audition_class(tmp_path), seconds=30)
+    if first_release:
+        as_the_first_release_saved_it(path)
+    grade, feedback = result(path)
+    assert (grade, feedback.startswith("Not passed: too slow on draws (30"), "target 20 s" in feedback) == (
+        "100",
+        True,
+        True,
+    )
+    assert "Not passed: too slow on draws" in " ".join(lines(run("report", path)))
+    assert "<small>too slow</small>" in page(path)
+    audition(path, seconds=1, faults=1)
+    if first_release:
+        as_the_first_release_saved_it(path)
+    assert result(path) == ["80", "Passed: the mark is 80%. 80%: 4 of 5 without a fault."]
+    assert "Student A 80% pass" in lines(run("report", path))
+    with desk_of(path) as desk:
+        (offer,) = desk.menu()[0].offers
+        assert [each.status for each in (offer, *offer.further()[1:])] == ["80%, passed"] * 2 + ["100%, not passed"]
+
+
+@pytest.mark.parametrize("first_release", [False, True])
+@pytest.mark.parametrize(
+    ("then", "now", "said"),
+    [(50, 90, "Passed: the mark is 50%."), (90, 50, "Passed: the mark is 50%."),
+     (80, 90, "Not passed: the mark is 80%."), (None, 90, "Not passed: the mark is 90%."), (90, None, "")],
+)  # fmt: skip
+def test_the_report_and_the_student_see_the_same_mark_after_it_is_changed(tmp_path, then, now, said, first_release):
+    def marked(mark):
+        return write_class(tmp_path, "{pack: two.yaml%s}" % ("" if mark is None else f", pass_mark: {mark}"))
+
+    sit(path := marked(then), 0, ONE_FAULT)
+    if first_release:
+        as_the_first_release_saved_it(path)
+    marked(now)
+    assert result(path)[1] == f"{said} 50%: 1 of 2 without a fault.".strip()
+    assert reviewed(path) == f"50%: 1 of 2 without a fault. {said}".strip()
+
+
+@pytest.mark.parametrize("first_release", [False, True])
+def test_a_target_that_is_tightened_takes_no_pass_away(tmp_path, first_release):
+    audition(path := audition_class(tmp_path), seconds=10)
+    if first_release:
+        as_the_first_release_saved_it(path)
+    audition_class(tmp_path, draws=2)
+    assert result(path)[1].startswith("Passed")
+    assert reviewed(path).endswith("Passed: the mark is 80%.")
+
+
+@pytest.mark.parametrize("first_release", [False, True])
+def test_hints_are_not_reported_as_faults(tmp_path, first_release):
+    sit(path := write_class(tmp_path, "{pack: two.yaml, mode: learn, pass_mark: 80}"), 0, "n" + CLEAN)
+    if first_release:
+        as_the_first_release_saved_it(path)
+    assert result(path)[1].endswith("50%: 1 of 2 right unaided, 1 right with a hint, none with a fault.")
+
+
+def hand_in(folder, start, seconds=1, *, format_=2, **desk):
+    clock = Clock()
+    with closing(Store(folder / "own.sqlite", clock=clock)) as store:
+        own = Desk(store, store.enrol(named("Student A", "001")), **desk)
+
+        def wait():
+            clock.now += seconds
+
+        deal_at(start(own), wait)
+        data = json.loads(export_text(store, own.trainee)[0])
+    if format_ == 1:
+        kept = data["columns"]["runs"].index("terms")
+        data |= {"format": 1, "runs": [row[:kept] for row in data["runs"]]}
+        data["answers"] = [row[: data["columns"]["answers"].index("overpaid") + 1] for row in data["answers"]]
+    (file := folder / "a.json").write_text(json.dumps(data))
+    return file
+
+
+@pytest.mark.parametrize(
+    ("own", "format_", "why"),
+    [({"rounds": 1}, 2, "1 round, not 5"), ({"rounds": 1}, 1, "1 round, not 5"), ({"seats": 1}, 2, "1 seat, not 2"),
+     ({"seats": 1}, 1, "1 seat, not 2"), ({"level": 1}, 2, "level 1, not 2")],
+)  # fmt: skip
+def test_an_easier_audition_is_not_counted_and_the_report_says_why(tmp_path, own, format_, why):
+    path = audition_class(tmp_path)
+    file = hand_in(tmp_path, lambda desk: desk.audition(1), format_=format_, standards=replace(SCHOOL, **own))
+    assert result(path, file) == ["", f"Not counted: {why}."]
+    assert f"Student A, Audition: {why}." in lines(run("report", path, file))
+    assert f"Not counted: {why}." in page(path, file)
+
+
+@pytest.mark.parametrize("format_", [1, 2])
+@pytest.mark.parametrize(("seconds", "said"), [(20, "Passed: the mark is 80%."), (21, "Not passed: too slow on draws")])
+def test_a_handed_in_audition_is_judged_by_the_classs_mark_and_targets(tmp_path, format_, seconds, said):
+    own = replace(SCHOOL, rounds=6, level=3, pass_mark=10, targets={"draws": 100})
+    file = hand_in(tmp_path, lambda desk: desk.audition(1), seconds, format_=format_, standards=own)
+    assert result(audition_class(tmp_path), file)[1].startswith(said)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "rules", "said"),
+    [(20, {}, "100%"), (20, {"name": "Renamed"}, "100%"),
+     (21, {}, "Not counted: took 1 minute 3 seconds, over the limit of 1 minute."),
+     (1, {"name": "Other", "soft_17": "stand"}, "Not counted: under 'Other', whose rules are not the assignment's.")],
+)  # fmt: skip
+def test_a_handed_in_drill_must_keep_to_the_time_limit_and_the_house(tmp_path, seconds, rules, said):
+    plan = Drill("totals", replace(house(), **rules), 1).plan(3)
+    file = hand_in(tmp_path, lambda desk: desk.start(plan, Mode.PRACTICE), seconds)
+    assert result(write_class(tmp_path, "{drill: totals, count: 3, minutes: 1}"), file)[1].startswith(said)

@@ -1,0 +1,158 @@
+"""What passes, at the very edges, and how a result says why."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from tests.support import deal, house, run, seat
+from tests.trainees import Clock, answer, plan_of
+from trainer.faces.html.result import result_page
+from trainer.faces.score_words import score_headline, score_notes, skill_count
+from trainer.formats.standards import Standards
+from trainer.practice import reasons
+from trainer.practice.desk import Desk
+from trainer.practice.drills import Drill, audition_plan
+from trainer.practice.plans import Mode
+from trainer.practice.progress import best_scores
+from trainer.practice.session import Phase, Session
+from trainer.practice.store import Store, Trainee
+from trainer.practice.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
+from trainer.rules.answers import Action
+
+NATURAL = deal("9 9", seat("A K", bet=35))
+
+
+def school(target):
+    return Standards(rounds=2, seats=3, minutes=240, level=1, targets={"draws": target})
+
+
+def sit_at_pace(session, clock, seconds):
+    while session.phase is not Phase.FINISHED:
+        clock.now += seconds * (session.phase is Phase.ASKING)
+        answer(session)
+    return session.score()
+
+
+def audition(seconds, target):
+    clock, standards = Clock(), school(target)
+    session = Session(audition_plan(house(), standards, 1), Mode.EXAM, standards=standards, clock=clock)
+    return sit_at_pace(session, clock, seconds)
+
+
+@pytest.mark.parametrize(
+    ("clean", "out_of", "mark", "passed"),
+    [(8, 10, 80, True), (79, 100, 80, False), (29, 100, 29, True), (57, 100, 57, True), (7, 8, 87.5, True),
+     (7, 8, 87.51, False), (2, 3, 66.66, True), (2, 3, 66.67, False), (199, 200, 100, False), (0, 5, 0, True),
+     (0, 0, 80, False), (5, 5, None, None)],
+)  # fmt: skip
+def test_exactly_on_the_mark_passes_and_a_hair_under_does_not(clean, out_of, mark, passed):
+    assert Verdict(Tally(clean, out_of), mark).passed is passed
+
+
+@pytest.mark.parametrize(
+    ("seconds", "target", "passed"), [(3, 3, True), (3.01, 3, False), (2.75, 2.75, True), (2.76, 2.75, False)]
+)
+def test_exactly_on_pace_passes_and_a_hair_over_does_not(seconds, target, passed):
+    assert audition(seconds, target).passed is passed
+
+
+def test_a_pass_never_shows_a_score_under_its_mark():
+    assert reasons.in_full(Verdict(Tally(2, 3), 66.5)) == "66.66%: 2 of 3 without a fault. Passed: the mark is 66.5%."
+
+
+@pytest.mark.parametrize(
+    ("tally", "causes"),
+    [(Tally(7, 10), ["faults"]), (Tally(7, 10, hinted=3), ["hints"]), (Tally(5, 10, unfinished=4), ["out of time"]),
+     (Tally(5, 10, unfinished=2), ["faults", "out of time"]), (Tally(8, 10, unfinished=2), []),
+     (Tally(9, 10, paces=(Pace("draws", 4, 3),)), ["too slow"])],
+)  # fmt: skip
+def test_faults_are_blamed_only_where_they_alone_would_have_failed_it(tally, causes):
+    assert reasons.causes(Verdict(tally, 80)) == causes
+
+
+@pytest.mark.parametrize("mode", [Mode.PRACTICE, Mode.EXAM])
+def test_one_right_answer_and_a_wait_is_one_in_twenty(mode):
+    clock = Clock()
+    session = Session(replace(Drill("totals", house(), 1).plan(20, 60), pass_mark=90), mode, clock=clock)
+    answer(session)
+    session.proceed()
+    clock.now += 60
+    session.tick()
+    assert score_headline(session.score()) == (
+        "5%: 1 of 20 right, 19 unfinished when time ran out, none with a fault. Not passed: the mark is 90%."
+    )
+
+
+def test_an_endless_drill_against_the_clock_is_out_of_what_was_answered():
+    clock = Clock()
+    session = Session(Drill("totals", house(), 1).plan(None, 60), clock=clock)
+    answer(session)
+    session.proceed()
+    clock.now += 60
+    session.tick()
+    assert score_headline(session.score()) == "100%: 1 of 1 without a fault."
+
+
+def test_a_hinted_answer_is_no_fault_and_a_wrong_one_is_a_fault_hint_or_not():
+    session = Desk(Store()).start(plan_of(*[NATURAL] * 3, skills=("payouts",)), Mode.LEARN)
+    for hinted, amount in ((False, "52.50"), (True, "52.50"), (True, "35")):
+        if hinted:
+            session.hint()
+        session.act(Action.PAY, amount)
+        while session.phase in (Phase.FEEDBACK, Phase.ROUND_OVER):
+            session.proceed()
+    score = session.score()
+    assert score_headline(score) == "33%: 1 of 3 right unaided, 1 right with a hint, 1 with a fault."
+    assert skill_count(score.skills[0]) == "1 of 3, 1 more with a hint"
+    assert "no fault but not yet known: 1 of the last answers" in run("progress").stdout
+
+
+def test_currencies_are_never_added_together():
+    dollars, yen = deal("9 9", seat("A K", bet=20)), deal("9 9", seat("A K", bet=200), currency="¥")
+    session = Session(plan_of(dollars, yen, skills=("payouts",)))
+    for amount in ("40", "1300"):  # 30 and 300 are due
+        session.act(Action.PAY, amount)
+        while session.phase in (Phase.FEEDBACK, Phase.ROUND_OVER):
+            session.proceed()
+    assert "Overpaid: $10 and ¥1,000. Underpaid: $0." in score_notes(session.score())
+
+
+def test_an_auditions_page_has_its_terms_and_names_the_slow_step():
+    page = result_page(audition(4, 3), Trainee())
+    assert "Terms: 2 rounds, 3 seats, level 1, a limit of 240 minutes." in page
+    assert "Not passed: too slow on draws (4 s, target 3 s), though the mark of 80% was reached." in page
+
+
+def test_the_menu_never_joins_one_runs_score_to_anothers_pass():
+    store, clock = Store(), Clock()
+    store.clock = clock
+    desk = Desk(store, standards=replace(school(3), pass_mark=50))
+    sit_at_pace(desk.audition(1), clock, 4)
+    assert best_scores(store, Trainee())["audition"] == (100, False)
+    session = desk.audition(1)
+    session.proceed()
+    answer(session, right=False)
+    sit_at_pace(session, clock, 1)
+    assert best_scores(store, Trainee())["audition"] == (50, True)
+
+
+def test_terms_and_tally_are_saved_and_survive_an_export(tmp_path, monkeypatch):
+    clock = Clock()
+    sit_at_pace(Desk(Store(clock=clock), standards=school(3)).audition(1), clock, 4)
+    run("export", file := tmp_path / "moved.json")
+    monkeypatch.setenv("DEALER_TRAINER_HOME", str(tmp_path / "other"))
+    run("import", file)
+    (saved,) = Store().runs(Trainee(), "audition")
+    assert read_terms(saved.terms) == Terms(length=2, seconds=14_400, pass_mark=80, level=1, seats=3)
+    assert read_tally(saved.tally) == Tally(2, 2, paces=(Pace("draws", 4, 3),))
+    data = json.loads(file.read_text())
+    for column, spoilt in (
+        ("terms", "[]"),
+        ("terms", '{"level": "x"}'),
+        ("terms", '{"pass_mark": NaN}'),
+        ("tally", "{}"),
+    ):
+        row = dict(zip(data["columns"]["runs"], data["runs"][0], strict=True)) | {column: spoilt}
+        file.write_text(json.dumps(data | {"runs": [list(row.values())]}))
+        assert "not a whole, unchanged file" in run("import", file).stderr

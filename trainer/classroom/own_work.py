@@ -1,0 +1,104 @@
+"""What a trainee did away from the class's server, and whether it was the work that the class was set."""
+
+from dataclasses import replace
+
+from trainer.classroom.assignments import wanted_terms
+from trainer.classroom.sources import Source
+from trainer.classroom.standings import Standing, tally_of
+from trainer.formats.classes import Assignment, Class
+from trainer.formats.houses import load_house
+from trainer.practice.plans import Mode
+from trainer.practice.reasons import duration
+from trainer.practice.store import Run, Store
+from trainer.practice.verdict import Tally, Terms, Verdict, read_terms
+from trainer.rules.house import House
+from trainer.rules.steps import Round
+from trainer.rules.wording import counted
+
+_MODES = list(Mode)  # the strictest last
+
+
+def handed_in(source: Source, class_: Class, assignment: Assignment) -> Standing:
+    """Only goes on the assignment's terms, or harder ones, are attempts. The class's mark and targets judge them."""
+    store, wanted, houses = source.store, wanted_terms(class_, assignment), _houses(class_, assignment)
+    runs, uncounted = [], ""
+    for run in _runs(source, assignment):
+        easier = _easier_terms(store, run, wanted, assignment) + _other_house(store, run, houses)
+        if not easier:
+            runs.append(run)
+        elif run.finished is not None:
+            uncounted = "; ".join(easier)
+    runs, targets = runs[: assignment.attempts], class_.standards.targets
+    verdicts = {
+        run.id: _as_set(tally_of(store, run, _terms(run), assignment, targets), class_, assignment)
+        for run in runs
+        if run.finished is not None
+    }
+    return Standing(assignment, runs, verdicts, source.self_reported, "" if verdicts else uncounted)
+
+
+def unassigned(source: Source, work: Assignment) -> Standing:
+    """With no class to set the terms, each go is judged by its own."""
+    runs = _runs(source, work)
+    verdicts = {
+        run.id: Verdict(tally_of(source.store, run, _terms(run), work, {}), _terms(run).pass_mark)
+        for run in runs
+        if run.finished is not None
+    }
+    return Standing(work, runs, verdicts, source.self_reported)
+
+
+def _as_set(tally: Tally, class_: Class, assignment: Assignment) -> Verdict:
+    targets = class_.standards.targets
+    paces = tuple(pace._replace(target=targets[pace.topic]) for pace in tally.paces if pace.topic in targets)
+    return Verdict(tally._replace(paces=paces), assignment.pass_mark)
+
+
+def _runs(source: Source, assignment: Assignment) -> list[Run]:
+    pack, drill = assignment.pack, assignment.drill
+    name = f"pack:{pack.key}" if pack else f"drill:{drill}" if drill else "audition"
+    return source.store.runs(source.trainee, name)[::-1]
+
+
+def _terms(run: Run) -> Terms:
+    return read_terms(run.terms) if run.terms else Terms()
+
+
+def _easier_terms(store: Store, run: Run, wanted: Terms, assignment: Assignment) -> list[str]:
+    """The first release saved no terms, but its answers show all of them but the level and a pack's length."""
+    sat, first, found = _terms(run), _first_round(store, run), []
+    if _MODES.index(Mode(run.mode)) < _MODES.index(Mode(assignment.mode)):
+        found.append(f"{run.mode} mode, not {assignment.mode}")
+    length = sat.length or (None if assignment.pack else run.out_of or 0)
+    if length is not None and wanted.length and length < wanted.length:
+        found.append(f"{counted(length, 'round' if wanted.seats else 'item')}, not {wanted.length}")
+    if first and wanted.seats and (seats := sat.seats or len(first.scenario.seats)) < wanted.seats:
+        found.append(f"{counted(seats, 'seat')}, not {wanted.seats}")
+    if sat.level and wanted.level and sat.level < wanted.level:
+        found.append(f"level {sat.level}, not {wanted.level}")
+    if sat.bets != wanted.bets:
+        found.append(f"bets of {sat.bets or 'the usual range'}, not {wanted.bets or 'the usual range'}")
+    query = "SELECT max(elapsed) FROM answers WHERE run = ? AND position <= ?"
+    for (took,) in store.database.read(query, run.id, wanted.length) if wanted.seconds else ():
+        if took and wanted.seconds and round(took) > wanted.seconds:
+            found.append(f"took {duration(took)}, over the limit of {duration(wanted.seconds)}")
+    return found
+
+
+def _houses(class_: Class, assignment: Assignment) -> list[House]:
+    if assignment.pack:
+        return [entry.round.house for entry in assignment.pack.entries]
+    return [class_.house or load_house()]
+
+
+def _other_house(store: Store, run: Run, houses: list[House]) -> list[str]:
+    """A house is its rules, whatever it is called."""
+    first = _first_round(store, run)
+    if first is None or not houses or any(replace(first.house, name=each.name) == each for each in houses):
+        return []
+    return [f"under '{first.house.name}', whose rules are not the assignment's"]
+
+
+def _first_round(store: Store, run: Run) -> Round | None:
+    hashes = store.database.read("SELECT item FROM answers WHERE run = ? GROUP BY item ORDER BY min(number)", run.id)
+    return next((item.round for (hash_,) in hashes if (item := store.item(hash_)) and item.round), None)
