@@ -13,6 +13,7 @@ from tests.support import house, run
 from tests.trainees import Clock, answer
 from trainer.classroom.records import folder_of
 from trainer.faces.score_words import score_headline
+from trainer.formats.bets import BetRange
 from trainer.formats.classes import load_class
 from trainer.formats.standards import Standards
 from trainer.practice.desk import Desk
@@ -192,3 +193,22 @@ def test_a_handed_in_drill_must_keep_to_the_time_limit_and_the_house(tmp_path, s
     plan = Drill("totals", replace(house(), **rules), 1).plan(3)
     file = hand_in(tmp_path, lambda desk: desk.start(plan, Mode.PRACTICE), seconds)
     assert result(write_class(tmp_path, "{drill: totals, count: 3, minutes: 1}"), file)[1].startswith(said)
+
+
+def test_an_assignments_bets_are_dealt_and_shown(tmp_path):
+    with desk_of(write_class(tmp_path, "{drill: table, count: 10, bets: 15-35}")) as desk:
+        items = desk.attempt(desk.class_.assignments[0]).plan.items()
+        assert all(1500 <= seat.bet <= 3500 for item in items for seat in item.round.scenario.seats)
+        assert "Bets are $15 to $35." in desk.menu()[0].offers[0].detail
+
+
+@pytest.mark.parametrize(
+    ("level", "bets", "said"),
+    [(2, BetRange(1500, 9500), "100%"), (1, BetRange(1500, 9500), "Not counted: level 1, not 2."),
+     (2, BetRange(1000, 2000), "Not counted: bets of 10-20, not 15-95."),
+     (2, None, "Not counted: bets of the usual range, not 15-95.")],
+)  # fmt: skip
+def test_a_handed_in_drill_must_have_the_level_and_the_bets(tmp_path, level, bets, said):
+    plan = Drill("blackjacks", house(), 1, level=level, bets=bets).plan(2)
+    file = hand_in(tmp_path, lambda desk: desk.start(plan))
+    assert result(write_class(tmp_path, "{drill: blackjacks, count: 2, bets: 15-95}"), file)[1].startswith(said)

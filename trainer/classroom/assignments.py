@@ -31,7 +31,10 @@ def plan_of(class_: Class, assignment: Assignment, attempt: int) -> Plan:
     if assignment.pack:
         plan = pack_plan(assignment.pack)
     elif assignment.drill:
-        plan = Drill(assignment.drill, house, seed, assignment.level, assignment.seats).plan(assignment.count)
+        drill = Drill(
+            assignment.drill, house, seed, level=assignment.level, seats=assignment.seats, bets=assignment.bets
+        )
+        plan = drill.plan(assignment.count)
     else:
         plan = audition_plan(house, class_.standards, seed)
     if assignment.is_exam and not plan.paced:
@@ -44,13 +47,12 @@ def plan_of(class_: Class, assignment: Assignment, attempt: int) -> Plan:
 
 
 def wanted_terms(class_: Class, assignment: Assignment) -> Terms:
-    terms = plan_of(class_, assignment, 1).terms(Mode(assignment.mode), class_.standards)
-    return terms._replace(seats=assignment.seats) if assignment.drill == "table" else terms
+    return plan_of(class_, assignment, 1).terms(Mode(assignment.mode), class_.standards)
 
 
 def terms(class_: Class, assignment: Assignment) -> str:
     """'6 rounds in 15 minutes, in exam mode. The pass mark is 80%.'"""
-    minutes = assignment.minutes
+    minutes, bets, house = assignment.minutes, assignment.bets, class_.house or load_house()
     if pack := assignment.pack:
         sizes = ((len(pack.entries), "round"), (len(pack.questions), "question"))
         what = " and ".join(counted(*size) for size in sizes if size[0])
@@ -59,8 +61,9 @@ def terms(class_: Class, assignment: Assignment) -> str:
     elif assignment.drill:
         what = f"{counted(assignment.count, 'item')} of the {assignment.drill} drill"
     else:
-        school = class_.standards
+        school, bets = class_.standards, class_.standards.bets
         what, minutes = f"{counted(school.rounds, 'round')} at a table of {school.seats}", school.minutes
     limit = f" in {counted(minutes, 'minute')}" if minutes else ""
     mark = "" if assignment.pass_mark is None else f" The pass mark is {assignment.pass_mark:g}%."
-    return f"{what}{limit}, in {assignment.mode} mode.{mark}"
+    stakes = f" Bets are {bets.in_words(house)}." if bets else ""
+    return f"{what}{limit}, in {assignment.mode} mode.{stakes}{mark}"

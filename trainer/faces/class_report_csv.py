@@ -31,6 +31,7 @@ def save_gradebook(path: Path, report: Report) -> list[str]:
     }
     column = max(having, key=lambda name: len(having[name]))
     notes = [f"Moodle: map from '{column}'." if having[column] else "Moodle would need each student's id or email."]
+    notes.append("Map a result column only as feedback, and only with its grade: feedback alone erases the grades.")
     # Moodle gives the grades of a row with no identifier to the student in the row above.
     rows = having[column] or students
     if left_out := [each.name for each in students if each not in rows]:

@@ -37,6 +37,7 @@ class Plan:
 
     def terms(self, mode: Mode, standards: Standards) -> Terms:
         seconds = self.seconds if self.is_timed(mode) else None
+        # An audition that the first release saved has no level or seats of its own.
         level, seats = (standards.level, standards.seats) if self.paced else (None, None)
         return Terms(self.count, seconds, self.pass_mark, self.level or level, self.seats or seats, self.bets)
 

@@ -31,7 +31,7 @@ def judgement(verdict: Verdict) -> str:
     if verdict.mark is None:
         return ""
     said, mark = outcome(verdict).capitalize(), f"{verdict.mark:g}%"
-    slow = " and ".join(f"{pace.topic} ({pace.seconds:g} s, target {pace.target:g} s)" for pace in verdict.too_slow)
+    slow = ", ".join(f"{pace.topic} ({pace.seconds:g} s, target {pace.target:g} s)" for pace in verdict.too_slow)
     if slow and not verdict.under_mark:
         return f"{said}: too slow on {slow}, though the mark of {mark} was reached."
     return f"{said}: the mark is {mark}{f', and too slow on {slow}' * bool(slow)}."

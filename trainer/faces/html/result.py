@@ -26,8 +26,8 @@ def file_name(score: Score) -> str:
     return f"{title}-{datetime.now():%Y-%m-%d-%H%M%S}.html"
 
 
-def save_result(score: Score, trainee: Trainee, path: Path | None = None) -> Path:
-    """By default in the folder from which the program was started."""
-    path = path or Path(file_name(score))
+def save_result(score: Score, trainee: Trainee) -> Path:
+    """In the folder from which the program was started."""
+    path = Path(file_name(score))
     save_page(path, result_page(score, trainee), unfinished=not score.complete, empty=not score.marks)
     return path.resolve()
