@@ -141,7 +141,11 @@ def test_empty_cells_are_warned_of_and_a_chosen_assignment_has_none(path, tmp_pa
         rows, result = gradebook(path, "--assignment", name)
         assert [row[2:4] for row in rows] == [["student", "Homework"], ["Student A", "100"], ["Student B", "0"]]
         assert "Moodle keeps any that it holds: Étudiante C." in result.stderr
-        assert ("empty cell" in result.stderr, "Sums" in result.stdout, "Ready" in lines(result)) == (False, False, False)
+        assert ("empty cell" in result.stderr, "Sums" in result.stdout, "Ready" in lines(result)) == (
+            False,
+            False,
+            False,
+        )
     rows, result = gradebook(path, "--assignment", "week-2", "--assignment", "Homework")
     assert (rows[0][3:5], len(rows), "2 empty cells" in result.stderr) == (["Homework", "Sums"], 3, True)
     result = run("report", path, "--assignment", "Home")

@@ -20,7 +20,7 @@ from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.session import Phase, Session
 from trainer.practice.store import FILE_NAME, Run, Store, Trainee, insert
-from trainer.practice.verdict import Verdict
+from trainer.practice.verdict import Terms, Verdict
 from trainer.rules.steps import Round
 from trainer.rules.wording import counted
 
@@ -200,8 +200,13 @@ class ClassDesk(Desk):
 
     # The menu
 
+    @cached_property
+    def _kept_terms(self) -> dict[str, Terms]:
+        """Only the first release's attempts need them, so they are read once."""
+        return self.sittings.terms()
+
     def standing(self, assignment: Assignment) -> Standing:
-        return standings.standing(self.store, self.trainee, self.class_, assignment, self.sittings.terms())
+        return standings.standing(self.store, self.trainee, self.class_, assignment, self._kept_terms)
 
     def menu(self) -> list[Section]:
         first, *rest = super().menu()
