@@ -1,0 +1,35 @@
+"""The results screen, however small the window and however little was answered."""
+
+import pytest
+
+from tests.faces.pilots import app_for, in_loop, screen_text
+from tests.support import house
+from tests.trainees import Clock, deal_session
+from trainer.faces.tui.results import ResultsScreen
+from trainer.practice.drills import Drill
+from trainer.practice.plans import Mode
+from trainer.practice.session import Session
+
+
+def timed_out():
+    session = Session(Drill("totals", house(), 1).plan(3, 60), Mode.EXAM, clock=(clock := Clock()))
+    clock.now += 60
+    session.tick()
+    return session.score()
+
+
+def faulty():
+    return deal_session(Session(Drill("totals", house(), 1).plan(3)), wrong_every=1)
+
+
+@pytest.mark.parametrize("width", [1, 4, 5])
+@pytest.mark.parametrize(("score", "said"), [(timed_out, "3 unfinished when time ran out"), (faulty, "0 of 3")])
+@in_loop
+async def test_results_outlive_the_narrowest_window(width, score, said):
+    app = app_for()
+    async with app.run_test(size=(width, 24)) as pilot:
+        await app.push_screen(ResultsScreen(score()))
+        await pilot.press("down", "up")
+        await pilot.resize_terminal(80, 24)
+        await pilot.pause()
+        assert said in screen_text(app)
