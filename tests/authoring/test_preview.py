@@ -29,7 +29,7 @@ def test_every_step_comes_with_its_answer():
     assert said == [
         "Step 1 of 3: Pay $52.50 to seat 1. A blackjack pays 3 to 2: $35 + $17.50 = $52.50.",
         "Step 2 of 3: Turn over the hole card.",
-        "Step 3 of 3: Draw no more. Dealer: 9 + 9 = 18. That is 18.",
+        "Step 3 of 3: Draw no more. Dealer: 9 + 9 = 18.",
         "The round is over.",
     ]
 
