@@ -113,7 +113,7 @@ def _entry_rows(controls: Controls, entry: Entry, scene: Scene, look: Look, widt
         Piece([(f" {sign}{entry.typed}_".ljust(10), palette.BUTTON.bold())]),
     ]
     if house and amount_typed(entry):
-        field += [Piece(spans) for spans in tokens(amount_typed(entry), house, look)]
+        field = panel.with_chips(field, tokens(amount_typed(entry), house, look), room)
     keypad = panel.keypad_row(point=house is not None, cancel=entry.action is not None)
     rows = [field, panel.rack_row(house, -1 if entry.chip is None else entry.chip, room)] if house else [field]
     tip = Piece([(clip("Type it, click chips, or use ← → ↑ ↓" if house else "", room), palette.QUIET)])

@@ -126,7 +126,7 @@ def small_cards(cards: Sequence[Laid], look: Look, width: int, height: int, *, s
         for n, laid in enumerate(cards)
     ]
     rows = flow(tight, ("", gap[1]), width)
-    return rows if len(rows) <= height else cut_short(rows, height, width)
+    return rows if len(rows) <= height else _cut_short(rows, height, width)
 
 
 def flow(tokens: Sequence[list[Span]], gap: Span, width: int) -> list[list[Span]]:
@@ -143,7 +143,7 @@ def flow(tokens: Sequence[list[Span]], gap: Span, width: int) -> list[list[Span]
     return lines
 
 
-def cut_short(lines: list[list[Span]], height: int, width: int) -> list[list[Span]]:
+def _cut_short(lines: list[list[Span]], height: int, width: int) -> list[list[Span]]:
     """Ends in two dots where something is left out. The marker brings the whole of it into view."""
     if len(lines) <= height or height < 1:
         return lines[: max(height, 0)]

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span
 from trainer.rules.chips import cut
@@ -13,9 +15,10 @@ from trainer.rules.money import Money, decimal
 class Stack(NamedTuple):
     label: str
     amount: Money
+    figure: str = ""  # the amount in writing, where it may be shown
 
 
-_Columns = list[list[tuple[Chip, str]]]  # each from the bottom up
+_Row = list[tuple[Chip, str]]
 
 
 def figure(chip: Chip) -> str:
@@ -30,57 +33,85 @@ def chip_ink(chip: Chip) -> Ink:
 
 def tokens(amount: Money, house: House, look: Look) -> list[list[Span]]:
     """One for each colour: 25×3."""
-    texts = ((chip, figure(chip) + f"×{number}" * (number > 1)) for chip, number in cut(amount, house.chips))
+    texts = ((chip, _counted(chip, number)) for chip, number in cut(amount, house.chips))
     return [[(text if look.colour else f"({text})", chip_ink(chip))] for chip, text in texts]
 
 
-def _columns(amount: Money, house: House, rows: int, *, singly: bool) -> _Columns:
+def _counted(chip: Chip, number: int) -> str:
+    return figure(chip) + f"×{number}" * (number > 1)
+
+
+def _rows(amount: Money, house: House, height: int) -> list[_Row]:
+    """From the bottom up, chip by chip. If that is too tall, the longest runs take a row each, then colours pair up."""
     runs = cut(amount, house.chips)
-    if singly:
-        chips = [(chip, figure(chip)) for chip, number in runs for _ in range(min(number, 100))]
-    else:
-        chips = [(chip, figure(chip) + f"×{number}" * (number > 1)) for chip, number in runs]
-    return [chips[n : n + rows] for n in range(0, len(chips), rows)]
+    singly = sorted(runs, key=lambda run: run.number)
+    while singly and len(runs) + sum(run.number - 1 for run in singly) > height:
+        singly.pop()
+    rows: list[_Row] = []
+    for run in runs:
+        rows += [[(run.chip, figure(run.chip))]] * run.number if run in singly else [[(run.chip, _counted(*run))]]
+    while len(rows) > height:
+        n = min(range(len(rows) - 1), key=lambda n: _row_width(rows[n] + rows[n + 1]))
+        rows[n : n + 2] = [rows[n] + rows[n + 1]]
+    return rows
 
 
-def _chip_widths(columns: _Columns, least: int) -> list[int]:
-    """A stack's columns match, unless every cell counts."""
-    own = [max(len(text) + 2 for _, text in column) for column in columns]
-    return [max(least, *own)] * len(own) if least and own else own
+def _row_width(row: _Row) -> int:
+    return sum(len(text) + 2 for _, text in row)
+
+
+class _Pile(NamedTuple):
+    """One wager is always one pile: a second beside it would be taken for a double."""
+
+    rows: list[_Row]
+    chip_width: int
+    labels: list[str]
+
+    @property
+    def width(self) -> int:
+        return max(self.chip_width, *map(cell_len, self.labels))
+
+    def draw(self, canvas: Canvas, x: int, foot: int) -> None:
+        top = foot - len(self.labels) + 1
+        for y, label in enumerate(self.labels, top):
+            canvas.centre(Box(x, y, self.width, 1), y, label, palette.PRINT)
+        for up, row in enumerate(self.rows, 1):
+            left, spare = x + (self.width - self.chip_width) // 2, self.chip_width - _row_width(row)
+            for n, (chip, text) in enumerate(row):
+                width = len(text) + 2 + (spare + n) // len(row)
+                draw_chip(canvas, Box(left, top - up, width, 1), chip, text)
+                left += width
+
+
+def _pile(stack: Stack, house: House, *, height: int, least: int) -> _Pile:
+    """With no `least` width for a chip every cell counts, and the figure goes under the label."""
+    labels = [each for each in (stack.label, stack.figure) if each]
+    labels = [" ".join(labels)] if least else labels
+    rows = _rows(stack.amount, house, height - len(labels))
+    return _Pile(rows, max(least, *map(_row_width, rows)), labels)
 
 
 class Stacks:
-    """Side by side over their labels: chip by chip where there is room, and otherwise a colour to a row."""
+    """Side by side over their labels, within `room` if they can be. Past `most_room`, the widest become figures."""
 
-    def __init__(self, stacks: Sequence[Stack], house: House, room: int, height: int) -> None:
-        self.stacks = stacks
-        for singly, least in ((True, 10 if height > 8 else 8), (True, 6), (False, 6), (False, 0)):
-            self.columns = [_columns(stack.amount, house, height - 1, singly=singly) for stack in stacks]
-            self.chip_widths = [_chip_widths(each, least) for each in self.columns]
-            self.widths = [
-                max(sum(each) + len(each) - 1, len(stack.label))
-                for stack, each in zip(stacks, self.chip_widths, strict=True)
-            ]
+    def __init__(self, stacks: Sequence[Stack], house: House, *, height: int, room: int, most_room: int) -> None:
+        for least in (10 if height > 8 else 8, 6, 0):
+            self.piles = [_pile(stack, house, height=height, least=least) for stack in stacks]
             self.gap = 2 if least else 1
-            self.width = max(sum(self.widths) + self.gap * (len(stacks) - 1), 0)
-            if self.width <= room and all(len(each) <= 4 for each in self.columns):
-                break
+            if self.width <= room:
+                return
+        for n in sorted(range(len(stacks)), key=lambda n: -self.piles[n].width):
+            if self.width > most_room:
+                self.piles[n] = _Pile([], 0, [stacks[n].label, house.money(stacks[n].amount)])
 
-    def draw(self, canvas: Canvas, x: int, label_row: int) -> None:
-        for stack, columns, chip_widths, width in zip(
-            self.stacks, self.columns, self.chip_widths, self.widths, strict=True
-        ):
-            left = x + (width - sum(chip_widths) - len(columns) + 1) // 2
-            for column, chip_width in zip(columns, chip_widths, strict=True):
-                for up, (chip, text) in enumerate(column, 1):
-                    draw_chip(canvas, Box(left, label_row - up, chip_width, 1), chip, text)
-                left += chip_width + 1
-            # A stack too tall for one column is bracketed, so that its parts are read together.
-            label = f"└{stack.label.center(width - 2, '─')}┘" if len(columns) > 1 else stack.label
-            canvas.centre(
-                Box(x, label_row, width, 1), label_row, label if len(label) <= width else stack.label, palette.PRINT
-            )
-            x += width + self.gap
+    @property
+    def width(self) -> int:
+        return max(sum(pile.width + self.gap for pile in self.piles) - self.gap, 0)
+
+    def draw(self, canvas: Canvas, x: int, foot: int) -> None:
+        for pile in self.piles:
+            pile.draw(canvas, x, foot)
+            x += pile.width + self.gap
 
 
 def draw_chip(canvas: Canvas, box: Box, chip: Chip, text: str) -> None:

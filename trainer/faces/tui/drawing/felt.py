@@ -3,18 +3,19 @@
 from typing import NamedTuple
 
 from trainer.faces import words
-from trainer.faces.tui.drawing import gestures, palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, clip, wrap
+from trainer.faces.tui.drawing import gestures, palette, rules_print, wagers
+from trainer.faces.tui.drawing.canvas import Box, Canvas, clip, wrap
 from trainer.faces.tui.drawing.cards import draw_fan, fan_width
 from trainer.faces.tui.drawing.chips import Stack, Stacks
 from trainer.faces.tui.drawing.seats import draw_seats, marker_ink
 from trainer.rules.felt import felt
 from trainer.rules.money import Money
-from trainer.rules.steps import DEALER, Do, Spot
+from trainer.rules.steps import DEALER, Spot
 from trainer.rules.table import Gesture, HandView, SeatView, TableView
 
 LEAST_HEIGHT = 14
-_PRINT_WIDTH = 30
+_LEAST_SEAT_ROWS = 3
+_LEAST_CARD_COLUMNS = 8
 
 
 class Shown(NamedTuple):
@@ -31,35 +32,28 @@ def draw_felt(canvas: Canvas, box: Box, shown: Shown) -> Box | None:
     big = box.width >= 120 and box.height >= 27
     close = 14 if big else 9 if box.height >= 24 else 7
     dealer = 7 if big and box.height >= 31 else 5 if box.height >= 17 else 3
-    seats = min(box.height - close - dealer - 1, 11)
-    spare = box.height - seats - close - dealer - 1
+    room = box.height - close - dealer - 1
+    # While a long explanation has squeezed the felt, only the headlines are printed.
+    spare_rows = room - _LEAST_SEAT_ROWS if dealer >= 5 else 0
+    printed = rules_print.lay_out(felt(table.house), width=box.width, column_rows=dealer, spare_rows=spare_rows)
+    rule_rows = 1 + len(printed.across)
+    seats = min(room - len(printed.across), 11)
+    spare = room - len(printed.across) - seats
     if not table.dealer and table.marker:  # a drill on one hand or one stack
         return _close_up(canvas, Box(box.x, box.y + (box.height - close) // 2, box.width, close), shown)
     draw_seats(canvas, Box(box.x, box.y + spare // 4, box.width, seats), table, working=shown.working)
     line = box.y + seats + spare // 3
-    _printed_line(canvas, Box(box.x, line, box.width, 1), table)
-    _dealer(canvas, Box(box.x, box.bottom - dealer - spare // 4, box.width, dealer), shown)
-    return _close_up(canvas, Box(box.x, line + 1 + spare // 6, box.width, close), shown)
+    rules_print.draw_headlines(canvas, Box(box.x, line, box.width, rule_rows), printed)
+    _dealer(canvas, Box(box.x, box.bottom - dealer - spare // 4, box.width, dealer), shown, printed)
+    return _close_up(canvas, Box(box.x, line + rule_rows + spare // 6, box.width, close), shown)
 
 
-def _printed_line(canvas: Canvas, box: Box, table: TableView) -> None:
-    canvas.fill(box, Ink(palette.GOLD), "─")
-    third = box.width // 3
-    for n, text in enumerate(felt(table.house).headlines):
-        canvas.centre(
-            Box(box.x + n * third + (box.width % 3) // 2, box.y, third, 1), box.y, f" {text} ", palette.HEADLINE
-        )
-
-
-def _dealer(canvas: Canvas, box: Box, shown: Shown) -> None:
-    table, printed = shown.table, felt(shown.table.house)
+def _dealer(canvas: Canvas, box: Box, shown: Shown, printed: rules_print.Print) -> None:
+    table = shown.table
     margin = 1 + max(box.width - 100, 0) // 8
-    side = _PRINT_WIDTH + margin if box.height >= 5 else box.width // 4
+    side = rules_print.COLUMN_WIDTH + margin if box.height >= 5 else box.width // 4
     if box.height >= 5:
-        top = box.bottom - 5 - (box.height - 5) // 2
-        for y, (left, right) in enumerate(zip(printed.requests, printed.conventions, strict=True), top):
-            canvas.put(box.x + margin, y, left, palette.PRINT)
-            canvas.put(box.right - margin - len(right), y, right, palette.PRINT)
+        rules_print.draw_columns(canvas, box._replace(x=box.x + margin, width=box.width - 2 * margin), printed)
     middle = Box(box.x + side, box.y, box.width - 2 * side, box.height)
     total = words.shown_total(table.dealer) if shown.working else ""
     news = words.peek_result(table)
@@ -95,7 +89,13 @@ def _close_up(canvas: Canvas, box: Box, shown: Shown) -> Box | None:
     room = box.width - 2 * margin - signal_width - 3
     caption = _caption(shown, seat, hand)
     least = fan_width(hand.cards, height, tight=True)
-    stacks = Stacks(_stacks(shown, seat, hand), table.house, room - min(least, room // 2 + 5), height + 2)
+    stacks = Stacks(
+        _stacks(shown, seat, hand),
+        table.house,
+        height=height + 2,
+        room=room - min(least, room // 2 + 5),
+        most_room=room - _LEAST_CARD_COLUMNS * bool(hand.cards),
+    )
     cards = min(max(fan_width(hand.cards, height), len(caption)), room - stacks.width)
     # The cards stay in the middle if they can, so that the eye need not hunt for them.
     x = box.x + (box.width - cards - (0 if table.dealer else stacks.width + 2)) // 2
@@ -120,20 +120,12 @@ def _caption(shown: Shown, seat: SeatView, hand: HandView) -> str:
 
 
 def _stacks(shown: Shown, seat: SeatView, hand: HandView) -> list[Stack]:
-    gesture, settled, insured = shown.table.gesture, hand.settled, seat.insurance_settled
-    taken = settled.amount if settled and settled.do in (Do.TAKE, Do.SURRENDER) else 0
-    stacks = [Stack("Bet", max(hand.bet - taken, 0)), Stack("Double", hand.doubled if taken <= hand.bet else 0)]
-    stacks.append(Stack("Added", gesture.chips if gesture else 0))
-    stacks.append(Stack("Paid", settled.amount if settled and settled.do is Do.PAY else 0))
-    stacks.append(Stack("Insurance", 0 if insured and insured.do is Do.TAKE else seat.insurance))
-    stacks.append(Stack("Paid", insured.amount if insured and insured.do is Do.PAY else 0))
-    stacks.append(Stack("Due", shown.payout))
-    money = shown.table.house.money
-    return [
-        Stack(f"{label.replace('urance', '.')} {money(amount)}" if shown.working or label == "Due" else label, amount)
-        for label, amount in stacks
-        if amount
-    ]
+    gesture, money = shown.table.gesture, shown.table.house.money
+    amounts = [(wager.label.name, wager.amount) for wager in wagers.on_hand(hand)]
+    amounts += [("Added", gesture.chips)] if gesture and gesture.chips else []
+    amounts += [(wager.label.name, wager.amount) for wager in wagers.on_the_side(seat)]
+    stacks = [Stack(name, amount, money(amount) if shown.working else "") for name, amount in amounts]
+    return [*stacks, Stack("Due", shown.payout, money(shown.payout))] if shown.payout else stacks
 
 
 def _signal(canvas: Canvas, box: Box, gesture: Gesture) -> Box | None:

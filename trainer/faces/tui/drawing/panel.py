@@ -59,7 +59,13 @@ def feedback_rows(marks: Sequence[Mark], width: int) -> list[Row]:
 def right_row(mark: Mark, look: Look, width: int) -> Row:
     row = [Piece([("Right. ", palette.RIGHT), (clip(mark.due, width - 7), palette.QUIET)])]
     chips = tokens(mark.payout, mark.table.house, look) if mark.payout and mark.table else []
-    return row + [Piece([(f" {text} " if look.colour else text, ink)]) for ((text, ink),) in chips]
+    return with_chips(row, [[(f" {text} " if look.colour else text, ink)] for ((text, ink),) in chips], width)
+
+
+def with_chips(row: Row, chips: list[list[Span]], width: int) -> Row:
+    """All of them or none, as part of a stack would be a wrong amount."""
+    whole = [*row, *map(Piece, chips)]
+    return whole if sum(width_of(piece.spans) + 1 for piece in whole) - 1 <= width else row
 
 
 def rack_row(house: House, chosen: int, width: int) -> Row:

@@ -1,112 +1,121 @@
 """The seven seats along the far side of the table, each drawn as large as its room allows."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
 from trainer.faces import words
-from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Span, clip, width_of
-from trainer.faces.tui.drawing.cards import cut_short, draw_fan, fan_width, flow, small_cards
-from trainer.faces.tui.drawing.chips import tokens
-from trainer.rules.money import Money
+from trainer.faces.tui.drawing import palette, wagers
+from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, clip, width_of
+from trainer.faces.tui.drawing.cards import draw_fan, fan_width, small_cards
+from trainer.faces.tui.drawing.wagers import Lines, Wager
 from trainer.rules.steps import Do, Spot
 from trainer.rules.table import HandView, SeatView, TableView
 
 SEATS = 7
 _ARC = (0, 1, 2, 2, 2, 1, 0)  # the far edge curves away from the dealer
 _RESULTS = {Do.PAY: ("paid", "+"), Do.TAKE: ("taken", "-"), Do.PUSH: ("push", "="), Do.SURRENDER: ("gave up", "-")}
-_GAP: Span = (" ", palette.ON_FELT)
-_Lines = list[list[Span]]
 
 
 def draw_seats(canvas: Canvas, box: Box, table: TableView, *, working: bool) -> None:
     width = min((box.width - 2) // SEATS, 26)
     left = box.x + (box.width - width * SEATS + 1) // 2
     for number in range(1, SEATS + 1):
-        drop = (2 - _ARC[number - 1]) * min(max(box.height - 8, 0), 2) // 2
+        seat = table.seat(number)
+        crowded = seat is not None and len(seat.hands) > 2  # it needs the rows that the curve would take
+        drop = 0 if crowded else (2 - _ARC[number - 1]) * min(max(box.height - 8, 0), 2) // 2
         place = Box(left + (number - 1) * width, box.y + drop, width - 1, box.height - drop)
-        if seat := table.seat(number):
+        if seat:
             _Seat(canvas, place, table, seat, working).draw()
         else:
             canvas.centre(place, place.y, f"( {number} )", palette.FAINT)
 
 
+class _Layout(NamedTuple):
+    heading: str
+    above: list[Wager]  # the cards
+    below: list[Wager]
+    card_rows: int
+
+
 class _Seat:
+    """A heading, the hands' wagers, the cards, and the wagers on the side. No amount is ever drawn in part."""
+
     def __init__(self, canvas: Canvas, box: Box, table: TableView, seat: SeatView, working: bool) -> None:
         self.canvas, self.box, self.table, self.seat, self.working = canvas, box, table, seat, working
         self.marked = table.marker is not None and table.marker.seat == seat.number
+        self.writer = wagers.Writer(table.house, canvas.look, box.width, working)
 
-    def chips(self, amount: Money, lead: str = "") -> _Lines:
-        house = self.table.house
-        pieces = [[(house.money(amount), palette.ON_FELT)]] if self.working else tokens(amount, house, self.canvas.look)
-        if len(lead) + width_of(pieces[0]) > self.box.width:
-            lead = lead.replace("ins", "i").strip()
-        pieces[0] = [(lead, palette.HEADLINE), *pieces[0]]
-        return flow(pieces, _GAP, self.box.width)
+    def layouts(self) -> Iterator[_Layout]:
+        """The fullest first. What a crowded seat leaves out is in the close-up whenever the marker is there."""
+        seat, name = self.seat, f"Seat {self.seat.number}"
+        above, below = wagers.on_hands(seat.hands), wagers.on_the_side(seat)
+        card_rows = max(len(seat.hands), 1 + (len(seat.hands[0].cards) > 5))
+        yield _Layout(name, above, below, card_rows)
+        above, below = ([wager for wager in each if wager.at_stake] for each in (above, below))
+        yield _Layout(name, above, below, card_rows)
+        bets = [wager for wager in above if wager.label is wagers.BET]
+        others = [wager for wager in above if wager not in bets]
+        headings = [f"{seat.number}: {figure}" for bet in bets for figure in self.writer.figures(bet.amount)]
+        with_bet = [heading for heading in headings if cell_len(heading) <= self.box.width][:1]
+        for rows in range(card_rows, 0, -1):
+            for kept in (others, []):
+                yield _Layout(name, bets + kept, below, rows)
+                yield from (_Layout(heading, kept, below, rows) for heading in with_bet)
+        yield _Layout(f"{seat.number}: more", [], [], 0)
 
     def draw(self) -> None:
         canvas, box, seat = self.canvas, self.box, self.seat
         if self.marked:
             canvas.fill(box, Ink(palette.WHITE, palette.DARK_GREEN))
         canvas.clickable(box, Spot(seat.number, 1))
-        hands = seat.hands
-        least = len(hands) if len(hands) > 1 else 1 + (len(hands[0].cards) > 5)
-        room = box.height - 1 - least
-        insurance = cut_short(self.insurance(), min(room - 1, 1 + (box.height > 8)), box.width)
-        room -= len(insurance)
-        money = self.money(max(room - (len(hands) == 1 and room > 1), 0))
-        self.label(insurance_hidden=not insurance)
-        y = self.lines(box.y + 1, money)
-        self.cards(Box(box.x, y, box.width, box.bottom - len(insurance) - y))
-        self.lines(box.bottom - len(insurance), insurance)
+        said: Lines = [[(clip(seat.says, box.width), palette.BUBBLE)]] if seat.says else []
+        room = box.height - 1 - len(said)
+        layout, written = next(
+            (layout, written)
+            for layout in self.layouts()
+            if (written := self.writer.fit(layout.above + layout.below, room - layout.card_rows)) is not None
+        )
+        above = [line for lines in written[: len(layout.above)] for line in lines]
+        below = [line for lines in written[len(layout.above) :] for line in lines]
+        if len(above) + len(below) + layout.card_rows < room:
+            above += self.result()
+        below += said
+        self.heading(layout.heading)
+        y = self.lines(box.y + 1, above)
+        self.cards(Box(box.x, y, box.width, box.bottom - len(below) - y))
+        self.lines(box.bottom - len(below), below)
 
-    def lines(self, y: int, lines: _Lines) -> int:
+    def lines(self, y: int, lines: Lines) -> int:
         for line in lines:
             self.canvas.spans(self.box.x + max(self.box.width - width_of(line), 0) // 2, y, line)
             y += 1
         return y
 
-    def label(self, *, insurance_hidden: bool) -> None:
-        seat = self.seat
-        insuring = seat.says or (seat.insurance and not seat.insurance_settled)
-        text = f"{seat.number}, ins." if insuring and insurance_hidden else f"Seat {seat.number}"
-        if self.marked:
-            self.canvas.centre(self.box, self.box.y, f"►{text.center(self.box.width - 2)}◄", marker_ink(self.canvas))
-        else:
-            self.canvas.centre(self.box, self.box.y, text, palette.PRINT)
+    def heading(self, text: str) -> None:
+        box = self.box
+        if self.marked and cell_len(text) <= box.width - 2:
+            text = f"►{text.center(box.width - 2)}◄"
+        self.canvas.centre(box, box.y, text, marker_ink(self.canvas) if self.marked else palette.PRINT)
 
-    def money(self, room: int) -> _Lines:
-        """The bet, then what has been done with it."""
-        hands, width = self.seat.hands, self.box.width
-        results = [hand.settled for hand in hands if hand.settled]
-        paid = sum(result.amount for result in results if result.do is Do.PAY)
-        gone = len(results) == len(hands) and all(result.do in (Do.TAKE, Do.SURRENDER) for result in results)
-        bet = self.chips(hands[0].bet) if hands[0].bet and not gone else []
-        after: _Lines = []
-        if paid:
-            after = self.chips(paid, "+")
-        elif len(hands) == 1 and results:
-            after = [[(_RESULTS[results[0].do][0], palette.PRINT)]]
-        elif len(hands) == 1 and hands[0].doubled:
-            after = self.chips(hands[0].doubled, "&")
-        after = cut_short(after, max(room - bool(bet), min(room, 1)), width)
-        return cut_short(bet, room - len(after), width) + after
-
-    def insurance(self) -> _Lines:
-        seat = self.seat
-        if seat.says:
-            return [[(clip(seat.says, self.box.width), palette.BUBBLE)]]
-        if seat.insurance_settled:
-            paid = seat.insurance_settled.do is Do.PAY
-            return self.chips(seat.insurance_settled.amount, "ins+") if paid else []
-        return self.chips(seat.insurance, "ins ") if seat.insurance else []
+    def result(self) -> Lines:
+        """In a word, where no chips were paid to show it."""
+        hand, *others = self.seat.hands
+        if others or not hand.settled or hand.settled.do is Do.PAY:
+            return []
+        return [[(_RESULTS[hand.settled.do][0], palette.PRINT)]]
 
     def cards(self, box: Box) -> None:
         hands = self.seat.hands
         if len(hands) == 1:
             self.only_hand(hands[0], box)
             return
-        y = box.y
-        for index, hand in enumerate(hands):
-            if y < box.bottom:
-                y = self.split_hand(hand, Box(box.x, y, box.width, max((box.bottom - y) // (len(hands) - index), 1)))
+        y, shown = box.y, hands if len(hands) <= box.height else hands[: box.height - 1]
+        for index, hand in enumerate(shown):
+            y = self.split_hand(hand, Box(box.x, y, box.width, (box.bottom - y) // (len(hands) - index) or 1))
+        if len(shown) < len(hands):
+            self.canvas.centre(box, y, f"{len(hands)} hands", palette.PRINT)
 
     def only_hand(self, hand: HandView, box: Box) -> None:
         canvas, spent = self.canvas, bool(hand.settled)

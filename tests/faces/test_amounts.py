@@ -1,0 +1,111 @@
+"""Amounts are read back from the drawn cells, as a dealer would read them, and must come out whole."""
+
+import random
+import re
+from decimal import Decimal
+
+import pytest
+
+from tests.faces.test_fairness import picture
+from tests.support import deal, house, seat
+from tests.trainees import answer, session_of
+from trainer.faces.tui.drawing.canvas import Look
+from trainer.practice.generator import deal_round
+from trainer.practice.plans import Mode
+from trainer.practice.session import Phase
+from trainer.rules.felt import felt
+from trainer.rules.steps import Spot
+
+FOUR_HANDS = "split 8 3, split 8 2, split 3 10, double 9 / hit 2 / double 4 / double 5"
+CARD_PAPER = {"#a9b8ac", "#d9d6cc", "#fbfaf5", "#1f3f8f"}
+BETS = ["4999.75", "1637.50", "4444.25", "999.75", "135", "85", "5000"]
+
+
+def cents(text):
+    """'25×3 5×2', '(25×3)' or '$85'."""
+    chips = re.findall(r"([\d.]+)(?:×(\d+))?", text.replace(",", ""))
+    return sum(int(Decimal(value) * 100) * int(number or 1) for value, number in chips)
+
+
+def read_seat(canvas, number):
+    """{'bet': 8500, 'ins': 4250, 'd': ..., 'd2': ...}. A line without a label belongs to the wager above it."""
+    box = next(box for box, target in canvas.targets if target == Spot(number, 1))
+    heading, *lines = (
+        "".join(char if ink.bg not in CARD_PAPER else "#" for char, ink in zip(chars, inks, strict=True))[
+            box.x : box.right
+        ].strip()
+        for chars, inks in zip(canvas.chars[box.y : box.bottom], canvas.inks[box.y : box.bottom], strict=True)
+    )
+    read, name = {"bet": cents(heading.partition(":")[2])}, "bet"
+    for line in lines:
+        label, rest = re.fullmatch(r"(bet|dbl|d\d:|d|ins\+|i\+|ins|i|\+|)(.*)", line).groups()
+        if re.search(r"#|[A-Za-z]", rest):
+            name = "cards"
+            continue
+        name = {"": name, "dbl": "d", "i": "ins"}.get(label, label.rstrip(":"))
+        assert ".." not in line
+        read[name] = read.get(name, 0) + cents(rest)
+    return read
+
+
+def crowded_rounds():
+    for settings in ({}, {"hole_card": "no-peek"}):
+        yield deal("A 8", *(seat("6 5", "double 9", bet, "yes") for bet in BETS), **settings)
+        yield deal("A 8", *(seat("8 8", FOUR_HANDS, bet, "yes") for bet in BETS[:2]), **settings)
+    yield deal("A K", *(seat("10 9", "", bet, bet) for bet in BETS))
+    rng = random.Random(1)
+    yield from (deal_round(house(), rng, 7, 3) for _ in range(4))
+
+
+@pytest.mark.parametrize(
+    ("size", "look", "mode"),
+    [
+        ((80, 24), Look(), Mode.PRACTICE),
+        ((80, 24), Look(colour=False, ascii=True), Mode.EXAM),
+        ((80, 24), Look(), Mode.LEARN),
+        ((100, 30), Look(colour=False), Mode.PRACTICE),
+        ((140, 40), Look(), Mode.PRACTICE),
+    ],
+)
+def test_every_stake_at_every_seat_reads_back_whole(size, look, mode):
+    for round_ in crowded_rounds():
+        session = session_of(round_, mode=mode)
+        while session.phase is Phase.ASKING:
+            canvas = picture(session, size, look).canvas
+            for place in session.scene().table.seats:
+                read, split = read_seat(canvas, place.number), len(place.hands) > 1
+                if not place.insurance_settled:
+                    assert read.get("ins", 0) == place.insurance, canvas.text()
+                for hand in (hand for hand in place.hands if not hand.settled):
+                    assert read["bet"] == hand.bet, canvas.text()
+                    # Where split hands fill the seat, their doubles are left to the close-up.
+                    left_out = hand.doubled if split and size[1] < 40 else 0
+                    assert read.get(f"d{hand.spot.hand}" if split else "d", left_out) == hand.doubled, canvas.text()
+            answer(session)
+
+
+def test_bets_and_insurance_of_a_few_colours_stay_chips():
+    session = session_of(deal("A 8", *[seat("10 9", bet=185, insurance="85")] * 7))
+    answer(session)
+    seats = "\n".join(picture(session).canvas.text().splitlines()[1:7])
+    assert (seats.count("ins 25×3"), seats.count("5×2"), "$" in seats) == (7, 14, False)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 40)])
+@pytest.mark.parametrize("bet", ["24", "99", "499", "4999.75"])
+def test_a_tall_bet_is_one_pile(bet, size):
+    text = picture(session_of(deal("9 9", seat("10 9", bet=bet))), size, Look(colour=False)).canvas.text()
+    close_up = text[text.index("INSURANCE PAYS") :]
+    rows = list(re.finditer(r"(?m)^.*?((?:\( *[\d.×]+ *\))+)", close_up))
+    assert len({(row.start(1) - row.start(), len(row[1])) for row in rows}) == 1
+    assert sum(cents(row[1]) for row in rows) == cents(bet)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 40)])
+@pytest.mark.parametrize("extra", [1, 4, 6])
+def test_the_felt_prints_as_many_rules_as_it_is_given(extra, size, monkeypatch):
+    usual = felt(house())
+    more = usual._replace(requests=(*usual.requests, *(f"A further rule, number {n}" for n in range(extra))))
+    monkeypatch.setattr("trainer.faces.tui.drawing.felt.felt", lambda _: more)
+    text = picture(session_of(deal("9 9", seat("10 9"))), size).canvas.text()
+    assert [line for part in more for line in part if line not in text] == []
