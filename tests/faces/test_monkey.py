@@ -119,3 +119,11 @@ async def test_results_in_a_sliver_of_a_window(width):
         await pilot.resize_terminal(80, 24)
         await pilot.pause()
         assert "Results" in screen_text(app)
+
+
+@in_loop
+async def test_a_figure_is_asked_for_in_a_window_one_column_wide():
+    app = app_for(Session(Drill("totals", house(), 1).plan()))
+    async with app.run_test(size=(1, 24)) as pilot:
+        await pilot.resize_terminal(80, 24)
+        assert "Drill: totals" in screen_text(app)

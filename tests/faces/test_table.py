@@ -176,5 +176,15 @@ async def test_an_exam_that_runs_out_with_no_answer_given_says_so():
     async with app.run_test() as pilot:
         clock.now = 61
         await pilot.press("s")
-        assert "Not passed" in screen_text(app)
-        assert "Time ran out with 2 of 2 unfinished." in screen_text(app)
+        said = " ".join(screen_text(app).split())
+        assert "0 of 2 right, 2 unfinished when time ran out, none with a fault. Not passed" in said
+
+
+@pytest.mark.parametrize("mode", Mode)
+@in_loop
+async def test_enter_in_an_unfinished_round_says_so(mode):
+    session = session_of(LONG_HAND, mode=mode)
+    app = app_for(session)
+    async with app.run_test() as pilot:
+        await pilot.press("enter")
+        assert ("This round is not finished." in screen_text(app), results(session)) == (True, [])

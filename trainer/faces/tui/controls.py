@@ -45,7 +45,7 @@ class Controls:
         return round_.house.chips if round_ and self.session.exercise.wants != "number" else ()
 
     def press(self, key: object) -> None:
-        """Enter is never a step, so a key that dismisses feedback or confirms an amount cannot answer anything."""
+        """Enter never costs a mark, so one press too many after feedback or an amount does no harm."""
         session = self.session
         if session.phase is not Phase.ASKING:
             if key in ("enter", " "):
@@ -53,7 +53,7 @@ class Controls:
         elif entry := self.entry:
             self._type(entry, key)
         elif key == "enter":
-            session.proceed()  # which says that the round is unfinished
+            session.proceed()  # in the middle of a round, it says that there is more to do
         elif key == HINT_KEY:
             session.hint()
         elif isinstance(key, Spot):

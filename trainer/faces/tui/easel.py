@@ -15,7 +15,7 @@ from textual.widget import Widget
 
 from trainer.faces.tui.base import TrainerScreen
 from trainer.faces.tui.drawing.canvas import Canvas, Ink
-from trainer.faces.tui.drawing.page import Page, Picture, draw_page, too_small
+from trainer.faces.tui.drawing.page import LEAST_SIZE, Page, Picture, draw_page, too_small
 
 # The numpad, where a terminal reports it apart.
 _KEY_NAMES = {"decimal": ".", "separator": ",", "f1": "?", "space": " ", "add": "up", "subtract": "down"}
@@ -85,7 +85,7 @@ class DrawnScreen(TrainerScreen):
 
     def redraw(self) -> None:
         width, height = self.app.size
-        page = self.page(width)._replace(scroll=self._scroll)
+        page = self.page(max(width, LEAST_SIZE[0]))._replace(scroll=self._scroll)
         before, self.picture = self.picture, draw_page(page, width, height, self.trainer.look)
         if before is None or (before.page.shown, bool(before.hand_box)) != (page.shown, bool(self.picture.hand_box)):
             self._frame = 0  # a new signal starts from its beginning, even if it is the same as the last

@@ -54,7 +54,7 @@ _MARKER = (
     ("1-7", "Mark that seat; again for its next split hand. 0 is your own hand"),
 )
 _OTHER = (
-    ("Enter", "Confirm an amount, or go on. It never answers a step"),
+    ("Enter", "Confirm an amount, or go on. Between steps, it never costs a mark"),
     ("N", "A hint, in learn mode. Again for the answer"),
     ("B W", "The rulebook and the glossary, except in an exam"),
     ("Q", "Leave. A pack or a quiz can be taken up again from the menu"),

@@ -119,7 +119,7 @@ def width_of(spans: Iterable[Span]) -> int:
 
 
 def clip(text: str, width: int) -> str:
-    return text if cell_len(text) <= width else chop_cells(text, max(width - 2, 2))[0] + ".."
+    return text if cell_len(text) <= max(width, 0) else chop_cells(text, max(width - 2, 2))[0] + ".."
 
 
 def wrap(text: str, width: int) -> list[str]:
