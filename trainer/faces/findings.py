@@ -6,7 +6,7 @@ from textwrap import wrap
 from trainer.faces.charts import bar
 from trainer.formats.records import Check, Noted
 from trainer.formats.records_rounds import Place
-from trainer.rules.audit_findings import Finding, Kind, Unchecked
+from trainer.rules.audit_findings import Finding, Kind, Remark, Unchecked
 from trainer.rules.audit_tally import Tally
 from trainer.rules.mistakes import MISTAKES
 from trainer.rules.money import Money, spoken
@@ -37,7 +37,7 @@ def sums(amounts: Mapping[str, Money]) -> str:
     return " and ".join(spoken(amount, currency) for currency, amount in shown.items())
 
 
-def where(noted: Noted, entry: Finding | Unchecked) -> str:
+def where(noted: Noted, entry: Finding | Unchecked | Remark) -> str:
     """'seat 3, hand 2', with the hand only where the seat has several."""
     if not entry.seat:
         return "dealer" if entry.source.key == "dealer" else "whole table"
@@ -63,6 +63,11 @@ def explanation(noted: Noted, finding: Finding) -> list[tuple[str, str]]:
     return [(heading, text) for heading, text in parts if text]
 
 
+def houses(check: Check) -> str:
+    """Said first: under the wrong house, right dealing looks wrong."""
+    return f"House{'s' * (len(check.houses) > 1)}: {'; '.join(check.houses)}."
+
+
 def headline(check: Check) -> str:
     tally = check.summary.all
     if not tally.faulty_rounds:
@@ -79,6 +84,8 @@ def coverage(check: Check) -> str:
     unchecked = sum(len(noted.unchecked) for noted in check.noted)
     parts = [f"{counted(check.summary.all.hands_checked, 'hand')} checked."]
     parts += [f"{counted(unchecked, 'item')} could not be judged."] if unchecked else []
+    if remarks := sum(times for _, times in check.summary.remarks()):
+        parts.append(f"The observer made {counted(remarks, 'remark')}.")
     if check.unreadable:
         parts.append(f"Left out: {counted(check.unreadable, 'round')} that could not be read.")
     elif check.errors:
@@ -99,6 +106,8 @@ def unchecked_by_reason(check: Check) -> dict[str, list[tuple[Noted, Place, Unch
 
 def report_lines(check: Check, width: int = 100) -> Iterator[str]:
     """The summary comes last, where a terminal leaves it in view."""
+    yield from wrap(houses(check), width)
+    yield ""
     for noted, place, finding in check.findings():
         yield from _finding_lines(noted, place, finding, width)
     if groups := unchecked_by_reason(check):
@@ -110,10 +119,19 @@ def report_lines(check: Check, width: int = 100) -> Iterator[str]:
             if len(entries) > _MOST_UNCHECKED:
                 yield f"    and {len(entries) - _MOST_UNCHECKED:,} more, which --json lists"
         yield ""
+    if remarks := list(check.remarks()):
+        yield "Remarks"
+        for noted, place, remark in remarks:
+            yield f"  {_heading(noted, place, remark)}: {remark.text}"
+        yield ""
+        yield "Times  Remark"
+        for text, times in check.summary.remarks():
+            yield from wrap(text, width, initial_indent=f"{times:5,}  ", subsequent_indent=" " * 7)
+        yield ""
     yield from _summary_lines(check)
 
 
-def _heading(noted: Noted, place: Place, entry: Finding | Unchecked) -> str:
+def _heading(noted: Noted, place: Place, entry: Finding | Unchecked | Remark) -> str:
     sheet = place.cell.rpartition("!")[0]
     return f"{noted.file}:{place.line}: {f'sheet {sheet}, ' if sheet else ''}round {noted.name}, {where(noted, entry)}"
 

@@ -8,7 +8,7 @@ from trainer.faces.findings import rule_text
 from trainer.formats.records import Check, Noted
 from trainer.formats.records_rounds import Place
 from trainer.formats.sheet_writer import csv_bytes, write_csv
-from trainer.rules.audit_findings import Finding, Kind, Unchecked
+from trainer.rules.audit_findings import Finding, Kind, Remark, Unchecked
 from trainer.rules.audit_tally import Tally
 from trainer.rules.money import decimal
 
@@ -18,7 +18,7 @@ COLUMNS = (
 )  # fmt: skip
 
 
-def _placed(noted: Noted, place: Place, entry: Finding | Unchecked) -> dict[str, Any]:
+def _placed(noted: Noted, place: Place, entry: Finding | Unchecked | Remark) -> dict[str, Any]:
     return {
         "file": noted.file, "line": place.line, "cell": place.cell or None, "round": noted.name,
         "seat": entry.seat or None, "hand": entry.hand or None,
@@ -61,16 +61,21 @@ def _sums(tally: Tally) -> dict[str, Any]:
 
 def check_json(check: Check) -> dict[str, Any]:
     return _sums(check.summary.all) | {
+        "houses": list(check.houses),
         "unreadable_rounds": check.unreadable,
         "by_staff": [{"staff": each.name or None} | _sums(each) for each in check.summary.by_staff()],
         "findings": list(_findings(check)),
         "unchecked": [_placed(*entry) | {"reason": entry[2].reason} for entry in check.unchecked()],
+        "remarks": [_placed(*entry) | {"text": entry[2].text} for entry in check.remarks()],
+        "remark_counts": [{"text": text, "times": times} for text, times in check.summary.remarks()],
         "problems": [problem._asdict() for problem in check.problems],
     }
 
 
 def save_findings(check: Check, path: Path) -> None:
     """It replaces an earlier sheet of findings, and no other file."""
-    rows = ((each | {"mistakes": " ".join(each["mistakes"])}).values() for each in _findings(check))
+    entries = [each | {"mistakes": " ".join(each["mistakes"])} for each in _findings(check)]
+    entries += [_placed(*each) | {"kind": "remark", "message": each[2].text} for each in check.remarks()]
+    rows = (map(entry.get, COLUMNS) for entry in entries)
     header = csv_bytes([COLUMNS])
     write_csv(path, [COLUMNS, *rows], replaces=lambda start: start.startswith(header))

@@ -3,60 +3,82 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
-from trainer.formats import values
+from trainer.formats import card_notation, values
 from trainer.formats.problems import BadValue, nearest, quoted, read_each, suggest
 from trainer.rules.cards import Card
 from trainer.rules.money import Money, decimal
-from trainer.rules.scenario import Insurance, Play, Request, Signal
+from trainer.rules.scenario import HIT_SIGNALS, Insurance, Play, Request, Signal
 
 _SIGNALS = {signal.value: signal for signal in Signal}
+_SHORTHAND = {
+    "h": "hit", "s": "stand", "stay": "stand", "stick": "stand", "d": "double", "dd": "double",
+    "p": "split", "sp": "split", "r": "surrender", "sur": "surrender",
+}  # fmt: skip
 _MOST_REQUESTS = 200  # four hands of aces need fewer than half as many
 _SAYABLE = ("hit", "stand", "double", "split", "surrender")
 # Table talk that spelling alone would match with the wrong request, or with none.
-_MEANT = {"stay": "stand", "stick": "stand", "hold": "stand", "twist": "hit", "draw": "hit", "card": "hit"}
+_MEANT = {"hold": "stand", "twist": "hit", "draw": "hit", "card": "hit", "?": "hit ?"}
 # A comma between digits belongs to an amount.
 _REQUEST_BREAK = re.compile(r"(?<!\d),|,(?!\d)|\n")
 
 
+class WrittenPlay(NamedTuple):
+    parts: Play = ()
+    busts: tuple[int, ...] = ()  # the index of each hand whose part closes with `bust`
+
+
 def play(text: str, currency: str = "") -> Play:
+    return written_play(text, currency).parts
+
+
+def written_play(text: str, currency: str = "") -> WrittenPlay:
     if not text.strip():
-        return ()
-    if len(text) > _MOST_REQUESTS and sum(map(len, split_play(text))) > _MOST_REQUESTS:
+        return WrittenPlay()
+    texts = text.split("/")
+    _limit(sum(len(_requests(part)) for part in texts))
+    parts = read_each(partial(_part, currency=currency), texts)
+    _limit(sum(map(len, parts)))
+    busts = tuple(at for at, part in enumerate(texts) if card_notation.BUST.search(part))
+    return WrittenPlay(parts, busts)
+
+
+def _limit(requests: int) -> None:
+    if requests > _MOST_REQUESTS:
         raise BadValue(f"'play' has more than {_MOST_REQUESTS} requests.", "Write those of one seat in one round.")
-    return read_each(partial(_part, currency=currency), text.split("/"))
 
 
 def _part(text: str, currency: str) -> tuple[Request, ...]:
-    return read_each(partial(request, currency=currency), _requests(text))
+    return sum(read_each(partial(requests, currency=currency), _requests(text)), ())
 
 
 def _requests(part: str) -> list[str]:
-    return [text for each in _REQUEST_BREAK.split(part) if (text := each.strip())]
+    return [
+        text
+        for each in _REQUEST_BREAK.split(card_notation.BUST.sub("", part))
+        if (text := each.strip().removesuffix("("))
+    ]
 
 
-def split_play(text: str) -> list[list[str]]:
-    """The text of each request, hand by hand."""
-    return [_requests(part) for part in text.split("/")]
+def requests_by_hand(text: str) -> list[int]:
+    """How many requests a piece of a `play` has for each hand."""
+    try:
+        return [len(part) for part in play(text)] or [0]
+    except BadValue:  # a piece that was cut inside an amount
+        return [len(_requests(part)) for part in text.split("/")]
 
 
 @lru_cache(maxsize=1024)
-def request(text: str, currency: str = "") -> Request:
-    """REQUEST [CARDS] [for AMOUNT] [refused]"""
-    words = re.sub(r"^(says)[_-]", r"\1 ", values.plain(text)).split()
+def requests(text: str, currency: str = "") -> tuple[Request, ...]:
+    """REQUEST [CARDS] [for AMOUNT] [refused]. A hit is one request for each of its cards."""
+    bare = re.sub(r"\bdouble[\s_-]*down\b", "double", re.sub(r"^(says)[_-]", r"\1 ", values.plain(text)))
+    words = bare.split()
     spoken = words[:1] == ["says"]
     name, *rest = [word.strip(values.QUOTES) for word in words[spoken:]] or [""]
     if ";" in text:
         raise BadValue(f"{quoted(text)} holds a semicolon.", "Put a comma between requests, and / between hands.")
-    if name in _MEANT:
-        raise BadValue(f"{quoted(name)} is not a request.", f"Did you mean '{_MEANT[name]}'?")
-    if spoken and name not in _SAYABLE:
-        raise BadValue(f"{quoted(text)} is not something that a player says.", suggest(name, _SAYABLE))
-    if name not in _SIGNALS:
-        if values.maybe_card(name):
-            raise BadValue(f"{quoted(text)} is not a request.", "Put the request before its cards, with no comma.")
-        raise BadValue(f"{quoted(name)} is not a request.", suggest(name, [*_SIGNALS, "says"]))
-    signal = _SIGNALS[name]
+    signal = _signal(_SHORTHAND.get(name, name), text, spoken=spoken)
     refused = rest[-1:] == ["refused"]
     rest = rest[:-1] if refused else rest
     amount = None
@@ -65,16 +87,34 @@ def request(text: str, currency: str = "") -> Request:
         if signal not in (Signal.DOUBLE, Signal.SPLIT):
             raise BadValue(f"Only a double or a split has an amount, not {quoted(text)}.", "Take out the 'for' part.")
         rest, amount = rest[:at], _request_amount(rest[at + 1 :], text, currency)
-    cards = read_each(partial(_request_card, text=text), rest)
+    cards = _request_cards(rest, text)
+    if signal in HIT_SIGNALS and len(cards) > 1:
+        return tuple(Request(signal, (each,), None, refused, spoken) for each in cards)
     brings = {Signal.SPLIT: 2, Signal.SURRENDER: 0}.get(signal, 1)
     if cards and len(cards) != brings:
         fix = (
             "A surrender brings none.",
-            "Write one card for each request, as in 'hit 5, hit 3'.",
+            "Write one card for each request, as in 'double 5, hit 3'.",
             "Write the second card of each hand, as in 'split 3 K'.",
         )[brings]
         raise BadValue(f"{quoted(text)} has the wrong number of cards.", fix)
-    return Request(signal, cards, amount, refused, spoken)
+    return (Request(signal, cards, amount, refused, spoken),)
+
+
+def _signal(name: str, text: str, *, spoken: bool) -> Signal:
+    if name in _MEANT:
+        raise BadValue(f"{quoted(name)} is not a request.", f"Did you mean '{_MEANT[name]}'?")
+    if spoken and name not in _SAYABLE:
+        raise BadValue(f"{quoted(text)} is not something that a player says.", suggest(name, _SAYABLE))
+    if name == "bust":
+        raise BadValue("'bust' comes before the end of the hand.", "Put it last, or put a / after it.")
+    if name not in _SIGNALS:
+        if values.maybe_card(name):
+            raise BadValue(f"{quoted(text)} is not a request.", "Put the request before its cards, with no comma.")
+        if (run := re.fullmatch(r"([a-z]+)(\d.*)", name)) and run[1] in (*_SIGNALS, *_SHORTHAND):
+            raise BadValue(f"{quoted(name)} is not a request.", f"Put a space before the card: '{run[1]} {run[2]}'.")
+        raise BadValue(f"{quoted(name)} is not a request.", suggest(name, [*_SIGNALS, "says"]))
+    return _SIGNALS[name]
 
 
 def _request_amount(words: list[str], text: str, currency: str) -> Money:
@@ -85,19 +125,26 @@ def _request_amount(words: list[str], text: str, currency: str) -> Money:
     return values.positive_amount(" ".join(words), currency)
 
 
-def _request_card(word: str, text: str) -> Card:
-    if not values.maybe_card(word):
-        if word in ("up", "down"):
-            raise BadValue(f"{quoted(word)} is not a card.", "Leave it out: the house decides how a card lies.")
-        if word in _SIGNALS or word == "says":
-            raise BadValue(f"{quoted(text)} holds two requests.", "Put a comma between them.")
-        if word in ("refused", "for"):
-            raise BadValue(f"{quoted(text)} is out of order.", "Write the request, its cards, 'for', then 'refused'.")
-        if keyword := nearest(word, ("refused", "for")):
-            raise BadValue(f"{quoted(word)} is not a card.", f"Did you mean '{keyword}'?")
-        if "," in word:
-            raise BadValue(f"{quoted(word)} is not a card.", "Separate a request's cards with a space.")
-    return values.one_card(word)
+def _request_cards(words: list[str], text: str) -> tuple[Card, ...]:
+    if "of" in words:
+        return card_notation.cards(" ".join(words))
+    return sum(read_each(partial(_request_word, text=text), words), ())
+
+
+def _request_word(word: str, text: str) -> tuple[Card, ...]:
+    if found := values.maybe_card(word):
+        return (found,)
+    if word in ("up", "down"):
+        raise BadValue(f"{quoted(word)} is not a card.", "Leave it out: the house decides how a card lies.")
+    if word in _SIGNALS or word in _SHORTHAND or word == "says":
+        raise BadValue(f"{quoted(text)} holds two requests.", "Put a comma between them.")
+    if word in ("refused", "for"):
+        raise BadValue(f"{quoted(text)} is out of order.", "Write the request, its cards, 'for', then 'refused'.")
+    if "," in word:
+        raise BadValue(f"{quoted(word)} is not a card.", "Separate a request's cards with a space.")
+    if not card_notation.is_cards(word) and (keyword := nearest(word, ("refused", "for"))):
+        raise BadValue(f"{quoted(word)} is not a card.", f"Did you mean '{keyword}'?")
+    return card_notation.cards(word)
 
 
 @lru_cache(maxsize=2048)

@@ -8,18 +8,18 @@ from trainer.formats import records_values
 from trainer.formats.places import YAML_SUFFIXES
 from trainer.formats.problems import BadValue, Problem, Problems, Unusable, quoted
 from trainer.formats.records_rounds import Jotted, Place, Recorded, report_at
+from trainer.formats.records_saw import saw
 from trainer.formats.records_sheet import sheet_rounds
 from trainer.formats.records_yaml import yaml_rounds
 from trainer.formats.sheet_grids import Progress
 from trainer.formats.soundness import Flaw, flaw_of, impossibilities
 from trainer.rules.audit import audit_round
-from trainer.rules.audit_findings import Audit, Finding, Paid, Report, Reports, Source, Unchecked
+from trainer.rules.audit_findings import Audit, Finding, Paid, Remark, Report, Reports, Source, Unchecked
 from trainer.rules.audit_play import hands_changed
 from trainer.rules.audit_tally import Summary
-from trainer.rules.hands import Hand
 from trainer.rules.house import House
 from trainer.rules.procedure import play_round
-from trainer.rules.scenario import Seat
+from trainer.rules.scenario import Scenario, Seat
 from trainer.rules.steps import Departure, Round
 
 MOST_WARNINGS = 20  # of one file: a habit of the writer's would otherwise bury the findings
@@ -28,12 +28,13 @@ _AS_READ = {
     Departure.UNMARKED: "It is taken as refused. If the dealer let it through, add a mistake such as cards-touched or "
     "forbidden-allowed under 'saw'.",
     Departure.NOT_REACHED: "It is ignored.",
+    Departure.NO_CARDS: "Add them, as in 'split 3 K', with ? for each that was not seen.",
     Departure.SPARE_STAND: "",
 }
 
 
 class Noted(NamedTuple):
-    """A round with a finding, or with something unchecked."""
+    """A round with a finding, a remark, or something unchecked."""
 
     file: str
     name: str
@@ -44,6 +45,7 @@ class Noted(NamedTuple):
     reports: Reports
     findings: list[tuple[Place, Finding]]
     unchecked: list[tuple[Place, Unchecked]]
+    remarks: list[tuple[Place, Remark]]
 
 
 class FewWarnings(Problems):
@@ -66,8 +68,9 @@ class FewWarnings(Problems):
 class Check:
     """The result of checking any number of records."""
 
-    def __init__(self, house: House | None = None) -> None:
+    def __init__(self, house: House | None = None, *, partial: bool = False) -> None:
         self.house = house
+        self.partial = partial  # every round had more seats in play than are written
         self.files: list[str] = []
         self.houses: dict[str, None] = {}  # the names of those that rounds were checked under
         self.summary = Summary()
@@ -85,6 +88,9 @@ class Check:
     def unchecked(self) -> Iterator[tuple[Noted, Place, Unchecked]]:
         return ((noted, *each) for noted in self.noted for each in noted.unchecked)
 
+    def remarks(self) -> Iterator[tuple[Noted, Place, Remark]]:
+        return ((noted, *each) for noted in self.noted for each in noted.remarks)
+
     def add(self, path: Path, progress: Progress | None = None) -> None:
         """Never raises: whatever cannot be read is in `problems`, and the rest is still checked."""
         problems, tally = FewWarnings(str(path)), self.summary.all
@@ -93,7 +99,7 @@ class Check:
         self.files.append(problems.file)
         try:
             for recorded in rounds(path, self.house, problems, progress):
-                if recorded and (checked := _checked(recorded, problems)):
+                if recorded and (checked := _checked(recorded, problems, partial=self.partial)):
                     self._keep(problems.file, recorded, *checked)
                 else:
                     self.unreadable += 1
@@ -106,12 +112,13 @@ class Check:
     def _keep(self, file: str, recorded: Recorded, audit: Audit, reports: Reports) -> None:
         self.summary.add(audit, recorded.staff)
         self.houses[recorded.house.name] = None
-        if audit.findings or audit.unchecked:
+        if audit.findings or audit.unchecked or audit.remarks:
             find = recorded.places.find
             findings = sorted(((find(each.source), each) for each in audit.findings), key=lambda pair: pair[0].line)
             unchecked = [(find(each.source), each) for each in audit.unchecked]
+            remarks = [(find(each.source), each) for each in audit.remarks]
             about = recorded.name, recorded.staff, recorded.table, recorded.time
-            self.noted.append(Noted(file, *about, audit.round, reports, findings, unchecked))
+            self.noted.append(Noted(file, *about, audit.round, reports, findings, unchecked, remarks))
 
 
 def report_flaw(flaw: Flaw, recorded: Recorded, problems: Problems) -> None:
@@ -119,15 +126,16 @@ def report_flaw(flaw: Flaw, recorded: Recorded, problems: Problems) -> None:
     report_at(place, flaw.cause, flaw.fix, problems, warning=flaw.warning)
 
 
-def _checked(recorded: Recorded, problems: Problems) -> tuple[Audit, Reports] | None:
-    """None if the round cannot have happened as it is written."""
+def _checked(recorded: Recorded, problems: Problems, *, partial: bool) -> tuple[Audit, Reports] | None:
+    """None if the round cannot be read in full, or cannot have happened as it is written."""
     errors = problems.errors
     for flaw in impossibilities(recorded.house, recorded.scenario):
         report_flaw(flaw, recorded, problems)
-    round_ = play_round(recorded.house, recorded.scenario)
+    round_ = play_round(recorded.house, _as_meant(recorded, partial=partial))
     reports = {seat.number: _report(recorded, round_, seat, problems) for seat in recorded.scenario.seats}
-    if 0 in recorded.jotted:
-        reports[0] = Report(saw=_saw(recorded, 0, problems))
+    if len(recorded.jotted) > len(reports):
+        for number in recorded.jotted.keys() - reports.keys():
+            reports[number] = _report_without_cards(recorded, number, problems)
     audit = audit_round(round_, reports)
     muddled = set()  # seats whose `play` has an error, so that the number of hands is not known
     for note in audit.unexplained:
@@ -140,14 +148,14 @@ def _checked(recorded: Recorded, problems: Problems) -> tuple[Audit, Reports] | 
             cause = f"'paid' has {entries} entries, and the seat has {len(hands)} hand{'s' * (len(hands) > 1)}."
             fix = "Write one for each hand. Insurance goes under 'insurance_paid'."
             report_flaw(Flaw(seat, "paid", cause, fix), recorded, problems)
-        elif _is_added_up(reports[seat].paid, hands):
-            cause = f"'paid' is the total due on the seat's {len(hands)} hands, but is judged as the first hand's."
-            report_flaw(Flaw(seat, "paid", cause, "Write an entry for each hand.", warning=True), recorded, problems)
-    return (audit, reports) if problems.errors == errors else None
+    return (audit, reports) if recorded.whole and problems.errors == errors else None
 
 
-def _is_added_up(paid: tuple[Paid, ...], hands: list[Hand]) -> bool:
-    return len(paid) == 1 < len(hands) and hands[0].gain != paid[0] == sum(hand.gain or 0 for hand in hands)
+def _as_meant(recorded: Recorded, *, partial: bool) -> Scenario:
+    scenario = recorded.scenario
+    if recorded.either_up and recorded.house.hole_card == "peek-ace" and not any(s.insurance for s in scenario.seats):
+        scenario = scenario._replace(dealer=scenario.dealer[::-1])  # with the ten up, no peek was missed
+    return scenario._replace(others=True) if partial or recorded.others else scenario
 
 
 def _report(recorded: Recorded, round_: Round, seat: Seat, problems: Problems) -> Report:
@@ -163,7 +171,21 @@ def _report(recorded: Recorded, round_: Round, seat: Seat, problems: Problems) -
             insurance_paid = _insurance_paid(jotted, seat, currency)
         except BadValue as error:
             _report_bad(error, recorded, Source(seat.number, "insurance_paid"), problems)
-    return Report(paid, insurance_paid, _saw(recorded, seat.number, problems) if jotted.saw else ())
+    if not jotted.saw:
+        return Report(paid, insurance_paid)
+    return Report(paid, insurance_paid, *_saw(recorded, seat.number, problems))
+
+
+def _report_without_cards(recorded: Recorded, seat: int, problems: Problems) -> Report:
+    """Of a row with no seat, or of a seat that could not be read, whose other problems are still told."""
+    jotted = recorded.jotted[seat]
+    for key, text in (("paid", jotted.paid), ("insurance_paid", jotted.insurance_paid)):
+        try:
+            if key == "paid" or not records_values.is_dash(text):
+                records_values.entries(text, recorded.house.currency)
+        except BadValue as error:
+            _report_bad(error, recorded, Source(seat, key), problems)
+    return Report((), None, *_saw(recorded, seat, problems))
 
 
 def _insurance_paid(jotted: Jotted, seat: Seat, currency: str) -> Paid:
@@ -174,11 +196,12 @@ def _insurance_paid(jotted: Jotted, seat: Seat, currency: str) -> Paid:
     return paid
 
 
-def _saw(recorded: Recorded, seat: int, problems: Problems) -> tuple[str, ...]:
-    mistakes, unknown = records_values.saw(recorded.jotted[seat].saw)
-    for word in unknown:
+def _saw(recorded: Recorded, seat: int, problems: Problems) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The ids of the mistakes, and the remarks."""
+    seen = saw(recorded.jotted[seat].saw)
+    for word in seen.near_misses:
         report_flaw(Flaw(seat, "saw", word.cause, word.fix, warning=True), recorded, problems)
-    return mistakes
+    return seen.mistakes, seen.remarks
 
 
 def _report_bad(error: BadValue, recorded: Recorded, source: Source, problems: Problems) -> None:

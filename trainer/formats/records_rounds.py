@@ -22,7 +22,7 @@ class Jotted(NamedTuple):
 
     paid: str
     insurance_paid: str
-    saw: str
+    saw: tuple[str, ...]  # each cell, or each item of a list
 
 
 class Recorded(NamedTuple):
@@ -35,6 +35,9 @@ class Recorded(NamedTuple):
     table: str = ""
     time: str = ""
     own_house: bool = False  # a row names it, so --house does not replace it
+    others: bool = False  # more seats were in play than are written
+    whole: bool = True  # if not, `scenario` has the seats that could be read, so that their problems are told too
+    either_up: bool = False  # the dealer has a bare BJ
 
 
 def report_at(place: Place, cause: str, fix: str, problems: Problems, *, warning: bool = False) -> None:

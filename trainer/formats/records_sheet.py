@@ -6,28 +6,38 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from trainer.formats import values
+from trainer.formats.card_notation import names_no_card
 from trainer.formats.houses import house_at, load_house
+from trainer.formats.notation import WrittenPlay
 from trainer.formats.problems import BadValue, Problems, quoted
 from trainer.formats.records_rounds import Jotted, Place, Recorded, report_at
 from trainer.formats.records_values import as_mangled, is_dash
-from trainer.formats.scenarios import SEATS, dealer_cards, first_two, seat_number, seat_readers
+from trainer.formats.scenarios import SEATS, dealer_cards, dealt, seat_cards, seat_number, seat_readers
 from trainer.formats.sheet_grids import A_DATE, Progress
 from trainer.formats.sheets import Row, read_rows
 from trainer.formats.yaml_tree import Node
 from trainer.rules.audit_findings import Source
-from trainer.rules.cards import Card, ranks
+from trainer.rules.cards import UNSEEN, Card, ranks
 from trainer.rules.house import House
-from trainer.rules.scenario import Scenario, Seat
+from trainer.rules.scenario import Play, Scenario, Seat
 
 T = TypeVar("T")
 REQUIRED = ("round", "dealer", "bet", "cards", "paid")
-OPTIONAL = ("seat", "play", "insurance", "insurance_paid", "saw", "house", "staff", "table", "time")
+OPTIONAL = ("seat", "play", "insurance", "insurance_paid", "saw", "house", "staff", "table", "time", "others")
+OTHER_HEADINGS = {
+    "hand_#": "round", "hand#": "round", "hand_no": "round", "hand_number": "round",
+    "dealer_cards": "dealer", "dealer's_cards": "dealer", "dealer’s_cards": "dealer",
+    "player_cards": "cards", "player's_cards": "cards", "player’s_cards": "cards",
+    "spot": "seat", "box": "seat", "wager": "bet", "action": "play", "payout": "paid", "result": "paid",
+}  # fmt: skip
 _OF_A_SEAT = ("bet", "cards", "paid", "play", "insurance", "insurance_paid")
 _LABELS = ("round", "staff", "table", "time")  # a date is as good a name as any
 _REPEATED = ("house", "staff", "table")  # a blank cell repeats the one above
 _MOST_ROWS = 50  # of one round
 _TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum|average)\b", re.IGNORECASE)
 _EXAMPLES = {"round": "1", "dealer": "10 7", "bet": "25", "cards": "10 6"}
+_NO_PLAY = WrittenPlay()
 _seat_number = lru_cache(64)(seat_number)
 
 
@@ -37,7 +47,8 @@ class Cells(NamedTuple):
     rows: dict[int, Row]
 
     def find(self, source: Source) -> Place:
-        return _place(self.rows[source.seat], source.key)
+        row = self.rows[source.seat]
+        return _place(row, "cards" if source.key == "play" and not row.cells.get("play") else source.key)
 
 
 def _place(row: Row, column: str) -> Place:
@@ -52,11 +63,11 @@ def sheet_rounds(
     required: Collection[str] = REQUIRED,
     more: Collection[str] = (),
 ) -> Iterator[Recorded | None]:
-    """None for each round that cannot be read. `house` is for rows that name none. Raises `Unusable`."""
+    """None for a round of which nothing can be read. `house` is for rows that name none. Raises `Unusable`."""
     reader = _Reader(path.parent, house or load_house(), problems)
     known = {name: name for name in (*REQUIRED, *OPTIONAL, *more)}
     header = None
-    for name, rows in _gathered(read_rows(path, known, required, problems, progress), problems):
+    for name, rows in _gathered(read_rows(path, known, required, problems, progress, OTHER_HEADINGS), problems):
         if rows[0].header is not header:  # nothing stands above a worksheet's first row
             header, reader.above = rows[0].header, dict.fromkeys(_REPEATED, "")
         if rows[0].cells["cards"] or any(map(_is_dealt, rows)):
@@ -126,7 +137,7 @@ class _Reader:
         try:
             return read(text)
         except BadValue as error:
-            if column in ("play", "insurance") and is_dash(text):
+            if column in ("play", "insurance", "others") and is_dash(text):
                 return None
             for fault in (as_mangled(text) or error).each():
                 self.error(row, column, fault.cause, fault.fix)
@@ -146,11 +157,17 @@ class _Reader:
         seats, jotted = self.seats(cut, house.currency if house else "", places)
         if not seats and self.problems.errors == errors:
             self.error(first, "cards", "The round has no seat.", "Give it a row with a bet and cards.")
-        if self.problems.errors > errors or not (house and dealer):
+        others = "others" in first.cells and True in [self.read(row, "others", values.yes_no) for row in cut]
+        if house is None:
             return None
         time = next((text for row in rows if (text := row.cells.get("time"))), "") if "time" in first.cells else ""
-        scenario, own_house = Scenario(dealer, tuple(sorted(seats))), bool(self.above["house"])
-        return Recorded(name, house, scenario, jotted, Cells(places), staff, table, time, own_house)
+        return Recorded(
+            name, house, Scenario(dealer or (UNSEEN,), tuple(sorted(seats))), jotted, Cells(places), staff, table, time,
+            own_house=bool(self.above["house"]),
+            others=others,
+            whole=self.problems.errors == errors and dealer is not None,
+            either_up=house.hole_card == "peek-ace" and names_no_card(places[0].cells["dealer"]),
+        )  # fmt: skip
 
     def can_be_cut(self, row: Row) -> bool:
         assert row.faults
@@ -211,13 +228,15 @@ class _Reader:
     def seats(self, rows: list[Row], currency: str, places: dict[int, Row]) -> tuple[list[Seat], dict[int, Jotted]]:
         read_bet, read_play, read_insurance = seat_readers(currency)
         jotted: dict[int, Jotted] = {}
-        seats, number = [], 0
+        seats: list[Seat] = []
+        number = 0
         for row in rows:
             cell = row.cells.get
             if not cell("cards") and not any(map(cell, _OF_A_SEAT)):
-                if cell("saw"):
-                    jotted[0] = Jotted("", "", f"{jotted[0].saw if 0 in jotted else ''}, {cell('saw')}")
+                if saw := cell("saw"):
+                    jotted[0] = Jotted("", "", (*(jotted[0].saw if 0 in jotted else ()), saw))
                 continue
+            errors = self.problems.errors
             written = self.read(row, "seat", _seat_number)
             number = written or number + 1
             if number > SEATS and not cell("seat"):
@@ -226,11 +245,29 @@ class _Reader:
             elif number in places and (written or not cell("seat")):
                 cause = f"The round already has a seat {number}, on line {places[number].line}."
                 self.error(row, "seat", cause, "Give this row another seat, or another round number.")
+            if number in places:
+                seats = [seat for seat in seats if seat.number != number]
             places[number] = row
-            bet, cards = self.read(row, "bet", read_bet), self.read(row, "cards", first_two)
-            play = self.read(row, "play", read_play)
+            bet, hand = self.read(row, "bet", read_bet), self.hand(row, read_play)
             insurance = self.read(row, "insurance", read_insurance) if cell("insurance") else None
-            jotted[number] = Jotted(cell("paid", ""), cell("insurance_paid", ""), cell("saw", ""))
-            if bet and cards:
-                seats.append(Seat(number, bet, cards, play or (), insurance))
+            if row.faults:  # those cells have been reported
+                cell = {column: text for column, text in row.cells.items() if column not in row.faults}.get
+            jotted[number] = Jotted(
+                cell("paid", ""), cell("insurance_paid", ""), (saw,) if (saw := cell("saw")) else ()
+            )
+            if bet and hand and self.problems.errors == errors and (row.faults or {}).keys().isdisjoint(_OF_A_SEAT):
+                seats.append(Seat(number, bet, *hand, insurance))
         return seats, jotted
+
+    def hand(self, row: Row, read_play: Callable[[str], WrittenPlay]) -> tuple[tuple[Card, ...], Play] | None:
+        cards, errors = self.read(row, "cards", seat_cards), self.problems.errors
+        play = self.read(row, "play", read_play) or _NO_PLAY
+        if not cards or self.problems.errors > errors:
+            return None
+        if len(cards) == 2 and not play.busts:
+            return cards, play.parts
+        try:
+            return dealt(cards, play, row.cells.get("paid", ""))
+        except BadValue as error:
+            self.error(row, "play" if len(cards) == 2 else "cards", error.cause, error.fix)
+            return None

@@ -1,13 +1,12 @@
-"""The three keys that only a record has: `paid`, `insurance_paid` and `saw`."""
+"""What a record says was paid: `paid` and `insurance_paid`."""
 
 import re
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from trainer.formats import values
 from trainer.formats.problems import BadValue, nearest, quoted, read_each
 from trainer.formats.sheet_grids import A_DATE
-from trainer.rules.audit_findings import TAKE, Paid
-from trainer.rules.mistakes import MISTAKES
+from trainer.rules.audit_findings import TAKE, VOID, WIN, Paid
 from trainer.rules.money import Money
 
 _MONTH = r"(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
@@ -22,7 +21,11 @@ _DATE_SERIALS = range(40_000_00, 50_000_00, 100)  # the days from 2009 to 2036 a
 _ENTRY_BREAK = re.compile(r"[\s;]+|(?<=[a-z)]),|,(?!\d)")
 _MAYBE_TWO = re.compile(r"\d,(0|[1-9]\d*)(?!\d)")
 _SIGN_FIRST = re.compile(r"(?<!\d)([-+−–])([^\d\s]{1,4} ?)(?=\d)")
-_MEANT = dict.fromkeys(("lose", "lost", "loss", "bust", "took", "taken"), "take") | {"tie": "push", "draw": "push"}
+_WORDS: dict[str, Paid] = {
+    "take": TAKE, "lose": TAKE, "lost": TAKE, "loss": TAKE, "l": TAKE, "push": 0, "tie": 0, "standoff": 0, "p": 0,
+    "win": WIN, "won": WIN, "w": WIN, "void": VOID, "?": None,
+}  # fmt: skip
+_MEANT = dict.fromkeys(("bust", "took", "taken"), "take") | {"draw": "push", "paid": "win", "dead": "void"}
 _MOST_WON = 4  # bets: no hand comes near it
 
 
@@ -41,13 +44,17 @@ def as_mangled(text: str) -> BadValue | None:
 
 def _entry(word: str) -> Paid:
     word = word.strip(values.QUOTES)
-    if word in ("take", "push"):
-        return TAKE if word == "take" else 0
+    if word in _WORDS:
+        return _WORDS[word]
     if not any(char.isdigit() for char in word):
-        meant = _MEANT.get(word) or nearest(word, ("take", "push"))
+        meant = _MEANT.get(word) or nearest(word, ("take", "push", "lose", "void"))
         fix = f"Did you mean '{meant}'?" if meant else "Write the winnings, push, take, or minus what was taken."
         raise BadValue(f"{quoted(word)} does not say what was paid.", fix)
     return values.amount(word)
+
+
+def _hands_entries(part: str) -> tuple[Paid, ...]:
+    return read_each(_entry, filter(None, _ENTRY_BREAK.split(part))) or (None,)
 
 
 @lru_cache(maxsize=1024)
@@ -55,15 +62,16 @@ def entries(text: str, currency: str = "") -> tuple[Paid, ...]:
     """One for each hand. An empty place between slashes is a hand whose payout was not seen."""
     if mangled := as_mangled(text):  # 10/10/2026 would read as three hands
         raise mangled
+    if (word := values.plain(text)) in _WORDS:  # before a currency such as L or P can take its letters
+        return (_WORDS[word],)
     # The minus of -$25 must stay with its figure when the currency sign becomes a space.
     signed = _SIGN_FIRST.sub(lambda m: m[0] if values.without_currency(m[2], currency) else m[1], text)
     bare = values.without_currency(signed, currency)
     bare = re.sub(r"(?<=\() +| +(?=\))|(?<=^[-+]) +|(?<=\d) (?=0\d\d)", "", bare)
     found: list[Paid] = []
-    for part in bare.split("/"):
-        found += read_each(_entry, filter(None, _ENTRY_BREAK.split(part))) or [None]
-    while found and found[-1] is None:
-        found.pop()
+    bare = re.sub(r"stand[ -]off", "standoff", bare).rstrip("/,; \t\r\n")
+    for part in read_each(_hands_entries, bare.split("/")) if bare else ():
+        found += part
     if not found and text.strip():
         raise BadValue(f"{quoted(text)} does not say what was paid.", "Write the winnings, push or take.")
     return tuple(found)
@@ -110,23 +118,3 @@ def insurance_paid(text: str, currency: str, bet: Money) -> Paid:
     if len(found) > 1:
         raise BadValue(f"{quoted(text)} has {len(found)} entries, and a seat has one insurance bet.", "Write one.")
     return found[0] if found else None
-
-
-@lru_cache(maxsize=256)
-def saw(text: str) -> tuple[tuple[str, ...], tuple[BadValue, ...]]:
-    """The ids of the mistakes, and a warning for each word that is none. 'no offer' is `no-offer`."""
-    known: list[str] = []
-    unknown: list[BadValue] = []
-    as_id = partial(re.sub, r"[\s_–—-]+", "-")
-    for phrase in re.split(r"[,;/\n]", values.plain(text)):
-        words = phrase.split()
-        while words:
-            length = next((n for n in range(min(len(words), 5), 0, -1) if as_id(" ".join(words[:n])) in MISTAKES), 0)
-            if length:
-                known.append(as_id(" ".join(words[:length])))
-            elif words[0] not in ("none", "nothing", "-"):
-                meant = nearest(words[0], MISTAKES)
-                fix = f"Did you mean '{meant}'?" if meant else "Use an id such as no-offer, no-peek or wrong-order."
-                unknown.append(BadValue(f"{quoted(words[0])} is not the id of a mistake, and is ignored.", fix))
-            del words[: length or 1]
-    return tuple(known), tuple(unknown[:3])

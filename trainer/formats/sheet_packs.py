@@ -8,8 +8,8 @@ from trainer.formats.packs import Entry, Pack
 from trainer.formats.problems import Problems, Unusable, printable
 from trainer.formats.records import FewWarnings, report_flaw
 from trainer.formats.records_rounds import Recorded
-from trainer.formats.records_sheet import Cells, sheet_rounds
-from trainer.formats.sheets import read_table
+from trainer.formats.records_sheet import OTHER_HEADINGS, Cells, sheet_rounds
+from trainer.formats.sheets import read_rows
 from trainer.formats.soundness import flaws
 from trainer.rules.procedure import play_round
 
@@ -20,7 +20,7 @@ _MORE = ("title", "note")
 def holds_rounds(path: Path) -> bool:
     """Whether it was meant as a pack: a folder may also hold a roster or a gradebook."""
     try:
-        next(read_table(path, {name: name for name in _REQUIRED}, ("cards",), Problems("")), None)
+        next(read_rows(path, {name: name for name in _REQUIRED}, ("cards",), Problems(""), also=OTHER_HEADINGS), None)
     except Unusable:
         return False
     return True
@@ -33,6 +33,8 @@ def read_sheet_pack(path: Path) -> Pack:
     used: Counter[str] = Counter()
     try:
         for recorded in filter(None, sheet_rounds(path, None, problems, required=_REQUIRED, more=_MORE)):
+            if not recorded.whole:
+                continue
             title = _cell(recorded, "title") or _title(recorded.name)
             used[title] += 1  # round numbers may recur, and each round needs a history of its own
             title += f" ({used[title]})" * (used[title] > 1)

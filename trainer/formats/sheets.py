@@ -22,7 +22,7 @@ _CUT_AMOUNT = {  # a cell and the next, joined again by their comma
     "play": re.compile(rf".*\bfor [^a-z/]*{_CENTS}(?!\d).*", re.IGNORECASE),
 } | dict.fromkeys(("paid", "insurance", "insurance_paid"), re.compile(rf".*{_CENTS}(?!\d).*"))
 _OTHER_WORDS = {  # too far from a column's name for spelling to tell, and too loose to be taken for it
-    **dict.fromkeys(("action", "actions", "decision", "decisions", "moves", "requests", "signal", "signals"), "play"),
+    **dict.fromkeys(("actions", "decision", "decisions", "moves", "requests", "signal", "signals"), "play"),
     **dict.fromkeys(("ins", "ins_bet", "insured"), "insurance"),
     **dict.fromkeys(("ins_paid", "ins_payout", "ins_result"), "insurance_paid"),
 }
@@ -36,6 +36,26 @@ class Header(NamedTuple):
     columns: dict[str, int]
     sheet: str = ""  # named only where a workbook has several with this table
     delimiter: str = ""
+
+
+class _Headings(NamedTuple):
+    known: Mapping[str, str]
+    also: Mapping[str, str]
+
+    def columns(self, texts: list[str]) -> dict[str, int]:
+        """Where each column is, in a row taken as the header."""
+        columns: dict[str, int] = {}
+        spellings = {spelling: spelling for spelling in self.also}
+        others: dict[str, int] = {}
+        for at, text in enumerate(texts):
+            if text and (name := _column(text, self.known)):
+                columns.setdefault(name, at)
+            elif text and (spelling := _column(text, spellings)):
+                others.setdefault(spelling, at)
+        for spelling, name in self.also.items():
+            if spelling in others:
+                columns.setdefault(name, others[spelling])
+        return columns
 
 
 class Row(NamedTuple):
@@ -76,13 +96,18 @@ def read_rows(
     required: Collection[str],
     problems: Problems,
     progress: Progress | None = None,
+    also: Mapping[str, str] | None = None,
 ) -> Iterator[Row]:
-    """As `read_table`, but a row that cannot be cut into cells comes too, for the caller to report."""
+    """As `read_table`, but a row that cannot be cut into cells comes too, for the caller to report.
+
+    `also` has headings that stand for a column only where none of `known` does, the better ones first.
+    """
+    headings = _Headings(known, also or {})
     try:
         with path.open("rb") as file:
-            for header, grid in _tables(file, path, known, required, problems, progress):
-                _check_header(header, known, problems)
-                yield from _rows(header, grid, known)
+            for header, grid in _tables(file, path, headings, required, problems, progress):
+                _check_header(header, headings, problems)
+                yield from _rows(header, grid, {**headings.also, **known})
     except (OSError, ValueError) as error:
         raise cannot_read(path, error) from None
 
@@ -90,7 +115,7 @@ def read_rows(
 def _tables(
     file: IO[bytes],
     path: Path,
-    known: Mapping[str, str],
+    headings: _Headings,
     required: Collection[str],
     problems: Problems,
     progress: Progress | None,
@@ -104,7 +129,7 @@ def _tables(
     tables = []
     if start.startswith(b"PK\x03\x04"):
         for sheet, grid in sheet_grids.worksheets(file, path, progress):
-            headers.append(_best_header(grid, known, required)._replace(sheet=sheet))
+            headers.append(_best_header(grid, headings, required)._replace(sheet=sheet))
             if headers[-1].columns.keys() >= set(required) and headers[-1].columns:
                 tables.append((headers[-1], grid))
         if len(tables) == 1:
@@ -112,20 +137,20 @@ def _tables(
         for each in headers if tables else ():
             if each.columns and (fit := _fit(each, required)[0]) < len(required):
                 # A sheet that has most of the columns was meant to be read too.
-                problem = _no_header(path, [each], known, required)
+                problem = _no_header(path, [each], headings.known, required)
                 problems.add(
                     problem._replace(cause=f"{problem.cause} It is left out.", warning=fit <= len(required) / 2)
                 )
     else:
         text = sheet_grids.open_text(file)
         for delimiter in _DELIMITERS:
-            header = _best_header(sheet_grids.text_rows(text, delimiter), known, required)
+            header = _best_header(sheet_grids.text_rows(text, delimiter), headings, required)
             headers.append(header._replace(delimiter=delimiter))
         header = max(headers, key=lambda each: _fit(each, required))
         if header.columns.keys() >= set(required) and header.columns:
             return [(header, islice(sheet_grids.text_rows(text, header.delimiter, progress), header.row, None))]
     if not tables:
-        raise Unusable(_no_header(path, headers, known, required))
+        raise Unusable(_no_header(path, headers, headings.known, required))
     return tables
 
 
@@ -137,14 +162,11 @@ def _fit(header: Header, required: Collection[str]) -> tuple[int, int]:
     return sum(name in header.columns for name in required), len(header.columns)
 
 
-def _best_header(grid: Iterator[GridRow], known: Mapping[str, str], required: Collection[str]) -> Header:
+def _best_header(grid: Iterator[GridRow], headings: _Headings, required: Collection[str]) -> Header:
     """The first row with every required column, which leaves `grid` at the row below; or else the nearest to one."""
     best = Header(0, 0, [], {})
     for row, (line, texts, _) in enumerate(islice(grid, HEADER_WITHIN), 1):
-        columns: dict[str, int] = {}
-        for at, text in enumerate(texts):
-            if text and (name := _column(text, known)):
-                columns.setdefault(name, at)
+        columns = headings.columns(texts)
         header = Header(line, row, texts, columns)
         if columns and all(name in columns for name in required):
             return header
@@ -158,20 +180,30 @@ def _no_header(path: Path, headers: list[Header], known: Mapping[str, str], requ
         cause = f"None of the first {HEADER_WITHIN} rows is a header."
         return Problem(str(path), 1, cause, f"Put a row above the table that names its columns: {', '.join(required)}.")
     missing = [name for name in required if name not in best.columns]
-    others = {name_of(text[:80]): text for text in best.texts if text.strip() and not _column(text, known)}
+    others = {
+        name_of(text[:80]): text
+        for at, text in enumerate(best.texts)
+        if text.strip() and at not in best.columns.values()
+    }
     renames = [f"Rename {quoted(others[near])} to '{name}'." for name in missing if (near := nearest(name, others))]
     where = f" of the sheet {quoted(best.sheet)}" * bool(best.sheet)
     cause = f"The header{where} has no column {' or '.join(map(quoted, missing))}."
     return Problem(str(path), best.line, cause, " ".join(renames) or f"The table needs: {', '.join(required)}.")
 
 
-def _check_header(header: Header, known: Mapping[str, str], problems: Problems) -> None:
+def _check_header(header: Header, headings: _Headings, problems: Problems) -> None:
+    known = headings.known
     absent = [spelling for spelling, name in known.items() if name not in header.columns]
     for at, text in enumerate(header.texts):
         cell = _cell_name(header, at, header.row)
         if (name := _column(text, known)) and header.columns[name] != at:
             cause = f"Cells {_cell_name(header, header.columns[name], header.row)} and {cell} both head '{name}'."
             raise Unusable(Problem(problems.file, header.line, cause, "Rename one of them, or take it out."))
+        if not name and (name := _column(text, headings.also)):
+            used = header.texts[header.columns[name]]
+            if header.columns[name] != at and not _column(used, known):
+                cause = f"Cell {cell}: the column {quoted(text.strip())} is ignored, as {quoted(used.strip())} is read."
+                problems.warn(header.line, cause, f"Head the one that is meant '{name}'.")
         word = name_of(_UNIT.sub(" ", text[:80]))
         if not name and word and (meant := nearest(_OTHER_WORDS.get(word, word), absent, _NEAR)):
             cause = f"Cell {cell}: the column {quoted(text.strip())} is ignored."

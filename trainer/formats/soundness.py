@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.formats.notation import write_request
-from trainer.rules.cards import Card, hand_in_words, ranks, total_in_words
+from trainer.rules.cards import UNSEEN, Card, hand_in_words, ranks, total_in_words
 from trainer.rules.house import House
 from trainer.rules.money import Money
 from trainer.rules.rulebook import rulebook
@@ -25,6 +25,8 @@ class Flaw(NamedTuple):
 
 def flaws(round_: Round) -> list[Flaw]:
     found = wager_and_card_flaws(round_.house, round_.scenario)
+    if any(_cards_lacking(round_.scenario)):
+        return found  # how the round would go is anyone's guess
     spoiled: set[int] = set()  # seats with an error in what they ask for
     unsplit: set[int] = set()  # seats whose split lacks its cards, and so leaves a part of `play` over
     for note in round_.notes:
@@ -48,13 +50,27 @@ def _hand_waits(round_: Round, spoiled: set[int]) -> bool:
 
 def wager_and_card_flaws(house: House, scenario: Scenario) -> list[Flaw]:
     """What can be told without dealing."""
-    found = list(impossibilities(house, scenario))
+    found = [*impossibilities(house, scenario), *_cards_lacking(scenario)]
     for seat in scenario.seats:
         if not house.within_limits(seat.bet):
             limits = f"{house.money(house.min_bet)} to {house.money(house.max_bet)}"
             cause = f"The bet of {house.money(seat.bet)} is outside the table's limits, {limits}."
             found.append(Flaw(seat.number, "bet", cause, "Change it, or the house's min_bet or max_bet.", warning=True))
     return found
+
+
+def _cards_lacking(scenario: Scenario) -> Iterator[Flaw]:
+    """A record may lack cards. A round to deal may not."""
+    unseen = "A pack needs every card, and ? is one that was not seen.", "Write a card in its place."
+    if UNSEEN in scenario.dealer:
+        yield Flaw(0, "dealer", *unseen)
+    for seat in scenario.seats:
+        if len(seat.cards) < 2:
+            yield Flaw(seat.number, "cards", "'cards' has 1 card.", "Write both: a pack has no dead hands.")
+        if UNSEEN in seat.cards:
+            yield Flaw(seat.number, "cards", *unseen)
+        if any(UNSEEN in request.cards for part in seat.play for request in part):
+            yield Flaw(seat.number, "play", *unseen)
 
 
 def impossibilities(house: House, scenario: Scenario) -> Iterator[Flaw]:

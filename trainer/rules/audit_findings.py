@@ -13,7 +13,9 @@ from trainer.rules.working import working
 
 WHO = "The dealer"
 TAKE: Final = "take"
-Paid = Money | Literal["take"] | None  # the player's gain, the whole stake taken, or nothing written
+WIN: Final = "win"  # paid, but the observer did not see how much
+VOID: Final = "void"  # the floor called the hand dead
+Paid = Money | Literal["take", "win", "void"] | None  # the player's gain, one of those words, or nothing written
 
 
 class Report(NamedTuple):
@@ -21,7 +23,12 @@ class Report(NamedTuple):
 
     paid: tuple[Paid, ...] = ()
     insurance_paid: Paid = None
-    saw: tuple[str, ...] = ()
+    saw: tuple[str, ...] = ()  # the ids of mistakes
+    remarks: tuple[str, ...] = ()
+
+    def is_void(self, hand: int) -> bool:
+        """A lone `void` is about the whole seat."""
+        return self.paid == (VOID,) or self.paid[hand - 1 : hand] == (VOID,)
 
 
 Reports = Mapping[int, Report]  # by seat
@@ -66,15 +73,25 @@ class Unchecked(NamedTuple):
     source: Source
 
 
+class Remark(NamedTuple):
+    """The observer's own words. They are passed on, and never judged."""
+
+    seat: int
+    hand: int
+    text: str
+    source: Source
+
+
 class Audit:
     """One round, checked."""
 
-    __slots__ = ("findings", "hands_checked", "round", "unchecked", "unexplained")
+    __slots__ = ("findings", "hands_checked", "remarks", "round", "unchecked", "unexplained")
 
     def __init__(self, round_: Round) -> None:
         self.round = round_
         self.findings: list[Finding] = []
         self.unchecked: list[Unchecked] = []
+        self.remarks: list[Remark] = []
         self.unexplained: list[Note] = []  # slips of the pen rather than of the dealer: they are a pack's problems
         self.hands_checked = 0
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from trainer.rules.answers import Action, Answer
 from trainer.rules.audit_findings import Audit, Finding, Kind, Reports, Source, diagnosed, reworded
-from trainer.rules.cards import is_blackjack, ranks, total_in_words
+from trainer.rules.cards import UNSEEN, Card, is_blackjack, ranks, total_in_words
 from trainer.rules.hands import Hand
 from trainer.rules.house import House
 from trainer.rules.money import Money
@@ -88,6 +88,8 @@ def _kind(note: Note) -> Kind | None:
             return Kind.REQUEST
         case Departure.NO_CARDS | Departure.WRONGLY_REFUSED if request.signal in HIT_SIGNALS and not request.cards:
             return Kind.SIGNAL
+        case Departure.NO_CARDS if request.signal is Signal.DOUBLE:
+            return Kind.SIGNAL
         case Departure.WRONGLY_REFUSED if request.signal not in STAND_SIGNALS and not request.cards:
             return Kind.REQUEST
     return None
@@ -144,6 +146,10 @@ def _finding(kind: Kind, round_: Round, note: Note) -> Finding:
         return reworded(finding, f"dealt to {hand} after it had been surrendered")
     if note.departure is Departure.AFTER_FINISH:
         return reworded(finding, f"{_did(request, hand)} after the hand had finished")
+    if note.departure is Departure.NO_CARDS:
+        asked = "a double" if request.signal is Signal.DOUBLE else "a hit signal"
+        finding = finding._replace(mistakes=finding.mistakes or ("hit-passed-over",))
+        return reworded(finding, f"gave no card to {hand} on {asked}", "If one came but was not seen, write ? for it.")
     if request.spoken:
         return reworded(finding, _did(request, hand), f"The player only said '{request.signal}'.")
     if request.signal in STAND_SIGNALS:
@@ -164,7 +170,11 @@ def _did(request: Request, hand: str) -> str:
         return f"gave no card to {hand} on a hit signal" if hit else f"refused to let {hand} {request.signal}"
     if request.signal in (Signal.SPLIT, Signal.DOUBLE):
         return f"let {hand} {request.signal}"
-    return f"dealt the {ranks(request.cards)} to {hand}"
+    return f"dealt {named(request.cards)} to {hand}"
+
+
+def named(cards: tuple[Card, ...]) -> str:
+    return "a card" if cards == (UNSEEN,) else f"the {ranks(cards)}"
 
 
 def check_turns(audit: Audit) -> None:

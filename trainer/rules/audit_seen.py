@@ -1,6 +1,6 @@
-"""Faults that the observer saw, and wrote down under `saw`."""
+"""What the observer wrote down under `saw`: faults, and remarks."""
 
-from trainer.rules.audit_findings import Audit, Finding, Kind, Reports, Source
+from trainer.rules.audit_findings import Audit, Finding, Kind, Remark, Reports, Source
 from trainer.rules.mistakes import MISTAKES
 
 _BREAKS = {
@@ -28,6 +28,8 @@ _BREAKS = {
     "insurance-limit": "insurance-over-half",
     "insurance-pays": "insurance-wrong-odds insurance-on-main-bet",
     "even-money": "even-money-at-odds",
+    "play-order": "wrong-order",
+    "requests": "forbidden-allowed allowed-refused",
     "stand-signal": "card-on-stand",
     "hit-signal": "hit-passed-over",
     "words-alone": "acted-on-words",
@@ -37,7 +39,10 @@ _BREAKS = {
     "table-limits": "bet-outside-limits",
 }
 _RULES = {mistake: rule for rule, mistakes in _BREAKS.items() for mistake in mistakes.split()}
-_ANY_OTHER = "play-order"  # the rule that each seat is dealt to in its turn, as it asks
+_OF_THE_AREA = {  # for a mistake that breaks no narrower rule
+    "Outcome": "higher-wins", "The dealer's hand": "dealer-draws", "Blackjacks and amounts": "higher-wins",
+    "Insurance": "insurance-offer",
+}  # fmt: skip
 # These happen once in a round, on however many rows they are written.
 _OF_THE_ROUND = frozenset(
     {"no-offer", "offered-without-ace", "peeked-first", "no-peek", "needless-peek", "revealed-early", "wrong-order"}
@@ -48,10 +53,13 @@ _OF_THE_ROUND = frozenset(
 def check_seen(audit: Audit, reports: Reports) -> None:
     """What the cards and money have already shown is not found twice."""
     for written_at, report in reports.items():
+        for text in report.remarks:
+            audit.remarks.append(Remark(written_at, 0, text, Source(written_at, "saw")))
         for name in report.saw:
             mistake, seat = MISTAKES[name], 0 if name in _OF_THE_ROUND else written_at
             if not any(name in each.mistakes and seat in (0, each.seat) for each in audit.findings):
-                happened, rule = f"The observer noted: {mistake.name}.", _RULES.get(name, _ANY_OTHER)
+                happened = f"The observer noted: {mistake.name}."
+                rule = _RULES.get(name) or _OF_THE_AREA.get(mistake.area, "requests")
                 source = Source(written_at, "saw")
                 audit.findings.append(
                     Finding(Kind.PROCEDURE, seat, 0, happened, mistake.advice, rule, (name,), happened, source)

@@ -43,6 +43,8 @@ class Summary:
     def __init__(self) -> None:
         self.all = Tally()
         self._staff: dict[str, Tally] = {}
+        self._remarks: Counter[str] = Counter()
+        self._first_typed: dict[str, str] = {}
 
     def add(self, audit: Audit, staff: str) -> None:
         self.all.add(audit)
@@ -50,6 +52,12 @@ class Summary:
         if key not in self._staff:
             self._staff[key] = Tally(staff)
         self._staff[key].add(audit)
+        for remark in audit.remarks:
+            self._remarks[self._first_typed.setdefault(remark.text.casefold().rstrip(".!"), remark.text)] += 1
+
+    def remarks(self) -> list[tuple[str, int]]:
+        """Each remark and how often it was made, the commonest first."""
+        return self._remarks.most_common()
 
     def by_staff(self) -> list[Tally]:
         """The highest error rate first. Empty if the records name nobody."""

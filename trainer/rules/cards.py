@@ -18,6 +18,7 @@ class Card(NamedTuple):
 
 _CARDS = {(rank, suit): Card(rank, suit, min(n, 10)) for n, rank in enumerate(RANKS, 1) for suit in ("", *SUITS)}
 DECK = tuple(_CARDS[rank, suit] for suit in SUITS for rank in RANKS)
+UNSEEN = Card("?", "", 0)  # only a record has it
 
 
 def card(rank: str, suit: str = "") -> Card:
@@ -38,6 +39,12 @@ def total(cards: Iterable[Card]) -> int:
     return count(cards)[0]
 
 
+def total_range(cards: Sequence[Card]) -> tuple[int, int]:
+    """With aces as 1: the least and the most that the hand comes to, whatever its unseen cards are."""
+    hard, unseen = sum(each.value for each in cards), cards.count(UNSEEN)
+    return hard + unseen, hard + 10 * unseen
+
+
 def is_blackjack(cards: Sequence[Card]) -> bool:
     return len(cards) == 2 and cards[0].value * cards[1].value == 10 and cards[0].value + cards[1].value == 11
 
@@ -47,6 +54,8 @@ def ranks(cards: Iterable[Card]) -> str:
 
 
 def total_in_words(cards: Sequence[Card]) -> str:
+    if UNSEEN in cards:
+        return "bust" if total_range(cards)[0] > 21 else "total not known"
     best, soft = count(cards)
     if best > 21:
         return f"{best}, bust"
@@ -59,8 +68,8 @@ def hand_in_words(cards: Sequence[Card], *, split: bool = False) -> str:
 
 def running_total(cards: Sequence[Card]) -> str:
     """The count as it is called card by card, soft totals both ways: 'A + 2 = 3 or 13, + 9 = 12'."""
-    if len(cards) == 1:
-        return cards[0].rank
+    if len(cards) == 1 or UNSEEN in cards:
+        return " + ".join(each.rank for each in cards)
     calls = []
     for n in range(2, len(cards) + 1):
         best, soft = count(cards[:n])

@@ -262,9 +262,9 @@ class _Dealer:
     # The dealer's hand
 
     def take_card(self, due: Step) -> bool:
-        """Adds the next card to the dealer's hand. False if the scenario has run out."""
+        """Adds the next card to the dealer's hand. False if the scenario has run out, or come to an unseen card."""
         written, taken = self.scenario.dealer, len(self.cards)
-        if taken < len(written):
+        if taken < len(written) and self.up and written[taken].value:
             self.cards = written[: taken + 1]
         elif self.shoe:
             self.cards += (self.shoe(),)
@@ -279,7 +279,8 @@ class _Dealer:
             self.steps.append(reveal)
             return len(self.cards) == 2
         waiting = self.insurance or any(hand.gain is None for hand in self.in_settling_order())
-        if not (self.hand_left() or (waiting and self.up in (1, 10))):
+        for_others = self.scenario.others and len(self.scenario.dealer) > 1
+        if not (self.hand_left() or for_others or (waiting and self.up in (1, 10))):
             return True
         self.steps.append(Step(Do.DRAW, "second-card", Stage.DEALER, 0, None, self.cards))
         return self.take_card(self.steps[-1])
@@ -293,10 +294,10 @@ class _Dealer:
 
     def draw(self) -> bool:
         """False if the scenario runs out of cards."""
-        # A spoiled hand might have been left had it been dealt rightly, so draws that are written are taken as due.
+        # A spoiled hand, or one at a seat that is not written, might have been left: written draws are taken as due.
         left = self.hand_left() or (
             len(self.scenario.dealer) > len(self.cards)
-            and any(hand.spoiled and not hand.natural for hand in self.in_settling_order())
+            and (self.scenario.others or any(hand.spoiled and not hand.natural for hand in self.in_settling_order()))
         )
         while True:
             draw, stop = _draw_and_stop(self.house.soft_17, self.cards)

@@ -93,6 +93,7 @@ def _naturals(house: House) -> _Entries:
 def _signals(house: House) -> _Entries:
     shoe = house.game == "shoe"
     yield "play-order", True, "Seats play in order from first base. Each hand is finished before the next."
+    yield "requests", True, "The dealer carries out any request that the house allows, and refuses any other."
     yield "hit-signal", True, (
         "A scratch toward the player, or a tap on the felt, asks for a card."
         if shoe

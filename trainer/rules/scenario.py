@@ -6,7 +6,7 @@ from enum import StrEnum
 from operator import attrgetter
 from typing import NamedTuple
 
-from trainer.rules.cards import SUITS, Card, card
+from trainer.rules.cards import SUITS, UNSEEN, Card, card
 from trainer.rules.money import Money
 
 _SUIT = attrgetter("suit")
@@ -62,6 +62,7 @@ class Seat(NamedTuple):
 class Scenario(NamedTuple):
     dealer: tuple[Card, ...]  # up card, hole card, then the draws
     seats: tuple[Seat, ...]  # from first base
+    others: bool = False  # more seats were in play than a record has written
 
     def all_cards(self) -> Iterator[Card]:
         cards = list(self.dealer)
@@ -79,7 +80,7 @@ def excess_card(scenario: Scenario, decks: int) -> Card | None:
     if len(cards) <= 4 * decks and (not any(map(_SUIT, cards)) or len(cards) - len(set(cards)) < decks):
         return None
     seen: dict[Card | str, int] = {}
-    for each in cards:
+    for each in filter(UNSEEN.__ne__, cards):
         seen[each.rank] = copies = seen.get(each.rank, 0) + 1
         if copies > 4 * decks:
             return card(each.rank)

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -20,7 +21,10 @@ from trainer.faces.cli.root import (
     print_json,
     say,
 )
-from trainer.formats.problems import Unusable, printable
+from trainer.formats.problems import Problem, Unusable, printable
+
+if TYPE_CHECKING:
+    from trainer.formats.records import Check
 
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 _WIDEST = 100
@@ -31,10 +35,13 @@ _WIDEST = 100
     "records", metavar="RECORD...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False)
 )
 @house_option
+@click.option("--partial", is_flag=True, help="More seats were in play than the record has.")
 @json_option
 @click.option("--html", "page", type=_OUTPUT, metavar="FILE", help="Write a report to print.")
 @click.option("--csv", "sheet", type=_OUTPUT, metavar="FILE", help="Write the findings for a spreadsheet.")
-def check(records: tuple[Path, ...], house: str | None, as_json: bool, page: Path | None, sheet: Path | None) -> None:
+def check(
+    records: tuple[Path, ...], house: str | None, partial: bool, as_json: bool, page: Path | None, sheet: Path | None
+) -> None:
     """Check what a dealer did against the procedure.
 
     RECORD is a .csv, .tsv, .xlsx or .yaml file. A sheet has a row for each seat, and the columns round, dealer, bet,
@@ -43,30 +50,47 @@ def check(records: tuple[Path, ...], house: str | None, as_json: bool, page: Pat
     Exits 0 if nothing is wrong, 1 if there are findings, and 2 if a record cannot be read in full.
     """
     from trainer.faces.findings import report_lines
-    from trainer.faces.findings_data import check_json, save_findings
+    from trainer.faces.findings_data import check_json
     from trainer.formats.records import Check
 
-    result = Check(chosen_house(house))
+    result = Check(chosen_house(house), partial=partial)
     for path in {os.path.realpath(path): path for path in records}.values():  # one named twice must not count twice
         with _progress_bar(path) as progress:
             result.add(path, progress)
     if not result.summary.all.rounds:
         raise Unusable(*result.problems)
+    # Files come first: a reader such as `head` may close the pipe, and so end the command.
+    saved, unsaved = _save(result, sheet, page)
     if as_json:
         print_json(check_json(result))
     else:
         say(report_lines(result, max(min(shutil.get_terminal_size().columns - 1, _WIDEST), 40)))
     sys.stdout.flush()
     complain(result.problems)
-    if sheet:
-        save_findings(result, sheet)
-        complain([f"Wrote {sheet}"])
+    complain(f"Wrote {path}" for path in saved)
+    if unsaved:
+        raise Unusable(*unsaved)
+    raise SystemExit(BAD_INPUT if result.errors else FOUND_FAULTS if result.summary.all.faulty_rounds else 0)
+
+
+def _save(result: "Check", sheet: Path | None, page: Path | None) -> tuple[list[Path], list[Problem]]:
+    """The files written, and why any other was not. One that fails costs neither the other nor the printed result."""
+    from trainer.faces.findings_data import save_findings
+
+    outputs = [(sheet, save_findings)] if sheet else []
     if page:
         from trainer.faces.html.check import save_report
 
-        save_report(result, page)
-        complain([f"Wrote {page}"])
-    raise SystemExit(BAD_INPUT if result.errors else FOUND_FAULTS if result.summary.all.faulty_rounds else 0)
+        outputs.append((page, save_report))
+    saved: list[Path] = []
+    unsaved: list[Problem] = []
+    for path, save in outputs:
+        try:
+            save(result, path)
+            saved.append(path)
+        except Unusable as error:
+            unsaved += error.problems
+    return saved, unsaved
 
 
 @contextmanager

@@ -8,8 +8,8 @@ from trainer.faces import findings as words
 from trainer.faces.html.render import render, save_page
 from trainer.formats.notation import write_play
 from trainer.formats.records import Check, Noted
-from trainer.rules.audit import insurance_that_stood
-from trainer.rules.audit_findings import TAKE, Kind, Paid
+from trainer.rules.audit_findings import TAKE, VOID, WIN, Kind, Paid
+from trainer.rules.audit_money import insurance_that_stood
 from trainer.rules.audit_play import dealt_out_of_turn, hands_as_dealt
 from trainer.rules.cards import Card, hand_in_words
 from trainer.rules.house import House
@@ -19,6 +19,7 @@ from trainer.rules.steps import Departure
 
 MOST_DRAWN = 2000  # rounds: a browser gives up on many more
 _MOST_LISTED = 200  # of the problems, and of the things unjudged for one reason
+_IN_WORDS: dict[Paid, str] = {TAKE: "taken", WIN: "paid as a winner", VOID: "void", None: "not recorded"}
 
 
 class _Hand(NamedTuple):
@@ -48,7 +49,7 @@ class _Table(NamedTuple):
 
 def _paid(house: House, paid: Paid) -> str:
     if not isinstance(paid, int):
-        return "taken" if paid == TAKE else "not recorded"
+        return _IN_WORDS[paid]
     return f"paid {house.money(paid)}" if paid > 0 else f"{house.money(-paid)} taken" if paid else "push"
 
 

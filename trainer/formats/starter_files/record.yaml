@@ -11,8 +11,8 @@ scenarios:
     dealer: 9 7 2       # the up card, the hole card, then each card that was drawn
     seats:
       - bet: 35
-        cards: A K      # only the first two
-        paid: 52.50     # the winnings without the stake, push, take, or -10 for part of a stake
+        cards: A K      # the first two, or the whole hand; ? is a card that was not seen
+        paid: 52.50     # the winnings without the stake, push, take, win, void, or -10 for part of a stake
       - seat: 4
         bet: 25
         cards: 8 8
@@ -29,4 +29,4 @@ scenarios:
         play: tap 9
         paid: take
         insurance_paid: take
-        # saw: no-peek  # a fault that cards and money cannot show
+        # saw: no-peek  # a fault that cards and money cannot show, or a remark of your own
