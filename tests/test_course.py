@@ -22,8 +22,8 @@ PACKS = ("starter", *LESSONS)
 
 # These shape a round but are never the reason for one step, so only a question can be about them.
 RULES_WITHOUT_A_STEP = {
-    "best-total", "card-values", "deal-order", "decks", "double-card", "natural-timing", "play-order", "rounding",
-    "settling-order", "table-limits",
+    "best-total", "card-values", "deal-order", "decks", "double-card", "natural-timing", "play-order", "requests",
+    "rounding", "settling-order", "table-limits",
 }  # fmt: skip
 
 each_pack = pytest.mark.parametrize("name", PACKS)

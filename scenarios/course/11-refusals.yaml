@@ -212,7 +212,7 @@ questions:
     explain: A refusal carries no penalty and does not end the turn. Wait for a request that is allowed.
 
   - id: q-poor-play
-    rule: hit-signal
+    rule: requests
     ask: A player scratches on hard 19, and the others groan. What do you do?
     answer: Deal the card that was asked for
     wrong:

@@ -172,14 +172,14 @@ def test_an_unknown_entry_of_saw_is_a_warning():
     ("seat", "message"),
     [
         (at("10 9", paid="10 10"), "Cell I2: 'paid' has 2 entries, and the seat has 1 hand."),
-        (at("6 5", "double", "take"), "Cell G2: 'double' on 6 5 (11) is allowed, but lacks its cards."),
+        (at("8 8", "split", "take"), "Cell G2: 'split' on 8 8 (16) is allowed, but lacks its cards."),
         (at("10 9", "wave, split", "10"), "Cell G2: 'split' comes after the hand has finished"),
         (at("9 9", "split K K, wave", "10 10"), "Cell G2: Seat 1 ends with 2 hands, but 'play' has 1 part."),
         (at("10 9", bet="10.10", paid="10"), "Cell E2: $10.10 is not a multiple of $0.25."),
         (at("10 9", bet="0", paid="10"), "Cell E2: The amount '0' is not above 0."),
         (at("10 9", paid="10", seat="8"), "Cell D2: '8' is not a number from 1 to 7."),
         (at("10 9", paid="10", insurance_paid="10"), "Cell J2: 'insurance_paid' is '10', but the seat has no"),
-        (at("10 9", paid="lost"), "Cell I2: 'lost' does not say what was paid. Did you mean 'take'?"),
+        (at("10 9", paid="took"), "Cell I2: 'took' does not say what was paid. Did you mean 'take'?"),
         (at("2h 2h", "hit 2h" + ", hit 2h" * 4, "take"), "more copies of 2h than 6 decks hold"),
     ],
 )  # fmt: skip

@@ -7,6 +7,7 @@ from tests.records.samples import text
 from tests.records.sheets import Checked, save
 from tests.support import run
 from trainer.faces.html.check import MOST_DRAWN
+from trainer.formats.problems import MOST_ERRORS
 from trainer.formats.records import MOST_WARNINGS
 from trainer.formats.records_sheet import OPTIONAL, REQUIRED
 from trainer.formats.sheet_grids import ROW_LIMIT, UNPACKED_LIMIT
@@ -45,6 +46,6 @@ def test_every_column_and_kind_is_listed():
 
 
 def test_the_limits_are_those_enforced():
-    limits = ROW_LIMIT, HEADER_WITHIN, UNPACKED_LIMIT // 1_000_000, MOST_WARNINGS, MOST_DRAWN
+    limits = ROW_LIMIT, HEADER_WITHIN, UNPACKED_LIMIT // 1_000_000, MOST_WARNINGS, MOST_ERRORS, MOST_DRAWN
     for (_, stated), limit in zip(rows(PAGE, "Limit")[1:], limits, strict=True):
         assert f"{limit:,}" in stated.replace(".", "").split()

@@ -41,7 +41,8 @@ def lines(*arguments):
 
 def test_a_finding_says_where_what_happened_what_was_due_the_rule_and_the_mistake():
     finding = " ".join(lines(save(text(ROWS[:2]))))
-    assert finding.startswith("record.csv:2: round 1, seat 1: payout (Dealer É) Happened The dealer paid $35")
+    assert finding.startswith("House: Shoe game.  record.csv:2: round 1, seat 1: payout (Dealer É) Happened")
+    assert "Happened The dealer paid $35" in finding
     for part in "Due Pay $52.50 to seat 1.", "$35 + $17.50 = $52.50", "(natural-pays)", "(natural-even-money)":
         assert part in finding
 
@@ -75,7 +76,7 @@ def test_currencies_are_not_added_together():
 
 def test_what_was_not_judged_is_listed_with_its_reason_and_counted_beside_the_verdict():
     printed = lines(save(text([ROWS[0], with_cells(I2="")[1], ROWS[2]])))
-    assert printed[:3] == ["Not judged", "The record does not say what was paid.", "record.csv:2: round 1, seat 1"]
+    assert printed[2:5] == ["Not judged", "The record does not say what was paid.", "record.csv:2: round 1, seat 1"]
     assert printed[-3:-1] == ["No fault found in 1 round.", "2 hands checked. 1 item could not be judged."]
 
 
@@ -111,12 +112,12 @@ def test_the_page_has_the_sums_a_chart_and_the_cards_of_each_faulty_round():
 
 
 def test_the_page_shows_hands_as_they_were_dealt_and_marks_no_payout_that_was_not_judged():
-    seats = at("8 8", "split 3 K, double 9 / wave", "take take", saw="late"), at("10 9", paid="push")
+    seats = at("8 8", "split 3 K, double 9 / wave", "take take", saw="no-peak"), at("10 9", paid="push")
     run("check", save(sheet_text({"round": 1, "dealer": "A K"} | seat for seat in seats)), "--html", "page.html")
     page = Page("page.html")
     assert "8 3 9 20 · bet $10 + $10 taken, not judged 8 K 18 · bet $10 taken, not judged" in page.text
     assert re.findall('<div class="wrong">(.*?)<', page.source) == ["push"]
-    assert "Warnings about the record record.csv, line 2: Cell K2: 'late' is not the id of a mistake" in page.text
+    assert "Warnings about the record record.csv, line 2: Cell K2: 'no-peak' is not the id of a mistake" in page.text
 
 
 def test_the_page_is_self_contained_and_users_text_stays_text():

@@ -12,9 +12,9 @@ HEAD = "round,dealer,bet,cards,paid"
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        (f"{HEAD},Action\n1,10 7,25,10 2,25,hit 8", "'Action' is ignored. Did you mean 'play'?"),
+        (f"{HEAD},Moves\n1,10 7,25,10 2,25,hit 8", "'Moves' is ignored. Did you mean 'play'?"),
         (f"{HEAD},Ins. paid\n1,10 7,25,10 9,25,", "Did you mean 'insurance_paid'?"),
-        (f"{HEAD},play\n1,10 7,25,9 9,50,split 10 10", "'paid' is the total due on the seat's 2 hands"),
+        ("round,dealer,bet,cards,Result,Payout\n1,10 7,25,10 9,win,25", "'Result' is ignored, as 'Payout' is read"),
         (f"{HEAD},play\n1,10 7,25,10 9,25,tuck", "It is taken as refused. If the dealer let it through"),
         (f"{HEAD},table\n1,10 7,25,10 9,25,T1\n1,10 7,25,10 9,25,T2", "Cell F3: 'T2' is not the table"),
     ],
@@ -26,7 +26,7 @@ def test_it_is_a_warning(text, said):
 
 @pytest.mark.parametrize(
     ("header", "level", "code"),
-    [("round,dealer,bet,cards,payout", "error", 2), ("hand,up,wager,cards,won", "warning", 1)],
+    [("round,dealer,bet,cards,money", "error", 2), ("hand,up,wager,cards,won", "warning", 1)],
 )
 def test_a_worksheet_that_lacks_columns_is_named_and_costs_only_itself(header, level, code):
     row = ["1", "10 7", "25", "10 9", "take"]

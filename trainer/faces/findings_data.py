@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from trainer.faces.findings import rule_text
+from trainer.formats.output import Replaces, refusal
 from trainer.formats.records import Check, Noted
 from trainer.formats.records_rounds import Place
-from trainer.formats.sheet_writer import csv_bytes, write_csv
+from trainer.formats.sheet_writer import check_csv, csv_bytes, write_csv
 from trainer.rules.audit_findings import Finding, Kind, Remark, Unchecked
 from trainer.rules.audit_tally import Tally
 from trainer.rules.money import decimal
@@ -77,5 +78,19 @@ def save_findings(check: Check, path: Path) -> None:
     entries = [each | {"mistakes": " ".join(each["mistakes"])} for each in _findings(check)]
     entries += [_placed(*each) | {"kind": "remark", "message": each[2].text} for each in check.remarks()]
     rows = (map(entry.get, COLUMNS) for entry in entries)
+    write_csv(path, [COLUMNS, *rows], _replaces(path, empty=check.is_empty))
+
+
+def check_findings_name(path: Path) -> None:
+    check_csv(path, _replaces(path, empty=False))
+
+
+def _replaces(path: Path, *, empty: bool) -> Replaces:
     header = csv_bytes([COLUMNS])
-    write_csv(path, [COLUMNS, *rows], replaces=lambda start: start.startswith(header))
+
+    def replaces(start: bytes) -> bool:
+        if empty and start.startswith(header) and start != header:
+            raise refusal(path, "There is nothing to save, so this file is left as it is: it holds findings.", "")
+        return start.startswith(header)
+
+    return replaces

@@ -7,7 +7,7 @@ from trainer.formats import values
 from trainer.formats.problems import BadValue, quoted, read_each
 from trainer.rules.cards import UNSEEN, Card, card, is_blackjack, ranks, total, total_range
 
-BUST = re.compile(r"\bbust(s|ed)?[\s,.!)\]]*$", re.IGNORECASE)
+BUST = re.compile(r"\(?\bbust(s|ed)?[\s,.!)\]]*$", re.IGNORECASE)
 _BLACKJACK = re.compile(r"\b(bj|black ?jack)[\s.!)\]]*$")
 _ACE, _TEN = card("A"), card("10")
 _SUIT_IN_WORDS = re.compile(r"(\w+) +of +(spade|heart|diamond|club)s?\b")
@@ -20,7 +20,7 @@ _MISSPELT = ("jak", "jac", "jakc")  # they would read as runs that no hand can h
 
 def hand(text: str) -> tuple[Card, ...]:
     """A whole hand, which may close with a word for what it came to."""
-    if all(plainly := tuple(map(values.maybe_card, text.split()))):
+    if all(plainly := tuple(map(values.maybe_card, text.lower().split()))):
         return tuple(filter(None, plainly))
     bare = values.plain(text)
     if said := _BLACKJACK.search(bare):

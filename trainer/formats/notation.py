@@ -37,10 +37,14 @@ def written_play(text: str, currency: str = "") -> WrittenPlay:
     if not text.strip():
         return WrittenPlay()
     texts = text.split("/")
-    _limit(sum(len(_requests(part)) for part in texts))
+    busts: tuple[int, ...] = ()
+    if len(text) > _MOST_REQUESTS:
+        _limit(sum(len(_requests(part)) for part in texts))
+    if "bust" in text.lower():
+        busts = tuple(at for at, part in enumerate(texts) if card_notation.BUST.search(part))
+        texts = [card_notation.BUST.sub("", part) for part in texts]
     parts = read_each(partial(_part, currency=currency), texts)
     _limit(sum(map(len, parts)))
-    busts = tuple(at for at, part in enumerate(texts) if card_notation.BUST.search(part))
     return WrittenPlay(parts, busts)
 
 
@@ -54,11 +58,7 @@ def _part(text: str, currency: str) -> tuple[Request, ...]:
 
 
 def _requests(part: str) -> list[str]:
-    return [
-        text
-        for each in _REQUEST_BREAK.split(card_notation.BUST.sub("", part))
-        if (text := each.strip().removesuffix("("))
-    ]
+    return [text for each in _REQUEST_BREAK.split(part) if (text := each.strip())]
 
 
 def requests_by_hand(text: str) -> list[int]:

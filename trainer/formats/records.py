@@ -82,6 +82,11 @@ class Check:
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if not problem.warning]
 
+    @property
+    def is_empty(self) -> bool:
+        """Nothing was judged, so there is no result to put in the place of an earlier one."""
+        return not (self.summary.all.hands_checked or self.summary.all.faulty_rounds)
+
     def findings(self) -> Iterator[tuple[Noted, Place, Finding]]:
         return ((noted, *each) for noted in self.noted for each in noted.findings)
 

@@ -82,6 +82,11 @@ def paid(text: str, currency: str, hands: int, bet: Money) -> tuple[Paid, ...]:
     found = entries(text, currency)
     if hands == 1 and len(found) <= 1:
         return found
+    if hands == 1 and len(found) == 2 and isinstance(found[1], int) and found[1] > 0:
+        if found[0] == WIN:  # won 50
+            return found[1:]
+        if found == (TAKE, bet):  # lost 25
+            return found[:1]
     if len(found) > 1 and (whole := _with_spaced_thousands(text, currency, bet)) is not None:
         if hands == 1:
             return (whole,)

@@ -58,7 +58,7 @@ def dealt(cards: tuple[Card, ...], written: WrittenPlay, paid: str = "") -> tupl
     """A seat's first two cards and its requests, where `cards` may be the whole hand. A dead hand may have one card."""
     play = written.parts if any(written.parts) or not written.busts else ()
     if len(cards) == 1 and (values.plain(paid) != VOID or _wanting_cards(play) != []):
-        fix = "Write both. In a record, ? is a card that was not seen, and a dead hand has void under 'paid'."
+        fix = "Write the first two. In a record, ? is a card that was not seen, and a dead hand is void under 'paid'."
         raise BadValue("'cards' has 1 card.", fix)
     if len(cards) > 2:
         cards, play = cards[:2], _with_later_cards(cards, play)

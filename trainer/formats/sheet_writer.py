@@ -4,11 +4,11 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
-from trainer.formats.output import write_file
-from trainer.formats.problems import Problem, Unusable, printable
+from trainer.formats.output import Replaces, check_file, refusal, write_file
+from trainer.formats.problems import printable
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 # A spreadsheet set up for semicolons starts a new cell at each one, whatever the quotes say.
@@ -32,7 +32,19 @@ def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def write_csv(path: Path, rows: Iterable[Iterable[object]], replaces: Callable[[bytes], bool]) -> None:
-    if path.suffix.lower() in (".xlsx", ".xls", ".ods"):  # a spreadsheet refuses CSV under a workbook's name
-        raise Unusable(Problem(str(path), 0, "This is written as CSV, not as a workbook.", "End its name with .csv."))
+def check_csv(path: Path, replaces: Replaces) -> None:
+    """Raises `Unusable` if `write_csv` would refuse this name. Call it before the work starts."""
+    _check_suffix(path)
+    check_file(path, replaces)
+
+
+def write_csv(path: Path, rows: Iterable[Iterable[object]], replaces: Replaces) -> None:
+    _check_suffix(path)
     write_file(path, csv_bytes(rows), replaces)
+
+
+def _check_suffix(path: Path) -> None:
+    suffix = path.suffix.lower()
+    if suffix in (".xlsx", ".xls", ".ods", ".pdf"):  # no program opens CSV under such a name
+        kind = "a PDF" if suffix == ".pdf" else "a workbook"
+        raise refusal(path, f"This is written as CSV, not as {kind}.", "End its name with .csv.")

@@ -4,7 +4,7 @@ from trainer.rules.answers import Action, Answer
 from trainer.rules.audit_findings import Audit, Finding, Kind, Reports, Source, Unchecked, diagnosed, reworded
 from trainer.rules.audit_play import dealt_out_of_turn, named
 from trainer.rules.audit_unseen import dealer_unseen, may_be_gone
-from trainer.rules.cards import ranks, total_in_words
+from trainer.rules.cards import UNSEEN, ranks, total_in_words
 from trainer.rules.hands import Hand
 from trainer.rules.procedure import dealer_draws
 from trainer.rules.steps import Departure, Do, Note, Round
@@ -55,7 +55,7 @@ def _doubt_of_short(round_: Round, note: Note, hands: list[Hand], dead: list[Han
     waiting = [hand for hand in hands if hand.gain is None]
     if any(not (hand.spoiled or hand in dead or may_be_gone(hand)) for hand in waiting):
         return None
-    if any(map(may_be_gone, waiting)):
+    if any(UNSEEN in hand.cards for hand in waiting):
         return _NOT_SEEN
     if any(hand in dead for hand in waiting):
         return _DEAD

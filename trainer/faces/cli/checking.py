@@ -53,6 +53,7 @@ def check(
     from trainer.faces.findings_data import check_json
     from trainer.formats.records import Check
 
+    _check_names(sheet, page)
     result = Check(chosen_house(house), partial=partial)
     for path in {os.path.realpath(path): path for path in records}.values():  # one named twice must not count twice
         with _progress_bar(path) as progress:
@@ -71,6 +72,19 @@ def check(
     if unsaved:
         raise Unusable(*unsaved)
     raise SystemExit(BAD_INPUT if result.errors else FOUND_FAULTS if result.summary.all.faulty_rounds else 0)
+
+
+def _check_names(sheet: Path | None, page: Path | None) -> None:
+    from trainer.faces.findings_data import check_findings_name
+
+    if sheet and page and os.path.realpath(sheet) == os.path.realpath(page):
+        raise click.UsageError("--csv and --html name the same file. Give each its own.")
+    if sheet:
+        check_findings_name(sheet)
+    if page:
+        from trainer.faces.html.check import check_report_name
+
+        check_report_name(page)
 
 
 def _save(result: "Check", sheet: Path | None, page: Path | None) -> tuple[list[Path], list[Problem]]:

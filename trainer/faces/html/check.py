@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.faces import findings as words
-from trainer.faces.html.render import render, save_page
+from trainer.faces.html.render import Page, check_page, render, save_page
 from trainer.formats.notation import write_play
 from trainer.formats.records import Check, Noted
 from trainer.rules.audit_findings import TAKE, VOID, WIN, Kind, Paid
@@ -92,5 +92,9 @@ def report_page(check: Check) -> str:
     )  # fmt: skip
 
 
+def check_report_name(path: Path) -> None:
+    check_page(path, Page.CHECK)
+
+
 def save_report(check: Check, path: Path) -> None:
-    save_page(path, report_page(check))
+    save_page(path, report_page(check), empty=check.is_empty)

@@ -1,0 +1,60 @@
+"""What is written under `saw`: the rule that each id cites, and the observer's own words."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from tests.records.sheets import Checked, at, one_round, save, sheet_text
+from tests.support import run
+from trainer.rules.mistakes import MISTAKES
+
+
+@pytest.mark.parametrize(
+    ("saw", "mistakes", "remarks"),
+    [
+        ("Flashed hole card", [], ["Flashed hole card"]),
+        ("slow, then rude; 1/2 asleep", [], ["slow, then rude; 1/2 asleep"]),
+        ("no offer of change", [], ["no offer of change"]),
+        ("player miscounted", [], ["player miscounted"]),
+        ("no offer, slow, tired", ["no-offer"], ["slow, tired"]),
+        ("slow, wrong-order, tired", ["wrong-order"], ["slow", "tired"]),
+        ("no-offer until asked", ["no-offer"], ["until asked"]),
+        ("n/a", [], []),
+        ("-", [], []),
+    ],
+)
+def test_what_is_not_an_id_is_kept_whole(saw, mistakes, remarks):
+    checked = one_round("A 7", at("10 9", paid="10", saw=saw))
+    assert [name for each in checked.findings for name in each["mistakes"]] == mistakes
+    assert [each["text"] for each in checked.json["remarks"]] == remarks
+    assert (checked.code, checked.stderr) == (len(mistakes), "")
+
+
+def test_each_item_of_a_list_is_a_remark():
+    record = "scenarios:\n- dealer: A 7\n  seats: [{bet: 10, cards: 10 9, paid: 10, saw: [slow, no-offer, rude, late]}]"
+    assert [each["text"] for each in Checked(save(record, "record.yaml")).json["remarks"]] == ["slow", "rude", "late"]
+
+
+def remarked():
+    texts = "Flashed hole card", "=slow <b>", "flashed  hole card."
+    return save(
+        sheet_text({"round": n, "dealer": "9 9", **at("10 9", paid="10", saw=saw)} for n, saw in enumerate(texts, 1))
+    )
+
+
+def test_remarks_are_shown_with_their_round_and_counted():
+    counts = Checked(remarked()).json["remark_counts"]
+    assert counts == [{"text": "Flashed hole card", "times": 2}, {"text": "=slow <b>", "times": 1}]
+    printed = run("check", remarked(), "--csv", "out.csv").stdout
+    assert "record.csv:3: round 2, seat 1: =slow <b>" in printed
+    assert "2  Flashed hole card" in printed
+    rows = list(csv.DictReader(Path("out.csv").read_text(encoding="utf-8-sig").splitlines()))
+    assert (rows[1]["round"], rows[1]["kind"], rows[1]["message"]) == ("2", "remark", "'=slow <b>")
+
+
+def test_only_the_wrong_order_cites_the_order_of_seats():
+    findings = one_round("9 9", at("10 9", paid="10", saw=" ".join(MISTAKES))).findings
+    rules = {each["mistakes"][0]: each["rule"] for each in findings}
+    assert [name for name, rule in rules.items() if rule == "play-order"] == ["wrong-order"]
+    assert rules["forbidden-allowed"] == rules["allowed-refused"] == "requests"
