@@ -98,6 +98,6 @@ def test_others_in_yaml_goes_on_a_round_or_at_the_top():
 
 def test_insurance_against_a_blackjack():
     assert judged("A K", at("10 9", paid="L", insurance="5", insurance_paid="W")) == ([], ["1"], 1)
-    assert judged("A K", at("10 9", paid="push", insurance="5")) == ([], ["1.1", "1"], 0)
+    assert judged("A K", at("10 9", paid="push", insurance="5"), at("10 9", paid="L")) == ([], ["1.1", "1"], 1)
     dealt_to = at("10 2", "hit 3", "L", insurance="5", insurance_paid="L")
     assert judged("A K", dealt_to) == (["procedure", "payout 1 -15.00"], ["1.1"], 0)

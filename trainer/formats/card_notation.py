@@ -20,8 +20,13 @@ _MISSPELT = ("jak", "jac", "jakc")  # they would read as runs that no hand can h
 
 def hand(text: str) -> tuple[Card, ...]:
     """A whole hand, which may close with a word for what it came to."""
-    if all(plainly := tuple(map(values.maybe_card, text.lower().split()))):
-        return tuple(filter(None, plainly))
+    try:
+        return values.cards(text)
+    except BadValue:
+        return _in_shorthand(text)
+
+
+def _in_shorthand(text: str) -> tuple[Card, ...]:
     bare = values.plain(text)
     if said := _BLACKJACK.search(bare):
         return _blackjack(cards(bare[: said.start()]))
