@@ -7,6 +7,7 @@ import pytest
 
 from tests.records.sheets import Checked, at, one_round, save, sheet_text
 from tests.support import run
+from trainer.formats.houses import load_house
 from trainer.rules.mistakes import MISTAKES
 
 
@@ -58,3 +59,11 @@ def test_only_the_wrong_order_cites_the_order_of_seats():
     rules = {each["mistakes"][0]: each["rule"] for each in findings}
     assert [name for name, rule in rules.items() if rule == "play-order"] == ["wrong-order"]
     assert rules["forbidden-allowed"] == rules["allowed-refused"] == "requests"
+
+
+def test_the_page_names_the_house_and_shows_remarks_as_text():
+    run("check", remarked(), "--house", "european", "--html", "out.html")
+    page = Path("out.html").read_text(encoding="utf-8")
+    assert page.index(f"House: {load_house('european').name}.") < page.index("No fault found")
+    assert "Round 2, seat 1: =slow &lt;b&gt;" in page
+    assert 'Flashed hole card</td><td class="figure">2<' in page

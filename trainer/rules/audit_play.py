@@ -24,6 +24,8 @@ def seat_of(round_: Round, number: int) -> Seat:
 
 def with_surrenders(round_: Round, reports: Reports) -> Round:
     """A forbidden surrender brings no card, so only the money tells whether it was let through."""
+    if not round_.notes:  # it would have been noted
+        return round_
     scenario = round_.scenario
     seats = []
     for seat in scenario.seats:
