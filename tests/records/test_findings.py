@@ -155,9 +155,10 @@ def test_each_entry_of_saw_is_a_finding(saw):
     assert [each["mistakes"] for each in checked.findings] == [["no-offer"], ["wrong-order"]]
 
 
-def test_any_mistake_can_be_seen_and_cites_a_rule():
-    checked = one_round("9 9", at("10 9", paid="10", saw=" ".join(MISTAKES)))
-    assert [each["mistakes"] for each in checked.findings] == [[name] for name in MISTAKES]
+def test_any_mistake_of_dealing_can_be_seen_and_cites_a_rule():
+    names = [name for name, mistake in MISTAKES.items() if mistake.shows != ("drill",)]
+    checked = one_round("9 9", at("10 9", paid="10", saw=" ".join(names)))
+    assert [each["mistakes"] for each in checked.findings] == [[name] for name in names]
     assert {each["rule"] for each in checked.findings} <= set(rulebook(house()))
 
 

@@ -101,3 +101,8 @@ def test_insurance_against_a_blackjack():
     assert judged("A K", at("10 9", paid="push", insurance="5"), at("10 9", paid="L")) == ([], ["1.1", "1"], 1)
     dealt_to = at("10 2", "hit 3", "L", insurance="5", insurance_paid="L")
     assert judged("A K", dealt_to) == (["procedure", "payout 1 -15.00"], ["1.1"], 0)
+
+
+def test_a_double_without_its_card_is_named_and_says_how_to_write_an_unseen_one():
+    (finding,) = one_round("9 9", at("6 5", "DD", "20")).findings
+    assert (finding["mistakes"], "write ? for it" in finding["message"]) == (["request-passed-over"], True)

@@ -21,6 +21,7 @@ from trainer.rules.mistakes import MISTAKES
         ("no offer, slow, tired", ["no-offer"], ["slow, tired"]),
         ("slow, wrong-order, tired", ["wrong-order"], ["slow", "tired"]),
         ("no-offer until asked", ["no-offer"], ["until asked"]),
+        ("false alarm", [], ["false alarm"]),
         ("n/a", [], []),
         ("-", [], []),
     ],
@@ -54,10 +55,15 @@ def test_remarks_are_shown_with_their_round_and_counted():
     assert (rows[1]["round"], rows[1]["kind"], rows[1]["message"]) == ("2", "remark", "'=slow <b>")
 
 
-def test_only_the_wrong_order_cites_the_order_of_seats():
+def test_only_a_fault_of_order_cites_the_order_of_seats():
     findings = one_round("9 9", at("10 9", paid="10", saw=" ".join(MISTAKES))).findings
     rules = {each["mistakes"][0]: each["rule"] for each in findings}
-    assert [name for name, rule in rules.items() if rule == "play-order"] == ["wrong-order"]
+    assert [name for name, rule in rules.items() if rule == "play-order"] == [
+        "settled-early",
+        "wrong-order",
+        "out-of-place",
+    ]
+    assert rules["insurance-left"] == "insurance-loses"
     assert rules["forbidden-allowed"] == rules["allowed-refused"] == "requests"
 
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from trainer.formats import values
 from trainer.formats.problems import BadValue, nearest, quoted
-from trainer.rules.mistakes import MISTAKES
+from trainer.rules.audit_seen import SEEABLE
 
 _BREAK = re.compile(r"([,;/\n])")
 _NOTHING = ("", "none", "nothing", "n/a", "-")
-_LONGEST_ID = max(name.count("-") for name in MISTAKES) + 1  # words
+_LONGEST_ID = max(name.count("-") for name in SEEABLE) + 1  # words
 _NEAR = 0.85
 
 
@@ -50,7 +50,7 @@ def _ids_and_rest(phrase: str) -> tuple[list[str], str]:
     words = phrase.split()
     if (ids := _only_ids(words)) is not None:
         return ids, ""
-    own = [at for at, word in enumerate(words) if "-" in _as_id(word) and _as_id(word) in MISTAKES]
+    own = [at for at, word in enumerate(words) if "-" in _as_id(word) and _as_id(word) in SEEABLE]
     rest = [at for at in range(len(words)) if at not in own]
     return [_as_id(words[at]) for at in own], " ".join(words[rest[0] : rest[-1] + 1])
 
@@ -59,7 +59,7 @@ def _only_ids(words: list[str]) -> list[str] | None:
     ids, at = [], 0
     while at < len(words):
         runs = ((n, _as_id(" ".join(words[at : at + n]))) for n in range(_LONGEST_ID, 0, -1))
-        length, name = next((run for run in runs if run[1] in MISTAKES), (0, ""))
+        length, name = next((run for run in runs if run[1] in SEEABLE), (0, ""))
         if not length:
             return None
         ids.append(name)
@@ -68,9 +68,9 @@ def _only_ids(words: list[str]) -> list[str] | None:
 
 
 def _near_misses(rest: str) -> list[BadValue]:
-    hyphened = [word for word in rest.split() if "-" in word and _as_id(word) not in MISTAKES]
+    hyphened = [word for word in rest.split() if "-" in word and _as_id(word) not in SEEABLE]
     return [
         BadValue(f"{quoted(text)} is not the id of a mistake, and is kept as a remark.", f"Did you mean '{meant}'?")
         for text in hyphened[:10] or [rest]
-        if text and (meant := nearest(_as_id(text), MISTAKES, _NEAR))
+        if text and (meant := nearest(_as_id(text), SEEABLE, _NEAR))
     ]

@@ -150,7 +150,7 @@ def _finding(kind: Kind, round_: Round, note: Note) -> Finding:
         return reworded(finding, f"{_did(request, hand)} after the hand had finished")
     if note.departure is Departure.NO_CARDS:
         asked = "a double" if request.signal is Signal.DOUBLE else "a hit signal"
-        finding = finding._replace(mistakes=finding.mistakes or ("hit-passed-over",))
+        finding = finding._replace(mistakes=finding.mistakes or ("request-passed-over",))
         return reworded(finding, f"gave no card to {hand} on {asked}", "If one came but was not seen, write ? for it.")
     if request.spoken:
         return reworded(finding, _did(request, hand), f"The player only said '{request.signal}'.")

@@ -1,11 +1,12 @@
 """What the observer wrote down under `saw`: faults, and remarks."""
 
 from trainer.rules.audit_findings import Audit, Finding, Kind, Remark, Reports, Source
-from trainer.rules.mistakes import MISTAKES
+from trainer.rules.mistakes import MISTAKES, RECORD, SAW
 
 _BREAKS = {
     "push": "push-paid push-taken",
-    "higher-wins": "winner-pushed winner-taken stake-included colour-missed chip-miscounted drawn-21-as-natural",
+    "higher-wins": "winner-pushed winner-taken stake-included colour-missed chip-miscounted drawn-21-as-natural "
+    "wrong-amount",
     "lower-loses": "loser-pushed loser-paid",
     "card-values": "miscounted",
     "bust": "bust-as-21 bust-not-taken taken-as-bust",
@@ -25,27 +26,27 @@ _BREAKS = {
     "surrender": "surrender-not-half",
     "insurance-offer": "no-offer peeked-first",
     "insurance-ace-only": "offered-without-ace",
-    "insurance-limit": "insurance-over-half",
+    "insurance-limit": "insurance-over-half insurance-cut-short",
     "insurance-pays": "insurance-wrong-odds insurance-on-main-bet",
+    "insurance-loses": "insurance-left",
     "even-money": "even-money-at-odds",
-    "play-order": "wrong-order",
-    "requests": "forbidden-allowed allowed-refused",
+    "play-order": "wrong-order out-of-place settled-early",
+    "requests": "forbidden-allowed allowed-refused request-passed-over signal-misread",
     "stand-signal": "card-on-stand",
     "hit-signal": "hit-passed-over",
     "words-alone": "acted-on-words",
     "no-touching": "cards-touched",
     "peek": "no-peek needless-peek",
-    "reveal": "revealed-early",
+    "reveal": "revealed-early no-reveal",
     "table-limits": "bet-outside-limits",
 }
 _RULES = {mistake: rule for rule, mistakes in _BREAKS.items() for mistake in mistakes.split()}
-_OF_THE_AREA = {  # for a mistake that breaks no narrower rule
-    "Outcome": "higher-wins", "The dealer's hand": "dealer-draws", "Blackjacks and amounts": "higher-wins",
-    "Insurance": "insurance-offer",
-}  # fmt: skip
+# The rest are a trainee's, in drills. Under `saw`, 'false alarm' is only a remark.
+SEEABLE = tuple(mistake.id for mistake in MISTAKES.values() if not {RECORD, SAW}.isdisjoint(mistake.shows))
 # These happen once in a round, on however many rows they are written.
 _OF_THE_ROUND = frozenset(
     {"no-offer", "offered-without-ace", "peeked-first", "no-peek", "needless-peek", "revealed-early", "wrong-order"}
+    | {"no-reveal"}
     | {mistake.id for mistake in MISTAKES.values() if mistake.area == "The dealer's hand"}
 )
 
@@ -58,8 +59,7 @@ def check_seen(audit: Audit, reports: Reports) -> None:
         for name in report.saw:
             mistake, seat = MISTAKES[name], 0 if name in _OF_THE_ROUND else written_at
             if not any(name in each.mistakes and seat in (0, each.seat) for each in audit.findings):
-                happened = f"The observer noted: {mistake.name}."
-                rule = _RULES.get(name) or _OF_THE_AREA.get(mistake.area, "requests")
+                happened, rule = f"The observer noted: {mistake.name}.", _RULES[name]
                 source = Source(written_at, "saw")
                 audit.findings.append(
                     Finding(Kind.PROCEDURE, seat, 0, happened, mistake.advice, rule, (name,), happened, source)
