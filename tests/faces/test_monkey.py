@@ -127,3 +127,13 @@ async def test_a_figure_is_asked_for_in_a_window_one_column_wide():
     async with app.run_test(size=(1, 24)) as pilot:
         await pilot.resize_terminal(80, 24)
         assert "Drill: totals" in screen_text(app)
+
+
+@pytest.mark.parametrize("keys", ["sq", "qs", "qp", "q?", "qb"])
+@in_loop
+async def test_a_screen_is_opened_as_the_program_ends(keys):
+    app = app_for()
+    app.desk.tour()
+    async with app.run_test() as pilot:
+        await burst(pilot, [*keys, "ctrl+c"])
+    assert app.return_code == 0

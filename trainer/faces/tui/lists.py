@@ -41,7 +41,8 @@ class ListScreen(WidgetScreen):
         yield Footer()
 
     def on_screen_resume(self) -> None:
-        self.fill()
+        if self.query(OptionList):  # keys typed ahead can end the program before this screen has its widgets
+            self.fill()
 
     def fill(self) -> None:
         listing = self.query_one(OptionList)
