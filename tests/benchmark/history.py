@@ -28,11 +28,11 @@ def fill(home):
         answers = "run || ?, number, part, trainee, position, item, reply, at - ?, seconds, elapsed, hinted, result"
         write(
             (
-                f"INSERT INTO runs SELECT {runs}, terms, tally FROM runs WHERE rowid <= 12",
-                (f"-{copy}", earlier, earlier),
+                f"INSERT INTO runs SELECT {runs}, terms, tally, version, turn - ? FROM runs WHERE rowid <= 12",
+                (f"-{copy}", earlier, earlier, earlier),
             ),
             (
-                f"INSERT INTO answers SELECT {answers}, skill, topic, rule, mistakes, overpaid FROM answers "
+                f"INSERT INTO answers SELECT {answers}, skill, topic, rule, mistakes, overpaid, step, done FROM answers "
                 f"WHERE rowid <= {each}",
                 (f"-{copy}", earlier),
             ),

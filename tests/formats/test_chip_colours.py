@@ -36,3 +36,11 @@ def test_a_colour_that_cannot_be_drawn_is_pointed_out_and_still_deals(colour, fi
     text = one_round(top=f"house: {{chips: {{0.25: bronze, 5: {colour}}}}}")
     pack = assert_problem(text, 1, f"'{colour}' cannot be drawn, so the 5 chip is grey", fix, warning=True)
     assert steps(pack.entries[0].round) == only_steps(one_round())
+
+
+@pytest.mark.parametrize("colour", COLOURS)
+def test_a_printed_page_draws_a_chip_as_the_table_does(colour):
+    pack = write(one_round(top=f"house: {{chips: {{5: {colour}}}}}"))
+    assert run("worksheet", pack, "-o", "page.html").exit_code == 0
+    ink = chip_ink(Chip(500, colour))
+    assert f'style="background: {ink.bg}; color: {ink.fg}">5<' in Path("page.html").read_text(encoding="utf-8")

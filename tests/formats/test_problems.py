@@ -1,6 +1,7 @@
 import pytest
 
 from tests.formats.files import assert_problem, one_round, read, write
+from tests.support import run
 from trainer.formats.problems import count_errors, nearest
 from trainer.formats.records import Check
 
@@ -34,6 +35,10 @@ def test_a_record_is_capped_too_and_still_counts_every_round_that_it_could_not_r
     check = Check()
     check.add(write(f"round,dealer,seat,bet,cards,paid\n{rows}", "record.csv"))
     assert (len(check.errors), count_errors(check.problems), check.unreadable) == (51, 300, 300)
+
+
+def test_lint_counts_the_errors_that_it_does_not_list():
+    assert run("lint", write(bad_questions(70))).stdout.endswith("1 file, 70 errors, 0 warnings\n")
 
 
 KNOWN = ("j", "hit", "stand", "split", "double_card", "hole_card", "min_bet", "blackjack_pays", "surrender", "Trainee")

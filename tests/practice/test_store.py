@@ -202,7 +202,8 @@ def test_kill_9_loses_no_graded_answer(home):
     while seen < 25:
         seen += graded(process.stdout.readline())
     process.send_signal(signal.SIGKILL)
-    seen += graded(process.communicate()[0])
+    seen += graded(process.stdout.read())
+    process.wait()
     assert seen <= answers_in(home) <= seen + 1
     assert Store().trouble == ""
 

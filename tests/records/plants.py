@@ -200,6 +200,9 @@ PLANTS = {
     ),
     "allowed-refused": lambda s: s.last(Signal.DOUBLE) and s.change_last(cards=(), refused=True),
     "no-peek": lambda s: s.blackjack and s.house.hole_card == "peek" and s.ask(Request(Signal.TAP, TWO)),
+    "seat-missed": lambda s: s.lost and not (s.seat.insurance or s.hand.split) and (
+        {"cards": write_cards(s.seat.cards[:1]), "play": "", "paid": "void"}
+    ),
     "bet-outside-limits": lambda s: s.won and not (s.seat.insurance or s.hand.split or s.hand.doubled) and (
         not any(each.amount for each in s.requests) and {"bet": "6000", "paid": "6000"}
     ),

@@ -20,7 +20,7 @@ are named: $10 on a $10 blackjack is even money, or one red chip short. Every fa
 | In a record: cards and money | `check` finds it by itself, in a round where it changes the cards or the money |
 | In a record: only `saw` | It leaves no trace of its own, so the observer writes its id under `saw` |
 
-`saw` takes any id on this page."""
+`saw` takes any id on this page but those of drills and questions."""
 
 
 def page() -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from trainer.classroom.sources import Person
 from trainer.practice import exercises
-from trainer.practice.items import Item, read_reply
+from trainer.practice.items import Item
 from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode
 from trainer.practice.store import Store
@@ -81,15 +81,13 @@ def latest(person: Person) -> list[Miss]:
 
 def _replayed(go: _Go) -> Miss | None:
     """The first fault of one go at an item."""
-    query = """SELECT title, mode, item, reply FROM answers JOIN runs ON id = run
-               WHERE run = ? AND position = ? AND part = 0 ORDER BY number"""
-    rows = go.store.database.read(query, go.run, go.position)
-    if not rows or (item := go.store.item(rows[0][2])) is None:
-        return None
-    title, mode = rows[0][:2]
+    runs = go.store.database.read("SELECT title, mode FROM runs WHERE id = ?", go.run)
     try:
-        exercise = exercises.start(item, exam=mode == Mode.EXAM)
-        marks = (mark for *_, reply in rows for mark in exercise.reply(read_reply(json.loads(reply))))
-        return next((Miss(title, item, mark) for mark in marks if mark.result == "fault"), None)
+        if not runs or (saved := go.store.go(go.run, go.position)) is None:
+            return None
+        ((title, mode),) = runs
+        exercise = exercises.start(saved.item, exam=mode == Mode.EXAM)
+        marks = (mark for answer in saved.answers for mark in exercise.restore(answer))
+        return next((Miss(title, saved.item, mark) for mark in marks if mark.result == "fault"), None)
     except (AssertionError, LookupError, TypeError, ValueError):  # an edited export's answers may not fit its rounds
         return None

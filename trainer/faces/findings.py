@@ -1,6 +1,6 @@
 """The result of checking records, in words. The terminal and the printed page share them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
 from trainer.faces.charts import bar
@@ -9,7 +9,7 @@ from trainer.formats.records_rounds import Place
 from trainer.rules.audit_findings import Finding, Kind, Remark, Unchecked
 from trainer.rules.audit_tally import Tally
 from trainer.rules.mistakes import MISTAKES
-from trainer.rules.money import Money, spoken
+from trainer.rules.money import sums
 from trainer.rules.rulebook import rulebook
 from trainer.rules.wording import counted
 
@@ -30,11 +30,6 @@ _MOST_UNCHECKED = 30  # listed for one reason
 def rate(share: float) -> str:
     """A fault never rounds to none, nor a clean round to all."""
     return "<0.1%" if 0 < share < 0.001 else ">99.9%" if 0.999 < share < 1 else f"{share:.1%}"
-
-
-def sums(amounts: Mapping[str, Money]) -> str:
-    shown = {currency: amount for currency, amount in amounts.items() if amount} or {next(iter(amounts), ""): 0}
-    return " and ".join(spoken(amount, currency) for currency, amount in shown.items())
 
 
 def where(noted: Noted, entry: Finding | Unchecked | Remark) -> str:

@@ -105,7 +105,7 @@ def score_lines(score: Score) -> Iterator[str]:
     yield f"Results: {score.plan.title}. {score_words.score_headline(score)}"
     for skill in score.skills:
         time = f", median {skill.seconds:.1f} seconds" * score.timed
-        yield f"{skill.name}: {skill.right} of {skill.answered} right{time}."
+        yield f"{skill.name}: {score_words.skill_count(skill, 'right')}{time}."
     yield from score_words.score_notes(score)
     for item, mark in score.mistakes if score.mode is Mode.EXAM else ():
         yield " ".join(

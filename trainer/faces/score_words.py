@@ -3,6 +3,7 @@
 from trainer.faces.words import clock
 from trainer.practice import reasons
 from trainer.practice.score import Score, SkillScore
+from trainer.rules.money import sums
 
 
 def score_headline(score: Score) -> str:
@@ -37,8 +38,6 @@ def score_notes(score: Score, *, paces: bool = True) -> list[str]:
             f"Catches: {caught.right + caught.hinted if caught else 0}. Misses: {misses}. False alarms: {alarms}."
         )
     if skills.keys() & {"payouts", "insurance"}:
-        from trainer.faces.findings import sums  # it loads the readers of records, which the table does without
-
         notes.append(f"Overpaid: {sums(score.overpaid)}. Underpaid: {sums(score.underpaid)}.")
     apart = [f"Slips of convention: {score.slips}."] * bool(score.slips)
     apart += [f"Hinted, so not counted as known: {score.hinted}."] * bool(score.hinted)

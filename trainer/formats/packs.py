@@ -25,7 +25,7 @@ from trainer.rules.scenario import Scenario
 from trainer.rules.steps import SKILLS, Round
 
 PACK_KEYS = ("title", "id", "format", "intro", "house", "skills", "pass_mark", "strict", "scenarios", "questions")
-ROUND_RECORD_KEYS = ("staff", "table", "time")
+ROUND_RECORD_KEYS = ("staff", "table", "time", "others")
 SCENARIO_KEYS = dict.fromkeys(("title", "id", "note", "house", "skills", "dealer", "seats", *ROUND_RECORD_KEYS))
 _QUESTION_KEYS = ("ask", "answer", "wrong", "explain", "id", "rule")
 _RECORD_KEYS = frozenset((*ROUND_RECORD_KEYS, *RECORD_KEYS))

@@ -20,7 +20,6 @@ from trainer.rules.cards import UNSEEN
 from trainer.rules.house import House
 
 _KEYS = (*PACK_KEYS, "staff", "table", "others")
-_ROUND_KEYS = SCENARIO_KEYS | {"others": None}
 _ITEM_BREAK = "\0"  # no file can hold it
 _NOT_A_ROUNDS = dict.fromkeys(
     ("bet", "cards", "play", "insurance", *RECORD_KEYS), "It belongs to a seat: indent it under 'seats:'."
@@ -57,7 +56,7 @@ def yaml_rounds(
     names: dict[str, int] = {}
     for position, node in enumerate(nodes, 1):
         errors = problems.errors
-        fields = Fields(node, "a round", _ROUND_KEYS, problems, _NOT_A_ROUNDS)
+        fields = Fields(node, "a round", SCENARIO_KEYS, problems, _NOT_A_ROUNDS)
         name = fields.one_line("id") or fields.one_line("title")
         if name in names:
             cause = f"{quoted(name)} is already used on line {names[name]}."

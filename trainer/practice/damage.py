@@ -20,6 +20,7 @@ _EXTREME = re.compile(r"(?:max|min)\((\w+)\)")
 # Text that has a form of its own, with what reads it.
 _READERS: dict[str, Callable[[str], object]] = {
     "answers.reply": lambda text: read_reply(json.loads(text)),
+    "answers.done": lambda text: text and list(json.loads(text)),
     "items.body": json.loads,
     "runs.mode": Mode,
     "runs.terms": lambda text: text and json.loads(text),

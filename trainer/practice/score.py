@@ -131,7 +131,7 @@ class Score:
         return [
             SkillScore(
                 skill, right=sum(mark.known for mark in marks), answered=len(marks),
-                seconds=median(mark.seconds for mark in marks), hinted=sum(map(_helped, marks)),
+                seconds=_median_time(marks), hinted=sum(map(_helped, marks)),
             )
             for skill in SKILL_NAMES
             if (marks := groups.get(skill))
@@ -141,7 +141,7 @@ class Score:
     def paces(self) -> list[Pace]:
         groups = _grouped((mark.topic, mark) for mark in self.marks if mark.result != "slip")
         return [
-            Pace(topic, round(median(mark.seconds for mark in groups[topic]), 2), target)
+            Pace(topic, round(_median_time(groups[topic]), 2), target)
             for topic, target in self.standards.targets.items()
             if topic in groups
         ]
@@ -165,6 +165,11 @@ class Score:
 
 def _helped(mark: Mark) -> bool:
     return mark.hinted and mark.result == "right"
+
+
+def _median_time(marks: list[Mark]) -> float:
+    """A stand that is made by going on to the next step has no time of its own."""
+    return median([mark.seconds for mark in marks if mark.seconds] or [0])
 
 
 def _grouped(pairs: Iterable[tuple[str, Mark]]) -> dict[str, list[Mark]]:

@@ -46,7 +46,7 @@ def audit_round(round_: Round, reports: Reports) -> Audit:
 def _card_short(seat: Seat) -> Finding:
     happened = f"{WHO} dealt only one card to seat {seat.number}, and the hand was called dead."
     due, source = "Deal two cards to every seat with a bet.", Source(seat.number, "cards")
-    return Finding(Kind.PROCEDURE, seat.number, 1, happened, due, "deal-order", (), happened, source)
+    return Finding(Kind.PROCEDURE, seat.number, 1, happened, due, "deal-order", ("seat-missed",), happened, source)
 
 
 def _outside_limits(round_: Round, seat: Seat) -> Finding:

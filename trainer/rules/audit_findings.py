@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import Final, Literal, NamedTuple
 
 from trainer.rules.answers import Answer
-from trainer.rules.diagnosis import diagnose, done
+from trainer.rules.diagnosis import diagnose
+from trainer.rules.feedback import done
 from trainer.rules.money import Money
 from trainer.rules.steps import Note, Round, Step
 from trainer.rules.wording import instruction

@@ -38,6 +38,7 @@ _BREAKS = {
     "no-touching": "cards-touched",
     "peek": "no-peek needless-peek",
     "reveal": "revealed-early no-reveal",
+    "deal-order": "seat-missed",
     "table-limits": "bet-outside-limits",
 }
 _RULES = {mistake: rule for rule, mistakes in _BREAKS.items() for mistake in mistakes.split()}

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from trainer.rules.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, is_aimed_at
 from trainer.rules.cards import Card, count, is_blackjack, total
-from trainer.rules.feedback import done as done
 from trainer.rules.feedback import explain
 from trainer.rules.money import Money
 from trainer.rules.scenario import STAND_SIGNALS, Signal

@@ -90,6 +90,7 @@ _CATALOGUE: dict[str, tuple[tuple[str, str, str, tuple[str, ...]], ...]] = {
         ("revealed-early", "the hole card shown too soon", "It stays down until every seat has played.", _SEEN),
         ("no-reveal", "going on with the hole card still down", "After the last seat, turn it over.", _SEEN),
         ("out-of-place", "a step out of its place", "The seats, then your own hand, then the bets.", _SEEN),
+        ("seat-missed", "a seat left a card short", "Count the cards at each seat before you go on.", (RECORD,)),
         ("bet-outside-limits", "a bet outside the limits accepted", "Check the bets before you deal.", (RECORD,)),
     ),
     "In drills and questions": (

@@ -1,5 +1,6 @@
 """Exact money: every amount is a whole number of cents."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -41,3 +42,9 @@ def spoken(amount: Money, currency: str = "") -> str:
     figure = f"{whole:,}.{cents:02}" if cents else f"{whole:,}"
     gap = " " if currency[-1:].isalpha() else ""
     return f"{'-' if amount < 0 else ''}{currency}{gap}{figure}"
+
+
+def sums(amounts: Mapping[str, Money]) -> str:
+    """By currency, which are never added together."""
+    shown = {currency: amount for currency, amount in amounts.items() if amount} or {next(iter(amounts), ""): 0}
+    return " and ".join(spoken(amount, currency) for currency, amount in shown.items())

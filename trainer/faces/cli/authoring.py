@@ -19,7 +19,7 @@ from trainer.faces.cli.root import (
     sound_packs,
 )
 from trainer.faces.cli.training import display_options, given, has_screen, look_of, one_pack, open_desk
-from trainer.formats.problems import Problem, Unusable
+from trainer.formats.problems import Problem, Unusable, count_errors
 
 # What to run on a new file of each kind.
 _NEXT = {"pack": "preview", "house": "rules", "record": "check", "class": "lint", "standards": "add"}
@@ -65,8 +65,8 @@ def lint(paths: tuple[str, ...]) -> None:
             complain(error.problems)
             missing = True
     problems = list(dict.fromkeys(problems))  # a house's errors show in every pack that names it
-    errors = sum(not problem.warning for problem in problems)
-    counts = ((files, "file"), (errors, "error"), (len(problems) - errors, "warning"))
+    errors = count_errors(problems)
+    counts = ((files, "file"), (errors, "error"), (sum(problem.warning for problem in problems), "warning"))
     if files:
         say([*problems, ", ".join(counted(*each) for each in counts)])
     raise SystemExit(BAD_INPUT if missing else FOUND_FAULTS if errors else 0)

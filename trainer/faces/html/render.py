@@ -8,6 +8,7 @@ from typing import Any
 
 import jinja2
 
+from trainer.faces.chip_colours import chip_inks
 from trainer.formats.output import Replaces, check_file, refusal, write_file
 from trainer.formats.problems import CONTROL
 from trainer.rules.chips import cut
@@ -52,7 +53,7 @@ def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.globals |= {"counted": counted, "cut": cut, "spoken": spoken}
+    environment.globals |= {"chip_inks": chip_inks, "counted": counted, "cut": cut, "spoken": spoken}
     return environment
 
 

@@ -58,7 +58,7 @@ class StudentApp(TrainerApp):
 
 
 def _score_alone(score: Score) -> Screen[None]:
-    skills = [f"{skill.name}: {skill.right} of {skill.answered} right." for skill in score.skills]
+    skills = [f"{skill.name}: {score_words.skill_count(skill, 'right')}." for skill in score.skills]
     why = "You can sit these same rounds again, so your mistakes are explained only after your last attempt."
     return notice(f"Results: {score.plan.title}", [score_words.score_headline(score), *skills, why])
 
