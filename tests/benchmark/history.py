@@ -32,8 +32,8 @@ def fill(home):
                 (f"-{copy}", earlier, earlier, earlier),
             ),
             (
-                f"INSERT INTO answers SELECT {answers}, skill, topic, rule, mistakes, overpaid, step, done FROM answers "
-                f"WHERE rowid <= {each}",
+                f"INSERT INTO answers SELECT {answers}, skill, topic, rule, mistakes, overpaid, step, done "
+                f"FROM answers WHERE rowid <= {each}",
                 (f"-{copy}", earlier),
             ),
         )

@@ -26,7 +26,7 @@ def test_a_mistake_made_by_keys_alone_outlives_a_reload_and_reaches_the_report(b
         tab.press("Enter", then="A winner")
         tab.press(*"sosp10", "Enter", then="A clean round.")
         tab.press("Enter", then="A tie")
-        tab.press("h", then="a card on a stand signal")
+        tab.press("h", then="the player signalled no more")
 
         tab.page.reload()
         tab.until("A tie")

@@ -72,7 +72,7 @@ def test_a_planted_mistake_is_the_rounds_one_finding(name):
     assert [each["round"] for each in checked.findings] == [str(number) for number, *_ in rounds]
     for finding, (_, seat, _) in zip(checked.findings, rounds, strict=True):
         assert name in finding["mistakes"], finding
-        assert finding["seat"] == (None if finding["kind"] in ("draw", "procedure") else seat)
+        assert finding["seat"] == (None if finding["kind"] in ("draw", "procedure") and name != "seat-missed" else seat)
 
 
 def test_every_mistake_said_to_show_in_cards_and_money_is_planted():

@@ -7,7 +7,7 @@ from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.drawing.felt import Shown
 from trainer.faces.tui.drawing.page import Page, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
-from trainer.faces.tui.easel import DrawnScreen
+from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.lists import ListScreen
 from trainer.formats.packs import Entry, Question
 from trainer.formats.problems import Problem, printable

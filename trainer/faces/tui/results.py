@@ -16,7 +16,7 @@ from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.drawing.page import Page
-from trainer.faces.tui.easel import DrawnScreen
+from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.pages import mistake_page
 from trainer.faces.tui.reading import notice, rail
 from trainer.formats.problems import Unusable, printable

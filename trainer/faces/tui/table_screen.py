@@ -6,7 +6,7 @@ from textual.timer import Timer
 from trainer.faces.tui.controls import Controls
 from trainer.faces.tui.drawing.felt import cards_in_deal
 from trainer.faces.tui.drawing.page import Page, too_small
-from trainer.faces.tui.easel import DrawnScreen
+from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.pages import session_page, status
 from trainer.practice.items import Kind
 from trainer.practice.plans import Mode
