@@ -5,11 +5,13 @@ from dataclasses import replace
 from click.testing import CliRunner
 
 from trainer.faces.cli import cli
-from trainer.formats import notation, values
+from trainer.formats import values
 from trainer.formats.houses import load_house
-from trainer.rules.money import decimal
-from trainer.rules.procedure import play_round
-from trainer.rules.scenario import Scenario, Seat
+from trainer.formats.packs import notation
+from trainer.game.money import decimal
+from trainer.game.procedure import play_round
+from trainer.game.scenario import Scenario, Seat
+from trainer.game.steps import amount_of
 
 HOUSES = ("shoe", "hand-held", "six-to-five", "european")
 
@@ -34,10 +36,18 @@ def deal(dealer, *seats, at="shoe", **settings):
     return play_round(house(at, **settings), scenario(dealer, *seats))
 
 
+def on_the_line(place):
+    """The insurance at a seat of a view that is still to be settled."""
+    return sum(each.amount for each in place.wagers if each.wager.is_insurance and not each.settled)
+
+
 def brief(step):
     """'pay 1.1 52.50', 'take 3 insurance 5.00', 'double 2.1 down', 'draw'"""
-    where = f"{step.seat}.{step.hand.number}" if step.hand else f"{step.seat} insurance" if step.seat else ""
-    return " ".join(filter(None, (step.do, where, "" if step.amount is None else decimal(step.amount), step.face)))
+    spot, amount = step.spot, amount_of(step)
+    where = f"{spot.seat}.{spot.hand}" if spot.is_hand else f"{spot.seat} {spot.kind}" if spot.seat else ""
+    return " ".join(
+        filter(None, (step.do, where, "" if amount is None else decimal(amount), getattr(step, "face", "")))
+    )
 
 
 def steps(round_):

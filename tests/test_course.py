@@ -8,11 +8,12 @@ from functools import cache
 import pytest
 
 from tests.support import HOUSES, house
-from trainer.formats import library, places
-from trainer.formats.packs import read_pack
-from trainer.rules.glossary import GLOSSARY
-from trainer.rules.rulebook import rulebook
-from trainer.rules.steps import Do
+from trainer.formats import places
+from trainer.formats.packs.reader import read_pack
+from trainer.game.steps import Do, skill_of
+from trainer.library import finding as library
+from trainer.text.glossary import GLOSSARY
+from trainer.text.rulebook import rulebook
 
 LESSONS = (
     "card-values", "signals", "dealer-draws", "win-lose-push", "blackjacks", "doubles", "splits", "insurance",
@@ -48,7 +49,7 @@ def questions():
 
 
 def graded_steps(*names):
-    return [step for entry in entries(*names) for step in entry.round.steps if step.skill in entry.skills]
+    return [step for entry in entries(*names) for step in entry.round.steps if skill_of(step) in entry.skills]
 
 
 def test_the_course_is_its_lessons_in_order():
@@ -99,7 +100,7 @@ def test_the_course_exercises_every_rule():
     ("skill", "lesson"), [("signals", "signals"), ("draws", "dealer-draws"), ("order", "win-lose-push")]
 )
 def test_a_skill_is_first_graded_in_the_lesson_that_teaches_it(skill, lesson):
-    assert next(name for name in LESSONS if any(step.skill == skill for step in graded_steps(name))) == lesson
+    assert next(name for name in LESSONS if any(skill_of(step) == skill for step in graded_steps(name))) == lesson
 
 
 @pytest.mark.parametrize(
@@ -118,7 +119,7 @@ def test_a_step_is_first_graded_in_the_lesson_that_teaches_it(do, lesson):
 
 @pytest.mark.parametrize("name", ["card-values", "win-lose-push"])
 def test_no_one_result_passes_a_lesson_on_results(name):
-    results = Counter(step.do for step in graded_steps(name) if step.skill == "payouts")
+    results = Counter(step.do for step in graded_steps(name) if skill_of(step) == "payouts")
     assert set(results) == {Do.PAY, Do.TAKE, Do.PUSH}
     assert max(results.values()) <= results.total() / 2
 

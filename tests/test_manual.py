@@ -8,8 +8,8 @@ import pytest
 
 from tests.support import run
 from trainer.faces.cli import cli
-from trainer.faces.words import CONTROLS
 from trainer.formats.standards import Standards
+from trainer.text.controls import CONTROLS
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from trainer.faces.rules_text import Section, glossary_section, rule_sections
 from trainer.formats.houses import load_house
+from trainer.reports.rules import Section, glossary_section, rule_sections
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "rules.md"
 HEAD = """\

@@ -9,11 +9,11 @@ from pathlib import Path
 from tests.faces.pilots import burst
 from tests.support import deal, seat
 from tests.trainees import Clock, plan_of
+from trainer.desk.desk import Desk
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
-from trainer.practice.desk import Desk
 from trainer.practice.session import Session
-from trainer.practice.store import Store
+from trainer.storage.store import Store
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.svg"
 WIDE, HIGH = 9, 18  # of a cell

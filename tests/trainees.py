@@ -1,14 +1,16 @@
-"""Stand-in trainees. They follow the answer key, whose own proof is in tests/rules."""
+"""Stand-in trainees. They follow the answer key, whose own proof is in tests/game."""
 
 from trainer.faces.tui.controls import Controls
-from trainer.faces.words import CONTROLS
-from trainer.formats.packs import Entry
+from trainer.formats.packs.reader import Entry
+from trainer.game.money import decimal
+from trainer.game.skills import TABLE_SKILLS
+from trainer.game.steps import amount_of
+from trainer.grading.answers import IGNORES_MARKER, Action, right_answer
+from trainer.grading.marker import marker_for
 from trainer.practice.items import Kind
 from trainer.practice.plans import Mode, entry_item, fixed_plan
 from trainer.practice.session import Phase, Session
-from trainer.rules.answers import IGNORES_MARKER, Action, right_answer
-from trainer.rules.money import decimal
-from trainer.rules.steps import SKILLS
+from trainer.text.controls import CONTROLS
 
 
 class Clock:
@@ -19,7 +21,7 @@ class Clock:
         return self.now
 
 
-def plan_of(*rounds, skills=SKILLS, strict=False, title="A round", note=""):
+def plan_of(*rounds, skills=TABLE_SKILLS, strict=False, title="A round", note=""):
     entries = (Entry(f"round-{n}", title, round_, note, skills) for n, round_ in enumerate(rounds))
     return fixed_plan("A pack", "pack:test", [entry_item(entry, strict) for entry in entries])
 
@@ -40,9 +42,10 @@ def keys_for(session, right=True):
     if exercise.wants == "number":
         return [*str(exercise.right + (not right)), "enter"]
     if exercise.wants == "amount":
-        due = exercise.step.amount if exercise.referee else exercise.right
+        due = amount_of(exercise.step) if exercise.referee else exercise.right
         return [*decimal(due + 100 * (not right)), "enter"]
     answer, referee = right_answer(exercise.referee.pending[0]), exercise.referee
+    answer = answer._replace(spot=marker_for(answer.spot))
     keys = []
     if answer.action not in IGNORES_MARKER and referee.marker != answer.spot:
         here = [spot for spot in referee.table.spots() if spot.seat == answer.spot.seat] or [answer.spot]

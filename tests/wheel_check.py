@@ -4,11 +4,11 @@ import asyncio
 from pathlib import Path
 
 import trainer
-from trainer.faces.html.result import result_page
+from trainer.desk.desk import Desk
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
-from trainer.practice.desk import Desk
-from trainer.practice.store import Store, Trainee
+from trainer.reports.pages.result import result_page
+from trainer.storage.store import Store, Trainee
 
 
 async def main():

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import house, run
 from trainer.formats.houses import SETTINGS, load_house
-from trainer.formats.packs import read_pack
+from trainer.formats.packs.reader import read_pack
 from trainer.formats.standards import Standards, load_standards
 
 

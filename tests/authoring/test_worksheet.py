@@ -8,8 +8,8 @@ import pytest
 
 from tests.formats.files import EXAMPLE, one_round, write
 from tests.support import HOUSES, run
-from trainer.formats.packs import read_pack
-from trainer.practice.worksheet import worksheet
+from trainer.formats.packs.reader import read_pack
+from trainer.reports.worksheet import worksheet
 
 
 def page_of(pack, *options):

@@ -9,7 +9,7 @@ from functools import partial
 from tests.benchmark.tools import TRAINER, Figure, in_turns, seconds_of
 from tests.records.sheets import COLUMNS, rows_of
 from trainer.formats.houses import load_house
-from trainer.practice.generator import deal_round
+from trainer.practice.drills.generator import deal_round
 
 ROUNDS = 100_000
 PLAY = """

@@ -9,7 +9,7 @@ from trainer.faces.tui.controls import Controls
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.page import draw_page
 from trainer.faces.tui.pages import session_page
-from trainer.practice.drills import Drill
+from trainer.practice.drills.drill import Drill
 from trainer.practice.session import Phase, Session
 
 ROUNDS = 20

@@ -12,16 +12,16 @@ from tests.classroom.test_report import gradebook, lines, page
 from tests.support import house, run
 from tests.trainees import Clock, answer
 from trainer.classroom.records import folder_of
-from trainer.faces.score_words import score_headline
+from trainer.desk.desk import Desk
 from trainer.formats.bets import BetRange
 from trainer.formats.classes import load_class
 from trainer.formats.standards import Standards
-from trainer.practice.desk import Desk
-from trainer.practice.drills import Drill
+from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
 from trainer.practice.session import Phase
-from trainer.practice.store import FILE_NAME, Store, named
-from trainer.practice.transfer import export_text
+from trainer.reports.score import score_headline
+from trainer.storage.store import FILE_NAME, Store, named
+from trainer.storage.transfer import export_text
 
 SCHOOL = Standards(rounds=5, seats=2, minutes=240, level=2, targets={"draws": 20})
 TARGETS = "signals: 600, payouts: 600, blackjacks: 600, insurance: 600, order: 600"

@@ -6,10 +6,10 @@ import functools
 from textual import events
 from textual.keys import _character_to_key
 
+from trainer.desk.desk import Desk
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
-from trainer.practice.desk import Desk
-from trainer.practice.store import Store
+from trainer.storage.store import Store
 
 STILL = Look(motion=False)
 

@@ -7,14 +7,14 @@ from decimal import Decimal
 import pytest
 
 from tests.faces.test_fairness import picture
-from tests.support import deal, house, seat
+from tests.support import deal, house, on_the_line, seat
 from tests.trainees import answer, session_of
 from trainer.faces.tui.drawing.canvas import Look
-from trainer.practice.generator import deal_round
+from trainer.game.wagers import Wager
+from trainer.practice.drills.generator import deal_round
 from trainer.practice.plans import Mode
 from trainer.practice.session import Phase
-from trainer.rules.felt import felt
-from trainer.rules.steps import Spot
+from trainer.text.felt import felt
 
 FOUR_HANDS = "split 8 3, split 8 2, split 3 10, double 9 / hit 2 / double 4 / double 5"
 CARD_PAPER = {"#a9b8ac", "#d9d6cc", "#fbfaf5", "#1f3f8f"}
@@ -29,7 +29,7 @@ def cents(text):
 
 def read_seat(canvas, number):
     """{'bet': 8500, 'ins': 4250, 'd': ..., 'd2': ...}. A line without a label belongs to the wager above it."""
-    box = next(box for box, target in canvas.targets if target == Spot(number, 1))
+    box = next(box for box, target in canvas.targets if target == Wager(number, 1))
     heading, *lines = (
         "".join(char if ink.bg not in CARD_PAPER else "#" for char, ink in zip(chars, inks, strict=True))[
             box.x : box.right
@@ -74,13 +74,13 @@ def test_every_stake_at_every_seat_reads_back_whole(size, look, mode):
             canvas = picture(session, size, look).canvas
             for place in session.scene().table.seats:
                 read, split = read_seat(canvas, place.number), len(place.hands) > 1
-                if not place.insurance_settled:
-                    assert read.get("ins", 0) == place.insurance, canvas.text()
+                if not any(each.settled for each in place.wagers):
+                    assert read.get("ins", 0) == on_the_line(place), canvas.text()
                 for hand in (hand for hand in place.hands if not hand.settled):
                     assert read["bet"] == hand.bet, canvas.text()
                     # Where split hands fill the seat, their doubles are left to the close-up.
                     left_out = hand.doubled if split and size[1] < 40 else 0
-                    assert read.get(f"d{hand.spot.hand}" if split else "d", left_out) == hand.doubled, canvas.text()
+                    assert read.get(f"d{hand.wager.hand}" if split else "d", left_out) == hand.doubled, canvas.text()
             answer(session)
 
 

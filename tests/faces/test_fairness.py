@@ -5,20 +5,20 @@ import re
 
 import pytest
 
-from tests.support import HOUSES, deal, house, seat
+from tests.support import HOUSES, deal, house, on_the_line, seat
 from tests.trainees import answer, session_of
 from trainer.faces.tui.controls import Controls
 from trainer.faces.tui.drawing import gestures
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.page import draw_page
 from trainer.faces.tui.pages import session_page
-from trainer.practice.generator import deal_round
+from trainer.game.wagers import DEALER, Wager
+from trainer.grading.answers import Action, Answer
+from trainer.grading.referee import Referee
+from trainer.practice.drills.generator import deal_round
 from trainer.practice.plans import Mode
 from trainer.practice.session import Phase
-from trainer.rules.answers import Action, Answer
-from trainer.rules.felt import felt
-from trainer.rules.referee import Referee
-from trainer.rules.steps import DEALER, Spot
+from trainer.text.felt import felt
 
 
 def picture(session, size=(80, 24), look=None):
@@ -122,9 +122,9 @@ def test_the_marked_hand_its_chips_and_the_felt_are_always_whole_on_the_screen(s
                 chips = re.findall(r"\( *([\d.]+)(?:×(\d+))? *\)", close_up)
                 at_stake = hand.bet + hand.doubled + (table.gesture.chips if table.gesture else 0)
                 insured = table.seat(table.marker.seat)
-                if not hand.settled and not insured.insurance_settled:
+                if not hand.settled and not any(each.settled for each in insured.wagers):
                     shown = sum(round(float(value) * 100) * int(number or 1) for value, number in chips)
-                    assert shown == at_stake + insured.insurance
+                    assert shown == at_stake + on_the_line(insured)
                 upright = [laid.card.rank for laid in hand.cards if laid.card and not laid.sideways]
                 cards = re.sub(r"\(.*?\)|Seat \d|hand \d of \d", "", close_up.partition("\n")[2])
                 ranks = iter(re.findall(r"10|[2-9]|\b[AJQK]\b", cards))
@@ -164,29 +164,29 @@ class Dealer:
         up, shown = view.dealer[0].card.value, [laid for laid in view.dealer if laid.card]
         order = -1 if rules.settle_from == "third-base" else 1
         live = [(place, hand) for place in view.seats for hand in place.hands if not hand.settled]
-        insured = [place for place in view.seats if place.insurance and not place.insurance_settled]
+        insured = [place for place in view.seats if on_the_line(place)]
         if up == 1 and not view.offered:
             return Answer(Action.OFFER)
         for place in view.seats:
-            spot, bet = Spot(place.number, 1), place.hands[0].bet
-            if place.says:
+            spot, bet = Wager(place.number, 1), place.hands[0].bet
+            if place.asks:
                 granted = up == 1 and rules.even_money and self.natural(place)
                 return Answer(Action.PAY, spot, bet) if granted else Answer(Action.REFUSE, spot)
-            if place.insurance > (most := bet // 2 // rules.round_to * rules.round_to):
+            if on_the_line(place) > (most := bet // 2 // rules.round_to * rules.round_to):
                 return Answer(Action.LIMIT, spot, most)
         if view.peeked is None and up in {"peek": (1, 10), "peek-ace": (1,)}.get(rules.hole_card, ()):
             return Answer(Action.PEEK)
         blackjack = len(shown) == 2 and self.count(shown)[0] == 21
         ruled_out = 1 < up < 10 or view.peeked is False or (len(shown) > 1 and not blackjack)
         if ruled_out and insured:
-            return Answer(Action.TAKE, Spot(insured[0].number, 1))
+            return Answer(Action.TAKE, Wager(insured[0].number, 1))
         if len(shown) == 1 and not view.peeked:
             for place, hand in live[::order] if ruled_out and rules.naturals_paid == "before-play" else ():
                 if self.natural(place):
-                    return Answer(Action.PAY, hand.spot, self.at_odds(hand.bet, *rules.blackjack_pays))
+                    return Answer(Action.PAY, hand.wager, self.at_odds(hand.bet, *rules.blackjack_pays))
             for _, hand in live:
-                if hand.spot not in self.stood:
-                    return self.turn(hand.spot, ruled_out)
+                if hand.wager not in self.stood:
+                    return self.turn(hand.wager, ruled_out)
         if len(shown) == 1 and rules.hole_card != "none":
             return Answer(Action.REVEAL)
         dealer, soft = self.count(shown)
@@ -197,18 +197,18 @@ class Dealer:
             self.stopped = not draws
             return Answer(Action.CARD if draws else Action.MOVE_ON, DEALER)
         if insured:
-            return Answer(Action.PAY, Spot(insured[0].number, 1), self.at_odds(insured[0].insurance, 2, 1))
+            return Answer(Action.PAY, Wager(insured[0].number, 1), self.at_odds(on_the_line(insured[0]), 2, 1))
         place, hand = live[::order][0]
         if self.natural(place):
             paid = self.at_odds(hand.bet, *rules.blackjack_pays)
-            return Answer(Action.PUSH, hand.spot) if blackjack else Answer(Action.PAY, hand.spot, paid)
+            return Answer(Action.PUSH, hand.wager) if blackjack else Answer(Action.PAY, hand.wager, paid)
         if blackjack and rules.late_blackjack_takes == "one-bet":
             first = next(each for each in place.hands if self.count(each.cards)[0] <= 21)
-            return Answer(Action.TAKE_PART, hand.spot, hand.bet) if hand is first else Answer(Action.PUSH, hand.spot)
+            return Answer(Action.TAKE_PART, hand.wager, hand.bet) if hand is first else Answer(Action.PUSH, hand.wager)
         lead = -1 if blackjack else 1 if dealer > 21 else self.count(hand.cards)[0] - dealer
         if lead > 0:
-            return Answer(Action.PAY, hand.spot, hand.bet + hand.doubled)
-        return Answer(Action.TAKE if lead else Action.PUSH, hand.spot)
+            return Answer(Action.PAY, hand.wager, hand.bet + hand.doubled)
+        return Answer(Action.TAKE if lead else Action.PUSH, hand.wager)
 
     def turn(self, spot, ruled_out):
         view, rules = self.look(spot), self.house

@@ -16,8 +16,8 @@ from tests.trainees import Clock, deal_session, keys_for, plan_of, session_of
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.preview import PreviewScreen
 from trainer.faces.tui.table_screen import TableScreen
-from trainer.formats.library import load_packs
-from trainer.practice.drills import DRILLS, Drill
+from trainer.library.finding import load_packs
+from trainer.practice.drills.drill import DRILLS, Drill
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.preview import Preview
 from trainer.practice.session import Phase, Session
@@ -68,7 +68,7 @@ async def meddle(pilot, rng, clock):
 @in_loop
 async def test_nothing_that_a_user_does_ends_in_a_traceback(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # where a result is saved
-    monkeypatch.setattr("trainer.practice.drills.new_seed", lambda: seed)
+    monkeypatch.setattr("trainer.practice.drills.drill.new_seed", lambda: seed)
     rng, clock = random.Random(seed), Clock()
     first = first_screen(STARTS[seed % len(STARTS)], list(Mode)[seed % len(Mode)], rng, clock)
     app = app_for(None, Look(*(rng.random() < 0.5 for _ in Look._fields)))

@@ -6,7 +6,7 @@ from tests.faces.pilots import app_for, in_loop, screen_text
 from tests.support import house
 from tests.trainees import Clock, deal_session
 from trainer.faces.tui.results import ResultsScreen
-from trainer.practice.drills import Drill
+from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
 from trainer.practice.session import Session
 

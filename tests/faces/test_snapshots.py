@@ -5,9 +5,9 @@ import pytest
 from tests.faces.pilots import STILL, app_for
 from tests.support import deal, seat
 from tests.trainees import deal_session, session_of
-from trainer.practice.desk import Desk
+from trainer.desk.desk import Desk
 from trainer.practice.plans import Mode
-from trainer.practice.store import Store
+from trainer.storage.store import Store
 
 FULL_TABLE = deal(
     "A 6 4",

@@ -11,8 +11,8 @@ from tests.faces.pilots import app_for, burst, click, in_loop, screen_text
 from tests.support import HOUSES, deal, house, seat
 from tests.trainees import Clock, keys_for_session, plan_of, session_of
 from trainer.faces.tui.drawing.canvas import Look
-from trainer.formats.library import load_packs
-from trainer.practice.drills import Drill
+from trainer.library.finding import load_packs
+from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.session import Phase, Session
 

@@ -4,8 +4,8 @@ from pathlib import Path
 from textwrap import indent
 
 from tests.support import steps
-from trainer.faces.answer_key import key_json
-from trainer.formats.packs import read_pack
+from trainer.formats.packs.reader import read_pack
+from trainer.reports.answer_key import key_json
 
 EXAMPLE = """\
 title: Naturals and splits

@@ -7,8 +7,8 @@ from tests.formats.files import assert_problem, one_round, only_steps, write
 from tests.support import run, steps
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.chips import chip_ink
-from trainer.rules.chips import COLOURS
-from trainer.rules.house import Chip
+from trainer.game.chips import COLOURS
+from trainer.game.house import Chip
 
 PAGE = Path(__file__).parents[2] / "docs" / "houses.md"
 

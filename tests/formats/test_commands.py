@@ -9,9 +9,9 @@ import pytest
 
 from tests.formats.files import EXAMPLE, one_round, write
 from tests.support import HOUSES, house, run
-from trainer.formats import library
-from trainer.rules.glossary import GLOSSARY
-from trainer.rules.rulebook import rulebook
+from trainer.library import finding as library
+from trainer.text.glossary import GLOSSARY
+from trainer.text.rulebook import rulebook
 
 BAD_BET = "pack.yaml:6: error: 'x' is not an amount. Write it like 25 or 37.50.\n"
 

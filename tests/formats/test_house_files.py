@@ -7,8 +7,8 @@ import yaml
 
 from tests.formats.files import one_round, only_round, read, write
 from tests.support import HOUSES, house
-from trainer.formats import library
 from trainer.formats.houses import load_house, write_house
+from trainer.library import finding as library
 
 
 def own(text):

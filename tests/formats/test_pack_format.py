@@ -6,11 +6,12 @@ import pytest
 
 from tests.formats.files import EXAMPLE, clean, one_round, only_round, only_steps, write
 from tests.support import house, run, steps
-from trainer.formats import notation
-from trainer.formats.packs import read_pack
-from trainer.rules.cards import card, ranks
-from trainer.rules.rulebook import rulebook
-from trainer.rules.steps import SKILLS
+from trainer.formats.packs import notation
+from trainer.formats.packs.reader import read_pack
+from trainer.game.cards import card
+from trainer.game.skills import TABLE_SKILLS
+from trainer.text.cards import ranks
+from trainer.text.rulebook import rulebook
 
 KEY = """[
   {"title": "Blackjack on an odd bet", "net": {"1": "52.50", "4": "-25.00"}, "steps": [
@@ -46,7 +47,7 @@ def test_only_the_cards_and_the_bets_are_needed():
     pack = clean("scenarios:\n  - dealer: 9 9\n    seats:\n      - {bet: 10, cards: 10 9}\n")
     (entry,) = pack.entries
     assert (pack.title, pack.pass_mark, pack.strict) == ("pack", None, False)
-    assert (entry.title, entry.skills, entry.round.house) == ("Round 1", SKILLS, house("shoe"))
+    assert (entry.title, entry.skills, entry.round.house) == ("Round 1", TABLE_SKILLS, house("shoe"))
 
 
 def test_a_scenario_may_have_its_own_skills():
@@ -164,7 +165,7 @@ def test_dealer_cards_that_another_house_needs_come_from_a_seeded_shoe():
     text = one_round(dealer="6 A", top="house: hand-held")
     (entry,), (again,) = moved(text, "shoe"), moved(text, "shoe")
     assert ranks(entry.round.dealer).startswith("6 A ")
-    assert (entry.round.dealer, entry.round.notes, entry.notice) == (again.round.dealer, [], "")
+    assert (entry.round.dealer, entry.round.notes, entry.notice) == (again.round.dealer, (), "")
 
 
 def test_dealer_cards_that_another_house_does_not_need_are_dropped():

@@ -3,7 +3,7 @@ import pytest
 from tests.formats.files import assert_problem, one_round, read, write
 from tests.support import run
 from trainer.formats.problems import count_errors, nearest
-from trainer.formats.records import Check
+from trainer.formats.records.check import Check
 
 
 def bad_questions(number):

@@ -10,9 +10,10 @@ import pytest
 from tests.formats.files import one_round, read, write
 from tests.support import HOUSES, house, run
 from trainer.formats.houses import SETTINGS, load_house, write_house
-from trainer.formats.packs import PACK_KEYS
-from trainer.rules.scenario import Signal
-from trainer.rules.steps import SKILLS, Do
+from trainer.formats.packs.reader import PACK_KEYS
+from trainer.game.scenario import Signal
+from trainer.game.skills import TABLE_SKILLS
+from trainer.game.steps import Do
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 PACKS, HOUSE_PAGE = ((DOCS / name).read_text(encoding="utf-8") for name in ("packs.md", "houses.md"))
@@ -45,7 +46,7 @@ def test_the_json_is_the_examples_key():
 
 
 def test_every_key_request_skill_and_step_is_named():
-    assert [word for word in (*PACK_KEYS, *Signal, *SKILLS, *Do) if f"`{word}`" not in PACKS] == []
+    assert [word for word in (*PACK_KEYS, *Signal, *TABLE_SKILLS, *Do) if f"`{word}`" not in PACKS] == []
 
 
 def test_every_setting_is_listed_with_its_default():

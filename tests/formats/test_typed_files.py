@@ -19,9 +19,9 @@ from tests.formats.files import (
     write,
 )
 from tests.support import run
-from trainer.faces.answer_key import key_json, key_lines
 from trainer.formats.houses import load_house
 from trainer.formats.problems import CONTROL
+from trainer.reports.answer_key import key_json, key_lines
 
 ACCENTED = EXAMPLE.replace("Naturals and splits", "Café’s naturals – €")
 

@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 
 from trainer.formats.problems import Unusable
-from trainer.formats.sheet_grids import A_DATE, worksheets
+from trainer.formats.sheets.grids import A_DATE, worksheets
 
 FIRST = (1, ["name"], None)
 

@@ -8,12 +8,12 @@ import pytest
 
 from tests.support import house, run
 from trainer.formats.bets import BetRange, read_bets
-from trainer.formats.soundness import flaws
+from trainer.formats.packs.soundness import flaws
 from trainer.formats.standards import Standards
-from trainer.practice.drills import Drill, audition_plan
-from trainer.practice.stakes import Stakes
-from trainer.rules.chips import LOOSE, cut
-from trainer.rules.house import Chip
+from trainer.game.chips import LOOSE, cut
+from trainer.game.house import Chip
+from trainer.practice.drills.drill import Drill, audition_plan
+from trainer.practice.drills.stakes import Stakes
 
 
 def rack(*values):

@@ -5,11 +5,12 @@ import random
 import pytest
 
 from tests.trainees import Clock, answer
-from trainer.practice import coach
-from trainer.practice.desk import Desk
+from trainer.desk import coach
+from trainer.desk.desk import Desk
+from trainer.game.steps import skill_of
 from trainer.practice.exercises import topic_of
 from trainer.practice.session import Phase
-from trainer.practice.store import Store
+from trainer.storage.store import Store
 
 DAY = 86400
 
@@ -29,7 +30,7 @@ class Learner:
             exercise, topic = session.exercise, None
             if session.phase is Phase.ASKING:
                 step = exercise.referee.pending[0] if exercise.referee else None
-                topic = topic_of(step, step.skill) if step else exercise.skill
+                topic = topic_of(step, skill_of(step)) if step else exercise.skill
                 topics.setdefault(session.position, "order" if exercise.item.kind == "round" else topic)
             self.clock.now += 12 if topic and topic == slow else 1.5
             answer(session, right=self.rng.random() < (0.4 if topic == weak else 0.97))

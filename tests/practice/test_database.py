@@ -15,8 +15,8 @@ import pytest
 from tests.release_samples import lay_out
 from tests.support import run
 from trainer.formats import places
-from trainer.practice.database import Database
-from trainer.practice.schema import MIGRATIONS
+from trainer.storage.database import Database
+from trainer.storage.schema import MIGRATIONS
 
 QUIZ = ["quiz", "starter", "--plain"]
 DRILL = ["drill", "draws", "--seed", "1", "--plain"]

@@ -5,23 +5,24 @@ import pytest
 
 from tests.support import HOUSES, deal, house, run, seat
 from tests.trainees import Clock, answer, deal_session
-from trainer.faces.score_words import score_notes
 from trainer.formats.choices import DRILL_NAMES
-from trainer.formats.soundness import flaws
+from trainer.formats.packs.soundness import flaws
 from trainer.formats.standards import Standards
+from trainer.game.cards import count
+from trainer.game.house import Chip
+from trainer.game.money import Odds
+from trainer.game.scenario import STAND_SIGNALS
+from trainer.game.steps import Do, amount_of
+from trainer.game.wagers import DEALER, Wager
+from trainer.grading.answers import Action, Answer, right_answer
+from trainer.grading.referee import Referee
+from trainer.grading.temptations import untrue_names
 from trainer.practice import exercises
-from trainer.practice.drills import DRILLS, Drill, audition_plan
+from trainer.practice.drills.drill import DRILLS, Drill, audition_plan
 from trainer.practice.items import read_item, write_item
 from trainer.practice.plans import Mode
 from trainer.practice.session import Phase, Session
-from trainer.rules.answers import Action, Answer, right_answer
-from trainer.rules.cards import count
-from trainer.rules.house import Chip
-from trainer.rules.money import Odds
-from trainer.rules.referee import Referee
-from trainer.rules.scenario import STAND_SIGNALS
-from trainer.rules.steps import DEALER, Do, Spot
-from trainer.rules.temptations import untrue_names
+from trainer.reports.score import score_notes
 
 ODD_HOUSE = house(
     decks=1, min_bet=100_000, max_bet=200_000, round_to=10_000, chips=(Chip(10_000, "teal"),), hole_card="no-peek",
@@ -63,7 +64,7 @@ def test_no_one_answer_dominates(name, most, level):
         exercise = exercises.start(item)
         if exercise.referee is None:
             return exercise.right
-        return right_answer(exercise.step).action if exercise.wants == "step" else exercise.step.amount
+        return right_answer(exercise.step).action if exercise.wants == "step" else amount_of(exercise.step)
 
     drill = Drill(name, house(), 1, level)
     assert max(Counter(right(drill.item(n)) for n in range(120)).values()) <= most * 120
@@ -155,7 +156,7 @@ def test_an_audition_needs_the_pace_as_well_as_the_mark(seconds, passed):
 )
 def test_a_name_that_also_fits_is_never_offered_as_a_wrong_option(round_, do, action, also_true):
     step = next(each for each in round_.steps if each.do is do)
-    untrue = untrue_names(round_, step, Answer(action, DEALER if do is Do.STOP else Spot(1, 1)))
+    untrue = untrue_names(round_, step, Answer(action, DEALER if do is Do.STOP else Wager(1, 1)))
     assert (also_true in untrue, len(untrue) > 30) == (False, True)
 
 

@@ -8,12 +8,13 @@ from tests.release_samples import EXPECTED, lay_out
 from tests.support import deal, run, seat
 from tests.trainees import Clock, answer, deal_session, plan_of
 from trainer.classroom.desk import ClassDesk, open_packs
+from trainer.desk.desk import Desk
 from trainer.formats.classes import load_class
-from trainer.practice.desk import Desk
+from trainer.game.steps import amount_of
+from trainer.grading.answers import Action
 from trainer.practice.items import read_item, write_item
 from trainer.practice.plans import pack_plan
-from trainer.practice.store import Store
-from trainer.rules.answers import Action
+from trainer.storage.store import Store
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def samples(home):
 
 
 def brief(step):
-    return {"do": step.do, "seat": step.seat, "hand": step.spot.hand, "rule": step.rule, "amount": step.amount}
+    return {"do": step.do, "seat": step.spot.seat, "hand": step.spot.hand, "rule": step.rule, "amount": amount_of(step)}
 
 
 def assert_as_it_was(session, begun):
@@ -39,7 +40,7 @@ def assert_as_it_was(session, begun):
         list(filter(None, begun["marks"])),
     )
     assert [brief(step) for step in referee.pending] == begun["pending"]
-    assert (referee.marker and list(referee.marker)) == begun["marker"]
+    assert (referee.marker and [referee.marker.seat, referee.marker.hand]) == begun["marker"]
 
 
 def resumed(begun):

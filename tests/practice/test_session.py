@@ -5,12 +5,12 @@ import pytest
 from tests.support import deal, seat
 from tests.trainees import Clock, answer, deal_session, plan_of, session_of
 from trainer.faces.tui.controls import Controls
-from trainer.faces.words import feedback_lines
-from trainer.formats.packs import read_pack
+from trainer.formats.packs.reader import read_pack
+from trainer.game.house import Chip
+from trainer.grading.answers import Action
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.session import Phase, Session
-from trainer.rules.answers import Action
-from trainer.rules.house import Chip
+from trainer.text.controls import feedback_lines
 
 NATURAL = deal("9 9", seat("A K", bet=35))
 TWO_SEATS = deal("9 9", seat("10 9", bet=20), seat("10 7", bet=50))

@@ -12,12 +12,13 @@ import pytest
 
 from tests.support import deal, house, run, seat
 from tests.trainees import Clock, answer, deal_session, plan_of
-from trainer.practice.database import MIGRATIONS, Database
-from trainer.practice.desk import Desk
-from trainer.practice.drills import Drill
+from trainer.desk.desk import Desk
+from trainer.grading.answers import Action
+from trainer.practice.drills.drill import Drill
 from trainer.practice.session import Phase
-from trainer.practice.store import FILE_NAME, Store, Trainee, named
-from trainer.rules.answers import Action
+from trainer.storage.database import Database
+from trainer.storage.schema import MIGRATIONS
+from trainer.storage.store import FILE_NAME, Store, Trainee, named
 
 SAMPLES = Path(__file__).parent / "samples"
 NATURAL = deal("9 9", seat("A K", bet=35))
@@ -253,7 +254,7 @@ def test_a_read_only_folder_is_reported_and_practice_goes_on(has_file, home):
     home.chmod(0o555)
     # Permissions do not bind root, so it becomes nobody, once it has loaded what nobody might not be able to read.
     prelude = """
-import os, trainer.faces.plain, trainer.practice.drills, trainer.formats.houses as houses
+import os, trainer.faces.plain, trainer.practice.drills.drill, trainer.formats.houses as houses
 houses.load_house()
 if os.geteuid() == 0: os.seteuid(65534)
 """

@@ -7,18 +7,18 @@ import pytest
 
 from tests.support import deal, house, run, seat
 from tests.trainees import Clock, answer, plan_of
-from trainer.faces.html.result import result_page
-from trainer.faces.score_words import score_headline, score_notes, skill_count
+from trainer.desk.desk import Desk
+from trainer.desk.progress import best_scores
 from trainer.formats.standards import Standards
+from trainer.grading.answers import Action
 from trainer.practice import reasons
-from trainer.practice.desk import Desk
-from trainer.practice.drills import Drill, audition_plan
+from trainer.practice.drills.drill import Drill, audition_plan
 from trainer.practice.plans import Mode
-from trainer.practice.progress import best_scores
 from trainer.practice.session import Phase, Session
-from trainer.practice.store import Store, Trainee
 from trainer.practice.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
-from trainer.rules.answers import Action
+from trainer.reports.pages.result import result_page
+from trainer.reports.score import score_headline, score_notes, skill_count
+from trainer.storage.store import Store, Trainee
 
 NATURAL = deal("9 9", seat("A K", bet=35))
 

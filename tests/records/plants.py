@@ -5,17 +5,17 @@ The wrong amounts are worked out here from what the mistake is, and not by the c
 
 from typing import NamedTuple
 
-from trainer.formats.notation import write_cards, write_play
-from trainer.rules.cards import card, count, is_blackjack
-from trainer.rules.hands import Hand
-from trainer.rules.money import decimal
-from trainer.rules.scenario import HIT_SIGNALS, Request, Seat, Signal
-from trainer.rules.steps import Round
+from trainer.formats.packs.notation import write_cards, write_play
+from trainer.game.cards import card, count, is_blackjack
+from trainer.game.hands import Hand
+from trainer.game.money import decimal
+from trainer.game.rounds import Round
+from trainer.game.scenario import HIT_SIGNALS, Request, Seat, Signal
 
 TWO = (card("2"),)
 
 
-class Spot(NamedTuple):
+class Plantable(NamedTuple):
     """One hand of a generated round. A method that plants a mistake gives the cells that change."""
 
     round: Round
@@ -70,7 +70,9 @@ class Spot(NamedTuple):
 
     @property
     def best_live(self):
-        spots = (Spot(self.round, seat, hand) for seat in self.round.scenario.seats for hand in self.hands_of(seat))
+        spots = (
+            Plantable(self.round, seat, hand) for seat in self.round.scenario.seats for hand in self.hands_of(seat)
+        )
         return max((each.hand.total for each in spots if each.compared), default=0)
 
     def hands_of(self, seat):

@@ -6,8 +6,8 @@ import json
 from pathlib import Path
 
 from tests.support import run
-from trainer.formats.scenarios import write_scenario
-from trainer.rules.money import decimal
+from trainer.formats.packs.scenarios import write_scenario
+from trainer.game.money import decimal
 
 COLUMNS = ("round", "house", "dealer", "seat", "bet", "cards", "play", "insurance", "paid", "insurance_paid", "saw")
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.records.sheets import Checked, at, one_round, save
 from tests.support import run
-from trainer.formats import card_notation, notation
+from trainer.formats.packs import card_notation, notation
 from trainer.formats.problems import BadValue
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from tests.records.sheets import at, one_round
 from tests.support import house
-from trainer.rules.mistakes import MISTAKES
-from trainer.rules.rulebook import rulebook
+from trainer.grading.mistakes import Mistake, Shows
+from trainer.text.rulebook import rulebook
 
 
 def found(dealer, *seats, **settings):
@@ -156,7 +156,7 @@ def test_each_entry_of_saw_is_a_finding(saw):
 
 
 def test_any_mistake_of_dealing_can_be_seen_and_cites_a_rule():
-    names = [name for name, mistake in MISTAKES.items() if mistake.shows != ("drill",)]
+    names = [each for each in Mistake if each.shows is not Shows.DRILL]
     checked = one_round("9 9", at("10 9", paid="10", saw=" ".join(names)))
     assert [each["mistakes"] for each in checked.findings] == [[name] for name in names]
     assert {each["rule"] for each in checked.findings} <= set(rulebook(house()))

@@ -6,13 +6,14 @@ from itertools import islice
 
 import pytest
 
-from tests.records.plants import PLANTS, Spot
+from tests.records.plants import PLANTS, Plantable
 from tests.records.sheets import Checked, rows_of, save, sheet_text
 from tests.support import HOUSES, house, run
-from trainer.practice.generator import deal_round
-from trainer.rules.answers import NEEDS_AMOUNT, Action, Answer, is_right, right_answer
-from trainer.rules.diagnosis import diagnose
-from trainer.rules.mistakes import DRILL, MISTAKES, RECORD, SAW, TABLE
+from trainer.grading.answers import NEEDS_AMOUNT, Action, Answer, is_right, right_answer
+from trainer.grading.diagnosis import diagnose
+from trainer.grading.mistakes import Mistake, Shows
+from trainer.practice.drills.generator import deal_round
+from trainer.text.mistakes import MISTAKES
 
 ONE_BET = "one-bet.yaml"
 EACH = 8  # rounds for a mistake
@@ -41,13 +42,13 @@ def rows(number):
 
 
 def claiming(where):
-    return {name for name, mistake in MISTAKES.items() if where in mistake.shows}
+    return {name for name in Mistake if where in name.shows}
 
 
 def planted(plant):
     """The number, the seat and the rows of each round that invites the mistake, with it made once."""
     for number, (_, round_) in enumerate(dealt()):
-        spots = (Spot(round_, seat, hand) for seat in round_.scenario.seats for hand in round_.hands[seat.number])
+        spots = (Plantable(round_, seat, hand) for seat in round_.scenario.seats for hand in round_.hands[seat.number])
         for spot in spots:
             if cells := plant(spot):
                 seat = spot.seat.number
@@ -76,8 +77,8 @@ def test_a_planted_mistake_is_the_rounds_one_finding(name):
 
 
 def test_every_mistake_said_to_show_in_cards_and_money_is_planted():
-    assert set(PLANTS) == claiming(RECORD)
-    assert claiming(SAW) == set(MISTAKES) - claiming(RECORD) - claiming(DRILL)
+    assert set(PLANTS) == claiming(Shows.RECORD)
+    assert claiming(Shows.SAW) == set(MISTAKES) - claiming(Shows.RECORD) - claiming(Shows.DRILL)
 
 
 def mangled(row, rng):
@@ -100,19 +101,19 @@ def test_whatever_a_record_holds_it_never_names_a_mistake_that_must_be_seen():
         written += (mangled(row, rng) | {"dealer": dealer} for row in rows(number))
     checked = Checked(save(sheet_text(written)))
     named = {name for finding in checked.findings for name in finding["mistakes"]}
-    assert named <= claiming(RECORD)
+    assert named <= claiming(Shows.RECORD)
     assert len(named) > 25
     assert checked.json["rounds"] + checked.json["unreadable_rounds"] == 1000
     assert run("check", "record.csv", "--html", "page.html").stdout.count("  Happened  ") == len(checked.findings)
 
 
 def test_no_answer_at_the_table_names_a_mistake_that_is_not_said_to_show_there():
-    """tests/rules/test_mistakes.py makes each of those that are."""
+    """tests/game/test_mistakes.py makes each of those that are."""
     named = set()
     for _, round_ in dealt()[:150]:
         for step in round_.steps:
             spot = right_answer(step).spot
             answers = (Answer(action, spot, 10_00 if action in NEEDS_AMOUNT else None) for action in Action)
             named.update(*(diagnose(round_, step, each).mistakes for each in answers if not is_right(each, step)))
-    assert named <= claiming(TABLE)
+    assert named <= claiming(Shows.TABLE)
     assert len(named) > 25

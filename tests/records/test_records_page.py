@@ -6,13 +6,13 @@ from tests.formats.test_reference_pages import DOCS, blocks, rows
 from tests.records.samples import text
 from tests.records.sheets import Checked, save
 from tests.support import run
-from trainer.faces.html.check import MOST_DRAWN
+from trainer.audit.findings import Kind
 from trainer.formats.problems import MOST_ERRORS
-from trainer.formats.records import MOST_WARNINGS
-from trainer.formats.records_sheet import OPTIONAL, REQUIRED
-from trainer.formats.sheet_grids import ROW_LIMIT, UNPACKED_LIMIT
-from trainer.formats.sheets import HEADER_WITHIN
-from trainer.rules.audit_findings import Kind
+from trainer.formats.records.check import MOST_WARNINGS
+from trainer.formats.records.sheet import OPTIONAL, REQUIRED
+from trainer.formats.sheets.grids import ROW_LIMIT, UNPACKED_LIMIT
+from trainer.formats.sheets.rows import HEADER_WITHIN
+from trainer.reports.pages.check import MOST_DRAWN
 
 PAGE = (DOCS / "records.md").read_text(encoding="utf-8")
 HEADER = ["round", "staff", "dealer", "seat", "bet", "cards", "play", "insurance", "paid", "insurance_paid"]

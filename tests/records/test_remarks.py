@@ -8,7 +8,7 @@ import pytest
 from tests.records.sheets import Checked, at, one_round, save, sheet_text
 from tests.support import run
 from trainer.formats.houses import load_house
-from trainer.rules.mistakes import MISTAKES
+from trainer.text.mistakes import MISTAKES
 
 
 @pytest.mark.parametrize(

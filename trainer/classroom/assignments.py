@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from trainer.formats.classes import Assignment, Class
 from trainer.formats.houses import load_house
-from trainer.practice.drills import Drill, audition_plan, new_seed
+from trainer.practice.drills.drill import Drill, audition_plan, new_seed
 from trainer.practice.plans import Mode, Plan, pack_plan
 from trainer.practice.verdict import Terms
-from trainer.rules.wording import counted
+from trainer.text.numbers import counted
 
 PREFIX = "assignment:"
 

@@ -11,9 +11,9 @@ from contextlib import closing
 from pathlib import Path
 
 from trainer.classroom.records import require_saving
-from trainer.practice import store
-from trainer.practice.database import Database
-from trainer.practice.store import insert
+from trainer.storage import store
+from trainer.storage.database import Database
+from trainer.storage.store import insert
 
 FILE_NAME = "codes.sqlite"
 SIGN_IN_HOURS = 12

@@ -11,18 +11,18 @@ from trainer.classroom.assignments import PREFIX, source_of
 from trainer.classroom.records import folder_of
 from trainer.classroom.sittings import Sitting, Sittings
 from trainer.classroom.standings import Standing
-from trainer.formats import library
+from trainer.desk.desk import Desk, Offer, Section
 from trainer.formats.classes import Assignment, Class
-from trainer.formats.packs import Pack, read_pack
+from trainer.formats.packs.reader import Pack, read_pack
+from trainer.game.rounds import Round
+from trainer.library import finding as library
 from trainer.practice import reasons
-from trainer.practice.desk import Desk, Offer, Section
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.session import Phase, Session
-from trainer.practice.store import FILE_NAME, Run, Store, Trainee, insert
 from trainer.practice.verdict import Terms, Verdict
-from trainer.rules.steps import Round
-from trainer.rules.wording import counted
+from trainer.storage.store import FILE_NAME, Run, Store, Trainee, insert
+from trainer.text.numbers import counted
 
 
 def open_packs(class_: Class) -> list[Pack]:

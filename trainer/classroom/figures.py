@@ -11,19 +11,22 @@ from trainer.classroom import misses, own_work
 from trainer.classroom.misses import Hard, Miss
 from trainer.classroom.sources import Person, Source, tags
 from trainer.classroom.standings import Standing, standing
+from trainer.desk.progress import RECENT, recent
 from trainer.formats.classes import Assignment, Class
-from trainer.formats.packs import Pack
+from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Unusable, quoted
 from trainer.formats.roster import Student, folded
+from trainer.game.skills import Skill
+from trainer.grading.mistakes import Mistake
 from trainer.practice.plans import Mode
-from trainer.practice.progress import RECENT, TOPIC_NAMES, recent
 from trainer.practice.verdict import Terms, per_cent
-from trainer.rules.mistakes import MISTAKES, Mistake
+from trainer.text.mistakes import MISTAKES
+from trainer.text.skills import SKILL_NAMES
 
 FEW = 5  # answers, under which a share says little
 
 
-class Skill(NamedTuple):
+class SkillFigures(NamedTuple):
     """Of the latest answers on one topic."""
 
     right: int
@@ -50,7 +53,7 @@ class StudentFigures:
     self_reported: bool  # in whole or in part
     answers: int
     last_seen: float | None
-    skills: dict[str, Skill]
+    skills: dict[Skill, SkillFigures]
     standings: list[Standing]
     mistakes: list[tuple[Mistake, int]]  # the most frequent first
     latest_misses: list[Miss]
@@ -96,12 +99,12 @@ class Report:
         return [each for each in self.started if self.assigned and each.done == len(self.assignments) > 0]
 
     @property
-    def skills(self) -> dict[str, Skill]:
+    def skills(self) -> dict[Skill, SkillFigures]:
         """The students' latest answers, added up."""
         found = {}
-        for topic in TOPIC_NAMES:
+        for topic in SKILL_NAMES:
             if own := [each.skills[topic] for each in self.students if topic in each.skills]:
-                found[topic] = Skill(sum(each.right for each in own), sum(each.answers for each in own), None)
+                found[topic] = SkillFigures(sum(each.right for each in own), sum(each.answers for each in own), None)
         return found
 
     @property
@@ -115,7 +118,7 @@ class Report:
             Frequent(mistake, sum(count for _, count in made), sorted(made, key=lambda one: -one[1]))
             for mistake, made in who.items()
         ]
-        return sorted(found, key=lambda each: (-each.times, -len(each.students), each.mistake.id))
+        return sorted(found, key=lambda each: (-each.times, -len(each.students), each.mistake))
 
     def place_of(self, name: str) -> int:
         """Of the assignment with this title, id or number. Raises `Unusable`."""
@@ -165,18 +168,18 @@ def _figures(person: Person, tag: str, standings: list[Standing]) -> StudentFigu
     return StudentFigures(
         student=person.student, tag=tag, listed=person.listed, self_reported=reported, answers=answers,
         last_seen=max(seen, default=None), skills=_skills(person.sources), standings=standings,
-        mistakes=[(MISTAKES[name], times) for name, times in counts.most_common()], latest_misses=misses.latest(person),
+        mistakes=[(Mistake(name), times) for name, times in counts.most_common()], latest_misses=misses.latest(person),
     )  # fmt: skip
 
 
-def _skills(sources: list[Source]) -> dict[str, Skill]:
+def _skills(sources: list[Source]) -> dict[Skill, SkillFigures]:
     skills = {}
-    for topic in TOPIC_NAMES:
+    for topic in SKILL_NAMES:
         answers = [answer for each in sources for answer in recent(each.store, each.trainee, topic)]
         if latest := sorted(answers, key=lambda answer: -answer.at)[:RECENT]:
             times = [answer.seconds for answer in latest if answer.seconds]
             seconds = round(median(times), 1) if times else None
-            skills[topic] = Skill(
+            skills[topic] = SkillFigures(
                 sum(answer.known for answer in latest), len(latest), seconds, sum(answer.helped for answer in latest)
             )
     return skills

@@ -10,7 +10,7 @@ from trainer.practice import exercises
 from trainer.practice.items import Item
 from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode
-from trainer.practice.store import Store
+from trainer.storage.store import Store
 
 _HARDEST, _LATEST = 6, 2
 # What tells one scenario from another: a question's options come in a new order each time.

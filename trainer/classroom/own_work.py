@@ -7,13 +7,13 @@ from trainer.classroom.sources import Source
 from trainer.classroom.standings import Standing, tally_of
 from trainer.formats.classes import Assignment, Class
 from trainer.formats.houses import load_house
+from trainer.game.house import House
+from trainer.game.rounds import Round
 from trainer.practice.plans import Mode
 from trainer.practice.reasons import duration
-from trainer.practice.store import Run, Store
 from trainer.practice.verdict import Tally, Terms, Verdict, read_terms
-from trainer.rules.house import House
-from trainer.rules.steps import Round
-from trainer.rules.wording import counted
+from trainer.storage.store import Run, Store
+from trainer.text.numbers import counted
 
 _MODES = list(Mode)  # the strictest last
 

@@ -14,8 +14,8 @@ from trainer.formats import places
 from trainer.formats.classes import Class
 from trainer.formats.problems import Problem, Unusable, quoted
 from trainer.formats.roster import Student, folded
-from trainer.practice.database import Database
-from trainer.practice.store import FILE_NAME, Store, Trainee, insert
+from trainer.storage.database import Database
+from trainer.storage.store import FILE_NAME, Store, Trainee, insert
 
 
 def folder_of(class_: Class) -> Path:

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.classroom.assignments import PREFIX
-from trainer.practice.database import Database
 from trainer.practice.items import Item, read_item, write_item
 from trainer.practice.plans import Plan
-from trainer.practice.store import Run, insert
 from trainer.practice.verdict import Terms
+from trainer.storage.database import Database
+from trainer.storage.store import Run, insert
 
 FILE_NAME = "sittings.sqlite"
 _MIGRATIONS = (

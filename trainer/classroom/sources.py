@@ -8,8 +8,8 @@ from trainer.classroom.matching import identify
 from trainer.formats import places
 from trainer.formats.problems import Problem, Unusable, quoted
 from trainer.formats.roster import Student, folded
-from trainer.practice.store import Store, Trainee
-from trainer.practice.transfer import Export
+from trainer.storage.store import Store, Trainee
+from trainer.storage.transfer import Export
 
 
 class Source(NamedTuple):

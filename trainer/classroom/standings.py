@@ -7,8 +7,8 @@ from typing import NamedTuple
 from trainer.classroom.assignments import source_of, wanted_terms
 from trainer.formats.classes import Assignment, Class
 from trainer.practice.plans import Mode
-from trainer.practice.store import Run, Store, Trainee
 from trainer.practice.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
+from trainer.storage.store import Run, Store, Trainee
 
 
 class Standing(NamedTuple):

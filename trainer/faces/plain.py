@@ -3,22 +3,25 @@
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 
-from trainer.faces import score_words, words
-from trainer.faces.progress_text import progress_lines
-from trainer.faces.rules_text import glossary_section, rule_sections, section_lines
+from trainer.desk.desk import Desk, Offer
 from trainer.formats.problems import printable
-from trainer.practice.desk import Desk, Offer
+from trainer.game.chips import cut
+from trainer.game.house import House
+from trainer.game.money import Money
+from trainer.game.steps import Do
+from trainer.game.view import HandView, Laid, SeatView, TableView
+from trainer.game.wagers import DEALER, Wager
+from trainer.grading.answers import NEEDS_AMOUNT, Action
 from trainer.practice.plans import Mode
 from trainer.practice.score import Score
 from trainer.practice.session import Phase, Scene, Session
-from trainer.rules.answers import NEEDS_AMOUNT, Action
-from trainer.rules.chips import cut
-from trainer.rules.felt import felt
-from trainer.rules.house import House
-from trainer.rules.money import Money
-from trainer.rules.steps import DEALER, Do, Spot
-from trainer.rules.table import HandView, Laid, SeatView, TableView
-from trainer.rules.wording import instruction
+from trainer.reports import score as score_words
+from trainer.reports.progress import progress_lines
+from trainer.reports.rules import glossary_section, rule_sections, section_lines
+from trainer.text import controls as words
+from trainer.text.controls import ASKS
+from trainer.text.felt import felt
+from trainer.text.instructions import instruction
 
 _RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _RESULTS = {Do.PAY: "paid", Do.TAKE: "taken", Do.PUSH: "pushed", Do.SURRENDER: "surrendered"}
@@ -64,13 +67,15 @@ def _hand(table: TableView, seat: SeatView, hand: HandView, working: bool) -> st
     total = words.shown_total(hand.cards, split=len(seat.hands) > 1) if working else ""
     parts = [_cards(hand.cards) + (f" ({total})" if total else "")]
     stacks = [("Bet", hand.bet), ("Double", hand.doubled)]
-    stacks += [("Insurance", seat.insurance)] * (hand.spot.hand == 1 and not seat.insurance_settled)
+    stacks += [
+        (each.wager.kind.capitalize(), each.amount) for each in seat.wagers if hand.wager.hand == 1 and not each.settled
+    ]
     if hand.settled:
         parts.append(_RESULTS[hand.settled.do].capitalize())
         stacks = stacks[2:]
     parts += [f"{label}: {_chips(amount, table.house, working)}" for label, amount in stacks if amount]
-    parts += [f'Says "{seat.says}"'] * bool(seat.says)
-    name = f"{words.spot_name(table, hand.spot).capitalize()}: " * bool(table.dealer)
+    parts += [f'Says "{ASKS[seat.asks]}"'] if seat.asks else []
+    name = f"{words.spot_name(table, hand.wager).capitalize()}: " * bool(table.dealer)
     return f"{name}{'. '.join(filter(None, parts))}."
 
 
@@ -193,7 +198,7 @@ class _Sitting:
                 paid = f" Chips: {_chips(last.payout, last.table.house, False)}." if last.payout and last.table else ""
                 _say([f"Right. {last.due}{paid}"] if last is not scene.last else [])
             if (round_ := session.exercise.item.round) and session.position == self.position and not after.feedback:
-                _say(f"The table does this: {instruction(round_, step)}" for step in session.performed())
+                _say(f"The table does this: {instruction(round_.house, step)}" for step in session.performed())
 
     def answer(self, line: str, scene: Scene) -> bool:
         """False if the line was not an answer. That never costs anything."""
@@ -223,7 +228,7 @@ class _Sitting:
         if line == "dealer":
             self.session.move(DEALER)
         elif line.split()[0] in ("seat", *"01234567") and len(numbers) == 2:
-            self.session.move(Spot(*numbers))
+            self.session.move(Wager(numbers[0], numbers[1]) if any(numbers) else DEALER)
         elif line.split()[0] in ("seat", *"01234567") and numbers:
             self.session.move_to_seat(numbers[0])
         else:

@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from trainer.formats import values
-from trainer.formats.fields import Fields
 from trainer.formats.problems import BadValue, quoted
-from trainer.rules.house import House
-from trainer.rules.money import Money, decimal
+from trainer.formats.yaml.fields import Fields
+from trainer.game.house import House
+from trainer.game.money import Money, decimal
 
 _BETWEEN = re.compile(r"[-‐‑‒–—−~〜]+|\.{2,}|(?<![a-z])to(?![a-z])")
 _EXAMPLE = "Write the smallest bet and then the largest, like 15-95."

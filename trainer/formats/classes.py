@@ -5,18 +5,19 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from trainer.formats import library, places, values
+from trainer.formats import places, values
 from trainer.formats.bets import BetRange, bets_of
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
-from trainer.formats.fields import Fields, is_later_format
 from trainer.formats.houses import house_at, load_house
-from trainer.formats.packs import Pack
+from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Problems, Unusable, quoted
 from trainer.formats.roster import HEADER, Student, folded, read_roster
 from trainer.formats.standards import Standards, check_standards
 from trainer.formats.text import files_read
-from trainer.formats.yaml_tree import Node, read_tree
-from trainer.rules.house import House
+from trainer.formats.yaml.fields import Fields, is_later_format
+from trainer.formats.yaml.tree import Node, read_tree
+from trainer.game.house import House
+from trainer.library import finding as library
 
 KEYS = ("title", "id", "format", "roster", "house", "standards", "assignments")
 # What each kind of assignment takes. The audition's terms are the standards file's.

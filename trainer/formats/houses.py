@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
 from trainer.formats import places, values
-from trainer.formats.fields import Fields, is_later_format
-from trainer.formats.notation import write_amount
+from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue, Problem, Problems, Unusable, quoted, suggest
-from trainer.formats.yaml_tree import Node, read_tree
-from trainer.rules.chips import COLOURS, LOOSE, cut, drawn_as
-from trainer.rules.house import Chip, House
-from trainer.rules.money import Odds
+from trainer.formats.yaml.fields import Fields, is_later_format
+from trainer.formats.yaml.tree import Node, read_tree
+from trainer.game.chips import COLOURS, LOOSE, cut, drawn_as
+from trainer.game.house import Chip, House
+from trainer.game.money import Odds
 
 DEFAULT = "shoe"
 _MOST_CHIPS = 16

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from trainer.formats.problems import CONTROL, Problems, Unusable, quoted
-from trainer.formats.sheets import Row, read_table
+from trainer.formats.sheets.rows import Row, read_table
 from trainer.formats.values import name_of
 
 HEADER = "name,student id,email"

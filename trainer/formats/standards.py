@@ -7,10 +7,10 @@ from pathlib import Path
 
 from trainer.formats import places, values
 from trainer.formats.bets import BetRange, bets_of
-from trainer.formats.fields import Fields, is_later_format
 from trainer.formats.problems import Problems
-from trainer.formats.yaml_tree import read_tree
-from trainer.rules.house import House
+from trainer.formats.yaml.fields import Fields, is_later_format
+from trainer.formats.yaml.tree import read_tree
+from trainer.game.house import House
 
 FILE_NAME = "standards.yaml"
 KEYS = ("pass_mark", "rounds", "seats", "minutes", "level", "bets", "targets", "school", "format")

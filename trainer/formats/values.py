@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from trainer.formats.problems import BadValue, nearest, quoted, read_each, suggest
-from trainer.rules.cards import RANKS, Card, card
-from trainer.rules.money import Money, Odds
+from trainer.game.cards import RANKS, Card, card
+from trainer.game.money import Money, Odds
 
 LARGEST_AMOUNT = 1_000_000_000
 QUOTES = "\"'‘’“”„«»"

@@ -4,29 +4,39 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Literal
 
+from trainer.game.cards import total
+from trainer.game.chips import cut
+from trainer.game.rounds import Round
+from trainer.game.rules import Rule
+from trainer.game.skills import Skill
+from trainer.game.steps import Do, LimitInsurance, Pay, Stage, Step, skill_of
+from trainer.game.view import HandView, Laid, SeatView, TableView
+from trainer.game.wagers import DEALER, Wager
+from trainer.grading.answers import IGNORES_MARKER, NEEDS_AMOUNT, PLAYS, Action, Answer, right_answer
+from trainer.grading.diagnosis import Diagnosis, diagnose
+from trainer.grading.mistakes import Mistake
+from trainer.grading.referee import Referee, Ruling
 from trainer.practice.items import Item, Kind, Reply
 from trainer.practice.marks import Mark, Saved, SavedMark, Wanted
-from trainer.rules.answers import IGNORES_MARKER, NEEDS_AMOUNT, PLAYS, Action, Answer, right_answer
-from trainer.rules.cards import total
-from trainer.rules.chips import cut
-from trainer.rules.diagnosis import Diagnosis, diagnose
-from trainer.rules.feedback import done, slip_text
-from trainer.rules.mistakes import MISTAKES
-from trainer.rules.referee import Referee, Verdict
-from trainer.rules.rulebook import rulebook
-from trainer.rules.steps import DEALER, Do, Round, Spot, Stage, Step
-from trainer.rules.table import HandView, Laid, SeatView, TableView
-from trainer.rules.wording import instruction
-from trainer.rules.working import counted_out, working
+from trainer.text.cards import counted_out
+from trainer.text.feedback import explain, slip_text
+from trainer.text.instructions import done_at, instruction
+from trainer.text.mistakes import MISTAKES
+from trainer.text.rulebook import cited
+from trainer.text.working import working
 
 Wants = Literal["step", "choice", "amount", "number"]
 
 _DRILL_ACTIONS = {
-    "signals": tuple(action for action in Action if action in PLAYS),
-    "draws": (Action.CARD, Action.MOVE_ON),
-    "payouts": (Action.PAY, Action.TAKE, Action.PUSH),
+    Skill.SIGNALS: tuple(action for action in Action if action in PLAYS),
+    Skill.DRAWS: (Action.CARD, Action.MOVE_ON),
+    Skill.PAYOUTS: (Action.PAY, Action.TAKE, Action.PUSH),
 }
-_DRILL_ASKS = {"signals": "What do you do?", "draws": "Draw, or move on?", "payouts": "Does the marked hand win?"}
+_DRILL_ASKS = {
+    Skill.SIGNALS: "What do you do?",
+    Skill.DRAWS: "Draw, or move on?",
+    Skill.PAYOUTS: "Does the marked hand win?",
+}
 _NUDGES = {
     Stage.OFFER: "Look at your up card.",
     Stage.INSURING: "Look at what each seat has put on the insurance line, or is saying.",
@@ -86,13 +96,8 @@ def start(item: Item, *, exam: bool = False) -> Exercise:
     return Watching(item, item.round) if item.kind is Kind.WATCH else Reading(item, item.round)
 
 
-def topic_of(step: Step, skill: str) -> str:
-    return "blackjacks" if skill == "payouts" and step.rule == "natural-pays" else skill
-
-
-def rule_text(round_: Round, rule_id: str) -> str:
-    rule = rulebook(round_.house)[rule_id]
-    return f"{rule.kind.capitalize()}: {rule.text} ({rule.id})"
+def topic_of(step: Step, skill: Skill) -> Skill:
+    return Skill.BLACKJACKS if skill is Skill.PAYOUTS and step.rule is Rule.NATURAL_PAYS else skill
 
 
 class Dealing(Exercise):
@@ -111,16 +116,16 @@ class Dealing(Exercise):
 
     def hints(self) -> list[str]:
         step = self.referee.pending[0]
-        return [_NUDGES[step.stage], f"{instruction(self.round, step)} {working(self.round, step)}".strip()]
+        return [_NUDGES[step.stage], f"{instruction(self.round.house, step)} {working(self.round, step)}".strip()]
 
     def reply(self, reply: Reply) -> list[Mark]:
         answer = self._as_answer(reply)
-        verdicts = self.referee.answer(answer)
+        rulings = self.referee.answer(answer)
         self.over = self.referee.over
-        return [self._mark(verdict, answer) for verdict in verdicts]
+        return [self._mark(ruling, answer) for ruling in rulings]
 
     def done(self) -> tuple[str, ...]:
-        return tuple(self.referee.done)
+        return tuple(self.referee.agenda.done)
 
     def restore(self, saved: Saved) -> list[Mark]:
         answer, marks = self._as_answer(saved.reply), []
@@ -130,11 +135,11 @@ class Dealing(Exercise):
             step, table = pictured.get(kept.step) or next(iter(pictured.values()))
             diagnosis = None
             if kept.result == "slip":
-                diagnosis = Diagnosis(kept.mistakes, kept.rule, slip_text("".join(kept.mistakes), step, answer))
+                diagnosis = Diagnosis(kept.mistakes, kept.rule or step.rule)
             elif kept.result == "fault":
                 diagnosis = diagnose(self.round, step, answer, at_table=True)
             marks.append(
-                _as_saved(self._mark(Verdict(kept.result, step, kept.skill, table, diagnosis), answer), kept, saved)
+                _as_saved(self._mark(Ruling(kept.result, step, kept.skill, table, diagnosis), answer), kept, saved)
             )
         return marks
 
@@ -142,21 +147,23 @@ class Dealing(Exercise):
         assert isinstance(reply, Answer)
         return reply
 
-    def _mark(self, verdict: Verdict, answer: Answer) -> Mark:
-        step, diagnosis, slip = verdict.step, verdict.diagnosis, verdict.result == "slip"
+    def _mark(self, ruling: Ruling, answer: Answer) -> Mark:
+        step, diagnosis, slip = ruling.step, ruling.diagnosis, ruling.result == "slip"
         mark = Mark(
-            verdict.result, verdict.skill, topic_of(step, verdict.skill), step.rule, table=verdict.table,
-            due="" if slip else instruction(self.round, step), step=self.referee.id_of(step), implied=verdict.implied,
-            payout=step.gain if step.do is Do.PAY and not slip else 0,  # after a slip it is still to be paid
+            ruling.result, ruling.skill, topic_of(step, ruling.skill), step.rule, table=ruling.table,
+            due="" if slip else instruction(self.round.house, step),
+            step=self.referee.agenda.id_of(step), implied=ruling.implied,
+            payout=step.gain if isinstance(step, Pay) and not slip else 0,  # after a slip it is still to be paid
         )  # fmt: skip
         if diagnosis is None:
             return mark
         right = right_answer(step)
+        text = slip_text(diagnosis.mistakes[0], step, answer) if slip else explain(self.round, step, answer, diagnosis)
         elsewhere = right.action not in IGNORES_MARKER and right.spot.seat not in (answer.spot.seat, DEALER.seat)
         wanted = Wanted(right.action, right.spot.seat if elsewhere else None)
         return replace(
-            mark, rule=diagnosis.rule, mistakes=diagnosis.mistakes, overpaid=diagnosis.overpaid, text=diagnosis.text,
-            rule_text=rule_text(self.round, diagnosis.rule), wanted=None if slip or not self.actions else wanted,
+            mark, rule=diagnosis.rule, mistakes=diagnosis.mistakes, overpaid=diagnosis.overpaid, text=text,
+            rule_text=cited(self.round.house, diagnosis.rule), wanted=None if slip or not self.actions else wanted,
         )  # fmt: skip
 
 
@@ -165,10 +172,10 @@ class OneStep(Dealing):
         super().__init__(item, referee)
         self.step = referee.pending[0]
         # Without its amount, a surrender is only a signal to be read.
-        self.skill = "signals" if self.step.do is Do.SURRENDER else self.step.skill
+        self.skill = Skill.SIGNALS if self.step.do is Do.SURRENDER else skill_of(self.step)
         if item.kind is Kind.PAYOUT:
             self.wants, self.actions = "amount", ()
-            self.ask = "Pay the insurance bet." if self.step.on_insurance else "Pay the marked hand."
+            self.ask = "Pay the insurance bet." if self.step.spot.is_insurance else "Pay the marked hand."
         else:
             self.actions = _DRILL_ACTIONS.get(self.skill, tuple(Action))
             self.ask = _DRILL_ASKS.get(self.skill, "")
@@ -176,8 +183,8 @@ class OneStep(Dealing):
     def needs_amount(self, action: Action) -> bool:
         return False
 
-    def _mark(self, verdict: Verdict, answer: Answer) -> Mark:
-        return super()._mark(verdict._replace(skill=self.skill), answer)
+    def _mark(self, ruling: Ruling, answer: Answer) -> Mark:
+        return super()._mark(ruling._replace(skill=self.skill), answer)
 
     def _as_answer(self, reply: Reply) -> Answer:
         spot = right_answer(self.step).spot
@@ -187,6 +194,8 @@ class OneStep(Dealing):
 class Reading(Exercise):
     """A hand to add up, a stack to read, or a bet to halve."""
 
+    rule: Rule | None
+
     def __init__(self, item: Item, round_: Round) -> None:
         super().__init__(item)
         self.round, house = round_, round_.house
@@ -194,19 +203,19 @@ class Reading(Exercise):
         self.wants = "amount"
         if item.kind is Kind.TOTAL:
             self.wants, self.ask = "number", "What is the best total?"
-            self.right, self.skill, self.rule = total(hand.cards), "totals", "best-total"
+            self.right, self.skill, self.rule = total(hand.cards), Skill.TOTALS, Rule.BEST_TOTAL
             self.working = f"The hand: {counted_out(hand.cards)}."
         elif item.kind is Kind.STACK:
-            self.ask, self.right, self.skill, self.rule = "How much is this stack?", hand.bet, "chips", ""
+            self.ask, self.right, self.skill, self.rule = "How much is this stack?", hand.bet, Skill.CHIPS, None
             runs = (f"{number} x {house.money(chip.value)}" for chip, number in cut(hand.bet, house.chips))
             self.working = f"The stack: {' + '.join(runs)} = {house.money(hand.bet)}."
         else:
             self.ask = "What is the most insurance for this bet?"
-            self.right, self.skill, self.rule = house.most_insurance(hand.bet), "insurance", "insurance-limit"
-            self.working = working(round_, Step(Do.LIMIT_INSURANCE, self.rule, Stage.INSURING, hand.seat))
+            self.right, self.skill, self.rule = house.most_insurance(hand.bet), Skill.INSURANCE, Rule.INSURANCE_LIMIT
+            self.working = working(round_, LimitInsurance(hand, self.right))
 
     def table(self) -> TableView:
-        spot, cards = Spot(self.hand.seat, 1), tuple(map(Laid, self.hand.cards))
+        spot, cards = Wager(self.hand.seat, 1), tuple(map(Laid, self.hand.cards))
         hand = HandView(spot, cards, 0) if self.item.kind is Kind.TOTAL else HandView(spot, (), self.hand.bet)
         return TableView(self.round.house, (SeatView(spot.seat, (hand,)),), (), spot)
 
@@ -221,26 +230,26 @@ class Reading(Exercise):
             return [Mark("right", self.skill, self.skill, self.rule, due=self.working, table=self.table())]
         mistakes = self._mistakes(reply)
         named = f" Perhaps it was {', or '.join(MISTAKES[each].name for each in mistakes)}." if mistakes else ""
-        mistakes = mistakes or ("wrong-total" if self.wants == "number" else "wrong-amount",)
-        rule = rule_text(self.round, self.rule) if self.rule else ""
+        mistakes = mistakes or (Mistake.WRONG_TOTAL if self.wants == "number" else Mistake.WRONG_AMOUNT,)
+        rule = cited(self.round.house, self.rule) if self.rule else ""
         figure = str if self.wants == "number" else self.round.house.money
         text = f"You said {figure(reply)}, but it is {figure(self.right)}.{named} {self.working}"
         return [Mark("fault", self.skill, self.skill, self.rule, mistakes, 0, text, "", rule, self.table())]
 
-    def _mistakes(self, said: int) -> tuple[str, ...]:
+    def _mistakes(self, said: int) -> tuple[Mistake, ...]:
         off, stack = said - self.right, cut(self.hand.bet, self.round.house.chips)
         if self.item.kind is Kind.TOTAL:
             fits = {
-                "bust-as-21": (said, self.right) == (21, 22),
-                "miscounted": abs(off) == 1 < len(self.hand.cards) - 2,
+                Mistake.BUST_AS_21: (said, self.right) == (21, 22),
+                Mistake.MISCOUNTED: abs(off) == 1 < len(self.hand.cards) - 2,
             }
         elif self.item.kind is Kind.STACK:
             fits = {
-                "colour-missed": len(stack) > 1 and any(off == -chip.value * number for chip, number in stack),
-                "chip-miscounted": any(abs(off) == chip.value for chip, _ in stack),
+                Mistake.COLOUR_MISSED: len(stack) > 1 and any(off == -chip.value * number for chip, number in stack),
+                Mistake.CHIP_MISCOUNTED: any(abs(off) == chip.value for chip, _ in stack),
             }
         else:
-            fits = {"insurance-over-half": off > 0, "insurance-cut-short": off < 0}
+            fits = {Mistake.INSURANCE_OVER_HALF: off > 0, Mistake.INSURANCE_CUT_SHORT: off < 0}
         return tuple(mistake for mistake, fit in fits.items() if fit)
 
 
@@ -260,14 +269,14 @@ class Question(Exercise):
         self.over, item = True, self.item
         due = item.options[item.right]
         if reply == item.right:
-            return [Mark("right", "questions", "questions", text=due, rule_text=item.note)]
+            return [Mark("right", Skill.QUESTIONS, Skill.QUESTIONS, text=due, rule_text=item.note)]
         text = f"You chose: {item.options[reply]}"
         return [
             Mark(
                 "fault",
-                "questions",
-                "questions",
-                mistakes=("question-missed",),
+                Skill.QUESTIONS,
+                Skill.QUESTIONS,
+                mistakes=(Mistake.QUESTION_MISSED,),
                 text=text,
                 due=due,
                 rule_text=item.note,
@@ -281,7 +290,11 @@ class Watching(Exercise):
     wants = "choice"
     _CALLS = ("That is right", "That is a mistake")
     _MISTAKES = MappingProxyType(
-        {"naming": "mistake-misnamed", "catches": "mistake-missed", "clean-rounds": "false-alarm"}
+        {
+            Skill.NAMING: Mistake.MISTAKE_MISNAMED,
+            Skill.CATCHES: Mistake.MISTAKE_MISSED,
+            Skill.CLEAN_ROUNDS: Mistake.FALSE_ALARM,
+        }
     )
 
     def __init__(self, item: Item, round_: Round) -> None:
@@ -294,13 +307,7 @@ class Watching(Exercise):
         self.wrong = self.item.wrong if self.at == self.item.step else None
         answer = self.wrong or right_answer(step)
         self.picture = Referee(self.round, only=self.at).view()
-        did = done(self.round, answer)
-        if step.on_insurance and answer.action is Action.REFUSE:
-            did += " even money" if step.rule == "even-money" else " insurance"
-        elif answer.action is Action.REFUSE and step.rule == "words-alone":
-            did = "asked for a hand signal"
-        elif step.on_insurance and step.do is not Do.LIMIT_INSURANCE:
-            did = did.replace("the bet", "the insurance") if "the bet" in did else f"{did} on the insurance"
+        did = done_at(self.round.house, answer, step)
         at_a_seat = answer.spot != DEALER and answer.action not in IGNORES_MARKER
         self.ask = f"The dealer {did}{f' at seat {answer.spot.seat}' * at_a_seat}."
         self.options = self._CALLS
@@ -309,34 +316,37 @@ class Watching(Exercise):
         return self.picture
 
     def hints(self) -> list[str]:
-        return [_NUDGES[self.step.stage], f"Due: {instruction(self.round, self.step)}"]
+        return [_NUDGES[self.step.stage], f"Due: {instruction(self.round.house, self.step)}"]
 
     def reply(self, reply: Reply) -> list[Mark]:
         assert isinstance(reply, int)
         if self.naming:
             self.over = True
             right = reply == self.item.right
-            return [self._mark(right, "naming", "" if right else f"It was not {self.options[reply].lower()}.")]
+            return [self._mark(right, Skill.NAMING, "" if right else f"It was not {self.options[reply].lower()}.")]
         if self.wrong and reply == 1:
             self.naming, self.ask, self.options = True, f"{self.ask} Which mistake is that?", self.item.options
-            return [Mark("right", "catches", "catches", table=self.picture)]
+            return [Mark("right", Skill.CATCHES, Skill.CATCHES, table=self.picture)]
         self.over = bool(self.wrong) or reply == 1 or self.at + 1 == len(self.round.steps)
         if self.wrong:
-            return [self._mark(False, "catches", "A miss.")]
+            return [self._mark(False, Skill.CATCHES, "A miss.")]
         if reply == 1:
-            return [self._mark(False, "clean-rounds", f"A false alarm. {self.ask} That was right.")]
+            return [self._mark(False, Skill.CLEAN_ROUNDS, f"A false alarm. {self.ask} That was right.")]
         if self.over:
-            return [Mark("right", "clean-rounds", "clean-rounds", text="No mistake was made.", table=self.picture)]
+            return [
+                Mark("right", Skill.CLEAN_ROUNDS, Skill.CLEAN_ROUNDS, text="No mistake was made.", table=self.picture)
+            ]
         self.at += 1
         self._show()
         return []
 
-    def _mark(self, right: bool, skill: str, lead: str) -> Mark:
+    def _mark(self, right: bool, skill: Skill, lead: str) -> Mark:
         why, rule = working(self.round, self.step), self.step.rule
         if self.wrong:
-            _, rule, why, _ = diagnose(self.round, self.step, self.wrong, "The dealer")
+            diagnosis = diagnose(self.round, self.step, self.wrong)
+            rule, why = diagnosis.rule, explain(self.round, self.step, self.wrong, diagnosis, "The dealer")
         return Mark(
             "right" if right else "fault", skill, skill, rule, () if right else (self._MISTAKES[skill],),
             text=f"{lead} {why}".strip(),
-            due=instruction(self.round, self.step), rule_text=rule_text(self.round, rule), table=self.picture,
+            due=instruction(self.round.house, self.step), rule_text=cited(self.round.house, rule), table=self.picture,
         )  # fmt: skip

@@ -6,16 +6,17 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from trainer.formats.fields import Fields
 from trainer.formats.houses import house_at, write_house
+from trainer.formats.packs.scenarios import read_scenario, write_scenario
 from trainer.formats.problems import CONTROL, Problems
-from trainer.formats.scenarios import read_scenario, write_scenario
-from trainer.formats.yaml_tree import Node
-from trainer.rules.answers import Action, Answer
-from trainer.rules.procedure import play_round
-from trainer.rules.scenario import with_suits
-from trainer.rules.step_ids import step_ids
-from trainer.rules.steps import SKILLS, Round, Spot
+from trainer.formats.yaml.fields import Fields
+from trainer.formats.yaml.tree import Node
+from trainer.game.procedure import play_round
+from trainer.game.rounds import Round
+from trainer.game.scenario import with_suits
+from trainer.game.skills import TABLE_SKILLS, Skill
+from trainer.game.wagers import DEALER, Spot, Wager, WagerKind
+from trainer.grading.answers import Action, Answer
 
 VERSION = 2  # of a saved item. Version 1 held its step's index, which holds for as long as its house gives those steps
 Reply = Answer | int  # a step at the table, the index of an option, or a typed figure
@@ -38,7 +39,7 @@ class Item:
     key: str  # unique within its plan, and stable between runs
     title: str = ""
     round: Round | None = None
-    skills: tuple[str, ...] = SKILLS
+    skills: tuple[Skill, ...] = TABLE_SKILLS
     strict: bool = False
     note: str = ""  # shown afterwards
     notice: str = ""  # shown meanwhile
@@ -57,20 +58,25 @@ def suited(round_: Round) -> Round:
 
 
 def write_reply(reply: Reply) -> Any:
-    return reply if isinstance(reply, int) else [reply.action, *reply.spot, reply.amount]
+    return reply if isinstance(reply, int) else [reply.action, reply.spot.seat, _hand_or_kind(reply.spot), reply.amount]
 
 
 def read_reply(data: Any) -> Reply:
     if isinstance(data, int):
         return data
     action, seat, hand, amount = data
-    return Answer(Action(action), Spot(int(seat), int(hand)), None if amount is None else int(amount))
+    wager = Wager(int(seat), kind=WagerKind(hand)) if isinstance(hand, str) else Wager(int(seat), int(hand))
+    return Answer(Action(action), wager if seat else DEALER, None if amount is None else int(amount))
+
+
+def _hand_or_kind(spot: Spot) -> int | str:
+    return spot.kind if isinstance(spot, Wager) and not spot.is_hand else spot.hand
 
 
 def write_item(item: Item) -> str:
     """With its house's every setting, so that it can be shown again whatever becomes of its pack."""
     data: dict[str, Any] = {name: getattr(item, name) for name in ("kind", *_TEXTS, "strict", "options", "right")}
-    step = step_ids(item.round)[item.step] if item.round and item.step is not None else None
+    step = item.round.step_ids()[item.step] if item.round and item.step is not None else None
     data |= {"version": VERSION, "skills": item.skills, "step": step, "wrong": item.wrong and write_reply(item.wrong)}
     if item.round:
         data |= {"house": write_house(item.round.house), "scenario": write_scenario(item.round.scenario)}
@@ -87,10 +93,10 @@ def read_item(text: str) -> Item:
         if version > VERSION:
             raise ValueError("saved by a later release")
         if round_ and step is not None and version > 1:
-            step = step_ids(round_).index(step)
+            step = round_.step_ids().index(step)
         item = Item(
             Kind(data["kind"]), key, title, round_,
-            tuple(map(str, data["skills"])), bool(data["strict"]), note, notice,
+            tuple(map(Skill, data["skills"])), bool(data["strict"]), note, notice,
             None if step is None else int(step), wrong if isinstance(wrong, Answer) else None,
             ask, tuple(CONTROL.sub("", option) for option in data["options"]), int(data["right"]),
         )  # fmt: skip

@@ -3,22 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from trainer.game.money import Money
+from trainer.game.rules import Rule
+from trainer.game.skills import Skill
+from trainer.game.view import TableView
+from trainer.grading.answers import Action
+from trainer.grading.mistakes import Mistake
+from trainer.grading.referee import Result
 from trainer.practice.items import Reply
-from trainer.rules.answers import Action
-from trainer.rules.money import Money
-from trainer.rules.referee import Result
-from trainer.rules.steps import SKILLS
-from trainer.rules.table import TableView
-
-SKILL_NAMES = {
-    **{skill: skill.capitalize() for skill in SKILLS},
-    "totals": "Totals",
-    "chips": "Chips",
-    "questions": "Questions",
-    "catches": "Mistakes caught",
-    "clean-rounds": "No false alarm",
-    "naming": "Mistakes named",
-}
 
 
 class Wanted(NamedTuple):
@@ -29,10 +21,10 @@ class Wanted(NamedTuple):
 @dataclass(frozen=True)
 class Mark:
     result: Result
-    skill: str
-    topic: str  # the skill, except that blackjacks' payouts are practised and timed by themselves
-    rule: str = ""
-    mistakes: tuple[str, ...] = ()
+    skill: Skill
+    topic: Skill  # the skill, except that blackjacks' payouts are practised and timed by themselves
+    rule: Rule | None = None
+    mistakes: tuple[Mistake, ...] = ()
     overpaid: Money = 0
     text: str = ""  # what was done, and why it was wrong
     due: str = ""
@@ -54,10 +46,10 @@ class SavedMark(NamedTuple):
     """What is kept of a mark. It stands, however the answer would be judged today."""
 
     result: Result
-    skill: str
-    topic: str
-    rule: str
-    mistakes: tuple[str, ...]
+    skill: Skill
+    topic: Skill
+    rule: Rule | None
+    mistakes: tuple[Mistake, ...]
     overpaid: Money
     seconds: float
     step: str

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from trainer.formats.packs import Entry, Pack, Question
+from trainer.formats.packs.reader import Entry, Pack, Question
 from trainer.formats.standards import Standards
 from trainer.practice.items import Item, Kind, suited
 from trainer.practice.verdict import Terms
@@ -80,7 +80,7 @@ def fixed_plan(title: str, source: str, items: Sequence[Item], intro: str = "") 
 def tour_plan() -> Plan:
     from dataclasses import replace
 
-    from trainer.formats.packs import read_pack
+    from trainer.formats.packs.reader import read_pack
     from trainer.formats.places import BUILT_IN
 
     return replace(pack_plan(read_pack(BUILT_IN / "tour" / "keys.yaml")), source="tour", guided=True)

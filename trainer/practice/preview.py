@@ -3,21 +3,21 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.formats import library
-from trainer.formats.packs import Entry, Pack, Question
+from trainer.formats.packs.reader import Entry, Pack, Question
 from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Unusable, printable
 from trainer.formats.text import files_read, read_text
-from trainer.formats.yaml_tree import SIZE_LIMIT
-from trainer.practice.exercises import rule_text
+from trainer.formats.yaml.tree import SIZE_LIMIT
+from trainer.game.house import House
+from trainer.game.money import Money
+from trainer.game.steps import Pay, skill_of
+from trainer.game.view import TableView
+from trainer.grading.referee import Referee
+from trainer.library import finding as library
 from trainer.practice.items import suited
-from trainer.rules.house import House
-from trainer.rules.money import Money
-from trainer.rules.referee import Referee
-from trainer.rules.steps import Do
-from trainer.rules.table import TableView
-from trainer.rules.wording import instruction
-from trainer.rules.working import working
+from trainer.text.instructions import instruction
+from trainer.text.rulebook import cited
+from trainer.text.working import working
 
 _ABOVE, _BELOW = 4, 3  # lines of the file round a problem
 
@@ -68,10 +68,12 @@ class Preview:
         if self.step == len(round_.steps):
             return Frame(Referee(round_, skills=()).view(), "The round is over.", entry.note)
         step = round_.steps[self.step]
-        heading = f"Step {self.step + 1} of {len(round_.steps)}{' (not graded)' * (step.skill not in entry.skills)}:"
-        text = f"{instruction(round_, step)} {working(round_, step)}".strip()
+        heading = (
+            f"Step {self.step + 1} of {len(round_.steps)}{' (not graded)' * (skill_of(step) not in entry.skills)}:"
+        )
+        text = f"{instruction(round_.house, step)} {working(round_, step)}".strip()
         table = Referee(round_, only=self.step).view()
-        return Frame(table, heading, text, rule_text(round_, step.rule), step.gain if step.do is Do.PAY else 0)
+        return Frame(table, heading, text, cited(round_.house, step.rule), step.gain if isinstance(step, Pay) else 0)
 
     def go_to(self, place: int) -> None:
         self.at, self.step = place % len(self.stops), 0

@@ -1,7 +1,7 @@
 """A verdict, its reason and its terms in words, for the results, the menus, the report and the gradebook alike."""
 
 from trainer.practice.verdict import Tally, Terms, Verdict
-from trainer.rules.wording import counted
+from trainer.text.numbers import counted
 
 
 def outcome(verdict: Verdict) -> str:

@@ -6,11 +6,13 @@ from statistics import median
 from typing import NamedTuple
 
 from trainer.formats.standards import Standards
+from trainer.game.money import Money
+from trainer.game.skills import Skill
 from trainer.practice.items import Item
-from trainer.practice.marks import SKILL_NAMES, Mark
+from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.verdict import Pace, Tally, Terms, Verdict
-from trainer.rules.money import Money
+from trainer.text.skills import SKILL_NAMES
 
 
 @dataclass
@@ -31,7 +33,7 @@ class Attempt:
 
 
 class SkillScore(NamedTuple):
-    skill: str
+    skill: Skill
     right: int
     answered: int
     seconds: float  # the median
@@ -39,7 +41,7 @@ class SkillScore(NamedTuple):
 
     @property
     def name(self) -> str:
-        return SKILL_NAMES.get(self.skill, self.skill)
+        return SKILL_NAMES[self.skill]
 
 
 @dataclass(frozen=True)

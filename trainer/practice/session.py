@@ -9,14 +9,15 @@ from typing import NamedTuple, Protocol
 from trainer.formats import values
 from trainer.formats.problems import BadValue, quoted
 from trainer.formats.standards import Standards
+from trainer.game.steps import Step
+from trainer.game.view import TableView
+from trainer.game.wagers import DEALER, Spot
+from trainer.grading.answers import Action, Answer, right_answer
 from trainer.practice import exercises
 from trainer.practice.items import Item, Kind, Reply
 from trainer.practice.marks import Mark, Saved, SavedMark
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.score import Attempt, Score
-from trainer.rules.answers import Action, Answer, right_answer
-from trainer.rules.steps import DEALER, Spot, Step
-from trainer.rules.table import TableView
 
 _ALREADY = {
     Action.OFFER: "Insurance has been offered.",
@@ -164,7 +165,8 @@ class Session:
     def move_to_seat(self, seat: int) -> None:
         """0 is the dealer. At a seat that has split, again goes on to its next hand."""
         if referee := self.exercise.referee:
-            here = [spot for spot in [DEALER, *referee.table.spots()] if spot.seat == seat]
+            spots: list[Spot] = [DEALER, *referee.table.spots()]
+            here = [spot for spot in spots if spot.seat == seat]
             after = here.index(referee.marker) + 1 if referee.marker in here else 0
             if here:
                 self.move(here[after % len(here)])
@@ -173,7 +175,7 @@ class Session:
 
     def move_by(self, places: int) -> None:
         if referee := self.exercise.referee:
-            ring = [*referee.table.spots(), DEALER]
+            ring: list[Spot] = [*referee.table.spots(), DEALER]
             self.move(ring[(ring.index(referee.marker or DEALER) + places) % len(ring)])
 
     def aim(self, action: Action) -> Spot | None:

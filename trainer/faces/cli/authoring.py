@@ -37,8 +37,8 @@ def rules(house: str) -> None:
 
     HOUSE is shoe (the default), hand-held, six-to-five, european, or a house file.
     """
-    from trainer.faces.rules_text import glossary_section, rule_sections, section_lines
     from trainer.formats.houses import load_house
+    from trainer.reports.rules import glossary_section, rule_sections, section_lines
 
     chosen = load_house(house)
     say([f"Rulebook: {chosen.name}", *section_lines([*rule_sections(chosen), glossary_section()])])
@@ -51,8 +51,8 @@ def lint(paths: tuple[str, ...]) -> None:
 
     Each scenario is played through. PATH is a file, a folder or a built-in pack's name.
     """
-    from trainer.formats import library
-    from trainer.rules.wording import counted
+    from trainer.library import finding as library
+    from trainer.text.numbers import counted
 
     problems: list[Problem] = []
     files, missing = 0, False
@@ -81,7 +81,7 @@ def key(pack: str, house: str | None, as_json: bool) -> None:
 
     PACK is a file, a folder or a built-in pack's name.
     """
-    from trainer.faces.answer_key import key_json, key_lines
+    from trainer.reports.answer_key import key_json, key_lines
 
     gc.disable()  # nothing made here is garbage before the command ends
     try:
@@ -105,7 +105,7 @@ def new(kind: str, file: Path) -> None:
 
     FILE ends in .yaml. A record or a pack may also be a sheet: .xlsx, .csv or .tsv.
     """
-    from trainer.formats.starters import write_starter
+    from trainer.library.starters import write_starter
 
     written = write_starter(kind, file)
     name = f'"{written[0]}"' if " " in str(written[0]) else written[0]
@@ -120,8 +120,8 @@ def add(paths: tuple[str, ...], replace: bool) -> None:
 
     PATH is a file or a folder. It is copied to the data folder, with any house file that it names.
     """
-    from trainer.formats.adding import add_all
-    from trainer.formats.library import find_files
+    from trainer.library.adding import add_all
+    from trainer.library.finding import find_files
 
     failed = False
     for path, added in add_all([path for name in paths for path in find_files(name)], replace=replace):
@@ -166,7 +166,7 @@ def preview(context: click.Context, /, pack: str, **options: Any) -> None:
 @house_option
 def worksheet(pack: str, output: Path, **options: Any) -> None:
     """Make a paper drill from a pack, with the answer key on its own page."""
-    from trainer.faces.html.worksheet import check_name, save_worksheet
+    from trainer.reports.pages.worksheet import check_name, save_worksheet
 
     check_name(output)
     save_worksheet(one_pack(pack, options), output)

@@ -8,7 +8,7 @@ from trainer.formats.problems import BadValue
 
 if TYPE_CHECKING:
     from trainer.formats.bets import BetRange
-    from trainer.rules.house import House
+    from trainer.game.house import House
 
 _BETWEEN = ("to", "-", "–", "—")
 

@@ -24,7 +24,7 @@ from trainer.faces.cli.root import (
 from trainer.formats.problems import Problem, Unusable, printable
 
 if TYPE_CHECKING:
-    from trainer.formats.records import Check
+    from trainer.formats.records.check import Check
 
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 _WIDEST = 100
@@ -49,9 +49,9 @@ def check(
 
     Exits 0 if nothing is wrong, 1 if there are findings, and 2 if a record cannot be read in full.
     """
-    from trainer.faces.findings import report_lines
-    from trainer.faces.findings_data import check_json
-    from trainer.formats.records import Check
+    from trainer.formats.records.check import Check
+    from trainer.reports.findings import report_lines
+    from trainer.reports.findings_data import check_json
 
     _check_names(sheet, page)
     result = Check(chosen_house(house), partial=partial)
@@ -75,25 +75,25 @@ def check(
 
 
 def _check_names(sheet: Path | None, page: Path | None) -> None:
-    from trainer.faces.findings_data import check_findings_name
+    from trainer.reports.findings_data import check_findings_name
 
     if sheet and page and os.path.realpath(sheet) == os.path.realpath(page):
         raise click.UsageError("--csv and --html name the same file. Give each its own.")
     if sheet:
         check_findings_name(sheet)
     if page:
-        from trainer.faces.html.check import check_report_name
+        from trainer.reports.pages.check import check_report_name
 
         check_report_name(page)
 
 
 def _save(result: "Check", sheet: Path | None, page: Path | None) -> tuple[list[Path], list[Problem]]:
     """The files written, and why any other was not. One that fails costs neither the other nor the printed result."""
-    from trainer.faces.findings_data import save_findings
+    from trainer.reports.findings_data import save_findings
 
     outputs = [(sheet, save_findings)] if sheet else []
     if page:
-        from trainer.faces.html.check import save_report
+        from trainer.reports.pages.check import save_report
 
         outputs.append((page, save_report))
     saved: list[Path] = []

@@ -13,7 +13,7 @@ from trainer.formats.problems import Problem, Unusable, nearest
 
 if TYPE_CHECKING:
     from trainer.classroom.figures import Report
-    from trainer.practice.store import Trainee
+    from trainer.storage.store import Trainee
 
 _class_argument = click.argument("path", metavar="CLASS", type=Path)
 _ALL = "all"
@@ -29,7 +29,7 @@ def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None
     """Serve a class to its students' browsers, until Ctrl+C."""
     from trainer.faces.web import addresses
     from trainer.faces.web.room import Room
-    from trainer.rules.wording import counted
+    from trainer.text.numbers import counted
 
     try:
         from trainer.faces.web import server
@@ -75,10 +75,10 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> No
     from trainer.classroom.codes import Codes, new_code
     from trainer.classroom.records import class_store, enrol, folder_of
     from trainer.formats.classes import load_class
-    from trainer.rules.wording import counted
+    from trainer.text.numbers import counted
 
     if html:
-        from trainer.faces.html.render import Page, check_page
+        from trainer.reports.pages.render import Page, check_page
 
         check_page(html, Page.SLIPS)
     class_ = load_class(path)
@@ -93,7 +93,7 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> No
             say(["Every student has a code. To replace a lost one, add --reset and the student's name."])
             return
         if html:  # first, so that no code is in force that nobody has seen
-            from trainer.faces.html.class_pages import save_slips
+            from trainer.reports.pages.class_pages import save_slips
 
             save_slips(html, class_.title, made, url)
         kept.give({student.key: code for student, code in made})
@@ -134,7 +134,7 @@ def report(paths: tuple[Path, ...], html: Path | None, csv: Path | None, chosen:
     import shutil
     from dataclasses import replace
 
-    from trainer.faces.class_report import report_lines
+    from trainer.reports.class_report import report_lines
 
     _check_names(html, csv)
     made, problems = _report(paths)
@@ -142,11 +142,11 @@ def report(paths: tuple[Path, ...], html: Path | None, csv: Path | None, chosen:
     made = replace(made, chosen=tuple(sorted({made.place_of(name) for name in chosen})))
     notes = []
     if csv:  # before the printing, which a pager that is closed would cut short
-        from trainer.faces.class_report_csv import save_gradebook
+        from trainer.reports.gradebook import save_gradebook
 
         notes += [f"Saved as {csv}", *save_gradebook(csv, made)]
     if html:
-        from trainer.faces.html.class_pages import save_report
+        from trainer.reports.pages.class_pages import save_report
 
         save_report(html, made)
         notes.insert(0, f"Saved as {html}")
@@ -158,14 +158,14 @@ def report(paths: tuple[Path, ...], html: Path | None, csv: Path | None, chosen:
 
 def _check_names(html: Path | None, csv: Path | None) -> None:
     """Before either is written, so that a wrong name leaves no half of a report."""
-    from trainer.faces.class_report_csv import check_gradebook
+    from trainer.reports.gradebook import check_gradebook
 
     if html and csv and os.path.realpath(html) == os.path.realpath(csv):
         raise click.UsageError("--html and --csv name the same file. Give each its own.")
     if csv:
         check_gradebook(csv)
     if html:
-        from trainer.faces.html.render import Page, check_page
+        from trainer.reports.pages.render import Page, check_page
 
         check_page(html, Page.CLASS_REPORT)
 
@@ -177,7 +177,7 @@ def _report(paths: tuple[Path, ...]) -> "tuple[Report, list[Problem]]":
     from trainer.formats.classes import Class, load_class
     from trainer.formats.places import YAML_SUFFIXES
     from trainer.formats.standards import load_standards
-    from trainer.practice.store import Store, Trainee
+    from trainer.storage.store import Store, Trainee
 
     classes = [path for path in paths if path.suffix.lower() in YAML_SUFFIXES]
     if len(classes) > 1:

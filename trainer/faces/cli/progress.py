@@ -10,7 +10,7 @@ from trainer.faces.cli.training import given, open_desk, trainee_option
 from trainer.formats.problems import Problem, Unusable, suggest
 
 if TYPE_CHECKING:
-    from trainer.practice.store import Store, Trainee
+    from trainer.storage.store import Store, Trainee
 
 
 def _known(store: "Store", name: str | None) -> "Trainee":
@@ -39,7 +39,7 @@ def _require_working(store: "Store") -> None:
 @json_option
 def progress(as_json: bool, **options: Any) -> None:
     """Show mastery and speed by skill, trends, and the most frequent mistakes."""
-    from trainer.faces.progress_text import progress_json, progress_lines
+    from trainer.reports.progress import progress_json, progress_lines
 
     with open_desk({}, enrol=False) as desk:
         desk.trainee = _known(desk.store, given(options, "trainee"))
@@ -57,7 +57,7 @@ def progress(as_json: bool, **options: Any) -> None:
 @click.option("--email", default="", metavar="ADDRESS")
 def trainee(name: str | None, student_id: str, email: str) -> None:
     """Add a trainee, or change their student id or email. With no NAME, list them all."""
-    from trainer.practice.store import named
+    from trainer.storage.store import named
 
     if not (name or "").strip() and (student_id or email):
         raise click.UsageError("Give the trainee's NAME too.")
@@ -77,7 +77,7 @@ def trainee(name: str | None, student_id: str, email: str) -> None:
 def export(file: Path, **options: Any) -> None:
     """Write a trainee's progress to FILE, to take to another machine or hand to an instructor."""
     from trainer.formats.output import check_file, write_file
-    from trainer.practice.transfer import export_text, is_export
+    from trainer.storage.transfer import export_text, is_export
 
     def replaces(start: bytes) -> bool:
         return start.startswith(b"{") and is_export(start[:100])
@@ -118,8 +118,8 @@ def _would_lose_answers(file: Path, text: str) -> bool:
 @click.option("--trainee", metavar="NAME", help="Add it to this trainee, rather than the one named in the file.")
 def import_(file: Path, **options: Any) -> None:
     """Add the progress in an exported FILE. Importing it again adds nothing."""
-    from trainer.practice.store import named
-    from trainer.practice.transfer import Export, graded
+    from trainer.storage.store import named
+    from trainer.storage.transfer import Export, graded
 
     exported, name = Export(file), given(options, "trainee")
     with open_desk({}, enrol=False) as desk:
@@ -136,7 +136,7 @@ def backup(file: Path) -> None:
 
     It is safe while a class is being served.
     """
-    from trainer.practice.backup import back_up
+    from trainer.storage.backup import back_up
 
     saved = back_up(file)
     complain(saved.problems)
@@ -153,7 +153,7 @@ def restore(file: Path) -> None:
 
     FILE may also be a copy of a data folder. Stop serving first, and close other copies of the program.
     """
-    from trainer.practice.backup import restore_from
+    from trainer.storage.backup import restore_from
 
     names, kept = restore_from(file)
     say([f"Restored {_contents(names)}."])
@@ -162,8 +162,8 @@ def restore(file: Path) -> None:
 
 
 def _contents(names: list[str]) -> str:
-    from trainer.practice.store import FILE_NAME
-    from trainer.rules.wording import counted
+    from trainer.storage.store import FILE_NAME
+    from trainer.text.numbers import counted
 
     classes = len({Path(name).parent for name in names if name.startswith("classes/")})
     added = sum(name != FILE_NAME and not name.startswith("classes/") for name in names)

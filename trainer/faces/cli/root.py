@@ -11,8 +11,8 @@ import click
 from trainer.formats.problems import Problem, Unusable, printable
 
 if TYPE_CHECKING:
-    from trainer.formats.packs import Pack
-    from trainer.rules.house import House
+    from trainer.formats.packs.reader import Pack
+    from trainer.game.house import House
 
 FOUND_FAULTS, BAD_INPUT = 1, 2
 
@@ -84,7 +84,7 @@ def print_json(data: object) -> None:
 
 def sound_packs(name: str, house: str | None) -> "tuple[list[Pack], bool]":
     """The packs that can be used, and whether that is all of them. Every problem is reported."""
-    from trainer.formats.library import load_packs
+    from trainer.library.finding import load_packs
 
     chosen = chosen_house(house)
     packs = load_packs(name)

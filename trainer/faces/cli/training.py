@@ -15,9 +15,9 @@ from trainer.faces.cli.root import chosen_house, cli, complain, house_option, so
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
 
 if TYPE_CHECKING:
+    from trainer.desk.desk import Desk
     from trainer.faces.tui.drawing.canvas import Look
-    from trainer.formats.packs import Pack
-    from trainer.practice.desk import Desk
+    from trainer.formats.packs.reader import Pack
     from trainer.practice.session import Session
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -58,10 +58,10 @@ def given(options: dict[str, Any], name: str) -> Any:
 
 @contextmanager
 def open_desk(options: dict[str, Any], standards: Path | None = None, *, enrol: bool = True) -> "Iterator[Desk]":
+    from trainer.desk.desk import Desk
     from trainer.formats.standards import load_standards
-    from trainer.practice.desk import Desk
     from trainer.practice.plans import Mode
-    from trainer.practice.store import Store, Trainee, named
+    from trainer.storage.store import Store, Trainee, named
 
     house, school = chosen_house(given(options, "house")), load_standards(standards)
     store = Store()
@@ -123,7 +123,7 @@ table_options(cli)
 
 
 def one_pack(name: str, options: dict[str, Any]) -> "Pack":
-    from trainer.formats.library import as_one_pack
+    from trainer.library.finding import as_one_pack
 
     return as_one_pack(name, sound_packs(name, given(options, "house"))[0])
 
@@ -171,7 +171,7 @@ def drill(
     name: str, seed: int | None, seats: int | None, count: int | None, seconds: int | None, **options: Any
 ) -> None:
     """Drill one skill on rounds from a shuffled shoe."""
-    from trainer.practice.drills import Drill, new_seed
+    from trainer.practice.drills.drill import Drill, new_seed
 
     if seconds and given(options, "mode") == "learn":
         raise click.UsageError("Learn mode has no clock. Leave out --seconds, or choose another mode.")
@@ -185,7 +185,7 @@ def drill(
 @_with(table_options, seed_option)
 def what_next(seed: int | None, **options: Any) -> None:
     """Practise what you most need: recent misses, slow answers and skills not seen lately."""
-    from trainer.practice.drills import new_seed
+    from trainer.practice.drills.drill import new_seed
 
     with open_desk(options) as desk:
         run(desk, options, desk.what_next(new_seed() if seed is None else seed))
@@ -197,7 +197,7 @@ def what_next(seed: int | None, **options: Any) -> None:
 @click.option("--html", type=Path, metavar="FILE", help="Save the result as a printable page.")
 def audition(seed: int | None, standards: Path | None, html: Path | None, **options: Any) -> None:
     """Sit a mock audition: a timed exam at a full table."""
-    from trainer.practice.drills import new_seed
+    from trainer.practice.drills.drill import new_seed
 
     with open_desk(options, standards) as desk:
         if bets := chosen_bets(options["bets"], desk.drill_house):
@@ -206,7 +206,7 @@ def audition(seed: int | None, standards: Path | None, html: Path | None, **opti
         if html is None:
             run(desk, options, session)
             return
-        from trainer.faces.html.result_file import ResultFile
+        from trainer.reports.pages.result_file import ResultFile
 
         page = ResultFile(html, session, desk.trainee)
         try:
@@ -224,8 +224,8 @@ def audition(seed: int | None, standards: Path | None, html: Path | None, **opti
 def generate(name: str, seed: int | None, level: int | None, seats: int | None, count: int, **options: Any) -> None:
     """Print a drill's rounds as an ordinary pack, by default at a full table."""
     from trainer.formats.houses import load_house
-    from trainer.formats.pack_writer import pack_text
-    from trainer.practice.drills import Drill, new_seed
+    from trainer.formats.packs.writer import pack_text
+    from trainer.practice.drills.drill import Drill, new_seed
 
     house = chosen_house(given(options, "house")) or load_house()
     seed = new_seed() if seed is None else seed

@@ -15,11 +15,11 @@ from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 from textual.theme import Theme
 
+from trainer.desk.desk import Desk
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.filters import AsciiOnly
 from trainer.faces.tui.table_screen import TableScreen
-from trainer.practice.desk import Desk
 from trainer.practice.plans import Mode
 from trainer.practice.session import Phase, Session
 
@@ -118,8 +118,8 @@ class TrainerApp(App[None]):
         self.push_screen(HelpScreen(session, closed_book=session is not None and session.mode is Mode.EXAM))
 
     def show_rules(self, session: Session | None = None, *, glossary: bool = False) -> None:
-        from trainer.faces.rules_text import glossary_section, rule_sections
         from trainer.faces.tui.reading import ReadingScreen
+        from trainer.reports.rules import glossary_section, rule_sections
 
         round_ = session.exercise.item.round if session else None
         house = round_.house if round_ else self.desk.drill_house

@@ -6,8 +6,8 @@ from typing import Protocol, cast
 from textual.binding import Binding
 from textual.screen import Screen
 
+from trainer.desk.desk import Desk
 from trainer.faces.tui.drawing.canvas import Look
-from trainer.practice.desk import Desk
 from trainer.practice.session import Session
 
 

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from trainer.faces import words
 from trainer.formats import values
-from trainer.formats.notation import write_amount
+from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue
+from trainer.game.house import Chip
+from trainer.game.wagers import Spot
+from trainer.grading.answers import Action
 from trainer.practice.session import Phase, Session
-from trainer.rules.answers import Action
-from trainer.rules.house import Chip
-from trainer.rules.steps import Spot
+from trainer.text import controls as words
 
 ACTION_KEYS = {control.key: action for action, control in words.CONTROLS.items()}
 HINT_KEY = "n"

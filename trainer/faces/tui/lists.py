@@ -11,12 +11,12 @@ from textual.containers import Horizontal
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
+from trainer.desk.desk import Offer, Section
 from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.reading import notice, rail
 from trainer.formats.problems import printable
-from trainer.practice.desk import Offer, Section
 
 _LINE = 43  # columns of the list
 

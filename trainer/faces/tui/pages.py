@@ -1,6 +1,5 @@
 """What goes on the screen for each phase of a session."""
 
-from trainer.faces import words
 from trainer.faces.tui.controls import HINT_KEY, Controls, Entry, amount_typed
 from trainer.faces.tui.drawing import palette, panel
 from trainer.faces.tui.drawing.canvas import Look, clip
@@ -8,12 +7,13 @@ from trainer.faces.tui.drawing.chips import tokens
 from trainer.faces.tui.drawing.felt import Shown, part_dealt
 from trainer.faces.tui.drawing.page import Page, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
+from trainer.grading.answers import NEEDS_AMOUNT
 from trainer.practice.items import Item, Kind
 from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode
 from trainer.practice.session import Phase, Scene, Session
-from trainer.rules.answers import NEEDS_AMOUNT
-from trainer.rules.wording import counted
+from trainer.text import controls as words
+from trainer.text.numbers import counted
 
 _GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
 

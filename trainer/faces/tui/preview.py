@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from trainer.desk.desk import Offer, Section
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.drawing.felt import Shown
@@ -9,11 +10,10 @@ from trainer.faces.tui.drawing.page import Page, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.lists import ListScreen
-from trainer.formats.packs import Entry, Question
+from trainer.formats.packs.reader import Entry, Question
 from trainer.formats.problems import Problem, printable
-from trainer.practice.desk import Offer, Section
 from trainer.practice.preview import Intro, Preview, Stop, lines_round
-from trainer.rules.wording import counted
+from trainer.text.numbers import counted
 
 _WATCH = 0.3  # seconds between looks at the file
 _STEPS = {"right": 1, " ": 1, "enter": 1, "left": -1}

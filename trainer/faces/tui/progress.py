@@ -8,10 +8,10 @@ from textual.binding import BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Footer, Static
 
-from trainer.faces.progress_text import progress_lines
 from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.reading import rail
+from trainer.reports.progress import progress_lines
 
 
 class ProgressScreen(WidgetScreen):

@@ -9,12 +9,12 @@ from textual.binding import BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Footer, Static
 
-from trainer.faces import words
-from trainer.faces.rules_text import Section
 from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.formats.problems import printable
 from trainer.practice.session import Session
+from trainer.reports.rules import Section
+from trainer.text import controls as words
 
 
 def rail(title: str) -> Static:

@@ -10,8 +10,6 @@ from textual.containers import VerticalScroll
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
-from trainer.faces import score_words
-from trainer.faces.charts import bar
 from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
@@ -22,6 +20,8 @@ from trainer.faces.tui.reading import notice, rail
 from trainer.formats.problems import Unusable, printable
 from trainer.practice.score import Score
 from trainer.practice.verdict import per_cent
+from trainer.reports import score as score_words
+from trainer.reports.charts import bar
 
 _NARROWEST = 20  # columns of a mistake's line, in a window that may be made wider again
 
@@ -84,7 +84,7 @@ class ResultsScreen(WidgetScreen):
     def action_save(self) -> None:
         from io import StringIO
 
-        from trainer.faces.html.result import file_name, result_page, save_result
+        from trainer.reports.pages.result import file_name, result_page, save_result
 
         desk = self.trainer.desk
         if desk.shared:

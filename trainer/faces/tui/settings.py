@@ -8,14 +8,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Footer, Input, Static
 
+from trainer.desk.desk import Offer, Section
 from trainer.faces.tui.base import WidgetScreen
 from trainer.faces.tui.lists import ListScreen
 from trainer.faces.tui.reading import notice, rail
 from trainer.formats.houses import known_houses
 from trainer.formats.problems import Unusable
-from trainer.practice.desk import Offer, Section
 from trainer.practice.plans import Mode
-from trainer.practice.store import Trainee, named
+from trainer.storage.store import Trainee, named
 
 _MODES = {
     Mode.LEARN: "Totals and amounts are shown, hints are given when you ask, and there is no clock.",

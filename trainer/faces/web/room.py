@@ -9,7 +9,7 @@ from trainer.classroom.records import class_store, enrol, folder_of, read_breaks
 from trainer.formats.classes import Class, check_class, load_class
 from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Problems, Unusable
-from trainer.practice.store import Trainee
+from trainer.storage.store import Trainee
 
 Tell = Callable[[Iterable[Problem | str]], None]
 

@@ -16,7 +16,7 @@ from textual_serve.download_manager import DownloadManager
 
 import trainer
 from trainer.faces.web.room import Room
-from trainer.practice.store import Trainee
+from trainer.storage.store import Trainee
 
 # Why a connection was closed, for the page to say. After any other close, the page connects again by itself.
 LEFT, ELSEWHERE, FULL, SIGNED_OUT, BROKEN = range(4000, 4005)

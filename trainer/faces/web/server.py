@@ -19,7 +19,7 @@ from trainer.faces.web import addresses, seats
 from trainer.faces.web.room import Room
 from trainer.faces.web.seats import Seat
 from trainer.formats.problems import Problem, Unusable
-from trainer.practice.store import Trainee
+from trainer.storage.store import Trainee
 
 _HERE, _THEIRS = Path(__file__).parent, Path(textual_serve.__file__).parent / "static"
 _FILES = {

@@ -12,12 +12,12 @@ from textual.drivers.web_driver import WebDriver
 from textual.screen import Screen
 
 from trainer.classroom.desk import ClassDesk
-from trainer.faces import score_words
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.reading import notice
 from trainer.practice.score import Score
 from trainer.practice.session import Phase, Session
+from trainer.reports import score as score_words
 
 _NOTE_TIME = 2  # seconds: the most of an exam's clock that a killed process can forget
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span
-from trainer.rules.table import Laid
+from trainer.game.view import Laid
 
 _SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": " "}
 _BACK = Ink("#7f9fe0", "#1f3f8f")

@@ -7,9 +7,9 @@ from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span
-from trainer.rules.chips import cut
-from trainer.rules.house import Chip, House
-from trainer.rules.money import Money, decimal
+from trainer.game.chips import cut
+from trainer.game.house import Chip, House
+from trainer.game.money import Money, decimal
 
 
 class Stack(NamedTuple):

@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
-from trainer.faces import words
 from trainer.faces.tui.drawing import gestures, palette, rules_print, wagers
 from trainer.faces.tui.drawing.canvas import Box, Canvas, clip, wrap
 from trainer.faces.tui.drawing.cards import draw_fan, fan_width
 from trainer.faces.tui.drawing.chips import Stack, Stacks
 from trainer.faces.tui.drawing.seats import draw_seats, marker_ink
-from trainer.rules.felt import felt
-from trainer.rules.money import Money
-from trainer.rules.steps import DEALER, Spot
-from trainer.rules.table import Gesture, HandView, SeatView, TableView
+from trainer.game.money import Money
+from trainer.game.view import Gesture, HandView, SeatView, TableView
+from trainer.game.wagers import DEALER, Spot
+from trainer.text import controls as words
+from trainer.text.controls import ASKS
+from trainer.text.felt import felt
 
 LEAST_HEIGHT = 14
 _LEAST_SEAT_ROWS = 3
@@ -115,8 +116,8 @@ def _caption(shown: Shown, seat: SeatView, hand: HandView) -> str:
     if not shown.table.dealer:
         return ""
     total = words.shown_total(hand.cards, split=len(seat.hands) > 1) if shown.working else ""
-    name = f"Seat {seat.number}" + (f", hand {hand.spot.hand}" if len(seat.hands) > 1 else "")
-    return f'{name}: "{seat.says}"' if seat.says else f"{name}: {total}" if total else name
+    name = f"Seat {seat.number}" + (f", hand {hand.wager.hand}" if len(seat.hands) > 1 else "")
+    return f'{name}: "{ASKS[seat.asks]}"' if seat.asks else f"{name}: {total}" if total else name
 
 
 def _stacks(shown: Shown, seat: SeatView, hand: HandView) -> list[Stack]:

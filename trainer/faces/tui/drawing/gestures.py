@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink
-from trainer.rules.scenario import Signal
+from trainer.game.scenario import Signal
 
 WIDTH, HEIGHT, FRAMES = 24, 14, 8
 _SKINS = (("#f3c9a5", "#cf9d76"), ("#dba87c", "#b27f55"), ("#b97f52", "#8f5a33"), ("#8d5a38", "#653c21"))

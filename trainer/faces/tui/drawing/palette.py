@@ -1,7 +1,7 @@
 """The colours. Nothing depends on them: whatever they show is also written or shaped."""
 
-from trainer.faces.chip_colours import CHIP_INKS
 from trainer.faces.tui.drawing.canvas import Ink
+from trainer.reports.chip_colours import CHIP_INKS
 
 GREEN, DARK_GREEN, ROOM, WOOD = "#0d5c36", "#094a2b", "#1b2024", "#3b2416"
 WHITE, GOLD, GREY = "#f4f1e8", "#f0cd6b", "#a9b2b8"

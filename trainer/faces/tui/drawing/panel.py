@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.faces import words
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, clip, width_of, wrap
 from trainer.faces.tui.drawing.chips import chip_ink, figure, tokens
+from trainer.game.house import House
+from trainer.grading.answers import Action
 from trainer.practice.marks import Mark
-from trainer.rules.answers import Action
-from trainer.rules.house import House
+from trainer.text import controls as words
 
 
 class Piece(NamedTuple):

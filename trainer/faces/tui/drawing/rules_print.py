@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink
-from trainer.rules.felt import Felt
+from trainer.text.felt import Felt
 
 COLUMN_WIDTH = 30
 _BETWEEN = " · "

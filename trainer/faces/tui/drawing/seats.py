@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from trainer.faces import words
 from trainer.faces.tui.drawing import palette, wagers
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, clip, width_of
 from trainer.faces.tui.drawing.cards import draw_fan, fan_width, small_cards
-from trainer.faces.tui.drawing.wagers import Lines, Wager
-from trainer.rules.steps import Do, Spot
-from trainer.rules.table import HandView, SeatView, TableView
+from trainer.faces.tui.drawing.wagers import Labelled, Lines
+from trainer.game.steps import Do
+from trainer.game.view import HandView, SeatView, TableView
+from trainer.game.wagers import Wager
+from trainer.text import controls as words
+from trainer.text.controls import ASKS
 
 SEATS = 7
 _ARC = (0, 1, 2, 2, 2, 1, 0)  # the far edge curves away from the dealer
@@ -34,8 +36,8 @@ def draw_seats(canvas: Canvas, box: Box, table: TableView, *, working: bool) -> 
 
 class _Layout(NamedTuple):
     heading: str
-    above: list[Wager]  # the cards
-    below: list[Wager]
+    above: list[Labelled]  # the cards
+    below: list[Labelled]
     card_rows: int
 
 
@@ -69,8 +71,8 @@ class _Seat:
         canvas, box, seat = self.canvas, self.box, self.seat
         if self.marked:
             canvas.fill(box, Ink(palette.WHITE, palette.DARK_GREEN))
-        canvas.clickable(box, Spot(seat.number, 1))
-        said: Lines = [[(clip(seat.says, box.width), palette.BUBBLE)]] if seat.says else []
+        canvas.clickable(box, Wager(seat.number, 1))
+        said: Lines = [[(clip(ASKS[seat.asks], box.width), palette.BUBBLE)]] if seat.asks else []
         room = box.height - 1 - len(said)
         layout, written = next(
             (layout, written)
@@ -131,7 +133,7 @@ class _Seat:
             canvas.centre(box, cards.bottom, words.shown_total(hand.cards), palette.ON_FELT)
 
     def split_hand(self, hand: HandView, box: Box) -> int:
-        here = hand.spot == self.table.marker
+        here = hand.wager == self.table.marker
         sign = "►" if here else _RESULTS[hand.settled.do][1] if hand.settled else "&" if hand.doubled else " "
         self.canvas.put(box.x, box.y, sign, palette.HEADLINE)
         lines = small_cards(hand.cards, self.canvas.look, box.width - 1, 1, spent=bool(hand.settled))
@@ -139,7 +141,7 @@ class _Seat:
             lines = small_cards(hand.cards, self.canvas.look, box.width - 1, box.height, spent=bool(hand.settled))
         for y, line in enumerate(lines, box.y):
             self.canvas.spans(box.x + 1, y, line)
-        self.canvas.clickable(Box(box.x, box.y, box.width, len(lines)), hand.spot)
+        self.canvas.clickable(Box(box.x, box.y, box.width, len(lines)), hand.wager)
         return box.y + min(len(lines) + 1, box.height)
 
 

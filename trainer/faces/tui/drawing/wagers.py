@@ -7,10 +7,10 @@ from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Look, Span, width_of
 from trainer.faces.tui.drawing.cards import flow
 from trainer.faces.tui.drawing.chips import tokens
-from trainer.rules.house import House
-from trainer.rules.money import Money, decimal
-from trainer.rules.steps import Do
-from trainer.rules.table import HandView, SeatView
+from trainer.game.house import House
+from trainer.game.money import Money, decimal
+from trainer.game.steps import Do
+from trainer.game.view import HandView, SeatView
 
 Lines = list[list[Span]]
 _GAP: Span = (" ", palette.ON_FELT)
@@ -26,46 +26,50 @@ BET, DOUBLE, PAID = Label("Bet", "bet ", ""), Label("Double", "dbl ", "d"), Labe
 INSURANCE, INSURANCE_PAID = Label("Insurance", "ins ", "i"), Label("Paid", "ins+", "i+")
 
 
-class Wager(NamedTuple):
+class Labelled(NamedTuple):
     label: Label
     amount: Money
     at_stake: bool = True  # it has yet to be settled
 
 
-def on_hand(hand: HandView) -> list[Wager]:
+def on_hand(hand: HandView) -> list[Labelled]:
     settled = hand.settled
     taken = settled.amount if settled and settled.do in (Do.TAKE, Do.SURRENDER) else 0
     wagers = [
-        Wager(BET, max(hand.bet - taken, 0), at_stake=not settled),
-        Wager(DOUBLE, hand.doubled if taken <= hand.bet else 0, at_stake=not settled),
-        Wager(PAID, settled.amount if settled and settled.do is Do.PAY else 0, at_stake=False),
+        Labelled(BET, max(hand.bet - taken, 0), at_stake=not settled),
+        Labelled(DOUBLE, hand.doubled if taken <= hand.bet else 0, at_stake=not settled),
+        Labelled(PAID, settled.amount if settled and settled.do is Do.PAY else 0, at_stake=False),
     ]
     return [wager for wager in wagers if wager.amount]
 
 
-def on_hands(hands: Sequence[HandView]) -> list[Wager]:
+def on_hands(hands: Sequence[HandView]) -> list[Labelled]:
     """Split hands carry the same bet, so it is listed once. A double is tagged with its hand's number."""
     if len(hands) == 1:
         return on_hand(hands[0])
     live = [hand for hand in hands if not hand.settled]
     paid = sum(wager.amount for hand in hands for wager in on_hand(hand) if wager.label is PAID)
-    wagers = [Wager(BET, hands[0].bet)] if live else []
+    wagers = [Labelled(BET, hands[0].bet)] if live else []
     wagers += [
-        Wager(DOUBLE._replace(tag=f"d{hand.spot.hand}: ", mark=f"d{hand.spot.hand}:"), hand.doubled)
+        Labelled(DOUBLE._replace(tag=f"d{hand.wager.hand}: ", mark=f"d{hand.wager.hand}:"), hand.doubled)
         for hand in live
         if hand.doubled
     ]
-    return [*wagers, Wager(PAID, paid, at_stake=False)] if paid else wagers
+    return [*wagers, Labelled(PAID, paid, at_stake=False)] if paid else wagers
 
 
-def on_the_side(seat: SeatView) -> list[Wager]:
+def on_the_side(seat: SeatView) -> list[Labelled]:
     """The wagers that belong to the seat rather than to one of its hands."""
-    settled = seat.insurance_settled
-    if settled is None:
-        return [Wager(INSURANCE, seat.insurance)] if seat.insurance else []
-    if settled.do is not Do.PAY:
-        return []
-    return [Wager(INSURANCE, seat.insurance, at_stake=False), Wager(INSURANCE_PAID, settled.amount, at_stake=False)]
+    stacks = []
+    for _, amount, settled in seat.wagers:
+        if settled is None:
+            stacks.append(Labelled(INSURANCE, amount))
+        elif settled.do is Do.PAY:
+            stacks += [
+                Labelled(INSURANCE, amount, at_stake=False),
+                Labelled(INSURANCE_PAID, settled.amount, at_stake=False),
+            ]
+    return stacks
 
 
 class _Form(NamedTuple):
@@ -81,7 +85,7 @@ class Writer(NamedTuple):
     width: int
     working: bool  # amounts are printed anyway
 
-    def fit(self, wagers: Sequence[Wager], rows: int) -> list[Lines] | None:
+    def fit(self, wagers: Sequence[Labelled], rows: int) -> list[Lines] | None:
         """The lines of each wager, or None if they cannot all be had in `rows`."""
         forms = [self._forms(wager) for wager in wagers]
         if not all(forms) or sum(len(each[-1].lines) for each in forms) > rows:
@@ -99,7 +103,7 @@ class Writer(NamedTuple):
         """As it is usually written, and at its shortest."""
         return self.house.money(amount), decimal(amount).removesuffix(".00")
 
-    def _forms(self, wager: Wager) -> list[_Form]:
+    def _forms(self, wager: Labelled) -> list[_Form]:
         """The best first, and each shorter than the one before."""
         tag, mark = wager.label.tag, wager.label.mark
         forms = []

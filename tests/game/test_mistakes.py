@@ -1,0 +1,147 @@
+"""Each named mistake, made at the table."""
+
+import pytest
+
+from tests.support import deal, seat
+from trainer.formats import values
+from trainer.game.wagers import Wager
+from trainer.grading.answers import Action, Answer, right_answer
+from trainer.grading.mistakes import Mistake, Shows
+from trainer.grading.referee import Referee
+from trainer.text.feedback import explain
+from trainer.text.rulebook import rulebook
+
+
+def mistake(round_, due, given, *, in_words=False):
+    """Deals rightly up to the first step that is `due`, and answers it with `given`."""
+    referee = Referee(round_)
+    while referee.pending[0].do != due:
+        referee.answer(right_answer(referee.pending[0]))
+    action, *amount = given.removeprefix("seat-2 ").split()
+    spot = Wager(2, 1) if given.startswith("seat-2") else right_answer(referee.pending[0]).spot
+    spot = referee.marker if due in ("peek", "offer-insurance") else spot
+    spot = Wager(1, 1) if due == "draw" and action == "pay" else spot
+    answer = Answer(Action(action), spot, values.amount(*amount) if amount else None)
+    ruling = referee.answer(answer)[0]
+    return explain(round_, ruling.step, answer, ruling.diagnosis) if in_words else ruling.diagnosis
+
+
+def natural(bet, **settings):
+    return deal("9 9", seat("A K", bet=bet), **settings)
+
+
+TIE, WIN, LOSS = (deal("9 9", seat(cards)) for cards in ("10 8", "10 9", "10 7"))
+INSURED = deal("A K", seat("10 9", bet=50, insurance="15"))
+CASES = [
+    ("push-paid", TIE, "push", "pay 10"),
+    ("push-taken", TIE, "push", "take"),
+    ("winner-pushed", WIN, "pay", "push"),
+    ("winner-taken", WIN, "pay", "take"),
+    ("loser-pushed", LOSS, "take", "push"),
+    ("loser-paid", LOSS, "take", "pay 10"),
+    ("miscounted", deal("9 9", seat("2 3", "hit 4, hit 5, hit 5")), "pay", "push"),
+    ("bust-as-21", deal("9 9", seat("10 6", "hit 6")), "take", "pay 10"),
+    ("bust-as-21", deal("10 6 6", seat("10 9")), "pay", "take"),
+    ("bust-not-taken", deal("9 9", seat("10 6", "hit 9")), "take", "move-on"),
+    ("taken-as-bust", deal("9 9", seat("A 5", "hit K, hit 4")), "stand", "take"),
+    ("splits-netted", deal("9 9", seat("8 8", "split 5 A")), "pay", "push"),
+    ("stood-short", deal("9 7 5", seat("10 9")), "draw", "move-on"),
+    ("stood-on-soft-17", deal("6 A 3", seat("10 9")), "draw", "move-on"),
+    ("drew-on-hard-17", deal("9 8", seat("10 2")), "stop", "card"),
+    ("drew-on-soft-17", deal("6 A", seat("10 2"), at="hand-held"), "stop", "card"),
+    ("hard-read-as-soft", deal("6 9 A A", seat("10 2")), "stop", "card"),
+    ("stopped-ahead", deal("9 7 5", seat("10 3")), "draw", "move-on"),
+    ("drew-no-hand-left", deal("9 5", seat("10 6", "hit K")), "stop", "card"),
+    ("drew-to-beat", WIN, "stop", "card"),
+    ("natural-even-money", natural(35), "pay", "pay 35"),
+    ("natural-wrong-odds", natural(25), "pay", "pay 30"),
+    ("natural-wrong-odds", natural(25, at="six-to-five"), "pay", "pay 37.50"),
+    ("stake-included", natural(35), "pay", "pay 87.50"),
+    ("stake-included", WIN, "pay", "pay 20"),
+    ("odd-chip-dropped", natural(7), "pay", "pay 10"),
+    ("odd-chip-dropped", natural(15), "pay", "pay 20"),
+    ("colour-missed", natural(130), "pay", "pay 157.50"),  # 105 at 3 to 2: the green chip unseen
+    ("chip-miscounted", natural(100), "pay", "pay 125"),
+    ("wrong-rounding", natural(7, at="six-to-five"), "pay", "pay 8.50"),
+    ("split-21-as-natural", deal("9 9", seat("A A", "split K K")), "pay", "pay 15"),
+    ("drawn-21-as-natural", deal("9 9", seat("7 4", "hit K")), "pay", "pay 15"),
+    ("drawn-21-as-natural", deal("9 9", seat("7 4", "hit K")), "stand", "pay 15"),
+    ("natural-too-soon", deal("K 9", seat("A K")), "peek", "pay 15"),
+    ("natural-too-soon", deal("K 9", seat("A K"), at="european"), "stand", "pay 15"),
+    ("natural-out-of-turn", natural(10), "pay", "move-on"),
+    ("original-bet-only", deal("9 9", seat("6 5", "double 9")), "pay", "pay 10"),
+    ("less-in-full", deal("9 9", seat("6 5", "double 9 for 4")), "pay", "pay 20"),
+    ("more-than-one-bet", deal("K A", seat("6 5", "double 9"), at="european", late_blackjack_takes="one-bet"),
+     "take", "take"),
+    ("card-after-double", deal("9 9", seat("6 5", "double 2, hit refused")), "refuse", "card"),
+    ("card-on-split-ace", deal("9 9", seat("A A", "split 2 3, hit refused / wave")), "refuse", "card"),
+    ("double-card-wrong-way", deal("9 9", seat("7 5", "double 2")), "double", "double-down"),
+    ("double-split-mixed", deal("9 9", seat("5 5", "double 2")), "double", "split"),
+    ("surrender-not-half", deal("9 9", seat("10 6", "surrender"), at="hand-held"), "surrender", "take"),
+    ("no-offer", INSURED, "offer-insurance", "move-on"),
+    ("offered-without-ace", deal("K 9", seat("10 9")), "peek", "offer"),
+    ("peeked-first", INSURED, "offer-insurance", "peek"),
+    ("insurance-over-half", deal("A 9", seat("10 9", insurance="8")), "limit-insurance", "peek"),
+    ("insurance-wrong-odds", INSURED, "pay", "pay 15"),
+    ("insurance-wrong-odds", INSURED, "pay", "pay 22.50"),
+    ("insurance-on-main-bet", INSURED, "pay", "pay 100"),
+    ("even-money-at-odds", deal("A 9", seat("A K", insurance="even-money")), "pay", "pay 15"),
+    ("card-on-stand", WIN, "stand", "card"),
+    ("hit-passed-over", deal("9 9", seat("10 6", "scratch 2")), "hit", "move-on"),
+    ("acted-on-words", deal("9 9", seat("10 6", "says hit, tap 2")), "refuse", "card"),
+    ("cards-touched", deal("9 9", seat("10 9", "tuck refused")), "refuse", "move-on"),
+    ("forbidden-allowed", deal("9 9", seat("10 9", "split refused")), "refuse", "split"),
+    ("allowed-refused", deal("9 9", seat("K Q", "split 9 9")), "split", "refuse"),
+    ("wrong-order", deal("9 9", seat("10 2", "hit 5"), seat("10 8")), "hit", "seat-2 move-on"),
+    ("no-peek", deal("A 9", seat("10 9")), "peek", "move-on"),
+    ("needless-peek", WIN, "stand", "peek"),
+    ("revealed-early", deal("9 9", seat("10 2", "hit 5")), "hit", "reveal"),
+    ("settled-early", WIN, "stand", "pay 10"),
+    ("wrong-amount", WIN, "pay", "pay 13"),
+    ("insurance-cut-short", deal("A 9", seat("10 9", insurance="8")), "limit-insurance", "limit 4"),
+    ("insurance-left", deal("A 9", seat("10 9", insurance="5")), "take", "move-on"),
+    ("request-passed-over", deal("9 9", seat("6 5", "double 2")), "double", "move-on"),
+    ("signal-misread", deal("9 9", seat("6 5", "double 2")), "double", "card"),
+    ("no-reveal", WIN, "reveal", "card"),
+    ("out-of-place", WIN, "pay", "split"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("name", "round_", "due", "given"), CASES, ids=[case[0] for case in CASES])
+def test_the_mistake_is_named(name, round_, due, given):
+    diagnosis = mistake(round_, due, given)
+    assert name in diagnosis.mistakes
+    assert diagnosis.rule in rulebook(round_.house)
+
+
+def test_every_mistake_that_the_table_can_see_has_a_case():
+    assert {case[0] for case in CASES} == {each for each in Mistake if Shows.TABLE in each.shows}
+
+
+@pytest.mark.parametrize(
+    ("round_", "due", "given", "text"),
+    [
+        (natural(35), "pay", "pay 35",
+         "You paid $35, even money. A blackjack pays 3 to 2: $35 + $17.50 = $52.50. The player is $17.50 short."),
+        (natural(10), "pay", "pay 10",
+         "You paid $10: even money, or one red chip short. A blackjack pays 3 to 2: $10 + $5 = $15. "
+         "The player is $5 short."),
+        (natural(7, at="six-to-five"), "pay", "pay 19",
+         "You paid $19, but $8 was due. A blackjack pays 6 to 5: $7 x 6 / 5 is $8.40, rounded down to $8. "
+         "The player has $11 too much."),
+        (deal("A 2 4 3", seat("10 9")), "stop", "card",
+         "You drew a card, but the dealer takes no card on soft 20. "
+         "Dealer: A + 2 = 3 or 13, + 4 = 7 or 17, + 3 = 10 or 20, a soft 20."),
+        (deal("9 7 5", seat("10 9")), "draw", "pay 10",
+         "You paid $10 at seat 1, but the dealer must draw to 16. Dealer: 9 + 7 = 16."),
+        (deal("9 9", seat("K Q", "split 9 9")), "split", "refuse",
+         "You refused, but the player had properly asked for a split. The signal was chips and two fingers."),
+    ],
+)  # fmt: skip
+def test_the_explanation_shows_the_working(round_, due, given, text):
+    assert mistake(round_, due, given, in_words=True) == text
+
+
+def test_an_explanation_never_shows_held_cards():
+    text = mistake(deal("9 9", seat("Q 6", "scrape 2"), at="hand-held"), "hit", "move-on", in_words=True)
+    assert text == "You moved on, but seat 1 asked for a card. The signal was a scrape."

@@ -1,0 +1,137 @@
+"""What holds for every round, tried on seeded random ones under random houses."""
+
+import math
+import random
+from fractions import Fraction
+
+import pytest
+
+from tests.game.rounds import random_house, random_round
+from tests.support import steps
+from trainer.formats.packs.scenarios import write_scenario
+from trainer.game.cards import RANKS, card
+from trainer.game.procedure import play_round
+from trainer.game.scenario import Insurance, Request, Scenario, Seat, Signal, excess_card, with_suits
+from trainer.game.steps import Do, Settlement, amount_of
+from trainer.text.instructions import instruction
+from trainer.text.rulebook import rulebook
+
+
+@pytest.fixture(scope="module")
+def rounds():
+    rng = random.Random(21)
+    return [random_round(rng, at) for at in (random_house(rng) for _ in range(250)) for _ in range(8)]
+
+
+def best(cards):
+    low = sum(each.value for each in cards)
+    return low + 10 if low <= 11 and any(each.rank == "A" for each in cards) else low
+
+
+def rounded(at, amount, *, down=False):
+    return (math.floor if down or at.rounding == "down" else math.ceil)(amount / at.round_to) * at.round_to
+
+
+def hands_of(seat):
+    """Each hand's cards and stake, worked out from the requests alone."""
+    hands = [[list(seat.cards), seat.bet]]
+    for index, part in enumerate(seat.play):
+        for request in part:
+            cards = hands[index][0]
+            if len(request.cards) == 2:
+                hands.insert(index + 1, [[cards.pop(), request.cards[1]], seat.bet])
+            cards += request.cards[:1]
+            if request.cards and request.signal is Signal.DOUBLE:
+                hands[index][1] += request.amount or seat.bet
+    return hands
+
+
+def expected_net(at, dealer, seat):
+    """The seat's gain from the rules of the game, with no use of the procedure."""
+    blackjack = len(dealer) == 2 and best(dealer) == 21
+    asked, net = seat.insurance, 0
+    if asked and not asked.refused:
+        if asked.even_money:
+            return seat.bet
+        most = rounded(at, Fraction(seat.bet, 2), down=True)
+        insured = min(asked.amount or most, most)
+        net = rounded(at, insured * Fraction(*at.insurance_pays)) if blackjack else -insured
+    if best(seat.cards) == 21:
+        return net + (0 if blackjack else rounded(at, seat.bet * Fraction(*at.blackjack_pays)))
+    if any(request.signal is Signal.SURRENDER and not request.refused for part in seat.play for request in part):
+        return net - seat.bet + rounded(at, Fraction(seat.bet, 2))
+    live = [(best(cards), stake) for cards, stake in hands_of(seat) if best(cards) <= 21]
+    net -= sum(stake for cards, stake in hands_of(seat) if best(cards) > 21)
+    if blackjack:
+        return net - (sum(stake for _, stake in live) if at.late_blackjack_takes == "all" else seat.bet * bool(live))
+    house_total = best(dealer) if best(dealer) <= 21 else 0
+    return net + sum(stake * ((total > house_total) - (total < house_total)) for total, stake in live)
+
+
+def test_the_sample_reaches_every_step_and_four_hands(rounds):
+    assert {step.do for round_ in rounds for step in round_.steps} == set(Do)
+    assert {len(hands) for round_ in rounds for hands in round_.hands.values()} == {1, 2, 3, 4}
+
+
+def test_the_steps_add_up_to_the_net(rounds):
+    for round_ in rounds:
+        scenario = round_.scenario
+        expected = {seat.number: expected_net(round_.house, scenario.dealer, seat) for seat in scenario.seats}
+        assert round_.net() == expected, write_scenario(scenario)
+
+
+def test_every_round_ends_with_each_wager_settled_once(rounds):
+    for round_ in rounds:
+        settled = sorted((step.spot.seat, step.spot.hand) for step in round_.steps if isinstance(step, Settlement))
+        hands = [(seat, n + 1) for seat, hands in round_.hands.items() for n in range(len(hands))]
+        assert settled == sorted(hands + [(seat, 0) for seat in round_.insurance])
+        blackjack = len(round_.dealer) == 2 and best(round_.dealer) == 21
+        assert sum(step.do is Do.STOP for step in round_.steps) == (not blackjack)
+
+
+def test_every_step_cites_a_rule_of_its_house_and_can_be_put_in_words(rounds):
+    for round_ in rounds[::3]:
+        for step in round_.steps:
+            assert rulebook(round_.house)[step.rule].kind in ("rule of the game", "house convention")
+            assert instruction(round_.house, step).endswith(".")
+
+
+def test_every_amount_can_be_paid_in_the_houses_units(rounds):
+    assert not [step for round_ in rounds for step in round_.steps if (amount_of(step) or 0) % round_.house.round_to]
+
+
+def test_a_round_written_down_deals_the_same_again(rounds):
+    for round_ in rounds[::3]:
+        again = play_round(round_.house, round_.scenario)
+        assert (steps(again), again.notes) == (steps(round_), ())
+
+
+def test_suits_are_filled_in_the_same_way_and_within_the_decks(rounds):
+    for round_ in rounds[::10]:
+        suited = with_suits(round_.scenario)
+        assert suited == with_suits(round_.scenario)
+        assert [each.rank for each in suited.all_cards()] == [each.rank for each in round_.scenario.all_cards()]
+        assert all(each.suit for each in suited.all_cards())
+        for decks in (1, 2):
+            assert (excess_card(suited, decks) is None) == (excess_card(round_.scenario, decks) is None)
+
+
+def test_a_scenario_of_nonsense_still_ends_and_cites_rules():
+    rng = random.Random(7)
+
+    def some(least, most):
+        return tuple(card(rng.choice(RANKS)) for _ in range(rng.randint(least, most)))
+
+    def request():
+        signal = rng.choice(list(Signal))
+        brings = rng.choice((0, {Signal.SPLIT: 2, Signal.SURRENDER: 0}.get(signal, 1)))
+        return Request(signal, some(brings, brings), None, rng.random() < 0.2, rng.random() < 0.1)
+
+    for _ in range(600):
+        at = random_house(rng)
+        play = tuple(tuple(request() for _ in range(rng.randint(0, 4))) for _ in range(rng.randint(0, 3)))
+        asked = rng.choice((None, Insurance(None, rng.random() < 0.5, rng.random() < 0.5)))
+        round_ = play_round(at, Scenario(some(1, 4), (Seat(1, 1000, some(2, 2), play, asked),)))
+        assert round_.notes or all(hand.gain is not None for hand in round_.hands[1])
+        cited = [*round_.steps, *(note.due for note in round_.notes if note.due)]
+        assert {step.rule for step in cited} <= set(rulebook(at))

@@ -1,0 +1,107 @@
+"""Each house setting, changed alone, changes a result."""
+
+import pytest
+
+from tests.support import deal, house, seat, steps
+from trainer.formats.houses import SETTINGS
+from trainer.formats.packs.soundness import flaws
+from trainer.game.chips import cut
+from trainer.game.house import Chip
+from trainer.game.money import Odds
+from trainer.text.instructions import instruction
+
+
+def shows(dealer, *seats, **others):
+    return lambda **setting: steps(deal(dealer, *seats, **others, **setting))
+
+
+def answer(cards, play):
+    """What is due on the request that is written without cards."""
+    return lambda **setting: deal("9 9", seat(cards, play), **setting).notes[0].due.do
+
+
+def complaints(dealer, *seats):
+    return lambda **setting: " ".join(flaw.cause for flaw in flaws(deal(dealer, *seats, **setting))) or "none"
+
+
+def first_order(**setting):
+    round_ = deal("9 9", seat("A K"), **setting)
+    return instruction(round_.house, round_.steps[0])
+
+
+def stack_of_ten(**setting):
+    return " ".join(f"{run.number} {run.chip.colour}" for run in cut(1000, house(**setting).chips))
+
+
+# setting, another value, what to look at, what it shows in the shoe game, what it shows with the other value
+CASES = [
+    ("currency", "€", first_order, "$15", "€15"),
+    ("game", "hand-held", shows("9 9", seat("10 9", "tuck")), "refuse 1.1, stand", "stand 1.1, reveal"),
+    ("decks", 1, complaints("9s 9s", seat("10 9")), "none", "more copies of 9s"),
+    ("soft_17", "stand", shows("6 A 4", seat("10 8")), "draw, stop, take", "reveal, stop, pay"),
+    ("blackjack_pays", Odds(6, 5), shows("9 9", seat("A K")), "pay 1.1 15.00", "pay 1.1 12.00"),
+    ("insurance_pays", Odds(3, 1), shows("A K", seat("9 9", insurance="5")), "insurance 10.00", "insurance 15.00"),
+    ("even_money", False, shows("A K", seat("A K", insurance="even-money")), "pay 1.1 10.00", "refuse 1 insurance"),
+    ("hole_card", "peek-ace", shows("K 9", seat("A K")), "peek, pay", "stand 1.1, reveal, stop, pay"),
+    ("hole_card", "no-peek", shows("A 9", seat("9 9")), "offer-insurance, peek", "offer-insurance, stand"),
+    ("hole_card", "none", shows("9 9", seat("9 9")), "reveal, stop", "stand 1.1, draw, stop"),
+    ("late_blackjack_takes", "one-bet", shows("K A", seat("6 5", "double 9"), hole_card="none"), "20.00", "10.00"),
+    ("naturals_paid", "before-play", shows("9 9", seat("9 9"), seat("A K")), "stand 1.1, pay", "15.00, stand 1.1"),
+    ("naturals_paid", "at-end", shows("9 9", seat("A K")), "15.00, reveal", "stop, pay 1.1 15.00"),
+    ("double_on", "9-11", answer("5 3", "double"), "double", "refuse"),
+    ("double_on", "10-11", answer("5 4", "double"), "double", "refuse"),
+    ("double_for_less", False, answer("6 5", "double for 5"), "double", "refuse"),
+    ("double_after_split", False, answer("8 8", "split 3 K, double /"), "double", "refuse"),
+    ("double_card", "up", shows("9 9", seat("6 5", "double 9")), "double 1.1 down", "double 1.1 up"),
+    ("split_by", "rank", answer("K Q", "split"), "split", "refuse"),
+    ("max_hands", 2, answer("8 8", "split 8 K, split /"), "split", "refuse"),
+    ("resplit_aces", True, answer("A A", "split A K, split /"), "refuse", "split"),
+    ("hit_split_aces", True, answer("A A", "split 2 K, hit /"), "refuse", "hit"),
+    ("surrender", True, shows("9 9", seat("10 6", "surrender")), "refuse 1.1", "surrender 1.1 5.00"),
+    ("settle_from", "first-base", shows("9 9", seat("9 9"), seat("9 9")), "push 2.1, push 1.1", "push 1.1, push 2.1"),
+    ("round_to", 100, shows("9 9", seat("A K", bet=5)), "pay 1.1 7.50", "pay 1.1 7.00"),
+    ("rounding", "up", shows("9 9", seat("A K", bet=5.25)), "pay 1.1 7.75", "pay 1.1 8.00"),
+    ("min_bet", 1500, complaints("9 9", seat("10 9")), "none", "limits, $15 to $5,000"),
+    ("max_bet", 900, complaints("9 9", seat("10 9")), "none", "limits, $5 to $9"),
+    ("chips", (Chip(1000, "blue"),), stack_of_ten, "2 red", "1 blue"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("setting", "value", "result", "usual", "changed"), CASES, ids=[case[0] for case in CASES])
+def test_the_setting_changes_the_result(setting, value, result, usual, changed):
+    before, after = result(), result(**{setting: value})
+    assert before != after
+    assert usual in before
+    assert changed in after
+
+
+def test_no_setting_is_left_out():
+    assert {case[0] for case in CASES} == set(SETTINGS) - {"name"}
+
+
+SHOE = {
+    "currency": "$", "game": "shoe", "decks": 6, "soft_17": "hit", "blackjack_pays": (3, 2), "insurance_pays": (2, 1),
+    "even_money": True, "hole_card": "peek", "late_blackjack_takes": "all", "naturals_paid": "in-turn",
+    "double_on": "any", "double_for_less": True, "double_after_split": True, "double_card": "down-unless-stiff",
+    "split_by": "value", "max_hands": 4, "resplit_aces": False, "hit_split_aces": False, "surrender": False,
+    "settle_from": "third-base", "round_to": 25, "rounding": "down", "min_bet": 500, "max_bet": 500_000,
+    "chips": (
+        (25, "bronze"), (50, "silver"), (100, "white"), (250, "pink"), (500, "red"), (2500, "green"),
+        (10_000, "black"), (50_000, "purple"), (100_000, "orange"),
+    ),
+}  # fmt: skip
+DIFFERENCES = {
+    "shoe": {},
+    "hand-held": {"game": "hand-held", "decks": 2, "soft_17": "stand", "double_for_less": False, "surrender": True},
+    "six-to-five": {
+        "blackjack_pays": (6, 5), "even_money": False, "double_card": "up", "round_to": 50, "chips": SHOE["chips"][1:],
+    },
+    "european": {
+        "soft_17": "stand", "hole_card": "none", "double_on": "9-11", "double_for_less": False, "double_card": "up",
+    },
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", DIFFERENCES)
+def test_the_built_in_houses(name):
+    assert {key: getattr(house(name), key) for key in SETTINGS if key != "name"} == SHOE | DIFFERENCES[name]

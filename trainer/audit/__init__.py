@@ -1,0 +1,1 @@
+"""A record's rounds, checked against the procedure."""

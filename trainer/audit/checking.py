@@ -1,0 +1,90 @@
+"""Checking one round of a record.
+
+The procedure has already played the round with the cards as given. Its notes say where the dealer left it, and its
+steps say what each wager was due. Here both become findings, named by the same diagnosis as at the table. Whatever a
+fault makes unknowable, or the observer did not see, is listed as unchecked, and never guessed.
+"""
+
+from trainer.audit.draw import check_draw
+from trainer.audit.findings import VOID, WHO, Audit, Finding, Kind, Report, Reports, Source, diagnosed, reworded, stated
+from trainer.audit.money import check_hands, check_insurance_paid, insurance_that_stood
+from trainer.audit.play import check_requests, check_turns, with_surrenders
+from trainer.audit.seen import check_seen
+from trainer.audit.unseen import without_guesses
+from trainer.game.rounds import Departure, Round
+from trainer.game.scenario import Seat
+from trainer.game.steps import LimitInsurance
+from trainer.game.wagers import Wager, insurance_at
+from trainer.grading.answers import Action, Answer, right_answer
+from trainer.grading.mistakes import Mistake
+
+
+def audit_round(round_: Round, reports: Reports) -> Audit:
+    """`reports` has an entry for each seat."""
+    round_ = with_surrenders(round_, reports)
+    if round_.notes:
+        round_ = without_guesses(round_)
+    audit = Audit(round_)
+    seats = round_.scenario.seats
+    for seat in seats:
+        if not round_.house.within_limits(seat.bet):
+            audit.findings.append(_outside_limits(round_, seat))
+        if seat.insurance:
+            _check_insuring(audit, seat, reports[seat.number])
+        if VOID in reports[seat.number].paid and len(seat.cards) == 1:
+            audit.findings.append(_card_short(seat))
+    if round_.notes:
+        check_requests(audit)
+        check_turns(audit)
+        check_draw(audit, reports)
+    for seat in seats:
+        report = reports[seat.number]
+        check_hands(audit, seat, report)
+        if seat.insurance:
+            check_insurance_paid(audit, seat, report)
+    check_seen(audit, reports)
+    return audit
+
+
+def _card_short(seat: Seat) -> Finding:
+    happened = f"{WHO} dealt only one card to seat {seat.number}, and the hand was called dead."
+    due, source = "Deal two cards to every seat with a bet.", Source(seat.number, "cards")
+    return stated(Kind.PROCEDURE, Wager(seat.number, 1), Mistake.SEAT_MISSED, happened=happened, due=due, source=source)
+
+
+def _outside_limits(round_: Round, seat: Seat) -> Finding:
+    money = round_.house.money
+    happened = f"{WHO} accepted a bet of {money(seat.bet)}."
+    due = f"Accept only {money(round_.house.min_bet)} to {money(round_.house.max_bet)}."
+    source = Source(seat.number, "bet")
+    return stated(Kind.LIMIT, Wager(seat.number), Mistake.BET_OUTSIDE_LIMITS, happened=happened, due=due, source=source)
+
+
+def _check_insuring(audit: Audit, seat: Seat, report: Report) -> None:
+    round_, source = audit.round, Source(seat.number, "insurance")
+    assert seat.insurance
+    stood, money = insurance_that_stood(round_, seat), round_.house.money
+    wager = "even money" if seat.insurance.even_money else f"insurance of {money(stood)}" if stood else "insurance"
+    for step in round_.steps:
+        if isinstance(step, LimitInsurance) and step.spot.seat == seat.number:
+            answer = right_answer(step)._replace(amount=stood)
+            finding = diagnosed(Kind.INSURANCE, round_, step, answer, source)
+            audit.findings.append(reworded(finding, f"let {wager} stand on a bet of {money(seat.bet)}"))
+    for note in round_.notes:
+        due = note.due
+        if due is None or note.spot != insurance_at(seat.number):
+            continue
+        spot, up = Wager(seat.number, 1), round_.dealer[0].rank
+        if note.departure is Departure.WRONGLY_REFUSED:
+            finding = diagnosed(Kind.REQUEST, round_, due, Answer(Action.REFUSE, spot), source)
+            order = finding.due if seat.insurance.even_money else f"Accept insurance at seat {seat.number}."
+            finding = finding._replace(mistakes=(Mistake.ALLOWED_REFUSED,), due=order)
+            finding = finding if seat.insurance.even_money else finding._replace(spot=note.spot)
+            audit.findings.append(reworded(finding, f"refused {wager} with an ace up"))
+        elif note.departure is Departure.INSURED_WITHOUT_ACE:
+            finding = diagnosed(Kind.INSURANCE, round_, due, Answer(Action.OFFER, spot), source)
+            audit.findings.append(reworded(finding, f"allowed {wager} with {up} up"))
+            if seat.insurance.even_money and report.paid == (seat.bet,):
+                audit.spoil(seat.number)
+        else:
+            audit.unexplained.append(note)

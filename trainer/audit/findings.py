@@ -1,0 +1,133 @@
+"""What a record says beyond the cards, and what checking it comes to."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Final, Literal, NamedTuple
+
+from trainer.game.money import Money
+from trainer.game.rounds import Note, Round
+from trainer.game.rules import Rule
+from trainer.game.steps import Step
+from trainer.game.wagers import Spot
+from trainer.grading.answers import Answer
+from trainer.grading.diagnosis import diagnose
+from trainer.grading.mistakes import Mistake
+from trainer.text.feedback import explain
+from trainer.text.instructions import done, instruction
+from trainer.text.working import working
+
+WHO = "The dealer"
+TAKE: Final = "take"
+WIN: Final = "win"  # paid, but the observer did not see how much
+VOID: Final = "void"  # the floor called the hand dead
+Paid = Money | Literal["take", "win", "void"] | None  # the player's gain, one of those words, or nothing written
+
+
+class Report(NamedTuple):
+    """What the observer wrote down about one seat."""
+
+    paid: tuple[Paid, ...] = ()
+    insurance_paid: Paid = None
+    saw: tuple[Mistake, ...] = ()
+    remarks: tuple[str, ...] = ()
+
+    def is_void(self, hand: int) -> bool:
+        """A lone `void` is about the whole seat."""
+        return self.paid == (VOID,) or self.paid[hand - 1 : hand] == (VOID,)
+
+
+Reports = Mapping[int, Report]  # by seat
+
+
+class Kind(StrEnum):
+    PAYOUT = "payout"
+    DRAW = "draw"
+    SIGNAL = "signal"
+    REQUEST = "request"
+    INSURANCE = "insurance"
+    LIMIT = "limit"
+    PROCEDURE = "procedure"
+
+
+class Source(NamedTuple):
+    """The part of the record that shows something. Only the reader of the file knows its line."""
+
+    seat: int
+    key: str
+    request: tuple[int, int] | None = None  # the hand, and the position in its part
+
+
+class Finding(NamedTuple):
+    kind: Kind
+    spot: Spot  # the dealer's hand stands for the whole round
+    happened: str
+    due: str
+    rule: Rule
+    mistakes: tuple[Mistake, ...]
+    message: str
+    source: Source
+    amount: Money | None = None  # of a payout: what was paid less what was due
+    working: str = ""  # the sums behind a payout, which the message holds too
+
+
+class Unchecked(NamedTuple):
+    spot: Spot
+    reason: str
+    source: Source
+
+
+class Remark(NamedTuple):
+    """The observer's own words. They are passed on, and never judged."""
+
+    spot: Spot
+    text: str
+    source: Source
+
+
+class Audit:
+    """One round, checked."""
+
+    __slots__ = ("findings", "hands_checked", "remarks", "round", "unchecked", "unexplained")
+
+    def __init__(self, round_: Round) -> None:
+        self.round = round_
+        self.findings: list[Finding] = []
+        self.unchecked: list[Unchecked] = []
+        self.remarks: list[Remark] = []
+        self.unexplained: list[Note] = []  # slips of the pen rather than of the dealer: they are a pack's problems
+        self.hands_checked = 0
+
+    def spoil(self, seat: int, *, every_hand: bool = False) -> None:
+        """Goes on with a round in which the seat's first hand, or every one, has no knowable result."""
+        hands = tuple(
+            hand._replace(spoiled=True) if every_hand or hand.number == 1 else hand for hand in self.round.hands[seat]
+        )
+        self.round = self.round._replace(hands={**self.round.hands, seat: hands})
+
+
+def diagnosed(kind: Kind, round_: Round, due: Step, answer: Answer, source: Source) -> Finding:
+    """The finding that the dealer gave `answer` where `due` was the step, in the words that the table would use."""
+    diagnosis = diagnose(round_, due, answer)
+    finding = Finding(
+        kind,
+        due.spot,
+        happened=f"{WHO} {done(round_.house, answer)}.",
+        due=instruction(round_.house, due),
+        rule=diagnosis.rule,
+        mistakes=diagnosis.mistakes,
+        message=explain(round_, due, answer, diagnosis, WHO),
+        source=source,
+    )
+    return finding._replace(amount=diagnosis.overpaid, working=working(round_, due)) if kind is Kind.PAYOUT else finding
+
+
+def reworded(finding: Finding, did: str, why: str = "") -> Finding:
+    """For what a record can show and the table has no key for."""
+    return finding._replace(happened=f"{WHO} {did}.", message=f"{WHO} {did}. {why}".strip())
+
+
+def stated(kind: Kind, spot: Spot, mistake: Mistake, *, happened: str, due: str, source: Source) -> Finding:
+    """For a fault that is no wrong answer to any step."""
+    return Finding(
+        kind, spot, happened=happened, due=due, rule=mistake.rule, mistakes=(mistake,), message=happened, source=source
+    )

@@ -1,0 +1,221 @@
+"""Faults in the seats' turns, from the notes that the procedure left. One fault gives one finding."""
+
+from dataclasses import replace
+
+from trainer.audit.findings import Audit, Finding, Kind, Reports, Source, diagnosed, reworded
+from trainer.game.cards import UNSEEN, Card, is_blackjack
+from trainer.game.hands import Hand
+from trainer.game.house import House
+from trainer.game.money import Money
+from trainer.game.procedure import play_round
+from trainer.game.requests import usual_stand
+from trainer.game.rounds import Departure, Note, Round
+from trainer.game.rules import Rule
+from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Request, Seat, Signal
+from trainer.game.steps import Peek, Refuse, Stand, Surrender, TurnStep, cards_of
+from trainer.game.wagers import Spot, Wager
+from trainer.grading.answers import Action, Answer
+from trainer.grading.mistakes import Mistake
+from trainer.text.cards import ranks, total_in_words
+from trainer.text.working import working
+
+_NO_MORE_CARDS = frozenset({Rule.NATURAL_CLOSED, Rule.DOUBLE_ONE_CARD, Rule.SPLIT_ACES, Rule.TWENTY_ONE_CLOSED})
+_OF_SPLIT_HANDS = frozenset({Rule.SPLIT_ACES, Rule.RESPLIT_ACES, Rule.DOUBLE_AFTER_SPLIT, Rule.MAX_HANDS})
+_OF_AMOUNTS = (Rule.DOUBLE_AMOUNT, Rule.SPLIT_AMOUNT)
+_GRANTS = {Signal.SPLIT: Action.SPLIT, Signal.SURRENDER: Action.SURRENDER, Signal.DOUBLE: Action.DOUBLE_UP}
+
+
+def with_surrenders(round_: Round, reports: Reports) -> Round:
+    """A forbidden surrender brings no card, so only the money tells whether it was let through."""
+    if not round_.notes:  # it would have been noted
+        return round_
+    scenario = round_.scenario
+    seats = []
+    for seat in scenario.seats:
+        for hand, paid in zip(round_.hands[seat.number], reports[seat.number].paid, strict=False):
+            if isinstance(paid, int) and paid != hand.gain and _is_half(round_.house, hand, -paid):
+                seat = _let_through(round_, seat, hand)
+        seats.append(seat)
+    return round_ if tuple(seats) == scenario.seats else play_round(round_.house, scenario._replace(seats=tuple(seats)))
+
+
+def _let_through(round_: Round, seat: Seat, hand: Hand) -> Seat:
+    """Marks the hand's last request, if that is a surrender which the procedure did not grant."""
+    at = hand.number - 1
+    part = list(seat.play[at]) if at < len(seat.play) else []
+    asked = [n for n, request in enumerate(part) if request.cards or request.signal not in STAND_SIGNALS]
+    if not asked or part[asked[-1]].signal is not Signal.SURRENDER or part[asked[-1]].refused:
+        return seat
+    if _surrendered(round_, hand.wager):
+        return seat
+    part[asked[-1]] = part[asked[-1]]._replace(let_through=True)
+    return seat._replace(play=(*seat.play[:at], tuple(part), *seat.play[at + 1 :]))
+
+
+def _is_half(house: House, hand: Hand, taken: Money) -> bool:
+    """Rounded either way: a house without surrender has no practice in it."""
+    return any(0 < taken < whole and abs(2 * taken - whole) < 2 * house.round_to for whole in (hand.bet, hand.stake))
+
+
+def dealt_out_of_turn(round_: Round, seat: int) -> bool:
+    """Whether a seat got cards though the procedure gives it no turn."""
+    passed = any(note.departure is Departure.NOT_REACHED and note.seat == seat for note in round_.notes)
+    return passed and any(request.cards for part in round_.scenario.seat(seat).play for request in part)
+
+
+def hands_as_dealt(round_: Round, seat: Seat) -> tuple[Hand, ...]:
+    """With the cards that the seat got out of turn, to which the procedure gave no place."""
+    if not dealt_out_of_turn(round_, seat.number):
+        return round_.hands[seat.number]
+    house = replace(round_.house, hole_card="no-peek", naturals_paid="at-end")
+    return play_round(house, round_.scenario._replace(seats=(seat._replace(insurance=None),))).hands[seat.number]
+
+
+def hands_changed(round_: Round, seat: int) -> bool:
+    """Whether a fault gave the seat more or fewer hands than it should have had."""
+    if dealt_out_of_turn(round_, seat):
+        return any(each.signal is Signal.SPLIT for part in round_.scenario.seat(seat).play for each in part)
+    return any(note.seat == seat and _is_faulty_split(note) for note in round_.notes)
+
+
+def _is_faulty_split(note: Note) -> bool:
+    return note.request is not None and note.request.signal is Signal.SPLIT and _kind(note) is not None
+
+
+def _kind(note: Note) -> Kind | None:
+    """None where the note is no fault of the dealer's, or where the record contradicts itself."""
+    request = note.request
+    assert request
+    match note.departure:
+        case Departure.CARD_ON_NO_SIGNAL:
+            return Kind.SIGNAL
+        case Departure.CARRIED_OUT | Departure.AFTER_FINISH if request.cards or request.let_through:
+            return Kind.REQUEST
+        case Departure.NO_CARDS | Departure.WRONGLY_REFUSED if request.signal in HIT_SIGNALS and not request.cards:
+            return Kind.SIGNAL
+        case Departure.NO_CARDS if request.signal is Signal.DOUBLE:
+            return Kind.SIGNAL
+        case Departure.WRONGLY_REFUSED if request.signal not in STAND_SIGNALS and not request.cards:
+            return Kind.REQUEST
+    return None
+
+
+def check_requests(audit: Audit) -> None:
+    faults: list[Note] = []
+    for note in audit.round.notes:
+        if note.request is None:
+            continue
+        if (kind := _kind(note)) is None:
+            audit.unexplained.append(note)
+            continue
+        if not any(_follows_from(note, earlier) for earlier in faults):
+            audit.findings.append(_finding(kind, audit.round, note))
+        faults.append(note)
+
+
+def _follows_from(note: Note, earlier: Note) -> bool:
+    """Whether this is the earlier fault going on, or is forbidden only because of it."""
+    assert note.due
+    assert earlier.due
+    if note.seat != earlier.seat:
+        return False
+    if _is_faulty_split(earlier) and note.due.rule in _OF_SPLIT_HANDS:
+        return note.due.rule is not Rule.SPLIT_ACES or earlier.due.rule is Rule.SPLIT_PAIR
+    if note.spot != earlier.spot:
+        return False
+    return note.due.rule == earlier.due.rule or (_card_too_many(note) and _card_too_many(earlier))
+
+
+def _card_too_many(note: Note) -> bool:
+    assert note.due
+    closed = note.departure is Departure.CARRIED_OUT and note.due.rule in _NO_MORE_CARDS
+    on_stand = note.departure is Departure.CARD_ON_NO_SIGNAL and isinstance(note.due, Stand)
+    return closed or on_stand or note.departure is Departure.AFTER_FINISH
+
+
+def _action(request: Request) -> Action:
+    if request.cards or request.let_through:
+        return _GRANTS.get(request.signal, Action.CARD)
+    return Action.REFUSE if request.refused else Action.MOVE_ON
+
+
+def _finding(kind: Kind, round_: Round, note: Note) -> Finding:
+    request, due = note.request, note.due
+    assert request
+    assert due
+    source = Source(note.seat, "play", (due.spot.hand, note.position))
+    finding = diagnosed(kind, round_, due, Answer(_action(request), due.spot), source)
+    hand = f"{ranks(cards_of(due))} ({total_in_words(cards_of(due))})"
+    if note.departure is Departure.AFTER_FINISH and _surrendered(round_, due.spot):
+        finding = finding._replace(rule=Rule.SURRENDER, mistakes=(Mistake.FORBIDDEN_ALLOWED,), due="Give no card.")
+        return reworded(finding, f"dealt to {hand} after it had been surrendered")
+    if note.departure is Departure.AFTER_FINISH:
+        return reworded(finding, f"{_did(request, hand)} after the hand had finished")
+    if note.departure is Departure.NO_CARDS:
+        asked = "a double" if request.signal is Signal.DOUBLE else "a hit signal"
+        finding = finding._replace(mistakes=finding.mistakes or (Mistake.REQUEST_PASSED_OVER,))
+        return reworded(finding, f"gave no card to {hand} on {asked}", "If one came but was not seen, write ? for it.")
+    if request.spoken:
+        return reworded(finding, _did(request, hand), f"The player only said '{request.signal}'.")
+    if request.signal in STAND_SIGNALS:
+        seen = due.request if isinstance(due, TurnStep) else usual_stand(held=False)
+        return reworded(finding, f"{_did(request, hand)} on a {seen.signal}")
+    return reworded(finding, _did(request, hand), working(round_, due) if due.rule in _OF_AMOUNTS else "")
+
+
+def _surrendered(round_: Round, spot: Spot) -> bool:
+    return any(isinstance(step, Surrender) and step.spot == spot for step in round_.steps)
+
+
+def _did(request: Request, hand: str) -> str:
+    """The table's 'gave a card' is said with the cards in view. A report has to name them."""
+    if request.let_through:
+        return f"let {hand} surrender"
+    if not request.cards:
+        hit = request.signal in HIT_SIGNALS
+        return f"gave no card to {hand} on a hit signal" if hit else f"refused to let {hand} {request.signal}"
+    if request.signal in (Signal.SPLIT, Signal.DOUBLE):
+        return f"let {hand} {request.signal}"
+    return f"dealt {named(request.cards)} to {hand}"
+
+
+def named(cards: tuple[Card, ...]) -> str:
+    return "a card" if cards == (UNSEEN,) else f"the {ranks(cards)}"
+
+
+def check_turns(audit: Audit) -> None:
+    """Seats that were dealt to without a turn, and `play`s that do not fit the hands."""
+    round_ = audit.round
+    past_blackjack = []
+    for note in round_.notes:
+        if note.departure is Departure.WRONG_PARTS and hands_changed(round_, note.seat):
+            audit.spoil(note.seat, every_hand=True)
+        elif note.departure is Departure.NOT_REACHED and dealt_out_of_turn(round_, note.seat):
+            audit.spoil(note.seat)
+            if peek_ends_round(round_):
+                past_blackjack.append(note.seat)
+            else:
+                audit.findings.append(_card_on_paid_natural(round_, round_.hands[note.seat][0]))
+        elif note.departure in (Departure.WRONG_PARTS, Departure.NOT_REACHED):
+            audit.unexplained.append(note)
+    if past_blackjack:
+        audit.findings.append(_missed_peek(round_, past_blackjack))
+
+
+def peek_ends_round(round_: Round) -> bool:
+    return is_blackjack(round_.dealer) and round_.peeks
+
+
+def _card_on_paid_natural(round_: Round, hand: Hand) -> Finding:
+    request = next(each for part in round_.scenario.seat(hand.seat).play for each in part if each.cards)
+    due = Refuse(hand, request, Rule.NATURAL_CLOSED)
+    kind = Kind.SIGNAL if request.spoken or request.signal in STAND_SIGNALS else Kind.REQUEST
+    return _finding(kind, round_, Note(Departure.CARRIED_OUT, hand.wager, due, request))
+
+
+def _missed_peek(round_: Round, seats: list[int]) -> Finding:
+    peek = Peek(round_.dealer[:1])
+    answer = Answer(Action.CARD, Wager(seats[0], 1))
+    finding = diagnosed(Kind.PROCEDURE, round_, peek, answer, Source(seats[0], "play"))
+    did = f"dealt to seat{'s' * (len(seats) > 1)} {', '.join(map(str, seats))} while holding blackjack"
+    return reworded(finding, did, f"A peek under the {round_.dealer[0].rank} would have ended the round.")

@@ -1,0 +1,1 @@
+"""One trainee's menu, progress and what to practise next."""

@@ -1,0 +1,112 @@
+"""What next: a session made from a trainee's recent misses, slow answers and topics not seen lately."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from trainer.desk.progress import Recent, recent
+from trainer.formats.standards import Standards
+from trainer.game.house import House
+from trainer.game.rules import Rule
+from trainer.game.skills import Skill
+from trainer.practice.drills.drill import Drill
+from trainer.practice.items import Item, Kind, write_item
+from trainer.practice.plans import Plan
+from trainer.storage.store import Store, Trainee, item_hash
+
+LENGTH = 20
+_DRILLS = {
+    Skill.TOTALS: "totals",
+    Skill.SIGNALS: "signals",
+    Skill.DRAWS: "draws",
+    Skill.PAYOUTS: "outcomes",
+    Skill.BLACKJACKS: "blackjacks",
+    Skill.INSURANCE: "insurance",
+    Skill.CHIPS: "chips",
+    Skill.ORDER: "table",
+}
+_FADE = 0.88  # the weight of an answer, against the one after it
+_STALE_DAYS = 7
+_REDEALS = 4
+_RUNS_BACK, _LOOK_BACK = 3, 400  # older misses count only toward their topic, so that a cure is believed
+
+
+class Need(NamedTuple):
+    topic: Skill
+    weight: float
+    reason: str  # empty where nothing is amiss
+
+
+def needs(store: Store, trainee: Trainee, standards: Standards) -> list[Need]:
+    """The most pressing first."""
+    found = (_need(topic, recent(store, trainee, topic), standards, store.now()) for topic in _DRILLS)
+    return sorted(found, key=lambda need: -need.weight)
+
+
+def _need(topic: Skill, answers: list[Recent], standards: Standards, now: float) -> Need:
+    if not answers:
+        return Need(topic, 3, "not tried yet")
+    weights = [_FADE**n for n in range(len(answers))]
+    missed = sum(w for w, answer in zip(weights, answers, strict=True) if not answer.known) / sum(weights)
+    slow = sum(w for w, a in zip(weights, answers, strict=True) if standards.is_slow(topic, a.seconds)) / sum(weights)
+    stale = min(max(now - answers[0].at, 0) / 86400 / _STALE_DAYS, 1)
+    # Accuracy counts for more than speed.
+    pull, reason = max((16 * missed, "missed lately"), (4 * slow, "slow lately"), (2 * stale, "not seen lately"))
+    return Need(topic, 1 + 16 * missed + 4 * slow + 2 * stale, reason if pull >= 1.5 else "")
+
+
+def summary(found: list[Need]) -> str:
+    pressing = [f"{need.topic} ({need.reason})" for need in found if need.reason][:2]
+    if all(need.reason == "not tried yet" for need in found):
+        return "A little of everything, to find out what you need"
+    return ", ".join(pressing).capitalize() if pressing else "Nothing is weak: a mix, to keep it so"
+
+
+def next_plan(store: Store, trainee: Trainee, house: House, standards: Standards, seed: int) -> Plan:
+    rng, found = random.Random(seed), needs(store, trainee, standards)
+    again, rules = _lately_missed(store, trainee)
+    topics = rng.choices([need.topic for need in found], [need.weight for need in found], k=LENGTH - len(again))
+    slots: list[Item | Skill] = [*again, *topics]
+    rng.shuffle(slots)
+    level = 2 if store.has_answers(trainee) else 1
+
+    def items() -> Iterator[Item]:
+        for number, slot in enumerate(slots, 1):
+            if isinstance(slot, Item):
+                yield slot
+                continue
+            # Every other item on a topic goes for the very rule that was missed.
+            missed = rules.get(slot, [])
+            drill = Drill(_DRILLS[slot], house, seed, level, seats=2)
+            rule = missed[number // 2 % len(missed)] if missed and number % 2 else None
+            yield replace(drill.item(number, rule), title="")
+
+    return Plan("What next", "next", items, len(slots), seed=seed)
+
+
+def _lately_missed(store: Store, trainee: Trainee) -> tuple[list[Item], dict[str, list[Rule]]]:
+    """Items whose latest go had a fault, and by topic the rules whose latest answer was one."""
+    query = f"""SELECT item, run, topic, rule, result = 'fault' FROM answers WHERE run IN
+                (SELECT id FROM runs WHERE trainee = ? AND source NOT LIKE 'assignment:%'
+                 ORDER BY coalesce(turn, started) DESC LIMIT {_RUNS_BACK})
+                AND result IN ('right', 'fault')
+                ORDER BY (SELECT coalesce(turn, started) FROM runs WHERE id = run) DESC, number DESC
+                LIMIT {_LOOK_BACK}"""
+    latest_run: dict[str, str] = {}
+    latest_on_rule: dict[tuple[str, str], bool] = {}
+    missed: dict[str, None] = {}
+    for item, run, topic, rule, fault in store.database.read(query, trainee.key):
+        latest_on_rule.setdefault((topic, rule), fault)
+        if latest_run.setdefault(item, run) == run and fault:
+            missed[item] = None
+    rules: dict[str, list[Rule]] = {}
+    for (topic, rule), fault in latest_on_rule.items():
+        if fault and rule:
+            rules.setdefault(topic, []).append(Rule(rule))
+    again = []
+    for hash_ in list(missed)[: 2 * _REDEALS]:
+        if (item := store.item(hash_)) and item.kind is not Kind.WATCH:
+            today = item_hash(write_item(item))  # what an earlier release saved has since been dealt under this
+            again += [item] * (today == hash_ or today not in latest_run)
+    return again[:_REDEALS], rules

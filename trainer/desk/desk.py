@@ -1,0 +1,184 @@
+"""The desk: who is practising, under which settings, and what is on offer. Every face's menu is drawn from it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from trainer.desk.progress import Progress, best_scores, progress
+from trainer.formats.houses import load_house
+from trainer.formats.packs.reader import Pack
+from trainer.formats.problems import Problem, Unusable
+from trainer.formats.standards import Standards
+from trainer.game.house import House
+from trainer.library import finding as library
+from trainer.practice.items import Item
+from trainer.practice.plans import Mode, Plan, fixed_plan, pack_plan, tour_plan
+from trainer.practice.session import Session
+from trainer.storage.store import Run, Store, Trainee
+from trainer.text.numbers import counted
+
+DRILL_LENGTH = 20  # from the menu; the command runs until it is left
+
+
+class Offer(NamedTuple):
+    """A line of the menu. It starts a session, leads to further offers, or has problems to show."""
+
+    label: str
+    detail: str = ""
+    status: str = ""
+    start: Callable[[], Session] | None = None
+    further: Callable[[], list["Offer"]] | None = None
+    problems: tuple[Problem | str, ...] = ()
+
+
+class Section(NamedTuple):
+    title: str
+    offers: list[Offer]
+
+
+@dataclass
+class Desk:
+    store: Store
+    trainee: Trainee = field(default_factory=Trainee)
+    standards: Standards = field(default_factory=Standards)
+    house: House | None = None  # in place of each pack's own
+    house_name: str = ""
+    mode: Mode = Mode.PRACTICE
+    level: int = 2
+    shared: bool = False  # the user does not own this machine: no other trainee, and none of its files
+
+    @property
+    def drill_house(self) -> House:
+        return self.house or load_house()
+
+    @cached_property
+    def packs(self) -> list[Pack]:
+        return library.installed_packs()
+
+    def seat(self, trainee: Trainee) -> None:
+        """Turns to this trainee, and takes up the settings that they last chose."""
+        self.trainee, saved = trainee, self.store.settings(trainee)
+        for name, default in (("mode", Mode.PRACTICE), ("level", "2"), ("house", "")):
+            try:
+                self._apply(name, saved.get(name, default))
+            except (ValueError, Unusable):  # a house file may have gone since; the menu shows which is in force
+                self._apply(name, default)
+
+    def set(self, name: str, value: str) -> None:
+        self._apply(name, value)
+        self.store.remember(self.trainee, name, value)
+
+    def next_mode(self) -> None:
+        modes = list(Mode)
+        self.set("mode", modes[(modes.index(self.mode) + 1) % len(modes)])
+
+    def _apply(self, name: str, value: str) -> None:
+        if name == "mode":
+            self.mode = Mode(value)
+        elif name == "level":
+            self.level = min(max(int(value), 1), 3)
+        elif name == "house" and not self.shared:
+            self.house, self.house_name = load_house(value) if value else None, value
+
+    def progress(self) -> Progress:
+        return progress(self.store, self.trainee, dict(self.standards.targets))
+
+    def may_redo(self, plan: Plan) -> bool:
+        return True
+
+    def start(self, plan: Plan, mode: Mode | None = None) -> Session:
+        return self.resume(self.store.new_run(self.trainee, plan, mode or self.mode), plan)
+
+    def resume(self, run: Run, plan: Plan) -> Session:
+        return self.store.session(run, plan, self.standards)
+
+    def redo(self, title: str, items: list[Item]) -> Session:
+        return self.start(fixed_plan(title, "redo", items), Mode.PRACTICE if self.mode is Mode.EXAM else None)
+
+    def opening(self) -> Session | None:
+        """What to deal before the menu is shown: for a newcomer, the round that teaches the keys."""
+        seen = "toured" in self.store.settings(self.trainee) or self.store.has_answers(self.trainee)
+        return None if seen else self.tour()
+
+    def tour(self) -> Session:
+        self.store.remember(self.trainee, "toured", "yes")
+        return Session(tour_plan(), Mode.LEARN)
+
+    def audition(self, seed: int) -> Session:
+        from trainer.practice.drills.drill import audition_plan
+
+        return self.start(audition_plan(self.drill_house, self.standards, seed), Mode.EXAM)
+
+    def what_next(self, seed: int) -> Session:
+        from trainer.desk.coach import next_plan
+
+        return self.start(next_plan(self.store, self.trainee, self.drill_house, self.standards, seed))
+
+    def menu(self) -> list[Section]:
+        from trainer.desk import coach
+        from trainer.practice.drills.drill import DRILLS, new_seed
+
+        best = best_scores(self.store, self.trainee)
+
+        def status(source: str) -> str:
+            score, passed = best.get(source, (None, False))
+            return "" if score is None else f"best {score}%{', passed' * passed}"
+
+        course = [pack for pack in self.packs if library.is_lesson(pack.path)]
+        lessons = [self._pack(pack, status, f"{n:>2}. ") for n, pack in enumerate(course, 1)]
+        advice = coach.summary(coach.needs(self.store, self.trainee, self.standards))
+        if lesson := next((pack for pack in course if not best.get(f"pack:{pack.key}", (0, False))[1]), None):
+            advice += f". Your next lesson is '{lesson.title}'"
+        quizzes = [pack for pack in self.packs if pack.questions and not pack.errors]
+        tests = [
+            Offer(
+                "Quizzes",
+                "A lesson's questions and rounds, at your own pace.",
+                further=lambda: [self._pack(pack, status, quiz=True) for pack in quizzes],
+            ),
+            Offer(
+                "Mock audition", "A timed exam at a full table.", status("audition"), lambda: self.audition(new_seed())
+            ),
+            Offer("Learn the keys", "One round, with every step spelt out.", start=self.tour),
+        ]
+        return [
+            Section("", [Offer("What next", f"{advice}.", start=lambda: self.what_next(new_seed()))]),
+            Section("Packs", [self._pack(pack, status) for pack in self.packs if not library.is_lesson(pack.path)]),
+            Section("The course", lessons),
+            Section("Drills", [self._drill(name, about, status(f"drill:{name}")) for name, about in DRILLS.items()]),
+            Section("More", tests),
+        ]
+
+    def _pack(self, pack: Pack, status: Callable[[str], str], number: str = "", *, quiz: bool = False) -> Offer:
+        label = number + pack.title
+        if pack.errors:
+            problems = ("Ask your instructor to mend this pack.",) if self.shared else tuple(pack.problems)
+            return Offer(label, "This pack has errors. Open it to see them.", "broken", problems=problems)
+
+        def plan() -> Plan:
+            return pack_plan(pack.under(self.house), quiz=quiz)
+
+        counts = ((len(pack.entries), "round"), (len(pack.questions), "question"))
+        detail = " and ".join(counted(n, noun) for n, noun in counts if n)
+        detail = f"{detail}.\n\n{pack.intro}".strip()
+        source = pack_plan(pack, quiz=quiz).source
+        run = self.store.unfinished(self.trainee, source)
+        if run is None:
+            return Offer(label, detail, status(source), lambda: self.start(plan()))
+        either = [
+            Offer("Go on where you stopped", f"In {run.mode} mode.", start=lambda: self.resume(run, plan())),
+            Offer("Start again", start=lambda: self.start(plan())),
+        ]
+        return Offer(label, detail, "begun", further=lambda: either)
+
+    def _drill(self, name: str, about: str, status: str) -> Offer:
+        from trainer.practice.drills.drill import Drill, new_seed
+
+        def start(seats: int = 1, count: int = DRILL_LENGTH) -> Session:
+            return self.start(Drill(name, self.drill_house, new_seed(), self.level, seats).plan(count))
+
+        if name != "table":
+            return Offer(name.capitalize(), f"{about}.", status, start)
+        sizes = [Offer(counted(n, "seat"), "Ten rounds.", start=partial(start, n, 10)) for n in range(1, 8)]
+        return Offer("Table", f"{about}.", status, further=lambda: sizes)

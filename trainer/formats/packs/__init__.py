@@ -1,0 +1,1 @@
+"""Packs, and the notation of their scenarios."""

@@ -1,0 +1,88 @@
+"""A hand's cards as people write them at a table: AK, 10-6, Ace of Hearts, BJ, 10 6 K bust, and ? for one not seen."""
+
+import re
+from collections.abc import Sequence
+
+from trainer.formats import values
+from trainer.formats.problems import BadValue, quoted, read_each
+from trainer.game.cards import UNSEEN, Card, card, is_blackjack, total, total_range
+from trainer.text.cards import ranks
+
+BUST = re.compile(r"\(?\bbust(s|ed)?[\s,.!)\]]*$", re.IGNORECASE)
+_BLACKJACK = re.compile(r"\b(bj|black ?jack)[\s.!)\]]*$")
+_ACE, _TEN = card("A"), card("10")
+_SUIT_IN_WORDS = re.compile(r"(\w+) +of +(spade|heart|diamond|club)s?\b")
+_SUIT_SIGNS = {"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣"}
+_BETWEEN = re.compile(r"[\s,/+&\-–—\[\]()]+")
+_ONE_OF_A_RUN = r"(?:10|[2-9atjqk])[shdc♠♤♥♡♦♢♣♧]?|\?"
+_RUN = re.compile(f"(?:{_ONE_OF_A_RUN}){{2,12}}")
+_MISSPELT = ("jak", "jac", "jakc")  # they would read as runs that no hand can hold
+
+
+def hand(text: str) -> tuple[Card, ...]:
+    """A whole hand, which may close with a word for what it came to."""
+    try:
+        return values.cards(text)
+    except BadValue:
+        return _in_shorthand(text)
+
+
+def _in_shorthand(text: str) -> tuple[Card, ...]:
+    bare = values.plain(text)
+    if said := _BLACKJACK.search(bare):
+        return _blackjack(cards(bare[: said.start()]))
+    if said := BUST.search(bare):
+        confirm_bust(found := cards(bare[: said.start()]))
+        return found
+    return cards(text)
+
+
+def cards(text: str) -> tuple[Card, ...]:
+    if _SUIT_IN_WORDS.search(bare := values.plain(text)):
+        text = _SUIT_IN_WORDS.sub(lambda found: found[1] + _SUIT_SIGNS[found[2]], bare)
+    return sum(read_each(_word, filter(None, _BETWEEN.split(text))), ())
+
+
+def is_cards(word: str) -> bool:
+    try:
+        return bool(cards(word))
+    except BadValue:
+        return False
+
+
+def _word(word: str) -> tuple[Card, ...]:
+    bare = re.sub("[\ufe0e\ufe0f]", "", values.plain(word))
+    if bare in ("1", "11"):
+        return (_ACE,)
+    if bare == "?":
+        return (UNSEEN,)
+    if re.fullmatch(r"[1-9][0-9]+", bare) and bare != "10":
+        fix = "Write the cards, not the total, with a space between them: '10 7'. A card that was not seen is ?."
+        raise BadValue(f"{quoted(word)} is not a card.", fix)
+    if _RUN.fullmatch(bare) and bare not in _MISSPELT:
+        return tuple(UNSEEN if each == "?" else values.one_card(each) for each in re.findall(_ONE_OF_A_RUN, bare))
+    return (values.one_card(word),)
+
+
+def _blackjack(written: tuple[Card, ...]) -> tuple[Card, ...]:
+    """'BJ', 'K BJ' or 'A K BJ'."""
+    whole = written or (_ACE,)
+    if len(whole) == 1:
+        whole += (_TEN if whole[0].value == 1 else _ACE,)
+    if not is_blackjack(whole):
+        raise BadValue(f"{ranks(written)} is not a blackjack.", "Check the cards, or write BJ alone.")
+    return whole
+
+
+def names_no_card(text: str) -> bool:
+    """A bare BJ, which does not say which of its cards came first."""
+    return _BLACKJACK.match(values.plain(text)) is not None
+
+
+def confirm_bust(written: Sequence[Card]) -> None:
+    if not written:
+        raise BadValue("'bust' has no cards before it.", "Write them, with ? for each that was not seen.")
+    if total_range(written)[1] <= 21:
+        comes_to = "cannot be over 21" if UNSEEN in written else f"is {total(written)}"
+        fix = "Add the card that bust it, or ? if that was not seen."
+        raise BadValue(f"It says 'bust', but {ranks(written)} {comes_to}.", fix)

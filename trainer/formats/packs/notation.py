@@ -1,0 +1,192 @@
+"""The one-line notation of a seat: its `play` and its `insurance`, read and written."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from trainer.formats import values
+from trainer.formats.packs import card_notation
+from trainer.formats.problems import BadValue, nearest, quoted, read_each, suggest
+from trainer.game.cards import Card
+from trainer.game.money import Money, decimal
+from trainer.game.scenario import HIT_SIGNALS, Insurance, Play, Request, Signal
+
+_SIGNALS = {signal.value: signal for signal in Signal}
+_SHORTHAND = {
+    "h": "hit", "s": "stand", "stay": "stand", "stick": "stand", "d": "double", "dd": "double",
+    "p": "split", "sp": "split", "r": "surrender", "sur": "surrender",
+}  # fmt: skip
+_MOST_REQUESTS = 200  # four hands of aces need fewer than half as many
+_SAYABLE = ("hit", "stand", "double", "split", "surrender")
+# Table talk that spelling alone would match with the wrong request, or with none.
+_MEANT = {"hold": "stand", "twist": "hit", "draw": "hit", "card": "hit", "?": "hit ?"}
+# A comma between digits belongs to an amount.
+_REQUEST_BREAK = re.compile(r"(?<!\d),|,(?!\d)|\n")
+
+
+class WrittenPlay(NamedTuple):
+    parts: Play = ()
+    busts: tuple[int, ...] = ()  # the index of each hand whose part closes with `bust`
+
+
+def play(text: str, currency: str = "") -> Play:
+    return written_play(text, currency).parts
+
+
+def written_play(text: str, currency: str = "") -> WrittenPlay:
+    if not text.strip():
+        return WrittenPlay()
+    texts = text.split("/")
+    busts: tuple[int, ...] = ()
+    if len(text) > _MOST_REQUESTS:
+        _limit(sum(len(_requests(part)) for part in texts))
+    if "bust" in text.lower():
+        busts = tuple(at for at, part in enumerate(texts) if card_notation.BUST.search(part))
+        texts = [card_notation.BUST.sub("", part) for part in texts]
+    parts = read_each(partial(_part, currency=currency), texts)
+    _limit(sum(map(len, parts)))
+    return WrittenPlay(parts, busts)
+
+
+def _limit(requests: int) -> None:
+    if requests > _MOST_REQUESTS:
+        raise BadValue(f"'play' has more than {_MOST_REQUESTS} requests.", "Write those of one seat in one round.")
+
+
+def _part(text: str, currency: str) -> tuple[Request, ...]:
+    return sum(read_each(partial(requests, currency=currency), _requests(text)), ())
+
+
+def _requests(part: str) -> list[str]:
+    return [text for each in _REQUEST_BREAK.split(part) if (text := each.strip())]
+
+
+def requests_by_hand(text: str) -> list[int]:
+    """How many requests a piece of a `play` has for each hand."""
+    try:
+        return [len(part) for part in play(text)] or [0]
+    except BadValue:  # a piece that was cut inside an amount
+        return [len(_requests(part)) for part in text.split("/")]
+
+
+@lru_cache(maxsize=1024)
+def requests(text: str, currency: str = "") -> tuple[Request, ...]:
+    """REQUEST [CARDS] [for AMOUNT] [refused]. A hit is one request for each of its cards."""
+    bare = re.sub(r"\bdouble[\s_-]*down\b", "double", re.sub(r"^(says)[_-]", r"\1 ", values.plain(text)))
+    words = bare.split()
+    spoken = words[:1] == ["says"]
+    name, *rest = [word.strip(values.QUOTES) for word in words[spoken:]] or [""]
+    if ";" in text:
+        raise BadValue(f"{quoted(text)} holds a semicolon.", "Put a comma between requests, and / between hands.")
+    signal = _signal(_SHORTHAND.get(name, name), text, spoken=spoken)
+    refused = rest[-1:] == ["refused"]
+    rest = rest[:-1] if refused else rest
+    amount = None
+    if "for" in rest:
+        at = rest.index("for")
+        if signal not in (Signal.DOUBLE, Signal.SPLIT):
+            raise BadValue(f"Only a double or a split has an amount, not {quoted(text)}.", "Take out the 'for' part.")
+        rest, amount = rest[:at], _request_amount(rest[at + 1 :], text, currency)
+    cards = _request_cards(rest, text)
+    if signal in HIT_SIGNALS and len(cards) > 1:
+        return tuple(Request(signal, (each,), None, refused, spoken) for each in cards)
+    brings = {Signal.SPLIT: 2, Signal.SURRENDER: 0}.get(signal, 1)
+    if cards and len(cards) != brings:
+        fix = (
+            "A surrender brings none.",
+            "Write one card for each request, as in 'double 5, hit 3'.",
+            "Write the second card of each hand, as in 'split 3 K'.",
+        )[brings]
+        raise BadValue(f"{quoted(text)} has the wrong number of cards.", fix)
+    return (Request(signal, cards, amount, refused, spoken),)
+
+
+def _signal(name: str, text: str, *, spoken: bool) -> Signal:
+    if name in _MEANT:
+        raise BadValue(f"{quoted(name)} is not a request.", f"Did you mean '{_MEANT[name]}'?")
+    if spoken and name not in _SAYABLE:
+        raise BadValue(f"{quoted(text)} is not something that a player says.", suggest(name, _SAYABLE))
+    if name == "bust":
+        raise BadValue("'bust' comes before the end of the hand.", "Put it last, or put a / after it.")
+    if name not in _SIGNALS:
+        if values.maybe_card(name):
+            raise BadValue(f"{quoted(text)} is not a request.", "Put the request before its cards, with no comma.")
+        if (run := re.fullmatch(r"([a-z]+)(\d.*)", name)) and run[1] in (*_SIGNALS, *_SHORTHAND):
+            raise BadValue(f"{quoted(name)} is not a request.", f"Put a space before the card: '{run[1]} {run[2]}'.")
+        raise BadValue(f"{quoted(name)} is not a request.", suggest(name, [*_SIGNALS, "says"]))
+    return _SIGNALS[name]
+
+
+def _request_amount(words: list[str], text: str, currency: str) -> Money:
+    if not words:
+        raise BadValue(f"{quoted(text)} has no amount after 'for'.", "Add one, as in 'double 9 for 15'.")
+    if len(words) > 1 and words[-1].isalpha() and nearest(words[-1], ["refused"]):
+        raise BadValue(f"{quoted(words[-1])} is not part of an amount.", "Did you mean 'refused'?")
+    return values.positive_amount(" ".join(words), currency)
+
+
+def _request_cards(words: list[str], text: str) -> tuple[Card, ...]:
+    if "of" in words:
+        return card_notation.cards(" ".join(words))
+    return sum(read_each(partial(_request_word, text=text), words), ())
+
+
+def _request_word(word: str, text: str) -> tuple[Card, ...]:
+    if found := values.maybe_card(word):
+        return (found,)
+    if word in ("up", "down"):
+        raise BadValue(f"{quoted(word)} is not a card.", "Leave it out: the house decides how a card lies.")
+    if word in _SIGNALS or word in _SHORTHAND or word == "says":
+        raise BadValue(f"{quoted(text)} holds two requests.", "Put a comma between them.")
+    if word in ("refused", "for"):
+        raise BadValue(f"{quoted(text)} is out of order.", "Write the request, its cards, 'for', then 'refused'.")
+    if "," in word:
+        raise BadValue(f"{quoted(word)} is not a card.", "Separate a request's cards with a space.")
+    if not card_notation.is_cards(word) and (keyword := nearest(word, ("refused", "for"))):
+        raise BadValue(f"{quoted(word)} is not a card.", f"Did you mean '{keyword}'?")
+    return card_notation.cards(word)
+
+
+@lru_cache(maxsize=2048)
+def insurance(text: str, currency: str = "") -> Insurance | None:
+    """An amount, yes, no or even-money, and optionally `refused`."""
+    asked, marks = re.subn(r"\brefused$", "", values.plain(text))
+    asked = asked.rstrip(" ,\n")
+    refused = marks > 0
+    if values.name_of(asked) in ("even_money", "evenmoney"):
+        return Insurance(even_money=True, refused=refused)
+    if values.maybe_yes_no(asked) or (refused and not asked):
+        return Insurance(refused=refused)
+    if values.maybe_yes_no(asked) is None and asked and asked != "none":
+        if not any(char.isdigit() for char in asked):
+            match = nearest(asked, ("yes", "no", "even-money"))
+            fix = f"Did you mean '{match}'?" if match else "Write an amount, yes, no or even-money."
+            raise BadValue(f"{quoted(text)} is not an insurance bet.", fix)
+        if values.amount(asked, currency):
+            return Insurance(values.positive_amount(asked, currency), refused=refused)
+    if refused:
+        raise BadValue(f"{quoted(text)} asks for nothing, so nothing can be refused.", "Write an amount or yes.")
+    return None
+
+
+def write_amount(amount: Money) -> str:
+    return decimal(amount).removesuffix(".00")
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def write_request(each: Request) -> str:
+    amount = f"for {write_amount(each.amount)}" if each.amount else ""
+    return " ".join(filter(None, (each.name, write_cards(each.cards), amount, "refused" * each.refused)))
+
+
+def write_play(parts: Play) -> str:
+    return " / ".join(", ".join(map(write_request, part)) for part in parts).strip()
+
+
+def write_insurance(asked: Insurance) -> str:
+    bet = "even-money" if asked.even_money else "yes" if asked.amount is None else write_amount(asked.amount)
+    return bet + " refused" * asked.refused

@@ -1,0 +1,257 @@
+"""Packs: an instructor's scenarios and questions, read and played through."""
+
+import gc
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.formats import values
+from trainer.formats.houses import SETTINGS, house_at, load_house
+from trainer.formats.packs.options import read_options
+from trainer.formats.packs.scenarios import RECORD_KEYS, Written, read_sound_parts
+from trainer.formats.packs.soundness import Flaw, flaws, wager_and_card_flaws
+from trainer.formats.problems import Problem, Problems, quoted
+from trainer.formats.yaml.fields import Fields, is_later_format
+from trainer.formats.yaml.tree import Node, read_tree
+from trainer.game.cards import DECK, Card
+from trainer.game.house import House
+from trainer.game.procedure import play_round
+from trainer.game.rounds import Round
+from trainer.game.scenario import Scenario
+from trainer.game.skills import TABLE_SKILLS, Skill
+from trainer.game.steps import amount_of, cards_of, skill_of
+from trainer.game.wagers import DEALER
+from trainer.grading.answers import right_answer
+from trainer.text.rulebook import rulebook
+
+PACK_KEYS = ("title", "id", "format", "intro", "house", "skills", "pass_mark", "strict", "scenarios", "questions")
+ROUND_RECORD_KEYS = ("staff", "table", "time", "others")
+SCENARIO_KEYS = dict.fromkeys(("title", "id", "note", "house", "skills", "dealer", "seats", *ROUND_RECORD_KEYS))
+_QUESTION_KEYS = ("ask", "answer", "wrong", "explain", "id", "rule")
+_RECORD_KEYS = frozenset((*ROUND_RECORD_KEYS, *RECORD_KEYS))
+_HOLE_CARD_WORDS = re.compile("peek|hole|reveal|turn|second card", re.IGNORECASE)
+_SETTINGS = dict.fromkeys((*SETTINGS[1:], "based_on"), "It is a house setting: indent it under 'house:'.")
+_NOT_A_PACKS = _SETTINGS | dict.fromkeys(("dealer", "seats"), "It belongs to a scenario: put it under 'scenarios:'.")
+_NOT_A_SCENARIOS = {
+    **_SETTINGS,
+    **dict.fromkeys(("bet", "cards", "play", "insurance"), "It belongs to a seat: indent it under 'seats:'."),
+    **dict.fromkeys(("pass_mark", "strict", "questions"), "It belongs to the pack: start it at the left margin."),
+}
+
+
+class Entry(NamedTuple):
+    """One of a pack's scenarios."""
+
+    key: str  # its id, or else its title: what its history is kept under
+    title: str
+    round: Round
+    note: str = ""
+    skills: tuple[Skill, ...] = TABLE_SKILLS
+    own_house: bool = False
+    notice: str = ""  # something that the table should say about it
+    line: int = 0  # where it starts in its file
+
+
+class Question(NamedTuple):
+    key: str
+    ask: str
+    answer: str
+    wrong: tuple[str, ...]
+    explain: str = ""
+    rule: str = ""
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Pack:
+    """Of a pack with errors, `entries` and `questions` hold only the sound ones."""
+
+    path: Path
+    title: str
+    key: str = ""
+    intro: str = ""
+    pass_mark: float | None = None
+    strict: bool = False
+    entries: list[Entry] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.warning]
+
+    def under(self, house: House | None) -> "Pack":
+        """The pack with `house` in place of its own, wherever a scenario can be dealt that way."""
+        if house is None:
+            return self
+        entries = [entry if entry.own_house else _moved(entry, house) for entry in self.entries]
+        moved = any(new.round.house != old.round.house for new, old in zip(entries, self.entries, strict=True))
+        caution = f"\n\nYou are dealing under {house.name}. Where its felt differs from this, follow the felt."
+        return replace(self, entries=entries, intro=self.intro and self.intro + caution * moved)
+
+
+def _moved(entry: Entry, house: House) -> Entry:
+    scenario = entry.round.scenario
+    round_ = play_round(house, scenario, partial(next, _seeded_shoe(scenario, house.decks)))
+    round_ = round_._replace(scenario=scenario._replace(dealer=round_.dealer))
+    if any(not flaw.warning for flaw in flaws(round_)):
+        notice = f"This round does not fit {house.name}, so it is dealt under {entry.round.house.name}."
+        return entry._replace(notice=notice)
+    return entry._replace(round=round_, note=entry.note if _note_holds(entry, round_) else "")
+
+
+def _note_holds(entry: Entry, moved: Round) -> bool:
+    """A note that works through the round would be wrong wherever the answers have changed."""
+    about_hole_card = _HOLE_CARD_WORDS.search(entry.note) is not None
+
+    def answers(round_: Round) -> list[tuple[object, ...]]:
+        # How and when the dealer's second card comes changes no result.
+        steps = [step for step in round_.steps if about_hole_card or step.spot != DEALER or len(cards_of(step)) > 1]
+        return [(step.do, right_answer(step), amount_of(step)) for step in steps]
+
+    return answers(entry.round) == answers(moved)
+
+
+def _seeded_shoe(scenario: Scenario, decks: int) -> Iterator[Card]:
+    import random
+
+    shoe = list(DECK) * decks
+    for used in sorted(scenario.all_cards(), key=lambda each: not each.suit):
+        if same := next((each for each in shoe if each.rank == used.rank and used.suit in ("", each.suit)), None):
+            shoe.remove(same)
+    random.Random(" ".join(each.rank for each in scenario.all_cards())).shuffle(shoe)
+    yield from shoe
+    yield from DECK  # only where the scenario has emptied the shoe; it is then refused for its copies
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A large file makes millions of objects and no garbage; scanning them again and again doubles the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def read_pack(path: Path) -> Pack:
+    """Never raises: whatever is wrong is in the pack's `problems`."""
+    problems = Problems(str(path))
+    with collector_paused():
+        return pack_from(read_tree(path, problems), path, problems)
+
+
+def pack_from(root: Node | None, path: Path, problems: Problems) -> Pack:
+    if root is None or is_later_format(root, problems):
+        return Pack(path, path.stem, problems=problems.in_order())
+    fields = Fields(root, "a pack", PACK_KEYS, problems, _NOT_A_PACKS)
+    title = fields.one_line("title") or path.stem
+    reader = _Reader(fields, path.parent)
+    scenarios, questions = fields.entries("scenarios"), fields.entries("questions")
+    if not scenarios and not questions and fields.what:
+        problems.error(root.line, "The pack has no scenarios and no questions.", "Add some under 'scenarios:'.")
+    return Pack(
+        path,
+        title,
+        key=fields.one_line("id") or title,
+        intro=fields.text("intro"),
+        pass_mark=fields.value("pass_mark", values.pass_mark),
+        strict=bool(fields.value("strict", values.yes_no)),
+        entries=[entry for n, node in enumerate(scenarios, 1) if (entry := reader.entry(node, n))],
+        questions=[question for node in questions if (question := reader.question(node))],
+        problems=problems.in_order(),
+    )
+
+
+def report_flaw(flaw: Flaw, written: Written, problems: Problems) -> None:
+    line = written.request_line(flaw.seat, *flaw.request) if flaw.request else written.line(flaw.seat, flaw.key)
+    (problems.warn if flaw.warning else problems.error)(line, flaw.cause, flaw.fix)
+
+
+class HouseFinder:
+    """The `house` keys of one file. A house that many scenarios name is read once."""
+
+    def __init__(self, folder: Path, problems: Problems) -> None:
+        self.folder = folder
+        self.problems = problems
+        self.read: dict[object, House] = {}
+
+    def at(self, node: Node) -> House | None:
+        key: object = node.value if isinstance(node.value, str) else id(node.value)
+        if isinstance(node.value, dict) and all(isinstance(child.value, str) for child in node.value.values()):
+            key = tuple((name, child.value) for name, child in node.value.items())
+        if key not in self.read and (house := house_at(node, self.folder, self.problems)):
+            self.read[key] = house
+        return self.read.get(key)
+
+
+class _Reader:
+    def __init__(self, pack: Fields, folder: Path) -> None:
+        self.problems = pack.problems
+        self.houses = HouseFinder(folder, self.problems)
+        node = pack.node("house")
+        self.house = self.houses.at(node) if node else load_house()
+        self.skills = tuple(map(Skill, pack.names("skills", TABLE_SKILLS) or ())) or TABLE_SKILLS
+        self.keys: dict[str, int] = {}
+
+    def claim(self, key: str, line: int, *, made_up: bool = False) -> None:
+        if key in self.keys:
+            subject = f"With no title this is {quoted(key)}, which" if made_up else quoted(key)
+            cause = f"{subject} is already used on line {self.keys[key]}."
+            self.problems.error(line, cause, "Change one of them, or give each its own 'id'.")
+        self.keys.setdefault(key, line)
+
+    def entry(self, node: Node, position: int) -> Entry | None:
+        problems, errors = self.problems, self.problems.errors
+        fields = Fields(node, "a scenario", SCENARIO_KEYS, problems, _NOT_A_SCENARIOS)
+        given, own_id = fields.one_line("title"), fields.one_line("id") if "id" in fields.nodes else ""
+        title = given or f"Round {position}"
+        self.claim(own_id or title, fields.line_of("id" if own_id else "title"), made_up=not (given or own_id))
+        own_house = fields.node("house")
+        house = self.houses.at(own_house) if own_house else self.house
+        note, skills = fields.text("note"), tuple(map(Skill, fields.names("skills", TABLE_SKILLS) or ())) or self.skills
+        before = problems.errors
+        written = read_sound_parts(fields, house.currency if house else "")
+        scenario, whole = written.scenario, problems.errors == before
+        for place in (fields, *written.seats.values()):
+            if not _RECORD_KEYS.isdisjoint(place.nodes):
+                self.warn_of_record_keys(place, ROUND_RECORD_KEYS if place is fields else RECORD_KEYS)
+        if house is None:
+            return None
+        if not (scenario.dealer and scenario.seats):
+            for flaw in wager_and_card_flaws(house, scenario):
+                report_flaw(flaw, written, problems)
+            return None
+        round_ = play_round(house, scenario)
+        for flaw in flaws(round_):
+            if whole or flaw.seat or not flaw.warning:  # a seat that was left out may need the dealer's spare cards
+                report_flaw(flaw, written, problems)
+        if problems.errors > errors:
+            return None
+        if skills is not TABLE_SKILLS and not any(skill_of(step) in skills for step in round_.steps):
+            cause = f"No step of this round belongs to {', '.join(skills)}, so nothing in it is graded."
+            problems.warn(fields.line_of("skills"), cause, "Change 'skills', or the round.")
+        return Entry(own_id or title, title, round_, note, skills, own_house is not None, "", node.line)
+
+    def warn_of_record_keys(self, fields: Fields, keys: tuple[str, ...]) -> None:
+        for key in keys:
+            if node := fields.node(key):
+                cause = f"'{key}' belongs to a record, and a pack ignores it."
+                self.problems.warn(node.line, cause, "Take it out, or run 'dealer-trainer check' on this file.")
+
+    def question(self, node: Node) -> Question | None:
+        problems, errors = self.problems, self.problems.errors
+        fields = Fields(node, "a question", _QUESTION_KEYS, problems)
+        ask, own_id = fields.one_line("ask", "What is a push?"), fields.one_line("id")
+        if ask:
+            self.claim(own_id or ask, fields.line_of("id" if own_id else "ask"))
+        answer, wrong = read_options(fields)
+        rule = fields.value("rule", partial(values.one_of, known=list(rulebook(load_house())))) or ""
+        question = Question(own_id or ask, ask, answer, wrong, fields.text("explain"), rule, node.line)
+        return None if problems.errors > errors else question

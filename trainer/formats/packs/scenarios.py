@@ -1,0 +1,189 @@
+"""A scenario's cards and seats, read and written. Packs and records share this notation."""
+
+from collections.abc import Callable, Collection
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
+
+from trainer.audit.findings import VOID
+from trainer.formats import values
+from trainer.formats.packs import card_notation, notation
+from trainer.formats.packs.notation import WrittenPlay
+from trainer.formats.problems import BadValue
+from trainer.formats.yaml.fields import Fields
+from trainer.game.cards import Card
+from trainer.game.money import Money
+from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Insurance, Play, Request, Scenario, Seat, Signal
+
+SEATS = 7
+RECORD_KEYS = ("paid", "insurance_paid", "saw")
+SEAT_KEYS = dict.fromkeys(("bet", "cards", "seat", "play", "insurance", *RECORD_KEYS))
+_NOT_A_SEATS = dict.fromkeys(("title", "note", "dealer"), "It belongs to the scenario: line it up with 'seats'.")
+
+
+class Written(NamedTuple):
+    """A scenario with the places where its parts were written."""
+
+    scenario: Scenario
+    fields: Fields
+    seats: dict[int, Fields]
+
+    def line(self, seat: int, key: str) -> int:
+        place = self.seats[seat] if seat else self.fields
+        return place.line_of("cards" if key == "play" and not place.node(key) else key)
+
+    def request_line(self, seat: int, hand: int, position: int) -> int:
+        """A `play` given as a list has a line for each request."""
+        node = self.seats[seat].node("play")
+        if node is None:
+            return self.line(seat, "cards")
+        here, line = (1, 0), node.line
+        for item in node.value if isinstance(node.value, list) else ():
+            line = item.line if here <= (hand, position) else line
+            first, *later = notation.requests_by_hand(str(item.value))
+            here = (here[0] + len(later), later[-1]) if later else (here[0], here[1] + first - item.glued)
+        return line
+
+
+def seat_number(text: str) -> int:
+    return values.whole_number(text, 1, SEATS)
+
+
+@lru_cache(maxsize=4096)
+def seat_cards(text: str) -> tuple[Card, ...]:
+    if not (cards := card_notation.hand(text)):
+        raise BadValue("'cards' has 0 cards.", "Write the first two, or the whole hand.")
+    return cards
+
+
+def dealt(cards: tuple[Card, ...], written: WrittenPlay, paid: str = "") -> tuple[tuple[Card, ...], Play]:
+    """A seat's first two cards and its requests, where `cards` may be the whole hand. A dead hand may have one card."""
+    play = written.parts if any(written.parts) or not written.busts else ()
+    if len(cards) == 1 and (values.plain(paid) != VOID or _wanting_cards(play) != []):
+        fix = "Write the first two. In a record, ? is a card that was not seen, and a dead hand is void under 'paid'."
+        raise BadValue("'cards' has 1 card.", fix)
+    if len(cards) > 2:
+        cards, play = cards[:2], _with_later_cards(cards, play)
+    for at, hand in enumerate(_hands(cards, play)) if written.busts else ():
+        if at in written.busts:
+            card_notation.confirm_bust(hand)
+    return cards, play
+
+
+def _wanting_cards(play: Play) -> list[int] | None:
+    """The positions of the hits and doubles of a `play` that names no card and splits nothing; else None."""
+    part = play[0] if play else ()
+    if len(play) > 1 or any(each.cards or each.signal is Signal.SPLIT for each in part):
+        return None
+    asks = (*HIT_SIGNALS, Signal.DOUBLE)
+    return [at for at, each in enumerate(part) if each.signal in asks and not (each.refused or each.spoken)]
+
+
+def _with_later_cards(cards: tuple[Card, ...], play: Play) -> Play:
+    """Each card after the second is a hit, unless `play` has a request for each: 6 5 9 with 'DD'."""
+    later, part, wanting = cards[2:], list(play[0] if play else ()), _wanting_cards(play)
+    if wanting == [] and all(each.signal in STAND_SIGNALS for each in part):
+        return ((*(Request(Signal.HIT, (each,)) for each in later), *part),)
+    if wanting is None or len(wanting) != len(later):
+        fix = "Write the first two here and later ones in 'play', as in 'hit 5', or leave 'play' empty."
+        raise BadValue(f"'cards' has {len(cards)} cards, and 'play' does not fit them.", fix)
+    for at, each in zip(wanting, later, strict=True):
+        part[at] = part[at]._replace(cards=(each,))
+    return (tuple(part),)
+
+
+def _hands(cards: tuple[Card, ...], play: Play) -> list[tuple[Card, ...]]:
+    """The cards of each hand as they are written, allowed or not."""
+    hands = [cards]
+    for at, part in enumerate(play):
+        for request in part if at < len(hands) else ():
+            if request.signal is Signal.SPLIT and request.cards:
+                hands[at : at + 1] = zip(hands[at], request.cards, strict=False)
+            else:
+                hands[at] += request.cards
+    return hands
+
+
+@lru_cache(maxsize=4096)
+def dealer_cards(text: str) -> tuple[Card, ...]:
+    if not (cards := card_notation.hand(text)):
+        raise BadValue("'dealer' has no cards.", "Write the up card, the hole card, then the draws.")
+    return cards
+
+
+@lru_cache(maxsize=16)
+def seat_readers(
+    currency: str,
+) -> tuple[Callable[[str], Money], Callable[[str], WrittenPlay], Callable[[str], Insurance | None]]:
+    """Of a bet, a play and an insurance bet. They remember, as a large file repeats the same few values."""
+    return (
+        lru_cache(4096)(partial(values.positive_amount, currency=currency)),
+        lru_cache(1024)(partial(notation.written_play, currency=currency)),
+        partial(notation.insurance, currency=currency),
+    )
+
+
+def read_scenario(fields: Fields, currency: str, seat_keys: Collection[str] = SEAT_KEYS) -> Written | None:
+    """None if any part of it cannot be read."""
+    errors = fields.problems.errors
+    written = read_sound_parts(fields, currency, seat_keys)
+    return written if fields.problems.errors == errors and written.scenario.dealer and written.scenario.seats else None
+
+
+def read_sound_parts(fields: Fields, currency: str, seat_keys: Collection[str] = SEAT_KEYS) -> Written:
+    """The scenario less the seats, or the dealer's cards, that cannot be read: the rest can still be checked."""
+    read_bet, read_play, read_insurance = seat_readers(currency)
+    problems = fields.problems
+    dealer = fields.value("dealer", dealer_cards, "10 7", " ")
+    seats: dict[int, Seat] = {}
+    places: dict[int, Fields] = {}
+    number = 0
+    entries = fields.entries("seats", "[{bet: 10, cards: 10 8}]")
+    if not entries and fields.node("seats"):
+        problems.error(fields.line_of("seats"), "The list of seats is empty.", "Give each seat a bet and cards.")
+    for node in entries:
+        errors = problems.errors
+        place = Fields(node, "a seat", seat_keys, problems, _NOT_A_SEATS)
+        keys = place.nodes
+        written = place.value("seat", seat_number) if "seat" in keys else None
+        number = written or number + 1
+        if number > SEATS and not place.node("seat"):
+            cause = f"This would be seat {number}, and a table has {SEATS}."
+            problems.error(place.line, cause, "Number it, or drop it.")
+        elif number in places and (written or not place.node("seat")):
+            problems.error(place.line_of("seat"), f"There is already a seat {number}.", "Give this one another number.")
+        bet = place.value("bet", read_bet, "25")
+        cards = place.value("cards", seat_cards, "10 6", " ")
+        written_play = place.value("play", read_play, None, ", ")
+        hand = (
+            _seat_as_dealt(place, cards, written_play) if cards and (written_play or not place.node("play")) else None
+        )
+        insurance = place.value("insurance", read_insurance) if "insurance" in keys else None
+        if number not in seats:
+            places[number] = place
+            if bet and hand and problems.errors == errors:
+                seats[number] = Seat(number, bet, *hand, insurance)
+    return Written(Scenario(dealer or (), tuple(sorted(seats.values()))), fields, places)
+
+
+def _seat_as_dealt(
+    place: Fields, cards: tuple[Card, ...], play: WrittenPlay | None
+) -> tuple[tuple[Card, ...], Play] | None:
+    paid = place.node("paid")
+    try:
+        return dealt(cards, play or WrittenPlay(), paid.value if paid and isinstance(paid.value, str) else "")
+    except BadValue as error:
+        place.problems.error(place.line_of("play" if len(cards) == 2 else "cards"), error.cause, error.fix)
+        return None
+
+
+def write_scenario(scenario: Scenario) -> dict[str, Any]:
+    seats = []
+    for seat in scenario.seats:
+        written = {"seat": str(seat.number), "bet": notation.write_amount(seat.bet)}
+        written["cards"] = notation.write_cards(seat.cards)
+        if seat.insurance is not None:
+            written["insurance"] = notation.write_insurance(seat.insurance)
+        if any(seat.play):
+            written["play"] = notation.write_play(seat.play)
+        seats.append(written)
+    return {"dealer": notation.write_cards(scenario.dealer), "seats": seats}

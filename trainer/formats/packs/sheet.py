@@ -1,0 +1,68 @@
+"""A sheet with a record's columns, as a pack. What the dealer paid is ignored: the answers are always derived."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+from trainer.formats.packs.reader import Entry, Pack
+from trainer.formats.packs.soundness import flaws
+from trainer.formats.problems import Problems, Unusable, printable
+from trainer.formats.records.check import FewWarnings, report_flaw
+from trainer.formats.records.rounds import Recorded
+from trainer.formats.records.sheet import OTHER_HEADINGS, Cells, sheet_rounds
+from trainer.formats.sheets.rows import read_rows
+from trainer.game.procedure import play_round
+
+_REQUIRED = ("round", "dealer", "bet", "cards")
+_MORE = ("title", "note")
+
+
+def holds_rounds(path: Path) -> bool:
+    """Whether it was meant as a pack: a folder may also hold a roster or a gradebook."""
+    try:
+        next(read_rows(path, {name: name for name in _REQUIRED}, ("cards",), Problems(""), also=OTHER_HEADINGS), None)
+    except Unusable:
+        return False
+    return True
+
+
+def read_sheet_pack(path: Path) -> Pack:
+    """Never raises: whatever is wrong is in the pack's `problems`."""
+    problems = FewWarnings(str(path))
+    entries: list[Entry] = []
+    used: Counter[str] = Counter()
+    try:
+        for recorded in filter(None, sheet_rounds(path, None, problems, required=_REQUIRED, more=_MORE)):
+            if not recorded.whole:
+                continue
+            title = _cell(recorded, "title") or _title(recorded.name)
+            used[title] += 1  # round numbers may recur, and each round needs a history of its own
+            title += f" ({used[title]})" * (used[title] > 1)
+            if entry := _entry(recorded, title, problems):
+                entries.append(entry)
+    except Unusable as error:
+        problems.add(*error.problems)
+    if not entries and not problems.errors:
+        problems.error(0, "The sheet has no rounds.", "Add a row for each seat below the header.")
+    return Pack(path, path.stem, key=path.stem, entries=entries, problems=problems.in_order())
+
+
+def _title(name: str) -> str:
+    number = re.fullmatch(r"(\d+)([.,]0+)?", name)  # a column formatted as numbers gives 1.00
+    return f"Round {number[1]}" if number else printable(name)
+
+
+def _cell(recorded: Recorded, column: str) -> str:
+    assert isinstance(recorded.places, Cells)
+    texts = (row.cells.get(column, "") for row in recorded.places.rows.values())
+    return " ".join(printable(next(filter(None, texts), "")).split())
+
+
+def _entry(recorded: Recorded, title: str, problems: Problems) -> Entry | None:
+    round_, errors = play_round(recorded.house, recorded.scenario), problems.errors
+    for flaw in flaws(round_):
+        report_flaw(flaw, recorded, problems)
+    assert isinstance(recorded.places, Cells)
+    line = min(row.line for row in recorded.places.rows.values())
+    entry = Entry(title, title, round_, _cell(recorded, "note"), own_house=recorded.own_house, line=line)
+    return entry if problems.errors == errors else None

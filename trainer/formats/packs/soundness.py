@@ -1,0 +1,179 @@
+"""Whether a scenario that reads well can also be dealt as written."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from trainer.formats.packs.notation import write_request
+from trainer.game.cards import UNSEEN, Card
+from trainer.game.house import House
+from trainer.game.money import Money
+from trainer.game.rounds import Departure, Note, Round
+from trainer.game.scenario import Scenario, Signal, excess_card
+from trainer.game.steps import Pay, Reveal, Step, Take, TurnStep, cards_of
+from trainer.text.cards import hand_in_words, ranks, total_in_words
+from trainer.text.rulebook import rulebook
+
+
+class Flaw(NamedTuple):
+    """A problem placed by seat and key, as only the reader of the file knows lines."""
+
+    seat: int
+    key: str
+    cause: str
+    fix: str
+    warning: bool = False
+    request: tuple[int, int] | None = None  # the hand, and the position in its part
+
+
+def flaws(round_: Round) -> list[Flaw]:
+    found = wager_and_card_flaws(round_.house, round_.scenario)
+    if any(_cards_lacking(round_.scenario)):
+        return found  # how the round would go is anyone's guess
+    spoiled: set[int] = set()  # seats with an error in what they ask for
+    unsplit: set[int] = set()  # seats whose split lacks its cards, and so leaves a part of `play` over
+    for note in round_.notes:
+        if note.departure is Departure.WRONG_PARTS and note.seat in unsplit:
+            continue
+        if not note.seat and spoiled and not _hand_waits(round_, spoiled):
+            continue  # what the dealer would have drawn is anyone's guess
+        found.append(flaw_of(round_, note))
+        if note.seat and not found[-1].warning:
+            spoiled.add(note.seat)
+        if note.departure is Departure.NO_CARDS and note.request and note.request.signal is Signal.SPLIT:
+            unsplit.add(note.seat)
+    return found
+
+
+def _hand_waits(round_: Round, spoiled: set[int]) -> bool:
+    """Whether a sound seat has a hand that is unsettled for lack of a dealer's card."""
+    hands = (hand for seat, hands in round_.hands.items() if seat not in spoiled for hand in hands)
+    return any(hand.gain is None and not hand.natural for hand in hands)
+
+
+def wager_and_card_flaws(house: House, scenario: Scenario) -> list[Flaw]:
+    """What can be told without dealing."""
+    found = [*impossibilities(house, scenario), *_cards_lacking(scenario)]
+    for seat in scenario.seats:
+        if not house.within_limits(seat.bet):
+            limits = f"{house.money(house.min_bet)} to {house.money(house.max_bet)}"
+            cause = f"The bet of {house.money(seat.bet)} is outside the table's limits, {limits}."
+            found.append(Flaw(seat.number, "bet", cause, "Change it, or the house's min_bet or max_bet.", warning=True))
+    return found
+
+
+def _cards_lacking(scenario: Scenario) -> Iterator[Flaw]:
+    """A record may lack cards. A round to deal may not."""
+    unseen = "A pack needs every card, and ? is one that was not seen.", "Write a card in its place."
+    if UNSEEN in scenario.dealer:
+        yield Flaw(0, "dealer", *unseen)
+    for seat in scenario.seats:
+        if len(seat.cards) < 2:
+            yield Flaw(seat.number, "cards", "'cards' has 1 card.", "Write both: a pack has no dead hands.")
+        if UNSEEN in seat.cards:
+            yield Flaw(seat.number, "cards", *unseen)
+        if any(UNSEEN in request.cards for part in seat.play for request in part):
+            yield Flaw(seat.number, "play", *unseen)
+
+
+def impossibilities(house: House, scenario: Scenario) -> Iterator[Flaw]:
+    """Cards that the decks do not hold, and wagers that the chips cannot make."""
+    if extra := excess_card(scenario, house.decks):
+        cause = f"There are more copies of {extra} than {house.decks} deck{'s hold' if house.decks > 1 else ' holds'}."
+        seat_number, key, place = _last_copy(scenario, extra)
+        yield Flaw(seat_number, key, cause, "Change one of them, or the house's decks.", request=place)
+    unit = house.round_to
+    for seat in scenario.seats:
+        if seat.bet % unit:
+            yield _odd_wager(house, seat.number, "bet", seat.bet)
+        if seat.insurance and seat.insurance.amount and seat.insurance.amount % unit:
+            yield _odd_wager(house, seat.number, "insurance", seat.insurance.amount)
+        for hand, part in enumerate(seat.play, 1):
+            for request in part:
+                if request.amount and request.amount % unit:
+                    flaw = _odd_wager(house, seat.number, "play", request.amount)
+                    yield flaw._replace(request=(hand, part.index(request)))
+
+
+def _odd_wager(house: House, seat: int, key: str, amount: Money) -> Flaw:
+    cause = f"{house.money(amount)} is not a multiple of {house.money(house.round_to)}."
+    return Flaw(seat, key, cause, "Change it, or the house's round_to.")
+
+
+def _last_copy(scenario: Scenario, extra: Card) -> tuple[int, str, tuple[int, int] | None]:
+    """The seat, the key and the request where a card is written for the last time."""
+
+    def holds(cards: tuple[Card, ...]) -> bool:
+        return any(each.rank == extra.rank and extra.suit in ("", each.suit) for each in cards)
+
+    for seat in reversed(scenario.seats):
+        requests = [(hand, n) for hand, part in enumerate(seat.play, 1) for n, r in enumerate(part) if holds(r.cards)]
+        if requests:
+            return seat.number, "play", requests[-1]
+        if holds(seat.cards):
+            return seat.number, "cards", None
+    return 0, "dealer", None
+
+
+def flaw_of(round_: Round, note: Note) -> Flaw:
+    departure, seat, due = note.departure, note.seat, note.due
+    if departure is Departure.NOT_REACHED:
+        cause = f"Seat {seat} gets no turn in this round, so its 'play' is never reached."
+        return Flaw(seat, "play", cause, "Take it out, or change the cards.", warning=True)
+    if departure is Departure.WRONG_PARTS:
+        hands = len(round_.hands[seat])
+        parts = len(round_.scenario.seat(seat).play)
+        cause = (
+            f"Seat {seat} ends with {hands} hand{'s' * (hands > 1)}, but 'play' has {parts} part{'s' * (parts > 1)}."
+        )
+        return Flaw(
+            seat, "play", cause, "Write one part for each hand, with / between, as in 'split 3 K, hit 9 / wave'."
+        )
+    assert due
+    cards = cards_of(due)
+    if departure is Departure.DEALER_SHORT:
+        has = f"has {ranks(cards)}" + f" ({total_in_words(cards)})" * (len(cards) > 1)
+        needs = "needs a hole card" if isinstance(due, Reveal) else "must draw"
+        return Flaw(0, "dealer", f"The dealer {has} and {needs}, but no card is left.", "Add a card to 'dealer'.")
+    if departure is Departure.DEALER_SPARE:
+        spare = ranks(round_.scenario.dealer[len(round_.dealer) :])
+        cause = f"The dealer ends with {ranks(round_.dealer)}, so {spare} is never dealt."
+        return Flaw(0, "dealer", cause, "Take it out, or check the cards.", warning=True)
+    rule = rulebook(round_.house)[due.rule].text
+    if note.request is None:
+        return Flaw(seat, "insurance", *_insurance_flaw(departure, due, rule), warning=departure is Departure.UNMARKED)
+    warning = departure in (Departure.UNMARKED, Departure.SPARE_STAND)
+    return Flaw(seat, "play", *_request_flaw(note, rule), warning, (note.spot.hand, note.position))
+
+
+def _insurance_flaw(departure: Departure, due: Step, rule: str) -> tuple[str, str]:
+    if departure is Departure.WRONGLY_REFUSED and isinstance(due, Pay):
+        return "Even money is allowed here.", "Take out 'refused', or change the cards or the house."
+    if departure is Departure.WRONGLY_REFUSED:
+        return "Insurance is allowed here, and too much is cut back, not refused.", "Take out 'refused'."
+    what = "Even money" if departure is Departure.UNMARKED else "Insurance"
+    return f"{what} is not allowed here. {rule}", "Add 'refused' to drill the refusal, or change the cards."
+
+
+def _request_flaw(note: Note, rule: str) -> tuple[str, str]:
+    assert note.request
+    assert isinstance(note.due, TurnStep | Take)
+    request, cards, split = note.request, note.due.hand.cards, note.due.hand.split
+    written = f"'{write_request(request)}'"
+    hand = f"{ranks(cards)} ({hand_in_words(cards, split=split)})"
+    match note.departure:
+        case Departure.UNMARKED:
+            return f"{written} on {hand} will be refused. {rule}", f"Write '{write_request(request)} refused' if meant."
+        case Departure.CARRIED_OUT:
+            fix = f"Write '{write_request(request._replace(cards=(), refused=True))}' to drill the refusal."
+            return f"{written} on {hand} is not allowed, so it brings no card. {rule}", fix
+        case Departure.CARD_ON_NO_SIGNAL:
+            return f"{written} has a card, but gets none.", "Take the card out, or use a hit signal."
+        case Departure.WRONGLY_REFUSED:
+            return f"{written} on {hand} is allowed here.", "Take out 'refused', or change the cards or the house."
+        case Departure.NO_CARDS:
+            example = f"{request.signal} {'3 K' if request.signal is Signal.SPLIT else '5'}"
+            return f"{written} on {hand} is allowed, but lacks its cards.", f"Add them, as in '{example}'."
+        case Departure.SPARE_STAND:
+            return f"{written} is ignored: the hand has finished with {hand}.", "Take it out."
+        case _:
+            return f"{written} comes after the hand has finished with {hand}.", "Take it out, or put a / before it."

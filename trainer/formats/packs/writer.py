@@ -1,0 +1,26 @@
+"""Writing rounds out as a pack."""
+
+from collections.abc import Iterable, Iterator
+
+import yaml
+
+from trainer.formats.houses import built_in_name, write_house
+from trainer.formats.packs.scenarios import write_scenario
+from trainer.game.house import House
+from trainer.game.scenario import Scenario
+from trainer.game.skills import TABLE_SKILLS
+
+
+def pack_text(title: str, house: House, rounds: Iterable[tuple[Scenario, tuple[str, ...]]]) -> Iterator[str]:
+    """Each round comes with the skills to grade in it. A house that is not built in is written out in place."""
+    head = {"title": title, "house": built_in_name(house) or write_house(house)}
+    yield yaml.safe_dump(head, sort_keys=False, allow_unicode=True)
+    yield "scenarios:\n"
+    for number, (scenario, skills) in enumerate(rounds, 1):
+        written = write_scenario(scenario)
+        yield f"  - title: Round {number}\n"
+        if skills != TABLE_SKILLS:
+            yield f"    skills: {', '.join(skills)}\n"
+        yield f"    dealer: {written['dealer']}\n    seats:\n"
+        for seat in written["seats"]:  # the notation holds nothing that YAML would need quoted
+            yield "      - " + "        ".join(f"{key}: {value}\n" for key, value in seat.items())

@@ -1,0 +1,125 @@
+"""What a record says was paid: `paid` and `insurance_paid`."""
+
+import re
+from functools import lru_cache
+
+from trainer.audit.findings import TAKE, VOID, WIN, Paid
+from trainer.formats import values
+from trainer.formats.problems import BadValue, nearest, quoted, read_each
+from trainer.formats.sheets.grids import A_DATE
+from trainer.game.money import Money
+
+_MONTH = r"(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
+_YEAR = r"(19|20)\d\d"
+_DATE = re.compile(
+    rf"(\d\d?[-/. ]+{_MONTH}([-/. ]+\d+)?|{_MONTH}[-/. ]+\d+(,? \d+)?|(\d\d?[-/.]){{2}}{_YEAR}|{_YEAR}([-/.]\d\d?){{2}}"
+    r"|\d\d?:\d\d)([ t:][\d:]+( [ap]m)?)?",
+    re.IGNORECASE,
+)
+_SCIENTIFIC = re.compile(r"-?\d([.,]\d+)?e[-+]\d+", re.IGNORECASE)
+_DATE_SERIALS = range(40_000_00, 50_000_00, 100)  # the days from 2009 to 2036 as a spreadsheet numbers them, in cents
+_ENTRY_BREAK = re.compile(r"[\s;]+|(?<=[a-z)]),|,(?!\d)")
+_MAYBE_TWO = re.compile(r"\d,(0|[1-9]\d*)(?!\d)")
+_SIGN_FIRST = re.compile(r"(?<!\d)([-+−–])([^\d\s]{1,4} ?)(?=\d)")
+_WORDS: dict[str, Paid] = {
+    "take": TAKE, "lose": TAKE, "lost": TAKE, "loss": TAKE, "l": TAKE, "push": 0, "tie": 0, "standoff": 0, "p": 0,
+    "win": WIN, "won": WIN, "w": WIN, "void": VOID, "?": None,
+}  # fmt: skip
+_MEANT = dict.fromkeys(("bust", "took", "taken"), "take") | {"draw": "push", "paid": "win", "dead": "void"}
+_MOST_WON = 4  # bets: no hand comes near it
+
+
+def is_dash(text: str) -> bool:
+    """How people, and the accounting format, write that there is nothing. Under `paid` it could mean three things."""
+    return values.without_currency(text).strip("-— ") in ("", "n/a", "none")
+
+
+def as_mangled(text: str) -> BadValue | None:
+    """The fault, if a spreadsheet has turned what was typed into a date or a power of ten."""
+    if _SCIENTIFIC.fullmatch(text):
+        return BadValue(f"{quoted(text)} may have lost some of its figures.", "Format the column as Number or Text.")
+    is_date = _DATE.fullmatch(text)
+    return BadValue(f"{quoted(text)} is a date or a time, not what was typed.", A_DATE[1]) if is_date else None
+
+
+def _entry(word: str) -> Paid:
+    word = word.strip(values.QUOTES)
+    if word in _WORDS:
+        return _WORDS[word]
+    if not any(char.isdigit() for char in word):
+        meant = _MEANT.get(word) or nearest(word, ("take", "push", "lose", "void"))
+        fix = f"Did you mean '{meant}'?" if meant else "Write the winnings, push, take, or minus what was taken."
+        raise BadValue(f"{quoted(word)} does not say what was paid.", fix)
+    return values.amount(word)
+
+
+def _hands_entries(part: str) -> tuple[Paid, ...]:
+    return read_each(_entry, filter(None, _ENTRY_BREAK.split(part))) or (None,)
+
+
+@lru_cache(maxsize=1024)
+def entries(text: str, currency: str = "") -> tuple[Paid, ...]:
+    """One for each hand. An empty place between slashes is a hand whose payout was not seen."""
+    if mangled := as_mangled(text):  # 10/10/2026 would read as three hands
+        raise mangled
+    if (word := values.plain(text)) in _WORDS:  # before a currency such as L or P can take its letters
+        return (_WORDS[word],)
+    # The minus of -$25 must stay with its figure when the currency sign becomes a space.
+    signed = _SIGN_FIRST.sub(lambda m: m[0] if values.without_currency(m[2], currency) else m[1], text)
+    bare = values.without_currency(signed, currency)
+    bare = re.sub(r"(?<=\() +| +(?=\))|(?<=^[-+]) +|(?<=\d) (?=0\d\d)", "", bare)
+    found: list[Paid] = []
+    bare = re.sub(r"stand[ -]off", "standoff", bare).rstrip("/,; \t\r\n")
+    for part in read_each(_hands_entries, bare.split("/")) if bare else ():
+        found += part
+    if not found and text.strip():
+        raise BadValue(f"{quoted(text)} does not say what was paid.", "Write the winnings, push or take.")
+    return tuple(found)
+
+
+def paid(text: str, currency: str, hands: int, bet: Money) -> tuple[Paid, ...]:
+    """The entries, where the number of hands leaves only one way to read them."""
+    found = entries(text, currency)
+    if hands == 1 and len(found) <= 1:
+        return found
+    if hands == 1 and len(found) == 2 and isinstance(found[1], int) and found[1] > 0:
+        if found[0] == WIN:  # won 50
+            return found[1:]
+        if found == (TAKE, bet):  # lost 25
+            return found[:1]
+    if len(found) > 1 and (whole := _with_spaced_thousands(text, currency, bet)) is not None:
+        if hands == 1:
+            return (whole,)
+        raise BadValue(f"{quoted(text)} could be one amount or two.", "Put / between hands, and no space in an amount.")
+    if len(found) < hands and (_MAYBE_TWO.search(text) or text in _run_together(bet)):
+        cause = f"{quoted(text)} is ambiguous: the seat has {hands} hands, so it could be one amount or two."
+        raise BadValue(cause, "Write an entry for each hand, with a space or / between, as in '25 25'.")
+    if len(found) == 1 and isinstance(found[0], int) and found[0] in _DATE_SERIALS and found[0] > _MOST_WON * bet:
+        cause = f"{quoted(text)} looks like a date that a spreadsheet made of the {hands} hands' entries."
+        raise BadValue(cause, "Write them with a space between, as in '10 10'.")
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _run_together(bet: Money) -> frozenset[str]:
+    """The numbers that a spreadsheet makes of two hands' likely entries: 10,10 is saved as 10.1, 100,100 as 100100."""
+    won = [] if bet % 100 else [bet // 100, bet // 50]
+    pairs = [(first, second) for first in (0, *won, *(-each for each in won)) for second in won]
+    decimals = {text for first, second in pairs for text in (f"{first}.{second}", f"{first}.{second}".rstrip("0"))}
+    return frozenset(decimals | {f"{first}{second}" for first, second in pairs if first and 100 <= second < 1000})
+
+
+def _with_spaced_thousands(text: str, currency: str, bet: Money) -> Money | None:
+    """'1 500' as one amount, if the bet is large enough for that."""
+    try:
+        whole = values.amount(text, currency)
+    except BadValue:
+        return None
+    return whole if abs(whole) <= _MOST_WON * bet else None
+
+
+def insurance_paid(text: str, currency: str, bet: Money) -> Paid:
+    found = () if is_dash(text) else paid(text, currency, 1, bet)
+    if len(found) > 1:
+        raise BadValue(f"{quoted(text)} has {len(found)} entries, and a seat has one insurance bet.", "Write one.")
+    return found[0] if found else None

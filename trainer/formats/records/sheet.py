@@ -1,0 +1,274 @@
+"""A record as a sheet: one row for each seat, gathered into rounds as they stream past."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from trainer.audit.findings import Source
+from trainer.formats import values
+from trainer.formats.houses import house_at, load_house
+from trainer.formats.packs.card_notation import names_no_card
+from trainer.formats.packs.notation import WrittenPlay
+from trainer.formats.packs.scenarios import SEATS, dealer_cards, dealt, seat_cards, seat_number, seat_readers
+from trainer.formats.problems import BadValue, Problems, quoted
+from trainer.formats.records.paid import as_mangled, is_dash
+from trainer.formats.records.rounds import Jotted, Place, Recorded, report_at
+from trainer.formats.sheets.grids import A_DATE, Progress
+from trainer.formats.sheets.rows import Row, read_rows
+from trainer.formats.yaml.tree import Node
+from trainer.game.cards import UNSEEN, Card
+from trainer.game.house import House
+from trainer.game.scenario import Play, Scenario, Seat
+from trainer.text.cards import ranks
+
+T = TypeVar("T")
+REQUIRED = ("round", "dealer", "bet", "cards", "paid")
+OPTIONAL = ("seat", "play", "insurance", "insurance_paid", "saw", "house", "staff", "table", "time", "others")
+OTHER_HEADINGS = {
+    "hand_#": "round", "hand#": "round", "hand_no": "round", "hand_number": "round",
+    "dealer_cards": "dealer", "dealer's_cards": "dealer", "dealer’s_cards": "dealer",
+    "player_cards": "cards", "player's_cards": "cards", "player’s_cards": "cards",
+    "spot": "seat", "box": "seat", "wager": "bet", "action": "play", "payout": "paid", "result": "paid",
+}  # fmt: skip
+_OF_A_SEAT = ("bet", "cards", "paid", "play", "insurance", "insurance_paid")
+_LABELS = ("round", "staff", "table", "time")  # a date is as good a name as any
+_REPEATED = ("house", "staff", "table")  # a blank cell repeats the one above
+_MOST_ROWS = 50  # of one round
+_TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum|average)\b", re.IGNORECASE)
+_EXAMPLES = {"round": "1", "dealer": "10 7", "bet": "25", "cards": "10 6"}
+_NO_PLAY = WrittenPlay()
+_seat_number = lru_cache(64)(seat_number)
+
+
+class Cells(NamedTuple):
+    """Where a round's parts are: the row of each seat, and under 0 the row with the dealer's cards."""
+
+    rows: dict[int, Row]
+
+    def find(self, source: Source) -> Place:
+        row = self.rows[source.seat]
+        return _place(row, "cards" if source.key == "play" and not row.cells.get("play") else source.key)
+
+
+def _place(row: Row, column: str) -> Place:
+    return Place(row.line, row.cell(column if column in row.cells else "bet"))
+
+
+def sheet_rounds(
+    path: Path,
+    house: House | None,
+    problems: Problems,
+    progress: Progress | None = None,
+    required: Collection[str] = REQUIRED,
+    more: Collection[str] = (),
+) -> Iterator[Recorded | None]:
+    """None for a round of which nothing can be read. `house` is for rows that name none. Raises `Unusable`."""
+    reader = _Reader(path.parent, house or load_house(), problems)
+    known = {name: name for name in (*REQUIRED, *OPTIONAL, *more)}
+    header = None
+    for name, rows in _gathered(read_rows(path, known, required, problems, progress, OTHER_HEADINGS), problems):
+        if rows[0].header is not header:  # nothing stands above a worksheet's first row
+            header, reader.above = rows[0].header, dict.fromkeys(_REPEATED, "")
+        if rows[0].cells["cards"] or any(map(_is_dealt, rows)):
+            yield reader.round(name, rows)
+        else:  # lines of a form that were filled in ahead, and not used
+            reader.repeated(rows)
+
+
+def _is_dealt(row: Row) -> bool:
+    """Or may be: a whole row that has landed in its `round` cell is for the reader to report."""
+    return any(map(row.cells.get, ("dealer", "saw", *_OF_A_SEAT))) or _is_uncut(row.cells["round"]) or bool(row.faults)
+
+
+def _is_uncut(text: str) -> bool:
+    return len(re.findall("[,;\t]", text)) >= len(REQUIRED) - 1
+
+
+def _gathered(table: Iterator[Row], problems: Problems) -> Iterator[tuple[str, list[Row]]]:
+    name, heading = "", ""
+    rows: list[Row] = []
+    for row in table:
+        given = row.cells["round"]
+        if not row.cells["cards"] and not row.faults and _is_aside(row, problems):
+            heading = given or heading  # a round's name on a row of its own, if seats without one follow
+            continue
+        given, heading = given or heading, ""
+        if rows and ((given and given != name) or row.header is not rows[0].header):
+            yield name, rows
+            name, rows = "", []
+        name = given or name
+        if len(rows) <= _MOST_ROWS:
+            rows.append(row)
+    if rows:
+        yield name, rows
+
+
+def _is_aside(row: Row, problems: Problems) -> bool:
+    """A row that says nothing about the dealing: a remark, a total, or a numbered line of a form that was not used."""
+    filled = {column: text for column, text in row.cells.items() if text and column != "seat"}
+    remark = filled.get("round", "") if len(filled) == 1 else ""
+    if _is_uncut(remark):
+        return False
+    if " " in remark or any(map(_TOTAL.match, filled.values())):
+        problems.warn(row.line, f"The row {quoted(' '.join(filled.values()))} has no seat, and is passed over.", "")
+        return True
+    return not filled or bool(remark)
+
+
+class _Reader:
+    def __init__(self, folder: Path, house: House, problems: Problems) -> None:
+        self.folder = folder
+        self.problems = problems
+        self.houses: dict[str, House | None] = {"": house}
+        self.above = dict.fromkeys(_REPEATED, "")
+
+    def error(self, row: Row, column: str, cause: str, fix: str) -> None:
+        report_at(_place(row, column), cause, fix, self.problems)
+
+    def read(self, row: Row, column: str, read: Callable[[str], T]) -> T | None:
+        text = row.cells.get(column)
+        if row.faults and column in row.faults:
+            return None
+        if not text:
+            if column in _EXAMPLES:
+                self.error(row, column, f"'{column}' is empty.", f"Fill it in, as in '{_EXAMPLES[column]}'.")
+            return None
+        try:
+            return read(text)
+        except BadValue as error:
+            if column in ("play", "insurance", "others") and is_dash(text):
+                return None
+            for fault in (as_mangled(text) or error).each():
+                self.error(row, column, fault.cause, fault.fix)
+            return None
+
+    def round(self, name: str, rows: list[Row]) -> Recorded | None:
+        errors, first = self.problems.errors, rows[0]
+        house, staff, table = self.repeated(rows)
+        cut = [row for row in rows if not row.faults or self.can_be_cut(row)]
+        if not name and cut:
+            self.read(first, "round", str)
+        if len(rows) > _MOST_ROWS:
+            self.error(first, "round", f"The round has over {_MOST_ROWS} rows.", "Give each round its own number.")
+            return None
+        places = {0: first}
+        dealer = self.dealer(cut, places) if len(cut) == len(rows) else None
+        seats, jotted = self.seats(cut, house.currency if house else "", places)
+        if not seats and self.problems.errors == errors:
+            self.error(first, "cards", "The round has no seat.", "Give it a row with a bet and cards.")
+        others = "others" in first.cells and True in [self.read(row, "others", values.yes_no) for row in cut]
+        if house is None:
+            return None
+        time = next((text for row in rows if (text := row.cells.get("time"))), "") if "time" in first.cells else ""
+        return Recorded(
+            name, house, Scenario(dealer or (UNSEEN,), tuple(sorted(seats))), jotted, Cells(places), staff, table, time,
+            own_house=bool(self.above["house"]),
+            others=others,
+            whole=self.problems.errors == errors and dealer is not None,
+            either_up=house.hole_card == "peek-ace" and names_no_card(places[0].cells["dealer"]),
+        )  # fmt: skip
+
+    def can_be_cut(self, row: Row) -> bool:
+        assert row.faults
+        if "" in row.faults:
+            self.problems.error(row.line, *row.faults[""])
+            return False
+        for column, (cause, fix) in row.faults.items():
+            if column not in _LABELS or (cause, fix) != A_DATE:
+                self.problems.error(row.line, f"Cell {row.cell(column)} {cause}", fix)
+        return True
+
+    def repeated(self, rows: list[Row]) -> tuple[House | None, str, str]:
+        """The round's house, staff and table."""
+        above, first = self.above, None
+        for row in rows:
+            for column in above:
+                if text := row.cells.get(column):
+                    above[column] = text
+            if above["house"] not in self.houses:
+                self.houses[above["house"]] = self.house(row, above["house"])
+            house, staff = self.houses[above["house"]], " ".join(above["staff"].split())
+            if first is None:
+                first = house, staff, above["table"]
+            elif house is not first[0] and house != first[0] and row.cells.get("house"):
+                if house and first[0]:
+                    cause = f"{quoted(above['house'])} is not the house of this round's first row."
+                    self.error(row, "house", cause, "Give a round one house, on its first row.")
+                first = None, first[1], first[2]
+            elif staff.casefold() != first[1].casefold() and row.cells.get("staff"):
+                cause = f"{quoted(staff)} is not on this round's first row, so the round is not counted as theirs."
+                report_at(_place(row, "staff"), cause, "Name who dealt on the first row.", self.problems, warning=True)
+            elif first[2] and above["table"].casefold() != first[2].casefold() and row.cells.get("table"):
+                cause = f"{quoted(above['table'])} is not the table of this round's first row, but is read as the same."
+                report_at(_place(row, "table"), cause, "Give its round another number.", self.problems, warning=True)
+        assert first
+        return first
+
+    def house(self, row: Row, name: str) -> House | None:
+        found = Problems(self.problems.file)
+        house = house_at(Node(name, row.line), self.folder, found)
+        for problem in found.found:
+            if problem.file == found.file:
+                problem = problem._replace(cause=f"Cell {row.cell('house')}: {problem.cause}")
+            self.problems.add(problem)
+        return house
+
+    def dealer(self, rows: list[Row], places: dict[int, Row]) -> tuple[Card, ...] | None:
+        dealer = None
+        for row in [row for row in rows if row.cells["dealer"]] or rows[:1]:
+            cards = self.read(row, "dealer", dealer_cards)
+            if cards and dealer is None:
+                dealer, places[0] = cards, row
+            elif cards and dealer and cards != dealer and ranks(cards) != ranks(dealer):
+                cause = f"The dealer has {ranks(cards)} here, but {ranks(dealer)} in cell {places[0].cell('dealer')}."
+                self.error(row, "dealer", cause, "Make them agree, or give this row its own round number.")
+        return dealer
+
+    def seats(self, rows: list[Row], currency: str, places: dict[int, Row]) -> tuple[list[Seat], dict[int, Jotted]]:
+        read_bet, read_play, read_insurance = seat_readers(currency)
+        jotted: dict[int, Jotted] = {}
+        seats: list[Seat] = []
+        number = 0
+        for row in rows:
+            cell = row.cells.get
+            if not cell("cards") and not any(map(cell, _OF_A_SEAT)):
+                if saw := cell("saw"):
+                    jotted[0] = Jotted("", "", (*(jotted[0].saw if 0 in jotted else ()), saw))
+                continue
+            errors = self.problems.errors
+            written = self.read(row, "seat", _seat_number)
+            number = written or number + 1
+            if number > SEATS and not cell("seat"):
+                cause = f"This would be seat {number}, and a table has {SEATS}."
+                self.error(row, "seat", cause, "Number the seats, or start a new round.")
+            elif number in places and (written or not cell("seat")):
+                cause = f"The round already has a seat {number}, on line {places[number].line}."
+                self.error(row, "seat", cause, "Give this row another seat, or another round number.")
+            if number in places:
+                seats = [seat for seat in seats if seat.number != number]
+            places[number] = row
+            bet, hand = self.read(row, "bet", read_bet), self.hand(row, read_play)
+            insurance = self.read(row, "insurance", read_insurance) if cell("insurance") else None
+            if row.faults:  # those cells have been reported
+                cell = {column: text for column, text in row.cells.items() if column not in row.faults}.get
+            jotted[number] = Jotted(
+                cell("paid", ""), cell("insurance_paid", ""), (saw,) if (saw := cell("saw")) else ()
+            )
+            if bet and hand and self.problems.errors == errors and (row.faults or {}).keys().isdisjoint(_OF_A_SEAT):
+                seats.append(Seat(number, bet, *hand, insurance))
+        return seats, jotted
+
+    def hand(self, row: Row, read_play: Callable[[str], WrittenPlay]) -> tuple[tuple[Card, ...], Play] | None:
+        cards, errors = self.read(row, "cards", seat_cards), self.problems.errors
+        play = self.read(row, "play", read_play) or _NO_PLAY
+        if not cards or self.problems.errors > errors:
+            return None
+        if len(cards) == 2 and not play.busts:
+            return cards, play.parts
+        try:
+            return dealt(cards, play, row.cells.get("paid", ""))
+        except BadValue as error:
+            self.error(row, "play" if len(cards) == 2 else "cards", error.cause, error.fix)
+            return None

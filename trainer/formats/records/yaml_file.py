@@ -1,0 +1,92 @@
+"""A record written like a pack."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.audit.findings import Source
+from trainer.formats import values
+from trainer.formats.houses import load_house
+from trainer.formats.packs.card_notation import names_no_card
+from trainer.formats.packs.reader import PACK_KEYS, SCENARIO_KEYS, HouseFinder, collector_paused
+from trainer.formats.packs.scenarios import RECORD_KEYS, Written, read_sound_parts
+from trainer.formats.problems import Problems, quoted
+from trainer.formats.records.rounds import Jotted, Place, Recorded
+from trainer.formats.sheets.grids import Progress
+from trainer.formats.yaml.fields import Fields, is_later_format
+from trainer.formats.yaml.tree import read_tree
+from trainer.game.cards import UNSEEN
+from trainer.game.house import House
+
+_KEYS = (*PACK_KEYS, "staff", "table", "others")
+_ITEM_BREAK = "\0"  # no file can hold it
+_NOT_A_ROUNDS = dict.fromkeys(
+    ("bet", "cards", "play", "insurance", *RECORD_KEYS), "It belongs to a seat: indent it under 'seats:'."
+)
+_NOT_A_RECORDS = dict.fromkeys(("dealer", "seats", "rounds"), "The rounds go in a list under 'scenarios:'.")
+
+
+class _Lines(NamedTuple):
+    written: Written
+
+    def find(self, source: Source) -> Place:
+        if source.request:
+            return Place(self.written.request_line(source.seat, *source.request))
+        return Place(self.written.line(source.seat, source.key))
+
+
+def yaml_rounds(
+    path: Path, house: House | None, problems: Problems, progress: Progress | None = None
+) -> Iterator[Recorded | None]:
+    """None for a round of which nothing can be read. `house` replaces the record's, but not a round's own."""
+    with collector_paused():
+        root = read_tree(path, problems)
+    if root is None or is_later_format(root, problems):
+        return
+    # The parser reads on past a syntax error by guessing, and no dealer is judged on a guess.
+    mended = sorted(problem.line for problem in problems.found if not problem.warning)
+    record = Fields(root, "a record", _KEYS, problems, _NOT_A_RECORDS)
+    houses = HouseFinder(path.parent, problems)
+    if house is None:
+        house = houses.at(node) if (node := record.node("house")) else load_house()
+    staff, table = record.one_line("staff"), record.one_line("table")
+    all_partial = record.value("others", values.yes_no)
+    nodes = record.entries("scenarios", "[{dealer: 10 7, seats: [{bet: 10, cards: 10 8, paid: 10}]}]")
+    names: dict[str, int] = {}
+    for position, node in enumerate(nodes, 1):
+        errors = problems.errors
+        fields = Fields(node, "a round", SCENARIO_KEYS, problems, _NOT_A_ROUNDS)
+        name = fields.one_line("id") or fields.one_line("title")
+        if name in names:
+            cause = f"{quoted(name)} is already used on line {names[name]}."
+            problems.error(node.line, cause, "Change one of them, or give each its own 'id'.")
+        elif name:
+            names[name] = node.line
+        own_house = fields.node("house")
+        here = houses.at(own_house) if own_house else house
+        written = read_sound_parts(fields, here.currency if here else "")
+        jotted = {number: _jotted(seat) for number, seat in written.seats.items()}
+        others = fields.value("others", values.yes_no)
+        about = fields.one_line("staff") or staff, fields.one_line("table") or table, fields.one_line("time")
+        after = bisect_left(mended, node.line)
+        guessed = after < len(mended) and (position == len(nodes) or mended[after] < nodes[position].line)
+        if here and not guessed:
+            scenario, dealer = written.scenario, fields.node("dealer")
+            yield Recorded(
+                name or str(position), here, scenario._replace(dealer=scenario.dealer or (UNSEEN,)), jotted,
+                _Lines(written), *about,
+                others=bool(all_partial if others is None else others),
+                whole=problems.errors == errors and bool(scenario.dealer and scenario.seats),
+                either_up=dealer is not None and isinstance(dealer.value, str) and names_no_card(dealer.value),
+            )  # fmt: skip
+        else:
+            yield None
+        if progress and not position % 512:
+            progress(position / len(nodes))
+
+
+def _jotted(seat: Fields) -> Jotted:
+    paid, insurance_paid = (seat.value(key, str.strip, join=" / ") or "" for key in ("paid", "insurance_paid"))
+    saw = seat.value("saw", str.strip, join=_ITEM_BREAK)
+    return Jotted(paid, insurance_paid, tuple(saw.split(_ITEM_BREAK)) if saw else ())

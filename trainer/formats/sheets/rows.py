@@ -1,0 +1,246 @@
+"""A table in a CSV, TSV or .xlsx file, as people save them: the header is found, and the rows are streamed."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from itertools import islice
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from trainer.formats.problems import Problem, Problems, Unusable, nearest, quoted
+from trainer.formats.sheets import grids as sheet_grids
+from trainer.formats.sheets.grids import WHOLE_ROW, Fault, GridRow, Progress
+from trainer.formats.text import cannot_read
+from trainer.formats.values import name_of
+
+HEADER_WITHIN = 50  # rows
+_DELIMITERS = ",;\t|"
+_NEAR = 0.75
+_UNIT = re.compile(r"\(.*\)|\[.*\]|[#:*?.$€£\ufeff\u200b]")  # as in 'Bet ($)' and 'Seat #'
+_CENTS = r"\d,\d{1,3}(\.\d\d)?"
+_CUT_AMOUNT = {  # a cell and the next, joined again by their comma
+    "bet": re.compile(rf"[^,]*{_CENTS}"),
+    "play": re.compile(rf".*\bfor [^a-z/]*{_CENTS}(?!\d).*", re.IGNORECASE),
+} | dict.fromkeys(("paid", "insurance", "insurance_paid"), re.compile(rf".*{_CENTS}(?!\d).*"))
+_OTHER_WORDS = {  # too far from a column's name for spelling to tell, and too loose to be taken for it
+    **dict.fromkeys(("actions", "decision", "decisions", "moves", "requests", "signal", "signals"), "play"),
+    **dict.fromkeys(("ins", "ins_bet", "insured"), "insurance"),
+    **dict.fromkeys(("ins_paid", "ins_payout", "ins_result"), "insurance_paid"),
+}
+_SPILT = ("The row has more cells than the header.", "Put quotes round a cell that holds a comma or a semicolon.")
+
+
+class Header(NamedTuple):
+    line: int
+    row: int  # as a spreadsheet counts: a cell may hold several lines
+    texts: list[str]
+    columns: dict[str, int]
+    sheet: str = ""  # named only where a workbook has several with this table
+    delimiter: str = ""
+
+
+class _Headings(NamedTuple):
+    known: Mapping[str, str]
+    also: Mapping[str, str]
+
+    def columns(self, texts: list[str]) -> dict[str, int]:
+        """Where each column is, in a row taken as the header."""
+        columns: dict[str, int] = {}
+        spellings = {spelling: spelling for spelling in self.also}
+        others: dict[str, int] = {}
+        for at, text in enumerate(texts):
+            if text and (name := _column(text, self.known)):
+                columns.setdefault(name, at)
+            elif text and (spelling := _column(text, spellings)):
+                others.setdefault(spelling, at)
+        for spelling, name in self.also.items():
+            if spelling in others:
+                columns.setdefault(name, others[spelling])
+        return columns
+
+
+class Row(NamedTuple):
+    line: int
+    cells: dict[str, str]  # of every known column that the header has, without spaces round them
+    header: Header
+    number: int  # as a spreadsheet counts
+    faults: Mapping[str, Fault] | None = None  # by column: a date in a workbook, say. "" is the whole row
+
+    def cell(self, column: str) -> str:
+        """As a spreadsheet names it: C14."""
+        return _cell_name(self.header, self.header.columns[column], self.number)
+
+
+def _cell_name(header: Header, column: int, row: int) -> str:
+    letters, column = "", column + 1
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{header.sheet}{'!' * bool(header.sheet)}{letters}{row}"
+
+
+def read_table(path: Path, known: Mapping[str, str], required: Collection[str], problems: Problems) -> Iterator[Row]:
+    """The rows that are not blank. `known` maps the `name_of` a heading to its column's name.
+
+    A row that cannot be cut into cells is reported and left out. Raises `Unusable` if the file cannot be read at all.
+    """
+    for row in read_rows(path, known, required, problems):
+        if row.faults and "" in row.faults:
+            problems.error(row.line, *row.faults[""])
+        else:
+            yield row
+
+
+def read_rows(
+    path: Path,
+    known: Mapping[str, str],
+    required: Collection[str],
+    problems: Problems,
+    progress: Progress | None = None,
+    also: Mapping[str, str] | None = None,
+) -> Iterator[Row]:
+    """As `read_table`, but a row that cannot be cut into cells comes too, for the caller to report.
+
+    `also` has headings that stand for a column only where none of `known` does, the better ones first.
+    """
+    headings = _Headings(known, also or {})
+    try:
+        with path.open("rb") as file:
+            for header, grid in _tables(file, path, headings, required, problems, progress):
+                _check_header(header, headings, problems)
+                yield from _rows(header, grid, {**headings.also, **known})
+    except (OSError, ValueError) as error:
+        raise cannot_read(path, error) from None
+
+
+def _tables(
+    file: IO[bytes],
+    path: Path,
+    headings: _Headings,
+    required: Collection[str],
+    problems: Problems,
+    progress: Progress | None,
+) -> list[tuple[Header, Iterator[GridRow]]]:
+    start = file.read(8)
+    file.seek(0)
+    if start.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
+        cause = "This is an old or locked workbook, or a document."
+        raise Unusable(Problem(str(path), 0, cause, "Save it as .xlsx or CSV, without a password."))
+    headers: list[Header] = []
+    tables = []
+    if start.startswith(b"PK\x03\x04"):
+        for sheet, grid in sheet_grids.worksheets(file, path, progress):
+            headers.append(_best_header(grid, headings, required)._replace(sheet=sheet))
+            if headers[-1].columns.keys() >= set(required) and headers[-1].columns:
+                tables.append((headers[-1], grid))
+        if len(tables) == 1:
+            tables = [(tables[0][0]._replace(sheet=""), tables[0][1])]
+        for each in headers if tables else ():
+            if each.columns and (fit := _fit(each, required)[0]) < len(required):
+                # A sheet that has most of the columns was meant to be read too.
+                problem = _no_header(path, [each], headings.known, required)
+                problems.add(
+                    problem._replace(cause=f"{problem.cause} It is left out.", warning=fit <= len(required) / 2)
+                )
+    else:
+        text = sheet_grids.open_text(file)
+        for delimiter in _DELIMITERS:
+            header = _best_header(sheet_grids.text_rows(text, delimiter), headings, required)
+            headers.append(header._replace(delimiter=delimiter))
+        header = max(headers, key=lambda each: _fit(each, required))
+        if header.columns.keys() >= set(required) and header.columns:
+            return [(header, islice(sheet_grids.text_rows(text, header.delimiter, progress), header.row, None))]
+    if not tables:
+        raise Unusable(_no_header(path, headers, headings.known, required))
+    return tables
+
+
+def _column(heading: str, known: Mapping[str, str]) -> str | None:
+    return known.get(name_of(heading[:80])) or known.get(name_of(_UNIT.sub(" ", heading[:80])))
+
+
+def _fit(header: Header, required: Collection[str]) -> tuple[int, int]:
+    return sum(name in header.columns for name in required), len(header.columns)
+
+
+def _best_header(grid: Iterator[GridRow], headings: _Headings, required: Collection[str]) -> Header:
+    """The first row with every required column, which leaves `grid` at the row below; or else the nearest to one."""
+    best = Header(0, 0, [], {})
+    for row, (line, texts, _) in enumerate(islice(grid, HEADER_WITHIN), 1):
+        columns = headings.columns(texts)
+        header = Header(line, row, texts, columns)
+        if columns and all(name in columns for name in required):
+            return header
+        best = max(best, header, key=lambda each: _fit(each, required))
+    return best
+
+
+def _no_header(path: Path, headers: list[Header], known: Mapping[str, str], required: Collection[str]) -> Problem:
+    best = max(headers, key=lambda each: _fit(each, required), default=None)
+    if best is None or not best.columns:
+        cause = f"None of the first {HEADER_WITHIN} rows is a header."
+        return Problem(str(path), 1, cause, f"Put a row above the table that names its columns: {', '.join(required)}.")
+    missing = [name for name in required if name not in best.columns]
+    others = {
+        name_of(text[:80]): text
+        for at, text in enumerate(best.texts)
+        if text.strip() and at not in best.columns.values()
+    }
+    renames = [f"Rename {quoted(others[near])} to '{name}'." for name in missing if (near := nearest(name, others))]
+    where = f" of the sheet {quoted(best.sheet)}" * bool(best.sheet)
+    cause = f"The header{where} has no column {' or '.join(map(quoted, missing))}."
+    return Problem(str(path), best.line, cause, " ".join(renames) or f"The table needs: {', '.join(required)}.")
+
+
+def _check_header(header: Header, headings: _Headings, problems: Problems) -> None:
+    known = headings.known
+    absent = [spelling for spelling, name in known.items() if name not in header.columns]
+    for at, text in enumerate(header.texts):
+        cell = _cell_name(header, at, header.row)
+        if (name := _column(text, known)) and header.columns[name] != at:
+            cause = f"Cells {_cell_name(header, header.columns[name], header.row)} and {cell} both head '{name}'."
+            raise Unusable(Problem(problems.file, header.line, cause, "Rename one of them, or take it out."))
+        if not name and (name := _column(text, headings.also)):
+            used = header.texts[header.columns[name]]
+            if header.columns[name] != at and not _column(used, known):
+                cause = f"Cell {cell}: the column {quoted(text.strip())} is ignored, as {quoted(used.strip())} is read."
+                problems.warn(header.line, cause, f"Head the one that is meant '{name}'.")
+        word = name_of(_UNIT.sub(" ", text[:80]))
+        if not name and word and (meant := nearest(_OTHER_WORDS.get(word, word), absent, _NEAR)):
+            cause = f"Cell {cell}: the column {quoted(text.strip())} is ignored."
+            problems.warn(header.line, cause, f"Did you mean '{known[meant]}'?")
+
+
+def _rows(header: Header, grid: Iterator[GridRow], known: Mapping[str, str]) -> Iterator[Row]:
+    columns, width = tuple(header.columns.items()), len(header.texts)
+    first, first_at = columns[0]
+    heading = header.texts[first_at].strip().lower()
+    usual = width  # some programs end every row but the header with a delimiter
+    for number, (line, texts, faults) in enumerate(grid, header.row + 1):
+        found = len(texts)
+        if found < width:
+            texts += [""] * (width - found)
+        elif found > width and header.delimiter:
+            if "".join(texts[width:]).strip() or (found != usual and _may_be_cut(texts, header)):
+                faults = faults or {WHOLE_ROW: _SPILT}
+            elif any(texts):
+                usual = found
+        else:
+            usual = width
+        cells = {name: texts[at].strip() for name, at in columns}
+        joined = "".join(cells.values())
+        if '="' in joined:  # how exports keep a spreadsheet from reading text as a number or a date
+            cells = {name: re.sub(r'^="(.*)"$', r"\1", text) for name, text in cells.items()}
+        if faults:
+            named = {name: faults[at] for name, at in (*columns, ("", WHOLE_ROW)) if at in faults}
+            if joined or named:
+                yield Row(line, cells, header, number, named or None)
+        elif cells[first].lstrip("\ufeff").lower() == heading and all(_column(cells[n], known) == n for n in cells):
+            continue  # the header again, at the top of a page or of a second file pasted below the first
+        elif joined and joined != "\x1a":
+            yield Row(line, cells, header, number)
+
+
+def _may_be_cut(texts: list[str], header: Header) -> bool:
+    """Empty cells past the header's are harmless, unless an unquoted 12,50 has pushed them out there."""
+    pairs = ((name, f"{texts[at]},{texts[at + 1]}") for name, at in header.columns.items() if name in _CUT_AMOUNT)
+    return header.delimiter == "," and any(_CUT_AMOUNT[name].fullmatch(pair) for name, pair in pairs)

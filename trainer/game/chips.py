@@ -1,0 +1,65 @@
+"""Cutting an amount from the rack."""
+
+from functools import cache, lru_cache
+from math import gcd
+from typing import NamedTuple
+
+from trainer.game.house import Chip
+from trainer.game.money import Money
+
+LOOSE = "change"  # the colour of what a rack cannot make
+# Every face can draw these.
+COLOURS = (
+    "beige", "black", "blue", "bronze", "brown", "burgundy", "charcoal", "chocolate", "cranberry", "cream", "gold",
+    "gray", "green", "grey", "ivory", "lavender", "lime", "magenta", "maroon", "mustard", "navy", "orange", "peach",
+    "pink", "purple", "red", "silver", "tan", "teal", "turquoise", "violet", "white", "yellow",
+)  # fmt: skip
+_MOST_PUT_BACK = 60  # bounds the search on an odd rack
+
+
+class Run(NamedTuple):
+    """Chips of one colour in a stack."""
+
+    chip: Chip
+    number: int
+
+
+def drawn_as(colour: str) -> str | None:
+    """The one of `COLOURS` that a house's name for a colour stands for: 'fire red' is red."""
+    return next((word for word in reversed(colour.split()) if word in COLOURS), None)
+
+
+@lru_cache(maxsize=1024)
+def cut(amount: Money, rack: tuple[Chip, ...]) -> tuple[Run, ...]:
+    """The stack for `amount`, highest chips first. What the rack cannot make comes last, as loose change."""
+    highest_first = tuple(sorted(rack, reverse=True))
+    # A dealer pays 3 with three whites, not with a pink and a coin.
+    whole = tuple(chip for chip in highest_first if chip.value % 100 == 0)
+    for chips in (whole, highest_first):
+        if (stack := _exactly(amount, chips)) is not None:
+            return stack
+    runs = []
+    for chip in highest_first:
+        number, amount = divmod(amount, chip.value)
+        if number:
+            runs.append(Run(chip, number))
+    return (*runs, Run(Chip(amount, LOOSE), 1))
+
+
+def _exactly(amount: Money, chips: tuple[Chip, ...]) -> tuple[Run, ...] | None:
+    """Largest first, putting chips back where the rest could not be made."""
+
+    @cache
+    def search(rest: Money, index: int) -> tuple[Run, ...] | None:
+        if rest == 0:
+            return ()
+        if index == len(chips) or rest % gcd(*(chip.value for chip in chips[index:])):
+            return None
+        chip = chips[index]
+        most = rest // chip.value
+        for number in range(most, max(most - _MOST_PUT_BACK, -1), -1):
+            if (lower := search(rest - number * chip.value, index + 1)) is not None:
+                return (Run(chip, number), *lower) if number else lower
+        return None
+
+    return search(amount, 0)

@@ -1,0 +1,61 @@
+"""A player's hand at one moment."""
+
+from typing import NamedTuple
+
+from trainer.game.cards import Card, count, is_blackjack
+from trainer.game.money import Money
+from trainer.game.wagers import Wager
+
+
+class Hand(NamedTuple):
+    wager: Wager
+    bet: Money
+    cards: tuple[Card, ...]
+    held: bool = False  # its first two cards are in the player's hand
+    split: bool = False
+    doubled: Money = 0  # the chips added by a double
+    face_down: bool = False  # the double card
+    gain: Money | None = None  # the player's, once it is settled
+    spoiled: bool = False  # a departure from the procedure has made its right result unknowable
+
+    @property
+    def seat(self) -> int:
+        return self.wager.seat
+
+    @property
+    def number(self) -> int:
+        """A hand that waits after a split is numbered again when its turn begins."""
+        return self.wager.hand
+
+    @property
+    def total(self) -> int:
+        return count(self.cards)[0]
+
+    @property
+    def soft(self) -> bool:
+        return count(self.cards)[1]
+
+    @property
+    def bust(self) -> bool:
+        return self.total > 21
+
+    @property
+    def natural(self) -> bool:
+        return not self.split and is_blackjack(self.cards)
+
+    @property
+    def stake(self) -> Money:
+        return self.bet + self.doubled
+
+    @property
+    def split_ace(self) -> bool:
+        return self.split and self.cards[0].value == 1
+
+    @property
+    def stiff(self) -> bool:
+        return self.total >= 12 and not self.soft
+
+
+def first_hand(seat: int, bet: Money, cards: tuple[Card, ...], *, held: bool) -> Hand:
+    """A player turns a natural over at once."""
+    return Hand(Wager(seat, 1), bet, cards, held=held and not is_blackjack(cards))

@@ -1,0 +1,47 @@
+"""The procedure: a house and a scenario in, the dealer's steps out.
+
+A round runs in one direction: insurance, the peek, naturals, each seat's turn, the dealer's hand, settling.
+`play_round` is that list, and each stage, in a file of its own, adds the steps that are due in it.
+
+Nothing here raises on a bad scenario. Where what is written leaves the procedure, a `Note` says so and play goes on
+with the cards as given. That is why one procedure can serve the table, the answer key, the generator and the checker
+of records: they differ only in what they make of the notes.
+"""
+
+from trainer.game.cards import could_be_blackjack, is_blackjack
+from trainer.game.house import House
+from trainer.game.procedure.dealer import deal_hole_card, draw, note_spare_cards, show_second_card
+from trainer.game.procedure.insurance import hear_insurance, take_insurance
+from trainer.game.procedure.settling import settle
+from trainer.game.procedure.so_far import Player, RoundSoFar, Shoe
+from trainer.game.procedure.turns import pass_over, play_seats
+from trainer.game.rounds import Round
+from trainer.game.scenario import Scenario
+from trainer.game.steps import Peek
+
+
+def play_round(house: House, scenario: Scenario, shoe: Shoe | None = None, player: Player | None = None) -> Round:
+    """`shoe` supplies dealer's cards that the scenario lacks; `player` makes the requests in place of `play`."""
+    round_ = RoundSoFar(house, scenario, shoe, player)
+    up = scenario.dealer[:1]
+    hear_insurance(round_)
+    deal_hole_card(round_)
+    peeks = house.peeks_under(up[0])
+    if peeks:
+        round_.steps.append(Peek(up))
+    if peeks and is_blackjack(round_.dealer):
+        for seat in scenario.seats:
+            pass_over(round_, seat)
+    else:
+        if peeks:
+            take_insurance(round_)
+        play_seats(round_, ruled_out=not could_be_blackjack(up, peeked=peeks))
+    known = show_second_card(round_)
+    if known and not is_blackjack(round_.dealer):
+        if not peeks:
+            take_insurance(round_)
+        known = draw(round_)
+    settle(round_, known=known)
+    if known:
+        note_spare_cards(round_)
+    return round_.finished()

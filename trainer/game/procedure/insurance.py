@@ -1,0 +1,55 @@
+"""Insurance and even money."""
+
+from trainer.game.cards import Card, is_blackjack
+from trainer.game.hands import Hand
+from trainer.game.house import House
+from trainer.game.money import Money
+from trainer.game.procedure.results import pay_even
+from trainer.game.procedure.so_far import RoundSoFar
+from trainer.game.rounds import Departure, Note
+from trainer.game.rules import Rule
+from trainer.game.scenario import Insurance
+from trainer.game.steps import LimitInsurance, OfferInsurance, Pay, RefuseInsurance, Stage, Step, Take
+from trainer.game.wagers import insurance_at
+
+
+def hear_insurance(round_: RoundSoFar) -> None:
+    if round_.up.is_ace:
+        round_.steps.append(OfferInsurance(round_.dealer))
+    for seat in round_.scenario.seats:
+        if seat.insurance is not None:
+            _insure(round_, round_.hands[seat.number][0], seat.insurance)
+
+
+def _insure(round_: RoundSoFar, hand: Hand, asked: Insurance) -> None:
+    house, wager, ace_up = round_.house, insurance_at(hand.seat), round_.up.is_ace
+    even_money = pay_even(hand, Rule.EVEN_MONEY, Stage.INSURING)
+    if not ace_up or (asked.even_money and not (hand.natural and house.even_money)):
+        step = RefuseInsurance(hand, Rule.EVEN_MONEY if ace_up else Rule.INSURANCE_ACE_ONLY)
+        round_.steps.append(step)
+        if not asked.refused:
+            round_.notes.append(Note(Departure.UNMARKED if ace_up else Departure.INSURED_WITHOUT_ACE, wager, step))
+    elif asked.refused:
+        due: Step = even_money if asked.even_money else OfferInsurance(round_.dealer)
+        round_.notes.append(Note(Departure.WRONGLY_REFUSED, wager, due))
+        round_.put(hand._replace(spoiled=asked.even_money))
+    elif asked.even_money:
+        round_.settle(even_money)
+    else:
+        put_up, most = asked.put_up(house, hand.bet), house.most_insurance(hand.bet)
+        if put_up > most:
+            round_.steps.append(LimitInsurance(hand, most))
+        if min(put_up, most):
+            round_.insurance[hand.seat] = min(put_up, most)
+
+
+def take_insurance(round_: RoundSoFar) -> None:
+    for seat in round_.house.in_settling_order(list(round_.insurance)):
+        round_.settle(settle_insurance(round_.house, round_.hands[seat][0], round_.insurance[seat], round_.dealer))
+
+
+def settle_insurance(house: House, hand: Hand, bet: Money, dealer: tuple[Card, ...]) -> Pay | Take:
+    wager, odds = insurance_at(hand.seat), house.insurance_pays
+    if is_blackjack(dealer):
+        return Pay(wager, bet, hand, Rule.INSURANCE_PAYS, Stage.SETTLE, odds=odds, amount=house.winnings(bet, odds))
+    return Take(wager, bet, hand, Rule.INSURANCE_LOSES, Stage.LOST_INSURANCE, amount=bet)

@@ -1,0 +1,54 @@
+"""A round while the procedure is working it out. Nothing outside the procedure sees one."""
+
+from collections.abc import Callable, Sequence
+
+from trainer.game.cards import Card
+from trainer.game.hands import Hand, first_hand
+from trainer.game.house import House
+from trainer.game.money import Money
+from trainer.game.rounds import Note, Round
+from trainer.game.scenario import Request, Scenario
+from trainer.game.steps import Settlement, Step
+
+Shoe = Callable[[], Card]
+# Given a hand, how many the seat has, and what it has asked for so far: its next request, if it has one.
+Player = Callable[[Hand, int, Sequence[Request]], Request | None]
+
+
+class RoundSoFar:
+    def __init__(self, house: House, scenario: Scenario, shoe: Shoe | None, player: Player | None) -> None:
+        self.house, self.scenario, self.shoe, self.player = house, scenario, shoe, player
+        self.dealer = scenario.dealer[:1]
+        self.up = self.dealer[0]
+        held = house.game == "hand-held"
+        self.hands = {
+            seat.number: [first_hand(seat.number, seat.bet, seat.cards, held=held)] for seat in scenario.seats
+        }
+        self.insurance: dict[int, Money] = {}
+        self.steps: list[Step] = []
+        self.notes: list[Note] = []
+
+    def put(self, hand: Hand) -> None:
+        self.hands[hand.seat][hand.number - 1] = hand
+
+    def settle(self, step: Settlement) -> None:
+        self.steps.append(step)
+        if step.spot.is_hand:
+            self.put(step.hand._replace(gain=step.gain))
+
+    def unsettled(self) -> list[Hand]:
+        """In settling order."""
+        return self.house.in_settling_order(
+            [hand for hands in self.hands.values() for hand in hands if hand.gain is None]
+        )
+
+    def finished(self) -> Round:
+        return Round(
+            house=self.house,
+            scenario=self.scenario._replace(dealer=self.dealer) if self.player else self.scenario,
+            steps=tuple(self.steps),
+            hands={seat: tuple(hands) for seat, hands in self.hands.items()},
+            dealer=self.dealer,
+            insurance=self.insurance,
+            notes=tuple(self.notes),
+        )

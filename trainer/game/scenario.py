@@ -1,0 +1,119 @@
+"""A scenario: what the players do and which cards come. It holds no answers."""
+
+from collections import Counter
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from trainer.game.cards import SUITS, UNSEEN, Card, card
+from trainer.game.house import House
+from trainer.game.money import Money
+
+
+class Signal(StrEnum):
+    SCRATCH = "scratch"
+    TAP = "tap"
+    SCRAPE = "scrape"
+    WAVE = "wave"
+    TUCK = "tuck"
+    HIT = "hit"  # the usual signal for the way the cards lie
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+
+
+HIT_SIGNALS = frozenset({Signal.SCRATCH, Signal.TAP, Signal.SCRAPE, Signal.HIT})
+STAND_SIGNALS = frozenset({Signal.WAVE, Signal.TUCK, Signal.STAND})
+
+
+class Request(NamedTuple):
+    signal: Signal
+    cards: tuple[Card, ...] = ()
+    amount: Money | None = None  # of a double or split; None matches the bet
+    refused: bool = False
+    spoken: bool = False  # words alone
+    let_through: bool = False  # a record shows it carried out, though it brings no card
+
+    @property
+    def name(self) -> str:
+        return f"says {self.signal}" if self.spoken else str(self.signal)
+
+
+class Insurance(NamedTuple):
+    amount: Money | None = None  # None is the most allowed
+    even_money: bool = False
+    refused: bool = False
+
+    def put_up(self, house: House, bet: Money) -> Money:
+        """The chips on the line, before any are cut back."""
+        return 0 if self.even_money else self.amount or house.most_insurance(bet)
+
+
+Play = tuple[tuple[Request, ...], ...]  # one part for each hand, left to right
+
+
+class Seat(NamedTuple):
+    number: int
+    bet: Money
+    cards: tuple[Card, ...]
+    play: Play = ()
+    insurance: Insurance | None = None
+
+
+class Scenario(NamedTuple):
+    dealer: tuple[Card, ...]  # up card, hole card, then the draws
+    seats: tuple[Seat, ...]  # from first base
+    others: bool = False  # more seats were in play than a record has written
+
+    def seat(self, number: int) -> Seat:
+        return next(seat for seat in self.seats if seat.number == number)
+
+    def all_cards(self) -> Iterator[Card]:
+        cards = list(self.dealer)
+        for seat in self.seats:
+            cards += seat.cards
+            for part in seat.play:
+                for request in part:
+                    cards += request.cards
+        return iter(cards)
+
+
+def excess_card(scenario: Scenario, decks: int) -> Card | None:
+    """A card, or a rank, of which the scenario has more copies than the decks hold."""
+    cards = list(scenario.all_cards())
+    if len(cards) <= 4 * decks and not any(each.suit for each in cards):
+        return None
+    seen: dict[Card | str, int] = {}
+    for each in filter(UNSEEN.__ne__, cards):
+        seen[each.rank] = copies = seen.get(each.rank, 0) + 1
+        if copies > 4 * decks:
+            return card(each.rank)
+        if each.suit:
+            seen[each] = copies = seen.get(each, 0) + 1
+            if copies > decks:
+                return each
+    return None
+
+
+def with_suits(scenario: Scenario) -> Scenario:
+    """Fills in missing suits, the same way every time, using each copy of a card as seldom as it can."""
+    used = Counter(each for each in scenario.all_cards() if each.suit)
+    turn = sum(each.value for each in scenario.all_cards())
+
+    def suited(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        nonlocal turn
+        filled = []
+        for each in cards:
+            if not each.suit:
+                turn = (turn * 31 + each.value) % 1009
+                each = min((card(each.rank, SUITS[(turn + n) % 4]) for n in range(4)), key=used.__getitem__)
+                used[each] += 1
+            filled.append(each)
+        return tuple(filled)
+
+    def suited_play(play: Play) -> Play:
+        return tuple(tuple(request._replace(cards=suited(request.cards)) for request in part) for part in play)
+
+    seats = tuple(seat._replace(cards=suited(seat.cards), play=suited_play(seat.play)) for seat in scenario.seats)
+    return Scenario(suited(scenario.dealer), seats)

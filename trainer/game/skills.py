@@ -1,0 +1,23 @@
+"""The skills under which answers are counted."""
+
+from enum import StrEnum
+
+
+class Skill(StrEnum):
+    SIGNALS = "signals"
+    DRAWS = "draws"
+    PAYOUTS = "payouts"
+    INSURANCE = "insurance"
+    ORDER = "order"
+    # Only drills and questions have these.
+    TOTALS = "totals"
+    CHIPS = "chips"
+    QUESTIONS = "questions"
+    CATCHES = "catches"
+    CLEAN_ROUNDS = "clean-rounds"
+    NAMING = "naming"
+    # A part of the payouts, which is practised and timed by itself.
+    BLACKJACKS = "blackjacks"
+
+
+TABLE_SKILLS = (Skill.SIGNALS, Skill.DRAWS, Skill.PAYOUTS, Skill.INSURANCE, Skill.ORDER)  # those of a round's steps

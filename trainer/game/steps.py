@@ -1,0 +1,258 @@
+"""The dealer's steps. Each is a frozen value that holds the cards and chips as they were when it fell due.
+
+Whatever treats steps by their kind ends its `match` in `assert_never`, so mypy lists what a new kind touches.
+"""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum, auto
+from typing import ClassVar, assert_never
+
+from trainer.game.cards import Card
+from trainer.game.hands import Hand
+from trainer.game.money import Money, Odds
+from trainer.game.rules import Rule
+from trainer.game.scenario import Request
+from trainer.game.skills import Skill
+from trainer.game.wagers import DEALER, DealersHand, Wager, insurance_at
+
+
+class Do(StrEnum):
+    """What a step is called in an answer key."""
+
+    OFFER_INSURANCE = "offer-insurance"
+    LIMIT_INSURANCE = "limit-insurance"
+    PEEK = "peek"
+    REFUSE = "refuse"
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    REVEAL = "reveal"
+    DRAW = "draw"
+    STOP = "stop"
+    PAY = "pay"
+    TAKE = "take"
+    PUSH = "push"
+
+
+class Stage(IntEnum):
+    OFFER = auto()
+    INSURING = auto()
+    PEEK = auto()
+    LOST_INSURANCE = auto()
+    NATURALS = auto()
+    PLAY = auto()
+    DEALER = auto()
+    SETTLE = auto()
+
+
+# The dealer's own steps
+
+
+@dataclass(frozen=True, slots=True)
+class _OfTheDealer:
+    cards: tuple[Card, ...]  # the dealer's that are face up
+    spot: ClassVar[DealersHand] = DEALER
+
+
+@dataclass(frozen=True, slots=True)
+class OfferInsurance(_OfTheDealer):
+    do = Do.OFFER_INSURANCE
+    stage = Stage.OFFER
+    rule = Rule.INSURANCE_OFFER
+
+
+@dataclass(frozen=True, slots=True)
+class Peek(_OfTheDealer):
+    do = Do.PEEK
+    stage = Stage.PEEK
+    rule = Rule.PEEK
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal(_OfTheDealer):
+    do = Do.REVEAL
+    stage = Stage.DEALER
+    rule = Rule.REVEAL
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(_OfTheDealer):
+    rule: Rule
+    do = Do.DRAW
+    stage = Stage.DEALER
+
+
+@dataclass(frozen=True, slots=True)
+class Stop(_OfTheDealer):
+    rule: Rule
+    do = Do.STOP
+    stage = Stage.DEALER
+
+
+# Answers to a request for insurance
+
+
+@dataclass(frozen=True, slots=True)
+class _OfInsuring:
+    hand: Hand
+    stage = Stage.INSURING
+
+    @property
+    def spot(self) -> Wager:
+        return insurance_at(self.hand.seat)
+
+
+@dataclass(frozen=True, slots=True)
+class LimitInsurance(_OfInsuring):
+    amount: Money  # what may stay
+    do = Do.LIMIT_INSURANCE
+    rule = Rule.INSURANCE_LIMIT
+
+
+@dataclass(frozen=True, slots=True)
+class RefuseInsurance(_OfInsuring):
+    rule: Rule
+    do = Do.REFUSE
+
+
+# Answers to a request in a hand's turn
+
+
+@dataclass(frozen=True, slots=True)
+class _OfATurn:
+    hand: Hand
+    request: Request  # as the dealer sees it
+    stage = Stage.PLAY
+
+    @property
+    def spot(self) -> Wager:
+        return self.hand.wager
+
+
+@dataclass(frozen=True, slots=True)
+class Refuse(_OfATurn):
+    rule: Rule
+    do = Do.REFUSE
+
+
+@dataclass(frozen=True, slots=True)
+class Hit(_OfATurn):
+    after: Hand
+    do = Do.HIT
+    rule = Rule.HIT_SIGNAL
+
+
+@dataclass(frozen=True, slots=True)
+class Stand(_OfATurn):
+    rule: Rule  # the signal's, or the one that has closed the hand
+    do = Do.STAND
+
+    @property
+    def closed(self) -> bool:
+        return self.rule is not Rule.STAND_SIGNAL
+
+
+@dataclass(frozen=True, slots=True)
+class Double(_OfATurn):
+    after: Hand
+    do = Do.DOUBLE
+    rule = Rule.DOUBLE
+
+    @property
+    def face(self) -> str:
+        return "down" if self.after.face_down else "up"
+
+
+@dataclass(frozen=True, slots=True)
+class Split(_OfATurn):
+    left: Hand
+    right: Hand
+    do = Do.SPLIT
+    rule = Rule.SPLIT
+
+
+@dataclass(frozen=True, slots=True)
+class Surrender(_OfATurn):
+    amount: Money  # what is taken
+    do = Do.SURRENDER
+    rule = Rule.SURRENDER
+
+    @property
+    def stake(self) -> Money:
+        return self.hand.stake
+
+    @property
+    def gain(self) -> Money:
+        return -self.amount
+
+
+# Settling a wager
+
+
+@dataclass(frozen=True, slots=True)
+class _OfAWager:
+    spot: Wager
+    stake: Money  # all that is riding on it
+    hand: Hand  # that it is on, or lies beside
+    rule: Rule  # the reason
+    stage: Stage
+
+
+@dataclass(frozen=True, slots=True)
+class Pay(_OfAWager):
+    odds: Odds
+    amount: Money  # the winnings alone
+    do = Do.PAY
+
+    @property
+    def gain(self) -> Money:
+        return self.amount
+
+
+@dataclass(frozen=True, slots=True)
+class Take(_OfAWager):
+    amount: Money
+    do = Do.TAKE
+
+    @property
+    def gain(self) -> Money:
+        return -self.amount
+
+
+@dataclass(frozen=True, slots=True)
+class Push(_OfAWager):
+    do = Do.PUSH
+    gain = 0
+
+
+DealersStep = OfferInsurance | Peek | Reveal | Draw | Stop
+TurnStep = Refuse | Hit | Stand | Double | Split | Surrender
+Settlement = Pay | Take | Push | Surrender  # each has the player's `gain`
+Step = DealersStep | LimitInsurance | RefuseInsurance | TurnStep | Pay | Take | Push
+
+
+def amount_of(step: Step) -> Money | None:
+    return step.amount if isinstance(step, Pay | Take | Surrender | LimitInsurance) else None
+
+
+def cards_of(step: Step) -> tuple[Card, ...]:
+    """Those of the hand that it is about, as they lie when it is due."""
+    return step.cards if isinstance(step, DealersStep) else step.hand.cards
+
+
+def skill_of(step: Step) -> Skill:
+    match step:
+        case OfferInsurance() | LimitInsurance() | RefuseInsurance():
+            return Skill.INSURANCE
+        case Peek() | Reveal():
+            return Skill.ORDER
+        case Draw() | Stop():
+            return Skill.DRAWS
+        case Refuse() | Hit() | Stand() | Double() | Split():
+            return Skill.SIGNALS
+        case Pay() | Take() | Push() | Surrender():
+            return Skill.INSURANCE if step.spot.is_insurance or step.stage is Stage.INSURING else Skill.PAYOUTS
+        case _:
+            assert_never(step)

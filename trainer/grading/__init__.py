@@ -1,0 +1,1 @@
+"""A trainee's answers, matched to a round's steps and judged."""

@@ -1,0 +1,99 @@
+"""What a dealer can do at the table, and which of those things a step calls for."""
+
+from enum import StrEnum
+from typing import NamedTuple, assert_never
+
+from trainer.game import steps
+from trainer.game.money import Money
+from trainer.game.steps import Step, amount_of
+from trainer.game.wagers import DEALER, Spot
+
+
+class Action(StrEnum):
+    """Always all on offer. One gives a card and one moves on, whether to a seat or to the dealer."""
+
+    CARD = "card"
+    MOVE_ON = "move-on"
+    SPLIT = "split"
+    DOUBLE_DOWN = "double-down"
+    DOUBLE_UP = "double-up"
+    SURRENDER = "surrender"
+    REFUSE = "refuse"
+    PAY = "pay"
+    TAKE = "take"
+    TAKE_PART = "take-part"
+    PUSH = "push"
+    OFFER = "offer"
+    LIMIT = "limit"
+    PEEK = "peek"
+    REVEAL = "reveal"
+
+
+NEEDS_AMOUNT = frozenset({Action.PAY, Action.TAKE_PART, Action.SURRENDER, Action.LIMIT})
+IGNORES_MARKER = frozenset({Action.OFFER, Action.PEEK, Action.REVEAL})
+SETTLES = frozenset({Action.PAY, Action.TAKE, Action.TAKE_PART, Action.PUSH})
+DOUBLES = frozenset({Action.DOUBLE_DOWN, Action.DOUBLE_UP})
+PLAYS = DOUBLES | {Action.CARD, Action.MOVE_ON, Action.SPLIT, Action.SURRENDER, Action.REFUSE}
+
+
+class Answer(NamedTuple):
+    action: Action
+    spot: Spot = DEALER  # where the marker was
+    amount: Money | None = None
+
+
+def action_for(step: Step) -> Action:
+    match step:
+        case steps.OfferInsurance():
+            return Action.OFFER
+        case steps.LimitInsurance():
+            return Action.LIMIT
+        case steps.Peek():
+            return Action.PEEK
+        case steps.Reveal():
+            return Action.REVEAL
+        case steps.Refuse() | steps.RefuseInsurance():
+            return Action.REFUSE
+        case steps.Hit() | steps.Draw():
+            return Action.CARD
+        case steps.Stand() | steps.Stop():
+            return Action.MOVE_ON
+        case steps.Double():
+            return Action.DOUBLE_DOWN if step.after.face_down else Action.DOUBLE_UP
+        case steps.Split():
+            return Action.SPLIT
+        case steps.Surrender():
+            return Action.SURRENDER
+        case steps.Pay():
+            return Action.PAY
+        case steps.Take():
+            return Action.TAKE if step.amount == step.stake else Action.TAKE_PART
+        case steps.Push():
+            return Action.PUSH
+        case _:
+            assert_never(step)
+
+
+def right_answer(step: Step) -> Answer:
+    action = action_for(step)
+    return Answer(action, step.spot, amount_of(step) if action in NEEDS_AMOUNT else None)
+
+
+def is_aimed_at(answer: Answer, step: Step) -> bool:
+    """Whether the answer is an attempt, right or wrong, at this step rather than at some other."""
+    due = action_for(step)
+    if due in IGNORES_MARKER or answer.action in IGNORES_MARKER:
+        return answer.action is due
+    # A seat's insurance is reached from any of its hands.
+    from_a_hand = step.spot.is_insurance and answer.spot.is_hand and answer.spot.seat == step.spot.seat
+    return from_a_hand or answer.spot == step.spot
+
+
+def is_right(answer: Answer, step: Step) -> bool:
+    """An answer with no amount, where one is needed, is a call in a drill that asks only for the outcome."""
+    if not is_aimed_at(answer, step):
+        return False
+    if answer.action is Action.TAKE_PART and isinstance(step, steps.Take | steps.Surrender):
+        return answer.amount == step.amount  # the same chips leave the table, whichever key was used
+    due = right_answer(step)
+    return answer.action is due.action and answer.amount in (None, due.amount)

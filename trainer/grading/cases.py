@@ -1,0 +1,143 @@
+"""A wrong answer beside the step that was due, and the facts about the two that tell mistakes apart."""
+
+from dataclasses import dataclass
+
+from trainer.game import steps
+from trainer.game.cards import Card, could_be_blackjack, count, total
+from trainer.game.rounds import Round
+from trainer.game.rules import Rule
+from trainer.game.scenario import Signal
+from trainer.game.steps import Stage, Step, TurnStep, cards_of
+from trainer.game.wagers import DEALER
+from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, is_aimed_at
+from trainer.grading.wrong_amounts import LONG_HAND
+
+_GRANTS = {Signal.DOUBLE: DOUBLES, Signal.SPLIT: {Action.SPLIT}, Signal.SURRENDER: {Action.SURRENDER}}
+
+
+@dataclass(frozen=True)
+class Case:
+    round: Round
+    step: Step
+    answer: Answer
+
+    def did(self, *actions: Action) -> bool:
+        return self.answer.action in actions
+
+    def due(self, *kinds: type[Step]) -> bool:
+        return isinstance(self.step, kinds)
+
+    def under(self, *rules: Rule) -> bool:
+        return self.step.rule in rules
+
+    @property
+    def ace_up(self) -> bool:
+        return self.round.dealer[0].is_ace
+
+    @property
+    def here(self) -> bool:
+        return is_aimed_at(self.answer, self.step)
+
+    # A player's turn
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return cards_of(self.step)
+
+    @property
+    def in_turn(self) -> bool:
+        """It was given to the hand whose turn it is, and which has not bust."""
+        return self.step.stage is Stage.PLAY and self.here and not self.under(Rule.BUST)
+
+    @property
+    def signal(self) -> Signal | None:
+        return self.step.request.signal if self.here and isinstance(self.step, TurnStep) else None
+
+    @property
+    def gave_card(self) -> bool:
+        return self.in_turn and self.did(Action.CARD, *DOUBLES)
+
+    @property
+    def played_on(self) -> bool:
+        return self.in_turn and self.did(*PLAYS)
+
+    @property
+    def went_past(self) -> bool:
+        """It left the hand whose turn it is."""
+        left = self.did(Action.MOVE_ON) if self.here else self.did(Action.REVEAL, *PLAYS)
+        return self.step.stage is Stage.PLAY and left
+
+    @property
+    def granted(self) -> bool:
+        """It carried out a request that was to be refused, and no mistake of its own names that."""
+        on_closed = self.gave_card and self.under(Rule.DOUBLE_ONE_CARD, Rule.SPLIT_ACES)
+        if not self.due(steps.Refuse) or on_closed or self.under(Rule.WORDS_ALONE, Rule.NO_TOUCHING):
+            return False
+        return self.signal is not None and self.did(*_GRANTS.get(self.signal, {Action.CARD}))
+
+    @property
+    def paid_plain_21(self) -> bool:
+        plain = isinstance(self.step, TurnStep) and self.step.hand.total == 21 and not self.step.hand.natural
+        return plain and self.in_turn and self.did(Action.PAY)
+
+    @property
+    def paid_too_soon(self) -> bool:
+        """A natural, while the dealer's second card is unknown and might make a blackjack."""
+        hands, stage = self.round.hands.get(self.answer.spot.seat, ()), self.step.stage
+        if not (
+            self.did(Action.PAY) and hands and hands[0].natural and stage in (Stage.PEEK, Stage.PLAY, Stage.DEALER)
+        ):
+            return False
+        shown = self.cards if stage is Stage.DEALER else self.round.dealer[:1]
+        return could_be_blackjack(shown, peeked=self.round.peeks and stage > Stage.PEEK)
+
+    @property
+    def revealed_early(self) -> bool:
+        stage = self.step.stage
+        shown = stage >= Stage.DEALER or (stage is Stage.LOST_INSURANCE and not self.round.peeks)
+        return self.did(Action.REVEAL) and self.round.house.hole_card != "none" and stage >= Stage.PEEK and not shown
+
+    # The dealer's hand
+
+    @property
+    def dealer(self) -> tuple[Card, ...]:
+        return self.cards if self.step.stage is Stage.DEALER else self.round.dealer
+
+    @property
+    def best(self) -> int:
+        return total(self.dealer)
+
+    @property
+    def soft(self) -> bool:
+        return count(self.dealer)[1]
+
+    @property
+    def has_ace(self) -> bool:
+        return any(card.is_ace for card in self.dealer)
+
+    @property
+    def best_player(self) -> int | None:
+        stood = {each.spot for each in self.round.steps if isinstance(each, steps.Stand)}
+        return max(
+            (hand.total for hand in self.round.all_hands if hand.wager in stood and not hand.natural), default=None
+        )
+
+    @property
+    def stopped(self) -> bool:
+        """Starting to settle is standing."""
+        stood = self.did(*SETTLES) or (self.did(Action.MOVE_ON) and self.answer.spot == DEALER)
+        return self.due(steps.Draw) and stood and not self.paid_too_soon
+
+    @property
+    def drew(self) -> bool:
+        over = self.due(steps.Stop) or self.step.stage is Stage.SETTLE
+        return over and self.did(Action.CARD) and self.answer.spot == DEALER
+
+    @property
+    def overdrew(self) -> bool:
+        return self.drew and not self.under(Rule.NO_HAND_LEFT) and self.best >= 17
+
+    @property
+    def miscounted(self) -> bool:
+        by_one = (self.stopped and self.best == 16) or (self.overdrew and self.best == 17 and not self.has_ace)
+        return by_one and len(self.dealer) >= LONG_HAND

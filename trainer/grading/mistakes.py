@@ -1,0 +1,119 @@
+"""The mistakes that dealers make. Their ids are stable, and `text.mistakes` words them."""
+
+from enum import Enum, Flag, StrEnum, auto
+from typing import Self
+
+from trainer.game.rules import Rule
+
+
+class Area(Enum):
+    OUTCOME = auto()
+    DEALER = auto()
+    AMOUNTS = auto()
+    DOUBLES = auto()
+    INSURANCE = auto()
+    SIGNALS = auto()
+    DRILLS = auto()
+
+
+class Shows(Flag):
+    TABLE = auto()
+    RECORD = auto()  # in a record's cards and money
+    SAW = auto()  # in a record, only if the observer writes it down
+    DRILL = auto()  # only in a drill or a question
+
+
+_BOTH, _SEEN = Shows.TABLE | Shows.RECORD, Shows.TABLE | Shows.SAW
+_ALWAYS = True
+
+
+class Mistake(StrEnum):
+    area: Area
+    shows: Shows
+    rule: Rule  # that it breaks
+    cites_its_own: bool  # otherwise the rule of the step that was due is the more exact
+
+    def __new__(
+        cls, id_: str, area: Area = Area.DRILLS, shows: Shows = _BOTH, rule: Rule = Rule.REQUESTS, own: bool = False
+    ) -> Self:
+        mistake = str.__new__(cls, id_)
+        mistake._value_ = id_
+        mistake.area, mistake.shows, mistake.rule, mistake.cites_its_own = area, shows, rule, own
+        return mistake
+
+    PUSH_PAID = "push-paid", Area.OUTCOME, _BOTH, Rule.PUSH
+    PUSH_TAKEN = "push-taken", Area.OUTCOME, _BOTH, Rule.PUSH
+    WINNER_PUSHED = "winner-pushed", Area.OUTCOME, _BOTH, Rule.HIGHER_WINS
+    LOSER_PUSHED = "loser-pushed", Area.OUTCOME, _BOTH, Rule.LOWER_LOSES
+    WINNER_TAKEN = "winner-taken", Area.OUTCOME, _BOTH, Rule.HIGHER_WINS
+    LOSER_PAID = "loser-paid", Area.OUTCOME, _BOTH, Rule.LOWER_LOSES
+    MISCOUNTED = "miscounted", Area.OUTCOME, _BOTH, Rule.CARD_VALUES
+    BUST_AS_21 = "bust-as-21", Area.OUTCOME, _BOTH, Rule.BUST
+    BUST_NOT_TAKEN = "bust-not-taken", Area.OUTCOME, _BOTH, Rule.BUST
+    TAKEN_AS_BUST = "taken-as-bust", Area.OUTCOME, _BOTH, Rule.BUST, _ALWAYS
+    SPLITS_NETTED = "splits-netted", Area.OUTCOME, _BOTH, Rule.SPLIT, _ALWAYS
+    SETTLED_EARLY = "settled-early", Area.OUTCOME, _SEEN, Rule.PLAY_ORDER, _ALWAYS
+
+    STOOD_SHORT = "stood-short", Area.DEALER, _BOTH, Rule.DEALER_DRAWS
+    STOOD_ON_SOFT_17 = "stood-on-soft-17", Area.DEALER, _BOTH, Rule.DEALER_SOFT_17
+    DREW_ON_HARD_17 = "drew-on-hard-17", Area.DEALER, _BOTH, Rule.DEALER_STANDS
+    DREW_ON_SOFT_17 = "drew-on-soft-17", Area.DEALER, _BOTH, Rule.DEALER_SOFT_17
+    HARD_READ_AS_SOFT = "hard-read-as-soft", Area.DEALER, _BOTH, Rule.DEALER_STANDS
+    STOPPED_AHEAD = "stopped-ahead", Area.DEALER, _BOTH, Rule.DEALER_DRAWS
+    DREW_NO_HAND_LEFT = "drew-no-hand-left", Area.DEALER, _BOTH, Rule.NO_HAND_LEFT
+    DREW_TO_BEAT = "drew-to-beat", Area.DEALER, _BOTH, Rule.DEALER_STANDS
+
+    NATURAL_EVEN_MONEY = "natural-even-money", Area.AMOUNTS, _BOTH, Rule.NATURAL_PAYS
+    NATURAL_WRONG_ODDS = "natural-wrong-odds", Area.AMOUNTS, _BOTH, Rule.NATURAL_PAYS
+    STAKE_INCLUDED = "stake-included", Area.AMOUNTS, _BOTH, Rule.HIGHER_WINS
+    ODD_CHIP_DROPPED = "odd-chip-dropped", Area.AMOUNTS, _BOTH, Rule.NATURAL_PAYS
+    COLOUR_MISSED = "colour-missed", Area.AMOUNTS, _BOTH, Rule.HIGHER_WINS
+    CHIP_MISCOUNTED = "chip-miscounted", Area.AMOUNTS, _BOTH, Rule.HIGHER_WINS
+    WRONG_AMOUNT = "wrong-amount", Area.AMOUNTS, _BOTH, Rule.HIGHER_WINS
+    WRONG_ROUNDING = "wrong-rounding", Area.AMOUNTS, _BOTH, Rule.ROUNDING, _ALWAYS
+    SPLIT_21_AS_NATURAL = "split-21-as-natural", Area.AMOUNTS, _BOTH, Rule.SPLIT_21, _ALWAYS
+    DRAWN_21_AS_NATURAL = "drawn-21-as-natural", Area.AMOUNTS, _BOTH, Rule.HIGHER_WINS
+    NATURAL_TOO_SOON = "natural-too-soon", Area.AMOUNTS, _BOTH, Rule.NATURAL_TIMING, _ALWAYS
+    NATURAL_OUT_OF_TURN = "natural-out-of-turn", Area.AMOUNTS, _SEEN, Rule.NATURAL_TIMING, _ALWAYS
+
+    ORIGINAL_BET_ONLY = "original-bet-only", Area.DOUBLES, _BOTH, Rule.DOUBLE_ONE_CARD, _ALWAYS
+    LESS_IN_FULL = "less-in-full", Area.DOUBLES, _BOTH, Rule.DOUBLE_ONE_CARD, _ALWAYS
+    MORE_THAN_ONE_BET = "more-than-one-bet", Area.DOUBLES, _BOTH, Rule.LATE_BLACKJACK
+    CARD_AFTER_DOUBLE = "card-after-double", Area.DOUBLES, _BOTH, Rule.DOUBLE_ONE_CARD
+    CARD_ON_SPLIT_ACE = "card-on-split-ace", Area.DOUBLES, _BOTH, Rule.SPLIT_ACES
+    DOUBLE_CARD_WRONG_WAY = "double-card-wrong-way", Area.DOUBLES, _SEEN, Rule.DOUBLE_CARD, _ALWAYS
+    DOUBLE_SPLIT_MIXED = "double-split-mixed", Area.DOUBLES, _SEEN, Rule.SPLIT
+    SURRENDER_NOT_HALF = "surrender-not-half", Area.DOUBLES, _BOTH, Rule.SURRENDER
+
+    NO_OFFER = "no-offer", Area.INSURANCE, _SEEN, Rule.INSURANCE_OFFER
+    OFFERED_WITHOUT_ACE = "offered-without-ace", Area.INSURANCE, _BOTH, Rule.INSURANCE_ACE_ONLY, _ALWAYS
+    PEEKED_FIRST = "peeked-first", Area.INSURANCE, _SEEN, Rule.INSURANCE_OFFER
+    INSURANCE_OVER_HALF = "insurance-over-half", Area.INSURANCE, _BOTH, Rule.INSURANCE_LIMIT
+    INSURANCE_CUT_SHORT = "insurance-cut-short", Area.INSURANCE, _SEEN, Rule.INSURANCE_LIMIT, _ALWAYS
+    INSURANCE_LEFT = "insurance-left", Area.INSURANCE, _SEEN, Rule.INSURANCE_LOSES
+    INSURANCE_WRONG_ODDS = "insurance-wrong-odds", Area.INSURANCE, _BOTH, Rule.INSURANCE_PAYS
+    INSURANCE_ON_MAIN_BET = "insurance-on-main-bet", Area.INSURANCE, _BOTH, Rule.INSURANCE_PAYS
+    EVEN_MONEY_AT_ODDS = "even-money-at-odds", Area.INSURANCE, _BOTH, Rule.EVEN_MONEY
+
+    CARD_ON_STAND = "card-on-stand", Area.SIGNALS, _BOTH, Rule.STAND_SIGNAL
+    HIT_PASSED_OVER = "hit-passed-over", Area.SIGNALS, _BOTH, Rule.HIT_SIGNAL
+    REQUEST_PASSED_OVER = "request-passed-over", Area.SIGNALS, _SEEN, Rule.REQUESTS
+    SIGNAL_MISREAD = "signal-misread", Area.SIGNALS, _SEEN, Rule.REQUESTS
+    ACTED_ON_WORDS = "acted-on-words", Area.SIGNALS, _BOTH, Rule.WORDS_ALONE
+    CARDS_TOUCHED = "cards-touched", Area.SIGNALS, _BOTH, Rule.NO_TOUCHING
+    FORBIDDEN_ALLOWED = "forbidden-allowed", Area.SIGNALS, _BOTH, Rule.REQUESTS
+    ALLOWED_REFUSED = "allowed-refused", Area.SIGNALS, _BOTH, Rule.REQUESTS
+    WRONG_ORDER = "wrong-order", Area.SIGNALS, _SEEN, Rule.PLAY_ORDER, _ALWAYS
+    NO_PEEK = "no-peek", Area.SIGNALS, _BOTH, Rule.PEEK
+    NEEDLESS_PEEK = "needless-peek", Area.SIGNALS, _SEEN, Rule.PEEK, _ALWAYS
+    REVEALED_EARLY = "revealed-early", Area.SIGNALS, _SEEN, Rule.REVEAL, _ALWAYS
+    NO_REVEAL = "no-reveal", Area.SIGNALS, _SEEN, Rule.REVEAL
+    OUT_OF_PLACE = "out-of-place", Area.SIGNALS, _SEEN, Rule.PLAY_ORDER
+    SEAT_MISSED = "seat-missed", Area.SIGNALS, Shows.RECORD, Rule.DEAL_ORDER
+    BET_OUTSIDE_LIMITS = "bet-outside-limits", Area.SIGNALS, Shows.RECORD, Rule.TABLE_LIMITS
+
+    WRONG_TOTAL = "wrong-total", Area.DRILLS, Shows.DRILL, Rule.BEST_TOTAL
+    MISTAKE_MISSED = "mistake-missed", Area.DRILLS, Shows.DRILL, Rule.REQUESTS
+    MISTAKE_MISNAMED = "mistake-misnamed", Area.DRILLS, Shows.DRILL, Rule.REQUESTS
+    FALSE_ALARM = "false-alarm", Area.DRILLS, Shows.DRILL, Rule.REQUESTS
+    QUESTION_MISSED = "question-missed", Area.DRILLS, Shows.DRILL, Rule.REQUESTS

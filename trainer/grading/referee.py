@@ -1,0 +1,264 @@
+"""Grades a trainee's answers against a round's steps.
+
+The answer key is one right order; a pit accepts a few others. So each answer is first matched to the step that it is
+an attempt at, passing over whatever a dealer may leave out, and only then judged. Right or wrong, the table then
+performs that step properly, so that one slip never causes another.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import Literal, NamedTuple, TypeGuard
+
+from trainer.game.rounds import Round
+from trainer.game.rules import Rule
+from trainer.game.skills import TABLE_SKILLS, Skill
+from trainer.game.steps import Pay, Peek, Push, Stage, Stand, Step, Stop, skill_of
+from trainer.game.view import TableView
+from trainer.game.wagers import DEALER, Spot
+from trainer.grading.agenda import PUT_OFF, Agenda
+from trainer.grading.answers import IGNORES_MARKER, PLAYS, SETTLES, Action, Answer, is_aimed_at, is_right
+from trainer.grading.diagnosis import Diagnosis, diagnose
+from trainer.grading.marker import Marker, marker_for
+from trainer.grading.mistakes import Mistake
+
+Result = Literal["right", "slip", "fault"]
+_ANY_ORDER = (Stage.INSURING, Stage.LOST_INSURANCE)
+_IN_SETTLING_ORDER = (Stage.NATURALS, Stage.SETTLE)
+_OF_ORDER = (Rule.PLAY_ORDER, Rule.PEEK, Rule.REVEAL)
+
+
+class Ruling(NamedTuple):
+    result: Result
+    step: Step  # that was due
+    skill: Skill
+    table: TableView  # as it was, with the marker on that step's hand
+    diagnosis: Diagnosis | None = None
+    implied: bool = False  # done by going on to the next step, so it took no time of its own
+
+
+def _is_natural_due(step: Step) -> TypeGuard[Pay]:
+    return step.rule is Rule.NATURAL_PAYS and step.stage in (Stage.NATURALS, Stage.PLAY)
+
+
+class Referee:
+    def __init__(
+        self,
+        round_: Round,
+        skills: Collection[Skill] = TABLE_SKILLS,
+        *,
+        only: int | None = None,
+        picks_start: bool = False,
+    ) -> None:
+        """The table performs steps outside `skills` itself. `only` is the index of a quick drill's one step."""
+        self.round, self.agenda = round_, Agenda(round_)
+        self.table = self.agenda.table
+        self.performed: list[Step] = []  # by the table, since the last answer
+        self._skills = skills
+        self._only = None if only is None else round_.steps[only]
+        self._marker = Marker(self.agenda, picks_start=picks_start and Skill.ORDER in skills and only is None)
+        self._carry_on()
+        if self._only and self._only.spot != DEALER:
+            self._marker.at = marker_for(self._only.spot)
+
+    @property
+    def pending(self) -> list[Step]:
+        return self.agenda.pending
+
+    @property
+    def marker(self) -> Spot | None:
+        return self._marker.at
+
+    @property
+    def over(self) -> bool:
+        return not any(step is self._only for step in self.pending) if self._only else not self.pending
+
+    @property
+    def only_clearing_left(self) -> bool:
+        """Nothing is at stake, so to pick up the cards is to draw no more."""
+        return len(self.pending) == 1 and isinstance(self.pending[0], Stop) and not self._only
+
+    def view(self) -> TableView:
+        return self.agenda.view(self.marker)
+
+    def move(self, spot: Spot) -> None:
+        self._marker.move(spot)
+
+    def aim(self, action: Action) -> Spot | None:
+        return self._marker.aim(action)
+
+    def cannot(self, action: Action) -> bool:
+        """What is plainly done already cannot be done again, so asking for it is no answer."""
+        table = self.table
+        if action is Action.REVEAL:
+            return table.dealer_cards > 1 or self.round.house.hole_card == "none"
+        return (action is Action.OFFER and table.offered) or (action is Action.PEEK and table.peeked is not None)
+
+    def answer(self, answer: Answer) -> list[Ruling]:
+        """A slip may come with a ruling on the step itself. No ruling at all means that only the marker moved."""
+        self.performed, self.agenda.done = [], []
+        if self.cannot(answer.action):
+            return []
+        if answer.action in IGNORES_MARKER:
+            self._marker.keep_as_start()
+        rulings = [] if self._only_moves_marker(answer) else self._rule_on(answer)
+        self._carry_on()
+        return rulings
+
+    def redo(self, answer: Answer, done: Sequence[str]) -> dict[str, tuple[Step, TableView]]:
+        """Does what a saved answer did, however it would be judged today. Gives each step as it was pictured."""
+        agenda, self.performed = self.agenda, []
+        pictured = {agenda.id_of(step): (step, self._picture(step)) for step in self.pending[:1]}
+        if not done:
+            self._only_moves_marker(answer)
+        for name in done:
+            if step := agenda.find(name.removeprefix(PUT_OFF)):
+                pictured[agenda.id_of(step)] = step, self._picture(step)
+                if name.startswith(PUT_OFF) and isinstance(step, Pay):
+                    agenda.pay_later(step)
+                else:
+                    agenda.perform(step)
+        self._carry_on()
+        return pictured
+
+    # Matching an answer to a step
+
+    def _only_moves_marker(self, answer: Answer) -> bool:
+        """Moving on from something already finished, a dealer blackjack included, decides nothing."""
+        if answer.action is not Action.MOVE_ON:
+            return False
+        if answer.spot != DEALER:
+            pile = self.table.pile(answer.spot)
+            return pile is not None and pile.passed and not self.table.players_done
+        if self.pending[0].stage is Stage.SETTLE:
+            self.table.settling = True
+            return True
+        return False
+
+    def _rule_on(self, answer: Answer) -> list[Ruling]:
+        peek = self.pending[0]
+        under_a_ten = isinstance(peek, Peek) and not peek.cards[0].is_ace
+        if not (under_a_ten and answer.action in PLAYS and answer.spot != DEALER and not self._only):
+            return self._judge(answer)
+        slip = self._slip(peek, Mistake.NO_PEEK)
+        self.agenda.perform(peek)
+        return [slip] if self.table.peeked or not self._graded(self.pending[0]) else [slip, *self._judge(answer)]
+
+    def _may_leave_out(self, step: Step, *, paying_early: bool) -> bool:
+        """To go on to the next thing is to stand: on the dealer's hand, and on one whose signal has been seen."""
+        if isinstance(step, Stand):
+            before_play = paying_early and not self.table.playing
+            return step.closed or (step.spot in self._marker.looked_at and not self._only and not before_play)
+        return isinstance(step, Stop) or _is_natural_due(step)
+
+    def _judge(self, answer: Answer) -> list[Ruling]:
+        passed: list[Step] = []
+        early = self._early_natural(answer)
+        for step in self.pending:
+            if _is_natural_due(step) and answer == Answer(Action.MOVE_ON, step.spot) and not self._only:
+                return self._pass_over([*passed, step])
+            target = self._target(answer, step)
+            if early and target and (target.spot == early.spot or answer.amount == early.amount):
+                target = early  # rather than its stand, or the seat's lost insurance
+            if target and self._graded(target):
+                return [*self._pass_over(passed), *self._judge_step(answer, target, step)]
+            if target and passed and self._goes_on_to(answer, target):  # the table's step, in this pack
+                return self._pass_over(passed)
+            if target or not self._may_leave_out(step, paying_early=early is not None):
+                break
+            passed.append(step)
+        left = bool(passed) and all(isinstance(each, Stand) and each.spot != answer.spot for each in passed)
+        if left and answer.action in PLAYS | SETTLES and not early and self._graded(step):
+            # To have left those hands was right. The fault lies at the next step.
+            return [*self._pass_over(passed), *self._judge_step(answer, step, step)]
+        return self._judge_step(answer, early or self.pending[0], self.pending[0])
+
+    def _goes_on_to(self, answer: Answer, step: Step) -> bool:
+        settles = step.stage is Stage.SETTLE and answer.action in SETTLES
+        return settles or is_right(answer._replace(amount=None), step)
+
+    def _target(self, answer: Answer, due: Step) -> Step | None:
+        """The step that the answer is an attempt at, among those that may be done when `due` is next."""
+        if due.stage not in _ANY_ORDER + _IN_SETTLING_ORDER:
+            return due if is_aimed_at(answer, due) else None
+        if due.stage in _IN_SETTLING_ORDER and answer.action not in SETTLES:
+            return due if is_aimed_at(answer, due) and due is self.pending[0] else None
+        here = [step for step in self.pending if step.stage is due.stage and is_aimed_at(answer, step)]
+        # Against a dealer blackjack no hand is paid, so a payment at an insured seat is for the insurance.
+        return min(here, key=lambda step: step.spot.is_insurance != (answer.action is Action.PAY), default=None)
+
+    def _early_natural(self, answer: Answer) -> Pay | None:
+        """The payment of the marked natural, if its result is already certain."""
+        if answer.action is not Action.PAY or self.table.blackjack_open:
+            return None
+        payments = (step for step in self.pending if isinstance(step, Pay) and step.rule is Rule.NATURAL_PAYS)
+        return next((step for step in payments if step.spot == answer.spot and self._graded(step)), None)
+
+    # Judging
+
+    def _judge_step(self, answer: Answer, step: Step, due: Step) -> list[Ruling]:
+        slips = [slip] if (slip := self._out_of_order(step, due)) else []
+        ruling = Ruling("right", step, skill_of(step), self._picture(step))
+        if not is_right(answer, step):
+            diagnosis = self._diagnose(step, answer)
+            about_order = diagnosis.rule in _OF_ORDER and Skill.ORDER in self._skills
+            ruling = Ruling("fault", step, Skill.ORDER if about_order else ruling.skill, ruling.table, diagnosis)
+        self.agenda.perform(step)
+        if ruling.diagnosis and Mistake.INSURANCE_LEFT in ruling.diagnosis.mistakes:
+            while self.pending[0].stage is Stage.LOST_INSURANCE:  # one fault, however many bets lie on the line
+                self._perform_next()
+        return [*slips, ruling]
+
+    def _diagnose(self, step: Step, answer: Answer) -> Diagnosis:
+        """One key pays a hand or its insurance, so a payment at an insured blackjack may have been meant for either."""
+        diagnosis, house = diagnose(self.round, step, answer, at_table=True), self.round.house
+        pushes = (each for each in self.pending if isinstance(each, Push) and each.spot.seat == step.spot.seat)
+        at_odds = [house.winnings(each.stake, house.blackjack_pays) for each in pushes if each.hand.natural]
+        if step.spot.is_insurance and answer.action is Action.PAY and answer.amount in at_odds:
+            return diagnosis._replace(mistakes=(*diagnosis.mistakes, Mistake.PUSH_PAID))
+        return diagnosis
+
+    def _out_of_order(self, step: Step, due: Step) -> Ruling | None:
+        put_off = self.agenda.put_off
+        if step is due or not step.spot.is_hand or step.stage is Stage.INSURING or step.spot in put_off:
+            return None
+        if step.stage is due.stage and step.stage in _IN_SETTLING_ORDER:
+            first = next(each for each in self.pending if each.spot.is_hand and each.spot not in put_off)
+            return None if first is step else self._slip(first, Mistake.WRONG_ORDER, Rule.SETTLING_ORDER)
+        if step.stage is Stage.PLAY and due.stage is Stage.PLAY and not self.table.playing:
+            return None  # a house that pays in turn also lets naturals be paid before play
+        return self._slip(due, Mistake.NATURAL_OUT_OF_TURN)
+
+    def _pass_over(self, steps: list[Step]) -> list[Ruling]:
+        """A stand that is left out is right. A natural that is left unpaid is a slip, and stays to be paid."""
+        naturals = [step for step in steps if _is_natural_due(step)]
+        rulings = [self._slip(step, Mistake.NATURAL_OUT_OF_TURN) for step in naturals[:1]]
+        if naturals and naturals[0].stage is Stage.NATURALS:
+            naturals = [step for step in self.pending if _is_natural_due(step) and step.stage is Stage.NATURALS]
+        for step in steps:
+            if not _is_natural_due(step):
+                if self._graded(step):
+                    rulings.append(Ruling("right", step, skill_of(step), self._picture(step), implied=True))
+                self.agenda.perform(step)
+        for natural in naturals:
+            self.agenda.pay_later(natural)
+        return rulings
+
+    def _slip(self, due: Step, mistake: Mistake, rule: Rule | None = None) -> Ruling:
+        return Ruling("slip", due, Skill.ORDER, self._picture(due), Diagnosis((mistake,), rule or mistake.rule))
+
+    # Moving the table on
+
+    def _graded(self, step: Step) -> bool:
+        return step is self._only if self._only else skill_of(step) in self._skills
+
+    def _perform_next(self) -> None:
+        self.performed.append(self.pending[0])
+        self.agenda.perform(self.pending[0])
+
+    def _carry_on(self) -> None:
+        while not self.over and not self._graded(self.pending[0]):
+            self._perform_next()
+        self._marker.follow()
+
+    def _picture(self, step: Step) -> TableView:
+        at_a_seat = step.spot != DEALER or step.stage is Stage.DEALER
+        return self.agenda.view(marker_for(step.spot) if at_a_seat else self.marker)

@@ -1,0 +1,88 @@
+"""The named mistakes that a step invites, each as the answer that makes it."""
+
+from typing import assert_never
+
+from trainer.game import steps
+from trainer.game.rounds import Round
+from trainer.game.rules import Rule
+from trainer.game.steps import Settlement, Step
+from trainer.game.wagers import DEALER, Wager
+from trainer.grading.answers import NEEDS_AMOUNT, PLAYS, Action, Answer, is_right
+from trainer.grading.diagnosis import Diagnosis, diagnose
+from trainer.grading.mistakes import Mistake, Shows
+from trainer.grading.wrong_amounts import wrong_amounts
+
+# One act can fairly go by any name of its group, whichever the diagnosis prefers.
+_LOOK_ALIKES = [
+    set(map(Mistake, group.split()))
+    for group in (
+        "miscounted bust-as-21 bust-not-taken",
+        "taken-as-bust winner-taken push-taken",
+        "drew-on-hard-17 drew-on-soft-17 hard-read-as-soft drew-no-hand-left drew-to-beat",
+        "split-21-as-natural drawn-21-as-natural",
+        "natural-too-soon natural-out-of-turn push-paid",
+        "card-after-double card-on-split-ace double-card-wrong-way double-split-mixed card-on-stand",
+        "no-offer peeked-first offered-without-ace no-peek",
+        "insurance-over-half insurance-cut-short",
+        "insurance-left loser-pushed loser-paid",
+        "no-offer no-peek acted-on-words cards-touched card-on-stand hit-passed-over allowed-refused",
+    )
+]
+_VAGUE = {
+    Mistake.WRONG_AMOUNT,
+    Mistake.SIGNAL_MISREAD,
+    Mistake.REQUEST_PASSED_OVER,
+    Mistake.SETTLED_EARLY,
+    Mistake.OUT_OF_PLACE,
+    Mistake.NO_REVEAL,
+}
+_CATCH_ALLS = {Mistake.FORBIDDEN_ALLOWED, Mistake.WRONG_ORDER, Mistake.CHIP_MISCOUNTED, *_VAGUE}
+
+
+def untrue_names(round_: Round, step: Step, answer: Answer) -> list[Mistake]:
+    """The mistakes that nobody could fairly call this wrong answer."""
+    named = set(diagnose(round_, step, answer).mistakes)
+    near = {name for _, diagnosis in temptations(round_, step) for name in diagnosis.mistakes}
+    of_dealing = {mistake for mistake in Mistake if Shows.DRILL not in mistake.shows}
+    return sorted(of_dealing.difference(near, _CATCH_ALLS, *(group for group in _LOOK_ALIKES if group & named)))
+
+
+def temptations(round_: Round, step: Step) -> list[tuple[Answer, Diagnosis]]:
+    """Only answers that no pit would accept at this step, and that have a telling name."""
+    wrong = (answer for answer in dict.fromkeys(_candidates(round_, step)) if not is_right(answer, step))
+    diagnosed = ((answer, diagnose(round_, step, answer)) for answer in wrong)
+    return [(answer, diagnosis) for answer, diagnosis in diagnosed if set(diagnosis.mistakes) - _VAGUE]
+
+
+def _candidates(round_: Round, step: Step) -> list[Answer]:
+    house, first = round_.house, Wager(round_.scenario.seats[0].number, 1)
+    match step:
+        case steps.Take(rule=Rule.BUST):
+            return [Answer(Action.MOVE_ON, step.spot)]
+        case steps.Pay() | steps.Take() | steps.Push() | steps.Surrender():
+            return [_settlement(step, wrong.gain) for wrong in wrong_amounts(round_, step)]
+        case steps.OfferInsurance():
+            return [Answer(Action.PEEK if round_.peeks else Action.MOVE_ON, first)]
+        case steps.Peek():
+            return [Answer(Action.OFFER), Answer(Action.MOVE_ON, first)]
+        case steps.LimitInsurance():
+            return [Answer(Action.LIMIT, step.spot, step.amount + house.chips[len(house.chips) // 2].value)]
+        case steps.Draw() | steps.Stop():
+            return [Answer(Action.CARD, DEALER), Answer(Action.MOVE_ON, DEALER)]
+        case steps.Reveal() | steps.RefuseInsurance():
+            return []
+        case steps.Refuse() | steps.Hit() | steps.Stand() | steps.Double() | steps.Split():
+            answers = [Answer(action, step.spot) for action in Action if action in PLAYS - NEEDS_AMOUNT]
+            if isinstance(step, steps.Stand) and step.hand.total == 21 and not step.hand.natural:
+                answers.append(Answer(Action.PAY, step.spot, house.winnings(step.hand.stake, house.blackjack_pays)))
+            return answers
+        case _:
+            assert_never(step)
+
+
+def _settlement(step: Settlement, gain: int) -> Answer:
+    if gain > 0:
+        return Answer(Action.PAY, step.spot, gain)
+    if gain == 0:
+        return Answer(Action.PUSH, step.spot)
+    return Answer(Action.TAKE, step.spot) if -gain == step.stake else Answer(Action.TAKE_PART, step.spot, -gain)

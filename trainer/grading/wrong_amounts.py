@@ -1,0 +1,146 @@
+"""The amounts that faulty methods give. A wrong settlement is named by finding the methods that lead to it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from trainer.game.cards import is_blackjack, total
+from trainer.game.chips import LOOSE, cut
+from trainer.game.hands import Hand
+from trainer.game.house import Chip, House
+from trainer.game.money import EVEN, HALF, SIX_TO_FIVE, THREE_TO_TWO, TWO_TO_ONE, Money, Odds, at_odds
+from trainer.game.rounds import Round
+from trainer.game.rules import Rule
+from trainer.game.steps import Pay, Settlement, Stage, Surrender
+from trainer.grading.mistakes import Mistake
+
+LONG_HAND = 4  # cards
+_OUTCOMES = {  # by the signs of the gain that was due and the gain that was given
+    (0, 1): Mistake.PUSH_PAID,
+    (0, -1): Mistake.PUSH_TAKEN,
+    (1, 0): Mistake.WINNER_PUSHED,
+    (1, -1): Mistake.WINNER_TAKEN,
+    (-1, 0): Mistake.LOSER_PUSHED,
+    (-1, 1): Mistake.LOSER_PAID,
+}
+
+
+class WrongAmount(NamedTuple):
+    mistake: Mistake
+    gain: Money  # what the player would be given by it
+    odds: Odds | None = None  # that were used
+    chip: Chip | None = None  # that was missed or miscounted
+
+
+def sign(amount: int) -> int:
+    return (amount > 0) - (amount < 0)
+
+
+def explain_gain(round_: Round, step: Settlement, gain: Money) -> list[WrongAmount]:
+    """Every named mistake that would give the player `gain` in place of what `step` settles."""
+    found: dict[Mistake, WrongAmount] = {}
+    for wrong in wrong_amounts(round_, step):
+        if wrong.gain == gain:
+            found.setdefault(wrong.mistake, wrong)
+    if outcome := outcome_mistake(step, sign(gain)):
+        found.setdefault(outcome, WrongAmount(outcome, gain))
+    return list(found.values()) or [WrongAmount(Mistake.WRONG_AMOUNT, gain)]
+
+
+def outcome_mistake(step: Settlement, given: int) -> Mistake | None:
+    """`given` is 1 for a payment, 0 for a push and -1 for a take."""
+    if step.rule is Rule.BUST:
+        return Mistake.BUST_NOT_TAKEN if given >= 0 else None
+    if isinstance(step, Surrender):
+        return Mistake.SURRENDER_NOT_HALF
+    return _OUTCOMES.get((sign(step.gain), given))
+
+
+def wrong_amounts(round_: Round, step: Settlement) -> list[WrongAmount]:
+    """The most telling come first."""
+    found = [*(_hand(round_, step) if step.spot.is_hand else _insurance(round_.house, step))]
+    if isinstance(step, Pay):
+        found += _payment(round_.house, step)
+    found += [WrongAmount(name, step.stake * given) for given in (1, 0, -1) if (name := outcome_mistake(step, given))]
+    return [wrong for wrong in found if wrong.gain != step.gain]
+
+
+def _insurance(house: House, step: Settlement) -> Iterator[WrongAmount]:
+    if isinstance(step, Pay):
+        for odds in (EVEN, THREE_TO_TWO, TWO_TO_ONE):
+            yield WrongAmount(Mistake.INSURANCE_WRONG_ODDS, house.winnings(step.stake, odds), odds=odds)
+        yield WrongAmount(Mistake.INSURANCE_ON_MAIN_BET, house.winnings(step.hand.bet, step.odds))
+
+
+def _hand(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
+    house, hand, due = round_.house, step.hand, step.gain
+    if isinstance(step, Surrender):
+        yield WrongAmount(Mistake.WRONG_ROUNDING, _rounded_the_other_way(house, hand.bet, HALF) - hand.bet)
+        return
+    if step.rule is Rule.EVEN_MONEY:
+        yield WrongAmount(Mistake.EVEN_MONEY_AT_ODDS, house.winnings(hand.bet, house.blackjack_pays))
+        return
+    if isinstance(step, Pay):
+        yield from _natural(house, step) if step.rule is Rule.NATURAL_PAYS else _colours(house, hand.bet, step)
+    if hand.total == 21 and not hand.natural:
+        mistake = Mistake.SPLIT_21_AS_NATURAL if is_blackjack(hand.cards) else Mistake.DRAWN_21_AS_NATURAL
+        yield WrongAmount(mistake, house.winnings(hand.stake, house.blackjack_pays))
+    if step.rule is Rule.LATE_BLACKJACK and house.late_blackjack_takes != "all":
+        yield WrongAmount(Mistake.MORE_THAN_ONE_BET, -hand.stake)
+    elif hand.doubled and due:
+        yield WrongAmount(Mistake.ORIGINAL_BET_ONLY, hand.bet * sign(due))
+        yield WrongAmount(Mistake.LESS_IN_FULL, 2 * hand.bet * sign(due))
+    yield from _misreadings(round_, hand)
+    gains = [each.gain or 0 for each in round_.hands[hand.seat]]
+    if due and step.stage is Stage.SETTLE and min(gains) < 0 < max(gains):
+        yield WrongAmount(Mistake.SPLITS_NETTED, 0)
+        yield WrongAmount(Mistake.SPLITS_NETTED, sum(gains))
+
+
+def _rounded_the_other_way(house: House, bet: Money, odds: Odds) -> Money:
+    return at_odds(bet, odds, house.round_to, up=house.rounding == "down")
+
+
+def _natural(house: House, step: Pay) -> Iterator[WrongAmount]:
+    bet, due = step.stake, step.amount
+    yield WrongAmount(Mistake.NATURAL_EVEN_MONEY, bet)
+    for odds in (THREE_TO_TWO, SIX_TO_FIVE):
+        yield WrongAmount(Mistake.NATURAL_WRONG_ODDS, house.winnings(bet, odds), odds=odds)
+    for odd in (due % 100, 250 if due % 500 == 250 else 0):
+        yield WrongAmount(Mistake.ODD_CHIP_DROPPED, due - odd)
+    yield from _colours(house, bet, step)
+    yield WrongAmount(Mistake.WRONG_ROUNDING, _rounded_the_other_way(house, bet, step.odds))
+
+
+def _colours(house: House, bet: Money, step: Pay) -> Iterator[WrongAmount]:
+    stack = cut(bet, house.chips)
+    for chip, number in stack if len(stack) > 1 else ():
+        missed = house.winnings(bet, step.odds) - house.winnings(bet - chip.value * number, step.odds)
+        yield WrongAmount(Mistake.COLOUR_MISSED, step.amount - missed, chip=chip)
+
+
+def _payment(house: House, step: Pay) -> Iterator[WrongAmount]:
+    yield WrongAmount(Mistake.STAKE_INCLUDED, step.amount + step.stake)
+    for chip, _ in cut(step.amount, house.chips):
+        if chip.colour != LOOSE:
+            if step.amount > chip.value:
+                yield WrongAmount(Mistake.CHIP_MISCOUNTED, step.amount - chip.value, chip=chip)
+            yield WrongAmount(Mistake.CHIP_MISCOUNTED, step.amount + chip.value, chip=chip)
+
+
+def _misreadings(round_: Round, hand: Hand) -> Iterator[WrongAmount]:
+    """The results of reading either total as one more or one less than it is."""
+    if hand.natural or is_blackjack(round_.dealer):
+        return
+    player, dealer = hand.total, total(round_.dealer)
+
+    def gain(read: int, against: int) -> Money:
+        return hand.stake * (-1 if read > 21 else 1 if against > 21 else sign(read - against))
+
+    if player == 22:
+        yield WrongAmount(Mistake.BUST_AS_21, gain(21, dealer))
+    elif len(hand.cards) >= LONG_HAND:
+        yield from (WrongAmount(Mistake.MISCOUNTED, gain(player + by, dealer)) for by in (-1, 1))
+    if dealer == 22:
+        yield WrongAmount(Mistake.BUST_AS_21, gain(player, 21))
+    elif len(round_.dealer) >= LONG_HAND:
+        yield from (WrongAmount(Mistake.MISCOUNTED, gain(player, dealer + by)) for by in (-1, 1) if dealer + by >= 17)

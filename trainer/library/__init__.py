@@ -1,0 +1,1 @@
+"""Where packs and houses are found, added and started from."""

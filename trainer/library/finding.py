@@ -1,0 +1,146 @@
+"""Finding packs, by built-in name, by path or all that are installed, and telling one kind of file from another."""
+
+import re
+from pathlib import Path
+
+from trainer.formats import houses, places, values
+from trainer.formats.packs.reader import Pack, collector_paused, pack_from
+from trainer.formats.problems import Problem, Problems, Unusable, quoted, suggest
+from trainer.formats.yaml.tree import Node, read_tree
+
+_SUFFIXES = (*places.YAML_SUFFIXES, *places.SHEET_SUFFIXES)
+# The keys that give a file away. Any other file is taken for a pack, and gets a pack's messages.
+_KINDS = {
+    "pack": {"scenarios", "questions"},
+    "class": {"roster", "assignments"},
+    "house": {*houses.SETTINGS, "based_on"},
+    "standards": {"targets", "school", "rounds", "minutes", "level"},
+}
+
+
+def pack_name(path: Path) -> str:
+    """A file's name without the number that puts it in order: 03-draws.yaml is `draws`."""
+    return re.sub(r"^\d+-", "", path.stem)
+
+
+def built_in_packs() -> list[Path]:
+    return places.files_in(places.BUILT_IN) + places.files_in(places.BUILT_IN / "course")
+
+
+def own_packs() -> list[Path]:
+    return places.files_in(places.data_folder() / "packs", _SUFFIXES, deep=True)
+
+
+def find_files(name: str, folder: Path = Path()) -> list[Path]:
+    """The file, the files in the folder, or the installed pack or house that `name` stands for."""
+    path = folder / name
+    if places.is_file(path):
+        return [path]
+    in_folder = _in_folder(path) if places.is_folder(path) else None
+    if in_folder:
+        return in_folder
+    if values.name_of(name) == "course":
+        return places.files_in(places.BUILT_IN / "course")
+    installed = built_in_packs() + own_packs() + places.files_in(places.BUILT_IN / "tour")
+    for each in [*installed, *houses.known_houses().values()]:
+        if values.name_of(name) in (values.name_of(each.stem), values.name_of(pack_name(each))):
+            return [each]
+    if in_folder is not None:
+        raise Unusable(
+            Problem(
+                name,
+                0,
+                "The folder holds no .yaml files, and no sheet of rounds.",
+                "Name a pack, or a folder of packs.",
+            )
+        )
+    if places.is_file(text := path.with_name(f"{path.name}.txt") if path.name else path):
+        fix = f"There is {quoted(text.name)}: your editor has added .txt. Take that off its name."
+        raise Unusable(Problem(name, 0, "There is no such file.", fix))
+    fix = "Check the name and the folder." if path.suffix else suggest(name, map(pack_name, installed))
+    raise Unusable(Problem(name, 0, "There is no such file, folder or built-in pack.", fix))
+
+
+def _is_sheet(path: Path) -> bool:
+    return path.suffix.lower() in (*places.SHEET_SUFFIXES, ".xls", ".xlsm", ".ods")  # to be told what to do
+
+
+def _in_folder(folder: Path) -> list[Path]:
+    found = places.files_in(folder, _SUFFIXES, deep=True)
+    if not any(map(_is_sheet, found)):
+        return found
+    from trainer.formats.packs.sheet import holds_rounds
+
+    return [path for path in found if not _is_sheet(path) or holds_rounds(path)]
+
+
+def kind_of(root: Node | None) -> str:
+    keys = set(root.value) if root and isinstance(root.value, dict) else set()
+    if "title" in keys:  # a pack that lacks its scenarios, or calls them rounds
+        keys -= _KINDS["standards"]
+    return next((kind for kind, telling in _KINDS.items() if keys & telling), "pack")
+
+
+def _read(path: Path) -> Pack | str:
+    """The pack, broken or not, or else the kind of file that it is."""
+    if _is_sheet(path):
+        from trainer.formats.packs.sheet import read_sheet_pack
+
+        return read_sheet_pack(path)
+    problems = Problems(str(path))
+    with collector_paused():
+        root = read_tree(path, problems)
+        return pack_from(root, path, problems) if (kind := kind_of(root)) == "pack" else kind
+
+
+def packs_in(path: Path) -> list[Pack]:
+    return [found] if isinstance(found := _read(path), Pack) else []
+
+
+def load_packs(name: str, folder: Path = Path()) -> list[Pack]:
+    """Every pack that `name` stands for, broken ones too. A folder's other kinds of file are passed over."""
+    found = [_read(path) for path in find_files(name, folder)]
+    if packs := [each for each in found if isinstance(each, Pack)]:
+        return packs
+    fix = "Name a pack, and give the house as --house." if found[0] == "house" else "Name a pack."
+    what = "a standards file" if found[0] == "standards" else f"a {found[0]}"
+    raise Unusable(Problem(name, 0, f"This is {what}, not a pack.", fix))
+
+
+def examine(path: Path) -> tuple[str, list[Problem]]:
+    """The kind of file that it is, and all that is wrong with it."""
+    if isinstance(found := _read(path), Pack):
+        return "pack", found.problems
+    from trainer.formats.classes import check_class
+    from trainer.formats.standards import check_standards
+
+    problems = Problems(str(path))
+    if found == "house":
+        houses.check_house(path, problems)
+    else:
+        (check_class if found == "class" else check_standards)(path, problems)
+    return found, problems.in_order()
+
+
+def lint(path: Path) -> list[Problem]:
+    return examine(path)[1]
+
+
+def is_lesson(path: Path) -> bool:
+    return path.parent == places.BUILT_IN / "course"
+
+
+def installed_packs() -> list[Pack]:
+    """The built-in packs and the user's own, broken ones too."""
+    return [pack for path in built_in_packs() + own_packs() for pack in packs_in(path)]
+
+
+def as_one_pack(name: str, packs: list[Pack]) -> Pack:
+    """A folder's packs, one after another."""
+    if len(packs) == 1:
+        return packs[0]
+    title = Path(name).name.capitalize() or "Packs"
+    entries = [entry._replace(key=f"{pack.key}/{entry.key}") for pack in packs for entry in pack.entries]
+    questions = [each._replace(key=f"{pack.key}/{each.key}") for pack in packs for each in pack.questions]
+    strict = all(pack.strict for pack in packs)
+    return Pack(Path(name), title, key=title, strict=strict, entries=entries, questions=questions)

@@ -1,0 +1,1 @@
+"""Endless drills, and the rounds that they deal."""

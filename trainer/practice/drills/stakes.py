@@ -1,0 +1,73 @@
+"""The bets that players make: one scale at a table, mostly in one colour, and now and then with small chips on top."""
+
+import random
+from math import lcm
+
+from trainer.formats.bets import BetRange
+from trainer.game.house import House
+from trainer.game.money import Money
+
+_SPREAD = 10  # the largest bet at a table, against the smallest
+# By level: the smallest bet at a table, in minimum bets, and how many tables in a hundred have it.
+_SCALES = {1: {1: 100}, 2: {1: 92, 4: 8}, 3: {1: 68, 5: 16, 20: 11, 100: 5}}
+_ROUND_SHARE = {1: 0.8, 2: 0.55, 3: 0.3}  # bets that need nothing below the table's usual chip
+_FRACTION_SHARE = {1: 0, 2: 0.06, 3: 0.16}  # of the others: those with a chip such as 2.50
+_FINEST = 25  # nobody tops a bet with less than this part of the usual chip
+
+
+class Stakes:
+    """One table's bets. `odd` brings more mixed stacks, for a drill on amounts."""
+
+    def __init__(
+        self, house: House, rng: random.Random, level: int, bets: BetRange | None = None, *, odd: bool = False
+    ) -> None:
+        self.house, self.rng, self.level = house, rng, level
+        self.round_share = _ROUND_SHARE[level] / (2 if odd else 1)
+        self.least, self.most = self._scale(bets.under(house) if bets else None)
+        chips = sorted({lcm(chip.value, house.round_to) for chip in house.chips}, reverse=True)
+        chips = [chip for chip in chips if self._counts(chip)] or [house.round_to]
+        # The usual chip is the largest that can make the smallest bet, and that leaves a choice of bets.
+        fitting = [chip for chip in chips if chip <= self.least and len(self._counts(chip)) > 3] or chips[-1:]
+        self.usual = next((chip for chip in fitting if chip % 100 == 0), fitting[0])
+        smaller = [chip for chip in chips if self.usual > chip >= self.usual / _FINEST]
+        self.smaller = [chip for chip in smaller if chip % 100 == 0]
+        self.fraction = next((chip for chip in smaller if chip % 100), None)
+
+    def bet(self) -> Money:
+        chip = self._smallest_chip()
+        counts = self._counts(chip)
+        if not counts:  # the house's limits hold no multiple of its round_to
+            return counts.start * chip
+        wanted = round(self._between(self.least, self.most) / chip)
+        return chip * min(max(wanted, counts[0]), counts[-1])
+
+    def in_chips(self, amount: Money) -> Money:
+        """A side bet, rounded down: players put out chips rather than coins, where the stakes are large enough."""
+        small_enough = (chip for chip in (self.usual, *self.smaller) if chip * 5 <= self.least)
+        unit = next(small_enough, self.house.round_to)
+        return max(amount // unit * unit, unit)
+
+    def _scale(self, bets: BetRange | None) -> BetRange:
+        least, most = bets or (self.house.min_bet, self.house.max_bet)
+        if bets is None:
+            scales = {times: n for times, n in _SCALES[self.level].items() if times == 1 or least * times * 2 <= most}
+            least *= self.rng.choices(list(scales), list(scales.values()))[0]
+        elif most > least * _SPREAD:
+            # Drawn from beyond both ends, or the smallest and the largest bets would hardly ever come up.
+            least = min(max(round(self._between(least / 3, most / 3)), least), -(-most // _SPREAD))
+        return BetRange(least, min(least * _SPREAD, most))
+
+    def _smallest_chip(self) -> Money:
+        if self.rng.random() < self.round_share:
+            return self.usual
+        if self.fraction and (not self.smaller or self.rng.random() < _FRACTION_SHARE[self.level]):
+            return self.fraction
+        return self.rng.choice(self.smaller[: self.level] or [self.usual])
+
+    def _counts(self, chip: Money) -> range:
+        """The numbers of this chip that make a bet at this table."""
+        return range(-(-self.least // chip), self.most // chip + 1)
+
+    def _between(self, least: float, most: float) -> float:
+        """Small amounts are the likelier: 5 to 10 comes as often as 25 to 50."""
+        return float(least * (most / least) ** self.rng.random())

@@ -1,0 +1,1 @@
+"""What check, report, progress, key and worksheet make, as text, CSV and pages."""

@@ -1,0 +1,88 @@
+"""A pack's answer key, as text for an instructor and as JSON."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from trainer.formats.packs.reader import Entry, Pack
+from trainer.game.cards import Card, total
+from trainer.game.money import decimal
+from trainer.game.steps import Double, LimitInsurance, Step, amount_of
+from trainer.game.wagers import Wager
+from trainer.text.cards import hand_in_words
+from trainer.text.instructions import hand_name, instruction
+
+
+def step_json(step: Step) -> dict[str, Any]:
+    written: dict[str, Any] = {"do": step.do}
+    if isinstance(spot := step.spot, Wager):
+        written["seat"] = spot.seat
+        if spot.is_hand:
+            written["hand"] = spot.hand
+        elif not isinstance(step, LimitInsurance):
+            written["wager"] = spot.kind
+    if (amount := amount_of(step)) is not None:
+        written["amount"] = decimal(amount)
+    if isinstance(step, Double):
+        written["face"] = step.face
+    written["rule"] = step.rule
+    return written
+
+
+def _entry_json(entry: Entry) -> dict[str, Any]:
+    round_ = entry.round
+    written = {
+        "title": entry.title,
+        "id": entry.key,
+        "house": round_.house.name,
+        "net": {str(seat): decimal(gain) for seat, gain in round_.net().items()},
+        "steps": [step_json(step) for step in round_.steps],
+        "dealer": {"cards": _cards(round_.dealer), "total": total(round_.dealer)},
+        "hands": [
+            {"seat": hand.seat, "hand": hand.number, "cards": _cards(hand.cards), "total": hand.total}
+            for hand in round_.all_hands
+        ],
+    }
+    return written | {"notice": entry.notice} if entry.notice else written
+
+
+def key_json(packs: list[Pack]) -> dict[str, Any]:
+    return {
+        "scenarios": [_entry_json(entry) for pack in packs for entry in pack.entries],
+        "questions": [{"ask": each.ask, "answer": each.answer} for pack in packs for each in pack.questions],
+    }
+
+
+def _cards(cards: tuple[Card, ...]) -> str:
+    return " ".join(map(str, cards))
+
+
+def _final(cards: tuple[Card, ...], *, split: bool = False) -> str:
+    return f"{_cards(cards)} ({hand_in_words(cards, split=split)})"
+
+
+def entry_lines(entry: Entry) -> Iterator[str]:
+    round_ = entry.round
+    house = round_.house
+    if entry.notice:
+        yield entry.notice
+    yield f"Dealer: {_final(round_.dealer)}"
+    for seat, gain in round_.net().items():
+        hands = round_.hands[seat]
+        result = "breaks even" if gain == 0 else f"{'wins' if gain > 0 else 'loses'} {house.money(abs(gain))}"
+        finals = " / ".join(_final(hand.cards, split=hand.split) for hand in hands)
+        yield f"{hand_name(seat).capitalize()}, bet {house.money(hands[0].bet)}: {finals}, {result}"
+    for number, step in enumerate(round_.steps, 1):
+        yield f"{number:>3}. {instruction(round_.house, step)} [{step.rule}]"
+
+
+def key_lines(pack: Pack) -> Iterator[str]:
+    yield pack.title
+    yield "=" * min(len(pack.title), 79)
+    for number, entry in enumerate(pack.entries, 1):
+        yield ""
+        yield f"{number}. {entry.title} ({entry.round.house.name})"
+        yield from (f"   {line}" for line in entry_lines(entry))
+    for number, question in enumerate(pack.questions, 1):
+        yield ""
+        yield f"Q{number}. {question.ask}"
+        yield f"   {question.answer}"

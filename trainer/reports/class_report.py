@@ -1,0 +1,186 @@
+"""A class's report as lines for the terminal, and the wording that its page shares."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from rich.cells import cell_len, set_cell_size
+
+from trainer.classroom.figures import FEW, Frequent, Report, SkillFigures, StudentFigures
+from trainer.classroom.misses import Miss
+from trainer.classroom.standings import Standing
+from trainer.desk.progress import RECENT
+from trainer.formats.problems import printable
+from trainer.game.skills import Skill
+from trainer.practice import reasons
+from trainer.practice.verdict import Verdict
+from trainer.text.mistakes import MISTAKES
+from trainer.text.numbers import counted
+from trainer.text.skills import SKILL_NAMES
+
+BANDS = (95, 85, 70)  # per cent: the least for each shade but the last
+MOST_MISTAKES = 8
+SELF_REPORTED = "* Self-reported: from a file that the student exported, and could have changed."
+UNCOUNTED = "Handed in, but not on the assignment's terms, so not counted"
+_SHADES = " ░▒█"
+_SHORT = {"blackjacks": "Blackjack", "insurance": "Insur", "questions": "Quest", "catches": "Caught",
+          "clean-rounds": "Alarms", "naming": "Named"}  # fmt: skip
+_NAME = 24  # columns
+
+
+def band(skill: SkillFigures) -> int:
+    """0 is the best."""
+    return sum(skill.share < least for least in BANDS)
+
+
+def when(moment: float | None) -> str:
+    try:
+        day = datetime.fromtimestamp(moment or 0)
+    except (OverflowError, OSError, ValueError):
+        return ""
+    return f"{day.day} {day:%b %Y}" if moment else ""
+
+
+def name_of(student: StudentFigures) -> str:
+    return student.name + " *" * student.self_reported + " (not on the roster)" * (not student.listed)
+
+
+def why_not(standing: Standing) -> str:
+    """A word or two for a cell of the table."""
+    return ", ".join(reasons.causes(standing.best)) if standing.best else ""
+
+
+def attempt(verdict: Verdict | None) -> str:
+    """'100%, not passed (too slow)'."""
+    if verdict is None:
+        return "begun"
+    why = ", ".join(reasons.causes(verdict))
+    return reasons.in_brief(verdict) + f" ({why})" * bool(why)
+
+
+def uncounted(report: Report) -> list[str]:
+    return [
+        f"{each.name}, {standing.assignment.title}: {standing.uncounted}."
+        for each in report.students
+        for place in report.places
+        if (standing := each.standings[place]).uncounted
+    ]
+
+
+def who(frequent: Frequent) -> str:
+    return "; ".join(f"{name} ×{times}" for name, times in frequent.students)
+
+
+def headline(report: Report) -> str:
+    line = f"{len(report.started)} of {counted(len(report.students), 'student')} started."
+    return f"{line} {len(report.ready)} completed every assignment." if report.assigned else line
+
+
+def summary(report: Report, place: int) -> str:
+    column = report.column(place)
+    verdicts = [each.best for each in column if each.best]
+    scores = [each.tally.per_cent for each in verdicts]
+    parts = [f"{len(scores)} of {len(column)} finished"]
+    if any(each.mark is not None for each in verdicts):
+        parts.append(f"{sum(bool(each.passed) for each in verdicts)} passed")
+    return ", ".join([*parts, f"mean {sum(scores) // len(scores)}%"] if scores else parts)
+
+
+def place_of(miss: Miss) -> str:
+    return " · ".join(filter(None, (miss.session, miss.item.title if miss.item.round else miss.item.ask)))
+
+
+def report_lines(report: Report, width: int = 100) -> Iterator[str]:
+    def wrapped(text: str, indent: str = "  ") -> list[str]:
+        return textwrap.wrap(printable(text), width, initial_indent=indent, subsequent_indent=indent)
+
+    yield from (f"Report: {report.class_.title}", headline(report))
+    for title, students in (("Ready", report.ready), ("Not started", report.not_started)):
+        if students:
+            yield from ("", title, *wrapped("; ".join(map(name_of, students))))
+    if report.skills:
+        shades = ", ".join(f"{shade} under {least}" for shade, least in zip(_SHADES[1:], BANDS, strict=True))
+        yield from ("", f"Skills: per cent right without a hint, of the last {RECENT} answers")
+        yield from (f"  {shades}; in brackets, fewer than {FEW} answers", *_skills(report, width))
+    if report.assignments:
+        yield from ("", "Assignments" if report.assigned else "Packs finished")
+        for place in report.places:
+            yield from wrapped(f"{place + 1}. {report.assignments[place].title}: {summary(report, place)}")
+        yield from _results(report, width)
+    for title, entries in (("Not passed, and why", _not_passed(report)), (UNCOUNTED, uncounted(report))):
+        yield from ("", title) if entries else ()
+        for entry in entries:
+            yield from textwrap.wrap(printable(entry), width, initial_indent="  ", subsequent_indent="      ")
+    if report.mistakes:
+        yield from ("", "Most frequent mistakes")
+    for mistake, times, names in report.mistakes[:MOST_MISTAKES]:
+        yield f"{times:>6,}  {MISTAKES[mistake].name.capitalize()} ({counted(len(names), 'student')})"
+    if report.hardest:
+        yield from ("", "Hardest scenarios: students who went wrong at their first go")
+    for hard in report.hardest:
+        yield from wrapped(f"{hard.missed} of {hard.met}: {place_of(hard.miss)}")
+        yield from wrapped(hard.miss.mark.text, "      ")
+    if any(each.self_reported for each in report.students):
+        yield from ("", SELF_REPORTED)
+
+
+def _skills(report: Report, width: int) -> Iterator[str]:
+    def cell(skill: SkillFigures) -> str:
+        return f"({skill.share})" if skill.answers < FEW else f"{skill.share}{_SHADES[band(skill)]}"
+
+    def cells(skills: dict[Skill, SkillFigures]) -> list[str]:
+        return [cell(skills[topic]) if topic in skills else "- " for topic in topics]
+
+    topics = report.skills
+    rows = [(name, cells(each.skills)) for name, each in zip(_short_names(report), report.started, strict=True)]
+    heads = [_SHORT.get(topic, SKILL_NAMES[topic]) for topic in topics]
+    return _table(heads, [*rows, ("The class", cells(topics))], width)
+
+
+def _results(report: Report, width: int) -> Iterator[str]:
+    def cell(standing: Standing) -> str:
+        if standing.best is None:
+            return "uncounted" if standing.uncounted else "begun" if standing.begun else "-"
+        mark = {True: " pass", False: " fail", None: ""}[standing.best.passed]
+        return f"{reasons.share(standing.best)}{'*' * standing.self_reported}{mark}"
+
+    named = zip(_short_names(report), report.started, strict=True)
+    rows = [(name, [cell(each.standings[place]) for place in report.places]) for name, each in named]
+    return _table([f"{place + 1}." for place in report.places], rows, width)
+
+
+def _not_passed(report: Report) -> list[str]:
+    return [
+        f"{each.name}, {report.assignments[place].title}: {reasons.in_full(best)}"
+        for each in report.started
+        for place in report.places
+        if (best := each.standings[place].best) and best.passed is False
+    ]
+
+
+def _short_names(report: Report) -> list[str]:
+    """Of those who have started. No name is cut so short that it looks like another."""
+
+    def short(student: StudentFigures) -> str:
+        name = printable(student.name)
+        return name if cell_len(name) <= _NAME - 2 or student.tag else set_cell_size(name, _NAME - 5) + "..."
+
+    shared = Counter(map(short, report.started))
+    return [
+        (short(each) if shared[short(each)] == 1 else printable(each.name)) + " *" * each.self_reported
+        for each in report.started
+    ]
+
+
+def _table(heads: Sequence[str], rows: Sequence[tuple[str, Sequence[str]]], width: int) -> Iterator[str]:
+    """In as many parts as it takes to fit."""
+    if not rows:
+        return
+    first = max(cell_len(name) for name, _ in rows)
+    each = 1 + max(map(len, [*heads, *(cell for _, cells in rows for cell in cells)]))
+    across = max((width - first - 3) // each, 1)
+    for start in range(0, len(heads), across):
+        for name, cells in [("", heads), *rows]:
+            line = "".join(cell.rjust(each) for cell in cells[start : start + across])
+            yield f"  {set_cell_size(name, first)} {line}".rstrip()

@@ -1,0 +1,180 @@
+"""The result of checking records, in words. The terminal and the printed page share them."""
+
+from collections.abc import Iterator, Sequence
+from textwrap import wrap
+
+from trainer.audit.findings import Finding, Kind, Remark, Unchecked
+from trainer.audit.tally import Tally
+from trainer.formats.records.check import Check, Noted
+from trainer.formats.records.rounds import Place
+from trainer.game.money import sums
+from trainer.grading.mistakes import Mistake
+from trainer.reports.charts import bar
+from trainer.text.mistakes import MISTAKES
+from trainer.text.numbers import counted
+from trainer.text.rulebook import rulebook
+
+KINDS = {
+    Kind.PAYOUT: "Wrong amount paid or taken",
+    Kind.DRAW: "Too many or too few cards drawn",
+    Kind.SIGNAL: "Hand signal not followed",
+    Kind.REQUEST: "Request wrongly allowed or refused",
+    Kind.INSURANCE: "Insurance wrongly accepted",
+    Kind.LIMIT: "Bet outside the limits",
+    Kind.PROCEDURE: "Step left out or out of order",
+}
+NOBODY = "(not named)"
+_COMMONEST = 5
+_MOST_UNCHECKED = 30  # listed for one reason
+
+
+def rate(share: float) -> str:
+    """A fault never rounds to none, nor a clean round to all."""
+    return "<0.1%" if 0 < share < 0.001 else ">99.9%" if 0.999 < share < 1 else f"{share:.1%}"
+
+
+def where(noted: Noted, entry: Finding | Unchecked | Remark) -> str:
+    """'seat 3, hand 2', with the hand only where the seat has several."""
+    if not entry.spot.seat:
+        return "dealer" if entry.source.key == "dealer" else "whole table"
+    if entry.source.key.startswith("insurance"):
+        return f"seat {entry.spot.seat}, insurance"
+    return f"seat {entry.spot.seat}" + f", hand {entry.spot.hand}" * bool(
+        entry.spot.hand and len(noted.round.hands[entry.spot.seat]) > 1
+    )
+
+
+def rule_text(noted: Noted, finding: Finding) -> str:
+    return rulebook(noted.round.house)[finding.rule].text
+
+
+def explanation(noted: Noted, finding: Finding) -> list[tuple[str, str]]:
+    """A finding under its headings."""
+    mistakes = ", or ".join(f"{MISTAKES[each].name} ({each})" for each in finding.mistakes)
+    parts = (
+        ("Happened", finding.message.replace(f" {finding.working}", "") if finding.working else finding.message),
+        ("Due", finding.due),
+        ("Working", finding.working),
+        ("Rule", f"{rule_text(noted, finding)} ({finding.rule})"),
+        ("Mistake", mistakes[:1].upper() + mistakes[1:]),
+    )
+    return [(heading, text) for heading, text in parts if text]
+
+
+def houses(check: Check) -> str:
+    """Said first: under the wrong house, right dealing looks wrong."""
+    return f"House{'s' * (len(check.houses) > 1)}: {'; '.join(check.houses)}."
+
+
+def headline(check: Check) -> str:
+    tally = check.summary.all
+    if not tally.faulty_rounds:
+        verdict = "No fault found" if tally.hands_checked else "No hand could be judged"
+        return f"{verdict} in {counted(tally.rounds, 'round')}."
+    return (
+        f"{counted(tally.findings.total(), 'finding')} in {tally.faulty_rounds:,} of {counted(tally.rounds, 'round')}: "
+        f"an error rate of {rate(tally.error_rate())}."
+    )
+
+
+def coverage(check: Check) -> str:
+    """Said beside the headline, so that 'no fault found' is never taken for more than it is."""
+    unchecked = sum(len(noted.unchecked) for noted in check.noted)
+    parts = [f"{counted(check.summary.all.hands_checked, 'hand')} checked."]
+    parts += [f"{counted(unchecked, 'item')} could not be judged."] if unchecked else []
+    if remarks := sum(times for _, times in check.summary.remarks()):
+        parts.append(f"The observer made {counted(remarks, 'remark')}.")
+    if check.unreadable:
+        parts.append(f"Left out: {counted(check.unreadable, 'round')} that could not be read.")
+    elif check.errors:
+        parts.append("Part of the input could not be used.")
+    return " ".join(parts)
+
+
+def commonest(tally: Tally) -> list[tuple[Mistake, int]]:
+    return tally.mistakes.most_common(_COMMONEST)
+
+
+def unchecked_by_reason(check: Check) -> dict[str, list[tuple[Noted, Place, Unchecked]]]:
+    groups: dict[str, list[tuple[Noted, Place, Unchecked]]] = {}
+    for entry in check.unchecked():
+        groups.setdefault(entry[2].reason, []).append(entry)
+    return groups
+
+
+def report_lines(check: Check, width: int = 100) -> Iterator[str]:
+    """The summary comes last, where a terminal leaves it in view."""
+    yield from wrap(houses(check), width)
+    yield ""
+    for noted, place, finding in check.findings():
+        yield from _finding_lines(noted, place, finding, width)
+    if groups := unchecked_by_reason(check):
+        yield "Not judged"
+        for reason, entries in groups.items():
+            yield from wrap(reason, width, initial_indent="  ", subsequent_indent="  ")
+            for noted, place, entry in entries[:_MOST_UNCHECKED]:
+                yield f"    {_heading(noted, place, entry)}"
+            if len(entries) > _MOST_UNCHECKED:
+                yield f"    and {len(entries) - _MOST_UNCHECKED:,} more, which --json lists"
+        yield ""
+    if remarks := list(check.remarks()):
+        yield "Remarks"
+        for noted, place, remark in remarks:
+            yield f"  {_heading(noted, place, remark)}: {remark.text}"
+        yield ""
+        yield "Times  Remark"
+        for text, times in check.summary.remarks():
+            yield from wrap(text, width, initial_indent=f"{times:5,}  ", subsequent_indent=" " * 7)
+        yield ""
+    yield from _summary_lines(check)
+
+
+def _heading(noted: Noted, place: Place, entry: Finding | Unchecked | Remark) -> str:
+    sheet = place.cell.rpartition("!")[0]
+    return f"{noted.file}:{place.line}: {f'sheet {sheet}, ' if sheet else ''}round {noted.name}, {where(noted, entry)}"
+
+
+def _finding_lines(noted: Noted, place: Place, finding: Finding, width: int) -> Iterator[str]:
+    yield f"{_heading(noted, place, finding)}: {finding.kind}" + f" ({noted.staff})" * bool(noted.staff)
+    for label, text in explanation(noted, finding):
+        yield from wrap(text, width, initial_indent=f"  {label:10}", subsequent_indent=" " * 12, break_on_hyphens=False)
+    yield ""
+
+
+def _summary_lines(check: Check) -> Iterator[str]:
+    tally = check.summary.all
+    if tally.faulty_rounds:
+        most = max(tally.rounds_with.values())
+        kinds = [
+            (
+                f"{KINDS[kind]} ({kind})",
+                f"{tally.findings[kind]:,}",
+                rate(tally.error_rate(kind)),
+                bar(tally.rounds_with[kind], most, 10),
+            )
+            for kind, _ in tally.rounds_with.most_common()
+        ]
+        yield from _table([("Kind", "Findings", "Of rounds", ""), *kinds])
+        if mistakes := commonest(tally):
+            yield from _table(
+                [("Commonest mistakes", "Times"), *((MISTAKES[m].name.capitalize(), f"{n:,}") for m, n in mistakes)]
+            )
+    if staff := check.summary.by_staff():
+        rows = [
+            (each.name or NOBODY, f"{each.rounds:,}", f"{each.faulty_rounds:,}", rate(each.error_rate()),
+             sums(each.overpaid), sums(each.underpaid))
+            for each in staff
+        ]  # fmt: skip
+        yield from _table([("Staff", "Rounds", "Faulty", "Error rate", "Overpaid", "Underpaid"), *rows])
+    yield headline(check)
+    if tally.findings[Kind.PAYOUT]:
+        yield f"Players were overpaid {sums(tally.overpaid)}, and underpaid {sums(tally.underpaid)}."
+    yield coverage(check)
+    yield f"Rules: {'; '.join(check.houses)}."
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    first, *rest = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for name, *figures in rows:
+        yield "  ".join([name.ljust(first), *map(str.rjust, figures, rest)]).rstrip()
+    yield ""

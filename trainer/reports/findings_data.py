@@ -1,0 +1,96 @@
+"""The result of checking records, for other programs: as JSON, and as a sheet of findings."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from trainer.audit.findings import Finding, Kind, Remark, Unchecked
+from trainer.audit.tally import Tally
+from trainer.formats.output import Replaces, refusal
+from trainer.formats.records.check import Check, Noted
+from trainer.formats.records.rounds import Place
+from trainer.formats.sheets.writer import check_csv, csv_bytes, write_csv
+from trainer.game.money import decimal
+from trainer.reports.findings import rule_text
+
+COLUMNS = (
+    "file", "line", "cell", "round", "seat", "hand", "staff", "table", "time", "kind", "amount", "currency",
+    "happened", "due", "rule", "rule_text", "mistakes", "message",
+)  # fmt: skip
+
+
+def _placed(noted: Noted, place: Place, entry: Finding | Unchecked | Remark) -> dict[str, Any]:
+    return {
+        "file": noted.file, "line": place.line, "cell": place.cell or None, "round": noted.name,
+        "seat": entry.spot.seat or None, "hand": entry.spot.hand or None,
+        "staff": noted.staff or None, "table": noted.table or None, "time": noted.time or None,
+    }  # fmt: skip
+
+
+def _findings(check: Check) -> Iterator[dict[str, Any]]:
+    for noted, place, finding in check.findings():
+        yield _placed(noted, place, finding) | {
+            "kind": finding.kind,
+            "amount": None if finding.amount is None else decimal(finding.amount),
+            "currency": noted.round.house.currency,
+            "happened": finding.happened,
+            "due": finding.due,
+            "rule": finding.rule,
+            "rule_text": rule_text(noted, finding),
+            "mistakes": finding.mistakes,
+            "message": finding.message,
+        }
+
+
+def _sums(tally: Tally) -> dict[str, Any]:
+    return {
+        "rounds": tally.rounds,
+        "hands_checked": tally.hands_checked,
+        "faulty_rounds": tally.faulty_rounds,
+        "error_rate": round(tally.error_rate(), 6),
+        "by_kind": {
+            kind: {"findings": tally.findings[kind], "error_rate": round(tally.error_rate(kind), 6)}
+            for kind in Kind
+            if tally.findings[kind]
+        },
+        "money": [
+            {"currency": currency, "overpaid": decimal(overpaid), "underpaid": decimal(tally.underpaid[currency])}
+            for currency, overpaid in tally.overpaid.items()
+        ],
+    }
+
+
+def check_json(check: Check) -> dict[str, Any]:
+    return _sums(check.summary.all) | {
+        "houses": list(check.houses),
+        "unreadable_rounds": check.unreadable,
+        "by_staff": [{"staff": each.name or None} | _sums(each) for each in check.summary.by_staff()],
+        "findings": list(_findings(check)),
+        "unchecked": [_placed(*entry) | {"reason": entry[2].reason} for entry in check.unchecked()],
+        "remarks": [_placed(*entry) | {"text": entry[2].text} for entry in check.remarks()],
+        "remark_counts": [{"text": text, "times": times} for text, times in check.summary.remarks()],
+        "problems": [problem._asdict() for problem in check.problems],
+    }
+
+
+def save_findings(check: Check, path: Path) -> None:
+    """It replaces an earlier sheet of findings, and no other file."""
+    entries = [each | {"mistakes": " ".join(each["mistakes"])} for each in _findings(check)]
+    entries += [_placed(*each) | {"kind": "remark", "message": each[2].text} for each in check.remarks()]
+    rows = (map(entry.get, COLUMNS) for entry in entries)
+    write_csv(path, [COLUMNS, *rows], _replaces(path, empty=check.is_empty))
+
+
+def check_findings_name(path: Path) -> None:
+    check_csv(path, _replaces(path, empty=False))
+
+
+def _replaces(path: Path, *, empty: bool) -> Replaces:
+    header = csv_bytes([COLUMNS])
+
+    def replaces(start: bytes) -> bool:
+        if empty and start.startswith(header) and start != header:
+            raise refusal(path, "There is nothing to save, so this file is left as it is: it holds findings.", "")
+        return start.startswith(header)
+
+    return replaces

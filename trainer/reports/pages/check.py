@@ -1,0 +1,101 @@
+"""The result of checking records, as a page to print."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.audit.findings import TAKE, VOID, WIN, Kind, Paid
+from trainer.audit.money import insurance_that_stood
+from trainer.audit.play import dealt_out_of_turn, hands_as_dealt
+from trainer.formats.packs.notation import write_play
+from trainer.formats.records.check import Check, Noted
+from trainer.game.cards import Card
+from trainer.game.house import House
+from trainer.game.rounds import Departure
+from trainer.game.scenario import Seat
+from trainer.reports import findings as words
+from trainer.reports.pages.render import Page, check_page, render, save_page
+from trainer.text.cards import hand_in_words
+from trainer.text.mistakes import MISTAKES
+
+MOST_DRAWN = 2000  # rounds: a browser gives up on many more
+_MOST_LISTED = 200  # of the problems, and of the things unjudged for one reason
+_IN_WORDS: dict[Paid, str] = {TAKE: "taken", WIN: "paid as a winner", VOID: "void", None: "not recorded"}
+
+
+class _Hand(NamedTuple):
+    cards: tuple[Card, ...]  # with no suit that the record does not give: the page may be held against a video
+    total: str
+    stake: str
+    paid: str
+    wrongly_paid: bool
+    judged: bool
+
+
+class _Seat(NamedTuple):
+    number: int
+    hands: list[_Hand]
+    notes: list[str]
+    wrong: bool
+
+
+class _Table(NamedTuple):
+    noted: Noted
+    dealer: tuple[Card, ...]
+    total: str
+    spare: tuple[Card, ...]
+    short: bool
+    seats: list[_Seat]
+
+
+def _paid(house: House, paid: Paid) -> str:
+    if not isinstance(paid, int):
+        return _IN_WORDS[paid]
+    return f"paid {house.money(paid)}" if paid > 0 else f"{house.money(-paid)} taken" if paid else "push"
+
+
+def _seat(noted: Noted, seat: Seat) -> _Seat:
+    round_, report = noted.round, noted.reports[seat.number]
+    house, hands = round_.house, []
+    findings = [finding for _, finding in noted.findings if finding.spot.seat == seat.number]
+    mispaid = {finding.spot.hand for finding in findings if finding.kind is Kind.PAYOUT}
+    unjudged = {entry.spot.hand for _, entry in noted.unchecked if entry.spot.seat == seat.number}
+    out_of_turn = dealt_out_of_turn(round_, seat.number)
+    for hand in hands_as_dealt(round_, seat):
+        stake = house.money(hand.bet) + f" + {house.money(hand.doubled)}" * bool(hand.doubled)
+        paid = _paid(house, report.paid[hand.number - 1] if hand.number <= len(report.paid) else None)
+        total, judged = hand_in_words(hand.cards, split=hand.split), not (out_of_turn or hand.number in unjudged)
+        hands.append(_Hand(hand.cards, total, stake, paid, hand.number in mispaid, judged))
+    notes = [write_play(seat.play)] if any(seat.play) else []
+    if stood := insurance_that_stood(round_, seat):
+        notes.append(f"insurance {house.money(stood)}, {_paid(house, report.insurance_paid)}")
+    elif seat.insurance:
+        notes.append(("even money" if seat.insurance.even_money else "insurance") + " refused" * seat.insurance.refused)
+    return _Seat(seat.number, hands, notes, out_of_turn or bool(findings))
+
+
+def _table(noted: Noted) -> _Table:
+    round_ = noted.round
+    written = round_.scenario.dealer
+    drew_wrongly = any(finding.kind is Kind.DRAW for _, finding in noted.findings)
+    short = drew_wrongly and any(note.departure is Departure.DEALER_SHORT for note in round_.notes)
+    due = round_.dealer if drew_wrongly else written
+    seats = [_seat(noted, seat) for seat in round_.scenario.seats]
+    return _Table(noted, due, hand_in_words(due), written[len(due) :], short, seats)
+
+
+def report_page(check: Check) -> str:
+    now = datetime.now()
+    faulty = [noted for noted in check.noted if noted.findings]
+    return render(
+        "check.html", check=check, tally=check.summary.all, words=words, mistakes=MISTAKES, path=Path,
+        tables=list(map(_table, faulty[:MOST_DRAWN])), most_listed=_MOST_LISTED, date=f"{now.day} {now:%B %Y, %H:%M}",
+    )  # fmt: skip
+
+
+def check_report_name(path: Path) -> None:
+    check_page(path, Page.CHECK)
+
+
+def save_report(check: Check, path: Path) -> None:
+    save_page(path, report_page(check), empty=check.is_empty)

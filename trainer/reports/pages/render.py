@@ -1,0 +1,116 @@
+"""Filling a template, and saving the page."""
+
+import re
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from trainer.formats.output import Replaces, check_file, refusal, write_file
+from trainer.formats.problems import CONTROL
+from trainer.game.chips import cut
+from trainer.game.money import spoken
+from trainer.reports.chip_colours import chip_inks
+from trainer.text.numbers import counted
+
+_SIGNATURE = b'<meta name="generator" content="dealer-trainer">'
+_STAMP = re.compile(rb'<meta name="dealer-trainer-page" content="(\w+)(?: (\w+))?">')
+_OTHER_FORMATS = (".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods", ".png", ".jpg")
+
+
+class Page(StrEnum):
+    """The kinds of page, each by the name of its template."""
+
+    WORKSHEET = "worksheet"
+    CHECK = "check"
+    RESULT = "result"
+    CLASS_REPORT = "class_report"
+    SLIPS = "class_slips"
+
+
+_HOLDS = {
+    Page.WORKSHEET: "a worksheet",
+    Page.CHECK: "the report of a check",
+    Page.RESULT: "a trainee's result",
+    Page.CLASS_REPORT: "a class report",
+    Page.SLIPS: "sign-in slips, perhaps the only copy of their codes",
+}
+# The first release's pages have no stamp. Each is known by markup that users' text, being escaped, cannot imitate.
+_UNSTAMPED = {
+    Page.SLIPS: b'<div class="slips">',
+    Page.RESULT: b'<th>Skill</th><th class="figure">Right</th><th class="figure">Share</th>',
+    Page.WORKSHEET: b'<div class="name quiet">',
+    Page.CHECK: b'</b><span class="quiet">rounds checked</span>',
+    Page.CLASS_REPORT: b"<title>Class report: ",
+}
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    loader = jinja2.FileSystemLoader(Path(__file__).parent / "templates")
+    environment = jinja2.Environment(
+        loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.globals |= {"chip_inks": chip_inks, "counted": counted, "cut": cut, "spoken": spoken}
+    return environment
+
+
+def render(template: str, **values: Any) -> str:
+    """The page is stamped with its kind, which `save_page` reads."""
+    return CONTROL.sub("", _environment().get_template(template).render(values, page_kind=Path(template).stem))
+
+
+def check_page(path: Path, kind: Page) -> None:
+    """Raises `Unusable` if a page of this kind could not be saved there. Call it before the work starts."""
+    _check_suffix(path)
+    check_file(path, _replaces(path, kind, empty=False))
+
+
+def save_page(path: Path, page: str, *, unfinished: bool = False, empty: bool = False) -> None:
+    """Saves what `render` made, or raises `Unusable`. It replaces an earlier page of the same kind, and no other file.
+
+    Slips and finished results cannot be made again, so are never replaced. `unfinished` marks a result that was left
+    part way, which a later one may replace. An `empty` page, with no answer on it, replaces only another empty one.
+    """
+    _check_suffix(path)
+    data = page.encode()
+    kind, _ = _read_stamp(data)
+    if kind is None:
+        raise ValueError("Only a page of a known kind can be saved.")
+    if empty or unfinished:
+        state = "empty" if empty else "unfinished"
+        data = _STAMP.sub(f'<meta name="dealer-trainer-page" content="{kind} {state}">'.encode(), data, count=1)
+    write_file(path, data, _replaces(path, kind, empty=empty))
+
+
+def _check_suffix(path: Path) -> None:
+    if path.suffix.lower() in _OTHER_FORMATS:
+        fix = "End its name with .html. For a PDF, open that in a browser and print it to a file."
+        raise refusal(path, f"This is written as a web page, not as {path.suffix}.", fix)
+
+
+def _read_stamp(start: bytes) -> tuple[Page | None, bytes | None]:
+    """The kind of a page of ours, and whether it is marked as unfinished or empty."""
+    if _SIGNATURE not in start[:2048]:
+        return None, None
+    if stamp := _STAMP.search(start):
+        return next((kind for kind in Page if kind.encode() == stamp[1]), None), stamp[2]
+    return next((kind for kind, markup in _UNSTAMPED.items() if markup in start), None), None
+
+
+def _replaces(path: Path, kind: Page, *, empty: bool) -> Replaces:
+    def replaces(start: bytes) -> bool:
+        found, state = _read_stamp(start)
+        if found is None:
+            return False
+        if found is not kind or found is Page.SLIPS or (found is Page.RESULT and not state):
+            raise refusal(path, f"This file already exists, and is left as it is: it holds {_HOLDS[found]}.")
+        if empty and state != b"empty":
+            raise refusal(
+                path, f"There is nothing to save, so this file is left as it is: it holds {_HOLDS[found]}.", ""
+            )
+        return True
+
+    return replaces

@@ -1,0 +1,30 @@
+"""A paper drill, as a page to print."""
+
+from pathlib import Path
+
+from trainer.formats.output import refusal
+from trainer.formats.packs.reader import Pack
+from trainer.grading.answers import PLAYS
+from trainer.reports.pages.render import Page, check_page, render, save_page
+from trainer.reports.worksheet import needs_working, worksheet
+from trainer.text import controls as words
+from trainer.text.cards import hand_in_words
+from trainer.text.felt import felt
+from trainer.text.rulebook import rulebook
+from trainer.text.working import working
+
+
+def check_name(path: Path) -> None:
+    if path.suffix.lower() not in (".html", ".htm"):
+        fix = "End its name with .html. For a PDF, open that in a browser and print it to a file."
+        raise refusal(path, "A worksheet is a web page.", fix)
+    check_page(path, Page.WORKSHEET)
+
+
+def save_worksheet(pack: Pack, path: Path) -> None:
+    labels = {action: control.label.partition(" /")[0] for action, control in words.CONTROLS.items() if action in PLAYS}
+    page = render(
+        "worksheet.html", sheet=worksheet(pack), labels=labels, words=words, felt=felt, rulebook=rulebook,
+        working=working, needs_working=needs_working, hand_in_words=hand_in_words,
+    )  # fmt: skip
+    save_page(path, page)

@@ -1,0 +1,74 @@
+"""A trainee's progress, as lines for the screen and the terminal, and as JSON."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from trainer.desk.progress import RECENT, Day, Progress
+from trainer.reports.charts import bar, columns
+from trainer.text.mistakes import MISTAKES
+
+_TREND_DAYS = 11
+_MOST_MISTAKES = 6
+
+
+def _accuracy(day: Day) -> float:
+    return 100 * day.right / day.answers
+
+
+def progress_lines(progress: Progress, width: int = 76) -> Iterator[tuple[str, bool]]:
+    """Each line, and whether it is a heading."""
+    if not progress.topics:
+        yield "Nothing yet. Deal a lesson or a drill, and it will show here.", False
+        return
+    yield f"{'Skill':<16}{'Mastery':<9}{'Answers':>7}  {f'Last {RECENT}':<16}{'Time/target':<13}By day", True
+    for topic in progress.topics:
+        time = (
+            "" if topic.seconds is None else f"{topic.seconds:.1f}" + (f"/{topic.target:g} s" if topic.target else " s")
+        )
+        (trend,) = columns([_accuracy(day) for day in topic.days[-_TREND_DAYS:]], 100)
+        accuracy = f"{topic.accuracy:>3}% {bar(topic.accuracy, 100, 10)}"
+        yield f"{topic.name:<16}{topic.mastery:<9}{topic.answers:>7,}  {accuracy:<16}{time:<13}{trend}", False
+    if hinted := sum(topic.hinted for topic in progress.topics):
+        yield f"Right only with a hint, so no fault but not yet known: {hinted} of the last answers.", False
+    if progress.mistakes:
+        yield "", False
+        yield "Most frequent mistakes", True
+        for mistake, times in progress.mistakes[:_MOST_MISTAKES]:
+            yield f"{times:>6,} {bar(times, progress.mistakes[0][1], 10)} {MISTAKES[mistake].name.capitalize()}", False
+    days = progress.days[-((width - 7) // 2) :]
+    yield from _chart("Right answers, on each day of practice", days, [_accuracy(day) for day in days], 100, "%")
+    if slowest := max(day.seconds or 0 for day in days):
+        yield from _chart("Seconds for an answer", days, [day.seconds for day in days], slowest, " s")
+
+
+def _chart(
+    title: str, days: Sequence[Day], values: Sequence[float | None], most: float, unit: str
+) -> Iterator[tuple[str, bool]]:
+    yield "", False
+    yield title, True
+    rows = columns(values, most, 4, 2 if len(days) > 16 else 4)
+    for label, row in zip((f"{most:.3g}{unit}", "", "", "0"), rows, strict=True):
+        yield f"{label:>6} {row}", False
+    first, last = (f"{day.day.day} {day.day:%b}" for day in (days[0], days[-1]))
+    yield (
+        f"{'':7}{first}{last.rjust(max(len(rows[0]) - len(first) - 1, len(last) + 1)) if len(days) > 1 else ''}",
+        False,
+    )
+
+
+def progress_json(progress: Progress) -> dict[str, Any]:
+    def days(listed: list[Day]) -> list[dict[str, Any]]:
+        return [day._asdict() | {"day": day.day.isoformat()} for day in listed]
+
+    trainee = progress.trainee
+    return {
+        "trainee": {"name": trainee.name, "student_id": trainee.student_id, "email": trainee.email},
+        "answers": sum(topic.answers for topic in progress.topics),
+        "skills": [
+            {"skill": t.topic, "mastery": t.mastery, "answers": t.answers, "accuracy": t.accuracy,
+             "seconds": t.seconds, "target": t.target, "days": days(t.days)}
+            for t in progress.topics
+        ],
+        "days": days(progress.days),
+        "mistakes": [{"id": mistake, "name": MISTAKES[mistake].name, "count": n} for mistake, n in progress.mistakes],
+    }  # fmt: skip

@@ -1,1 +1,0 @@
-"""The game and its procedure. Standard library only: no clock, no random source, no I/O."""

@@ -1,0 +1,1 @@
+"""Databases, saved items, export and import: all of the SQL."""

@@ -1,0 +1,202 @@
+"""The SQLite file that holds progress. Nothing that goes wrong with it stops practice, or costs what it holds."""
+
+import errno
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from trainer.storage import damage
+from trainer.storage.database_file import WAIT, Refused, connect, copy_into, migrate
+from trainer.storage.schema import MIGRATIONS
+
+Statement = tuple[str, Sequence[Any]]
+
+_FAILURES = (*damage.ERRORS, OSError, Refused)
+_DAMAGED = (
+    "the progress file is damaged. It is left as it is; put a backup in its place with 'dealer-trainer restore', or"
+    " move it away to start afresh"
+)
+
+
+class Database:
+    """`trouble` is empty while answers are being saved, and otherwise says why not.
+
+    A file that cannot be opened for writing is read into memory, and tried again with each write: `is_copy` says that
+    reading still gives all that it holds. A mistake in a query is the program's fault, not the file's, and is raised.
+    """
+
+    def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
+        self.path = path
+        self._migrations = migrations
+        self.trouble = ""
+        self.is_copy = False
+        self._in_memory = self._given_up = False
+        self._backlog: list[Sequence[Statement]] = []  # the writes that have not reached the file
+        self._cleared: set[str] = set()  # queries that gave odd values from a sound file
+        try:
+            self._connection = connect(path, migrations)
+        except _FAILURES as error:
+            self._connection, self._in_memory = self._blank(), True
+            self._cannot_open(error)
+            if not self._given_up and not _is_held(error):
+                self._read_into_memory()
+
+    def _blank(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(":memory:", isolation_level=None)
+        migrate(connection, self._migrations)
+        return connection
+
+    def _read_into_memory(self) -> None:
+        copy = sqlite3.connect(":memory:", isolation_level=None)
+        try:
+            with suppress(FileNotFoundError):  # nothing has been saved yet
+                self.path.stat()
+                copy_into(copy, self.path)
+            migrate(copy, self._migrations)
+        except _FAILURES as error:
+            copy.close()
+            self._cannot_open(error)
+        else:
+            self._connection.close()
+            self._connection, self.is_copy = copy, True
+
+    def _cannot_open(self, error: Exception) -> None:
+        if isinstance(error, Refused):
+            self._give_up(str(error))
+        elif damage.is_plain_damage(error):
+            self._give_up(_DAMAGED)
+        elif damage.may_be_damage(error) or isinstance(error, sqlite3.IntegrityError):
+            ours = f"dealer-trainer failed to bring the progress file up to date ({error}). It is left as it is"
+            self._give_up(_DAMAGED if self._file_is_damaged() else ours)
+        else:
+            self._say(_hindrance(error))
+
+    def _file_is_damaged(self) -> bool:
+        with closing(sqlite3.connect(":memory:")) as copy:
+            try:
+                copy_into(copy, self.path)
+            except _FAILURES as error:
+                return damage.is_plain_damage(error) or damage.may_be_damage(error)
+            return damage.is_damaged(copy, self._migrations)
+
+    def _say(self, why: str) -> None:
+        self.trouble = f"Progress is not being saved: {why} ({self.path})."
+
+    def _give_up(self, why: str) -> None:
+        """Leaves the file alone from here on, and keeps this sitting's answers in memory."""
+        self._say(why)
+        self._connection.close()
+        self._connection, self._backlog = self._blank(), []
+        self._in_memory, self._given_up, self.is_copy = True, True, False
+
+    def read(self, query: str, *values: Any) -> list[Any]:
+        try:
+            cursor = self._connection.execute(query, _storable(values))
+            rows = cursor.fetchall()
+            names = [column[0] for column in cursor.description or ()]
+            if query not in self._cleared and not damage.looks_sound(names, rows, self._migrations):
+                if damage.is_damaged(self._connection, self._migrations):
+                    self._give_up(_DAMAGED)
+                    return self._connection.execute(query, _storable(values)).fetchall()
+                self._cleared.add(query)
+        except damage.ERRORS as error:
+            self._fail(error)
+            # In its place is an empty database, where a count still gives a row.
+            return self._connection.execute(query, _storable(values)).fetchall() if self._given_up else []
+        return rows
+
+    def write(self, *statements: Statement) -> None:
+        """All or nothing. What cannot be written now is tried again with the next write. Raises IntegrityError."""
+        if self._in_memory and not self._given_up:
+            self._try_the_file()
+        try:
+            _commit(self._connection, [] if self._in_memory else self._backlog, statements)
+        except sqlite3.IntegrityError:
+            raise
+        except damage.ERRORS as error:
+            self._fail(error)
+        else:
+            if not self._in_memory:
+                self._saved()
+                return
+        if not self._given_up:
+            self._backlog.append(statements)
+
+    def _try_the_file(self) -> None:
+        connection = None
+        try:
+            connection = connect(self.path, self._migrations, wait=0)
+            _commit(connection, self._backlog, ())
+        except _FAILURES as error:
+            if connection:
+                connection.close()
+            self._cannot_open(error)
+        else:
+            self._connection.close()
+            self._connection, self._in_memory, self.is_copy = connection, False, False
+            self._saved()
+
+    def _saved(self) -> None:
+        self._backlog = []
+        if self.trouble:
+            self.trouble = ""
+            self._connection.execute(f"PRAGMA busy_timeout = {int(WAIT * 1000)}")
+
+    def _fail(self, error: Exception) -> None:
+        doubtful = damage.may_be_damage(error)
+        if damage.is_plain_damage(error) or (doubtful and damage.is_damaged(self._connection, self._migrations)):
+            self._give_up(_DAMAGED)
+        elif isinstance(error, sqlite3.OperationalError) and not doubtful:
+            self._say(_hindrance(error))
+            self._connection.execute("PRAGMA busy_timeout = 0")  # do not make every key wait
+        else:
+            raise error
+
+    def close(self) -> None:
+        if self._backlog:
+            self.write()
+        self._connection.close()
+
+
+def _commit(
+    connection: sqlite3.Connection, backlog: Sequence[Sequence[Statement]], statements: Sequence[Statement]
+) -> None:
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        for earlier in backlog:
+            connection.execute("SAVEPOINT earlier")
+            try:
+                _execute(connection, earlier)
+            except sqlite3.IntegrityError:  # another copy has answered that step since, which must not cost the rest
+                connection.execute("ROLLBACK TO earlier")
+            connection.execute("RELEASE earlier")
+        _execute(connection, statements)
+
+
+def _execute(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    for query, values in statements:
+        connection.execute(query, _storable(values))
+
+
+def _storable(values: Sequence[Any]) -> list[Any]:
+    """A file's name may hold bytes that are not text."""
+    return [
+        value.encode(errors="backslashreplace").decode() if isinstance(value, str) and not value.isascii() else value
+        for value in values
+    ]
+
+
+def _is_held(error: Exception) -> bool:
+    return damage.error_name(error).startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+
+
+def _hindrance(error: Exception) -> str:
+    """Something that may pass."""
+    no_room = getattr(error, "errno", 0) in (errno.ENOSPC, errno.EDQUOT)
+    if no_room or damage.error_name(error).startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+        return "the disk is full, or failing. Free some space"
+    if _is_held(error):
+        return "another program is holding the progress file. Close it"
+    return "the data folder cannot be written to. Set DEALER_TRAINER_HOME to one that can"

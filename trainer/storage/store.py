@@ -1,0 +1,262 @@
+"""Trainees, and the sessions that they have dealt. Each answer is saved as it is given."""
+
+import hashlib
+import json
+import os
+import sqlite3
+import time
+from collections.abc import Callable
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from trainer.formats import places
+from trainer.formats.standards import Standards
+from trainer.game.rules import Rule
+from trainer.game.skills import Skill
+from trainer.grading.mistakes import Mistake
+from trainer.grading.referee import Result
+from trainer.practice.items import Item, read_item, read_reply, write_item, write_reply
+from trainer.practice.marks import Saved, SavedMark
+from trainer.practice.plans import Mode, Plan
+from trainer.practice.score import Score
+from trainer.practice.session import Go, Overtaken, Session
+from trainer.practice.verdict import write_fields
+from trainer.storage import first_release
+from trainer.storage.database import Database, Statement
+
+FILE_NAME = "progress.sqlite"
+RUN_VERSION = 2  # from 2, each answer says which steps it did
+
+
+class Trainee(NamedTuple):
+    key: str = ""  # empty for the one who has never given a name
+    name: str = ""
+    student_id: str = ""
+    email: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.name or "You"
+
+
+class Run(NamedTuple):
+    """One go at a plan."""
+
+    id: str
+    trainee: str
+    source: str
+    title: str
+    mode: str
+    seed: int | None
+    started: float
+    finished: float | None = None
+    clean: int | None = None
+    out_of: int | None = None
+    passed: bool | None = None
+    terms: str = ""  # for `read_terms`. The first release saved none
+    tally: str = ""  # for `read_tally`, once it is finished
+    version: int = 1  # with which it was begun
+    turn: float | None = None  # orders a trainee's runs: `started`, unless the clock has been set back
+
+
+class AnswerRow(NamedTuple):
+    """One mark of one answer, as it is saved."""
+
+    run: str
+    number: int
+    part: int
+    trainee: str
+    position: int
+    item: str
+    reply: str
+    at: float
+    seconds: float
+    elapsed: float
+    hinted: bool
+    result: str = ""
+    skill: str = ""
+    topic: str = ""
+    rule: str = ""
+    mistakes: str = ""
+    overpaid: int = 0
+    step: str = ""
+    done: str = ""  # JSON; empty in version 1
+
+
+def read_saved(parts: list[AnswerRow]) -> Saved:
+    first = parts[0]
+    marks = tuple(
+        SavedMark(
+            result=cast(Result, row.result), skill=Skill(row.skill), topic=Skill(row.topic),
+            rule=Rule(row.rule) if row.rule else None,
+            mistakes=tuple(map(Mistake, row.mistakes.split())),
+            overpaid=row.overpaid, seconds=row.seconds, step=row.step,
+        )
+        for row in parts
+        if row.result
+    )  # fmt: skip
+    done = tuple(map(str, json.loads(first.done))) if first.done else None
+    reply = read_reply(json.loads(first.reply))
+    return Saved(first.number, first.position, reply, bool(first.hinted), first.elapsed, marks, done)
+
+
+RUN_COLUMNS = ", ".join(Run._fields)
+_ANSWER_COLUMNS = ", ".join(AnswerRow._fields)
+
+
+def named(name: str, student_id: str = "", email: str = "") -> Trainee:
+    name = " ".join(name.split())
+    return Trainee(name.casefold(), name, student_id.strip(), email.strip())
+
+
+def insert(table: str, row: tuple[object, ...], conflict: str = "OR IGNORE") -> Statement:
+    """The fields of a named tuple name the columns."""
+    columns = f"({', '.join(row._fields)})" if hasattr(row, "_fields") else ""
+    return f"INSERT {conflict} INTO {table} {columns} VALUES ({', '.join('?' * len(row))})", row
+
+
+def finishing(run: Run) -> Statement:
+    """The first result of a run stands."""
+    names = ("finished", "clean", "out_of", "passed", "terms", "tally")
+    query = f"UPDATE runs SET {', '.join(f'{name} = ?' for name in names)} WHERE id = ? AND finished IS NULL"
+    return query, (*(getattr(run, name) for name in names), run.id)
+
+
+def item_hash(body: str) -> str:
+    return hashlib.sha256(body.encode()).hexdigest()[:20]
+
+
+class Store:
+    def __init__(
+        self,
+        path: Path | None = None,
+        now: Callable[[], float] = time.time,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        """`now` dates the answers, and `clock` times them."""
+        self.database = Database(path or places.data_folder() / FILE_NAME)
+        self.now, self.clock = now, clock
+
+    @property
+    def trouble(self) -> str:
+        return self.database.trouble
+
+    def close(self) -> None:
+        self.database.close()
+
+    def trainees(self) -> list[Trainee]:
+        return [Trainee(*row) for row in self.database.read("SELECT * FROM trainees WHERE key != '' ORDER BY key")]
+
+    def find(self, name: str) -> Trainee | None:
+        rows = self.database.read("SELECT * FROM trainees WHERE key = ?", named(name).key)
+        return Trainee(*rows[0]) if rows else None if name.strip() else Trainee()
+
+    def enrol(self, trainee: Trainee) -> Trainee:
+        """Adds the trainee, or fills in an id or email that is now given."""
+        rows = self.database.read("SELECT * FROM trainees WHERE key = ?", trainee.key)
+        known = Trainee(*rows[0]) if rows else None
+        if known:
+            trainee = known._replace(
+                student_id=trainee.student_id or known.student_id, email=trainee.email or known.email
+            )
+        if trainee != known:
+            self.database.write(insert("trainees", trainee, "OR REPLACE"))
+        return trainee
+
+    def settings(self, trainee: Trainee) -> dict[str, str]:
+        return dict(self.database.read("SELECT name, value FROM settings WHERE trainee = ?", trainee.key))
+
+    def remember(self, trainee: Trainee, name: str, value: str) -> None:
+        self.database.write(insert("settings", (trainee.key, name, value), "OR REPLACE"))
+
+    def has_answers(self, trainee: Trainee) -> bool:
+        return bool(self.database.read("SELECT 1 FROM answers WHERE trainee = ? LIMIT 1", trainee.key))
+
+    def runs(self, trainee: Trainee, source: str, limit: int = -1) -> list[Run]:
+        """The latest first."""
+        query = f"""SELECT {RUN_COLUMNS} FROM runs WHERE trainee = ? AND source = ?
+                    ORDER BY coalesce(turn, started) DESC, rowid DESC LIMIT ?"""
+        return [Run(*row) for row in self.database.read(query, trainee.key, source, limit)]
+
+    def unfinished(self, trainee: Trainee, source: str) -> Run | None:
+        return next((run for run in self.runs(trainee, source, 1) if run.finished is None), None)
+
+    def item(self, hash_: str) -> Item | None:
+        try:
+            return next(
+                (read_item(body) for (body,) in self.database.read("SELECT body FROM items WHERE hash = ?", hash_)),
+                None,
+            )
+        except ValueError:
+            return None
+
+    def given(self, run: Run) -> list[Go]:
+        query = f"SELECT {_ANSWER_COLUMNS} FROM answers WHERE run = ? ORDER BY number, part"
+        rows = [AnswerRow(*row) for row in self.database.read(query, run.id)]
+        goes = (self._go(list(at_item), run.version) for _, at_item in groupby(rows, lambda row: row.position))
+        return [go for go in goes if go]
+
+    def go(self, run_id: str, position: int) -> Go | None:
+        query = f"SELECT {_ANSWER_COLUMNS} FROM answers WHERE run = ? AND position = ? ORDER BY number, part"
+        rows = [AnswerRow(*row) for row in self.database.read(query, run_id, position)]
+        return self._go(rows, 1) if rows else None
+
+    def _go(self, rows: list[AnswerRow], version: int) -> Go | None:
+        item = self.item(rows[0].item)
+        if item is None:
+            return None
+        answers = [read_saved(list(parts)) for _, parts in groupby(rows, lambda row: row.number)]
+        return Go(item, answers if version > 1 else list(first_release.with_steps(item, answers)))
+
+    def new_run(self, trainee: Trainee, plan: Plan, mode: Mode) -> Run:
+        """It is saved with its first answer, so that merely looking leaves no trace."""
+        run = Run(os.urandom(12).hex(), trainee.key, plan.source, plan.title, mode, plan.seed, self.now())
+        latest = self.database.read("SELECT max(coalesce(turn, started)) FROM runs WHERE trainee = ?", trainee.key)
+        return run._replace(version=RUN_VERSION, turn=max([run.started, *(last + 0.001 for (last,) in latest if last)]))
+
+    def session(self, run: Run, plan: Plan, standards: Standards | None = None) -> Session:
+        """The run's session, at the step after its last saved answer."""
+        terms = plan.terms(Mode(run.mode), standards or Standards())
+        journal, saved = _Journal(self, run._replace(terms=write_fields(terms))), self.given(run)
+        return Session(plan, Mode(run.mode), standards=standards, journal=journal, saved=saved, clock=self.clock)
+
+
+class _Journal:
+    def __init__(self, store: Store, run: Run) -> None:
+        self.store, self.run = store, run
+        self.item: Item | None = None
+        self.hash = ""
+
+    def record(self, item: Item, saved: Saved) -> None:
+        statements = []
+        if item is not self.item:
+            body = write_item(item)
+            self.item, self.hash = item, item_hash(body)
+            statements += [insert("runs", self.run), insert("items", (self.hash, body))]
+        answer = AnswerRow(
+            run=self.run.id, number=saved.number, part=0, trainee=self.run.trainee, position=saved.position,
+            item=self.hash, reply=json.dumps(write_reply(saved.reply)), at=self.store.now(), seconds=0,
+            elapsed=saved.elapsed, hinted=saved.hinted, done=json.dumps(saved.done),
+        )  # fmt: skip
+        graded = [
+            answer._replace(
+                part=part, result=mark.result, skill=mark.skill, topic=mark.topic, rule=mark.rule or "",
+                step=mark.step,
+                mistakes=" ".join(mark.mistakes), overpaid=mark.overpaid, seconds=mark.seconds,
+            )
+            for part, mark in enumerate(saved.marks)
+        ]  # fmt: skip
+        # An answer with no mark is kept too: resuming needs it. The primary key refuses a second try at a step.
+        statements += [insert("answers", row, "") for row in graded or [answer]]
+        try:
+            self.store.database.write(*statements)
+        except sqlite3.IntegrityError:
+            raise Overtaken from None
+
+    def finish(self, score: Score) -> None:
+        run = self.run._replace(
+            finished=self.store.now(), clean=score.clean, out_of=score.out_of, passed=score.passed,
+            tally=write_fields(score.tally),
+        )  # fmt: skip
+        self.store.database.write(finishing(run))

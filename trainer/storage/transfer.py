@@ -1,0 +1,128 @@
+"""Moving a trainee between machines, as one JSON file."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from trainer.formats.problems import CONTROL, Problem, Unusable
+from trainer.formats.text import MEGABYTE, read_text
+from trainer.practice.items import read_item
+from trainer.practice.plans import Mode
+from trainer.practice.verdict import read_tally, read_terms
+from trainer.storage.store import AnswerRow, Run, Store, Trainee, finishing, insert, item_hash, named, read_saved
+
+MARKER, FORMAT = "dealer-trainer progress", 2
+SIZE_LIMIT = 300 * MEGABYTE
+_NUMBER, _MAYBE_INT = (int, float), (int, type(None))
+# Without the trainee's key, which the importing side chooses.
+_RUN = {
+    "id": str, "source": str, "title": str, "mode": str, "seed": _MAYBE_INT, "started": _NUMBER,
+    "finished": (*_NUMBER, type(None)), "clean": _MAYBE_INT, "out_of": _MAYBE_INT, "passed": _MAYBE_INT,
+    "terms": str, "tally": str, "version": int, "turn": (*_NUMBER, type(None)),
+}  # fmt: skip
+_ANSWER = {
+    "run": str, "number": int, "part": int, "position": int, "item": str, "reply": str, "at": _NUMBER,
+    "seconds": _NUMBER, "elapsed": _NUMBER, "hinted": int, "result": str, "skill": str, "topic": str, "rule": str,
+    "mistakes": str, "overpaid": int, "step": str, "done": str,
+}  # fmt: skip
+_SINCE = dict.fromkeys(("terms", "tally", "version", "turn", "step", "done"), 2)  # the format that added a column
+_LATEST = 10**11  # a time beyond this is no date; an amount beyond it, no amount
+
+
+def export_text(store: Store, trainee: Trainee) -> tuple[str, int]:
+    """The file's text, and how many answers it holds."""
+    read = store.database.read
+    answers = read(f"SELECT {', '.join(_ANSWER)} FROM answers WHERE trainee = ? ORDER BY at", trainee.key)
+    items = "SELECT hash, body FROM items WHERE hash IN (SELECT item FROM answers WHERE trainee = ?)"
+    data = {
+        "kind": MARKER,
+        "format": FORMAT,
+        "trainee": {"name": trainee.name, "student_id": trainee.student_id, "email": trainee.email},
+        "settings": store.settings(trainee),
+        "columns": {"runs": list(_RUN), "answers": list(_ANSWER)},
+        "runs": read(f"SELECT {', '.join(_RUN)} FROM runs WHERE trainee = ?", trainee.key),
+        "items": dict(read(items, trainee.key)),
+        "answers": answers,
+    }
+    rows = [AnswerRow(trainee=trainee.key, **dict(zip(_ANSWER, row, strict=True))) for row in answers]
+    return json.dumps(data, separators=(",", ":")) + "\n", graded(rows)
+
+
+def graded(answers: list[AnswerRow]) -> int:
+    """As progress counts them: a slip, or a step that was only watched, is kept too, but is no answer."""
+    return sum(answer.result in ("right", "fault") for answer in answers)
+
+
+def is_export(start: bytes) -> bool:
+    return MARKER.encode() in start
+
+
+class Export:
+    """An exported file, checked whole before any of it is used. Raises `Unusable`."""
+
+    def __init__(self, path: Path) -> None:
+        text = read_text(path, SIZE_LIMIT)
+        try:
+            data = json.loads(text)
+            if data["kind"] != MARKER:
+                raise ValueError
+            if data["format"] > FORMAT:
+                cause = "It was exported by a newer dealer-trainer."
+                raise Unusable(Problem(str(path), 0, cause, "Upgrade to read it."))
+            self._take(data)
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError) as error:
+            line = error.lineno if isinstance(error, json.JSONDecodeError) else 0
+            cause = "This is not a whole, unchanged file of exported progress."
+            raise Unusable(Problem(str(path), line, cause, "Make it again with 'dealer-trainer export'.")) from None
+
+    def _take(self, data: Any) -> None:
+        self.trainee = named(*(CONTROL.sub("", data["trainee"][key]) for key in ("name", "student_id", "email")))
+        self.settings = {CONTROL.sub("", name): CONTROL.sub("", value) for name, value in data["settings"].items()}
+        self.runs = [Run(trainee="", **row) for row in _rows(data["runs"], _RUN, data["format"])]
+        self.answers = [AnswerRow(trainee="", **row) for row in _rows(data["answers"], _ANSWER, data["format"])]
+        self.items: dict[str, str] = data["items"]
+        for hash_, body in self.items.items():
+            read_item(body)
+            if item_hash(body) != hash_:
+                raise ValueError
+        for run in self.runs:
+            Mode(run.mode)
+            if run.terms:
+                read_terms(run.terms)
+            if run.tally:
+                read_tally(run.tally)
+        runs = {run.id for run in self.runs}
+        for answer in self.answers:
+            read_saved([answer])
+            if answer.run not in runs or answer.item not in self.items or answer.at < 0:
+                raise ValueError
+
+    def add_to(self, store: Store, trainee: Trainee | None = None) -> tuple[Trainee, int]:
+        """Who it went to, and how many answers were new. Nothing that the store holds is changed or doubled."""
+        trainee = store.enrol(trainee or self.trainee)
+        key, count = trainee.key, "SELECT count(*) FROM answers WHERE trainee = ? AND result IN ('right', 'fault')"
+        before = store.database.read(count, key)
+        others = {id_ for (id_,) in store.database.read("SELECT id FROM runs WHERE trainee != ?", key)}
+        runs = [run._replace(trainee=key) for run in self.runs if run.id not in others]
+        store.database.write(
+            *(insert("settings", (key, *setting)) for setting in self.settings.items()),
+            *(insert("items", item) for item in self.items.items()),
+            *(insert("runs", run) for run in runs),
+            *(finishing(run) for run in runs if run.finished is not None),
+            *(insert("answers", row._replace(trainee=key)) for row in self.answers if row.run not in others),
+        )
+        after = store.database.read(count, key)
+        return trainee, after[0][0] - before[0][0] if before and after else 0
+
+
+def _rows(rows: list[Any], columns: dict[str, Any], format_: int) -> Iterator[dict[str, Any]]:
+    """Each checked, and by the names of the columns that its format had."""
+    names = [name for name in columns if _SINCE.get(name, 1) <= format_]
+    for row in rows:
+        by_name = dict(zip(names, row, strict=True))
+        for name, value in by_name.items():
+            wild = isinstance(value, _NUMBER) and not abs(value) <= 2 * _LATEST
+            if not isinstance(value, columns[name]) or wild or (isinstance(value, str) and CONTROL.search(value)):
+                raise ValueError
+        yield by_name

@@ -1,0 +1,1 @@
+"""Every sentence about the game that a trainee is told."""

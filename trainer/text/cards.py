@@ -1,0 +1,40 @@
+"""Cards and totals in words."""
+
+from collections.abc import Iterable, Sequence
+
+from trainer.game.cards import UNSEEN, Card, count, is_blackjack, total_range
+
+
+def ranks(cards: Iterable[Card]) -> str:
+    return " ".join(each.rank for each in cards)
+
+
+def total_in_words(cards: Sequence[Card], *, call_bust: bool = True) -> str:
+    if UNSEEN in cards:
+        return "bust" if total_range(cards)[0] > 21 else "total not known"
+    best, soft = count(cards)
+    if best > 21:
+        return f"{best}, bust" if call_bust else str(best)
+    return f"soft {best}" if soft and best < 21 else str(best)
+
+
+def hand_in_words(cards: Sequence[Card], *, split: bool = False, call_bust: bool = True) -> str:
+    return "blackjack" if is_blackjack(cards) and not split else total_in_words(cards, call_bust=call_bust)
+
+
+def running_total(cards: Sequence[Card]) -> str:
+    """The count as it is called card by card, soft totals both ways: 'A + 2 = 3 or 13, + 9 = 12'."""
+    if len(cards) == 1 or UNSEEN in cards:
+        return " + ".join(each.rank for each in cards)
+    calls = []
+    for n in range(2, len(cards) + 1):
+        best, soft = count(cards[:n])
+        calls.append(f"+ {cards[n - 1].rank} = {f'{best - 10} or {best}' if soft and best < 21 else best}")
+    return f"{cards[0].rank} {', '.join(calls)}"
+
+
+def counted_out(cards: Sequence[Card]) -> str:
+    """The running total, and what kind of total it is where that matters."""
+    best, soft = count(cards)
+    kind = ", a bust" if best > 21 else f", a soft {best}" if soft and best < 21 else ", a hard 17" * (best == 17)
+    return running_total(cards) + kind

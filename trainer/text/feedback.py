@@ -1,0 +1,97 @@
+"""What is said of a wrong answer: what was done, what was wrong with it, and the working."""
+
+from trainer.game import steps
+from trainer.game.house import House
+from trainer.game.rounds import Round
+from trainer.game.rules import Rule
+from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS
+from trainer.game.steps import Stage, Step, amount_of
+from trainer.game.wagers import DEALER
+from trainer.grading.answers import IGNORES_MARKER, Action, Answer, is_aimed_at
+from trainer.grading.diagnosis import Diagnosis
+from trainer.grading.mistakes import Mistake
+from trainer.grading.wrong_amounts import WrongAmount
+from trainer.text.cards import hand_in_words, running_total
+from trainer.text.instructions import done, place
+from trainer.text.mistakes import MISTAKES
+from trainer.text.working import working
+
+_DOING = {
+    Stage.DEALER: "it is the dealer's hand that is being played",
+    Stage.SETTLE: "play is over, and the bets are waiting to be settled",
+}
+
+
+def explain(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who: str = "You") -> str:
+    mistakes, overpaid = diagnosis.mistakes, diagnosis.overpaid
+    of_order = diagnosis.rule in (Rule.PLAY_ORDER, Rule.PEEK, Rule.REVEAL) and diagnosis.rule is not step.rule
+    why = "" if of_order else working(round_, step)
+    face_up = isinstance(step, steps.TurnStep) and not (step.hand.held or step.hand.face_down)
+    if Mistake.TAKEN_AS_BUST in mistakes and isinstance(step, steps.TurnStep) and face_up:
+        why = f"The hand: {running_total(step.hand.cards)}."
+    amount = round_.house.money(abs(overpaid))
+    cost = f"The player is {amount} short." if overpaid < 0 else f"The player has {amount} too much."
+    either = ""
+    if step.spot.is_insurance and Mistake.PUSH_PAID in mistakes:
+        either = "If that was meant for the blackjack: it ties with yours, so it is a push."
+        diagnosis = diagnosis._replace(mistakes=mistakes[:-1])
+    return " ".join(
+        filter(None, (_verdict(round_, step, answer, diagnosis, who), why, cost if overpaid else "", either))
+    )
+
+
+def slip_text(mistake: Mistake, step: Step, answer: Answer) -> str:
+    if mistake is Mistake.NO_PEEK:
+        return "You went on without a peek under a ten."
+    if mistake is Mistake.WRONG_ORDER:
+        return f"You settled seat {answer.spot.seat} out of order: seat {step.spot.seat} was next."
+    if step.rule is Rule.NATURAL_PAYS and answer.action is not Action.PAY:
+        return f"You left the blackjack at seat {step.spot.seat} unpaid. Pay it now, or when you settle."
+    return f"You paid the blackjack at seat {answer.spot.seat} early."
+
+
+def _verdict(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who: str) -> str:
+    did = f"{who} {done(round_.house, answer)}"
+    if answer.action not in IGNORES_MARKER and answer.spot != DEALER and not is_aimed_at(answer, step):
+        did += f" at seat {answer.spot.seat}" + f", hand {answer.spot.hand}" * (answer.spot.seat == step.spot.seat)
+    exact = {each.mistake: _method(round_.house, each, diagnosis) for each in diagnosis.methods}
+    causes = [exact.get(each) or MISTAKES[each].name for each in diagnosis.mistakes if not MISTAKES[each].but]
+    if fact := next((MISTAKES[each].but for each in diagnosis.mistakes if MISTAKES[each].but), None):
+        perhaps = f" Perhaps it was {', or '.join(causes)}." if causes else ""
+        return f"{did}, but {fact.format_map(_facts(round_, step))}.{perhaps}"
+    bare = len(causes) == 1 and any(exact.values())
+    return f"{did}{', ' if bare else ': ' if causes else ''}{', or '.join(causes)}."
+
+
+def _method(house: House, wrong: WrongAmount, diagnosis: Diagnosis) -> str:
+    """Words for a faulty method that are more exact than its mistake's name, if there are any."""
+    colour = wrong.chip.colour if wrong.chip else ""
+    return {
+        Mistake.NATURAL_EVEN_MONEY: "even money",
+        Mistake.NATURAL_WRONG_ODDS: f"{wrong.odds}",
+        Mistake.INSURANCE_WRONG_ODDS: f"insurance at {wrong.odds}",
+        Mistake.ODD_CHIP_DROPPED: f"the odd {house.money(-diagnosis.overpaid)} dropped",
+        Mistake.COLOUR_MISSED: f"the {colour} in the stack missed",
+        Mistake.CHIP_MISCOUNTED: f"one {colour} chip {'short' if diagnosis.overpaid < 0 else 'over'}",
+    }.get(wrong.mistake, "")
+
+
+def _facts(round_: Round, step: Step) -> dict[str, str]:
+    dealer = step.cards if isinstance(step, steps.Reveal | steps.Draw | steps.Stop) else round_.dealer
+    return {
+        "seat": place(step),
+        "wager": "the insurance" if step.spot.is_insurance else "the hand",
+        "dealer": hand_in_words(dealer, call_bust=False) if len(dealer) > 1 else "a single card",
+        "amount": round_.house.money(amount_of(step) or 0),
+        "face": step.face if isinstance(step, steps.Double) else "",
+        "request": _request(step),
+        "doing": _DOING.get(step.stage, f"{place(step)} is waiting"),
+    }
+
+
+def _request(step: Step) -> str:
+    if not isinstance(step, steps.TurnStep):
+        paying = "its blackjack" if isinstance(step, steps.Pay) else "insurance"
+        return "even money" if step.rule is Rule.EVEN_MONEY else paying
+    signal = step.request.signal
+    return "a card" if signal in HIT_SIGNALS else "no more cards" if signal in STAND_SIGNALS else f"a {signal}"

@@ -1,0 +1,43 @@
+"""What is printed on a house's felt. Every step can be decided from this and the cards and chips in view."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.game.house import House
+
+_PEEKS = {"peek": "Peek under an ace or a ten", "peek-ace": "Peek at ace", "no-peek": "No peek", "none": "No hole card"}
+
+
+class Felt(NamedTuple):
+    headlines: tuple[str, ...]
+    requests: tuple[str, ...]  # each of these and the next fits 30 columns
+    conventions: tuple[str, ...]
+
+
+@lru_cache(maxsize=32)
+def felt(house: House) -> Felt:
+    def yes(allowed: bool) -> str:
+        return "yes" if allowed else "no"
+
+    headlines = (
+        f"BLACKJACK PAYS {house.blackjack_pays}".upper(),
+        f"INSURANCE PAYS {house.insurance_pays}".upper(),
+        "DEALER HITS SOFT 17" if house.soft_17 == "hit" else "DEALER STANDS ON 17s",
+    )
+    totals = "any two" if house.double_on == "any" else f"hard {house.double_on}"
+    requests = (
+        f"Double {totals}, {'or for less' if house.double_for_less else 'full bet'}",
+        f"Double card {'face up' if house.double_card == 'up' else 'down, up if stiff'}",
+        f"Double after split: {yes(house.double_after_split)}",
+        f"Split by {house.split_by} to {house.max_hands} hands",
+        f"Split aces {'draw' if house.hit_split_aces else '1 card'}, {'may' if house.resplit_aces else 'no'} resplit",
+    )
+    late = f"; late BJ: {'all' if house.late_blackjack_takes == 'all' else 'one bet'}"
+    conventions = (
+        f"Surrender {yes(house.surrender)}; even money {yes(house.even_money)}",
+        _PEEKS[house.hole_card] + (late if house.hole_card != "peek" else ""),
+        f"Pay blackjacks {house.naturals_paid.replace('-', ' ')}",
+        f"Settle from {house.settle_from.replace('-', ' ')}",
+        f"{'Shoe' if house.game == 'shoe' else 'Hand-held'}; round {house.rounding} to {house.money(house.round_to)}",
+    )
+    return Felt(headlines, requests, conventions)

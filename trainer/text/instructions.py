@@ -1,0 +1,114 @@
+"""Steps and answers in a dealer's words."""
+
+from typing import assert_never
+
+from trainer.game import steps
+from trainer.game.house import House
+from trainer.game.rules import Rule
+from trainer.game.scenario import Signal
+from trainer.game.steps import Step
+from trainer.game.wagers import DEALER
+from trainer.grading.answers import Action, Answer
+
+_REQUESTS = {
+    Signal.DOUBLE: "the double",
+    Signal.SPLIT: "the split",
+    Signal.SURRENDER: "the surrender",
+    Signal.TUCK: "the tuck",
+    Signal.SCRAPE: "the scrape",
+}
+_DONE = {
+    Action.CARD: "gave a card",
+    Action.MOVE_ON: "moved on",
+    Action.SPLIT: "split the hand",
+    Action.DOUBLE_DOWN: "dealt a double card face down",
+    Action.DOUBLE_UP: "dealt a double card face up",
+    Action.SURRENDER: "took {} for a surrender",
+    Action.REFUSE: "refused",
+    Action.PAY: "paid {}",
+    Action.TAKE: "took the bet",
+    Action.TAKE_PART: "took {}",
+    Action.PUSH: "called a push",
+    Action.OFFER: "offered insurance",
+    Action.LIMIT: "cut the insurance to {}",
+    Action.PEEK: "peeked",
+    Action.REVEAL: "turned over the hole card",
+}
+
+
+def hand_name(seat: int, hand: int = 0) -> str:
+    return f"seat {seat}, hand {hand}" if hand else f"seat {seat}"
+
+
+def place(step: Step) -> str:
+    """'seat 3', and its hand's number where the seat has split by then."""
+    split = step.spot.is_hand and not isinstance(step, steps.DealersStep) and step.hand.split
+    return hand_name(step.spot.seat, step.spot.hand if split else 0)
+
+
+def instruction(house: House, step: Step) -> str:
+    """The step as an order to the dealer: 'Pay $52.50 to seat 1.'"""
+    where, money = place(step), house.money
+    match step:
+        case steps.OfferInsurance():
+            return "Offer insurance."
+        case steps.LimitInsurance():
+            return f"Cut the insurance at {where} back to {money(step.amount)}."
+        case steps.RefuseInsurance():
+            return f"Refuse {'even money' if step.rule is Rule.EVEN_MONEY else 'insurance'} at {where}."
+        case steps.Peek():
+            return "Peek at the hole card."
+        case steps.Refuse(rule=Rule.WORDS_ALONE):
+            return f"Ask {where} for a hand signal."
+        case steps.Refuse():
+            return f"Refuse {_REQUESTS.get(step.request.signal, 'the hit')} at {where}."
+        case steps.Hit():
+            return f"Give a card to {where}."
+        case steps.Stand():
+            return f"Move on from {where}."
+        case steps.Double():
+            return f"Deal the double card face {step.face} to {where}."
+        case steps.Split():
+            return f"Split the pair at {where}."
+        case steps.Surrender():
+            return f"Take {money(step.amount)} for the surrender at {where}."
+        case steps.Reveal():
+            return "Turn over the hole card."
+        case steps.Draw():
+            return "Draw a card to the dealer's hand."
+        case steps.Stop():
+            return "Draw no more."
+        case steps.Pay() if step.spot.is_hand:
+            return f"Pay {money(step.amount)}{', even money,' if step.rule is Rule.EVEN_MONEY else ''} to {where}."
+        case steps.Pay():
+            return f"Pay {money(step.amount)} on the {step.spot.kind} at {where}."
+        case steps.Take() if step.spot.is_hand:
+            return f"Take {money(step.amount)} from {where}."
+        case steps.Take():
+            return f"Take the {money(step.amount)} {step.spot.kind} from {where}."
+        case steps.Push():
+            return f"Push {where}."
+        case _:
+            assert_never(step)
+
+
+def done(house: House, answer: Answer) -> str:
+    """The answer in the past tense: 'paid $35'."""
+    if answer.spot == DEALER and answer.action in (Action.CARD, Action.MOVE_ON):
+        return "drew a card" if answer.action is Action.CARD else "stopped"
+    amount = "" if answer.amount is None else house.money(answer.amount)
+    return " ".join(_DONE[answer.action].format(amount).split())
+
+
+def done_at(house: House, answer: Answer, step: Step) -> str:
+    """As someone who watches the step would put it, naming what was refused or settled."""
+    action = answer.action
+    if isinstance(step, steps.RefuseInsurance) and action is Action.REFUSE:
+        return f"refused {'even money' if step.rule is Rule.EVEN_MONEY else 'insurance'}"
+    if action is Action.REFUSE and step.rule is Rule.WORDS_ALONE:
+        return "asked for a hand signal"
+    if isinstance(step, steps.Pay | steps.Take) and not step.spot.is_hand:
+        return (
+            f"took the {step.spot.kind}" if action is Action.TAKE else f"{done(house, answer)} on the {step.spot.kind}"
+        )
+    return done(house, answer)

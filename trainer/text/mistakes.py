@@ -1,0 +1,226 @@
+"""The words for each mistake."""
+
+from typing import NamedTuple
+
+from trainer.grading.mistakes import Area, Mistake
+
+
+class MistakeWords(NamedTuple):
+    name: str  # completes "The mistake was ..."
+    advice: str
+    but: str = ""  # completes "You did this, but ...". Without it, the mistake is told as a likely cause
+
+
+AREAS = {
+    Area.OUTCOME: "Outcome",
+    Area.DEALER: "The dealer's hand",
+    Area.AMOUNTS: "Blackjacks and amounts",
+    Area.DOUBLES: "Doubles, splits and surrender",
+    Area.INSURANCE: "Insurance",
+    Area.SIGNALS: "Signals and order",
+    Area.DRILLS: "In drills and questions",
+}
+MISTAKES = {
+    Mistake.PUSH_PAID: MistakeWords(
+        "a push paid", "Call both totals before your hand goes to the rack.", but="{wager} ties"
+    ),
+    Mistake.PUSH_TAKEN: MistakeWords("a push taken", "The house does not win ties.", but="{wager} ties"),
+    Mistake.WINNER_PUSHED: MistakeWords("a winner pushed", "Only a tie is a push.", but="{wager} wins"),
+    Mistake.LOSER_PUSHED: MistakeWords("a loser pushed", "Only a tie is a push.", but="{wager} loses"),
+    Mistake.WINNER_TAKEN: MistakeWords(
+        "a winner taken", "Fix your own total in mind, then read each hand against it.", but="{wager} wins"
+    ),
+    Mistake.LOSER_PAID: MistakeWords(
+        "a loser paid", "Fix your own total in mind, then read each hand against it.", but="{wager} loses"
+    ),
+    Mistake.MISCOUNTED: MistakeWords("a long hand added wrongly by one", "Call the total after every card."),
+    Mistake.BUST_AS_21: MistakeWords("22 read as 21", "Count again whenever a long hand seems to make 21."),
+    Mistake.BUST_NOT_TAKEN: MistakeWords(
+        "a bust not taken", "Add each card as you deal it: players may keep quiet.", but="{seat} has bust"
+    ),
+    Mistake.TAKEN_AS_BUST: MistakeWords(
+        "a live hand taken as a bust", "Add it again first, with any ace as 1.", but="the hand has not bust"
+    ),
+    Mistake.SPLITS_NETTED: MistakeWords("split hands set against each other", "Pay one and take the other, in turn."),
+    Mistake.SETTLED_EARLY: MistakeWords(
+        "a bet settled before it was decided",
+        "Finish the seats, then your own hand.",
+        but="nothing is decided there yet",
+    ),
+    Mistake.STOOD_SHORT: MistakeWords(
+        "a stand on 16 or less", "There is no choice: under 17, draw.", but="the dealer must draw to {dealer}"
+    ),
+    Mistake.STOOD_ON_SOFT_17: MistakeWords(
+        "a stand on soft 17 where it draws",
+        "Read the felt at every new table.",
+        but="in this house the dealer draws to soft 17",
+    ),
+    Mistake.DREW_ON_HARD_17: MistakeWords(
+        "a draw on hard 17 or on 18 or more",
+        "Call your total before you draw.",
+        but="the dealer takes no card on {dealer}",
+    ),
+    Mistake.DREW_ON_SOFT_17: MistakeWords(
+        "a draw on soft 17 where it stands",
+        "Read the felt at every new table.",
+        but="in this house the dealer stands on soft 17",
+    ),
+    Mistake.HARD_READ_AS_SOFT: MistakeWords(
+        "a hard 17 read as soft", "An ace makes a hand soft only while it counts 11."
+    ),
+    Mistake.STOPPED_AHEAD: MistakeWords("a stop because already ahead", "Players' totals never change your draw."),
+    Mistake.DREW_NO_HAND_LEFT: MistakeWords(
+        "a draw with no hand left", "Look along the table before you draw.", but="no hand is left to draw against"
+    ),
+    Mistake.DREW_TO_BEAT: MistakeWords("a draw to beat a player", "Players' totals never change your draw."),
+    Mistake.NATURAL_EVEN_MONEY: MistakeWords("a blackjack paid even money", "Match the bet, then add the extra."),
+    Mistake.NATURAL_WRONG_ODDS: MistakeWords("6 to 5 and 3 to 2 mixed up", "Read the felt at every new table."),
+    Mistake.STAKE_INCLUDED: MistakeWords(
+        "the stake counted in the payout", "The bet stays put; you bring only winnings."
+    ),
+    Mistake.ODD_CHIP_DROPPED: MistakeWords("the odd change dropped", "Half of an odd bet ends in 50 cents or 2.50."),
+    Mistake.COLOUR_MISSED: MistakeWords("one colour of the stack missed", "Break a mixed stack down by colour first."),
+    Mistake.CHIP_MISCOUNTED: MistakeWords("one chip too few or too many", "Prove the payout before you let go of it."),
+    Mistake.WRONG_AMOUNT: MistakeWords(
+        "a wrong amount", "Work it out colour by colour, then prove it.", but="{amount} was due"
+    ),
+    Mistake.WRONG_ROUNDING: MistakeWords(
+        "rounding the wrong way", "The felt gives the direction and the smallest unit."
+    ),
+    Mistake.SPLIT_21_AS_NATURAL: MistakeWords(
+        "a split 21 paid as a blackjack", "Only a seat's first two cards can be one."
+    ),
+    Mistake.DRAWN_21_AS_NATURAL: MistakeWords(
+        "a drawn 21 paid as a blackjack", "Only a seat's first two cards can be one."
+    ),
+    Mistake.NATURAL_TOO_SOON: MistakeWords(
+        "a blackjack paid while the dealer might tie it",
+        "Rule yours out first.",
+        but="the dealer might still have blackjack too",
+    ),
+    Mistake.NATURAL_OUT_OF_TURN: MistakeWords(
+        "a blackjack paid early or late",
+        "The felt says when this house pays.",
+        but="this house pays blackjacks at another time",
+    ),
+    Mistake.ORIGINAL_BET_ONLY: MistakeWords("only the original bet settled", "A double has two stacks. Settle both."),
+    Mistake.LESS_IN_FULL: MistakeWords("a double for less settled in full", "Read the second stack too."),
+    Mistake.MORE_THAN_ONE_BET: MistakeWords(
+        "more than one bet taken by a late blackjack", "Read the felt: one bet only."
+    ),
+    Mistake.CARD_AFTER_DOUBLE: MistakeWords(
+        "a second card after a double", "A double buys one card, however poor.", but="a doubled hand gets only one card"
+    ),
+    Mistake.CARD_ON_SPLIT_ACE: MistakeWords(
+        "a second card on a split ace", "The sideways card says: no more.", but="a split ace gets only one card"
+    ),
+    Mistake.DOUBLE_CARD_WRONG_WAY: MistakeWords(
+        "the double card dealt the wrong way up", "Total the hand first.", but="on this hand it goes face {face}"
+    ),
+    Mistake.DOUBLE_SPLIT_MIXED: MistakeWords(
+        "a double and a split mixed up", "One finger doubles; two fingers split.", but="the player asked for {request}"
+    ),
+    Mistake.SURRENDER_NOT_HALF: MistakeWords(
+        "a surrender not halved", "Cut the bet in two and take one part.", but="a surrender loses half the bet"
+    ),
+    Mistake.NO_OFFER: MistakeWords(
+        "insurance not offered",
+        "An ace up means insurance before anything else.",
+        but="with an ace up, insurance is offered first",
+    ),
+    Mistake.OFFERED_WITHOUT_ACE: MistakeWords(
+        "insurance opened without an ace up", "A ten up is not enough.", but="insurance is open only with an ace up"
+    ),
+    Mistake.PEEKED_FIRST: MistakeWords(
+        "a peek before insurance was closed",
+        "Offer it, check every bet, then peek.",
+        but="insurance must be offered, and closed, before the peek",
+    ),
+    Mistake.INSURANCE_OVER_HALF: MistakeWords(
+        "insurance of more than half accepted",
+        "Halve each bet and compare.",
+        but="{seat} may insure for no more than {amount}",
+    ),
+    Mistake.INSURANCE_CUT_SHORT: MistakeWords(
+        "insurance cut back too far", "Exactly half the bet may stay.", but="{seat} may insure for up to {amount}"
+    ),
+    Mistake.INSURANCE_LEFT: MistakeWords(
+        "lost insurance left on the line",
+        "No blackjack: clear the line at once.",
+        but="the lost insurance at {seat} is still on the line",
+    ),
+    Mistake.INSURANCE_WRONG_ODDS: MistakeWords("insurance paid at the wrong odds", "The line on the felt gives them."),
+    Mistake.INSURANCE_ON_MAIN_BET: MistakeWords("insurance paid on the main bet", "Only the chips on the line win."),
+    Mistake.EVEN_MONEY_AT_ODDS: MistakeWords(
+        "even money paid as a blackjack", "The player gave up the extra to be sure."
+    ),
+    Mistake.CARD_ON_STAND: MistakeWords(
+        "a card on a stand signal", "Sideways means stop, whatever the total.", but="the player signalled no more"
+    ),
+    Mistake.HIT_PASSED_OVER: MistakeWords(
+        "a hit signal passed over", "Watch the player's hand, not the cards.", but="{seat} asked for a card"
+    ),
+    Mistake.REQUEST_PASSED_OVER: MistakeWords(
+        "a request left unanswered",
+        "Grant it or refuse it before you go on.",
+        but="{seat} is waiting for an answer about {request}",
+    ),
+    Mistake.SIGNAL_MISREAD: MistakeWords(
+        "one signal taken for another", "Let the movement finish before you act.", but="the player asked for {request}"
+    ),
+    Mistake.ACTED_ON_WORDS: MistakeWords(
+        "acting on words alone", "No signal, no action. Ask for one.", but="words alone are not a signal"
+    ),
+    Mistake.CARDS_TOUCHED: MistakeWords(
+        "a player let touch the cards",
+        "In a shoe game, ask for a hand signal.",
+        but="players may not touch the cards in a shoe game",
+    ),
+    Mistake.FORBIDDEN_ALLOWED: MistakeWords(
+        "a forbidden request let through",
+        "Check the request against the felt.",
+        but="the house does not allow {request} there",
+    ),
+    Mistake.ALLOWED_REFUSED: MistakeWords(
+        "an allowed request refused",
+        "A poor play is still the player's to make.",
+        but="the player had properly asked for {request}",
+    ),
+    Mistake.WRONG_ORDER: MistakeWords(
+        "the wrong seat first",
+        "Play from first base; the felt says where settling starts.",
+        but="it is still the turn of {seat}",
+    ),
+    Mistake.NO_PEEK: MistakeWords(
+        "a peek left out",
+        "Look at your up card before you look at first base.",
+        but="with that up card the peek comes first",
+    ),
+    Mistake.NEEDLESS_PEEK: MistakeWords(
+        "a peek that the house does not make",
+        "The felt says when to peek.",
+        but="this house does not peek under that up card",
+    ),
+    Mistake.REVEALED_EARLY: MistakeWords(
+        "the hole card shown too soon",
+        "It stays down until every seat has played.",
+        but="it stays down until every seat has played",
+    ),
+    Mistake.NO_REVEAL: MistakeWords(
+        "going on with the hole card still down",
+        "After the last seat, turn it over.",
+        but="the hole card is still face down",
+    ),
+    Mistake.OUT_OF_PLACE: MistakeWords(
+        "a step out of its place", "The seats, then your own hand, then the bets.", but="{doing}"
+    ),
+    Mistake.SEAT_MISSED: MistakeWords("a seat left a card short", "Count the cards at each seat before you go on."),
+    Mistake.BET_OUTSIDE_LIMITS: MistakeWords("a bet outside the limits accepted", "Check the bets before you deal."),
+    Mistake.WRONG_TOTAL: MistakeWords("a hand added wrongly", "Call the total after every card."),
+    Mistake.MISTAKE_MISSED: MistakeWords("a dealer's mistake not noticed", "Decide what is due before you look."),
+    Mistake.MISTAKE_MISNAMED: MistakeWords(
+        "a mistake given the wrong name", "Compare what was done with what was due."
+    ),
+    Mistake.FALSE_ALARM: MistakeWords("a false alarm", "Check it once more before you stop the game."),
+    Mistake.QUESTION_MISSED: MistakeWords("a question answered wrongly", "Read its lesson's introduction again."),
+}

@@ -1,0 +1,210 @@
+"""The rulebook: every rule that a step or a mistake can cite, worded for a given house."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.game.house import House
+from trainer.game.money import THREE_TO_TWO, TWO_TO_ONE
+from trainer.game.rules import Rule
+
+GAME, CONVENTION = "rule of the game", "house convention"
+
+
+class RuleText(NamedTuple):
+    id: Rule
+    section: str
+    kind: str
+    text: str
+
+
+_Entries = Iterator[tuple[Rule, bool, str]]  # id, whether it is a rule of the game, text
+
+
+@lru_cache(maxsize=32)
+def rulebook(house: House) -> dict[Rule, RuleText]:
+    sections = {
+        "The deal": _deal, "Insurance": _insurance, "Blackjacks": _naturals, "Signals": _signals,
+        "Doubles": _doubles, "Splits": _splits, "The dealer's hand": _dealer, "Settling": _settling,
+    }  # fmt: skip
+    return {
+        rule_id: RuleText(rule_id, section, GAME if of_the_game else CONVENTION, text)
+        for section, entries in sections.items()
+        for rule_id, of_the_game, text in entries(house)
+    }
+
+
+def cited(house: House, rule: Rule) -> str:
+    text = rulebook(house)[rule]
+    return f"{text.kind.capitalize()}: {text.text} ({rule})"
+
+
+def _deal(house: House) -> _Entries:
+    yield Rule.CARD_VALUES, True, "Jack, queen and king are worth 10, an ace 1 or 11, and the rest their number."
+    yield (
+        Rule.BEST_TOTAL,
+        False,
+        "An ace counts 11 unless that would bust the hand: a player always has the best total.",
+    )
+    yield Rule.DEAL_ORDER, True, (
+        "Bets go down first. Each seat gets a card from first base, on the dealer's left, then the dealer; "
+        + ("then each seat gets a second." if house.hole_card == "none" else "then the same again.")
+    )  # fmt: skip
+    yield Rule.DECKS, False, f"The game is dealt from {house.decks} deck{'s' * (house.decks > 1)}."
+    yield Rule.TABLE_LIMITS, False, f"A bet is from {house.money(house.min_bet)} to {house.money(house.max_bet)}."
+    yield Rule.PEEK, False, {
+        "peek": "Under an ace or a ten the dealer peeks for blackjack before any seat plays, and after any insurance.",
+        "peek-ace": "The dealer peeks for blackjack under an ace only, after insurance and before any seat plays.",
+        "no-peek": "The dealer never peeks: the hole card stays unseen until every seat has played.",
+        "none": "There is no hole card, so there is nothing to peek at.",
+    }[house.hole_card]  # fmt: skip
+
+
+def _insurance(house: House) -> _Entries:
+    yield Rule.INSURANCE_OFFER, True, "With an ace up, the dealer offers insurance to the table before anything else."
+    yield Rule.INSURANCE_ACE_ONLY, True, "Insurance is open only when the dealer's up card is an ace."
+    yield Rule.INSURANCE_LIMIT, True, (
+        f"Insurance is at most half the bet, rounded down to {house.money(house.round_to)}. More is cut back."
+    )  # fmt: skip
+    yield Rule.INSURANCE_PAYS, house.insurance_pays.same_as(TWO_TO_ONE), (
+        f"If the dealer has blackjack, the insurance bet wins {house.insurance_pays}."
+    )  # fmt: skip
+    yield Rule.INSURANCE_LOSES, True, "Insurance is taken as soon as the dealer is known not to have blackjack."
+    yield Rule.EVEN_MONEY, False, (
+        "Against an ace, a blackjack may ask for even money: it is paid 1 to 1 at once. No other hand may."
+        if house.even_money
+        else "This house has no even money. The request is refused, and the seat is not insured."
+    )  # fmt: skip
+
+
+def _naturals(house: House) -> _Entries:
+    yield Rule.NATURAL_PAYS, house.blackjack_pays.same_as(THREE_TO_TWO), (
+        f"An ace and a ten-value card as a seat's first two are a blackjack. It wins {house.blackjack_pays}, "
+        "even against a drawn 21."
+    )  # fmt: skip
+    yield Rule.NATURAL_TIMING, False, {
+        "in-turn": "Once dealer blackjack is ruled out, a blackjack is paid in its turn or before play. "
+        "Until then it waits.",
+        "before-play": "Once dealer blackjack is ruled out, blackjacks are paid before any seat plays. "
+        "Until then they wait.",
+        "at-end": "A blackjack waits, and is paid when the other hands are settled.",
+    }[house.naturals_paid]  # fmt: skip
+    yield Rule.NATURAL_CLOSED, False, "A blackjack takes no card, and is not doubled or surrendered."
+    yield Rule.NATURAL_PUSH, True, "A blackjack pushes against the dealer's blackjack."
+    yield Rule.DEALER_BLACKJACK, True, "The dealer's blackjack beats every hand but a blackjack, and ends the round."
+    yield Rule.LATE_BLACKJACK, False, (
+        "A dealer blackjack found after play takes the whole stake, doubles and splits included."
+        if house.late_blackjack_takes == "all"
+        else "A dealer blackjack found after play takes one bet, from the seat's first hand still on the table. "
+        "Its other hands push; busted ones stay lost."
+    )  # fmt: skip
+
+
+def _signals(house: House) -> _Entries:
+    shoe = house.game == "shoe"
+    yield Rule.PLAY_ORDER, True, "Seats play in order from first base. Each hand is finished before the next."
+    yield Rule.REQUESTS, True, "The dealer carries out any request that the house allows, and refuses any other."
+    yield Rule.HIT_SIGNAL, True, (
+        "A scratch toward the player, or a tap on the felt, asks for a card."
+        if shoe
+        else "Scraping the cards on the felt asks for a card. So does a scratch or a tap."
+    )  # fmt: skip
+    yield Rule.STAND_SIGNAL, True, (
+        "A flat hand waved sideways stands: the dealer moves on."
+        if shoe
+        else "Tucking the cards under the bet stands, and so does a sideways wave: the dealer moves on."
+    )  # fmt: skip
+    yield (
+        Rule.WORDS_ALONE,
+        False,
+        "Words alone decide nothing, as no camera can see them. The dealer asks for a signal.",
+    )
+    yield Rule.NO_TOUCHING, True, (
+        "Cards are dealt face up and players never touch them, so a scrape or a tuck is refused."
+        if shoe
+        else "Players hold their first two cards, and turn them over on a blackjack or a bust, or to double, "
+        "split, surrender or take even money."
+    )  # fmt: skip
+    yield Rule.TWENTY_ONE_CLOSED, False, "A face-up hand of 21 gets no more cards."
+    yield Rule.BUST, True, "A hand over 21 loses its whole stake at once, whatever the dealer goes on to make."
+    yield Rule.SURRENDER, house.surrender, (
+        "A seat may give up its first two cards with a line drawn behind the bet, and the word. "
+        "The dealer takes half at once."
+        if house.surrender
+        else "This house has no surrender."
+    )  # fmt: skip
+
+
+def _doubles(house: House) -> _Entries:
+    yield Rule.DOUBLE, True, "Chips beside the bet and one finger ask for a double. Only a two-card hand may double."
+    yield Rule.DOUBLE_ON, house.double_on == "any", (
+        "Any two cards may be doubled."
+        if house.double_on == "any"
+        else f"Only a hard {'9, 10 or 11' if house.double_on == '9-11' else '10 or 11'} may be doubled."
+    )  # fmt: skip
+    yield Rule.DOUBLE_AMOUNT, True, (
+        "A double is for the amount of the bet or less, never more."
+        if house.double_for_less
+        else "A double is for exactly the amount of the bet."
+    )  # fmt: skip
+    yield Rule.DOUBLE_AFTER_SPLIT, house.double_after_split and house.game == "shoe", (
+        f"A split hand may {'' if house.double_after_split else 'not '}be doubled."
+    )  # fmt: skip
+    yield Rule.DOUBLE_CARD, house.double_card != "up" and house.game == "shoe", (
+        "The double card is dealt face up and sideways."
+        if house.double_card == "up"
+        else "The double card is dealt face down, but face up and sideways to a stiff hand (hard 12 or more)."
+    )  # fmt: skip
+    yield Rule.DOUBLE_ONE_CARD, True, "A doubled hand gets one card and no more. It wins or loses both stacks."
+
+
+def _splits(house: House) -> _Entries:
+    yield Rule.SPLIT, True, (
+        "Chips beside the bet and two fingers ask for a split. Each hand is played, and then settled, by itself."
+    )  # fmt: skip
+    yield Rule.SPLIT_PAIR, house.split_by == "value" and house.game == "shoe", (
+        "Only two cards of the same value may be split, so a king and a ten may be."
+        if house.split_by == "value"
+        else "Only two cards of the same rank may be split, so a king and a ten may not be."
+    )  # fmt: skip
+    yield Rule.SPLIT_AMOUNT, True, "The second hand of a split carries exactly the same bet as the first."
+    yield Rule.MAX_HANDS, False, f"A seat may split to at most {house.max_hands} hands."
+    yield Rule.SPLIT_ACES, not house.hit_split_aces, (
+        "Split aces may draw like any other hand."
+        if house.hit_split_aces
+        else "Each split ace gets one card, face up and sideways, and no more."
+    )  # fmt: skip
+    yield Rule.RESPLIT_ACES, not house.resplit_aces, f"Aces may {'' if house.resplit_aces else 'not '}be split again."
+    yield Rule.SPLIT_21, True, "An ace and a ten-value card after a split are a plain 21, which wins 1 to 1."
+
+
+def _dealer(house: House) -> _Entries:
+    hole = house.hole_card != "none"
+    yield Rule.REVEAL, hole, (
+        "The hole card is turned over when every seat has played, or at once if the peek finds a blackjack."
+        if hole
+        else "There is no hole card to turn over."
+    )  # fmt: skip
+    yield Rule.SECOND_CARD, False, (
+        "The dealer's second card is dealt face down with the others: it is the hole card."
+        if hole
+        else "The dealer draws a second card after every seat has played, and only if a result depends on it."
+    )  # fmt: skip
+    yield Rule.DEALER_DRAWS, True, "The dealer draws on 16 or less, whatever the players hold."
+    yield Rule.DEALER_SOFT_17, True, f"The dealer {'draws' if house.soft_17 == 'hit' else 'stands'} on soft 17."
+    yield Rule.DEALER_STANDS, True, "The dealer stands on hard 17 and on any 18 or more, whatever the players hold."
+    yield Rule.DEALER_BUST, True, "Over 21 the dealer has bust, and every hand still on the table wins."
+    yield Rule.NO_HAND_LEFT, False, "The dealer draws only while a hand other than a blackjack is left to play against."
+
+
+def _settling(house: House) -> _Entries:
+    yield Rule.HIGHER_WINS, True, "A hand closer to 21 than the dealer's wins 1 to 1 on its whole stake."
+    yield Rule.LOWER_LOSES, True, "A hand lower than the dealer's loses its whole stake."
+    yield Rule.PUSH, True, "Equal totals push: nothing is paid and nothing is taken."
+    yield Rule.SETTLING_ORDER, False, (
+        f"Hands are settled from {house.settle_from.replace('-', ' ')}, split hands in the same direction."
+    )  # fmt: skip
+    yield Rule.ROUNDING, False, (
+        f"Winnings at odds, and the half returned on a surrender, are rounded {house.rounding} "
+        f"to {house.money(house.round_to)}."
+    )  # fmt: skip

@@ -1,0 +1,9 @@
+"""What the skills are called."""
+
+from trainer.game.skills import Skill
+
+SKILL_NAMES: dict[Skill, str] = {skill: skill.capitalize() for skill in Skill} | {
+    Skill.CATCHES: "Mistakes caught",
+    Skill.CLEAN_ROUNDS: "No false alarm",
+    Skill.NAMING: "Mistakes named",
+}

@@ -1,0 +1,106 @@
+"""The working behind a step: the sums that an instructor would do aloud."""
+
+from typing import assert_never
+
+from trainer.game import steps
+from trainer.game.cards import total
+from trainer.game.house import House
+from trainer.game.money import Money, Odds
+from trainer.game.rounds import Round
+from trainer.game.rules import Rule
+from trainer.game.scenario import Request, Signal
+from trainer.game.steps import Step
+from trainer.text.cards import counted_out, ranks, running_total
+
+_SIGNALS = {Signal.DOUBLE: "chips and one finger", Signal.SPLIT: "chips and two fingers", Signal.SURRENDER: "a line"}
+_COMPARED = (Rule.HIGHER_WINS, Rule.LOWER_LOSES, Rule.PUSH, Rule.DEALER_BUST, Rule.SPLIT_21)
+_REASONS = {
+    Rule.INSURANCE_LOSES: "The dealer has no blackjack, so insurance loses.",
+    Rule.NATURAL_PUSH: "Both have blackjack.",
+    Rule.DEALER_BLACKJACK: "The dealer has blackjack.",
+    Rule.LATE_BLACKJACK: "The dealer has blackjack.",
+}
+_PAYS = {Rule.NATURAL_PAYS: "A blackjack pays", Rule.INSURANCE_PAYS: "Insurance pays"}
+
+
+def working(round_: Round, step: Step) -> str:
+    """May be empty. It names no card that is face down at that step."""
+    house = round_.house
+    match step:
+        case steps.OfferInsurance() | steps.Peek():
+            return f"The up card is {step.cards[0].rank}."
+        case steps.Reveal() | steps.RefuseInsurance():
+            return ""
+        case steps.Draw() | steps.Stop():
+            return f"Dealer: {counted_out(step.cards)}." if len(step.cards) > 1 else ""
+        case steps.LimitInsurance():
+            return f"{half(house, step.hand.bet, step.amount)}."
+        case steps.Surrender():
+            back = half(house, step.stake, step.stake - step.amount)
+            return f"{back}: that goes back, and {house.money(step.amount)} is taken."
+        case steps.Pay() | steps.Take() | steps.Push():
+            return _compared(round_, step) if step.rule in _COMPARED else _reason(house, step)
+        case steps.Double():
+            return f"{_signal(step.request)} The hand: {running_total(step.hand.cards)}."
+        case steps.Refuse() | steps.Hit() | steps.Stand() | steps.Split():
+            return _turn(house, step)
+        case _:
+            assert_never(step)
+
+
+def at_odds_working(house: House, bet: Money, odds: Odds, paid: Money) -> str:
+    """'$35 + $17.50 = $52.50', the way it is taught: the bet, and the extra."""
+    money = house.money
+    exact, rest = divmod(bet * odds.win, odds.stake)
+    if exact == paid and not rest and odds.stake < odds.win < 2 * odds.stake:
+        return f"{money(bet)} + {money(paid - bet)} = {money(paid)}"
+    sum_ = f"{money(bet)} x {odds.win}" + (f" / {odds.stake}" if odds.stake > 1 else "")
+    if exact == paid and not rest:
+        return f"{sum_} = {money(paid)}"
+    return f"{sum_} is {'just over ' if rest else ''}{money(exact)}, rounded {house.rounding} to {money(paid)}"
+
+
+def half(house: House, bet: Money, part: Money) -> str:
+    rounded = "" if part * 2 == bet else f", rounded {'down' if part * 2 < bet else 'up'},"
+    return f"Half of {house.money(bet)}{rounded} is {house.money(part)}"
+
+
+def _reason(house: House, step: steps.Pay | steps.Take | steps.Push) -> str:
+    if step.rule is Rule.BUST:
+        return f"The hand: {running_total(step.hand.cards)}."
+    if not isinstance(step, steps.Pay):
+        return _REASONS.get(step.rule, "")
+    if step.rule is Rule.EVEN_MONEY:
+        return f"Even money matches the bet: {house.money(step.amount)}."
+    return (
+        f"{_PAYS.get(step.rule, 'It pays')} {step.odds}: {at_odds_working(house, step.stake, step.odds, step.amount)}."
+    )
+
+
+def _compared(round_: Round, step: steps.Pay | steps.Take | steps.Push) -> str:
+    hand, money = step.hand, round_.house.money
+    verb = "beats" if step.gain > 0 else "loses to" if step.gain else "ties"
+    result = (
+        "The dealer has bust" if step.rule is Rule.DEALER_BUST else f"So {hand.total} {verb} {total(round_.dealer)}"
+    )
+    stake = f" The bet is {money(hand.bet)}." if step.gain > 0 else ""
+    if hand.doubled:
+        stake = f" The stake is {money(hand.bet)} + {money(hand.doubled)} = {money(hand.stake)}."
+    return f"Player: {running_total(hand.cards)}. Dealer: {running_total(round_.dealer)}. {result}.{stake}"
+
+
+def _turn(house: House, step: steps.TurnStep) -> str:
+    hand, request = step.hand, step.request
+    if step.rule in (Rule.TWENTY_ONE_CLOSED, Rule.DOUBLE_ON):
+        return f"The hand: {running_total(hand.cards)}."
+    if step.rule in (Rule.DOUBLE_AMOUNT, Rule.SPLIT_AMOUNT) and request.amount:
+        return f"The player put up {house.money(request.amount)} beside a bet of {house.money(hand.bet)}."
+    if step.rule is Rule.SPLIT_PAIR:
+        return f"The cards are {ranks(hand.cards)}."
+    return "" if isinstance(step, steps.Stand) and step.closed else _signal(request)
+
+
+def _signal(request: Request) -> str:
+    if request.spoken:
+        return "The player only spoke, and gave no signal."
+    return f"The signal was {_SIGNALS.get(request.signal, f'a {request.signal}')}."
