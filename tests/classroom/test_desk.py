@@ -75,7 +75,7 @@ def test_a_deal_that_was_only_looked_at_stands_even_if_the_class_file_changes(tm
     write_class(tmp_path, DRILL_EXAM % ", level: 3", more="house: european\n")
     with desk_of(path) as desk:
         assert cards(desk.opening()) == seen
-        desk.rise()
+        desk.leave_table()
         assert desk.opening() is None
         assert choices(desk, "Final") == ["Go on where you stopped"]
         assert cards(attempt(desk)) == seen

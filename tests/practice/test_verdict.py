@@ -8,7 +8,6 @@ import pytest
 from tests.support import deal, house, run, seat
 from tests.trainees import Clock, answer, plan_of
 from trainer.desk.desk import Desk
-from trainer.desk.progress import best_scores
 from trainer.formats.standards import Standards
 from trainer.grading.answers import Action
 from trainer.practice import reasons
@@ -18,6 +17,7 @@ from trainer.practice.session import Phase, Session
 from trainer.practice.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
 from trainer.reports.pages.result import result_page
 from trainer.reports.score import score_headline, score_notes, skill_count
+from trainer.storage.history import best_scores
 from trainer.storage.store import Store, Trainee
 
 NATURAL = deal("9 9", seat("A K", bet=35))

@@ -7,9 +7,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from trainer.classroom import assignments, standings
-from trainer.classroom.assignments import PREFIX, source_of
+from trainer.classroom.assignments import source_of
 from trainer.classroom.records import folder_of
-from trainer.classroom.sittings import Sitting, Sittings
 from trainer.classroom.standings import Standing
 from trainer.desk.desk import Desk, Offer, Section
 from trainer.formats.classes import Assignment, Class
@@ -21,7 +20,8 @@ from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.session import Phase, Session
 from trainer.practice.verdict import Terms, Verdict
-from trainer.storage.store import FILE_NAME, Run, Store, Trainee, insert
+from trainer.storage.sittings import Sitting, Sittings
+from trainer.storage.store import FILE_NAME, Run, Store, Trainee
 from trainer.text.numbers import counted
 
 
@@ -102,19 +102,19 @@ class ClassDesk(Desk):
         sitting = self.sittings.interrupted(self.trainee.key)
         session = self._take_up(sitting) if sitting else None
         if session and session.phase is Phase.FINISHED:
-            self.rise()
+            self.leave_table()
             return session if session.score().marks else None
         return session
 
     def _take_up(self, sitting: Sitting) -> Session | None:
         run = sitting.run
-        assigned = run.source.startswith(PREFIX)
+        assigned = run.is_assigned
         attempts = {each.id: own for own in map(self.standing, self.class_.assignments) for each in own.runs}
         if assigned and run.id not in attempts:  # the class file has changed since
             return None
         if not assigned and any(map(self._is_closed, sitting.plan.items())):
             return None
-        if self.store.database.read("SELECT 1 FROM runs WHERE id = ? AND finished IS NOT NULL", run.id):
+        if (saved := self.store.run(run.id)) and saved.finished is not None:
             return _Review(self, sitting, attempts[run.id].verdicts.get(run.id) if assigned else None)
         return self._sit(sitting, after_break=True) if assigned else self.resume(run, sitting.plan)
 
@@ -137,7 +137,7 @@ class ClassDesk(Desk):
         run = run._replace(id=hashlib.sha256(name.encode()).hexdigest()[:24])
         self.sittings.keep(run, plan, list(plan.items()))
         kept = self.sittings.find(run.id)
-        self.store.database.write(insert("runs", kept.run if kept else run))
+        self.store.save_run(kept.run if kept else run)
         return run
 
     def _sitting(self, run: Run, assignment: Assignment) -> Sitting:
@@ -161,14 +161,14 @@ class ClassDesk(Desk):
         """Time spent looking at an exam's step is saved too, or a reload would give it back."""
         if self._at_table:
             run, session = self._at_table
-            if run.source.startswith(PREFIX) and session.mode is Mode.EXAM and session.phase is not Phase.INTRO:
+            if run.is_assigned and session.mode is Mode.EXAM and session.phase is not Phase.INTRO:
                 self.sittings.note_time(run, session.elapsed)
 
-    def rise(self) -> None:
+    def leave_table(self) -> None:
         """The student has left the table, or finished."""
         self.note_time()
         self._at_table = None
-        self.sittings.rise(self.trainee.key)
+        self.sittings.leave_table(self.trainee.key)
 
     # What an exam keeps closed
 
@@ -223,7 +223,7 @@ class ClassDesk(Desk):
         used, allowed = len(standing.runs), assignment.attempts
         attempts = f"{used} of {counted(allowed, 'attempt')} used." if allowed else "Try as often as you like."
         detail = f"{assignments.terms(self.class_, assignment)}\n\n{attempts}"
-        if self.store.trouble or self.sittings.database.trouble:
+        if self.store.trouble or self.sittings.trouble:
             return Offer(assignment.title, detail, problems=("Nothing can be saved just now. Tell your instructor.",))
         offers, start = [], partial(self.attempt, assignment)
         if standing.begun:

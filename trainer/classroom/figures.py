@@ -11,7 +11,6 @@ from trainer.classroom import misses, own_work
 from trainer.classroom.misses import Hard, Miss
 from trainer.classroom.sources import Person, Source, tags
 from trainer.classroom.standings import Standing, standing
-from trainer.desk.progress import RECENT, recent
 from trainer.formats.classes import Assignment, Class
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Unusable, quoted
@@ -20,6 +19,7 @@ from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
 from trainer.practice.plans import Mode
 from trainer.practice.verdict import Terms, per_cent
+from trainer.storage.history import RECENT, recent
 from trainer.text.mistakes import MISTAKES
 from trainer.text.skills import SKILL_NAMES
 

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from trainer.classroom.assignments import PREFIX, source_of
 from trainer.classroom.matching import match
-from trainer.classroom.sittings import Sittings
 from trainer.formats import places
 from trainer.formats.classes import Class
 from trainer.formats.problems import Problem, Unusable, quoted
 from trainer.formats.roster import Student, folded
 from trainer.storage.database import Database
+from trainer.storage.sittings import Sittings
 from trainer.storage.store import FILE_NAME, Store, Trainee, insert
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from trainer.desk.progress import Recent, recent
 from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.rules import Rule
@@ -13,6 +12,7 @@ from trainer.game.skills import Skill
 from trainer.practice.drills.drill import Drill
 from trainer.practice.items import Item, Kind, write_item
 from trainer.practice.plans import Plan
+from trainer.storage.history import RecentAnswer, latest_practice, recent
 from trainer.storage.store import Store, Trainee, item_hash
 
 LENGTH = 20
@@ -44,7 +44,7 @@ def needs(store: Store, trainee: Trainee, standards: Standards) -> list[Need]:
     return sorted(found, key=lambda need: -need.weight)
 
 
-def _need(topic: Skill, answers: list[Recent], standards: Standards, now: float) -> Need:
+def _need(topic: Skill, answers: list[RecentAnswer], standards: Standards, now: float) -> Need:
     if not answers:
         return Need(topic, 3, "not tried yet")
     weights = [_FADE**n for n in range(len(answers))]
@@ -85,25 +85,19 @@ def next_plan(store: Store, trainee: Trainee, house: House, standards: Standards
     return Plan("What next", "next", items, len(slots), seed=seed)
 
 
-def _lately_missed(store: Store, trainee: Trainee) -> tuple[list[Item], dict[str, list[Rule]]]:
+def _lately_missed(store: Store, trainee: Trainee) -> tuple[list[Item], dict[Skill, list[Rule]]]:
     """Items whose latest go had a fault, and by topic the rules whose latest answer was one."""
-    query = f"""SELECT item, run, topic, rule, result = 'fault' FROM answers WHERE run IN
-                (SELECT id FROM runs WHERE trainee = ? AND source NOT LIKE 'assignment:%'
-                 ORDER BY coalesce(turn, started) DESC LIMIT {_RUNS_BACK})
-                AND result IN ('right', 'fault')
-                ORDER BY (SELECT coalesce(turn, started) FROM runs WHERE id = run) DESC, number DESC
-                LIMIT {_LOOK_BACK}"""
     latest_run: dict[str, str] = {}
-    latest_on_rule: dict[tuple[str, str], bool] = {}
+    latest_on_rule: dict[tuple[Skill, Rule | None], bool] = {}
     missed: dict[str, None] = {}
-    for item, run, topic, rule, fault in store.database.read(query, trainee.key):
-        latest_on_rule.setdefault((topic, rule), fault)
-        if latest_run.setdefault(item, run) == run and fault:
-            missed[item] = None
-    rules: dict[str, list[Rule]] = {}
+    for answer in latest_practice(store, trainee, runs=_RUNS_BACK, most=_LOOK_BACK):
+        latest_on_rule.setdefault((answer.topic, answer.rule), answer.fault)
+        if latest_run.setdefault(answer.item, answer.run) == answer.run and answer.fault:
+            missed[answer.item] = None
+    rules: dict[Skill, list[Rule]] = {}
     for (topic, rule), fault in latest_on_rule.items():
         if fault and rule:
-            rules.setdefault(topic, []).append(Rule(rule))
+            rules.setdefault(topic, []).append(rule)
     again = []
     for hash_ in list(missed)[: 2 * _REDEALS]:
         if (item := store.item(hash_)) and item.kind is not Kind.WATCH:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from trainer.desk.progress import Progress, best_scores, progress
+from trainer.desk.progress import Progress, progress
 from trainer.formats.houses import load_house
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Unusable
@@ -15,6 +15,7 @@ from trainer.library import finding as library
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan, fixed_plan, pack_plan, tour_plan
 from trainer.practice.session import Session
+from trainer.storage.history import best_scores
 from trainer.storage.store import Run, Store, Trainee
 from trainer.text.numbers import counted
 

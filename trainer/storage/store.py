@@ -26,6 +26,7 @@ from trainer.storage import first_release
 from trainer.storage.database import Database, Statement
 
 FILE_NAME = "progress.sqlite"
+ASSIGNMENT_PREFIX = "assignment:"  # of the source of a run
 RUN_VERSION = 2  # from 2, each answer says which steps it did
 
 
@@ -58,6 +59,10 @@ class Run(NamedTuple):
     tally: str = ""  # for `read_tally`, once it is finished
     version: int = 1  # with which it was begun
     turn: float | None = None  # orders a trainee's runs: `started`, unless the clock has been set back
+
+    @property
+    def is_assigned(self) -> bool:
+        return self.source.startswith(ASSIGNMENT_PREFIX)
 
 
 class AnswerRow(NamedTuple):
@@ -178,6 +183,14 @@ class Store:
         query = f"""SELECT {RUN_COLUMNS} FROM runs WHERE trainee = ? AND source = ?
                     ORDER BY coalesce(turn, started) DESC, rowid DESC LIMIT ?"""
         return [Run(*row) for row in self.database.read(query, trainee.key, source, limit)]
+
+    def run(self, run_id: str) -> Run | None:
+        rows = self.database.read(f"SELECT {RUN_COLUMNS} FROM runs WHERE id = ?", run_id)
+        return Run(*rows[0]) if rows else None
+
+    def save_run(self, run: Run) -> None:
+        """Before its first answer. One that is already saved stands."""
+        self.database.write(insert("runs", run))
 
     def unfinished(self, trainee: Trainee, source: str) -> Run | None:
         return next((run for run in self.runs(trainee, source, 1) if run.finished is None), None)

@@ -173,10 +173,10 @@ def _check_names(html: Path | None, csv: Path | None) -> None:
 def _report(paths: tuple[Path, ...]) -> "tuple[Report, list[Problem]]":
     from trainer.classroom import records, sources
     from trainer.classroom.figures import make_report
-    from trainer.classroom.sittings import Sittings
     from trainer.formats.classes import Class, load_class
     from trainer.formats.places import YAML_SUFFIXES
     from trainer.formats.standards import load_standards
+    from trainer.storage.sittings import Sittings
     from trainer.storage.store import Store, Trainee
 
     classes = [path for path in paths if path.suffix.lower() in YAML_SUFFIXES]

@@ -40,7 +40,7 @@ class StudentApp(TrainerApp):
         self.set_interval(_NOTE_TIME, self.desk.note_time)
 
     def show_results(self, session: Session) -> None:
-        self.desk.rise()
+        self.desk.leave_table()
         if session.overtaken or not self.desk.exam_of(session.plan):
             super().show_results(session)
         elif session.score().complete:

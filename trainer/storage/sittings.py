@@ -5,7 +5,6 @@ from dataclasses import fields
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.classroom.assignments import PREFIX
 from trainer.practice.items import Item, read_item, write_item
 from trainer.practice.plans import Plan
 from trainer.practice.verdict import Terms
@@ -36,6 +35,10 @@ class Sittings:
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder / FILE_NAME, _MIGRATIONS)
 
+    @property
+    def trouble(self) -> str:
+        return self.database.trouble
+
     def close(self) -> None:
         self.database.close()
 
@@ -43,7 +46,7 @@ class Sittings:
         """An attempt's first deal stands. Of practice, only the latest is kept."""
         terms = json.dumps({name: getattr(plan, name) for name in _TERMS})
         practice = "FROM sittings WHERE trainee = ? AND NOT assigned"
-        row = (run.id, run.trainee, run.source.startswith(PREFIX), False, 0, 0, json.dumps(run), terms)
+        row = (run.id, run.trainee, run.is_assigned, False, 0, 0, json.dumps(run), terms)
         self.database.write(
             (f"DELETE FROM deals WHERE id IN (SELECT id {practice})", (run.trainee,)),
             (f"DELETE {practice}", (run.trainee,)),
@@ -68,7 +71,7 @@ class Sittings:
             ("UPDATE sittings SET breaks = breaks + ? WHERE id = ?", (after_break, run.id)),
         )
 
-    def rise(self, trainee: str) -> None:
+    def leave_table(self, trainee: str) -> None:
         self.database.write(("UPDATE sittings SET at_table = 0 WHERE trainee = ?", (trainee,)))
 
     def note_time(self, run: Run, elapsed: float) -> None:

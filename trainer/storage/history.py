@@ -1,0 +1,158 @@
+"""What the coach, the progress page and a class's report ask about saved answers."""
+
+import time
+from collections import Counter
+from datetime import UTC, date, datetime
+from typing import NamedTuple
+
+from trainer.game.rules import Rule
+from trainer.game.skills import Skill
+from trainer.grading.mistakes import Mistake
+from trainer.storage.store import ASSIGNMENT_PREFIX, Run, Store, Trainee
+
+RECENT = 40  # answers on one topic
+_GRADED = "result IN ('right', 'fault')"  # a slip, or a step that was only watched, is kept too, but is no answer
+_DAY = 86400
+
+
+class RecentAnswer(NamedTuple):
+    known: bool
+    seconds: float  # 0 where there was no clock
+    at: float
+    helped: bool = False  # right, but only with a hint
+
+
+def recent(store: Store, trainee: Trainee, topic: Skill) -> list[RecentAnswer]:
+    """The latest first."""
+    query = f"""SELECT result = 'right' AND NOT hinted, seconds, at, result = 'right' AND hinted FROM answers
+                WHERE trainee = ? AND topic = ? AND {_GRADED} ORDER BY at DESC LIMIT {RECENT}"""
+    return [RecentAnswer(*row) for row in store.database.read(query, trainee.key, topic)]
+
+
+class PracticeAnswer(NamedTuple):
+    item: str  # its hash
+    run: str
+    topic: Skill
+    rule: Rule | None
+    fault: bool
+
+
+def latest_practice(store: Store, trainee: Trainee, *, runs: int, most: int) -> list[PracticeAnswer]:
+    """The answers of the last few runs, the latest first. Assignments are left out."""
+    query = f"""SELECT item, run, topic, rule, result = 'fault' FROM answers WHERE run IN
+                (SELECT id FROM runs WHERE trainee = ? AND source NOT LIKE '{ASSIGNMENT_PREFIX}%'
+                 ORDER BY coalesce(turn, started) DESC LIMIT ?)
+                AND {_GRADED}
+                ORDER BY (SELECT coalesce(turn, started) FROM runs WHERE id = run) DESC, number DESC LIMIT ?"""
+    return [
+        PracticeAnswer(item, run, Skill(topic), Rule(rule) if rule else None, bool(fault))
+        for item, run, topic, rule, fault in store.database.read(query, trainee.key, runs, most)
+        if topic
+    ]
+
+
+class DayTotals(NamedTuple):
+    day: date
+    answers: int
+    right: int  # without a hint
+    timed: int
+    seconds: float  # of all the timed answers
+
+
+def by_day(store: Store, trainee: Trainee, topic: Skill) -> list[DayTotals]:
+    """The earliest first."""
+    query = f"""SELECT CAST((at + ?) / {_DAY} AS INTEGER) AS day, count(*), sum(result = 'right' AND NOT hinted),
+                sum(seconds > 0), sum(seconds)
+                FROM answers WHERE trainee = ? AND topic = ? AND {_GRADED} GROUP BY day ORDER BY day"""
+    rows = store.database.read(query, time.localtime().tm_gmtoff, trainee.key, topic)
+    return [DayTotals(datetime.fromtimestamp(day * _DAY, UTC).date(), *sums) for day, *sums in rows]
+
+
+def mistakes(store: Store, trainee: Trainee) -> Counter[Mistake]:
+    query = "SELECT mistakes, count(*) FROM answers WHERE trainee = ? AND result IN ('fault', 'slip') GROUP BY mistakes"
+    counts: Counter[Mistake] = Counter()
+    for names, times in store.database.read(query, trainee.key):
+        counts.update({Mistake(name): times for name in names.split()})
+    return counts
+
+
+class Activity(NamedTuple):
+    answers: int
+    last_seen: float | None  # at a slip, too
+
+
+def activity(store: Store, trainee: Trainee) -> Activity:
+    query = f"SELECT coalesce(sum({_GRADED}), 0), max(at) FROM answers WHERE trainee = ? AND result != ''"
+    return next((Activity(*row) for row in store.database.read(query, trainee.key)), Activity(0, None))
+
+
+def best_scores(store: Store, trainee: Trainee) -> dict[str, tuple[int, bool]]:
+    """By source, of one finished run: its per cent, and whether it passed. A pass comes before a higher score."""
+    query = """SELECT source, max(100 * clean / out_of), coalesce(passed, 0) AS pass FROM runs
+               WHERE trainee = ? AND out_of > 0 GROUP BY source, pass ORDER BY pass"""
+    return {source: (best, bool(passed)) for source, best, passed in store.database.read(query, trainee.key)}
+
+
+def finished_titles(store: Store, trainee: Trainee) -> dict[str, str]:
+    """By source, of the packs and the audition, in the order in which they were first begun."""
+    query = """SELECT source, title FROM runs WHERE trainee = ? AND out_of > 0
+               AND (source LIKE 'pack:%' OR source = 'audition') ORDER BY started"""
+    return dict(store.database.read(query, trainee.key))
+
+
+def assignment_sources(store: Store) -> set[str]:
+    """Those that anybody has attempted."""
+    rows = store.database.read("SELECT DISTINCT source FROM runs WHERE source LIKE ?", f"{ASSIGNMENT_PREFIX}%")
+    return {source for (source,) in rows}
+
+
+class RunMark(NamedTuple):
+    position: int
+    result: str
+    hinted: bool
+    topic: str
+    seconds: float
+
+
+def marks(store: Store, run: Run) -> list[RunMark]:
+    query = "SELECT position, result, hinted, topic, seconds FROM answers WHERE run = ? AND result != ''"
+    return [RunMark(*row) for row in store.database.read(query, run.id)]
+
+
+def seconds_taken(store: Store, run: Run, items: int | None) -> float:
+    """Over its first so many items."""
+    rows = store.database.read("SELECT max(elapsed) FROM answers WHERE run = ? AND position <= ?", run.id, items)
+    return next((took for (took,) in rows if took), 0)
+
+
+def items_dealt(store: Store, run: Run) -> list[str]:
+    """Their hashes, the first first."""
+    rows = store.database.read("SELECT item FROM answers WHERE run = ? GROUP BY item ORDER BY min(number)", run.id)
+    return [hash_ for (hash_,) in rows]
+
+
+class GoSummary(NamedTuple):
+    run: str
+    position: int
+    item: str  # its hash
+    first_fault: str | None  # the ids of its mistakes, of which a fault may have none
+
+
+def goes(store: Store, trainee: Trainee) -> list[GoSummary]:
+    """Every go at an item that was marked, the earliest first."""
+    query = """SELECT run, position, item,
+               substr(min(CASE result WHEN 'fault' THEN printf('%09d %s', number, mistakes) END), 11)
+               FROM answers WHERE trainee = ? AND result != '' GROUP BY run, position ORDER BY min(at)"""
+    return [GoSummary(*row) for row in store.database.read(query, trainee.key)]
+
+
+class FaultyGo(NamedTuple):
+    run: str
+    position: int
+    at: float
+
+
+def latest_faults(store: Store, trainee: Trainee, most: int) -> list[FaultyGo]:
+    query = """SELECT run, position, max(at) FROM answers WHERE trainee = ? AND result = 'fault'
+               GROUP BY run, position ORDER BY max(at) DESC LIMIT ?"""
+    return [FaultyGo(*row) for row in store.database.read(query, trainee.key, most)]
