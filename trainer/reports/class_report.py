@@ -10,11 +10,11 @@ from rich.cells import cell_len, set_cell_size
 from trainer.classroom.figures import FEW, Frequent, Report, SkillFigures, StudentFigures
 from trainer.classroom.misses import Miss
 from trainer.classroom.standings import Standing
-from trainer.desk.progress import RECENT
 from trainer.formats.problems import printable
 from trainer.game.skills import Skill
 from trainer.practice import reasons
 from trainer.practice.verdict import Verdict
+from trainer.storage.history import RECENT
 from trainer.text.mistakes import MISTAKES
 from trainer.text.numbers import counted
 from trainer.text.skills import SKILL_NAMES

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from trainer.desk.progress import RECENT, Day, Progress
+from trainer.desk.progress import Day, Progress
 from trainer.reports.charts import bar, columns
+from trainer.storage.history import RECENT
 from trainer.text.mistakes import MISTAKES
 
 _TREND_DAYS = 11

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from trainer.classroom import figures
 from trainer.classroom.figures import Report
-from trainer.desk.progress import RECENT
 from trainer.practice import reasons
 from trainer.reports import class_report
 from trainer.reports.pages.render import render, save_page
+from trainer.storage.history import RECENT
 from trainer.storage.store import Trainee
 from trainer.text import controls as words
 from trainer.text.mistakes import MISTAKES
