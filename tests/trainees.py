@@ -7,7 +7,7 @@ from trainer.game.skills import TABLE_SKILLS
 from trainer.game.steps import amount_of
 from trainer.grading.answers import IGNORES_MARKER, Action, right_answer
 from trainer.grading.marker import marker_for
-from trainer.practice.items import Kind
+from trainer.practice.items import WatchItem
 from trainer.practice.plans import Mode, entry_item, fixed_plan
 from trainer.practice.session import Phase, Session
 from trainer.text.controls import CONTROLS
@@ -36,7 +36,7 @@ def keys_for(session, right=True):
     if session.phase is not Phase.ASKING:
         return ["enter"]
     if exercise.wants == "choice":
-        watching = exercise.item.kind is Kind.WATCH and not exercise.naming
+        watching = isinstance(exercise.item, WatchItem) and not exercise.naming
         option = int(bool(exercise.wrong)) if watching else exercise.item.right
         return [str((option + (not right)) % len(exercise.options) + 1)]
     if exercise.wants == "number":

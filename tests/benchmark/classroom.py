@@ -18,7 +18,7 @@ from tests.benchmark.tools import Figure, p95
 from tests.benchmark.twin import ROUNDS, Twin
 from tests.classroom.school import make_codes, saved, served, write_class
 from tests.classroom.wire import Table, client
-from trainer.practice.items import write_reply
+from trainer.storage.items import write_reply
 
 STUDENTS = min(int(os.environ.get("CLASSROOM_STUDENTS", 30)), 40)
 SECONDS = min(int(os.environ.get("CLASSROOM_SECONDS", 120)), 300)

@@ -19,10 +19,10 @@ from trainer.grading.referee import Referee
 from trainer.grading.temptations import untrue_names
 from trainer.practice import exercises
 from trainer.practice.drills.drill import DRILLS, Drill, audition_plan
-from trainer.practice.items import read_item, write_item
 from trainer.practice.plans import Mode
 from trainer.practice.session import Phase, Session
 from trainer.reports.score import score_notes
+from trainer.storage.items import read_item, write_item
 
 ODD_HOUSE = house(
     decks=1, min_bet=100_000, max_bet=200_000, round_to=10_000, chips=(Chip(10_000, "teal"),), hole_card="no-peek",
@@ -164,7 +164,9 @@ def test_a_player_with_nothing_to_decide_is_never_refused_for_standing():
     rounds = [Drill("table", house(name), 7, 3, seats=7).item(n).round for name in HOUSES for n in range(25)]
     refused = [(round_, n) for round_ in rounds for n, step in enumerate(round_.steps) if step.do is Do.REFUSE]
     stands = [
-        (round_, n) for round_, n in refused if (asked := round_.steps[n].request) and asked.signal in STAND_SIGNALS
+        (round_, n)
+        for round_, n in refused
+        if (asked := getattr(round_.steps[n], "request", None)) and asked.signal in STAND_SIGNALS
     ]
     assert len(stands) > 20
-    assert [n for round_, n in stands if round_.steps[n + 1].optional] == []
+    assert [n for round_, n in stands if getattr(round_.steps[n + 1], "closed", False)] == []

@@ -12,8 +12,8 @@ from trainer.desk.desk import Desk
 from trainer.formats.classes import load_class
 from trainer.game.steps import amount_of
 from trainer.grading.answers import Action
-from trainer.practice.items import read_item, write_item
 from trainer.practice.plans import pack_plan
+from trainer.storage.items import read_item, write_item
 from trainer.storage.store import Store
 
 
@@ -83,7 +83,9 @@ def test_every_saved_item_asks_the_same_step_also_once_saved_again(samples):
     for saved in EXPECTED["home"]["items"]:
         item = store.item(saved["hash"])
         for each in (item, read_item(write_item(item))):
-            assert (None if each.step is None else brief(each.round.steps[each.step])) == saved["asks"]
+            assert (None if getattr(each, "step", None) is None else brief(each.round.steps[each.step])) == saved[
+                "asks"
+            ]
             assert (each.kind, each.key) == (saved["kind"], saved["key"])
 
 

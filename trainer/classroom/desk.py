@@ -177,7 +177,7 @@ class ClassDesk(Desk):
         return _exam_material(self.class_)
 
     def _is_closed(self, item: Item) -> bool:
-        return _sign(item.title if item.round else item.ask, item.round) in self._closed
+        return _sign(item.heading, item.round) in self._closed
 
     def exam_of(self, plan: Plan) -> Assignment | None:
         assignment = self._assignment_of(plan)

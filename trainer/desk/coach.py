@@ -10,9 +10,10 @@ from trainer.game.house import House
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.practice.drills.drill import Drill
-from trainer.practice.items import Item, Kind, write_item
+from trainer.practice.items import Item, WatchItem
 from trainer.practice.plans import Plan
 from trainer.storage.history import RecentAnswer, latest_practice, recent
+from trainer.storage.items import write_item
 from trainer.storage.store import Store, Trainee, item_hash
 
 LENGTH = 20
@@ -98,9 +99,9 @@ def _lately_missed(store: Store, trainee: Trainee) -> tuple[list[Item], dict[Ski
     for (topic, rule), fault in latest_on_rule.items():
         if fault and rule:
             rules.setdefault(topic, []).append(rule)
-    again = []
+    again: list[Item] = []
     for hash_ in list(missed)[: 2 * _REDEALS]:
-        if (item := store.item(hash_)) and item.kind is not Kind.WATCH:
+        if (item := store.item(hash_)) and not isinstance(item, WatchItem):
             today = item_hash(write_item(item))  # what an earlier release saved has since been dealt under this
             again += [item] * (today == hash_ or today not in latest_run)
     return again[:_REDEALS], rules

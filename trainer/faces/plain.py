@@ -12,6 +12,7 @@ from trainer.game.steps import Do
 from trainer.game.view import HandView, Laid, SeatView, TableView
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import NEEDS_AMOUNT, Action
+from trainer.practice.items import ask_of
 from trainer.practice.plans import Mode
 from trainer.practice.score import Score
 from trainer.practice.session import Phase, Scene, Session
@@ -115,7 +116,7 @@ def score_lines(score: Score) -> Iterator[str]:
     for item, mark in score.mistakes if score.mode is Mode.EXAM else ():
         yield " ".join(
             [
-                item.ask or f"{item.title}:" * bool(item.title),
+                ask_of(item) or f"{item.title}:" * bool(item.title),
                 *(" ".join(line) for line in words.feedback_lines(mark, words.words_to_type)),
             ]
         ).strip()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from types import MappingProxyType
-from typing import Literal
+from typing import Literal, assert_never
 
 from trainer.game.cards import total
 from trainer.game.chips import cut
@@ -16,7 +16,18 @@ from trainer.grading.answers import IGNORES_MARKER, NEEDS_AMOUNT, PLAYS, Action,
 from trainer.grading.diagnosis import Diagnosis, diagnose
 from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Referee, Ruling
-from trainer.practice.items import Item, Kind, Reply
+from trainer.practice.items import (
+    Item,
+    MostInsuranceItem,
+    PayoutItem,
+    QuestionItem,
+    Reply,
+    RoundItem,
+    StackItem,
+    StepItem,
+    TotalItem,
+    WatchItem,
+)
 from trainer.practice.marks import Mark, Saved, SavedMark, Wanted
 from trainer.text.cards import counted_out
 from trainer.text.feedback import explain, slip_text
@@ -87,13 +98,19 @@ def _as_saved(mark: Mark, kept: SavedMark, saved: Saved) -> Mark:
 
 
 def start(item: Item, *, exam: bool = False) -> Exercise:
-    if item.round is None:
-        return Question(item)
-    if item.kind is Kind.ROUND:
-        return Dealing(item, Referee(item.round, item.skills, picks_start=exam))
-    if item.kind in (Kind.STEP, Kind.PAYOUT):
-        return OneStep(item, Referee(item.round, only=item.step))
-    return Watching(item, item.round) if item.kind is Kind.WATCH else Reading(item, item.round)
+    match item:
+        case RoundItem():
+            return Dealing(item, Referee(item.round, item.skills, picks_start=exam))
+        case StepItem() | PayoutItem():
+            return OneStep(item, Referee(item.round, only=item.step))
+        case TotalItem() | StackItem() | MostInsuranceItem():
+            return Reading(item, item.round)
+        case WatchItem():
+            return Watching(item, item.round)
+        case QuestionItem():
+            return Question(item)
+        case _:
+            assert_never(item)
 
 
 def topic_of(step: Step, skill: Skill) -> Skill:
@@ -173,7 +190,7 @@ class OneStep(Dealing):
         self.step = referee.pending[0]
         # Without its amount, a surrender is only a signal to be read.
         self.skill = Skill.SIGNALS if self.step.do is Do.SURRENDER else skill_of(self.step)
-        if item.kind is Kind.PAYOUT:
+        if isinstance(item, PayoutItem):
             self.wants, self.actions = "amount", ()
             self.ask = "Pay the insurance bet." if self.step.spot.is_insurance else "Pay the marked hand."
         else:
@@ -201,11 +218,11 @@ class Reading(Exercise):
         self.round, house = round_, round_.house
         self.hand = hand = next(iter(round_.hands.values()))[0]
         self.wants = "amount"
-        if item.kind is Kind.TOTAL:
+        if isinstance(item, TotalItem):
             self.wants, self.ask = "number", "What is the best total?"
             self.right, self.skill, self.rule = total(hand.cards), Skill.TOTALS, Rule.BEST_TOTAL
             self.working = f"The hand: {counted_out(hand.cards)}."
-        elif item.kind is Kind.STACK:
+        elif isinstance(item, StackItem):
             self.ask, self.right, self.skill, self.rule = "How much is this stack?", hand.bet, Skill.CHIPS, None
             runs = (f"{number} x {house.money(chip.value)}" for chip, number in cut(hand.bet, house.chips))
             self.working = f"The stack: {' + '.join(runs)} = {house.money(hand.bet)}."
@@ -216,11 +233,13 @@ class Reading(Exercise):
 
     def table(self) -> TableView:
         spot, cards = Wager(self.hand.seat, 1), tuple(map(Laid, self.hand.cards))
-        hand = HandView(spot, cards, 0) if self.item.kind is Kind.TOTAL else HandView(spot, (), self.hand.bet)
+        hand = HandView(spot, cards, 0) if isinstance(self.item, TotalItem) else HandView(spot, (), self.hand.bet)
         return TableView(self.round.house, (SeatView(spot.seat, (hand,)),), (), spot)
 
     def hints(self) -> list[str]:
-        first = "Add one card at a time." if self.item.kind is Kind.TOTAL else "Take the stack one colour at a time."
+        first = (
+            "Add one card at a time." if isinstance(self.item, TotalItem) else "Take the stack one colour at a time."
+        )
         return [first, self.working]
 
     def reply(self, reply: Reply) -> list[Mark]:
@@ -238,12 +257,12 @@ class Reading(Exercise):
 
     def _mistakes(self, said: int) -> tuple[Mistake, ...]:
         off, stack = said - self.right, cut(self.hand.bet, self.round.house.chips)
-        if self.item.kind is Kind.TOTAL:
+        if isinstance(self.item, TotalItem):
             fits = {
                 Mistake.BUST_AS_21: (said, self.right) == (21, 22),
                 Mistake.MISCOUNTED: abs(off) == 1 < len(self.hand.cards) - 2,
             }
-        elif self.item.kind is Kind.STACK:
+        elif isinstance(self.item, StackItem):
             fits = {
                 Mistake.COLOUR_MISSED: len(stack) > 1 and any(off == -chip.value * number for chip, number in stack),
                 Mistake.CHIP_MISCOUNTED: any(abs(off) == chip.value for chip, _ in stack),
@@ -255,8 +274,9 @@ class Reading(Exercise):
 
 class Question(Exercise):
     wants = "choice"
+    item: QuestionItem
 
-    def __init__(self, item: Item) -> None:
+    def __init__(self, item: QuestionItem) -> None:
         super().__init__(item)
         self.ask, self.options = item.ask, item.options
 
@@ -288,6 +308,7 @@ class Watching(Exercise):
     """The program deals step by step. The round ends at its mistake, at a false alarm, or with the last step."""
 
     wants = "choice"
+    item: WatchItem
     _CALLS = ("That is right", "That is a mistake")
     _MISTAKES = MappingProxyType(
         {

@@ -1,131 +1,134 @@
-"""An item is one thing to practise: a round, a single step of one, or a question. It can be saved whole."""
+"""An item is one thing to practise: a round, a single step of one, or a question. Each kind has its own type."""
 
-import json
 from dataclasses import dataclass
-from enum import StrEnum
-from pathlib import Path
-from typing import Any
+from typing import ClassVar, assert_never
 
-from trainer.formats.houses import house_at, write_house
-from trainer.formats.packs.scenarios import read_scenario, write_scenario
-from trainer.formats.problems import CONTROL, Problems
-from trainer.formats.yaml.fields import Fields
-from trainer.formats.yaml.tree import Node
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.scenario import with_suits
 from trainer.game.skills import TABLE_SKILLS, Skill
-from trainer.game.wagers import DEALER, Spot, Wager, WagerKind
-from trainer.grading.answers import Action, Answer
+from trainer.game.steps import skill_of
+from trainer.grading.answers import Answer
 
-VERSION = 2  # of a saved item. Version 1 held its step's index, which holds for as long as its house gives those steps
 Reply = Answer | int  # a step at the table, the index of an option, or a typed figure
 
 
-class Kind(StrEnum):
-    ROUND = "round"
-    STEP = "step"  # one step, without its amount
-    PAYOUT = "payout"  # one payment's amount
-    TOTAL = "total"
-    STACK = "stack"
-    MOST_INSURANCE = "most-insurance"
-    WATCH = "watch"  # the program deals, and may go wrong
-    QUESTION = "question"
-
-
-@dataclass(frozen=True)
-class Item:
-    kind: Kind
-    key: str  # unique within its plan, and stable between runs
+@dataclass(frozen=True, kw_only=True)
+class _Named:
+    kind: ClassVar[str]  # what it is saved as
+    key: str = ""  # unique within its plan, and stable between runs
     title: str = ""
-    round: Round | None = None
+
+    @property
+    def heading(self) -> str:
+        """What it is known by in a list."""
+        return self.title
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoundItem(_Named):
+    kind = "round"
+    round: Round
     skills: tuple[Skill, ...] = TABLE_SKILLS
-    strict: bool = False
+    strict: bool = False  # a slip counts as a fault
     note: str = ""  # shown afterwards
     notice: str = ""  # shown meanwhile
-    step: int | None = None  # the step that is asked for, or at which the program goes wrong
+
+
+@dataclass(frozen=True, kw_only=True)
+class StepItem(_Named):
+    """One step, without its amount."""
+
+    kind = "step"
+    round: Round
+    step: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class PayoutItem(_Named):
+    """One payment's amount."""
+
+    kind = "payout"
+    round: Round
+    step: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class TotalItem(_Named):
+    """The total of the round's first hand."""
+
+    kind = "total"
+    round: Round
+
+
+@dataclass(frozen=True, kw_only=True)
+class StackItem(_Named):
+    """The value of the round's first bet."""
+
+    kind = "stack"
+    round: Round
+
+
+@dataclass(frozen=True, kw_only=True)
+class MostInsuranceItem(_Named):
+    """The most insurance that the round's first bet may take."""
+
+    kind = "most-insurance"
+    round: Round
+
+
+@dataclass(frozen=True, kw_only=True)
+class WatchItem(_Named):
+    """The program deals, and may go wrong."""
+
+    kind = "watch"
+    round: Round
+    step: int | None = None  # at which it goes wrong
     wrong: Answer | None = None  # what it does there
-    ask: str = ""
-    options: tuple[str, ...] = ()
-    right: int = 0  # the index of the right option
+    options: tuple[str, ...] = ()  # names for that mistake
+    right: int = 0  # the index of the true one
 
 
-_TEXTS = ("key", "title", "note", "notice", "ask")
+@dataclass(frozen=True, kw_only=True)
+class QuestionItem(_Named):
+    kind = "question"
+    round: ClassVar[None] = None
+    ask: str
+    options: tuple[str, ...]
+    right: int  # the index of the right option
+    note: str = ""  # shown afterwards
+
+    @property
+    def heading(self) -> str:
+        return self.ask
+
+
+Item = RoundItem | StepItem | PayoutItem | TotalItem | StackItem | MostInsuranceItem | WatchItem | QuestionItem
+
+
+def ask_of(item: Item) -> str:
+    """A question's own words. Other kinds have none."""
+    return item.ask if isinstance(item, QuestionItem) else ""
+
+
+def skills_of(item: Item) -> tuple[Skill, ...]:
+    """What to grade, where the item's round is dealt whole."""
+    match item:
+        case RoundItem():
+            return item.skills
+        case StepItem() | PayoutItem():
+            return (skill_of(item.round.steps[item.step]),)
+        case TotalItem():
+            return (Skill.SIGNALS, Skill.PAYOUTS)
+        case StackItem():
+            return (Skill.PAYOUTS,)
+        case MostInsuranceItem():
+            return (Skill.INSURANCE,)
+        case WatchItem() | QuestionItem():
+            return TABLE_SKILLS
+        case _:
+            assert_never(item)
 
 
 def suited(round_: Round) -> Round:
     return play_round(round_.house, with_suits(round_.scenario))
-
-
-def write_reply(reply: Reply) -> Any:
-    return reply if isinstance(reply, int) else [reply.action, reply.spot.seat, _hand_or_kind(reply.spot), reply.amount]
-
-
-def read_reply(data: Any) -> Reply:
-    if isinstance(data, int):
-        return data
-    action, seat, hand, amount = data
-    wager = Wager(int(seat), kind=WagerKind(hand)) if isinstance(hand, str) else Wager(int(seat), int(hand))
-    return Answer(Action(action), wager if seat else DEALER, None if amount is None else int(amount))
-
-
-def _hand_or_kind(spot: Spot) -> int | str:
-    return spot.kind if isinstance(spot, Wager) and not spot.is_hand else spot.hand
-
-
-def write_item(item: Item) -> str:
-    """With its house's every setting, so that it can be shown again whatever becomes of its pack."""
-    data: dict[str, Any] = {name: getattr(item, name) for name in ("kind", *_TEXTS, "strict", "options", "right")}
-    step = item.round.step_ids()[item.step] if item.round and item.step is not None else None
-    data |= {"version": VERSION, "skills": item.skills, "step": step, "wrong": item.wrong and write_reply(item.wrong)}
-    if item.round:
-        data |= {"house": write_house(item.round.house), "scenario": write_scenario(item.round.scenario)}
-    return json.dumps(data, separators=(",", ":"))
-
-
-def read_item(text: str) -> Item:
-    """Raises ValueError on anything that `write_item` would not have written."""
-    try:
-        data = json.loads(text)
-        wrong = read_reply(data["wrong"]) if data["wrong"] else None
-        key, title, note, notice, ask = (CONTROL.sub("", data[name]) for name in _TEXTS)
-        round_, step, version = _read_round(data) if "house" in data else None, data["step"], data.get("version", 1)
-        if version > VERSION:
-            raise ValueError("saved by a later release")
-        if round_ and step is not None and version > 1:
-            step = round_.step_ids().index(step)
-        item = Item(
-            Kind(data["kind"]), key, title, round_,
-            tuple(map(Skill, data["skills"])), bool(data["strict"]), note, notice,
-            None if step is None else int(step), wrong if isinstance(wrong, Answer) else None,
-            ask, tuple(CONTROL.sub("", option) for option in data["options"]), int(data["right"]),
-        )  # fmt: skip
-    except (KeyError, TypeError, AttributeError, RecursionError, OverflowError) as error:
-        raise ValueError("not a saved item") from error
-    steps = range(len(item.round.steps)) if item.round else range(0)
-    asks_step = item.step is not None or item.kind in (Kind.STEP, Kind.PAYOUT)
-    whole = item.right in range(len(item.options)) if item.kind is Kind.QUESTION else bool(steps)
-    if not whole or (asks_step and item.step not in steps):
-        raise ValueError("not a saved item")
-    return item
-
-
-def _read_round(data: dict[str, Any]) -> Round:
-    problems = Problems("")
-    settings = {name: value for name, value in data["house"].items() if name != "based_on"}
-    house = house_at(_tree(settings), Path(), problems)
-    written = read_scenario(Fields(_tree(data["scenario"]), "a scenario", ("dealer", "seats"), problems), "")
-    if house is None or written is None:
-        raise ValueError("not a saved round")
-    return play_round(house, written.scenario)
-
-
-def _tree(data: Any) -> Node:
-    if isinstance(data, list):
-        return Node([_tree(each) for each in data], 0)
-    if not isinstance(data, dict):
-        return Node(CONTROL.sub("", str(data)), 0)
-    children = {name: _tree(value) for name, value in data.items()}
-    for name, child in children.items():
-        child.key = Node(name, 0)
-    return Node(children, 0)

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from trainer.formats.packs.reader import Entry, Pack, Question
 from trainer.formats.standards import Standards
-from trainer.practice.items import Item, Kind, suited
+from trainer.practice.items import Item, QuestionItem, RoundItem, suited
 from trainer.practice.verdict import Terms
 
 
@@ -45,17 +45,29 @@ class Plan:
         return mode is not Mode.LEARN and not self.self_paced
 
 
-def entry_item(entry: Entry, strict: bool = False) -> Item:
-    return Item(Kind.ROUND, entry.key, entry.title, suited(entry.round), entry.skills, strict, entry.note, entry.notice)
+def entry_item(entry: Entry, strict: bool = False) -> RoundItem:
+    return RoundItem(
+        key=entry.key,
+        title=entry.title,
+        round=suited(entry.round),
+        skills=entry.skills,
+        strict=strict,
+        note=entry.note,
+        notice=entry.notice,
+    )
 
 
-def question_item(question: Question, rng: random.Random) -> Item:
+def question_item(question: Question, rng: random.Random) -> QuestionItem:
     options = [question.answer, *question.wrong]
     rng.shuffle(options)
-    return Item(
-        Kind.QUESTION, question.key, "Question", note=question.explain, ask=question.ask, options=tuple(options),
+    return QuestionItem(
+        key=question.key,
+        title="Question",
+        note=question.explain,
+        ask=question.ask,
+        options=tuple(options),
         right=options.index(question.answer),
-    )  # fmt: skip
+    )
 
 
 def pack_plan(pack: Pack, *, quiz: bool = False, seed: int | None = None) -> Plan:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from trainer.formats.standards import Standards
 from trainer.game.money import Money
 from trainer.game.skills import Skill
-from trainer.practice.items import Item
+from trainer.practice.items import Item, RoundItem
 from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.verdict import Pace, Tally, Terms, Verdict
@@ -25,7 +25,8 @@ class Attempt:
 
     @property
     def faulty(self) -> bool:
-        return any(mark.result == "fault" or (mark.result == "slip" and self.item.strict) for mark in self.marks)
+        strict = isinstance(self.item, RoundItem) and self.item.strict
+        return any(mark.result == "fault" or (mark.result == "slip" and strict) for mark in self.marks)
 
     @property
     def missed(self) -> bool:

@@ -14,7 +14,7 @@ from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Spot
 from trainer.grading.answers import Action, Answer, right_answer
 from trainer.practice import exercises
-from trainer.practice.items import Item, Kind, Reply
+from trainer.practice.items import Item, Reply, RoundItem, StackItem, TotalItem, WatchItem
 from trainer.practice.marks import Mark, Saved, SavedMark
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.score import Attempt, Score
@@ -133,9 +133,13 @@ class Session:
         table = self._feedback[-1].table if self._feedback else exercise.table()
         asking = self.phase is Phase.ASKING
         hints = exercise.hints()[: self._hints] if asking and self._hints else [""]
-        note = item.note if self.phase is Phase.ROUND_OVER and self.mode is not Mode.EXAM else ""
+        note = (
+            item.note
+            if isinstance(item, RoundItem) and self.phase is Phase.ROUND_OVER and self.mode is not Mode.EXAM
+            else ""
+        )
         # A drill that asks for a total or an amount would be answering itself.
-        shows_working = self.mode is Mode.LEARN and item.kind not in (Kind.TOTAL, Kind.STACK)
+        shows_working = self.mode is Mode.LEARN and not isinstance(item, TotalItem | StackItem)
         return Scene(
             self.phase, item.title, table, exercise.wants, exercise.ask, exercise.options, exercise.actions,
             self._feedback, self._last, self.message, hints[-1], note, shows_working,
@@ -158,7 +162,7 @@ class Session:
     # What a face forwards
 
     def move(self, spot: Spot) -> None:
-        if self.phase is Phase.ASKING and self.exercise.item.kind is Kind.ROUND and self.exercise.referee:
+        if self.phase is Phase.ASKING and isinstance(self.exercise.item, RoundItem) and self.exercise.referee:
             self.exercise.referee.move(spot)
             self.message = ""
 
@@ -229,7 +233,7 @@ class Session:
             self._carry_on()
         elif self.phase is Phase.ASKING and referee and referee.only_clearing_left:
             self.act(Action.MOVE_ON)
-        elif self.phase is Phase.ASKING and self.exercise.item.kind is Kind.ROUND:
+        elif self.phase is Phase.ASKING and isinstance(self.exercise.item, RoundItem):
             self.message = "This round is not finished. Press the key of your next step."
         self._set_clock()
 
@@ -288,7 +292,7 @@ class Session:
             self.attempts = []  # it must not learn from an answer that did not count
             return
         self._given, self.message = self._given + 1, ""
-        if marks or self.exercise.item.kind is Kind.WATCH:
+        if marks or isinstance(self.exercise.item, WatchItem):
             self._hints, self._asked_at = 0, now
         self._react(marks)
         if self.journal and self._all_done():  # the result stands even if the last screen is never dismissed
@@ -312,7 +316,7 @@ class Session:
     def _carry_on(self) -> None:
         if not self.exercise.over:
             self.phase = Phase.ASKING
-        elif self.exercise.item.kind is Kind.ROUND:
+        elif isinstance(self.exercise.item, RoundItem):
             self.phase = Phase.ROUND_OVER
         else:
             self._next_item()
@@ -331,7 +335,7 @@ class Session:
             self._finish(complete=True)
             return
         self._begin(item)
-        self.message = item.notice
+        self.message = item.notice if isinstance(item, RoundItem) else ""
         self.phase = Phase.ROUND_OVER if self.exercise.over else Phase.ASKING
 
     def _finish(self, *, complete: bool) -> None:

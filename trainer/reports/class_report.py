@@ -88,7 +88,7 @@ def summary(report: Report, place: int) -> str:
 
 
 def place_of(miss: Miss) -> str:
-    return " · ".join(filter(None, (miss.session, miss.item.title if miss.item.round else miss.item.ask)))
+    return " · ".join(filter(None, (miss.session, miss.item.heading)))
 
 
 def report_lines(report: Report, width: int = 100) -> Iterator[str]:

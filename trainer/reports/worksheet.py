@@ -18,7 +18,7 @@ from trainer.game.view import HandView, TableView
 from trainer.game.wagers import insurance_at
 from trainer.grading.answers import Action, right_answer
 from trainer.grading.referee import Referee
-from trainer.practice.items import Item, suited
+from trainer.practice.items import QuestionItem, suited
 from trainer.practice.plans import question_item
 
 _TELLING = (Do.REFUSE, Do.SURRENDER, Do.SPLIT, Do.DOUBLE, Do.HIT, Do.STAND)
@@ -67,7 +67,7 @@ class Worksheet(NamedTuple):
     intro: str
     calls: list[Call]
     rounds: list[Settling]
-    questions: list[tuple[int, Item]]
+    questions: list[tuple[int, QuestionItem]]
     houses: list[House]
 
 

@@ -8,8 +8,8 @@ from contextlib import closing
 from functools import cache
 from typing import Any, NamedTuple
 
-from trainer.practice.items import read_reply
 from trainer.practice.plans import Mode
+from trainer.storage.items import read_reply
 
 # A message that quotes a damaged schema cannot be decoded.
 ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)

@@ -8,13 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from trainer.game.cards import is_blackjack
-from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.steps import Do, Pay, Stage, Stand, Step, Stop, amount_of, skill_of
 from trainer.grading.agenda import PUT_OFF
 from trainer.grading.answers import SETTLES, Action, Answer, is_aimed_at, is_right
 from trainer.grading.mistakes import Mistake
-from trainer.practice.items import Item, Kind
+from trainer.practice.items import Item, PayoutItem, RoundItem, StepItem, skills_of
 from trainer.practice.marks import Saved
 
 _ANY_ORDER = (Stage.INSURING, Stage.LOST_INSURANCE, Stage.NATURALS, Stage.SETTLE)
@@ -22,8 +21,7 @@ _ANY_ORDER = (Stage.INSURING, Stage.LOST_INSURANCE, Stage.NATURALS, Stage.SETTLE
 
 def with_steps(item: Item, answers: Sequence[Saved]) -> Iterator[Saved]:
     """One item's answers, with the steps filled in where they are missing."""
-    old = item.round and item.kind in (Kind.ROUND, Kind.STEP, Kind.PAYOUT)
-    table = _Replay(item, item.round) if item.round and old else None
+    table = _Replay(item) if isinstance(item, RoundItem | StepItem | PayoutItem) else None
     for saved in answers:
         yield saved if table is None or saved.done is not None or not table.pending else table.take(saved)
 
@@ -33,10 +31,11 @@ def _optional(step: Step) -> bool:
 
 
 class _Replay:
-    def __init__(self, item: Item, round_: Round) -> None:
-        self.item, self.round = item, round_
+    def __init__(self, item: RoundItem | StepItem | PayoutItem) -> None:
+        self.round = round_ = item.round
+        self.skills = skills_of(item)
         self.pending = dict(zip(round_.step_ids(), round_.steps, strict=True))
-        self.only = None if item.step is None else round_.steps[item.step]
+        self.only = None if isinstance(item, RoundItem) else round_.steps[item.step]
         self.ruled_out = 1 < round_.dealer[0].value < 10
         self.done: list[str] = []
         self.carry_on()
@@ -118,7 +117,7 @@ class _Replay:
             self.done.append(PUT_OFF + name)
 
     def graded(self, name: str) -> bool:
-        return self.pending[name] is self.only if self.only else skill_of(self.pending[name]) in self.item.skills
+        return self.pending[name] is self.only if self.only else skill_of(self.pending[name]) in self.skills
 
     def perform(self, name: str) -> None:
         step = self.pending.pop(name)

@@ -5,10 +5,11 @@ from dataclasses import fields
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.practice.items import Item, read_item, write_item
+from trainer.practice.items import Item
 from trainer.practice.plans import Plan
 from trainer.practice.verdict import Terms
 from trainer.storage.database import Database
+from trainer.storage.items import read_item, write_item
 from trainer.storage.store import Run, insert
 
 FILE_NAME = "sittings.sqlite"

@@ -16,7 +16,7 @@ from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Result
-from trainer.practice.items import Item, read_item, read_reply, write_item, write_reply
+from trainer.practice.items import Item
 from trainer.practice.marks import Saved, SavedMark
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.score import Score
@@ -24,6 +24,7 @@ from trainer.practice.session import Go, Overtaken, Session
 from trainer.practice.verdict import write_fields
 from trainer.storage import first_release
 from trainer.storage.database import Database, Statement
+from trainer.storage.items import read_item, read_reply, write_item, write_reply
 
 FILE_NAME = "progress.sqlite"
 ASSIGNMENT_PREFIX = "assignment:"  # of the source of a run

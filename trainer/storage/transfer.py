@@ -7,9 +7,9 @@ from typing import Any
 
 from trainer.formats.problems import CONTROL, Problem, Unusable
 from trainer.formats.text import MEGABYTE, read_text
-from trainer.practice.items import read_item
 from trainer.practice.plans import Mode
 from trainer.practice.verdict import read_tally, read_terms
+from trainer.storage.items import read_item
 from trainer.storage.store import AnswerRow, Run, Store, Trainee, finishing, insert, item_hash, named, read_saved
 
 MARKER, FORMAT = "dealer-trainer progress", 2

@@ -226,10 +226,11 @@ def generate(name: str, seed: int | None, level: int | None, seats: int | None, 
     from trainer.formats.houses import load_house
     from trainer.formats.packs.writer import pack_text
     from trainer.practice.drills.drill import Drill, new_seed
+    from trainer.practice.items import skills_of
 
     house = chosen_house(given(options, "house")) or load_house()
     seed = new_seed() if seed is None else seed
     chosen = Drill(name, house, seed, level=level or 2, seats=seats or 7, bets=chosen_bets(options["bets"], house))
     items = map(chosen.item, range(1, count + 1))
-    rounds = ((item.round.scenario, item.skills) for item in items if item.round)
+    rounds = ((item.round.scenario, skills_of(item)) for item in items if item.round)
     sys.stdout.writelines(pack_text(f"{chosen.title}, seed {seed}", house, rounds))

@@ -8,7 +8,7 @@ from trainer.faces.tui.drawing.felt import Shown, part_dealt
 from trainer.faces.tui.drawing.page import Page, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
 from trainer.grading.answers import NEEDS_AMOUNT
-from trainer.practice.items import Item, Kind
+from trainer.practice.items import Item, QuestionItem, TotalItem, ask_of
 from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode
 from trainer.practice.session import Phase, Scene, Session
@@ -60,7 +60,7 @@ def session_page(controls: Controls, width: int, look: Look, dealt: int | None =
 
 
 def _with_answer(page: Page, item: Item) -> Page:
-    return page._replace(options=item.options, right=item.right) if item.kind is Kind.QUESTION else page
+    return page._replace(options=item.options, right=item.right) if isinstance(item, QuestionItem) else page
 
 
 def _shown(scene: Scene, marks: list[Mark], dealt: int | None) -> Shown | None:
@@ -143,7 +143,9 @@ def _tools(session: Session, width: int) -> Row:
 
 def mistake_page(item: Item, mark: Mark, place: str, width: int) -> Page:
     """A mistake, looked at again afterwards."""
-    shown = Shown(mark.table, item.kind is not Kind.TOTAL, mark.payout) if mark.table else None
+    shown = Shown(mark.table, not isinstance(item, TotalItem), mark.payout) if mark.table else None
     moves = [button("←", "Previous", "left"), button("→", "Next", "right"), SPRING, button("Q", "Back")]
     reading = panel.feedback_rows([mark], text_width(width))
-    return _with_answer(Page("Mistakes", item.title, place, shown, item.ask, reading=reading, buttons=[moves]), item)
+    return _with_answer(
+        Page("Mistakes", item.title, place, shown, ask_of(item), reading=reading, buttons=[moves]), item
+    )

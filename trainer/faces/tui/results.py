@@ -18,6 +18,7 @@ from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.pages import mistake_page
 from trainer.faces.tui.reading import notice, rail
 from trainer.formats.problems import Unusable, printable
+from trainer.practice.items import ask_of
 from trainer.practice.score import Score
 from trainer.practice.verdict import per_cent
 from trainer.reports import score as score_words
@@ -48,7 +49,7 @@ class ResultsScreen(WidgetScreen):
             yield Static(self._skills(), classes="body")
             yield Static(Text("\n".join([*score_words.score_notes(score), ""]) + self.trainer.trouble), classes="body")
         room = max(self.app.size.width - 5, _NARROWEST)
-        said = (f"{item.ask or item.title + ':'} {mark.text}".lstrip(": ") for item, mark in score.mistakes)
+        said = (f"{ask_of(item) or item.title + ':'} {mark.text}".lstrip(": ") for item, mark in score.mistakes)
         lines = [Option(Text(clip(printable(each), room))) for each in said]
         heading = "Mistakes: pick one to see it again" if lines else "No mistakes"
         yield OptionList(Option(heading, disabled=True), *lines, id="mistakes")

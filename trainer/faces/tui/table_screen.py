@@ -8,7 +8,7 @@ from trainer.faces.tui.drawing.felt import cards_in_deal
 from trainer.faces.tui.drawing.page import Page, too_small
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.pages import session_page, status
-from trainer.practice.items import Kind
+from trainer.practice.items import RoundItem
 from trainer.practice.plans import Mode
 from trainer.practice.session import Phase, Session
 
@@ -91,7 +91,7 @@ class TableScreen(DrawnScreen):
                 self.trainer.show_results(session)
         elif session.phase is Phase.ASKING and self._dealt_round != session.position:
             self._dealt_round = session.position
-            fresh = session.exercise.item.kind is Kind.ROUND and session.untouched and not session.performed()
+            fresh = isinstance(session.exercise.item, RoundItem) and session.untouched and not session.performed()
             if fresh and self.trainer.look.motion:
                 self._dealt, self._dealing = 1, self.set_interval(_CARD_TIME, self._deal_card)
 

@@ -20,7 +20,16 @@ from trainer.game.steps import Do, Stage, Step, cards_of, skill_of
 from trainer.grading.temptations import temptations, untrue_names
 from trainer.practice.drills.generator import deal_round
 from trainer.practice.drills.stakes import Stakes
-from trainer.practice.items import Item, Kind
+from trainer.practice.items import (
+    Item,
+    MostInsuranceItem,
+    PayoutItem,
+    RoundItem,
+    StackItem,
+    StepItem,
+    TotalItem,
+    WatchItem,
+)
 from trainer.practice.plans import Plan
 from trainer.text.mistakes import MISTAKES
 from trainer.text.numbers import counted
@@ -131,7 +140,9 @@ class _Maker:
         stakes = Stakes(self.house, self.rng, self.level, self.bets, odd=self.odd)
         return deal_round(self.house, self.rng, seats, self.level, stakes)
 
-    def find(self, kind: Kind, belongs: Wish, wanted: Wish = lambda *_: True, seats: int = 1) -> Item:
+    def find(
+        self, kind: type[StepItem | PayoutItem], belongs: Wish, wanted: Wish = lambda *_: True, seats: int = 1
+    ) -> Item:
         """A step that `belongs` in the drill: if it can be had, one that is also `wanted` and hard."""
         wishes: list[Wish] = [lambda _, step: step.rule is self.rule] * bool(self.rule)
         wishes += [lambda round_, step: wanted(round_, step) and is_hard(round_, step)] * self.hard
@@ -141,12 +152,10 @@ class _Maker:
             wish = wishes[rank] if rank < len(wishes) else belongs
             found = [n for n, step in enumerate(round_.steps) if belongs(round_, step) and wish(round_, step)]
             if found:
-                return Item(
-                    kind, "", round=round_, step=self.rng.choice(found), skills=(skill_of(round_.steps[found[0]]),)
-                )
+                return kind(round=round_, step=self.rng.choice(found))
             if rank > len(wishes) + 3:  # this house never gives such a step
                 break
-        return Item(Kind.ROUND, "", round=self.deal())
+        return RoundItem(round=self.deal())
 
     def totals(self) -> Item:
         least = self.level + 1 + self.hard
@@ -157,13 +166,13 @@ class _Maker:
             fits = len(hand.cards) >= least and ace == any(card.value == 1 for card in hand.cards)
             if fits or tries > _PATIENCE:
                 break
-        return Item(Kind.TOTAL, "", round=round_, skills=(Skill.SIGNALS, Skill.PAYOUTS))
+        return TotalItem(round=round_)
 
     def signals(self) -> Item:
         answers = [Do.HIT, Do.HIT, Do.STAND, Do.STAND, Do.REFUSE, Do.REFUSE, Do.DOUBLE, Do.SPLIT]
         do = self.rng.choice(answers + [Do.SURRENDER] * self.house.surrender)
         return self.find(
-            Kind.STEP,
+            StepItem,
             lambda _, step: skill_of(step) is Skill.SIGNALS or step.do is Do.SURRENDER,
             lambda _, step: step.do is do,
         )
@@ -171,7 +180,7 @@ class _Maker:
     def draws(self) -> Item:
         do = self.rng.choice((Do.DRAW, Do.STOP))
         return self.find(
-            Kind.STEP,
+            StepItem,
             lambda _, step: skill_of(step) is Skill.DRAWS and len(cards_of(step)) > 1,
             lambda _, step: step.do is do,
             self.level,
@@ -183,35 +192,35 @@ class _Maker:
         def belongs(_: Round, step: Step) -> bool:
             return step.stage is Stage.SETTLE and step.spot.is_hand and step.rule is not Rule.LATE_BLACKJACK
 
-        return self.find(Kind.STEP, belongs, lambda _, step: step.do is do)
+        return self.find(StepItem, belongs, lambda _, step: step.do is do)
 
     def blackjacks(self) -> Item:
-        return self.find(Kind.PAYOUT, lambda _, step: step.rule is Rule.NATURAL_PAYS)
+        return self.find(PayoutItem, lambda _, step: step.rule is Rule.NATURAL_PAYS)
 
     def insurance(self) -> Item:
         if self.rule is Rule.INSURANCE_PAYS or (self.rule is not Rule.INSURANCE_LIMIT and self.rng.random() < 0.5):
-            return self.find(Kind.PAYOUT, lambda _, step: step.rule is Rule.INSURANCE_PAYS)
-        found = self.find(Kind.MOST_INSURANCE, lambda round_, step: step.rule is Rule.INSURANCE_LIMIT)
-        return replace(found, step=None)
+            return self.find(PayoutItem, lambda _, step: step.rule is Rule.INSURANCE_PAYS)
+        found = self.find(StepItem, lambda round_, step: step.rule is Rule.INSURANCE_LIMIT)
+        return MostInsuranceItem(round=found.round) if isinstance(found, StepItem) else found
 
     def chips(self) -> Item:
         rounds = [self.deal() for _ in range(1 + self.hard)]
         mixed = max(rounds, key=lambda each: len(cut(each.scenario.seats[0].bet, self.house.chips)))
-        return Item(Kind.STACK, "", round=mixed, skills=(Skill.PAYOUTS,))
+        return StackItem(round=mixed)
 
     def table(self) -> Item:
         def interest(round_: Round) -> int:
             return len({step.rule for step in round_.steps if is_hard(round_, step)})
 
         rounds = [self.deal(self.seats) for _ in range(1 + self.level * self.hard)]
-        return Item(Kind.ROUND, "", round=max(rounds, key=interest))
+        return RoundItem(round=max(rounds, key=interest))
 
     def errors(self) -> Item:
         """Two rounds in three have a mistake. Its name is drawn first, so that rare ones come up too."""
         round_ = max(
             (self.deal(min(self.level, 2)) for _ in range(3)), key=lambda each: len({s.rule for s in each.steps})
         )
-        item = Item(Kind.WATCH, "", round=round_)
+        item = WatchItem(round=round_)
         tempted = [(n, *each) for n, step in enumerate(round_.steps) for each in temptations(round_, step)]
         if not tempted or self.rng.random() < 1 / 3:
             return item

@@ -1,0 +1,143 @@
+"""Items and replies as they are saved.
+
+An item is saved field by field, so a new kind needs only a line in `_FIELDS` for each field that no other kind has.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, NamedTuple, get_args
+
+from trainer.formats.houses import house_at, write_house
+from trainer.formats.packs.scenarios import read_scenario, write_scenario
+from trainer.formats.problems import CONTROL, Problems
+from trainer.formats.yaml.fields import Fields
+from trainer.formats.yaml.tree import Node
+from trainer.game.procedure import play_round
+from trainer.game.rounds import Round
+from trainer.game.skills import Skill
+from trainer.game.wagers import DEALER, Spot, Wager, WagerKind
+from trainer.grading.answers import Action, Answer
+from trainer.practice.items import Item, PayoutItem, QuestionItem, Reply, StepItem, WatchItem
+
+VERSION = 2  # of a saved item. Version 1 held its step's index, which holds for as long as its house gives those steps
+
+
+def write_reply(reply: Reply) -> Any:
+    return reply if isinstance(reply, int) else [reply.action, reply.spot.seat, _hand_or_kind(reply.spot), reply.amount]
+
+
+def read_reply(data: Any) -> Reply:
+    return data if isinstance(data, int) else _read_answer(data)
+
+
+def _read_answer(data: Any) -> Answer:
+    action, seat, hand, amount = data
+    wager = Wager(int(seat), kind=WagerKind(hand)) if isinstance(hand, str) else Wager(int(seat), int(hand))
+    return Answer(Action(action), wager if seat else DEALER, None if amount is None else int(amount))
+
+
+def _hand_or_kind(spot: Spot) -> int | str:
+    return spot.kind if isinstance(spot, Wager) and not spot.is_hand else spot.hand
+
+
+def _read_text(data: Any) -> str:
+    return CONTROL.sub("", data)
+
+
+class _SavedField(NamedTuple):
+    read: Callable[[Any], object]
+    write: Callable[[Any], object] = lambda value: value
+
+
+_KINDS: dict[str, type[Item]] = {each.kind: each for each in get_args(Item)}
+# All but `round` and `step`, which are read together.
+_FIELDS = {
+    **dict.fromkeys(("key", "title", "note", "notice", "ask"), _SavedField(_read_text)),
+    "skills": _SavedField(lambda names: tuple(map(Skill, names))),
+    "strict": _SavedField(bool),
+    "options": _SavedField(lambda options: tuple(map(_read_text, options))),
+    "right": _SavedField(int),
+    "wrong": _SavedField(
+        read=lambda data: _read_answer(data) if data else None, write=lambda answer: answer and write_reply(answer)
+    ),
+}
+
+
+def write_item(item: Item) -> str:
+    """With its house's every setting, so that it can be shown again whatever becomes of its pack."""
+    data: dict[str, Any] = {"version": VERSION, "kind": item.kind}
+    for field in fields(item):
+        value = getattr(item, field.name)
+        if field.name == "round":
+            data |= {"house": write_house(value.house), "scenario": write_scenario(value.scenario)}
+        elif field.name == "step" and item.round:
+            data["step"] = None if value is None else item.round.step_ids()[value]
+        else:
+            data[field.name] = _FIELDS[field.name].write(value)
+    return json.dumps(data, separators=(",", ":"))
+
+
+def read_item(text: str) -> Item:
+    """Raises ValueError on anything that `write_item` would not have written."""
+    try:
+        item = _read_item(json.loads(text))
+    except (KeyError, TypeError, AttributeError, RecursionError, OverflowError) as error:
+        raise ValueError("not a saved item") from error
+    if not _is_whole(item):
+        raise ValueError("not a saved item")
+    return item
+
+
+def _read_item(data: dict[str, Any]) -> Item:
+    version = data.get("version", 1)
+    if version > VERSION:
+        raise ValueError("saved by a later release")
+    kind = _KINDS[data["kind"]]
+    read: dict[str, Any] = {}
+    for field in fields(kind):
+        if field.name == "round":
+            read["round"] = _read_round(data)
+        elif field.name == "step":
+            read["step"] = _read_step(data["step"], read["round"], version)
+        else:
+            read[field.name] = _FIELDS[field.name].read(data[field.name])
+    return kind(**read)
+
+
+def _is_whole(item: Item) -> bool:
+    if item.round and not item.round.steps:
+        return False
+    if isinstance(item, StepItem | PayoutItem):
+        return item.step is not None
+    if isinstance(item, QuestionItem) or (isinstance(item, WatchItem) and item.wrong):
+        return item.right in range(len(item.options))
+    return True
+
+
+def _read_step(saved: Any, round_: Round, version: int) -> int | None:
+    if saved is None:
+        return None
+    return round_.step_ids().index(saved) if version > 1 else range(len(round_.steps)).index(saved)
+
+
+def _read_round(data: dict[str, Any]) -> Round:
+    problems = Problems("")
+    settings = {name: value for name, value in data["house"].items() if name != "based_on"}
+    house = house_at(_tree(settings), Path(), problems)
+    written = read_scenario(Fields(_tree(data["scenario"]), "a scenario", ("dealer", "seats"), problems), "")
+    if house is None or written is None:
+        raise ValueError("not a saved round")
+    return play_round(house, written.scenario)
+
+
+def _tree(data: Any) -> Node:
+    if isinstance(data, list):
+        return Node([_tree(each) for each in data], 0)
+    if not isinstance(data, dict):
+        return Node(CONTROL.sub("", str(data)), 0)
+    children = {name: _tree(value) for name, value in data.items()}
+    for name, child in children.items():
+        child.key = Node(name, 0)
+    return Node(children, 0)
