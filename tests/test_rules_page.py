@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from trainer.formats.houses import load_house
-from trainer.reports.rules import Section, glossary_section, rule_sections
+from trainer.reports.rules import RuleGroup, glossary_section, rule_sections
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "rules.md"
 HEAD = """\
@@ -19,7 +19,7 @@ A rule of the game comes from the written procedure. A house convention is usual
 your casino's may differ."""
 
 
-def section_lines(section: Section) -> Iterator[str]:
+def section_lines(section: RuleGroup) -> Iterator[str]:
     yield from ("", f"## {section.title}", "")
     headings = [heading for heading, _ in section.entries]
     if not any(headings):

@@ -1,7 +1,7 @@
 """Stand-in trainees. They follow the answer key, whose own proof is in tests/game."""
 
 from trainer.faces.tui.controls import Controls
-from trainer.formats.packs.reader import Entry
+from trainer.formats.packs.reader import PackRound
 from trainer.game.money import decimal
 from trainer.game.skills import TABLE_SKILLS
 from trainer.game.steps import amount_of
@@ -22,7 +22,7 @@ class Clock:
 
 
 def plan_of(*rounds, skills=TABLE_SKILLS, strict=False, title="A round", note=""):
-    entries = (Entry(f"round-{n}", title, round_, note, skills) for n, round_ in enumerate(rounds))
+    entries = (PackRound(f"round-{n}", title, round_, note, skills) for n, round_ in enumerate(rounds))
     return fixed_plan("A pack", "pack:test", [entry_item(entry, strict) for entry in entries])
 
 

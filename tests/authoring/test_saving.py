@@ -9,11 +9,11 @@ import pytest
 from tests.support import run
 from trainer.formats.output import check_file, write_file
 from trainer.formats.problems import Unusable
-from trainer.reports.pages.render import Page, check_page, render, save_page
+from trainer.reports.pages.render import Document, check_page, render, save_page
 
 SAMPLES = Path(__file__).parent / "samples"  # as the first release wrote them
 OUT = Path("out.html")
-REMADE = (Page.WORKSHEET, Page.CHECK, Page.CLASS_REPORT)
+REMADE = (Document.WORKSHEET, Document.CHECK, Document.CLASS_REPORT)
 
 
 def page(kind, text=""):
@@ -31,9 +31,9 @@ def replaced(new, **how):
 
 
 @pytest.mark.parametrize("first_release", [True, False])
-@pytest.mark.parametrize("old", Page)
+@pytest.mark.parametrize("old", Document)
 def test_a_page_replaces_only_its_own_kind_and_never_codes_or_a_finished_result(old, first_release):
-    for new in Page:
+    for new in Document:
         OUT.write_bytes((SAMPLES / f"{old}-1.html").read_bytes() if first_release else page(old).encode())
         assert replaced(page(new)) == (old is new and old in REMADE)
 
@@ -41,7 +41,7 @@ def test_a_page_replaces_only_its_own_kind_and_never_codes_or_a_finished_result(
 def test_a_title_does_not_make_an_old_page_another_kind():
     old = (SAMPLES / "result-1.html").read_text(encoding="utf-8").replace("<title>", "<title>Class report: ")
     OUT.write_text(old, encoding="utf-8")
-    assert not replaced(page(Page.CLASS_REPORT))
+    assert not replaced(page(Document.CLASS_REPORT))
 
 
 @pytest.mark.parametrize(
@@ -57,8 +57,8 @@ def test_a_title_does_not_make_an_old_page_another_kind():
     ],
 )
 def test_a_result_gives_way_only_if_it_was_left_and_never_to_an_empty_one(old, new, expected):
-    save_page(OUT, page(Page.RESULT), **old)
-    assert replaced(page(Page.RESULT), **new) == expected
+    save_page(OUT, page(Document.RESULT), **old)
+    assert replaced(page(Document.RESULT), **new) == expected
 
 
 @pytest.mark.parametrize(
@@ -76,11 +76,11 @@ def test_a_bad_name_is_refused_beforehand(name, said):
     Path("folder").mkdir()
     Path("mine.html").write_text("<p>mine")
     with pytest.raises(Unusable, match=said):
-        check_page(Path(name), Page.CHECK)
+        check_page(Path(name), Document.CHECK)
 
 
 def test_checking_a_name_leaves_nothing_behind():
-    check_page(OUT, Page.CHECK)
+    check_page(OUT, Document.CHECK)
     assert not list(Path().iterdir())
 
 
@@ -102,7 +102,7 @@ def test_what_is_read_only_is_refused_beforehand():
         check_file(Path("locked/out"))
     OUT.touch(0o400)
     with pytest.raises(Unusable, match="read-only"):
-        check_page(OUT, Page.CHECK)
+        check_page(OUT, Document.CHECK)
 
 
 def test_a_worksheet_replaces_a_worksheet_but_not_the_slips():

@@ -6,7 +6,7 @@ from tests.formats.test_reference_pages import DOCS, blocks, rows
 from tests.records.samples import text
 from tests.records.sheets import Checked, save
 from tests.support import run
-from trainer.audit.findings import Kind
+from trainer.audit.findings import FindingKind
 from trainer.formats.problems import MOST_ERRORS
 from trainer.formats.records.check import MOST_WARNINGS
 from trainer.formats.records.sheet import OPTIONAL, REQUIRED
@@ -42,7 +42,7 @@ def test_the_yaml_record_gives_the_json_shown():
 def test_every_column_and_kind_is_listed():
     columns = [name for row in rows(PAGE, "Column") for name in row[0].split(", ")]
     assert sorted(columns) == sorted([*(f"**`{name}`**" for name in REQUIRED), *(f"`{name}`" for name in OPTIONAL)])
-    assert [row[0] for row in rows(PAGE, "Kind")] == [f"`{kind}`" for kind in Kind]
+    assert [row[0] for row in rows(PAGE, "Kind")] == [f"`{kind}`" for kind in FindingKind]
 
 
 def test_the_limits_are_those_enforced():

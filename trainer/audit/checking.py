@@ -6,7 +6,19 @@ fault makes unknowable, or the observer did not see, is listed as unchecked, and
 """
 
 from trainer.audit.draw import check_draw
-from trainer.audit.findings import VOID, WHO, Audit, Finding, Kind, Report, Reports, Source, diagnosed, reworded, stated
+from trainer.audit.findings import (
+    VOID,
+    WHO,
+    Audit,
+    Evidence,
+    Finding,
+    FindingKind,
+    Observed,
+    Reports,
+    diagnosed,
+    reworded,
+    stated,
+)
 from trainer.audit.money import check_hands, check_insurance_paid, insurance_that_stood
 from trainer.audit.play import check_requests, check_turns, with_surrenders
 from trainer.audit.seen import check_seen
@@ -48,27 +60,31 @@ def audit_round(round_: Round, reports: Reports) -> Audit:
 
 def _card_short(seat: Seat) -> Finding:
     happened = f"{WHO} dealt only one card to seat {seat.number}, and the hand was called dead."
-    due, source = "Deal two cards to every seat with a bet.", Source(seat.number, "cards")
-    return stated(Kind.PROCEDURE, Wager(seat.number, 1), Mistake.SEAT_MISSED, happened=happened, due=due, source=source)
+    due, source = "Deal two cards to every seat with a bet.", Evidence(seat.number, "cards")
+    return stated(
+        FindingKind.PROCEDURE, Wager(seat.number, 1), Mistake.SEAT_MISSED, happened=happened, due=due, source=source
+    )
 
 
 def _outside_limits(round_: Round, seat: Seat) -> Finding:
     money = round_.house.money
     happened = f"{WHO} accepted a bet of {money(seat.bet)}."
     due = f"Accept only {money(round_.house.min_bet)} to {money(round_.house.max_bet)}."
-    source = Source(seat.number, "bet")
-    return stated(Kind.LIMIT, Wager(seat.number), Mistake.BET_OUTSIDE_LIMITS, happened=happened, due=due, source=source)
+    source = Evidence(seat.number, "bet")
+    return stated(
+        FindingKind.LIMIT, Wager(seat.number), Mistake.BET_OUTSIDE_LIMITS, happened=happened, due=due, source=source
+    )
 
 
-def _check_insuring(audit: Audit, seat: Seat, report: Report) -> None:
-    round_, source = audit.round, Source(seat.number, "insurance")
+def _check_insuring(audit: Audit, seat: Seat, report: Observed) -> None:
+    round_, source = audit.round, Evidence(seat.number, "insurance")
     assert seat.insurance
     stood, money = insurance_that_stood(round_, seat), round_.house.money
     wager = "even money" if seat.insurance.even_money else f"insurance of {money(stood)}" if stood else "insurance"
     for step in round_.steps:
         if isinstance(step, LimitInsurance) and step.spot.seat == seat.number:
             answer = right_answer(step)._replace(amount=stood)
-            finding = diagnosed(Kind.INSURANCE, round_, step, answer, source)
+            finding = diagnosed(FindingKind.INSURANCE, round_, step, answer, source)
             audit.findings.append(reworded(finding, f"let {wager} stand on a bet of {money(seat.bet)}"))
     for note in round_.notes:
         due = note.due
@@ -76,13 +92,13 @@ def _check_insuring(audit: Audit, seat: Seat, report: Report) -> None:
             continue
         spot, up = Wager(seat.number, 1), round_.dealer[0].rank
         if note.departure is Departure.WRONGLY_REFUSED:
-            finding = diagnosed(Kind.REQUEST, round_, due, Answer(Action.REFUSE, spot), source)
+            finding = diagnosed(FindingKind.REQUEST, round_, due, Answer(Action.REFUSE, spot), source)
             order = finding.due if seat.insurance.even_money else f"Accept insurance at seat {seat.number}."
             finding = finding._replace(mistakes=(Mistake.ALLOWED_REFUSED,), due=order)
             finding = finding if seat.insurance.even_money else finding._replace(spot=note.spot)
             audit.findings.append(reworded(finding, f"refused {wager} with an ace up"))
         elif note.departure is Departure.INSURED_WITHOUT_ACE:
-            finding = diagnosed(Kind.INSURANCE, round_, due, Answer(Action.OFFER, spot), source)
+            finding = diagnosed(FindingKind.INSURANCE, round_, due, Answer(Action.OFFER, spot), source)
             audit.findings.append(reworded(finding, f"allowed {wager} with {up} up"))
             if seat.insurance.even_money and report.paid == (seat.bet,):
                 audit.spoil(seat.number)

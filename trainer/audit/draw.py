@@ -1,6 +1,6 @@
 """Whether the dealer's own hand has the cards that were due."""
 
-from trainer.audit.findings import Audit, Finding, Kind, Reports, Source, Unchecked, diagnosed, reworded
+from trainer.audit.findings import Audit, Evidence, Finding, FindingKind, Reports, Unchecked, diagnosed, reworded
 from trainer.audit.play import dealt_out_of_turn, named
 from trainer.audit.unseen import dealer_unseen, may_be_gone
 from trainer.game.cards import UNSEEN
@@ -13,7 +13,7 @@ from trainer.game.wagers import DEALER
 from trainer.grading.answers import Action, Answer
 from trainer.text.cards import ranks, total_in_words
 
-_DEALER = Source(0, "dealer")
+_DEALER = Evidence(0, "dealer")
 _FAULT = "Whether the dealer had to draw depends only on a hand or a bet with a fault."
 _NOT_SEEN = "Whether the dealer drew rightly depends on a card that was not seen."
 _NOT_WRITTEN = "Whether the dealer had to draw depends on the seats that are not written."
@@ -70,7 +70,7 @@ def _wrong_draw(round_: Round, note: Note) -> Finding:
     due = note.due
     assert isinstance(due, DealersStep)
     spare = round_.scenario.dealer[len(due.cards) :] if note.departure is Departure.DEALER_SPARE else ()
-    finding = diagnosed(Kind.DRAW, round_, due, Answer(Action.CARD if spare else Action.MOVE_ON), _DEALER)
+    finding = diagnosed(FindingKind.DRAW, round_, due, Answer(Action.CARD if spare else Action.MOVE_ON), _DEALER)
     hand = ranks(due.cards) + f" ({total_in_words(due.cards)})" * (len(due.cards) > 1)
     if spare:
         why = _OTHERS * (due.rule is Rule.NO_HAND_LEFT)

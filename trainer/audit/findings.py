@@ -23,7 +23,7 @@ VOID: Final = "void"  # the floor called the hand dead
 Paid = Money | Literal["take", "win", "void"] | None  # the player's gain, one of those words, or nothing written
 
 
-class Report(NamedTuple):
+class Observed(NamedTuple):
     """What the observer wrote down about one seat."""
 
     paid: tuple[Paid, ...] = ()
@@ -36,10 +36,10 @@ class Report(NamedTuple):
         return self.paid == (VOID,) or self.paid[hand - 1 : hand] == (VOID,)
 
 
-Reports = Mapping[int, Report]  # by seat
+Reports = Mapping[int, Observed]  # by seat
 
 
-class Kind(StrEnum):
+class FindingKind(StrEnum):
     PAYOUT = "payout"
     DRAW = "draw"
     SIGNAL = "signal"
@@ -49,7 +49,7 @@ class Kind(StrEnum):
     PROCEDURE = "procedure"
 
 
-class Source(NamedTuple):
+class Evidence(NamedTuple):
     """The part of the record that shows something. Only the reader of the file knows its line."""
 
     seat: int
@@ -58,14 +58,14 @@ class Source(NamedTuple):
 
 
 class Finding(NamedTuple):
-    kind: Kind
+    kind: FindingKind
     spot: Spot  # the dealer's hand stands for the whole round
     happened: str
     due: str
     rule: Rule
     mistakes: tuple[Mistake, ...]
     message: str
-    source: Source
+    source: Evidence
     amount: Money | None = None  # of a payout: what was paid less what was due
     working: str = ""  # the sums behind a payout, which the message holds too
 
@@ -73,7 +73,7 @@ class Finding(NamedTuple):
 class Unchecked(NamedTuple):
     spot: Spot
     reason: str
-    source: Source
+    source: Evidence
 
 
 class Remark(NamedTuple):
@@ -81,7 +81,7 @@ class Remark(NamedTuple):
 
     spot: Spot
     text: str
-    source: Source
+    source: Evidence
 
 
 class Audit:
@@ -105,7 +105,7 @@ class Audit:
         self.round = self.round._replace(hands={**self.round.hands, seat: hands})
 
 
-def diagnosed(kind: Kind, round_: Round, due: Step, answer: Answer, source: Source) -> Finding:
+def diagnosed(kind: FindingKind, round_: Round, due: Step, answer: Answer, source: Evidence) -> Finding:
     """The finding that the dealer gave `answer` where `due` was the step, in the words that the table would use."""
     diagnosis = diagnose(round_, due, answer)
     finding = Finding(
@@ -118,7 +118,11 @@ def diagnosed(kind: Kind, round_: Round, due: Step, answer: Answer, source: Sour
         message=explain(round_, due, answer, diagnosis, WHO),
         source=source,
     )
-    return finding._replace(amount=diagnosis.overpaid, working=working(round_, due)) if kind is Kind.PAYOUT else finding
+    return (
+        finding._replace(amount=diagnosis.overpaid, working=working(round_, due))
+        if kind is FindingKind.PAYOUT
+        else finding
+    )
 
 
 def reworded(finding: Finding, did: str, why: str = "") -> Finding:
@@ -126,7 +130,7 @@ def reworded(finding: Finding, did: str, why: str = "") -> Finding:
     return finding._replace(happened=f"{WHO} {did}.", message=f"{WHO} {did}. {why}".strip())
 
 
-def stated(kind: Kind, spot: Spot, mistake: Mistake, *, happened: str, due: str, source: Source) -> Finding:
+def stated(kind: FindingKind, spot: Spot, mistake: Mistake, *, happened: str, due: str, source: Evidence) -> Finding:
     """For a fault that is no wrong answer to any step."""
     return Finding(
         kind, spot, happened=happened, due=due, rule=mistake.rule, mistakes=(mistake,), message=happened, source=source

@@ -6,11 +6,11 @@ from trainer.audit.findings import (
     WHO,
     WIN,
     Audit,
+    Evidence,
     Finding,
-    Kind,
+    FindingKind,
+    Observed,
     Paid,
-    Report,
-    Source,
     Unchecked,
     diagnosed,
 )
@@ -43,8 +43,8 @@ def insurance_that_stood(round_: Round, seat: Seat) -> Money:
     return 0 if asked is None or asked.refused else asked.put_up(round_.house, seat.bet)
 
 
-def check_insurance_paid(audit: Audit, seat: Seat, report: Report) -> None:
-    round_, source, paid = audit.round, Source(seat.number, "insurance_paid"), report.insurance_paid
+def check_insurance_paid(audit: Audit, seat: Seat, report: Observed) -> None:
+    round_, source, paid = audit.round, Evidence(seat.number, "insurance_paid"), report.insurance_paid
     stood = insurance_that_stood(round_, seat)
     if not stood and not paid:
         return
@@ -68,7 +68,7 @@ def check_insurance_paid(audit: Audit, seat: Seat, report: Report) -> None:
     audit.unchecked.append(Unchecked(insurance_at(seat.number), reason, source))
 
 
-def check_hands(audit: Audit, seat: Seat, report: Report) -> None:
+def check_hands(audit: Audit, seat: Seat, report: Observed) -> None:
     round_, entries = audit.round, report.paid
     hands = round_.hands[seat.number]
     added_up = len(entries) == 1 and (len(hands) > 1 or seat.insurance) and _is_added_up(round_, seat, report)
@@ -87,12 +87,12 @@ def check_hands(audit: Audit, seat: Seat, report: Report) -> None:
         else:
             audit.hands_checked += 1
             if hand.gain != (-hand.stake if paid == TAKE else paid) and (due := round_.settlement(hand.wager)):
-                audit.findings.append(_wrong_payout(round_, due, paid, Source(seat.number, "paid")))
+                audit.findings.append(_wrong_payout(round_, due, paid, Evidence(seat.number, "paid")))
             continue
-        audit.unchecked.append(Unchecked(hand.wager, reason, Source(seat.number, "paid")))
+        audit.unchecked.append(Unchecked(hand.wager, reason, Evidence(seat.number, "paid")))
 
 
-def _is_added_up(round_: Round, seat: Seat, report: Report) -> bool:
+def _is_added_up(round_: Round, seat: Seat, report: Observed) -> bool:
     """Whether the seat's one entry is, or may be, what all its wagers came to."""
     (paid,), hands = report.paid, round_.hands[seat.number]
     fits_first = hands[0].gain == (-hands[0].stake if paid == TAKE else paid)
@@ -108,7 +108,7 @@ def _card_lacking(round_: Round) -> str:
     return NOT_SEEN if dealer_unseen(round_) else _NO_DRAW
 
 
-def _unknowable(round_: Round, hand: Hand, report: Report) -> str | None:
+def _unknowable(round_: Round, hand: Hand, report: Observed) -> str | None:
     if not (round_.notes or hand.split or UNSEEN in hand.cards or round_.dealer[0] is UNSEEN):
         return None
     hands = round_.hands[hand.seat]
@@ -137,7 +137,7 @@ def _unknowable(round_: Round, hand: Hand, report: Report) -> str | None:
     return None
 
 
-def _wrong_payout(round_: Round, due: Settlement, paid: Paid, source: Source) -> Finding:
+def _wrong_payout(round_: Round, due: Settlement, paid: Paid, source: Evidence) -> Finding:
     spot = due.spot
     if paid == WIN:
         answer = Answer(Action.PAY, spot, due.stake)
@@ -147,7 +147,7 @@ def _wrong_payout(round_: Round, due: Settlement, paid: Paid, source: Source) ->
         answer = Answer(Action.PAY if paid > 0 else Action.TAKE_PART, spot, abs(paid))
     else:
         answer = Answer(Action.PUSH, spot)
-    finding = diagnosed(Kind.PAYOUT, round_, due, answer, source)
+    finding = diagnosed(FindingKind.PAYOUT, round_, due, answer, source)
     if paid == WIN:
         message = f"{finding.message} The record gives no amount, so it is counted at 1 to 1."
         finding = finding._replace(happened=f"{WHO} paid it as a winner.", message=message)

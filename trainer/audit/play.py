@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trainer.audit.findings import Audit, Finding, Kind, Reports, Source, diagnosed, reworded
+from trainer.audit.findings import Audit, Evidence, Finding, FindingKind, Reports, diagnosed, reworded
 from trainer.game.cards import UNSEEN, Card, is_blackjack
 from trainer.game.hands import Hand
 from trainer.game.house import House
@@ -82,21 +82,21 @@ def _is_faulty_split(note: Note) -> bool:
     return note.request is not None and note.request.signal is Signal.SPLIT and _kind(note) is not None
 
 
-def _kind(note: Note) -> Kind | None:
+def _kind(note: Note) -> FindingKind | None:
     """None where the note is no fault of the dealer's, or where the record contradicts itself."""
     request = note.request
     assert request
     match note.departure:
         case Departure.CARD_ON_NO_SIGNAL:
-            return Kind.SIGNAL
+            return FindingKind.SIGNAL
         case Departure.CARRIED_OUT | Departure.AFTER_FINISH if request.cards or request.let_through:
-            return Kind.REQUEST
+            return FindingKind.REQUEST
         case Departure.NO_CARDS | Departure.WRONGLY_REFUSED if request.signal in HIT_SIGNALS and not request.cards:
-            return Kind.SIGNAL
+            return FindingKind.SIGNAL
         case Departure.NO_CARDS if request.signal is Signal.DOUBLE:
-            return Kind.SIGNAL
+            return FindingKind.SIGNAL
         case Departure.WRONGLY_REFUSED if request.signal not in STAND_SIGNALS and not request.cards:
-            return Kind.REQUEST
+            return FindingKind.REQUEST
     return None
 
 
@@ -139,11 +139,11 @@ def _action(request: Request) -> Action:
     return Action.REFUSE if request.refused else Action.MOVE_ON
 
 
-def _finding(kind: Kind, round_: Round, note: Note) -> Finding:
+def _finding(kind: FindingKind, round_: Round, note: Note) -> Finding:
     request, due = note.request, note.due
     assert request
     assert due
-    source = Source(note.seat, "play", (due.spot.hand, note.position))
+    source = Evidence(note.seat, "play", (due.spot.hand, note.position))
     finding = diagnosed(kind, round_, due, Answer(_action(request), due.spot), source)
     hand = f"{ranks(cards_of(due))} ({total_in_words(cards_of(due))})"
     if note.departure is Departure.AFTER_FINISH and _surrendered(round_, due.spot):
@@ -209,13 +209,13 @@ def peek_ends_round(round_: Round) -> bool:
 def _card_on_paid_natural(round_: Round, hand: Hand) -> Finding:
     request = next(each for part in round_.scenario.seat(hand.seat).play for each in part if each.cards)
     due = Refuse(hand, request, Rule.NATURAL_CLOSED)
-    kind = Kind.SIGNAL if request.spoken or request.signal in STAND_SIGNALS else Kind.REQUEST
+    kind = FindingKind.SIGNAL if request.spoken or request.signal in STAND_SIGNALS else FindingKind.REQUEST
     return _finding(kind, round_, Note(Departure.CARRIED_OUT, hand.wager, due, request))
 
 
 def _missed_peek(round_: Round, seats: list[int]) -> Finding:
     peek = Peek(round_.dealer[:1])
     answer = Answer(Action.CARD, Wager(seats[0], 1))
-    finding = diagnosed(Kind.PROCEDURE, round_, peek, answer, Source(seats[0], "play"))
+    finding = diagnosed(FindingKind.PROCEDURE, round_, peek, answer, Evidence(seats[0], "play"))
     did = f"dealt to seat{'s' * (len(seats) > 1)} {', '.join(map(str, seats))} while holding blackjack"
     return reworded(finding, did, f"A peek under the {round_.dealer[0].rank} would have ended the round.")

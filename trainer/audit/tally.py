@@ -2,19 +2,19 @@
 
 from collections import Counter
 
-from trainer.audit.findings import Audit, Kind
+from trainer.audit.findings import Audit, FindingKind
 from trainer.game.money import Money
 from trainer.grading.mistakes import Mistake
 
 
-class Tally:
+class FindingCounts:
     def __init__(self, name: str = "") -> None:
         self.name = name
         self.rounds = 0
         self.faulty_rounds = 0
         self.hands_checked = 0
-        self.findings: Counter[Kind] = Counter()
-        self.rounds_with: Counter[Kind] = Counter()
+        self.findings: Counter[FindingKind] = Counter()
+        self.rounds_with: Counter[FindingKind] = Counter()
         self.mistakes: Counter[Mistake] = Counter()  # a finding counts for each mistake that would explain it
         self.overpaid: dict[str, Money] = {}  # by currency
         self.underpaid: dict[str, Money] = {}
@@ -35,15 +35,15 @@ class Tally:
             if finding.amount:
                 (self.overpaid if finding.amount > 0 else self.underpaid)[currency] += abs(finding.amount)
 
-    def error_rate(self, kind: Kind | None = None) -> float:
+    def error_rate(self, kind: FindingKind | None = None) -> float:
         """The share of rounds with a finding, or with one of this kind."""
         return (self.rounds_with[kind] if kind else self.faulty_rounds) / (self.rounds or 1)
 
 
 class Summary:
     def __init__(self) -> None:
-        self.all = Tally()
-        self._staff: dict[str, Tally] = {}
+        self.all = FindingCounts()
+        self._staff: dict[str, FindingCounts] = {}
         self._remarks: Counter[str] = Counter()
         self._first_typed: dict[str, str] = {}
 
@@ -51,7 +51,7 @@ class Summary:
         self.all.add(audit)
         key = staff.casefold()  # one person, however the name was typed that day
         if key not in self._staff:
-            self._staff[key] = Tally(staff)
+            self._staff[key] = FindingCounts(staff)
         self._staff[key].add(audit)
         for remark in audit.remarks:
             self._remarks[self._first_typed.setdefault(remark.text.casefold().rstrip(".!"), remark.text)] += 1
@@ -60,7 +60,7 @@ class Summary:
         """Each remark and how often it was made, the commonest first."""
         return self._remarks.most_common()
 
-    def by_staff(self) -> list[Tally]:
+    def by_staff(self) -> list[FindingCounts]:
         """The highest error rate first. Empty if the records name nobody."""
         tallies = sorted(self._staff.values(), key=lambda each: (not each.name, -each.error_rate(), each.name))
         return tallies if any(self._staff) else []

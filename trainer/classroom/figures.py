@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from trainer.classroom import misses, own_work
 from trainer.classroom.misses import Hard, Miss
-from trainer.classroom.sources import Person, Source, tags
+from trainer.classroom.sources import Person, WorkSource, tags
 from trainer.classroom.standings import Standing, standing
 from trainer.formats.classes import Assignment, Class
 from trainer.formats.packs.reader import Pack
@@ -72,7 +72,7 @@ class StudentFigures:
 
 
 @dataclass(frozen=True)
-class Report:
+class ClassReport:
     class_: Class
     assignments: list[Assignment]
     students: list[StudentFigures]
@@ -134,7 +134,9 @@ class Report:
         return [each.standings[place] for each in self.students if each.listed]
 
 
-def make_report(class_: Class, people: list[Person], breaks: Mapping[str, int], kept: Mapping[str, Terms]) -> Report:
+def make_report(
+    class_: Class, people: list[Person], breaks: Mapping[str, int], kept: Mapping[str, Terms]
+) -> ClassReport:
     """With no assignments in `class_`, each pack or audition that someone has finished stands in for one.
 
     `breaks` and `kept` are what `Sittings` holds of each run.
@@ -144,10 +146,10 @@ def make_report(class_: Class, people: list[Person], breaks: Mapping[str, int], 
         _figures(person, tag, [_standing(person.sources, class_, each, kept) for each in work])
         for person, tag in zip(people, tags(people), strict=True)
     ]
-    return Report(class_, work, students, misses.hardest(people), breaks, bool(class_.assignments))
+    return ClassReport(class_, work, students, misses.hardest(people), breaks, bool(class_.assignments))
 
 
-def _finished_work(sources: Iterable[Source]) -> list[Assignment]:
+def _finished_work(sources: Iterable[WorkSource]) -> list[Assignment]:
     query = """SELECT source, title FROM runs WHERE trainee = ? AND out_of > 0
                AND (source LIKE 'pack:%' OR source = 'audition') ORDER BY started"""
     titles = {name: title for each in sources for name, title in each.store.database.read(query, each.trainee.key)}
@@ -172,7 +174,7 @@ def _figures(person: Person, tag: str, standings: list[Standing]) -> StudentFigu
     )  # fmt: skip
 
 
-def _skills(sources: list[Source]) -> dict[Skill, SkillFigures]:
+def _skills(sources: list[WorkSource]) -> dict[Skill, SkillFigures]:
     skills = {}
     for topic in SKILL_NAMES:
         answers = [answer for each in sources for answer in recent(each.store, each.trainee, topic)]
@@ -185,7 +187,7 @@ def _skills(sources: list[Source]) -> dict[Skill, SkillFigures]:
     return skills
 
 
-def _standing(sources: list[Source], class_: Class, work: Assignment, kept: Mapping[str, Terms]) -> Standing:
+def _standing(sources: list[WorkSource], class_: Class, work: Assignment, kept: Mapping[str, Terms]) -> Standing:
     """What the class's own server saw comes first: a file can never better it."""
     found = Standing(work, [], {})
     for source in sources:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from trainer.classroom.assignments import wanted_terms
-from trainer.classroom.sources import Source
+from trainer.classroom.sources import WorkSource
 from trainer.classroom.standings import Standing, tally_of
 from trainer.formats.classes import Assignment, Class
 from trainer.formats.houses import load_house
@@ -18,7 +18,7 @@ from trainer.text.numbers import counted
 _MODES = list(Mode)  # the strictest last
 
 
-def handed_in(source: Source, class_: Class, assignment: Assignment) -> Standing:
+def handed_in(source: WorkSource, class_: Class, assignment: Assignment) -> Standing:
     """Only goes on the assignment's terms, or harder ones, are attempts. The class's mark and targets judge them."""
     store, wanted, houses = source.store, wanted_terms(class_, assignment), _houses(class_, assignment)
     runs, uncounted = [], ""
@@ -37,7 +37,7 @@ def handed_in(source: Source, class_: Class, assignment: Assignment) -> Standing
     return Standing(assignment, runs, verdicts, source.self_reported, "" if verdicts else uncounted)
 
 
-def unassigned(source: Source, work: Assignment) -> Standing:
+def unassigned(source: WorkSource, work: Assignment) -> Standing:
     """With no class to set the terms, each go is judged by its own."""
     runs = _runs(source, work)
     verdicts = {
@@ -54,7 +54,7 @@ def _as_set(tally: Tally, class_: Class, assignment: Assignment) -> Verdict:
     return Verdict(tally._replace(paces=paces), assignment.pass_mark)
 
 
-def _runs(source: Source, assignment: Assignment) -> list[Run]:
+def _runs(source: WorkSource, assignment: Assignment) -> list[Run]:
     pack, drill = assignment.pack, assignment.drill
     name = f"pack:{pack.key}" if pack else f"drill:{drill}" if drill else "audition"
     return source.store.runs(source.trainee, name)[::-1]

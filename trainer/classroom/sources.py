@@ -12,7 +12,7 @@ from trainer.storage.store import Store, Trainee
 from trainer.storage.transfer import Export
 
 
-class Source(NamedTuple):
+class WorkSource(NamedTuple):
     store: Store
     trainee: Trainee
     self_reported: bool = False
@@ -20,12 +20,12 @@ class Source(NamedTuple):
 
 class Person(NamedTuple):
     student: Student
-    sources: list[Source]
+    sources: list[WorkSource]
     listed: bool = True  # on the roster, where there is one
 
 
 def people_in(store: Store, trainees: Iterable[Trainee]) -> list[Person]:
-    return [Person(Student(each.name or "Unnamed", *each[2:]), [Source(store, each)]) for each in trainees]
+    return [Person(Student(each.name or "Unnamed", *each[2:]), [WorkSource(store, each)]) for each in trainees]
 
 
 def tags(people: Sequence[Person]) -> list[str]:
@@ -71,7 +71,7 @@ def add_exports(people: list[Person], paths: Sequence[Path], scratch: Store, *, 
         if others := {owners.setdefault(run.id, place) for run in export.runs} - {place}:
             cause = f"It holds sessions that are also in the file of {quoted(people[min(others)].student.name)}."
             problems.append(Problem(str(path), 0, cause, "They count for that student only.", warning=True))
-        source = Source(scratch, Trainee(str(place), people[place].student.name), self_reported=True)
+        source = WorkSource(scratch, Trainee(str(place), people[place].student.name), self_reported=True)
         export.add_to(scratch, source.trainee)
         if source not in people[place].sources:
             people[place].sources.append(source)

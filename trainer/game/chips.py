@@ -17,7 +17,7 @@ COLOURS = (
 _MOST_PUT_BACK = 60  # bounds the search on an odd rack
 
 
-class Run(NamedTuple):
+class ChipGroup(NamedTuple):
     """Chips of one colour in a stack."""
 
     chip: Chip
@@ -30,7 +30,7 @@ def drawn_as(colour: str) -> str | None:
 
 
 @lru_cache(maxsize=1024)
-def cut(amount: Money, rack: tuple[Chip, ...]) -> tuple[Run, ...]:
+def cut(amount: Money, rack: tuple[Chip, ...]) -> tuple[ChipGroup, ...]:
     """The stack for `amount`, highest chips first. What the rack cannot make comes last, as loose change."""
     highest_first = tuple(sorted(rack, reverse=True))
     # A dealer pays 3 with three whites, not with a pink and a coin.
@@ -42,15 +42,15 @@ def cut(amount: Money, rack: tuple[Chip, ...]) -> tuple[Run, ...]:
     for chip in highest_first:
         number, amount = divmod(amount, chip.value)
         if number:
-            runs.append(Run(chip, number))
-    return (*runs, Run(Chip(amount, LOOSE), 1))
+            runs.append(ChipGroup(chip, number))
+    return (*runs, ChipGroup(Chip(amount, LOOSE), 1))
 
 
-def _exactly(amount: Money, chips: tuple[Chip, ...]) -> tuple[Run, ...] | None:
+def _exactly(amount: Money, chips: tuple[Chip, ...]) -> tuple[ChipGroup, ...] | None:
     """Largest first, putting chips back where the rest could not be made."""
 
     @cache
-    def search(rest: Money, index: int) -> tuple[Run, ...] | None:
+    def search(rest: Money, index: int) -> tuple[ChipGroup, ...] | None:
         if rest == 0:
             return ()
         if index == len(chips) or rest % gcd(*(chip.value for chip in chips[index:])):
@@ -59,7 +59,7 @@ def _exactly(amount: Money, chips: tuple[Chip, ...]) -> tuple[Run, ...] | None:
         most = rest // chip.value
         for number in range(most, max(most - _MOST_PUT_BACK, -1), -1):
             if (lower := search(rest - number * chip.value, index + 1)) is not None:
-                return (Run(chip, number), *lower) if number else lower
+                return (ChipGroup(chip, number), *lower) if number else lower
         return None
 
     return search(amount, 0)

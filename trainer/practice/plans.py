@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from trainer.formats.packs.reader import Entry, Pack, Question
+from trainer.formats.packs.reader import Pack, PackQuestion, PackRound
 from trainer.formats.standards import Standards
 from trainer.practice.items import Item, QuestionItem, RoundItem, suited
 from trainer.practice.verdict import Terms
@@ -45,7 +45,7 @@ class Plan:
         return mode is not Mode.LEARN and not self.self_paced
 
 
-def entry_item(entry: Entry, strict: bool = False) -> RoundItem:
+def entry_item(entry: PackRound, strict: bool = False) -> RoundItem:
     return RoundItem(
         key=entry.key,
         title=entry.title,
@@ -57,7 +57,7 @@ def entry_item(entry: Entry, strict: bool = False) -> RoundItem:
     )
 
 
-def question_item(question: Question, rng: random.Random) -> QuestionItem:
+def question_item(question: PackQuestion, rng: random.Random) -> QuestionItem:
     options = [question.answer, *question.wrong]
     rng.shuffle(options)
     return QuestionItem(

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.formats.packs.reader import Entry, Pack, Question
+from trainer.formats.packs.reader import Pack, PackQuestion, PackRound
 from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Unusable, printable
 from trainer.formats.text import files_read, read_text
@@ -26,7 +26,7 @@ class Intro(NamedTuple):
     text: str
 
 
-Stop = Intro | Entry | Question | Problem
+Stop = Intro | PackRound | PackQuestion | Problem
 
 
 class Frame(NamedTuple):
@@ -59,11 +59,11 @@ class Preview:
 
     @property
     def frames(self) -> int:
-        return len(self.stop.round.steps) + 1 if isinstance(self.stop, Entry) else 1
+        return len(self.stop.round.steps) + 1 if isinstance(self.stop, PackRound) else 1
 
     def frame(self) -> Frame:
         entry = self.stop
-        assert isinstance(entry, Entry)
+        assert isinstance(entry, PackRound)
         round_ = suited(entry.round)
         if self.step == len(round_.steps):
             return Frame(Referee(round_, skills=()).view(), "The round is over.", entry.note)
@@ -100,7 +100,7 @@ class Preview:
         except Unusable as error:  # an editor may save by deleting first
             self.stops, self._stamps = list(error.problems), stamps(self._stamps)
         self.go_to(self._place_after(here, known))
-        if isinstance(here, Entry) and isinstance(self.stop, Entry) and here.key == self.stop.key:
+        if isinstance(here, PackRound) and isinstance(self.stop, PackRound) and here.key == self.stop.key:
             self.step = min(step, self.frames - 1)
         return True
 
@@ -143,12 +143,12 @@ def _line(stop: Stop) -> int:
 
 
 def _name(stop: Stop) -> object:
-    return stop.key if isinstance(stop, Entry | Question) else _content(stop)
+    return stop.key if isinstance(stop, PackRound | PackQuestion) else _content(stop)
 
 
 def _content(stop: Stop) -> object:
     """All but its line, which an edit further up moves."""
-    if isinstance(stop, Entry):
+    if isinstance(stop, PackRound):
         return stop.key, stop.title, stop.note, stop.skills, stop.round.house, stop.round.scenario
     return stop if isinstance(stop, Intro) else stop._replace(line=0)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from trainer.formats.packs.reader import Entry, Pack
+from trainer.formats.packs.reader import Pack, PackRound
 from trainer.game.cards import Card, total
 from trainer.game.money import decimal
 from trainer.game.steps import Double, LimitInsurance, Step, amount_of
@@ -28,7 +28,7 @@ def step_json(step: Step) -> dict[str, Any]:
     return written
 
 
-def _entry_json(entry: Entry) -> dict[str, Any]:
+def _entry_json(entry: PackRound) -> dict[str, Any]:
     round_ = entry.round
     written = {
         "title": entry.title,
@@ -60,7 +60,7 @@ def _final(cards: tuple[Card, ...], *, split: bool = False) -> str:
     return f"{_cards(cards)} ({hand_in_words(cards, split=split)})"
 
 
-def entry_lines(entry: Entry) -> Iterator[str]:
+def entry_lines(entry: PackRound) -> Iterator[str]:
     round_ = entry.round
     house = round_.house
     if entry.notice:

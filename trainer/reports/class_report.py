@@ -7,7 +7,7 @@ from datetime import datetime
 
 from rich.cells import cell_len, set_cell_size
 
-from trainer.classroom.figures import FEW, Frequent, Report, SkillFigures, StudentFigures
+from trainer.classroom.figures import FEW, ClassReport, Frequent, SkillFigures, StudentFigures
 from trainer.classroom.misses import Miss
 from trainer.classroom.standings import Standing
 from trainer.formats.problems import printable
@@ -59,7 +59,7 @@ def attempt(verdict: Verdict | None) -> str:
     return reasons.in_brief(verdict) + f" ({why})" * bool(why)
 
 
-def uncounted(report: Report) -> list[str]:
+def uncounted(report: ClassReport) -> list[str]:
     return [
         f"{each.name}, {standing.assignment.title}: {standing.uncounted}."
         for each in report.students
@@ -72,12 +72,12 @@ def who(frequent: Frequent) -> str:
     return "; ".join(f"{name} ×{times}" for name, times in frequent.students)
 
 
-def headline(report: Report) -> str:
+def headline(report: ClassReport) -> str:
     line = f"{len(report.started)} of {counted(len(report.students), 'student')} started."
     return f"{line} {len(report.ready)} completed every assignment." if report.assigned else line
 
 
-def summary(report: Report, place: int) -> str:
+def summary(report: ClassReport, place: int) -> str:
     column = report.column(place)
     verdicts = [each.best for each in column if each.best]
     scores = [each.tally.per_cent for each in verdicts]
@@ -91,7 +91,7 @@ def place_of(miss: Miss) -> str:
     return " · ".join(filter(None, (miss.session, miss.item.heading)))
 
 
-def report_lines(report: Report, width: int = 100) -> Iterator[str]:
+def report_lines(report: ClassReport, width: int = 100) -> Iterator[str]:
     def wrapped(text: str, indent: str = "  ") -> list[str]:
         return textwrap.wrap(printable(text), width, initial_indent=indent, subsequent_indent=indent)
 
@@ -125,7 +125,7 @@ def report_lines(report: Report, width: int = 100) -> Iterator[str]:
         yield from ("", SELF_REPORTED)
 
 
-def _skills(report: Report, width: int) -> Iterator[str]:
+def _skills(report: ClassReport, width: int) -> Iterator[str]:
     def cell(skill: SkillFigures) -> str:
         return f"({skill.share})" if skill.answers < FEW else f"{skill.share}{_SHADES[band(skill)]}"
 
@@ -138,7 +138,7 @@ def _skills(report: Report, width: int) -> Iterator[str]:
     return _table(heads, [*rows, ("The class", cells(topics))], width)
 
 
-def _results(report: Report, width: int) -> Iterator[str]:
+def _results(report: ClassReport, width: int) -> Iterator[str]:
     def cell(standing: Standing) -> str:
         if standing.best is None:
             return "uncounted" if standing.uncounted else "begun" if standing.begun else "-"
@@ -150,7 +150,7 @@ def _results(report: Report, width: int) -> Iterator[str]:
     return _table([f"{place + 1}." for place in report.places], rows, width)
 
 
-def _not_passed(report: Report) -> list[str]:
+def _not_passed(report: ClassReport) -> list[str]:
     return [
         f"{each.name}, {report.assignments[place].title}: {reasons.in_full(best)}"
         for each in report.started
@@ -159,7 +159,7 @@ def _not_passed(report: Report) -> list[str]:
     ]
 
 
-def _short_names(report: Report) -> list[str]:
+def _short_names(report: ClassReport) -> list[str]:
     """Of those who have started. No name is cut so short that it looks like another."""
 
     def short(student: StudentFigures) -> str:

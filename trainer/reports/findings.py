@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
-from trainer.audit.findings import Finding, Kind, Remark, Unchecked
-from trainer.audit.tally import Tally
-from trainer.formats.records.check import Check, Noted
+from trainer.audit.findings import Finding, FindingKind, Remark, Unchecked
+from trainer.audit.tally import FindingCounts
+from trainer.formats.records.check import Check, FlaggedRound
 from trainer.formats.records.rounds import Place
 from trainer.game.money import sums
 from trainer.grading.mistakes import Mistake
@@ -15,13 +15,13 @@ from trainer.text.numbers import counted
 from trainer.text.rulebook import rulebook
 
 KINDS = {
-    Kind.PAYOUT: "Wrong amount paid or taken",
-    Kind.DRAW: "Too many or too few cards drawn",
-    Kind.SIGNAL: "Hand signal not followed",
-    Kind.REQUEST: "Request wrongly allowed or refused",
-    Kind.INSURANCE: "Insurance wrongly accepted",
-    Kind.LIMIT: "Bet outside the limits",
-    Kind.PROCEDURE: "Step left out or out of order",
+    FindingKind.PAYOUT: "Wrong amount paid or taken",
+    FindingKind.DRAW: "Too many or too few cards drawn",
+    FindingKind.SIGNAL: "Hand signal not followed",
+    FindingKind.REQUEST: "Request wrongly allowed or refused",
+    FindingKind.INSURANCE: "Insurance wrongly accepted",
+    FindingKind.LIMIT: "Bet outside the limits",
+    FindingKind.PROCEDURE: "Step left out or out of order",
 }
 NOBODY = "(not named)"
 _COMMONEST = 5
@@ -33,29 +33,29 @@ def rate(share: float) -> str:
     return "<0.1%" if 0 < share < 0.001 else ">99.9%" if 0.999 < share < 1 else f"{share:.1%}"
 
 
-def where(noted: Noted, entry: Finding | Unchecked | Remark) -> str:
+def where(flagged: FlaggedRound, entry: Finding | Unchecked | Remark) -> str:
     """'seat 3, hand 2', with the hand only where the seat has several."""
     if not entry.spot.seat:
         return "dealer" if entry.source.key == "dealer" else "whole table"
     if entry.source.key.startswith("insurance"):
         return f"seat {entry.spot.seat}, insurance"
     return f"seat {entry.spot.seat}" + f", hand {entry.spot.hand}" * bool(
-        entry.spot.hand and len(noted.round.hands[entry.spot.seat]) > 1
+        entry.spot.hand and len(flagged.round.hands[entry.spot.seat]) > 1
     )
 
 
-def rule_text(noted: Noted, finding: Finding) -> str:
-    return rulebook(noted.round.house)[finding.rule].text
+def rule_text(flagged: FlaggedRound, finding: Finding) -> str:
+    return rulebook(flagged.round.house)[finding.rule].text
 
 
-def explanation(noted: Noted, finding: Finding) -> list[tuple[str, str]]:
+def explanation(flagged: FlaggedRound, finding: Finding) -> list[tuple[str, str]]:
     """A finding under its headings."""
     mistakes = ", or ".join(f"{MISTAKES[each].name} ({each})" for each in finding.mistakes)
     parts = (
         ("Happened", finding.message.replace(f" {finding.working}", "") if finding.working else finding.message),
         ("Due", finding.due),
         ("Working", finding.working),
-        ("Rule", f"{rule_text(noted, finding)} ({finding.rule})"),
+        ("Rule", f"{rule_text(flagged, finding)} ({finding.rule})"),
         ("Mistake", mistakes[:1].upper() + mistakes[1:]),
     )
     return [(heading, text) for heading, text in parts if text]
@@ -79,7 +79,7 @@ def headline(check: Check) -> str:
 
 def coverage(check: Check) -> str:
     """Said beside the headline, so that 'no fault found' is never taken for more than it is."""
-    unchecked = sum(len(noted.unchecked) for noted in check.noted)
+    unchecked = sum(len(flagged.unchecked) for flagged in check.flagged)
     parts = [f"{counted(check.summary.all.hands_checked, 'hand')} checked."]
     parts += [f"{counted(unchecked, 'item')} could not be judged."] if unchecked else []
     if remarks := sum(times for _, times in check.summary.remarks()):
@@ -91,12 +91,12 @@ def coverage(check: Check) -> str:
     return " ".join(parts)
 
 
-def commonest(tally: Tally) -> list[tuple[Mistake, int]]:
+def commonest(tally: FindingCounts) -> list[tuple[Mistake, int]]:
     return tally.mistakes.most_common(_COMMONEST)
 
 
-def unchecked_by_reason(check: Check) -> dict[str, list[tuple[Noted, Place, Unchecked]]]:
-    groups: dict[str, list[tuple[Noted, Place, Unchecked]]] = {}
+def unchecked_by_reason(check: Check) -> dict[str, list[tuple[FlaggedRound, Place, Unchecked]]]:
+    groups: dict[str, list[tuple[FlaggedRound, Place, Unchecked]]] = {}
     for entry in check.unchecked():
         groups.setdefault(entry[2].reason, []).append(entry)
     return groups
@@ -106,21 +106,21 @@ def report_lines(check: Check, width: int = 100) -> Iterator[str]:
     """The summary comes last, where a terminal leaves it in view."""
     yield from wrap(houses(check), width)
     yield ""
-    for noted, place, finding in check.findings():
-        yield from _finding_lines(noted, place, finding, width)
+    for flagged, place, finding in check.findings():
+        yield from _finding_lines(flagged, place, finding, width)
     if groups := unchecked_by_reason(check):
         yield "Not judged"
         for reason, entries in groups.items():
             yield from wrap(reason, width, initial_indent="  ", subsequent_indent="  ")
-            for noted, place, entry in entries[:_MOST_UNCHECKED]:
-                yield f"    {_heading(noted, place, entry)}"
+            for flagged, place, entry in entries[:_MOST_UNCHECKED]:
+                yield f"    {_heading(flagged, place, entry)}"
             if len(entries) > _MOST_UNCHECKED:
                 yield f"    and {len(entries) - _MOST_UNCHECKED:,} more, which --json lists"
         yield ""
     if remarks := list(check.remarks()):
         yield "Remarks"
-        for noted, place, remark in remarks:
-            yield f"  {_heading(noted, place, remark)}: {remark.text}"
+        for flagged, place, remark in remarks:
+            yield f"  {_heading(flagged, place, remark)}: {remark.text}"
         yield ""
         yield "Times  Remark"
         for text, times in check.summary.remarks():
@@ -129,14 +129,15 @@ def report_lines(check: Check, width: int = 100) -> Iterator[str]:
     yield from _summary_lines(check)
 
 
-def _heading(noted: Noted, place: Place, entry: Finding | Unchecked | Remark) -> str:
+def _heading(flagged: FlaggedRound, place: Place, entry: Finding | Unchecked | Remark) -> str:
     sheet = place.cell.rpartition("!")[0]
-    return f"{noted.file}:{place.line}: {f'sheet {sheet}, ' if sheet else ''}round {noted.name}, {where(noted, entry)}"
+    on_sheet = f"sheet {sheet}, " if sheet else ""
+    return f"{flagged.file}:{place.line}: {on_sheet}round {flagged.name}, {where(flagged, entry)}"
 
 
-def _finding_lines(noted: Noted, place: Place, finding: Finding, width: int) -> Iterator[str]:
-    yield f"{_heading(noted, place, finding)}: {finding.kind}" + f" ({noted.staff})" * bool(noted.staff)
-    for label, text in explanation(noted, finding):
+def _finding_lines(flagged: FlaggedRound, place: Place, finding: Finding, width: int) -> Iterator[str]:
+    yield f"{_heading(flagged, place, finding)}: {finding.kind}" + f" ({flagged.staff})" * bool(flagged.staff)
+    for label, text in explanation(flagged, finding):
         yield from wrap(text, width, initial_indent=f"  {label:10}", subsequent_indent=" " * 12, break_on_hyphens=False)
     yield ""
 
@@ -167,7 +168,7 @@ def _summary_lines(check: Check) -> Iterator[str]:
         ]  # fmt: skip
         yield from _table([("Staff", "Rounds", "Faulty", "Error rate", "Overpaid", "Underpaid"), *rows])
     yield headline(check)
-    if tally.findings[Kind.PAYOUT]:
+    if tally.findings[FindingKind.PAYOUT]:
         yield f"Players were overpaid {sums(tally.overpaid)}, and underpaid {sums(tally.underpaid)}."
     yield coverage(check)
     yield f"Rules: {'; '.join(check.houses)}."

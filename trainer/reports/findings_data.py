@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from trainer.audit.findings import Finding, Kind, Remark, Unchecked
-from trainer.audit.tally import Tally
+from trainer.audit.findings import Finding, FindingKind, Remark, Unchecked
+from trainer.audit.tally import FindingCounts
 from trainer.formats.output import Replaces, refusal
-from trainer.formats.records.check import Check, Noted
+from trainer.formats.records.check import Check, FlaggedRound
 from trainer.formats.records.rounds import Place
 from trainer.formats.sheets.writer import check_csv, csv_bytes, write_csv
 from trainer.game.money import decimal
@@ -19,30 +19,30 @@ COLUMNS = (
 )  # fmt: skip
 
 
-def _placed(noted: Noted, place: Place, entry: Finding | Unchecked | Remark) -> dict[str, Any]:
+def _placed(flagged: FlaggedRound, place: Place, entry: Finding | Unchecked | Remark) -> dict[str, Any]:
     return {
-        "file": noted.file, "line": place.line, "cell": place.cell or None, "round": noted.name,
+        "file": flagged.file, "line": place.line, "cell": place.cell or None, "round": flagged.name,
         "seat": entry.spot.seat or None, "hand": entry.spot.hand or None,
-        "staff": noted.staff or None, "table": noted.table or None, "time": noted.time or None,
+        "staff": flagged.staff or None, "table": flagged.table or None, "time": flagged.time or None,
     }  # fmt: skip
 
 
 def _findings(check: Check) -> Iterator[dict[str, Any]]:
-    for noted, place, finding in check.findings():
-        yield _placed(noted, place, finding) | {
+    for flagged, place, finding in check.findings():
+        yield _placed(flagged, place, finding) | {
             "kind": finding.kind,
             "amount": None if finding.amount is None else decimal(finding.amount),
-            "currency": noted.round.house.currency,
+            "currency": flagged.round.house.currency,
             "happened": finding.happened,
             "due": finding.due,
             "rule": finding.rule,
-            "rule_text": rule_text(noted, finding),
+            "rule_text": rule_text(flagged, finding),
             "mistakes": finding.mistakes,
             "message": finding.message,
         }
 
 
-def _sums(tally: Tally) -> dict[str, Any]:
+def _sums(tally: FindingCounts) -> dict[str, Any]:
     return {
         "rounds": tally.rounds,
         "hands_checked": tally.hands_checked,
@@ -50,7 +50,7 @@ def _sums(tally: Tally) -> dict[str, Any]:
         "error_rate": round(tally.error_rate(), 6),
         "by_kind": {
             kind: {"findings": tally.findings[kind], "error_rate": round(tally.error_rate(kind), 6)}
-            for kind in Kind
+            for kind in FindingKind
             if tally.findings[kind]
         },
         "money": [

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from trainer.classroom.figures import Report, StudentFigures
+from trainer.classroom.figures import ClassReport, StudentFigures
 from trainer.classroom.standings import Standing
 from trainer.formats.output import check_file
 from trainer.formats.sheets.writer import csv_bytes, write_csv
@@ -22,7 +22,7 @@ def check_gradebook(path: Path) -> None:
     check_file(path, _is_gradebook)
 
 
-def save_gradebook(path: Path, report: Report) -> list[str]:
+def save_gradebook(path: Path, report: ClassReport) -> list[str]:
     """Returns what the instructor needs to know to import it."""
     students = [each for each in report.students if each.listed]
     having = {
@@ -51,7 +51,7 @@ def save_gradebook(path: Path, report: Report) -> list[str]:
     return notes
 
 
-def _standings(report: Report, student: StudentFigures) -> list[Standing]:
+def _standings(report: ClassReport, student: StudentFigures) -> list[Standing]:
     return [student.standings[place] for place in report.places]
 
 

@@ -9,29 +9,29 @@ from trainer.text.glossary import GLOSSARY, READINGS
 from trainer.text.rulebook import rulebook
 
 
-class Section(NamedTuple):
+class RuleGroup(NamedTuple):
     title: str
     entries: list[tuple[str, str]]  # a heading, which may be empty, and its text
 
 
-def rule_sections(house: House) -> list[Section]:
+def rule_sections(house: House) -> list[RuleGroup]:
     sections = [
-        Section(title, [(f"{rule.id} ({rule.kind})", rule.text) for rule in rules])
+        RuleGroup(title, [(f"{rule.id} ({rule.kind})", rule.text) for rule in rules])
         for title, rules in groupby(rulebook(house).values(), key=lambda rule: rule.section)
     ]
     rack = ", ".join(f"{house.money(chip.value)} {chip.colour}" for chip in house.chips)
     return [
         *sections,
-        Section("Chips", [("", rack)]),
-        Section("Where written procedures are unclear", [("", reading) for reading in READINGS]),
+        RuleGroup("Chips", [("", rack)]),
+        RuleGroup("Where written procedures are unclear", [("", reading) for reading in READINGS]),
     ]
 
 
-def glossary_section() -> Section:
-    return Section("Glossary", list(GLOSSARY.items()))
+def glossary_section() -> RuleGroup:
+    return RuleGroup("Glossary", list(GLOSSARY.items()))
 
 
-def section_lines(sections: list[Section], width: int = 79) -> Iterator[str]:
+def section_lines(sections: list[RuleGroup], width: int = 79) -> Iterator[str]:
     from textwrap import wrap
 
     for section in sections:

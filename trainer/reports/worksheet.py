@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from trainer.formats.packs.reader import Entry, Pack
+from trainer.formats.packs.reader import Pack, PackRound
 from trainer.game.cards import DECK, Card
 from trainer.game.house import House
 from trainer.game.money import Money
@@ -39,7 +39,7 @@ class Call(NamedTuple):
         return right_answer(self.step).action
 
 
-class Place(NamedTuple):
+class SeatToSettle(NamedTuple):
     """A seat once its player has finished."""
 
     number: int
@@ -59,7 +59,7 @@ class Settling(NamedTuple):
     skills: tuple[Skill, ...]
     dealt: tuple[Card, ...]  # the dealer's cards that are shown as such
     shoe: tuple[Card, ...]  # the next cards, of which the student says how many are drawn
-    places: list[Place]
+    places: list[SeatToSettle]
 
 
 class Worksheet(NamedTuple):
@@ -89,7 +89,7 @@ def worksheet(pack: Pack) -> Worksheet:
     return Worksheet(pack.title, pack.intro, calls, rounds, numbered, list(houses))
 
 
-def _asked(entries: list[Entry]) -> Iterator[tuple[Entry, int]]:
+def _asked(entries: list[PackRound]) -> Iterator[tuple[PackRound, int]]:
     """Most rounds have a plain stand, and a page of those teaches nothing."""
     times: Counter[object] = Counter()
     for entry in entries:
@@ -101,7 +101,7 @@ def _asked(entries: list[Entry]) -> Iterator[tuple[Entry, int]]:
                 yield entry, index
 
 
-def _requests(entry: Entry) -> list[int]:
+def _requests(entry: PackRound) -> list[int]:
     """Where a round is about signals alone, one step of each kind; otherwise only the most telling."""
     first: dict[Do, int] = {}
     for index, step in enumerate(entry.round.steps if Skill.SIGNALS in entry.skills else ()):
@@ -112,7 +112,7 @@ def _requests(entry: Entry) -> list[int]:
     return [first[do] for do in _TELLING if do in first][:1]
 
 
-def _settling_skills(entry: Entry) -> tuple[Skill, ...]:
+def _settling_skills(entry: PackRound) -> tuple[Skill, ...]:
     """Paper cannot test the order of steps, so a round about that alone is simply settled."""
     skills = tuple(skill for skill in _SETTLING if skill in entry.skills)
     if skills == (Skill.INSURANCE,) and not any(seat.insurance for seat in entry.round.scenario.seats):
@@ -124,7 +124,7 @@ def _dealt(house: House) -> int:
     return 1 if house.hole_card == "none" else 2
 
 
-def _settling(number: int, entry: Entry, in_shoe: int, rng: random.Random) -> Settling:
+def _settling(number: int, entry: PackRound, in_shoe: int, rng: random.Random) -> Settling:
     round_, skills = entry.round, _settling_skills(entry)
     dealt = _dealt(round_.house) if Skill.DRAWS in skills else len(round_.dealer)
     used = set(round_.scenario.all_cards())
@@ -134,7 +134,7 @@ def _settling(number: int, entry: Entry, in_shoe: int, rng: random.Random) -> Se
     return Settling(number, entry.title, round_, skills, round_.dealer[:dealt], shoe, list(_places(round_)))
 
 
-def _places(round_: Round) -> Iterator[Place]:
+def _places(round_: Round) -> Iterator[SeatToSettle]:
     settled = {step.spot: step for step in round_.steps if isinstance(step, Settlement)}
     table = Referee(round_, skills=()).view()
     for seat, view in zip(round_.scenario.seats, table.seats, strict=True):
@@ -143,7 +143,7 @@ def _places(round_: Round) -> Iterator[Place]:
         put_up = asked.put_up(round_.house, seat.bet) if asked else 0
         insurance = settled.get(insurance_at(seat.number))
         hands = [(hand, settled[hand.wager]) for hand in view.hands]
-        yield Place(seat.number, hands, even_money, put_up, round_.insurance.get(seat.number, 0), insurance)
+        yield SeatToSettle(seat.number, hands, even_money, put_up, round_.insurance.get(seat.number, 0), insurance)
 
 
 def needs_working(step: Step) -> bool:

@@ -12,7 +12,7 @@ from trainer.faces.cli.root import BAD_INPUT, cli, complain, say
 from trainer.formats.problems import Problem, Unusable, nearest
 
 if TYPE_CHECKING:
-    from trainer.classroom.figures import Report
+    from trainer.classroom.figures import ClassReport
     from trainer.storage.store import Trainee
 
 _class_argument = click.argument("path", metavar="CLASS", type=Path)
@@ -78,9 +78,9 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> No
     from trainer.text.numbers import counted
 
     if html:
-        from trainer.reports.pages.render import Page, check_page
+        from trainer.reports.pages.render import Document, check_page
 
-        check_page(html, Page.SLIPS)
+        check_page(html, Document.SLIPS)
     class_ = load_class(path)
     complain(class_.warnings)
     if not class_.students:
@@ -165,12 +165,12 @@ def _check_names(html: Path | None, csv: Path | None) -> None:
     if csv:
         check_gradebook(csv)
     if html:
-        from trainer.reports.pages.render import Page, check_page
+        from trainer.reports.pages.render import Document, check_page
 
-        check_page(html, Page.CLASS_REPORT)
+        check_page(html, Document.CLASS_REPORT)
 
 
-def _report(paths: tuple[Path, ...]) -> "tuple[Report, list[Problem]]":
+def _report(paths: tuple[Path, ...]) -> "tuple[ClassReport, list[Problem]]":
     from trainer.classroom import records, sources
     from trainer.classroom.figures import make_report
     from trainer.formats.classes import Class, load_class

@@ -10,7 +10,7 @@ from trainer.faces.tui.drawing.page import Page, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.lists import ListScreen
-from trainer.formats.packs.reader import Entry, Question
+from trainer.formats.packs.reader import PackQuestion, PackRound
 from trainer.formats.problems import Problem, printable
 from trainer.practice.preview import Intro, Preview, Stop, lines_round
 from trainer.text.numbers import counted
@@ -24,7 +24,7 @@ def _label(stop: Stop) -> str:
     if isinstance(stop, Problem):
         place = f", line {stop.line}" * bool(stop.line)
         return printable(f"{'Warning' if stop.warning else 'Error'} in {Path(stop.file).name}{place}")
-    return "Introduction" if isinstance(stop, Intro) else stop.title if isinstance(stop, Entry) else stop.ask
+    return "Introduction" if isinstance(stop, Intro) else stop.title if isinstance(stop, PackRound) else stop.ask
 
 
 class PreviewScreen(DrawnScreen):
@@ -47,7 +47,7 @@ class PreviewScreen(DrawnScreen):
         page = Page(printable(preview.title), _label(stop), status, buttons=[self._buttons()], round_number=preview.at)
         if isinstance(stop, Intro):
             return page._replace(sheet=stop.text)
-        if isinstance(stop, Question):
+        if isinstance(stop, PackQuestion):
             reading = text_rows("The answer:", stop.answer, room, palette.RIGHT) + text_rows("", stop.explain, room)
             options = (stop.answer, *stop.wrong)
             return page._replace(subtitle="Question", sheet=stop.ask, options=options, right=0, reading=reading)

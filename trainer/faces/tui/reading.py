@@ -13,7 +13,7 @@ from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.formats.problems import printable
 from trainer.practice.session import Session
-from trainer.reports.rules import Section
+from trainer.reports.rules import RuleGroup
 from trainer.text import controls as words
 
 
@@ -24,7 +24,7 @@ def rail(title: str) -> Static:
 class ReadingScreen(WidgetScreen):
     BINDINGS: ClassVar[list[BindingType]] = [*keys("q", "back", "Back", also="escape,enter")]
 
-    def __init__(self, title: str, sections: Sequence[Section], separator: str = "\n") -> None:
+    def __init__(self, title: str, sections: Sequence[RuleGroup], separator: str = "\n") -> None:
         super().__init__()
         self.heading, self.sections, self.separator = title, sections, separator
 
@@ -46,7 +46,7 @@ class ReadingScreen(WidgetScreen):
 
 
 def notice(title: str, lines: Iterable[object]) -> ReadingScreen:
-    return ReadingScreen(title, [Section("", [("", str(line)) for line in lines])])
+    return ReadingScreen(title, [RuleGroup("", [("", str(line)) for line in lines])])
 
 
 _MARKER = (
@@ -80,7 +80,9 @@ class HelpScreen(ReadingScreen):
         steps = [(control.key.upper(), control.help) for control in words.CONTROLS.values()]
         listed = [(key.ljust(5), text) for key, text in (*steps, *_MARKER, *_OTHER)]
         title = "Help (the clock is still running)" if closed_book else "Help"
-        super().__init__(title, [Section("", listed), Section("At the table", [("", text) for text in _ABOUT])], "  ")
+        super().__init__(
+            title, [RuleGroup("", listed), RuleGroup("At the table", [("", text) for text in _ABOUT])], "  "
+        )
         self.session, self.closed_book = session, closed_book
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

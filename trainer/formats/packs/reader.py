@@ -12,7 +12,7 @@ from typing import NamedTuple
 from trainer.formats import values
 from trainer.formats.houses import SETTINGS, house_at, load_house
 from trainer.formats.packs.options import read_options
-from trainer.formats.packs.scenarios import RECORD_KEYS, Written, read_sound_parts
+from trainer.formats.packs.scenarios import RECORD_KEYS, WrittenScenario, read_sound_parts
 from trainer.formats.packs.soundness import Flaw, flaws, wager_and_card_flaws
 from trainer.formats.problems import Problem, Problems, quoted
 from trainer.formats.yaml.fields import Fields, is_later_format
@@ -43,7 +43,7 @@ _NOT_A_SCENARIOS = {
 }
 
 
-class Entry(NamedTuple):
+class PackRound(NamedTuple):
     """One of a pack's scenarios."""
 
     key: str  # its id, or else its title: what its history is kept under
@@ -56,7 +56,7 @@ class Entry(NamedTuple):
     line: int = 0  # where it starts in its file
 
 
-class Question(NamedTuple):
+class PackQuestion(NamedTuple):
     key: str
     ask: str
     answer: str
@@ -76,8 +76,8 @@ class Pack:
     intro: str = ""
     pass_mark: float | None = None
     strict: bool = False
-    entries: list[Entry] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
+    entries: list[PackRound] = field(default_factory=list)
+    questions: list[PackQuestion] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
     @property
@@ -94,7 +94,7 @@ class Pack:
         return replace(self, entries=entries, intro=self.intro and self.intro + caution * moved)
 
 
-def _moved(entry: Entry, house: House) -> Entry:
+def _moved(entry: PackRound, house: House) -> PackRound:
     scenario = entry.round.scenario
     round_ = play_round(house, scenario, partial(next, _seeded_shoe(scenario, house.decks)))
     round_ = round_._replace(scenario=scenario._replace(dealer=round_.dealer))
@@ -104,7 +104,7 @@ def _moved(entry: Entry, house: House) -> Entry:
     return entry._replace(round=round_, note=entry.note if _note_holds(entry, round_) else "")
 
 
-def _note_holds(entry: Entry, moved: Round) -> bool:
+def _note_holds(entry: PackRound, moved: Round) -> bool:
     """A note that works through the round would be wrong wherever the answers have changed."""
     about_hole_card = _HOLE_CARD_WORDS.search(entry.note) is not None
 
@@ -169,7 +169,7 @@ def pack_from(root: Node | None, path: Path, problems: Problems) -> Pack:
     )
 
 
-def report_flaw(flaw: Flaw, written: Written, problems: Problems) -> None:
+def report_flaw(flaw: Flaw, written: WrittenScenario, problems: Problems) -> None:
     line = written.request_line(flaw.seat, *flaw.request) if flaw.request else written.line(flaw.seat, flaw.key)
     (problems.warn if flaw.warning else problems.error)(line, flaw.cause, flaw.fix)
 
@@ -207,7 +207,7 @@ class _Reader:
             self.problems.error(line, cause, "Change one of them, or give each its own 'id'.")
         self.keys.setdefault(key, line)
 
-    def entry(self, node: Node, position: int) -> Entry | None:
+    def entry(self, node: Node, position: int) -> PackRound | None:
         problems, errors = self.problems, self.problems.errors
         fields = Fields(node, "a scenario", SCENARIO_KEYS, problems, _NOT_A_SCENARIOS)
         given, own_id = fields.one_line("title"), fields.one_line("id") if "id" in fields.nodes else ""
@@ -237,7 +237,15 @@ class _Reader:
         if skills is not TABLE_SKILLS and not any(skill_of(step) in skills for step in round_.steps):
             cause = f"No step of this round belongs to {', '.join(skills)}, so nothing in it is graded."
             problems.warn(fields.line_of("skills"), cause, "Change 'skills', or the round.")
-        return Entry(own_id or title, title, round_, note, skills, own_house is not None, "", node.line)
+        return PackRound(
+            key=own_id or title,
+            title=title,
+            round=round_,
+            note=note,
+            skills=skills,
+            own_house=own_house is not None,
+            line=node.line,
+        )
 
     def warn_of_record_keys(self, fields: Fields, keys: tuple[str, ...]) -> None:
         for key in keys:
@@ -245,7 +253,7 @@ class _Reader:
                 cause = f"'{key}' belongs to a record, and a pack ignores it."
                 self.problems.warn(node.line, cause, "Take it out, or run 'dealer-trainer check' on this file.")
 
-    def question(self, node: Node) -> Question | None:
+    def question(self, node: Node) -> PackQuestion | None:
         problems, errors = self.problems, self.problems.errors
         fields = Fields(node, "a question", _QUESTION_KEYS, problems)
         ask, own_id = fields.one_line("ask", "What is a push?"), fields.one_line("id")
@@ -253,5 +261,13 @@ class _Reader:
             self.claim(own_id or ask, fields.line_of("id" if own_id else "ask"))
         answer, wrong = read_options(fields)
         rule = fields.value("rule", partial(values.one_of, known=list(rulebook(load_house())))) or ""
-        question = Question(own_id or ask, ask, answer, wrong, fields.text("explain"), rule, node.line)
+        question = PackQuestion(
+            key=own_id or ask,
+            ask=ask,
+            answer=answer,
+            wrong=wrong,
+            explain=fields.text("explain"),
+            rule=rule,
+            line=node.line,
+        )
         return None if problems.errors > errors else question

@@ -13,14 +13,14 @@ from trainer.formats.yaml.fields import Fields
 from trainer.game.cards import Card
 from trainer.game.money import Money
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Insurance, Play, Request, Scenario, Seat, Signal
+from trainer.game.wagers import SEATS
 
-SEATS = 7
 RECORD_KEYS = ("paid", "insurance_paid", "saw")
 SEAT_KEYS = dict.fromkeys(("bet", "cards", "seat", "play", "insurance", *RECORD_KEYS))
 _NOT_A_SEATS = dict.fromkeys(("title", "note", "dealer"), "It belongs to the scenario: line it up with 'seats'.")
 
 
-class Written(NamedTuple):
+class WrittenScenario(NamedTuple):
     """A scenario with the places where its parts were written."""
 
     scenario: Scenario
@@ -45,7 +45,7 @@ class Written(NamedTuple):
 
 
 def seat_number(text: str) -> int:
-    return values.whole_number(text, 1, SEATS)
+    return values.whole_number(text, SEATS[0], SEATS[-1])
 
 
 @lru_cache(maxsize=4096)
@@ -122,14 +122,14 @@ def seat_readers(
     )
 
 
-def read_scenario(fields: Fields, currency: str, seat_keys: Collection[str] = SEAT_KEYS) -> Written | None:
+def read_scenario(fields: Fields, currency: str, seat_keys: Collection[str] = SEAT_KEYS) -> WrittenScenario | None:
     """None if any part of it cannot be read."""
     errors = fields.problems.errors
     written = read_sound_parts(fields, currency, seat_keys)
     return written if fields.problems.errors == errors and written.scenario.dealer and written.scenario.seats else None
 
 
-def read_sound_parts(fields: Fields, currency: str, seat_keys: Collection[str] = SEAT_KEYS) -> Written:
+def read_sound_parts(fields: Fields, currency: str, seat_keys: Collection[str] = SEAT_KEYS) -> WrittenScenario:
     """The scenario less the seats, or the dealer's cards, that cannot be read: the rest can still be checked."""
     read_bet, read_play, read_insurance = seat_readers(currency)
     problems = fields.problems
@@ -146,8 +146,8 @@ def read_sound_parts(fields: Fields, currency: str, seat_keys: Collection[str] =
         keys = place.nodes
         written = place.value("seat", seat_number) if "seat" in keys else None
         number = written or number + 1
-        if number > SEATS and not place.node("seat"):
-            cause = f"This would be seat {number}, and a table has {SEATS}."
+        if number not in SEATS and not place.node("seat"):
+            cause = f"This would be seat {number}, and a table has {len(SEATS)}."
             problems.error(place.line, cause, "Number it, or drop it.")
         elif number in places and (written or not place.node("seat")):
             problems.error(place.line_of("seat"), f"There is already a seat {number}.", "Give this one another number.")
@@ -162,7 +162,7 @@ def read_sound_parts(fields: Fields, currency: str, seat_keys: Collection[str] =
             places[number] = place
             if bet and hand and problems.errors == errors:
                 seats[number] = Seat(number, bet, *hand, insurance)
-    return Written(Scenario(dealer or (), tuple(sorted(seats.values()))), fields, places)
+    return WrittenScenario(Scenario(dealer or (), tuple(sorted(seats.values()))), fields, places)
 
 
 def _seat_as_dealt(

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from trainer.formats.packs.reader import Entry, Pack
+from trainer.formats.packs.reader import Pack, PackRound
 from trainer.formats.packs.soundness import flaws
 from trainer.formats.problems import Problems, Unusable, printable
-from trainer.formats.records.check import FewWarnings, report_flaw
-from trainer.formats.records.rounds import Recorded
+from trainer.formats.records.check import CappedWarnings, report_flaw
+from trainer.formats.records.rounds import RecordedRound
 from trainer.formats.records.sheet import OTHER_HEADINGS, Cells, sheet_rounds
 from trainer.formats.sheets.rows import read_rows
 from trainer.game.procedure import play_round
@@ -28,8 +28,8 @@ def holds_rounds(path: Path) -> bool:
 
 def read_sheet_pack(path: Path) -> Pack:
     """Never raises: whatever is wrong is in the pack's `problems`."""
-    problems = FewWarnings(str(path))
-    entries: list[Entry] = []
+    problems = CappedWarnings(str(path))
+    entries: list[PackRound] = []
     used: Counter[str] = Counter()
     try:
         for recorded in filter(None, sheet_rounds(path, None, problems, required=_REQUIRED, more=_MORE)):
@@ -52,17 +52,17 @@ def _title(name: str) -> str:
     return f"Round {number[1]}" if number else printable(name)
 
 
-def _cell(recorded: Recorded, column: str) -> str:
+def _cell(recorded: RecordedRound, column: str) -> str:
     assert isinstance(recorded.places, Cells)
     texts = (row.cells.get(column, "") for row in recorded.places.rows.values())
     return " ".join(printable(next(filter(None, texts), "")).split())
 
 
-def _entry(recorded: Recorded, title: str, problems: Problems) -> Entry | None:
+def _entry(recorded: RecordedRound, title: str, problems: Problems) -> PackRound | None:
     round_, errors = play_round(recorded.house, recorded.scenario), problems.errors
     for flaw in flaws(round_):
         report_flaw(flaw, recorded, problems)
     assert isinstance(recorded.places, Cells)
     line = min(row.line for row in recorded.places.rows.values())
-    entry = Entry(title, title, round_, _cell(recorded, "note"), own_house=recorded.own_house, line=line)
+    entry = PackRound(title, title, round_, _cell(recorded, "note"), own_house=recorded.own_house, line=line)
     return entry if problems.errors == errors else None

@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.audit.checking import audit_round
-from trainer.audit.findings import Audit, Finding, Paid, Remark, Report, Reports, Source, Unchecked
+from trainer.audit.findings import Audit, Evidence, Finding, Observed, Paid, Remark, Reports, Unchecked
 from trainer.audit.play import hands_changed
 from trainer.audit.tally import Summary
 from trainer.formats.packs.soundness import Flaw, flaw_of, impossibilities
 from trainer.formats.places import YAML_SUFFIXES
 from trainer.formats.problems import BadValue, Problem, Problems, Unusable, quoted
-from trainer.formats.records import paid as records_values
-from trainer.formats.records.rounds import Jotted, Place, Recorded, report_at
+from trainer.formats.records import paid as paid_notation
+from trainer.formats.records.rounds import ObservedText, Place, RecordedRound, report_at
 from trainer.formats.records.saw import saw
 from trainer.formats.records.sheet import sheet_rounds
 from trainer.formats.records.yaml_file import yaml_rounds
@@ -34,7 +34,7 @@ _AS_READ = {
 }
 
 
-class Noted(NamedTuple):
+class FlaggedRound(NamedTuple):
     """A round with a finding, a remark, or something unchecked."""
 
     file: str
@@ -49,7 +49,7 @@ class Noted(NamedTuple):
     remarks: list[tuple[Place, Remark]]
 
 
-class FewWarnings(Problems):
+class CappedWarnings(Problems):
     def __init__(self, file: str) -> None:
         super().__init__(file)
         self.warnings = 0
@@ -75,7 +75,7 @@ class Check:
         self.files: list[str] = []
         self.houses: dict[str, None] = {}  # the names of those that rounds were checked under
         self.summary = Summary()
-        self.noted: list[Noted] = []
+        self.flagged: list[FlaggedRound] = []
         self.problems: list[Problem] = []
         self.unreadable = 0  # rounds
 
@@ -88,18 +88,18 @@ class Check:
         """Nothing was judged, so there is no result to put in the place of an earlier one."""
         return not (self.summary.all.hands_checked or self.summary.all.faulty_rounds)
 
-    def findings(self) -> Iterator[tuple[Noted, Place, Finding]]:
-        return ((noted, *each) for noted in self.noted for each in noted.findings)
+    def findings(self) -> Iterator[tuple[FlaggedRound, Place, Finding]]:
+        return ((flagged, *each) for flagged in self.flagged for each in flagged.findings)
 
-    def unchecked(self) -> Iterator[tuple[Noted, Place, Unchecked]]:
-        return ((noted, *each) for noted in self.noted for each in noted.unchecked)
+    def unchecked(self) -> Iterator[tuple[FlaggedRound, Place, Unchecked]]:
+        return ((flagged, *each) for flagged in self.flagged for each in flagged.unchecked)
 
-    def remarks(self) -> Iterator[tuple[Noted, Place, Remark]]:
-        return ((noted, *each) for noted in self.noted for each in noted.remarks)
+    def remarks(self) -> Iterator[tuple[FlaggedRound, Place, Remark]]:
+        return ((flagged, *each) for flagged in self.flagged for each in flagged.remarks)
 
     def add(self, path: Path, progress: Progress | None = None) -> None:
         """Never raises: whatever cannot be read is in `problems`, and the rest is still checked."""
-        problems, tally = FewWarnings(str(path)), self.summary.all
+        problems, tally = CappedWarnings(str(path)), self.summary.all
         before = tally.hands_checked, tally.faulty_rounds
         rounds = yaml_rounds if path.suffix.lower() in YAML_SUFFIXES else sheet_rounds
         self.files.append(problems.file)
@@ -115,7 +115,7 @@ class Check:
             problems.error(0, "No hand could be checked.", "Write each seat's bet and cards, and what was 'paid'.")
         self.problems += problems.in_order()
 
-    def _keep(self, file: str, recorded: Recorded, audit: Audit, reports: Reports) -> None:
+    def _keep(self, file: str, recorded: RecordedRound, audit: Audit, reports: Reports) -> None:
         self.summary.add(audit, recorded.staff)
         self.houses[recorded.house.name] = None
         if audit.findings or audit.unchecked or audit.remarks:
@@ -123,24 +123,35 @@ class Check:
             findings = sorted(((find(each.source), each) for each in audit.findings), key=lambda pair: pair[0].line)
             unchecked = [(find(each.source), each) for each in audit.unchecked]
             remarks = [(find(each.source), each) for each in audit.remarks]
-            about = recorded.name, recorded.staff, recorded.table, recorded.time
-            self.noted.append(Noted(file, *about, audit.round, reports, findings, unchecked, remarks))
+            flagged = FlaggedRound(
+                file=file,
+                name=recorded.name,
+                staff=recorded.staff,
+                table=recorded.table,
+                time=recorded.time,
+                round=audit.round,
+                reports=reports,
+                findings=findings,
+                unchecked=unchecked,
+                remarks=remarks,
+            )
+            self.flagged.append(flagged)
 
 
-def report_flaw(flaw: Flaw, recorded: Recorded, problems: Problems) -> None:
-    place = recorded.places.find(Source(flaw.seat, flaw.key, flaw.request))
+def report_flaw(flaw: Flaw, recorded: RecordedRound, problems: Problems) -> None:
+    place = recorded.places.find(Evidence(flaw.seat, flaw.key, flaw.request))
     report_at(place, flaw.cause, flaw.fix, problems, warning=flaw.warning)
 
 
-def _checked(recorded: Recorded, problems: Problems, *, partial: bool) -> tuple[Audit, Reports] | None:
+def _checked(recorded: RecordedRound, problems: Problems, *, partial: bool) -> tuple[Audit, Reports] | None:
     """None if the round cannot be read in full, or cannot have happened as it is written."""
     errors = problems.errors
     for flaw in impossibilities(recorded.house, recorded.scenario):
         report_flaw(flaw, recorded, problems)
     round_ = play_round(recorded.house, _as_meant(recorded, partial=partial))
     reports = {seat.number: _report(recorded, round_, seat, problems) for seat in recorded.scenario.seats}
-    if len(recorded.jotted) > len(reports):
-        for number in recorded.jotted.keys() - reports.keys():
+    if len(recorded.observed) > len(reports):
+        for number in recorded.observed.keys() - reports.keys():
             reports[number] = _report_without_cards(recorded, number, problems)
     audit = audit_round(round_, reports)
     muddled = set()  # seats whose `play` has an error, so that the number of hands is not known
@@ -157,59 +168,59 @@ def _checked(recorded: Recorded, problems: Problems, *, partial: bool) -> tuple[
     return (audit, reports) if recorded.whole and problems.errors == errors else None
 
 
-def _as_meant(recorded: Recorded, *, partial: bool) -> Scenario:
+def _as_meant(recorded: RecordedRound, *, partial: bool) -> Scenario:
     scenario = recorded.scenario
     if recorded.either_up and recorded.house.hole_card == "peek-ace" and not any(s.insurance for s in scenario.seats):
         scenario = scenario._replace(dealer=scenario.dealer[::-1])  # with the ten up, no peek was missed
     return scenario._replace(others=True) if partial or recorded.others else scenario
 
 
-def _report(recorded: Recorded, round_: Round, seat: Seat, problems: Problems) -> Report:
-    jotted, currency = recorded.jotted[seat.number], round_.house.currency
+def _report(recorded: RecordedRound, round_: Round, seat: Seat, problems: Problems) -> Observed:
+    observed, currency = recorded.observed[seat.number], round_.house.currency
     paid: tuple[Paid, ...] = ()
     insurance_paid = None
     try:
-        paid = records_values.paid(jotted.paid, currency, len(round_.hands[seat.number]), seat.bet)
+        paid = paid_notation.paid(observed.paid, currency, len(round_.hands[seat.number]), seat.bet)
     except BadValue as error:
-        _report_bad(error, recorded, Source(seat.number, "paid"), problems)
-    if jotted.insurance_paid:
+        _report_bad(error, recorded, Evidence(seat.number, "paid"), problems)
+    if observed.insurance_paid:
         try:
-            insurance_paid = _insurance_paid(jotted, seat, currency)
+            insurance_paid = _insurance_paid(observed, seat, currency)
         except BadValue as error:
-            _report_bad(error, recorded, Source(seat.number, "insurance_paid"), problems)
-    if not jotted.saw:
-        return Report(paid, insurance_paid)
-    return Report(paid, insurance_paid, *_saw(recorded, seat.number, problems))
+            _report_bad(error, recorded, Evidence(seat.number, "insurance_paid"), problems)
+    if not observed.saw:
+        return Observed(paid, insurance_paid)
+    return Observed(paid, insurance_paid, *_saw(recorded, seat.number, problems))
 
 
-def _report_without_cards(recorded: Recorded, seat: int, problems: Problems) -> Report:
+def _report_without_cards(recorded: RecordedRound, seat: int, problems: Problems) -> Observed:
     """Of a row with no seat, or of a seat that could not be read, whose other problems are still told."""
-    jotted = recorded.jotted[seat]
-    for key, text in (("paid", jotted.paid), ("insurance_paid", jotted.insurance_paid)):
+    observed = recorded.observed[seat]
+    for key, text in (("paid", observed.paid), ("insurance_paid", observed.insurance_paid)):
         try:
-            if key == "paid" or not records_values.is_dash(text):
-                records_values.entries(text, recorded.house.currency)
+            if key == "paid" or not paid_notation.is_dash(text):
+                paid_notation.entries(text, recorded.house.currency)
         except BadValue as error:
-            _report_bad(error, recorded, Source(seat, key), problems)
-    return Report((), None, *_saw(recorded, seat, problems))
+            _report_bad(error, recorded, Evidence(seat, key), problems)
+    return Observed((), None, *_saw(recorded, seat, problems))
 
 
-def _insurance_paid(jotted: Jotted, seat: Seat, currency: str) -> Paid:
-    paid = records_values.insurance_paid(jotted.insurance_paid, currency, seat.bet)
+def _insurance_paid(observed: ObservedText, seat: Seat, currency: str) -> Paid:
+    paid = paid_notation.insurance_paid(observed.insurance_paid, currency, seat.bet)
     if paid and seat.insurance is None:
-        cause = f"'insurance_paid' is {quoted(jotted.insurance_paid)}, but the seat has no insurance."
+        cause = f"'insurance_paid' is {quoted(observed.insurance_paid)}, but the seat has no insurance."
         raise BadValue(cause, "Write the bet that stood under 'insurance', or leave this empty.")
     return paid
 
 
-def _saw(recorded: Recorded, seat: int, problems: Problems) -> tuple[tuple[Mistake, ...], tuple[str, ...]]:
+def _saw(recorded: RecordedRound, seat: int, problems: Problems) -> tuple[tuple[Mistake, ...], tuple[str, ...]]:
     """The ids of the mistakes, and the remarks."""
-    seen = saw(recorded.jotted[seat].saw)
+    seen = saw(recorded.observed[seat].saw)
     for word in seen.near_misses:
         report_flaw(Flaw(seat, "saw", word.cause, word.fix, warning=True), recorded, problems)
     return seen.mistakes, seen.remarks
 
 
-def _report_bad(error: BadValue, recorded: Recorded, source: Source, problems: Problems) -> None:
+def _report_bad(error: BadValue, recorded: RecordedRound, source: Evidence, problems: Problems) -> None:
     for fault in error.each():
         report_at(recorded.places.find(source), fault.cause, fault.fix, problems)

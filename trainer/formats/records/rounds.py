@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from trainer.audit.findings import Source
+from trainer.audit.findings import Evidence
 from trainer.formats.problems import Problems
 from trainer.game.house import House
 from trainer.game.scenario import Scenario
@@ -14,10 +14,10 @@ class Place(NamedTuple):
 
 
 class Places(Protocol):
-    def find(self, source: Source) -> Place: ...
+    def find(self, source: Evidence) -> Place: ...
 
 
-class Jotted(NamedTuple):
+class ObservedText(NamedTuple):
     """A seat's `paid`, `insurance_paid` and `saw`, still as text: what `paid` means depends on the number of hands."""
 
     paid: str
@@ -25,11 +25,11 @@ class Jotted(NamedTuple):
     saw: tuple[str, ...]  # each cell, or each item of a list
 
 
-class Recorded(NamedTuple):
+class RecordedRound(NamedTuple):
     name: str
     house: House
     scenario: Scenario
-    jotted: dict[int, Jotted]  # by seat; 0 is a row with no seat
+    observed: dict[int, ObservedText]  # by seat; 0 is a row with no seat
     places: Places
     staff: str = ""
     table: str = ""

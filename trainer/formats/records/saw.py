@@ -15,7 +15,7 @@ _LONGEST_ID = max(name.count("-") for name in SEEABLE) + 1  # words
 _NEAR = 0.85
 
 
-class Saw(NamedTuple):
+class Sightings(NamedTuple):
     mistakes: tuple[Mistake, ...] = ()
     remarks: tuple[str, ...] = ()
     near_misses: tuple[BadValue, ...] = ()
@@ -26,7 +26,7 @@ def _as_id(text: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def saw(texts: tuple[str, ...]) -> Saw:
+def saw(texts: tuple[str, ...]) -> Sightings:
     """A remark runs on over its commas, up to the next id."""
     mistakes: list[Mistake] = []
     remarks: list[str] = []
@@ -43,7 +43,9 @@ def saw(texts: tuple[str, ...]) -> Saw:
             else:
                 remarks[-1] += mark + phrase
     tidied = (" ".join(remark.split()).strip(",;/ ") for remark in remarks)
-    return Saw(tuple(mistakes), tuple(each for each in tidied if _as_id(each) not in _NOTHING), tuple(near_misses[:3]))
+    return Sightings(
+        tuple(mistakes), tuple(each for each in tidied if _as_id(each) not in _NOTHING), tuple(near_misses[:3])
+    )
 
 
 def _ids_and_rest(phrase: str) -> tuple[list[str], str]:

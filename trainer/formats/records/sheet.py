@@ -6,21 +6,22 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from trainer.audit.findings import Source
+from trainer.audit.findings import Evidence
 from trainer.formats import values
 from trainer.formats.houses import house_at, load_house
 from trainer.formats.packs.card_notation import names_no_card
 from trainer.formats.packs.notation import WrittenPlay
-from trainer.formats.packs.scenarios import SEATS, dealer_cards, dealt, seat_cards, seat_number, seat_readers
+from trainer.formats.packs.scenarios import dealer_cards, dealt, seat_cards, seat_number, seat_readers
 from trainer.formats.problems import BadValue, Problems, quoted
 from trainer.formats.records.paid import as_mangled, is_dash
-from trainer.formats.records.rounds import Jotted, Place, Recorded, report_at
+from trainer.formats.records.rounds import ObservedText, Place, RecordedRound, report_at
 from trainer.formats.sheets.grids import A_DATE, Progress
 from trainer.formats.sheets.rows import Row, read_rows
 from trainer.formats.yaml.tree import Node
 from trainer.game.cards import UNSEEN, Card
 from trainer.game.house import House
 from trainer.game.scenario import Play, Scenario, Seat
+from trainer.game.wagers import SEATS
 from trainer.text.cards import ranks
 
 T = TypeVar("T")
@@ -47,7 +48,7 @@ class Cells(NamedTuple):
 
     rows: dict[int, Row]
 
-    def find(self, source: Source) -> Place:
+    def find(self, source: Evidence) -> Place:
         row = self.rows[source.seat]
         return _place(row, "cards" if source.key == "play" and not row.cells.get("play") else source.key)
 
@@ -63,12 +64,12 @@ def sheet_rounds(
     progress: Progress | None = None,
     required: Collection[str] = REQUIRED,
     more: Collection[str] = (),
-) -> Iterator[Recorded | None]:
+) -> Iterator[RecordedRound | None]:
     """None for a round of which nothing can be read. `house` is for rows that name none. Raises `Unusable`."""
     reader = _Reader(path.parent, house or load_house(), problems)
     known = {name: name for name in (*REQUIRED, *OPTIONAL, *more)}
     header = None
-    for name, rows in _gathered(read_rows(path, known, required, problems, progress, OTHER_HEADINGS), problems):
+    for name, rows in _gathered(read_rows(path, known, required, problems, progress, also=OTHER_HEADINGS), problems):
         if rows[0].header is not header:  # nothing stands above a worksheet's first row
             header, reader.above = rows[0].header, dict.fromkeys(_REPEATED, "")
         if rows[0].cells["cards"] or any(map(_is_dealt, rows)):
@@ -144,7 +145,7 @@ class _Reader:
                 self.error(row, column, fault.cause, fault.fix)
             return None
 
-    def round(self, name: str, rows: list[Row]) -> Recorded | None:
+    def round(self, name: str, rows: list[Row]) -> RecordedRound | None:
         errors, first = self.problems.errors, rows[0]
         house, staff, table = self.repeated(rows)
         cut = [row for row in rows if not row.faults or self.can_be_cut(row)]
@@ -155,20 +156,27 @@ class _Reader:
             return None
         places = {0: first}
         dealer = self.dealer(cut, places) if len(cut) == len(rows) else None
-        seats, jotted = self.seats(cut, house.currency if house else "", places)
+        seats, observed = self.seats(cut, house.currency if house else "", places)
         if not seats and self.problems.errors == errors:
             self.error(first, "cards", "The round has no seat.", "Give it a row with a bet and cards.")
         others = "others" in first.cells and True in [self.read(row, "others", values.yes_no) for row in cut]
         if house is None:
             return None
         time = next((text for row in rows if (text := row.cells.get("time"))), "") if "time" in first.cells else ""
-        return Recorded(
-            name, house, Scenario(dealer or (UNSEEN,), tuple(sorted(seats))), jotted, Cells(places), staff, table, time,
+        return RecordedRound(
+            name=name,
+            house=house,
+            scenario=Scenario(dealer or (UNSEEN,), tuple(sorted(seats))),
+            observed=observed,
+            places=Cells(places),
+            staff=staff,
+            table=table,
+            time=time,
             own_house=bool(self.above["house"]),
             others=others,
             whole=self.problems.errors == errors and dealer is not None,
             either_up=house.hole_card == "peek-ace" and names_no_card(places[0].cells["dealer"]),
-        )  # fmt: skip
+        )
 
     def can_be_cut(self, row: Row) -> bool:
         assert row.faults
@@ -226,22 +234,24 @@ class _Reader:
                 self.error(row, "dealer", cause, "Make them agree, or give this row its own round number.")
         return dealer
 
-    def seats(self, rows: list[Row], currency: str, places: dict[int, Row]) -> tuple[list[Seat], dict[int, Jotted]]:
+    def seats(
+        self, rows: list[Row], currency: str, places: dict[int, Row]
+    ) -> tuple[list[Seat], dict[int, ObservedText]]:
         read_bet, read_play, read_insurance = seat_readers(currency)
-        jotted: dict[int, Jotted] = {}
+        observed: dict[int, ObservedText] = {}
         seats: list[Seat] = []
         number = 0
         for row in rows:
             cell = row.cells.get
             if not cell("cards") and not any(map(cell, _OF_A_SEAT)):
                 if saw := cell("saw"):
-                    jotted[0] = Jotted("", "", (*(jotted[0].saw if 0 in jotted else ()), saw))
+                    observed[0] = ObservedText("", "", (*(observed[0].saw if 0 in observed else ()), saw))
                 continue
             errors = self.problems.errors
             written = self.read(row, "seat", _seat_number)
             number = written or number + 1
-            if number > SEATS and not cell("seat"):
-                cause = f"This would be seat {number}, and a table has {SEATS}."
+            if number not in SEATS and not cell("seat"):
+                cause = f"This would be seat {number}, and a table has {len(SEATS)}."
                 self.error(row, "seat", cause, "Number the seats, or start a new round.")
             elif number in places and (written or not cell("seat")):
                 cause = f"The round already has a seat {number}, on line {places[number].line}."
@@ -253,12 +263,12 @@ class _Reader:
             insurance = self.read(row, "insurance", read_insurance) if cell("insurance") else None
             if row.faults:  # those cells have been reported
                 cell = {column: text for column, text in row.cells.items() if column not in row.faults}.get
-            jotted[number] = Jotted(
+            observed[number] = ObservedText(
                 cell("paid", ""), cell("insurance_paid", ""), (saw,) if (saw := cell("saw")) else ()
             )
             if bet and hand and self.problems.errors == errors and (row.faults or {}).keys().isdisjoint(_OF_A_SEAT):
                 seats.append(Seat(number, bet, *hand, insurance))
-        return seats, jotted
+        return seats, observed
 
     def hand(self, row: Row, read_play: Callable[[str], WrittenPlay]) -> tuple[tuple[Card, ...], Play] | None:
         cards, errors = self.read(row, "cards", seat_cards), self.problems.errors

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.audit.findings import Source
+from trainer.audit.findings import Evidence
 from trainer.formats import values
 from trainer.formats.houses import load_house
 from trainer.formats.packs.card_notation import names_no_card
 from trainer.formats.packs.reader import PACK_KEYS, SCENARIO_KEYS, HouseFinder, collector_paused
-from trainer.formats.packs.scenarios import RECORD_KEYS, Written, read_sound_parts
+from trainer.formats.packs.scenarios import RECORD_KEYS, WrittenScenario, read_sound_parts
 from trainer.formats.problems import Problems, quoted
-from trainer.formats.records.rounds import Jotted, Place, Recorded
+from trainer.formats.records.rounds import ObservedText, Place, RecordedRound
 from trainer.formats.sheets.grids import Progress
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import read_tree
@@ -28,9 +28,9 @@ _NOT_A_RECORDS = dict.fromkeys(("dealer", "seats", "rounds"), "The rounds go in 
 
 
 class _Lines(NamedTuple):
-    written: Written
+    written: WrittenScenario
 
-    def find(self, source: Source) -> Place:
+    def find(self, source: Evidence) -> Place:
         if source.request:
             return Place(self.written.request_line(source.seat, *source.request))
         return Place(self.written.line(source.seat, source.key))
@@ -38,7 +38,7 @@ class _Lines(NamedTuple):
 
 def yaml_rounds(
     path: Path, house: House | None, problems: Problems, progress: Progress | None = None
-) -> Iterator[Recorded | None]:
+) -> Iterator[RecordedRound | None]:
     """None for a round of which nothing can be read. `house` replaces the record's, but not a round's own."""
     with collector_paused():
         root = read_tree(path, problems)
@@ -66,27 +66,33 @@ def yaml_rounds(
         own_house = fields.node("house")
         here = houses.at(own_house) if own_house else house
         written = read_sound_parts(fields, here.currency if here else "")
-        jotted = {number: _jotted(seat) for number, seat in written.seats.items()}
+        observed = {number: _observed_text(seat) for number, seat in written.seats.items()}
         others = fields.value("others", values.yes_no)
-        about = fields.one_line("staff") or staff, fields.one_line("table") or table, fields.one_line("time")
+        own_staff, own_table, time = fields.one_line("staff"), fields.one_line("table"), fields.one_line("time")
         after = bisect_left(mended, node.line)
         guessed = after < len(mended) and (position == len(nodes) or mended[after] < nodes[position].line)
         if here and not guessed:
             scenario, dealer = written.scenario, fields.node("dealer")
-            yield Recorded(
-                name or str(position), here, scenario._replace(dealer=scenario.dealer or (UNSEEN,)), jotted,
-                _Lines(written), *about,
+            yield RecordedRound(
+                name=name or str(position),
+                house=here,
+                scenario=scenario._replace(dealer=scenario.dealer or (UNSEEN,)),
+                observed=observed,
+                places=_Lines(written),
+                staff=own_staff or staff,
+                table=own_table or table,
+                time=time,
                 others=bool(all_partial if others is None else others),
                 whole=problems.errors == errors and bool(scenario.dealer and scenario.seats),
                 either_up=dealer is not None and isinstance(dealer.value, str) and names_no_card(dealer.value),
-            )  # fmt: skip
+            )
         else:
             yield None
         if progress and not position % 512:
             progress(position / len(nodes))
 
 
-def _jotted(seat: Fields) -> Jotted:
+def _observed_text(seat: Fields) -> ObservedText:
     paid, insurance_paid = (seat.value(key, str.strip, join=" / ") or "" for key in ("paid", "insurance_paid"))
     saw = seat.value("saw", str.strip, join=_ITEM_BREAK)
-    return Jotted(paid, insurance_paid, tuple(saw.split(_ITEM_BREAK)) if saw else ())
+    return ObservedText(paid, insurance_paid, tuple(saw.split(_ITEM_BREAK)) if saw else ())

@@ -4,17 +4,17 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.audit.findings import TAKE, VOID, WIN, Kind, Paid
+from trainer.audit.findings import TAKE, VOID, WIN, FindingKind, Paid
 from trainer.audit.money import insurance_that_stood
 from trainer.audit.play import dealt_out_of_turn, hands_as_dealt
 from trainer.formats.packs.notation import write_play
-from trainer.formats.records.check import Check, Noted
+from trainer.formats.records.check import Check, FlaggedRound
 from trainer.game.cards import Card
 from trainer.game.house import House
 from trainer.game.rounds import Departure
 from trainer.game.scenario import Seat
 from trainer.reports import findings as words
-from trainer.reports.pages.render import Page, check_page, render, save_page
+from trainer.reports.pages.render import Document, check_page, render, save_page
 from trainer.text.cards import hand_in_words
 from trainer.text.mistakes import MISTAKES
 
@@ -40,7 +40,7 @@ class _Seat(NamedTuple):
 
 
 class _Table(NamedTuple):
-    noted: Noted
+    flagged: FlaggedRound
     dealer: tuple[Card, ...]
     total: str
     spare: tuple[Card, ...]
@@ -54,12 +54,12 @@ def _paid(house: House, paid: Paid) -> str:
     return f"paid {house.money(paid)}" if paid > 0 else f"{house.money(-paid)} taken" if paid else "push"
 
 
-def _seat(noted: Noted, seat: Seat) -> _Seat:
-    round_, report = noted.round, noted.reports[seat.number]
+def _seat(flagged: FlaggedRound, seat: Seat) -> _Seat:
+    round_, report = flagged.round, flagged.reports[seat.number]
     house, hands = round_.house, []
-    findings = [finding for _, finding in noted.findings if finding.spot.seat == seat.number]
-    mispaid = {finding.spot.hand for finding in findings if finding.kind is Kind.PAYOUT}
-    unjudged = {entry.spot.hand for _, entry in noted.unchecked if entry.spot.seat == seat.number}
+    findings = [finding for _, finding in flagged.findings if finding.spot.seat == seat.number]
+    mispaid = {finding.spot.hand for finding in findings if finding.kind is FindingKind.PAYOUT}
+    unjudged = {entry.spot.hand for _, entry in flagged.unchecked if entry.spot.seat == seat.number}
     out_of_turn = dealt_out_of_turn(round_, seat.number)
     for hand in hands_as_dealt(round_, seat):
         stake = house.money(hand.bet) + f" + {house.money(hand.doubled)}" * bool(hand.doubled)
@@ -74,19 +74,19 @@ def _seat(noted: Noted, seat: Seat) -> _Seat:
     return _Seat(seat.number, hands, notes, out_of_turn or bool(findings))
 
 
-def _table(noted: Noted) -> _Table:
-    round_ = noted.round
+def _table(flagged: FlaggedRound) -> _Table:
+    round_ = flagged.round
     written = round_.scenario.dealer
-    drew_wrongly = any(finding.kind is Kind.DRAW for _, finding in noted.findings)
+    drew_wrongly = any(finding.kind is FindingKind.DRAW for _, finding in flagged.findings)
     short = drew_wrongly and any(note.departure is Departure.DEALER_SHORT for note in round_.notes)
     due = round_.dealer if drew_wrongly else written
-    seats = [_seat(noted, seat) for seat in round_.scenario.seats]
-    return _Table(noted, due, hand_in_words(due), written[len(due) :], short, seats)
+    seats = [_seat(flagged, seat) for seat in round_.scenario.seats]
+    return _Table(flagged, due, hand_in_words(due), written[len(due) :], short, seats)
 
 
 def report_page(check: Check) -> str:
     now = datetime.now()
-    faulty = [noted for noted in check.noted if noted.findings]
+    faulty = [flagged for flagged in check.flagged if flagged.findings]
     return render(
         "check.html", check=check, tally=check.summary.all, words=words, mistakes=MISTAKES, path=Path,
         tables=list(map(_table, faulty[:MOST_DRAWN])), most_listed=_MOST_LISTED, date=f"{now.day} {now:%B %Y, %H:%M}",
@@ -94,7 +94,7 @@ def report_page(check: Check) -> str:
 
 
 def check_report_name(path: Path) -> None:
-    check_page(path, Page.CHECK)
+    check_page(path, Document.CHECK)
 
 
 def save_report(check: Check, path: Path) -> None:

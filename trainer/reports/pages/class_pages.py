@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from trainer.classroom import figures
-from trainer.classroom.figures import Report
+from trainer.classroom.figures import ClassReport
 from trainer.practice import reasons
 from trainer.reports import class_report
 from trainer.reports.pages.render import render, save_page
@@ -15,7 +15,7 @@ from trainer.text.mistakes import MISTAKES
 from trainer.text.skills import SKILL_NAMES
 
 
-def save_report(path: Path, report: Report) -> None:
+def save_report(path: Path, report: ClassReport) -> None:
     page = render(
         "class_report.html", report=report, mistake_words=MISTAKES,
         say=class_report, reasons=reasons, words=words, topics=SKILL_NAMES,

@@ -20,7 +20,7 @@ _STAMP = re.compile(rb'<meta name="dealer-trainer-page" content="(\w+)(?: (\w+))
 _OTHER_FORMATS = (".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods", ".png", ".jpg")
 
 
-class Page(StrEnum):
+class Document(StrEnum):
     """The kinds of page, each by the name of its template."""
 
     WORKSHEET = "worksheet"
@@ -31,19 +31,19 @@ class Page(StrEnum):
 
 
 _HOLDS = {
-    Page.WORKSHEET: "a worksheet",
-    Page.CHECK: "the report of a check",
-    Page.RESULT: "a trainee's result",
-    Page.CLASS_REPORT: "a class report",
-    Page.SLIPS: "sign-in slips, perhaps the only copy of their codes",
+    Document.WORKSHEET: "a worksheet",
+    Document.CHECK: "the report of a check",
+    Document.RESULT: "a trainee's result",
+    Document.CLASS_REPORT: "a class report",
+    Document.SLIPS: "sign-in slips, perhaps the only copy of their codes",
 }
 # The first release's pages have no stamp. Each is known by markup that users' text, being escaped, cannot imitate.
 _UNSTAMPED = {
-    Page.SLIPS: b'<div class="slips">',
-    Page.RESULT: b'<th>Skill</th><th class="figure">Right</th><th class="figure">Share</th>',
-    Page.WORKSHEET: b'<div class="name quiet">',
-    Page.CHECK: b'</b><span class="quiet">rounds checked</span>',
-    Page.CLASS_REPORT: b"<title>Class report: ",
+    Document.SLIPS: b'<div class="slips">',
+    Document.RESULT: b'<th>Skill</th><th class="figure">Right</th><th class="figure">Share</th>',
+    Document.WORKSHEET: b'<div class="name quiet">',
+    Document.CHECK: b'</b><span class="quiet">rounds checked</span>',
+    Document.CLASS_REPORT: b"<title>Class report: ",
 }
 
 
@@ -62,7 +62,7 @@ def render(template: str, **values: Any) -> str:
     return CONTROL.sub("", _environment().get_template(template).render(values, page_kind=Path(template).stem))
 
 
-def check_page(path: Path, kind: Page) -> None:
+def check_page(path: Path, kind: Document) -> None:
     """Raises `Unusable` if a page of this kind could not be saved there. Call it before the work starts."""
     _check_suffix(path)
     check_file(path, _replaces(path, kind, empty=False))
@@ -91,21 +91,21 @@ def _check_suffix(path: Path) -> None:
         raise refusal(path, f"This is written as a web page, not as {path.suffix}.", fix)
 
 
-def _read_stamp(start: bytes) -> tuple[Page | None, bytes | None]:
+def _read_stamp(start: bytes) -> tuple[Document | None, bytes | None]:
     """The kind of a page of ours, and whether it is marked as unfinished or empty."""
     if _SIGNATURE not in start[:2048]:
         return None, None
     if stamp := _STAMP.search(start):
-        return next((kind for kind in Page if kind.encode() == stamp[1]), None), stamp[2]
+        return next((kind for kind in Document if kind.encode() == stamp[1]), None), stamp[2]
     return next((kind for kind, markup in _UNSTAMPED.items() if markup in start), None), None
 
 
-def _replaces(path: Path, kind: Page, *, empty: bool) -> Replaces:
+def _replaces(path: Path, kind: Document, *, empty: bool) -> Replaces:
     def replaces(start: bytes) -> bool:
         found, state = _read_stamp(start)
         if found is None:
             return False
-        if found is not kind or found is Page.SLIPS or (found is Page.RESULT and not state):
+        if found is not kind or found is Document.SLIPS or (found is Document.RESULT and not state):
             raise refusal(path, f"This file already exists, and is left as it is: it holds {_HOLDS[found]}.")
         if empty and state != b"empty":
             raise refusal(

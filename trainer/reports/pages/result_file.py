@@ -8,7 +8,7 @@ from trainer.practice.items import Item
 from trainer.practice.marks import Saved
 from trainer.practice.score import Score
 from trainer.practice.session import Session
-from trainer.reports.pages.render import Page, check_page, save_page
+from trainer.reports.pages.render import Document, check_page, save_page
 from trainer.reports.pages.result import result_page
 from trainer.storage.store import Trainee
 
@@ -18,7 +18,7 @@ class ResultFile:
     closed. Making one raises `Unusable` if the name cannot be used."""
 
     def __init__(self, path: Path, session: Session, trainee: Trainee) -> None:
-        check_page(path, Page.RESULT)
+        check_page(path, Document.RESULT)
         self._path, self._session, self._trainee = path, session, trainee
         self._saved = False
         self._journal, session.journal = session.journal, self

@@ -5,7 +5,7 @@ from pathlib import Path
 from trainer.formats.output import refusal
 from trainer.formats.packs.reader import Pack
 from trainer.grading.answers import PLAYS
-from trainer.reports.pages.render import Page, check_page, render, save_page
+from trainer.reports.pages.render import Document, check_page, render, save_page
 from trainer.reports.worksheet import needs_working, worksheet
 from trainer.text import controls as words
 from trainer.text.cards import hand_in_words
@@ -18,7 +18,7 @@ def check_name(path: Path) -> None:
     if path.suffix.lower() not in (".html", ".htm"):
         fix = "End its name with .html. For a PDF, open that in a browser and print it to a file."
         raise refusal(path, "A worksheet is a web page.", fix)
-    check_page(path, Page.WORKSHEET)
+    check_page(path, Document.WORKSHEET)
 
 
 def save_worksheet(pack: Pack, path: Path) -> None:
