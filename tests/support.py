@@ -9,9 +9,11 @@ from trainer.formats import values
 from trainer.formats.houses import load_house
 from trainer.formats.packs import notation
 from trainer.game.money import decimal
+from trainer.game.pay_tables import usual_table
 from trainer.game.procedure import play_round
 from trainer.game.scenario import Scenario, Seat
 from trainer.game.steps import amount_of
+from trainer.game.wagers import SideBet
 
 HOUSES = ("shoe", "hand-held", "six-to-five", "european")
 
@@ -20,9 +22,21 @@ def house(name="shoe", **settings):
     return replace(load_house(name), **settings)
 
 
-def seat(cards, play="", bet="10", insurance="", number=None):
+def offering(*names):
+    """The usual pay tables of these side bets, for a house's `side_bets`."""
+    return tuple(usual_table(SideBet(name)) for name in names)
+
+
+def seat(cards, play="", bet="10", insurance="", number=None, side=None, toke=0):
+    """`side` maps a side bet's id to its stake. That and `toke` are in whole money."""
     return Seat(
-        number, values.amount(str(bet)), values.cards(cards), notation.play(play), notation.insurance(insurance)
+        number,
+        values.amount(str(bet)),
+        values.cards(cards),
+        notation.play(play),
+        notation.insurance(insurance),
+        side_bets=tuple((SideBet(name), amount * 100) for name, amount in (side or {}).items()),
+        toke=toke * 100,
     )
 
 

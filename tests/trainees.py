@@ -5,8 +5,8 @@ from trainer.formats.packs.reader import PackRound
 from trainer.game.money import decimal
 from trainer.game.skills import TABLE_SKILLS
 from trainer.game.steps import amount_of
+from trainer.game.wagers import Wager
 from trainer.grading.answers import IGNORES_MARKER, Action, right_answer
-from trainer.grading.marker import marker_for
 from trainer.practice.items import WatchItem
 from trainer.practice.plans import Mode, entry_item, fixed_plan
 from trainer.practice.session import Phase, Session
@@ -45,7 +45,8 @@ def keys_for(session, right=True):
         due = amount_of(exercise.step) if exercise.referee else exercise.right
         return [*decimal(due + 100 * (not right)), "enter"]
     answer, referee = right_answer(exercise.referee.pending[0]), exercise.referee
-    answer = answer._replace(spot=marker_for(answer.spot))
+    if answer.spot.is_insurance and answer.spot not in referee.table.spots():
+        answer = answer._replace(spot=Wager(answer.spot.seat, 1))
     keys = []
     if answer.action not in IGNORES_MARKER and referee.marker != answer.spot:
         here = [spot for spot in referee.table.spots() if spot.seat == answer.spot.seat] or [answer.spot]

@@ -14,6 +14,10 @@ TENS = ("10", "J", "Q", "K")
 _CHOICES = {
     **{name: (True, False) if kind is bool else get_args(kind) for name, kind in get_type_hints(House).items()},
     "chips": (),
+    "side_bets": (),
+    "charlie": (0, 0, 5),
+    "double_on": ("any", "9-11", "10-11", "9-15"),
+    "blackjack_unit": (0, 500),
     "max_hands": (2, 3, 4),
     "blackjack_pays": (Odds(3, 2), Odds(6, 5), Odds(7, 5), Odds(1, 1)),
     "insurance_pays": (Odds(2, 1), Odds(3, 2)),
@@ -55,7 +59,7 @@ def random_round(rng, at):
         staked = signal in (Signal.DOUBLE, Signal.SPLIT) and rng.random() < 0.2
         spoken = signal in (Signal.HIT, Signal.STAND) and rng.random() < 0.2
         request = Request(signal, amount=rng.choice((100, hand.bet + 100)) if staked else None, spoken=spoken)
-        if refusal(at, hand, hands, request):
+        if refusal(at, hand, hands, request, up):
             return request._replace(refused=True)
         if signal is Signal.SPLIT:
             return request._replace(cards=(draw(), draw()))
@@ -68,6 +72,8 @@ def random_round(rng, at):
         asked = rng.choice((None, None, Insurance(), Insurance(rng.randint(1, 60) * 100), Insurance(even_money=True)))
         if asked:
             natural = sorted(each.value for each in cards) == [1, 10]
-            asked = asked._replace(refused=up.value != 1 or (asked.even_money and not (natural and at.even_money)))
+            even_money = natural and at.even_money and at.natural_tie == "push"
+            allowed = even_money if asked.even_money else natural or at.insurance_for == "anyone"
+            asked = asked._replace(refused=up.value != 1 or not allowed)
         seats.append(Seat(number, rng.randint(5, 99) * 100, cards, insurance=asked))
     return play_round(at, Scenario((up,), tuple(seats)), draw, player)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support import deal, seat
+from tests.support import deal, offering, seat
 from trainer.formats import values
-from trainer.game.wagers import Wager
+from trainer.game.wagers import Wager, kind_named
 from trainer.grading.answers import Action, Answer, right_answer
 from trainer.grading.mistakes import Mistake, Shows
 from trainer.grading.referee import Referee
@@ -13,14 +13,16 @@ from trainer.text.rulebook import rulebook
 
 
 def mistake(round_, due, given, *, in_words=False):
-    """Deals rightly up to the first step that is `due`, and answers it with `given`."""
+    """Deals rightly up to the first step that is `due`, and answers it with `given`. Either may name a wager."""
     referee = Referee(round_)
-    while referee.pending[0].do != due:
+    (given, _, place), (due, _, kind) = given.partition(" @"), due.partition(" ")
+    while referee.pending[0].do != due or (kind and referee.pending[0].spot.kind != kind):
         referee.answer(right_answer(referee.pending[0]))
     action, *amount = given.removeprefix("seat-2 ").split()
     spot = Wager(2, 1) if given.startswith("seat-2") else right_answer(referee.pending[0]).spot
     spot = referee.marker if due in ("peek", "offer-insurance") else spot
     spot = Wager(1, 1) if due == "draw" and action == "pay" else spot
+    spot = Wager(1, kind=kind_named(place)) if place else spot
     answer = Answer(Action(action), spot, values.amount(*amount) if amount else None)
     ruling = referee.answer(answer)[0]
     return explain(round_, ruling.step, answer, ruling.diagnosis) if in_words else ruling.diagnosis
@@ -28,6 +30,10 @@ def mistake(round_, due, given, *, in_words=False):
 
 def natural(bet, **settings):
     return deal("9 9", seat("A K", bet=bet), **settings)
+
+
+def side(name, cards, dealer="9c 9d", play=""):
+    return deal(dealer, seat(cards, play, side={name: 5}), side_bets=offering(name))
 
 
 TIE, WIN, LOSS = (deal("9 9", seat(cards)) for cards in ("10 8", "10 9", "10 7"))
@@ -103,6 +109,24 @@ CASES = [
     ("request-passed-over", deal("9 9", seat("6 5", "double 2")), "double", "move-on"),
     ("signal-misread", deal("9 9", seat("6 5", "double 2")), "double", "card"),
     ("no-reveal", WIN, "reveal", "card"),
+    ("side-winner-taken", side("21+3", "7h 8h"), "pay", "take"),
+    ("wrong-line", side("perfect-pairs", "7h 7d"), "pay", "pay 30"),
+    ("stake-included", side("21+3", "7h 8h"), "pay", "pay 50"),
+    ("k-a-2-paid", side("21+3", "Kh Ad", "2c 9d 9"), "take", "pay 45"),
+    ("a-2-3-missed", side("21+3", "Ah 3d", "2c 9d 9"), "pay", "take"),
+    ("soft-20-missed", side("lucky-ladies", "Ah 9d"), "pay", "take"),
+    ("second-match-missed", side("match-the-dealer", "9h 9c"), "pay", "pay 55"),
+    ("side-bet-left", side("21+3", "2h 8d"), "take", "move-on"),
+    ("queens-too-soon", side("lucky-ladies", "Qh Qh", "Kc 9d"), "peek", "pay 625 @lucky-ladies"),
+    ("queens-too-soon", side("lucky-ladies", "Qh Qh", "Kc Ad"), "pay", "pay 625"),
+    ("buster-too-soon", side("buster", "10 2", play="hit 5"), "hit", "take @buster"),
+    ("no-draw-for-buster", side("buster", "10 6", "9 5 4", "hit K"), "draw", "move-on"),
+    ("toke-forgotten", deal("9 9", seat("10 6", "hit K", toke=1)), "take toke", "move-on"),
+    ("toke-wrong-odds", deal("9 9", seat("A K", toke=2)), "pay toke", "pay 2"),
+    ("bust-taken-early", deal("K 9", seat("7 5", "double K"), hole_card="none", late_blackjack_takes="original-bet"),
+     "stand", "take"),
+    ("charlie-missed", deal("9 9", seat("2 3", "hit 2, hit 3, hit 4"), charlie=5), "pay", "move-on"),
+    ("unit-ignored", natural(8, at="six-to-five", blackjack_unit=500), "pay", "pay 9.50"),
     ("out-of-place", WIN, "pay", "split"),
 ]  # fmt: skip
 
@@ -132,6 +156,11 @@ def test_every_mistake_that_the_table_can_see_has_a_case():
         (deal("A 2 4 3", seat("10 9")), "stop", "card",
          "You drew a card, but the dealer takes no card on soft 20. "
          "Dealer: A + 2 = 3 or 13, + 4 = 7 or 17, + 3 = 10 or 20, a soft 20."),
+        (side("21+3", "7h 8h"), "pay", "take",
+         "You took the bet, but the 21+3 wins. 7♥ 8♥ 9♣ is a straight: 9 to 1 on $5 is $45. The player is $50 short."),
+        (side("match-the-dealer", "9h 9c"), "pay", "pay 55",
+         "You paid $55: a second match missed. 9♥ 9♣ against 9♣ is a match and a suited match: "
+         "4 to 1 and 11 to 1 make 15 to 1, which on $5 is $75. The player is $20 short."),
         (deal("9 7 5", seat("10 9")), "draw", "pay 10",
          "You paid $10 at seat 1, but the dealer must draw to 16. Dealer: 9 + 7 = 16."),
         (deal("9 9", seat("K Q", "split 9 9")), "split", "refuse",

@@ -57,13 +57,28 @@ def expected_net(at, dealer, seat):
         insured = min(asked.amount or most, most)
         net = rounded(at, insured * Fraction(*at.insurance_pays)) if blackjack else -insured
     if best(seat.cards) == 21:
-        return net + (0 if blackjack else rounded(at, seat.bet * Fraction(*at.blackjack_pays)))
+        odd = seat.bet % at.blackjack_unit if at.blackjack_unit else 0
+        tied = blackjack and at.natural_tie == "push"
+        return net + (0 if tied else odd + rounded(at, (seat.bet - odd) * Fraction(*at.blackjack_pays)))
     if any(request.signal is Signal.SURRENDER and not request.refused for part in seat.play for request in part):
         return net - seat.bet + rounded(at, Fraction(seat.bet, 2))
-    live = [(best(cards), stake) for cards, stake in hands_of(seat) if best(cards) <= 21]
-    net -= sum(stake for cards, stake in hands_of(seat) if best(cards) > 21)
+    live, busts = [], []
+    for cards, stake in hands_of(seat):
+        if best(cards) > 21:
+            busts.append(stake)
+        elif len(cards) == at.charlie:
+            net += stake
+        else:
+            live.append((best(cards), stake))
     if blackjack:
-        return net - (sum(stake for _, stake in live) if at.late_blackjack_takes == "all" else seat.bet * bool(live))
+        lost = {
+            "all": sum(busts) + sum(stake for _, stake in live),
+            "one-bet": sum(busts) + seat.bet * bool(live),
+            "one-per-hand": sum(busts) + seat.bet * len(live),
+            "original-bet": seat.bet * bool(live or busts),
+        }
+        return net - lost[at.late_blackjack_takes]
+    net -= sum(busts)
     house_total = best(dealer) if best(dealer) <= 21 else 0
     return net + sum(stake * ((total > house_total) - (total < house_total)) for total, stake in live)
 

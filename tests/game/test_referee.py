@@ -7,7 +7,7 @@ import pytest
 from tests.support import HOUSES, deal, house, seat
 from trainer.formats import values
 from trainer.game.steps import amount_of
-from trainer.game.wagers import DEALER, Wager
+from trainer.game.wagers import DEALER, Wager, kind_named
 from trainer.grading.answers import NEEDS_AMOUNT, Action, Answer, right_answer
 from trainer.grading.referee import Referee
 from trainer.practice.drills.generator import deal_round
@@ -16,13 +16,14 @@ from trainer.text.mistakes import MISTAKES
 
 
 def play(round_, script, **options):
-    """Steps such as 'card' or '3.1 pay 15', where 3.1 first moves the marker. Returns each one's results."""
+    """Steps such as 'card' or '3.1 pay 15', where 3.1 or 3.toke first moves the marker. Returns each one's results."""
     referee, results = Referee(round_, **options), []
     for line in script.split(", "):
         words = line.split()
         if words[0][0].isdigit():
             number, _, hand = words.pop(0).partition(".")
-            referee.move(Wager(int(number), int(hand or 1)) if number != "0" else DEALER)
+            wager = Wager(int(number), kind=kind_named(hand)) if len(hand) > 1 else Wager(int(number), int(hand or 1))
+            referee.move(wager if number != "0" else DEALER)
         action = Action(words[0])
         amount = values.amount(words[1]) if len(words) > 1 else None
         verdicts = referee.answer(Answer(action, referee.aim(action), amount))
@@ -180,6 +181,21 @@ def test_settling_on_16_is_stopping_short_and_the_table_then_draws():
     referee, _ = play(deal("9 7 2", seat("10 9")), "move-on, reveal")
     (verdict,) = referee.answer(Answer(Action.PAY, Wager(1, 1), 1000))
     assert (verdict.diagnosis.mistakes[0], len(referee.view().dealer), referee.marker) == ("stood-short", 3, DEALER)
+
+
+def test_take_after_the_peek_is_for_the_insurance_wherever_it_lies():
+    round_ = deal("A 8", seat("10 9"), *INSURED)
+    assert play(round_, "offer, peek, take, take, move-on")[1] == ["right"] * 5
+
+
+def test_take_after_a_dealer_blackjack_starts_at_third_base_whoever_is_insured():
+    all_right(deal("A K", INSURED[0], seat("10 9")), "offer, peek, reveal, take, take, pay 20")
+
+
+def test_an_exam_keeps_the_picked_seat_when_the_table_has_to_draw():
+    round_ = deal("6 K 9", seat("10 9"), seat("10 8"))
+    results = play(round_, "1 move-on, move-on, reveal, 2 pay 10, pay 10", picks_start=True)[1]
+    assert results[-2:] == ["fault", "right+right"]
 
 
 def test_lost_insurance_left_on_the_line_is_one_fault():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import deal, house, seat, steps
+from tests.support import deal, house, offering, seat, steps
 from trainer.formats.houses import SETTINGS
 from trainer.formats.packs.soundness import flaws
 from trainer.game.chips import cut
@@ -63,6 +63,18 @@ CASES = [
     ("rounding", "up", shows("9 9", seat("A K", bet=5.25)), "pay 1.1 7.75", "pay 1.1 8.00"),
     ("min_bet", 1500, complaints("9 9", seat("10 9")), "none", "limits, $15 to $5,000"),
     ("max_bet", 900, complaints("9 9", seat("10 9")), "none", "limits, $5 to $9"),
+    ("late_blackjack_takes", "one-per-hand", shows("K A", seat("8 8", "split 3 7, double K /"), hole_card="none"),
+     "take 1.1 20.00", "take 1.2 10.00, take 1.1 10.00"),
+    ("late_blackjack_takes", "original-bet", shows("K A", seat("7 5", "double K"), hole_card="none"),
+     "take 1.1 20.00", "stand 1.1, draw, take 1.1 10.00"),
+    ("double_on", "4-20", answer("A 6", "double"), "double", "refuse"),
+    ("surrender_against", "not-ace", shows("A 9", seat("10 6", "surrender"), surrender=True), "surrender", "refuse"),
+    ("insurance_for", "naturals", shows("A 9", seat("10 6", insurance="5")), "take 1 insurance", "refuse 1 insurance"),
+    ("blackjack_unit", 500, shows("9 9", seat("A K", bet=8), at="six-to-five"), "pay 1.1 9.50", "pay 1.1 9.00"),
+    ("natural_tie", "wins", shows("K A", seat("A K")), "push 1.1", "pay 1.1 15.00"),
+    ("charlie", 5, shows("K K", seat("2 3", "hit 2, hit 3, hit 4")), "take 1.1 10.00", "hit 1.1, pay 1.1 10.00"),
+    ("dealer_plays_out", True, shows("9 5 4", seat("10 6", "hit K")), "reveal, stop", "reveal, draw, stop"),
+    ("side_bets", offering("21+3"), shows("9c 9", seat("7h 8h", side={"21+3": 5})), "stand 1.1", "pay 1 21+3 45.00"),
     ("chips", (Chip(1000, "blue"),), stack_of_ten, "2 red", "1 blue"),
 ]  # fmt: skip
 
@@ -85,6 +97,8 @@ SHOE = {
     "double_on": "any", "double_for_less": True, "double_after_split": True, "double_card": "down-unless-stiff",
     "split_by": "value", "max_hands": 4, "resplit_aces": False, "hit_split_aces": False, "surrender": False,
     "settle_from": "third-base", "round_to": 25, "rounding": "down", "min_bet": 500, "max_bet": 500_000,
+    "surrender_against": "any", "insurance_for": "anyone", "blackjack_unit": 0, "natural_tie": "push", "charlie": 0,
+    "dealer_plays_out": False, "side_bets": (),
     "chips": (
         (25, "bronze"), (50, "silver"), (100, "white"), (250, "pink"), (500, "red"), (2500, "green"),
         (10_000, "black"), (50_000, "purple"), (100_000, "orange"),

@@ -1,7 +1,7 @@
 """House files, and houses written in place in a pack."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import MISSING, fields, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
@@ -34,16 +34,19 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "currency": _currency,
     "decks": partial(values.whole_number, least=1, most=8),
     "max_hands": partial(values.whole_number, least=2, most=4),
+    "double_on": partial(values.one_of, known=("any", "9-11", "10-11")),
     "blackjack_pays": values.odds,
     "insurance_pays": values.odds,
 }
 for _name, _kind in get_type_hints(House).items():
     if _kind is bool:
         _READERS[_name] = values.yes_no
-    elif _name != "chips" and get_args(_kind):
+    elif _name not in ("chips", "side_bets") and get_args(_kind):
         _READERS[_name] = partial(values.one_of, known=get_args(_kind))
 _AMOUNTS = ("round_to", "min_bet", "max_bet")
 SETTINGS = tuple(House.__slots__)
+# A setting that has a default is written only where it differs, so a saved round reads the same in every release.
+_DEFAULTS = {field.name: field.default for field in fields(House) if field.default is not MISSING}
 _KEYS = dict.fromkeys((*SETTINGS, "based_on", "format"))
 
 
@@ -205,7 +208,9 @@ def write_house(house: House) -> dict[str, Any]:
             return "yes" if value else "no"
         return write_amount(value) if name in _AMOUNTS else str(value) if isinstance(value, Odds | int) else value
 
-    return {name: written(name, getattr(house, name)) for name in SETTINGS}
+    return {
+        name: written(name, getattr(house, name)) for name in SETTINGS if getattr(house, name) != _DEFAULTS.get(name)
+    }
 
 
 def built_in_name(house: House) -> str | None:

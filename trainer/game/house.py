@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple, TypeVar
 
 from trainer.game.cards import Card
 from trainer.game.money import HALF, Money, Odds, at_odds, spoken
+from trainer.game.pay_tables import PayTable
+from trainer.game.wagers import SideBet
 
 _Placed = TypeVar("_Placed")
 
@@ -25,9 +27,9 @@ class House:
     insurance_pays: Odds
     even_money: bool
     hole_card: Literal["peek", "peek-ace", "no-peek", "none"]
-    late_blackjack_takes: Literal["all", "one-bet"]
+    late_blackjack_takes: Literal["all", "one-bet", "one-per-hand", "original-bet"]
     naturals_paid: Literal["in-turn", "before-play", "at-end"]
-    double_on: Literal["any", "9-11", "10-11"]
+    double_on: str  # "any", or a range of hard totals such as "9-11"
     double_for_less: bool
     double_after_split: bool
     double_card: Literal["up", "down-unless-stiff"]
@@ -42,6 +44,35 @@ class House:
     min_bet: Money
     max_bet: Money
     chips: tuple[Chip, ...]  # lowest first
+    # A setting that is added has a default under which every round is dealt as before.
+    surrender_against: Literal["any", "not-ace"] = "any"
+    insurance_for: Literal["anyone", "naturals"] = "anyone"
+    blackjack_unit: Money = 0  # a natural wins its odds on whole multiples of this, and 1 to 1 on the rest
+    natural_tie: Literal["push", "wins"] = "push"
+    charlie: int = 0  # this many cards without a bust win at once
+    dealer_plays_out: bool = False
+    side_bets: tuple[PayTable, ...] = ()  # in the order in which a seat's are settled
+
+    @property
+    def double_totals(self) -> range | None:
+        """The hard totals that may be doubled. None is any two cards."""
+        low, _, high = self.double_on.partition("-")
+        return range(int(low), int(high) + 1) if high else None
+
+    @property
+    def offers_even_money(self) -> bool:
+        return self.even_money and self.natural_tie == "push"
+
+    def pay_table(self, bet: SideBet) -> PayTable:
+        return next(table for table in self.side_bets if table.bet is bet)
+
+    def at_evens(self, bet: Money) -> Money:
+        """The part of a natural's bet that wins only 1 to 1."""
+        return bet % self.blackjack_unit if self.blackjack_unit else 0
+
+    def natural_wins(self, bet: Money) -> Money:
+        rest = self.at_evens(bet)
+        return self.winnings(bet - rest, self.blackjack_pays) + rest
 
     def peeks_under(self, up: Card) -> bool:
         return (up.is_ace and self.hole_card in ("peek", "peek-ace")) or (up.value == 10 and self.hole_card == "peek")

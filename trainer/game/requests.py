@@ -1,12 +1,12 @@
 """Which requests the house allows on a hand. `hands` is always the number of hands that the seat has."""
 
+from trainer.game.cards import Card
 from trainer.game.hands import Hand
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.rules import Rule
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Request, Signal
 
-_DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 _TOUCHING = frozenset({Signal.TUCK, Signal.SCRAPE})
 _USUAL = {Signal.HIT: (Signal.SCRATCH, Signal.SCRAPE), Signal.STAND: (Signal.WAVE, Signal.TUCK)}  # face up, held
 _WAVE, _TUCK = Request(Signal.WAVE), Request(Signal.TUCK)
@@ -44,7 +44,7 @@ def closing_rule(house: House, hand: Hand, hands: int) -> Rule | None:
     return rule
 
 
-def refusal(house: House, hand: Hand, hands: int, request: Request) -> Rule | None:
+def refusal(house: House, hand: Hand, hands: int, request: Request, up: Card) -> Rule | None:
     """The rule that forbids this request, or None if it is allowed."""
     signal = request.signal
     if request.spoken:
@@ -59,7 +59,7 @@ def refusal(house: House, hand: Hand, hands: int, request: Request) -> Rule | No
         return no_card_rule(house, hand) or _double_refusal(house, hand, request.amount)
     if signal is Signal.SPLIT:
         return _split_refusal(house, hand, hands, request.amount)
-    if not house.surrender or hand.split or len(hand.cards) > 2:
+    if not house.surrender or hand.split or len(hand.cards) > 2 or (up.is_ace and house.surrender_against == "not-ace"):
         return Rule.SURRENDER
     return no_card_rule(house, hand)
 
@@ -69,7 +69,7 @@ def _double_refusal(house: House, hand: Hand, amount: Money | None) -> Rule | No
         return Rule.DOUBLE
     if hand.split and not house.double_after_split:
         return Rule.DOUBLE_AFTER_SPLIT
-    if house.double_on != "any" and (hand.soft or hand.total not in _DOUBLE_TOTALS[house.double_on]):
+    if (totals := house.double_totals) and (hand.soft or hand.total not in totals):
         return Rule.DOUBLE_ON
     if amount is not None and (amount > hand.bet or (amount < hand.bet and not house.double_for_less)):
         return Rule.DOUBLE_AMOUNT

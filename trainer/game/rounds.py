@@ -64,10 +64,10 @@ class Round(NamedTuple):
         return next((step for step in self.steps if isinstance(step, Settlement) and step.spot == wager), None)
 
     def net(self) -> dict[int, Money]:
-        """Each seat's gain, insurance included."""
+        """Each seat's gain, with insurance and side bets. A toke is the dealer's."""
         net = dict.fromkeys(self.hands, 0)
         for step in self.steps:
-            if isinstance(step, Settlement):
+            if isinstance(step, Settlement) and not step.spot.is_toke:
                 net[step.spot.seat] += step.gain
         return net
 

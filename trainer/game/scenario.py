@@ -8,6 +8,7 @@ from typing import NamedTuple
 from trainer.game.cards import SUITS, UNSEEN, Card, card
 from trainer.game.house import House
 from trainer.game.money import Money
+from trainer.game.wagers import SideBet
 
 
 class Signal(StrEnum):
@@ -59,6 +60,8 @@ class Seat(NamedTuple):
     cards: tuple[Card, ...]
     play: Play = ()
     insurance: Insurance | None = None
+    side_bets: tuple[tuple[SideBet, Money], ...] = ()  # as written. One that the house does not offer is left out
+    toke: Money = 0
 
 
 class Scenario(NamedTuple):
@@ -116,4 +119,4 @@ def with_suits(scenario: Scenario) -> Scenario:
         return tuple(tuple(request._replace(cards=suited(request.cards)) for request in part) for part in play)
 
     seats = tuple(seat._replace(cards=suited(seat.cards), play=suited_play(seat.play)) for seat in scenario.seats)
-    return Scenario(suited(scenario.dealer), seats)
+    return scenario._replace(dealer=suited(scenario.dealer), seats=seats)

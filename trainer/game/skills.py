@@ -9,6 +9,7 @@ class Skill(StrEnum):
     PAYOUTS = "payouts"
     INSURANCE = "insurance"
     ORDER = "order"
+    SIDE_BETS = "side-bets"
     # Only drills and questions have these.
     TOTALS = "totals"
     CHIPS = "chips"
@@ -20,4 +21,5 @@ class Skill(StrEnum):
     BLACKJACKS = "blackjacks"
 
 
-TABLE_SKILLS = (Skill.SIGNALS, Skill.DRAWS, Skill.PAYOUTS, Skill.INSURANCE, Skill.ORDER)  # those of a round's steps
+# Those of a round's steps.
+TABLE_SKILLS = (Skill.SIGNALS, Skill.DRAWS, Skill.PAYOUTS, Skill.INSURANCE, Skill.ORDER, Skill.SIDE_BETS)

@@ -10,6 +10,7 @@ from typing import ClassVar, assert_never
 from trainer.game.cards import Card
 from trainer.game.hands import Hand
 from trainer.game.money import Money, Odds
+from trainer.game.pay_tables import Line
 from trainer.game.rules import Rule
 from trainer.game.scenario import Request
 from trainer.game.skills import Skill
@@ -37,10 +38,11 @@ class Do(StrEnum):
 
 
 class Stage(IntEnum):
+    SIDE_BETS = auto()
     OFFER = auto()
     INSURING = auto()
     PEEK = auto()
-    LOST_INSURANCE = auto()
+    NO_BLACKJACK = auto()  # what is decided as soon as that is known
     NATURALS = auto()
     PLAY = auto()
     DEALER = auto()
@@ -204,6 +206,8 @@ class _OfAWager:
 class Pay(_OfAWager):
     odds: Odds
     amount: Money  # the winnings alone
+    at_evens: Money = 0  # the part of the stake that wins 1 to 1, whatever the odds
+    lines: tuple[Line, ...] = ()  # of a side bet's pay table
     do = Do.PAY
 
     @property
@@ -253,6 +257,8 @@ def skill_of(step: Step) -> Skill:
         case Refuse() | Hit() | Stand() | Double() | Split():
             return Skill.SIGNALS
         case Pay() | Take() | Push() | Surrender():
-            return Skill.INSURANCE if step.spot.is_insurance or step.stage is Stage.INSURING else Skill.PAYOUTS
+            if step.spot.is_side_bet:
+                return Skill.SIDE_BETS
+            return Skill.INSURANCE if step.spot.is_insurance or step.rule is Rule.EVEN_MONEY else Skill.PAYOUTS
         case _:
             assert_never(step)

@@ -7,10 +7,10 @@ from trainer.game import steps
 from trainer.game.cards import could_be_blackjack, is_blackjack
 from trainer.game.hands import Hand, first_hand
 from trainer.game.rounds import Round
-from trainer.game.scenario import Request, Signal
+from trainer.game.scenario import Request, Seat, Signal
 from trainer.game.steps import Settlement, Stage, Step, amount_of
 from trainer.game.view import Asks, Gesture, HandView, Laid, SeatView, Settled, TableView, WagerView
-from trainer.game.wagers import DEALER, Spot, Wager, insurance_at
+from trainer.game.wagers import DEALER, SideBet, Spot, Wager, insurance_at, toke_at
 
 _TURNS_CARDS_OVER = (Signal.DOUBLE, Signal.SPLIT, Signal.SURRENDER)
 
@@ -23,10 +23,11 @@ class Pile:
     waiting: bool = False  # for its second card, after a split
     passed: bool = False  # its turn is over
     settled: Settled | None = None
+    charlie: bool = False
 
     @property
     def held(self) -> bool:
-        return self.hand.held and not (self.hand.bust or self.settled)
+        return self.hand.held and not (self.hand.bust or self.settled or self.charlie)
 
 
 @dataclass
@@ -51,12 +52,16 @@ class Table:
         self.playing = False  # some seat has begun its turn
         self.players_done = False
         self.settling = False
+        self._to_read: list[Wager] = []  # side bets that the dealer has yet to come to, in settling order
+        for seat in round_.house.in_settling_order(list(round_.scenario.seats)):
+            self._lay_side_bets(seat)
         if not round_.dealer[0].is_ace:
             self._lay_insurance()
 
     # Steps
 
     def apply(self, step: Step) -> None:
+        self._to_read = [each for each in self._to_read if each != step.spot and step.stage is Stage.SIDE_BETS]
         match step:
             case steps.OfferInsurance():
                 self.offered = True
@@ -76,7 +81,8 @@ class Table:
             case steps.Stand():
                 self._turn_to(step.spot).passed = True
             case steps.Hit() | steps.Double():
-                self._turn_to(step.spot).hand = step.after
+                pile = self._turn_to(step.spot)
+                pile.hand, pile.charlie = step.after, len(step.after.cards) == self.round.house.charlie
             case steps.Split():
                 self._turn_to(step.spot).hand = step.left
                 self._boxes[step.spot.seat].piles.insert(step.spot.hand, Pile(step.right, waiting=True))
@@ -86,8 +92,10 @@ class Table:
                 assert_never(step)
 
     def pass_by(self, wager: Wager) -> None:
-        """The dealer goes on, and leaves the hand to be settled later."""
-        self._turn_to(wager).passed = True
+        """The dealer goes on, and leaves the wager to be settled later."""
+        if wager.is_hand:
+            self._turn_to(wager).passed = True
+        self._to_read = [each for each in self._to_read if each != wager]
 
     def _turn_to(self, wager: Wager) -> Pile:
         pile = self._boxes[wager.seat].piles[wager.hand - 1]
@@ -96,7 +104,7 @@ class Table:
 
     def _settle(self, step: Settlement) -> None:
         box, settled = self._boxes[step.spot.seat], Settled(step.do, abs(step.gain))
-        box.asks = None
+        box.asks = None if step.stage > Stage.SIDE_BETS else box.asks
         if step.stage is Stage.SETTLE and self.players_done:
             self.settling = self.settling or is_blackjack(self.round.dealer)
         if not step.spot.is_hand:
@@ -105,6 +113,15 @@ class Table:
         pile = box.piles[step.spot.hand - 1]
         pile.settled, pile.passed, pile.waiting = settled, True, False
         self.playing = self.playing or (step.stage is Stage.PLAY and not isinstance(step, steps.Pay))
+
+    def _lay_side_bets(self, seat: Seat) -> None:
+        staked = dict(seat.side_bets)
+        amounts = {toke_at(seat.number): seat.toke} | {
+            Wager(seat.number, kind=table.bet): staked.get(table.bet, 0) for table in self.round.house.side_bets
+        }
+        lying = {wager: WagerView(wager, amount) for wager, amount in amounts.items() if amount}
+        self._boxes[seat.number].wagers = lying
+        self._to_read += [wager for wager in lying if wager.is_side_bet and wager.kind is not SideBet.BUSTER]
 
     def _lay_insurance(self) -> None:
         for seat in self.round.scenario.seats:
@@ -126,27 +143,44 @@ class Table:
         piles = self._boxes[spot.seat].piles if spot and spot.is_hand and spot.seat in self._boxes else []
         return piles[spot.hand - 1] if spot and 0 < spot.hand <= len(piles) else None
 
+    def at_stake(self) -> list[Wager]:
+        """Every wager that is still to be settled, left to right."""
+        return [wager for seat in self._boxes for wager in self._hands_at(seat) + self._others_at(seat)]
+
     def insured(self) -> list[int]:
-        """The seats with insurance still on the line."""
-        lying = (each for box in self._boxes.values() for each in box.wagers.values())
-        return [each.wager.seat for each in lying if each.wager.is_insurance and each.amount and not each.settled]
+        return [wager.seat for wager in self.at_stake() if wager.is_insurance]
 
     def spots(self) -> list[Wager]:
-        """Where the marker can go among the seats, left to right: wherever chips are still at stake."""
-        spots, insured = [], self.insured()
-        for seat, box in self._boxes.items():
-            live = [Wager(seat, n) for n, pile in enumerate(box.piles, 1) if not pile.settled]
-            spots += live or ([Wager(seat, 1)] if seat in insured else [])
+        """Where keys take the marker, left to right. Insurance beside nothing but hands is reached from them."""
+        spots = []
+        for seat in self._boxes:
+            hands, others = self._hands_at(seat), self._others_at(seat)
+            spots += hands if hands and others == [insurance_at(seat)] else hands + others
         return spots
 
+    def _hands_at(self, seat: int) -> list[Wager]:
+        return [Wager(seat, n) for n, pile in enumerate(self._boxes[seat].piles, 1) if not pile.settled]
+
+    def _others_at(self, seat: int) -> list[Wager]:
+        lying = (wager for wager, view in self._boxes[seat].wagers.items() if view.amount and not view.settled)
+        return sorted(lying, key=lambda wager: wager.is_side_bet)
+
     def first_to_settle(self) -> Spot:
-        return next(iter(self.round.house.in_settling_order(self.spots())), DEALER)
+        order = self.round.house.in_settling_order
+        wagers = (
+            each for seat in order(list(self._boxes)) for each in order(self._hands_at(seat)) + self._others_at(seat)
+        )
+        return next(wagers, DEALER)
 
     def reached(self) -> Spot:
-        """The hand that the dealer has reached. It follows from the steps done, never from the step that is due."""
+        """Where the dealer has got to. It follows from the steps done, never from the step that is due."""
+        at_stake = self.at_stake()
+        left_behind = (each for each in at_stake if each.is_toke and Wager(each.seat, 1) not in at_stake)
+        if wager := next(iter(self._to_read), None) or next(left_behind, None):
+            return wager
         if self.settling:
             return self.first_to_settle()
-        waiting = (spot for spot in self.spots() if (pile := self.pile(spot)) and not pile.passed)
+        waiting = (spot for spot in at_stake if (pile := self.pile(spot)) and not pile.passed)
         return DEALER if self.players_done else next(waiting, DEALER)
 
     # What is seen
@@ -157,20 +191,25 @@ class Table:
             with_chips = request.signal in (Signal.DOUBLE, Signal.SPLIT) and not request.spoken
             gesture = Gesture(request.signal, request.spoken, (request.amount or marked.hand.bet) if with_chips else 0)
         shows = gesture is not None and gesture.signal in _TURNS_CARDS_OVER and not gesture.spoken
-        seats = []
+        seats, being_read = [], {wager.seat for wager in self._to_read}
         for number, box in self._boxes.items():
             hands = []
             for position, pile in enumerate(box.piles, 1):
-                shown = box.asks is Asks.EVEN_MONEY or (shows and pile is marked)
+                shown = box.asks is Asks.EVEN_MONEY or (shows and pile is marked) or number in being_read
                 cards = self._visible(pile, shown=shown, marked=pile in (marked, reached))
                 hands.append(HandView(Wager(number, position), cards, pile.hand.bet, pile.hand.doubled, pile.settled))
-            wagers = tuple(each for each in box.wagers.values() if each.amount)
+            wagers = tuple(self._marked(each) for each in box.wagers.values() if each.amount)
             seats.append(SeatView(number, tuple(hands), wagers, box.asks))
         dealer = [Laid(card) for card in self.round.dealer[: self.dealer_cards]]
         if len(dealer) == 1 and self.round.house.hole_card != "none":
             dealer.append(Laid(None))
         view = TableView(self.round.house, tuple(seats), tuple(dealer))
         return view._replace(marker=marker, gesture=gesture, offered=self.offered, peeked=self.peeked)
+
+    def _marked(self, lying: WagerView) -> WagerView:
+        wager = lying.wager
+        waits = wager.is_side_bet and wager.kind is not SideBet.BUSTER and not (lying.settled or wager in self._to_read)
+        return lying._replace(cards=self.round.scenario.seat(wager.seat).cards) if waits else lying
 
     def _visible(self, pile: Pile, *, shown: bool, marked: bool) -> tuple[Laid, ...]:
         hand, last = pile.hand, len(pile.hand.cards) - 1

@@ -48,6 +48,7 @@ class WagerView(NamedTuple):
     wager: Wager
     amount: Money
     settled: Settled | None = None
+    cards: tuple[Card, ...] = ()  # that a side bet is marked with once it has been left to wait
 
 
 class SeatView(NamedTuple):
@@ -68,6 +69,9 @@ class TableView(NamedTuple):
 
     def seat(self, number: int) -> SeatView | None:
         return next((seat for seat in self.seats if seat.number == number), None)
+
+    def wager(self, spot: Spot | None) -> WagerView | None:
+        return next((each for seat in self.seats for each in seat.wagers if each.wager == spot), None)
 
     def hand(self, spot: Spot) -> HandView | None:
         return next((hand for seat in self.seats for hand in seat.hands if hand.wager == spot), None)

@@ -10,12 +10,29 @@ SEATS = range(1, 8)  # from first base
 class WagerKind(StrEnum):
     HAND = "hand"
     INSURANCE = "insurance"
+    TOKE = "toke"  # a player's bet for the dealer
+
+
+class SideBet(StrEnum):
+    TWENTY_ONE_PLUS_3 = "21+3"
+    TOP_3 = "top-3"
+    PERFECT_PAIRS = "perfect-pairs"
+    LUCKY_LADIES = "lucky-ladies"
+    MATCH_THE_DEALER = "match-the-dealer"
+    LUCKY_LUCKY = "lucky-lucky"
+    ROYAL_MATCH = "royal-match"
+    BUSTER = "buster"
+
+
+def kind_named(name: str) -> WagerKind | SideBet:
+    """Raises ValueError."""
+    return WagerKind(name) if name in list(WagerKind) else SideBet(name)
 
 
 class Wager(NamedTuple):
     seat: int
     hand: int = 0  # counts a seat's hands from the left; 0 where it is about no one hand
-    kind: WagerKind = WagerKind.HAND
+    kind: WagerKind | SideBet = WagerKind.HAND
 
     @property
     def is_hand(self) -> bool:
@@ -25,9 +42,21 @@ class Wager(NamedTuple):
     def is_insurance(self) -> bool:
         return self.kind is WagerKind.INSURANCE
 
+    @property
+    def is_toke(self) -> bool:
+        return self.kind is WagerKind.TOKE
+
+    @property
+    def is_side_bet(self) -> bool:
+        return isinstance(self.kind, SideBet)
+
 
 def insurance_at(seat: int) -> Wager:
     return Wager(seat, kind=WagerKind.INSURANCE)
+
+
+def toke_at(seat: int) -> Wager:
+    return Wager(seat, kind=WagerKind.TOKE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +65,7 @@ class DealersHand:
 
     seat: int = 0
     hand: int = 0
-    is_hand = is_insurance = False
+    is_hand = is_insurance = is_toke = is_side_bet = False
 
 
 DEALER = DealersHand()

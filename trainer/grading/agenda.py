@@ -7,12 +7,13 @@ from trainer.game.requests import as_seen, usual_stand
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Request
-from trainer.game.steps import Pay, Split, Stage, Step, TurnStep
+from trainer.game.steps import Pay, Push, Split, Stage, Step, Take, TurnStep
 from trainer.game.table import Table
 from trainer.game.view import TableView
-from trainer.game.wagers import Spot, Wager
+from trainer.game.wagers import Spot, Wager, toke_at
 
 PUT_OFF = "later "  # before the id of a natural's payment that was passed over
+SWAPPED = "swapped "  # before the id of a push whose hand has changed places with the one that gives up a bet
 
 
 class Agenda:
@@ -29,31 +30,61 @@ class Agenda:
         return next(name for name, each in self._ids if each is step)
 
     def find(self, name: str) -> Step | None:
-        """The step with this id, if it is still to be done."""
+        """The step that an entry of `done` is about, if it is still to be done."""
+        name = name.removeprefix(PUT_OFF).removeprefix(SWAPPED)
         return next((step for step in self.pending if self.id_of(step) == name), None)
 
     def perform(self, step: Step) -> None:
-        paid_early = step.rule is Rule.NATURAL_PAYS  # such a hand no longer has a turn
-        self.pending = [
-            each for each in self.pending if each is not step and not (paid_early and each.spot == step.spot)
-        ]
+        self.pending = [each for each in self.pending if each is not step]
+        if step.rule is Rule.NATURAL_PAYS:  # one that is paid early no longer has a turn, and its toke comes next
+            toke = toke_at(step.spot.seat)
+            self.pending = sorted(
+                (each for each in self.pending if each.spot != step.spot), key=lambda each: each.spot != toke
+            )
         self.done.append(self.id_of(step))
         self.settling_begun = self.settling_begun or (step.stage is Stage.SETTLE and self.table.players_done)
         self.table.apply(step)
 
     def pay_later(self, step: Pay) -> None:
         """Queues a natural again, in its place in the settling order."""
-        name, house = self.id_of(step), self.round.house
-        self.pending.remove(step)
-        self.done.append(PUT_OFF + name)
-        self.put_off.add(step.spot)
+        house, toke = self.round.house, toke_at(step.spot.seat)
+        moved = [step, *(each for each in self.pending if isinstance(each, Pay) and each.spot == toke)]
+        self.pending = [each for each in self.pending if each not in moved]
+        self.done.append(PUT_OFF + self.id_of(step))
+        self.put_off |= {step.spot, toke}
         self.table.pass_by(step.spot)
         order = house.in_settling_order(list(self.round.hands))
         after = order[order.index(step.spot.seat) + 1 :]
         later = (n for n, each in enumerate(self.pending) if each.stage is Stage.SETTLE and each.spot.seat in after)
-        waiting = replace(step, stage=Stage.SETTLE)
-        self._ids.append((name, waiting))
-        self.pending.insert(next(later, len(self.pending)), waiting)
+        at = next(later, len(self.pending))
+        self.pending[at:at] = [self._instead(each, replace(each, stage=Stage.SETTLE)) for each in moved]
+
+    def swap(self, push: Push) -> None:
+        """Where a late blackjack takes one bet from a seat, this hand gives it up, and the other pushes."""
+        take = next(
+            each
+            for each in self.pending
+            if isinstance(each, Take) and each.rule is push.rule and each.spot.seat == push.spot.seat
+        )
+        taken = replace(take, spot=push.spot, stake=push.stake, hand=push.hand)
+        pushed = replace(push, spot=take.spot, stake=take.stake, hand=take.hand)
+        self.done.append(SWAPPED + self.id_of(push))
+        self.pending[self.pending.index(push)] = self._instead(take, taken)
+        self.pending[self.pending.index(take)] = self._instead(push, pushed)
+
+    def redo(self, name: str) -> None:
+        """Does again one entry of `done`."""
+        step = self.find(name)
+        if name.startswith(PUT_OFF) and isinstance(step, Pay):
+            self.pay_later(step)
+        elif name.startswith(SWAPPED) and isinstance(step, Push):
+            self.swap(step)
+        elif step:
+            self.perform(step)
+
+    def _instead(self, old: Step, new: Step) -> Step:
+        self._ids.append((self.id_of(old), new))
+        return new
 
     def view(self, marker: Spot | None) -> TableView:
         return self.table.view(marker, self._request(marker) if isinstance(marker, Wager) else None)
@@ -69,7 +100,7 @@ class Agenda:
                 wager = wager._replace(hand=wager.hand + 1)  # it will have moved along by its turn
             elif isinstance(step, TurnStep) and step.spot == wager:
                 return step.request
-        if pile.hand.bust:  # the player waves as if nothing had happened: a missing signal would give the bust away
+        if pile.hand.bust or pile.charlie:  # the player waves as if nothing had happened, or that would give it away
             return usual_stand(held=False)
         seat = self.round.scenario.seat(marker.seat)
         unheard = seat.play[0] if seat.play and not is_blackjack(seat.cards) else ()

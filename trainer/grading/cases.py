@@ -8,7 +8,7 @@ from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Signal
 from trainer.game.steps import Stage, Step, TurnStep, cards_of
-from trainer.game.wagers import DEALER
+from trainer.game.wagers import DEALER, SideBet, Wager
 from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, is_aimed_at
 from trainer.grading.wrong_amounts import LONG_HAND
 
@@ -46,8 +46,13 @@ class Case:
 
     @property
     def in_turn(self) -> bool:
-        """It was given to the hand whose turn it is, and which has not bust."""
-        return self.step.stage is Stage.PLAY and self.here and not self.under(Rule.BUST)
+        """It was given to the hand whose turn it is, and which is not to be settled at once."""
+        return (
+            self.step.stage is Stage.PLAY
+            and self.here
+            and self.step.spot.is_hand
+            and not self.under(Rule.BUST, Rule.CHARLIE)
+        )
 
     @property
     def signal(self) -> Signal | None:
@@ -65,7 +70,7 @@ class Case:
     def went_past(self) -> bool:
         """It left the hand whose turn it is."""
         left = self.did(Action.MOVE_ON) if self.here else self.did(Action.REVEAL, *PLAYS)
-        return self.step.stage is Stage.PLAY and left
+        return self.step.stage is Stage.PLAY and self.step.spot.is_hand and left
 
     @property
     def granted(self) -> bool:
@@ -84,8 +89,13 @@ class Case:
     def paid_too_soon(self) -> bool:
         """A natural, while the dealer's second card is unknown and might make a blackjack."""
         hands, stage = self.round.hands.get(self.answer.spot.seat, ()), self.step.stage
+        if not self.answer.spot.is_hand or self.round.house.natural_tie == "wins":
+            return False
         if not (
-            self.did(Action.PAY) and hands and hands[0].natural and stage in (Stage.PEEK, Stage.PLAY, Stage.DEALER)
+            self.did(Action.PAY)
+            and hands
+            and hands[0].natural
+            and stage in (Stage.SIDE_BETS, Stage.PEEK, Stage.PLAY, Stage.DEALER)
         ):
             return False
         shown = self.cards if stage is Stage.DEALER else self.round.dealer[:1]
@@ -94,8 +104,23 @@ class Case:
     @property
     def revealed_early(self) -> bool:
         stage = self.step.stage
-        shown = stage >= Stage.DEALER or (stage is Stage.LOST_INSURANCE and not self.round.peeks)
+        shown = stage >= Stage.DEALER or (stage is Stage.NO_BLACKJACK and not self.round.peeks)
         return self.did(Action.REVEAL) and self.round.house.hole_card != "none" and stage >= Stage.PEEK and not shown
+
+    # Other wagers
+
+    @property
+    def settled_too_soon(self) -> SideBet | None:
+        """The side bet that it settled while that was still waiting for the dealer's hand."""
+        spot = self.answer.spot
+        waiting = self.did(*SETTLES) and not self.here and self.step.stage < Stage.SETTLE and not self.stopped
+        return spot.kind if waiting and isinstance(spot, Wager) and isinstance(spot.kind, SideBet) else None
+
+    @property
+    def only_a_buster_left(self) -> bool:
+        played_for = (each for each in self.round.steps if isinstance(each, steps.Stand))
+        buster = any(SideBet.BUSTER in dict(seat.side_bets) for seat in self.round.scenario.seats)
+        return buster and all(each.hand.natural or each.hand.bust for each in played_for)
 
     # The dealer's hand
 
@@ -119,7 +144,8 @@ class Case:
     def best_player(self) -> int | None:
         stood = {each.spot for each in self.round.steps if isinstance(each, steps.Stand)}
         return max(
-            (hand.total for hand in self.round.all_hands if hand.wager in stood and not hand.natural), default=None
+            (hand.total for hand in self.round.all_hands if hand.wager in stood and not (hand.natural or hand.bust)),
+            default=None,
         )
 
     @property

@@ -14,7 +14,7 @@ from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import STAND_SIGNALS
 from trainer.game.steps import Settlement, Stage, Step, amount_of
-from trainer.game.wagers import DEALER
+from trainer.game.wagers import DEALER, SideBet
 from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, is_aimed_at
 from trainer.grading.cases import Case
 from trainer.grading.mistakes import Mistake
@@ -76,28 +76,43 @@ def _card_on_stand(c: Case) -> bool:
     return c.gave_card and c.signal in STAND_SIGNALS and not closed
 
 
+def _side_bet_left(c: Case) -> bool:
+    return c.step.spot.is_side_bet and c.step.stage < Stage.SETTLE and not (c.settled_too_soon or c.paid_too_soon)
+
+
 def _skipped_a_seat(c: Case) -> bool:
     at_another = not c.here and c.answer.spot != DEALER and c.did(*PLAYS)
-    return c.step.stage is Stage.PLAY and not c.under(Rule.BUST) and at_another
+    return c.step.stage is Stage.PLAY and c.step.spot.is_hand and not c.under(Rule.BUST, Rule.CHARLIE) and at_another
 
 
 # The most telling come first.
 _TESTS: dict[Mistake, Callable[[Case], bool]] = {
+    Mistake.QUEENS_TOO_SOON: lambda c: c.settled_too_soon is SideBet.LUCKY_LADIES,
+    Mistake.BUSTER_TOO_SOON: lambda c: c.settled_too_soon is SideBet.BUSTER,
+    Mistake.SIDE_BET_LEFT: _side_bet_left,
+    Mistake.TOKE_FORGOTTEN: lambda c: c.step.spot.is_toke,
+    Mistake.CHARLIE_MISSED: lambda c: c.under(Rule.CHARLIE),
+    Mistake.BUST_TAKEN_EARLY: lambda c: (
+        c.in_turn and c.under(Rule.LATE_BLACKJACK) and c.did(Action.TAKE, Action.TAKE_PART)
+    ),
+    Mistake.NO_DRAW_FOR_BUSTER: lambda c: c.stopped and c.only_a_buster_left,
     Mistake.INSURANCE_OVER_HALF: _over_half,
     Mistake.FORBIDDEN_ALLOWED: _forbidden_allowed,
     Mistake.OFFERED_WITHOUT_ACE: lambda c: not c.ace_up and (c.did(Action.OFFER) or c.step.stage is Stage.INSURING),
-    Mistake.PEEKED_FIRST: lambda c: c.did(Action.PEEK) and c.ace_up and c.step.stage <= Stage.INSURING,
-    Mistake.NO_OFFER: lambda c: c.step.stage is Stage.OFFER,
+    Mistake.PEEKED_FIRST: lambda c: c.did(Action.PEEK) and c.ace_up and c.step.stage in (Stage.OFFER, Stage.INSURING),
+    Mistake.NO_OFFER: lambda c: c.step.stage is Stage.OFFER and not c.settled_too_soon,
     Mistake.NEEDLESS_PEEK: lambda c: c.did(Action.PEEK) and not c.round.peeks and c.step.stage > Stage.INSURING,
     Mistake.REVEALED_EARLY: lambda c: c.revealed_early,
     Mistake.NATURAL_TOO_SOON: lambda c: c.paid_too_soon,
-    Mistake.NO_PEEK: lambda c: c.due(steps.Peek) and not (c.did(Action.OFFER, Action.REVEAL) or c.paid_too_soon),
-    Mistake.INSURANCE_LEFT: lambda c: c.step.stage is Stage.LOST_INSURANCE,
+    Mistake.NO_PEEK: lambda c: (
+        c.due(steps.Peek) and not (c.did(Action.OFFER, Action.REVEAL) or c.paid_too_soon or c.settled_too_soon)
+    ),
+    Mistake.INSURANCE_LEFT: lambda c: c.under(Rule.INSURANCE_LOSES),
     Mistake.BUST_NOT_TAKEN: lambda c: c.under(Rule.BUST) and not c.did(Action.OFFER, Action.PEEK),
     Mistake.BUST_AS_21: lambda c: c.under(Rule.BUST) and total(c.cards) == 22 and c.here and c.did(Action.MOVE_ON),
     Mistake.SPLIT_21_AS_NATURAL: lambda c: c.paid_plain_21 and is_blackjack(c.cards),
     Mistake.DRAWN_21_AS_NATURAL: lambda c: c.paid_plain_21 and not is_blackjack(c.cards),
-    Mistake.TAKEN_AS_BUST: lambda c: c.in_turn and c.did(Action.TAKE) and len(c.cards) > 2,
+    Mistake.TAKEN_AS_BUST: lambda c: c.in_turn and c.did(Action.TAKE) and len(c.cards) > 2 and total(c.cards) <= 21,
     Mistake.ACTED_ON_WORDS: lambda c: c.played_on and c.under(Rule.WORDS_ALONE),
     Mistake.CARDS_TOUCHED: lambda c: c.played_on and c.under(Rule.NO_TOUCHING),
     Mistake.CARD_AFTER_DOUBLE: lambda c: c.gave_card and c.under(Rule.DOUBLE_ONE_CARD),

@@ -1,37 +1,38 @@
 """The marker: the hand that the dealer has reached. Only what is visible moves it, or decides where a key applies."""
 
+from trainer.game.cards import is_blackjack
 from trainer.game.wagers import DEALER, Spot, Wager
 from trainer.grading.agenda import Agenda
-from trainer.grading.answers import IGNORES_MARKER, SETTLES, Action
-
-
-def marker_for(spot: Spot) -> Spot:
-    """Insurance is reached from its seat's first hand."""
-    return Wager(spot.seat, 1) if spot.is_insurance else spot
+from trainer.grading.answers import IGNORES_MARKER, SETTLES, Action, Answer
 
 
 class Marker:
     def __init__(self, agenda: Agenda, *, picks_start: bool) -> None:
         self._agenda, self._table, self._picks_start = agenda, agenda.table, picks_start
-        self._start: Spot | None = None  # picked before an offer or a peek
+        self._starts: dict[bool, Spot] = {}  # picked, and not yet begun at: by whether the seats have played
         self.at: Spot | None = None
         self.looked_at: set[Spot | None] = set()  # since the last answer
 
     def move(self, spot: Spot) -> None:
-        if spot == DEALER or marker_for(spot) in self._table.spots():
-            self.at = marker_for(spot)
-            self.looked_at.add(self.at)
+        """A seat whose hands have gone is marked at whatever it has left."""
+        left = [each for each in self._table.at_stake() if each.seat == spot.seat]
+        if spot == DEALER or spot in left:
+            self.at = spot
+        elif left and spot == Wager(spot.seat, 1) and not left[0].is_hand:
+            self.at = left[0]
+        self.looked_at.add(self.at)
 
-    def keep_as_start(self) -> None:
-        if self.at != DEALER:
-            self._start = self.at
+    def note(self, answer: Answer) -> None:
+        """A seat stays picked through an offer or a peek, and through a draw that the table has to make."""
+        done = self._table.players_done
+        if answer.spot.is_hand and answer.action in (SETTLES if done else IGNORES_MARKER):
+            self._starts[done] = answer.spot
 
     def follow(self) -> None:
         """Goes on to the hand that has now been reached."""
         self.at = self._table.reached() if self._agenda.pending else None
-        if self.at not in (None, DEALER) and self._must_pick():
-            stands = not self._table.players_done and self._start in self._table.spots()
-            self.at = self._start if stands else None
+        if self.at and self._must_pick() and (self.at.is_hand or (self._table.settling and self.at != DEALER)):
+            self.at = self._start()
         self.looked_at = {self.at}
 
     def aim(self, action: Action) -> Spot | None:
@@ -45,11 +46,20 @@ class Marker:
             return self.at
         # The marker is on the dealer's own hand, and the action is for a seat: take the one where settling starts.
         first = table.first_to_settle()
-        if action not in SETTLES or not table.players_done or self._must_pick():
+        if action not in SETTLES or not table.players_done or first == DEALER:
             return None if first != DEALER else DEALER
-        return first if table.insured() in ([], [first.seat]) else None
+        if self._must_pick():
+            return self._start()
+        # Insurance at another seat might be what is meant: to pay it on a blackjack, and otherwise to take it.
+        might_be_meant = (action is Action.PAY) == is_blackjack(table.round.dealer[: table.dealer_cards])
+        return None if might_be_meant and table.insured() not in ([], [first.seat]) else first
+
+    def _start(self) -> Spot | None:
+        start = self._starts.get(self._table.players_done)
+        return start if start in self._table.spots() else None
 
     def _must_pick(self) -> bool:
         """In an exam the trainee says where each pass starts, if there is a choice."""
         begun = self._agenda.settling_begun if self._table.players_done else self._table.playing
-        return self._picks_start and not begun and len(self._table.spots()) > 1
+        starts = {(each.seat, each.hand or 1) for each in self._table.at_stake()}
+        return self._picks_start and not begun and len(starts) > 1

@@ -12,6 +12,7 @@ class Area(Enum):
     AMOUNTS = auto()
     DOUBLES = auto()
     INSURANCE = auto()
+    SIDE_BETS = auto()
     SIGNALS = auto()
     DRILLS = auto()
 
@@ -51,6 +52,8 @@ class Mistake(StrEnum):
     BUST_AS_21 = "bust-as-21", Area.OUTCOME, _BOTH, Rule.BUST
     BUST_NOT_TAKEN = "bust-not-taken", Area.OUTCOME, _BOTH, Rule.BUST
     TAKEN_AS_BUST = "taken-as-bust", Area.OUTCOME, _BOTH, Rule.BUST, _ALWAYS
+    BUST_TAKEN_EARLY = "bust-taken-early", Area.OUTCOME, _BOTH, Rule.LATE_BLACKJACK, _ALWAYS
+    CHARLIE_MISSED = "charlie-missed", Area.OUTCOME, _BOTH, Rule.CHARLIE
     SPLITS_NETTED = "splits-netted", Area.OUTCOME, _BOTH, Rule.SPLIT, _ALWAYS
     SETTLED_EARLY = "settled-early", Area.OUTCOME, _SEEN, Rule.PLAY_ORDER, _ALWAYS
 
@@ -65,6 +68,7 @@ class Mistake(StrEnum):
 
     NATURAL_EVEN_MONEY = "natural-even-money", Area.AMOUNTS, _BOTH, Rule.NATURAL_PAYS
     NATURAL_WRONG_ODDS = "natural-wrong-odds", Area.AMOUNTS, _BOTH, Rule.NATURAL_PAYS
+    UNIT_IGNORED = "unit-ignored", Area.AMOUNTS, _BOTH, Rule.NATURAL_PAYS
     STAKE_INCLUDED = "stake-included", Area.AMOUNTS, _BOTH, Rule.HIGHER_WINS
     ODD_CHIP_DROPPED = "odd-chip-dropped", Area.AMOUNTS, _BOTH, Rule.NATURAL_PAYS
     COLOUR_MISSED = "colour-missed", Area.AMOUNTS, _BOTH, Rule.HIGHER_WINS
@@ -94,6 +98,19 @@ class Mistake(StrEnum):
     INSURANCE_WRONG_ODDS = "insurance-wrong-odds", Area.INSURANCE, _BOTH, Rule.INSURANCE_PAYS
     INSURANCE_ON_MAIN_BET = "insurance-on-main-bet", Area.INSURANCE, _BOTH, Rule.INSURANCE_PAYS
     EVEN_MONEY_AT_ODDS = "even-money-at-odds", Area.INSURANCE, _BOTH, Rule.EVEN_MONEY
+
+    SIDE_WINNER_TAKEN = "side-winner-taken", Area.SIDE_BETS, _BOTH, Rule.SIDE_BET_PAYS
+    WRONG_LINE = "wrong-line", Area.SIDE_BETS, _BOTH, Rule.SIDE_BET_PAYS
+    K_A_2_PAID = "k-a-2-paid", Area.SIDE_BETS, _BOTH, Rule.SIDE_BET_PAYS
+    A_2_3_MISSED = "a-2-3-missed", Area.SIDE_BETS, _BOTH, Rule.SIDE_BET_PAYS
+    SOFT_20_MISSED = "soft-20-missed", Area.SIDE_BETS, _BOTH, Rule.SIDE_BET_PAYS
+    SECOND_MATCH_MISSED = "second-match-missed", Area.SIDE_BETS, _BOTH, Rule.SIDE_BET_PAYS
+    SIDE_BET_LEFT = "side-bet-left", Area.SIDE_BETS, _SEEN, Rule.SIDE_BET_TIMING, _ALWAYS
+    QUEENS_TOO_SOON = "queens-too-soon", Area.SIDE_BETS, _BOTH, Rule.QUEENS_WAIT, _ALWAYS
+    BUSTER_TOO_SOON = "buster-too-soon", Area.SIDE_BETS, _SEEN, Rule.BUSTER, _ALWAYS
+    NO_DRAW_FOR_BUSTER = "no-draw-for-buster", Area.SIDE_BETS, _BOTH, Rule.BUSTER, _ALWAYS
+    TOKE_FORGOTTEN = "toke-forgotten", Area.SIDE_BETS, _BOTH, Rule.TOKE
+    TOKE_WRONG_ODDS = "toke-wrong-odds", Area.SIDE_BETS, _BOTH, Rule.TOKE
 
     CARD_ON_STAND = "card-on-stand", Area.SIGNALS, _BOTH, Rule.STAND_SIGNAL
     HIT_PASSED_OVER = "hit-passed-over", Area.SIGNALS, _BOTH, Rule.HIT_SIGNAL

@@ -6,23 +6,26 @@ performs that step properly, so that one slip never causes another.
 """
 
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 from typing import Literal, NamedTuple, TypeGuard
 
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.skills import TABLE_SKILLS, Skill
-from trainer.game.steps import Pay, Peek, Push, Stage, Stand, Step, Stop, skill_of
+from trainer.game.steps import Pay, Peek, Push, Settlement, Stage, Stand, Step, Stop, Take, skill_of
 from trainer.game.view import TableView
-from trainer.game.wagers import DEALER, Spot
-from trainer.grading.agenda import PUT_OFF, Agenda
-from trainer.grading.answers import IGNORES_MARKER, PLAYS, SETTLES, Action, Answer, is_aimed_at, is_right
+from trainer.game.wagers import DEALER, Spot, Wager, toke_at
+from trainer.grading.agenda import Agenda
+from trainer.grading.answers import PLAYS, SETTLES, Action, Answer, is_aimed_at, is_right
 from trainer.grading.diagnosis import Diagnosis, diagnose
-from trainer.grading.marker import Marker, marker_for
+from trainer.grading.marker import Marker
 from trainer.grading.mistakes import Mistake
 
 Result = Literal["right", "slip", "fault"]
-_ANY_ORDER = (Stage.INSURING, Stage.LOST_INSURANCE)
-_IN_SETTLING_ORDER = (Stage.NATURALS, Stage.SETTLE)
+_ANY_ORDER = (Stage.INSURING, Stage.NO_BLACKJACK)
+_IN_SETTLING_ORDER = (Stage.SIDE_BETS, Stage.NATURALS, Stage.SETTLE)
+_BESIDE_THE_HANDS = (Stage.SIDE_BETS, Stage.NO_BLACKJACK)
+_LEFT_LYING = {Mistake.INSURANCE_LEFT, Mistake.SIDE_BET_LEFT}
 _OF_ORDER = (Rule.PLAY_ORDER, Rule.PEEK, Rule.REVEAL)
 
 
@@ -57,7 +60,7 @@ class Referee:
         self._marker = Marker(self.agenda, picks_start=picks_start and Skill.ORDER in skills and only is None)
         self._carry_on()
         if self._only and self._only.spot != DEALER:
-            self._marker.at = marker_for(self._only.spot)
+            self._marker.at = self._shown_at(self._only.spot)
 
     @property
     def pending(self) -> list[Step]:
@@ -97,8 +100,8 @@ class Referee:
         self.performed, self.agenda.done = [], []
         if self.cannot(answer.action):
             return []
-        if answer.action in IGNORES_MARKER:
-            self._marker.keep_as_start()
+        self._marker.note(answer)
+        answer = self._as_meant(answer)
         rulings = [] if self._only_moves_marker(answer) else self._rule_on(answer)
         self._carry_on()
         return rulings
@@ -107,24 +110,35 @@ class Referee:
         """Does what a saved answer did, however it would be judged today. Gives each step as it was pictured."""
         agenda, self.performed = self.agenda, []
         pictured = {agenda.id_of(step): (step, self._picture(step)) for step in self.pending[:1]}
-        if not done:
+        if not done and self.pending:
             self._only_moves_marker(answer)
         for name in done:
-            if step := agenda.find(name.removeprefix(PUT_OFF)):
+            if step := agenda.find(name):
                 pictured[agenda.id_of(step)] = step, self._picture(step)
-                if name.startswith(PUT_OFF) and isinstance(step, Pay):
-                    agenda.pay_later(step)
-                else:
-                    agenda.perform(step)
+            agenda.redo(name)
         self._carry_on()
         return pictured
 
     # Matching an answer to a step
 
+    def _as_meant(self, answer: Answer) -> Answer:
+        """Before play no hand can be taken, so the key is for a bet that is waiting: at that seat, or on the line."""
+        due, seat = self.pending[0], answer.spot.seat
+        if not (answer.spot.is_hand and due.stage in _BESIDE_THE_HANDS) or self.table.players_done:
+            return answer
+        waiting = self._due_with(due)
+        near = [step for step in waiting if step.spot.seat == seat] or [s for s in waiting if s.spot.is_insurance]
+        moved = (answer._replace(spot=step.spot) for step in near)
+        return next((each for each, step in zip(moved, near, strict=True) if is_right(each, step)), answer)
+
     def _only_moves_marker(self, answer: Answer) -> bool:
         """Moving on from something already finished, a dealer blackjack included, decides nothing."""
         if answer.action is not Action.MOVE_ON:
             return False
+        if isinstance(answer.spot, Wager) and answer.spot.is_side_bet:
+            if waits := all(step.spot != answer.spot for step in self._due_with(self.pending[0])):
+                self.table.pass_by(answer.spot)
+            return waits
         if answer.spot != DEALER:
             pile = self.table.pile(answer.spot)
             return pile is not None and pile.passed and not self.table.players_done
@@ -134,6 +148,7 @@ class Referee:
         return False
 
     def _rule_on(self, answer: Answer) -> list[Ruling]:
+        self._choose_the_losing_hand(answer)
         peek = self.pending[0]
         under_a_ten = isinstance(peek, Peek) and not peek.cards[0].is_ace
         if not (under_a_ten and answer.action in PLAYS and answer.spot != DEALER and not self._only):
@@ -177,17 +192,41 @@ class Referee:
 
     def _target(self, answer: Answer, due: Step) -> Step | None:
         """The step that the answer is an attempt at, among those that may be done when `due` is next."""
-        if due.stage not in _ANY_ORDER + _IN_SETTLING_ORDER:
-            return due if is_aimed_at(answer, due) else None
         if due.stage in _IN_SETTLING_ORDER and answer.action not in SETTLES:
             return due if is_aimed_at(answer, due) and due is self.pending[0] else None
-        here = [step for step in self.pending if step.stage is due.stage and is_aimed_at(answer, step)]
-        # Against a dealer blackjack no hand is paid, so a payment at an insured seat is for the insurance.
-        return min(here, key=lambda step: step.spot.is_insurance != (answer.action is Action.PAY), default=None)
+        together = self._due_with(due)
+        here = [step for step in together if is_aimed_at(answer, step)]
+        return min(here, key=lambda step: self._unlikely(answer, step), default=None)
+
+    def _due_with(self, due: Step) -> list[Step]:
+        if due.stage in _ANY_ORDER + _IN_SETTLING_ORDER:
+            return [step for step in self.pending if step.stage is due.stage]
+        settles = isinstance(due, Settlement) and due.spot.hand == 1
+        return [due, *(step for step in self.pending if settles and step.spot == toke_at(due.spot.seat))]
+
+    def _unlikely(self, answer: Answer, step: Step) -> tuple[bool, bool]:
+        """One key serves a hand and its insurance. Against a blackjack hands lose, so pay is for the insurance."""
+        return not is_right(answer, step), step.spot.is_insurance != (answer.action is Action.PAY)
+
+    def _choose_the_losing_hand(self, answer: Answer) -> None:
+        """Where a late blackjack takes one bet from a seat, it does not matter from which hand."""
+        seat = [
+            each for each in self.pending if each.rule is Rule.LATE_BLACKJACK and each.spot.seat == answer.spot.seat
+        ]
+        take = next((each for each in seat if isinstance(each, Take)), None)
+        pushes = [each for each in seat if isinstance(each, Push)]
+        if take is None or not pushes or self.pending[0].stage is not Stage.SETTLE or self._only:
+            return
+        if answer.action is Action.PUSH and answer.spot == take.spot:
+            self.agenda.swap(pushes[0])
+        elif answer.action in (Action.TAKE, Action.TAKE_PART):
+            for push in (each for each in pushes if each.spot == answer.spot):
+                self.agenda.swap(push)
 
     def _early_natural(self, answer: Answer) -> Pay | None:
         """The payment of the marked natural, if its result is already certain."""
-        if answer.action is not Action.PAY or self.table.blackjack_open:
+        wins_anyway = self.round.house.natural_tie == "wins" and self.pending[0].stage > Stage.PEEK
+        if answer.action is not Action.PAY or (self.table.blackjack_open and not wins_anyway):
             return None
         payments = (step for step in self.pending if isinstance(step, Pay) and step.rule is Rule.NATURAL_PAYS)
         return next((step for step in payments if step.spot == answer.spot and self._graded(step)), None)
@@ -202,8 +241,8 @@ class Referee:
             about_order = diagnosis.rule in _OF_ORDER and Skill.ORDER in self._skills
             ruling = Ruling("fault", step, Skill.ORDER if about_order else ruling.skill, ruling.table, diagnosis)
         self.agenda.perform(step)
-        if ruling.diagnosis and Mistake.INSURANCE_LEFT in ruling.diagnosis.mistakes:
-            while self.pending[0].stage is Stage.LOST_INSURANCE:  # one fault, however many bets lie on the line
+        if ruling.diagnosis and _LEFT_LYING.intersection(ruling.diagnosis.mistakes):
+            while self.pending[0].stage is step.stage:  # one fault, however many bets are left lying
                 self._perform_next()
         return [*slips, ruling]
 
@@ -211,19 +250,23 @@ class Referee:
         """One key pays a hand or its insurance, so a payment at an insured blackjack may have been meant for either."""
         diagnosis, house = diagnose(self.round, step, answer, at_table=True), self.round.house
         pushes = (each for each in self.pending if isinstance(each, Push) and each.spot.seat == step.spot.seat)
-        at_odds = [house.winnings(each.stake, house.blackjack_pays) for each in pushes if each.hand.natural]
+        at_odds = [house.natural_wins(each.stake) for each in pushes if each.hand.natural]
         if step.spot.is_insurance and answer.action is Action.PAY and answer.amount in at_odds:
             return diagnosis._replace(mistakes=(*diagnosis.mistakes, Mistake.PUSH_PAID))
         return diagnosis
 
     def _out_of_order(self, step: Step, due: Step) -> Ruling | None:
-        put_off = self.agenda.put_off
-        if step is due or not step.spot.is_hand or step.stage is Stage.INSURING or step.spot in put_off:
+        free = self.agenda.put_off
+        if step is due or step.spot.is_insurance or step.stage in _ANY_ORDER or step.spot in free:
             return None
         if step.stage is due.stage and step.stage in _IN_SETTLING_ORDER:
-            first = next(each for each in self.pending if each.spot.is_hand and each.spot not in put_off)
-            return None if first is step else self._slip(first, Mistake.WRONG_ORDER, Rule.SETTLING_ORDER)
-        if step.stage is Stage.PLAY and due.stage is Stage.PLAY and not self.table.playing:
+            # Within a seat, only split hands have an order.
+            ahead = takewhile(lambda each: each is not step, self.pending)
+            bound = (each for each in ahead if not (each.spot.is_insurance or each.spot in free))
+            both = (e for e in bound if e.spot.seat != step.spot.seat or (e.spot.is_hand and step.spot.is_hand))
+            first = next(both, None)
+            return self._slip(first, Mistake.WRONG_ORDER, Rule.SETTLING_ORDER) if first else None
+        if step.spot.is_toke or (step.stage is Stage.PLAY and due.stage is Stage.PLAY and not self.table.playing):
             return None  # a house that pays in turn also lets naturals be paid before play
         return self._slip(due, Mistake.NATURAL_OUT_OF_TURN)
 
@@ -260,5 +303,9 @@ class Referee:
         self._marker.follow()
 
     def _picture(self, step: Step) -> TableView:
-        at_a_seat = step.spot != DEALER or step.stage is Stage.DEALER
-        return self.agenda.view(marker_for(step.spot) if at_a_seat else self.marker)
+        has_a_place = step.spot != DEALER or step.stage is Stage.DEALER
+        return self.agenda.view(self._shown_at(step.spot) if has_a_place else self.marker)
+
+    def _shown_at(self, spot: Spot) -> Spot:
+        """Insurance that keys reach from a hand, or that has no chips, is shown there."""
+        return Wager(spot.seat, 1) if spot.is_insurance and spot not in self.table.spots() else spot

@@ -5,7 +5,7 @@ from typing import assert_never
 from trainer.game import steps
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
-from trainer.game.steps import Settlement, Step
+from trainer.game.steps import Settlement, Stage, Step
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import NEEDS_AMOUNT, PLAYS, Action, Answer, is_right
 from trainer.grading.diagnosis import Diagnosis, diagnose
@@ -23,6 +23,12 @@ _LOOK_ALIKES = [
         "natural-too-soon natural-out-of-turn push-paid",
         "card-after-double card-on-split-ace double-card-wrong-way double-split-mixed card-on-stand",
         "no-offer peeked-first offered-without-ace no-peek",
+        "winner-taken side-winner-taken a-2-3-missed soft-20-missed charlie-missed",
+        "loser-paid k-a-2-paid wrong-line second-match-missed queens-too-soon",
+        "toke-forgotten side-bet-left winner-pushed loser-pushed charlie-missed",
+        "toke-wrong-odds natural-even-money natural-wrong-odds unit-ignored",
+        "no-draw-for-buster stood-short stood-on-soft-17",
+        "bust-taken-early more-than-one-bet",
         "insurance-over-half insurance-cut-short",
         "insurance-left loser-pushed loser-paid",
         "no-offer no-peek acted-on-words cards-touched card-on-stand hit-passed-over allowed-refused",
@@ -57,14 +63,14 @@ def temptations(round_: Round, step: Step) -> list[tuple[Answer, Diagnosis]]:
 def _candidates(round_: Round, step: Step) -> list[Answer]:
     house, first = round_.house, Wager(round_.scenario.seats[0].number, 1)
     match step:
-        case steps.Take(rule=Rule.BUST):
+        case steps.Take(rule=Rule.BUST, stage=Stage.PLAY):
             return [Answer(Action.MOVE_ON, step.spot)]
         case steps.Pay() | steps.Take() | steps.Push() | steps.Surrender():
             return [_settlement(step, wrong.gain) for wrong in wrong_amounts(round_, step)]
         case steps.OfferInsurance():
             return [Answer(Action.PEEK if round_.peeks else Action.MOVE_ON, first)]
         case steps.Peek():
-            return [Answer(Action.OFFER), Answer(Action.MOVE_ON, first)]
+            return [Answer(Action.OFFER), Answer(Action.MOVE_ON, first), *_queens_paid(round_)]
         case steps.LimitInsurance():
             return [Answer(Action.LIMIT, step.spot, step.amount + house.chips[len(house.chips) // 2].value)]
         case steps.Draw() | steps.Stop():
@@ -74,10 +80,15 @@ def _candidates(round_: Round, step: Step) -> list[Answer]:
         case steps.Refuse() | steps.Hit() | steps.Stand() | steps.Double() | steps.Split():
             answers = [Answer(action, step.spot) for action in Action if action in PLAYS - NEEDS_AMOUNT]
             if isinstance(step, steps.Stand) and step.hand.total == 21 and not step.hand.natural:
-                answers.append(Answer(Action.PAY, step.spot, house.winnings(step.hand.stake, house.blackjack_pays)))
-            return answers
+                answers.append(Answer(Action.PAY, step.spot, house.natural_wins(step.hand.stake)))
+            return answers + [Answer(Action.TAKE, step.spot)] * step.hand.bust
         case _:
             assert_never(step)
+
+
+def _queens_paid(round_: Round) -> list[Answer]:
+    waiting = (each for each in round_.steps if isinstance(each, steps.Pay) and each.stage is Stage.NO_BLACKJACK)
+    return [Answer(Action.PAY, each.spot, each.amount) for each in waiting]
 
 
 def _settlement(step: Settlement, gain: int) -> Answer:

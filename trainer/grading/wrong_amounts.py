@@ -1,19 +1,22 @@
 """The amounts that faulty methods give. A wrong settlement is named by finding the methods that lead to it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from trainer.game.cards import is_blackjack, total
 from trainer.game.chips import LOOSE, cut
 from trainer.game.hands import Hand
 from trainer.game.house import Chip, House
 from trainer.game.money import EVEN, HALF, SIX_TO_FIVE, THREE_TO_TWO, TWO_TO_ONE, Money, Odds, at_odds
+from trainer.game.pay_tables import QUEENS_AND_BLACKJACK, PayTable, win_on
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.steps import Pay, Settlement, Stage, Surrender
+from trainer.game.wagers import SideBet, WagerKind
 from trainer.grading.mistakes import Mistake
 
 LONG_HAND = 4  # cards
+_STRAIGHTS = {"straight", "straight-flush"}
 _OUTCOMES = {  # by the signs of the gain that was due and the gain that was given
     (0, 1): Mistake.PUSH_PAID,
     (0, -1): Mistake.PUSH_TAKEN,
@@ -52,16 +55,58 @@ def outcome_mistake(step: Settlement, given: int) -> Mistake | None:
         return Mistake.BUST_NOT_TAKEN if given >= 0 else None
     if isinstance(step, Surrender):
         return Mistake.SURRENDER_NOT_HALF
+    if step.spot.is_side_bet and step.gain > 0 > given:
+        return Mistake.SIDE_WINNER_TAKEN
     return _OUTCOMES.get((sign(step.gain), given))
 
 
 def wrong_amounts(round_: Round, step: Settlement) -> list[WrongAmount]:
     """The most telling come first."""
-    found = [*(_hand(round_, step) if step.spot.is_hand else _insurance(round_.house, step))]
+    found = [*_by_kind(round_, step)]
     if isinstance(step, Pay):
         found += _payment(round_.house, step)
     found += [WrongAmount(name, step.stake * given) for given in (1, 0, -1) if (name := outcome_mistake(step, given))]
     return [wrong for wrong in found if wrong.gain != step.gain]
+
+
+def _by_kind(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
+    match kind := step.spot.kind:
+        case WagerKind.HAND:
+            return _hand(round_, step)
+        case WagerKind.INSURANCE:
+            return _insurance(round_.house, step)
+        case WagerKind.TOKE:
+            return _toke(round_.house, step)
+        case SideBet():
+            return _side_bet(round_, step, round_.house.pay_table(kind))
+        case _:
+            assert_never(kind)
+
+
+def _toke(house: House, step: Settlement) -> Iterator[WrongAmount]:
+    yield WrongAmount(Mistake.TOKE_FORGOTTEN, 0)
+    if isinstance(step, Pay):
+        for gain in (step.stake, house.natural_wins(step.stake), step.stake * (2 if step.hand.doubled else 1)):
+            yield WrongAmount(Mistake.TOKE_WRONG_ODDS, gain)
+
+
+def _side_bet(round_: Round, step: Settlement, table: PayTable) -> Iterator[WrongAmount]:
+    house, dealt = round_.house, step.hand.cards
+    lines = step.lines if isinstance(step, Pay) else ()
+    won, ranks = [line.name for line in lines], {each.rank for each in (*dealt, round_.dealer[0])}
+    paying = {line.name: house.winnings(step.stake, line.odds) for line in table.lines}
+    if ranks == {"K", "A", "2"}:
+        yield from (WrongAmount(Mistake.K_A_2_PAID, paying[name]) for name in paying if name in _STRAIGHTS)
+    if ranks == {"A", "2", "3"} and _STRAIGHTS.intersection(won):
+        yield WrongAmount(Mistake.A_2_3_MISSED, -step.stake)
+    if won and table.bet is SideBet.LUCKY_LADIES and step.hand.soft:
+        yield WrongAmount(Mistake.SOFT_20_MISSED, -step.stake)
+    if len(won) > 1:
+        yield from (WrongAmount(Mistake.SECOND_MATCH_MISSED, paying[name]) for name in won)
+    if won == [QUEENS_AND_BLACKJACK] and (early := win_on(table, dealt, round_.dealer[:1])):
+        yield WrongAmount(Mistake.QUEENS_TOO_SOON, house.winnings(step.stake, early.odds))
+    for line in table.lines if len(won) == 1 else ():
+        yield WrongAmount(Mistake.WRONG_LINE, paying[line.name], odds=line.odds)
 
 
 def _insurance(house: House, step: Settlement) -> Iterator[WrongAmount]:
@@ -77,19 +122,23 @@ def _hand(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
         yield WrongAmount(Mistake.WRONG_ROUNDING, _rounded_the_other_way(house, hand.bet, HALF) - hand.bet)
         return
     if step.rule is Rule.EVEN_MONEY:
-        yield WrongAmount(Mistake.EVEN_MONEY_AT_ODDS, house.winnings(hand.bet, house.blackjack_pays))
+        yield WrongAmount(Mistake.EVEN_MONEY_AT_ODDS, house.natural_wins(hand.bet))
         return
+    if step.rule is Rule.CHARLIE:
+        yield from (WrongAmount(Mistake.CHARLIE_MISSED, gain) for gain in (0, -hand.stake))
+    if step.rule is Rule.LATE_BLACKJACK and hand.bust:
+        yield WrongAmount(Mistake.BUST_TAKEN_EARLY, -hand.stake)
     if isinstance(step, Pay):
         yield from _natural(house, step) if step.rule is Rule.NATURAL_PAYS else _colours(house, hand.bet, step)
     if hand.total == 21 and not hand.natural:
         mistake = Mistake.SPLIT_21_AS_NATURAL if is_blackjack(hand.cards) else Mistake.DRAWN_21_AS_NATURAL
-        yield WrongAmount(mistake, house.winnings(hand.stake, house.blackjack_pays))
+        yield WrongAmount(mistake, house.natural_wins(hand.stake))
     if step.rule is Rule.LATE_BLACKJACK and house.late_blackjack_takes != "all":
         yield WrongAmount(Mistake.MORE_THAN_ONE_BET, -hand.stake)
     elif hand.doubled and due:
         yield WrongAmount(Mistake.ORIGINAL_BET_ONLY, hand.bet * sign(due))
         yield WrongAmount(Mistake.LESS_IN_FULL, 2 * hand.bet * sign(due))
-    yield from _misreadings(round_, hand)
+    yield from _misreadings(round_, hand) if step.rule is not Rule.CHARLIE else ()
     gains = [each.gain or 0 for each in round_.hands[hand.seat]]
     if due and step.stage is Stage.SETTLE and min(gains) < 0 < max(gains):
         yield WrongAmount(Mistake.SPLITS_NETTED, 0)
@@ -103,12 +152,15 @@ def _rounded_the_other_way(house: House, bet: Money, odds: Odds) -> Money:
 def _natural(house: House, step: Pay) -> Iterator[WrongAmount]:
     bet, due = step.stake, step.amount
     yield WrongAmount(Mistake.NATURAL_EVEN_MONEY, bet)
+    if step.at_evens:
+        yield WrongAmount(Mistake.UNIT_IGNORED, house.winnings(bet, step.odds))
     for odds in (THREE_TO_TWO, SIX_TO_FIVE):
         yield WrongAmount(Mistake.NATURAL_WRONG_ODDS, house.winnings(bet, odds), odds=odds)
     for odd in (due % 100, 250 if due % 500 == 250 else 0):
         yield WrongAmount(Mistake.ODD_CHIP_DROPPED, due - odd)
     yield from _colours(house, bet, step)
-    yield WrongAmount(Mistake.WRONG_ROUNDING, _rounded_the_other_way(house, bet, step.odds))
+    at_odds_ = _rounded_the_other_way(house, bet - step.at_evens, step.odds)
+    yield WrongAmount(Mistake.WRONG_ROUNDING, at_odds_ + step.at_evens)
 
 
 def _colours(house: House, bet: Money, step: Pay) -> Iterator[WrongAmount]:

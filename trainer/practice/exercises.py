@@ -52,7 +52,7 @@ _NUDGES = {
     Stage.OFFER: "Look at your up card.",
     Stage.INSURING: "Look at what each seat has put on the insurance line, or is saying.",
     Stage.PEEK: "Look at your up card. Could you have a blackjack?",
-    Stage.LOST_INSURANCE: "You have no blackjack. Is anything still on the insurance line?",
+    Stage.NO_BLACKJACK: "You have no blackjack. Is anything still on the insurance line?",
     Stage.NATURALS: "Has any seat a blackjack? See on the felt when this house pays them.",
     Stage.PLAY: "Add up the hand that you have reached, then watch the player's hand.",
     Stage.DEALER: "The players have finished. What does your own hand need?",

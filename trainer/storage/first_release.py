@@ -16,7 +16,7 @@ from trainer.grading.mistakes import Mistake
 from trainer.practice.items import Item, PayoutItem, RoundItem, StepItem, skills_of
 from trainer.practice.marks import Saved
 
-_ANY_ORDER = (Stage.INSURING, Stage.LOST_INSURANCE, Stage.NATURALS, Stage.SETTLE)
+_ANY_ORDER = (Stage.INSURING, Stage.NO_BLACKJACK, Stage.NATURALS, Stage.SETTLE)
 
 
 def with_steps(item: Item, answers: Sequence[Saved]) -> Iterator[Saved]:

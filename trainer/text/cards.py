@@ -4,6 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from trainer.game.cards import UNSEEN, Card, count, is_blackjack, total_range
 
+PIPS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
+
+
+def with_pips(cards: Iterable[Card]) -> str:
+    return " ".join(each.rank + PIPS.get(each.suit, "") for each in cards)
+
 
 def ranks(cards: Iterable[Card]) -> str:
     return " ".join(each.rank for each in cards)

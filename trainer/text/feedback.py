@@ -6,7 +6,7 @@ from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS
 from trainer.game.steps import Stage, Step, amount_of
-from trainer.game.wagers import DEALER
+from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import IGNORES_MARKER, Action, Answer, is_aimed_at
 from trainer.grading.diagnosis import Diagnosis
 from trainer.grading.mistakes import Mistake
@@ -14,6 +14,7 @@ from trainer.grading.wrong_amounts import WrongAmount
 from trainer.text.cards import hand_in_words, running_total
 from trainer.text.instructions import done, place
 from trainer.text.mistakes import MISTAKES
+from trainer.text.side_bets import wager_name
 from trainer.text.working import working
 
 _DOING = {
@@ -25,6 +26,9 @@ _DOING = {
 def explain(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who: str = "You") -> str:
     mistakes, overpaid = diagnosis.mistakes, diagnosis.overpaid
     of_order = diagnosis.rule in (Rule.PLAY_ORDER, Rule.PEEK, Rule.REVEAL) and diagnosis.rule is not step.rule
+    of_order |= (
+        diagnosis.rule in (Rule.QUEENS_WAIT, Rule.BUSTER) and not is_aimed_at(answer, step) and step.spot != DEALER
+    )
     why = "" if of_order else working(round_, step)
     face_up = isinstance(step, steps.TurnStep) and not (step.hand.held or step.hand.face_down)
     if Mistake.TAKEN_AS_BUST in mistakes and isinstance(step, steps.TurnStep) and face_up:
@@ -43,6 +47,8 @@ def explain(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who
 def slip_text(mistake: Mistake, step: Step, answer: Answer) -> str:
     if mistake is Mistake.NO_PEEK:
         return "You went on without a peek under a ten."
+    if mistake is Mistake.WRONG_ORDER and answer.spot.seat == step.spot.seat:
+        return f"You settled the hands of seat {step.spot.seat} out of order: hand {step.spot.hand} was next."
     if mistake is Mistake.WRONG_ORDER:
         return f"You settled seat {answer.spot.seat} out of order: seat {step.spot.seat} was next."
     if step.rule is Rule.NATURAL_PAYS and answer.action is not Action.PAY:
@@ -53,7 +59,11 @@ def slip_text(mistake: Mistake, step: Step, answer: Answer) -> str:
 def _verdict(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who: str) -> str:
     did = f"{who} {done(round_.house, answer)}"
     if answer.action not in IGNORES_MARKER and answer.spot != DEALER and not is_aimed_at(answer, step):
-        did += f" at seat {answer.spot.seat}" + f", hand {answer.spot.hand}" * (answer.spot.seat == step.spot.seat)
+        if isinstance(answer.spot, Wager) and not answer.spot.is_hand:
+            did += f" on the {wager_name(round_.house, answer.spot)}"
+        did += f" at seat {answer.spot.seat}" + f", hand {answer.spot.hand}" * (
+            answer.spot.seat == step.spot.seat and step.spot.is_hand and answer.spot.is_hand
+        )
     exact = {each.mistake: _method(round_.house, each, diagnosis) for each in diagnosis.methods}
     causes = [exact.get(each) or MISTAKES[each].name for each in diagnosis.mistakes if not MISTAKES[each].but]
     if fact := next((MISTAKES[each].but for each in diagnosis.mistakes if MISTAKES[each].but), None):
@@ -69,6 +79,7 @@ def _method(house: House, wrong: WrongAmount, diagnosis: Diagnosis) -> str:
     return {
         Mistake.NATURAL_EVEN_MONEY: "even money",
         Mistake.NATURAL_WRONG_ODDS: f"{wrong.odds}",
+        Mistake.WRONG_LINE: f"the line that pays {wrong.odds}",
         Mistake.INSURANCE_WRONG_ODDS: f"insurance at {wrong.odds}",
         Mistake.ODD_CHIP_DROPPED: f"the odd {house.money(-diagnosis.overpaid)} dropped",
         Mistake.COLOUR_MISSED: f"the {colour} in the stack missed",
@@ -80,8 +91,8 @@ def _facts(round_: Round, step: Step) -> dict[str, str]:
     dealer = step.cards if isinstance(step, steps.Reveal | steps.Draw | steps.Stop) else round_.dealer
     return {
         "seat": place(step),
-        "wager": "the insurance" if step.spot.is_insurance else "the hand",
-        "dealer": hand_in_words(dealer, call_bust=False) if len(dealer) > 1 else "a single card",
+        "wager": f"the {wager_name(round_.house, step.spot)}" if isinstance(step.spot, Wager) else "",
+        "dealer": hand_in_words(dealer, call_bust=False),
         "amount": round_.house.money(amount_of(step) or 0),
         "face": step.face if isinstance(step, steps.Double) else "",
         "request": _request(step),

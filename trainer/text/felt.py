@@ -32,12 +32,29 @@ def felt(house: House) -> Felt:
         f"Split by {house.split_by} to {house.max_hands} hands",
         f"Split aces {'draw' if house.hit_split_aces else '1 card'}, {'may' if house.resplit_aces else 'no'} resplit",
     )
-    late = f"; late BJ: {'all' if house.late_blackjack_takes == 'all' else 'one bet'}"
+    short = {"all": "all", "one-bet": "one bet"}.get(house.late_blackjack_takes)
+    late = f"; late BJ: {short}" if short else ""
     conventions = (
-        f"Surrender {yes(house.surrender)}; even money {yes(house.even_money)}",
+        f"Surrender {yes(house.surrender)}; even money {yes(house.offers_even_money)}",
         _PEEKS[house.hole_card] + (late if house.hole_card != "peek" else ""),
         f"Pay blackjacks {house.naturals_paid.replace('-', ' ')}",
         f"Settle from {house.settle_from.replace('-', ' ')}",
         f"{'Shoe' if house.game == 'shoe' else 'Hand-held'}; round {house.rounding} to {house.money(house.round_to)}",
     )
-    return Felt(headlines, requests, conventions)
+    return Felt(headlines, requests, (*conventions, *_unusual(house)))
+
+
+def _unusual(house: House) -> list[str]:
+    """Rules that most houses lack are printed only where they hold."""
+    late = house.hole_card != "peek" and house.late_blackjack_takes
+    holds = {
+        "Late BJ: one bet per hand": late == "one-per-hand",
+        "Late BJ: original bet only": late == "original-bet",
+        "No surrender against an ace": house.surrender and house.surrender_against == "not-ace",
+        "Only a blackjack may insure": house.insurance_for == "naturals",
+        f"BJ odds per {house.money(house.blackjack_unit)}, rest 1 to 1": house.blackjack_unit,
+        "Blackjack beats blackjack": house.natural_tie == "wins",
+        f"{house.charlie} cards win at once": house.charlie,
+        "Dealer always plays out": house.dealer_plays_out,
+    }
+    return [line for line, held in holds.items() if held]

@@ -3,6 +3,7 @@
 GLOSSARY = {
     "Blackjack, natural": "An ace and a ten-value card as a seat's first two cards.",
     "Bust, go broke": "To pass 21.",
+    "Charlie": "A hand that wins at once by its number of cards, in a house that has the rule.",
     "Closed hand": "One that can take no more cards: a blackjack, a double, a face-up 21, a split ace with its card.",
     "Double down": "To add to the bet in exchange for exactly one more card.",
     "Even money": "A win of 1 to 1. A blackjack may ask for it against an ace, in place of waiting.",
@@ -19,6 +20,7 @@ GLOSSARY = {
     "Scrape": "Held cards drawn across the felt: a hit.",
     "Scratch": "Fingers drawn along the felt toward the player: a hit.",
     "Shoe game": "A game of several decks, dealt face up, in which players never touch the cards.",
+    "Side bet": "A separate bet on the cards, with its own place and its own pay table.",
     "Soft hand": "A hand with an ace counted as 11. Ace and 6 is soft 17, and so is ace, 4 and 2.",
     "Split": "To make two hands of a pair, with a second bet.",
     "Stake": "Everything riding on a hand: the bet, and the double if there is one.",
@@ -27,6 +29,7 @@ GLOSSARY = {
     "Surrender": "To give up the first two cards for half the bet.",
     "Tap": "A finger knocked on the felt: a hit.",
     "Third base": "The last seat, on the dealer's right.",
+    "Toke": "A tip. On the layout, a player's bet for the dealer.",
     "Tuck": "Held cards slid under the bet: a stand.",
     "Up card": "The dealer's first card, dealt face up.",
     "Wave": "A flat hand moved sideways over the cards: a stand.",

@@ -9,6 +9,7 @@ from trainer.game.scenario import Signal
 from trainer.game.steps import Step
 from trainer.game.wagers import DEALER
 from trainer.grading.answers import Action, Answer
+from trainer.text.side_bets import wager_name
 
 _REQUESTS = {
     Signal.DOUBLE: "the double",
@@ -81,13 +82,13 @@ def instruction(house: House, step: Step) -> str:
         case steps.Pay() if step.spot.is_hand:
             return f"Pay {money(step.amount)}{', even money,' if step.rule is Rule.EVEN_MONEY else ''} to {where}."
         case steps.Pay():
-            return f"Pay {money(step.amount)} on the {step.spot.kind} at {where}."
+            return f"Pay {money(step.amount)} on the {wager_name(house, step.spot)} at {where}."
         case steps.Take() if step.spot.is_hand:
             return f"Take {money(step.amount)} from {where}."
         case steps.Take():
-            return f"Take the {money(step.amount)} {step.spot.kind} from {where}."
+            return f"Take the {money(step.amount)} {wager_name(house, step.spot)} from {where}."
         case steps.Push():
-            return f"Push {where}."
+            return f"Push {where}." if step.spot.is_hand else f"Push the {wager_name(house, step.spot)} at {where}."
         case _:
             assert_never(step)
 
@@ -107,8 +108,10 @@ def done_at(house: House, answer: Answer, step: Step) -> str:
         return f"refused {'even money' if step.rule is Rule.EVEN_MONEY else 'insurance'}"
     if action is Action.REFUSE and step.rule is Rule.WORDS_ALONE:
         return "asked for a hand signal"
-    if isinstance(step, steps.Pay | steps.Take) and not step.spot.is_hand:
+    if isinstance(step, steps.Pay | steps.Take | steps.Push) and not step.spot.is_hand:
         return (
-            f"took the {step.spot.kind}" if action is Action.TAKE else f"{done(house, answer)} on the {step.spot.kind}"
+            f"took the {wager_name(house, step.spot)}"
+            if action is Action.TAKE
+            else f"{done(house, answer)} on the {wager_name(house, step.spot)}"
         )
     return done(house, answer)

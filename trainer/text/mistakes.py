@@ -17,6 +17,7 @@ AREAS = {
     Area.AMOUNTS: "Blackjacks and amounts",
     Area.DOUBLES: "Doubles, splits and surrender",
     Area.INSURANCE: "Insurance",
+    Area.SIDE_BETS: "Side bets and tokes",
     Area.SIGNALS: "Signals and order",
     Area.DRILLS: "In drills and questions",
 }
@@ -129,7 +130,9 @@ MISTAKES = {
         but="with an ace up, insurance is offered first",
     ),
     Mistake.OFFERED_WITHOUT_ACE: MistakeWords(
-        "insurance opened without an ace up", "A ten up is not enough.", but="insurance is open only with an ace up"
+        "insurance opened without an ace up",
+        "Only an ace opens it: not even a ten does.",
+        but="insurance is open only with an ace up",
     ),
     Mistake.PEEKED_FIRST: MistakeWords(
         "a peek before insurance was closed",
@@ -153,6 +156,57 @@ MISTAKES = {
     Mistake.INSURANCE_ON_MAIN_BET: MistakeWords("insurance paid on the main bet", "Only the chips on the line win."),
     Mistake.EVEN_MONEY_AT_ODDS: MistakeWords(
         "even money paid as a blackjack", "The player gave up the extra to be sure."
+    ),
+    Mistake.BUST_TAKEN_EARLY: MistakeWords(
+        "a bust taken that should wait",
+        "Here a split or a double risks only one bet against a blackjack.",
+        but="here that bust waits until a dealer blackjack is ruled out",
+    ),
+    Mistake.CHARLIE_MISSED: MistakeWords(
+        "a Charlie not paid", "Count the cards as well as their total.", but="{seat} has a Charlie, which wins at once"
+    ),
+    Mistake.UNIT_IGNORED: MistakeWords(
+        "the odd part of a blackjack paid at odds", "Set the odd chips aside, and match them."
+    ),
+    Mistake.SIDE_WINNER_TAKEN: MistakeWords(
+        "a winning side bet taken", "Read ranks, then suits, before you reach for it.", but="{wager} wins"
+    ),
+    Mistake.WRONG_LINE: MistakeWords(
+        "the wrong line of the pay table", "Read the table from the top, and stop at the first line that fits."
+    ),
+    Mistake.K_A_2_PAID: MistakeWords("K-A-2 paid as a straight", "An ace is high or low, never in the middle."),
+    Mistake.A_2_3_MISSED: MistakeWords("the straight A-2-3 missed", "An ace is also low."),
+    Mistake.SOFT_20_MISSED: MistakeWords("a soft 20 missed", "An ace and a nine make 20."),
+    Mistake.SECOND_MATCH_MISSED: MistakeWords(
+        "a second match missed", "Check both cards against yours, and add the odds."
+    ),
+    Mistake.SIDE_BET_LEFT: MistakeWords(
+        "a side bet left unsettled",
+        "Clear the side bets before you do anything else.",
+        but="{wager} at {seat} is still to be settled",
+    ),
+    Mistake.QUEENS_TOO_SOON: MistakeWords(
+        "the queens paid before the peek",
+        "Against an ace or a ten they wait: a blackjack raises them.",
+        but="a dealer blackjack would raise that bet, so it waits",
+    ),
+    Mistake.BUSTER_TOO_SOON: MistakeWords(
+        "a Buster settled too soon",
+        "Only your own finished hand decides it.",
+        but="a Buster waits for the end of the dealer's hand",
+    ),
+    Mistake.NO_DRAW_FOR_BUSTER: MistakeWords(
+        "no draw for a Buster",
+        "While a Buster is out, play your hand to the end.",
+        but="a Buster is out, so the dealer must draw to {dealer}",
+    ),
+    Mistake.TOKE_FORGOTTEN: MistakeWords(
+        "a toke forgotten",
+        "It goes with the first hand: settle the two together.",
+        but="the toke at {seat} follows its hand",
+    ),
+    Mistake.TOKE_WRONG_ODDS: MistakeWords(
+        "a toke paid at the wrong odds", "A toke wins as its hand does, and is never doubled."
     ),
     Mistake.CARD_ON_STAND: MistakeWords(
         "a card on a stand signal", "Sideways means stop, whatever the total.", but="the player signalled no more"

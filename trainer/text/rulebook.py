@@ -7,6 +7,7 @@ from typing import NamedTuple
 from trainer.game.house import House
 from trainer.game.money import THREE_TO_TWO, TWO_TO_ONE
 from trainer.game.rules import Rule
+from trainer.game.wagers import SideBet
 
 GAME, CONVENTION = "rule of the game", "house convention"
 
@@ -16,6 +17,7 @@ class RuleText(NamedTuple):
     section: str
     kind: str
     text: str
+    applies: bool = True  # to anything in this house. Printed rulebooks leave the others out
 
 
 _Entries = Iterator[tuple[Rule, bool, str]]  # id, whether it is a rule of the game, text
@@ -26,12 +28,27 @@ def rulebook(house: House) -> dict[Rule, RuleText]:
     sections = {
         "The deal": _deal, "Insurance": _insurance, "Blackjacks": _naturals, "Signals": _signals,
         "Doubles": _doubles, "Splits": _splits, "The dealer's hand": _dealer, "Settling": _settling,
+        "Side bets and tokes": _side_bets,
     }  # fmt: skip
+    unused = _unused(house)
     return {
-        rule_id: RuleText(rule_id, section, GAME if of_the_game else CONVENTION, text)
+        rule_id: RuleText(rule_id, section, GAME if of_the_game else CONVENTION, text, rule_id not in unused)
         for section, entries in sections.items()
         for rule_id, of_the_game, text in entries(house)
     }
+
+
+def _unused(house: House) -> set[Rule]:
+    offered = {table.bet for table in house.side_bets}
+    used = {
+        Rule.INSURANCE_FOR: house.insurance_for != "anyone",
+        Rule.CHARLIE: house.charlie,
+        Rule.SIDE_BET_TIMING: offered,
+        Rule.SIDE_BET_PAYS: offered,
+        Rule.QUEENS_WAIT: SideBet.LUCKY_LADIES in offered,
+        Rule.BUSTER: SideBet.BUSTER in offered,
+    }
+    return {rule for rule, is_used in used.items() if not is_used}
 
 
 def cited(house: House, rule: Rule) -> str:
@@ -63,6 +80,11 @@ def _deal(house: House) -> _Entries:
 def _insurance(house: House) -> _Entries:
     yield Rule.INSURANCE_OFFER, True, "With an ace up, the dealer offers insurance to the table before anything else."
     yield Rule.INSURANCE_ACE_ONLY, True, "Insurance is open only when the dealer's up card is an ace."
+    yield Rule.INSURANCE_FOR, False, (
+        "Any seat may insure."
+        if house.insurance_for == "anyone"
+        else "Only a blackjack may insure. The offer is still made, and any other seat that asks is refused."
+    )  # fmt: skip
     yield Rule.INSURANCE_LIMIT, True, (
         f"Insurance is at most half the bet, rounded down to {house.money(house.round_to)}. More is cut back."
     )  # fmt: skip
@@ -72,7 +94,7 @@ def _insurance(house: House) -> _Entries:
     yield Rule.INSURANCE_LOSES, True, "Insurance is taken as soon as the dealer is known not to have blackjack."
     yield Rule.EVEN_MONEY, False, (
         "Against an ace, a blackjack may ask for even money: it is paid 1 to 1 at once. No other hand may."
-        if house.even_money
+        if house.offers_even_money
         else "This house has no even money. The request is refused, and the seat is not insured."
     )  # fmt: skip
 
@@ -81,6 +103,8 @@ def _naturals(house: House) -> _Entries:
     yield Rule.NATURAL_PAYS, house.blackjack_pays.same_as(THREE_TO_TWO), (
         f"An ace and a ten-value card as a seat's first two are a blackjack. It wins {house.blackjack_pays}, "
         "even against a drawn 21."
+        + f" Those odds are paid on each whole {house.money(house.blackjack_unit)}, and 1 to 1 on the rest."
+        * bool(house.blackjack_unit)
     )  # fmt: skip
     yield Rule.NATURAL_TIMING, False, {
         "in-turn": "Once dealer blackjack is ruled out, a blackjack is paid in its turn or before play. "
@@ -88,16 +112,24 @@ def _naturals(house: House) -> _Entries:
         "before-play": "Once dealer blackjack is ruled out, blackjacks are paid before any seat plays. "
         "Until then they wait.",
         "at-end": "A blackjack waits, and is paid when the other hands are settled.",
-    }[house.naturals_paid]  # fmt: skip
-    yield Rule.NATURAL_CLOSED, False, "A blackjack takes no card, and is not doubled or surrendered."
-    yield Rule.NATURAL_PUSH, True, "A blackjack pushes against the dealer's blackjack."
-    yield Rule.DEALER_BLACKJACK, True, "The dealer's blackjack beats every hand but a blackjack, and ends the round."
-    yield Rule.LATE_BLACKJACK, False, (
-        "A dealer blackjack found after play takes the whole stake, doubles and splits included."
-        if house.late_blackjack_takes == "all"
-        else "A dealer blackjack found after play takes one bet, from the seat's first hand still on the table. "
-        "Its other hands push; busted ones stay lost."
+    }[house.naturals_paid] if house.natural_tie == "push" else (
+        f"A blackjack cannot be tied, so after any peek it is paid {house.naturals_paid.replace('-', ' ')}."
     )  # fmt: skip
+    yield Rule.NATURAL_CLOSED, False, "A blackjack takes no card, and is not doubled or surrendered."
+    yield Rule.NATURAL_PUSH, house.natural_tie == "push", (
+        "A blackjack pushes against the dealer's blackjack."
+        if house.natural_tie == "push"
+        else "A blackjack beats the dealer's blackjack, at its usual odds."
+    )  # fmt: skip
+    yield Rule.DEALER_BLACKJACK, True, "The dealer's blackjack beats every hand but a blackjack, and ends the round."
+    yield Rule.LATE_BLACKJACK, False, "A dealer blackjack found after play takes " + {
+        "all": "the whole stake, doubles and splits included.",
+        "one-bet": "one bet, from any one of the seat's hands still on the table. "
+        "Its other hands push; busted ones stay lost.",
+        "one-per-hand": "one bet from each hand still on the table. Doubles go back; busted hands stay lost.",
+        "original-bet": "only the seat's original bet, from any one of its hands. So until a blackjack is ruled out, "
+        "a split or doubled hand that busts is left to wait.",
+    }[house.late_blackjack_takes]  # fmt: skip
 
 
 def _signals(house: House) -> _Entries:
@@ -127,20 +159,31 @@ def _signals(house: House) -> _Entries:
     )  # fmt: skip
     yield Rule.TWENTY_ONE_CLOSED, False, "A face-up hand of 21 gets no more cards."
     yield Rule.BUST, True, "A hand over 21 loses its whole stake at once, whatever the dealer goes on to make."
+    yield Rule.CHARLIE, False, (
+        f"A hand of {house.charlie} cards that has not bust is turned up and wins 1 to 1 at once."
+        if house.charlie
+        else "No number of cards wins by itself."
+    )  # fmt: skip
     yield Rule.SURRENDER, house.surrender, (
         "A seat may give up its first two cards with a line drawn behind the bet, and the word. "
-        "The dealer takes half at once."
+        f"The dealer takes half at once.{' It is refused against an ace.' * (house.surrender_against == 'not-ace')}"
         if house.surrender
         else "This house has no surrender."
     )  # fmt: skip
+
+
+def _either(totals: range) -> str:
+    if len(totals) > 3:
+        return f"{totals[0]} to {totals[-1]}"
+    return " or ".join(filter(None, (", ".join(map(str, totals[:-1])), str(totals[-1]))))
 
 
 def _doubles(house: House) -> _Entries:
     yield Rule.DOUBLE, True, "Chips beside the bet and one finger ask for a double. Only a two-card hand may double."
     yield Rule.DOUBLE_ON, house.double_on == "any", (
         "Any two cards may be doubled."
-        if house.double_on == "any"
-        else f"Only a hard {'9, 10 or 11' if house.double_on == '9-11' else '10 or 11'} may be doubled."
+        if house.double_totals is None
+        else f"Only a hard {_either(house.double_totals)} may be doubled."
     )  # fmt: skip
     yield Rule.DOUBLE_AMOUNT, True, (
         "A double is for the amount of the bet or less, never more."
@@ -194,7 +237,11 @@ def _dealer(house: House) -> _Entries:
     yield Rule.DEALER_SOFT_17, True, f"The dealer {'draws' if house.soft_17 == 'hit' else 'stands'} on soft 17."
     yield Rule.DEALER_STANDS, True, "The dealer stands on hard 17 and on any 18 or more, whatever the players hold."
     yield Rule.DEALER_BUST, True, "Over 21 the dealer has bust, and every hand still on the table wins."
-    yield Rule.NO_HAND_LEFT, False, "The dealer draws only while a hand other than a blackjack is left to play against."
+    yield Rule.NO_HAND_LEFT, False, (
+        "The dealer plays the hand out even when no hand is left to play against."
+        if house.dealer_plays_out
+        else "The dealer draws only while a hand other than a blackjack is left to play against."
+    )  # fmt: skip
 
 
 def _settling(house: House) -> _Entries:
@@ -207,4 +254,23 @@ def _settling(house: House) -> _Entries:
     yield Rule.ROUNDING, False, (
         f"Winnings at odds, and the half returned on a surrender, are rounded {house.rounding} "
         f"to {house.money(house.round_to)}."
+    )  # fmt: skip
+
+
+def _side_bets(house: House) -> _Entries:
+    yield Rule.SIDE_BET_TIMING, False, (
+        f"Side bets are settled from {house.settle_from.replace('-', ' ')} as soon as the deal ends, before insurance. "
+        "One that depends on the dealer's hand waits for it."
+    )  # fmt: skip
+    yield Rule.SIDE_BET_PAYS, False, "A side bet wins the highest line of its pay table that its cards make, or loses."
+    yield Rule.QUEENS_WAIT, False, (
+        "Where a dealer blackjack raises two queens of hearts, they wait against an ace or a ten: "
+        "for the peek, or else for the dealer's second card."
+    )  # fmt: skip
+    yield Rule.BUSTER, False, (
+        "A Buster is settled last, whatever became of its hand. While one is out, the dealer plays the hand to its end."
+    )  # fmt: skip
+    yield Rule.TOKE, False, (
+        "A toke is a bet for the dealer. It wins, loses or pushes with the seat's first hand, at a blackjack's odds "
+        "on a blackjack. It is never doubled, split or insured."
     )  # fmt: skip

@@ -3,6 +3,7 @@
 from trainer.game.skills import Skill
 
 SKILL_NAMES: dict[Skill, str] = {skill: skill.capitalize() for skill in Skill} | {
+    Skill.SIDE_BETS: "Side bets",
     Skill.CATCHES: "Mistakes caught",
     Skill.CLEAN_ROUNDS: "No false alarm",
     Skill.NAMING: "Mistakes named",

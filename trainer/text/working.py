@@ -5,12 +5,14 @@ from typing import assert_never
 from trainer.game import steps
 from trainer.game.cards import total
 from trainer.game.house import House
-from trainer.game.money import Money, Odds
+from trainer.game.money import EVEN, Money, Odds
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Request, Signal
 from trainer.game.steps import Step
+from trainer.game.wagers import SideBet
 from trainer.text.cards import counted_out, ranks, running_total
+from trainer.text.side_bets import side_bet_working
 
 _SIGNALS = {Signal.DOUBLE: "chips and one finger", Signal.SPLIT: "chips and two fingers", Signal.SURRENDER: "a line"}
 _COMPARED = (Rule.HIGHER_WINS, Rule.LOWER_LOSES, Rule.PUSH, Rule.DEALER_BUST, Rule.SPLIT_21)
@@ -38,6 +40,10 @@ def working(round_: Round, step: Step) -> str:
         case steps.Surrender():
             back = half(house, step.stake, step.stake - step.amount)
             return f"{back}: that goes back, and {house.money(step.amount)} is taken."
+        case steps.Pay() | steps.Take() if isinstance(step.spot.kind, SideBet):
+            return side_bet_working(round_, step, step.spot.kind)
+        case steps.Pay() | steps.Take() | steps.Push() if step.spot.is_toke:
+            return _toke(house, step)
         case steps.Pay() | steps.Take() | steps.Push():
             return _compared(round_, step) if step.rule in _COMPARED else _reason(house, step)
         case steps.Double():
@@ -68,13 +74,34 @@ def half(house: House, bet: Money, part: Money) -> str:
 def _reason(house: House, step: steps.Pay | steps.Take | steps.Push) -> str:
     if step.rule is Rule.BUST:
         return f"The hand: {running_total(step.hand.cards)}."
+    if step.rule is Rule.CHARLIE:
+        return f"The hand: {running_total(step.hand.cards)}. {len(step.hand.cards)} cards without a bust win 1 to 1."
     if not isinstance(step, steps.Pay):
         return _REASONS.get(step.rule, "")
     if step.rule is Rule.EVEN_MONEY:
         return f"Even money matches the bet: {house.money(step.amount)}."
-    return (
-        f"{_PAYS.get(step.rule, 'It pays')} {step.odds}: {at_odds_working(house, step.stake, step.odds, step.amount)}."
-    )
+    return f"{_PAYS.get(step.rule, 'It pays')} {_payment(house, step)}."
+
+
+def _payment(house: House, step: steps.Pay) -> str:
+    money, odd = house.money, step.at_evens
+    if not odd:
+        return f"{step.odds}: {at_odds_working(house, step.stake, step.odds, step.amount)}"
+    odds = f"{step.odds} on each whole {money(house.blackjack_unit)}, and 1 to 1 on the rest"
+    if odd == step.stake:
+        return f"{odds}: {money(odd)} wins {money(odd)}"
+    whole, won = step.stake - odd, step.amount - odd
+    return f"{odds}: {money(whole)} wins {money(won)}, and {money(odd)} wins {money(odd)}, making {money(step.amount)}"
+
+
+def _toke(house: House, step: steps.Pay | steps.Take | steps.Push) -> str:
+    if isinstance(step, steps.Pay):
+        if step.odds == EVEN:
+            return f"The first hand won, so its toke wins 1 to 1: {house.money(step.amount)}."
+        return f"A toke on a blackjack wins {_payment(house, step)}."
+    if isinstance(step, steps.Take) and step.amount < step.stake:
+        return f"The hand surrendered. {half(house, step.stake, step.stake - step.amount)}, and the rest is taken."
+    return "The first hand lost, so its toke loses." if step.gain else "The toke neither wins nor loses."
 
 
 def _compared(round_: Round, step: steps.Pay | steps.Take | steps.Push) -> str:
@@ -91,7 +118,7 @@ def _compared(round_: Round, step: steps.Pay | steps.Take | steps.Push) -> str:
 
 def _turn(house: House, step: steps.TurnStep) -> str:
     hand, request = step.hand, step.request
-    if step.rule in (Rule.TWENTY_ONE_CLOSED, Rule.DOUBLE_ON):
+    if step.rule in (Rule.TWENTY_ONE_CLOSED, Rule.DOUBLE_ON, Rule.LATE_BLACKJACK):
         return f"The hand: {running_total(hand.cards)}."
     if step.rule in (Rule.DOUBLE_AMOUNT, Rule.SPLIT_AMOUNT) and request.amount:
         return f"The player put up {house.money(request.amount)} beside a bet of {house.money(hand.bet)}."

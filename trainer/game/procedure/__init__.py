@@ -1,6 +1,6 @@
 """The procedure: a house and a scenario in, the dealer's steps out.
 
-A round runs in one direction: insurance, the peek, naturals, each seat's turn, the dealer's hand, settling.
+A round runs in one direction: side bets, insurance, the peek, naturals, each seat's turn, the dealer's hand, settling.
 `play_round` is that list, and each stage, in a file of its own, adds the steps that are due in it.
 
 Nothing here raises on a bad scenario. Where what is written leaves the procedure, a `Note` says so and play goes on
@@ -13,6 +13,7 @@ from trainer.game.house import House
 from trainer.game.procedure.dealer import deal_hole_card, draw, note_spare_cards, show_second_card
 from trainer.game.procedure.insurance import hear_insurance, take_insurance
 from trainer.game.procedure.settling import settle
+from trainer.game.procedure.side_bets import settle_after_the_deal, settle_queens
 from trainer.game.procedure.so_far import Player, RoundSoFar, Shoe
 from trainer.game.procedure.turns import pass_over, play_seats
 from trainer.game.rounds import Round
@@ -24,6 +25,7 @@ def play_round(house: House, scenario: Scenario, shoe: Shoe | None = None, playe
     """`shoe` supplies dealer's cards that the scenario lacks; `player` makes the requests in place of `play`."""
     round_ = RoundSoFar(house, scenario, shoe, player)
     up = scenario.dealer[:1]
+    settle_after_the_deal(round_)
     hear_insurance(round_)
     deal_hole_card(round_)
     peeks = house.peeks_under(up[0])
@@ -34,6 +36,7 @@ def play_round(house: House, scenario: Scenario, shoe: Shoe | None = None, playe
             pass_over(round_, seat)
     else:
         if peeks:
+            settle_queens(round_)
             take_insurance(round_)
         play_seats(round_, ruled_out=not could_be_blackjack(up, peeked=peeks))
     known = show_second_card(round_)

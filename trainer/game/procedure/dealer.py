@@ -8,7 +8,7 @@ from trainer.game.procedure.so_far import RoundSoFar
 from trainer.game.rounds import Departure, Note
 from trainer.game.rules import Rule
 from trainer.game.steps import Draw, Reveal, Stop
-from trainer.game.wagers import DEALER
+from trainer.game.wagers import DEALER, SideBet
 
 
 def dealer_draws(house: House, cards: Iterable[Card]) -> tuple[bool, Rule]:
@@ -31,7 +31,10 @@ def show_second_card(round_: RoundSoFar) -> bool:
     if round_.house.hole_card != "none":
         round_.steps.append(Reveal(round_.dealer[:1]))
         return len(round_.dealer) == 2
-    waiting = (round_.insurance or round_.unsettled()) and round_.up != UNSEEN and could_be_blackjack(round_.dealer)
+    undecided = [hand for hand in round_.unsettled() if not (hand.natural and round_.house.natural_tie == "wins")]
+    waiting = (
+        (round_.insurance or round_.waiting or undecided) and round_.up != UNSEEN and could_be_blackjack(round_.dealer)
+    )
     for_others = round_.scenario.others and len(round_.scenario.dealer) > 1
     if not (waiting or for_others or _hand_left(round_)):
         return True
@@ -63,7 +66,10 @@ def _stop(round_: RoundSoFar) -> Stop:
 
 
 def _hand_left(round_: RoundSoFar) -> bool:
-    return any(not hand.natural for hand in round_.unsettled())
+    """Or anything else for which the dealer plays as if one were."""
+    if round_.house.dealer_plays_out or any(table.bet is SideBet.BUSTER for _, table in round_.waiting):
+        return True
+    return any(not (hand.natural or hand.bust) for hand in round_.unsettled())
 
 
 def _may_have_been_left(round_: RoundSoFar) -> bool:

@@ -21,11 +21,20 @@ def hear_insurance(round_: RoundSoFar) -> None:
             _insure(round_, round_.hands[seat.number][0], seat.insurance)
 
 
+def insurance_refusal(house: House, hand: Hand, asked: Insurance, up: Card) -> Rule | None:
+    """The rule that forbids it, or None if it is allowed."""
+    if not up.is_ace:
+        return Rule.INSURANCE_ACE_ONLY
+    if asked.even_money:
+        return None if hand.natural and house.offers_even_money else Rule.EVEN_MONEY
+    return Rule.INSURANCE_FOR if house.insurance_for == "naturals" and not hand.natural else None
+
+
 def _insure(round_: RoundSoFar, hand: Hand, asked: Insurance) -> None:
     house, wager, ace_up = round_.house, insurance_at(hand.seat), round_.up.is_ace
     even_money = pay_even(hand, Rule.EVEN_MONEY, Stage.INSURING)
-    if not ace_up or (asked.even_money and not (hand.natural and house.even_money)):
-        step = RefuseInsurance(hand, Rule.EVEN_MONEY if ace_up else Rule.INSURANCE_ACE_ONLY)
+    if forbidden := insurance_refusal(house, hand, asked, round_.up):
+        step = RefuseInsurance(hand, forbidden)
         round_.steps.append(step)
         if not asked.refused:
             round_.notes.append(Note(Departure.UNMARKED if ace_up else Departure.INSURED_WITHOUT_ACE, wager, step))
@@ -52,4 +61,4 @@ def settle_insurance(house: House, hand: Hand, bet: Money, dealer: tuple[Card, .
     wager, odds = insurance_at(hand.seat), house.insurance_pays
     if is_blackjack(dealer):
         return Pay(wager, bet, hand, Rule.INSURANCE_PAYS, Stage.SETTLE, odds=odds, amount=house.winnings(bet, odds))
-    return Take(wager, bet, hand, Rule.INSURANCE_LOSES, Stage.LOST_INSURANCE, amount=bet)
+    return Take(wager, bet, hand, Rule.INSURANCE_LOSES, Stage.NO_BLACKJACK, amount=bet)

@@ -1,10 +1,13 @@
-"""What a hand comes to: each way in which one is paid, taken or pushed."""
+"""What a hand comes to: each way in which one is paid, taken or pushed, and the toke that follows it."""
+
+from dataclasses import replace
 
 from trainer.game.hands import Hand
 from trainer.game.house import House
 from trainer.game.money import EVEN, Money
 from trainer.game.rules import Rule
-from trainer.game.steps import Pay, Push, Stage, Take
+from trainer.game.steps import Pay, Push, Settlement, Stage, Surrender, Take
+from trainer.game.wagers import toke_at
 
 
 def pay_even(hand: Hand, rule: Rule, stage: Stage = Stage.SETTLE) -> Pay:
@@ -12,8 +15,12 @@ def pay_even(hand: Hand, rule: Rule, stage: Stage = Stage.SETTLE) -> Pay:
 
 
 def pay_natural(house: House, hand: Hand, stage: Stage) -> Pay:
-    odds = house.blackjack_pays
-    return Pay(hand.wager, hand.bet, hand, Rule.NATURAL_PAYS, stage, odds=odds, amount=house.winnings(hand.bet, odds))
+    return _at_a_naturals_odds(house, pay_even(hand, Rule.NATURAL_PAYS, stage))
+
+
+def _at_a_naturals_odds(house: House, step: Pay) -> Pay:
+    stake = step.stake
+    return replace(step, odds=house.blackjack_pays, amount=house.natural_wins(stake), at_evens=house.at_evens(stake))
 
 
 def take(hand: Hand, rule: Rule, stage: Stage = Stage.SETTLE, *, only: Money | None = None) -> Take:
@@ -22,3 +29,15 @@ def take(hand: Hand, rule: Rule, stage: Stage = Stage.SETTLE, *, only: Money | N
 
 def push(hand: Hand, rule: Rule) -> Push:
     return Push(hand.wager, hand.stake, hand, rule, Stage.SETTLE)
+
+
+def settle_toke(house: House, toke: Money, first_hand: Settlement) -> Pay | Take | Push:
+    """It follows the seat's first hand, and is never doubled, split or insured."""
+    wager, hand, stage = toke_at(first_hand.spot.seat), first_hand.hand, first_hand.stage
+    if isinstance(first_hand, Pay):
+        paid = Pay(wager, toke, hand, Rule.TOKE, stage, odds=EVEN, amount=toke)
+        return _at_a_naturals_odds(house, paid) if first_hand.rule is Rule.NATURAL_PAYS else paid
+    lost = house.surrender_takes(toke) if isinstance(first_hand, Surrender) else toke
+    if isinstance(first_hand, Push) or not lost:
+        return Push(wager, toke, hand, Rule.TOKE, stage)
+    return Take(wager, toke, hand, Rule.TOKE, stage, amount=lost)

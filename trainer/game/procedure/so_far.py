@@ -6,8 +6,10 @@ from trainer.game.cards import Card
 from trainer.game.hands import Hand, first_hand
 from trainer.game.house import House
 from trainer.game.money import Money
+from trainer.game.pay_tables import PayTable
+from trainer.game.procedure.results import settle_toke
 from trainer.game.rounds import Note, Round
-from trainer.game.scenario import Request, Scenario
+from trainer.game.scenario import Request, Scenario, Seat
 from trainer.game.steps import Settlement, Step
 
 Shoe = Callable[[], Card]
@@ -25,6 +27,8 @@ class RoundSoFar:
             seat.number: [first_hand(seat.number, seat.bet, seat.cards, held=held)] for seat in scenario.seats
         }
         self.insurance: dict[int, Money] = {}
+        self.waiting: list[tuple[Seat, PayTable]] = []  # side bets that the dealer's hand decides
+        self.tokes = {seat.number: seat.toke for seat in scenario.seats if seat.toke}
         self.steps: list[Step] = []
         self.notes: list[Note] = []
 
@@ -35,6 +39,8 @@ class RoundSoFar:
         self.steps.append(step)
         if step.spot.is_hand:
             self.put(step.hand._replace(gain=step.gain))
+            if step.spot.hand == 1 and step.spot.seat in self.tokes:
+                self.steps.append(settle_toke(self.house, self.tokes[step.spot.seat], step))
 
     def unsettled(self) -> list[Hand]:
         """In settling order."""

@@ -1,18 +1,18 @@
 """The seats' turns: each request is granted or refused, and each hand's turn ends in exactly one step."""
 
 from trainer.game.hands import Hand
-from trainer.game.procedure.results import pay_natural, take
+from trainer.game.procedure.results import pay_even, pay_natural, take
 from trainer.game.procedure.so_far import RoundSoFar
 from trainer.game.requests import as_seen, closing_rule, refusal, usual_stand
 from trainer.game.rounds import Departure, Note
 from trainer.game.rules import Rule
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Request, Seat, Signal
-from trainer.game.steps import Double, Hit, Refuse, Split, Stage, Stand, Step, Surrender, Take, TurnStep
+from trainer.game.steps import Double, Hit, Pay, Refuse, Split, Stage, Stand, Step, Surrender, Take, TurnStep
 from trainer.game.wagers import Wager
 
 
 def play_seats(round_: RoundSoFar, *, ruled_out: bool) -> None:
-    if ruled_out and round_.house.naturals_paid == "before-play":
+    if (ruled_out or round_.house.natural_tie == "wins") and round_.house.naturals_paid == "before-play":
         for hand in round_.unsettled():
             if hand.natural:
                 round_.settle(pay_natural(round_.house, hand, Stage.NATURALS))
@@ -33,12 +33,12 @@ def _play_seat(round_: RoundSoFar, seat: Seat, *, ruled_out: bool) -> Seat:
         pass_over(round_, seat)
         return seat
     for index, hand in enumerate(hands):  # grows as hands are split
-        turn = _Turn(round_, hand._replace(wager=Wager(seat.number, index + 1)) if index else hand)
+        turn = _Turn(round_, hand._replace(wager=Wager(seat.number, index + 1)) if index else hand, ruled_out=ruled_out)
         for request in play[index] if index < len(play) else ():
             turn.hear(request)
         while round_.player and not turn.finished and (asked := round_.player(turn.hand, len(hands), turn.heard)):
             turn.hear(asked)
-        turn.end(ruled_out=ruled_out)
+        turn.end()
         parts.append(tuple(turn.heard))
     if play and len(play) != len(hands):
         last = play[0][-1] if len(play) == 1 and play[0] else None
@@ -48,8 +48,8 @@ def _play_seat(round_: RoundSoFar, seat: Seat, *, ruled_out: bool) -> Seat:
 
 
 class _Turn:
-    def __init__(self, round_: RoundSoFar, hand: Hand) -> None:
-        self.round, self.house, self.hand = round_, round_.house, hand
+    def __init__(self, round_: RoundSoFar, hand: Hand, *, ruled_out: bool) -> None:
+        self.round, self.house, self.hand, self.ruled_out = round_, round_.house, hand, ruled_out
         self.hands = round_.hands[hand.seat]
         self.heard: list[Request] = []
         self.finished = False
@@ -72,7 +72,7 @@ class _Turn:
 
     def due_for(self, request: Request) -> TurnStep:
         hand = self.hand
-        if forbidden := refusal(self.house, hand, len(self.hands), request):
+        if forbidden := refusal(self.house, hand, len(self.hands), request, self.round.up):
             return Refuse(hand, as_seen(request, hand.held), forbidden)
         if request.signal in STAND_SIGNALS:
             return Stand(hand, as_seen(request, hand.held), Rule.STAND_SIGNAL)
@@ -111,43 +111,54 @@ class _Turn:
         return Departure.NO_CARDS if brings_cards and not request.cards else None
 
     def perform(self, step: Step) -> None:
-        if not isinstance(step, Stand):
-            self.round.steps.append(step)
-            self.change_hand(step)
+        if isinstance(step, Stand):
+            self.finished = True
+            if not self.hand.natural:  # a natural may be paid instead, when its turn ends
+                self.round.steps.append(Stand(self.hand, step.request, self.stand_rule()))
             return
-        self.finished = True
-        if not self.hand.natural:  # a natural may be paid instead, when its turn ends
-            self.round.steps.append(Stand(self.hand, step.request, self.stand_rule()))
+        if isinstance(step, Surrender):
+            self.round.settle(step)
+        else:
+            self.round.steps.append(step)
+        self.change_hand(step)
 
     def change_hand(self, step: Step) -> None:
         if isinstance(step, Hit | Double):
-            self.hand, self.finished = step.after, step.after.bust
+            self.hand, self.finished = step.after, step.after.bust or self.is_charlie(step.after)
         elif isinstance(step, Split):
             self.hand, self.finished = step.left, False
             self.hands.insert(self.hand.number, step.right)
         elif isinstance(step, Surrender):
             self.hand, self.finished = self.hand._replace(gain=step.gain), True
 
-    def end(self, *, ruled_out: bool) -> None:
+    def end(self) -> None:
         round_, hand = self.round, self.hand
         round_.put(hand)
         if hand.gain is not None:
             return
         last = self.last_step()
-        if isinstance(last, Take):
+        certain = self.ruled_out or self.house.natural_tie == "wins"
+        if not isinstance(last, Stand):
             round_.settle(last)
-        elif not hand.natural:
-            round_.steps += [] if self.finished else [last]
-        elif ruled_out and self.house.naturals_paid == "in-turn":
+        elif hand.natural and certain and self.house.naturals_paid == "in-turn":
             round_.settle(pay_natural(self.house, hand, Stage.PLAY))
-        else:
+        elif hand.natural or hand.bust or not self.finished:
             round_.steps.append(last)
 
-    def last_step(self) -> Take | Stand:
+    def last_step(self) -> Take | Pay | Stand:
         """The step that ends a turn when no request does."""
-        if self.hand.bust:
-            return take(self.hand, Rule.BUST, Stage.PLAY)
-        return Stand(self.hand, usual_stand(self.hand.held), self.stand_rule())
+        hand = self.hand
+        if hand.bust:
+            waits = self.house.late_blackjack_takes == "original-bet" and (hand.split or hand.doubled)
+            if waits and not self.ruled_out:
+                return Stand(hand, usual_stand(held=False), Rule.LATE_BLACKJACK)
+            return take(hand, Rule.BUST, Stage.PLAY)
+        if self.is_charlie(hand):
+            return pay_even(hand, Rule.CHARLIE, Stage.PLAY)
+        return Stand(hand, usual_stand(hand.held), self.stand_rule())
+
+    def is_charlie(self, hand: Hand) -> bool:
+        return 0 < self.house.charlie <= len(hand.cards) and not hand.bust
 
     def stand_rule(self) -> Rule:
         return closing_rule(self.house, self.hand, len(self.hands)) or Rule.STAND_SIGNAL

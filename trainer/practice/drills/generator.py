@@ -81,10 +81,10 @@ class _Game:
     def wish(self, hand: Hand, hands: int) -> Request:
         """Roughly basic strategy, with the liberties that real players take."""
         for request in self.extras(hand):
-            if refusal(self.house, hand, hands, request) is None:
+            if refusal(self.house, hand, hands, request, self.up) is None:
                 return request
         hit = self.rng.choice((Signal.SCRAPE,) * 3 * hand.held + (Signal.SCRATCH, Signal.SCRATCH, Signal.TAP))
-        if self.wants_card(hand) and refusal(self.house, hand, hands, Request(hit)) is None:
+        if self.wants_card(hand) and refusal(self.house, hand, hands, Request(hit), self.up) is None:
             return Request(hit)
         return Request(Signal.TUCK if hand.held and self.chance(0.8) else Signal.WAVE)
 
@@ -124,7 +124,7 @@ class _Game:
             tries += [Request(Signal.SPLIT), Request(Signal.SPLIT, amount=half)]
         if closing_rule(self.house, hand, hands):  # there is no decision to signal, so a refusal would be pedantry
             tries = [request for request in tries if request.signal not in STAND_SIGNALS]
-        forbidden = [request for request in tries if refusal(self.house, hand, hands, request)]
+        forbidden = [request for request in tries if refusal(self.house, hand, hands, request, self.up)]
         if not forbidden:
             return None
         request = self.rng.choice(forbidden)

@@ -61,7 +61,7 @@ def on_hands(hands: Sequence[HandView]) -> list[Labelled]:
 def on_the_side(seat: SeatView) -> list[Labelled]:
     """The wagers that belong to the seat rather than to one of its hands."""
     stacks = []
-    for _, amount, settled in seat.wagers:
+    for _, amount, settled, _ in seat.wagers:
         if settled is None:
             stacks.append(Labelled(INSURANCE, amount))
         elif settled.do is Do.PAY:

@@ -1,0 +1,97 @@
+"""Side bets in words: their names, their lines, and the working."""
+
+from trainer.game.cards import total
+from trainer.game.house import House
+from trainer.game.pay_tables import PayTable, deciding_cards
+from trainer.game.rounds import Round
+from trainer.game.steps import Pay, Stage, Take
+from trainer.game.wagers import SideBet, Wager
+from trainer.text.cards import with_pips
+
+NAMES = {
+    SideBet.TWENTY_ONE_PLUS_3: "21+3",
+    SideBet.TOP_3: "Top 3",
+    SideBet.PERFECT_PAIRS: "Perfect Pairs",
+    SideBet.LUCKY_LADIES: "Lucky Ladies",
+    SideBet.MATCH_THE_DEALER: "Match the Dealer",
+    SideBet.LUCKY_LUCKY: "Lucky Lucky",
+    SideBet.ROYAL_MATCH: "Royal Match",
+    SideBet.BUSTER: "Buster",
+}
+DECIDED_BY = {
+    SideBet.TWENTY_ONE_PLUS_3: "The seat's two cards and the up card. An ace is high or low, but K-A-2 is no straight.",
+    SideBet.TOP_3: "The seat's two cards and the up card. An ace is high or low, but K-A-2 is no straight.",
+    SideBet.PERFECT_PAIRS: "The seat's two cards, of one rank.",
+    SideBet.LUCKY_LADIES: "The seat's two cards, making 20, soft or hard.",
+    SideBet.MATCH_THE_DEALER: "Each of the seat's two cards against the up card's rank. Two matches add their odds.",
+    SideBet.LUCKY_LUCKY: "The seat's two cards and the up card, at their best total.",
+    SideBet.ROYAL_MATCH: "The seat's two cards, of one suit.",
+    SideBet.BUSTER: "The dealer's bust, by its number of cards.",
+}
+_LINES = {  # each completes "These cards are ..."
+    "suited-trips": "suited three of a kind",
+    "straight-flush": "a straight flush",
+    "trips": "three of a kind",
+    "straight": "a straight",
+    "flush": "a flush",
+    "perfect": "a pair of one suit",
+    "coloured": "a pair of one colour",
+    "pair": "a pair",
+    "queens-and-blackjack": "two queens of hearts and a dealer blackjack",
+    "queens": "two queens of hearts",
+    "matched": "a 20 of one rank and suit",
+    "twenty": "a 20",
+    "match": "a match",
+    "suited-777": "a suited 7-7-7",
+    "suited-678": "a suited 6-7-8",
+    "777": "a 7-7-7",
+    "678": "a 6-7-8",
+    "suited-21": "a suited 21",
+    "royal": "a suited king and queen",
+}
+_SUITED = {SideBet.LUCKY_LADIES: "a suited 20", SideBet.MATCH_THE_DEALER: "a suited match"}
+
+
+def bet_name(table: PayTable) -> str:
+    return table.name or NAMES[table.bet]
+
+
+def wager_name(house: House, wager: Wager) -> str:
+    """As it stands in a sentence: 'insurance', 'toke', 'Lucky Ladies'."""
+    return bet_name(house.pay_table(wager.kind)) if isinstance(wager.kind, SideBet) else str(wager.kind)
+
+
+def line_words(bet: SideBet, line: str) -> str:
+    if bet is SideBet.BUSTER:
+        return f"a bust with {line} cards or more"
+    if line == "suited":
+        return _SUITED.get(bet, "two of one suit")
+    return _LINES.get(line, f"a {line}")
+
+
+def pay_table_rows(table: PayTable) -> list[tuple[str, str]]:
+    """Each line as a felt would print it, and its odds."""
+    rows = ((line_words(table.bet, line.name).removeprefix("a "), str(line.odds)) for line in table.lines)
+    return [(words[0].upper() + words[1:], odds) for words, odds in rows]
+
+
+def side_bet_working(round_: Round, step: Pay | Take, bet: SideBet) -> str:
+    """'7♥ 8♥ 9♣ is a straight: 9 to 1 on $5 is $45.'"""
+    money = round_.house.money
+    cards = deciding_cards(bet, step.hand.cards, round_.dealer if step.stage is Stage.SETTLE else round_.dealer[:1])
+    shown = with_pips(cards)
+    if bet is SideBet.MATCH_THE_DEALER:
+        shown = f"{with_pips(cards[:2])} against {with_pips(cards[2:])}"
+    if isinstance(step, Take):
+        if bet is SideBet.BUSTER and total(cards) <= 21:
+            return f"The dealer's {shown} has not bust."
+        adds_up = bet in (SideBet.LUCKY_LADIES, SideBet.LUCKY_LUCKY)
+        return f"{shown} {f'is {total(cards)}, and ' * adds_up}makes no line of the pay table."
+    made = " and ".join(line_words(bet, line.name) for line in step.lines)
+    if bet is SideBet.BUSTER:
+        shown, made = f"The dealer's {shown}", f"a bust with {len(cards)} cards"
+    odds = str(step.odds)
+    if len(step.lines) > 1:
+        odds = f"{' and '.join(str(line.odds) for line in step.lines)} make {odds}, which"
+    rounded = f", rounded {round_.house.rounding}," * (step.stake * step.odds.win != step.amount * step.odds.stake)
+    return f"{shown} is {made}: {odds} on {money(step.stake)}{rounded} is {money(step.amount)}."
