@@ -32,7 +32,6 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).strip().strip(QUOTES).strip().lower()
 
 
-@lru_cache(maxsize=1024)
 def name_of(text: str) -> str:
     """A key or a keyword in its one spelling: 'Soft-17' and 'soft 17' are both soft_17."""
     return re.sub(r"[\s_\-–—]+", "_", plain(text))

@@ -1,6 +1,6 @@
 """A scenario's cards and seats, read and written. Packs and records share this notation."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -11,8 +11,7 @@ from trainer.formats.packs.notation import WrittenPlay
 from trainer.formats.problems import BadValue
 from trainer.formats.yaml.fields import Fields
 from trainer.game.cards import Card
-from trainer.game.money import Money
-from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Insurance, Play, Request, Scenario, Seat, Signal
+from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Play, Request, Scenario, Seat, Signal
 from trainer.game.wagers import SEATS
 
 RECORD_KEYS = ("paid", "insurance_paid", "saw")
@@ -44,11 +43,11 @@ class WrittenScenario(NamedTuple):
         return line
 
 
+@lru_cache(maxsize=64)
 def seat_number(text: str) -> int:
     return values.whole_number(text, SEATS[0], SEATS[-1])
 
 
-@lru_cache(maxsize=4096)
 def seat_cards(text: str) -> tuple[Card, ...]:
     if not (cards := card_notation.hand(text)):
         raise BadValue("'cards' has 0 cards.", "Write the first two, or the whole hand.")
@@ -103,23 +102,10 @@ def _hands(cards: tuple[Card, ...], play: Play) -> list[tuple[Card, ...]]:
     return hands
 
 
-@lru_cache(maxsize=4096)
 def dealer_cards(text: str) -> tuple[Card, ...]:
     if not (cards := card_notation.hand(text)):
         raise BadValue("'dealer' has no cards.", "Write the up card, the hole card, then the draws.")
     return cards
-
-
-@lru_cache(maxsize=16)
-def seat_readers(
-    currency: str,
-) -> tuple[Callable[[str], Money], Callable[[str], WrittenPlay], Callable[[str], Insurance | None]]:
-    """Of a bet, a play and an insurance bet. They remember, as a large file repeats the same few values."""
-    return (
-        lru_cache(4096)(partial(values.positive_amount, currency=currency)),
-        lru_cache(1024)(partial(notation.written_play, currency=currency)),
-        partial(notation.insurance, currency=currency),
-    )
 
 
 def read_scenario(fields: Fields, currency: str, seat_keys: Collection[str] = SEAT_KEYS) -> WrittenScenario | None:
@@ -131,7 +117,6 @@ def read_scenario(fields: Fields, currency: str, seat_keys: Collection[str] = SE
 
 def read_sound_parts(fields: Fields, currency: str, seat_keys: Collection[str] = SEAT_KEYS) -> WrittenScenario:
     """The scenario less the seats, or the dealer's cards, that cannot be read: the rest can still be checked."""
-    read_bet, read_play, read_insurance = seat_readers(currency)
     problems = fields.problems
     dealer = fields.value("dealer", dealer_cards, "10 7", " ")
     seats: dict[int, Seat] = {}
@@ -143,21 +128,20 @@ def read_sound_parts(fields: Fields, currency: str, seat_keys: Collection[str] =
     for node in entries:
         errors = problems.errors
         place = Fields(node, "a seat", seat_keys, problems, _NOT_A_SEATS)
-        keys = place.nodes
-        written = place.value("seat", seat_number) if "seat" in keys else None
+        written = place.value("seat", seat_number)
         number = written or number + 1
         if number not in SEATS and not place.node("seat"):
             cause = f"This would be seat {number}, and a table has {len(SEATS)}."
             problems.error(place.line, cause, "Number it, or drop it.")
         elif number in places and (written or not place.node("seat")):
             problems.error(place.line_of("seat"), f"There is already a seat {number}.", "Give this one another number.")
-        bet = place.value("bet", read_bet, "25")
+        bet = place.value("bet", partial(values.positive_amount, currency=currency), "25")
         cards = place.value("cards", seat_cards, "10 6", " ")
-        written_play = place.value("play", read_play, None, ", ")
+        written_play = place.value("play", partial(notation.written_play, currency=currency), None, ", ")
         hand = (
             _seat_as_dealt(place, cards, written_play) if cards and (written_play or not place.node("play")) else None
         )
-        insurance = place.value("insurance", read_insurance) if "insurance" in keys else None
+        insurance = place.value("insurance", partial(notation.insurance, currency=currency))
         if number not in seats:
             places[number] = place
             if bet and hand and problems.errors == errors:

@@ -57,7 +57,7 @@ def _hands_entries(part: str) -> tuple[Paid, ...]:
     return read_each(_entry, filter(None, _ENTRY_BREAK.split(part))) or (None,)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # a long record repeats the same few
 def entries(text: str, currency: str = "") -> tuple[Paid, ...]:
     """One for each hand. An empty place between slashes is a hand whose payout was not seen."""
     if mangled := as_mangled(text):  # 10/10/2026 would read as three hands
@@ -100,7 +100,6 @@ def paid(text: str, currency: str, hands: int, bet: Money) -> tuple[Paid, ...]:
     return found
 
 
-@lru_cache(maxsize=1024)
 def _run_together(bet: Money) -> frozenset[str]:
     """The numbers that a spreadsheet makes of two hands' likely entries: 10,10 is saved as 10.1, 100,100 as 100100."""
     won = [] if bet % 100 else [bet // 100, bet // 50]

@@ -1,7 +1,6 @@
 """What an observer writes under `saw`: the ids of mistakes, and remarks in their own words."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.audit.seen import SEEABLE
@@ -25,7 +24,6 @@ def _as_id(text: str) -> str:
     return values.name_of(text).replace("_", "-").rstrip(".!")
 
 
-@lru_cache(maxsize=256)
 def saw(texts: tuple[str, ...]) -> Sightings:
     """A remark runs on over its commas, up to the next id."""
     mistakes: list[Mistake] = []

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from functools import lru_cache
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from trainer.audit.findings import Evidence
 from trainer.formats import values
 from trainer.formats.houses import house_at, load_house
+from trainer.formats.packs import notation
 from trainer.formats.packs.card_notation import names_no_card
 from trainer.formats.packs.notation import WrittenPlay
-from trainer.formats.packs.scenarios import dealer_cards, dealt, seat_cards, seat_number, seat_readers
+from trainer.formats.packs.scenarios import dealer_cards, dealt, seat_cards, seat_number
 from trainer.formats.problems import BadValue, Problems, quoted
 from trainer.formats.records.paid import as_mangled, is_dash
 from trainer.formats.records.rounds import ObservedText, Place, RecordedRound, report_at
@@ -40,7 +41,6 @@ _MOST_ROWS = 50  # of one round
 _TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum|average)\b", re.IGNORECASE)
 _EXAMPLES = {"round": "1", "dealer": "10 7", "bet": "25", "cards": "10 6"}
 _NO_PLAY = WrittenPlay()
-_seat_number = lru_cache(64)(seat_number)
 
 
 class Cells(NamedTuple):
@@ -237,7 +237,6 @@ class _Reader:
     def seats(
         self, rows: list[Row], currency: str, places: dict[int, Row]
     ) -> tuple[list[Seat], dict[int, ObservedText]]:
-        read_bet, read_play, read_insurance = seat_readers(currency)
         observed: dict[int, ObservedText] = {}
         seats: list[Seat] = []
         number = 0
@@ -248,7 +247,7 @@ class _Reader:
                     observed[0] = ObservedText("", "", (*(observed[0].saw if 0 in observed else ()), saw))
                 continue
             errors = self.problems.errors
-            written = self.read(row, "seat", _seat_number)
+            written = self.read(row, "seat", seat_number)
             number = written or number + 1
             if number not in SEATS and not cell("seat"):
                 cause = f"This would be seat {number}, and a table has {len(SEATS)}."
@@ -259,8 +258,9 @@ class _Reader:
             if number in places:
                 seats = [seat for seat in seats if seat.number != number]
             places[number] = row
-            bet, hand = self.read(row, "bet", read_bet), self.hand(row, read_play)
-            insurance = self.read(row, "insurance", read_insurance) if cell("insurance") else None
+            bet = self.read(row, "bet", partial(values.positive_amount, currency=currency))
+            hand = self.hand(row, currency)
+            insurance = self.read(row, "insurance", partial(notation.insurance, currency=currency))
             if row.faults:  # those cells have been reported
                 cell = {column: text for column, text in row.cells.items() if column not in row.faults}.get
             observed[number] = ObservedText(
@@ -270,9 +270,9 @@ class _Reader:
                 seats.append(Seat(number, bet, *hand, insurance))
         return seats, observed
 
-    def hand(self, row: Row, read_play: Callable[[str], WrittenPlay]) -> tuple[tuple[Card, ...], Play] | None:
+    def hand(self, row: Row, currency: str) -> tuple[tuple[Card, ...], Play] | None:
         cards, errors = self.read(row, "cards", seat_cards), self.problems.errors
-        play = self.read(row, "play", read_play) or _NO_PLAY
+        play = self.read(row, "play", partial(notation.written_play, currency=currency)) or _NO_PLAY
         if not cards or self.problems.errors > errors:
             return None
         if len(cards) == 2 and not play.busts:
