@@ -12,6 +12,7 @@ from trainer.formats import places
 from trainer.formats.packs.reader import read_pack
 from trainer.game.steps import Do, skill_of
 from trainer.library import finding as library
+from trainer.library.linting import lint
 from trainer.text.glossary import GLOSSARY
 from trainer.text.rulebook import rulebook
 
@@ -64,7 +65,7 @@ def test_there_is_enough_to_practise():
 
 @each_pack
 def test_lint_finds_nothing(name):
-    assert library.lint(paths()[name]) == []
+    assert lint(paths()[name]) == []
 
 
 @each_pack

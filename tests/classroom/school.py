@@ -10,7 +10,7 @@ from tests.support import run
 from trainer.classroom.desk import ClassDesk, open_packs
 from trainer.classroom.records import class_store, enrol
 from trainer.faces.tui.controls import Controls
-from trainer.formats.classes import load_class
+from trainer.library.classes import load_class
 
 ROSTER = """\
 name,student id,email

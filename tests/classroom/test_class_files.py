@@ -2,8 +2,9 @@ import pytest
 
 from tests.classroom.school import EXAM, PRACTICE, write_class
 from tests.support import run
-from trainer.formats.classes import check_class, load_class, starter_files
 from trainer.formats.problems import Problems
+from trainer.library.classes import check_class, load_class
+from trainer.library.starters import class_files
 
 
 def problems_of(path):
@@ -14,7 +15,7 @@ def problems_of(path):
 def test_the_starter_passes_as_it_stands_and_no_two_share_their_records(tmp_path):
     paths = [tmp_path / "tuesday's.yaml", tmp_path / "friday.yaml"]
     for path in paths:
-        for each, text in starter_files(path).items():
+        for each, text in class_files(path).items():
             each.write_text(text, encoding="utf-8")
     first, second = map(load_class, paths)
     assert problems_of(paths[0]) == []

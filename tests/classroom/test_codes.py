@@ -4,9 +4,10 @@ from contextlib import closing
 from tests.classroom.school import PRACTICE, ROSTER, make_codes, write_class
 from tests.support import run
 from tests.trainees import Clock
-from trainer.classroom.codes import Codes, Guesses
+from trainer.classroom.codes import Guesses
 from trainer.classroom.records import class_store, folder_of
-from trainer.formats.classes import load_class
+from trainer.library.classes import load_class
+from trainer.storage.codes import Codes
 
 
 def owners(path, codes):

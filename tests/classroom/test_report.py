@@ -12,7 +12,7 @@ import pytest
 from tests.classroom.school import CLEAN, ONE_FAULT, PRACTICE, ROSTER, sit, write_class
 from tests.support import run
 from trainer.classroom.records import folder_of
-from trainer.formats.classes import load_class
+from trainer.library.classes import load_class
 
 # The same pack in plain mode, on a student's own machine.
 AT_HOME = {

@@ -8,12 +8,12 @@ import pytest
 
 from tests.classroom.school import CLEAN, PRACTICE, desk_of, press, saved, write_class
 from tests.support import run
-from trainer.classroom.codes import Codes
 from trainer.classroom.desk import ClassDesk, open_packs
 from trainer.classroom.records import class_store, enrol, folder_of
-from trainer.formats.classes import load_class
 from trainer.formats.problems import Problems
 from trainer.formats.roster import Student, read_roster
+from trainer.library.classes import load_class
+from trainer.storage.codes import Codes
 
 A, B = "a@example.com", "b@example.com"
 ROW_NUMBERS = f"ID,Name,Email\n1,Student A,{A}\n2,Student B,{B}\n"

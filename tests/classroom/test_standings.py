@@ -14,8 +14,8 @@ from tests.trainees import Clock, answer
 from trainer.classroom.records import folder_of
 from trainer.desk.desk import Desk
 from trainer.formats.bets import BetRange
-from trainer.formats.classes import load_class
 from trainer.formats.standards import Standards
+from trainer.library.classes import load_class
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
 from trainer.practice.session import Phase

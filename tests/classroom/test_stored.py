@@ -11,7 +11,7 @@ import pytest
 
 from tests.classroom.school import desk_of, press, write_class
 from tests.support import run
-from trainer.classroom.codes import Codes
+from trainer.storage.codes import Codes
 
 SAMPLES = Path(__file__).parent / "samples"
 SIGNED_IN_AT, TOKEN = 1_790_000_000, "EPFa38WakzuNpSmwUZ-Ql-Rwe9uKpwWhRUxNpg25k2U"

@@ -9,6 +9,7 @@ from tests.formats.files import one_round, only_round, read, write
 from tests.support import HOUSES, house
 from trainer.formats.houses import load_house, write_house
 from trainer.library import finding as library
+from trainer.library.linting import lint
 
 
 def own(text):
@@ -74,7 +75,7 @@ def test_settings_as_people_type_them(text, setting, value):
     ],
 )
 def test_errors_in_a_house(line, cause, fix):
-    (problem,) = library.lint(write(f"name: Mine\n{line}\n", "mine.yaml"))
+    (problem,) = lint(write(f"name: Mine\n{line}\n", "mine.yaml"))
     assert (problem.file, problem.line, problem.warning) == ("mine.yaml", 2, False)
     assert cause in problem.cause
     assert fix in problem.fix
@@ -106,5 +107,5 @@ def test_a_house_written_out_reads_back_the_same(name):
     [("blackjack_pays: 2 to 3", "Did you mean 3 to 2?"), ("chips: {1: white}", "$0.25"), ("round_to: 0.10", "$0.10")],
 )
 def test_a_likely_slip_is_a_warning(line, said):
-    (problem,) = library.lint(write(f"name: Mine\n{line}\n", "mine.yaml"))
+    (problem,) = lint(write(f"name: Mine\n{line}\n", "mine.yaml"))
     assert (problem.line, problem.warning, said in str(problem)) == (2, True, True)

@@ -9,9 +9,9 @@ from tests.support import deal, run, seat
 from tests.trainees import Clock, answer, deal_session, plan_of
 from trainer.classroom.desk import ClassDesk, open_packs
 from trainer.desk.desk import Desk
-from trainer.formats.classes import load_class
 from trainer.game.steps import amount_of
 from trainer.grading.answers import Action
+from trainer.library.classes import load_class
 from trainer.practice.plans import pack_plan
 from trainer.storage.items import read_item, write_item
 from trainer.storage.store import Store

@@ -3,18 +3,17 @@
 import random
 from dataclasses import replace
 
-from trainer.formats.classes import Assignment, Class
 from trainer.formats.houses import load_house
+from trainer.library.classes import Assignment, Class
 from trainer.practice.drills.drill import Drill, audition_plan, new_seed
 from trainer.practice.plans import Mode, Plan, pack_plan
 from trainer.practice.verdict import Terms
+from trainer.storage.store import ASSIGNMENT_PREFIX
 from trainer.text.numbers import counted
-
-PREFIX = "assignment:"
 
 
 def source_of(assignment: Assignment) -> str:
-    return PREFIX + assignment.key
+    return ASSIGNMENT_PREFIX + assignment.key
 
 
 def seed_of(assignment: Assignment, attempt: int) -> int:

@@ -11,10 +11,10 @@ from trainer.classroom.assignments import source_of
 from trainer.classroom.records import folder_of
 from trainer.classroom.standings import Standing
 from trainer.desk.desk import Desk, Offer, Section
-from trainer.formats.classes import Assignment, Class
 from trainer.formats.packs.reader import Pack, read_pack
 from trainer.game.rounds import Round
 from trainer.library import finding as library
+from trainer.library.classes import Assignment, Class
 from trainer.practice import reasons
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan

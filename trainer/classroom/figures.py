@@ -8,19 +8,18 @@ from statistics import median
 from typing import NamedTuple
 
 from trainer.classroom import misses, own_work
-from trainer.classroom.misses import Hard, Miss
+from trainer.classroom.misses import HardItem, Miss
 from trainer.classroom.sources import Person, WorkSource, tags
 from trainer.classroom.standings import Standing, standing
-from trainer.formats.classes import Assignment, Class
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Unusable, quoted
 from trainer.formats.roster import Student, folded
 from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
+from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
 from trainer.practice.verdict import Terms, per_cent
-from trainer.storage.history import RECENT, recent
-from trainer.text.mistakes import MISTAKES
+from trainer.storage import history
 from trainer.text.skills import SKILL_NAMES
 
 FEW = 5  # answers, under which a share says little
@@ -39,7 +38,7 @@ class SkillFigures(NamedTuple):
         return per_cent(self.right, self.answers)
 
 
-class Frequent(NamedTuple):
+class FrequentMistake(NamedTuple):
     mistake: Mistake
     times: int
     students: list[tuple[str, int]]  # each with their own times, the most first
@@ -76,7 +75,7 @@ class ClassReport:
     class_: Class
     assignments: list[Assignment]
     students: list[StudentFigures]
-    hardest: list[Hard]
+    hardest: list[HardItem]
     breaks: Mapping[str, int]  # by run
     assigned: bool  # rather than just what the trainees happen to have finished
     chosen: tuple[int, ...] = ()  # the places of the only assignments to show
@@ -108,14 +107,14 @@ class ClassReport:
         return found
 
     @property
-    def mistakes(self) -> list[Frequent]:
+    def mistakes(self) -> list[FrequentMistake]:
         """The most frequent first."""
         who: dict[Mistake, list[tuple[str, int]]] = {}
         for each in self.students:
             for mistake, count in each.mistakes:
                 who.setdefault(mistake, []).append((each.name, count))
         found = [
-            Frequent(mistake, sum(count for _, count in made), sorted(made, key=lambda one: -one[1]))
+            FrequentMistake(mistake, sum(count for _, count in made), sorted(made, key=lambda one: -one[1]))
             for mistake, made in who.items()
         ]
         return sorted(found, key=lambda each: (-each.times, -len(each.students), each.mistake))
@@ -146,39 +145,52 @@ def make_report(
         _figures(person, tag, [_standing(person.sources, class_, each, kept) for each in work])
         for person, tag in zip(people, tags(people), strict=True)
     ]
-    return ClassReport(class_, work, students, misses.hardest(people), breaks, bool(class_.assignments))
+    return ClassReport(
+        class_=class_,
+        assignments=work,
+        students=students,
+        hardest=misses.hardest(people),
+        breaks=breaks,
+        assigned=bool(class_.assignments),
+    )
 
 
 def _finished_work(sources: Iterable[WorkSource]) -> list[Assignment]:
-    query = """SELECT source, title FROM runs WHERE trainee = ? AND out_of > 0
-               AND (source LIKE 'pack:%' OR source = 'audition') ORDER BY started"""
-    titles = {name: title for each in sources for name, title in each.store.database.read(query, each.trainee.key)}
+    titles: dict[str, str] = {}
+    for each in sources:
+        titles |= history.finished_titles(each.store, each.trainee)
     packs = {name: None if name == "audition" else Pack(Path(), "", name.removeprefix("pack:")) for name in titles}
     return [Assignment(name, title, Mode.LEARN, packs[name]) for name, title in titles.items()]
 
 
 def _figures(person: Person, tag: str, standings: list[Standing]) -> StudentFigures:
     answers, seen, reported = 0, [], False
-    counts: Counter[str] = Counter()
-    for store, trainee, self_reported in person.sources:
-        query = """SELECT mistakes, result, count(*), max(at) FROM answers WHERE trainee = ? AND result != ''
-                   GROUP BY mistakes, result"""
-        for names, result, times, last in store.database.read(query, trainee.key):
-            answers, reported = answers + times * (result != "slip"), reported or self_reported
-            seen.append(last)
-            counts.update({name: times for name in names.split() if name in MISTAKES})
+    counts: Counter[Mistake] = Counter()
+    for source in person.sources:
+        activity = history.activity(source.store, source.trainee)
+        if activity.last_seen is not None:
+            answers, reported = answers + activity.answers, reported or source.self_reported
+            seen.append(activity.last_seen)
+            counts += history.mistakes(source.store, source.trainee)
     return StudentFigures(
-        student=person.student, tag=tag, listed=person.listed, self_reported=reported, answers=answers,
-        last_seen=max(seen, default=None), skills=_skills(person.sources), standings=standings,
-        mistakes=[(Mistake(name), times) for name, times in counts.most_common()], latest_misses=misses.latest(person),
-    )  # fmt: skip
+        student=person.student,
+        tag=tag,
+        listed=person.listed,
+        self_reported=reported,
+        answers=answers,
+        last_seen=max(seen, default=None),
+        skills=_skills(person.sources),
+        standings=standings,
+        mistakes=counts.most_common(),
+        latest_misses=misses.latest(person),
+    )
 
 
 def _skills(sources: list[WorkSource]) -> dict[Skill, SkillFigures]:
     skills = {}
     for topic in SKILL_NAMES:
-        answers = [answer for each in sources for answer in recent(each.store, each.trainee, topic)]
-        if latest := sorted(answers, key=lambda answer: -answer.at)[:RECENT]:
+        answers = [answer for each in sources for answer in history.recent(each.store, each.trainee, topic)]
+        if latest := sorted(answers, key=lambda answer: -answer.at)[: history.RECENT]:
             times = [answer.seconds for answer in latest if answer.seconds]
             seconds = round(median(times), 1) if times else None
             skills[topic] = SkillFigures(

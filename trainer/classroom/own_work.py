@@ -5,13 +5,14 @@ from dataclasses import replace
 from trainer.classroom.assignments import wanted_terms
 from trainer.classroom.sources import WorkSource
 from trainer.classroom.standings import Standing, tally_of
-from trainer.formats.classes import Assignment, Class
 from trainer.formats.houses import load_house
 from trainer.game.house import House
 from trainer.game.rounds import Round
+from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
 from trainer.practice.reasons import duration
 from trainer.practice.verdict import Tally, Terms, Verdict, read_terms
+from trainer.storage import history
 from trainer.storage.store import Run, Store
 from trainer.text.numbers import counted
 
@@ -78,10 +79,8 @@ def _easier_terms(store: Store, run: Run, wanted: Terms, assignment: Assignment)
         found.append(f"level {sat.level}, not {wanted.level}")
     if sat.bets != wanted.bets:
         found.append(f"bets of {sat.bets or 'the usual range'}, not {wanted.bets or 'the usual range'}")
-    query = "SELECT max(elapsed) FROM answers WHERE run = ? AND position <= ?"
-    for (took,) in store.database.read(query, run.id, wanted.length) if wanted.seconds else ():
-        if took and wanted.seconds and round(took) > wanted.seconds:
-            found.append(f"took {duration(took)}, over the limit of {duration(wanted.seconds)}")
+    if wanted.seconds and round(took := history.seconds_taken(store, run, wanted.length)) > wanted.seconds:
+        found.append(f"took {duration(took)}, over the limit of {duration(wanted.seconds)}")
     return found
 
 
@@ -100,5 +99,5 @@ def _other_house(store: Store, run: Run, houses: list[House]) -> list[str]:
 
 
 def _first_round(store: Store, run: Run) -> Round | None:
-    hashes = store.database.read("SELECT item FROM answers WHERE run = ? GROUP BY item ORDER BY min(number)", run.id)
-    return next((item.round for (hash_,) in hashes if (item := store.item(hash_)) and item.round), None)
+    items = map(store.item, history.items_dealt(store, run))
+    return next((item.round for item in items if item and item.round), None)

@@ -7,15 +7,16 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from trainer.classroom.assignments import PREFIX, source_of
+from trainer.classroom.assignments import source_of
 from trainer.classroom.matching import match
 from trainer.formats import places
-from trainer.formats.classes import Class
-from trainer.formats.problems import Problem, Unusable, quoted
+from trainer.formats.problems import Problem, quoted
 from trainer.formats.roster import Student, folded
-from trainer.storage.database import Database
+from trainer.library.classes import Class
+from trainer.storage import history
+from trainer.storage.class_records import require_readable
 from trainer.storage.sittings import Sittings
-from trainer.storage.store import FILE_NAME, Store, Trainee, insert
+from trainer.storage.store import ASSIGNMENT_PREFIX, FILE_NAME, Store, Trainee
 
 
 def folder_of(class_: Class) -> Path:
@@ -24,24 +25,11 @@ def folder_of(class_: Class) -> Path:
     return places.data_folder() / "classes" / f"{readable}-{hashlib.sha256(key.encode()).hexdigest()[:8]}"
 
 
-def require_working(database: Database) -> None:
-    """Enough for a report: what the file holds can be read, though its folder may be read-only."""
-    if not database.is_copy:
-        require_saving(database)
-
-
-def require_saving(database: Database) -> None:
-    """Practice goes on when nothing can be saved, but a class must not."""
-    if database.trouble:
-        cause = database.trouble.replace("Progress is not being saved", "The class's records cannot be used")
-        raise Unusable(Problem(str(database.path), 0, cause.replace(f" ({database.path})", ""), ""))
-
-
 @contextmanager
 def class_store(class_: Class) -> Iterator[Store]:
     """Raises `Unusable`."""
     with closing(Store(folder_of(class_) / FILE_NAME)) as store:
-        require_working(store.database)
+        require_readable(store)
         yield store
 
 
@@ -49,32 +37,34 @@ def read_breaks(class_: Class) -> dict[str, int]:
     """Raises `Unusable`."""
     with closing(Sittings(folder_of(class_))) as sittings:
         breaks = sittings.breaks()
-        require_working(sittings.database)
+        require_readable(sittings)
     return breaks
 
 
 def enrol(store: Store, students: list[Student]) -> list[Trainee]:
     """Each student's trainee. A key is never made from the details, so mending one of them loses no result."""
     known = store.trainees()
-    found = match(students, [Student(*each[1:]) for each in known])
+    found = match(students, [Student(each.name, each.student_id, each.email) for each in known])
     trainees = [
         Trainee(known[found[place]].key if place in found else os.urandom(8).hex(), *student)
         for place, student in enumerate(students)
     ]
     if changed := set(trainees) - set(known):
-        store.database.write(*(insert("trainees", trainee, "OR REPLACE") for trainee in changed))
-    require_working(store.database)
+        store.save_trainees(changed)
+    require_readable(store)
     return trainees
 
 
 def stray_results(store: Store, class_: Class) -> list[Problem]:
     """A new title with no id makes a new assignment, which would pass for lost results and give fresh attempts."""
-    kept = store.database.read("SELECT DISTINCT source FROM runs WHERE source LIKE ?", f"{PREFIX}%")
-    strays = {source for (source,) in kept} - set(map(source_of, class_.assignments))
+    strays = history.assignment_sources(store) - set(map(source_of, class_.assignments))
     return [
         Problem(
-            str(class_.files[0]), 0, f"There are results for {quoted(key)}, which is no longer an assignment.",
-            f'If it was only renamed, add this line to it: id: "{key}"', warning=True,
+            str(class_.files[0]),
+            0,
+            f"There are results for {quoted(key)}, which is no longer an assignment.",
+            f'If it was only renamed, add this line to it: id: "{key}"',
+            warning=True,
         )
-        for key in sorted(source.removeprefix(PREFIX) for source in strays)
-    ]  # fmt: skip
+        for key in sorted(source.removeprefix(ASSIGNMENT_PREFIX) for source in strays)
+    ]

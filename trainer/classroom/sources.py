@@ -25,7 +25,10 @@ class Person(NamedTuple):
 
 
 def people_in(store: Store, trainees: Iterable[Trainee]) -> list[Person]:
-    return [Person(Student(each.name or "Unnamed", *each[2:]), [WorkSource(store, each)]) for each in trainees]
+    return [
+        Person(Student(each.name or "Unnamed", each.student_id, each.email), [WorkSource(store, each)])
+        for each in trainees
+    ]
 
 
 def tags(people: Sequence[Person]) -> list[str]:
@@ -59,7 +62,7 @@ def add_exports(people: list[Person], paths: Sequence[Path], scratch: Store, *, 
         except Unusable as error:
             problems += error.problems
             continue
-        student = Student(export.trainee.name or path.stem, *export.trainee[2:])
+        student = Student(export.trainee.name or path.stem, export.trainee.student_id, export.trainee.email)
         place = identify(student, [person.student for person in people])
         if place is None:
             place = len(people)

@@ -5,9 +5,10 @@ from statistics import median
 from typing import NamedTuple
 
 from trainer.classroom.assignments import source_of, wanted_terms
-from trainer.formats.classes import Assignment, Class
+from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
 from trainer.practice.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
+from trainer.storage import history
 from trainer.storage.store import Run, Store, Trainee
 
 
@@ -64,20 +65,19 @@ def tally_of(store: Store, run: Run, terms: Terms, assignment: Assignment, targe
     """Of a finished run. The first release saved only the score, so the rest is then worked out from the answers."""
     if run.tally:
         return read_tally(run.tally)
-    query = "SELECT position, result, hinted, topic, seconds FROM answers WHERE run = ? AND result != ''"
-    rows = store.database.read(query, run.id)
+    marks = history.marks(store, run)
     fails = ("fault", "slip") if assignment.pack and assignment.pack.strict else ("fault",)
-    faulty = {position for position, result, *_ in rows if result in fails}
-    hinted = {position for position, _, helped, *_ in rows if helped} - faulty
+    faulty = {mark.position for mark in marks if mark.result in fails}
+    hinted = {mark.position for mark in marks if mark.hinted} - faulty
     clean, out_of = run.clean or 0, run.out_of or 0
     if run.mode == Mode.PRACTICE and terms.seconds and terms.length:  # it left out what time ran out on
-        reached = max((row[0] for row in rows), default=0)
+        reached = max((mark.position for mark in marks), default=0)
         out_of = out_of + max(terms.length - reached, 0) if assignment.pack else terms.length
     unfinished = max(out_of - clean - len(faulty) - len(hinted), 0)
     times: dict[str, list[float]] = {}
     paced = not (assignment.pack or assignment.drill)
-    for _, result, _, topic, seconds in rows:
-        if paced and result != "slip":
-            times.setdefault(topic, []).append(seconds)
+    for mark in marks:
+        if paced and mark.result != "slip":
+            times.setdefault(mark.topic, []).append(mark.seconds)
     paces = (Pace(topic, round(median(times[topic]), 2), aim) for topic, aim in targets.items() if topic in times)
     return Tally(clean, out_of, len(hinted), unfinished, tuple(paces))

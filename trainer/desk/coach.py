@@ -14,7 +14,8 @@ from trainer.practice.items import Item, WatchItem
 from trainer.practice.plans import Plan
 from trainer.storage.history import RecentAnswer, latest_practice, recent
 from trainer.storage.items import write_item
-from trainer.storage.store import Store, Trainee, item_hash
+from trainer.storage.schema import item_hash
+from trainer.storage.store import Store, Trainee
 
 LENGTH = 20
 _DRILLS = {

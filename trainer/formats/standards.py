@@ -11,6 +11,7 @@ from trainer.formats.problems import Problems
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import read_tree
 from trainer.game.house import House
+from trainer.game.wagers import SEATS
 
 FILE_NAME = "standards.yaml"
 KEYS = ("pass_mark", "rounds", "seats", "minutes", "level", "bets", "targets", "school", "format")
@@ -19,7 +20,7 @@ _TARGETS = {
     "signals": 3.0, "draws": 3.0, "payouts": 5.0, "blackjacks": 6.0,
     "insurance": 6.0, "order": 3.0, "totals": 4.0, "chips": 6.0,
 }  # fmt: skip
-_RANGES = {"rounds": (1, 200), "seats": (1, 7), "minutes": (1, 240), "level": (1, 3)}
+_RANGES = {"rounds": (1, 200), "seats": (1, len(SEATS)), "minutes": (1, 240), "level": (1, 3)}
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Standards:
     school: str = ""
     pass_mark: float = 80
     rounds: int = 10
-    seats: int = 7
+    seats: int = len(SEATS)
     minutes: int = 15
     level: int = 2
     targets: Mapping[str, float] = field(default_factory=lambda: _TARGETS)
@@ -66,6 +67,13 @@ def check_standards(path: Path, problems: Problems, house: House | None = None) 
         targets = {name: given.value(name, partial(seconds, what="seconds")) or own for name, own in targets.items()}
     mark = fields.value("pass_mark", values.pass_mark)
     return Standards(
-        school=fields.one_line("school"), pass_mark=default.pass_mark if mark is None else mark, rounds=rounds,
-        seats=seats, minutes=minutes, level=level, targets=targets, own=True, bets=bets_of(fields, house),
-    )  # fmt: skip
+        school=fields.one_line("school"),
+        pass_mark=default.pass_mark if mark is None else mark,
+        rounds=rounds,
+        seats=seats,
+        minutes=minutes,
+        level=level,
+        targets=targets,
+        own=True,
+        bets=bets_of(fields, house),
+    )

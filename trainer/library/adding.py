@@ -11,6 +11,7 @@ from trainer.formats.output import write_file
 from trainer.formats.problems import Problem, Unusable, quoted
 from trainer.formats.text import cannot_read, files_read
 from trainer.library import finding as library
+from trainer.library.linting import examine, lint
 
 
 class Added(NamedTuple):
@@ -104,7 +105,7 @@ def _apply(changes: dict[Path, bytes | None], target: Path, source: Path) -> Non
     try:
         for path, data in changes.items():
             _put(path, data)
-        if errors := [problem for problem in library.lint(target) if not problem.warning]:
+        if errors := [problem for problem in lint(target) if not problem.warning]:
             raise _refusal(source, f"It does not work from the data folder: {errors[0].cause}", errors[0].fix)
     except Unusable:
         for path, data in before.items():
@@ -131,7 +132,7 @@ def add_all(paths: list[Path], *, replace: bool = False) -> Iterator[tuple[Path,
     for path in dict.fromkeys(paths):
         try:
             with files_read() as read:
-                kind, problems = library.examine(path)
+                kind, problems = examine(path)
             name = kind, "" if kind == "standards" else values.name_of(path.stem)
             if name in done:
                 raise _refusal(path, f"It would take the place of {done[name]}.", "Rename one of them.")

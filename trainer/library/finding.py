@@ -81,7 +81,7 @@ def kind_of(root: Node | None) -> str:
     return next((kind for kind, telling in _KINDS.items() if keys & telling), "pack")
 
 
-def _read(path: Path) -> Pack | str:
+def pack_or_kind(path: Path) -> Pack | str:
     """The pack, broken or not, or else the kind of file that it is."""
     if _is_sheet(path):
         from trainer.formats.packs.sheet import read_sheet_pack
@@ -94,36 +94,17 @@ def _read(path: Path) -> Pack | str:
 
 
 def packs_in(path: Path) -> list[Pack]:
-    return [found] if isinstance(found := _read(path), Pack) else []
+    return [found] if isinstance(found := pack_or_kind(path), Pack) else []
 
 
 def load_packs(name: str, folder: Path = Path()) -> list[Pack]:
     """Every pack that `name` stands for, broken ones too. A folder's other kinds of file are passed over."""
-    found = [_read(path) for path in find_files(name, folder)]
+    found = [pack_or_kind(path) for path in find_files(name, folder)]
     if packs := [each for each in found if isinstance(each, Pack)]:
         return packs
     fix = "Name a pack, and give the house as --house." if found[0] == "house" else "Name a pack."
     what = "a standards file" if found[0] == "standards" else f"a {found[0]}"
     raise Unusable(Problem(name, 0, f"This is {what}, not a pack.", fix))
-
-
-def examine(path: Path) -> tuple[str, list[Problem]]:
-    """The kind of file that it is, and all that is wrong with it."""
-    if isinstance(found := _read(path), Pack):
-        return "pack", found.problems
-    from trainer.formats.classes import check_class
-    from trainer.formats.standards import check_standards
-
-    problems = Problems(str(path))
-    if found == "house":
-        houses.check_house(path, problems)
-    else:
-        (check_class if found == "class" else check_standards)(path, problems)
-    return found, problems.in_order()
-
-
-def lint(path: Path) -> list[Problem]:
-    return examine(path)[1]
 
 
 def is_lesson(path: Path) -> bool:

@@ -3,10 +3,12 @@
 import csv
 import io
 import json
+import os
 import re
 from pathlib import Path
 from string import ascii_uppercase
 
+from trainer.formats import roster
 from trainer.formats.output import write_file
 from trainer.formats.places import SHEET_SUFFIXES, YAML_SUFFIXES
 from trainer.formats.problems import Problem, Unusable, printable
@@ -70,13 +72,21 @@ def write_starter(kind: str, path: Path) -> list[Path]:
 
 def _contents(kind: str, path: Path) -> dict[Path, str | bytes]:
     if kind == "class":
-        from trainer.formats.classes import starter_files
-
-        return dict(starter_files(path))
+        return dict(class_files(path))
     if path.suffix.lower() in SHEET_SUFFIXES:
         return {path: _sheet(kind, path.suffix.lower())}
-    text = (Path(__file__).parent / "starter_files" / f"{kind}.yaml").read_text(encoding="utf-8")
-    return {path: text.replace("NAME", _title(path))}
+    return {path: _template(kind).replace("NAME", _title(path))}
+
+
+def _template(kind: str) -> str:
+    return (Path(__file__).parent / "starter_files" / f"{kind}.yaml").read_text(encoding="utf-8")
+
+
+def class_files(path: Path) -> dict[Path, str]:
+    """A class file, and its empty roster."""
+    students = path.with_name(f"{path.stem}-roster.csv")
+    name = students.name.replace("'", "''")
+    return {path: _template("class").format(id=os.urandom(4).hex(), roster=f"'{name}'"), students: f"{roster.HEADER}\n"}
 
 
 def _title(path: Path) -> str:

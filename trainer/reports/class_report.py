@@ -7,7 +7,7 @@ from datetime import datetime
 
 from rich.cells import cell_len, set_cell_size
 
-from trainer.classroom.figures import FEW, ClassReport, Frequent, SkillFigures, StudentFigures
+from trainer.classroom.figures import FEW, ClassReport, FrequentMistake, SkillFigures, StudentFigures
 from trainer.classroom.misses import Miss
 from trainer.classroom.standings import Standing
 from trainer.formats.problems import printable
@@ -68,7 +68,7 @@ def uncounted(report: ClassReport) -> list[str]:
     ]
 
 
-def who(frequent: Frequent) -> str:
+def who(frequent: FrequentMistake) -> str:
     return "; ".join(f"{name} ×{times}" for name, times in frequent.students)
 
 

@@ -162,10 +162,16 @@ def _summary_lines(check: Check) -> Iterator[str]:
             )
     if staff := check.summary.by_staff():
         rows = [
-            (each.name or NOBODY, f"{each.rounds:,}", f"{each.faulty_rounds:,}", rate(each.error_rate()),
-             sums(each.overpaid), sums(each.underpaid))
+            (
+                each.name or NOBODY,
+                f"{each.rounds:,}",
+                f"{each.faulty_rounds:,}",
+                rate(each.error_rate()),
+                sums(each.overpaid),
+                sums(each.underpaid),
+            )
             for each in staff
-        ]  # fmt: skip
+        ]
         yield from _table([("Staff", "Rounds", "Faulty", "Error rate", "Overpaid", "Underpaid"), *rows])
     yield headline(check)
     if tally.findings[FindingKind.PAYOUT]:

@@ -21,10 +21,16 @@ COLUMNS = (
 
 def _placed(flagged: FlaggedRound, place: Place, entry: Finding | Unchecked | Remark) -> dict[str, Any]:
     return {
-        "file": flagged.file, "line": place.line, "cell": place.cell or None, "round": flagged.name,
-        "seat": entry.spot.seat or None, "hand": entry.spot.hand or None,
-        "staff": flagged.staff or None, "table": flagged.table or None, "time": flagged.time or None,
-    }  # fmt: skip
+        "file": flagged.file,
+        "line": place.line,
+        "cell": place.cell or None,
+        "round": flagged.name,
+        "seat": entry.spot.seat or None,
+        "hand": entry.spot.hand or None,
+        "staff": flagged.staff or None,
+        "table": flagged.table or None,
+        "time": flagged.time or None,
+    }
 
 
 def _findings(check: Check) -> Iterator[dict[str, Any]]:

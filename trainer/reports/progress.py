@@ -66,10 +66,17 @@ def progress_json(progress: Progress) -> dict[str, Any]:
         "trainee": {"name": trainee.name, "student_id": trainee.student_id, "email": trainee.email},
         "answers": sum(topic.answers for topic in progress.topics),
         "skills": [
-            {"skill": t.topic, "mastery": t.mastery, "answers": t.answers, "accuracy": t.accuracy,
-             "seconds": t.seconds, "target": t.target, "days": days(t.days)}
+            {
+                "skill": t.topic,
+                "mastery": t.mastery,
+                "answers": t.answers,
+                "accuracy": t.accuracy,
+                "seconds": t.seconds,
+                "target": t.target,
+                "days": days(t.days),
+            }
             for t in progress.topics
         ],
         "days": days(progress.days),
         "mistakes": [{"id": mistake, "name": MISTAKES[mistake].name, "count": n} for mistake, n in progress.mistakes],
-    }  # fmt: skip
+    }

@@ -26,7 +26,7 @@ _SETTLING = (Skill.DRAWS, Skill.PAYOUTS, Skill.INSURANCE)
 _LEAST_IN_SHOE = 3
 
 
-class Call(NamedTuple):
+class RequestToAnswer(NamedTuple):
     """One request, and what to do about it."""
 
     number: int
@@ -50,7 +50,7 @@ class SeatToSettle(NamedTuple):
     insurance_settled: Step | None
 
 
-class Settling(NamedTuple):
+class RoundToSettle(NamedTuple):
     """A round from the moment that the players have finished."""
 
     number: int
@@ -65,8 +65,8 @@ class Settling(NamedTuple):
 class Worksheet(NamedTuple):
     title: str
     intro: str
-    calls: list[Call]
-    rounds: list[Settling]
+    calls: list[RequestToAnswer]
+    rounds: list[RoundToSettle]
     questions: list[tuple[int, QuestionItem]]
     houses: list[House]
 
@@ -76,7 +76,7 @@ def worksheet(pack: Pack) -> Worksheet:
     rng = random.Random(pack.key.encode(errors="replace"))  # it may be a file's name, which need not be text
     entries = [entry._replace(round=suited(entry.round)) for entry in pack.entries]
     calls = [
-        Call(number, entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())
+        RequestToAnswer(number, entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())
         for number, (entry, index) in enumerate(_asked(entries), 1)
     ]
     entries = [each for each in entries if _settling_skills(each)]
@@ -85,8 +85,8 @@ def worksheet(pack: Pack) -> Worksheet:
     rounds = [_settling(number, entry, shoe, rng) for number, entry in enumerate(entries, len(calls) + 1)]
     questions = [question_item(question, rng) for question in pack.questions]
     numbered = list(enumerate(questions, len(calls) + len(rounds) + 1))
-    houses = dict.fromkeys(each.round.house for each in chain[Call | Settling](calls, rounds))
-    return Worksheet(pack.title, pack.intro, calls, rounds, numbered, list(houses))
+    houses = dict.fromkeys(each.round.house for each in chain[RequestToAnswer | RoundToSettle](calls, rounds))
+    return Worksheet(pack.title, pack.intro, calls=calls, rounds=rounds, questions=numbered, houses=list(houses))
 
 
 def _asked(entries: list[PackRound]) -> Iterator[tuple[PackRound, int]]:
@@ -124,14 +124,16 @@ def _dealt(house: House) -> int:
     return 1 if house.hole_card == "none" else 2
 
 
-def _settling(number: int, entry: PackRound, in_shoe: int, rng: random.Random) -> Settling:
+def _settling(number: int, entry: PackRound, in_shoe: int, rng: random.Random) -> RoundToSettle:
     round_, skills = entry.round, _settling_skills(entry)
     dealt = _dealt(round_.house) if Skill.DRAWS in skills else len(round_.dealer)
     used = set(round_.scenario.all_cards())
     spare = [card for card in rng.sample(DECK, len(DECK)) if card not in used]
     coming = chain(round_.dealer[dealt:], spare, repeat(DECK[0]))
     shoe = tuple(next(coming) for _ in range(in_shoe)) if Skill.DRAWS in skills else ()
-    return Settling(number, entry.title, round_, skills, round_.dealer[:dealt], shoe, list(_places(round_)))
+    return RoundToSettle(
+        number, entry.title, round_, skills=skills, dealt=round_.dealer[:dealt], shoe=shoe, places=list(_places(round_))
+    )
 
 
 def _places(round_: Round) -> Iterator[SeatToSettle]:
@@ -143,7 +145,14 @@ def _places(round_: Round) -> Iterator[SeatToSettle]:
         put_up = asked.put_up(round_.house, seat.bet) if asked else 0
         insurance = settled.get(insurance_at(seat.number))
         hands = [(hand, settled[hand.wager]) for hand in view.hands]
-        yield SeatToSettle(seat.number, hands, even_money, put_up, round_.insurance.get(seat.number, 0), insurance)
+        yield SeatToSettle(
+            seat.number,
+            hands,
+            asks_even_money=even_money,
+            insurance=put_up,
+            insurance_stands=round_.insurance.get(seat.number, 0),
+            insurance_settled=insurance,
+        )
 
 
 def needs_working(step: Step) -> bool:

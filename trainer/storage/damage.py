@@ -6,10 +6,16 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
+from trainer.game.rules import Rule
+from trainer.game.skills import Skill
+from trainer.grading.mistakes import Mistake
+from trainer.grading.referee import Result
 from trainer.practice.plans import Mode
+from trainer.practice.verdict import read_tally, read_terms
 from trainer.storage.items import read_reply
+from trainer.storage.schema import item_hash
 
 # A message that quotes a damaged schema cannot be decoded.
 ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
@@ -17,14 +23,25 @@ ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
 _TYPES: dict[str, set[type]] = {"TEXT": {str}, "INTEGER": {int}, "REAL": {int, float}}
 _LARGEST = 2 * 10**11  # as a time, it is in the year 8307
 _EXTREME = re.compile(r"(?:max|min)\((\w+)\)")
-# Text that has a form of its own, with what reads it.
-_READERS: dict[str, Callable[[str], object]] = {
+
+
+def _known_paces(text: str) -> list[Skill]:
+    return [Skill(pace.topic) for pace in read_tally(text).paces]
+
+
+# Text that has a form of its own, with what reads it. An id that this release does not know is damage too.
+READERS: dict[str, Callable[[str], object]] = {
     "answers.reply": lambda text: read_reply(json.loads(text)),
     "answers.done": lambda text: text and list(json.loads(text)),
+    "answers.result": lambda text: text and get_args(Result).index(text),
+    "answers.skill": lambda text: text and Skill(text),
+    "answers.topic": lambda text: text and Skill(text),
+    "answers.rule": lambda text: text and Rule(text),
+    "answers.mistakes": lambda text: [Mistake(name) for name in text.split()],
     "items.body": json.loads,
     "runs.mode": Mode,
-    "runs.terms": lambda text: text and json.loads(text),
-    "runs.tally": lambda text: text and json.loads(text),
+    "runs.terms": lambda text: text and read_terms(text),
+    "runs.tally": lambda text: text and _known_paces(text),
     "sittings.run": json.loads,
     "sittings.plan": json.loads,
     "deals.items": lambda text: [json.loads(line) for line in text.splitlines()],
@@ -88,6 +105,8 @@ def is_damaged(connection: sqlite3.Connection, migrations: Sequence[str] = ()) -
                 while rows := cursor.fetchmany(5000):
                     if not all(map(_Column.holds, columns, zip(*rows, strict=True))):
                         return True
+                    if table == "items" and any(item_hash(body) != hash_ for hash_, body in rows):
+                        return True
     except ERRORS as error:
         if is_plain_damage(error) or may_be_damage(error):
             return True
@@ -105,7 +124,7 @@ def _tables(migrations: tuple[str, ...]) -> dict[str, list[_Column]]:
             model.executescript(script)
         for table, name, declared, required in model.execute(query):
             types = _TYPES.get(declared, {str, bytes, int, float}) | (set() if required else {type(None)})
-            tables.setdefault(table, []).append(_Column(name, types, _READERS.get(f"{table}.{name}")))
+            tables.setdefault(table, []).append(_Column(name, types, READERS.get(f"{table}.{name}")))
     return tables
 
 

@@ -30,7 +30,7 @@ class Database:
     def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
         self.path = path
         self._migrations = migrations
-        self.trouble = ""
+        self.why_not_saving = ""
         self.is_copy = False
         self._in_memory = self._given_up = False
         self._backlog: list[Sequence[Statement]] = []  # the writes that have not reached the file
@@ -42,6 +42,15 @@ class Database:
             self._cannot_open(error)
             if not self._given_up and not _is_held(error):
                 self._read_into_memory()
+
+    @property
+    def trouble(self) -> str:
+        return self.why_not_saving and f"Progress is not being saved: {self.why_not_saving} ({self.path})."
+
+    @property
+    def is_readable(self) -> bool:
+        """All that the file holds can be read, though its folder may be read-only."""
+        return self.is_copy or not self.why_not_saving
 
     def _blank(self) -> sqlite3.Connection:
         connection = sqlite3.connect(":memory:", isolation_level=None)
@@ -71,7 +80,7 @@ class Database:
             ours = f"dealer-trainer failed to bring the progress file up to date ({error}). It is left as it is"
             self._give_up(_DAMAGED if self._file_is_damaged() else ours)
         else:
-            self._say(_hindrance(error))
+            self.why_not_saving = _hindrance(error)
 
     def _file_is_damaged(self) -> bool:
         with closing(sqlite3.connect(":memory:")) as copy:
@@ -81,12 +90,13 @@ class Database:
                 return damage.is_plain_damage(error) or damage.may_be_damage(error)
             return damage.is_damaged(copy, self._migrations)
 
-    def _say(self, why: str) -> None:
-        self.trouble = f"Progress is not being saved: {why} ({self.path})."
+    def found_damaged(self) -> None:
+        """For what only a reader of the values can tell."""
+        self._give_up(_DAMAGED)
 
     def _give_up(self, why: str) -> None:
         """Leaves the file alone from here on, and keeps this sitting's answers in memory."""
-        self._say(why)
+        self.why_not_saving = why
         self._connection.close()
         self._connection, self._backlog = self._blank(), []
         self._in_memory, self._given_up, self.is_copy = True, True, False
@@ -140,8 +150,8 @@ class Database:
 
     def _saved(self) -> None:
         self._backlog = []
-        if self.trouble:
-            self.trouble = ""
+        if self.why_not_saving:
+            self.why_not_saving = ""
             self._connection.execute(f"PRAGMA busy_timeout = {int(WAIT * 1000)}")
 
     def _fail(self, error: Exception) -> None:
@@ -149,7 +159,7 @@ class Database:
         if damage.is_plain_damage(error) or (doubtful and damage.is_damaged(self._connection, self._migrations)):
             self._give_up(_DAMAGED)
         elif isinstance(error, sqlite3.OperationalError) and not doubtful:
-            self._say(_hindrance(error))
+            self.why_not_saving = _hindrance(error)
             self._connection.execute("PRAGMA busy_timeout = 0")  # do not make every key wait
         else:
             raise error

@@ -1,5 +1,7 @@
 """The tables of the progress file."""
 
+import hashlib
+
 # One script for each version of the schema. A released script never changes: add the next one.
 MIGRATIONS = (
     """
@@ -30,3 +32,8 @@ MIGRATIONS = (
     ALTER TABLE answers ADD done TEXT NOT NULL DEFAULT '';
     """,
 )
+
+
+def item_hash(body: str) -> str:
+    """What an item is kept under."""
+    return hashlib.sha256(body.encode()).hexdigest()[:20]

@@ -47,18 +47,30 @@ class Sittings:
         """An attempt's first deal stands. Of practice, only the latest is kept."""
         terms = json.dumps({name: getattr(plan, name) for name in _TERMS})
         practice = "FROM sittings WHERE trainee = ? AND NOT assigned"
-        row = (run.id, run.trainee, run.is_assigned, False, 0, 0, json.dumps(run), terms)
+        row = {
+            "id": run.id,
+            "trainee": run.trainee,
+            "assigned": run.is_assigned,
+            "at_table": False,
+            "elapsed": 0,
+            "breaks": 0,
+            "run": json.dumps(run),
+            "plan": terms,
+        }
         self.database.write(
             (f"DELETE FROM deals WHERE id IN (SELECT id {practice})", (run.trainee,)),
             (f"DELETE {practice}", (run.trainee,)),
             insert("sittings", row),
-            insert("deals", (run.id, "\n".join(map(write_item, items)))),
+            insert("deals", {"id": run.id, "items": "\n".join(map(write_item, items))}),
         )
 
     def find(self, run_id: str) -> Sitting | None:
         query = "SELECT run, plan, elapsed, items FROM sittings JOIN deals USING (id) WHERE id = ?"
         for run, terms, elapsed, items in self.database.read(query, run_id):
-            return Sitting(Run(*json.loads(run)), _plan(terms, items), elapsed)
+            try:
+                return Sitting(Run(*json.loads(run)), _plan(terms, list(map(read_item, items.splitlines()))), elapsed)
+            except (ValueError, TypeError):
+                self.database.found_damaged()
         return None
 
     def interrupted(self, trainee: str) -> Sitting | None:
@@ -81,7 +93,7 @@ class Sittings:
     def terms(self) -> dict[str, Terms]:
         """By run. The first release kept an attempt's terms only here."""
         plans = {
-            id_: _plan(text, "") for id_, text in self.database.read("SELECT id, plan FROM sittings WHERE assigned")
+            id_: _plan(text, []) for id_, text in self.database.read("SELECT id, plan FROM sittings WHERE assigned")
         }
         return {id_: Terms(plan.count, plan.seconds, plan.pass_mark) for id_, plan in plans.items()}
 
@@ -90,6 +102,6 @@ class Sittings:
         return dict(self.database.read("SELECT id, breaks FROM sittings WHERE breaks"))
 
 
-def _plan(terms: str, items: str) -> Plan:
+def _plan(terms: str, items: list[Item]) -> Plan:
     known = {name: value for name, value in json.loads(terms).items() if name in _TERMS}
-    return Plan(items=lambda: map(read_item, items.splitlines()), **known)
+    return Plan(items=lambda: iter(items), **known)

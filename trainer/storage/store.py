@@ -1,11 +1,11 @@
 """Trainees, and the sessions that they have dealt. Each answer is saved as it is given."""
 
-import hashlib
 import json
 import os
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -25,6 +25,7 @@ from trainer.practice.verdict import write_fields
 from trainer.storage import first_release
 from trainer.storage.database import Database, Statement
 from trainer.storage.items import read_item, read_reply, write_item, write_reply
+from trainer.storage.schema import item_hash
 
 FILE_NAME = "progress.sqlite"
 ASSIGNMENT_PREFIX = "assignment:"  # of the source of a run
@@ -91,23 +92,37 @@ class AnswerRow(NamedTuple):
 
 
 def read_saved(parts: list[AnswerRow]) -> Saved:
+    """Raises ValueError on an id that this release does not know."""
     first = parts[0]
     marks = tuple(
         SavedMark(
-            result=cast(Result, row.result), skill=Skill(row.skill), topic=Skill(row.topic),
+            result=cast(Result, row.result),
+            skill=Skill(row.skill),
+            topic=Skill(row.topic),
             rule=Rule(row.rule) if row.rule else None,
             mistakes=tuple(map(Mistake, row.mistakes.split())),
-            overpaid=row.overpaid, seconds=row.seconds, step=row.step,
+            overpaid=row.overpaid,
+            seconds=row.seconds,
+            step=row.step,
         )
         for row in parts
         if row.result
-    )  # fmt: skip
+    )
     done = tuple(map(str, json.loads(first.done))) if first.done else None
     reply = read_reply(json.loads(first.reply))
-    return Saved(first.number, first.position, reply, bool(first.hinted), first.elapsed, marks, done)
+    return Saved(
+        number=first.number,
+        position=first.position,
+        reply=reply,
+        hinted=bool(first.hinted),
+        elapsed=first.elapsed,
+        marks=marks,
+        done=done,
+    )
 
 
-RUN_COLUMNS = ", ".join(Run._fields)
+_RUN_COLUMNS = ", ".join(Run._fields)
+_TRAINEE_COLUMNS = ", ".join(Trainee._fields)
 _ANSWER_COLUMNS = ", ".join(AnswerRow._fields)
 
 
@@ -116,10 +131,9 @@ def named(name: str, student_id: str = "", email: str = "") -> Trainee:
     return Trainee(name.casefold(), name, student_id.strip(), email.strip())
 
 
-def insert(table: str, row: tuple[object, ...], conflict: str = "OR IGNORE") -> Statement:
-    """The fields of a named tuple name the columns."""
-    columns = f"({', '.join(row._fields)})" if hasattr(row, "_fields") else ""
-    return f"INSERT {conflict} INTO {table} {columns} VALUES ({', '.join('?' * len(row))})", row
+def insert(table: str, columns: Mapping[str, object], conflict: str = "OR IGNORE") -> Statement:
+    marks = ", ".join("?" * len(columns))
+    return f"INSERT {conflict} INTO {table} ({', '.join(columns)}) VALUES ({marks})", tuple(columns.values())
 
 
 def finishing(run: Run) -> Statement:
@@ -127,10 +141,6 @@ def finishing(run: Run) -> Statement:
     names = ("finished", "clean", "out_of", "passed", "terms", "tally")
     query = f"UPDATE runs SET {', '.join(f'{name} = ?' for name in names)} WHERE id = ? AND finished IS NULL"
     return query, (*(getattr(run, name) for name in names), run.id)
-
-
-def item_hash(body: str) -> str:
-    return hashlib.sha256(body.encode()).hexdigest()[:20]
 
 
 class Store:
@@ -148,62 +158,73 @@ class Store:
     def trouble(self) -> str:
         return self.database.trouble
 
+    @property
+    def is_readable(self) -> bool:
+        return self.database.is_readable
+
     def close(self) -> None:
         self.database.close()
 
     def trainees(self) -> list[Trainee]:
-        return [Trainee(*row) for row in self.database.read("SELECT * FROM trainees WHERE key != '' ORDER BY key")]
+        query = f"SELECT {_TRAINEE_COLUMNS} FROM trainees WHERE key != '' ORDER BY key"
+        return [Trainee(*row) for row in self.database.read(query)]
+
+    def _trainee(self, key: str) -> Trainee | None:
+        rows = self.database.read(f"SELECT {_TRAINEE_COLUMNS} FROM trainees WHERE key = ?", key)
+        return Trainee(*rows[0]) if rows else None
 
     def find(self, name: str) -> Trainee | None:
-        rows = self.database.read("SELECT * FROM trainees WHERE key = ?", named(name).key)
-        return Trainee(*rows[0]) if rows else None if name.strip() else Trainee()
+        return self._trainee(named(name).key) or (None if name.strip() else Trainee())
+
+    def save_trainees(self, trainees: Iterable[Trainee]) -> None:
+        self.database.write(*(insert("trainees", each._asdict(), "OR REPLACE") for each in trainees))
 
     def enrol(self, trainee: Trainee) -> Trainee:
         """Adds the trainee, or fills in an id or email that is now given."""
-        rows = self.database.read("SELECT * FROM trainees WHERE key = ?", trainee.key)
-        known = Trainee(*rows[0]) if rows else None
+        known = self._trainee(trainee.key)
         if known:
             trainee = known._replace(
                 student_id=trainee.student_id or known.student_id, email=trainee.email or known.email
             )
         if trainee != known:
-            self.database.write(insert("trainees", trainee, "OR REPLACE"))
+            self.save_trainees([trainee])
         return trainee
 
     def settings(self, trainee: Trainee) -> dict[str, str]:
         return dict(self.database.read("SELECT name, value FROM settings WHERE trainee = ?", trainee.key))
 
     def remember(self, trainee: Trainee, name: str, value: str) -> None:
-        self.database.write(insert("settings", (trainee.key, name, value), "OR REPLACE"))
+        self.database.write(insert("settings", {"trainee": trainee.key, "name": name, "value": value}, "OR REPLACE"))
 
     def has_answers(self, trainee: Trainee) -> bool:
         return bool(self.database.read("SELECT 1 FROM answers WHERE trainee = ? LIMIT 1", trainee.key))
 
     def runs(self, trainee: Trainee, source: str, limit: int = -1) -> list[Run]:
         """The latest first."""
-        query = f"""SELECT {RUN_COLUMNS} FROM runs WHERE trainee = ? AND source = ?
+        query = f"""SELECT {_RUN_COLUMNS} FROM runs WHERE trainee = ? AND source = ?
                     ORDER BY coalesce(turn, started) DESC, rowid DESC LIMIT ?"""
         return [Run(*row) for row in self.database.read(query, trainee.key, source, limit)]
 
     def run(self, run_id: str) -> Run | None:
-        rows = self.database.read(f"SELECT {RUN_COLUMNS} FROM runs WHERE id = ?", run_id)
+        rows = self.database.read(f"SELECT {_RUN_COLUMNS} FROM runs WHERE id = ?", run_id)
         return Run(*rows[0]) if rows else None
 
     def save_run(self, run: Run) -> None:
         """Before its first answer. One that is already saved stands."""
-        self.database.write(insert("runs", run))
+        self.database.write(insert("runs", run._asdict()))
 
     def unfinished(self, trainee: Trainee, source: str) -> Run | None:
         return next((run for run in self.runs(trainee, source, 1) if run.finished is None), None)
 
     def item(self, hash_: str) -> Item | None:
-        try:
-            return next(
-                (read_item(body) for (body,) in self.database.read("SELECT body FROM items WHERE hash = ?", hash_)),
-                None,
-            )
-        except ValueError:
-            return None
+        """None if it is missing or damaged, or a later release saved it."""
+        for (body,) in self.database.read("SELECT body FROM items WHERE hash = ?", hash_):
+            if item_hash(body) != hash_:
+                self.database.found_damaged()
+                return None
+            with suppress(ValueError):
+                return read_item(body)
+        return None
 
     def given(self, run: Run) -> list[Go]:
         query = f"SELECT {_ANSWER_COLUMNS} FROM answers WHERE run = ? ORDER BY number, part"
@@ -220,14 +241,29 @@ class Store:
         item = self.item(rows[0].item)
         if item is None:
             return None
-        answers = [read_saved(list(parts)) for _, parts in groupby(rows, lambda row: row.number)]
+        try:
+            answers = [read_saved(list(parts)) for _, parts in groupby(rows, lambda row: row.number)]
+        except ValueError:
+            self.database.found_damaged()
+            return None
         return Go(item, answers if version > 1 else list(first_release.with_steps(item, answers)))
 
     def new_run(self, trainee: Trainee, plan: Plan, mode: Mode) -> Run:
         """It is saved with its first answer, so that merely looking leaves no trace."""
-        run = Run(os.urandom(12).hex(), trainee.key, plan.source, plan.title, mode, plan.seed, self.now())
-        latest = self.database.read("SELECT max(coalesce(turn, started)) FROM runs WHERE trainee = ?", trainee.key)
-        return run._replace(version=RUN_VERSION, turn=max([run.started, *(last + 0.001 for (last,) in latest if last)]))
+        rows = self.database.read("SELECT max(coalesce(turn, started)) FROM runs WHERE trainee = ?", trainee.key)
+        started = self.now()
+        turn = max([started, *(last + 0.001 for (last,) in rows if last)])
+        return Run(
+            id=os.urandom(12).hex(),
+            trainee=trainee.key,
+            source=plan.source,
+            title=plan.title,
+            mode=mode,
+            seed=plan.seed,
+            started=started,
+            version=RUN_VERSION,
+            turn=turn,
+        )
 
     def session(self, run: Run, plan: Plan, standards: Standards | None = None) -> Session:
         """The run's session, at the step after its last saved answer."""
@@ -247,22 +283,37 @@ class _Journal:
         if item is not self.item:
             body = write_item(item)
             self.item, self.hash = item, item_hash(body)
-            statements += [insert("runs", self.run), insert("items", (self.hash, body))]
+            statements += [insert("runs", self.run._asdict()), insert("items", {"hash": self.hash, "body": body})]
         answer = AnswerRow(
-            run=self.run.id, number=saved.number, part=0, trainee=self.run.trainee, position=saved.position,
-            item=self.hash, reply=json.dumps(write_reply(saved.reply)), at=self.store.now(), seconds=0,
-            elapsed=saved.elapsed, hinted=saved.hinted, done=json.dumps(saved.done),
-        )  # fmt: skip
+            run=self.run.id,
+            number=saved.number,
+            part=0,
+            trainee=self.run.trainee,
+            position=saved.position,
+            item=self.hash,
+            reply=json.dumps(write_reply(saved.reply)),
+            at=self.store.now(),
+            seconds=0,
+            elapsed=saved.elapsed,
+            hinted=saved.hinted,
+            done=json.dumps(saved.done),
+        )
         graded = [
             answer._replace(
-                part=part, result=mark.result, skill=mark.skill, topic=mark.topic, rule=mark.rule or "",
+                part=part,
+                result=mark.result,
+                skill=mark.skill,
+                topic=mark.topic,
+                rule=mark.rule or "",
                 step=mark.step,
-                mistakes=" ".join(mark.mistakes), overpaid=mark.overpaid, seconds=mark.seconds,
+                mistakes=" ".join(mark.mistakes),
+                overpaid=mark.overpaid,
+                seconds=mark.seconds,
             )
             for part, mark in enumerate(saved.marks)
-        ]  # fmt: skip
+        ]
         # An answer with no mark is kept too: resuming needs it. The primary key refuses a second try at a step.
-        statements += [insert("answers", row, "") for row in graded or [answer]]
+        statements += [insert("answers", row._asdict(), "") for row in graded or [answer]]
         try:
             self.store.database.write(*statements)
         except sqlite3.IntegrityError:
@@ -270,7 +321,10 @@ class _Journal:
 
     def finish(self, score: Score) -> None:
         run = self.run._replace(
-            finished=self.store.now(), clean=score.clean, out_of=score.out_of, passed=score.passed,
+            finished=self.store.now(),
+            clean=score.clean,
+            out_of=score.out_of,
+            passed=score.passed,
             tally=write_fields(score.tally),
-        )  # fmt: skip
+        )
         self.store.database.write(finishing(run))

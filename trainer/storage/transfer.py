@@ -7,10 +7,10 @@ from typing import Any
 
 from trainer.formats.problems import CONTROL, Problem, Unusable
 from trainer.formats.text import MEGABYTE, read_text
-from trainer.practice.plans import Mode
-from trainer.practice.verdict import read_tally, read_terms
+from trainer.storage.damage import READERS
 from trainer.storage.items import read_item
-from trainer.storage.store import AnswerRow, Run, Store, Trainee, finishing, insert, item_hash, named, read_saved
+from trainer.storage.schema import item_hash
+from trainer.storage.store import AnswerRow, Run, Store, Trainee, finishing, insert, named, read_saved
 
 MARKER, FORMAT = "dealer-trainer progress", 2
 SIZE_LIMIT = 300 * MEGABYTE
@@ -79,19 +79,15 @@ class Export:
     def _take(self, data: Any) -> None:
         self.trainee = named(*(CONTROL.sub("", data["trainee"][key]) for key in ("name", "student_id", "email")))
         self.settings = {CONTROL.sub("", name): CONTROL.sub("", value) for name, value in data["settings"].items()}
-        self.runs = [Run(trainee="", **row) for row in _rows(data["runs"], _RUN, data["format"])]
-        self.answers = [AnswerRow(trainee="", **row) for row in _rows(data["answers"], _ANSWER, data["format"])]
+        self.runs = [Run(trainee="", **row) for row in _rows("runs", data["runs"], _RUN, data["format"])]
+        self.answers = [
+            AnswerRow(trainee="", **row) for row in _rows("answers", data["answers"], _ANSWER, data["format"])
+        ]
         self.items: dict[str, str] = data["items"]
         for hash_, body in self.items.items():
             read_item(body)
             if item_hash(body) != hash_:
                 raise ValueError
-        for run in self.runs:
-            Mode(run.mode)
-            if run.terms:
-                read_terms(run.terms)
-            if run.tally:
-                read_tally(run.tally)
         runs = {run.id for run in self.runs}
         for answer in self.answers:
             read_saved([answer])
@@ -106,17 +102,20 @@ class Export:
         others = {id_ for (id_,) in store.database.read("SELECT id FROM runs WHERE trainee != ?", key)}
         runs = [run._replace(trainee=key) for run in self.runs if run.id not in others]
         store.database.write(
-            *(insert("settings", (key, *setting)) for setting in self.settings.items()),
-            *(insert("items", item) for item in self.items.items()),
-            *(insert("runs", run) for run in runs),
+            *(
+                insert("settings", {"trainee": key, "name": name, "value": value})
+                for name, value in self.settings.items()
+            ),
+            *(insert("items", {"hash": hash_, "body": body}) for hash_, body in self.items.items()),
+            *(insert("runs", run._asdict()) for run in runs),
             *(finishing(run) for run in runs if run.finished is not None),
-            *(insert("answers", row._replace(trainee=key)) for row in self.answers if row.run not in others),
+            *(insert("answers", row._replace(trainee=key)._asdict()) for row in self.answers if row.run not in others),
         )
         after = store.database.read(count, key)
         return trainee, after[0][0] - before[0][0] if before and after else 0
 
 
-def _rows(rows: list[Any], columns: dict[str, Any], format_: int) -> Iterator[dict[str, Any]]:
+def _rows(table: str, rows: list[Any], columns: dict[str, Any], format_: int) -> Iterator[dict[str, Any]]:
     """Each checked, and by the names of the columns that its format had."""
     names = [name for name in columns if _SINCE.get(name, 1) <= format_]
     for row in rows:
@@ -125,4 +124,6 @@ def _rows(rows: list[Any], columns: dict[str, Any], format_: int) -> Iterator[di
             wild = isinstance(value, _NUMBER) and not abs(value) <= 2 * _LATEST
             if not isinstance(value, columns[name]) or wild or (isinstance(value, str) and CONTROL.search(value)):
                 raise ValueError
+            if reader := READERS.get(f"{table}.{name}"):  # or what is let in would later pass for damage
+                reader(value)
         yield by_name

@@ -52,6 +52,7 @@ def lint(paths: tuple[str, ...]) -> None:
     Each scenario is played through. PATH is a file, a folder or a built-in pack's name.
     """
     from trainer.library import finding as library
+    from trainer.library import linting
     from trainer.text.numbers import counted
 
     problems: list[Problem] = []
@@ -60,7 +61,7 @@ def lint(paths: tuple[str, ...]) -> None:
         try:
             for path in library.find_files(name):
                 files += 1
-                problems += library.lint(path)
+                problems += linting.lint(path)
         except Unusable as error:
             complain(error.problems)
             missing = True

@@ -72,9 +72,10 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> No
 
     A code is shown this once, and kept only as a hash. A lost one is reset.
     """
-    from trainer.classroom.codes import Codes, new_code
+    from trainer.classroom.codes import new_code
     from trainer.classroom.records import class_store, enrol, folder_of
-    from trainer.formats.classes import load_class
+    from trainer.library.classes import load_class
+    from trainer.storage.codes import Codes
     from trainer.text.numbers import counted
 
     if html:
@@ -173,9 +174,10 @@ def _check_names(html: Path | None, csv: Path | None) -> None:
 def _report(paths: tuple[Path, ...]) -> "tuple[ClassReport, list[Problem]]":
     from trainer.classroom import records, sources
     from trainer.classroom.figures import make_report
-    from trainer.formats.classes import Class, load_class
     from trainer.formats.places import YAML_SUFFIXES
     from trainer.formats.standards import load_standards
+    from trainer.library.classes import Class, load_class
+    from trainer.storage.class_records import require_readable
     from trainer.storage.sittings import Sittings
     from trainer.storage.store import Store, Trainee
 
@@ -199,7 +201,7 @@ def _report(paths: tuple[Path, ...]) -> "tuple[ClassReport, list[Problem]]":
         problems += sources.add_exports(people, exports, scratch, roster=bool(classes))
         made = make_report(class_, people, breaks, kept)
         if classes or not paths:  # damage shows only as it is read, and would pass for a class that did nothing
-            records.require_working(store.database)
+            require_readable(store)
     if not people and not classes:
         nothing = Problem("report", 0, "There is nobody to report on.", "Name a class file, or exported files.")
         raise Unusable(*problems or [nothing])

@@ -25,7 +25,7 @@ def _known(store: "Store", name: str | None) -> "Trainee":
 
 
 def _require_readable(store: "Store") -> None:
-    if not store.database.is_copy:
+    if not store.is_readable:
         _require_working(store)
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from trainer.classroom.codes import Codes
 from trainer.classroom.desk import open_packs
 from trainer.classroom.records import class_store, enrol, folder_of, read_breaks, stray_results
-from trainer.formats.classes import Class, check_class, load_class
 from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Problems, Unusable
+from trainer.library.classes import Class, check_class, load_class
+from trainer.storage.codes import Codes
 from trainer.storage.store import Trainee
 
 Tell = Callable[[Iterable[Problem | str]], None]

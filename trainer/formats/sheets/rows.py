@@ -105,7 +105,7 @@ def read_rows(
     headings = _Headings(known, also or {})
     try:
         with path.open("rb") as file:
-            for header, grid in _tables(file, path, headings, required, problems, progress):
+            for header, grid in _tables(file, path, headings, required=required, problems=problems, progress=progress):
                 _check_header(header, headings, problems)
                 yield from _rows(header, grid, {**headings.also, **known})
     except (OSError, ValueError) as error:

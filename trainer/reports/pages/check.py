@@ -65,7 +65,9 @@ def _seat(flagged: FlaggedRound, seat: Seat) -> _Seat:
         stake = house.money(hand.bet) + f" + {house.money(hand.doubled)}" * bool(hand.doubled)
         paid = _paid(house, report.paid[hand.number - 1] if hand.number <= len(report.paid) else None)
         total, judged = hand_in_words(hand.cards, split=hand.split), not (out_of_turn or hand.number in unjudged)
-        hands.append(_Hand(hand.cards, total, stake, paid, hand.number in mispaid, judged))
+        hands.append(
+            _Hand(hand.cards, total=total, stake=stake, paid=paid, wrongly_paid=hand.number in mispaid, judged=judged)
+        )
     notes = [write_play(seat.play)] if any(seat.play) else []
     if stood := insurance_that_stood(round_, seat):
         notes.append(f"insurance {house.money(stood)}, {_paid(house, report.insurance_paid)}")
@@ -81,16 +83,23 @@ def _table(flagged: FlaggedRound) -> _Table:
     short = drew_wrongly and any(note.departure is Departure.DEALER_SHORT for note in round_.notes)
     due = round_.dealer if drew_wrongly else written
     seats = [_seat(flagged, seat) for seat in round_.scenario.seats]
-    return _Table(flagged, due, hand_in_words(due), written[len(due) :], short, seats)
+    return _Table(flagged, dealer=due, total=hand_in_words(due), spare=written[len(due) :], short=short, seats=seats)
 
 
 def report_page(check: Check) -> str:
     now = datetime.now()
     faulty = [flagged for flagged in check.flagged if flagged.findings]
     return render(
-        "check.html", check=check, tally=check.summary.all, words=words, mistakes=MISTAKES, path=Path,
-        tables=list(map(_table, faulty[:MOST_DRAWN])), most_listed=_MOST_LISTED, date=f"{now.day} {now:%B %Y, %H:%M}",
-    )  # fmt: skip
+        "check.html",
+        check=check,
+        tally=check.summary.all,
+        words=words,
+        mistakes=MISTAKES,
+        path=Path,
+        tables=list(map(_table, faulty[:MOST_DRAWN])),
+        most_listed=_MOST_LISTED,
+        date=f"{now.day} {now:%B %Y, %H:%M}",
+    )
 
 
 def check_report_name(path: Path) -> None:

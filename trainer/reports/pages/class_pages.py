@@ -17,10 +17,17 @@ from trainer.text.skills import SKILL_NAMES
 
 def save_report(path: Path, report: ClassReport) -> None:
     page = render(
-        "class_report.html", report=report, mistake_words=MISTAKES,
-        say=class_report, reasons=reasons, words=words, topics=SKILL_NAMES,
-        recent=RECENT, few=figures.FEW, now=time.time(),
-    )  # fmt: skip
+        "class_report.html",
+        report=report,
+        mistake_words=MISTAKES,
+        say=class_report,
+        reasons=reasons,
+        words=words,
+        topics=SKILL_NAMES,
+        recent=RECENT,
+        few=figures.FEW,
+        now=time.time(),
+    )
     save_page(path, page)
 
 

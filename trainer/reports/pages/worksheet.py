@@ -4,7 +4,7 @@ from pathlib import Path
 
 from trainer.formats.output import refusal
 from trainer.formats.packs.reader import Pack
-from trainer.grading.answers import PLAYS
+from trainer.grading.answers import PLAYS, Action
 from trainer.reports.pages.render import Document, check_page, render, save_page
 from trainer.reports.worksheet import needs_working, worksheet
 from trainer.text import controls as words
@@ -22,9 +22,17 @@ def check_name(path: Path) -> None:
 
 
 def save_worksheet(pack: Pack, path: Path) -> None:
-    labels = {action: control.label.partition(" /")[0] for action, control in words.CONTROLS.items() if action in PLAYS}
+    labels = {action: control.label for action, control in words.CONTROLS.items() if action in PLAYS}
+    labels[Action.REFUSE] = "Refuse"  # the table's own label is too long for a tick box
     page = render(
-        "worksheet.html", sheet=worksheet(pack), labels=labels, words=words, felt=felt, rulebook=rulebook,
-        working=working, needs_working=needs_working, hand_in_words=hand_in_words,
-    )  # fmt: skip
+        "worksheet.html",
+        sheet=worksheet(pack),
+        labels=labels,
+        words=words,
+        felt=felt,
+        rulebook=rulebook,
+        working=working,
+        needs_working=needs_working,
+        hand_in_words=hand_in_words,
+    )
     save_page(path, page)

@@ -1,6 +1,5 @@
 """A class file: its roster, its house and its assignments."""
 
-import os
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -11,12 +10,13 @@ from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
 from trainer.formats.houses import house_at, load_house
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Problems, Unusable, quoted
-from trainer.formats.roster import HEADER, Student, folded, read_roster
+from trainer.formats.roster import Student, folded, read_roster
 from trainer.formats.standards import Standards, check_standards
 from trainer.formats.text import files_read
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree
 from trainer.game.house import House
+from trainer.game.wagers import SEATS
 from trainer.library import finding as library
 
 KEYS = ("title", "id", "format", "roster", "house", "standards", "assignments")
@@ -27,7 +27,7 @@ _TERMS = {
     "audition": ("seed",),
 }
 ASSIGNMENT_KEYS = ("title", *_TERMS, "id", "attempts", *_TERMS["drill"])
-_RANGES = {"minutes": (1, 240), "count": (1, 200), "level": (1, 3), "seats": (1, 7), "seed": (0, 10**9)}
+_RANGES = {"minutes": (1, 240), "count": (1, 200), "level": (1, 3), "seats": (1, len(SEATS)), "seed": (0, 10**9)}
 _UNLIMITED = ("unlimited", "any", "no_limit")
 _ELSEWHERE = {
     **dict.fromkeys(ASSIGNMENT_KEYS, "It belongs to an assignment: put it under 'assignments:'."),
@@ -108,7 +108,16 @@ def _read_class(path: Path, problems: Problems) -> Class:
     assignments = [each for node in fields.entries("assignments") if (each := reader.assignment(node, dealt_under))]
     key = fields.one_line("id") or title
     warnings = tuple(problem for problem in problems.found if problem.warning)
-    return Class(key, title, students, house, standards, assignments, (*files, *reader.pack_files), warnings)
+    return Class(
+        key=key,
+        title=title,
+        students=students,
+        house=house,
+        standards=standards,
+        assignments=assignments,
+        files=(*files, *reader.pack_files),
+        warnings=warnings,
+    )
 
 
 def _is_another_kind(root: Node) -> bool:
@@ -177,9 +186,16 @@ class _Reader:
             attempts = int(mode == "exam")
         figures.setdefault("count", 10 if drill == "table" else 20)
         return Assignment(
-            folded(own_id or title), title, mode=mode, pack=pack, drill=drill, pass_mark=mark,
-            attempts=attempts or None, bets=bets, **figures,
-        )  # fmt: skip
+            folded(own_id or title),
+            title,
+            mode=mode,
+            pack=pack,
+            drill=drill,
+            pass_mark=mark,
+            attempts=attempts or None,
+            bets=bets,
+            **figures,
+        )
 
     def kind(self, fields: Fields) -> str:
         kinds = [kind for kind in ("pack", "drill") if fields.node(kind)]
@@ -222,44 +238,3 @@ class _Reader:
                 cause = f"{quoted(pack.title)} is also set on line {earlier}, so practice would give the exam away."
                 self.problems.error(line, cause, "Set another pack, or a drill, as the exam.")
         return library.as_one_pack(name, [pack.under(self.house) for pack in packs])
-
-
-def starter_files(path: Path) -> dict[Path, str]:
-    """A class file that passes as it stands, and its empty roster."""
-    roster = path.with_name(f"{path.stem}-roster.csv")
-    name = roster.name.replace("'", "''")
-    return {path: _STARTER.format(id=os.urandom(4).hex(), roster=f"'{name}'"), roster: f"{HEADER}\n"}
-
-
-_STARTER = """\
-# A class. List the students in the roster, then run these on this file:
-#   dealer-trainer codes    makes each student's sign-in slip
-#   dealer-trainer serve    serves the class to their browsers
-#   dealer-trainer report   shows the results
-
-title: Blackjack class
-id: class-{id}          # results are kept under this: change it only to start a new class
-roster: {roster}
-house: shoe                 # or hand-held, six-to-five, european, or a house file
-
-assignments:
-  - title: Card values
-    pack: card-values       # a lesson, starter, or a pack file of your own
-    mode: learn             # learn, practice or exam
-
-  - title: Paying blackjacks
-    drill: blackjacks       # totals, signals, draws, outcomes, blackjacks, insurance, chips, table or errors
-    count: 20
-    # bets: 15-95           # leave it out for what players bet at this house
-    seed: 1                 # everyone gets the same hands; leave it out for new ones each time
-    pass_mark: 90
-
-  - title: Table test
-    drill: table
-    mode: exam              # each attempt is dealt afresh
-    seats: 5
-    count: 6
-    minutes: 15
-    pass_mark: 80
-    attempts: 2             # an exam has 1 unless you say otherwise
-"""

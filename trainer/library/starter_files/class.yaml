@@ -1,0 +1,30 @@
+# A class. List the students in the roster, then run these on this file:
+#   dealer-trainer codes    makes each student's sign-in slip
+#   dealer-trainer serve    serves the class to their browsers
+#   dealer-trainer report   shows the results
+
+title: Blackjack class
+id: class-{id}          # results are kept under this: change it only to start a new class
+roster: {roster}
+house: shoe                 # or hand-held, six-to-five, european, or a house file
+
+assignments:
+  - title: Card values
+    pack: card-values       # a lesson, starter, or a pack file of your own
+    mode: learn             # learn, practice or exam
+
+  - title: Paying blackjacks
+    drill: blackjacks       # totals, signals, draws, outcomes, blackjacks, insurance, chips, table or errors
+    count: 20
+    # bets: 15-95           # leave it out for what players bet at this house
+    seed: 1                 # everyone gets the same hands; leave it out for new ones each time
+    pass_mark: 90
+
+  - title: Table test
+    drill: table
+    mode: exam              # each attempt is dealt afresh
+    seats: 5
+    count: 6
+    minutes: 15
+    pass_mark: 80
+    attempts: 2             # an exam has 1 unless you say otherwise
