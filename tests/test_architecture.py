@@ -1,7 +1,9 @@
-"""Data flows one way, and the game does no I/O."""
+"""Data flows one way, the game does no I/O, storage has all the SQL, and a name means one thing."""
 
 import ast
+import re
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -12,15 +14,51 @@ LAYERS = [
     "faces",
 ]  # fmt: skip
 WITHOUT_IO = LAYERS[:4]
+ALLOWED = {"reports": {"rich.cells"}}  # it only measures how wide text is
+MOST_POSITIONAL = 6
+SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER|DROP|PRAGMA) \S")
+UNNAMED_COLUMNS = re.compile(r"(SELECT( DISTINCT)?|,)\s+(\w+\.)?\*|\bINTO\s+\S+\s+(VALUES|SELECT)")
+
+
+def module_name(path):
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
+
+
+MODULES = {module_name(path): ast.parse(path.read_text(encoding="utf-8")) for path in sorted(PACKAGE.rglob("*.py"))}
+
+
+def nodes(*kinds):
+    return [(name, node) for name, tree in MODULES.items() for node in ast.walk(tree) if isinstance(node, kinds)]
+
+
+def imported_by(module):
+    """Wherever the import stands: at the top, in a function, or under TYPE_CHECKING."""
+    for node in ast.walk(MODULES[module]):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{module} has a relative import"
+            for alias in node.names:
+                yield whole if (whole := f"{node.module}.{alias.name}") in MODULES else node.module
+
+
+def is_in(module, layer):
+    return module.split(".")[1:2] == [layer]
 
 
 def imports(layer):
-    for path in (PACKAGE / layer).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield node.module
+    return {name for module in MODULES if is_in(module, layer) for name in imported_by(module)}
+
+
+def texts():
+    """Each string with its place. An f-string comes whole, with {} for what is put in."""
+    for module, node in nodes(ast.Constant, ast.JoinedStr):
+        parts = node.values if isinstance(node, ast.JoinedStr) else [node]
+        yield (
+            module,
+            node.lineno,
+            "".join(str(part.value) if isinstance(part, ast.Constant) else "{}" for part in parts),
+        )
 
 
 def test_every_folder_is_a_layer():
@@ -30,7 +68,7 @@ def test_every_folder_is_a_layer():
 @pytest.mark.parametrize("layer", LAYERS[:-1])
 def test_a_layer_imports_nothing_above_it_and_no_screen_library(layer):
     above = (*(f"trainer.{name}" for name in LAYERS[LAYERS.index(layer) + 1 :]), "textual", "rich", "click")
-    assert [name for name in imports(layer) if name.startswith(above)] == []
+    assert [name for name in imports(layer) - ALLOWED.get(layer, set()) if name.startswith(above)] == []
 
 
 @pytest.mark.parametrize("layer", WITHOUT_IO)
@@ -38,3 +76,33 @@ def test_the_core_uses_the_standard_library_only_with_no_clock_chance_or_io(laye
     outside = {name.split(".")[0] for name in imports(layer)} - {"trainer"}
     assert outside <= sys.stdlib_module_names - {"time", "datetime", "random", "os", "sys", "io", "pathlib", "sqlite3"}
     assert outside
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = {module: set(imported_by(module)) & set(MODULES) for module in MODULES}
+    order = list(TopologicalSorter(graph).static_order())  # its CycleError names the circle
+    assert order.index("trainer.game.cards") < order.index("trainer.game.hands")
+
+
+def test_only_storage_has_sql_or_touches_a_database():
+    found = {module for module, _, text in texts() if SQL.search(text)}
+    found |= {module for module, node in nodes(ast.Attribute) if node.attr == "database"}
+    found |= {module for module in MODULES if {"sqlite3", "trainer.storage.database"} & set(imported_by(module))}
+    assert "trainer.storage.store" in found
+    assert [module for module in found if not is_in(module, "storage")] == []
+
+
+def test_sql_names_its_columns():
+    assert [each for each in texts() if SQL.search(each[2]) and UNNAMED_COLUMNS.search(each[2])] == []
+
+
+def test_no_public_class_name_has_two_meanings():
+    homes = {}
+    for module, node in nodes(ast.ClassDef):
+        if not node.name.startswith("_"):
+            homes.setdefault(node.name, []).append(module)
+    assert {name: modules for name, modules in homes.items() if len(modules) > 1} == {}
+
+
+def test_a_long_call_uses_keywords():
+    assert [f"{module}:{node.lineno}" for module, node in nodes(ast.Call) if len(node.args) > MOST_POSITIONAL] == []

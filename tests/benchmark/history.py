@@ -8,7 +8,7 @@ from tests.support import house
 from tests.trainees import deal_session
 from trainer.desk.desk import Desk
 from trainer.practice.drills.drill import Drill
-from trainer.storage.store import FILE_NAME, Store
+from trainer.storage.store import FILE_NAME, AnswerRow, Run, Store
 
 ANSWERS = 200_000
 
@@ -28,11 +28,13 @@ def fill(home):
         answers = "run || ?, number, part, trainee, position, item, reply, at - ?, seconds, elapsed, hinted, result"
         write(
             (
-                f"INSERT INTO runs SELECT {runs}, terms, tally, version, turn - ? FROM runs WHERE rowid <= 12",
+                f"INSERT INTO runs ({', '.join(Run._fields)}) SELECT {runs}, terms, tally, version, turn - ? "
+                "FROM runs WHERE rowid <= 12",
                 (f"-{copy}", earlier, earlier, earlier),
             ),
             (
-                f"INSERT INTO answers SELECT {answers}, skill, topic, rule, mistakes, overpaid, step, done "
+                f"INSERT INTO answers ({', '.join(AnswerRow._fields)}) "
+                f"SELECT {answers}, skill, topic, rule, mistakes, overpaid, step, done "
                 f"FROM answers WHERE rowid <= {each}",
                 (f"-{copy}", earlier),
             ),

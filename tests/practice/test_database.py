@@ -126,6 +126,11 @@ def test_a_mistake_in_a_query_is_not_put_down_to_the_file(file):
         "UPDATE runs SET mode = 'ex?m'",
         "UPDATE runs SET started = 9e999",
         "UPDATE items SET body = substr(body, 9)",
+        "UPDATE answers SET skill = 'juggling'",
+        "UPDATE answers SET topic = 'juggling'",
+        "UPDATE answers SET rule = 'no-juggling'",
+        "UPDATE answers SET mistakes = 'juggled'",
+        "UPDATE answers SET result = 'maybe'",
     ],
 )
 def test_garbage_in_the_file_is_called_damage_and_practice_goes_on(file, harm):
