@@ -44,17 +44,23 @@ def hardest(people: list[Person]) -> list[HardItem]:
     """Only a student's first go counts, or a round would look easy for having been learnt by heart."""
     tallies: dict[Hashable, _Tally] = {}
     by_hash: dict[str, _Tally] = {}  # so that an item which a whole class was dealt is read once
-    for place, person in enumerate(people):
-        for source in person.sources:
-            for go in history.goes(source.store, source.trainee):
-                if go.item not in by_hash:
-                    if (item := source.store.item(go.item)) is None:
-                        continue
-                    by_hash[go.item] = tallies.setdefault(_identity(item), _Tally())
-                tally = by_hash[go.item]
-                if go.first_fault is not None and place not in tally.met:
-                    tally.faults.append((go.first_fault, _Go(source.store, go.run, go.position)))
-                tally.met.add(place)
+    goes = [
+        (place, source.store, go)
+        for place, person in enumerate(people)
+        for source in person.sources
+        for go in history.goes(source.store, source.trainee)
+    ]
+    # Reading an item plays its round, so those that cannot be one that anybody missed are passed over.
+    missed_dealers = {go.dealer for _, _, go in goes if go.first_fault is not None}
+    for place, store, go in goes:
+        if go.item not in by_hash:
+            if go.dealer not in missed_dealers or (item := store.item(go.item)) is None:
+                continue
+            by_hash[go.item] = tallies.setdefault(_identity(item), _Tally())
+        tally = by_hash[go.item]
+        if go.first_fault is not None and place not in tally.met:
+            tally.faults.append((go.first_fault, _Go(store, go.run, go.position)))
+        tally.met.add(place)
     ranked = sorted((each for each in tallies.values() if each.faults), key=lambda t: (-len(t.faults), len(t.met)))
     found = []
     for tally in ranked[:_HARDEST]:

@@ -135,14 +135,16 @@ class GoSummary(NamedTuple):
     run: str
     position: int
     item: str  # its hash
+    dealer: str | None  # its dealer's cards, as every release writes them
     first_fault: str | None  # the ids of its mistakes, of which a fault may have none
 
 
 def goes(store: Store, trainee: Trainee) -> list[GoSummary]:
     """Every go at an item that was marked, the earliest first."""
-    query = """SELECT run, position, item,
+    query = """SELECT run, position, item, json_extract(body, '$.scenario.dealer'),
                substr(min(CASE result WHEN 'fault' THEN printf('%09d %s', number, mistakes) END), 11)
-               FROM answers WHERE trainee = ? AND result != '' GROUP BY run, position ORDER BY min(at)"""
+               FROM answers JOIN items ON hash = item WHERE trainee = ? AND result != ''
+               GROUP BY run, position ORDER BY min(at)"""
     return [GoSummary(*row) for row in store.database.read(query, trainee.key)]
 
 
