@@ -10,7 +10,8 @@ from trainer.classroom import assignments, standings
 from trainer.classroom.assignments import source_of
 from trainer.classroom.records import folder_of
 from trainer.classroom.standings import Standing
-from trainer.desk.desk import Desk, Offer, Section
+from trainer.desk.desk import Desk
+from trainer.desk.offers import MenuSection, Offer
 from trainer.formats.packs.reader import Pack, read_pack
 from trainer.game.rounds import Round
 from trainer.library import finding as library
@@ -18,7 +19,10 @@ from trainer.library.classes import Assignment, Class
 from trainer.practice import reasons
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan
-from trainer.practice.session import Phase, Session
+from trainer.practice.results import Disclosure
+from trainer.practice.scene import Phase
+from trainer.practice.score import Score
+from trainer.practice.session import Session
 from trainer.practice.verdict import Terms, Verdict
 from trainer.storage.sittings import Sitting, Sittings
 from trainer.storage.store import FILE_NAME, Run, Store, Trainee
@@ -48,7 +52,7 @@ def _exam_material(class_: Class) -> set[Hashable]:
     return {sign for each in class_.assignments if each.pack and each.is_exam for sign in _material(each.pack)}
 
 
-class Clock:
+class ForwardClock:
     """A clock that can be put forward, to give a resumed exam back the time that it had already used."""
 
     def __init__(self) -> None:
@@ -58,7 +62,7 @@ class Clock:
         return time.monotonic() + self.ahead
 
 
-class _Review(Session):
+class _PastAttempt(Session):
     """A finished attempt, to be looked at. It takes no answer."""
 
     def __init__(self, desk: Desk, sitting: Sitting, verdict: Verdict | None = None) -> None:
@@ -76,7 +80,7 @@ class _Review(Session):
 class ClassDesk(Desk):
     def __init__(self, class_: Class, trainee: Trainee, packs: list[Pack]) -> None:
         """`packs` are the class's `open_packs`."""
-        self.class_, self.clock, self.sittings = class_, Clock(), Sittings(folder_of(class_))
+        self.class_, self.clock, self.sittings = class_, ForwardClock(), Sittings(folder_of(class_))
         store = Store(folder_of(class_) / FILE_NAME, clock=self.clock)
         super().__init__(store, standards=class_.standards, house=class_.house, shared=True)
         self.packs = packs
@@ -115,7 +119,7 @@ class ClassDesk(Desk):
         if not assigned and any(map(self._is_closed, sitting.plan.items())):
             return None
         if (saved := self.store.run(run.id)) and saved.finished is not None:
-            return _Review(self, sitting, attempts[run.id].verdicts.get(run.id) if assigned else None)
+            return _PastAttempt(self, sitting, attempts[run.id].verdicts.get(run.id) if assigned else None)
         return self._sit(sitting, after_break=True) if assigned else self.resume(run, sitting.plan)
 
     def attempt(self, assignment: Assignment) -> Session:
@@ -127,7 +131,7 @@ class ClassDesk(Desk):
         return self._sit(self._sitting(run, assignment), after_break=standing.begun is not None)
 
     def review(self, run: Run, assignment: Assignment) -> Session:
-        return _Review(self, self._sitting(run, assignment), self.standing(assignment).verdicts.get(run.id))
+        return _PastAttempt(self, self._sitting(run, assignment), self.standing(assignment).verdicts.get(run.id))
 
     def _new_attempt(self, assignment: Assignment, number: int) -> Run:
         """Saved before it is seen, so no reload deals again. Two copies that start it at once start the same run."""
@@ -165,7 +169,6 @@ class ClassDesk(Desk):
                 self.sittings.note_time(run, session.elapsed)
 
     def leave_table(self) -> None:
-        """The student has left the table, or finished."""
         self.note_time()
         self._at_table = None
         self.sittings.leave_table(self.trainee.key)
@@ -179,24 +182,22 @@ class ClassDesk(Desk):
     def _is_closed(self, item: Item) -> bool:
         return _sign(item.heading, item.round) in self._closed
 
-    def exam_of(self, plan: Plan) -> Assignment | None:
-        assignment = self._assignment_of(plan)
-        return assignment if assignment and assignment.is_exam else None
-
     def _assignment_of(self, plan: Plan) -> Assignment | None:
         return next((each for each in self.class_.assignments if source_of(each) == plan.source), None)
 
-    def may_redo(self, plan: Plan) -> bool:
-        return self.exam_of(plan) is None
+    def disclosure(self, score: Score) -> Disclosure:
+        """An exam says nothing until its end, is never redone, and explains nothing that may be asked again."""
+        exam = self._assignment_of(score.plan)
+        if exam is None or not exam.is_exam:
+            return Disclosure.ALL
+        if not score.complete:
+            return Disclosure.NOTHING
+        return Disclosure.SCORE_ALONE if exam.pack and self._can_be_sat_again(exam.pack) else Disclosure.NO_REDO
 
-    def may_see_answers(self, plan: Plan) -> bool:
-        """Not while the very same rounds can still be sat as an exam."""
-        exam = self.exam_of(plan)
-        if exam is None or exam.pack is None:
-            return True
-        material = _material(exam.pack)
+    def _can_be_sat_again(self, pack: Pack) -> bool:
+        material = _material(pack)
         same = (each for each in self.class_.assignments if each.pack and _material(each.pack) & material)
-        return not any(each.begun or each.may_start for each in map(self.standing, same) if each.assignment.is_exam)
+        return any(each.begun or each.may_start for each in map(self.standing, same) if each.assignment.is_exam)
 
     # The menu
 
@@ -208,17 +209,17 @@ class ClassDesk(Desk):
     def standing(self, assignment: Assignment) -> Standing:
         return standings.standing(self.store, self.trainee, self.class_, assignment, self._kept_terms)
 
-    def menu(self) -> list[Section]:
+    def menu(self) -> list[MenuSection[Session]]:
         first, *rest = super().menu()
         new = "toured" not in self.store.settings(self.trainee)
         tour = Offer("New here? Learn the keys", "One round, with every step spelt out.", start=self.tour)
         return [
-            Section("Assignments", [self._offer(self.standing(each)) for each in self.class_.assignments]),
-            Section("Practice", [tour] * new + first.offers),
+            MenuSection("Assignments", [self._offer(self.standing(each)) for each in self.class_.assignments]),
+            MenuSection("Practice", [tour] * new + first.offers),
             *rest,
         ]
 
-    def _offer(self, standing: Standing) -> Offer:
+    def _offer(self, standing: Standing) -> Offer[Session]:
         assignment = standing.assignment
         used, allowed = len(standing.runs), assignment.attempts
         attempts = f"{used} of {counted(allowed, 'attempt')} used." if allowed else "Try as often as you like."

@@ -1,41 +1,28 @@
-"""The desk: who is practising, under which settings, and what is on offer. Every face's menu is drawn from it."""
+"""The desk: who is practising, under which settings, and what is on offer. Faces see it through its front."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import NamedTuple
 
+from trainer.desk.offers import MenuSection, Offer
 from trainer.desk.progress import Progress, progress
 from trainer.formats.houses import load_house
 from trainer.formats.packs.reader import Pack
-from trainer.formats.problems import Problem, Unusable
+from trainer.formats.problems import Unusable
 from trainer.formats.standards import Standards
 from trainer.game.house import House
+from trainer.game.wagers import SEATS
 from trainer.library import finding as library
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan, fixed_plan, pack_plan, tour_plan
+from trainer.practice.results import Disclosure
+from trainer.practice.score import Score
 from trainer.practice.session import Session
 from trainer.storage.history import best_scores
 from trainer.storage.store import Run, Store, Trainee
 from trainer.text.numbers import counted
 
 DRILL_LENGTH = 20  # from the menu; the command runs until it is left
-
-
-class Offer(NamedTuple):
-    """A line of the menu. It starts a session, leads to further offers, or has problems to show."""
-
-    label: str
-    detail: str = ""
-    status: str = ""
-    start: Callable[[], Session] | None = None
-    further: Callable[[], list["Offer"]] | None = None
-    problems: tuple[Problem | str, ...] = ()
-
-
-class Section(NamedTuple):
-    title: str
-    offers: list[Offer]
 
 
 @dataclass
@@ -52,6 +39,12 @@ class Desk:
     @property
     def drill_house(self) -> House:
         return self.house or load_house()
+
+    @property
+    def trouble(self) -> str:
+        if self.shared and self.store.trouble:
+            return "Your answers are not being saved. Tell your instructor."
+        return self.store.trouble
 
     @cached_property
     def packs(self) -> list[Pack]:
@@ -85,8 +78,11 @@ class Desk:
     def progress(self) -> Progress:
         return progress(self.store, self.trainee, dict(self.standards.targets))
 
-    def may_redo(self, plan: Plan) -> bool:
-        return True
+    def disclosure(self, score: Score) -> Disclosure:
+        return Disclosure.ALL
+
+    def leave_table(self) -> None:
+        """A session has been left, or has finished."""
 
     def start(self, plan: Plan, mode: Mode | None = None) -> Session:
         return self.resume(self.store.new_run(self.trainee, plan, mode or self.mode), plan)
@@ -116,7 +112,7 @@ class Desk:
 
         return self.start(next_plan(self.store, self.trainee, self.drill_house, self.standards, seed))
 
-    def menu(self) -> list[Section]:
+    def menu(self) -> list[MenuSection[Session]]:
         from trainer.desk import coach
         from trainer.practice.drills.drill import DRILLS, new_seed
 
@@ -144,14 +140,18 @@ class Desk:
             Offer("Learn the keys", "One round, with every step spelt out.", start=self.tour),
         ]
         return [
-            Section("", [Offer("What next", f"{advice}.", start=lambda: self.what_next(new_seed()))]),
-            Section("Packs", [self._pack(pack, status) for pack in self.packs if not library.is_lesson(pack.path)]),
-            Section("The course", lessons),
-            Section("Drills", [self._drill(name, about, status(f"drill:{name}")) for name, about in DRILLS.items()]),
-            Section("More", tests),
+            MenuSection("", [Offer("What next", f"{advice}.", start=lambda: self.what_next(new_seed()))]),
+            MenuSection("Packs", [self._pack(pack, status) for pack in self.packs if not library.is_lesson(pack.path)]),
+            MenuSection("The course", lessons),
+            MenuSection(
+                "Drills", [self._drill(name, about, status(f"drill:{name}")) for name, about in DRILLS.items()]
+            ),
+            MenuSection("More", tests),
         ]
 
-    def _pack(self, pack: Pack, status: Callable[[str], str], number: str = "", *, quiz: bool = False) -> Offer:
+    def _pack(
+        self, pack: Pack, status: Callable[[str], str], number: str = "", *, quiz: bool = False
+    ) -> Offer[Session]:
         label = number + pack.title
         if pack.errors:
             problems = ("Ask your instructor to mend this pack.",) if self.shared else tuple(pack.problems)
@@ -173,13 +173,13 @@ class Desk:
         ]
         return Offer(label, detail, "begun", further=lambda: either)
 
-    def _drill(self, name: str, about: str, status: str) -> Offer:
+    def _drill(self, name: str, about: str, status: str) -> Offer[Session]:
         from trainer.practice.drills.drill import Drill, new_seed
 
         def start(seats: int = 1, count: int = DRILL_LENGTH) -> Session:
-            return self.start(Drill(name, self.drill_house, new_seed(), self.level, seats).plan(count))
+            return self.start(Drill(name, self.drill_house, new_seed(), level=self.level, seats=seats).plan(count))
 
         if name != "table":
             return Offer(name.capitalize(), f"{about}.", status, start)
-        sizes = [Offer(counted(n, "seat"), "Ten rounds.", start=partial(start, n, 10)) for n in range(1, 8)]
+        sizes = [Offer(counted(n, "seat"), "Ten rounds.", start=partial(start, n, 10)) for n in SEATS]
         return Offer("Table", f"{about}.", status, further=lambda: sizes)

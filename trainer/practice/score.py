@@ -133,12 +133,15 @@ class Score:
         groups = _grouped((mark.skill, mark) for mark in self.marks if mark.result != "slip")
         return [
             SkillScore(
-                skill, right=sum(mark.known for mark in marks), answered=len(marks),
-                seconds=_median_time(marks), hinted=sum(map(_helped, marks)),
+                skill,
+                right=sum(mark.known for mark in marks),
+                answered=len(marks),
+                seconds=_median_time(marks),
+                hinted=sum(map(_helped, marks)),
             )
             for skill in SKILL_NAMES
             if (marks := groups.get(skill))
-        ]  # fmt: skip
+        ]
 
     @property
     def paces(self) -> list[Pace]:

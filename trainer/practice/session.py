@@ -1,37 +1,23 @@
-"""A session: a trainee working through a plan. It owns grading, timing and scoring; a face only draws its `Scene`."""
+"""A session: a trainee working through a plan. It grades, times and saves. Faces reach it only through a visit."""
 
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from trainer.formats import values
 from trainer.formats.problems import BadValue, quoted
 from trainer.formats.standards import Standards
-from trainer.game.steps import Step
-from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Spot
-from trainer.grading.answers import Action, Answer, right_answer
+from trainer.grading.answers import Action, Answer
 from trainer.practice import exercises
-from trainer.practice.items import Item, Reply, RoundItem, StackItem, TotalItem, WatchItem
+from trainer.practice.items import Item, Reply, RoundItem, WatchItem
 from trainer.practice.marks import Mark, Saved, SavedMark
 from trainer.practice.plans import Mode, Plan
+from trainer.practice.scene import Phase
 from trainer.practice.score import Attempt, Score
-
-_ALREADY = {
-    Action.OFFER: "Insurance has been offered.",
-    Action.PEEK: "You have peeked already.",
-    Action.REVEAL: "The hole card is face up already.",
-}
-
-
-class Phase(Enum):
-    INTRO = auto()
-    ASKING = auto()
-    FEEDBACK = auto()
-    ROUND_OVER = auto()
-    FINISHED = auto()
+from trainer.practice.stopwatch import Stopwatch
+from trainer.text import messages
 
 
 class Go(NamedTuple):
@@ -48,24 +34,6 @@ class Overtaken(Exception):
 class Journal(Protocol):
     def record(self, item: Item, saved: Saved) -> None: ...
     def finish(self, score: Score) -> None: ...
-
-
-class Scene(NamedTuple):
-    """All that a face may show. It holds nothing from which the due step could be told."""
-
-    phase: Phase
-    title: str
-    table: TableView | None
-    wants: exercises.Wants
-    ask: str
-    options: tuple[str, ...]
-    actions: tuple[Action, ...]
-    feedback: list[Mark]  # to be read before going on
-    last: Mark | None  # the latest right answer; never in an exam
-    message: str
-    hint: str
-    note: str
-    shows_working: bool  # totals and amounts are printed
 
 
 class Session:
@@ -86,13 +54,12 @@ class Session:
         self.message = ""
         self.overtaken = False
         self.untouched = True  # the item has had no answer yet
-        self._clock = clock
-        self._elapsed = self._asked_at = 0.0
-        self._running_since: float | None = None
+        self.answered = self.hints = 0
+        self.begun: Answer | None = None  # waiting for its amount
+        self.feedback: list[Mark] = []  # to be read before going on
+        self.last: Mark | None = None  # the latest right answer; never in an exam
+        self._watch = Stopwatch(clock)
         self._paused = self._complete = False
-        self._given = self._hints = 0
-        self._feedback: list[Mark] = []
-        self._last: Mark | None = None
         for go in saved:
             self._restore(go)
         done = {attempt.item.key for attempt in self.attempts}
@@ -108,17 +75,16 @@ class Session:
         for saved in go.answers:
             if not self.exercise.over:
                 self._count(self.exercise.restore(saved))
-            self._given, self._elapsed, self._asked_at = saved.number + 1, saved.elapsed, saved.elapsed
-
-    # What a face reads
+            self.answered = saved.number + 1
+            self._watch.set(saved.elapsed)
 
     @property
     def timed(self) -> bool:
-        return self.mode is not Mode.LEARN and not self.plan.self_paced
+        return self.plan.is_timed(self.mode)
 
     @property
     def elapsed(self) -> float:
-        return self._elapsed + (0 if self._running_since is None else self._clock() - self._running_since)
+        return self._watch.elapsed
 
     @property
     def time_left(self) -> float | None:
@@ -128,89 +94,50 @@ class Session:
     def position(self) -> int:
         return len(self.attempts)
 
-    def scene(self) -> Scene:
-        exercise, item = self.exercise, self.exercise.item
-        table = self._feedback[-1].table if self._feedback else exercise.table()
-        asking = self.phase is Phase.ASKING
-        hints = exercise.hints()[: self._hints] if asking and self._hints else [""]
-        note = (
-            item.note
-            if isinstance(item, RoundItem) and self.phase is Phase.ROUND_OVER and self.mode is not Mode.EXAM
-            else ""
-        )
-        # A drill that asks for a total or an amount would be answering itself.
-        shows_working = self.mode is Mode.LEARN and not isinstance(item, TotalItem | StackItem)
-        return Scene(
-            self.phase, item.title, table, exercise.wants, exercise.ask, exercise.options, exercise.actions,
-            self._feedback, self._last, self.message, hints[-1], note, shows_working,
-        )  # fmt: skip
-
-    def guide(self) -> tuple[str, Answer] | None:
-        """The due step, in a plan that teaches the keys."""
-        referee = self.exercise.referee
-        if not self.plan.guided or referee is None or self.phase is not Phase.ASKING:
-            return None
-        return self.exercise.hints()[-1], right_answer(referee.pending[0])
-
-    def performed(self) -> list[Step]:
-        """What the table has just done by itself, in a pack that grades only some skills."""
-        return self.exercise.referee.performed if self.exercise.referee else []
-
     def score(self) -> Score:
-        return Score(self.plan, self.mode, self.attempts, self.standards, self._complete, self.elapsed)
+        return Score(self.plan, self.mode, self.attempts, self.standards, complete=self._complete, seconds=self.elapsed)
 
-    # What a face forwards
+    # Commands
 
     def move(self, spot: Spot) -> None:
         if self.phase is Phase.ASKING and isinstance(self.exercise.item, RoundItem) and self.exercise.referee:
             self.exercise.referee.move(spot)
-            self.message = ""
+            self.dismiss()
 
     def move_to_seat(self, seat: int) -> None:
-        """0 is the dealer. At a seat that has split, again goes on to its next hand."""
-        if referee := self.exercise.referee:
+        if self.phase is Phase.ASKING and (referee := self.exercise.referee):
             spots: list[Spot] = [DEALER, *referee.table.spots()]
             here = [spot for spot in spots if spot.seat == seat]
             after = here.index(referee.marker) + 1 if referee.marker in here else 0
             if here:
                 self.move(here[after % len(here)])
-            elif self.phase is Phase.ASKING:
-                self.message = f"Nothing is at stake at seat {seat}."
+            else:
+                self.message = messages.nothing_at_stake(seat)
 
     def move_by(self, places: int) -> None:
-        if referee := self.exercise.referee:
+        if self.phase is Phase.ASKING and (referee := self.exercise.referee):
             ring: list[Spot] = [*referee.table.spots(), DEALER]
             self.move(ring[(ring.index(referee.marker or DEALER) + places) % len(ring)])
 
-    def aim(self, action: Action) -> Spot | None:
-        """Where the action would apply, or None if it cannot be taken yet. This is never an answer."""
-        referee = self.exercise.referee
-        if self.phase is not Phase.ASKING or referee is None or action not in self.exercise.actions:
-            return None
-        if referee.cannot(action):
-            no_card = action is Action.REVEAL and referee.round.house.hole_card == "none"
-            self.message = f"Not counted. {'This house has no hole card.' if no_card else _ALREADY[action]}"
-            return None
-        spot = referee.aim(action)
-        if spot is None:
-            self.message = "Move the marker to a seat first."
-        return spot
+    def act(self, action: Action, typed: str | None = None) -> None:
+        self.begun = None
+        if (spot := self._aim(action)) is None:
+            return
+        if not self.exercise.needs_amount(action):
+            self._answer(Answer(action, spot))
+        elif typed is None:
+            self.move(spot)
+            self.begun = Answer(action, spot)
+        elif (amount := self._read(typed)) is not None:
+            self._answer(Answer(action, spot, amount))
 
-    def act(self, action: Action, typed: str = "") -> bool:
-        """False if that was not an answer: no seat is picked, or the amount is mistyped."""
-        spot, amount = self.aim(action), None
-        if spot is None or (self.exercise.needs_amount(action) and (amount := self._read(typed)) is None):
-            return False
-        self._answer(Answer(action, spot, amount))
-        return True
+    def enter(self, typed: str) -> None:
+        asked = self.phase is Phase.ASKING and (self.begun or self.exercise.wants in ("amount", "number"))
+        if asked and (figure := self._read(typed)) is not None:
+            self._answer(self.begun._replace(amount=figure) if self.begun else figure)
 
-    def enter(self, typed: str) -> bool:
-        """The figure that a drill asks for. False if it is mistyped."""
-        asked = self.phase is Phase.ASKING and self.exercise.wants in ("amount", "number")
-        if not asked or (figure := self._read(typed)) is None:
-            return False
-        self._answer(figure)
-        return True
+    def dismiss(self) -> None:
+        self.begun, self.message = None, ""
 
     def choose(self, option: int) -> None:
         if self.phase is Phase.ASKING and 0 <= option < len(self.exercise.options):
@@ -218,29 +145,28 @@ class Session:
 
     def hint(self) -> None:
         if self.mode is not Mode.LEARN:
-            self.message = "Hints are given in learn mode only."
+            self.message = messages.NO_HINTS
         elif self.phase is Phase.ASKING:
-            self._hints += 1
+            self.hints += 1
 
     def proceed(self) -> None:
-        """Goes on from an intro, from feedback or from a finished round. It can never cost a mark."""
-        referee = self.exercise.referee
+        """It can never cost a mark."""
+        referee = self.exercise.referee if self.phase is Phase.ASKING else None
         if self.phase is Phase.ROUND_OVER:
-            self._last = None
+            self.last = None
             self._next_item()
         elif self.phase in (Phase.INTRO, Phase.FEEDBACK):
-            self._feedback = []
+            self.feedback = []
             self._carry_on()
-        elif self.phase is Phase.ASKING and referee and referee.only_clearing_left:
+        elif referee and referee.only_clearing_left:
             self.act(Action.MOVE_ON)
         elif self.phase is Phase.ASKING and isinstance(self.exercise.item, RoundItem):
-            self.message = "This round is not finished. Press the key of your next step."
+            self.message = messages.NOT_FINISHED
         self._set_clock()
 
-    def dealt(self) -> None:
-        """The time that a face took to show the deal is not the trainee's."""
+    def deal_shown(self) -> None:
         if self.untouched:
-            self._asked_at = self.elapsed
+            self._watch.begin_lap()
 
     def pause(self, paused: bool) -> None:
         self._paused = paused
@@ -257,6 +183,19 @@ class Session:
 
     # Inside
 
+    def _aim(self, action: Action) -> Spot | None:
+        """Where the action would apply, or None if it cannot be taken yet."""
+        referee = self.exercise.referee if self.phase is Phase.ASKING else None
+        if referee is None or action not in self.exercise.actions:
+            return None
+        if referee.cannot(action):
+            self.message = messages.cannot(action, referee.round.house)
+            return None
+        spot = referee.aim(action)
+        if spot is None:
+            self.message = messages.NO_SEAT_MARKED
+        return spot
+
     def _read(self, typed: str) -> int | None:
         round_ = self.exercise.item.round
         try:
@@ -267,7 +206,7 @@ class Session:
             return values.positive_amount(typed, round_.house.currency if round_ else "")
         except BadValue as error:
             cause = error.cause if len(typed) < 20 else f"{quoted(typed[:12] + '...')} is too long."
-            self.message = f"{cause} Not counted: type it again."
+            self.message = messages.mistyped(cause)
             return None
 
     def _answer(self, reply: Reply) -> None:
@@ -275,15 +214,23 @@ class Session:
         if self.phase is not Phase.ASKING:
             return
         now = self.elapsed
-        seconds = round(now - self._asked_at, 3) if self.timed else 0
-        hinted = self._hints > 0
+        seconds = self._watch.lap(now) if self.timed else 0
+        hinted = self.hints > 0
         marks = [
             replace(mark, seconds=0 if mark.implied else seconds, hinted=hinted, implied=False)
             for mark in self.exercise.reply(reply)
         ]
         self._count(marks)
         kept = tuple(SavedMark(*(getattr(mark, name) for name in SavedMark._fields)) for mark in marks)
-        saved = Saved(self._given, self.position, reply, hinted, now, kept, self.exercise.done())
+        saved = Saved(
+            number=self.answered,
+            position=self.position,
+            reply=reply,
+            hinted=hinted,
+            elapsed=now,
+            marks=kept,
+            done=self.exercise.done(),
+        )
         try:
             if self.journal:
                 self.journal.record(self.exercise.item, saved)
@@ -291,9 +238,11 @@ class Session:
             self.overtaken, self.phase = True, Phase.FINISHED
             self.attempts = []  # it must not learn from an answer that did not count
             return
-        self._given, self.message = self._given + 1, ""
+        self.answered += 1
+        self.dismiss()
         if marks or isinstance(self.exercise.item, WatchItem):
-            self._hints, self._asked_at = 0, now
+            self.hints = 0
+            self._watch.begin_lap(now)
         self._react(marks)
         if self.journal and self._all_done():  # the result stands even if the last screen is never dismissed
             self._complete = True
@@ -306,9 +255,9 @@ class Session:
 
     def _react(self, marks: list[Mark]) -> None:
         if self.mode is not Mode.EXAM:
-            self._feedback = [mark for mark in marks if mark.result != "right" or mark.text]
-            self._last = marks[-1] if marks and not self._feedback else None
-        if self._feedback:
+            self.feedback = [mark for mark in marks if mark.result != "right" or mark.text]
+            self.last = marks[-1] if marks and not self.feedback else None
+        if self.feedback:
             self.phase = Phase.FEEDBACK
         else:
             self._carry_on()
@@ -327,7 +276,8 @@ class Session:
     def _begin(self, item: Item) -> None:
         self.exercise = exercises.start(item, exam=self.mode is Mode.EXAM)
         self.attempts.append(Attempt(item, finished=self.exercise.over))
-        self.untouched, self._hints, self._asked_at = True, 0, self.elapsed
+        self.untouched, self.hints = True, 0
+        self._watch.begin_lap()
 
     def _next_item(self) -> None:
         item = next(self._coming, None)
@@ -339,7 +289,7 @@ class Session:
         self.phase = Phase.ROUND_OVER if self.exercise.over else Phase.ASKING
 
     def _finish(self, *, complete: bool) -> None:
-        self.phase, self._complete, self._feedback = Phase.FINISHED, complete, []
+        self.phase, self._complete, self.feedback = Phase.FINISHED, complete, []
         self._set_clock()
         if complete and self.journal:
             self.journal.finish(self.score())
@@ -350,5 +300,4 @@ class Session:
             runs = self.phase not in (Phase.INTRO, Phase.FINISHED)
         else:
             runs = self.phase is Phase.ASKING and not self._paused
-        self._elapsed = self.elapsed
-        self._running_since = self._clock() if runs else None
+        self._watch.run(runs)

@@ -1,40 +1,37 @@
-"""Wording that the table and plain mode share."""
+"""The names of the actions, and words for what can be seen at the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.game.scenario import Signal
 from trainer.game.view import Asks, Gesture, Laid, TableView
 from trainer.game.wagers import Spot
 from trainer.grading.answers import Action
-from trainer.practice.marks import Mark, Wanted
 from trainer.text.cards import hand_in_words
-from trainer.text.mistakes import MISTAKES
 
 
 class Control(NamedTuple):
-    key: str
     label: str
     word: str  # in plain mode
     help: str
 
 
 CONTROLS = {
-    Action.CARD: Control("h", "Card", "card", "Give a card to the marked hand, which may be your own"),
-    Action.MOVE_ON: Control("s", "Move on", "next", "Move on from the marked hand, or stop drawing to your own"),
-    Action.SPLIT: Control("v", "Split", "split", "Split the marked pair"),
-    Action.DOUBLE_DOWN: Control("d", "Double face down", "double down", "Deal a double card face down"),
-    Action.DOUBLE_UP: Control("u", "Double face up", "double up", "Deal a double card face up"),
-    Action.SURRENDER: Control("g", "Surrender", "surrender", "Take a surrender: type the part that you take"),
-    Action.PAY: Control("p", "Pay", "pay", "Pay a hand, insurance or even money: type the winnings alone"),
-    Action.TAKE: Control("t", "Take", "take", "Take a losing hand's whole stake, or a lost insurance bet"),
-    Action.PUSH: Control("x", "Push", "push", "Leave a tied bet where it is"),
-    Action.TAKE_PART: Control("a", "Take part", "take part", "Take only part of a stake: type how much"),
-    Action.REFUSE: Control("r", "Refuse / ask for a signal", "refuse", "Turn down the marked seat's request"),
-    Action.OFFER: Control("i", "Offer insurance", "offer", "Offer insurance to the table"),
-    Action.LIMIT: Control("l", "Cut it back", "cut", "Cut the marked seat's insurance back: type what may stay"),
-    Action.PEEK: Control("k", "Peek", "peek", "Check the hole card for a blackjack"),
-    Action.REVEAL: Control("o", "Reveal", "reveal", "Turn the hole card over"),
+    Action.CARD: Control("Card", "card", "Give a card to the marked hand, which may be your own"),
+    Action.MOVE_ON: Control("Move on", "next", "Move on from the marked hand, or stop drawing to your own"),
+    Action.SPLIT: Control("Split", "split", "Split the marked pair"),
+    Action.DOUBLE_DOWN: Control("Double face down", "double down", "Deal a double card face down"),
+    Action.DOUBLE_UP: Control("Double face up", "double up", "Deal a double card face up"),
+    Action.SURRENDER: Control("Surrender", "surrender", "Take a surrender: type the part that you take"),
+    Action.PAY: Control("Pay", "pay", "Pay a hand, insurance or even money: type the winnings alone"),
+    Action.TAKE: Control("Take", "take", "Take a losing hand's whole stake, or a lost insurance bet"),
+    Action.PUSH: Control("Push", "push", "Leave a tied bet where it is"),
+    Action.TAKE_PART: Control("Take part", "take part", "Take only part of a stake: type how much"),
+    Action.REFUSE: Control("Refuse / ask for a signal", "refuse", "Turn down the marked seat's request"),
+    Action.OFFER: Control("Offer insurance", "offer", "Offer insurance to the table"),
+    Action.LIMIT: Control("Cut it back", "cut", "Cut the marked seat's insurance back: type what may stay"),
+    Action.PEEK: Control("Peek", "peek", "Check the hole card for a blackjack"),
+    Action.REVEAL: Control("Reveal", "reveal", "Turn the hole card over"),
 }
 
 _MOVEMENTS = {
@@ -48,14 +45,19 @@ _MOVEMENTS = {
     Signal.SURRENDER: "A finger draws a line behind the bet.",
 }
 _SPEECH = {
-    Signal.HIT: "Hit me.", Signal.STAND: "I'm good.", Signal.DOUBLE: "Double it.",
-    Signal.SPLIT: "Split them.", Signal.SURRENDER: "Surrender.",
-}  # fmt: skip
+    Signal.HIT: "Hit me.",
+    Signal.STAND: "I'm good.",
+    Signal.DOUBLE: "Double it.",
+    Signal.SPLIT: "Split them.",
+    Signal.SURRENDER: "Surrender.",
+}
 ASKS = {Asks.INSURANCE: "Insurance", Asks.EVEN_MONEY: "Even money"}
 _PROMPTS = {
-    Action.PAY: "Pay {}", Action.TAKE_PART: "Take from {}",
-    Action.SURRENDER: "Surrender: take from {}", Action.LIMIT: "Cut the insurance at {} back to",
-}  # fmt: skip
+    Action.PAY: "Pay {}",
+    Action.TAKE_PART: "Take from {}",
+    Action.SURRENDER: "Surrender: take from {}",
+    Action.LIMIT: "Cut the insurance at {} back to",
+}
 
 
 def movement(gesture: Gesture) -> str:
@@ -90,26 +92,6 @@ def peek_result(table: TableView) -> str:
     if table.peeked is None or all(laid.card for laid in table.dealer):
         return ""
     return "BLACKJACK" if table.peeked else "No blackjack"
-
-
-def keys_to_press(wanted: Wanted) -> str:
-    control = CONTROLS[wanted.action]
-    return f"Press {f'{wanted.seat}, then ' if wanted.seat else ''}{control.key.upper()} ({control.label})."
-
-
-def words_to_type(wanted: Wanted) -> str:
-    return f"Type: {f'seat {wanted.seat}, then ' if wanted.seat else ''}{CONTROLS[wanted.action].word}."
-
-
-def feedback_lines(mark: Mark, how: Callable[[Wanted], str] = keys_to_press) -> list[tuple[str, str]]:
-    """A heading and a text for each thing that there is to say of an answer."""
-    heading = {"right": "Right.", "slip": "A slip of convention.", "fault": "Wrong."}[mark.result]
-    lines = [(heading, mark.text)]
-    if mark.due and mark.result != "right":
-        advice = MISTAKES[mark.mistakes[0]].advice if len(mark.mistakes) == 1 and mark.skill != "questions" else ""
-        due = " ".join(filter(None, (mark.due, mark.wanted and how(mark.wanted), advice)))
-        lines.append(("The answer:" if mark.skill == "questions" else "Due:", due))
-    return [*lines, ("", mark.rule_text)] if mark.rule_text else lines
 
 
 def clock(seconds: float) -> str:

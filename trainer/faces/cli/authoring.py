@@ -150,13 +150,14 @@ def preview(context: click.Context, /, pack: str, **options: Any) -> None:
     """
     if given(options, "plain") or not has_screen():
         context.invoke(key, pack=pack, house=given(options, "house"))
+    from trainer.desk.front import FrontDesk
     from trainer.faces.tui.app import TrainerApp
     from trainer.faces.tui.preview import PreviewScreen
     from trainer.practice.preview import Preview
 
     walk = Preview(pack, chosen_house(given(options, "house")))
     with open_desk(options, enrol=False) as desk:
-        app = TrainerApp(desk, look_of(desk, options), lambda: PreviewScreen(walk))
+        app = TrainerApp(FrontDesk(desk), look_of(desk, options), lambda: PreviewScreen(walk))
         app.run()
     raise SystemExit(app.return_code or 0)
 

@@ -13,6 +13,7 @@ import click
 from trainer.faces.cli.bets import TakesBets, bets_option, chosen_bets
 from trainer.faces.cli.root import chosen_house, cli, complain, house_option, sound_packs
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
+from trainer.game.wagers import SEATS
 
 if TYPE_CHECKING:
     from trainer.desk.desk import Desk
@@ -20,12 +21,12 @@ if TYPE_CHECKING:
     from trainer.formats.packs.reader import Pack
     from trainer.practice.session import Session
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 
 trainee_option = click.option("--trainee", metavar="NAME", help="Whose progress this is. A single user needs none.")
 seed_option = click.option("--seed", type=click.IntRange(0, 10**9), help="The same seed gives the same rounds.")
 level_option = click.option("--level", type=click.IntRange(1, 3), help="1 is plain, 3 is hard.  [default: 2]")
-seats_option = click.option("--seats", type=click.IntRange(1, 7), help="How many seats the table drill fills.")
+seats_option = click.option("--seats", type=click.IntRange(1, len(SEATS)), help="How many seats the table drill fills.")
 _MODE = click.option(
     "--mode",
     type=click.Choice(MODE_NAMES, case_sensitive=False),
@@ -38,8 +39,8 @@ _DISPLAY = (
 )
 
 
-def _with(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
-    def decorate(command: Command) -> Command:
+def _with(*options: Callable[[Any], Any]) -> Callable[[Decorated], Decorated]:
+    def decorate(command: Decorated) -> Decorated:
         for option in reversed(options):
             command = option(command)
         return command
@@ -96,17 +97,22 @@ def has_screen() -> bool:
 
 def run(desk: "Desk", options: dict[str, Any], session: "Session | None" = None) -> None:
     """The session, or else the menu."""
-    if given(options, "plain") or not has_screen():
-        from trainer.faces import plain
+    from trainer.desk.front import FrontDesk
+    from trainer.practice.visit import Visit
 
-        if session:
-            plain.deal(desk, session)
+    visit = Visit(session, desk) if session else None
+    if given(options, "plain") or not has_screen():
+        from trainer.faces.plain.dealing import deal
+        from trainer.faces.plain.menu import menu
+
+        if visit:
+            deal(visit)
         else:
-            plain.menu(desk)
+            menu(FrontDesk(desk))
         return
     from trainer.faces.tui.app import TrainerApp
 
-    app = TrainerApp(desk, look_of(desk, options), session)
+    app = TrainerApp(FrontDesk(desk), look_of(desk, options), visit)
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
@@ -230,7 +236,9 @@ def generate(name: str, seed: int | None, level: int | None, seats: int | None, 
 
     house = chosen_house(given(options, "house")) or load_house()
     seed = new_seed() if seed is None else seed
-    chosen = Drill(name, house, seed, level=level or 2, seats=seats or 7, bets=chosen_bets(options["bets"], house))
+    chosen = Drill(
+        name, house, seed, level=level or 2, seats=seats or len(SEATS), bets=chosen_bets(options["bets"], house)
+    )
     items = map(chosen.item, range(1, count + 1))
     rounds = ((item.round.scenario, skills_of(item)) for item in items if item.round)
     sys.stdout.writelines(pack_text(f"{chosen.title}, seed {seed}", house, rounds))

@@ -15,18 +15,24 @@ from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 from textual.theme import Theme
 
-from trainer.desk.desk import Desk
+from trainer.desk.front import FrontDesk
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.filters import AsciiOnly
 from trainer.faces.tui.table_screen import TableScreen
-from trainer.practice.plans import Mode
-from trainer.practice.session import Phase, Session
+from trainer.game.house import House
+from trainer.practice.scene import Phase
+from trainer.practice.visit import Visit
 
 _THEME = Theme(
-    "felt", primary=palette.GOLD, accent=palette.GOLD, foreground=palette.WHITE, background=palette.ROOM,
-    surface=palette.ROOM, panel=palette.WOOD,
-)  # fmt: skip
+    name="felt",
+    primary=palette.GOLD,
+    accent=palette.GOLD,
+    foreground=palette.WHITE,
+    background=palette.ROOM,
+    surface=palette.ROOM,
+    panel=palette.WOOD,
+)
 _ASCII, _NO_COLOUR = AsciiOnly(), NoColor()
 # Under the Kitty keyboard protocol these arrive as keys of their own, at times with a letter attached.
 _SILENT_KEY = re.compile(
@@ -40,8 +46,8 @@ class TrainerApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
-    def __init__(self, desk: Desk, look: Look, first: Session | Callable[[], Screen[None]] | None = None) -> None:
-        """It opens at the menu, unless it is given a session or another screen; leaving that ends the program."""
+    def __init__(self, desk: FrontDesk, look: Look, first: Visit | Callable[[], Screen[None]] | None = None) -> None:
+        """It opens at the menu, unless it is given a visit or another screen; leaving that ends the program."""
         super().__init__()
         self.desk, self.look, self._first = desk, look, first
         self.register_theme(_THEME)
@@ -49,12 +55,6 @@ class TrainerApp(App[None]):
         self.set_reactive(App.theme, _THEME.name)
         self.stylesheet.set_variables(self.get_css_variables())
         self.animation_level = "none"
-
-    @property
-    def trouble(self) -> str:
-        if self.desk.shared and self.desk.store.trouble:
-            return "Your answers are not being saved. Tell your instructor."
-        return self.desk.store.trouble
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [_ASCII] * self.look.ascii + [_NO_COLOUR] * (not self.look.colour)
@@ -71,7 +71,7 @@ class TrainerApp(App[None]):
 
     def on_mount(self) -> None:
         self.set_class(not self.look.colour, "no-colour")
-        if isinstance(self._first, Session):
+        if isinstance(self._first, Visit):
             self.deal(self._first)
         elif self._first:
             self.push_screen(self._first())
@@ -79,8 +79,8 @@ class TrainerApp(App[None]):
             from trainer.faces.tui.menu import MenuScreen
 
             self.push_screen(MenuScreen())
-            if session := self.desk.opening():
-                self.deal(session)
+            if visit := self.desk.opening():
+                self.deal(visit)
 
     def back(self) -> None:
         if len(self.screen_stack) > 2:  # the first is Textual's own blank one
@@ -88,40 +88,34 @@ class TrainerApp(App[None]):
         else:
             self.exit()
 
-    def deal(self, session: Session, *, in_place: bool = False) -> None:
-        screen: Screen[None] = self._results(session) if session.phase is Phase.FINISHED else TableScreen(session)
+    def deal(self, visit: Visit, *, in_place: bool = False) -> None:
+        screen: Screen[None]
+        if visit.scene().phase is Phase.FINISHED:
+            from trainer.faces.tui.results import closing_screen
+
+            screen = closing_screen(visit)
+        else:
+            screen = TableScreen(visit)
         if in_place:
             self.switch_screen(screen)
         else:
             self.push_screen(screen)
 
-    def show_results(self, session: Session) -> None:
-        score = session.score()
-        if not session.overtaken and (session.plan.guided or not (score.marks or score.out_of_time)):
-            self.back()
+    def show_results(self, visit: Visit) -> None:
+        scene = visit.scene()
+        if scene.overtaken or (scene.results and not scene.results.skippable):
+            self.deal(visit, in_place=True)
         else:
-            self.deal(session, in_place=True)
+            self.back()
 
-    def _results(self, session: Session) -> Screen[None]:
-        from trainer.faces.tui.reading import notice
-        from trainer.faces.tui.results import ResultsScreen
-
-        if session.overtaken:
-            return notice(
-                "Open elsewhere", ["That step has already been answered in another window, which has the round."]
-            )
-        return ResultsScreen(session.score())
-
-    def show_help(self, session: Session | None = None) -> None:
+    def show_help(self, rulebook: House | None) -> None:
         from trainer.faces.tui.reading import HelpScreen
 
-        self.push_screen(HelpScreen(session, closed_book=session is not None and session.mode is Mode.EXAM))
+        self.push_screen(HelpScreen(rulebook))
 
-    def show_rules(self, session: Session | None = None, *, glossary: bool = False) -> None:
+    def show_rules(self, house: House, *, glossary: bool = False) -> None:
         from trainer.faces.tui.reading import ReadingScreen
         from trainer.reports.rules import glossary_section, rule_sections
 
-        round_ = session.exercise.item.round if session else None
-        house = round_.house if round_ else self.desk.drill_house
         sections = [glossary_section()] if glossary else rule_sections(house)
         self.push_screen(ReadingScreen("Glossary" if glossary else f"Rulebook: {house.name}", sections))

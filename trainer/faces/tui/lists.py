@@ -11,12 +11,13 @@ from textual.containers import Horizontal
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
-from trainer.desk.desk import Offer, Section
+from trainer.desk.offers import MenuSection, Offer
 from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.reading import notice, rail
 from trainer.formats.problems import printable
+from trainer.practice.visit import Visit
 
 _LINE = 43  # columns of the list
 
@@ -27,10 +28,10 @@ class ListScreen(WidgetScreen):
     BINDINGS: ClassVar[list[BindingType]] = [*keys("q", "back", "Back", also="escape")]
     in_place = True  # a session takes this screen's place
 
-    def __init__(self, title: str, sections: Callable[[], Sequence[Section]]) -> None:
+    def __init__(self, title: str, sections: Callable[[], Sequence[MenuSection[Visit]]]) -> None:
         super().__init__()
         self.heading, self.sections = title, sections
-        self.offers: list[Offer | None] = []
+        self.offers: list[Offer[Visit] | None] = []
 
     def compose(self) -> ComposeResult:
         yield rail(self.heading)
@@ -62,8 +63,8 @@ class ListScreen(WidgetScreen):
         else:
             listing.action_first()
         trouble = self.query_one(".trouble", Static)
-        trouble.update(printable(self.trainer.trouble))
-        trouble.display = bool(self.trainer.trouble)
+        trouble.update(printable(self.trainer.desk.trouble()))
+        trouble.display = bool(self.trainer.desk.trouble())
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_index < len(self.offers) and (offer := self.offers[event.option_index]):
@@ -75,13 +76,13 @@ class ListScreen(WidgetScreen):
         if self.is_active and (offer := self.offers[event.option_index]):
             self.open(offer)
 
-    def open(self, offer: Offer) -> None:
+    def open(self, offer: Offer[Visit]) -> None:
         if offer.start:
             self.trainer.deal(offer.start(), in_place=self.in_place)
             return
         further = offer.further
         screen = (
-            ListScreen(offer.label.strip(), lambda: [Section("", further())])
+            ListScreen(offer.label.strip(), lambda: [MenuSection("", further())])
             if further
             else notice(offer.label.strip(), offer.problems or [offer.detail])
         )

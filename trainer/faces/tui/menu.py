@@ -30,7 +30,7 @@ class MenuScreen(ListScreen, inherit_bindings=False):
         self.show_settings()
 
     def show_settings(self) -> None:
-        desk = self.trainer.desk
+        desk = self.trainer.desk.settings()
         parts = (
             "dealer-trainer",
             desk.trainee.name,
@@ -55,7 +55,7 @@ class MenuScreen(ListScreen, inherit_bindings=False):
         self.app.push_screen(ProgressScreen())
 
     def action_rules(self, glossary: bool) -> None:
-        self.trainer.show_rules(glossary=glossary)
+        self.trainer.show_rules(self.trainer.desk.settings().drill_house, glossary=glossary)
 
     def action_help(self) -> None:
-        self.trainer.show_help()
+        self.trainer.show_help(self.trainer.desk.settings().drill_house)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from trainer.desk.desk import Offer, Section
+from trainer.desk.offers import MenuSection, Offer
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.drawing.felt import Shown
@@ -13,6 +13,7 @@ from trainer.faces.tui.lists import ListScreen
 from trainer.formats.packs.reader import PackQuestion, PackRound
 from trainer.formats.problems import Problem, printable
 from trainer.practice.preview import Intro, Preview, Stop, lines_round
+from trainer.practice.visit import Visit
 from trainer.text.numbers import counted
 
 _WATCH = 0.3  # seconds between looks at the file
@@ -96,10 +97,12 @@ def _listing(problem: Problem, width: int) -> list[Row]:
 class _Contents(ListScreen):
     def __init__(self, preview: Preview) -> None:
         details = (f"{stop.cause} {stop.fix}" if isinstance(stop, Problem) else "" for stop in preview.stops)
-        self.places = [Offer(f"{n + 1:>3}. {_label(preview.stops[n])}", text) for n, text in enumerate(details)]
-        super().__init__(preview.title, lambda: [Section("", self.places)])
+        self.places: list[Offer[Visit]] = [
+            Offer(f"{n + 1:>3}. {_label(preview.stops[n])}", text) for n, text in enumerate(details)
+        ]
+        super().__init__(preview.title, lambda: [MenuSection("", self.places)])
         self.preview = preview
 
-    def open(self, offer: Offer) -> None:
+    def open(self, offer: Offer[Visit]) -> None:
         self.preview.go_to(self.places.index(offer))
         self.action_back()

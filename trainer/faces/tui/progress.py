@@ -22,7 +22,7 @@ class ProgressScreen(WidgetScreen):
         for line, heading in progress_lines(desk.progress(), min(self.app.size.width, 120) - 6):
             text.append(f"{line}\n", f"bold {palette.GOLD}" if heading else "")
         text.highlight_regex("[▁▂▃▄▅▆▇█■]+", palette.RIGHT.fg)
-        yield rail(f"Progress: {desk.trainee.label}")
+        yield rail(f"Progress: {desk.settings().trainee.label}")
         with VerticalScroll(classes="column"):
             yield Static(text, classes="body")
         yield Footer()

@@ -9,10 +9,12 @@ from textual.binding import BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Footer, Static
 
+from trainer.faces.keys import KEYS
 from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.formats.problems import printable
-from trainer.practice.session import Session
+from trainer.game.house import House
+from trainer.game.wagers import SEATS
 from trainer.reports.rules import RuleGroup
 from trainer.text import controls as words
 
@@ -51,7 +53,7 @@ def notice(title: str, lines: Iterable[object]) -> ReadingScreen:
 
 _MARKER = (
     ("← →", "Move the marker along the table. A click on a seat does too"),
-    ("1-7", "Mark that seat; again for its next split hand. 0 is your own hand"),
+    (f"{SEATS[0]}-{SEATS[-1]}", "Mark that seat; again for its next split hand. 0 is your own hand"),
 )
 _OTHER = (
     ("Enter", "Confirm an amount, or go on. Between steps, it never costs a mark"),
@@ -76,17 +78,17 @@ class HelpScreen(ReadingScreen):
         *keys("q", "back", "Back", also="escape,enter,question_mark,f1"),
     ]
 
-    def __init__(self, session: Session | None, *, closed_book: bool) -> None:
-        steps = [(control.key.upper(), control.help) for control in words.CONTROLS.values()]
+    def __init__(self, rulebook: House | None) -> None:
+        """There is no rulebook in an exam."""
+        steps = [(KEYS[action].upper(), control.help) for action, control in words.CONTROLS.items()]
         listed = [(key.ljust(5), text) for key, text in (*steps, *_MARKER, *_OTHER)]
-        title = "Help (the clock is still running)" if closed_book else "Help"
-        super().__init__(
-            title, [RuleGroup("", listed), RuleGroup("At the table", [("", text) for text in _ABOUT])], "  "
-        )
-        self.session, self.closed_book = session, closed_book
+        title = "Help" if rulebook else "Help (the clock is still running)"
+        super().__init__(title, [RuleGroup("", listed), RuleGroup("At the table", [("", text) for text in _ABOUT])], "  ")
+        self.rulebook = rulebook
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not (action == "rules" and self.closed_book)
+        return action != "rules" or self.rulebook is not None
 
     def action_rules(self, glossary: bool) -> None:
-        self.trainer.show_rules(self.session, glossary=glossary)
+        if self.rulebook:
+            self.trainer.show_rules(self.rulebook, glossary=glossary)

@@ -1,5 +1,7 @@
 """The results of a session, and another look at each mistake."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import ClassVar
 
 from rich.table import Table
@@ -18,39 +20,51 @@ from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.pages import mistake_page
 from trainer.faces.tui.reading import notice, rail
 from trainer.formats.problems import Unusable, printable
-from trainer.practice.items import ask_of
-from trainer.practice.score import Score
-from trainer.practice.verdict import per_cent
-from trainer.reports import score as score_words
+from trainer.practice.commands import Redo
+from trainer.practice.scene import Again, Results, Review
+from trainer.practice.visit import Visit
 from trainer.reports.charts import bar
 
 _NARROWEST = 20  # columns of a mistake's line, in a window that may be made wider again
+
+
+def closing_screen(visit: Visit) -> WidgetScreen:
+    scene = visit.scene()
+    results = scene.results
+    if scene.overtaken:
+        return notice("Open elsewhere", ["That step has already been answered in another window, which has the round."])
+    if results is None:
+        return notice(scene.title, ["An exam says nothing until its end."])
+    if results.withheld:
+        skills = [f"{skill.name}: {skill.in_words('right')}." for skill in results.skills]
+        return notice(f"Results: {results.title}", [results.headline, *skills, results.withheld])
+    return ResultsScreen(visit, results)
 
 
 class ResultsScreen(WidgetScreen):
     AUTO_FOCUS = "#mistakes"
     # No letter here is a step at the table, so a key typed ahead starts nothing.
     BINDINGS: ClassVar[list[BindingType]] = [
-        *keys("m", "redo_missed", "Redo the missed"),
-        *keys("z", "redo_slow", "Redo the slow"),
+        *keys("m", "redo('missed')", "Redo the missed"),
+        *keys("z", "redo('slow')", "Redo the slow"),
         *keys("f", "save", "Save a page"),
         *keys("q", "back", "Done", also="escape"),
     ]
 
-    def __init__(self, score: Score) -> None:
+    def __init__(self, visit: Visit, results: Results) -> None:
         super().__init__()
-        self.score = score
+        self.visit, self.results = visit, results
 
     def compose(self) -> ComposeResult:
-        score = self.score
-        yield rail(f"Results: {score.plan.title}")
+        results = self.results
+        yield rail(f"Results: {results.title}")
         with VerticalScroll(id="summary", can_focus=False):
-            yield Static(Text(score_words.score_headline(score), f"bold {palette.GOLD}"), classes="body")
+            yield Static(Text(results.headline, f"bold {palette.GOLD}"), classes="body")
             yield Static(self._skills(), classes="body")
-            yield Static(Text("\n".join([*score_words.score_notes(score), ""]) + self.trainer.trouble), classes="body")
+            yield Static(Text("\n".join([*results.notes, self.visit.scene().trouble])), classes="body")
         room = max(self.app.size.width - 5, _NARROWEST)
-        said = (f"{ask_of(item) or item.title + ':'} {mark.text}".lstrip(": ") for item, mark in score.mistakes)
-        lines = [Option(Text(clip(printable(each), room))) for each in said]
+        said = (f"{each.ask or each.title + ':'} {each.feedback.paragraphs[0].text}" for each in results.mistakes)
+        lines = [Option(Text(clip(printable(each.lstrip(": ")), room))) for each in said]
         heading = "Mistakes: pick one to see it again" if lines else "No mistakes"
         yield OptionList(Option(heading, disabled=True), *lines, id="mistakes")
         yield Footer()
@@ -59,42 +73,38 @@ class ResultsScreen(WidgetScreen):
         self.query_one(OptionList).action_first()
 
     def _skills(self) -> Table:
-        table = Table("Skill", "Right", "", "", "Median time" * self.score.timed, box=None, pad_edge=False)
+        timed = any(skill.seconds is not None for skill in self.results.skills)
+        table = Table("Skill", "Right", "", "", "Median time" * timed, box=None, pad_edge=False)
         table.header_style = palette.GREY
-        for skill in self.score.skills:
-            share = per_cent(skill.right, skill.answered)
-            time = f"{skill.seconds:.1f} s" * self.score.timed
-            chart = Text(bar(share, 100, 20), palette.RIGHT.fg if share >= 90 else palette.GOLD)
-            table.add_row(skill.name, score_words.skill_count(skill), f"{share:>3}%", chart, time)
+        for skill in self.results.skills:
+            time = "" if skill.seconds is None else f"{skill.seconds:.1f} s"
+            chart = Text(bar(skill.per_cent, 100, 20), palette.RIGHT.fg if skill.per_cent >= 90 else palette.GOLD)
+            table.add_row(skill.name, skill.in_words(), f"{skill.per_cent:>3}%", chart, time)
         return table
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        may_redo = self.trainer.desk.may_redo(self.score.plan)
-        offered = {"redo_missed": may_redo and self.score.missed, "redo_slow": may_redo and self.score.slow}
-        return bool(offered.get(action, True))
+        return action != "redo" or parameters[0] in self.results.redo
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.app.push_screen(MistakeScreen(self.score, event.option_index - 1))
+        self.app.push_screen(MistakeScreen(self.results.mistakes, event.option_index - 1))
 
-    def action_redo_missed(self) -> None:
-        self.trainer.deal(self.trainer.desk.redo("What you missed", self.score.missed), in_place=True)
-
-    def action_redo_slow(self) -> None:
-        self.trainer.deal(self.trainer.desk.redo("What you were slow on", self.score.slow), in_place=True)
+    def action_redo(self, which: str) -> None:
+        self.visit.send(Redo(Again(which)))
+        self.trainer.deal(self.visit, in_place=True)
 
     def action_save(self) -> None:
         from io import StringIO
 
         from trainer.reports.pages.result import file_name, result_page, save_result
 
-        desk = self.trainer.desk
+        desk = self.trainer.desk.settings()
         if desk.shared:
-            page = StringIO(result_page(self.score, desk.trainee))
-            self.app.deliver_text(page, save_filename=file_name(self.score), mime_type="text/html", encoding="utf-8")
+            page = StringIO(result_page(self.results, desk.trainee))
+            self.app.deliver_text(page, save_filename=file_name(self.results), mime_type="text/html", encoding="utf-8")
             return
         try:
             lines: list[object] = [
-                f"Saved as {save_result(self.score, desk.trainee)}",
+                f"Saved as {save_result(Path(file_name(self.results)), self.results, desk.trainee)}",
                 "Open it in a browser to print it.",
             ]
         except Unusable as error:
@@ -103,12 +113,12 @@ class ResultsScreen(WidgetScreen):
 
 
 class MistakeScreen(DrawnScreen):
-    def __init__(self, score: Score, index: int) -> None:
+    def __init__(self, mistakes: Sequence[Review], index: int) -> None:
         super().__init__()
-        self.mistakes, self.index = score.mistakes, index
+        self.mistakes, self.index = mistakes, index
 
     def page(self, width: int) -> Page:
-        return mistake_page(*self.mistakes[self.index], f"{self.index + 1}/{len(self.mistakes)}", width)
+        return mistake_page(self.mistakes[self.index], f"{self.index + 1}/{len(self.mistakes)}", width)
 
     def press(self, key: object) -> None:
         if key in ("left", "right"):

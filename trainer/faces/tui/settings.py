@@ -8,14 +8,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Footer, Input, Static
 
-from trainer.desk.desk import Offer, Section
+from trainer.desk.offers import MenuSection, Offer
 from trainer.faces.tui.base import WidgetScreen
 from trainer.faces.tui.lists import ListScreen
 from trainer.faces.tui.reading import notice, rail
 from trainer.formats.houses import known_houses
 from trainer.formats.problems import Unusable
 from trainer.practice.plans import Mode
-from trainer.storage.store import Trainee, named
+from trainer.practice.visit import Visit
+from trainer.storage.store import named
 
 _MODES = {
     Mode.LEARN: "Totals and amounts are shown, hints are given when you ask, and there is no clock.",
@@ -32,30 +33,28 @@ _LEVELS = {
 class SettingsScreen(ListScreen):
     def __init__(self) -> None:
         super().__init__("Settings", self._sections)
-        self.changes: dict[Offer, Callable[[], object]] = {}
+        self.changes: dict[Offer[Visit], Callable[[], object]] = {}
 
-    def _sections(self) -> list[Section]:
-        desk, look = self.trainer.desk, self.trainer.look
+    def _sections(self) -> list[MenuSection[Visit]]:
+        desk, now, look = self.trainer.desk, self.trainer.desk.settings(), self.trainer.look
         self.changes = {}
 
-        def choice(label: str, detail: str, chosen: bool, change: Callable[[], object]) -> Offer:
-            offer = Offer(f"({'*' if chosen else ' '}) {label}", detail)
+        def choice(label: str, detail: str, chosen: bool, change: Callable[[], object]) -> Offer[Visit]:
+            offer: Offer[Visit] = Offer(f"({'*' if chosen else ' '}) {label}", detail)
             self.changes[offer] = change
             return offer
 
         modes = [
-            choice(m.capitalize(), text, m is desk.mode, partial(desk.set, "mode", m)) for m, text in _MODES.items()
+            choice(m.capitalize(), text, m is now.mode, partial(desk.set, "mode", m)) for m, text in _MODES.items()
         ]
         levels = [
-            choice(f"Level {n}", text, n == desk.level, partial(desk.set, "level", str(n)))
+            choice(f"Level {n}", text, n == now.level, partial(desk.set, "level", str(n)))
             for n, text in _LEVELS.items()
         ]
         about = "Packs and drills are dealt under this house. A round that teaches one house's rule keeps that house."
-        houses = [
-            choice("Each pack's own", "Drills use the shoe game.", not desk.house, partial(desk.set, "house", ""))
-        ]
+        houses = [choice("Each pack's own", "Drills use the shoe game.", not now.house, partial(desk.set, "house", ""))]
         houses += [
-            choice(name, about, name == desk.house_name, partial(desk.set, "house", name)) for name in known_houses()
+            choice(name, about, name == now.house_name, partial(desk.set, "house", name)) for name in known_houses()
         ]
         display = [
             choice("Motion", "Without it, words describe each movement.", look.motion, partial(self._look, "motion")),
@@ -63,13 +62,13 @@ class SettingsScreen(ListScreen):
                 "ASCII only", "For a terminal that lacks suits and blocks.", look.ascii, partial(self._look, "ascii")
             ),
         ]
-        sections = [Section("Mode", modes), Section("Drills", levels), Section("Display", display)]
-        if desk.shared:
+        sections = [MenuSection("Mode", modes), MenuSection("Drills", levels), MenuSection("Display", display)]
+        if now.shared:
             return sections
-        people = [Trainee(), *desk.store.trainees()]
-        trainees = [choice(t.label, t.email, t.key == desk.trainee.key, partial(desk.seat, t)) for t in people]
+        people = desk.trainees()
+        trainees = [choice(t.label, t.email, t.key == now.trainee.key, partial(desk.seat, t)) for t in people]
         trainees.append(choice("Someone new", "Each trainee has their own progress.", False, self._new_trainee))
-        return [*sections, Section("House", houses), Section("Trainee", trainees)]
+        return [*sections, MenuSection("House", houses), MenuSection("Trainee", trainees)]
 
     def _look(self, name: str) -> None:
         trainer = self.trainer
@@ -81,7 +80,7 @@ class SettingsScreen(ListScreen):
     def _new_trainee(self) -> None:
         self.app.push_screen(NewTraineeScreen())
 
-    def open(self, offer: Offer) -> None:
+    def open(self, offer: Offer[Visit]) -> None:
         try:
             self.changes[offer]()
         except Unusable as error:
@@ -105,7 +104,7 @@ class NewTraineeScreen(WidgetScreen):
     def action_save(self) -> None:
         trainee = named(*(field.value for field in self.query(Input)))
         if trainee.name:
-            self.trainer.desk.seat(self.trainer.desk.store.enrol(trainee))
+            self.trainer.desk.seat(trainee)
             self.action_back()
         else:
             self.query(Input).first().focus()

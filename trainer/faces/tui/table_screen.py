@@ -7,96 +7,94 @@ from trainer.faces.tui.controls import Controls
 from trainer.faces.tui.drawing.felt import cards_in_deal
 from trainer.faces.tui.drawing.page import Page, too_small
 from trainer.faces.tui.drawn_screen import DrawnScreen
-from trainer.faces.tui.pages import session_page, status
-from trainer.practice.items import RoundItem
+from trainer.faces.tui.pages import scene_page, status
+from trainer.practice.commands import DealShown, Leave, Pause, Tick
 from trainer.practice.plans import Mode
-from trainer.practice.session import Phase, Session
+from trainer.practice.scene import Phase, Scene
+from trainer.practice.visit import Visit
 
 _CARD_TIME = 0.11  # seconds
 
 
 class TableScreen(DrawnScreen):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, visit: Visit) -> None:
         super().__init__()
-        self.session = session
-        self.controls = Controls(session)
+        self.visit = visit
+        self.controls = Controls(visit)
         self._dealt: int | None = None  # how many cards are out, while the deal is being shown
         self._dealt_round = 0
         self._dealing: Timer | None = None
         self._leaving = self._ended = False
-        self._trouble_seen = ""
+        self._trouble_seen = self._notice = ""
 
     def on_mount(self) -> None:
         self.set_interval(0.25, self._tick)
         self._follow()
 
     def page(self, width: int) -> Page:
-        self.session.pause(too_small(*self.app.size))
-        trouble = self.trainer.trouble
-        return session_page(
-            self.controls, width, self.trainer.look, self._dealt, "" if trouble == self._trouble_seen else trouble
-        )
+        self.visit.send(Pause(too_small(*self.app.size)))
+        scene = self.visit.scene()
+        trouble = "" if scene.trouble == self._trouble_seen else scene.trouble
+        scene = scene._replace(trouble=trouble, message=self._notice or scene.message)
+        return scene_page(scene, self.controls.typed, width=width, look=self.trainer.look, dealt=self._dealt)
 
     def redraw(self) -> None:
         """A finished session has no page. Its last one stays up until the results take its place."""
-        if self.session.phase is not Phase.FINISHED:
+        if self.visit.scene().phase is not Phase.FINISHED:
             super().redraw()
 
     def on_screen_suspend(self) -> None:
-        self.session.pause(True)
+        self.visit.send(Pause(True))
 
     def on_paste(self, event: events.Paste) -> None:
         self.controls.paste(event.text)
         self.redraw()
 
     def press(self, key: object) -> None:
-        session, entry = self.session, self.controls.entry
-        if session.phase is Phase.FINISHED:  # a key typed ahead
+        scene = self.visit.scene()
+        if scene.phase is Phase.FINISHED:  # a key typed ahead
             return
         leaving, self._leaving = self._leaving, False
-        self._trouble_seen = self.trainer.trouble
+        self._trouble_seen, self._notice = scene.trouble, ""
         self._end_deal()
+        can_cancel = scene.prompt and scene.prompt.action
         if key == "?":
-            self.trainer.show_help(session)
-        elif key in ("b", "w") and not (entry and entry.typed):
-            self._look_up(glossary=key == "w")
-        elif key == "q" or (key == "escape" and not (entry and entry.action) and session.phase is Phase.ASKING):
-            self._leave(confirmed=leaving and key == "q", by_letter=key == "q")
+            self.trainer.show_help(scene.rulebook)
+        elif key in ("b", "w") and not self.controls.typed.text:
+            self._look_up(scene, glossary=key == "w")
+        elif key == "q" or (key == "escape" and not can_cancel and scene.phase is Phase.ASKING):
+            self._leave(scene, confirmed=leaving and key == "q", by_letter=key == "q")
         else:
-            session.message = "" if leaving else session.message
-            self.controls.press("enter" if key == "escape" and session.phase is Phase.FEEDBACK else key)
+            self.controls.press("enter" if key == "escape" and scene.phase is Phase.FEEDBACK else key)
         self._follow()
 
-    def _look_up(self, *, glossary: bool) -> None:
-        if self.session.mode is Mode.EXAM:
-            self.session.message = "The rulebook and the glossary are closed in an exam."
+    def _look_up(self, scene: Scene, *, glossary: bool) -> None:
+        if scene.rulebook:
+            self.trainer.show_rules(scene.rulebook, glossary=glossary)
         else:
-            self.trainer.show_rules(self.session, glossary=glossary)
+            self._notice = "The rulebook and the glossary are closed in an exam."
 
-    def _leave(self, *, confirmed: bool, by_letter: bool) -> None:
+    def _leave(self, scene: Scene, *, confirmed: bool, by_letter: bool) -> None:
         """Esc is often one press too many, and an exam is too much to lose to a stray key: both ask first."""
-        session = self.session
-        if confirmed or (by_letter and (session.mode is not Mode.EXAM or session.phase is not Phase.ASKING)):
-            session.leave()
+        if confirmed or (by_letter and (scene.mode is not Mode.EXAM or scene.phase is not Phase.ASKING)):
+            self.visit.send(Leave())
         else:
-            self._leaving = True
-            session.message = "Press Q to leave, or any other key to go on."
+            self._leaving, self._notice = True, "Press Q to leave, or any other key to go on."
 
     def _follow(self) -> None:
-        """Keeps up with the session: shows each new deal, and the results at the end."""
-        session = self.session
-        if session.phase is Phase.FINISHED:
+        """Keeps up with the scene: shows each new deal, and the results at the end."""
+        scene = self.visit.scene()
+        if scene.phase is Phase.FINISHED:
             if self.is_active and not self._ended:
                 self._ended = True
-                self.trainer.show_results(session)
-        elif session.phase is Phase.ASKING and self._dealt_round != session.position:
-            self._dealt_round = session.position
-            fresh = isinstance(session.exercise.item, RoundItem) and session.untouched and not session.performed()
-            if fresh and self.trainer.look.motion:
+                self.trainer.show_results(self.visit)
+        elif scene.phase is Phase.ASKING and self._dealt_round != scene.position:
+            self._dealt_round = scene.position
+            if scene.fresh_deal and self.trainer.look.motion:
                 self._dealt, self._dealing = 1, self.set_interval(_CARD_TIME, self._deal_card)
 
     def _deal_card(self) -> None:
-        table = self.session.scene().table if self.session.phase is Phase.ASKING else None
+        table = self.visit.scene().table
         if self._dealt is not None and table and self._dealt < cards_in_deal(table):
             self._dealt += 1
         else:
@@ -107,13 +105,14 @@ class TableScreen(DrawnScreen):
         if self._dealing:
             self._dealing.stop()
             self._dealt = self._dealing = None
-            self.session.dealt()
+            self.visit.send(DealShown())
 
     def _tick(self) -> None:
         if not self.is_active:
             return
-        self.session.tick()
-        if self.session.phase is Phase.FINISHED:
+        self.visit.send(Tick())
+        scene = self.visit.scene()
+        if scene.phase is Phase.FINISHED:
             self._follow()
-        elif self.picture and self.picture.page.status != status(self.session):
+        elif self.picture and self.picture.page.status != status(scene):
             self.redraw()

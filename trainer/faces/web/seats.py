@@ -32,7 +32,7 @@ def cells(side: str, asked: object) -> int:
     return min(max(int(text), 1), _LARGEST[side]) if text.isascii() and text.isdigit() and len(text) < 9 else 80
 
 
-class Seat(AppService):
+class StudentProcess(AppService):
     def __init__(self, room: Room, student: Trainee, token: str, socket: web.WebSocketResponse) -> None:
         self.room, self.student, self.token, self.socket = room, student, token, socket
         self.downloads = DownloadManager()  # its own, so that no other student can ask for its pages
@@ -52,9 +52,17 @@ class Seat(AppService):
         # Ctrl+C in the instructor's terminal is for the server, which then ends the processes in good order.
         apart = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
         self._process = process = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-m", "trainer.faces.web.student", stdin=PIPE, stdout=PIPE, stderr=PIPE,
-            env=environment, start_new_session=not apart, creationflags=apart,
-        )  # fmt: skip
+            sys.executable,
+            "-P",
+            "-m",
+            "trainer.faces.web.student",
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=PIPE,
+            env=environment,
+            start_new_session=not apart,
+            creationflags=apart,
+        )
         self._stdin = process.stdin
         brief = pickle.dumps((self.room.class_, self.student, self.room.packs))
         self.stdin.write(len(brief).to_bytes(4, "big") + brief)

@@ -17,7 +17,7 @@ from trainer.classroom.codes import Guesses
 from trainer.classroom.records import folder_of
 from trainer.faces.web import addresses, seats
 from trainer.faces.web.room import Room
-from trainer.faces.web.seats import Seat
+from trainer.faces.web.seats import StudentProcess
 from trainer.formats.problems import Problem, Unusable
 from trainer.storage.store import Trainee
 
@@ -44,7 +44,7 @@ class Server:
     def __init__(self, room: Room, host: str, url: str = "", most: int = 40) -> None:
         """`url` is the origin that students use, where that is a proxy's or has a name of its own."""
         self.room, self.host, self.url, self.most = room, host, url, most
-        self.seats: dict[str, Seat] = {}
+        self.seats: dict[str, StudentProcess] = {}
         self.guesses = Guesses()
         self.cookie = f"dealer-{folder_of(room.class_).name[-8:]}"  # cookies do not tell one port from another
         self._turns: dict[str, asyncio.Lock] = {}
@@ -166,7 +166,7 @@ class Server:
             raise web.HTTPForbidden(text="Sign in first.")
         socket = web.WebSocketResponse(heartbeat=20, timeout=2, max_msg_size=1 << 16)
         await socket.prepare(request)
-        seat = Seat(self.room, student, token, socket)
+        seat = StudentProcess(self.room, student, token, socket)
         try:
             if await self._admit(seat, *(seats.cells(side, request.query.get(side)) for side in ("width", "height"))):
                 await seat.relay()
@@ -178,7 +178,7 @@ class Server:
                 del self.seats[student.key]
         return socket
 
-    async def _admit(self, seat: Seat, width: int, height: int) -> bool:
+    async def _admit(self, seat: StudentProcess, width: int, height: int) -> bool:
         """A student has one process. The newest window gets it, once the one before has saved all that it had."""
         student: Trainee = seat.student
         async with self._turns.setdefault(student.key, asyncio.Lock()):

@@ -6,11 +6,11 @@ from pathlib import Path
 from trainer.classroom import figures
 from trainer.classroom.figures import ClassReport
 from trainer.practice import reasons
+from trainer.practice.results import feedback_on
 from trainer.reports import class_report
 from trainer.reports.pages.render import render, save_page
 from trainer.storage.history import RECENT
 from trainer.storage.store import Trainee
-from trainer.text import controls as words
 from trainer.text.mistakes import MISTAKES
 from trainer.text.skills import SKILL_NAMES
 
@@ -22,7 +22,7 @@ def save_report(path: Path, report: ClassReport) -> None:
         mistake_words=MISTAKES,
         say=class_report,
         reasons=reasons,
-        words=words,
+        feedback_on=feedback_on,
         topics=SKILL_NAMES,
         recent=RECENT,
         few=figures.FEW,

@@ -6,10 +6,11 @@ from pathlib import Path
 from trainer.formats.problems import Unusable
 from trainer.practice.items import Item
 from trainer.practice.marks import Saved
+from trainer.practice.results import whole_results
 from trainer.practice.score import Score
 from trainer.practice.session import Session
-from trainer.reports.pages.render import Document, check_page, save_page
-from trainer.reports.pages.result import result_page
+from trainer.reports.pages.render import Document, check_page
+from trainer.reports.pages.result import save_result
 from trainer.storage.store import Trainee
 
 
@@ -36,8 +37,6 @@ class ResultFile:
     def save(self) -> Path:
         """As the session stands, unless that is done already. Raises `Unusable`."""
         if not self._saved:
-            score = self._session.score()
-            page = result_page(score, self._trainee)
-            save_page(self._path, page, unfinished=not score.complete, empty=not score.marks)
+            save_result(self._path, whole_results(self._session.score()), self._trainee)
             self._saved = True
         return self._path.resolve()

@@ -145,7 +145,7 @@ def _signal(canvas: Canvas, box: Box, gesture: Gesture) -> Box | None:
     return None
 
 
-def draw_motion(canvas: Canvas, box: Box, gesture: Gesture, who: gestures.Player, frame: int) -> None:
+def draw_motion(canvas: Canvas, box: Box, gesture: Gesture, who: gestures.Mannerisms, frame: int) -> None:
     gestures.draw_gesture(canvas, box, gesture.signal, who, frame)
     if said := words.speech(gesture):
         canvas.centre(box, box.bottom - 1, clip(f' "{said}" ', box.width), palette.BUBBLE)

@@ -23,16 +23,16 @@ _SMALL_CHIPS = (".rwr.", "rrrrr", "wrkrw", "rrrrr", ".rwr.")
 _CARDS = ("wwwww.wwwww", "wbbbw.wbbbw", "wbbbw.wbbbw", "wbbbw.wbbbw", "wwwww.wwwww")
 
 
-class Player(NamedTuple):
+class Mannerisms(NamedTuple):
     skin: int
     cuff: int
     left_handed: bool
     pace: float
 
 
-def player(round_number: int, seat: int) -> Player:
+def player(round_number: int, seat: int) -> Mannerisms:
     n = zlib.crc32(f"{round_number} {seat}".encode())
-    return Player(n % len(_SKINS), n // 7 % len(_CUFFS), n // 61 % 2 == 0, _PACES[n // 131 % len(_PACES)])
+    return Mannerisms(n % len(_SKINS), n // 7 % len(_CUFFS), n // 61 % 2 == 0, _PACES[n // 131 % len(_PACES)])
 
 
 def _stamp(pixels: _Pixels, x: int, y: int, sprite: tuple[str, ...]) -> None:
@@ -144,7 +144,9 @@ def _doubled(pixels: _Pixels) -> _Pixels:
 
 
 @lru_cache(maxsize=48)
-def _cells(signal: Signal, frame: int, who: Player, scale: int, colour: bool, felt: str) -> list[list[tuple[str, Ink]]]:
+def _cells(
+    signal: Signal, frame: int, who: Mannerisms, scale: int, colour: bool, felt: str
+) -> list[list[tuple[str, Ink]]]:
     skin, shade = _SKINS[who.skin]
     paint = {**_PAINT, "s": skin, "d": shade, "c": _CUFFS[who.cuff], ".": felt}
     rows = [row[::-1] if who.left_handed else row for row in pixels_of(signal, frame)]
@@ -164,7 +166,7 @@ def _cells(signal: Signal, frame: int, who: Player, scale: int, colour: bool, fe
     ]
 
 
-def draw_gesture(canvas: Canvas, box: Box, signal: Signal, who: Player, frame: int) -> None:
+def draw_gesture(canvas: Canvas, box: Box, signal: Signal, who: Mannerisms, frame: int) -> None:
     look, felt = canvas.look, canvas.inks[box.y][box.x].bg or ""
     rows = _cells(signal, frame % FRAMES, who, box.width // WIDTH, look.colour and not look.ascii, felt)
     for y, row in enumerate(rows[-box.height :], box.y):

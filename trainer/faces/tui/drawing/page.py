@@ -35,7 +35,7 @@ class Picture(NamedTuple):
     most_scroll: int = 0
 
     @property
-    def player(self) -> gestures.Player:
+    def player(self) -> gestures.Mannerisms:
         marker = self.page.shown.table.marker if self.page.shown else None
         return gestures.player(self.page.round_number, marker.seat if marker else 0)
 

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from trainer.faces.keys import KEYS
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, clip, width_of, wrap
 from trainer.faces.tui.drawing.chips import chip_ink, figure, tokens
 from trainer.game.house import House
 from trainer.grading.answers import Action
-from trainer.practice.marks import Mark
+from trainer.practice.marks import Wanted
+from trainer.practice.scene import Confirmation, Feedback
 from trainer.text import controls as words
 
 
@@ -41,24 +43,30 @@ def text_rows(heading: str, text: str, width: int, ink: Ink = palette.NOTICE, bo
 
 def action_rows(actions: Sequence[Action], *, roomy: bool) -> list[Row]:
     def row(listed: Sequence[Action]) -> Row:
-        return [button(words.CONTROLS[each].key.upper(), words.CONTROLS[each].label, roomy=roomy) for each in listed]
+        return [button(KEYS[each].upper(), words.CONTROLS[each].label, roomy=roomy) for each in listed]
 
     rows = [row([action for action in listed if action in actions]) for listed in _ROWS]
     return [each for each in rows if each]
 
 
-def feedback_rows(marks: Sequence[Mark], width: int) -> list[Row]:
+def keys_to_press(wanted: Wanted) -> str:
+    seat = f"{wanted.seat}, then " if wanted.seat else ""
+    return f"Press {seat}{KEYS[wanted.action].upper()} ({words.CONTROLS[wanted.action].label})."
+
+
+def feedback_rows(feedback: Sequence[Feedback], width: int) -> list[Row]:
     rows = []
-    for mark in marks:
-        for n, (heading, text) in enumerate(words.feedback_lines(mark)):
-            body = palette.PANEL if heading or mark.skill == "questions" else palette.QUIET
-            rows += text_rows(heading, text, width, palette.NOTICE if n else _HEADINGS[mark.result], body)
+    for each in feedback:
+        for n, paragraph in enumerate(each.paragraphs):
+            ink = palette.NOTICE if n else _HEADINGS[each.result]
+            body = palette.QUIET if paragraph.quiet else palette.PANEL
+            rows += text_rows(paragraph.heading, paragraph.in_full(keys_to_press), width, ink=ink, body=body)
     return rows
 
 
-def right_row(mark: Mark, look: Look, width: int) -> Row:
-    row = [Piece([("Right. ", palette.RIGHT), (clip(mark.due, width - 7), palette.QUIET)])]
-    chips = tokens(mark.payout, mark.table.house, look) if mark.payout and mark.table else []
+def right_row(last: Confirmation, look: Look, width: int) -> Row:
+    row = [Piece([("Right. ", palette.RIGHT), (clip(last.text, width - 7), palette.QUIET)])]
+    chips = tokens(last.payout, last.house, look) if last.payout and last.house else []
     return with_chips(row, [[(f" {text} " if look.colour else text, ink)] for ((text, ink),) in chips], width)
 
 

@@ -11,25 +11,24 @@ from trainer.faces.tui.drawing.cards import draw_fan, fan_width, small_cards
 from trainer.faces.tui.drawing.wagers import Labelled, Lines
 from trainer.game.steps import Do
 from trainer.game.view import HandView, SeatView, TableView
-from trainer.game.wagers import Wager
+from trainer.game.wagers import SEATS, Wager
 from trainer.text import controls as words
 from trainer.text.controls import ASKS
 
-SEATS = 7
 _ARC = (0, 1, 2, 2, 2, 1, 0)  # the far edge curves away from the dealer
 _RESULTS = {Do.PAY: ("paid", "+"), Do.TAKE: ("taken", "-"), Do.PUSH: ("push", "="), Do.SURRENDER: ("gave up", "-")}
 
 
 def draw_seats(canvas: Canvas, box: Box, table: TableView, *, working: bool) -> None:
-    width = min((box.width - 2) // SEATS, 26)
-    left = box.x + (box.width - width * SEATS + 1) // 2
-    for number in range(1, SEATS + 1):
+    width = min((box.width - 2) // len(SEATS), 26)
+    left = box.x + (box.width - width * len(SEATS) + 1) // 2
+    for number in SEATS:
         seat = table.seat(number)
         crowded = seat is not None and len(seat.hands) > 2  # it needs the rows that the curve would take
         drop = 0 if crowded else (2 - _ARC[number - 1]) * min(max(box.height - 8, 0), 2) // 2
         place = Box(left + (number - 1) * width, box.y + drop, width - 1, box.height - drop)
         if seat:
-            _Seat(canvas, place, table, seat, working).draw()
+            _SeatDrawing(canvas, place, table, seat, working).draw()
         else:
             canvas.centre(place, place.y, f"( {number} )", palette.FAINT)
 
@@ -41,7 +40,7 @@ class _Layout(NamedTuple):
     card_rows: int
 
 
-class _Seat:
+class _SeatDrawing:
     """A heading, the hands' wagers, the cards, and the wagers on the side. No amount is ever drawn in part."""
 
     def __init__(self, canvas: Canvas, box: Box, table: TableView, seat: SeatView, working: bool) -> None:

@@ -1,0 +1,68 @@
+"""The front desk: the side of the desk that a face sees. No pack, session or saved answer is reached through it."""
+
+from typing import NamedTuple
+
+from trainer.desk.desk import Desk
+from trainer.desk.offers import MenuSection, Offer
+from trainer.desk.progress import Progress
+from trainer.game.house import House
+from trainer.practice.plans import Mode
+from trainer.practice.session import Session
+from trainer.practice.visit import Visit
+from trainer.storage.store import Trainee
+
+
+class DeskSettings(NamedTuple):
+    trainee: Trainee
+    mode: Mode
+    level: int
+    house: House | None  # in place of each pack's own
+    house_name: str
+    drill_house: House
+    shared: bool  # the user does not own this machine
+
+
+class FrontDesk:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def settings(self) -> DeskSettings:
+        return DeskSettings(**{name: getattr(self._desk, name) for name in DeskSettings._fields})
+
+    def trouble(self) -> str:
+        return self._desk.trouble
+
+    def set(self, name: str, value: str) -> None:
+        self._desk.set(name, value)
+
+    def next_mode(self) -> None:
+        self._desk.next_mode()
+
+    def trainees(self) -> list[Trainee]:
+        return [] if self._desk.shared else [Trainee(), *self._desk.store.trainees()]
+
+    def seat(self, trainee: Trainee) -> None:
+        """Turns to another trainee, who may be new. A shared desk stays with its own."""
+        if not self._desk.shared:
+            self._desk.seat(self._desk.store.enrol(trainee) if trainee.name else trainee)
+
+    def progress(self) -> Progress:
+        return self._desk.progress()
+
+    def opening(self) -> Visit | None:
+        session = self._desk.opening()
+        return Visit(session, self._desk) if session else None
+
+    def menu(self) -> list[MenuSection[Visit]]:
+        return [MenuSection(title, [self._offer(each) for each in offers]) for title, offers in self._desk.menu()]
+
+    def _offer(self, offer: Offer[Session]) -> Offer[Visit]:
+        start, further = offer.start, offer.further
+        return Offer(
+            label=offer.label,
+            detail=offer.detail,
+            status=offer.status,
+            start=(lambda: Visit(start(), self._desk)) if start else None,
+            further=(lambda: [self._offer(each) for each in further()]) if further else None,
+            problems=offer.problems,
+        )

@@ -1,0 +1,126 @@
+"""A visit to the table, scene by scene."""
+
+import sys
+
+from trainer.faces.keys import HINT_KEY
+from trainer.faces.plain.console import QUITS, ask, complain, say
+from trainer.faces.plain.results import feedback_lines, result_lines
+from trainer.faces.plain.table import chips_in_words, felt_line, marker_line, table_lines
+from trainer.faces.plain.typed import command_for, help_lines, what_to_type
+from trainer.game.house import House
+from trainer.practice.commands import Act, Command, Dismiss, Hint, Leave, Proceed, Redo
+from trainer.practice.scene import Again, Phase, Scene
+from trainer.practice.visit import Visit
+from trainer.reports.rules import glossary_section, rule_sections, section_lines
+from trainer.text import messages
+from trainer.text.controls import CONTROLS
+
+
+class Narrator:
+    """Says only what has changed, so that a screen reader does not repeat the table after every step."""
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self.position, self.trouble, self.notice = 0, "", ""
+        self.house: House | None = None
+        self.said: list[str] = []
+
+    def run(self) -> None:
+        say([f"{self.visit.scene().title}. Type help for the commands."])
+        while (scene := self.visit.scene()).phase is not Phase.FINISHED:
+            if self.trouble != scene.trouble:
+                self.trouble = scene.trouble
+                complain(self.trouble)
+            if scene.phase is Phase.ASKING:
+                self.describe(scene)
+                self.put_question(scene)
+                self.obey(ask(), scene)
+                continue
+            if scene.phase is Phase.INTRO:
+                say(scene.intro.split("\n"))
+            elif scene.phase is Phase.FEEDBACK:
+                say(line.strip() for each in scene.feedback for line in feedback_lines(each))
+            else:
+                self.describe(scene)
+                say([f"{messages.ROUND_IS_OVER} {scene.note}".strip()])
+            self.visit.send(Proceed())
+
+    def describe(self, scene: Scene) -> None:
+        table = scene.table
+        if self.position != scene.position:
+            self.position, self.said = scene.position, []
+            length = f" of {scene.length}" * bool(scene.length)
+            say(["", f"{scene.position}{length}. {scene.subtitle}".strip()])
+        if table and table.dealer and table.house != self.house:
+            self.house = table.house
+            say([felt_line(table.house)])
+        lines = table_lines(table, scene.shows_working) if table else []
+        say(line for line in lines if line not in self.said)
+        self.said = lines
+
+    def put_question(self, scene: Scene) -> None:
+        marker = marker_line(scene.table, scene.shows_working) if scene.table and scene.table.dealer else ""
+        say(filter(None, (self.notice or scene.message, marker, scene.ask)))
+        say(f"{n}. {option}" for n, option in enumerate(scene.options, 1))
+        if scene.guide:
+            say([f"{scene.guide.text} Type: {CONTROLS[scene.guide.action].word}"])
+        self.notice = ""
+        self.visit.send(Dismiss())
+
+    def obey(self, line: str | None, scene: Scene) -> None:
+        if line is None or line in QUITS:
+            self.visit.send(Leave())
+        elif line in ("help", "?"):
+            say(help_lines())
+        elif line in ("rules", "words"):
+            self.look_up(scene, glossary=line == "words")
+        elif line == "table":
+            self.said = []
+        elif line == "felt":
+            self.house = None
+        elif line in ("hint", HINT_KEY):
+            self.visit.send(Hint())
+            say(filter(None, [self.visit.scene().hint]))
+        elif not line:
+            self.visit.send(Proceed())
+        elif command := command_for(line, scene):
+            self.answer(command, scene)
+        else:
+            self.notice = what_to_type(scene)
+
+    def look_up(self, scene: Scene, *, glossary: bool) -> None:
+        if scene.rulebook is None:
+            say(["That is closed in an exam."])
+        else:
+            say(section_lines([glossary_section()] if glossary else rule_sections(self.house or scene.rulebook)))
+
+    def answer(self, command: Command, before: Scene) -> None:
+        self.visit.send(command)
+        if (prompt := self.visit.scene().prompt) and prompt.action:
+            self.visit.send(Act(prompt.action, ask(prompt.text) or ""))
+        after = self.visit.scene()
+        if after.answered == before.answered:
+            return
+        if last := after.last:
+            paid = f" Chips: {chips_in_words(last.payout, last.house, False)}." if last.payout and last.house else ""
+            say([f"{messages.HEADINGS['right']} {last.text}{paid}"])
+        if after.position == before.position and not after.feedback:
+            say(f"The table does this: {step}" for step in after.performed)
+
+
+def deal(visit: Visit) -> None:
+    """To the results, and then whatever the trainee chooses to redo."""
+    while True:
+        Narrator(visit).run()
+        scene = visit.scene()
+        if scene.overtaken:
+            say(["That step has already been answered in another window."])
+        if scene.results is None:
+            return
+        say(["", *result_lines(scene.results)])
+        if not scene.results.redo or not sys.stdin.isatty():
+            return
+        choice = ask(f"Type {' or '.join(scene.results.redo)} to redo those, or Enter to finish:")
+        if choice is None or choice not in scene.results.redo:
+            return
+        visit.send(Redo(Again(choice)))

@@ -1,0 +1,167 @@
+"""All that a face may show, as plain values. Nothing in it tells a hidden card, or a step that is still due."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple
+
+from trainer.game.house import Chip, House
+from trainer.game.money import Money
+from trainer.game.view import TableView
+from trainer.game.wagers import Spot
+from trainer.grading.answers import Action
+from trainer.grading.referee import Result
+from trainer.practice.marks import Wanted
+from trainer.practice.plans import Mode
+from trainer.practice.verdict import Pace
+
+
+class Phase(StrEnum):
+    INTRO = "intro"
+    ASKING = "asking"
+    FEEDBACK = "feedback"
+    ROUND_OVER = "round-over"
+    FINISHED = "finished"
+
+
+class Again(StrEnum):
+    """What may be redone."""
+
+    MISSED = "missed"
+    SLOW = "slow"
+
+
+class Timing(NamedTuple):
+    elapsed: float
+    left: float | None  # where there is a limit
+
+
+class Prompt(NamedTuple):
+    """A figure is wanted. What has been typed of it stays in the face."""
+
+    text: str
+    action: Action | None  # None where a drill asks for the figure itself, and it cannot be dismissed
+    rack: tuple[Chip, ...]  # empty where the figure is not money
+
+
+class Guide(NamedTuple):
+    """The due step, in a plan that teaches the controls."""
+
+    text: str
+    action: Action
+    amount: Money | None
+
+
+class Paragraph(NamedTuple):
+    heading: str
+    text: str
+    wanted: Wanted | None = None  # each face says in its own terms how that is done
+    advice: str = ""
+    quiet: bool = False  # a rule that is cited
+
+    def in_full(self, how: Callable[[Wanted], str] | None = None) -> str:
+        return " ".join(filter(None, (self.text, how(self.wanted) if how and self.wanted else "", self.advice)))
+
+
+class Feedback(NamedTuple):
+    result: Result
+    paragraphs: tuple[Paragraph, ...]
+    table: TableView | None  # as it was before the answer
+    payout: Money  # the right one, to show as chips
+
+
+class Confirmation(NamedTuple):
+    """A right answer, which the trainee need not stop to read."""
+
+    text: str
+    payout: Money
+    house: House | None
+
+
+class SkillResult(NamedTuple):
+    name: str
+    right: int
+    answered: int
+    hinted: int  # right, but only with a hint
+    per_cent: int
+    seconds: float | None  # the median, where there was a clock
+
+    def in_words(self, word: str = "") -> str:
+        """'3 of 5', or with a `word` '3 of 5 right'; and the hinted answers, which are no faults."""
+        count = f"{self.right} of {self.answered} {word}".strip()
+        return f"{count}, {self.hinted} more with a hint" if self.hinted else count
+
+
+class Review(NamedTuple):
+    """A mistake, to be looked at again."""
+
+    title: str
+    ask: str
+    options: tuple[str, ...]
+    right: int | None
+    feedback: Feedback
+    shows_working: bool
+
+
+class Printout(NamedTuple):
+    """What the printed result has besides."""
+
+    terms: str
+    houses: str
+    notes: tuple[str, ...]  # without the pace, which has a table there
+    paces: tuple[Pace, ...]
+    time_taken: str
+    standards: str  # whose they are
+    complete: bool
+    empty: bool
+
+
+class Results(NamedTuple):
+    title: str
+    mode: Mode
+    headline: str
+    skills: tuple[SkillResult, ...]
+    notes: tuple[str, ...] = ()
+    mistakes: tuple[Review, ...] = ()
+    redo: tuple[Again, ...] = ()
+    printout: Printout | None = None
+    withheld: str = ""  # why there is only the score
+    skippable: bool = False  # nothing was scored, or the controls were being taught
+
+
+class Scene(NamedTuple):
+    phase: Phase
+    title: str
+    mode: Mode
+    position: int  # of the item, from 1
+    length: int | None  # None is endless
+    answered: int  # how many answers have counted
+    clock: Timing | None
+    rulebook: House | None  # whose rules may be read; None while they and the glossary are closed
+    trouble: str = ""  # with saving
+    intro: str = ""
+
+    subtitle: str = ""
+    table: TableView | None = None
+    shows_working: bool = False  # totals and amounts are printed
+    fresh_deal: bool = False  # nothing has happened since the deal, which may be shown card by card
+    performed: tuple[str, ...] = ()  # what the table has just done by itself
+
+    ask: str = ""
+    options: tuple[str, ...] = ()
+    actions: tuple[Action, ...] = ()
+    prompt: Prompt | None = None
+    message: str = ""
+    guide: Guide | None = None
+    offers_hint: bool = False
+    hint: str = ""
+
+    feedback: tuple[Feedback, ...] = ()  # to be read before going on
+    right: int | None = None  # of the options, once they are answered
+    last: Confirmation | None = None  # never in an exam
+
+    verdict: str = ""  # on a round that is over
+    note: str = ""
+    close_up: Spot | None = None  # the last hand, which stays in view then
+
+    results: Results | None = None  # once finished, unless nothing may be said
+    overtaken: bool = False  # finished because another window has answered this step

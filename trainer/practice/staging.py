@@ -1,0 +1,115 @@
+"""The scene of a session. This is the one place that decides what of a session a trainee may see."""
+
+from trainer.game.house import House
+from trainer.grading.answers import right_answer
+from trainer.practice.items import QuestionItem, RoundItem, StackItem, TotalItem
+from trainer.practice.marks import Mark
+from trainer.practice.plans import Mode
+from trainer.practice.results import feedback_on
+from trainer.practice.scene import Confirmation, Guide, Phase, Prompt, Scene, Timing
+from trainer.practice.session import Session
+from trainer.text import messages
+from trainer.text.controls import amount_prompt
+from trainer.text.instructions import instruction
+
+
+def scene_of(session: Session, *, usual_house: House) -> Scene:
+    """All but the results and trouble with saving, in which the desk has a say."""
+    plan = session.plan
+    round_ = session.exercise.item.round if session.attempts else None
+    house = round_.house if round_ else usual_house
+    scene = Scene(
+        phase=session.phase,
+        title=plan.title,
+        mode=session.mode,
+        position=session.position,
+        length=plan.count,
+        answered=session.answered,
+        clock=Timing(session.elapsed, session.time_left) if session.timed else None,
+        rulebook=None if session.mode is Mode.EXAM else house,
+        overtaken=session.overtaken,
+    )
+    if session.phase is Phase.INTRO:
+        return scene._replace(intro=plan.intro)
+    if not session.attempts:
+        return scene
+    scene = scene._replace(
+        last=_confirmation(session.last) if session.last else None, performed=_performed(session, house)
+    )
+    if session.phase is Phase.FINISHED:
+        return scene
+    scene = _with_item(scene, session)
+    if session.phase is Phase.ASKING:
+        return _asking(scene, session)
+    return _feedback(scene, session) if session.phase is Phase.FEEDBACK else _round_over(scene, session)
+
+
+def _confirmation(mark: Mark) -> Confirmation:
+    return Confirmation(mark.due, mark.payout, mark.table.house if mark.table else None)
+
+
+def _performed(session: Session, house: House) -> tuple[str, ...]:
+    """The steps that led up to a drill's one step are left out, as they might answer it."""
+    referee = session.exercise.referee
+    if referee is None or (session.untouched and not isinstance(session.exercise.item, RoundItem)):
+        return ()
+    return tuple(instruction(house, step) for step in referee.performed)
+
+
+def _with_item(scene: Scene, session: Session) -> Scene:
+    exercise = session.exercise
+    return scene._replace(
+        subtitle=exercise.item.title,
+        ask=exercise.ask,
+        table=session.feedback[-1].table if session.feedback else exercise.table(),
+        # A drill that asks for a total or an amount would be answering itself.
+        shows_working=session.mode is Mode.LEARN and not isinstance(exercise.item, TotalItem | StackItem),
+    )
+
+
+def _asking(scene: Scene, session: Session) -> Scene:
+    exercise = session.exercise
+    return scene._replace(
+        fresh_deal=isinstance(exercise.item, RoundItem) and session.untouched and not scene.performed,
+        options=exercise.options,
+        actions=exercise.actions,
+        prompt=_prompt(scene, session),
+        message=session.message,
+        guide=_guide(session),
+        offers_hint=session.mode is Mode.LEARN,
+        hint=exercise.hints()[: session.hints][-1] if session.hints else "",
+    )
+
+
+def _prompt(scene: Scene, session: Session) -> Prompt | None:
+    exercise, table = session.exercise, scene.table
+    rack = table.house.chips if table and exercise.wants != "number" else ()
+    if session.begun and table:
+        action, spot, _ = session.begun
+        return Prompt(f"{amount_prompt(table, action, spot)}:", action, rack)
+    return Prompt(exercise.ask, None, rack) if exercise.wants in ("amount", "number") else None
+
+
+def _guide(session: Session) -> Guide | None:
+    referee = session.exercise.referee
+    if not session.plan.guided or referee is None:
+        return None
+    answer = right_answer(referee.pending[0])
+    return Guide(session.exercise.hints()[-1], answer.action, answer.amount)
+
+
+def _feedback(scene: Scene, session: Session) -> Scene:
+    item = session.exercise.item
+    scene = scene._replace(feedback=tuple(map(feedback_on, session.feedback)))
+    return scene._replace(options=item.options, right=item.right) if isinstance(item, QuestionItem) else scene
+
+
+def _round_over(scene: Scene, session: Session) -> Scene:
+    item, marks = session.exercise.item, session.attempts[-1].marks
+    scene = scene._replace(close_up=marks[-1].table.marker if marks and marks[-1].table else None)
+    if session.mode is Mode.EXAM:
+        return scene._replace(verdict=messages.ROUND_IS_OVER)
+    return scene._replace(
+        verdict=messages.round_verdict([mark.result for mark in marks]),
+        note=item.note if isinstance(item, RoundItem) else "",
+    )

@@ -1,0 +1,88 @@
+"""A visit to the table: a session, its results, and whatever is redone. It is all that a face holds of them."""
+
+from typing import Protocol, assert_never
+
+from trainer.game.house import House
+from trainer.practice import commands
+from trainer.practice.commands import Command
+from trainer.practice.items import Item
+from trainer.practice.results import Disclosure, results_of
+from trainer.practice.scene import Again, Phase, Results, Scene
+from trainer.practice.score import Score
+from trainer.practice.session import Session
+from trainer.practice.staging import scene_of
+
+_REDO_TITLES = {Again.MISSED: "What you missed", Again.SLOW: "What you were slow on"}
+
+
+class Host(Protocol):
+    """What a visit needs of the desk."""
+
+    @property
+    def trouble(self) -> str: ...
+    @property
+    def drill_house(self) -> House: ...
+    def disclosure(self, score: Score) -> Disclosure: ...
+    def redo(self, title: str, items: list[Item]) -> Session: ...
+    def leave_table(self) -> None: ...
+
+
+class Visit:
+    def __init__(self, session: Session, host: Host) -> None:
+        self._session, self._host = session, host
+        self._usual_house = host.drill_house
+
+    def scene(self) -> Scene:
+        scene = scene_of(self._session, usual_house=self._usual_house)
+        return scene._replace(trouble=self._host.trouble, results=self._results())
+
+    def send(self, command: Command) -> None:
+        was_dealing = self._session.phase is not Phase.FINISHED
+        self._obey(command)
+        if was_dealing and self._session.phase is Phase.FINISHED:
+            self._host.leave_table()
+
+    def _obey(self, command: Command) -> None:
+        session = self._session
+        match command:
+            case commands.Move(spot):
+                session.move(spot)
+            case commands.MoveToSeat(seat):
+                session.move_to_seat(seat)
+            case commands.MoveBy(places):
+                session.move_by(places)
+            case commands.Act(action, typed):
+                session.act(action, typed)
+            case commands.Enter(typed):
+                session.enter(typed)
+            case commands.Choose(option):
+                session.choose(option)
+            case commands.Dismiss():
+                session.dismiss()
+            case commands.Hint():
+                session.hint()
+            case commands.Proceed():
+                session.proceed()
+            case commands.DealShown():
+                session.deal_shown()
+            case commands.Pause(paused):
+                session.pause(paused)
+            case commands.Tick():
+                session.tick()
+            case commands.Leave():
+                session.leave()
+            case commands.Redo(which):
+                self._redo(which)
+            case _:
+                assert_never(command)
+
+    def _results(self) -> Results | None:
+        if self._session.phase is not Phase.FINISHED or self._session.overtaken:
+            return None
+        score = self._session.score()
+        return results_of(score, self._host.disclosure(score))
+
+    def _redo(self, which: Again) -> None:
+        if (results := self._results()) and which in results.redo:
+            score = self._session.score()
+            self._session = self._host.redo(_REDO_TITLES[which], score.missed if which is Again.MISSED else score.slow)
