@@ -8,6 +8,7 @@ import pytest
 
 from tests.support import run
 from trainer.faces.cli import cli
+from trainer.faces.keys import KEYS
 from trainer.formats.standards import Standards
 from trainer.text.controls import CONTROLS
 
@@ -66,7 +67,7 @@ def test_every_command_and_option_is_in_the_manual():
 
 def test_the_keys_and_the_standards_are_as_listed():
     keys = dict(re.findall(r"^\| `(\w)` \|.*\| `([\w ]+)` \|$", page("table"), re.MULTILINE))
-    assert keys == {control.key.upper(): control.word for control in CONTROLS.values()}
+    assert keys == {KEYS[action].upper(): control.word for action, control in CONTROLS.items()}
     default = Standards()
     listed = dict(re.findall(r"^\| `(\w+)` \|.*\| (\d+) \|$", page("audition"), re.MULTILINE))
     assert listed == {

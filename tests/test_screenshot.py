@@ -10,9 +10,11 @@ from tests.faces.pilots import burst
 from tests.support import deal, seat
 from tests.trainees import Clock, plan_of
 from trainer.desk.desk import Desk
+from trainer.desk.front import FrontDesk
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.practice.session import Session
+from trainer.practice.visit import Visit
 from trainer.storage.store import Store
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.svg"
@@ -29,7 +31,8 @@ ROUND = deal(
 
 async def caught_mistake():
     plan = replace(plan_of(ROUND, title="Four players"), title="Blackjacks and odd bets")
-    app = TrainerApp(Desk(Store(Path(":memory:"))), Look(), Session(plan, clock=Clock()))
+    desk = Desk(Store(Path(":memory:")))
+    app = TrainerApp(FrontDesk(desk), Look(), Visit(Session(plan, clock=Clock()), desk))
     async with app.run_test(size=(96, 30)) as pilot:
         await burst(pilot, [*"hsp35", "enter"])
         return app.screen.picture.at(0)  # the player's hand may have moved on by now

@@ -1,16 +1,21 @@
-"""Stand-in trainees. They follow the answer key, whose own proof is in tests/game."""
+"""Stand-in trainees. They send commands as a face does, and follow the answer key, whose own proof is in tests/game."""
 
-from trainer.faces.tui.controls import Controls
+from dataclasses import is_dataclass
+
+from tests.support import house
 from trainer.formats.packs.reader import PackRound
 from trainer.game.money import decimal
 from trainer.game.skills import TABLE_SKILLS
 from trainer.game.steps import amount_of
 from trainer.game.wagers import Wager
 from trainer.grading.answers import IGNORES_MARKER, Action, right_answer
+from trainer.practice.commands import Act, Choose, Enter, MoveToSeat, Proceed
 from trainer.practice.items import WatchItem
 from trainer.practice.plans import Mode, entry_item, fixed_plan
-from trainer.practice.session import Phase, Session
-from trainer.text.controls import CONTROLS
+from trainer.practice.results import Disclosure
+from trainer.practice.scene import Phase
+from trainer.practice.session import Session
+from trainer.practice.visit import Visit
 
 
 class Clock:
@@ -19,6 +24,45 @@ class Clock:
 
     def __call__(self):
         return self.now
+
+
+class NoDesk:
+    """Hosts a visit with nothing saved and nothing kept back."""
+
+    trouble, drill_house = "", house()
+
+    def disclosure(self, score):
+        return Disclosure.ALL
+
+    def leave_table(self):
+        pass
+
+
+def visit_of(session):
+    return Visit(session, NoDesk())
+
+
+def session_behind(visit):
+    return visit._session
+
+
+def scene(session):
+    return visit_of(session).scene()
+
+
+def send(session, *commands):
+    for command in commands:
+        visit_of(session).send(command)
+    return session
+
+
+def held_by(value):
+    """The type of everything inside a value."""
+    yield type(value)
+    if is_dataclass(value):
+        value = [getattr(value, name) for name in value.__dataclass_fields__]
+    for each in value.values() if isinstance(value, dict) else value if isinstance(value, tuple | list) else ():
+        yield from held_by(each)
 
 
 def plan_of(*rounds, skills=TABLE_SKILLS, strict=False, title="A round", note=""):
@@ -30,45 +74,44 @@ def session_of(*rounds, mode=Mode.PRACTICE, clock=None, **options):
     return Session(plan_of(*rounds, **options), mode, clock=clock or Clock())
 
 
-def keys_for(session, right=True):
-    """The keys for the next thing that the session wants: rightly, or with a fault."""
+def commands_for(session, right=True):
+    """The commands for the next thing that the session wants: rightly, or with a fault."""
     exercise = session.exercise
     if session.phase is not Phase.ASKING:
-        return ["enter"]
+        return [Proceed()]
     if exercise.wants == "choice":
         watching = isinstance(exercise.item, WatchItem) and not exercise.naming
         option = int(bool(exercise.wrong)) if watching else exercise.item.right
-        return [str((option + (not right)) % len(exercise.options) + 1)]
+        return [Choose((option + (not right)) % len(exercise.options))]
     if exercise.wants == "number":
-        return [*str(exercise.right + (not right)), "enter"]
+        return [Enter(str(exercise.right + (not right)))]
     if exercise.wants == "amount":
         due = amount_of(exercise.step) if exercise.referee else exercise.right
-        return [*decimal(due + 100 * (not right)), "enter"]
+        return [Enter(decimal(due + 100 * (not right)))]
     answer, referee = right_answer(exercise.referee.pending[0]), exercise.referee
     if answer.spot.is_insurance and answer.spot not in referee.table.spots():
         answer = answer._replace(spot=Wager(answer.spot.seat, 1))
-    keys = []
+    moves = []
     if answer.action not in IGNORES_MARKER and referee.marker != answer.spot:
         here = [spot for spot in referee.table.spots() if spot.seat == answer.spot.seat] or [answer.spot]
         start = here.index(referee.marker) if referee.marker in here else -1
-        keys = [str(answer.spot.seat)] * ((here.index(answer.spot) - start - 1) % len(here) + 1)
+        moves = [MoveToSeat(answer.spot.seat)] * ((here.index(answer.spot) - start - 1) % len(here) + 1)
     if exercise.needs_amount(answer.action):
-        return [*keys, CONTROLS[answer.action].key, *decimal(answer.amount + 100 * (not right)), "enter"]
+        return [*moves, Act(answer.action), Enter(decimal(answer.amount + 100 * (not right)))]
     if right:
-        return [*keys, CONTROLS[answer.action].key]
+        return [*moves, Act(answer.action)]
     other = next(
         each
         for each in (Action.OFFER, Action.PEEK, *exercise.actions)
         if each in exercise.actions and each != answer.action and not referee.cannot(each)
     )
-    return [*keys, CONTROLS[other].key]
+    return [*moves, Act(other)]
 
 
 def answer(session, right=True):
-    controls, keys = Controls(session), keys_for(session, right)
-    for key in keys:
-        controls.press(key)
-    return keys
+    commands = commands_for(session, right)
+    send(session, *commands)
+    return commands
 
 
 def deal_session(session, wrong_every=0):
@@ -79,10 +122,3 @@ def deal_session(session, wrong_every=0):
         steps += session.phase is Phase.ASKING
         answer(session, right=not wrong_every or steps % wrong_every != 0)
     raise AssertionError("the session never ends")
-
-
-def keys_for_session(session, rounds):
-    keys = []
-    while session.position <= rounds and session.phase is not Phase.FINISHED:
-        keys += answer(session)
-    return keys

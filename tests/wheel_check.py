@@ -5,6 +5,7 @@ from pathlib import Path
 
 import trainer
 from trainer.desk.desk import Desk
+from trainer.desk.front import FrontDesk
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.reports.pages.result import result_page
@@ -13,12 +14,12 @@ from trainer.storage.store import Store, Trainee
 
 async def main():
     assert "site-packages" in Path(trainer.__file__).parts
-    app = TrainerApp(Desk(Store()), Look(motion=False))
+    app = TrainerApp(FrontDesk(Desk(Store())), Look(motion=False))
     async with app.run_test() as pilot:
-        session = app.screen.session
+        visit = app.screen.visit
         await pilot.press("enter", "h", "s", "s", "o", "h", "s", "t", "p", "1", "0", "enter", "enter")
         assert "The course" in app.export_screenshot().replace("&#160;", " ")
-    assert "100%: 1 of 1" in result_page(session.score(), Trainee())
+    assert "100%: 1 of 1" in result_page(visit.scene().results, Trainee())
     print("The installed wheel deals a round.")
 
 

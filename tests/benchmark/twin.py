@@ -3,14 +3,16 @@
 import random
 from typing import NamedTuple
 
+from tests.faces.keyboard import keys_for
 from tests.support import house
-from tests.trainees import keys_for
+from tests.trainees import scene, visit_of
 from trainer.faces.tui.controls import Controls
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.page import draw_page
-from trainer.faces.tui.pages import session_page
+from trainer.faces.tui.pages import scene_page
 from trainer.practice.drills.drill import Drill
-from trainer.practice.session import Phase, Session
+from trainer.practice.scene import Phase
+from trainer.practice.session import Session
 
 ROUNDS = 20
 
@@ -27,7 +29,7 @@ class Twin:
     def __init__(self, number, size, saved=()):
         self.number, self.size, self.given = number, size, list(saved)
         self.session = Session(Drill("table", house(), 1, seats=7).plan(ROUNDS), journal=self, saved=saved)
-        self.controls = Controls(self.session)
+        self.controls = Controls(visit_of(self.session))
 
     def record(self, given, marks):
         self.given.append(given)
@@ -36,7 +38,8 @@ class Twin:
         pass
 
     def _rows(self):
-        picture = draw_page(session_page(self.controls, self.size[0], Look()), *self.size, Look())
+        page = scene_page(scene(self.session), self.controls.typed, width=self.size[0], look=Look())
+        picture = draw_page(page, *self.size, Look())
         moving = range(picture.hand_box.y, picture.hand_box.bottom) if picture.hand_box else ()
         return ["".join(row).strip() * (y > 0 and y not in moving) for y, row in enumerate(picture.canvas.chars)]
 

@@ -7,10 +7,12 @@ import sys
 from contextlib import closing, contextmanager
 
 from tests.support import run
+from tests.trainees import send
 from trainer.classroom.desk import ClassDesk, open_packs
 from trainer.classroom.records import class_store, enrol
-from trainer.faces.tui.controls import Controls
+from trainer.faces.keys import KEYS
 from trainer.library.classes import load_class
+from trainer.practice.commands import Act, MoveToSeat, Proceed
 
 ROSTER = """\
 name,student id,email
@@ -85,10 +87,13 @@ def served(path, *options, port=0):
 
 
 def press(session, keys):
-    """A full stop is Enter."""
-    controls = Controls(session)
-    for key in keys:
-        controls.press("enter" if key == "." else key)
+    """The commands that these keys stand for. A full stop is Enter."""
+    actions = {key: action for action, key in KEYS.items()}
+    for key, amount in re.findall(r"(.)((?<=p)\d+\.|)", keys):
+        if key in actions:
+            send(session, Act(actions[key], amount.rstrip(".") or None))
+        else:
+            send(session, Proceed() if key == "." else MoveToSeat(int(key)))
     return session
 
 

@@ -16,9 +16,11 @@ from tests.classroom.school import (
     sit,
     write_class,
 )  # fmt: skip
-from tests.trainees import answer, deal_session
+from tests.trainees import answer, deal_session, scene
 from trainer.classroom.records import folder_of
-from trainer.practice.session import Phase
+from trainer.practice.commands import Leave, Redo
+from trainer.practice.scene import Again, Phase
+from trainer.practice.visit import Visit
 
 DRILL_EXAM = "{title: Final, drill: table, seats: 2, count: 2, mode: exam, attempts: 3%s}"
 
@@ -133,10 +135,10 @@ def test_practice_from_the_menu_resumes_too(tmp_path):
     with desk_of(path) as desk:
         session = offers(desk)["Totals"].start()
         answer(session)
-        before = session.position, session.scene().table
+        before = session.position, scene(session).table
     with desk_of(path) as desk:
         session = desk.opening()
-        assert (session.position, session.scene().table) == before
+        assert (session.position, scene(session).table) == before
     with desk_of(path, 1) as desk:
         assert desk.opening() is None
 
@@ -188,6 +190,18 @@ def test_practice_is_no_attempt_at_the_exam_that_it_becomes(tmp_path):
 def test_a_packs_answers_stay_hidden_until_its_last_attempt(tmp_path):
     path = write_class(tmp_path, EXAM)
     for shown in (False, True):
-        plan = sit(path, 0, EXAM_ONE_FAULT).plan
+        session = sit(path, 0, EXAM_ONE_FAULT)
         with desk_of(path) as desk:
-            assert (desk.may_see_answers(plan), desk.may_redo(plan)) == (shown, False)
+            visit = Visit(session, desk)
+            visit.send(Redo(Again.MISSED))
+            results = visit.scene().results
+        assert (results.headline[:3], results.redo, bool(results.withheld)) == ("50%", (), not shown)
+        assert [bool(each) for each in (results.mistakes, results.notes, results.printout)] == [shown] * 3
+
+
+@pytest.mark.parametrize(("assignment", "keys", "said"), [(EXAM, ".1h", False), (PRACTICE, "h", True)])
+def test_an_exam_that_is_left_part_way_has_no_results(tmp_path, assignment, keys, said):
+    with desk_of(write_class(tmp_path, assignment)) as desk:
+        visit = Visit(press(attempt(desk), keys), desk)
+        visit.send(Leave())
+        assert (visit.scene().results is not None, desk.opening()) == (said, None)

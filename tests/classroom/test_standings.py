@@ -10,16 +10,17 @@ import pytest
 from tests.classroom.school import CLEAN, ONE_FAULT, desk_of, sit, write_class
 from tests.classroom.test_report import gradebook, lines, page
 from tests.support import house, run
-from tests.trainees import Clock, answer
+from tests.trainees import Clock, answer, send
 from trainer.classroom.records import folder_of
 from trainer.desk.desk import Desk
 from trainer.formats.bets import BetRange
 from trainer.formats.standards import Standards
 from trainer.library.classes import load_class
+from trainer.practice.commands import Proceed, Tick
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
-from trainer.practice.session import Phase
-from trainer.reports.score import score_headline
+from trainer.practice.results import score_headline
+from trainer.practice.scene import Phase
 from trainer.storage.store import FILE_NAME, Store, named
 from trainer.storage.transfer import export_text
 
@@ -73,9 +74,9 @@ def test_one_right_answer_and_a_wait_is_not_ready(tmp_path, first_release):
     path = write_class(tmp_path, "{title: Sums, drill: totals, count: 20, minutes: 1, pass_mark: 90}")
     with desk_of(path) as desk:
         answer(session := desk.attempt(desk.class_.assignments[0]))
-        session.proceed()
+        send(session, Proceed())
         desk.clock.ahead += 60
-        session.tick()
+        send(session, Tick())
     if first_release:
         as_the_first_release_saved_it(path, out_of=1, passed=1)
     score = "5%: 1 of 20 right, 19 unfinished when time ran out, none with a fault."

@@ -11,6 +11,7 @@ import pytest
 
 from tests.classroom.school import desk_of, press, write_class
 from tests.support import run
+from tests.trainees import scene
 from trainer.storage.codes import Codes
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -40,7 +41,7 @@ def test_a_stored_code_and_sign_in_still_work(folder, path):
 def test_a_stored_exam_goes_on(folder, path):
     with desk_of(path) as desk:
         session = desk.opening()
-        assert session.scene().title == "A tie"
+        assert scene(session).subtitle == "A tie"
         assert 0 < session.time_left <= 5400
         press(session, "1sos1x.")
     assert "1 of 1 finished" in (said := run("report", path).stdout)

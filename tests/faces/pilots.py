@@ -7,15 +7,22 @@ from textual import events
 from textual.keys import _character_to_key
 
 from trainer.desk.desk import Desk
+from trainer.desk.front import FrontDesk
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
+from trainer.practice.session import Session
+from trainer.practice.visit import Visit
 from trainer.storage.store import Store
 
 STILL = Look(motion=False)
 
 
-def app_for(session=None, look=STILL, **desk):
-    return TrainerApp(Desk(Store(), **desk), look, session)
+def app_for(first=None, look=STILL, *, toured=False):
+    """`first` is a session, or makes a screen."""
+    desk = Desk(Store())
+    if toured:  # or a newcomer's round would be in front of the menu
+        desk.tour()
+    return TrainerApp(FrontDesk(desk), look, Visit(first, desk) if isinstance(first, Session) else first)
 
 
 def in_loop(test):

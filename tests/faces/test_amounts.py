@@ -8,12 +8,12 @@ import pytest
 
 from tests.faces.test_fairness import picture
 from tests.support import deal, house, on_the_line, seat
-from tests.trainees import answer, session_of
+from tests.trainees import answer, scene, session_of
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.game.wagers import Wager
 from trainer.practice.drills.generator import deal_round
 from trainer.practice.plans import Mode
-from trainer.practice.session import Phase
+from trainer.practice.scene import Phase
 from trainer.text.felt import felt
 
 FOUR_HANDS = "split 8 3, split 8 2, split 3 10, double 9 / hit 2 / double 4 / double 5"
@@ -72,7 +72,7 @@ def test_every_stake_at_every_seat_reads_back_whole(size, look, mode):
         session = session_of(round_, mode=mode)
         while session.phase is Phase.ASKING:
             canvas = picture(session, size, look).canvas
-            for place in session.scene().table.seats:
+            for place in scene(session).table.seats:
                 read, split = read_seat(canvas, place.number), len(place.hands) > 1
                 if not any(each.settled for each in place.wagers):
                     assert read.get("ins", 0) == on_the_line(place), canvas.text()

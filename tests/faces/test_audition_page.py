@@ -3,9 +3,10 @@
 import pytest
 
 from tests.support import run
-from tests.trainees import answer, deal_session
+from tests.trainees import answer, deal_session, send
 from trainer.faces.cli import training
-from trainer.practice.session import Phase
+from trainer.practice.commands import Leave
+from trainer.practice.scene import Phase
 
 
 @pytest.fixture
@@ -27,7 +28,7 @@ def never_starts(_):
 def leaves_part_way(session):
     while not session.score().marks:
         answer(session)
-    session.leave()
+    send(session, Leave())
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_a_page_left_part_way_gives_way_to_a_result_but_not_to_an_empty_one(sit,
     page = tmp_path / "result.html"
     assert sit(page, leaves_part_way).exit_code == 0
     begun = page.read_bytes()
-    assert "nothing to save" in sit(page, lambda session: session.leave()).stderr
+    assert "nothing to save" in sit(page, lambda session: send(session, Leave())).stderr
     assert page.read_bytes() == begun
     assert sit(page, deal_session).exit_code == 0
     assert page.read_bytes() != begun

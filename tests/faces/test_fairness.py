@@ -6,24 +6,24 @@ import re
 import pytest
 
 from tests.support import HOUSES, deal, house, on_the_line, seat
-from tests.trainees import answer, session_of
-from trainer.faces.tui.controls import Controls
+from tests.trainees import answer, scene, session_of
+from trainer.faces.tui.controls import TypedAmount
 from trainer.faces.tui.drawing import gestures
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.page import draw_page
-from trainer.faces.tui.pages import session_page
+from trainer.faces.tui.pages import scene_page
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import Action, Answer
 from trainer.grading.referee import Referee
 from trainer.practice.drills.generator import deal_round
 from trainer.practice.plans import Mode
-from trainer.practice.session import Phase
+from trainer.practice.scene import Phase
 from trainer.text.felt import felt
 
 
 def picture(session, size=(80, 24), look=None):
     look = look or Look()
-    return draw_page(session_page(Controls(session), size[0], look), *size, look)
+    return draw_page(scene_page(scene(session), TypedAmount(), width=size[0], look=look), *size, look)
 
 
 def varied_rounds(name, count):
@@ -45,9 +45,9 @@ def test_the_prompt_and_the_actions_are_the_same_at_every_step(mode):
     for round_ in varied_rounds("shoe", 25):
         session = session_of(round_, mode=mode)
         while session.phase is Phase.ASKING:
-            scene, canvas = session.scene(), picture(session).canvas
+            shown, canvas = scene(session), picture(session).canvas
             buttons = tuple(target for box, target in canvas.targets if isinstance(target, str))
-            panels.add((scene.ask, scene.hint, scene.actions, buttons, *canvas.text().splitlines()[-3:]))
+            panels.add((shown.ask, shown.hint, shown.actions, buttons, *canvas.text().splitlines()[-3:]))
             dues.add(session.exercise.referee.pending[0].do)
             answer(session)
     assert (len(panels), len(dues) >= 13) == (1, True)
@@ -71,7 +71,7 @@ def test_the_marker_and_the_signal_do_not_depend_on_what_is_due(one, other, step
         session = session_of(round_)
         for _ in range(steps):
             answer(session)
-        table, drawn = session.scene().table, picture(session)
+        table, drawn = scene(session).table, picture(session)
         seen.append((table.marker, table.gesture, drawn.hand_box, drawn.player))
     assert seen[0] == seen[1]
 
@@ -115,7 +115,7 @@ def test_the_marked_hand_its_chips_and_the_felt_are_always_whole_on_the_screen(s
     for round_ in [extreme, three_stacks, *varied_rounds("hand-held", 6)]:
         session = session_of(round_)
         while session.phase is Phase.ASKING:
-            table, text = session.scene().table, picture(session, size, look).canvas.text()
+            table, text = scene(session).table, picture(session, size, look).canvas.text()
             assert all(line in text for part in felt(round_.house) for line in part)
             if hand := table.hand(table.marker):
                 close_up = text[text.index("INSURANCE PAYS") : text.index("Double after split")]

@@ -4,7 +4,7 @@ import pytest
 
 from tests.faces.pilots import STILL, app_for, burst, click, in_loop, screen_text
 from tests.support import deal, seat
-from tests.trainees import session_of
+from tests.trainees import session_behind, session_of
 from trainer.faces.tui.drawing.canvas import Look
 
 MARKUP = "[/] [b]A[/b] [@click=app.quit]K"
@@ -12,9 +12,7 @@ TOUR = ["enter", *"hssohstp10", "enter", "enter"]
 
 
 def toured_app(look=STILL):
-    app = app_for(look=look)
-    app.desk.tour()
-    return app
+    return app_for(look=look, toured=True)
 
 
 async def pick(pilot, label):
@@ -90,7 +88,7 @@ async def test_a_pack_that_was_left_is_taken_up_again():
         await pick(pilot, "Starter pack")
         await pick(pilot, "Go on")
         await pilot.press("o")
-        assert [mark.result for mark in app.screen.session.score().marks] == ["right", "right"]
+        assert [mark.result for mark in session_behind(app.screen.visit).score().marks] == ["right", "right"]
 
 
 @in_loop
@@ -100,7 +98,8 @@ async def test_settings_a_new_trainee_and_progress():
         await pilot.press("M", "s")
         for label in ("european", "Level 3", "Someone new"):
             await pick(pilot, label)
-        assert (app.desk.mode, app.desk.level, app.desk.house.name) == ("exam", 3, "European game")
+        now = app.desk.settings()
+        assert (now.mode, now.level, now.house.name) == ("exam", 3, "European game")
         await pilot.press(*"Ann", "tab", "7", "enter", "q")
         assert "Ann · practice mode" in screen_text(app)
         await pick(pilot, "Draws")

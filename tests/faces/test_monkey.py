@@ -10,9 +10,10 @@ from dataclasses import replace
 import pytest
 from textual import events
 
+from tests.faces.keyboard import keys_for
 from tests.faces.pilots import app_for, burst, in_loop, screen_text
 from tests.support import HOUSES, deal, house, seat
-from tests.trainees import Clock, deal_session, keys_for, plan_of, session_of
+from tests.trainees import Clock, deal_session, plan_of, session_behind, session_of
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.preview import PreviewScreen
 from trainer.faces.tui.table_screen import TableScreen
@@ -20,7 +21,9 @@ from trainer.library.finding import load_packs
 from trainer.practice.drills.drill import DRILLS, Drill
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.preview import Preview
-from trainer.practice.session import Phase, Session
+from trainer.practice.scene import Phase
+from trainer.practice.session import Session
+from trainer.practice.visit import Visit
 
 KEYS = [*"hsvdugrptaxilkonbwmzeq?0123457. ", "f1", "tab", "home", "end", "pagedown", "backspace", "delete"]
 KEYS += ["enter", "escape", "left", "right", "up", "down"] * 3
@@ -58,8 +61,8 @@ async def meddle(pilot, rng, clock):
         await pilot.click(offset=(rng.randrange(app.size.width), rng.randrange(app.size.height)))
     elif roll < 0.35:
         app.post_message(events.Paste(rng.choice(["$52.50", "9" * 40, "[/]\n十", ""])))
-    elif roll < 0.6 and isinstance(app.screen, TableScreen) and app.screen.session.phase is not Phase.FINISHED:
-        await burst(pilot, keys_for(app.screen.session, right=rng.random() < 0.7))
+    elif roll < 0.6 and isinstance(app.screen, TableScreen) and app.screen.visit.scene().phase is not Phase.FINISHED:
+        await burst(pilot, keys_for(session_behind(app.screen.visit), right=rng.random() < 0.7))
     else:
         await burst(pilot, rng.choices(KEYS, k=rng.randint(1, 5)))
 
@@ -71,11 +74,10 @@ async def test_nothing_that_a_user_does_ends_in_a_traceback(seed, tmp_path, monk
     monkeypatch.setattr("trainer.practice.drills.drill.new_seed", lambda: seed)
     rng, clock = random.Random(seed), Clock()
     first = first_screen(STARTS[seed % len(STARTS)], list(Mode)[seed % len(Mode)], rng, clock)
-    app = app_for(None, Look(*(rng.random() < 0.5 for _ in Look._fields)))
-    app.desk.tour()
+    app = app_for(None, Look(*(rng.random() < 0.5 for _ in Look._fields)), toured=True)
     async with app.run_test() as pilot:  # from the menu, so that leaving a screen does not end the test
         if first:
-            app.deal(first) if isinstance(first, Session) else app.push_screen(first())
+            app.deal(Visit(first, app.desk._desk)) if isinstance(first, Session) else app.push_screen(first())
         await pilot.pause()
         for _ in range(20):
             await meddle(pilot, rng, clock)
@@ -132,8 +134,7 @@ async def test_a_figure_is_asked_for_in_a_window_one_column_wide():
 @pytest.mark.parametrize("keys", ["sq", "qs", "qp", "q?", "qb"])
 @in_loop
 async def test_a_screen_is_opened_as_the_program_ends(keys):
-    app = app_for()
-    app.desk.tour()
+    app = app_for(toured=True)
     async with app.run_test() as pilot:
         await burst(pilot, [*keys, "ctrl+c"])
     assert app.return_code == 0

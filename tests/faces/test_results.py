@@ -4,8 +4,8 @@ import pytest
 
 from tests.faces.pilots import app_for, in_loop, screen_text
 from tests.support import house
-from tests.trainees import Clock, deal_session
-from trainer.faces.tui.results import ResultsScreen
+from tests.trainees import Clock, deal_session, send
+from trainer.practice.commands import Tick
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
 from trainer.practice.session import Session
@@ -14,21 +14,21 @@ from trainer.practice.session import Session
 def timed_out():
     session = Session(Drill("totals", house(), 1).plan(3, 60), Mode.EXAM, clock=(clock := Clock()))
     clock.now += 60
-    session.tick()
-    return session.score()
+    send(session, Tick())
+    return session
 
 
 def faulty():
-    return deal_session(Session(Drill("totals", house(), 1).plan(3)), wrong_every=1)
+    deal_session(session := Session(Drill("totals", house(), 1).plan(3)), wrong_every=1)
+    return session
 
 
 @pytest.mark.parametrize("width", [1, 4, 5])
-@pytest.mark.parametrize(("score", "said"), [(timed_out, "3 unfinished when time ran out"), (faulty, "0 of 3")])
+@pytest.mark.parametrize(("finished", "said"), [(timed_out, "3 unfinished when time ran out"), (faulty, "0 of 3")])
 @in_loop
-async def test_results_outlive_the_narrowest_window(width, score, said):
-    app = app_for()
+async def test_results_outlive_the_narrowest_window(width, finished, said):
+    app = app_for(finished())
     async with app.run_test(size=(width, 24)) as pilot:
-        await app.push_screen(ResultsScreen(score()))
         await pilot.press("down", "up")
         await pilot.resize_terminal(80, 24)
         await pilot.pause()

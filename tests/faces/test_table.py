@@ -7,14 +7,16 @@ from pathlib import Path
 import pytest
 from textual import events
 
+from tests.faces.keyboard import keys_for_session
 from tests.faces.pilots import app_for, burst, click, in_loop, screen_text
 from tests.support import HOUSES, deal, house, seat
-from tests.trainees import Clock, keys_for_session, plan_of, session_of
+from tests.trainees import Clock, plan_of, scene, session_of
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.library.finding import load_packs
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode, pack_plan
-from trainer.practice.session import Phase, Session
+from trainer.practice.scene import Phase
+from trainer.practice.session import Session
 
 NATURAL = deal("9 9", seat("A K", bet=35))
 LONG_HAND = deal("9 9", seat("2 2", "tap 2, tap 3, tap A, tap 4, tap 5"))
@@ -46,7 +48,7 @@ async def test_the_walk_in_the_manual():
     session = Session(pack_plan(load_packs(name)[0]))
     app = app_for(session)
     async with app.run_test() as pilot:
-        assert len(session.scene().table.seats) == 3
+        assert len(scene(session).table.seats) == 3
         for _, keys, _, said, _ in rows:
             for key in re.findall(r"`([^`]+)`", keys):
                 await pilot.press(*(["enter"] if key == "Enter" else key))
@@ -157,6 +159,20 @@ async def test_the_deal_is_shown_card_by_card_and_a_step_key_both_skips_it_and_c
         await pilot.press("h")
         assert results(session) == ["right"]
         assert app.screen.picture.hand_box
+
+
+@in_loop
+async def test_the_deals_animation_is_not_the_trainees_time(monkeypatch):
+    monkeypatch.setattr("trainer.faces.tui.table_screen._CARD_TIME", 3600)  # the test deals the cards
+    clock = Clock()
+    session = session_of(LONG_HAND, clock=clock)
+    async with app_for(session, Look()).run_test() as pilot:
+        for _ in range(4):
+            clock.now += 1
+            pilot.app.screen._deal_card()
+        clock.now += 2
+        await pilot.press("h")
+    assert session.score().marks[0].seconds == 2
 
 
 @in_loop

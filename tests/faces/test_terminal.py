@@ -10,9 +10,9 @@ from textual._xterm_parser import XTermParser
 
 from tests.faces.pilots import app_for, in_loop
 from tests.support import deal, seat
-from tests.trainees import session_of
+from tests.trainees import scene, session_of
 from trainer.practice.plans import Mode
-from trainer.practice.session import Phase
+from trainer.practice.scene import Phase
 
 ROUND = deal("9 9", seat("10 6", "tap 4"))
 # From the Kitty keyboard protocol's table of functional keys: the locks and their neighbours, media keys and modifiers.
@@ -33,7 +33,7 @@ async def test_a_modifier_or_a_lock_alone_does_nothing(ending):
     async with app.run_test() as pilot:
         silent = "".join(f"\x1b[{code}{ending}u" for code in SILENT)
         await send(pilot, f"1{silent}")
-        assert (app.screen.controls.entry, session.score().marks) == (None, [])
+        assert (scene(session).prompt, session.score().marks) == (None, [])
         await send(pilot, f"q{silent}\x1b[99;9u\x1b[113;2;81u")  # Q, then Cmd+C, then Shift+Q
         assert session.phase is Phase.FINISHED
 

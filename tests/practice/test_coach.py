@@ -9,7 +9,7 @@ from trainer.desk import coach
 from trainer.desk.desk import Desk
 from trainer.game.steps import skill_of
 from trainer.practice.exercises import topic_of
-from trainer.practice.session import Phase
+from trainer.practice.scene import Phase
 from trainer.storage.store import Store
 
 DAY = 86400

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from tests.support import HOUSES, deal, house, run, seat
-from tests.trainees import Clock, answer, deal_session
+from tests.trainees import Clock, answer, deal_session, send
 from trainer.formats.choices import DRILL_NAMES
 from trainer.formats.packs.soundness import flaws
 from trainer.formats.standards import Standards
@@ -18,10 +18,12 @@ from trainer.grading.answers import Action, Answer, right_answer
 from trainer.grading.referee import Referee
 from trainer.grading.temptations import untrue_names
 from trainer.practice import exercises
+from trainer.practice.commands import Choose, Proceed, Tick
 from trainer.practice.drills.drill import DRILLS, Drill, audition_plan
 from trainer.practice.plans import Mode
-from trainer.practice.session import Phase, Session
-from trainer.reports.score import score_notes
+from trainer.practice.results import score_notes
+from trainer.practice.scene import Phase
+from trainer.practice.session import Session
 from trainer.storage.items import read_item, write_item
 
 ODD_HOUSE = house(
@@ -89,7 +91,7 @@ def test_a_quick_drill_goes_straight_on_and_stops_when_time_is_up():
         assert len(answer(session)) == 1
     assert (session.position, session.phase) == (4, Phase.ASKING)
     clock.now += 3
-    session.tick()
+    send(session, Tick())
     assert (session.phase, session.score().clean, session.score().out_of) == (Phase.FINISHED, 3, 3)
 
 
@@ -121,14 +123,14 @@ def test_catches_misses_and_false_alarms_are_scored_apart():
     faulty = sum(item.wrong is not None for item in plan.items())
     asleep = Session(plan)
     while asleep.phase is not Phase.FINISHED:
-        asleep.choose(0)
-        asleep.proceed()
+        send(asleep, Choose(0))
+        send(asleep, Proceed())
     assert f"Catches: 0. Misses: {faulty}. False alarms: 0." in score_notes(asleep.score())
     assert f"Catches: {faulty}. Misses: 0. False alarms: 0." in score_notes(deal_session(Session(plan)))
     jumpy = Session(plan)
     while jumpy.phase is not Phase.FINISHED:
-        jumpy.choose(1)
-        jumpy.proceed()
+        send(jumpy, Choose(1))
+        send(jumpy, Proceed())
     at_once = sum(item.step == 0 for item in plan.items())
     assert f"Catches: {at_once}. Misses: 0. False alarms: {12 - at_once}." in score_notes(jumpy.score())
 

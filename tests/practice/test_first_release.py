@@ -6,12 +6,13 @@ import pytest
 
 from tests.release_samples import EXPECTED, lay_out
 from tests.support import deal, run, seat
-from tests.trainees import Clock, answer, deal_session, plan_of
+from tests.trainees import Clock, answer, deal_session, plan_of, scene, send
 from trainer.classroom.desk import ClassDesk, open_packs
 from trainer.desk.desk import Desk
 from trainer.game.steps import amount_of
 from trainer.grading.answers import Action
 from trainer.library.classes import load_class
+from trainer.practice.commands import Act
 from trainer.practice.plans import pack_plan
 from trainer.storage.items import read_item, write_item
 from trainer.storage.store import Store
@@ -56,7 +57,7 @@ def test_a_begun_pack_resumes_and_can_be_left_and_resumed_again(samples, begun):
     assert_as_it_was(session, begun)
     answer(session)
     again = resumed(begun)
-    assert (again.score().marks, again.scene().table) == (session.score().marks, session.scene().table)
+    assert (again.score().marks, scene(again).table) == (session.score().marks, scene(session).table)
     assert deal_session(again).complete
 
 
@@ -104,7 +105,7 @@ def test_a_saved_item_names_its_step(samples):
 def test_a_saved_mark_stands_however_its_answer_would_be_judged_today():
     desk, plan = Desk(Store()), plan_of(deal("9 K", seat("10 10"), seat("10 9")))
     run_ = desk.store.new_run(desk.trainee, plan, desk.mode)
-    desk.resume(run_, plan).act(Action.MOVE_ON)
+    send(desk.resume(run_, plan), Act(Action.MOVE_ON))
     desk.store.database.write(("UPDATE answers SET result = 'fault', mistakes = 'wrong-order'", ()))
     (mark,) = desk.resume(run_, plan).score().marks
     assert (mark.result, mark.mistakes) == ("fault", ("wrong-order",))

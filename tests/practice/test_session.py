@@ -2,59 +2,56 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import deal, seat
-from tests.trainees import Clock, answer, deal_session, plan_of, session_of
-from trainer.faces.tui.controls import Controls
+from tests.support import deal, house, seat
+from tests.trainees import Clock, answer, deal_session, plan_of, scene, send, session_of
+from trainer.desk.desk import Desk
 from trainer.formats.packs.reader import read_pack
-from trainer.game.house import Chip
 from trainer.grading.answers import Action
+from trainer.practice.commands import Act, Choose, DealShown, Dismiss, Enter, Hint, Leave, Pause, Proceed, Redo
+from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode, pack_plan
-from trainer.practice.session import Phase, Session
-from trainer.text.controls import feedback_lines
+from trainer.practice.scene import Again, Phase
+from trainer.practice.session import Session
+from trainer.practice.visit import Visit
+from trainer.storage.store import Store
 
 NATURAL = deal("9 9", seat("A K", bet=35))
 TWO_SEATS = deal("9 9", seat("10 9", bet=20), seat("10 7", bet=50))
-
-
-def press(session, *keys):
-    controls = Controls(session)
-    for key in keys:
-        controls.press(key)
-    return controls
+MOVE_ON, PUSH = Act(Action.MOVE_ON), Act(Action.PUSH)
 
 
 @pytest.mark.parametrize("typed", ["", "5o", "52.500", "-52.50", "0", "1e9", "52..5"])
 def test_a_mistyped_amount_is_asked_for_again(typed):
     session = session_of(NATURAL)
-    controls = press(session, "p", *typed, "enter")
-    assert "Not counted" in session.scene().message
-    assert (session.score().marks, controls.entry.action) == ([], Action.PAY)
+    send(session, Act(Action.PAY), Enter(typed))
+    assert "Not counted" in scene(session).message
+    assert (session.score().marks, scene(session).prompt.action) == ([], Action.PAY)
 
 
 @pytest.mark.parametrize("typed", ["52.50", "52.5", "52,50", "$52.50", " 52.50 "])
 def test_an_amount_is_right_however_it_is_typed(typed):
     session = session_of(NATURAL)
-    press(session, "p", *typed, "enter")
+    send(session, Act(Action.PAY), Enter(typed))
     assert [mark.result for mark in session.score().marks] == ["right"]
 
 
-def test_a_payout_can_be_cut_from_the_rack():
-    by_mouse, by_keys = session_of(NATURAL), session_of(NATURAL)
-    press(by_mouse, "p", Chip(2500, "green"), Chip(2500, "green"), Chip(250, "pink"), "enter")
-    press(by_keys, "p", *["right"] * 4, "up", "right", "right", "up", "up", "up", "down", "enter")
-    assert [mark.result for each in (by_mouse, by_keys) for mark in each.score().marks] == ["right", "right"]
+def test_the_prompt_for_an_amount_is_put_away_at_no_cost():
+    session = send(session_of(NATURAL), Act(Action.PAY))
+    assert scene(session).prompt.text == "Pay seat 1:"
+    send(session, Dismiss(), Enter("52.50"))
+    assert (scene(session).prompt, session.score().marks) == (None, [])
 
 
-def test_keys_pressed_during_feedback_answer_nothing():
-    session = session_of(TWO_SEATS)
-    press(session, "h", "s", "s", "o", "enter", "enter", "enter")
-    assert [mark.result for mark in session.score().marks] == ["fault"]
-    assert session.phase is Phase.ASKING
+def test_commands_sent_during_feedback_answer_nothing():
+    session = send(session_of(TWO_SEATS), Act(Action.CARD), MOVE_ON, Act(Action.PAY, "20"), Enter("20"), Choose(0))
+    send(session, Proceed(), Proceed())
+    assert ([mark.result for mark in session.score().marks], session.phase) == (["fault"], Phase.ASKING)
 
 
 def test_the_score_is_the_share_of_rounds_without_a_fault_and_money_is_never_netted():
     session = session_of(TWO_SEATS, NATURAL, NATURAL)
-    press(session, "s", "s", "o", "s", "x", "enter", "x", "enter", "enter")  # pushes a $50 loser and a $20 winner
+    send(session, MOVE_ON, MOVE_ON, Act(Action.REVEAL), MOVE_ON)
+    send(session, PUSH, Proceed(), PUSH, Proceed(), Proceed())  # pushes a $50 loser and a $20 winner
     score = deal_session(session)
     assert (score.clean, score.out_of, score.per_cent) == (2, 3, 66)
     assert (score.overpaid, score.underpaid) == ({"$": 5000}, {"$": 2000})
@@ -70,7 +67,7 @@ def test_the_score_is_the_share_of_rounds_without_a_fault_and_money_is_never_net
 @pytest.mark.parametrize(("strict", "clean"), [(False, 1), (True, 0)])
 def test_a_slip_fails_a_round_only_in_a_strict_pack(strict, clean):
     session = session_of(deal("K 9", seat("10 9")), strict=strict)
-    press(session, "s")
+    send(session, MOVE_ON)
     score = deal_session(session)
     assert (score.clean, score.slips) == (clean, 1)
 
@@ -84,10 +81,10 @@ def test_the_pass_mark(mark, passed):
 
 def test_a_hinted_step_is_not_known_and_learn_mode_has_no_clock():
     session = session_of(NATURAL, mode=Mode.LEARN)
-    press(session, "n")
-    assert "52.50" not in session.scene().hint
-    press(session, "n")
-    assert "$35 + $17.50 = $52.50" in session.scene().hint
+    send(session, Hint())
+    assert "52.50" not in scene(session).hint
+    send(session, Hint())
+    assert "$35 + $17.50 = $52.50" in scene(session).hint
     score = deal_session(session)
     assert (score.clean, score.hinted, score.timed, score.skills[1][:3]) == (0, 1, False, ("payouts", 0, 1))
 
@@ -95,15 +92,15 @@ def test_a_hinted_step_is_not_known_and_learn_mode_has_no_clock():
 @pytest.mark.parametrize("mode", [Mode.PRACTICE, Mode.EXAM])
 def test_only_learn_mode_gives_hints(mode):
     session = session_of(NATURAL, mode=mode)
-    press(session, "n", "n")
-    assert (session.scene().hint, session.scene().shows_working) == ("", False)
+    send(session, Hint(), Hint())
+    assert (scene(session).hint, scene(session).shows_working) == ("", False)
 
 
 def test_an_exam_looks_the_same_after_a_wrong_answer_as_after_a_right_one():
     right, wrong = (session_of(TWO_SEATS, mode=Mode.EXAM, note="It pays $20.") for _ in range(2))
     while right.phase is not Phase.FINISHED:
-        assert right.scene() == wrong.scene()
-        assert right.scene().note == ""
+        assert scene(right) == scene(wrong)
+        assert scene(right).note == ""
         answer(right)
         answer(wrong, right=False)
     assert (right.score().clean, wrong.score().clean) == (1, 0)
@@ -114,9 +111,9 @@ def test_the_clock_stops_for_help_but_never_in_an_exam(mode, seconds):
     clock = Clock()
     session = session_of(NATURAL, mode=mode, clock=clock)
     clock.now += 1
-    session.pause(True)
+    send(session, Pause(True))
     clock.now += 60
-    session.pause(False)
+    send(session, Pause(False))
     clock.now += 2
     answer(session)
     assert session.score().marks[0].seconds == seconds
@@ -150,31 +147,70 @@ def test_a_quiz_shuffles_its_options_and_explains_after_each(tmp_path):
         "title: Q\nquestions:\n- {ask: A tie is, answer: a push, wrong: [a win, a loss], explain: No one wins.}"
     )
     sessions = [Session(pack_plan(read_pack(path), quiz=True, seed=seed)) for seed in range(20)]
-    assert {session.scene().options.index("a push") for session in sessions} == {0, 1, 2}
+    assert {scene(session).options.index("a push") for session in sessions} == {0, 1, 2}
     for session in sessions:
-        session.choose(session.scene().options.index("a push"))
-        (mark,) = session.scene().feedback
-        assert (mark.result, mark.rule_text, session.timed) == ("right", "No one wins.", False)
+        send(session, Choose(scene(session).options.index("a push")))
+        (said,) = scene(session).feedback
+        assert (said.result, said.paragraphs[-1].text, scene(session).clock) == ("right", "No one wins.", None)
 
 
 def test_enter_in_an_unfinished_round_says_so_and_costs_nothing():
     session = session_of(deal("9 K", seat("10 10")))
-    session.proceed()
-    assert ("not finished" in session.scene().message, session.score().marks) == (True, [])
+    send(session, Proceed())
+    assert ("not finished" in scene(session).message, session.score().marks) == (True, [])
 
 
 def test_with_nothing_at_stake_enter_picks_up_the_cards():
     session = session_of(deal("9 5", seat("10 6", "hit K")))
     for action in (Action.CARD, Action.TAKE, Action.REVEAL):
-        session.act(action)
-    session.proceed()
+        send(session, Act(action))
+    send(session, Proceed())
     assert (session.phase, session.score().clean) == (Phase.ROUND_OVER, 1)
 
 
-def test_a_verdict_names_the_seat_and_the_key_that_were_wanted():
+def test_a_verdict_names_the_seat_and_the_action_that_were_wanted():
     session = session_of(deal("A 8", seat("10 9"), seat("10 8", insurance="5")))
     for action in (Action.OFFER, Action.PEEK, Action.MOVE_ON):
-        session.act(action)
-    first, due, rule = feedback_lines(session.scene().feedback[0])
-    assert first[1].startswith("You moved on at seat 1, but the lost insurance at seat 2 is still on the line.")
-    assert ("Press 2, then T (Take)." in due[1], rule[1].endswith("(insurance-loses)")) == (True, True)
+        send(session, Act(action))
+    first, due, rule = scene(session).feedback[0].paragraphs
+    assert first.text.startswith("You moved on at seat 1, but the lost insurance at seat 2 is still on the line.")
+    assert (due.wanted, rule.text.endswith("(insurance-loses)")) == ((Action.TAKE, 2), True)
+
+
+def test_the_showing_of_the_deal_is_not_the_trainees_time():
+    clock = Clock()
+    session = session_of(TWO_SEATS, clock=clock)
+    for _ in range(2):  # once the round is under way, there is no deal to show
+        clock.now += 2
+        send(session, DealShown())
+        clock.now += 3
+        send(session, MOVE_ON)
+    assert [mark.seconds for mark in session.score().marks] == [3, 5]
+
+
+@pytest.mark.parametrize(("count", "complete"), [(None, True), (5, False)])
+def test_leaving_completes_an_endless_drill_and_no_other(count, complete):
+    desk, plan = Desk(Store()), Drill("totals", house(), 1).plan(count)
+    answer(session := desk.start(plan))
+    send(session, Leave())
+    assert scene(session).results.headline == f"{'' if complete else 'So far, '}100%: 1 of 1 without a fault."
+    assert (desk.store.unfinished(desk.trainee, plan.source) is None) is complete
+
+
+def test_only_what_the_results_offer_is_redone():
+    desk = Desk(Store())
+    visit = Visit(session := desk.start(plan_of(NATURAL, TWO_SEATS)), desk)
+    answer(session, right=False)
+    visit.send(Redo(Again.MISSED))
+    assert visit.scene().phase is Phase.FEEDBACK
+    deal_session(session)
+    visit.send(Redo(Again.SLOW))
+    assert visit.scene().results.redo == (Again.MISSED,)
+    visit.send(Redo(Again.MISSED))
+    again = visit.scene()
+    assert (again.title, again.length, again.table.seats[0].hands[0].bet) == ("What you missed", 1, 3500)
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_only_an_exam_closes_the_rulebook(mode):
+    assert scene(session_of(NATURAL, mode=mode)).rulebook == (None if mode is Mode.EXAM else NATURAL.house)

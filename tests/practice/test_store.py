@@ -11,11 +11,12 @@ from pathlib import Path
 import pytest
 
 from tests.support import deal, house, run, seat
-from tests.trainees import Clock, answer, deal_session, plan_of
+from tests.trainees import Clock, answer, deal_session, plan_of, scene, send
 from trainer.desk.desk import Desk
 from trainer.grading.answers import Action
+from trainer.practice.commands import Act, Proceed
 from trainer.practice.drills.drill import Drill
-from trainer.practice.session import Phase
+from trainer.practice.scene import Phase
 from trainer.storage.database import Database
 from trainer.storage.schema import MIGRATIONS
 from trainer.storage.store import FILE_NAME, Store, Trainee, named
@@ -49,9 +50,9 @@ def test_a_session_resumes_at_the_same_step_after_any_answer():
         steps += 1
         answer(session, right=steps % 4 != 0)
         while session.phase in (Phase.FEEDBACK, Phase.ROUND_OVER):
-            session.proceed()
+            send(session, Proceed())
         resumed = desk.resume(run_, plan)
-        assert (resumed.phase, resumed.scene().table) == (session.phase, session.scene().table)
+        assert (resumed.phase, scene(resumed).table) == (session.phase, scene(session).table)
         assert resumed.score().marks == session.score().marks
 
 
@@ -84,9 +85,9 @@ def test_progress_by_skill_for_each_trainee():
         session = desk.start(plan_of(*[NATURAL] * 10, skills=("payouts",)))
         for n in range(10):
             clock.now += 2
-            session.act(Action.PAY, "35" if n < 3 and day == 0 else "52.50")
+            send(session, Act(Action.PAY, "35" if n < 3 and day == 0 else "52.50"))
             while session.phase in (Phase.FEEDBACK, Phase.ROUND_OVER):
-                session.proceed()
+                send(session, Proceed())
         clock.now += 86400
     shown = json.loads(run("progress", "--json", "--trainee", "trainee a").stdout)
     (skill,) = shown["skills"]
@@ -254,7 +255,7 @@ def test_a_read_only_folder_is_reported_and_practice_goes_on(has_file, home):
     home.chmod(0o555)
     # Permissions do not bind root, so it becomes nobody, once it has loaded what nobody might not be able to read.
     prelude = """
-import os, trainer.faces.plain, trainer.practice.drills.drill, trainer.formats.houses as houses
+import os, trainer.faces.plain.menu, trainer.practice.drills.drill, trainer.formats.houses as houses
 houses.load_house()
 if os.geteuid() == 0: os.seteuid(65534)
 """

@@ -6,17 +6,19 @@ from dataclasses import replace
 import pytest
 
 from tests.support import deal, house, run, seat
-from tests.trainees import Clock, answer, plan_of
+from tests.trainees import Clock, answer, plan_of, send
 from trainer.desk.desk import Desk
 from trainer.formats.standards import Standards
 from trainer.grading.answers import Action
 from trainer.practice import reasons
+from trainer.practice.commands import Act, Hint, Proceed, Tick
 from trainer.practice.drills.drill import Drill, audition_plan
 from trainer.practice.plans import Mode
-from trainer.practice.session import Phase, Session
+from trainer.practice.results import score_headline, score_notes, whole_results
+from trainer.practice.scene import Phase
+from trainer.practice.session import Session
 from trainer.practice.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
 from trainer.reports.pages.result import result_page
-from trainer.reports.score import score_headline, score_notes, skill_count
 from trainer.storage.history import best_scores
 from trainer.storage.store import Store, Trainee
 
@@ -76,9 +78,9 @@ def test_one_right_answer_and_a_wait_is_one_in_twenty(mode):
     clock = Clock()
     session = Session(replace(Drill("totals", house(), 1).plan(20, 60), pass_mark=90), mode, clock=clock)
     answer(session)
-    session.proceed()
+    send(session, Proceed())
     clock.now += 60
-    session.tick()
+    send(session, Tick())
     assert score_headline(session.score()) == (
         "5%: 1 of 20 right, 19 unfinished when time ran out, none with a fault. Not passed: the mark is 90%."
     )
@@ -88,9 +90,9 @@ def test_an_endless_drill_against_the_clock_is_out_of_what_was_answered():
     clock = Clock()
     session = Session(Drill("totals", house(), 1).plan(None, 60), clock=clock)
     answer(session)
-    session.proceed()
+    send(session, Proceed())
     clock.now += 60
-    session.tick()
+    send(session, Tick())
     assert score_headline(session.score()) == "100%: 1 of 1 without a fault."
 
 
@@ -98,13 +100,13 @@ def test_a_hinted_answer_is_no_fault_and_a_wrong_one_is_a_fault_hint_or_not():
     session = Desk(Store()).start(plan_of(*[NATURAL] * 3, skills=("payouts",)), Mode.LEARN)
     for hinted, amount in ((False, "52.50"), (True, "52.50"), (True, "35")):
         if hinted:
-            session.hint()
-        session.act(Action.PAY, amount)
+            send(session, Hint())
+        send(session, Act(Action.PAY, amount))
         while session.phase in (Phase.FEEDBACK, Phase.ROUND_OVER):
-            session.proceed()
+            send(session, Proceed())
     score = session.score()
     assert score_headline(score) == "33%: 1 of 3 right unaided, 1 right with a hint, 1 with a fault."
-    assert skill_count(score.skills[0]) == "1 of 3, 1 more with a hint"
+    assert whole_results(score).skills[0].in_words() == "1 of 3, 1 more with a hint"
     assert "no fault but not yet known: 1 of the last answers" in run("progress").stdout
 
 
@@ -112,14 +114,14 @@ def test_currencies_are_never_added_together():
     dollars, yen = deal("9 9", seat("A K", bet=20)), deal("9 9", seat("A K", bet=200), currency="¥")
     session = Session(plan_of(dollars, yen, skills=("payouts",)))
     for amount in ("40", "1300"):  # 30 and 300 are due
-        session.act(Action.PAY, amount)
+        send(session, Act(Action.PAY, amount))
         while session.phase in (Phase.FEEDBACK, Phase.ROUND_OVER):
-            session.proceed()
+            send(session, Proceed())
     assert "Overpaid: $10 and ¥1,000. Underpaid: $0." in score_notes(session.score())
 
 
 def test_an_auditions_page_has_its_terms_and_names_the_slow_step():
-    page = result_page(audition(4, 3), Trainee())
+    page = result_page(whole_results(audition(4, 3)), Trainee())
     assert "Terms: 2 rounds, 3 seats, level 1, a limit of 240 minutes." in page
     assert "Not passed: too slow on draws (4 s, target 3 s), though the mark of 80% was reached." in page
 
@@ -131,7 +133,7 @@ def test_the_menu_never_joins_one_runs_score_to_anothers_pass():
     sit_at_pace(desk.audition(1), clock, 4)
     assert best_scores(store, Trainee())["audition"] == (100, False)
     session = desk.audition(1)
-    session.proceed()
+    send(session, Proceed())
     answer(session, right=False)
     sit_at_pace(session, clock, 1)
     assert best_scores(store, Trainee())["audition"] == (50, True)

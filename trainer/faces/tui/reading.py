@@ -83,7 +83,9 @@ class HelpScreen(ReadingScreen):
         steps = [(KEYS[action].upper(), control.help) for action, control in words.CONTROLS.items()]
         listed = [(key.ljust(5), text) for key, text in (*steps, *_MARKER, *_OTHER)]
         title = "Help" if rulebook else "Help (the clock is still running)"
-        super().__init__(title, [RuleGroup("", listed), RuleGroup("At the table", [("", text) for text in _ABOUT])], "  ")
+        super().__init__(
+            title, [RuleGroup("", listed), RuleGroup("At the table", [("", text) for text in _ABOUT])], "  "
+        )
         self.rulebook = rulebook
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

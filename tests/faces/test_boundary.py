@@ -1,0 +1,93 @@
+"""A face holds a front desk and a visit, and neither leads to the answer key."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+from tests.faces.pilots import in_loop
+from tests.support import run
+from tests.trainees import held_by
+from trainer.desk.desk import Desk
+from trainer.desk.front import FrontDesk
+from trainer.faces.cli import training
+from trainer.faces.tui.app import TrainerApp
+from trainer.faces.tui.drawing.canvas import Look
+from trainer.practice.visit import Visit
+from trainer.storage.store import Store
+
+FACES = Path(__file__).parents[2] / "trainer" / "faces"
+# An author's preview shows the answers.
+FILES = [path for face in ("tui", "plain") for path in sorted((FACES / face).rglob("*.py")) if path.stem != "preview"]
+OPEN = (
+    "faces.tui", "faces.plain", "faces.keys", "text", "desk.front", "desk.offers",
+    "practice.commands", "practice.scene", "practice.visit.Visit", "practice.plans.Mode", "practice.marks.Wanted",
+    "game.view", "game.cards", "game.chips", "game.house", "game.money", "game.wagers",
+    "game.scenario.Signal", "game.steps.Do", "grading.answers.Action", "grading.answers.NEEDS_AMOUNT",
+    "formats.problems", "formats.values", "formats.houses.known_houses", "formats.packs.notation.write_amount",
+    "storage.store.Trainee", "storage.store.named",
+    "reports.rules", "reports.progress", "reports.charts", "reports.chip_colours", "reports.pages.result",
+)  # fmt: skip
+
+
+def nodes(path):
+    return ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+
+
+def imported(path):
+    for node in nodes(path):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def offered(thing):
+    return {name for name in dir(thing) if not name.startswith("_")}
+
+
+def test_a_face_imports_only_what_can_be_seen_at_the_table():
+    allowed = tuple(f"trainer.{name}." for name in OPEN)
+    ours = {(path.name, name) for path in FILES for name in imported(path) if name.startswith("trainer")}
+    assert ("dealing.py", "trainer.practice.visit.Visit") in ours
+    assert {(file, name) for file, name in ours if not f"{name}.".startswith(allowed)} == set()
+
+
+def test_a_face_touches_nothing_private_but_its_own():
+    private = {
+        ast.unparse(node)
+        for path in FILES
+        for node in nodes(path)
+        if isinstance(node, ast.Attribute) and node.attr.startswith("_") and ast.unparse(node.value) != "self"
+    }
+    assert {name for name in private if not name.endswith(("._replace", "._fields", ".__init__"))} == set()
+
+
+@pytest.mark.parametrize("plain", [True, False])
+def test_a_command_hands_a_face_nothing_else(plain, monkeypatch):
+    given = []
+    monkeypatch.setattr(training, "has_screen", lambda: not plain)
+    monkeypatch.setattr("trainer.faces.plain.dealing.deal", given.append)
+    monkeypatch.setattr("trainer.faces.plain.menu.menu", given.append)
+    monkeypatch.setattr(TrainerApp, "run", lambda app: given.append(app._first or app.desk))
+    run("play", "starter")
+    run()
+    assert [type(each) for each in given] == [Visit, FrontDesk]
+    assert offered(given[0]) == {"scene", "send"}
+
+
+@in_loop
+async def test_the_front_desk_gives_out_only_visits_and_plain_values():
+    desk = FrontDesk(Desk(Store()))
+    readers = {"settings", "trouble", "trainees", "progress"}
+    assert offered(desk) == readers | {"set", "next_mode", "seat", "opening", "menu"}
+    assert not {kind.__name__ for name in readers for kind in held_by(getattr(desk, name)())} & {
+        "Desk",
+        "Store",
+        "Round",
+    }
+    async with TrainerApp(desk, Look(motion=False)).run_test() as pilot:
+        assert type(pilot.app.screen.visit) is Visit
+    offers = [offer for section in desk.menu() for offer in section.offers]
+    offers += [each for offer in offers if offer.further for each in offer.further()]
+    assert {type(offer.start()) for offer in offers if offer.start} == {Visit}

@@ -1,0 +1,45 @@
+"""What the table's keys do with an amount, and while there is feedback to read."""
+
+import pytest
+
+from tests.support import deal, seat
+from tests.trainees import scene, session_of, visit_of
+from trainer.faces.tui.controls import Controls
+from trainer.faces.tui.drawing.panel import keys_to_press
+from trainer.game.house import Chip
+from trainer.grading.answers import Action
+from trainer.practice.marks import Wanted
+from trainer.practice.scene import Phase
+
+NATURAL = deal("9 9", seat("A K", bet=35))
+
+
+def press(session, *keys):
+    controls = Controls(visit_of(session))
+    for key in keys:
+        controls.press(key)
+    return [mark.result for mark in session.score().marks]
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        [Chip(2500, "green"), Chip(2500, "green"), Chip(250, "pink")],
+        [*["right"] * 4, "up", "right", "right", "up", "up", "up", "down"],
+        [*"5o", "enter", *"52.50"],
+        [*"35", "escape", *"p52.50"],
+        [*"35", "delete", *"52.59", "backspace"],
+    ],
+)
+def test_a_payout_is_cut_from_the_rack_or_typed_and_put_right(keys):
+    assert press(session_of(NATURAL), "p", *keys, "enter") == ["right"]
+
+
+def test_keys_pressed_during_feedback_answer_nothing():
+    session = session_of(deal("9 9", seat("10 9"), seat("10 7")))
+    assert press(session, "h", "s", "s", "o", "enter", "enter", "enter") == ["fault"]
+    assert scene(session).phase is Phase.ASKING
+
+
+def test_feedback_names_the_keys_that_were_wanted():
+    assert keys_to_press(Wanted(Action.TAKE, 2)) == "Press 2, then T (Take)."
