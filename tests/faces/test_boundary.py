@@ -11,6 +11,7 @@ from tests.trainees import held_by
 from trainer.desk.desk import Desk
 from trainer.desk.front import FrontDesk
 from trainer.faces.cli import training
+from trainer.faces.plain import dealing, menu
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.practice.visit import Visit
@@ -67,8 +68,8 @@ def test_a_face_touches_nothing_private_but_its_own():
 def test_a_command_hands_a_face_nothing_else(plain, monkeypatch):
     given = []
     monkeypatch.setattr(training, "has_screen", lambda: not plain)
-    monkeypatch.setattr("trainer.faces.plain.dealing.deal", given.append)
-    monkeypatch.setattr("trainer.faces.plain.menu.menu", given.append)
+    monkeypatch.setattr(dealing, "deal", given.append)
+    monkeypatch.setattr(menu, "menu", given.append)
     monkeypatch.setattr(TrainerApp, "run", lambda app: given.append(app._first or app.desk))
     run("play", "starter")
     run()

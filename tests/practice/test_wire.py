@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import deal, house, seat
 from tests.trainees import Clock, answer, held_by, scene, send, session_of
-from trainer.game.wagers import DEALER, Wager, insurance_at
+from trainer.game.wagers import DEALER, SideBet, Wager, insurance_at
 from trainer.grading.answers import Action
 from trainer.library.finding import load_packs
 from trainer.practice import commands
@@ -20,6 +20,7 @@ from trainer.practice.wire import COMMANDS, BadCommand, read_command, write_scen
 SENT = [
     ({"command": "move", "spot": {"seat": 2, "hand": 1, "kind": "hand"}}, commands.Move(Wager(2, 1))),
     ({"command": "move", "spot": {"seat": 2, "hand": 0, "kind": "insurance"}}, commands.Move(insurance_at(2))),
+    ({"command": "move", "spot": {"seat": 2, "kind": "21+3"}}, commands.Move(Wager(2, kind=SideBet("21+3")))),
     ({"command": "move", "spot": {"seat": 0, "hand": 0}}, commands.Move(DEALER)),
     ({"command": "move-to-seat", "seat": 3}, commands.MoveToSeat(3)),
     ({"command": "move-by", "places": -1}, commands.MoveBy(-1)),
