@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.support import house, run
-from trainer.formats.houses import SETTINGS, load_house
+from trainer.formats.house_settings import SETTINGS
+from trainer.formats.houses import load_house
 from trainer.formats.packs.reader import read_pack
 from trainer.formats.standards import Standards, load_standards
 

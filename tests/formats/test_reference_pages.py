@@ -9,7 +9,8 @@ import pytest
 
 from tests.formats.files import one_round, read, write
 from tests.support import HOUSES, house, run
-from trainer.formats.houses import SETTINGS, load_house, write_house
+from trainer.formats.house_settings import SETTINGS, write_setting
+from trainer.formats.houses import load_house
 from trainer.formats.packs.reader import PACK_KEYS
 from trainer.game.scenario import Signal
 from trainer.game.skills import TABLE_SKILLS
@@ -52,7 +53,7 @@ def test_every_key_request_skill_and_step_is_named():
 def test_every_setting_is_listed_with_its_default():
     listed = {row[0].strip("`"): row[2].strip("`") for row in rows(HOUSE_PAGE, "Setting")}
     assert set(listed) == {*SETTINGS, "based_on"}
-    assert listed == write_house(house()) | {"chips": "", "based_on": ""}
+    assert listed == {name: write_setting(house(), name) for name in SETTINGS} | {"chips": "", "based_on": ""}
 
 
 def test_the_built_in_houses_differ_as_listed():

@@ -1,52 +1,19 @@
-"""House files, and houses written in place in a pack."""
+"""Finding a house by name or path, and building it on its base: in a file, or in place in a pack."""
 
-from collections.abc import Callable
-from dataclasses import MISSING, fields, replace
-from functools import cache, partial
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
-from typing import Any, get_args, get_type_hints
 
 from trainer.formats import places, values
-from trainer.formats.packs.notation import write_amount
+from trainer.formats.house_checks import check_together
+from trainer.formats.house_settings import SETTINGS, read_settings
 from trainer.formats.problems import BadValue, Problem, Problems, Unusable, quoted, suggest
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree
-from trainer.game.chips import COLOURS, LOOSE, cut, drawn_as
-from trainer.game.house import Chip, House
-from trainer.game.money import Odds
+from trainer.game.house import House
 
 DEFAULT = "shoe"
-_MOST_CHIPS = 16
 _LONGEST_CHAIN = 16
-
-
-def _currency(text: str) -> str:
-    text = text.strip(values.QUOTES)
-    if len(text) > 4 or any(char.isdigit() for char in text):
-        raise BadValue(
-            f"{quoted(text)} is not a currency sign.", "Write up to four signs or letters, such as € or CHF."
-        )
-    return text
-
-
-_READERS: dict[str, Callable[[str], Any]] = {
-    "name": lambda text: " ".join(text.split()),
-    "currency": _currency,
-    "decks": partial(values.whole_number, least=1, most=8),
-    "max_hands": partial(values.whole_number, least=2, most=4),
-    "double_on": partial(values.one_of, known=("any", "9-11", "10-11")),
-    "blackjack_pays": values.odds,
-    "insurance_pays": values.odds,
-}
-for _name, _kind in get_type_hints(House).items():
-    if _kind is bool:
-        _READERS[_name] = values.yes_no
-    elif _name not in ("chips", "side_bets") and get_args(_kind):
-        _READERS[_name] = partial(values.one_of, known=get_args(_kind))
-_AMOUNTS = ("round_to", "min_bet", "max_bet")
-SETTINGS = tuple(House.__slots__)
-# A setting that has a default is written only where it differs, so a saved round reads the same in every release.
-_DEFAULTS = {field.name: field.default for field in fields(House) if field.default is not MISSING}
 _KEYS = dict.fromkeys((*SETTINGS, "based_on", "format"))
 
 
@@ -141,76 +108,16 @@ def _settings(
     if not is_root:
         based_on = fields.value("based_on", str) or DEFAULT
         base = house_at(Node(based_on, fields.line_of("based_on")), folder, problems, chain)
-    fields.text("name")
-    given = {key: fields.value(key, _READERS[key]) for key in fields.nodes if key in _READERS}
-    money = partial(values.positive_amount, currency=given.get("currency") or (base.currency if base else ""))
-    given |= {key: fields.value(key, money) for key in _AMOUNTS}
-    if rack := fields.node("chips"):
-        given["chips"] = _rack(rack, money, problems)
+    settings = read_settings(fields, base.currency if base else "")
     if problems.errors > errors:
         return None
-    settings = {key: value for key, value in given.items() if value is not None}
     if base is None:
         return House(**settings)
     if settings and "name" not in settings:
         settings["name"] = name or f"{base.name.removesuffix(', varied')}, varied"
     house = replace(base, **settings)
-    if house.min_bet > house.max_bet:
-        line = fields.line_of("min_bet" if "min_bet" in settings else "max_bet")
-        cause = f"min_bet, {house.money(house.min_bet)}, is more than max_bet, {house.money(house.max_bet)}."
-        problems.error(line, cause, "Change one of them.")
-        return None
-    _warn_of_slips(house, settings, fields)
-    return house
-
-
-def _warn_of_slips(house: House, settings: dict[str, Any], fields: Fields) -> None:
-    for name in ("blackjack_pays", "insurance_pays"):
-        if (odds := settings.get(name)) and odds.win < odds.stake:
-            cause, fix = f"{odds} wins less than the bet.", f"Did you mean {Odds(odds.stake, odds.win)}?"
-            fields.problems.warn(fields.line_of(name), cause, fix)
-    changed = next((name for name in ("round_to", "chips") if name in settings), None)
-    if changed and cut(house.round_to, house.chips)[-1].chip.colour == LOOSE:
-        cause = f"Payouts are multiples of {house.money(house.round_to)}, which the chips cannot make."
-        fix = "Add a smaller chip, or raise round_to. Otherwise the rest is shown as change."
-        fields.problems.warn(fields.line_of(changed), cause, fix)
-
-
-def _rack(node: Node, money: Callable[[str], int], problems: Problems) -> tuple[Chip, ...]:
-    if not isinstance(node.value, dict) or len(node.value) > _MOST_CHIPS:
-        fix = f"Write up to {_MOST_CHIPS} chips under it, each on its own line like '25: green'."
-        problems.error(node.line, "'chips' is not a rack.", fix)
-        return ()
-    rack: dict[int, str] = {}
-    for entry in node.value.values():
-        try:
-            value = money(str((entry.key or entry).value))
-            if value in rack:
-                raise BadValue(f"The {write_amount(value)} chip is listed twice.", "Keep one of them.")
-            if not isinstance(entry.value, str) or not values.plain(entry.value):
-                raise BadValue(f"The {write_amount(value)} chip has no colour.", "Name one, as in '25: green'.")
-            rack[value] = " ".join(values.plain(entry.value).split()).removesuffix(".")
-            if not drawn_as(rack[value]):  # no error, as the colour changes no step and saved rounds may hold it
-                cause = f"The colour {quoted(rack[value])} cannot be drawn, so the {write_amount(value)} chip is grey."
-                problems.warn(entry.line, cause, suggest(rack[value], COLOURS))
-        except BadValue as error:
-            problems.error(entry.line, error.cause, error.fix)
-    return tuple(Chip(*chip) for chip in sorted(rack.items()))
-
-
-def write_house(house: House) -> dict[str, Any]:
-    """Every setting, as a house file would give it. It depends on no other house."""
-
-    def written(name: str, value: Any) -> Any:
-        if name == "chips":
-            return {write_amount(chip.value): chip.colour for chip in value}
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        return write_amount(value) if name in _AMOUNTS else str(value) if isinstance(value, Odds | int) else value
-
-    return {
-        name: written(name, getattr(house, name)) for name in SETTINGS if getattr(house, name) != _DEFAULTS.get(name)
-    }
+    check_together(house, settings, fields)
+    return house if problems.errors == errors else None
 
 
 def built_in_name(house: House) -> str | None:

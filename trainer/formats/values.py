@@ -95,6 +95,11 @@ def yes_no(text: str) -> bool:
     return answer
 
 
+def is_nothing(text: str) -> bool:
+    """The ways to say that there is none of a thing."""
+    return maybe_yes_no(text) is False or re.fullmatch(r"none|[-–—]|0([.,]00?)?", without_currency(text)) is not None
+
+
 def whole_number(text: str, least: int, most: int) -> int:
     match = re.fullmatch(r"\+?(\d{1,18})(?:[.,]00?)?", plain(text), re.ASCII)
     if not match or not least <= int(match[1]) <= most:

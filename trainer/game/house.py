@@ -1,7 +1,7 @@
 """A house: the value of every rule that varies between casinos."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeVar
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
 from trainer.game.cards import Card
 from trainer.game.money import HALF, Money, Odds, at_odds, spoken
@@ -9,6 +9,7 @@ from trainer.game.pay_tables import PayTable
 from trainer.game.wagers import SideBet
 
 _Placed = TypeVar("_Placed")
+Amount = Annotated[Money, "amount"]
 
 
 class Chip(NamedTuple):
@@ -18,38 +19,46 @@ class Chip(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class House:
+    """A setting's type says how a house file gives it: yes or no, a choice, odds, an amount, or a number in a range.
+
+    A number or an amount whose default is 0 may also be `no`. A choice may come with the trade's other names for it.
+    """
+
     name: str
     currency: str
     game: Literal["shoe", "hand-held"]
-    decks: int
+    decks: Annotated[int, range(1, 9)]
     soft_17: Literal["hit", "stand"]
     blackjack_pays: Odds
     insurance_pays: Odds
     even_money: bool
     hole_card: Literal["peek", "peek-ace", "no-peek", "none"]
-    late_blackjack_takes: Literal["all", "one-bet", "one-per-hand", "original-bet"]
+    late_blackjack_takes: Annotated[
+        Literal["all", "one-bet", "one-per-hand", "original-bet"],
+        {"enhc": "all", "bb+1": "one-bet", "obbo": "one-per-hand", "obo": "original-bet"},
+    ]
     naturals_paid: Literal["in-turn", "before-play", "at-end"]
     double_on: str  # "any", or a range of hard totals such as "9-11"
     double_for_less: bool
     double_after_split: bool
     double_card: Literal["up", "down-unless-stiff"]
     split_by: Literal["value", "rank"]
-    max_hands: int
+    max_hands: Annotated[int, range(2, 5)]
     resplit_aces: bool
     hit_split_aces: bool
     surrender: bool
     settle_from: Literal["third-base", "first-base"]
-    round_to: Money
+    round_to: Amount
     rounding: Literal["down", "up"]
-    min_bet: Money
-    max_bet: Money
+    min_bet: Amount
+    max_bet: Amount
     chips: tuple[Chip, ...]  # lowest first
     # A setting that is added has a default under which every round is dealt as before.
     surrender_against: Literal["any", "not-ace"] = "any"
     insurance_for: Literal["anyone", "naturals"] = "anyone"
-    blackjack_unit: Money = 0  # a natural wins its odds on whole multiples of this, and 1 to 1 on the rest
+    blackjack_unit: Amount = 0  # a natural wins its odds on whole multiples of this, and 1 to 1 on the rest
     natural_tie: Literal["push", "wins"] = "push"
-    charlie: int = 0  # this many cards without a bust win at once
+    charlie: Annotated[int, range(5, 8)] = 0  # this many cards without a bust win at once
     dealer_plays_out: bool = False
     side_bets: tuple[PayTable, ...] = ()  # in the order in which a seat's are settled
 

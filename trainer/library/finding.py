@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from trainer.formats import houses, places, values
+from trainer.formats.house_settings import SETTINGS
 from trainer.formats.packs.reader import Pack, collector_paused, pack_from
 from trainer.formats.problems import Problem, Problems, Unusable, quoted, suggest
 from trainer.formats.yaml.tree import Node, read_tree
@@ -13,7 +14,7 @@ _SUFFIXES = (*places.YAML_SUFFIXES, *places.SHEET_SUFFIXES)
 _KINDS = {
     "pack": {"scenarios", "questions"},
     "class": {"roster", "assignments"},
-    "house": {*houses.SETTINGS, "based_on"},
+    "house": {*SETTINGS, "based_on"},
     "standards": {"targets", "school", "rounds", "minutes", "level"},
 }
 

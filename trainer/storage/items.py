@@ -9,7 +9,8 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
-from trainer.formats.houses import house_at, write_house
+from trainer.formats.house_settings import write_house
+from trainer.formats.houses import house_at
 from trainer.formats.packs.scenarios import read_scenario, write_scenario
 from trainer.formats.problems import CONTROL, Problems
 from trainer.formats.yaml.fields import Fields

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.formats import values
-from trainer.formats.houses import SETTINGS, house_at, load_house
+from trainer.formats.house_settings import SETTINGS
+from trainer.formats.houses import house_at, load_house
 from trainer.formats.packs.options import read_options
 from trainer.formats.packs.scenarios import RECORD_KEYS, WrittenScenario, read_sound_parts
 from trainer.formats.packs.soundness import Flaw, flaws, wager_and_card_flaws
@@ -38,7 +39,8 @@ _SETTINGS = dict.fromkeys((*SETTINGS[1:], "based_on"), "It is a house setting: i
 _NOT_A_PACKS = _SETTINGS | dict.fromkeys(("dealer", "seats"), "It belongs to a scenario: put it under 'scenarios:'.")
 _NOT_A_SCENARIOS = {
     **_SETTINGS,
-    **dict.fromkeys(("bet", "cards", "play", "insurance"), "It belongs to a seat: indent it under 'seats:'."),
+    **dict.fromkeys(("bet", "cards", "play", "insurance", "toke"), "It belongs to a seat: indent it under 'seats:'."),
+    "side_bets": "Indent it under a seat, for a player's bets, or under 'house:', for those on offer.",
     **dict.fromkeys(("pass_mark", "strict", "questions"), "It belongs to the pack: start it at the left margin."),
 }
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from trainer.audit.findings import VOID
 from trainer.formats import values
-from trainer.formats.packs import card_notation, notation
+from trainer.formats.packs import card_notation, notation, side_bets
 from trainer.formats.packs.notation import WrittenPlay
 from trainer.formats.problems import BadValue
 from trainer.formats.yaml.fields import Fields
@@ -14,8 +14,8 @@ from trainer.game.cards import Card
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Play, Request, Scenario, Seat, Signal
 from trainer.game.wagers import SEATS
 
-RECORD_KEYS = ("paid", "insurance_paid", "saw")
-SEAT_KEYS = dict.fromkeys(("bet", "cards", "seat", "play", "insurance", *RECORD_KEYS))
+RECORD_KEYS = ("paid", "insurance_paid", "side_paid", "toke_paid", "saw")
+SEAT_KEYS = dict.fromkeys(("bet", "cards", "seat", "play", "insurance", "side_bets", "toke", *RECORD_KEYS))
 _NOT_A_SEATS = dict.fromkeys(("title", "note", "dealer"), "It belongs to the scenario: line it up with 'seats'.")
 
 
@@ -142,10 +142,12 @@ def read_sound_parts(fields: Fields, currency: str, seat_keys: Collection[str] =
             _seat_as_dealt(place, cards, written_play) if cards and (written_play or not place.node("play")) else None
         )
         insurance = place.value("insurance", partial(notation.insurance, currency=currency))
+        stakes = side_bets.stakes_at(place, currency) if "side_bets" in place.nodes else ()
+        toke = place.value("toke", partial(side_bets.toke, currency=currency)) if "toke" in place.nodes else 0
         if number not in seats:
             places[number] = place
             if bet and hand and problems.errors == errors:
-                seats[number] = Seat(number, bet, *hand, insurance)
+                seats[number] = Seat(number, bet, *hand, insurance, side_bets=stakes, toke=toke or 0)
     return WrittenScenario(Scenario(dealer or (), tuple(sorted(seats.values()))), fields, places)
 
 
@@ -165,6 +167,10 @@ def write_scenario(scenario: Scenario) -> dict[str, Any]:
     for seat in scenario.seats:
         written = {"seat": str(seat.number), "bet": notation.write_amount(seat.bet)}
         written["cards"] = notation.write_cards(seat.cards)
+        if seat.side_bets:
+            written["side_bets"] = side_bets.write_stakes(seat.side_bets)
+        if seat.toke:
+            written["toke"] = notation.write_amount(seat.toke)
         if seat.insurance is not None:
             written["insurance"] = notation.write_insurance(seat.insurance)
         if any(seat.play):

@@ -11,14 +11,19 @@ game: shoe                      # shoe (cards face up, never touched) or hand-he
 decks: 6                        # 1 to 8
 soft_17: hit                    # what the dealer does on it: hit or stand
 blackjack_pays: 3 to 2
+blackjack_unit: no              # with 5, a blackjack wins its odds on whole fives, and 1 to 1 on the rest
+natural_tie: push               # or wins: a blackjack beats the dealer's
+charlie: no                     # 5, 6 or 7: so many cards without a bust win at once
+dealer_plays_out: no            # yes: the dealer draws even when no hand is left
 insurance_pays: 2 to 1
+insurance_for: anyone           # or naturals
 even_money: yes
 
 hole_card: peek                 # peek (under an ace or a ten), peek-ace, no-peek or none
-late_blackjack_takes: all       # of doubles and splits, if it is found after play: all or one-bet
+late_blackjack_takes: all       # if it is found after play: all, one-bet, one-per-hand or original-bet
 naturals_paid: in-turn          # in-turn, before-play or at-end
 
-double_on: any                  # any, 9-11 or 10-11
+double_on: any                  # or a range of hard totals, such as 9-11
 double_for_less: yes
 double_after_split: yes
 double_card: down-unless-stiff  # or up
@@ -28,12 +33,19 @@ max_hands: 4                    # 2 to 4
 resplit_aces: no
 hit_split_aces: no
 surrender: no
+surrender_against: any          # or not-ace
 
 settle_from: third-base         # or first-base
 round_to: 0.25                  # every bet and payout is a multiple of this
 rounding: down                  # or up
 min_bet: 5
 max_bet: 5000
+
+# To offer side bets, put a list in place of none, as in [21+3, perfect-pairs]. The others are top-3, lucky-ladies,
+# match-the-dealer, lucky-lucky, royal-match and buster. For your own limits and odds, write:
+#   side_bets:
+#     perfect-pairs: {min: 1, max: 25, pays: {perfect: 30, coloured: 10, pair: 5}}
+side_bets: none
 
 chips:                          # the rack
   0.25: bronze

@@ -1,0 +1,41 @@
+"""What is wrong with a house whose settings can each be read: those that clash, and likely slips."""
+
+from collections.abc import Collection
+
+from trainer.formats import values
+from trainer.formats.house_settings import SURRENDER_WORDS
+from trainer.formats.yaml.fields import Fields
+from trainer.game.chips import LOOSE, cut
+from trainer.game.house import House
+from trainer.game.money import Odds
+
+
+def check_together(house: House, given: Collection[str], fields: Fields) -> None:
+    """`given` names the settings that `fields` has. The rest were checked with the base house."""
+    if house.min_bet > house.max_bet:
+        line = fields.line_of("min_bet" if "min_bet" in given else "max_bet")
+        cause = f"min_bet, {house.money(house.min_bet)}, is more than max_bet, {house.money(house.max_bet)}."
+        fields.problems.error(line, cause, "Change one of them.")
+    if "surrender" in given:
+        _check_surrender(house, fields)
+    _warn_of_slips(house, given, fields)
+
+
+def _check_surrender(house: House, fields: Fields) -> None:
+    word = fields.value("surrender", values.name_of) or ""
+    if word in SURRENDER_WORDS and house.hole_card not in SURRENDER_WORDS[word]:
+        cause = f"{word.capitalize()} surrender is not supported with 'hole_card: {house.hole_card}'."
+        fix = "Write 'surrender: yes', which is late where the dealer has peeked and early elsewhere."
+        fields.problems.error(fields.line_of("surrender"), cause, fix)
+
+
+def _warn_of_slips(house: House, given: Collection[str], fields: Fields) -> None:
+    for name in ("blackjack_pays", "insurance_pays"):
+        if name in given and (odds := getattr(house, name)) and odds.win < odds.stake:
+            cause, fix = f"{odds} wins less than the bet.", f"Did you mean {Odds(odds.stake, odds.win)}?"
+            fields.problems.warn(fields.line_of(name), cause, fix)
+    changed = next((name for name in ("round_to", "chips") if name in given), None)
+    if changed and cut(house.round_to, house.chips)[-1].chip.colour == LOOSE:
+        cause = f"Payouts are multiples of {house.money(house.round_to)}, which the chips cannot make."
+        fix = "Add a smaller chip, or raise round_to. Otherwise the rest is shown as change."
+        fields.problems.warn(fields.line_of(changed), cause, fix)

@@ -1,0 +1,143 @@
+"""How each of a house's settings is read and written. For most, that follows from its type in `House`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import MISSING, fields
+from functools import partial
+from typing import Annotated, Any, NamedTuple, get_args, get_origin
+
+from trainer.formats import values
+from trainer.formats.house_rack import read_rack, write_rack
+from trainer.formats.house_side_bets import read_pay_tables, write_pay_tables
+from trainer.formats.packs.notation import write_amount
+from trainer.formats.problems import BadValue, Problems, quoted
+from trainer.formats.yaml.fields import Fields
+from trainer.formats.yaml.tree import Node
+from trainer.game.house import Amount, House
+from trainer.game.money import Odds
+
+_HARD_TOTALS = range(2, 22)
+# Each is the house's `surrender: yes`, and true only with these values of `hole_card`.
+SURRENDER_WORDS = {"late": ("peek",), "early": ("no-peek", "none")}
+
+
+class _Line(NamedTuple):
+    """A setting that is one value."""
+
+    read: Callable[[str, str], Any]  # from the text, and the house's currency
+    write: Callable[[Any], str] = str
+
+
+class _Block(NamedTuple):
+    """A setting that has lines of its own under it."""
+
+    read: Callable[[Node, str, Problems], Any]
+    write: Callable[[Any], Any]
+
+
+def _word(read: Callable[[str], Any], write: Callable[[Any], str] = str) -> _Line:
+    return _Line(lambda text, _: read(text), write)
+
+
+def _currency(text: str) -> str:
+    text = text.strip(values.QUOTES)
+    if len(text) > 4 or any(char.isdigit() for char in text):
+        raise BadValue(
+            f"{quoted(text)} is not a currency sign.", "Write up to four signs or letters, such as € or CHF."
+        )
+    return text
+
+
+def _double_on(text: str) -> str:
+    if (name := values.name_of(text)) == "any":
+        return name
+    if match := re.fullmatch(r"(\d\d?)(?:_(?:to_)?(\d\d?))?", name, re.ASCII):
+        low, high = int(match[1]), int(match[2] or match[1])
+        if low <= high and low in _HARD_TOTALS and high in _HARD_TOTALS:
+            return f"{low}-{high}"
+    fix = "Write any, or the lowest and the highest hard total, as in 9-11."
+    raise BadValue(f"{quoted(text)} is not a range of totals.", fix)
+
+
+def _surrender(text: str) -> bool:
+    return values.name_of(text) in SURRENDER_WORDS or values.yes_no(text)
+
+
+def _write_yes_no(value: bool) -> str:
+    return "yes" if value else "no"
+
+
+def _choice(text: str, known: tuple[str, ...], other_names: dict[str, str]) -> str:
+    return other_names.get(values.plain(text).replace(" ", "")) or values.one_of(text, known)
+
+
+def _or_no(line: _Line) -> _Line:
+    def read(text: str, currency: str) -> Any:
+        try:
+            return 0 if values.is_nothing(text) else line.read(text, currency)
+        except BadValue as error:
+            raise BadValue(error.cause, f"{error.fix} Or write no.") from None
+
+    return _Line(read, lambda value: line.write(value) if value else "no")
+
+
+def _by_type(kind: Any, default: object) -> _Line:
+    if kind is bool:
+        return _word(values.yes_no, _write_yes_no)
+    if kind is Odds:
+        return _word(values.odds)
+    base, detail = get_args(kind) if get_origin(kind) is Annotated else (kind, {})
+    if kind == Amount:
+        line = _Line(values.positive_amount, write_amount)
+    elif isinstance(detail, range):
+        line = _word(partial(values.whole_number, least=detail[0], most=detail[-1]))
+    else:
+        assert all(isinstance(each, str) for each in get_args(base) or [None]), f"{kind} needs a reader of its own"
+        line = _word(partial(_choice, known=get_args(base), other_names=detail))
+    return _or_no(line) if default == 0 else line
+
+
+_OF_THEIR_OWN: dict[str, _Line | _Block] = {
+    "name": _word(lambda text: " ".join(text.split())),
+    "currency": _word(_currency),
+    "double_on": _word(_double_on),
+    "surrender": _word(_surrender, _write_yes_no),
+    "chips": _Block(read_rack, write_rack),
+    "side_bets": _Block(read_pay_tables, write_pay_tables),
+}
+_FORMS = {each.name: _OF_THEIR_OWN.get(each.name) or _by_type(each.type, each.default) for each in fields(House)}
+_DEFAULTS = {each.name: each.default for each in fields(House) if each.default is not MISSING}
+SETTINGS = tuple(_FORMS)
+
+
+def read_settings(written: Fields, currency: str) -> dict[str, Any]:
+    """Those that are given. `currency` is the base house's."""
+    written.text("name")  # for its warning of a # in the name
+    settings: dict[str, Any] = {}
+    for name, form in _FORMS.items():  # in House's order, so `currency` comes before any amount
+        if (node := written.nodes.get(name)) is None or node.value == "":
+            continue
+        currency = settings.get("currency") or currency
+        if isinstance(form, _Block):
+            value = form.read(node, currency, written.problems)
+        else:
+            value = written.value(name, partial(_read_line, form, currency))
+        if value is not None:
+            settings[name] = value
+    return settings
+
+
+def _read_line(form: _Line, currency: str, text: str) -> Any:
+    return form.read(text, currency)
+
+
+def write_setting(house: House, name: str) -> Any:
+    return _FORMS[name].write(getattr(house, name))
+
+
+def write_house(house: House) -> dict[str, Any]:
+    """The house as a file would give it, depending on no other house.
+
+    A setting that has a default is written only where it differs, so a saved round reads the same in every release.
+    """
+    return {name: write_setting(house, name) for name in SETTINGS if getattr(house, name) != _DEFAULTS.get(name)}
