@@ -18,7 +18,8 @@ from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.preview import PreviewScreen
 from trainer.faces.tui.table_screen import TableScreen
 from trainer.library.finding import load_packs
-from trainer.practice.drills.drill import DRILLS, Drill
+from trainer.practice.drills.catalogue import DRILLS
+from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.preview import Preview
 from trainer.practice.scene import Phase

@@ -8,7 +8,7 @@ from tests.trainees import Clock, answer
 from trainer.desk import coach
 from trainer.desk.desk import Desk
 from trainer.game.steps import skill_of
-from trainer.practice.exercises import topic_of
+from trainer.practice.exercises.dealing import topic_of
 from trainer.practice.scene import Phase
 from trainer.storage.store import Store
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from trainer.formats.houses import load_house
 from trainer.library.classes import Assignment, Class
-from trainer.practice.drills.drill import Drill, audition_plan, new_seed
+from trainer.practice.drills.audition import audition_plan
+from trainer.practice.drills.drill import Drill, new_seed
 from trainer.practice.plans import Mode, Plan, pack_plan
 from trainer.practice.verdict import Terms
 from trainer.storage.store import ASSIGNMENT_PREFIX

@@ -20,6 +20,7 @@ from trainer.practice.score import Score
 from trainer.practice.session import Session
 from trainer.storage.history import best_scores
 from trainer.storage.store import Run, Store, Trainee
+from trainer.text.drills import DRILL_SUMMARIES
 from trainer.text.numbers import counted
 
 DRILL_LENGTH = 20  # from the menu; the command runs until it is left
@@ -114,7 +115,7 @@ class Desk:
 
     def menu(self) -> list[MenuSection[Session]]:
         from trainer.desk import coach
-        from trainer.practice.drills.drill import DRILLS, new_seed
+        from trainer.practice.drills.drill import new_seed
 
         best = best_scores(self.store, self.trainee)
 
@@ -144,7 +145,7 @@ class Desk:
             MenuSection("Packs", [self._pack(pack, status) for pack in self.packs if not library.is_lesson(pack.path)]),
             MenuSection("The course", lessons),
             MenuSection(
-                "Drills", [self._drill(name, about, status(f"drill:{name}")) for name, about in DRILLS.items()]
+                "Drills", [self._drill(name, about, status(f"drill:{name}")) for name, about in DRILL_SUMMARIES.items()]
             ),
             MenuSection("More", tests),
         ]

@@ -1,4 +1,6 @@
-"""The names that a class file and the command line choose from. It imports nothing, as every command loads it."""
+"""The names that a class file and the command line choose from. Every command loads it, so keep it light."""
 
-DRILL_NAMES = ("totals", "signals", "draws", "outcomes", "blackjacks", "insurance", "chips", "table", "errors")
+from trainer.text.drills import DRILL_SUMMARIES
+
+DRILL_NAMES = tuple(DRILL_SUMMARIES)
 MODE_NAMES = ("learn", "practice", "exam")

@@ -2,13 +2,15 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from trainer.formats.packs.reader import Pack, PackQuestion, PackRound
+from trainer.formats.packs.reader import Pack, PackQuestion, PackRound, read_pack
+from trainer.formats.places import BUILT_IN
 from trainer.formats.standards import Standards
 from trainer.practice.items import Item, QuestionItem, RoundItem, suited
 from trainer.practice.verdict import Terms
+from trainer.text import questions
 
 
 class Mode(StrEnum):
@@ -39,7 +41,7 @@ class Plan:
         seconds = self.seconds if self.is_timed(mode) else None
         # An audition that the first release saved has no level or seats of its own.
         level, seats = (standards.level, standards.seats) if self.paced else (None, None)
-        return Terms(self.count, seconds, self.pass_mark, self.level or level, self.seats or seats, self.bets)
+        return Terms(length=self.count, seconds=seconds, pass_mark=self.pass_mark, level=self.level or level, seats=self.seats or seats, bets=self.bets)
 
     def is_timed(self, mode: Mode) -> bool:
         return mode is not Mode.LEARN and not self.self_paced
@@ -62,7 +64,7 @@ def question_item(question: PackQuestion, rng: random.Random) -> QuestionItem:
     rng.shuffle(options)
     return QuestionItem(
         key=question.key,
-        title="Question",
+        title=questions.TITLE,
         note=question.explain,
         ask=question.ask,
         options=tuple(options),
@@ -76,23 +78,18 @@ def pack_plan(pack: Pack, *, quiz: bool = False, seed: int | None = None) -> Pla
     def items() -> Iterator[Item]:
         rng = random.Random(seed)
         rounds = (entry_item(entry, pack.strict) for entry in pack.entries)
-        questions = (question_item(question, rng) for question in pack.questions)
-        for part in (questions, rounds) if quiz else (rounds, questions):
+        asked = (question_item(question, rng) for question in pack.questions)
+        for part in (asked, rounds) if quiz else (rounds, asked):
             yield from part
 
     source = f"{'quiz' if quiz else 'pack'}:{pack.key}"
     count = len(pack.entries) + len(pack.questions)
-    return Plan(pack.title, source, items, count, pack.intro, pack.pass_mark, self_paced=quiz)
+    return Plan(title=pack.title, source=source, items=items, count=count, intro=pack.intro, pass_mark=pack.pass_mark, self_paced=quiz)
 
 
 def fixed_plan(title: str, source: str, items: Sequence[Item], intro: str = "") -> Plan:
-    return Plan(title, source, lambda: iter(items), len(items), intro)
+    return Plan(title=title, source=source, items=lambda: iter(items), count=len(items), intro=intro)
 
 
 def tour_plan() -> Plan:
-    from dataclasses import replace
-
-    from trainer.formats.packs.reader import read_pack
-    from trainer.formats.places import BUILT_IN
-
     return replace(pack_plan(read_pack(BUILT_IN / "tour" / "keys.yaml")), source="tour", guided=True)

@@ -15,9 +15,9 @@ from trainer.game.view import TableView
 from trainer.grading.referee import Referee
 from trainer.library import finding as library
 from trainer.practice.items import suited
-from trainer.text.instructions import instruction
+from trainer.text import preview as words
+from trainer.text.hints import spelt_out
 from trainer.text.rulebook import cited
-from trainer.text.working import working
 
 _ABOVE, _BELOW = 4, 3  # lines of the file round a problem
 
@@ -26,7 +26,7 @@ class Intro(NamedTuple):
     text: str
 
 
-Stop = Intro | PackRound | PackQuestion | Problem
+PreviewStop = Intro | PackRound | PackQuestion | Problem
 
 
 class Frame(NamedTuple):
@@ -44,13 +44,13 @@ class Preview:
         """Raises `Unusable` if there is no such pack. Once it is open, whatever goes wrong is shown as a problem."""
         self.name, self.house = name, house
         self.at = self.step = 0
-        self.stops: list[Stop] = []
+        self.stops: list[PreviewStop] = []
         self._stamps = stamps([])
         self._read()
         self.at = next((n for n, stop in enumerate(self.stops) if _is_error(stop)), 0)
 
     @property
-    def stop(self) -> Stop:
+    def stop(self) -> PreviewStop:
         return self.stops[self.at]
 
     @property
@@ -66,14 +66,16 @@ class Preview:
         assert isinstance(entry, PackRound)
         round_ = suited(entry.round)
         if self.step == len(round_.steps):
-            return Frame(Referee(round_, skills=()).view(), "The round is over.", entry.note)
+            return Frame(Referee(round_, skills=()).view(), words.ROUND_OVER, entry.note)
         step = round_.steps[self.step]
-        heading = (
-            f"Step {self.step + 1} of {len(round_.steps)}{' (not graded)' * (skill_of(step) not in entry.skills)}:"
+        heading = words.step_heading(self.step + 1, of=len(round_.steps), graded=skill_of(step) in entry.skills)
+        return Frame(
+            table=Referee(round_, only=self.step).view(),
+            heading=heading,
+            text=spelt_out(round_, step),
+            rule=cited(round_.house, step.rule),
+            payout=step.gain if isinstance(step, Pay) else 0,
         )
-        text = f"{instruction(round_.house, step)} {working(round_, step)}".strip()
-        table = Referee(round_, only=self.step).view()
-        return Frame(table, heading, text, cited(round_.house, step.rule), step.gain if isinstance(step, Pay) else 0)
 
     def go_to(self, place: int) -> None:
         self.at, self.step = place % len(self.stops), 0
@@ -104,7 +106,7 @@ class Preview:
             self.step = min(step, self.frames - 1)
         return True
 
-    def _place_after(self, here: Stop, known: set[object]) -> int:
+    def _place_after(self, here: PreviewStop, known: set[object]) -> int:
         changed = [n for n, stop in enumerate(self.stops) if _content(stop) not in known]
         errors = [n for n, stop in enumerate(self.stops) if _is_error(stop)]
         if errors and (isinstance(here, Problem) or set(errors) & set(changed)):
@@ -126,27 +128,27 @@ class Preview:
         self._stamps = stamps([*files, *(pack.path.parent for pack in packs if pack.errors)])
 
 
-def _stops(pack: Pack) -> list[Stop]:
-    def place(stop: Stop) -> int:
+def _stops(pack: Pack) -> list[PreviewStop]:
+    def place(stop: PreviewStop) -> int:
         return 0 if isinstance(stop, Problem) and stop.file != str(pack.path) else _line(stop)
 
-    intro: list[Stop] = [Intro(pack.intro)] * bool(pack.intro)
+    intro: list[PreviewStop] = [Intro(pack.intro)] * bool(pack.intro)
     return sorted([*intro, *pack.entries, *pack.questions, *pack.problems], key=place)
 
 
-def _is_error(stop: Stop) -> bool:
+def _is_error(stop: PreviewStop) -> bool:
     return isinstance(stop, Problem) and not stop.warning
 
 
-def _line(stop: Stop) -> int:
+def _line(stop: PreviewStop) -> int:
     return 0 if isinstance(stop, Intro) else stop.line
 
 
-def _name(stop: Stop) -> object:
+def _name(stop: PreviewStop) -> object:
     return stop.key if isinstance(stop, PackRound | PackQuestion) else _content(stop)
 
 
-def _content(stop: Stop) -> object:
+def _content(stop: PreviewStop) -> object:
     """All but its line, which an edit further up moves."""
     if isinstance(stop, PackRound):
         return stop.key, stop.title, stop.note, stop.skills, stop.round.house, stop.round.scenario

@@ -12,7 +12,7 @@ from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.lists import ListScreen
 from trainer.formats.packs.reader import PackQuestion, PackRound
 from trainer.formats.problems import Problem, printable
-from trainer.practice.preview import Intro, Preview, Stop, lines_round
+from trainer.practice.preview import Intro, Preview, PreviewStop, lines_round
 from trainer.practice.visit import Visit
 from trainer.text.numbers import counted
 
@@ -21,7 +21,7 @@ _STEPS = {"right": 1, " ": 1, "enter": 1, "left": -1}
 _STOPS = {"n": 1, "pagedown": 1, "p": -1, "pageup": -1}
 
 
-def _label(stop: Stop) -> str:
+def _label(stop: PreviewStop) -> str:
     if isinstance(stop, Problem):
         place = f", line {stop.line}" * bool(stop.line)
         return printable(f"{'Warning' if stop.warning else 'Error'} in {Path(stop.file).name}{place}")

@@ -25,12 +25,12 @@ def deal_round(house: House, rng: random.Random, seats: int = 1, level: int = 2,
     stakes = stakes or Stakes(house, rng, level)
     while True:
         try:
-            return _Game(house, rng, level, stakes).deal(seats)
+            return _SimulatedTable(house, rng, level, stakes).deal(seats)
         except _EmptyShoe:  # seven seats can split their way through a single deck
             continue
 
 
-class _Game:
+class _SimulatedTable:
     def __init__(self, house: House, rng: random.Random, level: int, stakes: Stakes) -> None:
         self.house, self.rng, self.level, self.stakes = house, rng, level, stakes
         self.shoe = list(DECK) * house.decks
@@ -50,7 +50,7 @@ class _Game:
         seats = []
         for number in sorted(self.rng.sample(SEATS, count)):
             bet, cards = self.stakes.bet(), (self.draw(), self.draw())
-            seats.append(Seat(number, bet, cards, (), self.insurance(bet, cards)))
+            seats.append(Seat(number, bet, cards, play=(), insurance=self.insurance(bet, cards)))
         return play_round(self.house, Scenario((self.up,), tuple(seats)), self.draw, self.play)
 
     def insurance(self, bet: Money, cards: tuple[Card, ...]) -> Insurance | None:

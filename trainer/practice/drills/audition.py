@@ -1,0 +1,32 @@
+"""The mock audition: the table drill, on a school's standards."""
+
+from dataclasses import replace
+
+from trainer.formats.bets import BetRange
+from trainer.formats.standards import Standards
+from trainer.game.house import House
+from trainer.practice.drills.drill import Drill
+from trainer.practice.plans import Plan
+from trainer.text import audition as words
+
+
+def audition_plan(house: House, standards: Standards, seed: int) -> Plan:
+    drill = Drill("table", house, seed, level=standards.level, seats=standards.seats, bets=standards.bets)
+    setting = words.setting(rounds=standards.rounds, seats=standards.seats, minutes=standards.minutes, house=house.name)
+    if standards.bets:
+        setting += " " + _about_bets(standards.bets, house)
+    to_pass = words.to_pass(standards.pass_mark, school=standards.school, own=standards.own)
+    return replace(
+        drill.plan(standards.rounds, standards.minutes * 60),
+        title=words.TITLE,
+        source="audition",
+        intro="\n\n".join((setting, words.CONDUCT, to_pass)),
+        pass_mark=standards.pass_mark,
+        paced=True,
+    )
+
+
+def _about_bets(asked: BetRange, house: House) -> str:
+    """A standards file is written for no one house, so its bets may not suit this one."""
+    bets = asked.under(house)
+    return words.bets_dealt(bets.in_words(house)) if bets else words.bets_not_taken(asked.in_words(house))

@@ -1,0 +1,30 @@
+"""The table of drills. A new one needs its row here, and its name and summary in `text/drills.py`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from trainer.game.skills import Skill
+from trainer.practice.drills import amounts, decisions, whole_rounds
+from trainer.practice.drills.search import RoundSearch
+from trainer.practice.items import Item
+
+
+class DrillKind(NamedTuple):
+    make: Callable[[RoundSearch], Item]
+    topic: Skill | None = None  # "What next" deals this drill to a trainee who is weak on that
+    odd_bets: bool = False  # more mixed stacks than players really bet
+    whole_table: bool = False  # it deals numbered rounds, at as many seats as are asked for
+
+
+DRILLS = {
+    "totals": DrillKind(amounts.totals, Skill.TOTALS),
+    "signals": DrillKind(decisions.signals, Skill.SIGNALS),
+    "draws": DrillKind(decisions.draws, Skill.DRAWS),
+    "outcomes": DrillKind(decisions.outcomes, Skill.PAYOUTS),
+    "blackjacks": DrillKind(amounts.blackjacks, Skill.BLACKJACKS, odd_bets=True),
+    "insurance": DrillKind(amounts.insurance, Skill.INSURANCE, odd_bets=True),
+    "chips": DrillKind(amounts.chips, Skill.CHIPS, odd_bets=True),
+    "table": DrillKind(whole_rounds.table, Skill.ORDER, whole_table=True),
+    "errors": DrillKind(whole_rounds.errors),
+}
+DRILL_FOR_TOPIC = {kind.topic: name for name, kind in DRILLS.items() if kind.topic}

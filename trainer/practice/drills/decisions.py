@@ -1,0 +1,35 @@
+"""The drills that ask what to do at one step."""
+
+from trainer.game.rules import Rule
+from trainer.game.skills import Skill
+from trainer.game.steps import Do, Stage, Step, cards_of, skill_of
+from trainer.practice.drills.search import RoundSearch
+from trainer.practice.items import Item, StepItem
+
+
+def signals(search: RoundSearch) -> Item:
+    answers = [Do.HIT, Do.HIT, Do.STAND, Do.STAND, Do.REFUSE, Do.REFUSE, Do.DOUBLE, Do.SPLIT]
+    do = search.rng.choice([*answers, Do.SURRENDER] if search.house.surrender else answers)
+    return search.find(
+        StepItem,
+        belongs=lambda step: skill_of(step) is Skill.SIGNALS or step.do is Do.SURRENDER,
+        wanted=lambda step: step.do is do,
+    )
+
+
+def draws(search: RoundSearch) -> Item:
+    do = search.rng.choice((Do.DRAW, Do.STOP))
+    return search.find(
+        StepItem,
+        belongs=lambda step: skill_of(step) is Skill.DRAWS and len(cards_of(step)) > 1,
+        wanted=lambda step: step.do is do,
+        seats=search.level,
+    )
+
+
+def outcomes(search: RoundSearch) -> Item:
+    def belongs(step: Step) -> bool:
+        return step.stage is Stage.SETTLE and step.spot.is_hand and step.rule is not Rule.LATE_BLACKJACK
+
+    do = search.rng.choice((Do.PAY, Do.TAKE, Do.PUSH))
+    return search.find(StepItem, belongs, wanted=lambda step: step.do is do)

@@ -1,0 +1,83 @@
+"""Dealing for one item. A drill first picks the answer that it wants, evenly, and then deals until a round gives it.
+
+That is how a fair shoe comes to lean toward what is hard, and why no one answer is worth guessing.
+"""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from trainer.formats.bets import BetRange
+from trainer.game.cards import count, total
+from trainer.game.chips import cut
+from trainer.game.house import House
+from trainer.game.rounds import Round
+from trainer.game.rules import Rule
+from trainer.game.steps import Do, Stage, Step, cards_of
+from trainer.practice.drills.generator import deal_round
+from trainer.practice.drills.stakes import Stakes
+from trainer.practice.items import PayoutItem, RoundItem, StepItem
+
+PATIENCE = 600  # rounds dealt for one wish, before settling for less
+_HARD_SHARE = {1: 0.25, 2: 0.6, 3: 0.85}
+StepTest = Callable[[Step], bool]
+
+
+@dataclass(kw_only=True)
+class RoundSearch:
+    house: House
+    rng: random.Random
+    level: int
+    seats: int
+    bets: BetRange | None
+    odd_bets: bool
+    rule: Rule | None  # one that the step should cite
+    hard: bool = field(init=False)  # whether this item should be
+
+    def __post_init__(self) -> None:
+        self.hard = self.rng.random() < _HARD_SHARE[self.level]
+
+    def deal(self, seats: int = 1) -> Round:
+        stakes = Stakes(self.house, self.rng, self.level, self.bets, odd=self.odd_bets)
+        return deal_round(self.house, self.rng, seats=seats, level=self.level, stakes=stakes)
+
+    def find(
+        self, kind: type[StepItem | PayoutItem], belongs: StepTest, wanted: StepTest = lambda _: True, seats: int = 1
+    ) -> StepItem | PayoutItem | RoundItem:
+        """A step that `belongs` in the drill: if it can be had, one that is also `wanted` and hard."""
+        wishes: list[Callable[[Round, Step], bool]] = []
+        if self.rule:
+            wishes.append(lambda _, step: step.rule is self.rule)
+        if self.hard:
+            wishes.append(lambda round_, step: wanted(step) and is_hard(round_, step))
+        wishes.append(lambda _, step: wanted(step))
+        for wish in wishes:
+            if found := self._first(wish, belongs, seats=seats, tries=PATIENCE):
+                return kind(round=found[0], step=found[1])
+        if found := self._first(lambda *_: True, belongs, seats=seats, tries=4 * PATIENCE + 1):
+            return kind(round=found[0], step=found[1])
+        return RoundItem(round=self.deal())  # this house never gives such a step
+
+    def _first(
+        self, wish: Callable[[Round, Step], bool], belongs: StepTest, *, seats: int, tries: int
+    ) -> tuple[Round, int] | None:
+        for _ in range(tries):
+            round_ = self.deal(seats)
+            if found := [n for n, step in enumerate(round_.steps) if belongs(step) and wish(round_, step)]:
+                return round_, self.rng.choice(found)
+        return None
+
+
+def is_hard(round_: Round, step: Step) -> bool:
+    """Soft 17 and its look-alikes, long hands, totals one apart, odd bets and whatever is forbidden."""
+    best, soft = count(cards_of(step))
+    if step.do in (Do.DRAW, Do.STOP):
+        aces = any(card.value == 1 for card in cards_of(step))
+        return (aces and best in (16, 17, 18)) or (len(cards_of(step)) >= 4 and best in (15, 16, 17, 22))
+    if step.rule is Rule.NATURAL_PAYS or step.spot.is_insurance:
+        return len(cut(round_.hands[step.spot.seat][0].bet, round_.house.chips)) > 1
+    if step.stage is Stage.SETTLE:
+        return abs(best - total(round_.dealer)) <= 1 and len(cards_of(step)) + len(round_.dealer) >= 6
+    # A signal is hard where the cards suggest the other one.
+    odd_signal = (step.do is Do.HIT and best >= 15) or (step.do is Do.STAND and (best <= 15 or soft))
+    return odd_signal or step.do not in (Do.HIT, Do.STAND, Do.REVEAL, Do.PEEK)

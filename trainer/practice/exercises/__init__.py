@@ -1,0 +1,38 @@
+"""Items in play: each kind says what it shows and wants, and marks the replies."""
+
+from typing import assert_never
+
+from trainer.grading.referee import Referee
+from trainer.practice import items
+from trainer.practice.exercises.answering import Answering
+from trainer.practice.exercises.base import Exercise, Wants
+from trainer.practice.exercises.dealing import Dealing
+from trainer.practice.exercises.most_insurance import LimitingInsurance
+from trainer.practice.exercises.one_step import OneStep, Paying
+from trainer.practice.exercises.stack import ReadingStack
+from trainer.practice.exercises.total import AddingUp
+from trainer.practice.exercises.watching import Watching
+
+__all__ = ["Exercise", "Wants", "start"]
+
+
+def start(item: items.Item, *, exam: bool = False) -> Exercise:
+    match item:
+        case items.RoundItem():
+            return Dealing(item, Referee(item.round, item.skills, picks_start=exam))
+        case items.StepItem():
+            return OneStep(item)
+        case items.PayoutItem():
+            return Paying(item)
+        case items.TotalItem():
+            return AddingUp(item)
+        case items.StackItem():
+            return ReadingStack(item)
+        case items.MostInsuranceItem():
+            return LimitingInsurance(item)
+        case items.WatchItem():
+            return Watching(item)
+        case items.QuestionItem():
+            return Answering(item)
+        case _:
+            assert_never(item)

@@ -1,0 +1,32 @@
+"""Answering a pack's question."""
+
+from dataclasses import replace
+
+from trainer.game.skills import Skill
+from trainer.grading.mistakes import Mistake
+from trainer.practice.exercises.base import Exercise
+from trainer.practice.items import QuestionItem, Reply
+from trainer.practice.marks import Mark
+from trainer.text import questions
+
+
+class Answering(Exercise):
+    wants = "choice"
+    item: QuestionItem
+
+    def __init__(self, item: QuestionItem) -> None:
+        super().__init__(item)
+        self.ask, self.options = item.ask, item.options
+
+    def hints(self) -> list[str]:
+        wrong = next(option for n, option in enumerate(self.options) if n != self.item.right)
+        return questions.hints(wrong=wrong, right=self.options[self.item.right])
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        assert isinstance(reply, int)
+        self.over, due = True, self.options[self.item.right]
+        mark = Mark(result="right", skill=Skill.QUESTIONS, topic=Skill.QUESTIONS, text=due, rule_text=self.item.note)
+        if reply == self.item.right:
+            return [mark]
+        chosen = questions.chosen(self.options[reply])
+        return [replace(mark, result="fault", mistakes=(Mistake.QUESTION_MISSED,), text=chosen, due=due)]

@@ -1,0 +1,50 @@
+"""What a session asks of every kind of exercise."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from typing import Literal
+
+from trainer.game.view import TableView
+from trainer.grading.answers import Action
+from trainer.grading.referee import Referee
+from trainer.practice.items import Item, Reply
+from trainer.practice.marks import Mark, Saved, SavedMark
+
+Wants = Literal["step", "choice", "amount", "number"]
+
+
+class Exercise(ABC):
+    wants: Wants = "step"
+    ask = ""
+    options: tuple[str, ...] = ()
+    actions: tuple[Action, ...] = ()
+    referee: Referee | None = None  # where the trainee has a marker to move
+    over = False
+
+    def __init__(self, item: Item) -> None:
+        self.item = item
+
+    def table(self) -> TableView | None:
+        return None
+
+    def needs_amount(self, action: Action) -> bool:
+        return False
+
+    @abstractmethod
+    def hints(self) -> list[str]:
+        """From a nudge to the answer."""
+
+    @abstractmethod
+    def reply(self, reply: Reply) -> list[Mark]: ...
+
+    def done(self) -> tuple[str, ...]:
+        """The ids of the steps that the last reply did."""
+        return ()
+
+    def restore(self, saved: Saved) -> list[Mark]:
+        """Takes a saved answer again. It keeps the marks that it had."""
+        return [as_saved(mark, kept, saved) for mark, kept in zip(self.reply(saved.reply), saved.marks, strict=False)]
+
+
+def as_saved(mark: Mark, kept: SavedMark, saved: Saved) -> Mark:
+    return replace(mark, hinted=saved.hinted, **kept._asdict())

@@ -1,0 +1,23 @@
+"""The drills' names, and what is said of each. Every command loads this, so it imports next to nothing."""
+
+from trainer.game.wagers import SEATS
+
+DRILL_SUMMARIES = {
+    "totals": "Add up hands, aces included",
+    "signals": "Read the player's signal, or refuse it",
+    "draws": "Draw or stand on the dealer's hand",
+    "outcomes": "Call win, lose or push",
+    "blackjacks": "Pay blackjacks",
+    "insurance": "The most insurance allowed, and its payout",
+    "chips": "Read a stack of chips",
+    "table": f"Deal whole rounds, 1 to {len(SEATS)} seats",
+    "errors": "Watch the program deal, and call its mistakes",
+}
+
+
+def drill_title(name: str, bets: str) -> str:
+    return f"Drill: {name}, bets {bets}" if bets else f"Drill: {name}"
+
+
+def round_title(number: int) -> str:
+    return f"Round {number}"
