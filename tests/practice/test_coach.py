@@ -11,6 +11,7 @@ from trainer.game.steps import skill_of
 from trainer.practice.exercises.dealing import topic_of
 from trainer.practice.scene import Phase
 from trainer.storage.store import Store
+from trainer.text.advice import NeedReason
 
 DAY = 86400
 
@@ -57,7 +58,7 @@ def test_it_finds_what_is_slow():
     learner.share("totals", 3, slow="totals")
     assert coach.needs(learner.desk.store, learner.desk.trainee, learner.desk.standards)[0][::2] == (
         "totals",
-        "slow lately",
+        NeedReason.SLOW,
     )
 
 
@@ -66,4 +67,4 @@ def test_it_comes_back_to_what_has_not_been_seen_lately():
     learner.share("", 3)
     learner.clock.now += 10 * DAY
     needs = coach.needs(learner.desk.store, learner.desk.trainee, learner.desk.standards)
-    assert sum(need.reason == "not seen lately" for need in needs) >= 5
+    assert sum(need.reason is NeedReason.STALE for need in needs) >= 5

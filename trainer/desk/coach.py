@@ -9,6 +9,7 @@ from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
+from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC
 from trainer.practice.drills.drill import Drill
 from trainer.practice.items import Item, WatchItem
 from trainer.practice.plans import Plan
@@ -16,18 +17,9 @@ from trainer.storage.history import RecentAnswer, latest_practice, recent
 from trainer.storage.items import write_item
 from trainer.storage.schema import item_hash
 from trainer.storage.store import Store, Trainee
+from trainer.text.advice import FOR_A_NEWCOMER, TITLE, NeedReason, advice
 
 LENGTH = 20
-_DRILLS = {
-    Skill.TOTALS: "totals",
-    Skill.SIGNALS: "signals",
-    Skill.DRAWS: "draws",
-    Skill.PAYOUTS: "outcomes",
-    Skill.BLACKJACKS: "blackjacks",
-    Skill.INSURANCE: "insurance",
-    Skill.CHIPS: "chips",
-    Skill.ORDER: "table",
-}
 _FADE = 0.88  # the weight of an answer, against the one after it
 _STALE_DAYS = 7
 _REDEALS = 4
@@ -37,32 +29,32 @@ _RUNS_BACK, _LOOK_BACK = 3, 400  # older misses count only toward their topic, s
 class Need(NamedTuple):
     topic: Skill
     weight: float
-    reason: str  # empty where nothing is amiss
+    reason: NeedReason | None  # None where nothing is amiss
 
 
 def needs(store: Store, trainee: Trainee, standards: Standards) -> list[Need]:
     """The most pressing first."""
-    found = (_need(topic, recent(store, trainee, topic), standards, store.now()) for topic in _DRILLS)
+    found = (_need(topic, recent(store, trainee, topic), standards, store.now()) for topic in DRILL_FOR_TOPIC)
     return sorted(found, key=lambda need: -need.weight)
 
 
 def _need(topic: Skill, answers: list[RecentAnswer], standards: Standards, now: float) -> Need:
     if not answers:
-        return Need(topic, 3, "not tried yet")
+        return Need(topic, 3, NeedReason.UNTRIED)
     weights = [_FADE**n for n in range(len(answers))]
     missed = sum(w for w, answer in zip(weights, answers, strict=True) if not answer.known) / sum(weights)
     slow = sum(w for w, a in zip(weights, answers, strict=True) if standards.is_slow(topic, a.seconds)) / sum(weights)
     stale = min(max(now - answers[0].at, 0) / 86400 / _STALE_DAYS, 1)
     # Accuracy counts for more than speed.
-    pull, reason = max((16 * missed, "missed lately"), (4 * slow, "slow lately"), (2 * stale, "not seen lately"))
-    return Need(topic, 1 + 16 * missed + 4 * slow + 2 * stale, reason if pull >= 1.5 else "")
+    pulls = {NeedReason.SLOW: 4 * slow, NeedReason.STALE: 2 * stale, NeedReason.MISSED: 16 * missed}
+    reason = max(pulls, key=lambda each: pulls[each])
+    return Need(topic, 1 + sum(pulls.values()), reason if pulls[reason] >= 1.5 else None)
 
 
 def summary(found: list[Need]) -> str:
-    pressing = [f"{need.topic} ({need.reason})" for need in found if need.reason][:2]
-    if all(need.reason == "not tried yet" for need in found):
-        return "A little of everything, to find out what you need"
-    return ", ".join(pressing).capitalize() if pressing else "Nothing is weak: a mix, to keep it so"
+    if all(need.reason is NeedReason.UNTRIED for need in found):
+        return FOR_A_NEWCOMER
+    return advice([(need.topic, need.reason) for need in found if need.reason][:2])
 
 
 def next_plan(store: Store, trainee: Trainee, house: House, standards: Standards, seed: int) -> Plan:
@@ -80,11 +72,11 @@ def next_plan(store: Store, trainee: Trainee, house: House, standards: Standards
                 continue
             # Every other item on a topic goes for the very rule that was missed.
             missed = rules.get(slot, [])
-            drill = Drill(_DRILLS[slot], house, seed, level, seats=2)
+            drill = Drill(DRILL_FOR_TOPIC[slot], house, seed, level, seats=2)
             rule = missed[number // 2 % len(missed)] if missed and number % 2 else None
             yield replace(drill.item(number, rule), title="")
 
-    return Plan("What next", "next", items, len(slots), seed=seed)
+    return Plan(title=TITLE, source="next", items=items, count=len(slots), seed=seed)
 
 
 def _lately_missed(store: Store, trainee: Trainee) -> tuple[list[Item], dict[Skill, list[Rule]]]:

@@ -41,7 +41,14 @@ class Plan:
         seconds = self.seconds if self.is_timed(mode) else None
         # An audition that the first release saved has no level or seats of its own.
         level, seats = (standards.level, standards.seats) if self.paced else (None, None)
-        return Terms(length=self.count, seconds=seconds, pass_mark=self.pass_mark, level=self.level or level, seats=self.seats or seats, bets=self.bets)
+        return Terms(
+            length=self.count,
+            seconds=seconds,
+            pass_mark=self.pass_mark,
+            level=self.level or level,
+            seats=self.seats or seats,
+            bets=self.bets,
+        )
 
     def is_timed(self, mode: Mode) -> bool:
         return mode is not Mode.LEARN and not self.self_paced
@@ -84,7 +91,15 @@ def pack_plan(pack: Pack, *, quiz: bool = False, seed: int | None = None) -> Pla
 
     source = f"{'quiz' if quiz else 'pack'}:{pack.key}"
     count = len(pack.entries) + len(pack.questions)
-    return Plan(title=pack.title, source=source, items=items, count=count, intro=pack.intro, pass_mark=pack.pass_mark, self_paced=quiz)
+    return Plan(
+        title=pack.title,
+        source=source,
+        items=items,
+        count=count,
+        intro=pack.intro,
+        pass_mark=pack.pass_mark,
+        self_paced=quiz,
+    )
 
 
 def fixed_plan(title: str, source: str, items: Sequence[Item], intro: str = "") -> Plan:

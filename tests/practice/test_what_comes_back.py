@@ -1,0 +1,40 @@
+"""What is dealt again, or asked for later."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.support import deal, seat
+from tests.trainees import deal_session, plan_of
+from trainer.desk.desk import Desk
+from trainer.game.rules import Rule
+from trainer.game.steps import Stage
+from trainer.grading.agenda import Agenda
+from trainer.storage.store import Store
+
+
+def titles_next(desk):
+    return {item.title for item in desk.what_next(1).plan.items()} - {""}
+
+
+@pytest.mark.parametrize(("source", "again"), [("pack:own", {"A round"}), ("assignment:final", set())])
+def test_a_missed_round_comes_back_unless_it_was_an_assignments(source, again):
+    desk = Desk(Store())
+    deal_session(desk.start(replace(plan_of(deal("9 K", seat("10 10"))), source=source)), wrong_every=1)
+    assert titles_next(desk) == again
+
+
+def test_a_missed_round_stops_coming_back_once_it_is_dealt_rightly():
+    desk, plan = Desk(Store()), plan_of(deal("9 K", seat("10 10")))
+    deal_session(desk.start(plan), wrong_every=1)
+    deal_session(desk.start(plan))
+    assert titles_next(desk) == set()
+
+
+@pytest.mark.parametrize(("settle_from", "order"), [("third-base", [3, 2, 1]), ("first-base", [1, 2, 3])])
+@pytest.mark.parametrize("place", range(3))
+def test_a_blackjack_that_is_put_off_takes_its_place_in_the_settling_order(settle_from, order, place):
+    seats = [seat("A K" if n == place else "10 10") for n in range(3)]
+    agenda = Agenda(deal("9 K", *seats, settle_from=settle_from, naturals_paid="before-play"))
+    agenda.pay_later(next(step for step in agenda.pending if step.rule is Rule.NATURAL_PAYS))
+    assert [step.spot.seat for step in agenda.pending if step.stage is Stage.SETTLE] == order
