@@ -19,7 +19,9 @@ from trainer.grading.referee import Referee
 from trainer.grading.temptations import untrue_names
 from trainer.practice import exercises
 from trainer.practice.commands import Choose, Proceed, Tick
-from trainer.practice.drills.drill import DRILLS, Drill, audition_plan
+from trainer.practice.drills.audition import audition_plan
+from trainer.practice.drills.catalogue import DRILLS
+from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
 from trainer.practice.results import score_notes
 from trainer.practice.scene import Phase

@@ -12,7 +12,8 @@ from trainer.formats.standards import Standards
 from trainer.grading.answers import Action
 from trainer.practice import reasons
 from trainer.practice.commands import Act, Hint, Proceed, Tick
-from trainer.practice.drills.drill import Drill, audition_plan
+from trainer.practice.drills.audition import audition_plan
+from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
 from trainer.practice.results import score_headline, score_notes, whole_results
 from trainer.practice.scene import Phase

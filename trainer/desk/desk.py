@@ -104,7 +104,7 @@ class Desk:
         return Session(tour_plan(), Mode.LEARN)
 
     def audition(self, seed: int) -> Session:
-        from trainer.practice.drills.drill import audition_plan
+        from trainer.practice.drills.audition import audition_plan
 
         return self.start(audition_plan(self.drill_house, self.standards, seed), Mode.EXAM)
 
