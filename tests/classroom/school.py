@@ -10,9 +10,9 @@ from tests.support import run
 from tests.trainees import send
 from trainer.classroom.desk import ClassDesk, open_packs
 from trainer.classroom.records import class_store, enrol
-from trainer.faces.keys import KEYS
+from trainer.faces.keys import HINT_KEY, KEYS
 from trainer.library.classes import load_class
-from trainer.practice.commands import Act, MoveToSeat, Proceed
+from trainer.practice.commands import Act, Hint, MoveToSeat, Proceed
 
 ROSTER = """\
 name,student id,email
@@ -93,7 +93,7 @@ def press(session, keys):
         if key in actions:
             send(session, Act(actions[key], amount.rstrip(".") or None))
         else:
-            send(session, Proceed() if key == "." else MoveToSeat(int(key)))
+            send(session, {".": Proceed(), HINT_KEY: Hint()}.get(key) or MoveToSeat(int(key)))
     return session
 
 
