@@ -6,7 +6,7 @@ from tests.support import deal, offering, seat
 from trainer.formats import values
 from trainer.game.wagers import Wager, kind_named
 from trainer.grading.answers import Action, Answer, right_answer
-from trainer.grading.mistakes import Mistake, Shows
+from trainer.grading.mistakes import Area, Mistake, Shows
 from trainer.grading.referee import Referee
 from trainer.text.feedback import explain
 from trainer.text.rulebook import rulebook
@@ -139,7 +139,8 @@ def test_the_mistake_is_named(name, round_, due, given):
 
 
 def test_every_mistake_that_the_table_can_see_has_a_case():
-    assert {case[0] for case in CASES} == {each for each in Mistake if Shows.TABLE in each.shows}
+    made_in_test_pit = {each for each in Mistake if each.area is Area.PIT} | {Mistake.BET_OUTSIDE_LIMITS}
+    assert {case[0] for case in CASES} == {each for each in Mistake if Shows.TABLE in each.shows} - made_in_test_pit
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,11 @@ from tests.support import deal, house, offering, seat, steps
 from trainer.formats.house_settings import SETTINGS
 from trainer.formats.packs.soundness import flaws
 from trainer.game.chips import cut
+from trainer.game.floor import CallId, Mishap
 from trainer.game.house import Chip
 from trainer.game.money import Odds
 from trainer.text.instructions import instruction
+from trainer.text.pit import remedy
 
 
 def shows(dealer, *seats, **others):
@@ -31,6 +33,18 @@ def first_order(**setting):
 
 def stack_of_ten(**setting):
     return " ".join(f"{run.number} {run.chip.colour}" for run in cut(1000, house(**setting).chips))
+
+
+TENS_CALLED = ((CallId.SPLIT_TENS, 0),)
+
+
+def order_on_split_tens(**setting):
+    round_ = deal("9 9", seat("K Q", "split 9 9"), calls=TENS_CALLED, **setting)
+    return instruction(round_.house, round_.steps[0])
+
+
+def remedy_for_late_bet(**setting):
+    return remedy(house(**setting), Mishap.LATE_BET)
 
 
 # setting, another value, what to look at, what it shows in the shoe game, what it shows with the other value
@@ -75,6 +89,10 @@ CASES = [
     ("charlie", 5, shows("K K", seat("2 3", "hit 2, hit 3, hit 4")), "take 1.1 10.00", "hit 1.1, pay 1.1 10.00"),
     ("dealer_plays_out", True, shows("9 5 4", seat("10 6", "hit K")), "reveal, stop", "reveal, draw, stop"),
     ("side_bets", offering("21+3"), shows("9c 9", seat("7h 8h", side={"21+3": 5})), "stand 1.1", "pay 1 21+3 45.00"),
+    ("case_bets", True, shows("9 9", seat("10 9")), "stand 1.1", "deal, stand 1.1"),
+    ("calls", TENS_CALLED, shows("9 9", seat("K Q", "split 9 9")), "split 1.1", "call 1.1, split 1.1"),
+    ("approvals", (CallId.SPLIT_TENS,), order_on_split_tens, 'Call "Splitting tens".', "wait for the floor"),
+    ("remedies", ((Mishap.LATE_BET, "It plays."),), remedy_for_late_bet, "No bet", "It plays."),
     ("chips", (Chip(1000, "blue"),), stack_of_ten, "2 red", "1 blue"),
 ]  # fmt: skip
 
@@ -98,7 +116,7 @@ SHOE = {
     "split_by": "value", "max_hands": 4, "resplit_aces": False, "hit_split_aces": False, "surrender": False,
     "settle_from": "third-base", "round_to": 25, "rounding": "down", "min_bet": 500, "max_bet": 500_000,
     "surrender_against": "any", "insurance_for": "anyone", "blackjack_unit": 0, "natural_tie": "push", "charlie": 0,
-    "dealer_plays_out": False, "side_bets": (),
+    "dealer_plays_out": False, "side_bets": (), "case_bets": False, "calls": (), "approvals": (), "remedies": (),
     "chips": (
         (25, "bronze"), (50, "silver"), (100, "white"), (250, "pink"), (500, "red"), (2500, "green"),
         (10_000, "black"), (50_000, "purple"), (100_000, "orange"),

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from trainer.formats import values
+from trainer.formats.house_calls import read_approvals, read_calls, read_remedies, write_calls
 from trainer.formats.house_rack import read_rack, write_rack
 from trainer.formats.house_side_bets import read_pay_tables, write_pay_tables
 from trainer.formats.packs.notation import write_amount
@@ -104,6 +105,9 @@ _OF_THEIR_OWN: dict[str, _Line | _Block] = {
     "surrender": _word(_surrender, _write_yes_no),
     "chips": _Block(read_rack, write_rack),
     "side_bets": _Block(read_pay_tables, write_pay_tables),
+    "calls": _Block(read_calls, write_calls),
+    "approvals": _Block(read_approvals, ", ".join),
+    "remedies": _Block(read_remedies, lambda remedies: {str(what): words for what, words in remedies}),
 }
 _FORMS = {each.name: _OF_THEIR_OWN.get(each.name) or _by_type(each.type, each.default) for each in fields(House)}
 _DEFAULTS = {each.name: each.default for each in fields(House) if each.default is not MISSING}

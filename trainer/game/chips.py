@@ -1,5 +1,7 @@
 """Cutting an amount from the rack."""
 
+from collections import Counter
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from math import gcd
 from typing import NamedTuple
@@ -24,13 +26,34 @@ class ChipGroup(NamedTuple):
     number: int
 
 
+Stack = tuple[ChipGroup, ...]  # from the bottom up
+
+
+def value_of(stack: Stack) -> Money:
+    return sum(chip.value * number for chip, number in stack)
+
+
+def in_order(stack: Stack) -> Stack:
+    """Sorted, as it is before it is paid: each colour together, and the highest at the bottom."""
+    numbers = Counter[Chip]()
+    for chip, number in stack:
+        numbers[chip] += number
+    return tuple(ChipGroup(chip, number) for chip, number in sorted(numbers.items(), reverse=True) if number)
+
+
+def as_it_lies(amount: Money, written: Iterable[Stack], rack: tuple[Chip, ...]) -> Stack:
+    """The stack that is written for this amount, if there is one of this rack's chips, and otherwise the fewest."""
+    fits = (each for each in written if value_of(each) == amount and all(chip in rack for chip, _ in each))
+    return next(fits, None) or cut(amount, rack)
+
+
 def drawn_as(colour: str) -> str | None:
     """The one of `COLOURS` that a house's name for a colour stands for: 'fire red' is red."""
     return next((word for word in reversed(colour.split()) if word in COLOURS), None)
 
 
 @lru_cache(maxsize=1024)
-def cut(amount: Money, rack: tuple[Chip, ...]) -> tuple[ChipGroup, ...]:
+def cut(amount: Money, rack: tuple[Chip, ...]) -> Stack:
     """The stack for `amount`, highest chips first. What the rack cannot make comes last, as loose change."""
     highest_first = tuple(sorted(rack, reverse=True))
     # A dealer pays 3 with three whites, not with a pink and a coin.
@@ -46,11 +69,11 @@ def cut(amount: Money, rack: tuple[Chip, ...]) -> tuple[ChipGroup, ...]:
     return (*runs, ChipGroup(Chip(amount, LOOSE), 1))
 
 
-def _exactly(amount: Money, chips: tuple[Chip, ...]) -> tuple[ChipGroup, ...] | None:
+def _exactly(amount: Money, chips: tuple[Chip, ...]) -> Stack | None:
     """Largest first, putting chips back where the rest could not be made."""
 
     @cache
-    def search(rest: Money, index: int) -> tuple[ChipGroup, ...] | None:
+    def search(rest: Money, index: int) -> Stack | None:
         if rest == 0:
             return ()
         if index == len(chips) or rest % gcd(*(chip.value for chip in chips[index:])):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, TypeVar
 
 from trainer.game.cards import Card
+from trainer.game.floor import CallId, Mishap
 from trainer.game.money import HALF, Money, Odds, at_odds, spoken
 from trainer.game.pay_tables import PayTable
 from trainer.game.wagers import SideBet
@@ -61,6 +62,15 @@ class House:
     charlie: Annotated[int, range(5, 8)] = 0  # this many cards without a bust win at once
     dealer_plays_out: bool = False
     side_bets: tuple[PayTable, ...] = ()  # in the order in which a seat's are settled
+    case_bets: bool = False  # every round opens before the deal
+    calls: tuple[tuple[CallId, Money], ...] = ()  # each with the least amount that it is made on, or 0
+    approvals: tuple[CallId, ...] = ()  # the calls that wait for the floor
+    remedies: tuple[tuple[Mishap, str], ...] = ()  # in place of the usual words
+
+    @property
+    def call_list(self) -> tuple[CallId, ...]:
+        """All that a dealer picks from, always in the same order."""
+        return tuple(call for call in CallId if call is CallId.FLOOR or call in dict(self.calls))
 
     @property
     def double_totals(self) -> range | None:

@@ -10,7 +10,7 @@ from trainer.game.hands import Hand
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.scenario import Request, Scenario
-from trainer.game.steps import Peek, Settlement, Step
+from trainer.game.steps import Call, Peek, RefuseBet, Settlement, Step
 from trainer.game.wagers import Spot, Wager
 
 
@@ -82,6 +82,8 @@ class Round(NamedTuple):
             name, spot = str(step.do), step.spot
             if isinstance(spot, Wager):
                 name += f" {spot.seat}.{spot.hand}" if spot.is_hand else f" {spot.seat} {spot.kind}"
+            if isinstance(step, Call | RefuseBet):
+                name += f" {step.call if isinstance(step, Call) else 'bet'}"
             seen[name] += 1
             ids.append(name if seen[name] == 1 else f"{name} #{seen[name]}")
         return ids

@@ -6,9 +6,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.game.cards import SUITS, UNSEEN, Card, card
+from trainer.game.chips import Stack
+from trainer.game.exchanges import PutDown
+from trainer.game.floor import Incident
 from trainer.game.house import House
 from trainer.game.money import Money
-from trainer.game.wagers import SideBet
+from trainer.game.wagers import AnyKind, SideBet
 
 
 class Signal(StrEnum):
@@ -62,12 +65,16 @@ class Seat(NamedTuple):
     insurance: Insurance | None = None
     side_bets: tuple[tuple[SideBet, Money], ...] = ()  # as written. One that the house does not offer is left out
     toke: Money = 0
+    put_out: tuple[tuple[AnyKind, Money], ...] = ()  # what the player first bets, where that is outside the limits
+    stacks: tuple[tuple[AnyKind, Stack], ...] = ()  # wagers that are written as chips; a double's is under the hand
 
 
 class Scenario(NamedTuple):
     dealer: tuple[Card, ...]  # up card, hole card, then the draws
     seats: tuple[Seat, ...]  # from first base
     others: bool = False  # more seats were in play than a record has written
+    before: tuple[PutDown, ...] = ()
+    incident: Incident | None = None
 
     def seat(self, number: int) -> Seat:
         return next(seat for seat in self.seats if seat.number == number)

@@ -10,9 +10,12 @@ class Skill(StrEnum):
     INSURANCE = "insurance"
     ORDER = "order"
     SIDE_BETS = "side-bets"
+    LIMITS = "limits"
+    CALLS = "calls"
+    INCIDENTS = "incidents"
+    CHIPS = "chips"
     # Only drills and questions have these.
     TOTALS = "totals"
-    CHIPS = "chips"
     QUESTIONS = "questions"
     CATCHES = "catches"
     CLEAN_ROUNDS = "clean-rounds"
@@ -22,4 +25,15 @@ class Skill(StrEnum):
 
 
 # Those of a round's steps.
-TABLE_SKILLS = (Skill.SIGNALS, Skill.DRAWS, Skill.PAYOUTS, Skill.INSURANCE, Skill.ORDER, Skill.SIDE_BETS)
+TABLE_SKILLS = (
+    Skill.SIGNALS,
+    Skill.DRAWS,
+    Skill.PAYOUTS,
+    Skill.INSURANCE,
+    Skill.ORDER,
+    Skill.SIDE_BETS,
+    Skill.LIMITS,
+    Skill.CALLS,
+    Skill.INCIDENTS,
+    Skill.CHIPS,
+)

@@ -8,18 +8,25 @@ from enum import IntEnum, StrEnum, auto
 from typing import ClassVar, assert_never
 
 from trainer.game.cards import Card
+from trainer.game.chips import Stack
+from trainer.game.exchanges import PutDown, Work
+from trainer.game.floor import CallId, Incident
 from trainer.game.hands import Hand
 from trainer.game.money import Money, Odds
 from trainer.game.pay_tables import Line
 from trainer.game.rules import Rule
 from trainer.game.scenario import Request
 from trainer.game.skills import Skill
-from trainer.game.wagers import DEALER, DealersHand, Wager, insurance_at
+from trainer.game.wagers import DEALER, DealersHand, Spot, Wager, insurance_at
 
 
 class Do(StrEnum):
     """What a step is called in an answer key."""
 
+    EXCHANGE = "exchange"
+    LIMIT_BET = "limit-bet"
+    CALL = "call"
+    DEAL = "deal"
     OFFER_INSURANCE = "offer-insurance"
     LIMIT_INSURANCE = "limit-insurance"
     PEEK = "peek"
@@ -38,6 +45,7 @@ class Do(StrEnum):
 
 
 class Stage(IntEnum):
+    OPENING = auto()
     SIDE_BETS = auto()
     OFFER = auto()
     INSURING = auto()
@@ -56,6 +64,13 @@ class Stage(IntEnum):
 class _OfTheDealer:
     cards: tuple[Card, ...]  # the dealer's that are face up
     spot: ClassVar[DealersHand] = DEALER
+
+
+@dataclass(frozen=True, slots=True)
+class Deal(_OfTheDealer):
+    do = Do.DEAL
+    stage = Stage.OPENING
+    rule = Rule.CASE_BETS
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +106,61 @@ class Stop(_OfTheDealer):
     rule: Rule
     do = Do.STOP
     stage = Stage.DEALER
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    spot: Spot  # of the step that it is about
+    call: CallId
+    stage: Stage
+    waits: bool  # for the floor
+    incident: Incident | None = None
+    do = Do.CALL
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.CALL_THE_FLOOR if self.incident else Rule.APPROVALS if self.waits else Rule.CALLS
+
+
+# Before the deal
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    spot: Wager
+    put_down: PutDown
+    usual: Stack  # one right answer
+    minimum: Money  # the table's
+    do = Do.EXCHANGE
+    stage = Stage.OPENING
+
+    @property
+    def amount(self) -> Money:
+        return self.put_down.amount
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.COLOUR_UP if self.put_down.work is Work.COLOUR_UP else Rule.BUY_IN
+
+
+@dataclass(frozen=True, slots=True)
+class _OfTheLimits:
+    spot: Wager
+    put_out: Money
+    stage = Stage.OPENING
+    rule = Rule.TABLE_LIMITS
+
+
+@dataclass(frozen=True, slots=True)
+class LimitBet(_OfTheLimits):
+    amount: Money  # what may stay
+    do = Do.LIMIT_BET
+
+
+@dataclass(frozen=True, slots=True)
+class RefuseBet(_OfTheLimits):
+    least: Money
+    do = Do.REFUSE
 
 
 # Answers to a request for insurance
@@ -231,23 +301,30 @@ class Push(_OfAWager):
     gain = 0
 
 
-DealersStep = OfferInsurance | Peek | Reveal | Draw | Stop
+DealersStep = Deal | OfferInsurance | Peek | Reveal | Draw | Stop
 TurnStep = Refuse | Hit | Stand | Double | Split | Surrender
 Settlement = Pay | Take | Push | Surrender  # each has the player's `gain`
-Step = DealersStep | LimitInsurance | RefuseInsurance | TurnStep | Pay | Take | Push
+SeatStep = LimitInsurance | RefuseInsurance | TurnStep | Pay | Take | Push  # each has a `hand`
+Step = DealersStep | SeatStep | Exchange | LimitBet | RefuseBet | Call
 
 
 def amount_of(step: Step) -> Money | None:
-    return step.amount if isinstance(step, Pay | Take | Surrender | LimitInsurance) else None
+    return step.amount if isinstance(step, Pay | Take | Surrender | LimitInsurance | LimitBet | Exchange) else None
 
 
 def cards_of(step: Step) -> tuple[Card, ...]:
     """Those of the hand that it is about, as they lie when it is due."""
-    return step.cards if isinstance(step, DealersStep) else step.hand.cards
+    return step.cards if isinstance(step, DealersStep) else step.hand.cards if isinstance(step, SeatStep) else ()
 
 
 def skill_of(step: Step) -> Skill:
     match step:
+        case Exchange():
+            return Skill.CHIPS
+        case LimitBet() | RefuseBet() | Deal():
+            return Skill.LIMITS
+        case Call():
+            return Skill.INCIDENTS if step.incident else Skill.CALLS
         case OfferInsurance() | LimitInsurance() | RefuseInsurance():
             return Skill.INSURANCE
         case Peek() | Reveal():

@@ -5,12 +5,15 @@ from typing import assert_never
 
 from trainer.game import steps
 from trainer.game.cards import could_be_blackjack, is_blackjack
+from trainer.game.chips import value_of
+from trainer.game.exchanges import notes_for
 from trainer.game.hands import Hand, first_hand
+from trainer.game.money import Money
 from trainer.game.rounds import Round
 from trainer.game.scenario import Request, Seat, Signal
 from trainer.game.steps import Settlement, Stage, Step, amount_of
-from trainer.game.view import Asks, Gesture, HandView, Laid, SeatView, Settled, TableView, WagerView
-from trainer.game.wagers import DEALER, SideBet, Spot, Wager, insurance_at, toke_at
+from trainer.game.view import Asks, ExchangeView, Gesture, HandView, Laid, SeatView, Settled, TableView, WagerView
+from trainer.game.wagers import DEALER, AnyKind, SideBet, Spot, Wager, WagerKind, insurance_at, toke_at
 
 _TURNS_CARDS_OVER = (Signal.DOUBLE, Signal.SPLIT, Signal.SURRENDER)
 
@@ -37,6 +40,7 @@ class _Box:
     piles: list[Pile]
     wagers: dict[Wager, WagerView] = field(default_factory=dict)
     asks: Asks | None = None
+    exchanges: dict[Wager, ExchangeView] = field(default_factory=dict)
 
 
 class Table:
@@ -46,6 +50,9 @@ class Table:
             seat.number: _Box([Pile(first_hand(seat.number, seat.bet, seat.cards, held=held))])
             for seat in round_.scenario.seats
         }
+        self.dealt = not any(isinstance(step, steps.Deal) for step in round_.steps)
+        self._put_out: dict[Wager, Money] = {}  # bets that are not yet within their limits
+        self._lay_opening()
         self.dealer_cards = 1  # how many are face up
         self.offered = False
         self.peeked: bool | None = None
@@ -55,14 +62,25 @@ class Table:
         self._to_read: list[Wager] = []  # side bets that the dealer has yet to come to, in settling order
         for seat in round_.house.in_settling_order(list(round_.scenario.seats)):
             self._lay_side_bets(seat)
-        if not round_.dealer[0].is_ace:
+        if self.dealt and not round_.dealer[0].is_ace:
             self._lay_insurance()
 
     # Steps
 
     def apply(self, step: Step) -> None:
-        self._to_read = [each for each in self._to_read if each != step.spot and step.stage is Stage.SIDE_BETS]
+        if step.stage > Stage.OPENING and not isinstance(step, steps.Call):
+            self._to_read = [each for each in self._to_read if each != step.spot and step.stage is Stage.SIDE_BETS]
         match step:
+            case steps.Call():
+                pass
+            case steps.Exchange():
+                del self._boxes[step.spot.seat].exchanges[step.spot]
+            case steps.LimitBet() | steps.RefuseBet():
+                del self._put_out[step.spot]
+            case steps.Deal():
+                self.dealt = True
+                if not self.round.dealer[0].is_ace:
+                    self._lay_insurance()
             case steps.OfferInsurance():
                 self.offered = True
                 self._lay_insurance()
@@ -114,6 +132,16 @@ class Table:
         pile.settled, pile.passed, pile.waiting = settled, True, False
         self.playing = self.playing or (step.stage is Stage.PLAY and not isinstance(step, steps.Pay))
 
+    def _lay_opening(self) -> None:
+        for step in () if self.dealt else self.round.steps:
+            if isinstance(step, steps.LimitBet | steps.RefuseBet):
+                self._put_out[step.spot] = step.put_out
+            elif isinstance(step, steps.Exchange):
+                _, work, amount, stack = step.put_down
+                view = ExchangeView(step.spot, work, () if stack else notes_for(amount), stack)
+                self._boxes.setdefault(step.spot.seat, _Box([])).exchanges[step.spot] = view
+        self._boxes = dict(sorted(self._boxes.items()))
+
     def _lay_side_bets(self, seat: Seat) -> None:
         staked = dict(seat.side_bets)
         amounts = {toke_at(seat.number): seat.toke} | {
@@ -163,7 +191,7 @@ class Table:
 
     def _others_at(self, seat: int) -> list[Wager]:
         lying = (wager for wager, view in self._boxes[seat].wagers.items() if view.amount and not view.settled)
-        return sorted(lying, key=lambda wager: wager.is_side_bet)
+        return sorted(lying, key=lambda wager: wager.is_side_bet) + list(self._boxes[seat].exchanges)
 
     def first_to_settle(self) -> Spot:
         order = self.round.house.in_settling_order
@@ -175,6 +203,8 @@ class Table:
     def reached(self) -> Spot:
         """Where the dealer has got to. It follows from the steps done, never from the step that is due."""
         at_stake = self.at_stake()
+        if not self.dealt:
+            return next((each for each in at_stake if each.is_exchange), DEALER)
         left_behind = (each for each in at_stake if each.is_toke and Wager(each.seat, 1) not in at_stake)
         if wager := next(iter(self._to_read), None) or next(left_behind, None):
             return wager
@@ -198,13 +228,29 @@ class Table:
                 shown = box.asks is Asks.EVEN_MONEY or (shows and pile is marked) or number in being_read
                 cards = self._visible(pile, shown=shown, marked=pile in (marked, reached))
                 hands.append(HandView(Wager(number, position), cards, pile.hand.bet, pile.hand.doubled, pile.settled))
-            wagers = tuple(self._marked(each) for each in box.wagers.values() if each.amount)
-            seats.append(SeatView(number, tuple(hands), wagers, box.asks))
+            if hands or box.exchanges:
+                seats.append(self._seat_view(number, hands))
         dealer = [Laid(card) for card in self.round.dealer[: self.dealer_cards]]
         if len(dealer) == 1 and self.round.house.hole_card != "none":
             dealer.append(Laid(None))
-        view = TableView(self.round.house, tuple(seats), tuple(dealer))
+        view = TableView(self.round.house, tuple(seats), tuple(dealer) if self.dealt else (), dealt=self.dealt)
         return view._replace(marker=marker, gesture=gesture, offered=self.offered, peeked=self.peeked)
+
+    def _seat_view(self, number: int, hands: list[HandView]) -> SeatView:
+        box = self._boxes[number]
+        wagers = [self._marked(each) for each in box.wagers.values() if each.amount]
+        if not self.dealt:
+            hands = [each._replace(cards=(), bet=self._put_out.get(each.wager, each.bet)) for each in hands]
+            wagers = [each._replace(amount=self._put_out.get(each.wager, each.amount)) for each in wagers]
+        # Only stacks that are on the table: one that is written for a double or for insurance would foretell it.
+        lying: set[tuple[AnyKind, Money]] = {
+            (WagerKind.HAND, amount) for each in hands for amount in (each.bet, each.doubled)
+        }
+        lying |= {(each.wager.kind, each.amount) for each in wagers}
+        written = self.round.scenario.seat(number).stacks if hands else ()
+        stacks = tuple((kind, stack) for kind, stack in written if (kind, value_of(stack)) in lying)
+        exchanges = tuple(box.exchanges.values())
+        return SeatView(number, tuple(hands), tuple(wagers), box.asks, exchanges=exchanges, stacks=stacks)
 
     def _marked(self, lying: WagerView) -> WagerView:
         wager = lying.wager

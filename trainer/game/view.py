@@ -4,11 +4,13 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.game.cards import Card
+from trainer.game.chips import Stack, as_it_lies
+from trainer.game.exchanges import Work
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.scenario import Signal
 from trainer.game.steps import Do
-from trainer.game.wagers import Spot, Wager
+from trainer.game.wagers import AnyKind, Spot, Wager
 
 
 class Laid(NamedTuple):
@@ -51,11 +53,39 @@ class WagerView(NamedTuple):
     cards: tuple[Card, ...] = ()  # that a side bet is marked with once it has been left to wait
 
 
+class ExchangeView(NamedTuple):
+    wager: Wager
+    work: Work
+    notes: tuple[Money, ...]
+    stack: Stack
+
+
+class Movement(StrEnum):
+    CARD_LEAVES_SHOE = "card-leaves-shoe"
+    CARD_SHOWS_IN_SHOE = "card-shows-in-shoe"
+    HOLE_CARD_TURNS = "hole-card-turns"
+    CHIPS_GO_ON = "chips-go-on"
+    CHIPS_COME_OFF = "chips-come-off"
+    CHIPS_GO_DOWN = "chips-go-down"
+    PLAYER_OBJECTS = "player-objects"
+
+
+class Sight(NamedTuple):
+    """Something that is happening at the table, other than a signal."""
+
+    movement: Movement
+    seat: int = 0
+    card: Card | None = None
+    chips: Money = 0
+
+
 class SeatView(NamedTuple):
     number: int
-    hands: tuple[HandView, ...]
+    hands: tuple[HandView, ...]  # none where the player is not betting; without cards before the deal
     wagers: tuple[WagerView, ...] = ()
     asks: Asks | None = None
+    exchanges: tuple[ExchangeView, ...] = ()  # that are waiting
+    stacks: tuple[tuple[AnyKind, Stack], ...] = ()  # for `TableView.stack`
 
 
 class TableView(NamedTuple):
@@ -66,6 +96,14 @@ class TableView(NamedTuple):
     gesture: Gesture | None = None  # of the marked hand
     offered: bool = False
     peeked: bool | None = None  # whether the peek found a blackjack
+    dealt: bool = True
+    sight: Sight | None = None
+
+    def stack(self, wager: Wager, amount: Money) -> Stack:
+        """The chips of an amount at a wager's place, as they lie."""
+        seat = self.seat(wager.seat)
+        written = (stack for kind, stack in (seat.stacks if seat else ()) if kind is wager.kind)
+        return as_it_lies(amount, written, self.house.chips)
 
     def seat(self, number: int) -> SeatView | None:
         return next((seat for seat in self.seats if seat.number == number), None)

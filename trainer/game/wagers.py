@@ -11,6 +11,7 @@ class WagerKind(StrEnum):
     HAND = "hand"
     INSURANCE = "insurance"
     TOKE = "toke"  # a player's bet for the dealer
+    EXCHANGE = "exchange"  # no bet, but it too lies at a seat until the dealer sees to it
 
 
 class SideBet(StrEnum):
@@ -24,15 +25,18 @@ class SideBet(StrEnum):
     BUSTER = "buster"
 
 
-def kind_named(name: str) -> WagerKind | SideBet:
+AnyKind = WagerKind | SideBet
+
+
+def kind_named(name: str) -> AnyKind:
     """Raises ValueError."""
     return WagerKind(name) if name in list(WagerKind) else SideBet(name)
 
 
 class Wager(NamedTuple):
     seat: int
-    hand: int = 0  # counts a seat's hands from the left; 0 where it is about no one hand
-    kind: WagerKind | SideBet = WagerKind.HAND
+    hand: int = 0  # counts a seat's hands from the left; 0 where it is about no one hand. Exchanges count too
+    kind: AnyKind = WagerKind.HAND
 
     @property
     def is_hand(self) -> bool:
@@ -45,6 +49,10 @@ class Wager(NamedTuple):
     @property
     def is_toke(self) -> bool:
         return self.kind is WagerKind.TOKE
+
+    @property
+    def is_exchange(self) -> bool:
+        return self.kind is WagerKind.EXCHANGE
 
     @property
     def is_side_bet(self) -> bool:
@@ -65,7 +73,7 @@ class DealersHand:
 
     seat: int = 0
     hand: int = 0
-    is_hand = is_insurance = is_toke = is_side_bet = False
+    is_hand = is_insurance = is_toke = is_exchange = is_side_bet = False
 
 
 DEALER = DealersHand()

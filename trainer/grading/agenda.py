@@ -1,13 +1,15 @@
 """The steps of a round that are still to be done, and the table as those before them have left it."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from trainer.game.cards import is_blackjack
 from trainer.game.requests import as_seen, usual_stand
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Request
-from trainer.game.steps import Pay, Push, Split, Stage, Step, Take, TurnStep
+from trainer.game.sights import seen
+from trainer.game.steps import Call, Pay, Push, Split, Stage, Step, Take, TurnStep
 from trainer.game.table import Table
 from trainer.game.view import TableView
 from trainer.game.wagers import Spot, Wager, toke_at
@@ -87,12 +89,25 @@ class Agenda:
         return new
 
     def view(self, marker: Spot | None) -> TableView:
-        return self.table.view(marker, self._request(marker) if isinstance(marker, Wager) else None)
+        view = self.table.view(marker, self._request(marker) if isinstance(marker, Wager) else None)
+        return seen(view, self.round, call.incident) if (call := self.interruption) and call.incident else view
+
+    @property
+    def interruption(self) -> Call | None:
+        """An incident happens when all that comes before it has been done."""
+        first = self.pending[0] if self.pending else None
+        return first if isinstance(first, Call) and first.incident else None
+
+    def calls_for(self, step: Step) -> list[Call]:
+        """Those that are still to be made about this step."""
+        at = next(n for n, each in enumerate(self.pending) if each is step)
+        before = takewhile(lambda each: isinstance(each, Call), reversed(self.pending[:at]))
+        return [each for each in before if isinstance(each, Call) and not each.incident][::-1]
 
     def _request(self, marker: Wager) -> Request | None:
         """Every hand that has not had its turn signals when it is marked, whatever is due: silence would be a hint."""
         pile = self.table.pile(marker)
-        if pile is None or pile.passed or self.table.players_done:
+        if pile is None or pile.passed or self.table.players_done or not self.table.dealt:
             return None
         wager = marker
         for step in self.pending:

@@ -4,6 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple, assert_never
 
 from trainer.game import steps
+from trainer.game.chips import Stack
+from trainer.game.exchanges import shortfall_in
+from trainer.game.floor import CallId, Mishap
 from trainer.game.money import Money
 from trainer.game.steps import Step, amount_of
 from trainer.game.wagers import DEALER, Spot
@@ -27,10 +30,14 @@ class Action(StrEnum):
     LIMIT = "limit"
     PEEK = "peek"
     REVEAL = "reveal"
+    EXCHANGE = "exchange"
+    DEAL = "deal"
+    CALL = "call"
 
 
 NEEDS_AMOUNT = frozenset({Action.PAY, Action.TAKE_PART, Action.SURRENDER, Action.LIMIT})
-IGNORES_MARKER = frozenset({Action.OFFER, Action.PEEK, Action.REVEAL})
+IGNORES_MARKER = frozenset({Action.OFFER, Action.PEEK, Action.REVEAL, Action.DEAL, Action.CALL})
+OPENS = frozenset({Action.EXCHANGE, Action.LIMIT, Action.REFUSE, Action.DEAL, Action.CALL})  # before the deal
 SETTLES = frozenset({Action.PAY, Action.TAKE, Action.TAKE_PART, Action.PUSH})
 DOUBLES = frozenset({Action.DOUBLE_DOWN, Action.DOUBLE_UP})
 PLAYS = DOUBLES | {Action.CARD, Action.MOVE_ON, Action.SPLIT, Action.SURRENDER, Action.REFUSE}
@@ -40,19 +47,28 @@ class Answer(NamedTuple):
     action: Action
     spot: Spot = DEALER  # where the marker was
     amount: Money | None = None
+    chips: Stack = ()  # given in an exchange
+    call: CallId | None = None
+    mishap: Mishap | None = None  # what the floor is told
 
 
 def action_for(step: Step) -> Action:
     match step:
         case steps.OfferInsurance():
             return Action.OFFER
-        case steps.LimitInsurance():
+        case steps.Exchange():
+            return Action.EXCHANGE
+        case steps.Deal():
+            return Action.DEAL
+        case steps.Call():
+            return Action.CALL
+        case steps.LimitInsurance() | steps.LimitBet():
             return Action.LIMIT
         case steps.Peek():
             return Action.PEEK
         case steps.Reveal():
             return Action.REVEAL
-        case steps.Refuse() | steps.RefuseInsurance():
+        case steps.Refuse() | steps.RefuseInsurance() | steps.RefuseBet():
             return Action.REFUSE
         case steps.Hit() | steps.Draw():
             return Action.CARD
@@ -75,7 +91,12 @@ def action_for(step: Step) -> Action:
 
 
 def right_answer(step: Step) -> Answer:
+    """An exchange has many, and this has the usual chips."""
     action = action_for(step)
+    if isinstance(step, steps.Call):
+        return Answer(action, step.spot, call=step.call, mishap=step.incident.what if step.incident else None)
+    if isinstance(step, steps.Exchange):
+        return Answer(action, step.spot, chips=step.usual)
     return Answer(action, step.spot, amount_of(step) if action in NEEDS_AMOUNT else None)
 
 
@@ -96,4 +117,10 @@ def is_right(answer: Answer, step: Step) -> bool:
     if answer.action is Action.TAKE_PART and isinstance(step, steps.Take | steps.Surrender):
         return answer.amount == step.amount  # the same chips leave the table, whichever key was used
     due = right_answer(step)
+    if isinstance(step, steps.Call):
+        return (answer.call, answer.mishap) == (due.call, due.mishap)
+    if isinstance(step, steps.Exchange):
+        return (
+            answer.action is due.action and shortfall_in(step.put_down, answer.chips, step.usual, step.minimum) is None
+        )
     return answer.action is due.action and answer.amount in (None, due.amount)

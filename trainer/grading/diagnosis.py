@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from trainer.game import steps
 from trainer.game.cards import is_blackjack, total
+from trainer.game.chips import value_of
+from trainer.game.exchanges import Shortfall, shortfall_in
+from trainer.game.floor import CallId
 from trainer.game.money import Money
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
@@ -19,6 +22,13 @@ from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, is_
 from trainer.grading.cases import Case
 from trainer.grading.mistakes import Mistake
 from trainer.grading.wrong_amounts import WrongAmount, explain_gain
+
+_SHORTFALLS = {
+    Shortfall.WRONG_SUM: Mistake.EXCHANGE_WRONG_SUM,
+    Shortfall.NO_MINIMUM: Mistake.MINIMUM_NOT_GIVEN,
+    Shortfall.NOT_SMALLER: Mistake.CHANGE_NOT_SMALLER,
+    Shortfall.NOT_FEWEST: Mistake.NOT_FEWEST_CHIPS,
+}
 
 
 class Diagnosis(NamedTuple):
@@ -35,11 +45,27 @@ def diagnose(round_: Round, step: Step, answer: Answer, *, at_table: bool = Fals
         methods = tuple(explain_gain(round_, step, gain))
         mistakes = tuple(each.mistake for each in methods)
         return Diagnosis(mistakes, _rule(mistakes, step), methods, gain - step.gain)
+    if isinstance(step, steps.Call | steps.Exchange | steps.LimitBet | steps.RefuseBet):
+        summed = isinstance(step, steps.Exchange) and answer.action is Action.EXCHANGE
+        overpaid = value_of(answer.chips) - (amount_of(step) or 0) if summed else 0
+        return Diagnosis((_in_the_pit(step, answer),), step.rule, overpaid=overpaid)
     case = Case(round_, step, answer)
     mistakes = tuple(mistake for mistake, fits in _TESTS.items() if fits(case))
     if at_table and not mistakes:
         mistakes = (next(mistake for mistake, fits in _OTHERWISE.items() if fits(case)),)
     return Diagnosis(mistakes, _rule(mistakes, step))
+
+
+def _in_the_pit(step: steps.Call | steps.Exchange | steps.LimitBet | steps.RefuseBet, answer: Answer) -> Mistake:
+    if isinstance(step, steps.Call):
+        if step.incident:
+            return Mistake.INCIDENT_MISREPORTED if answer.call is CallId.FLOOR else Mistake.FLOOR_NOT_CALLED
+        return Mistake.APPROVAL_MISSED if step.waits else Mistake.CALL_MISSED
+    if not isinstance(step, steps.Exchange):
+        return Mistake.BET_CUT_WRONGLY if is_aimed_at(answer, step) else Mistake.BET_OUTSIDE_LIMITS
+    if answer.action is not Action.EXCHANGE:
+        return Mistake.EXCHANGE_LEFT
+    return _SHORTFALLS[shortfall_in(step.put_down, answer.chips, step.usual, step.minimum) or Shortfall.WRONG_SUM]
 
 
 def _rule(mistakes: tuple[Mistake, ...], step: Step) -> Rule:
@@ -87,6 +113,7 @@ def _skipped_a_seat(c: Case) -> bool:
 
 # The most telling come first.
 _TESTS: dict[Mistake, Callable[[Case], bool]] = {
+    Mistake.LEGAL_BET_REFUSED: lambda c: c.due(steps.Deal) and c.did(Action.LIMIT, Action.REFUSE),
     Mistake.QUEENS_TOO_SOON: lambda c: c.settled_too_soon is SideBet.LUCKY_LADIES,
     Mistake.BUSTER_TOO_SOON: lambda c: c.settled_too_soon is SideBet.BUSTER,
     Mistake.SIDE_BET_LEFT: _side_bet_left,

@@ -25,7 +25,7 @@ class Marker:
     def note(self, answer: Answer) -> None:
         """A seat stays picked through an offer or a peek, and through a draw that the table has to make."""
         done = self._table.players_done
-        if answer.spot.is_hand and answer.action in (SETTLES if done else IGNORES_MARKER):
+        if self._table.dealt and answer.spot.is_hand and answer.action in (SETTLES if done else IGNORES_MARKER):
             self._starts[done] = answer.spot
 
     def follow(self) -> None:
@@ -40,6 +40,10 @@ class Marker:
         table = self._table
         if action in IGNORES_MARKER:
             return self.at or DEALER
+        if action is Action.EXCHANGE:  # it is plain to see what that key is for
+            waiting = [each for each in table.at_stake() if each.is_exchange]
+            here = [each for each in waiting if self.at and each.seat == self.at.seat]
+            return self.at if self.at in waiting else next(iter(here + waiting), None)
         if action in (Action.CARD, Action.MOVE_ON):  # once the seats have played, these can only be for the dealer
             return DEALER if table.players_done else self.at
         if self.at != DEALER:

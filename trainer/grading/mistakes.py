@@ -14,6 +14,7 @@ class Area(Enum):
     INSURANCE = auto()
     SIDE_BETS = auto()
     SIGNALS = auto()
+    PIT = auto()
     DRILLS = auto()
 
 
@@ -127,10 +128,27 @@ class Mistake(StrEnum):
     NO_REVEAL = "no-reveal", Area.SIGNALS, _SEEN, Rule.REVEAL
     OUT_OF_PLACE = "out-of-place", Area.SIGNALS, _SEEN, Rule.PLAY_ORDER
     SEAT_MISSED = "seat-missed", Area.SIGNALS, Shows.RECORD, Rule.DEAL_ORDER
-    BET_OUTSIDE_LIMITS = "bet-outside-limits", Area.SIGNALS, Shows.RECORD, Rule.TABLE_LIMITS
+    BET_OUTSIDE_LIMITS = "bet-outside-limits", Area.SIGNALS, _BOTH, Rule.TABLE_LIMITS
+
+    BET_CUT_WRONGLY = "bet-cut-wrongly", Area.PIT, _SEEN, Rule.TABLE_LIMITS
+    LEGAL_BET_REFUSED = "legal-bet-refused", Area.PIT, _SEEN, Rule.TABLE_LIMITS, _ALWAYS
+    EXCHANGE_LEFT = "exchange-left", Area.PIT, _SEEN, Rule.CASE_BETS
+    EXCHANGE_WRONG_SUM = "exchange-wrong-sum", Area.PIT, _SEEN, Rule.BUY_IN
+    MINIMUM_NOT_GIVEN = "minimum-not-given", Area.PIT, _SEEN, Rule.BUY_IN
+    CHANGE_NOT_SMALLER = "change-not-smaller", Area.PIT, _SEEN, Rule.BUY_IN
+    NOT_FEWEST_CHIPS = "not-fewest-chips", Area.PIT, _SEEN, Rule.COLOUR_UP
+    CALL_MISSED = "call-missed", Area.PIT, _SEEN, Rule.CALLS
+    APPROVAL_MISSED = "approval-missed", Area.PIT, _SEEN, Rule.APPROVALS
+    NEEDLESS_CALL = "needless-call", Area.PIT, _SEEN, Rule.CALLS
+    NEEDLESS_FLOOR = "needless-floor", Area.PIT, _SEEN, Rule.CALL_THE_FLOOR
+    FLOOR_NOT_CALLED = "floor-not-called", Area.PIT, _SEEN, Rule.CALL_THE_FLOOR
+    INCIDENT_MISREPORTED = "incident-misreported", Area.PIT, _SEEN, Rule.CALL_THE_FLOOR
 
     WRONG_TOTAL = "wrong-total", Area.DRILLS, Shows.DRILL, Rule.BEST_TOTAL
     MISTAKE_MISSED = "mistake-missed", Area.DRILLS, Shows.DRILL, Rule.REQUESTS
     MISTAKE_MISNAMED = "mistake-misnamed", Area.DRILLS, Shows.DRILL, Rule.REQUESTS
     FALSE_ALARM = "false-alarm", Area.DRILLS, Shows.DRILL, Rule.REQUESTS
     QUESTION_MISSED = "question-missed", Area.DRILLS, Shows.DRILL, Rule.REQUESTS
+
+
+FALSE_ALARMS = frozenset({Mistake.LEGAL_BET_REFUSED, Mistake.NEEDLESS_CALL, Mistake.NEEDLESS_FLOOR})

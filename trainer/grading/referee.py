@@ -9,22 +9,23 @@ from collections.abc import Collection, Sequence
 from itertools import takewhile
 from typing import Literal, NamedTuple, TypeGuard
 
+from trainer.game.floor import CallId
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.skills import TABLE_SKILLS, Skill
-from trainer.game.steps import Pay, Peek, Push, Settlement, Stage, Stand, Step, Stop, Take, skill_of
+from trainer.game.steps import Call, Deal, Pay, Peek, Push, Settlement, Stage, Stand, Step, Stop, Take, skill_of
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Spot, Wager, toke_at
 from trainer.grading.agenda import Agenda
-from trainer.grading.answers import PLAYS, SETTLES, Action, Answer, is_aimed_at, is_right
+from trainer.grading.answers import OPENS, PLAYS, SETTLES, Action, Answer, action_for, is_aimed_at, is_right
 from trainer.grading.diagnosis import Diagnosis, diagnose
 from trainer.grading.marker import Marker
-from trainer.grading.mistakes import Mistake
+from trainer.grading.mistakes import FALSE_ALARMS, Mistake
 
 Result = Literal["right", "slip", "fault"]
-_ANY_ORDER = (Stage.INSURING, Stage.NO_BLACKJACK)
+_ANY_ORDER = (Stage.OPENING, Stage.INSURING, Stage.NO_BLACKJACK)
 _IN_SETTLING_ORDER = (Stage.SIDE_BETS, Stage.NATURALS, Stage.SETTLE)
-_BESIDE_THE_HANDS = (Stage.SIDE_BETS, Stage.NO_BLACKJACK)
+_BESIDE_THE_HANDS = (Stage.OPENING, Stage.SIDE_BETS, Stage.NO_BLACKJACK)
 _LEFT_LYING = {Mistake.INSURANCE_LEFT, Mistake.SIDE_BET_LEFT}
 _OF_ORDER = (Rule.PLAY_ORDER, Rule.PEEK, Rule.REVEAL)
 
@@ -36,6 +37,11 @@ class Ruling(NamedTuple):
     table: TableView  # as it was, with the marker on that step's hand
     diagnosis: Diagnosis | None = None
     implied: bool = False  # done by going on to the next step, so it took no time of its own
+
+    @property
+    def false_alarm(self) -> bool:
+        """It leaves `step` still to be done, so nothing may give that away."""
+        return self.diagnosis is not None and not FALSE_ALARMS.isdisjoint(self.diagnosis.mistakes)
 
 
 def _is_natural_due(step: Step) -> TypeGuard[Pay]:
@@ -49,17 +55,26 @@ class Referee:
         skills: Collection[Skill] = TABLE_SKILLS,
         *,
         only: int | None = None,
+        with_calls: bool = False,
         picks_start: bool = False,
     ) -> None:
-        """The table performs steps outside `skills` itself. `only` is the index of a quick drill's one step."""
+        """The table performs steps outside `skills` itself. `only` is the index of a quick drill's one step, and
+        `with_calls` asks for that step's calls too."""
         self.round, self.agenda = round_, Agenda(round_)
         self.table = self.agenda.table
         self.performed: list[Step] = []  # by the table, since the last answer
         self._skills = skills
+        self._just_missed: set[CallId] = set()  # to make one of these late is not a second slip
         self._only = None if only is None else round_.steps[only]
+        self._calls_of_only = self.agenda.calls_for(self._only) if self._only and with_calls else []
         self._marker = Marker(self.agenda, picks_start=picks_start and Skill.ORDER in skills and only is None)
         self._carry_on()
-        if self._only and self._only.spot != DEALER:
+        if (
+            self._only
+            and self._only.spot != DEALER
+            and self._only.stage > Stage.OPENING
+            and not self.agenda.interruption
+        ):
             self._marker.at = self._shown_at(self._only.spot)
 
     @property
@@ -89,8 +104,12 @@ class Referee:
         return self._marker.aim(action)
 
     def cannot(self, action: Action) -> bool:
-        """What is plainly done already cannot be done again, so asking for it is no answer."""
+        """What is plainly done already, or has nothing to be done to, is no answer."""
         table = self.table
+        if action is Action.EXCHANGE:
+            return not any(each.is_exchange for each in table.at_stake())
+        if not table.dealt or action is Action.DEAL:
+            return table.dealt or action not in OPENS
         if action is Action.REVEAL:
             return table.dealer_cards > 1 or self.round.house.hole_card == "none"
         return (action is Action.OFFER and table.offered) or (action is Action.PEEK and table.peeked is not None)
@@ -109,7 +128,8 @@ class Referee:
     def redo(self, answer: Answer, done: Sequence[str]) -> dict[str, tuple[Step, TableView]]:
         """Does what a saved answer did, however it would be judged today. Gives each step as it was pictured."""
         agenda, self.performed = self.agenda, []
-        pictured = {agenda.id_of(step): (step, self._picture(step)) for step in self.pending[:1]}
+        deal = (step for step in self.pending if isinstance(step, Deal))  # which a false alarm is about
+        pictured = {agenda.id_of(step): (step, self._picture(step)) for step in [*self.pending[:1], *deal]}
         if not done and self.pending:
             self._only_moves_marker(answer)
         for name in done:
@@ -148,6 +168,13 @@ class Referee:
         return False
 
     def _rule_on(self, answer: Answer) -> list[Ruling]:
+        if answer.action is Action.CALL:
+            return self._hear_call(answer)
+        self._just_missed = set()
+        if interruption := self.agenda.interruption:
+            return self._judge_step(answer, interruption, interruption)
+        if not self.table.dealt:
+            return self._judge_opening(answer)
         self._choose_the_losing_hand(answer)
         peek = self.pending[0]
         under_a_ten = isinstance(peek, Peek) and not peek.cards[0].is_ace
@@ -168,6 +195,11 @@ class Referee:
         passed: list[Step] = []
         early = self._early_natural(answer)
         for step in self.pending:
+            if isinstance(step, Call):
+                went_on = answer.action not in (Action.OFFER, Action.PEEK)
+                if step.incident and went_on:  # it happens now, so this key came too soon to be judged
+                    return self._pass_over(passed)
+                continue
             if _is_natural_due(step) and answer == Answer(Action.MOVE_ON, step.spot) and not self._only:
                 return self._pass_over([*passed, step])
             target = self._target(answer, step)
@@ -184,7 +216,52 @@ class Referee:
         if left and answer.action in PLAYS | SETTLES and not early and self._graded(step):
             # To have left those hands was right. The fault lies at the next step.
             return [*self._pass_over(passed), *self._judge_step(answer, step, step)]
-        return self._judge_step(answer, early or self.pending[0], self.pending[0])
+        due = next(each for each in self.pending if not isinstance(each, Call))
+        return self._judge_step(answer, early or due, due)
+
+    def _judge_opening(self, answer: Answer) -> list[Ruling]:
+        waiting = [step for step in self._due_with(self.pending[0]) if not isinstance(step, Call)]
+        graded = [step for step in waiting if self._graded(step)] or waiting
+        if answer.action is Action.DEAL:
+            return self._judge_step(answer, graded[0], graded[0])
+        if target := next((step for step in graded if is_aimed_at(answer, step)), None):
+            return self._judge_step(answer, target, target)
+        # Nothing was wrong there. Whatever is wrong elsewhere is still the trainee's to find.
+        deal = waiting[-1]
+        return [Ruling("fault", deal, Skill.LIMITS, self.view(), diagnose(self.round, deal, answer))]
+
+    # Calls
+
+    def _hear_call(self, answer: Answer) -> list[Ruling]:
+        if (interruption := self.agenda.interruption) is not None:
+            return self._judge_step(answer, interruption, interruption)
+        passed = list(takewhile(lambda each: isinstance(each, Stand | Stop), self.pending))
+        passed = list(takewhile(lambda each: self._may_leave_out(each, paying_early=False), passed))
+        coming = self.pending[len(passed) :]
+        together = self._due_with(coming[0]) if coming else []
+        near = [*together, *takewhile(lambda each: isinstance(each, Call), coming)]
+        calls = [each for each in near if isinstance(each, Call) and not each.incident and is_right(answer, each)]
+        if call := min(calls, key=lambda each: each.spot.seat != answer.spot.seat, default=None):
+            return [*self._pass_over(passed), *self._judge_step(answer, call, call)]
+        skill = Skill.INCIDENTS if answer.call is CallId.FLOOR else Skill.CALLS
+        if answer.call in self._just_missed or not (self._only or skill in self._skills):
+            return []
+        mistake = Mistake.NEEDLESS_FLOOR if answer.call is CallId.FLOOR else Mistake.NEEDLESS_CALL
+        return [Ruling("slip", self.pending[0], skill, self.view(), Diagnosis((mistake,), mistake.rule))]
+
+    def _miss_calls(self, step: Step) -> list[Ruling]:
+        """An announcement that is left out is a slip, and an approval a fault."""
+        rulings = []
+        for call in [] if isinstance(step, Call) else self.agenda.calls_for(step):
+            if self._graded(call):
+                mistake = Mistake.APPROVAL_MISSED if call.waits else Mistake.CALL_MISSED
+                result: Result = "fault" if call.waits else "slip"
+                rulings.append(Ruling(result, call, Skill.CALLS, self._picture(call), Diagnosis((mistake,), call.rule)))
+                self._just_missed.add(call.call)
+            self.agenda.perform(call)
+        return rulings
+
+    # Finding the target
 
     def _goes_on_to(self, answer: Answer, step: Step) -> bool:
         settles = step.stage is Stage.SETTLE and answer.action in SETTLES
@@ -235,6 +312,11 @@ class Referee:
 
     def _judge_step(self, answer: Answer, step: Step, due: Step) -> list[Ruling]:
         slips = [slip] if (slip := self._out_of_order(step, due)) else []
+        if action_for(step) is answer.action or is_right(answer, step):
+            slips += self._miss_calls(step)
+        else:  # the table does the step in full, with its calls, for the one fault
+            for call in [] if isinstance(step, Call) else self.agenda.calls_for(step):
+                self.agenda.perform(call)
         ruling = Ruling("right", step, skill_of(step), self._picture(step))
         if not is_right(answer, step):
             diagnosis = self._diagnose(step, answer)
@@ -242,7 +324,9 @@ class Referee:
             ruling = Ruling("fault", step, Skill.ORDER if about_order else ruling.skill, ruling.table, diagnosis)
         self.agenda.perform(step)
         if ruling.diagnosis and _LEFT_LYING.intersection(ruling.diagnosis.mistakes):
-            while self.pending[0].stage is step.stage:  # one fault, however many bets are left lying
+            while (
+                self.pending[0].stage is step.stage and not self.agenda.interruption
+            ):  # one fault, however many bets are left lying
                 self._perform_next()
         return [*slips, ruling]
 
@@ -262,7 +346,9 @@ class Referee:
         if step.stage is due.stage and step.stage in _IN_SETTLING_ORDER:
             # Within a seat, only split hands have an order.
             ahead = takewhile(lambda each: each is not step, self.pending)
-            bound = (each for each in ahead if not (each.spot.is_insurance or each.spot in free))
+            bound = (
+                each for each in ahead if not (each.spot.is_insurance or each.spot in free or isinstance(each, Call))
+            )
             both = (e for e in bound if e.spot.seat != step.spot.seat or (e.spot.is_hand and step.spot.is_hand))
             first = next(both, None)
             return self._slip(first, Mistake.WRONG_ORDER, Rule.SETTLING_ORDER) if first else None
@@ -291,7 +377,9 @@ class Referee:
     # Moving the table on
 
     def _graded(self, step: Step) -> bool:
-        return step is self._only if self._only else skill_of(step) in self._skills
+        if self._only:
+            return step is self._only or any(step is call for call in self._calls_of_only)
+        return skill_of(step) in self._skills
 
     def _perform_next(self) -> None:
         self.performed.append(self.pending[0])
@@ -308,4 +396,5 @@ class Referee:
 
     def _shown_at(self, spot: Spot) -> Spot:
         """Insurance that keys reach from a hand, or that has no chips, is shown there."""
-        return Wager(spot.seat, 1) if spot.is_insurance and spot not in self.table.spots() else spot
+        at_the_seat = (spot.is_insurance and spot not in self.table.spots()) or (spot.is_hand and not spot.hand)
+        return Wager(spot.seat, 1) if at_the_seat else spot

@@ -9,7 +9,7 @@ from trainer.game.steps import Settlement, Stage, Step
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import NEEDS_AMOUNT, PLAYS, Action, Answer, is_right
 from trainer.grading.diagnosis import Diagnosis, diagnose
-from trainer.grading.mistakes import Mistake, Shows
+from trainer.grading.mistakes import Area, Mistake
 from trainer.grading.wrong_amounts import wrong_amounts
 
 # One act can fairly go by any name of its group, whichever the diagnosis prefers.
@@ -49,7 +49,7 @@ def untrue_names(round_: Round, step: Step, answer: Answer) -> list[Mistake]:
     """The mistakes that nobody could fairly call this wrong answer."""
     named = set(diagnose(round_, step, answer).mistakes)
     near = {name for _, diagnosis in temptations(round_, step) for name in diagnosis.mistakes}
-    of_dealing = {mistake for mistake in Mistake if Shows.DRILL not in mistake.shows}
+    of_dealing = {mistake for mistake in Mistake if mistake.area not in (Area.DRILLS, Area.PIT)}
     return sorted(of_dealing.difference(near, _CATCH_ALLS, *(group for group in _LOOK_ALIKES if group & named)))
 
 
@@ -75,7 +75,9 @@ def _candidates(round_: Round, step: Step) -> list[Answer]:
             return [Answer(Action.LIMIT, step.spot, step.amount + house.chips[len(house.chips) // 2].value)]
         case steps.Draw() | steps.Stop():
             return [Answer(Action.CARD, DEALER), Answer(Action.MOVE_ON, DEALER)]
-        case steps.Reveal() | steps.RefuseInsurance():
+        case steps.LimitBet() | steps.RefuseBet():
+            return [Answer(Action.DEAL)]
+        case steps.Reveal() | steps.RefuseInsurance() | steps.Deal() | steps.Exchange() | steps.Call():
             return []
         case steps.Refuse() | steps.Hit() | steps.Stand() | steps.Double() | steps.Split():
             answers = [Answer(action, step.spot) for action in Action if action in PLAYS - NEEDS_AMOUNT]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, assert_never
 
 from trainer.game.cards import is_blackjack, total
-from trainer.game.chips import LOOSE, cut
+from trainer.game.chips import LOOSE, Stack, as_it_lies, cut, in_order, value_of
 from trainer.game.hands import Hand
 from trainer.game.house import Chip, House
 from trainer.game.money import EVEN, HALF, SIX_TO_FIVE, THREE_TO_TWO, TWO_TO_ONE, Money, Odds, at_odds
@@ -77,6 +77,8 @@ def _by_kind(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
             return _insurance(round_.house, step)
         case WagerKind.TOKE:
             return _toke(round_.house, step)
+        case WagerKind.EXCHANGE:
+            return iter(())
         case SideBet():
             return _side_bet(round_, step, round_.house.pay_table(kind))
         case _:
@@ -124,12 +126,14 @@ def _hand(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
     if step.rule is Rule.EVEN_MONEY:
         yield WrongAmount(Mistake.EVEN_MONEY_AT_ODDS, house.natural_wins(hand.bet))
         return
+    written = (stack for kind, stack in round_.scenario.seat(hand.seat).stacks if kind is WagerKind.HAND)
+    stack = in_order(as_it_lies(hand.bet, written, house.chips))
     if step.rule is Rule.CHARLIE:
         yield from (WrongAmount(Mistake.CHARLIE_MISSED, gain) for gain in (0, -hand.stake))
     if step.rule is Rule.LATE_BLACKJACK and hand.bust:
         yield WrongAmount(Mistake.BUST_TAKEN_EARLY, -hand.stake)
     if isinstance(step, Pay):
-        yield from _natural(house, step) if step.rule is Rule.NATURAL_PAYS else _colours(house, hand.bet, step)
+        yield from _natural(house, stack, step) if step.rule is Rule.NATURAL_PAYS else _colours(house, stack, step)
     if hand.total == 21 and not hand.natural:
         mistake = Mistake.SPLIT_21_AS_NATURAL if is_blackjack(hand.cards) else Mistake.DRAWN_21_AS_NATURAL
         yield WrongAmount(mistake, house.natural_wins(hand.stake))
@@ -149,7 +153,7 @@ def _rounded_the_other_way(house: House, bet: Money, odds: Odds) -> Money:
     return at_odds(bet, odds, house.round_to, up=house.rounding == "down")
 
 
-def _natural(house: House, step: Pay) -> Iterator[WrongAmount]:
+def _natural(house: House, stack: Stack, step: Pay) -> Iterator[WrongAmount]:
     bet, due = step.stake, step.amount
     yield WrongAmount(Mistake.NATURAL_EVEN_MONEY, bet)
     if step.at_evens:
@@ -158,13 +162,13 @@ def _natural(house: House, step: Pay) -> Iterator[WrongAmount]:
         yield WrongAmount(Mistake.NATURAL_WRONG_ODDS, house.winnings(bet, odds), odds=odds)
     for odd in (due % 100, 250 if due % 500 == 250 else 0):
         yield WrongAmount(Mistake.ODD_CHIP_DROPPED, due - odd)
-    yield from _colours(house, bet, step)
+    yield from _colours(house, stack, step)
     at_odds_ = _rounded_the_other_way(house, bet - step.at_evens, step.odds)
     yield WrongAmount(Mistake.WRONG_ROUNDING, at_odds_ + step.at_evens)
 
 
-def _colours(house: House, bet: Money, step: Pay) -> Iterator[WrongAmount]:
-    stack = cut(bet, house.chips)
+def _colours(house: House, stack: Stack, step: Pay) -> Iterator[WrongAmount]:
+    bet = value_of(stack)
     for chip, number in stack if len(stack) > 1 else ():
         missed = house.winnings(bet, step.odds) - house.winnings(bet - chip.value * number, step.odds)
         yield WrongAmount(Mistake.COLOUR_MISSED, step.amount - missed, chip=chip)

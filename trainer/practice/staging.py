@@ -85,7 +85,7 @@ def _prompt(scene: Scene, session: Session) -> Prompt | None:
     exercise, table = session.exercise, scene.table
     rack = table.house.chips if table and exercise.wants != "number" else ()
     if session.begun and table:
-        action, spot, _ = session.begun
+        action, spot = session.begun.action, session.begun.spot
         return Prompt(f"{amount_prompt(table, action, spot)}:", action, rack)
     return Prompt(exercise.ask, None, rack) if exercise.wants in ("amount", "number") else None
 

@@ -15,10 +15,13 @@ from trainer.formats.packs.scenarios import read_scenario, write_scenario
 from trainer.formats.problems import CONTROL, Problems
 from trainer.formats.yaml.fields import Fields
 from trainer.formats.yaml.tree import Node
+from trainer.game.chips import ChipGroup
+from trainer.game.floor import CallId, Mishap
+from trainer.game.house import Chip
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.skills import Skill
-from trainer.game.wagers import DEALER, Spot, Wager, WagerKind
+from trainer.game.wagers import DEALER, Wager, WagerKind, kind_named
 from trainer.grading.answers import Action, Answer
 from trainer.practice.items import Item, PayoutItem, QuestionItem, Reply, StepItem, WatchItem
 
@@ -26,7 +29,18 @@ VERSION = 2  # of a saved item. Version 1 held its step's index, which holds for
 
 
 def write_reply(reply: Reply) -> Any:
-    return reply if isinstance(reply, int) else [reply.action, reply.spot.seat, _hand_or_kind(reply.spot), reply.amount]
+    """Version 1 had only the first four values."""
+    if isinstance(reply, int):
+        return reply
+    spot = reply.spot
+    more = {
+        "kind": spot.kind if isinstance(spot, Wager) and not spot.is_hand else None,
+        "chips": [[chip.value, chip.colour, number] for chip, number in reply.chips],
+        "call": reply.call,
+        "mishap": reply.mishap,
+    }
+    given = {name: value for name, value in more.items() if value}
+    return [reply.action, spot.seat, spot.hand, reply.amount, *[given] * bool(given)]
 
 
 def read_reply(data: Any) -> Reply:
@@ -34,13 +48,16 @@ def read_reply(data: Any) -> Reply:
 
 
 def _read_answer(data: Any) -> Answer:
-    action, seat, hand, amount = data
-    wager = Wager(int(seat), kind=WagerKind(hand)) if isinstance(hand, str) else Wager(int(seat), int(hand))
-    return Answer(Action(action), wager if seat else DEALER, None if amount is None else int(amount))
-
-
-def _hand_or_kind(spot: Spot) -> int | str:
-    return spot.kind if isinstance(spot, Wager) and not spot.is_hand else spot.hand
+    action, seat, hand, amount, more = data if len(data) > 4 else (*data, {})
+    chips = (ChipGroup(Chip(int(value), _read_text(colour)), int(n)) for value, colour, n in more.get("chips", ()))
+    return Answer(
+        Action(action),
+        Wager(int(seat), int(hand), kind_named(more.get("kind", WagerKind.HAND))) if seat else DEALER,
+        None if amount is None else int(amount),
+        chips=tuple(chips),
+        call=CallId(more["call"]) if "call" in more else None,
+        mishap=Mishap(more["mishap"]) if "mishap" in more else None,
+    )
 
 
 def _read_text(data: Any) -> str:

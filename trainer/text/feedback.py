@@ -1,6 +1,7 @@
 """What is said of a wrong answer: what was done, what was wrong with it, and the working."""
 
 from trainer.game import steps
+from trainer.game.floor import CallId
 from trainer.game.house import House
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
@@ -14,6 +15,7 @@ from trainer.grading.wrong_amounts import WrongAmount
 from trainer.text.cards import hand_in_words, running_total
 from trainer.text.instructions import done, place
 from trainer.text.mistakes import MISTAKES
+from trainer.text.pit import CALLS
 from trainer.text.side_bets import wager_name
 from trainer.text.working import working
 
@@ -45,6 +47,12 @@ def explain(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who
 
 
 def slip_text(mistake: Mistake, step: Step, answer: Answer) -> str:
+    if mistake is Mistake.NEEDLESS_FLOOR:
+        return "A false alarm: you called the floor, but nothing had gone wrong."
+    if mistake is Mistake.NEEDLESS_CALL:
+        return f'A false alarm: "{CALLS[answer.call or CallId.FLOOR]}" was not to be called there.'
+    if isinstance(step, steps.Call):
+        return f'You went on without calling "{CALLS[step.call]}".'
     if mistake is Mistake.NO_PEEK:
         return "You went on without a peek under a ten."
     if mistake is Mistake.WRONG_ORDER and answer.spot.seat == step.spot.seat:
@@ -57,7 +65,7 @@ def slip_text(mistake: Mistake, step: Step, answer: Answer) -> str:
 
 
 def _verdict(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who: str) -> str:
-    did = f"{who} {done(round_.house, answer)}"
+    did = f"{who} {done(round_.house, answer, insurance=step.stage is not Stage.OPENING)}"
     if answer.action not in IGNORES_MARKER and answer.spot != DEALER and not is_aimed_at(answer, step):
         if isinstance(answer.spot, Wager) and not answer.spot.is_hand:
             did += f" on the {wager_name(round_.house, answer.spot)}"
@@ -89,12 +97,14 @@ def _method(house: House, wrong: WrongAmount, diagnosis: Diagnosis) -> str:
 
 def _facts(round_: Round, step: Step) -> dict[str, str]:
     dealer = step.cards if isinstance(step, steps.Reveal | steps.Draw | steps.Stop) else round_.dealer
+    beyond = "under the minimum" if isinstance(step, steps.RefuseBet) else "over the maximum"
     return {
         "seat": place(step),
         "wager": f"the {wager_name(round_.house, step.spot)}" if isinstance(step.spot, Wager) else "",
         "dealer": hand_in_words(dealer, call_bust=False),
         "amount": round_.house.money(amount_of(step) or 0),
         "face": step.face if isinstance(step, steps.Double) else "",
+        "limit": f"the bet at {place(step)} is {beyond}",
         "request": _request(step),
         "doing": _DOING.get(step.stage, f"{place(step)} is waiting"),
     }

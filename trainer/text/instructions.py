@@ -3,12 +3,15 @@
 from typing import assert_never
 
 from trainer.game import steps
+from trainer.game.chips import value_of
+from trainer.game.floor import CallId, Incident
 from trainer.game.house import House
 from trainer.game.rules import Rule
 from trainer.game.scenario import Signal
-from trainer.game.steps import Step
-from trainer.game.wagers import DEALER
+from trainer.game.steps import Stage, Step
+from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import Action, Answer
+from trainer.text.pit import CALLS, MISHAPS, stack_words
 from trainer.text.side_bets import wager_name
 
 _REQUESTS = {
@@ -34,6 +37,7 @@ _DONE = {
     Action.LIMIT: "cut the insurance to {}",
     Action.PEEK: "peeked",
     Action.REVEAL: "turned over the hole card",
+    Action.DEAL: "dealt",
 }
 
 
@@ -43,14 +47,30 @@ def hand_name(seat: int, hand: int = 0) -> str:
 
 def place(step: Step) -> str:
     """'seat 3', and its hand's number where the seat has split by then."""
-    split = step.spot.is_hand and not isinstance(step, steps.DealersStep) and step.hand.split
+    split = step.spot.is_hand and isinstance(step, steps.SeatStep) and step.hand.split
     return hand_name(step.spot.seat, step.spot.hand if split else 0)
+
+
+def _bet(house: House, wager: Wager) -> str:
+    return "bet" if wager.is_hand else wager_name(house, wager)
 
 
 def instruction(house: House, step: Step) -> str:
     """The step as an order to the dealer: 'Pay $52.50 to seat 1.'"""
     where, money = place(step), house.money
     match step:
+        case steps.Exchange():
+            return f"Give {money(step.amount)} in chips to {where}, such as {stack_words(step.usual)}."
+        case steps.LimitBet():
+            return f"Cut the {_bet(house, step.spot)} at {where} back to {money(step.amount)}."
+        case steps.RefuseBet():
+            return f"Refuse the {_bet(house, step.spot)} at {where}: it must be {money(step.least)} or more."
+        case steps.Deal():
+            return "Deal."
+        case steps.Call(incident=Incident(what=what)):
+            return f'Stop, call the floor, and say: "{MISHAPS[what]}."'
+        case steps.Call():
+            return f'Call "{CALLS[step.call]}"{", and wait for the floor" * step.waits}.'
         case steps.OfferInsurance():
             return "Offer insurance."
         case steps.LimitInsurance():
@@ -93,10 +113,17 @@ def instruction(house: House, step: Step) -> str:
             assert_never(step)
 
 
-def done(house: House, answer: Answer) -> str:
-    """The answer in the past tense: 'paid $35'."""
+def done(house: House, answer: Answer, *, insurance: bool = True) -> str:
+    """The answer in the past tense: 'paid $35'. Without `insurance`, what is cut back is a bet."""
     if answer.spot == DEALER and answer.action in (Action.CARD, Action.MOVE_ON):
         return "drew a card" if answer.action is Action.CARD else "stopped"
+    if answer.action is Action.EXCHANGE:
+        return f"gave {stack_words(answer.chips)}, which is {house.money(value_of(answer.chips))}"
+    if answer.action is Action.CALL:
+        told = f', and said "{MISHAPS[answer.mishap]}"' if answer.mishap else ""
+        return f"called the floor{told}" if answer.call in (None, CallId.FLOOR) else f'called "{CALLS[answer.call]}"'
+    if answer.action is Action.LIMIT and not insurance:
+        return f"cut the bet to {house.money(answer.amount or 0)}"
     amount = "" if answer.amount is None else house.money(answer.amount)
     return " ".join(_DONE[answer.action].format(amount).split())
 
@@ -114,4 +141,4 @@ def done_at(house: House, answer: Answer, step: Step) -> str:
             if action is Action.TAKE
             else f"{done(house, answer)} on the {wager_name(house, step.spot)}"
         )
-    return done(house, answer)
+    return done(house, answer, insurance=step.stage is not Stage.OPENING)

@@ -19,6 +19,7 @@ AREAS = {
     Area.INSURANCE: "Insurance",
     Area.SIDE_BETS: "Side bets and tokes",
     Area.SIGNALS: "Signals and order",
+    Area.PIT: "Chips, limits, calls and incidents",
     Area.DRILLS: "In drills and questions",
 }
 MISTAKES = {
@@ -269,7 +270,56 @@ MISTAKES = {
         "a step out of its place", "The seats, then your own hand, then the bets.", but="{doing}"
     ),
     Mistake.SEAT_MISSED: MistakeWords("a seat left a card short", "Count the cards at each seat before you go on."),
-    Mistake.BET_OUTSIDE_LIMITS: MistakeWords("a bet outside the limits accepted", "Check the bets before you deal."),
+    Mistake.BET_OUTSIDE_LIMITS: MistakeWords(
+        "a bet outside the limits accepted", "Check the bets before you deal.", but="{limit}"
+    ),
+    Mistake.BET_CUT_WRONGLY: MistakeWords(
+        "a bet not brought to its limit",
+        "Over the maximum, cut it back to that. Under the minimum, refuse it.",
+        but="{limit}",
+    ),
+    Mistake.LEGAL_BET_REFUSED: MistakeWords(
+        "a bet within the limits turned away",
+        "A bet may be exactly the minimum, or exactly the maximum.",
+        but="that bet is within the limits",
+    ),
+    Mistake.EXCHANGE_LEFT: MistakeWords(
+        "cash or chips left waiting", "Look along the whole layout before you deal.", but="{seat} is waiting for chips"
+    ),
+    Mistake.EXCHANGE_WRONG_SUM: MistakeWords(
+        "chips that do not add up to what was put down",
+        "Prove both sides before you push either across.",
+        but="{amount} was put down",
+    ),
+    Mistake.MINIMUM_NOT_GIVEN: MistakeWords(
+        "chips from which the minimum cannot be bet",
+        "Give the table's own chip first.",
+        but="the table minimum cannot be bet from those",
+    ),
+    Mistake.CHANGE_NOT_SMALLER: MistakeWords(
+        "change given in the same chip", "Change is always in smaller chips.", but="change must be in smaller chips"
+    ),
+    Mistake.NOT_FEWEST_CHIPS: MistakeWords(
+        "a colour-up in too many chips", "Start from the highest chip that fits.", but="fewer chips make that amount"
+    ),
+    Mistake.CALL_MISSED: MistakeWords(
+        "a call left out", "Say it first, then do it.", but="this house calls that first"
+    ),
+    Mistake.APPROVAL_MISSED: MistakeWords(
+        "going on without the floor's approval",
+        "Call it, and wait for the answer.",
+        but="that waits for the floor's approval",
+    ),
+    Mistake.NEEDLESS_CALL: MistakeWords("a call that was not needed", "Learn the house's list, and its amounts."),
+    Mistake.NEEDLESS_FLOOR: MistakeWords("the floor called for nothing", "Look once more before you stop the game."),
+    Mistake.FLOOR_NOT_CALLED: MistakeWords(
+        "going on without calling the floor",
+        "Never mend it yourself: stop, and call.",
+        but="something had gone wrong, and that stops the game",
+    ),
+    Mistake.INCIDENT_MISREPORTED: MistakeWords(
+        "the floor told the wrong thing", "Say only what you saw.", but="that is not what happened"
+    ),
     Mistake.WRONG_TOTAL: MistakeWords("a hand added wrongly", "Call the total after every card."),
     Mistake.MISTAKE_MISSED: MistakeWords("a dealer's mistake not noticed", "Decide what is due before you look."),
     Mistake.MISTAKE_MISNAMED: MistakeWords(

@@ -8,6 +8,7 @@ from trainer.game.house import House
 from trainer.game.money import THREE_TO_TWO, TWO_TO_ONE
 from trainer.game.rules import Rule
 from trainer.game.wagers import SideBet
+from trainer.text.pit import CALLS, occasion
 
 GAME, CONVENTION = "rule of the game", "house convention"
 
@@ -28,7 +29,7 @@ def rulebook(house: House) -> dict[Rule, RuleText]:
     sections = {
         "The deal": _deal, "Insurance": _insurance, "Blackjacks": _naturals, "Signals": _signals,
         "Doubles": _doubles, "Splits": _splits, "The dealer's hand": _dealer, "Settling": _settling,
-        "Side bets and tokes": _side_bets,
+        "Side bets and tokes": _side_bets, "Chips and the floor": _pit,
     }  # fmt: skip
     unused = _unused(house)
     return {
@@ -46,6 +47,8 @@ def _unused(house: House) -> set[Rule]:
         Rule.SIDE_BET_TIMING: offered,
         Rule.SIDE_BET_PAYS: offered,
         Rule.QUEENS_WAIT: SideBet.LUCKY_LADIES in offered,
+        Rule.CALLS: house.calls,
+        Rule.APPROVALS: house.approvals,
         Rule.BUSTER: SideBet.BUSTER in offered,
     }
     return {rule for rule, is_used in used.items() if not is_used}
@@ -273,4 +276,28 @@ def _side_bets(house: House) -> _Entries:
     yield Rule.TOKE, False, (
         "A toke is a bet for the dealer. It wins, loses or pushes with the seat's first hand, at a blackjack's odds "
         "on a blackjack. It is never doubled, split or insured."
+    )  # fmt: skip
+
+
+def _pit(house: House) -> _Entries:
+    yield Rule.CASE_BETS, False, (
+        "Before the deal the dealer looks along the layout: cash and chips are exchanged, a bet over its maximum is "
+        "cut back to it, and one under its minimum is refused. A bet that has been dealt to is settled in full."
+    )  # fmt: skip
+    yield Rule.BUY_IN, False, (
+        "Cash, or a large chip, buys chips of the same value from which the table minimum can be bet."
+    )  # fmt: skip
+    yield Rule.COLOUR_UP, False, "A colour-up gives the same value in the fewest chips."
+    yield Rule.CONVERSION, False, (
+        "A winning bet of many small chips may be paid in larger ones, with the change taken back out of the bet. "
+        "What is given, less what is taken back, is the winnings."
+    )  # fmt: skip
+    listed = "; ".join(f'"{CALLS[call]}" {occasion(house, call)}' for call in house.call_list[:-1])
+    yield Rule.CALLS, False, f"The dealer calls, and then goes on: {listed}." if listed else "This house has no calls."
+    waiting = " and ".join(f'"{CALLS[call]}"' for call in house.approvals)
+    yield Rule.APPROVALS, False, (
+        f"After {waiting} the dealer waits for the floor." if waiting else "No call waits for the floor."
+    )  # fmt: skip
+    yield Rule.CALL_THE_FLOOR, False, (
+        "When anything goes wrong the dealer stops, calls the floor and says what happened. The floor gives the remedy."
     )  # fmt: skip

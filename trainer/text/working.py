@@ -4,6 +4,7 @@ from typing import assert_never
 
 from trainer.game import steps
 from trainer.game.cards import total
+from trainer.game.floor import Incident
 from trainer.game.house import House
 from trainer.game.money import EVEN, Money, Odds
 from trainer.game.rounds import Round
@@ -12,6 +13,7 @@ from trainer.game.scenario import Request, Signal
 from trainer.game.steps import Step
 from trainer.game.wagers import SideBet
 from trainer.text.cards import counted_out, ranks, running_total
+from trainer.text.pit import exchange_working, occasion, remedy
 from trainer.text.side_bets import side_bet_working
 
 _SIGNALS = {Signal.DOUBLE: "chips and one finger", Signal.SPLIT: "chips and two fingers", Signal.SURRENDER: "a line"}
@@ -31,7 +33,17 @@ def working(round_: Round, step: Step) -> str:
     match step:
         case steps.OfferInsurance() | steps.Peek():
             return f"The up card is {step.cards[0].rank}."
-        case steps.Reveal() | steps.RefuseInsurance():
+        case steps.Exchange():
+            return exchange_working(house, step.put_down)
+        case steps.LimitBet():
+            return f"{house.money(step.put_out)} is over the maximum of {house.money(step.amount)}."
+        case steps.RefuseBet():
+            return f"{house.money(step.put_out)} is under the minimum of {house.money(step.least)}."
+        case steps.Call(incident=Incident(what=what)):
+            return f'The floor says: "{remedy(house, what)}"'
+        case steps.Call():
+            return f"It is called {occasion(house, step.call)}."
+        case steps.Reveal() | steps.RefuseInsurance() | steps.Deal():
             return ""
         case steps.Draw() | steps.Stop():
             return f"Dealer: {counted_out(step.cards)}." if len(step.cards) > 1 else ""

@@ -1,7 +1,7 @@
 """The procedure: a house and a scenario in, the dealer's steps out.
 
-A round runs in one direction: side bets, insurance, the peek, naturals, each seat's turn, the dealer's hand, settling.
-`play_round` is that list, and each stage, in a file of its own, adds the steps that are due in it.
+A round runs in one direction: the opening, side bets, insurance, the peek, naturals, each seat's turn, the dealer's
+hand, settling. `play_round` is that list, and each stage, in a file of its own, adds the steps that are due in it.
 
 Nothing here raises on a bad scenario. Where what is written leaves the procedure, a `Note` says so and play goes on
 with the cards as given. That is why one procedure can serve the table, the answer key, the generator and the checker
@@ -10,8 +10,10 @@ of records: they differ only in what they make of the notes.
 
 from trainer.game.cards import could_be_blackjack, is_blackjack
 from trainer.game.house import House
+from trainer.game.procedure.calls import with_calls, with_incident
 from trainer.game.procedure.dealer import deal_hole_card, draw, note_spare_cards, show_second_card
 from trainer.game.procedure.insurance import hear_insurance, take_insurance
+from trainer.game.procedure.opening import open_round
 from trainer.game.procedure.settling import settle
 from trainer.game.procedure.side_bets import settle_after_the_deal, settle_queens
 from trainer.game.procedure.so_far import Player, RoundSoFar, Shoe
@@ -25,6 +27,7 @@ def play_round(house: House, scenario: Scenario, shoe: Shoe | None = None, playe
     """`shoe` supplies dealer's cards that the scenario lacks; `player` makes the requests in place of `play`."""
     round_ = RoundSoFar(house, scenario, shoe, player)
     up = scenario.dealer[:1]
+    open_round(round_)
     settle_after_the_deal(round_)
     hear_insurance(round_)
     deal_hole_card(round_)
@@ -47,4 +50,5 @@ def play_round(house: House, scenario: Scenario, shoe: Shoe | None = None, playe
     settle(round_, known=known)
     if known:
         note_spare_cards(round_)
+    round_.steps = with_incident(scenario.incident, with_calls(house, scenario, round_.steps))
     return round_.finished()

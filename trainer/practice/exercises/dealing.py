@@ -14,7 +14,7 @@ from trainer.practice.exercises.base import Exercise, as_saved
 from trainer.practice.items import Item, Reply
 from trainer.practice.marks import Mark, Saved, Wanted
 from trainer.text.feedback import explain, slip_text
-from trainer.text.hints import NUDGES, spelt_out
+from trainer.text.hints import nudge, spelt_out
 from trainer.text.instructions import instruction
 from trainer.text.rulebook import cited
 
@@ -24,7 +24,7 @@ def topic_of(step: Step, skill: Skill) -> Skill:
 
 
 class Dealing(Exercise):
-    actions = tuple(Action)
+    actions = tuple(action for action in Action if action not in (Action.EXCHANGE, Action.DEAL, Action.CALL))
     referee: Referee
 
     def __init__(self, item: Item, referee: Referee) -> None:
@@ -39,7 +39,7 @@ class Dealing(Exercise):
 
     def hints(self) -> list[str]:
         step = self.referee.pending[0]
-        return [NUDGES[step.stage], spelt_out(self.round, step)]
+        return [nudge(step), spelt_out(self.round, step)]
 
     def reply(self, reply: Reply) -> list[Mark]:
         answer = self._as_answer(reply)
@@ -71,13 +71,14 @@ class Dealing(Exercise):
 
     def _mark(self, ruling: Ruling, answer: Answer) -> Mark:
         step, diagnosis, slip = ruling.step, ruling.diagnosis, ruling.result == "slip"
+        still_due = slip or ruling.false_alarm
         mark = Mark(
             result=ruling.result,
             skill=ruling.skill,
             topic=topic_of(step, ruling.skill),
             rule=step.rule,
             table=ruling.table,
-            due="" if slip else instruction(self.round.house, step),
+            due="" if still_due else instruction(self.round.house, step),
             step=self.referee.agenda.id_of(step),
             implied=ruling.implied,
             payout=step.gain if isinstance(step, Pay) and not slip else 0,  # after a slip it is still to be paid
@@ -92,7 +93,7 @@ class Dealing(Exercise):
             overpaid=diagnosis.overpaid,
             text=text,
             rule_text=cited(self.round.house, diagnosis.rule),
-            wanted=_wanted(step, answer) if self.actions and not slip else None,
+            wanted=_wanted(step, answer) if self.actions and not still_due else None,
         )
 
 

@@ -22,7 +22,7 @@ class OneStep(Dealing):
         self.step = self.referee.pending[0]
         # Without its amount, a surrender is only a signal to be read.
         self.skill = Skill.SIGNALS if isinstance(self.step, Surrender) else skill_of(self.step)
-        self.actions, self.ask = _ACTIONS.get(self.skill, tuple(Action)), STEP_ASKS.get(self.skill, "")
+        self.actions, self.ask = _ACTIONS.get(self.skill, Dealing.actions), STEP_ASKS.get(self.skill, "")
 
     def needs_amount(self, action: Action) -> bool:
         return False

@@ -11,7 +11,7 @@ from trainer.practice.items import Reply, WatchItem
 from trainer.practice.marks import Mark
 from trainer.text import watching as words
 from trainer.text.feedback import explain
-from trainer.text.hints import NUDGES
+from trainer.text.hints import nudge
 from trainer.text.instructions import instruction
 from trainer.text.rulebook import cited
 from trainer.text.working import working
@@ -42,7 +42,7 @@ class Watching(Exercise):
         return self.picture
 
     def hints(self) -> list[str]:
-        return [NUDGES[self.step.stage], words.due(self.round.house, self.step)]
+        return [nudge(self.step), words.due(self.round.house, self.step)]
 
     def reply(self, reply: Reply) -> list[Mark]:
         assert isinstance(reply, int)

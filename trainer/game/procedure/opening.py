@@ -1,0 +1,34 @@
+"""Before the deal: cash and chips are exchanged, and every bet is held to its limits."""
+
+from trainer.game.exchanges import usual_chips
+from trainer.game.floor import CallId
+from trainer.game.money import Money
+from trainer.game.procedure.so_far import RoundSoFar
+from trainer.game.steps import Deal, Exchange, LimitBet, RefuseBet
+from trainer.game.wagers import Wager, WagerKind
+
+
+def open_round(round_: RoundSoFar) -> None:
+    house, scenario = round_.house, round_.scenario
+    written = scenario.before or any(seat.put_out for seat in scenario.seats)
+    if not (written or house.case_bets or CallId.CHECKS_PLAY in house.call_list):
+        return
+    for number, put_down in enumerate(scenario.before, 1):
+        place = Wager(put_down.seat, number, WagerKind.EXCHANGE)
+        round_.steps.append(Exchange(place, put_down, usual=usual_chips(house, put_down), minimum=house.min_bet))
+    for seat in scenario.seats:
+        put_out = dict(seat.put_out)
+        if WagerKind.HAND in put_out:
+            _hold_to_limits(round_, Wager(seat.number, 1), put_out[WagerKind.HAND], house.min_bet, house.max_bet)
+        for table in house.side_bets:
+            if table.bet in put_out:
+                wager = Wager(seat.number, kind=table.bet)
+                _hold_to_limits(round_, wager, put_out[table.bet], table.least, table.most)
+    round_.steps.append(Deal(()))
+
+
+def _hold_to_limits(round_: RoundSoFar, wager: Wager, put_out: Money, least: Money | None, most: Money | None) -> None:
+    if most and put_out > most:
+        round_.steps.append(LimitBet(wager, put_out, amount=most))
+    elif least and put_out < least:
+        round_.steps.append(RefuseBet(wager, put_out, least=least))
