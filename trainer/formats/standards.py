@@ -14,7 +14,7 @@ from trainer.game.house import House
 from trainer.game.wagers import SEATS
 
 FILE_NAME = "standards.yaml"
-KEYS = ("pass_mark", "rounds", "seats", "minutes", "level", "bets", "targets", "school", "format")
+KEYS = ("pass_mark", "rounds", "seats", "minutes", "level", "bets", "targets", "sizing", "school", "format")
 # Seconds for one step, typing included. No public standard exists, so these are the product's own.
 _TARGETS = {
     "signals": 3.0, "draws": 3.0, "payouts": 5.0, "blackjacks": 6.0,
@@ -34,6 +34,7 @@ class Standards:
     targets: Mapping[str, float] = field(default_factory=lambda: _TARGETS)
     own: bool = False  # set by a school, rather than the defaults
     bets: BetRange | None = None  # None is what players bet at the house
+    sizing: bool = True  # whether = may stand for an amount that equals the bet
 
     def is_slow(self, topic: str, seconds: float) -> bool:
         return seconds > self.targets.get(topic, float("inf"))
@@ -76,4 +77,5 @@ def check_standards(path: Path, problems: Problems, house: House | None = None) 
         targets=targets,
         own=True,
         bets=bets_of(fields, house),
+        sizing=fields.value("sizing", values.yes_no) is not False,
     )
