@@ -1,9 +1,8 @@
 """The drills that ask for a figure."""
 
-from trainer.game.chips import cut
 from trainer.game.rules import Rule
 from trainer.practice.drills.search import PATIENCE, RoundSearch
-from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StackItem, StepItem, TotalItem
+from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StepItem, TotalItem
 
 
 def totals(search: RoundSearch) -> Item:
@@ -26,8 +25,3 @@ def insurance(search: RoundSearch) -> Item:
         return search.find(PayoutItem, lambda step: step.rule is Rule.INSURANCE_PAYS)
     found = search.find(StepItem, lambda step: step.rule is Rule.INSURANCE_LIMIT)
     return MostInsuranceItem(round=found.round) if isinstance(found, StepItem) else found
-
-
-def chips(search: RoundSearch) -> Item:
-    rounds = [search.deal() for _ in range(2 if search.hard else 1)]
-    return StackItem(round=max(rounds, key=lambda each: len(cut(each.scenario.seats[0].bet, search.house.chips))))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from trainer.game.skills import Skill
-from trainer.practice.drills import amounts, decisions, whole_rounds
+from trainer.practice.drills import amounts, decisions, stacks, whole_rounds
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.items import Item
 
@@ -23,7 +23,7 @@ DRILLS = {
     "outcomes": DrillKind(decisions.outcomes, Skill.PAYOUTS),
     "blackjacks": DrillKind(amounts.blackjacks, Skill.BLACKJACKS, odd_bets=True),
     "insurance": DrillKind(amounts.insurance, Skill.INSURANCE, odd_bets=True),
-    "chips": DrillKind(amounts.chips, Skill.CHIPS, odd_bets=True),
+    "chips": DrillKind(stacks.chips, Skill.CHIPS, odd_bets=True),
     "table": DrillKind(whole_rounds.table, Skill.ORDER, whole_table=True),
     "errors": DrillKind(whole_rounds.errors),
 }
