@@ -8,8 +8,10 @@ from pathlib import Path
 from tests.support import run
 from trainer.formats.packs.scenarios import write_scenario
 from trainer.game.money import decimal
+from trainer.game.wagers import Wager, insurance_at, toke_at
 
 COLUMNS = ("round", "house", "dealer", "seat", "bet", "cards", "play", "insurance", "paid", "insurance_paid", "saw")
+WAGER_COLUMNS = ("side_bets", "side_paid", "toke", "toke_paid")
 
 
 def rows_of(round_, name):
@@ -21,11 +23,15 @@ def rows_of(round_, name):
         row["paid"] = " ".join("take" if hand.gain == -hand.stake else decimal(hand.gain) for hand in hands)
         if seat in round_.insurance:
             row["insurance"] = decimal(round_.insurance[seat])
-            row["insurance_paid"] = decimal(round_.net()[seat] - sum(hand.gain for hand in hands))
+            row["insurance_paid"] = decimal(round_.settlement(insurance_at(seat)).gain)
+        if side_bets := round_.scenario.seat(seat).side_bets:
+            row["side_paid"] = " ".join(decimal(round_.settlement(Wager(seat, kind=bet)).gain) for bet, _ in side_bets)
+        if "toke" in row:
+            row["toke_paid"] = decimal(round_.settlement(toke_at(seat)).gain)
         yield {"round": name, "dealer": written["dealer"], **row}
 
 
-def sheet_text(rows, columns=COLUMNS, **options):
+def sheet_text(rows, columns=COLUMNS + WAGER_COLUMNS, **options):
     text = io.StringIO()
     writer = csv.DictWriter(text, columns, **options)
     writer.writeheader()
@@ -52,9 +58,10 @@ class Checked:
 
 
 def _brief(entry, kind=None, amount=None):
-    """'payout 3.1 -17.50', 'insurance 2', 'draw'"""
+    """'payout 3.1 -17.50', 'insurance 2', 'payout 2 toke 1.00', 'draw'"""
     place = ".".join(str(entry[key]) for key in ("seat", "hand") if entry[key])
-    return " ".join(filter(None, (kind, place, amount)))
+    wager = "" if entry.get("wager") == "insurance" else entry.get("wager")
+    return " ".join(filter(None, (kind, place, wager, amount)))
 
 
 def at(cards, play="", paid="", bet="10", **more):

@@ -106,3 +106,28 @@ def test_insurance_against_a_blackjack():
 def test_a_double_without_its_card_is_named_and_says_how_to_write_an_unseen_one():
     (finding,) = one_round("9 9", at("6 5", "DD", "20")).findings
     assert (finding["mistakes"], "write ? for it" in finding["message"]) == (["request-passed-over"], True)
+
+
+def test_a_hole_card_that_no_hand_waited_for_need_not_be_written():
+    checked = one_round("T", at("T 6 K", paid="L"))
+    assert (checked.code, checked.found, checked.unchecked) == (0, [], ["draw"])
+    assert one_round("T", at("T 6", paid="L")).found == ["draw"]
+
+
+@pytest.mark.parametrize("seat", [at("T 6 ? bust"), at("T 6", "H ? bust")])
+@pytest.mark.parametrize(("paid", "found"), [("W", ["payout 1.1 20.00"]), ("P", ["payout 1.1 10.00"]), ("bust", [])])
+@pytest.mark.parametrize("dealer", ["7 T", "6 T"])
+def test_a_hand_that_was_seen_to_bust_has_lost_whatever_the_card(dealer, seat, paid, found):
+    checked = one_round(dealer, seat | {"paid": paid})
+    assert (checked.found, checked.unchecked, checked.stderr) == (found, [], "")
+
+
+@pytest.mark.parametrize(("cards", "play", "paid"), [("65", "DD9", "20"), ("92", "H3 H5 S", "10"), ("88", "H3", "10")])
+def test_cards_run_together_are_read_where_they_can_be_no_total(cards, play, paid):
+    checked = one_round("99", at(cards, play, paid))
+    assert (checked.code, checked.json["hands_checked"], checked.stderr) == (0, 1, "")
+
+
+@pytest.mark.parametrize(("cards", "play"), [("26", ""), ("40", ""), ("8 8", "split 75")])
+def test_a_number_that_may_be_a_total_or_an_amount_is_not_read_as_cards(cards, play):
+    assert "is not a card" in one_round("9 9", at(cards, play, "10")).stderr

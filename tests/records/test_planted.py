@@ -8,7 +8,10 @@ import pytest
 
 from tests.records.plants import PLANTS, Plantable
 from tests.records.sheets import Checked, rows_of, save, sheet_text
+from tests.records.wager_plants import WAGER_PLANTS, side, side_paid
+from tests.records.wager_rounds import HOUSE_FILES, rounds_with_wagers
 from tests.support import HOUSES, house, run
+from trainer.game.wagers import SideBet
 from trainer.grading.answers import NEEDS_AMOUNT, Action, Answer, is_right, right_answer
 from trainer.grading.diagnosis import diagnose
 from trainer.grading.mistakes import Mistake, Shows
@@ -20,8 +23,10 @@ EACH = 8  # rounds for a mistake
 
 
 @pytest.fixture(autouse=True)
-def one_bet_house(own_folder):
+def house_files(own_folder):
     save("based_on: european\nlate_blackjack_takes: one-bet", ONE_BET)
+    for name, text in HOUSE_FILES.items():
+        save(text, name)
 
 
 @cache
@@ -33,7 +38,7 @@ def dealt():
         (name, deal_round(each, rng, rng.randint(1, 5), rng.randint(1, 3)))
         for _ in range(700)
         for name, each in houses.items()
-    ]
+    ] + rounds_with_wagers()
 
 
 def rows(number):
@@ -64,9 +69,9 @@ def test_rightly_dealt_rounds_give_no_finding():
     assert checked.json["hands_checked"] == sum(len(hands) for _, each in dealt() for hands in each.hands.values())
 
 
-@pytest.mark.parametrize("name", PLANTS)
+@pytest.mark.parametrize("name", PLANTS | WAGER_PLANTS)
 def test_a_planted_mistake_is_the_rounds_one_finding(name):
-    rounds = list(islice(planted(PLANTS[name]), EACH))
+    rounds = list(islice(planted((PLANTS | WAGER_PLANTS)[name]), EACH))
     assert len(rounds) >= 3, "too few of the generated rounds invite it"
     checked = Checked(save(sheet_text(row for *_, written in rounds for row in written)))
     assert (checked.code, checked.stderr) == (1, "")
@@ -76,8 +81,19 @@ def test_a_planted_mistake_is_the_rounds_one_finding(name):
         assert finding["seat"] == (None if finding["kind"] in ("draw", "procedure") and name != "seat-missed" else seat)
 
 
+@pytest.mark.parametrize("bet", SideBet)
+def test_each_side_bet_paid_with_its_stake_is_found(bet):
+    def plant(s):
+        stake, gain = side(s, bet)
+        return gain > 0 and side_paid(s, bet, gain + stake)
+
+    rounds = list(islice(planted(plant), EACH))
+    checked = Checked(save(sheet_text(row for *_, written in rounds for row in written)))
+    assert [(each["wager"], "stake-included" in each["mistakes"]) for each in checked.findings] == [(bet, True)] * EACH
+
+
 def test_every_mistake_said_to_show_in_cards_and_money_is_planted():
-    assert set(PLANTS) == claiming(Shows.RECORD)
+    assert set(PLANTS | WAGER_PLANTS) == claiming(Shows.RECORD)
     assert claiming(Shows.SAW) == set(MISTAKES) - claiming(Shows.RECORD) - claiming(Shows.DRILL)
 
 
@@ -95,7 +111,7 @@ def mangled(row, rng):
 
 def test_whatever_a_record_holds_it_never_names_a_mistake_that_must_be_seen():
     rng, written = random.Random(8), []
-    for number in range(1000):
+    for number in (*range(600), *range(-400, 0)):
         dealer = rows(number)[0]["dealer"].split()
         dealer = " ".join(rng.choice((dealer, dealer, dealer[:-1] or dealer, [*dealer, "3"])))
         written += (mangled(row, rng) | {"dealer": dealer} for row in rows(number))

@@ -88,6 +88,7 @@ def test_the_sheet_of_findings_holds_what_the_json_does():
     findings = Checked(save(text()), "--csv", "found.csv").findings
     for each in findings:
         each["mistakes"] = " ".join(each["mistakes"])
+        each.setdefault("wager", None)
     assert written_findings() == [{key: str(value or "") for key, value in each.items()} for each in findings]
     assert written_findings()[0]["amount"] == "-17.50"
 

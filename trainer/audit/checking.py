@@ -19,11 +19,13 @@ from trainer.audit.findings import (
     reworded,
     stated,
 )
-from trainer.audit.money import check_hands, check_insurance_paid, insurance_that_stood
+from trainer.audit.money import check_hands, check_insurance_paid, check_toke, insurance_that_stood
 from trainer.audit.play import check_requests, check_turns, with_surrenders
 from trainer.audit.seen import check_seen
-from trainer.audit.unseen import without_guesses
+from trainer.audit.side_bets import check_side_bets
+from trainer.audit.unseen import with_busts_taken, without_guesses
 from trainer.game.rounds import Departure, Round
+from trainer.game.rules import Rule
 from trainer.game.scenario import Seat
 from trainer.game.steps import LimitInsurance
 from trainer.game.wagers import Wager, insurance_at
@@ -36,6 +38,8 @@ def audit_round(round_: Round, reports: Reports) -> Audit:
     round_ = with_surrenders(round_, reports)
     if round_.notes:
         round_ = without_guesses(round_)
+    if any(report.busts for report in reports.values()):
+        round_ = with_busts_taken(round_, reports)
     audit = Audit(round_)
     seats = round_.scenario.seats
     for seat in seats:
@@ -52,8 +56,12 @@ def audit_round(round_: Round, reports: Reports) -> Audit:
     for seat in seats:
         report = reports[seat.number]
         check_hands(audit, seat, report)
+        if seat.toke:
+            check_toke(audit, seat, report)
         if seat.insurance:
             check_insurance_paid(audit, seat, report)
+        if seat.side_bets:
+            check_side_bets(audit, seat, report)
     check_seen(audit, reports)
     return audit
 
@@ -102,5 +110,8 @@ def _check_insuring(audit: Audit, seat: Seat, report: Observed) -> None:
             audit.findings.append(reworded(finding, f"allowed {wager} with {up} up"))
             if seat.insurance.even_money and report.paid == (seat.bet,):
                 audit.spoil(seat.number)
+        elif due.rule is Rule.INSURANCE_FOR:
+            finding = diagnosed(FindingKind.INSURANCE, round_, due, Answer(Action.MOVE_ON, spot), source)
+            audit.findings.append(reworded(finding, f"let {wager} stand on a hand that is no blackjack"))
         else:
             audit.unexplained.append(note)

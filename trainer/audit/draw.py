@@ -1,15 +1,18 @@
 """Whether the dealer's own hand has the cards that were due."""
 
-from trainer.audit.findings import Audit, Evidence, Finding, FindingKind, Reports, Unchecked, diagnosed, reworded
+from trainer.audit.findings import VOID, Audit, Evidence, Finding, FindingKind, Reports, Unchecked, diagnosed, reworded
+from trainer.audit.payouts import gain_of
 from trainer.audit.play import dealt_out_of_turn, named
-from trainer.audit.unseen import dealer_unseen, may_be_gone
-from trainer.game.cards import UNSEEN
+from trainer.audit.side_bets import calls_for_a_card, may_hold_queens
+from trainer.audit.unseen import bust_would_wait, dealer_unseen, may_be_gone
+from trainer.game.cards import UNSEEN, could_be_blackjack
 from trainer.game.hands import Hand
 from trainer.game.procedure.dealer import dealer_draws
 from trainer.game.rounds import Departure, Note, Round
 from trainer.game.rules import Rule
+from trainer.game.scenario import Seat
 from trainer.game.steps import DealersStep, Reveal, cards_of
-from trainer.game.wagers import DEALER
+from trainer.game.wagers import DEALER, SideBet
 from trainer.grading.answers import Action, Answer
 from trainer.text.cards import ranks, total_in_words
 
@@ -18,52 +21,84 @@ _FAULT = "Whether the dealer had to draw depends only on a hand or a bet with a 
 _NOT_SEEN = "Whether the dealer drew rightly depends on a card that was not seen."
 _NOT_WRITTEN = "Whether the dealer had to draw depends on the seats that are not written."
 _DEAD = "Whether the dealer had to draw depends only on a hand that was called dead."
+_LEFT_OUT = "Whether the dealer had to draw depends only on a Buster that is left out."
+_NO_HOLE_CARD = "The dealer's hole card is not written."
+_UNINSURABLE = (Rule.INSURANCE_ACE_ONLY, Rule.INSURANCE_FOR)
 _OTHERS = "No hand was left. If more seats were in play, write yes under 'others', or check with --partial."
 
 
 def check_draw(audit: Audit, reports: Reports) -> None:
     round_ = audit.round
-    hands = round_.all_hands
     note = next((note for note in round_.notes if not note.seat), None)
     if dealer_unseen(round_):
         doubt: str | None = _NOT_SEEN
     elif note is None:
-        spoiled = any(hand.spoiled and not hand.natural for hand in hands)
+        spoiled = any(hand.spoiled and not hand.natural for hand in round_.all_hands)
         doubt = _FAULT if spoiled and dealer_draws(round_.house, round_.dealer)[0] else None
+    elif note.departure is Departure.DEALER_SHORT and not _is_called_for(round_, note, reports):
+        doubt = _doubt_of_short(round_, note, reports)
     else:
-        dead = [hand for hand in hands if reports[hand.seat].is_void(hand.number)]
-        spare = note.departure is Departure.DEALER_SPARE
-        doubt = _doubt_of_spare(round_, note, dead) if spare else _doubt_of_short(round_, note, hands, dead)
+        doubt = _doubt_of_spare(round_, note, reports) if note.departure is Departure.DEALER_SPARE else None
         if doubt is None:
             audit.findings.append(_wrong_draw(round_, note))
     if doubt:
         audit.unchecked.append(Unchecked(DEALER, doubt, _DEALER))
 
 
-def _doubt_of_spare(round_: Round, note: Note, dead: list[Hand]) -> str | None:
+def _doubt_of_spare(round_: Round, note: Note, reports: Reports) -> str | None:
     assert note.due
     if note.due.rule is not Rule.NO_HAND_LEFT:
         return None
-    one_more = len(round_.scenario.dealer) == 2
-    insured = one_more and any(each.departure is Departure.INSURED_WITHOUT_ACE for each in round_.notes)
-    if insured or any(dealt_out_of_turn(round_, seat) for seat in round_.hands):
+    seats, one_more = round_.scenario.seats, len(round_.scenario.dealer) == 2
+    insured = one_more and any(each.due and each.due.rule in _UNINSURABLE for each in round_.notes)
+    left_on = any(_is_left_unpaid(round_, hand, reports) for hand in round_.all_hands)
+    if insured or left_on or any(dealt_out_of_turn(round_, seat) for seat in round_.hands):
         return _FAULT
-    return _DEAD if dead else None
+    if any(SideBet.BUSTER in dict(seat.side_bets) for seat in seats):  # or it would have been drawn for
+        return _LEFT_OUT
+    if one_more and could_be_blackjack(round_.dealer) and any(_may_wait(round_, seat) for seat in seats):
+        return _NOT_SEEN
+    return _DEAD if any(reports[hand.seat].is_void(hand.number) for hand in round_.all_hands) else None
 
 
-def _doubt_of_short(round_: Round, note: Note, hands: list[Hand], dead: list[Hand]) -> str | None:
+def _is_left_unpaid(round_: Round, hand: Hand, reports: Reports) -> bool:
+    """A hand that wins whatever the dealer holds, and that the dealer played against: that is its payout's fault."""
+    due, paid = round_.settlement(hand.wager), reports[hand.seat].paid_on(hand.number)
+    outright = (due and due.rule is Rule.CHARLIE) or (hand.natural and round_.house.natural_tie == "wins")
+    return bool(outright) and gain_of(paid, hand.stake) <= 0
+
+
+def _may_wait(round_: Round, seat: Seat) -> bool:
+    """For the dealer's second card."""
+    busts = (may_be_gone(hand) and bust_would_wait(round_, hand) for hand in round_.hands[seat.number])
+    return may_hold_queens(round_.house, seat) or any(busts)
+
+
+def _is_called_for(round_: Round, note: Note, reports: Reports) -> bool:
+    """Whether something of which there is no doubt was waiting for the missing card."""
     assert note.due
-    if isinstance(note.due, Reveal) or (len(cards_of(note.due)) == 1 and round_.insurance):
-        return None
+    if round_.house.dealer_plays_out or (len(cards_of(note.due)) == 1 and round_.insurance and not round_.peeks):
+        return True
+    if any(calls_for_a_card(round_, seat) and reports[seat.number].paid != (VOID,) for seat in round_.scenario.seats):
+        return True
     # A natural is still unsettled here only if it is waiting for the second card.
+    waiting = (hand for hand in round_.all_hands if hand.gain is None)
+    return any(not (hand.spoiled or reports[hand.seat].is_void(hand.number) or may_be_gone(hand)) for hand in waiting)
+
+
+def _doubt_of_short(round_: Round, note: Note, reports: Reports) -> str | None:
+    """None where the card was only for hands that are written as bust."""
+    hands = round_.all_hands
     waiting = [hand for hand in hands if hand.gain is None]
-    if any(not (hand.spoiled or hand in dead or may_be_gone(hand)) for hand in waiting):
-        return None
+    if isinstance(note.due, Reveal):
+        return _NO_HOLE_CARD
     if any(UNSEEN in hand.cards for hand in waiting):
         return _NOT_SEEN
-    if any(hand in dead for hand in waiting):
+    if any(reports[hand.seat].is_void(hand.number) for hand in hands):
         return _DEAD
-    return _NOT_WRITTEN if round_.scenario.others and not waiting else _FAULT
+    if round_.scenario.others and not waiting:
+        return _NOT_WRITTEN
+    return _FAULT if any(hand.spoiled for hand in hands) else None
 
 
 def _wrong_draw(round_: Round, note: Note) -> Finding:

@@ -30,6 +30,14 @@ class Observed(NamedTuple):
     insurance_paid: Paid = None
     saw: tuple[Mistake, ...] = ()
     remarks: tuple[str, ...] = ()
+    side_paid: tuple[Paid, ...] = ()  # in the order in which the side bets are written
+    toke_paid: Paid = None
+    busts: tuple[int, ...] = ()  # the hands that are written as bust, where a card was not seen
+    any_ten: bool = False  # the seat's cards are written as BJ, with no rank for the ten
+    either_up: bool = False  # the dealer's are a bare BJ
+
+    def paid_on(self, hand: int) -> Paid:
+        return self.paid[hand - 1] if hand <= len(self.paid) else None
 
     def is_void(self, hand: int) -> bool:
         """A lone `void` is about the whole seat."""

@@ -18,6 +18,8 @@ class FindingCounts:
         self.mistakes: Counter[Mistake] = Counter()  # a finding counts for each mistake that would explain it
         self.overpaid: dict[str, Money] = {}  # by currency
         self.underpaid: dict[str, Money] = {}
+        self.tokes_overpaid: Counter[str] = Counter()  # a toke is the dealer's money, and not a player's
+        self.tokes_underpaid: Counter[str] = Counter()
 
     def add(self, audit: Audit) -> None:
         self.rounds += 1
@@ -32,8 +34,19 @@ class FindingCounts:
         for finding in audit.findings:
             self.findings[finding.kind] += 1
             self.mistakes.update(finding.mistakes)
-            if finding.amount:
+            if finding.amount and finding.spot.is_toke:
+                (self.tokes_overpaid if finding.amount > 0 else self.tokes_underpaid)[currency] += abs(finding.amount)
+            elif finding.amount:
                 (self.overpaid if finding.amount > 0 else self.underpaid)[currency] += abs(finding.amount)
+
+    @property
+    def tokes_mispaid(self) -> bool:
+        return bool(self.tokes_overpaid or self.tokes_underpaid)
+
+    def toke_sums(self) -> tuple[dict[str, Money], dict[str, Money]]:
+        """Overpaid and underpaid, in every currency that was checked."""
+        over, under = self.tokes_overpaid, self.tokes_underpaid
+        return {each: over[each] for each in self.overpaid}, {each: under[each] for each in self.overpaid}
 
     def error_rate(self, kind: FindingKind | None = None) -> float:
         """The share of rounds with a finding, or with one of this kind."""

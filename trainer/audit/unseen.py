@@ -4,13 +4,16 @@ The procedure counts a seat's unseen card as nothing, and stops at the dealer's.
 card was may become a finding.
 """
 
-from trainer.game.cards import UNSEEN, total_range
+from trainer.audit.findings import Reports
+from trainer.game.cards import UNSEEN, could_be_blackjack, is_blackjack, total_range
 from trainer.game.hands import Hand
+from trainer.game.procedure.results import take
 from trainer.game.rounds import Departure, Note, Round
 from trainer.game.rules import Rule
-from trainer.game.steps import cards_of
+from trainer.game.steps import Settlement, Stage, Surrender, cards_of
 
 NOT_SEEN = "The result depends on a card that was not seen."
+_NO_DRAW = "The result depends on a dealer's card that is missing."
 _BY_THE_CARDS = frozenset({Rule.TWENTY_ONE_CLOSED, Rule.DOUBLE_ON, Rule.SPLIT_PAIR})
 
 
@@ -19,13 +22,35 @@ def without_guesses(round_: Round) -> Round:
     return round_._replace(notes=tuple(note for note in round_.notes if not _is_a_guess(round_, note)))
 
 
+def with_busts_taken(round_: Round, reports: Reports) -> Round:
+    """A hand that the observer saw bust has lost, whatever its unseen card was."""
+    for hand in round_.all_hands:
+        if hand.number in reports[hand.seat].busts and UNSEEN in hand.cards and not bust_would_wait(round_, hand):
+            others = (step for step in round_.steps if step.spot != hand.wager or not isinstance(step, Settlement))
+            steps = (*others, take(hand, Rule.BUST, Stage.PLAY))
+            hands = tuple(
+                each._replace(gain=-hand.stake) if each.wager == hand.wager else each
+                for each in round_.hands[hand.seat]
+            )
+            round_ = round_._replace(steps=steps, hands={**round_.hands, hand.seat: hands})
+    return round_
+
+
+def bust_would_wait(round_: Round, hand: Hand) -> bool:
+    """And its result is then not yet that of a bust."""
+    undecided = is_blackjack(round_.dealer) or could_be_blackjack(round_.dealer, peeked=round_.peeks)
+    return undecided and round_.house.late_blackjack_takes == "original-bet" and bool(hand.split or hand.doubled)
+
+
 def _is_a_guess(round_: Round, note: Note) -> bool:
     due = note.due
     if due is None or not note.seat:
         return False
-    if note.request is None:  # insurance needs the up card, and even money the seat's cards too
-        seat = round_.scenario.seat(note.seat)
-        return round_.dealer[0] == UNSEEN or (due.rule is Rule.EVEN_MONEY and UNSEEN in seat.cards)
+    if note.request is None:  # insurance needs the up card, and what only a natural may have needs the seat's too
+        for_naturals = due.rule in (Rule.EVEN_MONEY, Rule.INSURANCE_FOR)
+        return round_.dealer[0] == UNSEEN or (for_naturals and UNSEEN in round_.scenario.seat(note.seat).cards)
+    if isinstance(due, Surrender) and round_.dealer[0] == UNSEEN and round_.house.surrender_against == "not-ace":
+        return True
     if UNSEEN not in cards_of(due):
         return False
     if note.departure in (Departure.CARRIED_OUT, Departure.UNMARKED):
@@ -37,6 +62,11 @@ def dealer_unseen(round_: Round) -> bool:
     """Whether the dealer's hand, as far as it was due, comes to an unseen card."""
     short = any(note.departure is Departure.DEALER_SHORT for note in round_.notes)
     return UNSEEN in round_.scenario.dealer[: len(round_.dealer) + short]
+
+
+def card_lacking(round_: Round) -> str:
+    """Why a result that needs more of the dealer's hand is not known."""
+    return NOT_SEEN if dealer_unseen(round_) else _NO_DRAW
 
 
 def may_be_gone(hand: Hand) -> bool:
@@ -52,4 +82,4 @@ def rests_on_unseen(hand: Hand, rule: Rule) -> bool:
     """Whether the hand, settled under `rule`, could have had another result."""
     if UNSEEN not in hand.cards or rule in (Rule.BUST, Rule.SURRENDER):
         return False
-    return rule not in (Rule.DEALER_BUST, Rule.DEALER_BLACKJACK) or may_be_gone(hand)
+    return rule not in (Rule.DEALER_BUST, Rule.DEALER_BLACKJACK, Rule.CHARLIE) or may_be_gone(hand)

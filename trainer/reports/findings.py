@@ -4,15 +4,19 @@ from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
 from trainer.audit.findings import Finding, FindingKind, Remark, Unchecked
+from trainer.audit.side_bets import offered
 from trainer.audit.tally import FindingCounts
 from trainer.formats.records.check import Check, FlaggedRound
 from trainer.formats.records.rounds import Place
+from trainer.game.house import House
 from trainer.game.money import sums
+from trainer.game.wagers import SideBet, Wager
 from trainer.grading.mistakes import Mistake
 from trainer.reports.charts import bar
 from trainer.text.mistakes import MISTAKES
 from trainer.text.numbers import counted
 from trainer.text.rulebook import rulebook
+from trainer.text.side_bets import NAMES, wager_name
 
 KINDS = {
     FindingKind.PAYOUT: "Wrong amount paid or taken",
@@ -39,9 +43,23 @@ def where(flagged: FlaggedRound, entry: Finding | Unchecked | Remark) -> str:
         return "dealer" if entry.source.key == "dealer" else "whole table"
     if entry.source.key.startswith("insurance"):
         return f"seat {entry.spot.seat}, insurance"
+    if isinstance(entry.spot, Wager) and not entry.spot.is_hand:
+        return f"seat {entry.spot.seat}, {wager_words(flagged.round.house, entry.spot)}"
     return f"seat {entry.spot.seat}" + f", hand {entry.spot.hand}" * bool(
         entry.spot.hand and len(flagged.round.hands[entry.spot.seat]) > 1
     )
+
+
+def wager_words(house: House, wager: Wager) -> str:
+    """Also of a side bet that the house does not offer."""
+    if isinstance(wager.kind, SideBet) and not offered(house, wager.kind):
+        return NAMES[wager.kind]
+    return wager_name(house, wager)
+
+
+def tokes(tally: FindingCounts) -> str:
+    over, under = map(sums, tally.toke_sums())
+    return f"Tokes were overpaid {over}, and underpaid {under}."
 
 
 def rule_text(flagged: FlaggedRound, finding: Finding) -> str:
@@ -173,9 +191,14 @@ def _summary_lines(check: Check) -> Iterator[str]:
             for each in staff
         ]
         yield from _table([("Staff", "Rounds", "Faulty", "Error rate", "Overpaid", "Underpaid"), *rows])
+        if tally.tokes_mispaid:
+            on_tokes = [(each.name or NOBODY, *map(sums, each.toke_sums())) for each in staff if each.tokes_mispaid]
+            yield from _table([("Staff", "Tokes overpaid", "Tokes underpaid"), *on_tokes])
     yield headline(check)
     if tally.findings[FindingKind.PAYOUT]:
         yield f"Players were overpaid {sums(tally.overpaid)}, and underpaid {sums(tally.underpaid)}."
+    if tally.tokes_mispaid:
+        yield tokes(tally)
     yield coverage(check)
     yield f"Rules: {'; '.join(check.houses)}."
 

@@ -10,16 +10,20 @@ from trainer.formats.output import Replaces, refusal
 from trainer.formats.records.check import Check, FlaggedRound
 from trainer.formats.records.rounds import Place
 from trainer.formats.sheets.writer import check_csv, csv_bytes, write_csv
-from trainer.game.money import decimal
+from trainer.game.money import Money, decimal
+from trainer.game.wagers import Wager
 from trainer.reports.findings import rule_text
 
 COLUMNS = (
     "file", "line", "cell", "round", "seat", "hand", "staff", "table", "time", "kind", "amount", "currency",
-    "happened", "due", "rule", "rule_text", "mistakes", "message",
+    "happened", "due", "rule", "rule_text", "mistakes", "message", "wager",
 )  # fmt: skip
+_EARLIER_COLUMNS = COLUMNS[: COLUMNS.index("wager")]  # a sheet that has only these is one of findings too
 
 
 def _placed(flagged: FlaggedRound, place: Place, entry: Finding | Unchecked | Remark) -> dict[str, Any]:
+    spot = entry.spot
+    wager = {"wager": spot.kind} if isinstance(spot, Wager) and not spot.is_hand else {}
     return {
         "file": flagged.file,
         "line": place.line,
@@ -27,6 +31,7 @@ def _placed(flagged: FlaggedRound, place: Place, entry: Finding | Unchecked | Re
         "round": flagged.name,
         "seat": entry.spot.seat or None,
         "hand": entry.spot.hand or None,
+        **wager,
         "staff": flagged.staff or None,
         "table": flagged.table or None,
         "time": flagged.time or None,
@@ -59,11 +64,16 @@ def _sums(tally: FindingCounts) -> dict[str, Any]:
             for kind in FindingKind
             if tally.findings[kind]
         },
-        "money": [
-            {"currency": currency, "overpaid": decimal(overpaid), "underpaid": decimal(tally.underpaid[currency])}
-            for currency, overpaid in tally.overpaid.items()
-        ],
+        "money": _money(tally.overpaid, tally.underpaid),
+        "tokes": _money(*tally.toke_sums()) if tally.tokes_mispaid else [],
     }
+
+
+def _money(overpaid: dict[str, Money], underpaid: dict[str, Money]) -> list[dict[str, str]]:
+    return [
+        {"currency": currency, "overpaid": decimal(overpaid[currency]), "underpaid": decimal(underpaid[currency])}
+        for currency in overpaid
+    ]
 
 
 def check_json(check: Check) -> dict[str, Any]:
@@ -92,11 +102,11 @@ def check_findings_name(path: Path) -> None:
 
 
 def _replaces(path: Path, *, empty: bool) -> Replaces:
-    header = csv_bytes([COLUMNS])
+    headers = csv_bytes([COLUMNS]), csv_bytes([_EARLIER_COLUMNS])
 
     def replaces(start: bytes) -> bool:
-        if empty and start.startswith(header) and start != header:
+        if empty and start.startswith(headers) and start not in headers:
             raise refusal(path, "There is nothing to save, so this file is left as it is: it holds findings.", "")
-        return start.startswith(header)
+        return start.startswith(headers)
 
     return replaces

@@ -16,6 +16,7 @@ _SUIT_SIGNS = {"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣"}
 _BETWEEN = re.compile(r"[\s,/+&\-–—\[\]()]+")
 _ONE_OF_A_RUN = r"(?:10|[2-9atjqk])[shdc♠♤♥♡♦♢♣♧]?|\?"
 _RUN = re.compile(f"(?:{_ONE_OF_A_RUN}){{2,12}}")
+_TWO_FIGURES = re.compile(r"(?<![\w.])([3-9])([1-9])(?![\w.])")  # over 30, so no hand's total
 _MISSPELT = ("jak", "jac", "jakc")  # they would read as runs that no hand can hold
 
 
@@ -28,6 +29,7 @@ def hand(text: str) -> tuple[Card, ...]:
 
 
 def _in_shorthand(text: str) -> tuple[Card, ...]:
+    text = _TWO_FIGURES.sub(r"\1 \2", text)
     bare = values.plain(text)
     if said := _BLACKJACK.search(bare):
         return _blackjack(cards(bare[: said.start()]))
@@ -77,6 +79,13 @@ def _blackjack(written: tuple[Card, ...]) -> tuple[Card, ...]:
 def names_no_card(text: str) -> bool:
     """A bare BJ, which does not say which of its cards came first."""
     return _BLACKJACK.match(values.plain(text)) is not None
+
+
+def names_no_ten(text: str) -> bool:
+    """BJ or 'A BJ', which do not say which ten-value card it was."""
+    bare = values.plain(text)
+    said = _BLACKJACK.search(bare)
+    return said is not None and all(each.is_ace for each in cards(bare[: said.start()]))
 
 
 def confirm_bust(written: Sequence[Card]) -> None:

@@ -23,6 +23,7 @@ _SAYABLE = ("hit", "stand", "double", "split", "surrender")
 _MEANT = {"hold": "stand", "twist": "hit", "draw": "hit", "card": "hit", "?": "hit ?"}
 # A comma between digits belongs to an amount.
 _REQUEST_BREAK = re.compile(r"(?<!\d),|,(?!\d)|\n")
+_WITH_ITS_CARD = re.compile(r"(h|hit|dd?|double)((?:10|[1-9])[shdc♠♥♦♣]?|[atjqk?])", re.IGNORECASE)  # H3
 
 
 class WrittenPlay(NamedTuple):
@@ -60,7 +61,21 @@ def _part(text: str, currency: str) -> tuple[Request, ...]:
 
 
 def _requests(part: str) -> list[str]:
-    return [text for each in _REQUEST_BREAK.split(part) if (text := each.strip())]
+    return [text for each in _REQUEST_BREAK.split(part) for text in _apart(each)]
+
+
+def _apart(text: str) -> list[str]:
+    """'H3 H5 S' needs no commas, as each word is a whole request."""
+    words = text.split()
+    if len(words) < 2:
+        return words
+    *before, last = words
+    whole = all(map(_WITH_ITS_CARD.fullmatch, before)) and (_WITH_ITS_CARD.fullmatch(last) or _is_request(last.lower()))
+    return words if whole else [text.strip()]
+
+
+def _is_request(word: str) -> bool:
+    return word in _SIGNALS or word in _SHORTHAND
 
 
 def requests_by_hand(text: str) -> list[int]:
@@ -78,6 +93,8 @@ def requests(text: str, currency: str = "") -> tuple[Request, ...]:
     words = bare.split()
     spoken = words[:1] == ["says"]
     name, *rest = [word.strip(values.QUOTES) for word in words[spoken:]] or [""]
+    if joined := _WITH_ITS_CARD.fullmatch(name):
+        name, rest = joined[1], [joined[2], *rest]
     if ";" in text:
         raise BadValue(f"{quoted(text)} holds a semicolon.", "Put a comma between requests, and / between hands.")
     signal = _signal(_SHORTHAND.get(name, name), text, spoken=spoken)
@@ -113,7 +130,7 @@ def _signal(name: str, text: str, *, spoken: bool) -> Signal:
     if name not in _SIGNALS:
         if values.maybe_card(name):
             raise BadValue(f"{quoted(text)} is not a request.", "Put the request before its cards, with no comma.")
-        if (run := re.fullmatch(r"([a-z]+)(\d.*)", name)) and run[1] in (*_SIGNALS, *_SHORTHAND):
+        if (run := re.fullmatch(r"([a-z]+)(\d.*)", name)) and _is_request(run[1]):
             raise BadValue(f"{quoted(name)} is not a request.", f"Put a space before the card: '{run[1]} {run[2]}'.")
         raise BadValue(f"{quoted(name)} is not a request.", suggest(name, [*_SIGNALS, "says"]))
     return _SIGNALS[name]
@@ -138,7 +155,7 @@ def _request_word(word: str, text: str) -> tuple[Card, ...]:
         return (found,)
     if word in ("up", "down"):
         raise BadValue(f"{quoted(word)} is not a card.", "Leave it out: the house decides how a card lies.")
-    if word in _SIGNALS or word in _SHORTHAND or word == "says":
+    if _is_request(word) or word == "says":
         raise BadValue(f"{quoted(text)} holds two requests.", "Put a comma between them.")
     if word in ("refused", "for"):
         raise BadValue(f"{quoted(text)} is out of order.", "Write the request, its cards, 'for', then 'refused'.")

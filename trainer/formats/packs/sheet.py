@@ -8,8 +8,9 @@ from trainer.formats.packs.reader import Pack, PackRound
 from trainer.formats.packs.soundness import flaws
 from trainer.formats.problems import Problems, Unusable, printable
 from trainer.formats.records.check import CappedWarnings, report_flaw
+from trainer.formats.records.columns import OTHER_HEADINGS
 from trainer.formats.records.rounds import RecordedRound
-from trainer.formats.records.sheet import OTHER_HEADINGS, Cells, sheet_rounds
+from trainer.formats.records.sheet import Cells, sheet_rounds
 from trainer.formats.sheets.rows import read_rows
 from trainer.game.procedure import play_round
 

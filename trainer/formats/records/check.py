@@ -5,23 +5,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.audit.checking import audit_round
-from trainer.audit.findings import Audit, Evidence, Finding, Observed, Paid, Remark, Reports, Unchecked
+from trainer.audit.findings import Audit, Evidence, Finding, Remark, Reports, Unchecked
 from trainer.audit.play import hands_changed
+from trainer.audit.side_bets import offered
 from trainer.audit.tally import Summary
 from trainer.formats.packs.soundness import Flaw, flaw_of, impossibilities
 from trainer.formats.places import YAML_SUFFIXES
-from trainer.formats.problems import BadValue, Problem, Problems, Unusable, quoted
-from trainer.formats.records import paid as paid_notation
-from trainer.formats.records.rounds import ObservedText, Place, RecordedRound, report_at
-from trainer.formats.records.saw import saw
+from trainer.formats.problems import Problem, Problems, Unusable, quoted
+from trainer.formats.records.observed import read_reports
+from trainer.formats.records.rounds import Place, RecordedRound, report_at
 from trainer.formats.records.sheet import sheet_rounds
 from trainer.formats.records.yaml_file import yaml_rounds
 from trainer.formats.sheets.grids import Progress
 from trainer.game.house import House
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Departure, Round
-from trainer.game.scenario import Scenario, Seat
-from trainer.grading.mistakes import Mistake
+from trainer.game.scenario import Scenario, Signal
 
 MOST_WARNINGS = 20  # of one file: a habit of the writer's would otherwise bury the findings
 # A pack's author is told to change the round. A record is evidence, so its writer is told how it was read.
@@ -102,10 +101,11 @@ class Check:
         problems, tally = CappedWarnings(str(path)), self.summary.all
         before = tally.hands_checked, tally.faulty_rounds
         rounds = yaml_rounds if path.suffix.lower() in YAML_SUFFIXES else sheet_rounds
+        given = self.house is not None
         self.files.append(problems.file)
         try:
             for recorded in rounds(path, self.house, problems, progress):
-                if recorded and (checked := _checked(recorded, problems, partial=self.partial)):
+                if recorded and (checked := _checked(recorded, problems, partial=self.partial, house_given=given)):
                     self._keep(problems.file, recorded, *checked)
                 else:
                     self.unreadable += 1
@@ -143,16 +143,17 @@ def report_flaw(flaw: Flaw, recorded: RecordedRound, problems: Problems) -> None
     report_at(place, flaw.cause, flaw.fix, problems, warning=flaw.warning)
 
 
-def _checked(recorded: RecordedRound, problems: Problems, *, partial: bool) -> tuple[Audit, Reports] | None:
+def _checked(
+    recorded: RecordedRound, problems: Problems, *, partial: bool, house_given: bool
+) -> tuple[Audit, Reports] | None:
     """None if the round cannot be read in full, or cannot have happened as it is written."""
     errors = problems.errors
     for flaw in impossibilities(recorded.house, recorded.scenario):
         report_flaw(flaw, recorded, problems)
+    for flaw in _not_offered(recorded) if recorded.own_house or not house_given else ():
+        report_flaw(flaw, recorded, problems)
     round_ = play_round(recorded.house, _as_meant(recorded, partial=partial))
-    reports = {seat.number: _report(recorded, round_, seat, problems) for seat in recorded.scenario.seats}
-    if len(recorded.observed) > len(reports):
-        for number in recorded.observed.keys() - reports.keys():
-            reports[number] = _report_without_cards(recorded, number, problems)
+    reports = read_reports(recorded, round_, problems)
     audit = audit_round(round_, reports)
     muddled = set()  # seats whose `play` has an error, so that the number of hands is not known
     for note in audit.unexplained:
@@ -168,59 +169,26 @@ def _checked(recorded: RecordedRound, problems: Problems, *, partial: bool) -> t
     return (audit, reports) if recorded.whole and problems.errors == errors else None
 
 
+def _not_offered(recorded: RecordedRound) -> Iterator[Flaw]:
+    for seat in recorded.scenario.seats:
+        for bet, _ in seat.side_bets:
+            if not offered(recorded.house, bet):
+                cause = f"The house {quoted(recorded.house.name)} does not offer {bet}."
+                fix = "Name a house that does, under 'house' or with --house, or add it to the house's 'side_bets'."
+                yield Flaw(seat.number, "side_bets", cause, fix)
+
+
 def _as_meant(recorded: RecordedRound, *, partial: bool) -> Scenario:
     scenario = recorded.scenario
-    if recorded.either_up and recorded.house.hole_card == "peek-ace" and not any(s.insurance for s in scenario.seats):
-        scenario = scenario._replace(dealer=scenario.dealer[::-1])  # with the ten up, no peek was missed
+    if recorded.either_up and _ten_was_up(recorded.house, scenario):
+        scenario = scenario._replace(dealer=scenario.dealer[::-1])
     return scenario._replace(others=True) if partial or recorded.others else scenario
 
 
-def _report(recorded: RecordedRound, round_: Round, seat: Seat, problems: Problems) -> Observed:
-    observed, currency = recorded.observed[seat.number], round_.house.currency
-    paid: tuple[Paid, ...] = ()
-    insurance_paid = None
-    try:
-        paid = paid_notation.paid(observed.paid, currency, len(round_.hands[seat.number]), seat.bet)
-    except BadValue as error:
-        _report_bad(error, recorded, Evidence(seat.number, "paid"), problems)
-    if observed.insurance_paid:
-        try:
-            insurance_paid = _insurance_paid(observed, seat, currency)
-        except BadValue as error:
-            _report_bad(error, recorded, Evidence(seat.number, "insurance_paid"), problems)
-    if not observed.saw:
-        return Observed(paid, insurance_paid)
-    return Observed(paid, insurance_paid, *_saw(recorded, seat.number, problems))
-
-
-def _report_without_cards(recorded: RecordedRound, seat: int, problems: Problems) -> Observed:
-    """Of a row with no seat, or of a seat that could not be read, whose other problems are still told."""
-    observed = recorded.observed[seat]
-    for key, text in (("paid", observed.paid), ("insurance_paid", observed.insurance_paid)):
-        try:
-            if key == "paid" or not paid_notation.is_dash(text):
-                paid_notation.entries(text, recorded.house.currency)
-        except BadValue as error:
-            _report_bad(error, recorded, Evidence(seat, key), problems)
-    return Observed((), None, *_saw(recorded, seat, problems))
-
-
-def _insurance_paid(observed: ObservedText, seat: Seat, currency: str) -> Paid:
-    paid = paid_notation.insurance_paid(observed.insurance_paid, currency, seat.bet)
-    if paid and seat.insurance is None:
-        cause = f"'insurance_paid' is {quoted(observed.insurance_paid)}, but the seat has no insurance."
-        raise BadValue(cause, "Write the bet that stood under 'insurance', or leave this empty.")
-    return paid
-
-
-def _saw(recorded: RecordedRound, seat: int, problems: Problems) -> tuple[tuple[Mistake, ...], tuple[str, ...]]:
-    """The ids of the mistakes, and the remarks."""
-    seen = saw(recorded.observed[seat].saw)
-    for word in seen.near_misses:
-        report_flaw(Flaw(seat, "saw", word.cause, word.fix, warning=True), recorded, problems)
-    return seen.mistakes, seen.remarks
-
-
-def _report_bad(error: BadValue, recorded: RecordedRound, source: Evidence, problems: Problems) -> None:
-    for fault in error.each():
-        report_at(recorded.places.find(source), fault.cause, fault.fix, problems)
+def _ten_was_up(house: House, scenario: Scenario) -> bool:
+    """Of a dealer's bare BJ: where that spares the dealer a missed peek, or a surrender against an ace."""
+    if any(seat.insurance for seat in scenario.seats):
+        return False
+    requests = (request for seat in scenario.seats for part in seat.play for request in part)
+    surrendered = any(each.signal is Signal.SURRENDER and not each.refused for each in requests)
+    return house.hole_card == "peek-ace" or (surrendered and house.surrender_against == "not-ace")

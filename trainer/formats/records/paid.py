@@ -1,6 +1,7 @@
-"""What a record says was paid: `paid` and `insurance_paid`."""
+"""What a record says was paid: `paid`, `insurance_paid`, `side_paid` and `toke_paid`."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from trainer.audit.findings import TAKE, VOID, WIN, Paid
@@ -8,6 +9,7 @@ from trainer.formats import values
 from trainer.formats.problems import BadValue, nearest, quoted, read_each
 from trainer.formats.sheets.grids import A_DATE
 from trainer.game.money import Money
+from trainer.text.numbers import counted
 
 _MONTH = r"(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
 _YEAR = r"(19|20)\d\d"
@@ -22,10 +24,10 @@ _ENTRY_BREAK = re.compile(r"[\s;]+|(?<=[a-z)]),|,(?!\d)")
 _MAYBE_TWO = re.compile(r"\d,(0|[1-9]\d*)(?!\d)")
 _SIGN_FIRST = re.compile(r"(?<!\d)([-+−–])([^\d\s]{1,4} ?)(?=\d)")
 _WORDS: dict[str, Paid] = {
-    "take": TAKE, "lose": TAKE, "lost": TAKE, "loss": TAKE, "l": TAKE, "push": 0, "tie": 0, "standoff": 0, "p": 0,
-    "win": WIN, "won": WIN, "w": WIN, "void": VOID, "?": None,
+    "take": TAKE, "lose": TAKE, "lost": TAKE, "loss": TAKE, "l": TAKE, "bust": TAKE, "busted": TAKE,
+    "push": 0, "tie": 0, "standoff": 0, "p": 0, "win": WIN, "won": WIN, "w": WIN, "void": VOID, "?": None,
 }  # fmt: skip
-_MEANT = dict.fromkeys(("bust", "took", "taken"), "take") | {"draw": "push", "paid": "win", "dead": "void"}
+_MEANT = dict.fromkeys(("took", "taken"), "take") | {"draw": "push", "paid": "win", "dead": "void"}
 _MOST_WON = 4  # bets: no hand comes near it
 
 
@@ -117,8 +119,27 @@ def _with_spaced_thousands(text: str, currency: str, bet: Money) -> Money | None
     return whole if abs(whole) <= _MOST_WON * bet else None
 
 
-def insurance_paid(text: str, currency: str, bet: Money) -> Paid:
+def one_entry(text: str, currency: str, bet: Money, wager: str) -> Paid:
+    """Of a seat's insurance or its toke."""
     found = () if is_dash(text) else paid(text, currency, 1, bet)
     if len(found) > 1:
-        raise BadValue(f"{quoted(text)} has {len(found)} entries, and a seat has one insurance bet.", "Write one.")
+        raise BadValue(f"{quoted(text)} has {len(found)} entries, and a seat has one {wager}.", "Write one.")
     return found[0] if found else None
+
+
+def side_paid(text: str, currency: str, stakes: Sequence[Money]) -> tuple[Paid, ...]:
+    if is_dash(text):
+        return ()
+    if "bust" in text.lower():  # the dealer's is a Buster's win
+        raise BadValue(f"{quoted(text)} does not say what a side bet got.", "Write the winnings, win or take.")
+    found = paid(text, currency, 1, stakes[0]) if len(stakes) == 1 else entries(text, currency)
+    if not stakes and any(found):
+        cause = f"'side_paid' is {quoted(text)}, but the seat has no side bet."
+        raise BadValue(cause, "Write the bet under 'side_bets', as in '21+3 5', or leave this empty.")
+    if len(found) > len(stakes) > 0:
+        cause = f"'side_paid' has {len(found)} entries, and the seat has {counted(len(stakes), 'side bet')}."
+        raise BadValue(cause, "Write one for each, in the order of 'side_bets' and without its name.")
+    if len(found) < len(stakes) and _MAYBE_TWO.search(text):
+        cause = f"{quoted(text)} is ambiguous: the seat has {len(stakes)} side bets, so it could be one amount or two."
+        raise BadValue(cause, "Write an entry for each, with a space or / between, as in '45 take'.")
+    return found

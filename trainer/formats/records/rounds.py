@@ -18,11 +18,15 @@ class Places(Protocol):
 
 
 class ObservedText(NamedTuple):
-    """A seat's `paid`, `insurance_paid` and `saw`, still as text: what `paid` means depends on the number of hands."""
+    """What was paid and seen at a seat, still as text: what `paid` means depends on the number of hands."""
 
-    paid: str
-    insurance_paid: str
-    saw: tuple[str, ...]  # each cell, or each item of a list
+    paid: str = ""
+    insurance_paid: str = ""
+    saw: tuple[str, ...] = ()  # each cell, or each item of a list
+    side_paid: str = ""
+    toke_paid: str = ""
+    cards: str = ""  # this and `play` are for the words that stand in for cards: bust and BJ
+    play: str = ""
 
 
 class RecordedRound(NamedTuple):
@@ -34,7 +38,7 @@ class RecordedRound(NamedTuple):
     staff: str = ""
     table: str = ""
     time: str = ""
-    own_house: bool = False  # a row names it, so --house does not replace it
+    own_house: bool = False  # the round names it, so --house does not replace it
     others: bool = False  # more seats were in play than are written
     whole: bool = True  # if not, `scenario` has the seats that could be read, so that their problems are told too
     either_up: bool = False  # the dealer has a bare BJ

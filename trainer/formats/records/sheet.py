@@ -9,32 +9,24 @@ from typing import NamedTuple, TypeVar
 from trainer.audit.findings import Evidence
 from trainer.formats import values
 from trainer.formats.houses import house_at, load_house
-from trainer.formats.packs import notation
+from trainer.formats.packs import notation, side_bets
 from trainer.formats.packs.card_notation import names_no_card
 from trainer.formats.packs.notation import WrittenPlay
 from trainer.formats.packs.scenarios import dealer_cards, dealt, seat_cards, seat_number
 from trainer.formats.problems import BadValue, Problems, quoted
+from trainer.formats.records.columns import OF_A_SEAT, OPTIONAL, OTHER_HEADINGS, REQUIRED, warn_of_side_bet_columns
 from trainer.formats.records.paid import as_mangled, is_dash
 from trainer.formats.records.rounds import ObservedText, Place, RecordedRound, report_at
 from trainer.formats.sheets.grids import A_DATE, Progress
 from trainer.formats.sheets.rows import Row, read_rows
 from trainer.formats.yaml.tree import Node
-from trainer.game.cards import UNSEEN, Card
+from trainer.game.cards import UNSEEN, Card, is_blackjack
 from trainer.game.house import House
 from trainer.game.scenario import Play, Scenario, Seat
 from trainer.game.wagers import SEATS
 from trainer.text.cards import ranks
 
 T = TypeVar("T")
-REQUIRED = ("round", "dealer", "bet", "cards", "paid")
-OPTIONAL = ("seat", "play", "insurance", "insurance_paid", "saw", "house", "staff", "table", "time", "others")
-OTHER_HEADINGS = {
-    "hand_#": "round", "hand#": "round", "hand_no": "round", "hand_number": "round",
-    "dealer_cards": "dealer", "dealer's_cards": "dealer", "dealer’s_cards": "dealer",
-    "player_cards": "cards", "player's_cards": "cards", "player’s_cards": "cards",
-    "spot": "seat", "box": "seat", "wager": "bet", "action": "play", "payout": "paid", "result": "paid",
-}  # fmt: skip
-_OF_A_SEAT = ("bet", "cards", "paid", "play", "insurance", "insurance_paid")
 _LABELS = ("round", "staff", "table", "time")  # a date is as good a name as any
 _REPEATED = ("house", "staff", "table")  # a blank cell repeats the one above
 _MOST_ROWS = 50  # of one round
@@ -66,12 +58,14 @@ def sheet_rounds(
     more: Collection[str] = (),
 ) -> Iterator[RecordedRound | None]:
     """None for a round of which nothing can be read. `house` is for rows that name none. Raises `Unusable`."""
-    reader = _Reader(path.parent, house or load_house(), problems)
+    house = house or load_house()
+    reader = _Reader(path.parent, house, problems)
     known = {name: name for name in (*REQUIRED, *OPTIONAL, *more)}
     header = None
     for name, rows in _gathered(read_rows(path, known, required, problems, progress, also=OTHER_HEADINGS), problems):
         if rows[0].header is not header:  # nothing stands above a worksheet's first row
             header, reader.above = rows[0].header, dict.fromkeys(_REPEATED, "")
+            warn_of_side_bet_columns(header, house, problems)
         if rows[0].cells["cards"] or any(map(_is_dealt, rows)):
             yield reader.round(name, rows)
         else:  # lines of a form that were filled in ahead, and not used
@@ -80,7 +74,7 @@ def sheet_rounds(
 
 def _is_dealt(row: Row) -> bool:
     """Or may be: a whole row that has landed in its `round` cell is for the reader to report."""
-    return any(map(row.cells.get, ("dealer", "saw", *_OF_A_SEAT))) or _is_uncut(row.cells["round"]) or bool(row.faults)
+    return any(map(row.cells.get, ("dealer", "saw", *OF_A_SEAT))) or _is_uncut(row.cells["round"]) or bool(row.faults)
 
 
 def _is_uncut(text: str) -> bool:
@@ -139,7 +133,7 @@ class _Reader:
         try:
             return read(text)
         except BadValue as error:
-            if column in ("play", "insurance", "others") and is_dash(text):
+            if column in ("play", "insurance", "side_bets", "toke", "others") and is_dash(text):
                 return None
             for fault in (as_mangled(text) or error).each():
                 self.error(row, column, fault.cause, fault.fix)
@@ -175,7 +169,7 @@ class _Reader:
             own_house=bool(self.above["house"]),
             others=others,
             whole=self.problems.errors == errors and dealer is not None,
-            either_up=house.hole_card == "peek-ace" and names_no_card(places[0].cells["dealer"]),
+            either_up=is_blackjack(dealer or ()) and names_no_card(places[0].cells["dealer"]),
         )
 
     def can_be_cut(self, row: Row) -> bool:
@@ -242,9 +236,9 @@ class _Reader:
         number = 0
         for row in rows:
             cell = row.cells.get
-            if not cell("cards") and not any(map(cell, _OF_A_SEAT)):
+            if not cell("cards") and not any(map(cell, OF_A_SEAT)):
                 if saw := cell("saw"):
-                    observed[0] = ObservedText("", "", (*(observed[0].saw if 0 in observed else ()), saw))
+                    observed[0] = ObservedText(saw=(*(observed[0].saw if 0 in observed else ()), saw))
                 continue
             errors = self.problems.errors
             written = self.read(row, "seat", seat_number)
@@ -261,13 +255,21 @@ class _Reader:
             bet = self.read(row, "bet", partial(values.positive_amount, currency=currency))
             hand = self.hand(row, currency)
             insurance = self.read(row, "insurance", partial(notation.insurance, currency=currency))
+            stakes = cell("side_bets") and self.read(row, "side_bets", partial(side_bets.stakes, currency=currency))
+            toke = cell("toke") and self.read(row, "toke", partial(side_bets.toke, currency=currency))
             if row.faults:  # those cells have been reported
                 cell = {column: text for column, text in row.cells.items() if column not in row.faults}.get
             observed[number] = ObservedText(
-                cell("paid", ""), cell("insurance_paid", ""), (saw,) if (saw := cell("saw")) else ()
+                paid=cell("paid", ""),
+                insurance_paid=cell("insurance_paid", ""),
+                saw=(saw,) if (saw := cell("saw")) else (),
+                side_paid=cell("side_paid", ""),
+                toke_paid=cell("toke_paid", ""),
+                cards=cell("cards", ""),
+                play=cell("play", ""),
             )
-            if bet and hand and self.problems.errors == errors and (row.faults or {}).keys().isdisjoint(_OF_A_SEAT):
-                seats.append(Seat(number, bet, *hand, insurance))
+            if bet and hand and self.problems.errors == errors and (row.faults or {}).keys().isdisjoint(OF_A_SEAT):
+                seats.append(Seat(number, bet, *hand, insurance, side_bets=stakes or (), toke=toke or 0))
         return seats, observed
 
     def hand(self, row: Row, currency: str) -> tuple[tuple[Card, ...], Play] | None:

@@ -14,7 +14,7 @@ from trainer.formats.packs.scenarios import RECORD_KEYS, WrittenScenario, read_s
 from trainer.formats.problems import Problems, quoted
 from trainer.formats.records.rounds import ObservedText, Place, RecordedRound
 from trainer.formats.sheets.grids import Progress
-from trainer.formats.yaml.fields import Fields, is_later_format
+from trainer.formats.yaml.fields import Fields, is_later_format, joined
 from trainer.formats.yaml.tree import read_tree
 from trainer.game.cards import UNSEEN
 from trainer.game.house import House
@@ -22,7 +22,8 @@ from trainer.game.house import House
 _KEYS = (*PACK_KEYS, "staff", "table", "others")
 _ITEM_BREAK = "\0"  # no file can hold it
 _NOT_A_ROUNDS = dict.fromkeys(
-    ("bet", "cards", "play", "insurance", *RECORD_KEYS), "It belongs to a seat: indent it under 'seats:'."
+    ("bet", "cards", "play", "insurance", "side_bets", "toke", *RECORD_KEYS),
+    "It belongs to a seat: indent it under 'seats:'.",
 )
 _NOT_A_RECORDS = dict.fromkeys(("dealer", "seats", "rounds"), "The rounds go in a list under 'scenarios:'.")
 
@@ -72,7 +73,7 @@ def yaml_rounds(
         after = bisect_left(mended, node.line)
         guessed = after < len(mended) and (position == len(nodes) or mended[after] < nodes[position].line)
         if here and not guessed:
-            scenario, dealer = written.scenario, fields.node("dealer")
+            scenario = written.scenario
             yield RecordedRound(
                 name=name or str(position),
                 house=here,
@@ -82,9 +83,10 @@ def yaml_rounds(
                 staff=own_staff or staff,
                 table=own_table or table,
                 time=time,
+                own_house=own_house is not None,
                 others=bool(all_partial if others is None else others),
                 whole=problems.errors == errors and bool(scenario.dealer and scenario.seats),
-                either_up=dealer is not None and isinstance(dealer.value, str) and names_no_card(dealer.value),
+                either_up=names_no_card(_as_text(fields, "dealer", " ")),
             )
         else:
             yield None
@@ -93,6 +95,19 @@ def yaml_rounds(
 
 
 def _observed_text(seat: Fields) -> ObservedText:
-    paid, insurance_paid = (seat.value(key, str.strip, join=" / ") or "" for key in ("paid", "insurance_paid"))
+    paid = {key: seat.value(key, str.strip, join=" / ") or "" for key in RECORD_KEYS if key != "saw"}
     saw = seat.value("saw", str.strip, join=_ITEM_BREAK)
-    return ObservedText(paid, insurance_paid, tuple(saw.split(_ITEM_BREAK)) if saw else ())
+    return ObservedText(
+        saw=tuple(saw.split(_ITEM_BREAK)) if saw else (),
+        cards=_as_text(seat, "cards", " "),
+        play=_as_text(seat, "play", ", "),
+        **paid,
+    )
+
+
+def _as_text(fields: Fields, key: str, join: str) -> str:
+    """Of a value that has been read already, so that its problems have been told."""
+    value = node.value if (node := fields.node(key)) else ""
+    if isinstance(value, list) and all(isinstance(item.value, str) for item in value):
+        return joined(value, join)
+    return value if isinstance(value, str) else ""

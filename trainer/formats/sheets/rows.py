@@ -20,11 +20,18 @@ _CENTS = r"\d,\d{1,3}(\.\d\d)?"
 _CUT_AMOUNT = {  # a cell and the next, joined again by their comma
     "bet": re.compile(rf"[^,]*{_CENTS}"),
     "play": re.compile(rf".*\bfor [^a-z/]*{_CENTS}(?!\d).*", re.IGNORECASE),
-} | dict.fromkeys(("paid", "insurance", "insurance_paid"), re.compile(rf".*{_CENTS}(?!\d).*"))
+} | dict.fromkeys(
+    ("paid", "insurance", "insurance_paid", "side_bets", "side_paid", "toke", "toke_paid"),
+    re.compile(rf".*{_CENTS}(?!\d).*"),
+)
 _OTHER_WORDS = {  # too far from a column's name for spelling to tell, and too loose to be taken for it
     **dict.fromkeys(("actions", "decision", "decisions", "moves", "requests", "signal", "signals"), "play"),
     **dict.fromkeys(("ins", "ins_bet", "insured"), "insurance"),
     **dict.fromkeys(("ins_paid", "ins_payout", "ins_result"), "insurance_paid"),
+    **dict.fromkeys(("side", "sides"), "side_bets"),
+    **dict.fromkeys(("side_payout", "side_result", "side_bet_result", "side_bet_payout"), "side_paid"),
+    **dict.fromkeys(("tip", "tips", "dealer_bet"), "toke"),
+    **dict.fromkeys(("tip_paid", "tips_paid"), "toke_paid"),
 }
 _SPILT = ("The row has more cells than the header.", "Put quotes round a cell that holds a comma or a semicolon.")
 
@@ -36,6 +43,11 @@ class Header(NamedTuple):
     columns: dict[str, int]
     sheet: str = ""  # named only where a workbook has several with this table
     delimiter: str = ""
+
+    def ignored(self) -> list[tuple[str, str]]:
+        """The cell and the heading of each column that is not read."""
+        others = (at for at in range(len(self.texts)) if at not in self.columns.values())
+        return [(_cell_name(self, at, self.row), self.texts[at].strip()) for at in others]
 
 
 class _Headings(NamedTuple):

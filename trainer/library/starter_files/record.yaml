@@ -18,6 +18,10 @@ scenarios:
         cards: 8 8
         play: split 3 K, double 10 / wave     # each signal and the cards given; / starts the next hand
         paid: 50 push   # one entry for each hand
+        toke: 2         # a bet for the dealer
+        toke_paid: 2
+        # side_bets: 21+3 5, buster 2   # in a house that offers them; write the cards' suits too, as in 8h 8s
+        # side_paid: 45 take            # one entry for each side bet
 
   - id: 2
     staff: Dealer A

@@ -1,6 +1,7 @@
 """The result of checking records, as a page to print."""
 
 from datetime import datetime
+from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from trainer.game.cards import Card
 from trainer.game.house import House
 from trainer.game.rounds import Departure
 from trainer.game.scenario import Seat
+from trainer.game.wagers import Wager, toke_at
 from trainer.reports import findings as words
 from trainer.reports.pages.render import Document, check_page, render, save_page
 from trainer.text.cards import hand_in_words
@@ -32,9 +34,20 @@ class _Hand(NamedTuple):
     judged: bool
 
 
+class _Beside(NamedTuple):
+    """A side bet or a toke."""
+
+    name: str
+    stake: str
+    paid: str
+    wrong: bool
+    judged: bool
+
+
 class _Seat(NamedTuple):
     number: int
     hands: list[_Hand]
+    beside: list[_Beside]
     notes: list[str]
     wrong: bool
 
@@ -54,6 +67,24 @@ def _paid(house: House, paid: Paid) -> str:
     return f"paid {house.money(paid)}" if paid > 0 else f"{house.money(-paid)} taken" if paid else "push"
 
 
+def _beside(flagged: FlaggedRound, seat: Seat) -> list[_Beside]:
+    house, report = flagged.round.house, flagged.reports[seat.number]
+    entries = chain(report.side_paid, repeat(None))
+    wagers = [(Wager(seat.number, kind=bet), stake, next(entries)) for bet, stake in seat.side_bets]
+    wagers += [(toke_at(seat.number), seat.toke, report.toke_paid)] if seat.toke else []
+    wrong, unjudged = ({entry.spot for _, entry in each} for each in (flagged.findings, flagged.unchecked))
+    return [
+        _Beside(
+            words.wager_words(house, wager),
+            stake=house.money(stake),
+            paid=_paid(house, paid),
+            wrong=wager in wrong,
+            judged=wager not in unjudged,
+        )
+        for wager, stake, paid in wagers
+    ]
+
+
 def _seat(flagged: FlaggedRound, seat: Seat) -> _Seat:
     round_, report = flagged.round, flagged.reports[seat.number]
     house, hands = round_.house, []
@@ -63,7 +94,7 @@ def _seat(flagged: FlaggedRound, seat: Seat) -> _Seat:
     out_of_turn = dealt_out_of_turn(round_, seat.number)
     for hand in hands_as_dealt(round_, seat):
         stake = house.money(hand.bet) + f" + {house.money(hand.doubled)}" * bool(hand.doubled)
-        paid = _paid(house, report.paid[hand.number - 1] if hand.number <= len(report.paid) else None)
+        paid = _paid(house, report.paid_on(hand.number))
         total, judged = hand_in_words(hand.cards, split=hand.split), not (out_of_turn or hand.number in unjudged)
         hands.append(
             _Hand(hand.cards, total=total, stake=stake, paid=paid, wrongly_paid=hand.number in mispaid, judged=judged)
@@ -73,7 +104,7 @@ def _seat(flagged: FlaggedRound, seat: Seat) -> _Seat:
         notes.append(f"insurance {house.money(stood)}, {_paid(house, report.insurance_paid)}")
     elif seat.insurance:
         notes.append(("even money" if seat.insurance.even_money else "insurance") + " refused" * seat.insurance.refused)
-    return _Seat(seat.number, hands, notes, out_of_turn or bool(findings))
+    return _Seat(seat.number, hands, beside=_beside(flagged, seat), notes=notes, wrong=out_of_turn or bool(findings))
 
 
 def _table(flagged: FlaggedRound) -> _Table:

@@ -1,0 +1,104 @@
+"""Whether each side bet was within its limits, and got what it was due."""
+
+from collections.abc import Iterator
+from itertools import product, zip_longest
+
+from trainer.audit.findings import VOID, WHO, Audit, Evidence, Finding, FindingKind, Observed, Unchecked, stated
+from trainer.audit.payouts import DEAD, check_payout, fits
+from trainer.audit.unseen import NOT_SEEN, card_lacking
+from trainer.game.cards import UNSEEN, card, could_be_blackjack
+from trainer.game.house import House
+from trainer.game.money import Money
+from trainer.game.pay_tables import Cards, PayTable, deciding_cards, rests_on_unknown, waits_for_blackjack, win_on
+from trainer.game.rounds import Round
+from trainer.game.scenario import Seat
+from trainer.game.steps import Settlement
+from trainer.game.wagers import SideBet, Wager
+from trainer.grading.mistakes import Mistake
+from trainer.text.side_bets import bet_name
+
+_NOT_OFFERED = "The house does not offer this side bet, so it is left out."
+_NO_SUIT = "The result depends on a suit that is not written."
+_ONLY_BJ = "The result depends on which cards made a blackjack that is written as BJ."
+_TOO_FEW = "'side_paid' has fewer entries than the seat has side bets, so it is not clear which is whose."
+_TENS = tuple(map(card, ("10", "J", "Q", "K")))
+_QUEEN_OF_HEARTS = card("Q", "h")
+
+
+def offered(house: House, bet: SideBet) -> PayTable | None:
+    return next((table for table in house.side_bets if table.bet is bet), None)
+
+
+def check_side_bets(audit: Audit, seat: Seat, report: Observed) -> None:
+    round_, source = audit.round, Evidence(seat.number, "side_paid")
+    wagers = [Wager(seat.number, kind=bet) for bet, _ in seat.side_bets]
+    dues = [_due(round_, seat, bet, report) for bet, _ in seat.side_bets]
+    entries = report.side_paid[: len(dues)]
+    for bet, stake in seat.side_bets:
+        if (table := offered(round_.house, bet)) and not table.within_limits(stake):
+            audit.findings.append(_outside_limits(round_.house, seat, table, stake))
+    in_order = len(entries) == len(dues) or all(
+        paid in (None, VOID) or isinstance(due, str) or fits(paid, due)
+        for due, paid in zip(dues, entries, strict=False)
+    )
+    for wager, due, paid in zip_longest(wagers, dues, entries):
+        if paid == VOID or entries == (VOID,):
+            audit.unchecked.append(Unchecked(wager, "The floor called the bet dead.", source))
+        elif isinstance(due, str) or not in_order:
+            audit.unchecked.append(Unchecked(wager, due if isinstance(due, str) else _TOO_FEW, source))
+        else:
+            check_payout(audit, due, paid, source)
+
+
+def _due(round_: Round, seat: Seat, bet: SideBet, report: Observed) -> Settlement | str:
+    """Or the reason that it cannot be known."""
+    table, dealer = offered(round_.house, bet), round_.dealer
+    if table is None:
+        return _NOT_OFFERED
+    if report.paid == (VOID,):
+        return DEAD
+    if UNSEEN in deciding_cards(bet, seat.cards, dealer):
+        return NOT_SEEN
+    readings = list(_readings(seat.cards, dealer, report))
+    if len({win_on(table, *each) for each in readings}) > 1:
+        return _ONLY_BJ
+    if any(rests_on_unknown(table, *each, round_.house.decks) for each in readings):
+        return _NO_SUIT
+    due = round_.settlement(Wager(seat.number, kind=bet))
+    if due is None or (waits_for_blackjack(table, seat.cards) and could_be_blackjack(dealer)):
+        return card_lacking(round_)
+    return due
+
+
+def _readings(dealt: Cards, dealer: Cards, report: Observed) -> Iterator[tuple[Cards, Cards]]:
+    """The seat's cards and the dealer's in each way that they may have been: BJ stands for any ten."""
+    seats = [(dealt[0], ten) for ten in _TENS] if report.any_ten else [dealt]
+    dealers = [(card("A"), _TENS[0]), *((ten, card("A")) for ten in _TENS)] if report.either_up else [dealer]
+    return product(seats, dealers)
+
+
+def _outside_limits(house: House, seat: Seat, table: PayTable, stake: Money) -> Finding:
+    name, money = bet_name(table), house.money
+    limit = f"less than {money(table.least)}" if table.least and stake < table.least else ""
+    due = f"Accept no {limit or f'more than {money(table.most or 0)}'} on the {name}."
+    happened, source = f"{WHO} accepted {money(stake)} on the {name}.", Evidence(seat.number, "side_bets")
+    wager = Wager(seat.number, kind=table.bet)
+    return stated(FindingKind.LIMIT, wager, Mistake.BET_OUTSIDE_LIMITS, happened=happened, due=due, source=source)
+
+
+def calls_for_a_card(round_: Round, seat: Seat) -> bool:
+    """Whether a side bet of the seat's still waits on the dealer's hand."""
+    tables = (offered(round_.house, bet) for bet, _ in seat.side_bets)
+    waiting = (table for table in tables if table and not round_.settlement(Wager(seat.number, kind=table.bet)))
+    return len(seat.cards) > 1 and any(
+        table.bet is SideBet.BUSTER or waits_for_blackjack(table, seat.cards) for table in waiting
+    )
+
+
+def may_hold_queens(house: House, seat: Seat) -> bool:
+    """Whether cards that are not written in full may be the queens that wait for a dealer blackjack."""
+    table = offered(house, SideBet.LUCKY_LADIES)
+    if table is None or table.bet not in dict(seat.side_bets) or len(seat.cards) < 2:
+        return False
+    at_best = tuple(_QUEEN_OF_HEARTS if each in (UNSEEN, card("Q")) else each for each in seat.cards)
+    return waits_for_blackjack(table, at_best)

@@ -1,0 +1,99 @@
+"""What the observer wrote about each seat, read once the round has been played and its hands are known."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from trainer.audit.findings import Evidence, Observed, Paid
+from trainer.formats.packs.card_notation import BUST, names_no_ten
+from trainer.formats.packs.notation import written_play
+from trainer.formats.problems import BadValue, Problems, quoted
+from trainer.formats.records import paid as paid_notation
+from trainer.formats.records.rounds import ObservedText, RecordedRound, report_at
+from trainer.formats.records.saw import saw
+from trainer.game.money import Money
+from trainer.game.rounds import Round
+from trainer.game.scenario import Seat
+
+T = TypeVar("T")
+
+
+def read_reports(recorded: RecordedRound, round_: Round, problems: Problems) -> dict[int, Observed]:
+    """By seat."""
+    reports = {
+        seat.number: _Reader(recorded, seat.number, problems).report(seat, len(round_.hands[seat.number]))
+        for seat in recorded.scenario.seats
+    }
+    for number in recorded.observed:
+        if number not in reports:
+            reports[number] = _Reader(recorded, number, problems).report_without_cards()
+    return reports
+
+
+class _Reader:
+    def __init__(self, recorded: RecordedRound, seat: int, problems: Problems) -> None:
+        self.recorded, self.seat, self.problems = recorded, seat, problems
+        self.text, self.currency = recorded.observed[seat], recorded.house.currency
+
+    def report(self, seat: Seat, hands: int) -> Observed:
+        text = self.text
+        report = Observed(self.read("paid", partial(paid_notation.paid, hands=hands, bet=seat.bet)) or ())
+        if text.insurance_paid:
+            report = report._replace(insurance_paid=self.beside("insurance", seat.bet if seat.insurance else 0))
+        if text.toke_paid:
+            report = report._replace(toke_paid=self.beside("toke", seat.toke))
+        if text.side_paid or seat.side_bets:
+            stakes = [stake for _, stake in seat.side_bets]
+            report = report._replace(
+                side_paid=self.read("side_paid", partial(paid_notation.side_paid, stakes=stakes)) or (),
+                any_ten=names_no_ten(text.cards),
+                either_up=self.recorded.either_up,
+            )
+        if "?" in text.cards or "?" in text.play:
+            report = report._replace(busts=_busts(text, self.currency))
+        return self.with_saw(report) if text.saw else report
+
+    def report_without_cards(self) -> Observed:
+        """Of a row with no seat, or of a seat that could not be read, whose other problems are still told."""
+        self.read("paid", paid_notation.entries)
+        for key in ("insurance_paid", "side_paid", "toke_paid"):
+            if not paid_notation.is_dash(getattr(self.text, key)):
+                self.read(key, paid_notation.entries)
+        return self.with_saw(Observed())
+
+    def read(self, key: str, read: Callable[[str, str], T]) -> T | None:
+        """`read` is given the text under `key`, and the currency."""
+        try:
+            return read(getattr(self.text, key), self.currency)
+        except BadValue as error:
+            for fault in error.each():
+                self.tell(key, fault)
+            return None
+
+    def beside(self, key: str, bet: Money) -> Paid:
+        """The entry for the seat's insurance or toke. `bet` is nothing where it has none."""
+
+        def entry(text: str, currency: str) -> Paid:
+            paid = paid_notation.one_entry(text, currency, bet, "insurance bet" if key == "insurance" else key)
+            if paid and not bet:
+                cause = f"'{key}_paid' is {quoted(text)}, but the seat has no {key}."
+                raise BadValue(cause, f"Write the bet that stood under '{key}', or leave this empty.")
+            return paid
+
+        return self.read(f"{key}_paid", entry)
+
+    def with_saw(self, report: Observed) -> Observed:
+        seen = saw(self.text.saw)
+        for word in seen.near_misses:
+            self.tell("saw", word, warning=True)
+        return report._replace(saw=seen.mistakes, remarks=seen.remarks)
+
+    def tell(self, key: str, fault: BadValue, *, warning: bool = False) -> None:
+        place = self.recorded.places.find(Evidence(self.seat, key))
+        report_at(place, fault.cause, fault.fix, self.problems, warning=warning)
+
+
+def _busts(text: ObservedText, currency: str) -> tuple[int, ...]:
+    """The numbers of the hands that are written as bust."""
+    in_play = written_play(text.play, currency).busts if "bust" in text.play.lower() else ()
+    return tuple(at + 1 for at in in_play) or ((1,) if BUST.search(text.cards) else ())
