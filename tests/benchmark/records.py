@@ -6,7 +6,7 @@ import subprocess
 import sys
 from functools import partial
 
-from tests.benchmark.tools import TRAINER, Figure, in_turns, seconds_of
+from tests.benchmark.tools import TRAINER, Figure, in_turns, processor_seconds_of
 from tests.records.sheets import COLUMNS, rows_of
 from trainer.formats.houses import load_house
 from trainer.practice.drills.generator import deal_round
@@ -50,9 +50,9 @@ def megabytes(path):
 
 def measure(folder):
     long = write_record(folder / "long.csv", ROUNDS)
-    check = partial(seconds_of, [*TRAINER, "check", long])
-    ours, theirs = in_turns(check, partial(seconds_of, [sys.executable, "-c", PLAY, str(ROUNDS)]), times=5)
-    detail = f"{ours:.2f} s against {theirs:.2f} s, {long.stat().st_size / 1e6:.1f} MB"
+    check = partial(processor_seconds_of, [*TRAINER, "check", long])
+    ours, theirs = in_turns(check, partial(processor_seconds_of, [sys.executable, "-c", PLAY, str(ROUNDS)]), times=5)
+    detail = f"{ours:.2f} s of processor time against {theirs:.2f} s, {long.stat().st_size / 1e6:.1f} MB"
     yield Figure("check on 100,000 one-seat rounds / blackjack21 playing them", ours / theirs, 3, detail)
     large, small = megabytes(long), megabytes(write_record(folder / "short.csv", ROUNDS // 10))
     yield Figure("check on 100,000 rounds, peak memory in MB", large, 150, "the whole process")

@@ -63,6 +63,8 @@ def tokes(tally: FindingCounts) -> str:
 
 
 def rule_text(flagged: FlaggedRound, finding: Finding) -> str:
+    if finding.kind is FindingKind.LIMIT and finding.spot.is_side_bet:
+        return "A side bet has limits of its own, in place of the table's."
     return rulebook(flagged.round.house)[finding.rule].text
 
 
