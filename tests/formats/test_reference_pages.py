@@ -8,16 +8,20 @@ from pathlib import Path
 import pytest
 
 from tests.formats.files import one_round, read, write
-from tests.support import HOUSES, house, run
+from tests.support import house, offering, run
 from trainer.formats.house_settings import SETTINGS, write_setting
-from trainer.formats.houses import load_house
+from trainer.formats.houses import known_houses, load_house
 from trainer.formats.packs.reader import PACK_KEYS
+from trainer.game.edges import house_edge
 from trainer.game.scenario import Signal
 from trainer.game.skills import TABLE_SKILLS
 from trainer.game.steps import Do
+from trainer.game.wagers import SideBet
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-PACKS, HOUSE_PAGE = ((DOCS / name).read_text(encoding="utf-8") for name in ("packs.md", "houses.md"))
+PACKS, HOUSE_PAGE, SIDE_BETS = (
+    (DOCS / f"{name}.md").read_text(encoding="utf-8") for name in ("packs", "houses", "side-bets")
+)
 
 
 def blocks(page, language):
@@ -30,7 +34,7 @@ def rows(page, first_heading):
     return [[cell.strip() for cell in line.split("|")[1:-1]] for line in table.strip().splitlines()[2:]]
 
 
-@pytest.mark.parametrize("page", [PACKS, HOUSE_PAGE], ids=["packs", "houses"])
+@pytest.mark.parametrize("page", [PACKS, HOUSE_PAGE, SIDE_BETS], ids=["packs", "houses", "side-bets"])
 def test_the_examples_are_sound(page):
     assert {run("lint", write(text)).stdout for text in blocks(page, "yaml")} == {"1 file, 0 errors, 0 warnings\n"}
 
@@ -58,7 +62,15 @@ def test_every_setting_is_listed_with_its_default():
 
 def test_the_built_in_houses_differ_as_listed():
     listed = {name.strip("`"): re.findall("`(.*?)`", cell) for name, _, cell in rows(HOUSE_PAGE, "Name")}
-    assert tuple(listed) == HOUSES
+    assert set(listed) == set(known_houses())
     for name, settings in listed.items():
         described = load_house(str(write("\n".join(["based_on: shoe", *settings]))))
         assert replace(described, name=house(name).name, chips=house(name).chips) == house(name)
+
+
+def test_the_side_bets_are_as_listed():
+    listed = rows(SIDE_BETS, "Bet | Decided by")
+    for table, (bet, _, lines, edge) in zip(offering(*SideBet), listed, strict=True):
+        usual = [(line.name, str(line.odds).removesuffix(" to 1")) for line in table.lines]
+        assert (bet, re.findall(r"`(.*?)` (\d+(?: to \d+)?)", lines)) == (f"`{table.bet}`", usual)
+        assert edge == f"{float(house_edge(house(), table)):.2%}"

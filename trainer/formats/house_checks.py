@@ -4,10 +4,14 @@ from collections.abc import Collection
 
 from trainer.formats import values
 from trainer.formats.house_settings import SURRENDER_WORDS
+from trainer.formats.packs.side_bets import maybe_side_bet
 from trainer.formats.yaml.fields import Fields
+from trainer.formats.yaml.tree import Node
 from trainer.game.chips import LOOSE, cut
+from trainer.game.edges import house_edge
 from trainer.game.house import House
 from trainer.game.money import Odds
+from trainer.text.numbers import counted
 
 
 def check_together(house: House, given: Collection[str], fields: Fields) -> None:
@@ -19,6 +23,8 @@ def check_together(house: House, given: Collection[str], fields: Fields) -> None
     if "surrender" in given:
         _check_surrender(house, fields)
     _warn_of_slips(house, given, fields)
+    if changed := next((name for name in ("side_bets", "decks", "soft_17") if name in given), None):
+        _warn_of_generous_tables(house, fields.nodes[changed], fields)
 
 
 def _check_surrender(house: House, fields: Fields) -> None:
@@ -27,6 +33,16 @@ def _check_surrender(house: House, fields: Fields) -> None:
         cause = f"{word.capitalize()} surrender is not supported with 'hole_card: {house.hole_card}'."
         fix = "Write 'surrender: yes', which is late where the dealer has peeked and early elsewhere."
         fields.problems.error(fields.line_of("surrender"), cause, fix)
+
+
+def _warn_of_generous_tables(house: House, changed: Node, fields: Fields) -> None:
+    entries = changed.value.values() if isinstance(changed.value, dict) else ()
+    lines = {maybe_side_bet(str(each.key.value)): each.key.line for each in entries if each.key}
+    for table in house.side_bets:
+        if (edge := house_edge(house, table)) < 0:
+            cause = f"The pay table of {table.bet} favours the player, by {float(-edge):.2%} of each bet."
+            fix = f"Check its odds, and that they are meant for {counted(house.decks, 'deck')}."
+            fields.problems.warn(lines.get(table.bet, changed.line), cause, fix)
 
 
 def _warn_of_slips(house: House, given: Collection[str], fields: Fields) -> None:

@@ -13,28 +13,34 @@ from trainer.formats.yaml.tree import Node, read_tree
 from trainer.game.house import House
 
 DEFAULT = "shoe"
+# These always mean the built-in house. Any other built-in name came later, when a user may have had it: theirs wins.
+_RESERVED = (DEFAULT, "hand-held", "six-to-five", "european")
+_OF_OTHER_FILES = frozenset({"scenarios", "questions", "roster", "assignments", "targets"})
 _LONGEST_CHAIN = 16
 _KEYS = dict.fromkeys((*SETTINGS, "based_on", "format"))
 
 
 def known_houses() -> dict[str, Path]:
     """By name: the built-in houses, then the user's own."""
-    found = {path.stem: path for path in places.files_in(places.BUILT_IN / "houses")}
-    for path in places.files_in(places.data_folder() / "houses"):
+    own = places.files_in(places.data_folder() / "houses")
+    taken = {values.name_of(path.stem) for path in own if not is_reserved(path.stem)}
+    found = {path.stem: path for path in _built_in_files() if values.name_of(path.stem) not in taken}
+    for path in own:
         found.setdefault(path.stem, path)
     return found
 
 
+def _built_in_files() -> list[Path]:
+    return places.files_in(places.BUILT_IN / "houses")
+
+
 @cache
 def _built_in(name: str) -> House | None:
-    for path in places.files_in(places.BUILT_IN / "houses"):
-        if values.name_of(path.stem) == name:
-            return read_house(path)
-    return None
+    return next((read_house(path) for path in _built_in_files() if values.name_of(path.stem) == name), None)
 
 
-def is_built_in(name: str) -> bool:
-    return _built_in(values.name_of(name)) is not None
+def is_reserved(name: str) -> bool:
+    return values.name_of(name) in map(values.name_of, _RESERVED)
 
 
 def load_house(name: str = DEFAULT, folder: Path = Path(), chain: tuple[Path, ...] = ()) -> House:
@@ -46,13 +52,18 @@ def load_house(name: str = DEFAULT, folder: Path = Path(), chain: tuple[Path, ..
 
 
 def _find(name: str, folder: Path, chain: tuple[Path, ...]) -> House:
-    if built_in := _built_in(values.name_of(name)):
+    built_in = _built_in(values.name_of(name))
+    if built_in and (is_reserved(name) or folder.is_relative_to(places.BUILT_IN)):
         return built_in
     relative = name.strip(values.QUOTES).replace("\\", "/")
     nearby = [folder / (relative + suffix) for suffix in ("", *places.YAML_SUFFIXES)]
     known = known_houses()
     named = [path for stem, path in known.items() if values.name_of(stem) == values.name_of(name)]
-    path = next(filter(places.is_file, nearby), None) or _in_any_case(nearby) or next(iter(named), None)
+    found = [each for each in (*filter(places.is_file, nearby), _in_any_case(nearby), *named) if each]
+    if built_in:  # a file called uk.yaml may well be a pack for that house, or a house based on it
+        found = [each for each in found if each.resolve() not in chain and not _is_another_kind(each)]
+        return read_house(found[0], chain) if found and found[0] not in _built_in_files() else built_in
+    path = next(iter(found), None)
     if path is None:
         fix = "Check the path, which starts from the folder of the file that names it."
         looks_like_path = "/" in relative or relative.lower().endswith(places.YAML_SUFFIXES)
@@ -60,6 +71,11 @@ def _find(name: str, folder: Path, chain: tuple[Path, ...]) -> House:
     if path.resolve() in chain or len(chain) > _LONGEST_CHAIN:
         raise BadValue(f"The house {quoted(name)} ends up based on itself.", "Base one of them on a built-in house.")
     return read_house(path, chain)
+
+
+def _is_another_kind(path: Path) -> bool:
+    root = read_tree(path, Problems(""))
+    return root is not None and isinstance(root.value, dict) and not _OF_OTHER_FILES.isdisjoint(root.value)
 
 
 def _in_any_case(paths: list[Path]) -> Path | None:
@@ -121,5 +137,5 @@ def _settings(
 
 
 def built_in_name(house: House) -> str | None:
-    names = (path.stem for path in places.files_in(places.BUILT_IN / "houses"))
-    return next((name for name in names if _built_in(values.name_of(name)) == house), None)
+    """A name that means this house on anybody's computer."""
+    return next((name for name in _RESERVED if _built_in(values.name_of(name)) == house), None)

@@ -91,13 +91,13 @@ def _earlier(kind: str, path: Path) -> list[Path]:
 
 
 def _refuse_clashes(kind: str, path: Path, earlier: list[Path]) -> None:
-    if kind == "house" and houses.is_built_in(path.stem):
+    if kind == "house" and houses.is_reserved(path.stem):
         raise _refusal(path, f"{quoted(path.stem)} always means the built-in house.", "Rename the file.")
     for pack in library.packs_in(path) if kind == "pack" else ():
-        for other in library.installed_packs():
-            if other.key == pack.key and other.path not in earlier:
-                cause = f"It would share its trainees' history with {other.path}: both go by {quoted(pack.key)}."
-                raise _refusal(path, cause, "Give it another 'id', or if it has none, another title.")
+        same = [other.path for other in library.installed_packs() if other.key == pack.key]
+        if same and not set(same) & set(earlier):  # a key that it already has stays its own
+            cause = f"It would share its trainees' history with {same[0]}: both go by {quoted(pack.key)}."
+            raise _refusal(path, cause, "Give it another 'id', or if it has none, another title.")
 
 
 def _apply(changes: dict[Path, bytes | None], target: Path, source: Path) -> None:

@@ -17,6 +17,11 @@ _KINDS = {
     "house": {*SETTINGS, "based_on"},
     "standards": {"targets", "school", "rounds", "minutes", "level"},
 }
+# These always mean the built-in pack. Any other built-in name came later, when a user may have had it: theirs wins.
+_RESERVED = frozenset({
+    "starter", "card-values", "signals", "dealer-draws", "win-lose-push", "blackjacks", "doubles", "splits",
+    "insurance", "surrender", "hand-held", "refusals", "other-houses", "full-table",
+})  # fmt: skip
 
 
 def pack_name(path: Path) -> str:
@@ -42,7 +47,9 @@ def find_files(name: str, folder: Path = Path()) -> list[Path]:
         return in_folder
     if values.name_of(name) == "course":
         return places.files_in(places.BUILT_IN / "course")
-    installed = built_in_packs() + own_packs() + places.files_in(places.BUILT_IN / "tour")
+    reserved = [each for each in built_in_packs() if pack_name(each) in _RESERVED]
+    later = [each for each in built_in_packs() if each not in reserved] + places.files_in(places.BUILT_IN / "tour")
+    installed = reserved + own_packs() + later
     for each in [*installed, *houses.known_houses().values()]:
         if values.name_of(name) in (values.name_of(each.stem), values.name_of(pack_name(each))):
             return [each]

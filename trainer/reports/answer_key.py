@@ -5,11 +5,14 @@ from typing import Any
 
 from trainer.formats.packs.reader import Pack, PackRound
 from trainer.game.cards import Card, total
+from trainer.game.house import House
 from trainer.game.money import decimal
-from trainer.game.steps import Double, LimitInsurance, Step, amount_of
-from trainer.game.wagers import Wager
+from trainer.game.scenario import Seat
+from trainer.game.steps import Double, LimitInsurance, Pay, Step, amount_of
+from trainer.game.wagers import SideBet, Wager
 from trainer.text.cards import hand_in_words
 from trainer.text.instructions import hand_name, instruction
+from trainer.text.side_bets import bet_name, side_bet_working
 
 
 def step_json(step: Step) -> dict[str, Any]:
@@ -60,6 +63,11 @@ def _final(cards: tuple[Card, ...], *, split: bool = False) -> str:
     return f"{_cards(cards)} ({hand_in_words(cards, split=split)})"
 
 
+def _wagers(house: House, seat: Seat) -> str:
+    stakes = [("bet", seat.bet), *((bet_name(house.pay_table(bet)), amount) for bet, amount in seat.side_bets)]
+    return ", ".join(f"{name} {house.money(amount)}" for name, amount in [*stakes, ("toke", seat.toke)] if amount)
+
+
 def entry_lines(entry: PackRound) -> Iterator[str]:
     round_ = entry.round
     house = round_.house
@@ -70,9 +78,11 @@ def entry_lines(entry: PackRound) -> Iterator[str]:
         hands = round_.hands[seat]
         result = "breaks even" if gain == 0 else f"{'wins' if gain > 0 else 'loses'} {house.money(abs(gain))}"
         finals = " / ".join(_final(hand.cards, split=hand.split) for hand in hands)
-        yield f"{hand_name(seat).capitalize()}, bet {house.money(hands[0].bet)}: {finals}, {result}"
+        yield f"{hand_name(seat).capitalize()}, {_wagers(house, round_.scenario.seat(seat))}: {finals}, {result}"
     for number, step in enumerate(round_.steps, 1):
         yield f"{number:>3}. {instruction(round_.house, step)} [{step.rule}]"
+        if isinstance(step, Pay) and isinstance(step.spot.kind, SideBet):
+            yield f"     {side_bet_working(round_, step, step.spot.kind)}"
 
 
 def key_lines(pack: Pack) -> Iterator[str]:

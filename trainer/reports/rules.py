@@ -4,9 +4,13 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from trainer.game.edges import house_edge
 from trainer.game.house import House
+from trainer.game.pay_tables import PayTable
 from trainer.text.glossary import GLOSSARY, READINGS
+from trainer.text.numbers import counted
 from trainer.text.rulebook import rulebook
+from trainer.text.side_bets import DECIDED_BY, bet_name, pay_table_rows
 
 
 class RuleGroup(NamedTuple):
@@ -15,16 +19,30 @@ class RuleGroup(NamedTuple):
 
 
 def rule_sections(house: House) -> list[RuleGroup]:
+    applying = (rule for rule in rulebook(house).values() if rule.applies)
     sections = [
         RuleGroup(title, [(f"{rule.id} ({rule.kind})", rule.text) for rule in rules])
-        for title, rules in groupby(rulebook(house).values(), key=lambda rule: rule.section)
+        for title, rules in groupby(applying, key=lambda rule: rule.section)
     ]
     rack = ", ".join(f"{house.money(chip.value)} {chip.colour}" for chip in house.chips)
     return [
         *sections,
+        *(_pay_table_section(house, table) for table in house.side_bets),
         RuleGroup("Chips", [("", rack)]),
         RuleGroup("Where written procedures are unclear", [("", reading) for reading in READINGS]),
     ]
+
+
+def _pay_table_section(house: House, table: PayTable) -> RuleGroup:
+    limits = [f"{word} {house.money(limit)}" for word, limit in (("from", table.least), ("up to", table.most)) if limit]
+    edge = house_edge(house, table)
+    lines = [
+        DECIDED_BY[table.bet],
+        *(f"{line}: {odds}" for line, odds in pay_table_rows(table)),
+        *[f"A bet is {' '.join(limits)}."] * bool(limits),
+        f"House edge with {counted(house.decks, 'deck')}: {float(edge):.2%}.{' It favours the player.' * (edge < 0)}",
+    ]
+    return RuleGroup(f"Pay table: {bet_name(table)}", [("", line) for line in lines])
 
 
 def glossary_section() -> RuleGroup:

@@ -33,9 +33,10 @@ _WHERE = {
 @cli.command()
 @click.argument("house", default="shoe")
 def rules(house: str) -> None:
-    """Print a house's rulebook and the glossary.
+    """Print a house's rulebook, its pay tables and the glossary.
 
-    HOUSE is shoe (the default), hand-held, six-to-five, european, or a house file.
+    HOUSE is shoe (the default), hand-held, six-to-five, european, main-floor, double-deck, uk, australian, or a
+    house file.
     """
     from trainer.formats.houses import load_house
     from trainer.reports.rules import glossary_section, rule_sections, section_lines

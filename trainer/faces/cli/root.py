@@ -56,7 +56,9 @@ def cli() -> None:
 
 
 house_option = click.option(
-    "--house", metavar="HOUSE", help="shoe, hand-held, six-to-five, european, or a house file of your own."
+    "--house",
+    metavar="HOUSE",
+    help="shoe, hand-held, six-to-five, european, main-floor, double-deck, uk, australian, or a house file.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 

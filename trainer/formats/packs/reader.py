@@ -25,9 +25,10 @@ from trainer.game.rounds import Round
 from trainer.game.scenario import Scenario
 from trainer.game.skills import TABLE_SKILLS, Skill
 from trainer.game.steps import amount_of, cards_of, skill_of
-from trainer.game.wagers import DEALER
+from trainer.game.wagers import DEALER, SideBet
 from trainer.grading.answers import right_answer
 from trainer.text.rulebook import rulebook
+from trainer.text.side_bets import bet_name
 
 PACK_KEYS = ("title", "id", "format", "intro", "house", "skills", "pass_mark", "strict", "scenarios", "questions")
 ROUND_RECORD_KEYS = ("staff", "table", "time", "others")
@@ -97,13 +98,23 @@ class Pack:
 
 
 def _moved(entry: PackRound, house: House) -> PackRound:
-    scenario = entry.round.scenario
+    scenario, left_out = _with_bets_on_offer(entry.round.scenario, house)
     round_ = play_round(house, scenario, partial(next, _seeded_shoe(scenario, house.decks)))
     round_ = round_._replace(scenario=scenario._replace(dealer=round_.dealer))
     if any(not flaw.warning for flaw in flaws(round_)):
         notice = f"This round does not fit {house.name}, so it is dealt under {entry.round.house.name}."
         return entry._replace(notice=notice)
-    return entry._replace(round=round_, note=entry.note if _note_holds(entry, round_) else "")
+    names = " or ".join(bet_name(entry.round.house.pay_table(bet)) for bet in left_out)
+    notice = f"{house.name} does not offer {names}, so this round is dealt without." if left_out else ""
+    return entry._replace(round=round_, note=entry.note if _note_holds(entry, round_) else "", notice=notice)
+
+
+def _with_bets_on_offer(scenario: Scenario, house: House) -> tuple[Scenario, list[SideBet]]:
+    """Also the side bets that had to be left out."""
+    offered = {table.bet for table in house.side_bets}
+    left_out = dict.fromkeys(bet for seat in scenario.seats for bet, _ in seat.side_bets if bet not in offered)
+    seats = (seat._replace(side_bets=tuple(s for s in seat.side_bets if s[0] in offered)) for seat in scenario.seats)
+    return scenario._replace(seats=tuple(seats)), list(left_out)
 
 
 def _note_holds(entry: PackRound, moved: Round) -> bool:

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from trainer.formats.packs.notation import write_request
+from trainer.formats.packs.notation import write_cards, write_request
 from trainer.game.cards import UNSEEN, Card
 from trainer.game.house import House
 from trainer.game.money import Money
+from trainer.game.pay_tables import deciding_cards, rests_on_unknown
 from trainer.game.rounds import Departure, Note, Round
-from trainer.game.scenario import Scenario, Signal, excess_card
+from trainer.game.rules import Rule
+from trainer.game.scenario import Scenario, Seat, Signal, excess_card
 from trainer.game.steps import Pay, Reveal, Step, Take, TurnStep, cards_of
+from trainer.game.wagers import SideBet
 from trainer.text.cards import hand_in_words, ranks, total_in_words
 from trainer.text.rulebook import rulebook
 
@@ -58,7 +61,32 @@ def wager_and_card_flaws(house: House, scenario: Scenario) -> list[Flaw]:
             limits = f"{house.money(house.min_bet)} to {house.money(house.max_bet)}"
             cause = f"The bet of {house.money(seat.bet)} is outside the table's limits, {limits}."
             found.append(Flaw(seat.number, "bet", cause, "Change it, or the house's min_bet or max_bet.", warning=True))
+        for bet, amount in seat.side_bets:
+            found += _side_bet_flaws(house, seat, bet, amount, scenario.dealer)
     return found
+
+
+def _side_bet_flaws(house: House, seat: Seat, bet: SideBet, amount: Money, dealer: tuple[Card, ...]) -> Iterator[Flaw]:
+    if bet not in (table.bet for table in house.side_bets):
+        fix = "Take the bet out, or name a house that has it under its own 'side_bets'."
+        yield Flaw(seat.number, "side_bets", f"{house.name} does not offer {bet}.", fix)
+        return
+    table = house.pay_table(bet)
+    if not table.within_limits(amount):
+        key, limit = ("min", table.least) if amount < (table.least or 0) else ("max", table.most)
+        cause = f"The bet of {house.money(amount)} on {bet} is outside its limits: {key} is {house.money(limit or 0)}."
+        yield Flaw(seat.number, "side_bets", cause, f"Change it, or the house's {key} for {bet}.", warning=True)
+    whole = dealer and len(seat.cards) == 2 and UNSEEN not in (*seat.cards, *dealer)  # else there is an error already
+    if whole and rests_on_unknown(table, seat.cards, dealer, house.decks):
+        yield _suits_lacking(seat, bet, deciding_cards(bet, seat.cards, dealer[:1]))
+
+
+def _suits_lacking(seat: Seat, bet: SideBet, cards: tuple[Card, ...]) -> Flaw:
+    own, up = [each for each in cards[:2] if not each.suit], [each for each in cards[2:] if not each.suit]
+    names = [f"seat {seat.number}'s {write_cards(own)}"] * bool(own) + [f"the dealer's {each}" for each in up]
+    cause = f"The result of {bet} depends on suits, and there is none for {' or '.join(names)}."
+    fix = f"Write s, h, d or c after each, as in '{(own + up)[0]}h'."
+    return Flaw(seat.number, "cards", cause, fix) if own else Flaw(0, "dealer", cause, fix)
 
 
 def _cards_lacking(scenario: Scenario) -> Iterator[Flaw]:
@@ -87,6 +115,9 @@ def impossibilities(house: House, scenario: Scenario) -> Iterator[Flaw]:
             yield _odd_wager(house, seat.number, "bet", seat.bet)
         if seat.insurance and seat.insurance.amount and seat.insurance.amount % unit:
             yield _odd_wager(house, seat.number, "insurance", seat.insurance.amount)
+        for key, amount in (*(("side_bets", amount) for _, amount in seat.side_bets), ("toke", seat.toke)):
+            if amount % unit:
+                yield _odd_wager(house, seat.number, key, amount)
         for hand, part in enumerate(seat.play, 1):
             for request in part:
                 if request.amount and request.amount % unit:
@@ -133,6 +164,10 @@ def flaw_of(round_: Round, note: Note) -> Flaw:
     if departure is Departure.DEALER_SHORT:
         has = f"has {ranks(cards)}" + f" ({total_in_words(cards)})" * (len(cards) > 1)
         needs = "needs a hole card" if isinstance(due, Reveal) else "must draw"
+        if not isinstance(due, Reveal) and any(
+            SideBet.BUSTER in dict(each.side_bets) for each in round_.scenario.seats
+        ):
+            needs += " (a Buster keeps the hand going)"
         return Flaw(0, "dealer", f"The dealer {has} and {needs}, but no card is left.", "Add a card to 'dealer'.")
     if departure is Departure.DEALER_SPARE:
         spare = ranks(round_.scenario.dealer[len(round_.dealer) :])
@@ -150,13 +185,13 @@ def _insurance_flaw(departure: Departure, due: Step, rule: str) -> tuple[str, st
         return "Even money is allowed here.", "Take out 'refused', or change the cards or the house."
     if departure is Departure.WRONGLY_REFUSED:
         return "Insurance is allowed here, and too much is cut back, not refused.", "Take out 'refused'."
-    what = "Even money" if departure is Departure.UNMARKED else "Insurance"
+    what = "Even money" if due.rule is Rule.EVEN_MONEY else "Insurance"
     return f"{what} is not allowed here. {rule}", "Add 'refused' to drill the refusal, or change the cards."
 
 
 def _request_flaw(note: Note, rule: str) -> tuple[str, str]:
     assert note.request
-    assert isinstance(note.due, TurnStep | Take)
+    assert isinstance(note.due, TurnStep | Take | Pay)
     request, cards, split = note.request, note.due.hand.cards, note.due.hand.split
     written = f"'{write_request(request)}'"
     hand = f"{ranks(cards)} ({hand_in_words(cards, split=split)})"

@@ -6,9 +6,9 @@
 
 title: NAME
 intro: Shown before the first round. Say what the pack is about, or take this line out.
-house: shoe             # or hand-held, six-to-five, european, or a house file such as my-casino.yaml
+house: shoe             # or another built-in house, such as european, or a house file such as my-casino.yaml
 pass_mark: 80           # per cent
-# skills: payouts       # grades only these: signals, draws, payouts, insurance, order
+# skills: payouts       # grades only these: signals, draws, payouts, insurance, side-bets, order
 
 scenarios:
   # To add a round, copy one from its dash downward, and give it a title of its own.
@@ -40,6 +40,15 @@ scenarios:
         cards: 10 6
         insurance: 20   # an amount, yes or even-money
         play: surrender refused, says hit, tap 4
+
+  # - title: Side bets and a toke
+  #   house: main-floor           # a house that offers them
+  #   dealer: 9c 10               # s, h, d or c gives a suit, where a side bet depends on it
+  #   seats:
+  #     - bet: 25
+  #       cards: 10h Jh
+  #       side_bets: 21+3 5, lucky-ladies 5
+  #       toke: 1                 # a bet for the dealer
 
 questions:
   - ask: What does a $25 blackjack win at 3 to 2?

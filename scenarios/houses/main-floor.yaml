@@ -1,0 +1,7 @@
+# Typical of the main floor of a large American casino. These are no casino's own rules.
+name: Main-floor game
+based_on: six-to-five
+blackjack_unit: 5
+min_bet: 15
+max_bet: 2000
+side_bets: [21+3, lucky-ladies]
