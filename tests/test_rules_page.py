@@ -29,6 +29,8 @@ WHERE = {
     "side-bet-pays": "side_bets: 21+3",
     "queens-wait": "side_bets: lucky-ladies",
     "buster": "side_bets: buster",
+    "calls": "calls: {colour-up: yes}",
+    "approvals": "{calls: {colour-up: yes}, approvals: colour-up}",
 }
 
 
