@@ -136,7 +136,8 @@ def _read_line(form: _Line, currency: str, text: str) -> Any:
 
 
 def write_setting(house: House, name: str) -> Any:
-    return _FORMS[name].write(getattr(house, name))
+    form, value = _FORMS[name], getattr(house, name)
+    return "none" if value == () else form.write(value)
 
 
 def write_house(house: House) -> dict[str, Any]:

@@ -106,9 +106,9 @@ def _odds(text: str) -> Odds:
     return Odds(win.numerator, stake * win.denominator)
 
 
-def write_pay_tables(tables: tuple[PayTable, ...]) -> dict[str, Any] | str:
+def write_pay_tables(tables: tuple[PayTable, ...]) -> dict[str, Any]:
     """With every line's odds, so that a saved round does not depend on what is usual."""
-    return {str(table.bet): _written(table) for table in tables} or "none"
+    return {str(table.bet): _written(table) for table in tables}
 
 
 def _written(table: PayTable) -> dict[str, Any]:

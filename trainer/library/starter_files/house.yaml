@@ -47,6 +47,11 @@ max_bet: 5000
 #     perfect-pairs: {min: 1, max: 25, pays: {perfect: 30, coloured: 10, pair: 5}}
 side_bets: none
 
+case_bets: no                   # yes: every round opens before the deal, to look over the bets
+calls: none                     # what the dealer calls out, such as {checks-play: 100, colour-up: yes}
+approvals: none                 # the calls that wait for the floor, such as colour-up
+remedies: none                  # the floor's own words, such as {late-bet: No bet.}
+
 chips:                          # the rack
   0.25: bronze
   0.50: silver
