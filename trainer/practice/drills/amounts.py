@@ -1,6 +1,10 @@
 """The drills that ask for a figure."""
 
+from trainer.game.cards import card
+from trainer.game.rounds import Round
 from trainer.game.rules import Rule
+from trainer.game.scenario import Scenario
+from trainer.game.wagers import SEATS
 from trainer.practice.drills.search import PATIENCE, RoundSearch
 from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StepItem, TotalItem
 
@@ -11,7 +15,7 @@ def totals(search: RoundSearch) -> Item:
     for _ in range(PATIENCE + 1):
         round_ = search.deal()
         cards = next(iter(round_.hands.values()))[0].cards
-        if len(cards) >= fewest_cards and with_ace == any(card.value == 1 for card in cards):
+        if len(cards) >= fewest_cards and with_ace == any(each.is_ace for each in cards):
             return TotalItem(round=round_)
     return TotalItem(round=search.deal())
 
@@ -21,7 +25,12 @@ def blackjacks(search: RoundSearch) -> Item:
 
 
 def insurance(search: RoundSearch) -> Item:
+    def natural_against_an_ace() -> Round:
+        seat = search.stakes().seat(search.rng.choice(SEATS))
+        return search.deal_out(Scenario((card("A"),), (seat._replace(cards=(card("A"), card("K"))),)))
+
+    deal = natural_against_an_ace if search.house.insurance_for == "naturals" else None
     if search.rule is Rule.INSURANCE_PAYS or (search.rule is not Rule.INSURANCE_LIMIT and search.rng.random() < 0.5):
-        return search.find(PayoutItem, lambda step: step.rule is Rule.INSURANCE_PAYS)
-    found = search.find(StepItem, lambda step: step.rule is Rule.INSURANCE_LIMIT)
+        return search.find(PayoutItem, lambda step: step.rule is Rule.INSURANCE_PAYS, deal=deal)
+    found = search.find(StepItem, lambda step: step.rule is Rule.INSURANCE_LIMIT, deal=deal)
     return MostInsuranceItem(round=found.round) if isinstance(found, StepItem) else found

@@ -23,7 +23,7 @@ def draws(search: RoundSearch) -> Item:
         StepItem,
         belongs=lambda step: skill_of(step) is Skill.DRAWS and len(cards_of(step)) > 1,
         wanted=lambda step: step.do is do,
-        seats=search.level,
+        deal=lambda: search.deal(search.level),
     )
 
 

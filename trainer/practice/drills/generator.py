@@ -1,77 +1,129 @@
 """Rounds from a shuffled shoe, played by believable players."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from trainer.game.cards import DECK, Card, is_blackjack
-from trainer.game.hands import Hand
+from trainer.formats.bets import BetRange
+from trainer.game.cards import Card
+from trainer.game.hands import Hand, first_hand
 from trainer.game.house import House
-from trainer.game.money import Money
 from trainer.game.procedure import play_round
+from trainer.game.procedure.insurance import insurance_refusal
 from trainer.game.requests import closing_rule, refusal
 from trainer.game.rounds import Round
 from trainer.game.scenario import STAND_SIGNALS, Insurance, Request, Scenario, Seat, Signal
 from trainer.game.wagers import SEATS
+from trainer.practice.drills.card_shoe import CardShoe, EmptyShoe
 from trainer.practice.drills.stakes import Stakes
 
-_MISCHIEF = {1: 0.04, 2: 0.12, 3: 0.2}  # how often a player tries something that may not be allowed
+_MISCHIEF = {1: 0.04, 2: 0.12, 3: 0.2}
+_DARING = 0.05  # of the players at a house that has calls for it
 
 
-class _EmptyShoe(Exception):
-    pass
+class Habits(NamedTuple):
+    """One player's ways. What is None is left to chance, or to the level."""
+
+    hit: Signal | None = None  # with the cards on the table: a scratch or a tap
+    mischief: float | None = None  # how often they try something that is not allowed
+    daring: float = 0  # how often they split tens, double a stiff hand or hit a hard 17
+    insures: float = 0.5  # how often, against an ace
 
 
 def deal_round(house: House, rng: random.Random, seats: int = 1, level: int = 2, stakes: Stakes | None = None) -> Round:
+    """Strangers at so many seats, and a fresh shoe."""
     stakes = stakes or Stakes(house, rng, level)
+    habits = dict.fromkeys(SEATS, Habits(daring=_DARING)) if house.calls else {}
+
+    def strangers() -> Iterator[Seat]:
+        yield from map(stakes.seat, sorted(rng.sample(SEATS, seats)))
+
     while True:
+        table = _SimulatedTable(house, CardShoe(house.decks, rng), level=level, stakes=stakes, habits=habits)
         try:
-            return _SimulatedTable(house, rng, level, stakes).deal(seats)
-        except _EmptyShoe:  # seven seats can split their way through a single deck
+            return table.deal(Scenario((), ()), strangers())
+        except EmptyShoe:  # seven seats can split their way through a single deck
             continue
 
 
-class _SimulatedTable:
-    def __init__(self, house: House, rng: random.Random, level: int, stakes: Stakes) -> None:
-        self.house, self.rng, self.level, self.stakes = house, rng, level, stakes
-        self.shoe = list(DECK) * house.decks
-        self.up = self.draw()
+def deal_out(
+    house: House, begun: Scenario, shoe: CardShoe, *, level: int = 2, habits: Mapping[int, Habits] | None = None
+) -> Round:
+    """Finishes a scenario from this shoe, with the `habits` of its players by seat. Raises EmptyShoe.
 
-    def draw(self) -> Card:
-        if not self.shoe:
-            raise _EmptyShoe
-        index = self.rng.randrange(len(self.shoe))
-        self.shoe[index], self.shoe[-1] = self.shoe[-1], self.shoe[index]
-        return self.shoe.pop()
+    Its wagers, `before` and `incident` stand as given. The dealer and each seat may have some cards, with or without
+    suits, or none. A seat's `play` is what its first hand asks for first, written without cards.
+    """
+    least = max(min(seat.bet for seat in begun.seats), house.min_bet)
+    stakes = Stakes(house, shoe.rng, level, BetRange(least, max(least, min(4 * least, house.max_bet))))
+    seats = [seat._replace(cards=tuple(map(shoe.take, seat.cards))) for seat in sorted(begun.seats)]
+    begun = begun._replace(dealer=tuple(map(shoe.take, begun.dealer)))
+    return _SimulatedTable(house, shoe, level=level, stakes=stakes, habits=habits or {}).deal(begun, seats)
+
+
+class _SimulatedTable:
+    up: Card
+
+    def __init__(
+        self, house: House, shoe: CardShoe, *, level: int, stakes: Stakes, habits: Mapping[int, Habits]
+    ) -> None:
+        self.house, self.rng, self.draw, self.level, self.stakes = house, shoe.rng, shoe.draw, level, stakes
+        self.by_seat, self.habits = habits, Habits()  # the second are of the player who is deciding
+        self.asks_first: dict[int, list[Request]] = {}
 
     def chance(self, odds: float) -> bool:
         return self.rng.random() < odds
 
-    def deal(self, count: int) -> Round:
-        seats = []
-        for number in sorted(self.rng.sample(SEATS, count)):
-            bet, cards = self.stakes.bet(), (self.draw(), self.draw())
-            seats.append(Seat(number, bet, cards, play=(), insurance=self.insurance(bet, cards)))
-        return play_round(self.house, Scenario((self.up,), tuple(seats)), self.draw, self.play)
+    def dares(self) -> bool:
+        return bool(self.habits.daring) and self.chance(self.habits.daring)
 
-    def insurance(self, bet: Money, cards: tuple[Card, ...]) -> Insurance | None:
-        house, mischief, most = self.house, _MISCHIEF[self.level], self.house.most_insurance(bet)
+    @property
+    def mischievous(self) -> float:
+        return _MISCHIEF[self.level] if self.habits.mischief is None else self.habits.mischief
+
+    def deal(self, begun: Scenario, seats: Iterable[Seat]) -> Round:
+        chosen = iter(begun.dealer)
+
+        def dealers_card() -> Card:
+            return next(chosen, None) or self.draw()
+
+        self.up = dealers_card()
+        dealt = begun._replace(dealer=(self.up,), seats=tuple(map(self.deal_to, seats)))
+        return play_round(self.house, dealt, dealers_card, self.play)
+
+    def deal_to(self, seat: Seat) -> Seat:
+        self.habits = self.by_seat.get(seat.number, Habits())
+        self.asks_first[seat.number] = list(seat.play[0]) if seat.play else []
+        cards = (*seat.cards, *(self.draw() for _ in range(2 - len(seat.cards))))
+        hand = first_hand(seat.number, seat.bet, cards, held=False)
+        if asked := seat.insurance or self.insurance(hand):
+            asked = asked._replace(refused=insurance_refusal(self.house, hand, asked, self.up) is not None)
+        return seat._replace(cards=cards, play=(), insurance=asked)
+
+    def insurance(self, hand: Hand) -> Insurance | None:
+        bet, mischief, most = hand.bet, self.mischievous, self.house.most_insurance(hand.bet)
         if self.up.value != 1:
-            asks = self.up.value == 10 and most and self.chance(mischief / 4)
-            return Insurance(most, refused=True) if asks else None
-        natural = is_blackjack(cards)
-        if self.chance(0.5 if natural else mischief / 5):
-            return Insurance(even_money=True, refused=not (natural and house.even_money))
-        if not most or self.chance(0.5):
+            return Insurance(most) if self.up.value == 10 and most and self.chance(mischief / 4) else None
+        if self.chance(0.5 if hand.natural else mischief / 5):
+            return Insurance(even_money=True)
+        may = hand.natural or self.house.insurance_for == "anyone"
+        if not most or self.chance(1 - (self.habits.insures if may else mischief)):
             return None
         if self.chance(mischief * 2):
             return Insurance(self.stakes.in_chips(self.rng.choice((most + self.stakes.least // 2, bet * 3 // 4, bet))))
         return Insurance(most if self.chance(0.7) else min(most, self.stakes.in_chips(most // 2)))
 
     def play(self, hand: Hand, hands: int, asked: Sequence[Request]) -> Request | None:
+        self.habits = self.by_seat.get(hand.seat, Habits())
+        closed = closing_rule(self.house, hand, hands)
+        if self.asks_first[hand.seat] and hand.number == 1 and not closed:
+            request = self.asks_first[hand.seat].pop(0)
+            forbidden = refusal(self.house, hand, hands, request, self.up)
+            return request._replace(refused=not request.spoken) if forbidden else self.with_cards(request)
         just_refused = bool(asked) and (asked[-1].refused or asked[-1].spoken)
-        if not just_refused and self.chance(_MISCHIEF[self.level]) and (tried := self.mischief(hand, hands)):
+        if not just_refused and self.chance(self.mischievous) and (tried := self.mischief(hand, hands)):
             return tried
-        return None if closing_rule(self.house, hand, hands) else self.with_cards(self.wish(hand, hands))
+        return None if closed else self.with_cards(self.wish(hand, hands))
 
     def with_cards(self, request: Request) -> Request:
         none = request.signal in STAND_SIGNALS or request.signal is Signal.SURRENDER
@@ -83,12 +135,21 @@ class _SimulatedTable:
         for request in self.extras(hand):
             if refusal(self.house, hand, hands, request, self.up) is None:
                 return request
-        hit = self.rng.choice((Signal.SCRAPE,) * 3 * hand.held + (Signal.SCRATCH, Signal.SCRATCH, Signal.TAP))
+        hit = self.hit_signal(hand)
         if self.wants_card(hand) and refusal(self.house, hand, hands, Request(hit), self.up) is None:
             return Request(hit)
         return Request(Signal.TUCK if hand.held and self.chance(0.8) else Signal.WAVE)
 
+    def hit_signal(self, hand: Hand) -> Signal:
+        if self.habits.hit:
+            return Signal.SCRAPE if hand.held else self.habits.hit
+        return self.rng.choice((Signal.SCRAPE,) * 3 * hand.held + (Signal.SCRATCH, Signal.SCRATCH, Signal.TAP))
+
     def wants_card(self, hand: Hand) -> bool:
+        if len(hand.cards) == self.house.charlie - 1 and (hand.soft or hand.total <= 15):
+            return True
+        if hand.total == 17 and self.dares():
+            return True
         if hand.soft:
             return hand.total <= 17 or (hand.total == 18 and self.chance(0.4))
         # On a stiff hand players differ, so the cards alone do not tell the signal.
@@ -100,6 +161,10 @@ class _SimulatedTable:
         value, weak = hand.cards[0].value, 2 <= self.up.value <= 6
         if value == hand.cards[1].value and self.chance({1: 1, 8: 1, 5: 0.15, 10: 0.08}.get(value, 0.7)):
             yield Request(Signal.SPLIT)
+        if value == hand.cards[1].value == 10 and self.dares():
+            yield Request(Signal.SPLIT)
+        if hand.total in (12, 13) and self.dares():
+            yield Request(Signal.DOUBLE)
         eager = {9: 0.6 * weak, 10: 0.8, 11: 0.9, 12: 0.12 * self.level * weak}
         if self.chance(0.5 * weak * (hand.total <= 18) if hand.soft else eager.get(hand.total, 0)):
             if self.level > 1 and self.chance(0.25):

@@ -13,8 +13,10 @@ from trainer.game.chips import cut
 from trainer.game.house import House
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
+from trainer.game.scenario import Scenario
 from trainer.game.steps import Do, Stage, Step, cards_of
-from trainer.practice.drills.generator import deal_round
+from trainer.practice.drills.card_shoe import CardShoe
+from trainer.practice.drills.generator import deal_out, deal_round
 from trainer.practice.drills.stakes import Stakes
 from trainer.practice.items import PayoutItem, RoundItem, StepItem
 
@@ -38,13 +40,24 @@ class RoundSearch:
         self.hard = self.rng.random() < _HARD_SHARE[self.level]
 
     def deal(self, seats: int = 1) -> Round:
-        stakes = Stakes(self.house, self.rng, self.level, self.bets, odd=self.odd_bets)
-        return deal_round(self.house, self.rng, seats=seats, level=self.level, stakes=stakes)
+        return deal_round(self.house, self.rng, seats=seats, level=self.level, stakes=self.stakes())
+
+    def stakes(self) -> Stakes:
+        return Stakes(self.house, self.rng, self.level, self.bets, odd=self.odd_bets)
+
+    def deal_out(self, begun: Scenario) -> Round:
+        """From a fresh shoe, which must hold the cards that are chosen."""
+        return deal_out(self.house, begun, CardShoe(self.house.decks, self.rng), level=self.level)
 
     def find(
-        self, kind: type[StepItem | PayoutItem], belongs: StepTest, wanted: StepTest = lambda _: True, seats: int = 1
+        self,
+        kind: type[StepItem | PayoutItem],
+        belongs: StepTest,
+        wanted: StepTest = lambda _: True,
+        deal: Callable[[], Round] | None = None,
     ) -> StepItem | PayoutItem | RoundItem:
         """A step that `belongs` in the drill: if it can be had, one that is also `wanted` and hard."""
+        deal = deal or self.deal
         wishes: list[Callable[[Round, Step], bool]] = []
         if self.rule:
             wishes.append(lambda _, step: step.rule is self.rule)
@@ -52,17 +65,17 @@ class RoundSearch:
             wishes.append(lambda round_, step: wanted(step) and is_hard(round_, step))
         wishes.append(lambda _, step: wanted(step))
         for wish in wishes:
-            if found := self._first(wish, belongs, seats=seats, tries=PATIENCE):
+            if found := self._first(wish, belongs, deal=deal, tries=PATIENCE):
                 return kind(round=found[0], step=found[1])
-        if found := self._first(lambda *_: True, belongs, seats=seats, tries=4 * PATIENCE + 1):
+        if found := self._first(lambda *_: True, belongs, deal=deal, tries=4 * PATIENCE + 1):
             return kind(round=found[0], step=found[1])
         return RoundItem(round=self.deal())  # this house never gives such a step
 
     def _first(
-        self, wish: Callable[[Round, Step], bool], belongs: StepTest, *, seats: int, tries: int
+        self, wish: Callable[[Round, Step], bool], belongs: StepTest, *, deal: Callable[[], Round], tries: int
     ) -> tuple[Round, int] | None:
         for _ in range(tries):
-            round_ = self.deal(seats)
+            round_ = deal()
             if found := [n for n, step in enumerate(round_.steps) if belongs(step) and wish(round_, step)]:
                 return round_, self.rng.choice(found)
         return None
@@ -70,6 +83,10 @@ class RoundSearch:
 
 def is_hard(round_: Round, step: Step) -> bool:
     """Soft 17 and its look-alikes, long hands, totals one apart, odd bets and whatever is forbidden."""
+    if step.stage is Stage.OPENING:
+        return False
+    if step.spot.is_side_bet:
+        return step.do is Do.PAY
     best, soft = count(cards_of(step))
     if step.do in (Do.DRAW, Do.STOP):
         aces = any(card.value == 1 for card in cards_of(step))

@@ -6,6 +6,9 @@ from math import lcm
 from trainer.formats.bets import BetRange
 from trainer.game.house import House
 from trainer.game.money import Money
+from trainer.game.pay_tables import PayTable
+from trainer.game.scenario import Seat
+from trainer.game.wagers import SideBet
 
 _SPREAD = 10  # the largest bet at a table, against the smallest
 # By level: the smallest bet at a table, in minimum bets, and how many tables in a hundred have it.
@@ -13,6 +16,10 @@ _SCALES = {1: {1: 100}, 2: {1: 92, 4: 8}, 3: {1: 68, 5: 16, 20: 11, 100: 5}}
 _ROUND_SHARE = {1: 0.8, 2: 0.55, 3: 0.3}  # bets that need nothing below the table's usual chip
 _FRACTION_SHARE = {1: 0, 2: 0.06, 3: 0.16}  # of the others: those with a chip such as 2.50
 _FINEST = 25  # nobody tops a bet with less than this part of the usual chip
+_SIDE_BET_SHARE = {1: 0.3, 2: 0.45, 3: 0.6}  # of the seats, for each bet where a house has one or two
+_TOKE_SHARE = 0.08
+# By level: how many chips of one colour make a side bet or a toke.
+_SMALL_COUNTS = {1: (1, 1, 1, 2), 2: (1, 1, 1, 2, 2, 3, 4), 3: (1, 1, 2, 2, 3, 3, 4, 6, 7, 8, 9)}
 
 
 class Stakes:
@@ -22,6 +29,8 @@ class Stakes:
         self, house: House, rng: random.Random, level: int, bets: BetRange | None = None, *, odd: bool = False
     ) -> None:
         self.house, self.rng, self.level = house, rng, level
+        # Players tip where a house has any of the rest of the job, and a house of hands alone keeps to hands.
+        self.toke_share = _TOKE_SHARE if house.side_bets or house.calls or house.case_bets else 0
         self.round_share = _ROUND_SHARE[level] / (2 if odd else 1)
         self.least, self.most = self._scale(bets.under(house) if bets else None)
         chips = sorted({lcm(chip.value, house.round_to) for chip in house.chips}, reverse=True)
@@ -33,6 +42,36 @@ class Stakes:
         self.smaller = [chip for chip in smaller if chip % 100 == 0]
         self.fraction = next((chip for chip in smaller if chip % 100), None)
 
+    def seat(self, number: int) -> Seat:
+        """A player's wagers, before any card."""
+        bet = self.bet()
+        side_bets = self.side_bets(bet)
+        tips = self.toke_share and self.rng.random() < self.toke_share
+        return Seat(number, bet, (), side_bets=side_bets, toke=self.toke(bet) if tips else 0)
+
+    def side_bets(self, bet: Money) -> tuple[tuple[SideBet, Money], ...]:
+        """Those that a player makes beside this bet: none, one or two."""
+        offered = self.house.side_bets
+        share = _SIDE_BET_SHARE[self.level] * 2 / max(len(offered), 2)
+        made = [table for table in offered if self.rng.random() < share]
+        kept = self.rng.sample(made, 2) if len(made) > 2 else made
+        return tuple((table.bet, amount) for table in made if table in kept and (amount := self.side_bet(table, bet)))
+
+    def side_bet(self, table: PayTable, bet: Money) -> Money:
+        """0 if the chips can make no amount within its limits."""
+        unit = self.house.round_to
+        least = -(-(table.least or unit) // unit) * unit
+        amount = self._a_few_chips(least, min(max(bet, least), table.most or max(bet, least)))
+        return amount if table.within_limits(amount) else 0
+
+    def toke(self, bet: Money) -> Money:
+        return self._a_few_chips(self.house.round_to, max(bet // 2, self.house.round_to))
+
+    def _a_few_chips(self, least: Money, most: Money) -> Money:
+        chips = [lcm(chip.value, self.house.round_to) for chip in self.house.chips if chip.value % 100 == 0]
+        amounts = [chip * n for chip in chips for n in _SMALL_COUNTS[self.level] if least <= chip * n <= most]
+        return self.rng.choice([each for each in amounts if each * _FINEST >= most] or [least])
+
     def bet(self) -> Money:
         chip = self._smallest_chip()
         counts = self._counts(chip)
@@ -42,7 +81,7 @@ class Stakes:
         return chip * min(max(wanted, counts[0]), counts[-1])
 
     def in_chips(self, amount: Money) -> Money:
-        """A side bet, rounded down: players put out chips rather than coins, where the stakes are large enough."""
+        """Insurance or a double, rounded down: players put out chips, not coins, where the stakes allow."""
         small_enough = (chip for chip in (self.usual, *self.smaller) if chip * 5 <= self.least)
         unit = next(small_enough, self.house.round_to)
         return max(amount // unit * unit, unit)
