@@ -6,6 +6,7 @@ import pytest
 
 from tests.formats.files import CARDS, DEALER, PLAY, assert_problem, clean, one_round, write
 from tests.support import house, offering, run, steps
+from trainer.library.finding import load_packs
 from trainer.library.linting import lint
 from trainer.practice.preview import Preview
 
@@ -141,3 +142,21 @@ def test_lint_warns_of_a_table_that_favours_the_player():
 @pytest.mark.parametrize("name", ["main-floor", "double-deck", "uk", "australian"])
 def test_the_built_in_houses_are_sound(name):
     assert run("lint", name).stdout == "1 file, 0 errors, 0 warnings\n"
+
+
+SHEET = 'round,house,dealer,bet,cards,side_bets,toke\n1,main-floor,9c 7 K,20,7h 8h,"21+3 5, lucky-ladies 2",1\n'
+
+
+def test_a_sheet_is_the_same_pack():
+    (from_sheet,), (from_yaml,) = (load_packs(str(write(*each))) for each in ((SHEET, "pack.csv"), (STRAIGHT,)))
+    assert from_sheet.problems == []
+    assert from_sheet.entries[0].round == from_yaml.entries[0].round
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [("main-floor", "uk", "does not offer lucky-ladies"), ("7h 8h", "10 Q", "depends on suits")],
+)
+def test_a_sheet_has_the_same_errors(old, new, cause):
+    problems = lint(write(SHEET.replace(old, new), "pack.csv"))
+    assert {(problem.line, problem.warning, cause in problem.cause) for problem in problems} == {(2, False, True)}

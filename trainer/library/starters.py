@@ -38,14 +38,15 @@ _HELP = {
     "record": (
         "One row for each seat. house: blank is the shoe game. dealer: up card, hole card, then each card drawn.",
         "play: each signal and the cards given. After a split, / starts the next hand.",
-        "paid: for each hand, the winnings without the stake, push, take, or a minus amount.",
+        "paid: for each hand, the winnings without the stake, push, take, or a minus amount. "
+        "You may add the columns side_bets and side_paid, and toke and toke_paid.",
         "saw: a fault that cards and money cannot show, such as no-peek. Nothing reads this help column.",
     ),
     "pack": (
         "One row for each seat. dealer: the up card, the hole card, then each draw.",
         "play: each signal and the cards that it brings. After a split, / starts the next hand.",
         "house: its name or file, once. Blank is the shoe game. insurance: an amount, yes or even-money.",
-        "You may add the columns title and note. Nothing reads this help column.",
+        "You may add the columns title, note, side_bets (as in 21+3 5) and toke. Nothing reads this help column.",
     ),
 }
 
