@@ -8,7 +8,7 @@ from trainer.game.cards import Card, total
 from trainer.game.house import House
 from trainer.game.money import decimal
 from trainer.game.scenario import Seat
-from trainer.game.steps import Double, LimitInsurance, Pay, Step, amount_of
+from trainer.game.steps import Call, Double, LimitInsurance, Pay, SeatStep, Step, amount_of
 from trainer.game.wagers import SideBet, Wager
 from trainer.text.cards import hand_in_words
 from trainer.text.instructions import hand_name, instruction
@@ -19,10 +19,13 @@ def step_json(step: Step) -> dict[str, Any]:
     written: dict[str, Any] = {"do": step.do}
     if isinstance(spot := step.spot, Wager):
         written["seat"] = spot.seat
-        if spot.is_hand:
+        if spot.is_hand and isinstance(step, SeatStep):
             written["hand"] = spot.hand
-        elif not isinstance(step, LimitInsurance):
+        elif not (spot.is_hand or spot.is_exchange or isinstance(step, LimitInsurance)):
             written["wager"] = spot.kind
+    if isinstance(step, Call):
+        written["call"] = step.call
+        written |= {"incident": step.incident.what} if step.incident else {}
     if (amount := amount_of(step)) is not None:
         written["amount"] = decimal(amount)
     if isinstance(step, Double):

@@ -11,8 +11,9 @@ from typing import Any, NamedTuple, get_args
 
 from trainer.formats.house_settings import write_house
 from trainer.formats.houses import house_at
-from trainer.formats.packs.scenarios import read_scenario, write_scenario
+from trainer.formats.packs.scenarios import DEALT_KEYS, read_scenario, write_scenario
 from trainer.formats.problems import CONTROL, Problems
+from trainer.formats.values import name_of
 from trainer.formats.yaml.fields import Fields
 from trainer.formats.yaml.tree import Node
 from trainer.game.chips import ChipGroup
@@ -89,7 +90,7 @@ def write_item(item: Item) -> str:
     for field in fields(item):
         value = getattr(item, field.name)
         if field.name == "round":
-            data |= {"house": write_house(value.house), "scenario": write_scenario(value.scenario)}
+            data |= {"house": write_house(value.house), "scenario": write_scenario(value.scenario, value.house.chips)}
         elif field.name == "step" and item.round:
             data["step"] = None if value is None else item.round.step_ids()[value]
         else:
@@ -144,7 +145,8 @@ def _read_round(data: dict[str, Any]) -> Round:
     problems = Problems("")
     settings = {name: value for name, value in data["house"].items() if name != "based_on"}
     house = house_at(_tree(settings), Path(), problems)
-    written = read_scenario(Fields(_tree(data["scenario"]), "a scenario", ("dealer", "seats"), problems), "")
+    fields = Fields(_tree(data["scenario"]), "a scenario", DEALT_KEYS, problems)
+    written = read_scenario(fields, house) if house else None
     if house is None or written is None:
         raise ValueError("not a saved round")
     return play_round(house, written.scenario)
@@ -158,4 +160,4 @@ def _tree(data: Any) -> Node:
     children = {name: _tree(value) for name, value in data.items()}
     for name, child in children.items():
         child.key = Node(name, 0)
-    return Node(children, 0)
+    return Node({name_of(name): child for name, child in children.items()}, 0)

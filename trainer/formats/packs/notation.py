@@ -1,7 +1,7 @@
 """The one-line notation of a seat: its `play` and its `insurance`, read and written."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -195,15 +195,15 @@ def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-def write_request(each: Request) -> str:
-    amount = f"for {write_amount(each.amount)}" if each.amount else ""
+def write_request(each: Request, money: Callable[[Money], str] = write_amount) -> str:
+    amount = f"for {money(each.amount)}" if each.amount else ""
     return " ".join(filter(None, (each.name, write_cards(each.cards), amount, "refused" * each.refused)))
 
 
-def write_play(parts: Play) -> str:
-    return " / ".join(", ".join(map(write_request, part)) for part in parts).strip()
+def write_play(parts: Play, money: Callable[[Money], str] = write_amount) -> str:
+    return " / ".join(", ".join(write_request(each, money) for each in part) for part in parts).strip()
 
 
-def write_insurance(asked: Insurance) -> str:
-    bet = "even-money" if asked.even_money else "yes" if asked.amount is None else write_amount(asked.amount)
+def write_insurance(asked: Insurance, money: Callable[[Money], str] = write_amount) -> str:
+    bet = "even-money" if asked.even_money else "yes" if asked.amount is None else money(asked.amount)
     return bet + " refused" * asked.refused

@@ -12,14 +12,16 @@ from typing import NamedTuple
 from trainer.formats import values
 from trainer.formats.house_settings import SETTINGS
 from trainer.formats.houses import house_at, load_house
+from trainer.formats.packs.flaw import Flaw
 from trainer.formats.packs.options import read_options
-from trainer.formats.packs.scenarios import RECORD_KEYS, WrittenScenario, read_sound_parts
-from trainer.formats.packs.soundness import Flaw, flaws, wager_and_card_flaws
+from trainer.formats.packs.scenarios import DEALT_KEYS, RECORD_KEYS, WrittenScenario, read_sound_parts
+from trainer.formats.packs.soundness import flaws, wager_and_card_flaws
 from trainer.formats.problems import Problem, Problems, quoted
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree
 from trainer.game.cards import DECK, Card
 from trainer.game.house import House
+from trainer.game.money import Money
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.scenario import Scenario
@@ -32,15 +34,17 @@ from trainer.text.side_bets import bet_name
 
 PACK_KEYS = ("title", "id", "format", "intro", "house", "skills", "pass_mark", "strict", "scenarios", "questions")
 ROUND_RECORD_KEYS = ("staff", "table", "time", "others")
-SCENARIO_KEYS = dict.fromkeys(("title", "id", "note", "house", "skills", "dealer", "seats", *ROUND_RECORD_KEYS))
-_QUESTION_KEYS = ("ask", "answer", "wrong", "explain", "id", "rule")
+SCENARIO_KEYS = dict.fromkeys(("title", "id", "note", "house", "skills", *DEALT_KEYS, *ROUND_RECORD_KEYS))
+_QUESTION_KEYS = ("ask", "answer", "wrong", "amount", "explain", "id", "rule")
 _RECORD_KEYS = frozenset((*ROUND_RECORD_KEYS, *RECORD_KEYS))
 _HOLE_CARD_WORDS = re.compile("peek|hole|reveal|turn|second card", re.IGNORECASE)
 _SETTINGS = dict.fromkeys((*SETTINGS[1:], "based_on"), "It is a house setting: indent it under 'house:'.")
 _NOT_A_PACKS = _SETTINGS | dict.fromkeys(("dealer", "seats"), "It belongs to a scenario: put it under 'scenarios:'.")
 _NOT_A_SCENARIOS = {
     **_SETTINGS,
-    **dict.fromkeys(("bet", "cards", "play", "insurance", "toke"), "It belongs to a seat: indent it under 'seats:'."),
+    **dict.fromkeys(
+        ("bet", "cards", "play", "insurance", "toke", "put_out"), "It belongs to a seat: indent it under 'seats:'."
+    ),
     "side_bets": "Indent it under a seat, for a player's bets, or under 'house:', for those on offer.",
     **dict.fromkeys(("pass_mark", "strict", "questions"), "It belongs to the pack: start it at the left margin."),
 }
@@ -67,6 +71,7 @@ class PackQuestion(NamedTuple):
     explain: str = ""
     rule: str = ""
     line: int = 0
+    amount: Money | None = None  # where it is typed, `answer` is this in words and there is no `wrong`
 
 
 @dataclass(frozen=True)
@@ -113,7 +118,13 @@ def _with_bets_on_offer(scenario: Scenario, house: House) -> tuple[Scenario, lis
     """Also the side bets that had to be left out."""
     offered = {table.bet for table in house.side_bets}
     left_out = dict.fromkeys(bet for seat in scenario.seats for bet, _ in seat.side_bets if bet not in offered)
-    seats = (seat._replace(side_bets=tuple(s for s in seat.side_bets if s[0] in offered)) for seat in scenario.seats)
+    seats = (
+        seat._replace(
+            side_bets=tuple(each for each in seat.side_bets if each[0] in offered),
+            put_out=tuple(each for each in seat.put_out if each[0] not in left_out),
+        )
+        for seat in scenario.seats
+    )
     return scenario._replace(seats=tuple(seats)), list(left_out)
 
 
@@ -230,7 +241,7 @@ class _Reader:
         house = self.houses.at(own_house) if own_house else self.house
         note, skills = fields.text("note"), tuple(map(Skill, fields.names("skills", TABLE_SKILLS) or ())) or self.skills
         before = problems.errors
-        written = read_sound_parts(fields, house.currency if house else "")
+        written = read_sound_parts(fields, house)
         scenario, whole = written.scenario, problems.errors == before
         for place in (fields, *written.seats.values()):
             if not _RECORD_KEYS.isdisjoint(place.nodes):
@@ -243,7 +254,8 @@ class _Reader:
             return None
         round_ = play_round(house, scenario)
         for flaw in flaws(round_):
-            if whole or flaw.seat or not flaw.warning:  # a seat that was left out may need the dealer's spare cards
+            # A seat that was left out may need the dealer's spare cards, or be where the incident is.
+            if whole or flaw.seat or not (flaw.warning or flaw.key == "incident"):
                 report_flaw(flaw, written, problems)
         if problems.errors > errors:
             return None
@@ -272,13 +284,19 @@ class _Reader:
         ask, own_id = fields.one_line("ask", "What is a push?"), fields.one_line("id")
         if ask:
             self.claim(own_id or ask, fields.line_of("id" if own_id else "ask"))
-        answer, wrong = read_options(fields)
+        house = self.house or load_house()
+        amount = fields.value("amount", partial(values.positive_amount, currency=house.currency))
+        if fields.node("amount") and (fields.node("answer") or fields.node("wrong")):
+            fix = "Keep 'amount' to have it typed, or 'answer' and 'wrong' to have it picked."
+            problems.error(fields.line_of("amount"), "This question has both an amount and options.", fix)
+        answer, wrong = (house.money(amount or 0), ()) if fields.node("amount") else read_options(fields)
         rule = fields.value("rule", partial(values.one_of, known=list(rulebook(load_house())))) or ""
         question = PackQuestion(
             key=own_id or ask,
             ask=ask,
             answer=answer,
             wrong=wrong,
+            amount=amount,
             explain=fields.text("explain"),
             rule=rule,
             line=node.line,

@@ -1,21 +1,27 @@
 """A scenario's cards and seats, read and written. Packs and records share this notation."""
 
-from collections.abc import Collection
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from trainer.audit.findings import VOID
 from trainer.formats import values
-from trainer.formats.packs import card_notation, notation, side_bets
+from trainer.formats.houses import load_house
+from trainer.formats.packs import card_notation, notation, pit, side_bets
 from trainer.formats.packs.notation import WrittenPlay
+from trainer.formats.packs.stacks import Rack
 from trainer.formats.problems import BadValue
 from trainer.formats.yaml.fields import Fields
 from trainer.game.cards import Card
+from trainer.game.house import House
+from trainer.game.money import Money
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Play, Request, Scenario, Seat, Signal
-from trainer.game.wagers import SEATS
+from trainer.game.wagers import SEATS, AnyKind, WagerKind
 
 RECORD_KEYS = ("paid", "insurance_paid", "side_paid", "toke_paid", "saw")
-SEAT_KEYS = dict.fromkeys(("bet", "cards", "seat", "play", "insurance", "side_bets", "toke", *RECORD_KEYS))
+SEAT_KEYS = dict.fromkeys(
+    ("bet", "cards", "seat", "play", "insurance", "side_bets", "toke", "put_out", "side_put_out", *RECORD_KEYS)
+)
+DEALT_KEYS = ("dealer", "seats", "before", "incident")
 _NOT_A_SEATS = dict.fromkeys(("title", "note", "dealer"), "It belongs to the scenario: line it up with 'seats'.")
 
 
@@ -108,16 +114,19 @@ def dealer_cards(text: str) -> tuple[Card, ...]:
     return cards
 
 
-def read_scenario(fields: Fields, currency: str, seat_keys: Collection[str] = SEAT_KEYS) -> WrittenScenario | None:
+def read_scenario(fields: Fields, house: House) -> WrittenScenario | None:
     """None if any part of it cannot be read."""
     errors = fields.problems.errors
-    written = read_sound_parts(fields, currency, seat_keys)
+    written = read_sound_parts(fields, house)
     return written if fields.problems.errors == errors and written.scenario.dealer and written.scenario.seats else None
 
 
-def read_sound_parts(fields: Fields, currency: str, seat_keys: Collection[str] = SEAT_KEYS) -> WrittenScenario:
-    """The scenario less the seats, or the dealer's cards, that cannot be read: the rest can still be checked."""
-    problems = fields.problems
+def read_sound_parts(fields: Fields, house: House | None) -> WrittenScenario:
+    """The scenario less the seats, or the dealer's cards, that cannot be read: the rest can still be checked.
+
+    Where the `house` could not be read, the usual one stands in for its chips.
+    """
+    problems, currency, rack = fields.problems, house.currency if house else "", (house or load_house()).chips
     dealer = fields.value("dealer", dealer_cards, "10 7", " ")
     seats: dict[int, Seat] = {}
     places: dict[int, Fields] = {}
@@ -127,7 +136,8 @@ def read_sound_parts(fields: Fields, currency: str, seat_keys: Collection[str] =
         problems.error(fields.line_of("seats"), "The list of seats is empty.", "Give each seat a bet and cards.")
     for node in entries:
         errors = problems.errors
-        place = Fields(node, "a seat", seat_keys, problems, _NOT_A_SEATS)
+        place = Fields(node, "a seat", SEAT_KEYS, problems, _NOT_A_SEATS)
+        stacks = pit.take_out_stacks(place, rack)
         written = place.value("seat", seat_number)
         number = written or number + 1
         if number not in SEATS and not place.node("seat"):
@@ -144,11 +154,21 @@ def read_sound_parts(fields: Fields, currency: str, seat_keys: Collection[str] =
         insurance = place.value("insurance", partial(notation.insurance, currency=currency))
         stakes = side_bets.stakes_at(place, currency) if "side_bets" in place.nodes else ()
         toke = place.value("toke", partial(side_bets.toke, currency=currency)) if "toke" in place.nodes else 0
+        put_out = _put_out(place, currency) if "put_out" in place.nodes or "side_put_out" in place.nodes else ()
         if number not in seats:
             places[number] = place
             if bet and hand and problems.errors == errors:
-                seats[number] = Seat(number, bet, *hand, insurance, side_bets=stakes, toke=toke or 0)
-    return WrittenScenario(Scenario(dealer or (), tuple(sorted(seats.values()))), fields, places)
+                seat = Seat(number, bet, *hand, insurance, side_bets=stakes, toke=toke or 0, put_out=put_out)
+                seats[number] = seat._replace(stacks=pit.placed(stacks, seat)) if stacks else seat
+    before, incident = pit.read_before(fields, currency, rack), pit.read_incident(fields)
+    scenario = Scenario(dealer or (), tuple(sorted(seats.values())), before=before, incident=incident)
+    return WrittenScenario(scenario, fields, places)
+
+
+def _put_out(place: Fields, currency: str) -> tuple[tuple[AnyKind, Money], ...]:
+    bet = place.value("put_out", partial(values.positive_amount, currency=currency))
+    beside = side_bets.stakes_at(place, currency, "side_put_out") if "side_put_out" in place.nodes else ()
+    return ((WagerKind.HAND, bet), *beside) if bet else beside
 
 
 def _seat_as_dealt(
@@ -162,18 +182,28 @@ def _seat_as_dealt(
         return None
 
 
-def write_scenario(scenario: Scenario) -> dict[str, Any]:
-    seats = []
-    for seat in scenario.seats:
-        written = {"seat": str(seat.number), "bet": notation.write_amount(seat.bet)}
-        written["cards"] = notation.write_cards(seat.cards)
-        if seat.side_bets:
-            written["side_bets"] = side_bets.write_stakes(seat.side_bets)
-        if seat.toke:
-            written["toke"] = notation.write_amount(seat.toke)
-        if seat.insurance is not None:
-            written["insurance"] = notation.write_insurance(seat.insurance)
-        if any(seat.play):
-            written["play"] = notation.write_play(seat.play)
-        seats.append(written)
-    return {"dealer": notation.write_cards(scenario.dealer), "seats": seats}
+def write_scenario(scenario: Scenario, rack: Rack = ()) -> dict[str, Any]:
+    """With the house's `rack`, chips are written as they lie."""
+    written: dict[str, Any] = {"before": [pit.write_before(each, rack) for each in scenario.before]}
+    written["incident"] = scenario.incident and pit.write_incident(scenario.incident)
+    written["dealer"] = notation.write_cards(scenario.dealer)
+    written["seats"] = [_write_seat(seat, rack) for seat in scenario.seats]
+    return {key: value for key, value in written.items() if value}
+
+
+def _write_seat(seat: Seat, rack: Rack) -> dict[str, str]:
+    wager, asked = partial(pit.write_wager, seat, rack=rack), seat.insurance
+    put_out = dict(seat.put_out)
+    first_bet = put_out.pop(WagerKind.HAND, 0)
+    written = {
+        "seat": str(seat.number),
+        "put_out": wager(WagerKind.HAND, first_bet) if first_bet else "",
+        "bet": wager(WagerKind.HAND, seat.bet),
+        "cards": notation.write_cards(seat.cards),
+        "side_put_out": ", ".join(f"{bet} {wager(bet, amount)}" for bet, amount in put_out.items()),
+        "side_bets": ", ".join(f"{bet} {wager(bet, amount)}" for bet, amount in seat.side_bets),
+        "toke": wager(WagerKind.TOKE, seat.toke) if seat.toke else "",
+        "insurance": notation.write_insurance(asked, partial(wager, WagerKind.INSURANCE)) if asked else "",
+        "play": notation.write_play(seat.play, partial(wager, WagerKind.HAND)) if any(seat.play) else "",
+    }
+    return {key: value for key, value in written.items() if value}

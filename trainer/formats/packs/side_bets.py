@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from trainer.formats import values
-from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue, quoted, read_each, suggest
 from trainer.formats.yaml.fields import Fields, joined
 from trainer.formats.yaml.tree import Node
@@ -60,15 +59,15 @@ def _stake(text: str, currency: str) -> tuple[SideBet, Money]:
     return bet, values.positive_amount(match[2], currency)
 
 
-def stakes_at(seat: Fields, currency: str) -> Stakes:
+def stakes_at(seat: Fields, currency: str, key: str = "side_bets") -> Stakes:
     """From one line, a list or a mapping."""
-    items = list(_items(seat.nodes["side_bets"]))
+    items = list(_items(seat.nodes[key]))
     try:
         return stakes(joined(items, ", "), currency)
     except BadValue as error:
         for fault in error.each():
             lines = (item.line for item in items if fault.cause in _faults(str(item.value), currency))
-            seat.problems.error(next(lines, seat.line_of("side_bets")), fault.cause, fault.fix)
+            seat.problems.error(next(lines, seat.line_of(key)), fault.cause, fault.fix)
         return ()
 
 
@@ -94,7 +93,3 @@ def _faults(text: str, currency: str) -> list[str]:
 
 def toke(text: str, currency: str = "") -> Money:
     return 0 if values.is_nothing(text) else values.positive_amount(text, currency)
-
-
-def write_stakes(written: Stakes) -> str:
-    return ", ".join(f"{bet} {write_amount(amount)}" for bet, amount in written)

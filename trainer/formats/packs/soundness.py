@@ -1,9 +1,10 @@
 """Whether a scenario that reads well can also be dealt as written."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from trainer.formats.packs.flaw import Flaw
 from trainer.formats.packs.notation import write_cards, write_request
+from trainer.formats.packs.pit_flaws import pit_flaws
 from trainer.game.cards import UNSEEN, Card
 from trainer.game.house import House
 from trainer.game.money import Money
@@ -15,17 +16,6 @@ from trainer.game.steps import Pay, Reveal, Step, Take, TurnStep, cards_of
 from trainer.game.wagers import SideBet
 from trainer.text.cards import hand_in_words, ranks, total_in_words
 from trainer.text.rulebook import rulebook
-
-
-class Flaw(NamedTuple):
-    """A problem placed by seat and key, as only the reader of the file knows lines."""
-
-    seat: int
-    key: str
-    cause: str
-    fix: str
-    warning: bool = False
-    request: tuple[int, int] | None = None  # the hand, and the position in its part
 
 
 def flaws(round_: Round) -> list[Flaw]:
@@ -55,7 +45,7 @@ def _hand_waits(round_: Round, spoiled: set[int]) -> bool:
 
 def wager_and_card_flaws(house: House, scenario: Scenario) -> list[Flaw]:
     """What can be told without dealing."""
-    found = [*impossibilities(house, scenario), *_cards_lacking(scenario)]
+    found = [*impossibilities(house, scenario), *_cards_lacking(scenario), *pit_flaws(house, scenario)]
     for seat in scenario.seats:
         if not house.within_limits(seat.bet):
             limits = f"{house.money(house.min_bet)} to {house.money(house.max_bet)}"

@@ -18,10 +18,19 @@ def pack_text(title: str, house: House, rounds: Iterable[tuple[Scenario, tuple[s
     yield yaml.safe_dump(head, sort_keys=False, allow_unicode=True)
     yield "scenarios:\n"
     for number, (scenario, skills) in enumerate(rounds, 1):
-        written = write_scenario(scenario)
+        written = write_scenario(scenario, house.chips)
         yield f"  - title: Round {number}\n"
         if skills != TABLE_SKILLS:
             yield f"    skills: {', '.join(skills)}\n"
+        if "before" in written:
+            yield "    before:\n"
+            yield from (f"      - {_on_one_line(each)}\n" for each in written["before"])
+        if "incident" in written:
+            yield f"    incident: {_on_one_line(written['incident'])}\n"
         yield f"    dealer: {written['dealer']}\n    seats:\n"
         for seat in written["seats"]:  # the notation holds nothing that YAML would need quoted
             yield "      - " + "        ".join(f"{key}: {value}\n" for key, value in seat.items())
+
+
+def _on_one_line(keys: dict[str, str]) -> str:
+    return "{" + ", ".join(f"{key}: {value}" for key, value in keys.items()) + "}"

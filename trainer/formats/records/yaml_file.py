@@ -66,7 +66,7 @@ def yaml_rounds(
             names[name] = node.line
         own_house = fields.node("house")
         here = houses.at(own_house) if own_house else house
-        written = read_sound_parts(fields, here.currency if here else "")
+        written = read_sound_parts(fields, here)
         observed = {number: _observed_text(seat) for number, seat in written.seats.items()}
         others = fields.value("others", values.yes_no)
         own_staff, own_table, time = fields.one_line("staff"), fields.one_line("table"), fields.one_line("time")

@@ -2,8 +2,10 @@
 
 from trainer.game.exchanges import usual_chips
 from trainer.game.floor import CallId
+from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.procedure.so_far import RoundSoFar
+from trainer.game.scenario import Seat
 from trainer.game.steps import Deal, Exchange, LimitBet, RefuseBet
 from trainer.game.wagers import Wager, WagerKind
 
@@ -11,7 +13,9 @@ from trainer.game.wagers import Wager, WagerKind
 def open_round(round_: RoundSoFar) -> None:
     house, scenario = round_.house, round_.scenario
     written = scenario.before or any(seat.put_out for seat in scenario.seats)
-    if not (written or house.case_bets or CallId.CHECKS_PLAY in house.call_list):
+    usual = house.case_bets or CallId.CHECKS_PLAY in house.call_list
+    # A bet outside the limits that was dealt anyway is shown as dealt, or the right thing would be to refuse it.
+    if not (written or (usual and all(_within_limits(house, seat) for seat in scenario.seats))):
         return
     for number, put_down in enumerate(scenario.before, 1):
         place = Wager(put_down.seat, number, WagerKind.EXCHANGE)
@@ -25,6 +29,12 @@ def open_round(round_: RoundSoFar) -> None:
                 wager = Wager(seat.number, kind=table.bet)
                 _hold_to_limits(round_, wager, put_out[table.bet], table.least, table.most)
     round_.steps.append(Deal(()))
+
+
+def _within_limits(house: House, seat: Seat) -> bool:
+    staked = dict(seat.side_bets)
+    beside = (table.within_limits(staked[table.bet]) for table in house.side_bets if table.bet in staked)
+    return house.within_limits(seat.bet) and all(beside)
 
 
 def _hold_to_limits(round_: RoundSoFar, wager: Wager, put_out: Money, least: Money | None, most: Money | None) -> None:
