@@ -7,25 +7,33 @@ performs that step properly, so that one slip never causes another.
 
 from collections.abc import Collection, Sequence
 from itertools import takewhile
-from typing import Literal, NamedTuple, TypeGuard
+from typing import Literal, NamedTuple
 
 from trainer.game.floor import CallId
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.skills import TABLE_SKILLS, Skill
-from trainer.game.steps import Call, Deal, Pay, Peek, Push, Settlement, Stage, Stand, Step, Stop, Take, skill_of
+from trainer.game.steps import Call, Deal, Pay, Peek, Push, Stage, Stand, Step, Stop, skill_of
 from trainer.game.view import TableView
-from trainer.game.wagers import DEALER, Spot, Wager, toke_at
+from trainer.game.wagers import DEALER, Spot, Wager
 from trainer.grading.agenda import Agenda
 from trainer.grading.answers import OPENS, PLAYS, SETTLES, Action, Answer, action_for, is_aimed_at, is_right
 from trainer.grading.diagnosis import Diagnosis, diagnose
 from trainer.grading.marker import Marker
+from trainer.grading.matching import (
+    as_meant,
+    call_meant,
+    choose_the_losing_hand,
+    due_with,
+    goes_on_to,
+    is_natural_due,
+    only_moves_marker,
+    out_of_order,
+    target_of,
+)
 from trainer.grading.mistakes import FALSE_ALARMS, Mistake
 
 Result = Literal["right", "slip", "fault"]
-_ANY_ORDER = (Stage.OPENING, Stage.INSURING, Stage.NO_BLACKJACK)
-_IN_SETTLING_ORDER = (Stage.SIDE_BETS, Stage.NATURALS, Stage.SETTLE)
-_BESIDE_THE_HANDS = (Stage.OPENING, Stage.SIDE_BETS, Stage.NO_BLACKJACK)
 _LEFT_LYING = {Mistake.INSURANCE_LEFT, Mistake.SIDE_BET_LEFT}
 _OF_ORDER = (Rule.PLAY_ORDER, Rule.PEEK, Rule.REVEAL)
 
@@ -42,10 +50,6 @@ class Ruling(NamedTuple):
     def false_alarm(self) -> bool:
         """It leaves `step` still to be done, so nothing may give that away."""
         return self.diagnosis is not None and not FALSE_ALARMS.isdisjoint(self.diagnosis.mistakes)
-
-
-def _is_natural_due(step: Step) -> TypeGuard[Pay]:
-    return step.rule is Rule.NATURAL_PAYS and step.stage in (Stage.NATURALS, Stage.PLAY)
 
 
 class Referee:
@@ -120,8 +124,8 @@ class Referee:
         if self.cannot(answer.action):
             return []
         self._marker.note(answer)
-        answer = self._as_meant(answer)
-        rulings = [] if self._only_moves_marker(answer) else self._rule_on(answer)
+        answer = as_meant(self.agenda, answer)
+        rulings = [] if only_moves_marker(self.agenda, answer) else self._rule_on(answer)
         self._carry_on()
         return rulings
 
@@ -131,7 +135,7 @@ class Referee:
         deal = (step for step in self.pending if isinstance(step, Deal))  # which a false alarm is about
         pictured = {agenda.id_of(step): (step, self._picture(step)) for step in [*self.pending[:1], *deal]}
         if not done and self.pending:
-            self._only_moves_marker(answer)
+            only_moves_marker(self.agenda, answer)
         for name in done:
             if step := agenda.find(name):
                 pictured[agenda.id_of(step)] = step, self._picture(step)
@@ -141,32 +145,6 @@ class Referee:
 
     # Matching an answer to a step
 
-    def _as_meant(self, answer: Answer) -> Answer:
-        """Before play no hand can be taken, so the key is for a bet that is waiting: at that seat, or on the line."""
-        due, seat = self.pending[0], answer.spot.seat
-        if not (answer.spot.is_hand and due.stage in _BESIDE_THE_HANDS) or self.table.players_done:
-            return answer
-        waiting = self._due_with(due)
-        near = [step for step in waiting if step.spot.seat == seat] or [s for s in waiting if s.spot.is_insurance]
-        moved = (answer._replace(spot=step.spot) for step in near)
-        return next((each for each, step in zip(moved, near, strict=True) if is_right(each, step)), answer)
-
-    def _only_moves_marker(self, answer: Answer) -> bool:
-        """Moving on from something already finished, a dealer blackjack included, decides nothing."""
-        if answer.action is not Action.MOVE_ON:
-            return False
-        if isinstance(answer.spot, Wager) and answer.spot.is_side_bet:
-            if waits := all(step.spot != answer.spot for step in self._due_with(self.pending[0])):
-                self.table.pass_by(answer.spot)
-            return waits
-        if answer.spot != DEALER:
-            pile = self.table.pile(answer.spot)
-            return pile is not None and pile.passed and not self.table.players_done
-        if self.pending[0].stage is Stage.SETTLE:
-            self.table.settling = True
-            return True
-        return False
-
     def _rule_on(self, answer: Answer) -> list[Ruling]:
         if answer.action is Action.CALL:
             return self._hear_call(answer)
@@ -175,7 +153,8 @@ class Referee:
             return self._judge_step(answer, interruption, interruption)
         if not self.table.dealt:
             return self._judge_opening(answer)
-        self._choose_the_losing_hand(answer)
+        if not self._only:
+            choose_the_losing_hand(self.agenda, answer)
         peek = self.pending[0]
         under_a_ten = isinstance(peek, Peek) and not peek.cards[0].is_ace
         if not (under_a_ten and answer.action in PLAYS and answer.spot != DEALER and not self._only):
@@ -189,7 +168,7 @@ class Referee:
         if isinstance(step, Stand):
             before_play = paying_early and not self.table.playing
             return step.closed or (step.spot in self._marker.looked_at and not self._only and not before_play)
-        return isinstance(step, Stop) or _is_natural_due(step)
+        return isinstance(step, Stop) or is_natural_due(step)
 
     def _judge(self, answer: Answer) -> list[Ruling]:
         passed: list[Step] = []
@@ -200,14 +179,14 @@ class Referee:
                 if step.incident and went_on:  # it happens now, so this key came too soon to be judged
                     return self._pass_over(passed)
                 continue
-            if _is_natural_due(step) and answer == Answer(Action.MOVE_ON, step.spot) and not self._only:
+            if is_natural_due(step) and answer == Answer(Action.MOVE_ON, step.spot) and not self._only:
                 return self._pass_over([*passed, step])
-            target = self._target(answer, step)
+            target = target_of(self.agenda, answer, step)
             if early and target and (target.spot == early.spot or answer.amount == early.amount):
                 target = early  # rather than its stand, or the seat's lost insurance
             if target and self._graded(target):
                 return [*self._pass_over(passed), *self._judge_step(answer, target, step)]
-            if target and passed and self._goes_on_to(answer, target):  # the table's step, in this pack
+            if target and passed and goes_on_to(answer, target):  # the table's step, in this pack
                 return self._pass_over(passed)
             if target or not self._may_leave_out(step, paying_early=early is not None):
                 break
@@ -220,7 +199,7 @@ class Referee:
         return self._judge_step(answer, early or due, due)
 
     def _judge_opening(self, answer: Answer) -> list[Ruling]:
-        waiting = [step for step in self._due_with(self.pending[0]) if not isinstance(step, Call)]
+        waiting = [step for step in due_with(self.agenda, self.pending[0]) if not isinstance(step, Call)]
         graded = [step for step in waiting if self._graded(step)] or waiting
         if answer.action is Action.DEAL:
             return self._judge_step(answer, graded[0], graded[0])
@@ -235,13 +214,9 @@ class Referee:
     def _hear_call(self, answer: Answer) -> list[Ruling]:
         if (interruption := self.agenda.interruption) is not None:
             return self._judge_step(answer, interruption, interruption)
-        passed = list(takewhile(lambda each: isinstance(each, Stand | Stop), self.pending))
-        passed = list(takewhile(lambda each: self._may_leave_out(each, paying_early=False), passed))
-        coming = self.pending[len(passed) :]
-        together = self._due_with(coming[0]) if coming else []
-        near = [*together, *takewhile(lambda each: isinstance(each, Call), coming)]
-        calls = [each for each in near if isinstance(each, Call) and not each.incident and is_right(answer, each)]
-        if call := min(calls, key=lambda each: each.spot.seat != answer.spot.seat, default=None):
+        stands = takewhile(lambda each: isinstance(each, Stand | Stop), self.pending)
+        passed = list(takewhile(lambda each: self._may_leave_out(each, paying_early=False), stands))
+        if call := call_meant(self.agenda, answer, self.pending[len(passed) :]):
             return [*self._pass_over(passed), *self._judge_step(answer, call, call)]
         skill = Skill.INCIDENTS if answer.call is CallId.FLOOR else Skill.CALLS
         if answer.call in self._just_missed or not (self._only or skill in self._skills):
@@ -261,45 +236,6 @@ class Referee:
             self.agenda.perform(call)
         return rulings
 
-    # Finding the target
-
-    def _goes_on_to(self, answer: Answer, step: Step) -> bool:
-        settles = step.stage is Stage.SETTLE and answer.action in SETTLES
-        return settles or is_right(answer._replace(amount=None), step)
-
-    def _target(self, answer: Answer, due: Step) -> Step | None:
-        """The step that the answer is an attempt at, among those that may be done when `due` is next."""
-        if due.stage in _IN_SETTLING_ORDER and answer.action not in SETTLES:
-            return due if is_aimed_at(answer, due) and due is self.pending[0] else None
-        together = self._due_with(due)
-        here = [step for step in together if is_aimed_at(answer, step)]
-        return min(here, key=lambda step: self._unlikely(answer, step), default=None)
-
-    def _due_with(self, due: Step) -> list[Step]:
-        if due.stage in _ANY_ORDER + _IN_SETTLING_ORDER:
-            return [step for step in self.pending if step.stage is due.stage]
-        settles = isinstance(due, Settlement) and due.spot.hand == 1
-        return [due, *(step for step in self.pending if settles and step.spot == toke_at(due.spot.seat))]
-
-    def _unlikely(self, answer: Answer, step: Step) -> tuple[bool, bool]:
-        """One key serves a hand and its insurance. Against a blackjack hands lose, so pay is for the insurance."""
-        return not is_right(answer, step), step.spot.is_insurance != (answer.action is Action.PAY)
-
-    def _choose_the_losing_hand(self, answer: Answer) -> None:
-        """Where a late blackjack takes one bet from a seat, it does not matter from which hand."""
-        seat = [
-            each for each in self.pending if each.rule is Rule.LATE_BLACKJACK and each.spot.seat == answer.spot.seat
-        ]
-        take = next((each for each in seat if isinstance(each, Take)), None)
-        pushes = [each for each in seat if isinstance(each, Push)]
-        if take is None or not pushes or self.pending[0].stage is not Stage.SETTLE or self._only:
-            return
-        if answer.action is Action.PUSH and answer.spot == take.spot:
-            self.agenda.swap(pushes[0])
-        elif answer.action in (Action.TAKE, Action.TAKE_PART):
-            for push in (each for each in pushes if each.spot == answer.spot):
-                self.agenda.swap(push)
-
     def _early_natural(self, answer: Answer) -> Pay | None:
         """The payment of the marked natural, if its result is already certain."""
         wins_anyway = self.round.house.natural_tie == "wins" and self.pending[0].stage > Stage.PEEK
@@ -311,7 +247,7 @@ class Referee:
     # Judging
 
     def _judge_step(self, answer: Answer, step: Step, due: Step) -> list[Ruling]:
-        slips = [slip] if (slip := self._out_of_order(step, due)) else []
+        slips = [self._slip(*slip)] if (slip := out_of_order(self.agenda, step, due)) else []
         if action_for(step) is answer.action or is_right(answer, step):
             slips += self._miss_calls(step)
         else:  # the table does the step in full, with its calls, for the one fault
@@ -339,31 +275,14 @@ class Referee:
             return diagnosis._replace(mistakes=(*diagnosis.mistakes, Mistake.PUSH_PAID))
         return diagnosis
 
-    def _out_of_order(self, step: Step, due: Step) -> Ruling | None:
-        free = self.agenda.put_off
-        if step is due or step.spot.is_insurance or step.stage in _ANY_ORDER or step.spot in free:
-            return None
-        if step.stage is due.stage and step.stage in _IN_SETTLING_ORDER:
-            # Within a seat, only split hands have an order.
-            ahead = takewhile(lambda each: each is not step, self.pending)
-            bound = (
-                each for each in ahead if not (each.spot.is_insurance or each.spot in free or isinstance(each, Call))
-            )
-            both = (e for e in bound if e.spot.seat != step.spot.seat or (e.spot.is_hand and step.spot.is_hand))
-            first = next(both, None)
-            return self._slip(first, Mistake.WRONG_ORDER, Rule.SETTLING_ORDER) if first else None
-        if step.spot.is_toke or (step.stage is Stage.PLAY and due.stage is Stage.PLAY and not self.table.playing):
-            return None  # a house that pays in turn also lets naturals be paid before play
-        return self._slip(due, Mistake.NATURAL_OUT_OF_TURN)
-
     def _pass_over(self, steps: list[Step]) -> list[Ruling]:
         """A stand that is left out is right. A natural that is left unpaid is a slip, and stays to be paid."""
-        naturals = [step for step in steps if _is_natural_due(step)]
+        naturals = [step for step in steps if is_natural_due(step)]
         rulings = [self._slip(step, Mistake.NATURAL_OUT_OF_TURN) for step in naturals[:1]]
         if naturals and naturals[0].stage is Stage.NATURALS:
-            naturals = [step for step in self.pending if _is_natural_due(step) and step.stage is Stage.NATURALS]
+            naturals = [step for step in self.pending if is_natural_due(step) and step.stage is Stage.NATURALS]
         for step in steps:
-            if not _is_natural_due(step):
+            if not is_natural_due(step):
                 if self._graded(step):
                     rulings.append(Ruling("right", step, skill_of(step), self._picture(step), implied=True))
                 self.agenda.perform(step)

@@ -1,0 +1,110 @@
+"""Which step an answer is an attempt at, among the orders that a pit accepts."""
+
+from itertools import takewhile
+from typing import TypeGuard
+
+from trainer.game.rules import Rule
+from trainer.game.steps import Call, Pay, Push, Settlement, Stage, Step, Take
+from trainer.game.wagers import DEALER, Wager, toke_at
+from trainer.grading.agenda import Agenda
+from trainer.grading.answers import SETTLES, Action, Answer, is_aimed_at, is_right
+from trainer.grading.mistakes import Mistake
+
+_ANY_ORDER = (Stage.OPENING, Stage.INSURING, Stage.NO_BLACKJACK)
+_IN_SETTLING_ORDER = (Stage.SIDE_BETS, Stage.NATURALS, Stage.SETTLE)
+_BESIDE_THE_HANDS = (Stage.OPENING, Stage.SIDE_BETS, Stage.NO_BLACKJACK)
+
+
+def is_natural_due(step: Step) -> TypeGuard[Pay]:
+    return step.rule is Rule.NATURAL_PAYS and step.stage in (Stage.NATURALS, Stage.PLAY)
+
+
+def as_meant(agenda: Agenda, answer: Answer) -> Answer:
+    """Before play no hand can be taken, so the key is for a bet that is waiting: at that seat, or on the line."""
+    due, seat = agenda.pending[0], answer.spot.seat
+    if not (answer.spot.is_hand and due.stage in _BESIDE_THE_HANDS) or agenda.table.players_done:
+        return answer
+    waiting = due_with(agenda, due)
+    near = [step for step in waiting if step.spot.seat == seat] or [s for s in waiting if s.spot.is_insurance]
+    moved = (answer._replace(spot=step.spot) for step in near)
+    return next((each for each, step in zip(moved, near, strict=True) if is_right(each, step)), answer)
+
+
+def only_moves_marker(agenda: Agenda, answer: Answer) -> bool:
+    """Moving on from something already finished, a dealer blackjack included, decides nothing."""
+    if answer.action is not Action.MOVE_ON:
+        return False
+    if isinstance(answer.spot, Wager) and answer.spot.is_side_bet:
+        if waits := all(step.spot != answer.spot for step in due_with(agenda, agenda.pending[0])):
+            agenda.table.pass_by(answer.spot)
+        return waits
+    if answer.spot != DEALER:
+        pile = agenda.table.pile(answer.spot)
+        return pile is not None and pile.passed and not agenda.table.players_done
+    if agenda.pending[0].stage is Stage.SETTLE:
+        agenda.table.settling = True
+        return True
+    return False
+
+
+def target_of(agenda: Agenda, answer: Answer, due: Step) -> Step | None:
+    """The step that the answer is an attempt at, among those that may be done when `due` is next."""
+    if due.stage in _IN_SETTLING_ORDER and answer.action not in SETTLES:
+        return due if is_aimed_at(answer, due) and due is agenda.pending[0] else None
+    together = due_with(agenda, due)
+    here = [step for step in together if is_aimed_at(answer, step)]
+    return min(here, key=lambda step: _unlikely(answer, step), default=None)
+
+
+def due_with(agenda: Agenda, due: Step) -> list[Step]:
+    if due.stage in _ANY_ORDER + _IN_SETTLING_ORDER:
+        return [step for step in agenda.pending if step.stage is due.stage]
+    settles = isinstance(due, Settlement) and due.spot.hand == 1
+    return [due, *(step for step in agenda.pending if settles and step.spot == toke_at(due.spot.seat))]
+
+
+def _unlikely(answer: Answer, step: Step) -> tuple[bool, bool]:
+    """One key serves a hand and its insurance. Against a blackjack hands lose, so pay is for the insurance."""
+    return not is_right(answer, step), step.spot.is_insurance != (answer.action is Action.PAY)
+
+
+def choose_the_losing_hand(agenda: Agenda, answer: Answer) -> None:
+    """Where a late blackjack takes one bet from a seat, it does not matter from which hand."""
+    seat = [each for each in agenda.pending if each.rule is Rule.LATE_BLACKJACK and each.spot.seat == answer.spot.seat]
+    take = next((each for each in seat if isinstance(each, Take)), None)
+    pushes = [each for each in seat if isinstance(each, Push)]
+    if take is None or not pushes or agenda.pending[0].stage is not Stage.SETTLE:
+        return
+    if answer.action is Action.PUSH and answer.spot == take.spot:
+        agenda.swap(pushes[0])
+    elif answer.action in (Action.TAKE, Action.TAKE_PART):
+        for push in (each for each in pushes if each.spot == answer.spot):
+            agenda.swap(push)
+
+
+def goes_on_to(answer: Answer, step: Step) -> bool:
+    settles = step.stage is Stage.SETTLE and answer.action in SETTLES
+    return settles or is_right(answer._replace(amount=None), step)
+
+
+def call_meant(agenda: Agenda, answer: Answer, coming: list[Step]) -> Call | None:
+    """A call is spoken, so it needs no marker. Of two alike, the one at the marked seat is meant."""
+    near = [*(due_with(agenda, coming[0]) if coming else []), *takewhile(lambda each: isinstance(each, Call), coming)]
+    calls = [each for each in near if isinstance(each, Call) and not each.incident and is_right(answer, each)]
+    return min(calls, key=lambda each: each.spot.seat != answer.spot.seat, default=None)
+
+
+def out_of_order(agenda: Agenda, step: Step, due: Step) -> tuple[Step, Mistake, Rule] | None:
+    """The slip of doing `step` when `due` is next, if it is one: what should have come first, and why."""
+    if step is due or step.spot.is_insurance or step.stage in _ANY_ORDER or step.spot in agenda.put_off:
+        return None
+    if step.stage is due.stage and step.stage in _IN_SETTLING_ORDER:
+        for earlier in takewhile(lambda each: each is not step, agenda.pending):
+            free = earlier.spot.is_insurance or earlier.spot in agenda.put_off or isinstance(earlier, Call)
+            # Within a seat, only split hands have an order.
+            if not free and (earlier.spot.seat != step.spot.seat or (earlier.spot.is_hand and step.spot.is_hand)):
+                return earlier, Mistake.WRONG_ORDER, Rule.SETTLING_ORDER
+        return None
+    if step.spot.is_toke or (step.stage is Stage.PLAY and due.stage is Stage.PLAY and not agenda.table.playing):
+        return None  # a house that pays in turn also lets naturals be paid before play
+    return due, Mistake.NATURAL_OUT_OF_TURN, Rule.NATURAL_TIMING
