@@ -4,6 +4,7 @@ from dataclasses import is_dataclass
 
 from tests.support import house
 from trainer.formats.packs.reader import PackRound
+from trainer.game.floor import Mishap
 from trainer.game.money import decimal
 from trainer.game.skills import TABLE_SKILLS
 from trainer.game.steps import amount_of
@@ -15,6 +16,7 @@ from trainer.practice.plans import Mode, entry_item, fixed_plan
 from trainer.practice.results import Disclosure
 from trainer.practice.scene import Phase
 from trainer.practice.session import Session
+from trainer.practice.typed_chips import write_chips
 from trainer.practice.visit import Visit
 
 
@@ -89,6 +91,10 @@ def commands_for(session, right=True):
         due = amount_of(exercise.step) if exercise.referee else exercise.right
         return [Enter(decimal(due + 100 * (not right)))]
     answer, referee = right_answer(exercise.referee.pending[0]), exercise.referee
+    if exercise.wants == "chips":
+        return [chips_entered(answer, right)]
+    if answer.action is Action.CALL and (right or answer.mishap):
+        return call_made(answer, referee.round.house, right)
     if answer.spot.is_insurance and answer.spot not in referee.table.spots():
         answer = answer._replace(spot=Wager(answer.spot.seat, 1))
     moves = []
@@ -96,16 +102,30 @@ def commands_for(session, right=True):
         here = [spot for spot in referee.table.spots() if spot.seat == answer.spot.seat] or [answer.spot]
         start = here.index(referee.marker) if referee.marker in here else -1
         moves = [MoveToSeat(answer.spot.seat)] * ((here.index(answer.spot) - start - 1) % len(here) + 1)
+    if answer.action is Action.EXCHANGE:
+        return [*moves, Act(answer.action), chips_entered(answer, right)]
     if exercise.needs_amount(answer.action):
         return [*moves, Act(answer.action), Enter(decimal(answer.amount + 100 * (not right)))]
     if right:
         return [*moves, Act(answer.action)]
+    if not referee.table.dealt:  # to turn a good bet away, or to deal too soon
+        bet = next(spot for spot in referee.table.spots() if spot.is_hand)
+        return [MoveToSeat(bet.seat), Act(Action.REFUSE)] if answer.action is Action.DEAL else [Act(Action.DEAL)]
     other = next(
         each
         for each in (Action.OFFER, Action.PEEK, *exercise.actions)
         if each in exercise.actions and each != answer.action and not referee.cannot(each)
     )
     return [*moves, Act(other)]
+
+
+def chips_entered(answer, right):
+    return Enter(write_chips(answer.chips + answer.chips[:1] * (not right)))
+
+
+def call_made(answer, house, right):
+    told = [Choose((list(Mishap).index(answer.mishap) + (not right)) % len(Mishap))] if answer.mishap else []
+    return [Act(Action.CALL), Choose(house.call_list.index(answer.call)), *told]
 
 
 def answer(session, right=True):

@@ -1,7 +1,7 @@
 """The keys with which a stand-in trainee would give its commands in the TUI."""
 
 from tests.trainees import answer, commands_for
-from trainer.faces.keys import KEYS
+from trainer.faces.keys import KEYS, OPTION_KEYS
 from trainer.practice.commands import Act, Choose, Enter, MoveToSeat, Proceed
 from trainer.practice.scene import Phase
 
@@ -11,7 +11,7 @@ def keys_of(command):
         case Proceed():
             return ["enter"]
         case Choose(option):
-            return [str(option + 1)]
+            return [OPTION_KEYS[option]]
         case MoveToSeat(seat):
             return [str(seat)]
         case Act(action, None):

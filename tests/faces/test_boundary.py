@@ -22,6 +22,7 @@ FACES = Path(__file__).parents[2] / "trainer" / "faces"
 FILES = [path for face in ("tui", "plain") for path in sorted((FACES / face).rglob("*.py")) if path.stem != "preview"]
 OPEN = (
     "faces.tui", "faces.plain", "faces.keys", "text", "desk.front", "desk.offers",
+    "practice.typed_chips", "game.exchanges.Work", "grading.answers.OPENS",
     "practice.commands", "practice.scene", "practice.visit.Visit", "practice.plans.Mode", "practice.marks.Wanted",
     "game.view", "game.cards", "game.chips", "game.house", "game.money", "game.wagers",
     "game.scenario.Signal", "game.steps.Do", "grading.answers.Action", "grading.answers.NEEDS_AMOUNT",

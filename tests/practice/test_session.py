@@ -9,6 +9,7 @@ from trainer.formats.packs.reader import read_pack
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Choose, DealShown, Dismiss, Enter, Hint, Leave, Pause, Proceed, Redo
 from trainer.practice.drills.drill import Drill
+from trainer.practice.marks import Wanted
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.scene import Again, Phase
 from trainer.practice.session import Session
@@ -174,7 +175,7 @@ def test_a_verdict_names_the_seat_and_the_action_that_were_wanted():
         send(session, Act(action))
     first, due, rule = scene(session).feedback[0].paragraphs
     assert first.text.startswith("You moved on at seat 1, but the lost insurance at seat 2 is still on the line.")
-    assert (due.wanted, rule.text.endswith("(insurance-loses)")) == ((Action.TAKE, 2), True)
+    assert (due.wanted, rule.text.endswith("(insurance-loses)")) == (Wanted(Action.TAKE, 2), True)
 
 
 def test_the_showing_of_the_deal_is_not_the_trainees_time():

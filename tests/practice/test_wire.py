@@ -29,6 +29,7 @@ SENT = [
     ({"command": "act", "action": "pay", "typed": None}, commands.Act(Action.PAY)),
     ({"command": "act", "action": "pay", "typed": "€52,50"}, commands.Act(Action.PAY, "€52,50")),
     ({"command": "enter", "typed": ""}, commands.Enter("")),
+    ({"command": "cut", "numbers": [0, 2]}, commands.Cut((0, 2))),
     ({"command": "choose", "option": 0}, commands.Choose(0)),
     ({"command": "dismiss"}, commands.Dismiss()),
     ({"command": "hint"}, commands.Hint()),
@@ -64,6 +65,7 @@ def test_every_command_is_read():
         *({"command": "act", "action": each} for each in ("win", 1, [], {}, None)),
         *({"command": "enter", "typed": each} for each in (5, None, "9" * 201, "\x1b[31m", "\ud800")),
         *({"command": "move", "spot": each} for each in (1, [1, 1], {}, {"seat": 8}, {"seat": 1, "kind": "x"})),
+        *({"command": "cut", "numbers": each} for each in (1, "12", [1.5], [[1]], [10**9], [0] * 201)),
         {"command": "pause", "paused": 1},
     ],
 )

@@ -26,7 +26,10 @@ class MoveBy:
 
 @dataclass(frozen=True)
 class Act:
-    """A step at the marker. One that needs an amount, and comes with none, opens the prompt for it."""
+    """A step at the marker. One that needs an amount or chips, and comes with none, opens the prompt for them.
+
+    A call opens the house's list as the scene's options, and the floor then asks what happened: `Choose` answers both.
+    """
 
     action: Action
     typed: str | None = None
@@ -34,9 +37,16 @@ class Act:
 
 @dataclass(frozen=True)
 class Enter:
-    """The figure that the prompt asks for, as it was typed."""
+    """The figure or the chips that the prompt asks for, as they were typed."""
 
     typed: str
+
+
+@dataclass(frozen=True)
+class Cut:
+    """Answers a prompt with chips from its rack."""
+
+    numbers: tuple[int, ...]  # how many of each, in the rack's order
 
 
 @dataclass(frozen=True)
@@ -46,7 +56,7 @@ class Choose:
 
 @dataclass(frozen=True)
 class Dismiss:
-    """Puts away the message, and the prompt that an action opened."""
+    """Puts away the message, and the prompt or the list of calls that an action opened."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +104,7 @@ Command = (
     | MoveBy
     | Act
     | Enter
+    | Cut
     | Choose
     | Dismiss
     | Hint

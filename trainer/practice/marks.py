@@ -14,8 +14,13 @@ from trainer.practice.items import Reply
 
 
 class Wanted(NamedTuple):
+    """How the step that was due is given."""
+
     action: Action
     seat: int | None  # where the marker was on another
+    wager: str = ""  # where the marker had to be on a side bet, a toke or the bet beside them: 'the 21+3'
+    call: str = ""  # as the list of calls has it
+    mishap: str = ""  # as the floor's list has it
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class Mark:
     rule: Rule | None = None
     mistakes: tuple[Mistake, ...] = ()
     overpaid: Money = 0
+    on_toke: bool = False  # which is the dealers' money, and no player's
     text: str = ""  # what was done, and why it was wrong
     due: str = ""
     rule_text: str = ""

@@ -44,12 +44,14 @@ def whole_results(score: Score) -> Results:
     )
 
 
-def feedback_on(mark: Mark) -> Feedback:
+def feedback_on(mark: Mark, *, goes_on: bool = False) -> Feedback:
+    """`goes_on` is for a round that is still being dealt."""
     question = mark.skill is Skill.QUESTIONS
     paragraphs = [Paragraph(messages.HEADINGS[mark.result], mark.text)]
     if mark.due and mark.result != "right":
         advice = MISTAKES[mark.mistakes[0]].advice if len(mark.mistakes) == 1 and not question else ""
-        paragraphs.append(Paragraph(messages.THE_ANSWER if question else messages.DUE, mark.due, mark.wanted, advice))
+        heading, outcome = messages.THE_ANSWER if question else messages.DUE, messages.DONE_FOR_YOU * goes_on
+        paragraphs.append(Paragraph(heading, mark.due, mark.wanted, advice, outcome=outcome))
     if mark.rule_text:
         paragraphs.append(Paragraph("", mark.rule_text, quiet=not question))
     return Feedback(mark.result, tuple(paragraphs), mark.table, mark.payout)
@@ -125,8 +127,13 @@ def score_notes(score: Score, *, paces: bool = True) -> list[str]:
         notes.append(
             f"Catches: {caught.right + caught.hinted if caught else 0}. Misses: {misses}. False alarms: {alarms}."
         )
-    if skills.keys() & {Skill.PAYOUTS, Skill.INSURANCE}:
+    elif score.false_alarms or skills.keys() & {Skill.LIMITS, Skill.CALLS, Skill.INCIDENTS}:
+        notes.append(f"False alarms: {score.false_alarms}.")
+    if skills.keys() & {Skill.PAYOUTS, Skill.INSURANCE, Skill.SIDE_BETS} or any(mark.overpaid for mark in score.marks):
         notes.append(f"Overpaid: {sums(score.overpaid)}. Underpaid: {sums(score.underpaid)}.")
+    over, under = score.mispaid(1, tokes=True), score.mispaid(-1, tokes=True)
+    if any(over.values()) or any(under.values()):
+        notes.append(f"On tokes, overpaid: {sums(over)}. Underpaid: {sums(under)}.")
     apart = [f"Slips of convention: {score.slips}."] * bool(score.slips)
     apart += [f"Hinted, so not counted as known: {score.hinted}."] * bool(score.hinted)
     notes += [" ".join(apart)] * bool(apart)

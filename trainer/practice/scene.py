@@ -13,6 +13,9 @@ from trainer.grading.referee import Result
 from trainer.practice.marks import Wanted
 from trainer.practice.plans import Mode
 from trainer.practice.verdict import Pace
+from trainer.text.signs import Sign
+
+SIZE_INTO = "="  # entered in place of an amount, it stands for as much as the marked wager
 
 
 class Phase(StrEnum):
@@ -36,11 +39,13 @@ class Timing(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """A figure is wanted. What has been typed of it stays in the face."""
+    """A figure is wanted, or chips. What has been typed of it stays in the face."""
 
     text: str
     action: Action | None  # None where a drill asks for the figure itself, and it cannot be dismissed
     rack: tuple[Chip, ...]  # empty where the figure is not money
+    in_chips: bool = False  # the chips are graded, so a sum will not do: send `Cut`, or enter '2 green 10 red'
+    sizes: bool = False  # `SIZE_INTO` may be entered
 
 
 class Guide(NamedTuple):
@@ -54,12 +59,14 @@ class Guide(NamedTuple):
 class Paragraph(NamedTuple):
     heading: str
     text: str
-    wanted: Wanted | None = None  # each face says in its own terms how that is done
+    wanted: Wanted | None = None  # each face says in its own terms, and in the past, how that was done
     advice: str = ""
     quiet: bool = False  # a rule that is cited
+    outcome: str = ""  # that the table has done it, so that nobody does it again
 
     def in_full(self, how: Callable[[Wanted], str] | None = None) -> str:
-        return " ".join(filter(None, (self.text, how(self.wanted) if how and self.wanted else "", self.advice)))
+        keys = how(self.wanted) if how and self.wanted else ""
+        return " ".join(filter(None, (self.text, keys, self.outcome, self.advice)))
 
 
 class Feedback(NamedTuple):
@@ -139,15 +146,19 @@ class Scene(NamedTuple):
     rulebook: House | None  # whose rules may be read; None while they and the glossary are closed
     trouble: str = ""  # with saving
     intro: str = ""
+    signs: tuple[Sign, ...] = ()  # the limits, pay tables and calls, which an exam leaves open
 
     subtitle: str = ""
     table: TableView | None = None
     shows_working: bool = False  # totals and amounts are printed
-    fresh_deal: bool = False  # nothing has happened since the deal, which may be shown card by card
+    fresh_deal: bool = False  # nothing has happened since the deal, which may be shown card by card. A round
+    # that opens before the deal has it after its Deal step
     performed: tuple[str, ...] = ()  # what the table has just done by itself
+    floor: str = ""  # the floor's reply to the last answer, as a whole sentence
 
     ask: str = ""
     options: tuple[str, ...] = ()
+    calling: bool = False  # `ask` and `options` are those of a call, which `Dismiss` puts away
     actions: tuple[Action, ...] = ()
     prompt: Prompt | None = None
     message: str = ""

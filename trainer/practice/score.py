@@ -8,6 +8,7 @@ from typing import NamedTuple
 from trainer.formats.standards import Standards
 from trainer.game.money import Money
 from trainer.game.skills import Skill
+from trainer.grading.mistakes import FALSE_ALARMS
 from trainer.practice.items import Item, RoundItem
 from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode, Plan
@@ -108,23 +109,29 @@ class Score:
         return sum(mark.result == "slip" for mark in self.marks)
 
     @property
+    def false_alarms(self) -> int:
+        """Needless calls, and good bets that were turned away."""
+        return sum(not FALSE_ALARMS.isdisjoint(mark.mistakes) for mark in self.marks)
+
+    @property
     def hinted(self) -> int:
         return sum(map(_helped, self.marks))
 
     @property
     def overpaid(self) -> dict[str, Money]:
         """By currency, as a pack's rounds may each have a house of their own."""
-        return self._mispaid(1)
+        return self.mispaid(1)
 
     @property
     def underpaid(self) -> dict[str, Money]:
-        return self._mispaid(-1)
+        return self.mispaid(-1)
 
-    def _mispaid(self, sign: int) -> dict[str, Money]:
+    def mispaid(self, sign: int, *, tokes: bool = False) -> dict[str, Money]:
+        """Over with 1, and under with -1. Tokes are the dealers' money, and are summed apart."""
         sums: dict[str, Money] = {}
         for attempt in self.attempts:
             if round_ := attempt.item.round:
-                amount = sum(max(sign * mark.overpaid, 0) for mark in attempt.marks)
+                amount = sum(max(sign * mark.overpaid, 0) for mark in attempt.marks if mark.on_toke == tokes)
                 sums[round_.house.currency] = sums.get(round_.house.currency, 0) + amount
         return sums
 

@@ -3,18 +3,20 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple, Protocol
 
-from trainer.formats import values
-from trainer.formats.problems import BadValue, quoted
+from trainer.formats.problems import BadValue
 from trainer.formats.standards import Standards
-from trainer.game.wagers import DEALER, Spot
+from trainer.game.wagers import Spot
 from trainer.grading.answers import Action, Answer
-from trainer.practice import exercises
+from trainer.practice import calling, exercises
 from trainer.practice.items import Item, Reply, RoundItem, WatchItem
 from trainer.practice.marks import Mark, Saved, SavedMark
+from trainer.practice.moves import along, next_at_seat
 from trainer.practice.plans import Mode, Plan
-from trainer.practice.scene import Phase
+from trainer.practice.prompts import cut_reply, prompt_for, typed_reply
+from trainer.practice.scene import Phase, Prompt
 from trainer.practice.score import Attempt, Score
 from trainer.practice.stopwatch import Stopwatch
 from trainer.text import messages
@@ -55,7 +57,8 @@ class Session:
         self.overtaken = False
         self.untouched = True  # the item has had no answer yet
         self.answered = self.hints = 0
-        self.begun: Answer | None = None  # waiting for its amount
+        self.begun: Answer | None = None  # waiting for its amount, its chips, or the call that it makes
+        self.floor = ""  # its reply to the last answer
         self.feedback: list[Mark] = []  # to be read before going on
         self.last: Mark | None = None  # the latest right answer; never in an exam
         self._watch = Stopwatch(clock)
@@ -94,6 +97,11 @@ class Session:
     def position(self) -> int:
         return len(self.attempts)
 
+    @property
+    def prompt(self) -> Prompt | None:
+        asking = self.phase is Phase.ASKING
+        return prompt_for(self.exercise, self.begun, sizing=self.standards.sizing) if asking else None
+
     def score(self) -> Score:
         return Score(self.plan, self.mode, self.attempts, self.standards, complete=self._complete, seconds=self.elapsed)
 
@@ -106,41 +114,46 @@ class Session:
 
     def move_to_seat(self, seat: int) -> None:
         if self.phase is Phase.ASKING and (referee := self.exercise.referee):
-            spots: list[Spot] = [DEALER, *referee.table.spots()]
-            here = [spot for spot in spots if spot.seat == seat]
-            after = here.index(referee.marker) + 1 if referee.marker in here else 0
-            if here:
-                self.move(here[after % len(here)])
+            if spot := next_at_seat(referee.table.spots(), referee.marker, seat):
+                self.move(spot)
             else:
                 self.message = messages.nothing_at_stake(seat)
 
     def move_by(self, places: int) -> None:
         if self.phase is Phase.ASKING and (referee := self.exercise.referee):
-            ring: list[Spot] = [*referee.table.spots(), DEALER]
-            self.move(ring[(ring.index(referee.marker or DEALER) + places) % len(ring)])
+            self.move(along(referee.table.spots(), referee.marker, places))
 
     def act(self, action: Action, typed: str | None = None) -> None:
         self.begun = None
         if (spot := self._aim(action)) is None:
             return
-        if not self.exercise.needs_amount(action):
+        if action not in (Action.EXCHANGE, Action.CALL) and not self.exercise.needs_amount(action):
             self._answer(Answer(action, spot))
-        elif typed is None:
+            return
+        if action is not Action.CALL:
             self.move(spot)
-            self.begun = Answer(action, spot)
-        elif (amount := self._read(typed)) is not None:
-            self._answer(Answer(action, spot, amount))
+        self.begun, self.message = Answer(action, spot), ""
+        if typed is not None and self.prompt:
+            self.enter(typed)
+            self.begun = None
 
     def enter(self, typed: str) -> None:
-        asked = self.phase is Phase.ASKING and (self.begun or self.exercise.wants in ("amount", "number"))
-        if asked and (figure := self._read(typed)) is not None:
-            self._answer(self.begun._replace(amount=figure) if self.begun else figure)
+        self._answer_prompt(partial(typed_reply, typed))
+
+    def cut(self, numbers: tuple[int, ...]) -> None:
+        self._answer_prompt(partial(cut_reply, numbers))
 
     def dismiss(self) -> None:
         self.begun, self.message = None, ""
 
     def choose(self, option: int) -> None:
-        if self.phase is Phase.ASKING and 0 <= option < len(self.exercise.options):
+        if self.phase is not Phase.ASKING:
+            return
+        if self.begun and self.begun.action is Action.CALL and (referee := self.exercise.referee):
+            self.begun = calling.with_option(referee.round.house, self.begun, option)
+            if calling.is_whole(self.begun):
+                self._answer(self.begun)
+        elif 0 <= option < len(self.exercise.options):
             self._answer(option)
 
     def hint(self) -> None:
@@ -153,19 +166,21 @@ class Session:
         """It can never cost a mark."""
         referee = self.exercise.referee if self.phase is Phase.ASKING else None
         if self.phase is Phase.ROUND_OVER:
-            self.last = None
+            self.last, self.floor = None, ""
             self._next_item()
         elif self.phase in (Phase.INTRO, Phase.FEEDBACK):
             self.feedback = []
             self._carry_on()
+        elif self.begun:
+            return
         elif referee and referee.only_clearing_left:
             self.act(Action.MOVE_ON)
-        elif self.phase is Phase.ASKING and isinstance(self.exercise.item, RoundItem):
-            self.message = messages.NOT_FINISHED
+        elif referee and isinstance(self.exercise.item, RoundItem):
+            self.message = messages.NOT_FINISHED if referee.table.dealt else messages.NOT_DEALT
         self._set_clock()
 
     def deal_shown(self) -> None:
-        if self.untouched:
+        if self.untouched or self.exercise.fresh_deal:
             self._watch.begin_lap()
 
     def pause(self, paused: bool) -> None:
@@ -189,25 +204,21 @@ class Session:
         if referee is None or action not in self.exercise.actions:
             return None
         if referee.cannot(action):
-            self.message = messages.cannot(action, referee.round.house)
+            self.message = messages.cannot(action, referee.view())
             return None
         spot = referee.aim(action)
         if spot is None:
             self.message = messages.NO_SEAT_MARKED
         return spot
 
-    def _read(self, typed: str) -> int | None:
-        round_ = self.exercise.item.round
-        try:
-            if not typed.strip():
-                raise BadValue("Nothing was typed.", "")
-            if self.exercise.wants == "number":
-                return values.whole_number(typed, 1, 99)
-            return values.positive_amount(typed, round_.house.currency if round_ else "")
-        except BadValue as error:
-            cause = error.cause if len(typed) < 20 else f"{quoted(typed[:12] + '...')} is too long."
-            self.message = messages.mistyped(cause)
-            return None
+    def _answer_prompt(self, read: Callable[[Prompt, exercises.Exercise, Answer | None], Reply]) -> None:
+        if prompt := self.prompt:
+            try:
+                reply = read(prompt, self.exercise, self.begun)
+            except BadValue as error:
+                self.message = messages.mistyped(error.cause)
+            else:
+                self._answer(reply)
 
     def _answer(self, reply: Reply) -> None:
         self.tick()
@@ -243,6 +254,7 @@ class Session:
         if marks or isinstance(self.exercise.item, WatchItem):
             self.hints = 0
             self._watch.begin_lap(now)
+        self.floor = self.exercise.floor_says(exam=self.mode is Mode.EXAM)
         self._react(marks)
         if self.journal and self._all_done():  # the result stands even if the last screen is never dismissed
             self._complete = True
@@ -285,6 +297,7 @@ class Session:
             self._finish(complete=True)
             return
         self._begin(item)
+        self.floor = self.floor if self.last else ""  # it stays beside the right answer that it replied to
         self.message = item.notice if isinstance(item, RoundItem) else ""
         self.phase = Phase.ROUND_OVER if self.exercise.over else Phase.ASKING
 

@@ -1,16 +1,17 @@
 """The scene of a session. This is the one place that decides what of a session a trainee may see."""
 
 from trainer.game.house import House
-from trainer.grading.answers import right_answer
+from trainer.grading.answers import Action, right_answer
+from trainer.practice import calling
 from trainer.practice.items import QuestionItem, RoundItem, StackItem, TotalItem
 from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode
 from trainer.practice.results import feedback_on
-from trainer.practice.scene import Confirmation, Guide, Phase, Prompt, Scene, Timing
+from trainer.practice.scene import Confirmation, Guide, Phase, Scene, Timing
 from trainer.practice.session import Session
 from trainer.text import messages
-from trainer.text.controls import amount_prompt
 from trainer.text.instructions import instruction
+from trainer.text.signs import signs
 
 
 def scene_of(session: Session, *, usual_house: House) -> Scene:
@@ -27,6 +28,7 @@ def scene_of(session: Session, *, usual_house: House) -> Scene:
         answered=session.answered,
         clock=Timing(session.elapsed, session.time_left) if session.timed else None,
         rulebook=None if session.mode is Mode.EXAM else house,
+        signs=signs(house),
         overtaken=session.overtaken,
     )
     if session.phase is Phase.INTRO:
@@ -34,7 +36,9 @@ def scene_of(session: Session, *, usual_house: House) -> Scene:
     if not session.attempts:
         return scene
     scene = scene._replace(
-        last=_confirmation(session.last) if session.last else None, performed=_performed(session, house)
+        last=_confirmation(session.last) if session.last else None,
+        performed=_performed(session, house),
+        floor=session.floor,
     )
     if session.phase is Phase.FINISHED:
         return scene
@@ -69,25 +73,19 @@ def _with_item(scene: Scene, session: Session) -> Scene:
 
 def _asking(scene: Scene, session: Session) -> Scene:
     exercise = session.exercise
+    scene = scene._replace(options=exercise.options)
+    if session.begun and session.begun.action is Action.CALL and scene.table:
+        ask, options = calling.question(scene.table.house, session.begun)
+        scene = scene._replace(ask=ask, options=options, calling=True)
     return scene._replace(
-        fresh_deal=isinstance(exercise.item, RoundItem) and session.untouched and not scene.performed,
-        options=exercise.options,
+        fresh_deal=isinstance(exercise.item, RoundItem) and exercise.fresh_deal,
         actions=exercise.actions,
-        prompt=_prompt(scene, session),
+        prompt=session.prompt,
         message=session.message,
         guide=_guide(session),
         offers_hint=session.mode is Mode.LEARN,
         hint=exercise.hints()[: session.hints][-1] if session.hints else "",
     )
-
-
-def _prompt(scene: Scene, session: Session) -> Prompt | None:
-    exercise, table = session.exercise, scene.table
-    rack = table.house.chips if table and exercise.wants != "number" else ()
-    if session.begun and table:
-        action, spot = session.begun.action, session.begun.spot
-        return Prompt(f"{amount_prompt(table, action, spot)}:", action, rack)
-    return Prompt(exercise.ask, None, rack) if exercise.wants in ("amount", "number") else None
 
 
 def _guide(session: Session) -> Guide | None:
@@ -100,7 +98,8 @@ def _guide(session: Session) -> Guide | None:
 
 def _feedback(scene: Scene, session: Session) -> Scene:
     item = session.exercise.item
-    scene = scene._replace(feedback=tuple(map(feedback_on, session.feedback)))
+    goes_on = isinstance(item, RoundItem)
+    scene = scene._replace(feedback=tuple(feedback_on(mark, goes_on=goes_on) for mark in session.feedback))
     return scene._replace(options=item.options, right=item.right) if isinstance(item, QuestionItem) else scene
 
 

@@ -55,6 +55,8 @@ class Visit:
                 session.act(action, typed)
             case commands.Enter(typed):
                 session.enter(typed)
+            case commands.Cut(numbers):
+                session.cut(numbers)
             case commands.Choose(option):
                 session.choose(option)
             case commands.Dismiss():

@@ -60,6 +60,10 @@ def _read(hint: Any, value: object, name: str) -> object:
         wager = _built(Wager, value)
         if wager.seat == DEALER.seat or wager.seat in SEATS:
             return wager if wager.seat in SEATS else DEALER
+    if hint == tuple[int, ...]:
+        if not isinstance(value, list) or len(value) > _LONGEST:
+            raise BadCommand(f"The field '{name}' must be a short list.")
+        return tuple(_read(int, each, name) for each in value)
     for kind in get_args(hint) or (hint,):
         if issubclass(kind, Enum) and value in list(kind):
             return kind(value)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from trainer.game.scenario import Signal
 from trainer.game.view import Asks, Gesture, Laid, TableView
-from trainer.game.wagers import Spot
+from trainer.game.wagers import Spot, Wager
 from trainer.grading.answers import Action
 from trainer.text.cards import hand_in_words
+from trainer.text.side_bets import wager_name
 
 
 class Control(NamedTuple):
@@ -23,15 +24,20 @@ CONTROLS = {
     Action.DOUBLE_DOWN: Control("Double face down", "double down", "Deal a double card face down"),
     Action.DOUBLE_UP: Control("Double face up", "double up", "Deal a double card face up"),
     Action.SURRENDER: Control("Surrender", "surrender", "Take a surrender: type the part that you take"),
-    Action.PAY: Control("Pay", "pay", "Pay a hand, insurance or even money: type the winnings alone"),
-    Action.TAKE: Control("Take", "take", "Take a losing hand's whole stake, or a lost insurance bet"),
+    Action.PAY: Control("Pay", "pay", "Pay the marked wager, or even money: type the winnings alone"),
+    Action.TAKE: Control("Take", "take", "Take all of the marked wager, or a lost insurance bet"),
     Action.PUSH: Control("Push", "push", "Leave a tied bet where it is"),
     Action.TAKE_PART: Control("Take part", "take part", "Take only part of a stake: type how much"),
-    Action.REFUSE: Control("Refuse / ask for a signal", "refuse", "Turn down the marked seat's request"),
+    Action.REFUSE: Control(
+        "Refuse / ask for a signal", "refuse", "Turn down the marked seat's request, or a bet that is too small"
+    ),
     Action.OFFER: Control("Offer insurance", "offer", "Offer insurance to the table"),
-    Action.LIMIT: Control("Cut it back", "cut", "Cut the marked seat's insurance back: type what may stay"),
+    Action.LIMIT: Control("Cut it back", "cut", "Cut insurance, or a bet that is too large, back: type what may stay"),
     Action.PEEK: Control("Peek", "peek", "Check the hole card for a blackjack"),
     Action.REVEAL: Control("Reveal", "reveal", "Turn the hole card over"),
+    Action.EXCHANGE: Control("Exchange", "exchange", "Give chips for cash, as change or in a colour-up"),
+    Action.DEAL: Control("Deal", "deal", "Deal, once the bets are right and nothing is waiting"),
+    Action.CALL: Control("Call", "call", "Make one of the house's calls, or call the floor"),
 }
 
 _MOVEMENTS = {
@@ -56,7 +62,8 @@ _PROMPTS = {
     Action.PAY: "Pay {}",
     Action.TAKE_PART: "Take from {}",
     Action.SURRENDER: "Surrender: take from {}",
-    Action.LIMIT: "Cut the insurance at {} back to",
+    Action.LIMIT: "Cut {} back to",
+    Action.EXCHANGE: "Chips for {}",
 }
 
 
@@ -69,15 +76,29 @@ def speech(gesture: Gesture) -> str:
     return _SPEECH[gesture.signal] if gesture.spoken or gesture.signal is Signal.SURRENDER else ""
 
 
+def wager_words(table: TableView, wager: Wager) -> str:
+    """'the bet', 'the 21+3', 'the cash'"""
+    if not wager.is_exchange:
+        return "the bet" if wager.is_hand else f"the {wager_name(table.house, wager)}"
+    in_notes = any(each.wager == wager and each.notes for seat in table.seats for each in seat.exchanges)
+    return "the cash" if in_notes else "the chips put down"
+
+
 def spot_name(table: TableView, spot: Spot) -> str:
+    """'seat 4', 'seat 4, hand 1 of 2', 'the 21+3 at seat 4'"""
     seat = table.seat(spot.seat)
-    if seat is None:
+    if seat is None or not isinstance(spot, Wager):
         return "the dealer"
+    if not spot.is_hand:
+        return f"{wager_words(table, spot)} at seat {spot.seat}"
     return f"seat {spot.seat}" + (f", hand {spot.hand} of {len(seat.hands)}" if len(seat.hands) > 1 else "")
 
 
 def amount_prompt(table: TableView, action: Action, spot: Spot) -> str:
-    return _PROMPTS[action].format(spot_name(table, spot))
+    name = spot_name(table, spot)
+    if action is Action.LIMIT and (spot.is_hand or not spot.seat):
+        name = f"the {'insurance' if table.dealt else 'bet'} at {name}"
+    return _PROMPTS[action].format(name)
 
 
 def shown_total(cards: Sequence[Laid], *, split: bool = False) -> str:

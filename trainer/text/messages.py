@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 
-from trainer.game.house import House
+from trainer.game.view import TableView
 from trainer.grading.answers import Action
 from trainer.grading.referee import Result
 from trainer.text.numbers import counted
 
 NO_SEAT_MARKED = "Move the marker to a seat first."
 NO_HINTS = "Hints are given in learn mode only."
-NOT_FINISHED = "This round is not finished. Press the key of your next step."
+NOT_FINISHED = "This round is not finished. Choose your next step."
+NOT_DEALT = "No cards are out yet. Choose Deal when the layout is ready."
+NO_SIZING = "Sizing into the bet is not allowed here."
+DONE_FOR_YOU = "The table has done it for you."
+WHICH_CALL, WHAT_HAPPENED = "What do you call?", 'The floor asks: "What happened?"'
+APPROVED, NOTHING_WRONG = "Go ahead.", "I see nothing wrong. Go on."
 ROUND_IS_OVER = "The round is over."
 HEADINGS: dict[Result, str] = {"right": "Right.", "slip": "A slip of convention.", "fault": "Wrong."}
 DUE, THE_ANSWER = "Due:", "The answer:"
@@ -17,12 +22,21 @@ _ALREADY = {
     Action.OFFER: "Insurance has been offered.",
     Action.PEEK: "You have peeked already.",
     Action.REVEAL: "The hole card is face up already.",
+    Action.DEAL: "The cards are dealt already.",
 }
 
 
-def cannot(action: Action, house: House) -> str:
-    no_card = action is Action.REVEAL and house.hole_card == "none"
+def cannot(action: Action, table: TableView) -> str:
+    if action is Action.EXCHANGE:
+        return "Not counted. No cash or chips are waiting to be exchanged."
+    if not table.dealt:
+        return f"Not counted. {NOT_DEALT}"
+    no_card = action is Action.REVEAL and table.house.hole_card == "none"
     return f"Not counted. {'This house has no hole card.' if no_card else _ALREADY[action]}"
+
+
+def floor_says(words: str) -> str:
+    return f'The floor says: "{words}"'
 
 
 def nothing_at_stake(seat: int) -> str:

@@ -10,7 +10,8 @@ from trainer.grading.referee import Referee
 from trainer.practice.items import Item, Reply
 from trainer.practice.marks import Mark, Saved, SavedMark
 
-Wants = Literal["step", "choice", "amount", "number"]
+# "chips" is replied to with an `Answer` whose action is an exchange.
+Wants = Literal["step", "choice", "amount", "number", "chips"]
 
 
 class Exercise(ABC):
@@ -19,6 +20,7 @@ class Exercise(ABC):
     options: tuple[str, ...] = ()
     actions: tuple[Action, ...] = ()
     referee: Referee | None = None  # where the trainee has a marker to move
+    sizes = False  # a payment may be sized into its wager
     over = False
 
     def __init__(self, item: Item) -> None:
@@ -29,6 +31,15 @@ class Exercise(ABC):
 
     def needs_amount(self, action: Action) -> bool:
         return False
+
+    @property
+    def fresh_deal(self) -> bool:
+        """The cards are out, and nothing has happened since."""
+        return False
+
+    def floor_says(self, *, exam: bool) -> str:
+        """In answer to the last reply."""
+        return ""
 
     @abstractmethod
     def hints(self) -> list[str]:

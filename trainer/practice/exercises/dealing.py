@@ -2,20 +2,24 @@
 
 from dataclasses import replace
 
+from trainer.game.floor import CallId
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
-from trainer.game.steps import Pay, Step
+from trainer.game.steps import Call, Pay, Stage, Step
 from trainer.game.view import TableView
-from trainer.game.wagers import DEALER
+from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import IGNORES_MARKER, NEEDS_AMOUNT, Action, Answer, right_answer
 from trainer.grading.diagnosis import Diagnosis, diagnose
 from trainer.grading.referee import Referee, Ruling
 from trainer.practice.exercises.base import Exercise, as_saved
 from trainer.practice.items import Item, Reply
 from trainer.practice.marks import Mark, Saved, Wanted
+from trainer.text import messages
+from trainer.text.controls import wager_words
 from trainer.text.feedback import explain, slip_text
 from trainer.text.hints import nudge, spelt_out
 from trainer.text.instructions import instruction
+from trainer.text.pit import CALLS, MISHAPS, remedy
 from trainer.text.rulebook import cited
 
 
@@ -24,12 +28,14 @@ def topic_of(step: Step, skill: Skill) -> Skill:
 
 
 class Dealing(Exercise):
-    actions = tuple(action for action in Action if action not in (Action.EXCHANGE, Action.DEAL, Action.CALL))
+    actions = tuple(Action)
+    sizes = True
     referee: Referee
 
     def __init__(self, item: Item, referee: Referee) -> None:
         super().__init__(item)
         self.referee, self.round, self.over = referee, referee.round, referee.over
+        self._answered_since_deal = self._floor_came_for_nothing = False
 
     def table(self) -> TableView:
         return self.referee.view()
@@ -37,13 +43,31 @@ class Dealing(Exercise):
     def needs_amount(self, action: Action) -> bool:
         return action in NEEDS_AMOUNT
 
+    @property
+    def fresh_deal(self) -> bool:
+        played_on = any(step.stage > Stage.OPENING for step in self.referee.performed)
+        return self.referee.table.dealt and not (self._answered_since_deal or played_on)
+
+    def floor_says(self, *, exam: bool) -> str:
+        """A remedy changes the table. Any other reply would only tell an exam's trainee how they had done."""
+        done = self.referee.agenda.done
+        steps = (step for name, step in zip(self.round.step_ids(), self.round.steps, strict=True) if name in done)
+        waited_for = [step for step in steps if isinstance(step, Call) and step.waits]
+        if incident := next((call.incident for call in waited_for if call.incident), None):
+            return messages.floor_says(remedy(self.round.house, incident.what))
+        if exam or not (waited_for or self._floor_came_for_nothing):
+            return ""
+        return messages.floor_says(messages.APPROVED if waited_for else messages.NOTHING_WRONG)
+
     def hints(self) -> list[str]:
         step = self.referee.pending[0]
         return [nudge(step), spelt_out(self.round, step)]
 
     def reply(self, reply: Reply) -> list[Mark]:
         answer = self._as_answer(reply)
+        self._answered_since_deal = self.referee.table.dealt
         rulings = self.referee.answer(answer)
+        self._floor_came_for_nothing = answer.call is CallId.FLOOR and any(each.false_alarm for each in rulings)
         self.over = self.referee.over
         return [self._mark(ruling, answer) for ruling in rulings]
 
@@ -52,6 +76,7 @@ class Dealing(Exercise):
 
     def restore(self, saved: Saved) -> list[Mark]:
         answer, marks = self._as_answer(saved.reply), []
+        self._answered_since_deal = self.referee.table.dealt
         pictured = self.referee.redo(answer, saved.done or ())
         self.over = self.referee.over
         for kept in saved.marks:
@@ -81,6 +106,7 @@ class Dealing(Exercise):
             due="" if still_due else instruction(self.round.house, step),
             step=self.referee.agenda.id_of(step),
             implied=ruling.implied,
+            on_toke=step.spot.is_toke,
             payout=step.gain if isinstance(step, Pay) and not slip else 0,  # after a slip it is still to be paid
         )
         if diagnosis is None:
@@ -93,11 +119,18 @@ class Dealing(Exercise):
             overpaid=diagnosis.overpaid,
             text=text,
             rule_text=cited(self.round.house, diagnosis.rule),
-            wanted=_wanted(step, answer) if self.actions and not still_due else None,
+            wanted=_wanted(step, answer, ruling.table) if self.actions and not still_due else None,
         )
 
 
-def _wanted(step: Step, answer: Answer) -> Wanted:
+def _wanted(step: Step, answer: Answer, table: TableView) -> Wanted:
     right = right_answer(step)
-    elsewhere = right.action not in IGNORES_MARKER and right.spot.seat not in (answer.spot.seat, DEALER.seat)
-    return Wanted(right.action, right.spot.seat if elsewhere else None)
+    if right.action in IGNORES_MARKER:
+        call, mishap = CALLS[right.call] if right.call else "", MISHAPS[right.mishap] if right.mishap else ""
+        return Wanted(right.action, None, call=call, mishap=mishap)
+    spot = right.spot
+    elsewhere = spot.seat not in (answer.spot.seat, DEALER.seat)
+    # A seat's number leads to its hand, and keys reach insurance and an exchange from there.
+    beside = spot.is_side_bet or spot.is_toke or (spot.is_hand and not elsewhere and not answer.spot.is_hand)
+    wager = wager_words(table, spot) if beside and isinstance(spot, Wager) and spot != answer.spot else ""
+    return Wanted(right.action, spot.seat if elsewhere else None, wager)

@@ -1,0 +1,77 @@
+"""A prompt: what it asks for, and what is made of the text or the chips that answer it."""
+
+from trainer.formats import values
+from trainer.formats.problems import BadValue, quoted
+from trainer.game.chips import ChipGroup, Stack, in_order
+from trainer.game.money import Money
+from trainer.game.view import TableView
+from trainer.game.wagers import DEALER, Spot
+from trainer.grading.answers import Action, Answer
+from trainer.practice.exercises import Exercise
+from trainer.practice.items import Reply
+from trainer.practice.scene import SIZE_INTO, Prompt
+from trainer.practice.typed_chips import read_chips
+from trainer.text import messages
+from trainer.text.controls import amount_prompt
+
+
+def prompt_for(exercise: Exercise, begun: Answer | None, *, sizing: bool) -> Prompt | None:
+    """`begun` is a step that has been chosen and is not yet whole. `sizing` is whether the school allows it."""
+    if begun.action is Action.CALL if begun else exercise.wants in ("step", "choice"):
+        return None
+    table = exercise.table()
+    rack = table.house.chips if table and exercise.wants != "number" else ()
+    if begun and table:
+        text = f"{amount_prompt(table, begun.action, begun.spot)}:"
+        sizes = sizing and exercise.sizes and begun.action is Action.PAY
+        return Prompt(text, begun.action, rack, in_chips=begun.action is Action.EXCHANGE, sizes=sizes)
+    sizes = sizing and exercise.sizes and exercise.wants == "amount"
+    return Prompt(exercise.ask, None, rack, in_chips=exercise.wants == "chips", sizes=sizes)
+
+
+def typed_reply(typed: str, prompt: Prompt, exercise: Exercise, begun: Answer | None) -> Reply:
+    """Raises `BadValue`."""
+    table = exercise.table()
+    if not typed.strip():
+        raise BadValue("Nothing was typed.", "")
+    if prompt.in_chips and table:
+        return _giving(read_chips(typed, table.house), exercise, begun)
+    if typed.strip() != SIZE_INTO:
+        figure = _figure(typed, exercise)
+    elif not (prompt.sizes and table and (figure := _staked(table, begun.spot if begun else table.marker))):
+        raise BadValue(messages.NO_SIZING, "")
+    return begun._replace(amount=figure) if begun else figure
+
+
+def cut_reply(numbers: tuple[int, ...], prompt: Prompt, exercise: Exercise, begun: Answer | None) -> Reply:
+    """Raises `BadValue`."""
+    if len(numbers) != len(prompt.rack) or min(numbers, default=0) < 0 or not any(numbers):
+        raise BadValue("No chips were cut.", "")
+    stack = in_order(tuple(map(ChipGroup, prompt.rack, numbers)))
+    if prompt.in_chips:
+        return _giving(stack, exercise, begun)
+    amount = sum(chip.value * number for chip, number in stack)
+    return begun._replace(amount=amount) if begun else amount
+
+
+def _giving(chips: Stack, exercise: Exercise, begun: Answer | None) -> Answer:
+    spot = exercise.referee.aim(Action.EXCHANGE) if exercise.referee else None
+    return (begun or Answer(Action.EXCHANGE, spot or DEALER))._replace(chips=chips)
+
+
+def _figure(typed: str, exercise: Exercise) -> int:
+    round_ = exercise.item.round
+    try:
+        if exercise.wants == "number":
+            return values.whole_number(typed, 1, 99)
+        return values.positive_amount(typed, round_.house.currency if round_ else "")
+    except BadValue:
+        if len(typed) < 20:
+            raise
+        raise BadValue(f"{quoted(typed[:12] + '...')} is too long.", "") from None
+
+
+def _staked(table: TableView, spot: Spot | None) -> Money:
+    if spot and (hand := table.hand(spot)):
+        return hand.bet + hand.doubled
+    return lying.amount if (lying := table.wager(spot)) else 0
