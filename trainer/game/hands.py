@@ -37,7 +37,7 @@ class Hand(NamedTuple):
 
     @property
     def bust(self) -> bool:
-        return self.total > 21
+        return len(self.cards) > 2 and count(self.cards)[0] > 21
 
     @property
     def natural(self) -> bool:

@@ -92,7 +92,7 @@ class Scenario(NamedTuple):
 def excess_card(scenario: Scenario, decks: int) -> Card | None:
     """A card, or a rank, of which the scenario has more copies than the decks hold."""
     cards = list(scenario.all_cards())
-    if len(cards) <= 4 * decks and not any(each.suit for each in cards):
+    if len(cards) <= 4 * decks and len(cards) - len(set(cards)) < decks:  # too few repeats for any excess
         return None
     seen: dict[Card | str, int] = {}
     for each in filter(UNSEEN.__ne__, cards):

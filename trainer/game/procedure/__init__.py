@@ -28,7 +28,8 @@ def play_round(house: House, scenario: Scenario, shoe: Shoe | None = None, playe
     round_ = RoundSoFar(house, scenario, shoe, player)
     up = scenario.dealer[:1]
     open_round(round_)
-    settle_after_the_deal(round_)
+    if house.side_bets:
+        settle_after_the_deal(round_)
     hear_insurance(round_)
     deal_hole_card(round_)
     peeks = house.peeks_under(up[0])

@@ -67,9 +67,11 @@ def _stop(round_: RoundSoFar) -> Stop:
 
 def _hand_left(round_: RoundSoFar) -> bool:
     """Or anything else for which the dealer plays as if one were."""
-    if round_.house.dealer_plays_out or any(table.bet is SideBet.BUSTER for _, table in round_.waiting):
-        return True
-    return any(not (hand.natural or hand.bust) for hand in round_.unsettled())
+    for hands in round_.hands.values():
+        for hand in hands:
+            if hand.gain is None and not (hand.natural or hand.bust):
+                return True
+    return round_.house.dealer_plays_out or any(table.bet is SideBet.BUSTER for _, table in round_.waiting)
 
 
 def _may_have_been_left(round_: RoundSoFar) -> bool:

@@ -28,7 +28,8 @@ def settle(round_: RoundSoFar, *, known: bool) -> None:
                 round_.settle(_compared(hand, dealer_total))
         if blackjack and seat in round_.insurance:
             round_.settle(settle_insurance(house, round_.hands[seat][0], round_.insurance[seat], dealer))
-        settle_waiting(round_, seat, known=known)
+        if round_.waiting:
+            settle_waiting(round_, seat, known=known)
 
 
 def _against_blackjack(house: House, hand: Hand, *, first: bool) -> Settlement:
