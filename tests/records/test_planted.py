@@ -1,6 +1,7 @@
 """Seeded rounds: dealt rightly they give no finding, and a planted mistake is found by its name."""
 
 import random
+import re
 from functools import cache
 from itertools import islice
 
@@ -67,6 +68,23 @@ def test_rightly_dealt_rounds_give_no_finding():
     checked = Checked(save(sheet_text(row for number in range(len(dealt())) for row in rows(number))))
     assert (checked.code, checked.found, checked.unchecked, checked.stderr) == (0, [], [], "")
     assert checked.json["hands_checked"] == sum(len(hands) for _, each in dealt() for hands in each.hands.values())
+
+
+def test_rightly_dealt_rounds_give_no_finding_with_cards_or_suits_left_out():
+    rng = random.Random(5)
+
+    def blurred(text):
+        return re.sub(r"\b(10|[2-9AJQK])[shdc]\b", lambda card: rng.choice(("?", card[1], *[card[0]] * 8)), text)
+
+    written = []
+    for number in range(-1200, 0):
+        dealer = blurred(rows(number)[0]["dealer"])
+        written += (
+            row | {"dealer": dealer, "cards": blurred(row["cards"]), "play": blurred(row.get("play", ""))}
+            for row in rows(number)
+        )
+    checked = Checked(save(sheet_text(written)))
+    assert (checked.findings, checked.json["rounds"], checked.stderr) == ([], 1200, "")
 
 
 @pytest.mark.parametrize("name", PLANTS | WAGER_PLANTS)

@@ -180,6 +180,7 @@ INSURED = {"insurance": "5", "insurance_paid": "take"}
         (CHARLIE, "10 6 4", at("2 3 4 2 5", paid="take"), ["payout 1.1 -20.00"], ["draw"]),
         (CHARLIE, "10 6 4", at("2 3 4 2 5", paid="10"), ["draw"], []),
         (CHARLIE, "10 9", at("2 3 4 2 5 K 2", paid="take"), ["request 1.1"], ["1.1"]),
+        (CHARLIE, "10 9", at("2 3 4 2 5", "stand", "10"), [], []),
         (CHARLIE, "10 9", at("2 3 4 7 ?", paid="take"), [], ["1.1"]),
         (CHARLIE, "10 9", at("2 3 2 2 ?", paid="take"), ["payout 1.1 -20.00"], []),
         (TIE_WINS, "K", at("A K", paid="15"), [], []),
