@@ -5,12 +5,13 @@ from enum import Enum, auto
 from trainer.game.money import sums
 from trainer.game.skills import Skill
 from trainer.practice import reasons
+from trainer.practice.drills.shift.figures import ShiftFigures, shift_figures
 from trainer.practice.items import Item, QuestionItem, TotalItem, ask_of
 from trainer.practice.marks import Mark
 from trainer.practice.scene import Again, Feedback, Paragraph, Printout, Results, Review, SkillResult
 from trainer.practice.score import Score, SkillScore
 from trainer.practice.verdict import per_cent
-from trainer.text import messages
+from trainer.text import messages, shift
 from trainer.text.controls import clock
 from trainer.text.mistakes import MISTAKES
 
@@ -129,7 +130,10 @@ def score_notes(score: Score, *, paces: bool = True) -> list[str]:
         )
     elif score.false_alarms or skills.keys() & {Skill.LIMITS, Skill.CALLS, Skill.INCIDENTS}:
         notes.append(f"False alarms: {score.false_alarms}.")
-    if skills.keys() & {Skill.PAYOUTS, Skill.INSURANCE, Skill.SIDE_BETS} or any(mark.overpaid for mark in score.marks):
+    pays = skills.keys() & {Skill.PAYOUTS, Skill.INSURANCE, Skill.SIDE_BETS}
+    if figures := shift_figures(score):
+        notes = _shift_notes(figures) + notes
+    elif pays or any(mark.overpaid for mark in score.marks):
         notes.append(f"Overpaid: {sums(score.overpaid)}. Underpaid: {sums(score.underpaid)}.")
     over, under = score.mispaid(1, tokes=True), score.mispaid(-1, tokes=True)
     if any(over.values()) or any(under.values()):
@@ -141,3 +145,11 @@ def score_notes(score: Score, *, paces: bool = True) -> list[str]:
         each_pace = (f"{p.topic} {p.seconds:g} s ({'within' if p.met else 'over'} {p.target:g})" for p in score.paces)
         notes.append(f"Time {time_taken(score)}. Median pace: {', '.join(each_pace)}.")
     return notes
+
+
+def _shift_notes(figures: ShiftFigures) -> list[str]:
+    time = clock(figures.seconds or 0)
+    return [
+        shift.pace(hands=figures.hands, rounds=figures.rounds, time=time, an_hour=figures.hands_an_hour),
+        shift.cost(figures.faults, house=sums(figures.cost_the_house), players=sums(figures.cost_the_players)),
+    ]

@@ -1,0 +1,1 @@
+"""A whole shift: the same players at one table, round after round."""

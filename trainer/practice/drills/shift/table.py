@@ -1,0 +1,124 @@
+"""The shift's table: one shoe, one scale of bets, and each round following from the one before."""
+
+import itertools
+import random
+from collections.abc import Iterator
+
+from trainer.formats.bets import BetRange
+from trainer.game.house import House
+from trainer.game.money import Money
+from trainer.game.procedure import play_round
+from trainer.game.rounds import Round
+from trainer.game.scenario import Scenario, Seat, Signal
+from trainer.game.steps import Refuse
+from trainer.practice.drills.card_shoe import CardShoe, EmptyShoe
+from trainer.practice.drills.generator import deal_out
+from trainer.practice.drills.shift.figures import KEY_PREFIX
+from trainer.practice.drills.shift.patrons import Patron
+from trainer.practice.drills.shift.seating import Seating
+from trainer.practice.drills.shift.trouble import an_incident, high_roller, misjudged
+from trainer.practice.drills.stakes import Stakes
+from trainer.practice.items import RoundItem
+from trainer.text import shift as words
+from trainer.text.drills import round_title
+
+_BEHIND_THE_CUT_CARD = 0.25  # of the shoe
+_CARDS_A_HAND = 4  # more than a hand takes on average, so that a round seldom runs the shoe out
+_WITH_CHIPS = (Signal.DOUBLE, Signal.SPLIT)
+# By level: the chance in each round
+_MISJUDGED_BET = {1: 0.05, 2: 0.1, 3: 0.15}
+_HIGH_ROLLER = {1: 0, 2: 0.04, 3: 0.08}  # where a place is free
+_INCIDENT = {1: 0.03, 2: 0.07, 3: 0.12}
+
+
+def shift_rounds(house: House, seed: int, *, level: int, seats: int, bets: BetRange | None) -> Iterator[RoundItem]:
+    """Endless. Nothing in it depends on the trainee's answers, as every mistake is put right at the table."""
+    table = ShiftTable(house, random.Random(f"shift {seed}"), level=level, seats=seats, bets=bets)
+    for number in itertools.count(1):
+        round_ = table.deal()
+        yield RoundItem(key=f"{KEY_PREFIX}{seed}-{number}", title=round_title(number), round=round_, notice=table.news)
+
+
+class ShiftTable:
+    def __init__(self, house: House, rng: random.Random, *, level: int, seats: int, bets: BetRange | None) -> None:
+        self.house, self.rng, self.level = house, rng, level
+        self.keeps_to_its_scale = bets is not None
+        self.seating = Seating(Stakes(house, rng, level, bets), rng, seats)
+        self.shoe = CardShoe(house.decks, rng)
+        self.rounds = 0
+        self.shuffled = False  # for this round
+
+    def deal(self) -> Round:
+        self.rounds += 1
+        self.seating.between_rounds(first=self.rounds == 1)
+        laid = {patron: seats for patron in self.seating.patrons if (seats := patron.lay())}
+        before = tuple(sorted(self.seating.put_down.values()))
+        round_ = self._deal_cards(Scenario((), self._seats(laid), before=before), laid)
+        for patron, seats in laid.items():
+            patron.collect(seats, round_.net())
+        if self.rng.random() >= _INCIDENT[self.level]:
+            return round_
+        empty = [seat for seat in self.seating.empty_seats() if seat not in round_.hands]
+        return play_round(self.house, round_.scenario._replace(incident=an_incident(round_, empty, self.rng)))
+
+    @property
+    def news(self) -> str:
+        """What a dealer would know of the latest round, and the felt does not show."""
+        seating = self.seating
+        seated = (each for each in seating.patrons if self.rounds == 1 and each not in seating.came)
+        parts = [
+            *(words.leaves(patron.seats) for patron in seating.left),
+            *(words.sits_down(patron.seats) for patron in seating.came),
+            *(words.one_player(patron.seats) for patron in seated if len(patron.seats) > 1),
+            *[words.SHUFFLED] * self.shuffled,
+        ]
+        return " ".join(parts)
+
+    def _seats(self, laid: dict[Patron, list[Seat]]) -> tuple[Seat, ...]:
+        seats = {seat.number: seat for own in laid.values() for seat in own}
+        if self.rng.random() < _MISJUDGED_BET[self.level]:
+            tried = [misjudged(self.house, seat, patron.purse, self.rng) for patron in laid for seat in laid[patron]]
+            if outside := [seat for seat in tried if seat.put_out]:
+                seat = self.rng.choice(outside)
+                seats[seat.number] = seat
+        empty = self.seating.empty_seats()
+        has_room = empty and len(seats) < self.seating.size and not self.keeps_to_its_scale
+        passes_by = has_room and self.rng.random() < _HIGH_ROLLER[self.level]
+        if passes_by and (roller := high_roller(self.house, self.rng.choice(empty), self.rng)):
+            seats[roller.number] = roller
+        return tuple(seats.values())
+
+    def _deal_cards(self, begun: Scenario, laid: dict[Patron, list[Seat]]) -> Round:
+        """A deal is tried again where a player would put up more chips than they have."""
+        habits = {seat: patron.habits for patron in laid for seat in patron.seats}
+        reserve = max(52 * self.house.decks * _BEHIND_THE_CUT_CARD, _CARDS_A_HAND * (len(begun.seats) + 1))
+        self.shuffled = False
+        if len(self.shoe.cards) < reserve:
+            self._shuffle()
+        while True:
+            cards = list(self.shoe.cards)
+            try:
+                round_ = deal_out(self.house, begun, self.shoe, level=self.level, habits=habits)
+            except EmptyShoe:
+                self._shuffle()
+                continue
+            if all(_put_up_later(round_, laid[patron]) <= patron.purse.value for patron in laid):
+                return round_
+            self.shoe.cards = cards
+
+    def _shuffle(self) -> None:
+        self.shoe, self.shuffled = CardShoe(self.house.decks, self.rng), True
+
+
+def _put_up_later(round_: Round, seats: list[Seat]) -> Money:
+    """Insurance, doubles and splits at these seats, with the chips of a request that is refused."""
+    numbers = [seat.number for seat in seats]
+    dealt = [round_.scenario.seat(number) for number in numbers]
+    insurance = sum(seat.insurance.put_up(round_.house, seat.bet) for seat in dealt if seat.insurance)
+    riding = sum(hand.stake for number in numbers for hand in round_.hands[number])
+    refused = (
+        step.request.amount or step.hand.bet
+        for step in round_.steps
+        if isinstance(step, Refuse) and step.spot.seat in numbers and step.request.signal in _WITH_CHIPS
+    )
+    return insurance + riding - sum(seat.bet for seat in seats) + max(refused, default=0)
