@@ -1,38 +1,33 @@
-"""Chips as a trainee types them: '2 green 10 red', or by value, '2x25 10x5'. The number comes first."""
+"""Chips as a trainee types them: as a pack writes them, or in a hurry, as in '2g 10r'."""
 
 import re
+from contextlib import suppress
 
 from trainer.formats import values
-from trainer.formats.problems import BadValue, quoted
+from trainer.formats.packs import stacks
+from trainer.formats.packs.notation import write_amount
+from trainer.formats.problems import BadValue
 from trainer.game.chips import LOOSE, ChipGroup, Stack, in_order
 from trainer.game.house import Chip, House
-from trainer.game.money import decimal
 
-_BETWEEN = re.compile(r"(?:[\s,;+&.]|\band\b|\bchips?\b)*")
-_BY_VALUE = re.compile(r"(\d{1,6})\s*[x×*]\s*(\d+(?:,\d{3})*(?:[.,]\d\d?)?|\.\d\d?)(?!\d|\s*[x×*])", re.ASCII)
-_BY_COLOUR = re.compile(r"(\d{1,6})\s*(?:[x×*]\s+)?([^\W\d](?:(?!\band\b|\bchips?\b)[^\d,;+&.])*)")
+_COLOUR = re.compile(r"(?<=\d)\s*([a-wyz][a-z]*)\b")
+_VALUE = re.compile(r"[x×]\s*(\d[\d.]*)")
 
 
 def read_chips(typed: str, house: House) -> Stack:
     """Raises `BadValue`, whose cause says how to put it right."""
-    rest, groups = values.without_currency(typed, house.currency), []
-    while rest := rest[_skipped(rest) :]:
-        if match := _BY_VALUE.match(rest):
-            chip = _worth(match[2], house)
-        elif match := _BY_COLOUR.match(rest):
-            chip = _coloured(match[2].strip(), house)
-        else:
-            break
-        groups.append(ChipGroup(chip, int(match[1])))
-        rest = rest[match.end() :]
-    if rest or not in_order(tuple(groups)):
-        raise BadValue(f"Name the chips, such as {example_chips(house)}.", "")
-    return in_order(tuple(groups))
+    text = values.without_currency(typed, house.currency).replace("*", "x")
+    text = _COLOUR.sub(lambda word: " " + _in_full(word[1], house), text)
+    try:
+        return in_order(stacks.stack(text, house.chips + _coins(text, house)))
+    except BadValue as error:
+        cause = f"{error.cause} " * (len(typed) < 30)
+        raise BadValue(f"{cause}Give each number first, as in {example_chips(house)}.", "") from None
 
 
 def write_chips(stack: Stack) -> str:
     """By value, as two chips of a rack may share a colour."""
-    return " ".join(f"{number}x{decimal(chip.value).removesuffix('.00')}" for chip, number in stack if number)
+    return " ".join(f"{number}x{write_amount(chip.value)}" for chip, number in stack if number)
 
 
 def example_chips(house: House) -> str:
@@ -41,27 +36,17 @@ def example_chips(house: House) -> str:
     return f"3 {chip.colour} or {write_chips((ChipGroup(chip, 3),))}"
 
 
-def _skipped(text: str) -> int:
-    match = _BETWEEN.match(text)
-    return match.end() if match else 0
+def _in_full(word: str, house: House) -> str:
+    """As much of a colour as no other shares."""
+    firsts = {chip.colour.split()[0] for chip in house.chips}
+    fits = [colour for colour in firsts if colour.startswith(word)]
+    return fits[0] if len(fits) == 1 else word
 
 
-def _worth(text: str, house: House) -> Chip:
-    """Anything under the smallest chip is coin."""
-    value = values.positive_amount(text)
-    if value < min(house.chips).value:
-        return Chip(value, LOOSE)
-    if chip := next((chip for chip in house.chips if chip.value == value), None):
-        return chip
-    raise BadValue(f"The rack has no {house.money(value)} chip. The number comes first: {example_chips(house)}.", "")
-
-
-def _coloured(word: str, house: House) -> Chip:
-    """By its colour, the plural of that, or as much of it as no other shares."""
-    whole = [chip for chip in house.chips if chip.colour.lower() in (word, word.removesuffix("s"))]
-    fits = whole or [chip for chip in house.chips if f" {word}" in f" {chip.colour.lower()}"]
-    if len(fits) == 1:
-        return fits[0]
-    if fits:
-        raise BadValue(f"That could be {' or '.join(f'{c.colour} {house.money(c.value)}' for c in fits)}.", "")
-    raise BadValue(f"The rack has no {quoted(word[:12])} chip.", "")
+def _coins(text: str, house: House) -> tuple[Chip, ...]:
+    """What is under the smallest chip is given as coin."""
+    amounts = set()
+    for written in _VALUE.findall(text):
+        with suppress(BadValue):
+            amounts.add(values.positive_amount(written))
+    return tuple(Chip(amount, LOOSE) for amount in amounts if amount < min(house.chips).value)

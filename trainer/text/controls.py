@@ -63,7 +63,7 @@ _PROMPTS = {
     Action.TAKE_PART: "Take from {}",
     Action.SURRENDER: "Surrender: take from {}",
     Action.LIMIT: "Cut {} back to",
-    Action.EXCHANGE: "Chips for {}",
+    Action.EXCHANGE: "Chips to give {}",
 }
 
 
@@ -95,7 +95,7 @@ def spot_name(table: TableView, spot: Spot) -> str:
 
 
 def amount_prompt(table: TableView, action: Action, spot: Spot) -> str:
-    name = spot_name(table, spot)
+    name = f"seat {spot.seat}" if action is Action.EXCHANGE else spot_name(table, spot)
     if action is Action.LIMIT and (spot.is_hand or not spot.seat):
         name = f"the {'insurance' if table.dealt else 'bet'} at {name}"
     return _PROMPTS[action].format(name)

@@ -2,18 +2,37 @@
 
 import sys
 
-from trainer.faces.keys import HINT_KEY
+from trainer.faces.keys import HINT_KEY, SIGNS_KEY
 from trainer.faces.plain.console import QUITS, ask, complain, say
 from trainer.faces.plain.results import feedback_lines, result_lines
-from trainer.faces.plain.table import chips_in_words, felt_line, marker_line, table_lines
-from trainer.faces.plain.typed import command_for, help_lines, what_to_type
+from trainer.faces.plain.table import (
+    chips_in_words,
+    dealer_lines,
+    felt_line,
+    is_whole,
+    marker_line,
+    seat_lines,
+    sign_line,
+    table_lines,
+)
+from trainer.faces.plain.typed import called, commands_for, help_lines, what_to_type
 from trainer.game.house import House
-from trainer.practice.commands import Act, Command, Dismiss, Hint, Leave, Proceed, Redo
+from trainer.grading.answers import Action
+from trainer.practice.commands import Act, Command, Dismiss, Hint, Leave, Move, Proceed, Redo
 from trainer.practice.scene import Again, Phase, Scene
+from trainer.practice.typed_chips import example_chips
 from trainer.practice.visit import Visit
 from trainer.reports.rules import glossary_section, rule_sections, section_lines
 from trainer.text import messages
 from trainer.text.controls import CONTROLS
+from trainer.text.signs import limit_sign
+
+_SIGNS = {  # which of the scene's signs each word reads
+    **dict.fromkeys(("pays", "pay table", "pay tables", "paytable", "paytables", "odds"), slice(1, -1)),
+    **dict.fromkeys(("signs", SIGNS_KEY), slice(None)),
+    **dict.fromkeys(("limits", "sign"), slice(1)),
+    "calls": slice(-1, None),
+}
 
 
 class Narrator:
@@ -24,6 +43,7 @@ class Narrator:
         self.position, self.trouble, self.notice = 0, "", ""
         self.house: House | None = None
         self.said: list[str] = []
+        self.limits = ""  # the sign, as it was last said
 
     def run(self) -> None:
         say([f"{self.visit.scene().title}. Type help for the commands."])
@@ -40,6 +60,7 @@ class Narrator:
                 say(scene.intro.split("\n"))
             elif scene.phase is Phase.FEEDBACK:
                 say(line.strip() for each in scene.feedback for line in feedback_lines(each))
+                say(filter(None, [scene.floor]))
             else:
                 self.describe(scene)
                 say([f"{messages.ROUND_IS_OVER} {scene.note}".strip()])
@@ -51,21 +72,26 @@ class Narrator:
             self.position, self.said = scene.position, []
             length = f" of {scene.length}" * bool(scene.length)
             say(["", f"{scene.position}{length}. {scene.subtitle}".strip()])
-        if table and table.dealer and table.house != self.house:
+        if table and is_whole(table) and table.house != self.house:
             self.house = table.house
             say([felt_line(table.house)])
+        if table and not table.dealt and self.limits != (limits := sign_line(limit_sign(table.house))):
+            self.limits = limits
+            say([limits])
         lines = table_lines(table, scene.shows_working) if table else []
         say(line for line in lines if line not in self.said)
         self.said = lines
 
     def put_question(self, scene: Scene) -> None:
-        marker = marker_line(scene.table, scene.shows_working) if scene.table and scene.table.dealer else ""
+        table = None if scene.calling else scene.table
+        marker = marker_line(table, scene.shows_working) if table and is_whole(table) else ""
         say(filter(None, (self.notice or scene.message, marker, scene.ask)))
         say(f"{n}. {option}" for n, option in enumerate(scene.options, 1))
         if scene.guide:
             say([f"{scene.guide.text} Type: {CONTROLS[scene.guide.action].word}"])
         self.notice = ""
-        self.visit.send(Dismiss())
+        if not scene.calling:
+            self.visit.send(Dismiss())
 
     def obey(self, line: str | None, scene: Scene) -> None:
         if line is None or line in QUITS:
@@ -77,14 +103,21 @@ class Narrator:
         elif line == "table":
             self.said = []
         elif line == "felt":
-            self.house = None
+            self.house, self.limits = None, ""
+        elif line == "look":
+            say(_in_front(scene))
+        elif line in _SIGNS:
+            say([sign_line(sign) for sign in scene.signs[_SIGNS[line]]] or ["This table has no side bets."])
+        elif scene.calling and line in ("", "cancel", "back"):
+            self.visit.send(Dismiss())
+            self.notice = "No call was made."
         elif line in ("hint", HINT_KEY):
             self.visit.send(Hint())
             say(filter(None, [self.visit.scene().hint]))
         elif not line:
             self.visit.send(Proceed())
-        elif command := command_for(line, scene):
-            self.answer(command, scene)
+        elif commands := commands_for(line, scene):
+            self.answer(commands, scene, call=called(line))
         else:
             self.notice = what_to_type(scene)
 
@@ -94,18 +127,41 @@ class Narrator:
         else:
             say(section_lines([glossary_section()] if glossary else rule_sections(self.house or scene.rulebook)))
 
-    def answer(self, command: Command, before: Scene) -> None:
-        self.visit.send(command)
-        if (prompt := self.visit.scene().prompt) and prompt.action:
-            self.visit.send(Act(prompt.action, ask(prompt.text) or ""))
+    def give(self, commands: list[Command], call: str | None) -> None:
+        for command in commands:
+            self.visit.send(command)
+            table = self.visit.scene().table
+            if isinstance(command, Move) and table and table.marker != command.spot:
+                self.notice = "Not counted. The marker cannot go there."
+                return
+        scene = self.visit.scene()
+        if call and scene.calling and commands == [Act(Action.CALL)]:
+            picked = commands_for(call, scene)
+            self.notice = "" if picked else "That is not one of this house's calls."
+            self.give(picked, None)
+        elif (prompt := scene.prompt) and prompt.action and scene.table:
+            example = f" (such as {example_chips(scene.table.house)})" * prompt.in_chips
+            self.visit.send(Act(prompt.action, ask(f"{prompt.text.removesuffix(':')}{example}:") or ""))
+
+    def answer(self, commands: list[Command], before: Scene, *, call: str | None) -> None:
+        self.give(commands, call)
         after = self.visit.scene()
         if after.answered == before.answered:
             return
         if last := after.last:
             paid = f" Chips: {chips_in_words(last.payout, last.house, False)}." if last.payout and last.house else ""
             say([f"{messages.HEADINGS['right']} {last.text}{paid}"])
+        say(filter(None, [after.floor * (not after.feedback)]))
         if after.position == before.position and not after.feedback:
             say(f"The table does this: {step}" for step in after.performed)
+
+
+def _in_front(scene: Scene) -> list[str]:
+    """The marked seat, and the dealer's hand."""
+    if (table := scene.table) is None:
+        return []
+    seat = table.seat(table.marker.seat) if table.marker else None
+    return [*(seat_lines(table, seat, scene.shows_working) if seat else ()), *dealer_lines(table, scene.shows_working)]
 
 
 def deal(visit: Visit) -> None:

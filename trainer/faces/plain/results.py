@@ -9,7 +9,9 @@ from trainer.text.controls import CONTROLS
 
 
 def _words_to_type(wanted: Wanted) -> str:
-    return f"Type: {f'seat {wanted.seat}, then ' if wanted.seat else ''}{CONTROLS[wanted.action].word}."
+    place = " ".join(filter(None, (f"seat {wanted.seat}" * bool(wanted.seat), wanted.wager.removeprefix("the "))))
+    step = f"{CONTROLS[wanted.action].word} {wanted.call}".strip()
+    return f"The command was: {', then '.join(filter(None, (place, step))).lower()}."
 
 
 def feedback_lines(feedback: Feedback) -> list[str]:

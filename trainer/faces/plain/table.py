@@ -1,56 +1,109 @@
 """The table, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from trainer.game.chips import cut
+from trainer.faces.plain.console import RANKS
+from trainer.game.chips import Stack, cut, value_of
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.steps import Do
-from trainer.game.view import HandView, Laid, SeatView, TableView
+from trainer.game.view import ExchangeView, HandView, Laid, SeatView, TableView, WagerView
 from trainer.text import controls as words
+from trainer.text.cards import with_pips
 from trainer.text.controls import ASKS
 from trainer.text.felt import felt
+from trainer.text.numbers import counted
+from trainer.text.pit import ASKING_FOR, sight_words
+from trainer.text.side_bets import wager_name
+from trainer.text.signs import Sign
 
-_RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _RESULTS = {Do.PAY: "paid", Do.TAKE: "taken", Do.PUSH: "pushed", Do.SURRENDER: "surrendered"}
 
 
-def _cards(cards: Sequence[Laid]) -> str:
+def is_whole(table: TableView) -> bool:
+    """Rather than the one hand or stack that a drill asks about."""
+    return bool(table.dealer) or not table.dealt
+
+
+def _cards(table: TableView, cards: Sequence[Laid]) -> str:
+    """Suits are said only where a side bet is out."""
+    suits = any(each.wager.is_side_bet for seat in table.seats for each in seat.wagers)
     names = (
-        "one face down" if not card else _RANKS.get(card.rank, card.rank) + " sideways" * side for card, side in cards
+        (with_pips([card]) if suits and card.suit else RANKS.get(card.rank, card.rank)) + " sideways" * sideways
+        if card
+        else "one face down"
+        for card, sideways in cards
     )
     return ", ".join(names)
 
 
 def chips_in_words(amount: Money, house: House, working: bool) -> str:
-    runs = " and ".join(f"{n} {chip.colour} {house.money(chip.value)}" for chip, n in cut(amount, house.chips))
-    return f"{runs}, making {house.money(amount)}" if working else runs
+    return _stack(cut(amount, house.chips), house, working)
+
+
+def _stack(stack: Stack, house: House, working: bool) -> str:
+    """From the bottom up."""
+    runs = " and ".join(f"{n} {chip.colour} {house.money(chip.value)}" for chip, n in stack)
+    return f"{runs}, making {house.money(value_of(stack))}" if working else runs
 
 
 def _hand(table: TableView, seat: SeatView, hand: HandView, working: bool) -> str:
     total = words.shown_total(hand.cards, split=len(seat.hands) > 1) if working else ""
-    parts = [_cards(hand.cards) + (f" ({total})" if total else "")]
-    stacks = [("Bet", hand.bet), ("Double", hand.doubled)]
-    stacks += [
-        (each.wager.kind.capitalize(), each.amount) for each in seat.wagers if hand.wager.hand == 1 and not each.settled
+    parts = [_cards(table, hand.cards) + (f" ({total})" if total else "")]
+    stacks = [] if hand.settled else [("Bet", hand.wager, hand.bet), ("Double", hand.wager, hand.doubled)]
+    insurance = (each for each in seat.wagers if each.wager.is_insurance and not each.settled)
+    stacks += [("Insurance", each.wager, each.amount) for each in insurance if hand.wager.hand == 1]
+    parts += [_RESULTS[hand.settled.do].capitalize()] if hand.settled else []
+    parts += [
+        f"{label}: {_stack(table.stack(wager, amount), table.house, working)}"
+        for label, wager, amount in stacks
+        if amount
     ]
-    if hand.settled:
-        parts.append(_RESULTS[hand.settled.do].capitalize())
-        stacks = stacks[2:]
-    parts += [f"{label}: {chips_in_words(amount, table.house, working)}" for label, amount in stacks if amount]
     parts += [f'Says "{ASKS[seat.asks]}"'] if seat.asks else []
-    name = f"{words.spot_name(table, hand.wager).capitalize()}: " * bool(table.dealer)
+    name = f"{words.spot_name(table, hand.wager).capitalize()}: " * is_whole(table)
     return f"{name}{'. '.join(filter(None, parts))}."
 
 
-def table_lines(table: TableView, working: bool) -> list[str]:
-    lines = [_hand(table, seat, hand, working) for seat in table.seats for hand in seat.hands]
-    if table.dealer:
+def _beside(table: TableView, lying: WagerView, working: bool) -> str:
+    name = f"Seat {lying.wager.seat}, {wager_name(table.house, lying.wager)}"
+    if lying.settled:
+        return f"{name}: {_RESULTS[lying.settled.do]}."
+    marked = f" It is marked with {_cards(table, tuple(map(Laid, lying.cards)))}." if lying.cards else ""
+    return f"{name}: {_stack(table.stack(lying.wager, lying.amount), table.house, working)}.{marked}"
+
+
+def _put_down(exchange: ExchangeView, house: House, working: bool) -> str:
+    what = _stack(exchange.stack, house, working)
+    if notes := exchange.notes:
+        each = (
+            f"{counted(notes.count(note), 'note')} of {house.money(note)}"
+            if note % 100 == 0
+            else f"{house.money(note)} in coin"
+            for note in dict.fromkeys(notes)
+        )
+        what = f"cash: {' and '.join(each)}" + f", making {house.money(sum(notes))}" * working
+    return f'Seat {exchange.wager.seat} puts down {what}. Says "{ASKING_FOR[exchange.work]}"'
+
+
+def seat_lines(table: TableView, seat: SeatView, working: bool) -> Iterator[str]:
+    yield from (_hand(table, seat, hand, working) for hand in seat.hands)
+    yield from (_beside(table, each, working) for each in seat.wagers if not each.wager.is_insurance)
+    yield from (_put_down(each, table.house, working) for each in seat.exchanges)
+
+
+def dealer_lines(table: TableView, working: bool) -> Iterator[str]:
+    if not table.dealt:
+        yield "No cards are out yet."
+    elif table.dealer:
         total = words.shown_total(table.dealer) if working else ""
         peek = words.peek_result(table)
         found = f" The peek: {peek.lower()}." if peek else ""
-        lines.append(f"Dealer: {_cards(table.dealer)}{f' ({total})' if total else ''}.{found}")
-    return lines
+        yield f"Dealer: {_cards(table, table.dealer)}{f' ({total})' if total else ''}.{found}"
+
+
+def table_lines(table: TableView, working: bool) -> list[str]:
+    lines = [line for seat in table.seats for line in seat_lines(table, seat, working)]
+    return [*lines, *dealer_lines(table, working), *([sight_words(table.house, table.sight)] if table.sight else [])]
 
 
 def marker_line(table: TableView, working: bool) -> str:
@@ -68,3 +121,7 @@ def felt_line(house: House) -> str:
     return f"The felt, {house.name}: {'. '.join(line for part in felt(house) for line in part)}.".replace(
         "BJ", "blackjack"
     )
+
+
+def sign_line(sign: Sign) -> str:
+    return f"{sign.heading}. {' '.join(f'{name}: {text}.' for name, text in sign.rows)}"

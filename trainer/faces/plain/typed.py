@@ -1,61 +1,121 @@
-"""A typed line, read as a command."""
+"""A typed line, read as commands."""
 
+import re
 from collections.abc import Iterator
 
 from trainer.faces.keys import KEYS
-from trainer.game.wagers import DEALER, SEATS, Wager
+from trainer.faces.plain.places import Place, split_place, wager_at
+from trainer.game.view import TableView
+from trainer.game.wagers import DEALER, SEATS, Spot
 from trainer.grading.answers import NEEDS_AMOUNT, Action
-from trainer.practice.commands import Act, Choose, Command, Enter, Move, MoveToSeat
-from trainer.practice.scene import Scene
+from trainer.practice.commands import Act, Choose, Command, Enter, Move, MoveBy, MoveToSeat
+from trainer.practice.scene import SIZE_INTO, Scene
 from trainer.text.controls import CONTROLS
+from trainer.text.pit import CALLS, MISHAPS
 
 _ACTIONS = {
     **{name: action for action, control in CONTROLS.items() for name in (KEYS[action], control.word)},
     **dict.fromkeys(("hit", "draw"), Action.CARD),
     **dict.fromkeys(("stand", "stop", "move on"), Action.MOVE_ON),
     **dict.fromkeys(("offer insurance", "offer-insurance"), Action.OFFER),
-    "limit": Action.LIMIT,
+    **dict.fromkeys(("limit", "cut back"), Action.LIMIT),
+    **dict.fromkeys(("give", "change", "buy in", "buy-in", "colour up", "colour-up"), Action.EXCHANGE),
 }
-_NUMBERS = tuple(map(str, (DEALER.seat, *SEATS)))
+_TAKES = {**dict.fromkeys(NEEDS_AMOUNT, " AMOUNT"), Action.EXCHANGE: " CHIPS", Action.CALL: " NAME"}
+_SIZING = (SIZE_INTO, "size", "size in", "size into")
+_MOVES: dict[str, Command] = {
+    **dict.fromkeys(("dealer", "0", "seat 0"), Move(DEALER)),
+    "left": MoveBy(-1),
+    "right": MoveBy(1),
+}
+_IDS = {label: name.replace("-", " ") for name, label in (*CALLS.items(), *MISHAPS.items())}
+_NUMBERS = tuple(map(str, SEATS))
 
 
 def help_lines() -> Iterator[str]:
     for action, control in CONTROLS.items():
-        yield f"{control.word}{' AMOUNT' * (action in NEEDS_AMOUNT)}: {control.help}."
-    yield "seat N, seat N hand M, dealer: move the marker. table, felt: say it again. hint, rules, words, help, quit."
+        yield f"{control.word}{_TAKES.get(action, '')}: {control.help}."
+    yield f"pay {SIZE_INTO}: pay as much as the wager. CHIPS are such as 2 green 10 red, or 2x25 10x5."
+    yield "seat N, seat N hand M, seat N toke, a side bet's name, dealer, left, right: move the marker."
+    yield "A step may name its place, as in take toke or pay 25 to seat 4."
+    yield "table, felt: say it again. look: the marked seat. pays, limits, calls: the signs."
+    yield "hint, rules, words, help, quit."
 
 
-def command_for(line: str, scene: Scene) -> Command | None:
-    """None if the line is not understood. That never costs anything."""
+def commands_for(line: str, scene: Scene) -> list[Command]:
+    """None at all if the line is not understood, which never costs anything. A move comes before a step."""
+    line = re.sub(r"\bcolor\b", "colour", line)
     if scene.options:
-        return Choose(int(line) - 1) if line in map(str, range(1, len(scene.options) + 1)) else None
+        return _choice(line, scene)
     if scene.prompt:
-        return Enter(line.removeprefix("pay "))
-    return _move(line) or _act(line, scene)
+        action, typed = _action(line)
+        return [Enter(typed if action in (Action.PAY, Action.EXCHANGE) and typed else line)]
+    if line in _MOVES:
+        return [_MOVES[line]]
+    if called(line) is not None:
+        return [Act(Action.CALL)] if Action.CALL in scene.actions else []
+    if (words := line.split())[0] in _NUMBERS and words[-1] in _NUMBERS and len(words) <= 2:
+        line = "seat " + " hand ".join(words)
+    return _act(line, scene) or (_at_a_place(line, scene, scene.table) if scene.table else [])
+
+
+def called(line: str) -> str | None:
+    """What follows 'call', if the line is a call. One that is no other command may be typed by itself."""
+    action, typed = _action(line)
+    if action is Action.CALL:
+        return typed.removeprefix("the ")
+    bare = line.rstrip("!").replace("-", " ")
+    return bare if action is None and any(bare in (label.lower(), _IDS[label]) for label in CALLS.values()) else None
 
 
 def what_to_type(scene: Scene) -> str:
     if scene.options:
-        return f"Type a number from 1 to {len(scene.options)}."
+        return f"Type a number from 1 to {len(scene.options)}{', or Enter for no call' * scene.calling}."
     return f"Not counted. Type one of: {', '.join(CONTROLS[action].word for action in scene.actions)}."
 
 
-def _move(line: str) -> Command | None:
-    if line == "dealer":
-        return Move(DEALER)
-    numbers = [int(word) for word in line.split() if word in _NUMBERS]
-    if line.split()[0] not in ("seat", *_NUMBERS) or not numbers:
-        return None
-    if len(numbers) == 2:
-        return Move(Wager(numbers[0], numbers[1]) if any(numbers) else DEALER)
-    return MoveToSeat(numbers[0])
+def _choice(line: str, scene: Scene) -> list[Command]:
+    if line in map(str, range(1, len(scene.options) + 1)):
+        return [Choose(int(line) - 1)]
+    said = set(re.findall(r"\w+", line))
+    if not scene.calling or all(word.isdigit() for word in said):
+        return []
+    names = (set(re.findall(r"\w+", f"{option.lower()} {_IDS[option]}")) for option in scene.options)
+    fits = [n for n, name in enumerate(names) if said <= name]
+    return [Choose(fits[0])] if len(fits) == 1 else []
 
 
-def _act(line: str, scene: Scene) -> Command | None:
+def _action(line: str) -> tuple[Action | None, str]:
+    if line in _SIZING or line == f"pay{SIZE_INTO}":
+        return Action.PAY, SIZE_INTO
     name = max((name for name in _ACTIONS if f"{line} ".startswith(f"{name} ")), key=len, default="")
-    action, typed = _ACTIONS.get(name), line[len(name) :].strip()
+    return _ACTIONS.get(name), line[len(name) :].strip()
+
+
+def _act(line: str, scene: Scene) -> list[Command]:
+    action, typed = _action(line)
+    if typed and scene.table and split_place(typed, scene.table)[0] != Place():
+        return []
+    typed = typed.removeprefix("back ").removeprefix("to ") if action is Action.LIMIT else typed
     if action is Action.TAKE and typed and Action.TAKE_PART in scene.actions:
         action = Action.TAKE_PART
-    if action is None or action not in scene.actions or (typed and action not in NEEDS_AMOUNT):
-        return None
-    return Act(action, typed or None)
+    if action is None or action not in scene.actions or (typed and action not in _TAKES):
+        return []
+    return [Act(action, typed or None)]
+
+
+def _at_a_place(line: str, scene: Scene, table: TableView) -> list[Command]:
+    place, rest = split_place(line, table)
+    if place == Place(place.seat) and place.seat and not rest:
+        return [_to_seat(place.seat, table)]
+    wager = wager_at(place, table) if place != Place() else None
+    step = _act(rest, scene) if rest else []
+    return [Move(wager), *step] if wager and (step or not rest) else []
+
+
+def _to_seat(number: int, table: TableView) -> Command:
+    """A seat is its hands. Unseen, the marker must not slip on to a bet beside them."""
+    seat = table.seat(number)
+    hands: list[Spot] = [hand.wager for hand in seat.hands if not hand.settled] if seat else []
+    after = hands.index(table.marker) + 1 if table.marker in hands else 0
+    return Move(hands[after % len(hands)]) if hands else MoveToSeat(number)
