@@ -9,6 +9,7 @@ from trainer.formats.houses import load_house
 from trainer.game.house import House
 from trainer.game.rounds import Round
 from trainer.library.classes import Assignment, Class
+from trainer.library.course import is_whole_course
 from trainer.practice.plans import Mode
 from trainer.practice.reasons import duration
 from trainer.practice.verdict import Tally, Terms, Verdict, read_terms
@@ -70,7 +71,9 @@ def _easier_terms(store: Store, run: Run, wanted: Terms, assignment: Assignment)
     sat, first, found = _terms(run), _first_round(store, run), []
     if _MODES.index(Mode(run.mode)) < _MODES.index(Mode(assignment.mode)):
         found.append(f"{run.mode} mode, not {assignment.mode}")
-    length = sat.length or (None if assignment.pack else run.out_of or 0)
+    # Its `course` was shorter than the whole course is.
+    unknown = assignment.pack and not is_whole_course(assignment.pack)
+    length = sat.length or (None if unknown else run.out_of or 0)
     if length is not None and wanted.length and length < wanted.length:
         found.append(f"{counted(length, 'round' if wanted.seats else 'item')}, not {wanted.length}")
     if first and wanted.seats and (seats := sat.seats or len(first.scenario.seats)) < wanted.seats:

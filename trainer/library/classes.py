@@ -17,7 +17,7 @@ from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree
 from trainer.game.house import House
 from trainer.game.wagers import SEATS
-from trainer.library import finding as library
+from trainer.library import course
 
 KEYS = ("title", "id", "format", "roster", "house", "standards", "assignments")
 # What each kind of assignment takes. The audition's terms are the standards file's.
@@ -224,7 +224,7 @@ class _Reader:
         if not name:
             return None
         try:
-            packs = library.load_packs(name, self.folder)
+            packs = course.packs_set_by(name, self.folder)
         except Unusable as error:
             for problem in error.problems:
                 self.problems.error(line, f"{quoted(name)}: {problem.cause}", problem.fix)
@@ -237,4 +237,4 @@ class _Reader:
             if was_exam != exam:
                 cause = f"{quoted(pack.title)} is also set on line {earlier}, so practice would give the exam away."
                 self.problems.error(line, cause, "Set another pack, or a drill, as the exam.")
-        return library.as_one_pack(name, [pack.under(self.house) for pack in packs])
+        return course.as_one_pack(name, [pack.under(self.house) for pack in packs])
