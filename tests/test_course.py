@@ -10,7 +10,9 @@ import pytest
 from tests.support import HOUSES, house
 from trainer.formats import places
 from trainer.formats.packs.reader import read_pack
+from trainer.game.floor import CallId, Mishap
 from trainer.game.steps import Do, skill_of
+from trainer.game.wagers import SideBet
 from trainer.library import finding as library
 from trainer.library.linting import lint
 from trainer.text.glossary import GLOSSARY
@@ -18,15 +20,18 @@ from trainer.text.rulebook import rulebook
 
 LESSONS = (
     "card-values", "signals", "dealer-draws", "win-lose-push", "blackjacks", "doubles", "splits", "insurance",
-    "surrender", "hand-held", "refusals", "other-houses", "full-table",
+    "surrender", "hand-held", "refusals", "other-houses", "full-table", "side-bets", "more-side-bets", "late-side-bets",
+    "tokes", "by-the-chip", "rarer-rules", "stack-values", "buy-ins", "casing", "calls", "the-floor",
 )  # fmt: skip
 PACKS = ("starter", *LESSONS)
 
 # These shape a round but are never the reason for one step, so only a question can be about them.
 RULES_WITHOUT_A_STEP = {
-    "best-total", "card-values", "deal-order", "decks", "double-card", "natural-timing", "play-order", "requests",
-    "rounding", "settling-order", "table-limits",
+    "best-total", "card-values", "conversion", "deal-order", "decks", "double-card", "natural-timing", "play-order",
+    "queens-wait", "requests", "rounding", "settling-order", "side-bet-timing",
 }  # fmt: skip
+# The starter is dealt under houses that have no calls, and opens with the cards out.
+PIT_STEPS = {Do.EXCHANGE, Do.LIMIT_BET, Do.CALL, Do.DEAL}
 
 each_pack = pytest.mark.parametrize("name", PACKS)
 
@@ -59,8 +64,8 @@ def test_the_course_is_its_lessons_in_order():
 
 def test_there_is_enough_to_practise():
     assert len(entries("starter")) >= 22
-    assert len(entries(*LESSONS)) >= 165
-    assert len(questions()) >= 75
+    assert len(entries(*LESSONS)) >= 300
+    assert len(questions()) >= 135
 
 
 @each_pack
@@ -74,9 +79,9 @@ def test_every_scenario_fits_every_house(name, house_name):
     assert [entry.key for entry in pack(name).under(house(house_name)).entries if entry.notice] == []
 
 
-def test_the_starter_uses_every_step_and_both_games():
+def test_the_starter_uses_every_step_of_play_and_both_games():
     steps = graded_steps("starter")
-    assert {step.do for step in steps} == set(Do)
+    assert {step.do for step in steps} == set(Do) - PIT_STEPS
     assert {step.face for step in steps if step.do is Do.DOUBLE} == {"up", "down"}
     assert {entry.round.house for entry in entries("starter")}.issuperset([house("shoe"), house("hand-held")])
 
@@ -98,7 +103,16 @@ def test_the_course_exercises_every_rule():
 
 
 @pytest.mark.parametrize(
-    ("skill", "lesson"), [("signals", "signals"), ("draws", "dealer-draws"), ("order", "win-lose-push")]
+    ("skill", "lesson"),
+    [
+        ("signals", "signals"),
+        ("draws", "dealer-draws"),
+        ("order", "win-lose-push"),
+        ("side-bets", "side-bets"),
+        ("chips", "buy-ins"),
+        ("calls", "calls"),
+        ("incidents", "the-floor"),
+    ],
 )
 def test_a_skill_is_first_graded_in_the_lesson_that_teaches_it(skill, lesson):
     assert next(name for name in LESSONS if any(skill_of(step) == skill for step in graded_steps(name))) == lesson
@@ -128,6 +142,25 @@ def test_no_one_result_passes_a_lesson_on_results(name):
 def test_refusing_everything_does_not_pass_the_refusals_lesson():
     refusals = [any(step.do is Do.REFUSE for step in entry.round.steps) for entry in entries("refusals")]
     assert 100 * sum(refusals) / len(refusals) < pack("refusals").pass_mark
+
+
+@pytest.mark.parametrize(
+    ("name", "alarms"), [("casing", {Do.LIMIT_BET, Do.REFUSE}), ("calls", {Do.CALL}), ("the-floor", {Do.CALL})]
+)
+def test_about_half_of_a_lesson_on_watching_needs_nothing_done(name, alarms):
+    needed = [any(step.do in alarms for step in entry.round.steps) for entry in entries(name)]
+    assert 0.4 <= sum(needed) / len(needed) <= 0.6
+
+
+def test_the_course_has_a_winner_and_a_loser_of_every_side_bet():
+    settled = {(step.spot.kind, step.do) for step in graded_steps(*LESSONS) if skill_of(step) == "side-bets"}
+    assert settled == {(bet, do) for bet in SideBet for do in (Do.PAY, Do.TAKE)}
+
+
+def test_the_course_has_every_call_and_every_incident():
+    calls = [step for step in graded_steps(*LESSONS) if step.do is Do.CALL]
+    assert {step.call for step in calls} == set(CallId)
+    assert {step.incident.what for step in calls if step.incident} == set(Mishap)
 
 
 def test_every_glossary_term_is_in_a_question():
@@ -168,19 +201,25 @@ def test_no_title_names_an_answer(name):
     assert [entry.title for entry in entries(name) if re.search(answers, entry.title, re.IGNORECASE)] == []
 
 
+@pytest.mark.parametrize("name", ["casing", "calls", "the-floor"])
+def test_no_title_tells_whether_anything_needs_doing(name):
+    telling = r"\b(call|floor|limit|maximum|minimum|over|under|late|miss|expos|disput|cap|pinch|nothing|quiet)"
+    assert [entry.title for entry in entries(name) if re.search(telling, entry.title, re.IGNORECASE)] == []
+
+
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_lesson_has_explained_questions(name):
     assert len(pack(name).questions) >= 5
     for question in pack(name).questions:
         assert question.explain, question.key
-        assert len(question.wrong) >= 3, question.key
+        assert question.amount is not None or len(question.wrong) >= 3, question.key
 
 
 @pytest.mark.parametrize("pick", [max, min], ids=["longest", "shortest"])
 def test_length_does_not_give_the_answer_away(pick):
     """A guesser who always picks by length, and at random among equals, does little better than chance."""
     score = chance = 0
-    for question in questions():
+    for question in (each for each in questions() if each.wrong):
         lengths = [len(option) for option in (question.answer, *question.wrong)]
         score += (lengths[0] == pick(lengths)) / lengths.count(pick(lengths))
         chance += 1 / len(lengths)

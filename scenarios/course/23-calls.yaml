@@ -1,0 +1,379 @@
+title: Calls
+id: course-calls
+pass_mark: 80
+intro: |
+  The floor supervisor watches several tables, so you call out what is worth a look. Call just before you do the thing, and only if you are going to do it. Every casino has its own list. This one calls:
+
+  Money: "checks play" before the deal, once, if any bet is $100 or more; a buy-in or change of $100 or more; any colour-up; a side bet that wins $500 or more.
+
+  Play: a double for less, or on hard 12 or more; a hit on hard 17 or more; a split of ten-value cards; a surrender.
+
+  Most calls are announcements, and you go on. A colour-up and a large side bet wait for the floor's approval. Call nothing else.
+
+scenarios:
+  - id: ninety-five
+    title: Green and red together
+    note: $95 is under $100, so there is no call.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    dealer: 8 10
+    seats:
+      - seat: 4
+        bet: 3 green 4 red
+        cards: 10 9
+        play: wave
+
+  - id: four-green
+    title: Two players
+    note: Four greens are $100, so call "checks play" before you deal. One call covers both bets.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    dealer: 7 10
+    seats:
+      - seat: 2
+        bet: 4 green
+        cards: 10 8
+        play: wave
+      - seat: 5
+        bet: 150
+        cards: 10 7
+        play: wave
+
+  - id: cash-large
+    title: A new player
+    note: Call the change on $200, and then give the chips. You need not wait.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    before:
+      - {seat: 3, cash: 200}
+    dealer: 9 9
+    seats:
+      - seat: 3
+        bet: 10
+        cards: 10 K
+        play: wave
+
+  - id: cash-small
+    title: Another new player
+    note: $80 is under $100. Give the chips with no call.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    before:
+      - {seat: 5, cash: 80}
+    dealer: 8 9
+    seats:
+      - seat: 5
+        bet: 10
+        cards: 10 9
+        play: wave
+
+  - id: soft-seventeen
+    title: An ace and a six
+    note: Only a hit on hard 17 or more is called. This 17 is soft, so just give the card.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    dealer: 9 10
+    seats:
+      - seat: 4
+        bet: 15
+        cards: A 6
+        play: hit 3, wave
+
+  - id: hard-seventeen
+    title: A ten and a seven
+    note: A hit on hard 17 is allowed, but unusual. Call it, and then give the card.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    dealer: 9 10
+    seats:
+      - seat: 4
+        bet: 15
+        cards: 10 7
+        play: hit 3, wave
+
+  - id: heap
+    title: A heap of chips
+    note: "Call every colour-up, and wait for the floor. 15 reds and 5 greens are $200: two blacks."
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    before:
+      - {seat: 6, colour_up: 15 red 5 green}
+    dealer: 7 K
+    seats:
+      - seat: 2
+        bet: 10
+        cards: 10 9
+        play: wave
+
+  - id: eights
+    title: A pair against a six
+    note: Only a split of ten-value cards is called. Split the eights with no call.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    dealer: 6 10 2
+    seats:
+      - seat: 3
+        bet: 20
+        cards: 8 8
+        play: split K A, wave / wave
+
+  - id: pictures
+    title: Pictures against a six
+    note: A king and a queen are both ten-value cards. Call it, and then split.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    dealer: 6 10 2
+    seats:
+      - seat: 3
+        bet: 20
+        cards: K Q
+        play: split 9 7, wave / wave
+
+  - id: eleven
+    title: Chips and one finger
+    note: A full double on 11 is everyday play, and needs no call.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    dealer: 5 10 3
+    seats:
+      - seat: 4
+        bet: 25
+        cards: 7 4
+        play: double 9
+
+  - id: odd-doubles
+    title: Two players add chips
+    note: "Each needs its own call: seat 2 doubles a hard 12, and seat 6 doubles for less."
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    dealer: 5 10 3
+    seats:
+      - seat: 2
+        bet: 20
+        cards: 10 2
+        play: double 7
+      - seat: 6
+        bet: 30
+        cards: 6 4
+        play: double K for 10
+
+  - id: pair-small
+    title: Nines and a side bet
+    note: A perfect pair wins 25 to 1. On $15 that is $375, under $500, so pay with no call.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    dealer: 7d 10
+    seats:
+      - seat: 4
+        bet: 10
+        side_bets: perfect-pairs 15
+        cards: 9h 9h
+        play: wave
+
+  - id: pair-large
+    title: Tens and a side bet
+    note: 25 to 1 on $20 is $500. Call it, and wait for the floor before you pay.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    dealer: 8c 10
+    seats:
+      - seat: 4
+        bet: 10
+        side_bets: perfect-pairs 20
+        cards: 10s 10s
+        play: wave
+
+  - id: sixteen-gives-up
+    title: Sixteen against a ten
+    note: Call the surrender, and then take $20.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    dealer: 10 9
+    seats:
+      - seat: 5
+        bet: 40
+        cards: 10 6
+        play: surrender
+
+  - id: sixteen-draws
+    title: Sixteen against a nine
+    note: A hit on 16 is everyday play. The call starts at hard 17.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    dealer: 9 10
+    seats:
+      - seat: 5
+        bet: 40
+        cards: 10 6
+        play: hit 4, wave
+
+  - id: words-only
+    title: A talkative player
+    note: Words alone get no card, so there is nothing to call. Ask for a signal, and the player waves.
+    house:
+      name: Shoe game with calls
+      based_on: shoe
+      surrender: yes
+      side_bets: [perfect-pairs]
+      case_bets: yes
+      calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+        hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+      approvals: colour-up, side-bet-win
+    dealer: 8 10
+    seats:
+      - seat: 3
+        bet: 10
+        cards: 10 8
+        play: says hit, wave
+
+questions:
+  - id: q-when
+    rule: calls
+    ask: When do you call a split of tens?
+    answer: Just before you split them
+    wrong:
+      - Once both hands are played
+      - When you settle the seat
+      - As soon as tens are dealt
+    explain: The call lets the floor look while it happens.
+
+  - id: q-approval
+    rule: approvals
+    ask: A colour-up needs approval. You have called it, and nobody has answered. What do you do?
+    answer: Wait, and call again
+    wrong:
+      - Hand the chips over
+      - Ask a player to check it
+      - Hand over half of them
+    explain: Going on after an announcement is right. Going on without an approval is a fault.
+
+  - id: q-checks
+    rule: calls
+    ask: What does "checks play" tell the floor?
+    answer: A large bet is out
+    wrong:
+      - A player wants credit
+      - The rack needs more chips
+      - A bet has to be checked
+    explain: Checks are chips. The call draws the floor's eye to large action before the deal.
+
+  - id: q-refused
+    rule: calls
+    ask: A house calls splits of tens. A player asks for one with too few chips, and you refuse. What do you call?
+    answer: Nothing
+    wrong:
+      - Splitting tens
+      - Checks play
+      - Double for less
+    explain: A call is about something that you are going to do. A refused request needs none.
+
+  - id: q-threshold
+    rule: approvals
+    ask: Side bets that win $500 or more need approval. At 25 to 1, what is the smallest bet that needs it?
+    amount: 20
+    explain: $500 divided by 25 is $20.
