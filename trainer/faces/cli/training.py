@@ -87,7 +87,10 @@ def look_of(desk: "Desk", options: dict[str, Any]) -> "Look":
     saved = desk.store.settings(desk.trainee)
     still = given(options, "no_motion") or saved.get("motion") == "no" or os.environ.get("TEXTUAL_ANIMATIONS") == "none"
     return Look(
-        not os.environ.get("NO_COLOR"), bool(given(options, "ascii_only") or saved.get("ascii") == "yes"), not still
+        colour=not os.environ.get("NO_COLOR"),
+        ascii=bool(given(options, "ascii_only") or saved.get("ascii") == "yes"),
+        motion=not still,
+        by_colour=saved.get("by_colour") == "yes",
     )
 
 

@@ -4,10 +4,11 @@ from trainer.faces.keys import HINT_KEY, KEYS
 from trainer.faces.tui.controls import TypedAmount
 from trainer.faces.tui.drawing import palette, panel
 from trainer.faces.tui.drawing.canvas import Look, clip
-from trainer.faces.tui.drawing.chips import tokens
-from trainer.faces.tui.drawing.felt import Shown, part_dealt
+from trainer.faces.tui.drawing.close_up import Shown
+from trainer.faces.tui.drawing.felt import part_dealt
 from trainer.faces.tui.drawing.page import Page, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
+from trainer.game.chips import cut
 from trainer.game.money import spoken
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Prompt, Review, Scene
@@ -85,7 +86,7 @@ def _prompt_rows(scene: Scene, prompt: Prompt, typed: TypedAmount, *, look: Look
         Piece([(f" {sign}{typed.text}_".ljust(10), palette.BUTTON.bold())]),
     ]
     if house and typed.value:
-        field = panel.with_chips(field, tokens(typed.value, house, look), room)
+        field = panel.with_chips(field, panel.figured(cut(typed.value, house.chips), look), room)
     keypad = panel.keypad_row(point=house is not None, cancel=prompt.action is not None)
     rows = [field, panel.rack_row(house, -1 if typed.chip is None else typed.chip, room)] if house else [field]
     tip = Piece([(clip("Type it, click chips, or use ← → ↑ ↓" if house else "", room), palette.QUIET)])

@@ -5,7 +5,7 @@ from pathlib import Path
 from trainer.desk.offers import MenuSection, Offer
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
-from trainer.faces.tui.drawing.felt import Shown
+from trainer.faces.tui.drawing.close_up import Shown
 from trainer.faces.tui.drawing.page import Page, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
 from trainer.faces.tui.drawn_screen import DrawnScreen

@@ -62,6 +62,9 @@ class SettingsScreen(ListScreen):
                 "ASCII only", "For a terminal that lacks suits and blocks.", look.ascii, partial(self._look, "ascii")
             ),
         ]
+        if look.colour:
+            about = "Chips on the felt carry no figures, as at a table. The rack still shows what each is worth."
+            display.append(choice("Chips by colour alone", about, look.by_colour, partial(self._look, "by_colour")))
         sections = [MenuSection("Mode", modes), MenuSection("Drills", levels), MenuSection("Display", display)]
         if now.shared:
             return sections

@@ -21,6 +21,7 @@ class Look(NamedTuple):
     colour: bool = True
     ascii: bool = False
     motion: bool = True
+    by_colour: bool = False  # chips on the felt carry no figures
 
 
 class Box(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span
+from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, width_of
 from trainer.game.view import Laid
 
 _SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": " "}
@@ -133,7 +133,7 @@ def flow(tokens: Sequence[list[Span]], gap: Span, width: int) -> list[list[Span]
     lines: list[list[Span]] = []
     used = width
     for token in tokens:
-        size = sum(len(text) for text, _ in token)
+        size = width_of(token)
         if not lines or used + len(gap[0]) + size > width:
             lines.append(list(token))
             used = size

@@ -4,11 +4,13 @@ Every signal has the same number of frames, and a player's pace is the same for 
 """
 
 import zlib
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink
 from trainer.game.scenario import Signal
+from trainer.game.view import Movement
 
 WIDTH, HEIGHT, FRAMES = 24, 14, 8
 _SKINS = (("#f3c9a5", "#cf9d76"), ("#dba87c", "#b27f55"), ("#b97f52", "#8f5a33"), ("#8d5a38", "#653c21"))
@@ -20,6 +22,9 @@ _Pixels = list[list[str]]
 _PALM = ("....cccccccc.", "....cccccccc.", "....ssssssss.", "..sssssssssss", "..sssssssssss", "..ssdssdssdss")
 _CHIPS = (".rwrrwr.", "rrrrrrrr", "rwrrrrwr", ".rrwwrr.")
 _SMALL_CHIPS = (".rwr.", "rrrrr", "wrkrw", "rrrrr", ".rwr.")
+_SHORT_STACK = ("rwrrwrrw", "kkkkkkkk", "rrwrrwrr", "kkkkkkkk")
+_CIRCLE = ("w............w", ".ww........ww.", "...wwwwwwww...")
+_REACH = (2, 13, 10, 7, 4, 2, 2, 2)  # of a hand that brings chips, frame by frame
 _CARDS = ("wwwww.wwwww", "wbbbw.wbbbw", "wbbbw.wbbbw", "wbbbw.wbbbw", "wwwww.wwwww")
 
 
@@ -117,13 +122,35 @@ def _tuck(pixels: _Pixels, frame: int) -> None:
     _hand(pixels, 5, push - 4 - back, (2, 2, 2, 1))
 
 
-_MOTIONS = {
+def _bring(pixels: _Pixels, frame: int, *, down: int) -> None:
+    """A hand comes with chips, lets go of them and draws back."""
+    x = _REACH[frame]
+    _stamp(pixels, x + 3, down, _SHORT_STACK)
+    _hand(pixels, x, down - 9 - {7: 3, 0: 6}.get(frame, 0), (3, 3, 3, 3))
+
+
+def _chips_on(pixels: _Pixels, frame: int) -> None:
+    _stamp(pixels, 5, 10, _SHORT_STACK)
+    _bring(pixels, frame, down=6)
+
+
+def _chips_off(pixels: _Pixels, frame: int) -> None:
+    _chips_on(pixels, (1 - frame) % FRAMES)
+
+
+def _chips_down(pixels: _Pixels, frame: int) -> None:
+    _stamp(pixels, 2, 11, _CIRCLE)
+    _bring(pixels, frame, down=8)
+
+
+_MOTIONS: dict[Signal | Movement, Callable[[_Pixels, int], None]] = {
     Signal.SCRATCH: _scratch, Signal.WAVE: _wave, Signal.TAP: _tap, Signal.DOUBLE: _one_finger,
     Signal.SPLIT: _two_fingers, Signal.SURRENDER: _surrender, Signal.SCRAPE: _scrape, Signal.TUCK: _tuck,
+    Movement.CHIPS_GO_ON: _chips_on, Movement.CHIPS_COME_OFF: _chips_off, Movement.CHIPS_GO_DOWN: _chips_down,
 }  # fmt: skip
 
 
-def pixels_of(signal: Signal, frame: int) -> _Pixels:
+def pixels_of(signal: Signal | Movement, frame: int) -> _Pixels:
     pixels = [["."] * WIDTH for _ in range(HEIGHT)]
     _MOTIONS[signal](pixels, (frame + 1) % FRAMES)  # the first picture is already in motion
     return pixels
@@ -145,7 +172,7 @@ def _doubled(pixels: _Pixels) -> _Pixels:
 
 @lru_cache(maxsize=48)
 def _cells(
-    signal: Signal, frame: int, who: Mannerisms, scale: int, colour: bool, felt: str
+    signal: Signal | Movement, frame: int, who: Mannerisms, scale: int, colour: bool, felt: str
 ) -> list[list[tuple[str, Ink]]]:
     skin, shade = _SKINS[who.skin]
     paint = {**_PAINT, "s": skin, "d": shade, "c": _CUFFS[who.cuff], ".": felt}
@@ -166,7 +193,7 @@ def _cells(
     ]
 
 
-def draw_gesture(canvas: Canvas, box: Box, signal: Signal, who: Mannerisms, frame: int) -> None:
+def draw_gesture(canvas: Canvas, box: Box, signal: Signal | Movement, who: Mannerisms, frame: int) -> None:
     look, felt = canvas.look, canvas.inks[box.y][box.x].bg or ""
     rows = _cells(signal, frame % FRAMES, who, box.width // WIDTH, look.colour and not look.ascii, felt)
     for y, row in enumerate(rows[-box.height :], box.y):

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from trainer.faces.tui.drawing import gestures, palette
+from trainer.faces.tui.drawing import gestures, palette, sights
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, clip, wrap
-from trainer.faces.tui.drawing.felt import LEAST_HEIGHT, Shown, draw_felt, draw_motion
+from trainer.faces.tui.drawing.chips import look_at
+from trainer.faces.tui.drawing.close_up import Shown, draw_motion
+from trainer.faces.tui.drawing.felt import LEAST_HEIGHT, draw_felt
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, draw_rows
 
 LEAST_SIZE = (80, 24)
@@ -36,16 +38,20 @@ class Picture(NamedTuple):
 
     @property
     def player(self) -> gestures.Mannerisms:
-        marker = self.page.shown.table.marker if self.page.shown else None
-        return gestures.player(self.page.round_number, marker.seat if marker else 0)
+        table = self.page.shown.table if self.page.shown else None
+        at = (table.sight or table.marker) if table else None
+        return gestures.player(self.page.round_number, at.seat if at else 0)
 
     def at(self, frame: int) -> Canvas:
-        """With the player's hand at this frame of its motion."""
-        box, gesture = self.hand_box, self.page.shown.table.gesture if self.page.shown else None
-        if box is None or gesture is None:
+        """With the player's hand, or whatever else moves, at this frame of its motion."""
+        box, table = self.hand_box, self.page.shown.table if self.page.shown else None
+        if box is None or table is None:
             return self.canvas
         canvas = self.canvas.copy(range(box.y, box.bottom))
-        draw_motion(canvas, box, gesture, self.player, frame)
+        if table.sight:
+            sights.draw_moving(canvas, box, table, self.player, frame)
+        elif table.gesture:
+            draw_motion(canvas, box, table.gesture, self.player, frame)
         return canvas
 
 
@@ -58,6 +64,7 @@ def too_small(width: int, height: int) -> bool:
 
 
 def draw_page(page: Page, width: int, height: int, look: Look) -> Picture:
+    look = look_at(page.shown.table.house, look) if page.shown else look
     canvas = Canvas(width, max(height, 1), look, palette.PANEL)
     if too_small(width, height):
         text = f"This window is {width} by {height}. Make it at least 80 by 24 to go on. Nothing is lost."

@@ -1,6 +1,6 @@
 """The colours. Nothing depends on them: whatever they show is also written or shaped."""
 
-from trainer.faces.tui.drawing.canvas import Ink
+from trainer.faces.tui.drawing.canvas import Ink, Look
 from trainer.reports.chip_colours import CHIP_INKS
 
 GREEN, DARK_GREEN, ROOM, WOOD = "#0d5c36", "#094a2b", "#1b2024", "#3b2416"
@@ -14,6 +14,8 @@ FAINT = Ink("#4f9470")
 MARKER = Ink("#1a1a1a", GOLD, "bold")
 RAIL = Ink(WHITE, WOOD)
 BUBBLE = Ink("#1a1a1a", WHITE)
+SIGN = Ink(WHITE, "#8a1c22", "bold")
+NOTE = Ink("#173d22", "#cfe0bd", "bold underline")
 
 PANEL = Ink(WHITE, ROOM)
 QUIET = Ink(GREY, ROOM)
@@ -24,3 +26,7 @@ WRONG = Ink("#ff8a7a", ROOM, "bold")
 NOTICE = Ink(GOLD, ROOM, "bold")
 
 CHIP_COLOURS = CHIP_INKS
+
+
+def marker_ink(look: Look) -> Ink:
+    return MARKER if look.colour else Ink(GOLD, None, "reverse bold")

@@ -7,6 +7,7 @@ from trainer.faces.keys import KEYS
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, clip, width_of, wrap
 from trainer.faces.tui.drawing.chips import chip_ink, figure, tokens
+from trainer.game.chips import Stack, cut
 from trainer.game.house import House
 from trainer.grading.answers import Action
 from trainer.practice.marks import Wanted
@@ -66,8 +67,13 @@ def feedback_rows(feedback: Sequence[Feedback], width: int) -> list[Row]:
 
 def right_row(last: Confirmation, look: Look, width: int) -> Row:
     row = [Piece([("Right. ", palette.RIGHT), (clip(last.text, width - 7), palette.QUIET)])]
-    chips = tokens(last.payout, last.house, look) if last.payout and last.house else []
+    chips = figured(cut(last.payout, last.house.chips), look) if last.payout and last.house else []
     return with_chips(row, [[(f" {text} " if look.colour else text, ink)] for ((text, ink),) in chips], width)
+
+
+def figured(stack: Stack, look: Look) -> list[list[Span]]:
+    """Off the felt, chips always carry their figures."""
+    return tokens(stack, look._replace(by_colour=False))
 
 
 def with_chips(row: Row, chips: list[list[Span]], width: int) -> Row:
