@@ -8,7 +8,15 @@ from trainer.game.wagers import WagerKind
 
 TWO_BETS = offering("21+3", "lucky-ladies")
 _HANDS = ("10h 10s", "7h 8h", "Qh Qh", "10d 9c", "5s 6s", "Kc Ks", "10c 7d")
-_STAKES = ((135, 5, 2, 1), (25, 12, 7, 5), (15, 25, 5, 2), (1250, 10, 1, 5), (60, 18, 23, 6), (85, 5, 5, 1), (5, 1, 1, 1))
+_STAKES = (
+    (135, 5, 2, 1),
+    (25, 12, 7, 5),
+    (15, 25, 5, 2),
+    (1250, 10, 1, 5),
+    (60, 18, 23, 6),
+    (85, 5, 5, 1),
+    (5, 1, 1, 1),
+)
 
 
 def seven_with_side_bets(dealer="9h 8s", insurance="", **settings):

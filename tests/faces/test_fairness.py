@@ -7,11 +7,11 @@ import pytest
 
 from tests.support import deal, house, on_the_line, seat
 from tests.trainees import answer, scene, session_of
-from trainer.faces.tui.controls import TypedAmount
 from trainer.faces.tui.drawing import gestures
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.page import draw_page
 from trainer.faces.tui.pages import scene_page
+from trainer.faces.tui.typed import TypedAmount
 from trainer.practice.drills.generator import deal_round
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase

@@ -42,4 +42,4 @@ def test_keys_pressed_during_feedback_answer_nothing():
 
 
 def test_feedback_names_the_keys_that_were_wanted():
-    assert keys_to_press(Wanted(Action.TAKE, 2)) == "Press 2, then T (Take)."
+    assert keys_to_press(Wanted(Action.TAKE, 2)) == "That was 2, then T (Take)."

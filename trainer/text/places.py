@@ -1,13 +1,11 @@
-"""What the felt prints at a wager's own place, where there are few columns, and on the limit sign."""
+"""What the felt prints at a wager's own place, where there are few columns."""
 
 from typing import NamedTuple
 
 from trainer.game.house import House
-from trainer.game.money import Money
 from trainer.game.pay_tables import deciding_cards
 from trainer.game.view import Laid, TableView, WagerView
 from trainer.game.wagers import SideBet
-from trainer.text.side_bets import bet_name
 
 
 class ShortName(NamedTuple):
@@ -58,19 +56,3 @@ def deciders(table: TableView, lying: WagerView, bet: SideBet) -> Deciders:
     dealt, up = (tuple(laid.card for laid in cards if laid.card) for cards in (own, table.dealer[:1]))
     with_up_card = len(dealt) == 2 and len(deciding_cards(bet, dealt, up)) > 2
     return Deciders(own, table.dealer[:1] if with_up_card else (), "Up card")
-
-
-def side_limits(house: House) -> list[tuple[str, str]]:
-    """Each side bet that has a limit, and the limit."""
-    tables = (table for table in house.side_bets if table.least or table.most)
-    return [(bet_name(table), _between(house, table.least, table.most)) for table in tables]
-
-
-def table_limits(house: House) -> str:
-    return _between(house, house.min_bet, house.max_bet)
-
-
-def _between(house: House, least: Money | None, most: Money | None) -> str:
-    if least and most:
-        return f"{house.money(least)} to {house.money(most)}"
-    return f"from {house.money(least)}" if least else f"up to {house.money(most or 0)}"

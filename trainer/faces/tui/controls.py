@@ -1,16 +1,23 @@
 """Keys and clicks, turned into commands. A click arrives as the key that its button stands for."""
 
-from dataclasses import dataclass
-
-from trainer.faces.keys import HINT_KEY, KEYS
-from trainer.formats import values
-from trainer.formats.packs.notation import write_amount
-from trainer.formats.problems import BadValue
-from trainer.game.house import Chip
-from trainer.game.money import Money
+from trainer.faces.keys import HINT_KEY, KEYS, OPTION_KEYS
+from trainer.faces.tui.typed import HANDFULS, Handful, PutBack, TypedAmount
+from trainer.game.house import Chip, House
 from trainer.game.wagers import DEALER, SEATS, Spot
-from trainer.practice.commands import Act, Choose, Command, Dismiss, Enter, Hint, Move, MoveBy, MoveToSeat, Proceed
-from trainer.practice.scene import Phase, Prompt, Scene
+from trainer.practice.commands import (
+    Act,
+    Choose,
+    Command,
+    Cut,
+    Dismiss,
+    Enter,
+    Hint,
+    Move,
+    MoveBy,
+    MoveToSeat,
+    Proceed,
+)
+from trainer.practice.scene import SIZE_INTO, Phase, Prompt, Scene
 from trainer.practice.visit import Visit
 
 # Enter never costs a mark, so one press too many after feedback or an amount does no harm.
@@ -22,29 +29,7 @@ _COMMANDS: dict[object, Command] = {
     **{key: Act(action) for action, key in KEYS.items()},
     **{str(seat): MoveToSeat(seat) for seat in (DEALER.seat, *SEATS)},
 }
-_LONGEST = 24
-
-
-@dataclass
-class TypedAmount:
-    """An amount being typed, or cut from the rack."""
-
-    text: str = ""
-    chip: int | None = None  # the one picked by the arrow keys
-
-    @property
-    def value(self) -> Money:
-        try:
-            return max(values.amount(self.text), 0)
-        except BadValue:
-            return 0
-
-    def write(self, text: str) -> None:
-        self.text = (self.text + text)[:_LONGEST]
-
-    def add(self, value: Money) -> None:
-        amount = max(self.value + value, 0)
-        self.text = write_amount(amount) if amount else ""
+_FIVES: dict[object, int] = {"pageup": 5, "pagedown": -5, "shift+up": 5, "shift+down": -5}
 
 
 class Controls:
@@ -60,37 +45,66 @@ class Controls:
             self.visit.send(command)
 
     def paste(self, text: str) -> None:
-        if self.visit.scene().prompt:
-            self.typed.write(" ".join(text.split()))
+        if prompt := self.visit.scene().prompt:
+            self.typed.write(" ".join(text.split()), in_chips=prompt.in_chips)
+
+    def is_spelling(self, prompt: Prompt | None) -> bool:
+        """Whether a letter now belongs to the name of a colour."""
+        return bool(prompt and prompt.in_chips and self.typed.text)
 
     def _type(self, key: object, scene: Scene, prompt: Prompt) -> None:
-        typed, rack = self.typed, prompt.rack
+        typed = self.typed
         if key == "enter":
-            self.visit.send(Enter(typed.text))
-            self.typed = TypedAmount(chip=typed.chip if self.visit.scene().answered == scene.answered else None)
+            numbers = tuple(dict(typed.cut).get(chip, 0) for chip in prompt.rack)
+            self._give(Cut(numbers) if typed.cut else Enter(typed.text), scene, prompt)
+        elif key == SIZE_INTO and prompt.rack and not (typed.text or typed.cut):
+            self._give(Enter(SIZE_INTO), scene, prompt)
         elif key == "escape":
             self.visit.send(Dismiss())
             self.typed = TypedAmount()
-        elif key in ("backspace", "delete"):
-            typed.text = typed.text[:-1] if key == "backspace" else ""
-        elif key == HINT_KEY:
+        elif key == "backspace":
+            typed.rub_out()
+        elif key == "delete":
+            typed.text, typed.cut = "", ()
+        elif key == HINT_KEY and not self.is_spelling(prompt):
             self.visit.send(Hint())
-        elif isinstance(key, Chip):
-            typed.add(key.value)
-        elif key in ("left", "right") and rack:
+        elif isinstance(key, str) and len(key) == 1:
+            typed.write(key, in_chips=prompt.in_chips)
+        elif prompt.rack and scene.table:
+            self._cut(key, prompt, scene.table.house)
+
+    def _give(self, command: Command, scene: Scene, prompt: Prompt) -> None:
+        """If it is asked for again, a mistyped amount is typed afresh, and a list of chips is kept to be mended."""
+        self.visit.send(command)
+        after = self.visit.scene()
+        if after.answered != scene.answered or after.prompt is None:
+            self.typed = TypedAmount()
+        elif not prompt.in_chips:
+            self.typed.text = ""
+
+    def _cut(self, key: object, prompt: Prompt, house: House) -> None:
+        typed, rack = self.typed, prompt.rack
+        numbers: dict[object, int] = {"up": typed.handful, "down": -typed.handful, **_FIVES}
+        if isinstance(key, Handful):
+            typed.handful = key.number
+        elif key == "tab":
+            typed.handful = HANDFULS[(HANDFULS.index(typed.handful) + 1) % len(HANDFULS)]
+        elif key in ("left", "right"):
             start = (0 if key == "left" else -1) if typed.chip is None else typed.chip
             typed.chip = (start + (1 if key == "right" else -1)) % len(rack)
-        elif key in ("up", "down") and typed.chip is not None:
-            typed.add(rack[typed.chip].value * (1 if key == "up" else -1))
-        elif isinstance(key, str) and len(key) == 1:
-            typed.write(key)
+        elif isinstance(key, Chip):
+            typed.add(key, typed.handful, house, in_chips=prompt.in_chips)
+        elif isinstance(key, PutBack):
+            typed.add(key.back, -1, house, in_chips=prompt.in_chips)
+        elif key in numbers and typed.chip is not None:
+            typed.add(rack[typed.chip], numbers[key], house, in_chips=prompt.in_chips)
 
 
 def _command(key: object, scene: Scene) -> Command | None:
     if scene.phase is not Phase.ASKING:
         return Proceed() if key in ("enter", " ") else None
-    if isinstance(key, Spot):
-        return Move(key)
-    if scene.options and isinstance(key, str) and key in tuple("0123456789"):
-        return Choose(int(key) - 1)
-    return _COMMANDS.get(key)
+    if scene.options and isinstance(key, str) and key in tuple(OPTION_KEYS):
+        return Choose(OPTION_KEYS.index(key))
+    if scene.calling:  # a letter pressed by habit must not become a step
+        return Dismiss() if key == "escape" else Hint() if key == HINT_KEY else None
+    return Move(key) if isinstance(key, Spot) else _COMMANDS.get(key)

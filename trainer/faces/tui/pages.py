@@ -1,19 +1,20 @@
 """What goes on the screen for each phase of a scene."""
 
-from trainer.faces.keys import HINT_KEY, KEYS
-from trainer.faces.tui.controls import TypedAmount
-from trainer.faces.tui.drawing import palette, panel
-from trainer.faces.tui.drawing.canvas import Look, clip
+from trainer.faces.keys import HINT_KEY, KEYS, MORE_KEY, SIGNS_KEY
+from trainer.faces.tui.drawing import palette, panel, signs
+from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.close_up import Shown
 from trainer.faces.tui.drawing.felt import part_dealt
 from trainer.faces.tui.drawing.page import Page, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
-from trainer.game.chips import cut
+from trainer.faces.tui.prompts import prompt_rows
+from trainer.faces.tui.typed import TypedAmount
 from trainer.game.money import spoken
 from trainer.practice.plans import Mode
-from trainer.practice.scene import Phase, Prompt, Review, Scene
+from trainer.practice.scene import Phase, Review, Scene
 from trainer.text.controls import clock
 
+_BOOKS = [("B", "Rules"), ("W", "Words")]
 _GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
 
 
@@ -25,13 +26,17 @@ def status(scene: Scene) -> str:
     return "  ".join(parts)
 
 
-def scene_page(scene: Scene, typed: TypedAmount, *, width: int, look: Look, dealt: int | None = None) -> Page:
+def scene_page(
+    scene: Scene, typed: TypedAmount, *, width: int, look: Look, dealt: int | None = None, more: bool = False
+) -> Page:
+    """`dealt` is how many cards are out while the deal is being shown, and `more` shows the other buttons."""
     room = text_width(width)
     page = Page(scene.title, scene.subtitle, status(scene), round_number=scene.position)
     reading = text_rows("", scene.trouble, room, body=palette.WRONG) if scene.trouble else []
     if scene.phase is Phase.INTRO:
         return page._replace(sheet=scene.intro, reading=reading, buttons=[_go_on(scene, width)])
     page = page._replace(shown=_shown(scene, dealt), sheet=scene.ask)
+    reading += text_rows("", scene.floor, room, body=palette.NOTICE) if scene.floor else []
     if scene.phase is Phase.FEEDBACK:
         reading += panel.feedback_rows(scene.feedback, room)
         return page._replace(options=scene.options, right=scene.right, reading=reading, buttons=[_go_on(scene, width)])
@@ -40,16 +45,53 @@ def scene_page(scene: Scene, typed: TypedAmount, *, width: int, look: Look, deal
         reading += text_rows(scene.verdict, scene.note, room)
         return page._replace(reading=reading, buttons=[_go_on(scene, width)])
     said = _said(scene, look, room)
-    if scene.prompt:
-        buttons = _prompt_rows(scene, scene.prompt, typed, look=look, width=width)
-        return page._replace(reading=reading + said, buttons=buttons)
+    if prompt := scene.prompt:
+        house = scene.table.house if scene.table and prompt.rack else None
+        *rows, last = prompt_rows(prompt, house, typed, look, room)
+        tools = [SPRING, *_pay_tables(scene, width), *_tools(scene, width)[1:]]
+        return page._replace(reading=reading + said, buttons=[*rows, [*last, *tools]])
     if scene.options:
         return _choice_page(page._replace(reading=reading + said), scene, width)
-    reading += said or [[]]
+    reading = reading + said or [[]]
     if scene.ask:
         reading += text_rows(scene.ask, "", room)
-    *rows, last = panel.action_rows(scene.actions, roomy=width >= 96 or len(scene.actions) < 9)
-    return page._replace(reading=reading, buttons=[*rows, [*last, *_tools(scene, width)]])
+    return page._replace(reading=reading, buttons=_action_rows(scene, width, more=more))
+
+
+def _action_rows(scene: Scene, width: int, *, more: bool) -> list[Row]:
+    has_more, dealt = len(scene.actions) > panel.FEW_ACTIONS, scene.table is None or scene.table.dealt
+    more, roomy = more and has_more, width >= 96 or not has_more
+    rows = panel.action_rows(scene.actions, dealt=dealt, more=more, roomy=roomy)
+    if more and dealt:
+        rows.append([button(SIGNS_KEY.upper(), "Limits, pay tables and calls", roomy=roomy)])
+        rows[-1] += [button(key, label, roomy=roomy) for key, label in _BOOKS if scene.rulebook]
+    corner = _pay_tables(scene, width) * (not more)
+    corner += [_tight(MORE_KEY, "Back" if more else "More", width)] * has_more
+    rows += [[] for _ in range(3 - len(rows)) if has_more]
+    rows[0] += [SPRING, *corner]
+    tools = _tools(scene, width)
+    if not has_more and panel.row_width(rows[0] + tools * (len(rows) == 1)) > text_width(width) + 2:
+        rows[0] = rows[0][: -len(corner) - 1]
+        return [*rows, [SPRING, *corner, *tools[1:]]]
+    return [*rows[:-1], rows[-1] + (tools if len(rows) > 1 else tools[1:])]
+
+
+def _tight(key: str, label: str, width: int) -> Piece:
+    piece = button(key.upper(), label, roomy=width >= 96)
+    return piece._replace(spans=piece.spans[:2])
+
+
+def _pay_tables(scene: Scene, width: int) -> Row:
+    has_some = scene.table is not None and scene.table.house.side_bets
+    return [_tight(SIGNS_KEY, "Pay tables" if width >= 96 else "Odds", width)] if has_some else []
+
+
+def signs_page(scene: Scene, width: int) -> Page:
+    """The pay tables come first, as they are what a dealer looks up in a hurry."""
+    limits, *pay_tables, calls = scene.signs
+    listing = signs.sign_rows([*pay_tables, limits, calls], min(width - 4, 84))
+    back = [button(SIGNS_KEY.upper(), "Back to the table")]
+    return Page(scene.title, "Pay tables, limits and calls", status(scene), listing=listing, buttons=[back])
 
 
 def _shown(scene: Scene, dealt: int | None) -> Shown | None:
@@ -70,6 +112,8 @@ def _said(scene: Scene, look: Look, room: int) -> list[Row]:
         return text_rows(f"Press {KEYS[guide.action].upper()}{then}.", guide.text, room)
     if scene.hint:
         return text_rows("Hint.", scene.hint, room)
+    if scene.floor or scene.calling:
+        return []
     if scene.table and scene.table.marker is None:
         return text_rows(
             "", "Pick the seat at which to start: press its number, or click it.", room, body=palette.QUIET
@@ -78,25 +122,16 @@ def _said(scene: Scene, look: Look, room: int) -> list[Row]:
     return [panel.right_row(scene.last, look, room)] if scene.last and scene.last.text and not next_step_begun else []
 
 
-def _prompt_rows(scene: Scene, prompt: Prompt, typed: TypedAmount, *, look: Look, width: int) -> list[Row]:
-    room, house = text_width(width), scene.table.house if scene.table and prompt.rack else None
-    sign = house.currency if house and not typed.text.startswith(house.currency) else ""
-    field = [
-        Piece([(prompt.text, palette.NOTICE)]),
-        Piece([(f" {sign}{typed.text}_".ljust(10), palette.BUTTON.bold())]),
-    ]
-    if house and typed.value:
-        field = panel.with_chips(field, panel.figured(cut(typed.value, house.chips), look), room)
-    keypad = panel.keypad_row(point=house is not None, cancel=prompt.action is not None)
-    rows = [field, panel.rack_row(house, -1 if typed.chip is None else typed.chip, room)] if house else [field]
-    tip = Piece([(clip("Type it, click chips, or use ← → ↑ ↓" if house else "", room), palette.QUIET)])
-    return [*rows, keypad, [tip, *_tools(scene, width)]]
-
-
 def _choice_page(page: Page, scene: Scene, width: int) -> Page:
     tools = _tools(scene, width)
     if scene.table is None:
         return page._replace(options=scene.options, buttons=[[Piece([("Press a number.", palette.QUIET)]), *tools]])
+    if scene.calling or len(scene.options) > 4:
+        *reading, asked = text_rows("", scene.ask, text_width(width), body=palette.NOTICE)
+        ends = [SPRING, button("Esc", "Cancel", "escape", roomy=False), *tools[1:]] if scene.calling else tools
+        heading = [asked + ends] if panel.row_width(asked + ends) <= text_width(width) else [asked, ends]
+        rows = heading + panel.option_rows(scene.options, text_width(width))
+        return page._replace(reading=[*page.reading, *reading], buttons=rows)
     options = [button(str(n), option) for n, option in enumerate(scene.options, 1)]
     *rows, last = [options] if len(options) <= 2 else [[option] for option in options]
     reading = [*page.reading, *text_rows("", scene.ask, text_width(width), body=palette.NOTICE)]
@@ -109,7 +144,7 @@ def _go_on(scene: Scene, width: int) -> Row:
 
 def _tools(scene: Scene, width: int) -> Row:
     tools = [(HINT_KEY.upper(), "Hint")] * scene.offers_hint
-    tools += [("B", "Rules"), ("W", "Words")] * (scene.rulebook is not None and width >= 120)
+    tools += _BOOKS * (scene.rulebook is not None and width >= 120)
     tools += [("?", "Help"), ("Q", "Leave")]
     return [SPRING, *(button(key, label, roomy=width >= 96) for key, label in tools)]
 

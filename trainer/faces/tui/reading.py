@@ -9,7 +9,7 @@ from textual.binding import BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Footer, Static
 
-from trainer.faces.keys import KEYS
+from trainer.faces.keys import KEYS, MORE_KEY, SIGNS_KEY
 from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.formats.problems import printable
@@ -52,20 +52,26 @@ def notice(title: str, lines: Iterable[object]) -> ReadingScreen:
 
 
 _MARKER = (
-    ("← →", "Move the marker along the table. A click on a seat does too"),
-    (f"{SEATS[0]}-{SEATS[-1]}", "Mark that seat; again for its next split hand. 0 is your own hand"),
+    ("← →", "Move the marker along the table. A click on a seat or a wager does too"),
+    (f"{SEATS[0]}-{SEATS[-1]}", "Mark that seat; again for its next hand or wager. 0 is your own hand"),
 )
 _OTHER = (
     ("Enter", "Confirm an amount, or go on. Between steps, it never costs a mark"),
+    ("=", "At an amount, size into the bet: pay as much as it, with no typing"),
+    (SIGNS_KEY.upper(), "The pay tables, the limits and the house's calls, in an exam too"),
+    (MORE_KEY.upper(), "Show the other buttons. Their letters work without it"),
     ("N", "A hint, in learn mode. Again for the answer"),
     ("B W", "The rulebook and the glossary, except in an exam"),
     ("Q", "Leave. A pack or a quiz can be taken up again from the menu"),
 )
 _ABOUT = (
-    "You are the dealer. A step applies to the marked hand, which is drawn large beside the player's signal. The "
-    "marker moves on as you deal; move it yourself to reach a seat's insurance.",
-    "Type an amount, or cut it from the rack: click chips, or pick one with ← → and add or remove it with ↑ ↓. "
-    "A payout is the winnings alone. A mistyped amount is asked for again, and costs nothing.",
+    "You are the dealer. A step applies to the marked hand or wager, which is drawn large with the cards that decide "
+    "it. The marker moves on as you deal; move it yourself to reach a seat's insurance.",
+    "Type an amount, or cut it from the rack: click chips, or pick one with ← →, cut it with ↑ and put it back with ↓. "
+    "Tab changes between ones, fives and stacks of 20; Page Up and Page Down always move five. A click on chips that "
+    "you have cut puts one back. A payout is the winnings alone. A mistyped amount costs nothing.",
+    "Before the deal, see to cash, heaps of chips and bets outside the limits, and then deal. In an exchange the chips "
+    "are graded: cut them, or type them as 2 green 10 red. When something goes wrong, call the floor before all else.",
     "Learn mode shows totals and amounts and gives hints. Practice shows only cards and chips, corrects you at once "
     "and is timed. An exam says nothing until the end, and you pick the seat at which each pass starts.",
 )

@@ -14,7 +14,6 @@ from textual.widgets.option_list import Option
 
 from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.drawing.page import Page
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.pages import mistake_page
@@ -24,8 +23,6 @@ from trainer.practice.commands import Redo
 from trainer.practice.scene import Again, Results, Review
 from trainer.practice.visit import Visit
 from trainer.reports.charts import bar
-
-_NARROWEST = 20  # columns of a mistake's line, in a window that may be made wider again
 
 
 def closing_screen(visit: Visit) -> WidgetScreen:
@@ -62,9 +59,8 @@ class ResultsScreen(WidgetScreen):
             yield Static(Text(results.headline, f"bold {palette.GOLD}"), classes="body")
             yield Static(self._skills(), classes="body")
             yield Static(Text("\n".join([*results.notes, self.visit.scene().trouble])), classes="body")
-        room = max(self.app.size.width - 5, _NARROWEST)
         said = (f"{each.ask or each.title + ':'} {each.feedback.paragraphs[0].text}" for each in results.mistakes)
-        lines = [Option(Text(clip(printable(each.lstrip(": ")), room))) for each in said]
+        lines = [Option(Text(f"{n}. {printable(each.lstrip(': '))}")) for n, each in enumerate(said, 1)]
         heading = "Mistakes: pick one to see it again" if lines else "No mistakes"
         yield OptionList(Option(heading, disabled=True), *lines, id="mistakes")
         yield Footer()

@@ -3,11 +3,12 @@
 from textual import events
 from textual.timer import Timer
 
+from trainer.faces.keys import MORE_KEY, SIGNS_KEY
 from trainer.faces.tui.controls import Controls
 from trainer.faces.tui.drawing.felt import cards_in_deal
 from trainer.faces.tui.drawing.page import Page, too_small
 from trainer.faces.tui.drawn_screen import DrawnScreen
-from trainer.faces.tui.pages import scene_page, status
+from trainer.faces.tui.pages import scene_page, signs_page, status
 from trainer.practice.commands import DealShown, Leave, Pause, Tick
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Scene
@@ -25,6 +26,7 @@ class TableScreen(DrawnScreen):
         self._dealt_round = 0
         self._dealing: Timer | None = None
         self._leaving = self._ended = False
+        self._more = self._signs = False  # the other buttons are in view; the pay tables are
         self._trouble_seen = self._notice = ""
 
     def on_mount(self) -> None:
@@ -36,7 +38,10 @@ class TableScreen(DrawnScreen):
         scene = self.visit.scene()
         trouble = "" if scene.trouble == self._trouble_seen else scene.trouble
         scene = scene._replace(trouble=trouble, message=self._notice or scene.message)
-        return scene_page(scene, self.controls.typed, width=width, look=self.trainer.look, dealt=self._dealt)
+        if self._signs:
+            return signs_page(scene, width)
+        look, typed = self.trainer.look, self.controls.typed
+        return scene_page(scene, typed, width=width, look=look, dealt=self._dealt, more=self._more)
 
     def redraw(self) -> None:
         """A finished session has no page. Its last one stays up until the results take its place."""
@@ -45,6 +50,10 @@ class TableScreen(DrawnScreen):
 
     def on_screen_suspend(self) -> None:
         self.visit.send(Pause(True))
+
+    def on_screen_resume(self) -> None:
+        if self.is_mounted:
+            self._follow()
 
     def on_paste(self, event: events.Paste) -> None:
         self.controls.paste(event.text)
@@ -57,9 +66,20 @@ class TableScreen(DrawnScreen):
         leaving, self._leaving = self._leaving, False
         self._trouble_seen, self._notice = scene.trouble, ""
         self._end_deal()
-        can_cancel = scene.prompt and scene.prompt.action
-        if key == "?":
+        more, self._more = self._more, False
+        can_cancel = scene.calling or (scene.prompt and scene.prompt.action)
+        if self._signs:  # any key puts them away, and an amount that is typed from them is not lost
+            self._signs = False
+            if scene.prompt and str(key).isdigit():
+                self.controls.press(key)
+        elif key == "?":
             self.trainer.show_help(scene.rulebook)
+        elif self.controls.is_spelling(scene.prompt) and key != "escape":
+            self.controls.press(key)
+        elif key == SIGNS_KEY:
+            self._signs = True
+        elif (key == MORE_KEY and not scene.prompt) or (key == "escape" and more):
+            self._more = not more
         elif key in ("b", "w") and not self.controls.typed.text:
             self._look_up(scene, glossary=key == "w")
         elif key == "q" or (key == "escape" and not can_cancel and scene.phase is Phase.ASKING):
@@ -88,9 +108,9 @@ class TableScreen(DrawnScreen):
             if self.is_active and not self._ended:
                 self._ended = True
                 self.trainer.show_results(self.visit)
-        elif scene.phase is Phase.ASKING and self._dealt_round != scene.position:
+        elif scene.fresh_deal and self._dealt_round != scene.position:
             self._dealt_round = scene.position
-            if scene.fresh_deal and self.trainer.look.motion:
+            if self.trainer.look.motion:
                 self._dealt, self._dealing = 1, self.set_interval(_CARD_TIME, self._deal_card)
 
     def _deal_card(self) -> None:
@@ -108,11 +128,13 @@ class TableScreen(DrawnScreen):
             self.visit.send(DealShown())
 
     def _tick(self) -> None:
-        if not self.is_active:
+        if self._ended:
             return
         self.visit.send(Tick())
         scene = self.visit.scene()
-        if scene.phase is Phase.FINISHED:
+        if scene.phase is Phase.FINISHED and not self.is_active:  # the time has run out behind Help
+            self.pop_until_active()
+        elif scene.phase is Phase.FINISHED:
             self._follow()
-        elif self.picture and self.picture.page.status != status(scene):
+        elif self.is_active and self.picture and self.picture.page.status != status(scene):
             self.redraw()

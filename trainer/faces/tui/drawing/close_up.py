@@ -76,9 +76,11 @@ def _subject(shown: Shown, seat: SeatView, spot: Wager) -> _Subject | None:
     added = table.gesture.chips if table.gesture else 0
     chips = wagers.on_hand(table, hand)
     chips += [Labelled(wagers.BET._replace(name="Added"), table.stack(hand.wager, added))] if added else []
-    side = wagers.on_the_side(table, seat)
-    insurance = [each for each in side if each.wager and each.wager.is_insurance]
-    others = [each for each in side if each.at_stake and each not in insurance]
+    insurance = [
+        each for lying in seat.wagers if lying.wager.is_insurance for each in wagers.at_its_place(table, lying)
+    ]
+    side = (each for each in wagers.on_the_side(table, seat) if each.at_stake and each not in insurance)
+    others = [each for each in side if not (each.wager and each.wager.is_exchange)]
     return _Subject(_hand_caption(shown, seat, hand), chips + insurance, hand.cards, if_room=others)
 
 

@@ -73,8 +73,9 @@ def draw_page(page: Page, width: int, height: int, look: Look) -> Picture:
         return Picture(canvas, Page(page.title))
     _rail(canvas, page)
     tall = height >= 32
-    buttons = [each for row in page.buttons for each in ([], row)] if tall else list(page.buttons)
-    room = height - 1 - LEAST_HEIGHT - len(buttons)
+    spaced = tall and len(page.buttons) <= 4
+    buttons = [each for row in page.buttons for each in ([], row)] if spaced else list(page.buttons)
+    room = max(height - 1 - LEAST_HEIGHT - len(buttons), 2)
     reading, most = _window(list(page.reading), room, page.scroll)
     panel = max(len(reading) + len(buttons), 7 if tall else 4 if page.shown else 0)
     felt, hand_box = Box(0, 1, width, height - 1 - panel), None
@@ -112,7 +113,7 @@ def _rail(canvas: Canvas, page: Page) -> None:
 def _sheet(canvas: Canvas, box: Box, page: Page, scroll: int) -> int:
     canvas.fill(box, palette.FELT)
     width, ink = min(box.width - 4, 84), palette.ON_FELT.bold() if page.options else palette.ON_FELT
-    rows: list[Row] = [[Piece([(line, ink)])] for line in wrap(page.sheet, width)]
+    rows: list[Row] = [[Piece([(line, ink)])] for line in wrap(page.sheet, width) if page.sheet]
     rows += page.listing
     options = [wrap(option, width - 4) for option in page.options]
     spaced = len(rows) + sum(len(lines) + 1 for lines in options) <= box.height

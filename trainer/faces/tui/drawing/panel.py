@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.faces.keys import KEYS
+from rich.cells import cell_len, set_cell_size
+
+from trainer.faces.keys import KEYS, OPTION_KEYS, RARE
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, clip, width_of, wrap
-from trainer.faces.tui.drawing.chips import chip_ink, figure, tokens
+from trainer.faces.tui.drawing.chips import tokens
 from trainer.game.chips import Stack, cut
-from trainer.game.house import House
-from trainer.grading.answers import Action
+from trainer.grading.answers import OPENS, Action
 from trainer.practice.marks import Wanted
 from trainer.practice.scene import Confirmation, Feedback
 from trainer.text import controls as words
@@ -27,6 +28,7 @@ _ROWS = (
     (Action.PAY, Action.TAKE, Action.PUSH, Action.TAKE_PART, Action.SURRENDER, Action.REFUSE),
     (Action.OFFER, Action.LIMIT, Action.PEEK, Action.REVEAL),
 )
+FEW_ACTIONS = 8  # these all have a button
 _HEADINGS = {"right": palette.RIGHT, "slip": palette.NOTICE, "fault": palette.WRONG}
 
 
@@ -42,17 +44,29 @@ def text_rows(heading: str, text: str, width: int, ink: Ink = palette.NOTICE, bo
     return [[Piece([(lead, ink), (first[len(lead) :], body)])], *([Piece([(line, body)])] for line in rest)]
 
 
-def action_rows(actions: Sequence[Action], *, roomy: bool) -> list[Row]:
-    def row(listed: Sequence[Action]) -> Row:
-        return [button(KEYS[each].upper(), words.CONTROLS[each].label, roomy=roomy) for each in listed]
-
-    rows = [row([action for action in listed if action in actions]) for listed in _ROWS]
+def action_rows(actions: Sequence[Action], *, dealt: bool, more: bool, roomy: bool) -> list[Row]:
+    """The buttons for this part of the round, or with `more` the others. Every letter works all the while."""
+    usual = usual_actions(actions, dealt=dealt)
+    shown = [action for action in actions if (action in usual) != more]
+    rows = [
+        [button(KEYS[each].upper(), words.CONTROLS[each].label, roomy=roomy) for each in listed if each in shown]
+        for listed in (RARE, *_ROWS)
+    ]
     return [each for each in rows if each]
 
 
+def usual_actions(actions: Sequence[Action], *, dealt: bool) -> list[Action]:
+    if len(actions) <= FEW_ACTIONS:
+        return list(actions)
+    return [action for action in actions if (action not in RARE if dealt else action in OPENS)]
+
+
 def keys_to_press(wanted: Wanted) -> str:
-    seat = f"{wanted.seat}, then " if wanted.seat else ""
-    return f"Press {seat}{KEYS[wanted.action].upper()} ({words.CONTROLS[wanted.action].label})."
+    keys = [str(wanted.seat)] if wanted.seat else []
+    keys += [f"← or → to {wanted.wager}"] if wanted.wager else []
+    keys.append(f"{KEYS[wanted.action].upper()} ({words.CONTROLS[wanted.action].label})")
+    keys += [f'"{choice}"' for choice in (wanted.call, wanted.mishap) if choice]
+    return f"That was {', then '.join(keys)}."
 
 
 def feedback_rows(feedback: Sequence[Feedback], width: int) -> list[Row]:
@@ -68,7 +82,7 @@ def feedback_rows(feedback: Sequence[Feedback], width: int) -> list[Row]:
 def right_row(last: Confirmation, look: Look, width: int) -> Row:
     row = [Piece([("Right. ", palette.RIGHT), (clip(last.text, width - 7), palette.QUIET)])]
     chips = figured(cut(last.payout, last.house.chips), look) if last.payout and last.house else []
-    return with_chips(row, [[(f" {text} " if look.colour else text, ink)] for ((text, ink),) in chips], width)
+    return with_all(row, [Piece([(f" {text} " if look.colour else text, ink)]) for ((text, ink),) in chips], width)
 
 
 def figured(stack: Stack, look: Look) -> list[list[Span]]:
@@ -76,25 +90,34 @@ def figured(stack: Stack, look: Look) -> list[list[Span]]:
     return tokens(stack, look._replace(by_colour=False))
 
 
-def with_chips(row: Row, chips: list[list[Span]], width: int) -> Row:
-    """All of them or none, as part of a stack would be a wrong amount."""
-    whole = [*row, *map(Piece, chips)]
-    return whole if sum(width_of(piece.spans) + 1 for piece in whole) - 1 <= width else row
+def row_width(row: Row) -> int:
+    return sum(width_of(piece.spans) + 1 for piece in row) - 1
 
 
-def rack_row(house: House, chosen: int, width: int) -> Row:
-    size = max(min((width - 5) // len(house.chips) - 1, 8), 0)
-    row = [Piece([("Rack", palette.QUIET)])]
-    for n, chip in enumerate(house.chips):
-        text = (f"[{figure(chip)}]" if n == chosen else figure(chip)).center(size)
-        row.append(Piece([(text, chip_ink(chip))], chip))
-    return row
+def with_all(row: Row, more: Row, width: int) -> Row:
+    """All of them or none: part of a stack would be a wrong amount."""
+    return row + more if row_width(row + more) <= width else row
 
 
-def keypad_row(*, point: bool, cancel: bool) -> Row:
-    keys = [Piece([(f" {key} ", palette.KEY)], key) for key in "1234567890" + "." * point]
-    ends = [Piece([(" Delete ", palette.BUTTON)], "backspace"), button("Enter", "OK")]
-    return keys + ends + [button("Esc", "Cancel", "escape")] * cancel
+def flowed(pieces: Row, width: int) -> list[Row]:
+    rows: list[Row] = []
+    for piece in pieces:
+        if rows and row_width([*rows[-1], piece]) <= width:
+            rows[-1].append(piece)
+        else:
+            rows.append([piece])
+    return rows
+
+
+def option_rows(options: Sequence[str], width: int) -> list[Row]:
+    """Down each column, in as many columns as fit."""
+    longest = max(map(cell_len, options))
+    height = -(-len(options) // max((width + 1) // (longest + 3), 1))
+    cells = [
+        Piece([(key, palette.KEY), (f" {set_cell_size(option, longest)}", palette.BUTTON)], key)
+        for key, option in zip(OPTION_KEYS, options, strict=False)
+    ]
+    return [cells[n::height] for n in range(height)]
 
 
 def draw_rows(canvas: Canvas, box: Box, rows: Sequence[Row]) -> None:

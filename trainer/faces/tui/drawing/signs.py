@@ -1,35 +1,66 @@
-"""The limit sign, which is read before the deal."""
+"""The signs: the limits, which stand on the felt before the deal, and the page that has them all."""
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, clip
+from trainer.faces.tui.drawing.canvas import Box, Canvas, clip, wrap
+from trainer.faces.tui.drawing.panel import Piece, Row, row_width
 from trainer.game.house import House
-from trainer.text.places import side_limits, table_limits
+from trainer.text.signs import Sign, limit_sign
 
 _LONGEST_NAME = 16
 
 
 def draw_table_limits(canvas: Canvas, box: Box, house: House) -> None:
     two_lines = [f"Min {house.money(house.min_bet)}", f"Max {house.money(house.max_bet)}"]
-    _sign(canvas, box, two_lines if box.height > 3 else [table_limits(house)])
+    _sign(canvas, box, two_lines if box.height > 3 else [limit_sign(house).rows[0][1]])
 
 
 def draw_all_limits(canvas: Canvas, box: Box, house: House) -> None:
-    _sign(canvas, box, _columns([("Blackjack", table_limits(house)), *side_limits(house)], box.height))
+    _sign(canvas, box, _columns(limit_sign(house).rows, box.height))
 
 
 def beside_side_limits(canvas: Canvas, box: Box, house: House) -> Box:
     """Draws the side bets' limits at the left, if there are any and they fit, and returns the room that is left."""
-    limits = side_limits(house)
+    limits = limit_sign(house).rows[1:]
     if not 0 < len(limits) <= box.height:
         return box
     lines = _columns(limits, box.height)
     place = Box(box.x + 1 + max(box.width - 100, 0) // 4, box.y, cell_len(lines[0]) + 4, box.height)
     _sign(canvas, place, lines)
     return Box(place.right, box.y, box.right - place.right, box.height)
+
+
+def sign_rows(signs: Sequence[Sign], width: int) -> list[Row]:
+    """Side by side where they fit."""
+    rows: list[Row] = []
+    band: list[Row] = []
+    for block in (_block(sign, width) for sign in signs):
+        used = row_width(band[0]) if band else width
+        if used + 3 + row_width(block[0]) > width:
+            rows, band = [*rows, *band, *([[]] if band else [])], block
+            continue
+        band += [[Piece([(" " * used, palette.ON_FELT)])] for _ in block[len(band) :]]
+        block += [[Piece([(" " * row_width(block[0]), palette.ON_FELT)])] for _ in band[len(block) :]]
+        band = [[*left, Piece([(" ", palette.ON_FELT)]), *right] for left, right in zip(band, block, strict=True)]
+    return rows + band
+
+
+def _block(sign: Sign, width: int) -> list[Row]:
+    """Rows that are all of one width."""
+    names = min(max(cell_len(name) for name, _ in sign.rows) + 2, width - 16)
+    lines = [
+        (set_cell_size("" if n else clip(name, names - 1), names), line)
+        for name, text in sign.rows
+        for n, line in enumerate(wrap(text, width - names))
+    ]
+    size = min(max(cell_len(sign.heading), *(cell_len(name + line) for name, line in lines)), width)
+    rows = [
+        [Piece([(name, palette.ON_FELT), (set_cell_size(line, size - names), palette.PRINT)])] for name, line in lines
+    ]
+    return [[Piece([(set_cell_size(sign.heading, size), palette.HEADLINE)])], *rows]
 
 
 def _columns(limits: Sequence[tuple[str, str]], rows: int) -> list[str]:

@@ -83,7 +83,7 @@ def at_its_place(table: TableView, lying: WagerView) -> list[Labelled]:
         return [Labelled(label, stack, wager=lying.wager)]
     if not (paid := _paid(lying.settled)):
         return []
-    won = Label(PAID.name, f"{label.tag.strip()}+", f"{label.mark.strip(':')}+")
+    won = Label(PAID.name, f"{label.tag}+", f"{label.mark.strip(':')}+")
     return [
         Labelled(label, stack, at_stake=False, wager=lying.wager),
         Labelled(won, cut(paid, table.house.chips), at_stake=False, wager=lying.wager),
@@ -108,7 +108,8 @@ def put_down(exchange: ExchangeView) -> Labelled:
 def on_the_side(table: TableView, seat: SeatView) -> list[Labelled]:
     """All that belongs to the seat rather than to one of its hands, in the order in which the marker comes to it."""
     in_turn = sorted(seat.wagers, key=lambda lying: lying.wager.is_side_bet)
-    return [each for lying in in_turn for each in at_its_place(table, lying)] + list(map(put_down, seat.exchanges))
+    # Of one that has been paid, the winnings are enough.
+    return [each for lying in in_turn for each in at_its_place(table, lying)[-1:]] + list(map(put_down, seat.exchanges))
 
 
 class _Form(NamedTuple):

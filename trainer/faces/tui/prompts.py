@@ -1,0 +1,63 @@
+"""The rows under the felt while an amount or chips are asked for."""
+
+from rich.cells import cell_len
+
+from trainer.faces.tui.drawing import palette, panel
+from trainer.faces.tui.drawing.canvas import Look, width_of
+from trainer.faces.tui.drawing.chips import chip_ink, figure
+from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button
+from trainer.faces.tui.typed import HANDFULS, Handful, PutBack, TypedAmount
+from trainer.game.house import House
+from trainer.practice.scene import SIZE_INTO, Prompt
+from trainer.practice.typed_chips import example_chips
+
+_LEAST_FIELD = 10
+
+
+def prompt_rows(prompt: Prompt, house: House | None, typed: TypedAmount, look: Look, width: int) -> list[Row]:
+    """Without a house the figure is no money. The last row has room for the tools."""
+    ends = [Piece([(" Delete ", palette.BUTTON)], "backspace"), button("Enter", "OK")]
+    ends += [button("Esc", "Cancel", "escape")] * (prompt.action is not None)
+    if house is None:
+        return [*_field(prompt, typed.text, [], width), [*_digits(""), *ends], []]
+    stack = typed.stack(house, in_chips=prompt.in_chips)
+    chips = [Piece(spans, PutBack(each.chip)) for spans, each in zip(panel.figured(stack, look), stack, strict=True)]
+    sign = "" if prompt.in_chips or typed.text.startswith(house.currency) else house.currency
+    field = _field(prompt, None if typed.cut else sign + typed.text, chips, width)
+    if prompt.in_chips:
+        keypad = [Piece([(f"Or type them: {example_chips(house)}", palette.QUIET)]), SPRING]
+    else:
+        keypad = _digits(".")
+    how = [button(SIZE_INTO, "Size in", roomy=False)] * prompt.sizes
+    tip = "← → chip, ↑ cut, ↓ put back" if width >= 90 or not prompt.sizes else "← → ↑ ↓ cut chips"
+    return [*field, _rack(house, typed, width), [*keypad, *ends], [*how, Piece([(tip, palette.QUIET)])]]
+
+
+def _field(prompt: Prompt, text: str | None, chips: Row, width: int) -> list[Row]:
+    """Chips are shown whole or not at all, as part of a stack would be a wrong amount."""
+    *above, asked = panel.text_rows("", prompt.text, width - _LEAST_FIELD - 1, body=palette.NOTICE)
+    if text is None:  # the chips are the answer, so they take another row if they must
+        return [*above, *panel.flowed([*asked, *chips], width)]
+    room = width - width_of(asked[0].spans) - 3
+    while cell_len(text) > room:
+        text = text[1:]
+    row = [*asked, Piece([(f" {text}_".ljust(_LEAST_FIELD), palette.BUTTON.bold())])]
+    return [*above, panel.with_all(row, chips, width)]
+
+
+def _digits(point: str) -> Row:
+    return [Piece([(f" {key} ", palette.KEY)], key) for key in "1234567890" + point]
+
+
+def _rack(house: House, typed: TypedAmount, width: int) -> Row:
+    handfuls = [Piece([("Tab", palette.KEY)], "tab")]
+    for number in HANDFULS:
+        chosen = number == typed.handful
+        text, ink = (f"[{number}]", palette.MARKER) if chosen else (str(number), palette.BUTTON)
+        handfuls.append(Piece([(text, ink)], Handful(number)))
+    size = max(min((width - 18) // len(house.chips) - 1, 8), 0)
+    row = [Piece([("Rack", palette.QUIET)])]
+    for n, chip in enumerate(house.chips):
+        text = (f"[{figure(chip)}]" if n == typed.chip else figure(chip)).center(size)
+        row.append(Piece([(text, chip_ink(chip))], chip))
+    return panel.with_all(row, [SPRING, *handfuls], width + 1)
