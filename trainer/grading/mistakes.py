@@ -145,6 +145,10 @@ class Mistake(StrEnum):
     INCIDENT_MISREPORTED = "incident-misreported", Area.PIT, _SEEN, Rule.CALL_THE_FLOOR
 
     WRONG_TOTAL = "wrong-total", Area.DRILLS, Shows.DRILL, Rule.BEST_TOTAL
+    NOT_CONVERTED = "not-converted", Area.DRILLS, Shows.DRILL, Rule.CONVERSION
+    CONVERSION_SHORT = "conversion-short", Area.DRILLS, Shows.DRILL, Rule.CONVERSION
+    NO_CHANGE_IN_BET = "no-change-in-bet", Area.DRILLS, Shows.DRILL, Rule.CONVERSION
+    WRONG_CHANGE = "wrong-change", Area.DRILLS, Shows.DRILL, Rule.CONVERSION
     MISTAKE_MISSED = "mistake-missed", Area.DRILLS, Shows.DRILL, Rule.REQUESTS
     MISTAKE_MISNAMED = "mistake-misnamed", Area.DRILLS, Shows.DRILL, Rule.REQUESTS
     FALSE_ALARM = "false-alarm", Area.DRILLS, Shows.DRILL, Rule.REQUESTS

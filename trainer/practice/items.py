@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, assert_never
 
+from trainer.game.money import Money
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.scenario import with_suits
@@ -78,6 +79,50 @@ class MostInsuranceItem(_Named):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ExchangeItem(_Named):
+    """The chips for one buy-in, change or colour-up."""
+
+    kind = "exchange"
+    round: Round
+    step: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConversionItem(_Named):
+    """One payment, to be made in larger chips than the bet's."""
+
+    kind = "conversion"
+    round: Round
+    step: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class LimitsItem(RoundItem):
+    """A round, as far as the deal."""
+
+    kind = "limits"
+    skills: tuple[Skill, ...] = (Skill.LIMITS,)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CallItem(_Named):
+    """One step, with whatever the house calls before it."""
+
+    kind = "call"
+    round: Round
+    step: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class IncidentItem(_Named):
+    """One moment of a round: its incident, or an ordinary step."""
+
+    kind = "incident"
+    round: Round
+    step: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class WatchItem(_Named):
     """The program deals, and may go wrong."""
 
@@ -103,12 +148,30 @@ class QuestionItem(_Named):
         return self.ask
 
 
-Item = RoundItem | StepItem | PayoutItem | TotalItem | StackItem | MostInsuranceItem | WatchItem | QuestionItem
+@dataclass(frozen=True, kw_only=True)
+class AmountQuestionItem(_Named):
+    """A question whose answer is typed."""
+
+    kind = "amount-question"
+    round: ClassVar[None] = None
+    ask: str
+    amount: Money
+    answer: str  # the amount, in words
+    note: str = ""  # shown afterwards
+
+    @property
+    def heading(self) -> str:
+        return self.ask
+
+
+AtOneStep = StepItem | PayoutItem | ExchangeItem | ConversionItem | CallItem | IncidentItem
+Question = QuestionItem | AmountQuestionItem
+Item = RoundItem | AtOneStep | TotalItem | StackItem | MostInsuranceItem | LimitsItem | WatchItem | Question
 
 
 def ask_of(item: Item) -> str:
     """A question's own words. Other kinds have none."""
-    return item.ask if isinstance(item, QuestionItem) else ""
+    return item.ask if isinstance(item, Question) else ""
 
 
 def skills_of(item: Item) -> tuple[Skill, ...]:
@@ -120,11 +183,13 @@ def skills_of(item: Item) -> tuple[Skill, ...]:
             return (skill_of(item.round.steps[item.step]),)
         case TotalItem():
             return (Skill.SIGNALS, Skill.PAYOUTS)
-        case StackItem():
+        case StackItem() | ConversionItem():
             return (Skill.PAYOUTS,)
+        case ExchangeItem():
+            return (Skill.CHIPS,)
         case MostInsuranceItem():
             return (Skill.INSURANCE,)
-        case WatchItem() | QuestionItem():
+        case CallItem() | IncidentItem() | WatchItem() | QuestionItem() | AmountQuestionItem():
             return TABLE_SKILLS
         case _:
             assert_never(item)

@@ -8,7 +8,7 @@ from enum import StrEnum
 from trainer.formats.packs.reader import Pack, PackQuestion, PackRound, read_pack
 from trainer.formats.places import BUILT_IN
 from trainer.formats.standards import Standards
-from trainer.practice.items import Item, QuestionItem, RoundItem, suited
+from trainer.practice.items import AmountQuestionItem, Item, Question, QuestionItem, RoundItem, suited
 from trainer.practice.verdict import Terms
 from trainer.text import questions
 
@@ -79,13 +79,26 @@ def question_item(question: PackQuestion, rng: random.Random) -> QuestionItem:
     )
 
 
+def asked_item(question: PackQuestion, rng: random.Random) -> Question:
+    if question.amount is None:
+        return question_item(question, rng)
+    return AmountQuestionItem(
+        key=question.key,
+        title=questions.TITLE,
+        note=question.explain,
+        ask=question.ask,
+        amount=question.amount,
+        answer=question.answer,
+    )
+
+
 def pack_plan(pack: Pack, *, quiz: bool = False, seed: int | None = None) -> Plan:
     """The rounds, then the questions. A quiz has no clock, and puts the questions first."""
 
     def items() -> Iterator[Item]:
         rng = random.Random(seed)
         rounds = (entry_item(entry, pack.strict) for entry in pack.entries)
-        asked = (question_item(question, rng) for question in pack.questions)
+        asked = (asked_item(question, rng) for question in pack.questions)
         for part in (asked, rounds) if quiz else (rounds, asked):
             yield from part
 

@@ -24,7 +24,8 @@ from trainer.game.rounds import Round
 from trainer.game.skills import Skill
 from trainer.game.wagers import DEALER, Wager, WagerKind, kind_named
 from trainer.grading.answers import Action, Answer
-from trainer.practice.items import Item, PayoutItem, QuestionItem, Reply, StepItem, WatchItem
+from trainer.practice.items import AtOneStep, ConversionItem, ExchangeItem, Item, QuestionItem, Reply, WatchItem
+from trainer.game.steps import Exchange, Pay
 
 VERSION = 2  # of a saved item. Version 1 held its step's index, which holds for as long as its house gives those steps
 
@@ -73,11 +74,12 @@ class _SavedField(NamedTuple):
 _KINDS: dict[str, type[Item]] = {each.kind: each for each in get_args(Item)}
 # All but `round` and `step`, which are read together.
 _FIELDS = {
-    **dict.fromkeys(("key", "title", "note", "notice", "ask"), _SavedField(_read_text)),
+    **dict.fromkeys(("key", "title", "note", "notice", "ask", "answer"), _SavedField(_read_text)),
     "skills": _SavedField(lambda names: tuple(map(Skill, names))),
     "strict": _SavedField(bool),
     "options": _SavedField(lambda options: tuple(map(_read_text, options))),
     "right": _SavedField(int),
+    "amount": _SavedField(int),
     "wrong": _SavedField(
         read=lambda data: _read_answer(data) if data else None, write=lambda answer: answer and write_reply(answer)
     ),
@@ -128,7 +130,11 @@ def _read_item(data: dict[str, Any]) -> Item:
 def _is_whole(item: Item) -> bool:
     if item.round and not item.round.steps:
         return False
-    if isinstance(item, StepItem | PayoutItem):
+    if isinstance(item, ExchangeItem):
+        return item.step is not None and isinstance(item.round.steps[item.step], Exchange)
+    if isinstance(item, ConversionItem):
+        return item.step is not None and isinstance(item.round.steps[item.step], Pay)
+    if isinstance(item, AtOneStep):
         return item.step is not None
     if isinstance(item, QuestionItem) or (isinstance(item, WatchItem) and item.wrong):
         return item.right in range(len(item.options))

@@ -10,6 +10,12 @@ DRILL_SUMMARIES = {
     "blackjacks": "Pay blackjacks",
     "insurance": "The most insurance allowed, and its payout",
     "chips": "Read a stack of chips",
+    "buy-ins": "Give chips for cash, and make change",
+    "colour-ups": "Colour up a heap into the fewest chips",
+    "conversions": "Pay in larger chips, and take the change",
+    "limits": "Hold the bets to the limits, and deal",
+    "calls": "Make the house's calls, and no others",
+    "incidents": "See what goes wrong, and call the floor",
     "table": f"Deal whole rounds, 1 to {len(SEATS)} seats",
     "errors": "Watch the program deal, and call its mistakes",
 }

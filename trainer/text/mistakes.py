@@ -321,6 +321,18 @@ MISTAKES = {
         "the floor told the wrong thing", "Say only what you saw.", but="that is not what happened"
     ),
     Mistake.WRONG_TOTAL: MistakeWords("a hand added wrongly", "Call the total after every card."),
+    Mistake.NOT_CONVERTED: MistakeWords(
+        "a conversion paid in small chips", "Go up to the next larger chip, and take the change from the bet."
+    ),
+    Mistake.CONVERSION_SHORT: MistakeWords(
+        "a conversion short of the winnings", "Work out the winnings first, and round up, never down."
+    ),
+    Mistake.NO_CHANGE_IN_BET: MistakeWords(
+        "a conversion whose change the bet cannot make", "Pay any odd amount exactly, and round up only the rest."
+    ),
+    Mistake.WRONG_CHANGE: MistakeWords(
+        "the wrong change taken from the bet", "Take back what you gave, less the winnings."
+    ),
     Mistake.MISTAKE_MISSED: MistakeWords("a dealer's mistake not noticed", "Decide what is due before you look."),
     Mistake.MISTAKE_MISNAMED: MistakeWords(
         "a mistake given the wrong name", "Compare what was done with what was due."

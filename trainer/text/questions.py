@@ -9,3 +9,11 @@ def hints(*, wrong: str, right: str) -> list[str]:
 
 def chosen(option: str) -> str:
     return f"You chose: {option}"
+
+
+def amount_hints(right: str) -> list[str]:
+    return ["Work it out one colour, or one part, at a time.", f"It is: {right}"]
+
+
+def typed(amount: str) -> str:
+    return f"You said: {amount}"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from trainer.game.skills import Skill
-from trainer.practice.drills import amounts, decisions, stacks, whole_rounds
+from trainer.practice.drills import calling, exchanging, vigilance, amounts, decisions, stacks, whole_rounds
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.items import Item
 
@@ -24,6 +24,12 @@ DRILLS = {
     "blackjacks": DrillKind(amounts.blackjacks, Skill.BLACKJACKS, odd_bets=True),
     "insurance": DrillKind(amounts.insurance, Skill.INSURANCE, odd_bets=True),
     "chips": DrillKind(stacks.chips, Skill.CHIPS, odd_bets=True),
+    "buy-ins": DrillKind(exchanging.buy_ins),
+    "colour-ups": DrillKind(exchanging.colour_ups),
+    "conversions": DrillKind(exchanging.conversions),
+    "limits": DrillKind(vigilance.limits, Skill.LIMITS),
+    "calls": DrillKind(calling.calls, Skill.CALLS),
+    "incidents": DrillKind(vigilance.incidents, Skill.INCIDENTS),
     "table": DrillKind(whole_rounds.table, Skill.ORDER, whole_table=True),
     "errors": DrillKind(whole_rounds.errors),
 }

@@ -4,7 +4,10 @@ from typing import assert_never
 
 from trainer.grading.referee import Referee
 from trainer.practice import items
-from trainer.practice.exercises.answering import Answering
+from trainer.practice.exercises.answering import Answering, AnsweringAmount
+from trainer.practice.exercises.converting import Converting
+from trainer.practice.exercises.exchanging import Exchanging
+from trainer.practice.exercises.vigilance import Calling, CasingBets, KeepingWatch
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.exercises.dealing import Dealing
 from trainer.practice.exercises.most_insurance import LimitingInsurance
@@ -18,6 +21,8 @@ __all__ = ["Exercise", "Wants", "start"]
 
 def start(item: items.Item, *, exam: bool = False) -> Exercise:
     match item:
+        case items.LimitsItem():
+            return CasingBets(item)
         case items.RoundItem():
             return Dealing(item, Referee(item.round, item.skills, picks_start=exam))
         case items.StepItem():
@@ -30,6 +35,16 @@ def start(item: items.Item, *, exam: bool = False) -> Exercise:
             return ReadingStack(item)
         case items.MostInsuranceItem():
             return LimitingInsurance(item)
+        case items.ExchangeItem():
+            return Exchanging(item)
+        case items.ConversionItem():
+            return Converting(item)
+        case items.CallItem():
+            return Calling(item)
+        case items.IncidentItem():
+            return KeepingWatch(item)
+        case items.AmountQuestionItem():
+            return AnsweringAmount(item)
         case items.WatchItem():
             return Watching(item)
         case items.QuestionItem():

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from trainer.game.money import spoken
 from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
 from trainer.practice.exercises.base import Exercise
-from trainer.practice.items import QuestionItem, Reply
+from trainer.practice.items import AmountQuestionItem, QuestionItem, Reply
 from trainer.practice.marks import Mark
 from trainer.text import questions
 
@@ -30,3 +31,24 @@ class Answering(Exercise):
             return [mark]
         chosen = questions.chosen(self.options[reply])
         return [replace(mark, result="fault", mistakes=(Mistake.QUESTION_MISSED,), text=chosen, due=due)]
+
+
+class AnsweringAmount(Exercise):
+    wants = "amount"
+    item: AmountQuestionItem
+
+    def __init__(self, item: AmountQuestionItem) -> None:
+        super().__init__(item)
+        self.ask, self.right = item.ask, item.amount
+
+    def hints(self) -> list[str]:
+        return questions.amount_hints(self.item.answer)
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        assert isinstance(reply, int)
+        self.over, due = True, self.item.answer
+        mark = Mark(result="right", skill=Skill.QUESTIONS, topic=Skill.QUESTIONS, text=due, rule_text=self.item.note)
+        if reply == self.right:
+            return [mark]
+        typed = questions.typed(spoken(reply))
+        return [replace(mark, result="fault", mistakes=(Mistake.QUESTION_MISSED,), text=typed, due=due)]

@@ -7,7 +7,7 @@ from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.game.view import HandView, SeatView, TableView
-from trainer.game.wagers import Wager
+from trainer.game.wagers import Wager, WagerKind
 from trainer.grading.mistakes import Mistake
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.items import Item, Reply
@@ -32,10 +32,12 @@ class TypingFigure(Exercise):
         super().__init__(item)
         self.house = round_.house
         self.hand = next(iter(round_.hands.values()))[0]
+        self._stacks = tuple(each for each in round_.scenario.seat(self.hand.seat).stacks if each[0] is WagerKind.HAND)
 
     def table(self) -> TableView:
         wager = Wager(self.hand.seat, 1)
-        return TableView(self.house, (SeatView(wager.seat, (self._shown(wager),)),), (), wager)
+        seat = SeatView(wager.seat, (self._shown(wager),), stacks=self._stacks)
+        return TableView(self.house, (seat,), (), wager)
 
     def hints(self) -> list[str]:
         return [self.nudge, self.working]

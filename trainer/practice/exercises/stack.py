@@ -1,6 +1,6 @@
 """Reading a stack of chips."""
 
-from trainer.game.chips import cut
+from trainer.game.chips import in_order
 from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
 from trainer.practice.exercises.figure import TypingFigure
@@ -14,10 +14,11 @@ class ReadingStack(TypingFigure):
 
     def __init__(self, item: StackItem) -> None:
         super().__init__(item, item.round)
-        self.right, self.working = self.hand.bet, figures.stack_added_up(self.house, self.hand.bet)
+        self.stack = self.table().stack(self.hand.wager, self.hand.bet)
+        self.right, self.working = self.hand.bet, figures.stack_proved(self.house, self.stack)
 
     def _mistakes(self, said: int) -> dict[Mistake, bool]:
-        short, stack = self.right - said, cut(self.right, self.house.chips)
+        short, stack = self.right - said, in_order(self.stack)
         return {
             Mistake.COLOUR_MISSED: len(stack) > 1 and any(short == chip.value * number for chip, number in stack),
             Mistake.CHIP_MISCOUNTED: any(abs(short) == chip.value for chip, _ in stack),

@@ -1,0 +1,154 @@
+"""The drill of calls. An item that needs none is a look-alike of one that does: a hit on 16, a split of nines."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from trainer.game import steps
+from trainer.game.cards import DECK, Card, count
+from trainer.game.exchanges import PutDown, Work
+from trainer.game.floor import CallId
+from trainer.game.hands import Hand
+from trainer.game.house import House
+from trainer.game.money import Money
+from trainer.game.procedure import play_round
+from trainer.game.requests import closing_rule, usual_stand
+from trainer.game.rounds import Round
+from trainer.game.scenario import Request, Scenario, Seat, Signal
+from trainer.game.steps import Call, Step
+from trainer.game.wagers import SEATS, SideBet
+from trainer.grading.agenda import Agenda
+from trainer.practice.drills.exchanging import put_down
+from trainer.practice.drills.restaking import plain_scenario, table_chip
+from trainer.practice.drills.search import PATIENCE, RoundSearch
+from trainer.practice.items import CallItem, Item
+
+_Occasion = tuple[Round, Step | None]  # and the step that may need a call, if the round came to it
+_BRINGS = {Signal.SPLIT: 2, Signal.SURRENDER: 0}
+
+
+def with_usual_calls(house: House) -> House:
+    if house.calls:
+        return house
+    large = max(100_00, 20 * house.min_bet)
+    usual = {
+        CallId.CHECKS_PLAY: large <= house.max_bet,
+        CallId.CHANGE: True,
+        CallId.COLOUR_UP: True,
+        CallId.DOUBLE_FOR_LESS: house.double_for_less,
+        CallId.DOUBLE_HARD_12: house.double_totals is None or 12 in house.double_totals,
+        CallId.HIT_HARD_17: house.game == "shoe",
+        CallId.SPLIT_TENS: True,
+        CallId.SURRENDER: house.surrender,
+    }
+    from_amount = (CallId.CHECKS_PLAY, CallId.CHANGE)
+    listed = tuple((call, large if call in from_amount else 0) for call, arises in usual.items() if arises)
+    return replace(house, calls=listed, approvals=(CallId.COLOUR_UP,))
+
+
+def calls(search: RoundSearch) -> Item:
+    search = replace(search, house=with_usual_calls(search.house))
+    listed = [call for call, _ in search.house.calls]
+    search.rng.shuffle(listed)
+    for due in (search.rng.random() < 0.5, False):
+        for call in listed:
+            if item := _find(search, call, due=due):
+                return item
+    round_ = search.deal()  # whatever this house calls has no look-alike
+    return CallItem(round=round_, step=next(n for n, step in enumerate(round_.steps) if not isinstance(step, Call)))
+
+
+def _find(search: RoundSearch, call: CallId, *, due: bool) -> CallItem | None:
+    for _ in range(PATIENCE):
+        round_, step = _OCCASIONS[call](search)
+        if step is None or round_.notes:
+            continue
+        made = [each.call for each in Agenda(round_).calls_for(step)]
+        if call in made if due else not made:
+            return CallItem(round=round_, step=round_.steps.index(step))
+    return None
+
+
+def _near(search: RoundSearch, call: CallId) -> Money:
+    """The amount from which the house makes this call, or a few chips to either side of it."""
+    house, reach = search.house, 10 - 2 * search.level
+    chip = max(table_chip(house).value, house.round_to)
+    apart = search.rng.choice((0, 0, *range(-reach, reach + 1)))
+    return max((dict(house.calls).get(call, house.min_bet) // chip + apart) * chip, house.min_bet)
+
+
+def _bets(search: RoundSearch) -> _Occasion:
+    house, scenario = search.house, plain_scenario(search, 2 * search.level)
+    seats, bet = list(scenario.seats), _near(search, CallId.CHECKS_PLAY)
+    index = search.rng.randrange(len(seats))
+    seats[index] = seats[index]._replace(bet=min(bet - bet % house.round_to, house.max_bet))
+    round_ = play_round(house, scenario._replace(seats=tuple(seats)))
+    return round_, _first(round_, steps.Deal)
+
+
+def _exchange(search: RoundSearch) -> _Occasion:
+    house, scenario, work = search.house, plain_scenario(search), search.rng.choice([*Work, Work.BUY_IN])
+    offered = PutDown(0, work, _near(search, CallId.CHANGE)) if work is Work.BUY_IN else put_down(search, work)
+    seat = scenario.seats[0]._replace(bet=house.min_bet)  # so that the bet itself is not one to call
+    before = (offered._replace(seat=seat.number),)
+    round_ = play_round(house, scenario._replace(seats=(seat,), before=before))
+    return round_, _first(round_, steps.Exchange)
+
+
+def _turn(search: RoundSearch, signals: Sequence[Signal], fits: Callable[[tuple[Card, ...]], bool]) -> _Occasion:
+    """A seat whose two cards fit gives one of these signals, and then stands."""
+    rng, house, signal = search.rng, search.house, search.rng.choice(signals)
+    shoe = list(DECK) * house.decks
+    while not fits(cards := tuple(rng.sample(shoe, 2))):
+        continue
+    for card in cards:
+        shoe.remove(card)
+    rng.shuffle(shoe)
+    bet = plain_scenario(search).seats[0].bet
+    less = bet // 2 // table_chip(house).value * table_chip(house).value
+    amount = less if less and signal is Signal.DOUBLE and house.double_for_less and rng.random() < 0.35 else None
+    wishes = [Request(signal, tuple(shoe.pop() for _ in range(_BRINGS.get(signal, 1))), amount)]
+
+    def player(hand: Hand, hands: int, _: Sequence[Request]) -> Request | None:
+        return None if closing_rule(house, hand, hands) else wishes.pop() if wishes else usual_stand(hand.held)
+
+    round_ = play_round(house, Scenario((shoe.pop(),), (Seat(rng.choice(SEATS), bet, cards),)), shoe.pop, player)
+    return round_, _first(round_, steps.Hit, steps.Double, steps.Split, steps.Surrender)
+
+
+def _side_bet(search: RoundSearch) -> _Occasion:
+    house, scenario = search.house, plain_scenario(search)
+    if not (tables := [table for table in house.side_bets if table.bet is not SideBet.BUSTER]):
+        return play_round(house, scenario), None
+    table = search.rng.choice(tables)
+    stakes = [chip.value * n for chip in house.chips for n in (1, 2) if house.min_bet <= chip.value <= 100_00]
+    stakes = [each for each in stakes if table.within_limits(each) and each % house.round_to == 0]
+    stake = search.rng.choice(stakes or [table.most or table.least or house.min_bet])
+    seat = scenario.seats[0]._replace(side_bets=((table.bet, stake),))
+    round_ = play_round(house, scenario._replace(seats=(seat,)))
+    return round_, next((step for step in round_.steps if isinstance(step, steps.Pay) and step.spot.is_side_bet), None)
+
+
+def _first(round_: Round, *kinds: type[Step]) -> Step | None:
+    return next((step for step in round_.steps if isinstance(step, kinds)), None)
+
+
+def _totals(least: int, most: int) -> Callable[[tuple[Card, ...]], bool]:
+    return lambda cards: least <= count(cards)[0] <= most
+
+
+def _high_pair(cards: tuple[Card, ...]) -> bool:
+    return cards[0].value == cards[1].value and cards[0].value in (1, 7, 8, 9, 10)
+
+
+_OCCASIONS: dict[CallId, Callable[[RoundSearch], _Occasion]] = {
+    CallId.CHECKS_PLAY: _bets,
+    CallId.CHANGE: _exchange,
+    CallId.COLOUR_UP: _exchange,
+    CallId.DOUBLE_FOR_LESS: partial(_turn, signals=[Signal.DOUBLE], fits=_totals(9, 11)),
+    CallId.DOUBLE_HARD_12: partial(_turn, signals=[Signal.DOUBLE], fits=_totals(11, 13)),
+    CallId.HIT_HARD_17: partial(_turn, signals=[Signal.SCRATCH, Signal.TAP], fits=_totals(16, 18)),
+    CallId.SPLIT_TENS: partial(_turn, signals=[Signal.SPLIT], fits=_high_pair),
+    CallId.SURRENDER: partial(_turn, signals=[Signal.SURRENDER, Signal.HIT], fits=_totals(15, 16)),
+    CallId.SIDE_BET_WIN: _side_bet,
+}

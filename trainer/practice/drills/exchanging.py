@@ -1,0 +1,119 @@
+"""The drills in which chips are cut from the rack: buy-ins and change, colour-ups and conversions."""
+
+from dataclasses import replace
+
+from trainer.game.chips import LOOSE, ChipGroup, Stack, cut, in_order, value_of
+from trainer.game.conversions import Conversion
+from trainer.game.exchanges import PutDown, Work, usual_chips
+from trainer.game.house import House
+from trainer.game.procedure import play_round
+from trainer.game.rounds import Round
+from trainer.game.rules import Rule
+from trainer.game.steps import Pay
+from trainer.practice.drills.restaking import (
+    common_chip,
+    may_be_bet,
+    plain_scenario,
+    playing_chips,
+    table_chip,
+    with_stack,
+)
+from trainer.practice.drills.search import PATIENCE, RoundSearch
+from trainer.practice.items import ConversionItem, ExchangeItem, Item, StackItem
+
+# By level
+_CASH = {  # at a table whose minimum is 5
+    1: (20, 40, 50, 60, 80, 100, 150, 200),
+    2: (30, 45, 60, 70, 85, 100, 120, 140, 160, 180, 200, 240, 300, 400, 500),
+    3: (37, 65, 95, 115, 135, 175, 188, 235, 260, 345, 380, 475, 560, 640, 785, 1000, 1250),
+}
+_HEAPS = {1: (5, 20), 2: (8, 30), 3: (12, 45)}
+_NATURAL_SHARE = {1: 0, 2: 0.25, 3: 0.6}
+_CHANGE_SHARE = 0.3
+
+
+def buy_ins(search: RoundSearch) -> Item:
+    return _exchange(search, put_down(search, Work.CHANGE if search.rng.random() < _CHANGE_SHARE else Work.BUY_IN))
+
+
+def colour_ups(search: RoundSearch) -> Item:
+    return _exchange(search, put_down(search, Work.COLOUR_UP))
+
+
+def _exchange(search: RoundSearch, offered: PutDown) -> Item:
+    scenario = search.deal().scenario
+    before = (offered._replace(seat=scenario.seats[0].number),)
+    house = replace(search.house, calls=(), approvals=())  # only the chips are asked for
+    return ExchangeItem(round=play_round(house, scenario._replace(before=before)), step=0)
+
+
+def put_down(search: RoundSearch, work: Work) -> PutDown:
+    """At no seat yet. Where the rack allows no such work, it is a buy-in."""
+    house = search.house
+    for _ in range(PATIENCE):
+        if work is Work.BUY_IN:
+            offered = PutDown(0, work, search.rng.choice(_CASH[search.level]) * 100 * max(house.min_bet // 10_00, 1))
+        else:
+            stack = _heap(search) if work is Work.COLOUR_UP else _large_chips(search)
+            offered = PutDown(0, work, value_of(stack), stack)
+        if _is_worth_doing(house, offered):
+            return offered
+    if work is not Work.BUY_IN:
+        return put_down(search, Work.BUY_IN)
+    chip = table_chip(house).value
+    return PutDown(0, work, chip * (house.min_bet // chip + search.rng.randint(1, 20)))
+
+
+def _is_worth_doing(house: House, offered: PutDown) -> bool:
+    usual = usual_chips(house, offered)
+    if offered.amount < house.min_bet or any(chip.colour == LOOSE for chip, _ in usual):
+        return False
+    if offered.work is Work.COLOUR_UP:
+        return _height(usual) < _height(offered.stack)
+    return offered.work is Work.BUY_IN or usual[0].chip.value < offered.stack[0].chip.value
+
+
+def _height(stack: Stack) -> int:
+    return sum(number for _, number in stack)
+
+
+def _large_chips(search: RoundSearch) -> Stack:
+    house = search.house
+    large = [chip for chip in house.chips if chip.value > table_chip(house).value] or [house.chips[-1]]
+    return (ChipGroup(search.rng.choice(large[: search.level + 1]), search.rng.randint(1, search.level + 1)),)
+
+
+def _heap(search: RoundSearch) -> Stack:
+    rng, level, main = search.rng, search.level, common_chip(search)
+    rack = playing_chips(search.house)
+    near = [chip for chip in rack if abs(rack.index(chip) - rack.index(main)) == 1]
+    others = rng.sample(near, min(rng.randint(level // 3, level - 1), len(near)))
+    groups = [ChipGroup(main, rng.randint(*_HEAPS[level])), *(ChipGroup(chip, rng.randint(2, 12)) for chip in others)]
+    rng.shuffle(groups)
+    return tuple(groups) if level == 3 else in_order(tuple(groups))
+
+
+def conversions(search: RoundSearch) -> Item:
+    natural = search.rng.random() < _NATURAL_SHARE[search.level]
+    won, step = _a_win(search, Rule.NATURAL_PAYS if natural else Rule.HIGHER_WINS)
+    house, scenario = won.house, won.scenario
+    for _ in range(PATIENCE):
+        small, number = common_chip(search), search.rng.randint(6, 14 + 5 * search.level)
+        bet = small.value * number
+        conversion = Conversion(small, number, house.natural_wins(bet) if natural else bet)
+        usual = conversion.usual(house.chips) if may_be_bet(search, bet) else None
+        if usual and conversion.change_from(usual):
+            return ConversionItem(round=with_stack(house, scenario, (ChipGroup(small, number),)), step=step)
+    # This rack has no larger chip to convert to.
+    return StackItem(round=with_stack(house, scenario, cut(scenario.seats[0].bet, house.chips)))
+
+
+def _a_win(search: RoundSearch, rule: Rule) -> tuple[Round, int]:
+    """A single hand that wins on its first bet alone, and the step that pays it."""
+    house = replace(search.house, calls=(), approvals=())
+    while True:
+        round_ = play_round(house, plain_scenario(search))
+        hand, *split = round_.all_hands
+        paid = round_.settlement(hand.wager)
+        if isinstance(paid, Pay) and paid.rule is rule and not (split or hand.doubled):
+            return round_, round_.steps.index(paid)
