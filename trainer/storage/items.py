@@ -22,10 +22,10 @@ from trainer.game.house import Chip
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.skills import Skill
+from trainer.game.steps import Exchange, Pay
 from trainer.game.wagers import DEALER, Wager, WagerKind, kind_named
 from trainer.grading.answers import Action, Answer
 from trainer.practice.items import AtOneStep, ConversionItem, ExchangeItem, Item, QuestionItem, Reply, WatchItem
-from trainer.game.steps import Exchange, Pay
 
 VERSION = 2  # of a saved item. Version 1 held its step's index, which holds for as long as its house gives those steps
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from trainer.game.cards import Card
 from trainer.game.chips import ChipGroup, Stack, in_order, value_of
-from trainer.game.proving import FULL_STACK, proof_of
-from trainer.text.numbers import counted
 from trainer.game.house import House
+from trainer.game.proving import FULL_STACK, proof_of
 from trainer.grading.mistakes import Mistake
 from trainer.text.cards import counted_out
 from trainer.text.mistakes import MISTAKES
+from trainer.text.numbers import counted
 
 _PILES = {4: "four", 5: "five"}
 

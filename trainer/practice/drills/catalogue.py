@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from trainer.game.skills import Skill
-from trainer.practice.drills import calling, exchanging, vigilance, amounts, decisions, stacks, whole_rounds
+from trainer.practice.drills import amounts, calling, decisions, exchanging, stacks, vigilance, whole_rounds
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.items import Item
 
