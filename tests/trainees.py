@@ -11,7 +11,7 @@ from trainer.game.steps import amount_of
 from trainer.game.wagers import Wager
 from trainer.grading.answers import IGNORES_MARKER, Action, right_answer
 from trainer.practice.commands import Act, Choose, Enter, MoveToSeat, Proceed
-from trainer.practice.items import WatchItem
+from trainer.practice.items import ConversionItem, WatchItem
 from trainer.practice.plans import Mode, entry_item, fixed_plan
 from trainer.practice.results import Disclosure
 from trainer.practice.scene import Phase
@@ -90,6 +90,8 @@ def commands_for(session, right=True):
     if exercise.wants == "amount":
         due = amount_of(exercise.step) if exercise.referee else exercise.right
         return [Enter(decimal(due + 100 * (not right)))]
+    if isinstance(exercise.item, ConversionItem):
+        return [Enter(write_chips(exercise.given) if right else f"1x{decimal(exercise.conversion.small.value)}")]
     answer, referee = right_answer(exercise.referee.pending[0]), exercise.referee
     if exercise.wants == "chips":
         return [chips_entered(answer, right)]

@@ -7,7 +7,7 @@ from trainer.game.money import Money
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Spot
 from trainer.grading.answers import Action, Answer
-from trainer.practice.exercises import Exercise
+from trainer.practice.exercises.base import Exercise
 from trainer.practice.items import Reply
 from trainer.practice.scene import SIZE_INTO, Prompt
 from trainer.practice.typed_chips import read_chips
