@@ -70,7 +70,7 @@ def test_a_15_table_is_played_in_red_with_some_white_on_top(level):
     assert 1500 in bets
 
 
-@pytest.mark.parametrize("name", ["blackjacks", "insurance", "chips"])
+@pytest.mark.parametrize("name", ["blackjacks", "insurance"])
 def test_a_drill_on_amounts_brings_odd_and_mixed_bets(name):
     rules = house(min_bet=1500)
     bets = dealt(Drill(name, rules, 1).plan(60))

@@ -23,6 +23,7 @@ CALLS_NUDGE = "Is this on the house's list of calls?"
 INCIDENTS_ASK = "If anything is wrong, call the floor. If not, take the next step."
 INCIDENTS_NUDGE = "Look over the whole table. Is all as it should be?"
 CONVERSION_NUDGE = "Work out the winnings, and go up to the next amount that larger chips make."
+GOOD_CHIPS = "Those chips cover the winnings."
 CHANGE_NUDGE = "The change is what you gave, less the winnings."
 
 

@@ -22,7 +22,7 @@ _HARD_TO_SEE = (Mishap.SEAT_MISSED, Mishap.BET_PINCHED)
 
 def limits(search: RoundSearch) -> Item:
     """Some bets lie close to a limit in every item, so that a large or a small one is no sign."""
-    rng, house = search.rng, replace(search.house, case_bets=True, calls=(), approvals=())
+    rng, house = search.rng, replace(search.house, calls=(), approvals=())
     scenario = plain_scenario(search, _SEATS[search.level])
     seats = list(scenario.seats)
     close = rng.sample(range(len(seats)), search.level)
@@ -39,9 +39,9 @@ def _close_to_a_limit(search: RoundSearch, seat: Seat, *, outside: bool) -> Seat
         table = rng.choice(limited)
         bet, put_out = _around(search, table.least or house.round_to, table.most or 0, outside=outside)
         side_bets = tuple((kind, bet if kind is table.bet else amount) for kind, amount in seat.side_bets)
-        return seat._replace(side_bets=side_bets, put_out=((table.bet, put_out),) * outside)
+        return seat._replace(side_bets=side_bets, put_out=((table.bet, put_out),))
     bet, put_out = _around(search, house.min_bet, house.max_bet, outside=outside)
-    return seat._replace(bet=bet, put_out=((WagerKind.HAND, put_out),) * outside)
+    return seat._replace(bet=bet, put_out=((WagerKind.HAND, put_out),))
 
 
 def _around(search: RoundSearch, least: Money, most: Money, *, outside: bool) -> tuple[Money, Money]:

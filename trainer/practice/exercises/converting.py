@@ -58,7 +58,7 @@ class Converting(Exercise):
             return self._fault(_MISTAKES[misstep], words.misstep_made(self.house, self.conversion, chips, misstep))
         self.given = chips
         self.over, self.wants, self.ask = not self.right, "amount", words.change_ask(chips)
-        return self._mark(self._working() if self.over else "")
+        return self._mark(self._working() if self.over else words.GOOD_CHIPS)
 
     def _take_back(self, change: Money) -> Mark:
         self.over = True

@@ -5,6 +5,7 @@ from dataclasses import replace
 from trainer.game.skills import Skill
 from trainer.game.steps import Call
 from trainer.grading.answers import Action, Answer
+from trainer.grading.mistakes import FALSE_ALARMS
 from trainer.grading.referee import Referee, Ruling
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.exercises.dealing import Dealing
@@ -14,7 +15,7 @@ from trainer.text import pit_drills as words
 
 
 class CasingBets(Dealing):
-    """It is over with the deal."""
+    """It is over with the deal, or with a false alarm."""
 
     ask = words.LIMITS_ASK
 
@@ -22,13 +23,13 @@ class CasingBets(Dealing):
         super().__init__(item, Referee(item.round))
 
     def reply(self, reply: Reply) -> list[Mark]:
-        return self._until_dealt(super().reply(reply))
+        return self._ending(super().reply(reply))
 
     def restore(self, saved: Saved) -> list[Mark]:
-        return self._until_dealt(super().restore(saved))
+        return self._ending(super().restore(saved))
 
-    def _until_dealt(self, marks: list[Mark]) -> list[Mark]:
-        self.over = self.referee.table.dealt
+    def _ending(self, marks: list[Mark]) -> list[Mark]:
+        self.over = self.referee.table.dealt or any(FALSE_ALARMS.intersection(mark.mistakes) for mark in marks)
         return marks
 
 
