@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 
 from tests.support import HOUSES, house
+from tests.trainees import deal_session
 from trainer.formats import places
 from trainer.formats.packs.reader import read_pack
 from trainer.game.floor import CallId, Mishap
@@ -15,6 +16,8 @@ from trainer.game.steps import Do, skill_of
 from trainer.game.wagers import SideBet
 from trainer.library import finding as library
 from trainer.library.linting import lint
+from trainer.practice.plans import Mode, pack_plan
+from trainer.practice.session import Session
 from trainer.text.glossary import GLOSSARY
 from trainer.text.rulebook import rulebook
 
@@ -229,3 +232,9 @@ def test_length_does_not_give_the_answer_away(pick):
 def test_the_course_page_lists_every_lesson():
     page = (places.BUILT_IN.parent / "docs" / "course.md").read_text(encoding="utf-8")
     assert tuple(re.findall(r"^\| \d+ \| `([a-z-]+)` \|", page, re.MULTILINE)) == LESSONS
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_can_be_played_to_full_marks(name):
+    score = deal_session(Session(pack_plan(pack(name)), Mode.PRACTICE))
+    assert score.clean == score.out_of == len(pack(name).entries) + len(pack(name).questions)

@@ -6,7 +6,7 @@ intro: |
 
   A Buster wins if you bust, whatever became of the player's hand. Count your cards: three or four win 2 to 1, five win 4, six 12, seven 50, and eight or more 250. Settle it at the end, after that seat's hand. While one is out, play your hand to its end, even with no player left.
 
-  On Lucky Ladies, two queens of hearts win 125 to 1, but 1,000 to 1 if you have a blackjack. So against an ace or a ten-value card they wait for your peek, or with no hole card for your second card. If the peek finds nothing, pay them at once. No other 20 waits.
+  On Lucky Ladies, two queens of hearts win 125 to 1, but 1,000 to 1 if you have a blackjack. So against an ace or a ten-value card they wait for your peek, or with no hole card for your second card. Move on from them until then. If the peek finds nothing, pay them at once. No other 20 waits.
 
 scenarios:
   - id: three-cards
