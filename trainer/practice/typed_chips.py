@@ -16,7 +16,7 @@ _VALUE = re.compile(r"[x×]\s*(\d[\d.]*)")
 
 def read_chips(typed: str, house: House) -> Stack:
     """Raises `BadValue`, whose cause says how to put it right."""
-    text = values.without_currency(typed, house.currency).replace("*", "x")
+    text = values.without_currency(typed, house.currency).replace("*", "x").replace(", and ", " and ").rstrip(".,")
     text = _COLOUR.sub(lambda word: " " + _in_full(word[1], house), text)
     try:
         return in_order(stacks.stack(text, house.chips + _coins(text, house)))

@@ -1,0 +1,199 @@
+"""Exchanges, calls, incidents, side bets and tokes, as a face meets them."""
+
+import random
+
+import pytest
+
+from tests.game.test_from_the_view import varied_round
+from tests.game.test_pit import BUSY, CALLS, chips, pit, troubled
+from tests.support import deal, house, offering, seat
+from tests.trainees import answer, deal_session, plan_of, scene, send, session_of
+from trainer.formats.problems import BadValue
+from trainer.formats.standards import Standards, load_standards
+from trainer.game.chips import value_of
+from trainer.game.floor import Incident, Mishap
+from trainer.game.wagers import DEALER, Wager, insurance_at, toke_at
+from trainer.grading.answers import Action
+from trainer.practice.commands import Act, Choose, Cut, Dismiss, Enter, Leave, Move, MoveBy, MoveToSeat, Proceed
+from trainer.practice.marks import Wanted
+from trainer.practice.plans import Mode
+from trainer.practice.scene import Phase
+from trainer.practice.session import Session
+from trainer.practice.typed_chips import read_chips, write_chips
+
+CALL, STAND = Act(Action.CALL), Act(Action.MOVE_ON)
+WAGERED = deal("9c 9d", seat("7h 8h", side={"21+3": 5}, toke=2, number=4), side_bets=offering("21+3"))
+
+
+def results(session):
+    return [mark.result for mark in session.score().marks]
+
+
+@pytest.mark.parametrize(
+    "typed", ["2 green 10 red", "2x25 10x5", "10 Reds, and 2 GREEN", "2 x $25 + 10×5", "2gr 10r", "2*25 4 red 6 red"]
+)
+def test_chips_are_typed_by_colour_or_by_value(typed):
+    assert read_chips(typed, house()) == chips("2 green 10 red")
+
+
+@pytest.mark.parametrize("typed", ["100", "red", "2 mauve", "25x2", "0 red", "2 red 5", "-2 red", "2.5 red", "2 p"])
+def test_what_names_no_chips_is_never_guessed_at(typed):
+    with pytest.raises(BadValue):
+        read_chips(typed, house())
+
+
+def test_coin_can_be_given_and_written():
+    given = read_chips("2 red 1x0.10", house())
+    assert (value_of(given), write_chips(given)) == (10_10, "2x5 1x0.10")
+
+
+def test_an_exchange_takes_chips_and_never_a_sum():
+    session = send(session_of(BUSY), Act(Action.EXCHANGE), Enter("200"), Enter("="), Cut((1,)), Proceed())
+    prompt = scene(session).prompt
+    assert (prompt.text, prompt.in_chips, results(session)) == ("Chips to give seat 2:", True, [])
+    assert results(send(session, Cut(tuple(40 * (chip.value == 5_00) for chip in prompt.rack)))) == ["right"]
+
+
+@pytest.mark.parametrize(
+    ("round_", "command", "said"),
+    [
+        (BUSY, Act(Action.CARD), "No cards are out yet"),
+        (BUSY, Act(Action.REVEAL), "No cards are out yet"),
+        (BUSY, Proceed(), "No cards are out yet"),
+        (WAGERED, Act(Action.DEAL), "dealt already"),
+        (WAGERED, Act(Action.EXCHANGE), "No cash or chips are waiting"),
+    ],
+)
+def test_what_cannot_be_done_is_said_and_costs_nothing(round_, command, said):
+    session = send(session_of(round_), command)
+    assert (said in scene(session).message, results(session)) == (True, [])
+
+
+def test_the_deal_is_fresh_once_and_only_after_the_deal_step():
+    session, fresh = session_of(pit("9 9", seat("10 9"), case_bets=True)), []
+    while session.phase is Phase.ASKING:
+        fresh.append(scene(session).fresh_deal)
+        answer(session)
+    assert fresh == [False, True, False, False, False]
+
+
+def test_keys_reach_every_wager_and_the_prompt_names_it():
+    session, seen = send(session_of(WAGERED), Move(DEALER)), []
+    for _ in range(3):
+        seen.append(scene(send(session, MoveToSeat(4), Act(Action.PAY))).prompt.text)
+    assert seen == ["Pay seat 4:", "Pay the toke at seat 4:", "Pay the 21+3 at seat 4:"]
+    assert scene(send(session, MoveBy(-1))).table.marker == toke_at(4)
+
+
+def test_the_arrows_go_on_from_insurance_that_was_clicked():
+    session = session_of(deal("A 9", seat("10 9", insurance="5"), seat("10 8")))
+    send(session, Act(Action.OFFER), Move(insurance_at(1)), MoveBy(1))
+    assert scene(session).table.marker == Wager(2, 1)
+
+
+@pytest.mark.parametrize(
+    ("round_", "steps", "result"),
+    [
+        (deal("9 9", seat("6 5", "double 9 for 15", bet=35)), 4, "right"),
+        (deal("9 9", seat("A K", bet=35)), 0, "fault"),
+        (WAGERED, 0, "fault"),
+    ],
+)
+def test_sizing_in_pays_as_much_as_the_wager(round_, steps, result):
+    session = session_of(round_)
+    for _ in range(steps):
+        answer(session)
+    assert results(send(session, Act(Action.PAY), Enter("=")))[steps:] == [result]
+
+
+def test_a_school_can_turn_sizing_off(tmp_path):
+    (tmp_path / "school.yaml").write_text("sizing: no")
+    session = Session(plan_of(deal("9 9", seat("A K"))), standards=load_standards(tmp_path / "school.yaml"))
+    send(session, Act(Action.PAY), Enter("="))
+    assert (Standards().sizing, scene(session).prompt.sizes, results(session)) == (True, False, [])
+
+
+def test_a_call_can_be_given_up_and_enter_never_makes_it():
+    session = send(session_of(troubled(None)), CALL, Proceed(), Choose(5), Choose(0), Proceed(), Choose(8))
+    assert (scene(session).calling, len(scene(session).options)) == (True, 8)
+    assert (scene(send(session, Dismiss())).options, results(session)) == ((), [])
+
+
+def test_a_verdict_tells_the_wager_and_the_call():
+    wagered = send(session_of(WAGERED), Move(Wager(4, 1)), Act(Action.CARD))
+    missed = send(session_of(troubled(Incident(Mishap.SEAT_MISSED, 2))), STAND)
+    assert [scene(each).feedback[0].paragraphs[1].wanted for each in (wagered, missed)] == [
+        Wanted(Action.PAY, None, "the 21+3"),
+        Wanted(Action.CALL, None, call="Floor", mishap="A seat is a card short"),
+    ]
+    assert scene(missed).floor == 'The floor says: "Give that seat its second card before anyone plays."'
+
+
+def test_false_alarms_are_counted_and_tokes_are_summed_apart():
+    session = session_of(deal("9 9", seat("10 10", toke=2)))
+    send(session, CALL, Choose(0), Choose(0), Proceed(), STAND, Act(Action.REVEAL), STAND)
+    send(session, Act(Action.PAY, "9"), Proceed(), Act(Action.PAY, "5"), Leave())
+    assert scene(session).results.notes[:3] == (
+        "False alarms: 1.",
+        "Overpaid: $0. Underpaid: $1.",
+        "On tokes, overpaid: $3. Underpaid: $0.",
+    )
+
+
+def test_the_signs_are_open_in_an_exam():
+    shown = scene(session_of(WAGERED, mode=Mode.EXAM))
+    assert (shown.rulebook, [sign.heading for sign in shown.signs]) == (None, ["Limits", "21+3 pays", "Calls"])
+
+
+def glances(session):
+    """The scene, and all that can be opened from it at no cost."""
+    floor = len(scene(session).table.house.call_list) - 1
+    opening = (Dismiss(), CALL, Choose(floor), Dismiss(), Act(Action.PAY), Dismiss())
+    return [scene(send(session, each))._replace(answered=0, last=None) for each in opening]
+
+
+def without_seats(session):
+    return [each._replace(table=each.table._replace(seats=())) for each in glances(session)]
+
+
+@pytest.mark.parametrize("mode", [Mode.PRACTICE, Mode.EXAM])
+@pytest.mark.parametrize("what", Mishap)
+def test_a_round_with_an_incident_cannot_be_told_until_it_happens(what, mode):
+    incident = Incident(what, 5 if what is Mishap.LATE_BET else 2)
+    with_it, without = session_of(troubled(incident), mode=mode), session_of(troubled(None), mode=mode)
+    while with_it.exercise.referee.pending[0].do != "call":
+        assert glances(with_it) == glances(without)
+        answer(with_it)
+        answer(without)
+    seen, usual = glances(with_it), glances(without)
+    assert seen[0].table != usual[0].table
+    assert [(each.ask, each.options, each.actions) for each in seen] == [
+        (each.ask, each.options, each.actions) for each in usual
+    ]
+
+
+@pytest.mark.parametrize("mode", [Mode.PRACTICE, Mode.EXAM])
+@pytest.mark.parametrize(
+    ("called", "plain"),
+    [
+        (seat("10s 9s", bet=100), seat("10s 9s", bet=95)),
+        (seat("Ks Kh", "split 9c 9d"), seat("9s 9h", "split 9c 9d")),
+        (seat("10s 7h", "tap 2c"), seat("10s 6h", "tap 2c")),
+    ],
+)
+def test_only_the_cards_and_chips_tell_that_a_call_is_due(called, plain, mode):
+    one, other = (session_of(pit("9c 9d", each, calls=CALLS), mode=mode) for each in (called, plain))
+    while True:
+        assert without_seats(one) == without_seats(other)
+        if one.exercise.referee.pending[0].do == "call":
+            break
+        answer(one)
+        answer(other)
+    assert other.exercise.referee.pending[0].do != "call"
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_the_stand_in_trainee_deals_all_of_it_rightly_or_wrongly(mode):
+    rounds = [varied_round(random.Random(seed)) for seed in range(25)]
+    assert {mark.result for mark in deal_session(session_of(*rounds, mode=mode)).marks} == {"right"}
+    assert deal_session(session_of(*rounds, mode=mode), wrong_every=3).per_cent == 0
