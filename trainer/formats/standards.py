@@ -14,12 +14,13 @@ from trainer.game.house import House
 from trainer.game.wagers import SEATS
 
 FILE_NAME = "standards.yaml"
-KEYS = ("pass_mark", "rounds", "seats", "minutes", "level", "bets", "targets", "sizing", "school", "format")
+KEYS = ("pass_mark", "shift", "rounds", "seats", "minutes", "level", "bets", "targets", "sizing", "school", "format")
 # Seconds for one step, typing included. No public standard exists, so these are the product's own.
 _TARGETS = {
     "signals": 3.0, "draws": 3.0, "payouts": 5.0, "blackjacks": 6.0,
     "insurance": 6.0, "order": 3.0, "totals": 4.0, "chips": 6.0,
 }  # fmt: skip
+_SHIFT_TARGETS = _TARGETS | {"chips": 15.0}  # an exchange is counted, and then cut from the rack
 _RANGES = {"rounds": (1, 200), "seats": (1, len(SEATS)), "minutes": (1, 240), "level": (1, 3)}
 
 
@@ -35,6 +36,7 @@ class Standards:
     own: bool = False  # set by a school, rather than the defaults
     bets: BetRange | None = None  # None is what players bet at the house
     sizing: bool = True  # whether = may stand for an amount that equals the bet
+    shift: bool = False  # the audition is a whole shift, rather than separate rounds
 
     def is_slow(self, topic: str, seconds: float) -> bool:
         return seconds > self.targets.get(topic, float("inf"))
@@ -62,7 +64,8 @@ def check_standards(path: Path, problems: Problems, house: House | None = None) 
         fields.value(name, partial(values.whole_number, least=least, most=most)) or getattr(default, name)
         for name, (least, most) in _RANGES.items()
     )
-    targets = dict(_TARGETS)
+    shift = bool(fields.value("shift", values.yes_no))
+    targets = dict(_SHIFT_TARGETS if shift else _TARGETS)
     if node := fields.node("targets"):
         given, seconds = Fields(node, "the targets", _TARGETS, problems), partial(values.hundredths, most=600)
         targets = {name: given.value(name, partial(seconds, what="seconds")) or own for name, own in targets.items()}
@@ -78,4 +81,5 @@ def check_standards(path: Path, problems: Problems, house: House | None = None) 
         own=True,
         bets=bets_of(fields, house),
         sizing=fields.value("sizing", values.yes_no) is not False,
+        shift=shift,
     )

@@ -89,7 +89,7 @@ def _review(item: Item, mark: Mark) -> Review:
 def _printout(score: Score) -> Printout:
     houses = dict.fromkeys(attempt.item.round.house.name for attempt in score.attempts if attempt.item.round)
     return Printout(
-        terms=", ".join(reasons.conditions(score.terms)),
+        terms=", ".join([shift.TERM] * bool(shift_figures(score)) + reasons.conditions(score.terms)),
         houses=", ".join(houses),
         notes=tuple(score_notes(score, paces=False)),
         paces=tuple(score.paces) if score.timed else (),

@@ -7,10 +7,15 @@ CONDUCT = (
     "There are no hints and no comment until the end, and the clock does not stop. You pick the seat at which "
     "play starts, and the seat at which settling starts."
 )
+OF_A_SHIFT = "Players buy in, colour up, come and go. Watch the limits, and call the floor if anything goes wrong."
 
 
-def setting(*, rounds: int, seats: int, minutes: int, house: str) -> str:
-    return f"{counted(rounds, 'round')} at a table of {seats}, in {counted(minutes, 'minute')}. {house}."
+def setting(*, rounds: int, seats: int, minutes: int, house: str, shift: bool) -> str:
+    return f"{dealt(rounds=rounds, seats=seats, shift=shift)}, in {counted(minutes, 'minute')}. {house}."
+
+
+def dealt(*, rounds: int, seats: int, shift: bool) -> str:
+    return f"{'A shift of ' * shift}{counted(rounds, 'round')} at a table of {seats}"
 
 
 def bets_dealt(bets: str) -> str:

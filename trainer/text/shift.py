@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from trainer.text.numbers import counted
 
+TERM = "a whole shift"
 SHUFFLED = "The cards have been shuffled."
 
 

@@ -11,6 +11,8 @@ seats: 7
 minutes: 15
 level: 2        # 1 is plain, 3 is hard
 # bets: 15-95   # leave it out for what players bet at the house
+shift: no       # yes deals a whole shift, with buy-ins, limits and incidents
+sizing: yes     # no makes the trainee give every amount, without =
 
 # Seconds for one step, typing included. The audition needs each median within its target.
 targets:
@@ -21,4 +23,4 @@ targets:
   insurance: 6
   order: 3
   totals: 4
-  chips: 6
+  # chips: 6    # 15 in a shift, where buy-ins and colour-ups count here

@@ -42,7 +42,7 @@ def shift_rounds(house: House, seed: int, *, level: int, seats: int, bets: BetRa
 class ShiftTable:
     def __init__(self, house: House, rng: random.Random, *, level: int, seats: int, bets: BetRange | None) -> None:
         self.house, self.rng, self.level = house, rng, level
-        self.keeps_to_its_scale = bets is not None
+        self.keeps_to_its_scale = bool(bets and bets.under(house))
         self.seating = Seating(Stakes(house, rng, level, bets), rng, seats)
         self.shoe = CardShoe(house.decks, rng)
         self.rounds = 0
