@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 
 import pytest
@@ -20,8 +21,9 @@ from trainer.practice.drills.restaking import with_stack
 from trainer.practice.items import ConversionItem
 from trainer.practice.plans import fixed_plan, pack_plan
 from trainer.practice.results import score_notes
-from trainer.practice.session import Session
-from trainer.storage.items import read_item, write_item
+from trainer.practice.scene import Phase
+from trainer.practice.session import Go, Session
+from trainer.storage.items import read_item, read_reply, write_item, write_reply
 from trainer.text.figures import stack_proved
 
 NAMES = ("chips", "buy-ins", "colour-ups", "conversions", "limits", "calls", "incidents")
@@ -171,3 +173,34 @@ def test_a_question_may_ask_for_an_amount(tmp_path, typed, clean):
     session = send(Session(pack_plan(read_pack(tmp_path / "pack.yaml"))), Enter(typed))
     assert (session.score().clean, session.score().out_of) == (clean, 1)
     assert read_item(write_item(session.exercise.item)) == session.exercise.item
+
+
+class Notebook:
+    """A journal that keeps what a store would."""
+
+    def __init__(self):
+        self.goes = []
+
+    def record(self, item, saved):
+        if saved.position > len(self.goes):
+            self.goes.append(Go(read_item(write_item(item)), []))
+        reply = read_reply(json.loads(json.dumps(write_reply(saved.reply))))
+        self.goes[-1].answers.append(saved._replace(reply=reply))
+
+    def finish(self, score):
+        pass
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_drill_resumes_after_any_answer(name):
+    def state(session):
+        marks = [(mark.result, mark.skill, mark.mistakes, mark.text) for mark in session.score().marks]
+        return marks, session.position, scene(session).ask, scene(session).table
+
+    plan, notebook = Drill(name, house(), 3, 3).plan(), Notebook()
+    session = Session(plan, journal=notebook)
+    for turn in range(14):
+        answer(session, right=turn % 3 != 1)
+        while session.phase is not Phase.ASKING:
+            send(session, Proceed())
+        assert state(Session(plan, saved=notebook.goes)) == state(session)
