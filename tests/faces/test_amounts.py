@@ -6,8 +6,9 @@ from decimal import Decimal
 
 import pytest
 
+from tests.faces.tables import betting, seven_with_side_bets
 from tests.faces.test_fairness import picture
-from tests.support import deal, house, on_the_line, seat
+from tests.support import deal, house, offering, on_the_line, seat
 from tests.trainees import answer, scene, session_of
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.game.wagers import Wager
@@ -82,6 +83,60 @@ def test_every_stake_at_every_seat_reads_back_whole(size, look, mode):
                     left_out = hand.doubled if split and size[1] < 40 else 0
                     assert read.get(f"d{hand.wager.hand}" if split else "d", left_out) == hand.doubled, canvas.text()
             answer(session)
+
+
+LABELS = {"toke": "toke|t", "insurance": "ins|i", "21+3": r"21\+3|21:", "lucky-ladies": "Ladies|LL|Q♥Q♥|QQ"}
+
+
+def read_place(canvas, wager):
+    """What is written at the seat in the cells on which a click marks this wager."""
+    line = next(y for y, row in enumerate(canvas.chars) if "INSURANCE PAYS" in "".join(row))
+    boxes = [box for box, target in canvas.targets if target == wager and box.y < line]
+    assert all(canvas.target_at(box.x, box.y) == wager for box in boxes)
+    written = " ".join("".join(canvas.chars[box.y][box.x : box.right]).strip() for box in boxes)
+    label = re.match(LABELS[wager.kind], written)
+    assert label, canvas.text()
+    assert ".." not in written
+    return cents(written[label.end() :])
+
+
+@pytest.mark.parametrize(
+    ("size", "look", "settings"),
+    [
+        ((80, 24), Look(), {}),
+        ((80, 24), Look(colour=False), {"blackjack_unit": 5_00}),
+        ((140, 40), Look(colour=False), {}),
+    ],
+)
+def test_two_side_bets_a_toke_and_insurance_at_seven_seats_read_back_whole(size, look, settings):
+    session = session_of(seven_with_side_bets("Ah 8s", "yes", hole_card="no-peek", **settings))
+    while session.phase is Phase.ASKING:
+        canvas = picture(session, size, look).canvas
+        for place in scene(session).table.seats:
+            for lying in (each for each in place.wagers if not each.settled):
+                assert read_place(canvas, lying.wager) == lying.amount, canvas.text()
+        answer(session)
+
+
+def test_a_seat_with_more_wagers_than_rows_keeps_the_marked_one_and_counts_the_rest():
+    names = ["21+3", "top-3", "perfect-pairs", "lucky-ladies", "match-the-dealer", "lucky-lucky", "royal-match"]
+    crowded = seat("10h 7s", bet=25, side=dict.fromkeys(names, 1234))
+    canvas = picture(session_of(deal("9c 9d", crowded, side_bets=offering(*names)))).canvas
+    assert read_place(canvas, Wager(1, kind=offering("21+3")[0].bet)) == 1234_00
+    assert "6 more" in canvas.text()
+
+
+def close_up_chips(stack, bet, size):
+    """From the bottom up."""
+    text = picture(session_of(deal("9 9", betting(stack, bet))), size, Look(colour=False)).canvas.text()
+    return re.findall(r"\( *([\d.×]+) *\)", text[text.index("INSURANCE PAYS") :])[::-1]
+
+
+def test_a_stack_is_drawn_as_it_lies():
+    assert close_up_chips("1 red 1 green 2 red 1 white", 41, (80, 24)) == ["5", "25", "5", "5", "1"]
+    assert close_up_chips("9 red", 45, (140, 40)) == ["5"] * 9
+    assert close_up_chips("17 red", 85, (80, 24)) == ["5×5", "5×5", "5×5", "5×2"]
+    assert close_up_chips("47 red", 235, (80, 24)) == ["5×20", "5×20", "5×7"]
 
 
 def test_bets_and_insurance_of_a_few_colours_stay_chips():

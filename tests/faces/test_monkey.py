@@ -12,11 +12,13 @@ from textual import events
 
 from tests.faces.keyboard import keys_for
 from tests.faces.pilots import app_for, burst, in_loop, screen_text
+from tests.faces.tables import BUSY_START, seven_with_side_bets, with_incident
 from tests.support import HOUSES, deal, house, seat
 from tests.trainees import Clock, deal_session, plan_of, session_behind, session_of
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.preview import PreviewScreen
 from trainer.faces.tui.table_screen import TableScreen
+from trainer.game.floor import Mishap
 from trainer.library.finding import load_packs
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill
@@ -26,10 +28,20 @@ from trainer.practice.scene import Phase
 from trainer.practice.session import Session
 from trainer.practice.visit import Visit
 
-KEYS = [*"hsvdugrptaxilkonbwmzeq?0123457. ", "f1", "tab", "home", "end", "pagedown", "backspace", "delete"]
+KEYS = [
+    *"hsvdugrptaxilkonbwmzeqcfy=?0123457. ",
+    "pageup",
+    "f1",
+    "tab",
+    "home",
+    "end",
+    "pagedown",
+    "backspace",
+    "delete",
+]
 KEYS += ["enter", "escape", "left", "right", "up", "down"] * 3
 SIZES = [(80, 24), (80, 24), (81, 25), (100, 30), (140, 40), (200, 24), (80, 60), (79, 23), (20, 5), (4, 24), (1, 1)]
-STARTS = [*DRILLS, "pack", "quiz", "results", "preview", "menu"]
+STARTS = [*DRILLS, "pack", "quiz", "results", "preview", "menu", "opening", "side bets", "incident"]
 ROUND = deal("9 9", seat("10 6", "tap 4"))
 
 
@@ -38,11 +50,23 @@ def first_screen(start, mode, rng, clock):
         return None
     if start == "preview":
         return lambda: PreviewScreen(Preview("starter", None))
-    if start in ("pack", "quiz"):
+    if start == "opening":
+        plan = plan_of(BUSY_START)
+    elif start == "side bets":
+        plan = plan_of(seven_with_side_bets("Ah 8s", "yes"))
+    elif start == "incident":
+        plan = plan_of(*map(with_incident, rng.sample(list(Mishap), 3)))
+    elif start in ("pack", "quiz"):
         plan = pack_plan(load_packs("starter")[0], quiz=start == "quiz")
     else:
         name = "table" if start == "results" else start
-        drill = Drill(name, house(rng.choice(HOUSES)), rng.randrange(999), rng.randint(1, 3), rng.randint(1, 7))
+        drill = Drill(
+            name,
+            house(rng.choice([*HOUSES, "main-floor", "uk"])),
+            rng.randrange(999),
+            rng.randint(1, 3),
+            rng.randint(1, 7),
+        )
         plan = drill.plan(2 if start == "results" else rng.choice([None, 3]))
     session = Session(replace(plan, seconds=rng.choice([None, 60])), mode, clock=clock)
     if start == "results":
@@ -107,8 +131,9 @@ async def test_time_runs_out_with_help_open(keys):
         for key in keys:
             await burst(pilot, [key])
         clock.now = 61
-        await burst(pilot, ["escape"])
-        await burst(pilot, ["h"])
+        next(each for each in app.screen_stack if isinstance(each, TableScreen))._tick()
+        await pilot.pause()
+        await pilot.pause()
         assert "Results" in screen_text(app)
 
 

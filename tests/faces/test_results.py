@@ -3,8 +3,8 @@
 import pytest
 
 from tests.faces.pilots import app_for, in_loop, screen_text
-from tests.support import house
-from tests.trainees import Clock, deal_session, send
+from tests.support import deal, house, seat
+from tests.trainees import Clock, deal_session, scene, send, session_of
 from trainer.practice.commands import Tick
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
@@ -21,6 +21,17 @@ def timed_out():
 def faulty():
     deal_session(session := Session(Drill("totals", house(), 1).plan(3)), wrong_every=1)
     return session
+
+
+@in_loop
+async def test_a_mistake_is_listed_whole():
+    deal_session(session := session_of(deal("9 9", seat("A K", bet=35))), wrong_every=1)
+    (mistake, *_) = scene(session).results.mistakes
+    text = mistake.feedback.paragraphs[0].text
+    app = app_for(session)
+    async with app.run_test() as pilot:
+        await pilot.pause()
+        assert (len(text) > 70, text in " ".join(screen_text(app).split())) == (True, True)
 
 
 @pytest.mark.parametrize("width", [1, 4, 5])

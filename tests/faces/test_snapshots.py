@@ -3,6 +3,7 @@
 import pytest
 
 from tests.faces.pilots import STILL, app_for
+from tests.faces.tables import BUSY_START, seven_with_side_bets
 from tests.support import deal, seat
 from tests.trainees import deal_session, session_of
 from trainer.desk.desk import Desk
@@ -25,6 +26,15 @@ def test_a_full_table(snap_compare, size):
 def test_an_amount_being_typed_in_ascii_without_colour(snap_compare):
     app = app_for(session_of(FULL_TABLE, mode=Mode.LEARN), STILL._replace(ascii=True, colour=False))
     assert snap_compare(app, press="i2p35", terminal_size=(80, 24))
+
+
+def test_side_bets_and_tokes_at_seven_seats(snap_compare):
+    assert snap_compare(app_for(session_of(seven_with_side_bets())), press="t", terminal_size=(80, 24))
+
+
+def test_a_colour_up_being_cut(snap_compare):
+    keys = ["5", "e", "left", "left", "left", "up", "up"]
+    assert snap_compare(app_for(session_of(BUSY_START)), press=keys, terminal_size=(80, 24))
 
 
 def test_the_results(snap_compare):

@@ -59,21 +59,22 @@ def scene_page(
 
 
 def _action_rows(scene: Scene, width: int, *, more: bool) -> list[Row]:
-    has_more, dealt = len(scene.actions) > panel.FEW_ACTIONS, scene.table is None or scene.table.dealt
-    more, roomy = more and has_more, width >= 96 or not has_more
+    dealt, tools = scene.table is None or scene.table.dealt, _tools(scene, width)
+    if len(scene.actions) <= panel.FEW_ACTIONS:
+        *rows, last = panel.action_rows(scene.actions, dealt=dealt, more=False, roomy=True)
+        tools[1:1] = _pay_tables(scene, width)
+        fits = panel.row_width(last + tools) <= text_width(width)
+        return [*rows, last + tools] if fits else [*rows, last, tools]
+    roomy = width >= 96
     rows = panel.action_rows(scene.actions, dealt=dealt, more=more, roomy=roomy)
     if more and dealt:
-        rows.append([button(SIGNS_KEY.upper(), "Limits, pay tables and calls", roomy=roomy)])
-        rows[-1] += [button(key, label, roomy=roomy) for key, label in _BOOKS if scene.rulebook]
-    corner = _pay_tables(scene, width) * (not more)
-    corner += [_tight(MORE_KEY, "Back" if more else "More", width)] * has_more
-    rows += [[] for _ in range(3 - len(rows)) if has_more]
-    rows[0] += [SPRING, *corner]
-    tools = _tools(scene, width)
-    if not has_more and panel.row_width(rows[0] + tools * (len(rows) == 1)) > text_width(width) + 2:
-        rows[0] = rows[0][: -len(corner) - 1]
-        return [*rows, [SPRING, *corner, *tools[1:]]]
-    return [*rows[:-1], rows[-1] + (tools if len(rows) > 1 else tools[1:])]
+        reading = [(SIGNS_KEY.upper(), "Limits, pay tables and calls"), *_BOOKS * (scene.rulebook is not None)]
+        rows.append([button(key, label, roomy=roomy) for key, label in reading])
+    first, second, last = [*rows, [], []][:3]
+    corner = (
+        [_tight(MORE_KEY, "Back", width)] if more else [*_pay_tables(scene, width), _tight(MORE_KEY, "More", width)]
+    )
+    return [[*first, SPRING, *corner], second, last + tools]
 
 
 def _tight(key: str, label: str, width: int) -> Piece:

@@ -67,17 +67,21 @@ def _counted(group: ChipGroup, look: Look) -> str:
     return figure(chip) * (not look.by_colour or chip.colour in (LOOSE, _CASH)) + f"×{number}" * (number > 1)
 
 
-def _singly(stack: Stack) -> list[_Row]:
-    return [[ChipGroup(chip, 1)] for chip, number in stack for _ in range(number)]
+def _in_lots(run: ChipGroup, lot: int) -> list[_Row]:
+    return [[run._replace(number=min(lot, run.number - n))] for n in range(0, run.number, lot)]
 
 
 def _rows(stack: Stack, height: int) -> list[_Row]:
-    """From the bottom up, chip by chip. If that is too tall, the longest runs take a row each, then colours pair up."""
+    """From the bottom up, chip by chip.
+
+    If that is too tall, the longest runs go in fives, then in full stacks, then on one row, and then colours pair up.
+    """
     runs = stack if len(stack) <= height else in_order(stack)
-    singly = sorted(range(len(runs)), key=lambda n: runs[n].number)
-    while singly and len(runs) + sum(runs[n].number - 1 for n in singly) > height:
-        singly.pop()
-    rows = [row for n, run in enumerate(runs) for row in (_singly((run,)) if n in singly else [[run]])]
+    lots = [1] * len(runs)
+    while sum(heights := [-(-run.number // lot) for run, lot in zip(runs, lots, strict=True)]) > max(height, len(runs)):
+        n = heights.index(max(heights))
+        lots[n] = {1: _CUT, _CUT: _FULL_STACK}.get(lots[n], runs[n].number)
+    rows = [row for run, lot in zip(runs, lots, strict=True) for row in _in_lots(run, lot)]
     while len(rows) > height:
         n = min(range(len(rows) - 1), key=lambda n: _row_width(rows[n] + rows[n + 1]))
         rows[n : n + 2] = [rows[n] + rows[n + 1]]
@@ -142,7 +146,8 @@ def _spread(placed: Placed, *, height: int, least: int) -> _Pile:
     number = sum(group.number for group in stack)
     tall = next((each for each in (_FULL_STACK, 10, _CUT) if min(each, number) < height), height - 1)
     by_colour = number > tall and len(in_order(stack)) == len(stack)
-    runs = [_singly((group,)) for group in stack] if by_colour else [_singly(stack)]
+    runs = [_in_lots(group, 1) for group in stack]
+    runs = runs if by_colour else [[row for run in runs for row in run]]
     columns = [run[n : n + tall] for run in runs for n in range(0, len(run), tall)]
     width = max([least, *(_row_width([ChipGroup(chip, 1)]) for chip, _ in stack)])
     return _Pile(placed, columns, width, labels, stepped=min(tall, number) > _CUT)

@@ -26,10 +26,10 @@ def draw_felt(canvas: Canvas, box: Box, shown: Shown) -> Box | None:
     dealer = 7 if big and box.height >= 31 else 5 if box.height >= 17 else 3
     room = box.height - close - dealer - 1
     # While a long explanation has squeezed the felt, only the headlines are printed.
-    spare_rows = room - _LEAST_SEAT_ROWS if dealer >= 5 else 0
+    spare_rows = room + 1 - _LEAST_SEAT_ROWS if dealer >= 5 else 0
     printed = rules_print.lay_out(felt(table.house), width=box.width, column_rows=dealer, spare_rows=spare_rows)
     rule_rows, room = 1 + len(printed.across), room - len(printed.across)
-    if room < rows_wanted(table):  # the close-up gives up what it can
+    if room < max(rows_wanted(table), _LEAST_SEAT_ROWS) and dealer >= 5:  # the close-up gives up what it can
         smaller = 9 if big else close - 1
         close, room = smaller, room + close - smaller
     seats = min(room, 11)

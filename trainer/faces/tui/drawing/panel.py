@@ -28,6 +28,7 @@ _ROWS = (
     (Action.PAY, Action.TAKE, Action.PUSH, Action.TAKE_PART, Action.SURRENDER, Action.REFUSE),
     (Action.OFFER, Action.LIMIT, Action.PEEK, Action.REVEAL),
 )
+_OPENING_ROWS = (RARE, (Action.LIMIT, Action.REFUSE))
 FEW_ACTIONS = 8  # these all have a button
 _HEADINGS = {"right": palette.RIGHT, "slip": palette.NOTICE, "fault": palette.WRONG}
 
@@ -50,7 +51,7 @@ def action_rows(actions: Sequence[Action], *, dealt: bool, more: bool, roomy: bo
     shown = [action for action in actions if (action in usual) != more]
     rows = [
         [button(KEYS[each].upper(), words.CONTROLS[each].label, roomy=roomy) for each in listed if each in shown]
-        for listed in (RARE, *_ROWS)
+        for listed in ((RARE, *_ROWS) if dealt or more else _OPENING_ROWS)
     ]
     return [each for each in rows if each]
 
