@@ -1,1 +1,1 @@
-"""The trainer in a browser: a server that signs students in, and gives each a process of their own."""
+"""The trainer in a browser, for one trainee or for a class."""

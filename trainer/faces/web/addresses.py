@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from trainer.formats.problems import Problem, Unusable
 
-EVERYWHERE = ("0.0.0.0", "::")
+EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # each with the way to it from this machine
 _INTERFACE_ADDRESS = 0x8915  # Linux's SIOCGIFADDR
 
 

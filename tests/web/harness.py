@@ -1,0 +1,57 @@
+"""Real servers on loopback, and pages in real Chromium that are worked by touch."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from tests.classroom.browser import chromium
+from tests.classroom.school import served
+from tests.classroom.wire import PATIENCE
+
+__all__ = ["LAPTOP", "PHONE", "PHONE_SIDEWAYS", "TABLET", "chromium", "device", "new_page", "served", "sign_in", "solo"]
+
+PHONE, PHONE_SIDEWAYS, TABLET, LAPTOP = (390, 844), (844, 390), (820, 1180), (1366, 768)
+UNHURRIED = 400  # milliseconds. A second tap on one place that comes sooner than this may be taken for a bounce
+
+
+@contextmanager
+def solo(*options):
+    """`dealer-trainer web`. Yields its secret address and its process."""
+    command = [sys.executable, "-m", "trainer", "web", "--no-browser", *map(str, options)]
+    environment = os.environ | {"PYTHONUTF8": "1"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=environment) as process:
+        try:
+            said = ""
+            while "Ctrl+C" not in said:
+                said += (line := process.stdout.readline())
+                assert line, f"the server did not start: {said}"
+            yield re.search(r"http://\S+", said)[0], process
+        finally:
+            process.terminate()
+
+
+def device(browser, size=PHONE, *, ratio=1, touch=True, **options):
+    """A browser context, with cookies of its own."""
+    viewport = {"width": size[0], "height": size[1]}
+    return browser.new_context(viewport=viewport, device_scale_factor=ratio, has_touch=touch, **options)
+
+
+def new_page(context, url=None):
+    """`page.errors` gathers what its scripts throw, and what its policy stops."""
+    page = context.new_page()
+    page.set_default_timeout(PATIENCE * 1000)
+    page.errors = []
+    page.on("pageerror", lambda error: page.errors.append(error.message))
+    page.on("console", lambda line: page.errors.append(line.text) if "Security Policy" in line.text else None)
+    if url:
+        page.goto(url)
+    return page
+
+
+def sign_in(page, url, code):
+    page.goto(url)
+    page.fill("#code", code)
+    with page.expect_websocket():
+        page.keyboard.press("Enter")

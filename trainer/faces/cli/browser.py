@@ -1,0 +1,99 @@
+"""The command that opens the trainer in a browser, and what it shares with `serve`."""
+
+import sys
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from trainer.faces.cli.root import cli, complain, house_option, say
+from trainer.faces.cli.training import open_desk, trainee_option
+
+if TYPE_CHECKING:
+    from trainer.faces.web.link_clock import LinkClock
+    from trainer.faces.web.station import Opened
+
+
+def require_host(host: str) -> None:
+    if not host.strip():  # which would mean every network
+        raise click.UsageError("--host is empty. Give an address, or leave it out.")
+
+
+@cli.command()
+@house_option
+@trainee_option
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    is_flag=False,
+    flag_value="0.0.0.0",
+    metavar="[ADDRESS]",
+    help="Let a phone on your Wi-Fi join, by a QR code.  [default: this machine only]",
+)
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="[default: any that is free]")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def web(host: str, port: int, no_browser: bool, **options: Any) -> None:
+    """Open the trainer in your browser, until Ctrl+C.
+
+    It keeps the same progress and settings as the terminal.
+    """
+    import threading
+    import webbrowser
+    from contextlib import ExitStack
+
+    from trainer.desk.front import FrontDesk
+    from trainer.faces.web import addresses, site
+    from trainer.faces.web.solo import SoloServer
+    from trainer.faces.web.station import Opened
+    from trainer.faces.web.turnstile import Turnstile
+    from trainer.faces.web.window import Window
+
+    pass
+
+    require_host(host)
+    menu = click.get_current_context().find_root()  # under it, a desk opens with the settings that were last chosen
+    with open_desk(options):  # so that a wrong house is told here, and not to a page
+        pass
+
+    def open_(clock: "LinkClock") -> "Opened":
+        with ExitStack() as stack, menu.scope(cleanup=False):
+            desk = stack.enter_context(open_desk(options))
+            desk.store.clock = clock
+            return Opened(Turnstile(Window(FrontDesk(desk))), stack.pop_all().close)
+
+    def ready(port: int) -> None:
+        def address(origin: str) -> str:
+            return f"{origin}/?key={server.secret}"
+
+        here = address(addresses.origin(addresses.EVERYWHERE.get(host, host), port))
+        say([f"The trainer is open at {here}"])
+        if addresses.is_loopback(host):
+            say(["To use it on a phone, add --host."])
+        else:
+            _invite([address(each) for each in addresses.reachable_at(host, port)])
+        say(["Press Ctrl+C to stop. Every answer is saved as it is given."])
+        sys.stdout.flush()
+        if not no_browser and addresses.is_loopback(host) and _has_desktop():
+            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+
+    server = SoloServer(open_, complain)
+    site.serve(server.application(host), host, port, ready)
+
+
+def _has_desktop() -> bool:
+    """Without one, Python would start a text browser in this terminal."""
+    import os
+
+    named = any(map(os.environ.get, ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")))
+    return named or sys.platform in ("win32", "darwin")
+
+
+def _invite(found: list[str]) -> None:
+    import segno
+
+    say(["On a phone on the same Wi-Fi, scan this:"])
+    rows = [list(row) for row in segno.make_qr(found[0], error="L").matrix_iter(border=3)]
+    for upper, lower in zip(rows[::2], [*rows[1::2], rows[0]], strict=True):
+        line = "".join(" ▄▀█"[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
+        click.secho(line, fg="black", bg="bright_white")  # dark on light, whatever the terminal's colours
+    say([f"or open {' or '.join(found)}"])
+    say(["Anyone with that address can use your progress, and it is plain HTTP. Use a network that you trust."])

@@ -1,0 +1,147 @@
+"""What every server of ours has: its guards, its policy, its files, and listening until Ctrl+C."""
+
+import asyncio
+import contextlib
+import errno
+import gzip
+import hashlib
+import signal
+import sys
+from collections.abc import Awaitable, Callable
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import jinja2
+from aiohttp import web
+
+from trainer.faces.web import addresses
+from trainer.formats.problems import Problem, Unusable
+
+_HERE = Path(__file__).parent
+_TERMINAL_FILES = {
+    "textual.js": "js/textual.js",
+    "xterm.css": "css/xterm.css",
+    "mono.ttf": "fonts/RobotoMono-VariableFont_wght.ttf",
+}
+# Windows takes types from its registry, where a script is often plain text.
+_TYPES = {
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".ttf": "font/ttf",
+    ".svg": "image/svg+xml",
+}
+_PAGES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(_HERE / "pages"), autoescape=True, undefined=jinja2.StrictUndefined
+)
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; img-src 'self'; "
+    "connect-src 'self'{sockets}; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
+)
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+@cache
+def _files() -> dict[str, Path]:
+    ours = _HERE / "static"
+    files = {path.relative_to(ours).as_posix(): path for path in ours.rglob("*") if path.suffix in _TYPES}
+    if (theirs := find_spec("textual_serve")) and theirs.origin:
+        files |= {name: Path(theirs.origin).parent / "static" / path for name, path in _TERMINAL_FILES.items()}
+    return files
+
+
+@cache
+def _packed(path: Path) -> tuple[bytes, str]:
+    body = path.read_bytes()
+    return gzip.compress(body, 6), f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
+
+
+def file_response(request: web.Request, name: str, caching: str = "no-cache") -> web.Response:
+    if (path := _files().get(name)) is None:
+        raise web.HTTPNotFound
+    packed, tag = _packed(path)
+    headers = {"Content-Type": _TYPES[path.suffix], "Cache-Control": caching, "ETag": tag, "Vary": "Accept-Encoding"}
+    if request.headers.get("If-None-Match") == tag:
+        return web.Response(status=304, headers=headers)
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return web.Response(body=packed, headers=headers | {"Content-Encoding": "gzip"})
+    return web.Response(body=path.read_bytes(), headers=headers)
+
+
+def page_response(name: str, status: int = 200, **values: object) -> web.Response:
+    text = _PAGES.get_template(name).render(**values)
+    return web.Response(status=status, body=text.encode(errors="replace"), content_type="text/html", charset="utf-8")
+
+
+def see_other(address: str) -> web.Response:
+    return web.Response(status=303, headers={"Location": address})
+
+
+def guarded_application(host: str, url: str = "") -> web.Application:
+    """`url` is the origin that users open, where that is a proxy's or has a name of its own."""
+
+    def own_origin(request: web.Request) -> str:
+        return url or f"http://{request.host}"
+
+    @web.middleware
+    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not addresses.is_ours(request.host, host, urlsplit(url).hostname or host):
+            text = "The trainer is not served under this name. Use the address that you were given."
+            return web.Response(status=403, text=f"{text}\n(Instructor: to allow this one, give it as --url.)")
+        acts = request.method not in ("GET", "HEAD") or "Upgrade" in request.headers
+        if acts and request.headers.get("Origin") != own_origin(request):
+            where = f"Open the class at {url}" if url else "Open the address that you were given"
+            return web.Response(status=403, text=f"This did not come from the trainer's own page. {where}.")
+        return await handler(request)
+
+    async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+        # Older Safari does not count a page's own WebSocket as 'self'.
+        own = f" ws{own_origin(request).removeprefix('http')}" if response.status != 403 else ""
+        response.headers["Content-Security-Policy"] = _POLICY.format(sockets=own)
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Referrer-Policy"] = "same-origin"
+        response.headers.setdefault("Cache-Control", "no-store")
+
+    async def static(request: web.Request) -> web.Response:
+        return file_response(request, request.match_info["name"])
+
+    app = web.Application(middlewares=[guard], client_max_size=4096)
+    app.add_routes([web.get("/static/{name:.+}", static)])
+    app.on_response_prepare.append(add_headers)
+    return app
+
+
+def serve(app: web.Application, host: str, port: int, ready: Callable[[int], None]) -> None:
+    """Until Ctrl+C. `ready` is given the port. Raises `Unusable`."""
+
+    async def run() -> None:
+        runner, stop = web.AppRunner(app, access_log=None, shutdown_timeout=3), asyncio.Event()
+        await runner.setup()
+        try:
+            await _listen(runner, host, port)
+            with contextlib.suppress(NotImplementedError):  # on Windows
+                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+            ready(runner.addresses[0][1])
+            await stop.wait()
+        finally:
+            await runner.cleanup()
+
+    sys.setswitchinterval(0.001)  # a thread with long work makes the others wait this long each time they need Python
+    with contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(run())
+
+
+async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
+    try:
+        await web.TCPSite(runner, host, port, backlog=1024).start()
+    except (OSError, ValueError) as error:
+        number = getattr(error, "errno", None)
+        if number in (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", errno.EADDRINUSE)):
+            words = "Another program is using this port.", "Stop it, or choose another with --port."
+        elif number == errno.EACCES:
+            words = "This port needs an administrator.", "Choose one above 1024 with --port."
+        else:
+            words = "This is not an address of this machine.", "Use --host 0.0.0.0 for all of them."
+        raise Unusable(Problem(f"{host}:{port}", 0, *words)) from None

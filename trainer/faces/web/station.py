@@ -1,0 +1,181 @@
+"""A trainee's window on the server. It outlives their page, and has a thread of its own, so that it holds nobody up."""
+
+import asyncio
+import contextlib
+import time
+import traceback
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from aiohttp import WSMsgType, web
+
+from trainer.faces.web import closes
+from trainer.faces.web.link_clock import BEAT, LinkClock
+from trainer.faces.web.room import Tell
+from trainer.faces.web.turnstile import Press, Showing, Turnstile, read_press
+
+_BREAK = 5  # seconds out of reach that count as a break from an exam
+_NOTE_BEATS = 2  # the most of a clock that a killed server can forget
+_DEAD = 60  # seconds of silence after which a connection is given up
+Result = TypeVar("Result")
+
+
+def _nothing() -> None:
+    pass
+
+
+class Opened(NamedTuple):
+    """What a station holds. It is made, used and closed in the station's thread, as SQLite requires."""
+
+    turnstile: Turnstile
+    close: Callable[[], None]
+    note_time: Callable[[], None] = _nothing
+    note_break: Callable[[], None] = _nothing
+
+
+def link_socket() -> web.WebSocketResponse:
+    return web.WebSocketResponse(autoping=False, timeout=1, max_msg_size=1 << 14)
+
+
+class Station:
+    def __init__(self, open_: Callable[[LinkClock], Opened], tell: Tell) -> None:
+        self.token = ""  # of the sign-in that last came to it
+        self.ended = False
+        self.heard = time.monotonic()
+        self._open, self._tell = open_, tell
+        self._opened: Opened | None = None
+        self._clock = LinkClock()
+        self._thread = ThreadPoolExecutor(1)
+        self._turn = asyncio.Lock()  # so that screens are sent in the order in which they were made
+        self._socket: web.WebSocketResponse | None = None
+        self._page, self._step = "", 0
+        self._awaited: bytes | None = None  # the ping behind a screen that has yet to arrive
+        self._closing: set[asyncio.Task[bool]] = set()
+
+    @property
+    def is_attended(self) -> bool:
+        return self._socket is not None
+
+    @property
+    def is_at_table(self) -> bool:
+        return self._opened is not None and self._opened.turnstile.window.visit is not None
+
+    async def attend(self, socket: web.WebSocketResponse, query: Mapping[str, str], who: str) -> None:
+        """Serves this page until it goes, or a newer one takes over. `who` names its sign-in."""
+        page = query.get("page", "")
+        if query.get("again") and self.is_attended and page != self._page:  # it was cut off before it could be told
+            await socket.close(code=closes.ELSEWHERE)
+            return
+        self._dismiss(closes.ELSEWHERE)
+        self._page = page
+        self._socket, self.heard = socket, time.monotonic()
+        beats = asyncio.create_task(self._beat(socket))
+        try:
+            async with self._turn:
+                self._step = 0
+                await self._show(socket, lambda opened: opened.turnstile.show(who=who))
+            async for message in socket:
+                if self._socket is not socket:
+                    break
+                self.heard = time.monotonic()
+                if message.type is WSMsgType.PONG and self._awaited in (None, message.data):
+                    await self._run_clock()
+                elif message.type is WSMsgType.PING:
+                    await socket.pong(message.data)
+                elif message.type is WSMsgType.TEXT and (press := read_press(message.data)):
+                    await self._take(socket, press)
+        except ConnectionError:
+            pass
+        finally:
+            beats.cancel()
+            if self._socket is socket:
+                self._socket = None
+                self._clock.hold()
+                await self._work(lambda opened: opened.note_time())
+            await asyncio.gather(*self._closing, return_exceptions=True)
+
+    async def end(self, reason: int) -> None:
+        """Returns once all is saved, and nothing more can be."""
+        self._dismiss(reason)
+        if not self.ended:
+            self.ended = True
+            self._last_work = asyncio.wrap_future(self._thread.submit(self._close))
+            self._thread.shutdown(wait=False)
+        await asyncio.shield(self._last_work)
+
+    def _dismiss(self, reason: int) -> None:
+        """A page that has stalled would never reply, so nothing waits for it."""
+        self._clock.hold()
+        if self._socket is not None:
+            self._closing.add(closing := asyncio.create_task(self._socket.close(code=reason, drain=False)))
+            closing.add_done_callback(self._closing.discard)
+            self._socket = None
+
+    async def _take(self, socket: web.WebSocketResponse, press: Press) -> None:
+        async with self._turn:
+            await self._run_clock()
+            self._clock.hold()
+            await self._show(socket, lambda opened: opened.turnstile.take(press))
+            if self._awaited is None and self._socket is socket:  # the same step was in sight all the while
+                self._clock.catch_up()
+
+    async def _show(self, socket: web.WebSocketResponse, make: Callable[[Opened], Showing | None]) -> Showing | None:
+        """The clock stands still until a new step has arrived. The browser itself answers a ping, not the page."""
+        shown = await self._work(make) if self._socket is socket else None
+        if shown and self._socket is socket:
+            is_new, self._step = shown.step != self._step, shown.step
+            if is_new:
+                self._clock.hold()
+                self._awaited = str(shown.step).encode()
+            await socket.send_str(shown.text)
+            if is_new and self._awaited:
+                await socket.ping(self._awaited)
+        return shown
+
+    async def _run_clock(self) -> None:
+        self._awaited = None
+        if self._clock.run() > _BREAK:
+            await self._work(lambda opened: opened.note_break())
+
+    async def _beat(self, socket: web.WebSocketResponse) -> None:
+        beats = 0
+        with contextlib.suppress(ConnectionError):
+            while time.monotonic() - self.heard < _DEAD:
+                await asyncio.sleep(BEAT)
+                beats += 1
+                await socket.ping()
+                shown = None
+                if not self._turn.locked():
+                    async with self._turn:
+                        shown = await self._show(socket, partial(_tick, notes=beats % _NOTE_BEATS == 0))
+                if shown is None:
+                    await socket.send_str("{}")  # a page cannot see a ping
+        if self._socket is socket:
+            self._dismiss(1001)
+
+    async def _work(self, job: Callable[[Opened], Result]) -> Result | None:
+        if self.ended:
+            return None
+        try:
+            return await asyncio.shield(asyncio.wrap_future(self._thread.submit(self._do, job)))
+        except Exception:  # a fault of ours costs one trainee a moment: their page opens what was saved
+            self._tell(["A table stopped, and will be opened again.", *traceback.format_exc().splitlines()])
+            await self.end(closes.BROKEN)
+            return None
+
+    def _do(self, job: Callable[[Opened], Result]) -> Result:
+        self._opened = self._opened or self._open(self._clock)
+        return job(self._opened)
+
+    def _close(self) -> None:
+        if self._opened:
+            opened, self._opened = self._opened, None
+            opened.close()
+
+
+def _tick(opened: Opened, *, notes: bool) -> Showing | None:
+    if notes:
+        opened.note_time()
+    return opened.turnstile.tick()

@@ -1,0 +1,101 @@
+"""Lets a press through to the window once, and only if it still means what it meant when it was made."""
+
+import contextlib
+import json
+import secrets
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+
+from trainer.faces.web.window import Window
+from trainer.grading.answers import Action
+from trainer.practice.scene import Phase
+from trainer.practice.wire import BadCommand
+
+BOUNCE = 350  # milliseconds: a second tap on one place comes too soon to be an answer to what the first brought
+HIT_BOUNCE = 90  # cards are drawn one after another, so only what is too quick for a finger is a bounce
+
+
+class Press(NamedTuple):
+    id: str
+    step: int  # the number of the moment that was on the screen
+    data: object
+    gap: float | None = None  # milliseconds since the tap before, if that was on the same place
+    ahead: bool = False  # made just before the reply to an earlier press came
+    by_hand: bool = True  # and not by the page, as when it has shown a deal
+
+
+def read_press(text: str) -> Press | None:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    match data:
+        case {"id": str(id_), "step": int(step), "press": press}:
+            gap = data.get("gap") if isinstance(data.get("gap"), int | float) else None
+            return Press(
+                id_, step, press, gap, ahead=data.get("ahead") is True, by_hand=data.get("byHand") is not False
+            )
+    return None
+
+
+class Showing(NamedTuple):
+    step: int
+    text: str  # the message for the page
+
+
+class Turnstile:
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        # No number is used again after a restart, so no press from before one is taken.
+        self._step = self._run_began = secrets.randbelow(1 << 48)
+        self._moment = ""
+        self._round: Hashable = None
+        self._last_id, self._last_counted = "", False
+        self._turned: Press | None = None  # the last press by hand, if it led to another moment
+
+    def show(self, **more: object) -> Showing:
+        screen = self.window.screen()
+        if screen["moment"] != self._moment:
+            self._moment, self._step = screen["moment"], self._step + 1
+            before, self._round = self._round, self._round_in_play()
+            if self._round is None or self._round != before:
+                self._run_began = self._step
+        message: dict[str, Any] = {"step": self._step, "screen": screen, **more}
+        return Showing(self._step, json.dumps(message, separators=(",", ":"), check_circular=False))
+
+    def tick(self) -> Showing | None:
+        return self.show() if self.window.tick() else None
+
+    def take(self, press: Press) -> Showing:
+        if press.id == self._last_id:  # the reply was lost
+            return self.show(done=press.id, counted=self._last_counted)
+        self._last_id, self._last_counted, step = press.id, False, self._step
+        if self._is_current(press) and not self._is_bounce(press):
+            with contextlib.suppress(BadCommand):
+                self.window.press(press.data)
+                self._last_counted = True
+        shown = self.show(done=press.id, counted=self._last_counted)
+        if press.by_hand and self._last_counted:
+            self._turned = press if shown.step != step else None
+        return shown
+
+    def _is_current(self, press: Press) -> bool:
+        """A quick dealer is a step ahead of the screen. That holds within a round, until something must be read."""
+        return (self._run_began if press.ahead else self._step) <= press.step <= self._step
+
+    def _is_bounce(self, press: Press) -> bool:
+        if press.gap is None or self._turned is None or not press.by_hand:
+            return False
+        return press.gap < (HIT_BOUNCE if _is_hit(press) and _is_hit(self._turned) else BOUNCE)
+
+    def _round_in_play(self) -> Hashable:
+        """What tells the round, while its steps are being asked for with nothing over them."""
+        if (visit := self.window.visit) is None:
+            return None
+        scene = visit.scene()
+        plain = scene.phase is Phase.ASKING and not scene.prompt and not scene.options
+        return (id(visit), scene.position) if plain else None
+
+
+def _is_hit(press: Press) -> bool:
+    return isinstance(press.data, dict) and press.data.get("action") == Action.CARD
