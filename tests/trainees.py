@@ -92,6 +92,8 @@ def commands_for(session, right=True):
         return [Enter(decimal(due + 100 * (not right)))]
     if isinstance(exercise.item, ConversionItem):
         return [Enter(write_chips(exercise.given) if right else f"1x{decimal(exercise.conversion.small.value)}")]
+    if getattr(exercise, "waits", False):
+        return [Act(Action.MOVE_ON if right else Action.TAKE)]
     answer, referee = right_answer(exercise.referee.pending[0]), exercise.referee
     if exercise.wants == "chips":
         return [chips_entered(answer, right)]
@@ -116,7 +118,9 @@ def commands_for(session, right=True):
     other = next(
         each
         for each in (Action.OFFER, Action.PEEK, *exercise.actions)
-        if each in exercise.actions and each != answer.action and not referee.cannot(each)
+        if each in exercise.actions
+        and each != answer.action
+        and not (referee.cannot(each) or exercise.needs_amount(each))
     )
     return [*moves, Act(other)]
 

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.support import house
 from tests.trainees import Clock, answer
 from trainer.desk import coach
 from trainer.desk.desk import Desk
@@ -56,7 +57,7 @@ def test_it_finds_a_planted_weakness_and_lets_go_once_it_is_cured(weakness):
 def test_it_finds_what_is_slow():
     learner = Learner()
     learner.share("totals", 3, slow="totals")
-    assert coach.needs(learner.desk.store, learner.desk.trainee, learner.desk.standards)[0][::2] == (
+    assert coach.needs(learner.desk.store, learner.desk.trainee, learner.desk.standards, house())[0][::2] == (
         "totals",
         NeedReason.SLOW,
     )
@@ -66,5 +67,5 @@ def test_it_comes_back_to_what_has_not_been_seen_lately():
     learner = Learner()
     learner.share("", 3)
     learner.clock.now += 10 * DAY
-    needs = coach.needs(learner.desk.store, learner.desk.trainee, learner.desk.standards)
+    needs = coach.needs(learner.desk.store, learner.desk.trainee, learner.desk.standards, house())
     assert sum(need.reason is NeedReason.STALE for need in needs) >= 5

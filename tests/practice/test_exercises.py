@@ -64,7 +64,9 @@ def test_the_coach_names_two_needs_at_most():
 
 def test_a_newcomer_is_offered_a_little_of_everything():
     desk = Desk(Store())
-    assert coach.summary(coach.needs(desk.store, desk.trainee, desk.standards)).startswith("A little of everything")
+    assert coach.summary(coach.needs(desk.store, desk.trainee, desk.standards, desk.drill_house)).startswith(
+        "A little of everything"
+    )
 
 
 def test_a_level_is_kept_within_the_three():

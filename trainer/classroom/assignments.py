@@ -6,6 +6,7 @@ from dataclasses import replace
 from trainer.formats.houses import load_house
 from trainer.library.classes import Assignment, Class
 from trainer.practice.drills.audition import audition_plan
+from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill, new_seed
 from trainer.practice.plans import Mode, Plan, pack_plan
 from trainer.practice.verdict import Terms
@@ -26,15 +27,24 @@ def seed_of(assignment: Assignment, attempt: int) -> int:
     return assignment.seed
 
 
+def drill_of(class_: Class, assignment: Assignment, seed: int) -> Drill:
+    return Drill(
+        assignment.drill,
+        class_.house or load_house(),
+        seed,
+        level=assignment.level,
+        seats=assignment.seats,
+        bets=assignment.bets,
+        bet=assignment.bet,
+    )
+
+
 def plan_of(class_: Class, assignment: Assignment, attempt: int) -> Plan:
     house, seed = class_.house or load_house(), seed_of(assignment, attempt)
     if assignment.pack:
         plan = pack_plan(assignment.pack)
     elif assignment.drill:
-        drill = Drill(
-            assignment.drill, house, seed, level=assignment.level, seats=assignment.seats, bets=assignment.bets
-        )
-        plan = drill.plan(assignment.count)
+        plan = drill_of(class_, assignment, seed).plan(assignment.count)
     else:
         plan = audition_plan(house, class_.standards, seed)
     if assignment.is_exam and not plan.paced:
@@ -56,10 +66,11 @@ def terms(class_: Class, assignment: Assignment) -> str:
     if pack := assignment.pack:
         sizes = ((len(pack.entries), "round"), (len(pack.questions), "question"))
         what = " and ".join(counted(*size) for size in sizes if size[0])
-    elif assignment.drill == "table":
+    elif assignment.drill and DRILLS[assignment.drill].whole_table:
         what = f"{counted(assignment.count, 'round')} at a table of {assignment.seats}"
     elif assignment.drill:
         what = f"{counted(assignment.count, 'item')} of the {assignment.drill} drill"
+        what += f", on {assignment.bet}" if assignment.bet else ""
     else:
         school, bets = class_.standards, class_.standards.bets
         what, minutes = f"{counted(school.rounds, 'round')} at a table of {school.seats}", school.minutes

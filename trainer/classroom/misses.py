@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from trainer.classroom.sources import Person
 from trainer.practice import exercises
-from trainer.practice.items import Item, PayoutItem, StepItem, WatchItem, ask_of
+from trainer.practice.items import Item, WatchItem, ask_of
 from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode
 from trainer.storage import history
@@ -73,7 +73,7 @@ def hardest(people: list[Person]) -> list[HardItem]:
 def _identity(item: Item) -> Hashable:
     """The same whichever release saved it, and in whichever order a question's options came."""
     dealt = (item.round.house, item.round.scenario) if item.round else None
-    step = item.step if isinstance(item, StepItem | PayoutItem | WatchItem) else None
+    step = item.step if isinstance(item, AtOneStep | WatchItem) else None
     wrong = item.wrong if isinstance(item, WatchItem) else None
     return item.kind, item.title, ask_of(item), dealt, step, wrong
 

@@ -32,10 +32,13 @@ class Need(NamedTuple):
     reason: NeedReason | None  # None where nothing is amiss
 
 
-def needs(store: Store, trainee: Trainee, standards: Standards) -> list[Need]:
-    """The most pressing first."""
+def needs(store: Store, trainee: Trainee, standards: Standards, house: House) -> list[Need]:
+    """The most pressing first. A topic that the house has no use for comes up only once it has been tried."""
+    busy = house.calls or house.case_bets
+    used = {Skill.SIDE_BETS: house.side_bets, Skill.LIMITS: busy, Skill.CALLS: house.calls, Skill.INCIDENTS: busy}
     found = (_need(topic, recent(store, trainee, topic), standards, store.now()) for topic in DRILL_FOR_TOPIC)
-    return sorted(found, key=lambda need: -need.weight)
+    wanted = (need for need in found if need.reason is not NeedReason.UNTRIED or used.get(need.topic, True))
+    return sorted(wanted, key=lambda need: -need.weight)
 
 
 def _need(topic: Skill, answers: list[RecentAnswer], standards: Standards, now: float) -> Need:
@@ -58,7 +61,7 @@ def summary(found: list[Need]) -> str:
 
 
 def next_plan(store: Store, trainee: Trainee, house: House, standards: Standards, seed: int) -> Plan:
-    rng, found = random.Random(seed), needs(store, trainee, standards)
+    rng, found = random.Random(seed), needs(store, trainee, standards, house)
     again, rules = _lately_missed(store, trainee)
     topics = rng.choices([need.topic for need in found], [need.weight for need in found], k=LENGTH - len(again))
     slots: list[Item | Skill] = [*again, *topics]

@@ -11,7 +11,7 @@ from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Unusable
 from trainer.formats.standards import Standards
 from trainer.game.house import House
-from trainer.game.wagers import SEATS
+from trainer.game.wagers import SEATS, SideBet
 from trainer.library import finding as library
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan, fixed_plan, pack_plan, tour_plan
@@ -22,6 +22,7 @@ from trainer.storage.history import best_scores
 from trainer.storage.store import Run, Store, Trainee
 from trainer.text.drills import DRILL_SUMMARIES
 from trainer.text.numbers import counted
+from trainer.text.side_bets import DECIDED_BY, NAMES
 
 DRILL_LENGTH = 20  # from the menu; the command runs until it is left
 
@@ -125,7 +126,7 @@ class Desk:
 
         course = [pack for pack in self.packs if library.is_lesson(pack.path)]
         lessons = [self._pack(pack, status, f"{n:>2}. ") for n, pack in enumerate(course, 1)]
-        advice = coach.summary(coach.needs(self.store, self.trainee, self.standards))
+        advice = coach.summary(coach.needs(self.store, self.trainee, self.standards, self.drill_house))
         if lesson := next((pack for pack in course if not best.get(f"pack:{pack.key}", (0, False))[1]), None):
             advice += f". Your next lesson is '{lesson.title}'"
         quizzes = [pack for pack in self.packs if pack.questions and not pack.errors]
@@ -175,12 +176,19 @@ class Desk:
         return Offer(label, detail, "begun", further=lambda: either)
 
     def _drill(self, name: str, about: str, status: str) -> Offer[Session]:
+        from trainer.practice.drills.catalogue import DRILLS
         from trainer.practice.drills.drill import Drill, new_seed
 
-        def start(seats: int = 1, count: int = DRILL_LENGTH) -> Session:
-            return self.start(Drill(name, self.drill_house, new_seed(), level=self.level, seats=seats).plan(count))
+        def start(seats: int = 1, count: int = DRILL_LENGTH, bet: SideBet | None = None) -> Session:
+            chosen = Drill(name, self.drill_house, new_seed(), level=self.level, seats=seats, bet=bet)
+            return self.start(chosen.plan(count))
 
-        if name != "table":
-            return Offer(name.capitalize(), f"{about}.", status, start)
+        label = name.capitalize()
+        if DRILLS[name].takes_bet:
+            bets = [Offer(NAMES[bet], DECIDED_BY[bet], start=partial(start, bet=bet)) for bet in SideBet]
+            mixed = Offer("Mixed", "The house's side bets, or all eight if it has none.", status, start)
+            return Offer(label.replace("-", " "), f"{about}.", status, further=lambda: [mixed, *bets])
+        if not DRILLS[name].whole_table:
+            return Offer(label, f"{about}.", status, start)
         sizes = [Offer(counted(n, "seat"), "Ten rounds.", start=partial(start, n, 10)) for n in SEATS]
-        return Offer("Table", f"{about}.", status, further=lambda: sizes)
+        return Offer(label, f"{about}.", status, further=lambda: sizes)

@@ -19,6 +19,7 @@ KEYS = ("pass_mark", "shift", "rounds", "seats", "minutes", "level", "bets", "ta
 _TARGETS = {
     "signals": 3.0, "draws": 3.0, "payouts": 5.0, "blackjacks": 6.0,
     "insurance": 6.0, "order": 3.0, "totals": 4.0, "chips": 6.0,
+    "side-bets": 8.0, "limits": 6.0, "calls": 5.0, "incidents": 10.0,
 }  # fmt: skip
 _SHIFT_TARGETS = _TARGETS | {"chips": 15.0}  # an exchange is counted, and then cut from the rack
 _RANGES = {"rounds": (1, 200), "seats": (1, len(SEATS)), "minutes": (1, 240), "level": (1, 3)}
@@ -67,8 +68,9 @@ def check_standards(path: Path, problems: Problems, house: House | None = None) 
     shift = bool(fields.value("shift", values.yes_no))
     targets = dict(_SHIFT_TARGETS if shift else _TARGETS)
     if node := fields.node("targets"):
-        given, seconds = Fields(node, "the targets", _TARGETS, problems), partial(values.hundredths, most=600)
-        targets = {name: given.value(name, partial(seconds, what="seconds")) or own for name, own in targets.items()}
+        given = Fields(node, "the targets", [values.name_of(name) for name in targets], problems)
+        seconds = partial(values.hundredths, most=600, what="seconds")
+        targets = {name: given.value(values.name_of(name), seconds) or own for name, own in targets.items()}
     mark = fields.value("pass_mark", values.pass_mark)
     return Standards(
         school=fields.one_line("school"),

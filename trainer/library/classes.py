@@ -9,6 +9,7 @@ from trainer.formats.bets import BetRange, bets_of
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
 from trainer.formats.houses import house_at, load_house
 from trainer.formats.packs.reader import Pack
+from trainer.formats.packs.side_bets import side_bet
 from trainer.formats.problems import Problem, Problems, Unusable, quoted
 from trainer.formats.roster import Student, folded, read_roster
 from trainer.formats.standards import Standards, check_standards
@@ -16,14 +17,15 @@ from trainer.formats.text import files_read
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree
 from trainer.game.house import House
-from trainer.game.wagers import SEATS
+from trainer.game.wagers import SEATS, SideBet
 from trainer.library import course
+from trainer.text.drills import drill_title
 
 KEYS = ("title", "id", "format", "roster", "house", "standards", "assignments")
 # What each kind of assignment takes. The audition's terms are the standards file's.
 _TERMS = {
     "pack": ("mode", "pass_mark", "minutes"),
-    "drill": ("mode", "pass_mark", "minutes", "count", "level", "seats", "bets", "seed"),
+    "drill": ("mode", "pass_mark", "minutes", "count", "level", "seats", "bets", "bet", "seed"),
     "audition": ("seed",),
 }
 ASSIGNMENT_KEYS = ("title", *_TERMS, "id", "attempts", *_TERMS["drill"])
@@ -52,6 +54,7 @@ class Assignment:
     seats: int = 3
     seed: int | None = None
     bets: BetRange | None = None
+    bet: SideBet | None = None  # the only one that the side-bets drill deals
 
     @property
     def is_exam(self) -> bool:
@@ -173,10 +176,14 @@ class _Reader:
             problems.error(fields.line_of("minutes"), "Learn mode has no clock.", "Take it out, or change the mode.")
         if drill not in ("", "table") and "seats" in figures:
             problems.warn(fields.line_of("seats"), "Only the table drill has 'seats'.", "Take it out.")
+        bet = fields.value("bet", side_bet) if drill == "side-bets" else None
+        if drill not in ("", "side-bets") and fields.node("bet"):
+            fix = "Take it out. For the size of the bets, write 'bets: 15-95'."
+            problems.error(fields.line_of("bet"), "Only the side-bets drill has 'bet'.", fix)
         title, own_id = fields.one_line("title"), fields.one_line("id")
         if problems.errors > errors:
             return None
-        title = title or (pack.title if pack else f"Drill: {drill}" if drill else "Mock audition")
+        title = title or (pack.title if pack else drill_title(drill, "", bet or "") if drill else "Mock audition")
         self.claim("title", title, fields.line_of("title"))
         if problems.errors == errors:
             self.claim("id", own_id or title, fields.line_of("id"))
@@ -194,6 +201,7 @@ class _Reader:
             pass_mark=mark,
             attempts=attempts or None,
             bets=bets,
+            bet=bet,
             **figures,
         )
 

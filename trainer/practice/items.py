@@ -55,6 +55,15 @@ class PayoutItem(_Named):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SideBetItem(_Named):
+    """The first seat's side bet, as it lies when this step is due. If the step is about something else, it waits."""
+
+    kind = "side-bet"
+    round: Round
+    step: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class TotalItem(_Named):
     """The total of the round's first hand."""
 
@@ -164,7 +173,7 @@ class AmountQuestionItem(_Named):
         return self.ask
 
 
-AtOneStep = StepItem | PayoutItem | ExchangeItem | ConversionItem | CallItem | IncidentItem
+AtOneStep = StepItem | PayoutItem | SideBetItem | ExchangeItem | ConversionItem | CallItem | IncidentItem
 Question = QuestionItem | AmountQuestionItem
 Item = RoundItem | AtOneStep | TotalItem | StackItem | MostInsuranceItem | LimitsItem | WatchItem | Question
 
@@ -181,6 +190,8 @@ def skills_of(item: Item) -> tuple[Skill, ...]:
             return item.skills
         case StepItem() | PayoutItem():
             return (skill_of(item.round.steps[item.step]),)
+        case SideBetItem():
+            return (Skill.SIDE_BETS,)
         case TotalItem():
             return (Skill.SIGNALS, Skill.PAYOUTS)
         case StackItem() | ConversionItem():

@@ -25,7 +25,7 @@ SELF_REPORTED = "* Self-reported: from a file that the student exported, and cou
 UNCOUNTED = "Handed in, but not on the assignment's terms, so not counted"
 _SHADES = " ░▒█"
 _SHORT = {"blackjacks": "Blackjack", "insurance": "Insur", "questions": "Quest", "catches": "Caught",
-          "clean-rounds": "Alarms", "naming": "Named"}  # fmt: skip
+          "clean-rounds": "Alarms", "naming": "Named", "side-bets": "Side", "incidents": "Incid"}  # fmt: skip
 _NAME = 24  # columns
 
 

@@ -25,7 +25,7 @@ from trainer.game.skills import Skill
 from trainer.game.steps import Exchange, Pay
 from trainer.game.wagers import DEALER, Wager, WagerKind, kind_named
 from trainer.grading.answers import Action, Answer
-from trainer.practice.items import AtOneStep, ConversionItem, ExchangeItem, Item, QuestionItem, Reply, WatchItem
+from trainer.practice.items import AtOneStep, ConversionItem, ExchangeItem, Item, QuestionItem, Reply, SideBetItem, WatchItem
 
 VERSION = 2  # of a saved item. Version 1 held its step's index, which holds for as long as its house gives those steps
 
@@ -130,6 +130,8 @@ def _read_item(data: dict[str, Any]) -> Item:
 def _is_whole(item: Item) -> bool:
     if item.round and not item.round.steps:
         return False
+    if isinstance(item, SideBetItem):
+        return item.step is not None and bool(item.round.scenario.seats[0].side_bets)
     if isinstance(item, ExchangeItem):
         return item.step is not None and isinstance(item.round.steps[item.step], Exchange)
     if isinstance(item, ConversionItem):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from trainer.game.skills import Skill
+from trainer.text.skills import SKILL_NAMES
 
 TITLE = "What next"
 FOR_A_NEWCOMER = "A little of everything, to find out what you need"
@@ -19,4 +20,4 @@ class NeedReason(Enum):
 def advice(pressing: Sequence[tuple[Skill, NeedReason]]) -> str:
     if not pressing:
         return "Nothing is weak: a mix, to keep it so"
-    return ", ".join(f"{topic} ({reason.value})" for topic, reason in pressing).capitalize()
+    return ", ".join(f"{SKILL_NAMES[topic]} ({reason.value})" for topic, reason in pressing).capitalize()

@@ -8,6 +8,7 @@ STEP_ASKS = {
     Skill.DRAWS: "Draw, or move on?",
     Skill.PAYOUTS: "Does the marked hand win?",
 }
+TOKE = "Settle the toke."
 TOTAL = "What is the best total?"
 STACK = "How much is this stack?"
 MOST_INSURANCE = "What is the most insurance for this bet?"

@@ -9,6 +9,7 @@ DRILL_SUMMARIES = {
     "outcomes": "Call win, lose or push",
     "blackjacks": "Pay blackjacks",
     "insurance": "The most insurance allowed, and its payout",
+    "side-bets": "Pay or take side bets, on every line of their tables",
     "chips": "Read a stack of chips",
     "buy-ins": "Give chips for cash, and make change",
     "colour-ups": "Colour up a heap into the fewest chips",
@@ -21,7 +22,8 @@ DRILL_SUMMARIES = {
 }
 
 
-def drill_title(name: str, bets: str) -> str:
+def drill_title(name: str, bets: str, side_bet: str = "") -> str:
+    name = f"{name}, {side_bet}" if side_bet else name
     return f"Drill: {name}, bets {bets}" if bets else f"Drill: {name}"
 
 

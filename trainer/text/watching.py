@@ -2,11 +2,12 @@
 
 from trainer.game.house import House
 from trainer.game.steps import Step
-from trainer.game.wagers import DEALER
+from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import IGNORES_MARKER, Answer
 from trainer.grading.mistakes import Mistake
 from trainer.text.instructions import done_at, instruction
 from trainer.text.mistakes import MISTAKES
+from trainer.text.side_bets import wager_name
 
 THE_DEALER = "The dealer"
 RIGHT, MISTAKE = "That is right", "That is a mistake"
@@ -16,7 +17,13 @@ NO_MISTAKE = "No mistake was made."
 
 def dealer_did(house: House, answer: Answer, step: Step) -> str:
     at_a_seat = answer.spot != DEALER and answer.action not in IGNORES_MARKER
-    where = f" at seat {answer.spot.seat}" if at_a_seat else ""
+    spot = answer.spot
+    on = (
+        f" on the {wager_name(house, spot)}"
+        if isinstance(spot, Wager) and spot.is_side_bet and spot != step.spot
+        else ""
+    )
+    where = f"{on} at seat {answer.spot.seat}" if at_a_seat else ""
     return f"{THE_DEALER} {done_at(house, answer, step)}{where}."
 
 

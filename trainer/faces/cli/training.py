@@ -13,7 +13,8 @@ import click
 from trainer.faces.cli.bets import TakesBets, bets_option, chosen_bets
 from trainer.faces.cli.root import chosen_house, cli, complain, house_option, sound_packs
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
-from trainer.game.wagers import SEATS
+from trainer.formats.problems import BadValue
+from trainer.game.wagers import SEATS, SideBet
 
 if TYPE_CHECKING:
     from trainer.desk.desk import Desk
@@ -27,6 +28,9 @@ trainee_option = click.option("--trainee", metavar="NAME", help="Whose progress 
 seed_option = click.option("--seed", type=click.IntRange(0, 10**9), help="The same seed gives the same rounds.")
 level_option = click.option("--level", type=click.IntRange(1, 3), help="1 is plain, 3 is hard.  [default: 2]")
 seats_option = click.option("--seats", type=click.IntRange(1, len(SEATS)), help="How many seats the table drill fills.")
+bet_option = click.option(
+    "--bet", metavar="NAME", help="The one side bet that the side-bets drill deals, such as 21+3."
+)
 _MODE = click.option(
     "--mode",
     type=click.Choice(MODE_NAMES, case_sensitive=False),
@@ -137,6 +141,20 @@ def one_pack(name: str, options: dict[str, Any]) -> "Pack":
     return as_one_pack(name, sound_packs(name, given(options, "house"))[0])
 
 
+def chosen_side_bet(drill: str, text: str | None) -> SideBet | None:
+    from trainer.formats.packs.side_bets import side_bet
+    from trainer.practice.drills.catalogue import DRILLS
+
+    if text is None:
+        return None
+    if not DRILLS[drill].takes_bet:
+        raise click.UsageError("Only the side-bets drill takes --bet. For the size of the bets, give --bets 15-95.")
+    try:
+        return side_bet(text)
+    except BadValue as error:
+        raise click.BadParameter(f"{error.cause} {error.fix}", param_hint="--bet") from None
+
+
 @cli.command()
 @click.argument("pack")
 @table_options
@@ -173,7 +191,7 @@ def quiz(pack: str, restart: bool, **options: Any) -> None:
 
 @cli.command(cls=TakesBets)
 @click.argument("name", type=click.Choice(DRILL_NAMES, case_sensitive=False))
-@_with(table_options, seed_option, level_option, seats_option, bets_option)
+@_with(table_options, seed_option, level_option, seats_option, bets_option, bet_option)
 @click.option("--count", type=click.IntRange(1, 10**6), help="Stop after this many.  [default: when you leave]")
 @click.option("--seconds", type=click.IntRange(1, 10**5), help="Stop after this long.")
 def drill(
@@ -184,9 +202,11 @@ def drill(
 
     if seconds and given(options, "mode") == "learn":
         raise click.UsageError("Learn mode has no clock. Leave out --seconds, or choose another mode.")
+    bet = chosen_side_bet(name, options["bet"])
     with open_desk(options) as desk:
         house, seed = desk.drill_house, new_seed() if seed is None else seed
-        chosen = Drill(name, house, seed, level=desk.level, seats=seats or 3, bets=chosen_bets(options["bets"], house))
+        bets = chosen_bets(options["bets"], house)
+        chosen = Drill(name, house, seed, level=desk.level, seats=seats or 3, bets=bets, bet=bet)
         run(desk, options, desk.start(chosen.plan(count, seconds)))
 
 
@@ -225,7 +245,7 @@ def audition(seed: int | None, standards: Path | None, html: Path | None, **opti
 
 
 @cli.command(cls=TakesBets)
-@_with(house_option, seed_option, level_option, seats_option, bets_option)
+@_with(house_option, seed_option, level_option, seats_option, bets_option, bet_option)
 @click.option("--count", type=click.IntRange(1, 20_000), default=20, show_default=True, help="How many rounds.")
 @click.option(
     "--drill", "name", type=click.Choice(DRILL_NAMES, case_sensitive=False), default="table", show_default=True
@@ -239,9 +259,8 @@ def generate(name: str, seed: int | None, level: int | None, seats: int | None, 
 
     house = chosen_house(given(options, "house")) or load_house()
     seed = new_seed() if seed is None else seed
-    chosen = Drill(
-        name, house, seed, level=level or 2, seats=seats or len(SEATS), bets=chosen_bets(options["bets"], house)
-    )
+    bets, bet = chosen_bets(options["bets"], house), chosen_side_bet(name, options["bet"])
+    chosen = Drill(name, house, seed, level=level or 2, seats=seats or len(SEATS), bets=bets, bet=bet)
     items = map(chosen.item, range(1, count + 1))
     rounds = ((item.round.scenario, skills_of(item)) for item in items if item.round)
-    sys.stdout.writelines(pack_text(f"{chosen.title}, seed {seed}", house, rounds))
+    sys.stdout.writelines(pack_text(f"{chosen.title}, seed {seed}", chosen.dealt_house(), rounds))

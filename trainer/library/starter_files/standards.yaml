@@ -24,3 +24,7 @@ targets:
   order: 3
   totals: 4
   # chips: 6    # 15 in a shift, where buy-ins and colour-ups count here
+  side-bets: 8
+  limits: 6
+  calls: 5
+  incidents: 10

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from trainer.game.skills import Skill
-from trainer.practice.drills import amounts, calling, decisions, exchanging, stacks, vigilance, whole_rounds
+from trainer.practice.drills import amounts, calling, decisions, exchanging, side_bets, stacks, vigilance, whole_rounds
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.items import Item
 
@@ -14,6 +14,7 @@ class DrillKind(NamedTuple):
     topic: Skill | None = None  # "What next" deals this drill to a trainee who is weak on that
     odd_bets: bool = False  # more mixed stacks than players really bet
     whole_table: bool = False  # it deals numbered rounds, at as many seats as are asked for
+    takes_bet: bool = False  # it is about side bets, and can be held to one
 
 
 DRILLS = {
@@ -23,6 +24,7 @@ DRILLS = {
     "outcomes": DrillKind(decisions.outcomes, Skill.PAYOUTS),
     "blackjacks": DrillKind(amounts.blackjacks, Skill.BLACKJACKS, odd_bets=True),
     "insurance": DrillKind(amounts.insurance, Skill.INSURANCE, odd_bets=True),
+    "side-bets": DrillKind(side_bets.side_bets, Skill.SIDE_BETS, takes_bet=True),
     "chips": DrillKind(stacks.chips, Skill.CHIPS, odd_bets=True),
     "buy-ins": DrillKind(exchanging.buy_ins),
     "colour-ups": DrillKind(exchanging.colour_ups),

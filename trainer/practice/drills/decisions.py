@@ -3,6 +3,7 @@
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.game.steps import Do, Stage, Step, cards_of, skill_of
+from trainer.grading.answers import Action, action_for
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.items import Item, StepItem
 
@@ -27,9 +28,15 @@ def draws(search: RoundSearch) -> Item:
     )
 
 
+def _is_whole_toke(step: Step) -> bool:
+    return step.spot.is_toke and action_for(step) is not Action.TAKE_PART
+
+
 def outcomes(search: RoundSearch) -> Item:
     def belongs(step: Step) -> bool:
         return step.stage is Stage.SETTLE and step.spot.is_hand and step.rule is not Rule.LATE_BLACKJACK
 
+    if search.rule is Rule.TOKE:
+        return search.find(StepItem, _is_whole_toke, deal=search.deal_with_toke)
     do = search.rng.choice((Do.PAY, Do.TAKE, Do.PUSH))
     return search.find(StepItem, belongs, wanted=lambda step: step.do is do)

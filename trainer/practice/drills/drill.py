@@ -8,8 +8,10 @@ from dataclasses import dataclass, replace
 from trainer.formats.bets import BetRange
 from trainer.game.house import House
 from trainer.game.rules import Rule
+from trainer.game.wagers import SideBet
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.search import RoundSearch
+from trainer.practice.drills.side_bets import with_side_bets
 from trainer.practice.items import Item
 from trainer.practice.plans import Plan
 from trainer.text.drills import drill_title, round_title
@@ -23,6 +25,7 @@ class Drill:
     level: int = 2
     seats: int = 3  # of a drill that deals a whole table
     bets: BetRange | None = None  # None is what players bet at this house
+    bet: SideBet | None = None  # the only one, in a drill that takes a side bet
 
     @property
     def dealt_bets(self) -> BetRange | None:
@@ -31,22 +34,33 @@ class Drill:
     @property
     def title(self) -> str:
         bets = self.dealt_bets
-        return drill_title(self.name, bets.in_words(self.house) if bets else "")
+        return drill_title(self.name, bets.in_words(self.house) if bets else "", self.bet or "")
+
+    @property
+    def source(self) -> str:
+        """A best score on one side bet is none on them all."""
+        return f"drill:{self.name}:{self.bet}" if self.bet else f"drill:{self.name}"
 
     def item(self, number: int, rule: Rule | None = None) -> Item:
         """The same drill and number always give the same item. `rule` asks for a step that cites it."""
         kind = DRILLS[self.name]
         search = RoundSearch(
-            house=self.house,
+            house=with_side_bets(self.house, self.bet) if kind.takes_bet else self.house,
             rng=random.Random(f"{self.name} {self.seed} {number}"),
             level=self.level,
             seats=self.seats,
             bets=self.bets,
             odd_bets=kind.odd_bets,
             rule=rule,
+            bet=self.bet,
         )
         title = round_title(number) if kind.whole_table else ""
         return replace(kind.make(search), key=f"{self.name}-{self.seed}-{number}", title=title)
+
+    def dealt_house(self) -> House:
+        """A drill may lend a house the side bets or the calls that it lacks."""
+        round_ = self.item(1).round
+        return round_.house if round_ else self.house
 
     def plan(self, count: int | None = None, seconds: int | None = None) -> Plan:
         def items() -> Iterator[Item]:
@@ -54,7 +68,7 @@ class Drill:
 
         return Plan(
             title=self.title,
-            source=f"drill:{self.name}",
+            source=self.source,
             items=items,
             count=count,
             seconds=seconds,

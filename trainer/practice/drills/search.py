@@ -8,13 +8,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from trainer.formats.bets import BetRange
-from trainer.game.cards import count, total
+from trainer.game.cards import card, count, total
 from trainer.game.chips import cut
 from trainer.game.house import House
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario
 from trainer.game.steps import Do, Stage, Step, cards_of
+from trainer.game.wagers import SEATS, SideBet
 from trainer.practice.drills.card_shoe import CardShoe
 from trainer.practice.drills.generator import deal_out, deal_round
 from trainer.practice.drills.stakes import Stakes
@@ -34,6 +35,7 @@ class RoundSearch:
     bets: BetRange | None
     odd_bets: bool
     rule: Rule | None  # one that the step should cite
+    bet: SideBet | None = None  # the only side bet to drill
     hard: bool = field(init=False)  # whether this item should be
 
     def __post_init__(self) -> None:
@@ -48,6 +50,13 @@ class RoundSearch:
     def deal_out(self, begun: Scenario) -> Round:
         """From a fresh shoe, which must hold the cards that are chosen."""
         return deal_out(self.house, begun, CardShoe(self.house.decks, self.rng), level=self.level)
+
+    def deal_with_toke(self) -> Round:
+        """One seat, and one time in three a natural."""
+        stakes = self.stakes()
+        seat = stakes.seat(self.rng.choice(SEATS))
+        cards = (card("A"), card(self.rng.choice("JQK"))) if self.rng.random() < 1 / 3 else ()
+        return self.deal_out(Scenario((), (seat._replace(cards=cards, toke=stakes.toke(seat.bet)),)))
 
     def find(
         self,

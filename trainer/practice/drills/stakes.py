@@ -22,6 +22,11 @@ _TOKE_SHARE = 0.08
 _SMALL_COUNTS = {1: (1, 1, 1, 2), 2: (1, 1, 1, 2, 2, 3, 4), 3: (1, 1, 2, 2, 3, 3, 4, 6, 7, 8, 9)}
 
 
+def has_tokes(house: House) -> bool:
+    """Players tip where a house has any of the rest of the job. A house of hands alone keeps to hands."""
+    return bool(house.side_bets or house.calls or house.case_bets)
+
+
 class Stakes:
     """One table's bets. `odd` brings more mixed stacks, for a drill on amounts."""
 
@@ -29,8 +34,7 @@ class Stakes:
         self, house: House, rng: random.Random, level: int, bets: BetRange | None = None, *, odd: bool = False
     ) -> None:
         self.house, self.rng, self.level = house, rng, level
-        # Players tip where a house has any of the rest of the job, and a house of hands alone keeps to hands.
-        self.toke_share = _TOKE_SHARE if house.side_bets or house.calls or house.case_bets else 0
+        self.toke_share = _TOKE_SHARE if has_tokes(house) else 0
         self.round_share = _ROUND_SHARE[level] / (2 if odd else 1)
         self.least, self.most = self._scale(bets.under(house) if bets else None)
         chips = sorted({lcm(chip.value, house.round_to) for chip in house.chips}, reverse=True)

@@ -4,11 +4,16 @@ from typing import NamedTuple
 
 from trainer.game.rounds import Round
 from trainer.grading.answers import Answer
-from trainer.grading.mistakes import Mistake
+from trainer.grading.mistakes import Area, Mistake
 from trainer.grading.temptations import temptations, untrue_names
+from trainer.practice.drills.fitting_names import out_of_place
 from trainer.practice.drills.search import RoundSearch, is_hard
+from trainer.practice.drills.side_bets import telling_round
+from trainer.practice.drills.stakes import has_tokes
 from trainer.practice.items import Item, RoundItem, WatchItem
 from trainer.text.watching import option_for
+
+_ON_WAGERS_SHARE = 0.5  # of the mistakes in a round that has a side bet or a toke
 
 
 class _PossibleMistake(NamedTuple):
@@ -25,10 +30,18 @@ def table(search: RoundSearch) -> Item:
     return RoundItem(round=max(rounds, key=interest))
 
 
+def _with_a_wager(search: RoundSearch) -> Round | None:
+    """Now and then, a round that invites the rarer mistakes on a side bet or a toke."""
+    house, rng = search.house, search.rng
+    if house.side_bets and rng.random() < 0.35:
+        return telling_round(search, rng.choice(house.side_bets))
+    return search.deal_with_toke() if has_tokes(house) and rng.random() < 0.15 else None
+
+
 def errors(search: RoundSearch) -> Item:
     """Two rounds in three have a mistake. Its name is drawn first, so that rare ones come up too."""
     rng, rounds = search.rng, [search.deal(min(search.level, 2)) for _ in range(3)]
-    round_ = max(rounds, key=lambda each: len({step.rule for step in each.steps}))
+    round_ = _with_a_wager(search) or max(rounds, key=lambda each: len({step.rule for step in each.steps}))
     possible = [
         _PossibleMistake(index, answer, diagnosis.mistakes[0])
         for index, step in enumerate(round_.steps)
@@ -36,9 +49,12 @@ def errors(search: RoundSearch) -> Item:
     ]
     if not possible or rng.random() < 1 / 3:
         return WatchItem(round=round_)
-    mistake = rng.choice(sorted({each.name for each in possible}))
+    names = sorted({each.name for each in possible})
+    on_wagers = [name for name in names if name.area is Area.SIDE_BETS]
+    mistake = rng.choice(on_wagers if on_wagers and rng.random() < _ON_WAGERS_SHARE else names)
     made = rng.choice([each for each in possible if each.name == mistake])
-    others = untrue_names(round_, round_.steps[made.step], made.answer)
+    untrue = untrue_names(round_, round_.steps[made.step], made.answer)
+    others = sorted(set(untrue) - out_of_place(round_.house))
     rng.shuffle(others)
     others.sort(key=lambda name: name.area != mistake.area)
     names = [mistake, *others[:3]]

@@ -11,6 +11,7 @@ from trainer.practice.exercises.dealing import Dealing
 from trainer.practice.exercises.exchanging import Exchanging
 from trainer.practice.exercises.most_insurance import LimitingInsurance
 from trainer.practice.exercises.one_step import OneStep, Paying
+from trainer.practice.exercises.side_bet import SettlingSideBet
 from trainer.practice.exercises.stack import ReadingStack
 from trainer.practice.exercises.total import AddingUp
 from trainer.practice.exercises.vigilance import Calling, CasingBets, KeepingWatch
@@ -29,6 +30,8 @@ def start(item: items.Item, *, exam: bool = False) -> Exercise:
             return OneStep(item)
         case items.PayoutItem():
             return Paying(item)
+        case items.SideBetItem():
+            return SettlingSideBet(item)
         case items.TotalItem():
             return AddingUp(item)
         case items.StackItem():

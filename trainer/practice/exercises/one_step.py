@@ -7,7 +7,7 @@ from trainer.grading.referee import Referee, Ruling
 from trainer.practice.exercises.dealing import Dealing
 from trainer.practice.items import PayoutItem, Reply, StepItem
 from trainer.practice.marks import Mark
-from trainer.text.asks import STEP_ASKS, payout_ask
+from trainer.text.asks import STEP_ASKS, TOKE, payout_ask
 
 _ACTIONS = {
     Skill.SIGNALS: tuple(action for action in Action if action in PLAYS),
@@ -23,9 +23,11 @@ class OneStep(Dealing):
         # Without its amount, a surrender is only a signal to be read.
         self.skill = Skill.SIGNALS if isinstance(self.step, Surrender) else skill_of(self.step)
         self.actions, self.ask = _ACTIONS.get(self.skill, Dealing.actions), STEP_ASKS.get(self.skill, "")
+        self.ask = TOKE if self.step.spot.is_toke else self.ask
 
     def needs_amount(self, action: Action) -> bool:
-        return False
+        """A toke's outcome is plain from its hand's, so its amount is asked for."""
+        return action is Action.PAY and self.step.spot.is_toke
 
     def _mark(self, ruling: Ruling, answer: Answer) -> Mark:
         return super()._mark(ruling._replace(skill=self.skill), answer)
