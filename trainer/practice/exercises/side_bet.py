@@ -30,10 +30,6 @@ class SettlingSideBet(Dealing):
         self.actions, self.ask = (Action.PAY, Action.TAKE, Action.MOVE_ON), words.ask(self.pay_table)
         self.referee.move(self.wager)
 
-    def table(self) -> TableView:
-        """Of a house's pay tables, the felt has only the one that is needed."""
-        return self.referee.view()._replace(house=replace(self.round.house, side_bets=(self.pay_table,)))
-
     def hints(self) -> list[str]:
         return [words.NUDGE, words.leave_it(self.pay_table) if self.waits else super().hints()[-1]]
 
@@ -42,7 +38,7 @@ class SettlingSideBet(Dealing):
         if self.waits or answer.action is Action.MOVE_ON:
             self.over = True
             return [self._on_timing(answer, table)]
-        return [replace(mark, table=table) for mark in super().reply(answer)]
+        return super().reply(answer)
 
     def done(self) -> tuple[str, ...]:
         return ()
