@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from trainer.classroom.sources import Person
 from trainer.practice import exercises
-from trainer.practice.items import Item, WatchItem, ask_of
+from trainer.practice.items import AtOneStep, Item, WatchItem, ask_of
 from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode
 from trainer.storage import history

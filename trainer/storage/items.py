@@ -25,7 +25,16 @@ from trainer.game.skills import Skill
 from trainer.game.steps import Exchange, Pay
 from trainer.game.wagers import DEALER, Wager, WagerKind, kind_named
 from trainer.grading.answers import Action, Answer
-from trainer.practice.items import AtOneStep, ConversionItem, ExchangeItem, Item, QuestionItem, Reply, SideBetItem, WatchItem
+from trainer.practice.items import (
+    AtOneStep,
+    ConversionItem,
+    ExchangeItem,
+    Item,
+    QuestionItem,
+    Reply,
+    SideBetItem,
+    WatchItem,
+)
 
 VERSION = 2  # of a saved item. Version 1 held its step's index, which holds for as long as its house gives those steps
 
