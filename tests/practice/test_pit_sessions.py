@@ -11,7 +11,7 @@ from tests.trainees import answer, deal_session, plan_of, scene, send, session_o
 from trainer.formats.problems import BadValue
 from trainer.formats.standards import Standards, load_standards
 from trainer.game.chips import value_of
-from trainer.game.floor import Incident, Mishap
+from trainer.game.floor import CallId, Incident, Mishap
 from trainer.game.wagers import DEALER, Wager, insurance_at, toke_at
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Choose, Cut, Dismiss, Enter, Leave, Move, MoveBy, MoveToSeat, Proceed
@@ -126,7 +126,26 @@ def test_a_verdict_tells_the_wager_and_the_call():
         Wanted(Action.PAY, None, "the 21+3"),
         Wanted(Action.CALL, None, call="Floor", mishap="A seat is a card short"),
     ]
-    assert scene(missed).floor == 'The floor says: "Give that seat its second card before anyone plays."'
+
+
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("right", [True, False])
+def test_a_remedy_is_heard_once_however_the_incident_was_met(mode, right):
+    session = session_of(troubled(Incident(Mishap.SEAT_MISSED, 2)), mode=mode)
+    answer(session, right)
+    shown = scene(session)
+    heard = [shown.floor, *(each.text for feedback in shown.feedback for each in feedback.paragraphs)]
+    assert " ".join(heard).count("Give that seat its second card before anyone plays.") == 1
+
+
+def test_the_floor_approves_only_what_it_was_asked():
+    round_ = pit("9 9", seat("K Q", "split 9 9"), calls=((CallId.SPLIT_TENS, 0),), approvals=(CallId.SPLIT_TENS,))
+    ways = ([CALL, Choose(0)], [Act(Action.SPLIT)], [CALL, Choose(1), Choose(0)])
+    assert [scene(send(session_of(round_), *way)).floor for way in ways] == [
+        'The floor says: "Go ahead."',
+        "",
+        'The floor says: "I see nothing wrong. Go on."',
+    ]
 
 
 def test_false_alarms_are_counted_and_tokes_are_summed_apart():

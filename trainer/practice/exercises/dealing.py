@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from trainer.game.floor import CallId
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.game.steps import Call, Pay, Stage, Step
@@ -10,6 +9,7 @@ from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import IGNORES_MARKER, NEEDS_AMOUNT, Action, Answer, right_answer
 from trainer.grading.diagnosis import Diagnosis, diagnose
+from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Referee, Ruling
 from trainer.practice.exercises.base import Exercise, as_saved
 from trainer.practice.items import Item, Reply
@@ -35,7 +35,8 @@ class Dealing(Exercise):
     def __init__(self, item: Item, referee: Referee) -> None:
         super().__init__(item)
         self.referee, self.round, self.over = referee, referee.round, referee.over
-        self._answered_since_deal = self._floor_came_for_nothing = False
+        self._answered_since_deal = False
+        self._rulings: list[Ruling] = []  # on the last answer
 
     def table(self) -> TableView:
         return self.referee.view()
@@ -50,14 +51,17 @@ class Dealing(Exercise):
 
     def floor_says(self, *, exam: bool) -> str:
         """A remedy changes the table. Any other reply would only tell an exam's trainee how they had done."""
-        done = self.referee.agenda.done
-        steps = (step for name, step in zip(self.round.step_ids(), self.round.steps, strict=True) if name in done)
-        waited_for = [step for step in steps if isinstance(step, Call) and step.waits]
-        if incident := next((call.incident for call in waited_for if call.incident), None):
+        calls = [(each.step, each.result) for each in self._rulings if isinstance(each.step, Call)]
+        made = [step for step, result in calls if result == "right" or (exam and result == "fault")]
+        made += [step for step in self.referee.performed if isinstance(step, Call)]
+        # Outside an exam, the feedback on a fault has the remedy already.
+        if incident := next((call.incident for call in made if call.incident), None):
             return messages.floor_says(remedy(self.round.house, incident.what))
-        if exam or not (waited_for or self._floor_came_for_nothing):
+        if exam:
             return ""
-        return messages.floor_says(messages.APPROVED if waited_for else messages.NOTHING_WRONG)
+        if any(each.diagnosis and Mistake.NEEDLESS_FLOOR in each.diagnosis.mistakes for each in self._rulings):
+            return messages.floor_says(messages.NOTHING_WRONG)
+        return messages.floor_says(messages.APPROVED) if any(call.waits for call in made) else ""
 
     def hints(self) -> list[str]:
         step = self.referee.pending[0]
@@ -66,10 +70,9 @@ class Dealing(Exercise):
     def reply(self, reply: Reply) -> list[Mark]:
         answer = self._as_answer(reply)
         self._answered_since_deal = self.referee.table.dealt
-        rulings = self.referee.answer(answer)
-        self._floor_came_for_nothing = answer.call is CallId.FLOOR and any(each.false_alarm for each in rulings)
+        self._rulings = self.referee.answer(answer)
         self.over = self.referee.over
-        return [self._mark(ruling, answer) for ruling in rulings]
+        return [self._mark(ruling, answer) for ruling in self._rulings]
 
     def done(self) -> tuple[str, ...]:
         return tuple(self.referee.agenda.done)
