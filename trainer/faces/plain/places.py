@@ -18,7 +18,7 @@ _KINDS = {
 }
 
 
-class Place(NamedTuple):
+class TypedPlace(NamedTuple):
     """As much of one as was named."""
 
     seat: int = 0
@@ -26,11 +26,11 @@ class Place(NamedTuple):
     kind: AnyKind | None = None
 
 
-def split_place(line: str, table: TableView) -> tuple[Place, str]:
+def split_place(line: str, table: TableView) -> tuple[TypedPlace, str]:
     """The place that a line names, and the rest of the line."""
-    place = Place()
+    place = TypedPlace()
     if seat := _SEAT.search(line):
-        place, line = Place(int(seat[1]), int(seat[2] or 0)), _SEAT.sub("", line, count=1)
+        place, line = TypedPlace(int(seat[1]), int(seat[2] or 0)), _SEAT.sub("", line, count=1)
     kinds: dict[str, AnyKind] = dict(_KINDS)
     for each in table.house.side_bets:
         kinds |= dict.fromkeys((each.bet, each.bet.replace("-", " "), bet_name(each).lower()), each.bet)
@@ -40,7 +40,7 @@ def split_place(line: str, table: TableView) -> tuple[Place, str]:
     return place, " ".join(line.split())
 
 
-def wager_at(place: Place, table: TableView) -> Wager | None:
+def wager_at(place: TypedPlace, table: TableView) -> Wager | None:
     """The one that is meant, of those still at stake. With no seat named it is at the marker's, or the only one."""
     lying = [
         wager

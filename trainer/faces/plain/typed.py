@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from trainer.faces.keys import KEYS
-from trainer.faces.plain.places import Place, split_place, wager_at
+from trainer.faces.plain.places import TypedPlace, split_place, wager_at
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, SEATS, Spot
 from trainer.grading.answers import NEEDS_AMOUNT, Action
@@ -94,7 +94,7 @@ def _action(line: str) -> tuple[Action | None, str]:
 
 def _act(line: str, scene: Scene) -> list[Command]:
     action, typed = _action(line)
-    if typed and scene.table and split_place(typed, scene.table)[0] != Place():
+    if typed and scene.table and split_place(typed, scene.table)[0] != TypedPlace():
         return []
     typed = typed.removeprefix("back ").removeprefix("to ") if action is Action.LIMIT else typed
     if action is Action.TAKE and typed and Action.TAKE_PART in scene.actions:
@@ -106,9 +106,9 @@ def _act(line: str, scene: Scene) -> list[Command]:
 
 def _at_a_place(line: str, scene: Scene, table: TableView) -> list[Command]:
     place, rest = split_place(line, table)
-    if place == Place(place.seat) and place.seat and not rest:
+    if place == TypedPlace(place.seat) and place.seat and not rest:
         return [_to_seat(place.seat, table)]
-    wager = wager_at(place, table) if place != Place() else None
+    wager = wager_at(place, table) if place != TypedPlace() else None
     step = _act(rest, scene) if rest else []
     return [Move(wager), *step] if wager and (step or not rest) else []
 
