@@ -8,21 +8,25 @@ from typing import NamedTuple
 
 from trainer.formats.packs.reader import Pack, PackRound
 from trainer.game.cards import DECK, Card
+from trainer.game.floor import CallId
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
-from trainer.game.steps import Do, Settlement, Stand, Step, TurnStep
+from trainer.game.steps import Do, Settlement, Stand, Step, TurnStep, skill_of
 from trainer.game.view import HandView, TableView
 from trainer.game.wagers import insurance_at
 from trainer.grading.answers import Action, right_answer
 from trainer.grading.referee import Referee
-from trainer.practice.items import QuestionItem, suited
-from trainer.practice.plans import question_item
+from trainer.practice.items import Question, suited
+from trainer.practice.plans import asked_item
+from trainer.reports.worksheet_pit import MomentToCall, OpeningToCase, moments, openings
+from trainer.text.signs import Sign, signs
 
 _TELLING = (Do.REFUSE, Do.SURRENDER, Do.SPLIT, Do.DOUBLE, Do.HIT, Do.STAND)
-_SETTLING = (Skill.DRAWS, Skill.PAYOUTS, Skill.INSURANCE)
+_SETTLING = (Skill.DRAWS, Skill.PAYOUTS, Skill.INSURANCE, Skill.SIDE_BETS)
+_ASKED_APART = (Skill.SIGNALS, Skill.LIMITS, Skill.CALLS, Skill.INCIDENTS, Skill.CHIPS)
 _LEAST_IN_SHOE = 3
 
 
@@ -48,6 +52,7 @@ class SeatToSettle(NamedTuple):
     insurance: Money  # as put up, before any is cut back
     insurance_stands: Money
     insurance_settled: Step | None
+    others: list[Settlement]  # of its toke and side bets, as far as they are asked
 
 
 class RoundToSettle(NamedTuple):
@@ -60,33 +65,61 @@ class RoundToSettle(NamedTuple):
     dealt: tuple[Card, ...]  # the dealer's cards that are shown as such
     shoe: tuple[Card, ...]  # the next cards, of which the student says how many are drawn
     places: list[SeatToSettle]
+    table: TableView  # for the chips as they lie
 
 
 class Worksheet(NamedTuple):
     title: str
     intro: str
+    openings: list[OpeningToCase]
     calls: list[RequestToAnswer]
+    moments: list[MomentToCall]
     rounds: list[RoundToSettle]
-    questions: list[tuple[int, QuestionItem]]
+    questions: list[tuple[int, Question]]
     houses: list[House]
+
+    def signs_at(self, house: House) -> list[Sign]:
+        """Those that some answer under this house rests on."""
+        places = (place for each in self.rounds if each.round.house == house for place in each.places)
+        asked = {step.spot.kind for place in places for step in place.others}
+        paid_out = any(each.round.house == house and CallId.SIDE_BET_WIN in house.call_list for each in self.moments)
+        limits, *pay_tables, calls = signs(house)
+        return [
+            *[limits] * any(each.round.house == house for each in self.openings),
+            *(sign for sign, table in zip(pay_tables, house.side_bets, strict=True) if table.bet in asked or paid_out),
+            *[calls] * any(each.round.house == house for each in self.moments),
+        ]
 
 
 def worksheet(pack: Pack) -> Worksheet:
     """The same pack always gives the same sheet."""
     rng = random.Random(pack.key.encode(errors="replace"))  # it may be a file's name, which need not be text
     entries = [entry._replace(round=suited(entry.round)) for entry in pack.entries]
+    before = openings(entries, 1)
     calls = [
         RequestToAnswer(number, entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())
-        for number, (entry, index) in enumerate(_asked(entries), 1)
+        for number, (entry, index) in enumerate(_asked(entries), len(before) + 1)
     ]
+    to_call = moments(entries, len(before) + len(calls) + 1)
+    asked = len(before) + len(calls) + len(to_call)
     entries = [each for each in entries if _settling_skills(each)]
     # Every round shows as many cards in the shoe, or their number would give the answer away.
     shoe = max([_LEAST_IN_SHOE, *(len(each.round.dealer) - _dealt(each.round.house) + 1 for each in entries)])
-    rounds = [_settling(number, entry, shoe, rng) for number, entry in enumerate(entries, len(calls) + 1)]
-    questions = [question_item(question, rng) for question in pack.questions]
-    numbered = list(enumerate(questions, len(calls) + len(rounds) + 1))
-    houses = dict.fromkeys(each.round.house for each in chain[RequestToAnswer | RoundToSettle](calls, rounds))
-    return Worksheet(pack.title, pack.intro, calls=calls, rounds=rounds, questions=numbered, houses=list(houses))
+    rounds = [_settling(number, entry, shoe, rng) for number, entry in enumerate(entries, asked + 1)]
+    questions = [asked_item(question, rng) for question in pack.questions]
+    numbered = list(enumerate(questions, asked + len(rounds) + 1))
+    pictured = chain[OpeningToCase | RequestToAnswer | MomentToCall | RoundToSettle](before, calls, to_call, rounds)
+    houses = dict.fromkeys(each.round.house for each in pictured)
+    return Worksheet(
+        pack.title,
+        pack.intro,
+        openings=before,
+        calls=calls,
+        moments=to_call,
+        rounds=rounds,
+        questions=numbered,
+        houses=list(houses),
+    )
 
 
 def _asked(entries: list[PackRound]) -> Iterator[tuple[PackRound, int]]:
@@ -115,9 +148,13 @@ def _requests(entry: PackRound) -> list[int]:
 def _settling_skills(entry: PackRound) -> tuple[Skill, ...]:
     """Paper cannot test the order of steps, so a round about that alone is simply settled."""
     skills = tuple(skill for skill in _SETTLING if skill in entry.skills)
+    if not any(step.spot.is_side_bet for step in entry.round.steps):
+        skills = tuple(skill for skill in skills if skill is not Skill.SIDE_BETS)
     if skills == (Skill.INSURANCE,) and not any(seat.insurance for seat in entry.round.scenario.seats):
         skills = ()
-    return skills or (() if Skill.SIGNALS in entry.skills else _SETTLING)
+    apart = any(skill_of(step) in entry.skills and skill_of(step) in _ASKED_APART for step in entry.round.steps)
+    watched = {Skill.SIGNALS, Skill.CALLS, Skill.INCIDENTS}.intersection(entry.skills)
+    return skills or (() if apart or watched else _SETTLING)
 
 
 def _dealt(house: House) -> int:
@@ -131,14 +168,22 @@ def _settling(number: int, entry: PackRound, in_shoe: int, rng: random.Random) -
     spare = [card for card in rng.sample(DECK, len(DECK)) if card not in used]
     coming = chain(round_.dealer[dealt:], spare, repeat(DECK[0]))
     shoe = tuple(next(coming) for _ in range(in_shoe)) if Skill.DRAWS in skills else ()
+    table = Referee(round_, skills=()).view()
     return RoundToSettle(
-        number, entry.title, round_, skills=skills, dealt=round_.dealer[:dealt], shoe=shoe, places=list(_places(round_))
+        number,
+        entry.title,
+        round_,
+        skills=skills,
+        dealt=round_.dealer[:dealt],
+        shoe=shoe,
+        places=list(_places(round_, table, skills)),
+        table=table,
     )
 
 
-def _places(round_: Round) -> Iterator[SeatToSettle]:
+def _places(round_: Round, table: TableView, skills: tuple[Skill, ...]) -> Iterator[SeatToSettle]:
     settled = {step.spot: step for step in round_.steps if isinstance(step, Settlement)}
-    table = Referee(round_, skills=()).view()
+    beside = [step for spot, step in settled.items() if spot.is_toke or spot.is_side_bet]
     for seat, view in zip(round_.scenario.seats, table.seats, strict=True):
         asked = seat.insurance
         even_money = bool(asked and asked.even_money)
@@ -152,9 +197,11 @@ def _places(round_: Round) -> Iterator[SeatToSettle]:
             insurance=put_up,
             insurance_stands=round_.insurance.get(seat.number, 0),
             insurance_settled=insurance,
+            others=[step for step in beside if step.spot.seat == seat.number and skill_of(step) in skills],
         )
 
 
 def needs_working(step: Step) -> bool:
     """Whether its amount takes more than reading the chips."""
-    return step.rule in (Rule.NATURAL_PAYS, Rule.INSURANCE_PAYS, Rule.SURRENDER, Rule.EVEN_MONEY)
+    rules = (Rule.NATURAL_PAYS, Rule.INSURANCE_PAYS, Rule.SURRENDER, Rule.EVEN_MONEY, Rule.CHARLIE)
+    return step.rule in rules or step.spot.is_side_bet or step.spot.is_toke

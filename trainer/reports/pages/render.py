@@ -13,7 +13,9 @@ from trainer.formats.problems import CONTROL
 from trainer.game.chips import cut
 from trainer.game.money import spoken
 from trainer.reports.chip_colours import chip_inks
+from trainer.text import pit
 from trainer.text.numbers import counted
+from trainer.text.side_bets import wager_name
 
 _SIGNATURE = b'<meta name="generator" content="dealer-trainer">'
 _STAMP = re.compile(rb'<meta name="dealer-trainer-page" content="(\w+)(?: (\w+))?">')
@@ -54,6 +56,7 @@ def _environment() -> jinja2.Environment:
         loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.globals |= {"chip_inks": chip_inks, "counted": counted, "cut": cut, "spoken": spoken}
+    environment.globals |= {"pit": pit, "wager_name": wager_name}
     return environment
 
 

@@ -10,6 +10,7 @@ from trainer.reports.worksheet import needs_working, worksheet
 from trainer.text import controls as words
 from trainer.text.cards import hand_in_words
 from trainer.text.felt import felt
+from trainer.text.instructions import instruction
 from trainer.text.rulebook import rulebook
 from trainer.text.working import working
 
@@ -30,6 +31,7 @@ def save_worksheet(pack: Pack, path: Path) -> None:
         labels=labels,
         words=words,
         felt=felt,
+        instruction=instruction,
         rulebook=rulebook,
         working=working,
         needs_working=needs_working,
