@@ -76,6 +76,7 @@ class Finding(NamedTuple):
     source: Evidence
     amount: Money | None = None  # of a payout: what was paid less what was due
     working: str = ""  # the sums behind a payout, which the message holds too
+    account: str = ""  # where there is working: the message without it
 
 
 class Unchecked(NamedTuple):
@@ -127,7 +128,11 @@ def diagnosed(kind: FindingKind, round_: Round, due: Step, answer: Answer, sourc
         source=source,
     )
     return (
-        finding._replace(amount=diagnosis.overpaid, working=working(round_, due))
+        finding._replace(
+            amount=diagnosis.overpaid,
+            working=working(round_, due),
+            account=explain(round_, due, answer, diagnosis, WHO, with_working=False),
+        )
         if kind is FindingKind.PAYOUT
         else finding
     )

@@ -55,6 +55,7 @@ def _wrong_sum(house: House, gains: Mapping[Hand, Money], source: Evidence) -> F
         rule=Rule.LATE_BLACKJACK,
         mistakes=mistakes,
         message=f"{happened} {working} {cost}",
+        account=f"{happened} {cost}",
         amount=over,
         working=working,
     )

@@ -40,8 +40,10 @@ def wrong_payout(round_: Round, due: Settlement, paid: Paid, source: Evidence) -
         answer = Answer(Action.PUSH, spot)
     finding = diagnosed(FindingKind.PAYOUT, round_, due, answer, source)
     if paid == WIN:
-        message = f"{finding.message} The record gives no amount, so it is counted at 1 to 1."
-        finding = finding._replace(happened=f"{WHO} paid it as a winner.", message=message)
+        unknown = " The record gives no amount, so it is counted at 1 to 1."
+        finding = finding._replace(
+            happened=f"{WHO} paid it as a winner.", message=finding.message + unknown, account=finding.account + unknown
+        )
     return finding._replace(mistakes=finding.mistakes + _settled_early(round_.house, due, gain))
 
 

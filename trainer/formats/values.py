@@ -32,6 +32,7 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).strip().strip(QUOTES).strip().lower()
 
 
+@lru_cache(maxsize=1024)  # a large pack has the same few keys throughout
 def name_of(text: str) -> str:
     """A key or a keyword in its one spelling: 'Soft-17' and 'soft 17' are both soft_17."""
     return re.sub(r"[\s_\-–—]+", "_", plain(text))
@@ -148,6 +149,7 @@ def one_card(word: str) -> Card:
     )
 
 
+@lru_cache(maxsize=4096)  # there are only so many first two cards
 def cards(text: str) -> tuple[Card, ...]:
     try:
         return tuple(map(_CARDS.__getitem__, text.lower().split()))

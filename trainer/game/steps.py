@@ -308,8 +308,11 @@ SeatStep = LimitInsurance | RefuseInsurance | TurnStep | Pay | Take | Push  # ea
 Step = DealersStep | SeatStep | Exchange | LimitBet | RefuseBet | Call
 
 
+_WithAnAmount = Pay | Take | Surrender | LimitInsurance | LimitBet | Exchange
+
+
 def amount_of(step: Step) -> Money | None:
-    return step.amount if isinstance(step, Pay | Take | Surrender | LimitInsurance | LimitBet | Exchange) else None
+    return step.amount if isinstance(step, _WithAnAmount) else None
 
 
 def cards_of(step: Step) -> tuple[Card, ...]:

@@ -72,7 +72,7 @@ def explanation(flagged: FlaggedRound, finding: Finding) -> list[tuple[str, str]
     """A finding under its headings."""
     mistakes = ", or ".join(f"{MISTAKES[each].name} ({each})" for each in finding.mistakes)
     parts = (
-        ("Happened", finding.message.replace(f" {finding.working}", "") if finding.working else finding.message),
+        ("Happened", finding.account or finding.message),
         ("Due", finding.due),
         ("Working", finding.working),
         ("Rule", f"{rule_text(flagged, finding)} ({finding.rule})"),

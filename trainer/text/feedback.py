@@ -25,7 +25,9 @@ _DOING = {
 }
 
 
-def explain(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who: str = "You") -> str:
+def explain(
+    round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who: str = "You", *, with_working: bool = True
+) -> str:
     mistakes, overpaid = diagnosis.mistakes, diagnosis.overpaid
     of_order = diagnosis.rule in (Rule.PLAY_ORDER, Rule.PEEK, Rule.REVEAL) and diagnosis.rule is not step.rule
     of_order |= (
@@ -36,7 +38,9 @@ def explain(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who
     if Mistake.TAKEN_AS_BUST in mistakes and isinstance(step, steps.TurnStep) and face_up:
         why = f"The hand: {running_total(step.hand.cards)}."
     amount = round_.house.money(abs(overpaid))
-    cost = f"The player is {amount} short." if overpaid < 0 else f"The player has {amount} too much."
+    whose = "The toke" if step.spot.is_toke else "The player"
+    cost = f"{whose} is {amount} short." if overpaid < 0 else f"{whose} has {amount} too much."
+    why = why if with_working else ""
     either = ""
     if step.spot.is_insurance and Mistake.PUSH_PAID in mistakes:
         either = "If that was meant for the blackjack: it ties with yours, so it is a push."
@@ -67,7 +71,7 @@ def slip_text(mistake: Mistake, step: Step, answer: Answer) -> str:
 def _verdict(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who: str) -> str:
     did = f"{who} {done(round_.house, answer, insurance=step.stage is not Stage.OPENING)}"
     if answer.action not in IGNORES_MARKER and answer.spot != DEALER and not is_aimed_at(answer, step):
-        if isinstance(answer.spot, Wager) and not answer.spot.is_hand:
+        if isinstance(answer.spot, Wager) and not (answer.spot.is_hand or answer.spot.is_exchange):
             did += f" on the {wager_name(round_.house, answer.spot)}"
         did += f" at seat {answer.spot.seat}" + f", hand {answer.spot.hand}" * (
             answer.spot.seat == step.spot.seat and step.spot.is_hand and answer.spot.is_hand

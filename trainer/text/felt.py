@@ -52,7 +52,7 @@ def _unusual(house: House) -> list[str]:
         "Late BJ: original bet only": late == "original-bet",
         "No surrender against an ace": house.surrender and house.surrender_against == "not-ace",
         "Only a blackjack may insure": house.insurance_for == "naturals",
-        f"BJ odds per {house.money(house.blackjack_unit)}, rest 1 to 1": house.blackjack_unit,
+        f"Odds per {house.money(house.blackjack_unit)} on BJ, rest 1:1": house.blackjack_unit,
         "Blackjack beats blackjack": house.natural_tie == "wins",
         f"{house.charlie} cards win at once": house.charlie,
         "Dealer always plays out": house.dealer_plays_out,

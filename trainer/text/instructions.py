@@ -118,7 +118,7 @@ def done(house: House, answer: Answer, *, insurance: bool = True) -> str:
     if answer.spot == DEALER and answer.action in (Action.CARD, Action.MOVE_ON):
         return "drew a card" if answer.action is Action.CARD else "stopped"
     if answer.action is Action.EXCHANGE:
-        return f"gave {stack_words(answer.chips)}, which is {house.money(value_of(answer.chips))}"
+        return f"gave {stack_words(answer.chips)} ({house.money(value_of(answer.chips))})"
     if answer.action is Action.CALL:
         told = f', and said "{MISHAPS[answer.mishap]}"' if answer.mishap else ""
         return f"called the floor{told}" if answer.call in (None, CallId.FLOOR) else f'called "{CALLS[answer.call]}"'

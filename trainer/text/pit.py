@@ -83,7 +83,8 @@ def sight_words(house: House, sight: Sight) -> str:
 
 
 def stack_words(stack: Stack) -> str:
-    return " and ".join(f"{number} {chip.colour}" for chip, number in stack) or "no chips"
+    *most, last = [f"{number} {chip.colour}" for chip, number in stack] or ["no chips"]
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 def stack_sum(house: House, stack: Stack) -> str:

@@ -68,13 +68,11 @@ def read_incident(scenario: Fields) -> Incident | None:
 def take_out_stacks(seat: Fields, rack: Rack) -> WrittenStacks:
     """Leaves an amount wherever the seat has a wager written as chips, and gives those chips."""
     written: WrittenStacks = []
-    for key, kind in _KINDS.items():
-        node = seat.nodes.get(key)
-        plain = node is None or (isinstance(node.value, str) and not _may_hold_chips(key, node.value))
-        if node and not plain:
+    for key, node in seat.nodes.items():
+        if key in _KINDS and (not isinstance(node.value, str) or _may_hold_chips(key, node.value)):
             found: list[Stack] = []
             seat.nodes[key] = with_amounts(node, rack, seat.problems, found)
-            written += [(kind, each) for each in found]
+            written += [(_KINDS[key], each) for each in found]
     return written
 
 

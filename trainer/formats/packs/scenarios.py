@@ -160,7 +160,8 @@ def read_sound_parts(fields: Fields, house: House | None) -> WrittenScenario:
             if bet and hand and problems.errors == errors:
                 seat = Seat(number, bet, *hand, insurance, side_bets=stakes, toke=toke or 0, put_out=put_out)
                 seats[number] = seat._replace(stacks=pit.placed(stacks, seat)) if stacks else seat
-    before, incident = pit.read_before(fields, currency, rack), pit.read_incident(fields)
+    before = pit.read_before(fields, currency, rack) if "before" in fields.nodes else ()
+    incident = pit.read_incident(fields) if "incident" in fields.nodes else None
     scenario = Scenario(dealer or (), tuple(sorted(seats.values())), before=before, incident=incident)
     return WrittenScenario(scenario, fields, places)
 

@@ -105,9 +105,11 @@ def impossibilities(house: House, scenario: Scenario) -> Iterator[Flaw]:
             yield _odd_wager(house, seat.number, "bet", seat.bet)
         if seat.insurance and seat.insurance.amount and seat.insurance.amount % unit:
             yield _odd_wager(house, seat.number, "insurance", seat.insurance.amount)
-        for key, amount in (*(("side_bets", amount) for _, amount in seat.side_bets), ("toke", seat.toke)):
+        if seat.toke % unit:
+            yield _odd_wager(house, seat.number, "toke", seat.toke)
+        for _, amount in seat.side_bets:
             if amount % unit:
-                yield _odd_wager(house, seat.number, key, amount)
+                yield _odd_wager(house, seat.number, "side_bets", amount)
         for hand, part in enumerate(seat.play, 1):
             for request in part:
                 if request.amount and request.amount % unit:

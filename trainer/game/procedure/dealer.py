@@ -48,7 +48,7 @@ def draw(round_: RoundSoFar) -> bool:
     while True:
         draws, rule = dealer_draws(round_.house, round_.dealer)
         if not (left and draws):
-            round_.steps.append(_stop(round_))
+            round_.steps.append(Stop(round_.dealer, Rule.NO_HAND_LEFT if draws else rule))
             return True
         round_.steps.append(step := Draw(round_.dealer, rule))
         if not _take_card(round_, step):
@@ -57,12 +57,9 @@ def draw(round_: RoundSoFar) -> bool:
 
 def note_spare_cards(round_: RoundSoFar) -> None:
     if len(round_.scenario.dealer) > len(round_.dealer):
-        round_.notes.append(Note(Departure.DEALER_SPARE, DEALER, _stop(round_)))
-
-
-def _stop(round_: RoundSoFar) -> Stop:
-    draws, rule = dealer_draws(round_.house, round_.dealer)
-    return Stop(round_.dealer, Rule.NO_HAND_LEFT if draws else rule)
+        on_blackjack = Stop(round_.dealer, Rule.DEALER_STANDS)  # which is no step
+        stop = next((step for step in round_.steps if isinstance(step, Stop)), on_blackjack)
+        round_.notes.append(Note(Departure.DEALER_SPARE, DEALER, stop))
 
 
 def _hand_left(round_: RoundSoFar) -> bool:

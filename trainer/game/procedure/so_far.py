@@ -33,7 +33,8 @@ class RoundSoFar:
         self.notes: list[Note] = []
 
     def put(self, hand: Hand) -> None:
-        self.hands[hand.seat][hand.number - 1] = hand
+        seat, number, _ = hand.wager
+        self.hands[seat][number - 1] = hand
 
     def settle(self, step: Settlement) -> None:
         self.steps.append(step)

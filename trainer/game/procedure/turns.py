@@ -1,5 +1,7 @@
 """The seats' turns: each request is granted or refused, and each hand's turn ends in exactly one step."""
 
+from dataclasses import replace
+
 from trainer.game.hands import Hand
 from trainer.game.procedure.results import pay_even, pay_natural, take
 from trainer.game.procedure.so_far import RoundSoFar
@@ -114,7 +116,8 @@ class _Turn:
         if isinstance(step, Stand):
             self.finished = True
             if not self.hand.natural:  # a natural may be paid instead, when its turn ends
-                self.round.steps.append(Stand(self.hand, step.request, self.stand_rule()))
+                rule = self.stand_rule()
+                self.round.steps.append(step if rule is step.rule else replace(step, rule=rule))
             return
         if isinstance(step, Surrender):
             self.round.settle(step)
@@ -123,7 +126,7 @@ class _Turn:
         self.change_hand(step)
 
     def change_hand(self, step: Step) -> None:
-        if isinstance(step, Hit | Double):
+        if isinstance(step, (Hit, Double)):
             self.hand, self.finished = step.after, step.after.bust or self.is_charlie(step.after)
         elif isinstance(step, Split):
             self.hand, self.finished = step.left, False
@@ -134,7 +137,7 @@ class _Turn:
     def end(self) -> None:
         round_, hand = self.round, self.hand
         round_.put(hand)
-        if hand.gain is not None:
+        if hand.gain is not None or (self.finished and not (hand.natural or hand.bust or self.is_charlie(hand))):
             return
         last = self.last_step()
         certain = self.ruled_out or self.house.natural_tie == "wins"
@@ -142,7 +145,7 @@ class _Turn:
             round_.settle(last)
         elif hand.natural and certain and self.house.naturals_paid == "in-turn":
             round_.settle(pay_natural(self.house, hand, Stage.PLAY))
-        elif hand.natural or hand.bust or not self.finished:
+        else:
             round_.steps.append(last)
 
     def last_step(self) -> Take | Pay | Stand:
