@@ -36,11 +36,6 @@ class Drill:
         bets = self.dealt_bets
         return drill_title(self.name, bets.in_words(self.house) if bets else "", self.bet or "")
 
-    @property
-    def source(self) -> str:
-        """A best score on one side bet is none on them all."""
-        return f"drill:{self.name}:{self.bet}" if self.bet else f"drill:{self.name}"
-
     def item(self, number: int, rule: Rule | None = None) -> Item:
         """The same drill and number always give the same item. `rule` asks for a step that cites it."""
         kind = DRILLS[self.name]
@@ -68,7 +63,7 @@ class Drill:
 
         return Plan(
             title=self.title,
-            source=self.source,
+            source=drill_source(self.name, self.bet),
             items=items,
             count=count,
             seconds=seconds,
@@ -77,6 +72,11 @@ class Drill:
             seats=self.seats if DRILLS[self.name].whole_table else None,
             bets=str(self.dealt_bets) if self.dealt_bets else None,
         )
+
+
+def drill_source(name: str, bet: SideBet | None = None) -> str:
+    """What its history is kept under. A best score on one side bet is none on them all."""
+    return f"drill:{name}:{bet}" if bet else f"drill:{name}"
 
 
 def new_seed() -> int:
