@@ -13,12 +13,14 @@ from tests.support import deal, house, offering, seat
 from tests.trainees import answer, scene, send, session_of
 from trainer.faces.tui.drawing import gestures
 from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.preview import PreviewScreen
 from trainer.faces.tui.typed import Handful, PutBack
 from trainer.game.floor import Mishap
 from trainer.game.house import Chip
 from trainer.game.wagers import SideBet, Wager, insurance_at, toke_at
 from trainer.practice.commands import Move
 from trainer.practice.plans import Mode
+from trainer.practice.preview import Preview
 from trainer.practice.scene import Phase
 from trainer.text.felt import felt
 from trainer.text.pit import MISHAPS
@@ -87,6 +89,16 @@ async def test_the_pay_tables_are_one_key_away_in_an_exam_and_at_an_amount():
         assert re.search(r"Straight +9 to 1", screen_text(app))
         await burst(pilot, [*"45", "enter"])
     assert [mark.result for mark in session.score().marks] == ["right"]
+
+
+@in_loop
+async def test_a_preview_shows_side_bets_and_their_pay_tables():
+    app = app_for(lambda: PreviewScreen(Preview("side-bets")))
+    async with app.run_test() as pilot:
+        await burst(pilot, "n")
+        assert re.search(r"Seat \d: 21\+3", screen_text(app))
+        await burst(pilot, "y")
+        assert re.search(r"Straight +9 to 1", screen_text(app))
 
 
 def test_the_felt_prints_every_rule_of_the_most_unusual_house():

@@ -1,5 +1,7 @@
 """What goes on the screen for each phase of a scene."""
 
+from collections.abc import Sequence
+
 from trainer.faces.keys import HINT_KEY, KEYS, MORE_KEY, SIGNS_KEY
 from trainer.faces.tui.drawing import palette, panel, signs
 from trainer.faces.tui.drawing.canvas import Look
@@ -10,9 +12,11 @@ from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_row
 from trainer.faces.tui.prompts import prompt_rows
 from trainer.faces.tui.typed import TypedAmount
 from trainer.game.money import spoken
+from trainer.grading.answers import Action
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Review, Scene
-from trainer.text.controls import clock
+from trainer.text.controls import CONTROLS, clock
+from trainer.text.signs import Sign
 
 _BOOKS = [("B", "Rules"), ("W", "Words")]
 _GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
@@ -36,10 +40,10 @@ def scene_page(
     if scene.phase is Phase.INTRO:
         return page._replace(sheet=scene.intro, reading=reading, buttons=[_go_on(scene, width)])
     page = page._replace(shown=_shown(scene, dealt), sheet=scene.ask)
-    reading += text_rows("", scene.floor, room, body=palette.NOTICE) if scene.floor else []
     if scene.phase is Phase.FEEDBACK:
         reading += panel.feedback_rows(scene.feedback, room)
         return page._replace(options=scene.options, right=scene.right, reading=reading, buttons=[_go_on(scene, width)])
+    reading += text_rows("", scene.floor, room, body=palette.NOTICE) if scene.floor else []
     if scene.phase is Phase.ROUND_OVER:
         reading += [panel.right_row(scene.last, look, room)] if scene.last else []
         reading += text_rows(scene.verdict, scene.note, room)
@@ -48,21 +52,25 @@ def scene_page(
     if prompt := scene.prompt:
         house = scene.table.house if scene.table and prompt.rack else None
         *rows, last = prompt_rows(prompt, house, typed, look, room)
-        tools = [SPRING, *_pay_tables(scene, width), *_tools(scene, width)[1:]]
+        tools = _tools(scene, width)
         return page._replace(reading=reading + said, buttons=[*rows, [*last, *tools]])
     if scene.options:
         return _choice_page(page._replace(reading=reading + said), scene, width)
     reading = reading + said or [[]]
     if scene.ask:
-        reading += text_rows(scene.ask, "", room)
+        *rows, last = text_rows(scene.ask, "", room)
+        # A drill that asks whether to call should not hide the key for it.
+        hidden = Action.CALL in scene.actions and len(scene.actions) > panel.FEW_ACTIONS and not more
+        call = [SPRING, button(KEYS[Action.CALL].upper(), CONTROLS[Action.CALL].label, roomy=width >= 96)]
+        reading += [*rows, panel.with_all(last, call, room) if hidden and scene.table and scene.table.dealt else last]
     return page._replace(reading=reading, buttons=_action_rows(scene, width, more=more))
 
 
 def _action_rows(scene: Scene, width: int, *, more: bool) -> list[Row]:
-    dealt, tools = scene.table is None or scene.table.dealt, _tools(scene, width)
+    dealt = scene.table is None or scene.table.dealt
     if len(scene.actions) <= panel.FEW_ACTIONS:
         *rows, last = panel.action_rows(scene.actions, dealt=dealt, more=False, roomy=True)
-        tools[1:1] = _pay_tables(scene, width)
+        tools = _tools(scene, width)
         fits = panel.row_width(last + tools) <= text_width(width)
         return [*rows, last + tools] if fits else [*rows, last, tools]
     roomy = width >= 96
@@ -74,7 +82,7 @@ def _action_rows(scene: Scene, width: int, *, more: bool) -> list[Row]:
     corner = (
         [_tight(MORE_KEY, "Back", width)] if more else [*_pay_tables(scene, width), _tight(MORE_KEY, "More", width)]
     )
-    return [[*first, SPRING, *corner], second, last + tools]
+    return [[*first, SPRING, *corner], second, last + _tools(scene, width, pay_tables=False)]
 
 
 def _tight(key: str, label: str, width: int) -> Piece:
@@ -83,16 +91,16 @@ def _tight(key: str, label: str, width: int) -> Piece:
 
 
 def _pay_tables(scene: Scene, width: int) -> Row:
-    has_some = scene.table is not None and scene.table.house.side_bets
+    has_some = scene.table and scene.table.dealer and scene.table.house.side_bets
     return [_tight(SIGNS_KEY, "Pay tables" if width >= 96 else "Odds", width)] if has_some else []
 
 
-def signs_page(scene: Scene, width: int) -> Page:
-    """The pay tables come first, as they are what a dealer looks up in a hurry."""
-    limits, *pay_tables, calls = scene.signs
+def signs_page(page: Page, printed: Sequence[Sign], width: int) -> Page:
+    """In place of `page`. The pay tables come first, as they are what a dealer looks up in a hurry."""
+    limits, *pay_tables, calls = printed
     listing = signs.sign_rows([*pay_tables, limits, calls], min(width - 4, 84))
     back = [button(SIGNS_KEY.upper(), "Back to the table")]
-    return Page(scene.title, "Pay tables, limits and calls", status(scene), listing=listing, buttons=[back])
+    return Page(page.title, "Pay tables, limits and calls", page.status, listing=listing, buttons=[back])
 
 
 def _shown(scene: Scene, dealt: int | None) -> Shown | None:
@@ -143,11 +151,12 @@ def _go_on(scene: Scene, width: int) -> Row:
     return [button("Enter", _GO_ON[scene.phase]), *_tools(scene, width)]
 
 
-def _tools(scene: Scene, width: int) -> Row:
+def _tools(scene: Scene, width: int, *, pay_tables: bool = True) -> Row:
     tools = [(HINT_KEY.upper(), "Hint")] * scene.offers_hint
     tools += _BOOKS * (scene.rulebook is not None and width >= 120)
     tools += [("?", "Help"), ("Q", "Leave")]
-    return [SPRING, *(button(key, label, roomy=width >= 96) for key, label in tools)]
+    buttons = [button(key, label, roomy=width >= 96) for key, label in tools]
+    return [SPRING, *_pay_tables(scene, width) * pay_tables, *buttons]
 
 
 def mistake_page(review: Review, place: str, width: int) -> Page:

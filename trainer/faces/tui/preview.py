@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from trainer.desk.offers import MenuSection, Offer
+from trainer.faces.keys import SIGNS_KEY
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.drawing.close_up import Shown
@@ -10,11 +11,13 @@ from trainer.faces.tui.drawing.page import Page, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.lists import ListScreen
+from trainer.faces.tui.pages import signs_page
 from trainer.formats.packs.reader import PackQuestion, PackRound
 from trainer.formats.problems import Problem, printable
 from trainer.practice.preview import Intro, Preview, PreviewStop, lines_round
 from trainer.practice.visit import Visit
 from trainer.text.numbers import counted
+from trainer.text.signs import signs
 
 _WATCH = 0.3  # seconds between looks at the file
 _STEPS = {"right": 1, " ": 1, "enter": 1, "left": -1}
@@ -32,7 +35,7 @@ class PreviewScreen(DrawnScreen):
     def __init__(self, preview: Preview) -> None:
         super().__init__()
         self.preview = preview
-        self._just_read = False
+        self._just_read = self._signs = False
 
     def on_mount(self) -> None:
         self.set_interval(_WATCH, self._watch)
@@ -57,6 +60,8 @@ class PreviewScreen(DrawnScreen):
             reading += text_rows("To mend it:", f"{printable(stop.fix)} Then save the file.", room)
             return page._replace(listing=_listing(stop, width), reading=reading)
         frame = preview.frame()
+        if self._signs:
+            return signs_page(page, signs(frame.table.house), width)
         reading = text_rows("", stop.notice, room, body=palette.NOTICE) if stop.notice and not preview.step else []
         reading += text_rows(frame.heading, frame.text, room)
         reading += text_rows("", frame.rule, room, body=palette.QUIET)
@@ -65,13 +70,16 @@ class PreviewScreen(DrawnScreen):
     def _buttons(self) -> Row:
         problems = self.preview.problems
         keys = (("←", "Back", "left"), ("→", "Step", "right"), ("P", "Previous", "p"), ("N", "Next", "n"))
-        row = [button(*each, roomy=False) for each in (*keys, ("L", "List", "l"))]
+        odds = [(SIGNS_KEY.upper(), "Odds", SIGNS_KEY)] * isinstance(self.preview.stop, PackRound)
+        row = [button(*each, roomy=False) for each in (*keys, ("L", "List", "l"), *odds)]
         found = button("E", counted(len(problems), "problem"), roomy=False)
         return [*row, SPRING, found if problems else Piece([("No problems ", palette.RIGHT)]), button("Q", "Quit")]
 
     def press(self, key: object) -> None:
         preview, self._just_read = self.preview, False
-        if isinstance(key, str) and key in _STEPS:
+        if self._signs or key == SIGNS_KEY:
+            self._signs = not self._signs and isinstance(preview.stop, PackRound)
+        elif isinstance(key, str) and key in _STEPS:
             preview.step_by(_STEPS[key])
         elif isinstance(key, str) and key in _STOPS:
             preview.go_to(preview.at + _STOPS[key])

@@ -52,7 +52,7 @@ def notice(title: str, lines: Iterable[object]) -> ReadingScreen:
 
 
 _MARKER = (
-    ("← →", "Move the marker along the table. A click on a seat or a wager does too"),
+    ("← →", "Move the marker along the table, or click a seat or a wager"),
     (f"{SEATS[0]}-{SEATS[-1]}", "Mark that seat; again for its next hand or wager. 0 is your own hand"),
 )
 _OTHER = (

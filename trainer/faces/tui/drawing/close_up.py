@@ -19,6 +19,7 @@ from trainer.text.controls import ASKS
 from trainer.text.pit import ASKING_FOR
 from trainer.text.places import deciders
 from trainer.text.side_bets import wager_name
+from trainer.text.signs import limit_sign
 
 _LEAST_CARD_COLUMNS = 8
 _BETWEEN_FANS = 3
@@ -52,9 +53,9 @@ def draw_close_up(canvas: Canvas, box: Box, shown: Shown) -> Box | None:
         _chips_alone(canvas, box, shown, subject)
     elif subject:
         return _cards_and_chips(canvas, box, shown, subject)
-    elif not table.dealt:
+    elif not table.dealt and len(limit_sign(table.house).rows) > 1:
         signs.draw_all_limits(canvas, box, table.house)
-    elif table.marker == DEALER:
+    elif table.dealt and table.marker == DEALER:
         height = _card_height(box)
         top = box.y + (box.height - height - 1) // 2
         canvas.centre(box, top, "Your hand", palette.HEADLINE)

@@ -125,7 +125,7 @@ class _SeatDrawing:
             canvas.fill(box, Ink(palette.WHITE, palette.DARK_GREEN))
         canvas.clickable(box, Wager(seat.number, 1))
         said: list[_Line] = [[([(clip(ASKS[seat.asks], box.width), palette.BUBBLE)], None)]] if seat.asks else []
-        room = box.height - 1 - len(said)
+        room = max(box.height - 1 - len(said), 0)
         layout, (above, below) = next(
             (layout, written) for layout in self.layouts() if (written := self.written(layout, room - layout.card_rows))
         )
