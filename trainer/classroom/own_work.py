@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trainer.classroom.assignments import wanted_terms
+from trainer.classroom.assignments import drill_of, wanted_terms
 from trainer.classroom.sources import WorkSource
 from trainer.classroom.standings import Standing, tally_of
 from trainer.formats.houses import load_house
@@ -10,6 +10,7 @@ from trainer.game.house import House
 from trainer.game.rounds import Round
 from trainer.library.classes import Assignment, Class
 from trainer.library.course import is_whole_course
+from trainer.practice.drills.drill import drill_source
 from trainer.practice.plans import Mode
 from trainer.practice.reasons import duration
 from trainer.practice.verdict import Tally, Terms, Verdict, read_terms
@@ -58,7 +59,7 @@ def _as_set(tally: Tally, class_: Class, assignment: Assignment) -> Verdict:
 
 def _runs(source: WorkSource, assignment: Assignment) -> list[Run]:
     pack, drill = assignment.pack, assignment.drill
-    name = f"pack:{pack.key}" if pack else f"drill:{drill}" if drill else "audition"
+    name = f"pack:{pack.key}" if pack else drill_source(drill, assignment.bet) if drill else "audition"
     return source.store.runs(source.trainee, name)[::-1]
 
 
@@ -90,6 +91,8 @@ def _easier_terms(store: Store, run: Run, wanted: Terms, assignment: Assignment)
 def _houses(class_: Class, assignment: Assignment) -> list[House]:
     if assignment.pack:
         return [entry.round.house for entry in assignment.pack.entries]
+    if assignment.drill:
+        return [drill_of(class_, assignment, 0).dealt_house()]
     return [class_.house or load_house()]
 
 
