@@ -27,6 +27,10 @@ def shift_of(*rounds, mode=Mode.PRACTICE, seats=2):
     return Session(replace(fixed_plan("A shift", "drill:shift", items), seats=seats), mode, clock=clock), clock
 
 
+def figures_of(session):
+    return whole_results(session.score()).headline.splitlines()[1:]
+
+
 def deal_round(session, clock, seconds, pays=()):
     """Takes `seconds` over the first step, and pays the winners `pays` where those are given."""
     clock.now, pays = clock.now + seconds, list(pays)
@@ -45,7 +49,7 @@ def test_a_split_is_one_hand_and_an_unfinished_round_is_left_out_with_its_time()
     clock.now += 50
     answer(session)
     session.leave()
-    assert score_notes(session.score())[:2] == [
+    assert figures_of(session) == [
         "Hands an hour, at the keys: 300 (3 hands in 2 rounds, in 0:36).",
         "Faults: none.",
     ]
@@ -54,18 +58,19 @@ def test_a_split_is_one_hand_and_an_unfinished_round_is_left_out_with_its_time()
 def test_what_the_house_and_the_players_lose_is_never_netted():
     session, clock = shift_of(TWO_WINS)
     deal_round(session, clock, 10, pays=("60", "20"))  # third base first: 40 and 25 are due
-    assert "Faults: 2. They cost the house $20 and the players $5." in score_notes(session.score())
+    assert "Faults: 2. They cost the house $20 and the players $5." in figures_of(session)
 
 
 def test_learn_mode_has_no_clock_and_so_no_pace():
     session, clock = shift_of(TWO_WINS, mode=Mode.LEARN)
     deal_round(session, clock, 10)
-    assert score_notes(session.score())[0] == "You dealt 2 hands in 1 round."
+    assert figures_of(session)[0] == "You dealt 2 hands in 1 round."
 
 
 def test_missed_rounds_that_are_dealt_again_are_no_shift():
     session, clock = shift_of(TWO_WINS, seats=None)
     deal_round(session, clock, 10)
+    assert figures_of(session) == []
     assert score_notes(session.score()) == ["Overpaid: $0. Underpaid: $0."]
 
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from trainer.game.money import sums
 from trainer.game.skills import Skill
 from trainer.practice import reasons
-from trainer.practice.drills.shift.figures import ShiftFigures, shift_figures
+from trainer.practice.drills.shift.figures import shift_figures
 from trainer.practice.items import Item, QuestionItem, TotalItem, ask_of
 from trainer.practice.marks import Mark
 from trainer.practice.scene import Again, Feedback, Paragraph, Printout, Results, Review, SkillResult
@@ -60,7 +60,8 @@ def feedback_on(mark: Mark, *, goes_on: bool = False) -> Feedback:
 
 def _score_alone(score: Score) -> Results:
     skills = tuple(_skill_result(each, timed=score.timed) for each in score.skills)
-    return Results(score.plan.title, score.mode, score_headline(score), skills)
+    headline = "\n".join([score_headline(score), *_shift_lines(score)])  # where no list of skills pushes them off
+    return Results(score.plan.title, score.mode, headline, skills)
 
 
 def _skill_result(skill: SkillScore, *, timed: bool) -> SkillResult:
@@ -131,9 +132,7 @@ def score_notes(score: Score, *, paces: bool = True) -> list[str]:
     elif score.false_alarms or skills.keys() & {Skill.LIMITS, Skill.CALLS, Skill.INCIDENTS}:
         notes.append(f"False alarms: {score.false_alarms}.")
     pays = skills.keys() & {Skill.PAYOUTS, Skill.INSURANCE, Skill.SIDE_BETS}
-    if figures := shift_figures(score):
-        notes = _shift_notes(figures) + notes
-    elif pays or any(mark.overpaid for mark in score.marks):
+    if (pays or any(mark.overpaid for mark in score.marks)) and not shift_figures(score):
         notes.append(f"Overpaid: {sums(score.overpaid)}. Underpaid: {sums(score.underpaid)}.")
     over, under = score.mispaid(1, tokes=True), score.mispaid(-1, tokes=True)
     if any(over.values()) or any(under.values()):
@@ -147,7 +146,9 @@ def score_notes(score: Score, *, paces: bool = True) -> list[str]:
     return notes
 
 
-def _shift_notes(figures: ShiftFigures) -> list[str]:
+def _shift_lines(score: Score) -> list[str]:
+    if (figures := shift_figures(score)) is None:
+        return []
     time = clock(figures.seconds or 0)
     return [
         shift.pace(hands=figures.hands, rounds=figures.rounds, time=time, an_hour=figures.hands_an_hour),

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from trainer.game.chips import LOOSE, ChipGroup, Stack, cut, in_order, value_of
 from trainer.game.exchanges import PutDown, Work, usual_chips
-from trainer.practice.drills.shift.patrons import FULL_STACK, Patron
+from trainer.game.proving import FULL_STACK
+from trainer.practice.drills.shift.patrons import Patron
 
 _HEAP = 3 * FULL_STACK  # of one colour: more than anybody wants in front of them
 _WORTH_COLOURING = 5  # chips saved

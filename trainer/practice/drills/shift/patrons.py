@@ -7,13 +7,13 @@ from enum import Enum, auto
 from trainer.game.chips import ChipGroup, Stack, cut, value_of
 from trainer.game.house import Chip
 from trainer.game.money import Money
+from trainer.game.proving import FULL_STACK
 from trainer.game.scenario import Seat, Signal
 from trainer.game.wagers import SideBet, WagerKind
 from trainer.practice.drills.generator import Habits
 from trainer.practice.drills.shift.purse import Purse
 from trainer.practice.drills.stakes import Stakes
 
-FULL_STACK = 20
 _KEEPS_UP_A_SIDE_BET = 0.5
 # By level
 _MISCHIEF = {1: 0.02, 2: 0.05, 3: 0.1}  # on average: most players know the game, and a few keep trying things
