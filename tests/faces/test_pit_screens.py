@@ -92,6 +92,15 @@ async def test_the_pay_tables_are_one_key_away_in_an_exam_and_at_an_amount():
 
 
 @in_loop
+async def test_the_marked_bets_pay_table_heads_a_long_list():
+    round_ = deal("9c 9d", seat("7h 8h", side={"royal-match": 5}), side_bets=offering(*SideBet))
+    app = app_for(session_of(round_))
+    async with app.run_test() as pilot:
+        await burst(pilot, "y")
+        assert screen_text(app).splitlines()[1].split()[:3] == ["Royal", "Match", "pays"]
+
+
+@in_loop
 async def test_a_preview_shows_side_bets_and_their_pay_tables():
     app = app_for(lambda: PreviewScreen(Preview("side-bets")))
     async with app.run_test() as pilot:

@@ -12,6 +12,8 @@ from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_row
 from trainer.faces.tui.prompts import prompt_rows
 from trainer.faces.tui.typed import TypedAmount
 from trainer.game.money import spoken
+from trainer.game.view import TableView
+from trainer.game.wagers import AnyKind, Wager
 from trainer.grading.answers import Action
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Review, Scene
@@ -51,6 +53,7 @@ def scene_page(
     said = _said(scene, look, room)
     if prompt := scene.prompt:
         house = scene.table.house if scene.table and prompt.rack else None
+        prompt = prompt if scene.table else prompt._replace(text="Your answer:")  # the felt has the question
         *rows, last = prompt_rows(prompt, house, typed, look, room)
         tools = _tools(scene, width)
         return page._replace(reading=reading + said, buttons=[*rows, [*last, *tools]])
@@ -95,9 +98,12 @@ def _pay_tables(scene: Scene, width: int) -> Row:
     return [_tight(SIGNS_KEY, "Pay tables" if width >= 96 else "Odds", width)] if has_some else []
 
 
-def signs_page(page: Page, printed: Sequence[Sign], width: int) -> Page:
-    """In place of `page`. The pay tables come first, as they are what a dealer looks up in a hurry."""
+def signs_page(page: Page, printed: Sequence[Sign], table: TableView | None, width: int) -> Page:
+    """In place of `page`. The pay tables come first, the marked bet's at their head: those are read in a hurry."""
     limits, *pay_tables, calls = printed
+    offered: list[AnyKind] = [each.bet for each in table.house.side_bets] if table else []
+    if table and isinstance(table.marker, Wager) and table.marker.kind in offered:
+        pay_tables.insert(0, pay_tables.pop(offered.index(table.marker.kind)))
     listing = signs.sign_rows([*pay_tables, limits, calls], min(width - 4, 84))
     back = [button(SIGNS_KEY.upper(), "Back to the table")]
     return Page(page.title, "Pay tables, limits and calls", page.status, listing=listing, buttons=[back])

@@ -61,7 +61,7 @@ class PreviewScreen(DrawnScreen):
             return page._replace(listing=_listing(stop, width), reading=reading)
         frame = preview.frame()
         if self._signs:
-            return signs_page(page, signs(frame.table.house), width)
+            return signs_page(page, signs(frame.table.house), frame.table, width)
         reading = text_rows("", stop.notice, room, body=palette.NOTICE) if stop.notice and not preview.step else []
         reading += text_rows(frame.heading, frame.text, room)
         reading += text_rows("", frame.rule, room, body=palette.QUIET)

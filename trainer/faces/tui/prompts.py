@@ -15,11 +15,11 @@ _LEAST_FIELD = 10
 
 
 def prompt_rows(prompt: Prompt, house: House | None, typed: TypedAmount, look: Look, width: int) -> list[Row]:
-    """Without a house the figure is no money. The last row has room for the tools."""
+    """Without a house there is no rack. The last row has room for the tools."""
     ends = [Piece([(" Delete ", palette.BUTTON)], "backspace"), button("Enter", "OK")]
     ends += [button("Esc", "Cancel", "escape")] * (prompt.action is not None)
     if house is None:
-        return [*_field(prompt, typed.text, [], width), [*_digits(""), *ends], []]
+        return [*_field(prompt, typed.text, [], width), [*_digits(), *ends], []]
     stack = typed.stack(house, in_chips=prompt.in_chips)
     chips = [Piece(spans, PutBack(each.chip)) for spans, each in zip(panel.figured(stack, look), stack, strict=True)]
     sign = "" if prompt.in_chips or typed.text.startswith(house.currency) else house.currency
@@ -27,7 +27,7 @@ def prompt_rows(prompt: Prompt, house: House | None, typed: TypedAmount, look: L
     if prompt.in_chips:
         keypad = [Piece([(f"Or type them: {example_chips(house)}", palette.QUIET)]), SPRING]
     else:
-        keypad = _digits(".")
+        keypad = _digits()
     how = [button(SIZE_INTO, "Size in", roomy=False)] * prompt.sizes
     tip = "← → chip, ↑ cut, ↓ put back" if width >= 90 or not prompt.sizes else "← → ↑ ↓ cut chips"
     return [*field, _rack(house, typed, width), [*keypad, *ends], [*how, Piece([(tip, palette.QUIET)])]]
@@ -45,8 +45,8 @@ def _field(prompt: Prompt, text: str | None, chips: Row, width: int) -> list[Row
     return [*above, panel.with_all(row, chips, width)]
 
 
-def _digits(point: str) -> Row:
-    return [Piece([(f" {key} ", palette.KEY)], key) for key in "1234567890" + point]
+def _digits() -> Row:
+    return [Piece([(f" {key} ", palette.KEY)], key) for key in "1234567890."]
 
 
 def _rack(house: House, typed: TypedAmount, width: int) -> Row:

@@ -39,7 +39,7 @@ class TableScreen(DrawnScreen):
         trouble = "" if scene.trouble == self._trouble_seen else scene.trouble
         scene = scene._replace(trouble=trouble, message=self._notice or scene.message)
         if self._signs:
-            return signs_page(Page(scene.title, status=status(scene)), scene.signs, width)
+            return signs_page(Page(scene.title, status=status(scene)), scene.signs, scene.table, width)
         look, typed = self.trainer.look, self.controls.typed
         return scene_page(scene, typed, width=width, look=look, dealt=self._dealt, more=self._more)
 
