@@ -7,10 +7,10 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from trainer.faces.cli import authoring, browser, checking, classroom, progress, training
+from trainer.faces.cli import authoring, browser, checking, classroom, codes, progress, report, training
 from trainer.faces.cli.root import BAD_INPUT, cli, complain
 
-__all__ = ["authoring", "browser", "checking", "classroom", "cli", "main", "progress", "training"]
+__all__ = ["authoring", "browser", "checking", "classroom", "cli", "codes", "main", "progress", "report", "training"]
 
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

@@ -1,0 +1,70 @@
+"""The command that makes a class's sign-in codes."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from trainer.faces.cli.root import cli, complain, say
+from trainer.formats.problems import Problem, Unusable, nearest
+
+if TYPE_CHECKING:
+    from trainer.storage.store import Trainee
+
+_ALL = "all"
+
+
+@cli.command()
+@click.argument("path", metavar="CLASS", type=Path)
+@click.option("--html", type=Path, metavar="FILE", help="Save them as a page of slips to print.")
+@click.option("--url", default="", help="The address to print on the slips.  [default: a line to write it on]")
+@click.option("--reset", multiple=True, metavar="STUDENT", help="Replace a code, by name, id or email; or 'all'.")
+def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> None:
+    """Make a sign-in code for each student who has none.
+
+    A code is shown this once, and kept only as a hash. A lost one is reset.
+    """
+    from trainer.classroom.codes import new_code
+    from trainer.classroom.records import class_store, enrol, folder_of
+    from trainer.library.classes import load_class
+    from trainer.storage.codes import Codes
+    from trainer.text.numbers import counted
+
+    if html:
+        from trainer.reports.pages.render import Document, check_page
+
+        check_page(html, Document.SLIPS)
+    class_ = load_class(path)
+    complain(class_.warnings)
+    if not class_.students:
+        raise Unusable(Problem(str(class_.files[1]), 0, "The roster has no students.", "Add a row for each."))
+    with class_store(class_) as store, closing(Codes(folder_of(class_))) as kept:
+        students, holders = enrol(store, class_.students), kept.holders()
+        chosen = {each.key for name in reset for each in _named(name, students)}
+        made = [(each, new_code()) for each in students if each.key in chosen or not (reset or each.key in holders)]
+        if not made:
+            say(["Every student has a code. To replace a lost one, add --reset and the student's name."])
+            return
+        if html:  # first, so that no code is in force that nobody has seen
+            from trainer.reports.pages.class_pages import save_slips
+
+            save_slips(html, class_.title, made, url)
+        kept.give({student.key: code for student, code in made})
+    if html:
+        say([f"Saved {counted(len(made), 'slip')} as {html}. Print it from a browser, then delete it."])
+    else:
+        say("  ".join(filter(None, (code, each.name, each.student_id or each.email))) for each, code in made)
+
+
+def _named(name: str, students: "list[Trainee]") -> "list[Trainee]":
+    from trainer.formats.roster import folded
+
+    found = [each for each in students if name.strip() and folded(name) in map(folded, each[1:])]
+    if len(found) == 1 or (not found and folded(name) == _ALL):
+        return found or students
+    if found:
+        raise Unusable(Problem(name, 0, "Several students match this.", "Give the student id or the email."))
+    meant = nearest(name, [each.name for each in students])
+    fix = f"Did you mean '{meant}'?" if meant else "Give a name, a student id or an email as the roster has it."
+    raise Unusable(Problem(name, 0, "There is no such student.", fix))
