@@ -112,6 +112,8 @@ def commands_for(session, right=True):
         return [*moves, Act(answer.action), Enter(decimal(answer.amount + 100 * (not right)))]
     if right:
         return [*moves, Act(answer.action)]
+    if answer.action is Action.DEAL and session.attempts[-1].faulty:  # a false alarm leaves the deal still to do
+        return [Act(Action.DEAL)]
     if not referee.table.dealt:  # to turn a good bet away, or to deal too soon
         bet = next(spot for spot in referee.table.spots() if spot.is_hand)
         return [MoveToSeat(bet.seat), Act(Action.REFUSE)] if answer.action is Action.DEAL else [Act(Action.DEAL)]

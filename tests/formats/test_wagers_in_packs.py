@@ -113,7 +113,7 @@ def test_a_preview_steps_through_every_wager():
     for _ in range(walk.frames):
         frames.append(walk.frame())
         walk.step_by(1)
-    assert "is a straight" in frames[0].text
+    assert "is a straight" in frames[1].text  # after the deal
     assert [frame.payout for frame in frames if frame.payout] == [4500, 2000, 100]
 
 

@@ -11,6 +11,7 @@ from trainer.practice.drills.drill import Drill, new_seed
 from trainer.practice.plans import Mode, Plan, pack_plan
 from trainer.practice.verdict import Terms
 from trainer.storage.store import ASSIGNMENT_PREFIX
+from trainer.text.audition import dealt
 from trainer.text.numbers import counted
 
 
@@ -67,13 +68,13 @@ def terms(class_: Class, assignment: Assignment) -> str:
         sizes = ((len(pack.entries), "round"), (len(pack.questions), "question"))
         what = " and ".join(counted(*size) for size in sizes if size[0])
     elif assignment.drill and DRILLS[assignment.drill].whole_table:
-        what = f"{counted(assignment.count, 'round')} at a table of {assignment.seats}"
+        what = dealt(rounds=assignment.count, seats=assignment.seats, shift=assignment.drill == "shift")
     elif assignment.drill:
         what = f"{counted(assignment.count, 'item')} of the {assignment.drill} drill"
         what += f", on {assignment.bet}" if assignment.bet else ""
     else:
         school, bets = class_.standards, class_.standards.bets
-        what, minutes = f"{counted(school.rounds, 'round')} at a table of {school.seats}", school.minutes
+        what, minutes = dealt(rounds=school.rounds, seats=school.seats, shift=school.shift), school.minutes
     limit = f" in {counted(minutes, 'minute')}" if minutes else ""
     mark = "" if assignment.pass_mark is None else f" The pass mark is {assignment.pass_mark:g}%."
     stakes = f" Bets are {bets.in_words(house)}." if bets else ""

@@ -11,6 +11,8 @@ from trainer.game.rounds import Round
 from trainer.library.classes import Assignment, Class
 from trainer.library.course import is_whole_course
 from trainer.practice.drills.drill import drill_source
+from trainer.practice.drills.shift.figures import is_of_a_shift
+from trainer.practice.items import Item
 from trainer.practice.plans import Mode
 from trainer.practice.reasons import duration
 from trainer.practice.verdict import Tally, Terms, Verdict, read_terms
@@ -27,6 +29,8 @@ def handed_in(source: WorkSource, class_: Class, assignment: Assignment) -> Stan
     runs, uncounted = [], ""
     for run in _runs(source, assignment):
         easier = _easier_terms(store, run, wanted, assignment) + _other_house(store, run, houses)
+        if not (assignment.pack or assignment.drill):
+            easier += _other_audition(store, run, shift=class_.standards.shift)
         if not easier:
             runs.append(run)
         elif run.finished is not None:
@@ -104,6 +108,19 @@ def _other_house(store: Store, run: Run, houses: list[House]) -> list[str]:
     return [f"under '{first.house.name}', whose rules are not the assignment's"]
 
 
+def _other_audition(store: Store, run: Run, *, shift: bool) -> list[str]:
+    """Neither kind stands in for the other: a shift has more kinds of work, and separate rounds more hands."""
+    first = _first_dealt(store, run)
+    if first is None or is_of_a_shift(first) == shift:
+        return []
+    return ["separate rounds, not a shift" if shift else "a shift, not separate rounds"]
+
+
 def _first_round(store: Store, run: Run) -> Round | None:
+    first = _first_dealt(store, run)
+    return first.round if first else None
+
+
+def _first_dealt(store: Store, run: Run) -> Item | None:
     items = map(store.item, history.items_dealt(store, run))
-    return next((item.round for item in items if item and item.round), None)
+    return next((item for item in items if item and item.round), None)

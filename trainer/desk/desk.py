@@ -25,6 +25,7 @@ from trainer.text.numbers import counted
 from trainer.text.side_bets import DECIDED_BY, NAMES
 
 DRILL_LENGTH = 20  # from the menu; the command runs until it is left
+SHIFT_LENGTH = 25
 
 
 @dataclass
@@ -190,5 +191,6 @@ class Desk:
             return Offer(label.replace("-", " "), f"{about}.", status, further=lambda: [mixed, *bets])
         if not DRILLS[name].whole_table:
             return Offer(label, f"{about}.", status, start)
-        sizes = [Offer(counted(n, "seat"), "Ten rounds.", start=partial(start, n, 10)) for n in SEATS]
+        rounds, length = (SHIFT_LENGTH, f"{SHIFT_LENGTH} rounds.") if name == "shift" else (10, "Ten rounds.")
+        sizes = [Offer(counted(n, "seat"), length, start=partial(start, n, rounds)) for n in SEATS]
         return Offer(label, f"{about}.", status, further=lambda: sizes)

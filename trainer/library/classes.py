@@ -174,8 +174,8 @@ class _Reader:
         mark, attempts = fields.value("pass_mark", values.pass_mark), fields.value("attempts", _attempts)
         if mode == "learn" and "minutes" in figures:
             problems.error(fields.line_of("minutes"), "Learn mode has no clock.", "Take it out, or change the mode.")
-        if drill not in ("", "table") and "seats" in figures:
-            problems.warn(fields.line_of("seats"), "Only the table drill has 'seats'.", "Take it out.")
+        if drill not in ("", "table", "shift") and "seats" in figures:
+            problems.warn(fields.line_of("seats"), "Only the table and shift drills have 'seats'.", "Take it out.")
         bet = fields.value("bet", side_bet) if drill == "side-bets" else None
         if drill not in ("", "side-bets") and fields.node("bet"):
             fix = "Take it out. For the size of the bets, write 'bets: 15-95'."

@@ -18,6 +18,7 @@ DRILL_SUMMARIES = {
     "calls": "Make the house's calls, and no others",
     "incidents": "See what goes wrong, and call the floor",
     "table": f"Deal whole rounds, 1 to {len(SEATS)} seats",
+    "shift": "Deal to the same players, round after round",
     "errors": "Watch the program deal, and call its mistakes",
 }
 

@@ -27,7 +27,7 @@ Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 trainee_option = click.option("--trainee", metavar="NAME", help="Whose progress this is. A single user needs none.")
 seed_option = click.option("--seed", type=click.IntRange(0, 10**9), help="The same seed gives the same rounds.")
 level_option = click.option("--level", type=click.IntRange(1, 3), help="1 is plain, 3 is hard.  [default: 2]")
-seats_option = click.option("--seats", type=click.IntRange(1, len(SEATS)), help="How many seats the table drill fills.")
+seats_option = click.option("--seats", type=click.IntRange(1, len(SEATS)), help="How many seats table and shift fill.")
 bet_option = click.option(
     "--bet", metavar="NAME", help="The one side bet that the side-bets drill deals, such as 21+3."
 )
@@ -261,6 +261,6 @@ def generate(name: str, seed: int | None, level: int | None, seats: int | None, 
     seed = new_seed() if seed is None else seed
     bets, bet = chosen_bets(options["bets"], house), chosen_side_bet(name, options["bet"])
     chosen = Drill(name, house, seed, level=level or 2, seats=seats or len(SEATS), bets=bets, bet=bet)
-    items = map(chosen.item, range(1, count + 1))
+    items = chosen.plan(count).items()
     rounds = ((item.round.scenario, skills_of(item)) for item in items if item.round)
     sys.stdout.writelines(pack_text(f"{chosen.title}, seed {seed}", chosen.dealt_house(), rounds))

@@ -10,7 +10,7 @@ from trainer.practice.items import Item
 
 
 class DrillKind(NamedTuple):
-    make: Callable[[RoundSearch], Item]
+    make: Callable[[RoundSearch], Item] | None  # None for the shift, whose rounds follow from one another
     topic: Skill | None = None  # "What next" deals this drill to a trainee who is weak on that
     odd_bets: bool = False  # more mixed stacks than players really bet
     whole_table: bool = False  # it deals numbered rounds, at as many seats as are asked for
@@ -33,6 +33,7 @@ DRILLS = {
     "calls": DrillKind(calling.calls, Skill.CALLS),
     "incidents": DrillKind(vigilance.incidents, Skill.INCIDENTS),
     "table": DrillKind(whole_rounds.table, Skill.ORDER, whole_table=True),
+    "shift": DrillKind(None, whole_table=True),
     "errors": DrillKind(whole_rounds.errors),
 }
 DRILL_FOR_TOPIC = {kind.topic: name for name, kind in DRILLS.items() if kind.topic}

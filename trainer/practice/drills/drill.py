@@ -11,6 +11,7 @@ from trainer.game.rules import Rule
 from trainer.game.wagers import SideBet
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.search import RoundSearch
+from trainer.practice.drills.shift.table import shift_rounds
 from trainer.practice.drills.side_bets import with_side_bets
 from trainer.practice.items import Item
 from trainer.practice.plans import Plan
@@ -39,6 +40,8 @@ class Drill:
     def item(self, number: int, rule: Rule | None = None) -> Item:
         """The same drill and number always give the same item. `rule` asks for a step that cites it."""
         kind = DRILLS[self.name]
+        if kind.make is None:
+            return next(itertools.islice(self.items(), number - 1, None))
         search = RoundSearch(
             house=with_side_bets(self.house, self.bet) if kind.takes_bet else self.house,
             rng=random.Random(f"{self.name} {self.seed} {number}"),
@@ -57,14 +60,16 @@ class Drill:
         round_ = self.item(1).round
         return round_.house if round_ else self.house
 
-    def plan(self, count: int | None = None, seconds: int | None = None) -> Plan:
-        def items() -> Iterator[Item]:
-            return map(self.item, itertools.islice(itertools.count(1), count))
+    def items(self) -> Iterator[Item]:
+        if DRILLS[self.name].make is None:
+            return shift_rounds(self.house, self.seed, level=self.level, seats=self.seats, bets=self.bets)
+        return map(self.item, itertools.count(1))
 
+    def plan(self, count: int | None = None, seconds: int | None = None) -> Plan:
         return Plan(
             title=self.title,
             source=drill_source(self.name, self.bet),
-            items=items,
+            items=lambda: itertools.islice(self.items(), count),
             count=count,
             seconds=seconds,
             seed=self.seed,
