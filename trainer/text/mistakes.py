@@ -33,7 +33,7 @@ MISTAKES = {
         "a winner taken", "Fix your own total in mind, then read each hand against it.", but="{wager} wins"
     ),
     Mistake.LOSER_PAID: MistakeWords(
-        "a loser paid", "Fix your own total in mind, then read each hand against it.", but="{wager} loses"
+        "a loser paid", "Read the cards to the end before you go to the rack.", but="{wager} loses"
     ),
     Mistake.MISCOUNTED: MistakeWords("a long hand added wrongly by one", "Call the total after every card."),
     Mistake.BUST_AS_21: MistakeWords("22 read as 21", "Count again whenever a long hand seems to make 21."),

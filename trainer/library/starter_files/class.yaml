@@ -14,7 +14,7 @@ assignments:
     mode: learn             # learn, practice or exam
 
   - title: Paying blackjacks
-    drill: blackjacks       # totals, signals, draws, outcomes, blackjacks, insurance, chips, table or errors
+    drill: blackjacks       # any that "dealer-trainer drill --help" lists
     count: 20
     # bets: 15-95           # leave it out for what players bet at this house
     seed: 1                 # everyone gets the same hands; leave it out for new ones each time
