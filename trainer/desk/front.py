@@ -20,6 +20,8 @@ class DeskSettings(NamedTuple):
     house_name: str
     drill_house: House
     shared: bool  # the user does not own this machine
+    motion: bool
+    sound: bool
 
 
 class FrontDesk:
@@ -27,7 +29,10 @@ class FrontDesk:
         self._desk = desk
 
     def settings(self) -> DeskSettings:
-        return DeskSettings(**{name: getattr(self._desk, name) for name in DeskSettings._fields})
+        saved = self._desk.store.settings(self._desk.trainee)
+        display = {"motion": saved.get("motion") != "no", "sound": saved.get("sound") == "yes"}
+        held = {name: getattr(self._desk, name) for name in DeskSettings._fields if name not in display}
+        return DeskSettings(**held | display)
 
     def trouble(self) -> str:
         return self._desk.trouble

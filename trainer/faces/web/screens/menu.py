@@ -1,0 +1,65 @@
+"""The menu, and the lists that it leads to."""
+
+from functools import partial
+
+from trainer.desk.offers import Offer
+from trainer.faces.web.screens import blocks
+from trainer.faces.web.screens.progress import progress_page
+from trainer.faces.web.screens.reading import help_page, notice_page, rule_links
+from trainer.faces.web.screens.settings import mode_buttons, settings_page
+from trainer.faces.web.screens.usher import Json, Usher, page
+from trainer.practice.visit import Visit
+from trainer.text.settings import MODES
+
+
+def menu_page(usher: Usher) -> Json:
+    front, now = usher.front, usher.front.settings()
+    first, *rest = (
+        blocks.buttons([_button(usher, each) for each in offers], "rows" if title else "lead", title)
+        for title, offers in front.menu()
+        if offers
+    )
+    tiles = [
+        usher.link("Progress", progress_page, "p", icon="progress"),
+        *rule_links(usher, now.drill_house),
+        usher.link("Settings", settings_page, "s", icon="settings"),
+        usher.link("Help", partial(help_page, rulebook=now.drill_house), "?", icon="help"),
+    ]
+    usher.button("Next mode", front.next_mode, "m")
+    shown = [
+        *[blocks.text(front.trouble(), tone="fault")] * bool(front.trouble()),
+        first,
+        blocks.buttons(tiles, "tiles"),
+        blocks.buttons(mode_buttons(usher), "switch", "Mode") | {"about": MODES[now.mode]},
+        *rest,
+    ]
+    about = (now.trainee.name, now.house and now.house.name, f"Level {now.level}")
+    return {
+        "kind": "page",
+        "title": "Dealer trainer",
+        "subtitle": " · ".join(filter(None, about)),
+        "signs_out": now.shared,
+        "blocks": shown,
+        "foot": [],
+    }
+
+
+def _button(usher: Usher, offer: Offer[Visit], *, in_place: bool = False) -> Json:
+    """The rest of a long detail is on the page that the offer opens."""
+    opens = partial(_open, usher, offer, in_place=in_place)
+    return usher.button(offer.label.strip(), opens, detail=offer.detail.partition("\n")[0], status=offer.status)
+
+
+def _open(usher: Usher, offer: Offer[Visit], *, in_place: bool) -> None:
+    if offer.start:
+        usher.deal(offer.start(), in_place=in_place)
+    elif offer.further:
+        usher.open(partial(_further_page, offer=offer), in_place=in_place)
+    else:
+        usher.open(partial(notice_page, title=offer.label.strip(), lines=offer.problems or [offer.detail]))
+
+
+def _further_page(usher: Usher, offer: Offer[Visit]) -> Json:
+    further = [_button(usher, each, in_place=True) for each in offer.further()] if offer.further else []
+    about, *more = offer.detail.split("\n\n")
+    return page(usher, offer.label.strip(), [blocks.text(about), blocks.buttons(further), blocks.text(*more)])

@@ -1,0 +1,73 @@
+"""What there is to read at the table, worded for a finger."""
+
+from collections.abc import Sequence
+
+from trainer.faces.web.screens.blocks import Tone
+from trainer.faces.web.screens.panels import LABELS, UNDER_MORE
+from trainer.faces.web.screens.usher import Json
+from trainer.grading.answers import Action
+from trainer.practice.marks import Wanted
+from trainer.practice.scene import Feedback, Phase, Scene
+
+
+def note(heading: str, text: str = "", tone: Tone = "") -> Json:
+    return {"heading": heading, "text": text, "tone": tone}
+
+
+def notes_of(scene: Scene) -> list[Json]:
+    notes = [note("", scene.trouble, "fault")] * bool(scene.trouble)
+    floor = [note("", scene.floor, "notice")] * bool(scene.floor)
+    if scene.phase is Phase.FEEDBACK:
+        return notes + feedback_notes(scene.feedback) + floor
+    if scene.phase is Phase.ROUND_OVER:
+        return notes + _confirmation(scene) + floor + [note(scene.verdict, scene.note, "notice")]
+    if scene.phase is Phase.ASKING:
+        asks = scene.ask and scene.table and not (scene.prompt and scene.prompt.text == scene.ask)
+        notes += _said(scene) + floor + [note(scene.ask, "", "notice")] * bool(asks)
+    return notes
+
+
+def feedback_notes(feedback: Sequence[Feedback]) -> list[Json]:
+    return [
+        note(paragraph.heading, paragraph.in_full(what_was_wanted), "quiet" if paragraph.quiet else tone)
+        for each in feedback
+        for paragraph, tone in zip(each.paragraphs, _tones(each), strict=True)
+    ]
+
+
+def _tones(feedback: Feedback) -> list[Tone]:
+    return ["notice" if n else feedback.result for n in range(len(feedback.paragraphs))]
+
+
+def what_was_wanted(wanted: Wanted) -> str:
+    """'The taps were: seat 3, then More, then Surrender.'"""
+    place = " at ".join(filter(None, (wanted.wager, wanted.seat and f"seat {wanted.seat}")))
+    taps = [*_taps(wanted.action), *(f'"{each}"' for each in (wanted.call, wanted.mishap) if each)]
+    if place or len(taps) > 1:
+        return f"The taps were: {', then '.join(filter(None, (place, *taps)))}."
+    return f"The button was {taps[0]}."
+
+
+def _taps(action: Action) -> list[str]:
+    return ["More"] * (action in UNDER_MORE) + [LABELS[action]]
+
+
+def _said(scene: Scene) -> list[Json]:
+    """The one thing most worth reading now, if there is anything."""
+    begun = scene.calling or (scene.prompt and scene.prompt.action)
+    if scene.message:
+        return [note("", scene.message, "slip")]
+    if (guide := scene.guide) and scene.table:
+        taps = [] if begun else [f"tap {', then '.join(_taps(guide.action))}"]
+        taps += [] if guide.amount is None else [f"give {scene.table.house.money(guide.amount)}, then OK"]
+        steps = ", ".join(taps)
+        return [note(f"{steps[:1].upper()}{steps[1:]}." if steps else "", guide.text, "notice")]
+    if scene.hint:
+        return [note("Hint.", scene.hint, "notice")]
+    if scene.actions and scene.table and scene.table.marker is None and not begun:
+        return [note("", "Tap the seat at which to start.", "quiet")]
+    return [] if begun else _confirmation(scene)
+
+
+def _confirmation(scene: Scene) -> list[Json]:
+    return [note("Right.", scene.last.text, "right")] if scene.last and scene.last.text else []

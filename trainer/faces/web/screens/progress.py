@@ -1,0 +1,53 @@
+"""The progress page."""
+
+from trainer.desk.progress import Day, TopicProgress
+from trainer.faces.web.screens import blocks
+from trainer.faces.web.screens.blocks import Meter
+from trainer.faces.web.screens.usher import Json, Usher, page
+from trainer.storage.history import RECENT
+from trainer.text.mistakes import MISTAKES
+from trainer.text.numbers import counted
+
+_TREND_DAYS, _CHART_DAYS, _MOST_MISTAKES = 11, 30, 6
+
+
+def progress_page(usher: Usher) -> Json:
+    progress = usher.front.progress()
+    title = f"Progress: {progress.trainee.label}"
+    if not progress.topics:
+        return page(usher, title, [blocks.text("Nothing yet. Deal a lesson or a drill, and it will show here.")])
+    shown = [blocks.meters(f"Skills, by the last {RECENT} answers", map(_skill, progress.topics))]
+    if frequent := progress.mistakes[:_MOST_MISTAKES]:
+        bars = (
+            Meter(MISTAKES[mistake].name.capitalize(), 100 * times / frequent[0][1], f"{times:,}", tone="fault")
+            for mistake, times in frequent
+        )
+        shown.append(blocks.meters("Most frequent mistakes", bars))
+    days = {f"{day.day.day} {day.day:%b %Y}": day for day in progress.days[-_CHART_DAYS:]}
+    accuracy = [(label, _accuracy(day)) for label, day in days.items()]
+    shown.append(blocks.chart("Right answers, on each day of practice", accuracy, 100, "%"))
+    if slowest := max(day.seconds or 0 for day in days.values()):
+        seconds = [(label, day.seconds) for label, day in days.items()]
+        shown.append(blocks.chart("Seconds for an answer", seconds, slowest, " s"))
+    return page(usher, title, shown)
+
+
+def _accuracy(day: Day) -> float:
+    return 100 * day.right / day.answers
+
+
+def _skill(topic: TopicProgress) -> Meter:
+    detail = [counted(topic.answers, "answer")]
+    if topic.hinted:
+        detail.append(f"{topic.hinted} right only with a hint")
+    if topic.seconds is not None:
+        detail.append(f"{topic.seconds:.1f} s" + (f", target {topic.target:g} s" if topic.target else ""))
+    return Meter(
+        label=topic.name,
+        per_cent=topic.accuracy,
+        figure=f"{topic.accuracy}%",
+        detail=" · ".join(detail),
+        badge=topic.mastery,
+        tone="right" if topic.mastery in ("accurate", "mastered") else "",
+        trend=[_accuracy(day) for day in topic.days[-_TREND_DAYS:]],
+    )

@@ -1,0 +1,104 @@
+"""The table."""
+
+from functools import partial
+
+from trainer.faces.keys import HINT_KEY, SIGNS_KEY
+from trainer.faces.web.picture import picture
+from trainer.faces.web.screens import blocks
+from trainer.faces.web.screens.notes import notes_of
+from trainer.faces.web.screens.panels import panel_of
+from trainer.faces.web.screens.reading import help_page, rule_links, signs_page
+from trainer.faces.web.screens.usher import Json, Usher, page
+from trainer.practice.commands import Command, DealShown, Hint, Leave
+from trainer.practice.plans import Mode
+from trainer.practice.scene import Phase, Scene
+from trainer.practice.visit import Visit
+
+
+class TablePage:
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self._deal_shown = 0  # the position of the last round whose deal was
+
+    def send(self, command: Command) -> None:
+        """A deal is shown once, or a reload would start a step's time afresh."""
+        if isinstance(command, DealShown):
+            scene = self.visit.scene()
+            if not self._shows_deal(scene):
+                return
+            self._deal_shown = scene.position
+        self.visit.send(command)
+
+    def _shows_deal(self, scene: Scene) -> bool:
+        return scene.fresh_deal and scene.position != self._deal_shown
+
+    def __call__(self, usher: Usher) -> Json:
+        scene = self.visit.scene()
+        panel, keys = panel_of(scene)
+        begun = scene.prompt.text if scene.prompt else scene.ask * scene.calling
+        return {
+            "kind": "table",
+            "step": f"{scene.position}:{scene.answered}:{scene.phase}:{begun}",
+            "phase": scene.phase.value,
+            "title": scene.title,
+            "subtitle": scene.subtitle,
+            "place": _place(scene),
+            "clock": _clock(scene),
+            "back": self._leave_button(usher, scene),
+            "tools": self._tools(usher, scene),
+            "picture": _picture(scene),
+            "deal": self._shows_deal(scene),
+            "sheet": None if scene.table else sheet(scene.intro or scene.ask, scene.options, scene.right),
+            "performed": list(scene.performed),
+            "notes": notes_of(scene),
+            "panel": panel,
+            "keys": keys,
+        }
+
+    def _tools(self, usher: Usher, scene: Scene) -> list[Json]:
+        """Those that are `roomy` are left to Help where the screen is narrow."""
+        hint = partial(self.visit.send, Hint())
+        return [
+            *([usher.button("Hint", hint, HINT_KEY, icon="hint")] if scene.offers_hint else []),
+            usher.link("Limits and pay tables", partial(signs_page, signs=scene.signs), SIGNS_KEY, icon="signs"),
+            *(each | {"roomy": True} for each in (rule_links(usher, scene.rulebook) if scene.rulebook else ())),
+            usher.link("Help", partial(help_page, rulebook=scene.rulebook), "?", icon="help"),
+        ]
+
+    def _leave_button(self, usher: Usher, scene: Scene) -> Json:
+        """A finger can stray and Esc is often one press too many, so both ask first. In an exam Q does too."""
+        leave = partial(self.visit.send, Leave())
+        if scene.phase is Phase.INTRO:
+            return usher.button("Leave", leave, "q", "escape")
+        exam = scene.mode is Mode.EXAM
+        usher.button("Leave at once", leave, *["q"] * (not exam))
+        return usher.link("Leave", partial(self._leaving_page, exam=exam), *["q"] * exam, "escape")
+
+    def _leaving_page(self, usher: Usher, *, exam: bool) -> Json:
+        about = "The clock is still running." if exam else "Your answers so far are kept."
+        leave = usher.button("Leave the table", partial(self.visit.send, Leave()), "q")
+        stay = usher.button("Stay", usher.back, "enter", main=True)
+        return page(usher, "Leave?", [blocks.headline("Leave the table?"), blocks.text(about)], foot=[leave, stay])
+
+
+def sheet(words: str, options: tuple[str, ...], right: int | None) -> Json:
+    """Text in place of a table. Options are on it only once they have been answered."""
+    return {"paragraphs": words.split("\n\n"), "options": [] if right is None else list(options), "right": right}
+
+
+def _place(scene: Scene) -> str:
+    count = f"{scene.position} of {scene.length}" if scene.length else f"No. {scene.position}"
+    return count if scene.mode is Mode.PRACTICE else f"{scene.mode.capitalize()} · {count}"
+
+
+def _clock(scene: Scene) -> Json | None:
+    """The page counts on from here by itself."""
+    runs = scene.phase is Phase.ASKING or (scene.mode is Mode.EXAM and scene.phase is not Phase.INTRO)
+    return {"elapsed": scene.clock.elapsed, "left": scene.clock.left, "runs": runs} if scene.clock else None
+
+
+def _picture(scene: Scene) -> Json | None:
+    if scene.table is None:
+        return None
+    payout = scene.feedback[-1].payout if scene.feedback else 0
+    return picture(scene.table, shows_working=scene.shows_working, payout=payout, close_up=scene.close_up)

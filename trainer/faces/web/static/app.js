@@ -1,0 +1,82 @@
+// The page: it draws each screen that the server sends, and sends back what is pressed.
+import { drawCurtain } from "./curtain.js";
+import { createDealing } from "./dealing.js";
+import { el, fill } from "./dom.js";
+import { setSound } from "./felt.js";
+import { watchKeys } from "./keyboard.js";
+import { connect } from "./link.js";
+import { createPage } from "./page.js";
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {any} */
+let screen = null;
+let pressed = false; // since the last screen
+
+const link = connect({ onScreen, onStatus });
+const page = createPage(send, () => link.signOut());
+const dealing = createDealing(send);
+const keyboard = watchKeys(pressKey);
+
+/** @param {unknown} press */
+function send(press) {
+  pressed = true;
+  link.send(press);
+}
+
+/** @param {string} key */
+function pressKey(key) {
+  if (!screen) return false;
+  const press = Object.hasOwn(screen.keys, key) ? screen.keys[key] : null;
+  const atTable = screen.kind === "table";
+  if ((atTable ? dealing : page).takesKey(key, press !== null)) return true;
+  if (!press) return false;
+  if (screen.prompting?.includes(key)) keyboard.holdKeys();
+  (atTable ? dealing.send : send)(press);
+  return true;
+}
+
+/** @param {import("./link.js").Status} status */
+function onStatus(status) {
+  keyboard.release(false);
+  drawCurtain(status, link, Boolean(screen?.signs_out));
+  if (status === "signed-out") {
+    screen = null;
+    fill(app);
+    document.title = "Dealer trainer";
+  }
+}
+
+/** @param {any} next */
+function onScreen(next) {
+  const [before, view] = [screen, next.kind === "table" ? dealing : page];
+  if (before?.kind === "page" && before.moment !== next.moment) page.leave();
+  if (next.download && pressed) save(next.download);
+  [screen, pressed] = [next, false];
+  document.title = next.title;
+  document.documentElement.dataset.motion = next.motion && !prefersStill.matches ? "on" : "off";
+  setSound(next.sound);
+  if (!view.node.isConnected) fill(app, view.node);
+  view.show(next);
+  app.dataset.moment = next.moment;
+  if (before?.moment !== next.moment || next.notes?.some((/** @type {any} */ note) => note.tone === "slip")) {
+    keyboard.release(["amount", "options"].includes(next.panel?.kind));
+  }
+  // One entry in the history, so that a phone's own Back turns a page back and does not leave the program.
+  if (next.depth && !history.state?.inside) history.pushState({ inside: true }, "");
+}
+
+/** @param {{name: string, html: string}} file */
+function save({ name, html }) {
+  const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+  Object.assign(el("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+addEventListener("popstate", () => screen?.back && send(screen.back.press));
+addEventListener("paste", (event) => {
+  if (screen?.kind === "table") dealing.paste(event.clipboardData?.getData("text").trim().replace(/\s+/g, " ") ?? "");
+});
+document.addEventListener("visibilitychange", () => {
+  if (screen?.paused === !document.hidden) link.send({ command: "pause", paused: document.hidden });
+});

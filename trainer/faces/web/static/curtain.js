@@ -1,0 +1,36 @@
+// What is said while the link is not live. The table is out of sight then, as its clock is stopped.
+import { buttonNode, el, fill } from "./dom.js";
+
+const WAIT = "Your answers so far are kept, and the clock waits for you.";
+/** @type {Record<string, [string, string]>} */
+const WORDS = {
+  stalled: ["Waiting for the connection", WAIT],
+  down: ["No connection. Trying again", WAIT],
+  elsewhere: ["Open in another window", "You have one table at a time."],
+  full: ["Every table is taken", "You will be seated as soon as one is free."],
+  "signed-out": ["Signed out", "Open the address that you were given to come back."],
+};
+
+/**
+ * @param {string} status
+ * @param {{resume(): void, signOut(): void} | null} link
+ * @param {boolean} signsOut
+ */
+export function drawCurtain(status, link, signsOut) {
+  const [app, curtain] = ["app", "curtain"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
+  const words = WORDS[status];
+  document.body.dataset.link = status;
+  [app.inert, curtain.hidden] = [Boolean(words), !words];
+  if (!words) return fill(curtain);
+  const stays = status === "elsewhere" || status === "signed-out";
+  const card = el(
+    "div",
+    "card",
+    !stays && el("span", "spinner"),
+    el("p", "headline", words[0]),
+    el("p", "", words[1]),
+    status === "elsewhere" && buttonNode({ label: "Go on here", main: true }, () => link?.resume()),
+    signsOut && status !== "signed-out" && buttonNode({ label: "Sign out" }, () => link?.signOut()),
+  );
+  fill(curtain, card);
+}

@@ -1,0 +1,130 @@
+// Elements, icons and buttons. Text only ever becomes a text node.
+
+/** @typedef {(press: any) => void} Send */
+/** @typedef {Node | string | false | null | undefined} Child */
+/**
+ * @typedef {object} Button As the server words it.
+ * @property {string} label
+ * @property {unknown} [press]
+ * @property {string} [key]
+ * @property {string} [icon]
+ * @property {string} [detail]
+ * @property {string} [status]
+ * @property {boolean} [main]
+ * @property {boolean} [chosen]
+ * @property {boolean} [toggles]
+ * @property {boolean} [off]
+ * @property {boolean} [guided]
+ * @property {boolean} [roomy]
+ */
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  leave: "M6 6l12 12M18 6L6 18",
+  help: "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19M9.3 9.5a2.7 2.7 0 114 2.4c-.9.5-1.3 1-1.3 1.9M12 17v.1",
+  hint: "M9.5 18h5M10.5 21h3M12 3a6 6 0 00-3.5 10.9c.6.5 1 1.2 1 1.6h5c0-.4.4-1.1 1-1.6A6 6 0 0012 3",
+  signs: "M4 4h16v13H4zM8 8.5h8M8 12.5h5M8 21h8M12 17v4",
+  rules: "M12 6c-2-1.5-5-2-9-1.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14c-4-.5-7 0-9 1.5v14",
+  words: "M2.5 18L7.5 6l5 12M4.3 14h6.4M21 11v7M21 14.5a3.2 3.5 0 10-6.4 0 3.2 3.5 0 006.4 0",
+  progress: "M4 20h16M7 16v-4M12 16V5M17 16V9",
+  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4M9 15a2 2 0 100 4 2 2 0 000-4",
+  delete: "M9 5h12v14H9l-6-7zM12.5 9.5l5 5M17.5 9.5l-5 5",
+};
+/** @type {Record<string, string>} */
+const KEY_NAMES = { enter: "Enter", escape: "Esc", arrowleft: "←", arrowright: "→" };
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} classes
+ * @param {...Child} children
+ */
+export function el(tag, classes = "", ...children) {
+  const node = document.createElement(tag);
+  if (classes) node.className = classes;
+  fill(node, ...children);
+  return node;
+}
+
+/**
+ * @param {Element} node
+ * @param {...Child} children
+ */
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/** @param {string} name */
+export function icon(name) {
+  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  path.setAttribute("d", ICONS[name]);
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  svg.append(path);
+  return svg;
+}
+
+/**
+ * @param {Button} button
+ * @param {Send} send is given the button's `press`
+ * @param {string} classes with "bare", its icon stands for its label
+ */
+export function buttonNode(button, send, classes = "") {
+  const node = el("button", classes, button.icon && icon(button.icon));
+  node.type = "button";
+  node.dataset.name = button.label;
+  if (node.classList.contains("bare")) {
+    node.setAttribute("aria-label", button.label);
+    node.title = button.label;
+  } else {
+    node.append(el("span", "label", button.label));
+  }
+  if (button.key) {
+    // The style sheet shows it where there is a keyboard.
+    node.dataset.key = KEY_NAMES[button.key] ?? button.key.toUpperCase();
+    node.append(el("kbd", "", node.dataset.key));
+    node.lastElementChild?.setAttribute("aria-hidden", "true");
+  }
+  if (button.chosen !== undefined) node.setAttribute("aria-pressed", String(button.chosen));
+  for (const flag of /** @type {const} */ (["main", "guided", "roomy", "toggles"])) {
+    if (button[flag]) node.classList.add(flag);
+  }
+  node.disabled = Boolean(button.off);
+  node.addEventListener("click", () => send(button.press));
+  return node;
+}
+
+/**
+ * Draws an element's children again, and leaves the focus on the button of the same name, or else on the element.
+ * @param {HTMLElement} node
+ * @param {...Child} children
+ */
+export function redraw(node, ...children) {
+  const focused = document.activeElement;
+  const held = focused instanceof HTMLElement && node.contains(focused);
+  fill(node, ...children);
+  if (!held) return;
+  const same = [...node.querySelectorAll("button")].find((each) => each.dataset.name === focused.dataset.name);
+  node.tabIndex = -1;
+  (same ?? node).focus({ preventScroll: true });
+}
+
+/** Tells whether a value differs from the last one given, so that what is under a finger is not drawn again. */
+export function changes() {
+  let last = "";
+  return (/** @type {unknown} */ value) => {
+    const before = last;
+    last = JSON.stringify(value);
+    return last !== before;
+  };
+}
+
+/**
+ * For a screen reader.
+ * @param {...(string | undefined)} sentences
+ */
+export function say(...sentences) {
+  document.getElementById("said")?.replaceChildren(el("p", "", sentences.filter(Boolean).join(" ")));
+}
