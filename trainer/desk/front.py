@@ -30,9 +30,8 @@ class FrontDesk:
 
     def settings(self) -> DeskSettings:
         saved = self._desk.store.settings(self._desk.trainee)
-        display = {"motion": saved.get("motion") != "no", "sound": saved.get("sound") == "yes"}
-        held = {name: getattr(self._desk, name) for name in DeskSettings._fields if name not in display}
-        return DeskSettings(**held | display)
+        held = {name: getattr(self._desk, name) for name in DeskSettings._fields if name not in ("motion", "sound")}
+        return DeskSettings(**held, motion=saved.get("motion") != "no", sound=saved.get("sound") == "yes")
 
     def trouble(self) -> str:
         return self._desk.trouble

@@ -28,3 +28,4 @@ MORE_KEY = "m"
 SIGNS_KEY = "y"  # pay tables, limits and calls
 OPTION_KEYS = "1234567890"  # a house can have ten calls
 HINT_KEY = "n"
+HANDFULS = (1, 5, 20)  # how many chips are cut from the rack at once

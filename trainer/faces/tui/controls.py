@@ -1,7 +1,7 @@
 """Keys and clicks, turned into commands. A click arrives as the key that its button stands for."""
 
-from trainer.faces.keys import HINT_KEY, KEYS, OPTION_KEYS
-from trainer.faces.tui.typed import HANDFULS, Handful, PutBack, TypedAmount
+from trainer.faces.keys import HANDFULS, HINT_KEY, KEYS, OPTION_KEYS
+from trainer.faces.tui.typed import Handful, PutBack, TypedAmount
 from trainer.game.house import Chip, House
 from trainer.game.wagers import DEALER, SEATS, Spot
 from trainer.practice.commands import (

@@ -14,20 +14,9 @@ from trainer.faces.tui.lists import ListScreen
 from trainer.faces.tui.reading import notice, rail
 from trainer.formats.houses import known_houses
 from trainer.formats.problems import Unusable
-from trainer.practice.plans import Mode
 from trainer.practice.visit import Visit
 from trainer.storage.store import named
-
-_MODES = {
-    Mode.LEARN: "Totals and amounts are shown, hints are given when you ask, and there is no clock.",
-    Mode.PRACTICE: "Only cards and chips are shown. You are corrected at once, and timed.",
-    Mode.EXAM: "No hints, and no comment until the end. You also pick the seat at which each pass starts.",
-}
-_LEVELS = {
-    1: "Plain bets and short hands.",
-    2: "Mixed bets and close calls.",
-    3: "Large odd bets, long hands and tricks.",
-}
+from trainer.text.settings import A_HOUSE, LEVELS, MODES, TRAINEE_FIELDS
 
 
 class SettingsScreen(ListScreen):
@@ -44,17 +33,13 @@ class SettingsScreen(ListScreen):
             self.changes[offer] = change
             return offer
 
-        modes = [
-            choice(m.capitalize(), text, m is now.mode, partial(desk.set, "mode", m)) for m, text in _MODES.items()
-        ]
+        modes = [choice(m.capitalize(), text, m == now.mode, partial(desk.set, "mode", m)) for m, text in MODES.items()]
         levels = [
-            choice(f"Level {n}", text, n == now.level, partial(desk.set, "level", str(n)))
-            for n, text in _LEVELS.items()
+            choice(f"Level {n}", text, n == now.level, partial(desk.set, "level", str(n))) for n, text in LEVELS.items()
         ]
-        about = "Packs and drills are dealt under this house. A round that teaches one house's rule keeps that house."
         houses = [choice("Each pack's own", "Drills use the shoe game.", not now.house, partial(desk.set, "house", ""))]
         houses += [
-            choice(name, about, name == now.house_name, partial(desk.set, "house", name)) for name in known_houses()
+            choice(name, A_HOUSE, name == now.house_name, partial(desk.set, "house", name)) for name in known_houses()
         ]
         display = [
             choice("Motion", "Without it, words describe each movement.", look.motion, partial(self._look, "motion")),
@@ -99,7 +84,7 @@ class NewTraineeScreen(WidgetScreen):
 
     def compose(self) -> ComposeResult:
         yield rail("A new trainee")
-        for label in ("Name", "Student id (optional)", "Email (optional)"):
+        for label in TRAINEE_FIELDS:
             yield Static(label, classes="body")
             yield Input(max_length=80)
         yield Footer()

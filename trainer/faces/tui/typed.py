@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from trainer.faces.keys import HANDFULS
 from trainer.formats import values
 from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue
@@ -11,7 +12,6 @@ from trainer.game.house import Chip, House
 from trainer.game.money import Money
 from trainer.practice.typed_chips import read_chips, write_chips
 
-HANDFULS = (1, 5, 20)
 _LONGEST_AMOUNT, _LONGEST_CHIPS = 24, 120
 
 

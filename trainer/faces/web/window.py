@@ -49,6 +49,7 @@ class Window:
             "moment": f"{self._turns}:{self._drawn.get('step', '')}",
             "depth": len(self._pages) - 1,
             "keys": self._keys | self._drawn.get("keys", {}),
+            "signs_out": self._settings.shared,
             "motion": self._settings.motion,
             "sound": self._settings.sound,
             "download": self._download,

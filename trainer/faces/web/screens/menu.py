@@ -33,12 +33,11 @@ def menu_page(usher: Usher) -> Json:
         blocks.buttons(mode_buttons(usher), "switch", "Mode") | {"about": MODES[now.mode]},
         *rest,
     ]
-    about = (now.trainee.name, now.house and now.house.name, f"Level {now.level}")
+    about = (now.trainee.name, now.house.name if now.house else "", f"Level {now.level}")
     return {
         "kind": "page",
         "title": "Dealer trainer",
         "subtitle": " · ".join(filter(None, about)),
-        "signs_out": now.shared,
         "blocks": shown,
         "foot": [],
     }

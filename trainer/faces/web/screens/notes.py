@@ -41,7 +41,7 @@ def _tones(feedback: Feedback) -> list[Tone]:
 
 def what_was_wanted(wanted: Wanted) -> str:
     """'The taps were: seat 3, then More, then Surrender.'"""
-    place = " at ".join(filter(None, (wanted.wager, wanted.seat and f"seat {wanted.seat}")))
+    place = " at ".join(filter(None, (wanted.wager, f"seat {wanted.seat}" if wanted.seat else "")))
     taps = [*_taps(wanted.action), *(f'"{each}"' for each in (wanted.call, wanted.mishap) if each)]
     if place or len(taps) > 1:
         return f"The taps were: {', then '.join(filter(None, (place, *taps)))}."

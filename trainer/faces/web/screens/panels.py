@@ -1,10 +1,10 @@
 """What there is to press at the table. A button's `press` is a command as practice/wire.py reads it."""
 
-from trainer.faces.keys import KEYS, MORE_KEY, OPTION_KEYS
-from trainer.faces.web.picture import rack_chip
+from trainer.faces.keys import HANDFULS, KEYS, MORE_KEY, OPTION_KEYS
+from trainer.faces.web.screens.outline import rack_chip
 from trainer.faces.web.screens.usher import Json
 from trainer.game.wagers import DEALER, SEATS
-from trainer.grading.answers import Action
+from trainer.grading.answers import NEEDS_AMOUNT, Action
 from trainer.practice.scene import SIZE_INTO, Phase, Prompt, Scene
 from trainer.text.controls import CONTROLS
 
@@ -16,6 +16,9 @@ _SMALL = (
     Action.SPLIT, Action.DOUBLE_UP, Action.DOUBLE_DOWN, Action.REFUSE, Action.OFFER, Action.PEEK, Action.REVEAL,
 )  # fmt: skip
 UNDER_MORE = tuple(action for action in Action if action not in (*_PLAYING, *_SETTLING, *_SMALL))
+_HANDFULS = dict(zip(HANDFULS, ("Ones", "Fives", "Stacks"), strict=True)) | {-1: "Take back"}
+# The keys after which more is typed.
+PROMPTING = [KEYS[each] for each in Action if each in {*NEEDS_AMOUNT, Action.EXCHANGE, Action.CALL}]
 _GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
 _PROCEED, _DISMISS = {"command": "proceed"}, {"command": "dismiss"}
 
@@ -44,6 +47,7 @@ def _amount(scene: Scene, prompt: Prompt) -> Json:
             for chip in prompt.rack
             if house
         ],
+        "handfuls": [{"label": label, "number": number} for number, label in _HANDFULS.items()],
         "in_chips": prompt.in_chips,
         "same": SIZE_INTO if prompt.sizes else "",
         "cancels": prompt.action is not None,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from trainer.faces.keys import HINT_KEY, KEYS, MORE_KEY, SIGNS_KEY
-from trainer.faces.web.picture import signals
 from trainer.faces.web.screens import blocks
+from trainer.faces.web.screens.outline import signals
 from trainer.faces.web.screens.usher import Json, Usher, page
 from trainer.game.house import House
 from trainer.game.wagers import SEATS

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from trainer.faces.web.picture import picture
 from trainer.faces.web.screens import blocks
 from trainer.faces.web.screens.blocks import Meter
 from trainer.faces.web.screens.notes import feedback_notes, note
+from trainer.faces.web.screens.outline import picture
 from trainer.faces.web.screens.reading import notice_page
 from trainer.faces.web.screens.table import sheet
 from trainer.faces.web.screens.usher import Json, Usher, page
@@ -35,9 +35,13 @@ def results_page(usher: Usher, visit: Visit) -> Json:
         shown.append(_mistakes(usher, results.mistakes))
     if results.printout:
         save = partial(_save, usher, results)
-        shown.append(blocks.buttons([usher.button("Save a page", save, "f", detail="These results, to print or send.")]))
+        shown.append(
+            blocks.buttons([usher.button("Save a page", save, "f", detail="These results, to print or send.")])
+        )
     redo = [usher.button(_REDO[each][0], partial(_redo, usher, visit, each), _REDO[each][1]) for each in results.redo]
-    return page(usher, f"Results: {results.title}", shown, foot=[*redo, usher.button("Done", usher.back, "q", main=True)])
+    return page(
+        usher, f"Results: {results.title}", shown, foot=[*redo, usher.button("Done", usher.back, "q", main=True)]
+    )
 
 
 def _skill(skill: SkillResult) -> Meter:

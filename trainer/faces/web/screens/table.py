@@ -3,13 +3,13 @@
 from functools import partial
 
 from trainer.faces.keys import HINT_KEY, SIGNS_KEY
-from trainer.faces.web.picture import picture
 from trainer.faces.web.screens import blocks
 from trainer.faces.web.screens.notes import notes_of
-from trainer.faces.web.screens.panels import panel_of
+from trainer.faces.web.screens.outline import picture
+from trainer.faces.web.screens.panels import PROMPTING, panel_of
 from trainer.faces.web.screens.reading import help_page, rule_links, signs_page
 from trainer.faces.web.screens.usher import Json, Usher, page
-from trainer.practice.commands import Command, DealShown, Hint, Leave
+from trainer.practice.commands import Command, DealShown, Hint, Leave, Pause
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Scene
 from trainer.practice.visit import Visit
@@ -19,6 +19,7 @@ class TablePage:
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
         self._deal_shown = 0  # the position of the last round whose deal was
+        self._hidden = False  # the browser is showing something else
 
     def send(self, command: Command) -> None:
         """A deal is shown once, or a reload would start a step's time afresh."""
@@ -27,6 +28,8 @@ class TablePage:
             if not self._shows_deal(scene):
                 return
             self._deal_shown = scene.position
+        if isinstance(command, Pause):
+            self._hidden = command.paused
         self.visit.send(command)
 
     def _shows_deal(self, scene: Scene) -> bool:
@@ -35,6 +38,7 @@ class TablePage:
     def __call__(self, usher: Usher) -> Json:
         scene = self.visit.scene()
         panel, keys = panel_of(scene)
+        notes = notes_of(scene)
         begun = scene.prompt.text if scene.prompt else scene.ask * scene.calling
         return {
             "kind": "table",
@@ -49,8 +53,10 @@ class TablePage:
             "picture": _picture(scene),
             "deal": self._shows_deal(scene),
             "sheet": None if scene.table else sheet(scene.intro or scene.ask, scene.options, scene.right),
-            "performed": list(scene.performed),
-            "notes": notes_of(scene),
+            "notes": notes,
+            "said": " ".join(filter(None, _said(scene, notes))),
+            "paused": self._hidden,
+            "prompting": PROMPTING if panel["kind"] == "steps" else [],
             "panel": panel,
             "keys": keys,
         }
@@ -84,6 +90,13 @@ class TablePage:
 def sheet(words: str, options: tuple[str, ...], right: int | None) -> Json:
     """Text in place of a table. Options are on it only once they have been answered."""
     return {"paragraphs": words.split("\n\n"), "options": [] if right is None else list(options), "right": right}
+
+
+def _said(scene: Scene, notes: list[Json]) -> list[str]:
+    """For a screen reader: what has happened, and what is asked."""
+    read = [part for note in notes for part in (note["heading"], note["text"])]
+    asked = scene.prompt.text if scene.prompt else "" if scene.table else scene.intro or scene.ask
+    return [*read, *scene.performed, asked]
 
 
 def _place(scene: Scene) -> str:

@@ -1,6 +1,6 @@
 // An amount being typed on the keypad, or cut from the rack. The server reads it: nothing here judges it.
 import { buttonNode, el, fill, redraw, say } from "./dom.js";
-import { chipNode } from "./felt.js";
+import { chipNode } from "./outline.js";
 
 /** @typedef {{cents: number, name: string, colour: string, chip: any}} RackChip */
 /**
@@ -35,7 +35,8 @@ export function createAmount(prompt, send) {
   const hasChips = () => numbers().some(Boolean);
 
   function inWords() {
-    if (!hasChips()) return typed && (prompt.in_chips || typed.startsWith(prompt.currency) ? "" : prompt.currency) + typed;
+    if (!hasChips())
+      return typed && (prompt.in_chips || typed.startsWith(prompt.currency) ? "" : prompt.currency) + typed;
     const groups = rack.map((chip, n) => ({ ...chip, number: numbers()[n] })).filter(({ number }) => number);
     // Where the chips are what is graded, adding them up is the trainee's work.
     if (prompt.in_chips) return groups.map(({ number, colour }) => `${number} ${colour}`).join(", ");

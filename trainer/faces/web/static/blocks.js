@@ -1,6 +1,6 @@
 // What pages are made of. screens/blocks.py builds each kind.
 import { buttonNode, el } from "./dom.js";
-import { signalNode } from "./felt.js";
+import { signalNode } from "./outline.js";
 
 /** @typedef {import("./dom.js").Send} Send */
 /** @typedef {import("./dom.js").Button} Button */

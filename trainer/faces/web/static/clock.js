@@ -14,7 +14,8 @@ export function createClock() {
     counted = now;
     let text = "";
     if (time) {
-      const seconds = time.left === null ? Math.floor(time.elapsed + passed) : Math.max(Math.ceil(time.left - passed), 0);
+      const seconds =
+        time.left === null ? Math.floor(time.elapsed + passed) : Math.max(Math.ceil(time.left - passed), 0);
       text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}${time.left === null ? "" : " left"}`;
       node.classList.toggle("short", time.left !== null && seconds <= 10);
     }

@@ -1,7 +1,7 @@
 // The table's screen: the rail, the felt, what there is to read, and the buttons.
 import { createClock } from "./clock.js";
 import { buttonNode, changes, el, fill, redraw, say } from "./dom.js";
-import { createFelt } from "./felt.js";
+import { createFelt } from "./outline.js";
 import { createPanel } from "./panels.js";
 
 /** @param {{heading: string, text: string, tone: string}} note */
@@ -61,7 +61,8 @@ export function createDealing(toServer) {
     sheet.scrollTop = dealing = 0;
     if (!screen.picture) return;
     const deal = Boolean(screen.deal) && document.documentElement.dataset.motion === "on";
-    const began = (dealing = deal ? performance.now() : 0);
+    const began = deal ? performance.now() : 0;
+    dealing = began;
     felt.show(screen.picture, { deal }).then(() => began === dealing && endDeal());
   }
 
@@ -79,7 +80,11 @@ export function createDealing(toServer) {
 
   /** @param {any} screen */
   function show(screen) {
-    Object.assign(node.dataset, { phase: screen.phase, panel: screen.panel.kind, stage: screen.picture ? "felt" : "sheet" });
+    Object.assign(node.dataset, {
+      phase: screen.phase,
+      panel: screen.panel.kind,
+      stage: screen.picture ? "felt" : "sheet",
+    });
     clock.set(screen.clock ?? null);
     if (differs.rail([screen.title, screen.subtitle, screen.place, screen.back, screen.tools])) drawRail(screen);
     if (differs.notes(screen.notes)) {
@@ -89,7 +94,8 @@ export function createDealing(toServer) {
     drawPanel(screen);
     if (differs.felt([screen.picture, screen.sheet, screen.place])) drawStage(screen);
     if (differs.said([screen.moment, screen.said])) say(screen.said);
-    if (!node.contains(document.activeElement)) Object.assign(controls, { tabIndex: -1 }).focus({ preventScroll: true });
+    if (!node.contains(document.activeElement))
+      Object.assign(controls, { tabIndex: -1 }).focus({ preventScroll: true });
     if (screen.paused === !document.hidden) toServer({ command: "pause", paused: document.hidden });
   }
 

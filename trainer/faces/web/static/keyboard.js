@@ -1,6 +1,5 @@
 // Keys. Which key does what comes from the server with each screen.
 
-
 /** @type {Record<string, string>} */
 const NAMES = { f1: "?", "shift+arrowup": "pageup", "shift+arrowdown": "pagedown" };
 const REPEATS = /^(arrow|page|backspace)/;

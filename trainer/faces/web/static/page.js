@@ -22,7 +22,7 @@ export function createPage(send, signOut) {
       "rail",
       screen.back ? buttonNode({ ...screen.back, icon: "back" }, send, "bare") : brand,
       el("div", "titles", heading, screen.subtitle && el("p", "", screen.subtitle)),
-      screen.signs_out && buttonNode({ label: "Sign out" }, signOut),
+      screen.signs_out && !screen.back && buttonNode({ label: "Sign out" }, signOut),
       el("span", "lamp"),
     );
     const blocks = screen.blocks.map((/** @type {unknown} */ block) => blockNode(block, send));
@@ -56,7 +56,7 @@ export function createPage(send, signOut) {
   function takesKey(key) {
     const rows = [...node.querySelectorAll("button")].filter((each) => each.matches(".lead > *, .rows > *"));
     if (!rows.length || (key !== "arrowup" && key !== "arrowdown")) return false;
-    const at = rows.findIndex((each) => each === document.activeElement);
+    const at = rows.findIndex((each) => each.matches(":focus"));
     rows[Math.min(Math.max(at + (key === "arrowup" ? -1 : 1), 0), rows.length - 1)].focus();
     return true;
   }

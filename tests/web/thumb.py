@@ -1,0 +1,168 @@
+"""A trainee's thumb on a real page, served from this process so that a test can see what is due."""
+
+import asyncio
+import threading
+from contextlib import contextmanager
+
+from aiohttp import web
+
+from tests.trainees import commands_for
+from tests.web.harness import PHONE, device, new_page
+from trainer.desk.desk import Desk
+from trainer.desk.front import FrontDesk
+from trainer.faces.web.screens.panels import LABELS
+from trainer.faces.web.solo import SoloServer
+from trainer.faces.web.station import Opened
+from trainer.faces.web.turnstile import Turnstile
+from trainer.faces.web.window import Window
+from trainer.practice import commands
+from trainer.practice.scene import Phase
+from trainer.practice.typed_chips import read_chips
+from trainer.storage.store import Store
+
+# Counts the server's replies, and lets taps follow one another faster than a hand could without seeming to bounce.
+_WATCH = """{
+    const { send } = WebSocket.prototype;
+    window.unanswered = new Set();
+    WebSocket.prototype.send = function (text) {
+        const press = JSON.parse(text);
+        unanswered.add(press.id);
+        this.addEventListener("message", ({ data }) => unanswered.delete(JSON.parse(data).done));
+        send.call(this, JSON.stringify({ ...press, gap: null }));
+    };
+}"""
+SETTLED = """async () => {
+    const settled = () => !unanswered.size && document.body.dataset.link === "live";
+    for (let tries = 0; !settled(); tries++) {
+        if (tries > 5000) throw new Error("The server did not reply.");
+        await new Promise((go) => setTimeout(go, 4));
+    }
+}"""
+
+
+class OpensWith(Desk):
+    first = None
+
+    def opening(self):
+        return self.first
+
+
+@contextmanager
+def serving(session=None, prepare=lambda desk: None):
+    """Yields the address and the server's windows. It opens at `session`, or at the menu."""
+    windows, faults = [], []
+
+    def open_(clock):
+        desk = OpensWith(Store())
+        desk.first = session
+        prepare(desk)
+        windows.append(Window(FrontDesk(desk)))
+        return Opened(Turnstile(windows[-1]), desk.store.close)
+
+    server, loop = SoloServer(open_, faults.extend), asyncio.new_event_loop()
+    thread = threading.Thread(target=loop.run_forever)
+    thread.start()
+    runner = web.AppRunner(server.application("127.0.0.1"), shutdown_timeout=1)
+
+    async def start():
+        await runner.setup()
+        await web.TCPSite(runner, "127.0.0.1", 0).start()
+
+    try:
+        asyncio.run_coroutine_threadsafe(start(), loop).result()
+        yield f"http://127.0.0.1:{runner.addresses[0][1]}/?key={server.secret}", windows
+    finally:
+        asyncio.run_coroutine_threadsafe(runner.cleanup(), loop).result()
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()
+        assert faults == [], "\n".join(faults)
+
+
+@contextmanager
+def seated(browser, session=None, size=PHONE, *, prepare=lambda desk: None, **options):
+    with serving(session, prepare) as (url, windows), device(browser, size, **options) as context:
+        context.add_init_script(_WATCH)
+        thumb = Thumb(new_page(context, url), windows)
+        thumb.settle()
+        yield thumb
+        assert thumb.page.errors == []
+
+
+class Thumb:
+    def __init__(self, page, windows):
+        self.page, self.windows = page, windows
+        page.set_default_timeout(20_000)
+
+    @property
+    def session(self):
+        return self.windows[-1].visit._session
+
+    def settle(self):
+        self.page.evaluate(SETTLED)
+
+    def text(self, selector="#app"):
+        return " ".join(self.page.inner_text(selector).split())
+
+    def touch(self, locator):
+        """In the middle of where it is drawn, so that whatever lay over it would be hit instead."""
+        middle = """(node) => {
+            node.scrollIntoView({ block: "nearest" });
+            const { x, y, width, height } = node.getBoundingClientRect();
+            return [x + width / 2, y + height / 2];
+        }"""
+        self.page.touchscreen.tap(*locator.evaluate(middle))
+        self.settle()
+
+    def button(self, name):
+        return self.page.locator(f'button[data-name="{name}"]').last
+
+    def tap(self, *names):
+        for name in names:
+            self.touch(self.button(name))
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle()
+
+    def act(self, action):
+        self.tap(*["More"] * (not self.button(LABELS[action]).count()), LABELS[action])
+
+    def cut(self, stack, house):
+        for chip, number in stack:
+            for handful, times in (("Stacks", number // 20), ("Fives", number % 20 // 5), ("Ones", number % 5)):
+                self.tap(*[handful] * bool(times), *[f"{house.money(chip.value)} {chip.colour}"] * times)
+
+    def mark(self, spot):
+        raise NotImplementedError
+
+    def do(self, command):
+        session = self.session
+        match command:
+            case commands.Act(action):
+                self.act(action)
+            case commands.Enter(typed) if session.prompt.in_chips:
+                house = session.exercise.table().house
+                self.cut(read_chips(typed, house), house)
+                self.tap("OK")
+            case commands.Enter(typed):
+                self.tap(*typed.removesuffix(".00"), "OK")
+            case commands.Choose(option):
+                self.touch(self.page.locator(".options button").nth(option))
+            case commands.Proceed():
+                self.touch(self.page.locator(".go-on .main"))
+            case commands.MoveToSeat(seat):
+                self.keys(str(seat))
+
+    def answer(self, right=True):
+        for command in commands_for(self.session, right):
+            self.do(command)
+
+    def deal_all(self):
+        session = self.session
+        for _ in range(300):
+            if session.phase is Phase.FINISHED:
+                return
+            self.answer()
+        raise AssertionError(f"The session is stuck at: {self.text()}")
