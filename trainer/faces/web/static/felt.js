@@ -1,0 +1,127 @@
+// The table, from the dealer's side. It draws what picture.py sends, in whatever box it is given, and knows no rules.
+
+import { fan, LEAST_CARD } from "./felt/cards.js";
+import { drawCloseUp } from "./felt/close_up.js";
+import { backOfSign, print, printedRules, rack, rail, shoe, sign } from "./felt/furniture.js";
+import { layOut } from "./felt/layout.js";
+import { remember, showChanges, showDeal } from "./felt/motion.js";
+import { html, motionIsReduced, placeButton } from "./felt/nodes.js";
+import { drawSeats } from "./felt/seats.js";
+import { play } from "./felt/sound.js";
+
+export { chipNode, stackNode } from "./felt/chips.js";
+export { signalNode } from "./felt/signals.js";
+export { setSound } from "./felt/sound.js";
+
+/** @typedef {import("./felt/types.js").Picture} Picture */
+/** @typedef {import("./felt/layout.js").Layout} Layout */
+
+/** @param {Picture} picture @param {Layout} layout @param {boolean} signTurned */
+function dealersSide(picture, layout, signTurned) {
+  const { dealer } = picture;
+  const width = Math.max(LEAST_CARD, (layout.dealer - 22 * layout.unit) / 1.4);
+  const cards = fan(dealer.cards, { width, room: layout.width - 200 * layout.unit, key: dealer.key });
+  const words = dealer.peek || (dealer.total ? `${dealer.short}: ${dealer.total}` : dealer.short);
+  const label = html("span", `ft-plate ${dealer.peek ? "ft-news" : ""}`, words);
+  const own = placeButton(dealer, "ft-dealer", rack(picture), cards, label);
+  const side = html("div", "ft-near", shoe(), own, sign(picture, signTurned));
+  side.style.height = `${layout.dealer}px`;
+  return side;
+}
+
+/** @param {HTMLElement} root @param {Picture} picture @param {boolean} signTurned */
+function draw(root, picture, signTurned) {
+  const layout = layOut(root.clientWidth, root.clientHeight);
+  const focused = root.contains(document.activeElement) && document.activeElement?.getAttribute("data-focus");
+  const [seats, middle] = [html("div", "ft-seats"), html("div", "ft-middle")];
+  root.style.setProperty("--unit", String(layout.unit));
+  root.style.paddingTop = `${layout.rail + 2 + (picture.whole ? 0 : layout.curve)}px`;
+  root.replaceChildren(rail(layout));
+  if (picture.whole) {
+    root.append(seats);
+    if (layout.lines) root.append(print(picture, layout));
+    if (layout.allRules) root.append(printedRules(picture));
+    root.append(middle, dealersSide(picture, layout, signTurned));
+    drawSeats(seats, picture.seats, layout);
+  } else {
+    root.append(middle);
+  }
+  drawCloseUp(middle, picture, layout);
+  if (signTurned && picture.whole) root.append(backOfSign(picture));
+  if (focused) focusOn(root, focused);
+}
+
+/** @param {HTMLElement} root @param {string} name */
+function focusOn(root, name) {
+  [...root.querySelectorAll("button")].find((each) => each.dataset.focus === name)?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLElement} element The box, which the page gives its size.
+ * @param {{onMark: (spot: import("./felt/types.js").Spot) => void}} handlers
+ */
+export function createFelt(element, { onMark }) {
+  const root = html("div", "ft-table");
+  root.setAttribute("role", "group");
+  root.setAttribute("aria-label", "The table");
+  element.classList.add("ft-holder");
+  element.replaceChildren(root);
+  /** @type {Picture | undefined} */
+  let shown;
+  /** @type {{animations: Animation[], timers: number[], done: Promise<void>} | undefined} */
+  let dealing;
+  let signTurned = false;
+  let drawnFor = "";
+
+  const conditions = () => `${root.clientWidth} ${root.clientHeight} ${motionIsReduced()}`;
+
+  function skip() {
+    for (const animation of dealing?.animations ?? []) animation.finish();
+    for (const timer of dealing?.timers ?? []) clearTimeout(timer);
+    dealing = undefined;
+  }
+
+  function redraw() {
+    skip();
+    drawnFor = conditions();
+    if (shown && root.clientWidth) draw(root, shown, signTurned);
+  }
+
+  /** @param {Picture} picture */
+  function startDeal(picture) {
+    const { animations, times } = showDeal(root, picture);
+    const timers = times.map((time) => window.setTimeout(() => play("card"), time));
+    const done = Promise.allSettled(animations.map((each) => each.finished)).then(() => {});
+    dealing = { animations, timers, done };
+  }
+
+  /**
+   * The picture is drawn at once. The promise is kept when a deal has been shown.
+   * @param {Picture} picture
+   * @param {{deal?: boolean}} [how]
+   */
+  async function show(picture, { deal = false } = {}) {
+    // Drawing the same again would restart a signal, and lose a tap that has begun.
+    if (JSON.stringify(picture) !== JSON.stringify(shown) || drawnFor !== conditions()) {
+      const before = shown && remember(root, shown);
+      shown = picture;
+      signTurned = false;
+      redraw();
+      if (deal && picture.whole && !motionIsReduced()) startDeal(picture);
+      else if (before) showChanges(root, picture, before, !motionIsReduced());
+    }
+    await dealing?.done;
+  }
+
+  root.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element ? target.closest("button") : null;
+    skip();
+    if (button?.dataset.spot) onMark(JSON.parse(button.dataset.spot));
+    if (button?.dataset.turns === undefined) return;
+    signTurned = !signTurned;
+    redraw();
+    focusOn(root, signTurned ? "close" : "sign");
+  });
+  new ResizeObserver(() => drawnFor === conditions() || redraw()).observe(root);
+  return { show, skip };
+}
