@@ -26,9 +26,15 @@ const PIPS = {
   5: [[-30, 30], [0]],
   6: [[-30, 0, 30], []],
   7: [[-30, 0, 30], [-15]],
-  8: [[-30, 0, 30], [-15, 15]],
+  8: [
+    [-30, 0, 30],
+    [-15, 15],
+  ],
   9: [[-33, -11, 11, 33], [0]],
-  10: [[-33, -11, 11, 33], [-22, 22]],
+  10: [
+    [-33, -11, 11, 33],
+    [-22, 22],
+  ],
 };
 
 /** @type {Record<string, string>} */
@@ -130,7 +136,11 @@ export function fan(cards, { width, room, key = "" }) {
     const drawing = svg("svg", { viewBox }, moved(card.sideways ? "rotate(-90)" : "", cardShape(card)));
     const one = tracked(html("span", "ft-card", drawing), card, key && `${key}/${n}`);
     const left = n * step;
-    Object.assign(one.style, { left: `${left}px`, width: `${across(card)}px`, top: `${card.sideways ? width * 0.4 : 0}px` });
+    Object.assign(one.style, {
+      left: `${left}px`,
+      width: `${across(card)}px`,
+      top: `${card.sideways ? width * 0.4 : 0}px`,
+    });
     right = Math.max(right, left + across(card));
     node.append(one);
   });

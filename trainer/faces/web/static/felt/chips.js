@@ -52,7 +52,10 @@ export function column(chips, width, thick) {
   const drawn = chips.map((chip, n) => {
     const turn = [-0.95, -0.5, -0.8, -0.35][n % 4];
     const spots = [turn, turn + 1.15].map((angle) => edge(r, thick, angle - 0.14, angle + 0.2)).join("");
-    const parting = { stroke: chip.colour === "#000000" ? "#8b9096" : "#000000b0", "stroke-width": width > 30 ? 0.9 : 0.5 };
+    const parting = {
+      stroke: chip.colour === "#000000" ? "#8b9096" : "#000000b0",
+      "stroke-width": width > 30 ? 0.9 : 0.5,
+    };
     const rim = edge(r, thick, -Math.PI / 2, Math.PI / 2);
     const showsFace = n === chips.length - 1 || n % 5 === 4;
     const ring = { rx: r * 0.86, ry: width * TILT * 0.84, fill: "none", stroke: spotsOf(chip), pathLength: 48 };
@@ -148,7 +151,11 @@ export function stackNode(stack, { width = 44, height = 90 } = {}) {
   const count = oneByOne(stack).length;
   const most = [20, 10].find((each) => Math.min(each, count) * LEAST_THICKNESS <= room) ?? 5;
   const thick = Math.max(Math.min(width * 0.15, room / Math.min(most, count)), LEAST_THICKNESS);
-  const node = html("span", "ft-stack", ...columnsOf(stack, most).map((each) => readable(each, width, thick, height - 4)));
+  const node = html(
+    "span",
+    "ft-stack",
+    ...columnsOf(stack, most).map((each) => readable(each, width, thick, height - 4)),
+  );
   node.setAttribute("role", "img");
   node.setAttribute("aria-label", stack.map((run) => `${run.number} ${run.chip.name}`).join(" and "));
   return node;

@@ -95,7 +95,10 @@ export function drawCloseUp(middle, picture, layout) {
     const card = Math.max(LEAST_CARD, Math.min(92 * grown, height / 1.4) * Math.min(1, scale + 0.1));
     const chip = Math.max(scale < 0.5 ? 28 : 34, Math.min(58 * grown, height * 0.5) * scale);
     const stage = Math.max(scale < 0.6 ? 84 : 96, Math.min(tall * 0.8, 150 * grown) * Math.min(1, scale + 0.2));
-    row.style.setProperty("--stage", `${Math.max(Math.min(stage, tall * 0.8), picture.happening?.cards.length ? 78 : 0)}px`);
+    row.style.setProperty(
+      "--stage",
+      `${Math.max(Math.min(stage, tall * 0.8), picture.happening?.cards.length ? 78 : 0)}px`,
+    );
     row.style.setProperty("--note", `${Math.max(scale * grown, 0.7)}`);
     row.classList.toggle("ft-tight", scale < 0.8);
     row.replaceChildren(...beside, subject(picture, { card, spread: 0.72 * scale ** 2, chip, height }));

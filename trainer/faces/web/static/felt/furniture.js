@@ -36,12 +36,24 @@ export function print({ headlines }, layout) {
   const size = Math.max(14, Math.min(13 * layout.unit, layout.width / (rows[0].length * 0.72)));
   const pitch = size + 5;
   const height = rows.length * pitch + layout.curve;
-  const node = svg("svg", { class: "ft-print", width: layout.width, height, role: "img", "aria-label": headlines.join(". ") });
+  const node = svg("svg", {
+    class: "ft-print",
+    width: layout.width,
+    height,
+    role: "img",
+    "aria-label": headlines.join(". "),
+  });
   rows.forEach((words, n) => {
     const id = `ft-arc-${arcs++}`;
-    const squeezed = words.length * size * 0.66 > layout.width - 16 && { textLength: layout.width - 16, lengthAdjust: "spacingAndGlyphs" };
+    const squeezed = words.length * size * 0.66 > layout.width - 16 && {
+      textLength: layout.width - 16,
+      lengthAdjust: "spacingAndGlyphs",
+    };
     const text = svg("textPath", { href: `#${id}`, startOffset: "50%", ...squeezed }, words);
-    node.append(path(arc(layout, n * pitch + size), "none", { id }), svg("text", { "font-size": size, fill: n ? "#d5e8d9" : GOLD }, text));
+    node.append(
+      path(arc(layout, n * pitch + size), "none", { id }),
+      svg("text", { "font-size": size, fill: n ? "#d5e8d9" : GOLD }, text),
+    );
   });
   node.append(line(arc(layout, pitch - 0.5), `${GOLD}70`, 1));
   // The middle of the cloth under the arc is free, so what follows moves up into it.
@@ -69,7 +81,7 @@ export function shoe() {
 
 /** @param {Picture} picture */
 export function rack({ rack: chips }) {
-  const tubes = chips.toReversed().map((chip) => {
+  const tubes = [...chips].reverse().map((chip) => {
     const tube = html("span", "");
     tube.style.backgroundColor = chip.colour;
     return tube;
@@ -85,7 +97,12 @@ export function limitsTable({ limits }) {
 
 /** It turns over, to show every limit and rule. @param {Picture} picture @param {boolean} open */
 export function sign(picture, open) {
-  const button = html("button", "ft-sign", ...picture.sign.map((each) => html("b", "", each)), html("span", "", "Rules"));
+  const button = html(
+    "button",
+    "ft-sign",
+    ...picture.sign.map((each) => html("b", "", each)),
+    html("span", "", "Rules"),
+  );
   button.type = "button";
   button.setAttribute("aria-expanded", String(open));
   Object.assign(button.dataset, { turns: "", focus: "sign" });
@@ -97,7 +114,10 @@ export function backOfSign(picture) {
   const close = html("button", "", "Close");
   close.type = "button";
   Object.assign(close.dataset, { turns: "", focus: "close" });
-  const lines = [...picture.headlines.map((each) => html("b", "", each)), ...picture.rules.map((each) => html("span", "", each))];
+  const lines = [
+    ...picture.headlines.map((each) => html("b", "", each)),
+    ...picture.rules.map((each) => html("span", "", each)),
+  ];
   const page = html("div", "ft-page", limitsTable(picture), html("div", "ft-lines", ...lines));
   return html("div", "ft-turned", html("div", "ft-heading", html("b", "", picture.house), close), page);
 }

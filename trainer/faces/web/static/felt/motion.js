@@ -20,7 +20,8 @@ export function remember(root, picture) {
     for (const [n, card] of cards.entries()) faces.set(`${key}/${n}`, card.rank ? "up" : "down");
   }
   const piles = new Map();
-  for (const node of all(root, "[data-pile]")) piles.set(node.dataset.pile, { node, box: node.getBoundingClientRect() });
+  for (const node of all(root, "[data-pile]"))
+    piles.set(node.dataset.pile, { node, box: node.getBoundingClientRect() });
   return { faces, piles };
 }
 
@@ -55,8 +56,12 @@ export function showDeal(root, picture) {
 /** @param {Element} root @param {import("./types.js").Picture} picture @param {Before} before @param {boolean} moves Otherwise it is only heard. */
 export function showChanges(root, picture, before, moves) {
   const [shoe, rack] = [root.querySelector(".ft-shoe"), root.querySelector(".ft-rack")];
-  const cards = all(root, "[data-card]").filter((node) => before.faces.get(node.dataset.card ?? "") !== node.dataset.face);
-  const brought = all(root, "[data-role=paid], [data-role=added]").filter((node) => !before.piles.has(node.dataset.pile ?? ""));
+  const cards = all(root, "[data-card]").filter(
+    (node) => before.faces.get(node.dataset.card ?? "") !== node.dataset.face,
+  );
+  const brought = all(root, "[data-role=paid], [data-role=added]").filter(
+    (node) => !before.piles.has(node.dataset.pile ?? ""),
+  );
   const cleared = picture.seats.flatMap((seat) => seat.places.filter((place) => place.result && !place.piles.length));
   const taken = cleared.flatMap(({ key }) => before.piles.get(`${key}/0`) ?? []);
   if (cards.length) play("card");

@@ -14,7 +14,11 @@ const DETAILS = ["whole", "small", "no-words", "flat", "brief", "counted"];
 /** A place's chips, far off. @param {Place} place @param {number} width @param {number} height */
 export function smallPiles(place, width, height) {
   return place.piles.map((pile, n) => {
-    const node = html("span", "ft-far", pile.notes.length ? html("span", "ft-bill") : smallStack(pile.stack, width, height));
+    const node = html(
+      "span",
+      "ft-far",
+      pile.notes.length ? html("span", "ft-bill") : smallStack(pile.stack, width, height),
+    );
     Object.assign(node.dataset, { pile: `${place.key}/${n}`, role: pile.role });
     return node;
   });
@@ -45,7 +49,8 @@ function contents(seat, detail, layout) {
   const dealt = hands.filter((hand) => hand.cards.length);
   return [
     html("span", "ft-box", html("span", "ft-number", String(seat.number)), html("span", "ft-circle", ...chips, late)),
-    others.length > 0 && html("span", "ft-others", ...others.map((place) => smallPiles(place, beside, 13 * layout.unit)[0])),
+    others.length > 0 &&
+      html("span", "ft-others", ...others.map((place) => smallPiles(place, beside, 13 * layout.unit)[0])),
     ...(detail === "counted" && !only
       ? [html("span", "ft-words", `${hands.length} hands`)]
       : dealt.map((hand) => handNode(hand, detail === "counted" ? "brief" : detail, layout, room))),

@@ -16,16 +16,39 @@ const SKINS = [
   ["#efc39c", "#b88761", "#f9e0d0"],
 ];
 const SLEEVES = ["#27324f", "#7b2335", "#4b4f57", "#2c5f8f", "#5d3f7a"];
-const KNUCKLES = [[13.5, 0], [4.5, 2], [-4.5, 1], [-13, -2]]; // from the first finger
+const KNUCKLES = [
+  [13.5, 0],
+  [4.5, 2],
+  [-4.5, 1],
+  [-13, -2],
+]; // from the first finger
 const FOLDED = [7, 0];
 
 /** @type {Record<string, number[][]>} Each finger's length and angle, and then the thumb's. */
 const POSES = {
-  flat: [[33, -5], [37, -1], [34, 3], [26, 9], [27, -38]],
-  claw: [[31, -3], [34, 0], [32, 2], [24, 6], [22, -24]],
+  flat: [
+    [33, -5],
+    [37, -1],
+    [34, 3],
+    [26, 9],
+    [27, -38],
+  ],
+  claw: [
+    [31, -3],
+    [34, 0],
+    [32, 2],
+    [24, 6],
+    [22, -24],
+  ],
   one: [[38, 0], FOLDED, FOLDED, FOLDED, [19, -4]],
   two: [[37, -17], [40, 13], FOLDED, FOLDED, [19, -4]],
-  grip: [[20, 2], [22, 0], [19, -2], [13, -2], [28, -8]],
+  grip: [
+    [20, 2],
+    [22, 0],
+    [19, -2],
+    [13, -2],
+    [28, -8],
+  ],
 };
 const FACE_DOWN = { rank: "", suit: "" };
 const TRAIL = "#fff3c4";
@@ -90,7 +113,12 @@ function heldCards(y) {
 
 /** @param {Happening} who @param {string} pose */
 function moreChips(who, pose) {
-  return [circleAt(44, 133, 21), chipsAt(who.bet, 44, 134), part("pushed", chipsAt(who.chips, 82, 134)), arm(who, pose, 52, 58)];
+  return [
+    circleAt(44, 133, 21),
+    chipsAt(who.bet, 44, 134),
+    part("pushed", chipsAt(who.chips, 82, 134)),
+    arm(who, pose, 52, 58),
+  ];
 }
 
 /** @param {Happening} who */
@@ -112,13 +140,25 @@ function atTheShoe(sight) {
 
 /** @type {Record<string, (happening: Happening) => Element[]>} */
 const STAGES = {
-  scratch: (who) => [part("trail", line("M46 104v30M56 108v32M66 108v32M76 104v30", TRAIL, 2)), arm(who, "claw", 60, 88)],
+  scratch: (who) => [
+    part("trail", line("M46 104v30M56 108v32M66 108v32M76 104v30", TRAIL, 2)),
+    arm(who, "claw", 60, 88),
+  ],
   tap: (who) => [
-    moved("translate(66 120)", part("ripple", ...[10, 19].map((r) => svg("circle", { r, fill: "none", stroke: TRAIL, "stroke-width": 2 })))),
+    moved(
+      "translate(66 120)",
+      part("ripple", ...[10, 19].map((r) => svg("circle", { r, fill: "none", stroke: TRAIL, "stroke-width": 2 }))),
+    ),
     arm(who, "one", 52, 80),
   ],
-  scrape: (who) => [part("trail", line("M40 112v32M53 114v32M67 114v32M80 112v32", TRAIL, 2)), arm(who, "grip", 60, 78, heldCards(38))],
-  wave: (who) => [line("M14 122Q60 146 106 122M22 120l-8 2l3 8M98 120l8 2l-3 8", TRAIL, 2, { opacity: 0.6 }), arm(who, "flat", 58, 78)],
+  scrape: (who) => [
+    part("trail", line("M40 112v32M53 114v32M67 114v32M80 112v32", TRAIL, 2)),
+    arm(who, "grip", 60, 78, heldCards(38)),
+  ],
+  wave: (who) => [
+    line("M14 122Q60 146 106 122M22 120l-8 2l3 8M98 120l8 2l-3 8", TRAIL, 2, { opacity: 0.6 }),
+    arm(who, "flat", 58, 78),
+  ],
   tuck: (who) => [
     circleAt(60, 130, 27),
     moved("translate(60 76)", part("slid", heldCards(38))),

@@ -27,7 +27,9 @@ export function play(name) {
   samples.set(samples.map((_, n) => (Math.random() * 2 - 1) * (1 - n / samples.length) ** 3 * 0.4 * sharpness ** 0.5));
   for (const offset of at) {
     const source = new AudioBufferSourceNode(audio, { buffer });
-    source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch, Q: sharpness })).connect(audio.destination);
+    source
+      .connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch, Q: sharpness }))
+      .connect(audio.destination);
     source.start(audio.currentTime + offset);
   }
 }
