@@ -23,9 +23,9 @@ BETS = ["4999.75", "1637.50", "4444.25", "999.75", "135", "85", "5000"]
 
 
 def cents(text):
-    """'25×3 5×2', '(25×3)' or '$85'."""
-    chips = re.findall(r"([\d.]+)(?:×(\d+))?", text.replace(",", ""))
-    return sum(int(Decimal(value) * 100) * int(number or 1) for value, number in chips)
+    """'3×25 2×5', '(3×25)' or '$85'."""
+    chips = re.findall(r"(?:(\d+)×)?([\d.]+)", text.replace(",", ""))
+    return sum(int(Decimal(value) * 100) * int(number or 1) for number, value in chips)
 
 
 def read_seat(canvas, number):
@@ -135,15 +135,15 @@ def close_up_chips(stack, bet, size):
 def test_a_stack_is_drawn_as_it_lies():
     assert close_up_chips("1 red 1 green 2 red 1 white", 41, (80, 24)) == ["5", "25", "5", "5", "1"]
     assert close_up_chips("9 red", 45, (140, 40)) == ["5"] * 9
-    assert close_up_chips("17 red", 85, (80, 24)) == ["5×5", "5×5", "5×5", "5×2"]
-    assert close_up_chips("47 red", 235, (80, 24)) == ["5×20", "5×20", "5×7"]
+    assert close_up_chips("17 red", 85, (80, 24)) == ["5×5", "5×5", "5×5", "2×5"]
+    assert close_up_chips("47 red", 235, (80, 24)) == ["20×5", "20×5", "7×5"]
 
 
 def test_bets_and_insurance_of_a_few_colours_stay_chips():
     session = session_of(deal("A 8", *[seat("10 9", bet=185, insurance="85")] * 7))
     answer(session)
     seats = "\n".join(picture(session).canvas.text().splitlines()[1:7])
-    assert (seats.count("ins 25×3"), seats.count("5×2"), "$" in seats) == (7, 14, False)
+    assert (seats.count("ins 3×25"), seats.count("2×5"), "$" in seats) == (7, 14, False)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (140, 40)])

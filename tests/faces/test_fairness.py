@@ -116,11 +116,11 @@ def test_the_marked_hand_its_chips_and_the_felt_are_always_whole_on_the_screen(s
             assert all(line in text for part in felt(round_.house) for line in part)
             if hand := table.hand(table.marker):
                 close_up = text[text.index("INSURANCE PAYS") : text.index("Double after split")]
-                chips = re.findall(r"\( *([\d.]+)(?:×(\d+))? *\)", close_up)
+                chips = re.findall(r"\( *(?:(\d+)×)?([\d.]+) *\)", close_up)
                 at_stake = hand.bet + hand.doubled + (table.gesture.chips if table.gesture else 0)
                 insured = table.seat(table.marker.seat)
                 if not hand.settled and not any(each.settled for each in insured.wagers):
-                    shown = sum(round(float(value) * 100) * int(number or 1) for value, number in chips)
+                    shown = sum(round(float(value) * 100) * int(number or 1) for number, value in chips)
                     assert shown == at_stake + on_the_line(insured)
                 upright = [laid.card.rank for laid in hand.cards if laid.card and not laid.sideways]
                 cards = re.sub(r"\(.*?\)|Seat \d|hand \d of \d", "", close_up.partition("\n")[2])

@@ -151,6 +151,7 @@ class Scene(NamedTuple):
     subtitle: str = ""
     table: TableView | None = None
     shows_working: bool = False  # totals and amounts are printed
+    players: int = 0  # changes when other people take the seats, so that a face can keep their looks till then
     fresh_deal: bool = False  # nothing has happened since the deal, which may be shown card by card. A round
     # that opens before the deal has it after its Deal step
     performed: tuple[str, ...] = ()  # what the table has just done by itself

@@ -3,6 +3,7 @@
 from trainer.game.house import House
 from trainer.grading.answers import Action, right_answer
 from trainer.practice import calling
+from trainer.practice.drills.shift.figures import is_of_a_shift
 from trainer.practice.items import QuestionItem, RoundItem, StackItem, TotalItem
 from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode
@@ -24,6 +25,7 @@ def scene_of(session: Session, *, usual_house: House) -> Scene:
         title=plan.title,
         mode=session.mode,
         position=session.position,
+        players=0 if is_of_a_shift(session.exercise.item) else session.position,
         length=plan.count,
         answered=session.answered,
         clock=Timing(session.elapsed, session.time_left) if session.timed else None,

@@ -37,7 +37,7 @@ def scene_page(
 ) -> Page:
     """`dealt` is how many cards are out while the deal is being shown, and `more` shows the other buttons."""
     room = text_width(width)
-    page = Page(scene.title, scene.subtitle, status(scene), round_number=scene.position)
+    page = Page(scene.title, scene.subtitle, status(scene), round_number=scene.players)
     reading = text_rows("", scene.trouble, room, body=palette.WRONG) if scene.trouble else []
     if scene.phase is Phase.INTRO:
         return page._replace(sheet=scene.intro, reading=reading, buttons=[_go_on(scene, width)])

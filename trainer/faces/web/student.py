@@ -52,7 +52,11 @@ def main() -> None:
     saved = desk.store.settings(desk.trainee)
     gc.freeze()  # or a full collection, of all that is imported, would land on somebody's key
     with contextlib.closing(desk), contextlib.suppress(BrokenPipeError):
-        look = Look(ascii=saved.get("ascii") == "yes", motion=saved.get("motion") != "no")
+        look = Look(
+            ascii=saved.get("ascii") == "yes",
+            motion=saved.get("motion") != "no",
+            by_colour=saved.get("by_colour") == "yes",
+        )
         StudentApp(FrontDesk(desk), look, desk.note_time).run()
 
 

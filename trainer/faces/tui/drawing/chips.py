@@ -53,8 +53,8 @@ def look_at(house: House, look: Look) -> Look:
 
 
 def tokens(stack: Stack, look: Look) -> list[list[Span]]:
-    """One for each run of a colour: 25×3."""
-    texts = ((group.chip, _counted(group, look) or "×1") for group in stack)
+    """One for each run of a colour, number first, as chips are typed: 3×25."""
+    texts = ((group.chip, _counted(group, look) or "1×") for group in stack)
     return [[(text if look.colour else _bracketed(chip, text), chip_ink(chip))] for chip, text in texts]
 
 
@@ -64,7 +64,7 @@ def _bracketed(chip: Chip, text: str) -> str:
 
 def _counted(group: ChipGroup, look: Look) -> str:
     chip, number = group
-    return figure(chip) * (not look.by_colour or chip.colour in (LOOSE, _CASH)) + f"×{number}" * (number > 1)
+    return f"{number}×" * (number > 1) + figure(chip) * (not look.by_colour or chip.colour in (LOOSE, _CASH))
 
 
 def _in_lots(run: ChipGroup, lot: int) -> list[_Row]:
