@@ -15,7 +15,9 @@ from trainer.faces.web.solo import SoloServer
 from trainer.faces.web.station import Opened
 from trainer.faces.web.turnstile import Turnstile
 from trainer.faces.web.window import Window
+from trainer.game.wagers import DEALER
 from trainer.practice import commands
+from trainer.practice.moves import next_at_seat
 from trainer.practice.scene import Phase
 from trainer.practice.typed_chips import read_chips
 from trainer.storage.store import Store
@@ -135,7 +137,13 @@ class Thumb:
                 self.tap(*[handful] * bool(times), *[f"{house.money(chip.value)} {chip.colour}"] * times)
 
     def mark(self, spot):
-        raise NotImplementedError
+        """A seat is tapped first, where the place is shown only once its seat is marked."""
+        kind = "" if spot == DEALER else f',"kind":"{spot.kind}"'
+        place = self.page.locator(f"""[data-spot='{{"seat":{spot.seat},"hand":{spot.hand}{kind}}}']""")
+        if not place.count():
+            self.touch(self.page.locator(f"""[data-spot^='{{"seat":{spot.seat},']""").first)
+        if self.session.exercise.referee.marker != spot:
+            self.touch(place.last)
 
     def do(self, command):
         session = self.session
@@ -152,11 +160,19 @@ class Thumb:
                 self.touch(self.page.locator(".options button").nth(option))
             case commands.Proceed():
                 self.touch(self.page.locator(".go-on .main"))
-            case commands.MoveToSeat(seat):
-                self.keys(str(seat))
+            case _:
+                raise AssertionError(f"No tap sends {command}.")
 
     def answer(self, right=True):
-        for command in commands_for(self.session, right):
+        """Keys reach a place by going round its seat, and a thumb goes straight there."""
+        wanted = commands_for(self.session, right)
+        if moves := [each for each in wanted if isinstance(each, commands.MoveToSeat)]:
+            referee = self.session.exercise.referee
+            spot = referee.marker
+            for move in moves:
+                spot = next_at_seat(referee.table.spots(), spot, move.seat)
+            self.mark(spot)
+        for command in wanted[len(moves) :]:
             self.do(command)
 
     def deal_all(self):

@@ -1,6 +1,6 @@
 """The front desk: the side of the desk that a face sees. No pack, session or saved answer is reached through it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.desk.desk import Desk
 from trainer.desk.offers import MenuSection, Offer
@@ -10,6 +10,8 @@ from trainer.practice.plans import Mode
 from trainer.practice.session import Session
 from trainer.practice.visit import Visit
 from trainer.storage.store import Trainee
+
+_DISPLAY = {"motion": "yes", "sound": "no", "by_colour": "no"}  # until a trainee chooses
 
 
 class DeskSettings(NamedTuple):
@@ -22,6 +24,7 @@ class DeskSettings(NamedTuple):
     shared: bool  # the user does not own this machine
     motion: bool
     sound: bool
+    by_colour: bool  # chips on the felt carry no figures
 
 
 class FrontDesk:
@@ -30,8 +33,9 @@ class FrontDesk:
 
     def settings(self) -> DeskSettings:
         saved = self._desk.store.settings(self._desk.trainee)
-        held = {name: getattr(self._desk, name) for name in DeskSettings._fields if name not in ("motion", "sound")}
-        return DeskSettings(**held, motion=saved.get("motion") != "no", sound=saved.get("sound") == "yes")
+        display: dict[str, Any] = {name: saved.get(name, usual) == "yes" for name, usual in _DISPLAY.items()}
+        held = {name: getattr(self._desk, name) for name in DeskSettings._fields if name not in display}
+        return DeskSettings(**held, **display)
 
     def trouble(self) -> str:
         return self._desk.trouble

@@ -10,5 +10,13 @@ LEVELS = {
     2: "Mixed bets and close calls.",
     3: "Large odd bets, long hands and tricks.",
 }
+DISPLAY = {
+    "motion": ("Motion", "Without it, words describe each movement."),
+    "sound": ("Sound", "Cards and chips can be heard."),
+    "by_colour": (
+        "Chips by colour alone",
+        "Chips on the felt carry no figures, as at a table. The rack still shows what each is worth.",
+    ),
+}
 A_HOUSE = "Packs and drills are dealt under this house. A round that teaches one house's rule keeps that house."
 TRAINEE_FIELDS = ("Name", "Student id (optional)", "Email (optional)")

@@ -132,8 +132,10 @@ class Window:
         self._turn()
 
     def deal(self, visit: Visit, *, in_place: bool = False) -> None:
-        finished = visit.scene().phase is Phase.FINISHED
-        self.open(partial(results_page, visit=visit) if finished else TablePage(visit), in_place=in_place)
+        if visit.scene().phase is Phase.FINISHED:
+            self.open(partial(results_page, visit=visit), in_place=in_place)
+        else:
+            self.open(TablePage(visit, by_colour=self._settings.by_colour), in_place=in_place)
 
     def download(self, name: str, html: str) -> None:
         self._download = {"name": name, "html": html}

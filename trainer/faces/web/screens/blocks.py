@@ -36,6 +36,11 @@ def buttons(listed: Sequence[Json], look: Literal["rows", "lead", "tiles", "swit
     return {"kind": "buttons", "title": title, "look": look, "buttons": list(listed)}
 
 
+def contents(titles: Iterable[str]) -> Json:
+    """Buttons that scroll to the blocks with these titles."""
+    return {"kind": "contents", "titles": list(titles)}
+
+
 def meters(title: str, listed: Iterable[Meter]) -> Json:
     return {"kind": "meters", "title": title, "meters": [each._asdict() for each in listed]}
 

@@ -31,6 +31,7 @@ def menu_page(usher: Usher) -> Json:
         first,
         blocks.buttons(tiles, "tiles"),
         blocks.buttons(mode_buttons(usher), "switch", "Mode") | {"about": MODES[now.mode]},
+        blocks.contents(each["title"] for each in rest[1:]),
         *rest,
     ]
     about = (now.trainee.name, now.house.name if now.house else "", f"Level {now.level}")

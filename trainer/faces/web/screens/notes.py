@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from trainer.faces.web.picture import stack_picture
 from trainer.faces.web.screens.blocks import Tone
 from trainer.faces.web.screens.panels import LABELS, UNDER_MORE
 from trainer.faces.web.screens.usher import Json
+from trainer.game.chips import cut
 from trainer.grading.answers import Action
 from trainer.practice.marks import Wanted
 from trainer.practice.scene import Feedback, Phase, Scene
@@ -58,7 +60,8 @@ def _said(scene: Scene) -> list[Json]:
     if scene.message:
         return [note("", scene.message, "slip")]
     if (guide := scene.guide) and scene.table:
-        taps = [] if begun else [f"tap {', then '.join(_taps(guide.action))}"]
+        under_way = guide.action is (scene.prompt.action if scene.prompt else Action.CALL if scene.calling else None)
+        taps = [] if under_way else [f"tap {', then '.join(['Cancel'] * bool(begun) + _taps(guide.action))}"]
         taps += [] if guide.amount is None else [f"give {scene.table.house.money(guide.amount)}, then OK"]
         steps = ", ".join(taps)
         return [note(f"{steps[:1].upper()}{steps[1:]}." if steps else "", guide.text, "notice")]
@@ -70,4 +73,7 @@ def _said(scene: Scene) -> list[Json]:
 
 
 def _confirmation(scene: Scene) -> list[Json]:
-    return [note("Right.", scene.last.text, "right")] if scene.last and scene.last.text else []
+    if not ((last := scene.last) and last.text):
+        return []
+    chips = stack_picture(last.house, cut(last.payout, last.house.chips)) if last.house and last.payout else []
+    return [note("Right.", last.text, "right") | {"chips": chips}]

@@ -1,7 +1,7 @@
 """What there is to press at the table. A button's `press` is a command as practice/wire.py reads it."""
 
 from trainer.faces.keys import HANDFULS, KEYS, MORE_KEY, OPTION_KEYS
-from trainer.faces.web.screens.outline import rack_chip
+from trainer.faces.web.picture import chip_picture
 from trainer.faces.web.screens.usher import Json
 from trainer.game.wagers import DEALER, SEATS
 from trainer.grading.answers import NEEDS_AMOUNT, Action
@@ -40,10 +40,11 @@ def _amount(scene: Scene, prompt: Prompt) -> Json:
     house = scene.table.house if scene.table and prompt.rack else None
     return {
         "kind": "amount",
-        "text": prompt.text,
+        "text": prompt.text if scene.table else "Your answer:",  # without a table, the question is on the sheet
         "currency": house.currency if house else "",
         "rack": [
-            {"cents": chip.value, "name": house.money(chip.value), "colour": chip.colour, "chip": rack_chip(chip)}
+            {"cents": chip.value, "name": house.money(chip.value), "colour": chip.colour}
+            | {"chip": chip_picture(house, chip)}
             for chip in prompt.rack
             if house
         ],

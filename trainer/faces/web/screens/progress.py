@@ -13,7 +13,7 @@ _TREND_DAYS, _CHART_DAYS, _MOST_MISTAKES = 11, 30, 6
 
 def progress_page(usher: Usher) -> Json:
     progress = usher.front.progress()
-    title = f"Progress: {progress.trainee.label}"
+    title = ": ".join(filter(None, ("Progress", progress.trainee.name)))
     if not progress.topics:
         return page(usher, title, [blocks.text("Nothing yet. Deal a lesson or a drill, and it will show here.")])
     shown = [blocks.meters(f"Skills, by the last {RECENT} answers", map(_skill, progress.topics))]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from trainer.faces.keys import HINT_KEY, KEYS, MORE_KEY, SIGNS_KEY
+from trainer.faces.web.picture import signals
 from trainer.faces.web.screens import blocks
-from trainer.faces.web.screens.outline import signals
 from trainer.faces.web.screens.usher import Json, Usher, page
 from trainer.game.house import House
 from trainer.game.wagers import SEATS
@@ -57,7 +57,7 @@ def signs_page(usher: Usher, signs: Sequence[Sign]) -> Json:
 
 def help_page(usher: Usher, rulebook: House | None) -> Json:
     """There is no rulebook in an exam, and no signal's meaning."""
-    seen = signals() if rulebook else [each | {"meaning": ""} for each in signals()]
+    seen = signals() if rulebook else [each | {"name": "", "means": ""} for each in signals()]
     shown = [
         blocks.buttons(rule_links(usher, rulebook) if rulebook else [], "tiles"),
         blocks.text(*_ABOUT, title="At the table"),

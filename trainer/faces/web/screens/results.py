@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from trainer.faces.web.picture import picture
 from trainer.faces.web.screens import blocks
 from trainer.faces.web.screens.blocks import Meter
 from trainer.faces.web.screens.notes import feedback_notes, note
-from trainer.faces.web.screens.outline import picture
 from trainer.faces.web.screens.reading import notice_page
 from trainer.faces.web.screens.table import sheet
 from trainer.faces.web.screens.usher import Json, Usher, page

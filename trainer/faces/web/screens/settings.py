@@ -6,7 +6,7 @@ from trainer.faces.web.screens import blocks
 from trainer.faces.web.screens.usher import Json, Usher, page
 from trainer.formats.houses import known_houses
 from trainer.storage.store import named
-from trainer.text.settings import A_HOUSE, LEVELS, MODES, TRAINEE_FIELDS
+from trainer.text.settings import A_HOUSE, DISPLAY, LEVELS, MODES, TRAINEE_FIELDS
 
 
 def settings_page(usher: Usher) -> Json:
@@ -16,8 +16,9 @@ def settings_page(usher: Usher) -> Json:
         for n, about in LEVELS.items()
     ]
     display = [
-        _switch(usher, "motion", "Without it, words describe each movement.", on=now.motion),
-        _switch(usher, "sound", "Cards and chips can be heard.", on=now.sound),
+        _switch(usher, "motion", on=now.motion),
+        _switch(usher, "sound", on=now.sound),
+        _switch(usher, "by_colour", on=now.by_colour),
     ]
     shown = [
         blocks.buttons(mode_buttons(usher), title="Mode"),
@@ -39,8 +40,9 @@ def _choice(usher: Usher, label: str, setting: tuple[str, str], **more: object) 
     return usher.button(label, partial(usher.front.set, *setting), **more)
 
 
-def _switch(usher: Usher, name: str, detail: str, *, on: bool) -> Json:
-    return _choice(usher, name.capitalize(), (name, "no" if on else "yes"), detail=detail, chosen=on, toggles=True)
+def _switch(usher: Usher, name: str, *, on: bool) -> Json:
+    label, detail = DISPLAY[name]
+    return _choice(usher, label, (name, "no" if on else "yes"), detail=detail, chosen=on, toggles=True)
 
 
 def _houses(usher: Usher) -> Json:

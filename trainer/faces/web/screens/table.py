@@ -3,9 +3,9 @@
 from functools import partial
 
 from trainer.faces.keys import HINT_KEY, SIGNS_KEY
+from trainer.faces.web.picture import picture
 from trainer.faces.web.screens import blocks
 from trainer.faces.web.screens.notes import notes_of
-from trainer.faces.web.screens.outline import picture
 from trainer.faces.web.screens.panels import PROMPTING, panel_of
 from trainer.faces.web.screens.reading import help_page, rule_links, signs_page
 from trainer.faces.web.screens.usher import Json, Usher, page
@@ -16,8 +16,8 @@ from trainer.practice.visit import Visit
 
 
 class TablePage:
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
+    def __init__(self, visit: Visit, *, by_colour: bool) -> None:
+        self.visit, self._by_colour = visit, by_colour
         self._deal_shown = 0  # the position of the last round whose deal was
         self._hidden = False  # the browser is showing something else
 
@@ -38,7 +38,7 @@ class TablePage:
     def __call__(self, usher: Usher) -> Json:
         scene = self.visit.scene()
         panel, keys = panel_of(scene)
-        notes = notes_of(scene)
+        notes, drawn = notes_of(scene), _picture(scene, by_colour=self._by_colour)
         begun = scene.prompt.text if scene.prompt else scene.ask * scene.calling
         return {
             "kind": "table",
@@ -50,11 +50,11 @@ class TablePage:
             "clock": _clock(scene),
             "back": self._leave_button(usher, scene),
             "tools": self._tools(usher, scene),
-            "picture": _picture(scene),
+            "picture": drawn,
             "deal": self._shows_deal(scene),
             "sheet": None if scene.table else sheet(scene.intro or scene.ask, scene.options, scene.right),
             "notes": notes,
-            "said": " ".join(filter(None, _said(scene, notes))),
+            "said": " ".join(filter(None, _said(scene, notes, drawn))),
             "paused": self._hidden,
             "prompting": PROMPTING if panel["kind"] == "steps" else [],
             "panel": panel,
@@ -92,11 +92,18 @@ def sheet(words: str, options: tuple[str, ...], right: int | None) -> Json:
     return {"paragraphs": words.split("\n\n"), "options": [] if right is None else list(options), "right": right}
 
 
-def _said(scene: Scene, notes: list[Json]) -> list[str]:
-    """For a screen reader: what has happened, and what is asked."""
+def _said(scene: Scene, notes: list[Json], drawn: Json | None) -> list[str]:
+    """For a screen reader: what has happened, what there is to see, and what is asked."""
     read = [part for note in notes for part in (note["heading"], note["text"])]
     asked = scene.prompt.text if scene.prompt else "" if scene.table else scene.intro or scene.ask
-    return [*read, *scene.performed, asked]
+    seen = _seen(drawn) if drawn and scene.phase is Phase.ASKING else []
+    return [*read, *scene.performed, *seen, asked]
+
+
+def _seen(drawn: Json) -> list[str]:
+    near, moving = drawn["closeUp"] or {}, drawn["happening"] or {}
+    says = [f'Says "{words}"' for words in (near.get("says"), moving.get("says")) if words]
+    return [drawn["dealer"]["name"] * drawn["whole"], near.get("name", ""), moving.get("words", ""), *says]
 
 
 def _place(scene: Scene) -> str:
@@ -110,8 +117,10 @@ def _clock(scene: Scene) -> Json | None:
     return {"elapsed": scene.clock.elapsed, "left": scene.clock.left, "runs": runs} if scene.clock else None
 
 
-def _picture(scene: Scene) -> Json | None:
+def _picture(scene: Scene, *, by_colour: bool) -> Json | None:
     if scene.table is None:
         return None
     payout = scene.feedback[-1].payout if scene.feedback else 0
-    return picture(scene.table, shows_working=scene.shows_working, payout=payout, close_up=scene.close_up)
+    return picture(
+        scene.table, shows_working=scene.shows_working, payout=payout, close_up=scene.close_up, by_colour=by_colour
+    )

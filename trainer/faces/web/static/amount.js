@@ -1,6 +1,6 @@
 // An amount being typed on the keypad, or cut from the rack. The server reads it: nothing here judges it.
 import { buttonNode, el, fill, redraw, say } from "./dom.js";
-import { chipNode } from "./outline.js";
+import { chipNode } from "./felt.js";
 
 /** @typedef {{cents: number, name: string, colour: string, chip: any}} RackChip */
 /**
@@ -127,9 +127,7 @@ export function createAmount(prompt, send) {
       const sizes = handfuls.map(({ label, number }) => buttonNode({ label, press: number }, hold, "handful"));
       redraw(pad, chips, el("div", "handfuls", ...sizes), el("div", "ends", ...ends()));
     } else {
-      const keys = [..."123456789.0"].map((key) =>
-        buttonNode({ label: key, press: key, off: key === "." && !rack.length }, write, "digit"),
-      );
+      const keys = [..."123456789.0"].map((key) => buttonNode({ label: key, press: key }, write, "digit"));
       redraw(pad, ...keys, ...ends());
     }
     update();

@@ -2,9 +2,9 @@
 import { drawCurtain } from "./curtain.js";
 import { createDealing } from "./dealing.js";
 import { el, fill } from "./dom.js";
+import { setSound } from "./felt.js";
 import { watchKeys } from "./keyboard.js";
 import { connect } from "./link.js";
-import { setSound } from "./outline.js";
 import { createPage } from "./page.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));

@@ -1,6 +1,6 @@
 // What pages are made of. screens/blocks.py builds each kind.
 import { buttonNode, el } from "./dom.js";
-import { signalNode } from "./outline.js";
+import { signalNode } from "./felt.js";
 
 /** @typedef {import("./dom.js").Send} Send */
 /** @typedef {import("./dom.js").Button} Button */
@@ -73,13 +73,23 @@ function formNode({ labels, button }, send) {
 
 /** @param {any} signal */
 function signalFigure(signal) {
-  const caption = el("figcaption", "", signal.meaning && el("strong", "", signal.meaning), signal.movement);
+  const meaning = [...new Set([signal.name, signal.means])].join(": ");
+  // Without motion the words are in the picture already.
+  const words = document.documentElement.dataset.motion === "on" && signal.words;
+  const caption = el("figcaption", "", meaning && el("strong", "", meaning), words);
   return el("figure", "card", el("div", "shown", signalNode(signal)), caption);
 }
 
 /** @param {[string, string]} entry */
 function entryNode([heading, text]) {
   return el("li", "", heading && el("strong", "", heading), el("span", "", text));
+}
+
+/** @param {string} title */
+function jumpTo(title) {
+  const heading = [...document.querySelectorAll("h2")].find((each) => each.textContent === title);
+  heading?.scrollIntoView();
+  heading?.parentElement?.querySelector("button")?.focus({ preventScroll: true });
 }
 
 /** @type {Record<string, (block: any, send: Send) => HTMLElement | false>} */
@@ -92,6 +102,8 @@ const KINDS = {
   buttons: ({ buttons, look }, send) =>
     buttons.length > 0 && el("div", look, ...buttons.map((/** @type {Button} */ each) => listed(each, look, send))),
   meters: ({ meters }) => meters.length > 0 && el("ul", "card meters", ...meters.map(meterNode)),
+  contents: ({ titles }) =>
+    el("nav", "contents", ...titles.map((/** @type {string} */ label) => buttonNode({ label, press: label }, jumpTo))),
   chart: chartNode,
   form: formNode,
   signals: ({ signals }) => el("div", "signals", ...signals.map(signalFigure)),

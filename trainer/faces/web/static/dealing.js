@@ -1,12 +1,13 @@
 // The table's screen: the rail, the felt, what there is to read, and the buttons.
 import { createClock } from "./clock.js";
 import { buttonNode, changes, el, fill, redraw, say } from "./dom.js";
-import { createFelt } from "./outline.js";
+import { chipNode, createFelt } from "./felt.js";
 import { createPanel } from "./panels.js";
 
-/** @param {{heading: string, text: string, tone: string}} note */
-function noteNode({ heading, text, tone }) {
-  return el("p", tone, heading && el("strong", "", heading), ` ${text}`);
+/** @param {{heading: string, text: string, tone: string, chips?: any[]}} note */
+function noteNode({ heading, text, tone, chips = [] }) {
+  const paid = chips.map(({ chip, number }) => el("span", "paid", `${number}×`, chipNode(chip)));
+  return el("p", tone, heading && el("strong", "", heading), ` ${text} `, ...paid);
 }
 
 /** @param {{paragraphs: string[], options: string[], right: number | null}} sheet */
