@@ -88,6 +88,7 @@ def _place(
         "cards": _cards(cards),
         "piles": piles,
         "result": result,
+        "taken": settled is not None and settled.do is Do.TAKE,
         "total": "",
     }
 

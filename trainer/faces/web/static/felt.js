@@ -31,7 +31,7 @@ function dealersSide(picture, layout, signTurned) {
 
 /** @param {HTMLElement} root @param {Picture} picture @param {boolean} signTurned */
 function draw(root, picture, signTurned) {
-  const layout = layOut(root.clientWidth, root.clientHeight);
+  const layout = layOut(root.clientWidth, root.clientHeight, picture.dealt);
   const focused = root.contains(document.activeElement) && document.activeElement?.getAttribute("data-focus");
   const [seats, middle] = [html("div", "ft-seats"), html("div", "ft-middle")];
   root.style.setProperty("--unit", String(layout.unit));
@@ -122,6 +122,8 @@ export function createFelt(element, { onMark }) {
     redraw();
     focusOn(root, signTurned ? "close" : "sign");
   });
-  new ResizeObserver(() => drawnFor === conditions() || redraw()).observe(root);
+  const keepUp = () => drawnFor === conditions() || redraw();
+  new ResizeObserver(keepUp).observe(root);
+  new MutationObserver(keepUp).observe(document.documentElement, { attributeFilter: ["data-motion"] });
   return { show, skip };
 }

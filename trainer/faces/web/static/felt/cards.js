@@ -81,8 +81,8 @@ function middleOf(card) {
   if (!card.suit) return [svg("text", { class: "ft-rank", y: 14, "font-size": 40, fill: BLACK }, card.rank)];
   if (card.rank === "A") return [pip(card, 0, 0, 2.3)];
   const [sides, middle] = PIPS[card.rank];
-  const scale = sides.length ? 0.88 : 1.1;
-  const columns = sides.flatMap((y) => [pip(card, -13, y, scale), pip(card, 13, y, scale)]);
+  const scale = sides.length > 3 ? 0.72 : sides.length ? 0.82 : 1.1;
+  const columns = sides.flatMap((y) => [pip(card, -14, y, scale), pip(card, 14, y, scale)]);
   return [...columns, ...middle.map((y) => pip(card, 0, y, scale))];
 }
 
@@ -90,7 +90,7 @@ function middleOf(card) {
 function corner(card) {
   const narrow = card.rank === "10" && { textLength: 27, lengthAdjust: "spacingAndGlyphs" };
   const rank = { class: "ft-rank", x: -34.5, y: -41, "font-size": 32, fill: inkOf(card), ...narrow };
-  return [svg("text", rank, card.rank), pip(card, -35.5, -25, 0.98)];
+  return [svg("text", rank, card.rank), pip(card, -35.5, -26, 0.88)];
 }
 
 function back() {
@@ -115,7 +115,7 @@ export function cardShape(shown) {
 
 /** What lets motion.js tell a card that is new or has been turned. @param {HTMLElement} node @param {Card} card @param {string} key */
 function tracked(node, card, key) {
-  if (key) Object.assign(node.dataset, { card: key, face: card.rank ? "up" : "down" });
+  if (key) Object.assign(node.dataset, { card: key, face: card.rank + card.suit });
   return node;
 }
 

@@ -6,7 +6,7 @@ import { html, line, moved, path, svg } from "./nodes.js";
 /** @typedef {import("./types.js").Stack} Stack */
 
 const TYPE = 14; // pixels
-const DIGIT = 8.4;
+const DIGIT = 7.8;
 const TILT = 0.22; // half the height of a chip's face, as a share of its width
 const LEAST_THICKNESS = 4.6;
 
@@ -105,13 +105,17 @@ function runsToTag(chips, topShows, most) {
 
 /** @param {Chip} chip @param {number} x @param {number} y @param {number} size */
 function figureAt(chip, x, y, size) {
-  return svg("text", { class: "ft-figure", x, y: y + size * 0.35, fill: chip.ink, "font-size": size }, chip.figure);
+  return svg(
+    "text",
+    { class: "ft-figure", x, y: y + size * 0.35, fill: chip.ink, stroke: chip.colour, "font-size": size },
+    chip.figure,
+  );
 }
 
 /** A column with its figures. @param {Chip[]} chips @param {number} width @param {number} thick @param {number} room */
 function readable(chips, width, thick, room) {
   const top = chips[chips.length - 1];
-  const topShows = top.figure.length * DIGIT <= width * 0.78 && width >= 32;
+  const topShows = top.figure.length * DIGIT <= width * 0.78;
   const tags = runsToTag(chips, topShows, Math.floor(room / (TYPE + 2)));
   const parts = [column(chips, width, thick)];
   let [right, highest] = [width * (chips.length > 5 ? 0.59 : 0.5), -chips.length * thick - width * TILT];
@@ -150,7 +154,7 @@ export function stackNode(stack, { width = 44, height = 90 } = {}) {
   const room = height - 2 * width * TILT - 4;
   const count = oneByOne(stack).length;
   const most = [20, 10].find((each) => Math.min(each, count) * LEAST_THICKNESS <= room) ?? 5;
-  const thick = Math.max(Math.min(width * 0.15, room / Math.min(most, count)), LEAST_THICKNESS);
+  const thick = Math.max(Math.min(Math.max(width * 0.15, 7), room / Math.min(most, count)), LEAST_THICKNESS);
   const node = html(
     "span",
     "ft-stack",

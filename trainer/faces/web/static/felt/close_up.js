@@ -89,9 +89,13 @@ export function drawCloseUp(middle, picture, layout) {
   const beside = [signal, aside(picture)].filter((node) => node !== null);
   const tall = row.clientHeight - 6;
   const grown = layout.unit * (picture.whole ? 1 : 1.5);
+  const chipsAlone = picture.closeUp?.cards.length === 0 && !signal;
   for (const scale of SCALES) {
+    // A heap that is too wide takes the whole width, under what is said of it.
+    const spread = chipsAlone && scale < 0.7 && beside.length > 0 && tall > 170;
+    row.classList.toggle("ft-spread", spread);
     // Where labels have had to wrap, they take a second line from the height.
-    const height = tall - LABEL * layout.unit ** 0.5 * (scale < 0.8 ? 2 : 1);
+    const height = tall - LABEL * layout.unit ** 0.5 * (scale < 0.8 && !chipsAlone ? 2 : 1) - (spread ? 28 : 0);
     const card = Math.max(LEAST_CARD, Math.min(92 * grown, height / 1.4) * Math.min(1, scale + 0.1));
     const chip = Math.max(scale < 0.5 ? 28 : 34, Math.min(58 * grown, height * 0.5) * scale);
     const stage = Math.max(scale < 0.6 ? 84 : 96, Math.min(tall * 0.8, 150 * grown) * Math.min(1, scale + 0.2));
@@ -100,7 +104,7 @@ export function drawCloseUp(middle, picture, layout) {
       `${Math.max(Math.min(stage, tall * 0.8), picture.happening?.cards.length ? 78 : 0)}px`,
     );
     row.style.setProperty("--note", `${Math.max(scale * grown, 0.7)}`);
-    row.classList.toggle("ft-tight", scale < 0.8);
+    row.classList.toggle("ft-tight", scale < 0.8 && !chipsAlone);
     row.replaceChildren(...beside, subject(picture, { card, spread: 0.72 * scale ** 2, chip, height }));
     if (!overflows(row)) break;
   }

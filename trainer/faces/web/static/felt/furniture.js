@@ -31,7 +31,7 @@ export function rail(layout) {
 export function print({ headlines }, layout) {
   const [pays, insurance, draws] = headlines;
   const both = `${pays}  •  ${draws}`;
-  const all = layout.width >= 700;
+  const all = layout.width >= 500;
   const rows = layout.lines === 2 ? [both, insurance] : [all ? `${both}  •  ${insurance}` : both];
   const size = Math.max(14, Math.min(13 * layout.unit, layout.width / (rows[0].length * 0.72)));
   const pitch = size + 5;
@@ -55,7 +55,7 @@ export function print({ headlines }, layout) {
       svg("text", { "font-size": size, fill: n ? "#d5e8d9" : GOLD }, text),
     );
   });
-  node.append(line(arc(layout, pitch - 0.5), `${GOLD}70`, 1));
+  if (!layout.allRules) node.append(line(arc(layout, pitch - 0.5), `${GOLD}70`, 1));
   // The middle of the cloth under the arc is free, so what follows moves up into it.
   node.style.margin = `${-layout.curve * 0.7}px 0 ${-layout.curve * 0.55}px`;
   return node;

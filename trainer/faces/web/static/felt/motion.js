@@ -5,24 +5,39 @@ import { play } from "./sound.js";
 const FLIGHT = 240; // milliseconds
 const BETWEEN_CARDS = 110;
 
-/** @typedef {{faces: Map<string, string>, piles: Map<string, {node: Element, box: DOMRect}>}} Before */
+/** @typedef {import("./types.js").Picture} Picture */
+/**
+ * @typedef {object} Before What lay on the table, by its key.
+ * @property {Map<string, string>} faces Empty for a card that was face down.
+ * @property {Set<string>} piles
+ * @property {Map<string, {node: Element, box: DOMRect}>} drawn Those of the piles that were in view.
+ */
 
 /** @param {Element} root @param {string} selector */
 function all(root, selector) {
   return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 }
 
-/** What lies on the table, to compare the next drawing with. @param {Element} root @param {import("./types.js").Picture} picture @returns {Before} */
+/** @param {Element} root @param {Picture} picture @returns {Before} */
 export function remember(root, picture) {
   const places = [picture.dealer, ...picture.seats.flatMap((seat) => seat.places)];
-  const faces = new Map();
-  for (const { key, cards } of places) {
-    for (const [n, card] of cards.entries()) faces.set(`${key}/${n}`, card.rank ? "up" : "down");
+  const before = { faces: new Map(), piles: new Set(), drawn: new Map() };
+  for (const { key, cards, piles } of places) {
+    for (const [n, card] of cards.entries()) before.faces.set(`${key}/${n}`, card.rank + card.suit);
+    for (const n of piles.keys()) before.piles.add(`${key}/${n}`);
   }
-  const piles = new Map();
-  for (const node of all(root, "[data-pile]"))
-    piles.set(node.dataset.pile, { node, box: node.getBoundingClientRect() });
-  return { faces, piles };
+  for (const node of all(root, "[data-pile]")) {
+    before.piles.add(node.dataset.pile);
+    before.drawn.set(node.dataset.pile, { node, box: node.getBoundingClientRect() });
+  }
+  return before;
+}
+
+/** A split moves cards about within a seat, and those have not come from the shoe. @param {HTMLElement} node @param {Before} before */
+function isNew({ dataset: { card = "", face } }, { faces }) {
+  if (faces.get(card) === face) return false;
+  const seat = `${card.split("-")[0]}-`;
+  return !face || ![...faces].some(([key, was]) => key.startsWith(seat) && was === face);
 }
 
 /** @param {DOMRect} from @param {DOMRect} to */
@@ -37,7 +52,7 @@ function arrive(node, source, delay = 0) {
   return node.animate(frames, { duration: FLIGHT, delay, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" });
 }
 
-/** The cards in the order in which the picture lists them, a lap at a time. @param {Element} root @param {import("./types.js").Picture} picture */
+/** The cards in the order in which the picture lists them, a lap at a time. @param {Element} root @param {Picture} picture */
 export function showDeal(root, picture) {
   const hands = [...picture.seats.flatMap((seat) => seat.places.filter((place) => place.hand)), picture.dealer];
   const turns = [0, 1].flatMap((lap) => hands.filter((hand) => hand.cards[lap]).map((hand) => `${hand.key}/${lap}`));
@@ -53,22 +68,21 @@ export function showDeal(root, picture) {
   return { animations: [...flights, ...afterwards], times: turns.map((_, n) => n * BETWEEN_CARDS) };
 }
 
-/** @param {Element} root @param {import("./types.js").Picture} picture @param {Before} before @param {boolean} moves Otherwise it is only heard. */
+/** @param {Element} root @param {Picture} picture @param {Before} before @param {boolean} moves Otherwise it is only heard. */
 export function showChanges(root, picture, before, moves) {
   const [shoe, rack] = [root.querySelector(".ft-shoe"), root.querySelector(".ft-rack")];
-  const cards = all(root, "[data-card]").filter(
-    (node) => before.faces.get(node.dataset.card ?? "") !== node.dataset.face,
-  );
+  const cards = all(root, "[data-card]").filter((node) => isNew(node, before));
   const brought = all(root, "[data-role=paid], [data-role=added]").filter(
     (node) => !before.piles.has(node.dataset.pile ?? ""),
   );
-  const cleared = picture.seats.flatMap((seat) => seat.places.filter((place) => place.result && !place.piles.length));
-  const taken = cleared.flatMap(({ key }) => before.piles.get(`${key}/0`) ?? []);
+  const cleared = picture.seats.flatMap((seat) => seat.places.filter((place) => place.taken));
+  const taken = cleared.flatMap(({ key }) => before.drawn.get(`${key}/0`) ?? []);
   if (cards.length) play("card");
   if (brought.length || taken.length) play("chips");
   if (!moves) return;
   for (const node of cards) {
-    if (before.faces.has(node.dataset.card ?? "")) node.animate({ transform: ["scaleX(0)", "none"] }, FLIGHT * 0.7);
+    if (before.faces.get(node.dataset.card ?? "") === "")
+      node.animate({ transform: ["scaleX(0)", "none"] }, FLIGHT * 0.7);
     else arrive(node, shoe);
   }
   for (const node of brought) arrive(node, node.dataset.role === "paid" ? rack : null);

@@ -38,8 +38,9 @@ function handNode(hand, detail, layout, room) {
 function contents(seat, detail, layout) {
   const room = layout.width / 7 - 6;
   const hands = seat.places.filter((place) => place.hand);
-  const others = seat.places.filter((place) => !place.hand && place.piles.length);
-  const bet = hands.find((hand) => hand.marked) ?? hands.find((hand) => !hand.result) ?? hands[0];
+  const apart = seat.places.filter((place) => !place.hand && place.piles.length);
+  const others = hands.length ? apart : apart.slice(1);
+  const bet = hands.find((hand) => hand.marked) ?? hands.find((hand) => !hand.result) ?? hands[0] ?? apart[0];
   const chip = Math.min(21 * layout.unit, room / Math.max(bet?.piles.length ?? 1, 2));
   const chips = bet ? smallPiles(bet, chip, 27 * layout.unit) : [];
   const late = seat.late.length > 0 && smallStack(seat.late, chip, 27 * layout.unit);

@@ -19,6 +19,7 @@
  * @property {Card[]} cards
  * @property {Pile[]} piles
  * @property {string} result Empty while it is at stake.
+ * @property {boolean} taken
  * @property {string} total
  */
 
