@@ -92,7 +92,7 @@ def test_a_tap_marks_a_seat_a_wager_or_the_dealer_even_during_the_deal(browser):
 
 def test_the_sign_turns_over_to_show_the_rules_and_a_house_name_stays_text(browser):
     page = felt_page(browser, PORTRAIT)
-    show(page, picture(view_at(deal("9 9", seat("10 7"), name="<i>Ours</i>")), shows_working=False))
+    show(page, picture(view_at(deal("9 9", seat("10 7"))), shows_working=False) | {"house": "<i>Ours</i>"})
     page.get_by_role("button", name="Rules").tap()
     assert {"<i>Ours</i>", "Double after split: yes"} <= set(page.inner_text(".ft-turned").splitlines())
     assert page.evaluate(FAULTS) == []

@@ -80,13 +80,13 @@ def test_chips_lose_their_figures_only_where_their_colours_differ():
 @pytest.mark.parametrize("shows_working", [False, True])
 def test_rounds_that_differ_in_their_hidden_cards_look_the_same_until_those_are_turned(shows_working):
     def until_turned(hole, held, doubled):
-        round_ = deal(f"9 {hole}", seat("5 6", f"double {doubled}"), seat(held, "tuck"), at="hand-held")
+        round_ = deal(f"9h {hole}", seat("5s 6s", f"double {doubled}"), seat(held, "tuck"), at="hand-held")
         tables = [table for table in views(round_) if not all(laid.card for laid in table.dealer)]
         return [picture(table, shows_working=shows_working) for table in tables]
 
-    first = until_turned("10", "10 9", "K")
+    first = until_turned("10c", "10d 9d", "Kd")
     assert len(first) >= 3
-    assert first == until_turned("8", "7 6", "2")
+    assert first == until_turned("8s", "7c 6h", "2c")
     assert faces(first[-1]["seats"][1]["places"][0]["cards"]) == ["", ""]
 
 
@@ -100,11 +100,12 @@ def test_a_side_bet_that_has_won_looks_like_one_that_has_lost_but_for_its_cards(
     assert without_cards("7h 8h") == without_cards("2c Kd")
 
 
-def test_suits_are_made_up_only_where_no_side_bet_could_turn_on_them():
-    plain = drawn(view_at(deal("9 9", seat("8 8"))))["seats"][0]["places"][0]
-    assert len({card["suit"] for card in plain["cards"]} - {""}) == 2
-    beside = deal("9h 9s", seat("8 8"), seat("7h 8h", side={"21+3": 5}), side_bets=TWO_BETS)
-    assert faces(drawn(view_at(beside))["seats"][0]["places"][0]["cards"]) == ["8", "8"]
+def test_a_seat_keeps_its_player_until_others_sit_down():
+    def looks(table, players):
+        return [drawn(table, players=players)["happening"][each] for each in ("skin", "sleeve", "left")]
+
+    first, second = view_at(deal("9 9", seat("10 7"))), view_at(deal("5 9 8", seat("10 2", "tap 7")))
+    assert looks(first, 1) == looks(second, 1) != looks(second, 2)
 
 
 @pytest.mark.parametrize("what", [each for each in Mishap if each is not Mishap.SEAT_MISSED])

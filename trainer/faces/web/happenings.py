@@ -1,6 +1,6 @@
 """What moves at the table, as data for the page: a player's signal, or the sight of an incident."""
 
-from trainer.faces.web.piles import Drawn, Piles, stack_picture
+from trainer.faces.web.piles import Drawn, stack_picture
 from trainer.game.chips import Stack, cut
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Signal
 from trainer.game.view import Gesture, Movement, Sight, TableView
@@ -23,15 +23,14 @@ def signals() -> list[Drawn]:
     ]
 
 
-def happening(piles: Piles) -> Drawn | None:
+def happening(table: TableView, players: int) -> Drawn | None:
     """A sight takes the place of the marked hand's signal."""
-    table = piles.table
     if table.sight:
-        return _sight(table, table.sight)
+        return _sight(table, table.sight, players)
     hand = table.hand(table.marker) if table.marker else None
     if not (table.gesture and hand):
         return None
-    return _signal(table.gesture, player=_player(table, hand.wager.seat)) | {
+    return _signal(table.gesture, player=_player(players, hand.wager.seat)) | {
         "bet": _small(table, table.stack(hand.wager, hand.bet)),
         "chips": _small(table, table.stack(hand.wager, table.gesture.chips)),
     }
@@ -41,10 +40,8 @@ def _meaning(signal: Signal) -> str:
     return "Hit" if signal in HIT_SIGNALS else "Stand" if signal in STAND_SIGNALS else signal.capitalize()
 
 
-def _player(table: TableView, seat: int) -> int:
-    """The same one for the whole of a round. It follows from the up card and the seat, which anybody can see."""
-    up = table.dealer[0].card if table.dealer else None
-    return seat * 5 + (up.value if up else 0)
+def _player(players: int, seat: int) -> int:
+    return players + 7 * seat
 
 
 def _person(player: int) -> Drawn:
@@ -61,12 +58,12 @@ def _small(table: TableView, stack: Stack) -> list[Drawn]:
     return stack_picture(table.house, stack, by_colour=True)
 
 
-def _sight(table: TableView, sight: Sight) -> Drawn:
+def _sight(table: TableView, sight: Sight, players: int) -> Drawn:
     spoken, described = sight.movement is Movement.PLAYER_OBJECTS, sight_words(table.house, sight)
     cards = [laid.card for laid in table.dealer] if sight.movement is Movement.HOLE_CARD_TURNS else [sight.card]
     bet = next((hand.bet for seat in table.seats if seat.number == sight.seat for hand in seat.hands), 0)
     stays = bet - sight.chips if sight.movement is Movement.CHIPS_GO_ON else bet
-    return _person(_player(table, sight.seat)) | {
+    return _person(_player(players, sight.seat)) | {
         "movement": "" if spoken else sight.movement.value,
         "words": "" if spoken else described,
         "says": described if spoken else "",

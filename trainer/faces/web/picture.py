@@ -7,7 +7,6 @@ from collections.abc import Sequence
 
 from trainer.faces.web.happenings import happening, signals
 from trainer.faces.web.piles import Drawn, Piles, capitalised, chip_picture, stack_picture
-from trainer.faces.web.suits import with_suits
 from trainer.game.chips import cut
 from trainer.game.money import Money
 from trainer.game.steps import Do
@@ -29,10 +28,18 @@ _SUITS = {"s": " of spades", "h": " of hearts", "d": " of diamonds", "c": " of c
 
 
 def picture(
-    table: TableView, *, shows_working: bool, payout: Money = 0, close_up: Spot | None = None, by_colour: bool = False
+    table: TableView,
+    *,
+    shows_working: bool,
+    payout: Money = 0,
+    close_up: Spot | None = None,
+    by_colour: bool = False,
+    players: int = 0,
 ) -> Drawn:
-    """`payout` is set beside what is marked. `close_up` stays large while the marker is on no seat."""
-    table = with_suits(table)
+    """`payout` is set beside what is marked. `close_up` stays large while the marker is on no seat.
+
+    `players` is the scene's: while it stays the same, so do the hands at each seat.
+    """
     house, piles = table.house, Piles(table, shows_working, by_colour)
     printed, spot = felt(house), table.marker if isinstance(table.marker, Wager) else close_up
     whole = bool(table.dealer) or not table.dealt  # rather than the one hand or stack that a drill asks about
@@ -48,7 +55,7 @@ def picture(
         "seats": [_seat(piles, number) for number in SEATS],
         "dealer": _dealer(piles),
         "closeUp": _close_up(piles, spot, payout) if isinstance(spot, Wager) else None,
-        "happening": happening(piles),
+        "happening": happening(table, players),
     }
 
 
