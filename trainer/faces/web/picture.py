@@ -157,6 +157,7 @@ def _close_up(piles: Piles, spot: Wager, payout: Money) -> Drawn | None:
     table, seat = piles.table, piles.table.seat(spot.seat)
     if seat is None:
         return None
+    shown: Drawn
     if exchange := next((each for each in seat.exchanges if each.wager == spot), None):
         shown = _exchange(piles, exchange) | {"says": ASKING_FOR[exchange.work]}
     elif lying := table.wager(spot):
