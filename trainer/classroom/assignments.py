@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 from trainer.formats.houses import load_house
+from trainer.game.house import House
 from trainer.library.classes import Assignment, Class
 from trainer.practice.drills.audition import audition_plan
 from trainer.practice.drills.catalogue import DRILLS
@@ -19,6 +20,23 @@ def source_of(assignment: Assignment) -> str:
     return ASSIGNMENT_PREFIX + assignment.key
 
 
+def house_of(class_: Class, assignment: Assignment) -> House:
+    """For what is generated. A pack is already under its house."""
+    return assignment.house or class_.house or load_house()
+
+
+def minutes_of(class_: Class, assignment: Assignment) -> int | None:
+    """The time limit, with any more that this student has been given."""
+    dealt_as_set = assignment.pack or assignment.drill or assignment.check_off
+    minutes = assignment.minutes if dealt_as_set else class_.standards.minutes
+    return minutes and minutes + assignment.extra_minutes
+
+
+def with_extra_time(plan: Plan, assignment: Assignment) -> Plan:
+    """A deal is kept without it, so that it can be given or taken back part way."""
+    return replace(plan, seconds=plan.seconds and plan.seconds + 60 * assignment.extra_minutes)
+
+
 def seed_of(assignment: Assignment, attempt: int) -> int:
     """A seed in the class file gives every student the same rounds; in an exam, other ones at each attempt."""
     if assignment.seed is None:
@@ -31,7 +49,7 @@ def seed_of(assignment: Assignment, attempt: int) -> int:
 def drill_of(class_: Class, assignment: Assignment, seed: int) -> Drill:
     return Drill(
         assignment.drill,
-        class_.house or load_house(),
+        house_of(class_, assignment),
         seed,
         level=assignment.level,
         seats=assignment.seats,
@@ -41,7 +59,7 @@ def drill_of(class_: Class, assignment: Assignment, seed: int) -> Drill:
 
 
 def plan_of(class_: Class, assignment: Assignment, attempt: int) -> Plan:
-    house, seed = class_.house or load_house(), seed_of(assignment, attempt)
+    house, seed = house_of(class_, assignment), seed_of(assignment, attempt)
     if assignment.pack:
         plan = pack_plan(assignment.pack)
     elif assignment.drill:
@@ -58,12 +76,15 @@ def plan_of(class_: Class, assignment: Assignment, attempt: int) -> Plan:
 
 
 def wanted_terms(class_: Class, assignment: Assignment) -> Terms:
-    return plan_of(class_, assignment, 1).terms(Mode(assignment.mode), class_.standards)
+    plan = with_extra_time(plan_of(class_, assignment, 1), assignment)
+    return plan.terms(Mode(assignment.mode), class_.standards)
 
 
 def terms(class_: Class, assignment: Assignment) -> str:
     """'6 rounds in 15 minutes, in exam mode. The pass mark is 80%.'"""
-    minutes, bets, house = assignment.minutes, assignment.bets, class_.house or load_house()
+    if assignment.check_off:
+        return "A hands-on skill."
+    minutes, bets, house = minutes_of(class_, assignment), assignment.bets, house_of(class_, assignment)
     if pack := assignment.pack:
         sizes = ((len(pack.entries), "round"), (len(pack.questions), "question"))
         what = " and ".join(counted(*size) for size in sizes if size[0])
@@ -74,8 +95,9 @@ def terms(class_: Class, assignment: Assignment) -> str:
         what += f", on {assignment.bet}" if assignment.bet else ""
     else:
         school, bets = class_.standards, class_.standards.bets
-        what, minutes = dealt(rounds=school.rounds, seats=school.seats, shift=school.shift), school.minutes
+        what = dealt(rounds=school.rounds, seats=school.seats, shift=school.shift)
     limit = f" in {counted(minutes, 'minute')}" if minutes else ""
     mark = "" if assignment.pass_mark is None else f" The pass mark is {assignment.pass_mark:g}%."
     stakes = f" Bets are {bets.in_words(house)}." if bets else ""
-    return f"{what}{limit}, in {assignment.mode} mode.{stakes}{mark}"
+    where = f" The house is {house.name}." * bool(assignment.house)
+    return f"{what}{limit}, in {assignment.mode} mode.{where}{stakes}{mark}"

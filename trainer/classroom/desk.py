@@ -4,29 +4,33 @@ import hashlib
 import time
 from collections.abc import Hashable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 
 from trainer.classroom import assignments, standings
 from trainer.classroom.assignments import source_of
+from trainer.classroom.menu import AssignmentMenu
+from trainer.classroom.past import PastAttempt, sitting_of
 from trainer.classroom.records import folder_of
 from trainer.classroom.standings import Standing
 from trainer.desk.desk import Desk
 from trainer.desk.offers import MenuSection, Offer
 from trainer.formats.packs.reader import Pack, read_pack
+from trainer.formats.places import BUILT_IN
+from trainer.formats.problems import Problem, Unusable
 from trainer.game.rounds import Round
 from trainer.library import finding as library
 from trainer.library.classes import Assignment, Class
-from trainer.practice import reasons
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.results import Disclosure
 from trainer.practice.scene import Phase
 from trainer.practice.score import Score
 from trainer.practice.session import Session
-from trainer.practice.verdict import Terms, Verdict
+from trainer.practice.verdict import Terms
+from trainer.storage.changes import changes_for
+from trainer.storage.secrecy import hide_open_exams
 from trainer.storage.sittings import Sitting, Sittings
 from trainer.storage.store import FILE_NAME, Run, Store, Trainee
-from trainer.text.numbers import counted
 
 
 def open_packs(class_: Class) -> list[Pack]:
@@ -36,6 +40,12 @@ def open_packs(class_: Class) -> list[Pack]:
     packs = {**packs, **{pack.key: pack for pack, _ in set_packs if pack.key not in packs}}
     closed = _exam_material(class_)
     return [pack for pack in packs.values() if not _material(pack) <= closed]
+
+
+def _has_opened(pack: Pack, class_: Class, now: float) -> bool:
+    """A built-in pack is everybody's, whenever it is set."""
+    set_as = [each for each in class_.assignments if each.pack and each.pack.key == pack.key]
+    return not set_as or pack.path.is_relative_to(BUILT_IN) or any(each.is_open(now) for each in set_as)
 
 
 def _sign(text: str, round_: Round | None) -> Hashable:
@@ -62,30 +72,17 @@ class ForwardClock:
         return time.monotonic() + self.ahead
 
 
-class _PastAttempt(Session):
-    """A finished attempt, to be looked at. It takes no answer."""
-
-    def __init__(self, desk: Desk, sitting: Sitting, verdict: Verdict | None = None) -> None:
-        """It is shown under the mark and the targets of `verdict`, as the report shows it."""
-        run, plan, _ = sitting
-        standards = desk.standards
-        if verdict:
-            plan = replace(plan, pass_mark=verdict.mark)
-        if verdict and plan.paced:
-            standards = replace(standards, targets={pace.topic: pace.target for pace in verdict.tally.paces})
-        super().__init__(plan, Mode(run.mode), standards=standards, saved=desk.store.given(run))
-        self._finish(complete=True)
-
-
 class ClassDesk(Desk):
     def __init__(self, class_: Class, trainee: Trainee, packs: list[Pack]) -> None:
         """`packs` are the class's `open_packs`."""
         self.class_, self.clock, self.sittings = class_, ForwardClock(), Sittings(folder_of(class_))
         store = Store(folder_of(class_) / FILE_NAME, clock=self.clock)
         super().__init__(store, standards=class_.standards, house=class_.house, shared=True)
-        self.packs = packs
+        self.packs = self._all_packs = packs
+        self._time_limit: int | None = None  # of the session at the table, before any extra time
         self._at_table: tuple[Run, Session] | None = None
         self.seat(trainee)
+        self._keep_secrets()
 
     def close(self) -> None:
         self.note_time()
@@ -119,19 +116,26 @@ class ClassDesk(Desk):
         if not assigned and any(map(self._is_closed, sitting.plan.items())):
             return None
         if (saved := self.store.run(run.id)) and saved.finished is not None:
-            return _PastAttempt(self, sitting, attempts[run.id].verdicts.get(run.id) if assigned else None)
+            if assigned:
+                return self.review(run, attempts[run.id].assignment)
+            return PastAttempt(self.store, sitting, self.standards)
         return self._sit(sitting, after_break=True) if assigned else self.resume(run, sitting.plan)
 
     def attempt(self, assignment: Assignment) -> Session:
         """The attempt that is begun, or else a new one, or if none is left the last one's result."""
         standing = self.standing(assignment)
+        if assignment.check_off or not (standing.begun or assignment.is_open(self.store.now())):
+            raise Unusable(Problem(assignment.title, 0, "This cannot be started now.", "Ask your instructor."))
         if not (standing.begun or standing.may_start):
             return self.review(standing.runs[-1], assignment)
-        run = standing.begun or self._new_attempt(assignment, len(standing.runs) + 1)
-        return self._sit(self._sitting(run, assignment), after_break=standing.begun is not None)
+        run = standing.begun or self._new_attempt(standing.assignment, len(standing.runs) + 1)
+        return self._sit(sitting_of(self.sittings, self.class_, assignment, run), after_break=bool(standing.begun))
 
     def review(self, run: Run, assignment: Assignment) -> Session:
-        return _PastAttempt(self, self._sitting(run, assignment), self.standing(assignment).verdicts.get(run.id))
+        standing, sitting = self.standing(assignment), sitting_of(self.sittings, self.class_, assignment, run)
+        sitting = sitting._replace(plan=assignments.with_extra_time(sitting.plan, standing.assignment))
+        verdict, closed = standing.verdicts.get(run.id), run.id in standing.closed
+        return PastAttempt(self.store, sitting, self.standards, verdict, closed=closed)
 
     def _new_attempt(self, assignment: Assignment, number: int) -> Run:
         """Saved before it is seen, so no reload deals again. Two copies that start it at once start the same run."""
@@ -144,16 +148,11 @@ class ClassDesk(Desk):
         self.store.save_run(kept.run if kept else run)
         return run
 
-    def _sitting(self, run: Run, assignment: Assignment) -> Sitting:
-        if sitting := self.sittings.find(run.id):
-            return sitting
-        # The kept deal is lost. A seed that is given as practice's is used as it is, so this deals the same again.
-        same = replace(assignment, seed=run.seed, mode="practice")
-        return Sitting(run, assignments.plan_of(self.class_, same, 1), 0)
-
     def _sit(self, sitting: Sitting, *, after_break: bool = False) -> Session:
         run, plan, elapsed = sitting
+        self._time_limit = plan.seconds
         if assignment := self._assignment_of(plan):
+            plan = assignments.with_extra_time(plan, self._as_given(assignment).assignment)
             plan = replace(plan, pass_mark=standings.kinder_mark(plan.pass_mark, assignment.pass_mark))
         self.sittings.sit(run, after_break=after_break and elapsed > 0)
         session = self.store.session(run, replace(plan, intro="") if elapsed else plan, self.standards)
@@ -167,13 +166,33 @@ class ClassDesk(Desk):
             run, session = self._at_table
             if run.is_assigned and session.mode is Mode.EXAM and session.phase is not Phase.INTRO:
                 self.sittings.note_time(run, session.elapsed)
+        self._follow_instructor()
 
     def leave_table(self) -> None:
         self.note_time()
         self._at_table = None
         self.sittings.leave_table(self.trainee.key)
+        self._keep_secrets()
+
+    def _as_given(self, assignment: Assignment) -> Standing:
+        return standings.as_given(assignment, changes_for(self.store, self.trainee))
+
+    def _follow_instructor(self) -> None:
+        """More time reaches an attempt that is being dealt, and so does its being closed."""
+        if self._at_table and (assignment := self._assignment_of(self._at_table[1].plan)):
+            (run, session), given = self._at_table, self._as_given(assignment)
+            session.plan = assignments.with_extra_time(
+                replace(session.plan, seconds=self._time_limit), given.assignment
+            )
+            if run.id in given.closed:
+                session.overtaken, session.phase, self._at_table = True, Phase.FINISHED, None
 
     # What an exam keeps closed
+
+    def _keep_secrets(self) -> None:
+        """Progress, the coach and all else read answers through the store, so it is there that an exam's are hidden."""
+        packs = [(each, each.pack) for each in self.class_.assignments if each.pack and each.is_exam]
+        hide_open_exams(self.store, [source_of(each) for each, pack in packs if self._can_be_sat_again(pack)])
 
     @cached_property
     def _closed(self) -> set[Hashable]:
@@ -210,39 +229,15 @@ class ClassDesk(Desk):
         return standings.standing(self.store, self.trainee, self.class_, assignment, self._kept_terms)
 
     def menu(self) -> list[MenuSection[Session]]:
+        self._keep_secrets()
+        now, saving = self.store.now(), not (self.store.trouble or self.sittings.trouble)
+        self.packs = [pack for pack in self._all_packs if _has_opened(pack, self.class_, now)]
+        set_work = AssignmentMenu(self.class_, now, saving, self.standing, self.attempt, self.review)
         first, *rest = super().menu()
         new = "toured" not in self.store.settings(self.trainee)
         tour = Offer("New here? Learn the keys", "One round, with every step spelt out.", start=self.tour)
         return [
-            MenuSection("Assignments", [self._offer(self.standing(each)) for each in self.class_.assignments]),
+            *set_work.sections(),
             MenuSection("Practice", [tour] * new + first.offers),
             *rest,
         ]
-
-    def _offer(self, standing: Standing) -> Offer[Session]:
-        assignment = standing.assignment
-        used, allowed = len(standing.runs), assignment.attempts
-        attempts = f"{used} of {counted(allowed, 'attempt')} used." if allowed else "Try as often as you like."
-        detail = f"{assignments.terms(self.class_, assignment)}\n\n{attempts}"
-        if self.store.trouble or self.sittings.trouble:
-            return Offer(assignment.title, detail, problems=("Nothing can be saved just now. Tell your instructor.",))
-        offers, start = [], partial(self.attempt, assignment)
-        if standing.begun:
-            offers.append(Offer("Go on where you stopped", detail, start=start))
-        elif standing.may_start:
-            offers.append(Offer(f"Start attempt {used + 1}{f' of {allowed}' if allowed else ''}", detail, start=start))
-        for number, run in reversed(list(enumerate(standing.runs, 1))):
-            if verdict := standing.verdicts.get(run.id):
-                about, review = f"{reasons.in_full(verdict)}\n\n{attempts}", partial(self.review, run, assignment)
-                offers.append(Offer(f"See attempt {number}", about, reasons.in_brief(verdict), review))
-        if standing.best:
-            detail += f"\n\nYour result is {reasons.in_full(standing.best)}"
-        return Offer(assignment.title, detail, _status(standing), further=lambda: offers)
-
-
-def _status(standing: Standing) -> str:
-    if standing.begun:
-        return "begun"
-    if standing.best is None:
-        return "exam" if standing.assignment.is_exam else "to do"
-    return reasons.in_brief(standing.best)

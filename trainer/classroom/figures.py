@@ -1,8 +1,9 @@
 """The figures of a class's report."""
 
+import time
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
 from trainer.practice.verdict import Terms, per_cent
 from trainer.storage import history
+from trainer.storage.changes import Change, changes_for
 from trainer.text.skills import SKILL_NAMES
 
 FEW = 5  # answers, under which a share says little
@@ -56,6 +58,7 @@ class StudentFigures:
     standings: list[Standing]
     mistakes: list[tuple[Mistake, int]]  # the most frequent first
     latest_misses: list[Miss]
+    changes: list[Change]  # the instructor's
 
     @property
     def name(self) -> str:
@@ -63,7 +66,7 @@ class StudentFigures:
 
     @property
     def started(self) -> bool:
-        return bool(self.answers) or any(each.runs for each in self.standings)
+        return bool(self.answers) or any(each.runs or each.ticked for each in self.standings)
 
     @property
     def done(self) -> int:
@@ -79,6 +82,7 @@ class ClassReport:
     breaks: Mapping[str, int]  # by run
     assigned: bool  # rather than just what the trainees happen to have finished
     chosen: tuple[int, ...] = ()  # the places of the only assignments to show
+    made: float = field(default_factory=time.time)
 
     @property
     def places(self) -> list[int]:
@@ -118,6 +122,11 @@ class ClassReport:
             for mistake, made in who.items()
         ]
         return sorted(found, key=lambda each: (-each.times, -len(each.students), each.mistake))
+
+    @property
+    def changes(self) -> list[tuple[StudentFigures, Change]]:
+        """The first first."""
+        return sorted(((each, made) for each in self.students for made in each.changes), key=lambda pair: pair[1].at)
 
     def place_of(self, name: str) -> int:
         """Of the assignment with this title, id or number. Raises `Unusable`."""
@@ -183,6 +192,7 @@ def _figures(person: Person, tag: str, standings: list[Standing]) -> StudentFigu
         standings=standings,
         mistakes=counts.most_common(),
         latest_misses=misses.latest(person),
+        changes=[change for source in person.sources for change in changes_for(source.store, source.trainee)],
     )
 
 
@@ -205,10 +215,10 @@ def _standing(sources: list[WorkSource], class_: Class, work: Assignment, kept: 
     for source in sources:
         if not class_.assignments:
             found = own_work.unassigned(source, work)
-        elif source.self_reported:
-            found = own_work.handed_in(source, class_, work)
+        elif source.self_reported and not work.check_off:
+            found = own_work.handed_in(source, class_, found.assignment)
         else:
             found = standing(source.store, source.trainee, class_, work, kept)
-        if found.runs:
+        if found.runs or work.check_off:
             break
     return found

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from trainer.classroom.assignments import drill_of, wanted_terms
+from trainer.classroom.assignments import drill_of, house_of, wanted_terms
 from trainer.classroom.sources import WorkSource
 from trainer.classroom.standings import Standing, tally_of
-from trainer.formats.houses import load_house
 from trainer.game.house import House
 from trainer.game.rounds import Round
 from trainer.library.classes import Assignment, Class
@@ -97,7 +96,7 @@ def _houses(class_: Class, assignment: Assignment) -> list[House]:
         return [entry.round.house for entry in assignment.pack.entries]
     if assignment.drill:
         return [drill_of(class_, assignment, 0).dealt_house()]
-    return [class_.house or load_house()]
+    return [house_of(class_, assignment)]
 
 
 def _other_house(store: Store, run: Run, houses: list[House]) -> list[str]:

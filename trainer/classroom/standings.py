@@ -1,59 +1,123 @@
 """Where a student stands with an assignment: each attempt's verdict, and the one attempt that counts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
 from trainer.classroom.assignments import source_of, wanted_terms
+from trainer.formats.dates import typed_date
 from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
 from trainer.practice.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
 from trainer.storage import history
+from trainer.storage.changes import Change, ChangeKind, changes_for
 from trainer.storage.store import Run, Store, Trainee
 
 
 class Standing(NamedTuple):
-    assignment: Assignment
+    assignment: Assignment  # as it is for this student
     runs: list[Run]  # the attempts, the first first
     verdicts: Mapping[str, Verdict]  # of the finished ones, by id
     self_reported: bool = False
     uncounted: str = ""  # why the latest self-reported go is no attempt, where none is
+    ticked: float | None = None  # when a check-off was
+    closed: tuple[str, ...] = ()  # the attempts that the instructor ended
 
     @property
     def begun(self) -> Run | None:
         return self.runs[-1] if self.runs and self.runs[-1].finished is None else None
 
     @property
-    def may_start(self) -> bool:
+    def used_up(self) -> bool:
         allowed = self.assignment.attempts
-        return self.begun is None and (allowed is None or len(self.runs) < allowed)
+        return allowed is not None and len(self.runs) >= allowed
+
+    @property
+    def may_start(self) -> bool:
+        return not (self.begun or self.used_up or self.assignment.check_off)
+
+    @property
+    def counted(self) -> Run | None:
+        return self._best_of(self.runs)
 
     @property
     def best(self) -> Verdict | None:
-        """Of one finished attempt. A pass comes before a higher score that was too slow."""
-        return max(self.verdicts.values(), key=lambda each: (bool(each.passed), each.tally.per_cent), default=None)
+        return self.verdicts[run.id] if (run := self.counted) else None
+
+    @property
+    def best_in_time(self) -> Verdict | None:
+        return self.verdicts[run.id] if (run := self._best_of(filter(self.in_time, self.runs))) else None
+
+    def _best_of(self, runs: Iterable[Run]) -> Run | None:
+        """A pass comes before a higher score that was too slow. Of equals, the first."""
+
+        def merit(run: Run) -> tuple[bool, int]:
+            return bool(self.verdicts[run.id].passed), self.verdicts[run.id].tally.per_cent
+
+        return max((run for run in runs if run.id in self.verdicts), key=merit, default=None)
+
+    def in_time(self, run: Run) -> bool:
+        return self.assignment.due is None or (run.finished or 0) <= self.assignment.due.end
+
+    @property
+    def late(self) -> bool:
+        """Work that was done in time does not become late by being bettered afterwards."""
+        run, earlier = self.counted, self.best_in_time
+        return run is not None and not self.in_time(run) and (earlier is None or earlier.passed is False)
+
+    def is_overdue(self, now: float) -> bool:
+        return self.grade is None and self.assignment.due is not None and now > self.assignment.due.end
+
+    @property
+    def grade(self) -> int | None:
+        return self.best.tally.per_cent if self.best else 100 if self.ticked else None
 
     @property
     def done(self) -> bool:
-        return self.best is not None and self.best.passed is not False
+        return self.ticked is not None or (self.best is not None and self.best.passed is not False)
+
+
+def as_given(assignment: Assignment, changes: Sequence[Change]) -> Standing:
+    """What the instructor's changes for one student make of an assignment, before any attempt."""
+    ticked, closed = None, []
+    given = assignment
+    for change in (each for each in changes if each.source == source_of(assignment)):
+        match change.kind:
+            case ChangeKind.TICK | ChangeKind.UNTICK if assignment.check_off:
+                ticked = change.at if change.kind is ChangeKind.TICK else None
+            case ChangeKind.RESIT if given.attempts:
+                given = replace(given, attempts=given.attempts + 1)
+            case ChangeKind.MINUTES:
+                given = replace(given, extra_minutes=change.minutes)
+            case ChangeKind.DUE if assignment.due:  # the class's may since have been put later still
+                own = typed_date(change.due) if change.due else assignment.due
+                given = replace(given, due=own if own.end > assignment.due.end else assignment.due)
+            case ChangeKind.CLOSE:
+                closed.append(change.run)
+    return Standing(given, [], {}, ticked=ticked, closed=tuple(closed))
 
 
 def standing(
     store: Store, trainee: Trainee, class_: Class, assignment: Assignment, kept: Mapping[str, Terms]
 ) -> Standing:
     """`kept` is `Sittings.terms`. Practice from before an assignment was made an exam is no attempt at the exam."""
+    # It may be a standing's, which already has the student's changes in it.
+    assignment = next((each for each in class_.assignments if each.key == assignment.key), assignment)
+    given = as_given(assignment, changes_for(store, trainee))
+    if assignment.check_off:
+        return given
     runs = reversed(store.runs(trainee, source_of(assignment)))
     attempts = [run for run in runs if run.mode == Mode.EXAM or not assignment.is_exam]
-    wanted, targets = wanted_terms(class_, assignment), class_.standards.targets
-    verdicts = {}
+    targets, verdicts = class_.standards.targets, {}
     for run in attempts:
         if run.finished is not None:
-            terms = read_terms(run.terms) if run.terms else kept.get(run.id, wanted)
+            terms = read_terms(run.terms) if run.terms else kept.get(run.id) or wanted_terms(class_, assignment)
             # The first release kept no targets, so a pass stands as it was given.
             tally = tally_of(store, run, terms, assignment, {} if run.passed else targets)
             paces = tuple(pace._replace(target=max(pace.target, targets.get(pace.topic, 0))) for pace in tally.paces)
             verdicts[run.id] = Verdict(tally._replace(paces=paces), kinder_mark(terms.pass_mark, assignment.pass_mark))
-    return Standing(assignment, attempts, verdicts)
+    return given._replace(runs=attempts, verdicts=verdicts)
 
 
 def kinder_mark(then: float | None, now: float | None) -> float | None:

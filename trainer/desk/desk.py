@@ -13,6 +13,7 @@ from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.wagers import SEATS, SideBet
 from trainer.library import finding as library
+from trainer.library.course import lesson_number
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan, fixed_plan, pack_plan, tour_plan
 from trainer.practice.results import Disclosure
@@ -126,7 +127,7 @@ class Desk:
             return "" if score is None else f"best {score}%{', passed' * passed}"
 
         course = [pack for pack in self.packs if library.is_lesson(pack.path)]
-        lessons = [self._pack(pack, status, f"{n:>2}. ") for n, pack in enumerate(course, 1)]
+        lessons = [self._pack(pack, status, f"{lesson_number(pack):>2}. ") for pack in course]
         advice = coach.summary(coach.needs(self.store, self.trainee, self.standards, self.drill_house))
         if lesson := next((pack for pack in course if not best.get(f"pack:{pack.key}", (0, False))[1]), None):
             advice += f". Your next lesson is '{lesson.title}'"

@@ -7,6 +7,7 @@ from pathlib import Path
 from trainer.formats import places, values
 from trainer.formats.bets import BetRange, bets_of
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
+from trainer.formats.dates import TypedDate, typed_date
 from trainer.formats.houses import house_at, load_house
 from trainer.formats.packs.reader import Pack
 from trainer.formats.packs.side_bets import side_bet
@@ -24,12 +25,25 @@ from trainer.text.drills import drill_title
 KEYS = ("title", "id", "format", "roster", "house", "standards", "assignments")
 # What each kind of assignment takes. The audition's terms are the standards file's.
 _TERMS = {
-    "pack": ("mode", "pass_mark", "minutes"),
-    "drill": ("mode", "pass_mark", "minutes", "count", "level", "seats", "bets", "bet", "seed"),
-    "audition": ("seed",),
+    "pack": ("attempts", "house", "mode", "pass_mark", "minutes"),
+    "drill": ("attempts", "house", "mode", "pass_mark", "minutes", "count", "level", "seats", "bets", "bet", "seed"),
+    "audition": ("attempts", "house", "seed"),
+    "check_off": (),
 }
-ASSIGNMENT_KEYS = ("title", *_TERMS, "id", "attempts", *_TERMS["drill"])
-_RANGES = {"minutes": (1, 240), "count": (1, 200), "level": (1, 3), "seats": (1, len(SEATS)), "seed": (0, 10**9)}
+_WHY_NOT = {
+    "pack": "A pack's rounds are fixed",
+    "audition": "The audition follows the class's 'standards'",
+    "check_off": "A check-off is only ticked",
+}
+ASSIGNMENT_KEYS = ("title", *_TERMS, "id", "unit", "opens", "due", *_TERMS["drill"])
+MOST_MINUTES = 240
+_RANGES = {
+    "minutes": (1, MOST_MINUTES),
+    "count": (1, 200),
+    "level": (1, 3),
+    "seats": (1, len(SEATS)),
+    "seed": (0, 10**9),
+}
 _UNLIMITED = ("unlimited", "any", "no_limit")
 _ELSEWHERE = {
     **dict.fromkeys(ASSIGNMENT_KEYS, "It belongs to an assignment: put it under 'assignments:'."),
@@ -39,7 +53,7 @@ _ELSEWHERE = {
 
 @dataclass(frozen=True)
 class Assignment:
-    """A pack, a drill, or with neither the mock audition."""
+    """A pack, a drill, a check-off, or with none of these the mock audition."""
 
     key: str  # its id, or else its title: what its results are kept under
     title: str
@@ -55,6 +69,15 @@ class Assignment:
     seed: int | None = None
     bets: BetRange | None = None
     bet: SideBet | None = None  # the only one that the side-bets drill deals
+    check_off: bool = False  # a hands-on skill, which the instructor ticks off
+    unit: str = ""
+    opens: TypedDate | None = None
+    due: TypedDate | None = None
+    house: House | None = None  # in place of the class's
+    extra_minutes: int = 0  # that the instructor has given one student
+
+    def is_open(self, now: float) -> bool:
+        return self.opens is None or now >= self.opens.start
 
     @property
     def is_exam(self) -> bool:
@@ -151,6 +174,7 @@ def _attempts(text: str) -> int:
 class _Reader:
     def __init__(self, folder: Path, house: House | None, standards: Standards, problems: Problems) -> None:
         self.folder, self.house, self.standards, self.problems = folder, house, standards, problems
+        self.units: dict[str, str] = {}  # each as it was first spelt
         self.lines: dict[tuple[str, str], int] = {}
         self.pack_files: dict[Path, tuple[bool, int]] = {}  # whether it is an exam, and on which line
 
@@ -158,6 +182,10 @@ class _Reader:
         problems, errors = self.problems, self.problems.errors
         fields = Fields(node, "an assignment", ASSIGNMENT_KEYS, problems)
         kind = self.kind(fields)
+        house = None
+        if own_house := fields.node("house"):
+            house = drill_house = house_at(own_house, self.folder, problems)
+        opens, due = self.dates(fields)
         mode = (
             "exam"
             if kind == "audition"
@@ -169,7 +197,7 @@ class _Reader:
             if (figure := fields.value(name, partial(values.whole_number, least=least, most=most))) is not None
         }
         drill = fields.value("drill", partial(values.one_of, known=DRILL_NAMES)) or ""
-        pack = self.pack(fields, exam=mode == "exam") if kind == "pack" else None
+        pack = self.pack(fields, house or self.house, exam=mode == "exam") if kind == "pack" else None
         bets = bets_of(fields, drill_house) if kind == "drill" else None
         mark, attempts = fields.value("pass_mark", values.pass_mark), fields.value("attempts", _attempts)
         if mode == "learn" and "minutes" in figures:
@@ -180,14 +208,15 @@ class _Reader:
         if drill not in ("", "side-bets") and fields.node("bet"):
             fix = "Take it out. For the size of the bets, write 'bets: 15-95'."
             problems.error(fields.line_of("bet"), "Only the side-bets drill has 'bet'.", fix)
-        title, own_id = fields.one_line("title"), fields.one_line("id")
+        title = fields.one_line("title", "The shuffle" if kind == "check_off" else None)
+        own_id, unit = fields.one_line("id"), fields.one_line("unit")
         if problems.errors > errors:
             return None
         title = title or (pack.title if pack else drill_title(drill, "", bet or "") if drill else "Mock audition")
         self.claim("title", title, fields.line_of("title"))
         if problems.errors == errors:
             self.claim("id", own_id or title, fields.line_of("id"))
-        if mark is None:
+        if mark is None and kind != "check_off":
             mark = pack.pass_mark if pack else None if drill else self.standards.pass_mark
         if attempts is None:
             attempts = int(mode == "exam")
@@ -202,23 +231,39 @@ class _Reader:
             attempts=attempts or None,
             bets=bets,
             bet=bet,
+            check_off=kind == "check_off",
+            unit=self.units.setdefault(folded(unit), f"Unit {unit}" if unit.isdigit() else unit),
+            opens=opens,
+            due=due,
+            house=house,
             **figures,
         )
 
+    def dates(self, fields: Fields) -> tuple[TypedDate | None, TypedDate | None]:
+        opens, due = fields.value("opens", typed_date), fields.value("due", typed_date)
+        if opens and due and due.end < opens.start:
+            cause = f"This is due on {due}, before it opens on {opens}."
+            self.problems.error(fields.line_of("due"), cause, "Mend one of the two dates.")
+        return opens, due
+
     def kind(self, fields: Fields) -> str:
         kinds = [kind for kind in ("pack", "drill") if fields.node(kind)]
-        kinds += ["audition"] * bool(fields.value("audition", values.yes_no))
+        kinds += [kind for kind in ("audition", "check_off") if fields.value(kind, values.yes_no)]
         if len(kinds) != 1:
             cause = f"This assignment has {' and '.join(map(quoted, kinds)) or 'nothing to deal'}."
-            fix = "Give it one of 'pack: starter', 'drill: totals' and 'audition: yes'. Start each with a dash."
+            fix = (
+                "Give it one of 'pack: starter', 'drill: totals', 'audition: yes' and 'check_off: yes'. "
+                "Start each with a dash."
+            )
             if fields.what:
                 self.problems.error(fields.line, cause, fix)
             return ""
         (kind,) = kinds
         for key in _TERMS["drill"]:
             if key not in _TERMS[kind] and fields.node(key):
-                why = "A pack's rounds are fixed" if kind == "pack" else "The audition follows the class's 'standards'"
-                self.problems.error(fields.line_of(key), f"{why}, so '{key}' does not apply.", "Take it out.")
+                self.problems.error(
+                    fields.line_of(key), f"{_WHY_NOT[kind]}, so '{key}' does not apply.", "Take it out."
+                )
         return kind
 
     def claim(self, what: str, name: str, line: int) -> None:
@@ -227,7 +272,7 @@ class _Reader:
             self.problems.error(line, cause, f"Give each assignment its own '{what}'.")
         self.lines.setdefault((what, folded(name)), line)
 
-    def pack(self, fields: Fields, *, exam: bool) -> Pack | None:
+    def pack(self, fields: Fields, house: House | None, *, exam: bool) -> Pack | None:
         name, line = _relative(fields.text("pack")), fields.line_of("pack")
         if not name:
             return None
@@ -245,4 +290,4 @@ class _Reader:
             if was_exam != exam:
                 cause = f"{quoted(pack.title)} is also set on line {earlier}, so practice would give the exam away."
                 self.problems.error(line, cause, "Set another pack, or a drill, as the exam.")
-        return course.as_one_pack(name, [pack.under(self.house) for pack in packs])
+        return course.as_one_pack(name, [pack.under(house) for pack in packs])

@@ -33,6 +33,11 @@ def as_one_pack(name: str, packs: list[Pack]) -> Pack:
     return finding.as_one_pack(name, packs)
 
 
+def lesson_number(pack: Pack) -> int:
+    """Its own, whichever lessons are on offer beside it."""
+    return int(pack.path.name.partition("-")[0])
+
+
 def is_whole_course(pack: Pack) -> bool:
     return pack.path == Path(WHOLE_COURSE) and pack.key == "Course"
 

@@ -7,11 +7,13 @@ from datetime import datetime
 
 from rich.cells import cell_len, set_cell_size
 
+from trainer.classroom import wording
 from trainer.classroom.figures import FEW, ClassReport, FrequentMistake, SkillFigures, StudentFigures
 from trainer.classroom.misses import Miss
 from trainer.classroom.standings import Standing
 from trainer.formats.problems import printable
 from trainer.game.skills import Skill
+from trainer.library.classes import Assignment
 from trainer.practice import reasons
 from trainer.practice.verdict import Verdict
 from trainer.storage.history import RECENT
@@ -23,6 +25,7 @@ BANDS = (95, 85, 70)  # per cent: the least for each shade but the last
 MOST_MISTAKES = 8
 SELF_REPORTED = "* Self-reported: from a file that the student exported, and could have changed."
 UNCOUNTED = "Handed in, but not on the assignment's terms, so not counted"
+CHANGES = "Changes by the instructor"
 _SHADES = " ░▒█"
 _SHORT = {"blackjacks": "Blackjack", "insurance": "Insur", "questions": "Quest", "catches": "Caught",
           "clean-rounds": "Alarms", "naming": "Named", "side-bets": "Side", "incidents": "Incid"}  # fmt: skip
@@ -68,6 +71,30 @@ def uncounted(report: ClassReport) -> list[str]:
     ]
 
 
+def late(report: ClassReport) -> list[str]:
+    return [
+        f"{each.name}, {standing.assignment.title}. {said}"
+        for each in report.students
+        for place in report.places
+        if (said := wording.lateness(standing := each.standings[place]))
+    ]
+
+
+def changes(report: ClassReport) -> list[str]:
+    return [f"{wording.moment(made.at)}: {each.name}. {wording.change(made)}." for each, made in report.changes]
+
+
+def without_score(standing: Standing, now: float) -> str:
+    if standing.ticked:
+        return "ticked"
+    return "begun" if standing.begun else "overdue" * standing.is_overdue(now)
+
+
+def set_for(assignment: Assignment) -> str:
+    """'Week 1, due 15 Jan'."""
+    return ", ".join(filter(None, (assignment.unit, assignment.due and f"due {assignment.due.brief}")))
+
+
 def who(frequent: FrequentMistake) -> str:
     return "; ".join(f"{name} ×{times}" for name, times in frequent.students)
 
@@ -79,11 +106,15 @@ def headline(report: ClassReport) -> str:
 
 def summary(report: ClassReport, place: int) -> str:
     column = report.column(place)
+    if report.assignments[place].check_off:
+        return f"{sum(each.done for each in column)} of {len(column)} ticked off"
     verdicts = [each.best for each in column if each.best]
     scores = [each.tally.per_cent for each in verdicts]
     parts = [f"{len(scores)} of {len(column)} finished"]
     if any(each.mark is not None for each in verdicts):
         parts.append(f"{sum(bool(each.passed) for each in verdicts)} passed")
+    if after_due := sum(each.late for each in column):
+        parts.append(f"{after_due} late")
     return ", ".join([*parts, f"mean {sum(scores) // len(scores)}%"] if scores else parts)
 
 
@@ -106,9 +137,17 @@ def report_lines(report: ClassReport, width: int = 100) -> Iterator[str]:
     if report.assignments:
         yield from ("", "Assignments" if report.assigned else "Packs finished")
         for place in report.places:
-            yield from wrapped(f"{place + 1}. {report.assignments[place].title}: {summary(report, place)}")
+            assignment = report.assignments[place]
+            about = f" ({set_for(assignment)})" * bool(set_for(assignment))
+            yield from wrapped(f"{place + 1}. {assignment.title}{about}: {summary(report, place)}")
         yield from _results(report, width)
-    for title, entries in (("Not passed, and why", _not_passed(report)), (UNCOUNTED, uncounted(report))):
+    lists = {
+        "Not passed, and why": _not_passed(report),
+        "After the due date": late(report),
+        UNCOUNTED: uncounted(report),
+        CHANGES: changes(report),
+    }
+    for title, entries in lists.items():
         yield from ("", title) if entries else ()
         for entry in entries:
             yield from textwrap.wrap(printable(entry), width, initial_indent="  ", subsequent_indent="      ")
@@ -141,9 +180,9 @@ def _skills(report: ClassReport, width: int) -> Iterator[str]:
 def _results(report: ClassReport, width: int) -> Iterator[str]:
     def cell(standing: Standing) -> str:
         if standing.best is None:
-            return "uncounted" if standing.uncounted else "begun" if standing.begun else "-"
+            return "uncounted" if standing.uncounted else without_score(standing, report.made) or "-"
         mark = {True: " pass", False: " fail", None: ""}[standing.best.passed]
-        return f"{reasons.share(standing.best)}{'*' * standing.self_reported}{mark}"
+        return f"{reasons.share(standing.best)}{'*' * standing.self_reported}{mark}{' late' * standing.late}"
 
     named = zip(_short_names(report), report.started, strict=True)
     rows = [(name, [cell(each.standings[place]) for place in report.places]) for name, each in named]

@@ -1,7 +1,10 @@
-"""The gradebook: one row for each student, with bare numbers as Moodle imports them, and each result as feedback."""
+"""The gradebook: one row for each student, with bare numbers, laid out as Moodle or Canvas imports it."""
 
+import re
 from pathlib import Path
+from typing import NamedTuple
 
+from trainer.classroom import wording
 from trainer.classroom.figures import ClassReport, StudentFigures
 from trainer.classroom.standings import Standing
 from trainer.formats.output import check_file
@@ -10,11 +13,25 @@ from trainer.practice import reasons
 from trainer.text.numbers import counted
 
 # Not as a roster is headed, so that one is never taken for an earlier gradebook and replaced.
-_WHO = ("idnumber", "email", "student")
+_MOODLE = ("idnumber", "email", "student")
+_CANVAS = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
+_POINTS = ("Points Possible", "", "", "", "")
+# Canvas passes over a column whose heading holds one of these, as a total of its own.
+_CANVAS_TOTAL = re.compile(r"(?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade)")
+
+
+class Gradebook(NamedTuple):
+    rows: list[list[object]]
+    notes: list[str]  # what the instructor needs to know to import it
 
 
 def _is_gradebook(start: bytes) -> bool:
-    return start.startswith(csv_bytes([_WHO]).rstrip()) and (b",self-reported\r\n" in start or b"\n" not in start)
+    if start.startswith(csv_bytes([_CANVAS]).rstrip()):
+        # Canvas's own export, which may be the roster, indents its points and gives every student an ID.
+        _, points, first, *_ = [*start.split(b"\r\n"), b"", b""]
+        has_no_id = not first or re.match(rb'("([^"]|"")*"|[^,"]*),,', first) is not None
+        return points.startswith(",".join(_POINTS).encode()) and has_no_id
+    return start.startswith(csv_bytes([_MOODLE]).rstrip()) and (b",self-reported\r\n" in start or b"\n" not in start)
 
 
 def check_gradebook(path: Path) -> None:
@@ -22,8 +39,11 @@ def check_gradebook(path: Path) -> None:
     check_file(path, _is_gradebook)
 
 
-def save_gradebook(path: Path, report: ClassReport) -> list[str]:
-    """Returns what the instructor needs to know to import it."""
+def save_gradebook(path: Path, book: Gradebook) -> None:
+    write_csv(path, book.rows, replaces=_is_gradebook)
+
+
+def for_moodle(report: ClassReport) -> Gradebook:
     students = [each for each in report.students if each.listed]
     having = {
         "idnumber": [each for each in students if each.student.student_id],
@@ -33,31 +53,67 @@ def save_gradebook(path: Path, report: ClassReport) -> list[str]:
     notes = [f"Moodle: map from '{column}'." if having[column] else "Moodle would need each student's id or email."]
     notes.append("Map a result column only as feedback, and only with its grade: feedback alone erases the grades.")
     # Moodle gives the grades of a row with no identifier to the student in the row above.
-    rows = having[column] or students
-    if left_out := [each.name for each in students if each not in rows]:
+    named = having[column] or students
+    if left_out := [each.name for each in students if each not in named]:
         notes.append(f"Left out of the gradebook, for want of an {column}: {'; '.join(left_out)}.")
-    if report.chosen and (ungraded := [each for each in rows if not any(s.best for s in _standings(report, each))]):
-        rows = [each for each in rows if each not in ungraded]
+    graded, warnings = _sparing_grades(report, named, "Moodle")
+    titles = [report.assignments[place].title for place in report.places]
+    rows: list[list[object]] = [[*_MOODLE, *titles, *(f"{title} result" for title in titles), "self-reported"]]
+    return Gradebook(rows + [_moodle_row(each, _standings(report, each)) for each in graded], notes + warnings)
+
+
+def for_canvas(report: ClassReport) -> Gradebook:
+    """Any further column would become an assignment, so there are no results in words."""
+    graded, warnings = _sparing_grades(report, [each for each in report.students if each.listed], "Canvas")
+    titles = [report.assignments[place].title for place in report.places]
+    rows: list[list[object]] = [[*_CANVAS, *map(_canvas_title, titles)], [*_POINTS, *[100] * len(titles)]]
+    for each in graded:
+        name, student_id, email = each.student
+        # ID is Canvas's own number for a user. A school's id there could be somebody else's.
+        rows.append([name, "", student_id, email, "", *(standing.grade for standing in _standings(report, each))])
+    notes = ["Canvas matches a student by SIS User ID, then SIS Login ID, then name. Grades are out of 100 points."]
+    notes += [f"Canvas would not take '{title}' as a heading, so it is '{_canvas_title(title)}'."
+              for title in titles if _canvas_title(title) != title]  # fmt: skip
+    standings = [standing for each in graded for standing in _standings(report, each)]
+    if any(each.late or (each.self_reported and each.best) for each in standings):
+        notes.append("This layout cannot mark a grade as late or self-reported. The report does.")
+    return Gradebook(rows, notes + warnings)
+
+
+LAYOUTS = {"moodle": for_moodle, "canvas": for_canvas}
+
+
+def _canvas_title(title: str) -> str:
+    """Canvas also reads a number in brackets at the end as the id of one of its assignments."""
+    title = _CANVAS_TOTAL.sub(lambda found: found[0].capitalize(), title)
+    return f"{title} assignment" if title in _CANVAS else re.sub(r"\((\d+)\)$", r"[\1]", title)
+
+
+def _sparing_grades(
+    report: ClassReport, students: list[StudentFigures], system: str
+) -> tuple[list[StudentFigures], list[str]]:
+    """Who gets a row, and what is to be said of it. In both systems, an empty cell erases a grade."""
+    notes = []
+    ungraded = [each for each in students if all(standing.grade is None for standing in _standings(report, each))]
+    if report.chosen and ungraded:
+        students = [each for each in students if each not in ungraded]
         names = "; ".join(each.name for each in ungraded)
-        notes.append(f"Left out for having no grade yet, so that Moodle keeps any that it holds: {names}.")
-    if empty := sum(standing.best is None for each in rows for standing in _standings(report, each)):
+        notes.append(f"Left out for having no grade yet, so that {system} keeps any that it holds: {names}.")
+    if empty := sum(standing.grade is None for each in students for standing in _standings(report, each)):
         notes.append(
             f"The gradebook has {counted(empty, 'empty cell')} for grades, and an empty cell erases the grade that "
-            "Moodle holds. To keep those, write one assignment at a time with --assignment."
+            f"{system} holds. To keep those, write one assignment at a time with --assignment."
         )
-    titles = [report.assignments[place].title for place in report.places]
-    header = [*_WHO, *titles, *(f"{title} result" for title in titles), "self-reported"]
-    write_csv(path, [header, *(_row(each, _standings(report, each)) for each in rows)], replaces=_is_gradebook)
-    return notes
+    return students, notes
 
 
 def _standings(report: ClassReport, student: StudentFigures) -> list[Standing]:
     return [student.standings[place] for place in report.places]
 
 
-def _row(figures: StudentFigures, standings: list[Standing]) -> list[object]:
+def _moodle_row(figures: StudentFigures, standings: list[Standing]) -> list[object]:
     name, student_id, email = figures.student
-    grades = [each.best and each.best.tally.per_cent for each in standings]
+    grades = [each.grade for each in standings]
     reported = [each.assignment.title for each in standings if each.self_reported and each.best]
     return [student_id, email, name, *grades, *map(_feedback, standings), " | ".join(reported)]
 
@@ -65,7 +121,10 @@ def _row(figures: StudentFigures, standings: list[Standing]) -> list[object]:
 def _feedback(standing: Standing) -> str:
     if best := standing.best:
         score = f"{reasons.share(best)}: {reasons.breakdown(best.tally)}."
-        return " ".join(filter(None, (reasons.judgement(best), score, "Self-reported." * standing.self_reported)))
+        parts = (reasons.judgement(best), score, wording.lateness(standing), "Self-reported." * standing.self_reported)
+        return " ".join(filter(None, parts))
+    if standing.ticked:
+        return f"Ticked off {wording.moment(standing.ticked)}."
     if standing.uncounted:
         return f"Not counted: {standing.uncounted}."
     return "Begun, and not finished." if standing.begun else ""

@@ -5,6 +5,7 @@ import re
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple, get_args
 
@@ -42,6 +43,7 @@ READERS: dict[str, Callable[[str], object]] = {
     "runs.mode": Mode,
     "runs.terms": lambda text: text and read_terms(text),
     "runs.tally": lambda text: text and _known_paces(text),
+    "changes.due": lambda text: text and datetime.fromisoformat(text),
     "sittings.run": json.loads,
     "sittings.plan": json.loads,
     "deals.items": lambda text: [json.loads(line) for line in text.splitlines()],

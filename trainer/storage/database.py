@@ -35,6 +35,8 @@ class Database:
         self._in_memory = self._given_up = False
         self._backlog: list[Sequence[Statement]] = []  # the writes that have not reached the file
         self._cleared: set[str] = set()  # queries that gave odd values from a sound file
+        self._views: dict[str, str] = {}
+        self._has_views: sqlite3.Connection | None = None
         try:
             self._connection = connect(path, migrations)
         except _FAILURES as error:
@@ -101,8 +103,21 @@ class Database:
         self._connection, self._backlog = self._blank(), []
         self._in_memory, self._given_up, self.is_copy = True, True, False
 
+    def set_view(self, name: str, query: str) -> None:
+        """For this connection alone. It stands in for any table of that name."""
+        if self._views.get(name) != query:
+            self._views[name], self._has_views = query, None
+
+    def _make_views(self) -> None:
+        for name, query in self._views.items():
+            self._connection.execute(f"DROP VIEW IF EXISTS temp.{name}")
+            self._connection.execute(f"CREATE TEMP VIEW {name} AS {query}")
+        self._has_views = self._connection
+
     def read(self, query: str, *values: Any) -> list[Any]:
         try:
+            if self._has_views is not self._connection:
+                self._make_views()
             cursor = self._connection.execute(query, _storable(values))
             rows = cursor.fetchall()
             names = [column[0] for column in cursor.description or ()]

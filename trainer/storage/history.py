@@ -115,7 +115,7 @@ class RunMark(NamedTuple):
 
 
 def marks(store: Store, run: Run) -> list[RunMark]:
-    query = "SELECT position, result, hinted, topic, seconds FROM answers WHERE run = ? AND result != ''"
+    query = "SELECT position, result, hinted, topic, seconds FROM main.answers WHERE run = ? AND result != ''"
     return [RunMark(*row) for row in store.database.read(query, run.id)]
 
 
@@ -123,6 +123,10 @@ def seconds_taken(store: Store, run: Run, items: int | None) -> float:
     """Over its first so many items."""
     rows = store.database.read("SELECT max(elapsed) FROM answers WHERE run = ? AND position <= ?", run.id, items)
     return next((took for (took,) in rows if took), 0)
+
+
+def last_answered(store: Store, run: Run) -> float | None:
+    return next((at for (at,) in store.database.read("SELECT max(at) FROM answers WHERE run = ?", run.id)), None)
 
 
 def items_dealt(store: Store, run: Run) -> list[str]:

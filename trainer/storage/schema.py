@@ -31,6 +31,14 @@ MIGRATIONS = (
     ALTER TABLE answers ADD step TEXT NOT NULL DEFAULT '';
     ALTER TABLE answers ADD done TEXT NOT NULL DEFAULT '';
     """,
+    # Only a class's file has any.
+    """
+    CREATE TABLE changes (
+        at REAL NOT NULL, trainee TEXT NOT NULL, kind TEXT NOT NULL, source TEXT NOT NULL, title TEXT NOT NULL,
+        run TEXT NOT NULL, minutes INTEGER NOT NULL, due TEXT NOT NULL
+    );
+    CREATE INDEX changes_by_trainee ON changes (trainee);
+    """,
 )
 
 

@@ -227,7 +227,8 @@ class Store:
         return None
 
     def given(self, run: Run) -> list[Go]:
-        query = f"SELECT {_ANSWER_COLUMNS} FROM answers WHERE run = ? ORDER BY number, part"
+        """Even of an exam that is hidden from other readers."""
+        query = f"SELECT {_ANSWER_COLUMNS} FROM main.answers WHERE run = ? ORDER BY number, part"
         rows = [AnswerRow(*row) for row in self.database.read(query, run.id)]
         goes = (self._go(list(at_item), run.version) for _, at_item in groupby(rows, lambda row: row.position))
         return [go for go in goes if go]
@@ -313,7 +314,7 @@ class _Journal:
             for part, mark in enumerate(saved.marks)
         ]
         # An answer with no mark is kept too: resuming needs it. The primary key refuses a second try at a step.
-        statements += [insert("answers", row._asdict(), "") for row in graded or [answer]]
+        statements += [insert("main.answers", row._asdict(), "") for row in graded or [answer]]
         try:
             self.store.database.write(*statements)
         except sqlite3.IntegrityError:

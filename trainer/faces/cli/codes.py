@@ -25,6 +25,7 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> No
 
     A code is shown this once, and kept only as a hash. A lost one is reset.
     """
+    from trainer.classroom.changes import StudentRecord
     from trainer.classroom.codes import new_code
     from trainer.classroom.records import class_store, enrol, folder_of
     from trainer.library.classes import load_class
@@ -51,6 +52,8 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> No
 
             save_slips(html, class_.title, made, url)
         kept.give({student.key: code for student, code in made})
+        for student in (each for each, _ in made if each.key in holders):
+            StudentRecord(store, class_, student).note_new_code()
     if html:
         say([f"Saved {counted(len(made), 'slip')} as {html}. Print it from a browser, then delete it."])
     else:

@@ -12,11 +12,15 @@ assignments:
   - title: Card values
     pack: card-values       # a lesson, starter, or a pack file of your own
     mode: learn             # learn, practice or exam
+    # unit: Week 1          # students see assignments under their units
+    # opens: 11 Jan 2027    # it cannot be started before this
+    # due: 15 Jan 2027      # later work is marked late; a time such as 17:00 may follow
 
   - title: Paying blackjacks
     drill: blackjacks       # any that "dealer-trainer drill --help" lists
     count: 20
     # bets: 15-95           # leave it out for what players bet at this house
+    # house: six-to-five    # for this assignment alone
     seed: 1                 # everyone gets the same hands; leave it out for new ones each time
     pass_mark: 90
 
@@ -28,3 +32,6 @@ assignments:
     minutes: 15
     pass_mark: 80
     attempts: 2             # an exam has 1 unless you say otherwise
+
+  # - title: The shuffle
+  #   check_off: yes        # a hands-on skill, which you tick off on the instructor's page

@@ -1,9 +1,8 @@
 """A class's report, and its sign-in slips, as pages."""
 
-import time
 from pathlib import Path
 
-from trainer.classroom import figures
+from trainer.classroom import figures, wording
 from trainer.classroom.figures import ClassReport
 from trainer.practice import reasons
 from trainer.practice.results import feedback_on
@@ -15,8 +14,8 @@ from trainer.text.mistakes import MISTAKES
 from trainer.text.skills import SKILL_NAMES
 
 
-def save_report(path: Path, report: ClassReport) -> None:
-    page = render(
+def report_page(report: ClassReport) -> str:
+    return render(
         "class_report.html",
         report=report,
         mistake_words=MISTAKES,
@@ -26,9 +25,13 @@ def save_report(path: Path, report: ClassReport) -> None:
         topics=SKILL_NAMES,
         recent=RECENT,
         few=figures.FEW,
-        now=time.time(),
+        now=report.made,
+        wording=wording,
     )
-    save_page(path, page)
+
+
+def save_report(path: Path, report: ClassReport) -> None:
+    save_page(path, report_page(report))
 
 
 def save_slips(path: Path, title: str, codes: list[tuple[Trainee, str]], url: str) -> None:

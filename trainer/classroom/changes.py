@@ -1,0 +1,93 @@
+"""The changes that an instructor makes for one student. Each is recorded, or else raises `BadValue` or `Unusable`."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+from trainer.classroom import standings
+from trainer.classroom.assignments import minutes_of, source_of
+from trainer.classroom.codes import new_code
+from trainer.classroom.past import PastAttempt, sitting_of
+from trainer.classroom.records import folder_of
+from trainer.classroom.standings import Standing
+from trainer.formats import values
+from trainer.formats.dates import typed_date
+from trainer.formats.problems import BadValue
+from trainer.library.classes import MOST_MINUTES, Assignment, Class
+from trainer.practice.verdict import write_fields
+from trainer.storage import history
+from trainer.storage.changes import Change, ChangeKind, record
+from trainer.storage.codes import Codes
+from trainer.storage.sittings import Sittings
+from trainer.storage.store import Run, Store, Trainee
+
+
+@dataclass(frozen=True)
+class StudentRecord:
+    store: Store
+    class_: Class
+    student: Trainee
+
+    def standing(self, assignment: Assignment) -> Standing:
+        return standings.standing(self.store, self.student, self.class_, assignment, {})
+
+    def tick(self, assignment: Assignment, *, done: bool) -> None:
+        if not assignment.check_off:
+            raise BadValue("Only a check-off is ticked.", "This one is graded by the trainer.")
+        if self.standing(assignment).done != done:
+            self._record(ChangeKind.TICK if done else ChangeKind.UNTICK, assignment)
+
+    def give_resit(self, assignment: Assignment) -> None:
+        if not self.standing(assignment).used_up:
+            raise BadValue("This student has an attempt left.", "A resit is for one who has used them all.")
+        self._record(ChangeKind.RESIT, assignment)
+
+    def give_minutes(self, assignment: Assignment, typed: str) -> None:
+        """On top of the class's time limit, for the attempt that is begun and all later ones. 0 takes them back."""
+        if not minutes_of(self.class_, assignment):
+            raise BadValue("This assignment has no time limit.", "To allow more days, change its due date.")
+        minutes = values.whole_number(typed.strip() or "0", 0, MOST_MINUTES)
+        if minutes != self.standing(assignment).assignment.extra_minutes:
+            self._record(ChangeKind.MINUTES, assignment, minutes=minutes)
+
+    def move_due(self, assignment: Assignment, typed: str) -> None:
+        """With nothing typed, the class's date applies again."""
+        if assignment.due is None:
+            raise BadValue("This assignment has no due date.", "Give it one in the class file.")
+        due = typed_date(typed) if typed.strip() else assignment.due
+        if due.end < assignment.due.end:
+            raise BadValue(f"The class has until {assignment.due}.", "Give a later date.")
+        if due != self.standing(assignment).assignment.due:
+            self._record(ChangeKind.DUE, assignment, due="" if due == assignment.due else due.iso)
+
+    def close_attempt(self, assignment: Assignment) -> None:
+        """It is scored as it stands, and what is left counts as missed. It is dated by its last answer."""
+        run = self.standing(assignment).begun
+        if run is None:
+            raise BadValue("This student has no attempt open.", "They may have just finished it.")
+        with closing(Sittings(folder_of(self.class_))) as sittings:
+            sitting = sitting_of(sittings, self.class_, assignment, run)
+        score = PastAttempt(self.store, sitting, self.class_.standards, closed=True).score()
+        ended = run._replace(
+            finished=history.last_answered(self.store, run) or run.started,
+            clean=score.clean,
+            out_of=score.out_of,
+            passed=score.passed,
+            terms=write_fields(score.terms),
+            tally=write_fields(score.tally),
+        )
+        self._record(ChangeKind.CLOSE, assignment, ended, run=run.id)
+
+    def reset_code(self, codes: Codes) -> str:
+        codes.give({self.student.key: (code := new_code())})
+        self.note_new_code()
+        return code
+
+    def note_new_code(self) -> None:
+        self._record(ChangeKind.CODE, None)
+
+    def _record(
+        self, kind: ChangeKind, assignment: Assignment | None, ended: Run | None = None, **details: Any
+    ) -> None:
+        source, title = (source_of(assignment), assignment.title) if assignment else ("", "")
+        record(self.store, Change(self.store.now(), self.student.key, kind, source, title, **details), ended)

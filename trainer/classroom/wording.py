@@ -1,0 +1,68 @@
+"""Dates, late work and the instructor's changes in words, for the menu, the report and the instructor's page alike."""
+
+from datetime import datetime
+from typing import assert_never
+
+from trainer.classroom.standings import Standing
+from trainer.formats.dates import TypedDate, typed_date
+from trainer.library.classes import Assignment
+from trainer.practice import reasons
+from trainer.storage.changes import Change, ChangeKind
+from trainer.text.numbers import counted
+
+
+def moment(at: float) -> str:
+    try:
+        then = datetime.fromtimestamp(at)
+    except (OverflowError, OSError, ValueError):
+        return "an unknown date"
+    return str(TypedDate(then.date(), then.time()))
+
+
+def dates(assignment: Assignment, now: float) -> str:
+    opens = f"Opens {assignment.opens}." * (not assignment.is_open(now))
+    return " ".join(filter(None, (opens, f"Due {assignment.due}." * bool(assignment.due))))
+
+
+def attempts(standing: Standing) -> str:
+    allowed = standing.assignment.attempts
+    return f"{len(standing.runs)} of {counted(allowed, 'attempt')} used." if allowed else "Try as often as you like."
+
+
+def result(standing: Standing) -> str:
+    """'85%, passed, late'. It is empty where there is none yet."""
+    if standing.best:
+        return reasons.in_brief(standing.best) + ", late" * standing.late
+    return "ticked off" * standing.done
+
+
+def lateness(standing: Standing) -> str:
+    """Of the attempt that counts. It is empty if that was in time."""
+    run = standing.counted
+    if run is None or run.finished is None or standing.in_time(run):
+        return ""
+    when = f"{moment(run.finished)}, and due {standing.assignment.due}."
+    earlier = f" By then it was {reasons.in_brief(best)}." if (best := standing.best_in_time) else ""
+    return f"{'Late: finished' if standing.late else 'Bettered'} {when}{earlier}"
+
+
+def change(made: Change) -> str:
+    match made.kind:
+        case ChangeKind.TICK:
+            return f"{made.title}: ticked off"
+        case ChangeKind.UNTICK:
+            return f"{made.title}: tick taken back"
+        case ChangeKind.RESIT:
+            return f"{made.title}: resit given"
+        case ChangeKind.MINUTES:
+            given = f"{counted(made.minutes, 'extra minute')} given" if made.minutes else "extra time taken back"
+            return f"{made.title}: {given}"
+        case ChangeKind.DUE:
+            moved = f"moved to {typed_date(made.due)}" if made.due else "put back to the class's"
+            return f"{made.title}: due date {moved}"
+        case ChangeKind.CLOSE:
+            return f"{made.title}: unfinished attempt closed"
+        case ChangeKind.CODE:
+            return "Sign-in code reset"
+        case _:
+            assert_never(made.kind)

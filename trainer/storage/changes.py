@@ -1,0 +1,45 @@
+"""What an instructor has changed for one student. A change is never edited: a later one overrides it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from trainer.storage.class_records import require_saving
+from trainer.storage.store import Run, Store, Trainee, finishing, insert
+
+
+class ChangeKind(StrEnum):
+    TICK = "tick"
+    UNTICK = "untick"
+    RESIT = "resit"
+    MINUTES = "minutes"
+    DUE = "due"
+    CLOSE = "close"
+    CODE = "code"
+
+
+class Change(NamedTuple):
+    at: float
+    trainee: str
+    kind: ChangeKind
+    source: str = ""  # of the assignment's runs
+    title: str = ""  # of the assignment, as it was then
+    run: str = ""  # the attempt that was closed
+    minutes: int = 0  # added to the time limit
+    due: str = ""  # the student's own date; empty for the class's
+
+
+def record(store: Store, change: Change, ended: Run | None = None) -> None:
+    """With the result of the attempt that it ends, or not at all. Raises `Unusable`."""
+    store.database.write(insert("changes", change._asdict(), ""), *([finishing(ended)] if ended else []))
+    require_saving(store.database)
+
+
+def changes_for(store: Store, trainee: Trainee) -> list[Change]:
+    """The first first."""
+    query = f"SELECT {', '.join(Change._fields)} FROM changes WHERE trainee = ? ORDER BY rowid"
+    rows = store.database.read(query, trainee.key)
+    try:
+        return [Change(at, key, ChangeKind(kind), *rest) for at, key, kind, *rest in rows]
+    except ValueError:
+        store.database.found_damaged()
+        return []
