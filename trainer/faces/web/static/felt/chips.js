@@ -8,7 +8,7 @@ import { html, line, moved, path, svg } from "./nodes.js";
 const TYPE = 14; // pixels
 const DIGIT = 7.8;
 const TILT = 0.22; // half the height of a chip's face, as a share of its width
-const LEAST_THICKNESS = 4.6;
+const LEAST_THICKNESS = 5;
 
 /** @param {Chip} chip */
 function spotsOf(chip) {
@@ -73,7 +73,7 @@ export function column(chips, width, thick) {
 
 /** @param {number} n @param {number} width */
 function asideAt(n, width) {
-  return (Math.floor(n / 5) % 2) * width * 0.09;
+  return (Math.floor(n / 5) % 2) * width * 0.14;
 }
 
 /** @param {Stack} stack */
@@ -118,7 +118,7 @@ function readable(chips, width, thick, room) {
   const topShows = top.figure.length * DIGIT <= width * 0.78;
   const tags = runsToTag(chips, topShows, Math.floor(room / (TYPE + 2)));
   const parts = [column(chips, width, thick)];
-  let [right, highest] = [width * (chips.length > 5 ? 0.59 : 0.5), -chips.length * thick - width * TILT];
+  let [right, highest] = [width * (chips.length > 5 ? 0.64 : 0.5), -chips.length * thick - width * TILT];
   if (topShows) {
     const size = Math.max(TYPE, width * (top.figure.length > 3 ? 0.22 : 0.27));
     parts.push(figureAt(top, asideAt(chips.length - 1, width), -chips.length * thick, size));
@@ -168,9 +168,28 @@ export function stackNode(stack, { width = 44, height = 90 } = {}) {
 /** A stack far off: its colours and its height, but no figures. @param {Stack} stack @param {number} width @param {number} height */
 export function smallStack(stack, width, height) {
   const chips = oneByOne(stack).slice(0, 20);
-  const thick = Math.min(width * 0.14, (height - 2 * width * TILT - 1) / chips.length);
-  const top = -chips.length * thick - width * TILT;
-  return sized(-width / 2, top, width / 2, width * TILT + 1, [column(chips, width, thick)]);
+  const [r, depth] = [width / 2, width * TILT];
+  const thick = Math.min(width * 0.14, (height - 2 * depth - 1) / chips.length);
+  const [top, face] = [-chips.length * thick, chips[chips.length - 1]];
+  // A full table has hundreds of these chips, so each colour is one shape.
+  const rims = new Map();
+  chips.forEach(({ colour }, n) => {
+    const rim = `M${-r} ${-(n + 1) * thick}a${r} ${depth} 0 0 0 ${width} 0v${thick}a${r} ${depth} 0 0 1 ${-width} 0Z`;
+    rims.set(colour, (rims.get(colour) ?? "") + rim);
+  });
+  const parting = { stroke: "#00000080", "stroke-width": 0.5 };
+  const spots = {
+    fill: "none",
+    stroke: spotsOf(face),
+    "stroke-width": r / 6,
+    "stroke-dasharray": "3 5",
+    pathLength: 48,
+  };
+  return sized(-r, top - depth, r, depth + 1, [
+    ...[...rims].map(([colour, d]) => path(d, colour, parting)),
+    svg("ellipse", { cy: top, rx: r, ry: depth, fill: face.colour, ...parting }),
+    svg("ellipse", { cy: top, rx: r * 0.82, ry: depth * 0.8, ...spots }),
+  ]);
 }
 
 /** Notes laid out to be counted, five to a row of each kind. @param {import("./types.js").Notes[]} notes */

@@ -42,7 +42,11 @@ function placeNode(place, { card, spread, chip, height }, inHand) {
   const piles = place.piles.map((pile, n) => {
     const chips = pile.notes.length ? cashNode(pile.notes) : stackNode(pile.stack, { width: chip, height });
     Object.assign(chips.dataset, { pile: `${place.key}/${n}`, role: pile.role });
-    return labelled(chips, place.caption || place.piles.length > 1 ? pile.label : "", pile.figure);
+    const node = labelled(chips, place.caption || place.piles.length > 1 ? pile.label : "", pile.figure);
+    // The label stands under the chips, rather than under the figures beside them.
+    node.classList.toggle("ft-one-column", pile.stack.length > 1 && chips.childElementCount === 1);
+    node.style.setProperty("--chip-width", `${chip + 2}px`);
+    return node;
   });
   const outcome = [place.total, place.result].filter(Boolean).join(", ");
   return placeButton(

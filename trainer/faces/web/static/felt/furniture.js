@@ -31,7 +31,7 @@ export function rail(layout) {
 export function print({ headlines }, layout) {
   const [pays, insurance, draws] = headlines;
   const both = `${pays}  •  ${draws}`;
-  const all = layout.width >= 500;
+  const all = layout.width >= 490;
   const rows = layout.lines === 2 ? [both, insurance] : [all ? `${both}  •  ${insurance}` : both];
   const size = Math.max(14, Math.min(13 * layout.unit, layout.width / (rows[0].length * 0.72)));
   const pitch = size + 5;

@@ -34,29 +34,31 @@ function handNode(hand, detail, layout, room) {
   return html("span", `ft-row ${kind}`, ...cards, more);
 }
 
-/** @param {Seat} seat @param {string} detail @param {Layout} layout */
-function contents(seat, detail, layout) {
-  const room = layout.width / 7 - 6;
+/** The betting circle, and under it whatever lies apart. @param {Seat} seat @param {Layout} layout @param {number} room */
+function chipsAt(seat, { unit }, room) {
   const hands = seat.places.filter((place) => place.hand);
   const apart = seat.places.filter((place) => !place.hand && place.piles.length);
-  const others = hands.length ? apart : apart.slice(1);
-  const bet = hands.find((hand) => hand.marked) ?? hands.find((hand) => !hand.result) ?? hands[0] ?? apart[0];
-  const chip = Math.min(21 * layout.unit, room / Math.max(bet?.piles.length ?? 1, 2));
-  const chips = bet ? smallPiles(bet, chip, 27 * layout.unit) : [];
-  const late = seat.late.length > 0 && smallStack(seat.late, chip, 27 * layout.unit);
-  const beside = Math.min(15 * layout.unit, room / others.length - 1);
+  const bet = hands.find((hand) => hand.marked) ?? hands.find((hand) => !hand.result) ?? hands[0] ?? apart.shift();
+  const chip = Math.min(21 * unit, room / Math.max(bet?.piles.length ?? 1, 2));
+  const chips = bet ? smallPiles(bet, chip, 27 * unit) : [];
+  const late = seat.late.length > 0 && smallStack(seat.late, chip, 27 * unit);
+  const number = html("span", "ft-number", String(seat.number));
+  const box = html("span", "ft-box", number, html("span", "ft-circle", ...chips, late));
+  const others = apart.map((place) => smallPiles(place, Math.min(15 * unit, room / apart.length - 1), 13 * unit)[0]);
+  return others.length ? [box, html("span", "ft-others", ...others)] : [box];
+}
+
+/** @param {Seat} seat @param {string} detail @param {Layout} layout @param {number} room */
+function cardsAt(seat, detail, layout, room) {
+  const hands = seat.places.filter((place) => place.hand && place.cards.length);
   const only = hands.length === 1 ? hands[0] : undefined;
-  const words = DETAILS.indexOf(detail) < 2 && (only?.result || only?.total);
-  const dealt = hands.filter((hand) => hand.cards.length);
-  return [
-    html("span", "ft-box", html("span", "ft-number", String(seat.number)), html("span", "ft-circle", ...chips, late)),
-    others.length > 0 &&
-      html("span", "ft-others", ...others.map((place) => smallPiles(place, beside, 13 * layout.unit)[0])),
-    ...(detail === "counted" && !only
+  const words = DETAILS.indexOf(detail) < DETAILS.indexOf("no-words") && (only?.result || only?.total);
+  const rows =
+    detail === "counted" && hands.length > 1
       ? [html("span", "ft-words", `${hands.length} hands`)]
-      : dealt.map((hand) => handNode(hand, detail === "counted" ? "brief" : detail, layout, room))),
-    seat.asks ? html("span", "ft-asks", seat.asks) : words && html("span", "ft-words", words),
-  ].filter((node) => node instanceof Node);
+      : hands.map((hand) => handNode(hand, detail === "counted" ? "brief" : detail, layout, room));
+  const said = seat.asks ? html("span", "ft-asks", seat.asks) : words && html("span", "ft-words", words);
+  return said ? [...rows, said] : rows;
 }
 
 /** @param {Seat} seat */
@@ -74,11 +76,13 @@ export function drawSeats(row, seats, layout) {
     const along = (n - 3) / 3.5;
     Object.assign(node.style, { marginTop: `${layout.curve * along * along}px`, height: `${layout.seats}px` });
   });
-  let crowded = seats.map((seat, n) => ({ seat, node: nodes[n] }));
-  for (const detail of DETAILS.slice(layout.width / 7 >= 88 ? 0 : 1)) {
-    for (const { seat, node } of crowded) {
+  const room = layout.width / 7 - 6;
+  let crowded = seats.map((seat, n) => ({ seat, node: nodes[n], cards: html("span", "ft-hands") }));
+  for (const { seat, node, cards } of crowded) node.append(...chipsAt(seat, layout, room), cards);
+  for (const detail of DETAILS.slice(room >= 2 * LEAST_CARD - 6 ? 0 : 1)) {
+    for (const { seat, node, cards } of crowded) {
       node.dataset.detail = detail;
-      node.replaceChildren(...contents(seat, detail, layout));
+      cards.replaceChildren(...cardsAt(seat, detail, layout, room));
     }
     crowded = crowded.filter(({ node }) => overflows(node));
   }
