@@ -94,7 +94,7 @@ def seated(browser, session=None, size=PHONE, *, prepare=lambda desk: None, **op
 class Thumb:
     def __init__(self, page, windows):
         self.page, self.windows = page, windows
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(10_000)
 
     @property
     def session(self):

@@ -1,0 +1,150 @@
+"""The browser's pages, without a browser."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from tests.classroom.school import EXAM, desk_of, write_class
+from tests.support import deal, seat
+from tests.trainees import Clock, plan_of, session_of
+from tests.web.thumb import OpensWith
+from trainer.desk.front import FrontDesk
+from trainer.faces.keys import KEYS
+from trainer.faces.web.screens.notes import what_was_wanted
+from trainer.faces.web.window import Window
+from trainer.grading.answers import Action
+from trainer.practice.marks import Wanted
+from trainer.practice.plans import Mode
+from trainer.practice.session import Session
+from trainer.practice.wire import BadCommand
+from trainer.storage.store import Store
+
+TWO_SEATS = deal("9 8", seat("K 9", "wave"), seat("K 8", "wave"))
+STAND = {"command": "act", "action": Action.MOVE_ON.value}
+
+
+def window_at(session=None):
+    desk = OpensWith(Store())
+    desk.first = session
+    return Window(FrontDesk(desk))
+
+
+def press(window, *names):
+    for name in names:
+        window.press({"button": name})
+    return window.screen()
+
+
+def key(window, name):
+    window.press(window.screen()["keys"][name])
+    return window.screen()
+
+
+def test_the_moment_changes_with_a_step_or_a_page_but_not_with_the_marker_or_the_clock():
+    clock = Clock()
+    window = window_at(session_of(TWO_SEATS, clock=clock))
+    first = window.screen()["moment"]
+    clock.now += 5
+    assert key(window, "2")["moment"] == key(window, "1")["moment"] == first
+    moments = [first, *(key(window, each)["moment"] for each in ("s", "p", "?", "escape"))]
+    assert len(set(moments)) == 5
+
+
+def test_every_step_has_one_button_and_the_terminals_key():
+    screen = window_at(session_of(TWO_SEATS)).screen()
+    buttons = [each for row in ("playing", "settling", "small", "more") for each in screen["panel"][row]]
+    assert sorted(each["press"]["action"] for each in buttons) == sorted(Action)
+    assert {screen["keys"][letter]["action"]: letter for letter in KEYS.values()} == KEYS
+
+
+def test_help_stops_a_practice_clock_and_a_deal_gives_time_back_only_once():
+    clock = Clock()
+    session = session_of(TWO_SEATS, clock=clock)
+    window = window_at(session)
+    for seconds, sent in ((2, {"command": "deal-shown"}), (3, {"command": "deal-shown"}), (0, {"button": "Help"})):
+        clock.now += seconds
+        window.press(sent)
+    clock.now += 60
+    assert not press(window, "Back")["deal"]
+    window.press(STAND)
+    assert session.attempts[0].marks[0].seconds == 3
+
+
+def test_an_exam_runs_out_under_its_help():
+    clock = Clock()
+    window = window_at(Session(replace(plan_of(TWO_SEATS), seconds=60), Mode.EXAM, clock=clock))
+    press(window, "Help")
+    assert not window.tick()
+    clock.now += 61
+    assert window.tick()
+    assert (window.screen()["title"], window.screen()["depth"], window.visit) == ("Results: A pack", 1, None)
+
+
+@pytest.mark.parametrize(("mode", "open_book"), [(Mode.PRACTICE, True), (Mode.EXAM, False)])
+def test_an_exams_help_shows_the_signals_without_their_meaning_and_no_rules(mode, open_book):
+    window = window_at(session_of(TWO_SEATS, mode=mode))
+    assert ("b" in window.screen()["keys"]) == open_book
+    screen = press(window, "Help")
+    (signals,) = (block["signals"] for block in screen["blocks"] if block["kind"] == "signals")
+    assert len(signals) == 8
+    assert ('"Stand"' in json.dumps(signals)) == open_book
+    assert press(window, "Rules")["title"].startswith("Rulebook") == open_book
+
+
+def test_q_leaves_a_practice_at_once_and_an_exam_only_when_it_is_pressed_again():
+    assert key(window_at(session_of(TWO_SEATS)), "q")["title"] == "Dealer trainer"
+    window = window_at(session_of(TWO_SEATS, mode=Mode.EXAM))
+    assert key(window, "q")["title"] == "Leave?"
+    assert key(window, "enter")["kind"] == "table"
+    assert [key(window, "q")["title"] for _ in range(2)] == ["Leave?", "Dealer trainer"]
+
+
+def test_a_command_does_nothing_while_a_page_lies_over_the_table():
+    session = session_of(TWO_SEATS)
+    window = window_at(session)
+    press(window, "Help")
+    window.press(STAND)
+    assert session.answered == 0
+
+
+@pytest.mark.parametrize(
+    "data", [None, [], {}, {"button": 3}, {"button": "Save", "entered": "A"}, {"button": "Save", "entered": [1]}]
+)
+def test_nonsense_is_refused(data):
+    with pytest.raises(BadCommand):
+        window_at().press(data)
+
+
+def test_settings_are_kept_for_a_new_trainee():
+    window = window_at()
+    press(window, "Settings", "Someone new")
+    window.press({"button": "Save", "entered": [" "]})
+    assert window.screen()["title"] == "A new trainee"
+    window.press({"button": "Save", "entered": ["Trainee\nA", "007", ""]})
+    screen = press(window, "Exam", "Level 3", "uk", "Motion", "Sound", "Back")
+    now = window.front.settings()
+    assert (now.trainee.student_id, now.mode, now.level, now.house_name) == ("007", Mode.EXAM, 3, "uk")
+    assert screen["subtitle"].startswith("Trainee A · ")
+    assert (screen["motion"], screen["sound"], screen["signs_out"]) == (False, True, False)
+
+
+def test_a_student_sees_their_name_and_assignments_but_no_other_trainee(tmp_path):
+    with desk_of(write_class(tmp_path, EXAM)) as desk:
+        window = Window(FrontDesk(desk))
+        menu = window.screen()
+        assert (menu["subtitle"].split(" · ")[0], menu["signs_out"]) == ("Student A", True)
+        assert [block["title"] for block in press(window, "Settings")["blocks"]] == ["Mode", "Drills", "Display"]
+        assert press(window, "Back", "Final", "Start attempt 1 of 2")["phase"] == "intro"
+
+
+@pytest.mark.parametrize(
+    ("wanted", "said"),
+    [
+        (Wanted(Action.PEEK, None), "The button was Peek."),
+        (Wanted(Action.PAY, 3, "the 21+3"), "The taps were: the 21+3 at seat 3, then Pay."),
+        (Wanted(Action.CALL, None, call="Floor"), 'The taps were: More, then Call, then "Floor".'),
+    ],
+)
+def test_feedback_names_the_taps(wanted, said):
+    assert what_was_wanted(wanted) == said
