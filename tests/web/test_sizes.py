@@ -21,7 +21,8 @@ _FLAWS = """async () => {
         const name = node.dataset.name ?? node.ariaLabel;
         if (Math.min(width, height) < 43.99) flaws.push(`${name} is ${width} by ${height}`);
         if (node.closest(".ft-table")) continue;
-        if (x < 0 || right > innerWidth || (atTable && (y < 0 || bottom > innerHeight))) flaws.push(`${name} is outside`);
+        const beyond = atTable && (y < 0 || bottom > innerHeight);
+        if (x < 0 || right > innerWidth || beyond) flaws.push(`${name} is outside`);
         const label = node.querySelector(".label")?.getBoundingClientRect();
         if (label && (label.width > width || label.height > height)) flaws.push(`${name} spills`);
     }
@@ -65,7 +66,10 @@ def flaws_along(thumb, *taps):
 
 def test_the_table_and_its_results(browser):
     seats = [seat("K 9", "wave", bet="1235", side={"21+3": 5}, toke=5), *[seat("8 3", "wave")] * 6]
-    settings = {"side_bets": offering("21+3"), "calls": frozenset(CallId) - {CallId.FLOOR}}
+    settings = {
+        "side_bets": offering("21+3"),
+        "calls": tuple((each, 500_000) for each in CallId if each is not CallId.FLOOR),
+    }
     wordy = ("Deal the card, but only if a neighbour at the table also heard it said", "No", "Yes", "Call the floor")
     items = [
         QuestionItem(key="q", title="", ask="A player says hit me, and keeps still. " * 3, options=wordy, right=1),
@@ -77,7 +81,7 @@ def test_the_table_and_its_results(browser):
     session = Session(fixed_plan("A pack", "pack:test", items), Mode.LEARN)
     with seated(browser, session, ratio=3) as thumb:
         flaws = flaws_along(thumb, (), "Yes", "Go on", "$5 red", "OK", "Go on", "Hint", "More", "Call", "Floor")
-        flaws += flaws_along(thumb, ("Cancel", "Pay"), "Rack", ("Cancel", "Push"), "Limits and pay tables")
+        flaws += flaws_along(thumb, ("Cancel", "Deal"), "Pay", "Rack", ("Cancel", "Push"), "Limits and pay tables")
         flaws += flaws_along(thumb, ("Back", "Leave"), "Leave the table", "Mistake 2", "Previous")
     assert flaws == []
 

@@ -84,14 +84,14 @@ def test_an_item_of_every_drill_is_answered(browser):
 
 
 def test_in_an_exam_the_seat_is_tapped_and_nothing_is_said(browser):
-    session = session_of(deal("9 8", seat("K 9", "wave", number=3)), mode=Mode.EXAM)
+    session = session_of(deal("9 8", seat("K 9", "wave", number=3), seat("K 7", "wave", number=6)), mode=Mode.EXAM)
     with seated(browser, session) as thumb:
         assert thumb.text(".notes") == "Tap the seat at which to start."
         thumb.answer()
-        thumb.tap("Reveal", "Move on")
-        thumb.answer(right=False)
-        assert thumb.text(".notes") == "The round is over."
-    assert results(session)[0::3] == ["right", "fault"]
+        thumb.tap("Card")
+        assert thumb.text(".notes") == ""
+        thumb.deal_all()
+    assert results(session) == ["right", "fault", "right", "right", "right", "right"]
 
 
 def test_questions_take_an_option_or_an_amount_with_cents(browser):
@@ -128,6 +128,18 @@ def test_chips_are_cut_in_ones_fives_and_stacks_and_taken_back(browser):
         assert thumb.text(".value") == "$35"
         thumb.tap("OK")
     assert results(session) == ["right"] * 4
+
+
+def test_a_double_tap_gives_no_digit_and_no_chip_but_two_quick_digits_count(browser):
+    with seated(browser, session_of(WINNER)) as thumb:
+        thumb.tap(*TO_THE_PAYOUT[:-1])
+        thumb.page.evaluate("pace = 120")
+        for name, value in (("Pay", ""), ("1", "$11"), ("Rack", "$11")):
+            box = thumb.button(name).bounding_box()
+            for _ in range(2):
+                thumb.page.touchscreen.tap(box["x"] + 12, box["y"] + 12)
+                thumb.settle()
+            assert thumb.text(".value") == value
 
 
 def test_a_payout_is_sized_into_the_bet(browser):

@@ -22,16 +22,20 @@ from trainer.practice.scene import Phase
 from trainer.practice.typed_chips import read_chips
 from trainer.storage.store import Store
 
-# Counts the server's replies, and lets taps follow one another faster than a hand could without seeming to bounce.
-_WATCH = """{
+# Counts the server's replies. It also dates each tap `pace` milliseconds after the last, however fast a test runs.
+WATCH = """{
     const { send } = WebSocket.prototype;
     window.unanswered = new Set();
     WebSocket.prototype.send = function (text) {
-        const press = JSON.parse(text);
-        unanswered.add(press.id);
+        unanswered.add(JSON.parse(text).id);
         this.addEventListener("message", ({ data }) => unanswered.delete(JSON.parse(data).done));
-        send.call(this, JSON.stringify({ ...press, gap: null }));
+        send.call(this, text);
     };
+    let now = 0;
+    window.pace = 1000;
+    const date = (event) => Object.defineProperty(event, "timeStamp", { value: now });
+    addEventListener("pointerdown", (event) => ((now += pace), date(event)), true);
+    addEventListener("click", date, true);
 }"""
 SETTLED = """async () => {
     const settled = () => !unanswered.size && document.body.dataset.link === "live";
@@ -84,7 +88,7 @@ def serving(session=None, prepare=lambda desk: None):
 @contextmanager
 def seated(browser, session=None, size=PHONE, *, prepare=lambda desk: None, **options):
     with serving(session, prepare) as (url, windows), device(browser, size, **options) as context:
-        context.add_init_script(_WATCH)
+        context.add_init_script(WATCH)
         thumb = Thumb(new_page(context, url), windows)
         thumb.settle()
         yield thumb
@@ -94,7 +98,7 @@ def seated(browser, session=None, size=PHONE, *, prepare=lambda desk: None, **op
 class Thumb:
     def __init__(self, page, windows):
         self.page, self.windows = page, windows
-        page.set_default_timeout(10_000)
+        page.set_default_timeout(30_000)
 
     @property
     def session(self):

@@ -59,9 +59,8 @@ function onScreen(next) {
   if (!view.node.isConnected) fill(app, view.node);
   view.show(next);
   app.dataset.moment = next.moment;
-  if (before?.moment !== next.moment || next.notes?.some((/** @type {any} */ note) => note.tone === "slip")) {
-    keyboard.release(["amount", "options"].includes(next.panel?.kind));
-  }
+  const kind = next.panel?.kind;
+  if (kind !== "steps" || next.refused) keyboard.release(kind === "amount" || kind === "options");
   // One entry in the history, so that a phone's own Back turns a page back and does not leave the program.
   if (next.depth && !history.state?.inside) history.pushState({ inside: true }, "");
 }

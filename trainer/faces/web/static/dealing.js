@@ -11,9 +11,15 @@ function noteNode({ heading, text, tone, chips = [] }) {
 }
 
 /** @param {{paragraphs: string[], options: string[], right: number | null}} sheet */
-function sheetNode({ paragraphs, options, right }) {
+function sheetNode({ paragraphs, options, right }, heading = "") {
   const listed = options.map((option, n) => el("li", n === right ? "answer" : "", option));
-  return el("div", "", ...paragraphs.map((each) => el("p", "", each)), listed.length > 0 && el("ol", "", ...listed));
+  return el(
+    "div",
+    "",
+    heading && el("h2", "", heading),
+    ...paragraphs.map((each) => el("p", "", each)),
+    listed.length > 0 && el("ol", "", ...listed),
+  );
 }
 
 /** @param {import("./dom.js").Send} toServer */
@@ -58,7 +64,7 @@ export function createDealing(toServer) {
   /** @param {any} screen */
   function drawStage(screen) {
     [feltBox.hidden, sheet.hidden] = [!screen.picture, Boolean(screen.picture)];
-    fill(sheet, screen.sheet && sheetNode(screen.sheet));
+    fill(sheet, screen.sheet && sheetNode(screen.sheet, screen.heading));
     sheet.scrollTop = dealing = 0;
     if (!screen.picture) return;
     const deal = Boolean(screen.deal) && document.documentElement.dataset.motion === "on";

@@ -66,6 +66,24 @@ export function icon(name) {
   return svg;
 }
 
+const [BOUNCE, NEAR] = [350, 40]; // milliseconds and pixels, as the link has them
+/** @type {{event: MouseEvent, node: HTMLElement} | null} */
+let lastTap = null;
+
+/**
+ * The second half of a double tap, on a button that the first half brought up. The link cannot drop these, as a digit
+ * or a chip is not sent by itself.
+ * @param {MouseEvent} event
+ * @param {HTMLElement} node
+ */
+function isBounce(event, node) {
+  const last = lastTap;
+  lastTap = event.detail ? { event, node } : null; // a key's click has no place
+  if (!last || !lastTap || last.node.isConnected || last.node.dataset.name === node.dataset.name) return false;
+  const apart = Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY);
+  return apart < NEAR && event.timeStamp - last.event.timeStamp < BOUNCE;
+}
+
 /**
  * @param {Button} button
  * @param {Send} send is given the button's `press`
@@ -92,7 +110,7 @@ export function buttonNode(button, send, classes = "") {
     if (button[flag]) node.classList.add(flag);
   }
   node.disabled = Boolean(button.off);
-  node.addEventListener("click", () => send(button.press));
+  node.addEventListener("click", (event) => isBounce(event, node) || send(button.press));
   return node;
 }
 

@@ -2,6 +2,7 @@
 
 /** @type {Record<string, string>} */
 const NAMES = { f1: "?", "shift+arrowup": "pageup", "shift+arrowdown": "pagedown" };
+const PATIENCE = 1500; // milliseconds for which keys wait for their prompt
 const REPEATS = /^(arrow|page|backspace)/;
 
 /**
@@ -9,7 +10,7 @@ const REPEATS = /^(arrow|page|backspace)/;
  * @returns {{holdKeys(): void, release(wanted: boolean): void}}
  */
 export function watchKeys(press) {
-  let tabbed = false;
+  let [tabbed, waiting] = [false, 0];
   /** @type {string[] | null} */
   let held = null;
 
@@ -40,10 +41,12 @@ export function watchKeys(press) {
     /** A prompt is on its way: "p15" is typed sooner than it can come, and the 1 must not mark a seat. */
     holdKeys() {
       held = [];
+      waiting = window.setTimeout(() => this.release(false), PATIENCE);
     },
     release(wanted) {
       const keys = (wanted && held) || [];
       held = null;
+      clearTimeout(waiting);
       // What follows Enter was typed without sight of the reply.
       for (const key of keys.slice(0, keys.indexOf("enter") + 1 || undefined)) press(key);
     },
