@@ -7,7 +7,7 @@ intro: |
   Deal one round now. This once, you are told each step.
 scenarios:
   - title: Your first round
-    note: That is a whole round. From now on the table tells you nothing until you slip. Press ? at any time for help.
+    note: That is a whole round. From now on the table tells you nothing until you slip. Help shows every signal at any time.
     dealer: 9s 7d 3c
     seats:
       - seat: 2

@@ -17,11 +17,13 @@ from trainer.storage.store import Store
 STILL = Look(motion=False)
 
 
-def app_for(first=None, look=STILL, *, toured=False):
+def app_for(first=None, look=STILL, *, toured=False, first_run=False):
     """`first` is a session, or makes a screen."""
     desk = Desk(Store())
     if toured:  # or a newcomer's round would be in front of the menu
         desk.tour()
+    elif not first_run:
+        desk.setup().leave()
     return TrainerApp(FrontDesk(desk), look, Visit(first, desk) if isinstance(first, Session) else first)
 
 

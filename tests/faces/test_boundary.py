@@ -22,6 +22,7 @@ FACES = Path(__file__).parents[2] / "trainer" / "faces"
 FILES = [path for face in ("tui", "plain") for path in sorted((FACES / face).rglob("*.py")) if path.stem != "preview"]
 OPEN = (
     "faces.tui", "faces.plain", "faces.keys", "text", "desk.front", "desk.offers",
+    "desk.setup.Setup", "desk.setup.SetupPage",
     "practice.typed_chips", "game.exchanges.Work", "grading.answers.OPENS",
     "practice.commands", "practice.scene", "practice.visit.Visit", "practice.plans.Mode", "practice.marks.Wanted",
     "game.view", "game.cards", "game.chips", "game.house", "game.money", "game.wagers",
@@ -82,13 +83,14 @@ def test_a_command_hands_a_face_nothing_else(plain, monkeypatch):
 async def test_the_front_desk_gives_out_only_visits_and_plain_values():
     desk = FrontDesk(Desk(Store()))
     readers = {"settings", "trouble", "trainees", "progress"}
-    assert offered(desk) == readers | {"set", "next_mode", "seat", "opening", "menu"}
+    assert offered(desk) == readers | {"set", "next_mode", "seat", "opening", "menu", "setup", "first_setup"}
     assert not {kind.__name__ for name in readers for kind in held_by(getattr(desk, name)())} & {
         "Desk",
         "Store",
         "Round",
     }
     async with TrainerApp(desk, Look(motion=False)).run_test() as pilot:
+        await pilot.press("escape")  # past setup
         assert type(pilot.app.screen.visit) is Visit
     offers = [offer for section in desk.menu() for offer in section.offers]
     offers += [each for offer in offers if offer.further for each in offer.further()]

@@ -94,7 +94,7 @@ class ClassDesk(Desk):
     def resume(self, run: Run, plan: Plan) -> Session:
         """Every practice session comes through here, so this is where an exam's rounds are taken out."""
         items = [item for item in plan.items() if not self._is_closed(item)]
-        plan = replace(plan, items=lambda: iter(items), count=len(items))
+        plan = replace(self.paced_for(run, plan), items=lambda: iter(items), count=len(items))
         self.sittings.keep(run, plan, items)
         return self._sit(Sitting(run, plan, 0))
 

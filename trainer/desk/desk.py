@@ -1,11 +1,12 @@
 """The desk: who is practising, under which settings, and what is on offer. Faces see it through its front."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
 from trainer.desk.offers import MenuSection, Offer
 from trainer.desk.progress import Progress, progress
+from trainer.desk.setup import Setup
 from trainer.formats.houses import load_house
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Unusable
@@ -79,6 +80,9 @@ class Desk:
         elif name == "house" and not self.shared:
             self.house, self.house_name = load_house(value) if value else None, value
 
+    def setup(self) -> Setup:
+        return Setup(self.set, self.store.settings(self.trainee).get("house", ""))
+
     def progress(self) -> Progress:
         return progress(self.store, self.trainee, dict(self.standards.targets))
 
@@ -92,7 +96,13 @@ class Desk:
         return self.resume(self.store.new_run(self.trainee, plan, mode or self.mode), plan)
 
     def resume(self, run: Run, plan: Plan) -> Session:
-        return self.store.session(run, plan, self.standards)
+        return self.store.session(run, self.paced_for(run, plan), self.standards)
+
+    def paced_for(self, run: Run, plan: Plan) -> Plan:
+        """A lesson has no clock until it has once been finished, unless it is an exam or has a time limit."""
+        gentle = plan.lesson and not plan.seconds and run.mode != Mode.EXAM and not run.is_assigned
+        first = gentle and all(each.finished is None for each in self.store.runs(self.trainee, plan.source))
+        return replace(plan, self_paced=True) if first else plan
 
     def redo(self, title: str, items: list[Item]) -> Session:
         return self.start(fixed_plan(title, "redo", items), Mode.PRACTICE if self.mode is Mode.EXAM else None)
@@ -104,7 +114,7 @@ class Desk:
 
     def tour(self) -> Session:
         self.store.remember(self.trainee, "toured", "yes")
-        return Session(tour_plan(), Mode.LEARN)
+        return Session(tour_plan(self.house), Mode.LEARN)
 
     def audition(self, seed: int) -> Session:
         from trainer.practice.drills.audition import audition_plan

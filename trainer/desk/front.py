@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from trainer.desk.desk import Desk
 from trainer.desk.offers import MenuSection, Offer
 from trainer.desk.progress import Progress
+from trainer.desk.setup import Setup, is_due
 from trainer.game.house import House
 from trainer.practice.plans import Mode
 from trainer.practice.session import Session
@@ -56,6 +57,15 @@ class FrontDesk:
 
     def progress(self) -> Progress:
         return self._desk.progress()
+
+    def setup(self) -> Setup | None:
+        """None for a class's student, whose house is the class's."""
+        return None if self._desk.shared else self._desk.setup()
+
+    def first_setup(self) -> Setup | None:
+        """To be offered before the opening, on a first run for which no house was named."""
+        desk = self._desk
+        return self.setup() if desk.house is None and is_due(desk.store, desk.trainee) else None
 
     def opening(self) -> Visit | None:
         session = self._desk.opening()

@@ -8,6 +8,8 @@ from enum import StrEnum
 from trainer.formats.packs.reader import Pack, PackQuestion, PackRound, read_pack
 from trainer.formats.places import BUILT_IN
 from trainer.formats.standards import Standards
+from trainer.game.house import House
+from trainer.library.finding import is_lesson
 from trainer.practice.items import AmountQuestionItem, Item, Question, QuestionItem, RoundItem, suited
 from trainer.practice.verdict import Terms
 from trainer.text import questions
@@ -32,6 +34,7 @@ class Plan:
     self_paced: bool = False
     paced: bool = False  # a pass also needs the time targets
     guided: bool = False  # every step is spelt out, to teach the keys
+    lesson: bool = False  # of the course: it has only the actions that it needs, and at first no clock
     # What a drill was dealt with
     level: int | None = None
     seats: int | None = None
@@ -112,6 +115,7 @@ def pack_plan(pack: Pack, *, quiz: bool = False, seed: int | None = None) -> Pla
         intro=pack.intro,
         pass_mark=pack.pass_mark,
         self_paced=quiz,
+        lesson=is_lesson(pack.path),
     )
 
 
@@ -119,5 +123,6 @@ def fixed_plan(title: str, source: str, items: Sequence[Item], intro: str = "") 
     return Plan(title=title, source=source, items=lambda: iter(items), count=len(items), intro=intro)
 
 
-def tour_plan() -> Plan:
-    return replace(pack_plan(read_pack(BUILT_IN / "tour" / "keys.yaml")), source="tour", guided=True)
+def tour_plan(house: House | None = None) -> Plan:
+    pack = read_pack(BUILT_IN / "tour" / "keys.yaml")
+    return replace(pack_plan(pack.under(house)), intro=pack.intro, source="tour", guided=True, lesson=True)

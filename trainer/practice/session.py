@@ -12,6 +12,7 @@ from trainer.game.wagers import Spot
 from trainer.grading.answers import Action, Answer
 from trainer.practice import calling, exercises
 from trainer.practice.items import Item, Reply, RoundItem, WatchItem
+from trainer.practice.lessons import actions_in
 from trainer.practice.marks import Mark, Saved, SavedMark
 from trainer.practice.moves import along, next_at_seat
 from trainer.practice.plans import Mode, Plan
@@ -63,6 +64,9 @@ class Session:
         self.last: Mark | None = None  # the latest right answer; never in an exam
         self._watch = Stopwatch(clock)
         self._paused = self._complete = False
+        brief = plan.lesson and mode is not Mode.EXAM
+        # What was saved may have been dealt under another house, with other steps.
+        self.lesson_actions = actions_in([*plan.items(), *(go.item for go in saved)]) if brief else ()
         for go in saved:
             self._restore(go)
         done = {attempt.item.key for attempt in self.attempts}
@@ -202,6 +206,8 @@ class Session:
         """Where the action would apply, or None if it cannot be taken yet."""
         referee = self.exercise.referee if self.phase is Phase.ASKING else None
         if referee is None or action not in self.exercise.actions:
+            if referee and self.lesson_actions:
+                self.message = messages.NOT_IN_LESSON
             return None
         if referee.cannot(action):
             self.message = messages.cannot(action, referee.view())
@@ -287,6 +293,8 @@ class Session:
 
     def _begin(self, item: Item) -> None:
         self.exercise = exercises.start(item, exam=self.mode is Mode.EXAM)
+        if self.lesson_actions and isinstance(item, RoundItem):
+            self.exercise.actions = self.lesson_actions
         self.attempts.append(Attempt(item, finished=self.exercise.over))
         self.untouched, self.hints = True, 0
         self._watch.begin_lap()

@@ -34,7 +34,7 @@ def scene_of(session: Session, *, usual_house: House) -> Scene:
         overtaken=session.overtaken,
     )
     if session.phase is Phase.INTRO:
-        return scene._replace(intro=plan.intro)
+        return scene._replace(intro=plan.intro, lesson_actions=session.lesson_actions)
     if not session.attempts:
         return scene
     scene = scene._replace(

@@ -58,3 +58,10 @@ def _unusual(house: House) -> list[str]:
         "Dealer always plays out": house.dealer_plays_out,
     }
     return [line for line, held in holds.items() if held]
+
+
+def money_lines(house: House) -> list[str]:
+    """All that the amount of a blackjack or of insurance rests on."""
+    unit = f"Odds on each whole {house.money(house.blackjack_unit)} of a blackjack, and 1 to 1 on the rest"
+    rounding = f"Round {house.rounding} to {house.money(house.round_to)}"
+    return [*felt(house).headlines[:2], *[unit] * bool(house.blackjack_unit), rounding]

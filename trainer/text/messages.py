@@ -8,6 +8,7 @@ from trainer.grading.referee import Result
 from trainer.text.numbers import counted
 
 NO_SEAT_MARKED = "Move the marker to a seat first."
+NOT_IN_LESSON = "This lesson has no use for that, so it is not counted."
 NO_HINTS = "Hints are given in learn mode only."
 NOT_FINISHED = "This round is not finished. Choose your next step."
 NOT_DEALT = "No cards are out yet. Choose Deal when the layout is ready."

@@ -7,10 +7,34 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from trainer.faces.cli import authoring, browser, checking, classroom, codes, progress, report, training
+from trainer.faces.cli import (
+    authoring,
+    browser,
+    checking,
+    classroom,
+    codes,
+    own_house,
+    progress,
+    report,
+    training,
+    worksheet,
+)
 from trainer.faces.cli.root import BAD_INPUT, cli, complain
 
-__all__ = ["authoring", "browser", "checking", "classroom", "cli", "codes", "main", "progress", "report", "training"]
+__all__ = [
+    "authoring",
+    "browser",
+    "checking",
+    "classroom",
+    "cli",
+    "codes",
+    "main",
+    "own_house",
+    "progress",
+    "report",
+    "training",
+    "worksheet",
+]
 
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

@@ -18,7 +18,7 @@ from trainer.faces.cli.root import (
     say,
     sound_packs,
 )
-from trainer.faces.cli.training import display_options, given, has_screen, look_of, one_pack, open_desk
+from trainer.faces.cli.training import display_options, given, has_screen, house_in_force, look_of, open_desk
 from trainer.formats.problems import Problem, Unusable, count_errors
 
 # What to run on a new file of each kind.
@@ -31,17 +31,17 @@ _WHERE = {
 
 
 @cli.command()
-@click.argument("house", default="shoe")
-def rules(house: str) -> None:
+@click.argument("house", required=False)
+def rules(house: str | None) -> None:
     """Print a house's rulebook, its pay tables and the glossary.
 
-    HOUSE is shoe (the default), hand-held, six-to-five, european, main-floor, double-deck, uk, australian, or a
-    house file.
+    HOUSE is shoe, hand-held, six-to-five, european, main-floor, double-deck, uk, australian, or a house file. By
+    default it is the one chosen in setup, or else shoe.
     """
     from trainer.formats.houses import load_house
     from trainer.reports.rules import glossary_section, rule_sections, section_lines
 
-    chosen = load_house(house)
+    chosen = chosen_house(house) or house_in_force({}) or load_house()
     say([f"Rulebook: {chosen.name}", *section_lines([*rule_sections(chosen), glossary_section()])])
 
 
@@ -157,20 +157,7 @@ def preview(context: click.Context, /, pack: str, **options: Any) -> None:
     from trainer.practice.preview import Preview
 
     walk = Preview(pack, chosen_house(given(options, "house")))
-    with open_desk(options, enrol=False) as desk:
+    with open_desk(options, enrol=False, own_house=False) as desk:
         app = TrainerApp(FrontDesk(desk), look_of(desk, options), lambda: PreviewScreen(walk))
         app.run()
     raise SystemExit(app.return_code or 0)
-
-
-@cli.command()
-@click.argument("pack")
-@click.option("-o", "--output", type=Path, required=True, metavar="FILE.html", help="Where to save it.")
-@house_option
-def worksheet(pack: str, output: Path, **options: Any) -> None:
-    """Make a paper drill from a pack, with the answer key on its own page."""
-    from trainer.reports.pages.worksheet import check_name, save_worksheet
-
-    check_name(output)
-    save_worksheet(one_pack(pack, options), output)
-    say([f"Saved as {output}. Open it in a browser to print it."])

@@ -13,13 +13,14 @@ import click
 from trainer.faces.cli.bets import TakesBets, bets_option, chosen_bets
 from trainer.faces.cli.root import chosen_house, cli, complain, house_option, sound_packs
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
-from trainer.formats.problems import BadValue
+from trainer.formats.problems import BadValue, Problem, Unusable
 from trainer.game.wagers import SEATS, SideBet
 
 if TYPE_CHECKING:
     from trainer.desk.desk import Desk
     from trainer.faces.tui.drawing.canvas import Look
     from trainer.formats.packs.reader import Pack
+    from trainer.game.house import House
     from trainer.practice.session import Session
 
 Decorated = TypeVar("Decorated", bound=Callable[..., Any])
@@ -62,8 +63,11 @@ def given(options: dict[str, Any], name: str) -> Any:
 
 
 @contextmanager
-def open_desk(options: dict[str, Any], standards: Path | None = None, *, enrol: bool = True) -> "Iterator[Desk]":
+def open_desk(
+    options: dict[str, Any], standards: Path | None = None, *, enrol: bool = True, own_house: bool = True
+) -> "Iterator[Desk]":
     from trainer.desk.desk import Desk
+    from trainer.desk.setup import house_for_commands
     from trainer.formats.standards import load_standards
     from trainer.practice.plans import Mode
     from trainer.storage.store import Store, Trainee, named
@@ -76,6 +80,8 @@ def open_desk(options: dict[str, Any], standards: Path | None = None, *, enrol: 
         desk.seat(store.enrol(named(name)) if name else Trainee())
         if click.get_current_context().parent:  # a command does what its flags say, whatever the menu was last set to
             desk.house, desk.house_name, desk.mode, desk.level = None, "", Mode.PRACTICE, 2
+            if own_house and not house and (own := house_for_commands(store, desk.trainee)):
+                desk.house, desk.house_name = _set_up_house(own), own
         if house:
             desk.house, desk.house_name = house, given(options, "house")
         desk.mode, desk.level = Mode(given(options, "mode") or desk.mode), options.get("level") or desk.level
@@ -83,6 +89,24 @@ def open_desk(options: dict[str, Any], standards: Path | None = None, *, enrol: 
     finally:
         store.close()
         complain(filter(None, [store.trouble]))
+
+
+def _set_up_house(name: str) -> "House | None":
+    try:
+        return chosen_house(name)
+    except Unusable as error:
+        fix = "Mend it, or choose another with 'dealer-trainer setup'."
+        raise Unusable(*error.problems, Problem(name, 0, "The house that you chose cannot be used.", fix)) from None
+
+
+def house_in_force(options: dict[str, Any]) -> "House | None":
+    """For a command that has no desk: the house that is named, or else the one chosen in setup."""
+    from trainer.library import own_houses
+
+    if given(options, "house") or not own_houses.folder().is_dir():  # setup leaves that folder, so none was chosen
+        return chosen_house(given(options, "house"))
+    with open_desk(options) as desk:
+        return desk.house
 
 
 def look_of(desk: "Desk", options: dict[str, Any]) -> "Look":
@@ -138,7 +162,8 @@ table_options(cli)
 def one_pack(name: str, options: dict[str, Any]) -> "Pack":
     from trainer.library.finding import as_one_pack
 
-    return as_one_pack(name, sound_packs(name, given(options, "house"))[0])
+    house = house_in_force(options)
+    return as_one_pack(name, [pack.under(house) for pack in sound_packs(name, None)[0]])
 
 
 def chosen_side_bet(drill: str, text: str | None) -> SideBet | None:
@@ -257,7 +282,7 @@ def generate(name: str, seed: int | None, level: int | None, seats: int | None, 
     from trainer.practice.drills.drill import Drill, new_seed
     from trainer.practice.items import skills_of
 
-    house = chosen_house(given(options, "house")) or load_house()
+    house = house_in_force(options) or load_house()
     seed = new_seed() if seed is None else seed
     bets, bet = chosen_bets(options["bets"], house), chosen_side_bet(name, options["bet"])
     chosen = Drill(name, house, seed, level=level or 2, seats=seats or len(SEATS), bets=bets, bet=bet)

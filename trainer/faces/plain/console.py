@@ -26,10 +26,10 @@ def complain(line: str) -> None:
     print(printable(line), file=sys.stderr)
 
 
-def ask(prompt: str = ">") -> str | None:
-    """None at the end of the input."""
+def ask(prompt: str = ">", *, as_typed: bool = False) -> str | None:
+    """None at the end of the input. It is in lower case, unless it is wanted `as_typed`."""
     print(printable(prompt), end=" ", flush=True)
     line = sys.stdin.readline()
     if not line or not sys.stdin.isatty():
         print(printable(line.strip()))
-    return " ".join(line.lower().split()) if line else None
+    return " ".join((line if as_typed else line.lower()).split()) if line else None

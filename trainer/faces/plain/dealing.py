@@ -15,7 +15,7 @@ from trainer.faces.plain.table import (
     sign_line,
     table_lines,
 )
-from trainer.faces.plain.typed import called, commands_for, help_lines, what_to_type
+from trainer.faces.plain.typed import action_lines, called, commands_for, help_lines, what_to_type
 from trainer.game.house import House
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Command, Dismiss, Hint, Leave, Move, Proceed, Redo
@@ -25,6 +25,7 @@ from trainer.practice.visit import Visit
 from trainer.reports.rules import glossary_section, rule_sections, section_lines
 from trainer.text import messages
 from trainer.text.controls import CONTROLS
+from trainer.text.signals import signal_lines
 from trainer.text.signs import limit_sign
 
 _SIGNS = {  # which of the scene's signs each word reads
@@ -58,6 +59,8 @@ class Narrator:
                 continue
             if scene.phase is Phase.INTRO:
                 say(scene.intro.split("\n"))
+                if scene.lesson_actions:
+                    say(["What you can type in this lesson:", *action_lines(scene.lesson_actions)])
             elif scene.phase is Phase.FEEDBACK:
                 say(line.strip() for each in scene.feedback for line in feedback_lines(each))
                 say(filter(None, [scene.floor]))
@@ -98,6 +101,7 @@ class Narrator:
             self.visit.send(Leave())
         elif line in ("help", "?"):
             say(help_lines())
+            say(signal_lines() if scene.rulebook else ())
         elif line in ("rules", "words"):
             self.look_up(scene, glossary=line == "words")
         elif line == "table":

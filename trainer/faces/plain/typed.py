@@ -1,7 +1,7 @@
 """A typed line, read as commands."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from trainer.faces.keys import KEYS
 from trainer.faces.plain.places import TypedPlace, split_place, wager_at
@@ -32,9 +32,12 @@ _IDS = {label: name.replace("-", " ") for name, label in (*CALLS.items(), *MISHA
 _NUMBERS = tuple(map(str, SEATS))
 
 
+def action_lines(actions: Iterable[Action]) -> Iterator[str]:
+    return (f"{CONTROLS[action].word}{_TAKES.get(action, '')}: {CONTROLS[action].help}." for action in actions)
+
+
 def help_lines() -> Iterator[str]:
-    for action, control in CONTROLS.items():
-        yield f"{control.word}{_TAKES.get(action, '')}: {control.help}."
+    yield from action_lines(CONTROLS)
     yield f"pay {SIZE_INTO}: pay as much as the wager. CHIPS are such as 2 green 10 red, or 2x25 10x5."
     yield "seat N, seat N hand M, seat N toke, a side bet's name, dealer, left, right: move the marker."
     yield "A step may name its place, as in take toke or pay 25 to seat 4."

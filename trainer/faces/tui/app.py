@@ -79,8 +79,16 @@ class TrainerApp(App[None]):
             from trainer.faces.tui.menu import MenuScreen
 
             self.push_screen(MenuScreen())
-            if visit := self.desk.opening():
-                self.deal(visit)
+            if setup := self.desk.first_setup():
+                from trainer.faces.tui.setup import SetupScreen
+
+                self.push_screen(SetupScreen(setup, then=self._open))
+            else:
+                self._open()
+
+    def _open(self) -> None:
+        if visit := self.desk.opening():
+            self.deal(visit)
 
     def back(self) -> None:
         if len(self.screen_stack) > 2:  # the first is Textual's own blank one

@@ -14,9 +14,10 @@ class MenuScreen(ListScreen, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [
         *keys("m", "mode", "Mode"),
         *keys("s", "settings", "Settings"),
+        *keys("c", "setup", "Casino"),
         *keys("p", "progress", "Progress"),
         *keys("b", "rules(False)", "Rules"),
-        *keys("w", "rules(True)", "Words"),
+        Binding("w,W", "rules(True)", show=False),  # the footer has no room for it; help has
         Binding("question_mark,f1", "help", "Help", key_display="?"),
         *keys("q", "back", "Quit"),
     ]
@@ -48,6 +49,15 @@ class MenuScreen(ListScreen, inherit_bindings=False):
         from trainer.faces.tui.settings import SettingsScreen
 
         self.app.push_screen(SettingsScreen())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "setup" or not self.trainer.desk.settings().shared
+
+    def action_setup(self) -> None:
+        from trainer.faces.tui.setup import SetupScreen
+
+        if setup := self.trainer.desk.setup():
+            self.app.push_screen(SetupScreen(setup))
 
     def action_progress(self) -> None:
         from trainer.faces.tui.progress import ProgressScreen

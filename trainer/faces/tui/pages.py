@@ -40,6 +40,7 @@ def scene_page(
     page = Page(scene.title, scene.subtitle, status(scene), round_number=scene.players)
     reading = text_rows("", scene.trouble, room, body=palette.WRONG) if scene.trouble else []
     if scene.phase is Phase.INTRO:
+        reading += _lesson_keys(scene.lesson_actions, room)
         return page._replace(sheet=scene.intro, reading=reading, buttons=[_go_on(scene, width)])
     page = page._replace(shown=_shown(scene, dealt), sheet=scene.ask)
     if scene.phase is Phase.FEEDBACK:
@@ -69,6 +70,11 @@ def scene_page(
     return page._replace(reading=reading, buttons=_action_rows(scene, width, more=more))
 
 
+def _lesson_keys(actions: Sequence[Action], room: int) -> list[Row]:
+    keys = [button(KEYS[each].upper(), CONTROLS[each].label, roomy=False)._replace(target=None) for each in actions]
+    return panel.flowed([Piece([("Your keys:", palette.NOTICE)]), *keys], room) if keys else []
+
+
 def _action_rows(scene: Scene, width: int, *, more: bool) -> list[Row]:
     dealt = scene.table is None or scene.table.dealt
     if len(scene.actions) <= panel.FEW_ACTIONS:
@@ -76,15 +82,14 @@ def _action_rows(scene: Scene, width: int, *, more: bool) -> list[Row]:
         tools = _tools(scene, width)
         fits = panel.row_width(last + tools) <= text_width(width)
         return [*rows, last + tools] if fits else [*rows, last, tools]
-    roomy = width >= 96
+    roomy, more = width >= 96, more and panel.has_others(scene.actions, dealt=dealt)
     rows = panel.action_rows(scene.actions, dealt=dealt, more=more, roomy=roomy)
     if more and dealt:
         reading = [(SIGNS_KEY.upper(), "Limits, pay tables and calls"), *_BOOKS * (scene.rulebook is not None)]
         rows.append([button(key, label, roomy=roomy) for key, label in reading])
     first, second, last = [*rows, [], []][:3]
-    corner = (
-        [_tight(MORE_KEY, "Back", width)] if more else [*_pay_tables(scene, width), _tight(MORE_KEY, "More", width)]
-    )
+    others = [_tight(MORE_KEY, "Back" if more else "More", width)] * panel.has_others(scene.actions, dealt=dealt)
+    corner = others if more else [*_pay_tables(scene, width), *others]
     return [[*first, SPRING, *corner], second, last + _tools(scene, width, pay_tables=False)]
 
 

@@ -12,6 +12,7 @@ from textual.widgets import Footer, Static
 from trainer.faces.keys import KEYS, MORE_KEY, SIGNS_KEY
 from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
+from trainer.faces.tui.signals import SignalsView
 from trainer.formats.problems import printable
 from trainer.game.house import House
 from trainer.game.wagers import SEATS
@@ -43,8 +44,13 @@ class ReadingScreen(WidgetScreen):
             text.append("\n" * (not text.plain.endswith("\n\n")))
         yield rail(self.heading)
         with VerticalScroll(classes="column"):
+            yield from self.pictures()
             yield Static(text, classes="body")
         yield Footer()
+
+    def pictures(self) -> ComposeResult:
+        """What goes above the text."""
+        yield from ()
 
 
 def notice(title: str, lines: Iterable[object]) -> ReadingScreen:
@@ -79,23 +85,34 @@ _ABOUT = (
 
 class HelpScreen(ReadingScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
+        *keys("k", "turn_to('.body')", "Keys"),
+        *keys("s", "turn_to('SignalsView')", "Signals"),
         *keys("b", "rules(False)", "Rulebook"),
         *keys("w", "rules(True)", "Glossary"),
         *keys("q", "back", "Back", also="escape,enter,question_mark,f1"),
     ]
 
     def __init__(self, rulebook: House | None) -> None:
-        """There is no rulebook in an exam."""
+        """There is no rulebook in an exam, and no signal is explained."""
         steps = [(KEYS[action].upper(), control.help) for action, control in words.CONTROLS.items()]
         listed = [(key.ljust(5), text) for key, text in (*steps, *_MARKER, *_OTHER)]
-        title = "Help" if rulebook else "Help (the clock is still running)"
+        title = (
+            "Help: the players' signals, and below them the keys" if rulebook else "Help (the clock is still running)"
+        )
         super().__init__(
             title, [RuleGroup("", listed), RuleGroup("At the table", [("", text) for text in _ABOUT])], "  "
         )
         self.rulebook = rulebook
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "rules" or self.rulebook is not None
+        return action not in ("rules", "turn_to") or self.rulebook is not None
+
+    def pictures(self) -> ComposeResult:
+        if self.rulebook:
+            yield SignalsView(self.trainer.look)
+
+    def action_turn_to(self, part: str) -> None:
+        self.query_one(part).scroll_visible(animate=False, top=True)
 
     def action_rules(self, glossary: bool) -> None:
         if self.rulebook:

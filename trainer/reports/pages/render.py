@@ -60,9 +60,9 @@ def _environment() -> jinja2.Environment:
     return environment
 
 
-def render(template: str, **values: Any) -> str:
-    """The page is stamped with its kind, which `save_page` reads."""
-    return CONTROL.sub("", _environment().get_template(template).render(values, page_kind=Path(template).stem))
+def render(template: str, kind: Document | None = None, /, **values: Any) -> str:
+    """The page is stamped with its kind, which `save_page` reads. By default that is the template's name."""
+    return CONTROL.sub("", _environment().get_template(template).render(values, page_kind=kind or Path(template).stem))
 
 
 def check_page(path: Path, kind: Document) -> None:

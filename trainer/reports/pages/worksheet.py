@@ -5,11 +5,12 @@ from pathlib import Path
 from trainer.formats.output import refusal
 from trainer.formats.packs.reader import Pack
 from trainer.grading.answers import PLAYS, Action
+from trainer.reports.drill_sheet import SumSheet
 from trainer.reports.pages.render import Document, check_page, render, save_page
 from trainer.reports.worksheet import needs_working, worksheet
 from trainer.text import controls as words
 from trainer.text.cards import hand_in_words
-from trainer.text.felt import felt
+from trainer.text.felt import felt, money_lines
 from trainer.text.instructions import instruction
 from trainer.text.rulebook import rulebook
 from trainer.text.working import working
@@ -22,10 +23,19 @@ def check_name(path: Path) -> None:
     check_page(path, Document.WORKSHEET)
 
 
-def save_worksheet(pack: Pack, path: Path) -> None:
+def save_worksheet(sheet: Pack | SumSheet, path: Path) -> None:
+    save_page(path, _pack_page(sheet) if isinstance(sheet, Pack) else _sums_page(sheet))
+
+
+def _sums_page(sheet: SumSheet) -> str:
+    printed = money_lines(sheet.house) if any(each.ask for each in sheet.sums) else ()
+    return render("sums.html", Document.WORKSHEET, sheet=sheet, printed=printed)
+
+
+def _pack_page(pack: Pack) -> str:
     labels = {action: control.label for action, control in words.CONTROLS.items() if action in PLAYS}
     labels[Action.REFUSE] = "Refuse"  # the table's own label is too long for a tick box
-    page = render(
+    return render(
         "worksheet.html",
         sheet=worksheet(pack),
         labels=labels,
@@ -37,4 +47,3 @@ def save_worksheet(pack: Pack, path: Path) -> None:
         needs_working=needs_working,
         hand_in_words=hand_in_words,
     )
-    save_page(path, page)

@@ -26,6 +26,9 @@ _SHORT_STACK = ("rwrrwrrw", "kkkkkkkk", "rrwrrwrr", "kkkkkkkk")
 _CIRCLE = ("w............w", ".ww........ww.", "...wwwwwwww...")
 _REACH = (2, 13, 10, 7, 4, 2, 2, 2)  # of a hand that brings chips, frame by frame
 _CARDS = ("wwwww.wwwww", "wbbbw.wbbbw", "wbbbw.wbbbw", "wbbbw.wbbbw", "wwwww.wwwww")
+_FLAT_CARDS = ("wwwwwwwwwwww...", "wbbbbbbbbbbw...", "wbwwwwwwwwwwwww", "wbwbbbbbbbbbbbw", "wwwbbbbbbbbbbbw",
+               "..wbbbbbbbbbbbw", "..wwwwwwwwwwwww")  # fmt: skip
+_TALL_STACK = (".rrrrrr.", *_SHORT_STACK, "rwrrwrrw", ".kkkkkk.")
 
 
 class Mannerisms(NamedTuple):
@@ -116,10 +119,13 @@ def _scrape(pixels: _Pixels, frame: int) -> None:
 
 
 def _tuck(pixels: _Pixels, frame: int) -> None:
-    push, back = min(frame, 4), max(frame - 4, 0)
-    _stamp(pixels, 7, 3 + push + (push > 2), _CARDS)
-    _stamp(pixels, 8, 10, _CHIPS)
-    _hand(pixels, 5, push - 4 - back, (2, 2, 2, 1))
+    """The cards slide in from the side, so that the hand hides neither them nor the chips, and then it lets go."""
+    x, lifted = (0, 0, 2, 5, 8, 9, 9, 9)[frame], max(frame - 5, 0) * 2
+    for y in (9, 12):
+        _stamp(pixels, x - 6, y, ("tttt",) * (frame < 6))
+    _stamp(pixels, x, 7, _FLAT_CARDS)
+    _stamp(pixels, 14, 4, _TALL_STACK)
+    _hand(pixels, x // 2 - 3, -1 - lifted, (3, 3, 3, 3))
 
 
 def _bring(pixels: _Pixels, frame: int, *, down: int) -> None:

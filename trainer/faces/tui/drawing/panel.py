@@ -26,7 +26,7 @@ SPRING = Piece([])
 _ROWS = (
     (Action.CARD, Action.MOVE_ON, Action.SPLIT, Action.DOUBLE_DOWN, Action.DOUBLE_UP),
     (Action.PAY, Action.TAKE, Action.PUSH, Action.TAKE_PART, Action.SURRENDER, Action.REFUSE),
-    (Action.OFFER, Action.LIMIT, Action.PEEK, Action.REVEAL),
+    (Action.OFFER, Action.LIMIT, Action.PEEK, Action.REVEAL, Action.CALL),
 )
 _OPENING_ROWS = (RARE, (Action.LIMIT, Action.REFUSE))
 FEW_ACTIONS = 8  # these all have a button
@@ -49,9 +49,10 @@ def action_rows(actions: Sequence[Action], *, dealt: bool, more: bool, roomy: bo
     """The buttons for this part of the round, or with `more` the others. Every letter works all the while."""
     usual = usual_actions(actions, dealt=dealt)
     shown = [action for action in actions if (action in usual) != more]
+    in_play = (RARE, *_ROWS[:-1], _ROWS[-1][:-1]) if more else _ROWS
     rows = [
         [button(KEYS[each].upper(), words.CONTROLS[each].label, roomy=roomy) for each in listed if each in shown]
-        for listed in ((RARE, *_ROWS) if dealt or more else _OPENING_ROWS)
+        for listed in (in_play if dealt or more else _OPENING_ROWS)
     ]
     return [each for each in rows if each]
 
@@ -59,7 +60,13 @@ def action_rows(actions: Sequence[Action], *, dealt: bool, more: bool, roomy: bo
 def usual_actions(actions: Sequence[Action], *, dealt: bool) -> list[Action]:
     if len(actions) <= FEW_ACTIONS:
         return list(actions)
-    return [action for action in actions if (action not in RARE if dealt else action in OPENS)]
+    # In a lesson without insurance, a call has the room that the offer would take.
+    rare = RARE if Action.OFFER in actions else (Action.EXCHANGE, Action.DEAL)
+    return [action for action in actions if (action not in rare if dealt else action in OPENS)]
+
+
+def has_others(actions: Sequence[Action], *, dealt: bool) -> bool:
+    return len(usual_actions(actions, dealt=dealt)) < len(actions)
 
 
 def keys_to_press(wanted: Wanted) -> str:

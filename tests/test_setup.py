@@ -1,0 +1,140 @@
+"""Setup, from its questions to the house that commands then use."""
+
+import itertools
+
+import pytest
+
+from tests.support import run
+from trainer.desk.desk import Desk
+from trainer.desk.front import FrontDesk
+from trainer.formats.houses import load_house
+from trainer.library.finding import installed_packs
+from trainer.library.linting import lint
+from trainer.storage.store import Store
+
+# Dollars, 6 to 5 in fives, stands on 17, a shoe, any two, surrender, its own limits, 21+3 and Lucky Ladies
+SANDS = "1\n1\n2\n1\n2\n1\n1\n2\n$20 - $3,000\n1 4\nThe Sands\n"
+
+
+def answered(*answers):
+    """A number chooses, and text is entered."""
+    setup = Desk(Store()).setup()
+    setup.choose(len(setup.page().options) - 1 if len(setup.page().options) > 2 else 0)
+    for answer in answers:
+        setup.enter(answer) if isinstance(answer, str) else setup.choose(answer)
+    return setup
+
+
+def test_the_answers_make_a_house_with_a_rack_to_suit(home):
+    assert "You are now training for The Sands." in run("setup", input=SANDS).output
+    house = load_house("the-sands")
+    assert (house.name, house.soft_17, house.surrender) == ("The Sands", "stand", True)
+    assert (house.min_bet, house.max_bet) == (2000, 300_000)
+    assert house.natural_wins(800) == 900
+    assert [each.bet for each in house.side_bets] == ["21+3", "lucky-ladies"]
+    assert [chip.value for chip in house.chips] == [50, 100, 250, 500, 2500, 10_000, 50_000, 100_000]
+    assert lint(home / "houses" / "the-sands.yaml") == []
+
+
+def test_knowing_nothing_gives_the_usual_game_and_says_what_was_assumed():
+    setup = answered(3, 2, 2, 4, 3, 2, 4, "", "")
+    house = load_house("my-casino")
+    assert (house.natural_wins(1500), house.soft_17, house.hole_card, house.round_to) == (2250, "hit", "peek", 50)
+    assert "was taken for: the money, what a blackjack pays, soft 17," in " ".join(setup.page().notes)
+
+
+@pytest.mark.parametrize(("pays", "dealing"), list(itertools.product([(0,), (1, 0), (1, 1)], range(4))))
+def test_every_kind_of_table_can_be_paid_from_its_rack_and_deals_a_lesson(home, pays, dealing):
+    answered(1, *pays, 0, dealing, 1, 1, 1, "", "")
+    assert lint(home / "houses" / "my-casino.yaml") == []
+    house = load_house("my-casino")
+    lesson = next(pack for pack in installed_packs() if pack.key == "course-card-values").under(house)
+    assert {entry.round.house for entry in lesson.entries} == {house}
+
+
+@pytest.mark.parametrize("typed", ["20", "3000 to 20", "0 to 5", "2.50 to 10", "a to b", "1 2 3", "5 to " + "9" * 30])
+def test_limits_that_cannot_be_are_asked_again(typed):
+    page = answered(0, 0, 0, 0, 0, 0, typed).page()
+    assert page.place == "7 of 9"
+    assert "such as 20 to 3000" in page.problem
+
+
+@pytest.mark.parametrize("name", ["shoe", "UK", "../x", "No", "3:2 #1 [bold]", "Café d'Or", "澳门", "con"])
+def test_any_name_is_kept_and_takes_no_other_houses_place(home, name):
+    assert answered("CHF", 0, 0, 0, 0, 0, 0, "", name).page().saved
+    [file] = (home / "houses").iterdir()
+    assert (load_house(file.stem).name, load_house(file.stem).currency) == (name, "CHF")
+    assert (load_house("shoe").name, load_house("uk").name) == ("Shoe game", "UK game")
+
+
+def test_a_name_that_is_taken_replaces_nothing():
+    run("setup", input=SANDS)
+    assert "already have" in answered(0, 0, 0, 0, 0, 0, 0, "", "the sands").page().problem
+    assert load_house("the-sands").surrender
+
+
+def test_going_back_forgets_what_followed_from_an_answer():
+    setup = answered(0, 1, 0)
+    setup.back()
+    setup.back()
+    for answer in (0, 0, 0, 0, 0, 0):
+        setup.choose(answer)
+    setup.enter()
+    setup.enter()
+    assert load_house("my-casino").natural_wins(800) == 1200
+
+
+def test_a_folder_that_cannot_be_written_is_explained(home):
+    home.mkdir()
+    (home / "houses").write_text("")
+    assert "cannot be written" in answered(0, 0, 0, 0, 0, 0, 0, "", "").page().problem
+
+
+@pytest.mark.parametrize("command", ["rules", "generate --count 1", "play card-values", "drill table --count 1"])
+def test_commands_use_the_chosen_house_until_a_flag_or_a_switch_says_otherwise(command):
+    def is_six_to_five(*flags):
+        return "6 to 5" in run(*command.split(), *flags, input="").output.lower()
+
+    assert not is_six_to_five()
+    run("setup", input=SANDS)
+    assert is_six_to_five()
+    assert not is_six_to_five(*["--house"] * (command != "rules"), "shoe")
+    run("setup", "--standard")
+    assert not is_six_to_five()
+    run("setup", "The Sands")
+    assert is_six_to_five()
+
+
+def test_the_house_is_one_trainees_own():
+    run("setup", "--trainee", "Ann", input=SANDS)
+    assert "6 TO 5" in run("play", "card-values", "--trainee", "Ann", input="").output.upper()
+    assert "6 TO 5" not in run("play", "card-values", input="").output.upper()
+
+
+def test_without_setup_the_menus_house_still_stays_out_of_commands():
+    Desk(Store()).set("house", "six-to-five")
+    assert "Nothing has been changed." in run("setup", input="skip\n").output
+    assert "6 TO 5" not in run("play", "card-values", input="").output.upper()
+
+
+def test_a_chosen_house_that_has_broken_is_reported_and_can_be_left(home):
+    run("setup", input=SANDS)
+    (home / "houses" / "the-sands.yaml").write_text("decks: many\n")
+    refused = run("drill", "blackjacks", input="")
+    assert refused.exit_code == 2
+    assert "choose another with 'dealer-trainer setup'" in refused.stderr
+    assert run("setup", "--standard").exit_code == run("drill", "blackjacks", input="").exit_code == 0
+
+
+def test_switching_to_an_unknown_house_suggests_one():
+    refused = run("setup", "europian")
+    assert refused.exit_code == 2
+    assert "european" in refused.stderr
+
+
+def test_it_is_offered_once_and_never_to_a_class():
+    front = FrontDesk(Desk(Store()))
+    front.first_setup().choose(1)
+    assert front.first_setup() is None
+    assert front.settings().house is None
+    assert FrontDesk(Desk(Store(), shared=True)).setup() is None

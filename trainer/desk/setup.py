@@ -1,0 +1,219 @@
+"""Setup: choosing the house to train for, or making one from a few questions. Any face can draw its pages."""
+
+import re
+from collections.abc import Callable
+from itertools import count
+from typing import NamedTuple
+
+from trainer.formats import values
+from trainer.formats.houses import load_house
+from trainer.formats.problems import BadValue, Unusable, printable
+from trainer.library import own_houses
+from trainer.storage.store import Store, Trainee
+from trainer.text import setup as words
+from trainer.text.setup import Question
+
+_OFFERED, _CHOSEN = "setup_offered", "setup_chosen"  # among a trainee's settings
+_LONGEST_NAME = 40
+_MOST_BET = 100_000_000
+_QUESTIONS = (
+    words.MONEY, words.BLACKJACK, words.ODD_BETS, words.SOFT_17, words.DEALING, words.DOUBLING, words.SURRENDER,
+    words.LIMITS, words.SIDE_BETS, words.NAME,
+)  # fmt: skip
+_Settings = dict[str, str]
+
+
+class SetupPage(NamedTuple):
+    ask: str
+    notes: tuple[str, ...]
+    options: tuple[str, ...] = ()
+    place: str = ""  # such as '2 of 9'
+    typed: str = ""  # what may be typed, if anything may
+    figures: bool = False  # it is typed in figures, so a key with a figure cannot stand for an option
+    ticked: tuple[int, ...] | None = None  # where several options may be chosen, those that are
+    go_on: str = ""  # what entering nothing does, if it does anything
+    problem: str = ""
+    can_go_back: bool = False
+    saved: bool = False
+
+
+def is_due(store: Store, trainee: Trainee) -> bool:
+    """Only on a first run."""
+    return {_OFFERED, "toured", "house"}.isdisjoint(store.settings(trainee)) and not store.has_answers(trainee)
+
+
+def house_for_commands(store: Store, trainee: Trainee) -> str:
+    """The menu's house, once setup has been used. Until then a command heeds only its flags."""
+    saved = store.settings(trainee)
+    return saved.get("house", "") if _CHOSEN in saved else ""
+
+
+def stop_using(store: Store, name: str) -> list[Trainee]:
+    """Those who had chosen a house that has gone. They are back with each pack's own."""
+    users = [each for each in (Trainee(), *store.trainees()) if store.settings(each).get("house") == name]
+    for trainee in users:
+        store.remember(trainee, "house", "")
+    return users
+
+
+class Setup:
+    def __init__(self, remember: Callable[[str, str], None], in_use: str) -> None:
+        """`remember` sets one of the trainee's settings, and `in_use` names their house."""
+        self._remember, self._in_use = remember, in_use
+        self._kept = own_houses.own_houses()
+        self._answers: list[_Settings | None] | None = None  # None is 'I don't know'; and no list, not yet begun
+        self._ticked: set[int] = set()
+        self._problem = ""
+        self._summary: SetupPage | None = None
+        self.finished = False
+        self.outcome = ""  # of a switch, which has no page of its own
+
+    def page(self) -> SetupPage:
+        if self._summary:
+            return self._summary
+        if self._answers is None:
+            why = words.WHY_SWITCH if self._kept or self._in_use else words.WHY
+            return SetupPage(words.WELCOME, (why,), tuple(label for label, _ in self._tables()), problem=self._problem)
+        question = self._question
+        several, naming = question is words.SIDE_BETS, question is words.NAME
+        counted = [each for each in _QUESTIONS if each is not words.ODD_BETS]  # it follows on from the one before
+        number = counted.index(words.BLACKJACK if question is words.ODD_BETS else question) + 1
+        go_on = f"Call it {self._usual_name()}" if naming else ("Go on" if self._ticked else "None, or I don't know")
+        return SetupPage(
+            question.ask,
+            (question.where,),
+            options=(*question.options, *[words.DONT_KNOW] * (not several and not naming)),
+            place=f"{number} of {len(counted)}",
+            typed=question.typed,
+            figures=question is words.LIMITS,
+            ticked=tuple(sorted(self._ticked)) if several else None,
+            go_on=go_on if several or naming else "",
+            problem=self._problem,
+            can_go_back=True,
+        )
+
+    def choose(self, option: int) -> None:
+        """Counted from 0."""
+        if self.finished or not 0 <= option < len(self.page().options):
+            return
+        self._problem = ""
+        if self._answers is None:
+            self._take(self._tables()[option][1])
+        elif self._question is words.SIDE_BETS:
+            self._ticked ^= {option}
+        else:
+            self._answers.append([*self._question.options.values(), None][option])
+
+    def enter(self, typed: str = "") -> None:
+        """A typed answer. Nothing at all goes on, where the page says so."""
+        typed, self._problem = " ".join(printable(typed).split()), ""
+        try:
+            if self._summary:
+                self.finished = True
+            elif self._answers is None:
+                raise BadValue(words.PICK_ONE, "")
+            elif self._question is words.NAME:
+                self._save(typed or self._usual_name())
+            else:
+                self._answers.append(self._read(typed))
+        except BadValue as error:
+            self._problem = error.cause
+        except Unusable as error:
+            self._problem = str(error.problems[0])
+
+    def back(self) -> None:
+        if not self._summary:
+            self._answers, self._problem = self._answers[:-1] if self._answers else None, ""
+
+    def leave(self) -> None:
+        """Nothing is changed, and it is not offered unasked again."""
+        self._remember(_OFFERED, "yes")
+        self.finished = True
+
+    def use(self, name: str) -> None:
+        """The house with this name, or with none each pack's own. Raises `Unusable`."""
+        house = load_house(name) if name else None
+        own_houses.make_folder()
+        for setting, value in (("house", name), (_CHOSEN, "yes"), (_OFFERED, "yes")):
+            self._remember(setting, value)
+        self.outcome = words.using(house) if house else words.USING_STANDARD
+
+    def _tables(self) -> list[tuple[str, str | None]]:
+        """Each label with the house that it stands for. None is a new one."""
+        if not (self._kept or self._in_use):
+            return [(words.BEGIN, None), (words.SKIP, "")]
+        names = {name: house.name for name, house in self._kept.items()}
+        names = {**names, self._in_use: names.get(self._in_use, self._in_use), "": words.STANDARD}
+        kept = [(words.IN_USE.format(label) if name == self._in_use else label, name) for name, label in names.items()]
+        return [*kept, (words.ANOTHER if self._kept else words.BEGIN, None)]
+
+    def _take(self, name: str | None) -> None:
+        if name is None:
+            self._answers = []
+            return
+        try:
+            if name or self._in_use:
+                self.use(name)
+            self.leave()
+        except Unusable as error:
+            self._problem = str(error.problems[0])
+
+    def _so_far(self) -> tuple[_Settings, list[str], Question]:
+        """The settings, the topics that were not known, and the next question."""
+        settings: _Settings = {}
+        unknown, answers = [], list(self._answers or ())
+        for question in _QUESTIONS:
+            if question is words.ODD_BETS and settings["blackjack_pays"] != "6 to 5":
+                continue
+            if not answers:
+                break
+            if (answer := answers.pop(0)) is None:
+                unknown.append(question.topic)
+            settings |= next(iter(question.options.values())) if answer is None else answer
+        return settings, unknown, question
+
+    @property
+    def _question(self) -> Question:
+        return self._so_far()[2]
+
+    def _read(self, typed: str) -> _Settings:
+        settings, _, question = self._so_far()
+        if question is words.SIDE_BETS and not typed:
+            bets = [each["side_bets"] for n, each in enumerate(question.options.values()) if n in self._ticked]
+            return {"side_bets": ", ".join(bets) or "none"}
+        if question is words.LIMITS and typed:
+            return _limits(typed, settings["currency"])
+        if question is not words.MONEY or not typed:
+            raise BadValue(words.PICK_ONE, "")
+        if not re.fullmatch(r"[^\d\s'\"“”‘’]{1,4}", typed):
+            raise BadValue(words.NOT_A_SIGN, "")
+        return {"currency": typed}
+
+    def _is_taken(self, name: str) -> bool:
+        return any(house.name.casefold() == name.casefold() for house in self._kept.values())
+
+    def _usual_name(self) -> str:
+        names = (f"{words.USUAL_NAME} {n}" if n > 1 else words.USUAL_NAME for n in count(1))
+        return next(name for name in names if not self._is_taken(name))
+
+    def _save(self, name: str) -> None:
+        if len(name) > _LONGEST_NAME or not any(map(str.isalnum, name)):
+            raise BadValue(words.NOT_A_NAME.format(_LONGEST_NAME), "")
+        if self._is_taken(name):
+            raise BadValue(words.NAME_TAKEN, "")
+        settings, unknown, _ = self._so_far()
+        path = own_houses.save_house(name, settings)
+        self.use(path.stem)
+        notes = words.summary(load_house(path.stem), unknown, str(path))
+        self._summary = SetupPage(self.outcome, tuple(notes), go_on="Go on", saved=True)
+
+
+def _limits(typed: str, currency: str) -> _Settings:
+    parts = re.split(r"\s*(?:to|[-–—/])\s*|\s+(?=\d)", typed.lower().replace(currency.lower(), "").strip())
+    try:
+        least, most = (values.positive_amount(part, "") for part in parts)
+    except (BadValue, ValueError):
+        raise BadValue(words.NOT_LIMITS, "") from None
+    if least % 100 or most % 100 or not least < most <= _MOST_BET:
+        raise BadValue(words.NOT_LIMITS, "")
+    return {"min_bet": str(least // 100), "max_bet": str(most // 100)}

@@ -1,0 +1,67 @@
+"""`setup` and `remove`: the commands that change which houses and packs there are, and which house is in use."""
+
+from typing import Any
+
+import click
+
+from trainer.faces.cli.root import cli, say
+from trainer.faces.cli.training import display_options, given, has_screen, look_of, open_desk, trainee_option
+
+
+@cli.command()
+@click.argument("house", required=False)
+@click.option("--standard", is_flag=True, help="Go back to a standard table, where each pack has its own house.")
+@trainee_option
+@display_options
+def setup(house: str | None, standard: bool, **options: Any) -> None:
+    """Train for your own casino's table, from a few questions.
+
+    The menu and commands then deal under it, unless --house names another. HOUSE switches to one that you have
+    already set up or added, or to a built-in one.
+    """
+    from trainer.desk.front import FrontDesk
+    from trainer.library.own_houses import name_in_use
+
+    if house and standard:
+        raise click.UsageError("Give a house or --standard, not both.")
+    with open_desk(options, own_house=False) as desk:
+        asking = desk.setup()
+        if house or standard:
+            asking.use(name_in_use(house) if house else "")
+        elif given(options, "plain") or not has_screen():
+            from trainer.faces.plain.setup import set_up
+
+            set_up(asking)
+            return
+        else:
+            from trainer.faces.tui.app import TrainerApp
+            from trainer.faces.tui.setup import SetupScreen
+
+            app = TrainerApp(FrontDesk(desk), look_of(desk, options), lambda: SetupScreen(asking))
+            app.run()
+            if app.return_code:
+                raise SystemExit(app.return_code)
+        say([asking.outcome or "Nothing has been changed."])
+
+
+@cli.command()
+@click.argument("name", nargs=-1, required=True)
+def remove(name: tuple[str, ...]) -> None:
+    """Take out a pack or a house that was added or set up.
+
+    Its file is set aside, and can be added again. Everyone's progress stays.
+    """
+    from trainer.desk.setup import stop_using
+    from trainer.library import removing
+    from trainer.storage.store import Store
+
+    going = removing.find_installed(" ".join(name))
+    kept = removing.remove(going)
+    say([f"Removed {going.place}. Everyone's progress stays.", f'To bring it back: dealer-trainer add "{kept}"'])
+    if going.kind == "house":
+        store = Store()
+        try:
+            say(f"{each.label}: back at a standard table." for each in stop_using(store, going.path.stem))
+        finally:
+            store.close()
+        say(["A class or a file of yours outside the data folder that names it will need another house."])

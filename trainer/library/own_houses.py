@@ -1,0 +1,74 @@
+"""The houses in the user's data folder, and writing a new one there."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from trainer.formats import houses, places, values
+from trainer.formats.house_rack import write_rack
+from trainer.formats.output import refusal, write_file
+from trainer.formats.problems import Problem, Unusable, suggest
+from trainer.game.house import Chip, House
+from trainer.game.money import Money
+
+# Whole bets need nothing smaller at 3 to 2, for insurance or for a surrender, and 6 to 5 is rounded to it.
+_SMALLEST_CHIP: Money = 50
+_HIGH_CHIP = Chip(500_000, "brown")
+_HEADING = "# Made by dealer-trainer setup. Any setting that 'dealer-trainer new house FILE' lists can be added here.\n"
+
+
+def folder() -> Path:
+    return places.data_folder() / "houses"
+
+
+def make_folder() -> None:
+    try:
+        folder().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        fix = "Check the folder's permissions, or name another in DEALER_TRAINER_HOME."
+        raise refusal(folder(), f"The data folder cannot be written ({error.strerror}).", fix) from None
+
+
+def own_houses() -> dict[str, House]:
+    """Those that can be used, by the name that --house takes."""
+    found = {}
+    for path in places.files_in(folder()):
+        with suppress(Unusable):
+            found[path.stem] = houses.read_house(path)
+    return {name: house for name, house in found.items() if not houses.is_reserved(name)}
+
+
+def name_in_use(name: str) -> str:
+    """Of the installed house that a user calls this, by its file or by its full name. Raises `Unusable`."""
+    known = {stem: stem for stem in houses.known_houses()}
+    for each, stem in (*known.items(), *((house.name, stem) for stem, house in own_houses().items())):
+        if values.name_of(each) == values.name_of(name):
+            return stem
+    fix = "Put it in the menu first, with 'dealer-trainer add'." if places.is_file(Path(name)) else suggest(name, known)
+    raise Unusable(Problem(name, 0, "No house of this name is built in, or has been added or set up.", fix))
+
+
+def save_house(name: str, settings: Mapping[str, str | list[str]]) -> Path:
+    """`settings` are as a house file gives them. It gets a rack to suit, and never replaces a file."""
+    import yaml
+
+    most = values.positive_amount(str(settings["max_bet"]), "")
+    rack = [chip for chip in houses.load_house().chips if _SMALLEST_CHIP <= chip.value <= max(most, 10_000)]
+    rack += [_HIGH_CHIP] * (most >= 2 * _HIGH_CHIP.value)
+    chips = write_rack(tuple(rack))
+    written = {"name": name, "based_on": houses.DEFAULT, **settings, "round_to": next(iter(chips)), "chips": chips}
+    make_folder()
+    path = folder() / f"{_free_stem(name)}.yaml"
+    write_file(path, _HEADING + yaml.safe_dump(written, sort_keys=False, allow_unicode=True))
+    return path
+
+
+def _free_stem(name: str) -> str:
+    """Never a built-in house's, which it would replace in every pack that names that."""
+    stem = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))
+    taken = {values.name_of(each) for each in houses.known_houses()}
+    taken |= {"con", "prn", "aux", "nul"}  # Windows keeps these for devices
+    stems = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
+    return next(each for each in stems if values.name_of(each) not in taken)
