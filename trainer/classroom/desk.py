@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import cached_property
 
@@ -63,24 +63,27 @@ def _exam_material(class_: Class) -> set[Hashable]:
 
 
 class ForwardClock:
-    """A clock that can be put forward, to give a resumed exam back the time that it had already used."""
+    """A clock that can be put forward, to give a resumed session back the time that it had already used."""
 
-    def __init__(self) -> None:
-        self.ahead = 0.0
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock, self.ahead = clock, 0.0
 
     def __call__(self) -> float:
-        return time.monotonic() + self.ahead
+        return self._clock() + self.ahead
 
 
 class ClassDesk(Desk):
-    def __init__(self, class_: Class, trainee: Trainee, packs: list[Pack]) -> None:
+    def __init__(
+        self, class_: Class, trainee: Trainee, packs: list[Pack], clock: Callable[[], float] = time.monotonic
+    ) -> None:
         """`packs` are the class's `open_packs`."""
-        self.class_, self.clock, self.sittings = class_, ForwardClock(), Sittings(folder_of(class_))
+        self.class_, self.clock, self.sittings = class_, ForwardClock(clock), Sittings(folder_of(class_))
         store = Store(folder_of(class_) / FILE_NAME, clock=self.clock)
         super().__init__(store, standards=class_.standards, house=class_.house, shared=True)
         self.packs = self._all_packs = packs
         self._time_limit: int | None = None  # of the session at the table, before any extra time
         self._at_table: tuple[Run, Session] | None = None
+        self._noted = "", 0.0
         self.seat(trainee)
         self._keep_secrets()
 
@@ -91,12 +94,12 @@ class ClassDesk(Desk):
 
     # Sessions
 
-    def resume(self, run: Run, plan: Plan) -> Session:
+    def resume(self, run: Run, plan: Plan, elapsed: float = 0) -> Session:
         """Every practice session comes through here, so this is where an exam's rounds are taken out."""
         items = [item for item in plan.items() if not self._is_closed(item)]
         plan = replace(self.paced_for(run, plan), items=lambda: iter(items), count=len(items))
-        self.sittings.keep(run, plan, items)
-        return self._sit(Sitting(run, plan, 0))
+        self.sittings.keep(run, plan, items, elapsed)
+        return self._sit(Sitting(run, plan, elapsed))
 
     def opening(self) -> Session | None:
         """What the student was cut off from; or its result, where that came between the last answer and the result."""
@@ -119,7 +122,7 @@ class ClassDesk(Desk):
             if assigned:
                 return self.review(run, attempts[run.id].assignment)
             return PastAttempt(self.store, sitting, self.standards)
-        return self._sit(sitting, after_break=True) if assigned else self.resume(run, sitting.plan)
+        return self._sit(sitting, after_break=True) if assigned else self.resume(run, sitting.plan, sitting.elapsed)
 
     def attempt(self, assignment: Assignment) -> Session:
         """The attempt that is begun, or else a new one, or if none is left the last one's result."""
@@ -154,19 +157,27 @@ class ClassDesk(Desk):
         if assignment := self._assignment_of(plan):
             plan = assignments.with_extra_time(plan, self._as_given(assignment).assignment)
             plan = replace(plan, pass_mark=standings.kinder_mark(plan.pass_mark, assignment.pass_mark))
-        self.sittings.sit(run, after_break=after_break and elapsed > 0)
+        self.sittings.sit(run, after_break=after_break and elapsed > 0 and run.mode == Mode.EXAM)
         session = self.store.session(run, replace(plan, intro="") if elapsed else plan, self.standards)
         self.clock.ahead += max(elapsed - session.elapsed, 0)
         self._at_table = run, session
         return session
 
     def note_time(self) -> None:
-        """Time spent looking at an exam's step is saved too, or a reload would give it back."""
+        """Time spent looking at a step is saved too, or a restart would give it back."""
         if self._at_table:
             run, session = self._at_table
-            if run.is_assigned and session.mode is Mode.EXAM and session.phase is not Phase.INTRO:
+            if session.timed and session.phase is not Phase.INTRO and self._noted != (run.id, session.elapsed):
+                self._noted = run.id, session.elapsed
                 self.sittings.note_time(run, session.elapsed)
         self._follow_instructor()
+
+    def note_break(self) -> None:
+        """The student was out of reach for a while, with the clock stopped. The report tells that of an exam."""
+        if self._at_table:
+            run, session = self._at_table
+            if run.is_assigned and session.mode is Mode.EXAM and session.phase not in (Phase.INTRO, Phase.FINISHED):
+                self.sittings.sit(run, after_break=True)
 
     def leave_table(self) -> None:
         self.note_time()

@@ -1,11 +1,11 @@
-"""Sign-in codes, and the sign-ins that they give. Only hashes of either are kept."""
+"""Sign-in codes, the passes in slips' QR codes, and the sign-ins that they give. Only their hashes are kept."""
 
 import hashlib
 import re
 import secrets
 import time
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import closing
 from pathlib import Path
 
@@ -22,6 +22,10 @@ _MIGRATIONS = (
     CREATE TABLE salt (only INTEGER PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE codes (trainee TEXT PRIMARY KEY, hash TEXT NOT NULL UNIQUE);
     CREATE TABLE sign_ins (hash TEXT PRIMARY KEY, trainee TEXT NOT NULL, until REAL NOT NULL);
+    """,
+    """
+    CREATE TABLE passes (trainee TEXT PRIMARY KEY, hash TEXT NOT NULL UNIQUE);
+    ALTER TABLE sign_ins ADD COLUMN scanned INTEGER NOT NULL DEFAULT 0;
     """,
 )
 
@@ -55,11 +59,13 @@ class Codes:
         require_saving(self.database)  # or damage would pass for a class with no codes
         return {key for (key,) in rows}
 
-    def give(self, codes: Mapping[str, str]) -> None:
-        """Each replaces its student's old code, and signs them out everywhere."""
+    def give(self, codes: Mapping[str, str], passes: Mapping[str, str] | None = None) -> None:
+        """Each replaces its student's old code and pass, and signs them out everywhere."""
         self.database.write(
             *(insert("codes", {"trainee": key, "hash": self._hash(code)}, "OR REPLACE") for key, code in codes.items()),
             *(("DELETE FROM sign_ins WHERE trainee = ?", (key,)) for key in codes),
+            *(("DELETE FROM passes WHERE trainee = ?", (key,)) for key in codes),
+            *(insert("passes", {"trainee": key, "hash": _token_hash(each)}) for key, each in (passes or {}).items()),
         )
         require_saving(self.database)
 
@@ -67,14 +73,16 @@ class Codes:
         rows = self.database.read("SELECT trainee FROM codes WHERE hash = ?", self._hash(code))
         return rows[0][0] if rows else None
 
-    def sign_in(self, key: str) -> str:
+    def bearer(self, scanned: str) -> str | None:
+        rows = self.database.read("SELECT trainee FROM passes WHERE hash = ?", _token_hash(scanned))
+        return rows[0][0] if rows else None
+
+    def sign_in(self, key: str, *, scanned: bool = False) -> str:
         """The token for the browser to keep. It outlives the server, so a restart signs nobody out."""
-        token = secrets.token_urlsafe(32)
+        token, until = secrets.token_urlsafe(32), self.now() + SIGN_IN_HOURS * 3600
         self.database.write(
             ("DELETE FROM sign_ins WHERE until < ?", (self.now(),)),
-            insert(
-                "sign_ins", {"hash": _token_hash(token), "trainee": key, "until": self.now() + SIGN_IN_HOURS * 3600}
-            ),
+            insert("sign_ins", {"hash": _token_hash(token), "trainee": key, "until": until, "scanned": scanned}),
         )
         return token
 
@@ -83,5 +91,21 @@ class Codes:
         rows = self.database.read(query, _token_hash(token), self.now())
         return rows[0][0] if rows else None
 
+    def ended(self, tokens: Collection[str]) -> set[str]:
+        """Those that no longer sign anyone in."""
+        rows = self.database.read("SELECT hash FROM sign_ins WHERE until > ?", self.now())
+        current = {hash_ for (hash_,) in rows}
+        return {token for token in tokens if _token_hash(token) not in current}
+
     def sign_out(self, token: str) -> None:
-        self.database.write(("DELETE FROM sign_ins WHERE hash = ?", (_token_hash(token),)))
+        """A pass that was scanned for it ends too: a browser that is handed on may have it in its history."""
+        given = (_token_hash(token),)
+        self.database.write(
+            ("DELETE FROM passes WHERE trainee IN (SELECT trainee FROM sign_ins WHERE hash = ? AND scanned)", given),
+            ("DELETE FROM sign_ins WHERE hash = ?", given),
+        )
+
+    def sign_out_all_but(self, keys: Collection[str]) -> None:
+        gone = [row for row in self.database.read("SELECT DISTINCT trainee FROM sign_ins") if row[0] not in keys]
+        if gone:
+            self.database.write(*(("DELETE FROM sign_ins WHERE trainee = ?", row) for row in gone))

@@ -29,7 +29,7 @@ _TERMS = [field.name for field in fields(Plan) if field.name != "items"]
 class Sitting(NamedTuple):
     run: Run
     plan: Plan
-    elapsed: float  # on an exam's clock, which also runs between answers
+    elapsed: float  # on its clock, which also runs between answers
 
 
 class Sittings:
@@ -43,7 +43,7 @@ class Sittings:
     def close(self) -> None:
         self.database.close()
 
-    def keep(self, run: Run, plan: Plan, items: list[Item]) -> None:
+    def keep(self, run: Run, plan: Plan, items: list[Item], elapsed: float = 0) -> None:
         """An attempt's first deal stands. Of practice, only the latest is kept."""
         terms = json.dumps({name: getattr(plan, name) for name in _TERMS})
         practice = "FROM sittings WHERE trainee = ? AND NOT assigned"
@@ -52,7 +52,7 @@ class Sittings:
             "trainee": run.trainee,
             "assigned": run.is_assigned,
             "at_table": False,
-            "elapsed": 0,
+            "elapsed": elapsed,
             "breaks": 0,
             "run": json.dumps(run),
             "plan": terms,

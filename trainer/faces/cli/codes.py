@@ -18,16 +18,23 @@ _ALL = "all"
 @cli.command()
 @click.argument("path", metavar="CLASS", type=Path)
 @click.option("--html", type=Path, metavar="FILE", help="Save them as a page of slips to print.")
-@click.option("--url", default="", help="The address to print on the slips.  [default: a line to write it on]")
+@click.option(
+    "--url",
+    default="",
+    help="The address to print on the slips, with a QR code that signs in.  [default: a line to write it on]",
+)
 @click.option("--reset", multiple=True, metavar="STUDENT", help="Replace a code, by name, id or email; or 'all'.")
 def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> None:
     """Make a sign-in code for each student who has none.
 
     A code is shown this once, and kept only as a hash. A lost one is reset.
     """
+    import secrets
+
     from trainer.classroom.changes import StudentRecord
     from trainer.classroom.codes import new_code
     from trainer.classroom.records import class_store, enrol, folder_of
+    from trainer.faces.web.addresses import slip_address
     from trainer.library.classes import load_class
     from trainer.storage.codes import Codes
     from trainer.text.numbers import counted
@@ -47,15 +54,17 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> No
         if not made:
             say(["Every student has a code. To replace a lost one, add --reset and the student's name."])
             return
+        passes = {student.key: secrets.token_urlsafe(12) for student, _ in made if html and url}
         if html:  # first, so that no code is in force that nobody has seen
             from trainer.reports.pages.class_pages import save_slips
 
-            save_slips(html, class_.title, made, url)
-        kept.give({student.key: code for student, code in made})
+            save_slips(html, class_.title, made, url, {key: slip_address(url, each) for key, each in passes.items()})
+        kept.give({student.key: code for student, code in made}, passes)
         for student in (each for each, _ in made if each.key in holders):
             StudentRecord(store, class_, student).note_new_code()
     if html:
         say([f"Saved {counted(len(made), 'slip')} as {html}. Print it from a browser, then delete it."])
+        say([] if url else ["For QR codes that sign in, slips need --url: the address that 'serve' prints."])
     else:
         say("  ".join(filter(None, (code, each.name, each.student_id or each.email))) for each, code in made)
 

@@ -1,7 +1,10 @@
 """The class as it is being served. A change to its files is taken up without a restart."""
 
+import asyncio
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeVar, TypeVarTuple
 
 from trainer.classroom.desk import open_packs
 from trainer.classroom.records import class_store, enrol, folder_of, read_breaks, stray_results
@@ -12,6 +15,8 @@ from trainer.storage.codes import Codes
 from trainer.storage.store import Trainee
 
 Tell = Callable[[Iterable[Problem | str]], None]
+Result = TypeVar("Result")
+Given = TypeVarTuple("Given")
 
 
 class Room:
@@ -21,6 +26,7 @@ class Room:
         self._take(load_class(path))
         read_breaks(self.class_)  # so that a damaged file is found by the instructor, and not by each student
         self.codes = Codes(folder_of(self.class_))
+        self.codes.sign_out_all_but(self.students)
 
     def close(self) -> None:
         self.codes.close()
@@ -47,8 +53,28 @@ class Room:
         except Unusable as error:
             self.tell([*error.problems, "The class is being served as it was before this change."])
         else:
+            self.codes.sign_out_all_but(self.students)  # so that one who is put back needs their code
             self.tell(["The change is taken up. Students see it when they reload."])
 
     def student(self, token: str) -> Trainee | None:
         """Who holds this token, if they are still on the roster. Nothing else says who a browser is."""
         return self.students.get(self.codes.signed_in(token) or "")
+
+
+class Office:
+    """The room, in a thread of its own, so that no table waits for a sign-in's hash or for the class's files."""
+
+    def __init__(self, path: Path, tell: Tell) -> None:
+        """Raises `Unusable`."""
+        self._thread = ThreadPoolExecutor(1)
+        self.room = self.wait_for(lambda: Room(path, tell))
+
+    def wait_for(self, job: Callable[[], Result]) -> Result:
+        return self._thread.submit(job).result()
+
+    async def do(self, job: Callable[[*Given], Result], *given: *Given) -> Result:
+        return await asyncio.wrap_future(self._thread.submit(job, *given))
+
+    def close(self) -> None:
+        self.wait_for(self.room.close)
+        self._thread.shutdown()

@@ -1,4 +1,4 @@
-"""A seat: one student's connection, and the process that deals to them."""
+"""A seat at the terminal's table: one student's connection, and the process that deals to them."""
 
 import asyncio
 import contextlib
@@ -15,11 +15,10 @@ from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
 import trainer
+from trainer.faces.web.closes import BROKEN, LEFT
 from trainer.faces.web.room import Room
 from trainer.storage.store import Trainee
 
-# Why a connection was closed, for the page to say. After any other close, the page connects again by itself.
-LEFT, ELSEWHERE, FULL, SIGNED_OUT, BROKEN = range(4000, 4005)
 _LARGEST = {"width": 300, "height": 120}  # cells
 _LONGEST_INPUT = 2000
 _PATIENCE = 5  # seconds for a process to end when it is asked to
@@ -37,7 +36,13 @@ class StudentProcess(AppService):
         self.room, self.student, self.token, self.socket = room, student, token, socket
         self.downloads = DownloadManager()  # its own, so that no other student can ask for its pages
         self._reason: int | None = None
-        super().__init__("", write_bytes=self._send, write_str=self._send, close=_stay, download_manager=self.downloads)
+        super().__init__(
+            "", write_bytes=self._send, write_str=self._send, close=self._hang_up, download_manager=self.downloads
+        )
+
+    async def _hang_up(self) -> None:
+        """The app has quit. On Windows its process would wait for one more key, unless its input ends."""
+        self.stdin.close()
 
     async def _send(self, data: bytes | str) -> None:
         """The process is always read, even once nobody is listening; otherwise it could never end."""
@@ -108,10 +113,6 @@ class StudentProcess(AppService):
                     await self.set_terminal_size(cells("width", width), cells("height", height))
                 case ["ping", _]:
                     await self._send('["alive"]')
-
-
-async def _stay() -> None:
-    """The socket is closed once the process has ended, when the reason is known."""
 
 
 def _import_path() -> str:

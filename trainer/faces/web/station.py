@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import secrets
 import time
 import traceback
 from collections.abc import Callable, Mapping
@@ -16,7 +17,8 @@ from trainer.faces.web.link_clock import BEAT, LinkClock
 from trainer.faces.web.room import Tell
 from trainer.faces.web.turnstile import Press, Showing, Turnstile, read_press
 
-_BREAK = 5  # seconds out of reach that count as a break from an exam
+_LAG = 1  # seconds that the clock may stand still at a time without anyone being told
+_BREAK = 5  # seconds beyond that, in all, that count as a break from an exam
 _NOTE_BEATS = 2  # the most of a clock that a killed server can forget
 _DEAD = 60  # seconds of silence after which a connection is given up
 Result = TypeVar("Result")
@@ -52,6 +54,7 @@ class Station:
         self._socket: web.WebSocketResponse | None = None
         self._page, self._step = "", 0
         self._awaited: bytes | None = None  # the ping behind a screen that has yet to arrive
+        self._shown_at = self._absent = 0.0
         self._closing: set[asyncio.Task[bool]] = set()
 
     @property
@@ -65,15 +68,19 @@ class Station:
     async def attend(self, socket: web.WebSocketResponse, query: Mapping[str, str], who: str) -> None:
         """Serves this page until it goes, or a newer one takes over. `who` names its sign-in."""
         page = query.get("page", "")
+        if self.ended:
+            await socket.close(code=closes.BROKEN)
+            return
         if query.get("again") and self.is_attended and page != self._page:  # it was cut off before it could be told
             await socket.close(code=closes.ELSEWHERE)
             return
         self._dismiss(closes.ELSEWHERE)
         self._page = page
-        self._socket, self.heard = socket, time.monotonic()
+        away, self._socket, self.heard = time.monotonic() - self.heard, socket, time.monotonic()
         beats = asyncio.create_task(self._beat(socket))
         try:
             async with self._turn:
+                await self._count_absence(away if self._opened else 0)
                 self._step = 0
                 await self._show(socket, lambda opened: opened.turnstile.show(who=who))
             async for message in socket:
@@ -128,7 +135,7 @@ class Station:
             is_new, self._step = shown.step != self._step, shown.step
             if is_new:
                 self._clock.hold()
-                self._awaited = str(shown.step).encode()
+                self._awaited, self._shown_at = secrets.token_bytes(4), time.monotonic()
             await socket.send_str(shown.text)
             if is_new and self._awaited:
                 await socket.ping(self._awaited)
@@ -136,7 +143,14 @@ class Station:
 
     async def _run_clock(self) -> None:
         self._awaited = None
-        if self._clock.run() > _BREAK:
+        # Any time before the screen was sent was the server's own.
+        await self._count_absence(min(self._clock.run(), time.monotonic() - self._shown_at))
+
+    async def _count_absence(self, seconds: float) -> None:
+        """A silence cannot be told from a student who has turned the Wi-Fi off, so the instructor is to know."""
+        self._absent += max(seconds - _LAG, 0)
+        if self._absent > _BREAK:
+            self._absent = 0
             await self._work(lambda opened: opened.note_break())
 
     async def _beat(self, socket: web.WebSocketResponse) -> None:

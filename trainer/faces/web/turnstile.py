@@ -70,7 +70,7 @@ class Turnstile:
         if press.id == self._last_id:  # the reply was lost
             return self.show(done=press.id, counted=self._last_counted)
         self._last_id, self._last_counted, step = press.id, False, self._step
-        if self._is_current(press) and not self._is_bounce(press):
+        if self._is_current(press) and not self._is_bounce(press) and not _is_pause(press):
             with contextlib.suppress(BadCommand):
                 self.window.press(press.data)
                 self._last_counted = True
@@ -99,3 +99,8 @@ class Turnstile:
 
 def _is_hit(press: Press) -> bool:
     return isinstance(press.data, dict) and press.data.get("action") == Action.CARD
+
+
+def _is_pause(press: Press) -> bool:
+    """The window stops the clock itself when it covers the table. A page's word for that cannot be checked."""
+    return isinstance(press.data, dict) and press.data.get("command") == "pause"

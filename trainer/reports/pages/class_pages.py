@@ -34,5 +34,9 @@ def save_report(path: Path, report: ClassReport) -> None:
     save_page(path, report_page(report))
 
 
-def save_slips(path: Path, title: str, codes: list[tuple[Trainee, str]], url: str) -> None:
-    save_page(path, render("class_slips.html", title=title, codes=codes, url=url))
+def save_slips(path: Path, title: str, codes: list[tuple[Trainee, str]], url: str, links: dict[str, str]) -> None:
+    """`links` are what the QR codes hold, by trainee key."""
+    import segno
+
+    squares = {key: segno.make_qr(link, error="M").svg_inline(omitsize=True, border=4) for key, link in links.items()}
+    save_page(path, render("class_slips.html", title=title, codes=codes, squares=squares, url=url))

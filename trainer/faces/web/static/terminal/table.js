@@ -4,7 +4,7 @@
   const LEAST = [80, 24], ROOMY = [100, 32];  // cells: what the table needs, and where its buttons spread out
   const READABLE = 15;  // pixels
   const SILENCE = 12_000;  // milliseconds without a word from the server, after which the link is taken to be dead
-  const CLOSES = {  // by the codes in seats.py: a heading, a text, a button, and when to try again unasked
+  const CLOSES = {  // by the codes in closes.py: a heading, a text, a button, and when to try again unasked
     4000: ["You have left the table", "Your answers are saved. On a shared device, sign out.", "Come back"],
     4001: ["Open in another window", "Your table has moved there, at the same step.", "Go on here instead"],
     4002: ["The room is full", "Sorry: every place is taken. You are let in as soon as one is free.", "Try now", 10_000],
@@ -17,7 +17,8 @@
   const button = notice.querySelector("button");
   const boot = window.onload;
   window.onload = null;
-  let client, retry, heard;
+  const { who } = document.body.dataset;  // the sign-in that this page belongs to
+  let client, retry, heard, account;
 
   function say(heading, text = "", action = "") {
     notice.querySelector("h1").textContent = heading;
@@ -63,22 +64,33 @@
     socket.onclose = ({ code }) => closed(code);
   }
 
+  function hangUp() {
+    heard = null;
+    clearTimeout(retry);
+    if (!client.socket) return;
+    client.socket.onclose = null;
+    client.socket.close();
+  }
+
   function closed(code) {
     heard = null;
-    if (code === SIGNED_OUT) return location.replace("/");
+    if (code === SIGNED_OUT) {
+      hangUp();
+      return account.forgetStudent();
+    }
     const [heading, text, action, wait] = CLOSES[code] ?? CUT_OFF;
     say(heading, text, action);
     if (wait) retry = setTimeout(again, wait);
   }
 
-  // A refused socket does not say why, so the front page is asked whether this browser is still signed in.
+  // A refused socket does not say why, so the page is fetched to see whether this student is still signed in.
   async function again() {
     clearTimeout(retry);
     button.hidden = true;
     try {
-      const reply = await fetch("/", { signal: AbortSignal.timeout?.(5000) });
+      const reply = await fetch("/terminal", { signal: AbortSignal.timeout?.(5000) });
       if (!reply.ok) return closed();
-      if (!(await reply.text()).includes('id="terminal"')) return closed(SIGNED_OUT);
+      if (!(await reply.text()).includes(`data-who="${who}"`)) return closed(SIGNED_OUT);
     } catch {
       return closed();
     }
@@ -89,8 +101,7 @@
     if (!heard) return;
     if (document.hidden) heard = Date.now();  // a tab in the background is not run often enough to tell
     if (Date.now() - heard < SILENCE) return send("ping", "");
-    client.socket.onclose = null;
-    client.socket.close();
+    hangUp();
     closed();
   }
 
@@ -121,7 +132,7 @@
         client = Object.assign(this, { websocket_url: url, connect() {} });
       },
     });
-    element.dataset.sessionWebsocketUrl = `${location.origin.replace(/^http/, "ws")}/ws`;
+    element.dataset.sessionWebsocketUrl = `${location.origin.replace(/^http/, "ws")}/ws/${who}`;
     element.dataset.fontSize = "16";
     boot();
     delete client.connect;
@@ -129,9 +140,11 @@
   }
 
   async function start() {
-    history.replaceState(null, "", "/");  // textual.js would act on a query
+    history.replaceState(null, "", "/terminal");  // textual.js would act on a query
     await Promise.allSettled(["400", "700"].map((weight) => document.fonts.load(`${weight} 16px "Roboto Mono"`)));
+    account = await import("../account.js");
     makeClient();
+    account.watchAccount(() => who, hangUp);
     const { terminal } = client;
     terminal.textarea.inputMode = "none";  // everything can be tapped, and a tablet's keyboard would hide the table
     // The browser keeps its own keys, such as reload, zoom and Tab.

@@ -1,0 +1,113 @@
+"""Who is at a table, in either face. A student has one, and the newest page gets it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import ExitStack, asynccontextmanager, closing
+from functools import partial
+from typing import Protocol
+
+from trainer.classroom.desk import ClassDesk
+from trainer.desk.front import FrontDesk
+from trainer.faces.web import closes
+from trainer.faces.web.link_clock import LinkClock
+from trainer.faces.web.room import Room
+from trainer.faces.web.station import Opened, Station
+from trainer.faces.web.turnstile import Turnstile
+from trainer.faces.web.window import Window
+from trainer.library.classes import Class
+from trainer.storage.store import Trainee
+
+_KEPT = 30 * 60  # seconds for which a station waits for its page to come back
+
+
+class Held(Protocol):
+    """A station, or a terminal's process."""
+
+    token: str
+
+    async def end(self, reason: int) -> None: ...
+
+
+class TurnedAway(Exception):
+    def __init__(self, reason: int) -> None:
+        self.reason = reason
+
+
+class Attendance:
+    def __init__(self, room: Room, most: int) -> None:
+        self.room, self.most = room, most
+        self.tables: dict[str, Held] = {}
+        self._opened_under: dict[str, tuple[Class, Trainee]] = {}
+        self._turns: dict[str, asyncio.Lock] = {}
+        self._newest: dict[str, object] = {}
+        self._waiting: set[str] = set()
+
+    @asynccontextmanager
+    async def turn(self, student: Trainee, has_gone: Callable[[], bool]) -> AsyncIterator[None]:
+        """Of several pages that wait for it, only the newest has it. Raises `TurnedAway`."""
+        self._newest[student.key] = ticket = object()
+        async with self._turns.setdefault(student.key, asyncio.Lock()):
+            if self._newest[student.key] is not ticket or has_gone():
+                raise TurnedAway(closes.ELSEWHERE)
+            yield
+
+    async def station(self, student: Trainee, token: str, *, returning: bool) -> Station:
+        """The one that the student has, or a new one. `returning` is a page that was only cut off."""
+        held, now = self.tables.get(student.key), (self.room.class_, student)
+        if isinstance(held, Station) and not held.ended:
+            class_, known_as = self._opened_under[student.key]
+            if returning or held.is_at_table or (class_ is self.room.class_ and known_as == student):
+                held.token = token
+                return held
+        elif held and returning and not isinstance(held, Station):
+            raise TurnedAway(closes.ELSEWHERE)
+        station = Station(partial(self._open, student), self.room.tell)
+        station.token, self._opened_under[student.key] = token, now
+        await self.seat(student, station)
+        return station
+
+    async def seat(self, student: Trainee, table: Held) -> None:
+        """Returns once the table before it has saved all that it had. Raises `TurnedAway`."""
+        before = self.tables.get(student.key)
+        if before is None and len(self.tables) >= self.most:
+            idle = self._unattended()
+            if not idle:
+                if student.key not in self._waiting:  # their page asks again and again
+                    self.room.tell([f"{student.name} is waiting for a place: --max-students is {self.most}."])
+                self._waiting.add(student.key)
+                raise TurnedAway(closes.FULL)
+            before = self.tables.pop(min(idle, key=lambda key: idle[key].heard))
+        self._waiting.discard(student.key)
+        self.tables[student.key] = table
+        if before:
+            await before.end(closes.ELSEWHERE)
+
+    def vacate(self, key: str, table: Held) -> None:
+        if self.tables.get(key) is table:
+            del self.tables[key]
+
+    async def turn_out(self, tokens: Collection[str]) -> None:
+        await self._end([key for key, table in self.tables.items() if table.token in tokens], closes.SIGNED_OUT)
+
+    async def clear_abandoned(self) -> None:
+        since = time.monotonic() - _KEPT
+        await self._end([key for key, station in self._unattended().items() if station.heard < since], closes.LEFT)
+
+    async def clear(self, reason: int) -> None:
+        await self._end(list(self.tables), reason)
+
+    async def _end(self, keys: list[str], reason: int) -> None:
+        async def end(key: str, table: Held) -> None:
+            await table.end(reason)
+            self.vacate(key, table)
+
+        await asyncio.gather(*(end(key, self.tables[key]) for key in keys))
+
+    def _unattended(self) -> dict[str, Station]:
+        return {key: each for key, each in self.tables.items() if isinstance(each, Station) and not each.is_attended}
+
+    def _open(self, student: Trainee, clock: LinkClock) -> Opened:
+        with ExitStack() as stack:
+            desk = stack.enter_context(closing(ClassDesk(self.room.class_, student, self.room.packs, clock)))
+            return Opened(Turnstile(Window(FrontDesk(desk))), stack.pop_all().close, desk.note_time, desk.note_break)
