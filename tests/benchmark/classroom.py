@@ -18,53 +18,60 @@ from tests.benchmark.tools import Figure, p95
 from tests.benchmark.twin import ROUNDS, Twin
 from tests.classroom.school import make_codes, saved, served, write_class
 from tests.classroom.wire import Table, client
+from tests.web.line import Line
+from trainer.faces.web.server import make_room_for
 from trainer.storage.items import write_reply
 
-STUDENTS = min(int(os.environ.get("CLASSROOM_STUDENTS", 30)), 40)
-SECONDS = min(int(os.environ.get("CLASSROOM_SECONDS", 120)), 300)
-SIZE = (113, 32)  # a tablet on its side
-BETWEEN_ANSWERS, BETWEEN_KEYS = 2, 0.15  # seconds
+STUDENTS = min(int(os.environ.get("CLASSROOM_STUDENTS", 300)), 300)
+SECONDS = min(int(os.environ.get("CLASSROOM_SECONDS", 60)), 300)
+TOGETHER = min(STUDENTS, 30)  # who sign in at the same moment
+BETWEEN_ANSWERS, BETWEEN_TAPS = 2, 0.3  # seconds
 WORK = f"{{title: Full table, drill: table, seats: 7, seed: 1, count: {ROUNDS}}}"
 
 
 class Student:
     def __init__(self, number, code):
         self.number, self.code, self.name = number, code, f"Student {number}"
-        self.expected = Twin(number, SIZE)  # never interrupted
-        self.expected.script(SECONDS)
+        self.expected = Twin(number)  # never interrupted
+        self.taps = self.expected.script(SECONDS)
         self.sent = self.seen = 0  # answers
         self.cookies, self.times = None, []
 
-    def prepare(self, answers):
+    def go_on_after(self, answers):
         self.sent = self.seen = answers
-        self.keys = Twin(self.number, SIZE, self.expected.given[:answers]).script(SECONDS // 2)
+        self.taps = Twin(self.number, self.expected.given[:answers]).script(SECONDS // 2)
 
     async def sit(self, session):
         if self.cookies:  # no code is typed again
             session.cookie_jar.update_cookies(self.cookies)
-            self.table = await Table.open(session, SIZE)
+            self.line = await Line.open(session)
         else:
             await session.post("/", data={"code": self.code})
             self.cookies = {cookie.key: cookie.value for cookie in session.cookie_jar}
-            self.table = await Table.open(session, SIZE)
-            await self.table.until("Full table")
-            await self.table.press("\r", "Start attempt")
-            await self.table.press("\r")
-        await self.table.until("Leave")
+            self.line = await Line.open(session)
+            await self.line.press("Full table", "Start attempt 1")
+        assert self.line.screen["picture"]
+
+    async def sit_at_terminal(self, session):
+        await session.post("/terminal", data={"code": self.code})
+        table = await Table.open(session, (113, 32))
+        await table.until("Full table")
+        await table.press("\r", "Start attempt")
+        await table.press("\r", "Leave")
 
     async def deal(self, until):
         rng = random.Random(self.number + self.sent)
         due = time.perf_counter() + rng.uniform(0, BETWEEN_ANSWERS)
-        for key, shows, answers in self.keys:
-            await asyncio.sleep(max(due - time.perf_counter(), BETWEEN_KEYS))
+        for press, answers in self.taps:
+            await asyncio.sleep(max(due - time.perf_counter(), BETWEEN_TAPS))
             if (pressed := time.perf_counter()) > until:
                 return
             self.sent = answers
-            await self.table.press(key, shows)
-            if shows:
+            await self.line.press(press)
+            self.line.heard.clear()
+            if answers > self.seen:
                 self.times.append(time.perf_counter() - pressed)
-                if answers > self.seen:
-                    self.seen, due = answers, due + BETWEEN_ANSWERS * rng.uniform(0.75, 1.25)
+                self.seen, due = answers, due + BETWEEN_ANSWERS * rng.uniform(0.75, 1.25)
 
     def astray(self, replies):
         """Answers that were seen to be taken and are not there, and answers that this student never gave."""
@@ -73,51 +80,40 @@ class Student:
         return max(self.seen - len(replies), 0) + max(len(replies) - len(given), 0) + strange
 
 
-def processes():
-    """By id: the parent's id, and the resident megabytes."""
-    listed = subprocess.run(["ps", "-A", "-o", "pid=,ppid=,rss=,stat="], capture_output=True, text=True, check=True)
-    rows = map(str.split, listed.stdout.splitlines())
-    return {int(pid): (int(parent), int(size) * 1024 / 1e6) for pid, parent, size, state in rows if state[0] != "Z"}
+def megabytes_of(process):
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process.pid)])) * 1024 / 1e6
 
 
 class Lesson(NamedTuple):
     seated: float  # seconds until everybody was at the table
-    megabytes: float  # for each student, the server's growth included
-    left_behind: int  # processes
+    megabytes: float = 0  # by which the server grew, for each student
 
 
-async def lesson(path, students, seconds, *, kill=False):
+async def lesson(path, students, seconds=0, *, sit=Student.sit, kill=False):
     with served(path) as (url, server):
-        empty, start = processes()[server.pid][1], time.perf_counter()
+        empty, start = megabytes_of(server), time.perf_counter()
         async with AsyncExitStack() as stack:
             sessions = [await stack.enter_async_context(client(url)) for _ in students]
-            await asyncio.gather(*map(Student.sit, students, sessions))
+            await asyncio.gather(*map(sit, students, sessions))
             seated = time.perf_counter() - start
-            await asyncio.sleep(2)
-            until = time.perf_counter() + seconds + 30 * kill  # they are still typing when it is killed
+            if not seconds:
+                return Lesson(seated)
+            until = time.perf_counter() + seconds + 30 * kill  # they are still answering when it is killed
             dealing = asyncio.gather(*(each.deal(until) for each in students), return_exceptions=True)
             await asyncio.sleep(seconds)
-            running = await asyncio.to_thread(processes)
-            children = {pid: size for pid, (parent, size) in running.items() if parent == server.pid}
+            full = await asyncio.to_thread(megabytes_of, server)
             if kill:
                 server.kill()
             for error in await dealing:
                 if error and not (kill and isinstance(error, ConnectionError | aiohttp.ClientError)):
                     raise error
-    for _ in range(100):
-        if not (left := children.keys() & processes().keys()):
-            break
-        await asyncio.sleep(0.2)
-    return Lesson(seated, (sum(children.values()) + running[server.pid][1] - empty) / len(students), len(left))
+    return Lesson(seated, (full - empty) / len(students))
 
 
 def enrolled(folder, count):
     roster = "name,student id\n" + "".join(f"Student {n},{n}\n" for n in range(1, count + 1))
     path = write_class(folder, WORK, roster=roster, more=f"id: {folder.name}\n")
-    students = [Student(n, code) for n, code in enumerate(make_codes(path), 1)]
-    for student in students:
-        student.prepare(0)
-    return path, students
+    return path, [Student(n, code) for n, code in enumerate(make_codes(path), 1)]
 
 
 def count(path, students, when):
@@ -129,23 +125,28 @@ def count(path, students, when):
 
 
 def measure(folder):
+    make_room_for(STUDENTS)  # this end needs the files too
+    ours = asyncio.run(lesson(*enrolled(folder / "together", TOGETHER))).seated
+    terminal = asyncio.run(lesson(*enrolled(folder / "terminal", TOGETHER), sit=Student.sit_at_terminal)).seated
+    detail = f"{ours:.1f} s against {terminal:.1f} s"
+    yield Figure(f"seating {TOGETHER} who sign in together / at /terminal", ours / terminal, 0.2, detail)
+
     path, (alone,) = enrolled(folder / "alone", 1)
-    asyncio.run(lesson(path, [alone], SECONDS / 2))
+    asyncio.run(lesson(path, [alone], SECONDS * 2 / 3))
 
     path, students = enrolled(folder / "room", STUDENTS)
     first = asyncio.run(lesson(path, students, SECONDS / 2, kill=True))
     figure, kept = count(path, students, "after the server is killed")
     yield figure
-    yield Figure("processes that outlive the killed server", first.left_behind, 0, f"of {STUDENTS}")
     for student, answers in zip(students, kept, strict=True):
-        student.prepare(answers)
+        student.go_on_after(answers)
     second = asyncio.run(lesson(path, students, SECONDS / 2))
     yield count(path, students, "after its restart")[0]
 
     times = [each for student in students for each in student.times]
-    detail = f"{p95(times) * 1000:.1f} ms of {len(times):,} keys against {p95(alone.times) * 1000:.1f} ms"
+    detail = f"{p95(times) * 1000:.1f} ms of {len(times):,} answers against {p95(alone.times) * 1000:.1f} ms"
     detail += f" of {len(alone.times)}; all were seated in {first.seated:.1f} s, and again in {second.seated:.1f} s"
-    what = f"key to repaint, 95th percentile, {STUDENTS} students for {SECONDS} s / one alone"
+    what = f"answer to scene, 95th percentile, {STUDENTS} students for {SECONDS} s / one alone"
     yield Figure(what, p95(times) / p95(alone.times), 5, detail)
-    detail = "resident, with shared libraries counted in full for each"
-    yield Figure("megabytes for each student", max(first.megabytes, second.megabytes), 80, detail)
+    detail = "the growth of the server's resident memory"
+    yield Figure("megabytes for each student", max(first.megabytes, second.megabytes), 2, detail)

@@ -55,12 +55,12 @@ def make_codes(path, *options):
     return re.findall(r"^(\w{5}-\w{5})  ", result.stdout, re.MULTILINE)
 
 
-def desk_of(path, place=0):
+def desk_of(path, place=0, **options):
     """As a student's process makes it. Closing it is that process's end."""
     class_ = load_class(path)
     with class_store(class_) as store:
         student = enrol(store, class_.students)[place]
-    return closing(ClassDesk(class_, student, open_packs(class_)))
+    return closing(ClassDesk(class_, student, open_packs(class_), **options))
 
 
 def saved(path, columns="result"):

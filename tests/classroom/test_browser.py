@@ -1,4 +1,4 @@
-"""A class from end to end, in real Chromium."""
+"""A class at /terminal from end to end, in real Chromium."""
 
 import pytest
 
@@ -20,7 +20,7 @@ def test_a_mistake_made_by_keys_alone_outlives_a_reload_and_reaches_the_report(b
     code = make_codes(path)[0]
     with served(path) as (url, _), browser.new_context(viewport=LAPTOP) as context:
         tab = Tab(context)
-        tab.sign_in(url, code.lower())
+        tab.sign_in(f"{url}/terminal", code.lower())
         tab.until("Assignments")
         tab.press("Enter", then="Start attempt 1")
         tab.press("Enter", then="A winner")
@@ -54,7 +54,7 @@ def test_a_round_is_dealt_and_paid_by_finger_alone(browser, tmp_path):
     code = make_codes(path)[1]
     with served(path) as (url, _), browser.new_context(viewport=TABLET, has_touch=True) as context:
         tab = Tab(context)
-        tab.sign_in(url, code)
+        tab.sign_in(f"{url}/terminal", code)
         tab.tap("to do", then="Start attempt 1")
         tab.tap("Start attempt 1".ljust(43), then="A winner")
         tab.tap("S Move on", then="Right. Move on")
@@ -75,13 +75,13 @@ def test_an_exam_follows_a_second_tab_and_comes_back_by_itself_after_a_restart(b
     with browser.new_context(viewport=LAPTOP) as context:
         first, second = Tab(context), Tab(context)
         with served(path) as (url, server):
-            first.sign_in(url, code)
+            first.sign_in(f"{url}/terminal", code)
             first.until("Final")
             first.press("Enter", then="Start attempt 1 of 2")
             first.press("Enter", then="Enter Begin")
             first.press("Enter", *"1sos1x", then="The round is over.")  # a winner pushed
 
-            second.page.goto(url)
+            second.page.goto(f"{url}/terminal")
             first.notice("Open in another window")
             second.until("A tie")
             second.press(*"1s", then="Your hand")

@@ -2,8 +2,6 @@
 
 import asyncio
 import socket
-import subprocess
-import sys
 
 import aiohttp
 import pytest
@@ -68,7 +66,7 @@ def test_a_wrong_origin_or_host_is_refused_and_no_file_is_served(tmp_path):
         assert (await one.post("/sign-out", headers={"Origin": wrong[0]})).status == 403
         for address in ("/class.yaml", "/static/..%2Fserver.py", "/static/", "/download/two.yaml"):
             assert (await one.get(address)).status == 404
-        page = await (await one.get("/")).text()
+        page = await (await one.get("/terminal")).text()
         assert "&lt;b&gt;Student A" in page
         assert "Student B" not in page
 
@@ -168,17 +166,6 @@ def test_a_dropped_exam_goes_on_and_ends_with_a_score_but_no_answers(tmp_path):
 
     visit(path, scene)
     assert len(saved(path)) == 8
-
-
-def test_without_the_optional_part_serve_says_how_to_get_it_and_report_works(tmp_path):
-    path = write_class(tmp_path, PRACTICE)
-    code = "import sys; sys.modules.update(textual_serve=None, aiohttp=None); import trainer.faces.cli as c; c.main()"
-    serve, report = (
-        subprocess.run([sys.executable, "-c", code, name, path], capture_output=True) for name in ("serve", "report")
-    )
-    assert (serve.returncode, report.returncode) == (2, 0)
-    assert b'pip install ".[serve]"' in serve.stderr
-    assert b"Traceback" not in serve.stderr
 
 
 def test_a_port_in_use_or_a_bad_address_gets_a_fix(tmp_path):

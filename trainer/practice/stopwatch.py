@@ -29,7 +29,7 @@ class Stopwatch:
         self._lap_began, self._excused = self.elapsed if at is None else at, 0
 
     def excuse_deal(self) -> None:
-        """The lap so far went on showing a deal. A face that says so late, or often, gains no more than a deal takes."""
+        """The lap so far went on showing a deal. To say so late, or often, gains no more than a deal takes."""
         self._excused = min(self.elapsed - self._lap_began, LONGEST_DEAL)
 
     def lap(self, at: float) -> float:

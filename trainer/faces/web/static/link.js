@@ -1,5 +1,6 @@
 // The page's link to the server. One press is on its way at a time, and is sent again until the server has replied.
 import { forgetStudent, watchAccount } from "./account.js";
+import { watchTaps } from "./taps.js";
 
 /** @typedef {"live" | "stalled" | "down" | "elsewhere" | "full" | "signed-out"} Status */
 /** @typedef {{id: string, step: number, press: unknown, gap: number | null, ahead: boolean, byHand: boolean}} Sent */
@@ -9,7 +10,6 @@ const PROMPT = 600; // a reply that takes longer than this leaves the presses be
 const SLOW = 1000; // without a reply to a press, the link has stalled
 const SILENT = 1700; // likewise without a word: the server speaks every second
 const DEAD = 6000; // and after this, a new connection is tried
-const NEAR = 40; // pixels between two taps on one place
 const CLOSES = new Map(
   /** @type {[number, Status][]} */ ([
     [4001, "elsewhere"],
@@ -18,38 +18,13 @@ const CLOSES = new Map(
   ]),
 );
 
-/** Tells whether a press is being made by hand just now, and how soon after another tap on the same place. */
-function watchHands() {
-  /** @type {Event | null} */
-  let event = null;
-  /** @type {{x: number, y: number, at: number} | null} */
-  let tap = null;
-  /** @type {number | null} */
-  let gap = null;
-  /** @param {Event} next */
-  function note(next) {
-    event = next;
-    if (next instanceof KeyboardEvent && next.type === "keydown") {
-      [gap, tap] = [next.repeat ? 0 : null, null];
-    } else if (next instanceof PointerEvent && next.type === "pointerdown") {
-      const { clientX: x, clientY: y, timeStamp: at } = next;
-      gap = tap && Math.hypot(x - tap.x, y - tap.y) < NEAR ? Math.round(at - tap.at) : null;
-      tap = { x, y, at };
-    }
-  }
-  for (const type of ["pointerdown", "pointerup", "click", "keydown", "submit", "change"]) {
-    addEventListener(type, note, true);
-  }
-  return () => ({ byHand: event !== null && event.eventPhase !== Event.NONE, gap });
-}
-
 /**
  * While the status is not "live", presses by hand are dropped, and the table should be out of sight.
  * @param {{onScreen(screen: any): void, onStatus(status: Status): void}} page
  * @returns {{send(press: unknown): void, resume(): void, signOut(): void}} `resume` takes the table back from elsewhere
  */
 export function connect({ onScreen, onStatus }) {
-  const hands = watchHands();
+  const taps = watchTaps();
   const page = crypto.getRandomValues(new Uint32Array(2)).join("-");
   /** @type {Sent[]} */
   let waiting = [];
@@ -133,7 +108,7 @@ export function connect({ onScreen, onStatus }) {
 
   /** @param {unknown} press */
   function send(press) {
-    const { byHand, gap } = hands();
+    const { byHand, gap } = taps.pressing();
     if (byHand && status !== "live") return;
     const ahead = waiting.length > 0;
     waiting.push({ id: `${page}-${++presses}`, step, press, gap, ahead, byHand });

@@ -1,0 +1,286 @@
+"""`web` and `serve` on loopback, and pages that speak to them over the link."""
+
+import asyncio
+import re
+import subprocess
+import sys
+import threading
+from contextlib import asynccontextmanager, closing
+
+import aiohttp
+import pytest
+from aiohttp.test_utils import TestServer
+
+from tests.classroom.school import EXAM, PRACTICE, ROSTER, make_codes, saved, served, write_class
+from tests.classroom.wire import Table, client
+from tests.support import run
+from tests.web.harness import solo
+from tests.web.line import PROCEED, Line, act, seat
+from trainer.classroom.records import read_breaks
+from trainer.faces.web import seats, station
+from trainer.faces.web.closes import BROKEN, ELSEWHERE, FULL, SIGNED_OUT
+from trainer.faces.web.room import Office
+from trainer.faces.web.server import Server
+from trainer.library.classes import load_class
+from trainer.storage.database import Database
+from trainer.storage.store import Store, named
+
+HOMEWORK, FINAL = ("Homework", "Start attempt 1"), ("Final", "Start attempt 1 of 2", PROCEED)
+
+
+@asynccontextmanager
+async def room(path, most=10, told=None):
+    """A class that is served in this process. Yields a browser for each of two students."""
+    with closing(Office(path, ([] if told is None else told).extend)) as office:
+        async with TestServer(Server(office, "", most).application("127.0.0.1")) as server:
+            url = f"http://127.0.0.1:{server.port}"
+            async with client(url) as one, client(url) as other:
+                yield one, other
+
+
+def test_web_needs_its_secret_and_saves_to_the_terminals_progress():
+    async def scene(address):
+        url = address.partition("/?")[0]
+        async with client(url) as browser:
+            assert [(await browser.get(each)).status for each in ("/", "/?key=", "/?key=é")] == [403] * 3
+            assert await (await Line.connect(browser)).closed() == SIGNED_OUT
+            assert (await browser.get(address.removeprefix(url))).url.query_string == ""
+            with pytest.raises(aiohttp.WSServerHandshakeError):
+                await browser.ws_connect("/link", headers={"Origin": "http://127.0.0.1:1"})
+            line = await Line.open(browser)
+            await line.press("Leave", "Mock audition", PROCEED, act("reveal"))
+
+    with solo("--trainee", "Student A") as (address, _):
+        assert address.startswith("http://127.0.0.1:")
+        asyncio.run(scene(address))
+    with closing(Store()) as store:
+        assert store.has_answers(named("Student A"))
+
+
+def test_web_tells_a_wrong_house_before_it_serves():
+    result = run("web", "--house", "nowhere")
+    assert (result.exit_code, "nowhere" in result.stderr) == (2, True)
+
+
+def test_a_student_has_one_table_across_both_faces(tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+    code = make_codes(path)[0]
+
+    async def scene():
+        async with room(path) as (one, _):
+            first = await Line.open(one, code)
+            await first.press(*HOMEWORK, act("move-on"))
+            terminal = await Table.open(one)
+            assert await first.closed() == ELSEWHERE
+            await terminal.until("A winner")
+            assert await (await Line.connect(one, who=first.who, again="yes")).closed() == ELSEWHERE
+            await terminal.press("o", "Right")
+            second = await Line.open(one)
+            assert await terminal.closed() == ELSEWHERE
+            await second.press(act("move-on"), act("pay", "10"))
+
+    asyncio.run(scene())
+    assert saved(path) == [("Student A", "right")] * 4
+
+
+def test_a_full_room_waits_for_a_page_to_go(tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+    codes = make_codes(path)
+
+    async def scene():
+        async with room(path, most=1) as (one, other):
+            first = await Line.open(one, codes[0])
+            await other.post("/", data={"code": codes[1]})
+            assert await (await Line.connect(other)).closed() == FULL
+            await first.socket.close()
+            assert "Student B" in (await Line.open(other)).screen["subtitle"]
+
+    asyncio.run(scene())
+
+
+def test_a_student_who_is_removed_and_put_back_needs_their_code(tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+    code = make_codes(path)[0]
+
+    async def scene():
+        async with room(path) as (one, other):
+            line = await Line.open(one, code)
+            write_class(tmp_path, PRACTICE, roster=ROSTER.replace("Student A,001,a@example.com\n", ""))
+            assert await line.closed() == SIGNED_OUT
+            write_class(tmp_path, PRACTICE)
+            assert "code on your slip" in await (await one.get("/")).text()
+            assert "Student A" in (await Line.open(other, code)).screen["subtitle"]
+
+    asyncio.run(scene())
+
+
+def test_a_page_of_the_student_before_neither_opens_nor_signs_out_the_next(tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+    codes = make_codes(path)
+
+    async def scene():
+        async with room(path) as (device, _):
+            before = await Line.open(device, codes[0])
+            after = await Line.open(device, codes[1])
+            assert await before.closed() == SIGNED_OUT
+            assert await (await Line.connect(device, who=before.who)).closed() == SIGNED_OUT
+            with pytest.raises(aiohttp.WSServerHandshakeError):
+                await device.ws_connect(f"/ws/{before.who}")
+            await device.post("/sign-out", params={"who": before.who})
+            await after.press(*HOMEWORK)
+
+    asyncio.run(scene())
+
+
+@pytest.mark.parametrize("mishap", ["slow write", "long work", "error"])
+def test_what_befalls_one_student_holds_up_no_other(tmp_path, monkeypatch, mishap):
+    path, told, write = write_class(tmp_path, PRACTICE), [], Database.write
+    codes, begun, over = make_codes(path), threading.Event(), threading.Event()
+
+    def troubled(database, *statements):
+        if any("INTO answers" in query for query, _ in statements) and not begun.is_set():
+            begun.set()
+            if mishap == "error":
+                raise ZeroDivisionError
+            while not over.wait(60 if mishap == "slow write" else 0):
+                sum(range(1000))
+        write(database, *statements)
+
+    async def scene():
+        async with room(path, told=told) as (one, other):
+            first = await Line.open(one, codes[0])
+            await first.press(*HOMEWORK)
+            stuck = asyncio.create_task(first.press(act("move-on")))
+            try:
+                await asyncio.to_thread(begun.wait, 60)
+                second = await Line.open(other, codes[1])
+                await second.press(*HOMEWORK, act("move-on"), act("reveal"))
+                assert saved(path) == [("Student B", "right")] * 2
+            finally:
+                over.set()
+            await asyncio.gather(stuck, return_exceptions=mishap == "error")
+            if mishap == "error":
+                assert (await first.closed(), "ZeroDivisionError" in told) == (BROKEN, True)
+                await (await Line.open(one)).press(act("move-on"))
+
+    monkeypatch.setattr(Database, "write", troubled)
+    asyncio.run(scene())
+    assert sorted(saved(path)) == [("Student A", "right")] + [("Student B", "right")] * 2
+
+
+def test_a_long_absence_from_an_exam_is_counted_as_a_break(tmp_path, monkeypatch):
+    path = write_class(tmp_path, EXAM)
+    code = make_codes(path)[0]
+
+    async def scene():
+        async with room(path) as (one, _):
+            line = await Line.open(one, code)
+            await line.press(*FINAL)
+            await line.socket.close()
+            assert read_breaks(load_class(path)) == {}
+            monkeypatch.setattr(station, "_LAG", -10)  # as if it had been that much longer
+            await Line.open(one)
+
+    asyncio.run(scene())
+    assert len(read_breaks(load_class(path))) == 1
+
+
+HIDDEN = """\
+title: Hidden
+house: {house}
+scenarios:
+  - title: A round
+    dealer: {dealer}
+    seats: [{{bet: 10, cards: {cards}, play: {play}}}]
+"""
+
+
+@pytest.mark.parametrize("mode", ["learn", "practice", "exam"])
+@pytest.mark.parametrize(
+    ("house", "deals", "steps"),
+    [
+        ("shoe", [("9 8", "K 9", "wave"), ("9 2 3 K", "K 9", "wave")], [seat(1), act("move-on")]),
+        ("shoe", [("K 8", "K 9", "wave"), ("K A", "K 9", "[]")], [seat(1)]),
+        ("hand-held", [("9 8", "K 9", "tuck"), ("9 K", "7 6", "tuck")], [seat(1), act("move-on")]),
+    ],
+)
+def test_the_traffic_is_the_same_whatever_the_hidden_cards_are(tmp_path, mode, house, deals, steps):
+    async def traffic(number, deal):
+        folder = tmp_path / str(number)
+        path = write_class(folder, f"{{title: Work, pack: hidden.yaml, mode: {mode}}}", more=f"id: c{number}\n")
+        (folder / "hidden.yaml").write_text(HIDDEN.format(house=house, dealer=deal[0], cards=deal[1], play=deal[2]))
+        code = make_codes(path)[0]
+        async with room(path) as (one, _):
+            line = await Line.open(one, code)
+            await line.press("Work")
+            await line.press(re.search(r'"(Start attempt[^"]*)"', line.heard[-1])[1])
+            await line.press(*[PROCEED] * (mode == "exam"), *steps)
+            assert line.screen["picture"]
+        first = re.search(r'"step":(\d+)', line.heard[0])[1]
+        counted = re.sub(r'(?<="step":)\d+', lambda step: str(int(step[0]) - int(first)), "\n".join(line.heard))
+        return re.sub(r'"(who|done)":"\w+"|"(elapsed|left)":[\d.e-]+', "", counted)  # chance, and the time of day
+
+    assert asyncio.run(traffic(0, deals[0])) == asyncio.run(traffic(1, deals[1]))
+
+
+def test_ten_dropped_connections_to_the_terminal_start_no_process_each(tmp_path, monkeypatch):
+    path, started, start = write_class(tmp_path, PRACTICE), [], seats.StudentProcess.start
+    code = make_codes(path)[0]
+    monkeypatch.setattr(seats.StudentProcess, "start", lambda *given: started.append(1) or start(*given))
+
+    async def scene():
+        async with room(path) as (one, _):
+            await one.post("/", data={"code": code})
+            for _ in range(10):
+                await (await one.ws_connect("/ws")).close()
+            await (await Table.open(one)).until("Assignments")
+
+    asyncio.run(scene())
+    assert len(started) <= 3  # the first, the last, and one that may slip in as the first ends
+
+
+def test_quit_at_the_terminal_waits_for_no_other_key_with_windows_reader(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys, textual.drivers._input_reader_windows as reader\n"
+        "sys.modules['textual.drivers._input_reader_linux'] = reader\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    path = write_class(tmp_path, PRACTICE)
+    code = make_codes(path)[0]
+
+    async def scene():
+        async with room(path) as (one, _):
+            await one.post("/", data={"code": code})
+            table = await Table.open(one)
+            await table.until("Assignments")
+            await table.socket.send_json(["stdin", "q"])
+            assert await table.closed() == 4000
+
+    asyncio.run(scene())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+@pytest.mark.parametrize(("most", "students"), [(4096, 300), (900, 100)])
+def test_a_limit_of_256_open_files_is_raised_or_else_the_room_is_smaller(most, students):
+    code = (
+        f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, {most}))\n"
+        "from trainer.faces.web.server import make_room_for\n"
+        "print(room := make_room_for(300), len([open('/dev/null') for _ in range(room * 7)]))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split()[0] == str(students)
+
+
+def test_without_the_serve_extra_a_class_is_served_and_the_terminal_says_how_to_get_it(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['textual_serve'] = None\n")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    path = write_class(tmp_path, PRACTICE)
+    code = make_codes(path)[0]
+
+    async def scene(url):
+        async with client(url) as one:
+            await (await Line.open(one, code)).press(*HOMEWORK)
+            for address in ("/terminal", "/ws"):
+                assert 'pip install ".[serve]"' in await (await one.get(address)).text()
+
+    with served(path) as (url, _):
+        asyncio.run(scene(url))

@@ -1,0 +1,145 @@
+"""Which presses count, and whose time passes."""
+
+import itertools
+from contextlib import contextmanager
+
+import pytest
+from trainer.faces.web.window import Window
+
+from tests.classroom.school import EXAM, PRACTICE, desk_of, saved, write_class
+from tests.trainees import Clock
+from tests.web.line import PROCEED, act, seat
+from trainer.desk.front import FrontDesk
+from trainer.faces.web.link_clock import LinkClock
+from trainer.faces.web.turnstile import Press, Turnstile, read_press
+from trainer.practice.stopwatch import Stopwatch
+
+MOVE_ON, CARD, REVEAL = act("move-on"), act("card"), act("reveal")
+
+
+class Page:
+    def __init__(self, desk):
+        self.turnstile, self.ids = Turnstile(Window(FrontDesk(desk))), itertools.count()
+        self.step = self.turnstile.show().step
+
+    def press(self, data, *, step=None, id_=None, **more):
+        self.step = self.turnstile.take(Press(id_ or str(next(self.ids)), step or self.step, data, **more)).step
+
+    @property
+    def scene(self):
+        return self.turnstile.window.visit.scene()
+
+
+@contextmanager
+def at_table(path, clock=None):
+    with desk_of(path, clock=clock or Clock()) as desk:
+        desk.attempt(desk.class_.assignments[0])
+        page = Page(desk)
+        if page.scene.intro:
+            page.press(PROCEED)
+            page.press(seat(1))
+        yield page
+
+
+@pytest.fixture
+def exam(tmp_path):
+    with at_table(write_class(tmp_path, EXAM)) as page:
+        yield page
+
+
+def test_a_press_that_is_sent_again_counts_once(exam):
+    step = exam.step
+    for _ in range(3):
+        exam.press(MOVE_ON, id_="the same", step=step, ahead=True)
+    assert exam.scene.answered == 1
+
+
+def test_a_press_on_a_step_that_has_passed_or_never_was_does_not_count(exam):
+    step = exam.step
+    exam.press(MOVE_ON)
+    for other in (step, exam.step + 1):
+        exam.press(REVEAL, step=other)
+    assert exam.scene.answered == 1
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "gap", "answers"),
+    [(MOVE_ON, MOVE_ON, 200, 1), (MOVE_ON, CARD, 200, 1), (MOVE_ON, MOVE_ON, 500, 2), (MOVE_ON, REVEAL, None, 2),
+     (CARD, CARD, 200, 2), (CARD, CARD, 40, 1), (seat(1), MOVE_ON, 100, 1)],
+)  # fmt: skip
+def test_a_bounce_is_ignored_but_two_quick_hits_count(exam, first, second, gap, answers):
+    exam.press(first)
+    exam.press(second, gap=gap)
+    assert exam.scene.answered == answers
+
+
+def test_a_quick_dealer_may_be_a_step_ahead_but_not_past_a_correction(tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+    with at_table(path) as page:
+        step = page.step
+        for press in (MOVE_ON, REVEAL, CARD, PROCEED):  # the dealer has 17
+            page.press(press, step=step, ahead=True)
+        assert page.scene.feedback
+    assert [result for _, result in saved(path)] == ["right", "right", "fault"]
+
+
+def test_a_page_cannot_stop_the_clock_of_a_table_that_is_in_sight(tmp_path):
+    path, clock = write_class(tmp_path, PRACTICE), Clock()
+    with at_table(path, clock) as page:
+        page.press({"command": "pause", "paused": True})
+        clock.now += 30
+        page.press({"button": "Help"})
+        clock.now += 100
+        page.press({"button": "Back"})
+        page.press(MOVE_ON)
+    assert saved(path, "seconds") == [("Student A", 30)]
+
+
+@pytest.mark.parametrize("text", ["", "[", "null", "[" * 5000, '{"id": 1, "step": 1, "press": 1}', '{"id": "a"}'])
+def test_nonsense_is_no_press(text):
+    assert read_press(text) is None
+
+
+def test_a_deal_that_is_said_to_take_a_minute_is_excused_four_seconds():
+    clock = Clock()
+    watch = Stopwatch(clock)
+    watch.run(True)
+    for _ in range(20):
+        clock.now += 3
+        watch.excuse_deal()
+    assert watch.lap(watch.elapsed) == 56
+
+
+def test_the_clock_runs_while_the_browser_is_heard_and_a_silence_costs_a_second_and_a_half():
+    now = Clock(100)
+    clock = LinkClock(now)
+    start = clock()
+    for _ in range(10):
+        clock.run()
+        now.now += 1
+    assert clock() - start == 10
+    clock.run()
+    now.now += 30
+    assert (clock() - start, clock.run(), clock() - start) == (11.5, 28.5, 11.5)
+
+
+def test_a_hold_is_left_out_unless_it_is_caught_up():
+    now = Clock()
+    clock = LinkClock(now)
+    for release in (clock.run, clock.run, clock.catch_up):
+        clock.hold()
+        now.now += 1
+        release()
+    assert clock() == 1
+
+
+@pytest.mark.parametrize("assigned", [True, False])
+def test_a_restart_gives_no_time_back_in_practice(tmp_path, assigned):
+    path, clock = write_class(tmp_path, PRACTICE), Clock()
+    with desk_of(path, clock=clock) as desk:
+        desk.attempt(desk.class_.assignments[0]) if assigned else desk.what_next(1)
+        clock.now += 20
+    for _ in range(2):
+        with desk_of(path, clock=clock) as desk:
+            assert desk.opening().elapsed == 20
+            assert desk.sittings.breaks() == {}
