@@ -15,7 +15,7 @@ from typing import NamedTuple
 import aiohttp
 
 from tests.benchmark.tools import Figure, p95
-from tests.benchmark.twin import ROUNDS, Twin
+from tests.web.twin import ROUNDS, Twin
 from tests.classroom.school import make_codes, saved, served, write_class
 from tests.classroom.wire import Table, client
 from tests.web.line import Line

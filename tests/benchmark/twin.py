@@ -1,56 +1,56 @@
-"""The presses of a seven-seat drill."""
+"""The keys of a seven-seat drill, each with what it brings to the screen."""
 
 import random
 from typing import NamedTuple
 
+from tests.faces.keyboard import keys_for
 from tests.support import house
-from tests.trainees import commands_for, visit_of
+from tests.trainees import scene, visit_of
+from trainer.faces.tui.controls import Controls
+from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.page import draw_page
+from trainer.faces.tui.pages import scene_page
 from trainer.practice.drills.drill import Drill
 from trainer.practice.scene import Phase
-from trainer.practice.session import Go, Session
-from trainer.practice.wire import COMMANDS
+from trainer.practice.session import Session
 
 ROUNDS = 20
-_NAMES = {kind: name for name, kind in COMMANDS.items()}
 
 
-class Tap(NamedTuple):
-    press: dict
-    answers: int  # that have been given once it is made
-
-
-class Given(NamedTuple):
-    item: object
-    saved: object
-
-    @property
-    def reply(self):
-        return self.saved.reply
+class Key(NamedTuple):
+    key: str
+    shows: str  # a row that only this key's repaint holds, so that a moving hand is not taken for it
+    answers: int  # that have been given once it is pressed
 
 
 class Twin:
-    """The same session in this process, to tell what a student will press. Each errs at other steps."""
+    """The same session in this process, to tell what a student will type and see. Each errs at other steps."""
 
-    def __init__(self, number, given=()):
-        self.number, self.given = number, list(given)
-        goes = {}
-        for item, saved in given:
-            goes.setdefault(saved.position, Go(item, [])).answers.append(saved)
-        plan = Drill("table", house(), 1, seats=7).plan(ROUNDS)
-        self.session = Session(plan, journal=self, saved=list(goes.values()))
+    def __init__(self, number, size, saved=()):
+        self.number, self.size, self.given = number, size, list(saved)
+        self.session = Session(Drill("table", house(), 1, seats=7).plan(ROUNDS), journal=self, saved=saved)
+        self.controls = Controls(visit_of(self.session))
 
-    def record(self, item, saved):
-        self.given.append(Given(item, saved))
+    def record(self, given, marks):
+        self.given.append(given)
 
     def finish(self, score):
         pass
 
+    def _rows(self):
+        page = scene_page(scene(self.session), self.controls.typed, width=self.size[0], look=Look())
+        picture = draw_page(page, *self.size, Look())
+        moving = range(picture.hand_box.y, picture.hand_box.bottom) if picture.hand_box else ()
+        return ["".join(row).strip() * (y > 0 and y not in moving) for y, row in enumerate(picture.canvas.chars)]
+
     def script(self, answers):
-        """The taps up to that many more answers. It is worked out first, to leave both cores to the class."""
-        taps, visit, last = [], visit_of(self.session), len(self.given) + answers
+        """The keys up to that many more answers. It is worked out first, to leave both cores to the class."""
+        keys, rows, last = [], self._rows(), len(self.given) + answers
         while len(self.given) < last and self.session.phase is not Phase.FINISHED:
             right = random.Random(f"{self.number} {len(self.given)}").random() > 0.15
-            for command in commands_for(self.session, right):
-                visit.send(command)
-                taps.append(Tap({"command": _NAMES[type(command)], **vars(command)}, len(self.given)))
-        return taps
+            for key in keys_for(self.session, right):
+                self.controls.press(key)
+                before, rows = rows, self._rows()
+                shows = next((row for row, old in zip(rows[::-1], before[::-1], strict=True) if row and row != old), "")
+                keys.append(Key("\r" if key == "enter" else key, shows, len(self.given)))
+        return keys
