@@ -15,10 +15,10 @@ from typing import NamedTuple
 import aiohttp
 
 from tests.benchmark.tools import Figure, p95
-from tests.web.twin import ROUNDS, Twin
 from tests.classroom.school import make_codes, saved, served, write_class
 from tests.classroom.wire import Table, client
 from tests.web.line import Line
+from tests.web.twin import ROUNDS, Twin
 from trainer.faces.web.server import make_room_for
 from trainer.storage.items import write_reply
 

@@ -19,7 +19,7 @@ MOVE_ON, CARD, REVEAL = act("move-on"), act("card"), act("reveal")
 
 class Page:
     def __init__(self, desk):
-        self.turnstile, self.ids = Turnstile(Window(FrontDesk(desk))), itertools.count()
+        self.turnstile, self.ids = Turnstile(Window(FrontDesk(desk)), desk.is_at_assignment), itertools.count()
         self.step = self.turnstile.show().step
 
     def press(self, data, *, step=None, id_=None, **more):
@@ -83,7 +83,7 @@ def test_a_quick_dealer_may_be_a_step_ahead_but_not_past_a_correction(tmp_path):
     assert [result for _, result in saved(path)] == ["right", "right", "fault"]
 
 
-def test_a_page_cannot_stop_the_clock_of_a_table_that_is_in_sight(tmp_path):
+def test_a_page_cannot_stop_the_clock_of_an_assignment_but_help_does(tmp_path):
     path, clock = write_class(tmp_path, PRACTICE), Clock()
     with at_table(path, clock) as page:
         page.press({"command": "pause", "paused": True})

@@ -163,6 +163,9 @@ class ClassDesk(Desk):
         self._at_table = run, session
         return session
 
+    def is_at_assignment(self) -> bool:
+        return self._at_table is not None and self._at_table[0].is_assigned
+
     def note_time(self) -> None:
         """Time spent looking at a step is saved too, or a restart would give it back."""
         if self._at_table:

@@ -110,4 +110,5 @@ class Attendance:
     def _open(self, student: Trainee, clock: LinkClock) -> Opened:
         with ExitStack() as stack:
             desk = stack.enter_context(closing(ClassDesk(self.room.class_, student, self.room.packs, clock)))
-            return Opened(Turnstile(Window(FrontDesk(desk))), stack.pop_all().close, desk.note_time, desk.note_break)
+            turnstile = Turnstile(Window(FrontDesk(desk)), desk.is_at_assignment)
+            return Opened(turnstile, stack.pop_all().close, desk.note_time, desk.note_break)

@@ -3,7 +3,7 @@
 import contextlib
 import json
 import secrets
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 from trainer.faces.web.window import Window
@@ -13,6 +13,7 @@ from trainer.practice.wire import BadCommand
 
 BOUNCE = 350  # milliseconds: a second tap on one place comes too soon to be an answer to what the first brought
 HIT_BOUNCE = 90  # cards are drawn one after another, so only what is too quick for a finger is a bounce
+_NOTICES = ("deal-shown", "pause")  # which the page sends by itself
 
 
 class Press(NamedTuple):
@@ -21,7 +22,6 @@ class Press(NamedTuple):
     data: object
     gap: float | None = None  # milliseconds since the tap before, if that was on the same place
     ahead: bool = False  # made just before the reply to an earlier press came
-    by_hand: bool = True  # and not by the page, as when it has shown a deal
 
 
 def read_press(text: str) -> Press | None:
@@ -32,9 +32,7 @@ def read_press(text: str) -> Press | None:
     match data:
         case {"id": str(id_), "step": int(step), "press": press}:
             gap = data.get("gap") if isinstance(data.get("gap"), int | float) else None
-            return Press(
-                id_, step, press, gap, ahead=data.get("ahead") is True, by_hand=data.get("byHand") is not False
-            )
+            return Press(id_, step, press, gap, ahead=data.get("ahead") is True)
     return None
 
 
@@ -44,8 +42,8 @@ class Showing(NamedTuple):
 
 
 class Turnstile:
-    def __init__(self, window: Window) -> None:
-        self.window = window
+    def __init__(self, window: Window, is_assigned: Callable[[], bool] = lambda: False) -> None:
+        self.window, self._is_assigned = window, is_assigned
         # No number is used again after a restart, so no press from before one is taken.
         self._step = self._run_began = secrets.randbelow(1 << 48)
         self._moment = ""
@@ -70,21 +68,26 @@ class Turnstile:
         if press.id == self._last_id:  # the reply was lost
             return self.show(done=press.id, counted=self._last_counted)
         self._last_id, self._last_counted, step = press.id, False, self._step
-        if self._is_current(press) and not self._is_bounce(press) and not _is_pause(press):
+        command = _field(press, "command")
+        # That the page is out of sight cannot be checked, so it stops no clock that an instructor goes by.
+        if command == "pause" and _field(press, "paused") and self._is_assigned():
+            return Showing(step, json.dumps({"done": press.id, "counted": True}))
+        is_tap = command not in _NOTICES
+        if self._is_current(press) and not (is_tap and self._is_bounce(press)):
             with contextlib.suppress(BadCommand):
                 self.window.press(press.data)
                 self._last_counted = True
-        shown = self.show(done=press.id, counted=self._last_counted)
-        if press.by_hand and self._last_counted:
-            self._turned = press if shown.step != step else None
-        return shown
+        showing = self.show(done=press.id, counted=self._last_counted)
+        if is_tap and self._last_counted:
+            self._turned = press if showing.step != step else None
+        return showing
 
     def _is_current(self, press: Press) -> bool:
         """A quick dealer is a step ahead of the screen. That holds within a round, until something must be read."""
         return (self._run_began if press.ahead else self._step) <= press.step <= self._step
 
     def _is_bounce(self, press: Press) -> bool:
-        if press.gap is None or self._turned is None or not press.by_hand:
+        if press.gap is None or self._turned is None:
             return False
         return press.gap < (HIT_BOUNCE if _is_hit(press) and _is_hit(self._turned) else BOUNCE)
 
@@ -97,10 +100,9 @@ class Turnstile:
         return (id(visit), scene.position) if plain else None
 
 
+def _field(press: Press, name: str) -> object:
+    return press.data.get(name) if isinstance(press.data, dict) else None
+
+
 def _is_hit(press: Press) -> bool:
-    return isinstance(press.data, dict) and press.data.get("action") == Action.CARD
-
-
-def _is_pause(press: Press) -> bool:
-    """The window stops the clock itself when it covers the table. A page's word for that cannot be checked."""
-    return isinstance(press.data, dict) and press.data.get("command") == "pause"
+    return _field(press, "action") == Action.CARD
