@@ -14,7 +14,9 @@ title: A long hand
 scenarios:
   - title: Small cards
     dealer: 9 8
-    seats: [{bet: 10, cards: 2 3 4 2 8, play: tap tap tap wave}, {bet: 10, cards: K 9, play: wave}]
+    seats:
+      - {bet: 10, cards: 2 3, play: [tap 4, tap 2, tap 8, wave]}
+      - {bet: 10, cards: K 9, play: wave}
 """
 
 
@@ -25,7 +27,7 @@ def browser():
 
 
 def link(page, status):
-    page.wait_for_selector(f'body[data-link="{status}"]')
+    page.wait_for_selector(f'body[data-link="{status}"]', state="attached")
 
 
 def middle_of(page, name):
@@ -49,7 +51,7 @@ def touch(page, point, *after):
 
 
 def turned(page, moment):
-    page.wait_for_selector(f'body[data-link="live"] #app:not([data-moment="{moment}"])')
+    page.wait_for_selector(f'body[data-link="live"] #app:not([data-moment="{moment}"])', state="attached")
 
 
 def tap(page, *names):
@@ -123,7 +125,7 @@ def test_double_taps_answer_nothing_but_two_quick_hits_count_and_feedback_outliv
         for name in ("Homework", "Start attempt 1"):
             touch(page, middle_of(page, name), 150)
         touch(page, middle_of(page, "Card"), 200, 200)
-        page.wait_for_selector('#app[data-moment*=":1:3:"]')
+        page.wait_for_selector('#app[data-moment*=":1:3:"]', state="attached")
         touch(page, middle_of(page, "Move on"), 150)
         tap(page, "Card")  # on a wave
         feedback = page.inner_text(".notes")

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, closing
 
 import aiohttp
 import pytest
-from aiohttp.test_utils import TestServer
+from aiohttp import web
 
 from tests.classroom.school import EXAM, PRACTICE, ROSTER, make_codes, saved, served, write_class
 from tests.classroom.wire import Table, client
@@ -32,10 +32,15 @@ HOMEWORK, FINAL = ("Homework", "Start attempt 1"), ("Final", "Start attempt 1 of
 async def room(path, most=10, told=None):
     """A class that is served in this process. Yields a browser for each of two students."""
     with closing(Office(path, ([] if told is None else told).extend)) as office:
-        async with TestServer(Server(office, "", most).application("127.0.0.1")) as server:
-            url = f"http://127.0.0.1:{server.port}"
+        runner = web.AppRunner(Server(office, "", most).application("127.0.0.1"))
+        await runner.setup()
+        try:
+            await web.TCPSite(runner, "127.0.0.1", 0).start()
+            url = f"http://127.0.0.1:{runner.addresses[0][1]}"
             async with client(url) as one, client(url) as other:
                 yield one, other
+        finally:
+            await runner.cleanup()
 
 
 def test_web_needs_its_secret_and_saves_to_the_terminals_progress():
@@ -199,9 +204,9 @@ scenarios:
 @pytest.mark.parametrize(
     ("house", "deals", "steps"),
     [
-        ("shoe", [("9 8", "K 9", "wave"), ("9 2 3 K", "K 9", "wave")], [seat(1), act("move-on")]),
-        ("shoe", [("K 8", "K 9", "wave"), ("K A", "K 9", "[]")], [seat(1)]),
-        ("hand-held", [("9 8", "K 9", "tuck"), ("9 K", "7 6", "tuck")], [seat(1), act("move-on")]),
+        ("shoe", [("9s 8h", "Kd 9c", "wave"), ("9s 2d 3c Kh", "Kd 9c", "wave")], [seat(1), act("move-on")]),
+        ("shoe", [("Ks 8h", "Kd 9c", "wave"), ("Ks Ah", "Kd 9c", "wave")], [seat(1)]),
+        ("hand-held", [("9s 8h", "Kd 9c", "tuck"), ("9s Kh", "7c 6d", "tuck")], [seat(1), act("move-on")]),
     ],
 )
 def test_the_traffic_is_the_same_whatever_the_hidden_cards_are(tmp_path, mode, house, deals, steps):

@@ -7,12 +7,15 @@ import pytest
 from trainer.faces.web.window import Window
 
 from tests.classroom.school import EXAM, PRACTICE, desk_of, saved, write_class
-from tests.trainees import Clock
+from tests.support import deal
+from tests.support import seat as seat_with
+from tests.trainees import Clock, send, session_of
 from tests.web.line import PROCEED, act, seat
 from trainer.desk.front import FrontDesk
 from trainer.faces.web.link_clock import LinkClock
 from trainer.faces.web.turnstile import Press, Turnstile, read_press
-from trainer.practice.stopwatch import Stopwatch
+from trainer.grading.answers import Action
+from trainer.practice.commands import Act, DealShown, Pause
 
 MOVE_ON, CARD, REVEAL = act("move-on"), act("card"), act("reveal")
 
@@ -100,16 +103,6 @@ def test_nonsense_is_no_press(text):
     assert read_press(text) is None
 
 
-def test_a_deal_that_is_said_to_take_a_minute_is_excused_four_seconds():
-    clock = Clock()
-    watch = Stopwatch(clock)
-    watch.run(True)
-    for _ in range(20):
-        clock.now += 3
-        watch.excuse_deal()
-    assert watch.lap(watch.elapsed) == 56
-
-
 def test_the_clock_runs_while_the_browser_is_heard_and_a_silence_costs_a_second_and_a_half():
     now = Clock(100)
     clock = LinkClock(now)
@@ -143,3 +136,13 @@ def test_a_restart_gives_no_time_back_in_practice(tmp_path, assigned):
         with desk_of(path, clock=clock) as desk:
             assert desk.opening().elapsed == 20
             assert desk.sittings.breaks() == {}
+
+
+def test_a_late_word_of_the_deal_and_a_pause_that_is_never_ended_give_little_time_back():
+    clock = Clock()
+    session = session_of(deal("9 8", seat_with("K 9", "wave")), clock=clock)
+    clock.now += 60
+    send(session, DealShown(), Pause(True), Act(Action.MOVE_ON))
+    clock.now += 7
+    send(session, Act(Action.REVEAL))
+    assert [mark.seconds for mark in session.score().marks] == [56, 7]

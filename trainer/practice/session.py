@@ -185,7 +185,7 @@ class Session:
 
     def deal_shown(self) -> None:
         if self.untouched or self.exercise.fresh_deal:
-            self._watch.begin_lap()
+            self._watch.excuse_deal()
 
     def pause(self, paused: bool) -> None:
         self._paused = paused
@@ -256,6 +256,7 @@ class Session:
             self.attempts = []  # it must not learn from an answer that did not count
             return
         self.answered += 1
+        self._paused = False  # whoever answers can see the table
         self.dismiss()
         if marks or isinstance(self.exercise.item, WatchItem):
             self.hints = 0

@@ -36,6 +36,7 @@ class StudentProcess(AppService):
         self.room, self.student, self.token, self.socket = room, student, token, socket
         self.downloads = DownloadManager()  # its own, so that no other student can ask for its pages
         self._reason: int | None = None
+        self._heard: asyncio.Queue[str] = asyncio.Queue(32)
         super().__init__(
             "", write_bytes=self._send, write_str=self._send, close=self._hang_up, download_manager=self.downloads
         )
@@ -97,11 +98,17 @@ class StudentProcess(AppService):
             self._task.cancel()  # it may be waiting to write to a browser that has gone
             await asyncio.wait([self._task], timeout=_PATIENCE)
 
-    async def relay(self) -> None:
-        """Passes on keys, the pointer and the window's size until the socket closes, and nothing else."""
+    async def listen(self) -> None:
+        """Until the socket closes. It begins first, so that no process is started for a page that has gone."""
         async for message in self.socket:
+            if message.type is WSMsgType.TEXT:
+                await self._heard.put(message.data)
+
+    async def relay(self) -> None:
+        """Passes on keys, the pointer and the window's size, and nothing else."""
+        while True:
             try:
-                envelope = json.loads(message.data) if message.type is WSMsgType.TEXT else None
+                envelope = json.loads(await self._heard.get())
             except (ValueError, RecursionError):
                 continue
             match envelope:

@@ -116,16 +116,19 @@ class Server:
         socket = web.WebSocketResponse(heartbeat=20, timeout=2, max_msg_size=1 << 16)
         await socket.prepare(request)
         seat = StudentProcess(self.room, signed.student, signed.token, socket)
+        tasks = [listening := asyncio.create_task(seat.listen())]
         try:
-            async with self.attendance.turn(signed.student, lambda: _has_gone(request)):
+            async with self.attendance.turn(signed.student, listening.done):
                 await self.attendance.seat(signed.student, seat)
-                if _has_gone(request):
-                    return socket
-                await seat.start(*(cells(side, request.query.get(side)) for side in ("width", "height")))
-            await seat.relay()
+                if not listening.done():
+                    await seat.start(*(cells(side, request.query.get(side)) for side in ("width", "height")))
+            tasks.append(asyncio.create_task(seat.relay()))
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         except TurnedAway as refusal:
             await socket.close(code=refusal.reason)
         finally:
+            for task in tasks:
+                task.cancel()
             await seat.end(WSCloseCode.GOING_AWAY)
             self.attendance.vacate(signed.student.key, seat)
         return socket
