@@ -11,7 +11,7 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from tests.classroom.school import EXAM, PRACTICE, ROSTER, make_codes, saved, served, write_class
+from tests.classroom.school import EXAM, PRACTICE, ROSTER, desk_of, make_codes, press, saved, served, write_class
 from tests.classroom.wire import Table, client
 from tests.support import run
 from tests.web.harness import solo
@@ -289,3 +289,19 @@ def test_without_the_serve_extra_a_class_is_served_and_the_terminal_says_how_to_
 
     with served(path) as (url, _):
         asyncio.run(scene(url))
+
+
+def test_an_exam_whose_time_runs_out_ends_by_itself(tmp_path):
+    path = write_class(tmp_path, "{title: Final, drill: table, mode: exam, minutes: 1, attempts: 2}")
+    code = make_codes(path)[0]
+    with desk_of(path) as desk:
+        press(desk.attempt(desk.class_.assignments[0]), ".o")
+        desk.clock.ahead += 59
+
+    async def scene():
+        async with room(path) as (one, _):
+            line = await Line.open(one, code)
+            assert line.screen["kind"] == "table"
+            await line.wait(lambda: line.screen["title"].startswith("Results"))
+
+    asyncio.run(scene())

@@ -4,7 +4,6 @@ import itertools
 from contextlib import contextmanager
 
 import pytest
-from trainer.faces.web.window import Window
 
 from tests.classroom.school import EXAM, PRACTICE, desk_of, saved, write_class
 from tests.support import deal
@@ -14,6 +13,7 @@ from tests.web.line import PROCEED, act, seat
 from trainer.desk.front import FrontDesk
 from trainer.faces.web.link_clock import LinkClock
 from trainer.faces.web.turnstile import Press, Turnstile, read_press
+from trainer.faces.web.window import Window
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, DealShown, Pause
 

@@ -10,6 +10,7 @@ from typing import Protocol
 from trainer.classroom.desk import ClassDesk
 from trainer.desk.front import FrontDesk
 from trainer.faces.web import closes
+from trainer.faces.web.lanes import Lanes
 from trainer.faces.web.link_clock import LinkClock
 from trainer.faces.web.room import Room
 from trainer.faces.web.station import Opened, Station
@@ -41,6 +42,7 @@ class Attendance:
         self._opened_under: dict[str, tuple[Class, Trainee]] = {}
         self._turns: dict[str, asyncio.Lock] = {}
         self._newest: dict[str, object] = {}
+        self._lanes = Lanes()
         self._waiting: set[str] = set()
 
     @asynccontextmanager
@@ -62,7 +64,7 @@ class Attendance:
                 return held
         elif held and returning and not isinstance(held, Station):
             raise TurnedAway(closes.ELSEWHERE)
-        station = Station(partial(self._open, student), self.room.tell)
+        station = Station(partial(self._open, student), self.room.tell, self._lanes)
         station.token, self._opened_under[student.key] = token, now
         await self.seat(student, station)
         return station

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from aiohttp import WSCloseCode, web
 
 from trainer.faces.web import closes
+from trainer.faces.web.lanes import Lanes
 from trainer.faces.web.link_clock import LinkClock
 from trainer.faces.web.room import Tell
 from trainer.faces.web.site import file_response, guarded_application, page_response, see_other
@@ -50,7 +51,7 @@ class SoloServer:
             await socket.close(code=closes.SIGNED_OUT)
             return socket
         if self._station is None or self._station.ended:
-            self._station = Station(self._open, self._tell)
+            self._station = Station(self._open, self._tell, Lanes())
         await self._station.attend(socket, request.query, "trainee")
         return socket
 

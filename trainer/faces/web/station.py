@@ -6,20 +6,20 @@ import secrets
 import time
 import traceback
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from typing import NamedTuple, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, NamedTuple, TypeVar
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType, web
 
 from trainer.faces.web import closes
+from trainer.faces.web.lanes import Lane, Lanes
 from trainer.faces.web.link_clock import BEAT, LinkClock
 from trainer.faces.web.room import Tell
 from trainer.faces.web.turnstile import Press, Showing, Turnstile, read_press
 
 _LAG = 1  # seconds that the clock may stand still at a time without anyone being told
 _BREAK = 5  # seconds beyond that, in all, that count as a break from an exam
-_NOTE_BEATS = 2  # the most of a clock that a killed server can forget
+_NOTE_TIME = 3  # seconds on one step after which its time is saved, in case the server is killed
 _DEAD = 60  # seconds of silence after which a connection is given up
 Result = TypeVar("Result")
 
@@ -42,20 +42,24 @@ def link_socket() -> web.WebSocketResponse:
 
 
 class Station:
-    def __init__(self, open_: Callable[[LinkClock], Opened], tell: Tell) -> None:
+    def __init__(self, open_: Callable[[LinkClock], Opened], tell: Tell, lanes: Lanes) -> None:
         self.token = ""  # of the sign-in that last came to it
-        self.ended = False
         self.heard = time.monotonic()
-        self._open, self._tell = open_, tell
+        self._open, self._tell, self._lanes = open_, tell, lanes
         self._opened: Opened | None = None
         self._clock = LinkClock()
         self._thread = ThreadPoolExecutor(1)
+        self._last_work: Future[Any] | None = None
         self._turn = asyncio.Lock()  # so that screens are sent in the order in which they were made
         self._socket: web.WebSocketResponse | None = None
         self._page, self._step = "", 0
         self._awaited: bytes | None = None  # the ping behind a screen that has yet to arrive
-        self._shown_at = self._absent = 0.0
+        self._shown_at = self._noted_at = self._absent = 0.0
         self._closing: set[asyncio.Task[bool]] = set()
+
+    @property
+    def ended(self) -> bool:
+        return self._last_work is not None
 
     @property
     def is_attended(self) -> bool:
@@ -82,7 +86,7 @@ class Station:
             async with self._turn:
                 await self._count_absence(away if self._opened else 0)
                 self._step = 0
-                await self._show(socket, lambda opened: opened.turnstile.show(who=who))
+                await self._show(socket, lambda opened: opened.turnstile.show(who=who), self._lanes.menu)
             async for message in socket:
                 if self._socket is not socket:
                     break
@@ -106,11 +110,10 @@ class Station:
     async def end(self, reason: int) -> None:
         """Returns once all is saved, and nothing more can be."""
         self._dismiss(reason)
-        if not self.ended:
-            self.ended = True
-            self._last_work = asyncio.wrap_future(self._thread.submit(self._close))
+        if self._last_work is None:
+            self._last_work = self._thread.submit(self._close)
             self._thread.shutdown(wait=False)
-        await asyncio.shield(self._last_work)
+        await asyncio.shield(asyncio.wrap_future(self._last_work))
 
     def _dismiss(self, reason: int) -> None:
         """A page that has stalled would never reply, so nothing waits for it."""
@@ -124,13 +127,14 @@ class Station:
         async with self._turn:
             await self._run_clock()
             self._clock.hold()
-            await self._show(socket, lambda opened: opened.turnstile.take(press))
+            lane = self._lanes.table if self.is_at_table else self._lanes.menu
+            await self._show(socket, lambda opened: opened.turnstile.take(press), lane)
             if self._awaited is None and self._socket is socket:  # the same step was in sight all the while
                 self._clock.catch_up()
 
-    async def _show(self, socket: web.WebSocketResponse, make: Callable[[Opened], Showing | None]) -> Showing | None:
+    async def _show(self, socket: web.WebSocketResponse, make: Callable[[Opened], Showing | None], lane: Lane) -> None:
         """The clock stands still until a new step has arrived. The browser itself answers a ping, not the page."""
-        shown = await self._work(make) if self._socket is socket else None
+        shown = await self._work(make, lane) if self._socket is socket else None
         if shown and self._socket is socket:
             is_new, self._step = shown.step != self._step, shown.step
             if is_new:
@@ -139,7 +143,6 @@ class Station:
             await socket.send_str(shown.text)
             if is_new and self._awaited:
                 await socket.ping(self._awaited)
-        return shown
 
     async def _run_clock(self) -> None:
         self._awaited = None
@@ -154,26 +157,32 @@ class Station:
             await self._work(lambda opened: opened.note_break())
 
     async def _beat(self, socket: web.WebSocketResponse) -> None:
-        beats = 0
         with contextlib.suppress(ConnectionError):
-            while time.monotonic() - self.heard < _DEAD:
+            while time.monotonic() - max(self.heard, self._shown_at) < _DEAD or self._turn.locked():
                 await asyncio.sleep(BEAT)
-                beats += 1
+                while (early := self._shown_at + BEAT - time.monotonic()) > 0:  # a new step does for a beat
+                    await asyncio.sleep(early)
                 await socket.ping()
-                shown = None
+                await socket.send_str("{}")  # a page cannot see a ping
                 if not self._turn.locked():
-                    async with self._turn:
-                        shown = await self._show(socket, partial(_tick, notes=beats % _NOTE_BEATS == 0))
-                if shown is None:
-                    await socket.send_str("{}")  # a page cannot see a ping
+                    await self._keep_time(socket)
         if self._socket is socket:
-            self._dismiss(1001)
+            self._dismiss(WSCloseCode.GOING_AWAY)
 
-    async def _work(self, job: Callable[[Opened], Result]) -> Result | None:
-        if self.ended:
-            return None
+    async def _keep_time(self, socket: web.WebSocketResponse) -> None:
+        async with self._turn:
+            if self.is_at_table and time.monotonic() - max(self._shown_at, self._noted_at) > _NOTE_TIME:
+                self._noted_at = time.monotonic()
+                await self._work(lambda opened: opened.note_time())
+            if self._opened and self._opened.turnstile.may_run_out:
+                await self._show(socket, lambda opened: opened.turnstile.tick(), self._lanes.table)
+
+    async def _work(self, job: Callable[[Opened], Result], lane: Lane | None = None) -> Result | None:
+        def start() -> Future[Result | None]:
+            return self._last_work if self._last_work else self._thread.submit(self._do, job)
+
         try:
-            return await asyncio.shield(asyncio.wrap_future(self._thread.submit(self._do, job)))
+            return await (lane or self._lanes.table).run(start)
         except Exception:  # a fault of ours costs one trainee a moment: their page opens what was saved
             self._tell(["A table stopped, and will be opened again.", *traceback.format_exc().splitlines()])
             await self.end(closes.BROKEN)
@@ -187,9 +196,3 @@ class Station:
         if self._opened:
             opened, self._opened = self._opened, None
             opened.close()
-
-
-def _tick(opened: Opened, *, notes: bool) -> Showing | None:
-    if notes:
-        opened.note_time()
-    return opened.turnstile.tick()

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from trainer.faces.web.window import Window
 from trainer.grading.answers import Action
-from trainer.practice.scene import Phase
 from trainer.practice.wire import BadCommand
 
 BOUNCE = 350  # milliseconds: a second tap on one place comes too soon to be an answer to what the first brought
@@ -49,13 +48,21 @@ class Turnstile:
         self._moment = ""
         self._round: Hashable = None
         self._last_id, self._last_counted = "", False
+        self._has_limit = False
         self._turned: Press | None = None  # the last press by hand, if it led to another moment
+
+    @property
+    def may_run_out(self) -> bool:
+        """Only then can a tick change anything."""
+        return self._has_limit and self.window.visit is not None
 
     def show(self, **more: object) -> Showing:
         screen = self.window.screen()
+        if screen["kind"] == "table":
+            self._has_limit = bool(screen["clock"]) and screen["clock"]["left"] is not None
         if screen["moment"] != self._moment:
             self._moment, self._step = screen["moment"], self._step + 1
-            before, self._round = self._round, self._round_in_play()
+            before, self._round = self._round, self._round_in_play(screen)
             if self._round is None or self._round != before:
                 self._run_began = self._step
         message: dict[str, Any] = {"step": self._step, "screen": screen, **more}
@@ -91,13 +98,10 @@ class Turnstile:
             return False
         return press.gap < (HIT_BOUNCE if _is_hit(press) and _is_hit(self._turned) else BOUNCE)
 
-    def _round_in_play(self) -> Hashable:
+    def _round_in_play(self, screen: dict[str, Any]) -> Hashable:
         """What tells the round, while its steps are being asked for with nothing over them."""
-        if (visit := self.window.visit) is None:
-            return None
-        scene = visit.scene()
-        plain = scene.phase is Phase.ASKING and not scene.prompt and not scene.options
-        return (id(visit), scene.position) if plain else None
+        plain = screen["kind"] == "table" and screen["panel"]["kind"] == "steps"
+        return (self.window.visit, screen["place"]) if plain else None
 
 
 def _field(press: Press, name: str) -> object:
