@@ -20,6 +20,7 @@ from trainer.faces.web.turnstile import Press, Showing, Turnstile, read_press
 _LAG = 1  # seconds that the clock may stand still at a time without anyone being told
 _BREAK = 5  # seconds beyond that, in all, that count as a break from an exam
 _NOTE_TIME = 3  # seconds on one step after which its time is saved, in case the server is killed
+_NOTE_ANYWAY = 10  # seconds. Noting the time also takes up what the instructor has changed
 _DEAD = 60  # seconds of silence after which a connection is given up
 Result = TypeVar("Result")
 
@@ -170,12 +171,19 @@ class Station:
             self._dismiss(WSCloseCode.GOING_AWAY)
 
     async def _keep_time(self, socket: web.WebSocketResponse) -> None:
-        async with self._turn:
-            if self.is_at_table and time.monotonic() - max(self._shown_at, self._noted_at) > _NOTE_TIME:
-                self._noted_at = time.monotonic()
-                await self._work(lambda opened: opened.note_time())
-            if self._opened and self._opened.turnstile.may_run_out:
-                await self._show(socket, lambda opened: opened.turnstile.tick(), self._lanes.table)
+        now = time.monotonic()
+        on_one_step = now - max(self._shown_at, self._noted_at)
+        notes = self.is_at_table and (on_one_step > _NOTE_TIME or now - self._noted_at > _NOTE_ANYWAY)
+
+        def tick(opened: Opened) -> Showing | None:
+            if notes:
+                opened.note_time()
+            return opened.turnstile.tick()
+
+        if notes or (self._opened and self._opened.turnstile.may_run_out):
+            self._noted_at = now if notes else self._noted_at
+            async with self._turn:
+                await self._show(socket, tick, self._lanes.table)
 
     async def _work(self, job: Callable[[Opened], Result], lane: Lane | None = None) -> Result | None:
         def start() -> Future[Result | None]:

@@ -53,7 +53,6 @@ class Turnstile:
 
     @property
     def may_run_out(self) -> bool:
-        """Only then can a tick change anything."""
         return self._has_limit and self.window.visit is not None
 
     def show(self, **more: object) -> Showing:
