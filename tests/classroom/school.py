@@ -70,10 +70,14 @@ def saved(path, columns="result"):
         return store.database.read(query)
 
 
-@contextmanager
 def served(path, *options, port=0):
-    """The real command. Yields its address and its process."""
-    command = [sys.executable, "-m", "trainer", "serve", str(path), "--port", str(port), *options]
+    return serving("serve", path, "--port", port, *options)
+
+
+@contextmanager
+def serving(*arguments):
+    """The real command. Yields its address on loopback, and its process."""
+    command = [sys.executable, "-m", "trainer", *map(str, arguments)]
     environment = os.environ | {"PYTHONUTF8": "1"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=environment) as process:
         try:
@@ -81,7 +85,7 @@ def served(path, *options, port=0):
             while "Ctrl+C" not in said:
                 said += (line := process.stdout.readline())
                 assert line, f"the server did not start: {said}"
-            yield re.search(r"http://127\.0\.0\.1:\d+", said)[0], process
+            yield re.search(r"http://127\.0\.0\.1:\d+\S*", said)[0], process
         finally:
             process.terminate()
 

@@ -1,13 +1,7 @@
 """Real servers on loopback, and pages in real Chromium that are worked by touch."""
 
-import os
-import re
-import subprocess
-import sys
-from contextlib import contextmanager
-
 from tests.classroom.browser import chromium
-from tests.classroom.school import served
+from tests.classroom.school import served, serving
 from tests.classroom.wire import PATIENCE
 
 __all__ = ["LAPTOP", "PHONE", "PHONE_SIDEWAYS", "TABLET", "chromium", "device", "new_page", "served", "sign_in", "solo"]
@@ -16,20 +10,9 @@ PHONE, PHONE_SIDEWAYS, TABLET, LAPTOP = (390, 844), (844, 390), (820, 1180), (13
 UNHURRIED = 400  # milliseconds. A second tap on one place that comes sooner than this may be taken for a bounce
 
 
-@contextmanager
 def solo(*options):
-    """`dealer-trainer web`. Yields its secret address and its process."""
-    command = [sys.executable, "-m", "trainer", "web", "--no-browser", *map(str, options)]
-    environment = os.environ | {"PYTHONUTF8": "1"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=environment) as process:
-        try:
-            said = ""
-            while "Ctrl+C" not in said:
-                said += (line := process.stdout.readline())
-                assert line, f"the server did not start: {said}"
-            yield re.search(r"http://\S+", said)[0], process
-        finally:
-            process.terminate()
+    """`dealer-trainer web`. Entered, it gives its secret address and its process."""
+    return serving("web", "--no-browser", *options)
 
 
 def device(browser, size=PHONE, *, ratio=1, touch=True, **options):
