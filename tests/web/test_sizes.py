@@ -80,7 +80,7 @@ def test_the_table_and_its_results(browser):
     ]
     session = Session(fixed_plan("A pack", "pack:test", items), Mode.LEARN)
     with seated(browser, session, ratio=3) as thumb:
-        flaws = flaws_along(thumb, (), "Yes", "Go on", "$5 red", "OK", "Go on", "Hint", "More", "Call", "Floor")
+        flaws = flaws_along(thumb, (), "Yes", "Go on", "$5 red", "OK", "Go on", "Hint", "Call", "Floor")
         flaws += flaws_along(thumb, ("Cancel", "Deal"), "Pay", "Rack", ("Cancel", "Push"), "Limits and pay tables")
         flaws += flaws_along(thumb, ("Back", "Leave"), "Leave the table", "Mistake 2", "Previous")
     assert flaws == []

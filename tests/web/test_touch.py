@@ -161,6 +161,13 @@ def test_the_buttons_keep_their_places_whatever_is_due(browser):
     assert areas["Card"] > areas["Pay"] > areas["Peek"]
 
 
+def test_before_the_deal_its_buttons_are_in_sight(browser):
+    with seated(browser, session_of(deal("9 8", seat("K 9", "wave"), case_bets=True))) as thumb:
+        assert all(thumb.button(name).is_visible() for name in ("Exchange", "Cut it back", "Refuse / ask", "Call"))
+        thumb.tap("Deal")
+        assert thumb.button("Peek").is_visible()
+
+
 def test_a_mistake_is_explained_seen_again_saved_and_redone(browser):
     with seated(browser, session_of(deal("9 8", seat("K 6", "surrender", bet="20"), surrender=True))) as thumb:
         thumb.tap("Card")

@@ -51,10 +51,10 @@ def test_the_moment_changes_with_a_step_or_a_page_but_not_with_the_marker_or_the
     assert len(set(moments)) == 5
 
 
-def test_every_step_has_one_button_and_the_terminals_key():
+def test_every_step_has_a_button_and_the_terminals_key():
     screen = window_at(session_of(TWO_SEATS)).screen()
     buttons = [each for row in ("playing", "settling", "small", "more") for each in screen["panel"][row]]
-    assert sorted(each["press"]["action"] for each in buttons) == sorted(Action)
+    assert {each["press"]["action"] for each in buttons} == set(Action)
     assert {screen["keys"][letter]["action"]: letter for letter in KEYS.values()} == KEYS
 
 

@@ -1,12 +1,14 @@
 """What there is to read at the table, worded for a finger."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from trainer.faces.web.picture import stack_picture
 from trainer.faces.web.screens.blocks import Tone
 from trainer.faces.web.screens.panels import LABELS, UNDER_MORE
 from trainer.faces.web.screens.usher import Json
 from trainer.game.chips import cut
+from trainer.game.view import TableView
 from trainer.grading.answers import Action
 from trainer.practice.marks import Wanted
 from trainer.practice.scene import Feedback, Phase, Scene
@@ -31,7 +33,11 @@ def notes_of(scene: Scene) -> list[Json]:
 
 def feedback_notes(feedback: Sequence[Feedback]) -> list[Json]:
     return [
-        note(paragraph.heading, paragraph.in_full(what_was_wanted), "quiet" if paragraph.quiet else tone)
+        note(
+            paragraph.heading,
+            paragraph.in_full(partial(what_was_wanted, table=each.table)),
+            "quiet" if paragraph.quiet else tone,
+        )
         for each in feedback
         for paragraph, tone in zip(each.paragraphs, _tones(each), strict=True)
     ]
@@ -41,17 +47,18 @@ def _tones(feedback: Feedback) -> list[Tone]:
     return ["notice" if n else feedback.result for n in range(len(feedback.paragraphs))]
 
 
-def what_was_wanted(wanted: Wanted) -> str:
+def what_was_wanted(wanted: Wanted, table: TableView | None = None) -> str:
     """'The taps were: seat 3, then More, then Surrender.'"""
     place = " at ".join(filter(None, (wanted.wager, f"seat {wanted.seat}" if wanted.seat else "")))
-    taps = [*_taps(wanted.action), *(f'"{each}"' for each in (wanted.call, wanted.mishap) if each)]
+    taps = [*_taps(wanted.action, table), *(f'"{each}"' for each in (wanted.call, wanted.mishap) if each)]
     if place or len(taps) > 1:
         return f"The taps were: {', then '.join(filter(None, (place, *taps)))}."
     return f"The button was {taps[0]}."
 
 
-def _taps(action: Action) -> list[str]:
-    return ["More"] * (action in UNDER_MORE) + [LABELS[action]]
+def _taps(action: Action, table: TableView | None) -> list[str]:
+    """Before a deal, More is open already."""
+    return ["More"] * (action in UNDER_MORE and (table is None or table.dealt)) + [LABELS[action]]
 
 
 def _said(scene: Scene) -> list[Json]:
@@ -61,7 +68,9 @@ def _said(scene: Scene) -> list[Json]:
         return [note("", scene.message, "slip")]
     if (guide := scene.guide) and scene.table:
         under_way = guide.action is (scene.prompt.action if scene.prompt else Action.CALL if scene.calling else None)
-        taps = [] if under_way else [f"tap {', then '.join(['Cancel'] * bool(begun) + _taps(guide.action))}"]
+        taps = (
+            [] if under_way else [f"tap {', then '.join(['Cancel'] * bool(begun) + _taps(guide.action, scene.table))}"]
+        )
         taps += [] if guide.amount is None else [f"give {scene.table.house.money(guide.amount)}, then OK"]
         steps = ", ".join(taps)
         return [note(f"{steps[:1].upper()}{steps[1:]}." if steps else "", guide.text, "notice")]

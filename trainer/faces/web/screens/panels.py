@@ -13,7 +13,7 @@ LABELS = {action: control.label for action, control in CONTROLS.items()} | {Acti
 _PLAYING = (Action.CARD, Action.MOVE_ON)
 _SETTLING = (Action.PAY, Action.TAKE, Action.PUSH)
 _SMALL = (
-    Action.SPLIT, Action.DOUBLE_UP, Action.DOUBLE_DOWN, Action.REFUSE, Action.OFFER, Action.PEEK, Action.REVEAL,
+    Action.SPLIT, Action.DOUBLE_UP, Action.DOUBLE_DOWN, Action.OFFER, Action.PEEK, Action.REVEAL, Action.REFUSE,
 )  # fmt: skip
 UNDER_MORE = tuple(action for action in Action if action not in (*_PLAYING, *_SETTLING, *_SMALL))
 _HANDFULS = dict(zip(HANDFULS, ("Ones", "Fives", "Stacks"), strict=True)) | {-1: "Take back"}
@@ -82,9 +82,9 @@ def _steps(scene: Scene) -> tuple[Json, dict[str, Json]]:
         "playing": row(_PLAYING),
         "settling": row(_SETTLING),
         "small": row(_SMALL),
-        "more": row(UNDER_MORE),
+        "more": row((*UNDER_MORE, Action.REFUSE)),  # which is also wanted before a deal, and keeps its place
         "more_key": MORE_KEY,
-        "keeps_more": bool(scene.table and not scene.table.dealt),  # all the work before a deal is there
+        "opens_more": bool(scene.table and not scene.table.dealt),  # all the work before a deal is there
     }
     keys: dict[str, Json] = {
         "enter": _PROCEED,

@@ -52,7 +52,15 @@ def glossary_page(usher: Usher) -> Json:
 
 
 def signs_page(usher: Usher, signs: Sequence[Sign]) -> Json:
-    return page(usher, "Limits, pay tables and calls", [blocks.entries(*sign, beside=True) for sign in signs])
+    """The pay tables come first, as they are what a dealer looks up in a hurry."""
+    limits, *pay_tables, calls = signs
+    shown = [blocks.entries(*sign, beside=True) for sign in (*pay_tables, limits, calls)]
+    return page(
+        usher,
+        "Pay tables, limits and calls",
+        shown,
+        foot=[usher.button("Done", usher.back, SIGNS_KEY, "enter", main=True)],
+    )
 
 
 def help_page(usher: Usher, rulebook: House | None) -> Json:

@@ -17,17 +17,15 @@ import { buttonNode, el, redraw } from "./dom.js";
  * @param {Send} send
  */
 const nodes = (buttons, send) => buttons.map((button) => buttonNode(button, send));
-let showsMore = false;
 
 /**
- * @param {{playing: Button[], settling: Button[], small: Button[], more: Button[], more_key: string, keeps_more: boolean}} steps
+ * @param {{playing: Button[], settling: Button[], small: Button[], more: Button[], more_key: string, opens_more: boolean}} steps
  * @param {Send} send
  * @returns {Panel}
  */
 function createSteps(steps, send) {
   const small = el("div", "small");
-  const rareOnly = steps.small.every(({ off }) => off) && steps.more.some(({ off }) => !off);
-  showsMore = rareOnly || (showsMore && steps.keeps_more);
+  let showsMore = steps.opens_more;
 
   function turn() {
     showsMore = !showsMore;
@@ -37,16 +35,18 @@ function createSteps(steps, send) {
   /** @type {Send} */
   function sendRare(press) {
     send(press);
-    if (!steps.keeps_more && !rareOnly) turn();
+    if (!steps.opens_more) turn();
   }
 
   function draw() {
-    const guided = (showsMore ? steps.small : steps.more).some((each) => each.guided);
+    const shown = showsMore ? steps.more : steps.small;
+    const guided =
+      [steps.more, steps.small].some((set) => set.some((each) => each.guided)) && !shown.some((each) => each.guided);
     const off = !showsMore && steps.more.every((each) => each.off);
     const more = buttonNode({ label: "More", key: steps.more_key, guided, off }, turn, "more");
     more.setAttribute("aria-expanded", String(showsMore));
     small.classList.toggle("rare", showsMore);
-    redraw(small, ...(showsMore ? nodes(steps.more, sendRare) : nodes(steps.small, send)), more);
+    redraw(small, ...nodes(shown, showsMore ? sendRare : send), more);
   }
 
   draw();
