@@ -5,10 +5,12 @@ from functools import cache
 import pytest
 
 from tests.faces.tables import betting, with_incident
+from tests.game.test_pit import heap, pit
 from tests.support import deal, seat
 from tests.web.felts import CROWDED, LANDSCAPE, LAPTOP_BOX, PORTRAIT, TABLET_BOX, felt_page, show, view_at, views
 from tests.web.harness import chromium
 from trainer.faces.web.picture import picture, signals
+from trainer.game.exchanges import Work
 from trainer.game.floor import Mishap
 
 FAULTS = """() => {
@@ -71,6 +73,16 @@ def test_every_chip_of_the_marked_place_is_drawn_and_every_colour_has_its_figure
     show(page, picture(view_at(deal("9 9", betting("2 red 1 green 3 red 1 black", 150))), shows_working=False))
     assert page.locator(".ft-large .ft-edge").count() == 7
     assert sorted(page.locator(".ft-large .ft-figure").all_text_contents()) == ["100", "25", "5", "5"]
+
+
+def test_a_heap_too_large_for_the_box_is_all_there_to_scroll_to(browser):
+    page = felt_page(browser, PORTRAIT)
+    table = view_at(pit("9 9", seat("10 7"), before=(heap(Work.COLOUR_UP, "200 red 200 green 100 white"),)))
+    show(page, picture(table, shows_working=False))
+    assert page.locator(".ft-large .ft-edge").count() == 500
+    for column in (page.locator(".ft-large .ft-stack > svg").nth(n) for n in (0, -1)):
+        column.tap()
+    assert page.evaluate("marked.map((spot) => spot.kind)") == ["exchange", "exchange"]
 
 
 def test_a_tap_marks_a_seat_a_wager_or_the_dealer_even_during_the_deal(browser):

@@ -110,6 +110,8 @@ export function drawCloseUp(middle, picture, layout) {
     row.style.setProperty("--note", `${Math.max(scale * grown, 0.7)}`);
     row.classList.toggle("ft-tight", scale < 0.8 && !chipsAlone);
     row.replaceChildren(...beside, subject(picture, { card, spread: 0.72 * scale ** 2, chip, height }));
-    if (!overflows(row)) break;
+    if (!overflows(row)) return;
   }
+  // Nothing is drawn smaller or left out: the rest is scrolled to.
+  row.classList.add("ft-scrolls");
 }
