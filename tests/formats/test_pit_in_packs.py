@@ -12,7 +12,7 @@ from trainer.storage.items import read_item, write_item
 
 BUSY = """\
 house:
-  calls: {checks-play: 100, change: $100, colour up: yes}
+  calls: {checks-play: 100, change: $100, color up: yes}
   approvals: colour-up
   remedies: {bet-capped: Take those chips off.}
   side_bets: {21+3: {min: 5, max: 25}}
@@ -95,8 +95,8 @@ def test_it_is_the_same_round_once_saved_or_written_as_a_pack(tmp_path):
         ("what: bet-capped, seat: 3", "what: dispute, seat: 4", 11, "Nobody is betting at seat 4."),
         ("what: bet-capped, seat: 3", "what: bet-caped, seat: 3", 11, "bet-caped"),
         ("what: bet-capped, seat: 3", "what: dispute", 11, "seat"),
-        ("colour up: yes", "split-tens: 50", 2, "takes no amount."),
-        ("approvals: colour-up", "approvals: color-in", 3, "color-in"),
+        ("color up: yes", "split-tens: 50", 2, "takes no amount."),
+        ("approvals: colour-up", "approvals: cash-in", 3, "cash-in"),
     ],
 )
 def test_what_cannot_be_dealt_is_an_error_at_its_line(tmp_path, old, new, line, cause):

@@ -162,6 +162,20 @@ def test_how_calls_are_marked(approvals, answers, expected):
     assert results(Referee(round_), *answers) == expected
 
 
+def test_a_call_leaves_the_marker_where_it_is():
+    before = (PutDown(2, Work.BUY_IN, 40_00), heap(Work.COLOUR_UP, "20 red"))
+    referee = Referee(pit("9 9", seat("10 9"), before=before, calls=CALLS))
+    referee.move(Wager(5, 2, WagerKind.EXCHANGE))
+    referee.answer(Answer(Action.CALL, referee.marker, call=CallId.COLOUR_UP))
+    assert results(referee, Answer(Action.EXCHANGE, referee.aim(Action.EXCHANGE), chips=chips("1 black"))) == ["right"]
+
+
+def test_the_floor_called_just_after_a_missed_incident_is_no_false_alarm():
+    late = Answer(Action.CALL, call=CallId.FLOOR, mishap=Mishap.SEAT_MISSED)
+    referee = Referee(troubled(Incident(Mishap.SEAT_MISSED, 2)))
+    assert results(referee, Answer(Action.MOVE_ON, Wager(1, 1)), late) == ["floor-not-called (fault)"]
+
+
 def troubled(incident):
     return pit("9c 9d", seat("10s 9h"), seat("10h 2c", "hit 7s", bet=25), incident=incident)
 

@@ -66,6 +66,12 @@ def test_seats_out_of_order_are_a_slip():
     assert play(two_seats(), "1.21+3 take, take")[1] == ["slip+right", "right"]
 
 
+def test_a_toke_that_is_skipped_is_one_slip():
+    round_ = deal("6 10 9", *[seat("10 9", toke=1)] * 3)
+    script = "move-on, move-on, reveal, card, pay 10, 2 pay 10, 2.toke pay 1, 1 pay 10, 1.toke pay 1, pay 1"
+    assert play(round_, script)[1][-5:] == ["slip+right", *["right"] * 4]
+
+
 def test_side_bets_left_lying_are_one_fault():
     referee, results = play(two_seats(), "1 move-on, move-on")
     assert (results, referee.marker) == (["fault", "right"], Wager(2, 1))

@@ -30,7 +30,8 @@ def results(session):
 
 
 @pytest.mark.parametrize(
-    "typed", ["2 green 10 red", "2x25 10x5", "10 Reds, and 2 GREEN", "2 x $25 + 10×5", "2gr 10r", "2*25 4 red 6 red"]
+    "typed",
+    ["2 green 10 red", "2x25 10x5", "10 Reds, and 2 GREEN", "2 x $25 + 10×5", "2gr 10r", "2gr10r", "2*25 4 red 6 red"],
 )
 def test_chips_are_typed_by_colour_or_by_value(typed):
     assert read_chips(typed, house()) == chips("2 green 10 red")

@@ -20,7 +20,8 @@ def _is_none(node: Node) -> bool:
 def read_calls(node: Node, currency: str, problems: Problems) -> tuple[tuple[CallId, Money], ...]:
     if _is_none(node):
         return ()
-    fields = Fields(node, "the calls", dict.fromkeys(map(values.name_of, _CALLS)), problems)
+    fields = Fields(node, "the calls", dict.fromkeys((*map(values.name_of, _CALLS), "color_up")), problems)
+    fields.nodes = {name.replace("color", "colour"): each for name, each in fields.nodes.items()}
     least = {call: fields.value(values.name_of(call), partial(_least, call, currency)) for call in _CALLS}
     return tuple((call, amount) for call, amount in least.items() if amount is not None)
 
@@ -46,7 +47,7 @@ def read_approvals(node: Node, _: str, problems: Problems) -> tuple[CallId, ...]
     named = set()
     for name in (node.value if isinstance(node.value, str) else joined(node.value, ",")).split(","):
         try:
-            named |= {values.one_of(name.strip(), _CALLS)} if name.strip() else set()
+            named |= {values.one_of(name.strip().replace("color", "colour"), _CALLS)} if name.strip() else set()
         except BadValue as error:
             problems.error(node.line, error.cause, error.fix)
     return tuple(call for call in _CALLS if call in named)

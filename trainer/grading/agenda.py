@@ -23,7 +23,7 @@ class Agenda:
         self.round, self.table = round_, Table(round_)
         self.pending: list[Step] = list(round_.steps)
         self.done: list[str] = []  # the ids of what has been done or put off, in order
-        self.put_off: set[Spot] = set()  # naturals that were passed over, and may now be paid at any time
+        self.put_off: set[Spot] = set()  # wagers that were passed over, and may now be settled at any time
         self.settling_begun = False
         self._ids = list(zip(round_.step_ids(), round_.steps, strict=True))
 

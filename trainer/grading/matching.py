@@ -103,6 +103,8 @@ def out_of_order(agenda: Agenda, step: Step, due: Step) -> tuple[Step, Mistake, 
             free = earlier.spot.is_insurance or earlier.spot in agenda.put_off or isinstance(earlier, Call)
             # Within a seat, only split hands have an order.
             if not free and (earlier.spot.seat != step.spot.seat or (earlier.spot.is_hand and step.spot.is_hand)):
+                if earlier.spot.is_toke:
+                    return earlier, Mistake.TOKE_FORGOTTEN, Rule.TOKE
                 return earlier, Mistake.WRONG_ORDER, Rule.SETTLING_ORDER
         return None
     if step.spot.is_toke or (step.stage is Stage.PLAY and due.stage is Stage.PLAY and not agenda.table.playing):

@@ -125,8 +125,11 @@ class Referee:
             return []
         self._marker.note(answer)
         answer = as_meant(self.agenda, answer)
+        marked = self.marker
         rulings = [] if only_moves_marker(self.agenda, answer) else self._rule_on(answer)
         self._carry_on()
+        if answer.action is Action.CALL and marked and not self.performed and not self.over:
+            self.move(marked)  # a call is made about what the dealer is doing, and is no reason to leave it
         return rulings
 
     def redo(self, answer: Answer, done: Sequence[str]) -> dict[str, tuple[Step, TableView]]:
@@ -150,6 +153,7 @@ class Referee:
             return self._hear_call(answer)
         self._just_missed = set()
         if interruption := self.agenda.interruption:
+            self._just_missed.add(CallId.FLOOR)
             return self._judge_step(answer, interruption, interruption)
         if not self.table.dealt:
             return self._judge_opening(answer)
@@ -248,6 +252,8 @@ class Referee:
 
     def _judge_step(self, answer: Answer, step: Step, due: Step) -> list[Ruling]:
         slips = [self._slip(*slip)] if (slip := out_of_order(self.agenda, step, due)) else []
+        if slip and slip[1] is not Mistake.NATURAL_OUT_OF_TURN:
+            self.agenda.put_off.add(slip[0].spot)  # a wager that is skipped is one slip, however long it lies
         if action_for(step) is answer.action or is_right(answer, step):
             slips += self._miss_calls(step)
         else:  # the table does the step in full, with its calls, for the one fault

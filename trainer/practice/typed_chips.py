@@ -10,14 +10,14 @@ from trainer.formats.problems import BadValue
 from trainer.game.chips import LOOSE, ChipGroup, Stack, in_order
 from trainer.game.house import Chip, House
 
-_COLOUR = re.compile(r"(?<=\d)\s*([a-wyz][a-z]*)\b")
+_COLOUR = re.compile(r"(?<=\d)\s*([a-wyz][a-z]*)")
 _VALUE = re.compile(r"[x×]\s*(\d[\d.]*)")
 
 
 def read_chips(typed: str, house: House) -> Stack:
     """Raises `BadValue`, whose cause says how to put it right."""
     text = values.without_currency(typed, house.currency).replace("*", "x").replace(", and ", " and ").rstrip(".,")
-    text = _COLOUR.sub(lambda word: " " + _in_full(word[1], house), text)
+    text = _COLOUR.sub(lambda word: f" {_in_full(word[1], house)} ", text)
     try:
         return in_order(stacks.stack(text, house.chips + _coins(text, house)))
     except BadValue as error:

@@ -41,7 +41,8 @@ def explain(
     whose = "The toke" if step.spot.is_toke else "The player"
     cost = f"{whose} is {amount} short." if overpaid < 0 else f"{whose} has {amount} too much."
     why = why if with_working else ""
-    either = ""
+    left_lying = Mistake.SIDE_BET_LEFT in mistakes or Mistake.INSURANCE_LEFT in mistakes
+    either = "The table settles any others that were due with it." * left_lying
     if step.spot.is_insurance and Mistake.PUSH_PAID in mistakes:
         either = "If that was meant for the blackjack: it ties with yours, so it is a push."
         diagnosis = diagnosis._replace(mistakes=mistakes[:-1])
@@ -57,6 +58,8 @@ def slip_text(mistake: Mistake, step: Step, answer: Answer) -> str:
         return f'A false alarm: "{CALLS[answer.call or CallId.FLOOR]}" was not to be called there.'
     if isinstance(step, steps.Call):
         return f'You went on without calling "{CALLS[step.call]}".'
+    if mistake is Mistake.TOKE_FORGOTTEN:
+        return f"You left the toke at seat {step.spot.seat}. It is still to be settled."
     if mistake is Mistake.NO_PEEK:
         return "You went on without a peek under a ten."
     if mistake is Mistake.WRONG_ORDER and answer.spot.seat == step.spot.seat:
@@ -69,13 +72,7 @@ def slip_text(mistake: Mistake, step: Step, answer: Answer) -> str:
 
 
 def _verdict(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who: str) -> str:
-    did = f"{who} {done(round_.house, answer, insurance=step.stage is not Stage.OPENING)}"
-    if answer.action not in IGNORES_MARKER and answer.spot != DEALER and not is_aimed_at(answer, step):
-        if isinstance(answer.spot, Wager) and not (answer.spot.is_hand or answer.spot.is_exchange):
-            did += f" on the {wager_name(round_.house, answer.spot)}"
-        did += f" at seat {answer.spot.seat}" + f", hand {answer.spot.hand}" * (
-            answer.spot.seat == step.spot.seat and step.spot.is_hand and answer.spot.is_hand
-        )
+    did = f"{who} {_did(round_.house, step, answer)}"
     exact = {each.mistake: _method(round_.house, each, diagnosis) for each in diagnosis.methods}
     causes = [exact.get(each) or MISTAKES[each].name for each in diagnosis.mistakes if not MISTAKES[each].but]
     if fact := next((MISTAKES[each].but for each in diagnosis.mistakes if MISTAKES[each].but), None):
@@ -83,6 +80,23 @@ def _verdict(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, wh
         return f"{did}, but {fact.format_map(_facts(round_, step))}.{perhaps}"
     bare = len(causes) == 1 and any(exact.values())
     return f"{did}{', ' if bare else ': ' if causes else ''}{', or '.join(causes)}."
+
+
+def _did(house: House, step: Step, answer: Answer) -> str:
+    """With the place, where that was not the step's."""
+    spot = answer.spot
+    did = done(house, answer, insurance=step.stage is not Stage.OPENING and not (spot.is_side_bet or spot.is_toke))
+    if answer.action in IGNORES_MARKER or not isinstance(spot, Wager) or is_aimed_at(answer, step):
+        return did
+    if spot.is_hand or spot.is_exchange:
+        same_seat = spot.seat == step.spot.seat and spot.is_hand and step.spot.is_hand
+        return f"{did} at seat {spot.seat}" + f", hand {spot.hand}" * same_seat
+    wager = f"the {wager_name(house, spot)} at seat {spot.seat}"
+    return (
+        f"took {wager}"
+        if answer.action is Action.TAKE
+        else f"{did} {'from' if answer.action is Action.MOVE_ON else 'on'} {wager}"
+    )
 
 
 def _method(house: House, wrong: WrongAmount, diagnosis: Diagnosis) -> str:
