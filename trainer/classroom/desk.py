@@ -12,6 +12,7 @@ from trainer.classroom.menu import AssignmentMenu
 from trainer.classroom.past import PastAttempt, sitting_of
 from trainer.classroom.records import folder_of
 from trainer.classroom.standings import Standing
+from trainer.classroom.watching import SAT_DOWN
 from trainer.desk.desk import Desk
 from trainer.desk.offers import MenuSection, Offer
 from trainer.formats.packs.reader import Pack, read_pack
@@ -158,6 +159,7 @@ class ClassDesk(Desk):
             plan = assignments.with_extra_time(plan, self._as_given(assignment).assignment)
             plan = replace(plan, pass_mark=standings.kinder_mark(plan.pass_mark, assignment.pass_mark))
         self.sittings.sit(run, after_break=after_break and elapsed > 0 and run.mode == Mode.EXAM)
+        self.store.remember(self.trainee, SAT_DOWN, str(self.store.now()))
         session = self.store.session(run, replace(plan, intro="") if elapsed else plan, self.standards)
         self.clock.ahead += max(elapsed - session.elapsed, 0)
         self._at_table = run, session

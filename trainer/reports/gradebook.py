@@ -15,6 +15,7 @@ from trainer.text.numbers import counted
 # Not as a roster is headed, so that one is never taken for an earlier gradebook and replaced.
 _MOODLE = ("idnumber", "email", "student")
 _CANVAS = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
+_OPTION = "with --assignment"  # how one assignment is chosen, unless the caller has its own way
 _POINTS = ("Points Possible", "", "", "", "")
 # Canvas passes over a column whose heading holds one of these, as a total of its own.
 _CANVAS_TOTAL = re.compile(r"(?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade)")
@@ -43,7 +44,7 @@ def save_gradebook(path: Path, book: Gradebook) -> None:
     write_csv(path, book.rows, replaces=_is_gradebook)
 
 
-def for_moodle(report: ClassReport) -> Gradebook:
+def for_moodle(report: ClassReport, *, narrowing: str = _OPTION) -> Gradebook:
     students = [each for each in report.students if each.listed]
     having = {
         "idnumber": [each for each in students if each.student.student_id],
@@ -56,15 +57,15 @@ def for_moodle(report: ClassReport) -> Gradebook:
     named = having[column] or students
     if left_out := [each.name for each in students if each not in named]:
         notes.append(f"Left out of the gradebook, for want of an {column}: {'; '.join(left_out)}.")
-    graded, warnings = _sparing_grades(report, named, "Moodle")
+    graded, warnings = _sparing_grades(report, named, "Moodle", narrowing)
     titles = [report.assignments[place].title for place in report.places]
     rows: list[list[object]] = [[*_MOODLE, *titles, *(f"{title} result" for title in titles), "self-reported"]]
     return Gradebook(rows + [_moodle_row(each, _standings(report, each)) for each in graded], notes + warnings)
 
 
-def for_canvas(report: ClassReport) -> Gradebook:
+def for_canvas(report: ClassReport, *, narrowing: str = _OPTION) -> Gradebook:
     """Any further column would become an assignment, so there are no results in words."""
-    graded, warnings = _sparing_grades(report, [each for each in report.students if each.listed], "Canvas")
+    graded, warnings = _sparing_grades(report, [each for each in report.students if each.listed], "Canvas", narrowing)
     titles = [report.assignments[place].title for place in report.places]
     rows: list[list[object]] = [[*_CANVAS, *map(_canvas_title, titles)], [*_POINTS, *[100] * len(titles)]]
     for each in graded:
@@ -90,7 +91,7 @@ def _canvas_title(title: str) -> str:
 
 
 def _sparing_grades(
-    report: ClassReport, students: list[StudentFigures], system: str
+    report: ClassReport, students: list[StudentFigures], system: str, narrowing: str
 ) -> tuple[list[StudentFigures], list[str]]:
     """Who gets a row, and what is to be said of it. In both systems, an empty cell erases a grade."""
     notes = []
@@ -102,7 +103,7 @@ def _sparing_grades(
     if empty := sum(standing.grade is None for each in students for standing in _standings(report, each)):
         notes.append(
             f"The gradebook has {counted(empty, 'empty cell')} for grades, and an empty cell erases the grade that "
-            f"{system} holds. To keep those, write one assignment at a time with --assignment."
+            f"{system} holds. To keep those, write one assignment at a time {narrowing}."
         )
     return students, notes
 

@@ -37,10 +37,10 @@ def _token_hash(token: str) -> str:
 class Codes:
     """Students are known here by their trainee keys. Raises `Unusable` where the file cannot be used."""
 
-    def __init__(self, folder: Path, now: Callable[[], float] = time.time) -> None:
+    def __init__(self, folder: Path, now: Callable[[], float] = time.time, *, file: str = FILE_NAME) -> None:
         with closing(Database(folder / store.FILE_NAME)) as results:  # nobody is let in whose answers would be lost
             require_saving(results)
-        self.database, self.now = Database(folder / FILE_NAME, _MIGRATIONS), now
+        self.database, self.now = Database(folder / file, _MIGRATIONS), now
         # A code alone says who signs in, so the salt is the class's and not each student's.
         self.database.write(insert("salt", {"only": 1, "value": secrets.token_hex(16)}))
         salts = self.database.read("SELECT value FROM salt")

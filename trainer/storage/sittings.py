@@ -32,6 +32,11 @@ class Sitting(NamedTuple):
     elapsed: float  # on its clock, which also runs between answers
 
 
+class Seated(NamedTuple):
+    run: Run
+    length: int | None  # in items
+
+
 class Sittings:
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder / FILE_NAME, _MIGRATIONS)
@@ -77,6 +82,11 @@ class Sittings:
         """The one that the student was at, and did not leave."""
         rows = self.database.read("SELECT id FROM sittings WHERE trainee = ? AND at_table", trainee)
         return self.find(rows[0][0]) if rows else None
+
+    def seated(self) -> dict[str, Seated]:
+        """By trainee: what each is at, or was cut off from."""
+        rows = self.database.read("SELECT trainee, run, plan FROM sittings WHERE at_table")
+        return {key: Seated(Run(*json.loads(run)), _plan(terms, []).count) for key, run, terms in rows}
 
     def sit(self, run: Run, *, after_break: bool) -> None:
         self.database.write(

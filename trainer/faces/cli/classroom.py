@@ -32,6 +32,7 @@ def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None
         found = [url] if url else addresses.reachable_at(host, port)
         lines = [f"Serving {room.class_.title} to {counted(len(room.students), 'student')}."]
         lines.append(f"Students open: {' or '.join(found)}")
+        lines.append(f"Your own page: {found[0]}/instructor (for its code, add --instructor to the 'codes' command)")
         if url:
             lines.append(f"Listening on {addresses.origin(host, port)}")
         elif addresses.is_loopback(host):

@@ -24,7 +24,10 @@ _ALL = "all"
     help="The address to print on the slips, with a QR code that signs in.  [default: a line to write it on]",
 )
 @click.option("--reset", multiple=True, metavar="STUDENT", help="Replace a code, by name, id or email; or 'all'.")
-def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> None:
+@click.option(
+    "--instructor", is_flag=True, help="Make your own code, for the instructor's page. It replaces any other."
+)
+def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...], instructor: bool) -> None:
     """Make a sign-in code for each student who has none.
 
     A code is shown this once, and kept only as a hash. A lost one is reset.
@@ -39,6 +42,11 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> No
     from trainer.storage.codes import Codes
     from trainer.text.numbers import counted
 
+    if instructor:
+        if html or url or reset:
+            raise click.UsageError("--instructor makes only your own code. Use it without the other options.")
+        _make_instructors_code(path)
+        return
     if html:
         from trainer.reports.pages.render import Document, check_page
 
@@ -67,6 +75,18 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...]) -> No
         say([] if url else ["For QR codes that sign in, slips need --url: the address that 'serve' prints."])
     else:
         say("  ".join(filter(None, (code, each.name, each.student_id or each.email))) for each, code in made)
+
+
+def _make_instructors_code(path: Path) -> None:
+    from trainer.classroom.codes import INSTRUCTOR, instructor_codes, new_code
+    from trainer.classroom.records import folder_of
+    from trainer.library.classes import load_class
+
+    with closing(instructor_codes(folder_of(load_class(path)))) as kept:
+        replaced = ["The one before no longer works."] * bool(kept.holders())
+        kept.give({INSTRUCTOR: (code := new_code())})
+    where = "While the class is served, add /instructor to its address, and type this there. Keep it from students."
+    say([f"Your code, shown only this once: {code}", where, *replaced])
 
 
 def _named(name: str, students: "list[Trainee]") -> "list[Trainee]":

@@ -61,7 +61,7 @@ class Door:
             form = {name: value for name, value in (await request.post()).items() if isinstance(value, str)}
         except (ValueError, LookupError):
             form = {}
-        code, scanned, address = form.get("code", ""), form.get("pass", ""), self._address(request)
+        code, scanned, address = form.get("code", ""), form.get("pass", ""), self.address(request)
 
         def check() -> tuple[int, str | None]:
             """In the office, where guesses that are sent together are still counted one by one."""
@@ -100,7 +100,7 @@ class Door:
         await self.office.do(self.room.codes.sign_out, token)
         await self.attendance.turn_out({token})
 
-    def _address(self, request: web.Request) -> str:
+    def address(self, request: web.Request) -> str:
         """Behind a proxy on this machine, the last address that it forwards is the one that it saw."""
         peer = request.remote or ""
         if self.behind_tls and addresses.is_loopback(peer):

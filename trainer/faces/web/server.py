@@ -11,6 +11,7 @@ from aiohttp import WSCloseCode, web
 from trainer.faces.web import closes
 from trainer.faces.web.attendance import Attendance, TurnedAway
 from trainer.faces.web.door import Door
+from trainer.faces.web.instructor.routes import InstructorPage
 from trainer.faces.web.room import Office
 from trainer.faces.web.site import file_response, guarded_application, page_response
 from trainer.faces.web.station import link_socket
@@ -66,6 +67,7 @@ class Server:
         )
         if self.has_terminal:
             app.add_routes([web.get("/ws/{who}", self.terminal), web.get("/download/{key}", self.download)])
+        InstructorPage(self.door, self.attendance).add_to(app)
         app.on_shutdown.append(lambda _: self.attendance.clear(WSCloseCode.SERVICE_RESTART))
         app.cleanup_ctx.append(self._watching)
         return app

@@ -1,0 +1,74 @@
+"""Who counts as stuck or away, and a round played again."""
+
+import time
+from contextlib import closing
+
+import pytest
+
+from tests.classroom.school import ONE_FAULT, PRACTICE, desk_of, sit, write_class
+from tests.classroom.test_changes import record_of
+from tests.trainees import deal_session
+from trainer.classroom.records import folder_of
+from trainer.classroom.replay import replay
+from trainer.classroom.watching import sighting
+from trainer.faces.web.instructor.views import replay_view
+from trainer.formats.choices import DRILL_NAMES
+from trainer.storage.lately import faulty_rounds
+from trainer.storage.sittings import Sittings
+
+
+def seen(path, *, after, connected=True):
+    with record_of(path) as (record, _), closing(Sittings(folder_of(record.class_))) as sittings:
+        record.store.now = lambda: time.time() + after
+        return sighting(record.store, record.student, sittings.seated().get(record.student.key), connected=connected)
+
+
+@pytest.mark.parametrize(
+    ("keys", "after", "connected", "presence"),
+    [
+        ("s", 30, True, "working"),
+        ("s", 100, True, "stuck"),
+        ("s", 310, True, "away"),
+        ("s", 0, False, "away"),
+        ("s", 3700, False, "absent"),
+        ("h.t.", 0, True, "working"),
+        ("h.t.t.", 0, True, "stuck"),
+        (None, 0, True, "menu"),
+        (None, 0, False, "absent"),
+    ],
+)
+def test_how_a_student_is_seen(tmp_path, keys, after, connected, presence):
+    path = write_class(tmp_path, PRACTICE)
+    if keys:
+        sit(path, 0, keys)
+    assert seen(path, after=after, connected=connected).presence == presence
+
+
+def test_taking_up_old_work_is_not_being_away(tmp_path):
+    sit(path := write_class(tmp_path, PRACTICE), 0, "s")
+    with desk_of(path) as desk:
+        desk.store.now = lambda: time.time() + 86400
+        desk.opening()
+    assert seen(path, after=86400).presence == "working"
+
+
+def test_a_replay_has_each_answer_and_then_the_end(tmp_path):
+    sit(path := write_class(tmp_path, PRACTICE), 0, ONE_FAULT)
+    with record_of(path) as (record, _):
+        (fault,) = faulty_rounds(record.store, record.student)
+        assert faulty_rounds(record.store, record.student, since=fault.at) == []
+        played = replay(record.store, fault.run, fault.position)
+    assert played.title == "Homework · A tie"
+    assert [step.result for step in played.steps] == ["right", "right", "right", "fault", ""]
+    assert [step.table.dealer[1].card is None for step in played.steps] == [True, True, False, False, False]
+    assert "$25" in played.steps[3].paragraphs[0].text
+    assert "Student" not in str(replay_view(played))
+
+
+@pytest.mark.parametrize("drill", DRILL_NAMES)
+def test_every_drill_can_be_replayed(tmp_path, drill):
+    with desk_of(write_class(tmp_path, f"{{drill: {drill}, count: 1, seed: 1}}")) as desk:
+        deal_session(session := desk.attempt(desk.class_.assignments[0]))
+        steps = replay_view(replay(desk.store, desk.standing(desk.class_.assignments[0]).runs[0].id, 1))["steps"]
+    assert [step["result"] for step in steps if step["result"]] == [mark.result for mark in session.score().marks]
+    assert all(step["paragraphs"] for step in steps)

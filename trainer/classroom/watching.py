@@ -1,0 +1,50 @@
+"""The room as it is now: who is working on what, and who is stuck or away."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from trainer.storage import lately
+from trainer.storage.sittings import Seated
+from trainer.storage.store import Store, Trainee
+
+SAT_DOWN = "sat down"  # the setting that has when a student last came to a table
+STUCK_AFTER, AWAY_AFTER, GONE_AFTER = 90, 5 * 60, 60 * 60  # seconds without an answer
+RECENT_MINUTES = 10
+_LAST, _TOO_MANY = 5, 3  # answers, and faults among them
+
+
+class Presence(StrEnum):
+    """The most in need of the instructor first."""
+
+    STUCK = "stuck"
+    AWAY = "away"
+    WORKING = "working"
+    IN_MENU = "menu"
+    ABSENT = "absent"
+
+
+class Sighting(NamedTuple):
+    presence: Presence
+    seated: Seated | None = None
+    position: int = 0  # of the last item that they answered
+    quiet: float = 0  # seconds since then
+    faults: int = 0  # among the last answers, where that is why they are stuck
+    answers: int = 0
+
+
+def sighting(store: Store, student: Trainee, seated: Seated | None, *, connected: bool) -> Sighting:
+    saved = store.run(seated.run.id) if seated else None
+    if seated is None or (saved and saved.finished is not None):
+        return Sighting(Presence.IN_MENU if connected else Presence.ABSENT)
+    answers = lately.last_answers(store, seated.run.id, 4 * _LAST)
+    sat_down = float(store.settings(student).get(SAT_DOWN, 0))
+    quiet = max(store.now() - max([seated.run.started, sat_down, *(each.at for each in answers)]), 0)
+    if not connected and quiet > GONE_AFTER:
+        return Sighting(Presence.ABSENT)
+    seen = Sighting(Presence.WORKING, seated, answers[0].position if answers else 0, quiet)
+    if not connected or quiet > AWAY_AFTER:
+        return seen._replace(presence=Presence.AWAY)
+    results = [each.result for each in answers if each.result in ("right", "fault")][:_LAST]
+    if results.count("fault") >= _TOO_MANY:
+        return seen._replace(presence=Presence.STUCK, faults=results.count("fault"), answers=len(results))
+    return seen._replace(presence=Presence.STUCK) if quiet > STUCK_AFTER else seen

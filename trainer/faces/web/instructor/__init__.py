@@ -1,0 +1,1 @@
+"""The instructor's page of a served class."""

@@ -1,0 +1,129 @@
+"""The class's records as the instructor's page reads and changes them. A refusal is a `BadValue` or `Unusable`."""
+
+from collections.abc import Collection, Mapping
+from contextlib import ExitStack, closing
+from dataclasses import replace
+
+from trainer.classroom.changes import StudentRecord
+from trainer.classroom.codes import instructor_codes
+from trainer.classroom.gathering import gather_report
+from trainer.classroom.records import class_store, folder_of
+from trainer.classroom.replay import replay
+from trainer.classroom.sources import people_in, tags
+from trainer.classroom.watching import RECENT_MINUTES, sighting
+from trainer.faces.web.instructor import views
+from trainer.faces.web.instructor.views import Json
+from trainer.faces.web.room import Room
+from trainer.formats.problems import BadValue
+from trainer.formats.sheets.writer import csv_bytes
+from trainer.library.classes import Assignment
+from trainer.reports.gradebook import LAYOUTS
+from trainer.reports.pages.class_pages import report_page
+from trainer.storage.changes import changes_for
+from trainer.storage.codes import Codes
+from trainer.storage.lately import faulty_rounds
+from trainer.storage.sittings import Sittings
+from trainer.storage.store import Trainee
+
+_RELOAD = "Load the page again."
+_MOST_CHANGES = 500
+
+
+class Register:
+    """It is made, used and closed in one thread, as SQLite requires."""
+
+    def __init__(self, room: Room) -> None:
+        self.room, folder = room, folder_of(room.class_)
+        with ExitStack() as stack:
+            self.store = stack.enter_context(class_store(room.class_))
+            self.sittings = stack.enter_context(closing(Sittings(folder)))
+            self.codes = stack.enter_context(closing(Codes(folder)))
+            self.own_codes = stack.enter_context(closing(instructor_codes(folder)))
+            self.close = stack.pop_all().close
+        self._names: dict[Trainee, str] = {}
+
+    def _students(self) -> dict[Trainee, str]:
+        """With names that tell namesakes apart."""
+        if (students := list(self.room.students.values())) != list(self._names):
+            tagged = zip(students, tags(people_in(self.store, students)), strict=True)
+            self._names = {each: each.name + f" ({tag})" * bool(tag) for each, tag in tagged}
+        return self._names
+
+    def _record(self, key: str) -> StudentRecord:
+        if (student := self.room.students.get(key)) is None:
+            raise BadValue("This student is not on the roster.", _RELOAD)
+        return StudentRecord(self.store, self.room.class_, student)
+
+    def _assignment(self, key: str) -> Assignment:
+        for assignment in self.room.class_.assignments:
+            if assignment.key == key:
+                return assignment
+        raise BadValue("This assignment is not in the class file.", _RELOAD)
+
+    def live(self, connected: Collection[str]) -> Json:
+        seated, now, seats, faults = self.sittings.seated(), self.store.now(), [], []
+        for student, name in self._students().items():
+            here = student.key in connected
+            seen = sighting(self.store, student, seated.get(student.key), connected=here)
+            seats.append(views.seat_view(student.key, name, seen, connected=here))
+            faults += [(name, each) for each in faulty_rounds(self.store, student, since=now - 60 * RECENT_MINUTES)]
+        return views.room_view(seats, faults, now) | {"trouble": self.store.trouble or self.sittings.trouble}
+
+    def term(self) -> Json:
+        class_, now, rows = self.room.class_, self.store.now(), []
+        for student, name in self._students().items():
+            standings = map(StudentRecord(self.store, class_, student).standing, class_.assignments)
+            rows.append({"key": student.key, "name": name, "cells": [views.cell_view(each, now) for each in standings]})
+        return {"assignments": list(map(views.heading_view, class_.assignments)), "rows": rows}
+
+    def records(self) -> Json:
+        made = [(name, each) for who, name in self._students().items() for each in changes_for(self.store, who)]
+        latest = sorted(made, key=lambda each: -each[1].at)[:_MOST_CHANGES]
+        return {
+            "assignments": list(map(views.heading_view, self.room.class_.assignments)),
+            "changes": [views.change_view(*each) for each in latest],
+        }
+
+    def student(self, key: str) -> Json:
+        record = self._record(key)
+        return views.student_view(record, self._students().get(record.student, record.student.name))
+
+    def replay(self, run: str, position: str) -> Json:
+        is_number = position.isascii() and position.isdigit() and len(position) < 9
+        if not (is_number and (found := replay(self.store, run, int(position)))):
+            raise BadValue("This round is not in the class's records.", _RELOAD)
+        return views.replay_view(found)
+
+    def change(self, asked: Mapping[str, str]) -> Json:
+        record, kind = self._record(asked.get("student", "")), asked.get("kind")
+        if kind == "code":
+            return {"code": record.reset_code(self.codes)}
+        assignment, typed = self._assignment(asked.get("assignment", "")), asked.get("typed", "")
+        match kind:
+            case "tick" | "untick":
+                record.tick(assignment, done=kind == "tick")
+            case "resit":
+                record.give_resit(assignment)
+            case "minutes":
+                record.give_minutes(assignment, typed)
+            case "due":
+                record.move_due(assignment, typed)
+            case "close":
+                begun, seated = record.standing(assignment).begun, self.sittings.seated().get(record.student.key)
+                record.close_attempt(assignment)
+                return {"unseats": bool(begun and seated and seated.run.id == begun.id)}
+            case _:
+                raise BadValue("There is no such change.", _RELOAD)
+        return {}
+
+    def download(self, kind: str, assignment: str) -> Json:
+        """`kind` is "report", or a gradebook's layout. With no `assignment`, it has them all."""
+        if kind != "report" and kind not in LAYOUTS:
+            raise BadValue("There is no such file.", _RELOAD)
+        report, _ = gather_report(self.room.class_)
+        if assignment:
+            report = replace(report, chosen=(report.assignments.index(self._assignment(assignment)),))
+        if kind == "report":
+            return {"name": "class-report.html", "text": report_page(report), "notes": []}
+        book = LAYOUTS[kind](report, narrowing="by choosing it above")
+        return {"name": f"grades-{kind}.csv", "text": csv_bytes(book.rows).decode(), "notes": book.notes}

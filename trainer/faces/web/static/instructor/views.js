@@ -1,0 +1,99 @@
+// The three views of the page: the room, the assignments and the records.
+
+import { ask, button, byId, changeList, el, tell } from "./parts.js";
+import { faultList } from "./replay.js";
+
+/** @typedef {{open: (student: string) => void, change: (fields: Record<string, string>) => void}} Actions */
+
+/** An exam's rounds are not for the wall. @param {import("./types.js").Room} room @param {boolean} nameless */
+function mistakes(room, nameless) {
+  const faults = room.faults.filter((each) => !(nameless && each.exam));
+  return el(
+    "section",
+    "mistakes",
+    el("h2", "", `Mistakes in the last ${room.minutes} minutes`),
+    nameless && el("p", "dim", "Names, and rounds from exams, are left out."),
+    !nameless && room.common.length > 0 && el("p", "common", `Commonest: ${room.common.join(" · ")}`),
+    faultList(faults, { nameless, trouble: byId("trouble") }),
+  );
+}
+
+/** Seats keep the roster's order, so that none moves from under a finger.
+ * @param {import("./types.js").Room} room @param {Actions} actions @param {boolean} nameless */
+export function roomView(room, actions, nameless) {
+  if (nameless) return [el("div", "wall", mistakes(room, true))];
+  const seats = room.seats.map((seat) => {
+    const card = button(
+      seat.key,
+      `seat ${seat.presence}`,
+      () => actions.open(seat.key),
+      el("span", "spread", el("b", "", seat.name), el("span", "state", seat.state)),
+      el("span", "dim", [seat.work, seat.progress].filter(Boolean).join(" · ")),
+      el("span", "why", seat.why),
+    );
+    return el("li", "", card);
+  });
+  const counts = room.counts.map(({ presence, text }) => el("span", `count ${presence}`, text));
+  const list = seats.length ? el("ul", "seats", ...seats) : el("p", "dim", "The roster has no students yet.");
+  const students = el("section", "", el("div", "counts", el("h2", "", "The room"), ...counts), list);
+  return [el("div", "room", students, mistakes(room, false))];
+}
+
+/** @param {import("./types.js").Term} term @param {Actions} actions */
+export function termView({ assignments, rows }, actions) {
+  if (!assignments.length) return [el("p", "dim", "The class file has no assignments.")];
+  const heads = assignments.map(({ title, about }) => el("th", "", title, el("small", "dim", about)));
+  const lines = rows.map(({ key, name, cells }) => {
+    const open = () => actions.open(key);
+    const boxes = cells.map(({ text, tone, done }, n) => {
+      const { key: assignment, title, checkOff } = assignments[n];
+      const tick = () => actions.change({ student: key, assignment, kind: done ? "untick" : "tick" });
+      const cell = button(`${key} ${n}`, tone, checkOff ? tick : open, checkOff ? "" : text || "–");
+      cell.setAttribute("aria-label", `${name}, ${title}${checkOff ? "" : `: ${text || "to do"}`}`);
+      if (checkOff) {
+        cell.append(el("span", "box", done ? "✓" : ""), done ? "" : text);
+        cell.setAttribute("role", "checkbox");
+        cell.setAttribute("aria-checked", String(done));
+      }
+      return el("td", "", cell);
+    });
+    return el("tr", "", Object.assign(el("th", "", button(key, "", open, name)), { scope: "row" }), ...boxes);
+  });
+  const head = el("thead", "", el("tr", "", el("th", "", "Student"), ...heads));
+  const grid = el("div", "grid", el("table", "", head, el("tbody", "", ...lines)));
+  grid.dataset.name = "grid";
+  const help = "Press a box to tick off a skill. Press a name or a result for a resit, more time, or a new code.";
+  return [el("p", "dim help", help), grid];
+}
+
+/** @param {import("./types.js").Records} records */
+export function recordsView({ assignments, changes }) {
+  const options = assignments.map(({ key, title }) => new Option(title, key));
+  const choice = el("select", "", new Option("All assignments", ""), ...options);
+  const notes = el("div", "notes");
+  notes.setAttribute("role", "status");
+
+  /** @param {string} kind */
+  async function download(kind) {
+    notes.replaceChildren(el("p", "dim", "Making it…"));
+    try {
+      /** @type {{name: string, text: string, notes: string[]}} */
+      const file = await ask("download", { kind, assignment: choice.value });
+      const href = URL.createObjectURL(new Blob([file.text], { type: "application/octet-stream" }));
+      Object.assign(el("a", ""), { href, download: file.name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      notes.replaceChildren(...[`Downloaded as ${file.name}.`, ...file.notes].map((note) => el("p", "", note)));
+    } catch (error) {
+      tell(notes.appendChild(el("p", "trouble")), error);
+      notes.firstElementChild?.remove();
+    }
+  }
+
+  const files = { report: "Report", moodle: "Gradebook for Moodle", canvas: "Gradebook for Canvas" };
+  const buttons = Object.entries(files).map(([kind, label]) => button(kind, "main", () => download(kind), label));
+  const actions = el("div", "actions", el("label", "", "Of", choice), ...buttons);
+  return [
+    el("section", "narrow", el("h2", "", "Download"), actions, notes),
+    el("section", "narrow", el("h2", "", "Your changes, the latest first"), changeList(changes)),
+  ];
+}
