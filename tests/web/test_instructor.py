@@ -99,7 +99,7 @@ def test_a_new_code_or_signing_out_ends_the_sign_in_and_guesses_are_slowed(schoo
 def test_the_room_is_live_and_a_round_is_replayed_without_its_name(school, size):
     page = try_code(school, school.own, size)
     expect(page.locator(".seat")).to_have_text(["Student ANot here", "Student BNot here", f"{MARKUP}Not here"])
-    sit(school.path, 0, "h.t.t.", assignment=1)
+    sit(school.path, 0, "h.h.h.", assignment=1)
     sit(school.path, 1, ".1h")
     sign_in(new_page(device(school.browser)), school.url, school.codes[0])
     expect(page.locator(".seat.stuck")).to_have_text(re.compile("Student A.*Homework · 1 of 2.*3 of the last 3"))

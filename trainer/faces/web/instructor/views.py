@@ -54,7 +54,7 @@ def fault_view(fault: FaultyRound, now: float) -> Json:
         "run": fault.run,
         "position": fault.position,
         "what": "; ".join(MISTAKES[each].name for each in fault.mistakes).capitalize() or "A wrong answer",
-        "where": f"{fault.title}, no. {fault.position}",
+        "where": fault.title,
         "when": "just now" if ago < 60 else f"{_span(ago)} ago" if ago < 3600 else wording.moment(fault.at),
         "exam": fault.mode == Mode.EXAM,
     }

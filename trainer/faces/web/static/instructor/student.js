@@ -14,10 +14,7 @@ function field(work, kind, change) {
   const given = work[kind];
   if (!given) return null;
   const input = Object.assign(el("input", kind), { value: given.value, maxLength: 60, autocomplete: "off" });
-  Object.assign(
-    input,
-    kind === "minutes" ? { inputMode: "numeric", placeholder: "0" } : { placeholder: "15 Jan 2027" },
-  );
+  Object.assign(input, kind === "minutes" ? { inputMode: "numeric", placeholder: "0" } : { placeholder: "YYYY-MM-DD" });
   input.dataset.name = `${kind} ${work.key}`;
   const form = el("form", "", el("label", "", given.label, input), el("button", "", "Set"));
   form.onsubmit = (event) => {

@@ -89,7 +89,7 @@ export function recordsView({ assignments, changes }) {
     }
   }
 
-  const files = { report: "Report", moodle: "Gradebook for Moodle", canvas: "Gradebook for Canvas" };
+  const files = { report: "Report", moodle: "Moodle gradebook", canvas: "Canvas gradebook" };
   const buttons = Object.entries(files).map(([kind, label]) => button(kind, "main", () => download(kind), label));
   const actions = el("div", "actions", el("label", "", "Of", choice), ...buttons);
   return [
