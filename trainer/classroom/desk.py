@@ -132,8 +132,9 @@ class ClassDesk(Desk):
             raise Unusable(Problem(assignment.title, 0, "This cannot be started now.", "Ask your instructor."))
         if not (standing.begun or standing.may_start):
             return self.review(standing.runs[-1], assignment)
-        run = standing.begun or self._new_attempt(standing.assignment, len(standing.runs) + 1)
-        return self._sit(sitting_of(self.sittings, self.class_, assignment, run), after_break=bool(standing.begun))
+        if standing.begun:
+            return self._sit(sitting_of(self.sittings, self.class_, assignment, standing.begun), after_break=True)
+        return self._sit(self._new_attempt(standing.assignment, len(standing.runs) + 1))
 
     def review(self, run: Run, assignment: Assignment) -> Session:
         standing, sitting = self.standing(assignment), sitting_of(self.sittings, self.class_, assignment, run)
@@ -141,16 +142,18 @@ class ClassDesk(Desk):
         verdict, closed = standing.verdicts.get(run.id), run.id in standing.closed
         return PastAttempt(self.store, sitting, self.standards, verdict, closed=closed)
 
-    def _new_attempt(self, assignment: Assignment, number: int) -> Run:
+    def _new_attempt(self, assignment: Assignment, number: int) -> Sitting:
         """Saved before it is seen, so no reload deals again. Two copies that start it at once start the same run."""
         plan = assignments.plan_of(self.class_, assignment, number)
         name = f"{self.trainee.key} {plan.source} {len(self.store.runs(self.trainee, plan.source))}"
         run = self.store.new_run(self.trainee, plan, Mode(assignment.mode))
         run = run._replace(id=hashlib.sha256(name.encode()).hexdigest()[:24])
-        self.sittings.keep(run, plan, list(plan.items()))
-        kept = self.sittings.find(run.id)
-        self.store.save_run(kept.run if kept else run)
-        return run
+        items = list(plan.items())
+        self.sittings.keep(run, plan, items)
+        ours = Sitting(run, replace(plan, items=lambda: iter(items)), 0)
+        sitting = ours if self.sittings.holds(run) else self.sittings.find(run.id) or ours  # reading a deal is slow
+        self.store.save_run(sitting.run)
+        return sitting
 
     def _sit(self, sitting: Sitting, *, after_break: bool = False) -> Session:
         run, plan, elapsed = sitting

@@ -69,6 +69,10 @@ class Sittings:
             insert("deals", {"id": run.id, "items": "\n".join(map(write_item, items))}),
         )
 
+    def holds(self, run: Run) -> bool:
+        """This very run, and not one that another copy began under the same id."""
+        return bool(self.database.read("SELECT 1 FROM sittings WHERE id = ? AND run = ?", run.id, json.dumps(run)))
+
     def find(self, run_id: str) -> Sitting | None:
         query = "SELECT run, plan, elapsed, items FROM sittings JOIN deals USING (id) WHERE id = ?"
         for run, terms, elapsed, items in self.database.read(query, run_id):
