@@ -26,7 +26,9 @@ DRILL_EXAM = "{title: Final, drill: table, seats: 2, count: 2, mode: exam, attem
 
 
 def offers(desk):
-    return {offer.label.strip(): offer for section in desk.menu() for offer in section.offers}
+    listed = [offer for section in desk.menu() for offer in section.offers]
+    listed += [each for offer in listed if offer.label in ("The course", "Drills") for each in offer.further()]
+    return {offer.label.strip(): offer for offer in listed}
 
 
 def choices(desk, title):

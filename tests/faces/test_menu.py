@@ -29,7 +29,7 @@ async def test_a_newcomer_is_shown_the_keys_once():
         await pilot.press("enter")
         assert "Press H." in screen_text(app)
         await burst(pilot, TOUR[1:])
-        assert screen_text(app).splitlines()[1].split()[:2] == ["What", "next"]
+        assert screen_text(app).splitlines()[1].split()[:2] == ["Today's", "15"]
     app = app_for()
     async with app.run_test():
         assert "The course" in screen_text(app)
@@ -68,7 +68,7 @@ questions:
             await pilot.press(*keys)
             assert screen_text(app).count(MARKUP) >= times
 
-        await shown(3, "down", "down")  # the list, and the title and intro beside it
+        await shown(3, "end")  # the list, and the title and intro beside it
         await shown(2, "enter")
         await shown(1, "enter", "b")
         await shown(4, "q", "x", "enter", "o", "s")
@@ -102,8 +102,9 @@ async def test_settings_a_new_trainee_and_progress():
         assert (now.mode, now.level, now.house.name) == ("exam", 3, "European game")
         await pilot.press(*"Ann", "tab", "7", "enter", "q")
         assert "Ann · practice mode" in screen_text(app)
+        await pick(pilot, "Drills")
         await pick(pilot, "Draws")
-        await pilot.press("h", "q", "q", "p")
+        await pilot.press("h", "q", "q", "q", "p")
         assert "Progress: Ann" in screen_text(app)
         assert "Draws" in screen_text(app)
 
@@ -117,7 +118,7 @@ async def test_every_offer_of_the_menu_opens():
             menu.open(offer)
             await pilot.pause()
             assert app.screen is not menu, offer.label
-            await pilot.press("q")
+            await pilot.press("escape" if offer.blank else "q")
             if app.screen is not menu:  # an exam asks first
                 await pilot.press("q")
             assert app.screen is menu, offer.label
@@ -160,7 +161,7 @@ async def test_a_result_is_saved_as_a_page(tmp_path, monkeypatch):
 async def test_without_colour_the_chosen_line_still_stands_out():
     app = toured_app(STILL._replace(colour=False))
     async with app.run_test() as pilot:
-        await pilot.press("down")
+        await pilot.press("end")
         pieces = (piece for strip in app.screen._compositor.render_strips() for piece in strip)
         assert [piece.text.strip() for piece in pieces if piece.style.underline and piece.text.strip()] == [
             "Starter pack"

@@ -1,5 +1,7 @@
 """Plain mode, through the command line."""
 
+import re
+
 import pytest
 
 from tests.support import run
@@ -50,7 +52,8 @@ def test_what_is_not_understood_costs_nothing(pack):
 
 
 def test_the_menu_leads_to_a_pack_and_the_end_of_input_leaves_cleanly():
-    result = run("--plain", input="mode\nprogress\n2\nnext\n")
+    number = re.search(r"(\d+): Starter pack", run("--plain", input="").stdout)[1]
+    result = run("--plain", input=f"mode\nprogress\n{number}\nnext\n")
     assert (result.exit_code, "Starter pack (begun)" in result.stdout) == (0, True)
 
 

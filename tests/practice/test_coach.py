@@ -49,7 +49,7 @@ def test_it_finds_a_planted_weakness_and_lets_go_once_it_is_cured(weakness):
     learner = Learner()
     learner.share(weakness, 3, weak=weakness)
     assert learner.share(weakness, 3, weak=weakness) > 0.4
-    assert learner.desk.menu()[0].offers[0].detail.startswith(f"{weakness.capitalize()} (missed lately)")
+    assert learner.desk.menu()[1].offers[0].detail.startswith(f"{weakness.capitalize()} (missed lately)")
     learner.share(weakness, 4)
     assert learner.share(weakness, 4) < 0.2
 

@@ -170,7 +170,7 @@ def test_what_next_drills_side_bets_only_for_those_who_meet_them():
     assert {"side-bets", "limits", "calls", "incidents"}.isdisjoint(topics(Desk(Store()), house()))
     assert "side-bets" in topics(Desk(Store()), STRAIGHT.house)
     desk = missed(STRAIGHT, Act(Action.TAKE))
-    assert desk.menu()[0].offers[0].detail.startswith("Side bets (missed lately)")
+    assert desk.menu()[1].offers[0].detail.startswith("Side bets (missed lately)")
     assert sum(isinstance(item, SideBetItem) for item in desk.what_next(1).plan.items()) >= 5
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from trainer.desk.readiness import called_for
 from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.rules import Rule
@@ -34,10 +35,9 @@ class Need(NamedTuple):
 
 def needs(store: Store, trainee: Trainee, standards: Standards, house: House) -> list[Need]:
     """The most pressing first. A topic that the house has no use for comes up only once it has been tried."""
-    busy = house.calls or house.case_bets
-    used = {Skill.SIDE_BETS: house.side_bets, Skill.LIMITS: busy, Skill.CALLS: house.calls, Skill.INCIDENTS: busy}
+    used = called_for(house, standards)
     found = (_need(topic, recent(store, trainee, topic), standards, store.now()) for topic in DRILL_FOR_TOPIC)
-    wanted = (need for need in found if need.reason is not NeedReason.UNTRIED or used.get(need.topic, True))
+    wanted = (need for need in found if need.reason is not NeedReason.UNTRIED or need.topic in used)
     return sorted(wanted, key=lambda need: -need.weight)
 
 

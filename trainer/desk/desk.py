@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
+from trainer.desk import reviews, sprints
+from trainer.desk.days import coming_day, day_of
 from trainer.desk.offers import MenuSection, Offer
 from trainer.desk.progress import Progress, progress
 from trainer.desk.setup import Setup
@@ -12,6 +15,7 @@ from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Unusable
 from trainer.formats.standards import Standards
 from trainer.game.house import House
+from trainer.game.money import Money
 from trainer.game.wagers import SEATS, SideBet
 from trainer.library import finding as library
 from trainer.library.course import lesson_number
@@ -22,9 +26,13 @@ from trainer.practice.score import Score
 from trainer.practice.session import Session
 from trainer.storage.history import best_scores
 from trainer.storage.store import Run, Store, Trainee
-from trainer.text.drills import DRILL_SUMMARIES
+from trainer.text.drills import DRILL_SUMMARIES, drill_label
 from trainer.text.numbers import counted
 from trainer.text.side_bets import DECIDED_BY, NAMES
+
+if TYPE_CHECKING:
+    from trainer.desk.readiness import Candidate
+    from trainer.desk.today import DayPlan
 
 DRILL_LENGTH = 20  # from the menu; the command runs until it is left
 SHIFT_LENGTH = 25
@@ -126,8 +134,46 @@ class Desk:
 
         return self.start(next_plan(self.store, self.trainee, self.drill_house, self.standards, seed))
 
+    @property
+    def candidate(self) -> "Candidate":
+        from trainer.desk.readiness import Candidate
+
+        return Candidate(self.store, self.trainee, self.drill_house, self.standards)
+
+    @property
+    def course(self) -> list[Pack]:
+        return [pack for pack in self.packs if library.is_lesson(pack.path)]
+
+    def today(self) -> "DayPlan":
+        from trainer.desk.today import day_plan
+
+        due = reviews.due_items(self.store, self.trainee, day_of(self.store.now()))
+        return day_plan(self.candidate, self.course, (item for item in due if not self._is_closed(item)))
+
+    def _is_closed(self, item: Item) -> bool:
+        """Whether it is kept for an exam."""
+        return False
+
+    def set_audition_date(self, text: str) -> None:
+        """Raises `BadValue`."""
+        from trainer.desk.today import DATE_SETTING
+
+        day = coming_day(text, day_of(self.store.now()))
+        self.store.remember(self.trainee, DATE_SETTING, day.isoformat() if day else "")
+
+    def sprint(self, name: str, seed: int) -> Session:
+        """It has no end but its clock, and is never taken up again."""
+        best = sprints.bests_at(self.store, self.trainee, self.level).get(name, 0)
+        plan = sprints.sprint_plan(name, self.drill_house, level=self.level, seed=seed, best=best)
+        return self.store.session(self.store.new_run(self.trainee, plan, Mode.PRACTICE), plan, self.standards)
+
+    def climb(self, bets: list[Money], seed: int) -> Session:
+        from trainer.practice.drills.ladder import ladder_plan
+
+        return self.start(ladder_plan(self.drill_house, bets, seed), Mode.PRACTICE)
+
     def menu(self) -> list[MenuSection[Session]]:
-        from trainer.desk import coach
+        from trainer.desk import coach, plan_offers
         from trainer.practice.drills.drill import new_seed
 
         best = best_scores(self.store, self.trainee)
@@ -136,13 +182,27 @@ class Desk:
             score, passed = best.get(source, (None, False))
             return "" if score is None else f"best {score}%{', passed' * passed}"
 
-        course = [pack for pack in self.packs if library.is_lesson(pack.path)]
-        lessons = [self._pack(pack, status, f"{lesson_number(pack):>2}. ") for pack in course]
+        def lessons() -> list[Offer[Session]]:
+            return [self._pack(pack, status, f"{lesson_number(pack):>2}. ") for pack in self.course]
+
+        def drills() -> list[Offer[Session]]:
+            return [self._drill(name, about, status(f"drill:{name}")) for name, about in DRILL_SUMMARIES.items()]
+
+        passed = sum(best.get(pack_plan(pack).source, (0, False))[1] for pack in self.course)
         advice = coach.summary(coach.needs(self.store, self.trainee, self.standards, self.drill_house))
-        if lesson := next((pack for pack in course if not best.get(f"pack:{pack.key}", (0, False))[1]), None):
-            advice += f". Your next lesson is '{lesson.title}'"
         quizzes = [pack for pack in self.packs if pack.questions and not pack.errors]
-        tests = [
+        any_time = [
+            Offer("What next", f"{advice}.", start=lambda: self.what_next(new_seed())),
+            Offer(
+                "The course",
+                "Every lesson, in any order.",
+                f"{passed} of {len(self.course)} passed",
+                further=lessons,
+                is_folder=True,
+            ),
+            Offer("Drills", "One skill at a time, on rounds from a shuffled shoe.", further=drills, is_folder=True),
+            plan_offers.sprints_offer(self),
+            plan_offers.ladder_offer(self),
             Offer(
                 "Quizzes",
                 "A lesson's questions and rounds, at your own pace.",
@@ -154,13 +214,9 @@ class Desk:
             Offer("Learn the keys", "One round, with every step spelt out.", start=self.tour),
         ]
         return [
-            MenuSection("", [Offer("What next", f"{advice}.", start=lambda: self.what_next(new_seed()))]),
+            plan_offers.today_section(self, self.today(), lambda lesson: self._pack(lesson, status)),
+            MenuSection("At any time", any_time),
             MenuSection("Packs", [self._pack(pack, status) for pack in self.packs if not library.is_lesson(pack.path)]),
-            MenuSection("The course", lessons),
-            MenuSection(
-                "Drills", [self._drill(name, about, status(f"drill:{name}")) for name, about in DRILL_SUMMARIES.items()]
-            ),
-            MenuSection("More", tests),
         ]
 
     def _pack(
@@ -195,11 +251,11 @@ class Desk:
             chosen = Drill(name, self.drill_house, new_seed(), level=self.level, seats=seats, bet=bet)
             return self.start(chosen.plan(count))
 
-        label = name.capitalize()
+        label = drill_label(name)
         if DRILLS[name].takes_bet:
             bets = [Offer(NAMES[bet], DECIDED_BY[bet], start=partial(start, bet=bet)) for bet in SideBet]
             mixed = Offer("Mixed", "The house's side bets, or all eight if it has none.", status, start)
-            return Offer(label.replace("-", " "), f"{about}.", status, further=lambda: [mixed, *bets])
+            return Offer(label, f"{about}.", status, further=lambda: [mixed, *bets])
         if not DRILLS[name].whole_table:
             return Offer(label, f"{about}.", status, start)
         rounds, length = (SHIFT_LENGTH, f"{SHIFT_LENGTH} rounds.") if name == "shift" else (10, "Ten rounds.")

@@ -83,4 +83,7 @@ class FrontDesk:
             start=(lambda: Visit(start(), self._desk)) if start else None,
             further=(lambda: [self._offer(each) for each in further()]) if further else None,
             problems=offer.problems,
+            blank=offer.blank,
+            is_folder=offer.is_folder,
+            is_next=offer.is_next,
         )

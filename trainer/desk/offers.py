@@ -4,14 +4,30 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from trainer.formats.problems import Problem
+from trainer.formats.problems import BadValue, Problem
 
 Started = TypeVar("Started")
 
 
+class Blank(NamedTuple):
+    """One line for the trainee to type."""
+
+    ask: str
+    take: Callable[[str], None]  # raises `BadValue`
+
+    def fill(self, text: str) -> str:
+        """Why it was refused, if it was. Nothing typed changes nothing."""
+        try:
+            if text.strip():
+                self.take(text)
+        except BadValue as error:
+            return str(error)
+        return ""
+
+
 @dataclass(frozen=True)
 class Offer(Generic[Started]):
-    """It starts something, leads to further offers, or has problems to show."""
+    """It starts something, leads to further offers, has a blank to fill in, or has problems to show."""
 
     label: str
     detail: str = ""
@@ -19,6 +35,9 @@ class Offer(Generic[Started]):
     start: Callable[[], Started] | None = None
     further: Callable[[], list["Offer[Started]"]] | None = None
     problems: tuple[Problem | str, ...] = ()
+    blank: Blank | None = None
+    is_folder: bool = False  # its further offers are come back to after each one
+    is_next: bool = False  # the step of today's plan that is to be done now
 
 
 class MenuSection(NamedTuple, Generic[Started]):

@@ -5,6 +5,9 @@ from itertools import groupby
 from statistics import median
 from typing import NamedTuple
 
+from trainer.desk.days import day_of
+from trainer.desk.habits import DayPace, Streak, paces, streak
+from trainer.desk.sprints import PersonalBest, personal_bests
 from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
 from trainer.practice.verdict import per_cent
@@ -50,6 +53,9 @@ class Progress(NamedTuple):
     topics: list[TopicProgress]
     days: list[Day]
     mistakes: list[tuple[Mistake, int]]  # the most frequent first
+    streak: Streak
+    bests: list[PersonalBest]
+    paces: list[DayPace]
 
 
 def progress(store: Store, trainee: Trainee, targets: dict[str, float]) -> Progress:
@@ -70,7 +76,16 @@ def progress(store: Store, trainee: Trainee, targets: dict[str, float]) -> Progr
             hinted=sum(answer.helped for answer in latest),
         )
         topics.append(figures)
-    return Progress(trainee, topics, _days(every_topic), history.mistakes(store, trainee).most_common())
+    days = _days(every_topic)
+    return Progress(
+        trainee=trainee,
+        topics=topics,
+        days=days,
+        mistakes=history.mistakes(store, trainee).most_common(),
+        streak=streak((each.day for each in days), day_of(store.now())),
+        bests=personal_bests(store, trainee),
+        paces=paces(store, trainee),
+    )
 
 
 def _days(totals: list[history.DayTotals]) -> list[Day]:

@@ -35,6 +35,7 @@ class Plan:
     paced: bool = False  # a pass also needs the time targets
     guided: bool = False  # every step is spelt out, to teach the keys
     lesson: bool = False  # of the course: it has only the actions that it needs, and at first no clock
+    to_beat: int | None = None  # of a sprint: the personal best, or 0
     # What a drill was dealt with
     level: int | None = None
     seats: int | None = None

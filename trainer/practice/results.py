@@ -10,6 +10,7 @@ from trainer.practice.items import Item, QuestionItem, TotalItem, ask_of
 from trainer.practice.marks import Mark
 from trainer.practice.scene import Again, Feedback, Paragraph, Printout, Results, Review, SkillResult
 from trainer.practice.score import Score, SkillScore
+from trainer.practice.sprints import sprint_note
 from trainer.practice.verdict import per_cent
 from trainer.text import messages, shift
 from trainer.text.controls import clock
@@ -143,6 +144,8 @@ def score_notes(score: Score, *, paces: bool = True) -> list[str]:
     if score.plan.paced and paces and score.paces:
         each_pace = (f"{p.topic} {p.seconds:g} s ({'within' if p.met else 'over'} {p.target:g})" for p in score.paces)
         notes.append(f"Time {time_taken(score)}. Median pace: {', '.join(each_pace)}.")
+    if score.plan.to_beat is not None and score.out_of:
+        notes.insert(0, sprint_note(score.clean, score.out_of, best=score.plan.to_beat))
     return notes
 
 

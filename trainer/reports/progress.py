@@ -1,11 +1,14 @@
 """A trainee's progress, as lines for the screen and the terminal, and as JSON."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from typing import Any
 
 from trainer.desk.progress import Day, Progress
 from trainer.reports.charts import bar, columns
 from trainer.storage.history import RECENT
+from trainer.text import sprints as words
+from trainer.text.drills import drill_label
 from trainer.text.mistakes import MISTAKES
 
 _TREND_DAYS = 11
@@ -31,26 +34,40 @@ def progress_lines(progress: Progress, width: int = 76) -> Iterator[tuple[str, b
         yield f"{topic.name:<16}{topic.mastery:<9}{topic.answers:>7,}  {accuracy:<16}{time:<13}{trend}", False
     if hinted := sum(topic.hinted for topic in progress.topics):
         yield f"Right only with a hint, so no fault but not yet known: {hinted} of the last answers.", False
+    yield words.days_in_a_row(*progress.streak), False
+    if progress.bests:
+        yield "", False
+        yield words.BESTS, True
+        for best in progress.bests:
+            yield f"{best.score:>6} {drill_label(best.drill)}, level {best.level}, on {_short(best.day)}", False
     if progress.mistakes:
         yield "", False
         yield "Most frequent mistakes", True
         for mistake, times in progress.mistakes[:_MOST_MISTAKES]:
             yield f"{times:>6,} {bar(times, progress.mistakes[0][1], 10)} {MISTAKES[mistake].name.capitalize()}", False
-    days = progress.days[-((width - 7) // 2) :]
-    yield from _chart("Right answers, on each day of practice", days, [_accuracy(day) for day in days], 100, "%")
+    room = (width - 7) // 2
+    days, paces = progress.days[-room:], progress.paces[-room:]
+    dates = [day.day for day in days]
+    yield from _chart("Right answers, on each day of practice", dates, [_accuracy(day) for day in days], 100, "%")
     if slowest := max(day.seconds or 0 for day in days):
-        yield from _chart("Seconds for an answer", days, [day.seconds for day in days], slowest, " s")
+        yield from _chart("Seconds for an answer", dates, [day.seconds for day in days], slowest, " s")
+    if rates := [pace.hands_an_hour for pace in paces]:
+        yield from _chart(words.hands_an_hour(rates[-1]), [pace.day for pace in paces], rates, max(rates), "")
+
+
+def _short(day: date) -> str:
+    return f"{day.day} {day:%b}"
 
 
 def _chart(
-    title: str, days: Sequence[Day], values: Sequence[float | None], most: float, unit: str
+    title: str, days: Sequence[date], values: Sequence[float | None], most: float, unit: str
 ) -> Iterator[tuple[str, bool]]:
     yield "", False
     yield title, True
     rows = columns(values, most, 4, 2 if len(days) > 16 else 4)
-    for label, row in zip((f"{most:.3g}{unit}", "", "", "0"), rows, strict=True):
+    for label, row in zip((f"{most:{'.3g' if most < 100 else '.0f'}}{unit}", "", "", "0"), rows, strict=True):
         yield f"{label:>6} {row}", False
-    first, last = (f"{day.day.day} {day.day:%b}" for day in (days[0], days[-1]))
+    first, last = _short(days[0]), _short(days[-1])
     yield (
         f"{'':7}{first}{last.rjust(max(len(rows[0]) - len(first) - 1, len(last) + 1)) if len(days) > 1 else ''}",
         False,
@@ -79,4 +96,16 @@ def progress_json(progress: Progress) -> dict[str, Any]:
         ],
         "days": days(progress.days),
         "mistakes": [{"id": mistake, "name": MISTAKES[mistake].name, "count": n} for mistake, n in progress.mistakes],
+        "days_in_a_row": progress.streak.days,
+        "most_days_in_a_row": progress.streak.longest,
+        "sprints": [best._asdict() | {"day": best.day.isoformat()} for best in progress.bests],
+        "pace": [
+            {
+                "day": p.day.isoformat(),
+                "hands": p.hands,
+                "seconds": round(p.seconds, 1),
+                "hands_an_hour": p.hands_an_hour,
+            }
+            for p in progress.paces
+        ],
     }

@@ -23,6 +23,10 @@ DRILL_SUMMARIES = {
 }
 
 
+def drill_label(name: str) -> str:
+    return name.capitalize().replace("-bets", " bets")
+
+
 def drill_title(name: str, bets: str, side_bet: str = "") -> str:
     name = f"{name}, {side_bet}" if side_bet else name
     return f"Drill: {name}, bets {bets}" if bets else f"Drill: {name}"

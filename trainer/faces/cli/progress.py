@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from trainer.storage.store import Store, Trainee
 
 
-def _known(store: "Store", name: str | None) -> "Trainee":
+def known_trainee(store: "Store", name: str | None) -> "Trainee":
     """These commands never make a trainee: a mistyped name would look like lost progress."""
     trainee = store.find(name or "")
-    _require_readable(store)
+    require_readable(store)
     if trainee:
         return trainee
     names = [each.name for each in store.trainees()]
@@ -24,12 +24,12 @@ def _known(store: "Store", name: str | None) -> "Trainee":
     raise Unusable(Problem(name or "", 0, "There is no such trainee.", fix))
 
 
-def _require_readable(store: "Store") -> None:
+def require_readable(store: "Store") -> None:
     if not store.is_readable:
-        _require_working(store)
+        require_working(store)
 
 
-def _require_working(store: "Store") -> None:
+def require_working(store: "Store") -> None:
     if store.trouble:
         raise Unusable  # the reason is printed when the desk closes
 
@@ -42,9 +42,9 @@ def progress(as_json: bool, **options: Any) -> None:
     from trainer.reports.progress import progress_json, progress_lines
 
     with open_desk({}, enrol=False) as desk:
-        desk.trainee = _known(desk.store, given(options, "trainee"))
+        desk.trainee = known_trainee(desk.store, given(options, "trainee"))
         found = desk.progress()
-        _require_readable(desk.store)
+        require_readable(desk.store)
         if as_json:
             print_json(progress_json(found))
         else:
@@ -64,10 +64,10 @@ def trainee(name: str | None, student_id: str, email: str) -> None:
     with open_desk({}, enrol=False) as desk:
         if name and name.strip():
             listed = [desk.store.enrol(named(name, student_id, email))]
-            _require_working(desk.store)
+            require_working(desk.store)
         else:
             listed = desk.store.trainees()
-            _require_readable(desk.store)
+            require_readable(desk.store)
         say(["  ".join(filter(None, each[1:])) for each in listed] or ["There are no named trainees."])
 
 
@@ -87,9 +87,9 @@ def export(file: Path, **options: Any) -> None:
         raise Unusable(Problem(str(file), 0, f"Progress is exported as JSON, not as {file.suffix}.", fix))
     check_file(file, replaces)
     with open_desk({}, enrol=False) as desk:
-        who = _known(desk.store, given(options, "trainee"))
+        who = known_trainee(desk.store, given(options, "trainee"))
         text, answers = export_text(desk.store, who)
-        _require_readable(desk.store)
+        require_readable(desk.store)
         if not answers and not who.name and (others := desk.store.trainees()):
             fix = f"Add --trainee with one of: {', '.join(each.name for each in others)}."
             raise Unusable(Problem(str(file), 0, "Nothing is saved without a name.", fix))
@@ -123,9 +123,9 @@ def import_(file: Path, **options: Any) -> None:
 
     exported, name = Export(file), given(options, "trainee")
     with open_desk({}, enrol=False) as desk:
-        _require_working(desk.store)
+        require_working(desk.store)
         who, added = exported.add_to(desk.store, named(name, *exported.trainee[2:]) if name else None)
-        _require_working(desk.store)
+        require_working(desk.store)
         say([f"Added {added:,} of {graded(exported.answers):,} answers{f' for {who.name}' * bool(who.name)}."])
 
 

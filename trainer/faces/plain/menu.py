@@ -3,7 +3,7 @@
 import sys
 
 from trainer.desk.front import FrontDesk
-from trainer.desk.offers import Offer
+from trainer.desk.offers import MenuSection, Offer
 from trainer.faces.plain.console import QUITS, ask, say
 from trainer.faces.plain.dealing import Narrator, deal
 from trainer.faces.plain.setup import set_up
@@ -16,17 +16,16 @@ def menu(desk: FrontDesk) -> None:
         set_up(setup)
     if visit := desk.opening() if sys.stdin.isatty() else None:
         Narrator(visit).run()
-    offers: list[Offer[Visit]] = []
+    opened: Offer[Visit] | None = None
     while True:
-        offers = offers or [offer for section in desk.menu() for offer in section.offers]
-        say(
-            f"{n}: {offer.label.strip()}{f' ({offer.status})' * bool(offer.status)}"
-            for n, offer in enumerate(offers, 1)
-        )
-        line = ask(f"Type a number, or mode (now {desk.settings().mode}), progress, setup or quit:")
+        offers = _listed(desk, opened)
+        next_up = next((offer for offer in offers if offer.is_next), None)
+        lead = "back, " if opened else "next, " * bool(next_up)
+        line = ask(f"Type a number, or {lead}mode (now {desk.settings().mode}), progress, setup or quit:")
         if line is None or line in QUITS:
             return
-        offer, offers = next((each for n, each in enumerate(offers, 1) if line == str(n)), None), []
+        numbered = {str(n): each for n, each in enumerate(offers, 1)}
+        offer, opened = next_up if line == "next" else numbered.get(line), None
         if line == "mode":
             desk.next_mode()
         elif line == "setup" and (setup := desk.setup()):
@@ -36,6 +35,23 @@ def menu(desk: FrontDesk) -> None:
         elif offer and offer.start:
             deal(offer.start())
         elif offer and offer.further:
-            offers = offer.further()
+            opened = offer
+        elif offer and offer.blank:
+            while refusal := offer.blank.fill(ask(offer.blank.ask) or ""):
+                say([refusal])
         elif offer:
-            say(map(str, offer.problems))
+            say(map(str, offer.problems or [offer.detail]))
+
+
+def _listed(desk: FrontDesk, opened: Offer[Visit] | None) -> list[Offer[Visit]]:
+    """Says the menu, or else what the opened offer leads to, each with what it is."""
+    sections = [MenuSection(opened.label.strip(), opened.further())] if opened and opened.further else desk.menu()
+    listed: list[Offer[Visit]] = []
+    for title, offers in sections:
+        say([f"{title}:"] * bool(title and offers))
+        for offer in offers:
+            listed.append(offer)
+            about = offer.detail.partition("\n")[0] if opened else ""
+            line = f"{len(listed)}: {offer.label.strip()}{f' ({offer.status})' * bool(offer.status)}"
+            say([f"{line}. {about}" if about else line])
+    return listed

@@ -26,11 +26,13 @@ class ListScreen(WidgetScreen):
     """Offers on the left, and what the highlighted one is on the right."""
 
     BINDINGS: ClassVar[list[BindingType]] = [*keys("q", "back", "Back", also="escape")]
-    in_place = True  # a session takes this screen's place
 
-    def __init__(self, title: str, sections: Callable[[], Sequence[MenuSection[Visit]]]) -> None:
+    def __init__(
+        self, title: str, sections: Callable[[], Sequence[MenuSection[Visit]]], *, in_place: bool = True
+    ) -> None:
+        """With `in_place`, a session takes this screen's place."""
         super().__init__()
-        self.heading, self.sections = title, sections
+        self.heading, self.sections, self.in_place = title, sections, in_place
         self.offers: list[Offer[Visit] | None] = []
 
     def compose(self) -> ComposeResult:
@@ -48,7 +50,8 @@ class ListScreen(WidgetScreen):
     def fill(self) -> None:
         listing = self.query_one(OptionList)
         options: list[Option] = []
-        highlighted, self.offers = listing.highlighted, []
+        highlighted, was = listing.highlighted, self._next()
+        self.offers = []
         for title, offers in self.sections():
             if title and offers:
                 options.append(Option(Text("\n" * bool(options) + printable(title)), disabled=True))
@@ -58,13 +61,18 @@ class ListScreen(WidgetScreen):
                 options.append(Option(Text(set_cell_size(clip(printable(offer.label), room - 1), room) + offer.status)))
                 self.offers.append(offer)
         listing.set_options(options)
-        if highlighted is not None and highlighted < len(options) and self.offers[highlighted]:
+        if highlighted in (None, was) and self._next() is not None:
+            listing.highlighted = self._next()
+        elif highlighted is not None and highlighted < len(options) and self.offers[highlighted]:
             listing.highlighted = highlighted
         else:
             listing.action_first()
         trouble = self.query_one(".trouble", Static)
         trouble.update(printable(self.trainer.desk.trouble()))
         trouble.display = bool(self.trainer.desk.trouble())
+
+    def _next(self) -> int | None:
+        return next((n for n, offer in enumerate(self.offers) if offer and offer.is_next), None)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_index < len(self.offers) and (offer := self.offers[event.option_index]):
@@ -80,9 +88,14 @@ class ListScreen(WidgetScreen):
         if offer.start:
             self.trainer.deal(offer.start(), in_place=self.in_place)
             return
+        if offer.blank:
+            from trainer.faces.tui.blank import BlankScreen
+
+            self.app.push_screen(BlankScreen(offer.label, offer.blank))
+            return
         further = offer.further
         screen = (
-            ListScreen(offer.label.strip(), lambda: [MenuSection("", further())])
+            ListScreen(offer.label.strip(), lambda: [MenuSection("", further())], in_place=not offer.is_folder)
             if further
             else notice(offer.label.strip(), offer.problems or [offer.detail])
         )

@@ -21,10 +21,9 @@ class MenuScreen(ListScreen, inherit_bindings=False):
         Binding("question_mark,f1", "help", "Help", key_display="?"),
         *keys("q", "back", "Quit"),
     ]
-    in_place = False
 
     def __init__(self) -> None:
-        super().__init__("dealer-trainer", lambda: self.trainer.desk.menu())
+        super().__init__("dealer-trainer", lambda: self.trainer.desk.menu(), in_place=False)
 
     def fill(self) -> None:
         super().fill()

@@ -1,0 +1,89 @@
+"""Commands that lead a trainee toward an audition: the plan, sprints and the payout ladder."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from trainer.faces.cli.progress import known_trainee, require_readable, require_working
+from trainer.faces.cli.root import cli, house_option, say
+from trainer.faces.cli.training import display_options, given, level_option, open_desk, run, seed_option, trainee_option
+from trainer.formats.choices import DRILL_NAMES
+from trainer.formats.problems import BadValue
+
+if TYPE_CHECKING:
+    from trainer.desk.desk import Desk
+
+
+@contextmanager
+def _as_in_the_menu(options: dict[str, Any], standards: Path | None = None, *, enrol: bool) -> "Iterator[Desk]":
+    """These go on from one day to the next, so they keep the menu's house and level unless a flag says otherwise."""
+    with open_desk(options, standards, enrol=enrol) as desk:
+        flagged = desk.house, desk.house_name
+        desk.seat(desk.trainee if enrol else known_trainee(desk.store, given(options, "trainee")))
+        if given(options, "house"):
+            desk.house, desk.house_name = flagged
+        desk.level = options.get("level") or desk.level
+        yield desk
+
+
+@cli.command()
+@click.option("--audition", metavar="DATE", help="Such as '15 March', friday or 'in 3 weeks'; or none. It is kept.")
+@click.option("--standards", type=Path, metavar="FILE", help="A school's pass mark and time targets.")
+@house_option
+@trainee_option
+@click.argument("rest", nargs=-1, metavar="")
+def plan(audition: str | None, standards: Path | None, rest: tuple[str, ...], **options: Any) -> None:
+    """Show the days left, today's 15 minutes, and whether you are ready."""
+    from trainer.reports.plan import plan_lines
+
+    if rest and audition is None:
+        raise click.UsageError(f"To set the date, give --audition {' '.join(rest)}.")
+    with _as_in_the_menu(options, standards, enrol=audition is not None) as desk:
+        if audition is not None:
+            try:
+                desk.set_audition_date(" ".join((audition, *rest)))  # a date is typed without quotes
+            except BadValue as error:
+                raise click.BadParameter(f"{error.cause} {error.fix}", param_hint="--audition") from None
+            require_working(desk.store)
+        today = desk.today()
+        require_readable(desk.store)
+        say(plan_lines(today, desk.candidate))
+
+
+@cli.command()
+@click.argument("name", type=click.Choice(DRILL_NAMES, case_sensitive=False))
+@house_option
+@trainee_option
+@display_options
+@seed_option
+@level_option
+def sprint(name: str, seed: int | None, **options: Any) -> None:
+    """Do one minute of a drill, against your own best. Accuracy counts before speed."""
+    from trainer.practice.drills.drill import new_seed
+
+    with _as_in_the_menu(options, enrol=True) as desk:
+        run(desk, options, desk.sprint(name, new_seed() if seed is None else seed))
+
+
+@cli.command()
+@click.option("--drill", is_flag=True, help="Drill the bets that are missed, slow or not tried.")
+@house_option
+@trainee_option
+@display_options
+@seed_option
+def ladder(drill: bool, seed: int | None, **options: Any) -> None:
+    """Show the blackjack payout on each bet from the minimum up as known, slow or missed."""
+    from trainer.desk.ladder import ladder_of
+    from trainer.practice.drills.drill import new_seed
+    from trainer.reports.plan import ladder_lines
+
+    with _as_in_the_menu(options, enrol=drill) as desk:
+        found = ladder_of(desk.candidate)
+        if drill:
+            run(desk, options, desk.climb(found.gaps(), new_seed() if seed is None else seed))
+        else:
+            require_readable(desk.store)
+            say([*ladder_lines(found), "To drill the gaps, add --drill."])
