@@ -29,6 +29,7 @@ _SPANS = {"day": 1, "week": 7, "month": 30}
 _FILLERS = {"st", "nd", "rd", "th", "of", "the", "on", "in", "this", "next"}
 _NO_DATE = {"none", "no", "clear", "off"}
 _FURTHEST = timedelta(days=3 * 365)
+_JUST_PAST = timedelta(days=30)  # such a date is more likely a slip than next year's
 _FIX = "Type it like 15 March, March 15, Friday or in 3 weeks; or none, for no date."
 
 
@@ -61,7 +62,7 @@ def coming_day(text: str, today: date) -> date | None:
         nearest = min(readings, key=lambda day: abs(day - today))
         why = "has passed" if nearest < today else "is more than three years away"
         raise BadValue(f"{day_in_words(nearest)} {why}.", "Check the year.")
-    raise BadValue(f"'{text}' is not a date.", _FIX)
+    raise BadValue(f"'{text[:40]}' is not a date.", _FIX)
 
 
 def _named(word: str, names: list[str]) -> int | None:
@@ -78,7 +79,13 @@ def _readings(words: list[str], today: date) -> set[date]:
         case [first, *rest] if (weekday := _named(first, _WEEKDAYS)) is not None:
             if not rest:
                 return {today + timedelta(days=(weekday - today.weekday() - 1) % 7 + 1)}
-            return {day for day in _calendar_dates(rest, today) if day.weekday() == weekday}
+            days = _calendar_dates(rest, today)
+            if len(days) == 1 and (actual := min(days).weekday()) != weekday:
+                raise BadValue(f"That date is a {_WEEKDAYS[actual].title()}.", "Check it, or leave out the weekday.")
+            return {day for day in days if day.weekday() == weekday}
+        case [figure] if re.fullmatch("[0-9]{1,2}", figure):
+            coming = (today + timedelta(days=n) for n in range(62))
+            return set([day for day in coming if day.day == int(figure)][:1])
     return _calendar_dates(words, today)
 
 
@@ -98,6 +105,7 @@ def _calendar_dates(words: list[str], today: date) -> set[date]:
     found = set()
     for month, day in orders:
         with suppress(ValueError):
-            this_year = (month, day) >= (today.month, today.day)
-            found.add(date(today.year + (not this_year) if year is None else year, month, day))
+            earliest = today - _JUST_PAST
+            next_year = (month, day) < (earliest.month, earliest.day)
+            found.add(date(earliest.year + next_year if year is None else year, month, day))
     return found

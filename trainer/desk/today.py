@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from trainer.desk import reviews
 from trainer.desk.days import day_of, start_of
-from trainer.desk.readiness import Candidate, Readiness, Weakness, SkillCheck, called_for, readiness, recent_from
+from trainer.desk.readiness import Candidate, Readiness, SkillCheck, Weakness, called_for, readiness, recent_from
 from trainer.formats.packs.reader import Pack
 from trainer.game.rounds import Round
 from trainer.game.skills import Skill

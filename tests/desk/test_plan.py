@@ -1,0 +1,191 @@
+"""Today's plan: its misses, its verdict, and where it is kept."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from tests.classroom.school import EXAM, PRACTICE, desk_of, sit, write_class
+from tests.desk.pupils import DAY, Pupil
+from tests.release_samples import lay_out
+from tests.support import house, run
+from trainer.desk.desk import Desk
+from trainer.desk.readiness import called_for
+from trainer.formats.standards import Standards
+from trainer.practice.drills.drill import Drill
+from trainer.practice.plans import Mode, fixed_plan, pack_plan
+from trainer.storage.store import Store
+from trainer.storage.transfer import Export, export_text
+
+SHORT = Standards(rounds=2, seats=2)
+
+
+def drill(pupil, name="totals", count=20, mode=Mode.PRACTICE, **how):
+    return pupil.deal(pupil.desk.start(Drill(name, house(), 1).plan(count), mode), **how)
+
+
+def misses(desk):
+    return next((step.work for step in desk.today().steps if isinstance(step.work, list)), [])
+
+
+def said_of(pupil, skill):
+    return next((gap.said for gap in pupil.desk.today().readiness.gaps if gap.skill == skill), "")
+
+
+def days_with_a_review(pupil, days, missed_on=()):
+    found = []
+    for day in range(1, days + 1):
+        pupil.sleep()
+        if misses(pupil.desk):
+            found.append(day)
+            pupil.deal(pupil.offer("1 miss, due again").start(), right=lambda _, day=day: day not in missed_on)
+    return found
+
+
+@pytest.mark.parametrize(("missed_on", "due"), [((), [1, 4, 11, 25]), ((4,), [1, 4, 5, 8, 15, 29])])
+def test_a_miss_comes_back_at_growing_intervals(missed_on, due):
+    pupil = Pupil()
+    pupil.desk.packs = []
+    missed = drill(pupil, count=3, right=lambda number: number != 2).score().missed
+    assert misses(pupil.desk) == []
+    pupil.sleep()
+    assert [item.round for item in misses(pupil.desk)] == [item.round for item in missed]
+    pupil.sleep(-1)
+    assert days_with_a_review(pupil, 50, missed_on) == due
+
+
+def test_an_exams_miss_never_comes_back():
+    pupil = Pupil()
+    drill(pupil, count=3, mode=Mode.EXAM, right=lambda _: False)
+    pupil.sleep()
+    assert misses(pupil.desk) == []
+
+
+@pytest.mark.parametrize(("sat", "then", "due"), [(PRACTICE, PRACTICE, 1), (EXAM, EXAM, 0), (PRACTICE, EXAM, 0)])
+def test_a_classs_practice_comes_back_but_no_round_of_its_exams(tmp_path, sat, then, due):
+    sit(write_class(tmp_path, sat), 0, "." * (sat is EXAM) + "1h")
+    with desk_of(write_class(tmp_path, then)) as desk:
+        tomorrow = desk.store.now() + DAY
+        desk.store.now = lambda: tomorrow
+        assert len(misses(desk)) == due
+
+
+def test_the_verdict_gives_the_figures():
+    pupil = Pupil()
+    drill(pupil, count=19)
+    assert said_of(pupil, "totals") == "19 of the 20 answers needed in the last 14 days."
+    drill(pupil, count=1)
+    assert said_of(pupil, "totals") == ""
+    drill(pupil, count=3, right=lambda _: False)
+    assert said_of(pupil, "totals") == "86% right in the last 23 answers, and 90% is needed."
+    drill(pupil, count=40, seconds=4.5)
+    assert said_of(pupil, "totals") == "4.5 s an answer, and the target is 4 s."
+
+
+def test_learn_mode_and_redoing_prove_nothing():
+    pupil = Pupil()
+    items = [each.item for each in drill(pupil, mode=Mode.LEARN).attempts]
+    pupil.deal(pupil.desk.redo("Again", items))
+    assert said_of(pupil, "totals").startswith("0 of the 20")
+    pupil.deal(pupil.desk.start(replace(fixed_plan("A quiz", "quiz:x", items), self_paced=True)))
+    assert said_of(pupil, "totals") == "0 of the 10 timed answers needed."
+
+
+def test_only_what_the_house_and_the_standards_call_for_is_asked():
+    plain = set(called_for(house(), Standards()))
+    assert plain == {"totals", "signals", "draws", "payouts", "blackjacks", "insurance", "chips", "order"}
+    assert set(called_for(house("main-floor"), Standards())) - plain == {"side-bets", "limits", "calls", "incidents"}
+    assert set(called_for(house(), Standards(shift=True))) - plain == {"limits", "incidents"}
+
+
+@pytest.mark.parametrize(("name", "after_13"), [("shoe", "Lesson 17"), ("main-floor", "Lesson 14")])
+def test_the_next_lesson_is_one_that_the_house_has_a_use_for(name, after_13):
+    desk = Pupil(house=house(name)).desk
+    for lesson in desk.course[:13]:
+        begun = desk.store.new_run(desk.trainee, pack_plan(lesson), Mode.PRACTICE)
+        desk.store.save_run(begun._replace(finished=begun.started - DAY, clean=1, out_of=1, passed=True))
+    assert desk.today().steps[0].label.startswith(after_13)
+
+
+@pytest.mark.parametrize(("name", "shift"), [("shoe", False), ("main-floor", False), ("uk", True)])
+def test_the_latest_mock_audition_counts_and_only_on_the_real_terms(name, shift):
+    standards = replace(SHORT, shift=shift)
+    pupil = Pupil(standards=standards, house=house(name))
+    desk = pupil.desk
+    pupil.deal(desk.audition(1))
+    assert desk.today().readiness.audition == ""
+    for harder in ({"rounds": 3}, {"seats": 3}, {"level": 3}, {"minutes": 5}):
+        desk.standards = replace(standards, **harder)
+        assert desk.today().readiness.audition.startswith("None finished")
+    desk.standards = replace(standards, targets=dict.fromkeys(SHORT.targets, 1))
+    assert "too slow" in desk.today().readiness.audition
+    desk.standards, desk.house = standards, house("six-to-five")
+    assert desk.today().readiness.audition.startswith("None finished")
+    desk.house = house(name)
+    pupil.deal(desk.audition(2), right=lambda _: False)
+    assert desk.today().readiness.audition == "The last was 0%. Not passed: the mark is 80%."
+
+
+def test_the_last_days_bring_a_mock_audition():
+    desk = Pupil().desk
+    for typed, first in (("in 4 days", "Lesson 1"), ("in 3 days", "Mock audition")):
+        desk.set_audition_date(typed)
+        assert desk.today().steps[0].label.startswith(first)
+
+
+def test_the_plan_and_the_bests_travel_in_an_export(tmp_path):
+    here, there = Pupil(), Pupil(tmp_path / "other.sqlite")
+    here.desk.set_audition_date("20 March")
+    drill(here, "blackjacks", right=lambda number: number % 3)
+    here.deal(here.desk.sprint("totals", 1), seconds=7)
+    drill(here, "table", 2)
+    (tmp_path / "export.json").write_text(export_text(here.desk.store, here.desk.trainee)[0])
+    Export(tmp_path / "export.json").add_to(there.desk.store)
+    here.sleep()
+    there.sleep()
+    assert (len(misses(there.desk)), there.desk.today().days_left, len(there.desk.progress().bests)) == (6, 16, 1)
+    assert there.desk.today() == here.desk.today()
+    assert there.desk.progress() == here.desk.progress()
+
+
+def test_the_first_releases_progress_gives_a_plan_whose_misses_can_be_cleared(home):
+    lay_out(home)
+    store = Store()
+    ((last, key),) = store.database.read(
+        "SELECT max(at), trainee FROM answers WHERE result = 'fault' GROUP BY trainee ORDER BY count(*) DESC LIMIT 1"
+    )
+    pupil = Pupil(trainee=store.find(key))
+    pupil.clock.now = last
+    pupil.sleep()
+    steps = pupil.follow_the_plan()
+    assert [type(step.work).__name__ for step in steps[:3]] == ["Pack", "list", "SkillDrill"]
+    assert sum(step.minutes for step in steps) == 15
+    assert pupil.desk.progress().paces
+    pupil.sleep()
+    assert not {item.key for item in steps[1].work} & {item.key for item in misses(pupil.desk)}
+    assert (pupil.desk.today().readiness.missing > 0, store.trouble, pupil.desk.trouble) == (True, "", "")
+
+
+def test_the_command_keeps_the_date_and_the_menus_house():
+    Desk(Store()).set("house", "main-floor")
+    assert "21 days left" in run("plan", "--audition", "in", "3", "weeks").stdout
+    refused = run("plan", "--audition", "soonish")
+    assert (refused.exit_code, "is not a date" in refused.stderr) == (2, True)
+    printed = run("plan").stdout
+    assert all(each in printed for each in ("21 days left", "Today's 15 minutes", "Not ready yet", "Side bets: 0 of"))
+    assert "Side bets" not in run("plan", "--house", "shoe").stdout
+    assert "No audition date" in run("plan", "--audition", "none").stdout
+    assert run("plan", "--trainee", "nobody").exit_code == 2
+
+
+def test_a_stored_date_that_is_no_date_is_passed_over():
+    desk = Pupil().desk
+    desk.set("audition", "2031-99")
+    assert desk.today().audition is None
+
+
+def test_plain_mode_sets_the_date_and_starts_the_plan():
+    printed = run("--plain", input="7\nsoon\ntomorrow\nnext\nquit\n6\n").stdout
+    expected = ("'soon' is not a date", "7: Audition date (1 day left)", "Card values and soft hands. Type help")
+    assert [each for each in (*expected, "1: Totals (unproven). 0 of the 20") if each not in printed] == []
+    assert json.loads(run("progress", "--json").stdout)["days_in_a_row"] == 0

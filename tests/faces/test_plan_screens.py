@@ -1,0 +1,33 @@
+"""Today's plan in the terminal's menu."""
+
+from tests.faces.pilots import app_for, in_loop, screen_text
+from tests.faces.test_menu import pick
+from tests.trainees import deal_session, session_behind
+from trainer.desk.desk import Desk
+from trainer.storage.store import Store
+
+
+@in_loop
+async def test_all_is_in_sight_and_the_date_can_be_set():
+    app = app_for(toured=True)
+    async with app.run_test(size=(80, 24)) as pilot:
+        assert [each.label for each in app.screen.offers if each and each.label not in screen_text(app)] == []
+        await pick(pilot, "Audition date")
+        await pilot.press(*"[/]", "enter")
+        assert "'[/]' is not a date" in screen_text(app)
+        await pilot.press("ctrl+u", *"9 days", "enter")
+        assert "9 days left" in screen_text(app)
+    assert Desk(Store()).today().days_left == 9
+
+
+@in_loop
+async def test_enter_starts_one_step_after_another():
+    app = app_for(toured=True)
+    async with app.run_test() as pilot:
+        await pilot.press("enter")
+        deal_session(session_behind(app.screen.visit))
+        await app.pop_screen()
+        await pilot.pause()
+        assert "to go" in screen_text(app)
+        await pilot.press("enter")
+        assert app.screen.visit.scene().title == "Drill: totals"
