@@ -102,7 +102,7 @@ def test_a_bad_term_is_reported_at_its_line(tmp_path, assignment, said):
 
 def test_setting_a_lesson_as_an_exam_does_not_renumber_the_others(tmp_path):
     with desk_of(write_class(tmp_path, "{title: Test, pack: card-values, mode: exam}")) as desk:
-        (course,) = (lines for title, lines in desk.menu() if title == "The course")
+        course = next(line for _, lines in desk.menu() for line in lines if line.label == "The course").further()
     assert [line.label.split(".")[0].strip() for line in course[:3]] == ["2", "3", "4"]
 
 

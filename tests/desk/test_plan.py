@@ -185,7 +185,7 @@ def test_a_stored_date_that_is_no_date_is_passed_over():
 
 
 def test_plain_mode_sets_the_date_and_starts_the_plan():
-    printed = run("--plain", input="7\nsoon\ntomorrow\nnext\nquit\n6\n").stdout
-    expected = ("'soon' is not a date", "7: Audition date (1 day left)", "Card values and soft hands. Type help")
+    printed = run("--plain", input="7\nsoon\n9 days\nnext\nquit\n6\n").stdout
+    expected = ("'soon' is not a date", "7: Audition date (9 days left)", "Card values and soft hands. Type help")
     assert [each for each in (*expected, "1: Totals (unproven). 0 of the 20") if each not in printed] == []
     assert json.loads(run("progress", "--json").stdout)["days_in_a_row"] == 0

@@ -92,7 +92,9 @@ def test_the_menu_and_its_pages(browser):
             thumb, (), "Rules", ("Back", "Words"), ("Back", "Help"), ("Back", "Settings"), "Someone new"
         )
         flaws += flaws_along(thumb, ("Back", "Back", "Quizzes"), ("Back", "Learn the keys"))
-        flaws += flaws_along(thumb, ("Leave", "Totals"), ("1", "OK", "Leave", "Leave the table", "Done", "Progress"))
+        flaws += flaws_along(
+            thumb, ("Leave", "Drills", "Totals"), ("1", "OK", "Leave", "Leave the table", "Done", "Back", "Progress")
+        )
         assert "Most frequent mistakes".upper() in thumb.text()
     assert flaws == []
 
@@ -110,7 +112,7 @@ def test_a_first_visit_is_light_and_all_from_the_server(browser):
         page.on("request", lambda request: requests.append(request))
         page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
         page.goto(url)
-        page.tap('[data-name="Signals"]')
+        page.tap('[data-name="Drill: signals"]')
         page.wait_for_selector(".ft-card")
         sizes = [request.sizes() for request in requests]
         weight = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes) + len("".join(frames))

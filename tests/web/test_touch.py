@@ -187,7 +187,7 @@ def test_a_mistake_is_explained_seen_again_saved_and_redone(browser):
 
 def test_the_phones_own_back_asks_before_leaving_and_the_menu_keeps_its_place(browser):
     with seated(browser) as thumb:
-        thumb.tap("Totals")
+        thumb.tap("Drills", "Totals")
         thumb.page.go_back()
         thumb.tap("Leave the table")
         assert 0 < thumb.button("Totals").bounding_box()["y"] < 844

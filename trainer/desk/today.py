@@ -14,6 +14,7 @@ from trainer.formats.packs.reader import Pack
 from trainer.game.rounds import Round
 from trainer.game.skills import Skill
 from trainer.game.steps import Do, skill_of
+from trainer.library.course import lesson_number
 from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC, DRILLS
 from trainer.practice.drills.drill import Drill
 from trainer.practice.items import Item, RoundItem
@@ -84,7 +85,7 @@ def day_plan(who: Candidate, course: Sequence[Pack], due: Iterable[Item]) -> Day
     if this_morning.audition and (close or not this_morning.gaps):
         steps.append(PlanStep("Mock audition", this_morning.audition, who.standards.minutes, done("audition"), None))
     elif lesson := _next_lesson(who, course, midnight):
-        label, source = f"Lesson {course.index(lesson) + 1}: {lesson.title}", pack_plan(lesson).source
+        label, source = f"Lesson {lesson_number(lesson)}: {lesson.title}", pack_plan(lesson).source
         steps.append(PlanStep(label, "", _lesson_minutes(lesson), done(source), lesson))
     if missed := list(_as_many_as_fit(due)):
         label, minutes = words.review_label(len(missed)), min(ceil(sum(map(_seconds, missed)) / 60), _REVIEW_MINUTES)

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from trainer.desk.progress import Day, Progress
-from trainer.reports.charts import bar, columns
+from trainer.reports.charts import bar, columns, on_scale
 from trainer.storage.history import RECENT
 from trainer.text import sprints as words
 from trainer.text.drills import drill_label
@@ -65,7 +65,7 @@ def _chart(
     yield "", False
     yield title, True
     rows = columns(values, most, 4, 2 if len(days) > 16 else 4)
-    for label, row in zip((f"{most:{'.3g' if most < 100 else '.0f'}}{unit}", "", "", "0"), rows, strict=True):
+    for label, row in zip((on_scale(most, unit), "", "", "0"), rows, strict=True):
         yield f"{label:>6} {row}", False
     first, last = _short(days[0]), _short(days[-1])
     yield (

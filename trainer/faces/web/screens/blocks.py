@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from trainer.faces.web.screens.usher import Json
+from trainer.reports.charts import on_scale
 
 Tone = Literal["", "right", "slip", "fault", "notice", "quiet"]
 
@@ -47,10 +48,14 @@ def meters(title: str, listed: Iterable[Meter]) -> Json:
 
 def chart(title: str, columns: Sequence[tuple[str, float | None]], most: float, unit: str) -> Json:
     drawn = [
-        {"label": label, "per_cent": 100 * (value or 0) / most, "figure": "" if value is None else f"{value:.3g}{unit}"}
+        {
+            "label": label,
+            "per_cent": 100 * (value or 0) / most,
+            "figure": "" if value is None else on_scale(value, unit),
+        }
         for label, value in columns
     ]
-    return {"kind": "chart", "title": title, "top": f"{most:.3g}{unit}", "columns": drawn}
+    return {"kind": "chart", "title": title, "top": on_scale(most, unit), "columns": drawn}
 
 
 def form(labels: Sequence[str], button: Json) -> Json:

@@ -4,6 +4,7 @@ from functools import partial
 
 from trainer.desk.offers import Offer
 from trainer.faces.web.screens import blocks
+from trainer.faces.web.screens.blank import blank_page
 from trainer.faces.web.screens.progress import progress_page
 from trainer.faces.web.screens.reading import help_page, notice_page, rule_links
 from trainer.faces.web.screens.settings import mode_buttons, settings_page
@@ -53,6 +54,8 @@ def _button(usher: Usher, offer: Offer[Visit], *, in_place: bool = False) -> Jso
 def _open(usher: Usher, offer: Offer[Visit], *, in_place: bool) -> None:
     if offer.start:
         usher.deal(offer.start(), in_place=in_place)
+    elif offer.blank:
+        usher.open(partial(blank_page, title=offer.label, blank=offer.blank))
     elif offer.further:
         usher.open(partial(_further_page, offer=offer), in_place=in_place)
     else:
@@ -60,6 +63,6 @@ def _open(usher: Usher, offer: Offer[Visit], *, in_place: bool) -> None:
 
 
 def _further_page(usher: Usher, offer: Offer[Visit]) -> Json:
-    further = [_button(usher, each, in_place=True) for each in offer.further()] if offer.further else []
+    further = [_button(usher, each, in_place=not offer.is_folder) for each in offer.further()] if offer.further else []
     about, *more = offer.detail.split("\n\n")
     return page(usher, offer.label.strip(), [blocks.text(about), blocks.buttons(further), blocks.text(*more)])
