@@ -127,7 +127,7 @@ class InstructorPage:
         return response
 
     async def sign_out(self, request: web.Request) -> web.Response:
-        if self._register or await self._is_instructor(request):
+        if await self._is_instructor(request):
             await self._do(lambda register: register.own_codes.sign_out(request.cookies.get(self.cookie, "")))
         response = see_other(PATH)
         response.del_cookie(self.cookie, path=PATH)
