@@ -128,12 +128,19 @@ def test_a_round_written_down_deals_the_same_again(rounds):
 
 def test_suits_are_filled_in_the_same_way_and_within_the_decks(rounds):
     for round_ in rounds[::10]:
-        suited = with_suits(round_.scenario)
-        assert suited == with_suits(round_.scenario)
-        assert [each.rank for each in suited.all_cards()] == [each.rank for each in round_.scenario.all_cards()]
-        assert all(each.suit for each in suited.all_cards())
         for decks in (1, 2):
+            suited = with_suits(round_.scenario, decks)
+            assert suited == with_suits(round_.scenario, decks)
+            assert [each.rank for each in suited.all_cards()] == [each.rank for each in round_.scenario.all_cards()]
+            assert all(each.suit for each in suited.all_cards())
             assert (excess_card(suited, decks) is None) == (excess_card(round_.scenario, decks) is None)
+
+
+def test_the_suits_in_view_say_nothing_about_the_hole_card(rounds):
+    for round_ in rounds[::10]:
+        up_card, *_ = round_.scenario.dealer
+        dealt = [with_suits(round_.scenario._replace(dealer=(up_card, card(hole))), 1) for hole in "A59K"]
+        assert len({(each.dealer[0], each.seats) for each in dealt}) == 1
 
 
 def test_a_scenario_of_nonsense_still_ends_and_cites_rules():

@@ -99,7 +99,7 @@ def test_held_cards_are_shown_until_their_side_bets_are_settled():
 def wagered_round(rng):
     tables = offering(*rng.sample(list(SideBet), 2), *["lucky-ladies"] * (rng.random() < 0.5))
     at = replace(random_house(rng), side_bets=tuple(dict.fromkeys(tables)), charlie=rng.choice((0, 5)))
-    dealt = with_suits(random_round(rng, at).scenario)
+    dealt = with_suits(random_round(rng, at).scenario, 1)
     seats = []
     for each in dealt.seats:
         staked = tuple((table.bet, 500) for table in at.side_bets if rng.random() < 0.5)

@@ -106,18 +106,22 @@ def excess_card(scenario: Scenario, decks: int) -> Card | None:
     return None
 
 
-def with_suits(scenario: Scenario) -> Scenario:
-    """Fills in missing suits, the same way every time, using each copy of a card as seldom as it can."""
+def with_suits(scenario: Scenario, decks: int) -> Scenario:
+    """Fills in missing suits, the same way every time, and within what the decks hold.
+
+    The choice starts from what is in view before anyone acts, so that a suit says nothing about a hidden card.
+    """
     used = Counter(each for each in scenario.all_cards() if each.suit)
-    turn = sum(each.value for each in scenario.all_cards())
+    turn = sum(each.value for each in scenario.dealer[:1]) + sum(seat.bet for seat in scenario.seats) % 997
 
     def suited(cards: tuple[Card, ...]) -> tuple[Card, ...]:
         nonlocal turn
         filled = []
         for each in cards:
+            turn = (turn * 31 + 7) % 1009
             if not each.suit:
-                turn = (turn * 31 + each.value) % 1009
-                each = min((card(each.rank, SUITS[(turn + n) % 4]) for n in range(4)), key=used.__getitem__)
+                copies = (card(each.rank, SUITS[(turn + n) % 4]) for n in range(4))
+                each = min(copies, key=lambda copy: max(used[copy] + 1 - decks, 0))
                 used[each] += 1
             filled.append(each)
         return tuple(filled)
@@ -125,5 +129,6 @@ def with_suits(scenario: Scenario) -> Scenario:
     def suited_play(play: Play) -> Play:
         return tuple(tuple(request._replace(cards=suited(request.cards)) for request in part) for part in play)
 
+    up_card = suited(scenario.dealer[:1])
     seats = tuple(seat._replace(cards=suited(seat.cards), play=suited_play(seat.play)) for seat in scenario.seats)
-    return scenario._replace(dealer=suited(scenario.dealer), seats=seats)
+    return scenario._replace(dealer=up_card + suited(scenario.dealer[1:]), seats=seats)

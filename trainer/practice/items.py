@@ -207,4 +207,4 @@ def skills_of(item: Item) -> tuple[Skill, ...]:
 
 
 def suited(round_: Round) -> Round:
-    return play_round(round_.house, with_suits(round_.scenario))
+    return play_round(round_.house, with_suits(round_.scenario, round_.house.decks))

@@ -141,7 +141,7 @@ class Narrator:
         scene = self.visit.scene()
         if call and scene.calling and commands == [Act(Action.CALL)]:
             picked = commands_for(call, scene)
-            self.notice = "" if picked else "That is not one of this house's calls."
+            self.notice = "" if picked else "That call is not on the list."
             self.give(picked, None)
         elif (prompt := scene.prompt) and prompt.action and scene.table:
             example = f" (such as {example_chips(scene.table.house)})" * prompt.in_chips

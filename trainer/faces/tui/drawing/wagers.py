@@ -83,7 +83,10 @@ def at_its_place(table: TableView, lying: WagerView) -> list[Labelled]:
         return [Labelled(label, stack, wager=lying.wager)]
     if not (paid := _paid(lying.settled)):
         return []
-    won = Label(PAID.name, f"{label.tag}+", f"{label.mark.strip(':')}+")
+    mark = (
+        label.mark if label.mark[:1].isdigit() and not lying.cards else label.mark.strip(":")
+    )  # "21:+25", not "21+25"
+    won = Label(PAID.name, f"{label.tag}+", f"{mark}+")
     return [
         Labelled(label, stack, at_stake=False, wager=lying.wager),
         Labelled(won, cut(paid, table.house.chips), at_stake=False, wager=lying.wager),

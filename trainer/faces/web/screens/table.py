@@ -124,5 +124,10 @@ def _picture(scene: Scene, *, by_colour: bool) -> Json | None:
         return None
     payout = scene.feedback[-1].payout if scene.feedback else 0
     return picture(
-        scene.table, shows_working=scene.shows_working, payout=payout, close_up=scene.close_up, by_colour=by_colour
+        scene.table,
+        shows_working=scene.shows_working,
+        payout=payout,
+        close_up=scene.close_up,
+        by_colour=by_colour,
+        players=scene.players,
     )
