@@ -32,14 +32,18 @@ class Visit:
         self._session, self._host = session, host
         self._usual_house = host.drill_house
 
+    @property
+    def finished(self) -> bool:
+        return self._session.phase is Phase.FINISHED
+
     def scene(self) -> Scene:
         scene = scene_of(self._session, usual_house=self._usual_house)
         return scene._replace(trouble=self._host.trouble, results=self._results())
 
     def send(self, command: Command) -> None:
-        was_dealing = self._session.phase is not Phase.FINISHED
+        was_dealing = not self.finished
         self._obey(command)
-        if was_dealing and self._session.phase is Phase.FINISHED:
+        if was_dealing and self.finished:
             self._host.leave_table()
 
     def _obey(self, command: Command) -> None:
@@ -79,7 +83,7 @@ class Visit:
                 assert_never(command)
 
     def _results(self) -> Results | None:
-        if self._session.phase is not Phase.FINISHED or self._session.overtaken:
+        if not self.finished or self._session.overtaken:
             return None
         score = self._session.score()
         return results_of(score, self._host.disclosure(score))

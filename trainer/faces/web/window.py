@@ -11,7 +11,6 @@ from trainer.faces.web.screens.table import TablePage
 from trainer.faces.web.screens.usher import Json, WebPage
 from trainer.formats.problems import Unusable
 from trainer.practice.commands import Pause, Tick
-from trainer.practice.scene import Phase
 from trainer.practice.visit import Visit
 from trainer.practice.wire import BadCommand, read_command
 
@@ -91,8 +90,9 @@ class Window:
     def _follow(self) -> bool:
         """A table that has finished gives way to its results, along with whatever lay over it."""
         visit = self.visit
-        if visit is None or (scene := visit.scene()).phase is not Phase.FINISHED:
+        if visit is None or not visit.finished:
             return False
+        scene = visit.scene()
         while not isinstance(self._pages.pop(), TablePage):
             pass
         if scene.overtaken or (scene.results and not scene.results.skippable):
@@ -132,7 +132,7 @@ class Window:
         self._turn()
 
     def deal(self, visit: Visit, *, in_place: bool = False) -> None:
-        if visit.scene().phase is Phase.FINISHED:
+        if visit.finished:
             self.open(partial(results_page, visit=visit), in_place=in_place)
         else:
             self.open(TablePage(visit, by_colour=self._settings.by_colour), in_place=in_place)

@@ -83,10 +83,7 @@ def at_its_place(table: TableView, lying: WagerView) -> list[Labelled]:
         return [Labelled(label, stack, wager=lying.wager)]
     if not (paid := _paid(lying.settled)):
         return []
-    mark = (
-        label.mark if label.mark[:1].isdigit() and not lying.cards else label.mark.strip(":")
-    )  # "21:+25", not "21+25"
-    won = Label(PAID.name, f"{label.tag}+", f"{mark}+")
+    won = Label(PAID.name, f"{label.tag}+", f"{label.mark}+")
     return [
         Labelled(label, stack, at_stake=False, wager=lying.wager),
         Labelled(won, cut(paid, table.house.chips), at_stake=False, wager=lying.wager),
