@@ -129,6 +129,12 @@ def test_settings_are_kept_for_a_new_trainee():
     assert (screen["motion"], screen["sound"], screen["signs_out"]) == (False, True, False)
 
 
+def test_a_lessons_intro_names_its_buttons():
+    named = press(window_at(), "3. The dealer's draw")["sheet"]["paragraphs"][-1]
+    assert named.startswith("The buttons in this lesson: Card, Move on")
+    assert "Pay" not in named
+
+
 def test_a_student_sees_their_name_and_assignments_but_no_other_trainee(tmp_path):
     with desk_of(write_class(tmp_path, EXAM)) as desk:
         window = Window(FrontDesk(desk))

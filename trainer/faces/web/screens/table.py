@@ -6,7 +6,7 @@ from trainer.faces.keys import HINT_KEY, SIGNS_KEY
 from trainer.faces.web.picture import picture
 from trainer.faces.web.screens import blocks
 from trainer.faces.web.screens.notes import notes_of
-from trainer.faces.web.screens.panels import PROMPTING, panel_of
+from trainer.faces.web.screens.panels import LABELS, PROMPTING, panel_of
 from trainer.faces.web.screens.reading import help_page, rule_links, signs_page
 from trainer.faces.web.screens.usher import Json, Usher, page
 from trainer.practice.commands import Command, DealShown, Hint, Leave, Pause
@@ -52,7 +52,7 @@ class TablePage:
             "tools": self._tools(usher, scene),
             "picture": drawn,
             "deal": self._shows_deal(scene),
-            "sheet": None if scene.table else sheet(scene.intro or scene.ask, scene.options, scene.right),
+            "sheet": None if scene.table else sheet(_intro(scene) or scene.ask, scene.options, scene.right),
             "heading": scene.title * bool(scene.intro),
             "notes": notes,
             "said": " ".join(filter(None, _said(scene, notes, drawn))),
@@ -106,6 +106,13 @@ def _seen(drawn: Json) -> list[str]:
     near, moving = drawn["closeUp"] or {}, drawn["happening"] or {}
     says = [f'Says "{words}"' for words in (near.get("says"), moving.get("says")) if words]
     return [drawn["dealer"]["name"] * drawn["whole"], near.get("name", ""), moving.get("words", ""), *says]
+
+
+def _intro(scene: Scene) -> str:
+    if not (scene.intro and scene.lesson_actions):
+        return scene.intro
+    labels = ", ".join(LABELS[each] for each in scene.lesson_actions)
+    return f"{scene.intro.strip()}\n\nThe buttons in this lesson: {labels}."
 
 
 def _place(scene: Scene) -> str:

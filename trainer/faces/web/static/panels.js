@@ -42,7 +42,7 @@ function createSteps(steps, send) {
     const shown = showsMore ? steps.more : steps.small;
     const guided =
       [steps.more, steps.small].some((set) => set.some((each) => each.guided)) && !shown.some((each) => each.guided);
-    const off = !showsMore && steps.more.every((each) => each.off);
+    const off = !showsMore && steps.more.every((each) => each.off || shown.some(({ label }) => label === each.label));
     const more = buttonNode({ label: "More", key: steps.more_key, guided, off }, turn, "more");
     more.setAttribute("aria-expanded", String(showsMore));
     small.classList.toggle("rare", showsMore);
