@@ -90,6 +90,7 @@ def _mistake_page(usher: Usher, mistakes: Sequence[Review], index: int) -> Json:
         "subtitle": review.title,
         "place": f"Mistake {index + 1} of {len(mistakes)}",
         "back": usher.button("Back", usher.back, "escape", "q"),
+        "clock": None,
         "tools": [],
         "picture": picture(table, shows_working=review.shows_working, payout=payout) if table else None,
         "sheet": None if table else sheet(review.ask, review.options, review.right),
