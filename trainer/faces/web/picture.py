@@ -4,10 +4,12 @@ static/felt/types.js describes the result.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from trainer.faces.web.happenings import happening, signals
 from trainer.faces.web.piles import Drawn, Piles, capitalised, chip_picture, stack_picture
 from trainer.game.chips import cut
+from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.steps import Do
 from trainer.game.view import Asks, ExchangeView, HandView, Laid, Movement, SeatView, Settled, TableView, WagerView
@@ -40,22 +42,30 @@ def picture(
 
     `players` is the scene's: while it stays the same, so do the hands at each seat.
     """
-    house, piles = table.house, Piles(table, shows_working, by_colour)
-    printed, spot = felt(house), table.marker if isinstance(table.marker, Wager) else close_up
+    piles = Piles(table, shows_working, by_colour)
+    spot = table.marker if isinstance(table.marker, Wager) else close_up
     whole = bool(table.dealer) or not table.dealt  # rather than the one hand or stack that a drill asks about
     return {
         "whole": whole,
         "dealt": table.dealt,
+        **_furniture(table.house),
+        "seats": [_seat(piles._replace(table=_only(table, number)), number) for number in SEATS],
+        "dealer": _dealer(piles),
+        "closeUp": _close_up(piles, spot, payout) if isinstance(spot, Wager) else None,
+        "happening": happening(table, players),
+    }
+
+
+@lru_cache(32)
+def _furniture(house: House) -> Drawn:
+    printed = felt(house)
+    return {
         "house": house.name,
         "headlines": list(printed.headlines),
         "rules": [*printed.requests, *printed.conventions],
         "sign": [f"Min {house.money(house.min_bet)}", f"Max {house.money(house.max_bet)}"],
         "limits": [list(row) for row in limit_sign(house).rows],
         "rack": [chip_picture(house, chip, by_colour=True) for chip in house.chips],
-        "seats": [_seat(piles, number) for number in SEATS],
-        "dealer": _dealer(piles),
-        "closeUp": _close_up(piles, spot, payout) if isinstance(spot, Wager) else None,
-        "happening": happening(table, players),
     }
 
 
@@ -123,6 +133,20 @@ def _exchange(piles: Piles, exchange: ExchangeView) -> Drawn:
     return place | {"label": label, "short": label, "name": f'{place["name"]} Says "{ASKING_FOR[exchange.work]}"'}
 
 
+def _only(table: TableView, number: int) -> TableView:
+    """The table without what happens at other seats."""
+    seat, marker, sight = table.seat(number), table.marker, table.sight
+    return TableView(
+        table.house,
+        (seat,) if seat else (),
+        (),
+        marker if marker and marker.seat == number else None,
+        dealt=table.dealt,
+        sight=sight if sight and sight.seat == number else None,
+    )
+
+
+@lru_cache(4096)  # a step changes one or two seats, and a class has a few hundred tables
 def _seat(piles: Piles, number: int) -> Drawn:
     table = piles.table
     seat = table.seat(number) or SeatView(number, ())
