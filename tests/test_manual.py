@@ -39,7 +39,9 @@ def follow(name):
     return commands
 
 
-@pytest.mark.parametrize("name", ["setup", "instructors", "table", "course", "drills", "shift", "audition", "progress"])
+@pytest.mark.parametrize(
+    "name", ["setup", "instructors", "table", "course", "drills", "shift", "audition", "plan", "progress"]
+)
 def test_a_page_can_be_followed_from_top_to_bottom(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert follow(name) > 0

@@ -15,7 +15,7 @@ def share(days):
 
 def test_two_weaknesses_get_more_and_then_less_and_only_their_cure_makes_ready():
     """Of eight skills, two have an even share of a quarter."""
-    pupil = Pupil(standards=Standards(rounds=3, seats=3))
+    pupil = Pupil(standards=Standards(rounds=3, seats=3, level=1))
     pupil.desk.packs = pupil.desk.course[:5]
     pupil.wrong, pupil.slow = {"blackjacks"}, {"totals"}
     pupil.desk.set_audition_date("in 31 days")

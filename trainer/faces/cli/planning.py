@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 @contextmanager
 def _as_in_the_menu(options: dict[str, Any], standards: Path | None = None, *, enrol: bool) -> "Iterator[Desk]":
     """These go on from one day to the next, so they keep the menu's house and level unless a flag says otherwise."""
-    with open_desk(options, standards, enrol=enrol) as desk:
+    with open_desk(options, standards, enrol=enrol, own_house=enrol or not given(options, "trainee")) as desk:
         flagged = desk.house, desk.house_name
         desk.seat(desk.trainee if enrol else known_trainee(desk.store, given(options, "trainee")))
         if given(options, "house"):
