@@ -1,8 +1,8 @@
-title: Learn the keys
+title: Learn the table
 intro: |
   You are the dealer. The players sit along the top, first base on your left, and your own cards are nearest you.
 
-  The marker shows the hand that you have reached. That hand is drawn large, with the player's signal beside it. Each thing that a dealer does has a key, listed under the table, and you can click it instead.
+  The marker shows the hand that you have reached. That hand is drawn large, with the player's signal beside it. Each thing that a dealer does has a button under the table, and a key.
 
   Deal one round now. This once, you are told each step.
 scenarios:

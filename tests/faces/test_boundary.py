@@ -19,13 +19,18 @@ from trainer.storage.store import Store
 
 FACES = Path(__file__).parents[2] / "trainer" / "faces"
 # An author's preview shows the answers.
-FILES = [path for face in ("tui", "plain") for path in sorted((FACES / face).rglob("*.py")) if path.stem != "preview"]
+FOLDERS = ("tui", "plain", "web/screens")
+FILES = [path for face in FOLDERS for path in sorted((FACES / face).rglob("*.py")) if path.stem != "preview"]
+FILES += [FACES / "web" / f"{name}.py" for name in ("window", "picture", "piles", "happenings")]
 OPEN = (
     "faces.tui", "faces.plain", "faces.keys", "text", "desk.front", "desk.offers",
+    "faces.web.screens", "faces.web.picture", "faces.web.piles", "faces.web.happenings", "practice.wire",
     "desk.setup.Setup", "desk.setup.SetupPage",
     "practice.typed_chips", "game.exchanges.Work", "grading.answers.OPENS",
     "practice.commands", "practice.scene", "practice.visit.Visit", "practice.plans.Mode", "practice.marks.Wanted",
     "game.view", "game.cards", "game.chips", "game.house", "game.money", "game.wagers",
+    "game.scenario.HIT_SIGNALS", "game.scenario.STAND_SIGNALS",
+    "desk.progress.Day", "desk.progress.TopicProgress", "storage.history.RECENT",
     "game.scenario.Signal", "game.steps.Do", "grading.answers.Action", "grading.answers.NEEDS_AMOUNT",
     "formats.problems", "formats.values", "formats.houses.known_houses", "formats.packs.notation.write_amount",
     "storage.store.Trainee", "storage.store.named",
@@ -63,7 +68,7 @@ def test_a_face_touches_nothing_private_but_its_own():
         for node in nodes(path)
         if isinstance(node, ast.Attribute) and node.attr.startswith("_") and ast.unparse(node.value) != "self"
     }
-    assert {name for name in private if not name.endswith(("._replace", "._fields", ".__init__"))} == set()
+    assert {name for name in private if not name.endswith(("._replace", "._asdict", "._fields", ".__init__"))} == set()
 
 
 @pytest.mark.parametrize("plain", [True, False])
@@ -76,7 +81,7 @@ def test_a_command_hands_a_face_nothing_else(plain, monkeypatch):
     run("play", "starter")
     run()
     assert [type(each) for each in given] == [Visit, FrontDesk]
-    assert offered(given[0]) == {"scene", "send"}
+    assert offered(given[0]) == {"scene", "send", "finished"}
 
 
 @in_loop

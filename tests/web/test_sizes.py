@@ -91,7 +91,7 @@ def test_the_menu_and_its_pages(browser):
         flaws = flaws_along(
             thumb, (), "Rules", ("Back", "Words"), ("Back", "Help"), ("Back", "Settings"), "Someone new"
         )
-        flaws += flaws_along(thumb, ("Back", "Back", "Quizzes"), ("Back", "Learn the keys"))
+        flaws += flaws_along(thumb, ("Back", "Back", "Quizzes"), ("Back", "Learn the table"))
         flaws += flaws_along(
             thumb, ("Leave", "Drills", "Totals"), ("1", "OK", "Leave", "Leave the table", "Done", "Back", "Progress")
         )

@@ -254,7 +254,7 @@ class ClassDesk(Desk):
         set_work = AssignmentMenu(self.class_, now, saving, self.standing, self.attempt, self.review)
         first, *rest = super().menu()
         new = "toured" not in self.store.settings(self.trainee)
-        tour = Offer("New here? Learn the keys", "One round, with every step spelt out.", start=self.tour)
+        tour = Offer("New here? Learn the table", "One round, with every step spelt out.", start=self.tour)
         return [
             *set_work.sections(),
             MenuSection("Practice", [tour] * new + first.offers),

@@ -211,7 +211,7 @@ class Desk:
             Offer(
                 "Mock audition", "A timed exam at a full table.", status("audition"), lambda: self.audition(new_seed())
             ),
-            Offer("Learn the keys", "One round, with every step spelt out.", start=self.tour),
+            Offer("Learn the table", "One round, with every step spelt out.", start=self.tour),
         ]
         return [
             plan_offers.today_section(self, self.today(), lambda lesson: self._pack(lesson, status)),

@@ -16,7 +16,7 @@ from trainer.formats.houses import known_houses
 from trainer.formats.problems import Unusable
 from trainer.practice.visit import Visit
 from trainer.storage.store import named
-from trainer.text.settings import A_HOUSE, LEVELS, MODES, TRAINEE_FIELDS
+from trainer.text.settings import A_HOUSE, DISPLAY, LEVELS, MODES, TRAINEE_FIELDS
 
 
 class SettingsScreen(ListScreen):
@@ -42,14 +42,13 @@ class SettingsScreen(ListScreen):
             choice(name, A_HOUSE, name == now.house_name, partial(desk.set, "house", name)) for name in known_houses()
         ]
         display = [
-            choice("Motion", "Without it, words describe each movement.", look.motion, partial(self._look, "motion")),
+            choice(*DISPLAY["motion"], look.motion, partial(self._look, "motion")),
             choice(
                 "ASCII only", "For a terminal that lacks suits and blocks.", look.ascii, partial(self._look, "ascii")
             ),
         ]
         if look.colour:
-            about = "Chips on the felt carry no figures, as at a table. The rack still shows what each is worth."
-            display.append(choice("Chips by colour alone", about, look.by_colour, partial(self._look, "by_colour")))
+            display.append(choice(*DISPLAY["by_colour"], look.by_colour, partial(self._look, "by_colour")))
         sections = [MenuSection("Mode", modes), MenuSection("Drills", levels), MenuSection("Display", display)]
         if now.shared:
             return sections
