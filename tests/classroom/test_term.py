@@ -7,6 +7,7 @@ import pytest
 from tests.classroom.school import CLEAN, EXAM, EXAM_ONE_FAULT, ONE_FAULT, desk_of, press, sit, write_class
 from tests.classroom.test_desk import attempt, offers
 from tests.support import run
+from tests.trainees import deal_session
 from trainer.formats.problems import Unusable
 
 DATED = "{title: Homework, pack: two.yaml, pass_mark: 80, opens: 11 Jan 2021, due: 15 Jan 2021}"
@@ -47,6 +48,15 @@ def test_an_assignment_cannot_be_started_nor_its_own_pack_seen_until_it_opens(tm
         assert offers(desk)["Homework"].status == "due 15 Jan"
         assert "Two rounds" in offers(desk)
         assert attempt(desk).plan.count == 2
+
+
+def test_the_plan_moves_on_from_a_lesson_that_was_passed_as_an_assignment(tmp_path):
+    with desk_of(write_class(tmp_path, "{title: Homework, pack: card-values}")) as desk:
+        desk.store.now = datetime(2021, 1, 11, 12).timestamp
+        deal_session(attempt(desk))
+        assert desk.today().steps[0].label.startswith("Lesson 1:")  # the plan holds still all day
+        desk.store.now = datetime(2021, 1, 12, 12).timestamp
+        assert desk.today().steps[0].label.startswith("Lesson 2:")
 
 
 def test_late_work_counts_and_is_marked_late(tmp_path):

@@ -13,6 +13,7 @@ from trainer.classroom.past import PastAttempt, sitting_of
 from trainer.classroom.records import folder_of
 from trainer.classroom.standings import Standing
 from trainer.classroom.watching import SAT_DOWN
+from trainer.desk.days import day_of, start_of
 from trainer.desk.desk import Desk
 from trainer.desk.offers import MenuSection, Offer
 from trainer.formats.packs.reader import Pack, read_pack
@@ -28,6 +29,7 @@ from trainer.practice.scene import Phase
 from trainer.practice.score import Score
 from trainer.practice.session import Session
 from trainer.practice.verdict import Terms
+from trainer.storage import recall
 from trainer.storage.changes import changes_for
 from trainer.storage.secrecy import hide_open_exams
 from trainer.storage.sittings import Sitting, Sittings
@@ -247,6 +249,12 @@ class ClassDesk(Desk):
     def standing(self, assignment: Assignment) -> Standing:
         return standings.standing(self.store, self.trainee, self.class_, assignment, self._kept_terms)
 
+    def _lessons_to_plan(self) -> list[Pack]:
+        """A lesson that was passed as an assignment, on an earlier day, is passed."""
+        passed = recall.sources_passed(self.store, self.trainee, until=start_of(day_of(self.store.now())))
+        done = {each.pack.key for each in self.class_.assignments if each.pack and source_of(each) in passed}
+        return [lesson for lesson in self.course if lesson.key not in done]
+
     def menu(self) -> list[MenuSection[Session]]:
         self._keep_secrets()
         now, saving = self.store.now(), not (self.store.trouble or self.sittings.trouble)
@@ -257,6 +265,6 @@ class ClassDesk(Desk):
         tour = Offer("New here? Learn the table", "One round, with every step spelt out.", start=self.tour)
         return [
             *set_work.sections(),
-            MenuSection("Practice", [tour] * new + first.offers),
+            MenuSection(first.title, [tour] * new + first.offers),
             *rest,
         ]

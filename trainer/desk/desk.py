@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from trainer.desk import reviews, sprints
 from trainer.desk.days import coming_day, day_of
-from trainer.desk.offers import MenuSection, Offer
+from trainer.desk.offers import ANY_TIME, MenuSection, Offer
 from trainer.desk.progress import Progress, progress
 from trainer.desk.setup import Setup
 from trainer.formats.houses import load_house
@@ -148,7 +148,10 @@ class Desk:
         from trainer.desk.today import day_plan
 
         due = reviews.due_items(self.store, self.trainee, day_of(self.store.now()))
-        return day_plan(self.candidate, self.course, (item for item in due if not self._is_closed(item)))
+        return day_plan(self.candidate, self._lessons_to_plan(), (item for item in due if not self._is_closed(item)))
+
+    def _lessons_to_plan(self) -> list[Pack]:
+        return self.course
 
     def _is_closed(self, item: Item) -> bool:
         """Whether it is kept for an exam."""
@@ -215,7 +218,7 @@ class Desk:
         ]
         return [
             plan_offers.today_section(self, self.today(), lambda lesson: self._pack(lesson, status)),
-            MenuSection("At any time", any_time),
+            MenuSection(ANY_TIME, any_time),
             MenuSection("Packs", [self._pack(pack, status) for pack in self.packs if not library.is_lesson(pack.path)]),
         ]
 

@@ -40,6 +40,9 @@ class Offer(Generic[Started]):
     is_next: bool = False  # the step of today's plan that is to be done now
 
 
+ANY_TIME = "At any time"  # the section that follows whatever is set or planned
+
+
 class MenuSection(NamedTuple, Generic[Started]):
     title: str
     offers: list[Offer[Started]]

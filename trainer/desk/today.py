@@ -106,7 +106,7 @@ def _audition_date(who: Candidate) -> date | None:
 
 def _next_lesson(who: Candidate, course: Sequence[Pack], midnight: float) -> Pack | None:
     """The first that is not passed, leaving out those on work that this house does not have."""
-    passed = recall.packs_passed(who.store, who.trainee, until=midnight)
+    passed = recall.sources_passed(who.store, who.trainee, until=midnight)
     unused = set(DRILL_FOR_TOPIC) - set(called_for(who.house, who.standards))
 
     def is_on_other_work(lesson: Pack) -> bool:

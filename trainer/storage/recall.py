@@ -50,9 +50,8 @@ def clean_goes(store: Store, trainee: Trainee, source: str, *, since: float, unt
     return [ItemGo(*row) for row in store.database.read(query, trainee.key, source, since, until)]
 
 
-def packs_passed(store: Store, trainee: Trainee, *, until: float) -> set[str]:
-    """Their sources."""
-    query = "SELECT DISTINCT source FROM runs WHERE trainee = ? AND source GLOB 'pack:*' AND passed AND finished < ?"
+def sources_passed(store: Store, trainee: Trainee, *, until: float) -> set[str]:
+    query = "SELECT DISTINCT source FROM runs WHERE trainee = ? AND passed AND finished < ?"
     return {source for (source,) in store.database.read(query, trainee.key, until)}
 
 

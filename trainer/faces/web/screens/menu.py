@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from trainer.desk.offers import Offer
+from trainer.desk.offers import ANY_TIME, Offer
 from trainer.faces.web.screens import blocks
 from trainer.faces.web.screens.blank import blank_page
 from trainer.faces.web.screens.progress import progress_page
@@ -15,11 +15,12 @@ from trainer.text.settings import MODES
 
 def menu_page(usher: Usher) -> Json:
     front, now = usher.front, usher.front.settings()
-    first, *rest = (
+    listed = [
         blocks.buttons([_button(usher, each) for each in offers], "rows" if title else "lead", title)
         for title, offers in front.menu()
         if offers
-    )
+    ]
+    due = max(n for n, each in enumerate(listed) if each["title"] == ANY_TIME)  # a unit could have that name too
     tiles = [
         usher.link("Progress", progress_page, "p", icon="progress"),
         *rule_links(usher, now.drill_house),
@@ -29,11 +30,11 @@ def menu_page(usher: Usher) -> Json:
     usher.button("Next mode", front.next_mode, "m")
     shown = [
         *[blocks.text(front.trouble(), tone="fault")] * bool(front.trouble()),
-        first,
+        *listed[:due],
         blocks.buttons(tiles, "tiles"),
         blocks.buttons(mode_buttons(usher), "switch", "Mode") | {"about": MODES[now.mode]},
-        blocks.contents(each["title"] for each in rest[1:]),
-        *rest,
+        blocks.contents(each["title"] for each in listed[due + 1 :]),
+        *listed[due:],
     ]
     about = (now.trainee.name, now.house.name if now.house else "", f"Level {now.level}")
     return {
