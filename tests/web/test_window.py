@@ -130,7 +130,7 @@ def test_settings_are_kept_for_a_new_trainee():
 
 
 def test_a_lessons_intro_names_its_buttons():
-    named = press(window_at(), "3. The dealer's draw")["sheet"]["paragraphs"][-1]
+    named = press(window_at(), "The course", "3. The dealer's draw")["sheet"]["paragraphs"][-1]
     assert named.startswith("The buttons in this lesson: Card, Move on")
     assert "Pay" not in named
 
