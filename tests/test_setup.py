@@ -123,6 +123,7 @@ def test_a_chosen_house_that_has_broken_is_reported_and_can_be_left(home):
     refused = run("drill", "blackjacks", input="")
     assert refused.exit_code == 2
     assert "choose another with 'dealer-trainer setup'" in refused.stderr
+    assert run("progress").exit_code == run("backup", home / "copy.zip").exit_code == 0
     assert run("setup", "--standard").exit_code == run("drill", "blackjacks", input="").exit_code == 0
 
 

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.classroom.school import PACK, write_class
+from tests.classroom.school import PACK, desk_of, write_class
 from tests.release_samples import FOLDER
 from tests.support import run
 from trainer.library.classes import load_class
@@ -61,3 +61,11 @@ def test_a_course_finished_with_the_first_release_counts_for_course_alone(tmp_pa
     path = write_class(tmp_path, f"{{pack: {name}, pass_mark: 80}}")
     run("report", path, tmp_path / "a.json", "--csv", tmp_path / "grades.csv")
     assert result in (tmp_path / "grades.csv").read_text(encoding="utf-8-sig")
+
+
+def test_an_assigned_lesson_keeps_its_clock_and_one_from_the_menu_has_none_at_first(tmp_path):
+    with desk_of(write_class(tmp_path, "{pack: card-values, minutes: 5}", "{pack: signals}")) as desk:
+        limited, plain = map(desk.attempt, desk.class_.assignments)
+        assert (limited.time_left, plain.timed, len(plain.lesson_actions)) == (300, True, 3)
+        [course] = [offers for title, offers in desk.menu() if title == "The course"]
+        assert not course[2].start().timed

@@ -53,7 +53,7 @@ def test_web_needs_its_secret_and_saves_to_the_terminals_progress():
             with pytest.raises(aiohttp.WSServerHandshakeError):
                 await browser.ws_connect("/link", headers={"Origin": "http://127.0.0.1:1"})
             line = await Line.open(browser)
-            await line.press("Leave", "Mock audition", PROCEED, act("reveal"))
+            await line.press("Back", "Leave", "Mock audition", PROCEED, act("reveal"))
 
     with solo("--trainee", "Student A") as (address, _):
         assert address.startswith("http://127.0.0.1:")

@@ -49,6 +49,10 @@ SETTLED = """async () => {
 class OpensWith(Desk):
     first = None
 
+    def __init__(self, store):
+        super().__init__(store)
+        self.setup().leave()
+
     def opening(self):
         return self.first
 

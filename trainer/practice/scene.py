@@ -146,7 +146,7 @@ class Scene(NamedTuple):
     rulebook: House | None  # whose rules may be read; None while they and the glossary are closed
     trouble: str = ""  # with saving
     intro: str = ""
-    lesson_actions: tuple[Action, ...] = ()  # all that a lesson has, to be named with its intro
+    lesson_actions: tuple[Action, ...] = ()  # all that a lesson has: its intro names them, and no other is shown
     signs: tuple[Sign, ...] = ()  # the limits, pay tables and calls, which an exam leaves open
 
     subtitle: str = ""

@@ -31,10 +31,11 @@ def scene_of(session: Session, *, usual_house: House) -> Scene:
         clock=Timing(session.elapsed, session.time_left) if session.timed else None,
         rulebook=None if session.mode is Mode.EXAM else house,
         signs=signs(house),
+        lesson_actions=session.lesson_actions,
         overtaken=session.overtaken,
     )
     if session.phase is Phase.INTRO:
-        return scene._replace(intro=plan.intro, lesson_actions=session.lesson_actions)
+        return scene._replace(intro=plan.intro)
     if not session.attempts:
         return scene
     scene = scene._replace(

@@ -41,7 +41,7 @@ def progress(as_json: bool, **options: Any) -> None:
     """Show mastery and speed by skill, trends, and the most frequent mistakes."""
     from trainer.reports.progress import progress_json, progress_lines
 
-    with open_desk({}, enrol=False) as desk:
+    with open_desk({}, enrol=False, own_house=False) as desk:
         desk.trainee = known_trainee(desk.store, given(options, "trainee"))
         found = desk.progress()
         require_readable(desk.store)
@@ -61,7 +61,7 @@ def trainee(name: str | None, student_id: str, email: str) -> None:
 
     if not (name or "").strip() and (student_id or email):
         raise click.UsageError("Give the trainee's NAME too.")
-    with open_desk({}, enrol=False) as desk:
+    with open_desk({}, enrol=False, own_house=False) as desk:
         if name and name.strip():
             listed = [desk.store.enrol(named(name, student_id, email))]
             require_working(desk.store)
@@ -86,7 +86,7 @@ def export(file: Path, **options: Any) -> None:
         fix = "End its name with .json. For a page to print, run 'dealer-trainer report --html' on that."
         raise Unusable(Problem(str(file), 0, f"Progress is exported as JSON, not as {file.suffix}.", fix))
     check_file(file, replaces)
-    with open_desk({}, enrol=False) as desk:
+    with open_desk({}, enrol=False, own_house=False) as desk:
         who = known_trainee(desk.store, given(options, "trainee"))
         text, answers = export_text(desk.store, who)
         require_readable(desk.store)
@@ -122,7 +122,7 @@ def import_(file: Path, **options: Any) -> None:
     from trainer.storage.transfer import Export, graded
 
     exported, name = Export(file), given(options, "trainee")
-    with open_desk({}, enrol=False) as desk:
+    with open_desk({}, enrol=False, own_house=False) as desk:
         require_working(desk.store)
         who, added = exported.add_to(desk.store, named(name, *exported.trainee[2:]) if name else None)
         require_working(desk.store)

@@ -7,6 +7,7 @@ from trainer.desk.front import FrontDesk
 from trainer.faces.web.screens.menu import menu_page
 from trainer.faces.web.screens.reading import notice_page
 from trainer.faces.web.screens.results import results_page
+from trainer.faces.web.screens.setup import open_setup
 from trainer.faces.web.screens.table import TablePage
 from trainer.faces.web.screens.usher import Json, WebPage
 from trainer.formats.problems import Unusable
@@ -30,7 +31,13 @@ class Window:
         self._drawn: Json | None = None
         self._download: Json | None = None
         self._settings = front.settings()
-        if visit := front.opening():
+        if setup := front.first_setup():
+            open_setup(self, setup, then=self._deal_opening)
+        else:
+            self._deal_opening()
+
+    def _deal_opening(self) -> None:
+        if visit := self.front.opening():
             self.deal(visit)
 
     @property

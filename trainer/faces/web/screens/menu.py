@@ -8,6 +8,7 @@ from trainer.faces.web.screens.blank import blank_page
 from trainer.faces.web.screens.progress import progress_page
 from trainer.faces.web.screens.reading import help_page, notice_page, rule_links
 from trainer.faces.web.screens.settings import mode_buttons, settings_page
+from trainer.faces.web.screens.setup import setup_blocks
 from trainer.faces.web.screens.usher import Json, Usher, page
 from trainer.practice.visit import Visit
 from trainer.text.settings import MODES
@@ -31,6 +32,7 @@ def menu_page(usher: Usher) -> Json:
     shown = [
         *[blocks.text(front.trouble(), tone="fault")] * bool(front.trouble()),
         *listed[:due],
+        *setup_blocks(usher),
         blocks.buttons(tiles, "tiles"),
         blocks.buttons(mode_buttons(usher), "switch", "Mode") | {"about": MODES[now.mode]},
         blocks.contents(each["title"] for each in listed[due + 1 :]),

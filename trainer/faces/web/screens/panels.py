@@ -1,7 +1,7 @@
 """What there is to press at the table. A button's `press` is a command as practice/wire.py reads it."""
 
 from trainer.faces.keys import HANDFULS, KEYS, MORE_KEY, OPTION_KEYS
-from trainer.faces.web.picture import chip_picture
+from trainer.faces.web.piles import chip_picture
 from trainer.faces.web.screens.usher import Json
 from trainer.game.wagers import DEALER, SEATS
 from trainer.grading.answers import NEEDS_AMOUNT, Action
@@ -85,6 +85,7 @@ def _steps(scene: Scene) -> tuple[Json, dict[str, Json]]:
         "more": row((*UNDER_MORE, Action.REFUSE)),  # which is also wanted before a deal, and keeps its place
         "more_key": MORE_KEY,
         "opens_more": bool(scene.table and not scene.table.dealt),  # all the work before a deal is there
+        "lesson": bool(scene.lesson_actions),  # the other buttons are out of sight, not only dimmed
     }
     keys: dict[str, Json] = {
         "enter": _PROCEED,

@@ -19,7 +19,8 @@ import { buttonNode, el, redraw } from "./dom.js";
 const nodes = (buttons, send) => buttons.map((button) => buttonNode(button, send));
 
 /**
- * @param {{playing: Button[], settling: Button[], small: Button[], more: Button[], more_key: string, opens_more: boolean}} steps
+ * @param {{playing: Button[], settling: Button[], small: Button[], more: Button[], more_key: string, opens_more: boolean,
+ *   lesson: boolean}} steps
  * @param {Send} send
  * @returns {Panel}
  */
@@ -50,9 +51,10 @@ function createSteps(steps, send) {
   }
 
   draw();
+  const look = steps.lesson ? "steps lesson" : "steps";
   const settling = el("div", "settling", ...nodes(steps.settling, send));
   return {
-    node: el("div", "steps", small, settling, el("div", "playing", ...nodes(steps.playing, send))),
+    node: el("div", look, small, settling, el("div", "playing", ...nodes(steps.playing, send))),
     takesKey(key) {
       if (key === steps.more_key) turn();
       return key === steps.more_key;

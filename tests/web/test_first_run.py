@@ -1,0 +1,51 @@
+"""A newcomer on a phone: setup, the tour and the first lesson."""
+
+from tests.classroom.school import desk_of, write_class
+from tests.web.harness import UNHURRIED, chromium, device, new_page, solo
+from trainer.desk.desk import Desk
+from trainer.desk.front import FrontDesk
+from trainer.faces.web.window import Window
+from trainer.formats.houses import load_house
+from trainer.storage.store import Store
+
+
+def test_a_table_is_set_up_by_touch_and_the_first_lesson_has_three_buttons():
+    with chromium() as browser, solo() as (url, _), device(browser) as context:
+        page = new_page(context, url)
+
+        def tap(*names):
+            for name in names:
+                page.locator(f'button[data-name^="{name}"]').last.tap()
+                page.wait_for_timeout(UNHURRIED)
+
+        tap("Set up", "Pounds", "3 to 2", "Dealer must stand", *["I don"] * 3, "Other limits")
+        page.fill("input", "many")
+        page.keyboard.press("Enter")
+        page.get_by_text("Give the smallest bet").wait_for()
+        page.fill("input", "3 to 300")
+        page.keyboard.press("Enter")
+        tap("21+3", "Go on", "Call it", "Go on", "Leave", "Lesson 1")
+        page.get_by_text("Pay, Take, Push").first.wait_for()
+        tap("Begin")
+        page.locator(".steps").wait_for()
+        shown = page.locator(".steps button:visible").all()
+        assert [each.get_attribute("data-name") for each in shown] == ["Pay", "Take", "Push"]
+        assert page.errors == []
+    house = load_house("my-casino")
+    assert (house.currency, house.soft_17, house.max_bet, len(house.side_bets)) == ("£", "stand", 30_000, 1)
+
+
+def test_each_question_is_a_new_moment_and_skipping_leads_to_the_tour():
+    window = Window(FrontDesk(Desk(Store())))
+    moments = {window.screen()["moment"]}
+    for name in ("Set up my casino's table", "I don't know", "I don't know", "Skip setup"):
+        window.press({"button": name})
+        moments.add(window.screen()["moment"])
+    assert len(moments) == 5
+    assert window.visit.scene().title == "Learn the table"
+
+
+def test_a_student_is_not_offered_it(tmp_path):
+    with desk_of(write_class(tmp_path, "pack: starter")) as desk:
+        assert "casino's table" not in str(Window(FrontDesk(desk)).screen())
+    assert "casino's table" in str(Window(FrontDesk(Desk(Store()))).screen())

@@ -1,0 +1,57 @@
+"""Setup, a question to a page."""
+
+from collections.abc import Callable
+from functools import partial
+
+from trainer.desk.setup import Setup
+from trainer.faces.keys import OPTION_KEYS
+from trainer.faces.web.screens import blocks
+from trainer.faces.web.screens.usher import Json, Usher
+from trainer.text.setup import STANDARD, TITLE
+
+
+def setup_blocks(usher: Usher) -> list[Json]:
+    """The menu's way in, which a class's students do not have."""
+    now = usher.front.settings()
+    if now.shared:
+        return []
+    at = now.house.name if now.house else STANDARD
+    return [blocks.buttons([usher.button(TITLE, lambda: open_setup(usher, usher.front.setup()), "c", detail=at)])]
+
+
+def open_setup(usher: Usher, setup: Setup | None, then: Callable[[], object] = lambda: None) -> None:
+    if setup:
+        usher.open(partial(_setup_page, setup=setup, then=then))
+
+
+def _setup_page(usher: Usher, setup: Setup, then: Callable[[], object], *, typing: bool = False) -> Json:
+    """A field brings up a phone's keyboard, so beside options it waits until it is asked for."""
+    asked = setup.page()
+
+    def button(label: str, does: Callable[[], object], *keys: str, **more: object) -> Json:
+        def press() -> None:
+            does()
+            if setup.finished:
+                usher.back()
+                then()
+            elif setup.page().ask != asked.ask:  # as a new page, so that a late tap cannot answer the next question
+                usher.open(partial(_setup_page, setup=setup, then=then), in_place=True)
+
+        return usher.button(label, press, *keys, **more)
+
+    options = []
+    for n, option in enumerate(asked.options):
+        tick = {} if asked.ticked is None else {"chosen": n in asked.ticked, "toggles": True}
+        options.append(button(option, partial(setup.choose, n), *OPTION_KEYS[n : n + 1] * (not asked.figures), **tick))
+    if asked.typed and options and not typing:
+        field = partial(_setup_page, setup=setup, then=then, typing=True)
+        options.append(usher.button(asked.typed, partial(usher.open, field, in_place=True)))
+    shown = [blocks.headline(asked.ask), blocks.text(*asked.notes), *[blocks.buttons(options)] * bool(options)]
+    foot = [button("Skip setup", setup.leave)] if asked.can_go_back else []
+    if asked.typed and (typing or not options):
+        shown.insert(2, blocks.form([asked.typed], button("OK", lambda: setup.enter("".join(usher.entered[:1])))))
+    shown[2:2] = [blocks.text(asked.problem, tone="fault")] * bool(asked.problem)
+    if asked.go_on:
+        foot.append(button(asked.go_on, setup.enter, "enter", main=True))
+    back = button("Back", setup.back if asked.can_go_back else setup.leave, "escape")
+    return {"kind": "page", "title": TITLE, "subtitle": asked.place, "back": back, "blocks": shown, "foot": foot}
