@@ -47,8 +47,6 @@ def web(host: str, port: int, no_browser: bool, **options: Any) -> None:
     from trainer.faces.web.turnstile import Turnstile
     from trainer.faces.web.window import Window
 
-    pass
-
     require_host(host)
     menu = click.get_current_context().find_root()  # under it, a desk opens with the settings that were last chosen
     with open_desk(options):  # so that a wrong house is told here, and not to a page
