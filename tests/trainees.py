@@ -128,7 +128,7 @@ def commands_for(session, right=True):
 
 
 def chips_entered(answer, right):
-    return Enter(write_chips(answer.chips + answer.chips[:1] * (not right)))
+    return Enter(write_chips(answer.chips + ((answer.chips[0][0], 1),) * (not right)))
 
 
 def call_made(answer, house, right):

@@ -58,7 +58,7 @@ def test_the_floors_work_is_asked_and_answered():
     drill, key = parts(PIT)
     for answer in (
         "Give $200 in chips to seat 2",
-        "Give $290 in chips to seat 5, such as 2 black and 3 green and 3 red.",
+        "Give $290 in chips to seat 5, such as 2 black, 3 green and 3 red.",
         "Cut the bet at seat 1 back to $5,000.",
         "Refuse the bet at seat 3",
         "Every other bet stands.",

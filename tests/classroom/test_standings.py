@@ -79,7 +79,7 @@ def test_one_right_answer_and_a_wait_is_not_ready(tmp_path, first_release):
         send(session, Tick())
     if first_release:
         as_the_first_release_saved_it(path, out_of=1, passed=1)
-    score = "5%: 1 of 20 right, 19 unfinished when time ran out, none with a fault."
+    score = "5%: 1 of 20 right, 19 left unfinished, none with a fault."
     assert result(path) == ["5", f"Not passed: the mark is 90%. {score}"]
     assert reviewed(path) == f"{score} Not passed: the mark is 90%."
     assert "Ready" not in lines(run("report", path))

@@ -81,7 +81,7 @@ def test_a_command_hands_a_face_nothing_else(plain, monkeypatch):
     run("play", "starter")
     run()
     assert [type(each) for each in given] == [Visit, FrontDesk]
-    assert offered(given[0]) == {"scene", "send", "finished"}
+    assert offered(given[0]) == {"scene", "send", "finished", "time_limit"}
 
 
 @in_loop

@@ -90,6 +90,14 @@ def test_a_hinted_step_is_not_known_and_learn_mode_has_no_clock():
     assert (score.clean, score.hinted, score.timed, score.skills[1][:3]) == (0, 1, False, ("payouts", 0, 1))
 
 
+def test_a_hint_takes_the_place_of_a_message():
+    session = session_of(NATURAL, mode=Mode.LEARN)
+    session.proceed()
+    assert scene(session).message
+    send(session, Hint())
+    assert (scene(session).message, bool(scene(session).hint)) == ("", True)
+
+
 @pytest.mark.parametrize("mode", [Mode.PRACTICE, Mode.EXAM])
 def test_only_learn_mode_gives_hints(mode):
     session = session_of(NATURAL, mode=mode)

@@ -83,7 +83,7 @@ def test_one_right_answer_and_a_wait_is_one_in_twenty(mode):
     clock.now += 60
     send(session, Tick())
     assert score_headline(session.score()) == (
-        "5%: 1 of 20 right, 19 unfinished when time ran out, none with a fault. Not passed: the mark is 90%."
+        "5%: 1 of 20 right, 19 left unfinished, none with a fault. Not passed: the mark is 90%."
     )
 
 

@@ -143,7 +143,7 @@ def test_what_befalls_one_student_holds_up_no_other(tmp_path, monkeypatch, misha
     codes, begun, over = make_codes(path), threading.Event(), threading.Event()
 
     def troubled(database, *statements):
-        if any("INTO answers" in query for query, _ in statements) and not begun.is_set():
+        if any("INTO main.answers" in query for query, _ in statements) and not begun.is_set():
             begun.set()
             if mishap == "error":
                 raise ZeroDivisionError
@@ -157,7 +157,7 @@ def test_what_befalls_one_student_holds_up_no_other(tmp_path, monkeypatch, misha
             await first.press(*HOMEWORK)
             stuck = asyncio.create_task(first.press(act("move-on")))
             try:
-                await asyncio.to_thread(begun.wait, 60)
+                assert await asyncio.to_thread(begun.wait, 60)
                 second = await Line.open(other, codes[1])
                 await second.press(*HOMEWORK, act("move-on"), act("reveal"))
                 assert saved(path) == [("Student B", "right")] * 2

@@ -149,6 +149,13 @@ def test_a_payout_is_sized_into_the_bet(browser):
     assert results(session) == ["right"] * 4
 
 
+def test_a_stray_tap_on_same_as_the_bet_does_not_replace_an_amount_that_is_begun(browser):
+    session = session_of(WINNER)
+    with seated(browser, session) as thumb:
+        thumb.tap(*TO_THE_PAYOUT, "7", "Same as the bet")
+        assert (thumb.text(".value"), results(session)) == ("$7", ["right"] * 3)
+
+
 def test_the_buttons_keep_their_places_whatever_is_due(browser):
     places = "(all) => all.map((each) => [each.dataset.name, each.getBoundingClientRect().toJSON()])"
     with seated(browser, session_of(WINNER)) as thumb:

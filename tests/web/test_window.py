@@ -71,6 +71,14 @@ def test_help_stops_a_practice_clock_and_a_deal_gives_time_back_only_once():
     assert session.attempts[0].marks[0].seconds == 3
 
 
+def test_more_time_is_shown_without_a_press():
+    session = Session(replace(plan_of(TWO_SEATS), seconds=60), Mode.EXAM, clock=Clock())
+    window = window_at(session)
+    assert (window.screen()["clock"]["left"], window.tick()) == (60, False)
+    session.plan = replace(session.plan, seconds=180)
+    assert (window.tick(), window.screen()["clock"]["left"], window.tick()) == (True, 180, False)
+
+
 def test_an_exam_runs_out_under_its_help():
     clock = Clock()
     window = window_at(Session(replace(plan_of(TWO_SEATS), seconds=60), Mode.EXAM, clock=clock))

@@ -263,8 +263,6 @@ class ClassDesk(Desk):
         first, *rest = super().menu()
         new = "toured" not in self.store.settings(self.trainee)
         tour = Offer("New here? Learn the table", "One round, with every step spelt out.", start=self.tour)
-        return [
-            *set_work.sections(),
-            MenuSection(first.title, [tour] * new + first.offers),
-            *rest,
-        ]
+        # The menu opens at what the instructor has set, and not at the student's own plan.
+        planned = [replace(each, is_next=each.is_next and not self.class_.assignments) for each in first.offers]
+        return [*set_work.sections(), MenuSection(first.title, [tour] * new + planned), *rest]

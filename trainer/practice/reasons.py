@@ -22,7 +22,7 @@ def breakdown(tally: Tally) -> str:
         return f"{tally.clean} of {tally.out_of} without a fault"
     parts = [f"{tally.clean} of {tally.out_of} right{' unaided' * bool(tally.hinted)}"]
     parts += [f"{tally.hinted} right with a hint"] * bool(tally.hinted)
-    parts += [f"{tally.unfinished} unfinished when time ran out"] * bool(tally.unfinished)
+    parts += [f"{tally.unfinished} left unfinished"] * bool(tally.unfinished)
     return ", ".join([*parts, f"{tally.faulty or 'none'} with a fault"])
 
 

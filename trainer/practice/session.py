@@ -164,7 +164,7 @@ class Session:
         if self.mode is not Mode.LEARN:
             self.message = messages.NO_HINTS
         elif self.phase is Phase.ASKING:
-            self.hints += 1
+            self.hints, self.message = self.hints + 1, ""  # a message would lie over it
 
     def proceed(self) -> None:
         """It can never cost a mark."""

@@ -40,7 +40,7 @@ class Tally(NamedTuple):
     clean: int
     out_of: int
     hinted: int = 0  # right, but only with a hint
-    unfinished: int = 0  # with no fault when time ran out
+    unfinished: int = 0  # with no fault when time ran out, or the instructor closed the attempt
     paces: tuple[Pace, ...] = ()  # where a pass needs them
 
     @property

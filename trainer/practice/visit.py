@@ -36,6 +36,10 @@ class Visit:
     def finished(self) -> bool:
         return self._session.phase is Phase.FINISHED
 
+    @property
+    def time_limit(self) -> float | None:
+        return self._session.plan.seconds
+
     def scene(self) -> Scene:
         scene = scene_of(self._session, usual_house=self._usual_house)
         return scene._replace(trouble=self._host.trouble, results=self._results())

@@ -30,6 +30,7 @@ class Window:
         self._keys: dict[str, Json] = {}
         self._drawn: Json | None = None
         self._download: Json | None = None
+        self._limit_shown: float | None = None
         self._settings = front.settings()
         if setup := front.first_setup():
             open_setup(self, setup, then=self._deal_opening)
@@ -47,7 +48,7 @@ class Window:
 
     def screen(self) -> Json:
         self._follow()
-        page = self._pages[-1]
+        page, self._limit_shown = self._pages[-1], self._limit()
         if self._drawn is None or isinstance(page, TablePage):  # its clock moves
             self._buttons, self._keys = {}, {}
             self._drawn = page(self)
@@ -73,10 +74,13 @@ class Window:
         self._follow()
 
     def tick(self) -> bool:
-        """Whether the screen has changed by itself, as time has run out."""
+        """Whether the screen has changed by itself, as time has run out or more has been given."""
         if visit := self.visit:
             visit.send(Tick())
-        return self._follow()
+        return self._follow() or self._limit() != self._limit_shown
+
+    def _limit(self) -> float | None:
+        return visit.time_limit if (visit := self.visit) else None
 
     def _press_button(self, name: object, entered: object) -> None:
         if not isinstance(name, str) or not isinstance(entered, list) or len(entered) > _MOST_FIELDS:

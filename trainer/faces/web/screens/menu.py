@@ -1,5 +1,6 @@
 """The menu, and the lists that it leads to."""
 
+from dataclasses import replace
 from functools import partial
 
 from trainer.desk.offers import ANY_TIME, Offer
@@ -66,6 +67,9 @@ def _open(usher: Usher, offer: Offer[Visit], *, in_place: bool) -> None:
 
 
 def _further_page(usher: Usher, offer: Offer[Visit]) -> Json:
-    further = [_button(usher, each, in_place=not offer.is_folder) for each in offer.further()] if offer.further else []
     about, *more = offer.detail.split("\n\n")
+    further = [
+        _button(usher, replace(each, detail="") if each.detail == offer.detail else each, in_place=not offer.is_folder)
+        for each in (offer.further() if offer.further else ())
+    ]
     return page(usher, offer.label.strip(), [blocks.text(about), blocks.buttons(further), blocks.text(*more)])

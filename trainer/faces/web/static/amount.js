@@ -52,6 +52,8 @@ export function createAmount(prompt, send) {
       chip.classList.toggle("picked", n === picked);
       chip.querySelector(".count")?.replaceChildren(numbers()[n] ? String(numbers()[n]) : "");
     });
+    // It lies beside OK, and a stray tap must not throw away an amount that is begun.
+    pad.querySelector(".same")?.toggleAttribute("disabled", Boolean(typed) || hasChips());
     pad.querySelectorAll(".handful").forEach((each, n) => {
       each.setAttribute("aria-pressed", String(handfuls[n].number === handful));
     });

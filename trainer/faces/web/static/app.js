@@ -1,17 +1,19 @@
 // The page: it draws each screen that the server sends, and sends back what is pressed.
 import { drawCurtain } from "./curtain.js";
 import { createDealing } from "./dealing.js";
-import { el, fill } from "./dom.js";
+import { el, fill, say } from "./dom.js";
 import { setSound } from "./felt.js";
 import { watchKeys } from "./keyboard.js";
 import { connect } from "./link.js";
 import { createPage } from "./page.js";
 
+const NOTICED = 800; // milliseconds in which a finger, on its way to a table that time has ended, would hit the results
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {any} */
 let screen = null;
 let pressed = false; // since the last screen
+let deafUntil = 0;
 
 const link = connect({ onScreen, onStatus });
 const page = createPage(send, () => link.signOut());
@@ -20,6 +22,7 @@ const keyboard = watchKeys(pressKey);
 
 /** @param {unknown} press */
 function send(press) {
+  if (performance.now() < deafUntil) return;
   pressed = true;
   link.send(press);
 }
@@ -51,6 +54,10 @@ function onStatus(status) {
 function onScreen(next) {
   const [before, view] = [screen, next.kind === "table" ? dealing : page];
   if (before?.kind === "page" && before.moment !== next.moment) page.leave();
+  if (before?.kind === "table" && next.kind === "page") {
+    say(next.title);
+    if (!pressed) deafUntil = performance.now() + NOTICED;
+  }
   if (next.download && pressed) save(next.download);
   [screen, pressed] = [next, false];
   document.title = next.title;
