@@ -67,5 +67,5 @@ def test_an_assigned_lesson_keeps_its_clock_and_one_from_the_menu_has_none_at_fi
     with desk_of(write_class(tmp_path, "{pack: card-values, minutes: 5}", "{pack: signals}")) as desk:
         limited, plain = map(desk.attempt, desk.class_.assignments)
         assert (limited.time_left, plain.timed, len(plain.lesson_actions)) == (300, True, 3)
-        [course] = [offers for title, offers in desk.menu() if title == "The course"]
+        [course] = [each.further() for _, offers in desk.menu() for each in offers if each.label == "The course"]
         assert not course[2].start().timed
