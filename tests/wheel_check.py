@@ -16,6 +16,7 @@ async def main():
     assert "site-packages" in Path(trainer.__file__).parts
     app = TrainerApp(FrontDesk(Desk(Store())), Look(motion=False))
     async with app.run_test() as pilot:
+        await pilot.press("escape")  # past setup
         visit = app.screen.visit
         await pilot.press("enter", "h", "s", "s", "o", "h", "s", "t", "p", "1", "0", "enter", "enter")
         assert "The course" in app.export_screenshot().replace("&#160;", " ")
