@@ -1,7 +1,5 @@
 """Short ways to write a round in a test."""
 
-from dataclasses import replace
-
 from click.testing import CliRunner
 
 from trainer.faces.cli import cli
@@ -13,6 +11,7 @@ from trainer.game.pay_tables import usual_table
 from trainer.game.procedure import play_round
 from trainer.game.scenario import Scenario, Seat
 from trainer.game.steps import amount_of
+from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 
 HOUSES = ("shoe", "hand-held", "six-to-five", "european")
@@ -41,7 +40,7 @@ def seat(cards, play="", bet="10", insurance="", number=None, side=None, toke=0)
 
 
 def scenario(dealer, *seats):
-    numbered = (each._replace(number=each.number or n) for n, each in enumerate(seats, 1))
+    numbered = (replace(each, number=each.number or n) for n, each in enumerate(seats, 1))
     return Scenario(values.cards(dealer), tuple(numbered))
 
 

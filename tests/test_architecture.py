@@ -72,8 +72,8 @@ def test_a_layer_imports_nothing_above_it_and_no_screen_library(layer):
 
 
 @pytest.mark.parametrize("layer", WITHOUT_IO)
-def test_the_core_uses_the_standard_library_only_with_no_clock_chance_or_io(layer):
-    outside = {name.split(".")[0] for name in imports(layer)} - {"trainer"}
+def test_the_core_uses_no_clock_chance_or_io_and_no_library_but_that_of_its_values(layer):
+    outside = {name.split(".")[0] for name in imports(layer)} - {"trainer", *["msgspec"] * (layer == "game")}
     assert outside <= sys.stdlib_module_names - {"time", "datetime", "random", "os", "sys", "io", "pathlib", "sqlite3"}
     assert outside
 

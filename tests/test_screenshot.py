@@ -1,7 +1,6 @@
 """The README's picture is the running program's. `python -m tests.test_screenshot` takes it again."""
 
 import asyncio
-from dataclasses import replace
 from html import escape
 from itertools import groupby
 from pathlib import Path
@@ -13,6 +12,7 @@ from trainer.desk.desk import Desk
 from trainer.desk.front import FrontDesk
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
+from trainer.game.value import replace
 from trainer.practice.session import Session
 from trainer.practice.visit import Visit
 from trainer.storage.store import Store

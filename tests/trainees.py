@@ -1,6 +1,6 @@
 """Stand-in trainees. They send commands as a face does, and follow the answer key, whose own proof is in tests/game."""
 
-from dataclasses import is_dataclass
+from msgspec import Struct, structs
 
 from tests.support import house
 from trainer.formats.packs.reader import PackRound
@@ -8,6 +8,7 @@ from trainer.game.floor import Mishap
 from trainer.game.money import decimal
 from trainer.game.skills import TABLE_SKILLS
 from trainer.game.steps import amount_of
+from trainer.game.value import replace
 from trainer.game.wagers import Wager
 from trainer.grading.answers import IGNORES_MARKER, Action, right_answer
 from trainer.practice.commands import Act, Choose, Enter, MoveToSeat, Proceed
@@ -61,8 +62,8 @@ def send(session, *commands):
 def held_by(value):
     """The type of everything inside a value."""
     yield type(value)
-    if is_dataclass(value):
-        value = [getattr(value, name) for name in value.__dataclass_fields__]
+    if isinstance(value, Struct):
+        value = structs.astuple(value)
     for each in value.values() if isinstance(value, dict) else value if isinstance(value, tuple | list) else ():
         yield from held_by(each)
 
@@ -100,7 +101,7 @@ def commands_for(session, right=True):
     if answer.action is Action.CALL and (right or answer.mishap):
         return call_made(answer, referee.round.house, right)
     if answer.spot.is_insurance and answer.spot not in referee.table.spots():
-        answer = answer._replace(spot=Wager(answer.spot.seat, 1))
+        answer = replace(answer, spot=Wager(answer.spot.seat, 1))
     moves = []
     if answer.action not in IGNORES_MARKER and referee.marker != answer.spot:
         here = [spot for spot in referee.table.spots() if spot.seat == answer.spot.seat] or [answer.spot]

@@ -1,7 +1,6 @@
 """Starter files."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,6 +10,7 @@ from trainer.formats.house_settings import SETTINGS
 from trainer.formats.houses import load_house
 from trainer.formats.packs.reader import read_pack
 from trainer.formats.standards import Standards, load_standards
+from trainer.game.value import replace
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from tests.formats.files import write
 from tests.support import deal, offering, seat
 from trainer.game.floor import Incident, Mishap
 from trainer.game.procedure import play_round
+from trainer.game.value import replace
 from trainer.grading.referee import Referee
 from trainer.reports.pages.render import _environment
 
@@ -79,6 +80,6 @@ def test_an_answer_that_is_an_amount_has_a_blank():
 
 def test_a_reports_picture_names_side_bets_and_shows_an_incident():
     round_ = deal("9 9", seat("10 9", side={"lucky-ladies": 5}, toke=1), side_bets=offering("lucky-ladies"))
-    round_ = play_round(round_.house, round_.scenario._replace(incident=Incident(Mishap.BET_CAPPED, 1)))
+    round_ = play_round(round_.house, replace(round_.scenario, incident=Incident(Mishap.BET_CAPPED, 1)))
     picture = _environment().get_template("pieces.html").module.marked_hand(Referee(round_, only=1).view())
     assert all(words in picture for words in ("Lucky Ladies", "Toke", "leaves $5 on it"))

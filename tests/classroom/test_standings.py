@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
@@ -15,6 +14,7 @@ from trainer.classroom.records import folder_of
 from trainer.desk.desk import Desk
 from trainer.formats.bets import BetRange
 from trainer.formats.standards import Standards
+from trainer.game.value import replace
 from trainer.library.classes import load_class
 from trainer.practice.commands import Proceed, Tick
 from trainer.practice.drills.drill import Drill

@@ -1,7 +1,6 @@
 """Today's plan: its misses, its verdict, and where it is kept."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -12,6 +11,7 @@ from tests.support import house, run
 from trainer.desk.desk import Desk
 from trainer.desk.readiness import called_for
 from trainer.formats.standards import Standards
+from trainer.game.value import replace
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode, fixed_plan, pack_plan
 from trainer.storage.store import Store

@@ -4,6 +4,7 @@ from tests.game.test_pit import chips, heap, pit, putting_out
 from tests.support import deal, offering, seat
 from trainer.game.exchanges import PutDown, Work
 from trainer.game.floor import Incident, Mishap
+from trainer.game.value import replace
 from trainer.game.wagers import WagerKind
 
 TWO_BETS = offering("21+3", "lucky-ladies")
@@ -28,7 +29,7 @@ def seven_with_side_bets(dealer="9h 8s", insurance="", **settings):
 
 
 def betting(stack, bet):
-    return seat("10 9", bet=bet)._replace(stacks=((WagerKind.HAND, chips(stack)),))
+    return replace(seat("10 9", bet=bet), stacks=((WagerKind.HAND, chips(stack)),))
 
 
 BUSY_START = pit(
@@ -36,7 +37,7 @@ BUSY_START = pit(
     putting_out(6000, "10 9", bet=5000),
     putting_out(2, "10h 8s", bet=5, number=3, side={"21+3": 5}),
     before=(PutDown(2, Work.BUY_IN, 260_00), heap(Work.COLOUR_UP, "23 red 7 green"), heap(Work.CHANGE, "1 black", 6)),
-    side_bets=tuple(table._replace(least=1_00, most=25_00) for table in TWO_BETS),
+    side_bets=tuple(replace(table, least=1_00, most=25_00) for table in TWO_BETS),
 )
 _SEATS = {Mishap.CARD_EXPOSED: 0, Mishap.CARD_FACE_UP: 0, Mishap.HOLE_CARD_EXPOSED: 0, Mishap.LATE_BET: 5}
 

@@ -28,7 +28,7 @@ OPEN = (
     "desk.setup.Setup", "desk.setup.SetupPage",
     "practice.typed_chips", "game.exchanges.Work", "grading.answers.OPENS",
     "practice.commands", "practice.scene", "practice.visit.Visit", "practice.plans.Mode", "practice.marks.Wanted",
-    "game.view", "game.cards", "game.chips", "game.house", "game.money", "game.wagers",
+    "game.view", "game.cards", "game.chips", "game.house", "game.money", "game.value", "game.wagers",
     "game.scenario.HIT_SIGNALS", "game.scenario.STAND_SIGNALS",
     "desk.progress.Day", "desk.progress.TopicProgress", "storage.history.RECENT",
     "game.scenario.Signal", "game.steps.Do", "grading.answers.Action", "grading.answers.NEEDS_AMOUNT",

@@ -1,7 +1,5 @@
 """A newcomer's way in: setup, the first lesson and help."""
 
-from dataclasses import replace
-
 import pytest
 
 from tests.faces.pilots import app_for, burst, click, in_loop, screen_text
@@ -12,6 +10,7 @@ from trainer.faces.tui.drawing.gestures import FRAMES, pixels_of
 from trainer.faces.tui.signals import SignalsView, draw_signals
 from trainer.formats.houses import load_house
 from trainer.game.scenario import Signal
+from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.library.finding import load_packs
 from trainer.practice.plans import Mode, pack_plan

@@ -5,7 +5,6 @@ MONKEY_SEEDS=500 runs it for longer.
 
 import os
 import random
-from dataclasses import replace
 
 import pytest
 from textual import events
@@ -19,6 +18,7 @@ from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.preview import PreviewScreen
 from trainer.faces.tui.table_screen import TableScreen
 from trainer.game.floor import Mishap
+from trainer.game.value import replace
 from trainer.library.finding import load_packs
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill

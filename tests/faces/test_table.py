@@ -1,7 +1,6 @@
 """The table, through Textual's pilot: real keys and real clicks."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,6 +11,7 @@ from tests.faces.pilots import app_for, burst, click, in_loop, screen_text
 from tests.support import HOUSES, deal, house, seat
 from tests.trainees import Clock, plan_of, scene, session_of
 from trainer.faces.tui.drawing.canvas import Look
+from trainer.game.value import replace
 from trainer.library.finding import load_packs
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode, pack_plan

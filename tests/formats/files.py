@@ -5,6 +5,7 @@ from textwrap import indent
 
 from tests.support import steps
 from trainer.formats.packs.reader import read_pack
+from trainer.game.value import replace
 from trainer.reports.answer_key import key_json
 
 EXAMPLE = """\
@@ -67,7 +68,7 @@ def clean(text):
 
 def meaning(text):
     pack = clean(text)
-    questions = [question._replace(line=0) for question in pack.questions]
+    questions = [replace(question, line=0) for question in pack.questions]
     return pack.title, pack.pass_mark, [entry.skills for entry in pack.entries], questions, key_json([pack])
 
 

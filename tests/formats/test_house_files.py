@@ -1,7 +1,5 @@
 """House files, and houses written inside a pack."""
 
-from dataclasses import replace
-
 import pytest
 import yaml
 
@@ -9,6 +7,7 @@ from tests.formats.files import one_round, only_round, read, write
 from tests.support import HOUSES, house
 from trainer.formats.house_settings import write_house
 from trainer.formats.houses import load_house
+from trainer.game.value import replace
 from trainer.library import finding as library
 from trainer.library.linting import lint
 

@@ -40,7 +40,11 @@ def test_the_pack_keeps_its_texts_and_options():
     assert (pack.key, pack.intro, pack.pass_mark, pack.strict) == ("lesson-1", "Two rounds and a question.", 90, True)
     assert (pack.entries[0].note, pack.entries[0].skills) == ("Add half the bet.", ("payouts", "signals"))
     (question,) = pack.questions
-    assert question[2:5] == ("First base", ("Third base", "The largest bet"), "The deal starts on the left.")
+    assert (question.answer, question.wrong, question.explain) == (
+        "First base",
+        ("Third base", "The largest bet"),
+        "The deal starts on the left.",
+    )
 
 
 def test_only_the_cards_and_the_bets_are_needed():

@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -16,6 +15,7 @@ from trainer.game.edges import house_edge
 from trainer.game.scenario import Signal
 from trainer.game.skills import TABLE_SKILLS
 from trainer.game.steps import Do
+from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"

@@ -6,6 +6,7 @@ import pytest
 
 from tests.formats.files import CARDS, DEALER, PLAY, assert_problem, clean, one_round, write
 from tests.support import house, offering, run, steps
+from trainer.game.value import replace
 from trainer.library.finding import load_packs
 from trainer.library.linting import lint
 from trainer.practice.preview import Preview
@@ -66,7 +67,7 @@ def test_another_house_leaves_out_what_it_does_not_offer():
 
 def test_a_round_keeps_its_house_where_another_pay_table_would_need_the_suits():
     (usual,) = offering("21+3")
-    straight_flush_only = house(side_bets=(usual._replace(lines=usual.lines[:2]),))
+    straight_flush_only = house(side_bets=(replace(usual, lines=usual.lines[:2]),))
     (entry,) = clean(one_round("10 J", "side_bets: 21+3 5", top=ALL)).under(straight_flush_only).entries
     assert "does not fit Shoe game, so it is dealt under Shoe game, varied" in entry.notice
     assert steps(entry.round).startswith("pay 1 21+3 45.00")

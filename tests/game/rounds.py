@@ -9,6 +9,7 @@ from trainer.game.money import Odds
 from trainer.game.procedure import play_round
 from trainer.game.requests import refusal
 from trainer.game.scenario import HIT_SIGNALS, Insurance, Request, Scenario, Seat, Signal
+from trainer.game.value import replace
 
 TENS = ("10", "J", "Q", "K")
 _CHOICES = {
@@ -60,10 +61,10 @@ def random_round(rng, at):
         spoken = signal in (Signal.HIT, Signal.STAND) and rng.random() < 0.2
         request = Request(signal, amount=rng.choice((100, hand.bet + 100)) if staked else None, spoken=spoken)
         if refusal(at, hand, hands, request, up):
-            return request._replace(refused=True)
+            return replace(request, refused=True)
         if signal is Signal.SPLIT:
-            return request._replace(cards=(draw(), draw()))
-        return request._replace(cards=(draw(),)) if signal in HIT_SIGNALS or signal is Signal.DOUBLE else request
+            return replace(request, cards=(draw(), draw()))
+        return replace(request, cards=(draw(),)) if signal in HIT_SIGNALS or signal is Signal.DOUBLE else request
 
     up = draw()
     seats = []
@@ -74,6 +75,6 @@ def random_round(rng, at):
             natural = sorted(each.value for each in cards) == [1, 10]
             even_money = natural and at.even_money and at.natural_tie == "push"
             allowed = even_money if asked.even_money else natural or at.insurance_for == "anyone"
-            asked = asked._replace(refused=up.value != 1 or not allowed)
+            asked = replace(asked, refused=up.value != 1 or not allowed)
         seats.append(Seat(number, rng.randint(5, 99) * 100, cards, insurance=asked))
     return play_round(at, Scenario((up,), tuple(seats)), draw, player)

@@ -11,6 +11,7 @@ from trainer.game.cards import DECK
 from trainer.game.edges import house_edge, ways
 from trainer.game.money import Odds
 from trainer.game.pay_tables import Line, win_on
+from trainer.game.value import replace
 
 
 def in_line_order(table, decks):
@@ -53,7 +54,7 @@ def test_the_published_edges(bet, settings, published):
 
 def test_the_published_edge_of_match_the_dealer():
     (usual,) = offering("match-the-dealer")
-    table = usual._replace(lines=(Line("suited", Odds(19, 1)), Line("match", Odds(4, 1))))
+    table = replace(usual, lines=(Line("suited", Odds(19, 1)), Line("match", Odds(4, 1))))
     assert round(house_edge(house(decks=2), table) * 100, 4) == Fraction("3.3124")
 
 

@@ -13,6 +13,7 @@ from trainer.game.floor import FROM_AN_AMOUNT, NEEDS_A_PLAYER, CallId, Incident,
 from trainer.game.pay_tables import usual_table
 from trainer.game.procedure import play_round
 from trainer.game.steps import Call, Do
+from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet, WagerKind
 from trainer.practice.drills.generator import deal_round
 from trainer.practice.items import suited
@@ -34,7 +35,7 @@ def varied_house(rng):
     settings = {key: rng.choice(each) for key, each in CHOICES.items() if rng.random() < 0.35}
     if rng.random() < 0.6:
         bets = rng.sample(list(SideBet), 3)
-        settings["side_bets"] = tuple(usual_table(bet)._replace(least=2_00, most=25_00) for bet in bets)
+        settings["side_bets"] = tuple(replace(usual_table(bet), least=2_00, most=25_00) for bet in bets)
     if rng.random() < 0.5:
         calls = [call for call in CallId if call is not CallId.FLOOR and rng.random() < 0.8]
         settings["calls"] = tuple((call, 40_00 * (call in FROM_AN_AMOUNT)) for call in calls)
@@ -47,7 +48,8 @@ def with_wagers(rng, rules, seat):
     put_out = [(bet, {2_00: 1_00, 25_00: 30_00}[amount]) for bet, amount in staked if amount != 5_00]
     put_out.append((WagerKind.HAND, rules.min_bet // 2))
     queens = all(each.value == 10 for each in seat.cards) and not any(one.cards for part in seat.play for one in part)
-    return seat._replace(
+    return replace(
+        seat,
         cards=(card("Q", "h"),) * 2 if queens and not seat.play[1:] and len(sum(seat.play, ())) < 2 else seat.cards,
         side_bets=staked,
         toke=rng.choice((0, 0, 1_00, 7_00)),
@@ -67,7 +69,8 @@ def varied_round(rng):
     dealt = suited(deal_round(rules, rng, rng.randint(1, 6), 3)).scenario
     taken, what = [seat.number for seat in dealt.seats], rng.choice(list(Mishap))
     at = rng.choice(taken) if what in NEEDS_A_PLAYER else min(set(SEATS) - set(taken)) * (what is Mishap.LATE_BET)
-    written = dealt._replace(
+    written = replace(
+        dealt,
         seats=tuple(with_wagers(rng, rules, seat) for seat in dealt.seats),
         before=tuple(put_down(rng, rules) for _ in range(rng.choice((0, 0, 0, 1, 3)))),
         incident=Incident(what, at) if rng.random() < 0.25 else None,

@@ -2,7 +2,6 @@
 
 import json
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -15,6 +14,7 @@ from trainer.game.pay_tables import usual_table
 from trainer.game.procedure import play_round
 from trainer.game.skills import TABLE_SKILLS
 from trainer.game.steps import amount_of
+from trainer.game.value import replace
 from trainer.game.wagers import DEALER, SideBet, Wager, WagerKind
 from trainer.grading.answers import Action, Answer, right_answer
 from trainer.grading.referee import Referee
@@ -35,11 +35,11 @@ def heap(work, text, at=5):
 
 
 def pit(dealer, *seats, before=(), incident=None, at="shoe", **settings):
-    return play_round(house(at, **settings), scenario(dealer, *seats)._replace(before=before, incident=incident))
+    return play_round(house(at, **settings), replace(scenario(dealer, *seats), before=before, incident=incident))
 
 
 def putting_out(amount, *arguments, **more):
-    return seat(*arguments, **more)._replace(put_out=((WagerKind.HAND, amount * 100),))
+    return replace(seat(*arguments, **more), put_out=((WagerKind.HAND, amount * 100),))
 
 
 def listed(round_):
@@ -79,8 +79,8 @@ def test_the_opening_may_be_done_in_any_order():
 
 
 def test_a_side_bet_is_held_to_its_own_limits():
-    table = usual_table(SideBet.TOP_3)._replace(most=25_00)
-    over = seat("10s 9d", side={"top-3": 25})._replace(put_out=((SideBet.TOP_3, 30_00),))
+    table = replace(usual_table(SideBet.TOP_3), most=25_00)
+    over = replace(seat("10s 9d", side={"top-3": 25}), put_out=((SideBet.TOP_3, 30_00),))
     step = pit("9c 9", over, side_bets=(table,)).steps[0]
     assert (step.do, step.spot.kind, step.amount) == ("limit-bet", "top-3", 25_00)
 
@@ -216,7 +216,7 @@ def test_a_key_pressed_before_an_incident_could_be_seen_is_not_judged():
 
 
 def test_chips_are_shown_as_they_are_written():
-    written = seat("10 9", bet=65)._replace(stacks=((WagerKind.HAND, chips("3 red 2 green")),))
+    written = replace(seat("10 9", bet=65), stacks=((WagerKind.HAND, chips("3 red 2 green")),))
     assert Referee(pit("9 9", written)).view().stack(Wager(1, 1), 65_00) == chips("3 red 2 green")
 
 
@@ -224,10 +224,10 @@ def test_after_any_answers_the_round_ends_and_saved_answers_do_the_same_again():
     rng = random.Random(12)
     for _ in range(300):
         base = wagered_round(rng)
-        seats = [each._replace(put_out=((WagerKind.HAND, 100),) * (rng.random() < 0.2)) for each in base.scenario.seats]
+        seats = [replace(each, put_out=((WagerKind.HAND, 100),) * (rng.random() < 0.2)) for each in base.scenario.seats]
         incident = Incident(rng.choice(list(Mishap)), rng.choice(seats).number)
         before = (PutDown(rng.randint(1, 7), Work.BUY_IN, 100_00), heap(Work.COLOUR_UP, "23 red"))[: rng.randint(0, 2)]
-        written = base.scenario._replace(dealer=base.dealer, seats=tuple(seats), before=before, incident=incident)
+        written = replace(base.scenario, dealer=base.dealer, seats=tuple(seats), before=before, incident=incident)
         round_ = play_round(replace(base.house, calls=CALLS, approvals=(CallId.COLOUR_UP,)), written)
         skills = TABLE_SKILLS if rng.random() < 0.6 else rng.sample(TABLE_SKILLS, 5)
         referee, again = Referee(round_, skills), Referee(round_, skills)

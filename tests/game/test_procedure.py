@@ -111,7 +111,7 @@ def test_the_usual_signal_follows_the_way_the_cards_lie(at, play, seen):
 def test_a_stand_says_whether_its_hand_is_closed():
     seats = seat("9 9"), seat("6 5", "double 2"), seat("A A", "split A 5"), seat("7 7", "hit 7")
     round_ = sound("6 K Q", *seats, resplit_aces=True)
-    assert [step.spot[:2] for step in round_.steps if isinstance(step, Stand) and step.closed] == [
+    assert [(step.spot.seat, step.spot.hand) for step in round_.steps if isinstance(step, Stand) and step.closed] == [
         (2, 1),
         (3, 2),
         (4, 1),

@@ -13,6 +13,7 @@ from trainer.game.cards import RANKS, card
 from trainer.game.procedure import play_round
 from trainer.game.scenario import Insurance, Request, Scenario, Seat, Signal, excess_card, with_suits
 from trainer.game.steps import Do, Settlement, amount_of
+from trainer.game.value import replace
 from trainer.text.instructions import instruction
 from trainer.text.rulebook import rulebook
 
@@ -139,7 +140,7 @@ def test_suits_are_filled_in_the_same_way_and_within_the_decks(rounds):
 def test_the_suits_in_view_say_nothing_about_the_hole_card(rounds):
     for round_ in rounds[::10]:
         up_card, *_ = round_.scenario.dealer
-        dealt = [with_suits(round_.scenario._replace(dealer=(up_card, card(hole))), 1) for hole in "A59K"]
+        dealt = [with_suits(replace(round_.scenario, dealer=(up_card, card(hole))), 1) for hole in "A59K"]
         assert len({(each.dealer[0], each.seats) for each in dealt}) == 1
 
 

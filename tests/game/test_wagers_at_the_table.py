@@ -1,7 +1,6 @@
 """Side bets, tokes and late blackjacks as a trainee deals them."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -11,6 +10,7 @@ from tests.support import deal, offering, seat
 from trainer.game.cards import card
 from trainer.game.procedure import play_round
 from trainer.game.scenario import with_suits
+from trainer.game.value import replace
 from trainer.game.wagers import DEALER, SideBet, Wager
 from trainer.grading.answers import NEEDS_AMOUNT, Action, Answer, right_answer
 from trainer.grading.referee import Referee
@@ -86,7 +86,7 @@ def test_the_marker_stops_at_queens_like_any_other_bet_and_may_move_on():
 
 def test_nothing_but_the_cards_tells_a_winning_side_bet_from_a_losing_one():
     def without_cards(view):
-        return view._replace(seats=[each._replace(hands=()) for each in view.seats])
+        return replace(view, seats=[replace(each, hands=()) for each in view.seats])
 
     assert without_cards(Referee(two_seats()).view()) == without_cards(Referee(two_seats("Kc Qc", "3c 4c")).view())
 
@@ -105,8 +105,8 @@ def wagered_round(rng):
         staked = tuple((table.bet, 500) for table in at.side_bets if rng.random() < 0.5)
         queens = all(one.value == 10 for one in each.cards) and not each.play
         cards = (card("Q", "h"),) * 2 if queens else each.cards
-        seats.append(each._replace(cards=cards, side_bets=staked, toke=rng.choice((0, 200))))
-    return play_round(at, dealt._replace(seats=tuple(seats)), lambda: card("7", "c"))
+        seats.append(replace(each, cards=cards, side_bets=staked, toke=rng.choice((0, 200))))
+    return play_round(at, replace(dealt, seats=tuple(seats)), lambda: card("7", "c"))
 
 
 def test_after_any_answers_every_wager_is_settled_and_saved_answers_do_the_same_again():

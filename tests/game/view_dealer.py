@@ -208,7 +208,8 @@ class Dealer:
 
     def turn(self, spot, certain):
         view, rules = self.look(spot), self.house
-        place, hand, (signal, spoken, chips) = view.seat(spot.seat), view.hand(spot), view.gesture
+        place, hand, gesture = view.seat(spot.seat), view.hand(spot), view.gesture
+        signal, spoken, chips = gesture.signal, gesture.spoken, gesture.chips
         total, soft = count(hand.cards) if all(laid.card for laid in hand.cards) else (0, False)
         split, two = len(place.hands) > 1, len(hand.cards) == 2
         aces = split and hand.cards[0].card.value == 1

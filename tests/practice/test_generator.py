@@ -12,6 +12,7 @@ from trainer.game.floor import CallId, Incident, Mishap
 from trainer.game.procedure import play_round
 from trainer.game.scenario import Request, Scenario, Seat, Signal
 from trainer.game.steps import Call, Hit, Refuse, Split
+from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 from trainer.practice.drills.audition import audition_plan
 from trainer.practice.drills.card_shoe import CardShoe, EmptyShoe
@@ -20,7 +21,7 @@ from trainer.practice.drills.generator import Habits, deal_out, deal_round
 from trainer.practice.session import Session
 
 CALLS = tuple((call, 0) for call in CallId if call is not CallId.FLOOR)
-LIMITED = tuple(table._replace(least=200, most=1500) for table in offering(*SideBet))
+LIMITED = tuple(replace(table, least=200, most=1500) for table in offering(*SideBet))
 BUSY = {"side_bets": LIMITED, "calls": CALLS, "case_bets": True}
 SETTINGS = [
     {"insurance_for": "naturals"},
@@ -86,8 +87,8 @@ def test_given_seats_keep_their_wagers_and_habits_and_use_up_one_shoe():
 
 
 def test_a_round_is_dealt_on_from_chosen_cards_and_requests():
-    tens = seat("K 10h")._replace(play=((Request(Signal.SPLIT),),))
-    begun = scenario("6 Qs", tens)._replace(incident=Incident(Mishap.CARD_EXPOSED))
+    tens = replace(seat("K 10h"), play=((Request(Signal.SPLIT),),))
+    begun = replace(scenario("6 Qs", tens), incident=Incident(Mishap.CARD_EXPOSED))
     round_ = deal_out(house(**BUSY), begun, CardShoe(6, random.Random(4)))
     assert (round_.dealer[0].rank, round_.dealer[1], flaws(round_)) == ("6", card("Q", "s"), [])
     assert next(step.hand.cards[1] for step in round_.steps if isinstance(step, Split)) == card("10", "h")

@@ -13,6 +13,7 @@ from trainer.game.floor import CallId, Mishap
 from trainer.game.house import Chip
 from trainer.game.rules import Rule
 from trainer.game.steps import Call, LimitBet, RefuseBet
+from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice import exercises
 from trainer.practice.commands import Act, Choose, Enter, Proceed
@@ -185,7 +186,7 @@ class Notebook:
         if saved.position > len(self.goes):
             self.goes.append(Go(read_item(write_item(item)), []))
         reply = read_reply(json.loads(json.dumps(write_reply(saved.reply))))
-        self.goes[-1].answers.append(saved._replace(reply=reply))
+        self.goes[-1].answers.append(replace(saved, reply=reply))
 
     def finish(self, score):
         pass

@@ -12,6 +12,7 @@ from trainer.formats.problems import BadValue
 from trainer.formats.standards import Standards, load_standards
 from trainer.game.chips import value_of
 from trainer.game.floor import CallId, Incident, Mishap
+from trainer.game.value import replace
 from trainer.game.wagers import DEALER, Wager, insurance_at, toke_at
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Choose, Cut, Dismiss, Enter, Leave, Move, MoveBy, MoveToSeat, Proceed
@@ -169,11 +170,11 @@ def glances(session):
     """The scene, and all that can be opened from it at no cost."""
     floor = len(scene(session).table.house.call_list) - 1
     opening = (Dismiss(), CALL, Choose(floor), Dismiss(), Act(Action.PAY), Dismiss())
-    return [scene(send(session, each))._replace(answered=0, last=None) for each in opening]
+    return [replace(scene(send(session, each)), answered=0, last=None) for each in opening]
 
 
 def without_seats(session):
-    return [each._replace(table=each.table._replace(seats=())) for each in glances(session)]
+    return [replace(each, table=replace(each.table, seats=())) for each in glances(session)]
 
 
 @pytest.mark.parametrize("mode", [Mode.PRACTICE, Mode.EXAM])

@@ -1,11 +1,10 @@
-from dataclasses import replace
-
 import pytest
 
 from tests.support import deal, house, seat
 from tests.trainees import Clock, answer, deal_session, plan_of, scene, send, session_of
 from trainer.desk.desk import Desk
 from trainer.formats.packs.reader import read_pack
+from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Choose, DealShown, Dismiss, Enter, Hint, Leave, Pause, Proceed, Redo
 from trainer.practice.drills.drill import Drill

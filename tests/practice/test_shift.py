@@ -15,6 +15,7 @@ from trainer.game.floor import Mishap
 from trainer.game.house import Chip
 from trainer.game.scenario import Signal
 from trainer.game.steps import Hit, LimitBet, RefuseBet
+from trainer.game.value import replace
 from trainer.game.wagers import WagerKind
 from trainer.practice.drills.shift.purse import Purse
 from trainer.practice.drills.shift.table import ShiftTable, shift_rounds
@@ -29,7 +30,7 @@ HOUSES = {
     "odd chips": house(min_bet=3_00, max_bet=40_00, chips=(Chip(3_00, "blue"), Chip(7_00, "red"))),
     "large chips": house(min_bet=5_00, max_bet=20_00, chips=(Chip(25_00, "green"),)),
     "one bet": house(min_bet=10_00, max_bet=10_00),
-    "side limits": house(side_bets=tuple(each._replace(least=5_00, most=10_00) for each in offering("21+3", "buster"))),
+    "side limits": house(side_bets=tuple(replace(each, least=5_00, most=10_00) for each in offering("21+3", "buster"))),
 }
 
 

@@ -1,13 +1,12 @@
 """A shift at the keys: the figures at its end, and the audition that is one."""
 
-from dataclasses import replace
-
 import pytest
 
 from tests.support import deal, house, run, seat
 from tests.trainees import Clock, answer, deal_session, send
 from trainer.formats.standards import Standards, load_standards
 from trainer.game.steps import Do
+from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Enter
 from trainer.practice.drills.audition import audition_plan

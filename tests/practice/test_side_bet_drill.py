@@ -14,6 +14,7 @@ from trainer.formats.problems import Unusable
 from trainer.formats.standards import load_standards
 from trainer.game.pay_tables import line_names
 from trainer.game.steps import Pay
+from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 from trainer.grading.answers import Action, right_answer
 from trainer.grading.diagnosis import diagnose
@@ -39,7 +40,10 @@ def dealt(bet):
 
 def due(item):
     exercise = exercises.start(item)
-    return "wait" if exercise.waits else right_answer(exercise.step)[::2][:2]
+    if exercise.waits:
+        return "wait"
+    answer = right_answer(exercise.step)
+    return answer.action, answer.amount
 
 
 @pytest.mark.parametrize("bet", SideBet)
@@ -67,7 +71,7 @@ def test_it_deals_the_houses_own_bets_or_else_all_eight():
 
     assert {bet for bet, _ in bets(house())} == set(SideBet)
     (pairs,) = offering("perfect-pairs")
-    own = house(decks=1, side_bets=(pairs._replace(least=300, most=300),))
+    own = house(decks=1, side_bets=(replace(pairs, least=300, most=300),))
     assert bets(own) == {("perfect-pairs", 300)}
 
 

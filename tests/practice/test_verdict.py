@@ -1,7 +1,6 @@
 """What passes, at the very edges, and how a result says why."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -9,6 +8,7 @@ from tests.support import deal, house, run, seat
 from tests.trainees import Clock, answer, plan_of, send
 from trainer.desk.desk import Desk
 from trainer.formats.standards import Standards
+from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice import reasons
 from trainer.practice.commands import Act, Hint, Proceed, Tick

@@ -1,7 +1,5 @@
 """What is dealt again, or asked for later."""
 
-from dataclasses import replace
-
 import pytest
 
 from tests.support import deal, seat
@@ -9,6 +7,7 @@ from tests.trainees import deal_session, plan_of
 from trainer.desk.desk import Desk
 from trainer.game.rules import Rule
 from trainer.game.steps import Stage
+from trainer.game.value import replace
 from trainer.grading.agenda import Agenda
 from trainer.storage.store import Store
 

@@ -1,12 +1,12 @@
 """Scenes as JSON, and commands from it."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
 from tests.support import deal, house, seat
 from tests.trainees import Clock, answer, held_by, scene, send, session_of
+from trainer.game.value import replace
 from trainer.game.wagers import DEALER, SideBet, Wager, insurance_at
 from trainer.grading.answers import Action
 from trainer.library.finding import load_packs

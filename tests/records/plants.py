@@ -11,6 +11,7 @@ from trainer.game.hands import Hand
 from trainer.game.money import decimal
 from trainer.game.rounds import Round
 from trainer.game.scenario import HIT_SIGNALS, Request, Seat, Signal
+from trainer.game.value import replace
 
 TWO = (card("2"),)
 
@@ -99,7 +100,7 @@ class Plantable(NamedTuple):
         return {"play": write_play(parts)}
 
     def change_last(self, **changes):
-        return self.ask(self.requests[-1]._replace(**changes), drop=1)
+        return self.ask(replace(self.requests[-1], **changes), drop=1)
 
     def draw_on(self):
         return not self.blackjack and {"dealer": write_cards(self.round.dealer + TWO)}

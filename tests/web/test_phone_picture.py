@@ -1,12 +1,12 @@
 """The README's picture of a phone is the running program's. `python -m tests.web.test_phone_picture` takes it again."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from tests.test_screenshot import ROUND
 from tests.trainees import Clock, plan_of
 from tests.web.harness import chromium
 from tests.web.thumb import seated
+from trainer.game.value import replace
 from trainer.practice.session import Session
 
 PICTURE = Path(__file__).resolve().parents[2] / "docs" / "phone.png"

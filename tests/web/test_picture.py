@@ -1,7 +1,6 @@
 """The picture has every amount whole, and nothing that the dealer could not see."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -11,6 +10,7 @@ from tests.web.felts import CROWDED, view_at, views
 from trainer.faces.web.picture import picture, signals
 from trainer.game.floor import Mishap
 from trainer.game.house import Chip
+from trainer.game.value import replace
 from trainer.game.wagers import Wager
 
 
@@ -63,7 +63,7 @@ def test_totals_and_sums_are_given_only_with_the_working():
 
 
 def test_a_payout_lies_beside_the_hand_that_stays_in_view():
-    table = view_at(deal("9 9", seat("A K", bet=35)))._replace(marker=None)
+    table = replace(view_at(deal("9 9", seat("A K", bet=35))), marker=None)
     assert drawn(table)["closeUp"] is None
     piles = drawn(table, payout=52_50, close_up=Wager(1, 1))["closeUp"]["piles"]
     assert [(pile["label"], cents(pile)) for pile in piles] == [("Bet", 35_00), ("Due", 52_50)]
@@ -73,7 +73,7 @@ def test_chips_lose_their_figures_only_where_their_colours_differ():
     table = view_at(deal("9 9", seat("10 7", bet=30)))
     (bet,) = drawn(table, by_colour=True)["closeUp"]["piles"]
     assert (runs(bet), bet["name"]) == ([(1, ""), (1, "")], "Bet: 1 green and 1 red")
-    alike = table._replace(house=replace(house(), chips=(Chip(5_00, "red"), Chip(25_00, "fire red"))))
+    alike = replace(table, house=replace(house(), chips=(Chip(5_00, "red"), Chip(25_00, "fire red"))))
     assert runs(drawn(alike, by_colour=True)["closeUp"]["piles"][0]) == [(1, "25"), (1, "5")]
 
 

@@ -1,7 +1,6 @@
 """The browser's pages, without a browser."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -13,6 +12,7 @@ from trainer.desk.front import FrontDesk
 from trainer.faces.keys import KEYS
 from trainer.faces.web.screens.notes import what_was_wanted
 from trainer.faces.web.window import Window
+from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice.marks import Wanted
 from trainer.practice.plans import Mode

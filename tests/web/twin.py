@@ -3,6 +3,8 @@
 import random
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
 from tests.support import house
 from tests.trainees import commands_for, visit_of
 from trainer.practice.drills.drill import Drill
@@ -52,5 +54,5 @@ class Twin:
             right = random.Random(f"{self.number} {len(self.given)}").random() > 0.15
             for command in commands_for(self.session, right):
                 visit.send(command)
-                taps.append(Tap({"command": _NAMES[type(command)], **vars(command)}, len(self.given)))
+                taps.append(Tap({"command": _NAMES[type(command)], **asdict(command)}, len(self.given)))
         return taps

@@ -28,6 +28,7 @@ from trainer.game.rounds import Departure, Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Seat
 from trainer.game.steps import LimitInsurance
+from trainer.game.value import replace
 from trainer.game.wagers import Wager, insurance_at
 from trainer.grading.answers import Action, Answer, right_answer
 from trainer.grading.mistakes import Mistake
@@ -91,7 +92,7 @@ def _check_insuring(audit: Audit, seat: Seat, report: Observed) -> None:
     wager = "even money" if seat.insurance.even_money else f"insurance of {money(stood)}" if stood else "insurance"
     for step in round_.steps:
         if isinstance(step, LimitInsurance) and step.spot.seat == seat.number:
-            answer = right_answer(step)._replace(amount=stood)
+            answer = replace(right_answer(step), amount=stood)
             finding = diagnosed(FindingKind.INSURANCE, round_, step, answer, source)
             audit.findings.append(reworded(finding, f"let {wager} stand on a bet of {money(seat.bet)}"))
     for note in round_.notes:
@@ -102,8 +103,8 @@ def _check_insuring(audit: Audit, seat: Seat, report: Observed) -> None:
         if note.departure is Departure.WRONGLY_REFUSED:
             finding = diagnosed(FindingKind.REQUEST, round_, due, Answer(Action.REFUSE, spot), source)
             order = finding.due if seat.insurance.even_money else f"Accept insurance at seat {seat.number}."
-            finding = finding._replace(mistakes=(Mistake.ALLOWED_REFUSED,), due=order)
-            finding = finding if seat.insurance.even_money else finding._replace(spot=note.spot)
+            finding = replace(finding, mistakes=(Mistake.ALLOWED_REFUSED,), due=order)
+            finding = finding if seat.insurance.even_money else replace(finding, spot=note.spot)
             audit.findings.append(reworded(finding, f"refused {wager} with an ace up"))
         elif note.departure is Departure.INSURED_WITHOUT_ACE:
             finding = diagnosed(FindingKind.INSURANCE, round_, due, Answer(Action.OFFER, spot), source)

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
 from trainer.game.money import Money
 from trainer.game.rounds import Note, Round
 from trainer.game.rules import Rule
 from trainer.game.steps import Step
+from trainer.game.value import Value, replace
 from trainer.game.wagers import Spot
 from trainer.grading.answers import Answer
 from trainer.grading.diagnosis import diagnose
@@ -23,7 +24,7 @@ VOID: Final = "void"  # the floor called the hand dead
 Paid = Money | Literal["take", "win", "void"] | None  # the player's gain, one of those words, or nothing written
 
 
-class Observed(NamedTuple):
+class Observed(Value):
     """What the observer wrote down about one seat."""
 
     paid: tuple[Paid, ...] = ()
@@ -57,7 +58,7 @@ class FindingKind(StrEnum):
     PROCEDURE = "procedure"
 
 
-class Evidence(NamedTuple):
+class Evidence(Value):
     """The part of the record that shows something. Only the reader of the file knows its line."""
 
     seat: int
@@ -65,7 +66,7 @@ class Evidence(NamedTuple):
     request: tuple[int, int] | None = None  # the hand, and the position in its part
 
 
-class Finding(NamedTuple):
+class Finding(Value):
     kind: FindingKind
     spot: Spot  # the dealer's hand stands for the whole round
     happened: str
@@ -79,13 +80,13 @@ class Finding(NamedTuple):
     account: str = ""  # where there is working: the message without it
 
 
-class Unchecked(NamedTuple):
+class Unchecked(Value):
     spot: Spot
     reason: str
     source: Evidence
 
 
-class Remark(NamedTuple):
+class Remark(Value):
     """The observer's own words. They are passed on, and never judged."""
 
     spot: Spot
@@ -109,9 +110,9 @@ class Audit:
     def spoil(self, seat: int, *, every_hand: bool = False) -> None:
         """Goes on with a round in which the seat's first hand, or every one, has no knowable result."""
         hands = tuple(
-            hand._replace(spoiled=True) if every_hand or hand.number == 1 else hand for hand in self.round.hands[seat]
+            replace(hand, spoiled=True) if every_hand or hand.number == 1 else hand for hand in self.round.hands[seat]
         )
-        self.round = self.round._replace(hands={**self.round.hands, seat: hands})
+        self.round = replace(self.round, hands={**self.round.hands, seat: hands})
 
 
 def diagnosed(kind: FindingKind, round_: Round, due: Step, answer: Answer, source: Evidence) -> Finding:
@@ -128,7 +129,8 @@ def diagnosed(kind: FindingKind, round_: Round, due: Step, answer: Answer, sourc
         source=source,
     )
     return (
-        finding._replace(
+        replace(
+            finding,
             amount=diagnosis.overpaid,
             working=working(round_, due),
             account=explain(round_, due, answer, diagnosis, WHO, with_working=False),
@@ -140,7 +142,7 @@ def diagnosed(kind: FindingKind, round_: Round, due: Step, answer: Answer, sourc
 
 def reworded(finding: Finding, did: str, why: str = "") -> Finding:
     """For what a record can show and the table has no key for."""
-    return finding._replace(happened=f"{WHO} {did}.", message=f"{WHO} {did}. {why}".strip())
+    return replace(finding, happened=f"{WHO} {did}.", message=f"{WHO} {did}. {why}".strip())
 
 
 def stated(kind: FindingKind, spot: Spot, mistake: Mistake, *, happened: str, due: str, source: Evidence) -> Finding:

@@ -11,6 +11,7 @@ from trainer.game.money import Money
 from trainer.game.procedure.results import take
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
+from trainer.game.value import replace
 from trainer.grading.mistakes import Mistake
 
 _IN_PART = "Which hand loses the one bet depends on a hand that cannot be judged."
@@ -51,7 +52,8 @@ def _wrong_sum(house: House, gains: Mapping[Hand, Money], source: Evidence) -> F
     working = f"The dealer has blackjack, and it takes one bet: {money(hand.bet)}."
     cost = f"The player is {money(-over)} short." if over < 0 else f"The player has {money(over)} too much."
     finding = stated(FindingKind.PAYOUT, hand.wager, mistakes[0], happened=happened, due=due, source=source)
-    return finding._replace(
+    return replace(
+        finding,
         rule=Rule.LATE_BLACKJACK,
         mistakes=mistakes,
         message=f"{happened} {working} {cost}",

@@ -6,6 +6,7 @@ from trainer.game.money import Money
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.steps import Settlement, Stage
+from trainer.game.value import replace
 from trainer.grading.answers import Action, Answer
 from trainer.grading.mistakes import Mistake
 
@@ -41,10 +42,13 @@ def wrong_payout(round_: Round, due: Settlement, paid: Paid, source: Evidence) -
     finding = diagnosed(FindingKind.PAYOUT, round_, due, answer, source)
     if paid == WIN:
         unknown = " The record gives no amount, so it is counted at 1 to 1."
-        finding = finding._replace(
-            happened=f"{WHO} paid it as a winner.", message=finding.message + unknown, account=finding.account + unknown
+        finding = replace(
+            finding,
+            happened=f"{WHO} paid it as a winner.",
+            message=finding.message + unknown,
+            account=finding.account + unknown,
         )
-    return finding._replace(mistakes=finding.mistakes + _settled_early(round_.house, due, gain))
+    return replace(finding, mistakes=finding.mistakes + _settled_early(round_.house, due, gain))
 
 
 def _settled_early(house: House, due: Settlement, gain: Money) -> tuple[Mistake, ...]:

@@ -1,7 +1,5 @@
 """Faults in the seats' turns, from the notes that the procedure left. One fault gives one finding."""
 
-from dataclasses import replace
-
 from trainer.audit.findings import Audit, Evidence, Finding, FindingKind, Reports, diagnosed, reworded
 from trainer.game.cards import UNSEEN, Card, is_blackjack
 from trainer.game.hands import Hand
@@ -13,6 +11,7 @@ from trainer.game.rounds import Departure, Note, Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Request, Seat, Signal
 from trainer.game.steps import Peek, Refuse, Stand, Surrender, TurnStep, cards_of
+from trainer.game.value import replace
 from trainer.game.wagers import Spot, Wager
 from trainer.grading.answers import Action, Answer
 from trainer.grading.mistakes import Mistake
@@ -36,7 +35,7 @@ def with_surrenders(round_: Round, reports: Reports) -> Round:
             if isinstance(paid, int) and paid != hand.gain and _is_half(round_.house, hand, -paid):
                 seat = _let_through(round_, seat, hand)
         seats.append(seat)
-    return round_ if tuple(seats) == scenario.seats else play_round(round_.house, scenario._replace(seats=tuple(seats)))
+    return round_ if tuple(seats) == scenario.seats else play_round(round_.house, replace(scenario, seats=tuple(seats)))
 
 
 def _let_through(round_: Round, seat: Seat, hand: Hand) -> Seat:
@@ -48,8 +47,8 @@ def _let_through(round_: Round, seat: Seat, hand: Hand) -> Seat:
         return seat
     if _surrendered(round_, hand.wager):
         return seat
-    part[asked[-1]] = part[asked[-1]]._replace(let_through=True)
-    return seat._replace(play=(*seat.play[:at], tuple(part), *seat.play[at + 1 :]))
+    part[asked[-1]] = replace(part[asked[-1]], let_through=True)
+    return replace(seat, play=(*seat.play[:at], tuple(part), *seat.play[at + 1 :]))
 
 
 def _is_half(house: House, hand: Hand, taken: Money) -> bool:
@@ -68,7 +67,7 @@ def hands_as_dealt(round_: Round, seat: Seat) -> tuple[Hand, ...]:
     if not dealt_out_of_turn(round_, seat.number):
         return round_.hands[seat.number]
     house = replace(round_.house, hole_card="no-peek", naturals_paid="at-end")
-    return play_round(house, round_.scenario._replace(seats=(seat._replace(insurance=None),))).hands[seat.number]
+    return play_round(house, replace(round_.scenario, seats=(replace(seat, insurance=None),))).hands[seat.number]
 
 
 def hands_changed(round_: Round, seat: int) -> bool:
@@ -147,13 +146,13 @@ def _finding(kind: FindingKind, round_: Round, note: Note) -> Finding:
     finding = diagnosed(kind, round_, due, Answer(_action(request), due.spot), source)
     hand = f"{ranks(cards_of(due))} ({total_in_words(cards_of(due))})"
     if note.departure is Departure.AFTER_FINISH and _surrendered(round_, due.spot):
-        finding = finding._replace(rule=Rule.SURRENDER, mistakes=(Mistake.FORBIDDEN_ALLOWED,), due="Give no card.")
+        finding = replace(finding, rule=Rule.SURRENDER, mistakes=(Mistake.FORBIDDEN_ALLOWED,), due="Give no card.")
         return reworded(finding, f"dealt to {hand} after it had been surrendered")
     if note.departure is Departure.AFTER_FINISH:
         return reworded(finding, f"{_did(request, hand)} after the hand had finished")
     if note.departure is Departure.NO_CARDS:
         asked = "a double" if request.signal is Signal.DOUBLE else "a hit signal"
-        finding = finding._replace(mistakes=finding.mistakes or (Mistake.REQUEST_PASSED_OVER,))
+        finding = replace(finding, mistakes=finding.mistakes or (Mistake.REQUEST_PASSED_OVER,))
         return reworded(finding, f"gave no card to {hand} on {asked}", "If one came but was not seen, write ? for it.")
     if request.spoken:
         return reworded(finding, _did(request, hand), f"The player only said '{request.signal}'.")

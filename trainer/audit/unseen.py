@@ -11,6 +11,7 @@ from trainer.game.procedure.results import take
 from trainer.game.rounds import Departure, Note, Round
 from trainer.game.rules import Rule
 from trainer.game.steps import Settlement, Stage, Surrender, cards_of
+from trainer.game.value import replace
 
 NOT_SEEN = "The result depends on a card that was not seen."
 _NO_DRAW = "The result depends on a dealer's card that is missing."
@@ -19,7 +20,7 @@ _BY_THE_CARDS = frozenset({Rule.TWENTY_ONE_CLOSED, Rule.DOUBLE_ON, Rule.SPLIT_PA
 
 def without_guesses(round_: Round) -> Round:
     """Less the notes that hold only if an unseen card really counts nothing."""
-    return round_._replace(notes=tuple(note for note in round_.notes if not _is_a_guess(round_, note)))
+    return replace(round_, notes=tuple(note for note in round_.notes if not _is_a_guess(round_, note)))
 
 
 def with_busts_taken(round_: Round, reports: Reports) -> Round:
@@ -29,10 +30,10 @@ def with_busts_taken(round_: Round, reports: Reports) -> Round:
             others = (step for step in round_.steps if step.spot != hand.wager or not isinstance(step, Settlement))
             steps = (*others, take(hand, Rule.BUST, Stage.PLAY))
             hands = tuple(
-                each._replace(gain=-hand.stake) if each.wager == hand.wager else each
+                replace(each, gain=-hand.stake) if each.wager == hand.wager else each
                 for each in round_.hands[hand.seat]
             )
-            round_ = round_._replace(steps=steps, hands={**round_.hands, hand.seat: hands})
+            round_ = replace(round_, steps=steps, hands={**round_.hands, hand.seat: hands})
     return round_
 
 

@@ -1,10 +1,10 @@
 """What an assignment deals, and on what terms."""
 
 import random
-from dataclasses import replace
 
 from trainer.formats.houses import load_house
 from trainer.game.house import House
+from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class
 from trainer.practice.drills.audition import audition_plan
 from trainer.practice.drills.catalogue import DRILLS

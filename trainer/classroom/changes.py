@@ -1,7 +1,6 @@
 """The changes that an instructor makes for one student. Each is recorded, or else raises `BadValue` or `Unusable`."""
 
 from contextlib import closing
-from dataclasses import dataclass
 from typing import Any
 
 from trainer.classroom import standings
@@ -13,6 +12,7 @@ from trainer.classroom.standings import Standing
 from trainer.formats import values
 from trainer.formats.dates import typed_date
 from trainer.formats.problems import BadValue
+from trainer.game.value import Value
 from trainer.library.classes import MOST_MINUTES, Assignment, Class
 from trainer.practice.verdict import write_fields
 from trainer.storage import history
@@ -22,8 +22,7 @@ from trainer.storage.sittings import Sittings
 from trainer.storage.store import Run, Store, Trainee
 
 
-@dataclass(frozen=True)
-class StudentRecord:
+class StudentRecord(Value):
     store: Store
     class_: Class
     student: Trainee

@@ -3,7 +3,6 @@
 import hashlib
 import time
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from functools import cached_property
 
 from trainer.classroom import assignments, standings
@@ -20,6 +19,7 @@ from trainer.formats.packs.reader import Pack, read_pack
 from trainer.formats.places import BUILT_IN
 from trainer.formats.problems import Problem, Unusable
 from trainer.game.rounds import Round
+from trainer.game.value import replace
 from trainer.library import finding as library
 from trainer.library.classes import Assignment, Class
 from trainer.practice.items import Item

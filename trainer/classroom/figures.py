@@ -3,7 +3,6 @@
 import time
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Unusable, quoted
 from trainer.formats.roster import Student, folded
 from trainer.game.skills import Skill
+from trainer.game.value import Value, field
 from trainer.grading.mistakes import Mistake
 from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
@@ -46,8 +46,7 @@ class FrequentMistake(NamedTuple):
     students: list[tuple[str, int]]  # each with their own times, the most first
 
 
-@dataclass(frozen=True)
-class StudentFigures:
+class StudentFigures(Value):
     student: Student
     tag: str  # what tells them from a namesake
     listed: bool
@@ -73,8 +72,7 @@ class StudentFigures:
         return sum(each.done for each in self.standings)
 
 
-@dataclass(frozen=True)
-class ClassReport:
+class ClassReport(Value):
     class_: Class
     assignments: list[Assignment]
     students: list[StudentFigures]

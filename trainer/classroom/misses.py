@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from trainer.classroom.sources import Person
+from trainer.game.value import field
 from trainer.practice import exercises
 from trainer.practice.items import AtOneStep, Item, WatchItem, ask_of
 from trainer.practice.marks import Mark
@@ -34,8 +36,7 @@ class _Go(NamedTuple):
     position: int
 
 
-@dataclass
-class _Tally:
+class _Tally(Struct):
     met: set[int] = field(default_factory=set)
     faults: list[tuple[str, _Go]] = field(default_factory=list)
 

@@ -1,12 +1,11 @@
 """What a trainee did away from the class's server, and whether it was the work that the class was set."""
 
-from dataclasses import replace
-
 from trainer.classroom.assignments import drill_of, house_of, wanted_terms
 from trainer.classroom.sources import WorkSource
 from trainer.classroom.standings import Standing, tally_of
 from trainer.game.house import House
 from trainer.game.rounds import Round
+from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class
 from trainer.library.course import is_whole_course
 from trainer.practice.drills.drill import drill_source

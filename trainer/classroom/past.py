@@ -1,9 +1,8 @@
 """An attempt that is over, put together again from its deal and its saved answers."""
 
-from dataclasses import replace
-
 from trainer.classroom.assignments import plan_of
 from trainer.formats.standards import Standards
+from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
 from trainer.practice.score import Score

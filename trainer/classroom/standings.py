@@ -1,12 +1,12 @@
 """Where a student stands with an assignment: each attempt's verdict, and the one attempt that counts."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
 from trainer.classroom.assignments import source_of, wanted_terms
 from trainer.formats.dates import typed_date
+from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
 from trainer.practice.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from trainer.desk.readiness import called_for
@@ -10,6 +9,7 @@ from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
+from trainer.game.value import replace
 from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC
 from trainer.practice.drills.drill import Drill
 from trainer.practice.items import Item, WatchItem

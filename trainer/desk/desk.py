@@ -1,7 +1,7 @@
 """The desk: who is practising, under which settings, and what is on offer. Faces see it through its front."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -16,6 +16,7 @@ from trainer.formats.problems import Unusable
 from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.money import Money
+from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet
 from trainer.library import finding as library
 from trainer.library.course import lesson_number

@@ -1,10 +1,10 @@
 """The lines of a menu. Behind the front desk they start a session, and before it a visit."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from trainer.formats.problems import BadValue, Problem
+from trainer.game.value import Value
 
 Started = TypeVar("Started")
 
@@ -25,8 +25,7 @@ class Blank(NamedTuple):
         return ""
 
 
-@dataclass(frozen=True)
-class Offer(Generic[Started]):
+class Offer(Value, Generic[Started]):
     """It starts something, leads to further offers, has a blank to fill in, or has problems to show."""
 
     label: str

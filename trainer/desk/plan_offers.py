@@ -1,7 +1,6 @@
 """Today's plan, the sprints and the payout ladder, as lines of the menu."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -12,6 +11,7 @@ from trainer.desk.readiness import Candidate, Readiness
 from trainer.desk.today import DayPlan, PlanStep, SkillDrill
 from trainer.formats.packs.reader import Pack
 from trainer.game.money import Money
+from trainer.game.value import replace
 from trainer.practice.drills.drill import new_seed
 from trainer.practice.plans import Mode, Plan, fixed_plan
 from trainer.practice.session import Session

@@ -1,6 +1,5 @@
 """Whether a trainee is ready for an audition, or else what is missing."""
 
-from dataclasses import replace
 from enum import IntEnum, auto
 from statistics import median
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from trainer.desk.days import DAY
 from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.skills import Skill
+from trainer.game.value import replace
 from trainer.practice import reasons
 from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC
 from trainer.practice.drills.shift.figures import is_of_a_shift

@@ -1,11 +1,11 @@
 """Misses that are due again. The schedule is worked out from the saved answers, so it travels with them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from trainer.desk.days import DAY, day_of, start_of
+from trainer.game.value import replace
 from trainer.practice.items import Item, WatchItem
 from trainer.storage import recall
 from trainer.storage.store import Store, Trainee

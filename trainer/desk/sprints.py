@@ -1,11 +1,11 @@
 """One-minute sprints, and a trainee's best at each."""
 
-from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 from trainer.desk.days import day_of
 from trainer.game.house import House
+from trainer.game.value import replace
 from trainer.practice.plans import Plan
 from trainer.practice.sprints import ACCURATE, SECONDS, sprint_score
 from trainer.storage import recall

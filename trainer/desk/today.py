@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date, timedelta
 from math import ceil
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from trainer.formats.packs.reader import Pack
 from trainer.game.rounds import Round
 from trainer.game.skills import Skill
 from trainer.game.steps import Do, skill_of
+from trainer.game.value import replace
 from trainer.library.course import lesson_number
 from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC, DRILLS
 from trainer.practice.drills.drill import Drill

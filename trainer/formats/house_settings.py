@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import MISSING, fields
 from functools import partial
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
+
+from msgspec.structs import fields
 
 from trainer.formats import values
 from trainer.formats.house_calls import read_approvals, read_calls, read_remedies, write_calls
@@ -109,8 +110,9 @@ _OF_THEIR_OWN: dict[str, _Line | _Block] = {
     "approvals": _Block(read_approvals, ", ".join),
     "remedies": _Block(read_remedies, lambda remedies: {str(what): words for what, words in remedies}),
 }
-_FORMS = {each.name: _OF_THEIR_OWN.get(each.name) or _by_type(each.type, each.default) for each in fields(House)}
-_DEFAULTS = {each.name: each.default for each in fields(House) if each.default is not MISSING}
+_FIELDS = fields(House)
+_FORMS = {each.name: _OF_THEIR_OWN.get(each.name) or _by_type(each.type, each.default) for each in _FIELDS}
+_DEFAULTS = {each.name: each.default for each in _FIELDS if not each.required}
 SETTINGS = tuple(_FORMS)
 
 

@@ -1,6 +1,5 @@
 """Finding a house by name or path, and building it on its base: in a file, or in place in a pack."""
 
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from trainer.formats.problems import BadValue, Problem, Problems, Unusable, quot
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree
 from trainer.game.house import House
+from trainer.game.value import replace
 
 DEFAULT = "shoe"
 # These always mean the built-in house. Any other built-in name came later, when a user may have had it: theirs wins.

@@ -1,7 +1,6 @@
 """A school's standards: the time targets, and the terms of the mock audition."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from trainer.formats.problems import Problems
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import read_tree
 from trainer.game.house import House
+from trainer.game.value import Value, field
 from trainer.game.wagers import SEATS
 
 FILE_NAME = "standards.yaml"
@@ -25,8 +25,7 @@ _SHIFT_TARGETS = _TARGETS | {"chips": 15.0}  # an exchange is counted, and then 
 _RANGES = {"rounds": (1, 200), "seats": (1, len(SEATS)), "minutes": (1, 240), "level": (1, 3)}
 
 
-@dataclass(frozen=True)
-class Standards:
+class Standards(Value):
     school: str = ""
     pass_mark: float = 80
     rounds: int = 10

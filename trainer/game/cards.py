@@ -1,13 +1,14 @@
 """Cards and how they add up."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+
+from trainer.game.value import Value
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("s", "h", "d", "c")
 
 
-class Card(NamedTuple):
+class Card(Value, order=True):
     rank: str
     suit: str  # empty where the author named none
     value: int  # an ace is 1 here; `count` raises it
@@ -32,9 +33,9 @@ def card(rank: str, suit: str = "") -> Card:
 def count(cards: Iterable[Card]) -> tuple[int, bool]:
     """The best total, and whether it is soft (an ace is counted as 11)."""
     hard, ace = 0, False
-    for _, _, value in cards:
-        hard += value
-        if value == 1:
+    for each in cards:
+        hard += each.value
+        if each.value == 1:
             ace = True
     return (hard + 10, True) if ace and hard <= 11 else (hard, False)
 

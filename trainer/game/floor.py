@@ -1,7 +1,8 @@
 """The floor supervisor's part: the calls that a dealer makes, and the incidents that stop the game."""
 
 from enum import StrEnum
-from typing import NamedTuple
+
+from trainer.game.value import Value
 
 
 class CallId(StrEnum):
@@ -34,6 +35,6 @@ class Mishap(StrEnum):
 NEEDS_A_PLAYER = frozenset({Mishap.SEAT_MISSED, Mishap.BET_CAPPED, Mishap.BET_PINCHED, Mishap.DISPUTE})
 
 
-class Incident(NamedTuple):
+class Incident(Value):
     what: Mishap
     seat: int = 0  # 0 where it is at no seat

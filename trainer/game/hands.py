@@ -1,13 +1,12 @@
 """A player's hand at one moment."""
 
-from typing import NamedTuple
-
 from trainer.game.cards import Card, count, is_blackjack
 from trainer.game.money import Money
+from trainer.game.value import Value
 from trainer.game.wagers import Wager
 
 
-class Hand(NamedTuple):
+class Hand(Value):
     wager: Wager
     bet: Money
     cards: tuple[Card, ...]

@@ -1,12 +1,12 @@
 """A house: the value of every rule that varies between casinos."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, TypeVar
 
 from trainer.game.cards import Card
 from trainer.game.floor import CallId, Mishap
 from trainer.game.money import HALF, Money, Odds, at_odds, spoken
 from trainer.game.pay_tables import PayTable
+from trainer.game.value import Value
 from trainer.game.wagers import SideBet
 
 _Placed = TypeVar("_Placed")
@@ -18,8 +18,7 @@ class Chip(NamedTuple):
     colour: str
 
 
-@dataclass(frozen=True, slots=True)
-class House:
+class House(Value, cache_hash=True):
     """A setting's type says how a house file gives it: yes or no, a choice, odds, an amount, or a number in a range.
 
     A number or an amount whose default is 0 may also be `no`. A choice may come with the trade's other names for it.

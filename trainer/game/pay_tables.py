@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trainer.game.cards import RANKS, SUITS, UNSEEN, Card, card, is_blackjack, total
 from trainer.game.money import Money, Odds
+from trainer.game.value import Value
 from trainer.game.wagers import SideBet
 
 Cards = tuple[Card, ...]
@@ -19,7 +20,7 @@ class Line(NamedTuple):
     odds: Odds
 
 
-class PayTable(NamedTuple):
+class PayTable(Value):
     """A side bet as one house offers it."""
 
     bet: SideBet
@@ -32,7 +33,7 @@ class PayTable(NamedTuple):
         return (self.least or 0) <= amount <= (self.most or amount)
 
 
-class Win(NamedTuple):
+class Win(Value):
     lines: tuple[Line, ...]  # two where both cards match the dealer's
 
     @property

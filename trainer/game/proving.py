@@ -1,14 +1,13 @@
 """Proving a stack: each colour is broken down into piles that can be counted at a glance."""
 
-from typing import NamedTuple
-
 from trainer.game.chips import ChipGroup
 from trainer.game.house import Chip
+from trainer.game.value import Value
 
 FULL_STACK = 20
 
 
-class Proof(NamedTuple):
+class Proof(Value):
     stacks: int  # full ones
     piles: int
     pile: int  # how many chips are in each

@@ -6,6 +6,7 @@ from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.rules import Rule
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Request, Signal
+from trainer.game.value import replace
 
 _TOUCHING = frozenset({Signal.TUCK, Signal.SCRAPE})
 _USUAL = {Signal.HIT: (Signal.SCRATCH, Signal.SCRAPE), Signal.STAND: (Signal.WAVE, Signal.TUCK)}  # face up, held
@@ -15,7 +16,7 @@ _WAVE, _TUCK = Request(Signal.WAVE), Request(Signal.TUCK)
 def as_seen(request: Request, held: bool) -> Request:
     """Turns `hit` and `stand` into the motion that is usual for the way the cards lie."""
     if request.signal in _USUAL and not request.spoken:
-        return request._replace(signal=_USUAL[request.signal][held])
+        return replace(request, signal=_USUAL[request.signal][held])
     return request
 
 

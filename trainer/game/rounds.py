@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 from enum import Enum, auto
-from typing import NamedTuple
 
 from trainer.game.cards import Card
 from trainer.game.hands import Hand
@@ -11,6 +10,7 @@ from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.scenario import Request, Scenario
 from trainer.game.steps import Call, Peek, RefuseBet, Settlement, Step
+from trainer.game.value import Value
 from trainer.game.wagers import Spot, Wager
 
 
@@ -31,7 +31,7 @@ class Departure(Enum):
     DEALER_SPARE = auto()
 
 
-class Note(NamedTuple):
+class Note(Value):
     departure: Departure
     spot: Spot
     due: Step | None = None  # what the dealer should have done there
@@ -43,7 +43,7 @@ class Note(NamedTuple):
         return self.spot.seat
 
 
-class Round(NamedTuple):
+class Round(Value):
     house: House
     scenario: Scenario
     steps: tuple[Step, ...]

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import NamedTuple
 
 from trainer.game.cards import SUITS, UNSEEN, Card, card
 from trainer.game.chips import Stack
@@ -11,6 +10,7 @@ from trainer.game.exchanges import PutDown
 from trainer.game.floor import Incident
 from trainer.game.house import House
 from trainer.game.money import Money
+from trainer.game.value import Value, replace
 from trainer.game.wagers import AnyKind, SideBet
 
 
@@ -31,7 +31,7 @@ HIT_SIGNALS = frozenset({Signal.SCRATCH, Signal.TAP, Signal.SCRAPE, Signal.HIT})
 STAND_SIGNALS = frozenset({Signal.WAVE, Signal.TUCK, Signal.STAND})
 
 
-class Request(NamedTuple):
+class Request(Value):
     signal: Signal
     cards: tuple[Card, ...] = ()
     amount: Money | None = None  # of a double or split; None matches the bet
@@ -44,7 +44,7 @@ class Request(NamedTuple):
         return f"says {self.signal}" if self.spoken else str(self.signal)
 
 
-class Insurance(NamedTuple):
+class Insurance(Value):
     amount: Money | None = None  # None is the most allowed
     even_money: bool = False
     refused: bool = False
@@ -57,7 +57,7 @@ class Insurance(NamedTuple):
 Play = tuple[tuple[Request, ...], ...]  # one part for each hand, left to right
 
 
-class Seat(NamedTuple):
+class Seat(Value, order=True):
     number: int
     bet: Money
     cards: tuple[Card, ...]
@@ -69,7 +69,7 @@ class Seat(NamedTuple):
     stacks: tuple[tuple[AnyKind, Stack], ...] = ()  # wagers that are written as chips; a double's is under the hand
 
 
-class Scenario(NamedTuple):
+class Scenario(Value):
     dealer: tuple[Card, ...]  # up card, hole card, then the draws
     seats: tuple[Seat, ...]  # from first base
     others: bool = False  # more seats were in play than a record has written
@@ -127,8 +127,8 @@ def with_suits(scenario: Scenario, decks: int) -> Scenario:
         return tuple(filled)
 
     def suited_play(play: Play) -> Play:
-        return tuple(tuple(request._replace(cards=suited(request.cards)) for request in part) for part in play)
+        return tuple(tuple(replace(request, cards=suited(request.cards)) for request in part) for part in play)
 
     up_card = suited(scenario.dealer[:1])
-    seats = tuple(seat._replace(cards=suited(seat.cards), play=suited_play(seat.play)) for seat in scenario.seats)
-    return scenario._replace(dealer=up_card + suited(scenario.dealer[1:]), seats=seats)
+    seats = tuple(replace(seat, cards=suited(seat.cards), play=suited_play(seat.play)) for seat in scenario.seats)
+    return replace(scenario, dealer=up_card + suited(scenario.dealer[1:]), seats=seats)

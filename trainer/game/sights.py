@@ -5,6 +5,7 @@ from collections.abc import Callable
 from trainer.game.cards import DECK
 from trainer.game.floor import Incident, Mishap
 from trainer.game.rounds import Round
+from trainer.game.value import replace
 from trainer.game.view import HandView, Laid, Movement, SeatView, Sight, TableView
 
 
@@ -16,28 +17,28 @@ def seen(view: TableView, round_: Round, incident: Incident) -> TableView:
     chip = max((chip.value for chip in house.chips if 2 * chip.value <= bet), default=bet)
     match incident.what:
         case Mishap.CARD_EXPOSED:
-            return view._replace(sight=Sight(Movement.CARD_LEAVES_SHOE, card=stray))
+            return replace(view, sight=Sight(Movement.CARD_LEAVES_SHOE, card=stray))
         case Mishap.CARD_FACE_UP:
-            return view._replace(sight=Sight(Movement.CARD_SHOWS_IN_SHOE, card=stray))
+            return replace(view, sight=Sight(Movement.CARD_SHOWS_IN_SHOE, card=stray))
         case Mishap.HOLE_CARD_EXPOSED:
-            return view._replace(dealer=tuple(map(Laid, round_.dealer[:2])), sight=Sight(Movement.HOLE_CARD_TURNS))
+            return replace(view, dealer=tuple(map(Laid, round_.dealer[:2])), sight=Sight(Movement.HOLE_CARD_TURNS))
         case Mishap.SEAT_MISSED:
-            return _with_hand(view, seat, lambda hand: hand._replace(cards=hand.cards[:1]))
+            return _with_hand(view, seat, lambda hand: replace(hand, cards=hand.cards[:1]))
         case Mishap.BET_CAPPED:
-            capped = _with_hand(view, seat, lambda hand: hand._replace(bet=bet + chip))
-            return capped._replace(sight=Sight(Movement.CHIPS_GO_ON, seat, chips=chip))
+            capped = _with_hand(view, seat, lambda hand: replace(hand, bet=bet + chip))
+            return replace(capped, sight=Sight(Movement.CHIPS_GO_ON, seat, chips=chip))
         case Mishap.BET_PINCHED:
-            pinched = _with_hand(view, seat, lambda hand: hand._replace(bet=bet - chip))
-            return pinched._replace(sight=Sight(Movement.CHIPS_COME_OFF, seat, chips=chip))
+            pinched = _with_hand(view, seat, lambda hand: replace(hand, bet=bet - chip))
+            return replace(pinched, sight=Sight(Movement.CHIPS_COME_OFF, seat, chips=chip))
         case Mishap.LATE_BET:
-            return view._replace(sight=Sight(Movement.CHIPS_GO_DOWN, seat, chips=house.min_bet))
+            return replace(view, sight=Sight(Movement.CHIPS_GO_DOWN, seat, chips=house.min_bet))
         case Mishap.DISPUTE:
-            return view._replace(sight=Sight(Movement.PLAYER_OBJECTS, seat))
+            return replace(view, sight=Sight(Movement.PLAYER_OBJECTS, seat))
 
 
 def _with_hand(view: TableView, number: int, changed: Callable[[HandView], HandView]) -> TableView:
     def seat(each: SeatView) -> SeatView:
-        return each._replace(hands=tuple(map(changed, each.hands))) if each.number == number else each
+        return replace(each, hands=tuple(map(changed, each.hands))) if each.number == number else each
 
     here = view.marker is not None and view.marker.seat == number
-    return view._replace(seats=tuple(map(seat, view.seats)), gesture=None if here else view.gesture)
+    return replace(view, seats=tuple(map(seat, view.seats)), gesture=None if here else view.gesture)

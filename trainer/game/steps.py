@@ -3,7 +3,6 @@
 Whatever treats steps by their kind ends its `match` in `assert_never`, so mypy lists what a new kind touches.
 """
 
-from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
 from typing import ClassVar, assert_never
 
@@ -17,6 +16,7 @@ from trainer.game.pay_tables import Line
 from trainer.game.rules import Rule
 from trainer.game.scenario import Request
 from trainer.game.skills import Skill
+from trainer.game.value import Value
 from trainer.game.wagers import DEALER, DealersHand, Spot, Wager, insurance_at
 
 
@@ -60,56 +60,48 @@ class Stage(IntEnum):
 # The dealer's own steps
 
 
-@dataclass(frozen=True, slots=True)
-class _OfTheDealer:
+class _OfTheDealer(Value):
     cards: tuple[Card, ...]  # the dealer's that are face up
     spot: ClassVar[DealersHand] = DEALER
 
 
-@dataclass(frozen=True, slots=True)
 class Deal(_OfTheDealer):
     do = Do.DEAL
     stage = Stage.OPENING
     rule = Rule.CASE_BETS
 
 
-@dataclass(frozen=True, slots=True)
 class OfferInsurance(_OfTheDealer):
     do = Do.OFFER_INSURANCE
     stage = Stage.OFFER
     rule = Rule.INSURANCE_OFFER
 
 
-@dataclass(frozen=True, slots=True)
 class Peek(_OfTheDealer):
     do = Do.PEEK
     stage = Stage.PEEK
     rule = Rule.PEEK
 
 
-@dataclass(frozen=True, slots=True)
 class Reveal(_OfTheDealer):
     do = Do.REVEAL
     stage = Stage.DEALER
     rule = Rule.REVEAL
 
 
-@dataclass(frozen=True, slots=True)
 class Draw(_OfTheDealer):
     rule: Rule
     do = Do.DRAW
     stage = Stage.DEALER
 
 
-@dataclass(frozen=True, slots=True)
 class Stop(_OfTheDealer):
     rule: Rule
     do = Do.STOP
     stage = Stage.DEALER
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Value):
     spot: Spot  # of the step that it is about
     call: CallId
     stage: Stage
@@ -125,8 +117,7 @@ class Call:
 # Before the deal
 
 
-@dataclass(frozen=True, slots=True)
-class Exchange:
+class Exchange(Value):
     spot: Wager
     put_down: PutDown
     usual: Stack  # one right answer
@@ -143,21 +134,18 @@ class Exchange:
         return Rule.COLOUR_UP if self.put_down.work is Work.COLOUR_UP else Rule.BUY_IN
 
 
-@dataclass(frozen=True, slots=True)
-class _OfTheLimits:
+class _OfTheLimits(Value):
     spot: Wager
     put_out: Money
     stage = Stage.OPENING
     rule = Rule.TABLE_LIMITS
 
 
-@dataclass(frozen=True, slots=True)
 class LimitBet(_OfTheLimits):
     amount: Money  # what may stay
     do = Do.LIMIT_BET
 
 
-@dataclass(frozen=True, slots=True)
 class RefuseBet(_OfTheLimits):
     least: Money
     do = Do.REFUSE
@@ -166,8 +154,7 @@ class RefuseBet(_OfTheLimits):
 # Answers to a request for insurance
 
 
-@dataclass(frozen=True, slots=True)
-class _OfInsuring:
+class _OfInsuring(Value):
     hand: Hand
     stage = Stage.INSURING
 
@@ -176,14 +163,12 @@ class _OfInsuring:
         return insurance_at(self.hand.seat)
 
 
-@dataclass(frozen=True, slots=True)
 class LimitInsurance(_OfInsuring):
     amount: Money  # what may stay
     do = Do.LIMIT_INSURANCE
     rule = Rule.INSURANCE_LIMIT
 
 
-@dataclass(frozen=True, slots=True)
 class RefuseInsurance(_OfInsuring):
     rule: Rule
     do = Do.REFUSE
@@ -192,8 +177,7 @@ class RefuseInsurance(_OfInsuring):
 # Answers to a request in a hand's turn
 
 
-@dataclass(frozen=True, slots=True)
-class _OfATurn:
+class _OfATurn(Value):
     hand: Hand
     request: Request  # as the dealer sees it
     stage = Stage.PLAY
@@ -203,20 +187,17 @@ class _OfATurn:
         return self.hand.wager
 
 
-@dataclass(frozen=True, slots=True)
 class Refuse(_OfATurn):
     rule: Rule
     do = Do.REFUSE
 
 
-@dataclass(frozen=True, slots=True)
 class Hit(_OfATurn):
     after: Hand
     do = Do.HIT
     rule = Rule.HIT_SIGNAL
 
 
-@dataclass(frozen=True, slots=True)
 class Stand(_OfATurn):
     rule: Rule  # the signal's, or the one that has closed the hand
     do = Do.STAND
@@ -226,7 +207,6 @@ class Stand(_OfATurn):
         return self.rule is not Rule.STAND_SIGNAL
 
 
-@dataclass(frozen=True, slots=True)
 class Double(_OfATurn):
     after: Hand
     do = Do.DOUBLE
@@ -237,7 +217,6 @@ class Double(_OfATurn):
         return "down" if self.after.face_down else "up"
 
 
-@dataclass(frozen=True, slots=True)
 class Split(_OfATurn):
     left: Hand
     right: Hand
@@ -245,7 +224,6 @@ class Split(_OfATurn):
     rule = Rule.SPLIT
 
 
-@dataclass(frozen=True, slots=True)
 class Surrender(_OfATurn):
     amount: Money  # what is taken
     do = Do.SURRENDER
@@ -263,8 +241,7 @@ class Surrender(_OfATurn):
 # Settling a wager
 
 
-@dataclass(frozen=True, slots=True)
-class _OfAWager:
+class _OfAWager(Value):
     spot: Wager
     stake: Money  # all that is riding on it
     hand: Hand  # that it is on, or lies beside
@@ -272,7 +249,6 @@ class _OfAWager:
     stage: Stage
 
 
-@dataclass(frozen=True, slots=True)
 class Pay(_OfAWager):
     odds: Odds
     amount: Money  # the winnings alone
@@ -285,7 +261,6 @@ class Pay(_OfAWager):
         return self.amount
 
 
-@dataclass(frozen=True, slots=True)
 class Take(_OfAWager):
     amount: Money
     do = Do.TAKE
@@ -295,7 +270,6 @@ class Take(_OfAWager):
         return -self.amount
 
 
-@dataclass(frozen=True, slots=True)
 class Push(_OfAWager):
     do = Do.PUSH
     gain = 0

@@ -1,7 +1,8 @@
 """The table part way through a round. It only applies the steps that it is given."""
 
-from dataclasses import dataclass, field
 from typing import assert_never
+
+from msgspec import Struct
 
 from trainer.game import steps
 from trainer.game.cards import could_be_blackjack, is_blackjack
@@ -12,14 +13,14 @@ from trainer.game.money import Money
 from trainer.game.rounds import Round
 from trainer.game.scenario import Request, Seat, Signal
 from trainer.game.steps import Settlement, Stage, Step, amount_of
+from trainer.game.value import field, replace
 from trainer.game.view import Asks, ExchangeView, Gesture, HandView, Laid, SeatView, Settled, TableView, WagerView
 from trainer.game.wagers import DEALER, AnyKind, SideBet, Spot, Wager, WagerKind, insurance_at, toke_at
 
 _TURNS_CARDS_OVER = (Signal.DOUBLE, Signal.SPLIT, Signal.SURRENDER)
 
 
-@dataclass(eq=False)
-class Pile:
+class Pile(Struct, eq=False):
     """A hand as it lies at this moment."""
 
     hand: Hand
@@ -33,8 +34,7 @@ class Pile:
         return self.hand.held and not (self.hand.bust or self.settled or self.charlie)
 
 
-@dataclass
-class _Box:
+class _Box(Struct):
     """All that lies at one seat."""
 
     piles: list[Pile]
@@ -234,14 +234,14 @@ class Table:
         if len(dealer) == 1 and self.round.house.hole_card != "none":
             dealer.append(Laid(None))
         view = TableView(self.round.house, tuple(seats), tuple(dealer) if self.dealt else (), dealt=self.dealt)
-        return view._replace(marker=marker, gesture=gesture, offered=self.offered, peeked=self.peeked)
+        return replace(view, marker=marker, gesture=gesture, offered=self.offered, peeked=self.peeked)
 
     def _seat_view(self, number: int, hands: list[HandView]) -> SeatView:
         box = self._boxes[number]
         wagers = [self._marked(each) for each in box.wagers.values() if each.amount]
         if not self.dealt:
-            hands = [each._replace(cards=(), bet=self._put_out.get(each.wager, each.bet)) for each in hands]
-            wagers = [each._replace(amount=self._put_out.get(each.wager, each.amount)) for each in wagers]
+            hands = [replace(each, cards=(), bet=self._put_out.get(each.wager, each.bet)) for each in hands]
+            wagers = [replace(each, amount=self._put_out.get(each.wager, each.amount)) for each in wagers]
         # Only stacks that are on the table: one that is written for a double or for insurance would foretell it.
         lying: set[tuple[AnyKind, Money]] = {
             (WagerKind.HAND, amount) for each in hands for amount in (each.bet, each.doubled)
@@ -255,7 +255,7 @@ class Table:
     def _marked(self, lying: WagerView) -> WagerView:
         wager = lying.wager
         waits = wager.is_side_bet and wager.kind is not SideBet.BUSTER and not (lying.settled or wager in self._to_read)
-        return lying._replace(cards=self.round.scenario.seat(wager.seat).cards) if waits else lying
+        return replace(lying, cards=self.round.scenario.seat(wager.seat).cards) if waits else lying
 
     def _visible(self, pile: Pile, *, shown: bool, marked: bool) -> tuple[Laid, ...]:
         hand, last = pile.hand, len(pile.hand.cards) - 1

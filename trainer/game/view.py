@@ -10,6 +10,7 @@ from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.scenario import Signal
 from trainer.game.steps import Do
+from trainer.game.value import Value
 from trainer.game.wagers import AnyKind, Spot, Wager
 
 
@@ -18,12 +19,12 @@ class Laid(NamedTuple):
     sideways: bool = False
 
 
-class Settled(NamedTuple):
+class Settled(Value):
     do: Do
     amount: Money
 
 
-class Gesture(NamedTuple):
+class Gesture(Value):
     signal: Signal
     spoken: bool = False
     chips: Money = 0  # put beside the bet
@@ -36,7 +37,7 @@ class Asks(StrEnum):
     EVEN_MONEY = "even-money"
 
 
-class HandView(NamedTuple):
+class HandView(Value):
     wager: Wager
     cards: tuple[Laid, ...]
     bet: Money
@@ -44,7 +45,7 @@ class HandView(NamedTuple):
     settled: Settled | None = None
 
 
-class WagerView(NamedTuple):
+class WagerView(Value):
     """A wager that has no cards of its own."""
 
     wager: Wager
@@ -53,7 +54,7 @@ class WagerView(NamedTuple):
     cards: tuple[Card, ...] = ()  # that a side bet is marked with once it has been left to wait
 
 
-class ExchangeView(NamedTuple):
+class ExchangeView(Value):
     wager: Wager
     work: Work
     notes: tuple[Money, ...]
@@ -70,7 +71,7 @@ class Movement(StrEnum):
     PLAYER_OBJECTS = "player-objects"
 
 
-class Sight(NamedTuple):
+class Sight(Value):
     """Something that is happening at the table, other than a signal."""
 
     movement: Movement
@@ -79,7 +80,7 @@ class Sight(NamedTuple):
     chips: Money = 0
 
 
-class SeatView(NamedTuple):
+class SeatView(Value):
     number: int
     hands: tuple[HandView, ...]  # none where the player is not betting; without cards before the deal
     wagers: tuple[WagerView, ...] = ()
@@ -88,7 +89,7 @@ class SeatView(NamedTuple):
     stacks: tuple[tuple[AnyKind, Stack], ...] = ()  # for `TableView.stack`
 
 
-class TableView(NamedTuple):
+class TableView(Value):
     house: House
     seats: tuple[SeatView, ...]
     dealer: tuple[Laid, ...]

@@ -1,8 +1,8 @@
 """Wagers: what a step, an answer, a finding or a part of the view is about."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+
+from trainer.game.value import Value
 
 SEATS = range(1, 8)  # from first base
 
@@ -33,7 +33,7 @@ def kind_named(name: str) -> AnyKind:
     return WagerKind(name) if name in list(WagerKind) else SideBet(name)
 
 
-class Wager(NamedTuple):
+class Wager(Value):
     seat: int
     hand: int = 0  # counts a seat's hands from the left; 0 where it is about no one hand. Exchanges count too
     kind: AnyKind = WagerKind.HAND
@@ -67,8 +67,7 @@ def toke_at(seat: int) -> Wager:
     return Wager(seat, kind=WagerKind.TOKE)
 
 
-@dataclass(frozen=True, slots=True)
-class DealersHand:
+class DealersHand(Value):
     """The one place on the table where nothing is wagered."""
 
     seat: int = 0

@@ -1,6 +1,5 @@
 """The steps of a round that are still to be done, and the table as those before them have left it."""
 
-from dataclasses import replace
 from itertools import takewhile
 
 from trainer.game.cards import is_blackjack
@@ -11,6 +10,7 @@ from trainer.game.scenario import Request
 from trainer.game.sights import seen
 from trainer.game.steps import Call, Pay, Push, Split, Stage, Step, Take, TurnStep
 from trainer.game.table import Table
+from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import Spot, Wager, toke_at
 
@@ -112,7 +112,7 @@ class Agenda:
         wager = marker
         for step in self.pending:
             if isinstance(step, Split) and step.spot.seat == wager.seat and step.spot.hand < wager.hand:
-                wager = wager._replace(hand=wager.hand + 1)  # it will have moved along by its turn
+                wager = replace(wager, hand=wager.hand + 1)  # it will have moved along by its turn
             elif isinstance(step, TurnStep) and step.spot == wager:
                 return step.request
         if pile.hand.bust or pile.charlie:  # the player waves as if nothing had happened, or that would give it away

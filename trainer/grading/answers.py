@@ -1,7 +1,7 @@
 """What a dealer can do at the table, and which of those things a step calls for."""
 
 from enum import StrEnum
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from trainer.game import steps
 from trainer.game.chips import Stack
@@ -9,6 +9,7 @@ from trainer.game.exchanges import shortfall_in
 from trainer.game.floor import CallId, Mishap
 from trainer.game.money import Money
 from trainer.game.steps import Step, amount_of
+from trainer.game.value import Value
 from trainer.game.wagers import DEALER, Spot
 
 
@@ -43,7 +44,7 @@ DOUBLES = frozenset({Action.DOUBLE_DOWN, Action.DOUBLE_UP})
 PLAYS = DOUBLES | {Action.CARD, Action.MOVE_ON, Action.SPLIT, Action.SURRENDER, Action.REFUSE}
 
 
-class Answer(NamedTuple):
+class Answer(Value):
     action: Action
     spot: Spot = DEALER  # where the marker was
     amount: Money | None = None

@@ -1,13 +1,12 @@
 """A wrong answer beside the step that was due, and the facts about the two that tell mistakes apart."""
 
-from dataclasses import dataclass
-
 from trainer.game import steps
 from trainer.game.cards import Card, could_be_blackjack, count, total
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Signal
 from trainer.game.steps import Stage, Step, TurnStep, cards_of
+from trainer.game.value import Value
 from trainer.game.wagers import DEALER, SideBet, Wager
 from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, is_aimed_at
 from trainer.grading.wrong_amounts import LONG_HAND
@@ -15,8 +14,7 @@ from trainer.grading.wrong_amounts import LONG_HAND
 _GRANTS = {Signal.DOUBLE: DOUBLES, Signal.SPLIT: {Action.SPLIT}, Signal.SURRENDER: {Action.SURRENDER}}
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(Value):
     round: Round
     step: Step
     answer: Answer

@@ -5,7 +5,6 @@ tests below, one for each mistake, and gets every name that fits.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from trainer.game import steps
 from trainer.game.cards import is_blackjack, total
@@ -17,6 +16,7 @@ from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import STAND_SIGNALS
 from trainer.game.steps import Settlement, Stage, Step, amount_of
+from trainer.game.value import Value
 from trainer.game.wagers import DEALER, SideBet
 from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, is_aimed_at
 from trainer.grading.cases import Case
@@ -31,7 +31,7 @@ _SHORTFALLS = {
 }
 
 
-class Diagnosis(NamedTuple):
+class Diagnosis(Value):
     mistakes: tuple[Mistake, ...]  # every one that explains the answer
     rule: Rule
     methods: tuple[WrongAmount, ...] = ()  # by which a wrong amount could have been reached

@@ -5,6 +5,7 @@ from typing import TypeGuard
 
 from trainer.game.rules import Rule
 from trainer.game.steps import Call, Pay, Push, Settlement, Stage, Step, Take
+from trainer.game.value import replace
 from trainer.game.wagers import DEALER, Wager, toke_at
 from trainer.grading.agenda import Agenda
 from trainer.grading.answers import SETTLES, Action, Answer, is_aimed_at, is_right
@@ -26,7 +27,7 @@ def as_meant(agenda: Agenda, answer: Answer) -> Answer:
         return answer
     waiting = due_with(agenda, due)
     near = [step for step in waiting if step.spot.seat == seat] or [s for s in waiting if s.spot.is_insurance]
-    moved = (answer._replace(spot=step.spot) for step in near)
+    moved = (replace(answer, spot=step.spot) for step in near)
     return next((each for each, step in zip(moved, near, strict=True) if is_right(each, step)), answer)
 
 
@@ -84,7 +85,7 @@ def choose_the_losing_hand(agenda: Agenda, answer: Answer) -> None:
 
 def goes_on_to(answer: Answer, step: Step) -> bool:
     settles = step.stage is Stage.SETTLE and answer.action in SETTLES
-    return settles or is_right(answer._replace(amount=None), step)
+    return settles or is_right(replace(answer, amount=None), step)
 
 
 def call_meant(agenda: Agenda, answer: Answer, coming: list[Step]) -> Call | None:

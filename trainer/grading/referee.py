@@ -7,13 +7,14 @@ performs that step properly, so that one slip never causes another.
 
 from collections.abc import Collection, Sequence
 from itertools import takewhile
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from trainer.game.floor import CallId
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.skills import TABLE_SKILLS, Skill
 from trainer.game.steps import Call, Deal, Pay, Peek, Push, Stage, Stand, Step, Stop, skill_of
+from trainer.game.value import Value, replace
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Spot, Wager
 from trainer.grading.agenda import Agenda
@@ -38,7 +39,7 @@ _LEFT_LYING = {Mistake.INSURANCE_LEFT, Mistake.SIDE_BET_LEFT}
 _OF_ORDER = (Rule.PLAY_ORDER, Rule.PEEK, Rule.REVEAL)
 
 
-class Ruling(NamedTuple):
+class Ruling(Value):
     result: Result
     step: Step  # that was due
     skill: Skill
@@ -278,7 +279,7 @@ class Referee:
         pushes = (each for each in self.pending if isinstance(each, Push) and each.spot.seat == step.spot.seat)
         at_odds = [house.natural_wins(each.stake) for each in pushes if each.hand.natural]
         if step.spot.is_insurance and answer.action is Action.PAY and answer.amount in at_odds:
-            return diagnosis._replace(mistakes=(*diagnosis.mistakes, Mistake.PUSH_PAID))
+            return replace(diagnosis, mistakes=(*diagnosis.mistakes, Mistake.PUSH_PAID))
         return diagnosis
 
     def _pass_over(self, steps: list[Step]) -> list[Ruling]:

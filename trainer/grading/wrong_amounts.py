@@ -1,7 +1,7 @@
 """The amounts that faulty methods give. A wrong settlement is named by finding the methods that lead to it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from trainer.game.cards import is_blackjack, total
 from trainer.game.chips import LOOSE, Stack, as_it_lies, cut, in_order, value_of
@@ -12,6 +12,7 @@ from trainer.game.pay_tables import QUEENS_AND_BLACKJACK, PayTable, win_on
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.steps import Pay, Settlement, Stage, Surrender
+from trainer.game.value import Value
 from trainer.game.wagers import SideBet, WagerKind
 from trainer.grading.mistakes import Mistake
 
@@ -27,7 +28,7 @@ _OUTCOMES = {  # by the signs of the gain that was due and the gain that was giv
 }
 
 
-class WrongAmount(NamedTuple):
+class WrongAmount(Value):
     mistake: Mistake
     gain: Money  # what the player would be given by it
     odds: Odds | None = None  # that were used

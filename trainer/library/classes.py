@@ -1,6 +1,5 @@
 """A class file: its roster, its house and its assignments."""
 
-from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from trainer.formats.text import files_read
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree
 from trainer.game.house import House
+from trainer.game.value import Value, field, replace
 from trainer.game.wagers import SEATS, SideBet
 from trainer.library import course
 from trainer.text.drills import drill_title
@@ -51,8 +51,7 @@ _ELSEWHERE = {
 }
 
 
-@dataclass(frozen=True)
-class Assignment:
+class Assignment(Value):
     """A pack, a drill, a check-off, or with none of these the mock audition."""
 
     key: str  # its id, or else its title: what its results are kept under
@@ -84,8 +83,7 @@ class Assignment:
         return self.mode == "exam"
 
 
-@dataclass(frozen=True)
-class Class:
+class Class(Value):
     key: str  # its id, or else its title: what its results are kept under
     title: str
     students: list[Student] = field(default_factory=list)

@@ -1,11 +1,11 @@
 """The course as a class's assignment, which must not grow when lessons are added."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from trainer.formats import values
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Unusable
+from trainer.game.value import replace
 from trainer.library import finding
 
 WHOLE_COURSE = "whole-course"

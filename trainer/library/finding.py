@@ -8,6 +8,7 @@ from trainer.formats.house_settings import SETTINGS
 from trainer.formats.packs.reader import Pack, collector_paused, pack_from
 from trainer.formats.problems import Problem, Problems, Unusable, quoted, suggest
 from trainer.formats.yaml.tree import Node, read_tree
+from trainer.game.value import replace
 
 _SUFFIXES = (*places.YAML_SUFFIXES, *places.SHEET_SUFFIXES)
 # The keys that give a file away. Any other file is taken for a pack, and gets a pack's messages.
@@ -129,7 +130,7 @@ def as_one_pack(name: str, packs: list[Pack]) -> Pack:
     if len(packs) == 1:
         return packs[0]
     title = Path(name).name.capitalize() or "Packs"
-    entries = [entry._replace(key=f"{pack.key}/{entry.key}") for pack in packs for entry in pack.entries]
-    questions = [each._replace(key=f"{pack.key}/{each.key}") for pack in packs for each in pack.questions]
+    entries = [replace(entry, key=f"{pack.key}/{entry.key}") for pack in packs for entry in pack.entries]
+    questions = [replace(each, key=f"{pack.key}/{each.key}") for pack in packs for each in pack.questions]
     strict = all(pack.strict for pack in packs)
     return Pack(Path(name), title, key=title, strict=strict, entries=entries, questions=questions)

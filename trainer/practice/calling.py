@@ -2,6 +2,7 @@
 
 from trainer.game.floor import CallId, Mishap
 from trainer.game.house import House
+from trainer.game.value import replace
 from trainer.grading.answers import Answer
 from trainer.text import messages
 from trainer.text.pit import CALLS, MISHAPS
@@ -19,8 +20,8 @@ def with_option(house: House, begun: Answer, option: int) -> Answer:
     if option not in range(len(question(house, begun)[1])):
         return begun
     if begun.call is None:
-        return begun._replace(call=house.call_list[option])
-    return begun._replace(mishap=list(Mishap)[option])
+        return replace(begun, call=house.call_list[option])
+    return replace(begun, mishap=list(Mishap)[option])
 
 
 def is_whole(call: Answer) -> bool:

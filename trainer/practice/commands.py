@@ -1,31 +1,26 @@
 """All that a face may ask for. A command that does not fit the moment does nothing, and never costs a mark."""
 
-from dataclasses import dataclass
-
+from trainer.game.value import Value
 from trainer.game.wagers import Spot
 from trainer.grading.answers import Action
 from trainer.practice.scene import Again
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Value):
     spot: Spot
 
 
-@dataclass(frozen=True)
-class MoveToSeat:
+class MoveToSeat(Value):
     """0 is the dealer. At a seat that has split, again goes on to its next hand."""
 
     seat: int
 
 
-@dataclass(frozen=True)
-class MoveBy:
+class MoveBy(Value):
     places: int
 
 
-@dataclass(frozen=True)
-class Act:
+class Act(Value):
     """A step at the marker. One that needs an amount or chips, and comes with none, opens the prompt for them.
 
     A call opens the house's list as the scene's options, and the floor then asks what happened: `Choose` answers both.
@@ -35,64 +30,53 @@ class Act:
     typed: str | None = None
 
 
-@dataclass(frozen=True)
-class Enter:
+class Enter(Value):
     """The figure or the chips that the prompt asks for, as they were typed."""
 
     typed: str
 
 
-@dataclass(frozen=True)
-class Cut:
+class Cut(Value):
     """Answers a prompt with chips from its rack."""
 
     numbers: tuple[int, ...]  # how many of each, in the rack's order
 
 
-@dataclass(frozen=True)
-class Choose:
+class Choose(Value):
     option: int  # from 0
 
 
-@dataclass(frozen=True)
-class Dismiss:
+class Dismiss(Value):
     """Puts away the message, and the prompt or the list of calls that an action opened."""
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(Value):
     pass
 
 
-@dataclass(frozen=True)
-class Proceed:
+class Proceed(Value):
     """Goes on from an intro, from feedback or from a finished round."""
 
 
-@dataclass(frozen=True)
-class DealShown:
+class DealShown(Value):
     """The face has finished showing the deal. The time that this took is not the trainee's."""
 
 
-@dataclass(frozen=True)
-class Pause:
+class Pause(Value):
     """The table is out of sight, or in sight again. An exam's clock runs on."""
 
     paused: bool
 
 
-@dataclass(frozen=True)
-class Tick:
+class Tick(Value):
     """Ends the session if its time has run out."""
 
 
-@dataclass(frozen=True)
-class Leave:
+class Leave(Value):
     pass
 
 
-@dataclass(frozen=True)
-class Redo:
+class Redo(Value):
     """Goes from the results to a new session, of one of the things that they offer."""
 
     which: Again

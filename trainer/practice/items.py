@@ -1,6 +1,5 @@
 """An item is one thing to practise: a round, a single step of one, or a question. Each kind has its own type."""
 
-from dataclasses import dataclass
 from typing import ClassVar, assert_never
 
 from trainer.game.money import Money
@@ -9,13 +8,13 @@ from trainer.game.rounds import Round
 from trainer.game.scenario import with_suits
 from trainer.game.skills import TABLE_SKILLS, Skill
 from trainer.game.steps import skill_of
+from trainer.game.value import Value
 from trainer.grading.answers import Answer
 
 Reply = Answer | int  # a step at the table, the index of an option, or a typed figure
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Named:
+class _Named(Value, kw_only=True):
     kind: ClassVar[str]  # what it is saved as
     key: str = ""  # unique within its plan, and stable between runs
     title: str = ""
@@ -26,8 +25,7 @@ class _Named:
         return self.title
 
 
-@dataclass(frozen=True, kw_only=True)
-class RoundItem(_Named):
+class RoundItem(_Named, kw_only=True):
     kind = "round"
     round: Round
     skills: tuple[Skill, ...] = TABLE_SKILLS
@@ -36,8 +34,7 @@ class RoundItem(_Named):
     notice: str = ""  # shown meanwhile
 
 
-@dataclass(frozen=True, kw_only=True)
-class StepItem(_Named):
+class StepItem(_Named, kw_only=True):
     """One step, without its amount."""
 
     kind = "step"
@@ -45,8 +42,7 @@ class StepItem(_Named):
     step: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class PayoutItem(_Named):
+class PayoutItem(_Named, kw_only=True):
     """One payment's amount."""
 
     kind = "payout"
@@ -54,8 +50,7 @@ class PayoutItem(_Named):
     step: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class SideBetItem(_Named):
+class SideBetItem(_Named, kw_only=True):
     """The first seat's side bet, as it lies when this step is due. If the step is about something else, it waits."""
 
     kind = "side-bet"
@@ -63,32 +58,28 @@ class SideBetItem(_Named):
     step: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class TotalItem(_Named):
+class TotalItem(_Named, kw_only=True):
     """The total of the round's first hand."""
 
     kind = "total"
     round: Round
 
 
-@dataclass(frozen=True, kw_only=True)
-class StackItem(_Named):
+class StackItem(_Named, kw_only=True):
     """The value of the round's first bet."""
 
     kind = "stack"
     round: Round
 
 
-@dataclass(frozen=True, kw_only=True)
-class MostInsuranceItem(_Named):
+class MostInsuranceItem(_Named, kw_only=True):
     """The most insurance that the round's first bet may take."""
 
     kind = "most-insurance"
     round: Round
 
 
-@dataclass(frozen=True, kw_only=True)
-class ExchangeItem(_Named):
+class ExchangeItem(_Named, kw_only=True):
     """The chips for one buy-in, change or colour-up."""
 
     kind = "exchange"
@@ -96,8 +87,7 @@ class ExchangeItem(_Named):
     step: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class ConversionItem(_Named):
+class ConversionItem(_Named, kw_only=True):
     """One payment, to be made in larger chips than the bet's."""
 
     kind = "conversion"
@@ -105,16 +95,14 @@ class ConversionItem(_Named):
     step: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class LimitsItem(RoundItem):
+class LimitsItem(RoundItem, kw_only=True):
     """A round, as far as the deal."""
 
     kind = "limits"
     skills: tuple[Skill, ...] = (Skill.LIMITS,)
 
 
-@dataclass(frozen=True, kw_only=True)
-class CallItem(_Named):
+class CallItem(_Named, kw_only=True):
     """One step, with whatever the house calls before it."""
 
     kind = "call"
@@ -122,8 +110,7 @@ class CallItem(_Named):
     step: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class IncidentItem(_Named):
+class IncidentItem(_Named, kw_only=True):
     """One moment of a round: its incident, or an ordinary step."""
 
     kind = "incident"
@@ -131,8 +118,7 @@ class IncidentItem(_Named):
     step: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class WatchItem(_Named):
+class WatchItem(_Named, kw_only=True):
     """The program deals, and may go wrong."""
 
     kind = "watch"
@@ -143,8 +129,7 @@ class WatchItem(_Named):
     right: int = 0  # the index of the true one
 
 
-@dataclass(frozen=True, kw_only=True)
-class QuestionItem(_Named):
+class QuestionItem(_Named, kw_only=True):
     kind = "question"
     round: ClassVar[None] = None
     ask: str
@@ -157,8 +142,7 @@ class QuestionItem(_Named):
         return self.ask
 
 
-@dataclass(frozen=True, kw_only=True)
-class AmountQuestionItem(_Named):
+class AmountQuestionItem(_Named, kw_only=True):
     """A question whose answer is typed."""
 
     kind = "amount-question"

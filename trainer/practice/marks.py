@@ -1,11 +1,11 @@
 """Marks: what was made of one answer. Scores, progress and reports are all sums of these."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from trainer.game.money import Money
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
+from trainer.game.value import Value
 from trainer.game.view import TableView
 from trainer.grading.answers import Action
 from trainer.grading.mistakes import Mistake
@@ -13,7 +13,7 @@ from trainer.grading.referee import Result
 from trainer.practice.items import Reply
 
 
-class Wanted(NamedTuple):
+class Wanted(Value):
     """How the step that was due is given."""
 
     action: Action
@@ -23,8 +23,7 @@ class Wanted(NamedTuple):
     mishap: str = ""  # as the floor's list has it
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(Value):
     result: Result
     skill: Skill
     topic: Skill  # the skill, except that blackjacks' payouts are practised and timed by themselves
@@ -61,7 +60,7 @@ class SavedMark(NamedTuple):
     step: str
 
 
-class Saved(NamedTuple):
+class Saved(Value):
     """An answer as it is saved. Restoring these brings a session back to the same step."""
 
     number: int  # within the session

@@ -2,13 +2,13 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from trainer.formats.packs.reader import Pack, PackQuestion, PackRound, read_pack
 from trainer.formats.places import BUILT_IN
 from trainer.formats.standards import Standards
 from trainer.game.house import House
+from trainer.game.value import Value, replace
 from trainer.library.finding import is_lesson
 from trainer.practice.items import AmountQuestionItem, Item, Question, QuestionItem, RoundItem, suited
 from trainer.practice.verdict import Terms
@@ -21,8 +21,7 @@ class Mode(StrEnum):
     EXAM = "exam"
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Value):
     title: str
     source: str  # what its history is kept under
     items: Callable[[], Iterator[Item]]

@@ -11,6 +11,7 @@ from trainer.formats.yaml.tree import SIZE_LIMIT
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.steps import Pay, skill_of
+from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.grading.referee import Referee
 from trainer.library import finding as library
@@ -152,7 +153,9 @@ def _content(stop: PreviewStop) -> object:
     """All but its line, which an edit further up moves."""
     if isinstance(stop, PackRound):
         return stop.key, stop.title, stop.note, stop.skills, stop.round.house, stop.round.scenario
-    return stop if isinstance(stop, Intro) else stop._replace(line=0)
+    if isinstance(stop, Problem):
+        return stop._replace(line=0)
+    return stop if isinstance(stop, Intro) else replace(stop, line=0)
 
 
 def lines_round(problem: Problem) -> list[tuple[int, str]]:

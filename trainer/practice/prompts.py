@@ -4,6 +4,7 @@ from trainer.formats import values
 from trainer.formats.problems import BadValue, quoted
 from trainer.game.chips import ChipGroup, Stack, in_order
 from trainer.game.money import Money
+from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Spot
 from trainer.grading.answers import Action, Answer
@@ -40,7 +41,7 @@ def typed_reply(typed: str, prompt: Prompt, exercise: Exercise, begun: Answer | 
         figure = _figure(typed, exercise)
     elif not (prompt.sizes and table and (figure := _staked(table, begun.spot if begun else table.marker))):
         raise BadValue(messages.NO_SIZING, "")
-    return begun._replace(amount=figure) if begun else figure
+    return replace(begun, amount=figure) if begun else figure
 
 
 def cut_reply(numbers: tuple[int, ...], prompt: Prompt, exercise: Exercise, begun: Answer | None) -> Reply:
@@ -51,12 +52,12 @@ def cut_reply(numbers: tuple[int, ...], prompt: Prompt, exercise: Exercise, begu
     if prompt.in_chips:
         return _giving(stack, exercise, begun)
     amount = sum(chip.value * number for chip, number in stack)
-    return begun._replace(amount=amount) if begun else amount
+    return replace(begun, amount=amount) if begun else amount
 
 
 def _giving(chips: Stack, exercise: Exercise, begun: Answer | None) -> Answer:
     spot = exercise.referee.aim(Action.EXCHANGE) if exercise.referee else None
-    return (begun or Answer(Action.EXCHANGE, spot or DEALER))._replace(chips=chips)
+    return replace((begun or Answer(Action.EXCHANGE, spot or DEALER)), chips=chips)
 
 
 def _figure(typed: str, exercise: Exercise) -> int:

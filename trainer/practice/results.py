@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from trainer.game.money import sums
 from trainer.game.skills import Skill
+from trainer.game.value import replace
 from trainer.practice import reasons
 from trainer.practice.drills.shift.figures import shift_figures
 from trainer.practice.items import Item, QuestionItem, TotalItem, ask_of
@@ -32,12 +33,13 @@ def results_of(score: Score, disclosure: Disclosure) -> Results | None:
     if disclosure is Disclosure.NOTHING:
         return None
     if disclosure is Disclosure.SCORE_ALONE:
-        return _score_alone(score)._replace(withheld=_WITHHELD)
-    return whole_results(score) if disclosure is Disclosure.ALL else whole_results(score)._replace(redo=())
+        return replace(_score_alone(score), withheld=_WITHHELD)
+    return whole_results(score) if disclosure is Disclosure.ALL else replace(whole_results(score), redo=())
 
 
 def whole_results(score: Score) -> Results:
-    return _score_alone(score)._replace(
+    return replace(
+        _score_alone(score),
         notes=tuple(score_notes(score)),
         mistakes=tuple(_review(item, mark) for item, mark in score.mistakes),
         redo=tuple(which for which, items in ((Again.MISSED, score.missed), (Again.SLOW, score.slow)) if items),

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple
 
 from trainer.game.house import Chip, House
 from trainer.game.money import Money
+from trainer.game.value import Value
 from trainer.game.view import TableView
 from trainer.game.wagers import Spot
 from trainer.grading.answers import Action
@@ -33,12 +33,12 @@ class Again(StrEnum):
     SLOW = "slow"
 
 
-class Timing(NamedTuple):
+class Timing(Value):
     elapsed: float
     left: float | None  # where there is a limit
 
 
-class Prompt(NamedTuple):
+class Prompt(Value):
     """A figure is wanted, or chips. What has been typed of it stays in the face."""
 
     text: str
@@ -48,7 +48,7 @@ class Prompt(NamedTuple):
     sizes: bool = False  # `SIZE_INTO` may be entered
 
 
-class Guide(NamedTuple):
+class Guide(Value):
     """The due step, in a plan that teaches the controls."""
 
     text: str
@@ -56,7 +56,7 @@ class Guide(NamedTuple):
     amount: Money | None
 
 
-class Paragraph(NamedTuple):
+class Paragraph(Value):
     heading: str
     text: str
     wanted: Wanted | None = None  # each face says in its own terms, and in the past, how that was done
@@ -69,14 +69,14 @@ class Paragraph(NamedTuple):
         return " ".join(filter(None, (self.text, keys, self.outcome, self.advice)))
 
 
-class Feedback(NamedTuple):
+class Feedback(Value):
     result: Result
     paragraphs: tuple[Paragraph, ...]
     table: TableView | None  # as it was before the answer
     payout: Money  # the right one, to show as chips
 
 
-class Confirmation(NamedTuple):
+class Confirmation(Value):
     """A right answer, which the trainee need not stop to read."""
 
     text: str
@@ -84,7 +84,7 @@ class Confirmation(NamedTuple):
     house: House | None
 
 
-class SkillResult(NamedTuple):
+class SkillResult(Value):
     name: str
     right: int
     answered: int
@@ -98,7 +98,7 @@ class SkillResult(NamedTuple):
         return f"{count}, {self.hinted} more with a hint" if self.hinted else count
 
 
-class Review(NamedTuple):
+class Review(Value):
     """A mistake, to be looked at again."""
 
     title: str
@@ -109,7 +109,7 @@ class Review(NamedTuple):
     shows_working: bool
 
 
-class Printout(NamedTuple):
+class Printout(Value):
     """What the printed result has besides."""
 
     terms: str
@@ -122,7 +122,7 @@ class Printout(NamedTuple):
     empty: bool
 
 
-class Results(NamedTuple):
+class Results(Value):
     title: str
     mode: Mode
     headline: str
@@ -135,7 +135,7 @@ class Results(NamedTuple):
     skippable: bool = False  # nothing was scored, or the controls were being taught
 
 
-class Scene(NamedTuple):
+class Scene(Value):
     phase: Phase
     title: str
     mode: Mode

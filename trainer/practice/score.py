@@ -1,13 +1,15 @@
 """The score of a session."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from statistics import median
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.formats.standards import Standards
 from trainer.game.money import Money
 from trainer.game.skills import Skill
+from trainer.game.value import Value, field
 from trainer.grading.mistakes import FALSE_ALARMS
 from trainer.practice.items import Item, RoundItem
 from trainer.practice.marks import Mark
@@ -16,8 +18,7 @@ from trainer.practice.verdict import Pace, Tally, Terms, Verdict
 from trainer.text.skills import SKILL_NAMES
 
 
-@dataclass
-class Attempt:
+class Attempt(Struct):
     """One item, and the marks that it has had."""
 
     item: Item
@@ -46,8 +47,7 @@ class SkillScore(NamedTuple):
         return SKILL_NAMES[self.skill]
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(Value):
     plan: Plan
     mode: Mode
     attempts: list[Attempt]

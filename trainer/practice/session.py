@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, Protocol
 
 from trainer.formats.problems import BadValue
 from trainer.formats.standards import Standards
+from trainer.game.value import replace
 from trainer.game.wagers import Spot
 from trainer.grading.answers import Action, Answer
 from trainer.practice import calling, exercises

@@ -1,6 +1,7 @@
 """The scene of a session. This is the one place that decides what of a session a trainee may see."""
 
 from trainer.game.house import House
+from trainer.game.value import replace
 from trainer.grading.answers import Action, right_answer
 from trainer.practice import calling
 from trainer.practice.drills.shift.figures import is_of_a_shift
@@ -35,10 +36,11 @@ def scene_of(session: Session, *, usual_house: House) -> Scene:
         overtaken=session.overtaken,
     )
     if session.phase is Phase.INTRO:
-        return scene._replace(intro=plan.intro)
+        return replace(scene, intro=plan.intro)
     if not session.attempts:
         return scene
-    scene = scene._replace(
+    scene = replace(
+        scene,
         last=_confirmation(session.last) if session.last else None,
         performed=_performed(session, house),
         floor=session.floor,
@@ -65,7 +67,8 @@ def _performed(session: Session, house: House) -> tuple[str, ...]:
 
 def _with_item(scene: Scene, session: Session) -> Scene:
     exercise = session.exercise
-    return scene._replace(
+    return replace(
+        scene,
         subtitle=exercise.item.title,
         ask=exercise.ask,
         table=session.feedback[-1].table if session.feedback else exercise.table(),
@@ -76,11 +79,12 @@ def _with_item(scene: Scene, session: Session) -> Scene:
 
 def _asking(scene: Scene, session: Session) -> Scene:
     exercise = session.exercise
-    scene = scene._replace(options=exercise.options)
+    scene = replace(scene, options=exercise.options)
     if session.begun and session.begun.action is Action.CALL and scene.table:
         ask, options = calling.question(scene.table.house, session.begun)
-        scene = scene._replace(ask=ask, options=options, calling=True)
-    return scene._replace(
+        scene = replace(scene, ask=ask, options=options, calling=True)
+    return replace(
+        scene,
         fresh_deal=isinstance(exercise.item, RoundItem) and exercise.fresh_deal,
         actions=exercise.actions,
         prompt=session.prompt,
@@ -102,16 +106,17 @@ def _guide(session: Session) -> Guide | None:
 def _feedback(scene: Scene, session: Session) -> Scene:
     item = session.exercise.item
     goes_on = isinstance(item, RoundItem)
-    scene = scene._replace(feedback=tuple(feedback_on(mark, goes_on=goes_on) for mark in session.feedback))
-    return scene._replace(options=item.options, right=item.right) if isinstance(item, QuestionItem) else scene
+    scene = replace(scene, feedback=tuple(feedback_on(mark, goes_on=goes_on) for mark in session.feedback))
+    return replace(scene, options=item.options, right=item.right) if isinstance(item, QuestionItem) else scene
 
 
 def _round_over(scene: Scene, session: Session) -> Scene:
     item, marks = session.exercise.item, session.attempts[-1].marks
-    scene = scene._replace(close_up=marks[-1].table.marker if marks and marks[-1].table else None)
+    scene = replace(scene, close_up=marks[-1].table.marker if marks and marks[-1].table else None)
     if session.mode is Mode.EXAM:
-        return scene._replace(verdict=messages.ROUND_IS_OVER)
-    return scene._replace(
+        return replace(scene, verdict=messages.ROUND_IS_OVER)
+    return replace(
+        scene,
         verdict=messages.round_verdict([mark.result for mark in marks]),
         note=item.note if isinstance(item, RoundItem) else "",
     )

@@ -3,6 +3,7 @@
 from typing import Protocol, assert_never
 
 from trainer.game.house import House
+from trainer.game.value import replace
 from trainer.practice import commands
 from trainer.practice.commands import Command
 from trainer.practice.items import Item
@@ -42,7 +43,7 @@ class Visit:
 
     def scene(self) -> Scene:
         scene = scene_of(self._session, usual_house=self._usual_house)
-        return scene._replace(trouble=self._host.trouble, results=self._results())
+        return replace(scene, trouble=self._host.trouble, results=self._results())
 
     def send(self, command: Command) -> None:
         was_dealing = not self.finished

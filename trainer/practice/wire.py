@@ -1,10 +1,10 @@
 """Scenes to JSON data, and commands from it, for a face in another process."""
 
 import re
-from dataclasses import fields, is_dataclass
 from enum import Enum
 from typing import Any, cast, get_args, get_type_hints
 
+from trainer.game.value import Value
 from trainer.game.wagers import DEALER, SEATS, Spot, Wager
 from trainer.practice.commands import Command
 from trainer.practice.scene import Scene
@@ -27,8 +27,8 @@ def _plain(value: Any) -> Any:
         return value.value
     if value is None or isinstance(value, str | int | float):
         return value
-    if is_dataclass(value):
-        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, Value):
+        return {name: _plain(getattr(value, name)) for name in value.__struct_fields__}
     if hasattr(value, "_fields"):
         return {name: _plain(each) for name, each in zip(value._fields, value, strict=True)}
     if isinstance(value, tuple):

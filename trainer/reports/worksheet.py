@@ -15,6 +15,7 @@ from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.game.steps import Do, Settlement, Stand, Step, TurnStep, skill_of
+from trainer.game.value import replace
 from trainer.game.view import HandView, TableView
 from trainer.game.wagers import insurance_at
 from trainer.grading.answers import Action, right_answer
@@ -94,7 +95,7 @@ class Worksheet(NamedTuple):
 def worksheet(pack: Pack) -> Worksheet:
     """The same pack always gives the same sheet."""
     rng = random.Random(pack.key.encode(errors="replace"))  # it may be a file's name, which need not be text
-    entries = [entry._replace(round=suited(entry.round)) for entry in pack.entries]
+    entries = [replace(entry, round=suited(entry.round)) for entry in pack.entries]
     before = openings(entries, 1)
     calls = [
         RequestToAnswer(number, entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())

@@ -10,6 +10,7 @@ from trainer.game.money import Money
 from trainer.game.rounds import Round
 from trainer.game.skills import Skill
 from trainer.game.steps import Call, Deal, Double, Exchange, Hit, LimitBet, RefuseBet, Split, Step, TurnStep, skill_of
+from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import Wager
 from trainer.grading.referee import Referee
@@ -98,8 +99,8 @@ def _picture(round_: Round, index: int) -> TableView:
     """An exchange is shown by itself, since the bets may need a call of their own."""
     table, step = Referee(round_, only=index).view(), round_.steps[index]
     if isinstance(step, Call) and step.call is CallId.CHECKS_PLAY:
-        return table._replace(marker=None)
+        return replace(table, marker=None)
     if not step.spot.is_exchange or (seat := table.seat(step.spot.seat)) is None:
         return table
     alone = tuple(each for each in seat.exchanges if each.wager == step.spot)
-    return table._replace(seats=(seat._replace(hands=(), wagers=(), exchanges=alone),), marker=step.spot)
+    return replace(table, seats=(replace(seat, hands=(), wagers=(), exchanges=alone),), marker=step.spot)

@@ -5,11 +5,11 @@ it never follows the referee's changes.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from trainer.game.cards import is_blackjack
 from trainer.game.rules import Rule
 from trainer.game.steps import Do, Pay, Stage, Stand, Step, Stop, amount_of, skill_of
+from trainer.game.value import replace
 from trainer.grading.agenda import PUT_OFF
 from trainer.grading.answers import SETTLES, Action, Answer, is_aimed_at, is_right
 from trainer.grading.mistakes import Mistake
@@ -53,7 +53,7 @@ class _Replay:
         self.carry_on()
         steps = (first if mark.result == "slip" else judged for mark in saved.marks)
         placed = tuple(mark._replace(step=step) for mark, step in zip(saved.marks, steps, strict=True))
-        return saved._replace(marks=placed, done=tuple(self.done))
+        return replace(saved, marks=placed, done=tuple(self.done))
 
     def judge(self, answer: Answer) -> str:
         passed: list[str] = []
@@ -79,7 +79,7 @@ class _Replay:
                 self.perform(target)
                 return target
             left_out = bool(passed) and _optional(self.pending[passed[0]])
-            if target and left_out and is_right(answer._replace(amount=None), self.pending[target]):
+            if target and left_out and is_right(replace(answer, amount=None), self.pending[target]):
                 self.pass_over(passed)
                 return passed[0]
             if target or not (_optional(step) or natural):

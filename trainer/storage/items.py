@@ -5,7 +5,6 @@ An item is saved field by field, so a new kind needs only a line in `_FIELDS` fo
 
 import json
 from collections.abc import Callable
-from dataclasses import fields
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
@@ -98,14 +97,14 @@ _FIELDS = {
 def write_item(item: Item) -> str:
     """With its house's every setting, so that it can be shown again whatever becomes of its pack."""
     data: dict[str, Any] = {"version": VERSION, "kind": item.kind}
-    for field in fields(item):
-        value = getattr(item, field.name)
-        if field.name == "round":
+    for name in item.__struct_fields__:
+        value = getattr(item, name)
+        if name == "round":
             data |= {"house": write_house(value.house), "scenario": write_scenario(value.scenario, value.house.chips)}
-        elif field.name == "step" and item.round:
+        elif name == "step" and item.round:
             data["step"] = None if value is None else item.round.step_ids()[value]
         else:
-            data[field.name] = _FIELDS[field.name].write(value)
+            data[name] = _FIELDS[name].write(value)
     return json.dumps(data, separators=(",", ":"))
 
 
@@ -126,13 +125,13 @@ def _read_item(data: dict[str, Any]) -> Item:
         raise ValueError("saved by a later release")
     kind = _KINDS[data["kind"]]
     read: dict[str, Any] = {}
-    for field in fields(kind):
-        if field.name == "round":
+    for name in kind.__struct_fields__:
+        if name == "round":
             read["round"] = _read_round(data)
-        elif field.name == "step":
+        elif name == "step":
             read["step"] = _read_step(data["step"], read["round"], version)
         else:
-            read[field.name] = _FIELDS[field.name].read(data[field.name])
+            read[name] = _FIELDS[name].read(data[name])
     return kind(**read)
 
 

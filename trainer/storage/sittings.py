@@ -1,7 +1,6 @@
 """What each student is being dealt, kept whole, so that another process can take it up whatever has changed since."""
 
 import json
-from dataclasses import fields
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,7 +22,7 @@ _MIGRATIONS = (
     CREATE TABLE deals (id TEXT PRIMARY KEY, items TEXT NOT NULL);
     """,
 )
-_TERMS = [field.name for field in fields(Plan) if field.name != "items"]
+_TERMS = [name for name in Plan.__struct_fields__ if name != "items"]
 
 
 class Sitting(NamedTuple):

@@ -7,6 +7,7 @@ from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS
 from trainer.game.steps import Stage, Step, amount_of
+from trainer.game.value import replace
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import IGNORES_MARKER, Action, Answer, is_aimed_at
 from trainer.grading.diagnosis import Diagnosis
@@ -45,7 +46,7 @@ def explain(
     either = "The table settles any others that were due with it." * left_lying
     if step.spot.is_insurance and Mistake.PUSH_PAID in mistakes:
         either = "If that was meant for the blackjack: it ties with yours, so it is a push."
-        diagnosis = diagnosis._replace(mistakes=mistakes[:-1])
+        diagnosis = replace(diagnosis, mistakes=mistakes[:-1])
     return " ".join(
         filter(None, (_verdict(round_, step, answer, diagnosis, who), why, cost if overpaid else "", either))
     )

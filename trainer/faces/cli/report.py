@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from trainer.faces.cli.root import BAD_INPUT, cli, complain, say
+from trainer.game.value import replace
 
 
 @cli.command()
@@ -32,7 +33,6 @@ def report(
     In the gradebook, an empty cell erases the grade that Moodle or Canvas holds. With one --assignment, there is none.
     """
     import shutil
-    from dataclasses import replace
 
     from trainer.classroom.gathering import gather_report
     from trainer.formats.places import YAML_SUFFIXES

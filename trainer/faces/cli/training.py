@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -14,6 +13,7 @@ from trainer.faces.cli.bets import TakesBets, bets_option, chosen_bets
 from trainer.faces.cli.root import chosen_house, cli, complain, house_option, sound_packs
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
 from trainer.formats.problems import BadValue, Problem, Unusable
+from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet
 
 if TYPE_CHECKING:

@@ -12,6 +12,7 @@ from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_row
 from trainer.faces.tui.prompts import prompt_rows
 from trainer.faces.tui.typed import TypedAmount
 from trainer.game.money import spoken
+from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import AnyKind, Wager
 from trainer.grading.answers import Action
@@ -54,7 +55,7 @@ def scene_page(
     said = _said(scene, look, room)
     if prompt := scene.prompt:
         house = scene.table.house if scene.table and prompt.rack else None
-        prompt = prompt if scene.table else prompt._replace(text="Your answer:")  # the felt has the question
+        prompt = prompt if scene.table else replace(prompt, text="Your answer:")  # the felt has the question
         *rows, last = prompt_rows(prompt, house, typed, look, room)
         tools = _tools(scene, width)
         return page._replace(reading=reading + said, buttons=[*rows, [*last, *tools]])

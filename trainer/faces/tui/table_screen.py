@@ -9,6 +9,7 @@ from trainer.faces.tui.drawing.felt import cards_in_deal
 from trainer.faces.tui.drawing.page import Page, too_small
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.pages import scene_page, signs_page, status
+from trainer.game.value import replace
 from trainer.practice.commands import DealShown, Leave, Pause, Tick
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Scene
@@ -37,7 +38,7 @@ class TableScreen(DrawnScreen):
         self.visit.send(Pause(too_small(*self.app.size)))
         scene = self.visit.scene()
         trouble = "" if scene.trouble == self._trouble_seen else scene.trouble
-        scene = scene._replace(trouble=trouble, message=self._notice or scene.message)
+        scene = replace(scene, trouble=trouble, message=self._notice or scene.message)
         if self._signs:
             return signs_page(Page(scene.title, status=status(scene)), scene.signs, scene.table, width)
         look, typed = self.trainer.look, self.controls.typed

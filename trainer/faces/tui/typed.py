@@ -1,7 +1,8 @@
 """What has been typed, or cut from the rack, at a prompt."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from trainer.faces.keys import HANDFULS
 from trainer.formats import values
@@ -27,8 +28,7 @@ class PutBack(NamedTuple):
     back: Chip
 
 
-@dataclass
-class TypedAmount:
+class TypedAmount(Struct):
     text: str = ""
     chip: int | None = None  # the one picked by the arrow keys
     handful: int = HANDFULS[0]

@@ -1,9 +1,9 @@
 """What is wrong with a scenario that reads well."""
 
-from typing import NamedTuple
+from trainer.game.value import Value
 
 
-class Flaw(NamedTuple):
+class Flaw(Value):
     """A problem placed by seat and key, as only the reader of the file knows lines."""
 
     seat: int

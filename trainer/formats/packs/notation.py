@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from trainer.formats import values
 from trainer.formats.packs import card_notation
@@ -11,6 +10,7 @@ from trainer.formats.problems import BadValue, nearest, quoted, read_each, sugge
 from trainer.game.cards import Card
 from trainer.game.money import Money, decimal
 from trainer.game.scenario import HIT_SIGNALS, Insurance, Play, Request, Signal
+from trainer.game.value import Value
 
 _SIGNALS = {signal.value: signal for signal in Signal}
 _SHORTHAND = {
@@ -26,7 +26,7 @@ _REQUEST_BREAK = re.compile(r"(?<!\d),|,(?!\d)|\n")
 _WITH_ITS_CARD = re.compile(r"(h|hit|dd?|double)((?:10|[1-9])[shdc♠♥♦♣]?|[atjqk?])", re.IGNORECASE)  # H3
 
 
-class WrittenPlay(NamedTuple):
+class WrittenPlay(Value):
     parts: Play = ()
     busts: tuple[int, ...] = ()  # the index of each hand whose part closes with `bust`
 

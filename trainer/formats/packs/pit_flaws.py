@@ -17,7 +17,7 @@ def pit_flaws(house: House, scenario: Scenario) -> Iterator[Flaw]:
     if scenario.before or any(seat.put_out for seat in scenario.seats):
         for seat in scenario.seats:
             yield from _bets(house, seat)
-    if scenario.incident and (cause := _impossible(house, scenario, *scenario.incident)):
+    if scenario.incident and (cause := _impossible(house, scenario, scenario.incident.what, scenario.incident.seat)):
         yield Flaw(0, "incident", cause, "Change the incident, or its seat.")
 
 

@@ -4,10 +4,8 @@ import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from trainer.formats import values
 from trainer.formats.house_settings import SETTINGS
@@ -27,6 +25,7 @@ from trainer.game.rounds import Round
 from trainer.game.scenario import Scenario
 from trainer.game.skills import TABLE_SKILLS, Skill
 from trainer.game.steps import amount_of, cards_of, skill_of
+from trainer.game.value import Value, field, replace
 from trainer.game.wagers import DEALER, SideBet
 from trainer.grading.answers import right_answer
 from trainer.text.rulebook import rulebook
@@ -50,7 +49,7 @@ _NOT_A_SCENARIOS = {
 }
 
 
-class PackRound(NamedTuple):
+class PackRound(Value):
     """One of a pack's scenarios."""
 
     key: str  # its id, or else its title: what its history is kept under
@@ -63,7 +62,7 @@ class PackRound(NamedTuple):
     line: int = 0  # where it starts in its file
 
 
-class PackQuestion(NamedTuple):
+class PackQuestion(Value):
     key: str
     ask: str
     answer: str
@@ -74,8 +73,7 @@ class PackQuestion(NamedTuple):
     amount: Money | None = None  # where it is typed, `answer` is this in words and there is no `wrong`
 
 
-@dataclass(frozen=True)
-class Pack:
+class Pack(Value):
     """Of a pack with errors, `entries` and `questions` hold only the sound ones."""
 
     path: Path
@@ -105,13 +103,13 @@ class Pack:
 def _moved(entry: PackRound, house: House) -> PackRound:
     scenario, left_out = _with_bets_on_offer(entry.round.scenario, house)
     round_ = play_round(house, scenario, partial(next, _seeded_shoe(scenario, house.decks)))
-    round_ = round_._replace(scenario=scenario._replace(dealer=round_.dealer))
+    round_ = replace(round_, scenario=replace(scenario, dealer=round_.dealer))
     if any(not flaw.warning for flaw in flaws(round_)):
         notice = f"This round does not fit {house.name}, so it is dealt under {entry.round.house.name}."
-        return entry._replace(notice=notice)
+        return replace(entry, notice=notice)
     names = " or ".join(bet_name(entry.round.house.pay_table(bet)) for bet in left_out)
     notice = f"{house.name} does not offer {names}, so this round is dealt without." if left_out else ""
-    return entry._replace(round=round_, note=entry.note if _note_holds(entry, round_) else "", notice=notice)
+    return replace(entry, round=round_, note=entry.note if _note_holds(entry, round_) else "", notice=notice)
 
 
 def _with_bets_on_offer(scenario: Scenario, house: House) -> tuple[Scenario, list[SideBet]]:
@@ -119,13 +117,14 @@ def _with_bets_on_offer(scenario: Scenario, house: House) -> tuple[Scenario, lis
     offered = {table.bet for table in house.side_bets}
     left_out = dict.fromkeys(bet for seat in scenario.seats for bet, _ in seat.side_bets if bet not in offered)
     seats = (
-        seat._replace(
+        replace(
+            seat,
             side_bets=tuple(each for each in seat.side_bets if each[0] in offered),
             put_out=tuple(each for each in seat.put_out if each[0] not in left_out),
         )
         for seat in scenario.seats
     )
-    return scenario._replace(seats=tuple(seats)), list(left_out)
+    return replace(scenario, seats=tuple(seats)), list(left_out)
 
 
 def _note_holds(entry: PackRound, moved: Round) -> bool:

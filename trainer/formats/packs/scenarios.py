@@ -1,7 +1,7 @@
 """A scenario's cards and seats, read and written. Packs and records share this notation."""
 
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from trainer.audit.findings import VOID
 from trainer.formats import values
@@ -15,6 +15,7 @@ from trainer.game.cards import Card
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Play, Request, Scenario, Seat, Signal
+from trainer.game.value import Value, replace
 from trainer.game.wagers import SEATS, AnyKind, WagerKind
 
 RECORD_KEYS = ("paid", "insurance_paid", "side_paid", "toke_paid", "saw")
@@ -25,7 +26,7 @@ DEALT_KEYS = ("dealer", "seats", "before", "incident")
 _NOT_A_SEATS = dict.fromkeys(("title", "note", "dealer"), "It belongs to the scenario: line it up with 'seats'.")
 
 
-class WrittenScenario(NamedTuple):
+class WrittenScenario(Value):
     """A scenario with the places where its parts were written."""
 
     scenario: Scenario
@@ -92,7 +93,7 @@ def _with_later_cards(cards: tuple[Card, ...], play: Play) -> Play:
         fix = "Write the first two here and later ones in 'play', as in 'hit 5', or leave 'play' empty."
         raise BadValue(f"'cards' has {len(cards)} cards, and 'play' does not fit them.", fix)
     for at, each in zip(wanting, later, strict=True):
-        part[at] = part[at]._replace(cards=(each,))
+        part[at] = replace(part[at], cards=(each,))
     return (tuple(part),)
 
 
@@ -159,7 +160,7 @@ def read_sound_parts(fields: Fields, house: House | None) -> WrittenScenario:
             places[number] = place
             if bet and hand and problems.errors == errors:
                 seat = Seat(number, bet, *hand, insurance, side_bets=stakes, toke=toke or 0, put_out=put_out)
-                seats[number] = seat._replace(stacks=pit.placed(stacks, seat)) if stacks else seat
+                seats[number] = replace(seat, stacks=pit.placed(stacks, seat)) if stacks else seat
     before = pit.read_before(fields, currency, rack) if "before" in fields.nodes else ()
     incident = pit.read_incident(fields) if "incident" in fields.nodes else None
     scenario = Scenario(dealer or (), tuple(sorted(seats.values())), before=before, incident=incident)

@@ -13,6 +13,7 @@ from trainer.game.rounds import Departure, Note, Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario, Seat, Signal, excess_card
 from trainer.game.steps import Pay, Reveal, Step, Take, TurnStep, cards_of
+from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 from trainer.text.cards import hand_in_words, ranks, total_in_words
 from trainer.text.rulebook import rulebook
@@ -114,7 +115,7 @@ def impossibilities(house: House, scenario: Scenario) -> Iterator[Flaw]:
             for request in part:
                 if request.amount and request.amount % unit:
                     flaw = _odd_wager(house, seat.number, "play", request.amount)
-                    yield flaw._replace(request=(hand, part.index(request)))
+                    yield replace(flaw, request=(hand, part.index(request)))
 
 
 def _odd_wager(house: House, seat: int, key: str, amount: Money) -> Flaw:
@@ -191,7 +192,7 @@ def _request_flaw(note: Note, rule: str) -> tuple[str, str]:
         case Departure.UNMARKED:
             return f"{written} on {hand} will be refused. {rule}", f"Write '{write_request(request)} refused' if meant."
         case Departure.CARRIED_OUT:
-            fix = f"Write '{write_request(request._replace(cards=(), refused=True))}' to drill the refusal."
+            fix = f"Write '{write_request(replace(request, cards=(), refused=True))}' to drill the refusal."
             return f"{written} on {hand} is not allowed, so it brings no card. {rule}", fix
         case Departure.CARD_ON_NO_SIGNAL:
             return f"{written} has a card, but gets none.", "Take the card out, or use a hit signal."

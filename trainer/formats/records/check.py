@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from trainer.audit.checking import audit_round
 from trainer.audit.findings import Audit, Evidence, Finding, Remark, Reports, Unchecked
@@ -22,6 +21,7 @@ from trainer.game.house import House
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Departure, Round
 from trainer.game.scenario import Scenario, Signal
+from trainer.game.value import Value, replace
 
 MOST_WARNINGS = 20  # of one file: a habit of the writer's would otherwise bury the findings
 # A pack's author is told to change the round. A record is evidence, so its writer is told how it was read.
@@ -34,7 +34,7 @@ _AS_READ = {
 }
 
 
-class FlaggedRound(NamedTuple):
+class FlaggedRound(Value):
     """A round with a finding, a remark, or something unchecked."""
 
     file: str
@@ -160,7 +160,7 @@ def _checked(
     for note in audit.unexplained:
         if not (note.departure is Departure.WRONG_PARTS and note.seat in muddled):
             flaw = flaw_of(audit.round, note)
-            report_flaw(flaw._replace(fix=_AS_READ.get(note.departure, flaw.fix)), recorded, problems)
+            report_flaw(replace(flaw, fix=_AS_READ.get(note.departure, flaw.fix)), recorded, problems)
             muddled |= set() if flaw.warning else {note.seat}
     for seat, hands in round_.hands.items():
         if (entries := len(reports[seat].paid)) > len(hands) and not (seat in muddled or hands_changed(round_, seat)):
@@ -182,8 +182,8 @@ def _not_offered(recorded: RecordedRound) -> Iterator[Flaw]:
 def _as_meant(recorded: RecordedRound, *, partial: bool) -> Scenario:
     scenario = recorded.scenario
     if recorded.either_up and _ten_was_up(recorded.house, scenario):
-        scenario = scenario._replace(dealer=scenario.dealer[::-1])
-    return scenario._replace(others=True) if partial or recorded.others else scenario
+        scenario = replace(scenario, dealer=scenario.dealer[::-1])
+    return replace(scenario, others=True) if partial or recorded.others else scenario
 
 
 def _ten_was_up(house: House, scenario: Scenario) -> bool:

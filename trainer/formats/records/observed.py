@@ -14,6 +14,7 @@ from trainer.formats.records.saw import saw
 from trainer.game.money import Money
 from trainer.game.rounds import Round
 from trainer.game.scenario import Seat
+from trainer.game.value import replace
 
 T = TypeVar("T")
 
@@ -39,18 +40,19 @@ class _Reader:
         text = self.text
         report = Observed(self.read("paid", partial(paid_notation.paid, hands=hands, bet=seat.bet)) or ())
         if text.insurance_paid:
-            report = report._replace(insurance_paid=self.beside("insurance", seat.bet if seat.insurance else 0))
+            report = replace(report, insurance_paid=self.beside("insurance", seat.bet if seat.insurance else 0))
         if text.toke_paid:
-            report = report._replace(toke_paid=self.beside("toke", seat.toke))
+            report = replace(report, toke_paid=self.beside("toke", seat.toke))
         if text.side_paid or seat.side_bets:
             stakes = [stake for _, stake in seat.side_bets]
-            report = report._replace(
+            report = replace(
+                report,
                 side_paid=self.read("side_paid", partial(paid_notation.side_paid, stakes=stakes)) or (),
                 any_ten=names_no_ten(text.cards),
                 either_up=self.recorded.either_up,
             )
         if "?" in text.cards or "?" in text.play:
-            report = report._replace(busts=_busts(text, self.currency))
+            report = replace(report, busts=_busts(text, self.currency))
         return self.with_saw(report) if text.saw else report
 
     def report_without_cards(self) -> Observed:
@@ -86,7 +88,7 @@ class _Reader:
         seen = saw(self.text.saw)
         for word in seen.near_misses:
             self.tell("saw", word, warning=True)
-        return report._replace(saw=seen.mistakes, remarks=seen.remarks)
+        return replace(report, saw=seen.mistakes, remarks=seen.remarks)
 
     def tell(self, key: str, fault: BadValue, *, warning: bool = False) -> None:
         place = self.recorded.places.find(Evidence(self.seat, key))

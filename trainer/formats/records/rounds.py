@@ -6,6 +6,7 @@ from trainer.audit.findings import Evidence
 from trainer.formats.problems import Problems
 from trainer.game.house import House
 from trainer.game.scenario import Scenario
+from trainer.game.value import Value
 
 
 class Place(NamedTuple):
@@ -17,7 +18,7 @@ class Places(Protocol):
     def find(self, source: Evidence) -> Place: ...
 
 
-class ObservedText(NamedTuple):
+class ObservedText(Value):
     """What was paid and seen at a seat, still as text: what `paid` means depends on the number of hands."""
 
     paid: str = ""
@@ -29,7 +30,7 @@ class ObservedText(NamedTuple):
     play: str = ""
 
 
-class RecordedRound(NamedTuple):
+class RecordedRound(Value):
     name: str
     house: House
     scenario: Scenario

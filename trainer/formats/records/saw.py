@@ -1,11 +1,11 @@
 """What an observer writes under `saw`: the ids of mistakes, and remarks in their own words."""
 
 import re
-from typing import NamedTuple
 
 from trainer.audit.seen import SEEABLE
 from trainer.formats import values
 from trainer.formats.problems import BadValue, nearest, quoted
+from trainer.game.value import Value
 from trainer.grading.mistakes import Mistake
 
 _BREAK = re.compile(r"([,;/\n])")
@@ -14,7 +14,7 @@ _LONGEST_ID = max(name.count("-") for name in SEEABLE) + 1  # words
 _NEAR = 0.85
 
 
-class Sightings(NamedTuple):
+class Sightings(Value):
     mistakes: tuple[Mistake, ...] = ()
     remarks: tuple[str, ...] = ()
     near_misses: tuple[BadValue, ...] = ()

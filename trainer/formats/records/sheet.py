@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from trainer.audit.findings import Evidence
 from trainer.formats import values
@@ -23,6 +23,7 @@ from trainer.formats.yaml.tree import Node
 from trainer.game.cards import UNSEEN, Card, is_blackjack
 from trainer.game.house import House
 from trainer.game.scenario import Play, Scenario, Seat
+from trainer.game.value import Value
 from trainer.game.wagers import SEATS
 from trainer.text.cards import ranks
 
@@ -35,7 +36,7 @@ _EXAMPLES = {"round": "1", "dealer": "10 7", "bet": "25", "cards": "10 6"}
 _NO_PLAY = WrittenPlay()
 
 
-class Cells(NamedTuple):
+class Cells(Value):
     """Where a round's parts are: the row of each seat, and under 0 the row with the dealer's cards."""
 
     rows: dict[int, Row]

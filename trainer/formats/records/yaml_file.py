@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from trainer.audit.findings import Evidence
 from trainer.formats import values
@@ -18,6 +17,7 @@ from trainer.formats.yaml.fields import Fields, is_later_format, joined
 from trainer.formats.yaml.tree import read_tree
 from trainer.game.cards import UNSEEN
 from trainer.game.house import House
+from trainer.game.value import Value, replace
 
 _KEYS = (*PACK_KEYS, "staff", "table", "others")
 _ITEM_BREAK = "\0"  # no file can hold it
@@ -28,7 +28,7 @@ _NOT_A_ROUNDS = dict.fromkeys(
 _NOT_A_RECORDS = dict.fromkeys(("dealer", "seats", "rounds"), "The rounds go in a list under 'scenarios:'.")
 
 
-class _Lines(NamedTuple):
+class _Lines(Value):
     written: WrittenScenario
 
     def find(self, source: Evidence) -> Place:
@@ -77,7 +77,7 @@ def yaml_rounds(
             yield RecordedRound(
                 name=name or str(position),
                 house=here,
-                scenario=scenario._replace(dealer=scenario.dealer or (UNSEEN,)),
+                scenario=replace(scenario, dealer=scenario.dealer or (UNSEEN,)),
                 observed=observed,
                 places=_Lines(written),
                 staff=own_staff or staff,

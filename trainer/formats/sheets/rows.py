@@ -4,13 +4,14 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO
 
 from trainer.formats.problems import Problem, Problems, Unusable, nearest, quoted
 from trainer.formats.sheets import grids as sheet_grids
 from trainer.formats.sheets.grids import WHOLE_ROW, Fault, GridRow, Progress
 from trainer.formats.text import cannot_read
 from trainer.formats.values import name_of
+from trainer.game.value import Value, replace
 
 HEADER_WITHIN = 50  # rows
 _DELIMITERS = ",;\t|"
@@ -36,7 +37,7 @@ _OTHER_WORDS = {  # too far from a column's name for spelling to tell, and too l
 _SPILT = ("The row has more cells than the header.", "Put quotes round a cell that holds a comma or a semicolon.")
 
 
-class Header(NamedTuple):
+class Header(Value):
     line: int
     row: int  # as a spreadsheet counts: a cell may hold several lines
     texts: list[str]
@@ -50,7 +51,7 @@ class Header(NamedTuple):
         return [(_cell_name(self, at, self.row), self.texts[at].strip()) for at in others]
 
 
-class _Headings(NamedTuple):
+class _Headings(Value):
     known: Mapping[str, str]
     also: Mapping[str, str]
 
@@ -70,7 +71,7 @@ class _Headings(NamedTuple):
         return columns
 
 
-class Row(NamedTuple):
+class Row(Value):
     line: int
     cells: dict[str, str]  # of every known column that the header has, without spaces round them
     header: Header
@@ -141,11 +142,11 @@ def _tables(
     tables = []
     if start.startswith(b"PK\x03\x04"):
         for sheet, grid in sheet_grids.worksheets(file, path, progress):
-            headers.append(_best_header(grid, headings, required)._replace(sheet=sheet))
+            headers.append(replace(_best_header(grid, headings, required), sheet=sheet))
             if headers[-1].columns.keys() >= set(required) and headers[-1].columns:
                 tables.append((headers[-1], grid))
         if len(tables) == 1:
-            tables = [(tables[0][0]._replace(sheet=""), tables[0][1])]
+            tables = [(replace(tables[0][0], sheet=""), tables[0][1])]
         for each in headers if tables else ():
             if each.columns and (fit := _fit(each, required)[0]) < len(required):
                 # A sheet that has most of the columns was meant to be read too.
@@ -157,7 +158,7 @@ def _tables(
         text = sheet_grids.open_text(file)
         for delimiter in _DELIMITERS:
             header = _best_header(sheet_grids.text_rows(text, delimiter), headings, required)
-            headers.append(header._replace(delimiter=delimiter))
+            headers.append(replace(header, delimiter=delimiter))
         header = max(headers, key=lambda each: _fit(each, required))
         if header.columns.keys() >= set(required) and header.columns:
             return [(header, islice(sheet_grids.text_rows(text, header.delimiter, progress), header.row, None))]

@@ -10,6 +10,7 @@ from trainer.game.rounds import Departure, Note
 from trainer.game.rules import Rule
 from trainer.game.scenario import Insurance
 from trainer.game.steps import LimitInsurance, OfferInsurance, Pay, RefuseInsurance, Stage, Step, Take
+from trainer.game.value import replace
 from trainer.game.wagers import insurance_at
 
 
@@ -41,7 +42,7 @@ def _insure(round_: RoundSoFar, hand: Hand, asked: Insurance) -> None:
     elif asked.refused:
         due: Step = even_money if asked.even_money else OfferInsurance(round_.dealer)
         round_.notes.append(Note(Departure.WRONGLY_REFUSED, wager, due))
-        round_.put(hand._replace(spoiled=asked.even_money))
+        round_.put(replace(hand, spoiled=asked.even_money))
     elif asked.even_money:
         round_.settle(even_money)
     else:

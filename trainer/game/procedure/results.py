@@ -1,12 +1,11 @@
 """What a hand comes to: each way in which one is paid, taken or pushed, and the toke that follows it."""
 
-from dataclasses import replace
-
 from trainer.game.hands import Hand
 from trainer.game.house import House
 from trainer.game.money import EVEN, Money
 from trainer.game.rules import Rule
 from trainer.game.steps import Pay, Push, Settlement, Stage, Surrender, Take
+from trainer.game.value import replace
 from trainer.game.wagers import toke_at
 
 

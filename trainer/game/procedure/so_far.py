@@ -11,6 +11,7 @@ from trainer.game.procedure.results import settle_toke
 from trainer.game.rounds import Note, Round
 from trainer.game.scenario import Request, Scenario, Seat
 from trainer.game.steps import Settlement, Step
+from trainer.game.value import replace
 
 Shoe = Callable[[], Card]
 # Given a hand, how many the seat has, and what it has asked for so far: its next request, if it has one.
@@ -33,13 +34,12 @@ class RoundSoFar:
         self.notes: list[Note] = []
 
     def put(self, hand: Hand) -> None:
-        seat, number, _ = hand.wager
-        self.hands[seat][number - 1] = hand
+        self.hands[hand.wager.seat][hand.wager.hand - 1] = hand
 
     def settle(self, step: Settlement) -> None:
         self.steps.append(step)
         if step.spot.is_hand:
-            self.put(step.hand._replace(gain=step.gain))
+            self.put(replace(step.hand, gain=step.gain))
             if step.spot.hand == 1 and step.spot.seat in self.tokes:
                 self.steps.append(settle_toke(self.house, self.tokes[step.spot.seat], step))
 
@@ -52,7 +52,7 @@ class RoundSoFar:
     def finished(self) -> Round:
         return Round(
             house=self.house,
-            scenario=self.scenario._replace(dealer=self.dealer) if self.player else self.scenario,
+            scenario=replace(self.scenario, dealer=self.dealer) if self.player else self.scenario,
             steps=tuple(self.steps),
             hands={seat: tuple(hands) for seat, hands in self.hands.items()},
             dealer=self.dealer,

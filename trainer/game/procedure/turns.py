@@ -1,7 +1,5 @@
 """The seats' turns: each request is granted or refused, and each hand's turn ends in exactly one step."""
 
-from dataclasses import replace
-
 from trainer.game.hands import Hand
 from trainer.game.procedure.results import pay_even, pay_natural, take
 from trainer.game.procedure.so_far import RoundSoFar
@@ -10,6 +8,7 @@ from trainer.game.rounds import Departure, Note
 from trainer.game.rules import Rule
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Request, Seat, Signal
 from trainer.game.steps import Double, Hit, Pay, Refuse, Split, Stage, Stand, Step, Surrender, Take, TurnStep
+from trainer.game.value import replace
 from trainer.game.wagers import Wager
 
 
@@ -20,7 +19,7 @@ def play_seats(round_: RoundSoFar, *, ruled_out: bool) -> None:
                 round_.settle(pay_natural(round_.house, hand, Stage.NATURALS))
     seats = [_play_seat(round_, seat, ruled_out=ruled_out) for seat in round_.scenario.seats]
     if round_.player:
-        round_.scenario = round_.scenario._replace(seats=tuple(seats))
+        round_.scenario = replace(round_.scenario, seats=tuple(seats))
 
 
 def pass_over(round_: RoundSoFar, seat: Seat) -> None:
@@ -35,7 +34,7 @@ def _play_seat(round_: RoundSoFar, seat: Seat, *, ruled_out: bool) -> Seat:
         pass_over(round_, seat)
         return seat
     for index, hand in enumerate(hands):  # grows as hands are split
-        turn = _Turn(round_, hand._replace(wager=Wager(seat.number, index + 1)) if index else hand, ruled_out=ruled_out)
+        turn = _Turn(round_, replace(hand, wager=Wager(seat.number, index + 1)) if index else hand, ruled_out=ruled_out)
         for request in play[index] if index < len(play) else ():
             turn.hear(request)
         while round_.player and not turn.finished and (asked := round_.player(turn.hand, len(hands), turn.heard)):
@@ -46,7 +45,7 @@ def _play_seat(round_: RoundSoFar, seat: Seat, *, ruled_out: bool) -> Seat:
         last = play[0][-1] if len(play) == 1 and play[0] else None
         if not (last and last.signal is Signal.SPLIT and last.cards):
             round_.notes.append(Note(Departure.WRONG_PARTS, Wager(seat.number)))
-    return seat._replace(play=tuple(parts)) if round_.player and any(parts) else seat
+    return replace(seat, play=tuple(parts)) if round_.player and any(parts) else seat
 
 
 class _Turn:
@@ -68,7 +67,7 @@ class _Turn:
         if departure in (None, Departure.UNMARKED):
             self.perform(due)
         elif departure is not Departure.SPARE_STAND:
-            self.hand = self.hand._replace(spoiled=True)
+            self.hand = replace(self.hand, spoiled=True)
             if request.cards or request.let_through:
                 self.change_hand(self.granted(request))
 
@@ -85,16 +84,16 @@ class _Turn:
         hand, cards, signal = self.hand, request.cards, request.signal
         seen = as_seen(request, hand.held)
         if signal is Signal.SPLIT and len(cards) != 1:
-            left = hand._replace(cards=hand.cards[:1] + cards[:1], split=True, held=False)
+            left = replace(hand, cards=hand.cards[:1] + cards[:1], split=True, held=False)
             wager = Wager(hand.seat, hand.number + 1)
             right = Hand(wager, hand.bet, hand.cards[1:2] + cards[1:], split=True, spoiled=hand.spoiled)
             return Split(hand, seen, left, right)
         if signal is Signal.SURRENDER and not cards:
             return Surrender(hand, seen, self.house.surrender_takes(hand.bet))
-        after = hand._replace(cards=hand.cards + cards)
+        after = replace(hand, cards=hand.cards + cards)
         if signal is Signal.DOUBLE:
             down = self.house.double_card != "up" and not hand.stiff
-            return Double(hand, seen, after._replace(doubled=request.amount or hand.bet, held=False, face_down=down))
+            return Double(hand, seen, replace(after, doubled=request.amount or hand.bet, held=False, face_down=down))
         return Hit(hand, seen, after)
 
     def departure(self, request: Request, due: Step) -> Departure | None:
@@ -132,7 +131,7 @@ class _Turn:
             self.hand, self.finished = step.left, False
             self.hands.insert(self.hand.number, step.right)
         elif isinstance(step, Surrender):
-            self.hand, self.finished = self.hand._replace(gain=step.gain), True
+            self.hand, self.finished = replace(self.hand, gain=step.gain), True
 
     def end(self) -> None:
         round_, hand = self.round, self.hand

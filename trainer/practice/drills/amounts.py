@@ -4,6 +4,7 @@ from trainer.game.cards import card
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario
+from trainer.game.value import replace
 from trainer.game.wagers import SEATS
 from trainer.practice.drills.search import PATIENCE, RoundSearch
 from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StepItem, TotalItem
@@ -27,7 +28,7 @@ def blackjacks(search: RoundSearch) -> Item:
 def insurance(search: RoundSearch) -> Item:
     def natural_against_an_ace() -> Round:
         seat = search.stakes().seat(search.rng.choice(SEATS))
-        return search.deal_out(Scenario((card("A"),), (seat._replace(cards=(card("A"), card("K"))),)))
+        return search.deal_out(Scenario((card("A"),), (replace(seat, cards=(card("A"), card("K"))),)))
 
     deal = natural_against_an_ace if search.house.insurance_for == "naturals" else None
     if search.rule is Rule.INSURANCE_PAYS or (search.rule is not Rule.INSURANCE_LIMIT and search.rng.random() < 0.5):

@@ -1,10 +1,9 @@
 """The mock audition: the table drill or a whole shift, on a school's standards."""
 
-from dataclasses import replace
-
 from trainer.formats.bets import BetRange
 from trainer.formats.standards import Standards
 from trainer.game.house import House
+from trainer.game.value import replace
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Plan
 from trainer.text import audition as words

@@ -1,7 +1,6 @@
 """The drill of calls. An item that needs none is a look-alike of one that does: a hit on 16, a split of nines."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from trainer.game import steps
@@ -16,6 +15,7 @@ from trainer.game.requests import closing_rule, usual_stand
 from trainer.game.rounds import Round
 from trainer.game.scenario import Request, Scenario, Seat, Signal
 from trainer.game.steps import Call, Step
+from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet
 from trainer.grading.agenda import Agenda
 from trainer.practice.drills.exchanging import put_down
@@ -81,17 +81,17 @@ def _bets(search: RoundSearch) -> _Occasion:
     house, scenario = search.house, plain_scenario(search, 2 * search.level)
     seats, bet = list(scenario.seats), _near(search, CallId.CHECKS_PLAY)
     index = search.rng.randrange(len(seats))
-    seats[index] = seats[index]._replace(bet=min(bet - bet % house.round_to, house.max_bet))
-    round_ = play_round(house, scenario._replace(seats=tuple(seats)))
+    seats[index] = replace(seats[index], bet=min(bet - bet % house.round_to, house.max_bet))
+    round_ = play_round(house, replace(scenario, seats=tuple(seats)))
     return round_, _first(round_, steps.Deal)
 
 
 def _exchange(search: RoundSearch) -> _Occasion:
     house, scenario, work = search.house, plain_scenario(search), search.rng.choice([*Work, Work.BUY_IN])
     offered = PutDown(0, work, _near(search, CallId.CHANGE)) if work is Work.BUY_IN else put_down(search, work)
-    seat = scenario.seats[0]._replace(bet=house.min_bet)  # so that the bet itself is not one to call
+    seat = replace(scenario.seats[0], bet=house.min_bet)  # so that the bet itself is not one to call
     before = (offered._replace(seat=seat.number),)
-    round_ = play_round(house, scenario._replace(seats=(seat,), before=before))
+    round_ = play_round(house, replace(scenario, seats=(seat,), before=before))
     return round_, _first(round_, steps.Exchange)
 
 
@@ -124,8 +124,8 @@ def _side_bet(search: RoundSearch) -> _Occasion:
     stakes = [chip.value * n for chip in house.chips for n in (1, 2) if house.min_bet <= chip.value <= 100_00]
     stakes = [each for each in stakes if table.within_limits(each) and each % house.round_to == 0]
     stake = search.rng.choice(stakes or [table.most or table.least or house.min_bet])
-    seat = scenario.seats[0]._replace(side_bets=((table.bet, stake),))
-    round_ = play_round(house, scenario._replace(seats=(seat,)))
+    seat = replace(scenario.seats[0], side_bets=((table.bet, stake),))
+    round_ = play_round(house, replace(scenario, seats=(seat,)))
     return round_, next((step for step in round_.steps if isinstance(step, steps.Pay) and step.spot.is_side_bet), None)
 
 

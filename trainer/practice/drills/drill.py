@@ -3,11 +3,11 @@
 import itertools
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 
 from trainer.formats.bets import BetRange
 from trainer.game.house import House
 from trainer.game.rules import Rule
+from trainer.game.value import Value, replace
 from trainer.game.wagers import SideBet
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.search import RoundSearch
@@ -18,8 +18,7 @@ from trainer.practice.plans import Plan
 from trainer.text.drills import drill_title, round_title
 
 
-@dataclass(frozen=True)
-class Drill:
+class Drill(Value):
     name: str
     house: House
     seed: int

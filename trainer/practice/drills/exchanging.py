@@ -1,7 +1,5 @@
 """The drills in which chips are cut from the rack: buy-ins and change, colour-ups and conversions."""
 
-from dataclasses import replace
-
 from trainer.game.chips import LOOSE, ChipGroup, Stack, cut, in_order, value_of
 from trainer.game.conversions import Conversion
 from trainer.game.exchanges import PutDown, Work, usual_chips
@@ -10,6 +8,7 @@ from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.steps import Pay
+from trainer.game.value import replace
 from trainer.practice.drills.restaking import (
     common_chip,
     may_be_bet,
@@ -44,7 +43,7 @@ def _exchange(search: RoundSearch, offered: PutDown) -> Item:
     scenario = search.deal().scenario
     before = (offered._replace(seat=scenario.seats[0].number),)
     house = replace(search.house, calls=(), approvals=())  # only the chips are asked for
-    return ExchangeItem(round=play_round(house, scenario._replace(before=before)), step=0)
+    return ExchangeItem(round=play_round(house, replace(scenario, before=before)), step=0)
 
 
 def put_down(search: RoundSearch, work: Work) -> PutDown:

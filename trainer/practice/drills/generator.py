@@ -13,6 +13,7 @@ from trainer.game.procedure.insurance import insurance_refusal
 from trainer.game.requests import closing_rule, refusal
 from trainer.game.rounds import Round
 from trainer.game.scenario import STAND_SIGNALS, Insurance, Request, Scenario, Seat, Signal
+from trainer.game.value import replace
 from trainer.game.wagers import SEATS
 from trainer.practice.drills.card_shoe import CardShoe, EmptyShoe
 from trainer.practice.drills.stakes import Stakes
@@ -56,8 +57,8 @@ def deal_out(
     """
     least = max(min(seat.bet for seat in begun.seats), house.min_bet)
     stakes = Stakes(house, shoe.rng, level, BetRange(least, max(least, min(4 * least, house.max_bet))))
-    seats = [seat._replace(cards=tuple(map(shoe.take, seat.cards))) for seat in sorted(begun.seats)]
-    begun = begun._replace(dealer=tuple(map(shoe.take, begun.dealer)))
+    seats = [replace(seat, cards=tuple(map(shoe.take, seat.cards))) for seat in sorted(begun.seats)]
+    begun = replace(begun, dealer=tuple(map(shoe.take, begun.dealer)))
     return _SimulatedTable(house, shoe, level=level, stakes=stakes, habits=habits or {}).deal(begun, seats)
 
 
@@ -88,7 +89,7 @@ class _SimulatedTable:
             return next(chosen, None) or self.draw()
 
         self.up = dealers_card()
-        dealt = begun._replace(dealer=(self.up,), seats=tuple(map(self.deal_to, seats)))
+        dealt = replace(begun, dealer=(self.up,), seats=tuple(map(self.deal_to, seats)))
         return play_round(self.house, dealt, dealers_card, self.play)
 
     def deal_to(self, seat: Seat) -> Seat:
@@ -97,8 +98,8 @@ class _SimulatedTable:
         cards = (*seat.cards, *(self.draw() for _ in range(2 - len(seat.cards))))
         hand = first_hand(seat.number, seat.bet, cards, held=False)
         if asked := seat.insurance or self.insurance(hand):
-            asked = asked._replace(refused=insurance_refusal(self.house, hand, asked, self.up) is not None)
-        return seat._replace(cards=cards, play=(), insurance=asked)
+            asked = replace(asked, refused=insurance_refusal(self.house, hand, asked, self.up) is not None)
+        return replace(seat, cards=cards, play=(), insurance=asked)
 
     def insurance(self, hand: Hand) -> Insurance | None:
         bet, mischief, most = hand.bet, self.mischievous, self.house.most_insurance(hand.bet)
@@ -119,7 +120,7 @@ class _SimulatedTable:
         if self.asks_first[hand.seat] and hand.number == 1 and not closed:
             request = self.asks_first[hand.seat].pop(0)
             forbidden = refusal(self.house, hand, hands, request, self.up)
-            return request._replace(refused=not request.spoken) if forbidden else self.with_cards(request)
+            return replace(request, refused=not request.spoken) if forbidden else self.with_cards(request)
         just_refused = bool(asked) and (asked[-1].refused or asked[-1].spoken)
         if not just_refused and self.chance(self.mischievous) and (tried := self.mischief(hand, hands)):
             return tried
@@ -128,7 +129,7 @@ class _SimulatedTable:
     def with_cards(self, request: Request) -> Request:
         none = request.signal in STAND_SIGNALS or request.signal is Signal.SURRENDER
         brings = 0 if none else 2 if request.signal is Signal.SPLIT else 1
-        return request._replace(cards=tuple(self.draw() for _ in range(brings)))
+        return replace(request, cards=tuple(self.draw() for _ in range(brings)))
 
     def wish(self, hand: Hand, hands: int) -> Request:
         """Roughly basic strategy, with the liberties that real players take."""
@@ -193,4 +194,4 @@ class _SimulatedTable:
         if not forbidden:
             return None
         request = self.rng.choice(forbidden)
-        return request._replace(refused=not request.spoken)
+        return replace(request, refused=not request.spoken)

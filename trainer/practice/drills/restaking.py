@@ -7,6 +7,7 @@ from trainer.game.money import Money
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.scenario import Scenario
+from trainer.game.value import replace
 from trainer.game.wagers import WagerKind
 from trainer.practice.drills.search import RoundSearch
 
@@ -17,13 +18,13 @@ def plain_scenario(search: RoundSearch, seats: int = 1) -> Scenario:
         scenario = search.deal(seats).scenario
         sized = any(request.amount for seat in scenario.seats for part in seat.play for request in part)
         if not (sized or any(seat.insurance for seat in scenario.seats)):
-            return scenario._replace(seats=tuple(seat._replace(stacks=()) for seat in scenario.seats))
+            return replace(scenario, seats=tuple(replace(seat, stacks=()) for seat in scenario.seats))
 
 
 def with_stack(house: House, scenario: Scenario, stack: Stack) -> Round:
     """The scenario's one seat bets these chips."""
-    seat = scenario.seats[0]._replace(bet=value_of(stack), stacks=((WagerKind.HAND, stack),))
-    return play_round(house, scenario._replace(seats=(seat,)))
+    seat = replace(scenario.seats[0], bet=value_of(stack), stacks=((WagerKind.HAND, stack),))
+    return play_round(house, replace(scenario, seats=(seat,)))
 
 
 def may_be_bet(search: RoundSearch, amount: Money) -> bool:

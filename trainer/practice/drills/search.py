@@ -5,7 +5,8 @@ That is how a fair shoe comes to lean toward what is hard, and why no one answer
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from trainer.formats.bets import BetRange
 from trainer.game.cards import card, count, total
@@ -15,6 +16,7 @@ from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario
 from trainer.game.steps import Do, Stage, Step, cards_of
+from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet
 from trainer.practice.drills.card_shoe import CardShoe
 from trainer.practice.drills.generator import deal_out, deal_round
@@ -26,8 +28,7 @@ _HARD_SHARE = {1: 0.25, 2: 0.6, 3: 0.85}
 StepTest = Callable[[Step], bool]
 
 
-@dataclass(kw_only=True)
-class RoundSearch:
+class RoundSearch(Struct, kw_only=True):
     house: House
     rng: random.Random
     level: int
@@ -36,7 +37,7 @@ class RoundSearch:
     odd_bets: bool
     rule: Rule | None  # one that the step should cite
     bet: SideBet | None = None  # the only side bet to drill
-    hard: bool = field(init=False)  # whether this item should be
+    hard: bool = False  # whether this item should be. It is drawn by lot
 
     def __post_init__(self) -> None:
         self.hard = self.rng.random() < _HARD_SHARE[self.level]
@@ -56,7 +57,7 @@ class RoundSearch:
         stakes = self.stakes()
         seat = stakes.seat(self.rng.choice(SEATS))
         cards = (card("A"), card(self.rng.choice("JQK"))) if self.rng.random() < 1 / 3 else ()
-        return self.deal_out(Scenario((), (seat._replace(cards=cards, toke=stakes.toke(seat.bet)),)))
+        return self.deal_out(Scenario((), (replace(seat, cards=cards, toke=stakes.toke(seat.bet)),)))
 
     def find(
         self,

@@ -1,7 +1,6 @@
 """The drill of side bets: one bet, to be paid, taken or left to wait."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from trainer.game.cards import could_be_blackjack
 from trainer.game.house import House
@@ -10,6 +9,7 @@ from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario, Seat
 from trainer.game.steps import Call, Stage
+from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet, Wager
 from trainer.practice.drills.card_shoe import CardShoe
 from trainer.practice.drills.generator import Habits, deal_out

@@ -1,7 +1,5 @@
 """The drills of limits, calls and incidents. Half of their items need nothing done, and look just like the rest."""
 
-from dataclasses import replace
-
 from trainer.game import steps
 from trainer.game.cards import is_blackjack
 from trainer.game.floor import Incident, Mishap
@@ -10,6 +8,7 @@ from trainer.game.money import Money
 from trainer.game.procedure import play_round
 from trainer.game.scenario import Scenario, Seat
 from trainer.game.steps import Call, Stage, Step
+from trainer.game.value import replace
 from trainer.game.wagers import SEATS, WagerKind
 from trainer.practice.drills.restaking import plain_scenario, playing_chips
 from trainer.practice.drills.search import RoundSearch
@@ -29,7 +28,7 @@ def limits(search: RoundSearch) -> Item:
     outside = (1 + (search.level == 3 and rng.random() < 0.3)) * (rng.random() < 0.5)
     for turn, index in enumerate(close):
         seats[index] = _close_to_a_limit(search, seats[index], outside=turn < outside)
-    return LimitsItem(round=play_round(house, scenario._replace(seats=tuple(seats))))
+    return LimitsItem(round=play_round(house, replace(scenario, seats=tuple(seats))))
 
 
 def _close_to_a_limit(search: RoundSearch, seat: Seat, *, outside: bool) -> Seat:
@@ -39,9 +38,9 @@ def _close_to_a_limit(search: RoundSearch, seat: Seat, *, outside: bool) -> Seat
         table = rng.choice(limited)
         bet, put_out = _around(search, table.least or house.round_to, table.most or 0, outside=outside)
         side_bets = tuple((kind, bet if kind is table.bet else amount) for kind, amount in seat.side_bets)
-        return seat._replace(side_bets=side_bets, put_out=((table.bet, put_out),))
+        return replace(seat, side_bets=side_bets, put_out=((table.bet, put_out),))
     bet, put_out = _around(search, house.min_bet, house.max_bet, outside=outside)
-    return seat._replace(bet=bet, put_out=((WagerKind.HAND, put_out),))
+    return replace(seat, bet=bet, put_out=((WagerKind.HAND, put_out),))
 
 
 def _around(search: RoundSearch, least: Money, most: Money, *, outside: bool) -> tuple[Money, Money]:
@@ -68,7 +67,7 @@ def incidents(search: RoundSearch) -> Item:
         scenario = search.deal(_SEATS[search.level]).scenario
         if (incident := _placed(search, scenario, what)) is None:
             continue
-        troubled = play_round(house, scenario._replace(incident=incident))
+        troubled = play_round(house, replace(scenario, incident=incident))
         at = next(n for n, step in enumerate(troubled.steps) if isinstance(step, Call) and step.incident)
         if any(map(_is_routine, troubled.steps[at + 1 : at + 2])):
             return IncidentItem(round=troubled if happens else play_round(house, scenario), step=at)

@@ -1,9 +1,8 @@
 """Answering a pack's question."""
 
-from dataclasses import replace
-
 from trainer.game.money import spoken
 from trainer.game.skills import Skill
+from trainer.game.value import replace
 from trainer.grading.mistakes import Mistake
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.items import AmountQuestionItem, QuestionItem, Reply

@@ -1,9 +1,9 @@
 """What a session asks of every kind of exercise."""
 
 from abc import ABC, abstractmethod
-from dataclasses import replace
 from typing import Literal
 
+from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.grading.answers import Action
 from trainer.grading.referee import Referee

@@ -1,13 +1,12 @@
 """Paying a bet by conversion: first the larger chips, and then the change that comes back out of the bet."""
 
-from dataclasses import replace
-
 from trainer.game.chips import Stack
 from trainer.game.conversions import Conversion, Misstep
 from trainer.game.money import Money
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.game.steps import Pay
+from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.grading.answers import Answer
 from trainer.grading.mistakes import Mistake

@@ -1,10 +1,9 @@
 """Dealing a round, step by step, before a referee."""
 
-from dataclasses import replace
-
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.game.steps import Call, Pay, Stage, Step
+from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import IGNORES_MARKER, NEEDS_AMOUNT, Action, Answer, right_answer

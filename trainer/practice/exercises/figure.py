@@ -1,11 +1,11 @@
 """What is shared by the exercises that show one hand and ask for one figure."""
 
 from abc import abstractmethod
-from dataclasses import replace
 
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
+from trainer.game.value import replace
 from trainer.game.view import HandView, SeatView, TableView
 from trainer.game.wagers import Wager, WagerKind
 from trainer.grading.mistakes import Mistake

@@ -2,6 +2,7 @@
 
 from trainer.game.skills import Skill
 from trainer.game.steps import Surrender, skill_of
+from trainer.game.value import replace
 from trainer.grading.answers import PLAYS, Action, Answer, right_answer
 from trainer.grading.referee import Referee, Ruling
 from trainer.practice.exercises.dealing import Dealing
@@ -30,11 +31,11 @@ class OneStep(Dealing):
         return action is Action.PAY and self.step.spot.is_toke
 
     def _mark(self, ruling: Ruling, answer: Answer) -> Mark:
-        return super()._mark(ruling._replace(skill=self.skill), answer)
+        return super()._mark(replace(ruling, skill=self.skill), answer)
 
     def _as_answer(self, reply: Reply) -> Answer:
         spot = right_answer(self.step).spot
-        return Answer(Action.PAY, spot, reply) if isinstance(reply, int) else reply._replace(spot=spot)
+        return Answer(Action.PAY, spot, reply) if isinstance(reply, int) else replace(reply, spot=spot)
 
 
 class Paying(OneStep):

@@ -1,9 +1,8 @@
 """One side bet: paid with its amount, taken, or left to wait."""
 
-from dataclasses import replace
-
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
+from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import SideBet, Wager
 from trainer.grading.answers import Action, Answer, action_for
@@ -47,7 +46,7 @@ class SettlingSideBet(Dealing):
         return Exercise.restore(self, saved)
 
     def _as_answer(self, reply: Reply) -> Answer:
-        return super()._as_answer(reply)._replace(spot=self.wager)
+        return replace(super()._as_answer(reply), spot=self.wager)
 
     def _on_timing(self, answer: Answer, table: TableView) -> Mark:
         """At a table a bet is left by doing the next step, so the referee has no ruling on that."""

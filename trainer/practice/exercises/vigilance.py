@@ -1,9 +1,8 @@
 """Limits, calls and incidents. The trainee has the table's own keys, and often there is nothing to catch."""
 
-from dataclasses import replace
-
 from trainer.game.skills import Skill
 from trainer.game.steps import Call
+from trainer.game.value import replace
 from trainer.grading.answers import Action, Answer
 from trainer.grading.mistakes import FALSE_ALARMS
 from trainer.grading.referee import Referee, Ruling

@@ -5,6 +5,7 @@ from trainer.faces.tui.drawing.canvas import Box, Canvas
 from trainer.faces.tui.drawing.cards import draw_fan
 from trainer.faces.tui.drawing.close_up import Shown, draw_close_up
 from trainer.faces.tui.drawing.seats import draw_seats, rows_wanted
+from trainer.game.value import replace
 from trainer.game.view import SeatView, TableView
 from trainer.game.wagers import DEALER
 from trainer.text import controls as words
@@ -49,7 +50,7 @@ def _middle(canvas: Canvas, box: Box, shown: Shown) -> Box | None:
     scale = 2 if box.height >= 14 else 1
     place = Box(box.x + 1 + max(box.width - 100, 0) // 8, box.y, gestures.WIDTH * scale, min(7 * scale, box.height))
     rest = Box(place.right, box.y, box.right - place.right, box.height)
-    draw_close_up(canvas, rest, shown._replace(table=table._replace(gesture=None)))
+    draw_close_up(canvas, rest, shown._replace(table=replace(table, gesture=None)))
     return sights.draw_still(canvas, place, table.house, table.sight)
 
 
@@ -91,8 +92,8 @@ def part_dealt(table: TableView, dealt: int) -> TableView:
         return (dealt > place) + (dealt > place + lap)
 
     def so_far(seat: SeatView, place: int) -> SeatView:
-        hand = seat.hands[0]._replace(cards=seat.hands[0].cards[: share(place)])
-        before_the_deal = tuple(each._replace(cards=()) for each in seat.wagers if not each.wager.is_insurance)
+        hand = replace(seat.hands[0], cards=seat.hands[0].cards[: share(place)])
+        before_the_deal = tuple(replace(each, cards=()) for each in seat.wagers if not each.wager.is_insurance)
         return SeatView(seat.number, (hand,), before_the_deal, stacks=seat.stacks)
 
     seats = tuple(so_far(seat, place) for place, seat in enumerate(playing))

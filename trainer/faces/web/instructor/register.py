@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import ExitStack, closing
-from dataclasses import replace
 
 from trainer.classroom.changes import StudentRecord
 from trainer.classroom.codes import instructor_codes
@@ -16,6 +15,7 @@ from trainer.faces.web.instructor.views import Json
 from trainer.faces.web.room import Room
 from trainer.formats.problems import BadValue
 from trainer.formats.sheets.writer import csv_bytes
+from trainer.game.value import replace
 from trainer.library.classes import Assignment
 from trainer.reports.gradebook import LAYOUTS
 from trainer.reports.pages.class_pages import report_page

@@ -1,6 +1,5 @@
 """The menu, and the lists that it leads to."""
 
-from dataclasses import replace
 from functools import partial
 
 from trainer.desk.offers import ANY_TIME, Offer
@@ -11,6 +10,7 @@ from trainer.faces.web.screens.reading import help_page, notice_page, rule_links
 from trainer.faces.web.screens.settings import mode_buttons, settings_page
 from trainer.faces.web.screens.setup import setup_blocks
 from trainer.faces.web.screens.usher import Json, Usher, page
+from trainer.game.value import replace
 from trainer.practice.visit import Visit
 from trainer.text.settings import MODES
 

@@ -1,10 +1,9 @@
 """What a player puts down before the deal, and the chips that they have for it afterwards."""
 
-from dataclasses import replace
-
 from trainer.game.chips import LOOSE, ChipGroup, Stack, cut, in_order, value_of
 from trainer.game.exchanges import PutDown, Work, usual_chips
 from trainer.game.proving import FULL_STACK
+from trainer.game.value import replace
 from trainer.practice.drills.shift.patrons import Patron
 
 _HEAP = 3 * FULL_STACK  # of one colour: more than anybody wants in front of them

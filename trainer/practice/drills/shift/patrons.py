@@ -1,14 +1,16 @@
 """A player who stays for many rounds, and how they bet from the chips that they have."""
 
 import random
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from trainer.game.chips import ChipGroup, Stack, cut, value_of
 from trainer.game.house import Chip
 from trainer.game.money import Money
 from trainer.game.proving import FULL_STACK
 from trainer.game.scenario import Seat, Signal
+from trainer.game.value import replace
 from trainer.game.wagers import SideBet, WagerKind
 from trainer.practice.drills.generator import Habits
 from trainer.practice.drills.shift.purse import Purse
@@ -29,8 +31,7 @@ class System(Enum):
     BY_FEEL = auto()
 
 
-@dataclass(kw_only=True, eq=False)
-class Patron:
+class Patron(Struct, kw_only=True, eq=False):
     seats: tuple[int, ...]
     stakes: Stakes
     rng: random.Random
@@ -106,10 +107,10 @@ class Patron:
     def _with_extras(self, seat: Seat) -> Seat:
         for bet, amount in self.side_bets:
             if self.rng.random() < _KEEPS_UP_A_SIDE_BET and (stack := self._spare(amount)):
-                seat = seat._replace(side_bets=(*seat.side_bets, (bet, amount)), stacks=(*seat.stacks, (bet, stack)))
+                seat = replace(seat, side_bets=(*seat.side_bets, (bet, amount)), stacks=(*seat.stacks, (bet, stack)))
         tips = self.last_net > 0 and self.rng.random() < self.tips
         if tips and (stack := self._spare(self.stakes.toke(seat.bet))):
-            seat = seat._replace(toke=value_of(stack), stacks=(*seat.stacks, (WagerKind.TOKE, stack)))
+            seat = replace(seat, toke=value_of(stack), stacks=(*seat.stacks, (WagerKind.TOKE, stack)))
         return seat
 
     def _spare(self, amount: Money) -> Stack | None:

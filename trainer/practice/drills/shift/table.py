@@ -11,6 +11,7 @@ from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.scenario import Scenario, Seat, Signal
 from trainer.game.steps import Refuse
+from trainer.game.value import replace
 from trainer.practice.drills.card_shoe import CardShoe, EmptyShoe
 from trainer.practice.drills.generator import deal_out
 from trainer.practice.drills.shift.figures import KEY_PREFIX
@@ -59,7 +60,7 @@ class ShiftTable:
         if self.rng.random() >= _INCIDENT[self.level]:
             return round_
         empty = [seat for seat in self.seating.empty_seats() if seat not in round_.hands]
-        return play_round(self.house, round_.scenario._replace(incident=an_incident(round_, empty, self.rng)))
+        return play_round(self.house, replace(round_.scenario, incident=an_incident(round_, empty, self.rng)))
 
     @property
     def news(self) -> str:

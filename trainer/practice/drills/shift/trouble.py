@@ -8,6 +8,7 @@ from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.rounds import Round
 from trainer.game.scenario import Seat
+from trainer.game.value import replace
 from trainer.game.wagers import AnyKind, WagerKind
 from trainer.practice.drills.shift.purse import Purse
 
@@ -26,7 +27,7 @@ def misjudged(house: House, seat: Seat, spare: Purse, rng: random.Random) -> Sea
         chips = Purse(house.chips, spare.chips + stack)
         beyond = _just_beyond(house, amount, least=least, most=most)
         slips += [(kind, each) for each in beyond if chips.stack_for(each)]
-    return seat._replace(put_out=(rng.choice(slips),)) if slips else seat
+    return replace(seat, put_out=(rng.choice(slips),)) if slips else seat
 
 
 def _just_beyond(house: House, amount: Money, *, least: Money, most: Money) -> list[Money]:
