@@ -63,7 +63,9 @@ def audit_round(round_: Round, reports: Reports) -> Audit:
             check_insurance_paid(audit, seat, report)
         if seat.side_bets:
             check_side_bets(audit, seat, report)
-    check_seen(audit, reports)
+    for written_at, report in reports.items():
+        if report.saw or report.remarks:
+            check_seen(audit, written_at, report)
     return audit
 
 

@@ -1,6 +1,6 @@
 """What the observer wrote down under `saw`: faults, and remarks."""
 
-from trainer.audit.findings import Audit, Evidence, FindingKind, Remark, Reports, stated
+from trainer.audit.findings import Audit, Evidence, FindingKind, Observed, Remark, stated
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.mistakes import Area, Mistake, Shows
 from trainer.text.mistakes import MISTAKES
@@ -21,17 +21,14 @@ _OF_THE_ROUND = {mistake for mistake in Mistake if mistake.area is Area.DEALER} 
 }
 
 
-def check_seen(audit: Audit, reports: Reports) -> None:
+def check_seen(audit: Audit, written_at: int, report: Observed) -> None:
     """What the cards and money have already shown is not found twice."""
-    for written_at, report in reports.items():
-        source = Evidence(written_at, "saw")
-        audit.remarks += [Remark(Wager(written_at), text, source) for text in report.remarks]
-        for mistake in report.saw:
-            spot = DEALER if mistake in _OF_THE_ROUND else Wager(written_at)
-            if not any(mistake in each.mistakes and spot.seat in (0, each.spot.seat) for each in audit.findings):
-                words = MISTAKES[mistake]
-                happened = f"The observer noted: {words.name}."
-                finding = stated(
-                    FindingKind.PROCEDURE, spot, mistake, happened=happened, due=words.advice, source=source
-                )
-                audit.findings.append(finding)
+    source = Evidence(written_at, "saw")
+    audit.remarks += [Remark(Wager(written_at), text, source) for text in report.remarks]
+    for mistake in report.saw:
+        spot = DEALER if mistake in _OF_THE_ROUND else Wager(written_at)
+        if not any(mistake in each.mistakes and spot.seat in (0, each.spot.seat) for each in audit.findings):
+            words = MISTAKES[mistake]
+            happened = f"The observer noted: {words.name}."
+            finding = stated(FindingKind.PROCEDURE, spot, mistake, happened=happened, due=words.advice, source=source)
+            audit.findings.append(finding)

@@ -149,7 +149,6 @@ def one_card(word: str) -> Card:
     )
 
 
-@lru_cache(maxsize=4096)  # there are only so many first two cards
 def cards(text: str) -> tuple[Card, ...]:
     try:
         return tuple(map(_CARDS.__getitem__, text.lower().split()))

@@ -8,7 +8,7 @@ RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("s", "h", "d", "c")
 
 
-class Card(Value, order=True):
+class Card(Value, order=True, cache_hash=True):
     rank: str
     suit: str  # empty where the author named none
     value: int  # an ace is 1 here; `count` raises it

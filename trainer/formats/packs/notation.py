@@ -23,6 +23,8 @@ _SAYABLE = ("hit", "stand", "double", "split", "surrender")
 _MEANT = {"hold": "stand", "twist": "hit", "draw": "hit", "card": "hit", "?": "hit ?"}
 # A comma between digits belongs to an amount.
 _REQUEST_BREAK = re.compile(r"(?<!\d),|,(?!\d)|\n")
+_SAYS = re.compile("^says[_-]")
+_DOUBLE_DOWN = re.compile(r"\bdouble[\s_-]*down\b")
 _WITH_ITS_CARD = re.compile(r"(h|hit|dd?|double)((?:10|[1-9])[shdc♠♥♦♣]?|[atjqk?])", re.IGNORECASE)  # H3
 
 
@@ -57,7 +59,7 @@ def _limit(requests: int) -> None:
 
 
 def _part(text: str, currency: str) -> tuple[Request, ...]:
-    return sum(read_each(partial(requests, currency=currency), _requests(text)), ())
+    return sum(read_each(lambda each: requests(each, currency), _requests(text)), ())
 
 
 def _requests(part: str) -> list[str]:
@@ -89,8 +91,7 @@ def requests_by_hand(text: str) -> list[int]:
 @lru_cache(maxsize=1024)
 def requests(text: str, currency: str = "") -> tuple[Request, ...]:
     """REQUEST [CARDS] [for AMOUNT] [refused]. A hit is one request for each of its cards."""
-    bare = re.sub(r"\bdouble[\s_-]*down\b", "double", re.sub(r"^(says)[_-]", r"\1 ", values.plain(text)))
-    words = bare.split()
+    words = _DOUBLE_DOWN.sub("double", _SAYS.sub("says ", values.plain(text))).split()
     spoken = words[:1] == ["says"]
     name, *rest = [word.strip(values.QUOTES) for word in words[spoken:]] or [""]
     if joined := _WITH_ITS_CARD.fullmatch(name):

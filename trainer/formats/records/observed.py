@@ -1,8 +1,7 @@
 """What the observer wrote about each seat, read once the round has been played and its hands are known."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from trainer.audit.findings import Evidence, Observed, Paid
 from trainer.formats.packs.card_notation import BUST, names_no_ten
@@ -17,6 +16,7 @@ from trainer.game.scenario import Seat
 from trainer.game.value import replace
 
 T = TypeVar("T")
+More = TypeVarTuple("More")
 
 
 def read_reports(recorded: RecordedRound, round_: Round, problems: Problems) -> dict[int, Observed]:
@@ -38,7 +38,7 @@ class _Reader:
 
     def report(self, seat: Seat, hands: int) -> Observed:
         text = self.text
-        report = Observed(self.read("paid", partial(paid_notation.paid, hands=hands, bet=seat.bet)) or ())
+        report = Observed(self.read("paid", paid_notation.paid, hands, seat.bet) or ())
         if text.insurance_paid:
             report = replace(report, insurance_paid=self.beside("insurance", seat.bet if seat.insurance else 0))
         if text.toke_paid:
@@ -47,7 +47,7 @@ class _Reader:
             stakes = [stake for _, stake in seat.side_bets]
             report = replace(
                 report,
-                side_paid=self.read("side_paid", partial(paid_notation.side_paid, stakes=stakes)) or (),
+                side_paid=self.read("side_paid", paid_notation.side_paid, stakes) or (),
                 any_ten=names_no_ten(text.cards),
                 either_up=self.recorded.either_up,
             )
@@ -63,10 +63,10 @@ class _Reader:
                 self.read(key, paid_notation.entries)
         return self.with_saw(Observed())
 
-    def read(self, key: str, read: Callable[[str, str], T]) -> T | None:
-        """`read` is given the text under `key`, and the currency."""
+    def read(self, key: str, read: Callable[[str, str, *More], T], *more: *More) -> T | None:
+        """`read` is given the text under `key`, the currency, and `more`."""
         try:
-            return read(getattr(self.text, key), self.currency)
+            return read(getattr(self.text, key), self.currency, *more)
         except BadValue as error:
             for fault in error.each():
                 self.tell(key, fault)

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from trainer.audit.findings import Evidence
 from trainer.formats import values
@@ -28,6 +27,7 @@ from trainer.game.wagers import SEATS
 from trainer.text.cards import ranks
 
 T = TypeVar("T")
+More = TypeVarTuple("More")
 _LABELS = ("round", "staff", "table", "time")  # a date is as good a name as any
 _REPEATED = ("house", "staff", "table")  # a blank cell repeats the one above
 _MOST_ROWS = 50  # of one round
@@ -123,7 +123,7 @@ class _Reader:
     def error(self, row: Row, column: str, cause: str, fix: str) -> None:
         report_at(_place(row, column), cause, fix, self.problems)
 
-    def read(self, row: Row, column: str, read: Callable[[str], T]) -> T | None:
+    def read(self, row: Row, column: str, read: Callable[[str, *More], T], *more: *More) -> T | None:
         text = row.cells.get(column)
         if row.faults and column in row.faults:
             return None
@@ -132,7 +132,7 @@ class _Reader:
                 self.error(row, column, f"'{column}' is empty.", f"Fill it in, as in '{_EXAMPLES[column]}'.")
             return None
         try:
-            return read(text)
+            return read(text, *more)
         except BadValue as error:
             if column in ("play", "insurance", "side_bets", "toke", "others") and is_dash(text):
                 return None
@@ -253,11 +253,11 @@ class _Reader:
             if number in places:
                 seats = [seat for seat in seats if seat.number != number]
             places[number] = row
-            bet = self.read(row, "bet", partial(values.positive_amount, currency=currency))
+            bet = self.read(row, "bet", values.positive_amount, currency)
             hand = self.hand(row, currency)
-            insurance = self.read(row, "insurance", partial(notation.insurance, currency=currency))
-            stakes = cell("side_bets") and self.read(row, "side_bets", partial(side_bets.stakes, currency=currency))
-            toke = cell("toke") and self.read(row, "toke", partial(side_bets.toke, currency=currency))
+            insurance = self.read(row, "insurance", notation.insurance, currency) if cell("insurance") else None
+            stakes = cell("side_bets") and self.read(row, "side_bets", side_bets.stakes, currency)
+            toke = cell("toke") and self.read(row, "toke", side_bets.toke, currency)
             if row.faults:  # those cells have been reported
                 cell = {column: text for column, text in row.cells.items() if column not in row.faults}.get
             observed[number] = ObservedText(
@@ -269,13 +269,15 @@ class _Reader:
                 cards=cell("cards", ""),
                 play=cell("play", ""),
             )
-            if bet and hand and self.problems.errors == errors and (row.faults or {}).keys().isdisjoint(OF_A_SEAT):
-                seats.append(Seat(number, bet, *hand, insurance, side_bets=stakes or (), toke=toke or 0))
+            mangled = row.faults and not row.faults.keys().isdisjoint(OF_A_SEAT)
+            if bet and hand and self.problems.errors == errors and not mangled:
+                cards, play = hand
+                seats.append(Seat(number, bet, cards, play, insurance, side_bets=stakes or (), toke=toke or 0))
         return seats, observed
 
     def hand(self, row: Row, currency: str) -> tuple[tuple[Card, ...], Play] | None:
         cards, errors = self.read(row, "cards", seat_cards), self.problems.errors
-        play = self.read(row, "play", partial(notation.written_play, currency=currency)) or _NO_PLAY
+        play = self.read(row, "play", notation.written_play, currency) or _NO_PLAY
         if not cards or self.problems.errors > errors:
             return None
         if len(cards) == 2 and not play.busts:

@@ -51,5 +51,8 @@ def play_round(house: House, scenario: Scenario, shoe: Shoe | None = None, playe
     settle(round_, known=known)
     if known:
         note_spare_cards(round_)
-    round_.steps = with_incident(scenario.incident, with_calls(house, scenario, round_.steps))
+    if house.calls:
+        round_.steps = with_calls(house, scenario, round_.steps)
+    if scenario.incident:
+        round_.steps = with_incident(scenario.incident, round_.steps)
     return round_.finished()

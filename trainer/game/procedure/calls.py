@@ -16,8 +16,6 @@ _SEEN_AT_THE_DEAL = (Mishap.HOLE_CARD_EXPOSED, Mishap.SEAT_MISSED, Mishap.LATE_B
 
 def with_calls(house: House, scenario: Scenario, dealt: list[Step]) -> list[Step]:
     """Each call comes just before the step that it is about."""
-    if not house.calls:
-        return dealt
     least = dict(house.calls)
     called: list[Step] = []
     for step in dealt:
@@ -48,8 +46,8 @@ def _occasions(scenario: Scenario, step: Step) -> Iterator[tuple[CallId, Money]]
             yield CallId.SIDE_BET_WIN, step.amount
 
 
-def with_incident(incident: Incident | None, dealt: list[Step]) -> list[Step]:
-    if incident is None or not dealt:
+def with_incident(incident: Incident, dealt: list[Step]) -> list[Step]:
+    if not dealt:
         return dealt
     at = _moment(incident, dealt)
     spot = Wager(incident.seat) if incident.seat else DEALER

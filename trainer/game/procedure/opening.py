@@ -13,7 +13,7 @@ from trainer.game.wagers import Wager, WagerKind
 def open_round(round_: RoundSoFar) -> None:
     house, scenario = round_.house, round_.scenario
     written = scenario.before or any(seat.put_out for seat in scenario.seats)
-    usual = house.case_bets or CallId.CHECKS_PLAY in dict(house.calls)
+    usual = house.case_bets or (house.calls and CallId.CHECKS_PLAY in dict(house.calls))
     # A bet outside the limits that was dealt anyway is shown as dealt, or the right thing would be to refuse it.
     if not (written or (usual and all(_within_limits(house, seat) for seat in scenario.seats))):
         return

@@ -11,6 +11,8 @@ from trainer.game.steps import Double, Hit, Pay, Refuse, Split, Stage, Stand, St
 from trainer.game.value import replace
 from trainer.game.wagers import Wager
 
+_BRING_CARDS = HIT_SIGNALS | {Signal.DOUBLE, Signal.SPLIT}
+
 
 def play_seats(round_: RoundSoFar, *, ruled_out: bool) -> None:
     if (ruled_out or round_.house.natural_tie == "wins") and round_.house.naturals_paid == "before-play":
@@ -58,13 +60,17 @@ class _Turn:
     def hear(self, request: Request) -> None:
         """Answers one request, noting where the scenario says that the dealer did otherwise."""
         due: Step = self.due_for(request)
-        departure = self.departure(request, due)
+        if departure := self.departure(request, due):
+            self.depart(departure, request, due)
+        else:
+            self.perform(due)
+        self.heard.append(request)
+
+    def depart(self, departure: Departure, request: Request, due: Step) -> None:
         if departure in (Departure.SPARE_STAND, Departure.AFTER_FINISH):
             due = self.last_step()
-        if departure:
-            self.round.notes.append(Note(departure, self.hand.wager, due, request, len(self.heard)))
-        self.heard.append(request)
-        if departure in (None, Departure.UNMARKED):
+        self.round.notes.append(Note(departure, self.hand.wager, due, request, len(self.heard)))
+        if departure is Departure.UNMARKED:
             self.perform(due)
         elif departure is not Departure.SPARE_STAND:
             self.hand = replace(self.hand, spoiled=True)
@@ -108,8 +114,7 @@ class _Turn:
             return None if request.refused or request.spoken else Departure.UNMARKED
         if request.refused:
             return Departure.WRONGLY_REFUSED
-        brings_cards = request.signal in HIT_SIGNALS or request.signal in (Signal.DOUBLE, Signal.SPLIT)
-        return Departure.NO_CARDS if brings_cards and not request.cards else None
+        return Departure.NO_CARDS if request.signal in _BRING_CARDS and not request.cards else None
 
     def perform(self, step: Step) -> None:
         if isinstance(step, Stand):
