@@ -23,7 +23,7 @@ FOLDERS = ("tui", "plain", "web/screens")
 FILES = [path for face in FOLDERS for path in sorted((FACES / face).rglob("*.py")) if path.stem != "preview"]
 FILES += [FACES / "web" / f"{name}.py" for name in ("window", "picture", "piles", "happenings")]
 OPEN = (
-    "faces.tui", "faces.plain", "faces.keys", "text", "desk.front", "desk.offers",
+    "faces.tui", "faces.plain", "faces.keys", "faces.collector", "text", "desk.front", "desk.offers",
     "faces.web.screens", "faces.web.picture", "faces.web.piles", "faces.web.happenings", "practice.wire",
     "desk.setup.Setup", "desk.setup.SetupPage",
     "practice.typed_chips", "game.exchanges.Work", "grading.answers.OPENS",

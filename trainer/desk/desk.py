@@ -1,14 +1,14 @@
-"""The desk: who is practising, under which settings, and what is on offer. Faces see it through its front."""
+"""The desk: who is practising, under which settings, and what is on offer. Faces see it through its front.
+
+What only the menu needs is imported when that opens, so that a pack is dealt sooner.
+"""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from trainer.desk import reviews, sprints
 from trainer.desk.days import coming_day, day_of
 from trainer.desk.offers import ANY_TIME, MenuSection, Offer
-from trainer.desk.progress import Progress, progress
 from trainer.desk.setup import Setup
 from trainer.formats.houses import load_house
 from trainer.formats.packs.reader import Pack
@@ -25,13 +25,13 @@ from trainer.practice.plans import Mode, Plan, fixed_plan, pack_plan, tour_plan
 from trainer.practice.results import Disclosure
 from trainer.practice.score import Score
 from trainer.practice.session import Session
-from trainer.storage.history import best_scores
 from trainer.storage.store import Run, Store, Trainee
 from trainer.text.drills import DRILL_SUMMARIES, drill_label
 from trainer.text.numbers import counted
 from trainer.text.side_bets import DECIDED_BY, NAMES
 
 if TYPE_CHECKING:
+    from trainer.desk.progress import Progress
     from trainer.desk.readiness import Candidate
     from trainer.desk.today import DayPlan
 
@@ -39,16 +39,20 @@ DRILL_LENGTH = 20  # from the menu; the command runs until it is left
 SHIFT_LENGTH = 25
 
 
-@dataclass
 class Desk:
-    store: Store
-    trainee: Trainee = field(default_factory=Trainee)
-    standards: Standards = field(default_factory=Standards)
-    house: House | None = None  # in place of each pack's own
-    house_name: str = ""
-    mode: Mode = Mode.PRACTICE
-    level: int = 2
-    shared: bool = False  # the user does not own this machine: no other trainee, and none of its files
+    def __init__(
+        self,
+        store: Store,
+        trainee: Trainee | None = None,
+        *,
+        standards: Standards | None = None,
+        house: House | None = None,
+        shared: bool = False,
+    ) -> None:
+        self.store, self.standards = store, standards or Standards()
+        self.trainee, self.mode, self.level = trainee or Trainee(), Mode.PRACTICE, 2
+        self.house, self.house_name = house, ""  # in place of each pack's own
+        self.shared = shared  # the user does not own this machine: no other trainee, and none of its files
 
     @property
     def drill_house(self) -> House:
@@ -92,7 +96,9 @@ class Desk:
     def setup(self) -> Setup:
         return Setup(self.set, self.store.settings(self.trainee).get("house", ""))
 
-    def progress(self) -> Progress:
+    def progress(self) -> "Progress":
+        from trainer.desk.progress import progress
+
         return progress(self.store, self.trainee, dict(self.standards.targets))
 
     def disclosure(self, score: Score) -> Disclosure:
@@ -146,6 +152,7 @@ class Desk:
         return [pack for pack in self.packs if library.is_lesson(pack.path)]
 
     def today(self) -> "DayPlan":
+        from trainer.desk import reviews
         from trainer.desk.today import day_plan
 
         due = reviews.due_items(self.store, self.trainee, day_of(self.store.now()))
@@ -167,6 +174,8 @@ class Desk:
 
     def sprint(self, name: str, seed: int) -> Session:
         """It has no end but its clock, and is never taken up again."""
+        from trainer.desk import sprints
+
         best = sprints.bests_at(self.store, self.trainee, self.level).get(name, 0)
         plan = sprints.sprint_plan(name, self.drill_house, level=self.level, seed=seed, best=best)
         return self.store.session(self.store.new_run(self.trainee, plan, Mode.PRACTICE), plan, self.standards)
@@ -179,6 +188,7 @@ class Desk:
     def menu(self) -> list[MenuSection[Session]]:
         from trainer.desk import coach, plan_offers
         from trainer.practice.drills.drill import new_seed
+        from trainer.storage.history import best_scores
 
         best = best_scores(self.store, self.trainee)
 

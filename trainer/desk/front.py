@@ -1,16 +1,18 @@
 """The front desk: the side of the desk that a face sees. No pack, session or saved answer is reached through it."""
 
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trainer.desk.desk import Desk
 from trainer.desk.offers import MenuSection, Offer
-from trainer.desk.progress import Progress
 from trainer.desk.setup import Setup, is_due
 from trainer.game.house import House
 from trainer.practice.plans import Mode
 from trainer.practice.session import Session
 from trainer.practice.visit import Visit
 from trainer.storage.store import Trainee
+
+if TYPE_CHECKING:
+    from trainer.desk.progress import Progress
 
 _DISPLAY = {"motion": "yes", "sound": "no", "by_colour": "no"}  # until a trainee chooses
 
@@ -55,7 +57,7 @@ class FrontDesk:
         if not self._desk.shared:
             self._desk.seat(self._desk.store.enrol(trainee) if trainee.name else trainee)
 
-    def progress(self) -> Progress:
+    def progress(self) -> "Progress":
         return self._desk.progress()
 
     def setup(self) -> Setup | None:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 from itertools import count
-from typing import NamedTuple
 
 from trainer.formats import values
 from trainer.formats.houses import load_house
 from trainer.formats.problems import BadValue, Unusable, printable
+from trainer.game.value import Value
 from trainer.library import own_houses
 from trainer.storage.store import Store, Trainee
 from trainer.text import setup as words
@@ -23,7 +23,7 @@ _QUESTIONS = (
 _Settings = dict[str, str]
 
 
-class SetupPage(NamedTuple):
+class SetupPage(Value):
     ask: str
     notes: tuple[str, ...]
     options: tuple[str, ...] = ()

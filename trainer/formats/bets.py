@@ -9,7 +9,7 @@ from trainer.formats.yaml.fields import Fields
 from trainer.game.house import House
 from trainer.game.money import Money, decimal
 
-_BETWEEN = re.compile(r"[-‐‑‒–—−~〜]+|\.{2,}|(?<![a-z])to(?![a-z])")
+_BETWEEN = r"[-‐‑‒–—−~〜]+|\.{2,}|(?<![a-z])to(?![a-z])"
 _EXAMPLE = "Write the smallest bet and then the largest, like 15-95."
 
 
@@ -31,7 +31,7 @@ class BetRange(NamedTuple):
 
 def read_bets(text: str, house: House | None = None) -> BetRange:
     """'15-95', '$15 to $95'. Where the house is known, they must suit it."""
-    ends = [end.strip() for end in _BETWEEN.split(values.plain(text))]
+    ends = [end.strip() for end in re.split(_BETWEEN, values.plain(text))]
     if len(ends) != 2 or not all(ends):
         raise BadValue(f"{quoted(text)} is not a range of bets.", _EXAMPLE)
     bets = BetRange(*(values.positive_amount(end, house.currency if house else "") for end in ends))

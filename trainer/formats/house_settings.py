@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Any, NamedTuple, get_args, get_origin
+from typing import Annotated, Any, get_args, get_origin
 
 from msgspec.structs import fields
 
@@ -17,20 +17,21 @@ from trainer.formats.yaml.fields import Fields
 from trainer.formats.yaml.tree import Node
 from trainer.game.house import Amount, House
 from trainer.game.money import Odds
+from trainer.game.value import Value
 
 _HARD_TOTALS = range(2, 22)
 # Each is the house's `surrender: yes`, and true only with these values of `hole_card`.
 SURRENDER_WORDS = {"late": ("peek",), "early": ("no-peek", "none")}
 
 
-class _Line(NamedTuple):
+class _Line(Value):
     """A setting that is one value."""
 
     read: Callable[[str, str], Any]  # from the text, and the house's currency
     write: Callable[[Any], str] = str
 
 
-class _Block(NamedTuple):
+class _Block(Value):
     """A setting that has lines of its own under it."""
 
     read: Callable[[Node, str, Problems], Any]

@@ -6,7 +6,7 @@ An item is saved field by field, so a new kind needs only a line in `_FIELDS` fo
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
 from trainer.formats.house_settings import write_house
 from trainer.formats.houses import house_at
@@ -22,6 +22,7 @@ from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.skills import Skill
 from trainer.game.steps import Exchange, Pay
+from trainer.game.value import Value
 from trainer.game.wagers import DEALER, Wager, WagerKind, kind_named
 from trainer.grading.answers import Action, Answer
 from trainer.practice.items import (
@@ -74,7 +75,7 @@ def _read_text(data: Any) -> str:
     return CONTROL.sub("", data)
 
 
-class _SavedField(NamedTuple):
+class _SavedField(Value):
     read: Callable[[Any], object]
     write: Callable[[Any], object] = lambda value: value
 

@@ -1,7 +1,5 @@
 """The tables of the progress file."""
 
-import hashlib
-
 # One script for each version of the schema. A released script never changes: add the next one.
 MIGRATIONS = (
     """
@@ -44,4 +42,6 @@ MIGRATIONS = (
 
 def item_hash(body: str) -> str:
     """What an item is kept under."""
+    import hashlib  # it loads OpenSSL, which can wait for the first answer
+
     return hashlib.sha256(body.encode()).hexdigest()[:20]

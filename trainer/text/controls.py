@@ -1,9 +1,9 @@
 """The names of the actions, and words for what can be seen at the table."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from trainer.game.scenario import Signal
+from trainer.game.value import Value
 from trainer.game.view import Asks, Gesture, Laid, TableView
 from trainer.game.wagers import Spot, Wager
 from trainer.grading.answers import Action
@@ -11,7 +11,7 @@ from trainer.text.cards import hand_in_words
 from trainer.text.side_bets import wager_name
 
 
-class Control(NamedTuple):
+class Control(Value):
     label: str
     word: str  # in plain mode
     help: str

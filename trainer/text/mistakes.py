@@ -1,11 +1,10 @@
 """The words for each mistake."""
 
-from typing import NamedTuple
-
+from trainer.game.value import Value
 from trainer.grading.mistakes import Area, Mistake
 
 
-class MistakeWords(NamedTuple):
+class MistakeWords(Value):
     name: str  # completes "The mistake was ..."
     advice: str
     but: str = ""  # completes "You did this, but ...". Without it, the mistake is told as a likely cause

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from trainer.game.house import House
 from trainer.game.pay_tables import deciding_cards
+from trainer.game.value import Value
 from trainer.game.view import Laid, TableView, WagerView
 from trainer.game.wagers import SideBet
 
 
-class ShortName(NamedTuple):
+class ShortName(Value):
     word: str
     letters: str
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from trainer.game.house import House
 from trainer.game.money import THREE_TO_TWO, TWO_TO_ONE
 from trainer.game.rules import Rule
+from trainer.game.value import Value
 from trainer.game.wagers import SideBet
 from trainer.text.pit import CALLS, occasion
 
 GAME, CONVENTION = "rule of the game", "house convention"
 
 
-class RuleText(NamedTuple):
+class RuleText(Value):
     id: Rule
     section: str
     kind: str

@@ -1,14 +1,14 @@
 """What setup asks about a casino's table, and what it says of the house that it makes."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from trainer.game.house import House
+from trainer.game.value import Value
 from trainer.game.wagers import SideBet
 from trainer.text.side_bets import NAMES
 
 
-class Question(NamedTuple):
+class Question(Value):
     topic: str  # what it is called among those that were not known
     ask: str
     where: str  # how to find out

@@ -1,12 +1,12 @@
 """The command line. Each module adds its commands to `cli`, and imports what is heavy only when one runs."""
 
 import errno
-import gc
 import os
 import sys
 from contextlib import suppress
 from typing import TextIO
 
+from trainer.faces import collector
 from trainer.faces.cli import (
     authoring,
     browser,
@@ -43,7 +43,7 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # starting up makes many objects, and the usual 700 would scan them over and over
+    collector.while_starting()
     _prepare_streams()
     status: str | int | None = 0
     try:

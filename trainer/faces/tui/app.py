@@ -16,6 +16,7 @@ from textual.screen import Screen
 from textual.theme import Theme
 
 from trainer.desk.front import FrontDesk
+from trainer.faces import collector
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.filters import AsciiOnly
@@ -64,8 +65,10 @@ class TrainerApp(App[None]):
             await super().on_event(event)
 
     def on_load(self) -> None:
-        """A signal to stop ends the program in good order, so that the terminal is put back as it was."""
-        if sys.platform != "win32" and not self.is_headless:
+        if self.is_headless:
+            return
+        collector.once_started()
+        if sys.platform != "win32":  # a signal to stop ends the program in good order, with the terminal put back
             for number in (signal.SIGTERM, signal.SIGHUP):
                 asyncio.get_running_loop().add_signal_handler(number, partial(self.exit, return_code=128 + number))
 

@@ -16,6 +16,7 @@ from textual.widget import Widget
 from trainer.faces.tui.base import TrainerScreen
 from trainer.faces.tui.drawing.canvas import Canvas, Ink
 from trainer.faces.tui.drawing.page import LEAST_SIZE, Page, Picture, draw_page, too_small
+from trainer.game.value import replace
 
 # The numpad, where a terminal reports it apart.
 _KEY_NAMES = {"decimal": ".", "separator": ",", "f1": "?", "space": " ", "add": "up", "subtract": "down"}
@@ -64,6 +65,7 @@ class DrawnScreen(TrainerScreen):
         super().__init__()
         self.view = CanvasView()
         self.picture: Picture | None = None
+        self._drawn: object = None  # all that the picture was drawn from
         self._scroll = self._frame = 0
         self._motion: Timer | None = None
         self._clicked: object = None
@@ -85,7 +87,11 @@ class DrawnScreen(TrainerScreen):
 
     def redraw(self) -> None:
         width, height = self.app.size
-        page = self.page(max(width, LEAST_SIZE[0]))._replace(scroll=self._scroll)
+        page = replace(self.page(max(width, LEAST_SIZE[0])), scroll=self._scroll)
+        wanted = page, width, height, self.trainer.look
+        if wanted == self._drawn:  # a screen that opens is asked three times
+            return
+        self._drawn = wanted
         before, self.picture = self.picture, draw_page(page, width, height, self.trainer.look)
         if before is None or (before.page.shown, bool(before.hand_box)) != (page.shown, bool(self.picture.hand_box)):
             self._frame = 0  # a new signal starts from its beginning, even if it is the same as the last

@@ -42,25 +42,25 @@ def scene_page(
     reading = text_rows("", scene.trouble, room, body=palette.WRONG) if scene.trouble else []
     if scene.phase is Phase.INTRO:
         reading += _lesson_keys(scene.lesson_actions, room)
-        return page._replace(sheet=scene.intro, reading=reading, buttons=[_go_on(scene, width)])
-    page = page._replace(shown=_shown(scene, dealt), sheet=scene.ask)
+        return replace(page, sheet=scene.intro, reading=reading, buttons=[_go_on(scene, width)])
+    page = replace(page, shown=_shown(scene, dealt), sheet=scene.ask)
     if scene.phase is Phase.FEEDBACK:
         reading += panel.feedback_rows(scene.feedback, room)
-        return page._replace(options=scene.options, right=scene.right, reading=reading, buttons=[_go_on(scene, width)])
+        return replace(page, options=scene.options, right=scene.right, reading=reading, buttons=[_go_on(scene, width)])
     reading += text_rows("", scene.floor, room, body=palette.NOTICE) if scene.floor else []
     if scene.phase is Phase.ROUND_OVER:
         reading += [panel.right_row(scene.last, look, room)] if scene.last else []
         reading += text_rows(scene.verdict, scene.note, room)
-        return page._replace(reading=reading, buttons=[_go_on(scene, width)])
+        return replace(page, reading=reading, buttons=[_go_on(scene, width)])
     said = _said(scene, look, room)
     if prompt := scene.prompt:
         house = scene.table.house if scene.table and prompt.rack else None
         prompt = prompt if scene.table else replace(prompt, text="Your answer:")  # the felt has the question
         *rows, last = prompt_rows(prompt, house, typed, look, room)
         tools = _tools(scene, width)
-        return page._replace(reading=reading + said, buttons=[*rows, [*last, *tools]])
+        return replace(page, reading=reading + said, buttons=[*rows, [*last, *tools]])
     if scene.options:
-        return _choice_page(page._replace(reading=reading + said), scene, width)
+        return _choice_page(replace(page, reading=reading + said), scene, width)
     reading = reading + said or [[]]
     if scene.ask:
         *rows, last = text_rows(scene.ask, "", room)
@@ -68,7 +68,7 @@ def scene_page(
         hidden = Action.CALL in scene.actions and len(scene.actions) > panel.FEW_ACTIONS and not more
         call = [SPRING, button(KEYS[Action.CALL].upper(), CONTROLS[Action.CALL].label, roomy=width >= 96)]
         reading += [*rows, panel.with_all(last, call, room) if hidden and scene.table and scene.table.dealt else last]
-    return page._replace(reading=reading, buttons=_action_rows(scene, width, more=more))
+    return replace(page, reading=reading, buttons=_action_rows(scene, width, more=more))
 
 
 def _lesson_keys(actions: Sequence[Action], room: int) -> list[Row]:
@@ -146,17 +146,17 @@ def _said(scene: Scene, look: Look, room: int) -> list[Row]:
 def _choice_page(page: Page, scene: Scene, width: int) -> Page:
     tools = _tools(scene, width)
     if scene.table is None:
-        return page._replace(options=scene.options, buttons=[[Piece([("Press a number.", palette.QUIET)]), *tools]])
+        return replace(page, options=scene.options, buttons=[[Piece([("Press a number.", palette.QUIET)]), *tools]])
     if scene.calling or len(scene.options) > 4:
         *reading, asked = text_rows("", scene.ask, text_width(width), body=palette.NOTICE)
         ends = [SPRING, button("Esc", "Cancel", "escape", roomy=False), *tools[1:]] if scene.calling else tools
         heading = [asked + ends] if panel.row_width(asked + ends) <= text_width(width) else [asked, ends]
         rows = heading + panel.option_rows(scene.options, text_width(width))
-        return page._replace(reading=[*page.reading, *reading], buttons=rows)
+        return replace(page, reading=[*page.reading, *reading], buttons=rows)
     options = [button(str(n), option) for n, option in enumerate(scene.options, 1)]
     *rows, last = [options] if len(options) <= 2 else [[option] for option in options]
     reading = [*page.reading, *text_rows("", scene.ask, text_width(width), body=palette.NOTICE)]
-    return page._replace(reading=reading, buttons=[*rows, [*last, *tools]])
+    return replace(page, reading=reading, buttons=[*rows, [*last, *tools]])
 
 
 def _go_on(scene: Scene, width: int) -> Row:

@@ -14,6 +14,7 @@ from trainer.faces.tui.lists import ListScreen
 from trainer.faces.tui.pages import signs_page
 from trainer.formats.packs.reader import PackQuestion, PackRound
 from trainer.formats.problems import Problem, printable
+from trainer.game.value import replace
 from trainer.practice.preview import Intro, Preview, PreviewStop, lines_round
 from trainer.practice.visit import Visit
 from trainer.text.numbers import counted
@@ -50,22 +51,22 @@ class PreviewScreen(DrawnScreen):
         status = f"{'Reloaded  ' * self._just_read}{preview.at + 1}/{len(preview.stops)}"
         page = Page(printable(preview.title), _label(stop), status, buttons=[self._buttons()], round_number=preview.at)
         if isinstance(stop, Intro):
-            return page._replace(sheet=stop.text)
+            return replace(page, sheet=stop.text)
         if isinstance(stop, PackQuestion):
             reading = text_rows("The answer:", stop.answer, room, palette.RIGHT) + text_rows("", stop.explain, room)
             options = (stop.answer, *stop.wrong)
-            return page._replace(subtitle="Question", sheet=stop.ask, options=options, right=0, reading=reading)
+            return replace(page, subtitle="Question", sheet=stop.ask, options=options, right=0, reading=reading)
         if isinstance(stop, Problem):
             reading = text_rows(f"{_label(stop)}:", printable(stop.cause), room, palette.WRONG)
             reading += text_rows("To mend it:", f"{printable(stop.fix)} Then save the file.", room)
-            return page._replace(listing=_listing(stop, width), reading=reading)
+            return replace(page, listing=_listing(stop, width), reading=reading)
         frame = preview.frame()
         if self._signs:
             return signs_page(page, signs(frame.table.house), frame.table, width)
         reading = text_rows("", stop.notice, room, body=palette.NOTICE) if stop.notice and not preview.step else []
         reading += text_rows(frame.heading, frame.text, room)
         reading += text_rows("", frame.rule, room, body=palette.QUIET)
-        return page._replace(shown=Shown(frame.table, True, frame.payout), reading=reading)
+        return replace(page, shown=Shown(frame.table, True, frame.payout), reading=reading)
 
     def _buttons(self) -> Row:
         problems = self.preview.problems

@@ -1,7 +1,5 @@
 """What has been typed, or cut from the rack, at a prompt."""
 
-from typing import NamedTuple
-
 from msgspec import Struct
 
 from trainer.faces.keys import HANDFULS
@@ -11,18 +9,19 @@ from trainer.formats.problems import BadValue
 from trainer.game.chips import ChipGroup, Stack, cut, in_order
 from trainer.game.house import Chip, House
 from trainer.game.money import Money
+from trainer.game.value import Value
 from trainer.practice.typed_chips import read_chips, write_chips
 
 _LONGEST_AMOUNT, _LONGEST_CHIPS = 24, 120
 
 
-class Handful(NamedTuple):
+class Handful(Value):
     """A click that says how many chips are cut at once."""
 
     number: int
 
 
-class PutBack(NamedTuple):
+class PutBack(Value):
     """A click on chips that have been cut."""
 
     back: Chip

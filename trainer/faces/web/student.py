@@ -1,7 +1,6 @@
 """One student's process. The server says who it is for through the pipe, before anything from the browser."""
 
 import contextlib
-import gc
 import os
 import pickle
 import sys
@@ -50,7 +49,6 @@ def _read(size: int) -> bytes:
 def main() -> None:
     desk = ClassDesk(*pickle.loads(_read(int.from_bytes(_read(4), "big"))))
     saved = desk.store.settings(desk.trainee)
-    gc.freeze()  # or a full collection, of all that is imported, would land on somebody's key
     with contextlib.closing(desk), contextlib.suppress(BrokenPipeError):
         look = Look(
             ascii=saved.get("ascii") == "yes",

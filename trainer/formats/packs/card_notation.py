@@ -11,12 +11,12 @@ from trainer.text.cards import ranks
 BUST = re.compile(r"\(?\bbust(s|ed)?[\s,.!)\]]*$", re.IGNORECASE)
 _BLACKJACK = re.compile(r"\b(bj|black ?jack)[\s.!)\]]*$")
 _ACE, _TEN = card("A"), card("10")
-_SUIT_IN_WORDS = re.compile(r"(\w+) +of +(spade|heart|diamond|club)s?\b")
+_SUIT_IN_WORDS = r"(\w+) +of +(spade|heart|diamond|club)s?\b"
 _SUIT_SIGNS = {"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣"}
-_BETWEEN = re.compile(r"[\s,/+&\-–—\[\]()]+")
+_BETWEEN = r"[\s,/+&\-–—\[\]()]+"
 _ONE_OF_A_RUN = r"(?:10|[2-9atjqk])[shdc♠♤♥♡♦♢♣♧]?|\?"
-_RUN = re.compile(f"(?:{_ONE_OF_A_RUN}){{2,12}}")
-_TWO_FIGURES = re.compile(r"(?<![\w.])([3-9])([1-9])(?![\w.])")  # over 30, so no hand's total
+_RUN = f"(?:{_ONE_OF_A_RUN}){{2,12}}"
+_TWO_FIGURES = r"(?<![\w.])([3-9])([1-9])(?![\w.])"  # over 30, so no hand's total
 _MISSPELT = ("jak", "jac", "jakc")  # they would read as runs that no hand can hold
 
 
@@ -29,7 +29,7 @@ def hand(text: str) -> tuple[Card, ...]:
 
 
 def _in_shorthand(text: str) -> tuple[Card, ...]:
-    text = _TWO_FIGURES.sub(r"\1 \2", text)
+    text = re.sub(_TWO_FIGURES, r"\1 \2", text)
     bare = values.plain(text)
     if said := _BLACKJACK.search(bare):
         return _blackjack(cards(bare[: said.start()]))
@@ -40,9 +40,9 @@ def _in_shorthand(text: str) -> tuple[Card, ...]:
 
 
 def cards(text: str) -> tuple[Card, ...]:
-    if _SUIT_IN_WORDS.search(bare := values.plain(text)):
-        text = _SUIT_IN_WORDS.sub(lambda found: found[1] + _SUIT_SIGNS[found[2]], bare)
-    return sum(read_each(_word, filter(None, _BETWEEN.split(text))), ())
+    if re.search(_SUIT_IN_WORDS, bare := values.plain(text)):
+        text = re.sub(_SUIT_IN_WORDS, lambda found: found[1] + _SUIT_SIGNS[found[2]], bare)
+    return sum(read_each(_word, filter(None, re.split(_BETWEEN, text))), ())
 
 
 def is_cards(word: str) -> bool:
@@ -61,7 +61,7 @@ def _word(word: str) -> tuple[Card, ...]:
     if re.fullmatch(r"[1-9][0-9]+", bare) and bare != "10":
         fix = "Write the cards, not the total, with a space between them: '10 7'. A card that was not seen is ?."
         raise BadValue(f"{quoted(word)} is not a card.", fix)
-    if _RUN.fullmatch(bare) and bare not in _MISSPELT:
+    if re.fullmatch(_RUN, bare) and bare not in _MISSPELT:
         return tuple(UNSEEN if each == "?" else values.one_card(each) for each in re.findall(_ONE_OF_A_RUN, bare))
     return (values.one_card(word),)
 

@@ -13,9 +13,9 @@ _DOUBLE, _SINGLE = '"“”„«»', "'‘’‚"
 _QUOTATION = (
     rf"[{_DOUBLE}][^{_DOUBLE}]*[{_DOUBLE}]|[{_SINGLE}](?:[^{_SINGLE}]|[{_SINGLE}](?=\w)){{0,500}}[{_SINGLE}](?!\w)"
 )
-_CLOSED = re.compile(rf"(?<![^\s(])(?:{_QUOTATION})|\([^()]*\)")
-_OPENING = re.compile(rf"(?<![^\s(])[{_DOUBLE}{_SINGLE}]|\(")
-_IN_CURLY_QUOTES = re.compile(rf"(?![\"'])(?:{_QUOTATION})")
+_CLOSED = rf"(?<![^\s(])(?:{_QUOTATION})|\([^()]*\)"
+_OPENING = rf"(?<![^\s(])[{_DOUBLE}{_SINGLE}]|\("
+_IN_CURLY_QUOTES = rf"(?![\"'])(?:{_QUOTATION})"
 
 
 def read_options(fields: Fields) -> tuple[str, tuple[str, ...]]:
@@ -31,7 +31,7 @@ def read_options(fields: Fields) -> tuple[str, tuple[str, ...]]:
         problems.warn(node.line, cause, 'Write [one, another] for several, or ["one, with a comma"] for one.')
     options = [answer, *_wrong(_rejoined(node.value, problems) if isinstance(node.value, list) else [node], problems)]
     # A word processor curls the quotes that YAML would have taken off.
-    unquoted = [each[1:-1].strip() or each if _IN_CURLY_QUOTES.fullmatch(each) else each for each in options]
+    unquoted = [each[1:-1].strip() or each if re.fullmatch(_IN_CURLY_QUOTES, each) else each for each in options]
     if _differ(unquoted):
         options = unquoted
     elif not _differ(options):
@@ -47,7 +47,7 @@ def _differ(options: list[str]) -> bool:
 
 
 def _is_open(text: str) -> bool:
-    return _OPENING.search(_CLOSED.sub("", text)) is not None
+    return re.search(_OPENING, re.sub(_CLOSED, "", text)) is not None
 
 
 def _rejoined(nodes: list[Node], problems: Problems) -> list[Node]:
@@ -70,7 +70,7 @@ def _rejoined(nodes: list[Node], problems: Problems) -> list[Node]:
 def _up_to_close(nodes: list[Node]) -> list[Node]:
     for end, node in enumerate(nodes[1:], 2):
         text = str(node.value)
-        if not node.bare_in_brackets or _IN_CURLY_QUOTES.fullmatch(text):
+        if not node.bare_in_brackets or re.fullmatch(_IN_CURLY_QUOTES, text):
             break
         if not _is_open(joined(nodes[:end], ", ")):
             return nodes[:end]

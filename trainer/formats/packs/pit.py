@@ -1,5 +1,6 @@
 """A scenario's `before` and `incident`, and a seat's chips as they lie, read and written."""
 
+import re
 from functools import partial
 from typing import Any
 
@@ -77,7 +78,9 @@ def take_out_stacks(seat: Fields, rack: Rack) -> WrittenStacks:
 
 
 def _may_hold_chips(key: str, text: str) -> bool:
-    return "for" in text.lower() if key == "play" else not text.replace(".", "").isdigit()
+    """A stack has a number, and a colour or an x after it. In a `play`, amounts come after `for`."""
+    amounts = text.lower().partition("for")[2] if key == "play" else text
+    return re.search(r"\d\s*[^\d\s.,]", amounts) is not None
 
 
 def placed(written: WrittenStacks, seat: Seat) -> tuple[tuple[AnyKind, Stack], ...]:

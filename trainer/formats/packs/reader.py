@@ -1,7 +1,6 @@
 """Packs: an instructor's scenarios and questions, read and played through."""
 
 import gc
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -36,7 +35,7 @@ ROUND_RECORD_KEYS = ("staff", "table", "time", "others")
 SCENARIO_KEYS = dict.fromkeys(("title", "id", "note", "house", "skills", *DEALT_KEYS, *ROUND_RECORD_KEYS))
 _QUESTION_KEYS = ("ask", "answer", "wrong", "amount", "explain", "id", "rule")
 _RECORD_KEYS = frozenset((*ROUND_RECORD_KEYS, *RECORD_KEYS))
-_HOLE_CARD_WORDS = re.compile("peek|hole|reveal|turn|second card", re.IGNORECASE)
+_HOLE_CARD_WORDS = ("peek", "hole", "reveal", "turn", "second card")
 _SETTINGS = dict.fromkeys((*SETTINGS[1:], "based_on"), "It is a house setting: indent it under 'house:'.")
 _NOT_A_PACKS = _SETTINGS | dict.fromkeys(("dealer", "seats"), "It belongs to a scenario: put it under 'scenarios:'.")
 _NOT_A_SCENARIOS = {
@@ -129,7 +128,7 @@ def _with_bets_on_offer(scenario: Scenario, house: House) -> tuple[Scenario, lis
 
 def _note_holds(entry: PackRound, moved: Round) -> bool:
     """A note that works through the round would be wrong wherever the answers have changed."""
-    about_hole_card = _HOLE_CARD_WORDS.search(entry.note) is not None
+    about_hole_card = any(word in entry.note.lower() for word in _HOLE_CARD_WORDS)
 
     def answers(round_: Round) -> list[tuple[object, ...]]:
         # How and when the dealer's second card comes changes no result.

@@ -16,9 +16,9 @@ _NAMES = {
     bet: re.escape(bet).replace(r"\-", r"[\s_\-–—]*").replace(r"\+", r"[\s_-]*(?:\+|plus)[\s_-]*") for bet in SideBet
 }
 _NAME = "|".join(_NAMES.values())
-_STAKE = re.compile(rf"({_NAME})(?:[\s:=]+|(?![\w.,]))(.*)")
+_STAKE = rf"({_NAME})(?:[\s:=]+|(?![\w.,]))(.*)"
 # A comma between digits belongs to an amount, unless a bet's name starts there.
-_BREAK = re.compile(rf"[;\n]|,(?!\d)|[,\s](?={_NAME})")
+_BREAK = rf"[;\n]|,(?!\d)|[,\s](?={_NAME})"
 
 
 def maybe_side_bet(text: str) -> SideBet | None:
@@ -37,7 +37,7 @@ def stakes(text: str, currency: str = "") -> Stakes:
     """'21+3 5, buster 2', in the order written."""
     if values.is_nothing(text):
         return ()
-    parts = [part.strip() for part in _BREAK.split(values.plain(text)) if part.strip()]
+    parts = [part.strip() for part in re.split(_BREAK, values.plain(text)) if part.strip()]
     read = read_each(partial(_stake, currency=currency), parts)
     bets = [bet for bet, _ in read]
     if twice := next((bet for bet in SideBet if bets.count(bet) > 1), None):
@@ -46,7 +46,7 @@ def stakes(text: str, currency: str = "") -> Stakes:
 
 
 def _stake(text: str, currency: str) -> tuple[SideBet, Money]:
-    if not (match := _STAKE.fullmatch(text)):
+    if not (match := re.fullmatch(_STAKE, text)):
         name = re.sub(r"[\s:=]+\W*[\d.,]+\W*$", "", text[:100])
         if not re.search(r"[a-z+]", name):
             raise BadValue(

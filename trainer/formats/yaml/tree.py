@@ -20,10 +20,10 @@ DEPTH_LIMIT = 32
 _MOST_REPAIRS = 100
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
-_BAD_INDENT = re.compile(r"^[ -]*[\t\u00a0\u2000-\u200a\u202f\u3000].*", re.MULTILINE)
-_KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*[^\s:#'\"][^:#]*: +)(\S.*)")
-_NO_SPACE = re.compile(r"( *(?:- +)*[A-Za-z][\w -]{0,24}:(?!//)| *-(?=[A-Za-z][\w ]*:))([^\s].*)")
-_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_BAD_INDENT = r"(?m)^[ -]*[\t\u00a0\u2000-\u200a\u202f\u3000].*"
+_KEY_AND_VALUE = r"(\s*(?:- +)*[^\s:#'\"][^:#]*: +)(\S.*)"
+_NO_SPACE = r"( *(?:- +)*[A-Za-z][\w -]{0,24}:(?!//)| *-(?=[A-Za-z][\w ]*:))([^\s].*)"
+_FENCE = r"(?m)^```\w* *$"
 _GLUED_COMMENT = re.compile(r" #[^\s#]")
 _NULLS = frozenset({"~", "null", "Null", "NULL"})
 
@@ -100,7 +100,7 @@ def _clean(text: str, problems: Problems) -> tuple[str, bool]:
     """Reports and replaces characters that YAML cannot take. Also says whether it had to guess at indentation."""
     text = text.replace("\u200b", "").replace("\ufeff", "")
     if text.lstrip().startswith("```"):  # pasted from a web page or a chat, with its frame
-        text = _FENCE.sub("", text)
+        text = re.sub(_FENCE, "", text)
     if not (CONTROL.search(text) or "\t" in text or _ODD_SPACE.search(text)):
         return text, False
     lines, guessed, errors = text.split("\n"), False, problems.errors
@@ -113,13 +113,13 @@ def _clean(text: str, problems: Problems) -> tuple[str, bool]:
             line = CONTROL.sub("", line)
         if not line.strip():
             line = ""
-        elif _BAD_INDENT.match(line) and not line.lstrip().startswith("#"):
+        elif re.match(_BAD_INDENT, line) and not line.lstrip().startswith("#"):
             what = (
                 "a tab" if "\t" in line[: len(line) - len(line.lstrip().lstrip("-").lstrip())] else "a no-break space"
             )
             problems.error(index + 1, f"The line is indented with {what}.", "Indent with ordinary spaces.")
             guessed = True
-        lines[index] = _ODD_SPACE.sub(" ", line).replace("\t", "  " if _BAD_INDENT.match(line) else " ")
+        lines[index] = _ODD_SPACE.sub(" ", line).replace("\t", "  " if re.match(_BAD_INDENT, line) else " ")
     return "\n".join(lines), guessed
 
 
@@ -137,7 +137,7 @@ def _explain(error: yaml.YAMLError, lines: list[str]) -> tuple[list[_Fault], boo
         index, key, value = opened
         lines[index] = key + _in_quotes(value)
         return [(index, *_OPEN_QUOTE)], True
-    pair = _KEY_AND_VALUE.fullmatch(lines[index].rstrip())
+    pair = re.fullmatch(_KEY_AND_VALUE, lines[index].rstrip())
     if pair and mark and mark.column >= pair.end(1) and "flow" not in context:
         if "mapping values" in what:
             return _mend_colons(lines, index, pair[1]), True
@@ -149,7 +149,7 @@ def _explain(error: yaml.YAMLError, lines: list[str]) -> tuple[list[_Fault], boo
         return [(index, cause, fix)], True
     above = next((n for n in range(index - 1, -1, -1) if lines[n].strip()[:1] not in ("", "#")), index)
     for suspect in () if "flow" in context or "quoted scalar" in context else (index, above):
-        if tight := _NO_SPACE.fullmatch(lines[suspect]):
+        if tight := re.fullmatch(_NO_SPACE, lines[suspect]):
             lines[suspect] = f"{tight[1]} {tight[2]}"
             sign = "colon" if tight[1].endswith(":") else "dash"
             return [(suspect, f"There is no space after the {sign}.", f"Write {quoted(lines[suspect].strip())}.")], True
@@ -177,7 +177,7 @@ def _runaway_quote(lines: list[str], last: int) -> tuple[int, str, str] | None:
     """An open quote runs on to the next one, many lines down, and only there does the parser stop."""
     for quote in "'\"":
         first = next((n for n in range(last - 1, -1, -1) if quote in lines[n]), None) if quote in lines[last] else None
-        if first is None or not (pair := _KEY_AND_VALUE.fullmatch(lines[first].rstrip())):
+        if first is None or not (pair := re.fullmatch(_KEY_AND_VALUE, lines[first].rstrip())):
             continue
         if pair[2].startswith(quote) and pair[2].count(quote) == 1:
             return first, pair[1], pair[2]

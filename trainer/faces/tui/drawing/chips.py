@@ -11,6 +11,7 @@ from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span
 from trainer.game.chips import LOOSE, ChipGroup, Stack, in_order, value_of
 from trainer.game.house import Chip, House
 from trainer.game.money import Money, decimal
+from trainer.game.value import Value
 from trainer.game.wagers import Wager
 from trainer.reports.chip_colours import chip_inks
 
@@ -92,7 +93,7 @@ def _row_width(row: _Row) -> int:
     return sum(len(_counted(group, Look())) + 2 for group in row)
 
 
-class _Pile(NamedTuple):
+class _Pile(Value):
     placed: Placed
     columns: list[list[_Row]]
     chip_width: int

@@ -1,7 +1,6 @@
 """The middle of the felt: whatever is marked, drawn large, with the player's signal beside it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -12,6 +11,7 @@ from trainer.faces.tui.drawing.chips import Placed, Stacks
 from trainer.faces.tui.drawing.wagers import Labelled
 from trainer.game.chips import cut
 from trainer.game.money import Money
+from trainer.game.value import Value, replace
 from trainer.game.view import Gesture, HandView, Laid, SeatView, TableView, WagerView
 from trainer.game.wagers import DEALER, SideBet, Spot, Wager
 from trainer.text import controls as words
@@ -25,14 +25,14 @@ _LEAST_CARD_COLUMNS = 8
 _BETWEEN_FANS = 3
 
 
-class Shown(NamedTuple):
+class Shown(Value):
     table: TableView
     working: bool = False  # totals and amounts are printed
     payout: Money = 0  # chips to set beside the close-up's bet
     close_up: Spot | None = None  # where the marker is on no seat
 
 
-class _Subject(NamedTuple):
+class _Subject(Value):
     caption: str
     chips: list[Labelled]
     cards: Sequence[Laid] = ()
@@ -76,7 +76,7 @@ def _subject(shown: Shown, seat: SeatView, spot: Wager) -> _Subject | None:
         return None
     added = table.gesture.chips if table.gesture else 0
     chips = wagers.on_hand(table, hand)
-    chips += [Labelled(wagers.BET._replace(name="Added"), table.stack(hand.wager, added))] if added else []
+    chips += [Labelled(replace(wagers.BET, name="Added"), table.stack(hand.wager, added))] if added else []
     insurance = [
         each for lying in seat.wagers if lying.wager.is_insurance for each in wagers.at_its_place(table, lying)
     ]

@@ -50,7 +50,7 @@ def _middle(canvas: Canvas, box: Box, shown: Shown) -> Box | None:
     scale = 2 if box.height >= 14 else 1
     place = Box(box.x + 1 + max(box.width - 100, 0) // 8, box.y, gestures.WIDTH * scale, min(7 * scale, box.height))
     rest = Box(place.right, box.y, box.right - place.right, box.height)
-    draw_close_up(canvas, rest, shown._replace(table=replace(table, gesture=None)))
+    draw_close_up(canvas, rest, replace(shown, table=replace(table, gesture=None)))
     return sights.draw_still(canvas, place, table.house, table.sight)
 
 

@@ -6,10 +6,10 @@ Every signal has the same number of frames, and a player's pace is the same for 
 import zlib
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
 
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink
 from trainer.game.scenario import Signal
+from trainer.game.value import Value
 from trainer.game.view import Movement
 
 WIDTH, HEIGHT, FRAMES = 24, 14, 8
@@ -31,7 +31,7 @@ _FLAT_CARDS = ("wwwwwwwwwwww...", "wbbbbbbbbbbw...", "wbwwwwwwwwwwwww", "wbwbbbb
 _TALL_STACK = (".rrrrrr.", *_SHORT_STACK, "rwrrwrrw", ".kkkkkk.")
 
 
-class Mannerisms(NamedTuple):
+class Mannerisms(Value):
     skin: int
     cuff: int
     left_handed: bool

@@ -1,7 +1,6 @@
 """The whole screen: the rail with the titles, the felt, and the panel under it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -11,11 +10,12 @@ from trainer.faces.tui.drawing.chips import look_at
 from trainer.faces.tui.drawing.close_up import Shown, draw_motion
 from trainer.faces.tui.drawing.felt import LEAST_HEIGHT, draw_felt
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, draw_rows
+from trainer.game.value import Value
 
 LEAST_SIZE = (80, 24)
 
 
-class Page(NamedTuple):
+class Page(Value):
     title: str
     subtitle: str = ""
     status: str = ""
@@ -30,7 +30,7 @@ class Page(NamedTuple):
     listing: Sequence[Row] = ()  # lines of a file, in place of a table
 
 
-class Picture(NamedTuple):
+class Picture(Value):
     canvas: Canvas
     page: Page
     hand_box: Box | None = None

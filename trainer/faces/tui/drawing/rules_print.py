@@ -1,19 +1,19 @@
 """The house's rules, as printed on the felt."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink
+from trainer.game.value import Value
 from trainer.text.felt import Felt
 
 COLUMN_WIDTH = 30
 _BETWEEN = " · "
 
 
-class Print(NamedTuple):
+class Print(Value):
     """A column on each side of the dealer's hand, and rows across the felt for what those cannot hold."""
 
     headlines: Sequence[str]

@@ -1,7 +1,6 @@
 """The seven seats along the far side of the table, each drawn as large as its room allows."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -10,6 +9,7 @@ from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Span, clip, width
 from trainer.faces.tui.drawing.cards import draw_fan, fan_width, small_cards
 from trainer.faces.tui.drawing.wagers import Labelled, Lines
 from trainer.game.steps import Do
+from trainer.game.value import Value
 from trainer.game.view import HandView, Movement, SeatView, TableView
 from trainer.game.wagers import SEATS, Wager
 from trainer.text import controls as words
@@ -47,7 +47,7 @@ def _late_comer(table: TableView, number: int) -> SeatView | None:
     return None
 
 
-class _Layout(NamedTuple):
+class _Layout(Value):
     heading: str
     above: list[Labelled]  # the cards
     below: list[Labelled]

@@ -1,7 +1,6 @@
 """The chips at a seat, as a list of labelled wagers, and how each is written in a seat's few columns."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Look, Span, width_of
@@ -11,6 +10,7 @@ from trainer.game.chips import Stack, cut, in_order, value_of
 from trainer.game.house import House
 from trainer.game.money import Money, decimal
 from trainer.game.steps import Do
+from trainer.game.value import Value, replace
 from trainer.game.view import ExchangeView, HandView, SeatView, Settled, TableView, WagerView
 from trainer.game.wagers import SideBet, Spot, Wager
 from trainer.text.cards import with_pips
@@ -21,7 +21,7 @@ Lines = list[list[Span]]
 _GAP: Span = (" ", palette.ON_FELT)
 
 
-class Label(NamedTuple):
+class Label(Value):
     name: str  # under a stack in the close-up
     tag: str  # before the chips at a seat
     mark: str  # in place of the tag, where every column counts
@@ -32,7 +32,7 @@ _INSURANCE, _TOKE = Label("Insurance", "ins ", "i"), Label("Toke", "toke ", "t")
 _CASH, _CHIPS = Label("Cash", "cash ", "cash "), Label("Chips", "chips ", "chips ")
 
 
-class Labelled(NamedTuple):
+class Labelled(Value):
     label: Label
     stack: Stack
     at_stake: bool = True  # it has yet to be settled
@@ -67,7 +67,7 @@ def on_hands(table: TableView, hands: Sequence[HandView]) -> list[Labelled]:
     wagers = [Labelled(BET, table.stack(hands[0].wager, hands[0].bet))] if live else []
     wagers += [
         Labelled(
-            DOUBLE._replace(tag=f"d{hand.wager.hand}: ", mark=f"d{hand.wager.hand}:"),
+            replace(DOUBLE, tag=f"d{hand.wager.hand}: ", mark=f"d{hand.wager.hand}:"),
             table.stack(hand.wager, hand.doubled),
         )
         for hand in live
@@ -112,12 +112,12 @@ def on_the_side(table: TableView, seat: SeatView) -> list[Labelled]:
     return [each for lying in in_turn for each in at_its_place(table, lying)[-1:]] + list(map(put_down, seat.exchanges))
 
 
-class _Form(NamedTuple):
+class _Form(Value):
     lines: Lines
     is_figure: bool
 
 
-class Writer(NamedTuple):
+class Writer(Value):
     """Writes a wager whole or not at all: in chips where they fit, and otherwise as a figure."""
 
     house: House

@@ -1,8 +1,7 @@
 """What a shift came to: its pace, its faults, and what they cost."""
 
-from typing import NamedTuple
-
 from trainer.game.money import Money
+from trainer.game.value import Value
 from trainer.practice.items import Item
 from trainer.practice.score import Score
 
@@ -10,7 +9,7 @@ KEY_PREFIX = "shift-"  # of its rounds. It is saved, and so tells a shift whatev
 _AN_HOUR = 3600
 
 
-class ShiftFigures(NamedTuple):
+class ShiftFigures(Value):
     rounds: int  # finished
     hands: int  # the spots that were dealt to in those; a split is still one, and the dealer's is none
     seconds: float | None  # on the clock for those, where there was one
