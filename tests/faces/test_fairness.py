@@ -81,7 +81,8 @@ def test_every_motion_is_its_own_and_a_players_pace_is_the_same_for_all():
     frames = [{str(gestures.pixels_of(signal, n)) for n in range(gestures.FRAMES)} for signal in signals]
     assert min(map(len, frames)) > 1
     assert len(set.union(*frames)) == sum(map(len, frames))
-    assert len({gestures.player(n, 1)[2:] for n in range(60)}) == 6  # either hand, at three paces
+    players = [gestures.player(n, 1) for n in range(60)]
+    assert len({(each.left_handed, each.pace) for each in players}) == 6  # either hand, at three paces
 
 
 @pytest.mark.parametrize("play", ["scratch 2", "tap 2", "scrape 2", "wave", "tuck", "double 2", "split 2 2"])

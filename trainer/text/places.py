@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from trainer.game.house import House
 from trainer.game.pay_tables import deciding_cards
-from trainer.game.value import Value
 from trainer.game.view import Laid, TableView, WagerView
 from trainer.game.wagers import SideBet
 
 
-class ShortName(Value):
+class ShortName(NamedTuple):
     word: str
     letters: str
 
