@@ -10,4 +10,4 @@ def while_starting() -> None:
 def once_started() -> None:
     """For a face that stays open, where a long scan would land on somebody's answer."""
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(50_000)

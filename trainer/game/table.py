@@ -41,6 +41,9 @@ class _Box(Struct):
     wagers: dict[Wager, WagerView] = field(default_factory=dict)
     asks: Asks | None = None
     exchanges: dict[Wager, ExchangeView] = field(default_factory=dict)
+    # Worked out when they are asked for, and kept until a step touches the seat: most steps touch only one.
+    at_stake: list[Wager] | None = None
+    view: SeatView | None = None
 
 
 class Table:
@@ -68,6 +71,7 @@ class Table:
     # Steps
 
     def apply(self, step: Step) -> None:
+        self._touch(step.spot)
         if step.stage > Stage.OPENING and not isinstance(step, steps.Call):
             self._to_read = [each for each in self._to_read if each != step.spot and step.stage is Stage.SIDE_BETS]
         match step:
@@ -111,9 +115,16 @@ class Table:
 
     def pass_by(self, wager: Wager) -> None:
         """The dealer goes on, and leaves the wager to be settled later."""
+        self._touch(wager)
         if wager.is_hand:
             self._turn_to(wager).passed = True
         self._to_read = [each for each in self._to_read if each != wager]
+
+    def _touch(self, spot: Spot) -> None:
+        """The dealer's own steps may show at every seat, and so may any while side bets are being read."""
+        for seat, box in self._boxes.items():
+            if spot.seat in (seat, DEALER.seat) or self._to_read:
+                box.at_stake = box.view = None
 
     def _turn_to(self, wager: Wager) -> Pile:
         pile = self._boxes[wager.seat].piles[wager.hand - 1]
@@ -173,7 +184,12 @@ class Table:
 
     def at_stake(self) -> list[Wager]:
         """Every wager that is still to be settled, left to right."""
-        return [wager for seat in self._boxes for wager in self._hands_at(seat) + self._others_at(seat)]
+        wagers = []
+        for seat, box in self._boxes.items():
+            if box.at_stake is None:
+                box.at_stake = self._hands_at(seat) + self._others_at(seat)
+            wagers += box.at_stake
+        return wagers
 
     def insured(self) -> list[int]:
         return [wager.seat for wager in self.at_stake() if wager.is_insurance]
@@ -221,23 +237,25 @@ class Table:
             with_chips = request.signal in (Signal.DOUBLE, Signal.SPLIT) and not request.spoken
             gesture = Gesture(request.signal, request.spoken, (request.amount or marked.hand.bet) if with_chips else 0)
         shows = gesture is not None and gesture.signal in _TURNS_CARDS_OVER and not gesture.spoken
-        seats, being_read = [], {wager.seat for wager in self._to_read}
+        seats = []
         for number, box in self._boxes.items():
-            hands = []
-            for position, pile in enumerate(box.piles, 1):
-                shown = box.asks is Asks.EVEN_MONEY or (shows and pile is marked) or number in being_read
-                cards = self._visible(pile, shown=shown, marked=pile in (marked, reached))
-                hands.append(HandView(Wager(number, position), cards, pile.hand.bet, pile.hand.doubled, pile.settled))
-            if hands or box.exchanges:
-                seats.append(self._seat_view(number, hands))
+            if any(pile.waiting or (shows and pile is marked) for pile in box.piles):  # it depends on the marker
+                seats.append(self._seat_view(number, shown=marked if shows else None, marked=(marked, reached)))
+            elif box.piles or box.exchanges:
+                box.view = box.view or self._seat_view(number, shown=None, marked=())
+                seats.append(box.view)
         dealer = [Laid(card) for card in self.round.dealer[: self.dealer_cards]]
         if len(dealer) == 1 and self.round.house.hole_card != "none":
             dealer.append(Laid(None))
         view = TableView(self.round.house, tuple(seats), tuple(dealer) if self.dealt else (), dealt=self.dealt)
         return replace(view, marker=marker, gesture=gesture, offered=self.offered, peeked=self.peeked)
 
-    def _seat_view(self, number: int, hands: list[HandView]) -> SeatView:
-        box = self._boxes[number]
+    def _seat_view(self, number: int, *, shown: Pile | None, marked: tuple[Pile | None, ...]) -> SeatView:
+        box, hands = self._boxes[number], []
+        all_shown = box.asks is Asks.EVEN_MONEY or any(wager.seat == number for wager in self._to_read)
+        for position, pile in enumerate(box.piles, 1):
+            cards = self._visible(pile, shown=all_shown or pile is shown, marked=pile in marked)
+            hands.append(HandView(Wager(number, position), cards, pile.hand.bet, pile.hand.doubled, pile.settled))
         wagers = [self._marked(each) for each in box.wagers.values() if each.amount]
         if not self.dealt:
             hands = [replace(each, cards=(), bet=self._put_out.get(each.wager, each.bet)) for each in hands]

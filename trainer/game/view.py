@@ -80,7 +80,7 @@ class Sight(Value):
     chips: Money = 0
 
 
-class SeatView(Value):
+class SeatView(Value, cache_hash=True):
     number: int
     hands: tuple[HandView, ...]  # none where the player is not betting; without cards before the deal
     wagers: tuple[WagerView, ...] = ()

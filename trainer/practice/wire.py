@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import cache
 from typing import Any, cast, get_args, get_type_hints
 
 from trainer.game.value import Value
@@ -11,6 +12,7 @@ from trainer.practice.scene import Scene
 
 COMMANDS = {re.sub(r"\B([A-Z])", r"-\1", kind.__name__).lower(): kind for kind in get_args(Command)}
 _LARGEST, _LONGEST = 1000, 200
+_hints = cache(get_type_hints)
 
 
 class BadCommand(ValueError):
@@ -45,7 +47,7 @@ def read_command(data: object) -> Command:
 
 
 def _built(kind: Any, data: dict[Any, object]) -> Any:
-    hints = get_type_hints(kind)
+    hints = _hints(kind)
     if not data.keys() <= hints.keys():
         raise BadCommand(f"{kind.__name__} has no such field.")
     values = {name: _read(hints[name], value, name) for name, value in data.items()}

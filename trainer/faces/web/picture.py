@@ -3,7 +3,7 @@
 static/felt/types.js describes the result.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from trainer.faces.web.happenings import happening, signals
@@ -12,6 +12,7 @@ from trainer.game.chips import cut
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.steps import Do
+from trainer.game.value import replace
 from trainer.game.view import Asks, ExchangeView, HandView, Laid, Movement, SeatView, Settled, TableView, WagerView
 from trainer.game.wagers import DEALER, SEATS, SideBet, Spot, Wager
 from trainer.text import controls as words
@@ -21,7 +22,7 @@ from trainer.text.places import deciders, short_name
 from trainer.text.side_bets import wager_name
 from trainer.text.signs import limit_sign
 
-__all__ = ["chip_picture", "picture", "signals", "stack_picture"]
+__all__ = ["chip_picture", "picture", "seat_drawer", "signals", "stack_picture"]
 
 _RESULTS = {Do.PAY: "paid", Do.TAKE: "taken", Do.PUSH: "push", Do.SURRENDER: "gave up"}
 _ASKS_BRIEFLY = {Asks.INSURANCE: "Insure", Asks.EVEN_MONEY: "Even money"}
@@ -37,23 +38,32 @@ def picture(
     close_up: Spot | None = None,
     by_colour: bool = False,
     players: int = 0,
+    draw_seat: Callable[[Piles, int], Drawn] | None = None,
 ) -> Drawn:
     """`payout` is set beside what is marked. `close_up` stays large while the marker is on no seat.
 
-    `players` is the scene's: while it stays the same, so do the hands at each seat.
+    `players` is the scene's: while it stays the same, so do the hands at each seat. `draw_seat` is a `seat_drawer`.
     """
     piles = Piles(table, shows_working, by_colour)
     spot = table.marker if isinstance(table.marker, Wager) else close_up
     whole = bool(table.dealer) or not table.dealt  # rather than the one hand or stack that a drill asks about
+    seats = {number: (draw_seat or _seat)(replace(piles, table=_only(table, number)), number) for number in SEATS}
+    if isinstance(table.marker, Wager):
+        seats[table.marker.seat] = _marked(seats[table.marker.seat], table.marker)
     return {
         "whole": whole,
         "dealt": table.dealt,
         **_furniture(table.house),
-        "seats": [_seat(piles._replace(table=_only(table, number)), number) for number in SEATS],
+        "seats": list(seats.values()),
         "dealer": _dealer(piles),
-        "closeUp": _close_up(piles, spot, payout) if isinstance(spot, Wager) else None,
+        "closeUp": _close_up(piles, seats[spot.seat], spot, payout) if isinstance(spot, Wager) else None,
         "happening": happening(table, players),
     }
+
+
+def seat_drawer() -> Callable[[Piles, int], Drawn]:
+    """For the pictures of one table, in which a step seldom changes more than one seat."""
+    return lru_cache(2 * len(SEATS))(_seat)
 
 
 @lru_cache(32)
@@ -134,19 +144,11 @@ def _exchange(piles: Piles, exchange: ExchangeView) -> Drawn:
 
 
 def _only(table: TableView, number: int) -> TableView:
-    """The table without what happens at other seats."""
-    seat, marker, sight = table.seat(number), table.marker, table.sight
-    return TableView(
-        table.house,
-        (seat,) if seat else (),
-        (),
-        marker if marker and marker.seat == number else None,
-        dealt=table.dealt,
-        sight=sight if sight and sight.seat == number else None,
-    )
+    """The table without the marker, or what happens at other seats."""
+    seat, sight = table.seat(number), table.sight if table.sight and table.sight.seat == number else None
+    return TableView(table.house, (seat,) if seat else (), (), dealt=table.dealt, sight=sight)
 
 
-@lru_cache(4096)  # a step changes one or two seats, and a class has a few hundred tables
 def _seat(piles: Piles, number: int) -> Drawn:
     table = piles.table
     seat = table.seat(number) or SeatView(number, ())
@@ -160,12 +162,17 @@ def _seat(piles: Piles, number: int) -> Drawn:
     said = f' Says "{words.ASKS[seat.asks]}".' if seat.asks else ""
     return {
         "number": number,
-        "marked": table.marker is not None and table.marker.seat == number,
+        "marked": False,
         "name": " ".join(place["name"] for place in places) + said or f"Seat {number} is empty.",
         "places": places,
         "asks": _ASKS_BRIEFLY[seat.asks] if seat.asks else "",
         "late": stack_picture(table.house, cut(late, table.house.chips), by_colour=True),
     }
+
+
+def _marked(seat: Drawn, marker: Wager) -> Drawn:
+    spot = _spot(marker)
+    return seat | {"marked": True, "places": [each | {"marked": each["spot"] == spot} for each in seat["places"]]}
 
 
 def _dealer(piles: Piles) -> Drawn:
@@ -176,27 +183,27 @@ def _dealer(piles: Piles) -> Drawn:
     return place | {"label": "Your hand", "short": "Dealer", "total": total, "peek": peek, "name": name}
 
 
-def _close_up(piles: Piles, spot: Wager, payout: Money) -> Drawn | None:
+def _close_up(piles: Piles, drawn_seat: Drawn, spot: Wager, payout: Money) -> Drawn | None:
     """One place, large, with whatever else is needed to judge it."""
     table, seat = piles.table, piles.table.seat(spot.seat)
-    if seat is None:
+    place = next((each for each in drawn_seat["places"] if each["spot"] == _spot(spot)), None)
+    if seat is None or place is None:
         return None
     shown: Drawn
     if exchange := next((each for each in seat.exchanges if each.wager == spot), None):
-        shown = _exchange(piles, exchange) | {"says": ASKING_FOR[exchange.work]}
+        shown = place | {"says": ASKING_FOR[exchange.work]}
     elif lying := table.wager(spot):
-        shown = _wager_close_up(piles, seat, lying)
+        shown = _wager_close_up(piles, seat, lying, place)
     elif hand := table.hand(spot):
-        shown = _hand_close_up(piles, seat, hand)
+        shown = _hand_close_up(piles, seat, hand, place)
     else:
         return None
-    shown["piles"] += piles.due(payout)
     usual: Drawn = {"caption": f"Seat {seat.number}", "says": words.ASKS[seat.asks] if seat.asks else "", "note": ""}
-    return usual | {"against": [], "againstLabel": ""} | shown
+    return usual | {"against": [], "againstLabel": ""} | shown | {"piles": shown["piles"] + piles.due(payout)}
 
 
-def _hand_close_up(piles: Piles, seat: SeatView, hand: HandView) -> Drawn:
-    table, place = piles.table, _hand(piles, seat, hand)
+def _hand_close_up(piles: Piles, seat: SeatView, hand: HandView, place: Drawn) -> Drawn:
+    table = piles.table
     added = table.gesture.chips if table.gesture and not table.sight and hand.wager == table.marker else 0
     more = piles.of("added", "Added", table.stack(hand.wager, added))
     more += [pile for lying in seat.wagers if lying.wager.is_insurance for pile in piles.at_its_place(lying)]
@@ -208,8 +215,8 @@ def _hand_close_up(piles: Piles, seat: SeatView, hand: HandView) -> Drawn:
     }
 
 
-def _wager_close_up(piles: Piles, seat: SeatView, lying: WagerView) -> Drawn:
-    table, place, bet = piles.table, _beside(piles, lying), lying.wager.kind
+def _wager_close_up(piles: Piles, seat: SeatView, lying: WagerView, place: Drawn) -> Drawn:
+    table, bet = piles.table, lying.wager.kind
     if not isinstance(bet, SideBet):
         hand = seat.hands[0]
         return place | {"cards": _cards(hand.cards), "piles": piles.on_hand(hand) + place["piles"]}

@@ -1,13 +1,18 @@
-"""Chips and cash as data for the page: which piles lie at a place, and what each is made of."""
+"""Chips and cash as data for the page: which piles lie at a place, and what each is made of.
+
+What is drawn may be shared between screens, so it is never changed afterwards.
+"""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from trainer.game.chips import LOOSE, Stack, cut, value_of
 from trainer.game.house import Chip, House
 from trainer.game.money import Money, decimal
 from trainer.game.steps import Do
+from trainer.game.value import Value, replace
 from trainer.game.view import ExchangeView, HandView, Settled, TableView, WagerView
 from trainer.reports.chip_colours import chip_inks
 from trainer.text.side_bets import wager_name
@@ -15,6 +20,7 @@ from trainer.text.side_bets import wager_name
 Drawn = dict[str, Any]
 
 
+@lru_cache(256)
 def chip_picture(house: House, chip: Chip, *, by_colour: bool = False) -> Drawn:
     """For the page's `chipNode`. Loose change has no colour to be known by, so it keeps its figure."""
     colour, ink = chip_inks(chip)
@@ -33,18 +39,20 @@ def capitalised(name: str) -> str:
     return name[:1].upper() + name[1:]
 
 
-class Piles(NamedTuple):
+class Piles(Value):
     table: TableView
     shows_working: bool
     by_colour: bool
 
     def of(self, role: str, label: str, stack: Stack) -> list[Drawn]:
         """One pile, or none where there are no chips. The role tells the page where it comes from."""
+        if not stack:
+            return []
         house = self.table.house
         by_colour = self.by_colour and len({chip_inks(chip) for chip in house.chips}) == len(house.chips)
         runs = stack_picture(house, stack, by_colour=by_colour)
         words = " and ".join(f"{run['number']} {run['chip']['name']}" for run in runs)
-        return [self._pile(role, label, value_of(stack), words) | {"stack": runs}] if stack else []
+        return [self._pile(role, label, value_of(stack), words) | {"stack": runs}]
 
     def on_hand(self, hand: HandView) -> list[Drawn]:
         settled = hand.settled
@@ -73,7 +81,7 @@ class Piles(NamedTuple):
         return [self._pile("heap", "Cash", sum(exchange.notes), words) | {"notes": notes}]
 
     def due(self, payout: Money) -> list[Drawn]:
-        return self._replace(shows_working=True).of("paid", "Due", cut(payout, self.table.house.chips))
+        return replace(self, shows_working=True).of("paid", "Due", cut(payout, self.table.house.chips))
 
     def _paid(self, settled: Settled | None) -> list[Drawn]:
         amount = settled.amount if settled and settled.do is Do.PAY else 0

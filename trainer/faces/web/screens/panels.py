@@ -1,5 +1,7 @@
 """What there is to press at the table. A button's `press` is a command as practice/wire.py reads it."""
 
+from functools import lru_cache
+
 from trainer.faces.keys import HANDFULS, KEYS, MORE_KEY, OPTION_KEYS
 from trainer.faces.web.piles import chip_picture
 from trainer.faces.web.screens.usher import Json
@@ -33,7 +35,8 @@ def panel_of(scene: Scene) -> tuple[Json, dict[str, Json]]:
         return _amount(scene, scene.prompt), {"escape": _DISMISS} if scene.prompt.action else {}
     if scene.options:
         return _options(scene)
-    return _steps(scene)
+    guided, opening = scene.guide.action if scene.guide else None, bool(scene.table and not scene.table.dealt)
+    return _steps(scene.actions, guided, opening=opening, lesson=bool(scene.lesson_actions))
 
 
 def _amount(scene: Scene, prompt: Prompt) -> Json:
@@ -65,15 +68,17 @@ def _options(scene: Scene) -> tuple[Json, dict[str, Json]]:
     return {"kind": "options", "options": options, "cancel": cancel if scene.calling else None}, keys
 
 
-def _steps(scene: Scene) -> tuple[Json, dict[str, Json]]:
+@lru_cache(256)  # the same all through a round. Nothing changes what it returns
+def _steps(
+    offered: tuple[Action, ...], guided: Action | None, *, opening: bool, lesson: bool
+) -> tuple[Json, dict[str, Json]]:
     def act(action: Action) -> Json:
         return {"command": "act", "action": action.value}
 
     def row(actions: tuple[Action, ...]) -> list[Json]:
-        guided = scene.guide.action if scene.guide else None
         return [
             {"label": LABELS[each], "press": act(each), "key": KEYS[each]}
-            | {"off": each not in scene.actions, "guided": each is guided}
+            | {"off": each not in offered, "guided": each is guided}
             for each in actions
         ]
 
@@ -84,14 +89,14 @@ def _steps(scene: Scene) -> tuple[Json, dict[str, Json]]:
         "small": row(_SMALL),
         "more": row((*UNDER_MORE, Action.REFUSE)),  # which is also wanted before a deal, and keeps its place
         "more_key": MORE_KEY,
-        "opens_more": bool(scene.table and not scene.table.dealt),  # all the work before a deal is there
-        "lesson": bool(scene.lesson_actions),  # the other buttons are out of sight, not only dimmed
+        "opens_more": opening,  # all the work before a deal is there
+        "lesson": lesson,  # the other buttons are out of sight, not only dimmed
     }
     keys: dict[str, Json] = {
         "enter": _PROCEED,
         "arrowleft": {"command": "move-by", "places": -1},
         "arrowright": {"command": "move-by", "places": 1},
         **{str(seat): {"command": "move-to-seat", "seat": seat} for seat in (DEALER.seat, *SEATS)},
-        **{KEYS[action]: act(action) for action in scene.actions},
+        **{KEYS[action]: act(action) for action in offered},
     }
     return panel, keys

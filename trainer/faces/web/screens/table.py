@@ -3,7 +3,7 @@
 from functools import partial
 
 from trainer.faces.keys import HINT_KEY, SIGNS_KEY
-from trainer.faces.web.picture import picture
+from trainer.faces.web.picture import picture, seat_drawer
 from trainer.faces.web.screens import blocks
 from trainer.faces.web.screens.notes import notes_of
 from trainer.faces.web.screens.panels import LABELS, PROMPTING, panel_of
@@ -18,6 +18,7 @@ from trainer.practice.visit import Visit
 class TablePage:
     def __init__(self, visit: Visit, *, by_colour: bool) -> None:
         self.visit, self._by_colour = visit, by_colour
+        self._draw_seat = seat_drawer()
         self._deal_shown = 0  # the position of the last round whose deal was
         self._hidden = False  # the browser is showing something else
 
@@ -38,7 +39,7 @@ class TablePage:
     def __call__(self, usher: Usher) -> Json:
         scene = self.visit.scene()
         panel, keys = panel_of(scene)
-        notes, drawn = notes_of(scene), _picture(scene, by_colour=self._by_colour)
+        notes, drawn = notes_of(scene), self._picture(scene)
         begun = scene.prompt.text if scene.prompt else scene.ask * scene.calling
         return {
             "kind": "table",
@@ -62,6 +63,19 @@ class TablePage:
             "panel": panel,
             "keys": keys,
         }
+
+    def _picture(self, scene: Scene) -> Json | None:
+        if scene.table is None:
+            return None
+        return picture(
+            scene.table,
+            shows_working=scene.shows_working,
+            payout=scene.feedback[-1].payout if scene.feedback else 0,
+            close_up=scene.close_up,
+            by_colour=self._by_colour,
+            players=scene.players,
+            draw_seat=self._draw_seat,
+        )
 
     def _tools(self, usher: Usher, scene: Scene) -> list[Json]:
         """Those that are `roomy` are left to Help where the screen is narrow."""
@@ -124,17 +138,3 @@ def _clock(scene: Scene) -> Json | None:
     """The page counts on from here by itself."""
     runs = scene.phase is Phase.ASKING or (scene.mode is Mode.EXAM and scene.phase is not Phase.INTRO)
     return {"elapsed": scene.clock.elapsed, "left": scene.clock.left, "runs": runs} if scene.clock else None
-
-
-def _picture(scene: Scene, *, by_colour: bool) -> Json | None:
-    if scene.table is None:
-        return None
-    payout = scene.feedback[-1].payout if scene.feedback else 0
-    return picture(
-        scene.table,
-        shows_working=scene.shows_working,
-        payout=payout,
-        close_up=scene.close_up,
-        by_colour=by_colour,
-        players=scene.players,
-    )
