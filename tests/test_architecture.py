@@ -106,3 +106,11 @@ def test_no_public_class_name_has_two_meanings():
 
 def test_a_long_call_uses_keywords():
     assert [f"{module}:{node.lineno}" for module, node in nodes(ast.Call) if len(node.args) > MOST_POSITIONAL] == []
+
+
+def test_a_value_that_holds_a_function_is_seen_by_the_garbage_collector():
+    values = [node for _, node in nodes(ast.ClassDef) if "Value" in map(ast.unparse, node.bases)]
+    fields = [(node, each) for node in values for each in node.body if isinstance(each, ast.AnnAssign)]
+    holders = {node for node, field in fields if "Callable" in ast.unparse(field.annotation)}
+    assert "Offer" in {node.name for node in holders}
+    assert [node.name for node in holders if "gc=True" not in map(ast.unparse, node.keywords)] == []

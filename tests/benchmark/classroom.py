@@ -4,6 +4,7 @@ CLASSROOM_STUDENTS and CLASSROOM_SECONDS make the run smaller.
 """
 
 import asyncio
+import gc
 import json
 import os
 import random
@@ -61,7 +62,7 @@ class Student:
 
     async def deal(self, until):
         rng = random.Random(self.number + self.sent)
-        due = time.perf_counter() + rng.uniform(0, BETWEEN_ANSWERS)
+        due = time.perf_counter() + BETWEEN_TAPS + rng.uniform(0, BETWEEN_ANSWERS)
         for press, answers in self.taps:
             await asyncio.sleep(max(due - time.perf_counter(), BETWEEN_TAPS))
             if (pressed := time.perf_counter()) > until:
@@ -98,6 +99,7 @@ async def lesson(path, students, seconds=0, *, sit=Student.sit, kill=False):
             seated = time.perf_counter() - start
             if not seconds:
                 return Lesson(seated)
+            gc.freeze()  # or a pause in this process, which plays every student, would be counted against the server
             until = time.perf_counter() + seconds + 30 * kill  # they are still answering when it is killed
             dealing = asyncio.gather(*(each.deal(until) for each in students), return_exceptions=True)
             await asyncio.sleep(seconds)

@@ -3,6 +3,8 @@
 import asyncio
 import itertools
 import json
+from copy import copy
+from functools import reduce
 
 import aiohttp
 
@@ -18,6 +20,15 @@ def act(action, typed=None):
 
 def seat(number):
     return {"command": "move-to-seat", "seat": number}
+
+
+def changed(whole, change):
+    way, part = change
+    if not way:
+        return part
+    whole = copy(whole)
+    whole[way[0]] = changed(whole[way[0]], (way[1:], part))
+    return whole
 
 
 class Line:
@@ -47,7 +58,11 @@ class Line:
             if message.type is aiohttp.WSMsgType.TEXT and message.data != "{}":
                 self.heard.append(message.data)
                 said = json.loads(message.data)
-                self.step, self.screen, self.who = said["step"], said["screen"], said.get("who", self.who)
+                self.step, self.screen, self.who = (
+                    said["step"],
+                    reduce(changed, said["changes"], self.screen),
+                    said.get("who", self.who),
+                )
                 self.reply = said if "done" in said else self.reply
                 self._news.set()
         self._news.set()

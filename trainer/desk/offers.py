@@ -25,7 +25,7 @@ class Blank(NamedTuple):
         return ""
 
 
-class Offer(Value, Generic[Started]):
+class Offer(Value, Generic[Started], gc=True):
     """It starts something, leads to further offers, has a blank to fill in, or has problems to show."""
 
     label: str

@@ -24,14 +24,14 @@ _HARD_TOTALS = range(2, 22)
 SURRENDER_WORDS = {"late": ("peek",), "early": ("no-peek", "none")}
 
 
-class _Line(Value):
+class _Line(Value, gc=True):
     """A setting that is one value."""
 
     read: Callable[[str, str], Any]  # from the text, and the house's currency
     write: Callable[[Any], str] = str
 
 
-class _Block(Value):
+class _Block(Value, gc=True):
     """A setting that has lines of its own under it."""
 
     read: Callable[[Node, str, Problems], Any]

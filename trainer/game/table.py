@@ -232,14 +232,15 @@ class Table:
     # What is seen
 
     def view(self, marker: Spot | None, request: Request | None) -> TableView:
-        gesture, marked, reached = None, self.pile(marker), self.pile(self.reached())
+        gesture, marked = None, self.pile(marker)
         if request and marked:
             with_chips = request.signal in (Signal.DOUBLE, Signal.SPLIT) and not request.spoken
             gesture = Gesture(request.signal, request.spoken, (request.amount or marked.hand.bet) if with_chips else 0)
         shows = gesture is not None and gesture.signal in _TURNS_CARDS_OVER and not gesture.spoken
         seats = []
         for number, box in self._boxes.items():
-            if any(pile.waiting or (shows and pile is marked) for pile in box.piles):  # it depends on the marker
+            if len(box.piles) > 1 or (shows and marked in box.piles):  # what can be seen depends on the marker
+                reached = self.pile(self.reached())
                 seats.append(self._seat_view(number, shown=marked if shows else None, marked=(marked, reached)))
             elif box.piles or box.exchanges:
                 box.view = box.view or self._seat_view(number, shown=None, marked=())
@@ -247,8 +248,16 @@ class Table:
         dealer = [Laid(card) for card in self.round.dealer[: self.dealer_cards]]
         if len(dealer) == 1 and self.round.house.hole_card != "none":
             dealer.append(Laid(None))
-        view = TableView(self.round.house, tuple(seats), tuple(dealer) if self.dealt else (), dealt=self.dealt)
-        return replace(view, marker=marker, gesture=gesture, offered=self.offered, peeked=self.peeked)
+        return TableView(
+            house=self.round.house,
+            seats=tuple(seats),
+            dealer=tuple(dealer) if self.dealt else (),
+            marker=marker,
+            gesture=gesture,
+            offered=self.offered,
+            peeked=self.peeked,
+            dealt=self.dealt,
+        )
 
     def _seat_view(self, number: int, *, shown: Pile | None, marked: tuple[Pile | None, ...]) -> SeatView:
         box, hands = self._boxes[number], []

@@ -17,5 +17,9 @@ __all__ = ["Value", "field", "replace"]
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class Value(Struct, frozen=True):
-    """Unlike a tuple, it equals only a value of its own type."""
+class Value(Struct, frozen=True, gc=False):
+    """Unlike a tuple, it equals only a value of its own type.
+
+    The garbage collector passes it by, or the rounds of a full room would stop the server for half a second at a time.
+    So one that holds a function, which might lead back to it, must say `gc=True`.
+    """

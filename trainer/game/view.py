@@ -107,7 +107,10 @@ class TableView(Value):
         return as_it_lies(amount, written, self.house.chips)
 
     def seat(self, number: int) -> SeatView | None:
-        return next((seat for seat in self.seats if seat.number == number), None)
+        for seat in self.seats:
+            if seat.number == number:
+                return seat
+        return None
 
     def wager(self, spot: Spot | None) -> WagerView | None:
         return next((each for seat in self.seats for each in seat.wagers if each.wager == spot), None)

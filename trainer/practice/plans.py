@@ -21,7 +21,7 @@ class Mode(StrEnum):
     EXAM = "exam"
 
 
-class Plan(Value):
+class Plan(Value, gc=True):
     title: str
     source: str  # what its history is kept under
     items: Callable[[], Iterator[Item]]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from trainer.storage import damage
-from trainer.storage.database_file import WAIT, Refused, connect, copy_into, migrate
+from trainer.storage.database_file import WAIT, Refused, connect, copy_into, migrate, open_connection
 from trainer.storage.schema import MIGRATIONS
 
 Statement = tuple[str, Sequence[Any]]
@@ -55,12 +55,12 @@ class Database:
         return self.is_copy or not self.why_not_saving
 
     def _blank(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(":memory:", isolation_level=None)
+        connection = open_connection(":memory:")
         migrate(connection, self._migrations)
         return connection
 
     def _read_into_memory(self) -> None:
-        copy = sqlite3.connect(":memory:", isolation_level=None)
+        copy = open_connection(":memory:")
         try:
             with suppress(FileNotFoundError):  # nothing has been saved yet
                 self.path.stat()

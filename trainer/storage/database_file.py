@@ -16,6 +16,7 @@ from trainer.storage.damage import error_name, is_damaged
 APPLICATION_ID = 0x44545231
 WAIT = 5.0  # seconds for another copy's write, which takes a millisecond
 
+_LOG_PAGES = 4000  # emptying the log waits for the disk, and a full room fills the usual 1,000 every second
 _NO_SHARED_MEMORY = ("SQLITE_IOERR_SHMOPEN", "SQLITE_IOERR_SHMMAP", "SQLITE_IOERR_SHMLOCK", "SQLITE_PROTOCOL")
 
 
@@ -26,6 +27,11 @@ class Refused(Exception):
 def companions(path: Path) -> list[Path]:
     """The files that SQLite keeps beside a database. They mean nothing, or harm, beside any other."""
     return [Path(f"{path}{suffix}") for suffix in ("-wal", "-shm", "-journal")]
+
+
+def open_connection(path: Path | str, wait: float = WAIT) -> sqlite3.Connection:
+    """A server does a student's work in whichever thread is free, though never in two at once."""
+    return sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
 
 
 def connect(path: Path, migrations: Sequence[str], wait: float = WAIT) -> sqlite3.Connection:
@@ -46,7 +52,7 @@ def connect(path: Path, migrations: Sequence[str], wait: float = WAIT) -> sqlite
 def _connect(path: Path, migrations: Sequence[str], wait: float, *, logged: bool) -> sqlite3.Connection:
     """With a write-ahead log, readers and a writer do not wait for each other; but they must share one memory."""
     with ExitStack() as on_failure:
-        connection = on_failure.enter_context(closing(sqlite3.connect(path, timeout=wait, isolation_level=None)))
+        connection = on_failure.enter_context(closing(open_connection(path, wait)))
         if not logged:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # so a log that it has is read without that memory
         _version(connection, len(migrations))  # before anything is written
@@ -57,6 +63,7 @@ def _connect(path: Path, migrations: Sequence[str], wait: float, *, logged: bool
                 raise
         connection.execute("PRAGMA locking_mode = NORMAL")
         connection.execute(f"PRAGMA synchronous = {'NORMAL' if logged else 'FULL'}")
+        connection.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
         migrate(connection, migrations)
         on_failure.pop_all()
     return connection

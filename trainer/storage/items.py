@@ -75,7 +75,7 @@ def _read_text(data: Any) -> str:
     return CONTROL.sub("", data)
 
 
-class _SavedField(Value):
+class _SavedField(Value, gc=True):
     read: Callable[[Any], object]
     write: Callable[[Any], object] = lambda value: value
 

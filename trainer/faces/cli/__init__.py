@@ -43,7 +43,7 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main() -> None:
-    collector.while_starting()
+    collector.seldom()
     _prepare_streams()
     status: str | int | None = 0
     try:

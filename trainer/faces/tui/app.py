@@ -67,7 +67,7 @@ class TrainerApp(App[None]):
     def on_load(self) -> None:
         if self.is_headless:
             return
-        collector.once_started()
+        collector.for_a_terminal()
         if sys.platform != "win32":  # a signal to stop ends the program in good order, with the terminal put back
             for number in (signal.SIGTERM, signal.SIGHUP):
                 asyncio.get_running_loop().add_signal_handler(number, partial(self.exit, return_code=128 + number))

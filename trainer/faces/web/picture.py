@@ -12,7 +12,6 @@ from trainer.game.chips import cut
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.steps import Do
-from trainer.game.value import replace
 from trainer.game.view import Asks, ExchangeView, HandView, Laid, Movement, SeatView, Settled, TableView, WagerView
 from trainer.game.wagers import DEALER, SEATS, SideBet, Spot, Wager
 from trainer.text import controls as words
@@ -47,7 +46,9 @@ def picture(
     piles = Piles(table, shows_working, by_colour)
     spot = table.marker if isinstance(table.marker, Wager) else close_up
     whole = bool(table.dealer) or not table.dealt  # rather than the one hand or stack that a drill asks about
-    seats = {number: (draw_seat or _seat)(replace(piles, table=_only(table, number)), number) for number in SEATS}
+    seats = {
+        number: (draw_seat or _seat)(Piles(_only(table, number), shows_working, by_colour), number) for number in SEATS
+    }
     if isinstance(table.marker, Wager):
         seats[table.marker.seat] = _marked(seats[table.marker.seat], table.marker)
     return {

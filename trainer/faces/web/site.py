@@ -16,7 +16,6 @@ from urllib.parse import urlsplit
 import jinja2
 from aiohttp import web
 
-from trainer.faces import collector
 from trainer.faces.web import addresses
 from trainer.formats.problems import Problem, Unusable
 
@@ -124,7 +123,6 @@ def serve(app: web.Application, host: str, port: int, ready: Callable[[int], Non
             await _listen(runner, host, port)
             with contextlib.suppress(NotImplementedError):  # on Windows
                 asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-            collector.once_started()
             ready(runner.addresses[0][1])
             await stop.wait()
         finally:

@@ -1,19 +1,21 @@
-"""A trainee's window on the server. It outlives their page, and has a thread of its own, so that it holds nobody up."""
+"""A trainee's window on the server. It outlives their page, and does its work in a lane, so that it holds nobody up."""
 
 import asyncio
 import contextlib
 import secrets
+import threading
 import time
 import traceback
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, NamedTuple, TypeVar
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from trainer.faces.web import closes
 from trainer.faces.web.lanes import Lane, Lanes
 from trainer.faces.web.link_clock import BEAT, LinkClock
+from trainer.faces.web.outbox import Outbox
 from trainer.faces.web.room import Tell
 from trainer.faces.web.turnstile import Press, Showing, Turnstile, read_press
 
@@ -30,7 +32,7 @@ def _nothing() -> None:
 
 
 class Opened(NamedTuple):
-    """What a station holds. It is made, used and closed in the station's thread, as SQLite requires."""
+    """What a station holds. It is made, used and closed by one job at a time."""
 
     turnstile: Turnstile
     close: Callable[[], None]
@@ -45,22 +47,19 @@ def link_socket() -> web.WebSocketResponse:
 class Station:
     def __init__(self, open_: Callable[[LinkClock], Opened], tell: Tell, lanes: Lanes) -> None:
         self.token = ""  # of the sign-in that last came to it
-        self.heard = time.monotonic()
+        self.heard, self.ended = time.monotonic(), False
         self._open, self._tell, self._lanes = open_, tell, lanes
         self._opened: Opened | None = None
         self._clock = LinkClock()
-        self._thread = ThreadPoolExecutor(1)
-        self._last_work: Future[Any] | None = None
+        self._at_work = threading.Lock()  # two of its jobs can be in different threads
+        self._last_work: asyncio.Future[None] | None = None
+        self._outbox = Outbox()
         self._turn = asyncio.Lock()  # so that screens are sent in the order in which they were made
         self._socket: web.WebSocketResponse | None = None
         self._page, self._step = "", 0
         self._awaited: bytes | None = None  # the ping behind a screen that has yet to arrive
         self._shown_at = self._noted_at = self._absent = 0.0
         self._closing: set[asyncio.Task[bool]] = set()
-
-    @property
-    def ended(self) -> bool:
-        return self._last_work is not None
 
     @property
     def is_attended(self) -> bool:
@@ -80,7 +79,7 @@ class Station:
             await socket.close(code=closes.ELSEWHERE)
             return
         self._dismiss(closes.ELSEWHERE)
-        self._page = page
+        self._page, self._outbox = page, Outbox()
         away, self._socket, self.heard = time.monotonic() - self.heard, socket, time.monotonic()
         beats = asyncio.create_task(self._beat(socket))
         try:
@@ -111,10 +110,9 @@ class Station:
     async def end(self, reason: int) -> None:
         """Returns once all is saved, and nothing more can be."""
         self._dismiss(reason)
-        if self._last_work is None:
-            self._last_work = self._thread.submit(self._close)
-            self._thread.shutdown(wait=False)
-        await asyncio.shield(asyncio.wrap_future(self._last_work))
+        self.ended = True
+        self._last_work = self._last_work or self._lanes.table.submit(self._close)
+        await asyncio.shield(self._last_work)
 
     def _dismiss(self, reason: int) -> None:
         """A page that has stalled would never reply, so nothing waits for it."""
@@ -141,7 +139,7 @@ class Station:
             if is_new:
                 self._clock.hold()
                 self._awaited, self._shown_at = secrets.token_bytes(4), time.monotonic()
-            await socket.send_str(shown.text)
+            await socket.send_str(self._outbox.written(shown.message))
             if is_new and self._awaited:
                 await socket.ping(self._awaited)
 
@@ -186,21 +184,22 @@ class Station:
                 await self._show(socket, tick, self._lanes.table)
 
     async def _work(self, job: Callable[[Opened], Result], lane: Lane | None = None) -> Result | None:
-        def start() -> Future[Result | None]:
-            return self._last_work if self._last_work else self._thread.submit(self._do, job)
-
         try:
-            return await (lane or self._lanes.table).run(start)
+            return await (lane or self._lanes.table).submit(partial(self._do, job))
         except Exception:  # a fault of ours costs one trainee a moment: their page opens what was saved
             self._tell(["A table stopped, and will be opened again.", *traceback.format_exc().splitlines()])
             await self.end(closes.BROKEN)
             return None
 
-    def _do(self, job: Callable[[Opened], Result]) -> Result:
-        self._opened = self._opened or self._open(self._clock)
-        return job(self._opened)
+    def _do(self, job: Callable[[Opened], Result]) -> Result | None:
+        with self._at_work:
+            if self.ended:
+                return None
+            self._opened = self._opened or self._open(self._clock)
+            return job(self._opened)
 
     def _close(self) -> None:
-        if self._opened:
-            opened, self._opened = self._opened, None
-            opened.close()
+        with self._at_work:
+            if self._opened:
+                opened, self._opened = self._opened, None
+                opened.close()

@@ -6,8 +6,6 @@ import secrets
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
-import msgspec
-
 from trainer.faces.web.window import Window
 from trainer.grading.answers import Action
 from trainer.practice.wire import BadCommand
@@ -39,7 +37,7 @@ def read_press(text: str) -> Press | None:
 
 class Showing(NamedTuple):
     step: int
-    text: str  # the message for the page
+    message: dict[str, Any]  # for the page
 
 
 class Turnstile:
@@ -66,8 +64,7 @@ class Turnstile:
             before, self._round = self._round, self._round_in_play(screen)
             if self._round is None or self._round != before:
                 self._run_began = self._step
-        message: dict[str, Any] = {"step": self._step, "screen": screen, **more}
-        return Showing(self._step, _written(message))
+        return Showing(self._step, {"step": self._step, "screen": screen, **more})
 
     def tick(self) -> Showing | None:
         return self.show() if self.window.tick() else None
@@ -79,7 +76,7 @@ class Turnstile:
         command = _field(press, "command")
         # That the page is out of sight cannot be checked, so it stops no clock that an instructor goes by.
         if command == "pause" and _field(press, "paused") and self._is_assigned():
-            return Showing(step, _written({"done": press.id, "counted": True}))
+            return Showing(step, {"done": press.id, "counted": True})
         is_tap = command not in _NOTICES
         if self._is_current(press) and not (is_tap and self._is_bounce(press)):
             with contextlib.suppress(BadCommand):
@@ -103,13 +100,6 @@ class Turnstile:
         """What tells the round, while its steps are being asked for with nothing over them."""
         plain = screen["kind"] == "table" and screen["panel"]["kind"] == "steps"
         return (self.window.visit, screen["place"]) if plain else None
-
-
-def _written(message: dict[str, Any]) -> str:
-    try:
-        return msgspec.json.encode(message).decode()  # ten times as fast as json, which a full room needs
-    except UnicodeEncodeError:  # a file's name may hold bytes that are not text, and json escapes those
-        return json.dumps(message)
 
 
 def _field(press: Press, name: str) -> object:

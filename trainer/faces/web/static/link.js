@@ -4,6 +4,7 @@ import { watchTaps } from "./taps.js";
 
 /** @typedef {"live" | "stalled" | "down" | "elsewhere" | "full" | "signed-out"} Status */
 /** @typedef {{id: string, step: number, press: unknown, gap: number | null, ahead: boolean, byHand: boolean}} Sent */
+/** @typedef {[way: (string | number)[], part: unknown]} Change */
 
 // In milliseconds.
 const PROMPT = 600; // a reply that takes longer than this leaves the presses behind it blind
@@ -19,6 +20,17 @@ const CLOSES = new Map(
 );
 
 /**
+ * A copy with one part replaced. The server sends only the parts of a screen that have changed.
+ * @param {any} whole
+ * @param {Change} change
+ * @returns {any}
+ */
+function changed(whole, [[key, ...further], part]) {
+  if (key === undefined) return part;
+  return Object.assign(Array.isArray(whole) ? [...whole] : { ...whole }, { [key]: changed(whole[key], [further, part]) });
+}
+
+/**
  * While the status is not "live", presses by hand are dropped, and the table should be out of sight.
  * @param {{onScreen(screen: any): void, onStatus(status: Status): void}} page
  * @returns {{send(press: unknown): void, resume(): void, signOut(): void}} `resume` takes the table back from elsewhere
@@ -32,6 +44,8 @@ export function connect({ onScreen, onStatus }) {
   let socket = null;
   /** @type {Status | null} */
   let status = null;
+  /** @type {unknown} */
+  let screen = null;
   let [step, presses, failures, heard, sentAt, retry] = [0, 0, 0, 0, 0, 0];
   let [who, greeted] = ["", false];
   const signOut = watchAccount(() => who, signedOut);
@@ -81,7 +95,7 @@ export function connect({ onScreen, onStatus }) {
     if (waiting.length && greeted) socket?.send(JSON.stringify(waiting[0]));
   }
 
-  /** @param {{step?: number, screen?: unknown, done?: string, counted?: boolean, who?: string}} message */
+  /** @param {{step?: number, changes?: Change[], done?: string, counted?: boolean, who?: string}} message */
   function hear(message) {
     heard = performance.now();
     if (message.who) [who, greeted] = [message.who, true];
@@ -94,7 +108,8 @@ export function connect({ onScreen, onStatus }) {
     if (replied || message.who) sendFirst();
     if (message.step) {
       step = message.step;
-      onScreen(message.screen);
+      screen = (message.changes ?? []).reduce(changed, screen);
+      onScreen(screen);
     }
     check();
   }
