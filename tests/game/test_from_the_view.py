@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from tests.game.view_dealer import Dealer
-from tests.support import HOUSES, house
+from tests.support import HOUSES, deal, house, offering, seat
 from tests.trainees import session_of, visit_of
 from trainer.game.cards import card
 from trainer.game.chips import ChipGroup, value_of
@@ -12,7 +12,9 @@ from trainer.game.exchanges import PutDown, Work
 from trainer.game.floor import FROM_AN_AMOUNT, NEEDS_A_PLAYER, CallId, Incident, Mishap
 from trainer.game.pay_tables import usual_table
 from trainer.game.procedure import play_round
+from trainer.game.scenario import Request, Signal
 from trainer.game.steps import Call, Do
+from trainer.game.table import Table
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet, WagerKind
 from trainer.practice.drills.generator import deal_round
@@ -92,5 +94,32 @@ def test_every_step_can_be_decided_from_the_scene_alone():
         assert session.phase is Phase.ROUND_OVER
         for step in round_.steps:
             met.update([step.do, step.call if isinstance(step, Call) else getattr(step.spot, "kind", None)])
-        met.update(round_.scenario.incident[:1] if round_.scenario.incident else ())
+        met.update([round_.scenario.incident.what] if round_.scenario.incident else ())
     assert [each for each in (*Do, *CallId, *Mishap, *SideBet, *WagerKind) if not met[each]] == []
+
+
+def test_a_table_that_is_looked_at_after_every_step_shows_what_one_looked_at_once_does():
+    for seed in range(60):
+        rng = random.Random(seed)
+        round_ = varied_round(rng)
+        watched, moves = Table(round_), []
+        for step in round_.steps:
+            hands = [each for each in watched.at_stake() if each.is_hand]
+            for latest in [*[(Table.pass_by, each) for each in hands if rng.random() < 0.03], (Table.apply, step)]:
+                moves.append(latest)
+                latest[0](watched, latest[1])
+            fresh = Table(round_)
+            for move, subject in moves:
+                move(fresh, subject)
+            marker, request = rng.choice([None, *watched.at_stake()]), Request(rng.choice(list(Signal)))
+            assert watched.view(marker, request) == fresh.view(marker, request), seed
+            assert watched.at_stake() == fresh.at_stake(), seed
+
+
+def test_going_on_to_play_ends_the_reading_of_side_bets_at_every_seat():
+    seats = (seat(cards, "tuck", side={"21+3": 5}) for cards in ("Ks 9d", "Qs 8d"))
+    round_ = deal("9s 9h", *seats, at="hand-held", side_bets=offering("21+3"))
+    table = Table(round_)
+    assert [laid.card.rank for laid in table.view(None, None).seat(2).hands[0].cards] == ["Q", "8"]
+    table.apply(next(step for step in round_.steps if step.do is Do.STAND))
+    assert [laid.card for laid in table.view(None, None).seat(2).hands[0].cards] == [None, None]

@@ -7,7 +7,7 @@ import pytest
 from tests.faces.tables import TWO_BETS, with_incident
 from tests.support import deal, house, seat
 from tests.web.felts import CROWDED, view_at, views
-from trainer.faces.web.picture import picture, signals
+from trainer.faces.web.picture import picture, seat_drawer, signals
 from trainer.game.floor import Mishap
 from trainer.game.house import Chip
 from trainer.game.value import replace
@@ -38,9 +38,24 @@ def test_the_chips_of_every_wager_at_stake_come_to_its_amount(name):
         for at in table.seats:
             amounts = [(each.wager, each.bet + each.doubled) for each in at.hands if not each.settled]
             for wager, amount in amounts + [(each.wager, each.amount) for each in at.wagers if not each.settled]:
-                assert sum(map(cents, places[wager]["piles"])) == amount
+                assert sum(map(cents, places[wager.seat, wager.hand, wager.kind]["piles"])) == amount
                 checked += 1
     assert checked > 3
+
+
+@pytest.mark.parametrize("name", CROWDED)
+def test_seats_that_are_kept_from_picture_to_picture_are_as_if_drawn_afresh(name):
+    draw_seat = seat_drawer()
+    for n, table in enumerate(views(CROWDED[name])):
+        options = {"payout": 15_00 * (n % 2), "shows_working": n % 5 == 0}
+        assert drawn(table, draw_seat=draw_seat, **options) == drawn(table, **options)
+
+
+def test_only_the_marked_place_and_its_seat_are_marked():
+    table = replace(view_at(deal("9 9", seat("10 9"), seat("10 8"))), marker=Wager(2, 1))
+    seats = drawn(table)["seats"]
+    assert [each["number"] for each in seats if each["marked"]] == [2]
+    assert [place["key"] for each in seats for place in each["places"] if place["marked"]] == ["2-1-hand"]
 
 
 def test_chips_and_cash_are_drawn_as_they_lie():

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from tests.support import deal, house, seat
-from tests.trainees import session_of
+from tests.trainees import Clock, session_of
 from tests.web.harness import chromium
 from tests.web.thumb import seated
 from trainer.formats.packs.reader import read_pack
@@ -190,6 +190,22 @@ def test_a_mistake_is_explained_seen_again_saved_and_redone(browser):
         assert "0 of 1" in saved.value.path().read_text(encoding="utf-8")
         thumb.tap("Redo the missed", "More", "Surrender", "1", "0", "OK")
         assert results(thumb.session) == ["right"]
+
+
+def test_a_tap_that_was_on_its_way_when_time_ran_out_does_not_dismiss_the_results(browser):
+    clock = Clock()
+    with seated(browser, Session(Drill("totals", house(), 1).plan(None, 60), clock=clock)) as thumb:
+        thumb.tap("1", "OK")
+        thumb.page.evaluate("() => { window.still = performance.now(); performance.now = () => still; }")
+        thumb.tap("Go on")
+        clock.now += 61
+        thumb.page.wait_for_selector(".headline")
+        moment = thumb.page.get_attribute("#app", "data-moment")
+        thumb.tap("Done")
+        assert thumb.page.get_attribute("#app", "data-moment") == moment
+        thumb.page.evaluate("still += 900")
+        thumb.tap("Done")
+        assert thumb.page.get_attribute("#app", "data-moment") != moment
 
 
 def test_the_phones_own_back_asks_before_leaving_and_the_menu_keeps_its_place(browser):

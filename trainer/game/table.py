@@ -239,7 +239,8 @@ class Table:
         shows = gesture is not None and gesture.signal in _TURNS_CARDS_OVER and not gesture.spoken
         seats = []
         for number, box in self._boxes.items():
-            if len(box.piles) > 1 or (shows and marked in box.piles):  # what can be seen depends on the marker
+            waiting = len(box.piles) > 1 and any(pile.waiting for pile in box.piles)
+            if waiting or (shows and marked in box.piles):  # what can be seen depends on the marker
                 reached = self.pile(self.reached())
                 seats.append(self._seat_view(number, shown=marked if shows else None, marked=(marked, reached)))
             elif box.piles or box.exchanges:

@@ -106,10 +106,10 @@ def _sentences(*parts: str) -> str:
 def _place(
     table: TableView, spot: Spot, piles: list[Drawn], *, cards: Sequence[Laid] = (), settled: Settled | None = None
 ) -> Drawn:
-    result = _RESULTS[settled.do] if settled else ""
+    result, named = _RESULTS[settled.do] if settled else "", _spot(spot)
     return {
-        "spot": _spot(spot),
-        "key": "-".join(map(str, _spot(spot).values())),
+        "spot": named,
+        "key": "-".join(map(str, named.values())),
         "marked": spot == table.marker,
         "hand": spot.is_hand,
         "name": _sentences(words.spot_name(table, spot), _in_words(cards), *(each["name"] for each in piles), result),
@@ -187,7 +187,8 @@ def _dealer(piles: Piles) -> Drawn:
 def _close_up(piles: Piles, drawn_seat: Drawn, spot: Wager, payout: Money) -> Drawn | None:
     """One place, large, with whatever else is needed to judge it."""
     table, seat = piles.table, piles.table.seat(spot.seat)
-    place = next((each for each in drawn_seat["places"] if each["spot"] == _spot(spot)), None)
+    named = _spot(spot)
+    place = next((each for each in drawn_seat["places"] if each["spot"] == named), None)
     if seat is None or place is None:
         return None
     shown: Drawn

@@ -27,7 +27,9 @@ const CLOSES = new Map(
  */
 function changed(whole, [[key, ...further], part]) {
   if (key === undefined) return part;
-  return Object.assign(Array.isArray(whole) ? [...whole] : { ...whole }, { [key]: changed(whole[key], [further, part]) });
+  const copy = Array.isArray(whole) ? [...whole] : { ...whole };
+  copy[key] = changed(whole[key], [further, part]);
+  return copy;
 }
 
 /**

@@ -1,0 +1,50 @@
+"""A page that is sent only what has changed has the whole screen."""
+
+import json
+from functools import reduce
+
+from tests.support import house
+from tests.trainees import commands_for
+from tests.web.line import changed
+from tests.web.thumb import OpensWith
+from trainer.desk.front import FrontDesk
+from trainer.faces.web.outbox import Outbox
+from trainer.faces.web.window import Window
+from trainer.practice.drills.drill import Drill
+from trainer.practice.scene import Phase
+from trainer.practice.session import Session
+from trainer.storage.store import Store
+
+
+def sent(outbox, screen):
+    return json.loads(outbox.written({"step": 1, "screen": screen}))["changes"]
+
+
+def test_the_first_screen_goes_whole_and_then_only_what_differs():
+    outbox = Outbox()
+    first = {"title": "A", "clock": 1, "picture": {"dealer": ["9"], "seats": [{"bet": 5}, {"bet": 10}]}}
+    second = {"title": "A", "clock": 2, "picture": {"dealer": ["9"], "seats": [{"bet": 5}, {"bet": 0}]}}
+    assert sent(outbox, first) == [[[], first]]
+    assert sent(outbox, second) == [[["clock"], 2], [["picture", "seats", 1], {"bet": 0}]]
+    assert json.loads(outbox.written({"done": "7"})) == {"done": "7"}
+    assert sent(outbox, second) == []
+    assert sent(outbox, second | {"picture": None}) == [[["picture"], None]]
+    assert sent(outbox, {"title": "A"}) == [[[], {"title": "A"}]]
+
+
+def test_a_name_with_bytes_that_are_not_text_is_sent():
+    assert Outbox().written({"screen": {"title": "caf\udce9"}}).isascii()
+
+
+def test_the_page_keeps_up_through_a_shift_and_its_results():
+    desk = OpensWith(Store())
+    desk.first = session = Session(Drill("shift", house("main-floor"), 3, seats=5).plan(4))
+    window, outbox, held, kinds = Window(FrontDesk(desk)), Outbox(), None, set()
+    while session.phase is not Phase.FINISHED:
+        for command in commands_for(session, session.answered % 4 != 1):
+            window.visit.send(command)
+            screen = window.screen()
+            held = reduce(changed, sent(outbox, screen), held)
+            assert held == json.loads(json.dumps(screen))
+            kinds.add(held["kind"])
+    assert kinds == {"table", "page"}
