@@ -4,7 +4,7 @@ from click.testing import CliRunner
 
 from trainer.faces.cli import cli
 from trainer.formats import values
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
 from trainer.formats.packs import notation
 from trainer.game.money import decimal
 from trainer.game.pay_tables import usual_table

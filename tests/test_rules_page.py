@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from trainer.formats.houses import house_at, load_house
+from trainer.formats.houses.reader import house_at, load_house
 from trainer.formats.problems import Problems
 from trainer.formats.yaml.tree import parse_tree
 from trainer.reports.rules import RuleGroup, glossary_section, rule_sections

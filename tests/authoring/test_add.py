@@ -9,7 +9,7 @@ import pytest
 from tests.formats.files import one_round, write
 from tests.support import run
 from trainer.desk.desk import Desk
-from trainer.formats.houses import known_houses
+from trainer.formats.houses.reader import known_houses
 from trainer.formats.standards import load_standards
 from trainer.storage.store import Store
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.support import house, run
-from trainer.formats.house_settings import SETTINGS
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
+from trainer.formats.houses.settings import SETTINGS
 from trainer.formats.packs.reader import read_pack
 from trainer.formats.standards import Standards, load_standards
 from trainer.game.value import replace

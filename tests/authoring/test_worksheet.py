@@ -9,7 +9,7 @@ import pytest
 from tests.formats.files import EXAMPLE, one_round, write
 from tests.support import HOUSES, run
 from trainer.formats.packs.reader import read_pack
-from trainer.reports.worksheet import worksheet
+from trainer.reports.paper.rounds import worksheet
 
 
 def page_of(pack, *options):

@@ -32,7 +32,7 @@ OPEN = (
     "game.scenario.HIT_SIGNALS", "game.scenario.STAND_SIGNALS",
     "desk.progress.Day", "desk.progress.TopicProgress", "storage.history.RECENT",
     "game.scenario.Signal", "game.steps.Do", "grading.answers.Action", "grading.answers.NEEDS_AMOUNT",
-    "formats.problems", "formats.values", "formats.houses.known_houses", "formats.packs.notation.write_amount",
+    "formats.problems", "formats.values", "formats.houses.reader.known_houses", "formats.packs.notation.write_amount",
     "storage.store.Trainee", "storage.store.named",
     "reports.rules", "reports.progress", "reports.charts", "reports.chip_colours", "reports.pages.result",
 )  # fmt: skip

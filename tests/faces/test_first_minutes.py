@@ -8,7 +8,7 @@ from trainer.desk.desk import Desk
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.gestures import FRAMES, pixels_of
 from trainer.faces.tui.signals import SignalsView, draw_signals
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
 from trainer.game.scenario import Signal
 from trainer.game.value import replace
 from trainer.grading.answers import Action

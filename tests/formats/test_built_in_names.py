@@ -7,7 +7,7 @@ import pytest
 from tests.formats.files import one_round, only_round, write
 from tests.support import house, run
 from trainer.formats import places
-from trainer.formats.houses import known_houses, load_house
+from trainer.formats.houses.reader import known_houses, load_house
 from trainer.formats.packs.writer import pack_text
 from trainer.library.finding import load_packs
 

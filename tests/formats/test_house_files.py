@@ -5,8 +5,8 @@ import yaml
 
 from tests.formats.files import one_round, only_round, read, write
 from tests.support import HOUSES, house
-from trainer.formats.house_settings import write_house
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
+from trainer.formats.houses.settings import write_house
 from trainer.game.value import replace
 from trainer.library import finding as library
 from trainer.library.linting import lint

@@ -8,8 +8,8 @@ import pytest
 
 from tests.formats.files import one_round, read, write
 from tests.support import house, offering, run
-from trainer.formats.house_settings import SETTINGS, write_setting
-from trainer.formats.houses import known_houses, load_house
+from trainer.formats.houses.reader import known_houses, load_house
+from trainer.formats.houses.settings import SETTINGS, write_setting
 from trainer.formats.packs.reader import PACK_KEYS
 from trainer.game.edges import house_edge
 from trainer.game.scenario import Signal

@@ -19,7 +19,7 @@ from tests.formats.files import (
     write,
 )
 from tests.support import run
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
 from trainer.formats.problems import CONTROL
 from trainer.reports.answer_key import key_json, key_lines
 

@@ -5,8 +5,8 @@ import yaml
 
 from tests.formats.files import PLAY, assert_problem, clean, one_round, only_round, write
 from tests.support import deal, offering, seat
-from trainer.formats.house_settings import write_house
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
+from trainer.formats.houses.settings import write_house
 from trainer.formats.packs.writer import pack_text
 from trainer.game.money import Odds
 from trainer.game.pay_tables import Line, PayTable

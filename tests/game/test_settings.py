@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import deal, house, offering, seat, steps
-from trainer.formats.house_settings import SETTINGS
+from trainer.formats.houses.settings import SETTINGS
 from trainer.formats.packs.soundness import flaws
 from trainer.game.chips import cut
 from trainer.game.floor import CallId, Mishap

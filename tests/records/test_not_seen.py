@@ -7,7 +7,7 @@ import pytest
 
 from tests.records.sheets import COLUMNS, Checked, at, one_round, rows_of, save, sheet_text
 from tests.records.test_unchecked import judged
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
 from trainer.practice.drills.generator import deal_round
 
 HOUSES = ("shoe", "hand-held", "six-to-five", "european")

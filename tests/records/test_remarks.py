@@ -7,7 +7,7 @@ import pytest
 
 from tests.records.sheets import Checked, at, one_round, save, sheet_text
 from tests.support import run
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
 from trainer.text.mistakes import MISTAKES
 
 

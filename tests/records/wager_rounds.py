@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
 from trainer.game.cards import DECK, card
 from trainer.game.hands import first_hand
 from trainer.game.procedure import play_round

@@ -5,7 +5,7 @@ from tests.web.harness import UNHURRIED, chromium, device, new_page, solo
 from trainer.desk.desk import Desk
 from trainer.desk.front import FrontDesk
 from trainer.faces.web.window import Window
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
 from trainer.storage.store import Store
 
 

@@ -2,7 +2,7 @@
 
 import random
 
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
 from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class

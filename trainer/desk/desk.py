@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from trainer.desk.days import coming_day, day_of
 from trainer.desk.offers import ANY_TIME, MenuSection, Offer
 from trainer.desk.setup import Setup
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Unusable
 from trainer.formats.standards import Standards

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import count
 
 from trainer.formats import values
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
 from trainer.formats.problems import BadValue, Unusable, printable
 from trainer.game.value import Value
 from trainer.library import own_houses

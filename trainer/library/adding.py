@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.formats import houses, places, standards, values
+from trainer.formats import places, standards, values
+from trainer.formats.houses import reader as houses
 from trainer.formats.output import write_file
 from trainer.formats.problems import Problem, Unusable, quoted
 from trainer.formats.text import cannot_read, files_read

@@ -7,7 +7,7 @@ from trainer.formats import places, values
 from trainer.formats.bets import BetRange, bets_of
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
 from trainer.formats.dates import TypedDate, typed_date
-from trainer.formats.houses import house_at, load_house
+from trainer.formats.houses.reader import house_at, load_house
 from trainer.formats.packs.reader import Pack
 from trainer.formats.packs.side_bets import side_bet
 from trainer.formats.problems import Problem, Problems, Unusable, quoted

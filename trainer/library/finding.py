@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
-from trainer.formats import houses, places, values
-from trainer.formats.house_settings import SETTINGS
+from trainer.formats import places, values
+from trainer.formats.houses import reader as houses
+from trainer.formats.houses.settings import SETTINGS
 from trainer.formats.packs.reader import Pack, collector_paused, pack_from
 from trainer.formats.problems import Problem, Problems, Unusable, quoted, suggest
 from trainer.formats.yaml.tree import Node, read_tree

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from trainer.formats.houses import check_house
+from trainer.formats.houses.reader import check_house
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Problems
 from trainer.formats.standards import check_standards

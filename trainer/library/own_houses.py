@@ -6,8 +6,9 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from trainer.formats import houses, places, values
-from trainer.formats.house_rack import write_rack
+from trainer.formats import places, values
+from trainer.formats.houses import reader as houses
+from trainer.formats.houses.rack import write_rack
 from trainer.formats.output import refusal, write_file
 from trainer.formats.problems import Problem, Unusable, suggest
 from trainer.game.house import Chip, House

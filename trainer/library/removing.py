@@ -4,7 +4,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.formats import houses, places, standards, values
+from trainer.formats import places, standards, values
+from trainer.formats.houses import reader as houses
 from trainer.formats.output import refusal
 from trainer.formats.problems import Problem, Unusable, quoted, suggest
 from trainer.formats.text import files_read

@@ -16,7 +16,7 @@ from trainer.formats import places, standards
 from trainer.formats.output import check_file, drafted, refusal
 from trainer.formats.problems import Problem, Unusable
 from trainer.storage import damage
-from trainer.storage.database_file import Refused, companions, copy_into, is_in_use, migrate
+from trainer.storage.opening import Refused, companions, copy_into, is_in_use, migrate
 from trainer.storage.schema import MIGRATIONS
 from trainer.storage.store import FILE_NAME
 

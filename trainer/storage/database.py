@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from trainer.storage import damage
-from trainer.storage.database_file import WAIT, Refused, connect, copy_into, migrate, open_connection
+from trainer.storage.opening import WAIT, Refused, connect, copy_into, migrate, open_connection
 from trainer.storage.schema import MIGRATIONS
 
 Statement = tuple[str, Sequence[Any]]

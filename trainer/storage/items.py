@@ -8,8 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, get_args
 
-from trainer.formats.house_settings import write_house
-from trainer.formats.houses import house_at
+from trainer.formats.houses.reader import house_at
+from trainer.formats.houses.settings import write_house
 from trainer.formats.packs.scenarios import DEALT_KEYS, read_scenario, write_scenario
 from trainer.formats.problems import CONTROL, Problems
 from trainer.formats.values import name_of

@@ -38,7 +38,7 @@ def rules(house: str | None) -> None:
     HOUSE is shoe, hand-held, six-to-five, european, main-floor, double-deck, uk, australian, or a house file. By
     default it is the one chosen in setup, or else shoe.
     """
-    from trainer.formats.houses import load_house
+    from trainer.formats.houses.reader import load_house
     from trainer.reports.rules import glossary_section, rule_sections, section_lines
 
     chosen = chosen_house(house) or house_in_force({}) or load_house()

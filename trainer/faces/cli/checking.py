@@ -50,8 +50,8 @@ def check(
     Exits 0 if nothing is wrong, 1 if there are findings, and 2 if a record cannot be read in full.
     """
     from trainer.formats.records.check import Check
-    from trainer.reports.findings import report_lines
-    from trainer.reports.findings_data import check_json
+    from trainer.reports.findings.data import check_json
+    from trainer.reports.findings.words import report_lines
 
     _check_names(sheet, page)
     result = Check(chosen_house(house), partial=partial)
@@ -75,7 +75,7 @@ def check(
 
 
 def _check_names(sheet: Path | None, page: Path | None) -> None:
-    from trainer.reports.findings_data import check_findings_name
+    from trainer.reports.findings.data import check_findings_name
 
     if sheet and page and os.path.realpath(sheet) == os.path.realpath(page):
         raise click.UsageError("--csv and --html name the same file. Give each its own.")
@@ -89,7 +89,7 @@ def _check_names(sheet: Path | None, page: Path | None) -> None:
 
 def _save(result: "Check", sheet: Path | None, page: Path | None) -> tuple[list[Path], list[Problem]]:
     """The files written, and why any other was not. One that fails costs neither the other nor the printed result."""
-    from trainer.reports.findings_data import save_findings
+    from trainer.reports.findings.data import save_findings
 
     outputs = [(sheet, save_findings)] if sheet else []
     if page:

@@ -64,7 +64,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 
 
 def chosen_house(name: str | None) -> "House | None":
-    from trainer.formats.houses import load_house
+    from trainer.formats.houses.reader import load_house
 
     return None if name is None else load_house(name)
 

@@ -277,7 +277,7 @@ def audition(seed: int | None, standards: Path | None, html: Path | None, **opti
 )
 def generate(name: str, seed: int | None, level: int | None, seats: int | None, count: int, **options: Any) -> None:
     """Print a drill's rounds as an ordinary pack, by default at a full table."""
-    from trainer.formats.houses import load_house
+    from trainer.formats.houses.reader import load_house
     from trainer.formats.packs.writer import pack_text
     from trainer.practice.drills.drill import Drill, new_seed
     from trainer.practice.items import skills_of

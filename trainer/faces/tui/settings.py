@@ -12,7 +12,7 @@ from trainer.desk.offers import MenuSection, Offer
 from trainer.faces.tui.base import WidgetScreen
 from trainer.faces.tui.lists import ListScreen
 from trainer.faces.tui.reading import notice, rail
-from trainer.formats.houses import known_houses
+from trainer.formats.houses.reader import known_houses
 from trainer.formats.problems import Unusable
 from trainer.practice.visit import Visit
 from trainer.storage.store import named

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from trainer.formats import values
-from trainer.formats.house_settings import SETTINGS
-from trainer.formats.houses import house_at, load_house
+from trainer.formats.houses.reader import house_at, load_house
+from trainer.formats.houses.settings import SETTINGS
 from trainer.formats.packs.flaw import Flaw
 from trainer.formats.packs.options import read_options
 from trainer.formats.packs.scenarios import DEALT_KEYS, RECORD_KEYS, WrittenScenario, read_sound_parts

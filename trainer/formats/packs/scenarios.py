@@ -5,7 +5,7 @@ from typing import Any
 
 from trainer.audit.findings import VOID
 from trainer.formats import values
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
 from trainer.formats.packs import card_notation, notation, pit, side_bets
 from trainer.formats.packs.notation import WrittenPlay
 from trainer.formats.packs.stacks import Rack

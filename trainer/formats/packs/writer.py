@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 import yaml
 
-from trainer.formats.house_settings import write_house
-from trainer.formats.houses import built_in_name
+from trainer.formats.houses.reader import built_in_name
+from trainer.formats.houses.settings import write_house
 from trainer.formats.packs.scenarios import write_scenario
 from trainer.game.house import House
 from trainer.game.scenario import Scenario

@@ -7,7 +7,7 @@ from typing import TypeVar, TypeVarTuple
 
 from trainer.audit.findings import Evidence
 from trainer.formats import values
-from trainer.formats.houses import house_at, load_house
+from trainer.formats.houses.reader import house_at, load_house
 from trainer.formats.packs import notation, side_bets
 from trainer.formats.packs.card_notation import names_no_card
 from trainer.formats.packs.notation import WrittenPlay

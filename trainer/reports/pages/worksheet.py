@@ -5,9 +5,9 @@ from pathlib import Path
 from trainer.formats.output import refusal
 from trainer.formats.packs.reader import Pack
 from trainer.grading.answers import PLAYS, Action
-from trainer.reports.drill_sheet import SumSheet
 from trainer.reports.pages.render import Document, check_page, render, save_page
-from trainer.reports.worksheet import needs_working, worksheet
+from trainer.reports.paper.drills import SumSheet
+from trainer.reports.paper.rounds import needs_working, worksheet
 from trainer.text import controls as words
 from trainer.text.cards import hand_in_words
 from trainer.text.felt import felt, money_lines

@@ -4,7 +4,7 @@ from functools import partial
 
 from trainer.faces.web.screens import blocks
 from trainer.faces.web.screens.usher import Json, Usher, page
-from trainer.formats.houses import known_houses
+from trainer.formats.houses.reader import known_houses
 from trainer.storage.store import named
 from trainer.text.settings import A_HOUSE, DISPLAY, LEVELS, MODES, TRAINEE_FIELDS
 

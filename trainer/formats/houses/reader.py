@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from trainer.formats import places, values
-from trainer.formats.house_checks import check_together
-from trainer.formats.house_settings import SETTINGS, read_settings
+from trainer.formats.houses.checks import check_together
+from trainer.formats.houses.settings import SETTINGS, read_settings
 from trainer.formats.problems import BadValue, Problem, Problems, Unusable, quoted, suggest
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree

@@ -12,7 +12,7 @@ from trainer.formats.records.rounds import Place
 from trainer.formats.sheets.writer import check_csv, csv_bytes, write_csv
 from trainer.game.money import Money, decimal
 from trainer.game.wagers import Wager
-from trainer.reports.findings import rule_text
+from trainer.reports.findings.words import rule_text
 
 COLUMNS = (
     "file", "line", "cell", "round", "seat", "hand", "staff", "table", "time", "kind", "amount", "currency",

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from tests.classroom.school import CLEAN, PRACTICE, desk_of, make_codes, press, saved, served, sit, write_class
-from tests.practice.test_database import DRILL, killed_after, sql
 from tests.release_samples import lay_out
+from tests.storage.test_database import DRILL, killed_after, sql
 from tests.support import run
 
 

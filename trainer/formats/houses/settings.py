@@ -8,9 +8,9 @@ from typing import Annotated, Any, get_args, get_origin
 from msgspec.structs import fields
 
 from trainer.formats import values
-from trainer.formats.house_calls import read_approvals, read_calls, read_remedies, write_calls
-from trainer.formats.house_rack import read_rack, write_rack
-from trainer.formats.house_side_bets import read_pay_tables, write_pay_tables
+from trainer.formats.houses.calls import read_approvals, read_calls, read_remedies, write_calls
+from trainer.formats.houses.rack import read_rack, write_rack
+from trainer.formats.houses.side_bets import read_pay_tables, write_pay_tables
 from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue, Problems, quoted
 from trainer.formats.yaml.fields import Fields

@@ -22,7 +22,7 @@ from trainer.grading.answers import Action, right_answer
 from trainer.grading.referee import Referee
 from trainer.practice.items import Question, suited
 from trainer.practice.plans import asked_item
-from trainer.reports.worksheet_pit import MomentToCall, OpeningToCase, moments, openings
+from trainer.reports.paper.pit import MomentToCall, OpeningToCase, moments, openings
 from trainer.text.signs import Sign, signs
 
 _TELLING = (Do.REFUSE, Do.SURRENDER, Do.SPLIT, Do.DOUBLE, Do.HIT, Do.STAND)

@@ -7,7 +7,7 @@ import pytest
 from tests.support import run
 from trainer.desk.desk import Desk
 from trainer.desk.front import FrontDesk
-from trainer.formats.houses import load_house
+from trainer.formats.houses.reader import load_house
 from trainer.library.finding import installed_packs
 from trainer.library.linting import lint
 from trainer.storage.store import Store

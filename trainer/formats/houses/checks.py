@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from trainer.formats import values
-from trainer.formats.house_settings import SURRENDER_WORDS
+from trainer.formats.houses.settings import SURRENDER_WORDS
 from trainer.formats.packs.side_bets import maybe_side_bet
 from trainer.formats.yaml.fields import Fields
 from trainer.formats.yaml.tree import Node

@@ -1,0 +1,1 @@
+"""House files, and the notation of their settings."""

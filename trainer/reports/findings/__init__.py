@@ -1,0 +1,1 @@
+"""The result of checking records."""

@@ -1,0 +1,1 @@
+"""Packs and drills, set out for a worksheet."""
