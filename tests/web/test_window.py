@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.classroom.school import EXAM, desk_of, write_class
+from tests.game.test_pit import pit
 from tests.support import deal, seat
 from tests.trainees import Clock, plan_of, session_of
 from tests.web.thumb import OpensWith
@@ -12,6 +13,7 @@ from trainer.desk.front import FrontDesk
 from trainer.faces.keys import KEYS
 from trainer.faces.web.screens.notes import what_was_wanted
 from trainer.faces.web.window import Window
+from trainer.game.exchanges import PutDown, Work
 from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice.marks import Wanted
@@ -69,6 +71,14 @@ def test_help_stops_a_practice_clock_and_a_deal_gives_time_back_only_once():
     assert not press(window, "Back")["deal"]
     window.press(STAND)
     assert session.attempts[0].marks[0].seconds == 3
+
+
+def test_a_screen_reader_hears_once_what_a_player_asks_and_a_finger_is_not_told_to_type():
+    window = window_at(session_of(pit("9 9", seat("10 9"), before=(PutDown(2, Work.BUY_IN, 100_00),))))
+    assert window.screen()["said"].count("Chips, please.") == 1
+    window.press({"command": "act", "action": "exchange"})
+    window.press({"command": "enter", "typed": ""})
+    assert window.screen()["notes"][0]["text"] == "No chips were cut. Not counted: try again."
 
 
 def test_more_time_is_shown_without_a_press():

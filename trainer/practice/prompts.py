@@ -34,7 +34,7 @@ def typed_reply(typed: str, prompt: Prompt, exercise: Exercise, begun: Answer | 
     """Raises `BadValue`."""
     table = exercise.table()
     if not typed.strip():
-        raise BadValue("Nothing was typed.", "")
+        raise BadValue("No chips were cut." if prompt.in_chips else "No figure was given.", "")
     if prompt.in_chips and table:
         return _giving(read_chips(typed, table.house), exercise, begun)
     if typed.strip() != SIZE_INTO:

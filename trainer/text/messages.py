@@ -45,7 +45,7 @@ def nothing_at_stake(seat: int) -> str:
 
 
 def mistyped(cause: str) -> str:
-    return f"{cause} Not counted: type it again."
+    return f"{cause} Not counted: try again."
 
 
 def round_verdict(results: Sequence[Result]) -> str:

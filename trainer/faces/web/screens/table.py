@@ -118,8 +118,9 @@ def _said(scene: Scene, notes: list[Json], drawn: Json | None) -> list[str]:
 
 def _seen(drawn: Json) -> list[str]:
     near, moving = drawn["closeUp"] or {}, drawn["happening"] or {}
-    says = [f'Says "{words}"' for words in (near.get("says"), moving.get("says")) if words]
-    return [drawn["dealer"]["name"] * drawn["whole"], near.get("name", ""), moving.get("words", ""), *says]
+    name, says = near.get("name", ""), (f'Says "{words}"' for words in (near.get("says"), moving.get("says")) if words)
+    unsaid = [each for each in says if each not in name]  # an exchange is named with its words
+    return [drawn["dealer"]["name"] * drawn["whole"], name, moving.get("words", ""), *unsaid]
 
 
 def _intro(scene: Scene) -> str:
