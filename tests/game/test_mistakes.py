@@ -175,3 +175,9 @@ def test_the_explanation_shows_the_working(round_, due, given, text):
 def test_an_explanation_never_shows_held_cards():
     text = mistake(deal("9 9", seat("Q 6", "scrape 2"), at="hand-held"), "hit", "move-on", in_words=True)
     assert text == "You moved on, but seat 1 asked for a card. The signal was a scrape."
+
+
+@pytest.mark.parametrize(("dealer", "asked"), [("9 9", "yes refused"), ("A 9", "even-money refused")])
+def test_a_refusal_at_the_wrong_seat_is_not_blamed_on_the_rule_that_it_follows(dealer, asked):
+    round_ = deal(dealer, seat("10 9", insurance=asked), seat("10 8"))
+    assert mistake(round_, "refuse", "seat-2 refuse").mistakes == (Mistake.REQUEST_PASSED_OVER,)

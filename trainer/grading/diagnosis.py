@@ -94,7 +94,12 @@ def _mixed_up(c: Case) -> bool:
 
 
 def _forbidden_allowed(c: Case) -> bool:
-    return c.granted or (c.due(steps.RefuseInsurance) and c.ace_up)
+    return c.granted or (c.due(steps.RefuseInsurance) and c.ace_up and not c.did(Action.REFUSE))
+
+
+def _offered_without_ace(c: Case) -> bool:
+    """To refuse at another seat lets nothing stand."""
+    return not c.ace_up and (c.did(Action.OFFER) or (c.step.stage is Stage.INSURING and not c.did(Action.REFUSE)))
 
 
 def _card_on_stand(c: Case) -> bool:
@@ -125,7 +130,7 @@ _TESTS: dict[Mistake, Callable[[Case], bool]] = {
     Mistake.NO_DRAW_FOR_BUSTER: lambda c: c.stopped and c.only_a_buster_left,
     Mistake.INSURANCE_OVER_HALF: _over_half,
     Mistake.FORBIDDEN_ALLOWED: _forbidden_allowed,
-    Mistake.OFFERED_WITHOUT_ACE: lambda c: not c.ace_up and (c.did(Action.OFFER) or c.step.stage is Stage.INSURING),
+    Mistake.OFFERED_WITHOUT_ACE: _offered_without_ace,
     Mistake.PEEKED_FIRST: lambda c: c.did(Action.PEEK) and c.ace_up and c.step.stage in (Stage.OFFER, Stage.INSURING),
     Mistake.NO_OFFER: lambda c: c.step.stage is Stage.OFFER and not c.settled_too_soon,
     Mistake.NEEDLESS_PEEK: lambda c: c.did(Action.PEEK) and not c.round.peeks and c.step.stage > Stage.INSURING,
