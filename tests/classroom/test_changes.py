@@ -14,6 +14,7 @@ from trainer.classroom.changes import StudentRecord
 from trainer.classroom.records import class_store, enrol
 from trainer.formats.problems import BadValue
 from trainer.library.classes import load_class
+from trainer.practice.results import Disclosure, results_of
 from trainer.practice.scene import Phase
 
 SHUFFLE = "{title: The shuffle, check_off: yes}"
@@ -105,7 +106,12 @@ def test_a_closed_attempt_counts_what_was_left_as_missed(tmp_path, mode, keys):
         with pytest.raises(BadValue):
             record.close_attempt(final)
     with desk_of(path) as desk:
-        assert desk.opening().score().tally[:4] == (1, 2, 0, 1)
+        score = desk.opening().score()
+        assert score.tally[:4] == (1, 2, 0, 1)
+        assert "Your instructor closed this attempt." in results_of(score, Disclosure.SCORE_ALONE).headline
+    report(path, "--html", page := tmp_path / "report.html")
+    assert "50%, not passed (unfinished), closed by the instructor" in page.read_text(encoding="utf-8")
+    assert "out of time" not in page.read_text(encoding="utf-8") + report(path)
     assert status(path, "Final") == "50%, not passed"
     assert "Student A. Final: unfinished attempt closed." in report(path)
 

@@ -22,7 +22,7 @@ from trainer.game.rounds import Round
 from trainer.game.value import replace
 from trainer.library import finding as library
 from trainer.library.classes import Assignment, Class
-from trainer.practice.items import Item
+from trainer.practice.items import Item, RoundItem
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.results import Disclosure
 from trainer.practice.scene import Phase
@@ -34,6 +34,7 @@ from trainer.storage.changes import changes_for
 from trainer.storage.secrecy import hide_open_exams
 from trainer.storage.sittings import Sitting, Sittings
 from trainer.storage.store import FILE_NAME, Run, Store, Trainee
+from trainer.text import messages
 
 
 def open_packs(class_: Class) -> list[Pack]:
@@ -111,6 +112,8 @@ class ClassDesk(Desk):
         if session and session.phase is Phase.FINISHED:
             self.leave_table()
             return session if session.score().marks else None
+        if session and isinstance(session.exercise.item, RoundItem):  # the marker is not saved
+            session.message = session.message or messages.REOPENED
         return session
 
     def _take_up(self, sitting: Sitting) -> Session | None:

@@ -22,6 +22,8 @@ def sitting_of(sittings: Sittings, class_: Class, assignment: Assignment, run: R
 class _ClosedScore(Score):
     """What was not reached counts as missed, in any mode, or one right answer would score 100%."""
 
+    closed = True
+
     @property
     def out_of(self) -> int:
         return (self.plan.count or 0) - sum(each.finished and not each.marks for each in self.attempts)

@@ -45,12 +45,15 @@ def in_full(verdict: Verdict) -> str:
     return f"{share(verdict)}: {breakdown(verdict.tally)}. {judgement(verdict)}".strip()
 
 
-def causes(verdict: Verdict) -> list[str]:
-    """Why it was not passed, each in a word or two. Faults are named only where they alone would have failed it."""
-    tally, found = verdict.tally, []
+def causes(verdict: Verdict, *, closed: bool = False) -> list[str]:
+    """Why it was not passed, each in a word or two. Faults are named only where they alone would have failed it.
+
+    `closed` is an attempt that the instructor ended, whatever time it had left.
+    """
+    tally, found, cut_short = verdict.tally, [], "unfinished" if closed else "out of time"
     if verdict.under_mark:
         by_faults = Verdict(tally._replace(clean=tally.out_of - tally.faulty), verdict.mark).under_mark
-        named = {"faults": tally.faulty and by_faults, "hints": tally.hinted, "out of time": tally.unfinished}
+        named = {"faults": tally.faulty and by_faults, "hints": tally.hinted, cut_short: tally.unfinished}
         found = [cause for cause, applies in named.items() if applies]
     return found + ["too slow"] * bool(verdict.too_slow and verdict.mark is not None)
 

@@ -44,7 +44,7 @@ def whole_results(score: Score) -> Results:
         mistakes=tuple(_review(item, mark) for item, mark in score.mistakes),
         redo=tuple(which for which, items in ((Again.MISSED, score.missed), (Again.SLOW, score.slow)) if items),
         printout=_printout(score),
-        skippable=score.plan.guided or not (score.marks or score.out_of_time),
+        skippable=score.plan.guided or not (score.marks or score.out_of_time or score.closed),
     )
 
 
@@ -63,7 +63,8 @@ def feedback_on(mark: Mark, *, goes_on: bool = False) -> Feedback:
 
 def _score_alone(score: Score) -> Results:
     skills = tuple(_skill_result(each, timed=score.timed) for each in score.skills)
-    headline = "\n".join([score_headline(score), *_shift_lines(score)])  # where no list of skills pushes them off
+    lines = [score_headline(score), *[messages.CLOSED] * score.closed, *_shift_lines(score)]
+    headline = "\n".join(lines)  # where no list of skills pushes them off
     return Results(score.plan.title, score.mode, headline, skills)
 
 

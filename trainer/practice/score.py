@@ -54,6 +54,7 @@ class Score(Value):
     standards: Standards
     complete: bool  # rather than left part way
     seconds: float
+    closed = False  # by an instructor
 
     @property
     def timed(self) -> bool:

@@ -51,15 +51,16 @@ def name_of(student: StudentFigures) -> str:
 
 def why_not(standing: Standing) -> str:
     """A word or two for a cell of the table."""
-    return ", ".join(reasons.causes(standing.best)) if standing.best else ""
+    closed = standing.counted is not None and standing.counted.id in standing.closed
+    return ", ".join(reasons.causes(standing.best, closed=closed)) if standing.best else ""
 
 
-def attempt(verdict: Verdict | None) -> str:
+def attempt(verdict: Verdict | None, *, closed: bool) -> str:
     """'100%, not passed (too slow)'."""
     if verdict is None:
         return "begun"
-    why = ", ".join(reasons.causes(verdict))
-    return reasons.in_brief(verdict) + f" ({why})" * bool(why)
+    why = ", ".join(reasons.causes(verdict, closed=closed))
+    return reasons.in_brief(verdict) + f" ({why})" * bool(why) + ", closed by the instructor" * closed
 
 
 def uncounted(report: ClassReport) -> list[str]:
