@@ -45,6 +45,7 @@ def browser():
 def worst_tables():
     tables = [table for name in ("opening", "heaps") for table in list(views(CROWDED[name]))[:4]]
     tables += list(views(CROWDED["side bets"]))[:24:6]
+    tables += list(views(deal("Kh 9", seat("5d 4c", "tap 9, wave", bet=175, insurance="yes refused"))))[:1]
     splits = list(views(CROWDED["splits"]))
     tables += splits[::12] + [table for table in splits if table.gesture and table.gesture.chips][-3:]
     return tables + [next(filter(lambda table: table.sight, views(with_incident(what))), tables[0]) for what in Mishap]

@@ -106,6 +106,7 @@ def test_an_exam_outlives_a_stall_a_reload_a_second_tab_and_a_restart(browser, t
         link(second, "down")
         with served(path, port=real.rpartition(":")[2]):
             link(second, "live")
+            assert "opened again" in second.inner_text(".notes")
             tap(second, "Reveal", "Move on")
             mark(second, 1)
             tap(second, "Push", "Next")
@@ -113,6 +114,27 @@ def test_an_exam_outlives_a_stall_a_reload_a_second_tab_and_a_restart(browser, t
             second.get_by_text("1 of 2").first.wait_for()
         assert page.errors + second.errors == []
     assert results(path) == ["right"] * 3 + ["fault"] + ["right"] * 4
+
+
+def test_a_tap_meant_for_ok_is_no_answer_when_a_restart_has_taken_the_keypad_away(browser, tmp_path):
+    path = write_class(tmp_path, PRACTICE)
+    code = make_codes(path)[0]
+    with device(browser) as phone, served(path) as (url, server):
+        page = new_page(phone)
+        sign_in(page, url, code)
+        tap(page, "Homework", "Start attempt 1", "Move on", "Reveal", "Move on", "Pay")
+        point = middle_of(page, "OK")
+        server.kill()
+        link(page, "down")
+        page.evaluate("() => { const still = performance.now(); performance.now = () => still; }")
+        with served(path, port=url.rpartition(":")[2]):
+            page.wait_for_selector('body[data-link="live"] .dealing[data-panel="steps"]')
+            page.stalled = True
+            touch(page, point)
+            page.keyboard.press("h")
+            page.reload()
+            link(page, "live")
+    assert results(path) == ["right"] * 3
 
 
 def test_double_taps_answer_nothing_but_two_quick_hits_count_and_feedback_outlives_a_reload(browser, tmp_path):

@@ -203,9 +203,20 @@ def test_a_tap_that_was_on_its_way_when_time_ran_out_does_not_dismiss_the_result
         moment = thumb.page.get_attribute("#app", "data-moment")
         thumb.tap("Done")
         assert thumb.page.get_attribute("#app", "data-moment") == moment
-        thumb.page.evaluate("still += 900")
+        thumb.page.evaluate("still += 1600")
         thumb.tap("Done")
         assert thumb.page.get_attribute("#app", "data-moment") != moment
+
+
+def test_nor_does_the_next_after_an_answer_that_came_just_too_late(browser):
+    clock = Clock()
+    with seated(browser, Session(Drill("totals", house(), 1).plan(None, 1), clock=clock)) as thumb:
+        thumb.tap("1", "OK", "Go on", "1")
+        thumb.page.evaluate("() => { window.still = performance.now() + 600; performance.now = () => still; }")
+        thumb.windows[-1].tick = lambda: False  # the answer gets there before the server looks at the clock
+        clock.now += 2
+        thumb.tap("OK", "Done")
+        assert thumb.page.locator(".headline").is_visible()
 
 
 def test_the_phones_own_back_asks_before_leaving_and_the_menu_keeps_its_place(browser):
@@ -214,6 +225,7 @@ def test_the_phones_own_back_asks_before_leaving_and_the_menu_keeps_its_place(br
         thumb.page.go_back()
         thumb.tap("Leave the table")
         assert 0 < thumb.button("Totals").bounding_box()["y"] < 844
+        assert "Leave?" not in thumb.page.get_by_role("status").text_content()
 
 
 def test_keys_typed_ahead_of_the_prompt_are_its_amount_and_enter_costs_nothing(browser):

@@ -7,13 +7,14 @@ import { watchKeys } from "./keyboard.js";
 import { connect } from "./link.js";
 import { createPage } from "./page.js";
 
-const NOTICED = 800; // milliseconds in which a finger, on its way to a table that time has ended, would hit the results
+const NOTICED = 1500; // milliseconds for which a finger goes on at buttons that have been taken from under it
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {any} */
 let screen = null;
 let pressed = false; // since the last screen
-let deafUntil = 0;
+let cutOff = false; // likewise
+let [deafUntil, timeUpAt] = [0, Infinity];
 
 const link = connect({ onScreen, onStatus });
 const page = createPage(send, () => link.signOut());
@@ -42,6 +43,7 @@ function pressKey(key) {
 /** @param {import("./link.js").Status} status */
 function onStatus(status) {
   keyboard.release(false);
+  cutOff ||= status === "down";
   drawCurtain(status, link, Boolean(screen?.signs_out));
   if (status === "signed-out") {
     screen = null;
@@ -50,16 +52,27 @@ function onStatus(status) {
   }
 }
 
+/**
+ * Whether other buttons have come unasked: time has run out, or the server has opened the table afresh.
+ * @param {any} before
+ * @param {any} next
+ */
+function isSurprise(before, next) {
+  if (before?.kind !== "table") return false;
+  if (next.kind === "page") return !pressed || performance.now() > timeUpAt;
+  return cutOff && before.panel.kind !== next.panel.kind;
+}
+
 /** @param {any} next */
 function onScreen(next) {
   const [before, view] = [screen, next.kind === "table" ? dealing : page];
   if (before?.kind === "page" && before.moment !== next.moment) page.leave();
-  if (before?.kind === "table" && next.kind === "page") {
-    say(next.title);
-    if (!pressed) deafUntil = performance.now() + NOTICED;
-  }
+  if (next.kind === "page" && before?.moment !== next.moment) say(before?.kind === "table" ? next.title : "");
+  if (isSurprise(before, next)) deafUntil = performance.now() + NOTICED;
+  timeUpAt =
+    next.clock?.runs && next.clock.left !== null ? performance.now() + 1000 * (next.clock.left - 0.5) : Infinity;
   if (next.download && pressed) save(next.download);
-  [screen, pressed] = [next, false];
+  [screen, pressed, cutOff] = [next, false, false];
   document.title = next.title;
   document.documentElement.dataset.motion = next.motion && !prefersStill.matches ? "on" : "off";
   setSound(next.sound);

@@ -14,6 +14,7 @@ import { bubble, signalNode } from "./signals.js";
 
 const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
 const LABEL = 19; // the height of a line under cards or chips
+const BUBBLE = 44; // and that of a word that is said
 
 /** @param {Place} place @param {Layout} layout @param {boolean} crowded */
 function tab(place, layout, crowded) {
@@ -103,13 +104,17 @@ export function drawCloseUp(middle, picture, layout) {
     const card = Math.max(LEAST_CARD, Math.min(92 * grown, height / 1.4) * Math.min(1, scale + 0.1));
     const chip = Math.max(scale < 0.5 ? 28 : 34, Math.min(58 * grown, height * 0.5) * scale);
     const stage = Math.max(scale < 0.6 ? 84 : 96, Math.min(tall * 0.8, 150 * grown) * Math.min(1, scale + 0.2));
+    // Where a player speaks and signals too, the words go over the hand before the cards are made small.
+    const stacked = beside.length > 1 && scale < 0.9 && tall > 150;
+    const forStage = (tall - (stacked ? BUBBLE : 0)) * 0.8;
     row.style.setProperty(
       "--stage",
-      `${Math.max(Math.min(stage, tall * 0.8), picture.happening?.cards.length ? 78 : 0)}px`,
+      `${Math.max(Math.min(stage, forStage), picture.happening?.cards.length ? 78 : 0)}px`,
     );
     row.style.setProperty("--note", `${Math.max(scale * grown, 0.7)}`);
     row.classList.toggle("ft-tight", scale < 0.8 && !chipsAlone);
-    row.replaceChildren(...beside, subject(picture, { card, spread: 0.72 * scale ** 2, chip, height }));
+    const first = stacked ? [html("span", "ft-over", beside[1], beside[0])] : beside;
+    row.replaceChildren(...first, subject(picture, { card, spread: 0.72 * scale ** 2, chip, height }));
     if (!overflows(row)) return;
   }
   // Nothing is drawn smaller or left out: the rest is scrolled to.
