@@ -47,15 +47,18 @@ class Lane:
 
     def _do(self, job: Callable[[], Any], done: asyncio.Future[Any]) -> None:
         result, error = None, None
-        self._overdue_at = time.monotonic() + self._patience
+        self._promise(time.monotonic() + self._patience)
         try:
             result = job()
         except Exception as raised:
             error = raised
-        if self._worker is threading.current_thread():
-            self._overdue_at = math.inf
+        self._promise(math.inf)
         with contextlib.suppress(RuntimeError):  # the server has stopped
             done.get_loop().call_soon_threadsafe(_deliver, done, result, error)
+
+    def _promise(self, finished_by: float) -> None:
+        if self._worker is threading.current_thread():  # nobody waits for one that has been replaced
+            self._overdue_at = finished_by
 
 
 def _deliver(done: asyncio.Future[Result], result: Result, error: Exception | None) -> None:
