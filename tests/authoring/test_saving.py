@@ -113,7 +113,7 @@ def test_a_worksheet_replaces_a_worksheet_but_not_the_slips():
 
 
 def test_an_export_never_replaces_answers_that_it_lacks():
-    export = Path(shutil.copy(Path(__file__).parent.parent / "practice/samples/export-1.json", "mine.json"))
+    export = Path(shutil.copy(Path(__file__).parent.parent / "storage/samples/export-1.json", "mine.json"))
     before = export.read_bytes()
     result = run("export", export)  # meant as import, on a new machine
     assert (result.exit_code, "import" in result.stderr, export.read_bytes()) == (2, True, before)
