@@ -9,7 +9,8 @@ from contextlib import closing, contextmanager
 from tests.support import run
 from tests.trainees import send
 from trainer.classroom.desk import ClassDesk, open_packs
-from trainer.classroom.records import class_store, enrol
+from trainer.classroom.enrolment import enrol
+from trainer.classroom.records import class_store
 from trainer.faces.keys import HINT_KEY, KEYS
 from trainer.library.classes import load_class
 from trainer.practice.commands import Act, Hint, MoveToSeat, Proceed

@@ -11,7 +11,8 @@ from tests.classroom.test_desk import attempt, choices
 from tests.classroom.test_term import CLEAN, DATED, sit_on, status
 from tests.support import run
 from trainer.classroom.changes import StudentRecord
-from trainer.classroom.records import class_store, enrol
+from trainer.classroom.enrolment import enrol
+from trainer.classroom.records import class_store
 from trainer.formats.problems import BadValue
 from trainer.library.classes import load_class
 from trainer.practice.results import Disclosure, results_of

@@ -9,7 +9,8 @@ import pytest
 from tests.classroom.school import CLEAN, PRACTICE, desk_of, press, saved, write_class
 from tests.support import run
 from trainer.classroom.desk import ClassDesk, open_packs
-from trainer.classroom.records import class_store, enrol, folder_of
+from trainer.classroom.enrolment import enrol
+from trainer.classroom.records import class_store, folder_of
 from trainer.formats.problems import Problems
 from trainer.formats.roster import Student, read_roster
 from trainer.library.classes import load_class

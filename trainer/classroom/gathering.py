@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from trainer.classroom import records, sources
+from trainer.classroom.enrolment import enrol
 from trainer.classroom.figures import ClassReport, make_report
 from trainer.formats.problems import Problem, Unusable
 from trainer.formats.standards import load_standards
@@ -20,7 +21,7 @@ def gather_report(class_: Class | None, exports: Sequence[Path] = ()) -> tuple[C
         store, people, breaks, kept, problems = None, [], {}, {}, []
         if class_:
             store = stack.enter_context(records.class_store(class_))
-            people = sources.people_in(store, records.enrol(store, class_.students))
+            people = sources.people_in(store, enrol(store, class_.students))
             problems = [*class_.warnings, *records.stray_results(store, class_)]
             breaks = records.read_breaks(class_)
             kept = stack.enter_context(closing(Sittings(records.folder_of(class_)))).terms()

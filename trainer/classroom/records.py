@@ -1,22 +1,20 @@
 """Where a class's results and codes are kept: a folder of its own, apart from the instructor's own progress."""
 
 import hashlib
-import os
 import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from trainer.classroom.assignments import source_of
-from trainer.classroom.matching import match
 from trainer.formats import places
 from trainer.formats.problems import Problem, quoted
-from trainer.formats.roster import Student, folded
+from trainer.formats.roster import folded
 from trainer.library.classes import Class
 from trainer.storage import history
 from trainer.storage.class_records import require_readable
 from trainer.storage.sittings import Sittings
-from trainer.storage.store import ASSIGNMENT_PREFIX, FILE_NAME, Store, Trainee
+from trainer.storage.store import ASSIGNMENT_PREFIX, FILE_NAME, Store
 
 
 def folder_of(class_: Class) -> Path:
@@ -39,20 +37,6 @@ def read_breaks(class_: Class) -> dict[str, int]:
         breaks = sittings.breaks()
         require_readable(sittings)
     return breaks
-
-
-def enrol(store: Store, students: list[Student]) -> list[Trainee]:
-    """Each student's trainee. A key is never made from the details, so mending one of them loses no result."""
-    known = store.trainees()
-    found = match(students, [Student(each.name, each.student_id, each.email) for each in known])
-    trainees = [
-        Trainee(known[found[place]].key if place in found else os.urandom(8).hex(), *student)
-        for place, student in enumerate(students)
-    ]
-    if changed := set(trainees) - set(known):
-        store.save_trainees(changed)
-    require_readable(store)
-    return trainees
 
 
 def stray_results(store: Store, class_: Class) -> list[Problem]:

@@ -36,7 +36,8 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...], instr
 
     from trainer.classroom.changes import StudentRecord
     from trainer.classroom.codes import new_code
-    from trainer.classroom.records import class_store, enrol, folder_of
+    from trainer.classroom.enrolment import enrol
+    from trainer.classroom.records import class_store, folder_of
     from trainer.faces.web.addresses import slip_address
     from trainer.library.classes import load_class
     from trainer.storage.codes import Codes

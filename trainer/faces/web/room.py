@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
 from trainer.classroom.desk import open_packs
-from trainer.classroom.records import class_store, enrol, folder_of, read_breaks, stray_results
+from trainer.classroom.enrolment import enrol
+from trainer.classroom.records import class_store, folder_of, read_breaks, stray_results
 from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Problems, Unusable
 from trainer.library.classes import Class, check_class, load_class
