@@ -17,7 +17,7 @@ import aiohttp
 
 from tests.benchmark.tools import Figure, p95
 from tests.classroom.school import make_codes, saved, served, write_class
-from tests.classroom.wire import Table, client
+from tests.classroom.wire import client
 from tests.web.line import Line
 from tests.web.twin import ROUNDS, Twin
 from trainer.faces.web.server import make_room_for
@@ -25,7 +25,6 @@ from trainer.storage.items import write_reply
 
 STUDENTS = min(int(os.environ.get("CLASSROOM_STUDENTS", 300)), 300)
 SECONDS = min(int(os.environ.get("CLASSROOM_SECONDS", 60)), 300)
-TOGETHER = min(STUDENTS, 30)  # who sign in at the same moment
 BETWEEN_ANSWERS, BETWEEN_TAPS = 2, 0.3  # seconds
 WORK = f"{{title: Full table, drill: table, seats: 7, seed: 1, count: {ROUNDS}}}"
 
@@ -52,13 +51,6 @@ class Student:
             self.line = await Line.open(session)
             await self.line.press("Full table", "Start attempt 1")
         assert self.line.screen["picture"]
-
-    async def sit_at_terminal(self, session):
-        await session.post("/terminal", data={"code": self.code})
-        table = await Table.open(session, (113, 32))
-        await table.until("Full table")
-        await table.press("\r", "Start attempt")
-        await table.press("\r", "Leave")
 
     async def deal(self, until):
         rng = random.Random(self.number + self.sent)
@@ -87,18 +79,16 @@ def megabytes_of(process):
 
 class Lesson(NamedTuple):
     seated: float  # seconds until everybody was at the table
-    megabytes: float = 0  # by which the server grew, for each student
+    megabytes: float  # by which the server grew, for each student
 
 
-async def lesson(path, students, seconds=0, *, sit=Student.sit, kill=False):
+async def lesson(path, students, seconds, *, kill=False):
     with served(path) as (url, server):
         empty, start = megabytes_of(server), time.perf_counter()
         async with AsyncExitStack() as stack:
             sessions = [await stack.enter_async_context(client(url)) for _ in students]
-            await asyncio.gather(*map(sit, students, sessions))
+            await asyncio.gather(*map(Student.sit, students, sessions))
             seated = time.perf_counter() - start
-            if not seconds:
-                return Lesson(seated)
             gc.freeze()  # or a pause in this process, which plays every student, would be counted against the server
             until = time.perf_counter() + seconds + 30 * kill  # they are still answering when it is killed
             dealing = asyncio.gather(*(each.deal(until) for each in students), return_exceptions=True)
@@ -128,11 +118,6 @@ def count(path, students, when):
 
 def measure(folder):
     make_room_for(STUDENTS)  # this end needs the files too
-    ours = asyncio.run(lesson(*enrolled(folder / "together", TOGETHER))).seated
-    terminal = asyncio.run(lesson(*enrolled(folder / "terminal", TOGETHER), sit=Student.sit_at_terminal)).seated
-    detail = f"{ours:.1f} s against {terminal:.1f} s"
-    yield Figure(f"seating {TOGETHER} who sign in together / at /terminal", ours / terminal, 0.2, detail)
-
     path, (alone,) = enrolled(folder / "alone", 1)
     asyncio.run(lesson(path, [alone], SECONDS * 2 / 3))
 

@@ -5,7 +5,7 @@ import asyncio
 import aiohttp
 
 from tests.classroom.school import PRACTICE, make_codes, served, write_class
-from tests.classroom.wire import Table
+from tests.web.line import Line
 
 
 def test_a_sign_in_holds_behind_a_cookie_whose_value_is_json(tmp_path):
@@ -16,9 +16,10 @@ def test_a_sign_in_holds_behind_a_cookie_whose_value_is_json(tmp_path):
         async with aiohttp.ClientSession(url, headers={"Origin": url}, cookie_jar=aiohttp.DummyCookieJar()) as browser:
             reply = await browser.post("/", data={"code": code}, allow_redirects=False)
             ours = reply.headers["Set-Cookie"].partition(";")[0]
-            table = await Table.open(browser, headers={"Cookie": f'prefs={{"theme":"dark","size":2}}; {ours}'})
-            await table.until("Assignments")
-            assert "Student A" in table.text
+            cookies = f'prefs={{"theme":"dark","size":2}}; {ours}'
+            line = Line(await browser.ws_connect("/link", headers={"Cookie": cookies}))
+            await line.wait(lambda: line.screen)
+            assert "Student A" in line.screen["subtitle"]
 
     with served(path) as (url, _):
         asyncio.run(visit(url))

@@ -4,11 +4,11 @@ import asyncio
 import socket
 
 import aiohttp
-import pytest
 
 from tests.classroom.school import CLEAN, EXAM, EXAM_ONE_FAULT, PRACTICE, make_codes, saved, served, sit, write_class
-from tests.classroom.wire import Table, client
+from tests.classroom.wire import client
 from tests.support import run
+from tests.web.line import PROCEED, Line, act, seat
 
 ELSEWHERE, FULL, SIGNED_OUT = 4001, 4002, 4003  # as the page's script knows them
 
@@ -29,17 +29,12 @@ async def sign_in(session, code, **headers):
     return await session.post("/", data={"code": code}, headers=headers, allow_redirects=False)
 
 
-async def seated(session, code, **options):
-    await sign_in(session, code)
-    table = await Table.open(session, **options)
-    await table.until("Assignments")
-    return table
-
-
 async def refusal(session, **options):
-    with pytest.raises(aiohttp.WSServerHandshakeError) as error:
-        await Table.open(session, **options)
-    return error.value.status
+    """The status of a refused handshake, or the code with which the link is closed."""
+    try:
+        return await Line(await session.ws_connect("/link", **options)).closed()
+    except aiohttp.WSServerHandshakeError as error:
+        return error.status
 
 
 def test_a_wrong_code_is_refused_and_after_eight_even_a_right_one_waits(tmp_path):
@@ -49,7 +44,7 @@ def test_a_wrong_code_is_refused_and_after_eight_even_a_right_one_waits(tmp_path
         assert "not a code of this class" in await replies[0].text()
         assert "Too many wrong codes" in await replies[-1].text()
         assert (await sign_in(one, codes[0], **{"X-Forwarded-For": "127.0.0.2"})).status == 429
-        assert (len(one.cookie_jar), await refusal(one)) == (0, 403)
+        assert (len(one.cookie_jar), await refusal(one)) == (0, SIGNED_OUT)
 
     visit(write_class(tmp_path, PRACTICE), scene)
 
@@ -64,13 +59,10 @@ def test_a_wrong_origin_or_host_is_refused_and_no_file_is_served(tmp_path):
         assert "HttpOnly" in reply.headers["Set-Cookie"]
         assert [await refusal(one, headers={"Origin": each}) for each in wrong] == [403] * 4
         assert (await one.post("/sign-out", headers={"Origin": wrong[0]})).status == 403
-        for address in ("/class.yaml", "/static/..%2Fserver.py", "/static/", "/download/two.yaml"):
-            assert (await one.get(address)).status == 404
-        page = await (await one.get("/terminal")).text()
-        assert "&lt;b&gt;Student A" in page
-        assert "Student B" not in page
+        for address in ("/class.yaml", "/static/..%2Fserver.py", "/static/", "/terminal", "/ws", "/download/two"):
+            assert (await one.get(address, allow_redirects=False)).status == 404
 
-    visit(write_class(tmp_path, PRACTICE, roster="name\n<b>Student A\nStudent B\n"), scene)
+    visit(write_class(tmp_path, PRACTICE), scene)
 
 
 def test_behind_tls_only_the_public_origin_counts_and_guesses_go_by_the_forwarded_address(tmp_path):
@@ -96,24 +88,17 @@ def test_a_student_cannot_pass_for_another_nor_fetch_their_page(tmp_path):
         await sign_in(other, codes[1])
         (cookie,) = other.cookie_jar
         for claim in ("Student B", "002", cookie.value[:-1]):
-            assert await refusal(one, headers={"Cookie": f"{cookie.key}={claim}"}) == 403
-        theirs = await Table.open(other)
-        await theirs.until("Results: Homework")
-        await theirs.press("f")
-        await theirs.wait(lambda: theirs.said)
-        page = f"/download/{theirs.said[0][1]}"
+            assert await refusal(one, headers={"Cookie": f"{cookie.key}={claim}"}) == SIGNED_OUT
+        theirs = await Line.open(other)
+        await theirs.press("Save a page")
+        assert "Student B" in theirs.screen["download"]["html"]
 
-        mine = await seated(one, codes[0], query="&trainee=Student+B&student=002")
-        await mine.until("to do")
-        assert "Student A" in mine.text
-        assert (await one.get(page)).status == 404
-        assert "Student B" in await (await other.get(page)).text()
-        await mine.press("s", "ASCII only")
-        assert "Trainee" not in mine.text
-        await mine.press("q", "Assignments")
-        await mine.press("\r", "Start attempt 1")
-        await mine.press("\r", "A winner")
-        await mine.press("h", "Wrong")
+        await sign_in(one, codes[0])
+        assert await (await Line.connect(one, who=theirs.who)).closed() == SIGNED_OUT
+        mine = await Line.open(one, trainee="Student B", student="002")
+        assert "Student A" in mine.screen["subtitle"]
+        await mine.press("Save a page", "Settings", "Student B", "Back", "Homework", "Start attempt 1", act("card"))
+        assert "Student B" not in "".join(mine.heard)
 
     visit(path, scene)
     assert saved(path) == [("Student B", "right")] * 8 + [("Student A", "fault")]
@@ -121,14 +106,14 @@ def test_a_student_cannot_pass_for_another_nor_fetch_their_page(tmp_path):
 
 def test_a_full_room_turns_a_newcomer_away_but_not_a_reload(tmp_path):
     async def scene(one, other, codes):
-        first = await seated(one, codes[0])
+        first = await Line.open(one, codes[0])
         await sign_in(other, codes[1])
-        assert await (await Table.open(other)).closed() == FULL
-        second = await seated(one, codes[0])
+        assert await (await Line.connect(other)).closed() == FULL
+        second = await Line.open(one, codes[0])
         assert await first.closed() == ELSEWHERE
         await one.post("/sign-out")
         assert await second.closed() == SIGNED_OUT
-        await seated(other, codes[1])
+        await Line.open(other, codes[1])
 
     visit(write_class(tmp_path, PRACTICE), scene, "--max-students", "1")
 
@@ -137,10 +122,10 @@ def test_a_reset_code_turns_its_holder_out(tmp_path):
     path = write_class(tmp_path, PRACTICE)
 
     async def scene(one, _, codes):
-        table = await seated(one, codes[0])
+        table = await Line.open(one, codes[0])
         make_codes(path, "--reset", "Student A")
         assert await table.closed() == SIGNED_OUT
-        assert (await refusal(one), (await sign_in(one, codes[0])).status) == (403, 403)
+        assert (await refusal(one), (await sign_in(one, codes[0])).status) == (SIGNED_OUT, 403)
 
     visit(path, scene)
 
@@ -150,19 +135,18 @@ def test_a_dropped_exam_goes_on_and_ends_with_a_score_but_no_answers(tmp_path):
     sit(path, 0, EXAM_ONE_FAULT[:8])
 
     async def scene(one, _, codes):
-        await sign_in(one, codes[0])
-        table = await Table.open(one)
-        await table.until("A tie")
-        for message in ("[", '["stdin", 5]', '["resize", {"width": -1}]', "null"):
-            await table.socket.send_str(message)
-        await table.press("1s", "Your hand")
-        await table.socket.close()
-        table = await Table.open(one)
-        await table.until("Your hand")
-        await table.press("os1x", "The round is over.")
-        await table.press("\r", "your mistakes are explained only")
-        assert "1 of 2" in table.text
-        assert "pushed" not in table.text
+        line = await Line.open(one, codes[0])
+        assert "A tie" in line.heard[-1]
+        for message in ("[", '{"id": 5}', '{"id": "1", "step": "1", "press": {}}', "null"):
+            await line.socket.send_str(message)
+        await line.press(seat(1), act("move-on"))
+        await line.socket.close()
+        line = await Line.open(one)
+        await line.press(act("reveal"), act("move-on"), seat(1), act("push"), PROCEED)
+        shown = str(line.screen)
+        assert "your mistakes are explained only" in shown
+        assert "1 of 2" in shown
+        assert "pushed" not in shown
 
     visit(path, scene)
     assert len(saved(path)) == 8

@@ -11,14 +11,14 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from tests.classroom.school import EXAM, PRACTICE, ROSTER, desk_of, make_codes, press, saved, served, write_class
-from tests.classroom.wire import Table, client
+from tests.classroom.school import EXAM, PRACTICE, ROSTER, desk_of, make_codes, press, saved, write_class
+from tests.classroom.wire import client
 from tests.support import run
 from tests.web.harness import solo
 from tests.web.line import PROCEED, Line, act, seat
 from trainer.classroom.records import read_breaks
-from trainer.faces.web import seats, station
-from trainer.faces.web.closes import BROKEN, ELSEWHERE, FULL, SIGNED_OUT
+from trainer.faces.web import station
+from trainer.faces.web.closes import BROKEN, FULL, SIGNED_OUT
 from trainer.faces.web.room import Office
 from trainer.faces.web.server import Server
 from trainer.library.classes import load_class
@@ -67,27 +67,6 @@ def test_web_tells_a_wrong_house_before_it_serves():
     assert (result.exit_code, "nowhere" in result.stderr) == (2, True)
 
 
-def test_a_student_has_one_table_across_both_faces(tmp_path):
-    path = write_class(tmp_path, PRACTICE)
-    code = make_codes(path)[0]
-
-    async def scene():
-        async with room(path) as (one, _):
-            first = await Line.open(one, code)
-            await first.press(*HOMEWORK, act("move-on"))
-            terminal = await Table.open(one)
-            assert await first.closed() == ELSEWHERE
-            await terminal.until("A winner")
-            assert await (await Line.connect(one, who=first.who, again="yes")).closed() == ELSEWHERE
-            await terminal.press("o", "Right")
-            second = await Line.open(one)
-            assert await terminal.closed() == ELSEWHERE
-            await second.press(act("move-on"), act("pay", "10"))
-
-    asyncio.run(scene())
-    assert saved(path) == [("Student A", "right")] * 4
-
-
 def test_a_full_room_waits_for_a_page_to_go(tmp_path):
     path = write_class(tmp_path, PRACTICE)
     codes = make_codes(path)
@@ -129,8 +108,6 @@ def test_a_page_of_the_student_before_neither_opens_nor_signs_out_the_next(tmp_p
             after = await Line.open(device, codes[1])
             assert await before.closed() == SIGNED_OUT
             assert await (await Line.connect(device, who=before.who)).closed() == SIGNED_OUT
-            with pytest.raises(aiohttp.WSServerHandshakeError):
-                await device.ws_connect(f"/ws/{before.who}")
             await device.post("/sign-out", params={"who": before.who})
             await after.press(*HOMEWORK)
 
@@ -228,42 +205,6 @@ def test_the_traffic_is_the_same_whatever_the_hidden_cards_are(tmp_path, mode, h
     assert asyncio.run(traffic(0, deals[0])) == asyncio.run(traffic(1, deals[1]))
 
 
-def test_ten_dropped_connections_to_the_terminal_start_no_process_each(tmp_path, monkeypatch):
-    path, started, start = write_class(tmp_path, PRACTICE), [], seats.StudentProcess.start
-    code = make_codes(path)[0]
-    monkeypatch.setattr(seats.StudentProcess, "start", lambda *given: started.append(1) or start(*given))
-
-    async def scene():
-        async with room(path) as (one, _):
-            await one.post("/", data={"code": code})
-            for _ in range(10):
-                await (await one.ws_connect("/ws")).close()
-            await (await Table.open(one)).until("Assignments")
-
-    asyncio.run(scene())
-    assert len(started) <= 3  # the first, the last, and one that may slip in as the first ends
-
-
-def test_quit_at_the_terminal_waits_for_no_other_key_with_windows_reader(tmp_path, monkeypatch):
-    (tmp_path / "sitecustomize.py").write_text(
-        "import sys, textual.drivers._input_reader_windows as reader\n"
-        "sys.modules['textual.drivers._input_reader_linux'] = reader\n"
-    )
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    path = write_class(tmp_path, PRACTICE)
-    code = make_codes(path)[0]
-
-    async def scene():
-        async with room(path) as (one, _):
-            await one.post("/", data={"code": code})
-            table = await Table.open(one)
-            await table.until("Assignments")
-            await table.socket.send_json(["stdin", "q"])
-            assert await table.closed() == 4000
-
-    asyncio.run(scene())
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
 @pytest.mark.parametrize(("most", "students"), [(4096, 300), (900, 100)])
 def test_a_limit_of_256_open_files_is_raised_or_else_the_room_is_smaller(most, students):
@@ -273,22 +214,6 @@ def test_a_limit_of_256_open_files_is_raised_or_else_the_room_is_smaller(most, s
         "print(room := make_room_for(300), len([open('/dev/null') for _ in range(room * 7)]))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split()[0] == str(students)
-
-
-def test_without_the_serve_extra_a_class_is_served_and_the_terminal_says_how_to_get_it(tmp_path, monkeypatch):
-    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['textual_serve'] = None\n")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    path = write_class(tmp_path, PRACTICE)
-    code = make_codes(path)[0]
-
-    async def scene(url):
-        async with client(url) as one:
-            await (await Line.open(one, code)).press(*HOMEWORK)
-            for address in ("/terminal", "/ws"):
-                assert 'pip install ".[serve]"' in await (await one.get(address)).text()
-
-    with served(path) as (url, _):
-        asyncio.run(scene(url))
 
 
 def test_an_exam_whose_time_runs_out_ends_by_itself(tmp_path):

@@ -49,9 +49,6 @@ class MenuScreen(ListScreen, inherit_bindings=False):
 
         self.app.push_screen(SettingsScreen())
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "setup" or not self.trainer.desk.settings().shared
-
     def action_setup(self) -> None:
         from trainer.faces.tui.setup import SetupScreen
 

@@ -89,15 +89,9 @@ class ResultsScreen(WidgetScreen):
         self.trainer.deal(self.visit, in_place=True)
 
     def action_save(self) -> None:
-        from io import StringIO
-
-        from trainer.reports.pages.result import file_name, result_page, save_result
+        from trainer.reports.pages.result import file_name, save_result
 
         desk = self.trainer.desk.settings()
-        if desk.shared:
-            page = StringIO(result_page(self.results, desk.trainee))
-            self.app.deliver_text(page, save_filename=file_name(self.results), mime_type="text/html", encoding="utf-8")
-            return
         try:
             lines: list[object] = [
                 f"Saved as {save_result(Path(file_name(self.results)), self.results, desk.trainee)}",

@@ -50,8 +50,6 @@ class SettingsScreen(ListScreen):
         if look.colour:
             display.append(choice(*DISPLAY["by_colour"], look.by_colour, partial(self._look, "by_colour")))
         sections = [MenuSection("Mode", modes), MenuSection("Drills", levels), MenuSection("Display", display)]
-        if now.shared:
-            return sections
         people = desk.trainees()
         trainees = [choice(t.label, t.email, t.key == now.trainee.key, partial(desk.seat, t)) for t in people]
         trainees.append(choice("Someone new", "Each trainee has their own progress.", False, self._new_trainee))

@@ -1,11 +1,10 @@
-"""Who is at a table, in either face. A student has one, and the newest page gets it."""
+"""Who is at a table. A student has one, and the newest page gets it."""
 
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import ExitStack, asynccontextmanager, closing
 from functools import partial
-from typing import Protocol
 
 from trainer.classroom.desk import ClassDesk
 from trainer.desk.front import FrontDesk
@@ -22,14 +21,6 @@ from trainer.storage.store import Trainee
 _KEPT = 30 * 60  # seconds for which a station waits for its page to come back
 
 
-class Held(Protocol):
-    """A station, or a terminal's process."""
-
-    token: str
-
-    async def end(self, reason: int) -> None: ...
-
-
 class TurnedAway(Exception):
     def __init__(self, reason: int) -> None:
         self.reason = reason
@@ -38,7 +29,7 @@ class TurnedAway(Exception):
 class Attendance:
     def __init__(self, room: Room, most: int) -> None:
         self.room, self.most = room, most
-        self.tables: dict[str, Held] = {}
+        self.tables: dict[str, Station] = {}
         self._opened_under: dict[str, tuple[Class, Trainee]] = {}
         self._turns: dict[str, asyncio.Lock] = {}
         self._newest: dict[str, object] = {}
@@ -57,19 +48,17 @@ class Attendance:
     async def station(self, student: Trainee, token: str, *, returning: bool) -> Station:
         """The one that the student has, or a new one. `returning` is a page that was only cut off."""
         held, now = self.tables.get(student.key), (self.room.class_, student)
-        if isinstance(held, Station) and not held.ended:
+        if held and not held.ended:
             class_, known_as = self._opened_under[student.key]
             if returning or held.is_at_table or (class_ is self.room.class_ and known_as == student):
                 held.token = token
                 return held
-        elif held and returning and not isinstance(held, Station):
-            raise TurnedAway(closes.ELSEWHERE)
         station = Station(partial(self._open, student), self.room.tell, self._lanes)
         station.token, self._opened_under[student.key] = token, now
         await self.seat(student, station)
         return station
 
-    async def seat(self, student: Trainee, table: Held) -> None:
+    async def seat(self, student: Trainee, table: Station) -> None:
         """Returns once the table before it has saved all that it had. Raises `TurnedAway`."""
         before = self.tables.get(student.key)
         if before is None and len(self.tables) >= self.most:
@@ -85,7 +74,7 @@ class Attendance:
         if before:
             await before.end(closes.ELSEWHERE)
 
-    def vacate(self, key: str, table: Held) -> None:
+    def vacate(self, key: str, table: Station) -> None:
         if self.tables.get(key) is table:
             del self.tables[key]
 
@@ -100,14 +89,14 @@ class Attendance:
         await self._end(list(self.tables), reason)
 
     async def _end(self, keys: list[str], reason: int) -> None:
-        async def end(key: str, table: Held) -> None:
+        async def end(key: str, table: Station) -> None:
             await table.end(reason)
             self.vacate(key, table)
 
         await asyncio.gather(*(end(key, self.tables[key]) for key in keys))
 
     def _unattended(self) -> dict[str, Station]:
-        return {key: each for key, each in self.tables.items() if isinstance(each, Station) and not each.is_attended}
+        return {key: each for key, each in self.tables.items() if not each.is_attended}
 
     def _open(self, student: Trainee, clock: LinkClock) -> Opened:
         with ExitStack() as stack:

@@ -48,9 +48,8 @@ class Door:
         return SignIn(student, token) if student else None
 
     def page(self, request: web.Request, status: int = 200, *, trouble: str = "", code: str = "") -> web.Response:
-        action = "/terminal" if request.path == "/terminal" else "/"
         title = self.room.class_.title
-        return page_response("sign_in.html", status, title=title, trouble=trouble, code=code, action=action)
+        return page_response("sign_in.html", status, title=title, trouble=trouble, code=code)
 
     async def slip(self, request: web.Request) -> web.Response:
         """Where a QR code leads, whoever is signed in. Its pass is after the #, which a browser does not send."""
@@ -83,7 +82,7 @@ class Door:
             return self.page(request, 403, trouble=_SPENT_PASS if scanned else _WRONG_CODE, code=code)
         if (before := await self.who(request)) and before.student != await self.office.do(self.room.student, token):
             await self._end(before.token)  # the device has changed hands
-        response = see_other(request.path)
+        response = see_other("/")
         response.set_cookie(self.cookie, token, httponly=True, samesite="Lax", secure=self.behind_tls)
         return response
 

@@ -1,10 +1,9 @@
-"""The server for a class: the table in a browser, and the terminal's table where that part is installed."""
+"""The server for a class."""
 
 import asyncio
 import contextlib
 import sys
 from collections.abc import AsyncIterator
-from importlib.util import find_spec
 
 from aiohttp import WSCloseCode, web
 
@@ -13,7 +12,7 @@ from trainer.faces.web.attendance import Attendance, TurnedAway
 from trainer.faces.web.door import Door
 from trainer.faces.web.instructor.routes import InstructorPage
 from trainer.faces.web.room import Office
-from trainer.faces.web.site import file_response, guarded_application, page_response
+from trainer.faces.web.site import file_response, guarded_application
 from trainer.faces.web.station import link_socket
 
 _ROUNDS = 2  # seconds between looks at the class's files, and at who is still signed in
@@ -49,7 +48,6 @@ class Server:
         self.office, self.room, self.url = office, office.room, url
         self.attendance = Attendance(self.room, most)
         self.door = Door(office, self.attendance, url)
-        self.has_terminal = find_spec("textual_serve") is not None
 
     def application(self, host: str) -> web.Application:
         app = guarded_application(host, self.url)
@@ -60,13 +58,8 @@ class Server:
                 web.get("/slip", self.door.slip),
                 web.post("/sign-out", self.door.sign_out),
                 web.get("/link", self.link),
-                web.get("/terminal", self.terminal_page if self.has_terminal else self.no_terminal),
-                web.post("/terminal", self.door.sign_in),
-                web.get("/ws", self.terminal if self.has_terminal else self.no_terminal),
             ]
         )
-        if self.has_terminal:
-            app.add_routes([web.get("/ws/{who}", self.terminal), web.get("/download/{key}", self.download)])
         InstructorPage(self.door, self.attendance).add_to(app)
         app.on_shutdown.append(lambda _: self.attendance.clear(WSCloseCode.SERVICE_RESTART))
         app.cleanup_ctx.append(self._watching)
@@ -95,60 +88,6 @@ class Server:
         else:
             await station.attend(socket, request.query, signed.name)
         return socket
-
-    # The terminal's table
-
-    async def no_terminal(self, request: web.Request) -> web.Response:
-        return page_response("no_terminal.html", 404, title=self.room.class_.title)
-
-    async def terminal_page(self, request: web.Request) -> web.Response:
-        await self.office.do(self.room.refresh)
-        if signed := await self.door.who(request):
-            return page_response("table.html", title=self.room.class_.title, student=signed.student, who=signed.name)
-        return self.door.page(request)
-
-    async def terminal(self, request: web.Request) -> web.StreamResponse:
-        from trainer.faces.web.seats import StudentProcess, cells
-
-        signed = await self.door.who(request)
-        if signed is None or request.match_info.get("who", signed.name) != signed.name:
-            raise web.HTTPForbidden(text="Sign in first.")
-        if _has_gone(request):
-            return web.Response()
-        socket = web.WebSocketResponse(heartbeat=20, timeout=2, max_msg_size=1 << 16)
-        await socket.prepare(request)
-        seat = StudentProcess(self.room, signed.student, signed.token, socket)
-        tasks = [listening := asyncio.create_task(seat.listen())]
-        try:
-            async with self.attendance.turn(signed.student, listening.done):
-                await self.attendance.seat(signed.student, seat)
-                if not listening.done():
-                    await seat.start(*(cells(side, request.query.get(side)) for side in ("width", "height")))
-            tasks.append(asyncio.create_task(seat.relay()))
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        except TurnedAway as refusal:
-            await socket.close(code=refusal.reason)
-        finally:
-            for task in tasks:
-                task.cancel()
-            await seat.end(WSCloseCode.GOING_AWAY)
-            self.attendance.vacate(signed.student.key, seat)
-        return socket
-
-    async def download(self, request: web.Request) -> web.Response:
-        from trainer.faces.web.seats import StudentProcess
-
-        signed, key = await self.door.who(request), request.match_info["key"]
-        seat = self.attendance.tables.get(signed.student.key) if signed else None
-        if not isinstance(seat, StudentProcess):
-            raise web.HTTPNotFound
-        try:
-            name = (await seat.downloads.get_download_metadata(key)).file_name
-            page = b"".join([chunk async for chunk in seat.downloads.download(key)])
-        except (KeyError, ValueError):
-            raise web.HTTPNotFound from None
-        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-        return web.Response(body=page, content_type="text/html", charset="utf-8", headers=headers)
 
     # Between requests
 

@@ -9,7 +9,6 @@ import signal
 import sys
 from collections.abc import Awaitable, Callable
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -20,24 +19,18 @@ from trainer.faces.web import addresses
 from trainer.formats.problems import Problem, Unusable
 
 _HERE = Path(__file__).parent
-_TERMINAL_FILES = {
-    "textual.js": "js/textual.js",
-    "xterm.css": "css/xterm.css",
-    "mono.ttf": "fonts/RobotoMono-VariableFont_wght.ttf",
-}
 # Windows takes types from its registry, where a script is often plain text.
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
-    ".ttf": "font/ttf",
     ".svg": "image/svg+xml",
 }
 _PAGES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(_HERE / "pages"), autoescape=True, undefined=jinja2.StrictUndefined
 )
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; "
     "connect-src 'self'{sockets}; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
 )
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -46,10 +39,7 @@ Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 @cache
 def _files() -> dict[str, Path]:
     ours = _HERE / "static"
-    files = {path.relative_to(ours).as_posix(): path for path in ours.rglob("*") if path.suffix in _TYPES}
-    if (theirs := find_spec("textual_serve")) and theirs.origin:
-        files |= {name: Path(theirs.origin).parent / "static" / path for name, path in _TERMINAL_FILES.items()}
-    return files
+    return {path.relative_to(ours).as_posix(): path for path in ours.rglob("*") if path.suffix in _TYPES}
 
 
 @cache

@@ -14,7 +14,6 @@ from trainer.faces.web.door import Door
 from trainer.faces.web.instructor.register import Register
 from trainer.faces.web.instructor.views import Json
 from trainer.faces.web.site import Handler, page_response, see_other
-from trainer.faces.web.station import Station
 from trainer.formats.problems import BadValue, Unusable
 
 PATH = "/instructor"
@@ -140,7 +139,7 @@ class InstructorPage:
 
     async def live(self, _: web.Request) -> Json:
         tables = self.attendance.tables.items()
-        connected = {key for key, table in tables if not isinstance(table, Station) or table.is_attended}
+        connected = {key for key, table in tables if table.is_attended}
         return await self._do(lambda register: register.live(connected))
 
     async def change(self, request: web.Request) -> Json:
