@@ -1,0 +1,2 @@
+name: School house
+based_on: main-floor
