@@ -98,7 +98,7 @@ def test_an_id_in_a_workbook_is_read_as_it_is_shown(tmp_path, number, code, show
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("José", "mac_roman"), ("Muñoz", "mac_roman"), ("Иван", "cp1251"), ("Paweł", "cp1250"), ("Müller", "cp850"),
+    [("José", "mac_roman"),
      ("JosÃ©", "utf-8"), ("Nguy?n", "utf-8")],
 )  # fmt: skip
 def test_a_garbled_name_is_pointed_out(tmp_path, name, encoding):

@@ -1,22 +1,21 @@
 """Reading a text file in whichever encoding it was saved."""
 
 import codecs
+import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
+from typing import IO
 
 from trainer.formats.problems import Problem, Unusable
 
 MEGABYTE = 1_000_000
 _READ: ContextVar[list[Path]] = ContextVar("files read")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# What spreadsheets and editors save in. Each one more makes the guess at a short file worse.
+_CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1254", "cp1257", "mac_roman", "gbk", "big5", "cp932", "cp949")
 
 
 @contextmanager
@@ -30,16 +29,40 @@ def files_read() -> Iterator[list[Path]]:
         _READ.reset(token)
 
 
-def unicode_encoding(start: bytes) -> str | None:
-    """The encoding that a file's first bytes announce. None means UTF-8 or, failing that, Windows-1252."""
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    start = start[:400]
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if max(even, odd) > len(start) / 4:  # UTF-16 without a mark: every other byte of plain letters is zero
-        return "utf-16-be" if even > odd else "utf-16-le"
+def encoding_of(file: IO[bytes]) -> str:
+    """The encoding in which an open file was saved. It is left at its start."""
+    file.seek(0)
+    block = _first_block_not_utf8(file)
+    file.seek(0)
+    if block is None:  # nearly every file, and chardet takes a tenth of a second to load
+        return "utf-8-sig"
+    import chardet
+
+    sample = block if b"\0" in block else _accented_phrases(block)  # UTF-16 is known by its zeros
+    has_pounds = re.search(rb"(?<![\w\x80-\xff])\xa3\d", block)  # £25, which Windows-1250 would make Ł25
+    pages = ("cp1252", "mac_roman") if has_pounds else _CODE_PAGES
+    usual = "mac_roman" if b"\r" in block and b"\n" not in block else "cp1252"  # as "CSV (Macintosh)" ends its rows
+    guess = chardet.detect(sample, include_encodings=_UNICODE + pages, empty_input_encoding=usual)
+    return guess["encoding"] or "utf-8-sig"
+
+
+def _first_block_not_utf8(file: IO[bytes]) -> bytes | None:
+    decoder, block = codecs.getincrementaldecoder("utf-8")(), b""
+    try:
+        for block in iter(lambda: file.read(MEGABYTE), b""):
+            if b"\0" in block:
+                return block
+            decoder.decode(block)
+        decoder.decode(b"", final=True)
+    except UnicodeDecodeError:
+        return block
     return None
+
+
+def _accented_phrases(block: bytes) -> bytes:
+    """chardet goes by language, so English headings would outvote a few names, and a lone sign would mislead it."""
+    phrases = dict.fromkeys(phrase.strip() for phrase in re.findall(rb"[ @-~\x80-\xff]+", block))
+    return b"\n".join(each for each in phrases if any(len(word) > 1 and not word.isascii() for word in each.split()))
 
 
 def cannot_read(path: Path, error: OSError | ValueError) -> Unusable:
@@ -63,12 +86,10 @@ def read_text(path: Path, limit: int) -> str:
         )
     if data.startswith((b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")):
         raise Unusable(Problem(str(path), 1, "This is a document, not plain text.", "Save it as plain text."))
-    announced = unicode_encoding(data)
-    for encoding in [announced] if announced else ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, error.start) + 1
-        else:
-            return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
-    raise Unusable(Problem(str(path), line, "The file is not text in a known encoding.", "Save it as UTF-8."))
+    try:
+        text = data.decode(encoding_of(io.BytesIO(data)))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        cause = "The file is not text in a known encoding."
+        raise Unusable(Problem(str(path), line, cause, "Save it as UTF-8.")) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")

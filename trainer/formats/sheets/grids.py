@@ -1,6 +1,5 @@
 """The cells of a CSV, TSV or .xlsx file, row by row, before any column has a meaning."""
 
-import codecs
 import csv
 import io
 from collections.abc import Callable, Iterator, Mapping
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, cast
 
 from trainer.formats.problems import Problem, Unusable
-from trainer.formats.text import MEGABYTE, unicode_encoding
+from trainer.formats.text import MEGABYTE
 
 if TYPE_CHECKING:
     from trainer.formats.sheets.xlsx import FilledRow, Value
@@ -28,25 +27,6 @@ _NO_VALUE = ("holds a formula with no saved result.", "Open the workbook in a sp
 _TOO_LONG = (f"The row is over {ROW_LIMIT:,} characters long.", "Shorten it, or close the quote that it opens.")
 _OPEN_QUOTE = ("The row opens a quote and does not close it.", 'Put a " at both ends of the cell.')
 _SAVE_AGAIN = "Open it in a spreadsheet, and save it as .xlsx or CSV, without a password."
-
-
-def open_text(file: IO[bytes]) -> io.TextIOWrapper:
-    """In whichever encoding it was saved. One byte anywhere can rule out UTF-8, so the whole file is looked at."""
-    encoding = unicode_encoding(file.read(400))
-    if encoding is None:
-        file.seek(0)
-        encoding, decoder = "utf-8", codecs.getincrementaldecoder("utf-8")()
-        try:
-            while block := file.read(1 << 16):
-                decoder.decode(block)
-            decoder.decode(b"", final=True)
-        except UnicodeDecodeError:
-            file.seek(0)
-            # "CSV (Macintosh)" is the one form that ends its rows with a carriage return alone.
-            start = file.read(1 << 16)
-            encoding = "mac_roman" if b"\r" in start and b"\n" not in start else "cp1252"
-    file.seek(0)
-    return io.TextIOWrapper(file, encoding, errors="replace")
 
 
 class _LongRow(Exception):

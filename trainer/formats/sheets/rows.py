@@ -1,5 +1,6 @@
 """A table in a CSV, TSV or .xlsx file, as people save them: the header is found, and the rows are streamed."""
 
+import io
 import re
 from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
@@ -9,7 +10,7 @@ from typing import IO
 from trainer.formats.problems import Problem, Problems, Unusable, nearest, quoted
 from trainer.formats.sheets import grids as sheet_grids
 from trainer.formats.sheets.grids import WHOLE_ROW, Fault, GridRow, Progress
-from trainer.formats.text import cannot_read
+from trainer.formats.text import cannot_read, encoding_of
 from trainer.formats.values import name_of
 from trainer.game.value import Value, replace
 
@@ -155,7 +156,7 @@ def _tables(
                     problem._replace(cause=f"{problem.cause} It is left out.", warning=fit <= len(required) / 2)
                 )
     else:
-        text = sheet_grids.open_text(file)
+        text = io.TextIOWrapper(file, encoding_of(file), errors="replace")
         for delimiter in _DELIMITERS:
             header = _best_header(sheet_grids.text_rows(text, delimiter), headings, required)
             headers.append(replace(header, delimiter=delimiter))
