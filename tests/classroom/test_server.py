@@ -104,6 +104,16 @@ def test_a_student_cannot_pass_for_another_nor_fetch_their_page(tmp_path):
     assert saved(path) == [("Student B", "right")] * 8 + [("Student A", "fault")]
 
 
+def test_a_browser_that_asks_for_compression_gets_none(tmp_path):
+    async def scene(one, _, codes):
+        await sign_in(one, codes[0])
+        async with one.ws_connect("/link", compress=15) as link:
+            assert link.compress == 0
+            assert "Student A" in await link.receive_str()
+
+    visit(write_class(tmp_path, PRACTICE), scene)
+
+
 def test_a_full_room_turns_a_newcomer_away_but_not_a_reload(tmp_path):
     async def scene(one, other, codes):
         first = await Line.open(one, codes[0])

@@ -41,7 +41,8 @@ class Opened(NamedTuple):
 
 
 def link_socket() -> web.WebSocketResponse:
-    return web.WebSocketResponse(autoping=False, timeout=1, max_msg_size=1 << 14)
+    """Uncompressed: a few bytes could cost the server a long message, and Safari has often broken compression."""
+    return web.WebSocketResponse(autoping=False, timeout=1, max_msg_size=1 << 14, compress=False)
 
 
 class Station:
