@@ -1,4 +1,4 @@
-"""Writing a file without ever costing the user one."""
+"""Writing a file without ever costing the user one. Most hold codes or results, so each is its owner's alone."""
 
 import errno
 import os
@@ -58,7 +58,7 @@ def _draft(path: Path, replaces: Replaces | None) -> Iterator[Path]:
             raise refusal(path, "There is no such folder.", "Check that the folder exists.")
         _check_what_is_there(path, replaces)
         draft = folder / f".dealer-trainer-{os.urandom(6).hex()}.part"
-        draft.touch(exist_ok=False)
+        draft.touch(0o600, exist_ok=False)
         try:
             yield draft
         finally:
