@@ -2,6 +2,7 @@
 
 from tests.classroom.school import desk_of, write_class
 from tests.web.harness import UNHURRIED, chromium, device, new_page, solo
+from tests.web.thumb import seated
 from trainer.desk.desk import Desk
 from trainer.desk.front import FrontDesk
 from trainer.faces.web.window import Window
@@ -18,21 +19,50 @@ def test_a_table_is_set_up_by_touch_and_the_first_lesson_has_three_buttons():
                 page.locator(f'button[data-name^="{name}"]').last.tap()
                 page.wait_for_timeout(UNHURRIED)
 
-        tap("Set up", "Pounds", "3 to 2", "Dealer must stand", *["I don"] * 3, "Other limits")
+        tap("Set up", "Pounds", "3 to 2", "Dealer must stand", *["I don"] * 6, "Other limits")
         page.fill("input", "many")
         page.keyboard.press("Enter")
         page.get_by_text("Give the smallest bet").wait_for()
+        assert page.input_value("input") == "many"
         page.fill("input", "3 to 300")
         page.keyboard.press("Enter")
-        tap("21+3", "Go on", "Call it", "Go on", "Leave", "Lesson 1")
+        tap("21+3", "Go on", "None")
+        page.fill("input", "Big Quay")
+        tap("Back", "None")
+        assert page.locator("button.main").all_inner_texts() == ["Save"]
+        page.tap("button.main")
+        page.get_by_text("You are now training for Big Quay.").wait_for()
+        page.wait_for_timeout(UNHURRIED)
+        tap("Go on", "Leave", "Lesson 1")
         page.get_by_text("Pay, Take, Push").first.wait_for()
         tap("Begin")
         page.locator(".steps").wait_for()
         shown = page.locator(".steps button:visible").all()
         assert [each.get_attribute("data-name") for each in shown] == ["Pay", "Take", "Push"]
         assert page.errors == []
-    house = load_house("my-casino")
+    house = load_house("big-quay")
     assert (house.currency, house.soft_17, house.max_bet, len(house.side_bets)) == ("£", "stand", 30_000, 1)
+
+
+def test_no_button_loses_what_has_been_typed():
+    def typed():
+        return [field.input_value() for field in thumb.page.locator("input").all()]
+
+    with chromium() as browser, seated(browser) as thumb:
+        thumb.tap("Audition date")
+        thumb.page.fill("input", "3/4")
+        thumb.touch(thumb.page.locator("form button"))
+        thumb.page.wait_for_selector(".fault")
+        assert typed() == ["3/4"]
+        thumb.tap("Back", "Settings", "Someone new")
+        thumb.page.fill("input", "Student A")
+        thumb.tap("Back", "Someone new")
+        assert typed() == ["Student A", "", ""]
+        thumb.touch(thumb.page.locator("form button"))
+        thumb.tap("Someone new")
+        assert typed() == ["", "", ""]
+        thumb.tap("Back", "Back", "Drills", "Blackjacks", "3", "7", "Rack", "Keypad", "Help", "Back")
+        assert thumb.text(".value") == "$37"
 
 
 def test_each_question_is_a_new_moment_and_skipping_leads_to_the_tour():

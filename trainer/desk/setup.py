@@ -1,6 +1,7 @@
 """Setup: choosing the house to train for, or making one from a few questions. Any face can draw its pages."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from itertools import count
 
@@ -17,8 +18,9 @@ _OFFERED, _CHOSEN = "setup_offered", "setup_chosen"  # among a trainee's setting
 _LONGEST_NAME = 40
 _MOST_BET = 100_000_000
 _QUESTIONS = (
-    words.MONEY, words.BLACKJACK, words.ODD_BETS, words.SOFT_17, words.DEALING, words.DOUBLING, words.SURRENDER,
-    words.LIMITS, words.SIDE_BETS, words.NAME,
+    words.MONEY, words.BLACKJACK, words.ODD_BETS, words.SOFT_17, words.DEALING, words.PEEK, words.LATE_BLACKJACK,
+    words.BLACKJACK_PAID, words.DOUBLING, words.DOUBLE_CARD, words.SURRENDER, words.LIMITS, words.SIDE_BETS,
+    *words.OTHER_RULES, words.NAME,
 )  # fmt: skip
 _Settings = dict[str, str]
 
@@ -29,6 +31,7 @@ class SetupPage(Value):
     options: tuple[str, ...] = ()
     place: str = ""  # such as '2 of 9'
     typed: str = ""  # what may be typed, if anything may
+    text: str = ""  # what has been typed here before
     figures: bool = False  # it is typed in figures, so a key with a figure cannot stand for an option
     ticked: tuple[int, ...] | None = None  # where several options may be chosen, those that are
     go_on: str = ""  # what entering nothing does, if it does anything
@@ -62,7 +65,9 @@ class Setup:
         self._remember, self._in_use = remember, in_use
         self._kept = own_houses.own_houses()
         self._answers: list[_Settings | None] | None = None  # None is 'I don't know'; and no list, not yet begun
-        self._ticked: set[int] = set()
+        # By topic, so that they are still there on coming back.
+        self._ticked: defaultdict[str, set[int]] = defaultdict(set)
+        self._typed: dict[str, str] = {}
         self._problem = ""
         self._summary: SetupPage | None = None
         self.finished = False
@@ -75,18 +80,17 @@ class Setup:
             why = words.WHY_SWITCH if self._kept or self._in_use else words.WHY
             return SetupPage(words.WELCOME, (why,), tuple(label for label, _ in self._tables()), problem=self._problem)
         question = self._question
-        several, naming = question is words.SIDE_BETS, question is words.NAME
-        counted = [each for each in _QUESTIONS if each is not words.ODD_BETS]  # it follows on from the one before
-        number = counted.index(words.BLACKJACK if question is words.ODD_BETS else question) + 1
-        go_on = f"Call it {self._usual_name()}" if naming else ("Go on" if self._ticked else "None, or I don't know")
+        several, naming, ticked = question.several, question is words.NAME, self._ticked[question.topic]
+        go_on = "Save" if naming else ("Go on" if ticked else "None, or I don't know")
         return SetupPage(
             question.ask,
-            (question.where,),
+            (question.where, words.NO_NAME.format(self._usual_name())) if naming else (question.where,),
             options=(*question.options, *[words.DONT_KNOW] * (not several and not naming)),
-            place=f"{number} of {len(counted)}",
+            place=f"{_number(question)} of {_number(words.NAME)}",
             typed=question.typed,
+            text=self._typed.get(question.topic, ""),
             figures=question is words.LIMITS,
-            ticked=tuple(sorted(self._ticked)) if several else None,
+            ticked=tuple(sorted(ticked)) if several else None,
             go_on=go_on if several or naming else "",
             problem=self._problem,
             can_go_back=True,
@@ -99,13 +103,19 @@ class Setup:
         self._problem = ""
         if self._answers is None:
             self._take(self._tables()[option][1])
-        elif self._question is words.SIDE_BETS:
-            self._ticked ^= {option}
+        elif self._question.several:
+            self._ticked[self._question.topic] ^= {option}
         else:
             self._answers.append([*self._question.options.values(), None][option])
 
+    def keep(self, typed: str) -> None:
+        """What is typed so far, which is not yet an answer."""
+        if self.page().typed:
+            self._typed[self._question.topic] = printable(typed)
+
     def enter(self, typed: str = "") -> None:
         """A typed answer. Nothing at all goes on, where the page says so."""
+        self.keep(typed)
         typed, self._problem = " ".join(printable(typed).split()), ""
         try:
             if self._summary:
@@ -163,7 +173,7 @@ class Setup:
         settings: _Settings = {}
         unknown, answers = [], list(self._answers or ())
         for question in _QUESTIONS:
-            if question is words.ODD_BETS and settings["blackjack_pays"] != "6 to 5":
+            if question.only_if and settings[question.only_if[0]] not in question.only_if[1:]:
                 continue
             if not answers:
                 break
@@ -178,9 +188,11 @@ class Setup:
 
     def _read(self, typed: str) -> _Settings:
         settings, _, question = self._so_far()
+        ticked = [each for n, each in enumerate(question.options.values()) if n in self._ticked[question.topic]]
         if question is words.SIDE_BETS and not typed:
-            bets = [each["side_bets"] for n, each in enumerate(question.options.values()) if n in self._ticked]
-            return {"side_bets": ", ".join(bets) or "none"}
+            return {"side_bets": ", ".join(each["side_bets"] for each in ticked) or "none"}
+        if question.several and not typed:
+            return {name: value for each in ticked for name, value in each.items()}
         if question is words.LIMITS and typed:
             return _limits(typed, settings["currency"])
         if question is not words.MONEY or not typed:
@@ -206,6 +218,11 @@ class Setup:
         self.use(path.stem)
         notes = words.summary(load_house(path.stem), unknown, str(path))
         self._summary = SetupPage(self.outcome, tuple(notes), go_on="Go on", saved=True)
+
+
+def _number(question: Question) -> int:
+    so_far = _QUESTIONS[: _QUESTIONS.index(question) + 1]
+    return len({each.topic for each in so_far if not each.follows_on})
 
 
 def _limits(typed: str, currency: str) -> _Settings:

@@ -23,7 +23,7 @@ class SetupScreen(DrawnScreen):
     def __init__(self, setup: Setup, then: Callable[[], object] | None = None) -> None:
         super().__init__()
         self.setup, self._then = setup, then
-        self._at, self._typed, self._letter = 0, "", ""
+        self._at, self._letter = 0, ""
 
     def page(self, width: int) -> Page:
         asked, room = self.setup.page(), min(width - 4, 84)
@@ -47,7 +47,7 @@ class SetupScreen(DrawnScreen):
         lines = [printable(option) for option in asked.options]
         if asked.ticked is not None:
             return [*(f"[{'x' if n in asked.ticked else ' '}] {line}" for n, line in enumerate(lines)), asked.go_on]
-        return lines + [f"{asked.typed}: {self._typed}{'_' * self._is_typing(asked)}"] * bool(asked.typed)
+        return lines + [f"{asked.typed}: {asked.text}{'_' * self._is_typing(asked)}"] * bool(asked.typed)
 
     def _is_typing(self, asked: SetupPage) -> bool:
         return bool(asked.typed) and self._at == len(asked.options)
@@ -55,14 +55,14 @@ class SetupScreen(DrawnScreen):
     def _enter_does(self, asked: SetupPage) -> str:
         if self._at < len(asked.options):
             return "Choose" if asked.ticked is None else "Tick"
-        return "OK" if self._typed else asked.go_on or "OK"
+        return asked.go_on or "OK"
 
     def on_key(self, event: events.Key) -> None:
         self._letter = event.character or ""  # in its own case, which `press` is not told
 
     def on_paste(self, event: events.Paste) -> None:
-        if self._is_typing(self.setup.page()):
-            self._typed = (self._typed + printable(" ".join(event.text.split())))[:_LONGEST]
+        if self._is_typing(asked := self.setup.page()):
+            self.setup.keep((asked.text + " ".join(event.text.split()))[:_LONGEST])
             self.redraw()
 
     def press(self, key: object) -> None:
@@ -72,7 +72,7 @@ class SetupScreen(DrawnScreen):
         if key in ("up", "down", "tab"):
             self._at = (self._at + (-1 if key == "up" else 1)) % (last + 1)
         elif typing and (letter or key == "backspace"):
-            self._typed = (self._typed + self._letter)[:_LONGEST] if letter else self._typed[:-1]
+            self.setup.keep((asked.text + self._letter)[:_LONGEST] if letter else asked.text[:-1])
         elif key in ("escape", "q"):
             self.setup.leave()
         elif key in ("left", "backspace"):
@@ -86,7 +86,8 @@ class SetupScreen(DrawnScreen):
             if not self._is_typing(asked):
                 self._pick(key, asked)
         elif asked.typed and letter:
-            self._at, self._typed = last, self._letter
+            self._at = last
+            self.setup.keep((asked.text + self._letter)[:_LONGEST])
         self._follow(asked)
 
     def _pick(self, line: int, asked: SetupPage) -> None:
@@ -94,7 +95,7 @@ class SetupScreen(DrawnScreen):
             self.setup.choose(line)
             self._at = len(asked.options) if asked.ticked is not None and self._at != line else self._at
         else:
-            self.setup.enter(self._typed)
+            self.setup.enter(asked.text)
 
     def _follow(self, before: SetupPage) -> None:
         if self.setup.finished:
@@ -102,7 +103,7 @@ class SetupScreen(DrawnScreen):
             if self._then:
                 self._then()
         elif (asked := self.setup.page()).ask != before.ask:
-            self._at, self._typed = 0 if asked.ticked is None else len(asked.options), ""
+            self._at = len(asked.options) if asked.text or asked.ticked is not None else 0
 
 
 def _keys(asked: SetupPage) -> tuple[str, ...]:

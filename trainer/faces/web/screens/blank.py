@@ -7,12 +7,13 @@ from trainer.faces.web.screens import blocks
 from trainer.faces.web.screens.usher import Json, Usher, page
 
 
-def blank_page(usher: Usher, title: str, blank: Blank, refusal: str = "") -> Json:
+def blank_page(usher: Usher, title: str, blank: Blank, refusal: str = "", typed: str = "") -> Json:
     def save() -> None:
-        if why := blank.fill(next(iter(usher.entered), "")):
-            usher.open(partial(blank_page, title=title, blank=blank, refusal=why), in_place=True)
+        given = next(iter(usher.entered), "")
+        if why := blank.fill(given):
+            usher.open(partial(blank_page, title=title, blank=blank, refusal=why, typed=given), in_place=True)
         else:
             usher.back()
 
     said = blocks.text(refusal, tone="fault") if refusal else blocks.text(blank.ask)
-    return page(usher, title, [said, blocks.form([title], usher.button("Save", save))])
+    return page(usher, title, [said, blocks.form([title], usher.button("Save", save), [typed])])

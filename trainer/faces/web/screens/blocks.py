@@ -58,6 +58,6 @@ def chart(title: str, columns: Sequence[tuple[str, float | None]], most: float, 
     return {"kind": "chart", "title": title, "top": on_scale(most, unit), "columns": drawn}
 
 
-def form(labels: Sequence[str], button: Json) -> Json:
-    """The button finds what was typed in `Usher.entered`."""
-    return {"kind": "form", "labels": list(labels), "button": button}
+def form(labels: Sequence[str], button: Json, values: Sequence[str] = (), *, required: bool = True) -> Json:
+    """The button finds what was typed in `Usher.entered`. What it refuses is given back as `values`, to be mended."""
+    return {"kind": "form", "labels": list(labels), "button": button, "values": list(values), "required": required}

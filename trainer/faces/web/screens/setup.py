@@ -27,6 +27,7 @@ def open_setup(usher: Usher, setup: Setup | None, then: Callable[[], object] = l
 def _setup_page(usher: Usher, setup: Setup, then: Callable[[], object], *, typing: bool = False) -> Json:
     """A field brings up a phone's keyboard, so beside options it waits until it is asked for."""
     asked = setup.page()
+    typing = bool(asked.typed) and (typing or bool(asked.text) or not asked.options)
 
     def button(label: str, does: Callable[[], object], *keys: str, **more: object) -> Json:
         def press() -> None:
@@ -43,15 +44,16 @@ def _setup_page(usher: Usher, setup: Setup, then: Callable[[], object], *, typin
     for n, option in enumerate(asked.options):
         tick = {} if asked.ticked is None else {"chosen": n in asked.ticked, "toggles": True}
         options.append(button(option, partial(setup.choose, n), *OPTION_KEYS[n : n + 1] * (not asked.figures), **tick))
-    if asked.typed and options and not typing:
+    if asked.typed and not typing:
         field = partial(_setup_page, setup=setup, then=then, typing=True)
         options.append(usher.button(asked.typed, partial(usher.open, field, in_place=True)))
     shown = [blocks.headline(asked.ask), blocks.text(*asked.notes), *[blocks.buttons(options)] * bool(options)]
     foot = [button("Skip setup", setup.leave)] if asked.can_go_back else []
-    if asked.typed and (typing or not options):
-        shown.insert(2, blocks.form([asked.typed], button("OK", lambda: setup.enter("".join(usher.entered[:1])))))
-    shown[2:2] = [blocks.text(asked.problem, tone="fault")] * bool(asked.problem)
-    if asked.go_on:
+    if typing:  # only the field's own button is given its text, so no other may go on
+        enter = button(asked.go_on or "OK", lambda: setup.enter("".join(usher.entered[:1])))
+        shown.insert(2, blocks.form([asked.typed], enter, [asked.text], required=not asked.go_on))
+    elif asked.go_on:
         foot.append(button(asked.go_on, setup.enter, "enter", main=True))
+    shown[2:2] = [blocks.text(asked.problem, tone="fault")] * bool(asked.problem)
     back = button("Back", setup.back if asked.can_go_back else setup.leave, "escape")
     return {"kind": "page", "title": TITLE, "subtitle": asked.place, "back": back, "blocks": shown, "foot": foot}

@@ -56,16 +56,25 @@ function chartNode({ top, columns }) {
   return el("div", "card chart", el("div", "axis", top), plot, axis);
 }
 
+/** @type {Map<string, string>} what is typed and not yet sent, by its label. It outlasts any other button's press. */
+const drafts = new Map();
+
 /**
- * @param {{labels: string[], button: Button}} form
+ * @param {{labels: string[], button: Button, values: string[], required: boolean}} form
  * @param {Send} send
  */
-function formNode({ labels, button }, send) {
-  const inputs = labels.map((_, n) => Object.assign(el("input"), { maxLength: 80, required: n === 0 }));
+function formNode({ labels, button, values, required }, send) {
+  const inputs = labels.map((label, n) => {
+    const value = drafts.get(label) ?? values[n] ?? "";
+    const input = Object.assign(el("input"), { maxLength: 80, required: required && n === 0, value });
+    input.addEventListener("input", () => drafts.set(label, input.value));
+    return input;
+  });
   const submit = Object.assign(el("button", "main", button.label), { type: "submit" });
   const node = el("form", "card", ...labels.map((label, n) => el("label", "", label, inputs[n])), submit);
   node.addEventListener("submit", (event) => {
     event.preventDefault();
+    for (const label of labels) drafts.delete(label);
     send({ ...Object(button.press), entered: inputs.map((input) => input.value) });
   });
   return node;
