@@ -135,7 +135,8 @@ def test_a_buy_in_of_260_is_cut_or_typed(keys):
 
 
 def test_the_chips_that_are_cut_are_graded_and_not_only_their_sum():
-    assert press(session_of(BUSY_START), "5", "e", *[GREEN] * 11, *[RED] * 3, "enter") != ["right"]
+    assert press(session_of(BUSY_START), "5", "e", *[GREEN] * 11, *[RED] * 3, "enter") == ["right"]
+    assert press(session_of(BUSY_START), "5", "e", *[GREEN] * 10, *[RED] * 8, "enter") == ["slip", "right"]
 
 
 @in_loop

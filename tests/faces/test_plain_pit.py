@@ -31,7 +31,7 @@ scenarios:
 OPENING = ["exchange 4 green 8 red", "call colour up", "color up", "2x100 3x25 3x5", "cut seat 1 to 500", "seat 3",
            "refuse", "checks play", "deal"]  # fmt: skip
 PLAY = ["take", "pay 45 on the 21+3 at seat 1", "seat 1", "stand", "floor", "5", "next", "reveal", "stop"]
-SETTLING = ["=", "take seat 1", "take toke", "take buster"]
+SETTLING = ["pay 40", "take seat 1", "take toke", "take buster"]
 
 
 @pytest.fixture
@@ -50,6 +50,12 @@ def test_all_of_it_is_dealt_in_words_that_people_would_guess(played, mode):
     output = played(OPENING + PLAY + SETTLING, "--mode", mode)
     assert "100%: 1 of 1 without a fault." in output
     assert ("slip" in output, "Not counted" in output, output.isascii()) == (False, False, True)
+
+
+def test_sizing_into_the_green_that_lies_on_reds_is_a_slip(played):
+    output = played(OPENING + PLAY + ["=", *SETTLING[1:]])
+    assert "you sized into a mixed-up stack" in output
+    assert "100%: 1 of 1 without a fault." in output
 
 
 def test_the_table_is_read_as_it_lies_and_nothing_is_added_up_or_named(played):

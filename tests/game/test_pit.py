@@ -8,7 +8,7 @@ import pytest
 from tests.game.test_wagers_at_the_table import wagered_round
 from tests.support import house, offering, scenario, seat
 from trainer.game.chips import ChipGroup, value_of
-from trainer.game.exchanges import PutDown, Work, usual_chips
+from trainer.game.exchanges import PutDown, Work
 from trainer.game.floor import FROM_AN_AMOUNT, CallId, Incident, Mishap
 from trainer.game.pay_tables import usual_table
 from trainer.game.procedure import play_round
@@ -83,31 +83,6 @@ def test_a_side_bet_is_held_to_its_own_limits():
     over = replace(seat("10s 9d", side={"top-3": 25}), put_out=((SideBet.TOP_3, 30_00),))
     step = pit("9c 9", over, side_bets=(table,)).steps[0]
     assert (step.do, step.spot.kind, step.amount) == ("limit-bet", "top-3", 25_00)
-
-
-@pytest.mark.parametrize(
-    ("put_down", "given", "minimum", "result"),
-    [
-        (PutDown(2, Work.BUY_IN, 100_00), "20 red", 5, "right"),
-        (PutDown(2, Work.BUY_IN, 100_00), "3 green 5 red", 5, "right"),
-        (PutDown(2, Work.BUY_IN, 100_00), "4 green", 25, "right"),
-        (PutDown(2, Work.BUY_IN, 100_00), "4 green", 15, "minimum-not-given (fault)"),
-        (PutDown(2, Work.BUY_IN, 100_00), "19 red", 5, "exchange-wrong-sum (fault)"),
-        (PutDown(2, Work.BUY_IN, 10_00), "2 red", 15, "right"),
-        (heap(Work.CHANGE, "1 black"), "2 green 10 red", 10, "right"),
-        (heap(Work.CHANGE, "1 black"), "1 black", 100, "change-not-smaller (fault)"),
-        (heap(Work.COLOUR_UP, "23 red 7 green"), "2 black 3 green 3 red", 5, "right"),
-        (heap(Work.COLOUR_UP, "23 red 7 green"), "2 black 18 red", 5, "not-fewest-chips (fault)"),
-    ],
-)
-def test_an_exchange_is_graded_by_its_chips(put_down, given, minimum, result):
-    referee = Referee(pit("9 9", seat("10 9", bet=100), before=(put_down,), min_bet=minimum * 100))
-    assert results(referee, Answer(Action.EXCHANGE, referee.aim(Action.EXCHANGE), chips=chips(given))) == [result]
-
-
-def test_the_usual_chips_for_100_are_20_red_or_4_green_at_a_25_table():
-    cash = PutDown(2, Work.BUY_IN, 100_00)
-    assert [usual_chips(house(min_bet=least), cash) for least in (5_00, 25_00)] == [chips("20 red"), chips("4 green")]
 
 
 def test_dealing_to_a_bet_outside_the_limits_is_a_fault_and_so_is_turning_a_good_one_away():

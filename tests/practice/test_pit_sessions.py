@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from tests.faces.tables import betting
+from tests.game.test_exchanges import cash, table
 from tests.game.test_from_the_view import varied_round
 from tests.game.test_pit import BUSY, CALLS, chips, pit, troubled
 from tests.support import deal, house, offering, seat
@@ -12,14 +14,18 @@ from trainer.formats.problems import BadValue
 from trainer.formats.standards import Standards, load_standards
 from trainer.game.chips import value_of
 from trainer.game.floor import CallId, Incident, Mishap
+from trainer.game.rules import Rule
+from trainer.game.skills import Skill
 from trainer.game.value import replace
 from trainer.game.wagers import DEALER, Wager, insurance_at, toke_at
-from trainer.grading.answers import Action
+from trainer.grading.answers import Action, Answer
+from trainer.grading.mistakes import Mistake
 from trainer.practice.commands import Act, Choose, Cut, Dismiss, Enter, Leave, Move, MoveBy, MoveToSeat, Proceed
-from trainer.practice.marks import Wanted
-from trainer.practice.plans import Mode
+from trainer.practice.items import CallItem, ExchangeItem, PayoutItem
+from trainer.practice.marks import Saved, SavedMark, Wanted
+from trainer.practice.plans import Mode, fixed_plan
 from trainer.practice.scene import Phase
-from trainer.practice.session import Session
+from trainer.practice.session import Go, Session
 from trainer.practice.typed_chips import read_chips, write_chips
 
 CALL, STAND = Act(Action.CALL), Act(Action.MOVE_ON)
@@ -106,6 +112,42 @@ def test_sizing_in_pays_as_much_as_the_wager(round_, steps, result):
     for _ in range(steps):
         answer(session)
     assert results(send(session, Act(Action.PAY), Enter("=")))[steps:] == [result]
+
+
+@pytest.mark.parametrize(
+    ("stack", "typed", "marks"),
+    [
+        ("1 green 3 red", "=", ["right"]),
+        ("2 red 1 green 1 red", "=", ["slip", "right"]),
+        ("3 red 1 green", "=", ["slip", "right"]),
+        ("3 red 1 green", "40", ["right"]),
+    ],
+)
+def test_sizing_into_a_mixed_up_stack_is_a_slip(stack, typed, marks):
+    round_ = deal("9 9", betting(stack, 40))
+    session = send(session_of(round_), STAND, Act(Action.REVEAL), STAND, Act(Action.PAY), Enter(typed))
+    assert results(session)[3:] == marks
+    drill = Session(fixed_plan("A drill", "drill:test", [PayoutItem(round=round_, step=3)]))
+    assert results(send(drill, Enter(typed))) == marks
+    assert [mark.mistakes for mark in drill.score().marks[:-1]] == [("sized-mixed-up",)] * (len(marks) - 1)
+
+
+@pytest.mark.parametrize("kind", [ExchangeItem, CallItem])
+def test_an_awkward_mix_is_a_slip_in_a_drill_too(kind):
+    session = Session(fixed_plan("A drill", "drill:test", [kind(round=table(cash(500), 15, 50), step=0)]))
+    send(session, Act(Action.EXCHANGE), Enter("500 white"))
+    assert results(session) == ["slip", "right"]
+
+
+def test_chips_that_were_saved_as_a_fault_keep_that_mark_and_its_reason():
+    round_ = table(cash(600), 15, 50)
+    plan, given = plan_of(round_), Answer(Action.EXCHANGE, round_.steps[0].spot, chips=chips("6 black"))
+    step = "exchange 5 exchange"
+    kept = SavedMark("fault", Skill.CHIPS, Skill.CHIPS, Rule.BUY_IN, (Mistake.MINIMUM_NOT_GIVEN,), 0, 0, step)
+    session = Session(plan, saved=[Go(next(iter(plan.items())), [Saved(0, 1, given, False, 0, (kept,), (step,))])])
+    (mark,) = session.score().marks
+    assert (mark.result, session.exercise.referee.pending[0].do) == ("fault", "deal")
+    assert "neither the table minimum" in mark.text
 
 
 def test_a_school_can_turn_sizing_off(tmp_path):

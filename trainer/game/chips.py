@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
 
@@ -39,6 +40,11 @@ def in_order(stack: Stack) -> Stack:
     for chip, number in stack:
         numbers[chip] += number
     return tuple(ChipGroup(chip, number) for chip, number in sorted(numbers.items(), reverse=True) if number)
+
+
+def is_mixed_up(stack: Stack) -> bool:
+    """Whether a chip lies on a lower one."""
+    return any(below.chip.value < above.chip.value for below, above in pairwise(stack))
 
 
 def as_it_lies(amount: Money, written: Iterable[Stack], rack: tuple[Chip, ...]) -> Stack:

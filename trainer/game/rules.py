@@ -66,6 +66,7 @@ class Rule(StrEnum):
     CASE_BETS = "case-bets"
     BUY_IN = "buy-in"
     COLOUR_UP = "colour-up"
+    SIZING = "sizing"
     CONVERSION = "conversion"
     CALLS = "calls"
     APPROVALS = "approvals"

@@ -121,7 +121,7 @@ class Exchange(Value):
     spot: Wager
     put_down: PutDown
     usual: Stack  # one right answer
-    minimum: Money  # the table's
+    bet: Stack  # the seat's, if it has one
     do = Do.EXCHANGE
     stage = Stage.OPENING
 

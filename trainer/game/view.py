@@ -106,6 +106,12 @@ class TableView(Value):
         written = (stack for kind, stack in (seat.stacks if seat else ()) if kind is wager.kind)
         return as_it_lies(amount, written, self.house.chips)
 
+    def stacks_at(self, spot: Wager) -> list[Stack]:
+        """All that is staked on a wager. A double lies beside its bet."""
+        hand, lying = self.hand(spot), self.wager(spot)
+        amounts = (hand.bet, hand.doubled) if hand else (lying.amount,) if lying else ()
+        return [self.stack(spot, amount) for amount in amounts if amount]
+
     def seat(self, number: int) -> SeatView | None:
         for seat in self.seats:
             if seat.number == number:

@@ -51,6 +51,7 @@ class Answer(Value):
     chips: Stack = ()  # given in an exchange
     call: CallId | None = None
     mishap: Mishap | None = None  # what the floor is told
+    sized: bool = False  # the amount was not named: the dealer sized into the wager
 
 
 def action_for(step: Step) -> Action:
@@ -121,7 +122,5 @@ def is_right(answer: Answer, step: Step) -> bool:
     if isinstance(step, steps.Call):
         return (answer.call, answer.mishap) == (due.call, due.mishap)
     if isinstance(step, steps.Exchange):
-        return (
-            answer.action is due.action and shortfall_in(step.put_down, answer.chips, step.usual, step.minimum) is None
-        )
+        return answer.action is due.action and shortfall_in(step.put_down, answer.chips, step.usual) is None
     return answer.action is due.action and answer.amount in (None, due.amount)

@@ -23,12 +23,7 @@ from trainer.grading.cases import Case
 from trainer.grading.mistakes import Mistake
 from trainer.grading.wrong_amounts import WrongAmount, explain_gain
 
-_SHORTFALLS = {
-    Shortfall.WRONG_SUM: Mistake.EXCHANGE_WRONG_SUM,
-    Shortfall.NO_MINIMUM: Mistake.MINIMUM_NOT_GIVEN,
-    Shortfall.NOT_SMALLER: Mistake.CHANGE_NOT_SMALLER,
-    Shortfall.NOT_FEWEST: Mistake.NOT_FEWEST_CHIPS,
-}
+_SHORTFALLS = {Shortfall.WRONG_SUM: Mistake.EXCHANGE_WRONG_SUM, Shortfall.NOT_SMALLER: Mistake.CHANGE_NOT_SMALLER}
 
 
 class Diagnosis(Value):
@@ -65,7 +60,7 @@ def _in_the_pit(step: steps.Call | steps.Exchange | steps.LimitBet | steps.Refus
         return Mistake.BET_CUT_WRONGLY if is_aimed_at(answer, step) else Mistake.BET_OUTSIDE_LIMITS
     if answer.action is not Action.EXCHANGE:
         return Mistake.EXCHANGE_LEFT
-    return _SHORTFALLS[shortfall_in(step.put_down, answer.chips, step.usual, step.minimum) or Shortfall.WRONG_SUM]
+    return _SHORTFALLS[shortfall_in(step.put_down, answer.chips, step.usual) or Shortfall.WRONG_SUM]
 
 
 def _rule(mistakes: tuple[Mistake, ...], step: Step) -> Rule:

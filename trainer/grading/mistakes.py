@@ -136,7 +136,10 @@ class Mistake(StrEnum):
     EXCHANGE_WRONG_SUM = "exchange-wrong-sum", Area.PIT, _SEEN, Rule.BUY_IN
     MINIMUM_NOT_GIVEN = "minimum-not-given", Area.PIT, _SEEN, Rule.BUY_IN
     CHANGE_NOT_SMALLER = "change-not-smaller", Area.PIT, _SEEN, Rule.BUY_IN
+    TOO_MANY_CHIPS = "too-many-chips", Area.PIT, _SEEN, Rule.BUY_IN
+    NEEDLESS_COINS = "needless-coins", Area.PIT, _SEEN, Rule.BUY_IN
     NOT_FEWEST_CHIPS = "not-fewest-chips", Area.PIT, _SEEN, Rule.COLOUR_UP
+    SIZED_MIXED_UP = "sized-mixed-up", Area.PIT, _SEEN, Rule.SIZING
     CALL_MISSED = "call-missed", Area.PIT, _SEEN, Rule.CALLS
     APPROVAL_MISSED = "approval-missed", Area.PIT, _SEEN, Rule.APPROVALS
     NEEDLESS_CALL = "needless-call", Area.PIT, _SEEN, Rule.CALLS

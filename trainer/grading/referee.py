@@ -19,6 +19,7 @@ from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Spot, Wager
 from trainer.grading.agenda import Agenda
 from trainer.grading.answers import OPENS, PLAYS, SETTLES, Action, Answer, action_for, is_aimed_at, is_right
+from trainer.grading.chip_slips import chip_slip
 from trainer.grading.diagnosis import Diagnosis, diagnose
 from trainer.grading.marker import Marker
 from trainer.grading.matching import (
@@ -265,6 +266,8 @@ class Referee:
             diagnosis = self._diagnose(step, answer)
             about_order = diagnosis.rule in _OF_ORDER and Skill.ORDER in self._skills
             ruling = Ruling("fault", step, Skill.ORDER if about_order else ruling.skill, ruling.table, diagnosis)
+        elif handling := chip_slip(ruling.table, step, answer):
+            slips.append(replace(ruling, result="slip", diagnosis=handling))
         self.agenda.perform(step)
         if ruling.diagnosis and _LEFT_LYING.intersection(ruling.diagnosis.mistakes):
             while (

@@ -2,11 +2,9 @@
 
 from trainer.formats import values
 from trainer.formats.problems import BadValue, quoted
-from trainer.game.chips import ChipGroup, Stack, in_order
-from trainer.game.money import Money
+from trainer.game.chips import ChipGroup, Stack, in_order, value_of
 from trainer.game.value import replace
-from trainer.game.view import TableView
-from trainer.game.wagers import DEALER, Spot
+from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import Action, Answer
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.items import Reply
@@ -39,9 +37,11 @@ def typed_reply(typed: str, prompt: Prompt, exercise: Exercise, begun: Answer | 
         return _giving(read_chips(typed, table.house), exercise, begun)
     if typed.strip() != SIZE_INTO:
         figure = _figure(typed, exercise)
-    elif not (prompt.sizes and table and (figure := _staked(table, begun.spot if begun else table.marker))):
+        return replace(begun, amount=figure) if begun else figure
+    spot = begun.spot if begun else table and table.marker
+    if not (prompt.sizes and table and isinstance(spot, Wager) and (stacks := table.stacks_at(spot))):
         raise BadValue(messages.NO_SIZING, "")
-    return replace(begun, amount=figure) if begun else figure
+    return Answer(Action.PAY, spot, sum(map(value_of, stacks)), sized=True)
 
 
 def cut_reply(numbers: tuple[int, ...], prompt: Prompt, exercise: Exercise, begun: Answer | None) -> Reply:
@@ -70,9 +70,3 @@ def _figure(typed: str, exercise: Exercise) -> int:
         if len(typed) < 20:
             raise
         raise BadValue(f"{quoted(typed[:12] + '...')} is too long.", "") from None
-
-
-def _staked(table: TableView, spot: Spot | None) -> Money:
-    if spot and (hand := table.hand(spot)):
-        return hand.bet + hand.doubled
-    return lying.amount if (lying := table.wager(spot)) else 0

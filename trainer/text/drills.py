@@ -12,7 +12,7 @@ DRILL_SUMMARIES = {
     "side-bets": "Pay or take side bets, on every line of their tables",
     "chips": "Read a stack of chips",
     "buy-ins": "Give chips for cash, and make change",
-    "colour-ups": "Colour up a heap into the fewest chips",
+    "colour-ups": "Colour up a heap into larger chips",
     "conversions": "Pay in larger chips, and take the change",
     "limits": "Hold the bets to the limits, and deal",
     "calls": "Make the house's calls, and no others",

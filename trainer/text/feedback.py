@@ -1,6 +1,7 @@
 """What is said of a wrong answer: what was done, what was wrong with it, and the working."""
 
 from trainer.game import steps
+from trainer.game.chips import in_order
 from trainer.game.floor import CallId
 from trainer.game.house import House
 from trainer.game.rounds import Round
@@ -16,7 +17,7 @@ from trainer.grading.wrong_amounts import WrongAmount
 from trainer.text.cards import hand_in_words, running_total
 from trainer.text.instructions import done, place
 from trainer.text.mistakes import MISTAKES
-from trainer.text.pit import CALLS
+from trainer.text.pit import CALLS, stack_words
 from trainer.text.side_bets import wager_name
 from trainer.text.working import working
 
@@ -52,7 +53,13 @@ def explain(
     )
 
 
-def slip_text(mistake: Mistake, step: Step, answer: Answer) -> str:
+def explain_slip(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis) -> str:
+    mistake = diagnosis.mistakes[0]
+    if mistake is Mistake.SIZED_MIXED_UP:
+        return "The amount is right, but you sized into a mixed-up stack. Sort such a stack, and pay what it is worth."
+    if isinstance(step, steps.Exchange) and diagnosis.rule is step.rule:
+        gave, but = stack_words(in_order(answer.chips)), MISTAKES[mistake].but
+        return f"You gave {gave}. The value is right, but {but}. It is usual to give {stack_words(step.usual)}."
     if mistake is Mistake.NEEDLESS_FLOOR:
         return "A false alarm: you called the floor, but nothing had gone wrong."
     if mistake is Mistake.NEEDLESS_CALL:

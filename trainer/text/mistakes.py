@@ -1,5 +1,6 @@
 """The words for each mistake."""
 
+from trainer.game.exchanges import MOST_CHIPS
 from trainer.game.value import Value
 from trainer.grading.mistakes import Area, Mistake
 
@@ -291,15 +292,28 @@ MISTAKES = {
         but="{amount} was put down",
     ),
     Mistake.MINIMUM_NOT_GIVEN: MistakeWords(
-        "chips from which the minimum cannot be bet",
-        "Give the table's own chip first.",
-        but="the table minimum cannot be bet from those",
+        "chips from which the player cannot bet",
+        "Give mostly the chip that the player bets.",
+        but="those chips make neither the table minimum nor a bet that this player has out",
+    ),
+    Mistake.TOO_MANY_CHIPS: MistakeWords(
+        "too many small chips for cash or as change",
+        "Give a stack of the chip that the player bets, and the rest in larger ones.",
+        but=f"that is more than {MOST_CHIPS} chips, and fewer would do",
+    ),
+    Mistake.NEEDLESS_COINS: MistakeWords(
+        "coins that were not needed", "Give coins only for an odd amount.", but="it does not need those coins"
     ),
     Mistake.CHANGE_NOT_SMALLER: MistakeWords(
         "change given in the same chip", "Change is always in smaller chips.", but="change must be in smaller chips"
     ),
     Mistake.NOT_FEWEST_CHIPS: MistakeWords(
-        "a colour-up in too many chips", "Start from the highest chip that fits.", but="fewer chips make that amount"
+        "a colour-up in too many chips",
+        "Go up to a higher colour, and give as many of it as fit.",
+        but="a colour-up needs fewer and larger chips",
+    ),
+    Mistake.SIZED_MIXED_UP: MistakeWords(
+        "sizing into a mixed-up stack", "Sort the stack first, with the highest chips at the bottom."
     ),
     Mistake.CALL_MISSED: MistakeWords(
         "a call left out", "Say it first, then do it.", but="this house calls that first"

@@ -1,9 +1,10 @@
 """Chips, calls and incidents in words."""
 
 from trainer.game.chips import Stack, in_order, value_of
-from trainer.game.exchanges import PutDown, Work, notes_for, usual_chips
+from trainer.game.exchanges import Work, notes_for
 from trainer.game.floor import FROM_AN_AMOUNT, CallId, Mishap
 from trainer.game.house import House
+from trainer.game.steps import Exchange
 from trainer.game.view import Movement, Sight
 from trainer.text.cards import with_pips
 
@@ -93,8 +94,8 @@ def stack_sum(house: House, stack: Stack) -> str:
     return f"{' + '.join(parts)} = {house.money(value_of(stack))}"
 
 
-def exchange_working(house: House, put_down: PutDown) -> str:
-    money, usual = house.money, stack_words(usual_chips(house, put_down))
+def exchange_working(house: House, step: Exchange) -> str:
+    money, put_down, usual = house.money, step.put_down, stack_words(step.usual)
     if put_down.work is Work.COLOUR_UP:
         return f"The heap: {stack_sum(house, put_down.stack)}. The fewest chips are {usual}."
     came = f"The chips: {stack_sum(house, put_down.stack)}"
@@ -102,4 +103,5 @@ def exchange_working(house: House, put_down: PutDown) -> str:
         notes = notes_for(put_down.amount)
         parts = " + ".join(f"{notes.count(note)} x {money(note)}" for note in dict.fromkeys(notes))
         came = f"The cash: {parts} = {money(put_down.amount)}"
-    return f"{came}. The player must be able to bet {money(house.min_bet)}, so {usual} is usual."
+    bets = f" and this player bets {money(value_of(step.bet))}" * bool(step.bet)
+    return f"{came}. The minimum is {money(house.min_bet)}{bets}, so {usual} is usual."

@@ -13,9 +13,9 @@ EXCHANGE_ASKS = {
     Work.COLOUR_UP: "Which chips do you give to colour up?",
 }
 EXCHANGE_NUDGES = {
-    Work.BUY_IN: "Add up the notes. The player must be able to bet the minimum.",
-    Work.CHANGE: "Give smaller chips, from which the minimum can be bet.",
-    Work.COLOUR_UP: "Add up one colour at a time. Then start from the highest chip that fits.",
+    Work.BUY_IN: "Add up the notes. Give mostly the chip that this player bets.",
+    Work.CHANGE: "Give smaller chips, mostly of the colour that this player bets.",
+    Work.COLOUR_UP: "Add up one colour at a time. Then give that value in a higher colour.",
 }
 LIMITS_ASK = "Hold every bet to its limits, and then deal."
 CALLS_ASK = "Make the call, if one is due. Then take the next step."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from trainer.game.exchanges import MOST_CHIPS
 from trainer.game.house import House
 from trainer.game.money import THREE_TO_TWO, TWO_TO_ONE
 from trainer.game.rules import Rule
@@ -285,9 +286,17 @@ def _pit(house: House) -> _Entries:
         "cut back to it, and one under its minimum is refused. A bet that has been dealt to is settled in full."
     )  # fmt: skip
     yield Rule.BUY_IN, False, (
-        "Cash, or a large chip, buys chips of the same value from which the table minimum can be bet."
+        "Cash, or a large chip, buys chips of the same value. They should make the table minimum or the player's bet, "
+        f"with no more than {MOST_CHIPS} chips where fewer would do, and with no needless coins."
     )  # fmt: skip
-    yield Rule.COLOUR_UP, False, "A colour-up gives the same value in the fewest chips."
+    yield Rule.COLOUR_UP, False, (
+        "A colour-up gives the same value. The dealer goes up to any colour above the commonest in the heap, "
+        "and gives the fewest chips from that colour down."
+    )  # fmt: skip
+    yield Rule.SIZING, False, (
+        "The dealer may pay 1 to 1 by sizing into the bet. A mixed-up stack is sorted first, with the highest chips "
+        "at the bottom."
+    )  # fmt: skip
     yield Rule.CONVERSION, False, (
         "A winning bet of many small chips may be paid in larger ones, with the change taken back out of the bet. "
         "What is given, less what is taken back, is the winnings."

@@ -34,7 +34,7 @@ def working(round_: Round, step: Step) -> str:
         case steps.OfferInsurance() | steps.Peek():
             return f"The up card is {step.cards[0].rank}."
         case steps.Exchange():
-            return exchange_working(house, step.put_down)
+            return exchange_working(house, step)
         case steps.LimitBet():
             return f"{house.money(step.put_out)} is over the maximum of {house.money(step.amount)}."
         case steps.RefuseBet():

@@ -1,11 +1,12 @@
 """Before the deal: cash and chips are exchanged, and every bet is held to its limits."""
 
+from trainer.game.chips import Stack, as_it_lies
 from trainer.game.exchanges import usual_chips
 from trainer.game.floor import CallId
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.procedure.so_far import RoundSoFar
-from trainer.game.scenario import Seat
+from trainer.game.scenario import Scenario, Seat
 from trainer.game.steps import Deal, Exchange, LimitBet, RefuseBet
 from trainer.game.wagers import Wager, WagerKind
 
@@ -18,8 +19,8 @@ def open_round(round_: RoundSoFar) -> None:
     if not (written or (usual and all(_within_limits(house, seat) for seat in scenario.seats))):
         return
     for number, put_down in enumerate(scenario.before, 1):
-        place = Wager(put_down.seat, number, WagerKind.EXCHANGE)
-        round_.steps.append(Exchange(place, put_down, usual=usual_chips(house, put_down), minimum=house.min_bet))
+        place, bet = Wager(put_down.seat, number, WagerKind.EXCHANGE), _bet_at(house, scenario, put_down.seat)
+        round_.steps.append(Exchange(place, put_down, usual=usual_chips(house, put_down, bet), bet=bet))
     for seat in scenario.seats:
         put_out = dict(seat.put_out)
         if WagerKind.HAND in put_out:
@@ -29,6 +30,13 @@ def open_round(round_: RoundSoFar) -> None:
                 wager = Wager(seat.number, kind=table.bet)
                 _hold_to_limits(round_, wager, put_out[table.bet], table.least, table.most)
     round_.steps.append(Deal(()))
+
+
+def _bet_at(house: House, scenario: Scenario, number: int) -> Stack:
+    seat = next((each for each in scenario.seats if each.number == number), None)
+    if seat is None:
+        return ()
+    return as_it_lies(seat.bet, (stack for kind, stack in seat.stacks if kind is WagerKind.HAND), house.chips)
 
 
 def _within_limits(house: House, seat: Seat) -> bool:

@@ -2,7 +2,7 @@
 
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
-from trainer.game.steps import Call, Pay, Stage, Step
+from trainer.game.steps import Call, Exchange, Pay, Stage, Step
 from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Wager
@@ -15,7 +15,7 @@ from trainer.practice.items import Item, Reply
 from trainer.practice.marks import Mark, Saved, Wanted
 from trainer.text import messages
 from trainer.text.controls import wager_words
-from trainer.text.feedback import explain, slip_text
+from trainer.text.feedback import explain, explain_slip
 from trainer.text.hints import nudge, spelt_out
 from trainer.text.instructions import instruction
 from trainer.text.pit import CALLS, MISHAPS, remedy
@@ -88,6 +88,8 @@ class Dealing(Exercise):
                 diagnosis = Diagnosis(kept.mistakes, kept.rule or step.rule)
             elif kept.result == "fault":
                 diagnosis = diagnose(self.round, step, answer, at_table=True)
+                if isinstance(step, Exchange):  # these chips might not be a fault today
+                    diagnosis = replace(diagnosis, mistakes=kept.mistakes)
             ruling = Ruling(result=kept.result, step=step, skill=kept.skill, table=table, diagnosis=diagnosis)
             marks.append(as_saved(self._mark(ruling, answer), kept, saved))
         return marks
@@ -113,7 +115,7 @@ class Dealing(Exercise):
         )
         if diagnosis is None:
             return mark
-        text = slip_text(diagnosis.mistakes[0], step, answer) if slip else explain(self.round, step, answer, diagnosis)
+        text = (explain_slip if slip else explain)(self.round, step, answer, diagnosis)
         return replace(
             mark,
             rule=diagnosis.rule,

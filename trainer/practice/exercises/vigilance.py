@@ -33,7 +33,7 @@ class CasingBets(Dealing):
 
 
 class _OnTheLookout(Dealing):
-    """One step, without its amount. What is a slip at the table is a fault here, as it is all that is drilled."""
+    """One step, without its amount. A slip in a call is a fault here, as that is all that is drilled."""
 
     skill: Skill
     nudge: str
@@ -54,7 +54,7 @@ class _OnTheLookout(Dealing):
         for mark in super().reply(reply):
             if mark.result != "right" or not self._had_a_mark or mark.step.startswith(Call.do):
                 marks.append(mark)
-            self._had_a_mark = True
+            self._had_a_mark |= mark.result != "slip"
         return marks
 
     def restore(self, saved: Saved) -> list[Mark]:
@@ -62,7 +62,7 @@ class _OnTheLookout(Dealing):
 
     def _mark(self, ruling: Ruling, answer: Answer) -> Mark:
         mark = super()._mark(ruling, answer)
-        if mark.result == "slip":
+        if mark.result == "slip" and mark.skill is not Skill.CHIPS:
             return replace(mark, result="fault")
         if mark.result == "right" and not isinstance(ruling.step, Call):
             return replace(mark, skill=self.skill, topic=self.skill)
