@@ -86,9 +86,18 @@ def test_learn_mode_and_redoing_prove_nothing():
     pupil = Pupil()
     items = [each.item for each in drill(pupil, mode=Mode.LEARN).attempts]
     pupil.deal(pupil.desk.redo("Again", items))
-    assert said_of(pupil, "totals").startswith("0 of the 20")
+    assert said_of(pupil, "totals").startswith("0 of the 20 answers needed in the last 14 days. Answers count in")
+    assert "not count in learn mode, after a hint, when you redo a miss" in said_of(pupil, "totals")
     pupil.deal(pupil.desk.start(replace(fixed_plan("A quiz", "quiz:x", items), self_paced=True)))
-    assert said_of(pupil, "totals") == "0 of the 10 timed answers needed."
+    assert said_of(pupil, "totals").startswith("0 of the 10 timed answers needed. Drills are timed. A quiz")
+
+
+def test_a_step_of_the_plan_counts_what_was_done_today():
+    pupil = Pupil()
+    before = [step.label for step in pupil.desk.today().steps]
+    pupil.deal(pupil.offer("Lesson 1: Card values and soft hands").start())  # 14 rounds, of one hand each
+    assert pupil.offer("Drill: payouts").detail == "14 of the 20 answers needed in the last 14 days."
+    assert [step.label for step in pupil.desk.today().steps] == before
 
 
 def test_only_what_the_house_and_the_standards_call_for_is_asked():

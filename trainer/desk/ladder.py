@@ -13,6 +13,7 @@ from trainer.game.money import Money
 from trainer.game.skills import Skill
 from trainer.practice.drills.ladder import ladder_bets
 from trainer.storage import recall
+from trainer.text.plan import LADDER_COUNTS
 from trainer.text.sprints import ladder_terms
 
 _LOOK_BACK, _DRILL_LENGTH, _STRETCH = 5000, 20, 10
@@ -40,7 +41,8 @@ class Ladder(NamedTuple):
     @property
     def terms(self) -> str:
         odds = self.house.blackjack_pays
-        return ladder_terms(house=self.house.name, odds=f"{odds.win} to {odds.stake}", target=self.target)
+        terms = ladder_terms(house=self.house.name, odds=f"{odds.win} to {odds.stake}", target=self.target)
+        return f"{terms} {LADDER_COUNTS}"
 
     @property
     def span(self) -> str:

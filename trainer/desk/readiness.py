@@ -68,10 +68,7 @@ def called_for(house: House, standards: Standards) -> list[Skill]:
 
 
 def readiness(who: Candidate, *, since: float, until: float) -> Readiness:
-    checks = [
-        _check(skill, recall.unaided(who.store, who.trainee, skill, since=since, until=until), who.standards)
-        for skill in called_for(who.house, who.standards)
-    ]
+    checks = [_check(who, skill, since, until) for skill in called_for(who.house, who.standards)]
     checks.sort(key=lambda each: (each.weakness, each.standing))
     return Readiness(checks, _audition_gap(who, since, until))
 
@@ -80,7 +77,8 @@ def recent_from(midnight: float) -> float:
     return midnight - RECENT_DAYS * DAY
 
 
-def _check(skill: Skill, answers: list[recall.UnaidedAnswer], standards: Standards) -> SkillCheck:
+def _check(who: Candidate, skill: Skill, since: float, until: float) -> SkillCheck:
+    answers, standards = recall.unaided(who.store, who.trainee, skill, since=since, until=until), who.standards
     right, needed = sum(each.right for each in answers), max(ACCURATE, standards.pass_mark)
     times, target = [each.seconds for each in answers if each.seconds], standards.targets[skill]
     seconds = round(median(times), 2) if times else 0
@@ -91,6 +89,9 @@ def _check(skill: Skill, answers: list[recall.UnaidedAnswer], standards: Standar
         )
     if len(answers) < ENOUGH:
         said = words.too_few(len(answers), needed=ENOUGH, days=RECENT_DAYS)
+        given = sum(since <= each.at < until for each in history.recent(who.store, who.trainee, skill))
+        if given > len(answers):
+            said = f"{said} {words.WHAT_COUNTS}"
         return SkillCheck(skill, Weakness.UNPROVEN, said, len(answers))
     if len(times) < _ENOUGH_TIMED:
         return SkillCheck(skill, Weakness.UNPROVEN, words.too_few_timed(len(times), needed=_ENOUGH_TIMED), len(times))

@@ -91,10 +91,11 @@ def day_plan(who: Candidate, course: Sequence[Pack], due: Iterable[Item]) -> Day
         label, minutes = words.review_label(len(missed)), min(ceil(sum(map(_seconds, missed)) / 60), _REVIEW_MINUTES)
         steps.append(PlanStep(label, words.REVIEW_ABOUT, minutes, done(reviews.SOURCE), missed))
     left = max(MINUTES - sum(step.minutes for step in steps), _LEAST_DRILL_MINUTES * bool(this_morning.gaps))
+    now = readiness(who, since=recent_from(midnight), until=start_of(today + timedelta(days=1)))
+    said = {check.skill: check.said for check in now.skills}  # the steps hold still, but their figures keep up
     for check, minutes in _share_out(left, this_morning.skills[: _MOST_STEPS - len(steps)]):
         label, drill = f"Drill: {SKILL_NAMES[check.skill].lower()}", SkillDrill(check.skill, minutes)
-        steps.append(PlanStep(label, check.said, minutes, done(drill.source), drill))
-    now = readiness(who, since=recent_from(midnight), until=start_of(today + timedelta(days=1)))
+        steps.append(PlanStep(label, said[check.skill], minutes, done(drill.source), drill))
     return DayPlan(today, audition, steps, now)
 
 

@@ -34,8 +34,15 @@ def too_few(answers: int, *, needed: int, days: int) -> str:
     return f"{answers} of the {needed} answers needed in the last {days} days."
 
 
+WHAT_COUNTS = (
+    "Answers count in practice and exam mode. They do not count in learn mode, after a hint, "
+    "when you redo a miss, or in a class's exam."
+)
+LADDER_COUNTS = "Only this ladder and the blackjacks drill and sprint count, and not in learn mode or after a hint."
+
+
 def too_few_timed(timed: int, *, needed: int) -> str:
-    return f"{timed} of the {needed} timed answers needed."
+    return f"{timed} of the {needed} timed answers needed. Drills are timed. A quiz, or a first go at a lesson, is not."
 
 
 def inaccurate(per_cent: int, *, answers: int, needed: float) -> str:
