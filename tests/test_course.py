@@ -31,7 +31,7 @@ PACKS = ("starter", *LESSONS)
 # These shape a round but are never the reason for one step, so only a question can be about them.
 RULES_WITHOUT_A_STEP = {
     "best-total", "card-values", "conversion", "deal-order", "decks", "double-card", "natural-timing", "play-order",
-    "queens-wait", "requests", "rounding", "settling-order", "side-bet-timing", "sizing",
+    "queens-wait", "requests", "rounding", "settling-order", "side-bet-timing",
 }  # fmt: skip
 # The starter is dealt under houses that have no calls, and opens with the cards out.
 PIT_STEPS = {Do.EXCHANGE, Do.LIMIT_BET, Do.CALL, Do.DEAL}

@@ -58,6 +58,18 @@ def test_sizing_into_the_green_that_lies_on_reds_is_a_slip(played):
     assert "100%: 1 of 1 without a fault." in output
 
 
+def test_the_losing_side_bet_may_be_taken_first(tmp_path):
+    (tmp_path / "pack.yaml").write_text("""
+house: {side_bets: [21+3]}
+skills: side-bets
+scenarios:
+  - dealer: 9c 9d
+    seats: [{bet: 10, cards: Kh 7s, side_bets: 21+3 5}, {bet: 10, cards: Kc 7c, side_bets: 21+3 5}]
+""")
+    output = run("play", tmp_path / "pack.yaml", "--plain", input="take the 21+3 at seat 1\npay 45\n").stdout
+    assert ("100%: 1 of 1 without a fault." in output, "slip" in output) == (True, False)
+
+
 def test_the_table_is_read_as_it_lies_and_nothing_is_added_up_or_named(played):
     output = played(OPENING + PLAY[:4])
     for line in (

@@ -66,6 +66,38 @@ def test_seats_out_of_order_are_a_slip():
     assert play(two_seats(), "1.21+3 take, take")[1] == ["slip+right", "right"]
 
 
+def with_21_plus_3(*hands):
+    """Against the 9 of clubs, two clubs win 45 on 5. Settling starts at the last seat."""
+    return deal("9c 9d", *(seat(cards, side={"21+3": 5}) for cards in hands), side_bets=BOTH)
+
+
+WINS, LOSES = "Kc 7c", "Kh 7s"
+
+
+@pytest.mark.parametrize(
+    ("hands", "script", "marks"),
+    [
+        ((LOSES, WINS, LOSES, WINS), "3 take, 1 take, pay 45, pay 45", "right right right right"),
+        ((LOSES, WINS, LOSES, WINS), "pay 45, take, pay 45, take", "right right right right"),
+        ((LOSES, WINS, LOSES, WINS), "move-on, take, move-on, take, pay 45, pay 45", "- right - right right right"),
+        ((WINS, LOSES, WINS), "move-on, take, move-on, pay 45, pay 45", "- right - right right"),
+        ((LOSES, LOSES, WINS), "1 take", "slip+right"),
+        ((WINS, LOSES), "1 pay 45", "slip+right"),
+        ((WINS, LOSES, WINS), "2 take, 1 pay 45", "right slip+right"),
+        ((WINS, LOSES), "move-on", "fault"),
+        ((WINS, WINS), "move-on", "fault"),
+        ((LOSES, WINS), "move-on, take, 1 move-on", "- right fault"),
+    ],
+)
+def test_the_losing_side_bets_may_be_taken_before_the_winners_are_paid(hands, script, marks):
+    assert play(with_21_plus_3(*hands), script)[1] == marks.split()
+
+
+def test_losing_busters_may_be_taken_before_the_hands_are_paid():
+    round_ = deal("9 9", *[seat("10 9", side={"buster": 5})] * 2, side_bets=offering("buster"))
+    all_right(round_, "move-on, reveal, move-on, 2.buster take, 1.buster take, pay 10, pay 10")
+
+
 def test_a_toke_that_is_skipped_is_one_slip():
     round_ = deal("6 10 9", *[seat("10 9", toke=1)] * 3)
     script = "move-on, move-on, reveal, card, pay 10, 2 pay 10, 2.toke pay 1, 1 pay 10, 1.toke pay 1, pay 1"

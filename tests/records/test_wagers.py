@@ -112,6 +112,26 @@ def test_only_what_is_certain_is_judged(dealer, seat, found, unchecked):
     assert judged(dealer, seat) == (found, unchecked)
 
 
+@pytest.mark.parametrize(
+    ("play", "paid", "toke_paid", "found", "unchecked"),
+    [
+        ("double K", "20", "5", [], []),
+        ("double K", "20", "8", [], ["1 toke"]),
+        ("double K", "20", "10", [], ["1 toke"]),
+        ("double K", "20", "11", ["payout 1 toke 6.00"], []),
+        ("double K", "20", "4", ["payout 1 toke -1.00"], []),
+        ("double K", "20", "-10", ["payout 1 toke -15.00"], []),
+        ("hit K", "10", "10", ["payout 1 toke 5.00"], []),
+        ("double 2", "take", "-10", [], ["1 toke"]),
+        ("double 2", "take", "10", ["payout 1 toke 15.00"], []),
+        ("double 8", "push", "10", ["payout 1 toke 10.00"], []),
+    ],
+)
+def test_a_player_may_have_doubled_the_toke_with_the_hand(play, paid, toke_paid, found, unchecked):
+    seat = at("6 5", play=play, paid=paid, toke="5", toke_paid=toke_paid)
+    assert judged("K 9", seat) == (found, unchecked)
+
+
 def test_a_side_bet_has_its_own_limits_and_a_toke_none():
     limits = "{21+3: {min: 2, max: 25}}"
     for stake, found in (("1", ["limit 1 21+3"]), ("2", []), ("25", []), ("26", ["limit 1 21+3"])):

@@ -19,6 +19,7 @@ from trainer.game.wagers import insurance_at, toke_at
 _SPOILED = "A fault in the play of this hand leaves its right result unknown."
 _PAST_BLACKJACK = "The seat was given cards after a peek should have found the dealer's blackjack."
 _ADDED_UP = "One entry of 'paid' stands for the whole seat, so what each wager got is not known."
+_TOKE_DOUBLED = "The player may have doubled the toke with the hand."
 _WHATEVER_THE_DEALER_HOLDS = (Rule.BUST, Rule.EVEN_MONEY, Rule.CHARLIE)
 
 
@@ -57,7 +58,16 @@ def check_toke(audit: Audit, seat: Seat, report: Observed) -> None:
     if reason := DEAD if report.toke_paid == VOID or report.is_void(1) else _unknowable(round_, hand, report):
         audit.unchecked.append(Unchecked(toke_at(seat.number), reason, source))
     elif first := round_.settlement(hand.wager):
-        check_payout(audit, settle_toke(round_.house, seat.toke, first), report.toke_paid, source)
+        due = settle_toke(round_.house, seat.toke, first)
+        if hand.doubled and _may_be_doubled(due, report.toke_paid):
+            audit.unchecked.append(Unchecked(due.spot, _TOKE_DOUBLED, source))
+        else:
+            check_payout(audit, due, report.toke_paid, source)
+
+
+def _may_be_doubled(toke: Settlement, paid: Paid) -> bool:
+    """Whether it won or lost more than it was due to, up to twice as much."""
+    return isinstance(paid, int) and paid * toke.gain > 0 and abs(toke.gain) < abs(paid) <= 2 * abs(toke.gain)
 
 
 def check_hands(audit: Audit, seat: Seat, report: Observed) -> None:

@@ -66,7 +66,6 @@ class Rule(StrEnum):
     CASE_BETS = "case-bets"
     BUY_IN = "buy-in"
     COLOUR_UP = "colour-up"
-    SIZING = "sizing"
     CONVERSION = "conversion"
     CALLS = "calls"
     APPROVALS = "approvals"

@@ -120,6 +120,10 @@ class Table:
             self._turn_to(wager).passed = True
         self._to_read = [each for each in self._to_read if each != wager]
 
+    def come_back_to(self, wager: Wager) -> None:
+        """The dealer goes on to the other side bets, and then returns to this one."""
+        self._to_read.sort(key=lambda each: each == wager)
+
     def _touch(self, spot: Spot) -> None:
         """The dealer's own steps may show at every seat, and so may any while side bets are being read."""
         for seat, box in self._boxes.items():

@@ -2,7 +2,6 @@
 
 from trainer.game.chips import is_mixed_up
 from trainer.game.exchanges import Awkward, awkward_in
-from trainer.game.rules import Rule
 from trainer.game.steps import Exchange, Step
 from trainer.game.view import TableView
 from trainer.game.wagers import Wager
@@ -23,5 +22,5 @@ def chip_slip(table: TableView, step: Step, answer: Answer) -> Diagnosis | None:
     if isinstance(step, Exchange) and (awkward := awkward_in(table.house, step.put_down, answer.chips, step.bet)):
         return Diagnosis((_AWKWARD[awkward],), step.rule)
     if answer.sized and isinstance(step.spot, Wager) and any(map(is_mixed_up, table.stacks_at(step.spot))):
-        return Diagnosis((Mistake.SIZED_MIXED_UP,), Rule.SIZING)
+        return Diagnosis((Mistake.SIZED_MIXED_UP,), Mistake.SIZED_MIXED_UP.rule)
     return None

@@ -36,8 +36,11 @@ def only_moves_marker(agenda: Agenda, answer: Answer) -> bool:
     if answer.action is not Action.MOVE_ON:
         return False
     if isinstance(answer.spot, Wager) and answer.spot.is_side_bet:
-        if waits := all(step.spot != answer.spot for step in due_with(agenda, agenda.pending[0])):
+        due = due_with(agenda, agenda.pending[0])
+        if waits := all(step.spot != answer.spot for step in due):
             agenda.table.pass_by(answer.spot)
+        elif waits := not agenda.interruption and _is_paid_later(answer.spot, due):
+            agenda.table.come_back_to(answer.spot)
         return waits
     if answer.spot != DEALER:
         pile = agenda.table.pile(answer.spot)
@@ -46,6 +49,17 @@ def only_moves_marker(agenda: Agenda, answer: Answer) -> bool:
         agenda.table.settling = True
         return True
     return False
+
+
+def _is_lost_side_bet(step: Step) -> bool:
+    return isinstance(step, Take) and step.spot.is_side_bet
+
+
+def _is_paid_later(wager: Wager, due: list[Step]) -> bool:
+    """A winner may be passed on the way to a loser, or on the way back to a winner that was passed before it."""
+    bets = [step for step in due if isinstance(step, Pay | Take) and step.stage is Stage.SIDE_BETS]
+    wins = any(isinstance(step, Pay) and step.spot == wager for step in bets)
+    return wins and (bets[0].spot != wager or any(map(_is_lost_side_bet, bets)))
 
 
 def target_of(agenda: Agenda, answer: Answer, due: Step) -> Step | None:
@@ -102,6 +116,7 @@ def out_of_order(agenda: Agenda, step: Step, due: Step) -> tuple[Step, Mistake, 
     if step.stage is due.stage and step.stage in _IN_SETTLING_ORDER:
         for earlier in takewhile(lambda each: each is not step, agenda.pending):
             free = earlier.spot.is_insurance or earlier.spot in agenda.put_off or isinstance(earlier, Call)
+            free |= _is_lost_side_bet(step) and not _is_lost_side_bet(earlier)  # the losers may all be taken first
             # Within a seat, only split hands have an order.
             if not free and (earlier.spot.seat != step.spot.seat or (earlier.spot.is_hand and step.spot.is_hand)):
                 if earlier.spot.is_toke:

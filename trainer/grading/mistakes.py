@@ -139,7 +139,7 @@ class Mistake(StrEnum):
     TOO_MANY_CHIPS = "too-many-chips", Area.PIT, _SEEN, Rule.BUY_IN
     NEEDLESS_COINS = "needless-coins", Area.PIT, _SEEN, Rule.BUY_IN
     NOT_FEWEST_CHIPS = "not-fewest-chips", Area.PIT, _SEEN, Rule.COLOUR_UP
-    SIZED_MIXED_UP = "sized-mixed-up", Area.PIT, _SEEN, Rule.SIZING
+    SIZED_MIXED_UP = "sized-mixed-up", Area.PIT, _SEEN, Rule.CASE_BETS
     CALL_MISSED = "call-missed", Area.PIT, _SEEN, Rule.CALLS
     APPROVAL_MISSED = "approval-missed", Area.PIT, _SEEN, Rule.APPROVALS
     NEEDLESS_CALL = "needless-call", Area.PIT, _SEEN, Rule.CALLS

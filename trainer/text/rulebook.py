@@ -264,7 +264,7 @@ def _settling(house: House) -> _Entries:
 def _side_bets(house: House) -> _Entries:
     yield Rule.SIDE_BET_TIMING, False, (
         f"Side bets are settled from {house.settle_from.replace('-', ' ')} as soon as the deal ends, before insurance. "
-        "One that depends on the dealer's hand waits for it."
+        "The losers may all be taken first. One that depends on the dealer's hand waits for it."
     )  # fmt: skip
     yield Rule.SIDE_BET_PAYS, False, "A side bet wins the highest line of its pay table that its cards make, or loses."
     yield Rule.QUEENS_WAIT, False, (
@@ -276,14 +276,15 @@ def _side_bets(house: House) -> _Entries:
     )  # fmt: skip
     yield Rule.TOKE, False, (
         "A toke is a bet for the dealer. It wins, loses or pushes with the seat's first hand, at a blackjack's odds "
-        "on a blackjack. It is never doubled, split or insured."
+        "on a blackjack. It is never split or insured, and only the player may double it."
     )  # fmt: skip
 
 
 def _pit(house: House) -> _Entries:
     yield Rule.CASE_BETS, False, (
         "Before the deal the dealer looks along the layout: cash and chips are exchanged, a bet over its maximum is "
-        "cut back to it, and one under its minimum is refused. A bet that has been dealt to is settled in full."
+        "cut back to it, and one under its minimum is refused. A bet that has been dealt to is settled in full. "
+        "A mixed-up stack is sorted before it is paid, with the highest chips at the bottom."
     )  # fmt: skip
     yield Rule.BUY_IN, False, (
         "Cash, or a large chip, buys chips of the same value. They should make the table minimum or the player's bet, "
@@ -292,10 +293,6 @@ def _pit(house: House) -> _Entries:
     yield Rule.COLOUR_UP, False, (
         "A colour-up gives the same value. The dealer goes up to any colour above the commonest in the heap, "
         "and gives the fewest chips from that colour down."
-    )  # fmt: skip
-    yield Rule.SIZING, False, (
-        "The dealer may pay 1 to 1 by sizing into the bet. A mixed-up stack is sorted first, with the highest chips "
-        "at the bottom."
     )  # fmt: skip
     yield Rule.CONVERSION, False, (
         "A winning bet of many small chips may be paid in larger ones, with the change taken back out of the bet. "
