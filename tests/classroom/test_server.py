@@ -37,14 +37,13 @@ async def refusal(session, **options):
         return error.status
 
 
-def test_a_wrong_code_is_refused_and_after_eight_even_a_right_one_waits(tmp_path):
-    async def scene(one, _, codes):
-        replies = [await sign_in(one, code) for code in ["AAAAA-AAAAA", "", *"cdefhj", codes[0]]]
-        assert [each.status for each in replies] == [403] * 8 + [429]
+def test_a_right_code_gets_in_after_many_wrong_ones_from_its_address(tmp_path):
+    async def scene(one, other, codes):
+        replies = await asyncio.gather(*(sign_in(one, code) for code in ["AAAAA-AAAAA", "", *"cdefhjkmnp"]))
+        assert [each.status for each in replies] == [403] * 12
         assert "not a code of this class" in await replies[0].text()
-        assert "Too many wrong codes" in await replies[-1].text()
-        assert (await sign_in(one, codes[0], **{"X-Forwarded-For": "127.0.0.2"})).status == 429
         assert (len(one.cookie_jar), await refusal(one)) == (0, SIGNED_OUT)
+        assert "Student A" in (await Line.open(other, codes[0])).screen["subtitle"]
 
     visit(write_class(tmp_path, PRACTICE), scene)
 
@@ -65,17 +64,12 @@ def test_a_wrong_origin_or_host_is_refused_and_no_file_is_served(tmp_path):
     visit(write_class(tmp_path, PRACTICE), scene)
 
 
-def test_behind_tls_only_the_public_origin_counts_and_guesses_go_by_the_forwarded_address(tmp_path):
+def test_behind_tls_only_the_public_origin_counts(tmp_path):
     public = "https://class.example.com"
 
     async def scene(one, _, codes):
-        def through_proxy(code, address):
-            return sign_in(one, code, Origin=public, Host="class.example.com", **{"X-Forwarded-For": address})
-
         assert (await sign_in(one, codes[0])).status == 403
-        replies = [await through_proxy("wrong", f"127.0.1.{n}, 127.0.0.2") for n in range(9)]
-        assert replies[-1].status == 429
-        assert "Secure" in (await through_proxy(codes[0], "127.0.0.3")).headers["Set-Cookie"]
+        assert "Secure" in (await sign_in(one, codes[0], Origin=public, Host="class.example.com")).headers["Set-Cookie"]
 
     visit(write_class(tmp_path, PRACTICE), scene, "--url", public)
 

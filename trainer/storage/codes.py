@@ -27,6 +27,14 @@ _MIGRATIONS = (
     CREATE TABLE passes (trainee TEXT PRIMARY KEY, hash TEXT NOT NULL UNIQUE);
     ALTER TABLE sign_ins ADD COLUMN scanned INTEGER NOT NULL DEFAULT 0;
     """,
+    """
+    ALTER TABLE passes ADD COLUMN spent INTEGER NOT NULL DEFAULT 0;
+    UPDATE passes SET spent = 1 WHERE trainee IN (SELECT trainee FROM sign_ins);
+    ALTER TABLE sign_ins RENAME TO earlier_sign_ins;
+    CREATE TABLE sign_ins (hash TEXT PRIMARY KEY, trainee TEXT NOT NULL, until REAL NOT NULL);
+    INSERT INTO sign_ins SELECT hash, trainee, until FROM earlier_sign_ins;
+    DROP TABLE earlier_sign_ins;
+    """,
 )
 
 
@@ -73,16 +81,23 @@ class Codes:
         rows = self.database.read("SELECT trainee FROM codes WHERE hash = ?", self._hash(code))
         return rows[0][0] if rows else None
 
-    def bearer(self, scanned: str) -> str | None:
-        rows = self.database.read("SELECT trainee FROM passes WHERE hash = ?", _token_hash(scanned))
+    def bearer(self, scanned: str, *, spent: bool = False) -> str | None:
+        """Whose pass this is, if it has yet to be used; or with `spent`, if it has been."""
+        query = "SELECT trainee FROM passes WHERE hash = ? AND spent = ?"
+        rows = self.database.read(query, _token_hash(scanned), spent)
         return rows[0][0] if rows else None
 
-    def sign_in(self, key: str, *, scanned: bool = False) -> str:
-        """The token for the browser to keep. It outlives the server, so a restart signs nobody out."""
+    def sign_in(self, key: str) -> str:
+        """The token for the browser to keep. It outlives the server, so a restart signs nobody out.
+
+        Any sign-in spends the student's pass. A browser's history may hold it, and the server may never hear that the
+        browser has changed hands.
+        """
         token, until = secrets.token_urlsafe(32), self.now() + SIGN_IN_HOURS * 3600
         self.database.write(
             ("DELETE FROM sign_ins WHERE until < ?", (self.now(),)),
-            insert("sign_ins", {"hash": _token_hash(token), "trainee": key, "until": until, "scanned": scanned}),
+            insert("sign_ins", {"hash": _token_hash(token), "trainee": key, "until": until}),
+            ("UPDATE passes SET spent = 1 WHERE trainee = ?", (key,)),
         )
         return token
 
@@ -98,12 +113,7 @@ class Codes:
         return {token for token in tokens if _token_hash(token) not in current}
 
     def sign_out(self, token: str) -> None:
-        """A pass that was scanned for it ends too: a browser that is handed on may have it in its history."""
-        given = (_token_hash(token),)
-        self.database.write(
-            ("DELETE FROM passes WHERE trainee IN (SELECT trainee FROM sign_ins WHERE hash = ? AND scanned)", given),
-            ("DELETE FROM sign_ins WHERE hash = ?", given),
-        )
+        self.database.write(("DELETE FROM sign_ins WHERE hash = ?", (_token_hash(token),)))
 
     def sign_out_all_but(self, keys: Collection[str]) -> None:
         gone = [row for row in self.database.read("SELECT DISTINCT trainee FROM sign_ins") if row[0] not in keys]

@@ -1,22 +1,22 @@
 """Signing students in and out."""
 
 import hashlib
-import math
 from typing import NamedTuple
 
 from aiohttp import web
 
-from trainer.classroom.codes import Guesses
 from trainer.classroom.records import folder_of
 from trainer.faces.web import addresses
 from trainer.faces.web.attendance import Attendance
+from trainer.faces.web.code_checks import CodeChecks
 from trainer.faces.web.room import Office
-from trainer.faces.web.site import page_response, see_other
+from trainer.faces.web.site import has_gone, page_response, see_other
 from trainer.storage.store import Trainee
 
 _OUT = "dealer-out-"  # begins the name of the cookie by which a page signs out while the server is down
 _WRONG_CODE = "That is not a code of this class. Check it against your slip, or ask for a new one."
-_SPENT_PASS = "That QR code no longer works: it stops once you sign out. Type the code on your slip."
+_SPENT_PASS = "That QR code no longer works: it is only for your first sign-in. Type the code on your slip."
+_NOT_SAVED = "The server cannot save your sign-in just now. Tell your instructor, and then type your code again."
 
 
 class SignIn(NamedTuple):
@@ -37,13 +37,14 @@ class Door:
     def __init__(self, office: Office, attendance: Attendance, url: str) -> None:
         self.office, self.room, self.attendance = office, office.room, attendance
         self.behind_tls = url.startswith("https")
-        self.guesses = Guesses()
+        self.checks = CodeChecks()
         self.cookie = f"dealer-{folder_of(self.room.class_).name[-8:]}"  # cookies do not tell one port from another
 
     async def who(self, request: web.Request) -> SignIn | None:
         token = request.cookies.get(self.cookie, "")
         if _OUT + _name_of(token) in request.cookies:
             await self._end(token)
+            return None  # even if that could not be saved
         student = await self.office.do(self.room.student, token) if token else None
         return SignIn(student, token) if student else None
 
@@ -60,27 +61,25 @@ class Door:
             form = {name: value for name, value in (await request.post()).items() if isinstance(value, str)}
         except (ValueError, LookupError):
             form = {}
-        code, scanned, address = form.get("code", ""), form.get("pass", ""), self.address(request)
+        code, scanned, before = form.get("code", ""), form.get("pass", ""), await self.who(request)
 
-        def check() -> tuple[int, str | None]:
-            """In the office, where guesses that are sent together are still counted one by one."""
-            if wait := math.ceil(self.guesses.wait(address)):
-                return wait, None
+        def check() -> str | None:
             self.room.refresh()
             key = self.room.codes.bearer(scanned) if scanned else self.room.codes.owner(code)
-            if key is None or key not in self.room.students:
-                self.guesses.count(address)
-                return 0, None
-            return 0, self.room.codes.sign_in(key, scanned=bool(scanned))
+            return self.room.codes.sign_in(key) if key and key in self.room.students else None
 
-        wait, token = await self.office.do(check)
-        if wait:
-            page = self.page(request, 429, trouble=f"Too many wrong codes. Try again in {wait} seconds.", code=code)
-            page.headers["Retry-After"] = str(wait)
-            return page
+        if not scanned:
+            address = self.address(request)
+            token = await self.checks.in_turn(address, lambda: self.office.do(check), lambda: has_gone(request))
+        elif before and before.student.key == await self.office.do(lambda: self.room.codes.bearer(scanned, spent=True)):
+            return see_other("/")  # scanned again by one who is still signed in
+        else:
+            token = await self.office.do(check)  # a pass is too long to guess at any pace
         if token is None:
             return self.page(request, 403, trouble=_SPENT_PASS if scanned else _WRONG_CODE, code=code)
-        if (before := await self.who(request)) and before.student != await self.office.do(self.room.student, token):
+        if (student := await self.office.do(self.room.student, token)) is None:
+            return self.page(request, 503, trouble=_NOT_SAVED)
+        if before and before.student != student:
             await self._end(before.token)  # the device has changed hands
         response = see_other("/")
         response.set_cookie(self.cookie, token, httponly=True, samesite="Lax", secure=self.behind_tls)

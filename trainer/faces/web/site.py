@@ -69,6 +69,10 @@ def see_other(address: str) -> web.Response:
     return web.Response(status=303, headers={"Location": address})
 
 
+def has_gone(request: web.Request) -> bool:
+    return request.transport is None or request.transport.is_closing()
+
+
 def guarded_application(host: str, url: str = "") -> web.Application:
     """`url` is the origin that users open, where that is a proxy's or has a name of its own."""
 

@@ -25,7 +25,7 @@ export function forgetStudent() {
 /**
  * @param {() => string} who names the sign-in that this page belongs to
  * @param {() => void} hangUp
- * @returns {() => Promise<void>} signs out, as any form that posts to /sign-out now does
+ * @returns {() => Promise<void>} signs out
  */
 export function watchAccount(who, hangUp) {
   function leave() {
@@ -44,10 +44,5 @@ export function watchAccount(who, hangUp) {
   }
 
   tabs.onmessage = leave;
-  addEventListener("submit", (event) => {
-    if (!who() || !(event.target instanceof HTMLFormElement) || !event.target.action.endsWith("/sign-out")) return;
-    event.preventDefault();
-    signOut();
-  });
   return signOut;
 }

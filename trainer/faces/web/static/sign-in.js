@@ -14,6 +14,11 @@ function useScannedPass() {
 
 // Anywhere else, this page is shown only when nobody is signed in.
 if (location.pathname !== "/slip" && !document.getElementById("trouble")) tellTabs();
+// The browser's history must not keep a code that was refused, as it may be one letter from right.
+if (document.getElementById("trouble")) history.replaceState(null, "", "/");
+addEventListener("pagehide", () => {
+  code.value = "";
+});
 code.setSelectionRange(code.value.length, code.value.length);
 addEventListener("hashchange", useScannedPass);
 useScannedPass();
