@@ -4,11 +4,10 @@ import os
 import shutil
 import sqlite3
 import tempfile
-import time
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,11 +15,11 @@ from trainer.formats import places, standards
 from trainer.formats.output import check_file, drafted, refusal
 from trainer.formats.problems import Problem, Unusable
 from trainer.storage import damage
-from trainer.storage.opening import Refused, companions, copy_into, is_in_use, migrate
+from trainer.storage.opening import Refused, copy_into, is_in_use, migrate
 from trainer.storage.schema import MIGRATIONS
 from trainer.storage.store import FILE_NAME
+from trainer.storage.swap import staging, swap, undo_killed_restores
 
-REPLACED = "replaced"  # the folder that keeps what a restore took out
 _LABEL, _FORMAT = "dealer-trainer-backup.txt", b"dealer-trainer backup, format 1\n"
 _FILES, _FOLDERS = (FILE_NAME, standards.FILE_NAME), ("packs", "houses", "classes")
 _DATABASE = ".sqlite"
@@ -38,8 +37,9 @@ def back_up(file: Path) -> Copied:
     if file.suffix.lower() == ".pdf":
         raise refusal(file, "A backup is a zip file.", "End its name with .zip.")
     check_file(file, _is_backup)
+    undo_killed_restores()
     home = places.data_folder()
-    with _scratch(None, "The backup cannot be made") as folder:
+    with _scratch() as folder:
         copied = _copy_folder(home, folder)
         if not copied.names:
             nothing = Problem(str(home), 0, "There is nothing to back up.", "Nothing has been saved in this folder.")
@@ -59,14 +59,15 @@ def back_up(file: Path) -> Copied:
 
 def restore_from(source: Path) -> tuple[list[str], Path | None]:
     """What was put back, and where what it replaced is kept. All or nothing. Raises `Unusable`."""
+    undo_killed_restores()
     home = places.data_folder()
-    with _scratch(home, "Nothing was restored") as folder:
+    with _explained(home, "Nothing was restored"), staging(home) as folder:
         if places.is_folder(source):
             names, problems = _copy_folder(source, folder)
         else:
-            with _scratch(home, "Nothing was restored") as unpacked:
-                _unpack(source, unpacked)
-                names, problems = _copy_folder(unpacked, folder, shown_as=source)
+            (unpacked := folder.with_name("unpacked")).mkdir()
+            _unpack(source, unpacked)
+            names, problems = _copy_folder(unpacked, folder, shown_as=source)
         if problems:
             raise Unusable(*(problem._replace(fix="Nothing was restored. Try another backup.") for problem in problems))
         if not names:
@@ -78,7 +79,7 @@ def restore_from(source: Path) -> tuple[list[str], Path | None]:
             if name.endswith(_DATABASE) and is_in_use(home / name):
                 fix = "Stop serving, close every other dealer-trainer, and try again."
                 raise refusal(home / name, "This is in use, so nothing was restored.", fix)
-        return names, _swap(names, folder, home)
+        return names, swap(folder, names)
 
 
 def _is_backup(start: bytes) -> bool:
@@ -86,15 +87,21 @@ def _is_backup(start: bytes) -> bool:
 
 
 @contextmanager
-def _scratch(parent: Path | None, failure: str) -> Iterator[Path]:
+def _scratch() -> Iterator[Path]:
+    with (
+        _explained(None, "The backup cannot be made"),
+        tempfile.TemporaryDirectory(prefix=".dealer-trainer-") as folder,
+    ):
+        yield Path(folder)
+
+
+@contextmanager
+def _explained(folder: Path | None, failure: str) -> Iterator[None]:
     try:
-        if parent:
-            parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".dealer-trainer-", dir=parent) as folder:
-            yield Path(folder)
+        yield
     except (OSError, sqlite3.OperationalError) as error:
         cause = f"{failure} ({getattr(error, 'strerror', error)})."
-        where = parent or Path(tempfile.tempdir or "temporary folder")
+        where = folder or Path(tempfile.tempdir or "temporary folder")
         raise refusal(where, cause, "Check that this folder has room, and can be written to.") from None
 
 
@@ -167,7 +174,7 @@ def _holds_more(file: Path, folder: Path) -> bool:
     """Whether an earlier backup has a file or an answer that is not in `folder`."""
     if not places.is_file(file) or not file.stat().st_size:
         return False
-    with _scratch(None, "The backup cannot be made") as old:
+    with _scratch() as old:
         try:
             _unpack(file, old)
             return not set(_names(old)) <= set(_names(folder)) or any(
@@ -180,25 +187,3 @@ def _holds_more(file: Path, folder: Path) -> bool:
 def _answers(path: Path) -> set[tuple[str, int]]:
     with closing(sqlite3.connect(path)) as connection:
         return set(connection.execute("SELECT run, number FROM answers"))
-
-
-def _swap(names: list[str], folder: Path, home: Path) -> Path | None:
-    """Each old file leaves with its log, which would otherwise be mixed into the new one."""
-    old = [each for name in names for each in (home / name, *companions(home / name)) if os.path.lexists(each)]
-    kept = None
-    with ExitStack() as undo:
-
-        def move(source: Path, target: Path) -> None:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.move(source, target)
-            undo.callback(shutil.move, target, source)
-
-        if old:
-            (home / REPLACED).mkdir(exist_ok=True)
-            kept = Path(tempfile.mkdtemp(prefix=time.strftime("%Y-%m-%d-%H%M%S-"), dir=home / REPLACED)).absolute()
-            for path in old:
-                move(path, kept / path.relative_to(home))
-        for name in names:
-            move(folder / name, home / name)
-        undo.pop_all()
-    return kept
