@@ -3,7 +3,7 @@
 from click.testing import CliRunner
 
 from trainer.faces.cli import cli
-from trainer.formats import values
+from trainer.formats import places, values
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs import notation
 from trainer.game.money import decimal
@@ -15,6 +15,7 @@ from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 
 HOUSES = ("shoe", "hand-held", "six-to-five", "european")
+BUILT_IN_HOUSES = tuple(path.stem for path in places.files_in(places.BUILT_IN / "houses"))
 
 
 def house(name="shoe", **settings):

@@ -18,7 +18,7 @@ from tests.formats.files import (
     read,
     write,
 )
-from tests.support import run
+from tests.support import BUILT_IN_HOUSES, run
 from trainer.formats.houses.reader import load_house
 from trainer.formats.problems import CONTROL
 from trainer.reports.answer_key import key_json, key_lines
@@ -212,23 +212,37 @@ def assert_well_told(problems, text):
 
 
 def test_no_mutation_of_a_pack_gives_a_traceback():
-    rng, sound, european = random.Random(1), 0, load_house("european")
-    for _ in range(1500):
+    rng, sound, houses = random.Random(1), 0, [load_house(name) for name in BUILT_IN_HOUSES]
+    for number in range(1500):
         text = mutated(rng, EXAMPLE)
         pack = read(text)
         assert_well_told(pack.problems, text)
         assert pack.errors or pack.entries or pack.questions, text
-        assert len(key_json([pack.under(european)])["scenarios"]) == len(pack.entries)
+        assert len(key_json([pack.under(houses[number % len(houses)])])["scenarios"]) == len(pack.entries)
         assert "\n".join(key_lines(pack)).startswith(pack.title)
         sound += not pack.errors
     assert 100 < sound < 1400
 
 
+@pytest.mark.parametrize("name", BUILT_IN_HOUSES)
+def test_no_mutation_of_a_houses_own_pack_gives_a_traceback(name):
+    rng, sound = random.Random(name), 0
+    generated = run("generate", "--house", name, "--seed", 1, "--count", 3).stdout
+    assert len(clean(generated).entries) == 3
+    for _ in range(150):
+        text = mutated(rng, generated)
+        pack = read(text)
+        assert_well_told(pack.problems, text)
+        assert len(key_json([pack])["scenarios"]) == len(pack.entries)
+        sound += not pack.errors
+    assert 0 < sound < 150
+
+
 def test_no_mutation_of_a_house_gives_a_traceback():
     rng, codes = random.Random(2), set()
-    house = "name: Mine\nbased_on: european\ncurrency: kr\nblackjack_pays: 6:5\nmin_bet: 5\nchips: {1: white, 5: red}\n"
+    house = "name: Mine\nbased_on: BASE\ncurrency: kr\nblackjack_pays: 6:5\nmin_bet: 5\nchips: {1: white, 5: red}\n"
     for _ in range(300):
-        codes.add(run("rules", write(mutated(rng, house))).exit_code)
+        codes.add(run("rules", write(mutated(rng, house.replace("BASE", rng.choice(BUILT_IN_HOUSES))))).exit_code)
     assert codes == {0, 2}
 
 

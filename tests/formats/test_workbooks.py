@@ -47,11 +47,16 @@ def inline(text):
         '<row r="1048576"><c r="A1048576" t="str"><v> </v></c></row>',
         f'<row r="2">{"<c/>" * 20_000}</row>',
         '<row r="2"><c r="XFD2" s="0"/></row><row r="3"><c r="A3" t="str"><f>""</f><v></v></c></row>',
+        '<row r="1048576"><c r="XFD1048576" t="str"><v> </v></c></row>',
     ],
-    ids=["last row", "a space", "wide row", "last column"],
+    ids=["last row", "a space", "wide row", "last column", "a space in the last cell"],
 )
 def test_empty_cells_make_no_rows(rows):
     assert grid(rows) == [FIRST]
+
+
+def test_a_formula_that_failed_is_not_taken_for_an_empty_cell():
+    assert grid('<row r="2"><c t="e"><f>B9</f><v>#REF!</v></c></row>') == [FIRST, (2, ["#REF!"], None)]
 
 
 def test_a_value_keeps_its_place_among_empty_cells():

@@ -46,7 +46,7 @@ class Plantable(NamedTuple):
     @property
     def compared(self):
         """Whether the totals decided it."""
-        surrendered = any(each.signal is Signal.SURRENDER for each in self.requests)
+        surrendered = any(each.signal is Signal.SURRENDER and not each.refused for each in self.requests)
         return self.hand.total <= 21 and not (self.hand.natural or self.blackjack or surrendered)
 
     @property
@@ -130,6 +130,8 @@ def reds_missed(s):
 
 def rounded_up(s):
     odds = s.house.blackjack_pays
+    if s.house.blackjack_unit:  # the odd part of the bet wins even money, so nothing is rounded
+        return None
     return s.won_at_odds and s.hand.gain * odds.stake < s.hand.bet * odds.win and s.pay(s.hand.gain + s.house.round_to)
 
 
@@ -189,7 +191,8 @@ PLANTS = {
     "offered-without-ace": lambda s: s.up == 10 and {"insurance": "yes"},
     # With no second card dealt, added insurance would plant a missing draw as well.
     "insurance-over-half": lambda s: s.up == 1 and not (s.blackjack or s.seat.insurance) and (
-        len(s.round.dealer) > 1 and {"insurance": decimal(s.hand.bet), "insurance_paid": "take"}
+        len(s.round.dealer) > 1 and (s.hand.natural or s.house.insurance_for != "naturals")
+        and {"insurance": decimal(s.hand.bet), "insurance_paid": "take"}
     ),
     "insurance-wrong-odds": lambda s: s.insurance_won and s.pay_insurance(s.insurance_won),
     "insurance-on-main-bet": lambda s: s.insurance_won and s.pay_insurance(2 * s.hand.bet),

@@ -1,6 +1,7 @@
 """Shorthand is read like the plain spelling, in records and in packs."""
 
 import json
+import re
 
 import pytest
 
@@ -100,7 +101,8 @@ def test_other_headings():
 
 def test_the_plain_heading_wins():
     checked = Checked(save("Hand #,round,dealer,Wager,bet,cards,Result,paid\n7,1,9 9,x,10,10 9,lose,10"))
-    assert (checked.code, checked.json["hands_checked"], checked.stderr) == (0, 1, "")
+    assert (checked.code, checked.json["hands_checked"]) == (0, 1)
+    assert re.findall("the column '(.*?)' is ignored", checked.stderr) == ["Hand #", "Wager", "Result"]
 
 
 def test_a_fault_in_a_whole_hand_is_placed_at_its_cards():

@@ -5,15 +5,14 @@ import re
 
 import pytest
 
-from tests.records.sheets import COLUMNS, Checked, at, one_round, rows_of, save, sheet_text
+from tests.records.sheets import COLUMNS, WAGER_COLUMNS, Checked, at, one_round, rows_of, save, sheet_text
 from tests.records.test_unchecked import judged
+from tests.support import BUILT_IN_HOUSES
 from trainer.formats.houses.reader import load_house
 from trainer.practice.drills.generator import deal_round
 
-HOUSES = ("shoe", "hand-held", "six-to-five", "european")
 
-
-@pytest.mark.parametrize("house", HOUSES)
+@pytest.mark.parametrize("house", BUILT_IN_HOUSES)
 @pytest.mark.parametrize("hidden", [0.1, 0.5])
 def test_right_dealing_has_no_finding_however_little_of_it_was_seen(house, hidden):
     rng, rows = random.Random(7), []
@@ -31,7 +30,7 @@ def test_right_dealing_has_no_finding_however_little_of_it_was_seen(house, hidde
                 gain = sum(hand.gain for hand in round_.hands[int(row["seat"])])
                 row["paid"] = "W" if gain > 0 else f"{gain / 100:.2f}"
             rows.append(row | {"dealer": dealer, "others": "yes" if len(watched) < len(written) else ""})
-    checked = Checked(save(sheet_text(rows, (*COLUMNS, "others"))), "--house", house)
+    checked = Checked(save(sheet_text(rows, (*COLUMNS, *WAGER_COLUMNS, "others"))), "--house", house)
     assert (checked.findings, checked.json["rounds"], "error" in checked.stderr) == ([], 300, False)
     assert sum("?" in row["cards"] for row in rows) > 50
 

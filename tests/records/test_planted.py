@@ -11,7 +11,7 @@ from tests.records.plants import PLANTS, Plantable
 from tests.records.sheets import Checked, rows_of, save, sheet_text
 from tests.records.wager_plants import WAGER_PLANTS, side, side_paid
 from tests.records.wager_rounds import HOUSE_FILES, rounds_with_wagers
-from tests.support import HOUSES, house, run
+from tests.support import BUILT_IN_HOUSES, house, run
 from trainer.game.wagers import SideBet
 from trainer.grading.answers import NEEDS_AMOUNT, Action, Answer, is_right, right_answer
 from trainer.grading.diagnosis import diagnose
@@ -34,10 +34,11 @@ def house_files(own_folder):
 def dealt():
     """The name of a house and a round, the houses in turn."""
     rng = random.Random(21)
-    houses = {name: house(name) for name in HOUSES} | {ONE_BET: house("european", late_blackjack_takes="one-bet")}
+    houses = {name: house(name) for name in BUILT_IN_HOUSES}
+    houses |= {ONE_BET: house("european", late_blackjack_takes="one-bet")}
     return [
         (name, deal_round(each, rng, rng.randint(1, 5), rng.randint(1, 3)))
-        for _ in range(700)
+        for _ in range(400)
         for name, each in houses.items()
     ] + rounds_with_wagers()
 

@@ -25,7 +25,7 @@ FORMS = {
     "headings as typed": " ROUND ,Staff,Dealer,Seat #,Bet ($),cards,play,insurance,Paid:,Insurance Paid,Saw\n"
     + text(BODY),
     "another order": text([row[::-1] for row in ROWS]),
-    "other columns": text([["", "remarks", *HEADER], *(["", "fine, really", *row] for row in BODY)]),
+    "empty columns": text([["", "remarks", *HEADER], *(["", " ", *row] for row in BODY)]),
     "the header again": text([*ROWS[:3], HEADER, *ROWS[3:]]),
     "a comma after every row": text([HEADER, *([*row, ""] for row in BODY)]),
     "short rows": re.sub(",+\r", "\r", text()),

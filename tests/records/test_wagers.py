@@ -164,7 +164,7 @@ def test_under_another_house_a_bet_that_it_lacks_is_left_out():
 
 @pytest.mark.parametrize("heading", ["21+3", "Lucky Ladies", "perfect_pair paid", "21 plus 3 ($)", "BUSTER"])
 def test_a_column_named_after_a_side_bet_gets_a_warning(heading):
-    checked = Checked(save(f"round,dealer,bet,cards,paid,{heading},pit\n1,10 7,10,10 8,10,5,2\n"))
+    checked = Checked(save(f"round,dealer,bet,cards,paid,{heading},pit\n1,10 7,10,10 8,10,5,\n"))
     assert (checked.code, checked.stderr.count("warning")) == (0, 1)
     assert f"Cell F1: the column '{heading}' is ignored. Write the bet under 'side_bets'" in checked.stderr
 

@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from trainer.formats.packs.reader import Pack, PackRound
+from trainer.formats.packs.reader import ROUND_RECORD_KEYS, Pack, PackRound
+from trainer.formats.packs.scenarios import RECORD_KEYS
 from trainer.formats.packs.soundness import flaws
-from trainer.formats.problems import Problems, Unusable, printable
+from trainer.formats.problems import Problems, Unusable, printable, quoted
 from trainer.formats.records.check import CappedWarnings, report_flaw
 from trainer.formats.records.columns import OTHER_HEADINGS
 from trainer.formats.records.rounds import RecordedRound
@@ -16,6 +17,7 @@ from trainer.game.procedure import play_round
 
 _REQUIRED = ("round", "dealer", "bet", "cards")
 _MORE = ("title", "note")
+_IF_IGNORED = "A sheet holds only rounds. For buy-ins, incidents, questions or settings, write the pack as YAML."
 
 
 def holds_rounds(path: Path) -> bool:
@@ -32,8 +34,11 @@ def read_sheet_pack(path: Path) -> Pack:
     problems = CappedWarnings(str(path))
     entries: list[PackRound] = []
     used: Counter[str] = Counter()
+    told: set[str] = set()
     try:
-        for recorded in filter(None, sheet_rounds(path, None, problems, required=_REQUIRED, more=_MORE)):
+        rounds = sheet_rounds(path, None, problems, required=_REQUIRED, more=_MORE, if_ignored=_IF_IGNORED)
+        for recorded in filter(None, rounds):
+            _warn_of_record_columns(recorded, told, problems)
             if not recorded.whole:
                 continue
             title = _cell(recorded, "title") or _title(recorded.name)
@@ -46,6 +51,17 @@ def read_sheet_pack(path: Path) -> Pack:
     if not entries and not problems.errors:
         problems.error(0, "The sheet has no rounds.", "Add a row for each seat below the header.")
     return Pack(path, path.stem, key=path.stem, entries=entries, problems=problems.in_order())
+
+
+def _warn_of_record_columns(recorded: RecordedRound, told: set[str], problems: Problems) -> None:
+    assert isinstance(recorded.places, Cells)
+    for row in recorded.places.rows.values():
+        for column in (*ROUND_RECORD_KEYS, *RECORD_KEYS):
+            if row.cells.get(column) and column not in told:
+                told.add(column)
+                heading = quoted(row.header.texts[row.header.columns[column]].strip())
+                cause = f"The column {heading} belongs to a record, and a pack ignores it."
+                problems.warn(row.header.line, cause, "To have it checked, run 'dealer-trainer check' on this file.")
 
 
 def _title(name: str) -> str:

@@ -153,8 +153,11 @@ def _checked(
         report_flaw(flaw, recorded, problems)
     for flaw in _not_offered(recorded) if recorded.own_house or not house_given else ():
         report_flaw(flaw, recorded, problems)
+    if not recorded.scenario.seats:  # none could be read, so there is nothing to play
+        read_reports(recorded, {}, problems)
+        return None
     round_ = play_round(recorded.house, _as_meant(recorded, partial=partial))
-    reports = read_reports(recorded, round_, problems)
+    reports = read_reports(recorded, round_.hands, problems)
     audit = audit_round(round_, reports)
     muddled = set()  # seats whose `play` has an error, so that the number of hands is not known
     for note in audit.unexplained:

@@ -2,8 +2,6 @@
 
 import re
 
-from trainer.formats.problems import Problems, quoted
-from trainer.formats.sheets.rows import Header
 from trainer.game.house import House
 from trainer.game.wagers import SideBet
 
@@ -34,18 +32,19 @@ OTHER_HEADINGS = {
     "hand_#": "round", "hand#": "round", "hand_no": "round", "hand_number": "round",
     "dealer_cards": "dealer", "dealer's_cards": "dealer", "dealer’s_cards": "dealer",
     "player_cards": "cards", "player's_cards": "cards", "player’s_cards": "cards",
-    "spot": "seat", "box": "seat", "wager": "bet", "action": "play", "payout": "paid", "result": "paid",
+    "dealer_name": "staff", "spot": "seat", "box": "seat", "wager": "bet", "action": "play",
+    "payout": "paid", "result": "paid",
     "side_bet": "side_bets", "side_bet_paid": "side_paid", "side_bets_paid": "side_paid",
 }  # fmt: skip
+IF_IGNORED = "If it should be read, give it one of the headings that 'dealer-trainer new' writes."
+BESIDE_ANOTHER_HEADING = {"dealer": "staff"}  # beside 'Dealer cards', 'Dealer' is who dealt
 
 
-def warn_of_side_bet_columns(header: Header, house: House, problems: Problems) -> None:
-    """A column for each bet is a natural way to rule a sheet, and its bets would pass unchecked without a word."""
+def side_bet_fix(heading: str, house: House) -> str | None:
+    """A column for each bet is a natural way to rule a sheet."""
     names = {_bare(bet): bet for bet in SideBet} | {_bare(each.name): each.bet for each in house.side_bets if each.name}
-    for cell, heading in header.ignored():
-        if bet := next((bet for name, bet in names.items() if name and name in _bare(heading[:80])), None):
-            fix = f"Write the bet under 'side_bets', as in '{bet} 5', and what it got under 'side_paid'."
-            problems.warn(header.line, f"Cell {cell}: the column {quoted(heading)} is ignored.", fix)
+    bet = next((bet for name, bet in names.items() if name and name in _bare(heading[:80])), None)
+    return f"Write the bet under 'side_bets', as in '{bet} 5', and what it got under 'side_paid'." if bet else None
 
 
 def _bare(name: str) -> str:

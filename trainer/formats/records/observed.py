@@ -1,6 +1,6 @@
 """What the observer wrote about each seat, read once the round has been played and its hands are known."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sized
 from typing import TypeVar, TypeVarTuple
 
 from trainer.audit.findings import Evidence, Observed, Paid
@@ -11,7 +11,6 @@ from trainer.formats.records import paid as paid_notation
 from trainer.formats.records.rounds import ObservedText, RecordedRound, report_at
 from trainer.formats.records.saw import saw
 from trainer.game.money import Money
-from trainer.game.rounds import Round
 from trainer.game.scenario import Seat
 from trainer.game.value import replace
 
@@ -19,10 +18,10 @@ T = TypeVar("T")
 More = TypeVarTuple("More")
 
 
-def read_reports(recorded: RecordedRound, round_: Round, problems: Problems) -> dict[int, Observed]:
+def read_reports(recorded: RecordedRound, hands: Mapping[int, Sized], problems: Problems) -> dict[int, Observed]:
     """By seat."""
     reports = {
-        seat.number: _Reader(recorded, seat.number, problems).report(seat, len(round_.hands[seat.number]))
+        seat.number: _Reader(recorded, seat.number, problems).report(seat, len(hands[seat.number]))
         for seat in recorded.scenario.seats
     }
     for number in recorded.observed:

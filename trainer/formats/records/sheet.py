@@ -13,7 +13,15 @@ from trainer.formats.packs.card_notation import names_no_card
 from trainer.formats.packs.notation import WrittenPlay
 from trainer.formats.packs.scenarios import dealer_cards, dealt, seat_cards, seat_number
 from trainer.formats.problems import BadValue, Problems, quoted
-from trainer.formats.records.columns import OF_A_SEAT, OPTIONAL, OTHER_HEADINGS, REQUIRED, warn_of_side_bet_columns
+from trainer.formats.records.columns import (
+    BESIDE_ANOTHER_HEADING,
+    IF_IGNORED,
+    OF_A_SEAT,
+    OPTIONAL,
+    OTHER_HEADINGS,
+    REQUIRED,
+    side_bet_fix,
+)
 from trainer.formats.records.paid import as_mangled, is_dash
 from trainer.formats.records.rounds import ObservedText, Place, RecordedRound, report_at
 from trainer.formats.sheets.grids import A_DATE, Progress
@@ -57,16 +65,26 @@ def sheet_rounds(
     progress: Progress | None = None,
     required: Collection[str] = REQUIRED,
     more: Collection[str] = (),
+    if_ignored: str = IF_IGNORED,
 ) -> Iterator[RecordedRound | None]:
     """None for a round of which nothing can be read. `house` is for rows that name none. Raises `Unusable`."""
     house = house or load_house()
     reader = _Reader(path.parent, house, problems)
     known = {name: name for name in (*REQUIRED, *OPTIONAL, *more)}
     header = None
-    for name, rows in _gathered(read_rows(path, known, required, problems, progress, also=OTHER_HEADINGS), problems):
+    table = read_rows(
+        path,
+        known,
+        required,
+        problems,
+        progress,
+        also=OTHER_HEADINGS,
+        beside=BESIDE_ANOTHER_HEADING,
+        if_ignored=lambda heading: side_bet_fix(heading, house) or if_ignored,
+    )
+    for name, rows in _gathered(table, problems):
         if rows[0].header is not header:  # nothing stands above a worksheet's first row
             header, reader.above = rows[0].header, dict.fromkeys(_REPEATED, "")
-            warn_of_side_bet_columns(header, house, problems)
         if rows[0].cells["cards"] or any(map(_is_dealt, rows)):
             yield reader.round(name, rows)
         else:  # lines of a form that were filled in ahead, and not used

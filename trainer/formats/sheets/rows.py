@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
 from typing import IO
@@ -17,6 +17,7 @@ from trainer.game.value import Value, replace
 HEADER_WITHIN = 50  # rows
 _DELIMITERS = ",;\t|"
 _NEAR = 0.75
+_HELP = "help"  # the heading of the advice in a sheet that `new` writes
 _UNIT = re.compile(r"\(.*\)|\[.*\]|[#:*?.$€£\ufeff\u200b]")  # as in 'Bet ($)' and 'Seat #'
 _CENTS = r"\d,\d{1,3}(\.\d\d)?"
 _CUT_AMOUNT = {  # a cell and the next, joined again by their comma
@@ -46,15 +47,18 @@ class Header(Value):
     sheet: str = ""  # named only where a workbook has several with this table
     delimiter: str = ""
 
-    def ignored(self) -> list[tuple[str, str]]:
-        """The cell and the heading of each column that is not read."""
-        others = (at for at in range(len(self.texts)) if at not in self.columns.values())
-        return [(_cell_name(self, at, self.row), self.texts[at].strip()) for at in others]
-
 
 class _Headings(Value):
     known: Mapping[str, str]
     also: Mapping[str, str]
+    beside: Mapping[str, str]
+
+    def as_in(self, texts: list[str]) -> "_Headings":
+        """What the headings mean in this row: 'Dealer' is not the cards where there is 'Dealer cards' too."""
+        named = {_column(text, self.also) for text in texts if text} if self.beside else ()
+        moved = {name: other for name, other in self.beside.items() if name in named}
+        known = {spelling: name for spelling, name in self.known.items() if spelling not in moved}
+        return _Headings(known, {**self.also, **moved}, {}) if moved else self
 
     def columns(self, texts: list[str]) -> dict[str, int]:
         """Where each column is, in a row taken as the header."""
@@ -111,17 +115,23 @@ def read_rows(
     problems: Problems,
     progress: Progress | None = None,
     also: Mapping[str, str] | None = None,
+    beside: Mapping[str, str] | None = None,
+    if_ignored: Callable[[str], str] | None = None,
 ) -> Iterator[Row]:
     """As `read_table`, but a row that cannot be cut into cells comes too, for the caller to report.
 
-    `also` has headings that stand for a column only where none of `known` does, the better ones first.
+    `also` has headings that stand for a column only where none of `known` does, the better ones first. A heading in
+    `beside` gives way to one of those, and then stands for the column that it maps to. With `if_ignored`, which gives
+    the fix for a heading, there is a warning of every column that holds anything and is not read.
     """
-    headings = _Headings(known, also or {})
+    headings = _Headings(known, also or {}, beside or {})
     try:
         with path.open("rb") as file:
             for header, grid in _tables(file, path, headings, required=required, problems=problems, progress=progress):
-                _check_header(header, headings, problems)
-                yield from _rows(header, grid, {**headings.also, **known})
+                here = headings.as_in(header.texts)
+                told = _check_header(header, here, problems)
+                rows = _telling_ignored(header, grid, told, if_ignored, problems) if if_ignored else grid
+                yield from _rows(header, rows, {**here.also, **here.known})
     except (OSError, ValueError) as error:
         raise cannot_read(path, error) from None
 
@@ -180,7 +190,7 @@ def _best_header(grid: Iterator[GridRow], headings: _Headings, required: Collect
     """The first row with every required column, which leaves `grid` at the row below; or else the nearest to one."""
     best = Header(0, 0, [], {})
     for row, (line, texts, _) in enumerate(islice(grid, HEADER_WITHIN), 1):
-        columns = headings.columns(texts)
+        columns = headings.as_in(texts).columns(texts)
         header = Header(line, row, texts, columns)
         if columns and all(name in columns for name in required):
             return header
@@ -205,8 +215,9 @@ def _no_header(path: Path, headers: list[Header], known: Mapping[str, str], requ
     return Problem(str(path), best.line, cause, " ".join(renames) or f"The table needs: {', '.join(required)}.")
 
 
-def _check_header(header: Header, headings: _Headings, problems: Problems) -> None:
-    known = headings.known
+def _check_header(header: Header, headings: _Headings, problems: Problems) -> set[int]:
+    """Returns the columns that it has warned of."""
+    known, told = headings.known, set()
     absent = [spelling for spelling, name in known.items() if name not in header.columns]
     for at, text in enumerate(header.texts):
         cell = _cell_name(header, at, header.row)
@@ -218,10 +229,37 @@ def _check_header(header: Header, headings: _Headings, problems: Problems) -> No
             if header.columns[name] != at and not _column(used, known):
                 cause = f"Cell {cell}: the column {quoted(text.strip())} is ignored, as {quoted(used.strip())} is read."
                 problems.warn(header.line, cause, f"Head the one that is meant '{name}'.")
+                told.add(at)
         word = name_of(_UNIT.sub(" ", text[:80]))
         if not name and word and (meant := nearest(_OTHER_WORDS.get(word, word), absent, _NEAR)):
             cause = f"Cell {cell}: the column {quoted(text.strip())} is ignored."
             problems.warn(header.line, cause, f"Did you mean '{known[meant]}'?")
+            told.add(at)
+    return told
+
+
+def _telling_ignored(
+    header: Header, grid: Iterator[GridRow], told: set[int], fix: Callable[[str], str], problems: Problems
+) -> Iterator[GridRow]:
+    """The same rows, with a warning at the first thing written in each column that is not read."""
+    passed, width = {*told, *header.columns.values()}, len(header.texts)
+    watched = [at for at in range(width) if at not in passed and header.texts[at] != _HELP]
+    for number, row in enumerate(grid, header.row + 1):
+        line, texts, faults = row
+        # In a text file, a cell past the header's last is an error of its row.
+        beyond = range(width, len(texts)) if len(texts) > width and not header.delimiter else ()
+        for at in (*watched, *beyond) if watched or beyond else ():
+            text = texts[at].strip() if at < len(texts) else ""
+            heading = header.texts[at].strip() if at < width else ""
+            if at not in passed and (text not in ("", heading) or (faults and at in faults)):
+                passed.add(at)
+                if heading:
+                    cause = f"Cell {_cell_name(header, at, header.row)}: the column {quoted(heading)} is ignored."
+                    problems.warn(header.line, cause, fix(heading))
+                else:
+                    cause = f"Cell {_cell_name(header, at, number)}: this column has no heading, and is ignored."
+                    problems.warn(line, cause, "Give it a heading, if it is meant to be read.")
+        yield row
 
 
 def _rows(header: Header, grid: Iterator[GridRow], known: Mapping[str, str]) -> Iterator[Row]:

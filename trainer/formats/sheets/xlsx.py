@@ -2,6 +2,9 @@
 
 openpyxl's own reader builds every empty row and cell that has a style, and finds no sheet in a Strict workbook. Here
 elements are known by their names alone, whichever namespace they are in, and an empty cell is never kept.
+
+python-calamine gives an empty cell for #REF! and for a formula with no saved result, which a record would take for a
+player who stood. It also drops the zeros of an id shown as 00123, and refuses a sheet with a space in its last cell.
 """
 
 import posixpath
