@@ -50,3 +50,16 @@ def test_files_with_such_names_work(monkeypatch):
         assert (command, result.exit_code) == (command, 0), result.stderr
     run("new", "record", f"{BAD}-shift.csv")
     assert run("check", f"{BAD}-shift.csv", "--html", f"{BAD}-c.html", "--csv", f"{BAD}-c.csv").exit_code < 2
+
+
+@pytest.mark.parametrize("command", ["rules", "--help", "key course --json", "drill totals --plain"])
+def test_a_closed_pipe_ends_a_command_without_a_word(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    arguments, root = (
+        [sys.executable, "-m", "trainer", *command.split()],
+        {"PYTHONPATH": str(Path(__file__).parents[2])},
+    )
+    result = subprocess.run(arguments, input=b"", stdout=writer, stderr=subprocess.PIPE, env=os.environ | root)
+    os.close(writer)
+    assert (result.returncode in (0, 1), result.stderr) == (True, b"")

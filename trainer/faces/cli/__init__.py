@@ -45,25 +45,23 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 def main() -> None:
     collector.seldom()
     _prepare_streams()
-    status: str | int | None = 0
+    status: str | int | None = 1  # as click has it, where a closed pipe cuts a command short
     try:
         try:
             cli(prog_name="dealer-trainer")
         except SystemExit as end:
             status = end.code
         sys.stdout.flush()  # now, as a failure while Python exits cannot be explained
-    except BrokenPipeError:
-        _discard(sys.stdout)
     except OSError as error:
-        if error.errno not in (*_NO_ROOM, errno.EIO):
+        if error.errno in (*_NO_ROOM, errno.EIO):
+            fix = "Free some space, or send it to another disk." if error.errno in _NO_ROOM else "Check the disk."
+            with suppress(OSError):
+                complain([f"dealer-trainer: error: The output could not be written in full ({error.strerror}). {fix}"])
+            status = BAD_INPUT
+        elif not _is_closed_pipe(error):
             raise
-        fix = "Free some space, or send it to another disk." if error.errno in _NO_ROOM else "Check the disk."
-        with suppress(OSError):
-            complain([f"dealer-trainer: error: The output could not be written in full ({error.strerror}). {fix}"])
-            sys.stderr.flush()
-        _discard(sys.stdout)
-        _discard(sys.stderr)
-        status = BAD_INPUT
+    _flush_or_discard(sys.stdout)
+    _flush_or_discard(sys.stderr)
     raise SystemExit(status)
 
 
@@ -76,6 +74,15 @@ def _prepare_streams() -> None:
         sys.stdin.reconfigure(errors="replace")
 
 
-def _discard(stream: TextIO) -> None:
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument, as it does a bad name for a file."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def _flush_or_discard(stream: TextIO) -> None:
     """Or Python would try again, as it exits, to write what is left."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

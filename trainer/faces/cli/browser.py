@@ -1,12 +1,15 @@
 """The command that opens the trainer in a browser, and what it shares with `serve`."""
 
 import sys
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from trainer.faces.cli.root import cli, complain, house_option, say
 from trainer.faces.cli.training import open_desk, trainee_option
+from trainer.formats.problems import Problem
 
 if TYPE_CHECKING:
     from trainer.faces.web.link_clock import LinkClock
@@ -18,12 +21,18 @@ def require_host(host: str) -> None:
         raise click.UsageError("--host is empty. Give an address, or leave it out.")
 
 
+def tell_terminal(lines: Iterable[Problem | str]) -> None:
+    """A server goes on, though its messages go to a closed pipe or a full disk."""
+    with suppress(OSError):
+        complain(lines)
+
+
 @cli.command()
 @house_option
 @trainee_option
 @click.option(
-    "--host",
-    default="127.0.0.1",
+    "--host",  # with a default, click 8.3.0 and 8.3.1 would not take it without a value
+    "given_host",
     is_flag=False,
     flag_value="0.0.0.0",
     metavar="[ADDRESS]",
@@ -31,7 +40,7 @@ def require_host(host: str) -> None:
 )
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="[default: any that is free]")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-def web(host: str, port: int, no_browser: bool, **options: Any) -> None:
+def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> None:
     """Open the trainer in your browser, until Ctrl+C.
 
     It keeps the same progress and settings as the terminal.
@@ -47,6 +56,7 @@ def web(host: str, port: int, no_browser: bool, **options: Any) -> None:
     from trainer.faces.web.turnstile import Turnstile
     from trainer.faces.web.window import Window
 
+    host = "127.0.0.1" if given_host is None else given_host
     require_host(host)
     menu = click.get_current_context().find_root()  # under it, a desk opens with the settings that were last chosen
     with open_desk(options):  # so that a wrong house is told here, and not to a page
@@ -73,7 +83,7 @@ def web(host: str, port: int, no_browser: bool, **options: Any) -> None:
         if not no_browser and addresses.is_loopback(host) and _has_desktop():
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
-    server = SoloServer(open_, complain)
+    server = SoloServer(open_, tell_terminal)
     site.serve(server.application(host), host, port, ready)
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from trainer.faces.cli.browser import require_host
-from trainer.faces.cli.root import cli, complain, say
+from trainer.faces.cli.browser import require_host, tell_terminal
+from trainer.faces.cli.root import cli, say
 
 _class_argument = click.argument("path", metavar="CLASS", type=Path)
 
@@ -49,6 +49,6 @@ def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None
         sys.stdout.flush()
 
     most = make_room_for(max_students)
-    with closing(Office(path, complain)) as office:
+    with closing(Office(path, tell_terminal)) as office:
         room = office.room
         site.serve(Server(office, url, most).application(host), host, port, ready)

@@ -2,14 +2,20 @@
 
 import contextlib
 import ipaddress
+import re
 import socket
+import subprocess
 import sys
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from trainer.formats.problems import Problem, Unusable
 
 EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # each with the way to it from this machine
 _INTERFACE_ADDRESS = 0x8915  # Linux's SIOCGIFADDR
+# A default route that has a router, in /proc/net/route, and as netstat prints it on Windows (with a metric) and macOS.
+_LINUX_ROUTE = r"(?m)^\S+\s+0{8}\s+(?!0{8})(\w{8})\s+\w+\s+\d+\s+\d+\s+(\d+)\s+0{8}\s"
+_NETSTAT_ROUTE = r"(?m)^ *(?:default|0\.0\.0\.0 +0\.0\.0\.0) +(\d+(?:\.\d+){3}) +(?:[\d.]+ +(\d+)|U)"
 
 
 def public_origin(url: str) -> str:
@@ -55,11 +61,28 @@ def is_ours(host_header: str, *names: str) -> bool:
 
 
 def reachable_at(host: str, port: int) -> list[str]:
+    """The first is on the default route's network. A VPN's or a virtual machine's is of no use to a phone."""
     hosts = [host]
     if host in EVERYWHERE:
         found = [each for each in _own_addresses() if not is_loopback(each) and not each.startswith("169.254.")]
+        if router := _default_router():  # the address that begins most like the router's is on its network
+            found.sort(key=lambda each: int(ipaddress.IPv4Address(each)) ^ router)
         hosts = list(dict.fromkeys(found)) or [socket.gethostname()]
     return [origin(each, port) for each in hosts]
+
+
+def _default_router() -> int | None:
+    """Read from the routing table. Asking the way to an outside address would give any VPN that carries all traffic."""
+    with contextlib.suppress(OSError, ValueError, subprocess.SubprocessError):
+        if sys.platform == "linux":
+            found = re.findall(_LINUX_ROUTE, Path("/proc/net/route").read_text(encoding="latin-1"))
+            routes = [(int(metric), socket.ntohl(int(router, 16))) for router, metric in found]
+        else:
+            table = subprocess.run(["netstat", "-rn"], capture_output=True, encoding="latin-1", timeout=5, check=False)
+            found = re.findall(_NETSTAT_ROUTE, table.stdout)
+            routes = [(int(metric or 0), int(ipaddress.IPv4Address(router))) for router, metric in found]
+        return min(routes, key=lambda route: route[0])[1] if routes else None
+    return None
 
 
 def _own_addresses() -> list[str]:
