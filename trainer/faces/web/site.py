@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import errno
 import gzip
 import hashlib
 import signal
@@ -14,9 +13,11 @@ from urllib.parse import urlsplit
 
 import jinja2
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from trainer.faces.web import addresses
-from trainer.formats.problems import Problem, Unusable
+from trainer.faces.web.connections import Connections, listening_socket
+from trainer.faces.web.fault_log import tell_only_own_faults
 
 _HERE = Path(__file__).parent
 # Windows takes types from its registry, where a script is often plain text.
@@ -33,6 +34,8 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; "
     "connect-src 'self'{sockets}; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
 )
+_ASCII_HEADERS = ("Host", "Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
+_PATIENCE = 15  # seconds for a connection to send a whole request, or its next one
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
@@ -73,6 +76,14 @@ def has_gone(request: web.Request) -> bool:
     return request.transport is None or request.transport.is_closing()
 
 
+def _is_well_formed(request: web.Request) -> bool:
+    """aiohttp reads these headers only when it needs them, and then raises ValueError if it cannot."""
+    try:
+        return bool(request.url.port) and all(request.headers.get(name, "").isascii() for name in _ASCII_HEADERS)
+    except ValueError:
+        return False
+
+
 def guarded_application(host: str, url: str = "") -> web.Application:
     """`url` is the origin that users open, where that is a proxy's or has a name of its own."""
 
@@ -81,6 +92,8 @@ def guarded_application(host: str, url: str = "") -> web.Application:
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not _is_well_formed(request):
+            raise web.HTTPBadRequest
         if not addresses.is_ours(request.host, host, urlsplit(url).hostname or host):
             text = "The trainer is not served under this name. Use the address that you were given."
             return web.Response(status=403, text=f"{text}\n(Instructor: to allow this one, give it as --url.)")
@@ -88,6 +101,11 @@ def guarded_application(host: str, url: str = "") -> web.Application:
         if acts and request.headers.get("Origin") != own_origin(request):
             where = f"Open the class at {url}" if url else "Open the address that you were given"
             return web.Response(status=403, text=f"This did not come from the trainer's own page. {where}.")
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                await request.read()
+        except (TimeoutError, HttpProcessingError, web.RequestPayloadError):
+            raise web.HTTPBadRequest from None
         return await handler(request)
 
     async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
@@ -111,31 +129,30 @@ def serve(app: web.Application, host: str, port: int, ready: Callable[[int], Non
     """Until Ctrl+C. `ready` is given the port. Raises `Unusable`."""
 
     async def run() -> None:
-        runner, stop = web.AppRunner(app, access_log=None, shutdown_timeout=3), asyncio.Event()
+        loop, connections = asyncio.get_running_loop(), Connections()
+        app.on_response_prepare.append(connections.note_response)
+        runner = web.AppRunner(
+            app,
+            access_log=None,
+            shutdown_timeout=3,
+            keepalive_timeout=_PATIENCE,  # which also runs until the first request's headers are whole
+            lingering_time=1,  # for the rest of a body that was refused
+            auto_decompress=False,
+        )
         await runner.setup()
         try:
-            await _listen(runner, host, port)
-            with contextlib.suppress(NotImplementedError):  # on Windows
-                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-            ready(runner.addresses[0][1])
-            await stop.wait()
+            with listening_socket(host, port) as listener:
+                assert runner.server
+                tell_only_own_faults()
+                accepting = asyncio.create_task(connections.accept(listener, runner.server))
+                with contextlib.suppress(NotImplementedError):  # on Windows
+                    loop.add_signal_handler(signal.SIGTERM, accepting.cancel)
+                ready(listener.getsockname()[1])
+                with contextlib.suppress(asyncio.CancelledError):
+                    await accepting
         finally:
             await runner.cleanup()
 
     sys.setswitchinterval(0.001)  # a thread with long work makes the others wait this long each time they need Python
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(run())
-
-
-async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
-    try:
-        await web.TCPSite(runner, host, port, backlog=1024).start()
-    except (OSError, ValueError) as error:
-        number = getattr(error, "errno", None)
-        if number in (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", errno.EADDRINUSE)):
-            words = "Another program is using this port.", "Stop it, or choose another with --port."
-        elif number == errno.EACCES:
-            words = "This port needs an administrator.", "Choose one above 1024 with --port."
-        else:
-            words = "This is not an address of this machine.", "Use --host 0.0.0.0 for all of them."
-        raise Unusable(Problem(f"{host}:{port}", 0, *words)) from None
