@@ -67,8 +67,8 @@ scenarios:
         play: stand
 
   - id: soft-17-shoe
-    title: A six up in the shoe game
-    note: Six and ace is soft 17, and the shoe game draws to it. The 3 makes 20, which beats 19.
+    title: A six up
+    note: Six and ace is soft 17, and this table draws to it. The 3 makes 20, which beats 19.
     house: shoe
     dealer: 6 A 3
     seats:
@@ -122,8 +122,8 @@ scenarios:
   - id: split-aces
     title: A pair of aces
     note: >-
-      Split aces get one card each. Ace and king after a split is a plain 21, which wins $25, not $37.50. The soft 18
-      loses to your 20.
+      Split aces get one card each. Ace and king after a split is a plain 21 and no blackjack, so it wins $25. The soft
+      18 loses to your 20.
     dealer: 6 10 4
     seats:
       - bet: 25

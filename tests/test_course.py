@@ -78,7 +78,7 @@ def test_lint_finds_nothing(name):
 
 @each_pack
 @pytest.mark.parametrize("house_name", HOUSES)
-def test_every_scenario_fits_every_house(name, house_name):
+def test_every_scenario_of_a_copy_fits_every_house(name, house_name):
     assert [entry.key for entry in pack(name).under(house(house_name)).entries if entry.notice] == []
 
 

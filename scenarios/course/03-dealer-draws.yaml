@@ -61,7 +61,7 @@ scenarios:
         play: stand
 
   - id: soft-17-draws
-    title: A six up in the shoe game
+    title: The dealer shows a six
     note: Six and ace is soft 17. The felt says that the dealer hits soft 17, so you draw, and the 4 makes 21.
     house: shoe
     dealer: 6 A 4
@@ -89,7 +89,7 @@ scenarios:
         play: stand
 
   - id: soft-17-three-cards
-    title: A four up in the shoe game
+    title: Four up, one player
     note: >-
       4, 2 and ace is soft 17 too, so this house draws. The 8 makes hard 15, which must draw again, and the 5 makes 20.
     house: shoe
@@ -175,11 +175,11 @@ questions:
       - The dealer's face-up card
       - The first card out of the shoe
       - The last card the dealer draws
-    explain: "You deal yourself two cards: the up card, face up, and the hole card, face down."
+    explain: At most tables you deal yourself two cards. The up card is face up, and the hole card is face down.
 
   - id: q-up-card
     rule: deal-order
-    ask: In the shoe game, how do your own two cards lie after the deal?
+    ask: At a table with a hole card, how do your own two cards lie after the deal?
     answer: One up card and one face down
     wrong:
       - Both face down until your turn
@@ -189,7 +189,7 @@ questions:
 
   - id: q-when-reveal
     rule: reveal
-    ask: In the shoe game, when is the hole card turned over if you have no blackjack?
+    ask: At a table with a hole card, when is it turned over if you have no blackjack?
     answer: After every player has acted
     wrong:
       - As soon as the deal is finished
@@ -219,7 +219,7 @@ questions:
 
   - id: q-which-draws
     rule: dealer-soft-17
-    ask: The shoe game hits soft 17. On which of these hands do you draw?
+    ask: At a table that hits soft 17, on which of these hands do you draw?
     answer: Ace, 3, 3
     wrong:
       - Ace, 6, 10
@@ -231,7 +231,7 @@ questions:
 
   - id: q-all-bust
     rule: no-hand-left
-    ask: Every player has bust. You turn over your hole card and have 12. What now?
+    ask: Every player has bust, and your two cards make 12. What now?
     answer: "Draw nothing: the round is over"
     wrong:
       - Draw until you reach 17 or more

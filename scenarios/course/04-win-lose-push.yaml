@@ -110,7 +110,7 @@ scenarios:
         play: stand
 
   - id: mixed-stack
-    title: A stack of several colours
+    title: A mixed stack
     note: "19 beats 18, so match every chip in the stack: a black, a green, a red and a white make $131."
     dealer: 5 K 3
     seats:
@@ -227,15 +227,13 @@ questions:
 
   - id: q-settle-from
     rule: settling-order
-    ask: In the shoe game, where do you start when you settle the bets?
-    answer: At third base, on your right
+    ask: At a table that settles from third base, where do you start?
+    answer: With the last player on your right
     wrong:
-      - At first base, on your left
+      - With the first player on your left
       - With the largest bet on the table
       - With the winners, wherever they sit
-    explain: >-
-      Play runs from your left, and settling comes back from your right. This is a house convention, and the felt states
-      it.
+    explain: Play runs from first base, on your left, to third base, on your right. The felt says where settling starts.
 
   - id: q-rack
     ask: What is the rack?

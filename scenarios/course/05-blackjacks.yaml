@@ -13,7 +13,7 @@ intro: |
 
 scenarios:
   - id: bet-plus-half
-    title: Red chips only
+    title: One plain stack
     note: >-
       3 to 2 is the bet plus half of it: $20 and $10 make $30. Pay the winnings only; the bet stays with the player.
     dealer: 8 9
@@ -22,10 +22,8 @@ scenarios:
         cards: A K
 
   - id: fifteen
-    title: A short red stack
-    note: >-
-      Half of $15 is $7.50, so the blackjack wins $22.50. An odd bet always leaves 50 cents to pay. Seat 4's 18 wins
-      even money.
+    title: Two short stacks
+    note: Half of $15 is $7.50, so the blackjack wins $22.50. Seat 4's 18 wins even money.
     dealer: 7 J
     seats:
       - bet: 15
@@ -36,7 +34,7 @@ scenarios:
         play: stand
 
   - id: twenty-five
-    title: A green chip
+    title: An ace and a ten
     note: >-
       A plain ten makes a blackjack as well as a picture does. $25 wins $37.50. With no other hand left, your 14 draws
       nothing.
@@ -57,7 +55,7 @@ scenarios:
         play: hit K
 
   - id: thirty-five
-    title: Green and red together
+    title: Two players, two stacks
     note: >-
       Colour by colour: the $25 wins $37.50 and the $10 wins $15, so $52.50 in all. Seat 1 drew its 21, and wins only
       $10.
@@ -133,7 +131,7 @@ scenarios:
         cards: A J
 
   - id: white-chips
-    title: Some white in the stack
+    title: An awkward stack
     note: "Split an awkward bet into easy parts: $40 wins $60, and $9 wins $13.50. Together that is $73.50."
     dealer: 4 10
     seats:
@@ -141,7 +139,7 @@ scenarios:
         cards: A Q
 
   - id: four-colours
-    title: A stack of four colours
+    title: A mixed stack
     note: >-
       Miss no colour: the black wins $150, the green $37.50, the red $7.50 and the three whites $4.50. That is $199.50.
     dealer: 7 9
@@ -150,9 +148,8 @@ scenarios:
         cards: 10 A
 
   - id: pink-chip
-    title: A pink chip in the stack
-    note: >-
-      The $10 wins $15 and the pink $2.50 wins $3.75, so pay $18.75. This rack has quarters, so nothing is rounded away.
+    title: Another awkward stack
+    note: The $10 wins $15 and the pink $2.50 wins $3.75, so pay $18.75, with nothing rounded away.
     house: shoe
     dealer: 9 7
     seats:
@@ -174,7 +171,7 @@ scenarios:
         play: stand
 
   - id: high-roller
-    title: A big bettor
+    title: Three players, three stacks
     note: >-
       Work a large bet by place value: $800 wins $1,200 and $7 wins $10.50, so $1,210.50. Likewise $60 and $5 win
       $97.50.
@@ -203,24 +200,24 @@ questions:
 
   - id: q-pays
     rule: natural-pays
-    ask: In the shoe game, what does a winning blackjack pay?
-    answer: 3 to 2
+    ask: At a table that pays 3 to 2, what does a blackjack win?
+    answer: The bet plus half
     wrong:
-      - 2 to 1
-      - 6 to 5
-      - 1 to 1
+      - Twice the bet
+      - The bet plus a fifth
+      - The same as the bet
     explain: "3 to 2 is one and a half times the bet: $3 for every $2."
 
   - id: q-thirty-five-pays
     rule: natural-pays
-    ask: At 3 to 2, what do you pay a blackjack on a $35 bet?
+    ask: At a table that pays 3 to 2, what does a blackjack win on a $35 bet?
     answer: $52.50
     wrong:
       - $52.00
       - $87.50
       - $42.00
     explain: >-
-      $35 plus half, $17.50, is $52.50. The bet itself is not part of the payout, and the 50 cents must not be dropped.
+      $35 plus half, $17.50, is $52.50. The bet itself is not part of the payout, and the $0.50 must not be dropped.
 
   - id: q-both
     rule: natural-push
@@ -234,7 +231,7 @@ questions:
 
   - id: q-peek-when
     rule: peek
-    ask: In the shoe game, under which up cards do you peek?
+    ask: At a table that peeks whenever you could have a blackjack, under which up cards do you peek?
     answer: An ace or any ten-value card
     wrong:
       - An ace, and no other card
@@ -246,7 +243,8 @@ questions:
 
   - id: q-ruled-out
     rule: natural-timing
-    ask: In the shoe game you show a king, and first base has blackjack. When may you pay it?
+    ask: >-
+      At a table that peeks under tens, you show a king and first base has blackjack. When do you know that it has won?
     answer: Once a peek has ruled out your blackjack
     wrong:
       - Straight after the deal, before you peek
@@ -256,7 +254,7 @@ questions:
 
   - id: q-dealer-natural
     rule: dealer-blackjack
-    ask: Your peek finds a blackjack. A player has 11 and wants a card. What happens?
+    ask: At a table with a peek, you find a blackjack. A player has 11 and wants a card. What happens?
     answer: The round ends and the bet loses
     wrong:
       - The player draws, and 21 would push

@@ -61,7 +61,8 @@ scenarios:
 
   - id: for-less
     title: Two stacks of different sizes
-    note: "The shoe game allows a double for less. Pay what is really there: $50 and $20 win $70, not $100."
+    note: >-
+      This table allows a double for less. Pay what is really there: $50 and $20 win $70, not $100.
     house: shoe
     dealer: 4 10 4
     seats:
@@ -175,27 +176,27 @@ questions:
 
   - id: q-which-hands
     rule: double-on
-    ask: In the shoe game, which hands may double?
+    ask: At a table that doubles on any two, which hands may double?
     answer: Any two cards but a blackjack
     wrong:
       - Only two cards that total 10 or 11
       - Any two cards without an ace
       - Any hand that has not yet bust
-    explain: The total does not matter in this game, but the hand must have only two cards. A blackjack is simply paid.
+    explain: The total does not matter there, but the hand must have only two cards. A blackjack is simply paid.
 
   - id: q-how-much
     rule: double-amount
-    ask: In the shoe game, how much may a player add to double a $50 bet?
+    ask: At a table that allows a double for less, how much may a player add to a $50 bet?
     answer: Any amount up to $50
     wrong:
       - Exactly $50
       - Any amount up to $100
       - No more than $25
-    explain: This game allows a double for less. No house here allows one for more than the bet.
+    explain: The double may be less than the bet, or equal to it, but never more.
 
   - id: q-card-face
     rule: double-card
-    ask: In the shoe game, which of these hands gets its double card face up?
+    ask: At a table that deals the double card face down unless the hand is stiff, which hand gets it face up?
     answer: 8 and 4
     wrong:
       - Ace and 6
@@ -206,7 +207,7 @@ questions:
 
   - id: q-stake
     rule: higher-wins
-    ask: A $30 bet is doubled for $20, and the hand wins. What do you pay on that stake?
+    ask: At a table that allows it, a $30 bet is doubled for $20, and wins. What do you pay on that stake?
     answer: $50
     wrong:
       - $30

@@ -73,7 +73,7 @@ scenarios:
   - id: ace-and-king
     title: Aces against a six
     note: >-
-      Ace and king after a split is 21, not a blackjack. It waits to be settled and wins $30, not $45. The soft 19
+      Ace and king after a split is 21, not a blackjack. It waits to be settled and wins even money, $30. The soft 19
       pushes.
     dealer: 6 10 3
     seats:
@@ -167,13 +167,13 @@ scenarios:
 questions:
   - id: q-pair
     rule: split-pair
-    ask: In the shoe game, which of these may be split?
+    ask: At a table that splits by value, which of these may be split?
     answer: Queen and 10
     wrong:
       - Ace and king
       - 9 and 10
       - 7 and 8 of one suit
-    explain: A pair is two cards of the same value. A queen and a ten both count 10.
+    explain: There a pair is two cards of the same value. A queen and a ten both count 10.
 
   - id: q-split-bet
     rule: split-amount
@@ -187,7 +187,7 @@ questions:
 
   - id: q-split-aces-cards
     rule: split-aces
-    ask: In the shoe game, how do you deal to split aces?
+    ask: At a table where split aces may not draw, how do you deal to them?
     answer: One card each, face up and sideways
     wrong:
       - One card each, face down under the bet
@@ -207,7 +207,7 @@ questions:
 
   - id: q-after-split
     rule: double-after-split
-    ask: In the shoe game, a player splits eights and gets a 3 on the first. What may that hand do?
+    ask: At a table that doubles after a split, a player splits eights and gets a 3 on the first. What may that hand do?
     answer: Hit, stand or double
     wrong:
       - Hit or stand, but not double
@@ -228,11 +228,10 @@ questions:
 
   - id: q-how-many-hands
     rule: max-hands
-    ask: In the shoe game, how many hands may one seat make by splitting eights?
-    answer: Four
+    ask: At a table that splits to four hands, how many times may one seat split?
+    answer: Three times
     wrong:
-      - Two
-      - Three
-      - There is no limit
-    explain: >-
-      A pair may be split again until the seat has four hands. The limit is a house convention, and the felt states it.
+      - Twice
+      - Four times
+      - As often as it likes
+    explain: Each split adds one hand, so three splits make four hands. The felt states the limit.

@@ -91,7 +91,7 @@ scenarios:
         insurance: 20
 
   - id: exact-half
-    title: A pink chip on the line
+    title: A small stack on the line
     note: $12.50 is exactly half of $25, so there is nothing to cut back. Peek, and take it when you find no blackjack.
     dealer: A 4 3
     seats:
@@ -211,8 +211,8 @@ questions:
       - That the dealer will reach 21 somehow
       - That the player's hand will lose
     explain: >-
-      Insurance wins only when the hole card under the ace is a ten, jack, queen or king. The player's own cards play no
-      part.
+      Insurance wins only when the second card, beside your ace, is a ten, jack, queen or king. The player's own cards
+      play no part.
 
   - id: q-when-offered
     rule: insurance-ace-only
@@ -222,7 +222,7 @@ questions:
       - An ace or a ten-value card
       - A ten-value card only
       - Any card, on request
-    explain: You may peek under a ten-value card, but insurance is open only against an ace.
+    explain: A ten-value card can be half of a blackjack too, but insurance is open only against an ace.
 
   - id: q-offer-first
     rule: insurance-offer
@@ -257,21 +257,20 @@ questions:
 
   - id: q-drawn-21
     rule: insurance-loses
-    ask: You show an ace, have a 5 in the hole, and draw to 21. What about the insurance bets?
+    ask: You show an ace, your second card is a 5, and you draw to 21. What about the insurance bets?
     answer: They lose, as that is no blackjack
     wrong:
       - They win 2 to 1, as you made 21
       - They push, as it took three cards
       - They win if the player's hand lost
-    explain: >-
-      Any hole card that is not worth 10 loses the insurance. Where you peek, it has been taken before you draw at all.
+    explain: Any second card that is not worth 10 loses the insurance. It is taken before you draw a third.
 
   - id: q-even-money-who
     rule: even-money
-    ask: In the shoe game, who may take even money?
+    ask: At a table that offers even money, who may take it?
     answer: A blackjack, against an ace
     wrong:
       - A blackjack, against an ace or a ten
       - Any 20 or 21, against an ace
       - Any hand that has taken insurance
-    explain: The player accepts a sure 1 to 1 instead of waiting to see whether the blackjack wins 3 to 2 or pushes.
+    explain: The player accepts a sure 1 to 1 instead of waiting to see whether the blackjack wins its odds or pushes.

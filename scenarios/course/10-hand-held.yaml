@@ -221,7 +221,7 @@ questions:
 
   - id: q-held-17
     rule: dealer-soft-17
-    ask: The hand-held game stands on 17. You have an ace and a 6. What do you do?
+    ask: At a table that stands on 17, you have an ace and a 6. What do you do?
     answer: Stop, though the 17 is soft
     wrong:
       - Draw, as the 17 is soft
@@ -231,10 +231,10 @@ questions:
 
   - id: q-held-double
     rule: double-amount
-    ask: In the hand-held game, how much does a player add to double a $30 bet?
+    ask: At a table with no double for less, how much does a player add to double a $30 bet?
     answer: Exactly $30
     wrong:
       - Any amount up to $30
       - Exactly $60
       - Exactly $15
-    explain: In this house a double matches the bet. Doubling for less belongs to the shoe game.
+    explain: There a double matches the bet. The felt says whether it may be for less.

@@ -193,7 +193,7 @@ questions:
 
   - id: q-closed-hand
     rule: twenty-one-closed
-    ask: In the shoe game, which of these is a closed hand, one that gets no more cards?
+    ask: With the cards face up, which of these is a closed hand, one that gets no more cards?
     answer: 7, 7, 7
     wrong:
       - King, queen
@@ -223,7 +223,7 @@ questions:
 
   - id: q-double-natural
     rule: natural-closed
-    ask: In the shoe game, a player with a blackjack wants to double it as 11. What do you do?
+    ask: A player with a blackjack wants to double it as 11. What do you do?
     answer: "Refuse: a blackjack takes no card"
     wrong:
       - Allow it, with the card face down
@@ -233,10 +233,10 @@ questions:
 
   - id: q-third-ace
     rule: resplit-aces
-    ask: In the shoe game, a split ace receives another ace. What may that hand do?
+    ask: At a table where split aces get one card and no resplit, one receives another ace. What may that hand do?
     answer: "Nothing: it stays as soft 12"
     wrong:
       - Split again, up to four hands
       - Take one more card in its place
       - Double, but not split again
-    explain: This house allows no second split of aces, and a split ace gets one card only.
+    explain: That table allows no second split of aces, and a split ace gets one card only.

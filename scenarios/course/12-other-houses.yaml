@@ -264,7 +264,8 @@ questions:
 
   - id: q-european-late
     rule: late-blackjack
-    ask: In the European game, a $20 bet is doubled and you then make blackjack. What do you take?
+    ask: >-
+      At a table where a late blackjack takes all, a $20 bet is doubled and you then make blackjack. What do you take?
     answer: $40
     wrong:
       - $20
@@ -274,7 +275,7 @@ questions:
 
   - id: q-european-double
     rule: double-on
-    ask: In the European game, which of these hands may double?
+    ask: At a table that doubles only on hard 9 to 11, which of these hands may double?
     answer: 5 and 4
     wrong:
       - Ace and 8

@@ -399,7 +399,7 @@ scenarios:
 questions:
   - id: q-round-order
     rule: insurance-offer
-    ask: In the shoe game, with an ace up, which order is right?
+    ask: At a table with a peek, with an ace up, which order is right?
     answer: Offer insurance, peek, play the hands
     wrong:
       - Peek, offer insurance, play the hands
@@ -409,7 +409,7 @@ questions:
 
   - id: q-deal
     rule: deal-order
-    ask: In the shoe game, how are the players' first two cards dealt?
+    ask: In a shoe game, how are the players' first two cards dealt?
     answer: Face up, one at a time, from first base
     wrong:
       - Face up, two at a time, from first base
@@ -429,7 +429,7 @@ questions:
 
   - id: q-settled-early
     rule: bust
-    ask: Which of these is settled before you turn over your hole card?
+    ask: Which of these is settled before you play your own hand?
     answer: A hand that has bust
     wrong:
       - A hand that drew to 21
@@ -439,7 +439,7 @@ questions:
 
   - id: q-split-order
     rule: settling-order
-    ask: In the shoe game, seats 2 and 6 are left, and seat 6 has split. Which hand do you settle first?
+    ask: At a table that settles from third base, seats 2 and 6 are left, and seat 6 has split. Which hand is first?
     answer: Seat 6's hand on your right
     wrong:
       - Seat 6's hand on your left

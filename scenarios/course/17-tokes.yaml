@@ -63,7 +63,7 @@ scenarios:
         cards: A Q
 
   - id: toke-six-five
-    title: The same cards, another felt
+    title: Another felt
     note: At 6 to 5 the hand wins $60, and the toke $6.
     house: six-to-five
     dealer: 6 10
@@ -154,7 +154,7 @@ questions:
 
   - id: q-natural
     rule: toke
-    ask: At 3 to 2, a blackjack has a $3 toke. What does the toke win?
+    ask: At a table that pays 3 to 2, a blackjack has a $3 toke. What does the toke win?
     answer: $4.50
     wrong:
       - $3.00

@@ -25,7 +25,7 @@ scenarios:
 
   - id: two-against-seven
     title: Two players against a seven
-    note: "A card too many left the shoe. Do not put it back or burn it yourself: the floor says what becomes of it."
+    note: "A card too many was dealt. Do not put it back or burn it yourself: the floor says what becomes of it."
     incident: {what: card-exposed}
     dealer: 7 10
     seats:
@@ -200,7 +200,7 @@ scenarios:
 
   - id: one-against-five
     title: One player against a five
-    note: The next card lay face up in the shoe. Stop before you deal it, and let the floor decide.
+    note: The next card lay face up. Stop before you deal it, and let the floor decide.
     incident: {what: card-face-up}
     dealer: 5 10 2
     seats:

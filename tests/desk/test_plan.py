@@ -167,7 +167,7 @@ def test_the_first_releases_progress_gives_a_plan_whose_misses_can_be_cleared(ho
     pupil.clock.now = last
     pupil.sleep()
     steps = pupil.follow_the_plan()
-    assert [type(step.work).__name__ for step in steps[:3]] == ["Pack", "list", "SkillDrill"]
+    assert [type(step.work).__name__ for step in steps[:3]] == ["BuiltInPack", "list", "SkillDrill"]
     assert sum(step.minutes for step in steps) == 15
     assert pupil.desk.progress().paces
     pupil.sleep()

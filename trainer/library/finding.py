@@ -10,6 +10,7 @@ from trainer.formats.packs.reader import Pack, collector_paused, pack_from
 from trainer.formats.problems import Problem, Problems, Unusable, quoted, suggest
 from trainer.formats.yaml.tree import Node, read_tree
 from trainer.game.value import replace
+from trainer.library.built_in import as_built_in
 
 _SUFFIXES = (*places.YAML_SUFFIXES, *places.SHEET_SUFFIXES)
 # The keys that give a file away. Any other file is taken for a pack, and gets a pack's messages.
@@ -100,7 +101,10 @@ def pack_or_kind(path: Path) -> Pack | str:
     problems = Problems(str(path))
     with collector_paused():
         root = read_tree(path, problems)
-        return pack_from(root, path, problems) if (kind := kind_of(root)) == "pack" else kind
+        if (kind := kind_of(root)) != "pack":
+            return kind
+        pack = pack_from(root, path, problems)
+    return as_built_in(pack) if path.is_relative_to(places.BUILT_IN) else pack
 
 
 def packs_in(path: Path) -> list[Pack]:

@@ -9,6 +9,7 @@ from trainer.formats.places import BUILT_IN
 from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.value import Value, replace
+from trainer.library.built_in import as_built_in
 from trainer.library.finding import is_lesson
 from trainer.practice.items import AmountQuestionItem, Item, Question, QuestionItem, RoundItem, suited
 from trainer.practice.verdict import Terms
@@ -124,5 +125,5 @@ def fixed_plan(title: str, source: str, items: Sequence[Item], intro: str = "") 
 
 
 def tour_plan(house: House | None = None) -> Plan:
-    pack = read_pack(BUILT_IN / "tour" / "keys.yaml")
-    return replace(pack_plan(pack.under(house)), intro=pack.intro, source="tour", guided=True, lesson=True)
+    pack = as_built_in(read_pack(BUILT_IN / "tour" / "keys.yaml"))
+    return replace(pack_plan(pack.under(house)), source="tour", guided=True, lesson=True)
