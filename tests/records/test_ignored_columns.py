@@ -17,9 +17,9 @@ def causes(output):
 
 @pytest.mark.parametrize("saved", [lambda rows: save(text(rows)), lambda rows: workbook(Pit=rows)], ids=["csv", "xlsx"])
 def test_each_filled_column_is_named_once_and_changes_no_finding(saved):
-    header = [*HEADER, "Notes", "Unused", "", "Camera"]
+    header = [*HEADER, "Notes", "Unused", "", "Camera", " Help"]
     own = [["fine, really", "", "", ""]] * 3 + [["", " ", "late", ""], ["", "", "late", "7"]]
-    first, *rest = ([*row, *more] for row, more in zip(BODY, own, strict=True))
+    first, *rest = ([*row, *more, "What to write"] for row, more in zip(BODY, own, strict=True))
     checked = Checked(saved([header, first, header, *rest]))
     assert (checked.code, checked.found) == (1, FOUND)
     assert causes(checked.stderr) == [

@@ -243,7 +243,7 @@ def _telling_ignored(
 ) -> Iterator[GridRow]:
     """The same rows, with a warning at the first thing written in each column that is not read."""
     passed, width = {*told, *header.columns.values()}, len(header.texts)
-    watched = [at for at in range(width) if at not in passed and header.texts[at] != _HELP]
+    watched = [at for at in range(width) if at not in passed and name_of(header.texts[at][:80]) != _HELP]
     for number, row in enumerate(grid, header.row + 1):
         line, texts, faults = row
         # In a text file, a cell past the header's last is an error of its row.
