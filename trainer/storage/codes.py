@@ -32,7 +32,7 @@ _MIGRATIONS = (
     UPDATE passes SET spent = 1 WHERE trainee IN (SELECT trainee FROM sign_ins);
     ALTER TABLE sign_ins RENAME TO earlier_sign_ins;
     CREATE TABLE sign_ins (hash TEXT PRIMARY KEY, trainee TEXT NOT NULL, until REAL NOT NULL);
-    INSERT INTO sign_ins SELECT hash, trainee, until FROM earlier_sign_ins;
+    INSERT INTO sign_ins (hash, trainee, until) SELECT hash, trainee, until FROM earlier_sign_ins;
     DROP TABLE earlier_sign_ins;
     """,
 )
