@@ -49,8 +49,8 @@ def test_a_check_off_is_ticked_into_the_report_and_the_gradebook(tmp_path):
         assert "Student B. The shuffle: tick taken back." in text
     assert [row.split(",")[3] for row in (tmp_path / "grades.csv").read_text("utf-8").splitlines()[1:]] == [
         "100",
-        "",
-        "",
+        "no grade",
+        "no grade",
     ]
     assert [status(path, "The shuffle", place) for place in (0, 1)] == ["ticked off", "to do"]
 

@@ -109,7 +109,7 @@ def test_the_gradebook_has_a_row_of_bare_numbers_for_each_student(path):
         b"\xef\xbb\xbfidnumber,email,student,Homework,Homework result,self-reported\r\n"
         b"001,a@example.com,Student A,100,Passed: the mark is 80%. 100%: 2 of 2 without a fault.,\r\n"
         b"002,b@example.com,Student B,0,Not passed: the mark is 80%. 0%: 0 of 2 without a fault.,\r\n"
-        b"003,c@example.com,\xc3\x89tudiante C,,,\r\n"
+        b"003,c@example.com,\xc3\x89tudiante C,no grade,,\r\n"
     )
     assert "map from 'idnumber'" in result.stderr
 
@@ -134,20 +134,20 @@ def test_users_text_is_neither_a_formula_nor_markup_nor_an_escape(tmp_path):
     assert "@&lt;u&gt;Work · &lt;u&gt;A tie" in page(path)
 
 
-def test_empty_cells_are_warned_of_and_a_chosen_assignment_has_none(path, tmp_path):
+def test_a_chosen_assignment_has_no_gaps(path, tmp_path):
     write_class(tmp_path, PRACTICE, "{title: Sums, id: week-2, drill: totals}")
-    assert "4 empty cells for grades, and an empty cell erases" in gradebook(path)[1].stderr
+    assert "so Moodle will refuse it" in gradebook(path)[1].stderr
     for name in ("homework", "1"):
         rows, result = gradebook(path, "--assignment", name)
         assert [row[2:4] for row in rows] == [["student", "Homework"], ["Student A", "100"], ["Student B", "0"]]
         assert "Moodle keeps any that it holds: Étudiante C." in result.stderr
-        assert ("empty cell" in result.stderr, "Sums" in result.stdout, "Ready" in lines(result)) == (
+        assert ("refuse" in result.stderr, "Sums" in result.stdout, "Ready" in lines(result)) == (
             False,
             False,
             False,
         )
     rows, result = gradebook(path, "--assignment", "week-2", "--assignment", "Homework")
-    assert (rows[0][3:5], len(rows), "2 empty cells" in result.stderr) == (["Homework", "Sums"], 3, True)
+    assert (rows[0][3:5], len(rows), "refuse" in result.stderr) == (["Homework", "Sums"], 3, True)
     result = run("report", path, "--assignment", "Home")
     assert (result.exit_code, "1. Homework; 2. Sums" in result.stderr) == (2, True)
 
@@ -193,7 +193,7 @@ def test_a_report_replaces_an_earlier_one_and_no_other_file(path, option, name):
 def test_results_outlive_a_mended_roster_and_a_new_title(path, tmp_path):
     roster = ROSTER.replace("Student A,001", "Student Aa,001")
     rows, result = gradebook(write_class(tmp_path, "{title: Week 1, pack: two.yaml}", roster=roster))
-    assert rows[1][3] == ""
+    assert rows[1][3] == "no grade"
     assert 'id: "homework"' in result.stderr
     rows, result = gradebook(write_class(tmp_path, '{title: Week 1, id: "homework", pack: two.yaml}', roster=roster))
     assert rows[1][2:4] == ["Student Aa", "100"]
@@ -208,7 +208,7 @@ def test_an_export_is_marked_self_reported_everywhere_and_changes_no_record(path
     assert "Étudiante C * 50%* fail" in lines(result)
     assert lines(result)[-1].startswith("* Self-reported")
     assert "Self-reported" in page(path, file).split('id="student-3"')[1]
-    assert gradebook(path)[0][3][3:] == ["", "", ""]
+    assert gradebook(path)[0][3][3:] == ["no grade", "", ""]
 
 
 def test_an_export_never_betters_what_the_server_saw_nor_counts_in_an_easier_mode(path, exported):
@@ -216,7 +216,7 @@ def test_an_export_never_betters_what_the_server_saw_nor_counts_in_an_easier_mod
     folder = exported("c.json", "clean", "Étudiante C", mode="learn").parent
     second, third = gradebook(path, folder)[0][2:]
     assert (second[3], second[-1]) == ("0", "")
-    assert third[3:] == ["", "Not counted: learn mode, not practice.", ""]
+    assert third[3:] == ["no grade", "Not counted: learn mode, not practice.", ""]
 
 
 def test_a_strangers_a_copied_and_a_broken_export_each_cost_only_themselves(path, exported):

@@ -9,12 +9,12 @@ import pytest
 from tests.classroom.school import CLEAN, PRACTICE, desk_of, press, saved, write_class
 from tests.support import run
 from trainer.classroom.desk import ClassDesk, open_packs
-from trainer.classroom.enrolment import enrol
 from trainer.classroom.records import class_store, folder_of
 from trainer.formats.problems import Problems
-from trainer.formats.roster import Student, read_roster
+from trainer.formats.roster import read_roster
 from trainer.library.classes import load_class
 from trainer.storage.codes import Codes
+from trainer.storage.store import Trainee
 
 A, B = "a@example.com", "b@example.com"
 ROW_NUMBERS = f"ID,Name,Email\n1,Student A,{A}\n2,Student B,{B}\n"
@@ -41,7 +41,7 @@ def read(tmp_path, content):
     problems = Problems("roster")
     students = read_roster(save(tmp_path / "roster.csv", content), problems)
     assert not problems.errors, problems.found
-    return [tuple(each) for each in students], [(each.line, each.cause) for each in problems.in_order()]
+    return [each[:3] for each in students], [(each.line, each.cause) for each in problems.in_order()]
 
 
 @pytest.mark.parametrize(
@@ -49,16 +49,19 @@ def read(tmp_path, content):
     [
         (ROW_NUMBERS, [("Student A", "", A), ("Student B", "", B)], [1]),
         (f"Id,Name,Email\n5,Student A,{A}\n2,Student B,{B}\n", [("Student A", "", A), ("Student B", "", B)], [1]),
-        (f"ID,Name,Email\n001,Student A,{A}\n", [("Student A", "001", A)], []),
-        (f"ID,Name,Email\n4711,Student A,{A}\n", [("Student A", "4711", A)], []),
+        (f"ID,Name,Email\n001,Student A,{A}\n", [("Student A", "", A)], [1]),
+        (f"ID,Name,Email\n999999,Student A,{A}\n", [("Student A", "", A)], [1]),
+        (f"ID,Name,Email\n2026001,Student A,{A}\n", [("Student A", "2026001", A)], []),
+        (f"ID,Name,Email,ID number\n7000001,Student A,{A},\n", [("Student A", "", A)], []),
+        (f"ID,Name,Email\nS1,Student A,{A}\n", [("Student A", "S1", A)], []),
         (f"Student ID,Name,Email\n1,Student A,{A}\n", [("Student A", "1", A)], []),
-        ("ID,Name\n1,Student A\n2,Student A\n", [("Student A", "1", ""), ("Student A", "2", "")], [1]),
+        ("ID,Name\n1,Student A\n2,Student A\n", [("Student A", "", ""), ("Student A", "", "")], [1, 2, 3]),
         (f'{CANVAS}"A, B",101,,{A},X\n"A, B",103,,{B},X\n', [("A, B", "", A), ("A, B", "", B)], [2]),
-        (f'{CANVAS}"A, B",101,,ab1,X\n"A, B",103,,ab2,X\n', [("A, B", "101", ""), ("A, B", "103", "")], [2]),
+        (f'{CANVAS}"A, B",101,,ab1,X\n"A, B",103,,ab2,X\n', [("A, B", "", ""), ("A, B", "", "")], [2]),
         (
             f"LastName,FirstName,ID,SIS Login ID,Last (12)\n  Points Possible,,,,10\nA,Student,101,{A},9\n"
             "Student,Test,999,3f786850e387,\n",
-            [("Student A", "101", A)],
+            [("Student A", "", A)],
             [2, 4],
         ),
         ("Name,Student ID\nTest Student,1\nDate,2\n", [("Test Student", "1", ""), ("Date", "2", "")], []),
@@ -118,12 +121,20 @@ def test_row_numbers_are_not_offered_to_moodle(tmp_path):
     assert [(row["idnumber"], row["email"]) for row in rows] == [("", A), ("", B)]
 
 
-STORED = {  # a roster, and the students that version 1 made of it
+STORED = {  # a roster, and the students that an earlier release made of it
     "row numbers": (ROW_NUMBERS, [("Student A", "1", A), ("Student B", "2", B)]),
     "padded ids": ([("A", 123, "00000"), ("A", 4567, "00000")], [("A", "123"), ("A", "4567")]),
     "ids with a prefix": ([("A", 123, '"S"00000'), ("A", 4567, '"S"00000')], [("A", "123"), ("A", "4567")]),
     "logins": (f"{CANVAS}Student A,101,,{A},X\nStudent B,102,,{B},X\n", [("Student A",), ("Student B",)]),
     "mac roman": (MAC, [("ƒl\ufffdve Mu–oz",), ("Fran\ufffdois C™tŽ",)]),
+    "windows-1250": ("name\nŘehoř Č\nŠtěpán Ž\n".encode("cp1250"), [("Øehoø È",), ("Štìpán Ž",)]),
+    "windows-1254": (
+        "name,student id\nÖğrenci Işık,7001\nÖğrenci Şişli,7002\n".encode("cp1254"),
+        [("Öðrenci Iþýk", "7001"), ("Öðrenci Þiþli", "7002")],
+    ),
+    "gbk": ("name\n学生甲\n学生乙\n", [("Ñ§Éú¼×",), ("Ñ§ÉúÒÒ",)]),
+    "namesakes by row number": ("id,name\n1,A\n2,A\n", [("A", "1"), ("A", "2")]),
+    "namesakes by Canvas's own ids": (f"{CANVAS}A,4101,,a1,X\nA,4102,,a2,X\n", [("A", "4101"), ("A", "4102")]),
     "a grade for a name": (
         MOODLE.replace("ITEM", "Name (Real)") + f"Student,B,002,{B},-\n",
         [("85.00", "001", A), ("Student B", "002", B)],
@@ -137,7 +148,8 @@ def test_a_stored_student_keeps_their_results_and_code_though_their_row_is_read_
     path = write_class(tmp_path, PRACTICE)
     class_ = load_class(path)
     with class_store(class_) as store:
-        first, second = enrol(store, [Student(*each) for each in then])
+        first, second = (Trainee(key, *each) for key, each in zip("ba", then, strict=True))
+        store.save_trainees([first, second])
     with closing(Codes(folder_of(class_))) as codes:
         codes.give({first.key: "AAAAA-AAAAA", second.key: "CCCCC-CCCCC"})
     with closing(ClassDesk(class_, second, open_packs(class_))) as desk:
@@ -146,7 +158,7 @@ def test_a_stored_student_keeps_their_results_and_code_though_their_row_is_read_
 
     save(tmp_path / "roster.csv", content)
     now = load_class(path).students
-    assert now != [Student(*each) for each in then]
+    assert [each[:3] for each in now] != [each[1:] for each in (first, second)]
     for place, code in enumerate(["AAAAA-AAAAA", "CCCCC-CCCCC"]):
         with closing(Codes(folder_of(class_))) as codes, desk_of(path, place) as desk:
             assert codes.owner(code) == desk.trainee.key

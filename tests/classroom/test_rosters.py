@@ -12,7 +12,7 @@ def read(tmp_path, content):
     path = tmp_path / "roster.csv"
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
     problems = Problems(str(path))
-    return read_roster(path, problems), problems.found
+    return [Student(*each[:3]) for each in read_roster(path, problems)], problems.found
 
 
 EXPORTS = {
@@ -41,7 +41,7 @@ def test_a_workbook_is_a_roster_too(tmp_path):
     for row in (["Name", "Student id"], ["Student A", 20260001]):
         book.active.append(row)
     book.save(path := tmp_path / "roster.xlsx")
-    assert read_roster(path, Problems(str(path))) == [Student("Student A", "20260001")]
+    assert [each[:3] for each in read_roster(path, Problems(str(path)))] == [("Student A", "20260001", "")]
 
 
 def test_rows_that_are_no_further_student_are_left_out_with_a_warning(tmp_path):
@@ -53,7 +53,7 @@ def test_rows_that_are_no_further_student_are_left_out_with_a_warning(tmp_path):
 
 
 def test_a_ruling_is_no_student_and_a_note_under_the_table_is_pointed_out(tmp_path):
-    students, problems = read(tmp_path, "name,id\n-----,---\nStudent A,4711\nPrinted on Monday\n")
+    students, problems = read(tmp_path, "name,id\n-----,---\nStudent A,S4711\nPrinted on Monday\n")
     assert [each.name for each in students] == ["Student A", "Printed on Monday"]
     assert [(each.line, each.warning) for each in problems] == [(2, True), (4, True)]
 
@@ -94,8 +94,8 @@ def people(text):
         ("A,1,a@x", "Aa,1,a@x", {0: 0}),
         ("A,1,a@x", "A,7,a@x", {0: 0}),
         ("A,1", "A,7", {0: 0}),
-        ("A,1", "Aa,1", {0: 0}),
-        ("A,001", "Aa,1", {0: 0}),
+        ("A,1", "Aa,1", {}),  # it is asked about
+        ("A,001 A,002", "A,2 A,1", {0: 1, 1: 0}),
         ("A", "a,1,a@x", {0: 0}),
         ("A,1,a@x B,2,b@x", "A,1,b@x B,2,a@x", {0: 0, 1: 1}),
         ("A,1 A,2", "A,2 A,1", {0: 1, 1: 0}),

@@ -93,7 +93,7 @@ def test_a_slow_hundred_says_why_and_gives_way_to_a_passing_eighty(tmp_path, fir
         as_the_first_release_saved_it(path)
     grade, feedback = result(path)
     assert (grade, feedback.startswith("Not passed: too slow on draws (30"), "target 20 s" in feedback) == (
-        "100",
+        "79",
         True,
         True,
     )
@@ -171,7 +171,7 @@ def hand_in(folder, start, seconds=1, *, format_=2, **desk):
 def test_an_easier_audition_is_not_counted_and_the_report_says_why(tmp_path, own, format_, why):
     path = audition_class(tmp_path)
     file = hand_in(tmp_path, lambda desk: desk.audition(1), format_=format_, standards=replace(SCHOOL, **own))
-    assert result(path, file) == ["", f"Not counted: {why}."]
+    assert result(path, file) == ["no grade", f"Not counted: {why}."]
     assert f"Student A, Audition: {why}." in lines(run("report", path, file))
     assert f"Not counted: {why}." in page(path, file)
 

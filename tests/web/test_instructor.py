@@ -161,11 +161,11 @@ def test_each_change_is_made_recorded_and_downloaded(school):
     expect(page.locator("main .changes li")).to_have_count(6)
     for name, held in [
         ("Report", "Student B. Final: resit given."),
-        ("Moodle", "001,,Student A,50,,100,"),
-        ("Canvas", "Student A,,001,,,50,,100"),
+        ("Moodle", "001,,Student A,50,no grade,100,"),
+        ("Canvas", "Student A,,001,,,50,no grade,100"),
     ]:
         with page.expect_download() as download:
             press(page, name)
         assert held in download.value.path().read_text("utf-8")
-    expect(page.locator(".notes")).to_contain_text("an empty cell erases")
+    expect(page.locator(".notes")).to_contain_text("Canvas will refuse it")
     assert page.errors == []

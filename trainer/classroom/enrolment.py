@@ -1,22 +1,88 @@
 """Giving each row of the roster its trainee in the class's records."""
 
+import json
 import os
+from collections import Counter
+from collections.abc import Sequence
 
-from trainer.classroom.matching import match
-from trainer.formats.roster import Student
+from trainer.classroom.matching import doubts, match
+from trainer.formats.problems import Problem, Unusable, quoted
+from trainer.formats.roster import Student, folded
 from trainer.storage.class_records import require_readable
 from trainer.storage.store import Store, Trainee
 
+_LAST_ROSTER = "last roster"  # a setting of the class's: by key, each student's id at Canvas and row number
+_SETTLE = "Nothing is lost. Run 'dealer-trainer roster' followed by the class file's name, and it will ask you."
+
+
+class Enrolment:
+    """A roster beside the class's records, which change only on `save`. A row is known by its place in `students`."""
+
+    def __init__(self, store: Store, students: Sequence[Student]) -> None:
+        self.store, self.students = store, students
+        self.trainees = store.trainees()
+        self._saved = store.settings(Trainee()).get(_LAST_ROSTER)
+        # Earlier releases did not save it, so anyone that they stored may have been on it.
+        last = json.loads(self._saved) if self._saved else {each.key: ["", ""] for each in self.trainees}
+        self.known = [_as_listed(each, *last.get(each.key, ())) for each in self.trainees]
+        self._leavers = {place for place, each in enumerate(self.trainees) if each.key not in last}
+        self.found = match(students, self.known, self._leavers)
+        self._new: set[int] = set()
+
+    def doubts(self) -> dict[int, list[int]]:
+        """For each row that may or may not be a new student, the places in `known` of those whom it may be."""
+        doubted = doubts(self.students, self.known, self._leavers, self.found)
+        return {row: places for row, places in doubted.items() if row not in self._new}
+
+    def unlisted(self) -> list[int]:
+        """The places in `known` of those who have no row."""
+        return sorted(set(range(len(self.known))) - set(self.found.values()))
+
+    def settle(self, row: int, place: int | None) -> None:
+        """With no `place` in `known`, the row is a new student."""
+        if place is None:
+            self.found.pop(row, None)
+            self._new.add(row)
+        else:
+            self.found[row] = place
+
+    def save(self) -> list[Trainee]:
+        """Each row's trainee. A key is never made from the details, so mending one of them loses no result."""
+        if doubted := self.doubts():
+            raise Unusable(*(self._refusal(row, places) for row, places in doubted.items()))
+        names = Counter(folded(each.name) for each in self.students)
+        trainees, listed = [], {}
+        for row, student in enumerate(self.students):
+            key = self.trainees[self.found[row]].key if row in self.found else os.urandom(8).hex()
+            shown_id = _shown_id(student, has_namesake=names[folded(student.name)] > 1)
+            trainees.append(Trainee(key, student.name, shown_id, student.email))
+            listed[key] = ["", ""] if student.student_id else [student.canvas_id, student.number]
+        if changed := set(trainees) - set(self.trainees):
+            self.store.save_trainees(changed)
+        if (last := json.dumps(listed, sort_keys=True)) != self._saved:
+            self.store.remember(Trainee(), _LAST_ROSTER, last)
+        require_readable(self.store)
+        return trainees
+
+    def _refusal(self, row: int, places: list[int]) -> Problem:
+        student, other = self.students[row], self.known[places[0]]
+        earlier = quoted(other.name) if other.name != student.name else "an earlier student of that name"
+        cause = f"It is not clear whether {quoted(student.name)} is the same person as {earlier}."
+        return Problem(student.file, student.line, cause, _SETTLE)
+
 
 def enrol(store: Store, students: list[Student]) -> list[Trainee]:
-    """Each student's trainee. A key is never made from the details, so mending one of them loses no result."""
-    known = store.trainees()
-    found = match(students, [Student(each.name, each.student_id, each.email) for each in known])
-    trainees = [
-        Trainee(known[found[place]].key if place in found else os.urandom(8).hex(), *student)
-        for place, student in enumerate(students)
-    ]
-    if changed := set(trainees) - set(known):
-        store.save_trainees(changed)
-    require_readable(store)
-    return trainees
+    """Each student's trainee. Raises `Unusable`, and changes nothing, where it is not clear who a row is."""
+    return Enrolment(store, students).save()
+
+
+def _as_listed(trainee: Trainee, canvas_id: str = "", number: str = "") -> Student:
+    student_id = "" if canvas_id or number else trainee.student_id
+    return Student(trainee.name, student_id, trainee.email, canvas_id=canvas_id, number=number)
+
+
+def _shown_id(student: Student, *, has_namesake: bool) -> str:
+    """For slips and reports. Only the school's id is shown as one, unless nothing else tells namesakes apart."""
+    if student.student_id or student.email or not has_namesake:
+        return student.student_id
+    return student.canvas_id or f"no. {student.number}"

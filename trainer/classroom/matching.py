@@ -1,62 +1,150 @@
-"""Telling which known person a name, a student id and an email stand for."""
+"""Telling which known person a name, an id and an email stand for, and when that cannot be told."""
 
 import re
-from collections.abc import Collection, Sequence
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from itertools import permutations
 from typing import NamedTuple
 
-from trainer.formats.roster import Student, folded
+from trainer.formats.roster import MOST_STUDENTS, Student, folded
 
-# An id alone comes last: some are only row numbers, which shift when a row is added.
-_PROOFS = (("student_id", "name"), ("email",), ("name",), ("figures", "name"), ("student_id",))
-_ENCODINGS = ("mac_roman", "utf-8", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "cp850")
+# That a roster may have been saved in, or read in by mistake when a name was stored.
+_ENCODINGS = (
+    *("utf-8", "mac_roman", "cp850", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257"),
+    *("gbk", "big5", "cp932", "cp949"),
+)
 
 
 class _Details(NamedTuple):
     name: str
-    student_id: str
+    id: str
     email: str
+    is_sure: bool  # that the id is no row number
+
+    @property
+    def sure_id(self) -> str:
+        return self.id * self.is_sure
 
     @property
     def figures(self) -> str:
         """What a workbook holds of an id that it shows as S-00123."""
-        return re.sub(r"\D", "", self.student_id).lstrip("0")
+        return re.sub(r"\D", "", self.id).lstrip("0")
+
+    @property
+    def sure_figures(self) -> str:
+        return self.figures * self.is_sure
+
+    @property
+    def words(self) -> str:
+        """The name, whatever its accents and whichever part comes first."""
+        letters = (each for each in unicodedata.normalize("NFKD", self.name) if not "\u0300" <= each <= "\u036f")
+        return " ".join(sorted("".join(letters).replace(",", " ").split()))
 
 
-def match(people: Sequence[Student], known: Sequence[Student]) -> dict[int, int]:
-    """From places in `people` to places in `known`, one to one.
+_Allows = Callable[[_Details, _Details], bool]
 
-    Any one detail may have been mended, but two that differ make another person. A detail that two people share proves
-    nothing.
-    """
-    theirs = list(map(_plain, known))
-    gone = {each.name for each in theirs} - {_plain(person).name for person in people}
-    mine = [_plain(_as_once_read(person, gone)) for person in people]
-    found: dict[int, int] = {}
-    for proof in _PROOFS:
-        candidates = _by(proof, theirs, set(found.values()))
-        for value, places in _by(proof, mine, set(found)).items():
+
+class _Pairs:
+    """From places in `people` to places in `known`, one to one."""
+
+    def __init__(self, people: Sequence[Student], known: Sequence[Student], found: Mapping[int, int]) -> None:
+        self.theirs, self.found = list(map(_plain, known)), dict(found)
+        stored = {each.name for each in self.theirs}
+        gone = stored - {_plain(person).name for person in people}
+        self.mine = [_plain(each if _plain(each).name in stored else _as_once_read(each, gone)) for each in people]
+
+    def add(self, proof: Sequence[str], allows: _Allows = lambda *_: True, without: Collection[int] = ()) -> None:
+        """Those who agree in each detail of `proof`. What two people share proves nothing."""
+        candidates = _by(proof, self.theirs, {*self.found.values(), *without})
+        for value, places in _by(proof, self.mine, self.found).items():
             others = candidates.get(value, [])
-            if len(places) == len(others) == 1 and _differences(mine[places[0]], theirs[others[0]]) < 2:
-                found[places[0]] = others[0]
-    return found
+            if len(places) == len(others) == 1 and allows(self.mine[places[0]], self.theirs[others[0]]):
+                self.found[places[0]] = others[0]
+
+    def unpaired(self) -> dict[int, _Details]:
+        taken = set(self.found.values())
+        return {place: each for place, each in enumerate(self.theirs) if place not in taken}
+
+
+def match(people: Sequence[Student], known: Sequence[Student], leavers: Collection[int] = ()) -> dict[int, int]:
+    """From places in `people` to places in `known`, for those who are beyond doubt. An id alone never is.
+
+    `leavers` are the places in `known` of those who were not on the last roster.
+    """
+    pairs = _Pairs(people, known, {})
+    stayers = [each for place, each in enumerate(pairs.theirs) if place not in leavers]
+    counts = Counter(each.name for each in pairs.mine) | Counter(each.name for each in stayers)
+
+    def is_mended(one: _Details, other: _Details) -> bool:
+        return not _conflicts(one, other) if counts[one.name] > 1 else _differences(one, other) < 2
+
+    proof: Sequence[str]
+    for proof in (("sure_id", "name"), ("email", "name"), ("sure_figures", "name")):
+        pairs.add(proof, without=leavers)
+        pairs.add(proof)
+    if _is_numbered_alike(pairs.mine, stayers):  # all that is left to tell namesakes by
+        pairs.add(("figures", "name"), without=leavers)
+    pairs.add(("name",), is_mended, without=leavers)
+    pairs.add(("name",), lambda one, other: not _conflicts(one, other))
+
+    # A spreadsheet that sorts one column alone puts a name beside another student's details.
+    names = {each.name for each in pairs.unpaired().values()}
+
+    def is_renamed(one: _Details, other: _Details) -> bool:
+        return one.name not in names and not _conflicts(one, other)
+
+    for proof in (("email",), ("sure_id", "words")):
+        pairs.add(proof, is_renamed, without=leavers)
+        pairs.add(proof, is_renamed)
+    return pairs.found
+
+
+def doubts(
+    people: Sequence[Student], known: Sequence[Student], leavers: Collection[int], found: Mapping[int, int]
+) -> dict[int, list[int]]:
+    """For each of `people` who is not `found`, and may not be new: who in `known` they may be, the likeliest first."""
+    pairs = _Pairs(people, known, found)
+    unpaired, doubted = pairs.unpaired(), {}
+    for place, one in enumerate(pairs.mine):
+        may_be = []
+        for at, other in () if place in found else unpaired.items():
+            shared = (one.name == other.name, one.email == other.email != "", one.id == other.id != "")
+            # A row that went as this one came. A corrected spelling may also have moved it, and changed its number.
+            is_replaced = at not in leavers and not _conflicts(one, other)
+            is_replaced &= one.id == other.id or not (people[place].student_id and other.id)
+            if any(shared[:2]) or one.sure_id == other.id != "" or is_replaced:
+                may_be.append((shared, at))
+        if may_be:
+            doubted[place] = [at for _, at in sorted(may_be, key=lambda each: each[0], reverse=True)]
+    return doubted
 
 
 def identify(person: Student, known: Sequence[Student]) -> int | None:
     """The place in `known` of whoever made a file. Here a name whose id or email differs may be a namesake's."""
-    place = match([person], known).get(0)
-    if place is None:
+    pairs = _Pairs([person], known, {})
+    for proof in (("id", "name"), ("email",), ("name",), ("figures", "name"), ("id",)):
+        pairs.add(proof, lambda one, other: _differences(one, other) < 2)
+    if (place := pairs.found.get(0)) is None:
         return None
-    one, other = _plain(person), _plain(known[place])
-    shares_more = any(mine and mine == theirs for mine, theirs in zip(one[1:], other[1:], strict=True))
+    one, other = _plain(person), pairs.theirs[place]
+    shares_more = one.id == other.id != "" or one.email == other.email != ""
     return place if shares_more or not _differences(one, other) else None
+
+
+def _is_numbered_alike(now: Sequence[_Details], before: Sequence[_Details]) -> bool:
+    """Whether each name that is on both rosters has the same ids on both."""
+    names = {each.name for each in now} & {each.name for each in before}
+    one, other = (Counter((each.name, each.figures) for each in rows if each.name in names) for rows in (now, before))
+    return one == other
 
 
 def _as_once_read(person: Student, names: Collection[str]) -> Student:
     """With the garbled spelling of their name, if that is among `names`: putting it right changes no detail."""
-    for encoding in () if person.name.isascii() else _ENCODINGS:
+    for saved, read in permutations(_ENCODINGS, 2) if names and not person.name.isascii() else ():
         with suppress(UnicodeEncodeError):
-            garbled = person.name.encode(encoding).decode("cp1252", "replace")
+            garbled = person.name.encode(saved).decode(read, "replace")
             if folded(garbled) in names:
                 return person._replace(name=garbled)
     return person
@@ -64,11 +152,14 @@ def _as_once_read(person: Student, names: Collection[str]) -> Student:
 
 def _plain(person: Student) -> _Details:
     # A stored detail may still hold a workbook's spelling of a carriage return.
-    name, student_id, email = (folded(text.replace("_x000D_", " ")) for text in person)
-    return _Details(name, student_id.lstrip("0") or student_id[:1], email)  # a spreadsheet drops the zeros in front
+    name, id_, email = (folded(text.replace("_x000D_", " ")) for text in (person.name, person.any_id, person.email))
+    id_ = id_.lstrip("0") or id_[:1]  # a spreadsheet drops the zeros in front
+    # Rows may be numbered under any heading, and earlier releases stored their numbers as student ids.
+    is_small = id_.isdecimal() and int(id_) <= MOST_STUDENTS
+    return _Details(name, id_, email, bool(person.canvas_id or (person.student_id and not is_small)))
 
 
-def _by(proof: Sequence[str], people: Sequence[_Details], taken: set[int]) -> dict[tuple[str, ...], list[int]]:
+def _by(proof: Sequence[str], people: Sequence[_Details], taken: Collection[int]) -> dict[tuple[str, ...], list[int]]:
     places: dict[tuple[str, ...], list[int]] = {}
     for place, person in enumerate(people):
         if place not in taken and all(value := tuple(getattr(person, detail) for detail in proof)):
@@ -77,4 +168,10 @@ def _by(proof: Sequence[str], people: Sequence[_Details], taken: set[int]) -> di
 
 
 def _differences(one: _Details, other: _Details) -> int:
-    return sum(bool(mine and theirs) and mine != theirs for mine, theirs in zip(one, other, strict=True))
+    return sum(bool(mine and theirs) and mine != theirs for mine, theirs in zip(one[:3], other[:3], strict=True))
+
+
+def _conflicts(one: _Details, other: _Details) -> bool:
+    """Whether their emails differ, or ids that are no row numbers."""
+    details = ((one.sure_id, other.sure_id), (one.email, other.email))
+    return any(mine and theirs and mine != theirs for mine, theirs in details)

@@ -18,7 +18,7 @@ _HEADINGS = {
     "first name": "first name, firstname, first, given name, forename",
     "last name": "last name, lastname, last, surname, family name",
     "student id": "student id, studentid, id number, idnumber, student number, student no, sis user id, trainee id",
-    "id": "id",  # often a system's own row number, so it counts only where there is no other
+    "id": "id",  # see `_id_field`
     "email": "email, e-mail, email address, e-mail address, mail, student email",
     "login": "sis login id",  # Canvas has no column of emails, but this is often one
 }
@@ -29,6 +29,7 @@ _LONGEST = 200
 _NOT_STUDENTS = ("points possible", "student, test", "total", "totals")
 _LABELS = ("date", "due date", "points", "max points", "out of", "average", "class average", "overall average")
 _GRADE_COLUMN = re.compile(r"(.+?)_?\((real|percentage|letter|feedback|\d+)\)")  # as Moodle and Canvas head one
+_SCHOOL_ID = re.compile(r"[^\W\d_]|\d{7}")  # a letter, or too many digits for a row number or for Moodle's own
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 # What letters turn into when they are read in the wrong encoding, or saved in one that lacks them.
 _GARBLED = re.compile(r"\ufffd|\w\?\w|\?\?|[¡-©¬®-³µ¶¸¹¼-¿×÷‚ƒ…†‡ˆ‰‹›•˜™€]|[a-z][–—][a-z]|[a-z][À-ÞŠŒŽŸ]|[À-ÿ]{4}")
@@ -36,8 +37,17 @@ _GARBLED = re.compile(r"\ufffd|\w\?\w|\?\?|[¡-©¬®-³µ¶¸¹¼-¿×÷‚ƒ�
 
 class Student(NamedTuple):
     name: str
-    student_id: str = ""
+    student_id: str = ""  # the school's
     email: str = ""
+    canvas_id: str = ""  # Canvas's own number for a user
+    login: str = ""  # at Canvas
+    number: str = ""  # under a plain `id`, where it may only count the rows. No gradebook holds it
+    file: str = ""
+    line: int = 0
+
+    @property
+    def any_id(self) -> str:
+        return self.student_id or self.canvas_id or self.number
 
 
 class _BesideGrades(dict[str, str]):
@@ -57,7 +67,6 @@ def folded(text: str) -> str:
 
 def read_roster(path: Path, problems: Problems) -> list[Student]:
     """Never raises. `problems` is the roster's own."""
-    students: dict[Student, int] = {}
     try:
         rows = _rows(path, problems)
     except Unusable as error:
@@ -66,16 +75,17 @@ def read_roster(path: Path, problems: Problems) -> list[Student]:
     if len(rows) > MOST_STUDENTS:
         problems.error(rows[-1].line, f"There are over {MOST_STUDENTS:,} students.", "List one class only.")
         return []
-    rows = [row for row in rows if _is_student(row, problems)]
-    id_column = _id_column(rows, problems)
-    for row in rows:
-        if (student := _student(row, id_column, problems)) and _is_new(student, row.line, students, problems):
-            students[student] = row.line
-    bare = [student for student in students if not any(student[1:])]
+    id_field, students = _id_field(rows), list[Student]()
+    for row in [row for row in rows if _is_student(row, problems)]:
+        if (student := _student(row, id_field, problems)) and _is_new(student, students, problems):
+            students.append(student)
+    bare = [student for student in students if not (student.any_id or student.email)]
     for student in bare if len(bare) < len(students) else ():  # often a note under the table
         cause = f"{quoted(student.name)} has no student id or email, so is left out of the gradebook."
-        problems.warn(students[student], cause, "Add one, or take the row out if it is no student.")
-    return list(students)
+        problems.warn(student.line, cause, "Add one, or take the row out if it is no student.")
+    if any(student.number for student in students):
+        _warn_of_numbers(rows[0], students, problems)
+    return students
 
 
 def _rows(path: Path, problems: Problems) -> list[Row]:
@@ -123,44 +133,62 @@ def _is_student(row: Row, problems: Problems) -> bool:
     return True
 
 
-def _id_column(rows: list[Row], problems: Problems) -> str:
-    """Where the ids are, or "" for nowhere. A gradebook keyed on row numbers would give grades to other students."""
-    ids = [text for row in rows if (text := _cell(row, "id"))]
-    names = Counter(folded(_name(row)) for row in rows)
-    has_namesakes = any(names[folded(_name(row))] > 1 and not _email(row) for row in rows)
-    if any("student id" in row.cells for row in rows):
-        is_blank = not any(_cell(row, "student id") for row in rows)
-        if not (is_blank and ids and has_namesakes):
-            return "student id"
-    # With room for the gaps that leavers make.
-    if not ids or not all(re.fullmatch(r"0|[1-9][0-9]{0,3}", text) and int(text) <= 2 * len(ids) + 5 for text in ids):
-        return "id"
-    line, rename = rows[0].header.line, "If they are the school's own ids, head the column 'student id'."
-    if has_namesakes or not any(map(_email, rows)):  # nothing else tells who is who
-        cause = "The ids look like row numbers, and Moodle would match them to the wrong students or to none."
-        problems.warn(line, cause, f"Add a column of emails. {rename}")
-        return "id"
-    problems.warn(line, "The ids look like row numbers, so students are known by their emails.", rename)
-    return ""
+def _id_field(rows: list[Row]) -> str:
+    """The field of a `Student` that a column headed only `id` fills."""
+    if not rows:
+        return "number"
+    headings = [name_of(text) for text in rows[0].header.texts]
+    has_points = any(folded(_name(row)) == "points possible" for row in rows)
+    if has_points or {"sis_user_id", "sis_login_id"} & set(headings):
+        is_as_exported = headings[:2] == ["student", "id"] or headings[:3] == ["lastname", "firstname", "id"]
+        return "canvas_id" if is_as_exported else "number"
+    ids = [text for row in rows if re.search(r"\w", text := _cell(row, "id"))]
+    return "student_id" if all(map(_SCHOOL_ID.search, ids)) else "number"
 
 
-def _student(row: Row, id_column: str, problems: Problems) -> Student | None:
+def _warn_of_numbers(first: Row, students: list[Student], problems: Problems) -> None:
+    cause = "The column 'id' may hold only row numbers, so no gradebook will have them."
+    fix = "If they are the school's own ids, change the heading to 'student id'."
+    if not any(student.email for student in students):
+        fix += " If not, add a column of emails for Moodle."
+    if "student id" not in first.cells:
+        problems.warn(first.header.line, cause, fix)
+    names = Counter(folded(student.name) for student in students)
+    for student in students:
+        if student.number and not student.email and names[folded(student.name)] > 1:
+            cause = f"Only a row number tells {quoted(student.name)} from another student of that name."
+            problems.warn(student.line, cause, "Give each an email or a student id.")
+
+
+def _student(row: Row, id_field: str, problems: Problems) -> Student | None:
     errors = problems.errors
     for column, (cause, fix) in (row.faults or {}).items():
         if column in _HEADINGS:
             problems.error(row.line, f"Cell {row.cell(column)}: {cause}", fix)
-    if id_column and id_column not in row.cells:  # the sheets of a workbook may differ
-        id_column = "id"
-    student = Student(name := _name(row), _cell(row, id_column), _email(row))
+    ids = {id_field: _cell(row, "id")}
+    if "student id" in row.cells:  # the sheets of a workbook may differ
+        ids = {"canvas_id" if id_field == "canvas_id" else "number": _cell(row, "id")}
+        ids["student_id"] = _cell(row, "student id")
+    student = Student(
+        name := _name(row),
+        student_id=ids.get("student_id", ""),
+        email=_email(row),
+        canvas_id=ids.get("canvas_id", ""),
+        login=_cell(row, "login"),
+        number="" if ids.get("student_id") else ids.get("number", ""),
+        file=problems.file,
+        line=row.line,
+    )
+    id_column = "student id" if _cell(row, "student id") else "id"
     if _GARBLED.search(name):
         cause = f"The name {quoted(name)} looks garbled."
         problems.warn(row.line, cause, "Mend it if it is, and save the roster as 'CSV UTF-8' or .xlsx.")
     if not name and problems.errors == errors:
         problems.error(row.line, "This student has no name.", "Add it, or take the row out.")
-    if any(len(text) > _LONGEST for text in student):
+    if any(len(text) > _LONGEST for text in (name, student.email, student.login, *ids.values())):
         problems.error(row.line, f"A cell has over {_LONGEST} characters.", "Check for a quote that is never closed.")
-    if re.fullmatch(r"\d([.,]\d+)?E\+\d+", student.student_id, re.IGNORECASE):
-        cause = f"Cell {row.cell(id_column)}: a spreadsheet has shortened the id to {quoted(student.student_id)}."
+    if re.fullmatch(r"\d([.,]\d+)?E\+\d+", student.any_id, re.IGNORECASE):
+        cause = f"Cell {row.cell(id_column)}: a spreadsheet has shortened the id to {quoted(student.any_id)}."
         problems.error(row.line, cause, "Format the column as text, and enter the ids again.")
     if student.email and not _EMAIL.fullmatch(student.email):
         cause = f"Cell {row.cell('email')}: {quoted(student.email)} is not an email address."
@@ -176,16 +204,30 @@ def _tidy(text: str) -> str:
     return "" if text.lower() in ("-", "n/a", "#n/a") else unicodedata.normalize("NFC", text)
 
 
-def _is_new(student: Student, line: int, earlier: dict[Student, int], problems: Problems) -> bool:
-    """Results follow the id, or else the email, or else the name, so no two students may share what tells them."""
-    if student in earlier and (student.student_id or student.email):
-        problems.warn(line, f"{quoted(student.name)} is also on line {earlier[student]}.", "Take one row out.")
-        return False
-    for what, at in (("student id", 1), ("email", 2), ("name", 0)):
-        mine = folded(student[at])
+def _is_new(student: Student, earlier: list[Student], problems: Problems) -> bool:
+    """No two students may share what tells them apart."""
+    name = folded(student.name)
+    for other in earlier:
+        if _is_repeat(student, other):
+            problems.warn(student.line, f"{quoted(student.name)} is also on line {other.line}.", "Take one row out.")
+            return False
+    for what, field in (("student id", "student_id"), ("email", "email"), ("ID", "canvas_id"), ("login", "login")):
+        mine = folded(text := getattr(student, field))
         for other in earlier if mine else ():
-            if folded(other[at]) == mine and (what != "name" or not (any(student[1:]) and any(other[1:]))):
-                fix = "Give each their own student id." if what == "name" else "Each student needs their own."
-                problems.error(line, f"The {what} {quoted(student[at])} is also on line {earlier[other]}.", fix)
+            if folded(getattr(other, field)) == mine:
+                cause = f"The {what} {quoted(text)} is also on line {other.line}."
+                problems.error(student.line, cause, "Each student needs their own.")
                 return False
+    for other in earlier:
+        if folded(other.name) == name and not all(each.any_id or each.email for each in (student, other)):
+            cause = f"The name {quoted(student.name)} is also on line {other.line}."
+            problems.error(student.line, cause, "Give each their own student id.")
+            return False
     return True
+
+
+def _is_repeat(student: Student, other: Student) -> bool:
+    if student.name != other.name:
+        return False
+    mine, theirs = ((each.student_id, each.email, each.canvas_id) for each in (student, other))
+    return mine == theirs and (any(mine) or student.number == other.number != "")

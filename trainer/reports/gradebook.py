@@ -1,129 +1,199 @@
-"""The gradebook: one row for each student, with bare numbers, laid out as Moodle or Canvas imports it."""
+"""The gradebook: one row for each student, laid out as Moodle or Canvas imports it. No file of it can erase a grade."""
 
+import math
 import re
-from pathlib import Path
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.classroom import wording
-from trainer.classroom.figures import ClassReport, StudentFigures
+from trainer.classroom.figures import ClassReport
 from trainer.classroom.standings import Standing
-from trainer.formats.output import check_file
-from trainer.formats.sheets.writer import csv_bytes, write_csv
+from trainer.formats.roster import Student, folded
 from trainer.practice import reasons
-from trainer.text.numbers import counted
 
 # Not as a roster is headed, so that one is never taken for an earlier gradebook and replaced.
-_MOODLE = ("idnumber", "email", "student")
-_CANVAS = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
-_OPTION = "with --assignment"  # how one assignment is chosen, unless the caller has its own way
-_POINTS = ("Points Possible", "", "", "", "")
+MOODLE_HEADINGS = ("idnumber", "email", "student")
+CANVAS_HEADINGS = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
+CANVAS_POINTS = ("Points Possible", "", "", "", "")
+# An empty cell or a dash erases a grade. A word makes Moodle refuse the file, but erases Canvas's score too,
+# so a table with this word in it has a first heading that Canvas refuses.
+NO_GRADE, NOT_FOR_CANVAS = "no grade", "Name (not for import)"
 # Canvas passes over a column whose heading holds one of these, as a total of its own.
 _CANVAS_TOTAL = re.compile(r"(?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade)")
 
+Rows = list[list[object]]
+
+
+class GradeFile(NamedTuple):
+    name: str
+    rows: Rows
+
 
 class Gradebook(NamedTuple):
-    rows: list[list[object]]
-    notes: list[str]  # what the instructor needs to know to import it
+    files: list[GradeFile]  # the whole table, and then, where that has gaps, one for each assignment that has a grade
+    notes: list[str]  # what the instructor needs to know to import them
 
 
-def _is_gradebook(start: bytes) -> bool:
-    if start.startswith(csv_bytes([_CANVAS]).rstrip()):
-        # Canvas's own export, which may be the roster, indents its points and gives every student an ID.
-        _, points, first, *_ = [*start.split(b"\r\n"), b"", b""]
-        has_no_id = not first or re.match(rb'("([^"]|"")*"|[^,"]*),,', first) is not None
-        return points.startswith(",".join(_POINTS).encode()) and has_no_id
-    return start.startswith(csv_bytes([_MOODLE]).rstrip()) and (b",self-reported\r\n" in start or b"\n" not in start)
+class _Entry(NamedTuple):
+    student: Student
+    label: str  # the name, told from a namesake's
+    standings: list[Standing]
 
 
-def check_gradebook(path: Path) -> None:
-    """Raises `Unusable` if it could not be saved there."""
-    check_file(path, _is_gradebook)
+def gradebook(report: ClassReport, layout: str, name: str) -> Gradebook:
+    """Every file to offer. `layout` is one of `LAYOUTS`, and `name` is that of the whole table's file."""
+    system, admit, lay_out = layout.capitalize(), *LAYOUTS[layout]
+    titles = [report.assignments[place].title for place in report.places]
+    entries, notes = admit(_entries(report), titles)
+    if report.chosen and (ungraded := [each for each in entries if not _is_graded(each)]):
+        entries = list(filter(_is_graded, entries))
+        notes.append(f"Left out for having no grade yet, so that {system} keeps any that it holds: {_names(ungraded)}.")
+    if slow := [each for each in entries if any(map(_is_lowered, each.standings))]:
+        notes.append(f"An attempt that was too slow gets a grade just under the pass mark: {_names(slow)}.")
+    files = [GradeFile(name, lay_out(entries, titles))]
+    if _has_gaps(entries):
+        for column, (place, title) in enumerate(zip(report.places, titles, strict=True)):
+            alone = (each._replace(standings=[each.standings[column]]) for each in entries)
+            if graded := list(filter(_is_graded, alone)):
+                rows = lay_out(graded, [title])
+                files.append(GradeFile(part_name(name, place + 1, headed_titles(rows[0])[0]), rows))
+        instead = "Import the file of each assignment instead. Each has only the students who have a grade for it."
+        notes.insert(0, f"The whole table says '{NO_GRADE}' in some cells, so {system} will refuse it.")
+        notes.insert(1, instead if files[1:] else "Nobody has a grade yet, so there is nothing to import.")
+    return Gradebook(files, notes)
 
 
-def save_gradebook(path: Path, book: Gradebook) -> None:
-    write_csv(path, book.rows, replaces=_is_gradebook)
+def part_prefix(name: str) -> str:
+    """What the file of each assignment starts with, where `name` is the whole table's."""
+    return re.sub(r"(?i)\.csv$", "", name) + "-part-"
 
 
-def for_moodle(report: ClassReport, *, narrowing: str = _OPTION) -> Gradebook:
-    students = [each for each in report.students if each.listed]
+def part_name(name: str, number: int, title: str) -> str:
+    words = "-".join(re.findall(r"\w+", folded(title)))[:40].rstrip("-")
+    return f"{part_prefix(name)}{number}{'-' * bool(words)}{words}.csv"
+
+
+def headed_titles(header: Sequence[object]) -> list[str]:
+    """Of the assignments in the first row of either layout."""
+    if header[0] == MOODLE_HEADINGS[0]:
+        grades_and_results = header[len(MOODLE_HEADINGS) : -1]
+        return list(map(str, grades_and_results[: len(grades_and_results) // 2]))
+    return list(map(str, header[len(CANVAS_HEADINGS) :]))
+
+
+def _entries(report: ClassReport) -> list[_Entry]:
+    listed = [each for each in report.students if each.listed]
+    # The report is in the roster's order, and only the roster says which column an id came from.
+    students = report.class_.students or [each.student for each in listed]
+    return [
+        _Entry(student, each.name, [each.standings[place] for place in report.places])
+        for student, each in zip(students, listed, strict=True)
+    ]
+
+
+def _names(entries: list[_Entry]) -> str:
+    return "; ".join(each.label for each in entries)
+
+
+def _is_graded(entry: _Entry) -> bool:
+    return any(each.grade is not None for each in entry.standings)
+
+
+def _has_gaps(entries: list[_Entry]) -> bool:
+    return any(standing.grade is None for each in entries for standing in each.standings)
+
+
+def _is_lowered(standing: Standing) -> bool:
+    best = standing.best
+    return best is not None and standing.grade is not None and best.passed is False and not best.under_mark
+
+
+def _grade(standing: Standing) -> object:
+    """An importer sees only this number, so it is on the same side of the pass mark as the verdict."""
+    best = standing.best
+    if standing.grade is None:
+        return NO_GRADE
+    if best is None or best.mark is None:
+        return standing.grade
+    if _is_lowered(standing):
+        return max(math.ceil(best.mark) - 1, 0)
+    return reasons.share(best).removesuffix("%")
+
+
+def _admit_to_moodle(entries: list[_Entry], _titles: list[str]) -> tuple[list[_Entry], list[str]]:
+    """Who gets a row, and what is to be said of it."""
     having = {
-        "idnumber": [each for each in students if each.student.student_id],
-        "email": [each for each in students if each.student.email],
+        "idnumber": [each for each in entries if _idnumber(each.student)],
+        "email": [each for each in entries if each.student.email],
     }
     column = max(having, key=lambda name: len(having[name]))
     notes = [f"Moodle: map from '{column}'." if having[column] else "Moodle would need each student's id or email."]
     notes.append("Map a result column only as feedback, and only with its grade: feedback alone erases the grades.")
-    # Moodle gives the grades of a row with no identifier to the student in the row above.
-    named = having[column] or students
-    if left_out := [each.name for each in students if each not in named]:
-        notes.append(f"Left out of the gradebook, for want of an {column}: {'; '.join(left_out)}.")
-    graded, warnings = _sparing_grades(report, named, "Moodle", narrowing)
-    titles = [report.assignments[place].title for place in report.places]
-    rows: list[list[object]] = [[*_MOODLE, *titles, *(f"{title} result" for title in titles), "self-reported"]]
-    return Gradebook(rows + [_moodle_row(each, _standings(report, each)) for each in graded], notes + warnings)
+    named = having[column] or entries
+    if left_out := [each for each in entries if each not in named]:
+        notes.append(f"Left out of the gradebook, for want of an {column}: {_names(left_out)}.")
+    return named, notes
 
 
-def for_canvas(report: ClassReport, *, narrowing: str = _OPTION) -> Gradebook:
-    """Any further column would become an assignment, so there are no results in words."""
-    graded, warnings = _sparing_grades(report, [each for each in report.students if each.listed], "Canvas", narrowing)
-    titles = [report.assignments[place].title for place in report.places]
-    rows: list[list[object]] = [[*_CANVAS, *map(_canvas_title, titles)], [*_POINTS, *[100] * len(titles)]]
-    for each in graded:
-        name, student_id, email = each.student
-        # ID is Canvas's own number for a user. A school's id there could be somebody else's.
-        rows.append([name, "", student_id, email, "", *(standing.grade for standing in _standings(report, each))])
-    notes = ["Canvas matches a student by SIS User ID, then SIS Login ID, then name. Grades are out of 100 points."]
+def _idnumber(student: Student) -> str:
+    return "" if student.student_id == "0" else student.student_id  # which Moodle takes for an empty cell
+
+
+def _moodle_rows(entries: list[_Entry], titles: list[str]) -> Rows:
+    # Moodle gives the grades of a row with an empty identifier to the student in the row above. A word stops it.
+    no_id = "no id" * any(_idnumber(each.student) for each in entries)
+    no_email = "no email" * any(each.student.email for each in entries)
+    rows: Rows = [[*MOODLE_HEADINGS, *titles, *(f"{title} result" for title in titles), "self-reported"]]
+    for student, _, standings in entries:
+        who = (_idnumber(student) or no_id, student.email or no_email, student.name)
+        reported = [each.assignment.title for each in standings if each.self_reported and each.best]
+        rows.append([*who, *map(_grade, standings), *map(_feedback, standings), " | ".join(reported)])
+    return rows
+
+
+def _admit_to_canvas(entries: list[_Entry], titles: list[str]) -> tuple[list[_Entry], list[str]]:
+    """Who gets a row, and what is to be said of it."""
+    notes = ["Canvas matches a student by ID, SIS User ID, SIS Login ID or else name. Grades are out of 100 points."]
     notes += [f"Canvas would not take '{title}' as a heading, so it is '{_canvas_title(title)}'."
               for title in titles if _canvas_title(title) != title]  # fmt: skip
-    standings = [standing for each in graded for standing in _standings(report, each)]
-    if any(each.late or (each.self_reported and each.best) for each in standings):
+    if any(each.late or (each.self_reported and each.best) for entry in entries for each in entry.standings):
         notes.append("This layout cannot mark a grade as late or self-reported. The report does.")
-    return Gradebook(rows, notes + warnings)
+    # By name alone, Canvas gives the grades of every namesake to the first.
+    names = Counter(folded(each.student.name) for each in entries)
+    left_out = [each for each in entries if names[folded(each.student.name)] > 1 and not any(_canvas_ids(each.student))]
+    if left_out:
+        notes.append(f"Left out, as Canvas needs a student id or an email to tell them apart: {_names(left_out)}.")
+    return [each for each in entries if each not in left_out], notes
 
 
-LAYOUTS = {"moodle": for_moodle, "canvas": for_canvas}
+def _canvas_ids(student: Student) -> tuple[str, str, str]:
+    """Each in the column that it came from, as in another it could be somebody else's."""
+    return student.canvas_id, student.student_id, student.login or student.email
+
+
+def _canvas_rows(entries: list[_Entry], titles: list[str]) -> Rows:
+    """Any further column would become an assignment, so there are no results in words."""
+    first = NOT_FOR_CANVAS if _has_gaps(entries) else CANVAS_HEADINGS[0]
+    rows: Rows = [[first, *CANVAS_HEADINGS[1:], *map(_canvas_title, titles)], [*CANVAS_POINTS, *[100] * len(titles)]]
+    return rows + [[who.name, *_canvas_ids(who), "", *map(_grade, standings)] for who, _, standings in entries]
+
+
+LAYOUTS = {"moodle": (_admit_to_moodle, _moodle_rows), "canvas": (_admit_to_canvas, _canvas_rows)}
 
 
 def _canvas_title(title: str) -> str:
     """Canvas also reads a number in brackets at the end as the id of one of its assignments."""
     title = _CANVAS_TOTAL.sub(lambda found: found[0].capitalize(), title)
-    return f"{title} assignment" if title in _CANVAS else re.sub(r"\((\d+)\)$", r"[\1]", title)
-
-
-def _sparing_grades(
-    report: ClassReport, students: list[StudentFigures], system: str, narrowing: str
-) -> tuple[list[StudentFigures], list[str]]:
-    """Who gets a row, and what is to be said of it. In both systems, an empty cell erases a grade."""
-    notes = []
-    ungraded = [each for each in students if all(standing.grade is None for standing in _standings(report, each))]
-    if report.chosen and ungraded:
-        students = [each for each in students if each not in ungraded]
-        names = "; ".join(each.name for each in ungraded)
-        notes.append(f"Left out for having no grade yet, so that {system} keeps any that it holds: {names}.")
-    if empty := sum(standing.grade is None for each in students for standing in _standings(report, each)):
-        notes.append(
-            f"The gradebook has {counted(empty, 'empty cell')} for grades, and an empty cell erases the grade that "
-            f"{system} holds. To keep those, write one assignment at a time {narrowing}."
-        )
-    return students, notes
-
-
-def _standings(report: ClassReport, student: StudentFigures) -> list[Standing]:
-    return [student.standings[place] for place in report.places]
-
-
-def _moodle_row(figures: StudentFigures, standings: list[Standing]) -> list[object]:
-    name, student_id, email = figures.student
-    grades = [each.grade for each in standings]
-    reported = [each.assignment.title for each in standings if each.self_reported and each.best]
-    return [student_id, email, name, *grades, *map(_feedback, standings), " | ".join(reported)]
+    return f"{title} assignment" if title in CANVAS_HEADINGS else re.sub(r"\((\d+)\)$", r"[\1]", title)
 
 
 def _feedback(standing: Standing) -> str:
     if best := standing.best:
         score = f"{reasons.share(best)}: {reasons.breakdown(best.tally)}."
-        parts = (reasons.judgement(best), score, wording.lateness(standing), "Self-reported." * standing.self_reported)
-        return " ".join(filter(None, parts))
+        lowered = "The grade is set just under the mark." * _is_lowered(standing)
+        reported = "Self-reported." * standing.self_reported
+        return " ".join(filter(None, (reasons.judgement(best), score, lowered, wording.lateness(standing), reported)))
     if standing.ticked:
         return f"Ticked off {wording.moment(standing.ticked)}."
     if standing.uncounted:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from trainer.faces.cli import roster  # noqa: F401  (it adds its command)
 from trainer.faces.cli.root import BAD_INPUT, cli, complain, say
 from trainer.game.value import replace
 
@@ -30,7 +31,7 @@ def report(
     EXPORT is a file that a student made with 'export', or a folder of them. With no file at all, the report is on the
     trainees of this machine.
 
-    In the gradebook, an empty cell erases the grade that Moodle or Canvas holds. With one --assignment, there is none.
+    Where some students have no grade yet, --csv also saves a file for each assignment. Import those.
     """
     import shutil
 
@@ -51,10 +52,11 @@ def report(
     made = replace(made, chosen=tuple(sorted({made.place_of(name) for name in chosen})))
     notes = []
     if csv:  # before the printing, which a pager that is closed would cut short
-        from trainer.reports.gradebook import LAYOUTS, save_gradebook
+        from trainer.reports.gradebook import gradebook
+        from trainer.reports.gradebook_files import save_gradebook
 
-        save_gradebook(csv, book := LAYOUTS[layout or "moodle"](made))
-        notes += [f"Saved as {csv}", *book.notes]
+        book = gradebook(made, layout or "moodle", csv.name)
+        notes += [*save_gradebook(csv, book), *book.notes]
     if html:
         from trainer.reports.pages.class_pages import save_report
 
@@ -68,7 +70,7 @@ def report(
 
 def _check_names(html: Path | None, csv: Path | None) -> None:
     """Before either is written, so that a wrong name leaves no half of a report."""
-    from trainer.reports.gradebook import check_gradebook
+    from trainer.reports.gradebook_files import check_gradebook
 
     if html and csv and os.path.realpath(html) == os.path.realpath(csv):
         raise click.UsageError("--html and --csv name the same file. Give each its own.")

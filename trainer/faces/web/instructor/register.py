@@ -17,7 +17,7 @@ from trainer.formats.problems import BadValue
 from trainer.formats.sheets.writer import csv_bytes
 from trainer.game.value import replace
 from trainer.library.classes import Assignment
-from trainer.reports.gradebook import LAYOUTS
+from trainer.reports.gradebook import LAYOUTS, gradebook
 from trainer.reports.pages.class_pages import report_page
 from trainer.storage.changes import changes_for
 from trainer.storage.codes import Codes
@@ -125,5 +125,5 @@ class Register:
             report = replace(report, chosen=(report.assignments.index(self._assignment(assignment)),))
         if kind == "report":
             return {"name": "class-report.html", "text": report_page(report), "notes": []}
-        book = LAYOUTS[kind](report, narrowing="by choosing it above")
-        return {"name": f"grades-{kind}.csv", "text": csv_bytes(book.rows).decode(), "notes": book.notes}
+        (whole, *_), notes = gradebook(report, kind, f"grades-{kind}.csv")
+        return {"name": whole.name, "text": csv_bytes(whole.rows).decode(), "notes": notes}
