@@ -20,8 +20,8 @@ This is the rulebook of the `shoe` house. `dealer-trainer rules HOUSE` prints it
 [house](houses.md), with its pay tables and without the rules that it has no use for.
 Every step of a round cites a rule by its id, and ids do not change.
 
-A rule of the game comes from the written procedure. A house convention is usual practice where that is silent, and
-your casino's may differ."""
+A rule of the game holds in every house that deals this game. A house convention is one of the house's settings, or
+usual practice where the written procedure is silent, and your casino's may differ."""
 WHERE = {
     "insurance-for": "insurance_for: naturals",
     "charlie": "charlie: 5",

@@ -7,15 +7,16 @@ from fractions import Fraction
 import pytest
 
 from tests.game.rounds import random_house, random_round
-from tests.support import steps
+from tests.support import house, steps
 from trainer.formats.packs.scenarios import write_scenario
 from trainer.game.cards import RANKS, card
 from trainer.game.procedure import play_round
+from trainer.game.rules import Rule
 from trainer.game.scenario import Insurance, Request, Scenario, Seat, Signal, excess_card, with_suits
 from trainer.game.steps import Do, Settlement, amount_of
 from trainer.game.value import replace
 from trainer.text.instructions import instruction
-from trainer.text.rulebook import rulebook
+from trainer.text.rulebook import cited, rulebook
 
 
 @pytest.fixture(scope="module")
@@ -115,6 +116,16 @@ def test_every_step_cites_a_rule_of_its_house_and_can_be_put_in_words(rounds):
         for step in round_.steps:
             assert rulebook(round_.house)[step.rule].kind in ("rule of the game", "house convention")
             assert instruction(round_.house, step).endswith(".")
+
+
+def test_nothing_that_a_house_sets_is_called_a_rule_of_the_game():
+    rng = random.Random(5)
+    for game in ("shoe", "hand-held"):
+        books = [rulebook(replace(random_house(rng), game=game)) for _ in range(60)]
+        for rule in books[0]:
+            readings = {(book[rule].kind, book[rule].text) for book in books}
+            assert len(readings) == 1 or {kind for kind, _ in readings} == {"house convention"}, rule
+    assert cited(house(), Rule.DOUBLE_CARD).startswith("House convention: The double card is dealt face down")
 
 
 def test_every_amount_can_be_paid_in_the_houses_units(rounds):

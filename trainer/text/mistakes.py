@@ -207,7 +207,7 @@ MISTAKES = {
         but="the toke at {seat} follows its hand",
     ),
     Mistake.TOKE_WRONG_ODDS: MistakeWords(
-        "a toke paid at the wrong odds", "A toke wins as its hand does, and is never doubled."
+        "a toke paid at the wrong odds", "A toke wins as its hand does. A double on the hand does not double the toke."
     ),
     Mistake.CARD_ON_STAND: MistakeWords(
         "a card on a stand signal", "Sideways means stop, whatever the total.", but="the player signalled no more"

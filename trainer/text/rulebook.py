@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from trainer.game.exchanges import MOST_CHIPS
 from trainer.game.house import House
-from trainer.game.money import THREE_TO_TWO, TWO_TO_ONE
 from trainer.game.rules import Rule
 from trainer.game.value import Value
 from trainer.game.wagers import SideBet
@@ -22,7 +21,8 @@ class RuleText(Value):
     applies: bool = True  # to anything in this house. Printed rulebooks leave the others out
 
 
-_Entries = Iterator[tuple[Rule, bool, str]]  # id, whether it is a rule of the game, text
+# Its id, whether it is a rule of the game, and its text. What a house can set is never a rule of the game.
+_Entries = Iterator[tuple[Rule, bool, str]]
 
 
 @lru_cache(maxsize=32)
@@ -67,7 +67,7 @@ def _deal(house: House) -> _Entries:
         False,
         "An ace counts 11 unless that would bust the hand: a player always has the best total.",
     )
-    yield Rule.DEAL_ORDER, True, (
+    yield Rule.DEAL_ORDER, False, (
         "Bets go down first. Each seat gets a card from first base, on the dealer's left, then the dealer; "
         + ("then each seat gets a second." if house.hole_card == "none" else "then the same again.")
     )  # fmt: skip
@@ -89,10 +89,10 @@ def _insurance(house: House) -> _Entries:
         if house.insurance_for == "anyone"
         else "Only a blackjack may insure. The offer is still made, and any other seat that asks is refused."
     )  # fmt: skip
-    yield Rule.INSURANCE_LIMIT, True, (
+    yield Rule.INSURANCE_LIMIT, False, (
         f"Insurance is at most half the bet, rounded down to {house.money(house.round_to)}. More is cut back."
     )  # fmt: skip
-    yield Rule.INSURANCE_PAYS, house.insurance_pays.same_as(TWO_TO_ONE), (
+    yield Rule.INSURANCE_PAYS, False, (
         f"If the dealer has blackjack, the insurance bet wins {house.insurance_pays}."
     )  # fmt: skip
     yield Rule.INSURANCE_LOSES, True, "Insurance is taken as soon as the dealer is known not to have blackjack."
@@ -104,7 +104,7 @@ def _insurance(house: House) -> _Entries:
 
 
 def _naturals(house: House) -> _Entries:
-    yield Rule.NATURAL_PAYS, house.blackjack_pays.same_as(THREE_TO_TWO), (
+    yield Rule.NATURAL_PAYS, False, (
         f"An ace and a ten-value card as a seat's first two are a blackjack. It wins {house.blackjack_pays}, "
         "even against a drawn 21."
         + f" Those odds are paid on each whole {house.money(house.blackjack_unit)}, and 1 to 1 on the rest."
@@ -120,7 +120,7 @@ def _naturals(house: House) -> _Entries:
         f"A blackjack cannot be tied, so after any peek it is paid {house.naturals_paid.replace('-', ' ')}."
     )  # fmt: skip
     yield Rule.NATURAL_CLOSED, False, "A blackjack takes no card, and is not doubled or surrendered."
-    yield Rule.NATURAL_PUSH, house.natural_tie == "push", (
+    yield Rule.NATURAL_PUSH, False, (
         "A blackjack pushes against the dealer's blackjack."
         if house.natural_tie == "push"
         else "A blackjack beats the dealer's blackjack, at its usual odds."
@@ -168,7 +168,7 @@ def _signals(house: House) -> _Entries:
         if house.charlie
         else "No number of cards wins by itself."
     )  # fmt: skip
-    yield Rule.SURRENDER, house.surrender, (
+    yield Rule.SURRENDER, False, (
         "A seat may give up its first two cards with a line drawn behind the bet, and the word. "
         f"The dealer takes half at once.{' It is refused against an ace.' * (house.surrender_against == 'not-ace')}"
         if house.surrender
@@ -184,20 +184,20 @@ def _either(totals: range) -> str:
 
 def _doubles(house: House) -> _Entries:
     yield Rule.DOUBLE, True, "Chips beside the bet and one finger ask for a double. Only a two-card hand may double."
-    yield Rule.DOUBLE_ON, house.double_on == "any", (
+    yield Rule.DOUBLE_ON, False, (
         "Any two cards may be doubled."
         if house.double_totals is None
         else f"Only a hard {_either(house.double_totals)} may be doubled."
     )  # fmt: skip
-    yield Rule.DOUBLE_AMOUNT, True, (
+    yield Rule.DOUBLE_AMOUNT, False, (
         "A double is for the amount of the bet or less, never more."
         if house.double_for_less
         else "A double is for exactly the amount of the bet."
     )  # fmt: skip
-    yield Rule.DOUBLE_AFTER_SPLIT, house.double_after_split and house.game == "shoe", (
+    yield Rule.DOUBLE_AFTER_SPLIT, False, (
         f"A split hand may {'' if house.double_after_split else 'not '}be doubled."
     )  # fmt: skip
-    yield Rule.DOUBLE_CARD, house.double_card != "up" and house.game == "shoe", (
+    yield Rule.DOUBLE_CARD, False, (
         "The double card is dealt face up and sideways."
         if house.double_card == "up"
         else "The double card is dealt face down, but face up and sideways to a stiff hand (hard 12 or more)."
@@ -209,25 +209,25 @@ def _splits(house: House) -> _Entries:
     yield Rule.SPLIT, True, (
         "Chips beside the bet and two fingers ask for a split. Each hand is played, and then settled, by itself."
     )  # fmt: skip
-    yield Rule.SPLIT_PAIR, house.split_by == "value" and house.game == "shoe", (
+    yield Rule.SPLIT_PAIR, False, (
         "Only two cards of the same value may be split, so a king and a ten may be."
         if house.split_by == "value"
         else "Only two cards of the same rank may be split, so a king and a ten may not be."
     )  # fmt: skip
     yield Rule.SPLIT_AMOUNT, True, "The second hand of a split carries exactly the same bet as the first."
     yield Rule.MAX_HANDS, False, f"A seat may split to at most {house.max_hands} hands."
-    yield Rule.SPLIT_ACES, not house.hit_split_aces, (
+    yield Rule.SPLIT_ACES, False, (
         "Split aces may draw like any other hand."
         if house.hit_split_aces
         else "Each split ace gets one card, face up and sideways, and no more."
     )  # fmt: skip
-    yield Rule.RESPLIT_ACES, not house.resplit_aces, f"Aces may {'' if house.resplit_aces else 'not '}be split again."
+    yield Rule.RESPLIT_ACES, False, f"Aces may {'' if house.resplit_aces else 'not '}be split again."
     yield Rule.SPLIT_21, True, "An ace and a ten-value card after a split are a plain 21, which wins 1 to 1."
 
 
 def _dealer(house: House) -> _Entries:
     hole = house.hole_card != "none"
-    yield Rule.REVEAL, hole, (
+    yield Rule.REVEAL, False, (
         "The hole card is turned over when every seat has played, or at once if the peek finds a blackjack."
         if hole
         else "There is no hole card to turn over."
@@ -238,7 +238,7 @@ def _dealer(house: House) -> _Entries:
         else "The dealer draws a second card after every seat has played, and only if a result depends on it."
     )  # fmt: skip
     yield Rule.DEALER_DRAWS, True, "The dealer draws on 16 or less, whatever the players hold."
-    yield Rule.DEALER_SOFT_17, True, f"The dealer {'draws' if house.soft_17 == 'hit' else 'stands'} on soft 17."
+    yield Rule.DEALER_SOFT_17, False, f"The dealer {'draws' if house.soft_17 == 'hit' else 'stands'} on soft 17."
     yield Rule.DEALER_STANDS, True, "The dealer stands on hard 17 and on any 18 or more, whatever the players hold."
     yield Rule.DEALER_BUST, True, "Over 21 the dealer has bust, and every hand still on the table wins."
     yield Rule.NO_HAND_LEFT, False, (
