@@ -111,5 +111,9 @@ class House(Value, cache_hash=True):
     def within_limits(self, bet: Money) -> bool:
         return self.min_bet <= bet <= self.max_bet
 
+    def stakes_within(self, least: Money, most: Money) -> range:
+        """The amounts that can be wagered between two limits, which need not be multiples of `round_to`."""
+        return range(max(-(-least // self.round_to), 1) * self.round_to, most + 1, self.round_to)
+
     def money(self, amount: Money) -> str:
         return spoken(amount, self.currency)

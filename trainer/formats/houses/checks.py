@@ -23,6 +23,7 @@ def check_together(house: House, given: Collection[str], fields: Fields) -> None
     if "surrender" in given:
         _check_surrender(house, fields)
     _warn_of_slips(house, given, fields)
+    _warn_of_narrow_limits(house, given, fields)
     if changed := next((name for name in ("side_bets", "decks", "soft_17") if name in given), None):
         _warn_of_generous_tables(house, fields.nodes[changed], fields)
 
@@ -43,6 +44,18 @@ def _warn_of_generous_tables(house: House, changed: Node, fields: Fields) -> Non
             cause = f"The pay table of {table.bet} favours the player, by {float(-edge):.2%} of each bet."
             fix = f"Check its odds, and that they are meant for {counted(house.decks, 'deck')}."
             fields.problems.warn(lines.get(table.bet, changed.line), cause, fix)
+
+
+def _warn_of_narrow_limits(house: House, given: Collection[str], fields: Fields) -> None:
+    limits = [("bet", house.min_bet, house.max_bet, ["min_bet", "max_bet"])]
+    limits += [
+        (f"bet on {each.bet}", each.least or 0, each.most, ["side_bets"]) for each in house.side_bets if each.most
+    ]
+    for what, least, most, settings in limits:
+        changed = next((name for name in ("round_to", *settings) if name in given), None)
+        if changed and least <= most and not house.stakes_within(least, most):
+            cause = f"No {what} within its limits is a multiple of {house.money(house.round_to)}, as every bet must be."
+            fields.problems.warn(fields.line_of(changed), cause, "Change the limits, or lower round_to.")
 
 
 def _warn_of_slips(house: House, given: Collection[str], fields: Fields) -> None:

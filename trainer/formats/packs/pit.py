@@ -6,7 +6,7 @@ from typing import Any
 
 from trainer.formats import values
 from trainer.formats.packs.notation import write_amount
-from trainer.formats.packs.stacks import Rack, stack, with_amounts, write_stack
+from trainer.formats.packs.stacks import Rack, can_be_written, stack, with_amounts, write_stack
 from trainer.formats.yaml.fields import Fields
 from trainer.formats.yaml.tree import Node
 from trainer.game.chips import Stack, value_of
@@ -99,7 +99,7 @@ def write_wager(seat: Seat, kind: AnyKind, amount: Money, rack: Rack) -> str:
     """As its chips, where the seat says how they lie."""
     written = (chips for of, chips in seat.stacks if of is kind and value_of(chips) == amount)
     chips = next((each for each in written if all(chip in rack for chip, _ in each)), None)
-    return write_stack(chips, rack) if chips else write_amount(amount)
+    return write_stack(chips, rack) if chips and can_be_written(chips) else write_amount(amount)
 
 
 def write_before(put_down: PutDown, rack: Rack) -> dict[str, Any]:

@@ -31,9 +31,13 @@ def stack(text: str, rack: Rack) -> Stack:
         names = " ".join(f"{n} {chip.colour}" for n, chip in zip((2, 3), rack[::-1], strict=False))
         raise BadValue(f"{quoted(text)} is not a stack of chips.", f"Give each number and colour, as in '{names}'.")
     read = tuple(ChipGroup(_chip(colour, value, rack), int(n)) for n, colour, value in group.findall(text) if int(n))
-    if not 0 < sum(each.number for each in read) <= _MOST_CHIPS:
+    if not can_be_written(read):
         raise BadValue(f"{quoted(text)} is not 1 to {_MOST_CHIPS} chips.", "Change its numbers, or write an amount.")
     return read
+
+
+def can_be_written(chips: Stack) -> bool:
+    return 0 < sum(each.number for each in chips) <= _MOST_CHIPS
 
 
 def _chip(colour: str, value: str, rack: Rack) -> Chip:

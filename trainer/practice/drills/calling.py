@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import lcm
 
+from trainer.formats.bets import BetRange
 from trainer.game import steps
 from trainer.game.cards import DECK, Card, count
 from trainer.game.exchanges import PutDown, Work
@@ -19,8 +21,9 @@ from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet
 from trainer.grading.agenda import Agenda
 from trainer.practice.drills.exchanging import put_down
-from trainer.practice.drills.restaking import plain_scenario, table_chip
+from trainer.practice.drills.restaking import bet_limits, plain_scenario, table_chip
 from trainer.practice.drills.search import PATIENCE, RoundSearch
+from trainer.practice.drills.side_bets import telling_round
 from trainer.practice.items import CallItem, Item
 
 _Occasion = tuple[Round, Step | None]  # and the step that may need a call, if the round came to it
@@ -59,6 +62,8 @@ def calls(search: RoundSearch) -> Item:
 
 
 def _find(search: RoundSearch, call: CallId, *, due: bool) -> CallItem | None:
+    if due and call is CallId.SIDE_BET_WIN and _largest_side_bet_win(search) < dict(search.house.calls)[call]:
+        return None
     for _ in range(PATIENCE):
         round_, step = _OCCASIONS[call](search)
         if step is None or round_.notes:
@@ -69,19 +74,31 @@ def _find(search: RoundSearch, call: CallId, *, due: bool) -> CallItem | None:
     return None
 
 
+def _largest_side_bet_win(search: RoundSearch) -> Money:
+    house, stakes = search.house, search.stakes()
+    wins = (
+        house.winnings(stakes.largest_side_bet(table), line.odds) for table in house.side_bets for line in table.lines
+    )
+    return max(wins, default=0)
+
+
 def _near(search: RoundSearch, call: CallId) -> Money:
     """The amount from which the house makes this call, or a few chips to either side of it."""
     house, reach = search.house, 10 - 2 * search.level
-    chip = max(table_chip(house).value, house.round_to)
+    chip = lcm(table_chip(house).value, house.round_to)
     apart = search.rng.choice((0, 0, *range(-reach, reach + 1)))
-    return max((dict(house.calls).get(call, house.min_bet) // chip + apart) * chip, house.min_bet)
+    return max((dict(house.calls).get(call, house.min_bet) // chip + apart) * chip, _limits(house).least)
+
+
+def _limits(house: House) -> BetRange:
+    return bet_limits(house, house.min_bet, house.max_bet)
 
 
 def _bets(search: RoundSearch) -> _Occasion:
     house, scenario = search.house, plain_scenario(search, 2 * search.level)
     seats, bet = list(scenario.seats), _near(search, CallId.CHECKS_PLAY)
     index = search.rng.randrange(len(seats))
-    seats[index] = replace(seats[index], bet=min(bet - bet % house.round_to, house.max_bet))
+    seats[index] = replace(seats[index], bet=min(bet, _limits(house).most))
     round_ = play_round(house, replace(scenario, seats=tuple(seats)))
     return round_, _first(round_, steps.Deal)
 
@@ -89,7 +106,7 @@ def _bets(search: RoundSearch) -> _Occasion:
 def _exchange(search: RoundSearch) -> _Occasion:
     house, scenario, work = search.house, plain_scenario(search), search.rng.choice([*Work, Work.BUY_IN])
     offered = PutDown(0, work, _near(search, CallId.CHANGE)) if work is Work.BUY_IN else put_down(search, work)
-    seat = replace(scenario.seats[0], bet=house.min_bet)  # so that the bet itself is not one to call
+    seat = replace(scenario.seats[0], bet=_limits(house).least)  # so that the bet itself is not one to call
     before = (offered._replace(seat=seat.number),)
     round_ = play_round(house, replace(scenario, seats=(seat,), before=before))
     return round_, _first(round_, steps.Exchange)
@@ -105,7 +122,8 @@ def _turn(search: RoundSearch, signals: Sequence[Signal], fits: Callable[[tuple[
         shoe.remove(card)
     rng.shuffle(shoe)
     bet = plain_scenario(search).seats[0].bet
-    less = bet // 2 // table_chip(house).value * table_chip(house).value
+    chip = lcm(table_chip(house).value, house.round_to)
+    less = bet // 2 // chip * chip
     amount = less if less and signal is Signal.DOUBLE and house.double_for_less and rng.random() < 0.35 else None
     wishes = [Request(signal, tuple(shoe.pop() for _ in range(_BRINGS.get(signal, 1))), amount)]
 
@@ -117,15 +135,10 @@ def _turn(search: RoundSearch, signals: Sequence[Signal], fits: Callable[[tuple[
 
 
 def _side_bet(search: RoundSearch) -> _Occasion:
-    house, scenario = search.house, plain_scenario(search)
-    if not (tables := [table for table in house.side_bets if table.bet is not SideBet.BUSTER]):
-        return play_round(house, scenario), None
-    table = search.rng.choice(tables)
-    stakes = [chip.value * n for chip in house.chips for n in (1, 2) if house.min_bet <= chip.value <= 100_00]
-    stakes = [each for each in stakes if table.within_limits(each) and each % house.round_to == 0]
-    stake = search.rng.choice(stakes or [table.most or table.least or house.min_bet])
-    seat = replace(scenario.seats[0], side_bets=((table.bet, stake),))
-    round_ = play_round(house, replace(scenario, seats=(seat,)))
+    """Side bets are small, so only the rare lines of a pay table win enough to be called."""
+    if not (tables := [table for table in search.house.side_bets if table.bet is not SideBet.BUSTER]):
+        return search.deal(), None
+    round_ = telling_round(search, search.rng.choice(tables))
     return round_, next((step for step in round_.steps if isinstance(step, steps.Pay) and step.spot.is_side_bet), None)
 
 

@@ -29,6 +29,7 @@ _CASH = {  # at a table whose minimum is 5
 _HEAPS = {1: (5, 20), 2: (8, 30), 3: (12, 45)}
 _NATURAL_SHARE = {1: 0, 2: 0.25, 3: 0.6}
 _CHANGE_SHARE = 0.3
+_TRIES = 60  # few, as the drill of calls makes its own search over this one
 
 
 def buy_ins(search: RoundSearch) -> Item:
@@ -49,7 +50,7 @@ def _exchange(search: RoundSearch, offered: PutDown) -> Item:
 def put_down(search: RoundSearch, work: Work) -> PutDown:
     """At no seat yet. Where the rack allows no such work, it is a buy-in."""
     house = search.house
-    for _ in range(PATIENCE):
+    for _ in range(_TRIES):
         if work is Work.BUY_IN:
             offered = PutDown(0, work, search.rng.choice(_CASH[search.level]) * 100 * max(house.min_bet // 10_00, 1))
         else:

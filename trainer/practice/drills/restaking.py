@@ -33,6 +33,12 @@ def may_be_bet(search: RoundSearch, amount: Money) -> bool:
     return least <= amount <= most and amount % house.round_to == 0
 
 
+def bet_limits(house: House, least: Money, most: Money) -> BetRange:
+    """The smallest and the largest wager that can be made between two limits."""
+    stakes = house.stakes_within(least, most)
+    return BetRange(stakes[0], stakes[-1]) if stakes else BetRange(least, most)
+
+
 def playing_chips(house: House) -> list[Chip]:
     """Those that players hold in numbers, lowest first: no coins, and nothing far below the minimum."""
     whole = [chip for chip in house.chips if chip.value % 100 == 0 and chip.value * 10 >= house.min_bet]

@@ -17,6 +17,7 @@ _ROUND_SHARE = {1: 0.8, 2: 0.55, 3: 0.3}  # bets that need nothing below the tab
 _FRACTION_SHARE = {1: 0, 2: 0.06, 3: 0.16}  # of the others: those with a chip such as 2.50
 _FINEST = 25  # nobody tops a bet with less than this part of the usual chip
 _SIDE_BET_SHARE = {1: 0.3, 2: 0.45, 3: 0.6}  # of the seats, for each bet where a house has one or two
+_USUAL_SIDE_BETS = BetRange(1_00, 25_00)  # where a house sets no limit
 _TOKE_SHARE = 0.08
 # By level: how many chips of one colour make a side bet or a toke.
 _SMALL_COUNTS = {1: (1, 1, 1, 2), 2: (1, 1, 1, 2, 2, 3, 4), 3: (1, 1, 2, 2, 3, 3, 4, 6, 7, 8, 9)}
@@ -63,18 +64,35 @@ class Stakes:
 
     def side_bet(self, table: PayTable, bet: Money) -> Money:
         """0 if the chips can make no amount within its limits."""
-        unit = self.house.round_to
-        least = -(-(table.least or unit) // unit) * unit
-        amount = self._a_few_chips(least, min(max(bet, least), table.most or max(bet, least)))
+        least, largest = self._least_on(table), self.largest_side_bet(table)
+        amount = self._a_few_chips(self.rng, least, min(max(bet, least), table.most or max(bet, least)))
+        if amount > largest:  # drawn apart, so that the cards of a seed do not depend on this limit
+            amount = self._a_few_chips(random.Random(bet + amount), least, largest)
+        if not table.least and table.within_limits(smallest := self._usual_side_bets().least):
+            amount = max(amount, smallest)
         return amount if table.within_limits(amount) else 0
 
-    def toke(self, bet: Money) -> Money:
-        return self._a_few_chips(self.house.round_to, max(bet // 2, self.house.round_to))
+    def largest_side_bet(self, table: PayTable) -> Money:
+        return table.most or max(self._usual_side_bets().most, self._least_on(table))
 
-    def _a_few_chips(self, least: Money, most: Money) -> Money:
+    def _least_on(self, table: PayTable) -> Money:
+        unit = self.house.round_to
+        return -(-(table.least or unit) // unit) * unit
+
+    def _usual_side_bets(self) -> BetRange:
+        """In chips that this house has. Where even its smallest is worth more, that is the bet."""
+        least, most = _USUAL_SIDE_BETS
+        chips = [lcm(chip.value, self.house.round_to) for chip in self.house.chips]
+        chips = [chip for chip in chips if chip % least == 0] or [lcm(least, *chips)]
+        return BetRange(min(chips), max(min(chips), *(most // chip * chip for chip in chips)))
+
+    def toke(self, bet: Money) -> Money:
+        return self._a_few_chips(self.rng, self.house.round_to, max(bet // 2, self.house.round_to))
+
+    def _a_few_chips(self, rng: random.Random, least: Money, most: Money) -> Money:
         chips = [lcm(chip.value, self.house.round_to) for chip in self.house.chips if chip.value % 100 == 0]
         amounts = [chip * n for chip in chips for n in _SMALL_COUNTS[self.level] if least <= chip * n <= most]
-        return self.rng.choice([each for each in amounts if each * _FINEST >= most] or [least])
+        return rng.choice([each for each in amounts if each * _FINEST >= most] or [least])
 
     def bet(self) -> Money:
         chip = self._smallest_chip()

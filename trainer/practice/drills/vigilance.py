@@ -10,7 +10,7 @@ from trainer.game.scenario import Scenario, Seat
 from trainer.game.steps import Call, Stage, Step
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS, WagerKind
-from trainer.practice.drills.restaking import plain_scenario, playing_chips
+from trainer.practice.drills.restaking import bet_limits, plain_scenario, playing_chips
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.items import IncidentItem, Item, LimitsItem
 
@@ -47,13 +47,15 @@ def _around(search: RoundSearch, least: Money, most: Money, *, outside: bool) ->
     """A bet that stands, and what is first put out: at one of the limits, or a few chips to one side of it."""
     rng, house = search.rng, search.house
     values = [chip.value for chip in playing_chips(house) if chip.value % house.round_to == 0] or [house.round_to]
-    if (small := [value for value in values if value < least]) and rng.random() < 0.5:
+    can_be_cut_back = most % house.round_to == 0  # otherwise what stays would be no bet that a pack can hold
+    least, most = bet_limits(house, least, most)
+    if (small := [value for value in values if value < least]) and (rng.random() < 0.5 or not can_be_cut_back):
         chip = rng.choice(small)
         limit, inward = least, chip * rng.randint(1, min((least - 1) // chip, 4))
     else:
         large = [value for value in values if value * 4 <= most] or values[:1]
         limit, inward = most, -rng.choice(large[-search.level - 1 :]) * rng.randint(1, 4)
-    if outside:
+    if outside and (inward > 0 or can_be_cut_back):
         return limit, limit - inward
     bet = limit + inward if least <= limit + inward <= most and rng.random() < 0.65 else limit
     return bet, bet

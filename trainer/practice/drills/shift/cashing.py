@@ -1,5 +1,6 @@
 """What a player puts down before the deal, and the chips that they have for it afterwards."""
 
+from trainer.formats.packs.stacks import can_be_written
 from trainer.game.chips import LOOSE, ChipGroup, Stack, cut, in_order, value_of
 from trainer.game.exchanges import PutDown, Work, usual_chips
 from trainer.game.proving import FULL_STACK
@@ -49,7 +50,7 @@ def hand_over(patron: Patron, put_down: PutDown) -> None:
 def _colour_up(patron: Patron, stack: Stack) -> PutDown | None:
     fewest = cut(value_of(stack), patron.purse.rack)
     saved = sum(number for _, number in stack) - sum(number for _, number in fewest)
-    return _put_down(patron, Work.COLOUR_UP, stack) if saved >= _WORTH_COLOURING else None
+    return _put_down(patron, Work.COLOUR_UP, stack) if saved >= _WORTH_COLOURING and can_be_written(stack) else None
 
 
 def _put_down(patron: Patron, work: Work, stack: Stack) -> PutDown | None:
