@@ -187,7 +187,7 @@ def test_a_key_pressed_before_an_incident_could_be_seen_is_not_judged():
     referee = Referee(troubled(Incident(Mishap.BET_CAPPED, 2)))
     referee.move(Wager(2, 1))
     assert results(referee, Answer(Action.CARD, Wager(2, 1))) == ["right"]  # for leaving seat 1
-    assert (referee.view().seat(2).hands[0].bet, referee.view().sight.chips) == (30_00, 5_00)
+    assert (referee.view().seat(2).hands[0].bet, referee.view().sight.chips) == (50_00, 25_00)
 
 
 def test_chips_are_shown_as_they_are_written():

@@ -19,7 +19,7 @@ ODD_HOUSES = {
     "a minimum that chips cannot make": f"round_to: 10, chips: {{2: blue, 10: red, 50: green}}, {CALLS}",
     "side bets with odd limits": f"round_to: 5, side_bets: {{21+3: {{min: 3, max: 12}}, top-3: {{min: 52}}}}, {CALLS}",
     "large chips only": "round_to: 100, min_bet: 500, chips: {100: black, 500: purple}, side_bets: [lucky-ladies]",
-    "small chips only": "round_to: 1, min_bet: 2500, max_bet: 100000, chips: {1: white, 3: red}",
+    "small chips only": "round_to: 1, min_bet: 600, max_bet: 1000, chips: {1: white}",
 }
 
 

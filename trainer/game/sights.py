@@ -3,18 +3,18 @@
 from collections.abc import Callable
 
 from trainer.game.cards import DECK
+from trainer.game.chips import ChipGroup, Stack, cut, value_of
 from trainer.game.floor import Incident, Mishap
 from trainer.game.rounds import Round
 from trainer.game.value import replace
 from trainer.game.view import HandView, Laid, Movement, SeatView, Sight, TableView
+from trainer.game.wagers import Wager, WagerKind
 
 
 def seen(view: TableView, round_: Round, incident: Incident) -> TableView:
     house, seat = round_.house, incident.seat
     used = list(round_.scenario.all_cards())
     stray = min(DECK[len(used) % len(DECK) :] + DECK, key=used.count)
-    bet = next((each.bet for each in round_.scenario.seats if each.number == seat), house.min_bet)
-    chip = max((chip.value for chip in house.chips if 2 * chip.value <= bet), default=bet)
     match incident.what:
         case Mishap.CARD_EXPOSED:
             return replace(view, sight=Sight(Movement.CARD_LEAVES_SHOE, card=stray))
@@ -25,15 +25,33 @@ def seen(view: TableView, round_: Round, incident: Incident) -> TableView:
         case Mishap.SEAT_MISSED:
             return _with_hand(view, seat, lambda hand: replace(hand, cards=hand.cards[:1]))
         case Mishap.BET_CAPPED:
-            capped = _with_hand(view, seat, lambda hand: replace(hand, bet=bet + chip))
-            return replace(capped, sight=Sight(Movement.CHIPS_GO_ON, seat, chips=chip))
+            *below, top = bet = _bet_at(view, seat)
+            capped = _with_bet(view, seat, (*below, top._replace(number=top.number + 1)))
+            return replace(capped, sight=Sight(Movement.CHIPS_GO_ON, seat, moved=_one_of(top), unmoved=bet))
         case Mishap.BET_PINCHED:
-            pinched = _with_hand(view, seat, lambda hand: replace(hand, bet=bet - chip))
-            return replace(pinched, sight=Sight(Movement.CHIPS_COME_OFF, seat, chips=chip))
+            *below, top = _bet_at(view, seat)
+            left = (*below, top._replace(number=top.number - 1)) if top.number > 1 else tuple(below)
+            sight = Sight(Movement.CHIPS_COME_OFF, seat, moved=_one_of(top), unmoved=left)
+            return replace(_with_bet(view, seat, left), sight=sight)
         case Mishap.LATE_BET:
-            return replace(view, sight=Sight(Movement.CHIPS_GO_DOWN, seat, chips=house.min_bet))
+            return replace(view, sight=Sight(Movement.CHIPS_GO_DOWN, seat, moved=cut(house.min_bet, house.chips)))
         case Mishap.DISPUTE:
             return replace(view, sight=Sight(Movement.PLAYER_OBJECTS, seat))
+
+
+def _bet_at(view: TableView, number: int) -> Stack:
+    return next(iter(view.stacks_at(Wager(number, 1))), cut(view.house.min_bet, view.house.chips))
+
+
+def _one_of(group: ChipGroup) -> Stack:
+    return (ChipGroup(group.chip, 1),)
+
+
+def _with_bet(view: TableView, number: int, stack: Stack) -> TableView:
+    view = _with_hand(view, number, lambda hand: replace(hand, bet=value_of(stack)))
+    lies = (WagerKind.HAND, stack)
+    seats = (replace(each, stacks=(lies, *each.stacks)) if each.number == number else each for each in view.seats)
+    return replace(view, seats=tuple(seats))
 
 
 def _with_hand(view: TableView, number: int, changed: Callable[[HandView], HandView]) -> TableView:

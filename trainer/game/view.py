@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.game.cards import Card
-from trainer.game.chips import Stack, as_it_lies
+from trainer.game.chips import Stack, as_it_lies, value_of
 from trainer.game.exchanges import Work
 from trainer.game.house import House
 from trainer.game.money import Money
@@ -77,7 +77,12 @@ class Sight(Value):
     movement: Movement
     seat: int = 0
     card: Card | None = None
-    chips: Money = 0
+    moved: Stack = ()
+    unmoved: Stack = ()  # of the bet that those chips go on or come off
+
+    @property
+    def chips(self) -> Money:
+        return value_of(self.moved)
 
 
 class SeatView(Value, cache_hash=True):
@@ -111,6 +116,15 @@ class TableView(Value):
         hand, lying = self.hand(spot), self.wager(spot)
         amounts = (hand.bet, hand.doubled) if hand else (lying.amount,) if lying else ()
         return [self.stack(spot, amount) for amount in amounts if amount]
+
+    def chips_in_sight(self) -> tuple[Stack, Stack]:
+        """Under a player's moving hand: the bet's chips that lie still, and the chips that move."""
+        if self.sight:
+            return self.sight.unmoved, self.sight.moved
+        hand = self.hand(self.marker) if self.marker else None
+        if not (self.gesture and hand):
+            return (), ()
+        return self.stack(hand.wager, hand.bet), self.stack(hand.wager, self.gesture.chips)
 
     def seat(self, number: int) -> SeatView | None:
         for seat in self.seats:

@@ -3,12 +3,15 @@
 from trainer.faces.tui.drawing import gestures, palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Look, wrap
 from trainer.faces.tui.drawn_screen import CanvasView
+from trainer.game.chips import ChipGroup
+from trainer.game.house import Chip
 from trainer.game.view import Gesture
 from trainer.text.controls import movement
 from trainer.text.signals import MEANINGS
 
 _WIDTH, _HEIGHT = gestures.WIDTH + 2, gestures.HEIGHT // 2 + 3
 _PLAYER = gestures.Mannerisms(skin=1, cuff=0, left_handed=False, pace=0.18)
+_RED = (ChipGroup(Chip(5_00, "red"), 4),)
 
 
 def draw_signals(width: int, look: Look, frame: int) -> Canvas:
@@ -19,7 +22,7 @@ def draw_signals(width: int, look: Look, frame: int) -> Canvas:
         cell = Box(left + n % across * _WIDTH, n // across * _HEIGHT, _WIDTH, _HEIGHT)
         picture = Box(cell.x + 1, cell.y, gestures.WIDTH, gestures.HEIGHT // 2)
         if look.motion and picture.right <= width:
-            gestures.draw_gesture(canvas, picture, signal, _PLAYER, frame)
+            gestures.draw_gesture(canvas, picture, signal, _PLAYER, frame, chips=(_RED, _RED))
         else:
             lines = wrap(movement(Gesture(signal)), picture.width - 2)
             for y, line in enumerate(lines, picture.bottom - len(lines)):

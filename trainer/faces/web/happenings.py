@@ -1,7 +1,6 @@
 """What moves at the table, as data for the page: a player's signal, or the sight of an incident."""
 
 from trainer.faces.web.piles import Drawn, stack_picture
-from trainer.game.chips import Stack, cut
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Signal
 from trainer.game.view import Gesture, Movement, Sight, TableView
 from trainer.text import controls as words
@@ -26,14 +25,11 @@ def signals() -> list[Drawn]:
 def happening(table: TableView, players: int) -> Drawn | None:
     """A sight takes the place of the marked hand's signal."""
     if table.sight:
-        return _sight(table, table.sight, players)
+        return _sight(table, table.sight, players) | _chips(table)
     hand = table.hand(table.marker) if table.marker else None
     if not (table.gesture and hand):
         return None
-    return _signal(table.gesture, player=_player(players, hand.wager.seat)) | {
-        "bet": _small(table, table.stack(hand.wager, hand.bet)),
-        "chips": _small(table, table.stack(hand.wager, table.gesture.chips)),
-    }
+    return _signal(table.gesture, player=_player(players, hand.wager.seat)) | _chips(table)
 
 
 def _meaning(signal: Signal) -> str:
@@ -54,21 +50,18 @@ def _signal(gesture: Gesture, *, player: int) -> Drawn:
     return said | _person(player) | {"cards": []}
 
 
-def _small(table: TableView, stack: Stack) -> list[Drawn]:
-    return stack_picture(table.house, stack, by_colour=True)
+def _chips(table: TableView) -> Drawn:
+    bet, moved = (stack_picture(table.house, stack, by_colour=True) for stack in table.chips_in_sight())
+    return {"bet": bet, "chips": moved}
 
 
 def _sight(table: TableView, sight: Sight, players: int) -> Drawn:
     spoken, described = sight.movement is Movement.PLAYER_OBJECTS, sight_words(table.house, sight)
     cards = [laid.card for laid in table.dealer] if sight.movement is Movement.HOLE_CARD_TURNS else [sight.card]
-    bet = next((hand.bet for seat in table.seats if seat.number == sight.seat for hand in seat.hands), 0)
-    stays = bet - sight.chips if sight.movement is Movement.CHIPS_GO_ON else bet
     return _person(_player(players, sight.seat)) | {
         "movement": "" if spoken else sight.movement.value,
         "words": "" if spoken else described,
         "says": described if spoken else "",
         "where": f"Seat {sight.seat}" if sight.seat and not spoken else "",
         "cards": [{"rank": card.rank, "suit": card.suit, "sideways": False} for card in cards if card],
-        "bet": _small(table, cut(stays, table.house.chips)),
-        "chips": _small(table, cut(sight.chips, table.house.chips)),
     }

@@ -188,7 +188,8 @@ def _signal(canvas: Canvas, box: Box, gesture: Gesture) -> Box | None:
     return None
 
 
-def draw_motion(canvas: Canvas, box: Box, gesture: Gesture, who: gestures.Mannerisms, frame: int) -> None:
-    gestures.draw_gesture(canvas, box, gesture.signal, who, frame)
-    if said := words.speech(gesture):
+def draw_motion(canvas: Canvas, box: Box, table: TableView, who: gestures.Mannerisms, frame: int) -> None:
+    assert table.gesture
+    gestures.draw_gesture(canvas, box, table.gesture.signal, who, frame, chips=table.chips_in_sight())
+    if said := words.speech(table.gesture):
         canvas.centre(box, box.bottom - 1, clip(f' "{said}" ', box.width), palette.BUBBLE)

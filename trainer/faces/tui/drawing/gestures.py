@@ -8,27 +8,31 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink
+from trainer.game.chips import Stack, in_order
 from trainer.game.scenario import Signal
 from trainer.game.value import Value
 from trainer.game.view import Movement
+from trainer.reports.chip_colours import chip_inks
 
 WIDTH, HEIGHT, FRAMES = 24, 14, 8
 _SKINS = (("#f3c9a5", "#cf9d76"), ("#dba87c", "#b27f55"), ("#b97f52", "#8f5a33"), ("#8d5a38", "#653c21"))
 _CUFFS = ("#f4f1e8", "#28477d", "#8a2f3a", "#30343a", "#d9b44a")
 _PACES = (0.13, 0.16, 0.2)  # seconds a frame
-_PAINT = {"w": "#ffffff", "t": "#8fd0a8", "b": "#2f56b8", "r": "#c9242b", "k": "#7d1218", "n": "#fbe3d4"}
+_PAINT = {"w": "#ffffff", "t": "#8fd0a8", "b": "#2f56b8", "n": "#fbe3d4"}
+_SHADE_OF_BLACK = "#4a4f55"
 _Pixels = list[list[str]]
 
 _PALM = ("....cccccccc.", "....cccccccc.", "....ssssssss.", "..sssssssssss", "..sssssssssss", "..ssdssdssdss")
-_CHIPS = (".rwrrwr.", "rrrrrrrr", "rwrrrrwr", ".rrwwrr.")
-_SMALL_CHIPS = (".rwr.", "rrrrr", "wrkrw", "rrrrr", ".rwr.")
-_SHORT_STACK = ("rwrrwrrw", "kkkkkkkk", "rrwrrwrr", "kkkkkkkk")
+# A chip is r, its shade k and its spots o. Those of chips that move are capitals.
+_CHIPS = (".rorror.", "rrrrrrrr", "rorrrror", ".rroorr.")
+_SMALL_CHIPS = (".ror.", "rrrrr", "orkro", "rrrrr", ".ror.")
+_SHORT_STACK = ("rorrorro", "kkkkkkkk", "rrorrorr", "kkkkkkkk")
 _CIRCLE = ("w............w", ".ww........ww.", "...wwwwwwww...")
 _REACH = (2, 13, 10, 7, 4, 2, 2, 2)  # of a hand that brings chips, frame by frame
 _CARDS = ("wwwww.wwwww", "wbbbw.wbbbw", "wbbbw.wbbbw", "wbbbw.wbbbw", "wwwww.wwwww")
 _FLAT_CARDS = ("wwwwwwwwwwww...", "wbbbbbbbbbbw...", "wbwwwwwwwwwwwww", "wbwbbbbbbbbbbbw", "wwwbbbbbbbbbbbw",
                "..wbbbbbbbbbbbw", "..wwwwwwwwwwwww")  # fmt: skip
-_TALL_STACK = (".rrrrrr.", *_SHORT_STACK, "rwrrwrrw", ".kkkkkk.")
+_TALL_STACK = (".rrrrrr.", *_SHORT_STACK, "rorrorro", ".kkkkkk.")
 
 
 class Mannerisms(Value):
@@ -48,6 +52,10 @@ def _stamp(pixels: _Pixels, x: int, y: int, sprite: tuple[str, ...]) -> None:
         for across, pixel in enumerate(row, x):
             if pixel != "." and 0 <= down < HEIGHT and 0 <= across < WIDTH:
                 pixels[down][across] = pixel
+
+
+def _moving(chips: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(row.upper() for row in chips)
 
 
 def _hand(pixels: _Pixels, x: int, y: int, fingers: tuple[int, int, int, int], *, thumb: bool = False) -> None:
@@ -100,7 +108,7 @@ def _two_fingers(pixels: _Pixels, frame: int) -> None:
 
 def _second_bet(pixels: _Pixels, frame: int) -> None:
     _stamp(pixels, 19, 9, _SMALL_CHIPS)
-    _stamp(pixels, 13, min(3 + 2 * frame, 9), _SMALL_CHIPS)
+    _stamp(pixels, 13, min(3 + 2 * frame, 9), _moving(_SMALL_CHIPS))
 
 
 def _surrender(pixels: _Pixels, frame: int) -> None:
@@ -131,7 +139,7 @@ def _tuck(pixels: _Pixels, frame: int) -> None:
 def _bring(pixels: _Pixels, frame: int, *, down: int) -> None:
     """A hand comes with chips, lets go of them and draws back."""
     x = _REACH[frame]
-    _stamp(pixels, x + 3, down, _SHORT_STACK)
+    _stamp(pixels, x + 3, down, _moving(_SHORT_STACK))
     _hand(pixels, x, down - 9 - {7: 3, 0: 6}.get(frame, 0), (3, 3, 3, 3))
 
 
@@ -176,19 +184,39 @@ def _doubled(pixels: _Pixels) -> _Pixels:
     return doubled
 
 
+def _chip_paint(letters: str, stack: Stack) -> dict[str, str]:
+    """A few pixels can show only one colour, which is the stack's commonest."""
+    if not stack:
+        return {}
+    face, _ = chip_inks(max(in_order(stack), key=lambda group: group.number).chip)
+    parts = bytes.fromhex(face[1:])
+    shade = "#" + bytes(part * 3 // 5 for part in parts).hex() if any(parts) else _SHADE_OF_BLACK
+    spots = _PAINT["b" if min(parts) > 200 else "w"]  # white ones would not show on a pale chip
+    return dict(zip(letters, (face, shade, spots), strict=True))
+
+
 @lru_cache(maxsize=48)
 def _cells(
-    signal: Signal | Movement, frame: int, who: Mannerisms, scale: int, colour: bool, felt: str
+    signal: Signal | Movement,
+    frame: int,
+    who: Mannerisms,
+    chips: tuple[Stack, Stack],
+    *,
+    scale: int,
+    colour: bool,
+    felt: str,
 ) -> list[list[tuple[str, Ink]]]:
     skin, shade = _SKINS[who.skin]
     paint = {**_PAINT, "s": skin, "d": shade, "c": _CUFFS[who.cuff], ".": felt}
-    rows = [row[::-1] if who.left_handed else row for row in pixels_of(signal, frame)]
+    paint |= _chip_paint("rko", chips[0]) | _chip_paint("RKO", chips[1])
+    rows = [[pixel if pixel in paint else "." for pixel in row] for row in pixels_of(signal, frame)]
+    rows = [row[::-1] if who.left_handed else row for row in rows]
     rows = _doubled(rows) if scale > 1 else rows
     inks: dict[tuple[str, str], tuple[str, Ink]] = {}
 
     def cell(top: str, bottom: str) -> tuple[str, Ink]:
         if not colour:  # only shape is left, so shading and card backs are left open
-            return " ▄▀█"[2 * (top not in ".dbk") + (bottom not in ".dbk")], Ink(_PAINT["w"], felt)
+            return " ▄▀█"[2 * (top not in ".dbkK") + (bottom not in ".dbkK")], Ink(_PAINT["w"], felt)
         if top == bottom:
             return " ", Ink(felt, paint[top])
         return "▀", Ink(paint[top], paint[bottom])
@@ -199,9 +227,14 @@ def _cells(
     ]
 
 
-def draw_gesture(canvas: Canvas, box: Box, signal: Signal | Movement, who: Mannerisms, frame: int) -> None:
+def draw_gesture(
+    canvas: Canvas, box: Box, signal: Signal | Movement, who: Mannerisms, frame: int, *, chips: tuple[Stack, Stack]
+) -> None:
+    """`chips` are those that lie still, and those that move."""
     look, felt = canvas.look, canvas.inks[box.y][box.x].bg or ""
-    rows = _cells(signal, frame % FRAMES, who, box.width // WIDTH, look.colour and not look.ascii, felt)
+    rows = _cells(
+        signal, frame % FRAMES, who, chips, scale=box.width // WIDTH, colour=look.colour and not look.ascii, felt=felt
+    )
     for y, row in enumerate(rows[-box.height :], box.y):
         canvas.chars[y][box.x : box.x + len(row)] = [char for char, _ in row]
         canvas.inks[y][box.x : box.x + len(row)] = [ink for _, ink in row]

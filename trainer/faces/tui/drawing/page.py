@@ -51,7 +51,7 @@ class Picture(Value):
         if table.sight:
             sights.draw_moving(canvas, box, table, self.player, frame)
         elif table.gesture:
-            draw_motion(canvas, box, table.gesture, self.player, frame)
+            draw_motion(canvas, box, table, self.player, frame)
         return canvas
 
 

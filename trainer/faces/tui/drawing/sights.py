@@ -42,7 +42,7 @@ def draw_moving(canvas: Canvas, box: Box, table: TableView, who: gestures.Manner
         canvas.frame(shoe, palette.RAIL)
         canvas.centre(shoe, y + _CARD_HEIGHT // 2, "Shoe", palette.RAIL)
     else:
-        gestures.draw_gesture(canvas, box, movement, who, frame)
+        gestures.draw_gesture(canvas, box, movement, who, frame, chips=table.chips_in_sight())
         canvas.put(
             box.x + (box.width - 8) * (not who.left_handed),
             box.bottom - 1,
