@@ -294,7 +294,7 @@ MISTAKES = {
     Mistake.MINIMUM_NOT_GIVEN: MistakeWords(
         "chips from which the player cannot bet",
         "Give mostly the chip that the player bets.",
-        but="those chips make neither the table minimum nor a bet that this player has out",
+        but="those chips make neither the table minimum nor this player's bet",
     ),
     Mistake.TOO_MANY_CHIPS: MistakeWords(
         "too many small chips for cash or as change",
@@ -302,7 +302,7 @@ MISTAKES = {
         but=f"that is more than {MOST_CHIPS} chips, and fewer would do",
     ),
     Mistake.NEEDLESS_COINS: MistakeWords(
-        "coins that were not needed", "Give coins only for an odd amount.", but="it does not need those coins"
+        "coins that were not needed", "Give coins only for an odd amount.", but="the coins are not needed"
     ),
     Mistake.CHANGE_NOT_SMALLER: MistakeWords(
         "change given in the same chip", "Change is always in smaller chips.", but="change must be in smaller chips"
