@@ -28,6 +28,7 @@ from trainer.practice.items import CallItem, Item
 
 _Occasion = tuple[Round, Step | None]  # and the step that may need a call, if the round came to it
 _BRINGS = {Signal.SPLIT: 2, Signal.SURRENDER: 0}
+_SIDE_BET_TRIES = 30  # each is a search of its own, for the cards of one line of the pay table
 
 
 def with_usual_calls(house: House) -> House:
@@ -62,9 +63,7 @@ def calls(search: RoundSearch) -> Item:
 
 
 def _find(search: RoundSearch, call: CallId, *, due: bool) -> CallItem | None:
-    if due and call is CallId.SIDE_BET_WIN and _largest_side_bet_win(search) < dict(search.house.calls)[call]:
-        return None
-    for _ in range(PATIENCE):
+    for _ in range(_SIDE_BET_TRIES if call is CallId.SIDE_BET_WIN else PATIENCE):
         round_, step = _OCCASIONS[call](search)
         if step is None or round_.notes:
             continue
@@ -72,14 +71,6 @@ def _find(search: RoundSearch, call: CallId, *, due: bool) -> CallItem | None:
         if call in made if due else not made:
             return CallItem(round=round_, step=round_.steps.index(step))
     return None
-
-
-def _largest_side_bet_win(search: RoundSearch) -> Money:
-    house, stakes = search.house, search.stakes()
-    wins = (
-        house.winnings(stakes.largest_side_bet(table), line.odds) for table in house.side_bets for line in table.lines
-    )
-    return max(wins, default=0)
 
 
 def _near(search: RoundSearch, call: CallId) -> Money:

@@ -64,20 +64,15 @@ class Stakes:
 
     def side_bet(self, table: PayTable, bet: Money) -> Money:
         """0 if the chips can make no amount within its limits."""
-        least, largest = self._least_on(table), self.largest_side_bet(table)
+        unit, usual = self.house.round_to, self._usual_side_bets()
+        least = -(-(table.least or unit) // unit) * unit
+        largest = table.most or max(usual.most, least)
         amount = self._a_few_chips(self.rng, least, min(max(bet, least), table.most or max(bet, least)))
         if amount > largest:  # drawn apart, so that the cards of a seed do not depend on this limit
             amount = self._a_few_chips(random.Random(bet + amount), least, largest)
-        if not table.least and table.within_limits(smallest := self._usual_side_bets().least):
-            amount = max(amount, smallest)
+        if not table.least and table.within_limits(usual.least):
+            amount = max(amount, usual.least)
         return amount if table.within_limits(amount) else 0
-
-    def largest_side_bet(self, table: PayTable) -> Money:
-        return table.most or max(self._usual_side_bets().most, self._least_on(table))
-
-    def _least_on(self, table: PayTable) -> Money:
-        unit = self.house.round_to
-        return -(-(table.least or unit) // unit) * unit
 
     def _usual_side_bets(self) -> BetRange:
         """In chips that this house has. Where even its smallest is worth more, that is the bet."""
