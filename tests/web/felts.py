@@ -14,7 +14,8 @@ from trainer.game.exchanges import PutDown, Work
 from trainer.practice.scene import Phase
 
 STATIC = Path(web.__file__).parent / "static"
-PORTRAIT, LANDSCAPE, TABLET_BOX, LAPTOP_BOX = (390, 470), (492, 342), (820, 800), (1000, 700)
+# What the table's screen leaves for the felt, at each of the sizes in harness.py.
+PORTRAIT, SMALL_BOX, LANDSCAPE, TABLET_BOX, LAPTOP_BOX = (390, 368), (375, 252), (398, 294), (820, 800), (1000, 700)
 _PAGE = """<!doctype html><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><link rel="stylesheet" href="/felt.css">
 <body style="margin: 0"><div id="box" style="height: 100vh"></div><script type="module">

@@ -4,9 +4,23 @@ from tests.classroom.browser import chromium
 from tests.classroom.school import served, serving
 from tests.classroom.wire import PATIENCE
 
-__all__ = ["LAPTOP", "PHONE", "PHONE_SIDEWAYS", "TABLET", "chromium", "device", "new_page", "served", "sign_in", "solo"]
+__all__ = [
+    "LAPTOP",
+    "PHONE",
+    "PHONE_SIDEWAYS",
+    "SMALL_PHONE",
+    "TABLET",
+    "chromium",
+    "device",
+    "new_page",
+    "served",
+    "sign_in",
+    "solo",
+]
 
-PHONE, PHONE_SIDEWAYS, TABLET, LAPTOP = (390, 844), (844, 390), (820, 1180), (1366, 768)
+# What is left for a page inside the browser's own bars: on an iPhone 13, an iPhone SE, and the first on its side.
+PHONE, SMALL_PHONE, PHONE_SIDEWAYS = (390, 664), (375, 548), (750, 342)
+TABLET, LAPTOP = (820, 1180), (1366, 768)
 UNHURRIED = 400  # milliseconds. A second tap on one place that comes sooner than this may be taken for a bounce
 
 

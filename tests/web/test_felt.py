@@ -7,11 +7,24 @@ import pytest
 from tests.faces.tables import betting, with_incident
 from tests.game.test_pit import heap, pit
 from tests.support import deal, seat
-from tests.web.felts import CROWDED, LANDSCAPE, LAPTOP_BOX, PORTRAIT, TABLET_BOX, felt_page, show, view_at, views
+from tests.web.felts import (
+    CROWDED,
+    LANDSCAPE,
+    LAPTOP_BOX,
+    PORTRAIT,
+    SMALL_BOX,
+    TABLET_BOX,
+    felt_page,
+    show,
+    view_at,
+    views,
+)
 from tests.web.harness import chromium
 from trainer.faces.web.picture import picture, signals
 from trainer.game.exchanges import Work
 from trainer.game.floor import Mishap
+from trainer.library.finding import load_packs
+from trainer.practice.plans import entry_item
 
 FAULTS = """() => {
     const faults = [], table = document.querySelector(".ft-table");
@@ -64,6 +77,27 @@ def test_crowded_tables_keep_their_sizes_and_stay_in_the_box(browser, size, rati
             faults[n] = sorted(set(found))
     assert (faults, page.errors) == ({}, [])
     page.context.close()
+
+
+def test_on_a_small_phone_a_lessons_bets_are_all_in_view(browser):
+    page, faults = felt_page(browser, SMALL_BOX), {}
+    for name in ("splits", "insurance", "side-bets", "tokes", "buy-ins"):
+        for entry in load_packs(name)[0].entries[-2:]:
+            for n, table in enumerate(views(entry_item(entry).round)):
+                show(page, picture(table, shows_working=n % 2 == 0))
+                if found := page.evaluate(FAULTS):
+                    faults[entry.key, n] = found
+    assert faults == {}
+
+
+def test_on_a_small_phone_what_is_too_wide_says_that_there_is_more(browser):
+    page, scrolled = felt_page(browser, SMALL_BOX), []
+    for table in worst_tables():
+        show(page, picture(table, shows_working=True))
+        said = page.evaluate("getComputedStyle(document.querySelector('.ft-middle'), '::after').content")
+        scrolled.append(bool(page.evaluate(FAULTS)))
+        assert said == ('"Slide to see all"' if scrolled[-1] else "none")
+    assert 0 < sum(scrolled) < len(scrolled) / 4
 
 
 def test_every_chip_of_the_marked_place_is_drawn_and_every_colour_has_its_figure(browser):

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.support import deal, house, offering, seat
-from tests.web.harness import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET, chromium, device, new_page
+from tests.trainees import plan_of
+from tests.web.harness import LAPTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE, TABLET, chromium, device, new_page
 from tests.web.thumb import seated, serving
 from trainer.game.floor import CallId
 from trainer.practice.drills.drill import Drill
@@ -11,7 +12,7 @@ from trainer.practice.items import QuestionItem, RoundItem
 from trainer.practice.plans import Mode, fixed_plan
 from trainer.practice.session import Session
 
-SIZES = (PHONE_SIDEWAYS, TABLET, LAPTOP, (360, 640), PHONE)
+SIZES = (PHONE_SIDEWAYS, TABLET, LAPTOP, (360, 560), SMALL_PHONE, PHONE)
 _FLAWS = """async () => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     const flaws = [], root = document.documentElement, atTable = document.querySelector(".dealing");
@@ -34,6 +35,10 @@ _FLAWS = """async () => {
         const size = parseFloat(getComputedStyle(node).fontSize) * Math.hypot(a, b);
         if (size < 13.95) flaws.push(`'${data}' is ${size} px`);
     }
+    const whole = ".ft-table, .ft-middle, .ft-subject, [data-panel=amount] .notes, [data-panel=steps] .notes";
+    for (const node of [...document.querySelectorAll(whole)].filter(shown))
+        if (node.scrollHeight > node.clientHeight + 1)
+            flaws.push(`${node.className} shows ${node.clientHeight} of ${node.scrollHeight} px`);
     if (root.scrollWidth > innerWidth) flaws.push("it scrolls sideways");
     if (atTable && root.scrollHeight > innerHeight) flaws.push("the table scrolls down");
     const zooms = (node) => getComputedStyle(node).touchAction === "auto";
@@ -83,6 +88,14 @@ def test_the_table_and_its_results(browser):
         flaws = flaws_along(thumb, (), "Yes", "Go on", "$5 red", "OK", "Go on", "Hint", "Call", "Floor")
         flaws += flaws_along(thumb, ("Cancel", "Deal"), "Pay", "Rack", ("Cancel", "Push"), "Limits and pay tables")
         flaws += flaws_along(thumb, ("Back", "Leave"), "Leave the table", "Mistake 2", "Previous")
+    assert flaws == []
+
+
+def test_the_bet_and_a_hint_are_whole_above_the_keypad(browser):
+    round_ = deal("9 8", seat("8 8", "split 3 K, double 9 / wave", bet=135))
+    with seated(browser, Session(plan_of(round_), Mode.LEARN), SMALL_PHONE) as thumb:
+        flaws = flaws_along(thumb, (), "Split", "Double face down", ("Move on", "Reveal", "Move on"))
+        flaws += flaws_along(thumb, "Pay", "Hint", "Hint", "Rack", ("Keypad", "5", "OK"))
     assert flaws == []
 
 

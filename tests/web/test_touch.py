@@ -224,7 +224,7 @@ def test_the_phones_own_back_asks_before_leaving_and_the_menu_keeps_its_place(br
         thumb.tap("Drills", "Totals")
         thumb.page.go_back()
         thumb.tap("Leave the table")
-        assert 0 < thumb.button("Totals").bounding_box()["y"] < 844
+        assert 0 < thumb.button("Totals").bounding_box()["y"] < 664
         assert "Leave?" not in thumb.page.get_by_role("status").text_content()
 
 

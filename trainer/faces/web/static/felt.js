@@ -1,6 +1,6 @@
 // The table, from the dealer's side. It draws what picture.py sends, in whatever box it is given, and knows no rules.
 
-import { fan, LEAST_CARD } from "./felt/cards.js";
+import { fan, LEAST_CARD, smallCards } from "./felt/cards.js";
 import { drawCloseUp } from "./felt/close_up.js";
 import { backOfSign, print, printedRules, rack, rail, shoe, sign } from "./felt/furniture.js";
 import { layOut } from "./felt/layout.js";
@@ -16,11 +16,26 @@ export { setSound } from "./felt/sound.js";
 /** @typedef {import("./felt/types.js").Picture} Picture */
 /** @typedef {import("./felt/layout.js").Layout} Layout */
 
+// Heights of the box, in pixels, under which the rest gives way to the close-up. felt.css says how.
+const HEIGHTS = { "ft-low": 310, "ft-lower": 248, "ft-lowest": 204 };
+
+/** @param {HTMLElement} root @param {Picture} picture @returns {Layout} */
+function layoutOf(root, picture) {
+  const layout = layOut(root.clientWidth, root.clientHeight, picture.dealt);
+  for (const [name, under] of Object.entries(HEIGHTS)) root.classList.toggle(name, layout.height < under);
+  return layout.height < HEIGHTS["ft-low"]
+    ? { ...layout, seats: Math.min(layout.seats, 54), curve: 4, dealer: 44 }
+    : layout;
+}
+
 /** @param {Picture} picture @param {Layout} layout @param {boolean} signTurned */
 function dealersSide(picture, layout, signTurned) {
   const { dealer } = picture;
   const width = Math.max(LEAST_CARD, (layout.dealer - 22 * layout.unit) / 1.4);
-  const cards = fan(dealer.cards, { width, room: layout.width - 200 * layout.unit, key: dealer.key });
+  const cards =
+    layout.height < HEIGHTS["ft-low"]
+      ? html("span", "ft-row", ...smallCards(dealer.cards, dealer.key))
+      : fan(dealer.cards, { width, room: layout.width - 200 * layout.unit, key: dealer.key });
   const words = dealer.peek || (dealer.total ? `${dealer.short}: ${dealer.total}` : dealer.short);
   const label = html("span", `ft-plate ${dealer.peek ? "ft-news" : ""}`, words);
   const own = placeButton(dealer, "ft-dealer", rack(picture), cards, label);
@@ -31,7 +46,7 @@ function dealersSide(picture, layout, signTurned) {
 
 /** @param {HTMLElement} root @param {Picture} picture @param {boolean} signTurned */
 function draw(root, picture, signTurned) {
-  const layout = layOut(root.clientWidth, root.clientHeight, picture.dealt);
+  const layout = layoutOf(root, picture);
   const focused = root.contains(document.activeElement) && document.activeElement?.getAttribute("data-focus");
   const [seats, middle] = [html("div", "ft-seats"), html("div", "ft-middle")];
   root.style.setProperty("--unit", String(layout.unit));
