@@ -217,4 +217,7 @@ def summary(house: House, unknown: Sequence[str], file: str) -> list[str]:
         lines.append(f"Side bets, at their usual odds: {', '.join(NAMES[each.bet] for each in house.side_bets)}.")
     if unknown:
         lines.append(f"The usual answer was taken for: {', '.join(unknown)}.")
-    return [*lines, f"All your answers are saved. They, and any rule that was not asked about, can be changed in {file}"]
+    return [
+        *lines,
+        f"All your answers are saved. They, and any rule that was not asked about, can be changed in {file}",
+    ]
