@@ -1,9 +1,11 @@
 """Whatever a drill deals is a sound pack, under any house that lints clean."""
 
+import random
 from itertools import islice
 
 import pytest
 
+from tests.game.test_pit import chips
 from tests.support import house, offering, run
 from trainer.game.floor import CallId
 from trainer.game.house import Chip
@@ -11,6 +13,9 @@ from trainer.game.steps import Call
 from trainer.game.value import replace
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill
+from trainer.practice.drills.shift.cashing import colour_up_to_leave
+from trainer.practice.drills.shift.patrons import new_patron
+from trainer.practice.drills.stakes import Stakes
 
 CALLS = "calls: {checks-play: 60, change: 33, colour-up: yes, double-for-less: yes, side-bet-win: 100}"
 ODD_HOUSES = {
@@ -45,6 +50,13 @@ def test_the_packs_of_every_drill_lint_clean(settings, tmp_path):
 def test_limits_that_leave_no_bet_are_warned_of(settings, said, tmp_path):
     (tmp_path / "house.yaml").write_text(f"name: Odd\n{settings}")
     assert f"house.yaml:2: warning: {said}" in run("lint", tmp_path / "house.yaml").output
+
+
+@pytest.mark.parametrize(("heap", "put_down"), [("500 red", True), ("501 red", False)])
+def test_a_shift_has_no_heap_that_a_pack_could_not_hold(heap, put_down):
+    patron = new_patron((1,), Stakes(house(), random.Random(1), 2), random.Random(1))
+    patron.purse.add(chips(heap))
+    assert bool(colour_up_to_leave(patron)) == put_down
 
 
 def side_bets_dealt(at, names=DRILLS, count=4):
