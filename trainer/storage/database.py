@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from trainer.storage import damage
-from trainer.storage.opening import WAIT, Refused, connect, copy_into, migrate, open_connection
+from trainer.storage.opening import WAIT, Refused, connect, copy_into, empty_full_log, migrate, open_connection
 from trainer.storage.schema import MIGRATIONS
 
 Statement = tuple[str, Sequence[Any]]
@@ -53,6 +53,16 @@ class Database:
     def is_readable(self) -> bool:
         """All that the file holds can be read, though its folder may be read-only."""
         return self.is_copy or not self.why_not_saving
+
+    @property
+    def is_behind(self) -> bool:
+        """Some writes are waiting to be tried again."""
+        return bool(self._backlog)
+
+    def stamp(self, *, others: bool) -> tuple[object, ...]:
+        """It changes with each write of this connection's, and with `others` of anyone's."""
+        theirs = self.read("PRAGMA data_version") if others else []
+        return self.why_not_saving, self._connection.total_changes, *theirs
 
     def _blank(self) -> sqlite3.Connection:
         connection = open_connection(":memory:")
@@ -145,9 +155,19 @@ class Database:
         else:
             if not self._in_memory:
                 self._saved()
+                empty_full_log(self._connection, self.path)
                 return
-        if not self._given_up:
+        if statements and not self._given_up:
             self._backlog.append(statements)
+
+    def retry(self) -> None:
+        """Writes what is waiting, if it now can."""
+        if self.why_not_saving and not self._given_up:
+            self.write()
+
+    def forget_backlog(self) -> None:
+        """For a write whose user is told that it failed, and so must not take effect later."""
+        self._backlog = []
 
     def _try_the_file(self) -> None:
         connection = None

@@ -7,7 +7,7 @@ import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from trainer.formats import places
@@ -16,7 +16,7 @@ from trainer.storage.damage import error_name, is_damaged
 APPLICATION_ID = 0x44545231
 WAIT = 5.0  # seconds for another copy's write, which takes a millisecond
 
-_LOG_PAGES = 4000  # emptying the log waits for the disk, and a full room fills the usual 1,000 every second
+LOG_BYTES = 16 << 20  # emptying the log waits for the disk, and a full room fills the usual 4 MB every second
 _NO_SHARED_MEMORY = ("SQLITE_IOERR_SHMOPEN", "SQLITE_IOERR_SHMMAP", "SQLITE_IOERR_SHMLOCK", "SQLITE_PROTOCOL")
 
 
@@ -36,7 +36,7 @@ def open_connection(path: Path | str, wait: float = WAIT) -> sqlite3.Connection:
 
 def connect(path: Path, migrations: Sequence[str], wait: float = WAIT) -> sqlite3.Connection:
     """To write, with the tables brought up to date."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    _make_private_folder(path.parent)
     if places.is_file(path) and not _is_writable(path):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     set_aside_stray_log(path)
@@ -56,6 +56,7 @@ def _connect(path: Path, migrations: Sequence[str], wait: float, *, logged: bool
         if not logged:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # so a log that it has is read without that memory
         _version(connection, len(migrations))  # before anything is written
+        _make_private(path)
         try:
             connection.execute(f"PRAGMA journal_mode = {'WAL' if logged else 'DELETE'}")
         except sqlite3.OperationalError as error:
@@ -63,10 +64,43 @@ def _connect(path: Path, migrations: Sequence[str], wait: float, *, logged: bool
                 raise
         connection.execute("PRAGMA locking_mode = NORMAL")
         connection.execute(f"PRAGMA synchronous = {'NORMAL' if logged else 'FULL'}")
-        connection.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
+        connection.execute("PRAGMA wal_autocheckpoint = 0")  # see `empty_full_log`
+        connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")  # so a larger log is one that is full
         migrate(connection, migrations)
         on_failure.pop_all()
     return connection
+
+
+def _make_private_folder(folder: Path) -> None:
+    """One that exists is left as it is, as the user may have named a folder that holds other things."""
+    if not places.is_folder(folder):
+        if folder.parent != folder:
+            _make_private_folder(folder.parent)
+        folder.mkdir(mode=0o700, exist_ok=True)
+
+
+def _make_private(path: Path) -> None:
+    """With every class, which may not be opened again for a long time.
+
+    SQLite gives a new log the rights of its database. Some file systems have no rights to change.
+    """
+    for each in (path, *companions(path), places.data_folder() / "classes"):
+        with suppress(OSError):
+            if (mode := each.stat().st_mode) & 0o077:
+                each.chmod(mode & 0o700)
+
+
+def empty_full_log(connection: sqlite3.Connection, path: Path) -> None:
+    """Copies the log into the file, while a second connection keeps every writer out.
+
+    SQLite's own checkpoints let others write meanwhile, which before 3.51.3 can lose pages. What fails here is tried
+    again after the next write.
+    """
+    with suppress(OSError, sqlite3.OperationalError):
+        if companions(path)[0].stat().st_size > LOG_BYTES:
+            with closing(open_connection(path, wait=0)) as guard:
+                guard.execute("BEGIN IMMEDIATE")
+                connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 def migrate(connection: sqlite3.Connection, migrations: Sequence[str]) -> None:
