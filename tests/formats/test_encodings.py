@@ -42,6 +42,13 @@ def test_one_cell_is_enough_to_tell_the_encoding(tmp_path, encoding, word, other
     assert both_readings(tmp_path, cells, encoding) == (cells, cells)
 
 
+@pytest.mark.parametrize(
+    "cells", [["Anna Muñoz"], ["Tom Peña", "Zoë Lee"], ["Eva Núñez", "Mark Müller", "Chloé Jones", "João Brown"]]
+)
+def test_western_names_from_several_languages_are_not_taken_for_polish_or_lithuanian(tmp_path, cells):
+    assert both_readings(tmp_path, cells, "cp1252") == (cells, cells)
+
+
 def test_pounds_stay_pounds_beside_a_name_that_could_be_czech(tmp_path):
     cells = ["André", "£25", "D for £10"]
     assert both_readings(tmp_path, cells, "cp1252") == (cells, cells)

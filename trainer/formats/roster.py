@@ -32,7 +32,10 @@ _GRADE_COLUMN = re.compile(r"(.+?)_?\((real|percentage|letter|feedback|\d+)\)") 
 _SCHOOL_ID = re.compile(r"[^\W\d_]|\d{7}")  # a letter, or too many digits for a row number or for Moodle's own
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 # What letters turn into when they are read in the wrong encoding, or saved in one that lacks them.
-_GARBLED = re.compile(r"\ufffd|\w\?\w|\?\?|[¡-©¬®-³µ¶¸¹¼-¿×÷‚ƒ…†‡ˆ‰‹›•˜™€]|[a-z][–—][a-z]|[a-z][À-ÞŠŒŽŸ]|[À-ÿ]{4}")
+_GARBLED = re.compile(
+    r"\ufffd|\w\?\w|\?\?|[¡-©¬®-³µ¶¸¹¼-¿×÷‚ƒ…†‡ˆ‰‹›•˜™€]|[a-z][–—][a-z]|[a-z][À-ÞŠŒŽŸ]|[À-ÿ]{4}"
+    r"|[A-Z][À-Þ][a-z]"
+)
 
 
 class Student(NamedTuple):
