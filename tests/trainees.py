@@ -40,6 +40,12 @@ class NoDesk:
     def leave_table(self):
         pass
 
+    def keep_up(self):
+        pass
+
+    def holds_up(self, plan):
+        return False
+
 
 def visit_of(session):
     return Visit(session, NoDesk())

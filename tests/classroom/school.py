@@ -7,7 +7,8 @@ import sys
 from contextlib import closing, contextmanager
 
 from tests.support import run
-from tests.trainees import send
+from tests.trainees import Clock, send
+from trainer.classroom.clocks import Clocks
 from trainer.classroom.desk import ClassDesk, open_packs
 from trainer.classroom.enrolment import enrol
 from trainer.classroom.records import class_store
@@ -56,12 +57,23 @@ def make_codes(path, *options):
     return re.findall(r"^(\w{5}-\w{5})  ", result.stdout, re.MULTILINE)
 
 
+class ClassTime(Clock):
+    """Stands in for the class's clock, and for the student's own."""
+
+    stopped = False
+
+
+def class_desk(class_, student, clock=None, delay=lambda: 0):
+    clock = clock or ClassTime()
+    return ClassDesk(class_, student, open_packs(class_), Clocks(clock, clock, delay))
+
+
 def desk_of(path, place=0, **options):
-    """As a student's process makes it. Closing it is that process's end."""
+    """As the server makes it. Closing it is that server's end."""
     class_ = load_class(path)
     with class_store(class_) as store:
         student = enrol(store, class_.students)[place]
-    return closing(ClassDesk(class_, student, open_packs(class_), **options))
+    return closing(class_desk(class_, student, **options))
 
 
 def saved(path, columns="result"):

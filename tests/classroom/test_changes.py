@@ -77,8 +77,8 @@ def test_more_time_reaches_an_exam_under_way_and_outlasts_a_reload(tmp_path):
     with desk_of(path) as desk, record_of(path) as (record, final):
         session = press(attempt(desk), ".1s")
         for typed, seconds in (("30", 7800), ("0", 6000), ("50", 9000)):
-            record.give_minutes(final, typed)
-            desk.note_time()
+            record.give_minutes(final, typed, shown="", left=None)
+            desk.keep_up()
             assert session.plan.seconds == seconds
     assert [sit(path, place, "").plan.seconds for place in (0, 1)] == [9000, 6000]
     assert "Student A. Final: 50 extra minutes given." in report(path)
@@ -101,19 +101,19 @@ def test_a_closed_attempt_counts_what_was_left_as_missed(tmp_path, mode, keys):
     path = write_class(tmp_path, f"{{title: Final, pack: two.yaml, mode: {mode}, pass_mark: 80}}")
     with desk_of(path) as desk, record_of(path) as (record, final):
         session = press(attempt(desk), keys)
-        record.close_attempt(final)
-        desk.note_time()
-        assert session.phase is Phase.FINISHED
+        record.close_attempt(final, shown := record.standing(final).begun.id)
+        desk.keep_up()
+        assert (session.phase, session.score().tally[:4]) == (Phase.FINISHED, (1, 2, 0, 1))
         with pytest.raises(BadValue):
-            record.close_attempt(final)
+            record.close_attempt(final, shown)
     with desk_of(path) as desk:
         score = desk.opening().score()
         assert score.tally[:4] == (1, 2, 0, 1)
-        assert "Your instructor closed this attempt." in results_of(score, Disclosure.SCORE_ALONE).headline
+        assert "Closed by the instructor." in results_of(score, Disclosure.SCORE_ALONE).headline
     report(path, "--html", page := tmp_path / "report.html")
-    assert "50%, not passed (unfinished), closed by the instructor" in page.read_text(encoding="utf-8")
+    assert "50%, not passed (closed by the instructor)" in page.read_text(encoding="utf-8")
     assert "out of time" not in page.read_text(encoding="utf-8") + report(path)
-    assert status(path, "Final") == "50%, not passed"
+    assert status(path, "Final") == "50%, not passed, closed by the instructor"
     assert "Student A. Final: unfinished attempt closed." in report(path)
 
 
@@ -143,7 +143,7 @@ def test_a_class_of_the_first_release_opens_whole_and_takes_changes(home):
         assert "begun" in before
         answers = store.database.read("SELECT count(*) FROM answers")
         for record, assignment in open_:
-            record.close_attempt(assignment)
+            record.close_attempt(assignment, record.standing(assignment).begun.id)
         assert store.database.read("SELECT count(*) FROM answers") == answers
     assert "begun" not in report(path)
     assert report(path).count("unfinished attempt closed") == len(open_)

@@ -118,20 +118,6 @@ def test_no_attempt_is_given_past_the_last(tmp_path):
         assert offers(desk)["Final"].status == "50%, passed"
 
 
-def test_a_reload_gives_back_none_of_an_exams_time(tmp_path):
-    path = write_class(tmp_path, "{pack: two.yaml, mode: exam, minutes: 100}")
-    with desk_of(path) as desk:
-        press(attempt(desk), ".1sos1p10..")
-        desk.clock.ahead += 4000
-    with desk_of(path) as desk:
-        session = desk.opening()
-        assert 0 < session.time_left <= 2000
-        desk.clock.ahead += 2000
-        press(session, "1s")
-        assert (session.phase, session.score().clean, session.score().out_of) == (Phase.FINISHED, 1, 2)
-        assert list(desk.sittings.breaks().values()) == [1]
-
-
 def test_practice_from_the_menu_resumes_too(tmp_path):
     path = write_class(tmp_path, PRACTICE)
     with desk_of(path) as desk:

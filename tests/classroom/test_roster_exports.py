@@ -6,9 +6,8 @@ from contextlib import closing
 import openpyxl
 import pytest
 
-from tests.classroom.school import CLEAN, PRACTICE, desk_of, press, saved, write_class
+from tests.classroom.school import CLEAN, PRACTICE, class_desk, desk_of, press, saved, write_class
 from tests.support import run
-from trainer.classroom.desk import ClassDesk, open_packs
 from trainer.classroom.records import class_store, folder_of
 from trainer.formats.problems import Problems
 from trainer.formats.roster import read_roster
@@ -101,7 +100,7 @@ def test_an_id_in_a_workbook_is_read_as_it_is_shown(tmp_path, number, code, show
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("José", "mac_roman"),
+    [("José", "mac_roman"), ("Müller", "cp850"),
      ("JosÃ©", "utf-8"), ("Nguy?n", "utf-8")],
 )  # fmt: skip
 def test_a_garbled_name_is_pointed_out(tmp_path, name, encoding):
@@ -152,7 +151,7 @@ def test_a_stored_student_keeps_their_results_and_code_though_their_row_is_read_
         store.save_trainees([first, second])
     with closing(Codes(folder_of(class_))) as codes:
         codes.give({first.key: "AAAAA-AAAAA", second.key: "CCCCC-CCCCC"})
-    with closing(ClassDesk(class_, second, open_packs(class_))) as desk:
+    with closing(class_desk(class_, second)) as desk:
         press(desk.attempt(class_.assignments[0]), CLEAN)
     answers = len(saved(path))
 

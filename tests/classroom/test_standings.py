@@ -48,7 +48,7 @@ def audition(path, seconds, faults=0):
     with desk_of(path) as desk:
 
         def wait():
-            desk.clock.ahead += seconds
+            desk.clocks.own.now += seconds
 
         deal_at(desk.attempt(desk.class_.assignments[0]), wait, faults=faults)
 
@@ -75,11 +75,11 @@ def test_one_right_answer_and_a_wait_is_not_ready(tmp_path, first_release):
     with desk_of(path) as desk:
         answer(session := desk.attempt(desk.class_.assignments[0]))
         send(session, Proceed())
-        desk.clock.ahead += 60
+        desk.clocks.own.now += 60
         send(session, Tick())
     if first_release:
         as_the_first_release_saved_it(path, out_of=1, passed=1)
-    score = "5%: 1 of 20 right, 19 left unfinished, none with a fault."
+    score = "5%: 1 of 20 right, 19 left unfinished, none with a fault. Out of time."
     assert result(path) == ["5", f"Not passed: the mark is 90%. {score}"]
     assert reviewed(path) == f"{score} Not passed: the mark is 90%."
     assert "Ready" not in lines(run("report", path))

@@ -47,7 +47,7 @@ def test_a_student_can_sprint(tmp_path):
         session = desk.sprint("totals", 1)
         while session.answered < 2:
             answer(session)
-        desk.clock.ahead += 60
+        desk.clocks.own.now += 60
         session.tick()
         assert (session.phase, desk.progress().bests[0].score) == (Phase.FINISHED, 2)
 

@@ -81,14 +81,24 @@ def test_a_command_hands_a_face_nothing_else(plain, monkeypatch):
     run("play", "starter")
     run()
     assert [type(each) for each in given] == [Visit, FrontDesk]
-    assert offered(given[0]) == {"scene", "send", "finished", "time_limit"}
+    assert offered(given[0]) == {"scene", "send", "finished", "waiting", "time_limit", "runs_without_trainee"}
 
 
 @in_loop
 async def test_the_front_desk_gives_out_only_visits_and_plain_values():
     desk = FrontDesk(Desk(Store()))
     readers = {"settings", "trouble", "trainees", "progress"}
-    assert offered(desk) == readers | {"set", "next_mode", "seat", "opening", "menu", "setup", "first_setup"}
+    assert offered(desk) == readers | {
+        "set",
+        "next_mode",
+        "seat",
+        "opening",
+        "menu",
+        "setup",
+        "first_setup",
+        "stamp",
+        "keep_up",
+    }
     assert not {kind.__name__ for name in readers for kind in held_by(getattr(desk, name)())} & {
         "Desk",
         "Store",

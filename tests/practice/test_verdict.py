@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support import deal, house, run, seat
-from tests.trainees import Clock, answer, plan_of, send
+from tests.trainees import Clock, answer, plan_of, send, session_of
 from trainer.desk.desk import Desk
 from trainer.formats.standards import Standards
 from trainer.game.value import replace
@@ -83,7 +83,7 @@ def test_one_right_answer_and_a_wait_is_one_in_twenty(mode):
     clock.now += 60
     send(session, Tick())
     assert score_headline(session.score()) == (
-        "5%: 1 of 20 right, 19 left unfinished, none with a fault. Not passed: the mark is 90%."
+        "5%: 1 of 20 right, 19 left unfinished, none with a fault. Out of time. Not passed: the mark is 90%."
     )
 
 
@@ -159,3 +159,15 @@ def test_terms_and_tally_are_saved_and_survive_an_export(tmp_path, monkeypatch):
         row = dict(zip(data["columns"]["runs"], data["runs"][0], strict=True)) | {column: spoilt}
         file.write_text(json.dumps(data | {"runs": [list(row.values())]}))
         assert "not a whole, unchanged file" in run("import", file).stderr
+
+
+def test_a_step_that_was_only_implied_has_no_median_and_no_pace():
+    clock = Clock()
+    session = session_of(deal("9 8", seat("K 9", "wave")), clock=clock)
+    for command in (Act(Action.MOVE_ON), Act(Action.REVEAL), Act(Action.PAY, "10")):  # the dealer's stand is implied
+        clock.now += 2
+        send(session, command)
+    score = session.score()
+    medians = {each.skill: each.seconds for each in score.skills}
+    assert (medians["draws"], medians["payouts"]) == (None, 2)
+    assert "draws" not in [pace.topic for pace in score.paces]

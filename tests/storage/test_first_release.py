@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from tests.classroom.school import class_desk
 from tests.release_samples import EXPECTED, lay_out
 from tests.support import deal, run, seat
 from tests.trainees import Clock, answer, deal_session, plan_of, scene, send
-from trainer.classroom.desk import ClassDesk, open_packs
 from trainer.desk.desk import Desk
 from trainer.game.steps import amount_of
 from trainer.grading.answers import Action
@@ -72,7 +72,7 @@ def test_a_begun_assignment_resumes_with_its_rounds(samples, begun):
     class_ = load_class(samples.class_file)
     student = next(each for each in Store(samples.class_records / "progress.sqlite").trainees()
                    if each.name == begun["trainee"])  # fmt: skip
-    desk = ClassDesk(class_, student, open_packs(class_))
+    desk = class_desk(class_, student)
     session = desk.attempt(next(each for each in class_.assignments if each.title == begun["assignment"]))
     assert_as_it_was(session, begun)
     bets = [[each.bet for each in item.round.scenario.seats] if item.round else [] for item in session.plan.items()]

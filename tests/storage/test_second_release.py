@@ -64,7 +64,7 @@ def test_items_and_progress_are_as_they_were(samples):
 
 @pytest.mark.parametrize("begun", CLASS["begun"], ids=lambda each: each["assignment"])
 def test_a_begun_assignment_goes_on_with_the_time_that_it_had(samples, begun):
-    with desk_of(samples.class_file, STUDENTS.index(begun["trainee"]), clock=Clock()) as desk:
+    with desk_of(samples.class_file, STUDENTS.index(begun["trainee"])) as desk:
         session = desk.attempt(next(each for each in desk.class_.assignments if each.title == begun["assignment"]))
         assert session.time_left == begun["time_left"]
         assert_goes_on(session, begun)

@@ -168,4 +168,26 @@ def test_each_change_is_made_recorded_and_downloaded(school):
             press(page, name)
         assert held in download.value.path().read_text("utf-8")
     expect(page.locator(".notes")).to_contain_text("Canvas will refuse it")
+    with page.expect_download() as download:
+        press(page, "grades-canvas-part-3-the-shuffle.csv")
+    assert download.value.path().read_text("utf-8").splitlines()[2:] == ["Student A,,001,,,100"]
+    assert page.errors == []
+
+
+def test_the_students_panel_follows_them_keeps_what_is_typed_and_asks_before_harm(school):
+    page, asked = try_code(school, school.own, TABLET), []
+    page.on("dialog", lambda question: asked.append(question.message))
+    press(page, "Student A")
+    page.get_by_label("Own due date").fill("3 Apr")
+    sit(school.path, 0, ".1s")
+    expect(page.get_by_role("button", name="Close the attempt")).to_be_visible()
+    expect(page.get_by_label("Own due date")).to_have_value("3 Apr")
+    for typed, said in [("10", "10 extra minutes given"), ("", "extra time taken back")]:
+        page.get_by_label("Minutes on top of 20").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.locator("#student")).to_contain_text(said)
+    sit(school.path, 0, "os1x.1sos1x.")
+    press(page, "Give a resit")
+    expect(page.locator(".work")).to_contain_text("1 of 2 attempts used")
+    assert [("under way" in each, "seen its answers" in each) for each in asked] == [(True, False), (False, True)]
     assert page.errors == []

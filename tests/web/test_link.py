@@ -90,7 +90,7 @@ def test_an_exam_outlives_a_stall_a_reload_a_second_tab_and_a_restart(browser, t
         turned(page, moment)
         tap(page, "Move on")
         (_, before), _, (_, after) = saved(path, "elapsed")
-        assert after - before < 6  # the stall alone was longer
+        assert after - before > 6  # a class's clock does not wait for a stall
 
         page.reload()
         link(page, "live")
@@ -137,7 +137,7 @@ def test_a_tap_meant_for_ok_is_no_answer_when_a_restart_has_taken_the_keypad_awa
     assert results(path) == ["right"] * 3
 
 
-def test_double_taps_answer_nothing_but_two_quick_hits_count_and_feedback_outlives_a_reload(browser, tmp_path):
+def test_double_taps_answer_nothing_and_feedback_outlives_a_reload(browser, tmp_path):
     path = write_class(tmp_path, "{title: Homework, pack: long.yaml}")
     (tmp_path / "long.yaml").write_text(LONG_HAND)
     code = make_codes(path)[0]
@@ -146,7 +146,8 @@ def test_double_taps_answer_nothing_but_two_quick_hits_count_and_feedback_outliv
         sign_in(page, url, code)
         for name in ("Homework", "Start attempt 1"):
             touch(page, middle_of(page, name), 150)
-        touch(page, middle_of(page, "Card"), 200, 200)
+        for _ in range(3):
+            touch(page, middle_of(page, "Card"), 150)
         page.wait_for_selector('#app[data-moment*=":1:3:"]', state="attached")
         touch(page, middle_of(page, "Move on"), 150)
         tap(page, "Card")  # on a wave

@@ -11,17 +11,14 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from tests.classroom.school import EXAM, PRACTICE, ROSTER, desk_of, make_codes, press, saved, write_class
+from tests.classroom.school import PRACTICE, ROSTER, make_codes, saved, write_class
 from tests.classroom.wire import client
 from tests.support import run
 from tests.web.harness import solo
 from tests.web.line import PROCEED, Line, act, seat
-from trainer.classroom.records import read_breaks
-from trainer.faces.web import station
 from trainer.faces.web.closes import BROKEN, FULL, SIGNED_OUT
 from trainer.faces.web.room import Office
 from trainer.faces.web.server import Server
-from trainer.library.classes import load_class
 from trainer.storage.database import Database
 from trainer.storage.store import Store, named
 
@@ -150,23 +147,6 @@ def test_what_befalls_one_student_holds_up_no_other(tmp_path, monkeypatch, misha
     assert sorted(saved(path)) == [("Student A", "right")] + [("Student B", "right")] * 2
 
 
-def test_a_long_absence_from_an_exam_is_counted_as_a_break(tmp_path, monkeypatch):
-    path = write_class(tmp_path, EXAM)
-    code = make_codes(path)[0]
-
-    async def scene():
-        async with room(path) as (one, _):
-            line = await Line.open(one, code)
-            await line.press(*FINAL)
-            await line.socket.close()
-            assert read_breaks(load_class(path)) == {}
-            monkeypatch.setattr(station, "_LAG", -10)  # as if it had been that much longer
-            await Line.open(one)
-
-    asyncio.run(scene())
-    assert len(read_breaks(load_class(path))) == 1
-
-
 HIDDEN = """\
 title: Hidden
 house: {house}
@@ -214,19 +194,3 @@ def test_a_limit_of_256_open_files_is_raised_or_else_the_room_is_smaller(most, s
         "print(room := make_room_for(300), len([open('/dev/null') for _ in range(room * 7)]))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split()[0] == str(students)
-
-
-def test_an_exam_whose_time_runs_out_ends_by_itself(tmp_path):
-    path = write_class(tmp_path, "{title: Final, drill: table, mode: exam, minutes: 1, attempts: 2}")
-    code = make_codes(path)[0]
-    with desk_of(path) as desk:
-        press(desk.attempt(desk.class_.assignments[0]), ".o")
-        desk.clock.ahead += 59
-
-    async def scene():
-        async with room(path) as (one, _):
-            line = await Line.open(one, code)
-            assert line.screen["kind"] == "table"
-            await line.wait(lambda: line.screen["title"].startswith("Results"))
-
-    asyncio.run(scene())

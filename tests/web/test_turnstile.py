@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.classroom.school import EXAM, PRACTICE, desk_of, saved, write_class
+from tests.classroom.school import EXAM, PRACTICE, ClassTime, desk_of, saved, write_class
 from tests.support import deal
 from tests.support import seat as seat_with
 from tests.trainees import Clock, send, session_of
@@ -35,7 +35,7 @@ class Page:
 
 @contextmanager
 def at_table(path, clock=None):
-    with desk_of(path, clock=clock or Clock()) as desk:
+    with desk_of(path, clock=clock) as desk:
         desk.attempt(desk.class_.assignments[0])
         page = Page(desk)
         if page.scene.intro:
@@ -68,9 +68,9 @@ def test_a_press_on_a_step_that_has_passed_or_never_was_does_not_count(exam):
 @pytest.mark.parametrize(
     ("first", "second", "gap", "answers"),
     [(MOVE_ON, MOVE_ON, 200, 1), (MOVE_ON, CARD, 200, 1), (MOVE_ON, MOVE_ON, 500, 2), (MOVE_ON, REVEAL, None, 2),
-     (CARD, CARD, 200, 2), (CARD, CARD, 40, 1), (seat(1), MOVE_ON, 100, 1)],
+     (CARD, CARD, 150, 1), (CARD, CARD, 349, 1), (CARD, CARD, 350, 2), (seat(1), MOVE_ON, 100, 1)],
 )  # fmt: skip
-def test_a_bounce_is_ignored_but_two_quick_hits_count(exam, first, second, gap, answers):
+def test_a_bounce_is_ignored_on_every_button(exam, first, second, gap, answers):
     exam.press(first)
     exam.press(second, gap=gap)
     assert exam.scene.answered == answers
@@ -87,7 +87,7 @@ def test_a_quick_dealer_may_be_a_step_ahead_but_not_past_a_correction(tmp_path):
 
 
 def test_a_page_cannot_stop_the_clock_of_an_assignment_but_help_does(tmp_path):
-    path, clock = write_class(tmp_path, PRACTICE), Clock()
+    path, clock = write_class(tmp_path, PRACTICE), ClassTime()
     with at_table(path, clock) as page:
         page.press({"command": "pause", "paused": True})
         clock.now += 30
@@ -113,7 +113,9 @@ def test_the_clock_runs_while_the_browser_is_heard_and_a_silence_costs_a_second_
     assert clock() - start == 10
     clock.run()
     now.now += 30
-    assert (clock() - start, clock.run(), clock() - start) == (11.5, 28.5, 11.5)
+    assert clock() - start == 11.5
+    clock.run()
+    assert clock() - start == 11.5
 
 
 def test_a_hold_is_left_out_unless_it_is_caught_up():
@@ -126,16 +128,16 @@ def test_a_hold_is_left_out_unless_it_is_caught_up():
     assert clock() == 1
 
 
-@pytest.mark.parametrize("assigned", [True, False])
-def test_a_restart_gives_no_time_back_in_practice(tmp_path, assigned):
-    path, clock = write_class(tmp_path, PRACTICE), Clock()
-    with desk_of(path, clock=clock) as desk:
-        desk.attempt(desk.class_.assignments[0]) if assigned else desk.what_next(1)
-        clock.now += 20
-    for _ in range(2):
-        with desk_of(path, clock=clock) as desk:
-            assert desk.opening().elapsed == 20
-            assert desk.sittings.breaks() == {}
+def test_only_the_wait_for_a_step_that_arrived_is_a_delay():
+    now = Clock()
+    clock = LinkClock(now)
+    for seconds, end in ((1, clock.heard), (2, clock.catch_up), (4, clock.cut_off), (8, clock.heard)):
+        clock.pressed()
+        now.now += seconds
+        end()
+        now.now += 100
+        clock.heard()
+    assert clock.delay() == 9
 
 
 def test_a_late_word_of_the_deal_and_a_pause_that_is_never_ended_give_little_time_back():

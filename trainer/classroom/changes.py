@@ -1,10 +1,10 @@
-"""The changes that an instructor makes for one student. Each is recorded, or else raises `BadValue` or `Unusable`."""
+"""The changes that an instructor makes for one student. Each is recorded, or else raises an error."""
 
 from contextlib import closing
 from typing import Any
 
 from trainer.classroom import standings
-from trainer.classroom.assignments import minutes_of, source_of
+from trainer.classroom.assignments import minutes_of, source_of, with_extra_time
 from trainer.classroom.codes import new_code
 from trainer.classroom.past import PastAttempt, sitting_of
 from trainer.classroom.records import folder_of
@@ -14,12 +14,19 @@ from trainer.formats.dates import typed_date
 from trainer.formats.problems import BadValue
 from trainer.game.value import Value
 from trainer.library.classes import MOST_MINUTES, Assignment, Class
-from trainer.practice.verdict import write_fields
+from trainer.practice.reasons import duration
 from trainer.storage import history
 from trainer.storage.changes import Change, ChangeKind, record
 from trainer.storage.codes import Codes
 from trainer.storage.sittings import Sittings
-from trainer.storage.store import Run, Store, Trainee
+from trainer.storage.store import Run, Store, Trainee, scored
+
+_TOO_LATE = 1  # seconds before a deadline, within which extra time might not reach the attempt
+_ENDED = "The attempt that was shown has ended."
+
+
+class NeedsConfirming(Exception):
+    """Nothing has been changed. Its text is the question to ask."""
 
 
 class StudentRecord(Value):
@@ -41,12 +48,24 @@ class StudentRecord(Value):
             raise BadValue("This student has an attempt left.", "A resit is for one who has used them all.")
         self._record(ChangeKind.RESIT, assignment)
 
-    def give_minutes(self, assignment: Assignment, typed: str) -> None:
-        """On top of the class's time limit, for the attempt that is begun and all later ones. 0 takes them back."""
+    def give_minutes(
+        self, assignment: Assignment, typed: str, *, shown: str, left: float | None, sure: bool = False
+    ) -> None:
+        """On top of the class's time limit, for the attempt that is begun and all later ones. 0 takes them back.
+
+        `shown` is the id of the attempt that the instructor saw begun, and `left` the seconds that it now has.
+        """
         if not minutes_of(self.class_, assignment):
             raise BadValue("This assignment has no time limit.", "To allow more days, change its due date.")
-        minutes = values.whole_number(typed.strip() or "0", 0, MOST_MINUTES)
-        if minutes != self.standing(assignment).assignment.extra_minutes:
+        minutes, standing = values.whole_number(typed.strip() or "0", 0, MOST_MINUTES), self.standing(assignment)
+        more = 60 * (minutes - standing.assignment.extra_minutes)
+        ended = shown and (standing.begun is None or standing.begun.id != shown)
+        if more > 0 and (ended or (left is not None and left < _TOO_LATE)):
+            raise BadValue(f"{_ENDED} Nothing was changed.", "More minutes can now count only for another attempt.")
+        if more < 0 and left is not None and not sure:
+            result = f"leaves {duration(left + more)}" if left + more >= 1 else "ends it now, with the rest as missed"
+            raise NeedsConfirming(f"{self.student.name}'s attempt is under way, and this {result}. Go on?")
+        if more:
             self._record(ChangeKind.MINUTES, assignment, minutes=minutes)
 
     def move_due(self, assignment: Assignment, typed: str) -> None:
@@ -59,22 +78,16 @@ class StudentRecord(Value):
         if due != self.standing(assignment).assignment.due:
             self._record(ChangeKind.DUE, assignment, due="" if due == assignment.due else due.iso)
 
-    def close_attempt(self, assignment: Assignment) -> None:
-        """It is scored as it stands, and what is left counts as missed. It is dated by its last answer."""
+    def close_attempt(self, assignment: Assignment, shown: str) -> None:
+        """It is scored as it stands, and dated by its last answer. `shown` is the id of the one that was meant."""
         run = self.standing(assignment).begun
-        if run is None:
-            raise BadValue("This student has no attempt open.", "They may have just finished it.")
+        if run is None or run.id != shown:
+            raise BadValue(_ENDED, "Nothing was closed.")
         with closing(Sittings(folder_of(self.class_))) as sittings:
             sitting = sitting_of(sittings, self.class_, assignment, run)
+        sitting = sitting._replace(plan=with_extra_time(sitting.plan, self.standing(assignment).assignment))
         score = PastAttempt(self.store, sitting, self.class_.standards, closed=True).score()
-        ended = run._replace(
-            finished=history.last_answered(self.store, run) or run.started,
-            clean=score.clean,
-            out_of=score.out_of,
-            passed=score.passed,
-            terms=write_fields(score.terms),
-            tally=write_fields(score.tally),
-        )
+        ended = scored(run, score, history.last_answered(self.store, run) or run.started)
         self._record(ChangeKind.CLOSE, assignment, ended, run=run.id)
 
     def reset_code(self, codes: Codes) -> str:

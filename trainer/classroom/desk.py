@@ -1,12 +1,12 @@
 """A student's desk: assignments first, nothing that gives an exam away, and a session that outlives its process."""
 
 import hashlib
-import time
-from collections.abc import Callable, Hashable
-from functools import cached_property
+from collections.abc import Hashable
+from functools import cached_property, partial
 
 from trainer.classroom import assignments, standings
 from trainer.classroom.assignments import source_of
+from trainer.classroom.clocks import Clocks
 from trainer.classroom.menu import AssignmentMenu
 from trainer.classroom.past import PastAttempt, sitting_of
 from trainer.classroom.records import folder_of
@@ -28,12 +28,14 @@ from trainer.practice.results import Disclosure
 from trainer.practice.scene import Phase
 from trainer.practice.score import Score
 from trainer.practice.session import Session
-from trainer.practice.verdict import Terms
-from trainer.storage import recall
+from trainer.practice.stopwatch import AttemptWatch, HomeworkWatch
+from trainer.practice.verdict import Terms, read_terms
+from trainer.storage import history, recall
 from trainer.storage.changes import changes_for
+from trainer.storage.class_records import retry, waiting_to_save
 from trainer.storage.secrecy import hide_open_exams
 from trainer.storage.sittings import Sitting, Sittings
-from trainer.storage.store import FILE_NAME, Run, Store, Trainee
+from trainer.storage.store import ASSIGNMENT_PREFIX, FILE_NAME, Run, Store, Trainee
 from trainer.text import messages
 
 
@@ -66,44 +68,35 @@ def _exam_material(class_: Class) -> set[Hashable]:
     return {sign for each in class_.assignments if each.pack and each.is_exam for sign in _material(each.pack)}
 
 
-class ForwardClock:
-    """A clock that can be put forward, to give a resumed session back the time that it had already used."""
-
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock, self.ahead = clock, 0.0
-
-    def __call__(self) -> float:
-        return self._clock() + self.ahead
-
-
 class ClassDesk(Desk):
-    def __init__(
-        self, class_: Class, trainee: Trainee, packs: list[Pack], clock: Callable[[], float] = time.monotonic
-    ) -> None:
+    def __init__(self, class_: Class, trainee: Trainee, packs: list[Pack], clocks: Clocks) -> None:
         """`packs` are the class's `open_packs`."""
-        self.class_, self.clock, self.sittings = class_, ForwardClock(clock), Sittings(folder_of(class_))
-        store = Store(folder_of(class_) / FILE_NAME, clock=self.clock)
-        super().__init__(store, standards=class_.standards, house=class_.house, shared=True)
-        self.packs = self._all_packs = packs
+        self.clocks, self.sittings = clocks, Sittings(folder_of(class_))
+        super().__init__(Store(folder_of(class_) / FILE_NAME, clock=clocks.own), shared=True)
         self._time_limit: int | None = None  # of the session at the table, before any extra time
         self._at_table: tuple[Run, Session] | None = None
-        self._noted = "", 0.0
         self.seat(trainee)
+        self.take_class(class_, trainee, packs)
+
+    def take_class(self, class_: Class, trainee: Trainee, packs: list[Pack]) -> None:
+        """As its files now have it. An attempt that is begun keeps its rounds."""
+        self.class_, self.trainee, self.standards, self.house = class_, trainee, class_.standards, class_.house
+        self.packs = self._all_packs = packs
+        self._closed, self._class_stamp = _exam_material(class_), object()
         self._keep_secrets()
 
     def close(self) -> None:
-        self.note_time()
         self.sittings.close()
         self.store.close()
 
     # Sessions
 
-    def resume(self, run: Run, plan: Plan, elapsed: float = 0) -> Session:
+    def resume(self, run: Run, plan: Plan) -> Session:
         """Every practice session comes through here, so this is where an exam's rounds are taken out."""
         items = [item for item in plan.items() if not self._is_closed(item)]
         plan = replace(self.paced_for(run, plan), items=lambda: iter(items), count=len(items))
-        self.sittings.keep(run, plan, items, elapsed)
-        return self._sit(Sitting(run, plan, elapsed))
+        self.sittings.keep(run, plan, items)
+        return self._sit(Sitting(run, plan))
 
     def opening(self) -> Session | None:
         """What the student was cut off from; or its result, where that came between the last answer and the result."""
@@ -111,7 +104,8 @@ class ClassDesk(Desk):
         session = self._take_up(sitting) if sitting else None
         if session and session.phase is Phase.FINISHED:
             self.leave_table()
-            return session if session.score().marks else None
+            score = session.score()
+            return session if score.marks or score.out_of_time or score.closed else None
         if session and isinstance(session.exercise.item, RoundItem):  # the marker is not saved
             session.message = session.message or messages.REOPENED
         return session
@@ -128,18 +122,26 @@ class ClassDesk(Desk):
             if assigned:
                 return self.review(run, attempts[run.id].assignment)
             return PastAttempt(self.store, sitting, self.standards)
-        return self._sit(sitting, after_break=True) if assigned else self.resume(run, sitting.plan, sitting.elapsed)
+        return self._sit(sitting) if assigned else self.resume(run, sitting.plan)
 
-    def attempt(self, assignment: Assignment) -> Session:
-        """The attempt that is begun, or else a new one, or if none is left the last one's result."""
+    def attempt(self, assignment: Assignment, number: int | None = None) -> Session:
+        """The one with this number: its result if it is over, or else the attempt, which is begun if need be.
+
+        With no number, it is the one that is begun, or else the next, or if none is left the last.
+        """
         standing = self.standing(assignment)
-        if assignment.check_off or not (standing.begun or assignment.is_open(self.store.now())):
+        runs = standing.runs
+        number = number or len(runs) + standing.may_start
+        if 0 < number <= len(runs) and runs[number - 1].finished is not None:
+            return self.review(runs[number - 1], assignment)
+        if 0 < number <= len(runs):
+            sitting = sitting_of(self.sittings, self.class_, assignment, runs[number - 1])
+            if not self.sittings.holds(sitting.run):  # its deal was lost, and its deadline needs one
+                self.sittings.keep(sitting.run, sitting.plan, list(sitting.plan.items()))
+            return self._sit(sitting)
+        if self._unsaved or not (standing.may_start and assignment.is_open(self.store.now())):
             raise Unusable(Problem(assignment.title, 0, "This cannot be started now.", "Ask your instructor."))
-        if not (standing.begun or standing.may_start):
-            return self.review(standing.runs[-1], assignment)
-        if standing.begun:
-            return self._sit(sitting_of(self.sittings, self.class_, assignment, standing.begun), after_break=True)
-        return self._sit(self._new_attempt(standing.assignment, len(standing.runs) + 1))
+        return self._sit(self._new_attempt(standing.assignment, len(runs) + 1))
 
     def review(self, run: Run, assignment: Assignment) -> Session:
         standing, sitting = self.standing(assignment), sitting_of(self.sittings, self.class_, assignment, run)
@@ -155,45 +157,36 @@ class ClassDesk(Desk):
         run = run._replace(id=hashlib.sha256(name.encode()).hexdigest()[:24])
         items = list(plan.items())
         self.sittings.keep(run, plan, items)
-        ours = Sitting(run, replace(plan, items=lambda: iter(items)), 0)
+        ours = Sitting(run, replace(plan, items=lambda: iter(items)))
         sitting = ours if self.sittings.holds(run) else self.sittings.find(run.id) or ours  # reading a deal is slow
         self.store.save_run(sitting.run)
         return sitting
 
-    def _sit(self, sitting: Sitting, *, after_break: bool = False) -> Session:
-        run, plan, elapsed = sitting
+    def _sit(self, sitting: Sitting) -> Session:
+        run, plan = sitting
         self._time_limit = plan.seconds
         if assignment := self._assignment_of(plan):
             plan = assignments.with_extra_time(plan, self._as_given(assignment).assignment)
             plan = replace(plan, pass_mark=standings.kinder_mark(plan.pass_mark, assignment.pass_mark))
-        self.sittings.sit(run, after_break=after_break and elapsed > 0 and run.mode == Mode.EXAM)
+        self.sittings.sit(run)
         self.store.remember(self.trainee, SAT_DOWN, str(self.store.now()))
-        session = self.store.session(run, replace(plan, intro="") if elapsed else plan, self.standards)
-        self.clock.ahead += max(elapsed - session.elapsed, 0)
+        watch = None
+        if assignment and plan.is_timed(Mode(run.mode)):
+            kind = AttemptWatch if run.mode == Mode.EXAM or plan.seconds else HomeworkWatch
+            kept = self.sittings.times(run)
+            watch = kind(self.clocks.class_, self.clocks.delay, kept, partial(self.sittings.save_times, run))
+            plan = replace(plan, intro="") if kept else plan
+        session = self.store.session(run, plan, self.standards, watch)
         self._at_table = run, session
+        self._follow_attempt()
+        if session.phase is Phase.FINISHED:
+            self.leave_table()
         return session
 
     def is_at_assignment(self) -> bool:
         return self._at_table is not None and self._at_table[0].is_assigned
 
-    def note_time(self) -> None:
-        """Time spent looking at a step is saved too, or a restart would give it back."""
-        if self._at_table:
-            run, session = self._at_table
-            if session.timed and session.phase is not Phase.INTRO and self._noted != (run.id, session.elapsed):
-                self._noted = run.id, session.elapsed
-                self.sittings.note_time(run, session.elapsed)
-        self._follow_instructor()
-
-    def note_break(self) -> None:
-        """The student was out of reach for a while, with the clock stopped. The report tells that of an exam."""
-        if self._at_table:
-            run, session = self._at_table
-            if run.is_assigned and session.mode is Mode.EXAM and session.phase not in (Phase.INTRO, Phase.FINISHED):
-                self.sittings.sit(run, after_break=True)
-
     def leave_table(self) -> None:
-        self.note_time()
         self._at_table = None
         self.sittings.leave_table(self.trainee.key)
         self._keep_secrets()
@@ -201,15 +194,47 @@ class ClassDesk(Desk):
     def _as_given(self, assignment: Assignment) -> Standing:
         return standings.as_given(assignment, changes_for(self.store, self.trainee))
 
-    def _follow_instructor(self) -> None:
-        """More time reaches an attempt that is being dealt, and so does its being closed."""
-        if self._at_table and (assignment := self._assignment_of(self._at_table[1].plan)):
-            (run, session), given = self._at_table, self._as_given(assignment)
-            session.plan = assignments.with_extra_time(
-                replace(session.plan, seconds=self._time_limit), given.assignment
-            )
-            if run.id in given.closed:
-                session.overtaken, session.phase, self._at_table = True, Phase.FINISHED, None
+    # What changes outside
+
+    @property
+    def _unsaved(self) -> bool:
+        return bool(self.store.trouble or self.sittings.trouble) or self.clocks.class_.stopped
+
+    @property
+    def waiting_to_save(self) -> str:
+        return waiting_to_save(self.store, self.sittings)
+
+    def holds_up(self, plan: Plan) -> bool:
+        return plan.source.startswith(ASSIGNMENT_PREFIX) and self._unsaved
+
+    def keep_up(self) -> None:
+        retry(self.store, self.sittings)
+        self._follow_attempt()
+
+    def _follow_attempt(self) -> None:
+        """Extra time reaches an attempt that is being dealt, and so do its deadline and its being closed."""
+        if self._at_table is None or not (assignment := self._assignment_of(self._at_table[1].plan)):
+            return
+        (run, session), given = self._at_table, self._as_given(assignment)
+        saved = self.store.run(run.id)
+        if self._unsaved or session.phase is Phase.FINISHED:
+            return
+        if saved and saved.finished is not None and saved.terms:  # minutes that are given now come too late
+            session.plan = replace(session.plan, seconds=read_terms(saved.terms).seconds)
+        else:
+            as_dealt = replace(session.plan, seconds=self._time_limit)
+            session.plan = assignments.with_extra_time(as_dealt, given.assignment)
+        if run.id in given.closed:
+            session.close()
+        session.tick()
+
+    def stamp(self) -> object:
+        """Other students' answers are no part of it, or every page would be drawn again at each."""
+        now, changes = self.store.now(), changes_for(self.store, self.trainee)
+        given = (standings.as_given(each, changes) for each in self.class_.assignments)
+        dates = [(each.assignment.is_open(now), each.is_overdue(now)) for each in given]
+        saved = self.store.stamp(others=False), history.runs_finished(self.store, self.trainee), len(changes)
+        return self._class_stamp, day_of(now), dates, saved, self._unsaved
 
     # What an exam keeps closed
 
@@ -217,10 +242,6 @@ class ClassDesk(Desk):
         """Progress, the coach and all else read answers through the store, so it is there that an exam's are hidden."""
         packs = [(each, each.pack) for each in self.class_.assignments if each.pack and each.is_exam]
         hide_open_exams(self.store, [source_of(each) for each, pack in packs if self._can_be_sat_again(pack)])
-
-    @cached_property
-    def _closed(self) -> set[Hashable]:
-        return _exam_material(self.class_)
 
     def _is_closed(self, item: Item) -> bool:
         return _sign(item.heading, item.round) in self._closed
@@ -231,11 +252,13 @@ class ClassDesk(Desk):
     def disclosure(self, score: Score) -> Disclosure:
         """An exam says nothing until its end, is never redone, and explains nothing that may be asked again."""
         exam = self._assignment_of(score.plan)
-        if exam is None or not exam.is_exam:
+        renamed = exam is None and score.mode is Mode.EXAM and score.plan.source.startswith(ASSIGNMENT_PREFIX)
+        if not (renamed or (exam and exam.is_exam)):
             return Disclosure.ALL
         if not score.complete:
             return Disclosure.NOTHING
-        return Disclosure.SCORE_ALONE if exam.pack and self._can_be_sat_again(exam.pack) else Disclosure.NO_REDO
+        again = exam is None or (exam.pack and self._can_be_sat_again(exam.pack))
+        return Disclosure.SCORE_ALONE if again else Disclosure.NO_REDO
 
     def _can_be_sat_again(self, pack: Pack) -> bool:
         material = _material(pack)
@@ -260,7 +283,7 @@ class ClassDesk(Desk):
 
     def menu(self) -> list[MenuSection[Session]]:
         self._keep_secrets()
-        now, saving = self.store.now(), not (self.store.trouble or self.sittings.trouble)
+        now, saving = self.store.now(), not self._unsaved
         self.packs = [pack for pack in self._all_packs if _has_opened(pack, self.class_, now)]
         set_work = AssignmentMenu(self.class_, now, saving, self.standing, self.attempt, self.review)
         first, *rest = super().menu()

@@ -77,7 +77,6 @@ class ClassReport(Value):
     assignments: list[Assignment]
     students: list[StudentFigures]
     hardest: list[HardItem]
-    breaks: Mapping[str, int]  # by run
     assigned: bool  # rather than just what the trainees happen to have finished
     chosen: tuple[int, ...] = ()  # the places of the only assignments to show
     made: float = field(default_factory=time.time)
@@ -140,12 +139,10 @@ class ClassReport(Value):
         return [each.standings[place] for each in self.students if each.listed]
 
 
-def make_report(
-    class_: Class, people: list[Person], breaks: Mapping[str, int], kept: Mapping[str, Terms]
-) -> ClassReport:
+def make_report(class_: Class, people: list[Person], kept: Mapping[str, Terms]) -> ClassReport:
     """With no assignments in `class_`, each pack or audition that someone has finished stands in for one.
 
-    `breaks` and `kept` are what `Sittings` holds of each run.
+    `kept` is `Sittings.terms`.
     """
     work = class_.assignments or _finished_work(source for person in people for source in person.sources)
     students = [
@@ -157,7 +154,6 @@ def make_report(
         assignments=work,
         students=students,
         hardest=misses.hardest(people),
-        breaks=breaks,
         assigned=bool(class_.assignments),
     )
 

@@ -22,7 +22,7 @@ class AssignmentMenu(NamedTuple):
     now: float
     saving: bool
     standing: Callable[[Assignment], Standing]
-    attempt: Callable[[Assignment], Session]
+    attempt: Callable[[Assignment, int], Session]
     review: Callable[[Run, Assignment], Session]
 
     def sections(self) -> list[MenuSection[Session]]:
@@ -50,19 +50,18 @@ class AssignmentMenu(NamedTuple):
         return f"{about}\n\n{_ticked(standing) if assignment.check_off else wording.attempts(standing)}"
 
     def _attempts(self, assignment: Assignment) -> list[Offer[Session]]:
-        """Read afresh, as the instructor may have given a resit since the menu was drawn."""
         standing = self.standing(assignment)
         allowed, detail = standing.assignment.attempts, self._detail(standing)
-        offers, start = [], partial(self.attempt, assignment)
+        number = len(standing.runs) + (not standing.begun)
+        offers, start = [], partial(self.attempt, assignment, number)
         if standing.begun:
             offers.append(Offer("Go on where you stopped", detail, start=start))
         elif standing.may_start and assignment.is_open(self.now):
-            label = f"Start attempt {len(standing.runs) + 1}{f' of {allowed}' if allowed else ''}"
+            label = f"Start attempt {number}{f' of {allowed}' if allowed else ''}"
             offers.append(Offer(label, detail, start=start))
         for number, run in reversed(list(enumerate(standing.runs, 1))):
             if verdict := standing.verdicts.get(run.id):
-                closed = " Your instructor closed this attempt." * (run.id in standing.closed)
-                about = f"{reasons.in_full(verdict)}{closed}\n\n{wording.attempts(standing)}"
+                about = f"{reasons.in_full(verdict)}\n\n{wording.attempts(standing)}"
                 review = partial(self.review, run, assignment)
                 offers.append(Offer(f"See attempt {number}", about, reasons.in_brief(verdict), review))
         return offers

@@ -13,7 +13,6 @@ from trainer.formats.roster import folded
 from trainer.library.classes import Class
 from trainer.storage import history
 from trainer.storage.class_records import require_readable
-from trainer.storage.sittings import Sittings
 from trainer.storage.store import ASSIGNMENT_PREFIX, FILE_NAME, Store
 
 
@@ -29,14 +28,6 @@ def class_store(class_: Class) -> Iterator[Store]:
     with closing(Store(folder_of(class_) / FILE_NAME)) as store:
         require_readable(store)
         yield store
-
-
-def read_breaks(class_: Class) -> dict[str, int]:
-    """Raises `Unusable`."""
-    with closing(Sittings(folder_of(class_))) as sittings:
-        breaks = sittings.breaks()
-        require_readable(sittings)
-    return breaks
 
 
 def stray_results(store: Store, class_: Class) -> list[Problem]:

@@ -64,7 +64,7 @@ class Standing(NamedTuple):
     def late(self) -> bool:
         """Work that was done in time does not become late by being bettered afterwards."""
         run, earlier = self.counted, self.best_in_time
-        return run is not None and not self.in_time(run) and (earlier is None or earlier.passed is False)
+        return run is not None and not self.in_time(run) and (earlier is None or not earlier.done)
 
     def is_overdue(self, now: float) -> bool:
         return self.grade is None and self.assignment.due is not None and now > self.assignment.due.end
@@ -75,7 +75,7 @@ class Standing(NamedTuple):
 
     @property
     def done(self) -> bool:
-        return self.ticked is not None or (self.best is not None and self.best.passed is not False)
+        return self.ticked is not None or any(each.done for each in self.verdicts.values())
 
 
 def as_given(assignment: Assignment, changes: Sequence[Change]) -> Standing:
@@ -116,7 +116,8 @@ def standing(
             # The first release kept no targets, so a pass stands as it was given.
             tally = tally_of(store, run, terms, assignment, {} if run.passed else targets)
             paces = tuple(pace._replace(target=max(pace.target, targets.get(pace.topic, 0))) for pace in tally.paces)
-            verdicts[run.id] = Verdict(tally._replace(paces=paces), kinder_mark(terms.pass_mark, assignment.pass_mark))
+            mark = kinder_mark(terms.pass_mark, assignment.pass_mark)
+            verdicts[run.id] = Verdict(tally._replace(paces=paces), mark, closed=run.id in given.closed)
     return given._replace(runs=attempts, verdicts=verdicts)
 
 

@@ -46,6 +46,11 @@ def lateness(standing: Standing) -> str:
     return f"{'Late: finished' if standing.late else 'Bettered'} {when}{earlier}"
 
 
+def not_saving(why: str) -> str:
+    """For the instructor. It is empty where all is well."""
+    return why and f"Answers cannot be saved: {why}. Until then, assignments wait and their clocks are stopped."
+
+
 def change(made: Change) -> str:
     match made.kind:
         case ChangeKind.TICK:

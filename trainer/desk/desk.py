@@ -12,6 +12,7 @@ from trainer.desk.offers import ANY_TIME, MenuSection, Offer
 from trainer.desk.setup import Setup
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.reader import Pack
+from trainer.formats.places import stamps
 from trainer.formats.problems import Unusable
 from trainer.formats.standards import Standards
 from trainer.game.house import House
@@ -53,6 +54,7 @@ class Desk:
         self.trainee, self.mode, self.level = trainee or Trainee(), Mode.PRACTICE, 2
         self.house, self.house_name = house, ""  # in place of each pack's own
         self.shared = shared  # the user does not own this machine: no other trainee, and none of its files
+        self._pack_files: object = None  # the user's own, as they were when they were read
 
     @property
     def drill_house(self) -> House:
@@ -66,6 +68,7 @@ class Desk:
 
     @cached_property
     def packs(self) -> list[Pack]:
+        self._pack_files = stamps(library.own_packs())
         return library.installed_packs()
 
     def seat(self, trainee: Trainee) -> None:
@@ -106,6 +109,18 @@ class Desk:
 
     def leave_table(self) -> None:
         """A session has been left, or has finished."""
+
+    def keep_up(self) -> None:
+        """Takes up whatever has changed outside, and tries again to save what could not be."""
+        self.store.retry()
+
+    def holds_up(self, plan: Plan) -> bool:
+        """One's own practice goes on even when nothing can be saved."""
+        return False
+
+    def stamp(self) -> object:
+        """It is cheap, and changes whenever the menu or a page of progress may have."""
+        return day_of(self.store.now()), self.store.stamp(others=True), stamps(library.own_packs())
 
     def start(self, plan: Plan, mode: Mode | None = None) -> Session:
         return self.resume(self.store.new_run(self.trainee, plan, mode or self.mode), plan)
@@ -190,6 +205,8 @@ class Desk:
         from trainer.practice.drills.drill import new_seed
         from trainer.storage.history import best_scores
 
+        if self._pack_files is not None and self._pack_files != stamps(library.own_packs()):
+            del self.packs
         best = best_scores(self.store, self.trainee)
 
         def status(source: str) -> str:

@@ -1,5 +1,8 @@
 """The front desk: the side of the desk that a face sees. No pack, session or saved answer is reached through it."""
 
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trainer.desk.desk import Desk
@@ -43,6 +46,13 @@ class FrontDesk:
     def trouble(self) -> str:
         return self._desk.trouble
 
+    def keep_up(self) -> None:
+        self._desk.keep_up()
+
+    def stamp(self) -> object:
+        """A page that was drawn under another stamp may be out of date."""
+        return self._desk.stamp()
+
     def set(self, name: str, value: str) -> None:
         self._desk.set(name, value)
 
@@ -74,18 +84,45 @@ class FrontDesk:
         return Visit(session, self._desk) if session else None
 
     def menu(self) -> list[MenuSection[Visit]]:
-        return [MenuSection(title, [self._offer(each) for each in offers]) for title, offers in self._desk.menu()]
+        def section(title: str) -> list[Offer[Visit]]:
+            return [offer for each in self.menu() if each.title == title for offer in each.offers]
 
-    def _offer(self, offer: Offer[Session]) -> Offer[Visit]:
-        start, further = offer.start, offer.further
-        return Offer(
+        return [MenuSection(title, self._offers(each, partial(section, title))) for title, each in self._desk.menu()]
+
+    def _offers(self, offers: list[Offer[Session]], again: Callable[[], list[Offer[Visit]]]) -> list[Offer[Visit]]:
+        """`again` makes the same list as it is by then."""
+        stamp, seen, made = self.stamp(), Counter[str](), []
+        for offer in offers:
+            made.append(self._offer(offer, stamp, partial(_namesake, again, offer.label, seen[offer.label])))
+            seen[offer.label] += 1
+        return made
+
+    def _offer(self, offer: Offer[Session], stamp: object, again: Callable[[], Offer[Visit] | None]) -> Offer[Visit]:
+        def afresh() -> Offer[Visit] | None:
+            return made if self.stamp() == stamp else again()
+
+        def further() -> list[Offer[Visit]]:
+            now = afresh()
+            if now is made and offer.further:
+                return self._offers(offer.further(), further)
+            return now.further() if now and now.further else []
+
+        start = offer.start
+        made: Offer[Visit] = Offer(
             label=offer.label,
             detail=offer.detail,
             status=offer.status,
             start=(lambda: Visit(start(), self._desk)) if start else None,
-            further=(lambda: [self._offer(each) for each in further()]) if further else None,
+            further=further if offer.further else None,
             problems=offer.problems,
             blank=offer.blank,
             is_folder=offer.is_folder,
             is_next=offer.is_next,
+            afresh=afresh,
         )
+        return made
+
+
+def _namesake(offers: Callable[[], list[Offer[Visit]]], label: str, place: int) -> Offer[Visit] | None:
+    same = [each for each in offers() if each.label == label]
+    return same[place] if place < len(same) else None

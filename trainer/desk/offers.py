@@ -37,6 +37,7 @@ class Offer(Value, Generic[Started], gc=True):
     blank: Blank | None = None
     is_folder: bool = False  # its further offers are come back to after each one
     is_next: bool = False  # the step of today's plan that is to be done now
+    afresh: Callable[[], "Offer[Started] | None"] | None = None  # as it is now, or None if it has left the menu
 
 
 ANY_TIME = "At any time"  # the section that follows whatever is set or planned

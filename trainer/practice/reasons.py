@@ -8,6 +8,13 @@ def outcome(verdict: Verdict) -> str:
     return {True: "passed", False: "not passed", None: ""}[verdict.passed]
 
 
+def ending(verdict: Verdict) -> str:
+    """What cut it short, if anything did."""
+    if verdict.closed:
+        return "closed by the instructor"
+    return "out of time" if verdict.tally.unfinished else ""
+
+
 def share(verdict: Verdict) -> str:
     """'66%', or '66.66%' where rounding down would show a pass under a mark of 66.5."""
     tally = verdict.tally
@@ -38,23 +45,29 @@ def judgement(verdict: Verdict) -> str:
 
 
 def in_brief(verdict: Verdict) -> str:
-    return ", ".join(filter(None, (share(verdict), outcome(verdict))))
+    """'85%, passed', or '5%, out of time'."""
+    return ", ".join(filter(None, (share(verdict), outcome(verdict), "" if verdict.passed else ending(verdict))))
+
+
+def figures(verdict: Verdict) -> str:
+    """'5%: 1 of 20 right, 19 left unfinished, none with a fault. Out of time.'"""
+    counts = f"{share(verdict)}: {breakdown(verdict.tally)}."
+    return f"{counts} {ending(verdict).capitalize()}." if ending(verdict) else counts
 
 
 def in_full(verdict: Verdict) -> str:
-    return f"{share(verdict)}: {breakdown(verdict.tally)}. {judgement(verdict)}".strip()
+    return f"{figures(verdict)} {judgement(verdict)}".strip()
 
 
-def causes(verdict: Verdict, *, closed: bool = False) -> list[str]:
-    """Why it was not passed, each in a word or two. Faults are named only where they alone would have failed it.
-
-    `closed` is an attempt that the instructor ended, whatever time it had left.
-    """
-    tally, found, cut_short = verdict.tally, [], "unfinished" if closed else "out of time"
+def causes(verdict: Verdict) -> list[str]:
+    """Why it is not done, each in a few words. Faults are named only where they alone would have failed it."""
+    tally, found = verdict.tally, []
     if verdict.under_mark:
         by_faults = Verdict(tally._replace(clean=tally.out_of - tally.faulty), verdict.mark).under_mark
-        named = {"faults": tally.faulty and by_faults, "hints": tally.hinted, cut_short: tally.unfinished}
+        named = {"faults": tally.faulty and by_faults, "hints": tally.hinted}
         found = [cause for cause, applies in named.items() if applies]
+    if ending(verdict) and not verdict.done:
+        found.append(ending(verdict))
     return found + ["too slow"] * bool(verdict.too_slow and verdict.mark is not None)
 
 

@@ -63,7 +63,7 @@ def feedback_on(mark: Mark, *, goes_on: bool = False) -> Feedback:
 
 def _score_alone(score: Score) -> Results:
     skills = tuple(_skill_result(each, timed=score.timed) for each in score.skills)
-    lines = [score_headline(score), *[messages.CLOSED] * score.closed, *_shift_lines(score)]
+    lines = [score_headline(score), *_shift_lines(score)]
     headline = "\n".join(lines)  # where no list of skills pushes them off
     return Results(score.plan.title, score.mode, headline, skills)
 
@@ -125,6 +125,8 @@ def score_notes(score: Score, *, paces: bool = True) -> list[str]:
     notes = []
     if score.out_of_time:
         notes.append(f"Time ran out after {reasons.duration(score.plan.seconds or 0)}. What was left counts as missed.")
+    if score.closed:
+        notes.append(messages.CLOSED)
     if score.plan.pass_mark is not None and not score.complete:
         notes.append("Left before the end, so neither passed nor failed.")
     if skills.keys() & {Skill.CATCHES, Skill.CLEAN_ROUNDS}:

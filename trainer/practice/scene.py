@@ -36,6 +36,7 @@ class Again(StrEnum):
 class Timing(Value):
     elapsed: float
     left: float | None  # where there is a limit
+    never_stops: bool = False  # otherwise it runs only while a step is asked for
 
 
 class Prompt(Value):

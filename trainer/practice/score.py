@@ -39,7 +39,7 @@ class SkillScore(NamedTuple):
     skill: Skill
     right: int
     answered: int
-    seconds: float  # the median
+    seconds: float | None  # the median, where any answer had a time of its own
     hinted: int = 0  # right, but only with a hint
 
     @property
@@ -54,7 +54,7 @@ class Score(Value):
     standards: Standards
     complete: bool  # rather than left part way
     seconds: float
-    closed = False  # by an instructor
+    closed: bool = False  # by an instructor
 
     @property
     def timed(self) -> bool:
@@ -74,28 +74,28 @@ class Score(Value):
 
     @property
     def out_of(self) -> int:
-        """What time ran out on counts against the trainee. A round with nothing to grade never counts."""
-        if self.complete and self.plan.count and (self.mode is Mode.EXAM or self.terms.seconds):
+        """What was cut short counts as missed, or one right answer would score 100%. An ungraded round never counts."""
+        if self.complete and self.plan.count and (self.mode is Mode.EXAM or self.terms.seconds or self.closed):
             return self.plan.count - sum(attempt.finished and not attempt.marks for attempt in self.attempts)
         return sum(bool(attempt.marks) and (attempt.finished or attempt.missed) for attempt in self.attempts)
 
     @property
     def out_of_time(self) -> int:
         """How many items were left unfinished when the clock ran out."""
-        if self.complete and self.plan.count and self.terms.seconds:
+        if self.complete and self.plan.count and self.terms.seconds and not self.closed:
             return self.plan.count - sum(each.finished for each in self.attempts)
         return 0
 
     @property
     def tally(self) -> Tally:
         hinted = sum(each.missed and not each.faulty for each in self.attempts)
-        unfinished = self.out_of - self.clean - len(self.missed) if self.out_of_time else 0
+        unfinished = self.out_of - self.clean - len(self.missed) if self.out_of_time or self.closed else 0
         return Tally(self.clean, self.out_of, hinted, unfinished, tuple(self.paces) if self.plan.paced else ())
 
     @property
     def verdict(self) -> Verdict:
         """A session that is left part way is neither passed nor failed."""
-        return Verdict(self.tally, self.plan.pass_mark if self.complete else None)
+        return Verdict(self.tally, self.plan.pass_mark if self.complete else None, self.closed)
 
     @property
     def per_cent(self) -> int:
@@ -155,9 +155,9 @@ class Score(Value):
     def paces(self) -> list[Pace]:
         groups = _grouped((mark.topic, mark) for mark in self.marks if mark.result != "slip")
         return [
-            Pace(topic, round(_median_time(groups[topic]), 2), target)
+            Pace(topic, round(seconds, 2), target)
             for topic, target in self.standards.targets.items()
-            if topic in groups
+            if (seconds := _median_time(groups.get(topic, []))) is not None
         ]
 
     @property
@@ -181,9 +181,10 @@ def _helped(mark: Mark) -> bool:
     return mark.hinted and mark.result == "right"
 
 
-def _median_time(marks: list[Mark]) -> float:
+def _median_time(marks: list[Mark]) -> float | None:
     """A stand that is made by going on to the next step has no time of its own."""
-    return median([mark.seconds for mark in marks if mark.seconds] or [0])
+    times = [mark.seconds for mark in marks if mark.seconds]
+    return median(times) if times else None
 
 
 def _grouped(pairs: Iterable[tuple[str, Mark]]) -> dict[str, list[Mark]]:

@@ -48,7 +48,7 @@ class Session:
         standards: Standards | None = None,
         journal: Journal | None = None,
         saved: Sequence[Go] = (),
-        clock: Callable[[], float] = time.monotonic,
+        clock: Callable[[], float] | Stopwatch = time.monotonic,
     ) -> None:
         self.plan, self.mode, self.journal = plan, mode, journal
         self.standards = standards or Standards()
@@ -62,8 +62,8 @@ class Session:
         self.floor = ""  # its reply to the last answer
         self.feedback: list[Mark] = []  # to be read before going on
         self.last: Mark | None = None  # the latest right answer; never in an exam
-        self._watch = Stopwatch(clock)
-        self._paused = self._complete = False
+        self._watch = clock if isinstance(clock, Stopwatch) else Stopwatch(clock)
+        self._paused = self._complete = self._closed = False
         brief = plan.lesson and mode is not Mode.EXAM
         # What was saved may have been dealt under another house, with other steps.
         self.lesson_actions = actions_in([*plan.items(), *(go.item for go in saved)]) if brief else ()
@@ -98,6 +98,15 @@ class Session:
         return max(self.plan.seconds - self.elapsed, 0) if self.plan.seconds and self.timed else None
 
     @property
+    def runs_without_trainee(self) -> bool:
+        return not self._watch.stops
+
+    @property
+    def stops_for_nothing(self) -> bool:
+        """Otherwise only time spent on an answer counts."""
+        return self.mode is Mode.EXAM or self.runs_without_trainee
+
+    @property
     def position(self) -> int:
         return len(self.attempts)
 
@@ -107,7 +116,15 @@ class Session:
         return prompt_for(self.exercise, self.begun, sizing=self.standards.sizing) if asking else None
 
     def score(self) -> Score:
-        return Score(self.plan, self.mode, self.attempts, self.standards, complete=self._complete, seconds=self.elapsed)
+        return Score(
+            self.plan,
+            self.mode,
+            self.attempts,
+            self.standards,
+            complete=self._complete,
+            seconds=self.elapsed,
+            closed=self._closed,
+        )
 
     # Commands
 
@@ -174,6 +191,7 @@ class Session:
             self._next_item()
         elif self.phase in (Phase.INTRO, Phase.FEEDBACK):
             self.feedback = []
+            self._watch.begin_lap()
             self._carry_on()
         elif self.begun:
             return
@@ -199,6 +217,11 @@ class Session:
         """An endless drill is complete whenever it is left; anything else stays open, to be resumed."""
         if self.phase is not Phase.FINISHED:
             self._finish(complete=self.plan.count is None or self._all_done())
+
+    def close(self) -> None:
+        """An instructor has ended it, and has saved its result."""
+        self._closed, self.journal = True, None
+        self._finish(complete=True)
 
     # Inside
 
@@ -317,9 +340,10 @@ class Session:
             self.journal.finish(self.score())
 
     def _set_clock(self) -> None:
-        """An exam's clock stops for nothing. Otherwise only time spent on an answer counts."""
-        if self.mode is Mode.EXAM:
+        if self.stops_for_nothing:
             runs = self.phase not in (Phase.INTRO, Phase.FINISHED)
         else:
             runs = self.phase is Phase.ASKING and not self._paused
         self._watch.run(runs)
+        if self.phase is Phase.ASKING:
+            self._watch.step_shown(self.answered)

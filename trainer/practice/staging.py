@@ -16,8 +16,8 @@ from trainer.text.instructions import instruction
 from trainer.text.signs import signs
 
 
-def scene_of(session: Session, *, usual_house: House) -> Scene:
-    """All but the results and trouble with saving, in which the desk has a say."""
+def scene_of(session: Session, *, usual_house: House, waiting: bool = False) -> Scene:
+    """All but the results and trouble with saving, in which the desk has a say. One that is `waiting` shows nothing."""
     plan = session.plan
     round_ = session.exercise.item.round if session.attempts else None
     house = round_.house if round_ else usual_house
@@ -29,12 +29,14 @@ def scene_of(session: Session, *, usual_house: House) -> Scene:
         players=0 if is_of_a_shift(session.exercise.item) else session.position,
         length=plan.count,
         answered=session.answered,
-        clock=Timing(session.elapsed, session.time_left) if session.timed else None,
+        clock=Timing(session.elapsed, session.time_left, session.stops_for_nothing) if session.timed else None,
         rulebook=None if session.mode is Mode.EXAM else house,
         signs=signs(house),
         lesson_actions=session.lesson_actions,
         overtaken=session.overtaken,
     )
+    if waiting:
+        return replace(scene, phase=Phase.INTRO, intro=messages.CANNOT_SAVE)
     if session.phase is Phase.INTRO:
         return replace(scene, intro=plan.intro)
     if not session.attempts:

@@ -55,6 +55,7 @@ class Tally(NamedTuple):
 class Verdict(NamedTuple):
     tally: Tally
     mark: float | None
+    closed: bool = False  # by the instructor
 
     @property
     def under_mark(self) -> bool:
@@ -70,6 +71,11 @@ class Verdict(NamedTuple):
     def passed(self) -> bool | None:
         """None where there is no mark."""
         return None if self.mark is None else not (self.under_mark or self.too_slow)
+
+    @property
+    def done(self) -> bool:
+        """Passed; or, where there is no mark, dealt to its end."""
+        return not self.tally.unfinished if self.passed is None else self.passed
 
 
 def write_fields(saved: Terms | Tally) -> str:

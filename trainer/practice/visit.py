@@ -7,6 +7,7 @@ from trainer.game.value import replace
 from trainer.practice import commands
 from trainer.practice.commands import Command
 from trainer.practice.items import Item
+from trainer.practice.plans import Plan
 from trainer.practice.results import Disclosure, results_of
 from trainer.practice.scene import Again, Phase, Results, Scene
 from trainer.practice.score import Score
@@ -24,6 +25,8 @@ class Host(Protocol):
     @property
     def drill_house(self) -> House: ...
     def disclosure(self, score: Score) -> Disclosure: ...
+    def keep_up(self) -> None: ...
+    def holds_up(self, plan: Plan) -> bool: ...
     def redo(self, title: str, items: list[Item]) -> Session: ...
     def leave_table(self) -> None: ...
 
@@ -32,23 +35,35 @@ class Visit:
     def __init__(self, session: Session, host: Host) -> None:
         self._session, self._host = session, host
         self._usual_house = host.drill_house
+        self._over = session.phase is Phase.FINISHED and not host.holds_up(session.plan)
+
+    @property
+    def waiting(self) -> bool:
+        """An assignment shows and takes nothing while an answer is not saved, or the answer could be given again."""
+        return not self._over and self._host.holds_up(self._session.plan)
 
     @property
     def finished(self) -> bool:
-        return self._session.phase is Phase.FINISHED
+        return self._session.phase is Phase.FINISHED and not self.waiting
 
     @property
     def time_limit(self) -> float | None:
         return self._session.plan.seconds
 
+    @property
+    def runs_without_trainee(self) -> bool:
+        return self._session.runs_without_trainee
+
     def scene(self) -> Scene:
-        scene = scene_of(self._session, usual_house=self._usual_house)
+        scene = scene_of(self._session, usual_house=self._usual_house, waiting=self.waiting)
         return replace(scene, trouble=self._host.trouble, results=self._results())
 
     def send(self, command: Command) -> None:
-        was_dealing = not self.finished
-        self._obey(command)
-        if was_dealing and self.finished:
+        self._host.keep_up()
+        if not self.waiting:
+            self._obey(command)
+        if self.finished and not self._over:
+            self._over = True
             self._host.leave_table()
 
     def _obey(self, command: Command) -> None:
@@ -97,3 +112,4 @@ class Visit:
         if (results := self._results()) and which in results.redo:
             score = self._session.score()
             self._session = self._host.redo(_REDO_TITLES[which], score.missed if which is Again.MISSED else score.slow)
+            self._over = False

@@ -51,16 +51,16 @@ def name_of(student: StudentFigures) -> str:
 
 def why_not(standing: Standing) -> str:
     """A word or two for a cell of the table."""
-    closed = standing.counted is not None and standing.counted.id in standing.closed
-    return ", ".join(reasons.causes(standing.best, closed=closed)) if standing.best else ""
+    return ", ".join(reasons.causes(standing.best)) if standing.best else ""
 
 
-def attempt(verdict: Verdict | None, *, closed: bool) -> str:
-    """'100%, not passed (too slow)'."""
+def attempt(verdict: Verdict | None) -> str:
+    """'100%, not passed (too slow)', or '85%, passed (out of time)'."""
     if verdict is None:
         return "begun"
-    why = ", ".join(reasons.causes(verdict, closed=closed))
-    return reasons.in_brief(verdict) + f" ({why})" * bool(why) + ", closed by the instructor" * closed
+    why = ", ".join(reasons.causes(verdict)) or reasons.ending(verdict)
+    said = ", ".join(filter(None, (reasons.share(verdict), reasons.outcome(verdict))))
+    return f"{said} ({why})" if why else said
 
 
 def uncounted(report: ClassReport) -> list[str]:
@@ -111,7 +111,11 @@ def summary(report: ClassReport, place: int) -> str:
         return f"{sum(each.done for each in column)} of {len(column)} ticked off"
     verdicts = [each.best for each in column if each.best]
     scores = [each.tally.per_cent for each in verdicts]
-    parts = [f"{len(scores)} of {len(column)} finished"]
+    cut_short = Counter(
+        reasons.ending(each.best) for each in column if each.best and each.best.mark is None and not each.done
+    )
+    parts = [f"{len(scores) - cut_short.total()} of {len(column)} finished"]
+    parts += [f"{count} {ending}" for ending, count in cut_short.items()]
     if any(each.mark is not None for each in verdicts):
         parts.append(f"{sum(bool(each.passed) for each in verdicts)} passed")
     if after_due := sum(each.late for each in column):
@@ -182,7 +186,7 @@ def _results(report: ClassReport, width: int) -> Iterator[str]:
     def cell(standing: Standing) -> str:
         if standing.best is None:
             return "uncounted" if standing.uncounted else without_score(standing, report.made) or "-"
-        mark = {True: " pass", False: " fail", None: ""}[standing.best.passed]
+        mark = {True: " pass", False: " fail", None: "" if standing.done else " part"}[standing.best.passed]
         return f"{reasons.share(standing.best)}{'*' * standing.self_reported}{mark}{' late' * standing.late}"
 
     named = zip(_short_names(report), report.started, strict=True)
@@ -195,7 +199,7 @@ def _not_passed(report: ClassReport) -> list[str]:
         f"{each.name}, {report.assignments[place].title}: {reasons.in_full(best)}"
         for each in report.started
         for place in report.places
-        if (best := each.standings[place].best) and best.passed is False
+        if (best := each.standings[place].best) and not each.standings[place].done
     ]
 
 

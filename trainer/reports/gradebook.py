@@ -190,7 +190,7 @@ def _canvas_title(title: str) -> str:
 
 def _feedback(standing: Standing) -> str:
     if best := standing.best:
-        score = f"{reasons.share(best)}: {reasons.breakdown(best.tally)}."
+        score = reasons.figures(best)
         lowered = "The grade is set just under the mark." * _is_lowered(standing)
         reported = "Self-reported." * standing.self_reported
         return " ".join(filter(None, (reasons.judgement(best), score, lowered, wording.lateness(standing), reported)))

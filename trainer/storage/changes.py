@@ -30,7 +30,9 @@ class Change(NamedTuple):
 
 def record(store: Store, change: Change, ended: Run | None = None) -> None:
     """With the result of the attempt that it ends, or not at all. Raises `Unusable`."""
+    require_saving(store.database)  # or it may rest on a read that failed
     store.database.write(insert("changes", change._asdict(), ""), *([finishing(ended)] if ended else []))
+    store.database.forget_backlog()
     require_saving(store.database)
 
 

@@ -93,6 +93,11 @@ def best_scores(store: Store, trainee: Trainee) -> dict[str, tuple[int, bool]]:
     return {source: (best, bool(passed)) for source, best, passed in store.database.read(query, trainee.key)}
 
 
+def runs_finished(store: Store, trainee: Trainee) -> int:
+    rows = store.database.read("SELECT count(finished) FROM runs WHERE trainee = ?", trainee.key)
+    return sum(count for (count,) in rows)
+
+
 def finished_titles(store: Store, trainee: Trainee) -> dict[str, str]:
     """By source, of the packs and the audition, in the order in which they were first begun."""
     query = """SELECT source, title FROM runs WHERE trainee = ? AND out_of > 0

@@ -1,11 +1,13 @@
 """What each student is being dealt, kept whole, so that another process can take it up whatever has changed since."""
 
 import json
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from trainer.practice.items import Item
 from trainer.practice.plans import Plan
+from trainer.practice.stopwatch import Times
 from trainer.practice.verdict import Terms
 from trainer.storage.database import Database
 from trainer.storage.items import read_item, write_item
@@ -21,6 +23,23 @@ _MIGRATIONS = (
     CREATE INDEX sittings_by_trainee ON sittings (trainee);
     CREATE TABLE deals (id TEXT PRIMARY KEY, items TEXT NOT NULL);
     """,
+    # An attempt that was under way goes on with the time that it had used. `breaks` is as version 1 counted them.
+    """
+    CREATE TABLE class_clock (only INTEGER PRIMARY KEY, seconds REAL NOT NULL);
+    INSERT INTO class_clock (only, seconds) VALUES (1, 0);
+    CREATE TABLE running (id TEXT PRIMARY KEY, began REAL NOT NULL, step INTEGER NOT NULL, shown REAL NOT NULL);
+    INSERT INTO running (id, began, step, shown)
+        SELECT id, -elapsed, -1, 0 FROM sittings WHERE assigned AND elapsed > 0;
+    ALTER TABLE sittings RENAME TO earlier;
+    CREATE TABLE sittings (
+        id TEXT PRIMARY KEY, trainee TEXT NOT NULL, assigned INTEGER NOT NULL, at_table INTEGER NOT NULL,
+        breaks INTEGER NOT NULL DEFAULT 0, run TEXT NOT NULL, plan TEXT NOT NULL
+    );
+    INSERT INTO sittings (id, trainee, assigned, at_table, breaks, run, plan)
+        SELECT id, trainee, assigned, at_table, breaks, run, plan FROM earlier;
+    DROP TABLE earlier;
+    CREATE INDEX sittings_by_trainee ON sittings (trainee);
+    """,
 )
 _TERMS = [name for name in Plan.__struct_fields__ if name != "items"]
 
@@ -28,7 +47,14 @@ _TERMS = [name for name in Plan.__struct_fields__ if name != "items"]
 class Sitting(NamedTuple):
     run: Run
     plan: Plan
-    elapsed: float  # on its clock, which also runs between answers
+
+
+class Running(NamedTuple):
+    """An attempt whose clock has been started."""
+
+    id: str
+    began: float  # on the class's clock
+    seconds: int | None  # its time limit, before any extra time
 
 
 class Seated(NamedTuple):
@@ -47,7 +73,7 @@ class Sittings:
     def close(self) -> None:
         self.database.close()
 
-    def keep(self, run: Run, plan: Plan, items: list[Item], elapsed: float = 0) -> None:
+    def keep(self, run: Run, plan: Plan, items: list[Item]) -> None:
         """An attempt's first deal stands. Of practice, only the latest is kept."""
         terms = json.dumps({name: getattr(plan, name) for name in _TERMS})
         practice = "FROM sittings WHERE trainee = ? AND NOT assigned"
@@ -56,8 +82,6 @@ class Sittings:
             "trainee": run.trainee,
             "assigned": run.is_assigned,
             "at_table": False,
-            "elapsed": elapsed,
-            "breaks": 0,
             "run": json.dumps(run),
             "plan": terms,
         }
@@ -73,10 +97,10 @@ class Sittings:
         return bool(self.database.read("SELECT 1 FROM sittings WHERE id = ? AND run = ?", run.id, json.dumps(run)))
 
     def find(self, run_id: str) -> Sitting | None:
-        query = "SELECT run, plan, elapsed, items FROM sittings JOIN deals USING (id) WHERE id = ?"
-        for run, terms, elapsed, items in self.database.read(query, run_id):
+        query = "SELECT run, plan, items FROM sittings JOIN deals USING (id) WHERE id = ?"
+        for run, terms, items in self.database.read(query, run_id):
             try:
-                return Sitting(Run(*json.loads(run)), _plan(terms, list(map(read_item, items.splitlines()))), elapsed)
+                return Sitting(Run(*json.loads(run)), _plan(terms, list(map(read_item, items.splitlines()))))
             except (ValueError, TypeError):
                 self.database.found_damaged()
         return None
@@ -91,17 +115,11 @@ class Sittings:
         rows = self.database.read("SELECT trainee, run, plan FROM sittings WHERE at_table")
         return {key: Seated(Run(*json.loads(run)), _plan(terms, []).count) for key, run, terms in rows}
 
-    def sit(self, run: Run, *, after_break: bool) -> None:
-        self.database.write(
-            ("UPDATE sittings SET at_table = (id = ?) WHERE trainee = ?", (run.id, run.trainee)),
-            ("UPDATE sittings SET breaks = breaks + ? WHERE id = ?", (after_break, run.id)),
-        )
+    def sit(self, run: Run) -> None:
+        self.database.write(("UPDATE sittings SET at_table = (id = ?) WHERE trainee = ?", (run.id, run.trainee)))
 
     def leave_table(self, trainee: str) -> None:
         self.database.write(("UPDATE sittings SET at_table = 0 WHERE trainee = ?", (trainee,)))
-
-    def note_time(self, run: Run, elapsed: float) -> None:
-        self.database.write(("UPDATE sittings SET elapsed = max(elapsed, ?) WHERE id = ?", (elapsed, run.id)))
 
     def terms(self) -> dict[str, Terms]:
         """By run. The first release kept an attempt's terms only here."""
@@ -110,9 +128,30 @@ class Sittings:
         }
         return {id_: Terms(plan.count, plan.seconds, plan.pass_mark) for id_, plan in plans.items()}
 
-    def breaks(self) -> dict[str, int]:
-        """By run: how often it was left, or cut off, and taken up again."""
-        return dict(self.database.read("SELECT id, breaks FROM sittings WHERE breaks"))
+    # Clocks
+
+    def class_time(self) -> float:
+        """As it was last saved. An attempt may have begun a moment after that."""
+        query = "SELECT seconds FROM class_clock UNION ALL SELECT began FROM running"
+        return max((seconds for (seconds,) in self.database.read(query)), default=0)
+
+    def save_class_time(self, seconds: float) -> None:
+        self.database.write(("UPDATE class_clock SET seconds = max(seconds, ?)", (seconds,)))
+
+    def times(self, run: Run) -> Times | None:
+        rows = self.database.read("SELECT began, step, shown FROM running WHERE id = ?", run.id)
+        return Times(*rows[0]) if rows else None
+
+    def save_times(self, run: Run, times: Times) -> None:
+        self.database.write(insert("running", {"id": run.id, **times._asdict()}, "OR REPLACE"))
+
+    def running(self) -> list[Running]:
+        query = "SELECT id, began, json_extract(plan, '$.seconds') FROM running JOIN sittings USING (id)"
+        return [Running(*row) for row in self.database.read(query)]
+
+    def stop_clocks(self, run_ids: Collection[str]) -> None:
+        if run_ids:
+            self.database.write(*(("DELETE FROM running WHERE id = ?", (each,)) for each in run_ids))
 
 
 def _plan(terms: str, items: list[Item]) -> Plan:

@@ -21,6 +21,7 @@ from trainer.practice.marks import Saved, SavedMark
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.score import Score
 from trainer.practice.session import Go, Overtaken, Session
+from trainer.practice.stopwatch import Stopwatch
 from trainer.practice.verdict import write_fields
 from trainer.storage import first_release
 from trainer.storage.database import Database, Statement
@@ -136,6 +137,17 @@ def insert(table: str, columns: Mapping[str, object], conflict: str = "OR IGNORE
     return f"INSERT {conflict} INTO {table} ({', '.join(columns)}) VALUES ({marks})", tuple(columns.values())
 
 
+def scored(run: Run, score: Score, at: float) -> Run:
+    return run._replace(
+        finished=at,
+        clean=score.clean,
+        out_of=score.out_of,
+        passed=score.passed,
+        terms=write_fields(score.terms),
+        tally=write_fields(score.tally),
+    )
+
+
 def finishing(run: Run) -> Statement:
     """The first result of a run stands."""
     names = ("finished", "clean", "out_of", "passed", "terms", "tally")
@@ -164,6 +176,12 @@ class Store:
 
     def close(self) -> None:
         self.database.close()
+
+    def retry(self) -> None:
+        self.database.retry()
+
+    def stamp(self, *, others: bool) -> object:
+        return self.database.stamp(others=others)
 
     def trainees(self) -> list[Trainee]:
         query = f"SELECT {_TRAINEE_COLUMNS} FROM trainees WHERE key != '' ORDER BY key"
@@ -209,9 +227,16 @@ class Store:
         rows = self.database.read(f"SELECT {_RUN_COLUMNS} FROM runs WHERE id = ?", run_id)
         return Run(*rows[0]) if rows else None
 
+    def finished_among(self, run_ids: Iterable[str]) -> set[str]:
+        query = "SELECT id FROM runs WHERE finished IS NOT NULL AND id IN (SELECT value FROM json_each(?))"
+        return {id_ for (id_,) in self.database.read(query, json.dumps(list(run_ids)))}
+
     def save_run(self, run: Run) -> None:
         """Before its first answer. One that is already saved stands."""
         self.database.write(insert("runs", run._asdict()))
+
+    def finish(self, run: Run, score: Score) -> None:
+        self.database.write(finishing(scored(run, score, self.now())))
 
     def unfinished(self, trainee: Trainee, source: str) -> Run | None:
         return next((run for run in self.runs(trainee, source, 1) if run.finished is None), None)
@@ -266,11 +291,15 @@ class Store:
             turn=turn,
         )
 
-    def session(self, run: Run, plan: Plan, standards: Standards | None = None) -> Session:
+    def session(
+        self, run: Run, plan: Plan, standards: Standards | None = None, watch: Stopwatch | None = None
+    ) -> Session:
         """The run's session, at the step after its last saved answer."""
         terms = plan.terms(Mode(run.mode), standards or Standards())
         journal, saved = _Journal(self, run._replace(terms=write_fields(terms))), self.given(run)
-        return Session(plan, Mode(run.mode), standards=standards, journal=journal, saved=saved, clock=self.clock)
+        return Session(
+            plan, Mode(run.mode), standards=standards, journal=journal, saved=saved, clock=watch or self.clock
+        )
 
 
 class _Journal:
@@ -321,11 +350,4 @@ class _Journal:
             raise Overtaken from None
 
     def finish(self, score: Score) -> None:
-        run = self.run._replace(
-            finished=self.store.now(),
-            clean=score.clean,
-            out_of=score.out_of,
-            passed=score.passed,
-            tally=write_fields(score.tally),
-        )
-        self.store.database.write(finishing(run))
+        self.store.finish(self.run, score)

@@ -20,6 +20,7 @@ from trainer.formats.problems import printable
 from trainer.practice.visit import Visit
 
 _LINE = 43  # columns of the list
+_LOOK = 2  # seconds between looks at whether it has changed by itself
 
 
 class ListScreen(WidgetScreen):
@@ -34,6 +35,7 @@ class ListScreen(WidgetScreen):
         super().__init__()
         self.heading, self.sections, self.in_place = title, sections, in_place
         self.offers: list[Offer[Visit] | None] = []
+        self._filled_under: object = None
 
     def compose(self) -> ComposeResult:
         yield rail(self.heading)
@@ -43,6 +45,16 @@ class ListScreen(WidgetScreen):
             yield Static(id="detail")
         yield Footer()
 
+    def on_mount(self) -> None:
+        self.set_interval(_LOOK, self.keep_fresh)
+
+    def keep_fresh(self) -> None:
+        """A new day brings a new plan, and another window may have done some of it."""
+        if self.is_active and self.offers:
+            self.trainer.desk.keep_up()
+            if self.trainer.desk.stamp() != self._filled_under:
+                self.fill()
+
     def on_screen_resume(self) -> None:
         if self.query(OptionList):  # keys typed ahead can end the program before this screen has its widgets
             self.fill()
@@ -51,7 +63,7 @@ class ListScreen(WidgetScreen):
         listing = self.query_one(OptionList)
         options: list[Option] = []
         highlighted, was = listing.highlighted, self._next()
-        self.offers = []
+        self.offers, self._filled_under = [], self.trainer.desk.stamp()
         for title, offers in self.sections():
             if title and offers:
                 options.append(Option(Text("\n" * bool(options) + printable(title)), disabled=True))

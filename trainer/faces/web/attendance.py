@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import ExitStack, asynccontextmanager, closing
 from functools import partial
 
+from trainer.classroom.clocks import Clocks
 from trainer.classroom.desk import ClassDesk
 from trainer.desk.front import FrontDesk
 from trainer.faces.web import closes
@@ -15,7 +16,6 @@ from trainer.faces.web.room import Room
 from trainer.faces.web.station import Opened, Station
 from trainer.faces.web.turnstile import Turnstile
 from trainer.faces.web.window import Window
-from trainer.library.classes import Class
 from trainer.storage.store import Trainee
 
 _KEPT = 30 * 60  # seconds for which a station waits for its page to come back
@@ -30,7 +30,6 @@ class Attendance:
     def __init__(self, room: Room, most: int) -> None:
         self.room, self.most = room, most
         self.tables: dict[str, Station] = {}
-        self._opened_under: dict[str, tuple[Class, Trainee]] = {}
         self._turns: dict[str, asyncio.Lock] = {}
         self._newest: dict[str, object] = {}
         self._lanes = Lanes()
@@ -45,16 +44,14 @@ class Attendance:
                 raise TurnedAway(closes.ELSEWHERE)
             yield
 
-    async def station(self, student: Trainee, token: str, *, returning: bool) -> Station:
-        """The one that the student has, or a new one. `returning` is a page that was only cut off."""
-        held, now = self.tables.get(student.key), (self.room.class_, student)
+    async def station(self, student: Trainee, token: str) -> Station:
+        """The one that the student has, or a new one."""
+        held = self.tables.get(student.key)
         if held and not held.ended:
-            class_, known_as = self._opened_under[student.key]
-            if returning or held.is_at_table or (class_ is self.room.class_ and known_as == student):
-                held.token = token
-                return held
+            held.token = token
+            return held
         station = Station(partial(self._open, student), self.room.tell, self._lanes)
-        station.token, self._opened_under[student.key] = token, now
+        station.token = token
         await self.seat(student, station)
         return station
 
@@ -85,6 +82,13 @@ class Attendance:
         since = time.monotonic() - _KEPT
         await self._end([key for key, station in self._unattended().items() if station.heard < since], closes.LEFT)
 
+    def waiting_to_save(self) -> str:
+        """Why some student's answer has not been saved. Any thread may ask."""
+        return next(filter(None, (each.waiting_to_save for each in list(self.tables.values()))), "")
+
+    async def save_again(self) -> None:
+        await asyncio.gather(*(each.save_again() for each in self.tables.values() if each.waiting_to_save))
+
     async def clear(self, reason: int) -> None:
         await self._end(list(self.tables), reason)
 
@@ -99,7 +103,15 @@ class Attendance:
         return {key: each for key, each in self.tables.items() if not each.is_attended}
 
     def _open(self, student: Trainee, clock: LinkClock) -> Opened:
+        room, clocks = self.room, Clocks(self.room.timekeeper.clock, clock, clock.delay)
         with ExitStack() as stack:
-            desk = stack.enter_context(closing(ClassDesk(self.room.class_, student, self.room.packs, clock)))
+            class_, packs = room.class_and_packs
+            desk = stack.enter_context(closing(ClassDesk(class_, student, packs, clocks)))
+
+            def follow_class() -> None:
+                class_, packs = room.class_and_packs
+                if class_ is not desk.class_:
+                    desk.take_class(class_, room.students.get(student.key, student), packs)
+
             turnstile = Turnstile(Window(FrontDesk(desk)), desk.is_at_assignment)
-            return Opened(turnstile, stack.pop_all().close, desk.note_time, desk.note_break)
+            return Opened(turnstile, stack.pop_all().close, follow_class, lambda: desk.waiting_to_save)

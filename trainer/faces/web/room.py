@@ -8,10 +8,12 @@ from typing import TypeVar, TypeVarTuple
 
 from trainer.classroom.desk import open_packs
 from trainer.classroom.enrolment import enrol
-from trainer.classroom.records import class_store, folder_of, read_breaks, stray_results
+from trainer.classroom.records import class_store, folder_of, stray_results
+from trainer.classroom.timekeeping import Timekeeper
 from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Problems, Unusable
 from trainer.library.classes import Class, check_class, load_class
+from trainer.storage.class_records import retry
 from trainer.storage.codes import Codes
 from trainer.storage.store import Trainee
 
@@ -25,22 +27,28 @@ class Room:
         """`tell` reaches the instructor. Raises `Unusable`."""
         self.path, self.tell = path, tell
         self._take(load_class(path))
-        read_breaks(self.class_)  # so that a damaged file is found by the instructor, and not by each student
         self.codes = Codes(folder_of(self.class_))
         self.codes.sign_out_all_but(self.students)
+        self.timekeeper = Timekeeper(self.class_)
+
+    @property
+    def class_(self) -> Class:
+        return self.class_and_packs[0]
 
     def close(self) -> None:
+        self.timekeeper.close()
         self.codes.close()
 
     def _take(self, class_: Class) -> None:
         with class_store(class_) as store:
             self.students = {trainee.key: trainee for trainee in enrol(store, class_.students)}
             self.tell([*class_.warnings, *stray_results(store, class_)])
-        self.class_, self.packs = class_, open_packs(class_)
+        self.class_and_packs = class_, open_packs(class_)  # in one assignment, as other threads read it
         self._stamps = stamps(class_.files)
 
     def refresh(self) -> None:
         """A file that is saved with an error leaves the class as it was."""
+        retry(self.codes)
         if stamps(self._stamps) == self._stamps:
             return
         class_ = check_class(self.path, problems := Problems(str(self.path)))
@@ -55,7 +63,7 @@ class Room:
             self.tell([*error.problems, "The class is being served as it was before this change."])
         else:
             self.codes.sign_out_all_but(self.students)  # so that one who is put back needs their code
-            self.tell(["The change is taken up. Students see it when they reload."])
+            self.tell(["The change is taken up."])
 
     def student(self, token: str) -> Trainee | None:
         """Who holds this token, if they are still on the roster. Nothing else says who a browser is."""

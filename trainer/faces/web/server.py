@@ -14,6 +14,7 @@ from trainer.faces.web.instructor.routes import InstructorPage
 from trainer.faces.web.room import Office
 from trainer.faces.web.site import file_response, guarded_application
 from trainer.faces.web.station import link_socket
+from trainer.faces.web.timekeeping import keeping_time
 
 _ROUNDS = 2  # seconds between looks at the class's files, and at who is still signed in
 _FILES_EACH, _FILES_SPARE = 8, 100  # a student's connections, and two databases with their logs
@@ -81,8 +82,7 @@ class Server:
             if signed is None or request.query.get("who", "") not in ("", signed.name):
                 raise TurnedAway(closes.SIGNED_OUT)
             async with self.attendance.turn(signed.student, lambda: _has_gone(request)):
-                returning = bool(request.query.get("again"))
-                station = await self.attendance.station(signed.student, signed.token, returning=returning)
+                station = await self.attendance.station(signed.student, signed.token)
         except TurnedAway as refusal:
             await socket.close(code=refusal.reason)
         else:
@@ -98,8 +98,10 @@ class Server:
                 await self.office.do(self.room.refresh)
                 tokens = [table.token for table in self.attendance.tables.values()]
                 await self.attendance.turn_out(await self.office.do(self.room.codes.ended, tokens))
+                await self.attendance.save_again()
                 await self.attendance.clear_abandoned()
 
         task = asyncio.create_task(watch())
-        yield
+        with keeping_time(self.room, self.attendance.waiting_to_save):
+            yield
         task.cancel()

@@ -16,19 +16,15 @@ from trainer.faces.web import closes
 from trainer.faces.web.lanes import Lane, Lanes
 from trainer.faces.web.link_clock import BEAT, LinkClock
 from trainer.faces.web.outbox import Outbox
+from trainer.faces.web.rate_limit import RateLimit
 from trainer.faces.web.room import Tell
 from trainer.faces.web.turnstile import Press, Showing, Turnstile, read_press
 
-_LAG = 1  # seconds that the clock may stand still at a time without anyone being told
-_BREAK = 5  # seconds beyond that, in all, that count as a break from an exam
-_NOTE_TIME = 3  # seconds on one step after which its time is saved, in case the server is killed
-_NOTE_ANYWAY = 10  # seconds. Noting the time also takes up what the instructor has changed
+_LOOK = 2  # seconds between looks at whether a page has changed by itself
+_OPENING = 25  # messages that opening a page counts as
+_FLOOD = 2  # seconds over the rate, at which a page that sends anything but presses is cut off
 _DEAD = 60  # seconds of silence after which a connection is given up
 Result = TypeVar("Result")
-
-
-def _nothing() -> None:
-    pass
 
 
 class Opened(NamedTuple):
@@ -36,13 +32,28 @@ class Opened(NamedTuple):
 
     turnstile: Turnstile
     close: Callable[[], None]
-    note_time: Callable[[], None] = _nothing
-    note_break: Callable[[], None] = _nothing
+    follow_class: Callable[[], None] = lambda: None
+    waiting_to_save: Callable[[], str] = lambda: ""  # which any thread may ask
 
 
 def link_socket() -> web.WebSocketResponse:
     """Uncompressed: a few bytes could cost the server a long message, and Safari has often broken compression."""
     return web.WebSocketResponse(autoping=False, timeout=1, max_msg_size=1 << 14, compress=False)
+
+
+def _has_changed(opened: Opened) -> bool:
+    opened.follow_class()
+    return opened.turnstile.window.tick()
+
+
+def _show_afresh(opened: Opened, who: str) -> Showing:
+    _has_changed(opened)
+    return opened.turnstile.show(who=who)
+
+
+def _take_press(opened: Opened, press: Press) -> Showing:
+    opened.follow_class()
+    return opened.turnstile.take(press)
 
 
 class Station:
@@ -54,12 +65,13 @@ class Station:
         self._clock = LinkClock()
         self._at_work = threading.Lock()  # two of its jobs can be in different threads
         self._last_work: asyncio.Future[None] | None = None
-        self._outbox = Outbox()
+        self._outbox, self._rate = Outbox(), RateLimit()
         self._turn = asyncio.Lock()  # so that screens are sent in the order in which they were made
         self._socket: web.WebSocketResponse | None = None
         self._page, self._step = "", 0
         self._awaited: bytes | None = None  # the ping behind a screen that has yet to arrive
-        self._shown_at = self._noted_at = self._absent = 0.0
+        self._shown_at = self._looked_at = 0.0
+        self._has_limit = False
         self._closing: set[asyncio.Task[bool]] = set()
 
     @property
@@ -69,6 +81,10 @@ class Station:
     @property
     def is_at_table(self) -> bool:
         return self._opened is not None and self._opened.turnstile.window.visit is not None
+
+    @property
+    def waiting_to_save(self) -> str:
+        return opened.waiting_to_save() if (opened := self._opened) else ""
 
     async def attend(self, socket: web.WebSocketResponse, query: Mapping[str, str], who: str) -> None:
         """Serves this page until it goes, or a newer one takes over. `who` names its sign-in."""
@@ -81,32 +97,39 @@ class Station:
             return
         self._dismiss(closes.ELSEWHERE)
         self._page, self._outbox = page, Outbox()
-        away, self._socket, self.heard = time.monotonic() - self.heard, socket, time.monotonic()
+        self._socket, self.heard = socket, time.monotonic()
         beats = asyncio.create_task(self._beat(socket))
         try:
             async with self._turn:
-                await self._count_absence(away if self._opened else 0)
+                await asyncio.sleep(self._rate.charge(_OPENING) if self._opened else 0)
                 self._step = 0
-                await self._show(socket, lambda opened: opened.turnstile.show(who=who), self._lanes.menu)
+                await self._show(socket, partial(_show_afresh, who=who), self._lanes.menu)
             async for message in socket:
                 if self._socket is not socket:
                     break
-                self.heard = time.monotonic()
-                if message.type is WSMsgType.PONG and self._awaited in (None, message.data):
-                    await self._run_clock()
+                self.heard, wait = time.monotonic(), self._rate.charge()
+                if message.type is WSMsgType.TEXT and (press := read_press(message.data)):
+                    await asyncio.sleep(wait)
+                    await self._take(socket, press)
+                elif wait > _FLOOD:
+                    self._dismiss(WSCloseCode.POLICY_VIOLATION)
+                elif message.type is WSMsgType.PONG and self._awaited in (None, message.data):
+                    self._run_clock()
                 elif message.type is WSMsgType.PING:
                     await socket.pong(message.data)
-                elif message.type is WSMsgType.TEXT and (press := read_press(message.data)):
-                    await self._take(socket, press)
         except ConnectionError:
             pass
         finally:
             beats.cancel()
             if self._socket is socket:
                 self._socket = None
-                self._clock.hold()
-                await self._work(lambda opened: opened.note_time())
+                self._clock.cut_off()
             await asyncio.gather(*self._closing, return_exceptions=True)
+
+    async def save_again(self) -> None:
+        """For one whose page has gone. A page that is open does this by itself."""
+        if self.waiting_to_save and not self.is_attended:
+            await self._work(_has_changed)
 
     async def end(self, reason: int) -> None:
         """Returns once all is saved, and nothing more can be."""
@@ -117,7 +140,7 @@ class Station:
 
     def _dismiss(self, reason: int) -> None:
         """A page that has stalled would never reply, so nothing waits for it."""
-        self._clock.hold()
+        self._clock.cut_off()
         if self._socket is not None:
             self._closing.add(closing := asyncio.create_task(self._socket.close(code=reason, drain=False)))
             closing.add_done_callback(self._closing.discard)
@@ -125,18 +148,23 @@ class Station:
 
     async def _take(self, socket: web.WebSocketResponse, press: Press) -> None:
         async with self._turn:
-            await self._run_clock()
-            self._clock.hold()
-            lane = self._lanes.table if self.is_at_table else self._lanes.menu
-            await self._show(socket, lambda opened: opened.turnstile.take(press), lane)
-            if self._awaited is None and self._socket is socket:  # the same step was in sight all the while
+            self._run_clock()
+            self._clock.pressed()
+            await self._show(socket, partial(_take_press, press=press), self._lane)
+            if self._awaited is None and self._socket is socket:
                 self._clock.catch_up()
+
+    @property
+    def _lane(self) -> Lane:
+        return self._lanes.table if self.is_at_table else self._lanes.menu
 
     async def _show(self, socket: web.WebSocketResponse, make: Callable[[Opened], Showing | None], lane: Lane) -> None:
         """The clock stands still until a new step has arrived. The browser itself answers a ping, not the page."""
         shown = await self._work(make, lane) if self._socket is socket else None
         if shown and self._socket is socket:
             is_new, self._step = shown.step != self._step, shown.step
+            if screen := shown.message.get("screen"):
+                self._has_limit = (screen.get("clock") or {}).get("left") is not None
             if is_new:
                 self._clock.hold()
                 self._awaited, self._shown_at = secrets.token_bytes(4), time.monotonic()
@@ -144,17 +172,9 @@ class Station:
             if is_new and self._awaited:
                 await socket.ping(self._awaited)
 
-    async def _run_clock(self) -> None:
+    def _run_clock(self) -> None:
         self._awaited = None
-        # Any time before the screen was sent was the server's own.
-        await self._count_absence(min(self._clock.run(), time.monotonic() - self._shown_at))
-
-    async def _count_absence(self, seconds: float) -> None:
-        """A silence cannot be told from a student who has turned the Wi-Fi off, so the instructor is to know."""
-        self._absent += max(seconds - _LAG, 0)
-        if self._absent > _BREAK:
-            self._absent = 0
-            await self._work(lambda opened: opened.note_break())
+        self._clock.heard()
 
     async def _beat(self, socket: web.WebSocketResponse) -> None:
         with contextlib.suppress(ConnectionError):
@@ -165,24 +185,17 @@ class Station:
                 await socket.ping()
                 await socket.send_str("{}")  # a page cannot see a ping
                 if not self._turn.locked():
-                    await self._keep_time(socket)
+                    await self._look(socket)
         if self._socket is socket:
             self._dismiss(WSCloseCode.GOING_AWAY)
 
-    async def _keep_time(self, socket: web.WebSocketResponse) -> None:
-        now = time.monotonic()
-        on_one_step = now - max(self._shown_at, self._noted_at)
-        notes = self.is_at_table and (on_one_step > _NOTE_TIME or now - self._noted_at > _NOTE_ANYWAY)
-
-        def tick(opened: Opened) -> Showing | None:
-            if notes:
-                opened.note_time()
-            return opened.turnstile.tick()
-
-        if notes or (self._opened and self._opened.turnstile.may_run_out):
-            self._noted_at = now if notes else self._noted_at
+    async def _look(self, socket: web.WebSocketResponse) -> None:
+        """Sends the screen if time has run out, a date has come, or the instructor has changed something."""
+        if self._has_limit or time.monotonic() - self._looked_at >= _LOOK:
+            self._looked_at = time.monotonic()
             async with self._turn:
-                await self._show(socket, tick, self._lanes.table)
+                if await self._work(_has_changed):
+                    await self._show(socket, lambda opened: opened.turnstile.show(), self._lane)
 
     async def _work(self, job: Callable[[Opened], Result], lane: Lane | None = None) -> Result | None:
         try:

@@ -7,11 +7,9 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 from trainer.faces.web.window import Window
-from trainer.grading.answers import Action
 from trainer.practice.wire import BadCommand
 
 BOUNCE = 350  # milliseconds: a second tap on one place comes too soon to be an answer to what the first brought
-HIT_BOUNCE = 90  # cards are drawn one after another, so only what is too quick for a finger is a bounce
 _NOTICES = ("deal-shown", "pause")  # which the page sends by itself
 
 
@@ -48,26 +46,16 @@ class Turnstile:
         self._moment = ""
         self._round: Hashable = None
         self._last_id, self._last_counted = "", False
-        self._has_limit = False
-        self._turned: Press | None = None  # the last press by hand, if it led to another moment
-
-    @property
-    def may_run_out(self) -> bool:
-        return self._has_limit and self.window.visit is not None
+        self._turned = False  # the last press by hand led to another moment
 
     def show(self, **more: object) -> Showing:
         screen = self.window.screen()
-        if screen["kind"] == "table":
-            self._has_limit = bool(screen["clock"]) and screen["clock"]["left"] is not None
         if screen["moment"] != self._moment:
             self._moment, self._step = screen["moment"], self._step + 1
             before, self._round = self._round, self._round_in_play(screen)
             if self._round is None or self._round != before:
                 self._run_began = self._step
         return Showing(self._step, {"step": self._step, "screen": screen, **more})
-
-    def tick(self) -> Showing | None:
-        return self.show() if self.window.tick() else None
 
     def take(self, press: Press) -> Showing:
         if press.id == self._last_id:  # the reply was lost
@@ -84,7 +72,7 @@ class Turnstile:
                 self._last_counted = True
         showing = self.show(done=press.id, counted=self._last_counted)
         if is_tap and self._last_counted:
-            self._turned = press if showing.step != step else None
+            self._turned = showing.step != step
         return showing
 
     def _is_current(self, press: Press) -> bool:
@@ -92,9 +80,7 @@ class Turnstile:
         return (self._run_began if press.ahead else self._step) <= press.step <= self._step
 
     def _is_bounce(self, press: Press) -> bool:
-        if press.gap is None or self._turned is None:
-            return False
-        return press.gap < (HIT_BOUNCE if _is_hit(press) and _is_hit(self._turned) else BOUNCE)
+        return self._turned and press.gap is not None and press.gap < BOUNCE
 
     def _round_in_play(self, screen: dict[str, Any]) -> Hashable:
         """What tells the round, while its steps are being asked for with nothing over them."""
@@ -104,7 +90,3 @@ class Turnstile:
 
 def _field(press: Press, name: str) -> object:
     return press.data.get(name) if isinstance(press.data, dict) else None
-
-
-def _is_hit(press: Press) -> bool:
-    return _field(press, "action") == Action.CARD

@@ -28,9 +28,8 @@ class Window:
         self._turns = 0  # how often another page has come to the top
         self._buttons: dict[str, Callable[[], object]] = {}
         self._keys: dict[str, Json] = {}
-        self._drawn: Json | None = None
+        self._drawn_under: object = None  # the `_stamp` of the screen that the buttons are from
         self._download: Json | None = None
-        self._limit_shown: float | None = None
         self._settings = front.settings()
         if setup := front.first_setup():
             open_setup(self, setup, then=self._deal_opening)
@@ -44,18 +43,22 @@ class Window:
     @property
     def visit(self) -> Visit | None:
         """The one at the table, even while help lies over it."""
-        return next((page.visit for page in self._pages if isinstance(page, TablePage)), None)
+        return self._table.visit if self._table else None
+
+    @property
+    def _table(self) -> TablePage | None:
+        return next((page for page in self._pages if isinstance(page, TablePage)), None)
 
     def screen(self) -> Json:
+        """It is worked out afresh each time."""
         self._follow()
-        page, self._limit_shown = self._pages[-1], self._limit()
-        if self._drawn is None or isinstance(page, TablePage):  # its clock moves
-            self._buttons, self._keys = {}, {}
-            self._drawn = page(self)
-        return self._drawn | {
-            "moment": f"{self._turns}:{self._drawn.get('step', '')}",
+        self._buttons, self._keys, self._drawn_under = {}, {}, self._stamp()
+        # Nothing lies over a table that is waiting to save, as Help would offer no way on.
+        drawn = (self._table if self._table and self._table.visit.waiting else self._pages[-1])(self)
+        return drawn | {
+            "moment": f"{self._turns}:{drawn.get('step', '')}",
             "depth": len(self._pages) - 1,
-            "keys": self._keys | self._drawn.get("keys", {}),
+            "keys": self._keys | drawn.get("keys", {}),
             "signs_out": self._settings.shared,
             "motion": self._settings.motion,
             "sound": self._settings.sound,
@@ -74,13 +77,17 @@ class Window:
         self._follow()
 
     def tick(self) -> bool:
-        """Whether the screen has changed by itself, as time has run out or more has been given."""
+        """Whether the screen may have changed by itself since it was drawn."""
         if visit := self.visit:
             visit.send(Tick())
-        return self._follow() or self._limit() != self._limit_shown
+        else:
+            self.front.keep_up()
+        self._follow()
+        return self._stamp() != self._drawn_under
 
-    def _limit(self) -> float | None:
-        return visit.time_limit if (visit := self.visit) else None
+    def _stamp(self) -> object:
+        visit = self.visit
+        return self._turns, (visit.time_limit, visit.waiting, self.front.trouble()) if visit else self.front.stamp()
 
     def _press_button(self, name: object, entered: object) -> None:
         if not isinstance(name, str) or not isinstance(entered, list) or len(entered) > _MOST_FIELDS:
@@ -88,31 +95,30 @@ class Window:
         if not all(isinstance(each, str) for each in entered):
             raise BadCommand("A field must be text.")
         self.entered = tuple("".join(c if c.isprintable() else " " for c in each[:_LONGEST_FIELD]) for each in entered)
-        if self._drawn is None:
+        if self.tick():  # so that a button that has gone since does nothing
             self.screen()
         if does := self._buttons.get(name):
-            self._drawn = None
+            self._drawn_under = None
             try:
                 does()
             except Unusable as error:
                 self.open(partial(notice_page, title="That cannot be used", lines=error.problems))
             self._settings = self.front.settings()
 
-    def _follow(self) -> bool:
+    def _follow(self) -> None:
         """A table that has finished gives way to its results, along with whatever lay over it."""
         visit = self.visit
         if visit is None or not visit.finished:
-            return False
+            return
         scene = visit.scene()
         while not isinstance(self._pages.pop(), TablePage):
             pass
         if scene.overtaken or (scene.results and not scene.results.skippable):
             self._pages.append(partial(results_page, visit=visit))
         self._turn()
-        return True
 
     def _turn(self) -> None:
-        self._turns, self._drawn = self._turns + 1, None
+        self._turns += 1
         if visit := self.visit:
             visit.send(Pause(not isinstance(self._pages[-1], TablePage)))
 

@@ -9,6 +9,8 @@ from trainer.classroom.gathering import gather_report
 from trainer.classroom.records import class_store, folder_of
 from trainer.classroom.replay import replay
 from trainer.classroom.sources import people_in, tags
+from trainer.classroom.standings import Standing
+from trainer.classroom.timekeeping import time_left
 from trainer.classroom.watching import RECENT_MINUTES, sighting
 from trainer.faces.web.instructor import views
 from trainer.faces.web.instructor.views import Json
@@ -20,6 +22,7 @@ from trainer.library.classes import Assignment
 from trainer.reports.gradebook import LAYOUTS, gradebook
 from trainer.reports.pages.class_pages import report_page
 from trainer.storage.changes import changes_for
+from trainer.storage.class_records import retry
 from trainer.storage.codes import Codes
 from trainer.storage.lately import faulty_rounds
 from trainer.storage.sittings import Sittings
@@ -41,6 +44,13 @@ class Register:
             self.own_codes = stack.enter_context(closing(instructor_codes(folder)))
             self.close = stack.pop_all().close
         self._names: dict[Trainee, str] = {}
+
+    def recover(self) -> None:
+        """From a write that failed, so that the next is not refused for it."""
+        retry(self.store, self.sittings, self.codes, self.own_codes)
+
+    def _time_left(self, standing: Standing) -> float | None:
+        return time_left(standing, self.sittings.running(), self.room.timekeeper.clock) if standing.begun else None
 
     def _students(self) -> dict[Trainee, str]:
         """With names that tell namesakes apart."""
@@ -67,7 +77,7 @@ class Register:
             seen = sighting(self.store, student, seated.get(student.key), connected=here)
             seats.append(views.seat_view(student.key, name, seen, connected=here))
             faults += [(name, each) for each in faulty_rounds(self.store, student, since=now - 60 * RECENT_MINUTES)]
-        return views.room_view(seats, faults, now) | {"trouble": self.store.trouble or self.sittings.trouble}
+        return views.room_view(seats, faults, now)
 
     def term(self) -> Json:
         class_, now, rows = self.room.class_, self.store.now(), []
@@ -86,7 +96,7 @@ class Register:
 
     def student(self, key: str) -> Json:
         record = self._record(key)
-        return views.student_view(record, self._students().get(record.student, record.student.name))
+        return views.student_view(record, self._students().get(record.student, record.student.name), self._time_left)
 
     def replay(self, run: str, position: str) -> Json:
         is_number = position.isascii() and position.isdigit() and len(position) < 9
@@ -99,19 +109,19 @@ class Register:
         if kind == "code":
             return {"code": record.reset_code(self.codes)}
         assignment, typed = self._assignment(asked.get("assignment", "")), asked.get("typed", "")
+        shown = asked.get("attempt", "")
         match kind:
             case "tick" | "untick":
                 record.tick(assignment, done=kind == "tick")
             case "resit":
                 record.give_resit(assignment)
             case "minutes":
-                record.give_minutes(assignment, typed)
+                left = self._time_left(record.standing(assignment))
+                record.give_minutes(assignment, typed, shown=shown, left=left, sure=bool(asked.get("sure")))
             case "due":
                 record.move_due(assignment, typed)
             case "close":
-                begun, seated = record.standing(assignment).begun, self.sittings.seated().get(record.student.key)
-                record.close_attempt(assignment)
-                return {"unseats": bool(begun and seated and seated.run.id == begun.id)}
+                record.close_attempt(assignment, shown)
             case _:
                 raise BadValue("There is no such change.", _RELOAD)
         return {}
@@ -124,6 +134,6 @@ class Register:
         if assignment:
             report = replace(report, chosen=(report.assignments.index(self._assignment(assignment)),))
         if kind == "report":
-            return {"name": "class-report.html", "text": report_page(report), "notes": []}
-        (whole, *_), notes = gradebook(report, kind, f"grades-{kind}.csv")
-        return {"name": whole.name, "text": csv_bytes(whole.rows).decode(), "notes": notes}
+            return {"files": [{"name": "class-report.html", "text": report_page(report)}], "notes": []}
+        files, notes = gradebook(report, kind, f"grades-{kind}.csv")
+        return {"files": [{"name": each.name, "text": csv_bytes(each.rows).decode()} for each in files], "notes": notes}

@@ -6,8 +6,10 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from aiohttp import WSCloseCode, web
+from aiohttp import web
 
+from trainer.classroom import wording
+from trainer.classroom.changes import NeedsConfirming
 from trainer.classroom.codes import INSTRUCTOR, Guesses
 from trainer.faces.web.attendance import Attendance
 from trainer.faces.web.door import Door
@@ -58,6 +60,7 @@ class InstructorPage:
     async def _do(self, job: Callable[[Register], Result]) -> Result:
         def work() -> Result:
             self._register = self._register or Register(self.room)
+            self._register.recover()
             return job(self._register)
 
         return await asyncio.wrap_future(self._thread.submit(work))
@@ -73,7 +76,9 @@ class InstructorPage:
             try:
                 if not await self._is_instructor(request):
                     return web.json_response({"trouble": "Sign in as the instructor first."}, status=403)
-                return web.json_response(await answer(request))
+                return web.json_response(await answer(request) | {"trouble": self._not_saving()})
+            except NeedsConfirming as question:
+                return web.json_response({"confirm": str(question)})
             except BadValue as error:
                 return web.json_response({"trouble": f"{error.cause} {error.fix}"}, status=400)
             except Unusable as error:
@@ -81,10 +86,14 @@ class InstructorPage:
 
         return handle
 
+    def _not_saving(self) -> str:
+        return wording.not_saving(self.room.timekeeper.trouble)
+
     def _told(self, error: Unusable) -> str:
         """Its paths are for the terminal, as whoever asked may not be the instructor."""
         self.room.tell(error.problems)
-        return "The class's records cannot be used just now. The terminal that serves the class says why."
+        why = self._not_saving() or "The terminal that serves the class says why."
+        return f"The class's records cannot be used just now. {why}"
 
     def _sign_in_page(self, status: int = 200, trouble: str = "") -> web.Response:
         return page_response("instructor_sign_in.html", status, title=self.room.class_.title, trouble=trouble)
@@ -147,8 +156,4 @@ class InstructorPage:
             asked = {name: value for name, value in (await request.post()).items() if isinstance(value, str)}
         except (ValueError, LookupError):
             asked = {}
-        done = await self._do(lambda register: register.change(asked))
-        if done.pop("unseats", False) and (table := self.attendance.tables.get(asked["student"])):
-            await table.end(WSCloseCode.SERVICE_RESTART)  # their page connects again, to the attempt's result
-            self.attendance.vacate(asked["student"], table)
-        return done
+        return await self._do(lambda register: register.change(asked))

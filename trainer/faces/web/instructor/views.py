@@ -1,7 +1,7 @@
 """All that the instructor's page shows, as JSON data that is already worded."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from trainer.classroom import assignments, wording
@@ -89,17 +89,27 @@ def cell_view(standing: Standing, now: float) -> Json:
     return {"text": ", ".join(filter(None, said)), "tone": tone, "done": standing.done}
 
 
-def _work_view(class_: Class, as_set: Assignment, standing: Standing, now: float) -> Json:
+def _resit_warning(assignment: Assignment) -> str:
+    """An exam that is not a pack deals new rounds each time, even with a seed."""
+    if assignment.pack or (assignment.seed is not None and not assignment.is_exam):
+        return "They may have seen its answers, and a resit deals the same rounds. A drill would be a fairer test."
+    return ""
+
+
+def _work_view(class_: Class, as_set: Assignment, standing: Standing, now: float, left: float | None) -> Json:
     given = standing.assignment
     notes = [reasons.in_full(standing.best) if standing.best else "", wording.lateness(standing)]
     notes += [wording.attempts(standing) * bool(given.attempts), wording.dates(given, now)]
+    if left is not None:
+        notes.append(f"The attempt that is begun has {_span(left) if left >= 60 else 'less than a minute'} left.")
     limit = assignments.minutes_of(class_, as_set)
     return {
         **heading_view(as_set),
         **cell_view(standing, now),
         "notes": " ".join(filter(None, notes)),
         "mayResit": standing.used_up and not standing.begun,
-        "mayClose": standing.begun is not None,
+        "resitWarning": _resit_warning(as_set),
+        "attempt": standing.begun.id if standing.begun else "",
         "minutes": {"label": f"Minutes on top of {limit}", "value": str(given.extra_minutes or "")} if limit else None,
         "due": {"label": "Own due date", "value": given.due.iso if given.due and given.due != as_set.due else ""}
         if as_set.due
@@ -111,13 +121,14 @@ def change_view(name: str, made: Change) -> Json:
     return {"name": name, "what": wording.change(made), "when": wording.moment(made.at)}
 
 
-def student_view(record: StudentRecord, name: str) -> Json:
+def student_view(record: StudentRecord, name: str, time_left: Callable[[Standing], float | None]) -> Json:
     store, class_, student, now = record.store, record.class_, record.student, record.store.now()
+    standings = [(each, record.standing(each)) for each in class_.assignments]
     return {
         "key": student.key,
         "name": name,
         "about": " · ".join(filter(None, (student.student_id, student.email))),
-        "work": [_work_view(class_, each, record.standing(each), now) for each in class_.assignments],
+        "work": [_work_view(class_, each, standing, now, time_left(standing)) for each, standing in standings],
         "faults": [fault_view(each, now) | {"name": name} for each in faulty_rounds(store, student, most=200)],
         "changes": [change_view("", each) for each in reversed(changes_for(store, student))],
     }

@@ -60,16 +60,20 @@ def _open(usher: Usher, offer: Offer[Visit], *, in_place: bool) -> None:
         usher.deal(offer.start(), in_place=in_place)
     elif offer.blank:
         usher.open(partial(blank_page, title=offer.label, blank=offer.blank))
-    elif offer.further:
-        usher.open(partial(_further_page, offer=offer), in_place=in_place)
     else:
-        usher.open(partial(notice_page, title=offer.label.strip(), lines=offer.problems or [offer.detail]))
+        usher.open(partial(_offer_page, opened=offer), in_place=in_place and bool(offer.further))
 
 
-def _further_page(usher: Usher, offer: Offer[Visit]) -> Json:
+def _offer_page(usher: Usher, opened: Offer[Visit]) -> Json:
+    """What the offer leads to now, which may not be what it led to when it was opened."""
+    title, offer = opened.label.strip(), opened.afresh() if opened.afresh else opened
+    if offer is None:
+        return notice_page(usher, title, ["This is no longer on the menu."])
+    if not (offer.further or offer.start):
+        return notice_page(usher, title, offer.problems or [offer.detail])
     about, *more = offer.detail.split("\n\n")
     further = [
         _button(usher, replace(each, detail="") if each.detail == offer.detail else each, in_place=not offer.is_folder)
-        for each in (offer.further() if offer.further else ())
+        for each in (offer.further() if offer.further else [replace(offer, label="Start")])
     ]
-    return page(usher, offer.label.strip(), [blocks.text(about), blocks.buttons(further), blocks.text(*more)])
+    return page(usher, title, [blocks.text(about), blocks.buttons(further), blocks.text(*more)])

@@ -13,6 +13,7 @@ from trainer.practice.commands import Command, DealShown, Hint, Leave, Pause
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Scene
 from trainer.practice.visit import Visit
+from trainer.text import messages
 
 
 class TablePage:
@@ -37,6 +38,8 @@ class TablePage:
         return scene.fresh_deal and scene.position != self._deal_shown
 
     def __call__(self, usher: Usher) -> Json:
+        if self.visit.waiting:
+            return _waiting_page()
         scene = self.visit.scene()
         panel, keys = panel_of(scene)
         notes, drawn = notes_of(scene), self._picture(scene)
@@ -48,7 +51,7 @@ class TablePage:
             "title": scene.title,
             "subtitle": scene.subtitle,
             "place": _place(scene),
-            "clock": _clock(scene),
+            "clock": _clock(scene, waits=not self.visit.runs_without_trainee),
             "back": self._leave_button(usher, scene),
             "tools": self._tools(usher, scene),
             "picture": drawn,
@@ -92,15 +95,22 @@ class TablePage:
         leave = partial(self.visit.send, Leave())
         if scene.phase is Phase.INTRO:
             return usher.button("Leave", leave, "q", "escape")
-        exam = scene.mode is Mode.EXAM
+        exam = bool(scene.clock and scene.clock.never_stops) or scene.mode is Mode.EXAM
         usher.button("Leave at once", leave, *["q"] * (not exam))
         return usher.link("Leave", partial(self._leaving_page, exam=exam), *["q"] * exam, "escape")
 
     def _leaving_page(self, usher: Usher, *, exam: bool) -> Json:
         about = "The clock is still running." if exam else "Your answers so far are kept."
+        if self.visit.runs_without_trainee:
+            about = "The clock keeps running if you leave. Your answers so far are kept."
         leave = usher.button("Leave the table", partial(self.visit.send, Leave()), "q")
         stay = usher.button("Stay", usher.back, "enter", main=True)
         return page(usher, "Leave?", [blocks.headline("Leave the table?"), blocks.text(about)], foot=[leave, stay])
+
+
+def _waiting_page() -> Json:
+    said = [blocks.headline(messages.CANNOT_SAVE), blocks.text(messages.WILL_GO_ON)]
+    return {"kind": "page", "step": "waiting", "title": messages.WAIT_TITLE, "blocks": said, "foot": []}
 
 
 def sheet(words: str, options: tuple[str, ...], right: int | None) -> Json:
@@ -135,7 +145,9 @@ def _place(scene: Scene) -> str:
     return count if scene.mode is Mode.PRACTICE else f"{scene.mode.capitalize()} · {count}"
 
 
-def _clock(scene: Scene) -> Json | None:
-    """The page counts on from here by itself."""
-    runs = scene.phase is Phase.ASKING or (scene.mode is Mode.EXAM and scene.phase is not Phase.INTRO)
-    return {"elapsed": scene.clock.elapsed, "left": scene.clock.left, "runs": runs} if scene.clock else None
+def _clock(scene: Scene, *, waits: bool) -> Json | None:
+    """The page counts on from here by itself. It `waits` while the link is down, unless it is the class's."""
+    if scene.clock is None:
+        return None
+    runs = scene.phase is Phase.ASKING or (scene.clock.never_stops and scene.phase is not Phase.INTRO)
+    return {"elapsed": scene.clock.elapsed, "left": scene.clock.left, "runs": runs, "waits": waits}

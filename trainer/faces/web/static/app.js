@@ -52,12 +52,22 @@ function onStatus(status) {
   }
 }
 
+/** @param {any} page */
+function buttonsOf(page) {
+  return JSON.stringify(page.blocks.map((/** @type {any} */ block) => block.buttons?.map(labelOf) ?? []));
+}
+
+/** @param {{label: string}} button */
+const labelOf = ({ label }) => label;
+
 /**
- * Whether other buttons have come unasked: time has run out, or the server has opened the table afresh.
+ * Whether other buttons have come unasked: time has run out, the server has opened the table afresh, or a page that
+ * was waiting has changed.
  * @param {any} before
  * @param {any} next
  */
 function isSurprise(before, next) {
+  if (before?.kind === "page" && next.kind === "page") return !pressed && buttonsOf(before) !== buttonsOf(next);
   if (before?.kind !== "table") return false;
   if (next.kind === "page") return !pressed || performance.now() > timeUpAt;
   return cutOff && before.panel.kind !== next.panel.kind;

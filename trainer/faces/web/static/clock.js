@@ -4,13 +4,13 @@ import { el } from "./dom.js";
 export function createClock() {
   const node = el("span", "clock");
   node.setAttribute("role", "timer");
-  /** @type {{elapsed: number, left: number | null, runs: boolean} | null} */
+  /** @type {{elapsed: number, left: number | null, runs: boolean, waits: boolean} | null} */
   let time = null;
   let [passed, counted] = [0, 0];
 
   function draw() {
     const now = performance.now();
-    if (time?.runs && document.body.dataset.link === "live") passed += (now - counted) / 1000;
+    if (time?.runs && (!time.waits || document.body.dataset.link === "live")) passed += (now - counted) / 1000;
     counted = now;
     let text = "";
     if (time) {

@@ -1,13 +1,14 @@
 // The instructor's page: which view is shown, and keeping it fresh.
 
-import { ask, byId, redraw, tell } from "./parts.js";
+import { ask, byId, isPressing, redraw, tell } from "./parts.js";
 import { openStudent } from "./student.js";
 import { recordsView, roomView, termView } from "./views.js";
 
-const FRESH_EVERY = { room: 2000, term: 15_000, records: 0 }; // milliseconds
+const FRESH_EVERY = { room: 2000, term: 4000, records: 4000 }; // milliseconds
+const LONGEST_REST = 15_000;
 const [view, trouble] = [byId("view"), byId("trouble")];
 const projector = /** @type {HTMLInputElement} */ (byId("projector"));
-let [shown, turn, timer, pressing] = ["", 0, 0, false];
+let [shown, turn, timer] = ["", 0, 0];
 
 /** @type {import("./views.js").Actions} */
 const actions = {
@@ -22,21 +23,21 @@ function chosen() {
 }
 
 async function refresh() {
-  const [name, mine] = [chosen(), ++turn];
+  const [name, mine, asked] = [chosen(), ++turn, performance.now()];
   clearTimeout(timer);
   const data = await ask(name).catch((error) => error);
   if (mine !== turn) return;
   const failed = data instanceof Error;
   tell(trouble, failed ? data : (data.trouble ?? ""));
   const text = JSON.stringify(data);
-  const waits = pressing && shown !== ""; // drawing again would lose a press that has begun
+  const waits = isPressing() && shown !== "";
   if (!failed && text !== shown && !waits) {
     shown = text;
     if (name === "room") redraw(view, roomView(data, actions, projector.checked));
     else redraw(view, name === "term" ? termView(data, actions) : recordsView(data));
   }
-  const again = failed || waits ? 1000 : FRESH_EVERY[name];
-  if (again) timer = window.setTimeout(refresh, again);
+  const rest = Math.min(10 * (performance.now() - asked), LONGEST_REST); // a large class's table takes the server long
+  timer = window.setTimeout(refresh, failed || waits ? 1000 : Math.max(FRESH_EVERY[name], rest));
 }
 
 /** The old view goes at once, so that no name stays on a projector while the server is slow. */
@@ -51,11 +52,6 @@ function turnTo() {
   refresh();
 }
 
-for (const kind of ["pointerdown", "pointerup", "pointercancel", "contextmenu"]) {
-  addEventListener(kind, () => {
-    pressing = kind === "pointerdown";
-  });
-}
 projector.checked = Boolean(sessionStorage.getItem("projector"));
 projector.addEventListener("change", turnTo);
 addEventListener("hashchange", turnTo);

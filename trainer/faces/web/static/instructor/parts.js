@@ -24,18 +24,38 @@ export function button(name, className, does, ...children) {
   return node;
 }
 
-/** Keeps the focus, and how far a part is scrolled. @param {HTMLElement} box @param {Node[]} nodes */
+let pressing = false;
+for (const kind of ["pointerdown", "pointerup", "pointercancel", "contextmenu"]) {
+  addEventListener(kind, () => {
+    pressing = kind === "pointerdown";
+  });
+}
+
+/** Drawing again would lose a press that has begun. */
+export const isPressing = () => pressing;
+
+/**
+ * Keeps the focus, what has been typed or chosen, and how far a part is scrolled.
+ * @param {HTMLElement} box @param {Node[]} nodes
+ */
 export function redraw(box, nodes) {
   const named = () => [.../** @type {NodeListOf<HTMLElement>} */ (box.querySelectorAll("[data-name]"))];
   const before = new Map(
     named().map((each) => [
       each.dataset.name,
-      { focused: each === document.activeElement, left: each.scrollLeft, top: each.scrollTop },
+      { node: each, focused: each === document.activeElement, left: each.scrollLeft, top: each.scrollTop },
     ]),
   );
   box.replaceChildren(...nodes);
   for (const each of named()) {
     const was = before.get(each.dataset.name);
+    if (was?.node instanceof HTMLInputElement && each instanceof HTMLInputElement) {
+      if (was.node.value !== was.node.defaultValue) each.value = was.node.value;
+      each.setSelectionRange(was.node.selectionStart, was.node.selectionEnd);
+    }
+    if (was?.node instanceof HTMLSelectElement && each instanceof HTMLSelectElement) {
+      each.selectedIndex = Math.max([...each.options].map(({ value }) => value).indexOf(was.node.value), 0);
+    }
     if (was?.focused) each.focus({ preventScroll: true });
     if (was?.left || was?.top) each.scrollTo(was.left, was.top);
   }

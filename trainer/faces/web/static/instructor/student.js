@@ -1,11 +1,12 @@
 // One student: how they stand with each assignment, all that can be changed for them, and their faulty rounds.
 
-import { ask, button, byId, changeList, el, redraw, tell } from "./parts.js";
+import { ask, button, byId, changeList, el, isPressing, redraw, tell } from "./parts.js";
 import { faultList } from "./replay.js";
 
 /** @typedef {import("./types.js").Work} Work */
 /** @typedef {(fields: Record<string, string>, done: string, question?: string) => Promise<void>} Changer */
 
+const FRESH_EVERY = 2000; // milliseconds
 const dialog = /** @type {HTMLDialogElement} */ (byId("student"));
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 
@@ -13,30 +14,32 @@ dialog.addEventListener("click", ({ target }) => target === dialog && dialog.clo
 function field(work, kind, change) {
   const given = work[kind];
   if (!given) return null;
-  const input = Object.assign(el("input", kind), { value: given.value, maxLength: 60, autocomplete: "off" });
+  const input = Object.assign(el("input", kind), { defaultValue: given.value, maxLength: 60, autocomplete: "off" });
   Object.assign(input, kind === "minutes" ? { inputMode: "numeric", placeholder: "0" } : { placeholder: "YYYY-MM-DD" });
   input.dataset.name = `${kind} ${work.key}`;
   const form = el("form", "", el("label", "", given.label, input), el("button", "", "Set"));
   form.onsubmit = (event) => {
     event.preventDefault();
-    change({ kind, assignment: work.key, typed: input.value }, `Saved for ${work.title}.`);
+    change({ kind, assignment: work.key, attempt: work.attempt, typed: input.value }, `Saved for ${work.title}.`);
   };
   return form;
 }
 
 /** @param {Work} work @param {string} name @param {Changer} change */
 function workRow(work, name, change) {
+  const shown = { assignment: work.key, attempt: work.attempt };
   /** @param {string} kind @param {string} label @param {string} done @param {string} [question] */
   const action = (kind, label, done, question) =>
-    button(`act ${work.key}`, "", () => change({ kind, assignment: work.key }, done, question), label);
+    button(`${kind} ${work.key}`, "", () => change({ kind, ...shown }, done, question), label);
   const closing = `Close ${name}'s attempt at ${work.title}? What is left counts as missed. This cannot be undone.`;
+  const resit = `Let ${name} sit ${work.title} again? ${work.resitWarning}`.trim();
   const actions = el(
     "div",
     "actions",
     work.checkOff && !work.done && action("tick", "Tick off", `${work.title} is ticked off.`),
     work.checkOff && work.done && action("untick", "Take the tick back", "The tick is taken back."),
-    work.mayResit && action("resit", "Give a resit", "The resit is given.", `Let ${name} sit ${work.title} again?`),
-    work.mayClose && action("close", "Close the attempt", "The attempt is closed.", closing),
+    work.mayResit && action("resit", "Give a resit", "The resit is given.", resit),
+    work.attempt && action("close", "Close the attempt", "The attempt is closed.", closing),
     field(work, "minutes", change),
     field(work, "due", change),
   );
@@ -46,10 +49,25 @@ function workRow(work, name, change) {
 
 /** @param {string} key @param {() => void} onChange */
 export async function openStudent(key, onChange) {
-  const [trouble, news, body] = [el("p", "trouble"), el("p", "news"), el("div", "body")];
+  const [saving, trouble, news, body] = [el("p", "trouble"), el("p", "trouble"), el("p", "news"), el("div", "body")];
   /** @type {import("./types.js").Student} */
   let student = await ask("student", { key });
-  let busy = false;
+  let [busy, turn] = [false, 0];
+
+  /** Draws what has changed since, unless a newer answer has come meanwhile. */
+  async function refresh() {
+    const mine = ++turn;
+    const now = await ask("student", { key });
+    if (mine !== turn || isPressing() || JSON.stringify(now) === JSON.stringify(student)) return;
+    student = now;
+    draw();
+  }
+
+  async function keepFresh() {
+    if (!(dialog.open && body.isConnected)) return;
+    if (!busy) await refresh().catch(() => {}); // the page beneath says when the server cannot be reached
+    setTimeout(keepFresh, FRESH_EVERY);
+  }
 
   /** @type {Changer} */
   async function change(fields, done, question) {
@@ -58,19 +76,25 @@ export async function openStudent(key, onChange) {
     tell(news, "");
     tell(trouble, "");
     try {
-      const { code } = await ask("change", { student: key, ...fields }, "POST");
-      tell(news, done);
-      if (code) news.append(el("code", "", code));
-      student = await ask("student", { key });
-      draw();
-      onChange();
+      let reply = await ask("change", { student: key, ...fields }, "POST");
+      if (reply.confirm && confirm(reply.confirm)) {
+        reply = await ask("change", { student: key, ...fields, sure: "yes" }, "POST");
+      }
+      tell(news, reply.confirm ? "Nothing was changed." : done);
+      if (reply.code) news.append(el("code", "", reply.code));
+      for (const input of body.querySelectorAll("input")) {
+        if (input.dataset.name === `${fields.kind} ${fields.assignment}`) input.form?.reset();
+      }
     } catch (error) {
       tell(trouble, error);
     }
+    await refresh().catch((error) => tell(trouble, error));
+    onChange();
     busy = false;
   }
 
   function draw() {
+    tell(saving, student.trouble);
     redraw(body, [
       el("h3", "", "Assignments"),
       el("ul", "work", ...student.work.map((work) => workRow(work, student.name, change))),
@@ -94,6 +118,7 @@ export async function openStudent(key, onChange) {
   news.setAttribute("role", "status");
   trouble.hidden = news.hidden = true;
   draw();
-  dialog.replaceChildren(head, trouble, news, body);
+  dialog.replaceChildren(head, saving, trouble, news, body);
   dialog.showModal();
+  setTimeout(keepFresh, FRESH_EVERY);
 }

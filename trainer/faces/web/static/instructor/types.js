@@ -13,9 +13,10 @@
  * @typedef {{name: string, what: string, when: string}} Change
  * @typedef {{assignments: Heading[], changes: Change[]}} Records
  * @typedef {{label: string, value: string}} Field
- * @typedef {Heading & Cell & {notes: string, mayResit: boolean, mayClose: boolean, minutes: Field | null,
- *   due: Field | null}} Work
- * @typedef {{key: string, name: string, about: string, work: Work[], faults: Fault[], changes: Change[]}} Student
+ * @typedef {Heading & Cell & {notes: string, mayResit: boolean, resitWarning: string, attempt: string,
+ *   minutes: Field | null, due: Field | null}} Work
+ * @typedef {{key: string, name: string, about: string, work: Work[], faults: Fault[], changes: Change[],
+ *   trouble: string}} Student
  * @typedef {{picture: import("../felt/types.js").Picture | null,
  *   before: import("../felt/types.js").Picture | null, ask: string, result: string,
  *   paragraphs: {heading: string, text: string, quiet: boolean}[]}} Step

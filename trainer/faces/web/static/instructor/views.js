@@ -66,10 +66,20 @@ export function termView({ assignments, rows }, actions) {
   return [el("p", "dim help", help), grid];
 }
 
+/** @typedef {{name: string, text: string}} SavedFile */
+
+/** @param {SavedFile} file */
+function save({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(el("a", ""), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @param {import("./types.js").Records} records */
 export function recordsView({ assignments, changes }) {
   const options = assignments.map(({ key, title }) => new Option(title, key));
   const choice = el("select", "", new Option("All assignments", ""), ...options);
+  choice.dataset.name = "choice";
   const notes = el("div", "notes");
   notes.setAttribute("role", "status");
 
@@ -77,12 +87,14 @@ export function recordsView({ assignments, changes }) {
   async function download(kind) {
     notes.replaceChildren(el("p", "dim", "Making it…"));
     try {
-      /** @type {{name: string, text: string, notes: string[]}} */
-      const file = await ask("download", { kind, assignment: choice.value });
-      const href = URL.createObjectURL(new Blob([file.text], { type: "application/octet-stream" }));
-      Object.assign(el("a", ""), { href, download: file.name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      notes.replaceChildren(...[`Downloaded as ${file.name}.`, ...file.notes].map((note) => el("p", "", note)));
+      /** @type {{files: SavedFile[], notes: string[]}} */
+      const made = await ask("download", { kind, assignment: choice.value });
+      const [whole, ...parts] = made.files;
+      save(whole);
+      const said = [`Downloaded as ${whole.name}.`, ...made.notes].map((note) => el("p", "", note));
+      // A browser blocks several downloads from one press, so each has a button.
+      const more = parts.map((file) => button(file.name, "", () => save(file), file.name));
+      notes.replaceChildren(...said, el("div", "actions", ...more));
     } catch (error) {
       tell(notes.appendChild(el("p", "trouble")), error);
       notes.firstElementChild?.remove();

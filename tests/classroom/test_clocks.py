@@ -1,0 +1,227 @@
+"""An assignment's time runs on the class's clock, with or without the student."""
+
+from contextlib import closing, contextmanager
+
+import pytest
+
+from tests.classroom.school import ClassTime, desk_of, press, saved, write_class
+from tests.support import run
+from tests.trainees import Clock, answer, send
+from trainer.classroom.changes import NeedsConfirming, StudentRecord
+from trainer.classroom.timekeeping import Timekeeper, time_left
+from trainer.formats.problems import BadValue
+from trainer.library.classes import load_class
+from trainer.practice.commands import Leave, Pause, Proceed, Tick
+from trainer.practice.scene import Phase
+from trainer.practice.visit import Visit
+
+SUMS = "{title: Sums, drill: totals, count: 4, mode: %s, minutes: 1, pass_mark: 50, attempts: 2}"
+ROUNDS = "{title: Final, pack: two.yaml, mode: exam, minutes: 1}"
+HOMEWORK = "{title: Sums, drill: totals, count: 4}"
+
+
+class Served:
+    """A class's server, less the network."""
+
+    def __init__(self, path, keeper, now):
+        self.path, self.keeper, self.now, self.class_ = path, keeper, now, load_class(path)
+        self.work = self.class_.assignments[0]
+        keeper.beat()
+
+    def wait(self, seconds):
+        for _ in range(seconds):
+            self.now.now += 1
+            self.keeper.beat()
+            self.keeper.score_overdue(self.class_)
+
+    def desk(self, place=0):
+        return desk_of(self.path, place, clock=self.keeper.clock)
+
+    def start(self, desk):
+        session = desk.attempt(self.work)
+        return send(session, Proceed()) if session.phase is Phase.INTRO else session
+
+    def give(self, desk, minutes, shown=None, **options):
+        standing = desk.standing(self.work)
+        left = time_left(standing, desk.sittings.running(), self.keeper.clock)
+        record = StudentRecord(desk.store, self.class_, desk.trainee)
+        record.give_minutes(self.work, minutes, shown=shown or standing.begun.id, left=left, **options)
+
+
+@contextmanager
+def serving(path):
+    now = Clock(12_345)
+    with closing(Timekeeper(load_class(path), now)) as keeper:
+        yield Served(path, keeper, now)
+
+
+def seconds(path):
+    return [each for _, each in saved(path, "seconds")]
+
+
+@pytest.mark.parametrize("mode", ["exam", "practice"])
+def test_leaving_stops_neither_the_limit_nor_the_pace(tmp_path, mode):
+    with serving(path := write_class(tmp_path, SUMS % mode)) as server:
+        with server.desk() as desk:
+            server.start(desk)
+        for _ in range(4):
+            server.wait(18)
+            with server.desk() as desk:
+                if (session := desk.attempt(server.work, 1)).phase is Phase.ASKING:
+                    answer(session)
+                    send(session, Pause(True), Leave())
+        with server.desk() as desk:
+            assert desk.standing(server.work).best.tally[:4] == (3, 4, 0, 1)
+    assert seconds(path) == [18, 18, 18]
+
+
+def test_an_attempt_is_scored_at_its_deadline_without_the_student(tmp_path):
+    with serving(path := write_class(tmp_path, SUMS % "exam")) as server:
+        with server.desk() as desk:
+            answer(server.start(desk))
+        server.wait(59)
+        assert "begun" in run("report", path).stdout
+        server.wait(4)
+        said = " ".join(run("report", path).stdout.split())
+        assert "25%: 1 of 4 right, 3 left unfinished, none with a fault. Out of time. Not passed" in said
+        with server.desk() as desk:
+            assert (desk.opening().phase, desk.sittings.running()) == (Phase.FINISHED, [])
+
+
+def test_the_clock_starts_after_the_introduction_and_runs_through_feedback(tmp_path):
+    with serving(path := write_class(tmp_path, SUMS % "exam", SUMS.replace("Sums", "More") % "practice")) as server:
+        with server.desk() as desk:
+            desk.attempt(server.work)
+            server.wait(100)
+            assert server.start(desk).time_left == 60
+        with server.desk(1) as desk:
+            answer(session := desk.attempt(server.class_.assignments[1]), right=False)
+            server.wait(20)
+            send(session, Proceed())
+            server.wait(3)
+            answer(session)
+            assert session.time_left == 37
+    assert seconds(path)[1] == 3
+
+
+def test_time_away_before_a_round_was_shown_is_not_its_pace(tmp_path):
+    with serving(path := write_class(tmp_path, ROUNDS)) as server:
+        with server.desk() as desk:
+            press(server.start(desk), "1sos1p10.")
+        server.wait(30)
+        with server.desk() as desk:
+            session = desk.opening()
+            server.wait(2)
+            assert press(session, "1s").time_left == 28
+    assert seconds(path)[-1] == 2
+
+
+def test_only_the_time_for_which_the_server_was_down_is_given_back(tmp_path):
+    with serving(path := write_class(tmp_path, SUMS % "exam")) as server:
+        server.wait(500)
+        with server.desk() as desk:
+            server.start(desk)
+        server.wait(20)
+    with serving(path) as server:
+        server.wait(5)
+        server.now.now += 3600  # the laptop is asleep, which is noticed after 5 s
+        server.keeper.beat()
+        with server.desk() as desk:
+            assert desk.opening().time_left == 30
+
+
+def test_a_slow_network_costs_time_but_up_to_three_seconds_of_it_no_pace(tmp_path):
+    path, clock, delay = write_class(tmp_path, SUMS % "exam"), ClassTime(), Clock()
+    with desk_of(path, clock=clock, delay=delay) as desk:
+        session = send(desk.attempt(desk.class_.assignments[0]), Proceed())
+        for on_its_way in (1, 18):
+            delay.now += on_its_way
+            clock.now += on_its_way + 2
+            answer(session)
+        assert session.time_left == 37
+    assert seconds(path) == [2, 17]
+
+
+def test_homework_counts_up_to_five_minutes_away_from_a_step_and_no_feedback(tmp_path):
+    path, clock = write_class(tmp_path, HOMEWORK), ClassTime()
+    for away in (18, 5000):
+        with desk_of(path, clock=clock) as desk:
+            desk.attempt(desk.class_.assignments[0])
+        clock.now += away
+        with desk_of(path, clock=clock) as desk:
+            answer(session := desk.opening(), right=False)
+            clock.now += 40
+            send(session, Proceed())
+    with desk_of(path, clock=clock) as desk:
+        session = desk.opening()
+        for wait in (1000, 2):
+            clock.now += wait
+            answer(session)
+    assert (seconds(path), session.elapsed) == ([18, 300, 300, 2], 620)
+
+
+@pytest.mark.parametrize("at_table", [True, False])
+def test_minutes_that_are_given_with_six_seconds_left_apply(tmp_path, at_table):
+    with serving(write_class(tmp_path, SUMS % "exam")) as server, server.desk() as desk, server.desk() as instructors:
+        visit = Visit(server.start(desk), desk)
+        server.wait(54)
+        server.give(instructors, "2")
+        server.wait(66)
+        if at_table:
+            visit.send(Tick())
+            assert visit.scene().clock.left == 60
+        assert desk.standing(server.work).begun
+        server.wait(62)
+        assert not desk.standing(server.work).begun
+
+
+def test_minutes_that_come_too_late_are_refused_and_reopen_nothing(tmp_path):
+    with serving(write_class(tmp_path, SUMS % "exam")) as server, server.desk() as desk:
+        visit, shown = Visit(server.start(desk), desk), desk.standing(server.work).begun.id
+        for wait in (60, 5):
+            server.wait(wait)
+            with pytest.raises(BadValue, match="has ended"):
+                server.give(desk, "2", shown)
+        StudentRecord(desk.store, server.class_, desk.trainee).give_minutes(server.work, "2", shown="", left=None)
+        visit.send(Tick())
+        assert visit.finished
+
+
+@pytest.mark.parametrize(("typed", "question"), [("", "ends it now"), ("1", "leaves 50 seconds")])
+def test_taking_minutes_from_an_attempt_under_way_is_asked_about_first(tmp_path, typed, question):
+    with serving(write_class(tmp_path, SUMS % "exam")) as server, server.desk() as desk:
+        server.start(desk)
+        server.give(desk, "5")
+        server.wait(70)
+        with pytest.raises(NeedsConfirming, match=question):
+            server.give(desk, typed)
+        assert desk.standing(server.work).assignment.extra_minutes == 5
+        server.give(desk, typed, sure=True)
+        server.wait(1)
+        assert bool(desk.standing(server.work).begun) == bool(typed)
+
+
+def test_only_the_attempt_that_was_shown_is_closed(tmp_path):
+    with serving(write_class(tmp_path, SUMS % "exam")) as server, server.desk() as desk:
+        server.start(desk)
+        shown = desk.standing(server.work).begun.id
+        server.wait(63)
+        server.start(desk)
+        with pytest.raises(BadValue, match="Nothing was closed"):
+            StudentRecord(desk.store, server.class_, desk.trainee).close_attempt(server.work, shown)
+        assert desk.standing(server.work).begun
+
+
+def test_a_timed_drill_with_no_pass_mark_is_done_only_when_it_is_dealt_to_its_end(tmp_path):
+    with serving(path := write_class(tmp_path, "{title: Sums, drill: totals, count: 2, minutes: 1}")) as server:
+        with server.desk() as desk:
+            answer(server.start(desk))
+        server.wait(63)
+        said = " ".join(run("report", path, "--html", page := tmp_path / "report.html").stdout.split())
+        assert ("Ready" in said, "0 of 3 finished, 1 out of time" in said) == (False, True)
+        assert '<td class="passed"' not in page.read_text("utf-8")
+        with server.desk() as desk:
+            session = server.start(desk)
+            while session.phase is not Phase.FINISHED:
+                answer(session, right=False)
+        assert "Ready Student A" in " ".join(run("report", path).stdout.split())

@@ -1,0 +1,75 @@
+"""Keeping a class's clock, and scoring each attempt at its deadline, with or without the student."""
+
+import time
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, closing
+from itertools import islice
+
+from trainer.classroom import standings
+from trainer.classroom.assignments import source_of, with_extra_time
+from trainer.classroom.clocks import ClassClock
+from trainer.classroom.past import PastAttempt, sitting_of
+from trainer.classroom.records import class_store, folder_of
+from trainer.classroom.standings import Standing
+from trainer.library.classes import Assignment, Class
+from trainer.storage.changes import changes_for
+from trainer.storage.class_records import require_readable, retry, why_not_saving
+from trainer.storage.sittings import Running, Sittings
+from trainer.storage.store import Run, Trainee
+
+_LAST_ANSWER = 2  # seconds after a deadline, in which an answer that was in time may still be on its way to the disk
+_AT_ONCE = 10  # attempts that are scored between two beats
+
+
+class Timekeeper:
+    def __init__(self, class_: Class, now: Callable[[], float] = time.monotonic) -> None:
+        """Raises `Unusable`."""
+        with ExitStack() as stack:
+            self._store = stack.enter_context(class_store(class_))
+            self._sittings = stack.enter_context(closing(Sittings(folder_of(class_))))
+            self.clock = ClassClock(self._sittings.class_time(), now)
+            self._sittings.running()
+            require_readable(self._sittings)  # so that damage is found by the instructor, and not by each student
+            self.close = stack.pop_all().close
+        self.trouble = ""  # why answers cannot be saved
+
+    def beat(self, elsewhere: str = "") -> None:
+        """To be called every second. `elsewhere` is why some student's answer is waiting to be saved."""
+        retry(self._store, self._sittings)
+        if not self._sittings.trouble:
+            self._sittings.save_class_time(self.clock())
+        self.trouble = why_not_saving(self._store, self._sittings) or elsewhere
+        self.clock.beat(saving=not self.trouble)
+
+    def score_overdue(self, class_: Class) -> None:
+        if self.trouble:
+            return
+        running = self._sittings.running()
+        finished = self._store.finished_among(each.id for each in running)
+        self._sittings.stop_clocks(finished)
+        overdue = (self._overdue(class_, each) for each in running if each.id not in finished)
+        for run, assignment in islice(filter(None, overdue), _AT_ONCE):
+            sitting = sitting_of(self._sittings, class_, assignment, run)
+            sitting = sitting._replace(plan=with_extra_time(sitting.plan, assignment))
+            score = PastAttempt(self._store, sitting, class_.standards).score()
+            if not why_not_saving(self._store, self._sittings):  # or the score may rest on a read that failed
+                self._store.finish(run, score)
+
+    def _overdue(self, class_: Class, running: Running) -> tuple[Run, Assignment] | None:
+        """With the assignment as it is for its student."""
+        if running.seconds is None or (over := self.clock() - running.began - running.seconds - _LAST_ANSWER) < 0:
+            return None
+        run = self._store.run(running.id)
+        as_set = next((each for each in class_.assignments if run and source_of(each) == run.source), None)
+        if run is None or as_set is None:
+            return None
+        given = standings.as_given(as_set, changes_for(self._store, Trainee(run.trainee))).assignment
+        return (run, given) if over >= 60 * given.extra_minutes else None
+
+
+def time_left(standing: Standing, running: Iterable[Running], clock: ClassClock) -> float | None:
+    """Of the attempt that is begun, once its time limit has started to run."""
+    for each in running:
+        if standing.begun and each.id == standing.begun.id and each.seconds:
+            return max(each.began + each.seconds + 60 * standing.assignment.extra_minutes - clock(), 0)
+    return None

@@ -1,0 +1,42 @@
+"""The thread that keeps a class's clock going. It is its own, so that no queue of other work can stop the clock."""
+
+import threading
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from trainer.classroom import wording
+from trainer.faces.web.room import Room
+
+_BEAT = 1  # seconds
+
+
+@contextmanager
+def keeping_time(room: Room, waiting_to_save: Callable[[], str]) -> Iterator[None]:
+    keeper, stop = room.timekeeper, threading.Event()
+
+    def tell(lines: list[str]) -> None:
+        with suppress(OSError):  # the terminal's output may go to the disk that is full
+            room.tell(lines)
+
+    def keep() -> None:
+        told, fault = "", ""
+        while not stop.wait(_BEAT):
+            try:
+                keeper.beat(waiting_to_save())
+                keeper.score_overdue(room.class_)
+            except Exception:  # a fault of ours in scoring one attempt must not stop every clock
+                if fault != (fault := traceback.format_exc()):
+                    tell(["An attempt could not be scored at its deadline.", *fault.splitlines()])
+            if told != (told := keeper.trouble):
+                tell([wording.not_saving(told) or "Answers are being saved again, and assignments go on."])
+
+    keeper.beat()
+    thread = threading.Thread(target=keep, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+        keeper.beat()
