@@ -3,7 +3,9 @@
 import asyncio
 import select
 import sys
+import time
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import pytest
 
@@ -41,6 +43,10 @@ def patience(seconds):
 
 
 FEW_FILES = patience(3600) + "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (150, 150))\n"
+
+
+def open_files(server):
+    return len(list(Path(f"/proc/{server.process.pid}/fd").iterdir()))
 
 
 @pytest.fixture(params=["serve", "web"])
@@ -109,6 +115,8 @@ def test_more_connections_than_files_shut_nobody_out(tmp_path, sent):
             seated = await Line.open(one, codes[0])
             elsewhere = held.enter_context(server.connect(source="127.0.0.2"))
             await asyncio.to_thread(lambda: [held.enter_context(server.connect(sent)) for _ in range(400)])
+            assert await asyncio.to_thread(server.status) == 200
+            assert open_files(server) < 100
             async with client(server.url) as newcomer:
                 late = await Line.open(newcomer, codes[1])
                 for line in (seated, late):
@@ -129,7 +137,14 @@ def test_running_out_of_files_prints_nothing_and_passes():
         assert server.status() == 200
         with ExitStack() as held:
             many = [held.enter_context(server.connect(GET)) for _ in range(200)]
-            assert many[100].recv(12) == b"HTTP/1.1 200"
+            for _ in range(PATIENCE * 100):
+                if open_files(server) == 150:
+                    break
+                time.sleep(0.01)
+            assert open_files(server) == 150
+            for _ in range(3):
+                many[0].sendall(GET)
+                assert many[0].recv(65536)
             last = server.connect(GET)
         with last:
             assert last.recv(12) == b"HTTP/1.1 200"

@@ -60,7 +60,7 @@ def file_response(request: web.Request, name: str, caching: str = "no-cache") ->
         return web.Response(status=304, headers=headers)
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         return web.Response(body=packed, headers=headers | {"Content-Encoding": "gzip"})
-    return web.Response(body=path.read_bytes(), headers=headers)
+    return web.Response(body=gzip.decompress(packed), headers=headers)
 
 
 def page_response(name: str, status: int = 200, **values: object) -> web.Response:
