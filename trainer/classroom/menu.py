@@ -47,6 +47,8 @@ class AssignmentMenu(NamedTuple):
     def _detail(self, standing: Standing) -> str:
         assignment = standing.assignment
         about = f"{assignments.terms(self.class_, assignment)} {wording.dates(assignment, self.now)}".strip()
+        if assignments.minutes_of(self.class_, assignment):
+            about += "\n\nOnce you begin, the clock keeps running even if you leave or close the page."
         return f"{about}\n\n{_ticked(standing) if assignment.check_off else wording.attempts(standing)}"
 
     def _attempts(self, assignment: Assignment) -> list[Offer[Session]]:
