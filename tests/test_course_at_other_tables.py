@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from tests.classroom.school import write_class
 from tests.support import house, run
 from tests.trainees import answer, deal_session
 from trainer.desk.desk import Desk
@@ -20,7 +21,8 @@ from trainer.library.finding import built_in_packs, load_packs, packs_in
 from trainer.practice.plans import Mode, entry_item, pack_plan, tour_plan
 from trainer.practice.session import Session
 from trainer.storage.items import read_item, write_item
-from trainer.storage.store import Store
+from trainer.storage.store import Store, named
+from trainer.storage.transfer import export_text
 
 BUILT_IN = [path.stem for path in places.files_in(places.BUILT_IN / "houses")]
 LIMITS = ("5 to 500", "10 to 1000", "15 to 2000", "25 to 5000", "1 to 2", "3 to 20", "20 to 25", "1000 to 50000")
@@ -219,3 +221,19 @@ def test_a_saved_gos_first_house_is_still_among_a_lessons_own(name):
         firsts = {written.entries[0].round.house, pack.entries[0].round.house}
         counted = firsts & {entry.round.house for entry in written.entries if not entry.notice}
         assert counted <= set(houses_of(pack.under(house(name)))), pack.key
+
+
+def test_the_menu_explains_a_lesson_for_the_trainees_table():
+    offers = [offer for section in Desk(Store(), house=house("main-floor")).menu() for offer in section.offers]
+    lessons = next(each for each in offers if each.label == "The course").further()
+    assert "$20 wins $24" in lessons[4].detail
+
+
+def test_a_go_that_opened_at_the_shoe_game_is_still_handed_in_for_a_classs_house(tmp_path):
+    desk = Desk(Store())
+    desk.seat(desk.store.enrol(named("Student A", "1")))
+    deal_session(desk.start(pack_plan(read_pack(load_packs("refusals")[0].path).under(house("six-to-five")))))
+    (tmp_path / "a.json").write_text(export_text(desk.store, desk.trainee)[0], encoding="utf-8")
+    path = write_class(tmp_path, "{pack: refusals, house: six-to-five}", roster="name\nStudent A\n")
+    run("report", path, tmp_path / "a.json", "--csv", tmp_path / "grades.csv")
+    assert "22 of 22" in (tmp_path / "grades.csv").read_text(encoding="utf-8-sig")  # 16 rounds and 6 questions

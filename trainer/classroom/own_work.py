@@ -6,6 +6,7 @@ from trainer.classroom.standings import Standing, tally_of
 from trainer.game.house import House
 from trainer.game.rounds import Round
 from trainer.game.value import replace
+from trainer.library.built_in import houses_of
 from trainer.library.classes import Assignment, Class
 from trainer.library.course import is_whole_course
 from trainer.practice.drills.drill import drill_source
@@ -92,7 +93,7 @@ def _easier_terms(store: Store, run: Run, wanted: Terms, assignment: Assignment)
 
 def _houses(class_: Class, assignment: Assignment) -> list[House]:
     if assignment.pack:
-        return [entry.round.house for entry in assignment.pack.entries]
+        return houses_of(assignment.pack)
     if assignment.drill:
         return [drill_of(class_, assignment, 0).dealt_house()]
     return [house_of(class_, assignment)]

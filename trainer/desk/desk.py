@@ -20,6 +20,7 @@ from trainer.game.money import Money
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet
 from trainer.library import finding as library
+from trainer.library.built_in import intro_of
 from trainer.library.course import lesson_number
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan, fixed_plan, pack_plan, tour_plan
@@ -263,7 +264,7 @@ class Desk:
 
         counts = ((len(pack.entries), "round"), (len(pack.questions), "question"))
         detail = " and ".join(counted(n, noun) for n, noun in counts if n)
-        detail = f"{detail}.\n\n{pack.intro}".strip()
+        detail = f"{detail}.\n\n{intro_of(pack, self.house)}".strip()
         source = pack_plan(pack, quiz=quiz).source
         run = self.store.unfinished(self.trainee, source)
         if run is None:

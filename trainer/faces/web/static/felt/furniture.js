@@ -46,6 +46,8 @@ export function print({ headlines }, layout) {
   rows.forEach((words, n) => {
     const id = `ft-arc-${arcs++}`;
     const squeezed = words.length * size * 0.66 > layout.width - 16 && {
+      "text-anchor": "start", // WebKit would centre it by the width that it had before
+      startOffset: 8,
       textLength: layout.width - 16,
       lengthAdjust: "spacingAndGlyphs",
     };
