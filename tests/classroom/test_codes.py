@@ -4,7 +4,6 @@ from contextlib import closing
 from tests.classroom.school import PRACTICE, ROSTER, make_codes, write_class
 from tests.support import run
 from tests.trainees import Clock
-from trainer.classroom.codes import Guesses
 from trainer.classroom.records import class_store, folder_of
 from trainer.library.classes import load_class
 from trainer.storage.codes import Codes
@@ -71,19 +70,6 @@ def test_a_sign_in_ends_on_signing_out_on_a_reset_and_after_twelve_hours(tmp_pat
         assert list(map(codes.signed_in, tokens)) == [None, None, "c"]
         clock.now = 43_201
         assert codes.signed_in(tokens[2]) is None
-
-
-def test_eight_wrong_guesses_make_only_that_address_wait_out_the_minute():
-    guesses = Guesses(clock := Clock())
-    for second in range(8):
-        clock.now = second
-        assert guesses.wait("one") == 0
-        guesses.count("one")
-    assert (guesses.wait("one"), guesses.wait("another")) == (53, 0)
-    clock.now = 60
-    assert guesses.wait("one") == 0
-    guesses.count("one")
-    assert guesses.wait("one") == 1
 
 
 def test_slips_hold_working_codes_and_escape_names(tmp_path):

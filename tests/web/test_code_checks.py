@@ -1,14 +1,16 @@
 """The pace at which typed codes are checked, and whose turn comes next."""
 
 import asyncio
+import re
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 from aiohttp.test_utils import TestServer, make_mocked_request
 
-from tests.classroom.school import PRACTICE, make_codes, write_class
+from tests.classroom.school import PRACTICE, write_class
 from tests.classroom.wire import client
+from tests.support import run
 from trainer.classroom.codes import new_code
 from trainer.faces.web.code_checks import PAUSE, CodeChecks
 from trainer.faces.web.room import Office
@@ -63,14 +65,15 @@ def test_abandoned_codes_hold_nobody_up(events):
     assert events == ["right"]
 
 
-def test_the_sign_in_page_keeps_that_pace(tmp_path, events):
+@pytest.mark.parametrize("page", ["/", "/instructor"])
+def test_each_sign_in_page_keeps_that_pace(tmp_path, events, page):
     path = write_class(tmp_path, PRACTICE)
-    code = make_codes(path)[0]
+    code = re.search(r"\w{5}-\w{5}", run("codes", path, *["--instructor"] * (page != "/")).stdout)[0]
 
     async def scene(app):
         async with TestServer(app) as server, client(str(server.make_url(""))) as browser:
             for each in ("wrong", code, "wrong"):
-                await browser.post("/", data={"code": each}, allow_redirects=False)
+                await browser.post(page, data={"code": each}, allow_redirects=False)
 
     with closing(Office(path, list)) as office:
         asyncio.run(scene(Server(office, "", 10).application("127.0.0.1")))

@@ -80,7 +80,7 @@ def test_nothing_of_a_students_opens_any_of_it(school):
     assert [own.request.get(f"{school.url}/instructor/{each}").status for each in READ] == [200] * 3 + [400, 400, 200]
 
 
-def test_a_new_code_or_signing_out_ends_the_sign_in_and_guesses_are_slowed(school):
+def test_a_new_code_or_signing_out_ends_the_sign_in_and_guesses_lock_nobody_out(school):
     page = try_code(school, school.own)
     expect(page.locator(".seat")).to_have_count(3)
     new = instructor_code(school.path)
@@ -92,7 +92,8 @@ def test_a_new_code_or_signing_out_ends_the_sign_in_and_guesses_are_slowed(schoo
     page.context.add_cookies(cookies)
     assert page.request.get(f"{school.url}/instructor/room").status == 403
     tries = [page.request.post(page.url, form={"code": school.own}, headers={"Origin": school.url}) for _ in range(9)]
-    assert [each.status for each in tries] == [403] * 8 + [429]
+    assert [each.status for each in tries] == [403] * 9
+    expect(try_code(school, new).locator(".seat")).to_have_count(3)
 
 
 @pytest.mark.parametrize("size", [LAPTOP, TABLET])

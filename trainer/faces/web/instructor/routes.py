@@ -1,7 +1,6 @@
 """The instructor's addresses. Each but the sign-in goes through one gate, which no student's code or cookie opens."""
 
 import asyncio
-import math
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -10,12 +9,13 @@ from aiohttp import web
 
 from trainer.classroom import wording
 from trainer.classroom.changes import NeedsConfirming
-from trainer.classroom.codes import INSTRUCTOR, Guesses
+from trainer.classroom.codes import INSTRUCTOR
 from trainer.faces.web.attendance import Attendance
+from trainer.faces.web.code_checks import CodeChecks
 from trainer.faces.web.door import Door
 from trainer.faces.web.instructor.register import Register
 from trainer.faces.web.instructor.views import Json
-from trainer.faces.web.site import Handler, page_response, see_other
+from trainer.faces.web.site import Handler, has_gone, page_response, see_other
 from trainer.formats.problems import BadValue, Unusable
 
 PATH = "/instructor"
@@ -26,7 +26,7 @@ class InstructorPage:
     def __init__(self, door: Door, attendance: Attendance) -> None:
         self.door, self.room, self.attendance = door, door.room, attendance
         self.cookie = f"instructor-{door.cookie}"
-        self.guesses = Guesses()
+        self.checks = CodeChecks()
         self._thread = ThreadPoolExecutor(1)  # its own, so that no student's sign-in waits for a report
         self._register: Register | None = None
 
@@ -112,20 +112,13 @@ class InstructorPage:
             code = ""
         address = self.door.address(request)
 
-        def check(register: Register) -> tuple[int, str | None]:
-            if wait := math.ceil(self.guesses.wait(address)):
-                return wait, None
-            if register.own_codes.owner(code) != INSTRUCTOR:
-                self.guesses.count(address)
-                return 0, None
-            return 0, register.own_codes.sign_in(INSTRUCTOR)
+        def check(register: Register) -> str | None:
+            return register.own_codes.sign_in(INSTRUCTOR) if register.own_codes.owner(code) == INSTRUCTOR else None
 
         try:
-            wait, token = await self._do(check)
+            token = await self.checks.in_turn(address, lambda: self._do(check), lambda: has_gone(request))
         except Unusable as error:
             return self._sign_in_page(503, self._told(error))
-        if wait:
-            return self._sign_in_page(429, f"Too many wrong codes. Try again in {wait} seconds.")
         if token is None:
             return self._sign_in_page(403, "That is not the instructor's code.")
         response = see_other(PATH)
