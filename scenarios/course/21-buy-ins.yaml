@@ -5,9 +5,9 @@ skills: chips, limits
 intro: |
   These rounds open before the deal. See to whatever a player has put down, and then deal. The table plays the hands for you here.
 
-  Cash buys chips of the same value. At a real table it goes on the felt, never into your hand. Count the notes, and give chips from which the player can bet the table minimum: for $100 usually 20 red, or 4 green at a $25 table. Change for a large chip works the same way.
+  Cash buys chips of the same value. At a real table it goes on the felt, never into your hand. Count the notes, and give mostly the chip that the player bets: 20 red for $100, or 20 green for $500 to a player who bets greens. Change for a large chip works the same way.
 
-  A colour-up is the reverse: a player hands in a heap of small chips. Value each colour, add up, and give the same value in the fewest chips. Start with the highest chip that fits.
+  A colour-up is the reverse: a player hands in a heap of small chips. Value each colour, add up, and give the same value in larger chips. Go up to any higher colour, and give the fewest chips from there down: 24 green is 6 black, or a purple and a black.
 
 scenarios:
   - id: hundred
@@ -39,8 +39,8 @@ scenarios:
   - id: three-hundred
     title: More notes
     note: >-
-      For $300, 20 reds and 2 blacks will do, and so will 20 reds and 8 greens. Any mix of that value is right, if $5
-      can be bet from it.
+      For $300, 20 reds and 2 blacks will do, and so will 20 reds and 8 greens. Other mixes are right too, if the
+      player can bet from them and they are not more than 60 chips.
     house: {name: Shoe game looking over bets, based_on: shoe, case_bets: yes}
     before:
       - {seat: 2, cash: 300}
@@ -175,13 +175,13 @@ questions:
 
   - id: q-fewest
     rule: colour-up
-    ask: Which chips do you give for a colour-up of $175?
+    ask: A player colours up 7 green chips. Which chips do you give?
     answer: 1 black and 3 green
     wrong:
-      - 7 green
+      - 35 red
       - 1 black, 2 green and 5 red
       - 1 black and 2 green
-    explain: "The same value in the fewest chips: $100, and three of $25."
+    explain: "Seven greens are $175. Go up to black: $100, and three of $25."
 
   - id: q-hand
     rule: buy-in
