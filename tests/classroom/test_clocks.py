@@ -79,9 +79,12 @@ def test_an_attempt_is_scored_at_its_deadline_without_the_student(tmp_path):
     with serving(path := write_class(tmp_path, SUMS % "exam")) as server:
         with server.desk() as desk:
             answer(server.start(desk))
-        server.wait(59)
-        assert "begun" in run("report", path).stdout
-        server.wait(4)
+        with server.desk() as at_menu:
+            server.wait(59)
+            stamp = at_menu.stamp()
+            assert "begun" in run("report", path).stdout
+            server.wait(4)
+            assert at_menu.stamp() != stamp
         said = " ".join(run("report", path).stdout.split())
         assert "25%: 1 of 4 right, 3 left unfinished, none with a fault. Out of time. Not passed" in said
         with server.desk() as desk:
@@ -89,7 +92,7 @@ def test_an_attempt_is_scored_at_its_deadline_without_the_student(tmp_path):
 
 
 def test_the_clock_starts_after_the_introduction_and_runs_through_feedback(tmp_path):
-    with serving(path := write_class(tmp_path, SUMS % "exam", SUMS.replace("Sums", "More") % "practice")) as server:
+    with serving(path := write_class(tmp_path, SUMS % "exam", ROUNDS.replace("exam", "practice"))) as server:
         with server.desk() as desk:
             desk.attempt(server.work)
             server.wait(100)
@@ -128,6 +131,18 @@ def test_only_the_time_for_which_the_server_was_down_is_given_back(tmp_path):
         server.keeper.beat()
         with server.desk() as desk:
             assert desk.opening().time_left == 30
+
+
+def test_the_clock_stands_while_any_students_answer_is_waiting_to_be_saved(tmp_path):
+    with serving(write_class(tmp_path, SUMS % "exam")) as server, server.desk() as desk:
+        visit = Visit(server.start(desk), desk)
+        server.wait(10)
+        for _ in range(100):
+            server.keeper.beat("the disk is full")
+            server.now.now += 1
+        assert (visit.waiting, server.keeper.trouble) == (True, "the disk is full")
+        server.wait(1)
+        assert (visit.waiting, visit.scene().clock.left) == (False, 50)
 
 
 def test_a_slow_network_costs_time_but_up_to_three_seconds_of_it_no_pace(tmp_path):

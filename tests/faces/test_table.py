@@ -193,7 +193,7 @@ async def test_an_exam_that_runs_out_with_no_answer_given_says_so():
         clock.now = 61
         await pilot.press("s")
         said = " ".join(screen_text(app).split())
-        assert "0 of 2 right, 2 left unfinished, none with a fault. Not passed" in said
+        assert "0 of 2 right, 2 left unfinished, none with a fault. Out of time. Not passed" in said
 
 
 @pytest.mark.parametrize("mode", Mode)

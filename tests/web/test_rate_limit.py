@@ -3,12 +3,20 @@
 import asyncio
 
 from aiohttp import WSCloseCode
+from aiohttp.test_utils import TestServer
 
 from tests.classroom.wire import client
 from tests.trainees import Clock
 from tests.web.harness import solo
 from tests.web.line import Line
+from trainer.desk.desk import Desk
+from trainer.desk.front import FrontDesk
 from trainer.faces.web.rate_limit import RateLimit
+from trainer.faces.web.solo import SoloServer
+from trainer.faces.web.station import Opened
+from trainer.faces.web.turnstile import Turnstile
+from trainer.faces.web.window import Window
+from trainer.storage.store import Store
 
 
 def test_a_burst_of_500_is_taken_at_once_and_then_50_a_second():
@@ -33,3 +41,26 @@ def test_a_page_that_floods_the_link_is_cut_off_and_may_come_back():
 
     with solo() as (address, _):
         asyncio.run(scene(address))
+
+
+def test_presses_over_the_rate_are_taken_late_but_none_is_lost(monkeypatch):
+    slept, sleep = [], asyncio.sleep
+
+    def note(seconds):
+        slept.append(seconds)
+        return sleep(0 if seconds == 0.125 else seconds)
+
+    def open_(_):
+        store = Store()
+        return Opened(Turnstile(Window(FrontDesk(Desk(store)))), store.close)
+
+    async def scene():
+        server = SoloServer(open_, print)
+        async with TestServer(server.application("127.0.0.1")) as site, client(str(site.make_url(""))) as browser:
+            await browser.get("/", params={"key": server.secret})
+            await (await Line.open(browser)).press({"button": "Back"})
+
+    monkeypatch.setattr(RateLimit, "charge", lambda *_: 0.125)
+    monkeypatch.setattr(asyncio, "sleep", note)
+    asyncio.run(scene())
+    assert slept.count(0.125) == 1

@@ -29,6 +29,13 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("dealer-trainer", appauthor=False)
 
 
+def make_private_folder(folder: Path) -> None:
+    """With each new folder above it. One that exists is left as it is, as it may hold other things of the user's."""
+    for each in (*reversed(folder.parents), folder):
+        if not is_folder(each):
+            each.mkdir(0o700, exist_ok=True)
+
+
 def files_in(folder: Path, suffixes: tuple[str, ...] = YAML_SUFFIXES, *, deep: bool = False) -> list[Path]:
     """In name order, without hidden files and the lock files that editors leave."""
     found = []

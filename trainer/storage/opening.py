@@ -36,7 +36,7 @@ def open_connection(path: Path | str, wait: float = WAIT) -> sqlite3.Connection:
 
 def connect(path: Path, migrations: Sequence[str], wait: float = WAIT) -> sqlite3.Connection:
     """To write, with the tables brought up to date."""
-    _make_private_folder(path.parent)
+    places.make_private_folder(path.parent)
     if places.is_file(path) and not _is_writable(path):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     set_aside_stray_log(path)
@@ -71,20 +71,12 @@ def _connect(path: Path, migrations: Sequence[str], wait: float, *, logged: bool
     return connection
 
 
-def _make_private_folder(folder: Path) -> None:
-    """One that exists is left as it is, as the user may have named a folder that holds other things."""
-    if not places.is_folder(folder):
-        if folder.parent != folder:
-            _make_private_folder(folder.parent)
-        folder.mkdir(mode=0o700, exist_ok=True)
-
-
 def _make_private(path: Path) -> None:
-    """With every class, which may not be opened again for a long time.
+    """With every class, and what a restore has replaced, as those may never be opened again.
 
     SQLite gives a new log the rights of its database. Some file systems have no rights to change.
     """
-    for each in (path, *companions(path), places.data_folder() / "classes"):
+    for each in (path, *companions(path), *(places.data_folder() / name for name in ("classes", "replaced"))):
         with suppress(OSError):
             if (mode := each.stat().st_mode) & 0o077:
                 each.chmod(mode & 0o700)

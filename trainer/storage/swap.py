@@ -23,7 +23,7 @@ def staging(home: Path) -> Iterator[Path]:
     """An empty folder for the files that `swap` is to put in `home`."""
     import tempfile
 
-    _make_folder(home)
+    places.make_private_folder(home)
     work = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=home))
     try:
         with _locked(work):
@@ -45,7 +45,7 @@ def swap(staged: Path, names: list[str]) -> Path | None:
             os.fsync(file.fileno())  # or a power cut could leave the renames without the contents
         with suppress(OSError):  # some disks have no permissions
             path.chmod(0o600)
-    _make_folder(old := work / "old")
+    places.make_private_folder(old := work / "old")
     has_old = _move_with_logs(names, home, old)
     for name in names:
         _move(staged / name, home / name)
@@ -121,12 +121,5 @@ def _move_with_logs(names: list[str], source: Path, target: Path) -> bool:
 
 
 def _move(source: Path, target: Path) -> None:
-    _make_folder(target.parent)
+    places.make_private_folder(target.parent)
     source.replace(target)
-
-
-def _make_folder(folder: Path) -> None:
-    """For its owner alone, as is each new folder above it."""
-    for each in (*reversed(folder.parents), folder):
-        if not places.is_folder(each):
-            each.mkdir(0o700, exist_ok=True)

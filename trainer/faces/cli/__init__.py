@@ -17,6 +17,7 @@ from trainer.faces.cli import (
     planning,
     progress,
     report,
+    roster,
     training,
     worksheet,
 )
@@ -34,6 +35,7 @@ __all__ = [
     "planning",
     "progress",
     "report",
+    "roster",
     "training",
     "worksheet",
 ]

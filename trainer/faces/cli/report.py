@@ -5,7 +5,6 @@ from pathlib import Path
 
 import click
 
-from trainer.faces.cli import roster  # noqa: F401  (it adds its command)
 from trainer.faces.cli.root import BAD_INPUT, cli, complain, say
 from trainer.game.value import replace
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from trainer.formats.problems import Problem, Unusable, printable
+from trainer.storage.swap import undo_killed_restores
 
 if TYPE_CHECKING:
     from trainer.formats.packs.reader import Pack
@@ -40,6 +41,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             _require_text(ctx)
+            complain(undo_killed_restores())
             return super().invoke(ctx)
         except Unusable as error:
             complain(error.problems)

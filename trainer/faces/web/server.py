@@ -12,7 +12,7 @@ from trainer.faces.web.attendance import Attendance, TurnedAway
 from trainer.faces.web.door import Door
 from trainer.faces.web.instructor.routes import InstructorPage
 from trainer.faces.web.room import Office
-from trainer.faces.web.site import file_response, guarded_application
+from trainer.faces.web.site import file_response, guarded_application, has_gone
 from trainer.faces.web.station import link_socket
 from trainer.faces.web.timekeeping import keeping_time
 
@@ -37,10 +37,6 @@ def make_room_for(students: int) -> int:
             wanted //= 2
         students = min(students, max((allowed - _FILES_SPARE) // _FILES_EACH, 1))
     return students
-
-
-def _has_gone(request: web.Request) -> bool:
-    return request.transport is None or request.transport.is_closing()
 
 
 class Server:
@@ -74,14 +70,14 @@ class Server:
 
     async def link(self, request: web.Request) -> web.StreamResponse:
         signed, socket = await self.door.who(request), link_socket()
-        if _has_gone(request):
+        if has_gone(request):
             return web.Response()
         await socket.prepare(request)
         try:
             # A page belongs to the sign-in that opened it, whatever cookie its browser has by now.
             if signed is None or request.query.get("who", "") not in ("", signed.name):
                 raise TurnedAway(closes.SIGNED_OUT)
-            async with self.attendance.turn(signed.student, lambda: _has_gone(request)):
+            async with self.attendance.turn(signed.student, lambda: has_gone(request)):
                 station = await self.attendance.station(signed.student, signed.token)
         except TurnedAway as refusal:
             await socket.close(code=refusal.reason)

@@ -44,7 +44,7 @@ function pressKey(key) {
 function onStatus(status) {
   keyboard.release(false);
   cutOff ||= status === "down";
-  drawCurtain(status, link, Boolean(screen?.signs_out));
+  drawCurtain(status, link, screen);
   if (status === "signed-out") {
     screen = null;
     fill(app);

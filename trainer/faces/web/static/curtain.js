@@ -1,7 +1,7 @@
-// What is said while the link is not live. The table is out of sight then, as its clock is stopped.
+// What is said while the link is not live. The table is out of sight then, as a trainee's own clock is stopped.
 import { buttonNode, el, fill } from "./dom.js";
 
-const WAIT = "Your answers so far are kept, and the clock waits for you.";
+const WAIT = "Your answers so far are kept.";
 /** @type {Record<string, [string, string]>} */
 const WORDS = {
   stalled: ["Waiting for the connection", WAIT],
@@ -11,12 +11,18 @@ const WORDS = {
   "signed-out": ["Signed out", "Open the address that you were given to come back."],
 };
 
+/** @param {{waits: boolean, left: number | null} | null} [clock] */
+function aboutClock(clock) {
+  if (clock?.waits) return " The clock waits for you.";
+  return Boolean(clock?.left) && " Your time keeps running, unless the server has stopped. Tell your instructor.";
+}
+
 /**
  * @param {string} status
  * @param {{resume(): void, signOut(): void} | null} link
- * @param {boolean} signsOut
+ * @param {{signs_out?: boolean, clock?: {waits: boolean, left: number | null} | null} | null} screen the last one
  */
-export function drawCurtain(status, link, signsOut) {
+export function drawCurtain(status, link, screen) {
   const [app, curtain] = ["app", "curtain"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
   const words = WORDS[status];
   document.body.dataset.link = status;
@@ -28,9 +34,9 @@ export function drawCurtain(status, link, signsOut) {
     "card",
     !stays && el("span", "spinner"),
     el("p", "headline", words[0]),
-    el("p", "", words[1]),
+    el("p", "", words[1], words[1] === WAIT && aboutClock(screen?.clock)),
     status === "elsewhere" && buttonNode({ label: "Go on here", main: true }, () => link?.resume()),
-    signsOut && status !== "signed-out" && buttonNode({ label: "Sign out" }, () => link?.signOut()),
+    screen?.signs_out && status !== "signed-out" && buttonNode({ label: "Sign out" }, () => link?.signOut()),
   );
   fill(curtain, card);
 }
