@@ -1,9 +1,14 @@
 """Today's plan in the terminal's menu."""
 
-from tests.faces.pilots import app_for, in_loop, screen_text
+import asyncio
+
+from tests.faces.pilots import STILL, app_for, in_loop, screen_text
 from tests.faces.test_menu import pick
-from tests.trainees import deal_session, session_behind
+from tests.trainees import Clock, deal_session, session_behind
 from trainer.desk.desk import Desk
+from trainer.desk.front import FrontDesk
+from trainer.faces.tui import lists
+from trainer.faces.tui.app import TrainerApp
 from trainer.storage.store import Store
 
 
@@ -31,3 +36,17 @@ async def test_enter_starts_one_step_after_another():
         assert "to go" in screen_text(app)
         await pilot.press("enter")
         assert app.screen.visit.scene().title == "Drill: totals"
+
+
+@in_loop
+async def test_a_menu_that_is_left_open_overnight_has_the_new_days_plan(monkeypatch):
+    monkeypatch.setattr(lists, "_LOOK", 0.01)
+    desk = Desk(Store(now=(now := Clock(1_700_000_000))))
+    desk.tour()
+    desk.set_audition_date("9 days")
+    app = TrainerApp(FrontDesk(desk), STILL, None)
+    async with app.run_test(size=(80, 24)) as pilot, asyncio.timeout(30):
+        assert "9 days left" in screen_text(app)
+        now.now += 86400
+        while "8 days left" not in screen_text(app):
+            await pilot.pause(0.01)

@@ -1,5 +1,7 @@
 """A few whole screens. After a change, run with --snapshot-update, and look at each before committing it."""
 
+from itertools import count
+
 import pytest
 
 from tests.faces.pilots import STILL, app_for
@@ -38,7 +40,7 @@ def test_a_colour_up_being_cut(snap_compare):
 
 
 def test_the_results(snap_compare):
-    deal_session(session := session_of(FULL_TABLE), wrong_every=6)
+    deal_session(session := session_of(FULL_TABLE, clock=count(step=0.5).__next__), wrong_every=6)
     assert snap_compare(app_for(session), terminal_size=(80, 24))
 
 

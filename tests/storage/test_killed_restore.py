@@ -77,6 +77,17 @@ def test_wherever_a_restore_is_killed_the_next_command_finds_all_or_nothing(home
     assert set(outcomes) == {(False, 0), (True, 0), (False, 1)}
 
 
+def test_any_command_first_puts_back_what_a_killed_restore_had_moved_away(home, backup):
+    before, start = run("progress", "--trainee", "Student A").stdout, shutil.copytree(home, home.with_name("start"))
+    for step in count():
+        put_back(start, home)
+        assert killed_at(step, lambda: restore_from(backup), ("os.rename",))
+        if not (home / "progress.sqlite").exists():
+            break
+    result = run("progress", "--trainee", "Student A")
+    assert (result.stdout, "A restore was stopped" in result.stderr) == (before, True)
+
+
 def test_the_undoing_may_be_killed_too(home, backup):
     before, start = state(home), shutil.copytree(home, home.with_name("start"))
     for step in count():  # as far as the last rename, when every new file is in
