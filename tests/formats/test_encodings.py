@@ -43,15 +43,29 @@ def test_one_cell_is_enough_to_tell_the_encoding(tmp_path, encoding, word, other
 
 
 @pytest.mark.parametrize(
-    "cells", [["Anna Muñoz"], ["Tom Peña", "Zoë Lee"], ["Eva Núñez", "Mark Müller", "Chloé Jones", "João Brown"]]
+    "cells",
+    [
+        ["Anna Muñoz"],
+        ["Tom Peña", "Zoë Lee"],
+        ["Eva Núñez", "Mark Müller", "Chloé Jones", "João Brown"],
+        ["Ordóñez"],
+        ["Jesús", "Ibáñez", "Hernández", "Pérez"],
+    ],
 )
 def test_western_names_from_several_languages_are_not_taken_for_polish_or_lithuanian(tmp_path, cells):
     assert both_readings(tmp_path, cells, "cp1252") == (cells, cells)
 
 
-def test_pounds_stay_pounds_beside_a_name_that_could_be_czech(tmp_path):
-    cells = ["André", "£25", "D for £10"]
+@pytest.mark.parametrize("names", [["André"], ["José"], ["Müller", "Hernández"]])
+@pytest.mark.parametrize("pounds", ["£25", "D for £10", "currency: £"])
+def test_pounds_stay_pounds_beside_a_name_that_could_be_czech(tmp_path, names, pounds):
+    cells = [*names, pounds]
     assert both_readings(tmp_path, cells, "cp1252") == (cells, cells)
+
+
+def test_a_polish_initial_is_no_pound(tmp_path):
+    cells = ["Paweł Ł", "Ł. Dąbrowski", "Łukasz"]
+    assert both_readings(tmp_path, cells, "cp1250") == (cells, cells)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1250"])

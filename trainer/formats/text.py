@@ -16,7 +16,9 @@ _READ: ContextVar[list[Path]] = ContextVar("files read")
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # What spreadsheets and editors save in. Each one more makes the guess at a short file worse.
 _CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1254", "cp1257", "mac_roman", "gbk", "big5", "cp932", "cp949")
-_USUAL_ODDS = 1.4  # a list of names is in no one language, so a close call goes to the commonest encoding
+_POUNDS = re.compile(rb"(?<![\x80-\xff])\xa3\d|currency\W+\xa3")  # in Windows-1250 that byte is a Polish letter
+_WITH_POUNDS = ("cp1252", "cp1254", "cp1257", "mac_roman")
+_USUAL_ODDS = 2.5  # a list of names is in no one language, so a close call goes to the commonest encoding
 
 
 @contextmanager
@@ -41,9 +43,8 @@ def encoding_of(file: IO[bytes]) -> str:
 
     sample = block if b"\0" in block else _accented_phrases(block)  # UTF-16 is known by its zeros
     usual = "macroman" if b"\r" in block and b"\n" not in block else "windows-1252"  # "CSV (Macintosh)" ends rows so
-    guesses = chardet.detect_all(
-        sample, ignore_threshold=True, include_encodings=_UNICODE + _CODE_PAGES, empty_input_encoding=usual
-    )
+    possible = _UNICODE + (_WITH_POUNDS if _POUNDS.search(block) else _CODE_PAGES)
+    guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=possible, empty_input_encoding=usual)
     odds = {(each["encoding"] or "utf-8-sig").lower(): each["confidence"] for each in guesses}
     return max(odds, key=lambda name: odds[name] * (_USUAL_ODDS if name == usual else 1))
 
