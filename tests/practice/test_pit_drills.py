@@ -157,6 +157,13 @@ def test_a_missed_announcement_is_missed_in_the_drill():
     assert [(mark.result, mark.mistakes) for mark in score.marks] == [("fault", ("call-missed",))]
 
 
+@pytest.mark.parametrize("level", [1, 3])
+def test_a_player_buys_at_least_enough_for_the_bet_in_front_of_them(level):
+    scenarios = [item.round.scenario for item in items("buy-ins", level, rules=house("main-floor"))]
+    assert all(15_00 <= each.seats[0].bet <= each.before[0].amount for each in scenarios)
+    assert len({each.seats[0].bet for each in scenarios}) > 10
+
+
 def test_limits_end_with_the_deal():
     session = session_on(next(item for item in items("limits") if due_in(item) is None))
     assert answer(session) == [Act(Action.DEAL)]

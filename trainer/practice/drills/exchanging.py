@@ -10,6 +10,7 @@ from trainer.game.rules import Rule
 from trainer.game.steps import Pay
 from trainer.game.value import replace
 from trainer.practice.drills.restaking import (
+    bet_limits,
     common_chip,
     may_be_bet,
     plain_scenario,
@@ -42,6 +43,10 @@ def colour_ups(search: RoundSearch) -> Item:
 
 def _exchange(search: RoundSearch, offered: PutDown) -> Item:
     scenario = search.deal().scenario
+    if offered.work is not Work.COLOUR_UP and scenario.seats[0].bet > offered.amount:
+        # No mix could make that bet, so to give the chip that the player bets would often be a slip.
+        scenario, least = plain_scenario(search), bet_limits(search.house, search.house.min_bet, offered.amount).least
+        scenario = replace(scenario, seats=(replace(scenario.seats[0], bet=least),))
     before = (offered._replace(seat=scenario.seats[0].number),)
     house = replace(search.house, calls=(), approvals=())  # only the chips are asked for
     return ExchangeItem(round=play_round(house, replace(scenario, before=before)), step=0)
