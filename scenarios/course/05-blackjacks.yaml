@@ -148,7 +148,7 @@ scenarios:
         cards: 10 A
 
   - id: pink-chip
-    title: Another awkward stack
+    title: One more stack
     note: The $10 wins $15 and the pink $2.50 wins $3.75, so pay $18.75, with nothing rounded away.
     house: shoe
     dealer: 9 7
