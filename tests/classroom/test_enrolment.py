@@ -18,6 +18,7 @@ from trainer.storage.store import Store, Trainee
 NUMBERED = "id,name\n1,Student A\n2,Student B\n3,Student C\n"
 REPLACED = NUMBERED.replace("Student C", "Student D")
 NEW, ASKED = "new", "asked"
+CANVAS = "Student,ID,SIS_User_ID,SIS_Login_ID"
 
 
 @pytest.fixture
@@ -73,6 +74,13 @@ EDITS = [
     ("student_id,name,email 7001,A,a@x", "7001,D,d@x", [ASKED]),
     ("student_id,name,email 7001,A,a@x", "7002,D,a@x", [ASKED]),
     ("student_id,name,email 7001,A,a@x", "7002,A,d@x", [ASKED]),
+    # A name that is corrected along with something else
+    ("name,email Studnet_A,studnet@x", "Student_A,student@x", [ASKED]),
+    ("name,email Student_A,a@x", "Student_Middle_A,m@x", [ASKED]),
+    ("name,email Student_Middle_A,m@x", "Student_A,a@x", [ASKED]),
+    ("name,email Student_A,a@x", "Student_D,d@x", [NEW]),
+    ("student_no,name 1,Student_A 2,Sudent_B", "1,Student_B 2,Student_A", [ASKED, 0]),
+    ('name "B,_A" A_B', '"B,_A" A_B', [0, 1]),
 ]
 
 
@@ -97,11 +105,25 @@ def test_a_row_is_a_known_student_only_beyond_doubt(tmp_path, store, before, aft
         (["id,name 1,A 2,A", "id,name,email 1,A,a@x 2,A,b@x"], [0, 1]),
         (["student_id,name 7001,A 7002,B", "student_id,name 7001,A", "student_id,name 7002,D"], [ASKED]),
         (["student_id,name 7001,A 7002,B", "student_id,name 7001,A", "student_id,name 7003,B"], [ASKED]),
+        # A school's export takes the place of a list that was typed
+        (["id,name 1,Student_A 2,Student_B", f'{CANVAS} "B,_Student",42,7002,sb "A,_Student",41,7001,sa'], [1, 0]),
+        (["name,email Student_A,a@home", f'{CANVAS} "A,_Student",41,7001,a@school'], [0]),
+        (["student_id,name 7001,Student_A", f'{CANVAS} "A,_Student",41,,sa'], [0]),
+        (["student_id,name,email 1,Student_A,a@home", f'{CANVAS} "A,_Student",41,7001,a@school'], [ASKED]),
+        (["name,email A_B,a@x A_B,b@x", f'{CANVAS} "B,_A",42,,b@x "B,_A",41,,a@x'], [1, 0]),
+        (["id,name 1,A_B 2,A_B", f'{CANVAS} "B,_A",1,,sb "B,_A",2,,sa'], [ASKED, ASKED]),
+        (["id,name 1,Nickname 2,Student_B", "first,last,ID_number Student,A,7001 Student,B,7002"], [ASKED, 1]),
     ],
 )
 def test_students_leave_and_come_back_and_columns_change(tmp_path, store, rosters, who):
     first, *_ = [enrol(store, students(tmp_path, each)) for each in rosters[:-1]]
     assert outcome(store, [each.key for each in first], students(tmp_path, rosters[-1])) == who
+
+
+def test_the_student_whose_name_is_most_like_the_rows_is_offered_first(tmp_path, store):
+    enrol(store, students(tmp_path, "name " + " ".join(f"Studnet_{each}" for each in "ABCDEF")))
+    enrolment = Enrolment(store, students(tmp_path, "name " + " ".join(f"Student_{each}" for each in "ABCDEF")))
+    assert [enrolment.known[first].name[-1] for first, *_ in enrolment.doubts().values()] == list("ABCDEF")
 
 
 @pytest.mark.parametrize("seed", range(10))

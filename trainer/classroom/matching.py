@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from itertools import permutations
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ _ENCODINGS = (
     *("utf-8", "mac_roman", "cp850", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257"),
     *("gbk", "big5", "cp932", "cp949"),
 )
+_CLOSE = 0.7  # of two spellings of a word, as difflib measures it: 'Jon' and 'John' are, and so are 'Ana' and 'Anna'
 
 
 class _Details(NamedTuple):
@@ -35,6 +37,12 @@ class _Details(NamedTuple):
     @property
     def sure_figures(self) -> str:
         return self.figures * self.is_sure
+
+    @property
+    def in_order(self) -> str:
+        """The name with the given name first, where it is written 'Family, Given' as Canvas does."""
+        family, _, given = self.name.partition(",")
+        return f"{given.strip()} {family.strip()}".strip()
 
     @property
     def words(self) -> str:
@@ -75,25 +83,26 @@ def match(people: Sequence[Student], known: Sequence[Student], leavers: Collecti
     """
     pairs = _Pairs(people, known, {})
     stayers = [each for place, each in enumerate(pairs.theirs) if place not in leavers]
-    counts = Counter(each.name for each in pairs.mine) | Counter(each.name for each in stayers)
+    counts = Counter(each.in_order for each in pairs.mine) | Counter(each.in_order for each in stayers)
 
     def is_mended(one: _Details, other: _Details) -> bool:
-        return not _conflicts(one, other) if counts[one.name] > 1 else _differences(one, other) < 2
+        return not _conflicts(one, other) if counts[one.in_order] > 1 else _differences(one, other) < 2
 
     proof: Sequence[str]
-    for proof in (("sure_id", "name"), ("email", "name"), ("sure_figures", "name")):
+    for proof in (("sure_id", "in_order"), ("email", "in_order"), ("sure_figures", "in_order")):
         pairs.add(proof, without=leavers)
         pairs.add(proof)
     if _is_numbered_alike(pairs.mine, stayers):  # all that is left to tell namesakes by
         pairs.add(("figures", "name"), without=leavers)
-    pairs.add(("name",), is_mended, without=leavers)
-    pairs.add(("name",), lambda one, other: not _conflicts(one, other))
+    for proof in (("name",), ("in_order",)):
+        pairs.add(proof, is_mended, without=leavers)
+        pairs.add(proof, lambda one, other: not _conflicts(one, other))
 
     # A spreadsheet that sorts one column alone puts a name beside another student's details.
-    names = {each.name for each in pairs.unpaired().values()}
+    names = {each.in_order for each in pairs.unpaired().values()}
 
     def is_renamed(one: _Details, other: _Details) -> bool:
-        return one.name not in names and not _conflicts(one, other)
+        return one.in_order not in names and not _conflicts(one, other)
 
     for proof in (("email",), ("sure_id", "words")):
         pairs.add(proof, is_renamed, without=leavers)
@@ -107,15 +116,21 @@ def doubts(
     """For each of `people` who is not `found`, and may not be new: who in `known` they may be, the likeliest first."""
     pairs = _Pairs(people, known, found)
     unpaired, doubted = pairs.unpaired(), {}
+    words = {at: set(each.words.split()) for at, each in unpaired.items()}
+    every_word = set[str]().union(*words.values())
     for place, one in enumerate(pairs.mine):
+        if place in found:
+            continue
+        spellings = [set(get_close_matches(word, every_word, MOST_STUDENTS, _CLOSE)) for word in one.words.split()]
         may_be = []
-        for at, other in () if place in found else unpaired.items():
-            shared = (one.name == other.name, one.email == other.email != "", one.id == other.id != "")
+        for at, other in unpaired.items():
+            is_alike = _is_alike(spellings, words[at])
+            shared = (one.in_order == other.in_order, one.email == other.email != "", is_alike)
             # A row that went as this one came. A corrected spelling may also have moved it, and changed its number.
             is_replaced = at not in leavers and not _conflicts(one, other)
-            is_replaced &= one.id == other.id or not (people[place].student_id and other.id)
-            if any(shared[:2]) or one.sure_id == other.id != "" or is_replaced:
-                may_be.append((shared, at))
+            has_new_id = people[place].student_id and other.id not in ("", one.id) and one.is_sure == other.is_sure
+            if any(shared) or one.sure_id == other.id != "" or (is_replaced and not has_new_id):
+                may_be.append(((*shared, one.id == other.id != ""), at))
         if may_be:
             doubted[place] = [at for _, at in sorted(may_be, key=lambda each: each[0], reverse=True)]
     return doubted
@@ -131,6 +146,11 @@ def identify(person: Student, known: Sequence[Student]) -> int | None:
     one, other = _plain(person), pairs.theirs[place]
     shares_more = one.id == other.id != "" or one.email == other.email != ""
     return place if shares_more or not _differences(one, other) else None
+
+
+def _is_alike(spellings: Sequence[set[str]], words: set[str]) -> bool:
+    """Whether one name is within the other, however it is spelt. `spellings` has those of each word of the first."""
+    return all(each & words for each in spellings) or words <= set[str]().union(*spellings)
 
 
 def _is_numbered_alike(now: Sequence[_Details], before: Sequence[_Details]) -> bool:
@@ -168,7 +188,8 @@ def _by(proof: Sequence[str], people: Sequence[_Details], taken: Collection[int]
 
 
 def _differences(one: _Details, other: _Details) -> int:
-    return sum(bool(mine and theirs) and mine != theirs for mine, theirs in zip(one[:3], other[:3], strict=True))
+    details = ((one.in_order, other.in_order), (one.id, other.id), (one.email, other.email))
+    return sum(bool(mine and theirs) and mine != theirs for mine, theirs in details)
 
 
 def _conflicts(one: _Details, other: _Details) -> bool:
