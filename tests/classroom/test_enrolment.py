@@ -55,6 +55,9 @@ EDITS = [
     ("id,name,email 1,A,a@x 2,B,b@x", "1,Bb,b@x 2,A,a@x", [1, 0]),
     ("id,name,email 1,A,a@x 2,B,b@x", "1,A,a@x 2,D,", [0, ASKED]),
     ("id,name,email 1,A,a@x 2,B,b@x", "1,B,a@x 2,A,b@x", [ASKED, ASKED]),  # only the names were sorted
+    ("name,email A,a@x B,b@x", "B,a@x A,b@x", [ASKED, ASKED]),
+    ("name,email A,a@x B,b@x", "D,a@x A,b@x B,", [ASKED, ASKED, 1]),  # a name is put in, and not a row
+    ("student_id,name 7001,A 7002,B 7003,C", "7001,B 7002,C", [ASKED, ASKED]),  # or taken out
     # Namesakes
     ("id,name 1,A 2,A 3,B", "1,A 2,A 3,B 4,D", [0, 1, 2, NEW]),
     ("id,name 1,A 2,A 3,B", "1,D 2,A 3,A 4,B", [ASKED, ASKED, ASKED, 2]),
@@ -105,6 +108,14 @@ def test_a_row_is_a_known_student_only_beyond_doubt(tmp_path, store, before, aft
         (["id,name 1,A 2,A", "id,name,email 1,A,a@x 2,A,b@x"], [0, 1]),
         (["student_id,name 7001,A 7002,B", "student_id,name 7001,A", "student_id,name 7002,D"], [ASKED]),
         (["student_id,name 7001,A 7002,B", "student_id,name 7001,A", "student_id,name 7003,B"], [ASKED]),
+        # Canvas's number tells namesakes apart, whatever else there is
+        ([f"{CANVAS} A,41,,sa", f"{CANVAS} A,42,,sb"], [ASKED]),
+        ([f"{CANVAS} A,41,7001,sa", f"{CANVAS} A,42,7002,sb"], [ASKED]),
+        ([f"{CANVAS} A,41,7001,sa", f"{CANVAS} A,41,7002,sb"], [0]),
+        ([f"{CANVAS} A,41,,sa", f"{CANVAS} B,43,,sc", f"{CANVAS} B,43,,sc C,44,,sd", f"{CANVAS} A,42,,sb"], [ASKED]),
+        ([f"{CANVAS} A,41,,sa", f"{CANVAS} B,43,,sc", f"{CANVAS} A,41,,sa"], [0]),
+        ([f"{CANVAS} A,41,,sa A,42,,sb", f"{CANVAS} A,42,7002,sb A,41,7001,sa"], [1, 0]),
+        ([f"{CANVAS} A,41,,sa", f"{CANVAS} D,41,7001,sa"], [ASKED]),
         # A school's export takes the place of a list that was typed
         (["id,name 1,Student_A 2,Student_B", f'{CANVAS} "B,_Student",42,7002,sb "A,_Student",41,7001,sa'], [1, 0]),
         (["name,email Student_A,a@home", f'{CANVAS} "A,_Student",41,7001,a@school'], [0]),

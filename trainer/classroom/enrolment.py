@@ -12,6 +12,7 @@ from trainer.storage.class_records import require_readable
 from trainer.storage.store import Store, Trainee
 
 _LAST_ROSTER = "last roster"  # a setting of the class's: by key, each student's id at Canvas and row number
+_LEAVERS = "leavers"  # the same of those who were on an earlier one, whose row numbers no longer mean anything
 _SETTLE = "Nothing is lost. Run 'dealer-trainer roster' followed by the class file's name, and it will ask you."
 
 
@@ -21,10 +22,12 @@ class Enrolment:
     def __init__(self, store: Store, students: Sequence[Student]) -> None:
         self.store, self.students = store, students
         self.trainees = store.trainees()
-        self._saved = store.settings(Trainee()).get(_LAST_ROSTER)
+        self._saved = store.settings(Trainee())
         # Earlier releases did not save it, so anyone that they stored may have been on it.
-        last = json.loads(self._saved) if self._saved else {each.key: ["", ""] for each in self.trainees}
-        self.known = [_as_listed(each, *last.get(each.key, ())) for each in self.trainees]
+        everyone = {each.key: ["", ""] for each in self.trainees}
+        last = json.loads(self._saved[_LAST_ROSTER]) if _LAST_ROSTER in self._saved else everyone
+        ids = everyone | json.loads(self._saved.get(_LEAVERS, "{}")) | last
+        self.known = [_as_listed(each, *ids[each.key]) for each in self.trainees]
         self._leavers = {place for place, each in enumerate(self.trainees) if each.key not in last}
         self.found = match(students, self.known, self._leavers)
         self._new: set[int] = set()
@@ -56,11 +59,13 @@ class Enrolment:
             key = self.trainees[self.found[row]].key if row in self.found else os.urandom(8).hex()
             shown_id = _shown_id(student, has_namesake=names[folded(student.name)] > 1)
             trainees.append(Trainee(key, student.name, shown_id, student.email))
-            listed[key] = ["", ""] if student.student_id else [student.canvas_id, student.number]
+            listed[key] = [student.canvas_id, student.number]
+        left = {self.trainees[at].key: [id_, ""] for at in self.unlisted() if (id_ := self.known[at].canvas_id)}
         if changed := set(trainees) - set(self.trainees):
             self.store.save_trainees(changed)
-        if (last := json.dumps(listed, sort_keys=True)) != self._saved:
-            self.store.remember(Trainee(), _LAST_ROSTER, last)
+        for setting, ids in ((_LEAVERS, left), (_LAST_ROSTER, listed)):
+            if (text := json.dumps(ids, sort_keys=True)) != self._saved.get(setting):
+                self.store.remember(Trainee(), setting, text)
         require_readable(self.store)
         return trainees
 
@@ -76,8 +81,8 @@ def enrol(store: Store, students: list[Student]) -> list[Trainee]:
     return Enrolment(store, students).save()
 
 
-def _as_listed(trainee: Trainee, canvas_id: str = "", number: str = "") -> Student:
-    student_id = "" if canvas_id or number else trainee.student_id
+def _as_listed(trainee: Trainee, canvas_id: str, number: str) -> Student:
+    student_id = "" if number or trainee.student_id == canvas_id else trainee.student_id  # see `_shown_id`
     return Student(trainee.name, student_id, trainee.email, canvas_id=canvas_id, number=number)
 
 

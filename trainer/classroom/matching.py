@@ -24,6 +24,7 @@ class _Details(NamedTuple):
     id: str
     email: str
     is_sure: bool  # that the id is no row number
+    canvas_id: str
 
     @property
     def sure_id(self) -> str:
@@ -86,23 +87,34 @@ def match(people: Sequence[Student], known: Sequence[Student], leavers: Collecti
     counts = Counter(each.in_order for each in pairs.mine) | Counter(each.in_order for each in stayers)
 
     def is_mended(one: _Details, other: _Details) -> bool:
-        return not _conflicts(one, other) if counts[one.in_order] > 1 else _differences(one, other) < 2
+        if counts[one.in_order] > 1:
+            return not _conflicts(one, other)
+        # Canvas never changes its number for a user.
+        is_namesake = one.canvas_id != other.canvas_id and one.canvas_id and other.canvas_id
+        return _differences(one, other) < 2 and not is_namesake and not has_anothers(one, other)
+
+    def has_anothers(one: _Details, other: _Details) -> bool:
+        """As when a spreadsheet sorts one column alone. A gradebook would then give their grades to that student."""
+        if one.id == other.id != "":
+            return False
+        return any(one.email == each.email != "" or one.sure_id == each.sure_id != "" for each in stayers)
 
     proof: Sequence[str]
-    for proof in (("sure_id", "in_order"), ("email", "in_order"), ("sure_figures", "in_order")):
-        pairs.add(proof, without=leavers)
-        pairs.add(proof)
+    for detail in ("canvas_id", "sure_id", "email", "sure_figures"):
+        pairs.add((detail, "in_order"), without=leavers)
+        pairs.add((detail, "in_order"))
     if _is_numbered_alike(pairs.mine, stayers):  # all that is left to tell namesakes by
         pairs.add(("figures", "name"), without=leavers)
     for proof in (("name",), ("in_order",)):
         pairs.add(proof, is_mended, without=leavers)
-        pairs.add(proof, lambda one, other: not _conflicts(one, other))
+        pairs.add(proof, lambda one, other: not _conflicts(one, other) and not has_anothers(one, other))
 
-    # A spreadsheet that sorts one column alone puts a name beside another student's details.
-    names = {each.in_order for each in pairs.unpaired().values()}
+    # A name may only have been moved beside another student's details.
+    were = {each.in_order for each in pairs.unpaired().values()}
+    are = {each.in_order for place, each in enumerate(pairs.mine) if place not in pairs.found}
 
     def is_renamed(one: _Details, other: _Details) -> bool:
-        return one.in_order not in names and not _conflicts(one, other)
+        return one.in_order not in were and other.in_order not in are and not _conflicts(one, other)
 
     for proof in (("email",), ("sure_id", "words")):
         pairs.add(proof, is_renamed, without=leavers)
@@ -129,7 +141,8 @@ def doubts(
             # A row that went as this one came. A corrected spelling may also have moved it, and changed its number.
             is_replaced = at not in leavers and not _conflicts(one, other)
             has_new_id = people[place].student_id and other.id not in ("", one.id) and one.is_sure == other.is_sure
-            if any(shared) or one.sure_id == other.id != "" or (is_replaced and not has_new_id):
+            has_same_id = one.sure_id == other.id != "" or one.canvas_id == other.canvas_id != ""
+            if any(shared) or has_same_id or (is_replaced and not has_new_id):
                 may_be.append(((*shared, one.id == other.id != ""), at))
         if may_be:
             doubted[place] = [at for _, at in sorted(may_be, key=lambda each: each[0], reverse=True)]
@@ -176,7 +189,8 @@ def _plain(person: Student) -> _Details:
     id_ = id_.lstrip("0") or id_[:1]  # a spreadsheet drops the zeros in front
     # Rows may be numbered under any heading, and earlier releases stored their numbers as student ids.
     is_small = id_.isdecimal() and int(id_) <= MOST_STUDENTS
-    return _Details(name, id_, email, bool(person.canvas_id or (person.student_id and not is_small)))
+    is_sure = bool(person.canvas_id or (person.student_id and not is_small))
+    return _Details(name, id_, email, is_sure, person.canvas_id.lstrip("0"))
 
 
 def _by(proof: Sequence[str], people: Sequence[_Details], taken: Collection[int]) -> dict[tuple[str, ...], list[int]]:
@@ -194,5 +208,5 @@ def _differences(one: _Details, other: _Details) -> int:
 
 def _conflicts(one: _Details, other: _Details) -> bool:
     """Whether their emails differ, or ids that are no row numbers."""
-    details = ((one.sure_id, other.sure_id), (one.email, other.email))
+    details = ((one.sure_id, other.sure_id), (one.canvas_id, other.canvas_id), (one.email, other.email))
     return any(mine and theirs and mine != theirs for mine, theirs in details)
