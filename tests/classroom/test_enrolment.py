@@ -224,6 +224,7 @@ def test_a_wrong_answer_loses_nothing(path):
     edit(path, REPLACED)
     answer(path, 2)
     assert "0 of 3 finished" in run("report", path).stdout
+    assert "run this again with --student" in answer(path)
     asked = run("roster", path, "--student", "Student D", input="").stdout.splitlines()
     (number,) = (line.split(".")[0] for line in asked if "8 answers" in line)
     answer(path, number, options=["--student", "Student D"])
@@ -254,6 +255,20 @@ def test_a_row_number_is_on_no_slip_and_claims_no_file(path):
     run("play", path.with_name("two.yaml"), "--plain", "--trainee", "Student Z", input="next\n")
     run("export", file := path.with_name("z.json"), "--trainee", "Student Z")
     assert "'Student Z' matches no one student" in run("report", path, file).stderr
+
+
+@pytest.mark.parametrize(("made_by", "finished"), [("Student C", 0), ("Student D", 1)])
+def test_a_leavers_file_is_not_credited_to_the_newcomer_who_has_their_id(tmp_path, made_by, finished):
+    make_codes(path := write_class(tmp_path, PRACTICE, roster=NUMBERED.replace("id", "student id")))
+    run("trainee", made_by, "--student-id", "3")
+    keys = "next\nreveal\nstop\npay 10\nnext\nreveal\nstop\npush\n"
+    run("play", path.with_name("two.yaml"), "--plain", "--trainee", made_by, input=keys)
+    run("export", file := path.with_name("own.json"), "--trainee", made_by)
+    edit(path, REPLACED.replace("id", "student id"))
+    answer(path, 2)
+    result = run("report", path, file)
+    assert f"{finished} of 3 finished" in result.stdout
+    assert (f"'{made_by}' matches no one student" in result.stderr) == (not finished)
 
 
 @pytest.mark.parametrize("release", [1, 2])

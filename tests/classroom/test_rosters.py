@@ -114,3 +114,7 @@ def test_results_stay_with_their_student_when_the_roster_is_edited(before, after
 )
 def test_a_file_is_credited_only_where_there_is_no_doubt(made_by, place):
     assert identify(*people(made_by), people("A,1,a@x B,2,b@x C,3 C,4")) == place
+
+
+def test_a_file_is_credited_to_a_name_that_canvas_has_turned_round():
+    assert identify(Student("Student B"), [Student("A, Student"), Student("B, Student")]) == 1

@@ -13,7 +13,10 @@ from trainer.storage.store import Store, Trainee
 
 _LAST_ROSTER = "last roster"  # a setting of the class's: by key, each student's id at Canvas and row number
 _LEAVERS = "leavers"  # the same of those who were on an earlier one, whose row numbers no longer mean anything
-_SETTLE = "Nothing is lost. Run 'dealer-trainer roster' followed by the class file's name, and it will ask you."
+_SETTLE = (
+    "Nothing is lost. If the row is wrong, correct it. If not, run 'dealer-trainer roster' followed by the name of the "
+    "class's .yaml file, and it will ask you. While the class is served, do that in a second window."
+)
 
 
 class Enrolment:

@@ -149,14 +149,19 @@ def doubts(
     return doubted
 
 
-def identify(person: Student, known: Sequence[Student]) -> int | None:
-    """The place in `known` of whoever made a file. Here a name whose id or email differs may be a namesake's."""
+def identify(person: Student, known: Sequence[Student], leavers: Sequence[Student] = ()) -> int | None:
+    """The place in `known` of whoever made a file. Here a name whose id or email differs may be a namesake's.
+
+    The file of one of `leavers` is nobody's in `known`, though a newcomer may have been given their id.
+    """
     pairs = _Pairs([person], known, {})
-    for proof in (("id", "name"), ("email",), ("name",), ("figures", "name"), ("id",)):
+    for proof in (("id", "in_order"), ("email",), ("name",), ("in_order",), ("figures", "name"), ("id",)):
         pairs.add(proof, lambda one, other: _differences(one, other) < 2)
     if (place := pairs.found.get(0)) is None:
         return None
     one, other = _plain(person), pairs.theirs[place]
+    if one.in_order != other.in_order and identify(person, leavers) is not None:
+        return None
     shares_more = one.id == other.id != "" or one.email == other.email != ""
     return place if shares_more or not _differences(one, other) else None
 

@@ -52,10 +52,18 @@ def export_files(paths: Sequence[Path]) -> Iterator[Path]:
         yield from found
 
 
+def _leavers(people: Sequence[Person]) -> list[Student]:
+    """Those whom the class's records hold, and the roster no longer names."""
+    names = {folded(person.student.name) for person in people}
+    stored = [each for store in {person.sources[0].store for person in people} for each in store.trainees()]
+    return [Student(each.name, each.student_id, each.email) for each in stored if folded(each.name) not in names]
+
+
 def add_exports(people: list[Person], paths: Sequence[Path], scratch: Store, *, roster: bool) -> list[Problem]:
     """Reads the files into `scratch`, so that no record is changed by them. One bad file costs only itself."""
     problems: list[Problem] = []
     owners: dict[str, int] = {}  # of each session, as a file may be a classmate's under another name
+    leavers = _leavers(people) if roster else []
     for path in export_files(paths):
         try:
             export = Export(path)
@@ -63,7 +71,7 @@ def add_exports(people: list[Person], paths: Sequence[Path], scratch: Store, *, 
             problems += error.problems
             continue
         student = Student(export.trainee.name or path.stem, export.trainee.student_id, export.trainee.email)
-        place = identify(student, [person.student for person in people])
+        place = identify(student, [person.student for person in people], leavers)
         if place is None:
             place = len(people)
             people.append(Person(student, [], listed=not roster))

@@ -43,7 +43,8 @@ def roster(path: Path, student: str | None) -> None:
         if asked and store.trouble:
             raise Unusable(Problem(str(path), 0, store.trouble, "Put that right, and answer again."))
     if not asked:
-        say(["It is clear who each student is, so there is nothing to ask."])
+        again = "If a student has lost their results, or has another's, run this again with --student and their name."
+        say(["It is clear who each student is, so there is nothing to ask.", again])
         return
     with suppress(OSError):
         os.utime(class_.files[1])  # so that a server reads the roster again
@@ -55,7 +56,7 @@ def _rows_named(name: str, enrolment: "Enrolment") -> list[int]:
 
     if rows := [row for row, each in enumerate(enrolment.students) if folded(each.name) == folded(name)]:
         return rows
-    raise Unusable(Problem(name, 0, "There is no such student.", "Give the name as the roster has it now."))
+    raise Unusable(Problem(name, 0, "There is no such student.", "Give the name as the roster has it now, in quotes."))
 
 
 def _ask(enrolment: "Enrolment", row: int, places: list[int]) -> None:
