@@ -176,6 +176,7 @@ EXPORTS = {
     "canvas without SIS ids": f"Student,ID,SIS Login ID,Section\n{NAMESAKES}",
     "canvas with an empty column of them": f"Student,ID,SIS Login ID,SIS User ID\n{NAMESAKES.replace('Evening', '')}",
     "canvas without logins": 'Student,ID,Section\nPoints Possible,,\n"A, Student",003,X\n"A, Student",001,X\n',
+    "canvas without logins or points": "Student,ID,Section\nStudent A,7000003,X\nStudent B,7000001,X\n",
     "moodle's list of users": "id,firstname,lastname,idnumber\n003,Student,A,\n001,Student,B,\n",
     "canvas's columns moved": "ID,Student,SIS Login ID\n7000003,Student A,sa\n7000001,Student B,sb\n",
     "row numbers": "id,name\n002,Student A\n003,Student B\n",
@@ -191,6 +192,17 @@ def test_an_id_goes_back_only_in_the_column_that_it_came_from(tmp_path, form):
     tick(path, 1)
     assert canvas_import(gradebook(path, "--for", "canvas")) == {(A, "The shuffle"): 100, (B, "The shuffle"): 100}
     assert [row[:2] for row in csv.reader(gradebook(path).splitlines()[1:])] == [["", ""]] * 2
+
+
+@pytest.mark.parametrize(
+    ("roster", "said"),
+    [
+        ("id,name\n1,Student A\n", "Give the roster a column headed 'email' or 'student id'"),
+        ("student id,name\n001,Student A\n,Student B\n", "a student id: Student B. Add it to the roster."),
+    ],
+)
+def test_what_moodle_lacks_is_said_with_the_way_to_mend_it(tmp_path, roster, said):
+    assert said in report(write_class(tmp_path, SHUFFLE, roster=roster)).stderr
 
 
 def test_a_login_goes_back_to_canvas_though_the_roster_has_emails(tmp_path):

@@ -131,7 +131,8 @@ def _is_student(row: Row, problems: Problems) -> bool:
     is_label = plain in _NOT_STUDENTS or (plain in _LABELS and not student_id)
     is_canvas_dummy = plain == "test student" and "login" in row.cells
     if ((is_ruling or is_label or is_canvas_dummy) and not _email(row)) or "_previewuser" in plain:
-        problems.warn(row.line, f"{quoted(name)} is not taken as a student.", "Take the row out.")
+        fix = "Leave it in, as Canvas wrote it." if plain == "points possible" else "Take the row out."
+        problems.warn(row.line, f"{quoted(name)} is not taken as a student.", fix)
         return False
     return True
 
@@ -146,6 +147,8 @@ def _id_field(rows: list[Row]) -> str:
         is_as_exported = headings[:2] == ["student", "id"] or headings[:3] == ["lastname", "firstname", "id"]
         return "canvas_id" if is_as_exported else "number"
     ids = [text for row in rows if re.search(r"\w", text := _cell(row, "id"))]
+    if headings[:3] == ["student", "id", "section"] and all(map(str.isdecimal, ids)):
+        return "number"  # it may be Canvas's export with its row of points taken out, or a list that was typed
     return "student_id" if all(map(_SCHOOL_ID.search, ids)) else "number"
 
 

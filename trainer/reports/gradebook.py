@@ -128,12 +128,15 @@ def _admit_to_moodle(entries: list[_Entry], _titles: list[str]) -> tuple[list[_E
         "email": [each for each in entries if each.student.email],
     }
     column = max(having, key=lambda name: len(having[name]))
-    notes = [f"Moodle: map from '{column}'." if having[column] else "Moodle would need each student's id or email."]
+    if not having[column]:
+        fix = "Give the roster a column headed 'email' or 'student id', and make the gradebook again."
+        return entries, [f"Moodle cannot import any of this yet, as it finds a student by id or email. {fix}"]
+    notes = [f"Moodle: map from '{column}'."]
     notes.append("Map a result column only as feedback, and only with its grade: feedback alone erases the grades.")
-    named = having[column] or entries
-    if left_out := [each for each in entries if each not in named]:
-        notes.append(f"Left out of the gradebook, for want of an {column}: {_names(left_out)}.")
-    return named, notes
+    if left_out := [each for each in entries if each not in having[column]]:
+        lacking = "an email" if column == "email" else "a student id"
+        notes.append(f"Left out of the gradebook, for want of {lacking}: {_names(left_out)}. Add it to the roster.")
+    return having[column], notes
 
 
 def _idnumber(student: Student) -> str:
