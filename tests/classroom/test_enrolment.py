@@ -240,6 +240,19 @@ def test_questions_that_are_broken_off_change_nothing(path):
     assert run("roster", path, "--student", "Student Z").exit_code == 2
 
 
+def test_answers_about_a_roster_that_has_since_been_changed_are_not_saved(path, monkeypatch):
+    def correct_it_and_then_answer(*_, **__):
+        edit(path, NUMBERED + "4,Student E\n")
+        sit(path, 3, CLEAN)
+        return 2
+
+    edit(path, REPLACED + "4,Student E\n")
+    monkeypatch.setattr("click.prompt", correct_it_and_then_answer)
+    result = run("roster", path)
+    assert (result.exit_code, "Run this command again." in result.stderr) == (2, True)
+    assert "2 of 4 finished" in run("report", path).stdout
+
+
 def test_an_answer_that_cannot_be_saved_is_an_error(path, monkeypatch):
     edit(path, REPLACED)
     monkeypatch.setattr(Store, "trouble", "The disk is full.")

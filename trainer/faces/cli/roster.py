@@ -25,9 +25,11 @@ def roster(path: Path, student: str | None) -> None:
     """
     from trainer.classroom.enrolment import Enrolment
     from trainer.classroom.records import class_store
+    from trainer.formats.places import stamps
     from trainer.library.classes import load_class
 
     class_ = load_class(path)
+    as_read = stamps([class_.files[1]])
     complain(class_.warnings)
     with class_store(class_) as store:
         enrolment = Enrolment(store, class_.students)
@@ -39,6 +41,9 @@ def roster(path: Path, student: str | None) -> None:
             _ask(enrolment, row, enrolment.unlisted())
         while doubted := enrolment.doubts():
             _ask(enrolment, *min(doubted.items()))
+        if stamps(as_read) != as_read:  # a server may have taken it up, and its new students would be added twice
+            cause = "The roster was changed while you were being asked, so no answer is saved."
+            raise Unusable(Problem(str(class_.files[1]), 0, cause, "Run this command again."))
         enrolment.save()
         if asked and store.trouble:
             raise Unusable(Problem(str(path), 0, store.trouble, "Put that right, and answer again."))
