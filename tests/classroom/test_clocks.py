@@ -1,15 +1,17 @@
 """An assignment's time runs on the class's clock, with or without the student."""
 
 from contextlib import closing, contextmanager
+from datetime import datetime
 
 import pytest
 
 from tests.classroom.school import ClassTime, desk_of, press, saved, write_class
 from tests.support import run
 from tests.trainees import Clock, answer, send
+from trainer.classroom import wording
 from trainer.classroom.changes import NeedsConfirming, StudentRecord
 from trainer.classroom.timekeeping import Timekeeper, time_left
-from trainer.formats.problems import BadValue
+from trainer.formats.problems import BadValue, Unusable
 from trainer.library.classes import load_class
 from trainer.practice.commands import Leave, Pause, Proceed, Tick
 from trainer.practice.scene import Phase
@@ -98,7 +100,9 @@ def test_the_clock_starts_after_the_introduction_and_runs_through_feedback(tmp_p
             server.wait(100)
             assert server.start(desk).time_left == 60
         with server.desk(1) as desk:
-            answer(session := desk.attempt(server.class_.assignments[1]), right=False)
+            session = desk.attempt(server.class_.assignments[1])
+            server.wait(100)
+            answer(send(session, Proceed()), right=False)
             server.wait(20)
             send(session, Proceed())
             server.wait(3)
@@ -240,3 +244,46 @@ def test_a_timed_drill_with_no_pass_mark_is_done_only_when_it_is_dealt_to_its_en
             while session.phase is not Phase.FINISHED:
                 answer(session, right=False)
         assert "Ready Student A" in " ".join(run("report", path).stdout.split())
+
+
+def test_time_that_runs_out_in_a_round_with_a_fault_is_still_out_of_time(tmp_path):
+    with serving(write_class(tmp_path, "{drill: table, count: 1, seats: 5, minutes: 1, seed: 1}")) as server:
+        with server.desk() as desk:
+            answer(server.start(desk), right=False)
+            server.wait(63)
+            standing = desk.standing(server.work)
+        assert (standing.done, wording.result(standing)) == (False, "0%, out of time")
+
+
+def test_work_that_was_done_in_time_is_not_late_for_being_scored_afterwards(tmp_path):
+    with serving(write_class(tmp_path, SUMS.replace("}", ", due: 15 Jan 2021}") % "exam")) as server:
+        with server.desk() as desk:
+            desk.store.now = datetime(2021, 1, 15, 12).timestamp
+            answer(session := server.start(desk))
+            answer(session)
+        server.wait(63)
+        with server.desk() as desk:
+            assert wording.result(desk.standing(server.work)) == "50%, passed"
+
+
+def test_minutes_are_refused_once_the_last_attempt_has_ended(tmp_path):
+    with serving(write_class(tmp_path, ROUNDS)) as server, server.desk() as desk:
+        server.start(desk)
+        server.wait(63)
+        with pytest.raises(BadValue, match="no attempt left"):
+            StudentRecord(desk.store, server.class_, desk.trainee).give_minutes(server.work, "5", shown="", left=None)
+
+
+def test_a_deal_that_cannot_be_read_stops_no_clock_and_no_other_students_deadline(tmp_path):
+    with serving(write_class(tmp_path, SUMS % "exam")) as server:
+        with server.desk() as desk, server.desk(1) as other:
+            server.start(desk)
+            desk.sittings.database.write(("UPDATE deals SET items = 'x'", ()))
+            server.wait(5)
+            server.start(other)
+        with pytest.raises(Unusable) as raised:
+            server.wait(60)
+        server.wait(10)
+        assert ("sittings.sqlite" in str(raised.value.problems[0]), server.keeper.trouble) == (True, "")
+        with server.desk(1) as other:
+            assert other.standing(server.work).best

@@ -73,8 +73,7 @@ def reviewed(path, attempt=0):
 def test_one_right_answer_and_a_wait_is_not_ready(tmp_path, first_release):
     path = write_class(tmp_path, "{title: Sums, drill: totals, count: 20, minutes: 1, pass_mark: 90}")
     with desk_of(path) as desk:
-        answer(session := desk.attempt(desk.class_.assignments[0]))
-        send(session, Proceed())
+        answer(session := send(desk.attempt(desk.class_.assignments[0]), Proceed()))
         desk.clocks.own.now += 60
         send(session, Tick())
     if first_release:

@@ -109,9 +109,14 @@ def test_on_a_full_disk_the_class_waits_the_instructor_is_told_and_nothing_is_lo
             await goes.socket.close()
             await until(trouble)
             assert "the disk is full" in await trouble()
+            student = (await (await instructor.get("/instructor/term")).json())["rows"][0]["key"]
+            reset = await instructor.post("/instructor/change", data={"student": student, "kind": "code"})
+            again = await other.post("/instructor", data={"code": own})
+            assert (reset.status, again.status, "the disk is full" in await again.text()) == (503, 503, True)
             filler.unlink()
             await stays.wait(lambda: stays.screen["kind"] == "table")
             await until(all_saved)
+            assert (await other.post("/", data={"code": codes[0]})).ok  # as the reset was refused
 
     with served(path) as (url, server):
         asyncio.run(scene(url))

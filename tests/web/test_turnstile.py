@@ -22,7 +22,7 @@ MOVE_ON, CARD, REVEAL = act("move-on"), act("card"), act("reveal")
 
 class Page:
     def __init__(self, desk):
-        self.turnstile, self.ids = Turnstile(Window(FrontDesk(desk)), desk.is_at_assignment), itertools.count()
+        self.turnstile, self.ids = Turnstile(Window(FrontDesk(desk))), itertools.count()
         self.step = self.turnstile.show().step
 
     def press(self, data, *, step=None, id_=None, **more):
@@ -86,7 +86,7 @@ def test_a_quick_dealer_may_be_a_step_ahead_but_not_past_a_correction(tmp_path):
     assert [result for _, result in saved(path)] == ["right", "right", "fault"]
 
 
-def test_a_page_cannot_stop_the_clock_of_an_assignment_but_help_does(tmp_path):
+def test_neither_a_hidden_page_nor_help_stops_the_clock_of_an_assignment(tmp_path):
     path, clock = write_class(tmp_path, PRACTICE), ClassTime()
     with at_table(path, clock) as page:
         page.press({"command": "pause", "paused": True})
@@ -95,7 +95,7 @@ def test_a_page_cannot_stop_the_clock_of_an_assignment_but_help_does(tmp_path):
         clock.now += 100
         page.press({"button": "Back"})
         page.press(MOVE_ON)
-    assert saved(path, "seconds") == [("Student A", 30)]
+    assert saved(path, "seconds") == [("Student A", 130)]
 
 
 @pytest.mark.parametrize("text", ["", "[", "null", "[" * 5000, '{"id": 1, "step": 1, "press": 1}', '{"id": "a"}'])

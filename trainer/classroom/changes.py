@@ -15,11 +15,10 @@ from trainer.formats.problems import BadValue
 from trainer.game.value import Value
 from trainer.library.classes import MOST_MINUTES, Assignment, Class
 from trainer.practice.reasons import duration
-from trainer.storage import history
 from trainer.storage.changes import Change, ChangeKind, record
 from trainer.storage.codes import Codes
 from trainer.storage.sittings import Sittings
-from trainer.storage.store import Run, Store, Trainee, scored
+from trainer.storage.store import Run, Store, Trainee
 
 _TOO_LATE = 1  # seconds before a deadline, within which extra time might not reach the attempt
 _ENDED = "The attempt that was shown has ended."
@@ -62,6 +61,8 @@ class StudentRecord(Value):
         ended = shown and (standing.begun is None or standing.begun.id != shown)
         if more > 0 and (ended or (left is not None and left < _TOO_LATE)):
             raise BadValue(f"{_ENDED} Nothing was changed.", "More minutes can now count only for another attempt.")
+        if more > 0 and standing.used_up and not standing.begun:
+            raise BadValue("This student has no attempt left. Nothing was changed.", "Give a resit first.")
         if more < 0 and left is not None and not sure:
             result = f"leaves {duration(left + more)}" if left + more >= 1 else "ends it now, with the rest as missed"
             raise NeedsConfirming(f"{self.student.name}'s attempt is under way, and this {result}. Go on?")
@@ -87,8 +88,7 @@ class StudentRecord(Value):
             sitting = sitting_of(sittings, self.class_, assignment, run)
         sitting = sitting._replace(plan=with_extra_time(sitting.plan, self.standing(assignment).assignment))
         score = PastAttempt(self.store, sitting, self.class_.standards, closed=True).score()
-        ended = scored(run, score, history.last_answered(self.store, run) or run.started)
-        self._record(ChangeKind.CLOSE, assignment, ended, run=run.id)
+        self._record(ChangeKind.CLOSE, assignment, self.store.scored(run, score), run=run.id)
 
     def reset_code(self, codes: Codes) -> str:
         codes.give({self.student.key: (code := new_code())})

@@ -183,9 +183,6 @@ class ClassDesk(Desk):
             self.leave_table()
         return session
 
-    def is_at_assignment(self) -> bool:
-        return self._at_table is not None and self._at_table[0].is_assigned
-
     def leave_table(self) -> None:
         self._at_table = None
         self.sittings.leave_table(self.trainee.key)

@@ -12,6 +12,7 @@ from trainer.classroom.past import PastAttempt, sitting_of
 from trainer.classroom.records import class_store, folder_of
 from trainer.classroom.standings import Standing
 from trainer.library.classes import Assignment, Class
+from trainer.practice.score import Score
 from trainer.storage.changes import changes_for
 from trainer.storage.class_records import require_readable, retry, why_not_saving
 from trainer.storage.sittings import Running, Sittings
@@ -32,6 +33,7 @@ class Timekeeper:
             require_readable(self._sittings)  # so that damage is found by the instructor, and not by each student
             self.close = stack.pop_all().close
         self.trouble = ""  # why answers cannot be saved
+        self._given_up: set[str] = set()  # attempts that could not be scored
 
     def beat(self, elsewhere: str = "") -> None:
         """To be called every second. `elsewhere` is why some student's answer is waiting to be saved."""
@@ -42,18 +44,18 @@ class Timekeeper:
         self.clock.beat(saving=not self.trouble)
 
     def score_overdue(self, class_: Class) -> None:
+        """An attempt that raises an error, such as `Unusable`, is not tried again, so that it holds up no other."""
         if self.trouble:
             return
         running = self._sittings.running()
         finished = self._store.finished_among(each.id for each in running)
         self._sittings.stop_clocks(finished)
-        overdue = (self._overdue(class_, each) for each in running if each.id not in finished)
+        passed_over = finished | self._given_up
+        overdue = (self._overdue(class_, each) for each in running if each.id not in passed_over)
         for run, assignment in islice(filter(None, overdue), _AT_ONCE):
-            sitting = sitting_of(self._sittings, class_, assignment, run)
-            sitting = sitting._replace(plan=with_extra_time(sitting.plan, assignment))
-            score = PastAttempt(self._store, sitting, class_.standards).score()
-            if not why_not_saving(self._store, self._sittings):  # or the score may rest on a read that failed
-                self._store.finish(run, score)
+            self._given_up.add(run.id)
+            self._store.finish(run, _score(class_, assignment, run))
+            self._given_up.remove(run.id)
 
     def _overdue(self, class_: Class, running: Running) -> tuple[Run, Assignment] | None:
         """With the assignment as it is for its student."""
@@ -65,6 +67,17 @@ class Timekeeper:
             return None
         given = standings.as_given(as_set, changes_for(self._store, Trainee(run.trainee))).assignment
         return (run, given) if over >= 60 * given.extra_minutes else None
+
+
+def _score(class_: Class, assignment: Assignment, run: Run) -> Score:
+    """On connections of its own, as damage that one of them meets puts it out of use. Raises `Unusable`."""
+    with class_store(class_) as store, closing(Sittings(folder_of(class_))) as sittings:
+        sitting = sitting_of(sittings, class_, assignment, run)
+        sitting = sitting._replace(plan=with_extra_time(sitting.plan, assignment))
+        score = PastAttempt(store, sitting, class_.standards).score()
+        for each in (store, sittings):  # or the score may rest on a read that failed
+            require_readable(each)
+        return score
 
 
 def time_left(standing: Standing, running: Iterable[Running], clock: ClassClock) -> float | None:

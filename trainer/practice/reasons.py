@@ -12,7 +12,7 @@ def ending(verdict: Verdict) -> str:
     """What cut it short, if anything did."""
     if verdict.closed:
         return "closed by the instructor"
-    return "out of time" if verdict.tally.unfinished else ""
+    return "out of time" if verdict.cut_short else ""
 
 
 def share(verdict: Verdict) -> str:

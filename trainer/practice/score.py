@@ -89,8 +89,10 @@ class Score(Value):
     @property
     def tally(self) -> Tally:
         hinted = sum(each.missed and not each.faulty for each in self.attempts)
-        unfinished = self.out_of - self.clean - len(self.missed) if self.out_of_time or self.closed else 0
-        return Tally(self.clean, self.out_of, hinted, unfinished, tuple(self.paces) if self.plan.paced else ())
+        cut_short = self.closed or self.out_of_time > 0
+        unfinished = self.out_of - self.clean - len(self.missed) if cut_short else 0
+        paces = tuple(self.paces) if self.plan.paced else ()
+        return Tally(self.clean, self.out_of, hinted, unfinished, paces, cut_short)
 
     @property
     def verdict(self) -> Verdict:

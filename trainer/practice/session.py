@@ -99,12 +99,12 @@ class Session:
 
     @property
     def runs_without_trainee(self) -> bool:
-        return not self._watch.stops
+        return not self._watch.waits
 
     @property
     def stops_for_nothing(self) -> bool:
         """Otherwise only time spent on an answer counts."""
-        return self.mode is Mode.EXAM or self.runs_without_trainee
+        return self.mode is Mode.EXAM or not self._watch.stops
 
     @property
     def position(self) -> int:
@@ -206,7 +206,7 @@ class Session:
             self._watch.excuse_deal()
 
     def pause(self, paused: bool) -> None:
-        self._paused = paused
+        self._paused = paused and self._watch.waits
         self._set_clock()
 
     def tick(self) -> None:

@@ -33,7 +33,8 @@ class HeartbeatClock:
 
 
 class Stopwatch:
-    stops = True  # outside an exam, for feedback and for a pause
+    stops = True  # outside an exam, for feedback
+    waits = True  # for a trainee who is not at the table
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
@@ -82,7 +83,7 @@ class AttemptWatch(Stopwatch):
     `delay` is a total of the time that screens have spent on their way. It is left out of laps, but not of the limit.
     """
 
-    stops = False
+    stops = waits = False
 
     def __init__(
         self, clock: Callable[[], float], delay: Callable[[], float], kept: Times | None, keep: Callable[[Times], None]

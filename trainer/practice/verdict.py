@@ -42,6 +42,7 @@ class Tally(NamedTuple):
     hinted: int = 0  # right, but only with a hint
     unfinished: int = 0  # with no fault when time ran out, or the instructor closed the attempt
     paces: tuple[Pace, ...] = ()  # where a pass needs them
+    cut_short: bool = False  # even if only in a round that already had a fault
 
     @property
     def faulty(self) -> int:
@@ -73,9 +74,13 @@ class Verdict(NamedTuple):
         return None if self.mark is None else not (self.under_mark or self.too_slow)
 
     @property
+    def cut_short(self) -> bool:
+        return self.tally.cut_short or self.tally.unfinished > 0
+
+    @property
     def done(self) -> bool:
         """Passed; or, where there is no mark, dealt to its end."""
-        return not self.tally.unfinished if self.passed is None else self.passed
+        return not self.cut_short if self.passed is None else self.passed
 
 
 def write_fields(saved: Terms | Tally) -> str:
@@ -91,13 +96,13 @@ def read_terms(text: str) -> Terms:
 
 def read_tally(text: str) -> Tally:
     """Raises ValueError on anything that `write_fields` would not have written."""
-    *counts, paces = _values(text, Tally._fields)
+    *counts, paces, cut_short = _values(text, Tally._fields)
     clean, out_of, hinted, unfinished = (_checked(count, int) for count in counts)
     try:
         read = [Pace(_checked(topic, str), _checked(time, float), _checked(aim, float)) for topic, time, aim in paces]
     except TypeError:
         raise ValueError("not saved paces") from None
-    return Tally(clean, out_of, hinted, unfinished, tuple(read))
+    return Tally(clean, out_of, hinted, unfinished, tuple(read), cut_short is True)
 
 
 def _values(text: str, names: tuple[str, ...]) -> list[Any]:

@@ -29,7 +29,9 @@ def retry(*records: Records) -> None:
 
 
 def why_not_saving(*records: Records) -> str:
-    return next(filter(None, (each.database.why_not_saving for each in records)), "")
+    """With the file's name, as a class has several."""
+    troubled = (each.database for each in records if each.database.why_not_saving)
+    return next((f"{each.why_not_saving} ({each.path.name})" for each in troubled), "")
 
 
 def waiting_to_save(*records: Records) -> str:

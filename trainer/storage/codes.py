@@ -75,6 +75,7 @@ class Codes:
             *(("DELETE FROM passes WHERE trainee = ?", (key,)) for key in codes),
             *(insert("passes", {"trainee": key, "hash": _token_hash(each)}) for key, each in (passes or {}).items()),
         )
+        self.database.forget_backlog()  # nobody is shown these codes if they are not saved now
         require_saving(self.database)
 
     def owner(self, code: str) -> str | None:

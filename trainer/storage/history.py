@@ -130,10 +130,6 @@ def seconds_taken(store: Store, run: Run, items: int | None) -> float:
     return next((took for (took,) in rows if took), 0)
 
 
-def last_answered(store: Store, run: Run) -> float | None:
-    return next((at for (at,) in store.database.read("SELECT max(at) FROM answers WHERE run = ?", run.id)), None)
-
-
 def items_dealt(store: Store, run: Run) -> list[str]:
     """Their hashes, the first first."""
     rows = store.database.read("SELECT item FROM answers WHERE run = ? GROUP BY item ORDER BY min(number)", run.id)

@@ -137,17 +137,6 @@ def insert(table: str, columns: Mapping[str, object], conflict: str = "OR IGNORE
     return f"INSERT {conflict} INTO {table} ({', '.join(columns)}) VALUES ({marks})", tuple(columns.values())
 
 
-def scored(run: Run, score: Score, at: float) -> Run:
-    return run._replace(
-        finished=at,
-        clean=score.clean,
-        out_of=score.out_of,
-        passed=score.passed,
-        terms=write_fields(score.terms),
-        tally=write_fields(score.tally),
-    )
-
-
 def finishing(run: Run) -> Statement:
     """The first result of a run stands."""
     names = ("finished", "clean", "out_of", "passed", "terms", "tally")
@@ -236,7 +225,22 @@ class Store:
         self.database.write(insert("runs", run._asdict()))
 
     def finish(self, run: Run, score: Score) -> None:
-        self.database.write(finishing(scored(run, score, self.now())))
+        self.database.write(finishing(self.scored(run, score)))
+
+    def scored(self, run: Run, score: Score) -> Run:
+        """An assignment that was cut short is dated by its last answer, as it may be scored long after that."""
+        finished = self.now()
+        if run.is_assigned and (score.out_of_time or score.closed):
+            rows = self.database.read("SELECT max(at) FROM main.answers WHERE run = ?", run.id)
+            finished = next((at for (at,) in rows if at), run.started)
+        return run._replace(
+            finished=finished,
+            clean=score.clean,
+            out_of=score.out_of,
+            passed=score.passed,
+            terms=write_fields(score.terms),
+            tally=write_fields(score.tally),
+        )
 
     def unfinished(self, trainee: Trainee, source: str) -> Run | None:
         return next((run for run in self.runs(trainee, source, 1) if run.finished is None), None)

@@ -113,5 +113,5 @@ class Attendance:
                 if class_ is not desk.class_:
                     desk.take_class(class_, room.students.get(student.key, student), packs)
 
-            turnstile = Turnstile(Window(FrontDesk(desk)), desk.is_at_assignment)
+            turnstile = Turnstile(Window(FrontDesk(desk)))
             return Opened(turnstile, stack.pop_all().close, follow_class, lambda: desk.waiting_to_save)

@@ -163,8 +163,7 @@ class Station:
         shown = await self._work(make, lane) if self._socket is socket else None
         if shown and self._socket is socket:
             is_new, self._step = shown.step != self._step, shown.step
-            if screen := shown.message.get("screen"):
-                self._has_limit = (screen.get("clock") or {}).get("left") is not None
+            self._has_limit = (shown.message["screen"].get("clock") or {}).get("left") is not None
             if is_new:
                 self._clock.hold()
                 self._awaited, self._shown_at = secrets.token_bytes(4), time.monotonic()

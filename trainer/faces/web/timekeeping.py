@@ -7,15 +7,17 @@ from contextlib import contextmanager, suppress
 
 from trainer.classroom import wording
 from trainer.faces.web.room import Room
+from trainer.formats.problems import Problem, Unusable
 
 _BEAT = 1  # seconds
+_NOT_SCORED = "An attempt could not be scored at its deadline."
 
 
 @contextmanager
 def keeping_time(room: Room, waiting_to_save: Callable[[], str]) -> Iterator[None]:
     keeper, stop = room.timekeeper, threading.Event()
 
-    def tell(lines: list[str]) -> None:
+    def tell(lines: list[Problem | str]) -> None:
         with suppress(OSError):  # the terminal's output may go to the disk that is full
             room.tell(lines)
 
@@ -25,9 +27,11 @@ def keeping_time(room: Room, waiting_to_save: Callable[[], str]) -> Iterator[Non
             try:
                 keeper.beat(waiting_to_save())
                 keeper.score_overdue(room.class_)
+            except Unusable as error:
+                tell([_NOT_SCORED, *error.problems])
             except Exception:  # a fault of ours in scoring one attempt must not stop every clock
                 if fault != (fault := traceback.format_exc()):
-                    tell(["An attempt could not be scored at its deadline.", *fault.splitlines()])
+                    tell([_NOT_SCORED, *fault.splitlines()])
             if told != (told := keeper.trouble):
                 tell([wording.not_saving(told) or "Answers are being saved again, and assignments go on."])
 

@@ -3,7 +3,7 @@
 import contextlib
 import json
 import secrets
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from trainer.faces.web.window import Window
@@ -39,8 +39,8 @@ class Showing(NamedTuple):
 
 
 class Turnstile:
-    def __init__(self, window: Window, is_assigned: Callable[[], bool] = lambda: False) -> None:
-        self.window, self._is_assigned = window, is_assigned
+    def __init__(self, window: Window) -> None:
+        self.window = window
         # No number is used again after a restart, so no press from before one is taken.
         self._step = self._run_began = secrets.randbelow(1 << 48)
         self._moment = ""
@@ -61,11 +61,7 @@ class Turnstile:
         if press.id == self._last_id:  # the reply was lost
             return self.show(done=press.id, counted=self._last_counted)
         self._last_id, self._last_counted, step = press.id, False, self._step
-        command = _field(press, "command")
-        # That the page is out of sight cannot be checked, so it stops no clock that an instructor goes by.
-        if command == "pause" and _field(press, "paused") and self._is_assigned():
-            return Showing(step, {"done": press.id, "counted": True})
-        is_tap = command not in _NOTICES
+        is_tap = not (isinstance(press.data, dict) and press.data.get("command") in _NOTICES)
         if self._is_current(press) and not (is_tap and self._is_bounce(press)):
             with contextlib.suppress(BadCommand):
                 self.window.press(press.data)
@@ -86,7 +82,3 @@ class Turnstile:
         """What tells the round, while its steps are being asked for with nothing over them."""
         plain = screen["kind"] == "table" and screen["panel"]["kind"] == "steps"
         return (self.window.visit, screen["place"]) if plain else None
-
-
-def _field(press: Press, name: str) -> object:
-    return press.data.get(name) if isinstance(press.data, dict) else None

@@ -118,6 +118,8 @@ class Register:
             case "minutes":
                 left = self._time_left(record.standing(assignment))
                 record.give_minutes(assignment, typed, shown=shown, left=left, sure=bool(asked.get("sure")))
+                if not record.standing(assignment).begun:
+                    return {"more": "No attempt is under way, so this counts from the next one."}
             case "due":
                 record.move_due(assignment, typed)
             case "close":

@@ -17,6 +17,7 @@ from trainer.faces.web.instructor.register import Register
 from trainer.faces.web.instructor.views import Json
 from trainer.faces.web.site import Handler, has_gone, page_response, see_other
 from trainer.formats.problems import BadValue, Unusable
+from trainer.storage.class_records import require_readable
 
 PATH = "/instructor"
 Result = TypeVar("Result")
@@ -113,7 +114,11 @@ class InstructorPage:
         address = self.door.address(request)
 
         def check(register: Register) -> str | None:
-            return register.own_codes.sign_in(INSTRUCTOR) if register.own_codes.owner(code) == INSTRUCTOR else None
+            if register.own_codes.owner(code) != INSTRUCTOR:
+                return None
+            token = register.own_codes.sign_in(INSTRUCTOR)
+            require_readable(register.own_codes)  # or the page would only ask for the code again
+            return token
 
         try:
             token = await self.checks.in_turn(address, lambda: self._do(check), lambda: has_gone(request))

@@ -101,7 +101,7 @@ class TablePage:
 
     def _leaving_page(self, usher: Usher, *, exam: bool) -> Json:
         about = "The clock is still running." if exam else "Your answers so far are kept."
-        if self.visit.runs_without_trainee:
+        if exam and self.visit.runs_without_trainee:
             about = "The clock keeps running if you leave. Your answers so far are kept."
         leave = usher.button("Leave the table", partial(self.visit.send, Leave()), "q")
         stay = usher.button("Stay", usher.back, "enter", main=True)

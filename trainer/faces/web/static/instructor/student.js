@@ -80,7 +80,7 @@ export async function openStudent(key, onChange) {
       if (reply.confirm && confirm(reply.confirm)) {
         reply = await ask("change", { student: key, ...fields, sure: "yes" }, "POST");
       }
-      tell(news, reply.confirm ? "Nothing was changed." : done);
+      tell(news, reply.confirm ? "Nothing was changed." : [done, reply.more].filter(Boolean).join(" "));
       if (reply.code) news.append(el("code", "", reply.code));
       for (const input of body.querySelectorAll("input")) {
         if (input.dataset.name === `${fields.kind} ${fields.assignment}`) input.form?.reset();
