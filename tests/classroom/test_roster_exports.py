@@ -108,6 +108,12 @@ def test_a_garbled_name_is_pointed_out(tmp_path, name, encoding):
     assert (line, cause.endswith("looks garbled.")) == (2, True)
 
 
+def test_a_name_that_could_be_read_two_ways_is_pointed_out(tmp_path):
+    names = ["Anna Petrović", "Tom Kovač", "Eva Szabó", "Mark Bălan", "Maria Tóth"]
+    _, ((line, cause),) = read(tmp_path, "\r\n".join(["Name", *names]).encode("cp1250"))
+    assert (line, "could also be 'Anna Petrović'" in cause) == (2, True)
+
+
 def test_a_real_name_is_not_taken_for_a_garbled_one(tmp_path):
     names = ["O’Brien", "Þórður", "Žižek", "McDonald", "Mª José", "Gal·la", "Nguyễn", "Jääskeläinen", "王芳", "Иван"]
     assert read(tmp_path, "\n".join(["Name", *names])) == ([(name, "", "") for name in names], [])

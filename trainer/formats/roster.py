@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from collections import Counter
+from contextlib import suppress
 from itertools import islice, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from trainer.formats.problems import CONTROL, Problems, Unusable, quoted
 from trainer.formats.sheets.rows import Row, read_table
+from trainer.formats.text import likely_encodings
 from trainer.formats.values import name_of
 
 HEADER = "name,student id,email"
@@ -88,7 +90,20 @@ def read_roster(path: Path, problems: Problems) -> list[Student]:
         problems.warn(student.line, cause, "Add one, or take the row out if it is no student.")
     if any(student.number for student in students):
         _warn_of_numbers(rows[0], students, problems)
+    if path.suffix.lower() != ".xlsx":
+        _warn_of_a_doubtful_encoding(path, students, problems)
     return students
+
+
+def _warn_of_a_doubtful_encoding(path: Path, students: list[Student], problems: Problems) -> None:
+    with suppress(OSError, UnicodeError), path.open("rb") as file:
+        chosen, *others = likely_encodings(file)
+        for student, other in product(students, others):
+            name = student.name.encode(chosen).decode(other)
+            if name != student.name and "ñ" not in student.name:  # chardet takes most Spanish lists for Polish
+                cause = f"The name {quoted(student.name)} could also be {quoted(name)}, as the file is not Unicode."
+                problems.warn(student.line, cause, "To settle it, save the roster as 'CSV UTF-8' or .xlsx.")
+                return
 
 
 def _rows(path: Path, problems: Problems) -> list[Row]:

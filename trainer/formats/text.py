@@ -34,11 +34,16 @@ def files_read() -> Iterator[list[Path]]:
 
 def encoding_of(file: IO[bytes]) -> str:
     """The encoding in which an open file was saved. It is left at its start."""
+    return likely_encodings(file)[0]
+
+
+def likely_encodings(file: IO[bytes]) -> list[str]:
+    """The one to use, and then any that chardet alone would have put before it."""
     file.seek(0)
     block = _first_block_not_utf8(file)
     file.seek(0)
     if block is None:  # nearly every file, and chardet takes a tenth of a second to load
-        return "utf-8-sig"
+        return ["utf-8-sig"]
     import chardet
 
     sample = block if b"\0" in block else _accented_phrases(block)  # UTF-16 is known by its zeros
@@ -46,7 +51,8 @@ def encoding_of(file: IO[bytes]) -> str:
     possible = _UNICODE + (_WITH_POUNDS if _POUNDS.search(block) else _CODE_PAGES)
     guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=possible, empty_input_encoding=usual)
     odds = {(each["encoding"] or "utf-8-sig").lower(): each["confidence"] for each in guesses}
-    return max(odds, key=lambda name: odds[name] * (_USUAL_ODDS if name == usual else 1))
+    chosen = max(odds, key=lambda name: odds[name] * (_USUAL_ODDS if name == usual else 1))
+    return [chosen, *(name for name in odds if odds[name] > odds[chosen])]
 
 
 def _first_block_not_utf8(file: IO[bytes]) -> bytes | None:
