@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.classroom.school import CLEAN, PACK, PRACTICE, ROSTER, make_codes, sit, write_class
+from tests.support import run
 from trainer.faces.web.room import Room
 
 
@@ -21,11 +22,12 @@ def room(tmp_path, told):
         yield opened
 
 
-def test_a_student_who_is_taken_off_the_roster_is_signed_out(room, tmp_path):
+def test_a_student_who_is_taken_off_the_roster_is_signed_out(room, tmp_path, told):
     tokens = [room.codes.sign_in(room.codes.owner(code)) for code in make_codes(room.path)]
     (tmp_path / "roster.csv").write_text(ROSTER.replace("Student A,001,a@example.com\n", ""), encoding="utf-8")
     room.refresh()
     assert [each and each.name for each in map(room.student, tokens)] == [None, "Student B", "Étudiante C"]
+    assert told[-1] == "Taken off the roster, and signed out: Student A."
 
 
 def test_a_change_to_the_house_file_is_taken_up(room, tmp_path, told):
@@ -69,3 +71,8 @@ def test_a_change_to_a_house_that_is_named_further_down_is_taken_up(room, tmp_pa
     (tmp_path / "base.yaml").write_text("decks: 8  # from now on\n")
     room.refresh()
     assert room.class_.house.decks == 8
+
+
+def test_a_roster_that_is_named_in_place_of_its_class_says_which_file_to_name(room, tmp_path):
+    result = run("roster", tmp_path / "roster.csv")
+    assert (result.exit_code, "Name the class's .yaml file" in result.stderr) == (2, True)

@@ -160,13 +160,14 @@ def test_each_change_is_made_recorded_and_downloaded(school):
 
     press(page, "Records", "link")
     expect(page.locator("main .changes li")).to_have_count(6)
-    for name, held in [
-        ("Report", "Student B. Final: resit given."),
-        ("Moodle", "001,,Student A,50,no grade,100,"),
-        ("Canvas", "Student A,,001,,,50,no grade,100"),
+    for names, held in [
+        (["Report"], "Student B. Final: resit given."),
+        (["Moodle", "grades-moodle.csv"], "001,,Student A,50,no grade,100,"),
+        (["Canvas", "grades-canvas.csv"], "Student A,,001,,,50,no grade,100"),
     ]:
         with page.expect_download() as download:
-            press(page, name)
+            for name in names:
+                press(page, name)
         assert held in download.value.path().read_text("utf-8")
     expect(page.locator(".notes")).to_contain_text("Canvas will refuse it")
     with page.expect_download() as download:
@@ -192,3 +193,11 @@ def test_the_students_panel_follows_them_keeps_what_is_typed_and_asks_before_har
     expect(page.locator(".work")).to_contain_text("1 of 2 attempts used")
     assert [("under way" in each, "seen its answers" in each) for each in asked] == [(True, False), (False, True)]
     assert page.errors == []
+
+
+def test_a_roster_that_is_refused_is_told_on_the_page_until_it_is_mended(school):
+    page, roster = try_code(school, school.own), school.path.with_name("roster.csv")
+    roster.write_text(ROSTER + ",004\n")
+    expect(page.locator("#trouble")).to_contain_text("roster.csv:5: error: This student has no name.")
+    roster.write_text(ROSTER)
+    expect(page.locator("#trouble")).to_be_hidden()

@@ -13,9 +13,6 @@ class Odds(NamedTuple):
     def __str__(self) -> str:
         return f"{self.win} to {self.stake}"
 
-    def same_as(self, other: "Odds") -> bool:
-        return self.win * other.stake == other.win * self.stake
-
 
 THREE_TO_TWO = Odds(3, 2)
 SIX_TO_FIVE = Odds(6, 5)

@@ -10,6 +10,7 @@ from trainer.formats.dates import TypedDate, typed_date
 from trainer.formats.houses.reader import house_at, load_house
 from trainer.formats.packs.reader import Pack
 from trainer.formats.packs.side_bets import side_bet
+from trainer.formats.places import SHEET_SUFFIXES
 from trainer.formats.problems import Problem, Problems, Unusable, quoted
 from trainer.formats.roster import Student, folded, read_roster
 from trainer.formats.standards import Standards, check_standards
@@ -110,6 +111,9 @@ def check_class(path: Path, problems: Problems) -> Class:
 
 
 def _read_class(path: Path, problems: Problems) -> Class:
+    if path.suffix.lower() in SHEET_SUFFIXES:
+        problems.error(0, "This is a sheet, not a class file.", "Name the class's .yaml file, which names its roster.")
+        return Class(path.stem, path.stem)
     root = read_tree(path, problems)
     if root is None or is_later_format(root, problems):
         return Class(path.stem, path.stem)

@@ -1,7 +1,7 @@
 """The class as it is being served. A change to its files is taken up without a restart."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar, TypeVarTuple
@@ -20,12 +20,23 @@ from trainer.storage.store import Trainee
 Tell = Callable[[Iterable[Problem | str]], None]
 Result = TypeVar("Result")
 Given = TypeVarTuple("Given")
+_AS_IT_WAS = "The class is being served as it was before this change."
+
+
+def _roster_changes(before: Mapping[str, Trainee], now: Mapping[str, Trainee]) -> list[str]:
+    """A row that was deleted by accident would otherwise go unnoticed."""
+    groups = {
+        "Taken off the roster, and signed out": [each.name for key, each in before.items() if key not in now],
+        "Added to the roster": [each.name for key, each in now.items() if key not in before],
+    }
+    return [f"{what}: {'; '.join(names)}." for what, names in groups.items() if names]
 
 
 class Room:
     def __init__(self, path: Path, tell: Tell) -> None:
         """`tell` reaches the instructor. Raises `Unusable`."""
         self.path, self.tell = path, tell
+        self.refused = ""  # why the files, as they were last saved, are not being served
         self._take(load_class(path))
         self.codes = Codes(folder_of(self.class_))
         self.codes.sign_out_all_but(self.students)
@@ -54,16 +65,20 @@ class Room:
         class_ = check_class(self.path, problems := Problems(str(self.path)))
         # The mend may be in a file that is new to the class, or in one that is not in its folder yet.
         self._stamps = stamps([self.path, self.path.parent, *class_.files])
+        before = self.students
         try:
             problems.raise_errors()
             if folder_of(class_) != folder_of(self.class_):
                 raise Unusable(Problem(str(self.path), 0, "The class's id has changed.", "Restart to serve it."))
             self._take(class_)
         except Unusable as error:
-            self.tell([*error.problems, "The class is being served as it was before this change."])
+            self.tell([*error.problems, _AS_IT_WAS])
+            first = next((each for each in error.problems if not each.warning), error.problems[0])
+            self.refused = f"{first._replace(file=Path(first.file).name)} {_AS_IT_WAS}"
         else:
             self.codes.sign_out_all_but(self.students)  # so that one who is put back needs their code
-            self.tell(["The change is taken up."])
+            self.refused = ""
+            self.tell(["The change is taken up.", *_roster_changes(before, self.students)])
 
     def student(self, token: str) -> Trainee | None:
         """Who holds this token, if they are still on the roster. Nothing else says who a browser is."""

@@ -77,7 +77,7 @@ class InstructorPage:
             try:
                 if not await self._is_instructor(request):
                     return web.json_response({"trouble": "Sign in as the instructor first."}, status=403)
-                return web.json_response(await answer(request) | {"trouble": self._not_saving()})
+                return web.json_response(await answer(request) | {"trouble": self._not_saving() or self.room.refused})
             except NeedsConfirming as question:
                 return web.json_response({"confirm": str(question)})
             except BadValue as error:

@@ -90,11 +90,21 @@ export function recordsView({ assignments, changes }) {
       /** @type {{files: SavedFile[], notes: string[]}} */
       const made = await ask("download", { kind, assignment: choice.value });
       const [whole, ...parts] = made.files;
-      save(whole);
-      const said = [`Downloaded as ${whole.name}.`, ...made.notes].map((note) => el("p", "", note));
+      const said = made.notes.map((note) => el("p", "", note));
+      if (parts.length === 0) {
+        save(whole);
+        notes.replaceChildren(el("p", "", `Downloaded as ${whole.name}.`), ...said);
+        return;
+      }
       // A browser blocks several downloads from one press, so each has a button.
-      const more = parts.map((file) => button(file.name, "", () => save(file), file.name));
-      notes.replaceChildren(...said, el("div", "actions", ...more));
+      const offer = (/** @type {SavedFile} */ file) => button(file.name, "", () => save(file), file.name);
+      notes.replaceChildren(
+        el("h3", "", "Files to import, one for each assignment"),
+        el("div", "actions", ...parts.map(offer)),
+        el("h3", "", "The whole table, to read"),
+        el("div", "actions", offer(whole)),
+        ...said,
+      );
     } catch (error) {
       tell(notes.appendChild(el("p", "trouble")), error);
       notes.firstElementChild?.remove();
