@@ -22,7 +22,7 @@ def keeping_time(room: Room, waiting_to_save: Callable[[], str]) -> Iterator[Non
             room.tell(lines)
 
     def keep() -> None:
-        told, fault = "", ""
+        told, fault = False, ""
         while not stop.wait(_BEAT):
             try:
                 keeper.beat(waiting_to_save())
@@ -32,8 +32,8 @@ def keeping_time(room: Room, waiting_to_save: Callable[[], str]) -> Iterator[Non
             except Exception:  # a fault of ours in scoring one attempt must not stop every clock
                 if fault != (fault := traceback.format_exc()):
                     tell([_NOT_SCORED, *fault.splitlines()])
-            if told != (told := keeper.trouble):
-                tell([wording.not_saving(told) or "Answers are being saved again, and assignments go on."])
+            if told != (told := bool(keeper.trouble)):  # once, however many of the class's files it reaches
+                tell([wording.not_saving(keeper.trouble) or "Answers are being saved again, and assignments go on."])
 
     keeper.beat()
     thread = threading.Thread(target=keep, daemon=True)
