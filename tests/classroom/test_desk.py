@@ -18,7 +18,9 @@ from tests.classroom.school import (
 )  # fmt: skip
 from tests.trainees import answer, deal_session, scene
 from trainer.classroom.records import folder_of
+from trainer.library.finding import load_packs
 from trainer.practice.commands import Leave, Redo
+from trainer.practice.plans import pack_plan
 from trainer.practice.scene import Again, Phase
 from trainer.practice.visit import Visit
 
@@ -193,3 +195,20 @@ def test_an_exam_that_is_left_part_way_has_no_results(tmp_path, assignment, keys
         visit = Visit(press(attempt(desk), keys), desk)
         visit.send(Leave())
         assert (visit.scene().results is not None, desk.opening()) == (said, None)
+
+
+@pytest.mark.parametrize("currency", ["$", "£", "CHF"])
+@pytest.mark.parametrize(("of_class", "of_exam"), [("house: ours\n", ""), ("", ", house: ours")])
+def test_a_lesson_that_is_an_exam_at_another_table_cannot_be_practised(tmp_path, currency, of_class, of_exam):
+    (tmp_path / "ours.yaml").write_text(f"name: Ours\nmin_bet: 25\ncurrency: {currency}\n", encoding="utf-8")
+    with desk_of(write_class(tmp_path, f"{{pack: blackjacks, mode: exam{of_exam}}}", more=of_class)) as desk:
+        assert "course-blackjacks" not in [pack.key for pack in desk.packs]
+        (lesson,) = load_packs("blackjacks")
+        assert desk.start(pack_plan(lesson.under(desk.house))).plan.count == 0
+
+
+def test_a_students_own_lessons_are_within_the_limits_of_the_classs_table(tmp_path):
+    (tmp_path / "ours.yaml").write_text("name: Ours\nmin_bet: 25\n")
+    with desk_of(write_class(tmp_path, PRACTICE, more="house: ours\n")) as desk:
+        rounds = [item.round for item in offers(desk)["The course"].further()[1].start().plan.items() if item.round]
+    assert min(seat.bet for each in rounds for seat in each.scenario.seats) >= 25_00

@@ -1,6 +1,7 @@
 """A student's desk: assignments first, nothing that gives an exam away, and a session that outlives its process."""
 
 import hashlib
+import re
 from collections.abc import Hashable
 from functools import cached_property, partial
 
@@ -15,7 +16,7 @@ from trainer.classroom.watching import SAT_DOWN
 from trainer.desk.days import day_of, start_of
 from trainer.desk.desk import Desk
 from trainer.desk.offers import MenuSection, Offer
-from trainer.formats.packs.reader import Pack, read_pack
+from trainer.formats.packs.reader import Pack
 from trainer.formats.places import BUILT_IN
 from trainer.formats.problems import Problem, Unusable
 from trainer.game.rounds import Round
@@ -42,7 +43,7 @@ from trainer.text import messages
 def open_packs(class_: Class) -> list[Pack]:
     """What a class may practise. The instructor's own packs stay private until they are assigned."""
     set_packs = [(each.pack, each.is_exam) for each in class_.assignments if each.pack]
-    packs = {pack.key: pack for pack in map(read_pack, library.built_in_packs())}
+    packs = {pack.key: pack for path in library.built_in_packs() for pack in library.packs_in(path)}
     packs = {**packs, **{pack.key: pack for pack, _ in set_packs if pack.key not in packs}}
     closed = _exam_material(class_)
     return [pack for pack in packs.values() if not _material(pack) <= closed]
@@ -55,9 +56,12 @@ def _has_opened(pack: Pack, class_: Class, now: float) -> bool:
 
 
 def _sign(text: str, round_: Round | None) -> Hashable:
-    """What tells a round or a question, in whichever pack and under whichever house it is dealt."""
+    """What tells a round or a question, in whichever pack and under whichever house it is dealt.
+
+    A house may change a lesson's bets, and the currency that stands before its figures.
+    """
     seats = round_.scenario.seats if round_ else ()
-    return text, tuple((seat.bet, *(card.rank for card in seat.cards)) for seat in seats)
+    return re.sub(r"[^\s\d]+ ?(?=\d)", "", text), tuple(tuple(card.rank for card in seat.cards) for seat in seats)
 
 
 def _material(pack: Pack) -> set[Hashable]:
