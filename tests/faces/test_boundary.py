@@ -81,7 +81,7 @@ def test_a_command_hands_a_face_nothing_else(plain, monkeypatch):
     run("play", "starter")
     run()
     assert [type(each) for each in given] == [Visit, FrontDesk]
-    assert offered(given[0]) == {"scene", "send", "finished", "waiting", "time_limit", "runs_without_trainee"}
+    assert offered(given[0]) == {"scene", "send", "finished", "waiting", "time_limit"}
 
 
 @in_loop

@@ -4,9 +4,9 @@ from contextlib import closing
 from typing import Any
 
 from trainer.classroom import standings
-from trainer.classroom.assignments import minutes_of, source_of, with_extra_time
+from trainer.classroom.assignments import minutes_of, source_of
 from trainer.classroom.codes import new_code
-from trainer.classroom.past import PastAttempt, sitting_of
+from trainer.classroom.past import PastAttempt, sitting_as_given
 from trainer.classroom.records import folder_of
 from trainer.classroom.standings import Standing
 from trainer.formats import values
@@ -81,12 +81,12 @@ class StudentRecord(Value):
 
     def close_attempt(self, assignment: Assignment, shown: str) -> None:
         """It is scored as it stands, and dated by its last answer. `shown` is the id of the one that was meant."""
-        run = self.standing(assignment).begun
+        standing = self.standing(assignment)
+        run = standing.begun
         if run is None or run.id != shown:
             raise BadValue(_ENDED, "Nothing was closed.")
         with closing(Sittings(folder_of(self.class_))) as sittings:
-            sitting = sitting_of(sittings, self.class_, assignment, run)
-        sitting = sitting._replace(plan=with_extra_time(sitting.plan, self.standing(assignment).assignment))
+            sitting = sitting_as_given(sittings, self.class_, standing.assignment, run)
         score = PastAttempt(self.store, sitting, self.class_.standards, closed=True).score()
         self._record(ChangeKind.CLOSE, assignment, self.store.scored(run, score), run=run.id)
 

@@ -9,7 +9,7 @@ from trainer.classroom import assignments, standings
 from trainer.classroom.assignments import source_of
 from trainer.classroom.clocks import Clocks
 from trainer.classroom.menu import AssignmentMenu
-from trainer.classroom.past import PastAttempt, sitting_of
+from trainer.classroom.past import PastAttempt, sitting_as_given, sitting_of
 from trainer.classroom.records import folder_of
 from trainer.classroom.standings import Standing
 from trainer.classroom.watching import SAT_DOWN
@@ -148,8 +148,8 @@ class ClassDesk(Desk):
         return self._sit(self._new_attempt(standing.assignment, len(runs) + 1))
 
     def review(self, run: Run, assignment: Assignment) -> Session:
-        standing, sitting = self.standing(assignment), sitting_of(self.sittings, self.class_, assignment, run)
-        sitting = sitting._replace(plan=assignments.with_extra_time(sitting.plan, standing.assignment))
+        standing = self.standing(assignment)
+        sitting = sitting_as_given(self.sittings, self.class_, standing.assignment, run)
         verdict, closed = standing.verdicts.get(run.id), run.id in standing.closed
         return PastAttempt(self.store, sitting, self.standards, verdict, closed=closed)
 

@@ -1,6 +1,6 @@
 """An attempt that is over, put together again from its deal and its saved answers."""
 
-from trainer.classroom.assignments import plan_of
+from trainer.classroom.assignments import plan_of, with_extra_time
 from trainer.formats.standards import Standards
 from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class
@@ -16,6 +16,12 @@ def sitting_of(sittings: Sittings, class_: Class, assignment: Assignment, run: R
         return sitting
     # The kept deal is lost. A seed that is given as practice's is used as it is, so this deals the same again.
     return Sitting(run, plan_of(class_, replace(assignment, seed=run.seed, mode="practice"), 1))
+
+
+def sitting_as_given(sittings: Sittings, class_: Class, assignment: Assignment, run: Run) -> Sitting:
+    """With the extra time of `assignment`, which is as it is for this student."""
+    sitting = sitting_of(sittings, class_, assignment, run)
+    return sitting._replace(plan=with_extra_time(sitting.plan, assignment))
 
 
 class PastAttempt(Session):

@@ -6,9 +6,9 @@ from contextlib import ExitStack, closing
 from itertools import islice
 
 from trainer.classroom import standings
-from trainer.classroom.assignments import source_of, with_extra_time
+from trainer.classroom.assignments import source_of
 from trainer.classroom.clocks import ClassClock
-from trainer.classroom.past import PastAttempt, sitting_of
+from trainer.classroom.past import PastAttempt, sitting_as_given
 from trainer.classroom.records import class_store, folder_of
 from trainer.classroom.standings import Standing
 from trainer.library.classes import Assignment, Class
@@ -72,8 +72,7 @@ class Timekeeper:
 def _score(class_: Class, assignment: Assignment, run: Run) -> Score:
     """On connections of its own, as damage that one of them meets puts it out of use. Raises `Unusable`."""
     with class_store(class_) as store, closing(Sittings(folder_of(class_))) as sittings:
-        sitting = sitting_of(sittings, class_, assignment, run)
-        sitting = sitting._replace(plan=with_extra_time(sitting.plan, assignment))
+        sitting = sitting_as_given(sittings, class_, assignment, run)
         score = PastAttempt(store, sitting, class_.standards).score()
         for each in (store, sittings):  # or the score may rest on a read that failed
             require_readable(each)

@@ -37,6 +37,7 @@ class Timing(Value):
     elapsed: float
     left: float | None  # where there is a limit
     never_stops: bool = False  # otherwise it runs only while a step is asked for
+    waits: bool = True  # for a trainee who is not at the table
 
 
 class Prompt(Value):

@@ -98,8 +98,8 @@ class Session:
         return max(self.plan.seconds - self.elapsed, 0) if self.plan.seconds and self.timed else None
 
     @property
-    def runs_without_trainee(self) -> bool:
-        return not self._watch.waits
+    def waits_for_trainee(self) -> bool:
+        return self._watch.waits
 
     @property
     def stops_for_nothing(self) -> bool:

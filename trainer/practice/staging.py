@@ -29,7 +29,7 @@ def scene_of(session: Session, *, usual_house: House, waiting: bool = False) -> 
         players=0 if is_of_a_shift(session.exercise.item) else session.position,
         length=plan.count,
         answered=session.answered,
-        clock=Timing(session.elapsed, session.time_left, session.stops_for_nothing) if session.timed else None,
+        clock=_timing(session) if session.timed else None,
         rulebook=None if session.mode is Mode.EXAM else house,
         signs=signs(house),
         lesson_actions=session.lesson_actions,
@@ -53,6 +53,10 @@ def scene_of(session: Session, *, usual_house: House, waiting: bool = False) -> 
     if session.phase is Phase.ASKING:
         return _asking(scene, session)
     return _feedback(scene, session) if session.phase is Phase.FEEDBACK else _round_over(scene, session)
+
+
+def _timing(session: Session) -> Timing:
+    return Timing(session.elapsed, session.time_left, session.stops_for_nothing, waits=session.waits_for_trainee)
 
 
 def _confirmation(mark: Mark) -> Confirmation:

@@ -50,10 +50,6 @@ class Visit:
     def time_limit(self) -> float | None:
         return self._session.plan.seconds
 
-    @property
-    def runs_without_trainee(self) -> bool:
-        return self._session.runs_without_trainee
-
     def scene(self) -> Scene:
         scene = scene_of(self._session, usual_house=self._usual_house, waiting=self.waiting)
         return replace(scene, trouble=self._host.trouble, results=self._results())

@@ -18,7 +18,7 @@ from trainer.storage import damage
 from trainer.storage.opening import Refused, copy_into, is_in_use, migrate
 from trainer.storage.schema import MIGRATIONS
 from trainer.storage.store import FILE_NAME
-from trainer.storage.swap import staging, swap, undo_killed_restores
+from trainer.storage.swap import staging, swap
 
 _LABEL, _FORMAT = "dealer-trainer-backup.txt", b"dealer-trainer backup, format 1\n"
 _FILES, _FOLDERS = (FILE_NAME, standards.FILE_NAME), ("packs", "houses", "classes")
@@ -37,7 +37,6 @@ def back_up(file: Path) -> Copied:
     if file.suffix.lower() == ".pdf":
         raise refusal(file, "A backup is a zip file.", "End its name with .zip.")
     check_file(file, _is_backup)
-    undo_killed_restores()
     home = places.data_folder()
     with _scratch() as folder:
         copied = _copy_folder(home, folder)
@@ -59,7 +58,6 @@ def back_up(file: Path) -> Copied:
 
 def restore_from(source: Path) -> tuple[list[str], Path | None]:
     """What was put back, and where what it replaced is kept. All or nothing. Raises `Unusable`."""
-    undo_killed_restores()
     home = places.data_folder()
     with _explained(home, "Nothing was restored"), staging(home) as folder:
         if places.is_folder(source):

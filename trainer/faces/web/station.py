@@ -158,7 +158,7 @@ class Station:
     def _lane(self) -> Lane:
         return self._lanes.table if self.is_at_table else self._lanes.menu
 
-    async def _show(self, socket: web.WebSocketResponse, make: Callable[[Opened], Showing | None], lane: Lane) -> None:
+    async def _show(self, socket: web.WebSocketResponse, make: Callable[[Opened], Showing], lane: Lane) -> None:
         """The clock stands still until a new step has arrived. The browser itself answers a ping, not the page."""
         shown = await self._work(make, lane) if self._socket is socket else None
         if shown and self._socket is socket:

@@ -3,11 +3,11 @@
 import threading
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from trainer.classroom import wording
 from trainer.faces.web.room import Room
-from trainer.formats.problems import Problem, Unusable
+from trainer.formats.problems import Unusable
 
 _BEAT = 1  # seconds
 _NOT_SCORED = "An attempt could not be scored at its deadline."
@@ -15,11 +15,7 @@ _NOT_SCORED = "An attempt could not be scored at its deadline."
 
 @contextmanager
 def keeping_time(room: Room, waiting_to_save: Callable[[], str]) -> Iterator[None]:
-    keeper, stop = room.timekeeper, threading.Event()
-
-    def tell(lines: list[Problem | str]) -> None:
-        with suppress(OSError):  # the terminal's output may go to the disk that is full
-            room.tell(lines)
+    keeper, tell, stop = room.timekeeper, room.tell, threading.Event()
 
     def keep() -> None:
         told, fault = False, ""

@@ -51,7 +51,7 @@ class TablePage:
             "title": scene.title,
             "subtitle": scene.subtitle,
             "place": _place(scene),
-            "clock": _clock(scene, waits=not self.visit.runs_without_trainee),
+            "clock": _clock(scene),
             "back": self._leave_button(usher, scene),
             "tools": self._tools(usher, scene),
             "picture": drawn,
@@ -96,12 +96,13 @@ class TablePage:
         if scene.phase is Phase.INTRO:
             return usher.button("Leave", leave, "q", "escape")
         exam = bool(scene.clock and scene.clock.never_stops) or scene.mode is Mode.EXAM
+        leaving = partial(self._leaving_page, exam=exam, waits=scene.clock is None or scene.clock.waits)
         usher.button("Leave at once", leave, *["q"] * (not exam))
-        return usher.link("Leave", partial(self._leaving_page, exam=exam), *["q"] * exam, "escape")
+        return usher.link("Leave", leaving, *["q"] * exam, "escape")
 
-    def _leaving_page(self, usher: Usher, *, exam: bool) -> Json:
+    def _leaving_page(self, usher: Usher, *, exam: bool, waits: bool) -> Json:
         about = "The clock is still running." if exam else "Your answers so far are kept."
-        if exam and self.visit.runs_without_trainee:
+        if exam and not waits:
             about = "The clock keeps running if you leave. Your answers so far are kept."
         leave = usher.button("Leave the table", partial(self.visit.send, Leave()), "q")
         stay = usher.button("Stay", usher.back, "enter", main=True)
@@ -145,9 +146,9 @@ def _place(scene: Scene) -> str:
     return count if scene.mode is Mode.PRACTICE else f"{scene.mode.capitalize()} · {count}"
 
 
-def _clock(scene: Scene, *, waits: bool) -> Json | None:
+def _clock(scene: Scene) -> Json | None:
     """The page counts on from here by itself. It `waits` while the link is down, unless it is the class's."""
     if scene.clock is None:
         return None
     runs = scene.phase is Phase.ASKING or (scene.clock.never_stops and scene.phase is not Phase.INTRO)
-    return {"elapsed": scene.clock.elapsed, "left": scene.clock.left, "runs": runs, "waits": waits}
+    return {"elapsed": scene.clock.elapsed, "left": scene.clock.left, "runs": runs, "waits": scene.clock.waits}

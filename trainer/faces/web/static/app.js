@@ -1,7 +1,8 @@
 // The page: it draws each screen that the server sends, and sends back what is pressed.
 import { drawCurtain } from "./curtain.js";
 import { createDealing } from "./dealing.js";
-import { el, fill, say } from "./dom.js";
+import { fill, say } from "./dom.js";
+import { saveFile } from "./download.js";
 import { setSound } from "./felt.js";
 import { watchKeys } from "./keyboard.js";
 import { connect } from "./link.js";
@@ -81,7 +82,7 @@ function onScreen(next) {
   if (isSurprise(before, next)) deafUntil = performance.now() + NOTICED;
   timeUpAt =
     next.clock?.runs && next.clock.left !== null ? performance.now() + 1000 * (next.clock.left - 0.5) : Infinity;
-  if (next.download && pressed) save(next.download);
+  if (next.download && pressed) saveFile(next.download.name, next.download.html, "text/html");
   [screen, pressed, cutOff] = [next, false, false];
   document.title = next.title;
   document.documentElement.dataset.motion = next.motion && !prefersStill.matches ? "on" : "off";
@@ -93,13 +94,6 @@ function onScreen(next) {
   if (kind !== "steps" || next.refused) keyboard.release(kind === "amount" || kind === "options");
   // One entry in the history, so that a phone's own Back turns a page back and does not leave the program.
   if (next.depth && !history.state?.inside) history.pushState({ inside: true }, "");
-}
-
-/** @param {{name: string, html: string}} file */
-function save({ name, html }) {
-  const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
-  Object.assign(el("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 addEventListener("popstate", () => screen?.back && send(screen.back.press));

@@ -1,5 +1,6 @@
 // The three views of the page: the room, the assignments and the records.
 
+import { saveFile } from "../download.js";
 import { ask, button, byId, changeList, el, tell } from "./parts.js";
 import { faultList } from "./replay.js";
 
@@ -69,11 +70,7 @@ export function termView({ assignments, rows }, actions) {
 /** @typedef {{name: string, text: string}} SavedFile */
 
 /** @param {SavedFile} file */
-function save({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(el("a", ""), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const save = ({ name, text }) => saveFile(name, text, "application/octet-stream");
 
 /** @param {import("./types.js").Records} records */
 export function recordsView({ assignments, changes }) {
