@@ -26,7 +26,11 @@ def test_a_table_is_set_up_by_touch_and_the_first_lesson_has_three_buttons():
         assert page.input_value("input") == "many"
         page.fill("input", "3 to 300")
         page.keyboard.press("Enter")
-        tap("21+3", "Go on", "None")
+        tap("21+3")
+        assert page.evaluate("scrollTo(0, 1000), scrollY") > 0
+        tap("Go on")
+        assert page.evaluate("scrollY") == 0  # the next question opens at its heading
+        tap("None")
         page.fill("input", "Big Quay")
         tap("Back", "None")
         assert page.locator("button.main").all_inner_texts() == ["Save"]

@@ -9,9 +9,9 @@ import { buttonNode, changes, el, redraw } from "./dom.js";
 export function createPage(send, signOut) {
   const node = el("div", "page");
   const differs = changes();
-  /** @type {{title: string, y: number, name?: string}[]} where each page under this one was left */
+  /** @type {{title: string, place: string, y: number, name?: string}[]} where each page under this one was left */
   const left = [];
-  let [moment, depth] = ["", 0];
+  let [moment, depth, place] = ["", 0, ""];
 
   /** @param {any} screen */
   function draw(screen) {
@@ -35,9 +35,12 @@ export function createPage(send, signOut) {
     const turned = screen.moment !== moment;
     if (differs([screen.title, screen.subtitle, screen.blocks, screen.foot]) || turned) draw(screen);
     if (!turned) return;
-    [moment, depth] = [screen.moment, screen.depth];
+    const cameBack = screen.depth < depth;
+    [moment, depth, place] = [screen.moment, screen.depth, screen.subtitle ?? ""];
     left.length = depth + 1;
-    const was = left[depth]?.title === screen.title ? left[depth] : undefined;
+    // Setup's questions share a title, and each must open at its top.
+    const isSame = left[depth]?.title === screen.title && (cameBack || left[depth].place === place);
+    const was = isSame ? left[depth] : undefined;
     const button = [...node.querySelectorAll("button")].find((each) => each.dataset.name === was?.name);
     ((was && button) || node.querySelector("input") || node.querySelector("h1"))?.focus({ preventScroll: true });
     scrollTo(0, was?.y ?? 0);
@@ -46,7 +49,7 @@ export function createPage(send, signOut) {
   /** Notes the place, for coming back to it. */
   function leave() {
     const name = document.activeElement instanceof HTMLElement ? document.activeElement.dataset.name : undefined;
-    left[depth] = { title: node.querySelector("h1")?.textContent ?? "", y: scrollY, name };
+    left[depth] = { title: node.querySelector("h1")?.textContent ?? "", place, y: scrollY, name };
   }
 
   /**
