@@ -10,7 +10,7 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "trainer"
 LAYERS = [
-    "game", "grading", "text", "audit", "formats", "library", "practice", "storage", "desk", "classroom", "reports",
+    "game", "grading", "text", "audit", "formats", "library", "practice", "storage", "trainee", "classroom", "reports",
     "faces",
 ]  # fmt: skip
 WITHOUT_IO = LAYERS[:4]

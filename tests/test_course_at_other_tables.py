@@ -9,7 +9,6 @@ import pytest
 from tests.classroom.school import write_class
 from tests.support import house, run
 from tests.trainees import answer, deal_session
-from trainer.desk.desk import Desk
 from trainer.formats import places, values
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.reader import read_pack
@@ -23,6 +22,7 @@ from trainer.practice.session import Session
 from trainer.storage.items import read_item, write_item
 from trainer.storage.store import Store, named
 from trainer.storage.transfer import export_text
+from trainer.trainee.account import Desk
 
 BUILT_IN = [path.stem for path in places.files_in(places.BUILT_IN / "houses")]
 LIMITS = ("5 to 500", "10 to 1000", "15 to 2000", "25 to 5000", "1 to 2", "3 to 20", "20 to 25", "1000 to 50000")

@@ -8,14 +8,14 @@ from pathlib import Path
 from tests.faces.pilots import burst
 from tests.support import deal, seat
 from tests.trainees import Clock, plan_of
-from trainer.desk.desk import Desk
-from trainer.desk.front import FrontDesk
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.game.value import replace
 from trainer.practice.session import Session
 from trainer.practice.visit import Visit
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
+from trainer.trainee.front import FrontDesk
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.svg"
 WIDE, HIGH = 9, 18  # of a cell

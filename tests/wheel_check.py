@@ -4,12 +4,12 @@ import asyncio
 from pathlib import Path
 
 import trainer
-from trainer.desk.desk import Desk
-from trainer.desk.front import FrontDesk
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
-from trainer.reports.pages.result import result_page
+from trainer.reports.html.result import result_page
 from trainer.storage.store import Store, Trainee
+from trainer.trainee.account import Desk
+from trainer.trainee.front import FrontDesk
 
 
 async def main():

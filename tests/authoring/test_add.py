@@ -8,10 +8,10 @@ import pytest
 
 from tests.formats.files import one_round, write
 from tests.support import run
-from trainer.desk.desk import Desk
 from trainer.formats.houses.reader import known_houses
 from trainer.formats.standards import load_standards
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
 
 SIX_TO_FIVE = "name: Mine\nblackjack_pays: 6:5\n"
 SHEET = "Round;Dealer;Bet;Cards;Play;Paid\n1;9 9;12,50;A K;;999\n;;10;10 2;hit 5;\n2;7 10;20;9 9;;\n"

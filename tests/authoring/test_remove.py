@@ -5,9 +5,9 @@ import re
 import pytest
 
 from tests.support import run
-from trainer.desk.desk import Desk
 from trainer.library.finding import own_packs
 from trainer.storage.store import Store, Trainee
+from trainer.trainee.account import Desk
 
 PACK = "title: Night shift\nskills: payouts\n{}scenarios:\n  - dealer: 10 7\n    seats: [{{bet: 10, cards: 10 9}}]\n"
 

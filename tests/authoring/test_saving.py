@@ -9,7 +9,7 @@ import pytest
 from tests.support import run
 from trainer.formats.output import check_file, write_file
 from trainer.formats.problems import Unusable
-from trainer.reports.pages.render import Document, check_page, render, save_page
+from trainer.reports.html.render import Document, check_page, render, save_page
 
 SAMPLES = Path(__file__).parent / "samples"  # as the first release wrote them
 OUT = Path("out.html")

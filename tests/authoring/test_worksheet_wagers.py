@@ -9,7 +9,7 @@ from trainer.game.floor import Incident, Mishap
 from trainer.game.procedure import play_round
 from trainer.game.value import replace
 from trainer.grading.referee import Referee
-from trainer.reports.pages.render import _environment
+from trainer.reports.html.render import _environment
 
 WAGERS = """
 house: {side_bets: [21+3, buster, top-3]}

@@ -20,7 +20,7 @@ from tests.classroom.school import make_codes, saved, served, write_class
 from tests.classroom.wire import client
 from tests.web.line import Line
 from tests.web.twin import ROUNDS, Twin
-from trainer.faces.web.server import make_room_for
+from trainer.faces.server.class_server import make_room_for
 from trainer.storage.items import write_reply
 
 STUDENTS = min(int(os.environ.get("CLASSROOM_STUDENTS", 300)), 300)

@@ -6,9 +6,9 @@ from functools import partial
 from tests.benchmark.tools import TRAINER, Figure, Terminal, first_frame, in_turns
 from tests.support import house
 from tests.trainees import deal_session
-from trainer.desk.desk import Desk
 from trainer.practice.drills.drill import Drill
 from trainer.storage.store import FILE_NAME, AnswerRow, Run, Store
+from trainer.trainee.account import Desk
 
 ANSWERS = 200_000
 

@@ -8,8 +8,8 @@ from contextlib import closing, contextmanager
 
 from tests.support import run
 from tests.trainees import Clock, send
+from trainer.classroom.account import ClassDesk, open_packs
 from trainer.classroom.clocks import Clocks
-from trainer.classroom.desk import ClassDesk, open_packs
 from trainer.classroom.enrolment import enrol
 from trainer.classroom.records import class_store
 from trainer.faces.keys import HINT_KEY, KEYS

@@ -15,8 +15,8 @@ from trainer.classroom.enrolment import enrol
 from trainer.classroom.records import class_store
 from trainer.formats.problems import BadValue
 from trainer.library.classes import load_class
-from trainer.practice.results import Disclosure, results_of
 from trainer.practice.scene import Phase
+from trainer.practice.scoring.results import Disclosure, results_of
 
 SHUFFLE = "{title: The shuffle, check_off: yes}"
 TIMED = "{title: Final, pack: two.yaml, mode: exam, minutes: 100}"

@@ -10,7 +10,7 @@ from tests.classroom.school import CLEAN, PRACTICE, make_codes, saved, sit, writ
 from tests.release_samples import expected, lay_out
 from tests.support import run
 from trainer.classroom.enrolment import Enrolment, enrol
-from trainer.faces.web.room import Room
+from trainer.faces.server.served_class import Room
 from trainer.formats.problems import Problems, Unusable
 from trainer.formats.roster import Student, read_roster
 from trainer.storage.store import Store, Trainee

@@ -6,7 +6,7 @@ import pytest
 
 from tests.classroom.school import CLEAN, PACK, PRACTICE, ROSTER, make_codes, sit, write_class
 from tests.support import run
-from trainer.faces.web.room import Room
+from trainer.faces.server.served_class import Room
 
 
 @pytest.fixture

@@ -7,12 +7,12 @@ from tests.trainees import answer, deal_session, scene
 from trainer.classroom import assignments
 from trainer.classroom.own_work import handed_in
 from trainer.classroom.sources import WorkSource
-from trainer.desk.desk import Desk
 from trainer.formats.standards import Standards
 from trainer.library.classes import load_class
-from trainer.practice.results import whole_results
 from trainer.practice.scene import Phase
+from trainer.practice.scoring.results import whole_results
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
 
 
 def test_an_attempt_at_a_shift_goes_on_where_it_stopped(tmp_path):

@@ -11,7 +11,6 @@ from tests.classroom.test_report import gradebook, lines, page
 from tests.support import house, run
 from tests.trainees import Clock, answer, send
 from trainer.classroom.records import folder_of
-from trainer.desk.desk import Desk
 from trainer.formats.bets import BetRange
 from trainer.formats.standards import Standards
 from trainer.game.value import replace
@@ -19,10 +18,11 @@ from trainer.library.classes import load_class
 from trainer.practice.commands import Proceed, Tick
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
-from trainer.practice.results import score_headline
 from trainer.practice.scene import Phase
+from trainer.practice.scoring.results import score_headline
 from trainer.storage.store import FILE_NAME, Store, named
 from trainer.storage.transfer import export_text
+from trainer.trainee.account import Desk
 
 SCHOOL = Standards(rounds=5, seats=2, minutes=240, level=2, targets={"draws": 20})
 TARGETS = "signals: 600, payouts: 600, blackjacks: 600, insurance: 600, order: 600"

@@ -11,9 +11,9 @@ from tests.trainees import deal_session
 from trainer.classroom.records import folder_of
 from trainer.classroom.replay import replay
 from trainer.classroom.watching import sighting
-from trainer.faces.web.instructor.views import replay_view
+from trainer.faces.server.instructor.views import replay_view
 from trainer.formats.choices import DRILL_NAMES
-from trainer.storage.lately import faulty_rounds
+from trainer.storage.recent_activity import faulty_rounds
 from trainer.storage.sittings import Sittings
 
 

@@ -2,9 +2,9 @@ import itertools
 
 import pytest
 
-from trainer.desk import plan_offers
+from trainer.trainee import plan_items
 
 
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
-    monkeypatch.setattr(plan_offers, "new_seed", itertools.count(1).__next__)
+    monkeypatch.setattr(plan_items, "new_seed", itertools.count(1).__next__)

@@ -4,11 +4,11 @@ import random
 from datetime import date, datetime
 
 from tests.trainees import Clock, answer
-from trainer.desk.desk import Desk
 from trainer.game.steps import skill_of
 from trainer.practice.exercises.dealing import topic_of
 from trainer.practice.scene import Phase
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
 
 DAY = 86400
 FIRST_DAY = date(2031, 3, 3)  # a Monday

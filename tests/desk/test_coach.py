@@ -6,13 +6,13 @@ import pytest
 
 from tests.support import house
 from tests.trainees import Clock, answer
-from trainer.desk import coach
-from trainer.desk.desk import Desk
 from trainer.game.steps import skill_of
 from trainer.practice.exercises.dealing import topic_of
 from trainer.practice.scene import Phase
 from trainer.storage.store import Store
 from trainer.text.advice import NeedReason
+from trainer.trainee import coach
+from trainer.trainee.account import Desk
 
 DAY = 86400
 

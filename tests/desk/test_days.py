@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from tests.desk.pupils import FIRST_DAY
-from trainer.desk.days import coming_day
-from trainer.desk.habits import streak
 from trainer.formats.problems import BadValue
+from trainer.trainee.days import coming_day
+from trainer.trainee.habits import streak
 
 
 @pytest.mark.parametrize(

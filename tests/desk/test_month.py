@@ -1,8 +1,8 @@
 """A month of following the plan, with two planted weaknesses."""
 
 from tests.desk.pupils import Pupil
-from trainer.desk.today import SkillDrill
 from trainer.formats.standards import Standards
+from trainer.trainee.today import SkillDrill
 
 PLANTED = {"blackjacks", "totals"}
 CURED_ON = 17

@@ -8,14 +8,14 @@ from tests.classroom.school import EXAM, PRACTICE, desk_of, sit, write_class
 from tests.desk.pupils import DAY, Pupil
 from tests.release_samples import lay_out
 from tests.support import house, run
-from trainer.desk.desk import Desk
-from trainer.desk.readiness import called_for
 from trainer.formats.standards import Standards
 from trainer.game.value import replace
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode, fixed_plan, pack_plan
 from trainer.storage.store import Store
 from trainer.storage.transfer import Export, export_text
+from trainer.trainee.account import Desk
+from trainer.trainee.readiness import called_for
 
 SHORT = Standards(rounds=2, seats=2)
 

@@ -5,12 +5,12 @@ import itertools
 import pytest
 
 from tests.support import run
-from trainer.desk.desk import Desk
-from trainer.desk.front import FrontDesk
 from trainer.formats.houses.reader import load_house
 from trainer.library.finding import installed_packs
 from trainer.library.linting import lint
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
+from trainer.trainee.front import FrontDesk
 
 # Dollars, 6 to 5 in fives, stands on 17, a shoe with a peek, blackjacks in turn, any two and face up, surrender,
 # its own limits, 21+3 and Lucky Ladies, and no other rule

@@ -6,13 +6,13 @@ from tests.classroom.school import PRACTICE, desk_of, write_class
 from tests.desk.pupils import Pupil
 from tests.support import HOUSES, house, run
 from tests.trainees import answer, scene
-from trainer.desk.ladder import ladder_of
 from trainer.practice.drills.drill import Drill
 from trainer.practice.drills.ladder import ladder_bets, ladder_plan
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase
 from trainer.reports.progress import progress_json, progress_lines
 from trainer.text.drills import DRILL_SUMMARIES
+from trainer.trainee.ladder import ladder_of
 
 
 def sprint(pupil, name="totals", **how):

@@ -6,13 +6,13 @@ import functools
 from textual import events
 from textual.keys import _character_to_key
 
-from trainer.desk.desk import Desk
-from trainer.desk.front import FrontDesk
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.practice.session import Session
 from trainer.practice.visit import Visit
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
+from trainer.trainee.front import FrontDesk
 
 STILL = Look(motion=False)
 

@@ -8,33 +8,33 @@ import pytest
 from tests.faces.pilots import in_loop
 from tests.support import run
 from tests.trainees import held_by
-from trainer.desk.desk import Desk
-from trainer.desk.front import FrontDesk
 from trainer.faces.cli import training
 from trainer.faces.plain import dealing, menu
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.practice.visit import Visit
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
+from trainer.trainee.front import FrontDesk
 
 FACES = Path(__file__).parents[2] / "trainer" / "faces"
 # An author's preview shows the answers.
-FOLDERS = ("tui", "plain", "web/screens")
+FOLDERS = ("tui", "plain", "browser/screens")
 FILES = [path for face in FOLDERS for path in sorted((FACES / face).rglob("*.py")) if path.stem != "preview"]
-FILES += [FACES / "web" / f"{name}.py" for name in ("window", "picture", "piles", "happenings")]
+FILES += [FACES / "browser" / f"{name}.py" for name in ("window", "picture", "piles", "happenings")]
 OPEN = (
-    "faces.tui", "faces.plain", "faces.keys", "faces.collector", "text", "desk.front", "desk.offers",
-    "faces.web.screens", "faces.web.picture", "faces.web.piles", "faces.web.happenings", "practice.wire",
-    "desk.setup.Setup", "desk.setup.SetupPage",
+    "faces.tui", "faces.plain", "faces.keys", "faces.collector", "text", "trainee.front", "trainee.menu_items",
+    "faces.browser.screens", "faces.browser.picture", "faces.browser.piles", "faces.browser.happenings", "faces.browser.wire",
+    "trainee.setup.Setup", "trainee.setup.SetupPage",
     "practice.typed_chips", "game.exchanges.Work", "grading.answers.OPENS",
-    "practice.commands", "practice.scene", "practice.visit.Visit", "practice.plans.Mode", "practice.marks.Wanted",
+    "practice.commands", "practice.scene", "practice.visit.Visit", "practice.plans.Mode", "practice.scoring.marks.Wanted",
     "game.view", "game.cards", "game.chips", "game.house", "game.money", "game.value", "game.wagers",
     "game.scenario.HIT_SIGNALS", "game.scenario.STAND_SIGNALS",
-    "desk.progress.Day", "desk.progress.TopicProgress", "storage.history.RECENT",
+    "trainee.progress.Day", "trainee.progress.TopicProgress", "storage.history.RECENT",
     "game.scenario.Signal", "game.steps.Do", "grading.answers.Action", "grading.answers.NEEDS_AMOUNT",
     "formats.problems", "formats.values", "formats.houses.reader.known_houses", "formats.packs.notation.write_amount",
     "storage.store.Trainee", "storage.store.named",
-    "reports.rules", "reports.progress", "reports.charts", "reports.chip_colours", "reports.pages.result",
+    "reports.rules", "reports.progress", "reports.charts", "reports.chip_colours", "reports.html.result",
 )  # fmt: skip
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from tests.faces.pilots import app_for, burst, click, in_loop, screen_text
 from tests.support import run
-from trainer.desk.desk import Desk
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.gestures import FRAMES, pixels_of
 from trainer.faces.tui.signals import SignalsView, draw_signals
@@ -16,6 +15,7 @@ from trainer.library.finding import load_packs
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.session import Session
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
 
 
 def lesson(name="card-values", house=None):

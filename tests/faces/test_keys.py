@@ -8,8 +8,8 @@ from trainer.faces.tui.controls import Controls
 from trainer.faces.tui.drawing.panel import keys_to_press
 from trainer.game.house import Chip
 from trainer.grading.answers import Action
-from trainer.practice.marks import Wanted
 from trainer.practice.scene import Phase
+from trainer.practice.scoring.marks import Wanted
 
 NATURAL = deal("9 9", seat("A K", bet=35))
 

@@ -6,8 +6,8 @@ from tests.faces.tables import betting
 from tests.faces.test_fairness import picture
 from tests.game.test_pit import pit
 from tests.trainees import session_of
+from trainer.faces.browser.picture import picture as web_picture
 from trainer.faces.tui.drawing.gestures import FRAMES
-from trainer.faces.web.picture import picture as web_picture
 from trainer.formats.packs import notation
 from trainer.game.floor import Incident, Mishap
 from trainer.game.value import replace

@@ -5,11 +5,11 @@ import asyncio
 from tests.faces.pilots import STILL, app_for, in_loop, screen_text
 from tests.faces.test_menu import pick
 from tests.trainees import Clock, deal_session, session_behind
-from trainer.desk.desk import Desk
-from trainer.desk.front import FrontDesk
 from trainer.faces.tui import lists
 from trainer.faces.tui.app import TrainerApp
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
+from trainer.trainee.front import FrontDesk
 
 
 @in_loop

@@ -8,9 +8,9 @@ from tests.faces.pilots import STILL, app_for
 from tests.faces.tables import BUSY_START, seven_with_side_bets
 from tests.support import deal, seat
 from tests.trainees import deal_session, session_of
-from trainer.desk.desk import Desk
 from trainer.practice.plans import Mode
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
 
 FULL_TABLE = deal(
     "A 6 4",

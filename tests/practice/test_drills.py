@@ -15,16 +15,16 @@ from trainer.game.scenario import STAND_SIGNALS
 from trainer.game.steps import Do, amount_of
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import Action, Answer, right_answer
+from trainer.grading.likely_mistakes import untrue_names
 from trainer.grading.referee import Referee
-from trainer.grading.temptations import untrue_names
 from trainer.practice import exercises
 from trainer.practice.commands import Choose, Proceed, Tick
 from trainer.practice.drills.audition import audition_plan
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
-from trainer.practice.results import score_notes
 from trainer.practice.scene import Phase
+from trainer.practice.scoring.results import score_notes
 from trainer.practice.session import Session
 from trainer.storage.items import read_item, write_item
 

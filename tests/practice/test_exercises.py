@@ -3,8 +3,6 @@
 import pytest
 
 from tests.support import deal, house, seat
-from trainer.desk import coach
-from trainer.desk.desk import Desk
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.practice.drills.drill import Drill
@@ -12,6 +10,8 @@ from trainer.practice.exercises import start
 from trainer.practice.items import MostInsuranceItem, QuestionItem, StackItem, TotalItem, WatchItem
 from trainer.storage.store import Store
 from trainer.text.advice import NeedReason
+from trainer.trainee import coach
+from trainer.trainee.account import Desk
 
 FOUR_CARDS = TotalItem(round=deal("9 K", seat("2 3", "tap 4, tap 9, wave")))
 THREE_CARDS = TotalItem(round=deal("9 K", seat("5 4", "tap 9, wave")))

@@ -21,8 +21,8 @@ from trainer.practice.drills.drill import Drill
 from trainer.practice.drills.restaking import with_stack
 from trainer.practice.items import ConversionItem
 from trainer.practice.plans import fixed_plan, pack_plan
-from trainer.practice.results import score_notes
 from trainer.practice.scene import Phase
+from trainer.practice.scoring.results import score_notes
 from trainer.practice.session import Go, Session
 from trainer.storage.items import read_item, read_reply, write_item, write_reply
 from trainer.text.figures import stack_proved

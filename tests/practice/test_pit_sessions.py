@@ -22,9 +22,9 @@ from trainer.grading.answers import Action, Answer
 from trainer.grading.mistakes import Mistake
 from trainer.practice.commands import Act, Choose, Cut, Dismiss, Enter, Leave, Move, MoveBy, MoveToSeat, Proceed
 from trainer.practice.items import CallItem, ExchangeItem, PayoutItem
-from trainer.practice.marks import Saved, SavedMark, Wanted
 from trainer.practice.plans import Mode, fixed_plan
 from trainer.practice.scene import Phase
+from trainer.practice.scoring.marks import Saved, SavedMark, Wanted
 from trainer.practice.session import Go, Session
 from trainer.practice.typed_chips import read_chips, write_chips
 

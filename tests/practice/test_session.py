@@ -2,18 +2,18 @@ import pytest
 
 from tests.support import deal, house, seat
 from tests.trainees import Clock, answer, deal_session, plan_of, scene, send, session_of
-from trainer.desk.desk import Desk
 from trainer.formats.packs.reader import read_pack
 from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Choose, DealShown, Dismiss, Enter, Hint, Leave, Pause, Proceed, Redo
 from trainer.practice.drills.drill import Drill
-from trainer.practice.marks import Wanted
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.scene import Again, Phase
+from trainer.practice.scoring.marks import Wanted
 from trainer.practice.session import Session
 from trainer.practice.visit import Visit
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
 
 NATURAL = deal("9 9", seat("A K", bet=35))
 TWO_SEATS = deal("9 9", seat("10 9", bet=20), seat("10 7", bet=50))

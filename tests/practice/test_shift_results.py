@@ -12,8 +12,8 @@ from trainer.practice.commands import Act, Enter
 from trainer.practice.drills.audition import audition_plan
 from trainer.practice.items import RoundItem
 from trainer.practice.plans import Mode, fixed_plan
-from trainer.practice.results import score_notes, whole_results
 from trainer.practice.scene import Phase
+from trainer.practice.scoring.results import score_notes, whole_results
 from trainer.practice.session import Session
 
 TWO_WINS = deal("9 8", seat("10 9", bet=25), seat("10 10", bet=40))

@@ -7,8 +7,6 @@ import pytest
 from tests.support import HOUSES, deal, house, offering, run, seat
 from tests.trainees import Clock, answer, deal_session, scene, send
 from trainer.classroom.assignments import plan_of, terms
-from trainer.desk import coach
-from trainer.desk.desk import Desk
 from trainer.formats.packs.soundness import flaws
 from trainer.formats.problems import Unusable
 from trainer.formats.standards import load_standards
@@ -18,9 +16,9 @@ from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 from trainer.grading.answers import Action, right_answer
 from trainer.grading.diagnosis import diagnose
+from trainer.grading.likely_mistakes import temptations
 from trainer.grading.mistakes import Area, Mistake
 from trainer.grading.referee import Referee
-from trainer.grading.temptations import temptations
 from trainer.library.classes import load_class
 from trainer.practice import exercises
 from trainer.practice.commands import Act, Enter
@@ -31,6 +29,8 @@ from trainer.practice.scene import Phase
 from trainer.practice.session import Session
 from trainer.storage.store import Store
 from trainer.text.watching import option_for
+from trainer.trainee import coach
+from trainer.trainee.account import Desk
 
 
 @cache

@@ -6,22 +6,22 @@ import pytest
 
 from tests.support import deal, house, run, seat
 from tests.trainees import Clock, answer, plan_of, send, session_of
-from trainer.desk.desk import Desk
 from trainer.formats.standards import Standards
 from trainer.game.value import replace
 from trainer.grading.answers import Action
-from trainer.practice import reasons
 from trainer.practice.commands import Act, Hint, Proceed, Tick
 from trainer.practice.drills.audition import audition_plan
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
-from trainer.practice.results import score_headline, score_notes, whole_results
 from trainer.practice.scene import Phase
+from trainer.practice.scoring import reasons
+from trainer.practice.scoring.results import score_headline, score_notes, whole_results
+from trainer.practice.scoring.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
 from trainer.practice.session import Session
-from trainer.practice.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
-from trainer.reports.pages.result import result_page
+from trainer.reports.html.result import result_page
 from trainer.storage.history import best_scores
 from trainer.storage.store import Store, Trainee
+from trainer.trainee.account import Desk
 
 NATURAL = deal("9 9", seat("A K", bet=35))
 

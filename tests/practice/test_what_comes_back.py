@@ -4,12 +4,12 @@ import pytest
 
 from tests.support import deal, seat
 from tests.trainees import deal_session, plan_of
-from trainer.desk.desk import Desk
 from trainer.game.rules import Rule
 from trainer.game.steps import Stage
 from trainer.game.value import replace
 from trainer.grading.agenda import Agenda
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
 
 
 def titles_next(desk):

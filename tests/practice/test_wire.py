@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import deal, house, seat
 from tests.trainees import Clock, answer, held_by, scene, send, session_of
+from trainer.faces.browser.wire import COMMANDS, BadCommand, read_command, write_scene
 from trainer.game.value import replace
 from trainer.game.wagers import DEALER, SideBet, Wager, insurance_at
 from trainer.grading.answers import Action
@@ -16,7 +17,6 @@ from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.scene import Again, Phase
 from trainer.practice.session import Session
-from trainer.practice.wire import COMMANDS, BadCommand, read_command, write_scene
 
 SENT = [
     ({"command": "move", "spot": {"seat": 2, "hand": 1, "kind": "hand"}}, commands.Move(Wager(2, 1))),

@@ -12,7 +12,7 @@ from trainer.formats.records.check import MOST_WARNINGS
 from trainer.formats.records.columns import OPTIONAL, REQUIRED
 from trainer.formats.sheets.grids import ROW_LIMIT, UNPACKED_LIMIT
 from trainer.formats.sheets.rows import HEADER_WITHIN
-from trainer.reports.pages.check import MOST_DRAWN
+from trainer.reports.html.check import MOST_DRAWN
 
 PAGE = (DOCS / "records.md").read_text(encoding="utf-8")
 HEADER = ["round", "staff", "dealer", "seat", "bet", "cards", "play", "insurance", "paid", "insurance_paid"]

@@ -8,7 +8,6 @@ from tests.classroom.school import class_desk
 from tests.release_samples import EXPECTED, lay_out
 from tests.support import deal, run, seat
 from tests.trainees import Clock, answer, deal_session, plan_of, scene, send
-from trainer.desk.desk import Desk
 from trainer.game.steps import amount_of
 from trainer.grading.answers import Action
 from trainer.library.classes import load_class
@@ -16,6 +15,7 @@ from trainer.practice.commands import Act
 from trainer.practice.plans import pack_plan
 from trainer.storage.items import read_item, write_item
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
 
 
 @pytest.fixture

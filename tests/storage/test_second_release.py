@@ -10,11 +10,11 @@ from tests.release_samples import expected, lay_out
 from tests.support import run
 from tests.trainees import Clock, deal_session
 from trainer.classroom.codes import INSTRUCTOR, instructor_codes
-from trainer.desk.desk import Desk
 from trainer.game.steps import amount_of
 from trainer.practice.plans import pack_plan
 from trainer.storage.codes import Codes
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
 
 HOME, CLASS = expected(2)["home"], expected(2)["class"]
 STUDENTS = ["Student A", "Student B", "Student C"]

@@ -12,7 +12,6 @@ import pytest
 
 from tests.support import deal, house, run, seat
 from tests.trainees import Clock, answer, deal_session, plan_of, scene, send
-from trainer.desk.desk import Desk
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Proceed
 from trainer.practice.drills.drill import Drill
@@ -20,6 +19,7 @@ from trainer.practice.scene import Phase
 from trainer.storage.database import Database
 from trainer.storage.schema import MIGRATIONS
 from trainer.storage.store import FILE_NAME, Store, Trainee, named
+from trainer.trainee.account import Desk
 
 SAMPLES = Path(__file__).parent / "samples"
 NATURAL = deal("9 9", seat("A K", bet=35))

@@ -9,11 +9,11 @@ from tests.game.test_pit import heap, pit
 from tests.support import deal, seat
 from tests.trainees import answer, scene, session_of
 from tests.web.harness import device, new_page
-from trainer.faces import web
+from trainer.faces import browser
 from trainer.game.exchanges import PutDown, Work
 from trainer.practice.scene import Phase
 
-STATIC = Path(web.__file__).parent / "static"
+STATIC = Path(browser.__file__).parent / "static"
 # What the table's screen leaves for the felt, at each of the sizes in harness.py.
 PORTRAIT, SMALL_BOX, LANDSCAPE, TABLET_BOX, LAPTOP_BOX = (390, 368), (375, 252), (398, 294), (820, 800), (1000, 700)
 _PAGE = """<!doctype html><meta charset="utf-8">

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import run
-from trainer.faces.web import addresses, site
+from trainer.faces.server import addresses, site
 
 # In each, a VPN at 10.8.0.6 carries all traffic, the Wi-Fi is 192.168.1.20, and 172.20.0.9 is a costlier way out.
 LINUX = """\

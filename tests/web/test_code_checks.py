@@ -12,9 +12,9 @@ from tests.classroom.school import PRACTICE, write_class
 from tests.classroom.wire import client
 from tests.support import run
 from trainer.classroom.codes import new_code
-from trainer.faces.web.code_checks import PAUSE, CodeChecks
-from trainer.faces.web.room import Office
-from trainer.faces.web.server import Server
+from trainer.faces.server.class_server import Server
+from trainer.faces.server.code_checks import PAUSE, CodeChecks
+from trainer.faces.server.served_class import Office
 
 
 @pytest.fixture

@@ -39,7 +39,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on 
 
 
 def patience(seconds):
-    return f"from trainer.faces.web import site; site._PATIENCE = {seconds}\n"
+    return f"from trainer.faces.server import site; site._PATIENCE = {seconds}\n"
 
 
 FEW_FILES = patience(3600) + "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (150, 150))\n"
@@ -70,7 +70,7 @@ def test_a_bad_request_is_refused_and_prints_nothing(command):
 
 
 def test_a_fault_of_ours_is_still_printed_but_only_once():
-    planted = "from trainer.faces.web import site; site._packed = lambda path: 1 / 0"
+    planted = "from trainer.faces.server import site; site._packed = lambda path: 1 / 0"
     with running("web", "--no-browser", first=planted) as server:
         assert [server.status(), server.status()] == [500, 500]
         assert server.errors.read_text().count("ZeroDivisionError") == 1
@@ -132,7 +132,7 @@ def test_more_connections_than_files_shut_nobody_out(tmp_path, sent):
 
 @on_linux
 def test_running_out_of_files_prints_nothing_and_passes():
-    no_bound = "from trainer.faces.web import connections; connections._most = lambda: 10_000"
+    no_bound = "from trainer.faces.server import connections; connections._most = lambda: 10_000"
     with running("web", "--no-browser", first=FEW_FILES + no_bound) as server:
         assert server.status() == 200
         with ExitStack() as held:

@@ -20,7 +20,7 @@ from tests.web.felts import (
     views,
 )
 from tests.web.harness import chromium
-from trainer.faces.web.picture import picture, signals
+from trainer.faces.browser.picture import picture, signals
 from trainer.game.exchanges import Work
 from trainer.game.floor import Mishap
 from trainer.library.finding import load_packs

@@ -3,11 +3,11 @@
 from tests.classroom.school import desk_of, write_class
 from tests.web.harness import UNHURRIED, chromium, device, new_page, solo
 from tests.web.thumb import seated
-from trainer.desk.desk import Desk
-from trainer.desk.front import FrontDesk
-from trainer.faces.web.window import Window
+from trainer.faces.browser.window import Window
 from trainer.formats.houses.reader import load_house
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
+from trainer.trainee.front import FrontDesk
 
 
 def test_a_table_is_set_up_by_touch_and_the_first_lesson_has_three_buttons():

@@ -23,11 +23,11 @@ from tests.classroom.wire import client
 from tests.trainees import Clock, deal_session
 from tests.web.line import Line
 from trainer.classroom.changes import StudentRecord
-from trainer.desk.desk import Desk
-from trainer.desk.front import FrontDesk
-from trainer.faces.web.window import Window
+from trainer.faces.browser.window import Window
 from trainer.practice.plans import pack_plan
 from trainer.storage.store import Store, Trainee
+from trainer.trainee.account import Desk
+from trainer.trainee.front import FrontDesk
 
 
 def opened(desk, *buttons):

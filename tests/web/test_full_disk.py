@@ -12,9 +12,9 @@ from tests.classroom.wire import PATIENCE, client
 from tests.support import run
 from tests.web.line import PROCEED, Line, act, seat
 from trainer.classroom.changes import StudentRecord
-from trainer.desk.front import FrontDesk
-from trainer.faces.web.window import Window
+from trainer.faces.browser.window import Window
 from trainer.formats.problems import Unusable
+from trainer.trainee.front import FrontDesk
 
 TIMED = "{title: Final, pack: two.yaml, mode: exam, pass_mark: 50, minutes: 10}"
 WAIT = "Please wait"

@@ -7,7 +7,7 @@ import pytest
 
 from tests.classroom.wire import PATIENCE
 from tests.faces.pilots import in_loop
-from trainer.faces.web.lanes import Lane
+from trainer.faces.server.work_queues import Lane
 
 
 @in_loop

@@ -7,13 +7,13 @@ from tests.support import house
 from tests.trainees import commands_for
 from tests.web.line import changed
 from tests.web.thumb import OpensWith
-from trainer.desk.front import FrontDesk
-from trainer.faces.web.outbox import Outbox
-from trainer.faces.web.window import Window
+from trainer.faces.browser.screen_differ import Outbox
+from trainer.faces.browser.window import Window
 from trainer.practice.drills.drill import Drill
 from trainer.practice.scene import Phase
 from trainer.practice.session import Session
 from trainer.storage.store import Store
+from trainer.trainee.front import FrontDesk
 
 
 def sent(outbox, screen):

@@ -7,7 +7,7 @@ import pytest
 from tests.faces.tables import TWO_BETS, with_incident
 from tests.support import deal, house, seat
 from tests.web.felts import CROWDED, view_at, views
-from trainer.faces.web.picture import picture, seat_drawer, signals
+from trainer.faces.browser.picture import picture, seat_drawer, signals
 from trainer.game.floor import Mishap
 from trainer.game.house import Chip
 from trainer.game.value import replace

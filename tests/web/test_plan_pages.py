@@ -1,9 +1,9 @@
 """Today's plan, sprints and the ladder, through the browser's window."""
 
 from tests.desk.pupils import Pupil
-from trainer.desk.front import FrontDesk
-from trainer.faces.web.window import Window
+from trainer.faces.browser.window import Window
 from trainer.practice.drills.drill import Drill
+from trainer.trainee.front import FrontDesk
 
 
 def window_of(pupil):

@@ -9,14 +9,14 @@ from tests.classroom.wire import client
 from tests.trainees import Clock
 from tests.web.harness import solo
 from tests.web.line import Line
-from trainer.desk.desk import Desk
-from trainer.desk.front import FrontDesk
-from trainer.faces.web.rate_limit import RateLimit
-from trainer.faces.web.solo import SoloServer
-from trainer.faces.web.station import Opened
-from trainer.faces.web.turnstile import Turnstile
-from trainer.faces.web.window import Window
+from trainer.faces.browser.press_filter import Turnstile
+from trainer.faces.browser.window import Window
+from trainer.faces.server.connection import Opened
+from trainer.faces.server.rate_limit import RateLimit
+from trainer.faces.server.solo_server import SoloServer
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
+from trainer.trainee.front import FrontDesk
 
 
 def test_a_burst_of_500_is_taken_at_once_and_then_50_a_second():

@@ -16,9 +16,9 @@ from tests.classroom.wire import client
 from tests.support import run
 from tests.web.harness import solo
 from tests.web.line import PROCEED, Line, act, seat
-from trainer.faces.web.closes import BROKEN, FULL, SIGNED_OUT
-from trainer.faces.web.room import Office
-from trainer.faces.web.server import Server
+from trainer.faces.server.class_server import Server
+from trainer.faces.server.closes import BROKEN, FULL, SIGNED_OUT
+from trainer.faces.server.served_class import Office
 from trainer.storage.database import Database
 from trainer.storage.store import Store, named
 
@@ -190,7 +190,7 @@ def test_the_traffic_is_the_same_whatever_the_hidden_cards_are(tmp_path, mode, h
 def test_a_limit_of_256_open_files_is_raised_or_else_the_room_is_smaller(most, students):
     code = (
         f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, {most}))\n"
-        "from trainer.faces.web.server import make_room_for\n"
+        "from trainer.faces.server.class_server import make_room_for\n"
         "print(room := make_room_for(300), len([open('/dev/null') for _ in range(room * 7)]))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split()[0] == str(students)

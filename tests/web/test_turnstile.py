@@ -10,12 +10,12 @@ from tests.support import deal
 from tests.support import seat as seat_with
 from tests.trainees import Clock, send, session_of
 from tests.web.line import PROCEED, act, seat
-from trainer.desk.front import FrontDesk
-from trainer.faces.web.link_clock import LinkClock
-from trainer.faces.web.turnstile import Press, Turnstile, read_press
-from trainer.faces.web.window import Window
+from trainer.faces.browser.press_filter import Press, Turnstile, read_press
+from trainer.faces.browser.window import Window
+from trainer.faces.server.link_clock import LinkClock
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, DealShown, Pause
+from trainer.trainee.front import FrontDesk
 
 MOVE_ON, CARD, REVEAL = act("move-on"), act("card"), act("reveal")
 

@@ -9,18 +9,18 @@ from tests.game.test_pit import pit
 from tests.support import deal, seat
 from tests.trainees import Clock, plan_of, session_of
 from tests.web.thumb import OpensWith
-from trainer.desk.front import FrontDesk
+from trainer.faces.browser.screens.notes import what_was_wanted
+from trainer.faces.browser.window import Window
+from trainer.faces.browser.wire import BadCommand
 from trainer.faces.keys import KEYS
-from trainer.faces.web.screens.notes import what_was_wanted
-from trainer.faces.web.window import Window
 from trainer.game.exchanges import PutDown, Work
 from trainer.game.value import replace
 from trainer.grading.answers import Action
-from trainer.practice.marks import Wanted
 from trainer.practice.plans import Mode
+from trainer.practice.scoring.marks import Wanted
 from trainer.practice.session import Session
-from trainer.practice.wire import BadCommand
 from trainer.storage.store import Store
+from trainer.trainee.front import FrontDesk
 
 TWO_SEATS = deal("9 8", seat("K 9", "wave"), seat("K 8", "wave"))
 STAND = {"command": "act", "action": Action.MOVE_ON.value}

@@ -8,19 +8,19 @@ from aiohttp import web
 
 from tests.trainees import commands_for
 from tests.web.harness import PHONE, device, new_page
-from trainer.desk.desk import Desk
-from trainer.desk.front import FrontDesk
-from trainer.faces.web.screens.panels import LABELS
-from trainer.faces.web.solo import SoloServer
-from trainer.faces.web.station import Opened
-from trainer.faces.web.turnstile import Turnstile
-from trainer.faces.web.window import Window
+from trainer.faces.browser.press_filter import Turnstile
+from trainer.faces.browser.screens.panels import LABELS
+from trainer.faces.browser.window import Window
+from trainer.faces.server.connection import Opened
+from trainer.faces.server.solo_server import SoloServer
 from trainer.game.wagers import DEALER
 from trainer.practice import commands
 from trainer.practice.moves import next_at_seat
 from trainer.practice.scene import Phase
 from trainer.practice.typed_chips import read_chips
 from trainer.storage.store import Store
+from trainer.trainee.account import Desk
+from trainer.trainee.front import FrontDesk
 
 # Counts the server's replies. It also dates each tap `pace` milliseconds after the last, however fast a test runs.
 WATCH = """{

@@ -7,10 +7,10 @@ from msgspec.structs import asdict
 
 from tests.support import house
 from tests.trainees import commands_for, visit_of
+from trainer.faces.browser.wire import COMMANDS
 from trainer.practice.drills.drill import Drill
 from trainer.practice.scene import Phase
 from trainer.practice.session import Go, Session
-from trainer.practice.wire import COMMANDS
 
 ROUNDS = 20
 _NAMES = {kind: name for name, kind in COMMANDS.items()}

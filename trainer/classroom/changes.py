@@ -14,7 +14,7 @@ from trainer.formats.dates import typed_date
 from trainer.formats.problems import BadValue
 from trainer.game.value import Value
 from trainer.library.classes import MOST_MINUTES, Assignment, Class
-from trainer.practice.reasons import duration
+from trainer.practice.scoring.reasons import duration
 from trainer.storage.changes import Change, ChangeKind, record
 from trainer.storage.codes import Codes
 from trainer.storage.sittings import Sittings

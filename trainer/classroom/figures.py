@@ -19,7 +19,7 @@ from trainer.game.value import Value, field
 from trainer.grading.mistakes import Mistake
 from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
-from trainer.practice.verdict import Terms, per_cent
+from trainer.practice.scoring.verdict import Terms, per_cent
 from trainer.storage import history
 from trainer.storage.changes import Change, changes_for
 from trainer.text.skills import SKILL_NAMES

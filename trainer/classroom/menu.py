@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from trainer.classroom import assignments, wording
 from trainer.classroom.standings import Standing
-from trainer.desk.offers import MenuSection, Offer
 from trainer.library.classes import Assignment, Class
-from trainer.practice import reasons
+from trainer.practice.scoring import reasons
 from trainer.practice.session import Session
 from trainer.storage.store import Run
+from trainer.trainee.menu_items import MenuSection, Offer
 
 
 def _ticked(standing: Standing) -> str:

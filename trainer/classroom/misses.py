@@ -10,8 +10,8 @@ from trainer.classroom.sources import Person
 from trainer.game.value import field
 from trainer.practice import exercises
 from trainer.practice.items import AtOneStep, Item, WatchItem, ask_of
-from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode
+from trainer.practice.scoring.marks import Mark
 from trainer.storage import history
 from trainer.storage.store import Store
 

@@ -13,8 +13,8 @@ from trainer.practice.drills.drill import drill_source
 from trainer.practice.drills.shift.figures import is_of_a_shift
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode
-from trainer.practice.reasons import duration
-from trainer.practice.verdict import Tally, Terms, Verdict, read_terms
+from trainer.practice.scoring.reasons import duration
+from trainer.practice.scoring.verdict import Tally, Terms, Verdict, read_terms
 from trainer.storage import history
 from trainer.storage.store import Run, Store
 from trainer.text.numbers import counted

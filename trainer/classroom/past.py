@@ -5,8 +5,8 @@ from trainer.formats.standards import Standards
 from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
+from trainer.practice.scoring.verdict import Verdict
 from trainer.practice.session import Session
-from trainer.practice.verdict import Verdict
 from trainer.storage.sittings import Sitting, Sittings
 from trainer.storage.store import Run, Store
 

@@ -7,10 +7,10 @@ from trainer.game.money import Money
 from trainer.game.view import TableView
 from trainer.practice import exercises
 from trainer.practice.items import RoundItem
-from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode
-from trainer.practice.results import feedback_on
 from trainer.practice.scene import Paragraph
+from trainer.practice.scoring.marks import Mark
+from trainer.practice.scoring.results import feedback_on
 from trainer.practice.session import Go
 from trainer.storage.store import Store
 from trainer.text import messages

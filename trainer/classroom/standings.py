@@ -9,7 +9,7 @@ from trainer.formats.dates import typed_date
 from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
-from trainer.practice.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
+from trainer.practice.scoring.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
 from trainer.storage import history
 from trainer.storage.changes import Change, ChangeKind, changes_for
 from trainer.storage.store import Run, Store, Trainee

@@ -12,7 +12,7 @@ from trainer.classroom.past import PastAttempt, sitting_as_given
 from trainer.classroom.records import class_store, folder_of
 from trainer.classroom.standings import Standing
 from trainer.library.classes import Assignment, Class
-from trainer.practice.score import Score
+from trainer.practice.scoring.score import Score
 from trainer.storage.changes import changes_for
 from trainer.storage.class_records import require_readable, retry, why_not_saving
 from trainer.storage.sittings import Running, Sittings

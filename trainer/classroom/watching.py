@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from trainer.storage import lately
+from trainer.storage import recent_activity
 from trainer.storage.sittings import Seated
 from trainer.storage.store import Store, Trainee
 
@@ -36,7 +36,7 @@ def sighting(store: Store, student: Trainee, seated: Seated | None, *, connected
     saved = store.run(seated.run.id) if seated else None
     if seated is None or (saved and saved.finished is not None):
         return Sighting(Presence.IN_MENU if connected else Presence.ABSENT)
-    answers = lately.last_answers(store, seated.run.id, 4 * _LAST)
+    answers = recent_activity.last_answers(store, seated.run.id, 4 * _LAST)
     sat_down = float(store.settings(student).get(SAT_DOWN, 0))
     quiet = max(store.now() - max([seated.run.started, sat_down, *(each.at for each in answers)]), 0)
     if not connected and quiet > GONE_AFTER:

@@ -6,7 +6,7 @@ from typing import assert_never
 from trainer.classroom.standings import Standing
 from trainer.formats.dates import TypedDate, typed_date
 from trainer.library.classes import Assignment
-from trainer.practice import reasons
+from trainer.practice.scoring import reasons
 from trainer.storage.changes import Change, ChangeKind
 from trainer.text.numbers import counted
 

@@ -12,7 +12,7 @@ from trainer.game.value import Value, replace
 from trainer.library.built_in import as_built_in
 from trainer.library.finding import is_lesson
 from trainer.practice.items import AmountQuestionItem, Item, Question, QuestionItem, RoundItem, suited
-from trainer.practice.verdict import Terms
+from trainer.practice.scoring.verdict import Terms
 from trainer.text import questions
 
 

@@ -10,9 +10,9 @@ from trainer.game.view import TableView
 from trainer.game.wagers import Spot
 from trainer.grading.answers import Action
 from trainer.grading.referee import Result
-from trainer.practice.marks import Wanted
 from trainer.practice.plans import Mode
-from trainer.practice.verdict import Pace
+from trainer.practice.scoring.marks import Wanted
+from trainer.practice.scoring.verdict import Pace
 from trainer.text.signs import Sign
 
 SIZE_INTO = "="  # entered in place of an amount, it stands for as much as the marked wager

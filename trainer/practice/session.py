@@ -13,12 +13,12 @@ from trainer.grading.answers import Action, Answer
 from trainer.practice import calling, exercises
 from trainer.practice.items import Item, Reply, RoundItem, WatchItem
 from trainer.practice.lessons import actions_in
-from trainer.practice.marks import Mark, Saved, SavedMark
 from trainer.practice.moves import along, next_at_seat
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.prompts import cut_reply, prompt_for, typed_reply
 from trainer.practice.scene import Phase, Prompt
-from trainer.practice.score import Attempt, Score
+from trainer.practice.scoring.marks import Mark, Saved, SavedMark
+from trainer.practice.scoring.score import Attempt, Score
 from trainer.practice.stopwatch import Stopwatch
 from trainer.text import messages
 

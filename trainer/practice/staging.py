@@ -6,10 +6,10 @@ from trainer.grading.answers import Action, right_answer
 from trainer.practice import calling
 from trainer.practice.drills.shift.figures import is_of_a_shift
 from trainer.practice.items import QuestionItem, RoundItem, StackItem, TotalItem
-from trainer.practice.marks import Mark
 from trainer.practice.plans import Mode
-from trainer.practice.results import feedback_on
 from trainer.practice.scene import Confirmation, Guide, Phase, Scene, Timing
+from trainer.practice.scoring.marks import Mark
+from trainer.practice.scoring.results import feedback_on
 from trainer.practice.session import Session
 from trainer.text import messages
 from trainer.text.instructions import instruction

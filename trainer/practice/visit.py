@@ -8,9 +8,9 @@ from trainer.practice import commands
 from trainer.practice.commands import Command
 from trainer.practice.items import Item
 from trainer.practice.plans import Plan
-from trainer.practice.results import Disclosure, results_of
 from trainer.practice.scene import Again, Phase, Results, Scene
-from trainer.practice.score import Score
+from trainer.practice.scoring.results import Disclosure, results_of
+from trainer.practice.scoring.score import Score
 from trainer.practice.session import Session
 from trainer.practice.staging import scene_of
 

@@ -14,8 +14,8 @@ from trainer.classroom.standings import Standing
 from trainer.formats.problems import printable
 from trainer.game.skills import Skill
 from trainer.library.classes import Assignment
-from trainer.practice import reasons
-from trainer.practice.verdict import Verdict
+from trainer.practice.scoring import reasons
+from trainer.practice.scoring.verdict import Verdict
 from trainer.storage.history import RECENT
 from trainer.text.mistakes import MISTAKES
 from trainer.text.numbers import counted

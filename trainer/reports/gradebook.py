@@ -10,7 +10,7 @@ from trainer.classroom import wording
 from trainer.classroom.figures import ClassReport
 from trainer.classroom.standings import Standing
 from trainer.formats.roster import Student, folded
-from trainer.practice import reasons
+from trainer.practice.scoring import reasons
 
 # Not as a roster is headed, so that one is never taken for an earlier gradebook and replaced.
 MOODLE_HEADINGS = ("idnumber", "email", "student")

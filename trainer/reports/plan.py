@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from trainer.desk.days import day_in_words
-from trainer.desk.ladder import Ladder
-from trainer.desk.readiness import Candidate
-from trainer.desk.today import DayPlan
 from trainer.text import plan as words
 from trainer.text.skills import SKILL_NAMES
+from trainer.trainee.days import day_in_words
+from trainer.trainee.ladder import Ladder
+from trainer.trainee.readiness import Candidate
+from trainer.trainee.today import DayPlan
 
 _ACROSS = 4
 

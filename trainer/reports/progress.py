@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Any
 
-from trainer.desk.progress import Day, Progress
 from trainer.reports.charts import bar, columns, on_scale
 from trainer.storage.history import RECENT
 from trainer.text import sprints as words
 from trainer.text.drills import drill_label
 from trainer.text.mistakes import MISTAKES
+from trainer.trainee.progress import Day, Progress
 
 _TREND_DAYS = 11
 _MOST_MISTAKES = 6

@@ -14,7 +14,7 @@ from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Result
 from trainer.practice.plans import Mode
-from trainer.practice.verdict import read_tally, read_terms
+from trainer.practice.scoring.verdict import read_tally, read_terms
 from trainer.storage.items import read_reply
 from trainer.storage.schema import item_hash
 

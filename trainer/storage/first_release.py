@@ -14,7 +14,7 @@ from trainer.grading.agenda import PUT_OFF
 from trainer.grading.answers import SETTLES, Action, Answer, is_aimed_at, is_right
 from trainer.grading.mistakes import Mistake
 from trainer.practice.items import Item, PayoutItem, RoundItem, StepItem, skills_of
-from trainer.practice.marks import Saved
+from trainer.practice.scoring.marks import Saved
 
 _ANY_ORDER = (Stage.INSURING, Stage.NO_BLACKJACK, Stage.NATURALS, Stage.SETTLE)
 

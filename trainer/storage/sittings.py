@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from trainer.practice.items import Item
 from trainer.practice.plans import Plan
+from trainer.practice.scoring.verdict import Terms
 from trainer.practice.stopwatch import Times
-from trainer.practice.verdict import Terms
 from trainer.storage.database import Database
 from trainer.storage.items import read_item, write_item
 from trainer.storage.store import Run, insert

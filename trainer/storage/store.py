@@ -17,12 +17,12 @@ from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Result
 from trainer.practice.items import Item
-from trainer.practice.marks import Saved, SavedMark
 from trainer.practice.plans import Mode, Plan
-from trainer.practice.score import Score
+from trainer.practice.scoring.marks import Saved, SavedMark
+from trainer.practice.scoring.score import Score
+from trainer.practice.scoring.verdict import write_fields
 from trainer.practice.session import Go, Overtaken, Session
 from trainer.practice.stopwatch import Stopwatch
-from trainer.practice.verdict import write_fields
 from trainer.storage import first_release
 from trainer.storage.database import Database, Statement
 from trainer.storage.items import read_item, read_reply, write_item, write_reply

@@ -151,10 +151,10 @@ def preview(context: click.Context, /, pack: str, **options: Any) -> None:
     """
     if given(options, "plain") or not has_screen():
         context.invoke(key, pack=pack, house=given(options, "house"))
-    from trainer.desk.front import FrontDesk
     from trainer.faces.tui.app import TrainerApp
     from trainer.faces.tui.preview import PreviewScreen
     from trainer.practice.preview import Preview
+    from trainer.trainee.front import FrontDesk
 
     walk = Preview(pack, chosen_house(given(options, "house")))
     with open_desk(options, enrol=False, own_house=False) as desk:

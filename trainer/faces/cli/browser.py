@@ -12,8 +12,8 @@ from trainer.faces.cli.training import open_desk, trainee_option
 from trainer.formats.problems import Problem
 
 if TYPE_CHECKING:
-    from trainer.faces.web.link_clock import LinkClock
-    from trainer.faces.web.station import Opened
+    from trainer.faces.server.connection import Opened
+    from trainer.faces.server.link_clock import LinkClock
 
 
 def require_host(host: str) -> None:
@@ -49,12 +49,12 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
     import webbrowser
     from contextlib import ExitStack
 
-    from trainer.desk.front import FrontDesk
-    from trainer.faces.web import addresses, site
-    from trainer.faces.web.solo import SoloServer
-    from trainer.faces.web.station import Opened
-    from trainer.faces.web.turnstile import Turnstile
-    from trainer.faces.web.window import Window
+    from trainer.faces.browser.press_filter import Turnstile
+    from trainer.faces.browser.window import Window
+    from trainer.faces.server import addresses, site
+    from trainer.faces.server.connection import Opened
+    from trainer.faces.server.solo_server import SoloServer
+    from trainer.trainee.front import FrontDesk
 
     host = "127.0.0.1" if given_host is None else given_host
     require_host(host)

@@ -82,7 +82,7 @@ def _check_names(sheet: Path | None, page: Path | None) -> None:
     if sheet:
         check_findings_name(sheet)
     if page:
-        from trainer.reports.pages.check import check_report_name
+        from trainer.reports.html.check import check_report_name
 
         check_report_name(page)
 
@@ -93,7 +93,7 @@ def _save(result: "Check", sheet: Path | None, page: Path | None) -> tuple[list[
 
     outputs = [(sheet, save_findings)] if sheet else []
     if page:
-        from trainer.reports.pages.check import save_report
+        from trainer.reports.html.check import save_report
 
         outputs.append((page, save_report))
     saved: list[Path] = []

@@ -20,9 +20,9 @@ _class_argument = click.argument("path", metavar="CLASS", type=Path)
 @click.option("--max-students", type=click.IntRange(1), default=300, show_default=True, help="At the table at once.")
 def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None:
     """Serve a class to its students' browsers, until Ctrl+C."""
-    from trainer.faces.web import addresses, site
-    from trainer.faces.web.room import Office
-    from trainer.faces.web.server import Server, make_room_for
+    from trainer.faces.server import addresses, site
+    from trainer.faces.server.class_server import Server, make_room_for
+    from trainer.faces.server.served_class import Office
     from trainer.text.numbers import counted
 
     require_host(host)

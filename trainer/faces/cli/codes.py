@@ -38,7 +38,7 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...], instr
     from trainer.classroom.codes import new_code
     from trainer.classroom.enrolment import enrol
     from trainer.classroom.records import class_store, folder_of
-    from trainer.faces.web.addresses import slip_address
+    from trainer.faces.server.addresses import slip_address
     from trainer.library.classes import load_class
     from trainer.storage.codes import Codes
     from trainer.text.numbers import counted
@@ -49,7 +49,7 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...], instr
         _make_instructors_code(path)
         return
     if html:
-        from trainer.reports.pages.render import Document, check_page
+        from trainer.reports.html.render import Document, check_page
 
         check_page(html, Document.SLIPS)
     class_ = load_class(path)
@@ -65,7 +65,7 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...], instr
             return
         passes = {student.key: secrets.token_urlsafe(12) for student, _ in made if html and url}
         if html:  # first, so that no code is in force that nobody has seen
-            from trainer.reports.pages.class_pages import save_slips
+            from trainer.reports.html.class_pages import save_slips
 
             save_slips(html, class_.title, made, url, {key: slip_address(url, each) for key, each in passes.items()})
         kept.give({student.key: code for student, code in made}, passes)

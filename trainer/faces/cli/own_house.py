@@ -19,8 +19,8 @@ def setup(house: str | None, standard: bool, **options: Any) -> None:
     The menu and commands then deal under it, unless --house names another. HOUSE switches to one that you have
     already set up or added, or to a built-in one.
     """
-    from trainer.desk.front import FrontDesk
     from trainer.library.own_houses import name_in_use
+    from trainer.trainee.front import FrontDesk
 
     if house and standard:
         raise click.UsageError("Give a house or --standard, not both.")
@@ -51,9 +51,9 @@ def remove(name: tuple[str, ...]) -> None:
 
     Its file is set aside, and can be added again. Everyone's progress stays.
     """
-    from trainer.desk.setup import stop_using
     from trainer.library import removing
     from trainer.storage.store import Store
+    from trainer.trainee.setup import stop_using
 
     going = removing.find_installed(" ".join(name))
     kept = removing.remove(going)

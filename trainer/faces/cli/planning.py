@@ -14,7 +14,7 @@ from trainer.formats.choices import DRILL_NAMES
 from trainer.formats.problems import BadValue
 
 if TYPE_CHECKING:
-    from trainer.desk.desk import Desk
+    from trainer.trainee.account import Desk
 
 
 @contextmanager
@@ -76,9 +76,9 @@ def sprint(name: str, seed: int | None, **options: Any) -> None:
 @seed_option
 def ladder(drill: bool, seed: int | None, **options: Any) -> None:
     """Show the blackjack payout on each bet from the minimum up as known, slow or missed."""
-    from trainer.desk.ladder import ladder_of
     from trainer.practice.drills.drill import new_seed
     from trainer.reports.plan import ladder_lines
+    from trainer.trainee.ladder import ladder_of
 
     with _as_in_the_menu(options, enrol=drill) as desk:
         found = ladder_of(desk.candidate)

@@ -57,7 +57,7 @@ def report(
         book = gradebook(made, layout or "moodle", csv.name)
         notes += [*save_gradebook(csv, book), *book.notes]
     if html:
-        from trainer.reports.pages.class_pages import save_report
+        from trainer.reports.html.class_pages import save_report
 
         save_report(html, made)
         notes.insert(0, f"Saved as {html}")
@@ -76,6 +76,6 @@ def _check_names(html: Path | None, csv: Path | None) -> None:
     if csv:
         check_gradebook(csv)
     if html:
-        from trainer.reports.pages.render import Document, check_page
+        from trainer.reports.html.render import Document, check_page
 
         check_page(html, Document.CLASS_REPORT)

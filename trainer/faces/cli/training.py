@@ -17,11 +17,11 @@ from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet
 
 if TYPE_CHECKING:
-    from trainer.desk.desk import Desk
     from trainer.faces.tui.drawing.canvas import Look
     from trainer.formats.packs.reader import Pack
     from trainer.game.house import House
     from trainer.practice.session import Session
+    from trainer.trainee.account import Desk
 
 Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 
@@ -66,11 +66,11 @@ def given(options: dict[str, Any], name: str) -> Any:
 def open_desk(
     options: dict[str, Any], standards: Path | None = None, *, enrol: bool = True, own_house: bool = True
 ) -> "Iterator[Desk]":
-    from trainer.desk.desk import Desk
-    from trainer.desk.setup import house_for_commands
     from trainer.formats.standards import load_standards
     from trainer.practice.plans import Mode
     from trainer.storage.store import Store, Trainee, named
+    from trainer.trainee.account import Desk
+    from trainer.trainee.setup import house_for_commands
 
     house, school = chosen_house(given(options, "house")), load_standards(standards)
     store = Store()
@@ -128,8 +128,8 @@ def has_screen() -> bool:
 
 def run(desk: "Desk", options: dict[str, Any], session: "Session | None" = None) -> None:
     """The session, or else the menu."""
-    from trainer.desk.front import FrontDesk
     from trainer.practice.visit import Visit
+    from trainer.trainee.front import FrontDesk
 
     visit = Visit(session, desk) if session else None
     if given(options, "plain") or not has_screen():
@@ -260,7 +260,7 @@ def audition(seed: int | None, standards: Path | None, html: Path | None, **opti
         if html is None:
             run(desk, options, session)
             return
-        from trainer.reports.pages.result_file import ResultFile
+        from trainer.reports.html.result_file import ResultFile
 
         page = ResultFile(html, session, desk.trainee)
         try:

@@ -38,7 +38,7 @@ def worksheet(pack: str | None, output: Path, drill: str | None, **options: Any)
 
     For a page of 50 payouts: worksheet --drill blackjacks -o payouts.html
     """
-    from trainer.reports.pages.worksheet import check_name, save_worksheet
+    from trainer.reports.html.worksheet import check_name, save_worksheet
 
     if (pack is None) == (drill is None):
         raise click.UsageError("Name a pack, or give --drill, but not both.")
@@ -68,7 +68,7 @@ def _drill_meant(name: str, options: dict[str, Any]) -> str | None:
 def _save_drill(name: str, output: Path, options: dict[str, Any]) -> None:
     from trainer.formats.houses.reader import load_house
     from trainer.practice.drills.drill import Drill, new_seed
-    from trainer.reports.pages.worksheet import save_worksheet
+    from trainer.reports.html.worksheet import save_worksheet
     from trainer.reports.paper.drills import NOT_ON_PAPER, drill_sheet
 
     if name in NOT_ON_PAPER:

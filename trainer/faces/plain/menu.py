@@ -2,13 +2,13 @@
 
 import sys
 
-from trainer.desk.front import FrontDesk
-from trainer.desk.offers import MenuSection, Offer
 from trainer.faces.plain.console import QUITS, ask, say
 from trainer.faces.plain.dealing import Narrator, deal
 from trainer.faces.plain.setup import set_up
 from trainer.practice.visit import Visit
 from trainer.reports.progress import progress_lines
+from trainer.trainee.front import FrontDesk
+from trainer.trainee.menu_items import MenuSection, Offer
 
 
 def menu(desk: FrontDesk) -> None:

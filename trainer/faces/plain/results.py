@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from trainer.practice.marks import Wanted
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Feedback, Results
+from trainer.practice.scoring.marks import Wanted
 from trainer.text.controls import CONTROLS
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from trainer.desk.setup import Setup, SetupPage
 from trainer.faces.plain.console import QUITS, ask, say
+from trainer.trainee.setup import Setup, SetupPage
 
 
 def set_up(setup: Setup) -> None:

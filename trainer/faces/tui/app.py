@@ -15,7 +15,6 @@ from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 from textual.theme import Theme
 
-from trainer.desk.front import FrontDesk
 from trainer.faces import collector
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Look
@@ -24,6 +23,7 @@ from trainer.faces.tui.table_screen import TableScreen
 from trainer.game.house import House
 from trainer.practice.scene import Phase
 from trainer.practice.visit import Visit
+from trainer.trainee.front import FrontDesk
 
 _THEME = Theme(
     name="felt",

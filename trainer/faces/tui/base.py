@@ -6,10 +6,10 @@ from typing import Protocol, cast
 from textual.binding import Binding
 from textual.screen import Screen
 
-from trainer.desk.front import FrontDesk
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.game.house import House
 from trainer.practice.visit import Visit
+from trainer.trainee.front import FrontDesk
 
 
 class Navigator(Protocol):

@@ -6,10 +6,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Footer, Input, Static
 
-from trainer.desk.offers import Blank
 from trainer.faces.tui.base import WidgetScreen
 from trainer.faces.tui.reading import rail
 from trainer.formats.problems import printable
+from trainer.trainee.menu_items import Blank
 
 
 class BlankScreen(WidgetScreen):

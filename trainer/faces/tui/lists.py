@@ -11,13 +11,13 @@ from textual.containers import Horizontal
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
-from trainer.desk.offers import MenuSection, Offer
 from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.reading import notice, rail
 from trainer.formats.problems import printable
 from trainer.practice.visit import Visit
+from trainer.trainee.menu_items import MenuSection, Offer
 
 _LINE = 43  # columns of the list
 _LOOK = 2  # seconds between looks at whether it has changed by itself

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from trainer.desk.offers import MenuSection, Offer
 from trainer.faces.keys import SIGNS_KEY
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
@@ -19,6 +18,7 @@ from trainer.practice.preview import Intro, Preview, PreviewStop, lines_round
 from trainer.practice.visit import Visit
 from trainer.text.numbers import counted
 from trainer.text.signs import signs
+from trainer.trainee.menu_items import MenuSection, Offer
 
 _WATCH = 0.3  # seconds between looks at the file
 _STEPS = {"right": 1, " ": 1, "enter": 1, "left": -1}

@@ -89,7 +89,7 @@ class ResultsScreen(WidgetScreen):
         self.trainer.deal(self.visit, in_place=True)
 
     def action_save(self) -> None:
-        from trainer.reports.pages.result import file_name, save_result
+        from trainer.reports.html.result import file_name, save_result
 
         desk = self.trainer.desk.settings()
         try:

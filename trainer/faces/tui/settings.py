@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Footer, Input, Static
 
-from trainer.desk.offers import MenuSection, Offer
+from trainer.desk.menu_items import MenuSection, Offer
 from trainer.faces.tui.base import WidgetScreen
 from trainer.faces.tui.lists import ListScreen
 from trainer.faces.tui.reading import notice, rail

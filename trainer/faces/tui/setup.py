@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from textual import events
 
-from trainer.desk.setup import Setup, SetupPage
 from trainer.faces.keys import OPTION_KEYS
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Ink, wrap
@@ -13,6 +12,7 @@ from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_row
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.formats.problems import printable
 from trainer.text.setup import TITLE
+from trainer.trainee.setup import Setup, SetupPage
 
 _LONGEST = 40
 

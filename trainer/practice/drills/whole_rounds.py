@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from trainer.game.rounds import Round
 from trainer.grading.answers import Answer
+from trainer.grading.likely_mistakes import temptations, untrue_names
 from trainer.grading.mistakes import Area, Mistake
-from trainer.grading.temptations import temptations, untrue_names
 from trainer.practice.drills.fitting_names import out_of_place
 from trainer.practice.drills.search import RoundSearch, is_hard
 from trainer.practice.drills.side_bets import telling_round

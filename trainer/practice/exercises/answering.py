@@ -6,7 +6,7 @@ from trainer.game.value import replace
 from trainer.grading.mistakes import Mistake
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.items import AmountQuestionItem, QuestionItem, Reply
-from trainer.practice.marks import Mark
+from trainer.practice.scoring.marks import Mark
 from trainer.text import questions
 
 

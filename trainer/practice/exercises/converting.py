@@ -13,7 +13,7 @@ from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Referee
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.items import ConversionItem, Reply
-from trainer.practice.marks import Mark
+from trainer.practice.scoring.marks import Mark
 from trainer.text import pit_drills as words
 from trainer.text.rulebook import cited
 

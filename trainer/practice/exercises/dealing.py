@@ -12,7 +12,7 @@ from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Referee, Ruling
 from trainer.practice.exercises.base import Exercise, as_saved
 from trainer.practice.items import Item, Reply
-from trainer.practice.marks import Mark, Saved, Wanted
+from trainer.practice.scoring.marks import Mark, Saved, Wanted
 from trainer.text import messages
 from trainer.text.controls import wager_words
 from trainer.text.feedback import explain, explain_slip

@@ -11,7 +11,7 @@ from trainer.game.wagers import Wager, WagerKind
 from trainer.grading.mistakes import Mistake
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.items import Item, Reply
-from trainer.practice.marks import Mark
+from trainer.practice.scoring.marks import Mark
 from trainer.text import figures
 from trainer.text.hints import STACK_NUDGE
 from trainer.text.rulebook import cited

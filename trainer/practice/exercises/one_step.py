@@ -7,7 +7,7 @@ from trainer.grading.answers import PLAYS, Action, Answer, right_answer
 from trainer.grading.referee import Referee, Ruling
 from trainer.practice.exercises.dealing import Dealing
 from trainer.practice.items import PayoutItem, Reply, StepItem
-from trainer.practice.marks import Mark
+from trainer.practice.scoring.marks import Mark
 from trainer.text.asks import STEP_ASKS, TOKE, payout_ask
 
 _ACTIONS = {

@@ -11,7 +11,7 @@ from trainer.grading.referee import Referee
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.exercises.dealing import Dealing
 from trainer.practice.items import Reply, SideBetItem
-from trainer.practice.marks import Mark, Saved, Wanted
+from trainer.practice.scoring.marks import Mark, Saved, Wanted
 from trainer.text import side_bet_drill as words
 from trainer.text.instructions import instruction
 from trainer.text.rulebook import cited

@@ -9,7 +9,7 @@ from trainer.grading.referee import Referee, Ruling
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.exercises.dealing import Dealing
 from trainer.practice.items import CallItem, IncidentItem, LimitsItem, Reply
-from trainer.practice.marks import Mark, Saved
+from trainer.practice.scoring.marks import Mark, Saved
 from trainer.text import pit_drills as words
 
 

@@ -8,7 +8,7 @@ from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Referee
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.items import Reply, WatchItem
-from trainer.practice.marks import Mark
+from trainer.practice.scoring.marks import Mark
 from trainer.text import watching as words
 from trainer.text.feedback import explain
 from trainer.text.hints import nudge

@@ -11,8 +11,8 @@ from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, clip,
 from trainer.faces.tui.drawing.chips import tokens
 from trainer.game.chips import Stack, cut
 from trainer.grading.answers import OPENS, Action
-from trainer.practice.marks import Wanted
 from trainer.practice.scene import Confirmation, Feedback
+from trainer.practice.scoring.marks import Wanted
 from trainer.text import controls as words
 
 

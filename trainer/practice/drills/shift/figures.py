@@ -3,7 +3,7 @@
 from trainer.game.money import Money
 from trainer.game.value import Value
 from trainer.practice.items import Item
-from trainer.practice.score import Score
+from trainer.practice.scoring.score import Score
 
 KEY_PREFIX = "shift-"  # of its rounds. It is saved, and so tells a shift whatever the session was called
 _AN_HOUR = 3600

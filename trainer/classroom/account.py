@@ -1,0 +1,295 @@
+"""A student's desk: assignments first, nothing that gives an exam away, and a session that outlives its process."""
+
+import hashlib
+import re
+from collections.abc import Hashable
+from functools import cached_property, partial
+
+from trainer.classroom import assignments, standings
+from trainer.classroom.assignments import source_of
+from trainer.classroom.clocks import Clocks
+from trainer.classroom.menu import AssignmentMenu
+from trainer.classroom.past import PastAttempt, sitting_as_given, sitting_of
+from trainer.classroom.records import folder_of
+from trainer.classroom.standings import Standing
+from trainer.classroom.watching import SAT_DOWN
+from trainer.formats.packs.reader import Pack
+from trainer.formats.places import BUILT_IN
+from trainer.formats.problems import Problem, Unusable
+from trainer.game.rounds import Round
+from trainer.game.value import replace
+from trainer.library import finding as library
+from trainer.library.classes import Assignment, Class
+from trainer.practice.items import Item, RoundItem
+from trainer.practice.plans import Mode, Plan
+from trainer.practice.scene import Phase
+from trainer.practice.scoring.results import Disclosure
+from trainer.practice.scoring.score import Score
+from trainer.practice.scoring.verdict import Terms, read_terms
+from trainer.practice.session import Session
+from trainer.practice.stopwatch import AttemptWatch, HomeworkWatch
+from trainer.storage import history, plan_queries
+from trainer.storage.changes import changes_for
+from trainer.storage.class_records import retry, waiting_to_save
+from trainer.storage.secrecy import hide_open_exams
+from trainer.storage.sittings import Sitting, Sittings
+from trainer.storage.store import ASSIGNMENT_PREFIX, FILE_NAME, Run, Store, Trainee
+from trainer.text import messages
+from trainer.trainee.account import Desk
+from trainer.trainee.days import day_of, start_of
+from trainer.trainee.menu_items import MenuSection, Offer
+
+
+def open_packs(class_: Class) -> list[Pack]:
+    """What a class may practise. The instructor's own packs stay private until they are assigned."""
+    set_packs = [(each.pack, each.is_exam) for each in class_.assignments if each.pack]
+    packs = {pack.key: pack for path in library.built_in_packs() for pack in library.packs_in(path)}
+    packs = {**packs, **{pack.key: pack for pack, _ in set_packs if pack.key not in packs}}
+    closed = _exam_material(class_)
+    return [pack for pack in packs.values() if not _material(pack) <= closed]
+
+
+def _has_opened(pack: Pack, class_: Class, now: float) -> bool:
+    """A built-in pack is everybody's, whenever it is set."""
+    set_as = [each for each in class_.assignments if each.pack and each.pack.key == pack.key]
+    return not set_as or pack.path.is_relative_to(BUILT_IN) or any(each.is_open(now) for each in set_as)
+
+
+def _sign(text: str, round_: Round | None) -> Hashable:
+    """What tells a round or a question, in whichever pack and under whichever house it is dealt.
+
+    A house may change a lesson's bets, and the currency that stands before its figures.
+    """
+    seats = round_.scenario.seats if round_ else ()
+    return re.sub(r"[^\s\d]+ ?(?=\d)", "", text), tuple(tuple(card.rank for card in seat.cards) for seat in seats)
+
+
+def _material(pack: Pack) -> set[Hashable]:
+    return {_sign(each.title, each.round) for each in pack.entries} | {_sign(each.ask, None) for each in pack.questions}
+
+
+def _exam_material(class_: Class) -> set[Hashable]:
+    return {sign for each in class_.assignments if each.pack and each.is_exam for sign in _material(each.pack)}
+
+
+class ClassDesk(Desk):
+    def __init__(self, class_: Class, trainee: Trainee, packs: list[Pack], clocks: Clocks) -> None:
+        """`packs` are the class's `open_packs`."""
+        self.clocks, self.sittings = clocks, Sittings(folder_of(class_))
+        super().__init__(Store(folder_of(class_) / FILE_NAME, clock=clocks.own), shared=True)
+        self._time_limit: int | None = None  # of the session at the table, before any extra time
+        self._at_table: tuple[Run, Session] | None = None
+        self.seat(trainee)
+        self.take_class(class_, trainee, packs)
+
+    def take_class(self, class_: Class, trainee: Trainee, packs: list[Pack]) -> None:
+        """As its files now have it. An attempt that is begun keeps its rounds."""
+        self.class_, self.trainee, self.standards, self.house = class_, trainee, class_.standards, class_.house
+        self.packs = self._all_packs = packs
+        self._closed, self._class_stamp = _exam_material(class_), object()
+        self._keep_secrets()
+
+    def close(self) -> None:
+        self.sittings.close()
+        self.store.close()
+
+    # Sessions
+
+    def resume(self, run: Run, plan: Plan) -> Session:
+        """Every practice session comes through here, so this is where an exam's rounds are taken out."""
+        items = [item for item in plan.items() if not self._is_closed(item)]
+        plan = replace(self.paced_for(run, plan), items=lambda: iter(items), count=len(items))
+        self.sittings.keep(run, plan, items)
+        return self._sit(Sitting(run, plan))
+
+    def opening(self) -> Session | None:
+        """What the student was cut off from; or its result, where that came between the last answer and the result."""
+        sitting = self.sittings.interrupted(self.trainee.key)
+        session = self._take_up(sitting) if sitting else None
+        if session and session.phase is Phase.FINISHED:
+            self.leave_table()
+            score = session.score()
+            return session if score.marks or score.out_of_time or score.closed else None
+        if session and isinstance(session.exercise.item, RoundItem):  # the marker is not saved
+            session.message = session.message or messages.REOPENED
+        return session
+
+    def _take_up(self, sitting: Sitting) -> Session | None:
+        run = sitting.run
+        assigned = run.is_assigned
+        attempts = {each.id: own for own in map(self.standing, self.class_.assignments) for each in own.runs}
+        if assigned and run.id not in attempts:  # the class file has changed since
+            return None
+        if not assigned and any(map(self._is_closed, sitting.plan.items())):
+            return None
+        if (saved := self.store.run(run.id)) and saved.finished is not None:
+            if assigned:
+                return self.review(run, attempts[run.id].assignment)
+            return PastAttempt(self.store, sitting, self.standards)
+        return self._sit(sitting) if assigned else self.resume(run, sitting.plan)
+
+    def attempt(self, assignment: Assignment, number: int | None = None) -> Session:
+        """The one with this number: its result if it is over, or else the attempt, which is begun if need be.
+
+        With no number, it is the one that is begun, or else the next, or if none is left the last.
+        """
+        standing = self.standing(assignment)
+        runs = standing.runs
+        number = number or len(runs) + standing.may_start
+        if 0 < number <= len(runs) and runs[number - 1].finished is not None:
+            return self.review(runs[number - 1], assignment)
+        if 0 < number <= len(runs):
+            sitting = sitting_of(self.sittings, self.class_, assignment, runs[number - 1])
+            if not self.sittings.holds(sitting.run):  # its deal was lost, and its deadline needs one
+                self.sittings.keep(sitting.run, sitting.plan, list(sitting.plan.items()))
+            return self._sit(sitting)
+        if self._unsaved or not (standing.may_start and assignment.is_open(self.store.now())):
+            raise Unusable(Problem(assignment.title, 0, "This cannot be started now.", "Ask your instructor."))
+        return self._sit(self._new_attempt(standing.assignment, len(runs) + 1))
+
+    def review(self, run: Run, assignment: Assignment) -> Session:
+        standing = self.standing(assignment)
+        sitting = sitting_as_given(self.sittings, self.class_, standing.assignment, run)
+        verdict, closed = standing.verdicts.get(run.id), run.id in standing.closed
+        return PastAttempt(self.store, sitting, self.standards, verdict, closed=closed)
+
+    def _new_attempt(self, assignment: Assignment, number: int) -> Sitting:
+        """Saved before it is seen, so no reload deals again. Two copies that start it at once start the same run."""
+        plan = assignments.plan_of(self.class_, assignment, number)
+        name = f"{self.trainee.key} {plan.source} {len(self.store.runs(self.trainee, plan.source))}"
+        run = self.store.new_run(self.trainee, plan, Mode(assignment.mode))
+        run = run._replace(id=hashlib.sha256(name.encode()).hexdigest()[:24])
+        items = list(plan.items())
+        self.sittings.keep(run, plan, items)
+        ours = Sitting(run, replace(plan, items=lambda: iter(items)))
+        sitting = ours if self.sittings.holds(run) else self.sittings.find(run.id) or ours  # reading a deal is slow
+        self.store.save_run(sitting.run)
+        return sitting
+
+    def _sit(self, sitting: Sitting) -> Session:
+        run, plan = sitting
+        self._time_limit = plan.seconds
+        if assignment := self._assignment_of(plan):
+            plan = assignments.with_extra_time(plan, self._as_given(assignment).assignment)
+            plan = replace(plan, pass_mark=standings.kinder_mark(plan.pass_mark, assignment.pass_mark))
+        self.sittings.sit(run)
+        self.store.remember(self.trainee, SAT_DOWN, str(self.store.now()))
+        watch = None
+        if assignment and plan.is_timed(Mode(run.mode)):
+            kind = AttemptWatch if run.mode == Mode.EXAM or plan.seconds else HomeworkWatch
+            kept = self.sittings.times(run)
+            watch = kind(self.clocks.class_, self.clocks.delay, kept, partial(self.sittings.save_times, run))
+            plan = replace(plan, intro="") if kept else plan
+        session = self.store.session(run, plan, self.standards, watch)
+        self._at_table = run, session
+        self._follow_attempt()
+        if session.phase is Phase.FINISHED:
+            self.leave_table()
+        return session
+
+    def leave_table(self) -> None:
+        self._at_table = None
+        self.sittings.leave_table(self.trainee.key)
+        self._keep_secrets()
+
+    def _as_given(self, assignment: Assignment) -> Standing:
+        return standings.as_given(assignment, changes_for(self.store, self.trainee))
+
+    # What changes outside
+
+    @property
+    def _unsaved(self) -> bool:
+        return bool(self.store.trouble or self.sittings.trouble) or self.clocks.class_.stopped
+
+    @property
+    def waiting_to_save(self) -> str:
+        return waiting_to_save(self.store, self.sittings)
+
+    def holds_up(self, plan: Plan) -> bool:
+        return plan.source.startswith(ASSIGNMENT_PREFIX) and self._unsaved
+
+    def keep_up(self) -> None:
+        retry(self.store, self.sittings)
+        self._follow_attempt()
+
+    def _follow_attempt(self) -> None:
+        """Extra time reaches an attempt that is being dealt, and so do its deadline and its being closed."""
+        if self._at_table is None or not (assignment := self._assignment_of(self._at_table[1].plan)):
+            return
+        (run, session), given = self._at_table, self._as_given(assignment)
+        saved = self.store.run(run.id)
+        if self._unsaved or session.phase is Phase.FINISHED:
+            return
+        if saved and saved.finished is not None and saved.terms:  # minutes that are given now come too late
+            session.plan = replace(session.plan, seconds=read_terms(saved.terms).seconds)
+        else:
+            as_dealt = replace(session.plan, seconds=self._time_limit)
+            session.plan = assignments.with_extra_time(as_dealt, given.assignment)
+        if run.id in given.closed:
+            session.close()
+        session.tick()
+
+    def stamp(self) -> object:
+        """Other students' answers are no part of it, or every page would be drawn again at each."""
+        now, changes = self.store.now(), changes_for(self.store, self.trainee)
+        given = (standings.as_given(each, changes) for each in self.class_.assignments)
+        dates = [(each.assignment.is_open(now), each.is_overdue(now)) for each in given]
+        saved = self.store.stamp(others=False), history.runs_finished(self.store, self.trainee), len(changes)
+        return self._class_stamp, day_of(now), dates, saved, self._unsaved
+
+    # What an exam keeps closed
+
+    def _keep_secrets(self) -> None:
+        """Progress, the coach and all else read answers through the store, so it is there that an exam's are hidden."""
+        packs = [(each, each.pack) for each in self.class_.assignments if each.pack and each.is_exam]
+        hide_open_exams(self.store, [source_of(each) for each, pack in packs if self._can_be_sat_again(pack)])
+
+    def _is_closed(self, item: Item) -> bool:
+        return _sign(item.heading, item.round) in self._closed
+
+    def _assignment_of(self, plan: Plan) -> Assignment | None:
+        return next((each for each in self.class_.assignments if source_of(each) == plan.source), None)
+
+    def disclosure(self, score: Score) -> Disclosure:
+        """An exam says nothing until its end, is never redone, and explains nothing that may be asked again."""
+        exam = self._assignment_of(score.plan)
+        renamed = exam is None and score.mode is Mode.EXAM and score.plan.source.startswith(ASSIGNMENT_PREFIX)
+        if not (renamed or (exam and exam.is_exam)):
+            return Disclosure.ALL
+        if not score.complete:
+            return Disclosure.NOTHING
+        again = exam is None or (exam.pack and self._can_be_sat_again(exam.pack))
+        return Disclosure.SCORE_ALONE if again else Disclosure.NO_REDO
+
+    def _can_be_sat_again(self, pack: Pack) -> bool:
+        material = _material(pack)
+        same = (each for each in self.class_.assignments if each.pack and _material(each.pack) & material)
+        return any(each.begun or each.may_start for each in map(self.standing, same) if each.assignment.is_exam)
+
+    # The menu
+
+    @cached_property
+    def _kept_terms(self) -> dict[str, Terms]:
+        """Only the first release's attempts need them, so they are read once."""
+        return self.sittings.terms()
+
+    def standing(self, assignment: Assignment) -> Standing:
+        return standings.standing(self.store, self.trainee, self.class_, assignment, self._kept_terms)
+
+    def _lessons_to_plan(self) -> list[Pack]:
+        """A lesson that was passed as an assignment, on an earlier day, is passed."""
+        passed = plan_queries.sources_passed(self.store, self.trainee, until=start_of(day_of(self.store.now())))
+        done = {each.pack.key for each in self.class_.assignments if each.pack and source_of(each) in passed}
+        return [lesson for lesson in self.course if lesson.key not in done]
+
+    def menu(self) -> list[MenuSection[Session]]:
+        self._keep_secrets()
+        now, saving = self.store.now(), not self._unsaved
+        self.packs = [pack for pack in self._all_packs if _has_opened(pack, self.class_, now)]
+        set_work = AssignmentMenu(self.class_, now, saving, self.standing, self.attempt, self.review)
+        first, *rest = super().menu()
+        new = "toured" not in self.store.settings(self.trainee)
+        tour = Offer("New here? Learn the table", "One round, with every step spelt out.", start=self.tour)
+        # The menu opens at what the instructor has set, and not at the student's own plan.
+        planned = [replace(each, is_next=each.is_next and not self.class_.assignments) for each in first.offers]
+        return [*set_work.sections(), MenuSection(first.title, [tour] * new + planned), *rest]

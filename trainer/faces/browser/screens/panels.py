@@ -1,0 +1,102 @@
+"""What there is to press at the table. A button's `press` is a command as practice/wire.py reads it."""
+
+from functools import lru_cache
+
+from trainer.faces.browser.piles import chip_picture
+from trainer.faces.browser.screens.usher import Json
+from trainer.faces.keys import HANDFULS, KEYS, MORE_KEY, OPTION_KEYS
+from trainer.game.wagers import DEALER, SEATS
+from trainer.grading.answers import NEEDS_AMOUNT, Action
+from trainer.practice.scene import SIZE_INTO, Phase, Prompt, Scene
+from trainer.text.controls import CONTROLS
+
+LABELS = {action: control.label for action, control in CONTROLS.items()} | {Action.REFUSE: "Refuse / ask"}
+# Every step has one place, whatever is due. The most common are largest, and nearest the thumb.
+_PLAYING = (Action.CARD, Action.MOVE_ON)
+_SETTLING = (Action.PAY, Action.TAKE, Action.PUSH)
+_SMALL = (
+    Action.SPLIT, Action.DOUBLE_UP, Action.DOUBLE_DOWN, Action.OFFER, Action.PEEK, Action.REVEAL, Action.REFUSE,
+)  # fmt: skip
+UNDER_MORE = tuple(action for action in Action if action not in (*_PLAYING, *_SETTLING, *_SMALL))
+_HANDFULS = dict(zip(HANDFULS, ("Ones", "Fives", "Stacks"), strict=True)) | {-1: "Take back"}
+# The keys after which more is typed.
+PROMPTING = [KEYS[each] for each in Action if each in {*NEEDS_AMOUNT, Action.EXCHANGE, Action.CALL}]
+_GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
+_PROCEED, _DISMISS = {"command": "proceed"}, {"command": "dismiss"}
+
+
+def panel_of(scene: Scene) -> tuple[Json, dict[str, Json]]:
+    """The panel, and what each key sends."""
+    if scene.phase is not Phase.ASKING:
+        go_on = {"label": _GO_ON[scene.phase], "press": _PROCEED, "key": "enter", "main": True}
+        keys = ("enter", " ", "escape") if scene.phase is Phase.FEEDBACK else ("enter", " ")
+        return {"kind": "buttons", "buttons": [go_on]}, dict.fromkeys(keys, _PROCEED)
+    if scene.prompt:
+        return _amount(scene, scene.prompt), {"escape": _DISMISS} if scene.prompt.action else {}
+    if scene.options:
+        return _options(scene)
+    guided, opening = scene.guide.action if scene.guide else None, bool(scene.table and not scene.table.dealt)
+    return _steps(scene.actions, guided, opening=opening, lesson=bool(scene.lesson_actions))
+
+
+def _amount(scene: Scene, prompt: Prompt) -> Json:
+    house = scene.table.house if scene.table and prompt.rack else None
+    return {
+        "kind": "amount",
+        "text": prompt.text if scene.table else "Your answer:",  # without a table, the question is on the sheet
+        "currency": house.currency if house else "",
+        "rack": [
+            {"cents": chip.value, "name": house.money(chip.value), "colour": chip.colour}
+            | {"chip": chip_picture(house, chip)}
+            for chip in prompt.rack
+            if house
+        ],
+        "handfuls": [{"label": label, "number": number} for number, label in _HANDFULS.items()],
+        "in_chips": prompt.in_chips,
+        "same": SIZE_INTO if prompt.sizes else "",
+        "cancels": prompt.action is not None,
+    }
+
+
+def _options(scene: Scene) -> tuple[Json, dict[str, Json]]:
+    options: list[Json] = [
+        {"label": option, "press": {"command": "choose", "option": n}, "key": OPTION_KEYS[n : n + 1]}
+        for n, option in enumerate(scene.options)
+    ]
+    cancel: Json = {"label": "Cancel", "press": _DISMISS, "key": "escape"}
+    keys = {each["key"]: each["press"] for each in options + [cancel] * scene.calling if each["key"]}
+    return {"kind": "options", "options": options, "cancel": cancel if scene.calling else None}, keys
+
+
+@lru_cache(256)  # the same all through a round. Nothing changes what it returns
+def _steps(
+    offered: tuple[Action, ...], guided: Action | None, *, opening: bool, lesson: bool
+) -> tuple[Json, dict[str, Json]]:
+    def act(action: Action) -> Json:
+        return {"command": "act", "action": action.value}
+
+    def row(actions: tuple[Action, ...]) -> list[Json]:
+        return [
+            {"label": LABELS[each], "press": act(each), "key": KEYS[each]}
+            | {"off": each not in offered, "guided": each is guided}
+            for each in actions
+        ]
+
+    panel = {
+        "kind": "steps",
+        "playing": row(_PLAYING),
+        "settling": row(_SETTLING),
+        "small": row(_SMALL),
+        "more": row((*UNDER_MORE, Action.REFUSE)),  # which is also wanted before a deal, and keeps its place
+        "more_key": MORE_KEY,
+        "opens_more": opening,  # all the work before a deal is there
+        "lesson": lesson,  # the other buttons are out of sight, not only dimmed
+    }
+    keys: dict[str, Json] = {
+        "enter": _PROCEED,
+        "arrowleft": {"command": "move-by", "places": -1},
+        "arrowright": {"command": "move-by", "places": 1},
+        **{str(seat): {"command": "move-to-seat", "seat": seat} for seat in (DEALER.seat, *SEATS)},
+        **{KEYS[action]: act(action) for action in offered},
+    }
+    return panel, keys

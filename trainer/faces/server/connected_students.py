@@ -1,0 +1,117 @@
+"""Who is at a table. A student has one, and the newest page gets it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import ExitStack, asynccontextmanager, closing
+from functools import partial
+
+from trainer.classroom.account import ClassDesk
+from trainer.classroom.clocks import Clocks
+from trainer.faces.browser.press_filter import Turnstile
+from trainer.faces.browser.window import Window
+from trainer.faces.server import closes
+from trainer.faces.server.connection import Opened, Station
+from trainer.faces.server.link_clock import LinkClock
+from trainer.faces.server.served_class import Room
+from trainer.faces.server.work_queues import Lanes
+from trainer.storage.store import Trainee
+from trainer.trainee.front import FrontDesk
+
+_KEPT = 30 * 60  # seconds for which a station waits for its page to come back
+
+
+class TurnedAway(Exception):
+    def __init__(self, reason: int) -> None:
+        self.reason = reason
+
+
+class Attendance:
+    def __init__(self, room: Room, most: int) -> None:
+        self.room, self.most = room, most
+        self.tables: dict[str, Station] = {}
+        self._turns: dict[str, asyncio.Lock] = {}
+        self._newest: dict[str, object] = {}
+        self._lanes = Lanes()
+        self._waiting: set[str] = set()
+
+    @asynccontextmanager
+    async def turn(self, student: Trainee, has_gone: Callable[[], bool]) -> AsyncIterator[None]:
+        """Of several pages that wait for it, only the newest has it. Raises `TurnedAway`."""
+        self._newest[student.key] = ticket = object()
+        async with self._turns.setdefault(student.key, asyncio.Lock()):
+            if self._newest[student.key] is not ticket or has_gone():
+                raise TurnedAway(closes.ELSEWHERE)
+            yield
+
+    async def station(self, student: Trainee, token: str) -> Station:
+        """The one that the student has, or a new one."""
+        held = self.tables.get(student.key)
+        if held and not held.ended:
+            held.token = token
+            return held
+        station = Station(partial(self._open, student), self.room.tell, self._lanes)
+        station.token = token
+        await self.seat(student, station)
+        return station
+
+    async def seat(self, student: Trainee, table: Station) -> None:
+        """Returns once the table before it has saved all that it had. Raises `TurnedAway`."""
+        before = self.tables.get(student.key)
+        if before is None and len(self.tables) >= self.most:
+            idle = self._unattended()
+            if not idle:
+                if student.key not in self._waiting:  # their page asks again and again
+                    self.room.tell([f"{student.name} is waiting for a place: --max-students is {self.most}."])
+                self._waiting.add(student.key)
+                raise TurnedAway(closes.FULL)
+            before = self.tables.pop(min(idle, key=lambda key: idle[key].heard))
+        self._waiting.discard(student.key)
+        self.tables[student.key] = table
+        if before:
+            await before.end(closes.ELSEWHERE)
+
+    def vacate(self, key: str, table: Station) -> None:
+        if self.tables.get(key) is table:
+            del self.tables[key]
+
+    async def turn_out(self, tokens: Collection[str]) -> None:
+        await self._end([key for key, table in self.tables.items() if table.token in tokens], closes.SIGNED_OUT)
+
+    async def clear_abandoned(self) -> None:
+        since = time.monotonic() - _KEPT
+        await self._end([key for key, station in self._unattended().items() if station.heard < since], closes.LEFT)
+
+    def waiting_to_save(self) -> str:
+        """Why some student's answer has not been saved. Any thread may ask."""
+        return next(filter(None, (each.waiting_to_save for each in list(self.tables.values()))), "")
+
+    async def save_again(self) -> None:
+        await asyncio.gather(*(each.save_again() for each in self.tables.values() if each.waiting_to_save))
+
+    async def clear(self, reason: int) -> None:
+        await self._end(list(self.tables), reason)
+
+    async def _end(self, keys: list[str], reason: int) -> None:
+        async def end(key: str, table: Station) -> None:
+            await table.end(reason)
+            self.vacate(key, table)
+
+        await asyncio.gather(*(end(key, self.tables[key]) for key in keys))
+
+    def _unattended(self) -> dict[str, Station]:
+        return {key: each for key, each in self.tables.items() if not each.is_attended}
+
+    def _open(self, student: Trainee, clock: LinkClock) -> Opened:
+        room, clocks = self.room, Clocks(self.room.timekeeper.clock, clock, clock.delay)
+        with ExitStack() as stack:
+            class_, packs = room.class_and_packs
+            desk = stack.enter_context(closing(ClassDesk(class_, student, packs, clocks)))
+
+            def follow_class() -> None:
+                class_, packs = room.class_and_packs
+                if class_ is not desk.class_:
+                    desk.take_class(class_, room.students.get(student.key, student), packs)
+
+            turnstile = Turnstile(Window(FrontDesk(desk)))
+            return Opened(turnstile, stack.pop_all().close, follow_class, lambda: desk.waiting_to_save)

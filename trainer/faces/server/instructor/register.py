@@ -1,0 +1,141 @@
+"""The class's records as the instructor's page reads and changes them. A refusal is a `BadValue` or `Unusable`."""
+
+from collections.abc import Collection, Mapping
+from contextlib import ExitStack, closing
+
+from trainer.classroom.changes import StudentRecord
+from trainer.classroom.codes import instructor_codes
+from trainer.classroom.gathering import gather_report
+from trainer.classroom.records import class_store, folder_of
+from trainer.classroom.replay import replay
+from trainer.classroom.sources import people_in, tags
+from trainer.classroom.standings import Standing
+from trainer.classroom.timekeeping import time_left
+from trainer.classroom.watching import RECENT_MINUTES, sighting
+from trainer.faces.server.instructor import views
+from trainer.faces.server.instructor.views import Json
+from trainer.faces.server.served_class import Room
+from trainer.formats.problems import BadValue
+from trainer.formats.sheets.writer import csv_bytes
+from trainer.game.value import replace
+from trainer.library.classes import Assignment
+from trainer.reports.gradebook import LAYOUTS, gradebook
+from trainer.reports.html.class_pages import report_page
+from trainer.storage.changes import changes_for
+from trainer.storage.class_records import retry
+from trainer.storage.codes import Codes
+from trainer.storage.recent_activity import faulty_rounds
+from trainer.storage.sittings import Sittings
+from trainer.storage.store import Trainee
+
+_RELOAD = "Load the page again."
+_MOST_CHANGES = 500
+
+
+class Register:
+    """It is made, used and closed in one thread, as SQLite requires."""
+
+    def __init__(self, room: Room) -> None:
+        self.room, folder = room, folder_of(room.class_)
+        with ExitStack() as stack:
+            self.store = stack.enter_context(class_store(room.class_))
+            self.sittings = stack.enter_context(closing(Sittings(folder)))
+            self.codes = stack.enter_context(closing(Codes(folder)))
+            self.own_codes = stack.enter_context(closing(instructor_codes(folder)))
+            self.close = stack.pop_all().close
+        self._names: dict[Trainee, str] = {}
+
+    def recover(self) -> None:
+        """From a write that failed, so that the next is not refused for it."""
+        retry(self.store, self.sittings, self.codes, self.own_codes)
+
+    def _time_left(self, standing: Standing) -> float | None:
+        return time_left(standing, self.sittings.running(), self.room.timekeeper.clock) if standing.begun else None
+
+    def _students(self) -> dict[Trainee, str]:
+        """With names that tell namesakes apart."""
+        if (students := list(self.room.students.values())) != list(self._names):
+            tagged = zip(students, tags(people_in(self.store, students)), strict=True)
+            self._names = {each: each.name + f" ({tag})" * bool(tag) for each, tag in tagged}
+        return self._names
+
+    def _record(self, key: str) -> StudentRecord:
+        if (student := self.room.students.get(key)) is None:
+            raise BadValue("This student is not on the roster.", _RELOAD)
+        return StudentRecord(self.store, self.room.class_, student)
+
+    def _assignment(self, key: str) -> Assignment:
+        for assignment in self.room.class_.assignments:
+            if assignment.key == key:
+                return assignment
+        raise BadValue("This assignment is not in the class file.", _RELOAD)
+
+    def live(self, connected: Collection[str]) -> Json:
+        seated, now, seats, faults = self.sittings.seated(), self.store.now(), [], []
+        for student, name in self._students().items():
+            here = student.key in connected
+            seen = sighting(self.store, student, seated.get(student.key), connected=here)
+            seats.append(views.seat_view(student.key, name, seen, connected=here))
+            faults += [(name, each) for each in faulty_rounds(self.store, student, since=now - 60 * RECENT_MINUTES)]
+        return views.room_view(seats, faults, now)
+
+    def term(self) -> Json:
+        class_, now, rows = self.room.class_, self.store.now(), []
+        for student, name in self._students().items():
+            standings = map(StudentRecord(self.store, class_, student).standing, class_.assignments)
+            rows.append({"key": student.key, "name": name, "cells": [views.cell_view(each, now) for each in standings]})
+        return {"assignments": list(map(views.heading_view, class_.assignments)), "rows": rows}
+
+    def records(self) -> Json:
+        made = [(name, each) for who, name in self._students().items() for each in changes_for(self.store, who)]
+        latest = sorted(made, key=lambda each: -each[1].at)[:_MOST_CHANGES]
+        return {
+            "assignments": list(map(views.heading_view, self.room.class_.assignments)),
+            "changes": [views.change_view(*each) for each in latest],
+        }
+
+    def student(self, key: str) -> Json:
+        record = self._record(key)
+        return views.student_view(record, self._students().get(record.student, record.student.name), self._time_left)
+
+    def replay(self, run: str, position: str) -> Json:
+        is_number = position.isascii() and position.isdigit() and len(position) < 9
+        if not (is_number and (found := replay(self.store, run, int(position)))):
+            raise BadValue("This round is not in the class's records.", _RELOAD)
+        return views.replay_view(found)
+
+    def change(self, asked: Mapping[str, str]) -> Json:
+        record, kind = self._record(asked.get("student", "")), asked.get("kind")
+        if kind == "code":
+            return {"code": record.reset_code(self.codes)}
+        assignment, typed = self._assignment(asked.get("assignment", "")), asked.get("typed", "")
+        shown = asked.get("attempt", "")
+        match kind:
+            case "tick" | "untick":
+                record.tick(assignment, done=kind == "tick")
+            case "resit":
+                record.give_resit(assignment)
+            case "minutes":
+                left = self._time_left(record.standing(assignment))
+                record.give_minutes(assignment, typed, shown=shown, left=left, sure=bool(asked.get("sure")))
+                if not record.standing(assignment).begun:
+                    return {"more": "No attempt is under way, so this counts from the next one."}
+            case "due":
+                record.move_due(assignment, typed)
+            case "close":
+                record.close_attempt(assignment, shown)
+            case _:
+                raise BadValue("There is no such change.", _RELOAD)
+        return {}
+
+    def download(self, kind: str, assignment: str) -> Json:
+        """`kind` is "report", or a gradebook's layout. With no `assignment`, it has them all."""
+        if kind != "report" and kind not in LAYOUTS:
+            raise BadValue("There is no such file.", _RELOAD)
+        report, _ = gather_report(self.room.class_)
+        if assignment:
+            report = replace(report, chosen=(report.assignments.index(self._assignment(assignment)),))
+        if kind == "report":
+            return {"files": [{"name": "class-report.html", "text": report_page(report)}], "notes": []}
+        files, notes = gradebook(report, kind, f"grades-{kind}.csv")
+        return {"files": [{"name": each.name, "text": csv_bytes(each.rows).decode()} for each in files], "notes": notes}

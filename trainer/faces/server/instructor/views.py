@@ -1,0 +1,150 @@
+"""All that the instructor's page shows, as JSON data that is already worded."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from trainer.classroom import assignments, wording
+from trainer.classroom.changes import StudentRecord
+from trainer.classroom.replay import Replay
+from trainer.classroom.standings import Standing
+from trainer.classroom.watching import RECENT_MINUTES, Presence, Sighting
+from trainer.faces.browser.picture import picture
+from trainer.library.classes import Assignment, Class
+from trainer.practice.plans import Mode
+from trainer.practice.scoring import reasons
+from trainer.reports.class_report import set_for
+from trainer.storage.changes import Change, changes_for
+from trainer.storage.recent_activity import FaultyRound, faulty_rounds
+from trainer.text.mistakes import MISTAKES
+from trainer.text.numbers import counted
+
+Json = dict[str, Any]
+_PRESENCE = {
+    Presence.STUCK: "Stuck",
+    Presence.AWAY: "Away",
+    Presence.WORKING: "Working",
+    Presence.IN_MENU: "At the menu",
+    Presence.ABSENT: "Not here",
+}
+_MOST_FAULTS, _COMMONEST = 30, 3
+
+
+def _span(seconds: float) -> str:
+    return counted(max(int(seconds // 60), 1), "minute")
+
+
+def seat_view(key: str, name: str, seen: Sighting, *, connected: bool) -> Json:
+    work = progress = why = ""
+    if seen.seated:
+        run, count = seen.seated
+        work = run.title + " (exam)" * (run.mode == Mode.EXAM)
+        progress = f"{seen.position} of {count}" if seen.position and count else "no answer yet" * (not seen.position)
+    if seen.faults:
+        why = f"{seen.faults} of the last {seen.answers} answers wrong"
+    elif seen.presence in (Presence.STUCK, Presence.AWAY):
+        why = f"No answer for {_span(seen.quiet)}" if connected else "Page closed or out of reach"
+    state = {"presence": seen.presence, "state": _PRESENCE[seen.presence]}
+    return {"key": key, "name": name, **state, "work": work, "progress": progress, "why": why}
+
+
+def fault_view(fault: FaultyRound, now: float) -> Json:
+    ago = now - fault.at
+    return {
+        "run": fault.run,
+        "position": fault.position,
+        "what": "; ".join(MISTAKES[each].name for each in fault.mistakes).capitalize() or "A wrong answer",
+        "where": fault.title,
+        "when": "just now" if ago < 60 else f"{_span(ago)} ago" if ago < 3600 else wording.moment(fault.at),
+        "exam": fault.mode == Mode.EXAM,
+    }
+
+
+def room_view(seats: list[Json], faults: Sequence[tuple[str, FaultyRound]], now: float) -> Json:
+    """Each of `faults` is with its student's name."""
+    counts = Counter(seat["presence"] for seat in seats)
+    common = Counter(mistake for _, fault in faults for mistake in fault.mistakes).most_common(_COMMONEST)
+    latest = sorted(faults, key=lambda each: -each[1].at)[:_MOST_FAULTS]
+    return {
+        "counts": [{"presence": each, "text": f"{counts[each]} {_PRESENCE[each].lower()}"}
+                   for each in Presence if counts[each]],
+        "seats": seats,
+        "minutes": RECENT_MINUTES,
+        "common": [f"{MISTAKES[mistake].name.capitalize()} ×{times}" for mistake, times in common if times > 1],
+        "faults": [fault_view(fault, now) | {"name": name} for name, fault in latest],
+    }  # fmt: skip
+
+
+def heading_view(assignment: Assignment) -> Json:
+    kind = "check-off" if assignment.check_off else "exam" * assignment.is_exam
+    about = ", ".join(filter(None, (set_for(assignment), kind)))
+    return {"key": assignment.key, "title": assignment.title, "about": about, "checkOff": assignment.check_off}
+
+
+def cell_view(standing: Standing, now: float) -> Json:
+    overdue = standing.is_overdue(now)
+    said = (wording.result(standing), "begun" * bool(standing.begun), "overdue" * overdue)
+    wanting = overdue or (standing.best is not None and not standing.done)
+    tone = "bad" if wanting else "warn" if standing.late else "good" * standing.done
+    return {"text": ", ".join(filter(None, said)), "tone": tone, "done": standing.done}
+
+
+def _resit_warning(assignment: Assignment) -> str:
+    """An exam that is not a pack deals new rounds each time, even with a seed."""
+    if assignment.pack or (assignment.seed is not None and not assignment.is_exam):
+        return "They may have seen its answers, and a resit deals the same rounds. A drill would be a fairer test."
+    return ""
+
+
+def _work_view(class_: Class, as_set: Assignment, standing: Standing, now: float, left: float | None) -> Json:
+    given = standing.assignment
+    notes = [reasons.in_full(standing.best) if standing.best else "", wording.lateness(standing)]
+    notes += [wording.attempts(standing) * bool(given.attempts), wording.dates(given, now)]
+    if left is not None:
+        notes.append(f"The attempt that is begun has {_span(left) if left >= 60 else 'less than a minute'} left.")
+    limit = assignments.minutes_of(class_, as_set)
+    return {
+        **heading_view(as_set),
+        **cell_view(standing, now),
+        "notes": " ".join(filter(None, notes)),
+        "mayResit": standing.used_up and not standing.begun,
+        "resitWarning": _resit_warning(as_set),
+        "attempt": standing.begun.id if standing.begun else "",
+        "minutes": {"label": f"Minutes on top of {limit}", "value": str(given.extra_minutes or "")} if limit else None,
+        "due": {"label": "Own due date", "value": given.due.iso if given.due and given.due != as_set.due else ""}
+        if as_set.due
+        else None,
+    }
+
+
+def change_view(name: str, made: Change) -> Json:
+    return {"name": name, "what": wording.change(made), "when": wording.moment(made.at)}
+
+
+def student_view(record: StudentRecord, name: str, time_left: Callable[[Standing], float | None]) -> Json:
+    store, class_, student, now = record.store, record.class_, record.student, record.store.now()
+    standings = [(each, record.standing(each)) for each in class_.assignments]
+    return {
+        "key": student.key,
+        "name": name,
+        "about": " · ".join(filter(None, (student.student_id, student.email))),
+        "work": [_work_view(class_, each, standing, now, time_left(standing)) for each, standing in standings],
+        "faults": [fault_view(each, now) | {"name": name} for each in faulty_rounds(store, student, most=200)],
+        "changes": [change_view("", each) for each in reversed(changes_for(store, student))],
+    }
+
+
+def replay_view(replay: Replay) -> Json:
+    steps = [
+        {
+            "picture": picture(step.table, shows_working=False, payout=step.payout) if step.table else None,
+            # What a class is shown before it is told what was due
+            "before": picture(step.table, shows_working=False) if step.table and step.result == "fault" else None,
+            "ask": step.ask,
+            "result": step.result,
+            "paragraphs": [{"heading": each.heading, "text": each.in_full(), "quiet": each.quiet}
+                           for each in step.paragraphs],
+        }
+        for step in replay.steps
+    ]  # fmt: skip
+    return {"title": replay.title, "steps": steps}

@@ -1,0 +1,60 @@
+"""The server for one trainee. Whoever has opened its secret address is that trainee."""
+
+import hmac
+import secrets
+from collections.abc import Callable
+
+from aiohttp import WSCloseCode, web
+
+from trainer.faces.server import closes
+from trainer.faces.server.connection import Opened, Station, link_socket
+from trainer.faces.server.link_clock import LinkClock
+from trainer.faces.server.served_class import Tell
+from trainer.faces.server.site import file_response, guarded_application, page_response, see_other
+from trainer.faces.server.work_queues import Lanes
+
+
+class SoloServer:
+    def __init__(self, open_: Callable[[LinkClock], Opened], tell: Tell) -> None:
+        self.secret = secrets.token_urlsafe(16)
+        self._open, self._tell = open_, tell
+        self._station: Station | None = None
+
+    def application(self, host: str) -> web.Application:
+        app = guarded_application(host)
+        app.add_routes([web.get("/", self.front), web.get("/link", self.link)])
+        app.on_shutdown.append(self._close)
+        return app
+
+    def _cookie(self, request: web.Request) -> str:
+        return f"dealer-web-{request.url.port}"  # cookies do not tell one port from another
+
+    def _is_secret(self, text: str) -> bool:
+        return hmac.compare_digest(text.encode(errors="replace"), self.secret.encode())
+
+    def _is_let_in(self, request: web.Request) -> bool:
+        return self._is_secret(request.cookies.get(self._cookie(request), ""))
+
+    async def front(self, request: web.Request) -> web.Response:
+        if self._is_secret(request.query.get("key", "")):
+            response = see_other("/")
+            response.set_cookie(self._cookie(request), self.secret, httponly=True, samesite="Lax")
+            return response
+        if self._is_let_in(request):
+            return file_response(request, "app.html", "no-store")
+        return page_response("shut_out.html", 403, title="Dealer trainer")
+
+    async def link(self, request: web.Request) -> web.StreamResponse:
+        socket = link_socket()
+        await socket.prepare(request)
+        if not self._is_let_in(request):
+            await socket.close(code=closes.SIGNED_OUT)
+            return socket
+        if self._station is None or self._station.ended:
+            self._station = Station(self._open, self._tell, Lanes())
+        await self._station.attend(socket, request.query, "trainee")
+        return socket
+
+    async def _close(self, _: web.Application) -> None:
+        if self._station:
+            await self._station.end(WSCloseCode.SERVICE_RESTART)

@@ -1,1 +1,0 @@
-"""The trainer in a browser, for one trainee or for a class."""

@@ -1,0 +1,196 @@
+"""The score of a session."""
+
+from collections.abc import Iterable
+from statistics import median
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from trainer.formats.standards import Standards
+from trainer.game.money import Money
+from trainer.game.skills import Skill
+from trainer.game.value import Value, field
+from trainer.grading.mistakes import FALSE_ALARMS
+from trainer.practice.items import Item, RoundItem
+from trainer.practice.plans import Mode, Plan
+from trainer.practice.scoring.marks import Mark
+from trainer.practice.scoring.verdict import Pace, Tally, Terms, Verdict
+from trainer.text.skills import SKILL_NAMES
+
+
+class Attempt(Struct):
+    """One item, and the marks that it has had."""
+
+    item: Item
+    marks: list[Mark] = field(default_factory=list)
+    finished: bool = False
+
+    @property
+    def faulty(self) -> bool:
+        strict = isinstance(self.item, RoundItem) and self.item.strict
+        return any(mark.result == "fault" or (mark.result == "slip" and strict) for mark in self.marks)
+
+    @property
+    def missed(self) -> bool:
+        return self.faulty or any(mark.hinted for mark in self.marks)
+
+
+class SkillScore(NamedTuple):
+    skill: Skill
+    right: int
+    answered: int
+    seconds: float | None  # the median, where any answer had a time of its own
+    hinted: int = 0  # right, but only with a hint
+
+    @property
+    def name(self) -> str:
+        return SKILL_NAMES[self.skill]
+
+
+class Score(Value):
+    plan: Plan
+    mode: Mode
+    attempts: list[Attempt]
+    standards: Standards
+    complete: bool  # rather than left part way
+    seconds: float
+    closed: bool = False  # by an instructor
+
+    @property
+    def timed(self) -> bool:
+        return self.plan.is_timed(self.mode)
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [mark for attempt in self.attempts for mark in attempt.marks]
+
+    @property
+    def clean(self) -> int:
+        return sum(attempt.finished and bool(attempt.marks) and not attempt.missed for attempt in self.attempts)
+
+    @property
+    def terms(self) -> Terms:
+        return self.plan.terms(self.mode, self.standards)
+
+    @property
+    def out_of(self) -> int:
+        """What was cut short counts as missed, or one right answer would score 100%. An ungraded round never counts."""
+        if self.complete and self.plan.count and (self.mode is Mode.EXAM or self.terms.seconds or self.closed):
+            return self.plan.count - sum(attempt.finished and not attempt.marks for attempt in self.attempts)
+        return sum(bool(attempt.marks) and (attempt.finished or attempt.missed) for attempt in self.attempts)
+
+    @property
+    def out_of_time(self) -> int:
+        """How many items were left unfinished when the clock ran out."""
+        if self.complete and self.plan.count and self.terms.seconds and not self.closed:
+            return self.plan.count - sum(each.finished for each in self.attempts)
+        return 0
+
+    @property
+    def tally(self) -> Tally:
+        hinted = sum(each.missed and not each.faulty for each in self.attempts)
+        cut_short = self.closed or self.out_of_time > 0
+        unfinished = self.out_of - self.clean - len(self.missed) if cut_short else 0
+        paces = tuple(self.paces) if self.plan.paced else ()
+        return Tally(self.clean, self.out_of, hinted, unfinished, paces, cut_short)
+
+    @property
+    def verdict(self) -> Verdict:
+        """A session that is left part way is neither passed nor failed."""
+        return Verdict(self.tally, self.plan.pass_mark if self.complete else None, self.closed)
+
+    @property
+    def per_cent(self) -> int:
+        return self.tally.per_cent
+
+    @property
+    def passed(self) -> bool | None:
+        return self.verdict.passed
+
+    @property
+    def slips(self) -> int:
+        return sum(mark.result == "slip" for mark in self.marks)
+
+    @property
+    def false_alarms(self) -> int:
+        """Needless calls, and good bets that were turned away."""
+        return sum(not FALSE_ALARMS.isdisjoint(mark.mistakes) for mark in self.marks)
+
+    @property
+    def hinted(self) -> int:
+        return sum(map(_helped, self.marks))
+
+    @property
+    def overpaid(self) -> dict[str, Money]:
+        """By currency, as a pack's rounds may each have a house of their own."""
+        return self.mispaid(1)
+
+    @property
+    def underpaid(self) -> dict[str, Money]:
+        return self.mispaid(-1)
+
+    def mispaid(self, sign: int, *, tokes: bool = False) -> dict[str, Money]:
+        """Over with 1, and under with -1. Tokes are the dealers' money, and are summed apart."""
+        sums: dict[str, Money] = {}
+        for attempt in self.attempts:
+            if round_ := attempt.item.round:
+                amount = sum(max(sign * mark.overpaid, 0) for mark in attempt.marks if mark.on_toke == tokes)
+                sums[round_.house.currency] = sums.get(round_.house.currency, 0) + amount
+        return sums
+
+    @property
+    def skills(self) -> list[SkillScore]:
+        groups = _grouped((mark.skill, mark) for mark in self.marks if mark.result != "slip")
+        return [
+            SkillScore(
+                skill,
+                right=sum(mark.known for mark in marks),
+                answered=len(marks),
+                seconds=_median_time(marks),
+                hinted=sum(map(_helped, marks)),
+            )
+            for skill in SKILL_NAMES
+            if (marks := groups.get(skill))
+        ]
+
+    @property
+    def paces(self) -> list[Pace]:
+        groups = _grouped((mark.topic, mark) for mark in self.marks if mark.result != "slip")
+        return [
+            Pace(topic, round(seconds, 2), target)
+            for topic, target in self.standards.targets.items()
+            if (seconds := _median_time(groups.get(topic, []))) is not None
+        ]
+
+    @property
+    def mistakes(self) -> list[tuple[Item, Mark]]:
+        return [(attempt.item, mark) for attempt in self.attempts for mark in attempt.marks if mark.result != "right"]
+
+    @property
+    def missed(self) -> list[Item]:
+        return [attempt.item for attempt in self.attempts if attempt.missed]
+
+    @property
+    def slow(self) -> list[Item]:
+        return [
+            attempt.item
+            for attempt in (self.attempts if self.timed else ())
+            if not attempt.missed and any(self.standards.is_slow(mark.topic, mark.seconds) for mark in attempt.marks)
+        ]
+
+
+def _helped(mark: Mark) -> bool:
+    return mark.hinted and mark.result == "right"
+
+
+def _median_time(marks: list[Mark]) -> float | None:
+    """A stand that is made by going on to the next step has no time of its own."""
+    times = [mark.seconds for mark in marks if mark.seconds]
+    return median(times) if times else None
+
+
+def _grouped(pairs: Iterable[tuple[str, Mark]]) -> dict[str, list[Mark]]:
+    groups: dict[str, list[Mark]] = {}
+    for name, mark in pairs:
+        groups.setdefault(name, []).append(mark)
+    return groups

@@ -1,0 +1,295 @@
+"""The desk: who is practising, under which settings, and what is on offer. Faces see it through its front.
+
+What only the menu needs is imported when that opens, so that a pack is dealt sooner.
+"""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from trainer.formats.houses.reader import load_house
+from trainer.formats.packs.reader import Pack
+from trainer.formats.places import stamps
+from trainer.formats.problems import Unusable
+from trainer.formats.standards import Standards
+from trainer.game.house import House
+from trainer.game.money import Money
+from trainer.game.value import replace
+from trainer.game.wagers import SEATS, SideBet
+from trainer.library import finding as library
+from trainer.library.built_in import intro_of
+from trainer.library.course import lesson_number
+from trainer.practice.items import Item
+from trainer.practice.plans import Mode, Plan, fixed_plan, pack_plan, tour_plan
+from trainer.practice.scoring.results import Disclosure
+from trainer.practice.scoring.score import Score
+from trainer.practice.session import Session
+from trainer.storage.store import Run, Store, Trainee
+from trainer.text.drills import DRILL_SUMMARIES, drill_label
+from trainer.text.numbers import counted
+from trainer.text.side_bets import DECIDED_BY, NAMES
+from trainer.trainee.days import coming_day, day_of
+from trainer.trainee.menu_items import ANY_TIME, MenuSection, Offer
+from trainer.trainee.setup import Setup
+
+if TYPE_CHECKING:
+    from trainer.trainee.progress import Progress
+    from trainer.trainee.readiness import Candidate
+    from trainer.trainee.today import DayPlan
+
+DRILL_LENGTH = 20  # from the menu; the command runs until it is left
+SHIFT_LENGTH = 25
+
+
+class Desk:
+    def __init__(
+        self,
+        store: Store,
+        trainee: Trainee | None = None,
+        *,
+        standards: Standards | None = None,
+        house: House | None = None,
+        shared: bool = False,
+    ) -> None:
+        self.store, self.standards = store, standards or Standards()
+        self.trainee, self.mode, self.level = trainee or Trainee(), Mode.PRACTICE, 2
+        self.house, self.house_name = house, ""  # in place of each pack's own
+        self.shared = shared  # the user does not own this machine: no other trainee, and none of its files
+        self._pack_files: object = None  # the user's own, as they were when they were read
+
+    @property
+    def drill_house(self) -> House:
+        return self.house or load_house()
+
+    @property
+    def trouble(self) -> str:
+        if self.shared and self.store.trouble:
+            return "Your answers are not being saved. Tell your instructor."
+        return self.store.trouble
+
+    @cached_property
+    def packs(self) -> list[Pack]:
+        self._pack_files = stamps(library.own_packs())
+        return library.installed_packs()
+
+    def seat(self, trainee: Trainee) -> None:
+        """Turns to this trainee, and takes up the settings that they last chose."""
+        self.trainee, saved = trainee, self.store.settings(trainee)
+        for name, default in (("mode", Mode.PRACTICE), ("level", "2"), ("house", "")):
+            try:
+                self._apply(name, saved.get(name, default))
+            except (ValueError, Unusable):  # a house file may have gone since; the menu shows which is in force
+                self._apply(name, default)
+
+    def set(self, name: str, value: str) -> None:
+        self._apply(name, value)
+        self.store.remember(self.trainee, name, value)
+
+    def next_mode(self) -> None:
+        modes = list(Mode)
+        self.set("mode", modes[(modes.index(self.mode) + 1) % len(modes)])
+
+    def _apply(self, name: str, value: str) -> None:
+        if name == "mode":
+            self.mode = Mode(value)
+        elif name == "level":
+            self.level = min(max(int(value), 1), 3)
+        elif name == "house" and not self.shared:
+            self.house, self.house_name = load_house(value) if value else None, value
+
+    def setup(self) -> Setup:
+        return Setup(self.set, self.store.settings(self.trainee).get("house", ""))
+
+    def progress(self) -> "Progress":
+        from trainer.trainee.progress import progress
+
+        return progress(self.store, self.trainee, dict(self.standards.targets))
+
+    def disclosure(self, score: Score) -> Disclosure:
+        return Disclosure.ALL
+
+    def leave_table(self) -> None:
+        """A session has been left, or has finished."""
+
+    def keep_up(self) -> None:
+        """Takes up whatever has changed outside, and tries again to save what could not be."""
+        self.store.retry()
+
+    def holds_up(self, plan: Plan) -> bool:
+        """One's own practice goes on even when nothing can be saved."""
+        return False
+
+    def stamp(self) -> object:
+        """It is cheap, and changes whenever the menu or a page of progress may have."""
+        return day_of(self.store.now()), self.store.stamp(others=True), stamps(library.own_packs())
+
+    def start(self, plan: Plan, mode: Mode | None = None) -> Session:
+        return self.resume(self.store.new_run(self.trainee, plan, mode or self.mode), plan)
+
+    def resume(self, run: Run, plan: Plan) -> Session:
+        return self.store.session(run, self.paced_for(run, plan), self.standards)
+
+    def paced_for(self, run: Run, plan: Plan) -> Plan:
+        """A lesson has no clock until it has once been finished, unless it is an exam or has a time limit."""
+        gentle = plan.lesson and not plan.seconds and run.mode != Mode.EXAM and not run.is_assigned
+        first = gentle and all(each.finished is None for each in self.store.runs(self.trainee, plan.source))
+        return replace(plan, self_paced=True) if first else plan
+
+    def redo(self, title: str, items: list[Item]) -> Session:
+        return self.start(fixed_plan(title, "redo", items), Mode.PRACTICE if self.mode is Mode.EXAM else None)
+
+    def opening(self) -> Session | None:
+        """What to deal before the menu is shown: for a newcomer, the round that teaches the keys."""
+        seen = "toured" in self.store.settings(self.trainee) or self.store.has_answers(self.trainee)
+        return None if seen else self.tour()
+
+    def tour(self) -> Session:
+        self.store.remember(self.trainee, "toured", "yes")
+        return Session(tour_plan(self.house), Mode.LEARN)
+
+    def audition(self, seed: int) -> Session:
+        from trainer.practice.drills.audition import audition_plan
+
+        return self.start(audition_plan(self.drill_house, self.standards, seed), Mode.EXAM)
+
+    def what_next(self, seed: int) -> Session:
+        from trainer.trainee.coach import next_plan
+
+        return self.start(next_plan(self.store, self.trainee, self.drill_house, self.standards, seed))
+
+    @property
+    def candidate(self) -> "Candidate":
+        from trainer.trainee.readiness import Candidate
+
+        return Candidate(self.store, self.trainee, self.drill_house, self.standards)
+
+    @property
+    def course(self) -> list[Pack]:
+        return [pack for pack in self.packs if library.is_lesson(pack.path)]
+
+    def today(self) -> "DayPlan":
+        from trainer.trainee import reviews
+        from trainer.trainee.today import day_plan
+
+        due = reviews.due_items(self.store, self.trainee, day_of(self.store.now()))
+        return day_plan(self.candidate, self._lessons_to_plan(), (item for item in due if not self._is_closed(item)))
+
+    def _lessons_to_plan(self) -> list[Pack]:
+        return self.course
+
+    def _is_closed(self, item: Item) -> bool:
+        """Whether it is kept for an exam."""
+        return False
+
+    def set_audition_date(self, text: str) -> None:
+        """Raises `BadValue`."""
+        from trainer.trainee.today import DATE_SETTING
+
+        day = coming_day(text, day_of(self.store.now()))
+        self.store.remember(self.trainee, DATE_SETTING, day.isoformat() if day else "")
+
+    def sprint(self, name: str, seed: int) -> Session:
+        """It has no end but its clock, and is never taken up again."""
+        from trainer.trainee import sprints
+
+        best = sprints.bests_at(self.store, self.trainee, self.level).get(name, 0)
+        plan = sprints.sprint_plan(name, self.drill_house, level=self.level, seed=seed, best=best)
+        return self.store.session(self.store.new_run(self.trainee, plan, Mode.PRACTICE), plan, self.standards)
+
+    def climb(self, bets: list[Money], seed: int) -> Session:
+        from trainer.practice.drills.ladder import ladder_plan
+
+        return self.start(ladder_plan(self.drill_house, bets, seed), Mode.PRACTICE)
+
+    def menu(self) -> list[MenuSection[Session]]:
+        from trainer.practice.drills.drill import new_seed
+        from trainer.storage.history import best_scores
+        from trainer.trainee import coach, plan_items
+
+        if self._pack_files is not None and self._pack_files != stamps(library.own_packs()):
+            del self.packs
+        best = best_scores(self.store, self.trainee)
+
+        def status(source: str) -> str:
+            score, passed = best.get(source, (None, False))
+            return "" if score is None else f"best {score}%{', passed' * passed}"
+
+        def lessons() -> list[Offer[Session]]:
+            return [self._pack(pack, status, f"{lesson_number(pack):>2}. ") for pack in self.course]
+
+        def drills() -> list[Offer[Session]]:
+            return [self._drill(name, about, status(f"drill:{name}")) for name, about in DRILL_SUMMARIES.items()]
+
+        passed = sum(best.get(pack_plan(pack).source, (0, False))[1] for pack in self.course)
+        advice = coach.summary(coach.needs(self.store, self.trainee, self.standards, self.drill_house))
+        quizzes = [pack for pack in self.packs if pack.questions and not pack.errors]
+        any_time = [
+            Offer("What next", f"{advice}.", start=lambda: self.what_next(new_seed())),
+            Offer(
+                "The course",
+                "Every lesson, in any order.",
+                f"{passed} of {len(self.course)} passed",
+                further=lessons,
+                is_folder=True,
+            ),
+            Offer("Drills", "One skill at a time, on rounds from a shuffled shoe.", further=drills, is_folder=True),
+            plan_items.sprints_offer(self),
+            plan_items.ladder_offer(self),
+            Offer(
+                "Quizzes",
+                "A lesson's questions and rounds, at your own pace.",
+                further=lambda: [self._pack(pack, status, quiz=True) for pack in quizzes],
+            ),
+            Offer(
+                "Mock audition", "A timed exam at a full table.", status("audition"), lambda: self.audition(new_seed())
+            ),
+            Offer("Learn the table", "One round, with every step spelt out.", start=self.tour),
+        ]
+        return [
+            plan_items.today_section(self, self.today(), lambda lesson: self._pack(lesson, status)),
+            MenuSection(ANY_TIME, any_time),
+            MenuSection("Packs", [self._pack(pack, status) for pack in self.packs if not library.is_lesson(pack.path)]),
+        ]
+
+    def _pack(
+        self, pack: Pack, status: Callable[[str], str], number: str = "", *, quiz: bool = False
+    ) -> Offer[Session]:
+        label = number + pack.title
+        if pack.errors:
+            problems = ("Ask your instructor to mend this pack.",) if self.shared else tuple(pack.problems)
+            return Offer(label, "This pack has errors. Open it to see them.", "broken", problems=problems)
+
+        def plan() -> Plan:
+            return pack_plan(pack.under(self.house), quiz=quiz)
+
+        counts = ((len(pack.entries), "round"), (len(pack.questions), "question"))
+        detail = " and ".join(counted(n, noun) for n, noun in counts if n)
+        detail = f"{detail}.\n\n{intro_of(pack, self.house)}".strip()
+        source = pack_plan(pack, quiz=quiz).source
+        run = self.store.unfinished(self.trainee, source)
+        if run is None:
+            return Offer(label, detail, status(source), lambda: self.start(plan()))
+        either = [
+            Offer("Go on where you stopped", f"In {run.mode} mode.", start=lambda: self.resume(run, plan())),
+            Offer("Start again", start=lambda: self.start(plan())),
+        ]
+        return Offer(label, detail, "begun", further=lambda: either)
+
+    def _drill(self, name: str, about: str, status: str) -> Offer[Session]:
+        from trainer.practice.drills.catalogue import DRILLS
+        from trainer.practice.drills.drill import Drill, new_seed
+
+        def start(seats: int = 1, count: int = DRILL_LENGTH, bet: SideBet | None = None) -> Session:
+            chosen = Drill(name, self.drill_house, new_seed(), level=self.level, seats=seats, bet=bet)
+            return self.start(chosen.plan(count))
+
+        label = drill_label(name)
+        if DRILLS[name].takes_bet:
+            bets = [Offer(NAMES[bet], DECIDED_BY[bet], start=partial(start, bet=bet)) for bet in SideBet]
+            mixed = Offer("Mixed", "The house's side bets, or all eight if it has none.", status, start)
+            return Offer(label, f"{about}.", status, further=lambda: [mixed, *bets])
+        if not DRILLS[name].whole_table:
+            return Offer(label, f"{about}.", status, start)
+        rounds, length = (SHIFT_LENGTH, f"{SHIFT_LENGTH} rounds.") if name == "shift" else (10, "Ten rounds.")
+        sizes = [Offer(counted(n, "seat"), length, start=partial(start, n, rounds)) for n in SEATS]
+        return Offer(label, f"{about}.", status, further=lambda: sizes)

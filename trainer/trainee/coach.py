@@ -1,0 +1,103 @@
+"""What next: a session made from a trainee's recent misses, slow answers and topics not seen lately."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from trainer.formats.standards import Standards
+from trainer.game.house import House
+from trainer.game.rules import Rule
+from trainer.game.skills import Skill
+from trainer.game.value import replace
+from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC
+from trainer.practice.drills.drill import Drill
+from trainer.practice.items import Item, WatchItem
+from trainer.practice.plans import Plan
+from trainer.storage.history import RecentAnswer, latest_practice, recent
+from trainer.storage.items import write_item
+from trainer.storage.schema import item_hash
+from trainer.storage.store import Store, Trainee
+from trainer.text.advice import FOR_A_NEWCOMER, TITLE, NeedReason, advice
+from trainer.trainee.readiness import called_for
+
+LENGTH = 20
+_FADE = 0.88  # the weight of an answer, against the one after it
+_STALE_DAYS = 7
+_REDEALS = 4
+_RUNS_BACK, _LOOK_BACK = 3, 400  # older misses count only toward their topic, so that a cure is believed
+
+
+class Need(NamedTuple):
+    topic: Skill
+    weight: float
+    reason: NeedReason | None  # None where nothing is amiss
+
+
+def needs(store: Store, trainee: Trainee, standards: Standards, house: House) -> list[Need]:
+    """The most pressing first. A topic that the house has no use for comes up only once it has been tried."""
+    used = called_for(house, standards)
+    found = (_need(topic, recent(store, trainee, topic), standards, store.now()) for topic in DRILL_FOR_TOPIC)
+    wanted = (need for need in found if need.reason is not NeedReason.UNTRIED or need.topic in used)
+    return sorted(wanted, key=lambda need: -need.weight)
+
+
+def _need(topic: Skill, answers: list[RecentAnswer], standards: Standards, now: float) -> Need:
+    if not answers:
+        return Need(topic, 3, NeedReason.UNTRIED)
+    weights = [_FADE**n for n in range(len(answers))]
+    missed = sum(w for w, answer in zip(weights, answers, strict=True) if not answer.known) / sum(weights)
+    slow = sum(w for w, a in zip(weights, answers, strict=True) if standards.is_slow(topic, a.seconds)) / sum(weights)
+    stale = min(max(now - answers[0].at, 0) / 86400 / _STALE_DAYS, 1)
+    # Accuracy counts for more than speed.
+    pulls = {NeedReason.SLOW: 4 * slow, NeedReason.STALE: 2 * stale, NeedReason.MISSED: 16 * missed}
+    reason = max(pulls, key=lambda each: pulls[each])
+    return Need(topic, 1 + sum(pulls.values()), reason if pulls[reason] >= 1.5 else None)
+
+
+def summary(found: list[Need]) -> str:
+    if all(need.reason is NeedReason.UNTRIED for need in found):
+        return FOR_A_NEWCOMER
+    return advice([(need.topic, need.reason) for need in found if need.reason][:2])
+
+
+def next_plan(store: Store, trainee: Trainee, house: House, standards: Standards, seed: int) -> Plan:
+    rng, found = random.Random(seed), needs(store, trainee, standards, house)
+    again, rules = _lately_missed(store, trainee)
+    topics = rng.choices([need.topic for need in found], [need.weight for need in found], k=LENGTH - len(again))
+    slots: list[Item | Skill] = [*again, *topics]
+    rng.shuffle(slots)
+    level = 2 if store.has_answers(trainee) else 1
+
+    def items() -> Iterator[Item]:
+        for number, slot in enumerate(slots, 1):
+            if isinstance(slot, Item):
+                yield slot
+                continue
+            # Every other item on a topic goes for the very rule that was missed.
+            missed = rules.get(slot, [])
+            drill = Drill(DRILL_FOR_TOPIC[slot], house, seed, level, seats=2)
+            rule = missed[number // 2 % len(missed)] if missed and number % 2 else None
+            yield replace(drill.item(number, rule), title="")
+
+    return Plan(title=TITLE, source="next", items=items, count=len(slots), seed=seed)
+
+
+def _lately_missed(store: Store, trainee: Trainee) -> tuple[list[Item], dict[Skill, list[Rule]]]:
+    """Items whose latest go had a fault, and by topic the rules whose latest answer was one."""
+    latest_run: dict[str, str] = {}
+    latest_on_rule: dict[tuple[Skill, Rule | None], bool] = {}
+    missed: dict[str, None] = {}
+    for answer in latest_practice(store, trainee, runs=_RUNS_BACK, most=_LOOK_BACK):
+        latest_on_rule.setdefault((answer.topic, answer.rule), answer.fault)
+        if latest_run.setdefault(answer.item, answer.run) == answer.run and answer.fault:
+            missed[answer.item] = None
+    rules: dict[Skill, list[Rule]] = {}
+    for (topic, rule), fault in latest_on_rule.items():
+        if fault and rule:
+            rules.setdefault(topic, []).append(rule)
+    again: list[Item] = []
+    for hash_ in list(missed)[: 2 * _REDEALS]:
+        if (item := store.item(hash_)) and not isinstance(item, WatchItem):
+            today = item_hash(write_item(item))  # what an earlier release saved has since been dealt under this
+            again += [item] * (today == hash_ or today not in latest_run)
+    return again[:_REDEALS], rules

@@ -1,0 +1,131 @@
+"""Whether a trainee is ready for an audition, or else what is missing."""
+
+from enum import IntEnum, auto
+from statistics import median
+from typing import NamedTuple
+
+from trainer.formats.standards import Standards
+from trainer.game.house import House
+from trainer.game.skills import Skill
+from trainer.game.value import replace
+from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC
+from trainer.practice.drills.shift.figures import is_of_a_shift
+from trainer.practice.scoring import reasons
+from trainer.practice.scoring.verdict import Verdict, per_cent, read_tally, read_terms
+from trainer.storage import history, plan_queries
+from trainer.storage.store import Run, Store, Trainee
+from trainer.text import plan as words
+from trainer.trainee.days import DAY
+
+RECENT_DAYS, ENOUGH, ACCURATE = 14, 20, 90
+_ENOUGH_TIMED = 10  # some right answers, such as a stand made by going on, have no time of their own
+_TELLING = 5  # answers. Fewer cannot show a weakness
+_AUDITIONS_BACK = 20
+
+
+class Candidate(NamedTuple):
+    """A trainee, and what they are training for."""
+
+    store: Store
+    trainee: Trainee
+    house: House
+    standards: Standards
+
+
+class Weakness(IntEnum):
+    """The most pressing first."""
+
+    INACCURATE = auto()
+    SLOW = auto()
+    UNPROVEN = auto()
+    NONE = auto()
+
+
+class SkillCheck(NamedTuple):
+    skill: Skill
+    weakness: Weakness
+    said: str
+    standing: float  # among skills with the same weakness, the lowest needs the most work
+
+
+class Readiness(NamedTuple):
+    skills: list[SkillCheck]  # the weakest first
+    audition: str  # what is amiss with the mock audition, if anything
+
+    @property
+    def gaps(self) -> list[SkillCheck]:
+        return [each for each in self.skills if each.weakness is not Weakness.NONE]
+
+    @property
+    def missing(self) -> int:
+        return len(self.gaps) + bool(self.audition)
+
+
+def called_for(house: House, standards: Standards) -> list[Skill]:
+    busy = house.calls or house.case_bets or standards.shift
+    used = {Skill.SIDE_BETS: house.side_bets, Skill.LIMITS: busy, Skill.CALLS: house.calls, Skill.INCIDENTS: busy}
+    return [skill for skill in DRILL_FOR_TOPIC if used.get(skill, True)]
+
+
+def readiness(who: Candidate, *, since: float, until: float) -> Readiness:
+    checks = [_check(who, skill, since, until) for skill in called_for(who.house, who.standards)]
+    checks.sort(key=lambda each: (each.weakness, each.standing))
+    return Readiness(checks, _audition_gap(who, since, until))
+
+
+def recent_from(midnight: float) -> float:
+    return midnight - RECENT_DAYS * DAY
+
+
+def _check(who: Candidate, skill: Skill, since: float, until: float) -> SkillCheck:
+    answers, standards = plan_queries.unaided(who.store, who.trainee, skill, since=since, until=until), who.standards
+    right, needed = sum(each.right for each in answers), max(ACCURATE, standards.pass_mark)
+    times, target = [each.seconds for each in answers if each.seconds], standards.targets[skill]
+    seconds = round(median(times), 2) if times else 0
+    if len(answers) >= _TELLING and 100 * right < needed * len(answers):
+        share = per_cent(right, len(answers))
+        return SkillCheck(
+            skill, Weakness.INACCURATE, words.inaccurate(share, answers=len(answers), needed=needed), share
+        )
+    if len(answers) < ENOUGH:
+        said = words.too_few(len(answers), needed=ENOUGH, days=RECENT_DAYS)
+        given = sum(since <= each.at < until for each in history.recent(who.store, who.trainee, skill))
+        if given > len(answers):
+            said = f"{said} {words.WHAT_COUNTS}"
+        return SkillCheck(skill, Weakness.UNPROVEN, said, len(answers))
+    if len(times) < _ENOUGH_TIMED:
+        return SkillCheck(skill, Weakness.UNPROVEN, words.too_few_timed(len(times), needed=_ENOUGH_TIMED), len(times))
+    if seconds > target:
+        return SkillCheck(skill, Weakness.SLOW, words.slow(seconds, target), target / seconds)
+    return SkillCheck(skill, Weakness.NONE, words.KEEP_UP, answers[ENOUGH - 1].at)  # its proof is the first to lapse
+
+
+def _audition_gap(who: Candidate, since: float, until: float) -> str:
+    """The latest counts, not the best, and today's standards judge it."""
+    for run in who.store.runs(who.trainee, "audition", _AUDITIONS_BACK):
+        if run.finished is not None and since <= run.finished < until and _is_like_the_real_one(who, run):
+            tally, targets = read_tally(run.tally), who.standards.targets
+            paces = tuple(pace._replace(target=targets.get(pace.topic, pace.target)) for pace in tally.paces)
+            verdict = Verdict(tally._replace(paces=paces), who.standards.pass_mark)
+            return "" if verdict.passed else f"The last was {reasons.share(verdict)}. {reasons.judgement(verdict)}"
+    return words.no_audition(RECENT_DAYS)
+
+
+def _is_like_the_real_one(who: Candidate, run: Run) -> bool:
+    """The first release did not save an audition's terms, so its auditions cannot be told from easier ones."""
+    if not (run.terms and run.tally):
+        return False
+    terms, wanted = read_terms(run.terms), who.standards
+    bets = wanted.bets.under(who.house) if wanted.bets else None
+    first = next(map(who.store.item, history.items_dealt(who.store, run)), None)
+    return bool(
+        (terms.length or 0) >= wanted.rounds
+        and (terms.seats or 0) >= wanted.seats
+        and (terms.level or 0) >= wanted.level
+        and (terms.seconds or 0) <= wanted.minutes * 60
+        and terms.bets == (str(bets) if bets else None)
+        and first
+        and first.round
+        and replace(first.round.house, name=who.house.name) == who.house
+        and (is_of_a_shift(first) or not wanted.shift)
+    )

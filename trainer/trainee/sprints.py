@@ -1,0 +1,58 @@
+"""One-minute sprints, and a trainee's best at each."""
+
+from datetime import date
+from typing import NamedTuple
+
+from trainer.game.house import House
+from trainer.game.value import replace
+from trainer.practice.plans import Plan
+from trainer.practice.scoring.sprints import ACCURATE, SECONDS, sprint_score
+from trainer.storage import plan_queries
+from trainer.storage.store import Store, Trainee
+from trainer.text import sprints as words
+from trainer.text.drills import DRILL_SUMMARIES
+from trainer.trainee.days import day_of
+
+_PREFIX = "sprint:"
+_LEVELS = (1, 2, 3)
+
+
+class PersonalBest(NamedTuple):
+    drill: str
+    level: int
+    score: int
+    day: date
+
+
+def _source(drill: str, level: int) -> str:
+    """Each level has a best of its own."""
+    return f"{_PREFIX}{drill}:{level}"
+
+
+def personal_bests(store: Store, trainee: Trainee) -> list[PersonalBest]:
+    best: dict[str, plan_queries.RunScore] = {}
+    for run in plan_queries.scores_under(store, trainee, _PREFIX):
+        if sprint_score(run.clean, run.out_of) > (best[run.source].clean if run.source in best else 0):
+            best[run.source] = run
+    return [
+        PersonalBest(drill, level, found.clean, day_of(found.finished))
+        for drill in DRILL_SUMMARIES
+        for level in _LEVELS
+        if (found := best.get(_source(drill, level)))
+    ]
+
+
+def bests_at(store: Store, trainee: Trainee, level: int) -> dict[str, int]:
+    return {each.drill: each.score for each in personal_bests(store, trainee) if each.level == level}
+
+
+def sprint_plan(name: str, house: House, *, level: int, seed: int, best: int) -> Plan:
+    from trainer.practice.drills.drill import Drill
+
+    return replace(
+        Drill(name, house, seed, level=level, seats=1).plan(seconds=SECONDS),
+        title=words.sprint_title(name),
+        source=_source(name, level),
+        intro=words.sprint_intro(DRILL_SUMMARIES[name], accurate=ACCURATE, best=best),
+        to_beat=best,
+    )

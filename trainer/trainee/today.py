@@ -1,0 +1,152 @@
+"""Today's plan. It is made from the work of earlier days, so it holds still while it is being done."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from datetime import date, timedelta
+from math import ceil
+from typing import NamedTuple
+
+from trainer.formats.packs.reader import Pack
+from trainer.game.rounds import Round
+from trainer.game.skills import Skill
+from trainer.game.steps import Do, skill_of
+from trainer.game.value import replace
+from trainer.library.course import lesson_number
+from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC, DRILLS
+from trainer.practice.drills.drill import Drill
+from trainer.practice.items import Item, RoundItem
+from trainer.practice.plans import Plan, pack_plan
+from trainer.storage import plan_queries
+from trainer.text import plan as words
+from trainer.text.skills import SKILL_NAMES
+from trainer.trainee import reviews
+from trainer.trainee.days import day_of, start_of
+from trainer.trainee.readiness import Candidate, Readiness, SkillCheck, Weakness, called_for, readiness, recent_from
+
+MINUTES = 15
+DATE_SETTING = "audition"
+_REVIEW_MINUTES, _LEAST_DRILL_MINUTES, _MOST_STEPS = 3, 3, 5
+_LAST_DAYS = 3  # with so few left, a mock audition is sat whatever else is missing
+_SEATS = 3
+# Rough seconds for each
+_BETWEEN_ANSWERS, _A_STEP, _AN_ITEM, _A_SEAT, _AN_INTRO = 2, 3, 10, 15, 60
+
+
+class SkillDrill(NamedTuple):
+    skill: Skill
+    minutes: int
+
+    @property
+    def source(self) -> str:
+        """Not the drill's own, as a best score on a few items is none on twenty."""
+        return f"plan:{self.skill}"
+
+    def plan(self, who: Candidate, seed: int) -> Plan:
+        name = DRILL_FOR_TOPIC[self.skill]
+        each = _SEATS * _A_SEAT if DRILLS[name].whole_table else who.standards.targets[self.skill] + _BETWEEN_ANSWERS
+        drill = Drill(name, who.house, seed, level=who.standards.level, seats=_SEATS)
+        return replace(drill.plan(max(round(60 * self.minutes / each), 1)), source=self.source)
+
+
+class PlanStep(NamedTuple):
+    label: str
+    why: str
+    minutes: int
+    done: bool
+    work: Pack | list[Item] | SkillDrill | None  # a lesson, misses, a drill, or else the mock audition
+
+
+class DayPlan(NamedTuple):
+    today: date
+    audition: date | None
+    steps: list[PlanStep]
+    readiness: Readiness  # with today's work
+
+    @property
+    def days_left(self) -> int | None:
+        return (self.audition - self.today).days if self.audition else None
+
+    @property
+    def heading(self) -> str:
+        minutes = sum(step.minutes for step in self.steps)
+        return words.heading(minutes, left=sum(step.minutes for step in self.steps if not step.done))
+
+
+def day_plan(who: Candidate, course: Sequence[Pack], due: Iterable[Item]) -> DayPlan:
+    today, audition = day_of(who.store.now()), _audition_date(who)
+    midnight = start_of(today)
+    this_morning = readiness(who, since=recent_from(midnight), until=midnight)
+
+    def done(source: str) -> bool:
+        return plan_queries.has_finished(who.store, who.trainee, source, since=midnight)
+
+    steps = []
+    close = audition is not None and 0 < (audition - today).days <= _LAST_DAYS
+    if this_morning.audition and (close or not this_morning.gaps):
+        steps.append(PlanStep("Mock audition", this_morning.audition, who.standards.minutes, done("audition"), None))
+    elif lesson := _next_lesson(who, course, midnight):
+        label, source = f"Lesson {lesson_number(lesson)}: {lesson.title}", pack_plan(lesson).source
+        steps.append(PlanStep(label, "", _lesson_minutes(lesson), done(source), lesson))
+    if missed := list(_as_many_as_fit(due)):
+        label, minutes = words.review_label(len(missed)), min(ceil(sum(map(_seconds, missed)) / 60), _REVIEW_MINUTES)
+        steps.append(PlanStep(label, words.REVIEW_ABOUT, minutes, done(reviews.SOURCE), missed))
+    left = max(MINUTES - sum(step.minutes for step in steps), _LEAST_DRILL_MINUTES * bool(this_morning.gaps))
+    now = readiness(who, since=recent_from(midnight), until=start_of(today + timedelta(days=1)))
+    said = {check.skill: check.said for check in now.skills}  # the steps hold still, but their figures keep up
+    for check, minutes in _share_out(left, this_morning.skills[: _MOST_STEPS - len(steps)]):
+        label, drill = f"Drill: {SKILL_NAMES[check.skill].lower()}", SkillDrill(check.skill, minutes)
+        steps.append(PlanStep(label, said[check.skill], minutes, done(drill.source), drill))
+    return DayPlan(today, audition, steps, now)
+
+
+def _audition_date(who: Candidate) -> date | None:
+    with suppress(ValueError):
+        return date.fromisoformat(who.store.settings(who.trainee).get(DATE_SETTING, ""))
+    return None
+
+
+def _next_lesson(who: Candidate, course: Sequence[Pack], midnight: float) -> Pack | None:
+    """The first that is not passed, leaving out those on work that this house does not have."""
+    passed = plan_queries.sources_passed(who.store, who.trainee, until=midnight)
+    unused = set(DRILL_FOR_TOPIC) - set(called_for(who.house, who.standards))
+
+    def is_on_other_work(lesson: Pack) -> bool:
+        """A round with a buy-in opens with the deal too, so that step says nothing."""
+        rounds = [
+            any(skill_of(step) in unused and step.do is not Do.DEAL for step in each.round.steps)
+            for each in lesson.entries
+        ]
+        return 2 * sum(rounds) >= len(rounds)
+
+    return next((each for each in course if pack_plan(each).source not in passed and not is_on_other_work(each)), None)
+
+
+def _round_seconds(round_: Round, skills: Sequence[Skill]) -> int:
+    return _A_STEP * (1 + sum(skill_of(step) in skills for step in round_.steps))
+
+
+def _lesson_minutes(lesson: Pack) -> int:
+    rounds = sum(_round_seconds(each.round, each.skills) for each in lesson.entries)
+    return round((_AN_INTRO + rounds + _AN_ITEM * len(lesson.questions)) / 60)
+
+
+def _seconds(item: Item) -> int:
+    return max(_round_seconds(item.round, item.skills), _AN_ITEM) if isinstance(item, RoundItem) else _AN_ITEM
+
+
+def _as_many_as_fit(items: Iterable[Item]) -> Iterator[Item]:
+    seconds = 0
+    for item in items:
+        yield item
+        seconds += _seconds(item)
+        if seconds >= 60 * _REVIEW_MINUTES:
+            return
+
+
+def _share_out(minutes: int, weakest: list[SkillCheck]) -> list[tuple[SkillCheck, int]]:
+    """Each minute goes to the skill that has had the least for its need."""
+    weights = {Weakness.INACCURATE: 4, Weakness.SLOW: 3, Weakness.UNPROVEN: 2, Weakness.NONE: 1}
+    shares = dict.fromkeys(weakest, 0)
+    for _ in range(minutes):
+        shares[min(shares, key=lambda each: (shares[each] + 0.5) / weights[each.weakness])] += 1
+    return [(check, share) for check, share in shares.items() if share]
