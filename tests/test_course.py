@@ -12,7 +12,7 @@ from tests.trainees import deal_session
 from trainer.formats import places
 from trainer.formats.packs.reader import read_pack
 from trainer.game.floor import CallId, Mishap
-from trainer.game.steps import Do, skill_of
+from trainer.game.steps import StepName, skill_of
 from trainer.game.wagers import SideBet
 from trainer.library import finding as library
 from trainer.library.linting import lint
@@ -34,7 +34,7 @@ RULES_WITHOUT_A_STEP = {
     "queens-wait", "requests", "rounding", "settling-order", "side-bet-timing",
 }  # fmt: skip
 # The starter is dealt under houses that have no calls, and opens with the cards out.
-PIT_STEPS = {Do.EXCHANGE, Do.LIMIT_BET, Do.CALL, Do.DEAL}
+PIT_STEPS = {StepName.EXCHANGE, StepName.LIMIT_BET, StepName.CALL, StepName.DEAL}
 
 each_pack = pytest.mark.parametrize("name", PACKS)
 
@@ -84,8 +84,8 @@ def test_every_scenario_of_a_copy_fits_every_house(name, house_name):
 
 def test_the_starter_uses_every_step_of_play_and_both_games():
     steps = graded_steps("starter")
-    assert {step.do for step in steps} == set(Do) - PIT_STEPS
-    assert {step.face for step in steps if step.do is Do.DOUBLE} == {"up", "down"}
+    assert {step.do for step in steps} == set(StepName) - PIT_STEPS
+    assert {step.face for step in steps if step.do is StepName.DOUBLE} == {"up", "down"}
     assert {entry.round.house for entry in entries("starter")}.issuperset([house("shoe"), house("hand-held")])
 
 
@@ -96,8 +96,8 @@ def test_the_starter_runs_from_one_seat_to_a_full_table():
 
 def test_the_course_grades_every_step():
     steps = graded_steps(*LESSONS)
-    assert {step.do for step in steps} == set(Do)
-    assert {step.face for step in steps if step.do is Do.DOUBLE} == {"up", "down"}
+    assert {step.do for step in steps} == set(StepName)
+    assert {step.face for step in steps if step.do is StepName.DOUBLE} == {"up", "down"}
 
 
 def test_the_course_exercises_every_rule():
@@ -124,11 +124,11 @@ def test_a_skill_is_first_graded_in_the_lesson_that_teaches_it(skill, lesson):
 @pytest.mark.parametrize(
     ("do", "lesson"),
     [
-        (Do.PEEK, "blackjacks"),
-        (Do.DOUBLE, "doubles"),
-        (Do.SPLIT, "splits"),
-        (Do.OFFER_INSURANCE, "insurance"),
-        (Do.SURRENDER, "surrender"),
+        (StepName.PEEK, "blackjacks"),
+        (StepName.DOUBLE, "doubles"),
+        (StepName.SPLIT, "splits"),
+        (StepName.OFFER_INSURANCE, "insurance"),
+        (StepName.SURRENDER, "surrender"),
     ],
 )
 def test_a_step_is_first_graded_in_the_lesson_that_teaches_it(do, lesson):
@@ -138,17 +138,18 @@ def test_a_step_is_first_graded_in_the_lesson_that_teaches_it(do, lesson):
 @pytest.mark.parametrize("name", ["card-values", "win-lose-push"])
 def test_no_one_result_passes_a_lesson_on_results(name):
     results = Counter(step.do for step in graded_steps(name) if skill_of(step) == "payouts")
-    assert set(results) == {Do.PAY, Do.TAKE, Do.PUSH}
+    assert set(results) == {StepName.PAY, StepName.TAKE, StepName.PUSH}
     assert max(results.values()) <= results.total() / 2
 
 
 def test_refusing_everything_does_not_pass_the_refusals_lesson():
-    refusals = [any(step.do is Do.REFUSE for step in entry.round.steps) for entry in entries("refusals")]
+    refusals = [any(step.do is StepName.REFUSE for step in entry.round.steps) for entry in entries("refusals")]
     assert 100 * sum(refusals) / len(refusals) < pack("refusals").pass_mark
 
 
 @pytest.mark.parametrize(
-    ("name", "alarms"), [("casing", {Do.LIMIT_BET, Do.REFUSE}), ("calls", {Do.CALL}), ("the-floor", {Do.CALL})]
+    ("name", "alarms"),
+    [("casing", {StepName.LIMIT_BET, StepName.REFUSE}), ("calls", {StepName.CALL}), ("the-floor", {StepName.CALL})],
 )
 def test_about_half_of_a_lesson_on_watching_needs_nothing_done(name, alarms):
     needed = [any(step.do in alarms for step in entry.round.steps) for entry in entries(name)]
@@ -157,11 +158,11 @@ def test_about_half_of_a_lesson_on_watching_needs_nothing_done(name, alarms):
 
 def test_the_course_has_a_winner_and_a_loser_of_every_side_bet():
     settled = {(step.spot.kind, step.do) for step in graded_steps(*LESSONS) if skill_of(step) == "side-bets"}
-    assert settled == {(bet, do) for bet in SideBet for do in (Do.PAY, Do.TAKE)}
+    assert settled == {(bet, do) for bet in SideBet for do in (StepName.PAY, StepName.TAKE)}
 
 
 def test_the_course_has_every_call_and_every_incident():
-    calls = [step for step in graded_steps(*LESSONS) if step.do is Do.CALL]
+    calls = [step for step in graded_steps(*LESSONS) if step.do is StepName.CALL]
     assert {step.call for step in calls} == set(CallId)
     assert {step.incident.what for step in calls if step.incident} == set(Mishap)
 

@@ -13,7 +13,7 @@ from trainer.formats import places, values
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.reader import read_pack
 from trainer.formats.packs.soundness import flaws
-from trainer.game.steps import Do, amount_of
+from trainer.game.steps import StepName, amount_of
 from trainer.game.value import replace
 from trainer.library.built_in import houses_of, intro_of
 from trainer.library.finding import built_in_packs, load_packs, packs_in
@@ -22,7 +22,7 @@ from trainer.practice.session import Session
 from trainer.storage.items import read_item, write_item
 from trainer.storage.store import Store, named
 from trainer.storage.transfer import export_text
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 BUILT_IN = [path.stem for path in places.files_in(places.BUILT_IN / "houses")]
 LIMITS = ("5 to 500", "10 to 1000", "15 to 2000", "25 to 5000", "1 to 2", "3 to 20", "20 to 25", "1000 to 50000")
@@ -44,7 +44,7 @@ def lesson(name, table):
 
 
 def set_up(seed):
-    rng, setup = random.Random(seed), Desk(Store()).setup()
+    rng, setup = random.Random(seed), Account(Store()).setup()
     setup.choose(0)
     while not (page := setup.page()).saved:
         if page.figures:
@@ -169,7 +169,7 @@ def test_what_is_sized_by_a_bet_is_raised_with_it():
     doubles, insurance = ({each.key: each for each in lesson(name, table).entries} for name in ("doubles", "insurance"))
     assert money_of(doubles["for-less"].round)[0] == [10_000]
     assert money_of(doubles["for-less"].round)[1][-1] == 14_000  # twice $50 and $20
-    cut_back = next(step for step in insurance["too-much"].round.steps if step.do is Do.LIMIT_INSURANCE)
+    cut_back = next(step for step in insurance["too-much"].round.steps if step.do is StepName.LIMIT_INSURANCE)
     assert cut_back.amount == 6000  # half of four times $30
 
 
@@ -183,7 +183,7 @@ def test_a_round_borrows_only_the_rule_that_it_needs_and_says_which():
 
 def test_a_table_that_deals_double_cards_face_up_is_never_asked_for_one_face_down():
     entries = lesson("doubles", house(double_card="up")).entries
-    assert {step.face for entry in entries for step in entry.round.steps if step.do is Do.DOUBLE} == {"up"}
+    assert {step.face for entry in entries for step in entry.round.steps if step.do is StepName.DOUBLE} == {"up"}
 
 
 def test_a_users_own_copy_keeps_its_bets(tmp_path):
@@ -201,13 +201,13 @@ def test_a_changed_lesson_can_be_played_to_full_marks_and_saved(name):
 
 
 def test_a_run_begun_with_the_written_bets_resumes_at_its_step_and_passes():
-    table, desk = house("main-floor"), Desk(Store())
+    table, account = house("main-floor"), Account(Store())
     written = pack_plan(read_pack(load_packs("doubles")[0].path).under(table))
-    begun = desk.start(written)
+    begun = account.start(written)
     for _ in range(4):
         answer(begun)
     plan = pack_plan(lesson("doubles", table))
-    resumed = desk.resume(desk.store.unfinished(desk.trainee, plan.source), plan)
+    resumed = account.resume(account.store.unfinished(account.trainee, plan.source), plan)
     assert resumed.exercise.referee.pending == begun.exercise.referee.pending != []
     assert resumed.exercise.item.round.scenario.seats[0].bet == 1000
     score = deal_session(resumed)
@@ -224,16 +224,16 @@ def test_a_saved_gos_first_house_is_still_among_a_lessons_own(name):
 
 
 def test_the_menu_explains_a_lesson_for_the_trainees_table():
-    offers = [offer for section in Desk(Store(), house=house("main-floor")).menu() for offer in section.offers]
+    offers = [offer for section in Account(Store(), house=house("main-floor")).menu() for offer in section.offers]
     lessons = next(each for each in offers if each.label == "The course").further()
     assert "$20 wins $24" in lessons[4].detail
 
 
 def test_a_go_that_opened_at_the_shoe_game_is_still_handed_in_for_a_classs_house(tmp_path):
-    desk = Desk(Store())
-    desk.seat(desk.store.enrol(named("Student A", "1")))
-    deal_session(desk.start(pack_plan(read_pack(load_packs("refusals")[0].path).under(house("six-to-five")))))
-    (tmp_path / "a.json").write_text(export_text(desk.store, desk.trainee)[0], encoding="utf-8")
+    account = Account(Store())
+    account.seat(account.store.enrol(named("Student A", "1")))
+    deal_session(account.start(pack_plan(read_pack(load_packs("refusals")[0].path).under(house("six-to-five")))))
+    (tmp_path / "a.json").write_text(export_text(account.store, account.trainee)[0], encoding="utf-8")
     path = write_class(tmp_path, "{pack: refusals, house: six-to-five}", roster="name\nStudent A\n")
     run("report", path, tmp_path / "a.json", "--csv", tmp_path / "grades.csv")
     assert "22 of 22" in (tmp_path / "grades.csv").read_text(encoding="utf-8-sig")  # 16 rounds and 6 questions

@@ -14,7 +14,7 @@ from trainer.game.value import replace
 from trainer.practice.session import Session
 from trainer.practice.visit import Visit
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 from trainer.trainee.front import FrontDesk
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.svg"
@@ -31,8 +31,8 @@ ROUND = deal(
 
 async def caught_mistake():
     plan = replace(plan_of(ROUND, title="Four players"), title="Blackjacks and odd bets")
-    desk = Desk(Store(Path(":memory:")))
-    app = TrainerApp(FrontDesk(desk), Look(), Visit(Session(plan, clock=Clock()), desk))
+    account = Account(Store(Path(":memory:")))
+    app = TrainerApp(FrontDesk(account), Look(), Visit(Session(plan, clock=Clock()), account))
     async with app.run_test(size=(96, 30)) as pilot:
         await burst(pilot, [*"hsp35", "enter"])
         return app.screen.picture.at(0)  # the player's hand may have moved on by now

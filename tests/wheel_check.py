@@ -8,13 +8,13 @@ from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.reports.html.result import result_page
 from trainer.storage.store import Store, Trainee
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 from trainer.trainee.front import FrontDesk
 
 
 async def main():
     assert "site-packages" in Path(trainer.__file__).parts
-    app = TrainerApp(FrontDesk(Desk(Store())), Look(motion=False))
+    app = TrainerApp(FrontDesk(Account(Store())), Look(motion=False))
     async with app.run_test() as pilot:
         await pilot.press("escape")  # past setup
         visit = app.screen.visit

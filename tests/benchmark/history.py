@@ -8,7 +8,7 @@ from tests.support import house
 from tests.trainees import deal_session
 from trainer.practice.drills.drill import Drill
 from trainer.storage.store import FILE_NAME, AnswerRow, Run, Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 ANSWERS = 200_000
 
@@ -16,9 +16,9 @@ ANSWERS = 200_000
 def fill(home):
     """Real sessions, copied back over two years."""
     store = Store(home / FILE_NAME)
-    desk = Desk(store)
+    account = Account(store)
     for seed, name in enumerate(("table", "totals", "signals", "draws", "blackjacks", "chips") * 2):
-        deal_session(desk.start(Drill(name, house(), seed).plan(3 if name == "table" else 20)), wrong_every=9)
+        deal_session(account.start(Drill(name, house(), seed).plan(3 if name == "table" else 20)), wrong_every=9)
     read, write = store.database.read, store.database.write
     ((each,),) = read("SELECT count(*) FROM answers")
     copies = -(-ANSWERS // each)
@@ -56,7 +56,7 @@ def measure(folder):
     full, empty = folder / "full", folder / "empty"
     saved = fill(full)
     store = Store(empty / FILE_NAME)
-    Desk(store).tour()  # or the menu would not be the first screen
+    Account(store).tour()  # or the menu would not be the first screen
     store.close()
     menus = (partial(first_frame, TRAINER, "The course", DEALER_TRAINER_HOME=str(home)) for home in (full, empty))
     many, none = in_turns(*menus, times=11)

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 
 from tests.support import run
 from tests.trainees import Clock, send
-from trainer.classroom.account import ClassDesk, open_packs
+from trainer.classroom.account import StudentAccount, open_packs
 from trainer.classroom.clocks import Clocks
 from trainer.classroom.enrolment import enrol
 from trainer.classroom.records import class_store
@@ -63,17 +63,17 @@ class ClassTime(Clock):
     stopped = False
 
 
-def class_desk(class_, student, clock=None, delay=lambda: 0):
+def class_account(class_, student, clock=None, delay=lambda: 0):
     clock = clock or ClassTime()
-    return ClassDesk(class_, student, open_packs(class_), Clocks(clock, clock, delay))
+    return StudentAccount(class_, student, open_packs(class_), Clocks(clock, clock, delay))
 
 
-def desk_of(path, place=0, **options):
+def account_of(path, place=0, **options):
     """As the server makes it. Closing it is that server's end."""
     class_ = load_class(path)
     with class_store(class_) as store:
         student = enrol(store, class_.students)[place]
-    return closing(class_desk(class_, student, **options))
+    return closing(class_account(class_, student, **options))
 
 
 def saved(path, columns="result"):
@@ -116,5 +116,5 @@ def press(session, keys):
 
 def sit(path, place, keys, assignment=0):
     """One process's life: it opens the assignment, takes these keys, and ends."""
-    with desk_of(path, place) as desk:
-        return press(desk.attempt(desk.class_.assignments[assignment]), keys)
+    with account_of(path, place) as account:
+        return press(account.attempt(account.class_.assignments[assignment]), keys)

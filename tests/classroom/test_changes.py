@@ -4,10 +4,10 @@ import shutil
 from contextlib import contextmanager
 
 import pytest
+from tests.classroom.test_account import attempt, choices
 
 from tests import release_samples
-from tests.classroom.school import EXAM, EXAM_CLEAN, EXAM_TWO_FAULTS, desk_of, make_codes, press, sit, write_class
-from tests.classroom.test_desk import attempt, choices
+from tests.classroom.school import EXAM, EXAM_CLEAN, EXAM_TWO_FAULTS, account_of, make_codes, press, sit, write_class
 from tests.classroom.test_term import CLEAN, DATED, sit_on, status
 from tests.support import run
 from trainer.classroom.changes import StudentRecord
@@ -63,22 +63,22 @@ def test_a_resit_is_one_more_attempt_for_one_student(tmp_path):
         record.give_resit(final)
         with pytest.raises(BadValue):
             record.give_resit(final)
-    with desk_of(path) as desk, desk_of(path, 1) as other:
-        assert choices(desk, "Final") == ["Start attempt 2 of 2", "See attempt 1"]
+    with account_of(path) as account, account_of(path, 1) as other:
+        assert choices(account, "Final") == ["Start attempt 2 of 2", "See attempt 1"]
         assert choices(other, "Final") == ["See attempt 1"]
-        press(desk.menu()[0].offers[0].further()[0].start(), EXAM_CLEAN)
-        assert choices(desk, "Final") == ["See attempt 2", "See attempt 1"]
+        press(account.menu()[0].offers[0].further()[0].start(), EXAM_CLEAN)
+        assert choices(account, "Final") == ["See attempt 2", "See attempt 1"]
     assert status(path, "Final") == "100%, passed"
     assert "Student A. Final: resit given." in report(path)
 
 
 def test_more_time_reaches_an_exam_under_way_and_outlasts_a_reload(tmp_path):
     path = write_class(tmp_path, TIMED)
-    with desk_of(path) as desk, record_of(path) as (record, final):
-        session = press(attempt(desk), ".1s")
+    with account_of(path) as account, record_of(path) as (record, final):
+        session = press(attempt(account), ".1s")
         for typed, seconds in (("30", 7800), ("0", 6000), ("50", 9000)):
             record.give_minutes(final, typed, shown="", left=None)
-            desk.keep_up()
+            account.keep_up()
             assert session.plan.seconds == seconds
     assert [sit(path, place, "").plan.seconds for place in (0, 1)] == [9000, 6000]
     assert "Student A. Final: 50 extra minutes given." in report(path)
@@ -99,15 +99,15 @@ def test_a_later_due_date_is_one_students(tmp_path):
 @pytest.mark.parametrize(("mode", "keys"), [("exam", ".1sos1p10.."), ("practice", "sosp10.."), ("learn", "sosp10..")])
 def test_a_closed_attempt_counts_what_was_left_as_missed(tmp_path, mode, keys):
     path = write_class(tmp_path, f"{{title: Final, pack: two.yaml, mode: {mode}, pass_mark: 80}}")
-    with desk_of(path) as desk, record_of(path) as (record, final):
-        session = press(attempt(desk), keys)
+    with account_of(path) as account, record_of(path) as (record, final):
+        session = press(attempt(account), keys)
         record.close_attempt(final, shown := record.standing(final).begun.id)
-        desk.keep_up()
+        account.keep_up()
         assert (session.phase, session.score().tally[:4]) == (Phase.FINISHED, (1, 2, 0, 1))
         with pytest.raises(BadValue):
             record.close_attempt(final, shown)
-    with desk_of(path) as desk:
-        score = desk.opening().score()
+    with account_of(path) as account:
+        score = account.opening().score()
         assert score.tally[:4] == (1, 2, 0, 1)
         assert "Closed by the instructor." in results_of(score, Disclosure.SCORE_ALONE).headline
     report(path, "--html", page := tmp_path / "report.html")

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.classroom.school import PACK, desk_of, write_class
+from tests.classroom.school import PACK, account_of, write_class
 from tests.release_samples import FOLDER
 from tests.support import run
 from trainer.library.classes import load_class
@@ -64,8 +64,8 @@ def test_a_course_finished_with_the_first_release_counts_for_course_alone(tmp_pa
 
 
 def test_an_assigned_lesson_keeps_its_clock_and_one_from_the_menu_has_none_at_first(tmp_path):
-    with desk_of(write_class(tmp_path, "{pack: card-values, minutes: 5}", "{pack: signals}")) as desk:
-        limited, plain = map(desk.attempt, desk.class_.assignments)
+    with account_of(write_class(tmp_path, "{pack: card-values, minutes: 5}", "{pack: signals}")) as account:
+        limited, plain = map(account.attempt, account.class_.assignments)
         assert (limited.time_left, plain.timed, len(plain.lesson_actions)) == (300, True, 3)
-        [course] = [each.further() for _, offers in desk.menu() for each in offers if each.label == "The course"]
+        [course] = [each.further() for _, offers in account.menu() for each in offers if each.label == "The course"]
         assert not course[2].start().timed

@@ -6,7 +6,7 @@ from contextlib import closing
 import openpyxl
 import pytest
 
-from tests.classroom.school import CLEAN, PRACTICE, class_desk, desk_of, press, saved, write_class
+from tests.classroom.school import CLEAN, PRACTICE, account_of, class_account, press, saved, write_class
 from tests.support import run
 from trainer.classroom.records import class_store, folder_of
 from trainer.formats.problems import Problems
@@ -157,16 +157,16 @@ def test_a_stored_student_keeps_their_results_and_code_though_their_row_is_read_
         store.save_trainees([first, second])
     with closing(Codes(folder_of(class_))) as codes:
         codes.give({first.key: "AAAAA-AAAAA", second.key: "CCCCC-CCCCC"})
-    with closing(class_desk(class_, second)) as desk:
-        press(desk.attempt(class_.assignments[0]), CLEAN)
+    with closing(class_account(class_, second)) as account:
+        press(account.attempt(class_.assignments[0]), CLEAN)
     answers = len(saved(path))
 
     save(tmp_path / "roster.csv", content)
     now = load_class(path).students
     assert [each[:3] for each in now] != [each[1:] for each in (first, second)]
     for place, code in enumerate(["AAAAA-AAAAA", "CCCCC-CCCCC"]):
-        with closing(Codes(folder_of(class_))) as codes, desk_of(path, place) as desk:
-            assert codes.owner(code) == desk.trainee.key
+        with closing(Codes(folder_of(class_))) as codes, account_of(path, place) as account:
+            assert codes.owner(code) == account.trainee.key
     assert answers
     assert [name for name, _ in saved(path)] == [now[1].name] * answers
     assert "1 of 2 finished" in run("report", path).stdout

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.classroom.school import CLEAN, ONE_FAULT, desk_of, sit, write_class
+from tests.classroom.school import CLEAN, ONE_FAULT, account_of, sit, write_class
 from tests.classroom.test_report import gradebook, lines, page
 from tests.support import house, run
 from tests.trainees import Clock, answer, send
@@ -22,7 +22,7 @@ from trainer.practice.scene import Phase
 from trainer.practice.scoring.results import score_headline
 from trainer.storage.store import FILE_NAME, Store, named
 from trainer.storage.transfer import export_text
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 SCHOOL = Standards(rounds=5, seats=2, minutes=240, level=2, targets={"draws": 20})
 TARGETS = "signals: 600, payouts: 600, blackjacks: 600, insurance: 600, order: 600"
@@ -45,12 +45,12 @@ def deal_at(session, wait, *, faults=0):
 
 
 def audition(path, seconds, faults=0):
-    with desk_of(path) as desk:
+    with account_of(path) as account:
 
         def wait():
-            desk.clocks.own.now += seconds
+            account.clocks.own.now += seconds
 
-        deal_at(desk.attempt(desk.class_.assignments[0]), wait, faults=faults)
+        deal_at(account.attempt(account.class_.assignments[0]), wait, faults=faults)
 
 
 def as_the_first_release_saved_it(path, **changed):
@@ -64,17 +64,17 @@ def result(path, *more):
 
 
 def reviewed(path, attempt=0):
-    with desk_of(path) as desk:
-        assignment = desk.class_.assignments[0]
-        return score_headline(desk.review(desk.standing(assignment).runs[attempt], assignment).score())
+    with account_of(path) as account:
+        assignment = account.class_.assignments[0]
+        return score_headline(account.review(account.standing(assignment).runs[attempt], assignment).score())
 
 
 @pytest.mark.parametrize("first_release", [False, True])
 def test_one_right_answer_and_a_wait_is_not_ready(tmp_path, first_release):
     path = write_class(tmp_path, "{title: Sums, drill: totals, count: 20, minutes: 1, pass_mark: 90}")
-    with desk_of(path) as desk:
-        answer(session := send(desk.attempt(desk.class_.assignments[0]), Proceed()))
-        desk.clocks.own.now += 60
+    with account_of(path) as account:
+        answer(session := send(account.attempt(account.class_.assignments[0]), Proceed()))
+        account.clocks.own.now += 60
         send(session, Tick())
     if first_release:
         as_the_first_release_saved_it(path, out_of=1, passed=1)
@@ -103,8 +103,8 @@ def test_a_slow_hundred_says_why_and_gives_way_to_a_passing_eighty(tmp_path, fir
         as_the_first_release_saved_it(path)
     assert result(path) == ["80", "Passed: the mark is 80%. 80%: 4 of 5 without a fault."]
     assert "Student A 80% pass" in lines(run("report", path))
-    with desk_of(path) as desk:
-        (offer,) = desk.menu()[0].offers
+    with account_of(path) as account:
+        (offer,) = account.menu()[0].offers
         assert [each.status for each in (offer, *offer.further()[1:])] == ["80%, passed"] * 2 + ["100%, not passed"]
 
 
@@ -144,10 +144,10 @@ def test_hints_are_not_reported_as_faults(tmp_path, first_release):
     assert result(path)[1].endswith("50%: 1 of 2 right unaided, 1 right with a hint, none with a fault.")
 
 
-def hand_in(folder, start, seconds=1, *, format_=2, **desk):
+def hand_in(folder, start, seconds=1, *, format_=2, **account):
     clock = Clock()
     with closing(Store(folder / "own.sqlite", clock=clock)) as store:
-        own = Desk(store, store.enrol(named("Student A", "001")), **desk)
+        own = Account(store, store.enrol(named("Student A", "001")), **account)
 
         def wait():
             clock.now += seconds
@@ -169,7 +169,7 @@ def hand_in(folder, start, seconds=1, *, format_=2, **desk):
 )  # fmt: skip
 def test_an_easier_audition_is_not_counted_and_the_report_says_why(tmp_path, own, format_, why):
     path = audition_class(tmp_path)
-    file = hand_in(tmp_path, lambda desk: desk.audition(1), format_=format_, standards=replace(SCHOOL, **own))
+    file = hand_in(tmp_path, lambda account: account.audition(1), format_=format_, standards=replace(SCHOOL, **own))
     assert result(path, file) == ["no grade", f"Not counted: {why}."]
     assert f"Student A, Audition: {why}." in lines(run("report", path, file))
     assert f"Not counted: {why}." in page(path, file)
@@ -179,7 +179,7 @@ def test_an_easier_audition_is_not_counted_and_the_report_says_why(tmp_path, own
 @pytest.mark.parametrize(("seconds", "said"), [(20, "Passed: the mark is 80%."), (21, "Not passed: too slow on draws")])
 def test_a_handed_in_audition_is_judged_by_the_classs_mark_and_targets(tmp_path, format_, seconds, said):
     own = replace(SCHOOL, rounds=6, level=3, pass_mark=10, targets={"draws": 100})
-    file = hand_in(tmp_path, lambda desk: desk.audition(1), seconds, format_=format_, standards=own)
+    file = hand_in(tmp_path, lambda account: account.audition(1), seconds, format_=format_, standards=own)
     assert result(audition_class(tmp_path), file)[1].startswith(said)
 
 
@@ -191,15 +191,15 @@ def test_a_handed_in_audition_is_judged_by_the_classs_mark_and_targets(tmp_path,
 )  # fmt: skip
 def test_a_handed_in_drill_must_keep_to_the_time_limit_and_the_house(tmp_path, seconds, rules, said):
     plan = Drill("totals", replace(house(), **rules), 1).plan(3)
-    file = hand_in(tmp_path, lambda desk: desk.start(plan, Mode.PRACTICE), seconds)
+    file = hand_in(tmp_path, lambda account: account.start(plan, Mode.PRACTICE), seconds)
     assert result(write_class(tmp_path, "{drill: totals, count: 3, minutes: 1}"), file)[1].startswith(said)
 
 
 def test_an_assignments_bets_are_dealt_and_shown(tmp_path):
-    with desk_of(write_class(tmp_path, "{drill: table, count: 10, bets: 15-35}")) as desk:
-        items = desk.attempt(desk.class_.assignments[0]).plan.items()
+    with account_of(write_class(tmp_path, "{drill: table, count: 10, bets: 15-35}")) as account:
+        items = account.attempt(account.class_.assignments[0]).plan.items()
         assert all(1500 <= seat.bet <= 3500 for item in items for seat in item.round.scenario.seats)
-        assert "Bets are $15 to $35." in desk.menu()[0].offers[0].detail
+        assert "Bets are $15 to $35." in account.menu()[0].offers[0].detail
 
 
 @pytest.mark.parametrize(
@@ -210,5 +210,5 @@ def test_an_assignments_bets_are_dealt_and_shown(tmp_path):
 )  # fmt: skip
 def test_a_handed_in_drill_must_have_the_level_and_the_bets(tmp_path, level, bets, said):
     plan = Drill("blackjacks", house(), 1, level=level, bets=bets).plan(2)
-    file = hand_in(tmp_path, lambda desk: desk.start(plan))
+    file = hand_in(tmp_path, lambda account: account.start(plan))
     assert result(write_class(tmp_path, "{drill: blackjacks, count: 2, bets: 15-95}"), file)[1].startswith(said)

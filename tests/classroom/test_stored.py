@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.school import desk_of, press, write_class
+from tests.classroom.school import account_of, press, write_class
 from tests.support import run
 from tests.trainees import scene
 from trainer.storage.codes import Codes
@@ -34,13 +34,13 @@ def path(tmp_path):
 
 
 def test_a_stored_code_and_sign_in_still_work(folder, path):
-    with closing(Codes(folder, lambda: SIGNED_IN_AT + 60)) as codes, desk_of(path) as desk:
-        assert codes.owner("ACDEF-HJKMN") == codes.signed_in(TOKEN) == desk.trainee.key
+    with closing(Codes(folder, lambda: SIGNED_IN_AT + 60)) as codes, account_of(path) as account:
+        assert codes.owner("ACDEF-HJKMN") == codes.signed_in(TOKEN) == account.trainee.key
 
 
 def test_a_stored_exam_goes_on(folder, path):
-    with desk_of(path) as desk:
-        session = desk.opening()
+    with account_of(path) as account:
+        session = account.opening()
         assert scene(session).subtitle == "A tie"
         assert 0 < session.time_left <= 5400
         press(session, "1sos1x.")

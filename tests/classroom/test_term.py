@@ -3,9 +3,9 @@
 from datetime import datetime
 
 import pytest
+from tests.classroom.test_account import attempt, offers
 
-from tests.classroom.school import CLEAN, EXAM, EXAM_ONE_FAULT, ONE_FAULT, desk_of, press, sit, write_class
-from tests.classroom.test_desk import attempt, offers
+from tests.classroom.school import CLEAN, EXAM, EXAM_ONE_FAULT, ONE_FAULT, account_of, press, sit, write_class
 from tests.support import run
 from tests.trainees import deal_session
 from trainer.formats.problems import Unusable
@@ -14,14 +14,14 @@ DATED = "{title: Homework, pack: two.yaml, pass_mark: 80, opens: 11 Jan 2021, du
 
 
 def sit_on(path, moment, keys, place=0):
-    with desk_of(path, place) as desk:
-        desk.store.now = datetime.fromisoformat(moment).timestamp
-        press(attempt(desk), keys)
+    with account_of(path, place) as account:
+        account.store.now = datetime.fromisoformat(moment).timestamp
+        press(attempt(account), keys)
 
 
 def status(path, title="Homework", place=0):
-    with desk_of(path, place) as desk:
-        return offers(desk)[title].status
+    with account_of(path, place) as account:
+        return offers(account)[title].status
 
 
 def test_students_see_assignments_by_unit(tmp_path):
@@ -31,32 +31,32 @@ def test_students_see_assignments_by_unit(tmp_path):
         "{drill: draws, unit: week  1}",
         "pack: starter",
     ]
-    with desk_of(write_class(tmp_path, *listed)) as desk:
-        sections = [(title, len(lines)) for title, lines in desk.menu()[:3]]
+    with account_of(write_class(tmp_path, *listed)) as account:
+        sections = [(title, len(lines)) for title, lines in account.menu()[:3]]
     assert sections == [("Week 1", 2), ("Unit 2", 1), ("Assignments", 1)]
 
 
 def test_an_assignment_cannot_be_started_nor_its_own_pack_seen_until_it_opens(tmp_path):
-    with desk_of(write_class(tmp_path, DATED)) as desk:
-        desk.store.now = datetime(2021, 1, 10, 23, 59).timestamp
-        line = offers(desk)["Homework"]
+    with account_of(write_class(tmp_path, DATED)) as account:
+        account.store.now = datetime(2021, 1, 10, 23, 59).timestamp
+        line = offers(account)["Homework"]
         assert (line.status, line.further, line.problems) == ("opens 11 Jan", None, ("This opens on Mon 11 Jan 2021.",))
-        assert "Two rounds" not in offers(desk)
+        assert "Two rounds" not in offers(account)
         with pytest.raises(Unusable):
-            attempt(desk)
-        desk.store.now = datetime(2021, 1, 11).timestamp
-        assert offers(desk)["Homework"].status == "due 15 Jan"
-        assert "Two rounds" in offers(desk)
-        assert attempt(desk).plan.count == 2
+            attempt(account)
+        account.store.now = datetime(2021, 1, 11).timestamp
+        assert offers(account)["Homework"].status == "due 15 Jan"
+        assert "Two rounds" in offers(account)
+        assert attempt(account).plan.count == 2
 
 
 def test_the_plan_moves_on_from_a_lesson_that_was_passed_as_an_assignment(tmp_path):
-    with desk_of(write_class(tmp_path, "{title: Homework, pack: card-values}")) as desk:
-        desk.store.now = datetime(2021, 1, 11, 12).timestamp
-        deal_session(attempt(desk))
-        assert desk.today().steps[0].label.startswith("Lesson 1:")  # the plan holds still all day
-        desk.store.now = datetime(2021, 1, 12, 12).timestamp
-        assert desk.today().steps[0].label.startswith("Lesson 2:")
+    with account_of(write_class(tmp_path, "{title: Homework, pack: card-values}")) as account:
+        account.store.now = datetime(2021, 1, 11, 12).timestamp
+        deal_session(attempt(account))
+        assert account.today().steps[0].label.startswith("Lesson 1:")  # the plan holds still all day
+        account.store.now = datetime(2021, 1, 12, 12).timestamp
+        assert account.today().steps[0].label.startswith("Lesson 2:")
 
 
 def test_late_work_counts_and_is_marked_late(tmp_path):
@@ -87,9 +87,9 @@ def test_bettering_a_result_afterwards_is_late_only_if_it_had_not_passed(tmp_pat
 @pytest.mark.parametrize("kind", ["pack: two.yaml", "drill: blackjacks", "audition: yes"])
 def test_an_assignment_has_its_own_house(tmp_path, kind):
     path = write_class(tmp_path, f"{{{kind}, house: six-to-five}}", "{drill: totals}", more="house: european\n")
-    with desk_of(path) as desk:
-        own, usual = (next(desk.attempt(each).plan.items()).round.house for each in desk.class_.assignments)
-    assert (tuple(own.blackjack_pays), usual) == ((6, 5), desk.class_.house)
+    with account_of(path) as account:
+        own, usual = (next(account.attempt(each).plan.items()).round.house for each in account.class_.assignments)
+    assert (tuple(own.blackjack_pays), usual) == ((6, 5), account.class_.house)
 
 
 @pytest.mark.parametrize(
@@ -111,43 +111,43 @@ def test_a_bad_term_is_reported_at_its_line(tmp_path, assignment, said):
 
 
 def test_setting_a_lesson_as_an_exam_does_not_renumber_the_others(tmp_path):
-    with desk_of(write_class(tmp_path, "{title: Test, pack: card-values, mode: exam}")) as desk:
-        course = next(line for _, lines in desk.menu() for line in lines if line.label == "The course").further()
+    with account_of(write_class(tmp_path, "{title: Test, pack: card-values, mode: exam}")) as account:
+        course = next(line for _, lines in account.menu() for line in lines if line.label == "The course").further()
     assert [line.label.split(".")[0].strip() for line in course[:3]] == ["2", "3", "4"]
 
 
-def seen_of_answers(desk):
+def seen_of_answers(account):
     """What the student is shown, and what any reader of the table would get."""
-    lines = [(line.label, line.detail) for title, each in desk.menu() if title != "Assignments" for line in each]
-    return desk.progress()[1:], lines, desk.store.database.read("SELECT count(*) FROM answers")
+    lines = [(line.label, line.detail) for title, each in account.menu() if title != "Assignments" for line in each]
+    return account.progress()[1:], lines, account.store.database.read("SELECT count(*) FROM answers")
 
 
 @pytest.mark.parametrize("keys", [".1h", EXAM_ONE_FAULT], ids=["part way", "with an attempt left"])
 def test_an_open_exam_leaves_no_trace_that_the_student_can_see(tmp_path, keys):
     path = write_class(tmp_path, EXAM)
-    with desk_of(path) as desk:
-        before = seen_of_answers(desk)
-        press(attempt(desk), keys)
-        assert desk.progress().mistakes == []
-        assert seen_of_answers(desk) == before
-    with desk_of(path) as desk:
-        assert desk.progress().topics == []
+    with account_of(path) as account:
+        before = seen_of_answers(account)
+        press(attempt(account), keys)
+        assert account.progress().mistakes == []
+        assert seen_of_answers(account) == before
+    with account_of(path) as account:
+        assert account.progress().topics == []
 
 
 def test_an_exams_mistakes_reach_progress_once_it_is_over(tmp_path):
     path = write_class(tmp_path, EXAM)
     sit(path, 0, EXAM_ONE_FAULT)
-    with desk_of(path) as desk:
-        press(attempt(desk), EXAM_ONE_FAULT)
-        desk.leave_table()
-        assert [times for _, times in desk.progress().mistakes] == [2]
+    with account_of(path) as account:
+        press(attempt(account), EXAM_ONE_FAULT)
+        account.leave_table()
+        assert [times for _, times in account.progress().mistakes] == [2]
 
 
 def test_practice_is_not_hidden_and_the_instructor_sees_an_open_exam(tmp_path):
     path = write_class(tmp_path, "{drill: table, mode: exam, seats: 1, seed: 1}", "pack: two.yaml")
     sit(path, 0, "sosx", assignment=1)
     sit(path, 0, ".1t")
-    with desk_of(path) as desk:
-        assert sum(times for _, times in desk.progress().mistakes) == 1
+    with account_of(path) as account:
+        assert sum(times for _, times in account.progress().mistakes) == 1
     listed = run("report", path).stdout.partition("Most frequent mistakes")[2].partition("\n\n")[0]
     assert sum(int(line.split()[0]) for line in listed.strip().splitlines()) == 2

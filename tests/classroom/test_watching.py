@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.classroom.school import ONE_FAULT, PRACTICE, desk_of, sit, write_class
+from tests.classroom.school import ONE_FAULT, PRACTICE, account_of, sit, write_class
 from tests.classroom.test_changes import record_of
 from tests.trainees import deal_session
 from trainer.classroom.records import folder_of
@@ -46,9 +46,9 @@ def test_how_a_student_is_seen(tmp_path, keys, after, connected, presence):
 
 def test_taking_up_old_work_is_not_being_away(tmp_path):
     sit(path := write_class(tmp_path, PRACTICE), 0, "s")
-    with desk_of(path) as desk:
-        desk.store.now = lambda: time.time() + 86400
-        desk.opening()
+    with account_of(path) as account:
+        account.store.now = lambda: time.time() + 86400
+        account.opening()
     assert seen(path, after=86400).presence == "working"
 
 
@@ -67,8 +67,10 @@ def test_a_replay_has_each_answer_and_then_the_end(tmp_path):
 
 @pytest.mark.parametrize("drill", DRILL_NAMES)
 def test_every_drill_can_be_replayed(tmp_path, drill):
-    with desk_of(write_class(tmp_path, f"{{drill: {drill}, count: 1, seed: 1}}")) as desk:
-        deal_session(session := desk.attempt(desk.class_.assignments[0]))
-        steps = replay_view(replay(desk.store, desk.standing(desk.class_.assignments[0]).runs[0].id, 1))["steps"]
+    with account_of(write_class(tmp_path, f"{{drill: {drill}, count: 1, seed: 1}}")) as account:
+        deal_session(session := account.attempt(account.class_.assignments[0]))
+        steps = replay_view(replay(account.store, account.standing(account.class_.assignments[0]).runs[0].id, 1))[
+            "steps"
+        ]
     assert [step["result"] for step in steps if step["result"]] == [mark.result for mark in session.score().marks]
     assert all(step["paragraphs"] for step in steps)

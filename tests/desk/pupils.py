@@ -8,7 +8,7 @@ from trainer.game.steps import skill_of
 from trainer.practice.exercises.dealing import topic_of
 from trainer.practice.scene import Phase
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 DAY = 86400
 FIRST_DAY = date(2031, 3, 3)  # a Monday
@@ -27,7 +27,7 @@ class Pupil:
 
     def __init__(self, path=None, **settings):
         self.clock, self.rng = Clock(datetime(2031, 3, 3, 18).timestamp()), random.Random(1)
-        self.desk = Desk(Store(path, now=self.clock, clock=self.clock), **settings)
+        self.account = Account(Store(path, now=self.clock, clock=self.clock), **settings)
         self.wrong, self.slow = set(), set()
 
     def sleep(self, days=1):
@@ -45,14 +45,14 @@ class Pupil:
         return session
 
     def offer(self, *labels):
-        offers = [offer for section in self.desk.menu() for offer in section.offers]
+        offers = [offer for section in self.account.menu() for offer in section.offers]
         for label in labels[:-1]:
             offers = next(each for each in offers if each.label == label).further()
         return next(each for each in offers if each.label == labels[-1])
 
     def follow_the_plan(self):
         """Returns the steps as they stood before any was done."""
-        steps = self.desk.today().steps
-        for offer in self.desk.menu()[0].offers[: len(steps)]:
+        steps = self.account.today().steps
+        for offer in self.account.menu()[0].offers[: len(steps)]:
             self.deal(offer.start())
         return steps

@@ -12,7 +12,7 @@ from trainer.practice.scene import Phase
 from trainer.storage.store import Store
 from trainer.text.advice import NeedReason
 from trainer.trainee import coach
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 DAY = 86400
 
@@ -22,12 +22,12 @@ class Learner:
 
     def __init__(self):
         self.clock, self.rng, self.sittings = Clock(1_700_000_000), random.Random(1), 0
-        self.desk = Desk(Store(now=self.clock, clock=self.clock))
+        self.account = Account(Store(now=self.clock, clock=self.clock))
 
     def sit(self, weak=None, slow=None):
         """Deals one What next, and returns the topic of each of its items."""
         self.sittings += 1
-        session, topics = self.desk.what_next(self.sittings), {}
+        session, topics = self.account.what_next(self.sittings), {}
         while session.phase is not Phase.FINISHED:
             exercise, topic = session.exercise, None
             if session.phase is Phase.ASKING:
@@ -49,7 +49,7 @@ def test_it_finds_a_planted_weakness_and_lets_go_once_it_is_cured(weakness):
     learner = Learner()
     learner.share(weakness, 3, weak=weakness)
     assert learner.share(weakness, 3, weak=weakness) > 0.4
-    assert learner.desk.menu()[1].offers[0].detail.startswith(f"{weakness.capitalize()} (missed lately)")
+    assert learner.account.menu()[1].offers[0].detail.startswith(f"{weakness.capitalize()} (missed lately)")
     learner.share(weakness, 4)
     assert learner.share(weakness, 4) < 0.2
 
@@ -57,7 +57,7 @@ def test_it_finds_a_planted_weakness_and_lets_go_once_it_is_cured(weakness):
 def test_it_finds_what_is_slow():
     learner = Learner()
     learner.share("totals", 3, slow="totals")
-    assert coach.needs(learner.desk.store, learner.desk.trainee, learner.desk.standards, house())[0][::2] == (
+    assert coach.needs(learner.account.store, learner.account.trainee, learner.account.standards, house())[0][::2] == (
         "totals",
         NeedReason.SLOW,
     )
@@ -67,5 +67,5 @@ def test_it_comes_back_to_what_has_not_been_seen_lately():
     learner = Learner()
     learner.share("", 3)
     learner.clock.now += 10 * DAY
-    needs = coach.needs(learner.desk.store, learner.desk.trainee, learner.desk.standards, house())
+    needs = coach.needs(learner.account.store, learner.account.trainee, learner.account.standards, house())
     assert sum(need.reason is NeedReason.STALE for need in needs) >= 5

@@ -3,8 +3,8 @@
 from datetime import date
 
 import pytest
+from tests.account.pupils import FIRST_DAY
 
-from tests.desk.pupils import FIRST_DAY
 from trainer.formats.problems import BadValue
 from trainer.trainee.days import coming_day
 from trainer.trainee.habits import streak

@@ -1,6 +1,7 @@
 """A month of following the plan, with two planted weaknesses."""
 
-from tests.desk.pupils import Pupil
+from tests.account.pupils import Pupil
+
 from trainer.formats.standards import Standards
 from trainer.trainee.today import SkillDrill
 
@@ -16,15 +17,15 @@ def share(days):
 def test_two_weaknesses_get_more_and_then_less_and_only_their_cure_makes_ready():
     """Of eight skills, two have an even share of a quarter."""
     pupil = Pupil(standards=Standards(rounds=3, seats=3, level=1))
-    pupil.desk.packs = pupil.desk.course[:5]
+    pupil.account.packs = pupil.account.course[:5]
     pupil.wrong, pupil.slow = {"blackjacks"}, {"totals"}
-    pupil.desk.set_audition_date("in 31 days")
+    pupil.account.set_audition_date("in 31 days")
     days, missing = [], []
     for day in range(30):
         if day == CURED_ON:
             pupil.wrong, pupil.slow = set(), set()
         days.append(pupil.follow_the_plan())
-        evening = pupil.desk.today()
+        evening = pupil.account.today()
         assert [(step.label, step.done) for step in evening.steps] == [(step.label, True) for step in days[-1]]
         assert evening.days_left == 31 - day
         missing.append(
@@ -39,6 +40,6 @@ def test_two_weaknesses_get_more_and_then_less_and_only_their_cure_makes_ready()
     assert pupil.offer("Am I ready?").status == "ready"
     usual = [steps for steps in days if "Mock audition" not in [step.label for step in steps]]
     assert {sum(step.minutes for step in steps) for steps in usual} == {15}
-    assert pupil.desk.progress().streak == (30, 30)
+    assert pupil.account.progress().streak == (30, 30)
     pupil.sleep(15)
     assert pupil.offer("Am I ready?").status == "not yet"

@@ -3,9 +3,9 @@
 import json
 
 import pytest
+from tests.account.pupils import DAY, Pupil
 
-from tests.classroom.school import EXAM, PRACTICE, desk_of, sit, write_class
-from tests.desk.pupils import DAY, Pupil
+from tests.classroom.school import EXAM, PRACTICE, account_of, sit, write_class
 from tests.release_samples import lay_out
 from tests.support import house, run
 from trainer.formats.standards import Standards
@@ -14,29 +14,29 @@ from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode, fixed_plan, pack_plan
 from trainer.storage.store import Store
 from trainer.storage.transfer import Export, export_text
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 from trainer.trainee.readiness import called_for
 
 SHORT = Standards(rounds=2, seats=2)
 
 
 def drill(pupil, name="totals", count=20, mode=Mode.PRACTICE, **how):
-    return pupil.deal(pupil.desk.start(Drill(name, house(), 1).plan(count), mode), **how)
+    return pupil.deal(pupil.account.start(Drill(name, house(), 1).plan(count), mode), **how)
 
 
-def misses(desk):
-    return next((step.work for step in desk.today().steps if isinstance(step.work, list)), [])
+def misses(account):
+    return next((step.work for step in account.today().steps if isinstance(step.work, list)), [])
 
 
 def said_of(pupil, skill):
-    return next((gap.said for gap in pupil.desk.today().readiness.gaps if gap.skill == skill), "")
+    return next((gap.said for gap in pupil.account.today().readiness.gaps if gap.skill == skill), "")
 
 
 def days_with_a_review(pupil, days, missed_on=()):
     found = []
     for day in range(1, days + 1):
         pupil.sleep()
-        if misses(pupil.desk):
+        if misses(pupil.account):
             found.append(day)
             pupil.deal(pupil.offer("1 miss, due again").start(), right=lambda _, day=day: day not in missed_on)
     return found
@@ -45,11 +45,11 @@ def days_with_a_review(pupil, days, missed_on=()):
 @pytest.mark.parametrize(("missed_on", "due"), [((), [1, 4, 11, 25]), ((4,), [1, 4, 5, 8, 15, 29])])
 def test_a_miss_comes_back_at_growing_intervals(missed_on, due):
     pupil = Pupil()
-    pupil.desk.packs = []
+    pupil.account.packs = []
     missed = drill(pupil, count=3, right=lambda number: number != 2).score().missed
-    assert misses(pupil.desk) == []
+    assert misses(pupil.account) == []
     pupil.sleep()
-    assert [item.round for item in misses(pupil.desk)] == [item.round for item in missed]
+    assert [item.round for item in misses(pupil.account)] == [item.round for item in missed]
     pupil.sleep(-1)
     assert days_with_a_review(pupil, 50, missed_on) == due
 
@@ -58,16 +58,16 @@ def test_an_exams_miss_never_comes_back():
     pupil = Pupil()
     drill(pupil, count=3, mode=Mode.EXAM, right=lambda _: False)
     pupil.sleep()
-    assert misses(pupil.desk) == []
+    assert misses(pupil.account) == []
 
 
 @pytest.mark.parametrize(("sat", "then", "due"), [(PRACTICE, PRACTICE, 1), (EXAM, EXAM, 0), (PRACTICE, EXAM, 0)])
 def test_a_classs_practice_comes_back_but_no_round_of_its_exams(tmp_path, sat, then, due):
     sit(write_class(tmp_path, sat), 0, "." * (sat is EXAM) + "1h")
-    with desk_of(write_class(tmp_path, then)) as desk:
-        tomorrow = desk.store.now() + DAY
-        desk.store.now = lambda: tomorrow
-        assert len(misses(desk)) == due
+    with account_of(write_class(tmp_path, then)) as account:
+        tomorrow = account.store.now() + DAY
+        account.store.now = lambda: tomorrow
+        assert len(misses(account)) == due
 
 
 def test_the_verdict_gives_the_figures():
@@ -85,19 +85,19 @@ def test_the_verdict_gives_the_figures():
 def test_learn_mode_and_redoing_prove_nothing():
     pupil = Pupil()
     items = [each.item for each in drill(pupil, mode=Mode.LEARN).attempts]
-    pupil.deal(pupil.desk.redo("Again", items))
+    pupil.deal(pupil.account.redo("Again", items))
     assert said_of(pupil, "totals").startswith("0 of the 20 answers needed in the last 14 days. Answers count in")
     assert "not count in learn mode, after a hint, when you redo a miss" in said_of(pupil, "totals")
-    pupil.deal(pupil.desk.start(replace(fixed_plan("A quiz", "quiz:x", items), self_paced=True)))
+    pupil.deal(pupil.account.start(replace(fixed_plan("A quiz", "quiz:x", items), self_paced=True)))
     assert said_of(pupil, "totals").startswith("0 of the 10 timed answers needed. Drills are timed. A quiz")
 
 
 def test_a_step_of_the_plan_counts_what_was_done_today():
     pupil = Pupil()
-    before = [step.label for step in pupil.desk.today().steps]
+    before = [step.label for step in pupil.account.today().steps]
     pupil.deal(pupil.offer("Lesson 1: Card values and soft hands").start())  # 14 rounds, of one hand each
     assert pupil.offer("Drill: payouts").detail == "14 of the 20 answers needed in the last 14 days."
-    assert [step.label for step in pupil.desk.today().steps] == before
+    assert [step.label for step in pupil.account.today().steps] == before
 
 
 def test_only_what_the_house_and_the_standards_call_for_is_asked():
@@ -109,52 +109,56 @@ def test_only_what_the_house_and_the_standards_call_for_is_asked():
 
 @pytest.mark.parametrize(("name", "after_13"), [("shoe", "Lesson 17"), ("main-floor", "Lesson 14")])
 def test_the_next_lesson_is_one_that_the_house_has_a_use_for(name, after_13):
-    desk = Pupil(house=house(name)).desk
-    for lesson in desk.course[:13]:
-        begun = desk.store.new_run(desk.trainee, pack_plan(lesson), Mode.PRACTICE)
-        desk.store.save_run(begun._replace(finished=begun.started - DAY, clean=1, out_of=1, passed=True))
-    assert desk.today().steps[0].label.startswith(after_13)
+    account = Pupil(house=house(name)).account
+    for lesson in account.course[:13]:
+        begun = account.store.new_run(account.trainee, pack_plan(lesson), Mode.PRACTICE)
+        account.store.save_run(begun._replace(finished=begun.started - DAY, clean=1, out_of=1, passed=True))
+    assert account.today().steps[0].label.startswith(after_13)
 
 
 @pytest.mark.parametrize(("name", "shift"), [("shoe", False), ("main-floor", False), ("uk", True)])
 def test_the_latest_mock_audition_counts_and_only_on_the_real_terms(name, shift):
     standards = replace(SHORT, shift=shift)
     pupil = Pupil(standards=standards, house=house(name))
-    desk = pupil.desk
-    pupil.deal(desk.audition(1))
-    assert desk.today().readiness.audition == ""
+    account = pupil.account
+    pupil.deal(account.audition(1))
+    assert account.today().readiness.audition == ""
     for harder in ({"rounds": 3}, {"seats": 3}, {"level": 3}, {"minutes": 5}):
-        desk.standards = replace(standards, **harder)
-        assert desk.today().readiness.audition.startswith("None finished")
-    desk.standards = replace(standards, targets=dict.fromkeys(SHORT.targets, 1))
-    assert "too slow" in desk.today().readiness.audition
-    desk.standards, desk.house = standards, house("six-to-five")
-    assert desk.today().readiness.audition.startswith("None finished")
-    desk.house = house(name)
-    pupil.deal(desk.audition(2), right=lambda _: False)
-    assert desk.today().readiness.audition == "The last was 0%. Not passed: the mark is 80%."
+        account.standards = replace(standards, **harder)
+        assert account.today().readiness.audition.startswith("None finished")
+    account.standards = replace(standards, targets=dict.fromkeys(SHORT.targets, 1))
+    assert "too slow" in account.today().readiness.audition
+    account.standards, account.house = standards, house("six-to-five")
+    assert account.today().readiness.audition.startswith("None finished")
+    account.house = house(name)
+    pupil.deal(account.audition(2), right=lambda _: False)
+    assert account.today().readiness.audition == "The last was 0%. Not passed: the mark is 80%."
 
 
 def test_the_last_days_bring_a_mock_audition():
-    desk = Pupil().desk
+    account = Pupil().account
     for typed, first in (("in 4 days", "Lesson 1"), ("in 3 days", "Mock audition")):
-        desk.set_audition_date(typed)
-        assert desk.today().steps[0].label.startswith(first)
+        account.set_audition_date(typed)
+        assert account.today().steps[0].label.startswith(first)
 
 
 def test_the_plan_and_the_bests_travel_in_an_export(tmp_path):
     here, there = Pupil(), Pupil(tmp_path / "other.sqlite")
-    here.desk.set_audition_date("20 March")
+    here.account.set_audition_date("20 March")
     drill(here, "blackjacks", right=lambda number: number % 3)
-    here.deal(here.desk.sprint("totals", 1), seconds=7)
+    here.deal(here.account.sprint("totals", 1), seconds=7)
     drill(here, "table", 2)
-    (tmp_path / "export.json").write_text(export_text(here.desk.store, here.desk.trainee)[0])
-    Export(tmp_path / "export.json").add_to(there.desk.store)
+    (tmp_path / "export.json").write_text(export_text(here.account.store, here.account.trainee)[0])
+    Export(tmp_path / "export.json").add_to(there.account.store)
     here.sleep()
     there.sleep()
-    assert (len(misses(there.desk)), there.desk.today().days_left, len(there.desk.progress().bests)) == (6, 16, 1)
-    assert there.desk.today() == here.desk.today()
-    assert there.desk.progress() == here.desk.progress()
+    assert (len(misses(there.account)), there.account.today().days_left, len(there.account.progress().bests)) == (
+        6,
+        16,
+        1,
+    )
+    assert there.account.today() == here.account.today()
+    assert there.account.progress() == here.account.progress()
 
 
 def test_the_first_releases_progress_gives_a_plan_whose_misses_can_be_cleared(home):
@@ -169,14 +173,14 @@ def test_the_first_releases_progress_gives_a_plan_whose_misses_can_be_cleared(ho
     steps = pupil.follow_the_plan()
     assert [type(step.work).__name__ for step in steps[:3]] == ["BuiltInPack", "list", "SkillDrill"]
     assert sum(step.minutes for step in steps) == 15
-    assert pupil.desk.progress().paces
+    assert pupil.account.progress().paces
     pupil.sleep()
-    assert not {item.key for item in steps[1].work} & {item.key for item in misses(pupil.desk)}
-    assert (pupil.desk.today().readiness.missing > 0, store.trouble, pupil.desk.trouble) == (True, "", "")
+    assert not {item.key for item in steps[1].work} & {item.key for item in misses(pupil.account)}
+    assert (pupil.account.today().readiness.missing > 0, store.trouble, pupil.account.trouble) == (True, "", "")
 
 
 def test_the_command_keeps_the_date_and_the_menus_house():
-    Desk(Store()).set("house", "main-floor")
+    Account(Store()).set("house", "main-floor")
     assert "21 days left" in run("plan", "--audition", "in", "3", "weeks").stdout
     refused = run("plan", "--audition", "soonish")
     assert (refused.exit_code, "is not a date" in refused.stderr) == (2, True)
@@ -188,9 +192,9 @@ def test_the_command_keeps_the_date_and_the_menus_house():
 
 
 def test_a_stored_date_that_is_no_date_is_passed_over():
-    desk = Pupil().desk
-    desk.set("audition", "2031-99")
-    assert desk.today().audition is None
+    account = Pupil().account
+    account.set("audition", "2031-99")
+    assert account.today().audition is None
 
 
 def test_plain_mode_sets_the_date_and_starts_the_plan():

@@ -9,7 +9,7 @@ from trainer.formats.houses.reader import load_house
 from trainer.library.finding import installed_packs
 from trainer.library.linting import lint
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 from trainer.trainee.front import FrontDesk
 
 # Dollars, 6 to 5 in fives, stands on 17, a shoe with a peek, blackjacks in turn, any two and face up, surrender,
@@ -21,7 +21,7 @@ TO_NAME = (*TO_LIMITS, 0, "", "")
 
 def answered(*answers):
     """A number chooses, and text is entered."""
-    setup = Desk(Store()).setup()
+    setup = Account(Store()).setup()
     setup.choose(len(setup.page().options) - 1 if len(setup.page().options) > 2 else 0)
     for answer in answers:
         setup.enter(answer) if isinstance(answer, str) else setup.choose(answer)
@@ -185,7 +185,7 @@ def test_the_house_is_one_trainees_own():
 
 
 def test_without_setup_the_menus_house_still_stays_out_of_commands():
-    Desk(Store()).set("house", "six-to-five")
+    Account(Store()).set("house", "six-to-five")
     assert "Nothing has been changed." in run("setup", input="skip\n").output
     assert "6 TO 5" not in run("play", "card-values", input="").output.upper()
 
@@ -207,8 +207,8 @@ def test_switching_to_an_unknown_house_suggests_one():
 
 
 def test_it_is_offered_once_and_never_to_a_class():
-    front = FrontDesk(Desk(Store()))
+    front = FrontDesk(Account(Store()))
     front.first_setup().choose(1)
     assert front.first_setup() is None
     assert front.settings().house is None
-    assert FrontDesk(Desk(Store(), shared=True)).setup() is None
+    assert FrontDesk(Account(Store(), shared=True)).setup() is None

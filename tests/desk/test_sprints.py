@@ -1,9 +1,9 @@
 """Sprints, hands an hour, and the payout ladder."""
 
 import pytest
+from tests.account.pupils import Pupil
 
-from tests.classroom.school import PRACTICE, desk_of, write_class
-from tests.desk.pupils import Pupil
+from tests.classroom.school import PRACTICE, account_of, write_class
 from tests.support import HOUSES, house, run
 from tests.trainees import answer, scene
 from trainer.practice.drills.drill import Drill
@@ -16,7 +16,7 @@ from trainer.trainee.ladder import ladder_of
 
 
 def sprint(pupil, name="totals", **how):
-    return scene(pupil.deal(pupil.desk.sprint(name, 1), **how)).results.notes[0]
+    return scene(pupil.deal(pupil.account.sprint(name, 1), **how)).results.notes[0]
 
 
 def test_a_best_is_the_most_right_in_a_minute_and_guessing_fast_is_none():
@@ -26,43 +26,43 @@ def test_a_best_is_the_most_right_in_a_minute_and_guessing_fast_is_none():
     assert sprint(pupil, seconds=11) == "Sprint score: 5. Your best is 8."
     assert sprint(pupil, seconds=5.9, right=lambda n: n != 4) == "Sprint score: 9. A personal best, up from 8."
     assert pupil.offer("Sprints", "Totals").status == "best 9"
-    progress = pupil.desk.progress()
+    progress = pupil.account.progress()
     assert progress_json(progress)["sprints"] == [{"drill": "totals", "level": 2, "score": 9, "day": "2031-03-03"}]
     assert ("     9 Totals, level 2, on 3 Mar", False) in progress_lines(progress)
-    pupil.desk.level = 1
+    pupil.account.level = 1
     assert pupil.offer("Sprints", "Totals").status == ""
 
 
 @pytest.mark.parametrize("name", DRILL_SUMMARIES)
 def test_every_drill_has_a_sprint_that_ends_after_a_minute(name):
     pupil = Pupil()
-    pupil.desk.mode = Mode.LEARN
-    session = pupil.deal(pupil.desk.sprint(name, 1), seconds=4)
+    pupil.account.mode = Mode.LEARN
+    session = pupil.deal(pupil.account.sprint(name, 1), seconds=4)
     assert session.elapsed == 60
-    assert [(best.drill, best.score) for best in pupil.desk.progress().bests] == [(name, session.score().clean)]
+    assert [(best.drill, best.score) for best in pupil.account.progress().bests] == [(name, session.score().clean)]
 
 
 def test_a_student_can_sprint(tmp_path):
-    with desk_of(write_class(tmp_path, PRACTICE)) as desk:
-        session = desk.sprint("totals", 1)
+    with account_of(write_class(tmp_path, PRACTICE)) as account:
+        session = account.sprint("totals", 1)
         while session.answered < 2:
             answer(session)
-        desk.clocks.own.now += 60
+        account.clocks.own.now += 60
         session.tick()
-        assert (session.phase, desk.progress().bests[0].score) == (Phase.FINISHED, 2)
+        assert (session.phase, account.progress().bests[0].score) == (Phase.FINISHED, 2)
 
 
 def test_hands_an_hour_count_whole_timed_rounds_day_by_day():
     pupil, expected = Pupil(), []
     for seconds in (4, 2):
-        session = pupil.deal(pupil.desk.start(Drill("table", house(), 1, seats=3).plan(2)), seconds=seconds)
+        session = pupil.deal(pupil.account.start(Drill("table", house(), 1, seats=3).plan(2)), seconds=seconds)
         expected.append((6, session.answered * seconds, round(6 * 3600 / (session.answered * seconds))))
-        pupil.deal(pupil.desk.start(Drill("table", house(), 1).plan(1), Mode.LEARN))
-        pupil.deal(pupil.desk.start(Drill("draws", house(), 1).plan(2)))
-        answer(left := pupil.desk.start(Drill("table", house(), 1).plan()))
+        pupil.deal(pupil.account.start(Drill("table", house(), 1).plan(1), Mode.LEARN))
+        pupil.deal(pupil.account.start(Drill("draws", house(), 1).plan(2)))
+        answer(left := pupil.account.start(Drill("table", house(), 1).plan()))
         left.leave()
         pupil.sleep()
-    data = progress_json(pupil.desk.progress())
+    data = progress_json(pupil.account.progress())
     assert [(day["hands"], day["seconds"], day["hands_an_hour"]) for day in data["pace"]] == expected
     assert (data["days_in_a_row"], data["most_days_in_a_row"]) == (2, 2)
 
@@ -77,29 +77,29 @@ def test_the_ladder_climbs_from_the_minimum_within_the_limits():
 def test_every_house_can_be_climbed(name):
     pupil = Pupil(house=house(name))
     pupil.deal(pupil.offer("Payout ladder", "Drill the gaps").start())
-    assert ladder_of(pupil.desk.candidate).status.startswith("20 of")
+    assert ladder_of(pupil.account.candidate).status.startswith("20 of")
 
 
 def test_a_rung_is_known_slow_or_missed_under_the_houses_odds():
     pupil = Pupil()
-    desk = pupil.desk
-    pupil.deal(desk.climb([500, 600, 700], 1))
-    pupil.deal(desk.climb([600], 1), seconds=6.5)
-    pupil.deal(desk.climb([700, 3500], 1), right=lambda _: False)
-    pupil.deal(desk.start(ladder_plan(house(), [800], 1), Mode.LEARN))
-    ladder = ladder_of(desk.candidate)
+    account = pupil.account
+    pupil.deal(account.climb([500, 600, 700], 1))
+    pupil.deal(account.climb([600], 1), seconds=6.5)
+    pupil.deal(account.climb([700, 3500], 1), right=lambda _: False)
+    pupil.deal(account.start(ladder_plan(house(), [800], 1), Mode.LEARN))
+    ladder = ladder_of(account.candidate)
     assert [footing for _, footing in ladder.rungs[:4]] == ["known", "slow", "missed", "not tried"]
     assert ladder.gaps()[:5] == [700, 3500, 600, 800, 900]
     assert pupil.offer("Payout ladder", "$5 to $14").detail.startswith("Missed: $7. Slow: $6. Not tried: $8, $9")
-    desk.house = house("six-to-five", min_bet=500)
-    assert {footing for _, footing in ladder_of(desk.candidate).rungs} == {"not tried"}
+    account.house = house("six-to-five", min_bet=500)
+    assert {footing for _, footing in ladder_of(account.candidate).rungs} == {"not tried"}
 
 
 def test_the_blackjacks_drill_counts_on_the_ladder():
     pupil = Pupil()
-    session = pupil.deal(pupil.desk.start(Drill("blackjacks", house(), 1).plan(30)))
+    session = pupil.deal(pupil.account.start(Drill("blackjacks", house(), 1).plan(30)))
     paid = {each.item.round.scenario.seats[0].bet for each in session.attempts} & set(ladder_bets(house()))
-    assert {bet for bet, footing in ladder_of(pupil.desk.candidate).rungs if footing == "known"} == paid != set()
+    assert {bet for bet, footing in ladder_of(pupil.account.candidate).rungs if footing == "known"} == paid != set()
 
 
 def test_the_commands():

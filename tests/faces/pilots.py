@@ -11,7 +11,7 @@ from trainer.faces.tui.drawing.canvas import Look
 from trainer.practice.session import Session
 from trainer.practice.visit import Visit
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 from trainer.trainee.front import FrontDesk
 
 STILL = Look(motion=False)
@@ -19,12 +19,12 @@ STILL = Look(motion=False)
 
 def app_for(first=None, look=STILL, *, toured=False, first_run=False):
     """`first` is a session, or makes a screen."""
-    desk = Desk(Store())
+    account = Account(Store())
     if toured:  # or a newcomer's round would be in front of the menu
-        desk.tour()
+        account.tour()
     elif not first_run:
-        desk.setup().leave()
-    return TrainerApp(FrontDesk(desk), look, Visit(first, desk) if isinstance(first, Session) else first)
+        account.setup().leave()
+    return TrainerApp(FrontDesk(account), look, Visit(first, account) if isinstance(first, Session) else first)
 
 
 def in_loop(test):

@@ -15,7 +15,7 @@ def sit(tmp_path, monkeypatch):
     (school := tmp_path / "school.yaml").write_text("rounds: 1\nseats: 2\n")
 
     def sit(page, trainee):
-        monkeypatch.setattr(training, "run", lambda _desk, _options, session: trainee(session))
+        monkeypatch.setattr(training, "run", lambda _account, _options, session: trainee(session))
         return run("audition", "--seed", 1, "--standards", school, "--html", page)
 
     return sit

@@ -14,7 +14,7 @@ from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.practice.visit import Visit
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 from trainer.trainee.front import FrontDesk
 
 FACES = Path(__file__).parents[2] / "trainer" / "faces"
@@ -24,17 +24,16 @@ FILES = [path for face in FOLDERS for path in sorted((FACES / face).rglob("*.py"
 FILES += [FACES / "browser" / f"{name}.py" for name in ("window", "picture", "piles", "happenings")]
 OPEN = (
     "faces.tui", "faces.plain", "faces.keys", "faces.collector", "text", "trainee.front", "trainee.menu_items",
-    "faces.browser.screens", "faces.browser.picture", "faces.browser.piles", "faces.browser.happenings", "faces.browser.wire",
-    "trainee.setup.Setup", "trainee.setup.SetupPage",
-    "practice.typed_chips", "game.exchanges.Work", "grading.answers.OPENS",
-    "practice.commands", "practice.scene", "practice.visit.Visit", "practice.plans.Mode", "practice.scoring.marks.Wanted",
-    "game.view", "game.cards", "game.chips", "game.house", "game.money", "game.value", "game.wagers",
-    "game.scenario.HIT_SIGNALS", "game.scenario.STAND_SIGNALS",
-    "trainee.progress.Day", "trainee.progress.TopicProgress", "storage.history.RECENT",
-    "game.scenario.Signal", "game.steps.Do", "grading.answers.Action", "grading.answers.NEEDS_AMOUNT",
-    "formats.problems", "formats.values", "formats.houses.reader.known_houses", "formats.packs.notation.write_amount",
-    "storage.store.Trainee", "storage.store.named",
-    "reports.rules", "reports.progress", "reports.charts", "reports.chip_colours", "reports.html.result",
+    "faces.browser.screens", "faces.browser.picture", "faces.browser.piles", "faces.browser.happenings",
+    "faces.browser.wire", "trainee.setup.Setup", "trainee.setup.SetupPage", "practice.typed_chips",
+    "game.exchanges.Work", "grading.answers.OPENS", "practice.commands", "practice.scene", "practice.visit.Visit",
+    "practice.plans.Mode", "practice.scoring.marks.Wanted", "game.view", "game.cards", "game.chips", "game.house",
+    "game.money", "game.value", "game.wagers", "game.scenario.HIT_SIGNALS", "game.scenario.STAND_SIGNALS",
+    "trainee.progress.Day", "trainee.progress.TopicProgress", "storage.history.RECENT", "game.scenario.Signal",
+    "game.steps.StepName", "grading.answers.Action", "grading.answers.NEEDS_AMOUNT", "formats.problems",
+    "formats.values", "formats.houses.reader.known_houses", "formats.packs.notation.write_amount",
+    "storage.store.Trainee", "storage.store.named", "reports.rules", "reports.progress", "reports.charts",
+    "reports.chip_colours", "reports.html.result",
 )  # fmt: skip
 
 
@@ -77,7 +76,7 @@ def test_a_command_hands_a_face_nothing_else(plain, monkeypatch):
     monkeypatch.setattr(training, "has_screen", lambda: not plain)
     monkeypatch.setattr(dealing, "deal", given.append)
     monkeypatch.setattr(menu, "menu", given.append)
-    monkeypatch.setattr(TrainerApp, "run", lambda app: given.append(app._first or app.desk))
+    monkeypatch.setattr(TrainerApp, "run", lambda app: given.append(app._first or app.account))
     run("play", "starter")
     run()
     assert [type(each) for each in given] == [Visit, FrontDesk]
@@ -86,9 +85,9 @@ def test_a_command_hands_a_face_nothing_else(plain, monkeypatch):
 
 @in_loop
 async def test_the_front_desk_gives_out_only_visits_and_plain_values():
-    desk = FrontDesk(Desk(Store()))
+    account = FrontDesk(Account(Store()))
     readers = {"settings", "trouble", "trainees", "progress"}
-    assert offered(desk) == readers | {
+    assert offered(account) == readers | {
         "set",
         "next_mode",
         "seat",
@@ -99,14 +98,14 @@ async def test_the_front_desk_gives_out_only_visits_and_plain_values():
         "stamp",
         "keep_up",
     }
-    assert not {kind.__name__ for name in readers for kind in held_by(getattr(desk, name)())} & {
-        "Desk",
+    assert not {kind.__name__ for name in readers for kind in held_by(getattr(account, name)())} & {
+        "Account",
         "Store",
         "Round",
     }
-    async with TrainerApp(desk, Look(motion=False)).run_test() as pilot:
+    async with TrainerApp(account, Look(motion=False)).run_test() as pilot:
         await pilot.press("escape")  # past setup
         assert type(pilot.app.screen.visit) is Visit
-    offers = [offer for section in desk.menu() for offer in section.offers]
+    offers = [offer for section in account.menu() for offer in section.offers]
     offers += [each for offer in offers if offer.further for each in offer.further()]
     assert {type(offer.start()) for offer in offers if offer.start} == {Visit}

@@ -15,7 +15,7 @@ from trainer.library.finding import load_packs
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.session import Session
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 
 def lesson(name="card-values", house=None):
@@ -82,15 +82,15 @@ def test_an_exam_and_any_other_pack_have_every_key(session):
 
 
 def test_a_lesson_has_no_clock_until_it_has_been_finished():
-    desk = Desk(Store())
-    assert desk.start(lesson(), Mode.EXAM).timed
-    assert desk.start(replace(lesson(), seconds=60)).time_left == 60
-    assert desk.start(lesson("starter")).timed
+    account = Account(Store())
+    assert account.start(lesson(), Mode.EXAM).timed
+    assert account.start(replace(lesson(), seconds=60)).time_left == 60
+    assert account.start(lesson("starter")).timed
     run("play", "card-values", input="take\n")
-    assert not desk.start(lesson()).timed
-    assert not desk.resume(desk.store.unfinished(desk.trainee, lesson().source), lesson()).timed
+    assert not account.start(lesson()).timed
+    assert not account.resume(account.store.unfinished(account.trainee, lesson().source), lesson()).timed
     run("play", "card-values", input="take\n1\n" * 40)
-    assert desk.start(lesson()).timed
+    assert account.start(lesson()).timed
 
 
 @pytest.mark.parametrize(("mode", "shown"), [(Mode.PRACTICE, True), (Mode.EXAM, False)])

@@ -98,7 +98,7 @@ async def test_settings_a_new_trainee_and_progress():
         await pilot.press("M", "s")
         for label in ("european", "Level 3", "Someone new"):
             await pick(pilot, label)
-        now = app.desk.settings()
+        now = app.account.settings()
         assert (now.mode, now.level, now.house.name) == ("exam", 3, "European game")
         await pilot.press(*"Ann", "tab", "7", "enter", "q")
         assert "Ann · practice mode" in screen_text(app)

@@ -102,7 +102,7 @@ async def test_nothing_that_a_user_does_ends_in_a_traceback(seed, tmp_path, monk
     app = app_for(None, Look(*(rng.random() < 0.5 for _ in Look._fields)), toured=True)
     async with app.run_test() as pilot:  # from the menu, so that leaving a screen does not end the test
         if first:
-            app.deal(Visit(first, app.desk._desk)) if isinstance(first, Session) else app.push_screen(first())
+            app.deal(Visit(first, app.account._account)) if isinstance(first, Session) else app.push_screen(first())
         await pilot.pause()
         for _ in range(20):
             await meddle(pilot, rng, clock)

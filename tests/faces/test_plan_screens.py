@@ -8,7 +8,7 @@ from tests.trainees import Clock, deal_session, session_behind
 from trainer.faces.tui import lists
 from trainer.faces.tui.app import TrainerApp
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 from trainer.trainee.front import FrontDesk
 
 
@@ -22,7 +22,7 @@ async def test_all_is_in_sight_and_the_date_can_be_set():
         assert "'[/]' is not a date" in screen_text(app)
         await pilot.press("ctrl+u", *"9 days", "enter")
         assert "9 days left" in screen_text(app)
-    assert Desk(Store()).today().days_left == 9
+    assert Account(Store()).today().days_left == 9
 
 
 @in_loop
@@ -41,10 +41,10 @@ async def test_enter_starts_one_step_after_another():
 @in_loop
 async def test_a_menu_that_is_left_open_overnight_has_the_new_days_plan(monkeypatch):
     monkeypatch.setattr(lists, "_LOOK", 0.01)
-    desk = Desk(Store(now=(now := Clock(1_700_000_000))))
-    desk.tour()
-    desk.set_audition_date("9 days")
-    app = TrainerApp(FrontDesk(desk), STILL, None)
+    account = Account(Store(now=(now := Clock(1_700_000_000))))
+    account.tour()
+    account.set_audition_date("9 days")
+    app = TrainerApp(FrontDesk(account), STILL, None)
     async with app.run_test(size=(80, 24)) as pilot, asyncio.timeout(30):
         assert "9 days left" in screen_text(app)
         now.now += 86400

@@ -10,7 +10,7 @@ from tests.support import deal, seat
 from tests.trainees import deal_session, session_of
 from trainer.practice.plans import Mode
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 FULL_TABLE = deal(
     "A 6 4",
@@ -45,5 +45,5 @@ def test_the_results(snap_compare):
 
 
 def test_the_menu(snap_compare):
-    Desk(Store()).tour()  # or a newcomer's round would be in front of it
+    Account(Store()).tour()  # or a newcomer's round would be in front of it
     assert snap_compare(app_for(), press=["down", "down"], terminal_size=(80, 24))

@@ -14,7 +14,7 @@ from trainer.formats.packs.reader import PACK_KEYS
 from trainer.game.edges import house_edge
 from trainer.game.scenario import Signal
 from trainer.game.skills import TABLE_SKILLS
-from trainer.game.steps import Do
+from trainer.game.steps import StepName
 from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 
@@ -51,7 +51,7 @@ def test_the_json_is_the_examples_key():
 
 
 def test_every_key_request_skill_and_step_is_named():
-    assert [word for word in (*PACK_KEYS, *Signal, *TABLE_SKILLS, *Do) if f"`{word}`" not in PACKS] == []
+    assert [word for word in (*PACK_KEYS, *Signal, *TABLE_SKILLS, *StepName) if f"`{word}`" not in PACKS] == []
 
 
 def test_every_setting_is_listed_with_its_default():

@@ -13,7 +13,7 @@ from trainer.game.floor import FROM_AN_AMOUNT, NEEDS_A_PLAYER, CallId, Incident,
 from trainer.game.pay_tables import usual_table
 from trainer.game.procedure import play_round
 from trainer.game.scenario import Request, Signal
-from trainer.game.steps import Call, Do
+from trainer.game.steps import Call, StepName
 from trainer.game.table import Table
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet, WagerKind
@@ -95,7 +95,7 @@ def test_every_step_can_be_decided_from_the_scene_alone():
         for step in round_.steps:
             met.update([step.do, step.call if isinstance(step, Call) else getattr(step.spot, "kind", None)])
         met.update([round_.scenario.incident.what] if round_.scenario.incident else ())
-    assert [each for each in (*Do, *CallId, *Mishap, *SideBet, *WagerKind) if not met[each]] == []
+    assert [each for each in (*StepName, *CallId, *Mishap, *SideBet, *WagerKind) if not met[each]] == []
 
 
 def test_a_table_that_is_looked_at_after_every_step_shows_what_one_looked_at_once_does():
@@ -121,5 +121,5 @@ def test_going_on_to_play_ends_the_reading_of_side_bets_at_every_seat():
     round_ = deal("9s 9h", *seats, at="hand-held", side_bets=offering("21+3"))
     table = Table(round_)
     assert [laid.card.rank for laid in table.view(None, None).seat(2).hands[0].cards] == ["Q", "8"]
-    table.apply(next(step for step in round_.steps if step.do is Do.STAND))
+    table.apply(next(step for step in round_.steps if step.do is StepName.STAND))
     assert [laid.card for laid in table.view(None, None).seat(2).hands[0].cards] == [None, None]

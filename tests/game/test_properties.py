@@ -13,7 +13,7 @@ from trainer.game.cards import RANKS, card
 from trainer.game.procedure import play_round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Insurance, Request, Scenario, Seat, Signal, excess_card, with_suits
-from trainer.game.steps import Do, Settlement, amount_of
+from trainer.game.steps import Settlement, StepName, amount_of
 from trainer.game.value import replace
 from trainer.text.instructions import instruction
 from trainer.text.rulebook import cited, rulebook
@@ -86,11 +86,11 @@ def expected_net(at, dealer, seat):
 
 
 def test_the_sample_reaches_every_step_and_four_hands(rounds):
-    assert {step.do for round_ in rounds for step in round_.steps} == set(Do) - {
-        Do.EXCHANGE,
-        Do.LIMIT_BET,
-        Do.CALL,
-        Do.DEAL,
+    assert {step.do for round_ in rounds for step in round_.steps} == set(StepName) - {
+        StepName.EXCHANGE,
+        StepName.LIMIT_BET,
+        StepName.CALL,
+        StepName.DEAL,
     }
     assert {len(hands) for round_ in rounds for hands in round_.hands.values()} == {1, 2, 3, 4}
 
@@ -108,7 +108,7 @@ def test_every_round_ends_with_each_wager_settled_once(rounds):
         hands = [(seat, n + 1) for seat, hands in round_.hands.items() for n in range(len(hands))]
         assert settled == sorted(hands + [(seat, 0) for seat in round_.insurance])
         blackjack = len(round_.dealer) == 2 and best(round_.dealer) == 21
-        assert sum(step.do is Do.STOP for step in round_.steps) == (not blackjack)
+        assert sum(step.do is StepName.STOP for step in round_.steps) == (not blackjack)
 
 
 def test_every_step_cites_a_rule_of_its_house_and_can_be_put_in_words(rounds):

@@ -12,7 +12,7 @@ from trainer.game.cards import count
 from trainer.game.house import Chip
 from trainer.game.money import Odds
 from trainer.game.scenario import STAND_SIGNALS
-from trainer.game.steps import Do, amount_of
+from trainer.game.steps import StepName, amount_of
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import Action, Answer, right_answer
 from trainer.grading.likely_mistakes import untrue_names
@@ -151,22 +151,22 @@ def test_an_audition_needs_the_pace_as_well_as_the_mark(seconds, passed):
 @pytest.mark.parametrize(
     ("round_", "do", "action", "also_true"),
     [
-        (deal("K 8", seat("10 2", "tap 5")), Do.PEEK, Action.MOVE_ON, "hit-passed-over"),
-        (deal("9 9 5", seat("10 6", "tap K")), Do.STOP, Action.CARD, "drew-no-hand-left"),
-        (deal("9 9", seat("10 2", "tap 4, tap 6")), Do.TAKE, Action.MOVE_ON, "miscounted"),
-        (deal("9 9", seat("10 2", "scrape refused, tap 5")), Do.REFUSE, Action.MOVE_ON, "hit-passed-over"),
-        (deal("9 9", seat("A 5", "tap 9, tap 4")), Do.PAY, Action.TAKE, "taken-as-bust"),
+        (deal("K 8", seat("10 2", "tap 5")), StepName.PEEK, Action.MOVE_ON, "hit-passed-over"),
+        (deal("9 9 5", seat("10 6", "tap K")), StepName.STOP, Action.CARD, "drew-no-hand-left"),
+        (deal("9 9", seat("10 2", "tap 4, tap 6")), StepName.TAKE, Action.MOVE_ON, "miscounted"),
+        (deal("9 9", seat("10 2", "scrape refused, tap 5")), StepName.REFUSE, Action.MOVE_ON, "hit-passed-over"),
+        (deal("9 9", seat("A 5", "tap 9, tap 4")), StepName.PAY, Action.TAKE, "taken-as-bust"),
     ],
 )
 def test_a_name_that_also_fits_is_never_offered_as_a_wrong_option(round_, do, action, also_true):
     step = next(each for each in round_.steps if each.do is do)
-    untrue = untrue_names(round_, step, Answer(action, DEALER if do is Do.STOP else Wager(1, 1)))
+    untrue = untrue_names(round_, step, Answer(action, DEALER if do is StepName.STOP else Wager(1, 1)))
     assert (also_true in untrue, len(untrue) > 30) == (False, True)
 
 
 def test_a_player_with_nothing_to_decide_is_never_refused_for_standing():
     rounds = [Drill("table", house(name), 7, 3, seats=7).item(n).round for name in HOUSES for n in range(25)]
-    refused = [(round_, n) for round_ in rounds for n, step in enumerate(round_.steps) if step.do is Do.REFUSE]
+    refused = [(round_, n) for round_ in rounds for n, step in enumerate(round_.steps) if step.do is StepName.REFUSE]
     stands = [
         (round_, n)
         for round_, n in refused

@@ -11,7 +11,7 @@ from trainer.practice.items import MostInsuranceItem, QuestionItem, StackItem, T
 from trainer.storage.store import Store
 from trainer.text.advice import NeedReason
 from trainer.trainee import coach
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 FOUR_CARDS = TotalItem(round=deal("9 K", seat("2 3", "tap 4, tap 9, wave")))
 THREE_CARDS = TotalItem(round=deal("9 K", seat("5 4", "tap 9, wave")))
@@ -63,13 +63,13 @@ def test_the_coach_names_two_needs_at_most():
 
 
 def test_a_newcomer_is_offered_a_little_of_everything():
-    desk = Desk(Store())
-    assert coach.summary(coach.needs(desk.store, desk.trainee, desk.standards, desk.drill_house)).startswith(
-        "A little of everything"
-    )
+    account = Account(Store())
+    assert coach.summary(
+        coach.needs(account.store, account.trainee, account.standards, account.drill_house)
+    ).startswith("A little of everything")
 
 
 def test_a_level_is_kept_within_the_three():
-    desk = Desk(Store())
-    desk.set("level", "9")
-    assert desk.level == 3
+    account = Account(Store())
+    account.set("level", "9")
+    assert account.level == 3

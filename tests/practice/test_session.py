@@ -13,7 +13,7 @@ from trainer.practice.scoring.marks import Wanted
 from trainer.practice.session import Session
 from trainer.practice.visit import Visit
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 NATURAL = deal("9 9", seat("A K", bet=35))
 TWO_SEATS = deal("9 9", seat("10 9", bet=20), seat("10 7", bet=50))
@@ -198,16 +198,16 @@ def test_the_showing_of_the_deal_is_not_the_trainees_time():
 
 @pytest.mark.parametrize(("count", "complete"), [(None, True), (5, False)])
 def test_leaving_completes_an_endless_drill_and_no_other(count, complete):
-    desk, plan = Desk(Store()), Drill("totals", house(), 1).plan(count)
-    answer(session := desk.start(plan))
+    account, plan = Account(Store()), Drill("totals", house(), 1).plan(count)
+    answer(session := account.start(plan))
     send(session, Leave())
     assert scene(session).results.headline == f"{'' if complete else 'So far, '}100%: 1 of 1 without a fault."
-    assert (desk.store.unfinished(desk.trainee, plan.source) is None) is complete
+    assert (account.store.unfinished(account.trainee, plan.source) is None) is complete
 
 
 def test_only_what_the_results_offer_is_redone():
-    desk = Desk(Store())
-    visit = Visit(session := desk.start(plan_of(NATURAL, TWO_SEATS)), desk)
+    account = Account(Store())
+    visit = Visit(session := account.start(plan_of(NATURAL, TWO_SEATS)), account)
     answer(session, right=False)
     visit.send(Redo(Again.MISSED))
     assert visit.scene().phase is Phase.FEEDBACK

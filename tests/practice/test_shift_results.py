@@ -5,7 +5,7 @@ import pytest
 from tests.support import deal, house, run, seat
 from tests.trainees import Clock, answer, deal_session, send
 from trainer.formats.standards import Standards, load_standards
-from trainer.game.steps import Do
+from trainer.game.steps import StepName
 from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Enter
@@ -34,7 +34,7 @@ def deal_round(session, clock, seconds, pays=()):
     """Takes `seconds` over the first step, and pays the winners `pays` where those are given."""
     clock.now, pays = clock.now + seconds, list(pays)
     while session.phase is not Phase.ROUND_OVER:
-        if pays and session.phase is Phase.ASKING and session.exercise.referee.pending[0].do is Do.PAY:
+        if pays and session.phase is Phase.ASKING and session.exercise.referee.pending[0].do is StepName.PAY:
             send(session, Act(Action.PAY), Enter(pays.pop(0)))
         else:
             answer(session)

@@ -16,7 +16,7 @@ from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 from trainer.grading.answers import Action, right_answer
 from trainer.grading.diagnosis import diagnose
-from trainer.grading.likely_mistakes import temptations
+from trainer.grading.likely_mistakes import likely_mistakes
 from trainer.grading.mistakes import Area, Mistake
 from trainer.grading.referee import Referee
 from trainer.library.classes import load_class
@@ -30,7 +30,7 @@ from trainer.practice.session import Session
 from trainer.storage.store import Store
 from trainer.text.watching import option_for
 from trainer.trainee import coach
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 
 @cache
@@ -61,7 +61,7 @@ def test_every_line_comes_up_and_no_one_answer_dominates(bet):
      ("match-the-dealer", "second-match-missed")],
 )  # fmt: skip
 def test_the_known_traps_are_set(bet, mistake):
-    tempting = (temptations(item.round, item.round.steps[item.step]) for item in dealt(SideBet(bet)))
+    tempting = (likely_mistakes(item.round, item.round.steps[item.step]) for item in dealt(SideBet(bet)))
     assert sum(any(mistake in diagnosis.mistakes for _, diagnosis in each) for each in tempting) >= 3
 
 
@@ -96,15 +96,15 @@ BUSTER = deal("6c Kd 9s", seat("10h 9h", side={"buster": 5}), side_bets=offering
     ],
 )
 def test_one_answer_settles_an_item_and_is_kept(round_, step, commands, mistake):
-    desk, plan = Desk(Store()), fixed_plan("One", "test", [SideBetItem(round=round_, step=step, key="one")])
-    session = desk.start(plan)
+    account, plan = Account(Store()), fixed_plan("One", "test", [SideBetItem(round=round_, step=step, key="one")])
+    session = account.start(plan)
     assert scene(session).table.marker.is_side_bet
     send(session, *commands)
-    (run_,) = desk.store.runs(desk.trainee, "test")
-    for each in (session, desk.resume(run_, plan)):
+    (run_,) = account.store.runs(account.trainee, "test")
+    for each in (session, account.resume(run_, plan)):
         (mark,) = each.attempts[0].marks
         assert (mark.topic, mark.mistakes[:1]) == ("side-bets", (mistake,) if mistake else ())
-    assert [each.name for each in desk.progress().topics] == ["Side bets"]
+    assert [each.name for each in account.progress().topics] == ["Side bets"]
 
 
 def test_the_command_takes_one_bet(tmp_path):
@@ -156,31 +156,31 @@ def test_errors_offers_no_name_that_the_house_has_no_use_for(name):
 
 
 def missed(round_, command):
-    """A desk whose trainee has made this one mistake at the first side bet or toke."""
-    desk = Desk(Store(clock=Clock()))
-    session = desk.start(fixed_plan("One", "test", [RoundItem(round=round_, key="one")]))
+    """An account whose trainee has made this one mistake at the first side bet or toke."""
+    account = Account(Store(clock=Clock()))
+    session = account.start(fixed_plan("One", "test", [RoundItem(round=round_, key="one")]))
     while session.exercise.referee.pending[0].spot.is_hand or not session.exercise.referee.pending[0].spot.seat:
         answer(session)
     send(session, command)
     assert session.phase is Phase.FEEDBACK
     deal_session(session)
-    return desk
+    return account
 
 
 def test_what_next_drills_side_bets_only_for_those_who_meet_them():
-    def topics(desk, rules):
-        return [need.topic for need in coach.needs(desk.store, desk.trainee, desk.standards, rules)]
+    def topics(account, rules):
+        return [need.topic for need in coach.needs(account.store, account.trainee, account.standards, rules)]
 
-    assert {"side-bets", "limits", "calls", "incidents"}.isdisjoint(topics(Desk(Store()), house()))
-    assert "side-bets" in topics(Desk(Store()), STRAIGHT.house)
-    desk = missed(STRAIGHT, Act(Action.TAKE))
-    assert desk.menu()[1].offers[0].detail.startswith("Side bets (missed lately)")
-    assert sum(isinstance(item, SideBetItem) for item in desk.what_next(1).plan.items()) >= 5
+    assert {"side-bets", "limits", "calls", "incidents"}.isdisjoint(topics(Account(Store()), house()))
+    assert "side-bets" in topics(Account(Store()), STRAIGHT.house)
+    account = missed(STRAIGHT, Act(Action.TAKE))
+    assert account.menu()[1].offers[0].detail.startswith("Side bets (missed lately)")
+    assert sum(isinstance(item, SideBetItem) for item in account.what_next(1).plan.items()) >= 5
 
 
 def test_what_next_drills_a_missed_toke():
-    desk = missed(deal("9 9", seat("10 9", toke=1)), Act(Action.PUSH))
-    items = [item for item in desk.what_next(1).plan.items() if isinstance(item, StepItem)]
+    account = missed(deal("9 9", seat("10 9", toke=1)), Act(Action.PUSH))
+    items = [item for item in account.what_next(1).plan.items() if isinstance(item, StepItem)]
     tokes = [item for item in items if item.round.steps[item.step].spot.is_toke]
     assert len(tokes) >= 2
     assert deal_session(Session(fixed_plan("Tokes", "test", tokes))).clean == len(tokes)

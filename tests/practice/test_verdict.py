@@ -21,7 +21,7 @@ from trainer.practice.session import Session
 from trainer.reports.html.result import result_page
 from trainer.storage.history import best_scores
 from trainer.storage.store import Store, Trainee
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 NATURAL = deal("9 9", seat("A K", bet=35))
 
@@ -98,7 +98,7 @@ def test_an_endless_drill_against_the_clock_is_out_of_what_was_answered():
 
 
 def test_a_hinted_answer_is_no_fault_and_a_wrong_one_is_a_fault_hint_or_not():
-    session = Desk(Store()).start(plan_of(*[NATURAL] * 3, skills=("payouts",)), Mode.LEARN)
+    session = Account(Store()).start(plan_of(*[NATURAL] * 3, skills=("payouts",)), Mode.LEARN)
     for hinted, amount in ((False, "52.50"), (True, "52.50"), (True, "35")):
         if hinted:
             send(session, Hint())
@@ -130,10 +130,10 @@ def test_an_auditions_page_has_its_terms_and_names_the_slow_step():
 def test_the_menu_never_joins_one_runs_score_to_anothers_pass():
     store, clock = Store(), Clock()
     store.clock = clock
-    desk = Desk(store, standards=replace(school(3), pass_mark=50))
-    sit_at_pace(desk.audition(1), clock, 4)
+    account = Account(store, standards=replace(school(3), pass_mark=50))
+    sit_at_pace(account.audition(1), clock, 4)
     assert best_scores(store, Trainee())["audition"] == (100, False)
-    session = desk.audition(1)
+    session = account.audition(1)
     send(session, Proceed())
     answer(session, right=False)
     sit_at_pace(session, clock, 1)
@@ -142,7 +142,7 @@ def test_the_menu_never_joins_one_runs_score_to_anothers_pass():
 
 def test_terms_and_tally_are_saved_and_survive_an_export(tmp_path, monkeypatch):
     clock = Clock()
-    sit_at_pace(Desk(Store(clock=clock), standards=school(3)).audition(1), clock, 4)
+    sit_at_pace(Account(Store(clock=clock), standards=school(3)).audition(1), clock, 4)
     run("export", file := tmp_path / "moved.json")
     monkeypatch.setenv("DEALER_TRAINER_HOME", str(tmp_path / "other"))
     run("import", file)

@@ -9,25 +9,25 @@ from trainer.game.steps import Stage
 from trainer.game.value import replace
 from trainer.grading.agenda import Agenda
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 
-def titles_next(desk):
-    return {item.title for item in desk.what_next(1).plan.items()} - {""}
+def titles_next(account):
+    return {item.title for item in account.what_next(1).plan.items()} - {""}
 
 
 @pytest.mark.parametrize(("source", "again"), [("pack:own", {"A round"}), ("assignment:final", set())])
 def test_a_missed_round_comes_back_unless_it_was_an_assignments(source, again):
-    desk = Desk(Store())
-    deal_session(desk.start(replace(plan_of(deal("9 K", seat("10 10"))), source=source)), wrong_every=1)
-    assert titles_next(desk) == again
+    account = Account(Store())
+    deal_session(account.start(replace(plan_of(deal("9 K", seat("10 10"))), source=source)), wrong_every=1)
+    assert titles_next(account) == again
 
 
 def test_a_missed_round_stops_coming_back_once_it_is_dealt_rightly():
-    desk, plan = Desk(Store()), plan_of(deal("9 K", seat("10 10")))
-    deal_session(desk.start(plan), wrong_every=1)
-    deal_session(desk.start(plan))
-    assert titles_next(desk) == set()
+    account, plan = Account(Store()), plan_of(deal("9 K", seat("10 10")))
+    deal_session(account.start(plan), wrong_every=1)
+    deal_session(account.start(plan))
+    assert titles_next(account) == set()
 
 
 @pytest.mark.parametrize(("settle_from", "order"), [("third-base", [3, 2, 1]), ("first-base", [1, 2, 3])])

@@ -99,7 +99,7 @@ def test_every_scene_can_be_sent_and_holds_nothing_of_the_key(name, mode):
     assert json.loads(sent(session))["results"]["headline"]
     modules |= {f"{kind.__module__}.{kind.__name__}" for kind in held_by(scene(session))}
     hidden = ("game.rounds", "game.steps", "practice.items", "practice.score", "practice.session", "grading.referee")
-    assert {name for name in modules if any(each in name for each in hidden)} <= {"trainer.game.steps.Do"}
+    assert {name for name in modules if any(each in name for each in hidden)} <= {"trainer.game.steps.StepName"}
 
 
 @pytest.mark.parametrize("mode", Mode)

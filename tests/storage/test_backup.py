@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.school import CLEAN, PRACTICE, desk_of, make_codes, press, saved, served, sit, write_class
+from tests.classroom.school import CLEAN, PRACTICE, account_of, make_codes, press, saved, served, sit, write_class
 from tests.release_samples import lay_out
 from tests.storage.test_database import DRILL, killed_after, sql
 from tests.support import run
@@ -89,8 +89,8 @@ def test_while_serving_a_backup_has_the_latest_answer_and_a_restore_changes_noth
     make_codes(path)
     sit(path, 1, CLEAN)
     with served(path):
-        with desk_of(path) as desk:
-            session = press(desk.attempt(desk.class_.assignments[0]), CLEAN[:7])
+        with account_of(path) as account:
+            session = press(account.attempt(account.class_.assignments[0]), CLEAN[:7])
             at_backup = saved(path)
             assert run("backup", "b.zip").exit_code == 0
             press(session, CLEAN[7:])

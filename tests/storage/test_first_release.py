@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.classroom.school import class_desk
+from tests.classroom.school import class_account
 from tests.release_samples import EXPECTED, lay_out
 from tests.support import deal, run, seat
 from tests.trainees import Clock, answer, deal_session, plan_of, scene, send
@@ -15,7 +15,7 @@ from trainer.practice.commands import Act
 from trainer.practice.plans import pack_plan
 from trainer.storage.items import read_item, write_item
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 
 @pytest.fixture
@@ -46,9 +46,9 @@ def assert_as_it_was(session, begun):
 
 def resumed(begun):
     store = Store()
-    desk = Desk(store, store.find(begun["trainee"]))
-    pack = next(each for each in desk.packs if f"pack:{each.key}" == begun["source"])
-    return desk.resume(store.unfinished(desk.trainee, begun["source"]), pack_plan(pack))
+    account = Account(store, store.find(begun["trainee"]))
+    pack = next(each for each in account.packs if f"pack:{each.key}" == begun["source"])
+    return account.resume(store.unfinished(account.trainee, begun["source"]), pack_plan(pack))
 
 
 @pytest.mark.parametrize("begun", EXPECTED["home"]["begun"], ids=lambda each: each["trainee"])
@@ -72,8 +72,8 @@ def test_a_begun_assignment_resumes_with_its_rounds(samples, begun):
     class_ = load_class(samples.class_file)
     student = next(each for each in Store(samples.class_records / "progress.sqlite").trainees()
                    if each.name == begun["trainee"])  # fmt: skip
-    desk = class_desk(class_, student)
-    session = desk.attempt(next(each for each in class_.assignments if each.title == begun["assignment"]))
+    account = class_account(class_, student)
+    session = account.attempt(next(each for each in class_.assignments if each.title == begun["assignment"]))
     assert_as_it_was(session, begun)
     bets = [[each.bet for each in item.round.scenario.seats] if item.round else [] for item in session.plan.items()]
     assert bets == [each["bets"] or [] for each in begun["deal"]]
@@ -103,18 +103,18 @@ def test_a_saved_item_names_its_step(samples):
 
 
 def test_a_saved_mark_stands_however_its_answer_would_be_judged_today():
-    desk, plan = Desk(Store()), plan_of(deal("9 K", seat("10 10"), seat("10 9")))
-    run_ = desk.store.new_run(desk.trainee, plan, desk.mode)
-    send(desk.resume(run_, plan), Act(Action.MOVE_ON))
-    desk.store.database.write(("UPDATE answers SET result = 'fault', mistakes = 'wrong-order'", ()))
-    (mark,) = desk.resume(run_, plan).score().marks
+    account, plan = Account(Store()), plan_of(deal("9 K", seat("10 10"), seat("10 9")))
+    run_ = account.store.new_run(account.trainee, plan, account.mode)
+    send(account.resume(run_, plan), Act(Action.MOVE_ON))
+    account.store.database.write(("UPDATE answers SET result = 'fault', mistakes = 'wrong-order'", ()))
+    (mark,) = account.resume(run_, plan).score().marks
     assert (mark.result, mark.mistakes) == ("fault", ("wrong-order",))
 
 
 def test_the_latest_run_is_resumed_after_the_clock_is_set_back():
     clock, plan = Clock(2_000_000_000), plan_of(deal("9 K", seat("10 10")))
-    desk = Desk(Store(now=clock))
-    deal_session(desk.start(plan))
+    account = Account(Store(now=clock))
+    deal_session(account.start(plan))
     clock.now -= 86400
-    answer(desk.start(plan))
-    assert desk.store.unfinished(desk.trainee, plan.source).started == clock.now
+    answer(account.start(plan))
+    assert account.store.unfinished(account.trainee, plan.source).started == clock.now

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.school import CLEAN, PRACTICE, desk_of, make_codes, press, write_class
+from tests.classroom.school import CLEAN, PRACTICE, account_of, make_codes, press, write_class
 from tests.release_samples import lay_out
 from trainer.storage import opening
 from trainer.storage.database import Database
@@ -29,8 +29,8 @@ def open_to_others(paths):
 @posix_only
 def test_a_new_classs_folders_databases_and_logs_are_their_owners_alone(tmp_path, home, usual_umask):
     make_codes(path := write_class(tmp_path, PRACTICE))
-    with desk_of(path) as desk:
-        press(desk.attempt(desk.class_.assignments[0]), CLEAN)
+    with account_of(path) as account:
+        press(account.attempt(account.class_.assignments[0]), CLEAN)
         assert list(home.rglob("*-wal"))
         assert open_to_others([home, *home.rglob("*")]) == []
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.classroom.school import desk_of
+from tests.classroom.school import account_of
 from tests.release_samples import expected, lay_out
 from tests.support import run
 from tests.trainees import Clock, deal_session
@@ -14,7 +14,7 @@ from trainer.game.steps import amount_of
 from trainer.practice.plans import pack_plan
 from trainer.storage.codes import Codes
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 HOME, CLASS = expected(2)["home"], expected(2)["class"]
 STUDENTS = ["Student A", "Student B", "Student C"]
@@ -38,9 +38,9 @@ def assert_goes_on(session, begun):
 
 def resumed(begun):
     store = Store(clock=Clock())
-    desk = Desk(store, store.find(begun["trainee"]))
-    pack = next(each for each in desk.packs if f"pack:{each.key}" == begun["source"])
-    return desk.resume(store.unfinished(desk.trainee, begun["source"]), pack_plan(pack))
+    account = Account(store, store.find(begun["trainee"]))
+    pack = next(each for each in account.packs if f"pack:{each.key}" == begun["source"])
+    return account.resume(store.unfinished(account.trainee, begun["source"]), pack_plan(pack))
 
 
 @pytest.mark.parametrize("begun", HOME["begun"], ids=lambda each: each["source"])
@@ -64,8 +64,10 @@ def test_items_and_progress_are_as_they_were(samples):
 
 @pytest.mark.parametrize("begun", CLASS["begun"], ids=lambda each: each["assignment"])
 def test_a_begun_assignment_goes_on_with_the_time_that_it_had(samples, begun):
-    with desk_of(samples.class_file, STUDENTS.index(begun["trainee"])) as desk:
-        session = desk.attempt(next(each for each in desk.class_.assignments if each.title == begun["assignment"]))
+    with account_of(samples.class_file, STUDENTS.index(begun["trainee"])) as account:
+        session = account.attempt(
+            next(each for each in account.class_.assignments if each.title == begun["assignment"])
+        )
         assert session.time_left == begun["time_left"]
         assert_goes_on(session, begun)
 
@@ -73,8 +75,8 @@ def test_a_begun_assignment_goes_on_with_the_time_that_it_had(samples, begun):
 def test_grades_are_as_they_were(samples):
     found = []
     for place, name in enumerate(STUDENTS):
-        with desk_of(samples.class_file, place) as desk:
-            for standing in map(desk.standing, desk.class_.assignments):
+        with account_of(samples.class_file, place) as account:
+            for standing in map(account.standing, account.class_.assignments):
                 for run_id, verdict in standing.verdicts.items():
                     tally, closed = verdict.tally, run_id in standing.closed
                     scores = tally.clean, tally.out_of, tally.unfinished, verdict.passed, closed
@@ -83,7 +85,7 @@ def test_grades_are_as_they_were(samples):
 
 
 def test_codes_still_sign_in(samples):
-    with desk_of(samples.class_file) as desk, closing(Codes(samples.class_records)) as codes:
-        assert codes.owner(CLASS["codes"][0]) == desk.trainee.key
+    with account_of(samples.class_file) as account, closing(Codes(samples.class_records)) as codes:
+        assert codes.owner(CLASS["codes"][0]) == account.trainee.key
     with closing(instructor_codes(samples.class_records)) as codes:
         assert codes.owner(CLASS["instructor"]) == INSTRUCTOR

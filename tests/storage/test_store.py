@@ -19,7 +19,7 @@ from trainer.practice.scene import Phase
 from trainer.storage.database import Database
 from trainer.storage.schema import MIGRATIONS
 from trainer.storage.store import FILE_NAME, Store, Trainee, named
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 
 SAMPLES = Path(__file__).parent / "samples"
 NATURAL = deal("9 9", seat("A K", bet=35))
@@ -43,27 +43,27 @@ def graded(output):
 
 
 def test_a_session_resumes_at_the_same_step_after_any_answer():
-    desk, plan = Desk(Store()), Drill("table", house(), 3, seats=4).plan(2)
-    run_ = desk.store.new_run(desk.trainee, plan, desk.mode)
-    session, steps = desk.resume(run_, plan), 0
+    account, plan = Account(Store()), Drill("table", house(), 3, seats=4).plan(2)
+    run_ = account.store.new_run(account.trainee, plan, account.mode)
+    session, steps = account.resume(run_, plan), 0
     while session.phase is not Phase.FINISHED:
         steps += 1
         answer(session, right=steps % 4 != 0)
         while session.phase in (Phase.FEEDBACK, Phase.ROUND_OVER):
             send(session, Proceed())
-        resumed = desk.resume(run_, plan)
+        resumed = account.resume(run_, plan)
         assert (resumed.phase, scene(resumed).table) == (session.phase, scene(session).table)
         assert resumed.score().marks == session.score().marks
 
 
 def test_a_step_cannot_be_answered_twice():
-    desk, plan = Desk(Store()), plan_of(NATURAL)
-    run_ = desk.store.new_run(desk.trainee, plan, desk.mode)
-    first, second = desk.resume(run_, plan), desk.resume(run_, plan)
+    account, plan = Account(Store()), plan_of(NATURAL)
+    run_ = account.store.new_run(account.trainee, plan, account.mode)
+    first, second = account.resume(run_, plan), account.resume(run_, plan)
     answer(first, right=False)
     answer(second)
     assert second.overtaken
-    assert [mark.result for mark in desk.resume(run_, plan).score().marks] == ["fault"]
+    assert [mark.result for mark in account.resume(run_, plan).score().marks] == ["fault"]
 
 
 def test_a_quiz_is_left_and_resumed_even_after_its_pack_has_changed(tmp_path):
@@ -80,9 +80,9 @@ def test_a_quiz_is_left_and_resumed_even_after_its_pack_has_changed(tmp_path):
 def test_progress_by_skill_for_each_trainee():
     clock = Clock(1_700_000_000)
     store = Store(now=clock, clock=clock)
-    desk = Desk(store, store.enrol(named("Trainee A", "17", "a@example.com")))
+    account = Account(store, store.enrol(named("Trainee A", "17", "a@example.com")))
     for day in range(2):
-        session = desk.start(plan_of(*[NATURAL] * 10, skills=("payouts",)))
+        session = account.start(plan_of(*[NATURAL] * 10, skills=("payouts",)))
         for n in range(10):
             clock.now += 2
             send(session, Act(Action.PAY, "35" if n < 3 and day == 0 else "52.50"))
@@ -212,7 +212,7 @@ def test_kill_9_loses_no_graded_answer(home):
 
 def test_two_running_copies_do_not_block_each_other(home):
     idle = Store()
-    answer(Desk(idle).start(plan_of(NATURAL)))
+    answer(Account(idle).start(plan_of(NATURAL)))
     copies = [start(*DRILL, "--level", "1") for _ in range(2)]
     for copy in copies:
         copy.stdin.write("card\n" * 60)
@@ -235,7 +235,7 @@ def test_answers_given_while_the_disk_was_full_are_saved_once_there_is_room(home
     store = Store()
     ((pages,),) = store.database.read("PRAGMA page_count")
     store.database.read(f"PRAGMA max_page_count = {pages}")
-    session = Desk(store).start(Drill("chips", house(), 1).plan(30))
+    session = Account(store).start(Drill("chips", house(), 1).plan(30))
     for _ in range(29):
         answer(session)
     assert "disk is full" in store.trouble
@@ -266,10 +266,10 @@ if os.geteuid() == 0: os.seteuid(65534)
 
 
 def test_settings_are_kept_for_each_trainee():
-    desk = Desk(Store())
-    desk.set("mode", "learn")
-    desk.set("house", "european")
-    again = Desk(Store())
+    account = Account(Store())
+    account.set("mode", "learn")
+    account.set("house", "european")
+    again = Account(Store())
     again.seat(Trainee())
     assert (again.mode, again.house.hole_card) == ("learn", "none")
     again.seat(named("Trainee A"))

@@ -1,12 +1,12 @@
 """A newcomer on a phone: setup, the tour and the first lesson."""
 
-from tests.classroom.school import desk_of, write_class
+from tests.classroom.school import account_of, write_class
 from tests.web.harness import UNHURRIED, chromium, device, new_page, solo
 from tests.web.thumb import seated
 from trainer.faces.browser.window import Window
 from trainer.formats.houses.reader import load_house
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 from trainer.trainee.front import FrontDesk
 
 
@@ -70,7 +70,7 @@ def test_no_button_loses_what_has_been_typed():
 
 
 def test_each_question_is_a_new_moment_and_skipping_leads_to_the_tour():
-    window = Window(FrontDesk(Desk(Store())))
+    window = Window(FrontDesk(Account(Store())))
     moments = {window.screen()["moment"]}
     for name in ("Set up my casino's table", "I don't know", "I don't know", "Skip setup"):
         window.press({"button": name})
@@ -80,6 +80,6 @@ def test_each_question_is_a_new_moment_and_skipping_leads_to_the_tour():
 
 
 def test_a_student_is_not_offered_it(tmp_path):
-    with desk_of(write_class(tmp_path, "pack: starter")) as desk:
-        assert "casino's table" not in str(Window(FrontDesk(desk)).screen())
-    assert "casino's table" in str(Window(FrontDesk(Desk(Store()))).screen())
+    with account_of(write_class(tmp_path, "pack: starter")) as account:
+        assert "casino's table" not in str(Window(FrontDesk(account)).screen())
+    assert "casino's table" in str(Window(FrontDesk(Account(Store()))).screen())

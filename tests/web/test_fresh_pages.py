@@ -12,7 +12,7 @@ from tests.classroom.school import (
     PACK,
     PRACTICE,
     ClassTime,
-    desk_of,
+    account_of,
     make_codes,
     press,
     served,
@@ -26,12 +26,12 @@ from trainer.classroom.changes import StudentRecord
 from trainer.faces.browser.window import Window
 from trainer.practice.plans import pack_plan
 from trainer.storage.store import Store, Trainee
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 from trainer.trainee.front import FrontDesk
 
 
-def opened(desk, *buttons):
-    window = Window(FrontDesk(desk))
+def opened(account, *buttons):
+    window = Window(FrontDesk(account))
     for name in buttons:
         window.press({"button": name})
     window.screen()
@@ -46,9 +46,9 @@ def after_a_change(window):
 
 
 def test_an_exam_opens_on_the_page_that_says_when_it_will(tmp_path):
-    with desk_of(write_class(tmp_path, EXAM.replace("}", ", opens: 11 Jan 2021 17:00}"))) as desk:
-        desk.store.now = now = Clock(datetime(2021, 1, 11, 16, 59, 58).timestamp())
-        window = opened(desk, "Final")
+    with account_of(write_class(tmp_path, EXAM.replace("}", ", opens: 11 Jan 2021 17:00}"))) as account:
+        account.store.now = now = Clock(datetime(2021, 1, 11, 16, 59, 58).timestamp())
+        window = opened(account, "Final")
         now.now += 1
         assert (window.tick(), "This opens on" in json.dumps(window.screen())) == (False, True)
         now.now += 1
@@ -58,12 +58,15 @@ def test_an_exam_opens_on_the_page_that_says_when_it_will(tmp_path):
 def test_a_tick_a_resit_and_a_new_date_show_but_another_students_work_changes_nothing(tmp_path):
     final = "{title: Final, pack: two.yaml, mode: exam, due: 15 Jan 2099}"
     path = write_class(tmp_path, final, "{title: The shuffle, check_off: yes}")
-    with desk_of(path) as desk:
-        press(desk.attempt(desk.class_.assignments[0]), EXAM_TWO_FAULTS)
-        desk.leave_table()
-    with desk_of(path) as desk, desk_of(path) as instructors:
-        record, (final, shuffle) = StudentRecord(instructors.store, desk.class_, desk.trainee), desk.class_.assignments
-        window = opened(desk)
+    with account_of(path) as account:
+        press(account.attempt(account.class_.assignments[0]), EXAM_TWO_FAULTS)
+        account.leave_table()
+    with account_of(path) as account, account_of(path) as instructors:
+        record, (final, shuffle) = (
+            StudentRecord(instructors.store, account.class_, account.trainee),
+            account.class_.assignments,
+        )
+        window = opened(account)
         sit(path, 1, EXAM_TWO_FAULTS)
         assert not window.tick()
         record.tick(shuffle, done=True)
@@ -78,25 +81,27 @@ def test_a_tick_a_resit_and_a_new_date_show_but_another_students_work_changes_no
 
 def test_going_on_with_an_attempt_that_has_since_ended_spends_no_other(tmp_path):
     path = write_class(tmp_path, EXAM)
-    with desk_of(path) as desk, desk_of(path) as instructors:
-        (final,) = desk.class_.assignments
-        press(desk.attempt(final), ".1s")
-        desk.leave_table()
-        window, (go_on,) = opened(desk, "Final"), desk.menu()[0].offers[0].further()
-        StudentRecord(instructors.store, desk.class_, desk.trainee).close_attempt(final, desk.standing(final).begun.id)
+    with account_of(path) as account, account_of(path) as instructors:
+        (final,) = account.class_.assignments
+        press(account.attempt(final), ".1s")
+        account.leave_table()
+        window, (go_on,) = opened(account, "Final"), account.menu()[0].offers[0].further()
+        StudentRecord(instructors.store, account.class_, account.trainee).close_attempt(
+            final, account.standing(final).begun.id
+        )
         window.press({"button": go_on.label})
         assert (window.visit, "Start attempt 2 of 2" in json.dumps(window.screen())) == (None, True)
         assert go_on.start().score().closed
-        assert len(desk.standing(final).runs) == 1
+        assert len(account.standing(final).runs) == 1
 
 
 def test_an_exam_that_is_renamed_while_its_result_is_shown_gives_no_answers_away(tmp_path):
     path = write_class(tmp_path, EXAM)
     sit(path, 0, EXAM_TWO_FAULTS[:-1])
-    with desk_of(path) as desk:
-        window = opened(desk)
-        with desk_of(write_class(tmp_path, EXAM.replace("Final", "Last"))) as renamed:
-            desk.take_class(renamed.class_, renamed.trainee, renamed.packs)
+    with account_of(path) as account:
+        window = opened(account)
+        with account_of(write_class(tmp_path, EXAM.replace("Final", "Last"))) as renamed:
+            account.take_class(renamed.class_, renamed.trainee, renamed.packs)
         assert "only after your last attempt" in after_a_change(window)
 
 
@@ -105,10 +110,10 @@ def test_ones_own_menu_follows_the_day_another_window_and_a_new_pack(home):
     with closing(Store(now=now)) as store, closing(Store(now=now)) as elsewhere:
         for name in ("toured", "house"):
             store.remember(Trainee(), name, "shoe")
-        desk = Desk(store)
-        desk.seat(Trainee())
-        desk.set_audition_date("2021-01-21")
-        window = opened(desk)
+        account = Account(store)
+        account.seat(Trainee())
+        account.set_audition_date("2021-01-21")
+        window = opened(account)
         assert "10 days" in json.dumps(window.screen())
         now.now += 120
         assert "9 days" in after_a_change(window)
@@ -117,7 +122,7 @@ def test_ones_own_menu_follows_the_day_another_window_and_a_new_pack(home):
         assert "Two rounds" in after_a_change(window)
         window.press({"button": "The course"})
         assert "best 100%" not in json.dumps(window.screen())
-        deal_session(Desk(elsewhere).start(pack_plan(desk.course[0])))
+        deal_session(Account(elsewhere).start(pack_plan(account.course[0])))
         assert "best 100%" in after_a_change(window)
 
 
@@ -126,8 +131,8 @@ def test_open_pages_follow_the_class_file_and_a_deadline_by_themselves(tmp_path)
     path = write_class(tmp_path, PRACTICE, timed)
     codes = make_codes(path)
     sit(path, 2, CLEAN)
-    with desk_of(path, 1, clock=ClassTime(-57)) as desk:  # the class's clock starts at 0
-        press(desk.attempt(desk.class_.assignments[1]), ".o")
+    with account_of(path, 1, clock=ClassTime(-57)) as account:  # the class's clock starts at 0
+        press(account.attempt(account.class_.assignments[1]), ".o")
 
     async def scene(url):
         async with client(url) as one, client(url) as other:

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from tests.classroom.school import EXAM, ClassTime, desk_of, make_codes, press, saved, served, write_class
+from tests.classroom.school import EXAM, ClassTime, account_of, make_codes, press, saved, served, write_class
 from tests.classroom.wire import PATIENCE, client
 from tests.support import run
 from tests.web.line import PROCEED, Line, act, seat
@@ -26,16 +26,16 @@ def refuse_writes(database, refuses=True):
 
 def test_a_last_answer_that_is_not_saved_shows_no_result_and_takes_no_press(tmp_path):
     path = write_class(tmp_path, EXAM)
-    with desk_of(path) as desk:
-        press(desk.attempt(desk.class_.assignments[0]), ".1sos1x.1sos1")
-        window = Window(FrontDesk(desk))
-        refuse_writes(desk.store.database)
+    with account_of(path) as account:
+        press(account.attempt(account.class_.assignments[0]), ".1sos1x.1sos1")
+        window = Window(FrontDesk(account))
+        refuse_writes(account.store.database)
         for each in (act("take"), PROCEED, PROCEED, {"button": "Leave at once"}):
             window.press(each)
             scene = window.visit.scene()
             assert (window.screen()["title"], scene.table, scene.results) == (WAIT, None, None)
-        assert (len(saved(path)), window.tick(), bool(desk.waiting_to_save)) == (7, False, True)
-        refuse_writes(desk.store.database, refuses=False)
+        assert (len(saved(path)), window.tick(), bool(account.waiting_to_save)) == (7, False, True)
+        refuse_writes(account.store.database, refuses=False)
         assert (window.tick(), len(saved(path))) == (True, 8)
         window.screen()
         window.press(PROCEED)
@@ -44,9 +44,9 @@ def test_a_last_answer_that_is_not_saved_shows_no_result_and_takes_no_press(tmp_
 
 def test_no_attempt_starts_or_goes_on_while_the_classs_clock_is_stopped(tmp_path):
     path, clock = write_class(tmp_path, TIMED), ClassTime()
-    with desk_of(path, clock=clock) as desk, desk_of(path, 1, clock=clock) as other:
-        press(desk.attempt(final := desk.class_.assignments[0]), ".1")
-        window, clock.stopped = Window(FrontDesk(desk)), True
+    with account_of(path, clock=clock) as account, account_of(path, 1, clock=clock) as other:
+        press(account.attempt(final := account.class_.assignments[0]), ".1")
+        window, clock.stopped = Window(FrontDesk(account)), True
         window.press(act("move-on"))
         assert (window.screen()["title"], saved(path)) == (WAIT, [])
         with pytest.raises(Unusable):
@@ -54,14 +54,14 @@ def test_no_attempt_starts_or_goes_on_while_the_classs_clock_is_stopped(tmp_path
 
 
 def test_a_change_that_the_instructor_was_told_had_failed_is_not_made_later(tmp_path):
-    with desk_of(write_class(tmp_path, "{title: The shuffle, check_off: yes}")) as desk:
-        record, (shuffle,) = StudentRecord(desk.store, desk.class_, desk.trainee), desk.class_.assignments
-        refuse_writes(desk.store.database)
+    with account_of(write_class(tmp_path, "{title: The shuffle, check_off: yes}")) as account:
+        record, (shuffle,) = StudentRecord(account.store, account.class_, account.trainee), account.class_.assignments
+        refuse_writes(account.store.database)
         with pytest.raises(Unusable):
             record.tick(shuffle, done=True)
-        refuse_writes(desk.store.database, refuses=False)
-        desk.keep_up()
-        assert (desk.trouble, record.standing(shuffle).done) == ("", False)
+        refuse_writes(account.store.database, refuses=False)
+        account.keep_up()
+        assert (account.trouble, record.standing(shuffle).done) == ("", False)
 
 
 @pytest.fixture

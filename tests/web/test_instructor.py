@@ -4,9 +4,9 @@ import re
 from types import SimpleNamespace
 
 import pytest
+from tests.classroom.test_account import choices
 
-from tests.classroom.school import EXAM_TWO_FAULTS, ONE_FAULT, desk_of, make_codes, sit, write_class
-from tests.classroom.test_desk import choices
+from tests.classroom.school import EXAM_TWO_FAULTS, ONE_FAULT, account_of, make_codes, sit, write_class
 from tests.support import run
 from tests.web.harness import LAPTOP, TABLET, chromium, device, new_page, served, sign_in
 
@@ -62,8 +62,8 @@ def test_nothing_of_a_students_opens_any_of_it(school):
     sign_in(page, school.url, school.codes[0])
     (cookie,) = page.context.cookies()
     page.context.add_cookies([cookie | {"name": f"instructor-{cookie['name']}"}])
-    with desk_of(school.path) as desk:
-        change = {"student": desk.trainee.key, "assignment": "the shuffle", "kind": "tick"}
+    with account_of(school.path) as account:
+        change = {"student": account.trainee.key, "assignment": "the shuffle", "kind": "tick"}
     replies = [page.request.get(f"{school.url}/instructor/{each}") for each in READ]
     replies.append(page.request.post(f"{school.url}/instructor/change", form=change, headers={"Origin": school.url}))
     assert [reply.status for reply in replies] == [403] * 7
@@ -135,8 +135,8 @@ def test_each_change_is_made_recorded_and_downloaded(school):
     press(page, "Student B, Final: 0%, not passed")
     press(page, "Give a resit")
     expect(page.locator(".work")).to_contain_text("1 of 2 attempts used")
-    with desk_of(school.path, 1) as desk:
-        assert choices(desk, "Final")[0] == "Start attempt 2 of 2"
+    with account_of(school.path, 1) as account:
+        assert choices(account, "Final")[0] == "Start attempt 2 of 2"
     for label, typed, said in [
         ("Own due date", "03/04/2099", "is ambiguous"),
         ("Own due date", "3 Apr 2099", "due date moved to Fri 3 Apr 2099"),

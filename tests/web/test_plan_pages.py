@@ -1,14 +1,15 @@
 """Today's plan, sprints and the ladder, through the browser's window."""
 
-from tests.desk.pupils import Pupil
+from tests.account.pupils import Pupil
+
 from trainer.faces.browser.window import Window
 from trainer.practice.drills.drill import Drill
 from trainer.trainee.front import FrontDesk
 
 
 def window_of(pupil):
-    pupil.desk.set("toured", "yes")
-    return Window(FrontDesk(pupil.desk))
+    pupil.account.set("toured", "yes")
+    return Window(FrontDesk(pupil.account))
 
 
 def press(window, name, *entered):
@@ -36,7 +37,7 @@ def test_a_sprint_ends_by_itself_and_leads_back_to_the_sprints():
 
 def test_progress_has_the_bests_the_days_and_the_pace():
     pupil = Pupil()
-    pupil.deal(pupil.desk.sprint("totals", 1), seconds=7)
-    pupil.deal(pupil.desk.start(Drill("table", pupil.desk.drill_house, 1).plan(1)))
+    pupil.deal(pupil.account.sprint("totals", 1), seconds=7)
+    pupil.deal(pupil.account.start(Drill("table", pupil.account.drill_house, 1).plan(1)))
     page = press(window_of(pupil), "Progress")
     assert [each for each in ("Totals, level 2", "Days in a row: 1.", "Hands an hour") if each not in page] == []

@@ -9,13 +9,13 @@ from tests.classroom.wire import client
 from tests.trainees import Clock
 from tests.web.harness import solo
 from tests.web.line import Line
-from trainer.faces.browser.press_filter import Turnstile
+from trainer.faces.browser.press_filter import PressFilter
 from trainer.faces.browser.window import Window
 from trainer.faces.server.connection import Opened
 from trainer.faces.server.rate_limit import RateLimit
 from trainer.faces.server.solo_server import SoloServer
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 from trainer.trainee.front import FrontDesk
 
 
@@ -52,7 +52,7 @@ def test_presses_over_the_rate_are_taken_late_but_none_is_lost(monkeypatch):
 
     def open_(_):
         store = Store()
-        return Opened(Turnstile(Window(FrontDesk(Desk(store)))), store.close)
+        return Opened(PressFilter(Window(FrontDesk(Account(store)))), store.close)
 
     async def scene():
         server = SoloServer(open_, print)

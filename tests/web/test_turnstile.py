@@ -5,12 +5,12 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.classroom.school import EXAM, PRACTICE, ClassTime, desk_of, saved, write_class
+from tests.classroom.school import EXAM, PRACTICE, ClassTime, account_of, saved, write_class
 from tests.support import deal
 from tests.support import seat as seat_with
 from tests.trainees import Clock, send, session_of
 from tests.web.line import PROCEED, act, seat
-from trainer.faces.browser.press_filter import Press, Turnstile, read_press
+from trainer.faces.browser.press_filter import Press, PressFilter, read_press
 from trainer.faces.browser.window import Window
 from trainer.faces.server.link_clock import LinkClock
 from trainer.grading.answers import Action
@@ -21,23 +21,23 @@ MOVE_ON, CARD, REVEAL = act("move-on"), act("card"), act("reveal")
 
 
 class Page:
-    def __init__(self, desk):
-        self.turnstile, self.ids = Turnstile(Window(FrontDesk(desk))), itertools.count()
-        self.step = self.turnstile.show().step
+    def __init__(self, account):
+        self.press_filter, self.ids = PressFilter(Window(FrontDesk(account))), itertools.count()
+        self.step = self.press_filter.show().step
 
     def press(self, data, *, step=None, id_=None, **more):
-        self.step = self.turnstile.take(Press(id_ or str(next(self.ids)), step or self.step, data, **more)).step
+        self.step = self.press_filter.take(Press(id_ or str(next(self.ids)), step or self.step, data, **more)).step
 
     @property
     def scene(self):
-        return self.turnstile.window.visit.scene()
+        return self.press_filter.window.visit.scene()
 
 
 @contextmanager
 def at_table(path, clock=None):
-    with desk_of(path, clock=clock) as desk:
-        desk.attempt(desk.class_.assignments[0])
-        page = Page(desk)
+    with account_of(path, clock=clock) as account:
+        account.attempt(account.class_.assignments[0])
+        page = Page(account)
         if page.scene.intro:
             page.press(PROCEED)
             page.press(seat(1))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.classroom.school import EXAM, desk_of, write_class
+from tests.classroom.school import EXAM, account_of, write_class
 from tests.game.test_pit import pit
 from tests.support import deal, seat
 from tests.trainees import Clock, plan_of, session_of
@@ -27,9 +27,9 @@ STAND = {"command": "act", "action": Action.MOVE_ON.value}
 
 
 def window_at(session=None):
-    desk = OpensWith(Store())
-    desk.first = session
-    return Window(FrontDesk(desk))
+    account = OpensWith(Store())
+    account.first = session
+    return Window(FrontDesk(account))
 
 
 def press(window, *names):
@@ -154,8 +154,8 @@ def test_a_lessons_intro_names_its_buttons():
 
 
 def test_a_student_sees_their_name_and_assignments_but_no_other_trainee(tmp_path):
-    with desk_of(write_class(tmp_path, EXAM)) as desk:
-        window = Window(FrontDesk(desk))
+    with account_of(write_class(tmp_path, EXAM)) as account:
+        window = Window(FrontDesk(account))
         menu = window.screen()
         assert (menu["subtitle"].split(" · ")[0], menu["signs_out"]) == ("Student A", True)
         assert [block["title"] for block in press(window, "Settings")["blocks"]] == ["Mode", "Drills", "Display"]

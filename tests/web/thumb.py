@@ -8,7 +8,7 @@ from aiohttp import web
 
 from tests.trainees import commands_for
 from tests.web.harness import PHONE, device, new_page
-from trainer.faces.browser.press_filter import Turnstile
+from trainer.faces.browser.press_filter import PressFilter
 from trainer.faces.browser.screens.panels import LABELS
 from trainer.faces.browser.window import Window
 from trainer.faces.server.connection import Opened
@@ -19,7 +19,7 @@ from trainer.practice.moves import next_at_seat
 from trainer.practice.scene import Phase
 from trainer.practice.typed_chips import read_chips
 from trainer.storage.store import Store
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 from trainer.trainee.front import FrontDesk
 
 # Counts the server's replies. It also dates each tap `pace` milliseconds after the last, however fast a test runs.
@@ -46,7 +46,7 @@ SETTLED = """async () => {
 }"""
 
 
-class OpensWith(Desk):
+class OpensWith(Account):
     first = None
 
     def __init__(self, store):
@@ -58,16 +58,16 @@ class OpensWith(Desk):
 
 
 @contextmanager
-def serving(session=None, prepare=lambda desk: None):
+def serving(session=None, prepare=lambda account: None):
     """Yields the address and the server's windows. It opens at `session`, or at the menu."""
     windows, faults = [], []
 
     def open_(clock):
-        desk = OpensWith(Store())
-        desk.first = session
-        prepare(desk)
-        windows.append(Window(FrontDesk(desk)))
-        return Opened(Turnstile(windows[-1]), desk.store.close)
+        account = OpensWith(Store())
+        account.first = session
+        prepare(account)
+        windows.append(Window(FrontDesk(account)))
+        return Opened(PressFilter(windows[-1]), account.store.close)
 
     server, loop = SoloServer(open_, faults.extend), asyncio.new_event_loop()
     thread = threading.Thread(target=loop.run_forever)
@@ -90,7 +90,7 @@ def serving(session=None, prepare=lambda desk: None):
 
 
 @contextmanager
-def seated(browser, session=None, size=PHONE, *, prepare=lambda desk: None, **options):
+def seated(browser, session=None, size=PHONE, *, prepare=lambda account: None, **options):
     with serving(session, prepare) as (url, windows), device(browser, size, **options) as context:
         context.add_init_script(WATCH)
         thumb = Thumb(new_page(context, url), windows)

@@ -1,4 +1,4 @@
-"""A student's desk: assignments first, nothing that gives an exam away, and a session that outlives its process."""
+"""A student's account: assignments first, nothing that gives an exam away, and a session that outlives its process."""
 
 import hashlib
 import re
@@ -35,9 +35,9 @@ from trainer.storage.secrecy import hide_open_exams
 from trainer.storage.sittings import Sitting, Sittings
 from trainer.storage.store import ASSIGNMENT_PREFIX, FILE_NAME, Run, Store, Trainee
 from trainer.text import messages
-from trainer.trainee.account import Desk
+from trainer.trainee.account import Account
 from trainer.trainee.days import day_of, start_of
-from trainer.trainee.menu_items import MenuSection, Offer
+from trainer.trainee.menu_items import MenuItem, MenuSection
 
 
 def open_packs(class_: Class) -> list[Pack]:
@@ -72,7 +72,7 @@ def _exam_material(class_: Class) -> set[Hashable]:
     return {sign for each in class_.assignments if each.pack and each.is_exam for sign in _material(each.pack)}
 
 
-class ClassDesk(Desk):
+class StudentAccount(Account):
     def __init__(self, class_: Class, trainee: Trainee, packs: list[Pack], clocks: Clocks) -> None:
         """`packs` are the class's `open_packs`."""
         self.clocks, self.sittings = clocks, Sittings(folder_of(class_))
@@ -289,7 +289,7 @@ class ClassDesk(Desk):
         set_work = AssignmentMenu(self.class_, now, saving, self.standing, self.attempt, self.review)
         first, *rest = super().menu()
         new = "toured" not in self.store.settings(self.trainee)
-        tour = Offer("New here? Learn the table", "One round, with every step spelt out.", start=self.tour)
+        tour = MenuItem("New here? Learn the table", "One round, with every step spelt out.", start=self.tour)
         # The menu opens at what the instructor has set, and not at the student's own plan.
         planned = [replace(each, is_next=each.is_next and not self.class_.assignments) for each in first.offers]
         return [*set_work.sections(), MenuSection(first.title, [tour] * new + planned), *rest]

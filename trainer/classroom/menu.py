@@ -10,7 +10,7 @@ from trainer.library.classes import Assignment, Class
 from trainer.practice.scoring import reasons
 from trainer.practice.session import Session
 from trainer.storage.store import Run
-from trainer.trainee.menu_items import MenuSection, Offer
+from trainer.trainee.menu_items import MenuItem, MenuSection
 
 
 def _ticked(standing: Standing) -> str:
@@ -26,23 +26,25 @@ class AssignmentMenu(NamedTuple):
     review: Callable[[Run, Assignment], Session]
 
     def sections(self) -> list[MenuSection[Session]]:
-        units: dict[str, list[Offer[Session]]] = {}
+        units: dict[str, list[MenuItem[Session]]] = {}
         for standing in map(self.standing, self.class_.assignments):
             units.setdefault(standing.assignment.unit or "Assignments", []).append(self._offer(standing))
         return [MenuSection(unit, offers) for unit, offers in units.items()]
 
-    def _offer(self, standing: Standing) -> Offer[Session]:
+    def _offer(self, standing: Standing) -> MenuItem[Session]:
         assignment, status = standing.assignment, self._status(standing)
         if assignment.check_off:
-            return Offer(assignment.title, self._detail(standing), status, problems=(_ticked(standing),))
+            return MenuItem(assignment.title, self._detail(standing), status, problems=(_ticked(standing),))
         detail = self._detail(standing)
         if not self.saving:
-            return Offer(assignment.title, detail, problems=("Nothing can be saved just now. Tell your instructor.",))
+            return MenuItem(
+                assignment.title, detail, problems=("Nothing can be saved just now. Tell your instructor.",)
+            )
         if not (standing.runs or assignment.is_open(self.now)):
-            return Offer(assignment.title, detail, status, problems=(f"This opens on {assignment.opens}.",))
+            return MenuItem(assignment.title, detail, status, problems=(f"This opens on {assignment.opens}.",))
         if standing.best:
             detail += f"\n\nYour result is {reasons.in_full(standing.best)} {wording.lateness(standing)}".rstrip()
-        return Offer(assignment.title, detail, status, further=partial(self._attempts, assignment))
+        return MenuItem(assignment.title, detail, status, further=partial(self._attempts, assignment))
 
     def _detail(self, standing: Standing) -> str:
         assignment = standing.assignment
@@ -51,21 +53,21 @@ class AssignmentMenu(NamedTuple):
             about += "\n\nOnce you begin, the clock keeps running even if you leave or close the page."
         return f"{about}\n\n{_ticked(standing) if assignment.check_off else wording.attempts(standing)}"
 
-    def _attempts(self, assignment: Assignment) -> list[Offer[Session]]:
+    def _attempts(self, assignment: Assignment) -> list[MenuItem[Session]]:
         standing = self.standing(assignment)
         allowed, detail = standing.assignment.attempts, self._detail(standing)
         number = len(standing.runs) + (not standing.begun)
         offers, start = [], partial(self.attempt, assignment, number)
         if standing.begun:
-            offers.append(Offer("Go on where you stopped", detail, start=start))
+            offers.append(MenuItem("Go on where you stopped", detail, start=start))
         elif standing.may_start and assignment.is_open(self.now):
             label = f"Start attempt {number}{f' of {allowed}' if allowed else ''}"
-            offers.append(Offer(label, detail, start=start))
+            offers.append(MenuItem(label, detail, start=start))
         for number, run in reversed(list(enumerate(standing.runs, 1))):
             if verdict := standing.verdicts.get(run.id):
                 about = f"{reasons.in_full(verdict)}\n\n{wording.attempts(standing)}"
                 review = partial(self.review, run, assignment)
-                offers.append(Offer(f"See attempt {number}", about, reasons.in_brief(verdict), review))
+                offers.append(MenuItem(f"See attempt {number}", about, reasons.in_brief(verdict), review))
         return offers
 
     def _status(self, standing: Standing) -> str:

@@ -7,7 +7,7 @@ from trainer.game.chips import ChipGroup, Stack, cut, value_of
 from trainer.game.floor import Incident, Mishap
 from trainer.game.rounds import Round
 from trainer.game.value import replace
-from trainer.game.view import HandView, Laid, Movement, SeatView, Sight, TableView
+from trainer.game.view import HandView, IncidentView, Laid, Movement, SeatView, TableView
 from trainer.game.wagers import Wager, WagerKind
 
 
@@ -17,26 +17,30 @@ def seen(view: TableView, round_: Round, incident: Incident) -> TableView:
     stray = min(DECK[len(used) % len(DECK) :] + DECK, key=used.count)
     match incident.what:
         case Mishap.CARD_EXPOSED:
-            return replace(view, sight=Sight(Movement.CARD_LEAVES_SHOE, card=stray))
+            return replace(view, sight=IncidentView(Movement.CARD_LEAVES_SHOE, card=stray))
         case Mishap.CARD_FACE_UP:
-            return replace(view, sight=Sight(Movement.CARD_SHOWS_IN_SHOE, card=stray))
+            return replace(view, sight=IncidentView(Movement.CARD_SHOWS_IN_SHOE, card=stray))
         case Mishap.HOLE_CARD_EXPOSED:
-            return replace(view, dealer=tuple(map(Laid, round_.dealer[:2])), sight=Sight(Movement.HOLE_CARD_TURNS))
+            return replace(
+                view, dealer=tuple(map(Laid, round_.dealer[:2])), sight=IncidentView(Movement.HOLE_CARD_TURNS)
+            )
         case Mishap.SEAT_MISSED:
             return _with_hand(view, seat, lambda hand: replace(hand, cards=hand.cards[:1]))
         case Mishap.BET_CAPPED:
             *below, top = bet = _bet_at(view, seat)
             capped = _with_bet(view, seat, (*below, top._replace(number=top.number + 1)))
-            return replace(capped, sight=Sight(Movement.CHIPS_GO_ON, seat, moved=_one_of(top), unmoved=bet))
+            return replace(capped, sight=IncidentView(Movement.CHIPS_GO_ON, seat, moved=_one_of(top), unmoved=bet))
         case Mishap.BET_PINCHED:
             *below, top = _bet_at(view, seat)
             left = (*below, top._replace(number=top.number - 1)) if top.number > 1 else tuple(below)
-            sight = Sight(Movement.CHIPS_COME_OFF, seat, moved=_one_of(top), unmoved=left)
+            sight = IncidentView(Movement.CHIPS_COME_OFF, seat, moved=_one_of(top), unmoved=left)
             return replace(_with_bet(view, seat, left), sight=sight)
         case Mishap.LATE_BET:
-            return replace(view, sight=Sight(Movement.CHIPS_GO_DOWN, seat, moved=cut(house.min_bet, house.chips)))
+            return replace(
+                view, sight=IncidentView(Movement.CHIPS_GO_DOWN, seat, moved=cut(house.min_bet, house.chips))
+            )
         case Mishap.DISPUTE:
-            return replace(view, sight=Sight(Movement.PLAYER_OBJECTS, seat))
+            return replace(view, sight=IncidentView(Movement.PLAYER_OBJECTS, seat))
 
 
 def _bet_at(view: TableView, number: int) -> Stack:

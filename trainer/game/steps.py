@@ -20,7 +20,7 @@ from trainer.game.value import Value
 from trainer.game.wagers import DEALER, DealersHand, Spot, Wager, insurance_at
 
 
-class Do(StrEnum):
+class StepName(StrEnum):
     """What a step is called in an answer key."""
 
     EXCHANGE = "exchange"
@@ -66,38 +66,38 @@ class _OfTheDealer(Value):
 
 
 class Deal(_OfTheDealer):
-    do = Do.DEAL
+    do = StepName.DEAL
     stage = Stage.OPENING
     rule = Rule.CASE_BETS
 
 
 class OfferInsurance(_OfTheDealer):
-    do = Do.OFFER_INSURANCE
+    do = StepName.OFFER_INSURANCE
     stage = Stage.OFFER
     rule = Rule.INSURANCE_OFFER
 
 
 class Peek(_OfTheDealer):
-    do = Do.PEEK
+    do = StepName.PEEK
     stage = Stage.PEEK
     rule = Rule.PEEK
 
 
 class Reveal(_OfTheDealer):
-    do = Do.REVEAL
+    do = StepName.REVEAL
     stage = Stage.DEALER
     rule = Rule.REVEAL
 
 
 class Draw(_OfTheDealer):
     rule: Rule
-    do = Do.DRAW
+    do = StepName.DRAW
     stage = Stage.DEALER
 
 
 class Stop(_OfTheDealer):
     rule: Rule
-    do = Do.STOP
+    do = StepName.STOP
     stage = Stage.DEALER
 
 
@@ -107,7 +107,7 @@ class Call(Value):
     stage: Stage
     waits: bool  # for the floor
     incident: Incident | None = None
-    do = Do.CALL
+    do = StepName.CALL
 
     @property
     def rule(self) -> Rule:
@@ -122,7 +122,7 @@ class Exchange(Value):
     put_down: PutDown
     usual: Stack  # one right answer
     bet: Stack  # the seat's, if it has one
-    do = Do.EXCHANGE
+    do = StepName.EXCHANGE
     stage = Stage.OPENING
 
     @property
@@ -143,12 +143,12 @@ class _OfTheLimits(Value):
 
 class LimitBet(_OfTheLimits):
     amount: Money  # what may stay
-    do = Do.LIMIT_BET
+    do = StepName.LIMIT_BET
 
 
 class RefuseBet(_OfTheLimits):
     least: Money
-    do = Do.REFUSE
+    do = StepName.REFUSE
 
 
 # Answers to a request for insurance
@@ -165,13 +165,13 @@ class _OfInsuring(Value):
 
 class LimitInsurance(_OfInsuring):
     amount: Money  # what may stay
-    do = Do.LIMIT_INSURANCE
+    do = StepName.LIMIT_INSURANCE
     rule = Rule.INSURANCE_LIMIT
 
 
 class RefuseInsurance(_OfInsuring):
     rule: Rule
-    do = Do.REFUSE
+    do = StepName.REFUSE
 
 
 # Answers to a request in a hand's turn
@@ -189,18 +189,18 @@ class _OfATurn(Value):
 
 class Refuse(_OfATurn):
     rule: Rule
-    do = Do.REFUSE
+    do = StepName.REFUSE
 
 
 class Hit(_OfATurn):
     after: Hand
-    do = Do.HIT
+    do = StepName.HIT
     rule = Rule.HIT_SIGNAL
 
 
 class Stand(_OfATurn):
     rule: Rule  # the signal's, or the one that has closed the hand
-    do = Do.STAND
+    do = StepName.STAND
 
     @property
     def closed(self) -> bool:
@@ -209,7 +209,7 @@ class Stand(_OfATurn):
 
 class Double(_OfATurn):
     after: Hand
-    do = Do.DOUBLE
+    do = StepName.DOUBLE
     rule = Rule.DOUBLE
 
     @property
@@ -220,13 +220,13 @@ class Double(_OfATurn):
 class Split(_OfATurn):
     left: Hand
     right: Hand
-    do = Do.SPLIT
+    do = StepName.SPLIT
     rule = Rule.SPLIT
 
 
 class Surrender(_OfATurn):
     amount: Money  # what is taken
-    do = Do.SURRENDER
+    do = StepName.SURRENDER
     rule = Rule.SURRENDER
 
     @property
@@ -254,7 +254,7 @@ class Pay(_OfAWager):
     amount: Money  # the winnings alone
     at_evens: Money = 0  # the part of the stake that wins 1 to 1, whatever the odds
     lines: tuple[Line, ...] = ()  # of a side bet's pay table
-    do = Do.PAY
+    do = StepName.PAY
 
     @property
     def gain(self) -> Money:
@@ -263,7 +263,7 @@ class Pay(_OfAWager):
 
 class Take(_OfAWager):
     amount: Money
-    do = Do.TAKE
+    do = StepName.TAKE
 
     @property
     def gain(self) -> Money:
@@ -271,7 +271,7 @@ class Take(_OfAWager):
 
 
 class Push(_OfAWager):
-    do = Do.PUSH
+    do = StepName.PUSH
     gain = 0
 
 

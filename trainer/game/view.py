@@ -9,7 +9,7 @@ from trainer.game.exchanges import Work
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.scenario import Signal
-from trainer.game.steps import Do
+from trainer.game.steps import StepName
 from trainer.game.value import Value
 from trainer.game.wagers import AnyKind, Spot, Wager
 
@@ -20,7 +20,7 @@ class Laid(NamedTuple):
 
 
 class Settled(Value):
-    do: Do
+    do: StepName
     amount: Money
 
 
@@ -71,7 +71,7 @@ class Movement(StrEnum):
     PLAYER_OBJECTS = "player-objects"
 
 
-class Sight(Value):
+class IncidentView(Value):
     """Something that is happening at the table, other than a signal."""
 
     movement: Movement
@@ -103,7 +103,7 @@ class TableView(Value):
     offered: bool = False
     peeked: bool | None = None  # whether the peek found a blackjack
     dealt: bool = True
-    sight: Sight | None = None
+    sight: IncidentView | None = None
 
     def stack(self, wager: Wager, amount: Money) -> Stack:
         """The chips of an amount at a wager's place, as they lie."""

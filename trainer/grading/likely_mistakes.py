@@ -48,12 +48,12 @@ _CATCH_ALLS = {Mistake.FORBIDDEN_ALLOWED, Mistake.WRONG_ORDER, Mistake.CHIP_MISC
 def untrue_names(round_: Round, step: Step, answer: Answer) -> list[Mistake]:
     """The mistakes that nobody could fairly call this wrong answer."""
     named = set(diagnose(round_, step, answer).mistakes)
-    near = {name for _, diagnosis in temptations(round_, step) for name in diagnosis.mistakes}
+    near = {name for _, diagnosis in likely_mistakes(round_, step) for name in diagnosis.mistakes}
     of_dealing = {mistake for mistake in Mistake if mistake.area not in (Area.DRILLS, Area.PIT)}
     return sorted(of_dealing.difference(near, _CATCH_ALLS, *(group for group in _LOOK_ALIKES if group & named)))
 
 
-def temptations(round_: Round, step: Step) -> list[tuple[Answer, Diagnosis]]:
+def likely_mistakes(round_: Round, step: Step) -> list[tuple[Answer, Diagnosis]]:
     """Only answers that no pit would accept at this step, and that have a telling name."""
     wrong = (answer for answer in dict.fromkeys(_candidates(round_, step)) if not is_right(answer, step))
     diagnosed = ((answer, diagnose(round_, step, answer)) for answer in wrong)

@@ -17,7 +17,7 @@ from trainer.text.signs import signs
 
 
 def scene_of(session: Session, *, usual_house: House, waiting: bool = False) -> Scene:
-    """All but the results and trouble with saving, in which the desk has a say. One that is `waiting` shows nothing."""
+    """All but the results and trouble with saving, which the account adds. One that is `waiting` shows nothing."""
     plan = session.plan
     round_ = session.exercise.item.round if session.attempts else None
     house = round_.house if round_ else usual_house

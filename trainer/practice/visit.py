@@ -18,7 +18,7 @@ _REDO_TITLES = {Again.MISSED: "What you missed", Again.SLOW: "What you were slow
 
 
 class Host(Protocol):
-    """What a visit needs of the desk."""
+    """What a visit needs of the account."""
 
     @property
     def trouble(self) -> str: ...

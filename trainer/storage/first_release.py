@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from trainer.game.cards import is_blackjack
 from trainer.game.rules import Rule
-from trainer.game.steps import Do, Pay, Stage, Stand, Step, Stop, amount_of, skill_of
+from trainer.game.steps import Pay, Stage, Stand, Step, StepName, Stop, amount_of, skill_of
 from trainer.game.value import replace
 from trainer.grading.agenda import PUT_OFF
 from trainer.grading.answers import SETTLES, Action, Answer, is_aimed_at, is_right
@@ -122,8 +122,8 @@ class _Replay:
     def perform(self, name: str) -> None:
         step = self.pending.pop(name)
         self.done.append(name)
-        cleared = step.do is Do.PEEK and not is_blackjack(self.round.dealer)
-        self.ruled_out = self.ruled_out or cleared or step.do in (Do.REVEAL, Do.DRAW)
+        cleared = step.do is StepName.PEEK and not is_blackjack(self.round.dealer)
+        self.ruled_out = self.ruled_out or cleared or step.do in (StepName.REVEAL, StepName.DRAW)
         if step.rule is Rule.NATURAL_PAYS:
             self.pending = {name: each for name, each in self.pending.items() if each.spot != step.spot}
 

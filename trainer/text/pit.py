@@ -5,7 +5,7 @@ from trainer.game.exchanges import Work, notes_for
 from trainer.game.floor import FROM_AN_AMOUNT, CallId, Mishap
 from trainer.game.house import House
 from trainer.game.steps import Exchange
-from trainer.game.view import Movement, Sight
+from trainer.game.view import IncidentView, Movement
 from trainer.text.cards import with_pips
 
 CALLS = {
@@ -77,7 +77,7 @@ def remedy(house: House, what: Mishap) -> str:
     return dict(house.remedies).get(what) or _REMEDIES[what]
 
 
-def sight_words(house: House, sight: Sight) -> str:
+def sight_words(house: House, sight: IncidentView) -> str:
     """What moves, never what it means."""
     card = with_pips([sight.card] if sight.card else [])
     return _MOVEMENTS[sight.movement].format(card=card, seat=sight.seat, chips=house.money(sight.chips))

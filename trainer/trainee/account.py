@@ -1,4 +1,4 @@
-"""The desk: who is practising, under which settings, and what is on offer. Faces see it through its front.
+"""The account: who is practising, under which settings, and what is on offer. Faces see it through its front.
 
 What only the menu needs is imported when that opens, so that a pack is dealt sooner.
 """
@@ -29,7 +29,7 @@ from trainer.text.drills import DRILL_SUMMARIES, drill_label
 from trainer.text.numbers import counted
 from trainer.text.side_bets import DECIDED_BY, NAMES
 from trainer.trainee.days import coming_day, day_of
-from trainer.trainee.menu_items import ANY_TIME, MenuSection, Offer
+from trainer.trainee.menu_items import ANY_TIME, MenuItem, MenuSection
 from trainer.trainee.setup import Setup
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ DRILL_LENGTH = 20  # from the menu; the command runs until it is left
 SHIFT_LENGTH = 25
 
 
-class Desk:
+class Account:
     def __init__(
         self,
         store: Store,
@@ -214,36 +214,36 @@ class Desk:
             score, passed = best.get(source, (None, False))
             return "" if score is None else f"best {score}%{', passed' * passed}"
 
-        def lessons() -> list[Offer[Session]]:
+        def lessons() -> list[MenuItem[Session]]:
             return [self._pack(pack, status, f"{lesson_number(pack):>2}. ") for pack in self.course]
 
-        def drills() -> list[Offer[Session]]:
+        def drills() -> list[MenuItem[Session]]:
             return [self._drill(name, about, status(f"drill:{name}")) for name, about in DRILL_SUMMARIES.items()]
 
         passed = sum(best.get(pack_plan(pack).source, (0, False))[1] for pack in self.course)
         advice = coach.summary(coach.needs(self.store, self.trainee, self.standards, self.drill_house))
         quizzes = [pack for pack in self.packs if pack.questions and not pack.errors]
         any_time = [
-            Offer("What next", f"{advice}.", start=lambda: self.what_next(new_seed())),
-            Offer(
+            MenuItem("What next", f"{advice}.", start=lambda: self.what_next(new_seed())),
+            MenuItem(
                 "The course",
                 "Every lesson, in any order.",
                 f"{passed} of {len(self.course)} passed",
                 further=lessons,
                 is_folder=True,
             ),
-            Offer("Drills", "One skill at a time, on rounds from a shuffled shoe.", further=drills, is_folder=True),
+            MenuItem("Drills", "One skill at a time, on rounds from a shuffled shoe.", further=drills, is_folder=True),
             plan_items.sprints_offer(self),
             plan_items.ladder_offer(self),
-            Offer(
+            MenuItem(
                 "Quizzes",
                 "A lesson's questions and rounds, at your own pace.",
                 further=lambda: [self._pack(pack, status, quiz=True) for pack in quizzes],
             ),
-            Offer(
+            MenuItem(
                 "Mock audition", "A timed exam at a full table.", status("audition"), lambda: self.audition(new_seed())
             ),
-            Offer("Learn the table", "One round, with every step spelt out.", start=self.tour),
+            MenuItem("Learn the table", "One round, with every step spelt out.", start=self.tour),
         ]
         return [
             plan_items.today_section(self, self.today(), lambda lesson: self._pack(lesson, status)),
@@ -253,11 +253,11 @@ class Desk:
 
     def _pack(
         self, pack: Pack, status: Callable[[str], str], number: str = "", *, quiz: bool = False
-    ) -> Offer[Session]:
+    ) -> MenuItem[Session]:
         label = number + pack.title
         if pack.errors:
             problems = ("Ask your instructor to mend this pack.",) if self.shared else tuple(pack.problems)
-            return Offer(label, "This pack has errors. Open it to see them.", "broken", problems=problems)
+            return MenuItem(label, "This pack has errors. Open it to see them.", "broken", problems=problems)
 
         def plan() -> Plan:
             return pack_plan(pack.under(self.house), quiz=quiz)
@@ -268,14 +268,14 @@ class Desk:
         source = pack_plan(pack, quiz=quiz).source
         run = self.store.unfinished(self.trainee, source)
         if run is None:
-            return Offer(label, detail, status(source), lambda: self.start(plan()))
+            return MenuItem(label, detail, status(source), lambda: self.start(plan()))
         either = [
-            Offer("Go on where you stopped", f"In {run.mode} mode.", start=lambda: self.resume(run, plan())),
-            Offer("Start again", start=lambda: self.start(plan())),
+            MenuItem("Go on where you stopped", f"In {run.mode} mode.", start=lambda: self.resume(run, plan())),
+            MenuItem("Start again", start=lambda: self.start(plan())),
         ]
-        return Offer(label, detail, "begun", further=lambda: either)
+        return MenuItem(label, detail, "begun", further=lambda: either)
 
-    def _drill(self, name: str, about: str, status: str) -> Offer[Session]:
+    def _drill(self, name: str, about: str, status: str) -> MenuItem[Session]:
         from trainer.practice.drills.catalogue import DRILLS
         from trainer.practice.drills.drill import Drill, new_seed
 
@@ -285,11 +285,11 @@ class Desk:
 
         label = drill_label(name)
         if DRILLS[name].takes_bet:
-            bets = [Offer(NAMES[bet], DECIDED_BY[bet], start=partial(start, bet=bet)) for bet in SideBet]
-            mixed = Offer("Mixed", "The house's side bets, or all eight if it has none.", status, start)
-            return Offer(label, f"{about}.", status, further=lambda: [mixed, *bets])
+            bets = [MenuItem(NAMES[bet], DECIDED_BY[bet], start=partial(start, bet=bet)) for bet in SideBet]
+            mixed = MenuItem("Mixed", "The house's side bets, or all eight if it has none.", status, start)
+            return MenuItem(label, f"{about}.", status, further=lambda: [mixed, *bets])
         if not DRILLS[name].whole_table:
-            return Offer(label, f"{about}.", status, start)
+            return MenuItem(label, f"{about}.", status, start)
         rounds, length = (SHIFT_LENGTH, f"{SHIFT_LENGTH} rounds.") if name == "shift" else (10, "Ten rounds.")
-        sizes = [Offer(counted(n, "seat"), length, start=partial(start, n, rounds)) for n in SEATS]
-        return Offer(label, f"{about}.", status, further=lambda: sizes)
+        sizes = [MenuItem(counted(n, "seat"), length, start=partial(start, n, rounds)) for n in SEATS]
+        return MenuItem(label, f"{about}.", status, further=lambda: sizes)

@@ -1,4 +1,4 @@
-"""The front desk: the side of the desk that a face sees. No pack, session or saved answer is reached through it."""
+"""The front desk: the side of the account that a face sees. No pack, session or saved answer is reached through it."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -10,8 +10,8 @@ from trainer.practice.plans import Mode
 from trainer.practice.session import Session
 from trainer.practice.visit import Visit
 from trainer.storage.store import Trainee
-from trainer.trainee.account import Desk
-from trainer.trainee.menu_items import MenuSection, Offer
+from trainer.trainee.account import Account
+from trainer.trainee.menu_items import MenuItem, MenuSection
 from trainer.trainee.setup import Setup, is_due
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _DISPLAY = {"motion": "yes", "sound": "no", "by_colour": "no"}  # until a trainee chooses
 
 
-class DeskSettings(NamedTuple):
+class AccountSettings(NamedTuple):
     trainee: Trainee
     mode: Mode
     level: int
@@ -34,62 +34,64 @@ class DeskSettings(NamedTuple):
 
 
 class FrontDesk:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, account: Account) -> None:
+        self._account = account
 
-    def settings(self) -> DeskSettings:
-        saved = self._desk.store.settings(self._desk.trainee)
+    def settings(self) -> AccountSettings:
+        saved = self._account.store.settings(self._account.trainee)
         display: dict[str, Any] = {name: saved.get(name, usual) == "yes" for name, usual in _DISPLAY.items()}
-        held = {name: getattr(self._desk, name) for name in DeskSettings._fields if name not in display}
-        return DeskSettings(**held, **display)
+        held = {name: getattr(self._account, name) for name in AccountSettings._fields if name not in display}
+        return AccountSettings(**held, **display)
 
     def trouble(self) -> str:
-        return self._desk.trouble
+        return self._account.trouble
 
     def keep_up(self) -> None:
-        self._desk.keep_up()
+        self._account.keep_up()
 
     def stamp(self) -> object:
         """A page that was drawn under another stamp may be out of date."""
-        return self._desk.stamp()
+        return self._account.stamp()
 
     def set(self, name: str, value: str) -> None:
-        self._desk.set(name, value)
+        self._account.set(name, value)
 
     def next_mode(self) -> None:
-        self._desk.next_mode()
+        self._account.next_mode()
 
     def trainees(self) -> list[Trainee]:
-        return [] if self._desk.shared else [Trainee(), *self._desk.store.trainees()]
+        return [] if self._account.shared else [Trainee(), *self._account.store.trainees()]
 
     def seat(self, trainee: Trainee) -> None:
-        """Turns to another trainee, who may be new. A shared desk stays with its own."""
-        if not self._desk.shared:
-            self._desk.seat(self._desk.store.enrol(trainee) if trainee.name else trainee)
+        """Turns to another trainee, who may be new. A shared account stays with its own."""
+        if not self._account.shared:
+            self._account.seat(self._account.store.enrol(trainee) if trainee.name else trainee)
 
     def progress(self) -> "Progress":
-        return self._desk.progress()
+        return self._account.progress()
 
     def setup(self) -> Setup | None:
         """None for a class's student, whose house is the class's."""
-        return None if self._desk.shared else self._desk.setup()
+        return None if self._account.shared else self._account.setup()
 
     def first_setup(self) -> Setup | None:
         """To be offered before the opening, on a first run for which no house was named."""
-        desk = self._desk
-        return self.setup() if desk.house is None and is_due(desk.store, desk.trainee) else None
+        account = self._account
+        return self.setup() if account.house is None and is_due(account.store, account.trainee) else None
 
     def opening(self) -> Visit | None:
-        session = self._desk.opening()
-        return Visit(session, self._desk) if session else None
+        session = self._account.opening()
+        return Visit(session, self._account) if session else None
 
     def menu(self) -> list[MenuSection[Visit]]:
-        def section(title: str) -> list[Offer[Visit]]:
+        def section(title: str) -> list[MenuItem[Visit]]:
             return [offer for each in self.menu() if each.title == title for offer in each.offers]
 
-        return [MenuSection(title, self._offers(each, partial(section, title))) for title, each in self._desk.menu()]
+        return [MenuSection(title, self._offers(each, partial(section, title))) for title, each in self._account.menu()]
 
-    def _offers(self, offers: list[Offer[Session]], again: Callable[[], list[Offer[Visit]]]) -> list[Offer[Visit]]:
+    def _offers(
+        self, offers: list[MenuItem[Session]], again: Callable[[], list[MenuItem[Visit]]]
+    ) -> list[MenuItem[Visit]]:
         """`again` makes the same list as it is by then."""
         stamp, seen, made = self.stamp(), Counter[str](), []
         for offer in offers:
@@ -97,22 +99,24 @@ class FrontDesk:
             seen[offer.label] += 1
         return made
 
-    def _offer(self, offer: Offer[Session], stamp: object, again: Callable[[], Offer[Visit] | None]) -> Offer[Visit]:
-        def afresh() -> Offer[Visit] | None:
+    def _offer(
+        self, offer: MenuItem[Session], stamp: object, again: Callable[[], MenuItem[Visit] | None]
+    ) -> MenuItem[Visit]:
+        def afresh() -> MenuItem[Visit] | None:
             return made if self.stamp() == stamp else again()
 
-        def further() -> list[Offer[Visit]]:
+        def further() -> list[MenuItem[Visit]]:
             now = afresh()
             if now is made and offer.further:
                 return self._offers(offer.further(), further)
             return now.further() if now and now.further else []
 
         start = offer.start
-        made: Offer[Visit] = Offer(
+        made: MenuItem[Visit] = MenuItem(
             label=offer.label,
             detail=offer.detail,
             status=offer.status,
-            start=(lambda: Visit(start(), self._desk)) if start else None,
+            start=(lambda: Visit(start(), self._account)) if start else None,
             further=further if offer.further else None,
             problems=offer.problems,
             blank=offer.blank,
@@ -123,6 +127,6 @@ class FrontDesk:
         return made
 
 
-def _namesake(offers: Callable[[], list[Offer[Visit]]], label: str, place: int) -> Offer[Visit] | None:
+def _namesake(offers: Callable[[], list[MenuItem[Visit]]], label: str, place: int) -> MenuItem[Visit] | None:
     same = [each for each in offers() if each.label == label]
     return same[place] if place < len(same) else None

@@ -19,7 +19,7 @@ from trainer.trainee.readiness import Candidate
 _LOOK_BACK, _DRILL_LENGTH, _STRETCH = 5000, 20, 10
 
 
-class Footing(StrEnum):
+class RungState(StrEnum):
     """In the order in which they are drilled."""
 
     MISSED = "missed"
@@ -30,7 +30,7 @@ class Footing(StrEnum):
 
 class Rung(NamedTuple):
     bet: Money
-    footing: Footing
+    footing: RungState
 
 
 class Ladder(NamedTuple):
@@ -50,16 +50,16 @@ class Ladder(NamedTuple):
 
     @property
     def status(self) -> str:
-        return f"{len(self._at(Footing.KNOWN))} of {len(self.rungs)} known"
+        return f"{len(self._at(RungState.KNOWN))} of {len(self.rungs)} known"
 
     @property
     def counts(self) -> str:
-        return " ".join(f"{each.capitalize()}: {len(self._at(each))}." for each in Footing if self._at(each))
+        return " ".join(f"{each.capitalize()}: {len(self._at(each))}." for each in RungState if self._at(each))
 
     @property
     def in_words(self) -> str:
         """'Missed: $7. Known: $5, $6.'"""
-        found = {each: ", ".join(map(self.house.money, self._at(each))) for each in Footing}
+        found = {each: ", ".join(map(self.house.money, self._at(each))) for each in RungState}
         return " ".join(f"{footing.capitalize()}: {bets}." for footing, bets in found.items() if bets)
 
     def stretches(self) -> Iterator["Ladder"]:
@@ -68,10 +68,10 @@ class Ladder(NamedTuple):
 
     def gaps(self) -> list[Money]:
         """The lowest of the missed, the slow and the untried, in that order. With none left, a spread of the known."""
-        gaps = [bet for footing in Footing if footing is not Footing.KNOWN for bet in self._at(footing)]
-        return gaps[:_DRILL_LENGTH] or self._at(Footing.KNOWN)[:: -(-len(self.rungs) // _DRILL_LENGTH)]
+        gaps = [bet for footing in RungState if footing is not RungState.KNOWN for bet in self._at(footing)]
+        return gaps[:_DRILL_LENGTH] or self._at(RungState.KNOWN)[:: -(-len(self.rungs) // _DRILL_LENGTH)]
 
-    def _at(self, footing: Footing) -> list[Money]:
+    def _at(self, footing: RungState) -> list[Money]:
         return [rung.bet for rung in self.rungs if rung.footing is footing]
 
 
@@ -83,5 +83,5 @@ def ladder_of(who: Candidate) -> Ladder:
             bet = values.amount(paid.bet or "")
             if paid.due == who.house.natural_wins(bet):
                 quick = 0 < paid.seconds <= target
-                latest[bet] = (Footing.KNOWN if quick else Footing.SLOW) if paid.right else Footing.MISSED
-    return Ladder(who.house, target, [Rung(bet, latest.get(bet, Footing.UNTRIED)) for bet in ladder_bets(who.house)])
+                latest[bet] = (RungState.KNOWN if quick else RungState.SLOW) if paid.right else RungState.MISSED
+    return Ladder(who.house, target, [Rung(bet, latest.get(bet, RungState.UNTRIED)) for bet in ladder_bets(who.house)])

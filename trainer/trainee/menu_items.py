@@ -25,19 +25,19 @@ class Blank(NamedTuple):
         return ""
 
 
-class Offer(Value, Generic[Started], gc=True):
+class MenuItem(Value, Generic[Started], gc=True):
     """It starts something, leads to further offers, has a blank to fill in, or has problems to show."""
 
     label: str
     detail: str = ""
     status: str = ""
     start: Callable[[], Started] | None = None
-    further: Callable[[], list["Offer[Started]"]] | None = None
+    further: Callable[[], list["MenuItem[Started]"]] | None = None
     problems: tuple[Problem | str, ...] = ()
     blank: Blank | None = None
     is_folder: bool = False  # its further offers are come back to after each one
     is_next: bool = False  # the step of today's plan that is to be done now
-    afresh: Callable[[], "Offer[Started] | None"] | None = None  # as it is now, or None if it has left the menu
+    afresh: Callable[[], "MenuItem[Started] | None"] | None = None  # as it is now, or None if it has left the menu
 
 
 ANY_TIME = "At any time"  # the section that follows whatever is set or planned
@@ -45,4 +45,4 @@ ANY_TIME = "At any time"  # the section that follows whatever is set or planned
 
 class MenuSection(NamedTuple, Generic[Started]):
     title: str
-    offers: list[Offer[Started]]
+    offers: list[MenuItem[Started]]

@@ -16,7 +16,7 @@ from trainer.text.skills import SKILL_NAMES
 from trainer.text.sprints import LADDER_ABOUT, LADDER_TITLE, SPRINTS_ABOUT
 from trainer.trainee import reviews, sprints
 from trainer.trainee.days import day_in_words
-from trainer.trainee.menu_items import Blank, MenuSection, Offer
+from trainer.trainee.menu_items import Blank, MenuItem, MenuSection
 from trainer.trainee.readiness import Candidate, Readiness
 from trainer.trainee.today import DayPlan, PlanStep, SkillDrill
 
@@ -24,7 +24,7 @@ _GAP_MINUTES = 3
 
 
 class PlanHost(Protocol):
-    """What these need of the desk."""
+    """What these need of the account."""
 
     level: int
 
@@ -37,90 +37,94 @@ class PlanHost(Protocol):
     def set_audition_date(self, text: str) -> None: ...
 
 
-def today_section(desk: PlanHost, plan: DayPlan, lesson: Callable[[Pack], Offer[Session]]) -> MenuSection[Session]:
+def today_section(
+    account: PlanHost, plan: DayPlan, lesson: Callable[[Pack], MenuItem[Session]]
+) -> MenuSection[Session]:
     to_do = next((step for step in plan.steps if not step.done), None)
     steps = [
         replace(
             lesson(step.work)
             if isinstance(step.work, Pack)
-            else Offer("", step.why, start=partial(_begin, desk, step)),
+            else MenuItem("", step.why, start=partial(_begin, account, step)),
             label=step.label,
             status=words.DONE if step.done else f"{step.minutes} min",
             is_next=step is to_do,
         )
         for step in plan.steps
     ]
-    return MenuSection(plan.heading, [*steps, _verdict(desk, plan.readiness), _date(desk, plan)])
+    return MenuSection(plan.heading, [*steps, _verdict(account, plan.readiness), _date(account, plan)])
 
 
-def _begin(desk: PlanHost, step: PlanStep) -> Session:
+def _begin(account: PlanHost, step: PlanStep) -> Session:
     """In practice mode whatever the menu is set to, as only unaided work counts and a miss should be explained."""
     if isinstance(step.work, SkillDrill):
-        return _drill(desk, step.work)
+        return _drill(account, step.work)
     if isinstance(step.work, list):
-        return desk.start(fixed_plan(words.REVIEW_TITLE, reviews.SOURCE, step.work), Mode.PRACTICE)
-    return desk.audition(new_seed())
+        return account.start(fixed_plan(words.REVIEW_TITLE, reviews.SOURCE, step.work), Mode.PRACTICE)
+    return account.audition(new_seed())
 
 
-def _drill(desk: PlanHost, drill: SkillDrill) -> Session:
-    return desk.start(drill.plan(desk.candidate, new_seed()), Mode.PRACTICE)
+def _drill(account: PlanHost, drill: SkillDrill) -> Session:
+    return account.start(drill.plan(account.candidate, new_seed()), Mode.PRACTICE)
 
 
-def _verdict(desk: PlanHost, found: Readiness) -> Offer[Session]:
-    standards = desk.candidate.standards
+def _verdict(account: PlanHost, found: Readiness) -> MenuItem[Session]:
+    standards = account.candidate.standards
     said = words.verdict(found.missing, school=standards.school, own=standards.own)
     if not found.missing:
-        return Offer(words.READY_LABEL, f"{said}.", "ready")
+        return MenuItem(words.READY_LABEL, f"{said}.", "ready")
     gaps = [
-        Offer(
+        MenuItem(
             SKILL_NAMES[gap.skill],
             gap.said,
             gap.weakness.name.lower(),
-            partial(_drill, desk, SkillDrill(gap.skill, _GAP_MINUTES)),
+            partial(_drill, account, SkillDrill(gap.skill, _GAP_MINUTES)),
         )
         for gap in found.gaps
     ]
     if found.audition:
-        gaps.append(Offer("Mock audition", found.audition, "to pass", lambda: desk.audition(new_seed())))
+        gaps.append(MenuItem("Mock audition", found.audition, "to pass", lambda: account.audition(new_seed())))
     names = ", ".join(gap.label.lower() for gap in gaps)
-    return Offer(words.READY_LABEL, f"{said}: {names}.", "not yet", further=lambda: gaps)
+    return MenuItem(words.READY_LABEL, f"{said}: {names}.", "not yet", further=lambda: gaps)
 
 
-def _date(desk: PlanHost, plan: DayPlan) -> Offer[Session]:
-    blank = Blank(words.DATE_ASK, desk.set_audition_date)
+def _date(account: PlanHost, plan: DayPlan) -> MenuItem[Session]:
+    blank = Blank(words.DATE_ASK, account.set_audition_date)
     if plan.audition is None or plan.days_left is None:
-        return Offer(words.DATE_LABEL, words.DATE_ABOUT, "not set", blank=blank)
+        return MenuItem(words.DATE_LABEL, words.DATE_ABOUT, "not set", blank=blank)
     about = words.audition_on(day_in_words(plan.audition), plan.days_left)
-    return Offer(words.DATE_LABEL, about, words.countdown(plan.days_left), blank=blank)
+    return MenuItem(words.DATE_LABEL, about, words.countdown(plan.days_left), blank=blank)
 
 
-def sprints_offer(desk: PlanHost) -> Offer[Session]:
+def sprints_offer(account: PlanHost) -> MenuItem[Session]:
     def sprint(name: str) -> Session:
-        return desk.sprint(name, new_seed())
+        return account.sprint(name, new_seed())
 
-    def each() -> list[Offer[Session]]:
-        best = sprints.bests_at(desk.candidate.store, desk.candidate.trainee, desk.level)
+    def each() -> list[MenuItem[Session]]:
+        best = sprints.bests_at(account.candidate.store, account.candidate.trainee, account.level)
         return [
-            Offer(drill_label(name), f"{about}.", f"best {best[name]}" if name in best else "", partial(sprint, name))
+            MenuItem(
+                drill_label(name), f"{about}.", f"best {best[name]}" if name in best else "", partial(sprint, name)
+            )
             for name, about in DRILL_SUMMARIES.items()
         ]
 
-    return Offer("Sprints", SPRINTS_ABOUT, further=each, is_folder=True)
+    return MenuItem("Sprints", SPRINTS_ABOUT, further=each, is_folder=True)
 
 
-def ladder_offer(desk: PlanHost) -> Offer[Session]:
+def ladder_offer(account: PlanHost) -> MenuItem[Session]:
     def climb(bets: list[Money]) -> Session:
-        return desk.climb(bets, new_seed())
+        return account.climb(bets, new_seed())
 
-    def stretches() -> list[Offer[Session]]:
+    def stretches() -> list[MenuItem[Session]]:
         from trainer.trainee.ladder import ladder_of
 
-        whole = ladder_of(desk.candidate)
-        gaps = Offer("Drill the gaps", f"{whole.terms} {whole.counts}", whole.status, partial(climb, whole.gaps()))
+        whole = ladder_of(account.candidate)
+        gaps = MenuItem("Drill the gaps", f"{whole.terms} {whole.counts}", whole.status, partial(climb, whole.gaps()))
         parts = [
-            Offer(each.span, each.in_words, each.status, partial(climb, [rung.bet for rung in each.rungs]))
+            MenuItem(each.span, each.in_words, each.status, partial(climb, [rung.bet for rung in each.rungs]))
             for each in whole.stretches()
         ]
         return [gaps, *parts]
 
-    return Offer(LADDER_TITLE, LADDER_ABOUT, further=stretches, is_folder=True)
+    return MenuItem(LADDER_TITLE, LADDER_ABOUT, further=stretches, is_folder=True)

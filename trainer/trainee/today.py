@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trainer.formats.packs.reader import Pack
 from trainer.game.rounds import Round
 from trainer.game.skills import Skill
-from trainer.game.steps import Do, skill_of
+from trainer.game.steps import StepName, skill_of
 from trainer.game.value import replace
 from trainer.library.course import lesson_number
 from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC, DRILLS
@@ -113,7 +113,7 @@ def _next_lesson(who: Candidate, course: Sequence[Pack], midnight: float) -> Pac
     def is_on_other_work(lesson: Pack) -> bool:
         """A round with a buy-in opens with the deal too, so that step says nothing."""
         rounds = [
-            any(skill_of(step) in unused and step.do is not Do.DEAL for step in each.round.steps)
+            any(skill_of(step) in unused and step.do is not StepName.DEAL for step in each.round.steps)
             for each in lesson.entries
         ]
         return 2 * sum(rounds) >= len(rounds)

@@ -2,7 +2,7 @@
 
 from trainer.faces.browser.piles import Drawn, stack_picture
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Signal
-from trainer.game.view import Gesture, Movement, Sight, TableView
+from trainer.game.view import Gesture, IncidentView, Movement, TableView
 from trainer.text import controls as words
 from trainer.text.pit import sight_words
 
@@ -55,7 +55,7 @@ def _chips(table: TableView) -> Drawn:
     return {"bet": bet, "chips": moved}
 
 
-def _sight(table: TableView, sight: Sight, players: int) -> Drawn:
+def _sight(table: TableView, sight: IncidentView, players: int) -> Drawn:
     spoken, described = sight.movement is Movement.PLAYER_OBJECTS, sight_words(table.house, sight)
     cards = [laid.card for laid in table.dealer] if sight.movement is Movement.HOLE_CARD_TURNS else [sight.card]
     return _person(_player(players, sight.seat)) | {

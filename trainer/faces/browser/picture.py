@@ -11,7 +11,7 @@ from trainer.faces.browser.piles import Drawn, Piles, capitalised, chip_picture,
 from trainer.game.chips import cut
 from trainer.game.house import House
 from trainer.game.money import Money
-from trainer.game.steps import Do
+from trainer.game.steps import StepName
 from trainer.game.view import Asks, ExchangeView, HandView, Laid, Movement, SeatView, Settled, TableView, WagerView
 from trainer.game.wagers import DEALER, SEATS, SideBet, Spot, Wager
 from trainer.text import controls as words
@@ -23,7 +23,7 @@ from trainer.text.signs import limit_sign
 
 __all__ = ["chip_picture", "picture", "seat_drawer", "signals", "stack_picture"]
 
-_RESULTS = {Do.PAY: "paid", Do.TAKE: "taken", Do.PUSH: "push", Do.SURRENDER: "gave up"}
+_RESULTS = {StepName.PAY: "paid", StepName.TAKE: "taken", StepName.PUSH: "push", StepName.SURRENDER: "gave up"}
 _ASKS_BRIEFLY = {Asks.INSURANCE: "Insure", Asks.EVEN_MONEY: "Even money"}
 _RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _SUITS = {"s": " of spades", "h": " of hearts", "d": " of diamonds", "c": " of clubs", "": ""}
@@ -116,7 +116,7 @@ def _place(
         "cards": _cards(cards),
         "piles": piles,
         "result": result,
-        "taken": settled is not None and settled.do is Do.TAKE,
+        "taken": settled is not None and settled.do is StepName.TAKE,
         "total": "",
     }
 

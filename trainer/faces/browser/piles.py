@@ -11,7 +11,7 @@ from typing import Any
 from trainer.game.chips import LOOSE, Stack, cut, value_of
 from trainer.game.house import Chip, House
 from trainer.game.money import Money, decimal
-from trainer.game.steps import Do
+from trainer.game.steps import StepName
 from trainer.game.value import Value, replace
 from trainer.game.view import ExchangeView, HandView, Settled, TableView, WagerView
 from trainer.reports.chip_colours import chip_inks
@@ -56,7 +56,7 @@ class Piles(Value):
 
     def on_hand(self, hand: HandView) -> list[Drawn]:
         settled = hand.settled
-        taken = settled.amount if settled and settled.do in (Do.TAKE, Do.SURRENDER) else 0
+        taken = settled.amount if settled and settled.do in (StepName.TAKE, StepName.SURRENDER) else 0
         bet, doubled = max(hand.bet - taken, 0), max(hand.doubled - max(taken - hand.bet, 0), 0)
         return [
             *self.of("bet", "Bet", self.table.stack(hand.wager, bet)),
@@ -66,7 +66,7 @@ class Piles(Value):
 
     def at_its_place(self, lying: WagerView) -> list[Drawn]:
         """A wager that has been taken or pushed is gone, and one that has won lies with its winnings."""
-        if lying.settled and lying.settled.do is not Do.PAY:
+        if lying.settled and lying.settled.do is not StepName.PAY:
             return []
         label = capitalised(wager_name(self.table.house, lying.wager))
         return self.of("side", label, self.table.stack(lying.wager, lying.amount)) + self._paid(lying.settled)
@@ -84,7 +84,7 @@ class Piles(Value):
         return replace(self, shows_working=True).of("paid", "Due", cut(payout, self.table.house.chips))
 
     def _paid(self, settled: Settled | None) -> list[Drawn]:
-        amount = settled.amount if settled and settled.do is Do.PAY else 0
+        amount = settled.amount if settled and settled.do is StepName.PAY else 0
         return self.of("paid", "Paid", cut(amount, self.table.house.chips))
 
     def _notes(self, notes: Sequence[Money]) -> list[Drawn]:

@@ -38,7 +38,7 @@ class Showing(NamedTuple):
     message: dict[str, Any]  # for the page
 
 
-class Turnstile:
+class PressFilter:
     def __init__(self, window: Window) -> None:
         self.window = window
         # No number is used again after a restart, so no press from before one is taken.

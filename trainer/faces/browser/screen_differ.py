@@ -11,7 +11,7 @@ Change = tuple[tuple[str | int, ...], Any]  # the way to a part, and what is the
 _IN_PARTS = ("picture", "seats")  # any other part is small, and goes whole
 
 
-class Outbox:
+class ScreenDiffer:
     """It lasts as long as one connection, over which nothing is lost or comes out of order."""
 
     def __init__(self) -> None:

@@ -18,7 +18,7 @@ from trainer.faces.cli.root import (
     say,
     sound_packs,
 )
-from trainer.faces.cli.training import display_options, given, has_screen, house_in_force, look_of, open_desk
+from trainer.faces.cli.training import display_options, given, has_screen, house_in_force, look_of, open_account
 from trainer.formats.problems import Problem, Unusable, count_errors
 
 # What to run on a new file of each kind.
@@ -157,7 +157,7 @@ def preview(context: click.Context, /, pack: str, **options: Any) -> None:
     from trainer.trainee.front import FrontDesk
 
     walk = Preview(pack, chosen_house(given(options, "house")))
-    with open_desk(options, enrol=False, own_house=False) as desk:
-        app = TrainerApp(FrontDesk(desk), look_of(desk, options), lambda: PreviewScreen(walk))
+    with open_account(options, enrol=False, own_house=False) as account:
+        app = TrainerApp(FrontDesk(account), look_of(account, options), lambda: PreviewScreen(walk))
         app.run()
     raise SystemExit(app.return_code or 0)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from trainer.faces.cli.root import cli, complain, house_option, say
-from trainer.faces.cli.training import open_desk, trainee_option
+from trainer.faces.cli.training import open_account, trainee_option
 from trainer.formats.problems import Problem
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
     import webbrowser
     from contextlib import ExitStack
 
-    from trainer.faces.browser.press_filter import Turnstile
+    from trainer.faces.browser.press_filter import PressFilter
     from trainer.faces.browser.window import Window
     from trainer.faces.server import addresses, site
     from trainer.faces.server.connection import Opened
@@ -58,15 +58,15 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
 
     host = "127.0.0.1" if given_host is None else given_host
     require_host(host)
-    menu = click.get_current_context().find_root()  # under it, a desk opens with the settings that were last chosen
-    with open_desk(options):  # so that a wrong house is told here, and not to a page
+    menu = click.get_current_context().find_root()  # under it, an account opens with the settings that were last chosen
+    with open_account(options):  # so that a wrong house is told here, and not to a page
         pass
 
     def open_(clock: "LinkClock") -> "Opened":
         with ExitStack() as stack, menu.scope(cleanup=False):
-            desk = stack.enter_context(open_desk(options))
-            desk.store.clock = clock
-            return Opened(Turnstile(Window(FrontDesk(desk))), stack.pop_all().close)
+            account = stack.enter_context(open_account(options))
+            account.store.clock = clock
+            return Opened(PressFilter(Window(FrontDesk(account))), stack.pop_all().close)
 
     def ready(port: int) -> None:
         def address(origin: str) -> str:

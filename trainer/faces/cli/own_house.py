@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from trainer.faces.cli.root import cli, say
-from trainer.faces.cli.training import display_options, given, has_screen, look_of, open_desk, trainee_option
+from trainer.faces.cli.training import display_options, given, has_screen, look_of, open_account, trainee_option
 
 
 @cli.command()
@@ -24,8 +24,8 @@ def setup(house: str | None, standard: bool, **options: Any) -> None:
 
     if house and standard:
         raise click.UsageError("Give a house or --standard, not both.")
-    with open_desk(options, own_house=False) as desk:
-        asking = desk.setup()
+    with open_account(options, own_house=False) as account:
+        asking = account.setup()
         if house or standard:
             asking.use(name_in_use(house) if house else "")
         elif given(options, "plain") or not has_screen():
@@ -37,7 +37,7 @@ def setup(house: str | None, standard: bool, **options: Any) -> None:
             from trainer.faces.tui.app import TrainerApp
             from trainer.faces.tui.setup import SetupScreen
 
-            app = TrainerApp(FrontDesk(desk), look_of(desk, options), lambda: SetupScreen(asking))
+            app = TrainerApp(FrontDesk(account), look_of(account, options), lambda: SetupScreen(asking))
             app.run()
             if app.return_code:
                 raise SystemExit(app.return_code)

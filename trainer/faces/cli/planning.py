@@ -9,24 +9,32 @@ import click
 
 from trainer.faces.cli.progress import known_trainee, require_readable, require_working
 from trainer.faces.cli.root import cli, house_option, say
-from trainer.faces.cli.training import display_options, given, level_option, open_desk, run, seed_option, trainee_option
+from trainer.faces.cli.training import (
+    display_options,
+    given,
+    level_option,
+    open_account,
+    run,
+    seed_option,
+    trainee_option,
+)
 from trainer.formats.choices import DRILL_NAMES
 from trainer.formats.problems import BadValue
 
 if TYPE_CHECKING:
-    from trainer.trainee.account import Desk
+    from trainer.trainee.account import Account
 
 
 @contextmanager
-def _as_in_the_menu(options: dict[str, Any], standards: Path | None = None, *, enrol: bool) -> "Iterator[Desk]":
+def _as_in_the_menu(options: dict[str, Any], standards: Path | None = None, *, enrol: bool) -> "Iterator[Account]":
     """These go on from one day to the next, so they keep the menu's house and level unless a flag says otherwise."""
-    with open_desk(options, standards, enrol=enrol, own_house=enrol or not given(options, "trainee")) as desk:
-        flagged = desk.house, desk.house_name
-        desk.seat(desk.trainee if enrol else known_trainee(desk.store, given(options, "trainee")))
+    with open_account(options, standards, enrol=enrol, own_house=enrol or not given(options, "trainee")) as account:
+        flagged = account.house, account.house_name
+        account.seat(account.trainee if enrol else known_trainee(account.store, given(options, "trainee")))
         if given(options, "house"):
-            desk.house, desk.house_name = flagged
-        desk.level = options.get("level") or desk.level
-        yield desk
+            account.house, account.house_name = flagged
+        account.level = options.get("level") or account.level
+        yield account
 
 
 @cli.command()
@@ -41,16 +49,16 @@ def plan(audition: str | None, standards: Path | None, rest: tuple[str, ...], **
 
     if rest and audition is None:
         raise click.UsageError(f"To set the date, give --audition {' '.join(rest)}.")
-    with _as_in_the_menu(options, standards, enrol=audition is not None) as desk:
+    with _as_in_the_menu(options, standards, enrol=audition is not None) as account:
         if audition is not None:
             try:
-                desk.set_audition_date(" ".join((audition, *rest)))  # a date is typed without quotes
+                account.set_audition_date(" ".join((audition, *rest)))  # a date is typed without quotes
             except BadValue as error:
                 raise click.BadParameter(f"{error.cause} {error.fix}", param_hint="--audition") from None
-            require_working(desk.store)
-        today = desk.today()
-        require_readable(desk.store)
-        say(plan_lines(today, desk.candidate))
+            require_working(account.store)
+        today = account.today()
+        require_readable(account.store)
+        say(plan_lines(today, account.candidate))
 
 
 @cli.command()
@@ -64,8 +72,8 @@ def sprint(name: str, seed: int | None, **options: Any) -> None:
     """Do one minute of a drill, against your own best. Accuracy counts before speed."""
     from trainer.practice.drills.drill import new_seed
 
-    with _as_in_the_menu(options, enrol=True) as desk:
-        run(desk, options, desk.sprint(name, new_seed() if seed is None else seed))
+    with _as_in_the_menu(options, enrol=True) as account:
+        run(account, options, account.sprint(name, new_seed() if seed is None else seed))
 
 
 @cli.command()
@@ -80,10 +88,10 @@ def ladder(drill: bool, seed: int | None, **options: Any) -> None:
     from trainer.reports.plan import ladder_lines
     from trainer.trainee.ladder import ladder_of
 
-    with _as_in_the_menu(options, enrol=drill) as desk:
-        found = ladder_of(desk.candidate)
+    with _as_in_the_menu(options, enrol=drill) as account:
+        found = ladder_of(account.candidate)
         if drill:
-            run(desk, options, desk.climb(found.gaps(), new_seed() if seed is None else seed))
+            run(account, options, account.climb(found.gaps(), new_seed() if seed is None else seed))
         else:
-            require_readable(desk.store)
+            require_readable(account.store)
             say([*ladder_lines(found), "To drill the gaps, add --drill."])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from trainer.faces.cli.root import BAD_INPUT, cli, complain, json_option, print_json, say
-from trainer.faces.cli.training import given, open_desk, trainee_option
+from trainer.faces.cli.training import given, open_account, trainee_option
 from trainer.formats.problems import Problem, Unusable, suggest
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def require_readable(store: "Store") -> None:
 
 def require_working(store: "Store") -> None:
     if store.trouble:
-        raise Unusable  # the reason is printed when the desk closes
+        raise Unusable  # the reason is printed when the account closes
 
 
 @cli.command()
@@ -41,14 +41,14 @@ def progress(as_json: bool, **options: Any) -> None:
     """Show mastery and speed by skill, trends, and the most frequent mistakes."""
     from trainer.reports.progress import progress_json, progress_lines
 
-    with open_desk({}, enrol=False, own_house=False) as desk:
-        desk.trainee = known_trainee(desk.store, given(options, "trainee"))
-        found = desk.progress()
-        require_readable(desk.store)
+    with open_account({}, enrol=False, own_house=False) as account:
+        account.trainee = known_trainee(account.store, given(options, "trainee"))
+        found = account.progress()
+        require_readable(account.store)
         if as_json:
             print_json(progress_json(found))
         else:
-            say([f"Progress: {desk.trainee.label}", "", *(line for line, _ in progress_lines(found))])
+            say([f"Progress: {account.trainee.label}", "", *(line for line, _ in progress_lines(found))])
 
 
 @cli.command()
@@ -61,13 +61,13 @@ def trainee(name: str | None, student_id: str, email: str) -> None:
 
     if not (name or "").strip() and (student_id or email):
         raise click.UsageError("Give the trainee's NAME too.")
-    with open_desk({}, enrol=False, own_house=False) as desk:
+    with open_account({}, enrol=False, own_house=False) as account:
         if name and name.strip():
-            listed = [desk.store.enrol(named(name, student_id, email))]
-            require_working(desk.store)
+            listed = [account.store.enrol(named(name, student_id, email))]
+            require_working(account.store)
         else:
-            listed = desk.store.trainees()
-            require_readable(desk.store)
+            listed = account.store.trainees()
+            require_readable(account.store)
         say(["  ".join(filter(None, each[1:])) for each in listed] or ["There are no named trainees."])
 
 
@@ -86,11 +86,11 @@ def export(file: Path, **options: Any) -> None:
         fix = "End its name with .json. For a page to print, run 'dealer-trainer report --html' on that."
         raise Unusable(Problem(str(file), 0, f"Progress is exported as JSON, not as {file.suffix}.", fix))
     check_file(file, replaces)
-    with open_desk({}, enrol=False, own_house=False) as desk:
-        who = known_trainee(desk.store, given(options, "trainee"))
-        text, answers = export_text(desk.store, who)
-        require_readable(desk.store)
-        if not answers and not who.name and (others := desk.store.trainees()):
+    with open_account({}, enrol=False, own_house=False) as account:
+        who = known_trainee(account.store, given(options, "trainee"))
+        text, answers = export_text(account.store, who)
+        require_readable(account.store)
+        if not answers and not who.name and (others := account.store.trainees()):
             fix = f"Add --trainee with one of: {', '.join(each.name for each in others)}."
             raise Unusable(Problem(str(file), 0, "Nothing is saved without a name.", fix))
         if _would_lose_answers(file, text):
@@ -122,10 +122,10 @@ def import_(file: Path, **options: Any) -> None:
     from trainer.storage.transfer import Export, graded
 
     exported, name = Export(file), given(options, "trainee")
-    with open_desk({}, enrol=False, own_house=False) as desk:
-        require_working(desk.store)
-        who, added = exported.add_to(desk.store, named(name, *exported.trainee[2:]) if name else None)
-        require_working(desk.store)
+    with open_account({}, enrol=False, own_house=False) as account:
+        require_working(account.store)
+        who, added = exported.add_to(account.store, named(name, *exported.trainee[2:]) if name else None)
+        require_working(account.store)
         say([f"Added {added:,} of {graded(exported.answers):,} answers{f' for {who.name}' * bool(who.name)}."])
 
 

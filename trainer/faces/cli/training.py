@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from trainer.formats.packs.reader import Pack
     from trainer.game.house import House
     from trainer.practice.session import Session
-    from trainer.trainee.account import Desk
+    from trainer.trainee.account import Account
 
 Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 
@@ -63,29 +63,32 @@ def given(options: dict[str, Any], name: str) -> Any:
 
 
 @contextmanager
-def open_desk(
+def open_account(
     options: dict[str, Any], standards: Path | None = None, *, enrol: bool = True, own_house: bool = True
-) -> "Iterator[Desk]":
+) -> "Iterator[Account]":
     from trainer.formats.standards import load_standards
     from trainer.practice.plans import Mode
     from trainer.storage.store import Store, Trainee, named
-    from trainer.trainee.account import Desk
+    from trainer.trainee.account import Account
     from trainer.trainee.setup import house_for_commands
 
     house, school = chosen_house(given(options, "house")), load_standards(standards)
     store = Store()
     try:
-        desk = Desk(store, standards=school)
+        account = Account(store, standards=school)
         name = given(options, "trainee") if enrol else None
-        desk.seat(store.enrol(named(name)) if name else Trainee())
+        account.seat(store.enrol(named(name)) if name else Trainee())
         if click.get_current_context().parent:  # a command does what its flags say, whatever the menu was last set to
-            desk.house, desk.house_name, desk.mode, desk.level = None, "", Mode.PRACTICE, 2
-            if own_house and not house and (own := house_for_commands(store, desk.trainee)):
-                desk.house, desk.house_name = _set_up_house(own), own
+            account.house, account.house_name, account.mode, account.level = None, "", Mode.PRACTICE, 2
+            if own_house and not house and (own := house_for_commands(store, account.trainee)):
+                account.house, account.house_name = _set_up_house(own), own
         if house:
-            desk.house, desk.house_name = house, given(options, "house")
-        desk.mode, desk.level = Mode(given(options, "mode") or desk.mode), options.get("level") or desk.level
-        yield desk
+            account.house, account.house_name = house, given(options, "house")
+        account.mode, account.level = (
+            Mode(given(options, "mode") or account.mode),
+            options.get("level") or account.level,
+        )
+        yield account
     finally:
         store.close()
         complain(filter(None, [store.trouble]))
@@ -100,19 +103,19 @@ def _set_up_house(name: str) -> "House | None":
 
 
 def house_in_force(options: dict[str, Any]) -> "House | None":
-    """For a command that has no desk: the house that is named, or else the one chosen in setup."""
+    """For a command that has no account: the house that is named, or else the one chosen in setup."""
     from trainer.library import own_houses
 
     if given(options, "house") or not own_houses.folder().is_dir():  # setup leaves that folder, so none was chosen
         return chosen_house(given(options, "house"))
-    with open_desk(options) as desk:
-        return desk.house
+    with open_account(options) as account:
+        return account.house
 
 
-def look_of(desk: "Desk", options: dict[str, Any]) -> "Look":
+def look_of(account: "Account", options: dict[str, Any]) -> "Look":
     from trainer.faces.tui.drawing.canvas import Look
 
-    saved = desk.store.settings(desk.trainee)
+    saved = account.store.settings(account.trainee)
     still = given(options, "no_motion") or saved.get("motion") == "no" or os.environ.get("TEXTUAL_ANIMATIONS") == "none"
     return Look(
         colour=not os.environ.get("NO_COLOR"),
@@ -126,12 +129,12 @@ def has_screen() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def run(desk: "Desk", options: dict[str, Any], session: "Session | None" = None) -> None:
+def run(account: "Account", options: dict[str, Any], session: "Session | None" = None) -> None:
     """The session, or else the menu."""
     from trainer.practice.visit import Visit
     from trainer.trainee.front import FrontDesk
 
-    visit = Visit(session, desk) if session else None
+    visit = Visit(session, account) if session else None
     if given(options, "plain") or not has_screen():
         from trainer.faces.plain.dealing import deal
         from trainer.faces.plain.menu import menu
@@ -139,11 +142,11 @@ def run(desk: "Desk", options: dict[str, Any], session: "Session | None" = None)
         if visit:
             deal(visit)
         else:
-            menu(FrontDesk(desk))
+            menu(FrontDesk(account))
         return
     from trainer.faces.tui.app import TrainerApp
 
-    app = TrainerApp(FrontDesk(desk), look_of(desk, options), visit)
+    app = TrainerApp(FrontDesk(account), look_of(account, options), visit)
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
@@ -151,8 +154,8 @@ def run(desk: "Desk", options: dict[str, Any], session: "Session | None" = None)
 
 def _menu(**options: Any) -> None:
     if click.get_current_context().invoked_subcommand is None:
-        with open_desk(options) as desk:
-            run(desk, options)
+        with open_account(options) as account:
+            run(account, options)
 
 
 cli.callback = _menu
@@ -192,9 +195,9 @@ def play(pack: str, resume: bool, **options: Any) -> None:
     from trainer.practice.plans import pack_plan
 
     plan = pack_plan(one_pack(pack, options))
-    with open_desk(options) as desk:
-        left = desk.store.unfinished(desk.trainee, plan.source) if resume else None
-        run(desk, options, desk.resume(left, plan) if left else desk.start(plan))
+    with open_account(options) as account:
+        left = account.store.unfinished(account.trainee, plan.source) if resume else None
+        run(account, options, account.resume(left, plan) if left else account.start(plan))
 
 
 @cli.command()
@@ -209,9 +212,9 @@ def quiz(pack: str, restart: bool, **options: Any) -> None:
     from trainer.practice.plans import pack_plan
 
     plan = pack_plan(one_pack(pack, options), quiz=True)
-    with open_desk(options) as desk:
-        left = None if restart else desk.store.unfinished(desk.trainee, plan.source)
-        run(desk, options, desk.resume(left, plan) if left else desk.start(plan))
+    with open_account(options) as account:
+        left = None if restart else account.store.unfinished(account.trainee, plan.source)
+        run(account, options, account.resume(left, plan) if left else account.start(plan))
 
 
 @cli.command(cls=TakesBets)
@@ -228,11 +231,11 @@ def drill(
     if seconds and given(options, "mode") == "learn":
         raise click.UsageError("Learn mode has no clock. Leave out --seconds, or choose another mode.")
     bet = chosen_side_bet(name, options["bet"])
-    with open_desk(options) as desk:
-        house, seed = desk.drill_house, new_seed() if seed is None else seed
+    with open_account(options) as account:
+        house, seed = account.drill_house, new_seed() if seed is None else seed
         bets = chosen_bets(options["bets"], house)
-        chosen = Drill(name, house, seed, level=desk.level, seats=seats or 3, bets=bets, bet=bet)
-        run(desk, options, desk.start(chosen.plan(count, seconds)))
+        chosen = Drill(name, house, seed, level=account.level, seats=seats or 3, bets=bets, bet=bet)
+        run(account, options, account.start(chosen.plan(count, seconds)))
 
 
 @cli.command("next")
@@ -241,8 +244,8 @@ def what_next(seed: int | None, **options: Any) -> None:
     """Practise what you most need: recent misses, slow answers and skills not seen lately."""
     from trainer.practice.drills.drill import new_seed
 
-    with open_desk(options) as desk:
-        run(desk, options, desk.what_next(new_seed() if seed is None else seed))
+    with open_account(options) as account:
+        run(account, options, account.what_next(new_seed() if seed is None else seed))
 
 
 @cli.command(cls=TakesBets)
@@ -253,18 +256,18 @@ def audition(seed: int | None, standards: Path | None, html: Path | None, **opti
     """Sit a mock audition: a timed exam at a full table."""
     from trainer.practice.drills.drill import new_seed
 
-    with open_desk(options, standards) as desk:
-        if bets := chosen_bets(options["bets"], desk.drill_house):
-            desk.standards = replace(desk.standards, bets=bets)
-        session = desk.audition(new_seed() if seed is None else seed)
+    with open_account(options, standards) as account:
+        if bets := chosen_bets(options["bets"], account.drill_house):
+            account.standards = replace(account.standards, bets=bets)
+        session = account.audition(new_seed() if seed is None else seed)
         if html is None:
-            run(desk, options, session)
+            run(account, options, session)
             return
         from trainer.reports.html.result_file import ResultFile
 
-        page = ResultFile(html, session, desk.trainee)
+        page = ResultFile(html, session, account.trainee)
         try:
-            run(desk, options, session)
+            run(account, options, session)
         finally:
             complain([f"Saved as {page.save()}"])
 

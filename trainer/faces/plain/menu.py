@@ -8,30 +8,30 @@ from trainer.faces.plain.setup import set_up
 from trainer.practice.visit import Visit
 from trainer.reports.progress import progress_lines
 from trainer.trainee.front import FrontDesk
-from trainer.trainee.menu_items import MenuSection, Offer
+from trainer.trainee.menu_items import MenuItem, MenuSection
 
 
-def menu(desk: FrontDesk) -> None:
-    if setup := desk.first_setup() if sys.stdin.isatty() else None:
+def menu(account: FrontDesk) -> None:
+    if setup := account.first_setup() if sys.stdin.isatty() else None:
         set_up(setup)
-    if visit := desk.opening() if sys.stdin.isatty() else None:
+    if visit := account.opening() if sys.stdin.isatty() else None:
         Narrator(visit).run()
-    opened: Offer[Visit] | None = None
+    opened: MenuItem[Visit] | None = None
     while True:
-        offers = _listed(desk, opened)
+        offers = _listed(account, opened)
         next_up = next((offer for offer in offers if offer.is_next), None)
         lead = "back, " if opened else "next, " * bool(next_up)
-        line = ask(f"Type a number, or {lead}mode (now {desk.settings().mode}), progress, setup or quit:")
+        line = ask(f"Type a number, or {lead}mode (now {account.settings().mode}), progress, setup or quit:")
         if line is None or line in QUITS:
             return
         numbered = {str(n): each for n, each in enumerate(offers, 1)}
         offer, opened = next_up if line == "next" else numbered.get(line), None
         if line == "mode":
-            desk.next_mode()
-        elif line == "setup" and (setup := desk.setup()):
+            account.next_mode()
+        elif line == "setup" and (setup := account.setup()):
             set_up(setup)
         elif line == "progress":
-            say(line for line, _ in progress_lines(desk.progress()))
+            say(line for line, _ in progress_lines(account.progress()))
         elif offer and offer.start:
             deal(offer.start())
         elif offer and offer.further:
@@ -43,10 +43,10 @@ def menu(desk: FrontDesk) -> None:
             say(map(str, offer.problems or [offer.detail]))
 
 
-def _listed(desk: FrontDesk, opened: Offer[Visit] | None) -> list[Offer[Visit]]:
+def _listed(account: FrontDesk, opened: MenuItem[Visit] | None) -> list[MenuItem[Visit]]:
     """Says the menu, or else what the opened offer leads to, each with what it is."""
-    sections = [MenuSection(opened.label.strip(), opened.further())] if opened and opened.further else desk.menu()
-    listed: list[Offer[Visit]] = []
+    sections = [MenuSection(opened.label.strip(), opened.further())] if opened and opened.further else account.menu()
+    listed: list[MenuItem[Visit]] = []
     for title, offers in sections:
         say([f"{title}:"] * bool(title and offers))
         for offer in offers:

@@ -6,7 +6,7 @@ from trainer.faces.plain.console import RANKS
 from trainer.game.chips import Stack, cut, value_of
 from trainer.game.house import House
 from trainer.game.money import Money
-from trainer.game.steps import Do
+from trainer.game.steps import StepName
 from trainer.game.view import ExchangeView, HandView, Laid, SeatView, TableView, WagerView
 from trainer.text import controls as words
 from trainer.text.cards import with_pips
@@ -17,7 +17,7 @@ from trainer.text.pit import ASKING_FOR, sight_words
 from trainer.text.side_bets import wager_name
 from trainer.text.signs import Sign
 
-_RESULTS = {Do.PAY: "paid", Do.TAKE: "taken", Do.PUSH: "pushed", Do.SURRENDER: "surrendered"}
+_RESULTS = {StepName.PAY: "paid", StepName.TAKE: "taken", StepName.PUSH: "pushed", StepName.SURRENDER: "surrendered"}
 
 
 def is_whole(table: TableView) -> bool:

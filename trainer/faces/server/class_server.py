@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator
 from aiohttp import WSCloseCode, web
 
 from trainer.faces.server import closes
-from trainer.faces.server.connected_students import Attendance, TurnedAway
+from trainer.faces.server.connected_students import ConnectedStudents, TurnedAway
 from trainer.faces.server.connection import link_socket
 from trainer.faces.server.instructor.routes import InstructorPage
 from trainer.faces.server.served_class import Office
@@ -43,7 +43,7 @@ class Server:
     def __init__(self, office: Office, url: str, most: int) -> None:
         """`url` is the origin that students use, where that is a proxy's or has a name of its own."""
         self.office, self.room, self.url = office, office.room, url
-        self.attendance = Attendance(self.room, most)
+        self.attendance = ConnectedStudents(self.room, most)
         self.door = Door(office, self.attendance, url)
 
     def application(self, host: str) -> web.Application:

@@ -6,15 +6,15 @@ from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import ExitStack, asynccontextmanager, closing
 from functools import partial
 
-from trainer.classroom.account import ClassDesk
+from trainer.classroom.account import StudentAccount
 from trainer.classroom.clocks import Clocks
-from trainer.faces.browser.press_filter import Turnstile
+from trainer.faces.browser.press_filter import PressFilter
 from trainer.faces.browser.window import Window
 from trainer.faces.server import closes
-from trainer.faces.server.connection import Opened, Station
+from trainer.faces.server.connection import Connection, Opened
 from trainer.faces.server.link_clock import LinkClock
 from trainer.faces.server.served_class import Room
-from trainer.faces.server.work_queues import Lanes
+from trainer.faces.server.work_queues import WorkQueues
 from trainer.storage.store import Trainee
 from trainer.trainee.front import FrontDesk
 
@@ -26,13 +26,13 @@ class TurnedAway(Exception):
         self.reason = reason
 
 
-class Attendance:
+class ConnectedStudents:
     def __init__(self, room: Room, most: int) -> None:
         self.room, self.most = room, most
-        self.tables: dict[str, Station] = {}
+        self.tables: dict[str, Connection] = {}
         self._turns: dict[str, asyncio.Lock] = {}
         self._newest: dict[str, object] = {}
-        self._lanes = Lanes()
+        self._lanes = WorkQueues()
         self._waiting: set[str] = set()
 
     @asynccontextmanager
@@ -44,18 +44,18 @@ class Attendance:
                 raise TurnedAway(closes.ELSEWHERE)
             yield
 
-    async def station(self, student: Trainee, token: str) -> Station:
+    async def station(self, student: Trainee, token: str) -> Connection:
         """The one that the student has, or a new one."""
         held = self.tables.get(student.key)
         if held and not held.ended:
             held.token = token
             return held
-        station = Station(partial(self._open, student), self.room.tell, self._lanes)
+        station = Connection(partial(self._open, student), self.room.tell, self._lanes)
         station.token = token
         await self.seat(student, station)
         return station
 
-    async def seat(self, student: Trainee, table: Station) -> None:
+    async def seat(self, student: Trainee, table: Connection) -> None:
         """Returns once the table before it has saved all that it had. Raises `TurnedAway`."""
         before = self.tables.get(student.key)
         if before is None and len(self.tables) >= self.most:
@@ -71,7 +71,7 @@ class Attendance:
         if before:
             await before.end(closes.ELSEWHERE)
 
-    def vacate(self, key: str, table: Station) -> None:
+    def vacate(self, key: str, table: Connection) -> None:
         if self.tables.get(key) is table:
             del self.tables[key]
 
@@ -93,25 +93,25 @@ class Attendance:
         await self._end(list(self.tables), reason)
 
     async def _end(self, keys: list[str], reason: int) -> None:
-        async def end(key: str, table: Station) -> None:
+        async def end(key: str, table: Connection) -> None:
             await table.end(reason)
             self.vacate(key, table)
 
         await asyncio.gather(*(end(key, self.tables[key]) for key in keys))
 
-    def _unattended(self) -> dict[str, Station]:
+    def _unattended(self) -> dict[str, Connection]:
         return {key: each for key, each in self.tables.items() if not each.is_attended}
 
     def _open(self, student: Trainee, clock: LinkClock) -> Opened:
         room, clocks = self.room, Clocks(self.room.timekeeper.clock, clock, clock.delay)
         with ExitStack() as stack:
             class_, packs = room.class_and_packs
-            desk = stack.enter_context(closing(ClassDesk(class_, student, packs, clocks)))
+            account = stack.enter_context(closing(StudentAccount(class_, student, packs, clocks)))
 
             def follow_class() -> None:
                 class_, packs = room.class_and_packs
-                if class_ is not desk.class_:
-                    desk.take_class(class_, room.students.get(student.key, student), packs)
+                if class_ is not account.class_:
+                    account.take_class(class_, room.students.get(student.key, student), packs)
 
-            turnstile = Turnstile(Window(FrontDesk(desk)))
-            return Opened(turnstile, stack.pop_all().close, follow_class, lambda: desk.waiting_to_save)
+            press_filter = PressFilter(Window(FrontDesk(account)))
+            return Opened(press_filter, stack.pop_all().close, follow_class, lambda: account.waiting_to_save)

@@ -12,13 +12,13 @@ from typing import NamedTuple, TypeVar
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from trainer.faces.browser.press_filter import Press, Showing, Turnstile, read_press
-from trainer.faces.browser.screen_differ import Outbox
+from trainer.faces.browser.press_filter import Press, PressFilter, Showing, read_press
+from trainer.faces.browser.screen_differ import ScreenDiffer
 from trainer.faces.server import closes
 from trainer.faces.server.link_clock import BEAT, LinkClock
 from trainer.faces.server.rate_limit import RateLimit
 from trainer.faces.server.served_class import Tell
-from trainer.faces.server.work_queues import Lane, Lanes
+from trainer.faces.server.work_queues import WorkQueue, WorkQueues
 
 _LOOK = 2  # seconds between looks at whether a page has changed by itself
 _OPENING = 25  # messages that opening a page counts as
@@ -30,7 +30,7 @@ Result = TypeVar("Result")
 class Opened(NamedTuple):
     """What a station holds. It is made, used and closed by one job at a time."""
 
-    turnstile: Turnstile
+    press_filter: PressFilter
     close: Callable[[], None]
     follow_class: Callable[[], None] = lambda: None
     waiting_to_save: Callable[[], str] = lambda: ""  # which any thread may ask
@@ -43,21 +43,21 @@ def link_socket() -> web.WebSocketResponse:
 
 def _has_changed(opened: Opened) -> bool:
     opened.follow_class()
-    return opened.turnstile.window.tick()
+    return opened.press_filter.window.tick()
 
 
 def _show_afresh(opened: Opened, who: str) -> Showing:
     _has_changed(opened)
-    return opened.turnstile.show(who=who)
+    return opened.press_filter.show(who=who)
 
 
 def _take_press(opened: Opened, press: Press) -> Showing:
     opened.follow_class()
-    return opened.turnstile.take(press)
+    return opened.press_filter.take(press)
 
 
-class Station:
-    def __init__(self, open_: Callable[[LinkClock], Opened], tell: Tell, lanes: Lanes) -> None:
+class Connection:
+    def __init__(self, open_: Callable[[LinkClock], Opened], tell: Tell, lanes: WorkQueues) -> None:
         self.token = ""  # of the sign-in that last came to it
         self.heard, self.ended = time.monotonic(), False
         self._open, self._tell, self._lanes = open_, tell, lanes
@@ -65,7 +65,7 @@ class Station:
         self._clock = LinkClock()
         self._at_work = threading.Lock()  # two of its jobs can be in different threads
         self._last_work: asyncio.Future[None] | None = None
-        self._outbox, self._rate = Outbox(), RateLimit()
+        self._differ, self._rate = ScreenDiffer(), RateLimit()
         self._turn = asyncio.Lock()  # so that screens are sent in the order in which they were made
         self._socket: web.WebSocketResponse | None = None
         self._page, self._step = "", 0
@@ -80,7 +80,7 @@ class Station:
 
     @property
     def is_at_table(self) -> bool:
-        return self._opened is not None and self._opened.turnstile.window.visit is not None
+        return self._opened is not None and self._opened.press_filter.window.visit is not None
 
     @property
     def waiting_to_save(self) -> str:
@@ -96,7 +96,7 @@ class Station:
             await socket.close(code=closes.ELSEWHERE)
             return
         self._dismiss(closes.ELSEWHERE)
-        self._page, self._outbox = page, Outbox()
+        self._page, self._differ = page, ScreenDiffer()
         self._socket, self.heard = socket, time.monotonic()
         beats = asyncio.create_task(self._beat(socket))
         try:
@@ -155,10 +155,10 @@ class Station:
                 self._clock.catch_up()
 
     @property
-    def _lane(self) -> Lane:
+    def _lane(self) -> WorkQueue:
         return self._lanes.table if self.is_at_table else self._lanes.menu
 
-    async def _show(self, socket: web.WebSocketResponse, make: Callable[[Opened], Showing], lane: Lane) -> None:
+    async def _show(self, socket: web.WebSocketResponse, make: Callable[[Opened], Showing], lane: WorkQueue) -> None:
         """The clock stands still until a new step has arrived. The browser itself answers a ping, not the page."""
         shown = await self._work(make, lane) if self._socket is socket else None
         if shown and self._socket is socket:
@@ -167,7 +167,7 @@ class Station:
             if is_new:
                 self._clock.hold()
                 self._awaited, self._shown_at = secrets.token_bytes(4), time.monotonic()
-            await socket.send_str(self._outbox.written(shown.message))
+            await socket.send_str(self._differ.written(shown.message))
             if is_new and self._awaited:
                 await socket.ping(self._awaited)
 
@@ -194,9 +194,9 @@ class Station:
             self._looked_at = time.monotonic()
             async with self._turn:
                 if await self._work(_has_changed):
-                    await self._show(socket, lambda opened: opened.turnstile.show(), self._lane)
+                    await self._show(socket, lambda opened: opened.press_filter.show(), self._lane)
 
-    async def _work(self, job: Callable[[Opened], Result], lane: Lane | None = None) -> Result | None:
+    async def _work(self, job: Callable[[Opened], Result], lane: WorkQueue | None = None) -> Result | None:
         try:
             return await (lane or self._lanes.table).submit(partial(self._do, job))
         except Exception:  # a fault of ours costs one trainee a moment: their page opens what was saved

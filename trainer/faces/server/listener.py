@@ -42,7 +42,7 @@ def _most() -> int:
     return _MOST if allowed == resource.RLIM_INFINITY else min(allowed // 3, _MOST)
 
 
-class Connections:
+class Listener:
     """Accepts in asyncio's place.
 
     On Windows, asyncio's own server closes its listener when one client resets (CPython issue 93821), and its other

@@ -8,7 +8,7 @@ from aiohttp import web
 from trainer.classroom.records import folder_of
 from trainer.faces.server import addresses
 from trainer.faces.server.code_checks import CodeChecks
-from trainer.faces.server.connected_students import Attendance
+from trainer.faces.server.connected_students import ConnectedStudents
 from trainer.faces.server.served_class import Office
 from trainer.faces.server.site import has_gone, page_response, see_other
 from trainer.storage.store import Trainee
@@ -34,7 +34,7 @@ def _name_of(token: str) -> str:
 
 
 class Door:
-    def __init__(self, office: Office, attendance: Attendance, url: str) -> None:
+    def __init__(self, office: Office, attendance: ConnectedStudents, url: str) -> None:
         self.office, self.room, self.attendance = office, office.room, attendance
         self.behind_tls = url.startswith("https")
         self.checks = CodeChecks()

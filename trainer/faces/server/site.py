@@ -17,7 +17,7 @@ from aiohttp.http import HttpProcessingError
 
 from trainer.faces.server import addresses
 from trainer.faces.server.fault_log import tell_only_own_faults
-from trainer.faces.server.listener import Connections, listening_socket
+from trainer.faces.server.listener import Listener, listening_socket
 
 _HERE = Path(__file__).parent
 # Windows takes types from its registry, where a script is often plain text.
@@ -129,7 +129,7 @@ def serve(app: web.Application, host: str, port: int, ready: Callable[[int], Non
     """Until Ctrl+C. `ready` is given the port. Raises `Unusable`."""
 
     async def run() -> None:
-        loop, connections = asyncio.get_running_loop(), Connections()
+        loop, connections = asyncio.get_running_loop(), Listener()
         app.on_response_prepare.append(connections.note_response)
         runner = web.AppRunner(
             app,

@@ -7,18 +7,18 @@ from collections.abc import Callable
 from aiohttp import WSCloseCode, web
 
 from trainer.faces.server import closes
-from trainer.faces.server.connection import Opened, Station, link_socket
+from trainer.faces.server.connection import Connection, Opened, link_socket
 from trainer.faces.server.link_clock import LinkClock
 from trainer.faces.server.served_class import Tell
 from trainer.faces.server.site import file_response, guarded_application, page_response, see_other
-from trainer.faces.server.work_queues import Lanes
+from trainer.faces.server.work_queues import WorkQueues
 
 
 class SoloServer:
     def __init__(self, open_: Callable[[LinkClock], Opened], tell: Tell) -> None:
         self.secret = secrets.token_urlsafe(16)
         self._open, self._tell = open_, tell
-        self._station: Station | None = None
+        self._station: Connection | None = None
 
     def application(self, host: str) -> web.Application:
         app = guarded_application(host)
@@ -51,7 +51,7 @@ class SoloServer:
             await socket.close(code=closes.SIGNED_OUT)
             return socket
         if self._station is None or self._station.ended:
-            self._station = Station(self._open, self._tell, Lanes())
+            self._station = Connection(self._open, self._tell, WorkQueues())
         await self._station.attend(socket, request.query, "trainee")
         return socket
 

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 Result = TypeVar("Result")
 
 
-class Lane:
+class WorkQueue:
     """Jobs one after another, in a thread.
 
     One that takes longer than `patience`, in seconds, is left that thread, and those behind it go on in a new one.
@@ -70,8 +70,8 @@ def _deliver(done: asyncio.Future[Result], result: Result, error: Exception | No
         done.set_result(result)
 
 
-class Lanes:
+class WorkQueues:
     """A room that starts an exam together has many rounds to shuffle, and no answer is to wait behind those."""
 
     def __init__(self) -> None:
-        self.table, self.menu = Lane(0.02), Lane(0.5)
+        self.table, self.menu = WorkQueue(0.02), WorkQueue(0.5)

@@ -1,4 +1,4 @@
-"""The application: it holds the desk and the look, and moves between screens. Each is imported when it is opened."""
+"""The application: it holds the account and the look, and moves between screens. Each is imported when it is opened."""
 
 import asyncio
 import re
@@ -47,10 +47,10 @@ class TrainerApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
-    def __init__(self, desk: FrontDesk, look: Look, first: Visit | Callable[[], Screen[None]] | None = None) -> None:
+    def __init__(self, account: FrontDesk, look: Look, first: Visit | Callable[[], Screen[None]] | None = None) -> None:
         """It opens at the menu, unless it is given a visit or another screen; leaving that ends the program."""
         super().__init__()
-        self.desk, self.look, self._first = desk, look, first
+        self.account, self.look, self._first = account, look, first
         self.register_theme(_THEME)
         # Assigning the theme would have every style parsed a second time before the first frame.
         self.set_reactive(App.theme, _THEME.name)
@@ -82,7 +82,7 @@ class TrainerApp(App[None]):
             from trainer.faces.tui.menu import MenuScreen
 
             self.push_screen(MenuScreen())
-            if setup := self.desk.first_setup():
+            if setup := self.account.first_setup():
                 from trainer.faces.tui.setup import SetupScreen
 
                 self.push_screen(SetupScreen(setup, then=self._open))
@@ -90,7 +90,7 @@ class TrainerApp(App[None]):
                 self._open()
 
     def _open(self) -> None:
-        if visit := self.desk.opening():
+        if visit := self.account.opening():
             self.deal(visit)
 
     def back(self) -> None:

@@ -15,7 +15,7 @@ from trainer.trainee.front import FrontDesk
 class Navigator(Protocol):
     """What a screen may ask of the application, which alone knows the other screens."""
 
-    desk: FrontDesk
+    account: FrontDesk
     look: Look
 
     def back(self) -> None: ...

@@ -17,7 +17,7 @@ from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.reading import notice, rail
 from trainer.formats.problems import printable
 from trainer.practice.visit import Visit
-from trainer.trainee.menu_items import MenuSection, Offer
+from trainer.trainee.menu_items import MenuItem, MenuSection
 
 _LINE = 43  # columns of the list
 _LOOK = 2  # seconds between looks at whether it has changed by itself
@@ -34,7 +34,7 @@ class ListScreen(WidgetScreen):
         """With `in_place`, a session takes this screen's place."""
         super().__init__()
         self.heading, self.sections, self.in_place = title, sections, in_place
-        self.offers: list[Offer[Visit] | None] = []
+        self.offers: list[MenuItem[Visit] | None] = []
         self._filled_under: object = None
 
     def compose(self) -> ComposeResult:
@@ -51,8 +51,8 @@ class ListScreen(WidgetScreen):
     def keep_fresh(self) -> None:
         """A new day brings a new plan, and another window may have done some of it."""
         if self.is_active and self.offers:
-            self.trainer.desk.keep_up()
-            if self.trainer.desk.stamp() != self._filled_under:
+            self.trainer.account.keep_up()
+            if self.trainer.account.stamp() != self._filled_under:
                 self.fill()
 
     def on_screen_resume(self) -> None:
@@ -63,7 +63,7 @@ class ListScreen(WidgetScreen):
         listing = self.query_one(OptionList)
         options: list[Option] = []
         highlighted, was = listing.highlighted, self._next()
-        self.offers, self._filled_under = [], self.trainer.desk.stamp()
+        self.offers, self._filled_under = [], self.trainer.account.stamp()
         for title, offers in self.sections():
             if title and offers:
                 options.append(Option(Text("\n" * bool(options) + printable(title)), disabled=True))
@@ -80,8 +80,8 @@ class ListScreen(WidgetScreen):
         else:
             listing.action_first()
         trouble = self.query_one(".trouble", Static)
-        trouble.update(printable(self.trainer.desk.trouble()))
-        trouble.display = bool(self.trainer.desk.trouble())
+        trouble.update(printable(self.trainer.account.trouble()))
+        trouble.display = bool(self.trainer.account.trouble())
 
     def _next(self) -> int | None:
         return next((n for n, offer in enumerate(self.offers) if offer and offer.is_next), None)
@@ -96,7 +96,7 @@ class ListScreen(WidgetScreen):
         if self.is_active and (offer := self.offers[event.option_index]):
             self.open(offer)
 
-    def open(self, offer: Offer[Visit]) -> None:
+    def open(self, offer: MenuItem[Visit]) -> None:
         if offer.start:
             self.trainer.deal(offer.start(), in_place=self.in_place)
             return

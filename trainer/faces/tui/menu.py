@@ -23,25 +23,25 @@ class MenuScreen(ListScreen, inherit_bindings=False):
     ]
 
     def __init__(self) -> None:
-        super().__init__("dealer-trainer", lambda: self.trainer.desk.menu(), in_place=False)
+        super().__init__("dealer-trainer", lambda: self.trainer.account.menu(), in_place=False)
 
     def fill(self) -> None:
         super().fill()
         self.show_settings()
 
     def show_settings(self) -> None:
-        desk = self.trainer.desk.settings()
+        account = self.trainer.account.settings()
         parts = (
             "dealer-trainer",
-            desk.trainee.name,
-            f"{desk.mode} mode",
-            desk.house and desk.house.name,
-            f"level {desk.level}",
+            account.trainee.name,
+            f"{account.mode} mode",
+            account.house and account.house.name,
+            f"level {account.level}",
         )
         self.query_one(".rail", Static).update(printable(" · ".join(part for part in parts if part)))
 
     def action_mode(self) -> None:
-        self.trainer.desk.next_mode()
+        self.trainer.account.next_mode()
         self.show_settings()
 
     def action_settings(self) -> None:
@@ -52,7 +52,7 @@ class MenuScreen(ListScreen, inherit_bindings=False):
     def action_setup(self) -> None:
         from trainer.faces.tui.setup import SetupScreen
 
-        if setup := self.trainer.desk.setup():
+        if setup := self.trainer.account.setup():
             self.app.push_screen(SetupScreen(setup))
 
     def action_progress(self) -> None:
@@ -61,7 +61,7 @@ class MenuScreen(ListScreen, inherit_bindings=False):
         self.app.push_screen(ProgressScreen())
 
     def action_rules(self, glossary: bool) -> None:
-        self.trainer.show_rules(self.trainer.desk.settings().drill_house, glossary=glossary)
+        self.trainer.show_rules(self.trainer.account.settings().drill_house, glossary=glossary)
 
     def action_help(self) -> None:
-        self.trainer.show_help(self.trainer.desk.settings().drill_house)
+        self.trainer.show_help(self.trainer.account.settings().drill_house)

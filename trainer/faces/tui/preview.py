@@ -18,7 +18,7 @@ from trainer.practice.preview import Intro, Preview, PreviewStop, lines_round
 from trainer.practice.visit import Visit
 from trainer.text.numbers import counted
 from trainer.text.signs import signs
-from trainer.trainee.menu_items import MenuSection, Offer
+from trainer.trainee.menu_items import MenuItem, MenuSection
 
 _WATCH = 0.3  # seconds between looks at the file
 _STEPS = {"right": 1, " ": 1, "enter": 1, "left": -1}
@@ -106,12 +106,12 @@ def _listing(problem: Problem, width: int) -> list[Row]:
 class _Contents(ListScreen):
     def __init__(self, preview: Preview) -> None:
         details = (f"{stop.cause} {stop.fix}" if isinstance(stop, Problem) else "" for stop in preview.stops)
-        self.places: list[Offer[Visit]] = [
-            Offer(f"{n + 1:>3}. {_label(preview.stops[n])}", text) for n, text in enumerate(details)
+        self.places: list[MenuItem[Visit]] = [
+            MenuItem(f"{n + 1:>3}. {_label(preview.stops[n])}", text) for n, text in enumerate(details)
         ]
         super().__init__(preview.title, lambda: [MenuSection("", self.places)])
         self.preview = preview
 
-    def open(self, offer: Offer[Visit]) -> None:
+    def open(self, offer: MenuItem[Visit]) -> None:
         self.preview.go_to(self.places.index(offer))
         self.action_back()

@@ -18,11 +18,11 @@ class ProgressScreen(WidgetScreen):
     BINDINGS: ClassVar[list[BindingType]] = [*keys("q", "back", "Back", also="escape")]
 
     def compose(self) -> ComposeResult:
-        desk, text = self.trainer.desk, Text()
-        for line, heading in progress_lines(desk.progress(), min(self.app.size.width, 120) - 6):
+        account, text = self.trainer.account, Text()
+        for line, heading in progress_lines(account.progress(), min(self.app.size.width, 120) - 6):
             text.append(f"{line}\n", f"bold {palette.GOLD}" if heading else "")
         text.highlight_regex("[▁▂▃▄▅▆▇█■]+", palette.RIGHT.fg)
-        yield rail(f"Progress: {desk.settings().trainee.label}")
+        yield rail(f"Progress: {account.settings().trainee.label}")
         with VerticalScroll(classes="column"):
             yield Static(text, classes="body")
         yield Footer()

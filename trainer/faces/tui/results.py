@@ -91,10 +91,10 @@ class ResultsScreen(WidgetScreen):
     def action_save(self) -> None:
         from trainer.reports.html.result import file_name, save_result
 
-        desk = self.trainer.desk.settings()
+        account = self.trainer.account.settings()
         try:
             lines: list[object] = [
-                f"Saved as {save_result(Path(file_name(self.results)), self.results, desk.trainee)}",
+                f"Saved as {save_result(Path(file_name(self.results)), self.results, account.trainee)}",
                 "Open it in a browser to print it.",
             ]
         except Unusable as error:

@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Footer, Input, Static
 
-from trainer.desk.menu_items import MenuSection, Offer
 from trainer.faces.tui.base import WidgetScreen
 from trainer.faces.tui.lists import ListScreen
 from trainer.faces.tui.reading import notice, rail
@@ -17,29 +16,36 @@ from trainer.formats.problems import Unusable
 from trainer.practice.visit import Visit
 from trainer.storage.store import named
 from trainer.text.settings import A_HOUSE, DISPLAY, LEVELS, MODES, TRAINEE_FIELDS
+from trainer.trainee.menu_items import MenuItem, MenuSection
 
 
 class SettingsScreen(ListScreen):
     def __init__(self) -> None:
         super().__init__("Settings", self._sections)
-        self.changes: dict[Offer[Visit], Callable[[], object]] = {}
+        self.changes: dict[MenuItem[Visit], Callable[[], object]] = {}
 
     def _sections(self) -> list[MenuSection[Visit]]:
-        desk, now, look = self.trainer.desk, self.trainer.desk.settings(), self.trainer.look
+        account, now, look = self.trainer.account, self.trainer.account.settings(), self.trainer.look
         self.changes = {}
 
-        def choice(label: str, detail: str, chosen: bool, change: Callable[[], object]) -> Offer[Visit]:
-            offer: Offer[Visit] = Offer(f"({'*' if chosen else ' '}) {label}", detail)
+        def choice(label: str, detail: str, chosen: bool, change: Callable[[], object]) -> MenuItem[Visit]:
+            offer: MenuItem[Visit] = MenuItem(f"({'*' if chosen else ' '}) {label}", detail)
             self.changes[offer] = change
             return offer
 
-        modes = [choice(m.capitalize(), text, m == now.mode, partial(desk.set, "mode", m)) for m, text in MODES.items()]
-        levels = [
-            choice(f"Level {n}", text, n == now.level, partial(desk.set, "level", str(n))) for n, text in LEVELS.items()
+        modes = [
+            choice(m.capitalize(), text, m == now.mode, partial(account.set, "mode", m)) for m, text in MODES.items()
         ]
-        houses = [choice("Each pack's own", "Drills use the shoe game.", not now.house, partial(desk.set, "house", ""))]
+        levels = [
+            choice(f"Level {n}", text, n == now.level, partial(account.set, "level", str(n)))
+            for n, text in LEVELS.items()
+        ]
+        houses = [
+            choice("Each pack's own", "Drills use the shoe game.", not now.house, partial(account.set, "house", ""))
+        ]
         houses += [
-            choice(name, A_HOUSE, name == now.house_name, partial(desk.set, "house", name)) for name in known_houses()
+            choice(name, A_HOUSE, name == now.house_name, partial(account.set, "house", name))
+            for name in known_houses()
         ]
         display = [
             choice(*DISPLAY["motion"], look.motion, partial(self._look, "motion")),
@@ -50,8 +56,8 @@ class SettingsScreen(ListScreen):
         if look.colour:
             display.append(choice(*DISPLAY["by_colour"], look.by_colour, partial(self._look, "by_colour")))
         sections = [MenuSection("Mode", modes), MenuSection("Drills", levels), MenuSection("Display", display)]
-        people = desk.trainees()
-        trainees = [choice(t.label, t.email, t.key == now.trainee.key, partial(desk.seat, t)) for t in people]
+        people = account.trainees()
+        trainees = [choice(t.label, t.email, t.key == now.trainee.key, partial(account.seat, t)) for t in people]
         trainees.append(choice("Someone new", "Each trainee has their own progress.", False, self._new_trainee))
         return [*sections, MenuSection("House", houses), MenuSection("Trainee", trainees)]
 
@@ -59,13 +65,13 @@ class SettingsScreen(ListScreen):
         trainer = self.trainer
         value = not getattr(trainer.look, name)
         trainer.look = trainer.look._replace(**{name: value})
-        trainer.desk.set(name, "yes" if value else "no")
+        trainer.account.set(name, "yes" if value else "no")
         self.app.refresh(layout=True)
 
     def _new_trainee(self) -> None:
         self.app.push_screen(NewTraineeScreen())
 
-    def open(self, offer: Offer[Visit]) -> None:
+    def open(self, offer: MenuItem[Visit]) -> None:
         try:
             self.changes[offer]()
         except Unusable as error:
@@ -89,7 +95,7 @@ class NewTraineeScreen(WidgetScreen):
     def action_save(self) -> None:
         trainee = named(*(field.value for field in self.query(Input)))
         if trainee.name:
-            self.trainer.desk.seat(trainee)
+            self.trainer.account.seat(trainee)
             self.action_back()
         else:
             self.query(Input).first().focus()

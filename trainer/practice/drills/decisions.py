@@ -2,24 +2,33 @@
 
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
-from trainer.game.steps import Do, Stage, Step, cards_of, skill_of
+from trainer.game.steps import Stage, Step, StepName, cards_of, skill_of
 from trainer.grading.answers import Action, action_for
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.items import Item, StepItem
 
 
 def signals(search: RoundSearch) -> Item:
-    answers = [Do.HIT, Do.HIT, Do.STAND, Do.STAND, Do.REFUSE, Do.REFUSE, Do.DOUBLE, Do.SPLIT]
-    do = search.rng.choice([*answers, Do.SURRENDER] if search.house.surrender else answers)
+    answers = [
+        StepName.HIT,
+        StepName.HIT,
+        StepName.STAND,
+        StepName.STAND,
+        StepName.REFUSE,
+        StepName.REFUSE,
+        StepName.DOUBLE,
+        StepName.SPLIT,
+    ]
+    do = search.rng.choice([*answers, StepName.SURRENDER] if search.house.surrender else answers)
     return search.find(
         StepItem,
-        belongs=lambda step: skill_of(step) is Skill.SIGNALS or step.do is Do.SURRENDER,
+        belongs=lambda step: skill_of(step) is Skill.SIGNALS or step.do is StepName.SURRENDER,
         wanted=lambda step: step.do is do,
     )
 
 
 def draws(search: RoundSearch) -> Item:
-    do = search.rng.choice((Do.DRAW, Do.STOP))
+    do = search.rng.choice((StepName.DRAW, StepName.STOP))
     return search.find(
         StepItem,
         belongs=lambda step: skill_of(step) is Skill.DRAWS and len(cards_of(step)) > 1,
@@ -38,5 +47,5 @@ def outcomes(search: RoundSearch) -> Item:
 
     if search.rule is Rule.TOKE:
         return search.find(StepItem, _is_whole_toke, deal=search.deal_with_toke)
-    do = search.rng.choice((Do.PAY, Do.TAKE, Do.PUSH))
+    do = search.rng.choice((StepName.PAY, StepName.TAKE, StepName.PUSH))
     return search.find(StepItem, belongs, wanted=lambda step: step.do is do)

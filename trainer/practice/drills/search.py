@@ -15,7 +15,7 @@ from trainer.game.house import House
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario
-from trainer.game.steps import Do, Stage, Step, cards_of
+from trainer.game.steps import Stage, Step, StepName, cards_of
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet
 from trainer.practice.drills.card_shoe import CardShoe
@@ -96,9 +96,9 @@ def is_hard(round_: Round, step: Step) -> bool:
     if step.stage is Stage.OPENING:
         return False
     if step.spot.is_side_bet:
-        return step.do is Do.PAY
+        return step.do is StepName.PAY
     best, soft = count(cards_of(step))
-    if step.do in (Do.DRAW, Do.STOP):
+    if step.do in (StepName.DRAW, StepName.STOP):
         aces = any(card.value == 1 for card in cards_of(step))
         return (aces and best in (16, 17, 18)) or (len(cards_of(step)) >= 4 and best in (15, 16, 17, 22))
     if step.rule is Rule.NATURAL_PAYS or step.spot.is_insurance:
@@ -106,5 +106,5 @@ def is_hard(round_: Round, step: Step) -> bool:
     if step.stage is Stage.SETTLE:
         return abs(best - total(round_.dealer)) <= 1 and len(cards_of(step)) + len(round_.dealer) >= 6
     # A signal is hard where the cards suggest the other one.
-    odd_signal = (step.do is Do.HIT and best >= 15) or (step.do is Do.STAND and (best <= 15 or soft))
-    return odd_signal or step.do not in (Do.HIT, Do.STAND, Do.REVEAL, Do.PEEK)
+    odd_signal = (step.do is StepName.HIT and best >= 15) or (step.do is StepName.STAND and (best <= 15 or soft))
+    return odd_signal or step.do not in (StepName.HIT, StepName.STAND, StepName.REVEAL, StepName.PEEK)

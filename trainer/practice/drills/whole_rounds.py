@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from trainer.game.rounds import Round
 from trainer.grading.answers import Answer
-from trainer.grading.likely_mistakes import temptations, untrue_names
+from trainer.grading.likely_mistakes import likely_mistakes, untrue_names
 from trainer.grading.mistakes import Area, Mistake
 from trainer.practice.drills.fitting_names import out_of_place
 from trainer.practice.drills.search import RoundSearch, is_hard
@@ -45,7 +45,7 @@ def errors(search: RoundSearch) -> Item:
     possible = [
         _PossibleMistake(index, answer, diagnosis.mistakes[0])
         for index, step in enumerate(round_.steps)
-        for answer, diagnosis in temptations(round_, step)
+        for answer, diagnosis in likely_mistakes(round_, step)
     ]
     if not possible or rng.random() < 1 / 3:
         return WatchItem(round=round_)

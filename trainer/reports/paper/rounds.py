@@ -14,7 +14,7 @@ from trainer.game.money import Money
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
-from trainer.game.steps import Do, Settlement, Stand, Step, TurnStep, skill_of
+from trainer.game.steps import Settlement, Stand, Step, StepName, TurnStep, skill_of
 from trainer.game.value import replace
 from trainer.game.view import HandView, TableView
 from trainer.game.wagers import insurance_at
@@ -25,7 +25,7 @@ from trainer.practice.plans import asked_item
 from trainer.reports.paper.pit import MomentToCall, OpeningToCase, moments, openings
 from trainer.text.signs import Sign, signs
 
-_TELLING = (Do.REFUSE, Do.SURRENDER, Do.SPLIT, Do.DOUBLE, Do.HIT, Do.STAND)
+_TELLING = (StepName.REFUSE, StepName.SURRENDER, StepName.SPLIT, StepName.DOUBLE, StepName.HIT, StepName.STAND)
 _SETTLING = (Skill.DRAWS, Skill.PAYOUTS, Skill.INSURANCE, Skill.SIDE_BETS)
 _ASKED_APART = (Skill.SIGNALS, Skill.LIMITS, Skill.CALLS, Skill.INCIDENTS, Skill.CHIPS)
 _LEAST_IN_SHOE = 3
@@ -131,13 +131,13 @@ def _asked(entries: list[PackRound]) -> Iterator[tuple[PackRound, int]]:
             step = entry.round.steps[index]
             same = step.do, step.rule, isinstance(step, TurnStep) and step.request.signal
             times[same] += 1
-            if step.do is not Do.STAND or times[same] <= 2 or not _settling_skills(entry):
+            if step.do is not StepName.STAND or times[same] <= 2 or not _settling_skills(entry):
                 yield entry, index
 
 
 def _requests(entry: PackRound) -> list[int]:
     """Where a round is about signals alone, one step of each kind; otherwise only the most telling."""
-    first: dict[Do, int] = {}
+    first: dict[StepName, int] = {}
     for index, step in enumerate(entry.round.steps if Skill.SIGNALS in entry.skills else ()):
         if isinstance(step, TurnStep) and not (isinstance(step, Stand) and step.closed):
             first.setdefault(step.do, index)

@@ -12,7 +12,7 @@ from trainer.faces.browser.screens.usher import Json, Usher, page
 from trainer.game.value import replace
 from trainer.practice.visit import Visit
 from trainer.text.settings import MODES
-from trainer.trainee.menu_items import ANY_TIME, Offer
+from trainer.trainee.menu_items import ANY_TIME, MenuItem
 
 
 def menu_page(usher: Usher) -> Json:
@@ -49,13 +49,13 @@ def menu_page(usher: Usher) -> Json:
     }
 
 
-def _button(usher: Usher, offer: Offer[Visit], *, in_place: bool = False) -> Json:
+def _button(usher: Usher, offer: MenuItem[Visit], *, in_place: bool = False) -> Json:
     """The rest of a long detail is on the page that the offer opens."""
     opens = partial(_open, usher, offer, in_place=in_place)
     return usher.button(offer.label.strip(), opens, detail=offer.detail.partition("\n")[0], status=offer.status)
 
 
-def _open(usher: Usher, offer: Offer[Visit], *, in_place: bool) -> None:
+def _open(usher: Usher, offer: MenuItem[Visit], *, in_place: bool) -> None:
     if offer.start:
         usher.deal(offer.start(), in_place=in_place)
     elif offer.blank:
@@ -64,7 +64,7 @@ def _open(usher: Usher, offer: Offer[Visit], *, in_place: bool) -> None:
         usher.open(partial(_offer_page, opened=offer), in_place=in_place and bool(offer.further))
 
 
-def _offer_page(usher: Usher, opened: Offer[Visit]) -> Json:
+def _offer_page(usher: Usher, opened: MenuItem[Visit]) -> Json:
     """What the offer leads to now, which may not be what it led to when it was opened."""
     title, offer = opened.label.strip(), opened.afresh() if opened.afresh else opened
     if offer is None:

@@ -11,7 +11,7 @@ from trainer.classroom import wording
 from trainer.classroom.changes import NeedsConfirming
 from trainer.classroom.codes import INSTRUCTOR
 from trainer.faces.server.code_checks import CodeChecks
-from trainer.faces.server.connected_students import Attendance
+from trainer.faces.server.connected_students import ConnectedStudents
 from trainer.faces.server.instructor.register import Register
 from trainer.faces.server.instructor.views import Json
 from trainer.faces.server.sign_in import Door
@@ -24,7 +24,7 @@ Result = TypeVar("Result")
 
 
 class InstructorPage:
-    def __init__(self, door: Door, attendance: Attendance) -> None:
+    def __init__(self, door: Door, attendance: ConnectedStudents) -> None:
         self.door, self.room, self.attendance = door, door.room, attendance
         self.cookie = f"instructor-{door.cookie}"
         self.checks = CodeChecks()

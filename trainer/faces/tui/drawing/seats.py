@@ -8,7 +8,7 @@ from trainer.faces.tui.drawing import palette, wagers
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Span, clip, width_of
 from trainer.faces.tui.drawing.cards import draw_fan, fan_width, small_cards
 from trainer.faces.tui.drawing.wagers import Labelled, Lines
-from trainer.game.steps import Do
+from trainer.game.steps import StepName
 from trainer.game.value import Value
 from trainer.game.view import HandView, Movement, SeatView, TableView
 from trainer.game.wagers import SEATS, Wager
@@ -16,7 +16,12 @@ from trainer.text import controls as words
 from trainer.text.controls import ASKS
 
 _ARC = (0, 1, 2, 2, 2, 1, 0)  # the far edge curves away from the dealer
-_RESULTS = {Do.PAY: ("paid", "+"), Do.TAKE: ("taken", "-"), Do.PUSH: ("push", "="), Do.SURRENDER: ("gave up", "-")}
+_RESULTS = {
+    StepName.PAY: ("paid", "+"),
+    StepName.TAKE: ("taken", "-"),
+    StepName.PUSH: ("push", "="),
+    StepName.SURRENDER: ("gave up", "-"),
+}
 
 
 def rows_wanted(table: TableView) -> int:
@@ -158,7 +163,7 @@ class _SeatDrawing:
     def result(self) -> Lines:
         """In a word, where no chips were paid to show it."""
         settled = self.seat.hands[0].settled if len(self.seat.hands) == 1 else None
-        return [[(_RESULTS[settled.do][0], palette.PRINT)]] if settled and settled.do is not Do.PAY else []
+        return [[(_RESULTS[settled.do][0], palette.PRINT)]] if settled and settled.do is not StepName.PAY else []
 
     def cards(self, box: Box) -> None:
         hands = self.seat.hands

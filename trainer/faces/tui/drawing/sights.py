@@ -4,14 +4,14 @@ from trainer.faces.tui.drawing import gestures, palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, wrap
 from trainer.faces.tui.drawing.cards import draw_card
 from trainer.game.house import House
-from trainer.game.view import Laid, Movement, Sight, TableView
+from trainer.game.view import IncidentView, Laid, Movement, TableView
 from trainer.text.pit import sight_words
 
 _CARD_WIDTH, _CARD_HEIGHT, _SHOE_WIDTH = 7, 5, 12
 _TURNING = (7, 5, 3, 3, 5, 7, 7, 7)  # a card's width in each frame; the first three show its back
 
 
-def draw_still(canvas: Canvas, box: Box, house: House, sight: Sight) -> Box | None:
+def draw_still(canvas: Canvas, box: Box, house: House, sight: IncidentView) -> Box | None:
     """Returns the box if the sight moves, and otherwise puts it into words."""
     spoken = sight.movement is Movement.PLAYER_OBJECTS
     if canvas.look.motion and not spoken:

@@ -9,7 +9,7 @@ from trainer.faces.tui.drawing.chips import as_notes, tokens
 from trainer.game.chips import Stack, cut, in_order, value_of
 from trainer.game.house import House
 from trainer.game.money import Money, decimal
-from trainer.game.steps import Do
+from trainer.game.steps import StepName
 from trainer.game.value import Value, replace
 from trainer.game.view import ExchangeView, HandView, SeatView, Settled, TableView, WagerView
 from trainer.game.wagers import SideBet, Spot, Wager
@@ -44,12 +44,12 @@ class Labelled(Value):
 
 
 def _paid(settled: Settled | None) -> Money:
-    return settled.amount if settled and settled.do is Do.PAY else 0
+    return settled.amount if settled and settled.do is StepName.PAY else 0
 
 
 def on_hand(table: TableView, hand: HandView) -> list[Labelled]:
     settled = hand.settled
-    taken = settled.amount if settled and settled.do in (Do.TAKE, Do.SURRENDER) else 0
+    taken = settled.amount if settled and settled.do in (StepName.TAKE, StepName.SURRENDER) else 0
     wagers = [
         Labelled(BET, table.stack(hand.wager, max(hand.bet - taken, 0)), at_stake=not settled),
         Labelled(DOUBLE, table.stack(hand.wager, hand.doubled if taken <= hand.bet else 0), at_stake=not settled),
