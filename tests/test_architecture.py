@@ -114,3 +114,10 @@ def test_a_value_that_holds_a_function_is_seen_by_the_garbage_collector():
     holders = {node for node, field in fields if "Callable" in ast.unparse(field.annotation)}
     assert "MenuItem" in {node.name for node in holders}
     assert [node.name for node in holders if "gc=True" not in map(ast.unparse, node.keywords)] == []
+
+
+def test_no_test_imports_another():
+    tests = [ast.parse(path.read_text(encoding="utf-8")) for path in (PACKAGE.parent / "tests").rglob("*.py")]
+    found = [ast.unparse(node) for tree in tests for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+    assert any("tests.support." in line for line in found)
+    assert [line for line in found if re.search(r"^from tests\b.*[. ]test_", line)] == []

@@ -16,10 +16,10 @@ from typing import NamedTuple
 import aiohttp
 
 from tests.benchmark.tools import Figure, p95
-from tests.classroom.school import make_codes, saved, served, write_class
-from tests.classroom.wire import client
-from tests.web.line import Line
-from tests.web.twin import ROUNDS, Twin
+from tests.support.classes import make_codes, saved, served, write_class
+from tests.support.drill_presses import ROUNDS, Twin
+from tests.support.http_client import client
+from tests.support.link_client import LinkClient
 from trainer.faces.server.class_server import make_room_for
 from trainer.storage.items import write_reply
 
@@ -44,11 +44,11 @@ class Student:
     async def sit(self, session):
         if self.cookies:  # no code is typed again
             session.cookie_jar.update_cookies(self.cookies)
-            self.line = await Line.open(session)
+            self.line = await LinkClient.open(session)
         else:
             await session.post("/", data={"code": self.code})
             self.cookies = {cookie.key: cookie.value for cookie in session.cookie_jar}
-            self.line = await Line.open(session)
+            self.line = await LinkClient.open(session)
             await self.line.press("Full table", "Start attempt 1")
         assert self.line.screen["picture"]
 

@@ -4,8 +4,8 @@ import time
 from functools import partial
 
 from tests.benchmark.tools import TRAINER, Figure, Terminal, first_frame, in_turns
-from tests.support import house
-from tests.trainees import deal_session
+from tests.support.trainees import deal_session
+from tests.support.written_rounds import house
 from trainer.practice.drills.drill import Drill
 from trainer.storage.store import FILE_NAME, AnswerRow, Run, Store
 from trainer.trainee.account import Account

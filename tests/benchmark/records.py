@@ -7,7 +7,7 @@ import sys
 from functools import partial
 
 from tests.benchmark.tools import TRAINER, Figure, in_turns, processor_seconds_of
-from tests.records.sheets import COLUMNS, rows_of
+from tests.support.records import COLUMNS, rows_of
 from trainer.formats.houses.reader import load_house
 from trainer.practice.drills.generator import deal_round
 

@@ -1,15 +1,23 @@
 """What an instructor changes for one student: it takes effect, touches nobody else, and is on record."""
 
 import shutil
-from contextlib import contextmanager
 
 import pytest
-from tests.classroom.test_account import attempt, choices
 
-from tests import release_samples
-from tests.classroom.school import EXAM, EXAM_CLEAN, EXAM_TWO_FAULTS, account_of, make_codes, press, sit, write_class
-from tests.classroom.test_term import CLEAN, DATED, sit_on, status
-from tests.support import run
+from tests.support import release_samples
+from tests.support.class_work import DATED, SHUFFLE, attempt, choices, record_of, sit_on, status
+from tests.support.classes import (
+    CLEAN,
+    EXAM,
+    EXAM_CLEAN,
+    EXAM_TWO_FAULTS,
+    account_of,
+    make_codes,
+    press,
+    sit,
+    write_class,
+)
+from tests.support.written_rounds import run
 from trainer.classroom.changes import StudentRecord
 from trainer.classroom.enrolment import enrol
 from trainer.classroom.records import class_store
@@ -18,15 +26,7 @@ from trainer.library.classes import load_class
 from trainer.practice.scene import Phase
 from trainer.practice.scoring.results import Disclosure, results_of
 
-SHUFFLE = "{title: The shuffle, check_off: yes}"
 TIMED = "{title: Final, pack: two.yaml, mode: exam, minutes: 100}"
-
-
-@contextmanager
-def record_of(path, place=0, assignment=0):
-    class_ = load_class(path)
-    with class_store(class_) as store:
-        yield StudentRecord(store, class_, enrol(store, class_.students)[place]), class_.assignments[assignment]
 
 
 def report(path, *options):

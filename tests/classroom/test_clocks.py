@@ -5,9 +5,9 @@ from datetime import datetime
 
 import pytest
 
-from tests.classroom.school import ClassTime, account_of, press, saved, write_class
-from tests.support import run
-from tests.trainees import Clock, answer, send
+from tests.support.classes import ClassTime, account_of, press, saved, write_class
+from tests.support.trainees import Clock, answer, send
+from tests.support.written_rounds import run
 from trainer.classroom import wording
 from trainer.classroom.changes import NeedsConfirming, StudentRecord
 from trainer.classroom.timekeeping import Timekeeper, time_left

@@ -1,9 +1,9 @@
 import re
 from contextlib import closing
 
-from tests.classroom.school import PRACTICE, ROSTER, make_codes, write_class
-from tests.support import run
-from tests.trainees import Clock
+from tests.support.classes import PRACTICE, ROSTER, make_codes, write_class
+from tests.support.trainees import Clock
+from tests.support.written_rounds import run
 from trainer.classroom.records import class_store, folder_of
 from trainer.library.classes import load_class
 from trainer.storage.codes import Codes

@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from tests.classroom.school import PACK, account_of, write_class
-from tests.release_samples import FOLDER
-from tests.support import run
+from tests.support.classes import PACK, account_of, write_class
+from tests.support.release_samples import FOLDER
+from tests.support.written_rounds import run
 from trainer.library.classes import load_class
 from trainer.library.finding import as_one_pack, load_packs
 

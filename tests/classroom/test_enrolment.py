@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.school import CLEAN, PRACTICE, make_codes, saved, sit, write_class
-from tests.release_samples import expected, lay_out
-from tests.support import run
+from tests.support.classes import CLEAN, PRACTICE, make_codes, saved, sit, write_class
+from tests.support.release_samples import expected, lay_out
+from tests.support.written_rounds import run
 from trainer.classroom.enrolment import Enrolment, enrol
 from trainer.faces.server.served_class import Room
 from trainer.formats.problems import Problems, Unusable

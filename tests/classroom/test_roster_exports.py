@@ -6,8 +6,8 @@ from contextlib import closing
 import openpyxl
 import pytest
 
-from tests.classroom.school import CLEAN, PRACTICE, account_of, class_account, press, saved, write_class
-from tests.support import run
+from tests.support.classes import CLEAN, PRACTICE, account_of, class_account, press, saved, write_class
+from tests.support.written_rounds import run
 from trainer.classroom.records import class_store, folder_of
 from trainer.formats.problems import Problems
 from trainer.formats.roster import read_roster

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.classroom.school import account_of, write_class
-from tests.trainees import answer, deal_session, scene
+from tests.support.classes import account_of, write_class
+from tests.support.trainees import answer, deal_session, scene
 from trainer.classroom import assignments
 from trainer.classroom.own_work import handed_in
 from trainer.classroom.sources import WorkSource

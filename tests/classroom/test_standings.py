@@ -6,10 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from tests.classroom.school import CLEAN, ONE_FAULT, account_of, sit, write_class
-from tests.classroom.test_report import gradebook, lines, page
-from tests.support import house, run
-from tests.trainees import Clock, answer, send
+from tests.support.class_reports import gradebook, lines, page
+from tests.support.class_work import audition, audition_class, deal_at
+from tests.support.classes import CLEAN, ONE_FAULT, account_of, sit, write_class
+from tests.support.trainees import Clock, answer, send
+from tests.support.written_rounds import house, run
 from trainer.classroom.records import folder_of
 from trainer.formats.bets import BetRange
 from trainer.formats.standards import Standards
@@ -18,39 +19,12 @@ from trainer.library.classes import load_class
 from trainer.practice.commands import Proceed, Tick
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
-from trainer.practice.scene import Phase
 from trainer.practice.scoring.results import score_headline
 from trainer.storage.store import FILE_NAME, Store, named
 from trainer.storage.transfer import export_text
 from trainer.trainee.account import Account
 
 SCHOOL = Standards(rounds=5, seats=2, minutes=240, level=2, targets={"draws": 20})
-TARGETS = "signals: 600, payouts: 600, blackjacks: 600, insurance: 600, order: 600"
-
-
-def audition_class(folder, draws=20):
-    terms = f"rounds: 5\nseats: 2\nminutes: 240\ntargets: {{draws: {draws}, {TARGETS}}}\n"
-    (folder / "school.yaml").write_text(terms)
-    return write_class(
-        folder, "{title: Audition, audition: yes, attempts: 3, seed: 1}", more="standards: school.yaml\n"
-    )
-
-
-def deal_at(session, wait, *, faults=0):
-    """`wait` passes the time that a step takes."""
-    while session.phase is not Phase.FINISHED:
-        if session.phase is Phase.ASKING:
-            wait()
-        answer(session, right=not (session.phase is Phase.ASKING and session.untouched and session.position <= faults))
-
-
-def audition(path, seconds, faults=0):
-    with account_of(path) as account:
-
-        def wait():
-            account.clocks.own.now += seconds
-
-        deal_at(account.attempt(account.class_.assignments[0]), wait, faults=faults)
 
 
 def as_the_first_release_saved_it(path, **changed):

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.school import account_of, press, write_class
-from tests.support import run
-from tests.trainees import scene
+from tests.support.classes import account_of, press, write_class
+from tests.support.trainees import scene
+from tests.support.written_rounds import run
 from trainer.storage.codes import Codes
 
 SAMPLES = Path(__file__).parent / "samples"

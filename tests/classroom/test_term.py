@@ -3,25 +3,12 @@
 from datetime import datetime
 
 import pytest
-from tests.classroom.test_account import attempt, offers
 
-from tests.classroom.school import CLEAN, EXAM, EXAM_ONE_FAULT, ONE_FAULT, account_of, press, sit, write_class
-from tests.support import run
-from tests.trainees import deal_session
+from tests.support.class_work import DATED, attempt, offers, sit_on, status
+from tests.support.classes import CLEAN, EXAM, EXAM_ONE_FAULT, ONE_FAULT, account_of, press, sit, write_class
+from tests.support.trainees import deal_session
+from tests.support.written_rounds import run
 from trainer.formats.problems import Unusable
-
-DATED = "{title: Homework, pack: two.yaml, pass_mark: 80, opens: 11 Jan 2021, due: 15 Jan 2021}"
-
-
-def sit_on(path, moment, keys, place=0):
-    with account_of(path, place) as account:
-        account.store.now = datetime.fromisoformat(moment).timestamp
-        press(attempt(account), keys)
-
-
-def status(path, title="Homework", place=0):
-    with account_of(path, place) as account:
-        return offers(account)[title].status
 
 
 def test_students_see_assignments_by_unit(tmp_path):

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.classroom.school import ONE_FAULT, PRACTICE, account_of, sit, write_class
-from tests.classroom.test_changes import record_of
-from tests.trainees import deal_session
+from tests.support.class_work import record_of
+from tests.support.classes import ONE_FAULT, PRACTICE, account_of, sit, write_class
+from tests.support.trainees import deal_session
 from trainer.classroom.records import folder_of
 from trainer.classroom.replay import replay
 from trainer.classroom.watching import sighting

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.faces.pilots import in_loop
-from tests.support import run
-from tests.trainees import held_by
+from tests.support.trainees import held_by
+from tests.support.tui import in_loop
+from tests.support.written_rounds import run
 from trainer.faces.cli import training
 from trainer.faces.plain import dealing, menu
 from trainer.faces.tui.app import TrainerApp

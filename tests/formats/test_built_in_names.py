@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from tests.formats.files import one_round, only_round, write
-from tests.support import house, run
+from tests.support.pack_files import one_round, only_round, write
+from tests.support.written_rounds import house, run
 from trainer.formats import places
 from trainer.formats.houses.reader import known_houses, load_house
 from trainer.formats.packs.writer import pack_text

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.formats.files import assert_problem, one_round, only_steps, write
-from tests.support import run, steps
+from tests.support.pack_files import assert_problem, one_round, only_steps, write
+from tests.support.written_rounds import run, steps
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.chips import chip_ink
 from trainer.game.chips import COLOURS

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from tests.formats.files import EXAMPLE, one_round, write
-from tests.support import HOUSES, house, run
+from tests.support.pack_files import EXAMPLE, one_round, write
+from tests.support.written_rounds import HOUSES, house, run
 from trainer.library import finding as library
 from trainer.text.glossary import GLOSSARY
 from trainer.text.rulebook import rulebook

@@ -3,8 +3,8 @@
 import pytest
 import yaml
 
-from tests.formats.files import one_round, only_round, read, write
-from tests.support import HOUSES, house
+from tests.support.pack_files import one_round, only_round, read, write
+from tests.support.written_rounds import HOUSES, house
 from trainer.formats.houses.reader import load_house
 from trainer.formats.houses.settings import write_house
 from trainer.game.value import replace

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.formats.files import assert_problem, clean
+from tests.support.pack_files import assert_problem, clean
 
 
 def question(wrong, answer="Pay"):

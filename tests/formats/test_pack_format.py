@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.formats.files import EXAMPLE, clean, one_round, only_round, only_steps, write
-from tests.support import house, run, steps
+from tests.support.pack_files import EXAMPLE, clean, one_round, only_round, only_steps, write
+from tests.support.written_rounds import house, run, steps
 from trainer.formats.packs import notation
 from trainer.formats.packs.reader import read_pack
 from trainer.game.cards import card

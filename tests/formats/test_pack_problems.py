@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.formats.files import BET, CARDS, DEALER, PLAY, assert_problem, one_round, read
-from tests.support import steps
+from tests.support.pack_files import BET, CARDS, DEALER, PLAY, assert_problem, one_round, read
+from tests.support.written_rounds import steps
 
 SEAT = "      - {bet: 10, cards: 10 9}\n"
 QUESTION = "questions:\n  - ask: Why\n    answer: So\n"

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support import run
+from tests.support.written_rounds import run
 from trainer.formats.packs.reader import read_pack
 from trainer.formats.packs.writer import pack_text
 from trainer.practice.items import RoundItem

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.formats.files import assert_problem, one_round, read, write
-from tests.support import run
+from tests.support.pack_files import assert_problem, one_round, read, write
+from tests.support.written_rounds import run
 from trainer.formats.problems import count_errors, nearest
 from trainer.formats.records.check import Check
 

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from tests.formats.files import (
+from tests.support.pack_files import (
     BET,
     CARDS,
     EXAMPLE,
@@ -18,7 +18,7 @@ from tests.formats.files import (
     read,
     write,
 )
-from tests.support import BUILT_IN_HOUSES, run
+from tests.support.written_rounds import BUILT_IN_HOUSES, run
 from trainer.formats.houses.reader import load_house
 from trainer.formats.problems import CONTROL
 from trainer.reports.answer_key import key_json, key_lines

@@ -3,8 +3,8 @@
 import pytest
 import yaml
 
-from tests.formats.files import PLAY, assert_problem, clean, one_round, only_round, write
-from tests.support import deal, offering, seat
+from tests.support.pack_files import PLAY, assert_problem, clean, one_round, only_round, write
+from tests.support.written_rounds import deal, offering, seat
 from trainer.formats.houses.reader import load_house
 from trainer.formats.houses.settings import write_house
 from trainer.formats.packs.writer import pack_text

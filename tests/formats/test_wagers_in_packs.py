@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.formats.files import CARDS, DEALER, PLAY, assert_problem, clean, one_round, write
-from tests.support import house, offering, run, steps
+from tests.support.pack_files import CARDS, DEALER, PLAY, assert_problem, clean, one_round, write
+from tests.support.written_rounds import house, offering, run, steps
 from trainer.game.value import replace
 from trainer.library.finding import load_packs
 from trainer.library.linting import lint

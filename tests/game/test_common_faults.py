@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from tests.game.rounds import TENS, dealt, sound, won
-from tests.support import HOUSES, seat
+from tests.support.random_rounds import TENS, dealt, sound, won
+from tests.support.written_rounds import HOUSES, seat
 from trainer.formats.values import cards
 
 HOLE_CARDS = ("peek", "peek-ace", "no-peek", "none")

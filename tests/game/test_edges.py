@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.support import house, offering
+from tests.support.written_rounds import house, offering
 from trainer.game.cards import DECK
 from trainer.game.edges import house_edge, ways
 from trainer.game.money import Odds

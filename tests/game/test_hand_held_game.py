@@ -4,15 +4,17 @@ from functools import partial
 
 import pytest
 
-from tests.game import rounds
-from tests.game.rounds import TENS
-from tests.support import house, seat
+from tests.support import random_rounds
+from tests.support.random_rounds import TENS
+from tests.support.written_rounds import house, seat
 from trainer.formats.values import cards
 from trainer.game.cards import total
 from trainer.game.steps import cards_of
 from trainer.text.rulebook import rulebook
 
-sound, dealt, won = (partial(each, at="hand-held") for each in (rounds.sound, rounds.dealt, rounds.won))
+sound, dealt, won = (
+    partial(each, at="hand-held") for each in (random_rounds.sound, random_rounds.dealt, random_rounds.won)
+)
 
 
 def test_twenty_one_is_the_most_that_a_hand_may_hold():

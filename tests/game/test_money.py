@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.game.rounds import won
-from tests.support import house, seat
+from tests.support.random_rounds import won
+from tests.support.written_rounds import house, seat
 from trainer.formats.values import cards
 from trainer.game.chips import LOOSE, cut
 from trainer.game.house import Chip

@@ -6,7 +6,7 @@ from functools import cache
 import blackjack21
 import pytest
 
-from tests.support import house
+from tests.support.written_rounds import house
 from trainer.game.cards import RANKS, card, is_blackjack, total
 from trainer.game.procedure import play_round
 from trainer.game.procedure.dealer import dealer_draws

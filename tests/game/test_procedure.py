@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.game.rounds import dealt, sound, won
-from tests.support import seat
+from tests.support.random_rounds import dealt, sound, won
+from tests.support.written_rounds import seat
 from trainer.game.steps import Stand, TurnStep, skill_of
 
 

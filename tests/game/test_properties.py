@@ -6,8 +6,8 @@ from fractions import Fraction
 
 import pytest
 
-from tests.game.rounds import random_house, random_round
-from tests.support import house, steps
+from tests.support.random_rounds import random_house, random_round
+from tests.support.written_rounds import house, steps
 from trainer.formats.packs.scenarios import write_scenario
 from trainer.game.cards import RANKS, card
 from trainer.game.procedure import play_round

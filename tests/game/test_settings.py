@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import deal, house, offering, seat, steps
+from tests.support.written_rounds import deal, house, offering, seat, steps
 from trainer.formats.houses.settings import SETTINGS
 from trainer.formats.packs.soundness import flaws
 from trainer.game.chips import cut

@@ -4,8 +4,8 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from tests.game.rounds import TENS, dealt, sound, won
-from tests.support import house, seat
+from tests.support.random_rounds import TENS, dealt, sound, won
+from tests.support.written_rounds import house, seat
 from trainer.formats.values import cards
 from trainer.game.cards import RANKS, count, total
 from trainer.text.glossary import GLOSSARY

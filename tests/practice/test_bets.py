@@ -6,7 +6,7 @@ from statistics import median
 
 import pytest
 
-from tests.support import house, run
+from tests.support.written_rounds import house, run
 from trainer.formats.bets import BetRange, read_bets
 from trainer.formats.packs.soundness import flaws
 from trainer.formats.standards import Standards

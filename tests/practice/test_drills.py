@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from tests.support import HOUSES, deal, house, run, seat
-from tests.trainees import Clock, answer, deal_session, send
+from tests.support.trainees import Clock, answer, deal_session, send
+from tests.support.written_rounds import HOUSES, deal, house, run, seat
 from trainer.formats.choices import DRILL_NAMES
 from trainer.formats.packs.soundness import flaws
 from trainer.formats.standards import Standards

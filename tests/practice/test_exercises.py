@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import deal, house, seat
+from tests.support.written_rounds import deal, house, seat
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.practice.drills.drill import Drill

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from tests.support import HOUSES, house, offering, run, scenario, seat
-from tests.trainees import deal_session
+from tests.support.trainees import deal_session
+from tests.support.written_rounds import HOUSES, house, offering, run, scenario, seat
 from trainer.formats.packs.soundness import flaws
 from trainer.formats.standards import Standards
 from trainer.game.cards import card

@@ -5,8 +5,8 @@ from itertools import islice
 
 import pytest
 
-from tests.game.test_pit import chips
-from tests.support import house, offering, run
+from tests.support.pit_rounds import chips
+from tests.support.written_rounds import house, offering, run
 from trainer.game.floor import CallId
 from trainer.game.house import Chip
 from trainer.game.steps import Call

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from tests.support import HOUSES, deal, house, seat
-from tests.trainees import answer, deal_session, scene, send
+from tests.support.trainees import answer, deal_session, scene, send
+from tests.support.written_rounds import HOUSES, deal, house, seat
 from trainer.formats.packs.reader import read_pack
 from trainer.formats.packs.soundness import flaws
 from trainer.game.chips import ChipGroup, in_order

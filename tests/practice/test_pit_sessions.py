@@ -4,12 +4,11 @@ import random
 
 import pytest
 
-from tests.faces.tables import betting
-from tests.game.test_exchanges import cash, table
-from tests.game.test_from_the_view import varied_round
-from tests.game.test_pit import BUSY, CALLS, chips, pit, troubled
-from tests.support import deal, house, offering, seat
-from tests.trainees import answer, deal_session, plan_of, scene, send, session_of
+from tests.support.crowded_tables import betting
+from tests.support.pit_rounds import BUSY, CALLS, cash, chips, pit, table, troubled
+from tests.support.trainees import answer, deal_session, plan_of, scene, send, session_of
+from tests.support.varied_rounds import varied_round
+from tests.support.written_rounds import deal, house, offering, seat
 from trainer.formats.problems import BadValue
 from trainer.formats.standards import Standards, load_standards
 from trainer.game.chips import value_of

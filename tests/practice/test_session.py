@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support import deal, house, seat
-from tests.trainees import Clock, answer, deal_session, plan_of, scene, send, session_of
+from tests.support.trainees import Clock, answer, deal_session, plan_of, scene, send, session_of
+from tests.support.written_rounds import deal, house, seat
 from trainer.formats.packs.reader import read_pack
 from trainer.game.value import replace
 from trainer.grading.answers import Action

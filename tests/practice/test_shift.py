@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from tests.support import house, offering
+from tests.support.written_rounds import house, offering
 from trainer.formats.bets import BetRange
 from trainer.formats.packs.soundness import flaws
 from trainer.game.chips import ChipGroup, value_of

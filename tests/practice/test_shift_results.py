@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support import deal, house, run, seat
-from tests.trainees import Clock, answer, deal_session, send
+from tests.support.trainees import Clock, answer, deal_session, send
+from tests.support.written_rounds import deal, house, run, seat
 from trainer.formats.standards import Standards, load_standards
 from trainer.game.steps import StepName
 from trainer.game.value import replace

@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from tests.support import HOUSES, deal, house, offering, run, seat
-from tests.trainees import Clock, answer, deal_session, scene, send
+from tests.support.trainees import Clock, answer, deal_session, scene, send
+from tests.support.written_rounds import HOUSES, deal, house, offering, run, seat
 from trainer.classroom.assignments import plan_of, terms
 from trainer.formats.packs.soundness import flaws
 from trainer.formats.problems import Unusable

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.support import deal, house, run, seat
-from tests.trainees import Clock, answer, plan_of, send, session_of
+from tests.support.trainees import Clock, answer, plan_of, send, session_of
+from tests.support.written_rounds import deal, house, run, seat
 from trainer.formats.standards import Standards
 from trainer.game.value import replace
 from trainer.grading.answers import Action

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support import deal, seat
-from tests.trainees import deal_session, plan_of
+from tests.support.trainees import deal_session, plan_of
+from tests.support.written_rounds import deal, seat
 from trainer.game.rules import Rule
 from trainer.game.steps import Stage
 from trainer.game.value import replace

@@ -3,17 +3,15 @@
 import json
 import re
 import shutil
-import sqlite3
 import zipfile
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.classroom.school import CLEAN, PRACTICE, account_of, make_codes, press, saved, served, sit, write_class
-from tests.release_samples import lay_out
-from tests.storage.test_database import DRILL, killed_after, sql
-from tests.support import run
+from tests.support.classes import CLEAN, PRACTICE, account_of, make_codes, press, saved, served, sit, write_class
+from tests.support.databases import DRILL, contents, killed_after, sql
+from tests.support.release_samples import lay_out
+from tests.support.written_rounds import run
 
 
 @pytest.fixture(autouse=True)
@@ -29,16 +27,6 @@ def backed_up(count=3):
     run(*DRILL, input="card\n" * count)
     assert run("backup", "b.zip").exit_code == 0
     return Path("b.zip")
-
-
-def contents(home):
-    def read(path):
-        if path.suffix != ".sqlite":
-            return path.read_bytes()
-        with closing(sqlite3.connect(path)) as connection:
-            return list(connection.iterdump())
-
-    return {path.relative_to(home): read(path) for path in list(home.rglob("*")) if path.is_file()}
 
 
 def test_everything_comes_back_on_a_new_machine(home, tmp_path, monkeypatch):

@@ -4,22 +4,20 @@ import json
 import os
 import shutil
 import sqlite3
-import subprocess
-import sys
 import tempfile
 from contextlib import chdir, closing, contextmanager
 from pathlib import Path
 
 import pytest
 
-from tests.release_samples import lay_out
-from tests.support import run
+from tests.support.databases import DRILL, killed_after, sql
+from tests.support.release_samples import lay_out
+from tests.support.written_rounds import run
 from trainer.formats import places
 from trainer.storage.database import Database
 from trainer.storage.schema import MIGRATIONS
 
 QUIZ = ["quiz", "starter", "--plain"]
-DRILL = ["drill", "draws", "--seed", "1", "--plain"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and users")
 
 
@@ -38,24 +36,12 @@ def public_home(monkeypatch):
         yield home
 
 
-def sql(file, statement):
-    with closing(sqlite3.connect(file, isolation_level=None)) as connection:
-        return connection.execute(statement).fetchall()
-
-
 def setting(name):
     return "INSERT INTO settings VALUES ('', ?, '')", (name,)
 
 
 def names(database):
     return [name for (name,) in database.read("SELECT name FROM settings ORDER BY name")]
-
-
-def killed_after(file, statements):
-    """Leaves what was written in the log beside the file."""
-    code = f"import os, sqlite3; (c := sqlite3.connect({str(file)!r})).executescript({statements!r}); os._exit(0)"
-    subprocess.run([sys.executable, "-c", code], check=True)
-    assert Path(f"{file}-wal").stat().st_size
 
 
 @contextmanager

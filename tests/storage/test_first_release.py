@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from tests.classroom.school import class_account
-from tests.release_samples import EXPECTED, lay_out
-from tests.support import deal, run, seat
-from tests.trainees import Clock, answer, deal_session, plan_of, scene, send
+from tests.support.classes import class_account
+from tests.support.release_samples import EXPECTED, lay_out
+from tests.support.trainees import Clock, answer, deal_session, plan_of, scene, send
+from tests.support.written_rounds import deal, run, seat
 from trainer.game.steps import amount_of
 from trainer.grading.answers import Action
 from trainer.library.classes import load_class

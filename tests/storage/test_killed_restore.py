@@ -9,10 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.release_samples import lay_out
-from tests.storage.test_backup import contents
-from tests.storage.test_database import killed_after, sql
-from tests.support import run
+from tests.support.databases import contents, killed_after, sql
+from tests.support.release_samples import lay_out
+from tests.support.written_rounds import run
 from trainer.formats.problems import Unusable
 from trainer.storage import swap
 from trainer.storage.backup import restore_from

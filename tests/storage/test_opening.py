@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.school import CLEAN, PRACTICE, account_of, make_codes, press, write_class
-from tests.release_samples import lay_out
+from tests.support.classes import CLEAN, PRACTICE, account_of, make_codes, press, write_class
+from tests.support.release_samples import lay_out
 from trainer.storage import opening
 from trainer.storage.database import Database
 

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from tests.classroom.school import account_of
-from tests.release_samples import expected, lay_out
-from tests.support import run
-from tests.trainees import Clock, deal_session
+from tests.support.classes import account_of
+from tests.support.release_samples import expected, lay_out
+from tests.support.trainees import Clock, deal_session
+from tests.support.written_rounds import run
 from trainer.classroom.codes import INSTRUCTOR, instructor_codes
 from trainer.game.steps import amount_of
 from trainer.practice.plans import pack_plan

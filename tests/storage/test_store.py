@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import deal, house, run, seat
-from tests.trainees import Clock, answer, deal_session, plan_of, scene, send
+from tests.support.trainees import Clock, answer, deal_session, plan_of, scene, send
+from tests.support.written_rounds import deal, house, run, seat
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Proceed
 from trainer.practice.drills.drill import Drill

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.release_samples import lay_out
-from tests.support import run
+from tests.support.release_samples import lay_out
+from tests.support.written_rounds import run
 from trainer.classroom.misses import hardest
 from trainer.classroom.sources import people_in
 from trainer.practice.items import RoundItem

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.web.harness import PHONE, SMALL_PHONE, UNHURRIED, solo
+from tests.support.servers import PHONE, SMALL_PHONE, UNHURRIED, solo
 from tests.webkit.driver import until, webkit
 
 # The dealer has 9 and 7, and draws a 3. Seat 2 bets $10 and draws to 20, and seat 5 stands on 18.

@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.error import HTTPError, URLError
 from urllib.request import ProxyHandler, Request, build_opener
 
-from tests.classroom.wire import PATIENCE
+from tests.support.http_client import PATIENCE
 
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # the standard's name for an element's id
 # Otherwise the browser's own toolbar keeps its window 447 px wide.

@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.school import PRACTICE, write_class
-from tests.classroom.wire import PATIENCE, client
-from tests.web.line import PROCEED, Line, act
-from tests.web.raw import running
+from tests.support.classes import PRACTICE, write_class
+from tests.support.http_client import PATIENCE, client
+from tests.support.link_client import PROCEED, LinkClient, act
+from tests.support.raw_sockets import running
 
 # Wine never fails an accept as Windows does when the client has reset, so every other one is made to.
 ACCEPTS_FAIL = """
@@ -88,7 +88,7 @@ def test_web_outlives_resets_and_takes_an_answer():
     async def scene(server):
         async with client(server.url) as browser:
             await browser.get(server.key)
-            line = await Line.open(browser)
+            line = await LinkClient.open(browser)
             await line.press("Back", "Leave", "Mock audition", PROCEED, act("reveal"))
             await line.socket.close()
 
@@ -104,7 +104,7 @@ def test_serve_outlives_resets_holds_more_than_512_connections_and_grades_a_stud
 
     async def scene(server):
         async with client(server.url) as browser:
-            line = await Line.open(browser, code)
+            line = await LinkClient.open(browser, code)
             await line.press("Homework", "Start attempt 1")
             for amount in ("10", None):
                 await line.press(act("move-on"), act("reveal"), act("move-on"))

@@ -1,0 +1,165 @@
+"""The felt in Chromium: crowded tables keep their sizes in every box, and can be worked by touch."""
+
+from functools import cache
+
+import pytest
+
+from tests.support.crowded_tables import betting, with_incident
+from tests.support.felt_page import (
+    CROWDED,
+    LANDSCAPE,
+    LAPTOP_BOX,
+    PORTRAIT,
+    SMALL_BOX,
+    TABLET_BOX,
+    felt_page,
+    show,
+    view_at,
+    views,
+)
+from tests.support.pit_rounds import heap, pit
+from tests.support.servers import chromium
+from tests.support.written_rounds import deal, seat
+from trainer.faces.browser.picture import picture, signals
+from trainer.game.exchanges import Work
+from trainer.game.floor import Mishap
+from trainer.library.finding import load_packs
+from trainer.practice.plans import entry_item
+
+FAULTS = """() => {
+    const faults = [], table = document.querySelector(".ft-table");
+    const words = document.createTreeWalker(table, NodeFilter.SHOW_TEXT);
+    while (words.nextNode()) {
+        const node = words.currentNode.parentElement, matrix = node.getScreenCTM?.();
+        const scale = matrix && !node.closest(".ft-was, .ft-is") ? Math.hypot(matrix.a, matrix.b) : 1;
+        const size = parseFloat(getComputedStyle(node).fontSize) * scale;
+        if (size < 13.95) faults.push(`${node.textContent} is ${size} px`);
+    }
+    for (const node of table.querySelectorAll("button")) {
+        const { width, height, left, top, right, bottom } = node.getBoundingClientRect();
+        if (Math.min(width, height) < 43.95) faults.push(`${node.className} is ${width} by ${height}`);
+        if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1)
+            faults.push(`${node.className} is out of the box`);
+    }
+    for (const node of [table, ...table.querySelectorAll(".ft-seat, .ft-tabs, .ft-subject, .ft-near")])
+        if (node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 1)
+            faults.push(`${node.className} overflows`);
+    return faults;
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@cache
+def worst_tables():
+    tables = [table for name in ("opening", "heaps") for table in list(views(CROWDED[name]))[:4]]
+    tables += list(views(CROWDED["side bets"]))[:24:6]
+    tables += list(views(deal("Kh 9", seat("5d 4c", "tap 9, wave", bet=175, insurance="yes refused"))))[:1]
+    splits = list(views(CROWDED["splits"]))
+    tables += splits[::12] + [table for table in splits if table.gesture and table.gesture.chips][-3:]
+    return tables + [next(filter(lambda table: table.sight, views(with_incident(what))), tables[0]) for what in Mishap]
+
+
+@pytest.mark.parametrize(
+    ("size", "ratio", "motion"),
+    [(PORTRAIT, 3, "no-preference"), (PORTRAIT, 1, "reduce"), (LANDSCAPE, 2, "no-preference"),
+     (TABLET_BOX, 2, "no-preference"), (LAPTOP_BOX, 1, "no-preference")],
+)  # fmt: skip
+def test_crowded_tables_keep_their_sizes_and_stay_in_the_box(browser, size, ratio, motion):
+    page, faults = felt_page(browser, size, ratio=ratio, reduced_motion=motion), {}
+    for n, table in enumerate(worst_tables()):
+        show(page, picture(table, shows_working=n % 2 == 0))
+        if found := page.evaluate(FAULTS):
+            faults[n] = sorted(set(found))
+    assert (faults, page.errors) == ({}, [])
+    page.context.close()
+
+
+def test_on_a_small_phone_a_lessons_bets_are_all_in_view(browser):
+    page, faults = felt_page(browser, SMALL_BOX), {}
+    for name in ("splits", "insurance", "side-bets", "tokes", "buy-ins"):
+        for entry in load_packs(name)[0].entries[-2:]:
+            for n, table in enumerate(views(entry_item(entry).round)):
+                show(page, picture(table, shows_working=n % 2 == 0))
+                if found := page.evaluate(FAULTS):
+                    faults[entry.key, n] = found
+    assert faults == {}
+
+
+def test_on_a_small_phone_what_is_too_wide_says_that_there_is_more(browser):
+    page, scrolled = felt_page(browser, SMALL_BOX), []
+    for table in worst_tables():
+        show(page, picture(table, shows_working=True))
+        said = page.evaluate("getComputedStyle(document.querySelector('.ft-middle'), '::after').content")
+        scrolled.append(bool(page.evaluate(FAULTS)))
+        assert said == ('"Slide to see all"' if scrolled[-1] else "none")
+    assert 0 < sum(scrolled) < len(scrolled) / 4
+
+
+def test_every_chip_of_the_marked_place_is_drawn_and_every_colour_has_its_figure(browser):
+    page = felt_page(browser, PORTRAIT)
+    show(page, picture(view_at(CROWDED["heaps"], 1), shows_working=False))
+    columns = page.locator(".ft-large .ft-stack > svg")
+    assert [each.locator(".ft-edge").count() for each in columns.all()] == [20, 20, 20, 3, 20, 7, 12, 4]
+    show(page, picture(view_at(deal("9 9", betting("2 red 1 green 3 red 1 black", 150))), shows_working=False))
+    assert page.locator(".ft-large .ft-edge").count() == 7
+    assert sorted(page.locator(".ft-large .ft-figure").all_text_contents()) == ["100", "25", "5", "5"]
+
+
+def test_a_heap_too_large_for_the_box_is_all_there_to_scroll_to(browser):
+    page = felt_page(browser, PORTRAIT)
+    table = view_at(pit("9 9", seat("10 7"), before=(heap(Work.COLOUR_UP, "200 red 200 green 100 white"),)))
+    show(page, picture(table, shows_working=False))
+    assert page.locator(".ft-large .ft-edge").count() == 500
+    for column in (page.locator(".ft-large .ft-stack > svg").nth(n) for n in (0, -1)):
+        column.tap()
+    assert page.evaluate("marked.map((spot) => spot.kind)") == ["exchange", "exchange"]
+
+
+def test_a_tap_marks_a_seat_a_wager_or_the_dealer_even_during_the_deal(browser):
+    page = felt_page(browser, PORTRAIT)
+    table = picture(view_at(CROWDED["side bets"]), shows_working=False)
+    page.evaluate("(table) => { felt.show(table, { deal: true }).then(() => { window.dealt = true; }); }", table)
+    page.evaluate("document.getAnimations().forEach((each) => each.pause())")
+    assert not page.evaluate("window.dealt")
+    for name in ("Seat 2. 7 of hearts, 8 of hearts.", "Your hand. Ace of hearts, one face down."):
+        page.get_by_role("button", name=name).tap()
+    page.locator(".ft-tabs").get_by_role("button", name="The toke at seat 7.").tap()
+    assert page.evaluate("marked") == [
+        {"seat": 2, "hand": 1, "kind": "hand"},
+        {"seat": 0, "hand": 0},
+        {"seat": 7, "hand": 0, "kind": "toke"},
+    ]
+    assert page.evaluate("window.dealt")
+
+
+def test_the_sign_turns_over_to_show_the_rules_and_a_house_name_stays_text(browser):
+    page = felt_page(browser, PORTRAIT)
+    show(page, picture(view_at(deal("9 9", seat("10 7"))), shows_working=False) | {"house": "<i>Ours</i>"})
+    page.get_by_role("button", name="Rules").tap()
+    assert {"<i>Ours</i>", "Double after split: yes"} <= set(page.inner_text(".ft-turned").splitlines())
+    assert page.evaluate(FAULTS) == []
+    page.get_by_role("button", name="Close").tap()
+    assert (page.locator(".ft-turned").count(), page.evaluate("marked")) == (0, [])
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_each_signal_moves_in_its_own_way_or_is_described(browser, motion):
+    page = felt_page(browser, PORTRAIT, reduced_motion=motion)
+    seen = page.evaluate(
+        """(signals) => signals.map((signal) => {
+            const node = document.body.appendChild(module.signalNode(signal));
+            return [node.getAnimations({ subtree: true }).map((each) => each.animationName).join(), node.textContent];
+        })""",
+        signals(),
+    )
+    if motion == "reduce":
+        assert seen == [["", each["words"] + each["says"]] for each in signals()]
+    else:
+        assert all(moves for moves, _ in seen)
+        assert len({moves for moves, _ in seen}) == 7  # a double and a split differ in their fingers
+        assert [text for _, text in seen if text] == ["Surrender."]

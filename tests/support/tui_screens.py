@@ -1,0 +1,27 @@
+"""Working the terminal's screens, and reading what they show."""
+
+from tests.support.trainees import scene, visit_of
+from trainer.faces.tui.controls import Controls
+from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.page import draw_page
+from trainer.faces.tui.pages import scene_page
+from trainer.faces.tui.typed import TypedAmount
+
+
+def picture(session, size=(80, 24), look=None):
+    look = look or Look()
+    return draw_page(scene_page(scene(session), TypedAmount(), width=size[0], look=look), *size, look)
+
+
+def press(session, *keys):
+    controls = Controls(visit_of(session))
+    for key in keys:
+        controls.press(key)
+    return [mark.result for mark in session.score().marks]
+
+
+async def pick(pilot, label):
+    offers = pilot.app.screen.offers
+    pilot.app.screen.query_one("#offers").highlighted = next(n for n, o in enumerate(offers) if o and label in o.label)
+    await pilot.press("enter")
+    await pilot.pause()

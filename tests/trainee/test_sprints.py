@@ -1,0 +1,108 @@
+"""Sprints, hands an hour, and the payout ladder."""
+
+import pytest
+
+from tests.support.classes import PRACTICE, account_of, write_class
+from tests.support.simulated_trainee import SimulatedTrainee
+from tests.support.trainees import answer, scene
+from tests.support.written_rounds import HOUSES, house, run
+from trainer.practice.drills.drill import Drill
+from trainer.practice.drills.ladder import ladder_bets, ladder_plan
+from trainer.practice.plans import Mode
+from trainer.practice.scene import Phase
+from trainer.reports.progress import progress_json, progress_lines
+from trainer.text.drills import DRILL_SUMMARIES
+from trainer.trainee.ladder import ladder_of
+
+
+def sprint(learner, name="totals", **how):
+    return scene(learner.deal(learner.account.sprint(name, 1), **how)).results.notes[0]
+
+
+def test_a_best_is_the_most_right_in_a_minute_and_guessing_fast_is_none():
+    learner = SimulatedTrainee()
+    assert sprint(learner, seconds=7) == "Sprint score: 8. A personal best."
+    assert sprint(learner, seconds=0.7, right=lambda n: n % 2).startswith("No sprint score")
+    assert sprint(learner, seconds=11) == "Sprint score: 5. Your best is 8."
+    assert sprint(learner, seconds=5.9, right=lambda n: n != 4) == "Sprint score: 9. A personal best, up from 8."
+    assert learner.offer("Sprints", "Totals").status == "best 9"
+    progress = learner.account.progress()
+    assert progress_json(progress)["sprints"] == [{"drill": "totals", "level": 2, "score": 9, "day": "2031-03-03"}]
+    assert ("     9 Totals, level 2, on 3 Mar", False) in progress_lines(progress)
+    learner.account.level = 1
+    assert learner.offer("Sprints", "Totals").status == ""
+
+
+@pytest.mark.parametrize("name", DRILL_SUMMARIES)
+def test_every_drill_has_a_sprint_that_ends_after_a_minute(name):
+    learner = SimulatedTrainee()
+    learner.account.mode = Mode.LEARN
+    session = learner.deal(learner.account.sprint(name, 1), seconds=4)
+    assert session.elapsed == 60
+    assert [(best.drill, best.score) for best in learner.account.progress().bests] == [(name, session.score().clean)]
+
+
+def test_a_student_can_sprint(tmp_path):
+    with account_of(write_class(tmp_path, PRACTICE)) as account:
+        session = account.sprint("totals", 1)
+        while session.answered < 2:
+            answer(session)
+        account.clocks.own.now += 60
+        session.tick()
+        assert (session.phase, account.progress().bests[0].score) == (Phase.FINISHED, 2)
+
+
+def test_hands_an_hour_count_whole_timed_rounds_day_by_day():
+    learner, expected = SimulatedTrainee(), []
+    for seconds in (4, 2):
+        session = learner.deal(learner.account.start(Drill("table", house(), 1, seats=3).plan(2)), seconds=seconds)
+        expected.append((6, session.answered * seconds, round(6 * 3600 / (session.answered * seconds))))
+        learner.deal(learner.account.start(Drill("table", house(), 1).plan(1), Mode.LEARN))
+        learner.deal(learner.account.start(Drill("draws", house(), 1).plan(2)))
+        answer(left := learner.account.start(Drill("table", house(), 1).plan()))
+        left.leave()
+        learner.sleep()
+    data = progress_json(learner.account.progress())
+    assert [(day["hands"], day["seconds"], day["hands_an_hour"]) for day in data["pace"]] == expected
+    assert (data["days_in_a_row"], data["most_days_in_a_row"]) == (2, 2)
+
+
+def test_the_ladder_climbs_from_the_minimum_within_the_limits():
+    dollars = [*range(5, 55), *range(55, 201, 5), *range(225, 701, 25)]
+    assert ladder_bets(house()) == [100 * each for each in dollars]
+    assert ladder_bets(house(min_bet=750, max_bet=1000)) == [750, 800, 900, 1000]
+
+
+@pytest.mark.parametrize("name", [*HOUSES, "main-floor", "double-deck", "uk", "australian"])
+def test_every_house_can_be_climbed(name):
+    learner = SimulatedTrainee(house=house(name))
+    learner.deal(learner.offer("Payout ladder", "Drill the gaps").start())
+    assert ladder_of(learner.account.candidate).status.startswith("20 of")
+
+
+def test_a_rung_is_known_slow_or_missed_under_the_houses_odds():
+    learner = SimulatedTrainee()
+    account = learner.account
+    learner.deal(account.climb([500, 600, 700], 1))
+    learner.deal(account.climb([600], 1), seconds=6.5)
+    learner.deal(account.climb([700, 3500], 1), right=lambda _: False)
+    learner.deal(account.start(ladder_plan(house(), [800], 1), Mode.LEARN))
+    ladder = ladder_of(account.candidate)
+    assert [footing for _, footing in ladder.rungs[:4]] == ["known", "slow", "missed", "not tried"]
+    assert ladder.gaps()[:5] == [700, 3500, 600, 800, 900]
+    assert learner.offer("Payout ladder", "$5 to $14").detail.startswith("Missed: $7. Slow: $6. Not tried: $8, $9")
+    account.house = house("six-to-five", min_bet=500)
+    assert {footing for _, footing in ladder_of(account.candidate).rungs} == {"not tried"}
+
+
+def test_the_blackjacks_drill_counts_on_the_ladder():
+    learner = SimulatedTrainee()
+    session = learner.deal(learner.account.start(Drill("blackjacks", house(), 1).plan(30)))
+    paid = {each.item.round.scenario.seats[0].bet for each in session.attempts} & set(ladder_bets(house()))
+    assert {bet for bet, footing in ladder_of(learner.account.candidate).rungs if footing == "known"} == paid != set()
+
+
+def test_the_commands():
+    assert "No sprint score" in run("sprint", "totals", "--plain", input="99\n").stdout
+    run("ladder", "--drill", "--plain", "--seed", 1, input="1\n")
+    assert "Missed: 1. Not tried: 99." in run("ladder").stdout
