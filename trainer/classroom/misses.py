@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from trainer.classroom.sources import Person
 from trainer.game.value import field
+from trainer.grading.referee import Result
 from trainer.practice import exercises
 from trainer.practice.items import AtOneStep, Item, WatchItem, ask_of
 from trainer.practice.plans import Mode
@@ -96,6 +97,6 @@ def _replayed(go: _Go) -> Miss | None:
             return None
         exercise = exercises.start(saved.item, exam=run.mode == Mode.EXAM)
         marks = (mark for answer in saved.answers for mark in exercise.restore(answer))
-        return next((Miss(run.title, saved.item, mark) for mark in marks if mark.result == "fault"), None)
+        return next((Miss(run.title, saved.item, mark) for mark in marks if mark.result == Result.FAULT), None)
     except (AssertionError, LookupError, TypeError, ValueError):  # an edited export's answers may not fit its rounds
         return None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from trainer.game.money import Money
 from trainer.game.view import TableView
+from trainer.grading.referee import Result
 from trainer.practice import exercises
 from trainer.practice.items import RoundItem
 from trainer.practice.plans import Mode
@@ -57,6 +58,8 @@ def _steps(go: Go, *, exam: bool) -> Iterator[ReplayStep]:
 
 
 def _said_of(mark: Mark) -> tuple[Paragraph, ...]:
-    if mark.result != "right":
+    if mark.result != Result.RIGHT:
         return feedback_on(mark).paragraphs
-    return (Paragraph("Right, with a hint." if mark.hinted else messages.HEADINGS["right"], mark.text or mark.due),)
+    return (
+        Paragraph("Right, with a hint." if mark.hinted else messages.HEADINGS[Result.RIGHT], mark.text or mark.due),
+    )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from trainer.classroom.assignments import source_of, wanted_terms
 from trainer.formats.dates import typed_date
 from trainer.game.value import replace
+from trainer.grading.referee import Result
 from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
 from trainer.practice.scoring.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
@@ -131,7 +132,7 @@ def tally_of(store: Store, run: Run, terms: Terms, assignment: Assignment, targe
     if run.tally:
         return read_tally(run.tally)
     marks = history.marks(store, run)
-    fails = ("fault", "slip") if assignment.pack and assignment.pack.strict else ("fault",)
+    fails = (Result.FAULT, Result.SLIP) if assignment.pack and assignment.pack.strict else (Result.FAULT,)
     faulty = {mark.position for mark in marks if mark.result in fails}
     hinted = {mark.position for mark in marks if mark.hinted} - faulty
     clean, out_of = run.clean or 0, run.out_of or 0
@@ -142,7 +143,7 @@ def tally_of(store: Store, run: Run, terms: Terms, assignment: Assignment, targe
     times: dict[str, list[float]] = {}
     paced = not (assignment.pack or assignment.drill)
     for mark in marks:
-        if paced and mark.result != "slip":
+        if paced and mark.result != Result.SLIP:
             times.setdefault(mark.topic, []).append(mark.seconds)
     paces = (Pace(topic, round(median(times[topic]), 2), aim) for topic, aim in targets.items() if topic in times)
     return Tally(clean, out_of, len(hinted), unfinished, tuple(paces))

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from trainer.grading.referee import Result
 from trainer.storage import recent_activity
 from trainer.storage.sittings import Seated
 from trainer.storage.store import Store, Trainee
@@ -44,7 +45,7 @@ def sighting(store: Store, student: Trainee, seated: Seated | None, *, connected
     seen = Sighting(Presence.WORKING, seated, answers[0].position if answers else 0, quiet)
     if not connected or quiet > AWAY_AFTER:
         return seen._replace(presence=Presence.AWAY)
-    results = [each.result for each in answers if each.result in ("right", "fault")][:_LAST]
-    if results.count("fault") >= _TOO_MANY:
-        return seen._replace(presence=Presence.STUCK, faults=results.count("fault"), answers=len(results))
+    results = [each.result for each in answers if each.result in (Result.RIGHT, Result.FAULT)][:_LAST]
+    if results.count(Result.FAULT) >= _TOO_MANY:
+        return seen._replace(presence=Presence.STUCK, faults=results.count(Result.FAULT), answers=len(results))
     return seen._replace(presence=Presence.STUCK) if quiet > STUCK_AFTER else seen

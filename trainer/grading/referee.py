@@ -6,8 +6,8 @@ performs that step properly, so that one slip never causes another.
 """
 
 from collections.abc import Collection, Sequence
+from enum import StrEnum
 from itertools import takewhile
-from typing import Literal
 
 from trainer.game.floor import CallId
 from trainer.game.rounds import Round
@@ -35,7 +35,13 @@ from trainer.grading.matching import (
 )
 from trainer.grading.mistakes import FALSE_ALARMS, Mistake
 
-Result = Literal["right", "slip", "fault"]
+
+class Result(StrEnum):
+    RIGHT = "right"
+    SLIP = "slip"  # against a convention: it is shown, and does not fail a round
+    FAULT = "fault"
+
+
 _LEFT_LYING = {Mistake.INSURANCE_LEFT, Mistake.SIDE_BET_LEFT}
 _OF_ORDER = (Rule.PLAY_ORDER, Rule.PEEK, Rule.REVEAL)
 
@@ -213,7 +219,7 @@ class Referee:
             return self._judge_step(answer, target, target)
         # Nothing was wrong there. Whatever is wrong elsewhere is still the trainee's to find.
         deal = waiting[-1]
-        return [Ruling("fault", deal, Skill.LIMITS, self.view(), diagnose(self.round, deal, answer))]
+        return [Ruling(Result.FAULT, deal, Skill.LIMITS, self.view(), diagnose(self.round, deal, answer))]
 
     # Calls
 
@@ -228,7 +234,7 @@ class Referee:
         if answer.call in self._just_missed or not (self._only or skill in self._skills):
             return []
         mistake = Mistake.NEEDLESS_FLOOR if answer.call is CallId.FLOOR else Mistake.NEEDLESS_CALL
-        return [Ruling("slip", self.pending[0], skill, self.view(), Diagnosis((mistake,), mistake.rule))]
+        return [Ruling(Result.SLIP, self.pending[0], skill, self.view(), Diagnosis((mistake,), mistake.rule))]
 
     def _miss_calls(self, step: Step) -> list[Ruling]:
         """An announcement that is left out is a slip, and an approval a fault."""
@@ -236,7 +242,7 @@ class Referee:
         for call in [] if isinstance(step, Call) else self.agenda.calls_for(step):
             if self._graded(call):
                 mistake = Mistake.APPROVAL_MISSED if call.waits else Mistake.CALL_MISSED
-                result: Result = "fault" if call.waits else "slip"
+                result = Result.FAULT if call.waits else Result.SLIP
                 rulings.append(Ruling(result, call, Skill.CALLS, self._picture(call), Diagnosis((mistake,), call.rule)))
                 self._just_missed.add(call.call)
             self.agenda.perform(call)
@@ -261,13 +267,13 @@ class Referee:
         else:  # the table does the step in full, with its calls, for the one fault
             for call in [] if isinstance(step, Call) else self.agenda.calls_for(step):
                 self.agenda.perform(call)
-        ruling = Ruling("right", step, skill_of(step), self._picture(step))
+        ruling = Ruling(Result.RIGHT, step, skill_of(step), self._picture(step))
         if not is_right(answer, step):
             diagnosis = self._diagnose(step, answer)
             about_order = diagnosis.rule in _OF_ORDER and Skill.ORDER in self._skills
-            ruling = Ruling("fault", step, Skill.ORDER if about_order else ruling.skill, ruling.table, diagnosis)
+            ruling = Ruling(Result.FAULT, step, Skill.ORDER if about_order else ruling.skill, ruling.table, diagnosis)
         elif handling := chip_slip(ruling.table, step, answer):
-            slips.append(replace(ruling, result="slip", diagnosis=handling))
+            slips.append(replace(ruling, result=Result.SLIP, diagnosis=handling))
         self.agenda.perform(step)
         if ruling.diagnosis and _LEFT_LYING.intersection(ruling.diagnosis.mistakes):
             while (
@@ -294,14 +300,14 @@ class Referee:
         for step in steps:
             if not is_natural_due(step):
                 if self._graded(step):
-                    rulings.append(Ruling("right", step, skill_of(step), self._picture(step), implied=True))
+                    rulings.append(Ruling(Result.RIGHT, step, skill_of(step), self._picture(step), implied=True))
                 self.agenda.perform(step)
         for natural in naturals:
             self.agenda.pay_later(natural)
         return rulings
 
     def _slip(self, due: Step, mistake: Mistake, rule: Rule | None = None) -> Ruling:
-        return Ruling("slip", due, Skill.ORDER, self._picture(due), Diagnosis((mistake,), rule or mistake.rule))
+        return Ruling(Result.SLIP, due, Skill.ORDER, self._picture(due), Diagnosis((mistake,), rule or mistake.rule))
 
     # Moving the table on
 

@@ -10,6 +10,7 @@ from trainer.formats.standards import Standards
 from trainer.game.value import replace
 from trainer.game.wagers import Spot
 from trainer.grading.answers import Action, Answer
+from trainer.grading.referee import Result
 from trainer.practice import calling, exercises
 from trainer.practice.items import Item, Reply, RoundItem, WatchItem
 from trainer.practice.lessons import actions_in
@@ -297,7 +298,7 @@ class Session:
 
     def _react(self, marks: list[Mark]) -> None:
         if self.mode is not Mode.EXAM:
-            self.feedback = [mark for mark in marks if mark.result != "right" or mark.text]
+            self.feedback = [mark for mark in marks if mark.result != Result.RIGHT or mark.text]
             self.last = marks[-1] if marks and not self.feedback else None
         if self.feedback:
             self.phase = Phase.FEEDBACK

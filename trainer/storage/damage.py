@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from datetime import datetime
 from functools import cache
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
@@ -34,7 +34,7 @@ def _known_paces(text: str) -> list[Skill]:
 READERS: dict[str, Callable[[str], object]] = {
     "answers.reply": lambda text: read_reply(json.loads(text)),
     "answers.done": lambda text: text and list(json.loads(text)),
-    "answers.result": lambda text: text and get_args(Result).index(text),
+    "answers.result": lambda text: text and Result(text),
     "answers.skill": lambda text: text and Skill(text),
     "answers.topic": lambda text: text and Skill(text),
     "answers.rule": lambda text: text and Rule(text),

@@ -13,6 +13,7 @@ from trainer.game.value import replace
 from trainer.grading.agenda import PUT_OFF
 from trainer.grading.answers import SETTLES, Action, Answer, is_aimed_at, is_right
 from trainer.grading.mistakes import Mistake
+from trainer.grading.referee import Result
 from trainer.practice.items import Item, PayoutItem, RoundItem, StepItem, skills_of
 from trainer.practice.scoring.marks import Saved
 
@@ -42,7 +43,7 @@ class _Replay:
 
     def take(self, saved: Saved) -> Saved:
         self.done, marks, first = [], list(saved.marks), next(iter(self.pending))
-        if marks and marks[0].result == "slip" and Mistake.NO_PEEK in marks[0].mistakes:
+        if marks and marks[0].result == Result.SLIP and Mistake.NO_PEEK in marks[0].mistakes:
             self.perform(first)
             marks.pop(0)
         judged = ""
@@ -51,7 +52,7 @@ class _Replay:
         elif marks and isinstance(saved.reply, Answer):
             judged = self.judge(saved.reply)
         self.carry_on()
-        steps = (first if mark.result == "slip" else judged for mark in saved.marks)
+        steps = (first if mark.result == Result.SLIP else judged for mark in saved.marks)
         placed = tuple(mark._replace(step=step) for mark, step in zip(saved.marks, steps, strict=True))
         return replace(saved, marks=placed, done=tuple(self.done))
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from trainer.formats import places
 from trainer.formats.standards import Standards
@@ -97,7 +97,7 @@ def read_saved(parts: list[AnswerRow]) -> Saved:
     first = parts[0]
     marks = tuple(
         SavedMark(
-            result=cast(Result, row.result),
+            result=Result(row.result),
             skill=Skill(row.skill),
             topic=Skill(row.topic),
             rule=Rule(row.rule) if row.rule else None,

@@ -7,6 +7,7 @@ from typing import Any
 
 from trainer.formats.problems import CONTROL, Problem, Unusable
 from trainer.formats.text import MEGABYTE, read_text
+from trainer.grading.referee import Result
 from trainer.storage.damage import READERS
 from trainer.storage.items import read_item
 from trainer.storage.schema import item_hash
@@ -51,7 +52,7 @@ def export_text(store: Store, trainee: Trainee) -> tuple[str, int]:
 
 def graded(answers: list[AnswerRow]) -> int:
     """As progress counts them: a slip, or a step that was only watched, is kept too, but is no answer."""
-    return sum(answer.result in ("right", "fault") for answer in answers)
+    return sum(answer.result in (Result.RIGHT, Result.FAULT) for answer in answers)
 
 
 def is_export(start: bytes) -> bool:

@@ -22,7 +22,7 @@ DONE_FOR_YOU = "The table has done it for you."
 WHICH_CALL, WHAT_HAPPENED = "What do you call?", 'The floor asks: "What happened?"'
 APPROVED, NOTHING_WRONG = "Go ahead.", "I see nothing wrong. Go on."
 ROUND_IS_OVER = "The round is over."
-HEADINGS: dict[Result, str] = {"right": "Right.", "slip": "A slip of convention.", "fault": "Wrong."}
+HEADINGS: dict[Result, str] = {Result.RIGHT: "Right.", Result.SLIP: "A slip of convention.", Result.FAULT: "Wrong."}
 DUE, THE_ANSWER = "Due:", "The answer:"
 _ALREADY = {
     Action.OFFER: "Insurance has been offered.",
@@ -54,6 +54,6 @@ def mistyped(cause: str) -> str:
 
 
 def round_verdict(results: Sequence[Result]) -> str:
-    counts = ((results.count("fault"), "fault"), (results.count("slip"), "slip"))
+    counts = ((results.count(each), each.value) for each in (Result.FAULT, Result.SLIP))
     wrong = " and ".join(counted(n, noun) for n, noun in counts if n)
     return f"Round over, with {wrong}." if wrong else "A clean round." if results else "The table dealt this round."

@@ -4,6 +4,7 @@ from trainer.game.money import spoken
 from trainer.game.skills import Skill
 from trainer.game.value import replace
 from trainer.grading.mistakes import Mistake
+from trainer.grading.referee import Result
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.items import AmountQuestionItem, QuestionItem, Reply
 from trainer.practice.scoring.marks import Mark
@@ -25,11 +26,13 @@ class Answering(Exercise):
     def reply(self, reply: Reply) -> list[Mark]:
         assert isinstance(reply, int)
         self.over, due = True, self.options[self.item.right]
-        mark = Mark(result="right", skill=Skill.QUESTIONS, topic=Skill.QUESTIONS, text=due, rule_text=self.item.note)
+        mark = Mark(
+            result=Result.RIGHT, skill=Skill.QUESTIONS, topic=Skill.QUESTIONS, text=due, rule_text=self.item.note
+        )
         if reply == self.item.right:
             return [mark]
         chosen = questions.chosen(self.options[reply])
-        return [replace(mark, result="fault", mistakes=(Mistake.QUESTION_MISSED,), text=chosen, due=due)]
+        return [replace(mark, result=Result.FAULT, mistakes=(Mistake.QUESTION_MISSED,), text=chosen, due=due)]
 
 
 class AnsweringAmount(Exercise):
@@ -46,8 +49,10 @@ class AnsweringAmount(Exercise):
     def reply(self, reply: Reply) -> list[Mark]:
         assert isinstance(reply, int)
         self.over, due = True, self.item.answer
-        mark = Mark(result="right", skill=Skill.QUESTIONS, topic=Skill.QUESTIONS, text=due, rule_text=self.item.note)
+        mark = Mark(
+            result=Result.RIGHT, skill=Skill.QUESTIONS, topic=Skill.QUESTIONS, text=due, rule_text=self.item.note
+        )
         if reply == self.right:
             return [mark]
         typed = questions.typed(spoken(reply))
-        return [replace(mark, result="fault", mistakes=(Mistake.QUESTION_MISSED,), text=typed, due=due)]
+        return [replace(mark, result=Result.FAULT, mistakes=(Mistake.QUESTION_MISSED,), text=typed, due=due)]

@@ -10,7 +10,7 @@ from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.grading.answers import Answer
 from trainer.grading.mistakes import Mistake
-from trainer.grading.referee import Referee
+from trainer.grading.referee import Referee, Result
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.items import ConversionItem, Reply
 from trainer.practice.scoring.marks import Mark
@@ -70,8 +70,8 @@ class Converting(Exercise):
 
     def _mark(self, due: str) -> Mark:
         skill = Skill.CHIPS
-        return Mark(result="right", skill=skill, topic=skill, rule=Rule.CONVERSION, table=self._picture, due=due)
+        return Mark(result=Result.RIGHT, skill=skill, topic=skill, rule=Rule.CONVERSION, table=self._picture, due=due)
 
     def _fault(self, mistake: Mistake, text: str) -> Mark:
         mark, rule_text = self._mark(self._working()), cited(self.house, Rule.CONVERSION)
-        return replace(mark, result="fault", mistakes=(mistake,), text=text, rule_text=rule_text)
+        return replace(mark, result=Result.FAULT, mistakes=(mistake,), text=text, rule_text=rule_text)

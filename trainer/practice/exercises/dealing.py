@@ -9,7 +9,7 @@ from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import IGNORES_MARKER, NEEDS_AMOUNT, Action, Answer, right_answer
 from trainer.grading.diagnosis import Diagnosis, diagnose
 from trainer.grading.mistakes import Mistake
-from trainer.grading.referee import Referee, Ruling
+from trainer.grading.referee import Referee, Result, Ruling
 from trainer.practice.exercises.base import Exercise, as_saved
 from trainer.practice.items import Item, Reply
 from trainer.practice.scoring.marks import Mark, Saved, Wanted
@@ -51,7 +51,7 @@ class Dealing(Exercise):
     def floor_says(self, *, exam: bool) -> str:
         """A remedy changes the table. Any other reply would only tell an exam's trainee how they had done."""
         calls = [(each.step, each.result) for each in self._rulings if isinstance(each.step, Call)]
-        made = [step for step, result in calls if result == "right" or (exam and result == "fault")]
+        made = [step for step, result in calls if result == Result.RIGHT or (exam and result == Result.FAULT)]
         made += [step for step in self.referee.performed if isinstance(step, Call)]
         # Outside an exam, the feedback on a fault has the remedy already.
         if incident := next((call.incident for call in made if call.incident), None):
@@ -84,9 +84,9 @@ class Dealing(Exercise):
         for kept in saved.marks:
             step, table = pictured.get(kept.step) or next(iter(pictured.values()))
             diagnosis = None
-            if kept.result == "slip":
+            if kept.result == Result.SLIP:
                 diagnosis = Diagnosis(kept.mistakes, kept.rule or step.rule)
-            elif kept.result == "fault":
+            elif kept.result == Result.FAULT:
                 diagnosis = diagnose(self.round, step, answer, at_table=True)
                 if isinstance(step, Exchange):  # these chips might not be a fault today
                     diagnosis = replace(diagnosis, mistakes=kept.mistakes)
@@ -99,7 +99,7 @@ class Dealing(Exercise):
         return reply
 
     def _mark(self, ruling: Ruling, answer: Answer) -> Mark:
-        step, diagnosis, slip = ruling.step, ruling.diagnosis, ruling.result == "slip"
+        step, diagnosis, slip = ruling.step, ruling.diagnosis, ruling.result == Result.SLIP
         still_due = slip or ruling.false_alarm
         mark = Mark(
             result=ruling.result,

@@ -9,6 +9,7 @@ from trainer.game.value import replace
 from trainer.game.view import HandView, SeatView, TableView
 from trainer.game.wagers import Wager, WagerKind
 from trainer.grading.mistakes import Mistake
+from trainer.grading.referee import Result
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.items import Item, Reply
 from trainer.practice.scoring.marks import Mark
@@ -45,14 +46,14 @@ class TypingFigure(Exercise):
     def reply(self, reply: Reply) -> list[Mark]:
         assert isinstance(reply, int)
         self.over = True
-        mark = Mark(result="right", skill=self.skill, topic=self.skill, rule=self.rule, table=self.table())
+        mark = Mark(result=Result.RIGHT, skill=self.skill, topic=self.skill, rule=self.rule, table=self.table())
         if reply == self.right:
             return [replace(mark, due=self.working)]
         mistakes = tuple(mistake for mistake, fits in self._mistakes(reply).items() if fits)
         text = figures.wrong_figure(said=self._written(reply), right=self._written(self.right), mistakes=mistakes)
         fault = replace(
             mark,
-            result="fault",
+            result=Result.FAULT,
             mistakes=mistakes or (self.unexplained,),
             text=f"{text} {self.working}",
             rule_text=cited(self.house, self.rule) if self.rule else "",

@@ -7,7 +7,7 @@ from trainer.game.view import TableView
 from trainer.game.wagers import SideBet, Wager
 from trainer.grading.answers import Action, Answer, action_for
 from trainer.grading.mistakes import Mistake
-from trainer.grading.referee import Referee
+from trainer.grading.referee import Referee, Result
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.exercises.dealing import Dealing
 from trainer.practice.items import Reply, SideBetItem
@@ -53,13 +53,13 @@ class SettlingSideBet(Dealing):
         house, buster = self.round.house, self.bet is SideBet.BUSTER
         rule = Rule.BUSTER if buster else Rule.QUEENS_WAIT if self.waits else Rule.SIDE_BET_TIMING
         due = words.leave_it(self.pay_table) if self.waits else instruction(house, self.step)
-        mark = Mark(result="right", skill=Skill.SIDE_BETS, topic=Skill.SIDE_BETS, rule=rule, table=table, due=due)
+        mark = Mark(result=Result.RIGHT, skill=Skill.SIDE_BETS, topic=Skill.SIDE_BETS, rule=rule, table=table, due=due)
         if self.waits and answer.action is Action.MOVE_ON:
             return mark
         too_soon = Mistake.BUSTER_TOO_SOON if buster else Mistake.QUEENS_TOO_SOON
         return replace(
             mark,
-            result="fault",
+            result=Result.FAULT,
             mistakes=(too_soon if self.waits else Mistake.SIDE_BET_LEFT,),
             text=words.too_soon(self.bet) if self.waits else words.left(working(self.round, self.step)),
             rule_text=cited(house, rule),

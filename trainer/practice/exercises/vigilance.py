@@ -5,7 +5,7 @@ from trainer.game.steps import Call
 from trainer.game.value import replace
 from trainer.grading.answers import Action, Answer
 from trainer.grading.mistakes import FALSE_ALARMS
-from trainer.grading.referee import Referee, Ruling
+from trainer.grading.referee import Referee, Result, Ruling
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.exercises.dealing import Dealing
 from trainer.practice.items import CallItem, IncidentItem, LimitsItem, Reply
@@ -52,9 +52,9 @@ class _OnTheLookout(Dealing):
         # To have gone on is right only where nothing was to be called, so it is not counted beside a call.
         marks = []
         for mark in super().reply(reply):
-            if mark.result != "right" or not self._had_a_mark or mark.step.startswith(Call.do):
+            if mark.result != Result.RIGHT or not self._had_a_mark or mark.step.startswith(Call.do):
                 marks.append(mark)
-            self._had_a_mark |= mark.result != "slip"
+            self._had_a_mark |= mark.result != Result.SLIP
         return marks
 
     def restore(self, saved: Saved) -> list[Mark]:
@@ -62,9 +62,9 @@ class _OnTheLookout(Dealing):
 
     def _mark(self, ruling: Ruling, answer: Answer) -> Mark:
         mark = super()._mark(ruling, answer)
-        if mark.result == "slip" and mark.skill is not Skill.CHIPS:
-            return replace(mark, result="fault")
-        if mark.result == "right" and not isinstance(ruling.step, Call):
+        if mark.result == Result.SLIP and mark.skill is not Skill.CHIPS:
+            return replace(mark, result=Result.FAULT)
+        if mark.result == Result.RIGHT and not isinstance(ruling.step, Call):
             return replace(mark, skill=self.skill, topic=self.skill)
         return mark
 

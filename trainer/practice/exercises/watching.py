@@ -5,7 +5,7 @@ from trainer.game.view import TableView
 from trainer.grading.answers import right_answer
 from trainer.grading.diagnosis import diagnose
 from trainer.grading.mistakes import Mistake
-from trainer.grading.referee import Referee
+from trainer.grading.referee import Referee, Result
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.items import Reply, WatchItem
 from trainer.practice.scoring.marks import Mark
@@ -54,7 +54,7 @@ class Watching(Exercise):
         if not self.wrong:
             return [self._end(Skill.CLEAN_ROUNDS, Mistake.FALSE_ALARM, words.false_alarm(self.ask))]
         self.naming, self.ask, self.options = True, words.which_mistake(self.ask), self.item.options
-        return [Mark(result="right", skill=Skill.CATCHES, topic=Skill.CATCHES, table=self.picture)]
+        return [Mark(result=Result.RIGHT, skill=Skill.CATCHES, topic=Skill.CATCHES, table=self.picture)]
 
     def _let_pass(self) -> list[Mark]:
         if self.wrong:
@@ -63,7 +63,7 @@ class Watching(Exercise):
             self._show(self.index + 1)
             return []
         self.over, skill = True, Skill.CLEAN_ROUNDS
-        return [Mark(result="right", skill=skill, topic=skill, text=words.NO_MISTAKE, table=self.picture)]
+        return [Mark(result=Result.RIGHT, skill=skill, topic=skill, text=words.NO_MISTAKE, table=self.picture)]
 
     def _name(self, option: int) -> Mark:
         if option == self.item.right:
@@ -78,7 +78,7 @@ class Watching(Exercise):
             diagnosis = diagnose(self.round, self.step, self.wrong)
             rule, why = diagnosis.rule, explain(self.round, self.step, self.wrong, diagnosis, words.THE_DEALER)
         return Mark(
-            result="fault" if mistake else "right",
+            result=Result.FAULT if mistake else Result.RIGHT,
             skill=skill,
             topic=skill,
             rule=rule,

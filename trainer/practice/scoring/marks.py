@@ -44,7 +44,7 @@ class Mark(Value):
 
     @property
     def known(self) -> bool:
-        return self.result == "right" and not self.hinted
+        return self.result == Result.RIGHT and not self.hinted
 
 
 class SavedMark(NamedTuple):

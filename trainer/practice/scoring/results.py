@@ -5,6 +5,7 @@ from enum import Enum, auto
 from trainer.game.money import sums
 from trainer.game.skills import Skill
 from trainer.game.value import replace
+from trainer.grading.referee import Result
 from trainer.practice.drills.shift.figures import shift_figures
 from trainer.practice.items import Item, QuestionItem, TotalItem, ask_of
 from trainer.practice.scene import Again, Feedback, Paragraph, Printout, Results, Review, SkillResult
@@ -52,7 +53,7 @@ def feedback_on(mark: Mark, *, goes_on: bool = False) -> Feedback:
     """`goes_on` is for a round that is still being dealt."""
     question = mark.skill is Skill.QUESTIONS
     paragraphs = [Paragraph(messages.HEADINGS[mark.result], mark.text)]
-    if mark.due and mark.result != "right":
+    if mark.due and mark.result != Result.RIGHT:
         advice = MISTAKES[mark.mistakes[0]].advice if len(mark.mistakes) == 1 and not question else ""
         heading, outcome = messages.THE_ANSWER if question else messages.DUE, messages.DONE_FOR_YOU * goes_on
         paragraphs.append(Paragraph(heading, mark.due, mark.wanted, advice, outcome=outcome))

@@ -11,6 +11,7 @@ from trainer.game.money import Money
 from trainer.game.skills import Skill
 from trainer.game.value import Value, field
 from trainer.grading.mistakes import FALSE_ALARMS
+from trainer.grading.referee import Result
 from trainer.practice.items import Item, RoundItem
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.scoring.marks import Mark
@@ -28,7 +29,7 @@ class Attempt(Struct):
     @property
     def faulty(self) -> bool:
         strict = isinstance(self.item, RoundItem) and self.item.strict
-        return any(mark.result == "fault" or (mark.result == "slip" and strict) for mark in self.marks)
+        return any(mark.result == Result.FAULT or (mark.result == Result.SLIP and strict) for mark in self.marks)
 
     @property
     def missed(self) -> bool:
@@ -109,7 +110,7 @@ class Score(Value):
 
     @property
     def slips(self) -> int:
-        return sum(mark.result == "slip" for mark in self.marks)
+        return sum(mark.result == Result.SLIP for mark in self.marks)
 
     @property
     def false_alarms(self) -> int:
@@ -140,7 +141,7 @@ class Score(Value):
 
     @property
     def skills(self) -> list[SkillScore]:
-        groups = _grouped((mark.skill, mark) for mark in self.marks if mark.result != "slip")
+        groups = _grouped((mark.skill, mark) for mark in self.marks if mark.result != Result.SLIP)
         return [
             SkillScore(
                 skill,
@@ -155,7 +156,7 @@ class Score(Value):
 
     @property
     def paces(self) -> list[Pace]:
-        groups = _grouped((mark.topic, mark) for mark in self.marks if mark.result != "slip")
+        groups = _grouped((mark.topic, mark) for mark in self.marks if mark.result != Result.SLIP)
         return [
             Pace(topic, round(seconds, 2), target)
             for topic, target in self.standards.targets.items()
@@ -164,7 +165,9 @@ class Score(Value):
 
     @property
     def mistakes(self) -> list[tuple[Item, Mark]]:
-        return [(attempt.item, mark) for attempt in self.attempts for mark in attempt.marks if mark.result != "right"]
+        return [
+            (attempt.item, mark) for attempt in self.attempts for mark in attempt.marks if mark.result != Result.RIGHT
+        ]
 
     @property
     def missed(self) -> list[Item]:
@@ -180,7 +183,7 @@ class Score(Value):
 
 
 def _helped(mark: Mark) -> bool:
-    return mark.hinted and mark.result == "right"
+    return mark.hinted and mark.result == Result.RIGHT
 
 
 def _median_time(marks: list[Mark]) -> float | None:

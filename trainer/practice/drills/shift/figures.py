@@ -2,6 +2,7 @@
 
 from trainer.game.money import Money
 from trainer.game.value import Value
+from trainer.grading.referee import Result
 from trainer.practice.items import Item
 from trainer.practice.scoring.score import Score
 
@@ -36,7 +37,7 @@ def shift_figures(score: Score) -> ShiftFigures | None:
         rounds=len(finished),
         hands=sum(len(round_.scenario.seats) for round_ in finished),
         seconds=max(score.seconds - on_the_rest, 0) if score.timed else None,
-        faults=sum(mark.result == "fault" for mark in score.marks),
+        faults=sum(mark.result == Result.FAULT for mark in score.marks),
         cost_the_house=score.overpaid,
         cost_the_players=score.underpaid,
     )
