@@ -24,6 +24,7 @@ from trainer.practice.commands import Leave, Redo
 from trainer.practice.plans import pack_plan
 from trainer.practice.scene import Again, Phase
 from trainer.practice.visit import Visit
+from trainer.trainee.menu import menu_of
 
 DRILL_EXAM = "{title: Final, drill: table, seats: 2, count: 2, mode: exam, attempts: 3%s}"
 
@@ -38,7 +39,7 @@ def test_assignments_come_first_with_how_the_student_stands(tmp_path):
     sit(path, 0, "", assignment=1)
     for place, statuses in enumerate([["100%, passed", "begun", "exam"], ["to do", "to do", "exam"]]):
         with account_of(path, place) as account:
-            first = account.menu()[0]
+            first = menu_of(account)[0]
             assert (first.title, [each.status for each in first.offers]) == ("Assignments", statuses)
 
 

@@ -25,6 +25,7 @@ from trainer.formats.problems import BadValue
 from trainer.library.classes import load_class
 from trainer.practice.scene import Phase
 from trainer.practice.scoring.results import Disclosure, results_of
+from trainer.trainee.menu import menu_of
 
 TIMED = "{title: Final, pack: two.yaml, mode: exam, minutes: 100}"
 
@@ -66,7 +67,7 @@ def test_a_resit_is_one_more_attempt_for_one_student(tmp_path):
     with account_of(path) as account, account_of(path, 1) as other:
         assert choices(account, "Final") == ["Start attempt 2 of 2", "See attempt 1"]
         assert choices(other, "Final") == ["See attempt 1"]
-        press(account.menu()[0].offers[0].further()[0].start(), EXAM_CLEAN)
+        press(menu_of(account)[0].offers[0].further()[0].start(), EXAM_CLEAN)
         assert choices(account, "Final") == ["See attempt 2", "See attempt 1"]
     assert status(path, "Final") == "100%, passed"
     assert "Student A. Final: resit given." in report(path)

@@ -23,6 +23,7 @@ from trainer.practice.scoring.results import score_headline
 from trainer.storage.store import FILE_NAME, Store, named
 from trainer.storage.transfer import export_text
 from trainer.trainee.account import Account
+from trainer.trainee.menu import menu_of
 
 SCHOOL = Standards(rounds=5, seats=2, minutes=240, level=2, targets={"draws": 20})
 
@@ -78,7 +79,7 @@ def test_a_slow_hundred_says_why_and_gives_way_to_a_passing_eighty(tmp_path, fir
     assert result(path) == ["80", "Passed: the mark is 80%. 80%: 4 of 5 without a fault."]
     assert "Student A 80% pass" in lines(run("report", path))
     with account_of(path) as account:
-        (offer,) = account.menu()[0].offers
+        (offer,) = menu_of(account)[0].offers
         assert [each.status for each in (offer, *offer.further()[1:])] == ["80%, passed"] * 2 + ["100%, not passed"]
 
 
@@ -173,7 +174,7 @@ def test_an_assignments_bets_are_dealt_and_shown(tmp_path):
     with account_of(write_class(tmp_path, "{drill: table, count: 10, bets: 15-35}")) as account:
         items = account.attempt(account.class_.assignments[0]).plan.items()
         assert all(1500 <= seat.bet <= 3500 for item in items for seat in item.round.scenario.seats)
-        assert "Bets are $15 to $35." in account.menu()[0].offers[0].detail
+        assert "Bets are $15 to $35." in menu_of(account)[0].offers[0].detail
 
 
 @pytest.mark.parametrize(

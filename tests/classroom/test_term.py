@@ -9,6 +9,7 @@ from tests.support.classes import CLEAN, EXAM, EXAM_ONE_FAULT, ONE_FAULT, accoun
 from tests.support.trainees import deal_session
 from tests.support.written_rounds import run
 from trainer.formats.problems import Unusable
+from trainer.trainee.menu import menu_of
 
 
 def test_students_see_assignments_by_unit(tmp_path):
@@ -19,7 +20,7 @@ def test_students_see_assignments_by_unit(tmp_path):
         "pack: starter",
     ]
     with account_of(write_class(tmp_path, *listed)) as account:
-        sections = [(title, len(lines)) for title, lines in account.menu()[:3]]
+        sections = [(title, len(lines)) for title, lines in menu_of(account)[:3]]
     assert sections == [("Week 1", 2), ("Unit 2", 1), ("Assignments", 1)]
 
 
@@ -99,13 +100,13 @@ def test_a_bad_term_is_reported_at_its_line(tmp_path, assignment, said):
 
 def test_setting_a_lesson_as_an_exam_does_not_renumber_the_others(tmp_path):
     with account_of(write_class(tmp_path, "{title: Test, pack: card-values, mode: exam}")) as account:
-        course = next(line for _, lines in account.menu() for line in lines if line.label == "The course").further()
+        course = next(line for _, lines in menu_of(account) for line in lines if line.label == "The course").further()
     assert [line.label.split(".")[0].strip() for line in course[:3]] == ["2", "3", "4"]
 
 
 def seen_of_answers(account):
     """What the student is shown, and what any reader of the table would get."""
-    lines = [(line.label, line.detail) for title, each in account.menu() if title != "Assignments" for line in each]
+    lines = [(line.label, line.detail) for title, each in menu_of(account) if title != "Assignments" for line in each]
     return account.progress()[1:], lines, account.store.database.read("SELECT count(*) FROM answers")
 
 

@@ -23,6 +23,7 @@ from trainer.storage.items import read_item, write_item
 from trainer.storage.store import Store, named
 from trainer.storage.transfer import export_text
 from trainer.trainee.account import Account
+from trainer.trainee.menu import menu_of
 
 BUILT_IN = [path.stem for path in places.files_in(places.BUILT_IN / "houses")]
 LIMITS = ("5 to 500", "10 to 1000", "15 to 2000", "25 to 5000", "1 to 2", "3 to 20", "20 to 25", "1000 to 50000")
@@ -224,7 +225,7 @@ def test_a_saved_gos_first_house_is_still_among_a_lessons_own(name):
 
 
 def test_the_menu_explains_a_lesson_for_the_trainees_table():
-    offers = [offer for section in Account(Store(), house=house("main-floor")).menu() for offer in section.offers]
+    offers = [offer for section in menu_of(Account(Store(), house=house("main-floor"))) for offer in section.offers]
     lessons = next(each for each in offers if each.label == "The course").further()
     assert "$20 wins $24" in lessons[4].detail
 

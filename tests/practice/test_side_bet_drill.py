@@ -31,6 +31,7 @@ from trainer.storage.store import Store
 from trainer.text.watching import option_for
 from trainer.trainee import coach
 from trainer.trainee.account import Account
+from trainer.trainee.menu import menu_of
 
 
 @cache
@@ -174,7 +175,7 @@ def test_what_next_drills_side_bets_only_for_those_who_meet_them():
     assert {"side-bets", "limits", "calls", "incidents"}.isdisjoint(topics(Account(Store()), house()))
     assert "side-bets" in topics(Account(Store()), STRAIGHT.house)
     account = missed(STRAIGHT, Act(Action.TAKE))
-    assert account.menu()[1].offers[0].detail.startswith("Side bets (missed lately)")
+    assert menu_of(account)[1].offers[0].detail.startswith("Side bets (missed lately)")
     assert sum(isinstance(item, SideBetItem) for item in account.what_next(1).plan.items()) >= 5
 
 

@@ -14,10 +14,11 @@ from trainer.classroom.enrolment import enrol
 from trainer.classroom.records import class_store
 from trainer.library.classes import load_class
 from trainer.practice.scene import Phase
+from trainer.trainee.menu import menu_of
 
 
 def offers(account):
-    listed = [offer for section in account.menu() for offer in section.offers]
+    listed = [offer for section in menu_of(account) for offer in section.offers]
     listed += [each for offer in listed if offer.label in ("The course", "Drills") for each in offer.further()]
     return {offer.label.strip(): offer for offer in listed}
 

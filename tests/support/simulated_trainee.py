@@ -9,6 +9,7 @@ from trainer.practice.exercises.dealing import topic_of
 from trainer.practice.scene import Phase
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
+from trainer.trainee.menu import menu_of
 
 DAY = 86400
 FIRST_DAY = date(2031, 3, 3)  # a Monday
@@ -45,7 +46,7 @@ class SimulatedTrainee:
         return session
 
     def offer(self, *labels):
-        offers = [offer for section in self.account.menu() for offer in section.offers]
+        offers = [offer for section in menu_of(self.account) for offer in section.offers]
         for label in labels[:-1]:
             offers = next(each for each in offers if each.label == label).further()
         return next(each for each in offers if each.label == labels[-1])
@@ -53,6 +54,6 @@ class SimulatedTrainee:
     def follow_the_plan(self):
         """Returns the steps as they stood before any was done."""
         steps = self.account.today().steps
-        for offer in self.account.menu()[0].offers[: len(steps)]:
+        for offer in menu_of(self.account)[0].offers[: len(steps)]:
             self.deal(offer.start())
         return steps

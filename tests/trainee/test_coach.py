@@ -13,6 +13,7 @@ from trainer.storage.store import Store
 from trainer.text.advice import NeedReason
 from trainer.trainee import coach
 from trainer.trainee.account import Account
+from trainer.trainee.menu import menu_of
 
 DAY = 86400
 
@@ -49,7 +50,7 @@ def test_it_finds_a_planted_weakness_and_lets_go_once_it_is_cured(weakness):
     learner = Learner()
     learner.share(weakness, 3, weak=weakness)
     assert learner.share(weakness, 3, weak=weakness) > 0.4
-    assert learner.account.menu()[1].offers[0].detail.startswith(f"{weakness.capitalize()} (missed lately)")
+    assert menu_of(learner.account)[1].offers[0].detail.startswith(f"{weakness.capitalize()} (missed lately)")
     learner.share(weakness, 4)
     assert learner.share(weakness, 4) < 0.2
 

@@ -37,7 +37,7 @@ from trainer.storage.store import ASSIGNMENT_PREFIX, FILE_NAME, Run, Store, Trai
 from trainer.text import messages
 from trainer.trainee.account import Account
 from trainer.trainee.days import day_of, start_of
-from trainer.trainee.menu_items import MenuItem, MenuSection
+from trainer.trainee.menu_items import MenuSection
 
 
 def open_packs(class_: Class) -> list[Pack]:
@@ -282,14 +282,8 @@ class StudentAccount(Account):
         done = {each.pack.key for each in self.class_.assignments if each.pack and source_of(each) in passed}
         return [lesson for lesson in self.course if lesson.key not in done]
 
-    def menu(self) -> list[MenuSection[Session]]:
+    def set_work(self) -> list[MenuSection[Session]]:
         self._keep_secrets()
         now, saving = self.store.now(), not self._unsaved
         self.packs = [pack for pack in self._all_packs if _has_opened(pack, self.class_, now)]
-        set_work = AssignmentMenu(self.class_, now, saving, self.standing, self.attempt, self.review)
-        first, *rest = super().menu()
-        new = "toured" not in self.store.settings(self.trainee)
-        tour = MenuItem("New here? Learn the table", "One round, with every step spelt out.", start=self.tour)
-        # The menu opens at what the instructor has set, and not at the student's own plan.
-        planned = [replace(each, is_next=each.is_next and not self.class_.assignments) for each in first.offers]
-        return [*set_work.sections(), MenuSection(first.title, [tour] * new + planned), *rest]
+        return AssignmentMenu(self.class_, now, saving, self.standing, self.attempt, self.review).sections()

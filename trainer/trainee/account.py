@@ -3,8 +3,7 @@
 What only the menu needs is imported when that opens, so that a pack is dealt sooner.
 """
 
-from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from trainer.formats.houses.reader import load_house
@@ -15,30 +14,21 @@ from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.value import replace
-from trainer.game.wagers import SEATS, SideBet
 from trainer.library import finding as library
-from trainer.library.built_in import intro_of
-from trainer.library.course import lesson_number
 from trainer.practice.items import Item
-from trainer.practice.plans import Mode, Plan, fixed_plan, pack_plan, tour_plan
+from trainer.practice.plans import Mode, Plan, fixed_plan, tour_plan
 from trainer.practice.scoring.results import Disclosure
 from trainer.practice.scoring.score import Score
 from trainer.practice.session import Session
 from trainer.storage.store import Run, Store, Trainee
-from trainer.text.drills import DRILL_SUMMARIES, drill_label
-from trainer.text.numbers import counted
-from trainer.text.side_bets import DECIDED_BY, NAMES
 from trainer.trainee.days import coming_day, day_of
-from trainer.trainee.menu_items import ANY_TIME, MenuItem, MenuSection
+from trainer.trainee.menu_items import MenuSection
 from trainer.trainee.setup import Setup
 
 if TYPE_CHECKING:
     from trainer.trainee.progress import Progress
     from trainer.trainee.readiness import Candidate
     from trainer.trainee.today import DayPlan
-
-DRILL_LENGTH = 20  # from the menu; the command runs until it is left
-SHIFT_LENGTH = 25
 
 
 class Account:
@@ -201,95 +191,8 @@ class Account:
 
         return self.start(ladder_plan(self.drill_house, bets, seed), Mode.PRACTICE)
 
-    def menu(self) -> list[MenuSection[Session]]:
-        from trainer.practice.drills.drill import new_seed
-        from trainer.storage.history import best_scores
-        from trainer.trainee import coach, plan_items
-
+    def set_work(self) -> list[MenuSection[Session]]:
+        """What an instructor has set. It also brings `packs` up to date, so the menu asks for it first."""
         if self._pack_files is not None and self._pack_files != stamps(library.own_packs()):
             del self.packs
-        best = best_scores(self.store, self.trainee)
-
-        def status(source: str) -> str:
-            score, passed = best.get(source, (None, False))
-            return "" if score is None else f"best {score}%{', passed' * passed}"
-
-        def lessons() -> list[MenuItem[Session]]:
-            return [self._pack(pack, status, f"{lesson_number(pack):>2}. ") for pack in self.course]
-
-        def drills() -> list[MenuItem[Session]]:
-            return [self._drill(name, about, status(f"drill:{name}")) for name, about in DRILL_SUMMARIES.items()]
-
-        passed = sum(best.get(pack_plan(pack).source, (0, False))[1] for pack in self.course)
-        advice = coach.summary(coach.needs(self.store, self.trainee, self.standards, self.drill_house))
-        quizzes = [pack for pack in self.packs if pack.questions and not pack.errors]
-        any_time = [
-            MenuItem("What next", f"{advice}.", start=lambda: self.what_next(new_seed())),
-            MenuItem(
-                "The course",
-                "Every lesson, in any order.",
-                f"{passed} of {len(self.course)} passed",
-                further=lessons,
-                is_folder=True,
-            ),
-            MenuItem("Drills", "One skill at a time, on rounds from a shuffled shoe.", further=drills, is_folder=True),
-            plan_items.sprints_offer(self),
-            plan_items.ladder_offer(self),
-            MenuItem(
-                "Quizzes",
-                "A lesson's questions and rounds, at your own pace.",
-                further=lambda: [self._pack(pack, status, quiz=True) for pack in quizzes],
-            ),
-            MenuItem(
-                "Mock audition", "A timed exam at a full table.", status("audition"), lambda: self.audition(new_seed())
-            ),
-            MenuItem("Learn the table", "One round, with every step spelt out.", start=self.tour),
-        ]
-        return [
-            plan_items.today_section(self, self.today(), lambda lesson: self._pack(lesson, status)),
-            MenuSection(ANY_TIME, any_time),
-            MenuSection("Packs", [self._pack(pack, status) for pack in self.packs if not library.is_lesson(pack.path)]),
-        ]
-
-    def _pack(
-        self, pack: Pack, status: Callable[[str], str], number: str = "", *, quiz: bool = False
-    ) -> MenuItem[Session]:
-        label = number + pack.title
-        if pack.errors:
-            problems = ("Ask your instructor to mend this pack.",) if self.shared else tuple(pack.problems)
-            return MenuItem(label, "This pack has errors. Open it to see them.", "broken", problems=problems)
-
-        def plan() -> Plan:
-            return pack_plan(pack.under(self.house), quiz=quiz)
-
-        counts = ((len(pack.entries), "round"), (len(pack.questions), "question"))
-        detail = " and ".join(counted(n, noun) for n, noun in counts if n)
-        detail = f"{detail}.\n\n{intro_of(pack, self.house)}".strip()
-        source = pack_plan(pack, quiz=quiz).source
-        run = self.store.unfinished(self.trainee, source)
-        if run is None:
-            return MenuItem(label, detail, status(source), lambda: self.start(plan()))
-        either = [
-            MenuItem("Go on where you stopped", f"In {run.mode} mode.", start=lambda: self.resume(run, plan())),
-            MenuItem("Start again", start=lambda: self.start(plan())),
-        ]
-        return MenuItem(label, detail, "begun", further=lambda: either)
-
-    def _drill(self, name: str, about: str, status: str) -> MenuItem[Session]:
-        from trainer.practice.drills.catalogue import DRILLS
-        from trainer.practice.drills.drill import Drill, new_seed
-
-        def start(seats: int = 1, count: int = DRILL_LENGTH, bet: SideBet | None = None) -> Session:
-            chosen = Drill(name, self.drill_house, new_seed(), level=self.level, seats=seats, bet=bet)
-            return self.start(chosen.plan(count))
-
-        label = drill_label(name)
-        if DRILLS[name].takes_bet:
-            bets = [MenuItem(NAMES[bet], DECIDED_BY[bet], start=partial(start, bet=bet)) for bet in SideBet]
-            mixed = MenuItem("Mixed", "The house's side bets, or all eight if it has none.", status, start)
-            return MenuItem(label, f"{about}.", status, further=lambda: [mixed, *bets])
-        if not DRILLS[name].whole_table:
-            return MenuItem(label, f"{about}.", status, start)
-        rounds, length = (SHIFT_LENGTH, f"{SHIFT_LENGTH} rounds.") if name == "shift" else (10, "Ten rounds.")
-        sizes = [MenuItem(counted(n, "seat"), length, start=partial(start, n, rounds)) for n in SEATS]
-        return MenuItem(label, f"{about}.", status, further=lambda: sizes)
+        return []

@@ -84,10 +84,14 @@ class FrontDesk:
         return Visit(session, self._account) if session else None
 
     def menu(self) -> list[MenuSection[Visit]]:
+        from trainer.trainee.menu import menu_of
+
         def section(title: str) -> list[MenuItem[Visit]]:
             return [offer for each in self.menu() if each.title == title for offer in each.offers]
 
-        return [MenuSection(title, self._offers(each, partial(section, title))) for title, each in self._account.menu()]
+        return [
+            MenuSection(title, self._offers(each, partial(section, title))) for title, each in menu_of(self._account)
+        ]
 
     def _offers(
         self, offers: list[MenuItem[Session]], again: Callable[[], list[MenuItem[Visit]]]

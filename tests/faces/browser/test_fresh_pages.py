@@ -28,6 +28,7 @@ from trainer.practice.plans import pack_plan
 from trainer.storage.store import Store, Trainee
 from trainer.trainee.account import Account
 from trainer.trainee.front import FrontDesk
+from trainer.trainee.menu import menu_of
 
 
 def opened(account, *buttons):
@@ -85,7 +86,7 @@ def test_going_on_with_an_attempt_that_has_since_ended_spends_no_other(tmp_path)
         (final,) = account.class_.assignments
         press(account.attempt(final), ".1s")
         account.leave_table()
-        window, (go_on,) = opened(account, "Final"), account.menu()[0].offers[0].further()
+        window, (go_on,) = opened(account, "Final"), menu_of(account)[0].offers[0].further()
         StudentRecord(instructors.store, account.class_, account.trainee).close_attempt(
             final, account.standing(final).begun.id
         )

@@ -98,8 +98,9 @@ def test_every_scene_can_be_sent_and_holds_nothing_of_the_key(name, mode):
     send(session, commands.Leave())
     assert json.loads(sent(session))["results"]["headline"]
     modules |= {f"{kind.__module__}.{kind.__name__}" for kind in held_by(scene(session))}
-    hidden = ("game.rounds", "game.steps", "practice.items", "practice.score", "practice.session", "grading.referee")
-    assert {name for name in modules if any(each in name for each in hidden)} <= {"trainer.game.steps.StepName"}
+    ids = {"trainer.game.steps.StepName", "trainer.grading.referee.Result"}
+    hidden = ("game.rounds", "game.steps", "practice.items", "scoring.score", "practice.session", "grading.referee")
+    assert {name for name in modules if any(each in name for each in hidden)} <= ids
 
 
 @pytest.mark.parametrize("mode", Mode)

@@ -132,7 +132,7 @@ def test_more_connections_than_files_shut_nobody_out(tmp_path, sent):
 
 @on_linux
 def test_running_out_of_files_prints_nothing_and_passes():
-    no_bound = "from trainer.faces.server import connections; connections._most = lambda: 10_000"
+    no_bound = "from trainer.faces.server import listener; listener._most = lambda: 10_000"
     with running("web", "--no-browser", first=FEW_FILES + no_bound) as server:
         assert server.status() == 200
         with ExitStack() as held:

@@ -18,6 +18,7 @@ from trainer.faces.plain.table import (
 from trainer.faces.plain.typed import action_lines, called, commands_for, help_lines, what_to_type
 from trainer.game.house import House
 from trainer.grading.answers import Action
+from trainer.grading.referee import Result
 from trainer.practice.commands import Act, Command, Dismiss, Hint, Leave, Move, Proceed, Redo
 from trainer.practice.scene import Again, Phase, Scene
 from trainer.practice.typed_chips import example_chips
@@ -154,7 +155,7 @@ class Narrator:
             return
         if last := after.last:
             paid = f" Chips: {chips_in_words(last.payout, last.house, False)}." if last.payout and last.house else ""
-            say([f"{messages.HEADINGS['right']} {last.text}{paid}"])
+            say([f"{messages.HEADINGS[Result.RIGHT]} {last.text}{paid}"])
         say(filter(None, [after.floor * (not after.feedback)]))
         if after.position == before.position and not after.feedback:
             say(f"The table does this: {step}" for step in after.performed)

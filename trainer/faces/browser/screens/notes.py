@@ -44,7 +44,7 @@ def feedback_notes(feedback: Sequence[Feedback]) -> list[Json]:
 
 
 def _tones(feedback: Feedback) -> list[Tone]:
-    return ["notice" if n else feedback.result for n in range(len(feedback.paragraphs))]
+    return ["notice" if n else feedback.result.value for n in range(len(feedback.paragraphs))]
 
 
 def what_was_wanted(wanted: Wanted, table: TableView | None = None) -> str:
