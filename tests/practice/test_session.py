@@ -3,6 +3,7 @@ import pytest
 from tests.support.trainees import Clock, answer, deal_session, plan_of, scene, send, session_of
 from tests.support.written_rounds import deal, house, seat
 from trainer.formats.packs.reader import read_pack
+from trainer.game.rules import Rule
 from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Choose, DealShown, Dismiss, Enter, Hint, Leave, Pause, Proceed, Redo
@@ -13,6 +14,7 @@ from trainer.practice.scoring.marks import Wanted
 from trainer.practice.session import Session
 from trainer.practice.visit import Visit
 from trainer.storage.store import Store
+from trainer.text.rulebook import rulebook
 from trainer.trainee.account import Account
 
 NATURAL = deal("9 9", seat("A K", bet=35))
@@ -180,9 +182,10 @@ def test_a_verdict_names_the_seat_and_the_action_that_were_wanted():
     session = session_of(deal("A 8", seat("10 9"), seat("10 8", insurance="5")))
     for action in (Action.OFFER, Action.PEEK, Action.MOVE_ON):
         send(session, Act(action))
-    first, due, rule = scene(session).feedback[0].paragraphs
+    first, due = scene(session).feedback[0].paragraphs
     assert first.text.startswith("You moved on at seat 1, but the lost insurance at seat 2 is still on the line.")
-    assert (due.wanted, rule.text.endswith("(insurance-loses)")) == (Wanted(Action.TAKE, 2), True)
+    assert due.wanted == Wanted(Action.TAKE, 2)
+    assert scene(session).feedback[0].rule == rulebook(house())[Rule.INSURANCE_LOSES].text
 
 
 def test_the_showing_of_the_deal_is_not_the_trainees_time():

@@ -7,11 +7,11 @@ from trainer.game.money import Money
 from trainer.game.view import TableView
 from trainer.grading.referee import Result
 from trainer.practice import exercises
+from trainer.practice.feedback import feedback_on
 from trainer.practice.items import RoundItem
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Paragraph
 from trainer.practice.scoring.marks import Mark
-from trainer.practice.scoring.results import feedback_on
 from trainer.practice.session import Go
 from trainer.storage.store import Store
 from trainer.text import messages
@@ -59,7 +59,8 @@ def _steps(go: Go, *, exam: bool) -> Iterator[ReplayStep]:
 
 def _said_of(mark: Mark) -> tuple[Paragraph, ...]:
     if mark.result != Result.RIGHT:
-        return feedback_on(mark).paragraphs
+        feedback = feedback_on(mark)
+        return (*feedback.paragraphs, Paragraph("The rule:", feedback.rule)) if feedback.rule else feedback.paragraphs
     return (
         Paragraph("Right, with a hint." if mark.hinted else messages.HEADINGS[Result.RIGHT], mark.text or mark.due),
     )

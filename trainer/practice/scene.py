@@ -62,13 +62,11 @@ class Paragraph(Value):
     heading: str
     text: str
     wanted: Wanted | None = None  # each face says in its own terms, and in the past, how that was done
-    advice: str = ""
-    quiet: bool = False  # a rule that is cited
     outcome: str = ""  # that the table has done it, so that nobody does it again
 
     def in_full(self, how: Callable[[Wanted], str] | None = None) -> str:
         keys = how(self.wanted) if how and self.wanted else ""
-        return " ".join(filter(None, (self.text, keys, self.outcome, self.advice)))
+        return " ".join(filter(None, (self.text, keys, self.outcome)))
 
 
 class Feedback(Value):
@@ -76,6 +74,7 @@ class Feedback(Value):
     paragraphs: tuple[Paragraph, ...]
     table: TableView | None  # as it was before the answer
     payout: Money  # the right one, to show as chips
+    rule: str = ""  # in plain words. A face shows it only when the trainee asks
 
 
 class Confirmation(Value):

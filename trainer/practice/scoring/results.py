@@ -5,10 +5,10 @@ from enum import Enum, auto
 from trainer.game.money import sums
 from trainer.game.skills import Skill
 from trainer.game.value import replace
-from trainer.grading.referee import Result
 from trainer.practice.drills.shift.figures import shift_figures
+from trainer.practice.feedback import feedback_on
 from trainer.practice.items import Item, QuestionItem, TotalItem, ask_of
-from trainer.practice.scene import Again, Feedback, Paragraph, Printout, Results, Review, SkillResult
+from trainer.practice.scene import Again, Printout, Results, Review, SkillResult
 from trainer.practice.scoring import reasons
 from trainer.practice.scoring.marks import Mark
 from trainer.practice.scoring.score import Score, SkillScore
@@ -16,7 +16,6 @@ from trainer.practice.scoring.sprints import sprint_note
 from trainer.practice.scoring.verdict import per_cent
 from trainer.text import messages, shift
 from trainer.text.controls import clock
-from trainer.text.mistakes import MISTAKES
 
 _WITHHELD = "You can sit these same rounds again, so your mistakes are explained only after your last attempt."
 
@@ -47,19 +46,6 @@ def whole_results(score: Score) -> Results:
         printout=_printout(score),
         skippable=score.plan.guided or not (score.marks or score.out_of_time or score.closed),
     )
-
-
-def feedback_on(mark: Mark, *, goes_on: bool = False) -> Feedback:
-    """`goes_on` is for a round that is still being dealt."""
-    question = mark.skill is Skill.QUESTIONS
-    paragraphs = [Paragraph(messages.HEADINGS[mark.result], mark.text)]
-    if mark.due and mark.result != Result.RIGHT:
-        advice = MISTAKES[mark.mistakes[0]].advice if len(mark.mistakes) == 1 and not question else ""
-        heading, outcome = messages.THE_ANSWER if question else messages.DUE, messages.DONE_FOR_YOU * goes_on
-        paragraphs.append(Paragraph(heading, mark.due, mark.wanted, advice, outcome=outcome))
-    if mark.rule_text:
-        paragraphs.append(Paragraph("", mark.rule_text, quiet=not question))
-    return Feedback(mark.result, tuple(paragraphs), mark.table, mark.payout)
 
 
 def _score_alone(score: Score) -> Results:

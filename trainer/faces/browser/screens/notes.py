@@ -33,11 +33,7 @@ def notes_of(scene: Scene) -> list[Json]:
 
 def feedback_notes(feedback: Sequence[Feedback]) -> list[Json]:
     return [
-        note(
-            paragraph.heading,
-            paragraph.in_full(partial(what_was_wanted, table=each.table)),
-            "quiet" if paragraph.quiet else tone,
-        )
+        note(paragraph.heading, paragraph.in_full(partial(what_was_wanted, table=each.table)), tone)
         for each in feedback
         for paragraph, tone in zip(each.paragraphs, _tones(each), strict=True)
     ]

@@ -142,8 +142,7 @@ def replay_view(replay: Replay) -> Json:
             "before": picture(step.table, shows_working=False) if step.table and step.result == "fault" else None,
             "ask": step.ask,
             "result": step.result,
-            "paragraphs": [{"heading": each.heading, "text": each.in_full(), "quiet": each.quiet}
-                           for each in step.paragraphs],
+            "paragraphs": [{"heading": each.heading, "text": each.in_full()} for each in step.paragraphs],
         }
         for step in replay.steps
     ]  # fmt: skip

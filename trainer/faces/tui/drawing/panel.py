@@ -82,8 +82,7 @@ def feedback_rows(feedback: Sequence[Feedback], width: int) -> list[Row]:
     for each in feedback:
         for n, paragraph in enumerate(each.paragraphs):
             ink = palette.NOTICE if n else _HEADINGS[each.result]
-            body = palette.QUIET if paragraph.quiet else palette.PANEL
-            rows += text_rows(paragraph.heading, paragraph.in_full(keys_to_press), width, ink=ink, body=body)
+            rows += text_rows(paragraph.heading, paragraph.in_full(keys_to_press), width, ink=ink)
     return rows
 
 

@@ -37,9 +37,7 @@ async function open(fault, nameless) {
     redraw(head, [el("h2", "", named ? `${fault.name} · ${title}` : title), ...naming, close]);
     table.hidden = !step.picture;
     if (step.picture) felt.show((!told && step.before) || step.picture);
-    const said = step.paragraphs.map(({ heading, text, quiet }) =>
-      el("p", quiet ? "dim" : "", heading && el("b", "", `${heading} `), text),
-    );
+    const said = step.paragraphs.map(({ heading, text }) => el("p", "", heading && el("b", "", `${heading} `), text));
     words.className = `words ${told ? step.result : ""}`;
     words.replaceChildren(
       el("p", "dim", `Step ${at + 1} of ${steps.length}`),

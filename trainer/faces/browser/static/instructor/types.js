@@ -19,7 +19,7 @@
  *   trouble: string}} Student
  * @typedef {{picture: import("../felt/types.js").Picture | null,
  *   before: import("../felt/types.js").Picture | null, ask: string, result: string,
- *   paragraphs: {heading: string, text: string, quiet: boolean}[]}} Step
+ *   paragraphs: {heading: string, text: string}[]}} Step
  * @typedef {{title: string, steps: Step[]}} Replay
  */
 
