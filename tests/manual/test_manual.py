@@ -8,8 +8,8 @@ import pytest
 
 from tests.support.written_rounds import run
 from trainer.faces.cli import cli
-from trainer.faces.keys import KEYS
 from trainer.formats.standards import Standards
+from trainer.pages.keys import KEYS
 from trainer.text.controls import CONTROLS
 
 ROOT = Path(__file__).resolve().parents[2]

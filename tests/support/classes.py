@@ -12,8 +12,8 @@ from trainer.classroom.account import StudentAccount, open_packs
 from trainer.classroom.clocks import Clocks
 from trainer.classroom.enrolment import enrol
 from trainer.classroom.records import class_store
-from trainer.faces.keys import HINT_KEY, KEYS
 from trainer.library.classes import load_class
+from trainer.pages.keys import HINT_KEY, KEYS
 from trainer.practice.commands import Act, Hint, MoveToSeat, Proceed
 
 ROSTER = """\

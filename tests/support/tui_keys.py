@@ -1,7 +1,7 @@
 """The keys with which a stand-in trainee would give its commands in the TUI."""
 
 from tests.support.trainees import answer, commands_for
-from trainer.faces.keys import KEYS, OPTION_KEYS
+from trainer.pages.keys import KEYS, OPTION_KEYS
 from trainer.practice.commands import Act, Choose, Enter, MoveToSeat, Proceed
 from trainer.practice.scene import Phase
 

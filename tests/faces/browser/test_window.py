@@ -12,10 +12,10 @@ from tests.support.written_rounds import deal, seat
 from trainer.faces.browser.screens.notes import what_was_wanted
 from trainer.faces.browser.window import Window
 from trainer.faces.browser.wire import BadCommand
-from trainer.faces.keys import KEYS
 from trainer.game.exchanges import PutDown, Work
 from trainer.game.value import replace
 from trainer.grading.answers import Action
+from trainer.pages.keys import KEYS
 from trainer.practice.plans import Mode
 from trainer.practice.scoring.marks import Wanted
 from trainer.practice.session import Session

@@ -2,7 +2,6 @@
 
 import sys
 
-from trainer.faces.keys import HINT_KEY, SIGNS_KEY
 from trainer.faces.plain.console import QUITS, ask, complain, say
 from trainer.faces.plain.results import feedback_lines, result_lines
 from trainer.faces.plain.table import (
@@ -19,6 +18,7 @@ from trainer.faces.plain.typed import action_lines, called, commands_for, help_l
 from trainer.game.house import House
 from trainer.grading.answers import Action
 from trainer.grading.referee import Result
+from trainer.pages.keys import HINT_KEY, SIGNS_KEY
 from trainer.practice.commands import Act, Command, Dismiss, Hint, Leave, Move, Proceed, Redo
 from trainer.practice.scene import Again, Phase, Scene
 from trainer.practice.typed_chips import example_chips

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from trainer.faces.keys import KEYS
 from trainer.faces.plain.places import TypedPlace, split_place, wager_at
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, SEATS, Spot
 from trainer.grading.answers import NEEDS_AMOUNT, Action
+from trainer.pages.keys import KEYS
 from trainer.practice.commands import Act, Choose, Command, Enter, Move, MoveBy, MoveToSeat
 from trainer.practice.scene import SIZE_INTO, Scene
 from trainer.text.controls import CONTROLS

@@ -15,7 +15,7 @@ from textual.widget import Widget
 
 from trainer.faces.tui.base import TrainerScreen
 from trainer.faces.tui.drawing.canvas import Canvas, Ink
-from trainer.faces.tui.drawing.page import LEAST_SIZE, Page, Picture, draw_page, too_small
+from trainer.faces.tui.drawing.page import LEAST_SIZE, Layout, Picture, draw_page, too_small
 from trainer.game.value import replace
 
 # The numpad, where a terminal reports it apart.
@@ -70,7 +70,7 @@ class DrawnScreen(TrainerScreen):
         self._motion: Timer | None = None
         self._clicked: object = None
 
-    def page(self, width: int) -> Page:
+    def page(self, width: int) -> Layout:
         raise NotImplementedError
 
     def press(self, key: object) -> None:

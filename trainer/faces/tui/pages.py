@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from trainer.faces.keys import HINT_KEY, KEYS, MORE_KEY, SIGNS_KEY
 from trainer.faces.tui.drawing import palette, panel, signs
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.close_up import Shown
 from trainer.faces.tui.drawing.felt import part_dealt
-from trainer.faces.tui.drawing.page import Page, text_width
+from trainer.faces.tui.drawing.page import Layout, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
 from trainer.faces.tui.prompts import prompt_rows
 from trainer.faces.tui.typed import TypedAmount
@@ -16,6 +15,7 @@ from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import AnyKind, Wager
 from trainer.grading.answers import Action
+from trainer.pages.keys import HINT_KEY, KEYS, MORE_KEY, SIGNS_KEY
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Review, Scene
 from trainer.text.controls import CONTROLS, clock
@@ -35,10 +35,10 @@ def status(scene: Scene) -> str:
 
 def scene_page(
     scene: Scene, typed: TypedAmount, *, width: int, look: Look, dealt: int | None = None, more: bool = False
-) -> Page:
+) -> Layout:
     """`dealt` is how many cards are out while the deal is being shown, and `more` shows the other buttons."""
     room = text_width(width)
-    page = Page(scene.title, scene.subtitle, status(scene), round_number=scene.players)
+    page = Layout(scene.title, scene.subtitle, status(scene), round_number=scene.players)
     reading = text_rows("", scene.trouble, room, body=palette.WRONG) if scene.trouble else []
     if scene.phase is Phase.INTRO:
         reading += _lesson_keys(scene.lesson_actions, room)
@@ -104,7 +104,7 @@ def _pay_tables(scene: Scene, width: int) -> Row:
     return [_tight(SIGNS_KEY, "Pay tables" if width >= 96 else "Odds", width)] if has_some else []
 
 
-def signs_page(page: Page, printed: Sequence[Sign], table: TableView | None, width: int) -> Page:
+def signs_page(page: Layout, printed: Sequence[Sign], table: TableView | None, width: int) -> Layout:
     """In place of `page`. The pay tables come first, the marked bet's at their head: those are read in a hurry."""
     limits, *pay_tables, calls = printed
     offered: list[AnyKind] = [each.bet for each in table.house.side_bets] if table else []
@@ -112,7 +112,7 @@ def signs_page(page: Page, printed: Sequence[Sign], table: TableView | None, wid
         pay_tables.insert(0, pay_tables.pop(offered.index(table.marker.kind)))
     listing = signs.sign_rows([*pay_tables, limits, calls], min(width - 4, 84))
     back = [button(SIGNS_KEY.upper(), "Back to the table")]
-    return Page(page.title, "Pay tables, limits and calls", page.status, listing=listing, buttons=[back])
+    return Layout(page.title, "Pay tables, limits and calls", page.status, listing=listing, buttons=[back])
 
 
 def _shown(scene: Scene, dealt: int | None) -> Shown | None:
@@ -143,7 +143,7 @@ def _said(scene: Scene, look: Look, room: int) -> list[Row]:
     return [panel.right_row(scene.last, look, room)] if scene.last and scene.last.text and not next_step_begun else []
 
 
-def _choice_page(page: Page, scene: Scene, width: int) -> Page:
+def _choice_page(page: Layout, scene: Scene, width: int) -> Layout:
     tools = _tools(scene, width)
     if scene.table is None:
         return replace(page, options=scene.options, buttons=[[Piece([("Press a number.", palette.QUIET)]), *tools]])
@@ -171,9 +171,9 @@ def _tools(scene: Scene, width: int, *, pay_tables: bool = True) -> Row:
     return [SPRING, *_pay_tables(scene, width) * pay_tables, *buttons]
 
 
-def mistake_page(review: Review, place: str, width: int) -> Page:
+def mistake_page(review: Review, place: str, width: int) -> Layout:
     feedback = review.feedback
-    return Page(
+    return Layout(
         title="Mistakes",
         subtitle=review.title,
         status=place,

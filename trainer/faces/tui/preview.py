@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from trainer.faces.keys import SIGNS_KEY
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.drawing.close_up import Shown
-from trainer.faces.tui.drawing.page import Page, text_width
+from trainer.faces.tui.drawing.page import Layout, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.lists import ListScreen
@@ -14,6 +13,7 @@ from trainer.faces.tui.pages import signs_page
 from trainer.formats.packs.reader import PackQuestion, PackRound
 from trainer.formats.problems import Problem, printable
 from trainer.game.value import replace
+from trainer.pages.keys import SIGNS_KEY
 from trainer.practice.preview import Intro, Preview, PreviewStop, lines_round
 from trainer.practice.visit import Visit
 from trainer.text.numbers import counted
@@ -46,10 +46,12 @@ class PreviewScreen(DrawnScreen):
             self._just_read = True
             self.redraw()
 
-    def page(self, width: int) -> Page:
+    def page(self, width: int) -> Layout:
         preview, stop, room = self.preview, self.preview.stop, text_width(width)
         status = f"{'Reloaded  ' * self._just_read}{preview.at + 1}/{len(preview.stops)}"
-        page = Page(printable(preview.title), _label(stop), status, buttons=[self._buttons()], round_number=preview.at)
+        page = Layout(
+            printable(preview.title), _label(stop), status, buttons=[self._buttons()], round_number=preview.at
+        )
         if isinstance(stop, Intro):
             return replace(page, sheet=stop.text)
         if isinstance(stop, PackQuestion):

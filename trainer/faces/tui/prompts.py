@@ -2,13 +2,13 @@
 
 from rich.cells import cell_len
 
-from trainer.faces.keys import HANDFULS
 from trainer.faces.tui.drawing import palette, panel
 from trainer.faces.tui.drawing.canvas import Look, width_of
 from trainer.faces.tui.drawing.chips import chip_ink, figure
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button
 from trainer.faces.tui.typed import Handful, PutBack, TypedAmount
 from trainer.game.house import House
+from trainer.pages.keys import HANDFULS
 from trainer.practice.scene import SIZE_INTO, Prompt
 from trainer.practice.typed_chips import example_chips
 

@@ -9,13 +9,13 @@ from textual.binding import BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Footer, Static
 
-from trainer.faces.keys import KEYS, MORE_KEY, SIGNS_KEY
 from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.signals import SignalsView
 from trainer.formats.problems import printable
 from trainer.game.house import House
 from trainer.game.wagers import SEATS
+from trainer.pages.keys import KEYS, MORE_KEY, SIGNS_KEY
 from trainer.reports.rules import RuleGroup
 from trainer.text import controls as words
 

@@ -14,7 +14,7 @@ from textual.widgets.option_list import Option
 
 from trainer.faces.tui.base import WidgetScreen, keys
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.page import Page
+from trainer.faces.tui.drawing.page import Layout
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.pages import mistake_page
 from trainer.faces.tui.reading import notice, rail
@@ -107,7 +107,7 @@ class MistakeScreen(DrawnScreen):
         super().__init__()
         self.mistakes, self.index = mistakes, index
 
-    def page(self, width: int) -> Page:
+    def page(self, width: int) -> Layout:
         return mistake_page(self.mistakes[self.index], f"{self.index + 1}/{len(self.mistakes)}", width)
 
     def press(self, key: object) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from textual import events
 
-from trainer.faces.keys import OPTION_KEYS
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Ink, wrap
-from trainer.faces.tui.drawing.page import Page, text_width
+from trainer.faces.tui.drawing.page import Layout, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.formats.problems import printable
+from trainer.pages.keys import OPTION_KEYS
 from trainer.text.setup import TITLE
 from trainer.trainee.setup import Setup, SetupPage
 
@@ -25,7 +25,7 @@ class SetupScreen(DrawnScreen):
         self.setup, self._then = setup, then
         self._at, self._letter = 0, ""
 
-    def page(self, width: int) -> Page:
+    def page(self, width: int) -> Layout:
         asked, room = self.setup.page(), min(width - 4, 84)
         rows = _rows(asked.ask, room, palette.ON_FELT.bold())
         for note in asked.notes:
@@ -41,7 +41,7 @@ class SetupScreen(DrawnScreen):
         buttons += [Piece([("↑ ↓ to move", palette.QUIET)])] * (len(lines) > 1)
         leave = [SPRING, button("Esc", "Skip" if self._then else "Leave", "escape")] * (not asked.saved)
         problem = text_rows("", asked.problem, text_width(width), body=palette.WRONG)
-        return Page(TITLE, status=asked.place, listing=rows, reading=problem, buttons=[buttons + leave])
+        return Layout(TITLE, status=asked.place, listing=rows, reading=problem, buttons=[buttons + leave])
 
     def _lines(self, asked: SetupPage) -> list[str]:
         lines = [printable(option) for option in asked.options]

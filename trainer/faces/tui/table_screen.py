@@ -3,13 +3,13 @@
 from textual import events
 from textual.timer import Timer
 
-from trainer.faces.keys import MORE_KEY, SIGNS_KEY
 from trainer.faces.tui.controls import Controls
 from trainer.faces.tui.drawing.felt import cards_in_deal
-from trainer.faces.tui.drawing.page import Page, too_small
+from trainer.faces.tui.drawing.page import Layout, too_small
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.pages import scene_page, signs_page, status
 from trainer.game.value import replace
+from trainer.pages.keys import MORE_KEY, SIGNS_KEY
 from trainer.practice.commands import DealShown, Leave, Pause, Tick
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Scene
@@ -34,13 +34,13 @@ class TableScreen(DrawnScreen):
         self.set_interval(0.25, self._tick)
         self._follow()
 
-    def page(self, width: int) -> Page:
+    def page(self, width: int) -> Layout:
         self.visit.send(Pause(too_small(*self.app.size)))
         scene = self.visit.scene()
         trouble = "" if scene.trouble == self._trouble_seen else scene.trouble
         scene = replace(scene, trouble=trouble, message=self._notice or scene.message)
         if self._signs:
-            return signs_page(Page(scene.title, status=status(scene)), scene.signs, scene.table, width)
+            return signs_page(Layout(scene.title, status=status(scene)), scene.signs, scene.table, width)
         look, typed = self.trainer.look, self.controls.typed
         return scene_page(scene, typed, width=width, look=look, dealt=self._dealt, more=self._more)
 

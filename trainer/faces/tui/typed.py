@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from trainer.faces.keys import HANDFULS
 from trainer.formats import values
 from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue
@@ -10,6 +9,7 @@ from trainer.game.chips import ChipGroup, Stack, cut, in_order
 from trainer.game.house import Chip, House
 from trainer.game.money import Money
 from trainer.game.value import Value
+from trainer.pages.keys import HANDFULS
 from trainer.practice.typed_chips import read_chips, write_chips
 
 _LONGEST_AMOUNT, _LONGEST_CHIPS = 24, 120

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from trainer.faces.browser.piles import chip_picture
 from trainer.faces.browser.screens.usher import Json
-from trainer.faces.keys import HANDFULS, KEYS, MORE_KEY, OPTION_KEYS
 from trainer.game.wagers import DEALER, SEATS
 from trainer.grading.answers import NEEDS_AMOUNT, Action
+from trainer.pages.keys import HANDFULS, KEYS, MORE_KEY, OPTION_KEYS
 from trainer.practice.scene import SIZE_INTO, Phase, Prompt, Scene
 from trainer.text.controls import CONTROLS
 

@@ -6,9 +6,9 @@ from functools import partial
 from trainer.faces.browser.picture import signals
 from trainer.faces.browser.screens import blocks
 from trainer.faces.browser.screens.usher import Json, Usher, page
-from trainer.faces.keys import HINT_KEY, KEYS, MORE_KEY, SIGNS_KEY
 from trainer.game.house import House
 from trainer.game.wagers import SEATS
+from trainer.pages.keys import HINT_KEY, KEYS, MORE_KEY, SIGNS_KEY
 from trainer.reports.rules import glossary_section, rule_sections
 from trainer.text.controls import CONTROLS
 from trainer.text.signs import Sign

@@ -5,7 +5,7 @@ from functools import partial
 
 from trainer.faces.browser.screens import blocks
 from trainer.faces.browser.screens.usher import Json, Usher
-from trainer.faces.keys import OPTION_KEYS
+from trainer.pages.keys import OPTION_KEYS
 from trainer.text.setup import STANDARD, TITLE
 from trainer.trainee.setup import Setup
 

@@ -8,7 +8,7 @@ from trainer.faces.browser.screens.notes import notes_of
 from trainer.faces.browser.screens.panels import LABELS, PROMPTING, panel_of
 from trainer.faces.browser.screens.reading import help_page, rule_links, signs_page
 from trainer.faces.browser.screens.usher import Json, Usher, page
-from trainer.faces.keys import HINT_KEY, SIGNS_KEY
+from trainer.pages.keys import HINT_KEY, SIGNS_KEY
 from trainer.practice.commands import Command, DealShown, Hint, Leave, Pause
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Scene

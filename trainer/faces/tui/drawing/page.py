@@ -15,7 +15,7 @@ from trainer.game.value import Value
 LEAST_SIZE = (80, 24)
 
 
-class Page(Value):
+class Layout(Value):
     title: str
     subtitle: str = ""
     status: str = ""
@@ -32,7 +32,7 @@ class Page(Value):
 
 class Picture(Value):
     canvas: Canvas
-    page: Page
+    page: Layout
     hand_box: Box | None = None
     most_scroll: int = 0
 
@@ -63,14 +63,14 @@ def too_small(width: int, height: int) -> bool:
     return width < LEAST_SIZE[0] or height < LEAST_SIZE[1]
 
 
-def draw_page(page: Page, width: int, height: int, look: Look) -> Picture:
+def draw_page(page: Layout, width: int, height: int, look: Look) -> Picture:
     look = look_at(page.shown.table.house, look) if page.shown else look
     canvas = Canvas(width, max(height, 1), look, palette.PANEL)
     if too_small(width, height):
         text = f"This window is {width} by {height}. Make it at least 80 by 24 to go on. Nothing is lost."
         for y, line in enumerate(wrap(text, max(width - 2, 4)), max(height // 2 - 2, 0)):
             canvas.centre(Box(0, y, width, 1), y, line, palette.NOTICE)
-        return Picture(canvas, Page(page.title))
+        return Picture(canvas, Layout(page.title))
     _rail(canvas, page)
     tall = height >= 32
     spaced = tall and len(page.buttons) <= 4
@@ -100,7 +100,7 @@ def _window(rows: list[Row], room: int, scroll: int) -> tuple[list[Row], int]:
     return [*rows[min(scroll, most) :][: room - 1], _more()], most
 
 
-def _rail(canvas: Canvas, page: Page) -> None:
+def _rail(canvas: Canvas, page: Layout) -> None:
     canvas.fill(Box(0, 0, canvas.width, 1), palette.RAIL)
     room = canvas.width - len(page.status) - 4
     title = clip(page.title, max(room - cell_len(page.subtitle) - 3, room // 4) if page.subtitle else room)
@@ -110,7 +110,7 @@ def _rail(canvas: Canvas, page: Page) -> None:
     canvas.put(canvas.width - len(page.status) - 1, 0, page.status, palette.RAIL)
 
 
-def _sheet(canvas: Canvas, box: Box, page: Page, scroll: int) -> int:
+def _sheet(canvas: Canvas, box: Box, page: Layout, scroll: int) -> int:
     canvas.fill(box, palette.FELT)
     width, ink = min(box.width - 4, 84), palette.ON_FELT.bold() if page.options else palette.ON_FELT
     rows: list[Row] = [[Piece([(line, ink)])] for line in wrap(page.sheet, width) if page.sheet]
@@ -125,7 +125,7 @@ def _sheet(canvas: Canvas, box: Box, page: Page, scroll: int) -> int:
     return most
 
 
-def _option(page: Page, number: int, line: str, *, first: bool) -> Piece:
+def _option(page: Layout, number: int, line: str, *, first: bool) -> Piece:
     if page.right is None:
         key = (f" {number} ", palette.MARKER) if first else ("   ", palette.ON_FELT)
         return Piece([key, (f" {line}", palette.ON_FELT)], str(number))

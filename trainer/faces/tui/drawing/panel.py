@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from trainer.faces.keys import KEYS, OPTION_KEYS, RARE
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, clip, width_of, wrap
 from trainer.faces.tui.drawing.chips import tokens
 from trainer.game.chips import Stack, cut
 from trainer.grading.answers import OPENS, Action
+from trainer.pages.keys import KEYS, OPTION_KEYS, RARE
 from trainer.practice.scene import Confirmation, Feedback
 from trainer.practice.scoring.marks import Wanted
 from trainer.text import controls as words

@@ -1,0 +1,1 @@
+"""Each page around the table, described once as typed blocks. A face has one renderer for them all."""
