@@ -18,8 +18,7 @@ from trainer.library import finding as library
 from trainer.library.linting import lint
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.session import Session
-from trainer.text.glossary import GLOSSARY
-from trainer.text.rulebook import rulebook
+from trainer.text.rulebook import GLOSSARY, rulebook
 
 LESSONS = (
     "card-values", "signals", "dealer-draws", "win-lose-push", "blackjacks", "doubles", "splits", "insurance",

@@ -13,7 +13,7 @@ from trainer.grading.referee import Result
 from trainer.practice.plans import Mode
 from trainer.practice.scoring.marks import Wanted
 from trainer.practice.scoring.verdict import Pace
-from trainer.text.signs import Sign
+from trainer.text.felt import Sign
 
 SIZE_INTO = "="  # entered in place of an amount, it stands for as much as the marked wager
 

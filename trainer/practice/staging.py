@@ -12,8 +12,8 @@ from trainer.practice.scene import Confirmation, Guide, Phase, Scene, Timing
 from trainer.practice.scoring.marks import Mark
 from trainer.practice.session import Session
 from trainer.text import messages
+from trainer.text.felt import signs
 from trainer.text.instructions import instruction
-from trainer.text.signs import signs
 
 
 def scene_of(session: Session, *, usual_house: House, waiting: bool = False) -> Scene:

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from trainer.game.edges import house_edge
 from trainer.game.house import House
 from trainer.game.pay_tables import PayTable
-from trainer.text.glossary import GLOSSARY, READINGS
 from trainer.text.numbers import counted
-from trainer.text.rulebook import rulebook
+from trainer.text.rulebook import GLOSSARY, READINGS, rulebook
 from trainer.text.side_bets import DECIDED_BY, bet_name, pay_table_rows
 
 

@@ -15,11 +15,10 @@ from trainer.game.steps import StepName
 from trainer.game.view import Asks, ExchangeView, HandView, Laid, Movement, SeatView, Settled, TableView, WagerView
 from trainer.game.wagers import DEALER, SEATS, SideBet, Spot, Wager
 from trainer.text import controls as words
-from trainer.text.felt import felt
+from trainer.text.felt import felt, limit_sign
 from trainer.text.pit import ASKING_FOR
 from trainer.text.places import deciders, short_name
 from trainer.text.side_bets import wager_name
-from trainer.text.signs import limit_sign
 
 __all__ = ["chip_picture", "picture", "seat_drawer", "signals", "stack_picture"]
 

@@ -11,11 +11,10 @@ from trainer.game.view import ExchangeView, HandView, Laid, SeatView, TableView,
 from trainer.text import controls as words
 from trainer.text.cards import with_pips
 from trainer.text.controls import ASKS
-from trainer.text.felt import felt
+from trainer.text.felt import Sign, felt
 from trainer.text.numbers import counted
 from trainer.text.pit import ASKING_FOR, sight_words
 from trainer.text.side_bets import wager_name
-from trainer.text.signs import Sign
 
 _RESULTS = {StepName.PAY: "paid", StepName.TAKE: "taken", StepName.PUSH: "pushed", StepName.SURRENDER: "surrendered"}
 

@@ -19,7 +19,7 @@ from trainer.pages.keys import HINT_KEY, KEYS, MORE_KEY, SIGNS_KEY
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Review, Scene
 from trainer.text.controls import CONTROLS, clock
-from trainer.text.signs import Sign
+from trainer.text.felt import Sign
 
 _BOOKS = [("B", "Rules"), ("W", "Words")]
 _GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}

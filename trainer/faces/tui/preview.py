@@ -16,8 +16,8 @@ from trainer.game.value import replace
 from trainer.pages.keys import SIGNS_KEY
 from trainer.practice.preview import Intro, Preview, PreviewStop, lines_round
 from trainer.practice.visit import Visit
+from trainer.text.felt import signs
 from trainer.text.numbers import counted
-from trainer.text.signs import signs
 from trainer.trainee.menu_items import MenuItem, MenuSection
 
 _WATCH = 0.3  # seconds between looks at the file

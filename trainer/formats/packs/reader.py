@@ -9,10 +9,9 @@ from pathlib import Path
 from trainer.formats import values
 from trainer.formats.houses.reader import house_at, load_house
 from trainer.formats.houses.settings import SETTINGS
-from trainer.formats.packs.flaw import Flaw
 from trainer.formats.packs.options import read_options
 from trainer.formats.packs.scenarios import DEALT_KEYS, RECORD_KEYS, WrittenScenario, read_sound_parts
-from trainer.formats.packs.soundness import flaws, wager_and_card_flaws
+from trainer.formats.packs.soundness import Flaw, flaws, wager_and_card_flaws
 from trainer.formats.problems import Problem, Problems, quoted
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree

@@ -8,8 +8,7 @@ from trainer.audit.findings import Audit, Evidence, Finding, Remark, Reports, Un
 from trainer.audit.play import hands_changed
 from trainer.audit.side_bets import offered
 from trainer.audit.tally import Summary
-from trainer.formats.packs.flaw import Flaw
-from trainer.formats.packs.soundness import flaw_of, impossibilities
+from trainer.formats.packs.soundness import Flaw, flaw_of, impossibilities
 from trainer.formats.places import YAML_SUFFIXES
 from trainer.formats.problems import Problem, Problems, Unusable, quoted
 from trainer.formats.records.observed import read_reports

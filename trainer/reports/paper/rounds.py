@@ -23,7 +23,7 @@ from trainer.grading.referee import Referee
 from trainer.practice.items import Question, suited
 from trainer.practice.plans import asked_item
 from trainer.reports.paper.pit import MomentToCall, OpeningToCase, moments, openings
-from trainer.text.signs import Sign, signs
+from trainer.text.felt import Sign, signs
 
 _TELLING = (StepName.REFUSE, StepName.SURRENDER, StepName.SPLIT, StepName.DOUBLE, StepName.HIT, StepName.STAND)
 _SETTLING = (Skill.DRAWS, Skill.PAYOUTS, Skill.INSURANCE, Skill.SIDE_BETS)

@@ -11,7 +11,7 @@ from trainer.game.wagers import SEATS
 from trainer.pages.keys import HINT_KEY, KEYS, MORE_KEY, SIGNS_KEY
 from trainer.reports.rules import glossary_section, rule_sections
 from trainer.text.controls import CONTROLS
-from trainer.text.signs import Sign
+from trainer.text.felt import Sign
 
 _ABOUT = (
     "You are the dealer. A button applies to the marked hand. The marker moves on as you deal; tap a hand or a wager "

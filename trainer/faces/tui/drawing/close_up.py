@@ -16,10 +16,10 @@ from trainer.game.view import Gesture, HandView, Laid, SeatView, TableView, Wage
 from trainer.game.wagers import DEALER, SideBet, Spot, Wager
 from trainer.text import controls as words
 from trainer.text.controls import ASKS
+from trainer.text.felt import limit_sign
 from trainer.text.pit import ASKING_FOR
 from trainer.text.places import deciders
 from trainer.text.side_bets import wager_name
-from trainer.text.signs import limit_sign
 
 _LEAST_CARD_COLUMNS = 8
 _BETWEEN_FANS = 3

@@ -8,7 +8,7 @@ from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, clip, wrap
 from trainer.faces.tui.drawing.panel import Piece, Row, row_width
 from trainer.game.house import House
-from trainer.text.signs import Sign, limit_sign
+from trainer.text.felt import Sign, limit_sign
 
 _LONGEST_NAME = 16
 
