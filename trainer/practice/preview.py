@@ -16,7 +16,7 @@ from trainer.game.view import TableView
 from trainer.grading.referee import Referee
 from trainer.library import finding as library
 from trainer.practice.items import suited
-from trainer.text import preview as words
+from trainer.text import messages
 from trainer.text.hints import spelt_out
 from trainer.text.rulebook import cited
 
@@ -67,12 +67,12 @@ class Preview:
         assert isinstance(entry, PackRound)
         round_ = suited(entry.round)
         if self.step == len(round_.steps):
-            return Frame(Referee(round_, skills=()).view(), words.ROUND_OVER, entry.note)
+            return Frame(Referee(round_, skills=()).view(), messages.ROUND_IS_OVER, entry.note)
         step = round_.steps[self.step]
-        heading = words.step_heading(self.step + 1, of=len(round_.steps), graded=skill_of(step) in entry.skills)
+        graded = "" if skill_of(step) in entry.skills else " (not graded)"
         return Frame(
             table=Referee(round_, only=self.step).view(),
-            heading=heading,
+            heading=f"Step {self.step + 1} of {len(round_.steps)}{graded}:",
             text=spelt_out(round_, step),
             rule=cited(round_.house, step.rule),
             payout=step.gain if isinstance(step, Pay) else 0,

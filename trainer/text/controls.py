@@ -50,6 +50,16 @@ _MOVEMENTS = {
     Signal.SPLIT: "More chips go beside the bet, and two fingers are held out.",
     Signal.SURRENDER: "A finger draws a line behind the bet.",
 }
+MEANINGS = {
+    Signal.SCRATCH: "Hit: give a card",
+    Signal.TAP: "Hit: give a card",
+    Signal.WAVE: "Stand: move on",
+    Signal.DOUBLE: "Double: one card only",
+    Signal.SPLIT: "Split the pair",
+    Signal.SURRENDER: "Give up half the bet",
+    Signal.SCRAPE: "Hit, with cards in hand",
+    Signal.TUCK: "Stand, with cards in hand",
+}
 _SPEECH = {
     Signal.HIT: "Hit me.",
     Signal.STAND: "I'm good.",
@@ -70,6 +80,10 @@ _PROMPTS = {
 def movement(gesture: Gesture) -> str:
     """What the player's hand does, never what it means."""
     return "" if gesture.spoken else _MOVEMENTS[gesture.signal]
+
+
+def signal_lines() -> list[str]:
+    return [f"{signal.capitalize()}. {movement(Gesture(signal))} {means}." for signal, means in MEANINGS.items()]
 
 
 def speech(gesture: Gesture) -> str:

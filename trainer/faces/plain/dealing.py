@@ -25,9 +25,8 @@ from trainer.practice.typed_chips import example_chips
 from trainer.practice.visit import Visit
 from trainer.reports.rules import glossary_section, rule_sections, section_lines
 from trainer.text import messages
-from trainer.text.controls import CONTROLS
+from trainer.text.controls import CONTROLS, signal_lines
 from trainer.text.felt import limit_sign
-from trainer.text.signals import signal_lines
 
 _SIGNS = {  # which of the scene's signs each word reads
     **dict.fromkeys(("pays", "pay table", "pay tables", "paytable", "paytables", "odds"), slice(1, -1)),

@@ -6,8 +6,7 @@ from trainer.faces.tui.drawn_screen import CanvasView
 from trainer.game.chips import ChipGroup
 from trainer.game.house import Chip
 from trainer.game.view import Gesture
-from trainer.text.controls import movement
-from trainer.text.signals import MEANINGS
+from trainer.text.controls import MEANINGS, movement
 
 _WIDTH, _HEIGHT = gestures.WIDTH + 2, gestures.HEIGHT // 2 + 3
 _PLAYER = gestures.Mannerisms(skin=1, cuff=0, left_handed=False, pace=0.18)
