@@ -31,7 +31,9 @@ def test_a_colour_that_passes_lint_is_not_drawn_grey(colour):
     assert chip_ink(Chip(500_000, colour.lower())) != chip_ink(Chip(500_000, "grey"))
 
 
-@pytest.mark.parametrize(("colour", "fix"), [("choclate", "Did you mean 'chocolate'?"), ("plaid", "Use one of: beige")])
+@pytest.mark.parametrize(
+    ("colour", "fix"), [("choclate", "Did you mean 'chocolate'?"), ("plaid", "The manual lists them all.")]
+)
 def test_a_colour_that_cannot_be_drawn_is_pointed_out_and_still_deals(colour, fix):
     text = one_round(top=f"house: {{chips: {{0.25: bronze, 5: {colour}}}}}")
     pack = assert_problem(text, 1, f"'{colour}' cannot be drawn, so the 5 chip is grey", fix, warning=True)

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
-from tests.support.pack_files import assert_problem, one_round, read, write
+from tests.support.pack_files import one_round, read, write
 from tests.support.written_rounds import run
-from trainer.formats.problems import count_errors, nearest
+from trainer.formats.problems import count_errors, nearest, suggest
 from trainer.formats.records.check import Check
 
 
@@ -61,6 +63,85 @@ def test_a_spelling_is_guessed_only_when_it_is_close(typed, meant):
     assert nearest(typed, KNOWN) == meant
 
 
-def test_a_word_that_is_not_close_gets_the_choices():
-    assert_problem(one_round(top="house: {burn_card: yes}"), 1, "'burn_card' is not a key", "Use one of: name, ")
+def test_a_word_that_is_not_close_is_not_corrected():
     assert "Did you mean" not in read(one_round("9 BJ")).problems[0].fix
+
+
+@pytest.mark.parametrize(
+    ("key", "fix"),
+    [
+        ("deks", "Did you mean 'decks'?"),
+        ("minimum", "Did you mean 'min_bet'? The manual lists them all."),
+        ("number_of_decks", "Did you mean 'decks'? The manual lists them all."),
+        ("max", "Did you mean 'max_hands' or 'max_bet'? The manual lists them all."),
+        ("payout", "Did you mean 'blackjack_pays' or 'insurance_pays'? The manual lists them all."),
+        ("zzz", "The choices include 'name', 'currency' and 'game'. The manual lists them all."),
+    ],
+)
+def test_an_unknown_key_gets_the_nearest_few(key, fix):
+    (problem,) = read(one_round(top=f"house: {{{key}: 5}}")).problems
+    assert problem.fix == fix
+
+
+def test_a_short_list_is_given_whole_and_each_choice_once():
+    assert suggest("zzz", "aabcdef") == "Use 'a', 'b', 'c', 'd', 'e' or 'f'."
+    assert suggest("zzz", "abcdefg", "See there.") == "The choices include 'a', 'b' and 'c'. See there."
+
+
+def longest_list(text):
+    """How many names a sentence has in a row, with only commas, 'and' or 'or' between them."""
+    name = r"[\w'+-]+(?: \S+)?"
+    return max(len(re.split(r"[,;|] ?", run)) for run in re.findall(rf"{name}(?:[,;|]\s*{name})*", text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        one_round(top="zzz: 1"),
+        one_round(top="skills: zzz"),
+        one_round(top="house: zzz"),
+        one_round(top="house: {zzz: 1}"),
+        one_round(top="house: {calls: {zzz: yes}}"),
+        one_round(top="house: {approvals: zzz}"),
+        one_round(top="house: {remedies: {zzz: Wait}}"),
+        one_round(top="house: {chips: {0.25: zzz}}"),
+        one_round(top="house: {side_bets: zzz}"),
+        one_round(top="house: {side_bets: {buster: {pays: zzz}}}"),
+        one_round(top="house: {side_bets: {buster: {pays: {zzz: 1}}}}"),
+        one_round("10 9", "zzz: 1"),
+        one_round("10 9", "play: zzz"),
+        one_round("10 9", "side_bets: zzz 5"),
+        one_round(bet="2 blue"),
+        "pass_mark: 80\ntargets: {zzz: 1}",
+        "roster: roster.csv\nzzz: 1\nassignments: [{drill: zzz}, {pack: zzz}, {drill: totals, zzz: 1}]",
+    ],
+)
+def test_no_error_in_a_file_lists_a_long_set(text):
+    *problems, _ = run("lint", write(text)).stdout.splitlines()
+    assert problems
+    assert max(map(longest_list, problems)) <= 6
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "zzz",
+        "drill",
+        "drill zzz",
+        "sprint zzz",
+        "generate --drill zzz",
+        "worksheet zzz --seed 1 -o a.html",
+        "play zzz",
+        "worksheet --drill zzz -o a.html",
+        "rules zzz",
+        "setup zzz",
+        "drill side-bets --bet zzz",
+        "progress --trainee zzz",
+        "export a.json",
+    ],
+)
+def test_no_error_of_a_command_lists_a_long_set(command):
+    for letter in "ABCDEFGH" if command.startswith(("progress", "export")) else "":
+        run("trainee", f"Student {letter}")
+    result = run(*command.split())
+    assert (result.exit_code, longest_list(result.stderr) <= 6) == (2, True)

@@ -109,7 +109,7 @@ def test_a_lines_odds(text, odds):
         ("side_bets: {21+3: 9}", "says nothing about 21+3", "'pays'"),
         ("side_bets: {21+3: {flush: 5}}", "not a key of a side bet", "under 'pays:'"),
         ("side_bets: {21+3: {min: 10, max: 5}}", "more than max", "Change one"),
-        ("side_bets: {21+3: {pays: 9}}", "not a pay table", "suited-trips"),
+        ("side_bets: {21+3: {pays: 9}}", "not a pay table", "'flush: 4'"),
         ("side_bets: {21+3: {pays: {flsuh: 5}}}", "not one of the choices", "'flush'"),
         ("side_bets: {21+3: {pays: {flush: 10 for 1}}}", "not odds", "10 for 1 is 9 to 1"),
         ("side_bets: {21+3: {pays: {flush: 0}}}", "not odds", "left out"),

@@ -133,7 +133,7 @@ def test_a_chosen_assignment_has_no_gaps(path, tmp_path):
     rows, result = gradebook(path, "--assignment", "week-2", "--assignment", "Homework")
     assert (rows[0][3:5], len(rows), "refuse" in result.stderr) == (["Homework", "Sums"], 3, True)
     result = run("report", path, "--assignment", "Home")
-    assert (result.exit_code, "1. Homework; 2. Sums" in result.stderr) == (2, True)
+    assert (result.exit_code, "Use 'Homework' or 'Sums'." in result.stderr) == (2, True)
 
 
 def test_who_names_everyone_the_neediest_first_and_tells_namesakes_apart(tmp_path):

@@ -12,7 +12,7 @@ from trainer.classroom.misses import HardItem, Miss
 from trainer.classroom.sources import Person, WorkSource, tags
 from trainer.classroom.standings import Standing, standing
 from trainer.formats.packs.reader import Pack
-from trainer.formats.problems import Problem, Unusable, quoted
+from trainer.formats.problems import Problem, Unusable, quoted, suggest
 from trainer.formats.roster import Student, folded
 from trainer.game.skills import Skill
 from trainer.game.value import Value, field
@@ -131,8 +131,9 @@ class ClassReport(Value):
         for names in (titles, keys, [str(n + 1) for n in range(len(keys))]):
             if len(found := [n for n, each in enumerate(names) if folded(each) == folded(name)]) == 1:
                 return found[0]
-        known = "; ".join(f"{n}. {title}" for n, title in enumerate(titles, 1))
-        fix = f"Give the title or the number of one of these: {known}" if known else "There are none to choose from."
+        fix = suggest(name, titles, "The report lists them all.") if titles else "There are none to choose from."
+        if folded(name) in map(folded, titles):
+            fix = "Several have that title. Give the number that the report shows beside it."
         raise Unusable(Problem("--assignment", 0, f"No one assignment is called {quoted(name)}.", fix))
 
     def column(self, place: int) -> list[Standing]:

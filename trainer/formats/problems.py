@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 MOST_ERRORS = 50  # listed for one file: one habit, repeated on every row, would otherwise fill the screen
+_MOST_CHOICES = 6  # listed whole in an error
 _MOST_FAULTS = 20  # in one value; past that it is some other text altogether
 
 # Control characters, and the invisible ones that reorder a line or end it.
@@ -171,8 +173,30 @@ def _slips(typed: str, meant: str) -> int:
     return rows[-1][-1]
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
-    """The fix for an unknown word: the nearest known one, or else all of them."""
-    known = list(known)
-    match = nearest(word, known)
-    return f"Did you mean '{match}'?" if match else f"Use one of: {', '.join(known)}."
+def suggest(word: str, known: Iterable[str], whole_list: str = "The manual lists them all.") -> str:
+    """The fix for an unknown word: the one that it is a slip for, or a short list whole, or the nearest of a long one.
+
+    `whole_list` is a sentence that says where to find the rest.
+    """
+    known = list(dict.fromkeys(known))
+    if match := nearest(word, known):
+        return f"Did you mean '{match}'?"
+    if len(known) <= _MOST_CHOICES:
+        return f"Use {_listed(known, 'or')}."
+    typed = _word_starts(word[:60])
+    shared = {each: len(typed & (starts := _word_starts(each))) / (len(typed | starts) or 1) for each in known}
+    closest = sorted(known, key=shared.__getitem__, reverse=True)[:3]
+    if alike := [each for each in closest if shared[each] > shared[closest[0]] / 2]:
+        return f"Did you mean {_listed(alike, 'or')}? {whole_list}"
+    return f"The choices include {_listed(closest, 'and')}. {whole_list}"
+
+
+@lru_cache(maxsize=1024)
+def _word_starts(name: str) -> frozenset[str]:
+    """Three letters of each word: 'minimum' is then like min_bet, and 'hit_soft_17' like soft_17."""
+    return frozenset(word[:3] for word in re.findall(r"[^\W\d_]+|\d+", name.casefold()))
+
+
+def _listed(names: list[str], conjunction: str) -> str:
+    *most, last = (f"'{name}'" for name in names)
+    return f"{', '.join(most)} {conjunction} {last}" if most else last

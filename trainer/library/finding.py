@@ -68,7 +68,8 @@ def find_files(name: str, folder: Path = Path()) -> list[Path]:
     if places.is_file(text := path.with_name(f"{path.name}.txt") if path.name else path):
         fix = f"There is {quoted(text.name)}: your editor has added .txt. Take that off its name."
         raise Unusable(Problem(name, 0, "There is no such file.", fix))
-    fix = "Check the name and the folder." if path.suffix else suggest(name, map(pack_name, installed))
+    packs = map(pack_name, installed)
+    fix = "Check the name and the folder." if path.suffix else suggest(name, packs, "The menu lists them all.")
     raise Unusable(Problem(name, 0, "There is no such file, folder or built-in pack.", fix))
 
 

@@ -47,7 +47,9 @@ def name_in_use(name: str) -> str:
     for each, stem in (*known.items(), *((house.name, stem) for stem, house in own_houses().items())):
         if values.name_of(each) == values.name_of(name):
             return stem
-    fix = "Put it in the menu first, with 'dealer-trainer add'." if places.is_file(Path(name)) else suggest(name, known)
+    fix = suggest(name, known, houses.WHERE_LISTED)
+    if places.is_file(Path(name)):
+        fix = "Put it in the menu first, with 'dealer-trainer add'."
     raise Unusable(Problem(name, 0, "No house of this name is built in, or has been added or set up.", fix))
 
 

@@ -51,7 +51,8 @@ def find_installed(name: str) -> Installed:
         cause, fix = "This is built in, and cannot be removed.", "Only what you added or set up can be."
     else:
         cause = "No pack or house of this name has been added."
-        fix = suggest(name, [each.path.stem for each in own]) if own else "Nothing has been, so nothing can be removed."
+        names = [each.path.stem for each in own]
+        fix = suggest(name, names, "The menu lists them all.") if own else "So there is nothing to remove."
     raise Unusable(Problem(name, 0, cause, fix))
 
 

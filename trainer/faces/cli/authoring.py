@@ -9,6 +9,7 @@ import click
 from trainer.faces.cli.root import (
     BAD_INPUT,
     FOUND_FAULTS,
+    OneOf,
     chosen_house,
     cli,
     complain,
@@ -100,7 +101,7 @@ def key(pack: str, house: str | None, as_json: bool) -> None:
 
 
 @cli.command()
-@click.argument("kind", type=click.Choice(list(_NEXT), case_sensitive=False))
+@click.argument("kind", type=OneOf(_NEXT))
 @click.argument("file", type=Path)
 def new(kind: str, file: Path) -> None:
     """Write a file to begin from. It never replaces one.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.faces.cli.root import cli, complain, say
-from trainer.formats.problems import Problem, Unusable, nearest
+from trainer.formats.problems import Problem, Unusable, suggest
 
 if TYPE_CHECKING:
     from trainer.storage.store import Trainee
@@ -98,6 +98,5 @@ def _named(name: str, students: "list[Trainee]") -> "list[Trainee]":
         return found or students
     if found:
         raise Unusable(Problem(name, 0, "Several students match this.", "Give the student id or the email."))
-    meant = nearest(name, [each.name for each in students])
-    fix = f"Did you mean '{meant}'?" if meant else "Give a name, a student id or an email as the roster has it."
+    fix = suggest(name, [each.name for each in students], "Give a name, a student id or an email from the roster.")
     raise Unusable(Problem(name, 0, "There is no such student.", fix))

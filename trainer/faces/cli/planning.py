@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from trainer.faces.cli.progress import known_trainee, require_readable, require_working
-from trainer.faces.cli.root import cli, house_option, say
+from trainer.faces.cli.root import THE_DRILLS, OneOf, cli, house_option, say
 from trainer.faces.cli.training import (
     display_options,
     given,
@@ -61,8 +61,8 @@ def plan(audition: str | None, standards: Path | None, rest: tuple[str, ...], **
         say(plan_lines(today, account.candidate))
 
 
-@cli.command()
-@click.argument("name", type=click.Choice(DRILL_NAMES, case_sensitive=False))
+@cli.command(epilog=THE_DRILLS)
+@click.argument("name", metavar="DRILL", type=OneOf(DRILL_NAMES))
 @house_option
 @trainee_option
 @display_options

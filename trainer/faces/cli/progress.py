@@ -12,6 +12,8 @@ from trainer.formats.problems import Problem, Unusable, suggest
 if TYPE_CHECKING:
     from trainer.storage.store import Store, Trainee
 
+_ALL_TRAINEES = "'dealer-trainer trainee' lists them all."
+
 
 def known_trainee(store: "Store", name: str | None) -> "Trainee":
     """These commands never make a trainee: a mistyped name would look like lost progress."""
@@ -20,7 +22,7 @@ def known_trainee(store: "Store", name: str | None) -> "Trainee":
     if trainee:
         return trainee
     names = [each.name for each in store.trainees()]
-    fix = suggest(name or "", names) if names else "Leave out --trainee."
+    fix = suggest(name or "", names, _ALL_TRAINEES) if names else "Leave out --trainee."
     raise Unusable(Problem(name or "", 0, "There is no such trainee.", fix))
 
 
@@ -91,7 +93,7 @@ def export(file: Path, **options: Any) -> None:
         text, answers = export_text(account.store, who)
         require_readable(account.store)
         if not answers and not who.name and (others := account.store.trainees()):
-            fix = f"Add --trainee with one of: {', '.join(each.name for each in others)}."
+            fix = f"Add --trainee and a name. {suggest('', [each.name for each in others], _ALL_TRAINEES)}"
             raise Unusable(Problem(str(file), 0, "Nothing is saved without a name.", fix))
         if _would_lose_answers(file, text):
             fix = "Choose another name. To add those answers to this machine, use 'dealer-trainer import'."

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from trainer.faces.cli.root import BAD_INPUT, cli, complain, say
+from trainer.faces.cli.root import BAD_INPUT, OneOf, cli, complain, say
 from trainer.game.value import replace
 
 
@@ -16,7 +16,7 @@ from trainer.game.value import replace
 @click.option(
     "--for",
     "layout",
-    type=click.Choice(["moodle", "canvas"], case_sensitive=False),
+    type=OneOf(["moodle", "canvas"]),
     help="The gradebook's layout.  [default: moodle]",
 )
 @click.option(

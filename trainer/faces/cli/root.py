@@ -8,14 +8,17 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from trainer.formats.problems import Problem, Unusable, printable
+from trainer.formats.problems import Problem, Unusable, printable, quoted, suggest
 from trainer.storage.swap import undo_killed_restores
+from trainer.text.drills import DRILL_SUMMARIES
 
 if TYPE_CHECKING:
     from trainer.formats.packs.reader import Pack
     from trainer.game.house import House
 
 FOUND_FAULTS, BAD_INPUT = 1, 2
+IN_HELP = "Add --help to see them all."
+THE_DRILLS = "\b\nThese are the drills:\n" + "\n".join(f"  {name:13}{does}." for name, does in DRILL_SUMMARIES.items())
 
 
 def _require_text(ctx: click.Context) -> None:
@@ -27,7 +30,26 @@ def _require_text(ctx: click.Context) -> None:
                 raise Unusable(Problem(value, 0, cause, "Type it again, with the terminal and LANG set to UTF-8."))
 
 
+class OneOf(click.Choice[str]):
+    """A choice in any case. Its errors suggest a few names, where click's would list them all."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        super().__init__(tuple(names), case_sensitive=False)
+
+    def get_missing_message(self, param: click.Parameter, ctx: click.Context | None) -> str:
+        return suggest("", self.choices, IN_HELP)
+
+    def get_invalid_choice_message(self, value: Any, ctx: click.Context | None) -> str:
+        return f"{quoted(value)} is not one of the choices. {suggest(value, self.choices, IN_HELP)}"
+
+
 class _Commands(click.Group):
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if self.get_command(ctx, args[0]) is None and not (args[0].startswith("-") or ctx.resilient_parsing):
+            fix = suggest(args[0], self.list_commands(ctx), "'dealer-trainer --help' lists them all.")
+            ctx.fail(f"There is no command {quoted(args[0])}. {fix}")
+        return super().resolve_command(ctx, args)
+
     def add_command(self, cmd: click.Command, name: str | None = None) -> None:
         run = cmd.callback
 

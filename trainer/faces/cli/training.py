@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from trainer.faces.cli.bets import TakesBets, bets_option, chosen_bets
-from trainer.faces.cli.root import chosen_house, cli, complain, house_option, sound_packs
+from trainer.faces.cli.root import THE_DRILLS, OneOf, chosen_house, cli, complain, house_option, sound_packs
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
 from trainer.formats.problems import BadValue, Problem, Unusable
 from trainer.game.value import replace
@@ -34,7 +34,7 @@ bet_option = click.option(
 )
 _MODE = click.option(
     "--mode",
-    type=click.Choice(MODE_NAMES, case_sensitive=False),
+    type=OneOf(MODE_NAMES),
     help="learn gives hints and totals; exam says nothing until the end.  [default: practice]",
 )
 _DISPLAY = (
@@ -217,8 +217,8 @@ def quiz(pack: str, restart: bool, **options: Any) -> None:
         run(account, options, account.resume(left, plan) if left else account.start(plan))
 
 
-@cli.command(cls=TakesBets)
-@click.argument("name", type=click.Choice(DRILL_NAMES, case_sensitive=False))
+@cli.command(cls=TakesBets, epilog=THE_DRILLS)
+@click.argument("name", metavar="DRILL", type=OneOf(DRILL_NAMES))
 @_with(table_options, seed_option, level_option, seats_option, bets_option, bet_option)
 @click.option("--count", type=click.IntRange(1, 10**6), help="Stop after this many.  [default: when you leave]")
 @click.option("--seconds", type=click.IntRange(1, 10**5), help="Stop after this long.")
@@ -272,12 +272,10 @@ def audition(seed: int | None, standards: Path | None, html: Path | None, **opti
             complain([f"Saved as {page.save()}"])
 
 
-@cli.command(cls=TakesBets)
+@cli.command(cls=TakesBets, epilog=THE_DRILLS)
 @_with(house_option, seed_option, level_option, seats_option, bets_option, bet_option)
 @click.option("--count", type=click.IntRange(1, 20_000), default=20, show_default=True, help="How many rounds.")
-@click.option(
-    "--drill", "name", type=click.Choice(DRILL_NAMES, case_sensitive=False), default="table", show_default=True
-)
+@click.option("--drill", "name", metavar="DRILL", type=OneOf(DRILL_NAMES), default="table", show_default=True)
 def generate(name: str, seed: int | None, level: int | None, seats: int | None, count: int, **options: Any) -> None:
     """Print a drill's rounds as an ordinary pack, by default at a full table."""
     from trainer.formats.houses.reader import load_house

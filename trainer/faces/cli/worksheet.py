@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from trainer.faces.cli.bets import TakesBets, bets_option, chosen_bets
-from trainer.faces.cli.root import cli, house_option, say
+from trainer.faces.cli.root import IN_HELP, THE_DRILLS, OneOf, cli, house_option, say
 from trainer.faces.cli.training import (
     bet_option,
     chosen_side_bet,
@@ -17,15 +17,15 @@ from trainer.faces.cli.training import (
     seed_option,
 )
 from trainer.formats.choices import DRILL_NAMES
-from trainer.formats.problems import Unusable
+from trainer.formats.problems import Unusable, quoted, suggest
 
 _OF_A_DRILL = ("seed", "level", "count", "bets", "bet", "seats")
 
 
-@cli.command(cls=TakesBets)
+@cli.command(cls=TakesBets, epilog=THE_DRILLS)
 @click.argument("pack", required=False)
 @click.option("-o", "--output", type=Path, required=True, metavar="FILE.html", help="Where to save it.")
-@click.option("--drill", type=click.Choice(DRILL_NAMES, case_sensitive=False), help="A drill, in place of a pack.")
+@click.option("--drill", metavar="DRILL", type=OneOf(DRILL_NAMES), help="A drill, in place of a pack.")
 @click.option("--count", type=click.IntRange(1, 500), help="How many.  [default: a page of figures, or 10 rounds]")
 @house_option
 @seed_option
@@ -57,7 +57,8 @@ def _drill_meant(name: str, options: dict[str, Any]) -> str | None:
     flag = next((each for each in _OF_A_DRILL if options[each] is not None), None)
     if name.lower() not in DRILL_NAMES:
         if flag:
-            raise click.UsageError(f"Only a drill takes --{flag}. The drills are {', '.join(DRILL_NAMES)}.")
+            fix = suggest(name, DRILL_NAMES, IN_HELP)
+            raise click.UsageError(f"Only a drill takes --{flag}, and {quoted(name)} is not a drill. {fix}")
         return None
     try:
         return None if not flag and find_files(name) else name.lower()

@@ -13,6 +13,7 @@ from trainer.game.house import House
 from trainer.game.value import replace
 
 DEFAULT = "shoe"
+WHERE_LISTED = "The menu's settings list them all."
 # These always mean the built-in house. Any other built-in name came later, when a user may have had it: theirs wins.
 _RESERVED = (DEFAULT, "hand-held", "six-to-five", "european")
 _OF_OTHER_FILES = frozenset({"scenarios", "questions", "roster", "assignments", "targets"})
@@ -65,9 +66,10 @@ def _find(name: str, folder: Path, chain: tuple[Path, ...]) -> House:
         return read_house(found[0], chain) if found and found[0] not in _built_in_files() else built_in
     path = next(iter(found), None)
     if path is None:
-        fix = "Check the path, which starts from the folder of the file that names it."
-        looks_like_path = "/" in relative or relative.lower().endswith(places.YAML_SUFFIXES)
-        raise BadValue(f"There is no house {quoted(name)}.", fix if looks_like_path else suggest(name.lower(), known))
+        fix = suggest(name, known, WHERE_LISTED)
+        if "/" in relative or relative.lower().endswith(places.YAML_SUFFIXES):
+            fix = "Check the path, which starts from the folder of the file that names it."
+        raise BadValue(f"There is no house {quoted(name)}.", fix)
     if path.resolve() in chain or len(chain) > _LONGEST_CHAIN:
         raise BadValue(f"The house {quoted(name)} ends up based on itself.", "Base one of them on a built-in house.")
     return read_house(path, chain)

@@ -74,7 +74,7 @@ def _table(bet: SideBet, node: Node, currency: str, problems: Problems) -> PayTa
 def _lines(bet: SideBet, node: Node, problems: Problems) -> tuple[Line, ...]:
     known = line_names(bet)
     if not isinstance(node.value, dict):
-        fix = f"Write each line with its odds, as in '{known[-1]}: 4'. The lines are {', '.join(known)}."
+        fix = f"Write each line with its odds, as in '{known[-1]}: 4'. The manual lists the lines."
         problems.error(node.line, "'pays' is not a pay table.", fix)
         return ()
     pays: dict[str, Odds] = {}

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from trainer.formats import values
 from trainer.formats.packs.notation import write_amount
-from trainer.formats.problems import BadValue, Problems, quoted
+from trainer.formats.problems import BadValue, Problems, quoted, suggest
 from trainer.formats.yaml.tree import Node
 from trainer.game.chips import COLOURS, ChipGroup, Stack, drawn_as, value_of
 from trainer.game.house import Chip
@@ -45,8 +45,9 @@ def _chip(colour: str, value: str, rack: Rack) -> Chip:
     found = [chip for chip in rack if chip.colour == colour or (value and chip.value == values.amount(value))]
     found = found or [chip for chip in rack if drawn_as(chip.colour) == colour]
     if not found:
-        has = ", ".join(f"{chip.colour} ({write_amount(chip.value)})" for chip in rack)
-        raise BadValue(f"The rack has no {colour or value} chip.", f"It has {has}.")
+        has = [write_amount(chip.value) if value else chip.colour for chip in rack]
+        fix = suggest(colour or value, has, "'dealer-trainer rules' lists the rack.")
+        raise BadValue(f"The rack has no {colour or value} chip.", fix)
     if len(found) > 1:
         fix = f"Write them by value, as in 3x{write_amount(found[0].value)}."
         raise BadValue(f"The rack has more than one {colour} chip.", fix)
