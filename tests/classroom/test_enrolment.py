@@ -10,7 +10,7 @@ from tests.support.classes import CLEAN, PRACTICE, make_codes, saved, sit, write
 from tests.support.release_samples import expected, lay_out
 from tests.support.written_rounds import run
 from trainer.classroom.enrolment import Enrolment, enrol
-from trainer.faces.server.served_class import Room
+from trainer.faces.server.served_class import ServedClass
 from trainer.formats.problems import Problems, Unusable
 from trainer.formats.roster import Student, read_roster
 from trainer.storage.store import Store, Trainee
@@ -206,7 +206,7 @@ def test_a_replaced_row_is_refused_with_its_line_and_the_way_to_settle_it(path, 
 @pytest.mark.parametrize(("typed", "signed_in", "worked"), [(1, "Student D", "Student D"), (2, None, "Student C")])
 def test_a_served_class_goes_on_as_it_was_until_the_question_is_answered(path, typed, signed_in, worked):
     code, told = make_codes(path)[2], []
-    with closing(Room(path, lambda lines: told.extend(map(str, lines)))) as room:
+    with closing(ServedClass(path, lambda lines: told.extend(map(str, lines)))) as room:
         edit(path, REPLACED + "\n")
         room.refresh()
         assert (signs_in(room, code), "It is not clear" in "".join(told)) == ("Student C", True)
@@ -289,9 +289,9 @@ def test_a_class_that_an_earlier_release_stored_is_guarded_too(home, release):
     path = lay_out(home, release).class_file
     edit(path, REPLACED)
     with pytest.raises(Unusable, match="'Student D' is the same person as 'Student C'"):
-        Room(path, list)
+        ServedClass(path, list)
     answer(path, 2)
-    with closing(Room(path, list)) as room:
+    with closing(ServedClass(path, list)) as room:
         codes = expected(release)["class"]["codes"]
         in_order = codes.values() if release == 1 else codes
         assert [signs_in(room, code) for code in in_order] == ["Student A", "Student B", None]

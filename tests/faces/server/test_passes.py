@@ -9,7 +9,7 @@ from tests.support.classes import PRACTICE, served, write_class
 from tests.support.http_client import client
 from tests.support.link_client import LinkClient
 from tests.support.release_samples import expected, lay_out
-from tests.support.servers import room
+from tests.support.servers import class_in_process
 from tests.support.slips import make_slips
 from trainer.storage.codes import Codes
 from trainer.storage.database import Database
@@ -38,7 +38,7 @@ def test_a_sign_in_that_cannot_be_saved_says_so_and_a_sign_out_holds(tmp_path, m
     a, b, _ = make_slips(path, "127.0.0.1")
 
     async def scene():
-        async with room(path) as (one, other):
+        async with class_in_process(path) as (one, other):
             line = await LinkClient.open(one, a.code)
             monkeypatch.setattr(Database, "write", lambda *_: None)
             reply = await other.post("/", data={"code": b.code})

@@ -13,7 +13,7 @@ import pytest
 from tests.support.classes import PRACTICE, ROSTER, make_codes, saved, write_class
 from tests.support.http_client import client
 from tests.support.link_client import PROCEED, LinkClient, act, seat
-from tests.support.servers import room, solo
+from tests.support.servers import class_in_process, solo
 from tests.support.written_rounds import run
 from trainer.faces.server.closes import BROKEN, FULL, SIGNED_OUT
 from trainer.storage.database import Database
@@ -51,7 +51,7 @@ def test_a_full_room_waits_for_a_page_to_go(tmp_path):
     codes = make_codes(path)
 
     async def scene():
-        async with room(path, most=1) as (one, other):
+        async with class_in_process(path, most=1) as (one, other):
             first = await LinkClient.open(one, codes[0])
             await other.post("/", data={"code": codes[1]})
             assert await (await LinkClient.connect(other)).closed() == FULL
@@ -66,7 +66,7 @@ def test_a_student_who_is_removed_and_put_back_needs_their_code(tmp_path):
     code = make_codes(path)[0]
 
     async def scene():
-        async with room(path) as (one, other):
+        async with class_in_process(path) as (one, other):
             line = await LinkClient.open(one, code)
             write_class(tmp_path, PRACTICE, roster=ROSTER.replace("Student A,001,a@example.com\n", ""))
             assert await line.closed() == SIGNED_OUT
@@ -82,7 +82,7 @@ def test_a_page_of_the_student_before_neither_opens_nor_signs_out_the_next(tmp_p
     codes = make_codes(path)
 
     async def scene():
-        async with room(path) as (device, _):
+        async with class_in_process(path) as (device, _):
             before = await LinkClient.open(device, codes[0])
             after = await LinkClient.open(device, codes[1])
             assert await before.closed() == SIGNED_OUT
@@ -108,7 +108,7 @@ def test_what_befalls_one_student_holds_up_no_other(tmp_path, monkeypatch, misha
         write(database, *statements)
 
     async def scene():
-        async with room(path, told=told) as (one, other):
+        async with class_in_process(path, told=told) as (one, other):
             first = await LinkClient.open(one, codes[0])
             await first.press(*HOMEWORK)
             stuck = asyncio.create_task(first.press(act("move-on")))
@@ -154,7 +154,7 @@ def test_the_traffic_is_the_same_whatever_the_hidden_cards_are(tmp_path, mode, h
         path = write_class(folder, f"{{title: Work, pack: hidden.yaml, mode: {mode}}}", more=f"id: c{number}\n")
         (folder / "hidden.yaml").write_text(HIDDEN.format(house=house, dealer=deal[0], cards=deal[1], play=deal[2]))
         code = make_codes(path)[0]
-        async with room(path) as (one, _):
+        async with class_in_process(path) as (one, _):
             line = await LinkClient.open(one, code)
             await line.press("Work")
             await line.press(re.search(r'"(Start attempt[^"]*)"', line.heard[-1])[1])

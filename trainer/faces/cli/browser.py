@@ -21,7 +21,7 @@ def require_host(host: str) -> None:
         raise click.UsageError("--host is empty. Give an address, or leave it out.")
 
 
-def tell_terminal(lines: Iterable[Problem | str]) -> None:
+def log_to_terminal(lines: Iterable[Problem | str]) -> None:
     """A server goes on, though its messages go to a closed pipe or a full disk."""
     with suppress(OSError):
         complain(lines)
@@ -83,7 +83,7 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
         if not no_browser and addresses.is_loopback(host) and _has_desktop():
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
-    server = SoloServer(open_, tell_terminal)
+    server = SoloServer(open_, log_to_terminal)
     site.serve(server.application(host), host, port, ready)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from trainer.faces.cli.browser import require_host, tell_terminal
+from trainer.faces.cli.browser import log_to_terminal, require_host
 from trainer.faces.cli.root import cli, say
 
 _class_argument = click.argument("path", metavar="CLASS", type=Path)
@@ -21,7 +21,7 @@ _class_argument = click.argument("path", metavar="CLASS", type=Path)
 def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None:
     """Serve a class to its students' browsers, until Ctrl+C."""
     from trainer.faces.server import addresses, site
-    from trainer.faces.server.class_server import Server, make_room_for
+    from trainer.faces.server.class_server import ClassServer, make_room_for
     from trainer.faces.server.served_class import Office
     from trainer.text.numbers import counted
 
@@ -30,7 +30,7 @@ def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None
 
     def ready(port: int) -> None:
         found = [url] if url else addresses.reachable_at(host, port)
-        lines = [f"Serving {room.class_.title} to {counted(len(room.students), 'student')}."]
+        lines = [f"Serving {served.class_.title} to {counted(len(served.students), 'student')}."]
         lines.append(f"Students open: {' or '.join(found)}")
         lines.append(f"Your own page: {found[0]}/instructor (for its code, add --instructor to the 'codes' command)")
         if url:
@@ -39,16 +39,16 @@ def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None
             lines.append("Only this machine can reach that. To let the room in, add --host 0.0.0.0.")
         if not addresses.is_loopback(host):
             lines.append("This is plain HTTP: others on the network can read codes and answers. Use one you trust.")
-        if not room.students:
+        if not served.students:
             lines.append("The roster is empty. Students who are added to it are let in without a restart.")
-        elif without := len(room.students.keys() - office.wait_for(room.codes.holders)):
+        elif without := len(served.students.keys() - office.wait_for(served.codes.holders)):
             lines.append(f"No code yet: {counted(without, 'student')}. Make slips with 'dealer-trainer codes'.")
-        if most < min(max_students, len(room.students)):
+        if most < min(max_students, len(served.students)):
             lines.append(f"The limit on open files allows {most} at once. To raise it, see 'ulimit -n'.")
         say([*lines, "Press Ctrl+C to stop. Every answer is saved as it is given."])
         sys.stdout.flush()
 
     most = make_room_for(max_students)
-    with closing(Office(path, tell_terminal)) as office:
-        room = office.room
-        site.serve(Server(office, url, most).application(host), host, port, ready)
+    with closing(Office(path, log_to_terminal)) as office:
+        served = office.served
+        site.serve(ClassServer(office, url, most).application(host), host, port, ready)

@@ -10,9 +10,9 @@ from aiohttp import WSCloseCode, web
 from trainer.faces.server import closes
 from trainer.faces.server.connected_students import ConnectedStudents, TurnedAway
 from trainer.faces.server.connection import link_socket
-from trainer.faces.server.instructor.routes import InstructorPage
+from trainer.faces.server.instructor.routes import InstructorRoutes
 from trainer.faces.server.served_class import Office
-from trainer.faces.server.sign_in import Door
+from trainer.faces.server.sign_in import SignInRoutes
 from trainer.faces.server.site import file_response, guarded_application, has_gone
 from trainer.faces.server.timekeeping import keeping_time
 
@@ -39,37 +39,37 @@ def make_room_for(students: int) -> int:
     return students
 
 
-class Server:
+class ClassServer:
     def __init__(self, office: Office, url: str, most: int) -> None:
         """`url` is the origin that students use, where that is a proxy's or has a name of its own."""
-        self.office, self.room, self.url = office, office.room, url
-        self.attendance = ConnectedStudents(self.room, most)
-        self.door = Door(office, self.attendance, url)
+        self.office, self.served, self.url = office, office.served, url
+        self.students = ConnectedStudents(self.served, most)
+        self.sign_ins = SignInRoutes(office, self.students, url)
 
     def application(self, host: str) -> web.Application:
         app = guarded_application(host, self.url)
         app.add_routes(
             [
                 web.get("/", self.front),
-                web.post("/", self.door.sign_in),
-                web.get("/slip", self.door.slip),
-                web.post("/sign-out", self.door.sign_out),
+                web.post("/", self.sign_ins.sign_in),
+                web.get("/slip", self.sign_ins.slip),
+                web.post("/sign-out", self.sign_ins.sign_out),
                 web.get("/link", self.link),
             ]
         )
-        InstructorPage(self.door, self.attendance).add_to(app)
-        app.on_shutdown.append(lambda _: self.attendance.clear(WSCloseCode.SERVICE_RESTART))
+        InstructorRoutes(self.sign_ins, self.students).add_to(app)
+        app.on_shutdown.append(lambda _: self.students.clear(WSCloseCode.SERVICE_RESTART))
         app.cleanup_ctx.append(self._watching)
         return app
 
     async def front(self, request: web.Request) -> web.Response:
-        await self.office.do(self.room.refresh)
-        if await self.door.who(request):
+        await self.office.do(self.served.refresh)
+        if await self.sign_ins.who(request):
             return file_response(request, "app.html", "no-store")
-        return self.door.page(request)
+        return self.sign_ins.page(request)
 
     async def link(self, request: web.Request) -> web.StreamResponse:
-        signed, socket = await self.door.who(request), link_socket()
+        signed, socket = await self.sign_ins.who(request), link_socket()
         if has_gone(request):
             return web.Response()
         await socket.prepare(request)
@@ -77,12 +77,12 @@ class Server:
             # A page belongs to the sign-in that opened it, whatever cookie its browser has by now.
             if signed is None or request.query.get("who", "") not in ("", signed.name):
                 raise TurnedAway(closes.SIGNED_OUT)
-            async with self.attendance.turn(signed.student, lambda: has_gone(request)):
-                station = await self.attendance.station(signed.student, signed.token)
+            async with self.students.turn(signed.student, lambda: has_gone(request)):
+                connection = await self.students.connection(signed.student, signed.token)
         except TurnedAway as refusal:
             await socket.close(code=refusal.reason)
         else:
-            await station.attend(socket, request.query, signed.name)
+            await connection.attend(socket, request.query, signed.name)
         return socket
 
     # Between requests
@@ -91,13 +91,13 @@ class Server:
         async def watch() -> None:
             while True:
                 await asyncio.sleep(_ROUNDS)
-                await self.office.do(self.room.refresh)
-                tokens = [table.token for table in self.attendance.tables.values()]
-                await self.attendance.turn_out(await self.office.do(self.room.codes.ended, tokens))
-                await self.attendance.save_again()
-                await self.attendance.clear_abandoned()
+                await self.office.do(self.served.refresh)
+                tokens = [table.token for table in self.students.tables.values()]
+                await self.students.turn_out(await self.office.do(self.served.codes.ended, tokens))
+                await self.students.save_again()
+                await self.students.clear_abandoned()
 
         task = asyncio.create_task(watch())
-        with keeping_time(self.room, self.attendance.waiting_to_save):
+        with keeping_time(self.served, self.students.waiting_to_save):
             yield
         task.cancel()

@@ -13,12 +13,12 @@ from trainer.faces.browser.window import Window
 from trainer.faces.server import closes
 from trainer.faces.server.connection import Connection, Opened
 from trainer.faces.server.link_clock import LinkClock
-from trainer.faces.server.served_class import Room
-from trainer.faces.server.work_queues import WorkQueues
+from trainer.faces.server.served_class import ServedClass
+from trainer.faces.server.threads_and_clocks import WorkQueues
 from trainer.storage.store import Trainee
 from trainer.trainee.front import FrontDesk
 
-_KEPT = 30 * 60  # seconds for which a station waits for its page to come back
+_KEPT = 30 * 60  # seconds for which a connection waits for its page to come back
 
 
 class TurnedAway(Exception):
@@ -27,12 +27,12 @@ class TurnedAway(Exception):
 
 
 class ConnectedStudents:
-    def __init__(self, room: Room, most: int) -> None:
-        self.room, self.most = room, most
+    def __init__(self, served: ServedClass, most: int) -> None:
+        self.served, self.most = served, most
         self.tables: dict[str, Connection] = {}
         self._turns: dict[str, asyncio.Lock] = {}
         self._newest: dict[str, object] = {}
-        self._lanes = WorkQueues()
+        self._queues = WorkQueues()
         self._waiting: set[str] = set()
 
     @asynccontextmanager
@@ -44,16 +44,16 @@ class ConnectedStudents:
                 raise TurnedAway(closes.ELSEWHERE)
             yield
 
-    async def station(self, student: Trainee, token: str) -> Connection:
+    async def connection(self, student: Trainee, token: str) -> Connection:
         """The one that the student has, or a new one."""
         held = self.tables.get(student.key)
         if held and not held.ended:
             held.token = token
             return held
-        station = Connection(partial(self._open, student), self.room.tell, self._lanes)
-        station.token = token
-        await self.seat(student, station)
-        return station
+        connection = Connection(partial(self._open, student), self.served.log, self._queues)
+        connection.token = token
+        await self.seat(student, connection)
+        return connection
 
     async def seat(self, student: Trainee, table: Connection) -> None:
         """Returns once the table before it has saved all that it had. Raises `TurnedAway`."""
@@ -62,7 +62,7 @@ class ConnectedStudents:
             idle = self._unattended()
             if not idle:
                 if student.key not in self._waiting:  # their page asks again and again
-                    self.room.tell([f"{student.name} is waiting for a place: --max-students is {self.most}."])
+                    self.served.log([f"{student.name} is waiting for a place: --max-students is {self.most}."])
                 self._waiting.add(student.key)
                 raise TurnedAway(closes.FULL)
             before = self.tables.pop(min(idle, key=lambda key: idle[key].heard))
@@ -80,7 +80,9 @@ class ConnectedStudents:
 
     async def clear_abandoned(self) -> None:
         since = time.monotonic() - _KEPT
-        await self._end([key for key, station in self._unattended().items() if station.heard < since], closes.LEFT)
+        await self._end(
+            [key for key, connection in self._unattended().items() if connection.heard < since], closes.LEFT
+        )
 
     def waiting_to_save(self) -> str:
         """Why some student's answer has not been saved. Any thread may ask."""
@@ -103,15 +105,15 @@ class ConnectedStudents:
         return {key: each for key, each in self.tables.items() if not each.is_attended}
 
     def _open(self, student: Trainee, clock: LinkClock) -> Opened:
-        room, clocks = self.room, Clocks(self.room.timekeeper.clock, clock, clock.delay)
+        served, clocks = self.served, Clocks(self.served.timekeeper.clock, clock, clock.delay)
         with ExitStack() as stack:
-            class_, packs = room.class_and_packs
+            class_, packs = served.class_and_packs
             account = stack.enter_context(closing(StudentAccount(class_, student, packs, clocks)))
 
             def follow_class() -> None:
-                class_, packs = room.class_and_packs
+                class_, packs = served.class_and_packs
                 if class_ is not account.class_:
-                    account.take_class(class_, room.students.get(student.key, student), packs)
+                    account.take_class(class_, served.students.get(student.key, student), packs)
 
             press_filter = PressFilter(Window(FrontDesk(account)))
             return Opened(press_filter, stack.pop_all().close, follow_class, lambda: account.waiting_to_save)

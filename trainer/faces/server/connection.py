@@ -1,4 +1,4 @@
-"""A trainee's window on the server. It outlives their page, and does its work in a lane, so that it holds nobody up."""
+"""A trainee's window on the server. It outlives their page, and does its work in a queue."""
 
 import asyncio
 import contextlib
@@ -12,13 +12,13 @@ from typing import NamedTuple, TypeVar
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from trainer.faces.browser.backend import ScreenDiffer
 from trainer.faces.browser.press_filter import Press, PressFilter, Showing, read_press
-from trainer.faces.browser.screen_differ import ScreenDiffer
 from trainer.faces.server import closes
 from trainer.faces.server.link_clock import BEAT, LinkClock
 from trainer.faces.server.rate_limit import RateLimit
-from trainer.faces.server.served_class import Tell
-from trainer.faces.server.work_queues import WorkQueue, WorkQueues
+from trainer.faces.server.served_class import Log
+from trainer.faces.server.threads_and_clocks import WorkQueue, WorkQueues
 
 _LOOK = 2  # seconds between looks at whether a page has changed by itself
 _OPENING = 25  # messages that opening a page counts as
@@ -28,7 +28,7 @@ Result = TypeVar("Result")
 
 
 class Opened(NamedTuple):
-    """What a station holds. It is made, used and closed by one job at a time."""
+    """What a connection holds. It is made, used and closed by one job at a time."""
 
     press_filter: PressFilter
     close: Callable[[], None]
@@ -57,10 +57,10 @@ def _take_press(opened: Opened, press: Press) -> Showing:
 
 
 class Connection:
-    def __init__(self, open_: Callable[[LinkClock], Opened], tell: Tell, lanes: WorkQueues) -> None:
+    def __init__(self, open_: Callable[[LinkClock], Opened], log: Log, queues: WorkQueues) -> None:
         self.token = ""  # of the sign-in that last came to it
         self.heard, self.ended = time.monotonic(), False
-        self._open, self._tell, self._lanes = open_, tell, lanes
+        self._open, self._log, self._queues = open_, log, queues
         self._opened: Opened | None = None
         self._clock = LinkClock()
         self._at_work = threading.Lock()  # two of its jobs can be in different threads
@@ -103,7 +103,7 @@ class Connection:
             async with self._turn:
                 await asyncio.sleep(self._rate.charge(_OPENING) if self._opened else 0)
                 self._step = 0
-                await self._show(socket, partial(_show_afresh, who=who), self._lanes.menu)
+                await self._show(socket, partial(_show_afresh, who=who), self._queues.menu)
             async for message in socket:
                 if self._socket is not socket:
                     break
@@ -135,7 +135,7 @@ class Connection:
         """Returns once all is saved, and nothing more can be."""
         self._dismiss(reason)
         self.ended = True
-        self._last_work = self._last_work or self._lanes.table.submit(self._close)
+        self._last_work = self._last_work or self._queues.table.submit(self._close)
         await asyncio.shield(self._last_work)
 
     def _dismiss(self, reason: int) -> None:
@@ -150,17 +150,17 @@ class Connection:
         async with self._turn:
             self._run_clock()
             self._clock.pressed()
-            await self._show(socket, partial(_take_press, press=press), self._lane)
+            await self._show(socket, partial(_take_press, press=press), self._queue)
             if self._awaited is None and self._socket is socket:
                 self._clock.catch_up()
 
     @property
-    def _lane(self) -> WorkQueue:
-        return self._lanes.table if self.is_at_table else self._lanes.menu
+    def _queue(self) -> WorkQueue:
+        return self._queues.table if self.is_at_table else self._queues.menu
 
-    async def _show(self, socket: web.WebSocketResponse, make: Callable[[Opened], Showing], lane: WorkQueue) -> None:
+    async def _show(self, socket: web.WebSocketResponse, make: Callable[[Opened], Showing], queue: WorkQueue) -> None:
         """The clock stands still until a new step has arrived. The browser itself answers a ping, not the page."""
-        shown = await self._work(make, lane) if self._socket is socket else None
+        shown = await self._work(make, queue) if self._socket is socket else None
         if shown and self._socket is socket:
             is_new, self._step = shown.step != self._step, shown.step
             self._has_limit = (shown.message["screen"].get("clock") or {}).get("left") is not None
@@ -194,13 +194,13 @@ class Connection:
             self._looked_at = time.monotonic()
             async with self._turn:
                 if await self._work(_has_changed):
-                    await self._show(socket, lambda opened: opened.press_filter.show(), self._lane)
+                    await self._show(socket, lambda opened: opened.press_filter.show(), self._queue)
 
-    async def _work(self, job: Callable[[Opened], Result], lane: WorkQueue | None = None) -> Result | None:
+    async def _work(self, job: Callable[[Opened], Result], queue: WorkQueue | None = None) -> Result | None:
         try:
-            return await (lane or self._lanes.table).submit(partial(self._do, job))
+            return await (queue or self._queues.table).submit(partial(self._do, job))
         except Exception:  # a fault of ours costs one trainee a moment: their page opens what was saved
-            self._tell(["A table stopped, and will be opened again.", *traceback.format_exc().splitlines()])
+            self._log(["A table stopped, and will be opened again.", *traceback.format_exc().splitlines()])
             await self.end(closes.BROKEN)
             return None
 

@@ -23,7 +23,7 @@ class _OwnFaults(logging.Filter):
         return True
 
 
-def tell_only_own_faults() -> None:
+def log_only_own_faults() -> None:
     """aiohttp logs each request that it cannot read; and on Windows, asyncio logs each connection that is reset."""
     handler = logging.StreamHandler()
     handler.addFilter(_OwnFaults())

@@ -68,7 +68,7 @@ class Listener:
                 self._addresses[transport] = peer[0]
                 self._accepted += 1
                 if self._accepted % (self._most // 10 + 1) == 0:
-                    self._make_room()
+                    self._make_served()
 
     async def note_response(self, request: web.Request, response: web.StreamResponse) -> None:
         if (transport := request.transport) in self._addresses:
@@ -76,7 +76,7 @@ class Listener:
             if isinstance(response, web.WebSocketResponse):
                 self._links[transport] = response
 
-    def _make_room(self) -> None:
+    def _make_served(self) -> None:
         """For the next tenth to arrive. The address that has most loses its oldest, but never a table's."""
         self._addresses = {each: address for each, address in self._addresses.items() if _is_open(each)}
         self._links = {each: link for each, link in self._links.items() if each in self._addresses and not link.closed}

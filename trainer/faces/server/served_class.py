@@ -17,7 +17,7 @@ from trainer.storage.class_records import retry
 from trainer.storage.codes import Codes
 from trainer.storage.store import Trainee
 
-Tell = Callable[[Iterable[Problem | str]], None]
+Log = Callable[[Iterable[Problem | str]], None]
 Result = TypeVar("Result")
 Given = TypeVarTuple("Given")
 _AS_IT_WAS = "The class is being served as it was before this change."
@@ -32,10 +32,10 @@ def _roster_changes(before: Mapping[str, Trainee], now: Mapping[str, Trainee]) -
     return [f"{what}: {'; '.join(names)}." for what, names in groups.items() if names]
 
 
-class Room:
-    def __init__(self, path: Path, tell: Tell) -> None:
-        """`tell` reaches the instructor. Raises `Unusable`."""
-        self.path, self.tell = path, tell
+class ServedClass:
+    def __init__(self, path: Path, log: Log) -> None:
+        """`log` reaches the instructor. Raises `Unusable`."""
+        self.path, self.log = path, log
         self.refused = ""  # why the files, as they were last saved, are not being served
         self._take(load_class(path))
         self.codes = Codes(folder_of(self.class_))
@@ -53,7 +53,7 @@ class Room:
     def _take(self, class_: Class) -> None:
         with class_store(class_) as store:
             self.students = {trainee.key: trainee for trainee in enrol(store, class_.students)}
-            self.tell([*class_.warnings, *stray_results(store, class_)])
+            self.log([*class_.warnings, *stray_results(store, class_)])
         self.class_and_packs = class_, open_packs(class_)  # in one assignment, as other threads read it
         self._stamps = stamps(class_.files)
 
@@ -72,13 +72,13 @@ class Room:
                 raise Unusable(Problem(str(self.path), 0, "The class's id has changed.", "Restart to serve it."))
             self._take(class_)
         except Unusable as error:
-            self.tell([*error.problems, _AS_IT_WAS])
+            self.log([*error.problems, _AS_IT_WAS])
             first = next((each for each in error.problems if not each.warning), error.problems[0])
             self.refused = f"{first._replace(file=Path(first.file).name)} {_AS_IT_WAS}"
         else:
             self.codes.sign_out_all_but(self.students)  # so that one who is put back needs their code
             self.refused = ""
-            self.tell(["The change is taken up.", *_roster_changes(before, self.students)])
+            self.log(["The change is taken up.", *_roster_changes(before, self.students)])
 
     def student(self, token: str) -> Trainee | None:
         """Who holds this token, if they are still on the roster. Nothing else says who a browser is."""
@@ -88,10 +88,10 @@ class Room:
 class Office:
     """The room, in a thread of its own, so that no table waits for a sign-in's hash or for the class's files."""
 
-    def __init__(self, path: Path, tell: Tell) -> None:
+    def __init__(self, path: Path, log: Log) -> None:
         """Raises `Unusable`."""
         self._thread = ThreadPoolExecutor(1)
-        self.room = self.wait_for(lambda: Room(path, tell))
+        self.served = self.wait_for(lambda: ServedClass(path, log))
 
     def wait_for(self, job: Callable[[], Result]) -> Result:
         return self._thread.submit(job).result()
@@ -100,5 +100,5 @@ class Office:
         return await asyncio.wrap_future(self._thread.submit(job, *given))
 
     def close(self) -> None:
-        self.wait_for(self.room.close)
+        self.wait_for(self.served.close)
         self._thread.shutdown()

@@ -33,23 +33,23 @@ def _name_of(token: str) -> str:
     return hashlib.sha256(f"name of {token}".encode(errors="replace")).hexdigest()[:16]
 
 
-class Door:
-    def __init__(self, office: Office, attendance: ConnectedStudents, url: str) -> None:
-        self.office, self.room, self.attendance = office, office.room, attendance
+class SignInRoutes:
+    def __init__(self, office: Office, students: ConnectedStudents, url: str) -> None:
+        self.office, self.served, self.students = office, office.served, students
         self.behind_tls = url.startswith("https")
         self.checks = CodeChecks()
-        self.cookie = f"dealer-{folder_of(self.room.class_).name[-8:]}"  # cookies do not tell one port from another
+        self.cookie = f"dealer-{folder_of(self.served.class_).name[-8:]}"  # cookies do not tell one port from another
 
     async def who(self, request: web.Request) -> SignIn | None:
         token = request.cookies.get(self.cookie, "")
         if _OUT + _name_of(token) in request.cookies:
             await self._end(token)
             return None  # even if that could not be saved
-        student = await self.office.do(self.room.student, token) if token else None
+        student = await self.office.do(self.served.student, token) if token else None
         return SignIn(student, token) if student else None
 
     def page(self, request: web.Request, status: int = 200, *, trouble: str = "", code: str = "") -> web.Response:
-        title = self.room.class_.title
+        title = self.served.class_.title
         return page_response("sign_in.html", status, title=title, trouble=trouble, code=code)
 
     async def slip(self, request: web.Request) -> web.Response:
@@ -64,20 +64,22 @@ class Door:
         code, scanned, before = form.get("code", ""), form.get("pass", ""), await self.who(request)
 
         def check() -> str | None:
-            self.room.refresh()
-            key = self.room.codes.bearer(scanned) if scanned else self.room.codes.owner(code)
-            return self.room.codes.sign_in(key) if key and key in self.room.students else None
+            self.served.refresh()
+            key = self.served.codes.bearer(scanned) if scanned else self.served.codes.owner(code)
+            return self.served.codes.sign_in(key) if key and key in self.served.students else None
 
         if not scanned:
             address = self.address(request)
             token = await self.checks.in_turn(address, lambda: self.office.do(check), lambda: has_gone(request))
-        elif before and before.student.key == await self.office.do(lambda: self.room.codes.bearer(scanned, spent=True)):
+        elif before and before.student.key == await self.office.do(
+            lambda: self.served.codes.bearer(scanned, spent=True)
+        ):
             return see_other("/")  # scanned again by one who is still signed in
         else:
             token = await self.office.do(check)  # a pass is too long to guess at any pace
         if token is None:
             return self.page(request, 403, trouble=_SPENT_PASS if scanned else _WRONG_CODE, code=code)
-        if (student := await self.office.do(self.room.student, token)) is None:
+        if (student := await self.office.do(self.served.student, token)) is None:
             return self.page(request, 503, trouble=_NOT_SAVED)
         if before and before.student != student:
             await self._end(before.token)  # the device has changed hands
@@ -95,8 +97,8 @@ class Door:
         return response
 
     async def _end(self, token: str) -> None:
-        await self.office.do(self.room.codes.sign_out, token)
-        await self.attendance.turn_out({token})
+        await self.office.do(self.served.codes.sign_out, token)
+        await self.students.turn_out({token})
 
     def address(self, request: web.Request) -> str:
         """Behind a proxy on this machine, the last address that it forwards is the one that it saw."""

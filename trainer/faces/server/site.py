@@ -16,7 +16,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from trainer.faces.server import addresses
-from trainer.faces.server.fault_log import tell_only_own_faults
+from trainer.faces.server.fault_log import log_only_own_faults
 from trainer.faces.server.listener import Listener, listening_socket
 
 _HERE = Path(__file__).parent
@@ -143,7 +143,7 @@ def serve(app: web.Application, host: str, port: int, ready: Callable[[int], Non
         try:
             with listening_socket(host, port) as listener:
                 assert runner.server
-                tell_only_own_faults()
+                log_only_own_faults()
                 accepting = asyncio.create_task(connections.accept(listener, runner.server))
                 with contextlib.suppress(NotImplementedError):  # on Windows
                     loop.add_signal_handler(signal.SIGTERM, accepting.cancel)

@@ -9,16 +9,16 @@ from aiohttp import WSCloseCode, web
 from trainer.faces.server import closes
 from trainer.faces.server.connection import Connection, Opened, link_socket
 from trainer.faces.server.link_clock import LinkClock
-from trainer.faces.server.served_class import Tell
+from trainer.faces.server.served_class import Log
 from trainer.faces.server.site import file_response, guarded_application, page_response, see_other
-from trainer.faces.server.work_queues import WorkQueues
+from trainer.faces.server.threads_and_clocks import WorkQueues
 
 
 class SoloServer:
-    def __init__(self, open_: Callable[[LinkClock], Opened], tell: Tell) -> None:
+    def __init__(self, open_: Callable[[LinkClock], Opened], log: Log) -> None:
         self.secret = secrets.token_urlsafe(16)
-        self._open, self._tell = open_, tell
-        self._station: Connection | None = None
+        self._open, self._log = open_, log
+        self._connection: Connection | None = None
 
     def application(self, host: str) -> web.Application:
         app = guarded_application(host)
@@ -50,11 +50,11 @@ class SoloServer:
         if not self._is_let_in(request):
             await socket.close(code=closes.SIGNED_OUT)
             return socket
-        if self._station is None or self._station.ended:
-            self._station = Connection(self._open, self._tell, WorkQueues())
-        await self._station.attend(socket, request.query, "trainee")
+        if self._connection is None or self._connection.ended:
+            self._connection = Connection(self._open, self._log, WorkQueues())
+        await self._connection.attend(socket, request.query, "trainee")
         return socket
 
     async def _close(self, _: web.Application) -> None:
-        if self._station:
-            await self._station.end(WSCloseCode.SERVICE_RESTART)
+        if self._connection:
+            await self._connection.end(WSCloseCode.SERVICE_RESTART)

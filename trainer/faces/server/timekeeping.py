@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from trainer.classroom import wording
-from trainer.faces.server.served_class import Room
+from trainer.faces.server.served_class import ServedClass
 from trainer.formats.problems import Unusable
 
 _BEAT = 1  # seconds
@@ -14,22 +14,22 @@ _NOT_SCORED = "An attempt could not be scored at its deadline."
 
 
 @contextmanager
-def keeping_time(room: Room, waiting_to_save: Callable[[], str]) -> Iterator[None]:
-    keeper, tell, stop = room.timekeeper, room.tell, threading.Event()
+def keeping_time(served: ServedClass, waiting_to_save: Callable[[], str]) -> Iterator[None]:
+    keeper, log, stop = served.timekeeper, served.log, threading.Event()
 
     def keep() -> None:
         told, fault = False, ""
         while not stop.wait(_BEAT):
             try:
                 keeper.beat(waiting_to_save())
-                keeper.score_overdue(room.class_)
+                keeper.score_overdue(served.class_)
             except Unusable as error:
-                tell([_NOT_SCORED, *error.problems])
+                log([_NOT_SCORED, *error.problems])
             except Exception:  # a fault of ours in scoring one attempt must not stop every clock
                 if fault != (fault := traceback.format_exc()):
-                    tell([_NOT_SCORED, *fault.splitlines()])
+                    log([_NOT_SCORED, *fault.splitlines()])
             if told != (told := bool(keeper.trouble)):  # once, however many of the class's files it reaches
-                tell([wording.not_saving(keeper.trouble) or "Answers are being saved again, and assignments go on."])
+                log([wording.not_saving(keeper.trouble) or "Answers are being saved again, and assignments go on."])
 
     keeper.beat()
     thread = threading.Thread(target=keep, daemon=True)

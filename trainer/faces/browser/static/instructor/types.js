@@ -1,4 +1,4 @@
-// What instructor/views.py and register.py send.
+// What instructor/views.py and records.py send.
 
 /**
  * @typedef {{key: string, name: string, presence: string, state: string, work: string, progress: string,

@@ -7,7 +7,7 @@ from tests.support.link_client import changed
 from tests.support.touch import OpensWith
 from tests.support.trainees import commands_for
 from tests.support.written_rounds import house
-from trainer.faces.browser.screen_differ import ScreenDiffer
+from trainer.faces.browser.backend import ScreenDiffer
 from trainer.faces.browser.window import Window
 from trainer.practice.drills.drill import Drill
 from trainer.practice.scene import Phase

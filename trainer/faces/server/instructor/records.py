@@ -14,7 +14,7 @@ from trainer.classroom.timekeeping import time_left
 from trainer.classroom.watching import RECENT_MINUTES, sighting
 from trainer.faces.server.instructor import views
 from trainer.faces.server.instructor.views import Json
-from trainer.faces.server.served_class import Room
+from trainer.faces.server.served_class import ServedClass
 from trainer.formats.problems import BadValue
 from trainer.formats.sheets.writer import csv_bytes
 from trainer.game.value import replace
@@ -32,13 +32,13 @@ _RELOAD = "Load the page again."
 _MOST_CHANGES = 500
 
 
-class Register:
+class InstructorRecords:
     """It is made, used and closed in one thread, as SQLite requires."""
 
-    def __init__(self, room: Room) -> None:
-        self.room, folder = room, folder_of(room.class_)
+    def __init__(self, served: ServedClass) -> None:
+        self.served, folder = served, folder_of(served.class_)
         with ExitStack() as stack:
-            self.store = stack.enter_context(class_store(room.class_))
+            self.store = stack.enter_context(class_store(served.class_))
             self.sittings = stack.enter_context(closing(Sittings(folder)))
             self.codes = stack.enter_context(closing(Codes(folder)))
             self.own_codes = stack.enter_context(closing(instructor_codes(folder)))
@@ -50,22 +50,22 @@ class Register:
         retry(self.store, self.sittings, self.codes, self.own_codes)
 
     def _time_left(self, standing: Standing) -> float | None:
-        return time_left(standing, self.sittings.running(), self.room.timekeeper.clock) if standing.begun else None
+        return time_left(standing, self.sittings.running(), self.served.timekeeper.clock) if standing.begun else None
 
     def _students(self) -> dict[Trainee, str]:
         """With names that tell namesakes apart."""
-        if (students := list(self.room.students.values())) != list(self._names):
+        if (students := list(self.served.students.values())) != list(self._names):
             tagged = zip(students, tags(people_in(self.store, students)), strict=True)
             self._names = {each: each.name + f" ({tag})" * bool(tag) for each, tag in tagged}
         return self._names
 
     def _record(self, key: str) -> StudentRecord:
-        if (student := self.room.students.get(key)) is None:
+        if (student := self.served.students.get(key)) is None:
             raise BadValue("This student is not on the roster.", _RELOAD)
-        return StudentRecord(self.store, self.room.class_, student)
+        return StudentRecord(self.store, self.served.class_, student)
 
     def _assignment(self, key: str) -> Assignment:
-        for assignment in self.room.class_.assignments:
+        for assignment in self.served.class_.assignments:
             if assignment.key == key:
                 return assignment
         raise BadValue("This assignment is not in the class file.", _RELOAD)
@@ -80,7 +80,7 @@ class Register:
         return views.room_view(seats, faults, now)
 
     def term(self) -> Json:
-        class_, now, rows = self.room.class_, self.store.now(), []
+        class_, now, rows = self.served.class_, self.store.now(), []
         for student, name in self._students().items():
             standings = map(StudentRecord(self.store, class_, student).standing, class_.assignments)
             rows.append({"key": student.key, "name": name, "cells": [views.cell_view(each, now) for each in standings]})
@@ -90,7 +90,7 @@ class Register:
         made = [(name, each) for who, name in self._students().items() for each in changes_for(self.store, who)]
         latest = sorted(made, key=lambda each: -each[1].at)[:_MOST_CHANGES]
         return {
-            "assignments": list(map(views.heading_view, self.room.class_.assignments)),
+            "assignments": list(map(views.heading_view, self.served.class_.assignments)),
             "changes": [views.change_view(*each) for each in latest],
         }
 
@@ -132,7 +132,7 @@ class Register:
         """`kind` is "report", or a gradebook's layout. With no `assignment`, it has them all."""
         if kind != "report" and kind not in LAYOUTS:
             raise BadValue("There is no such file.", _RELOAD)
-        report, _ = gather_report(self.room.class_)
+        report, _ = gather_report(self.served.class_)
         if assignment:
             report = replace(report, chosen=(report.assignments.index(self._assignment(assignment)),))
         if kind == "report":
