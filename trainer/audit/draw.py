@@ -8,10 +8,11 @@ from trainer.audit.unseen import bust_would_wait, dealer_unseen, may_be_gone
 from trainer.game.cards import UNSEEN, could_be_blackjack
 from trainer.game.hands import Hand
 from trainer.game.procedure.dealer import dealer_draws
+from trainer.game.procedure.results import holds_against_anything
 from trainer.game.rounds import Departure, Note, Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Seat
-from trainer.game.steps import DealersStep, Reveal, cards_of
+from trainer.game.steps import DealersStep, Pay, Reveal, Stage, cards_of
 from trainer.game.wagers import DEALER, SideBet
 from trainer.grading.answers import Action, Answer
 from trainer.text.cards import ranks, total_in_words
@@ -64,8 +65,8 @@ def _doubt_of_spare(round_: Round, note: Note, reports: Reports) -> str | None:
 def _is_left_unpaid(round_: Round, hand: Hand, reports: Reports) -> bool:
     """A hand that wins whatever the dealer holds, and that the dealer played against: that is its payout's fault."""
     due, paid = round_.settlement(hand.wager), reports[hand.seat].paid_on(hand.number)
-    outright = (due and due.rule is Rule.CHARLIE) or (hand.natural and round_.house.natural_tie == "wins")
-    return bool(outright) and gain_of(paid, hand.stake) <= 0
+    outright = isinstance(due, Pay) and due.stage > Stage.INSURING and holds_against_anything(round_.house, due)
+    return outright and gain_of(paid, hand.stake) <= 0
 
 
 def _may_wait(round_: Round, seat: Seat) -> bool:

@@ -9,9 +9,8 @@ from trainer.game.cards import UNSEEN
 from trainer.game.hands import Hand
 from trainer.game.money import Money
 from trainer.game.procedure.insurance import settle_insurance
-from trainer.game.procedure.results import settle_toke
+from trainer.game.procedure.results import holds_against_anything, settle_toke
 from trainer.game.rounds import Round
-from trainer.game.rules import Rule
 from trainer.game.scenario import Seat
 from trainer.game.steps import Settlement
 from trainer.game.wagers import insurance_at, toke_at
@@ -20,7 +19,6 @@ _SPOILED = "A fault in the play of this hand leaves its right result unknown."
 _PAST_BLACKJACK = "The seat was given cards after a peek should have found the dealer's blackjack."
 _ADDED_UP = "One entry of 'paid' stands for the whole seat, so what each wager got is not known."
 _TOKE_DOUBLED = "The player may have doubled the toke with the hand."
-_WHATEVER_THE_DEALER_HOLDS = (Rule.BUST, Rule.EVEN_MONEY, Rule.CHARLIE)
 
 
 def insurance_that_stood(round_: Round, seat: Seat) -> Money:
@@ -131,11 +129,10 @@ def _unknowable(round_: Round, hand: Hand, report: Observed) -> str | None:
         return _SPOILED if faulty else NOT_SEEN
     if (settlement := round_.settlement(hand.wager)) is None:
         return card_lacking(round_)
-    if rests_on_unseen(hand, settlement.rule):
+    if rests_on_unseen(hand, settlement.basis):
         return NOT_SEEN
     blind = len(round_.dealer) < 2 and (round_.peeks or round_.dealer[0] is UNSEEN)
-    certain = settlement.rule in _WHATEVER_THE_DEALER_HOLDS or (hand.natural and round_.house.natural_tie == "wins")
-    if blind and not certain:
+    if blind and not holds_against_anything(round_.house, settlement):
         return card_lacking(round_)
     before = hands[: hand.number - 1]
     doubtful = any(each.spoiled or may_be_gone(each) or report.is_void(each.number) for each in before)

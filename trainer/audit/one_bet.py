@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from trainer.audit.findings import WHO, Audit, Evidence, Finding, FindingKind, Observed, Paid, Unchecked, stated
 from trainer.audit.payouts import gain_of, wrong_payout
+from trainer.game.basis import Basis
 from trainer.game.cards import is_blackjack
 from trainer.game.hands import Hand
 from trainer.game.house import House
@@ -11,6 +12,7 @@ from trainer.game.money import Money
 from trainer.game.procedure.results import take
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
+from trainer.game.steps import basis_of
 from trainer.game.value import replace
 from trainer.grading.mistakes import Mistake
 
@@ -21,7 +23,7 @@ def sharing_one_bet(round_: Round, hands: tuple[Hand, ...], report: Observed) ->
     """The hands that were, or should perhaps have been, on the table when the blackjack was found."""
     if round_.house.late_blackjack_takes not in ("one-bet", "original-bet") or not is_blackjack(round_.dealer):
         return []
-    met_it = {step.spot for step in round_.steps if step.rule is Rule.LATE_BLACKJACK}
+    met_it = {step.spot for step in round_.steps if basis_of(step) is Basis.LATE_BLACKJACK}
     return [hand for hand in hands if hand.wager in met_it or hand.spoiled or report.is_void(hand.number)]
 
 
@@ -36,7 +38,7 @@ def check_one_bet(audit: Audit, entries: Mapping[Hand, Paid], *, whole: bool) ->
         return
     audit.hands_checked += len(entries)
     if over and len(entries) == 1:
-        due = take(first, Rule.LATE_BLACKJACK, only=first.bet)
+        due = take(first, Basis.LATE_BLACKJACK, only=first.bet)
         audit.findings.append(wrong_payout(audit.round, due, entries[first], source))
     elif over:
         audit.findings.append(_wrong_sum(audit.round.house, gains, source))

@@ -1,10 +1,10 @@
 """What a record says that a wager got, beside what it was due."""
 
 from trainer.audit.findings import TAKE, WHO, WIN, Audit, Evidence, Finding, FindingKind, Paid, Unchecked, diagnosed
+from trainer.game.basis import Basis
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.rounds import Round
-from trainer.game.rules import Rule
 from trainer.game.steps import Settlement, Stage
 from trainer.game.value import replace
 from trainer.grading.answers import Action, Answer
@@ -56,7 +56,7 @@ def _settled_early(house: House, due: Settlement, gain: Money) -> tuple[Mistake,
     hand = due.hand
     if not due.spot.is_hand or due.stage is not Stage.SETTLE:
         return ()
-    if due.rule is Rule.NATURAL_PUSH and gain == house.natural_wins(hand.bet):
+    if due.basis is Basis.NATURAL_TIE and gain == house.natural_wins(hand.bet):
         return (Mistake.NATURAL_TOO_SOON,)
     ace_counts_one = not hand.soft and any(card.value == 1 for card in hand.cards)
     return (Mistake.TAKEN_AS_BUST,) if ace_counts_one and gain == -hand.stake else ()

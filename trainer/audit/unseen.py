@@ -4,7 +4,10 @@ The procedure counts a seat's unseen card as nothing, and stops at the dealer's.
 card was may become a finding.
 """
 
+from typing import assert_never
+
 from trainer.audit.findings import Reports
+from trainer.game.basis import Basis, OfPlayer
 from trainer.game.cards import UNSEEN, could_be_blackjack, is_blackjack, total_range
 from trainer.game.hands import Hand
 from trainer.game.procedure.results import take
@@ -28,7 +31,7 @@ def with_busts_taken(round_: Round, reports: Reports) -> Round:
     for hand in round_.all_hands:
         if hand.number in reports[hand.seat].busts and UNSEEN in hand.cards and not bust_would_wait(round_, hand):
             others = (step for step in round_.steps if step.spot != hand.wager or not isinstance(step, Settlement))
-            steps = (*others, take(hand, Rule.BUST, Stage.PLAY))
+            steps = (*others, take(hand, Basis.BUST, Stage.PLAY))
             hands = tuple(
                 replace(each, gain=-hand.stake) if each.wager == hand.wager else each
                 for each in round_.hands[hand.seat]
@@ -79,8 +82,14 @@ def may_be_gone(hand: Hand) -> bool:
     return total_range(hand.cards)[1] > 21
 
 
-def rests_on_unseen(hand: Hand, rule: Rule) -> bool:
-    """Whether the hand, settled under `rule`, could have had another result."""
-    if UNSEEN not in hand.cards or rule in (Rule.BUST, Rule.SURRENDER):
-        return False
-    return rule not in (Rule.DEALER_BUST, Rule.DEALER_BLACKJACK, Rule.CHARLIE) or may_be_gone(hand)
+def rests_on_unseen(hand: Hand, basis: Basis) -> bool:
+    """Whether the hand, settled on this basis, could have had another result."""
+    match basis.of_player:
+        case OfPlayer.NOTHING:
+            return False
+        case OfPlayer.IN_PLAY:
+            return may_be_gone(hand)
+        case OfPlayer.CARDS:
+            return UNSEEN in hand.cards
+        case _:
+            assert_never(basis.of_player)

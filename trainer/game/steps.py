@@ -4,8 +4,9 @@ Whatever treats steps by their kind ends its `match` in `assert_never`, so mypy 
 """
 
 from enum import IntEnum, StrEnum, auto
-from typing import ClassVar, assert_never
+from typing import ClassVar, TypeGuard, assert_never
 
+from trainer.game.basis import Basis, WhenPaid
 from trainer.game.cards import Card
 from trainer.game.chips import Stack
 from trainer.game.exchanges import PutDown, Work
@@ -227,6 +228,7 @@ class Split(_OfATurn):
 class Surrender(_OfATurn):
     amount: Money  # what is taken
     do = StepName.SURRENDER
+    basis: ClassVar[Basis] = Basis.SURRENDER
     rule = Rule.SURRENDER
 
     @property
@@ -245,8 +247,12 @@ class _OfAWager(Value):
     spot: Wager
     stake: Money  # all that is riding on it
     hand: Hand  # that it is on, or lies beside
-    rule: Rule  # the reason
+    basis: Basis
     stage: Stage
+
+    @property
+    def rule(self) -> Rule:
+        return self.basis.rule
 
 
 class Pay(_OfAWager):
@@ -289,6 +295,14 @@ def amount_of(step: Step) -> Money | None:
     return step.amount if isinstance(step, _WithAnAmount) else None
 
 
+def basis_of(step: Step) -> Basis | None:
+    return step.basis if isinstance(step, Settlement) else None
+
+
+def is_paid_any_time(step: Step) -> TypeGuard[Pay]:
+    return isinstance(step, Pay) and step.basis.when_paid is WhenPaid.FREE
+
+
 def cards_of(step: Step) -> tuple[Card, ...]:
     """Those of the hand that it is about, as they lie when it is due."""
     return step.cards if isinstance(step, DealersStep) else step.hand.cards if isinstance(step, SeatStep) else ()
@@ -313,6 +327,6 @@ def skill_of(step: Step) -> Skill:
         case Pay() | Take() | Push() | Surrender():
             if step.spot.is_side_bet:
                 return Skill.SIDE_BETS
-            return Skill.INSURANCE if step.spot.is_insurance or step.rule is Rule.EVEN_MONEY else Skill.PAYOUTS
+            return Skill.INSURANCE if step.spot.is_insurance or step.basis is Basis.EVEN_MONEY else Skill.PAYOUTS
         case _:
             assert_never(step)

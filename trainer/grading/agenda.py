@@ -5,10 +5,9 @@ from itertools import takewhile
 from trainer.game.cards import is_blackjack
 from trainer.game.requests import as_seen, usual_stand
 from trainer.game.rounds import Round
-from trainer.game.rules import Rule
 from trainer.game.scenario import Request
 from trainer.game.sights import seen
-from trainer.game.steps import Call, Pay, Push, Split, Stage, Step, Take, TurnStep
+from trainer.game.steps import Call, Pay, Push, Split, Stage, Step, Take, TurnStep, is_paid_any_time
 from trainer.game.table import Table
 from trainer.game.value import replace
 from trainer.game.view import TableView
@@ -38,7 +37,7 @@ class Agenda:
 
     def perform(self, step: Step) -> None:
         self.pending = [each for each in self.pending if each is not step]
-        if step.rule is Rule.NATURAL_PAYS:  # one that is paid early no longer has a turn, and its toke comes next
+        if is_paid_any_time(step):  # one that is paid early no longer has a turn, and its toke comes next
             toke = toke_at(step.spot.seat)
             self.pending = sorted(
                 (each for each in self.pending if each.spot != step.spot), key=lambda each: each.spot != toke
@@ -66,7 +65,7 @@ class Agenda:
         take = next(
             each
             for each in self.pending
-            if isinstance(each, Take) and each.rule is push.rule and each.spot.seat == push.spot.seat
+            if isinstance(each, Take) and each.basis is push.basis and each.spot.seat == push.spot.seat
         )
         taken = replace(take, spot=push.spot, stake=push.stake, hand=push.hand)
         pushed = replace(push, spot=take.spot, stake=take.stake, hand=take.hand)

@@ -1,11 +1,12 @@
 """A wrong answer beside the step that was due, and the facts about the two that tell mistakes apart."""
 
 from trainer.game import steps
+from trainer.game.basis import Basis
 from trainer.game.cards import Card, could_be_blackjack, count, total
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Signal
-from trainer.game.steps import Stage, Step, TurnStep, cards_of
+from trainer.game.steps import Stage, Step, TurnStep, basis_of, cards_of, is_paid_any_time
 from trainer.game.value import Value
 from trainer.game.wagers import DEALER, SideBet, Wager
 from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, is_aimed_at
@@ -28,6 +29,9 @@ class Case(Value):
     def under(self, *rules: Rule) -> bool:
         return self.step.rule in rules
 
+    def rests_on(self, basis: Basis) -> bool:
+        return basis_of(self.step) is basis
+
     @property
     def ace_up(self) -> bool:
         return self.round.dealer[0].is_ace
@@ -43,14 +47,14 @@ class Case(Value):
         return cards_of(self.step)
 
     @property
+    def hand_to_play(self) -> bool:
+        """It is a hand's turn, and that hand is not to be settled at once."""
+        at_once = self.due(steps.Pay, steps.Take) and not is_paid_any_time(self.step)
+        return self.step.stage is Stage.PLAY and self.step.spot.is_hand and not at_once
+
+    @property
     def in_turn(self) -> bool:
-        """It was given to the hand whose turn it is, and which is not to be settled at once."""
-        return (
-            self.step.stage is Stage.PLAY
-            and self.here
-            and self.step.spot.is_hand
-            and not self.under(Rule.BUST, Rule.CHARLIE)
-        )
+        return self.hand_to_play and self.here
 
     @property
     def signal(self) -> Signal | None:

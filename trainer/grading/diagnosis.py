@@ -7,6 +7,7 @@ tests below, one for each mistake, and gets every name that fits.
 from collections.abc import Callable
 
 from trainer.game import steps
+from trainer.game.basis import Basis
 from trainer.game.cards import is_blackjack, total
 from trainer.game.chips import value_of
 from trainer.game.exchanges import Shortfall, shortfall_in
@@ -108,7 +109,7 @@ def _side_bet_left(c: Case) -> bool:
 
 def _skipped_a_seat(c: Case) -> bool:
     at_another = not c.here and c.answer.spot != DEALER and c.did(*PLAYS)
-    return c.step.stage is Stage.PLAY and c.step.spot.is_hand and not c.under(Rule.BUST, Rule.CHARLIE) and at_another
+    return c.hand_to_play and at_another
 
 
 # The most telling come first.
@@ -118,7 +119,7 @@ _TESTS: dict[Mistake, Callable[[Case], bool]] = {
     Mistake.BUSTER_TOO_SOON: lambda c: c.settled_too_soon is SideBet.BUSTER,
     Mistake.SIDE_BET_LEFT: _side_bet_left,
     Mistake.TOKE_FORGOTTEN: lambda c: c.step.spot.is_toke,
-    Mistake.CHARLIE_MISSED: lambda c: c.under(Rule.CHARLIE),
+    Mistake.CHARLIE_MISSED: lambda c: c.rests_on(Basis.CHARLIE),
     Mistake.BUST_TAKEN_EARLY: lambda c: (
         c.in_turn and c.under(Rule.LATE_BLACKJACK) and c.did(Action.TAKE, Action.TAKE_PART)
     ),
@@ -134,9 +135,9 @@ _TESTS: dict[Mistake, Callable[[Case], bool]] = {
     Mistake.NO_PEEK: lambda c: (
         c.due(steps.Peek) and not (c.did(Action.OFFER, Action.REVEAL) or c.paid_too_soon or c.settled_too_soon)
     ),
-    Mistake.INSURANCE_LEFT: lambda c: c.under(Rule.INSURANCE_LOSES),
-    Mistake.BUST_NOT_TAKEN: lambda c: c.under(Rule.BUST) and not c.did(Action.OFFER, Action.PEEK),
-    Mistake.BUST_AS_21: lambda c: c.under(Rule.BUST) and total(c.cards) == 22 and c.here and c.did(Action.MOVE_ON),
+    Mistake.INSURANCE_LEFT: lambda c: c.rests_on(Basis.INSURANCE_LOST),
+    Mistake.BUST_NOT_TAKEN: lambda c: c.rests_on(Basis.BUST) and not c.did(Action.OFFER, Action.PEEK),
+    Mistake.BUST_AS_21: lambda c: c.rests_on(Basis.BUST) and total(c.cards) == 22 and c.here and c.did(Action.MOVE_ON),
     Mistake.SPLIT_21_AS_NATURAL: lambda c: c.paid_plain_21 and is_blackjack(c.cards),
     Mistake.DRAWN_21_AS_NATURAL: lambda c: c.paid_plain_21 and not is_blackjack(c.cards),
     Mistake.TAKEN_AS_BUST: lambda c: c.in_turn and c.did(Action.TAKE) and len(c.cards) > 2 and total(c.cards) <= 21,

@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from trainer.game import steps
+from trainer.game.basis import Basis
 from trainer.game.rounds import Round
-from trainer.game.rules import Rule
 from trainer.game.steps import Settlement, Stage, Step
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import NEEDS_AMOUNT, PLAYS, Action, Answer, is_right
@@ -63,7 +63,7 @@ def likely_mistakes(round_: Round, step: Step) -> list[tuple[Answer, Diagnosis]]
 def _candidates(round_: Round, step: Step) -> list[Answer]:
     house, first = round_.house, Wager(round_.scenario.seats[0].number, 1)
     match step:
-        case steps.Take(rule=Rule.BUST, stage=Stage.PLAY):
+        case steps.Take(basis=Basis.BUST, stage=Stage.PLAY):
             return [Answer(Action.MOVE_ON, step.spot)]
         case steps.Pay() | steps.Take() | steps.Push() | steps.Surrender():
             return [_settlement(step, wrong.gain) for wrong in wrong_amounts(round_, step)]

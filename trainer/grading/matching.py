@@ -3,8 +3,9 @@
 from itertools import takewhile
 from typing import TypeGuard
 
+from trainer.game.basis import Basis
 from trainer.game.rules import Rule
-from trainer.game.steps import Call, Pay, Push, Settlement, Stage, Step, Take
+from trainer.game.steps import Call, Pay, Push, Settlement, Stage, Step, Take, basis_of, is_paid_any_time
 from trainer.game.value import replace
 from trainer.game.wagers import DEALER, Wager, toke_at
 from trainer.grading.agenda import Agenda
@@ -17,7 +18,7 @@ _BESIDE_THE_HANDS = (Stage.OPENING, Stage.SIDE_BETS, Stage.NO_BLACKJACK)
 
 
 def is_natural_due(step: Step) -> TypeGuard[Pay]:
-    return step.rule is Rule.NATURAL_PAYS and step.stage in (Stage.NATURALS, Stage.PLAY)
+    return is_paid_any_time(step) and step.stage in (Stage.NATURALS, Stage.PLAY)
 
 
 def as_meant(agenda: Agenda, answer: Answer) -> Answer:
@@ -85,7 +86,8 @@ def _unlikely(answer: Answer, step: Step) -> tuple[bool, bool]:
 
 def choose_the_losing_hand(agenda: Agenda, answer: Answer) -> None:
     """Where a late blackjack takes one bet from a seat, it does not matter from which hand."""
-    seat = [each for each in agenda.pending if each.rule is Rule.LATE_BLACKJACK and each.spot.seat == answer.spot.seat]
+    at_seat = (each for each in agenda.pending if each.spot.seat == answer.spot.seat)
+    seat = [each for each in at_seat if basis_of(each) is Basis.LATE_BLACKJACK]
     take = next((each for each in seat if isinstance(each, Take)), None)
     pushes = [each for each in seat if isinstance(each, Push)]
     if take is None or not pushes or agenda.pending[0].stage is not Stage.SETTLE:

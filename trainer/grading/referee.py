@@ -13,7 +13,7 @@ from trainer.game.floor import CallId
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.skills import TABLE_SKILLS, Skill
-from trainer.game.steps import Call, Deal, Pay, Peek, Push, Stage, Stand, Step, Stop, skill_of
+from trainer.game.steps import Call, Deal, Pay, Peek, Push, Stage, Stand, Step, Stop, is_paid_any_time, skill_of
 from trainer.game.value import Value, replace
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Spot, Wager
@@ -253,7 +253,7 @@ class Referee:
         wins_anyway = self.round.house.natural_tie == "wins" and self.pending[0].stage > Stage.PEEK
         if answer.action is not Action.PAY or (self.table.blackjack_open and not wins_anyway):
             return None
-        payments = (step for step in self.pending if isinstance(step, Pay) and step.rule is Rule.NATURAL_PAYS)
+        payments = (step for step in self.pending if is_paid_any_time(step))
         return next((step for step in payments if step.spot == answer.spot and self._graded(step)), None)
 
     # Judging

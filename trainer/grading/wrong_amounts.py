@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import assert_never
 
+from trainer.game.basis import Basis
 from trainer.game.cards import is_blackjack, total
-from trainer.game.chips import LOOSE, Stack, as_it_lies, cut, in_order, value_of
+from trainer.game.chips import LOOSE, as_it_lies, cut, in_order
 from trainer.game.hands import Hand
 from trainer.game.house import Chip, House
 from trainer.game.money import EVEN, HALF, SIX_TO_FIVE, THREE_TO_TWO, TWO_TO_ONE, Money, Odds, at_odds
 from trainer.game.pay_tables import QUEENS_AND_BLACKJACK, PayTable, win_on
+from trainer.game.procedure.results import against_total
 from trainer.game.rounds import Round
-from trainer.game.rules import Rule
 from trainer.game.steps import Pay, Settlement, Stage, Surrender
 from trainer.game.value import Value
 from trainer.game.wagers import SideBet, WagerKind
@@ -52,7 +53,7 @@ def explain_gain(round_: Round, step: Settlement, gain: Money) -> list[WrongAmou
 
 def outcome_mistake(step: Settlement, given: int) -> Mistake | None:
     """`given` is 1 for a payment, 0 for a push and -1 for a take."""
-    if step.rule is Rule.BUST:
+    if step.basis is Basis.BUST:
         return Mistake.BUST_NOT_TAKEN if given >= 0 else None
     if isinstance(step, Surrender):
         return Mistake.SURRENDER_NOT_HALF
@@ -63,27 +64,49 @@ def outcome_mistake(step: Settlement, given: int) -> Mistake | None:
 
 def wrong_amounts(round_: Round, step: Settlement) -> list[WrongAmount]:
     """The most telling come first."""
-    found = [*_by_kind(round_, step)]
+    found = [*_by_basis(round_, step)]
     if isinstance(step, Pay):
         found += _payment(round_.house, step)
     found += [WrongAmount(name, step.stake * given) for given in (1, 0, -1) if (name := outcome_mistake(step, given))]
     return [wrong for wrong in found if wrong.gain != step.gain]
 
 
-def _by_kind(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
-    match kind := step.spot.kind:
-        case WagerKind.HAND:
-            return _hand(round_, step)
-        case WagerKind.INSURANCE:
-            return _insurance(round_.house, step)
-        case WagerKind.TOKE:
-            return _toke(round_.house, step)
-        case WagerKind.EXCHANGE:
-            return iter(())
-        case SideBet():
-            return _side_bet(round_, step, round_.house.pay_table(kind))
+def _by_basis(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
+    house, hand = round_.house, step.hand
+    match step.basis:
+        case Basis.HIGHER | Basis.SPLIT_21 | Basis.LOWER | Basis.EQUAL | Basis.DEALER_BUST | Basis.BUST:
+            yield from _stake(round_, step)
+            yield from _misreadings(round_, hand)
+            yield from _netted(round_, step)
+        case Basis.DEALER_BLACKJACK | Basis.NATURAL_TIE:
+            yield from _stake(round_, step)
+        case Basis.LATE_BLACKJACK:
+            if hand.bust:
+                yield WrongAmount(Mistake.BUST_TAKEN_EARLY, -hand.stake)
+            if house.late_blackjack_takes == "all":
+                yield from _stake(round_, step)
+            else:
+                yield from _as_a_natural(house, hand)
+                yield WrongAmount(Mistake.MORE_THAN_ONE_BET, -hand.stake)
+            yield from _netted(round_, step)
+        case Basis.NATURAL:
+            yield from _natural(round_, step) if isinstance(step, Pay) else ()
+        case Basis.EVEN_MONEY:
+            yield WrongAmount(Mistake.EVEN_MONEY_AT_ODDS, house.natural_wins(hand.bet))
+        case Basis.CHARLIE:
+            yield from (WrongAmount(Mistake.CHARLIE_MISSED, gain) for gain in (0, -hand.stake))
+            yield from _stake(round_, step)
+        case Basis.SURRENDER:
+            yield WrongAmount(Mistake.WRONG_ROUNDING, _rounded_the_other_way(house, hand.bet, HALF) - hand.bet)
+        case Basis.INSURANCE_WON | Basis.INSURANCE_LOST:
+            yield from _insurance(house, step)
+        case Basis.SIDE_BET | Basis.BUSTER:
+            assert isinstance(step.spot.kind, SideBet)
+            yield from _side_bet(round_, step, house.pay_table(step.spot.kind))
+        case Basis.TOKE:
+            yield from _toke(house, step)
         case _:
-            assert_never(kind)
+            assert_never(step.basis)
 
 
 def _toke(house: House, step: Settlement) -> Iterator[WrongAmount]:
@@ -119,33 +142,26 @@ def _insurance(house: House, step: Settlement) -> Iterator[WrongAmount]:
         yield WrongAmount(Mistake.INSURANCE_ON_MAIN_BET, house.winnings(step.hand.bet, step.odds))
 
 
-def _hand(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
-    house, hand, due = round_.house, step.hand, step.gain
-    if isinstance(step, Surrender):
-        yield WrongAmount(Mistake.WRONG_ROUNDING, _rounded_the_other_way(house, hand.bet, HALF) - hand.bet)
-        return
-    if step.rule is Rule.EVEN_MONEY:
-        yield WrongAmount(Mistake.EVEN_MONEY_AT_ODDS, house.natural_wins(hand.bet))
-        return
-    written = (stack for kind, stack in round_.scenario.seat(hand.seat).stacks if kind is WagerKind.HAND)
-    stack = in_order(as_it_lies(hand.bet, written, house.chips))
-    if step.rule is Rule.CHARLIE:
-        yield from (WrongAmount(Mistake.CHARLIE_MISSED, gain) for gain in (0, -hand.stake))
-    if step.rule is Rule.LATE_BLACKJACK and hand.bust:
-        yield WrongAmount(Mistake.BUST_TAKEN_EARLY, -hand.stake)
+def _stake(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
+    """For a hand that wins 1 to 1, pushes or loses, on all that is riding on it."""
+    hand = step.hand
     if isinstance(step, Pay):
-        yield from _natural(house, stack, step) if step.rule is Rule.NATURAL_PAYS else _colours(house, stack, step)
+        yield from _colours(round_, step)
+    yield from _as_a_natural(round_.house, hand)
+    if hand.doubled and step.gain:
+        yield WrongAmount(Mistake.ORIGINAL_BET_ONLY, hand.bet * sign(step.gain))
+        yield WrongAmount(Mistake.LESS_IN_FULL, 2 * hand.bet * sign(step.gain))
+
+
+def _as_a_natural(house: House, hand: Hand) -> Iterator[WrongAmount]:
     if hand.total == 21 and not hand.natural:
         mistake = Mistake.SPLIT_21_AS_NATURAL if is_blackjack(hand.cards) else Mistake.DRAWN_21_AS_NATURAL
         yield WrongAmount(mistake, house.natural_wins(hand.stake))
-    if step.rule is Rule.LATE_BLACKJACK and house.late_blackjack_takes != "all":
-        yield WrongAmount(Mistake.MORE_THAN_ONE_BET, -hand.stake)
-    elif hand.doubled and due:
-        yield WrongAmount(Mistake.ORIGINAL_BET_ONLY, hand.bet * sign(due))
-        yield WrongAmount(Mistake.LESS_IN_FULL, 2 * hand.bet * sign(due))
-    yield from _misreadings(round_, hand) if step.rule is not Rule.CHARLIE else ()
-    gains = [each.gain or 0 for each in round_.hands[hand.seat]]
-    if due and step.stage is Stage.SETTLE and min(gains) < 0 < max(gains):
+
+
+def _netted(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
+    gains = [each.gain or 0 for each in round_.hands[step.spot.seat]]
+    if step.gain and step.stage is Stage.SETTLE and min(gains) < 0 < max(gains):
         yield WrongAmount(Mistake.SPLITS_NETTED, 0)
         yield WrongAmount(Mistake.SPLITS_NETTED, sum(gains))
 
@@ -154,8 +170,8 @@ def _rounded_the_other_way(house: House, bet: Money, odds: Odds) -> Money:
     return at_odds(bet, odds, house.round_to, up=house.rounding == "down")
 
 
-def _natural(house: House, stack: Stack, step: Pay) -> Iterator[WrongAmount]:
-    bet, due = step.stake, step.amount
+def _natural(round_: Round, step: Pay) -> Iterator[WrongAmount]:
+    house, bet, due = round_.house, step.stake, step.amount
     yield WrongAmount(Mistake.NATURAL_EVEN_MONEY, bet)
     if step.at_evens:
         yield WrongAmount(Mistake.UNIT_IGNORED, house.winnings(bet, step.odds))
@@ -163,13 +179,15 @@ def _natural(house: House, stack: Stack, step: Pay) -> Iterator[WrongAmount]:
         yield WrongAmount(Mistake.NATURAL_WRONG_ODDS, house.winnings(bet, odds), odds=odds)
     for odd in (due % 100, 250 if due % 500 == 250 else 0):
         yield WrongAmount(Mistake.ODD_CHIP_DROPPED, due - odd)
-    yield from _colours(house, stack, step)
+    yield from _colours(round_, step)
     at_odds_ = _rounded_the_other_way(house, bet - step.at_evens, step.odds)
     yield WrongAmount(Mistake.WRONG_ROUNDING, at_odds_ + step.at_evens)
 
 
-def _colours(house: House, stack: Stack, step: Pay) -> Iterator[WrongAmount]:
-    bet = value_of(stack)
+def _colours(round_: Round, step: Pay) -> Iterator[WrongAmount]:
+    house, bet = round_.house, step.hand.bet
+    written = (stack for kind, stack in round_.scenario.seat(step.spot.seat).stacks if kind is WagerKind.HAND)
+    stack = in_order(as_it_lies(bet, written, house.chips))
     for chip, number in stack if len(stack) > 1 else ():
         missed = house.winnings(bet, step.odds) - house.winnings(bet - chip.value * number, step.odds)
         yield WrongAmount(Mistake.COLOUR_MISSED, step.amount - missed, chip=chip)
@@ -186,12 +204,12 @@ def _payment(house: House, step: Pay) -> Iterator[WrongAmount]:
 
 def _misreadings(round_: Round, hand: Hand) -> Iterator[WrongAmount]:
     """The results of reading either total as one more or one less than it is."""
-    if hand.natural or is_blackjack(round_.dealer):
+    if is_blackjack(round_.dealer):
         return
     player, dealer = hand.total, total(round_.dealer)
 
     def gain(read: int, against: int) -> Money:
-        return hand.stake * (-1 if read > 21 else 1 if against > 21 else sign(read - against))
+        return against_total(round_.house, hand, read, against).gain
 
     if player == 22:
         yield WrongAmount(Mistake.BUST_AS_21, gain(21, dealer))

@@ -1,13 +1,14 @@
 """What is said of a wrong answer: what was done, what was wrong with it, and the working."""
 
 from trainer.game import steps
+from trainer.game.basis import Basis
 from trainer.game.chips import in_order
 from trainer.game.floor import CallId
 from trainer.game.house import House
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS
-from trainer.game.steps import Stage, Step, amount_of
+from trainer.game.steps import Stage, Step, amount_of, basis_of
 from trainer.game.value import replace
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import IGNORES_MARKER, Action, Answer, is_aimed_at
@@ -74,7 +75,7 @@ def explain_slip(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis
         return f"You settled the hands of seat {step.spot.seat} out of order: hand {step.spot.hand} was next."
     if mistake is Mistake.WRONG_ORDER:
         return f"You settled seat {answer.spot.seat} out of order: seat {step.spot.seat} was next."
-    if step.rule is Rule.NATURAL_PAYS and answer.action is not Action.PAY:
+    if basis_of(step) is Basis.NATURAL and answer.action is not Action.PAY:
         return f"You left the blackjack at seat {step.spot.seat} unpaid. Pay it now, or when you settle."
     return f"You paid the blackjack at seat {answer.spot.seat} early."
 

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from trainer.game import steps
+from trainer.game.basis import Basis
 from trainer.game.chips import value_of
 from trainer.game.floor import CallId, Incident
 from trainer.game.house import House
@@ -100,7 +101,7 @@ def instruction(house: House, step: Step) -> str:
         case steps.Stop():
             return "Draw no more."
         case steps.Pay() if step.spot.is_hand:
-            return f"Pay {money(step.amount)}{', even money,' if step.rule is Rule.EVEN_MONEY else ''} to {where}."
+            return f"Pay {money(step.amount)}{', even money,' if step.basis is Basis.EVEN_MONEY else ''} to {where}."
         case steps.Pay():
             return f"Pay {money(step.amount)} on the {wager_name(house, step.spot)} at {where}."
         case steps.Take() if step.spot.is_hand:

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from trainer.game import steps
+from trainer.game.basis import Basis
 from trainer.game.cards import total
 from trainer.game.floor import Incident
 from trainer.game.house import House
@@ -10,21 +11,13 @@ from trainer.game.money import EVEN, Money, Odds
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Request, Signal
-from trainer.game.steps import Step
+from trainer.game.steps import Settlement, Step
 from trainer.game.wagers import SideBet
 from trainer.text.cards import counted_out, ranks, running_total
 from trainer.text.pit import exchange_working, occasion, remedy
 from trainer.text.side_bets import side_bet_working
 
 _SIGNALS = {Signal.DOUBLE: "chips and one finger", Signal.SPLIT: "chips and two fingers", Signal.SURRENDER: "a line"}
-_COMPARED = (Rule.HIGHER_WINS, Rule.LOWER_LOSES, Rule.PUSH, Rule.DEALER_BUST, Rule.SPLIT_21)
-_REASONS = {
-    Rule.INSURANCE_LOSES: "The dealer has no blackjack, so insurance loses.",
-    Rule.NATURAL_PUSH: "Both have blackjack.",
-    Rule.DEALER_BLACKJACK: "The dealer has blackjack.",
-    Rule.LATE_BLACKJACK: "The dealer has blackjack.",
-}
-_PAYS = {Rule.NATURAL_PAYS: "A blackjack pays", Rule.INSURANCE_PAYS: "Insurance pays"}
 
 
 def working(round_: Round, step: Step) -> str:
@@ -49,15 +42,8 @@ def working(round_: Round, step: Step) -> str:
             return f"Dealer: {counted_out(step.cards)}." if len(step.cards) > 1 else ""
         case steps.LimitInsurance():
             return f"{half(house, step.hand.bet, step.amount)}."
-        case steps.Surrender():
-            back = half(house, step.stake, step.stake - step.amount)
-            return f"{back}: that goes back, and {house.money(step.amount)} is taken."
-        case steps.Pay() | steps.Take() if isinstance(step.spot.kind, SideBet):
-            return side_bet_working(round_, step, step.spot.kind)
-        case steps.Pay() | steps.Take() | steps.Push() if step.spot.is_toke:
-            return _toke(house, step)
-        case steps.Pay() | steps.Take() | steps.Push():
-            return _compared(round_, step) if step.rule in _COMPARED else _reason(house, step)
+        case steps.Pay() | steps.Take() | steps.Push() | steps.Surrender():
+            return _settlement(round_, step)
         case steps.Double():
             return f"{_signal(step.request)} The hand: {running_total(step.hand.cards)}."
         case steps.Refuse() | steps.Hit() | steps.Stand() | steps.Split():
@@ -83,19 +69,48 @@ def half(house: House, bet: Money, part: Money) -> str:
     return f"Half of {house.money(bet)}{rounded} is {house.money(part)}"
 
 
-def _reason(house: House, step: steps.Pay | steps.Take | steps.Push) -> str:
-    if step.rule is Rule.BUST:
-        return f"The hand: {running_total(step.hand.cards)}."
-    if step.rule is Rule.CHARLIE:
-        return f"The hand: {running_total(step.hand.cards)}. {len(step.hand.cards)} cards without a bust win 1 to 1."
-    if not isinstance(step, steps.Pay):
-        return _REASONS.get(step.rule, "")
-    if step.rule is Rule.EVEN_MONEY:
-        return f"Even money matches the bet: {house.money(step.amount)}."
-    return f"{_PAYS.get(step.rule, 'It pays')} {_payment(house, step)}."
+def _settlement(round_: Round, step: Settlement) -> str:
+    house, hand = round_.house, step.hand
+    match step.basis:
+        case Basis.HIGHER | Basis.SPLIT_21:
+            return _compared(round_, step, f"So {hand.total} beats {total(round_.dealer)}")
+        case Basis.LOWER:
+            return _compared(round_, step, f"So {hand.total} loses to {total(round_.dealer)}")
+        case Basis.EQUAL:
+            return _compared(round_, step, f"So {hand.total} ties {total(round_.dealer)}")
+        case Basis.DEALER_BUST:
+            return _compared(round_, step, "The dealer has bust")
+        case Basis.DEALER_BLACKJACK | Basis.LATE_BLACKJACK:
+            return "The dealer has blackjack."
+        case Basis.NATURAL_TIE:
+            return "Both have blackjack."
+        case Basis.NATURAL:
+            return f"A blackjack pays {_payment(house, step)}."
+        case Basis.EVEN_MONEY:
+            return f"Even money matches the bet: {house.money(step.gain)}."
+        case Basis.CHARLIE:
+            return f"The hand: {running_total(hand.cards)}. {len(hand.cards)} cards without a bust win 1 to 1."
+        case Basis.BUST:
+            return f"The hand: {running_total(hand.cards)}."
+        case Basis.SURRENDER:
+            back = half(house, step.stake, step.stake + step.gain)
+            return f"{back}: that goes back, and {house.money(-step.gain)} is taken."
+        case Basis.INSURANCE_WON:
+            return f"Insurance pays {_payment(house, step)}."
+        case Basis.INSURANCE_LOST:
+            return "The dealer has no blackjack, so insurance loses."
+        case Basis.SIDE_BET | Basis.BUSTER:
+            assert isinstance(step, steps.Pay | steps.Take)
+            assert isinstance(step.spot.kind, SideBet)
+            return side_bet_working(round_, step, step.spot.kind)
+        case Basis.TOKE:
+            return _toke(house, step)
+        case _:
+            assert_never(step.basis)
 
 
-def _payment(house: House, step: steps.Pay) -> str:
+def _payment(house: House, step: Settlement) -> str:
+    assert isinstance(step, steps.Pay)
     money, odd = house.money, step.at_evens
     if not odd:
         return f"{step.odds}: {at_odds_working(house, step.stake, step.odds, step.amount)}"
@@ -106,7 +121,7 @@ def _payment(house: House, step: steps.Pay) -> str:
     return f"{odds}: {money(whole)} wins {money(won)}, and {money(odd)} wins {money(odd)}, making {money(step.amount)}"
 
 
-def _toke(house: House, step: steps.Pay | steps.Take | steps.Push) -> str:
+def _toke(house: House, step: Settlement) -> str:
     if isinstance(step, steps.Pay):
         if step.odds == EVEN:
             return f"The first hand won, so its toke wins 1 to 1: {house.money(step.amount)}."
@@ -116,12 +131,8 @@ def _toke(house: House, step: steps.Pay | steps.Take | steps.Push) -> str:
     return "The first hand lost, so its toke loses." if step.gain else "The toke neither wins nor loses."
 
 
-def _compared(round_: Round, step: steps.Pay | steps.Take | steps.Push) -> str:
+def _compared(round_: Round, step: Settlement, result: str) -> str:
     hand, money = step.hand, round_.house.money
-    verb = "beats" if step.gain > 0 else "loses to" if step.gain else "ties"
-    result = (
-        "The dealer has bust" if step.rule is Rule.DEALER_BUST else f"So {hand.total} {verb} {total(round_.dealer)}"
-    )
     stake = f" The bet is {money(hand.bet)}." if step.gain > 0 else ""
     if hand.doubled:
         stake = f" The stake is {money(hand.bet)} + {money(hand.doubled)} = {money(hand.stake)}."

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from trainer.game.cards import UNSEEN, Card, could_be_blackjack, count
 from trainer.game.house import House
+from trainer.game.procedure.results import dealer_over_21
 from trainer.game.procedure.so_far import RoundSoFar
 from trainer.game.rounds import Departure, Note
 from trainer.game.rules import Rule
@@ -16,8 +17,8 @@ def dealer_draws(house: House, cards: Iterable[Card]) -> tuple[bool, Rule]:
     best, soft = count(cards)
     if best == 17 and soft:
         return house.soft_17 == "hit", Rule.DEALER_SOFT_17
-    if best > 21:
-        return False, Rule.DEALER_BUST
+    if basis := dealer_over_21(house, best):
+        return False, basis.rule
     return (True, Rule.DEALER_DRAWS) if best <= 16 else (False, Rule.DEALER_STANDS)
 
 

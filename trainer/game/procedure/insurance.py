@@ -1,5 +1,6 @@
 """Insurance and even money."""
 
+from trainer.game.basis import Basis
 from trainer.game.cards import Card, is_blackjack
 from trainer.game.hands import Hand
 from trainer.game.house import House
@@ -33,7 +34,7 @@ def insurance_refusal(house: House, hand: Hand, asked: Insurance, up: Card) -> R
 
 def _insure(round_: RoundSoFar, hand: Hand, asked: Insurance) -> None:
     house, wager, ace_up = round_.house, insurance_at(hand.seat), round_.up.is_ace
-    even_money = pay_even(hand, Rule.EVEN_MONEY, Stage.INSURING)
+    even_money = pay_even(hand, Basis.EVEN_MONEY, Stage.INSURING)
     if forbidden := insurance_refusal(house, hand, asked, round_.up):
         step = RefuseInsurance(hand, forbidden)
         round_.steps.append(step)
@@ -61,5 +62,5 @@ def take_insurance(round_: RoundSoFar) -> None:
 def settle_insurance(house: House, hand: Hand, bet: Money, dealer: tuple[Card, ...]) -> Pay | Take:
     wager, odds = insurance_at(hand.seat), house.insurance_pays
     if is_blackjack(dealer):
-        return Pay(wager, bet, hand, Rule.INSURANCE_PAYS, Stage.SETTLE, odds=odds, amount=house.winnings(bet, odds))
-    return Take(wager, bet, hand, Rule.INSURANCE_LOSES, Stage.NO_BLACKJACK, amount=bet)
+        return Pay(wager, bet, hand, Basis.INSURANCE_WON, Stage.SETTLE, odds=odds, amount=house.winnings(bet, odds))
+    return Take(wager, bet, hand, Basis.INSURANCE_LOST, Stage.NO_BLACKJACK, amount=bet)

@@ -1,10 +1,10 @@
 """Side bets. Most are settled as soon as the deal ends; a Buster, and queens that a blackjack would raise, wait."""
 
+from trainer.game.basis import Basis
 from trainer.game.cards import UNSEEN, could_be_blackjack
 from trainer.game.hands import first_hand
 from trainer.game.pay_tables import PayTable, deciding_cards, waits_for_blackjack, win_on
 from trainer.game.procedure.so_far import RoundSoFar
-from trainer.game.rules import Rule
 from trainer.game.scenario import Seat
 from trainer.game.steps import Pay, Stage, Take
 from trainer.game.wagers import SideBet, Wager
@@ -40,11 +40,11 @@ def _settle(round_: RoundSoFar, seat: Seat, table: PayTable, stage: Stage) -> No
     wager, stake = Wager(seat.number, kind=table.bet), dict(seat.side_bets)[table.bet]
     hand = first_hand(seat.number, seat.bet, seat.cards, held=False)
     dealer = round_.dealer if stage is Stage.SETTLE else round_.dealer[:1]
-    rule = Rule.BUSTER if table.bet is SideBet.BUSTER else Rule.SIDE_BET_PAYS
+    basis = Basis.BUSTER if table.bet is SideBet.BUSTER else Basis.SIDE_BET
     if UNSEEN in deciding_cards(table.bet, seat.cards, dealer):
         return
     if win := win_on(table, seat.cards, dealer):
         amount = round_.house.winnings(stake, win.odds)
-        round_.settle(Pay(wager, stake, hand, rule, stage, odds=win.odds, amount=amount, lines=win.lines))
+        round_.settle(Pay(wager, stake, hand, basis, stage, odds=win.odds, amount=amount, lines=win.lines))
     else:
-        round_.settle(Take(wager, stake, hand, rule, stage, amount=stake))
+        round_.settle(Take(wager, stake, hand, basis, stage, amount=stake))

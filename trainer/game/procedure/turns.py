@@ -1,7 +1,7 @@
 """The seats' turns: each request is granted or refused, and each hand's turn ends in exactly one step."""
 
 from trainer.game.hands import Hand
-from trainer.game.procedure.results import pay_even, pay_natural, take
+from trainer.game.procedure.results import in_its_turn, pay_natural
 from trainer.game.procedure.so_far import RoundSoFar
 from trainer.game.requests import as_seen, closing_rule, refusal, usual_stand
 from trainer.game.rounds import Departure, Note
@@ -131,7 +131,7 @@ class _Turn:
 
     def change_hand(self, step: Step) -> None:
         if isinstance(step, (Hit, Double)):
-            self.hand, self.finished = step.after, step.after.bust or self.is_charlie(step.after)
+            self.hand, self.finished = step.after, in_its_turn(self.house, step.after) is not None
         elif isinstance(step, Split):
             self.hand, self.finished = step.left, False
             self.hands.insert(self.hand.number, step.right)
@@ -141,7 +141,7 @@ class _Turn:
     def end(self) -> None:
         round_, hand = self.round, self.hand
         round_.put(hand)
-        if hand.gain is not None or (self.finished and not (hand.natural or hand.bust or self.is_charlie(hand))):
+        if hand.gain is not None or (self.finished and not (hand.natural or in_its_turn(self.house, hand))):
             return
         last = self.last_step()
         certain = self.ruled_out or self.house.natural_tie == "wins"
@@ -159,13 +159,7 @@ class _Turn:
             waits = self.house.late_blackjack_takes == "original-bet" and (hand.split or hand.doubled)
             if waits and not self.ruled_out:
                 return Stand(hand, usual_stand(held=False), Rule.LATE_BLACKJACK)
-            return take(hand, Rule.BUST, Stage.PLAY)
-        if self.is_charlie(hand):
-            return pay_even(hand, Rule.CHARLIE, Stage.PLAY)
-        return Stand(hand, usual_stand(hand.held), self.stand_rule())
-
-    def is_charlie(self, hand: Hand) -> bool:
-        return 0 < self.house.charlie <= len(hand.cards) and not hand.bust
+        return in_its_turn(self.house, hand) or Stand(hand, usual_stand(hand.held), self.stand_rule())
 
     def stand_rule(self) -> Rule:
         return closing_rule(self.house, self.hand, len(self.hands)) or Rule.STAND_SIGNAL

@@ -1,9 +1,11 @@
 """The drills that ask for a figure."""
 
+from trainer.game.basis import Basis
 from trainer.game.cards import card
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario
+from trainer.game.steps import basis_of
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS
 from trainer.practice.drills.search import PATIENCE, RoundSearch
@@ -22,7 +24,7 @@ def totals(search: RoundSearch) -> Item:
 
 
 def blackjacks(search: RoundSearch) -> Item:
-    return search.find(PayoutItem, lambda step: step.rule is Rule.NATURAL_PAYS)
+    return search.find(PayoutItem, lambda step: basis_of(step) is Basis.NATURAL)
 
 
 def insurance(search: RoundSearch) -> Item:
@@ -32,6 +34,6 @@ def insurance(search: RoundSearch) -> Item:
 
     deal = natural_against_an_ace if search.house.insurance_for == "naturals" else None
     if search.rule is Rule.INSURANCE_PAYS or (search.rule is not Rule.INSURANCE_LIMIT and search.rng.random() < 0.5):
-        return search.find(PayoutItem, lambda step: step.rule is Rule.INSURANCE_PAYS, deal=deal)
+        return search.find(PayoutItem, lambda step: basis_of(step) is Basis.INSURANCE_WON, deal=deal)
     found = search.find(StepItem, lambda step: step.rule is Rule.INSURANCE_LIMIT, deal=deal)
     return MostInsuranceItem(round=found.round) if isinstance(found, StepItem) else found

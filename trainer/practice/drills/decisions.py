@@ -1,8 +1,9 @@
 """The drills that ask what to do at one step."""
 
+from trainer.game.basis import Basis
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
-from trainer.game.steps import Stage, Step, StepName, cards_of, skill_of
+from trainer.game.steps import Stage, Step, StepName, basis_of, cards_of, skill_of
 from trainer.grading.answers import Action, action_for
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.items import Item, StepItem
@@ -43,7 +44,7 @@ def _is_whole_toke(step: Step) -> bool:
 
 def outcomes(search: RoundSearch) -> Item:
     def belongs(step: Step) -> bool:
-        return step.stage is Stage.SETTLE and step.spot.is_hand and step.rule is not Rule.LATE_BLACKJACK
+        return step.stage is Stage.SETTLE and step.spot.is_hand and basis_of(step) is not Basis.LATE_BLACKJACK
 
     if search.rule is Rule.TOKE:
         return search.find(StepItem, _is_whole_toke, deal=search.deal_with_toke)

@@ -4,13 +4,13 @@ import random
 from collections.abc import Sequence
 from math import lcm
 
+from trainer.game.basis import Basis
 from trainer.game.cards import card
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.procedure import play_round
-from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario, Seat
-from trainer.game.steps import Pay
+from trainer.game.steps import basis_of
 from trainer.game.wagers import SEATS
 from trainer.practice.items import Item, PayoutItem, suited
 from trainer.practice.plans import Plan, fixed_plan
@@ -38,5 +38,5 @@ def ladder_plan(house: House, bets: Sequence[Money], seed: int) -> Plan:
 def _blackjack(house: House, bet: Money, rng: random.Random) -> Item:
     seat = Seat(rng.choice(SEATS), bet, (card("A"), card(rng.choice("JQK"))))
     round_ = suited(play_round(house, Scenario((card(rng.choice("789")), card("10")), (seat,))))
-    step = next(n for n, each in enumerate(round_.steps) if isinstance(each, Pay) and each.rule is Rule.NATURAL_PAYS)
+    step = next(n for n, each in enumerate(round_.steps) if basis_of(each) is Basis.NATURAL)
     return PayoutItem(key=f"ladder-{bet}", round=round_, step=step)

@@ -9,13 +9,14 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from trainer.formats.bets import BetRange
+from trainer.game.basis import Basis
 from trainer.game.cards import card, count, total
 from trainer.game.chips import cut
 from trainer.game.house import House
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario
-from trainer.game.steps import Stage, Step, StepName, cards_of
+from trainer.game.steps import Stage, Step, StepName, basis_of, cards_of
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet
 from trainer.practice.drills.card_shoe import CardShoe
@@ -101,7 +102,7 @@ def is_hard(round_: Round, step: Step) -> bool:
     if step.do in (StepName.DRAW, StepName.STOP):
         aces = any(card.value == 1 for card in cards_of(step))
         return (aces and best in (16, 17, 18)) or (len(cards_of(step)) >= 4 and best in (15, 16, 17, 22))
-    if step.rule is Rule.NATURAL_PAYS or step.spot.is_insurance:
+    if basis_of(step) is Basis.NATURAL or step.spot.is_insurance:
         return len(cut(round_.hands[step.spot.seat][0].bet, round_.house.chips)) > 1
     if step.stage is Stage.SETTLE:
         return abs(best - total(round_.dealer)) <= 1 and len(cards_of(step)) + len(round_.dealer) >= 6

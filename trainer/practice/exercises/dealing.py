@@ -1,8 +1,8 @@
 """Dealing a round, step by step, before a referee."""
 
-from trainer.game.rules import Rule
+from trainer.game.basis import Basis
 from trainer.game.skills import Skill
-from trainer.game.steps import Call, Exchange, Pay, Stage, Step
+from trainer.game.steps import Call, Exchange, Pay, Stage, Step, basis_of
 from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Wager
@@ -23,7 +23,7 @@ from trainer.text.rulebook import cited
 
 
 def topic_of(step: Step, skill: Skill) -> Skill:
-    return Skill.BLACKJACKS if skill is Skill.PAYOUTS and step.rule is Rule.NATURAL_PAYS else skill
+    return Skill.BLACKJACKS if skill is Skill.PAYOUTS and basis_of(step) is Basis.NATURAL else skill
 
 
 class Dealing(Exercise):

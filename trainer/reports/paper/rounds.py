@@ -7,14 +7,14 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from trainer.formats.packs.reader import Pack, PackRound
+from trainer.game.basis import OfDealer
 from trainer.game.cards import DECK, Card
 from trainer.game.floor import CallId
 from trainer.game.house import House
-from trainer.game.money import Money
+from trainer.game.money import EVEN, Money
 from trainer.game.rounds import Round
-from trainer.game.rules import Rule
 from trainer.game.skills import Skill
-from trainer.game.steps import Settlement, Stand, Step, StepName, TurnStep, skill_of
+from trainer.game.steps import Pay, Settlement, Stand, Step, StepName, Surrender, TurnStep, skill_of
 from trainer.game.value import replace
 from trainer.game.view import HandView, TableView
 from trainer.game.wagers import insurance_at
@@ -204,5 +204,6 @@ def _places(round_: Round, table: TableView, skills: tuple[Skill, ...]) -> Itera
 
 def needs_working(step: Step) -> bool:
     """Whether its amount takes more than reading the chips."""
-    rules = (Rule.NATURAL_PAYS, Rule.INSURANCE_PAYS, Rule.SURRENDER, Rule.EVEN_MONEY, Rule.CHARLIE)
-    return step.rule in rules or step.spot.is_side_bet or step.spot.is_toke
+    if isinstance(step, Pay) and (step.odds != EVEN or step.basis.of_dealer is not OfDealer.CARDS):
+        return True
+    return isinstance(step, Surrender) or step.spot.is_side_bet or step.spot.is_toke
