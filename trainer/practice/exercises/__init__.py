@@ -8,13 +8,16 @@ from trainer.practice.exercises.answering import Answering, AnsweringAmount
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.exercises.converting import Converting
 from trainer.practice.exercises.dealing import Dealing
-from trainer.practice.exercises.exchanging import Exchanging
-from trainer.practice.exercises.most_insurance import LimitingInsurance
-from trainer.practice.exercises.one_step import OneStep, Paying
-from trainer.practice.exercises.side_bet import SettlingSideBet
-from trainer.practice.exercises.stack import ReadingStack
-from trainer.practice.exercises.total import AddingUp
-from trainer.practice.exercises.vigilance import Calling, CasingBets, KeepingWatch
+from trainer.practice.exercises.figures import AddingUp, LimitingInsurance, ReadingStack
+from trainer.practice.exercises.round_parts import (
+    Calling,
+    CasingBets,
+    Exchanging,
+    KeepingWatch,
+    OneStep,
+    Paying,
+    SettlingSideBet,
+)
 from trainer.practice.exercises.watching import Watching
 
 __all__ = ["Exercise", "Wants", "start"]

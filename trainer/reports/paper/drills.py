@@ -10,7 +10,7 @@ from trainer.game.house import House
 from trainer.game.steps import Pay
 from trainer.practice import exercises
 from trainer.practice.drills.drill import Drill
-from trainer.practice.exercises.figure import TypingFigure
+from trainer.practice.exercises.figures import TypingFigure
 from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StackItem, TotalItem, skills_of
 
 # What to do, on the page of each drill that asks for a figure.

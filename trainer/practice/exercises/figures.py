@@ -1,0 +1,131 @@
+"""The exercises that show one hand or one bet, and ask for one figure."""
+
+from abc import abstractmethod
+
+from trainer.game.cards import total
+from trainer.game.chips import in_order
+from trainer.game.rounds import Round
+from trainer.game.rules import Rule
+from trainer.game.skills import Skill
+from trainer.game.steps import LimitInsurance
+from trainer.game.value import replace
+from trainer.game.view import HandView, Laid, SeatView, TableView
+from trainer.game.wagers import Wager, WagerKind
+from trainer.grading.mistakes import Mistake
+from trainer.grading.referee import Result
+from trainer.practice.exercises.base import Exercise, Wants
+from trainer.practice.items import Item, MostInsuranceItem, Reply, StackItem, TotalItem
+from trainer.practice.scoring.marks import Mark
+from trainer.text import asks, figures
+from trainer.text.hints import STACK_NUDGE, TOTAL_NUDGE
+from trainer.text.rulebook import cited
+from trainer.text.working import working
+
+
+class TypingFigure(Exercise):
+    """As it stands it shows a bet and wants an amount. A kind sets `right` and `working`, and names its mistakes."""
+
+    wants: Wants = "amount"
+    skill: Skill
+    rule: Rule | None = None
+    nudge = STACK_NUDGE
+    unexplained = Mistake.WRONG_AMOUNT  # where no named mistake fits
+    right: int
+    working: str
+
+    def __init__(self, item: Item, round_: Round) -> None:
+        super().__init__(item)
+        self.house = round_.house
+        self.hand = next(iter(round_.hands.values()))[0]
+        self._stacks = tuple(each for each in round_.scenario.seat(self.hand.seat).stacks if each[0] is WagerKind.HAND)
+
+    def table(self) -> TableView:
+        wager = Wager(self.hand.seat, 1)
+        seat = SeatView(wager.seat, (self._shown(wager),), stacks=self._stacks)
+        return TableView(self.house, (seat,), (), wager)
+
+    def hints(self) -> list[str]:
+        return [self.nudge, self.working]
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        assert isinstance(reply, int)
+        self.over = True
+        mark = Mark(result=Result.RIGHT, skill=self.skill, topic=self.skill, rule=self.rule, table=self.table())
+        if reply == self.right:
+            return [replace(mark, due=self.working)]
+        mistakes = tuple(mistake for mistake, fits in self._mistakes(reply).items() if fits)
+        text = figures.wrong_figure(said=self._written(reply), right=self._written(self.right), mistakes=mistakes)
+        fault = replace(
+            mark,
+            result=Result.FAULT,
+            mistakes=mistakes or (self.unexplained,),
+            text=f"{text} {self.working}",
+            rule_text=cited(self.house, self.rule) if self.rule else "",
+        )
+        return [fault]
+
+    def _shown(self, wager: Wager) -> HandView:
+        return HandView(wager, (), self.hand.bet)
+
+    def _written(self, figure: int) -> str:
+        return self.house.money(figure)
+
+    @abstractmethod
+    def _mistakes(self, said: int) -> dict[Mistake, bool]:
+        """Whether each would give this wrong figure."""
+
+
+class AddingUp(TypingFigure):
+    wants = "number"
+    ask = asks.TOTAL
+    skill = Skill.TOTALS
+    rule = Rule.BEST_TOTAL
+    nudge = TOTAL_NUDGE
+    unexplained = Mistake.WRONG_TOTAL
+
+    def __init__(self, item: TotalItem) -> None:
+        super().__init__(item, item.round)
+        self.right, self.working = total(self.hand.cards), figures.hand_added_up(self.hand.cards)
+
+    def _shown(self, wager: Wager) -> HandView:
+        return HandView(wager, tuple(map(Laid, self.hand.cards)), 0)
+
+    def _written(self, figure: int) -> str:
+        return str(figure)
+
+    def _mistakes(self, said: int) -> dict[Mistake, bool]:
+        return {
+            Mistake.BUST_AS_21: (said, self.right) == (21, 22),
+            Mistake.MISCOUNTED: abs(said - self.right) == 1 and len(self.hand.cards) >= 4,
+        }
+
+
+class ReadingStack(TypingFigure):
+    ask = asks.STACK
+    skill = Skill.CHIPS
+
+    def __init__(self, item: StackItem) -> None:
+        super().__init__(item, item.round)
+        self.stack = self.table().stack(self.hand.wager, self.hand.bet)
+        self.right, self.working = self.hand.bet, figures.stack_proved(self.house, self.stack)
+
+    def _mistakes(self, said: int) -> dict[Mistake, bool]:
+        short, stack = self.right - said, in_order(self.stack)
+        return {
+            Mistake.COLOUR_MISSED: len(stack) > 1 and any(short == chip.value * number for chip, number in stack),
+            Mistake.CHIP_MISCOUNTED: any(abs(short) == chip.value for chip, _ in stack),
+        }
+
+
+class LimitingInsurance(TypingFigure):
+    ask = asks.MOST_INSURANCE
+    skill = Skill.INSURANCE
+    rule = Rule.INSURANCE_LIMIT
+
+    def __init__(self, item: MostInsuranceItem) -> None:
+        super().__init__(item, item.round)
+        self.right = self.house.most_insurance(self.hand.bet)
+        self.working = working(item.round, LimitInsurance(self.hand, self.right))
+
+    def _mistakes(self, said: int) -> dict[Mistake, bool]:
+        return {Mistake.INSURANCE_OVER_HALF: said > self.right, Mistake.INSURANCE_CUT_SHORT: said < self.right}

@@ -1,0 +1,194 @@
+"""The exercises that deal only a part of a round: one step, one side bet, or the bets before the deal."""
+
+from trainer.game.rules import Rule
+from trainer.game.skills import Skill
+from trainer.game.steps import Call, Exchange, Surrender, skill_of
+from trainer.game.value import replace
+from trainer.game.view import TableView
+from trainer.game.wagers import SideBet, Wager
+from trainer.grading.answers import PLAYS, Action, Answer, action_for, right_answer
+from trainer.grading.mistakes import FALSE_ALARMS, Mistake
+from trainer.grading.referee import Referee, Result, Ruling
+from trainer.practice.exercises.base import Exercise
+from trainer.practice.exercises.dealing import Dealing
+from trainer.practice.items import (
+    CallItem,
+    ExchangeItem,
+    IncidentItem,
+    LimitsItem,
+    PayoutItem,
+    Reply,
+    SideBetItem,
+    StepItem,
+)
+from trainer.practice.scoring.marks import Mark, Saved, Wanted
+from trainer.text import pit_drills as words
+from trainer.text import side_bet_drill
+from trainer.text.asks import STEP_ASKS, TOKE, payout_ask
+from trainer.text.instructions import instruction
+from trainer.text.rulebook import cited
+from trainer.text.working import working
+
+_ACTIONS = {
+    Skill.SIGNALS: tuple(action for action in Action if action in PLAYS),
+    Skill.DRAWS: (Action.CARD, Action.MOVE_ON),
+    Skill.PAYOUTS: (Action.PAY, Action.TAKE, Action.PUSH),
+}
+
+
+class OneStep(Dealing):
+    def __init__(self, item: StepItem | PayoutItem) -> None:
+        super().__init__(item, Referee(item.round, only=item.step))
+        self.step = self.referee.pending[0]
+        # Without its amount, a surrender is only a signal to be read.
+        self.skill = Skill.SIGNALS if isinstance(self.step, Surrender) else skill_of(self.step)
+        self.actions, self.ask = _ACTIONS.get(self.skill, Dealing.actions), STEP_ASKS.get(self.skill, "")
+        self.ask = TOKE if self.step.spot.is_toke else self.ask
+
+    def needs_amount(self, action: Action) -> bool:
+        """A toke's outcome is plain from its hand's, so its amount is asked for."""
+        return action is Action.PAY and self.step.spot.is_toke
+
+    def _mark(self, ruling: Ruling, answer: Answer) -> Mark:
+        return super()._mark(replace(ruling, skill=self.skill), answer)
+
+    def _as_answer(self, reply: Reply) -> Answer:
+        spot = right_answer(self.step).spot
+        return Answer(Action.PAY, spot, reply) if isinstance(reply, int) else replace(reply, spot=spot)
+
+
+class Paying(OneStep):
+    wants = "amount"
+
+    def __init__(self, item: PayoutItem) -> None:
+        super().__init__(item)
+        self.actions, self.ask = (), payout_ask(self.step.spot)
+
+
+class Exchanging(Dealing):
+    wants = "chips"
+    actions = ()
+
+    def __init__(self, item: ExchangeItem) -> None:
+        super().__init__(item, Referee(item.round, only=item.step))
+        step = self.referee.pending[0]
+        assert isinstance(step, Exchange)
+        self.ask, self._nudge = words.EXCHANGE_ASKS[step.put_down.work], words.EXCHANGE_NUDGES[step.put_down.work]
+
+    def hints(self) -> list[str]:
+        return [self._nudge, super().hints()[-1]]
+
+
+class SettlingSideBet(Dealing):
+    def __init__(self, item: SideBetItem) -> None:
+        super().__init__(item, Referee(item.round, only=item.step))
+        seat = item.round.scenario.seats[0]
+        self.bet, _ = seat.side_bets[0]
+        self.step, self.wager = self.referee.pending[0], Wager(seat.number, kind=self.bet)
+        self.waits = self.step.spot != self.wager
+        self.pay_table = item.round.house.pay_table(self.bet)
+        self.actions, self.ask = (Action.PAY, Action.TAKE, Action.MOVE_ON), side_bet_drill.ask(self.pay_table)
+        self.referee.move(self.wager)
+
+    def hints(self) -> list[str]:
+        return [side_bet_drill.NUDGE, side_bet_drill.leave_it(self.pay_table) if self.waits else super().hints()[-1]]
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        answer, table = self._as_answer(reply), self.table()
+        if self.waits or answer.action is Action.MOVE_ON:
+            self.over = True
+            return [self._on_timing(answer, table)]
+        return super().reply(answer)
+
+    def done(self) -> tuple[str, ...]:
+        return ()
+
+    def restore(self, saved: Saved) -> list[Mark]:
+        return Exercise.restore(self, saved)
+
+    def _as_answer(self, reply: Reply) -> Answer:
+        return replace(super()._as_answer(reply), spot=self.wager)
+
+    def _on_timing(self, answer: Answer, table: TableView) -> Mark:
+        """At a table a bet is left by doing the next step, so the referee has no ruling on that."""
+        house, buster = self.round.house, self.bet is SideBet.BUSTER
+        rule = Rule.BUSTER if buster else Rule.QUEENS_WAIT if self.waits else Rule.SIDE_BET_TIMING
+        due = side_bet_drill.leave_it(self.pay_table) if self.waits else instruction(house, self.step)
+        mark = Mark(result=Result.RIGHT, skill=Skill.SIDE_BETS, topic=Skill.SIDE_BETS, rule=rule, table=table, due=due)
+        if self.waits and answer.action is Action.MOVE_ON:
+            return mark
+        too_soon = Mistake.BUSTER_TOO_SOON if buster else Mistake.QUEENS_TOO_SOON
+        return replace(
+            mark,
+            result=Result.FAULT,
+            mistakes=(too_soon if self.waits else Mistake.SIDE_BET_LEFT,),
+            text=side_bet_drill.too_soon(self.bet)
+            if self.waits
+            else side_bet_drill.left(working(self.round, self.step)),
+            rule_text=cited(house, rule),
+            wanted=Wanted(Action.MOVE_ON if self.waits else action_for(self.step), None),
+        )
+
+
+class CasingBets(Dealing):
+    """It is over with the deal, or with a false alarm."""
+
+    ask = words.LIMITS_ASK
+
+    def __init__(self, item: LimitsItem) -> None:
+        super().__init__(item, Referee(item.round))
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        return self._ending(super().reply(reply))
+
+    def restore(self, saved: Saved) -> list[Mark]:
+        return self._ending(super().restore(saved))
+
+    def _ending(self, marks: list[Mark]) -> list[Mark]:
+        self.over = self.referee.table.dealt or any(FALSE_ALARMS.intersection(mark.mistakes) for mark in marks)
+        return marks
+
+
+class _OnTheLookout(Dealing):
+    """One step, without its amount. A slip in a call is a fault here, as that is all that is drilled."""
+
+    skill: Skill
+    nudge: str
+
+    def __init__(self, item: CallItem | IncidentItem) -> None:
+        super().__init__(item, Referee(item.round, only=item.step, with_calls=True))
+        self._had_a_mark = False
+
+    def needs_amount(self, action: Action) -> bool:
+        return False
+
+    def hints(self) -> list[str]:
+        return [self.nudge, super().hints()[-1]]
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        # To have gone on is right only where nothing was to be called, so it is not counted beside a call.
+        marks = []
+        for mark in super().reply(reply):
+            if mark.result != Result.RIGHT or not self._had_a_mark or mark.step.startswith(Call.do):
+                marks.append(mark)
+            self._had_a_mark |= mark.result != Result.SLIP
+        return marks
+
+    def restore(self, saved: Saved) -> list[Mark]:
+        return Exercise.restore(self, saved)
+
+    def _mark(self, ruling: Ruling, answer: Answer) -> Mark:
+        mark = super()._mark(ruling, answer)
+        if mark.result == Result.SLIP and mark.skill is not Skill.CHIPS:
+            return replace(mark, result=Result.FAULT)
+        if mark.result == Result.RIGHT and not isinstance(ruling.step, Call):
+            return replace(mark, skill=self.skill, topic=self.skill)
+        return mark
+
+
+class Calling(_OnTheLookout):
+    ask, skill, nudge = words.CALLS_ASK, Skill.CALLS, words.CALLS_NUDGE
+
+
+class KeepingWatch(_OnTheLookout):
+    ask, skill, nudge = words.INCIDENTS_ASK, Skill.INCIDENTS, words.INCIDENTS_NUDGE
