@@ -7,7 +7,8 @@ from tests.benchmark.tools import TRAINER, Figure, Terminal, first_frame, in_tur
 from tests.support.trainees import deal_session
 from tests.support.written_rounds import house
 from trainer.practice.drills.drill import Drill
-from trainer.storage.store import FILE_NAME, AnswerRow, Run, Store
+from trainer.storage.rows import AnswerRow, Run
+from trainer.storage.store import FILE_NAME, Store
 from trainer.trainee.account import Account
 
 ANSWERS = 200_000

@@ -31,9 +31,10 @@ from trainer.practice.stopwatch import AttemptWatch, HomeworkWatch
 from trainer.storage import history, plan_queries
 from trainer.storage.changes import changes_for
 from trainer.storage.class_records import retry, waiting_to_save
+from trainer.storage.rows import ASSIGNMENT_PREFIX, Run
 from trainer.storage.secrecy import hide_open_exams
 from trainer.storage.sittings import Sitting, Sittings
-from trainer.storage.store import ASSIGNMENT_PREFIX, FILE_NAME, Run, Store, Trainee
+from trainer.storage.store import FILE_NAME, Store, Trainee
 from trainer.text import messages
 from trainer.trainee.account import Account
 from trainer.trainee.days import day_of, start_of

@@ -11,7 +11,7 @@ from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill, new_seed
 from trainer.practice.plans import Mode, Plan, pack_plan
 from trainer.practice.scoring.verdict import Terms
-from trainer.storage.store import ASSIGNMENT_PREFIX
+from trainer.storage.rows import ASSIGNMENT_PREFIX
 from trainer.text.audition import dealt
 from trainer.text.numbers import counted
 

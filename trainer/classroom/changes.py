@@ -17,8 +17,9 @@ from trainer.library.classes import MOST_MINUTES, Assignment, Class
 from trainer.practice.scoring.reasons import duration
 from trainer.storage.changes import Change, ChangeKind, record
 from trainer.storage.codes import Codes
+from trainer.storage.rows import Run
 from trainer.storage.sittings import Sittings
-from trainer.storage.store import Run, Store, Trainee
+from trainer.storage.store import Store, Trainee
 
 _TOO_LATE = 1  # seconds before a deadline, within which extra time might not reach the attempt
 _ENDED = "The attempt that was shown has ended."

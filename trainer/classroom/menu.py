@@ -9,7 +9,7 @@ from trainer.classroom.standings import Standing
 from trainer.library.classes import Assignment, Class
 from trainer.practice.scoring import reasons
 from trainer.practice.session import Session
-from trainer.storage.store import Run
+from trainer.storage.rows import Run
 from trainer.trainee.menu_items import MenuItem, MenuSection
 
 

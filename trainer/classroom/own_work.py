@@ -16,7 +16,8 @@ from trainer.practice.plans import Mode
 from trainer.practice.scoring.reasons import duration
 from trainer.practice.scoring.verdict import Tally, Terms, Verdict, read_terms
 from trainer.storage import history
-from trainer.storage.store import Run, Store
+from trainer.storage.rows import Run
+from trainer.storage.store import Store
 from trainer.text.numbers import counted
 
 _MODES = list(Mode)  # the strictest last

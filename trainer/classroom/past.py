@@ -7,8 +7,9 @@ from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
 from trainer.practice.scoring.verdict import Verdict
 from trainer.practice.session import Session
+from trainer.storage.rows import Run
 from trainer.storage.sittings import Sitting, Sittings
-from trainer.storage.store import Run, Store
+from trainer.storage.store import Store
 
 
 def sitting_of(sittings: Sittings, class_: Class, assignment: Assignment, run: Run) -> Sitting:

@@ -13,7 +13,8 @@ from trainer.formats.roster import folded
 from trainer.library.classes import Class
 from trainer.storage import history
 from trainer.storage.class_records import require_readable
-from trainer.storage.store import ASSIGNMENT_PREFIX, FILE_NAME, Store
+from trainer.storage.rows import ASSIGNMENT_PREFIX
+from trainer.storage.store import FILE_NAME, Store
 
 
 def folder_of(class_: Class) -> Path:

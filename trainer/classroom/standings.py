@@ -13,7 +13,8 @@ from trainer.practice.plans import Mode
 from trainer.practice.scoring.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
 from trainer.storage import history
 from trainer.storage.changes import Change, ChangeKind, changes_for
-from trainer.storage.store import Run, Store, Trainee
+from trainer.storage.rows import Run
+from trainer.storage.store import Store, Trainee
 
 
 class Standing(NamedTuple):

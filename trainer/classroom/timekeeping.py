@@ -15,8 +15,9 @@ from trainer.library.classes import Assignment, Class
 from trainer.practice.scoring.score import Score
 from trainer.storage.changes import changes_for
 from trainer.storage.class_records import require_readable, retry, why_not_saving
+from trainer.storage.rows import Run
 from trainer.storage.sittings import Running, Sittings
-from trainer.storage.store import Run, Trainee
+from trainer.storage.store import Trainee
 
 _LAST_ANSWER = 2  # seconds after a deadline, in which an answer that was in time may still be on its way to the disk
 _AT_ONCE = 10  # attempts that are scored between two beats

@@ -4,7 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.storage.class_records import require_saving
-from trainer.storage.store import Run, Store, Trainee, finishing, insert
+from trainer.storage.database import insert
+from trainer.storage.rows import Run, finishing
+from trainer.storage.store import Store, Trainee
 
 
 class ChangeKind(StrEnum):

@@ -2,7 +2,7 @@
 
 import errno
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -203,6 +203,11 @@ class Database:
         if self._backlog:
             self.write()
         self._connection.close()
+
+
+def insert(table: str, columns: Mapping[str, object], conflict: str = "OR IGNORE") -> Statement:
+    marks = ", ".join("?" * len(columns))
+    return f"INSERT {conflict} INTO {table} ({', '.join(columns)}) VALUES ({marks})", tuple(columns.values())
 
 
 def _commit(

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
-from trainer.storage.store import ASSIGNMENT_PREFIX, Run, Store, Trainee
+from trainer.storage.rows import ASSIGNMENT_PREFIX, Run
+from trainer.storage.store import Store, Trainee
 
 RECENT = 40  # answers on one topic
 _GRADED = "result IN ('right', 'fault')"  # a slip, or a step that was only watched, is kept too, but is no answer

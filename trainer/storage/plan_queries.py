@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from trainer.game.skills import Skill
 from trainer.storage.history import RECENT
-from trainer.storage.store import ASSIGNMENT_PREFIX, Store, Trainee
+from trainer.storage.rows import ASSIGNMENT_PREFIX
+from trainer.storage.store import Store, Trainee
 
 # Learn mode shows the totals and amounts, a redo follows its own explanation, and a class's exam is kept secret.
 _UNAIDED = f"""result IN ('right', 'fault') AND NOT hinted AND mode != 'learn' AND source != 'redo'

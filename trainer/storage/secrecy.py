@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from trainer.practice.plans import Mode
-from trainer.storage.store import ASSIGNMENT_PREFIX, AnswerRow, Store
+from trainer.storage.rows import ASSIGNMENT_PREFIX, AnswerRow
+from trainer.storage.store import Store
 
 
 def hide_open_exams(store: Store, open_sources: Iterable[str]) -> None:

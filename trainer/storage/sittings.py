@@ -9,9 +9,9 @@ from trainer.practice.items import Item
 from trainer.practice.plans import Plan
 from trainer.practice.scoring.verdict import Terms
 from trainer.practice.stopwatch import Times
-from trainer.storage.database import Database
+from trainer.storage.database import Database, insert
 from trainer.storage.items import read_item, write_item
-from trainer.storage.store import Run, insert
+from trainer.storage.rows import Run
 
 FILE_NAME = "sittings.sqlite"
 _MIGRATIONS = (

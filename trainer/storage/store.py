@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
@@ -12,24 +12,20 @@ from typing import NamedTuple
 
 from trainer.formats import places
 from trainer.formats.standards import Standards
-from trainer.game.rules import Rule
-from trainer.game.skills import Skill
-from trainer.grading.mistakes import Mistake
-from trainer.grading.referee import Result
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan
-from trainer.practice.scoring.marks import Saved, SavedMark
+from trainer.practice.scoring.marks import Saved
 from trainer.practice.scoring.score import Score
 from trainer.practice.scoring.verdict import write_fields
 from trainer.practice.session import Go, Overtaken, Session
 from trainer.practice.stopwatch import Stopwatch
 from trainer.storage import first_release
-from trainer.storage.database import Database, Statement
-from trainer.storage.items import read_item, read_reply, write_item, write_reply
+from trainer.storage.database import Database, insert
+from trainer.storage.items import read_item, write_item, write_reply
+from trainer.storage.rows import AnswerRow, Run, finishing, read_saved
 from trainer.storage.schema import item_hash
 
 FILE_NAME = "progress.sqlite"
-ASSIGNMENT_PREFIX = "assignment:"  # of the source of a run
 RUN_VERSION = 2  # from 2, each answer says which steps it did
 
 
@@ -44,84 +40,6 @@ class Trainee(NamedTuple):
         return self.name or "You"
 
 
-class Run(NamedTuple):
-    """One go at a plan."""
-
-    id: str
-    trainee: str
-    source: str
-    title: str
-    mode: str
-    seed: int | None
-    started: float
-    finished: float | None = None
-    clean: int | None = None
-    out_of: int | None = None
-    passed: bool | None = None
-    terms: str = ""  # for `read_terms`. The first release saved none
-    tally: str = ""  # for `read_tally`, once it is finished
-    version: int = 1  # with which it was begun
-    turn: float | None = None  # orders a trainee's runs: `started`, unless the clock has been set back
-
-    @property
-    def is_assigned(self) -> bool:
-        return self.source.startswith(ASSIGNMENT_PREFIX)
-
-
-class AnswerRow(NamedTuple):
-    """One mark of one answer, as it is saved."""
-
-    run: str
-    number: int
-    part: int
-    trainee: str
-    position: int
-    item: str
-    reply: str
-    at: float
-    seconds: float
-    elapsed: float
-    hinted: bool
-    result: str = ""
-    skill: str = ""
-    topic: str = ""
-    rule: str = ""
-    mistakes: str = ""
-    overpaid: int = 0
-    step: str = ""
-    done: str = ""  # JSON; empty in version 1
-
-
-def read_saved(parts: list[AnswerRow]) -> Saved:
-    """Raises ValueError on an id that this release does not know."""
-    first = parts[0]
-    marks = tuple(
-        SavedMark(
-            result=Result(row.result),
-            skill=Skill(row.skill),
-            topic=Skill(row.topic),
-            rule=Rule(row.rule) if row.rule else None,
-            mistakes=tuple(map(Mistake, row.mistakes.split())),
-            overpaid=row.overpaid,
-            seconds=row.seconds,
-            step=row.step,
-        )
-        for row in parts
-        if row.result
-    )
-    done = tuple(map(str, json.loads(first.done))) if first.done else None
-    reply = read_reply(json.loads(first.reply))
-    return Saved(
-        number=first.number,
-        position=first.position,
-        reply=reply,
-        hinted=bool(first.hinted),
-        elapsed=first.elapsed,
-        marks=marks,
-        done=done,
-    )
-
-
 _RUN_COLUMNS = ", ".join(Run._fields)
 _TRAINEE_COLUMNS = ", ".join(Trainee._fields)
 _ANSWER_COLUMNS = ", ".join(AnswerRow._fields)
@@ -130,18 +48,6 @@ _ANSWER_COLUMNS = ", ".join(AnswerRow._fields)
 def named(name: str, student_id: str = "", email: str = "") -> Trainee:
     name = " ".join(name.split())
     return Trainee(name.casefold(), name, student_id.strip(), email.strip())
-
-
-def insert(table: str, columns: Mapping[str, object], conflict: str = "OR IGNORE") -> Statement:
-    marks = ", ".join("?" * len(columns))
-    return f"INSERT {conflict} INTO {table} ({', '.join(columns)}) VALUES ({marks})", tuple(columns.values())
-
-
-def finishing(run: Run) -> Statement:
-    """The first result of a run stands."""
-    names = ("finished", "clean", "out_of", "passed", "terms", "tally")
-    query = f"UPDATE runs SET {', '.join(f'{name} = ?' for name in names)} WHERE id = ? AND finished IS NULL"
-    return query, (*(getattr(run, name) for name in names), run.id)
 
 
 class Store:

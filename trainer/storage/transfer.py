@@ -9,9 +9,11 @@ from trainer.formats.problems import CONTROL, Problem, Unusable
 from trainer.formats.text import MEGABYTE, read_text
 from trainer.grading.referee import Result
 from trainer.storage.damage import READERS
+from trainer.storage.database import insert
 from trainer.storage.items import read_item
+from trainer.storage.rows import AnswerRow, Run, finishing, read_saved
 from trainer.storage.schema import item_hash
-from trainer.storage.store import AnswerRow, Run, Store, Trainee, finishing, insert, named, read_saved
+from trainer.storage.store import Store, Trainee, named
 
 MARKER, FORMAT = "dealer-trainer progress", 2
 SIZE_LIMIT = 300 * MEGABYTE

@@ -20,7 +20,8 @@ from trainer.practice.plans import Mode, Plan, fixed_plan, tour_plan
 from trainer.practice.scoring.results import Disclosure
 from trainer.practice.scoring.score import Score
 from trainer.practice.session import Session
-from trainer.storage.store import Run, Store, Trainee
+from trainer.storage.rows import Run
+from trainer.storage.store import Store, Trainee
 from trainer.trainee.days import coming_day, day_of
 from trainer.trainee.menu_items import MenuSection
 from trainer.trainee.setup import Setup

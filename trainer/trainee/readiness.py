@@ -13,7 +13,8 @@ from trainer.practice.drills.shift.figures import is_of_a_shift
 from trainer.practice.scoring import reasons
 from trainer.practice.scoring.verdict import Verdict, per_cent, read_tally, read_terms
 from trainer.storage import history, plan_queries
-from trainer.storage.store import Run, Store, Trainee
+from trainer.storage.rows import Run
+from trainer.storage.store import Store, Trainee
 from trainer.text import plan as words
 from trainer.trainee.days import DAY
 
