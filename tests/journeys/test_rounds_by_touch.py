@@ -15,7 +15,7 @@ from trainer.library.finding import built_in_packs
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill
 from trainer.practice.items import AmountQuestionItem, QuestionItem, RoundItem
-from trainer.practice.plans import Mode, fixed_plan
+from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan
 from trainer.practice.session import Session
 
 WINNER = deal("9 8", seat("K 9", "wave", bet="35"))
@@ -53,7 +53,7 @@ def shortest_with(kind):
 
 
 def session_with(*items, mode=Mode.PRACTICE):
-    return Session(fixed_plan("A pack", "pack:test", list(items)), mode)
+    return Session(fixed_plan("A pack", RunSource(RunKind.PACK, "test"), list(items)), mode)
 
 
 def results(session):

@@ -20,7 +20,7 @@ from trainer.practice.commands import Act, Choose, Enter, Proceed
 from trainer.practice.drills.drill import Drill
 from trainer.practice.drills.restaking import with_stack
 from trainer.practice.items import ConversionItem
-from trainer.practice.plans import fixed_plan, pack_plan
+from trainer.practice.plans import RunKind, RunSource, fixed_plan, pack_plan
 from trainer.practice.scene import Phase
 from trainer.practice.scoring.results import score_notes
 from trainer.practice.session import Go, Session
@@ -46,7 +46,7 @@ def items(name, level=2, count=80, rules=None):
 
 
 def session_on(item):
-    return Session(fixed_plan("One", "redo", [item]))
+    return Session(fixed_plan("One", RunSource(RunKind.REDO), [item]))
 
 
 def due_in(item):
@@ -125,7 +125,7 @@ def test_items_are_sound_and_saved_whole_under_every_house_and_odd_racks(name):
         assert [flaw for item in dealt for flaw in flaws(item.round)] == []
         saved = [read_item(write_item(item)) for item in dealt]
         assert [exercises.start(item).table() for item in saved] == [exercises.start(item).table() for item in dealt]
-        assert deal_session(Session(fixed_plan("Again", "redo", saved))).clean == 8
+        assert deal_session(Session(fixed_plan("Again", RunSource(RunKind.REDO), saved))).clean == 8
 
 
 @pytest.mark.parametrize(("name", "kinds"), [("limits", 2), ("calls", 7), ("incidents", len(Mishap))])

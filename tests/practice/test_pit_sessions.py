@@ -21,7 +21,7 @@ from trainer.grading.answers import Action, Answer
 from trainer.grading.mistakes import Mistake
 from trainer.practice.commands import Act, Choose, Cut, Dismiss, Enter, Leave, Move, MoveBy, MoveToSeat, Proceed
 from trainer.practice.items import CallItem, ExchangeItem, PayoutItem
-from trainer.practice.plans import Mode, fixed_plan
+from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan
 from trainer.practice.scene import Phase
 from trainer.practice.scoring.marks import Saved, SavedMark, Wanted
 from trainer.practice.session import Go, Session
@@ -126,14 +126,16 @@ def test_sizing_into_a_mixed_up_stack_is_a_slip(stack, typed, marks):
     round_ = deal("9 9", betting(stack, 40))
     session = send(session_of(round_), STAND, Act(Action.REVEAL), STAND, Act(Action.PAY), Enter(typed))
     assert results(session)[3:] == marks
-    drill = Session(fixed_plan("A drill", "drill:test", [PayoutItem(round=round_, step=3)]))
+    drill = Session(fixed_plan("A drill", RunSource(RunKind.DRILL, "test"), [PayoutItem(round=round_, step=3)]))
     assert results(send(drill, Enter(typed))) == marks
     assert [mark.mistakes for mark in drill.score().marks[:-1]] == [("sized-mixed-up",)] * (len(marks) - 1)
 
 
 @pytest.mark.parametrize("kind", [ExchangeItem, CallItem])
 def test_an_awkward_mix_is_a_slip_in_a_drill_too(kind):
-    session = Session(fixed_plan("A drill", "drill:test", [kind(round=table(cash(500), 15, 50), step=0)]))
+    session = Session(
+        fixed_plan("A drill", RunSource(RunKind.DRILL, "test"), [kind(round=table(cash(500), 15, 50), step=0)])
+    )
     send(session, Act(Action.EXCHANGE), Enter("500 white"))
     assert results(session) == ["slip", "right"]
 

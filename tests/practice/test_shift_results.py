@@ -11,7 +11,7 @@ from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Enter
 from trainer.practice.drills.audition import audition_plan
 from trainer.practice.items import RoundItem
-from trainer.practice.plans import Mode, fixed_plan
+from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan
 from trainer.practice.scene import Phase
 from trainer.practice.scoring.results import score_notes, whole_results
 from trainer.practice.session import Session
@@ -23,7 +23,9 @@ A_SPLIT = deal("9 8", seat("8 8", "split 10 10 / ", bet=10))
 def shift_of(*rounds, mode=Mode.PRACTICE, seats=2):
     items = [RoundItem(key=f"shift-1-{n}", round=round_) for n, round_ in enumerate(rounds, 1)]
     clock = Clock()
-    return Session(replace(fixed_plan("A shift", "drill:shift", items), seats=seats), mode, clock=clock), clock
+    return Session(
+        replace(fixed_plan("A shift", RunSource(RunKind.DRILL, "shift"), items), seats=seats), mode, clock=clock
+    ), clock
 
 
 def figures_of(session):

@@ -24,7 +24,7 @@ from trainer.practice import exercises
 from trainer.practice.commands import Act, Enter
 from trainer.practice.drills.drill import Drill
 from trainer.practice.items import RoundItem, SideBetItem, StepItem
-from trainer.practice.plans import fixed_plan
+from trainer.practice.plans import RunKind, RunSource, fixed_plan
 from trainer.practice.scene import Phase
 from trainer.practice.session import Session
 from trainer.storage.store import Store
@@ -97,11 +97,14 @@ BUSTER = deal("6c Kd 9s", seat("10h 9h", side={"buster": 5}), side_bets=offering
     ],
 )
 def test_one_answer_settles_an_item_and_is_kept(round_, step, commands, mistake):
-    account, plan = Account(Store()), fixed_plan("One", "test", [SideBetItem(round=round_, step=step, key="one")])
+    account, plan = (
+        Account(Store()),
+        fixed_plan("One", RunSource(RunKind.REDO), [SideBetItem(round=round_, step=step, key="one")]),
+    )
     session = account.start(plan)
     assert scene(session).table.marker.is_side_bet
     send(session, *commands)
-    (run_,) = account.store.runs(account.trainee, "test")
+    (run_,) = account.store.runs(account.trainee, plan.source)
     for each in (session, account.resume(run_, plan)):
         (mark,) = each.attempts[0].marks
         assert (mark.topic, mark.mistakes[:1]) == ("side-bets", (mistake,) if mistake else ())
@@ -159,7 +162,7 @@ def test_errors_offers_no_name_that_the_house_has_no_use_for(name):
 def missed(round_, command):
     """An account whose trainee has made this one mistake at the first side bet or toke."""
     account = Account(Store(clock=Clock()))
-    session = account.start(fixed_plan("One", "test", [RoundItem(round=round_, key="one")]))
+    session = account.start(fixed_plan("One", RunSource(RunKind.REDO), [RoundItem(round=round_, key="one")]))
     while session.exercise.referee.pending[0].spot.is_hand or not session.exercise.referee.pending[0].spot.seat:
         answer(session)
     send(session, command)
@@ -184,5 +187,5 @@ def test_what_next_drills_a_missed_toke():
     items = [item for item in account.what_next(1).plan.items() if isinstance(item, StepItem)]
     tokes = [item for item in items if item.round.steps[item.step].spot.is_toke]
     assert len(tokes) >= 2
-    assert deal_session(Session(fixed_plan("Tokes", "test", tokes))).clean == len(tokes)
-    assert deal_session(Session(fixed_plan("Tokes", "test", tokes)), wrong_every=1).clean == 0
+    assert deal_session(Session(fixed_plan("Tokes", RunSource(RunKind.REDO), tokes))).clean == len(tokes)
+    assert deal_session(Session(fixed_plan("Tokes", RunSource(RunKind.REDO), tokes)), wrong_every=1).clean == 0

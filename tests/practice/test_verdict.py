@@ -12,7 +12,7 @@ from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Hint, Proceed, Tick
 from trainer.practice.drills.audition import audition_plan
 from trainer.practice.drills.drill import Drill
-from trainer.practice.plans import Mode
+from trainer.practice.plans import AUDITION, Mode
 from trainer.practice.scene import Phase
 from trainer.practice.scoring import reasons
 from trainer.practice.scoring.results import score_headline, score_notes, whole_results
@@ -132,12 +132,12 @@ def test_the_menu_never_joins_one_runs_score_to_anothers_pass():
     store.clock = clock
     account = Account(store, standards=replace(school(3), pass_mark=50))
     sit_at_pace(account.audition(1), clock, 4)
-    assert best_scores(store, Trainee())["audition"] == (100, False)
+    assert best_scores(store, Trainee())[AUDITION] == (100, False)
     session = account.audition(1)
     send(session, Proceed())
     answer(session, right=False)
     sit_at_pace(session, clock, 1)
-    assert best_scores(store, Trainee())["audition"] == (50, True)
+    assert best_scores(store, Trainee())[AUDITION] == (50, True)
 
 
 def test_terms_and_tally_are_saved_and_survive_an_export(tmp_path, monkeypatch):
@@ -146,7 +146,7 @@ def test_terms_and_tally_are_saved_and_survive_an_export(tmp_path, monkeypatch):
     run("export", file := tmp_path / "moved.json")
     monkeypatch.setenv("DEALER_TRAINER_HOME", str(tmp_path / "other"))
     run("import", file)
-    (saved,) = Store().runs(Trainee(), "audition")
+    (saved,) = Store().runs(Trainee(), AUDITION)
     assert read_terms(saved.terms) == Terms(length=2, seconds=14_400, pass_mark=80, level=1, seats=3)
     assert read_tally(saved.tally) == Tally(2, 2, paces=(Pace("draws", 4, 3),))
     data = json.loads(file.read_text())

@@ -8,6 +8,7 @@ from trainer.game.rules import Rule
 from trainer.game.steps import Stage
 from trainer.game.value import replace
 from trainer.grading.agenda import Agenda
+from trainer.practice.plans import RunSource
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
 
@@ -19,7 +20,9 @@ def titles_next(account):
 @pytest.mark.parametrize(("source", "again"), [("pack:own", {"A round"}), ("assignment:final", set())])
 def test_a_missed_round_comes_back_unless_it_was_an_assignments(source, again):
     account = Account(Store())
-    deal_session(account.start(replace(plan_of(deal("9 K", seat("10 10"))), source=source)), wrong_every=1)
+    deal_session(
+        account.start(replace(plan_of(deal("9 K", seat("10 10"))), source=RunSource.read(source))), wrong_every=1
+    )
     assert titles_next(account) == again
 
 

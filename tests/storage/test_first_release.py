@@ -48,7 +48,7 @@ def resumed(begun):
     store = Store()
     account = Account(store, store.find(begun["trainee"]))
     pack = next(each for each in account.packs if f"pack:{each.key}" == begun["source"])
-    return account.resume(store.unfinished(account.trainee, begun["source"]), pack_plan(pack))
+    return account.resume(store.unfinished(account.trainee, pack_plan(pack).source), pack_plan(pack))
 
 
 @pytest.mark.parametrize("begun", EXPECTED["home"]["begun"], ids=lambda each: each["trainee"])

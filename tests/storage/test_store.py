@@ -15,6 +15,7 @@ from tests.support.written_rounds import deal, house, run, seat
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Proceed
 from trainer.practice.drills.drill import Drill
+from trainer.practice.plans import RunKind, RunSource
 from trainer.practice.scene import Phase
 from trainer.storage.database import Database
 from trainer.storage.schema import MIGRATIONS
@@ -143,7 +144,7 @@ def restore_sample(home):
 
 def holds_the_sample(store):
     """Trainee A paid a $35 blackjack even money, then turned the hole card over and stopped."""
-    (run_,) = store.runs(named("Trainee A"), "pack:test")
+    (run_,) = store.runs(named("Trainee A"), RunSource(RunKind.PACK, "test"))
     score = store.session(run_, plan_of()).score()
     return [mark.result for mark in score.marks] == ["fault", "right", "right"] and score.underpaid == {"$": 1750}
 

@@ -11,6 +11,7 @@ from tests.support.written_rounds import run
 from trainer.classroom.misses import hardest
 from trainer.classroom.sources import people_in
 from trainer.practice.items import RoundItem
+from trainer.practice.plans import RunSource
 from trainer.storage.items import read_item, write_item
 from trainer.storage.schema import item_hash
 from trainer.storage.sittings import Sittings
@@ -44,7 +45,7 @@ def test_practice_goes_on_past_an_unknown_id(harm, home):
     run(*QUIZ, input="card\n" * 3)
     sql(home / FILE_NAME, f"UPDATE answers SET {harm}")
     with closing(Store()) as store:
-        (begun,) = store.runs(Trainee(), sql(home / FILE_NAME, "SELECT source FROM runs")[0][0])
+        (begun,) = store.runs(Trainee(), RunSource.read(sql(home / FILE_NAME, "SELECT source FROM runs")[0][0]))
         assert (store.given(begun), "damaged" in store.trouble) == ([], True)
     assert run(*QUIZ, input="card\n").exit_code == 0
 

@@ -13,7 +13,7 @@ from trainer.game.wagers import Wager
 from trainer.grading.answers import IGNORES_MARKER, Action, right_answer
 from trainer.practice.commands import Act, Choose, Enter, MoveToSeat, Proceed
 from trainer.practice.items import ConversionItem, WatchItem
-from trainer.practice.plans import Mode, entry_item, fixed_plan
+from trainer.practice.plans import Mode, RunKind, RunSource, entry_item, fixed_plan
 from trainer.practice.scene import Phase
 from trainer.practice.scoring.results import Disclosure
 from trainer.practice.session import Session
@@ -76,7 +76,7 @@ def held_by(value):
 
 def plan_of(*rounds, skills=TABLE_SKILLS, strict=False, title="A round", note=""):
     entries = (PackRound(f"round-{n}", title, round_, note, skills) for n, round_ in enumerate(rounds))
-    return fixed_plan("A pack", "pack:test", [entry_item(entry, strict) for entry in entries])
+    return fixed_plan("A pack", RunSource(RunKind.PACK, "test"), [entry_item(entry, strict) for entry in entries])
 
 
 def session_of(*rounds, mode=Mode.PRACTICE, clock=None, **options):

@@ -11,7 +11,7 @@ from tests.support.written_rounds import house, run
 from trainer.formats.standards import Standards
 from trainer.game.value import replace
 from trainer.practice.drills.drill import Drill
-from trainer.practice.plans import Mode, fixed_plan, pack_plan
+from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan, pack_plan
 from trainer.storage.store import Store
 from trainer.storage.transfer import Export, export_text
 from trainer.trainee.account import Account
@@ -88,7 +88,9 @@ def test_learn_mode_and_redoing_prove_nothing():
     learner.deal(learner.account.redo("Again", items))
     assert said_of(learner, "totals").startswith("0 of the 20 answers needed in the last 14 days. Answers count in")
     assert "not count in learn mode, after a hint, when you redo a miss" in said_of(learner, "totals")
-    learner.deal(learner.account.start(replace(fixed_plan("A quiz", "quiz:x", items), self_paced=True)))
+    learner.deal(
+        learner.account.start(replace(fixed_plan("A quiz", RunSource(RunKind.QUIZ, "x"), items), self_paced=True))
+    )
     assert said_of(learner, "totals").startswith("0 of the 10 timed answers needed. Drills are timed. A quiz")
 
 

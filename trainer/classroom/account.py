@@ -31,7 +31,7 @@ from trainer.practice.stopwatch import AttemptWatch, HomeworkWatch
 from trainer.storage import history, plan_queries
 from trainer.storage.changes import changes_for
 from trainer.storage.class_records import retry, waiting_to_save
-from trainer.storage.rows import ASSIGNMENT_PREFIX, Run
+from trainer.storage.rows import Run
 from trainer.storage.secrecy import hide_open_exams
 from trainer.storage.sittings import Sitting, Sittings
 from trainer.storage.store import FILE_NAME, Store, Trainee
@@ -117,7 +117,7 @@ class StudentAccount(Account):
 
     def _take_up(self, sitting: Sitting) -> Session | None:
         run = sitting.run
-        assigned = run.is_assigned
+        assigned = run.source.is_assigned
         attempts = {each.id: own for own in map(self.standing, self.class_.assignments) for each in own.runs}
         if assigned and run.id not in attempts:  # the class file has changed since
             return None
@@ -207,7 +207,7 @@ class StudentAccount(Account):
         return waiting_to_save(self.store, self.sittings)
 
     def holds_up(self, plan: Plan) -> bool:
-        return plan.source.startswith(ASSIGNMENT_PREFIX) and self._unsaved
+        return plan.source.is_assigned and self._unsaved
 
     def keep_up(self) -> None:
         retry(self.store, self.sittings)
@@ -254,7 +254,7 @@ class StudentAccount(Account):
     def disclosure(self, score: Score) -> Disclosure:
         """An exam says nothing until its end, is never redone, and explains nothing that may be asked again."""
         exam = self._assignment_of(score.plan)
-        renamed = exam is None and score.mode is Mode.EXAM and score.plan.source.startswith(ASSIGNMENT_PREFIX)
+        renamed = exam is None and score.mode is Mode.EXAM and score.plan.source.is_assigned
         if not (renamed or (exam and exam.is_exam)):
             return Disclosure.ALL
         if not score.complete:

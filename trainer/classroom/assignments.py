@@ -9,15 +9,14 @@ from trainer.library.classes import Assignment, Class
 from trainer.practice.drills.audition import audition_plan
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill, new_seed
-from trainer.practice.plans import Mode, Plan, pack_plan
+from trainer.practice.plans import Mode, Plan, RunKind, RunSource, pack_plan
 from trainer.practice.scoring.verdict import Terms
-from trainer.storage.rows import ASSIGNMENT_PREFIX
 from trainer.text.audition import dealt
 from trainer.text.numbers import counted
 
 
-def source_of(assignment: Assignment) -> str:
-    return ASSIGNMENT_PREFIX + assignment.key
+def source_of(assignment: Assignment) -> RunSource:
+    return RunSource(RunKind.ASSIGNMENT, assignment.key)
 
 
 def house_of(class_: Class, assignment: Assignment) -> House:

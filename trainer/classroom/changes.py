@@ -102,5 +102,5 @@ class StudentRecord(Value):
     def _record(
         self, kind: ChangeKind, assignment: Assignment | None, ended: Run | None = None, **details: Any
     ) -> None:
-        source, title = (source_of(assignment), assignment.title) if assignment else ("", "")
+        source, title = (source_of(assignment), assignment.title) if assignment else (None, "")
         record(self.store, Change(self.store.now(), self.student.key, kind, source, title, **details), ended)

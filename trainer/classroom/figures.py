@@ -18,7 +18,7 @@ from trainer.game.skills import Skill
 from trainer.game.value import Value, field
 from trainer.grading.mistakes import Mistake
 from trainer.library.classes import Assignment, Class
-from trainer.practice.plans import Mode
+from trainer.practice.plans import Mode, RunKind, RunSource
 from trainer.practice.scoring.verdict import Terms, per_cent
 from trainer.storage import history
 from trainer.storage.changes import Change, changes_for
@@ -160,11 +160,11 @@ def make_report(class_: Class, people: list[Person], kept: Mapping[str, Terms]) 
 
 
 def _finished_work(sources: Iterable[WorkSource]) -> list[Assignment]:
-    titles: dict[str, str] = {}
+    titles: dict[RunSource, str] = {}
     for each in sources:
         titles |= history.finished_titles(each.store, each.trainee)
-    packs = {name: None if name == "audition" else Pack(Path(), "", name.removeprefix("pack:")) for name in titles}
-    return [Assignment(name, title, Mode.LEARN, packs[name]) for name, title in titles.items()]
+    packs = {source: Pack(Path(), "", source.name) for source in titles if source.kind is RunKind.PACK}
+    return [Assignment(str(source), title, Mode.LEARN, packs.get(source)) for source, title in titles.items()]
 
 
 def _figures(person: Person, tag: str, standings: list[Standing]) -> StudentFigures:

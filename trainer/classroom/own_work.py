@@ -12,7 +12,7 @@ from trainer.library.course import is_whole_course
 from trainer.practice.drills.drill import drill_source
 from trainer.practice.drills.shift.figures import is_of_a_shift
 from trainer.practice.items import Item
-from trainer.practice.plans import Mode
+from trainer.practice.plans import AUDITION, Mode, RunKind, RunSource
 from trainer.practice.scoring.reasons import duration
 from trainer.practice.scoring.verdict import Tally, Terms, Verdict, read_terms
 from trainer.storage import history
@@ -63,7 +63,7 @@ def _as_set(tally: Tally, class_: Class, assignment: Assignment) -> Verdict:
 
 def _runs(source: WorkSource, assignment: Assignment) -> list[Run]:
     pack, drill = assignment.pack, assignment.drill
-    name = f"pack:{pack.key}" if pack else drill_source(drill, assignment.bet) if drill else "audition"
+    name = RunSource(RunKind.PACK, pack.key) if pack else drill_source(drill, assignment.bet) if drill else AUDITION
     return source.store.runs(source.trainee, name)[::-1]
 
 

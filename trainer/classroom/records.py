@@ -13,7 +13,6 @@ from trainer.formats.roster import folded
 from trainer.library.classes import Class
 from trainer.storage import history
 from trainer.storage.class_records import require_readable
-from trainer.storage.rows import ASSIGNMENT_PREFIX
 from trainer.storage.store import FILE_NAME, Store
 
 
@@ -42,5 +41,5 @@ def stray_results(store: Store, class_: Class) -> list[Problem]:
             f'If it was only renamed, add this line to it: id: "{key}"',
             warning=True,
         )
-        for key in sorted(source.removeprefix(ASSIGNMENT_PREFIX) for source in strays)
+        for key in sorted(source.name for source in strays)
     ]

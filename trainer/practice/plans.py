@@ -22,9 +22,48 @@ class Mode(StrEnum):
     EXAM = "exam"
 
 
+class RunKind(StrEnum):
+    PACK = "pack"
+    QUIZ = "quiz"
+    DRILL = "drill"
+    SPRINT = "sprint"
+    DAY_PLAN = "plan"  # a short drill in the plan for the day
+    ASSIGNMENT = "assignment"
+    AUDITION = "audition"
+    LADDER = "ladder"
+    WHAT_NEXT = "next"
+    REDO = "redo"
+    REVIEW = "review"
+    TOUR = "tour"
+
+
+class RunSource(Value):
+    """What a run is of. Runs of the same source share a history and a best score."""
+
+    kind: RunKind
+    name: str = ""  # which pack, drill or assignment
+
+    def __str__(self) -> str:
+        """As it is saved."""
+        return f"{self.kind}:{self.name}" if self.name else str(self.kind)
+
+    @classmethod
+    def read(cls, text: str) -> "RunSource":
+        """Raises ValueError on a kind that this release does not know."""
+        kind, _, name = text.partition(":")
+        return cls(RunKind(kind), name)
+
+    @property
+    def is_assigned(self) -> bool:
+        return self.kind is RunKind.ASSIGNMENT
+
+
+AUDITION = RunSource(RunKind.AUDITION)
+
+
 class Plan(Value, gc=True):
     title: str
-    source: str  # what its history is kept under
+    source: RunSource
     items: Callable[[], Iterator[Item]]
     count: int | None = None  # None is endless
     intro: str = ""
@@ -106,7 +145,7 @@ def pack_plan(pack: Pack, *, quiz: bool = False, seed: int | None = None) -> Pla
         for part in (asked, rounds) if quiz else (rounds, asked):
             yield from part
 
-    source = f"{'quiz' if quiz else 'pack'}:{pack.key}"
+    source = RunSource(RunKind.QUIZ if quiz else RunKind.PACK, pack.key)
     count = len(pack.entries) + len(pack.questions)
     return Plan(
         title=pack.title,
@@ -120,10 +159,10 @@ def pack_plan(pack: Pack, *, quiz: bool = False, seed: int | None = None) -> Pla
     )
 
 
-def fixed_plan(title: str, source: str, items: Sequence[Item], intro: str = "") -> Plan:
-    return Plan(title=title, source=source, items=lambda: iter(items), count=len(items), intro=intro)
+def fixed_plan(title: str, source: RunSource, items: Sequence[Item]) -> Plan:
+    return Plan(title=title, source=source, items=lambda: iter(items), count=len(items))
 
 
 def tour_plan(house: House | None = None) -> Plan:
     pack = as_built_in(read_pack(BUILT_IN / "tour" / "keys.yaml"))
-    return replace(pack_plan(pack.under(house)), source="tour", guided=True, lesson=True)
+    return replace(pack_plan(pack.under(house)), source=RunSource(RunKind.TOUR), guided=True, lesson=True)

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from trainer.practice.plans import RunSource
 from trainer.storage.class_records import require_saving
 from trainer.storage.database import insert
 from trainer.storage.rows import Run, finishing
@@ -23,7 +24,7 @@ class Change(NamedTuple):
     at: float
     trainee: str
     kind: ChangeKind
-    source: str = ""  # of the assignment's runs
+    source: RunSource | None = None  # of the assignment's runs
     title: str = ""  # of the assignment, as it was then
     run: str = ""  # the attempt that was closed
     minutes: int = 0  # added to the time limit
@@ -33,7 +34,8 @@ class Change(NamedTuple):
 def record(store: Store, change: Change, ended: Run | None = None) -> None:
     """With the result of the attempt that it ends, or not at all. Raises `Unusable`."""
     require_saving(store.database)  # or it may rest on a read that failed
-    store.database.write(insert("changes", change._asdict(), ""), *([finishing(ended)] if ended else []))
+    row = change._asdict() | {"source": change.source or ""}
+    store.database.write(insert("changes", row, ""), *([finishing(ended)] if ended else []))
     store.database.forget_backlog()
     require_saving(store.database)
 
@@ -43,7 +45,10 @@ def changes_for(store: Store, trainee: Trainee) -> list[Change]:
     query = f"SELECT {', '.join(Change._fields)} FROM changes WHERE trainee = ? ORDER BY rowid"
     rows = store.database.read(query, trainee.key)
     try:
-        return [Change(at, key, ChangeKind(kind), *rest) for at, key, kind, *rest in rows]
+        return [
+            Change(at, key, ChangeKind(kind), RunSource.read(source) if source else None, *rest)
+            for at, key, kind, source, *rest in rows
+        ]
     except ValueError:
         store.database.found_damaged()
         return []

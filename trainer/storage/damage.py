@@ -13,7 +13,7 @@ from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Result
-from trainer.practice.plans import Mode
+from trainer.practice.plans import Mode, RunSource
 from trainer.practice.scoring.verdict import read_tally, read_terms
 from trainer.storage.items import read_reply
 from trainer.storage.schema import item_hash
@@ -40,6 +40,7 @@ READERS: dict[str, Callable[[str], object]] = {
     "answers.rule": lambda text: text and Rule(text),
     "answers.mistakes": lambda text: [Mistake(name) for name in text.split()],
     "items.body": json.loads,
+    "runs.source": RunSource.read,
     "runs.mode": Mode,
     "runs.terms": lambda text: text and read_terms(text),
     "runs.tally": lambda text: text and _known_paces(text),

@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
+from trainer.practice.plans import RunSource
 from trainer.storage import damage
 from trainer.storage.opening import WAIT, Refused, connect, copy_into, empty_full_log, migrate, open_connection
 from trainer.storage.schema import MIGRATIONS
@@ -125,21 +126,22 @@ class Database:
         self._has_views = self._connection
 
     def read(self, query: str, *values: Any) -> list[Any]:
+        stored = list(map(_storable, values))
         try:
             if self._has_views is not self._connection:
                 self._make_views()
-            cursor = self._connection.execute(query, _storable(values))
+            cursor = self._connection.execute(query, stored)
             rows = cursor.fetchall()
             names = [column[0] for column in cursor.description or ()]
             if query not in self._cleared and not damage.looks_sound(names, rows, self._migrations):
                 if damage.is_damaged(self._connection, self._migrations):
                     self._give_up(_DAMAGED)
-                    return self._connection.execute(query, _storable(values)).fetchall()
+                    return self._connection.execute(query, stored).fetchall()
                 self._cleared.add(query)
         except damage.ERRORS as error:
             self._fail(error)
             # In its place is an empty database, where a count still gives a row.
-            return self._connection.execute(query, _storable(values)).fetchall() if self._given_up else []
+            return self._connection.execute(query, stored).fetchall() if self._given_up else []
         return rows
 
     def write(self, *statements: Statement) -> None:
@@ -227,15 +229,14 @@ def _commit(
 
 def _execute(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
     for query, values in statements:
-        connection.execute(query, _storable(values))
+        connection.execute(query, list(map(_storable, values)))
 
 
-def _storable(values: Sequence[Any]) -> list[Any]:
-    """A file's name may hold bytes that are not text."""
-    return [
-        value.encode(errors="backslashreplace").decode() if isinstance(value, str) and not value.isascii() else value
-        for value in values
-    ]
+def _storable(value: Any) -> Any:
+    text = str(value) if isinstance(value, RunSource) else value
+    if isinstance(text, str) and not text.isascii():  # a file's name may hold bytes that are not text
+        return text.encode(errors="backslashreplace").decode()
+    return text
 
 
 def _is_held(error: Exception) -> bool:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
-from trainer.storage.rows import ASSIGNMENT_PREFIX, Run
+from trainer.practice.plans import AUDITION, RunKind, RunSource
+from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee
 
 RECENT = 40  # answers on one topic
@@ -41,7 +42,7 @@ class PracticeAnswer(NamedTuple):
 def latest_practice(store: Store, trainee: Trainee, *, runs: int, most: int) -> list[PracticeAnswer]:
     """The answers of the last few runs, the latest first. Assignments are left out."""
     query = f"""SELECT item, run, topic, rule, result = 'fault' FROM answers WHERE run IN
-                (SELECT id FROM runs WHERE trainee = ? AND source NOT LIKE '{ASSIGNMENT_PREFIX}%'
+                (SELECT id FROM runs WHERE trainee = ? AND source NOT LIKE '{RunKind.ASSIGNMENT}:%'
                  ORDER BY coalesce(turn, started) DESC LIMIT ?)
                 AND {_GRADED}
                 ORDER BY (SELECT coalesce(turn, started) FROM runs WHERE id = run) DESC, number DESC LIMIT ?"""
@@ -87,11 +88,12 @@ def activity(store: Store, trainee: Trainee) -> Activity:
     return next((Activity(*row) for row in store.database.read(query, trainee.key)), Activity(0, None))
 
 
-def best_scores(store: Store, trainee: Trainee) -> dict[str, tuple[int, bool]]:
+def best_scores(store: Store, trainee: Trainee) -> dict[RunSource, tuple[int, bool]]:
     """By source, of one finished run: its per cent, and whether it passed. A pass comes before a higher score."""
     query = """SELECT source, max(100 * clean / out_of), coalesce(passed, 0) AS pass FROM runs
                WHERE trainee = ? AND out_of > 0 GROUP BY source, pass ORDER BY pass"""
-    return {source: (best, bool(passed)) for source, best, passed in store.database.read(query, trainee.key)}
+    rows = store.database.read(query, trainee.key)
+    return {RunSource.read(source): (best, bool(passed)) for source, best, passed in rows}
 
 
 def runs_finished(store: Store, trainee: Trainee) -> int:
@@ -99,17 +101,17 @@ def runs_finished(store: Store, trainee: Trainee) -> int:
     return sum(count for (count,) in rows)
 
 
-def finished_titles(store: Store, trainee: Trainee) -> dict[str, str]:
+def finished_titles(store: Store, trainee: Trainee) -> dict[RunSource, str]:
     """By source, of the packs and the audition, in the order in which they were first begun."""
-    query = """SELECT source, title FROM runs WHERE trainee = ? AND out_of > 0
-               AND (source LIKE 'pack:%' OR source = 'audition') ORDER BY started"""
-    return dict(store.database.read(query, trainee.key))
+    query = f"""SELECT source, title FROM runs WHERE trainee = ? AND out_of > 0
+               AND (source LIKE '{RunKind.PACK}:%' OR source = '{AUDITION}') ORDER BY started"""
+    return {RunSource.read(source): title for source, title in store.database.read(query, trainee.key)}
 
 
-def assignment_sources(store: Store) -> set[str]:
+def assignment_sources(store: Store) -> set[RunSource]:
     """Those that anybody has attempted."""
-    rows = store.database.read("SELECT DISTINCT source FROM runs WHERE source LIKE ?", f"{ASSIGNMENT_PREFIX}%")
-    return {source for (source,) in rows}
+    rows = store.database.read("SELECT DISTINCT source FROM runs WHERE source LIKE ?", f"{RunKind.ASSIGNMENT}:%")
+    return {RunSource.read(source) for (source,) in rows}
 
 
 class RunMark(NamedTuple):

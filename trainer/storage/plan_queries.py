@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from trainer.game.skills import Skill
+from trainer.practice.plans import RunKind, RunSource
 from trainer.storage.history import RECENT
-from trainer.storage.rows import ASSIGNMENT_PREFIX
 from trainer.storage.store import Store, Trainee
 
 # Learn mode shows the totals and amounts, a redo follows its own explanation, and a class's exam is kept secret.
-_UNAIDED = f"""result IN ('right', 'fault') AND NOT hinted AND mode != 'learn' AND source != 'redo'
-               AND NOT (mode = 'exam' AND source LIKE '{ASSIGNMENT_PREFIX}%')"""
+_UNAIDED = f"""result IN ('right', 'fault') AND NOT hinted AND mode != 'learn' AND source != '{RunKind.REDO}'
+               AND NOT (mode = 'exam' AND source LIKE '{RunKind.ASSIGNMENT}:%')"""
 _WITH_RUNS = "answers CROSS JOIN runs ON id = run"  # in this order, so that an index on the answers is used
 
 
@@ -41,7 +41,7 @@ def missed_goes(store: Store, trainee: Trainee, *, since: float, until: float, m
     return [ItemGo(*row) for row in store.database.read(query, trainee.key, since, until, most)]
 
 
-def clean_goes(store: Store, trainee: Trainee, source: str, *, since: float, until: float) -> list[ItemGo]:
+def clean_goes(store: Store, trainee: Trainee, source: RunSource, *, since: float, until: float) -> list[ItemGo]:
     """Dealt to the end, with no fault and no hint."""
     query = """SELECT item, (SELECT json_extract(body, '$.key') FROM items WHERE hash = item), max(at)
                FROM runs CROSS JOIN answers ON id = run
@@ -51,28 +51,29 @@ def clean_goes(store: Store, trainee: Trainee, source: str, *, since: float, unt
     return [ItemGo(*row) for row in store.database.read(query, trainee.key, source, since, until)]
 
 
-def sources_passed(store: Store, trainee: Trainee, *, until: float) -> set[str]:
+def sources_passed(store: Store, trainee: Trainee, *, until: float) -> set[RunSource]:
     query = "SELECT DISTINCT source FROM runs WHERE trainee = ? AND passed AND finished < ?"
-    return {source for (source,) in store.database.read(query, trainee.key, until)}
+    return {RunSource.read(source) for (source,) in store.database.read(query, trainee.key, until)}
 
 
-def has_finished(store: Store, trainee: Trainee, source: str, *, since: float) -> bool:
+def has_finished(store: Store, trainee: Trainee, source: RunSource, *, since: float) -> bool:
     query = "SELECT 1 FROM runs WHERE trainee = ? AND source = ? AND finished >= ? AND out_of > 0 LIMIT 1"
     return bool(store.database.read(query, trainee.key, source, since))
 
 
 class RunScore(NamedTuple):
-    source: str
+    source: RunSource
     clean: int
     out_of: int
     finished: float
 
 
-def scores_under(store: Store, trainee: Trainee, prefix: str) -> list[RunScore]:
-    """Of the finished runs whose source begins so, the earliest first."""
+def sprint_scores(store: Store, trainee: Trainee) -> list[RunScore]:
+    """Of the finished ones, the earliest first."""
     query = """SELECT source, clean, out_of, finished FROM runs WHERE trainee = ? AND source GLOB ?
                AND out_of > 0 AND clean IS NOT NULL AND finished IS NOT NULL ORDER BY finished"""
-    return [RunScore(*row) for row in store.database.read(query, trainee.key, f"{prefix}*")]
+    rows = store.database.read(query, trainee.key, f"{RunKind.SPRINT}:*")
+    return [RunScore(RunSource.read(source), *score) for source, *score in rows]
 
 
 class PaidBlackjack(NamedTuple):

@@ -1,17 +1,17 @@
 """A run and its answers, as rows of the progress file."""
 
 import json
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Result
+from trainer.practice.plans import RunSource
 from trainer.practice.scoring.marks import Saved, SavedMark
 from trainer.storage.database import Statement
 from trainer.storage.items import read_reply
-
-ASSIGNMENT_PREFIX = "assignment:"  # of the source of a run
 
 
 class Run(NamedTuple):
@@ -19,7 +19,7 @@ class Run(NamedTuple):
 
     id: str
     trainee: str
-    source: str
+    source: RunSource
     title: str
     mode: str
     seed: int | None
@@ -33,9 +33,10 @@ class Run(NamedTuple):
     version: int = 1  # with which it was begun
     turn: float | None = None  # orders a trainee's runs: `started`, unless the clock has been set back
 
-    @property
-    def is_assigned(self) -> bool:
-        return self.source.startswith(ASSIGNMENT_PREFIX)
+
+def read_run(row: Sequence[Any]) -> Run:
+    id_, trainee, source, *rest = row
+    return Run(id_, trainee, RunSource.read(source), *rest)
 
 
 class AnswerRow(NamedTuple):

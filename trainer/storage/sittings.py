@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.practice.items import Item
-from trainer.practice.plans import Plan
+from trainer.practice.plans import Plan, RunSource
 from trainer.practice.scoring.verdict import Terms
 from trainer.practice.stopwatch import Times
 from trainer.storage.database import Database, insert
 from trainer.storage.items import read_item, write_item
-from trainer.storage.rows import Run
+from trainer.storage.rows import Run, read_run
 
 FILE_NAME = "sittings.sqlite"
 _MIGRATIONS = (
@@ -75,14 +75,14 @@ class Sittings:
 
     def keep(self, run: Run, plan: Plan, items: list[Item]) -> None:
         """An attempt's first deal stands. Of practice, only the latest is kept."""
-        terms = json.dumps({name: getattr(plan, name) for name in _TERMS})
+        terms = json.dumps({name: getattr(plan, name) for name in _TERMS}, default=str)
         practice = "FROM sittings WHERE trainee = ? AND NOT assigned"
         row = {
             "id": run.id,
             "trainee": run.trainee,
-            "assigned": run.is_assigned,
+            "assigned": run.source.is_assigned,
             "at_table": False,
-            "run": json.dumps(run),
+            "run": json.dumps(run, default=str),
             "plan": terms,
         }
         self.database.write(
@@ -94,13 +94,15 @@ class Sittings:
 
     def holds(self, run: Run) -> bool:
         """This very run, and not one that another copy began under the same id."""
-        return bool(self.database.read("SELECT 1 FROM sittings WHERE id = ? AND run = ?", run.id, json.dumps(run)))
+        return bool(
+            self.database.read("SELECT 1 FROM sittings WHERE id = ? AND run = ?", run.id, json.dumps(run, default=str))
+        )
 
     def find(self, run_id: str) -> Sitting | None:
         query = "SELECT run, plan, items FROM sittings JOIN deals USING (id) WHERE id = ?"
         for run, terms, items in self.database.read(query, run_id):
             try:
-                return Sitting(Run(*json.loads(run)), _plan(terms, list(map(read_item, items.splitlines()))))
+                return Sitting(read_run(json.loads(run)), _plan(terms, list(map(read_item, items.splitlines()))))
             except (ValueError, TypeError):
                 self.database.found_damaged()
         return None
@@ -113,7 +115,7 @@ class Sittings:
     def seated(self) -> dict[str, Seated]:
         """By trainee: what each is at, or was cut off from."""
         rows = self.database.read("SELECT trainee, run, plan FROM sittings WHERE at_table")
-        return {key: Seated(Run(*json.loads(run)), _plan(terms, []).count) for key, run, terms in rows}
+        return {key: Seated(read_run(json.loads(run)), _plan(terms, []).count) for key, run, terms in rows}
 
     def sit(self, run: Run) -> None:
         self.database.write(("UPDATE sittings SET at_table = (id = ?) WHERE trainee = ?", (run.id, run.trainee)))
@@ -156,4 +158,4 @@ class Sittings:
 
 def _plan(terms: str, items: list[Item]) -> Plan:
     known = {name: value for name, value in json.loads(terms).items() if name in _TERMS}
-    return Plan(items=lambda: iter(items), **known)
+    return Plan(items=lambda: iter(items), source=RunSource.read(known.pop("source")), **known)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from trainer.formats import places
 from trainer.formats.standards import Standards
 from trainer.practice.items import Item
-from trainer.practice.plans import Mode, Plan
+from trainer.practice.plans import Mode, Plan, RunSource
 from trainer.practice.scoring.marks import Saved
 from trainer.practice.scoring.score import Score
 from trainer.practice.scoring.verdict import write_fields
@@ -22,7 +22,7 @@ from trainer.practice.stopwatch import Stopwatch
 from trainer.storage import first_release
 from trainer.storage.database import Database, insert
 from trainer.storage.items import read_item, write_item, write_reply
-from trainer.storage.rows import AnswerRow, Run, finishing, read_saved
+from trainer.storage.rows import AnswerRow, Run, finishing, read_run, read_saved
 from trainer.storage.schema import item_hash
 
 FILE_NAME = "progress.sqlite"
@@ -112,15 +112,15 @@ class Store:
     def has_answers(self, trainee: Trainee) -> bool:
         return bool(self.database.read("SELECT 1 FROM answers WHERE trainee = ? LIMIT 1", trainee.key))
 
-    def runs(self, trainee: Trainee, source: str, limit: int = -1) -> list[Run]:
+    def runs(self, trainee: Trainee, source: RunSource, limit: int = -1) -> list[Run]:
         """The latest first."""
         query = f"""SELECT {_RUN_COLUMNS} FROM runs WHERE trainee = ? AND source = ?
                     ORDER BY coalesce(turn, started) DESC, rowid DESC LIMIT ?"""
-        return [Run(*row) for row in self.database.read(query, trainee.key, source, limit)]
+        return [read_run(row) for row in self.database.read(query, trainee.key, source, limit)]
 
     def run(self, run_id: str) -> Run | None:
         rows = self.database.read(f"SELECT {_RUN_COLUMNS} FROM runs WHERE id = ?", run_id)
-        return Run(*rows[0]) if rows else None
+        return read_run(rows[0]) if rows else None
 
     def finished_among(self, run_ids: Iterable[str]) -> set[str]:
         query = "SELECT id FROM runs WHERE finished IS NOT NULL AND id IN (SELECT value FROM json_each(?))"
@@ -136,7 +136,7 @@ class Store:
     def scored(self, run: Run, score: Score) -> Run:
         """An assignment that was cut short is dated by its last answer, as it may be scored long after that."""
         finished = self.now()
-        if run.is_assigned and (score.out_of_time or score.closed):
+        if run.source.is_assigned and (score.out_of_time or score.closed):
             rows = self.database.read("SELECT max(at) FROM main.answers WHERE run = ?", run.id)
             finished = next((at for (at,) in rows if at), run.started)
         return run._replace(
@@ -148,7 +148,7 @@ class Store:
             tally=write_fields(score.tally),
         )
 
-    def unfinished(self, trainee: Trainee, source: str) -> Run | None:
+    def unfinished(self, trainee: Trainee, source: RunSource) -> Run | None:
         return next((run for run in self.runs(trainee, source, 1) if run.finished is None), None)
 
     def item(self, hash_: str) -> Item | None:

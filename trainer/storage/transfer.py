@@ -8,6 +8,7 @@ from typing import Any
 from trainer.formats.problems import CONTROL, Problem, Unusable
 from trainer.formats.text import MEGABYTE, read_text
 from trainer.grading.referee import Result
+from trainer.practice.plans import RunSource
 from trainer.storage.damage import READERS
 from trainer.storage.database import insert
 from trainer.storage.items import read_item
@@ -82,7 +83,10 @@ class Export:
     def _take(self, data: Any) -> None:
         self.trainee = named(*(CONTROL.sub("", data["trainee"][key]) for key in ("name", "student_id", "email")))
         self.settings = {CONTROL.sub("", name): CONTROL.sub("", value) for name, value in data["settings"].items()}
-        self.runs = [Run(trainee="", **row) for row in _rows("runs", data["runs"], _RUN, data["format"])]
+        self.runs = [
+            Run(trainee="", source=RunSource.read(row.pop("source")), **row)
+            for row in _rows("runs", data["runs"], _RUN, data["format"])
+        ]
         self.answers = [
             AnswerRow(trainee="", **row) for row in _rows("answers", data["answers"], _ANSWER, data["format"])
         ]

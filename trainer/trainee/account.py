@@ -16,7 +16,7 @@ from trainer.game.money import Money
 from trainer.game.value import replace
 from trainer.library import finding as library
 from trainer.practice.items import Item
-from trainer.practice.plans import Mode, Plan, fixed_plan, tour_plan
+from trainer.practice.plans import Mode, Plan, RunKind, RunSource, fixed_plan, tour_plan
 from trainer.practice.scoring.results import Disclosure
 from trainer.practice.scoring.score import Score
 from trainer.practice.session import Session
@@ -122,12 +122,13 @@ class Account:
 
     def paced_for(self, run: Run, plan: Plan) -> Plan:
         """A lesson has no clock until it has once been finished, unless it is an exam or has a time limit."""
-        gentle = plan.lesson and not plan.seconds and run.mode != Mode.EXAM and not run.is_assigned
+        gentle = plan.lesson and not plan.seconds and run.mode != Mode.EXAM and not run.source.is_assigned
         first = gentle and all(each.finished is None for each in self.store.runs(self.trainee, plan.source))
         return replace(plan, self_paced=True) if first else plan
 
     def redo(self, title: str, items: list[Item]) -> Session:
-        return self.start(fixed_plan(title, "redo", items), Mode.PRACTICE if self.mode is Mode.EXAM else None)
+        plan = fixed_plan(title, RunSource(RunKind.REDO), items)
+        return self.start(plan, Mode.PRACTICE if self.mode is Mode.EXAM else None)
 
     def opening(self) -> Session | None:
         """What to deal before the menu is shown: for a newcomer, the round that teaches the keys."""

@@ -12,7 +12,7 @@ from trainer.game.value import replace
 from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC
 from trainer.practice.drills.drill import Drill
 from trainer.practice.items import Item, WatchItem
-from trainer.practice.plans import Plan
+from trainer.practice.plans import Plan, RunKind, RunSource
 from trainer.storage.history import RecentAnswer, latest_practice, recent
 from trainer.storage.items import write_item
 from trainer.storage.schema import item_hash
@@ -79,7 +79,7 @@ def next_plan(store: Store, trainee: Trainee, house: House, standards: Standards
             rule = missed[number // 2 % len(missed)] if missed and number % 2 else None
             yield replace(drill.item(number, rule), title="")
 
-    return Plan(title=TITLE, source="next", items=items, count=len(slots), seed=seed)
+    return Plan(title=TITLE, source=RunSource(RunKind.WHAT_NEXT), items=items, count=len(slots), seed=seed)
 
 
 def _lately_missed(store: Store, trainee: Trainee) -> tuple[list[Item], dict[Skill, list[Rule]]]:

@@ -10,8 +10,8 @@ from trainer.library import finding as library
 from trainer.library.built_in import intro_of
 from trainer.library.course import lesson_number
 from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.drills.drill import Drill, new_seed
-from trainer.practice.plans import Plan, pack_plan
+from trainer.practice.drills.drill import Drill, drill_source, new_seed
+from trainer.practice.plans import AUDITION, Plan, RunSource, pack_plan
 from trainer.practice.session import Session
 from trainer.storage.history import best_scores
 from trainer.text.drills import DRILL_SUMMARIES, drill_label
@@ -30,7 +30,7 @@ def menu_of(account: Account) -> list[MenuSection[Session]]:
     set_work = account.set_work()
     best = best_scores(account.store, account.trainee)
 
-    def status(source: str) -> str:
+    def status(source: RunSource) -> str:
         score, passed = best.get(source, (None, False))
         return "" if score is None else f"best {score}%{', passed' * passed}"
 
@@ -38,7 +38,7 @@ def menu_of(account: Account) -> list[MenuSection[Session]]:
         return [_pack(account, pack, status, f"{lesson_number(pack):>2}. ") for pack in account.course]
 
     def drills() -> list[MenuItem[Session]]:
-        return [_drill(account, name, about, status(f"drill:{name}")) for name, about in DRILL_SUMMARIES.items()]
+        return [_drill(account, name, about, status(drill_source(name))) for name, about in DRILL_SUMMARIES.items()]
 
     passed = sum(best.get(pack_plan(pack).source, (0, False))[1] for pack in account.course)
     advice = coach.summary(coach.needs(account.store, account.trainee, account.standards, account.drill_house))
@@ -61,7 +61,7 @@ def menu_of(account: Account) -> list[MenuSection[Session]]:
             further=lambda: [_pack(account, pack, status, quiz=True) for pack in quizzes],
         ),
         MenuItem(
-            "Mock audition", "A timed exam at a full table.", status("audition"), lambda: account.audition(new_seed())
+            "Mock audition", "A timed exam at a full table.", status(AUDITION), lambda: account.audition(new_seed())
         ),
         MenuItem("Learn the table", "One round, with every step spelt out.", start=account.tour),
     ]
@@ -81,7 +81,7 @@ def menu_of(account: Account) -> list[MenuSection[Session]]:
 
 
 def _pack(
-    account: Account, pack: Pack, status: Callable[[str], str], number: str = "", *, quiz: bool = False
+    account: Account, pack: Pack, status: Callable[[RunSource], str], number: str = "", *, quiz: bool = False
 ) -> MenuItem[Session]:
     label = number + pack.title
     if pack.errors:

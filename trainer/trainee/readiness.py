@@ -10,6 +10,7 @@ from trainer.game.skills import Skill
 from trainer.game.value import replace
 from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC
 from trainer.practice.drills.shift.figures import is_of_a_shift
+from trainer.practice.plans import AUDITION
 from trainer.practice.scoring import reasons
 from trainer.practice.scoring.verdict import Verdict, per_cent, read_tally, read_terms
 from trainer.storage import history, plan_queries
@@ -103,7 +104,7 @@ def _check(who: Candidate, skill: Skill, since: float, until: float) -> SkillChe
 
 def _audition_gap(who: Candidate, since: float, until: float) -> str:
     """The latest counts, not the best, and today's standards judge it."""
-    for run in who.store.runs(who.trainee, "audition", _AUDITIONS_BACK):
+    for run in who.store.runs(who.trainee, AUDITION, _AUDITIONS_BACK):
         if run.finished is not None and since <= run.finished < until and _is_like_the_real_one(who, run):
             tally, targets = read_tally(run.tally), who.standards.targets
             paces = tuple(pace._replace(target=targets.get(pace.topic, pace.target)) for pace in tally.paces)

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from trainer.game.value import replace
 from trainer.practice.items import Item, WatchItem
+from trainer.practice.plans import RunKind, RunSource
 from trainer.storage import plan_queries
 from trainer.storage.store import Store, Trainee
 from trainer.trainee.days import DAY, day_of, start_of
 
-SOURCE = "review"
+SOURCE = RunSource(RunKind.REVIEW)
 INTERVALS = (1, 3, 7, 14)  # in days: after the miss, and then after each clean review
 _KEY = "review-"  # and the hash of the item that was first missed, which a later release may save under another
 _DAYS_BACK, _MOST_MISSES = 60, 400

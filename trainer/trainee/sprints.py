@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trainer.game.house import House
 from trainer.game.value import replace
-from trainer.practice.plans import Plan
+from trainer.practice.plans import Plan, RunKind, RunSource
 from trainer.practice.scoring.sprints import ACCURATE, SECONDS, sprint_score
 from trainer.storage import plan_queries
 from trainer.storage.store import Store, Trainee
@@ -13,7 +13,6 @@ from trainer.text import sprints as words
 from trainer.text.drills import DRILL_SUMMARIES
 from trainer.trainee.days import day_of
 
-_PREFIX = "sprint:"
 _LEVELS = (1, 2, 3)
 
 
@@ -24,14 +23,14 @@ class PersonalBest(NamedTuple):
     day: date
 
 
-def _source(drill: str, level: int) -> str:
+def _source(drill: str, level: int) -> RunSource:
     """Each level has a best of its own."""
-    return f"{_PREFIX}{drill}:{level}"
+    return RunSource(RunKind.SPRINT, f"{drill}:{level}")
 
 
 def personal_bests(store: Store, trainee: Trainee) -> list[PersonalBest]:
-    best: dict[str, plan_queries.RunScore] = {}
-    for run in plan_queries.scores_under(store, trainee, _PREFIX):
+    best: dict[RunSource, plan_queries.RunScore] = {}
+    for run in plan_queries.sprint_scores(store, trainee):
         if sprint_score(run.clean, run.out_of) > (best[run.source].clean if run.source in best else 0):
             best[run.source] = run
     return [

@@ -15,7 +15,7 @@ from trainer.library.course import lesson_number
 from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC, DRILLS
 from trainer.practice.drills.drill import Drill
 from trainer.practice.items import Item, RoundItem
-from trainer.practice.plans import Plan, pack_plan
+from trainer.practice.plans import AUDITION, Plan, RunKind, RunSource, pack_plan
 from trainer.storage import plan_queries
 from trainer.text import plan as words
 from trainer.text.skills import SKILL_NAMES
@@ -37,9 +37,9 @@ class SkillDrill(NamedTuple):
     minutes: int
 
     @property
-    def source(self) -> str:
+    def source(self) -> RunSource:
         """Not the drill's own, as a best score on a few items is none on twenty."""
-        return f"plan:{self.skill}"
+        return RunSource(RunKind.DAY_PLAN, self.skill)
 
     def plan(self, who: Candidate, seed: int) -> Plan:
         name = DRILL_FOR_TOPIC[self.skill]
@@ -77,13 +77,13 @@ def day_plan(who: Candidate, course: Sequence[Pack], due: Iterable[Item]) -> Day
     midnight = start_of(today)
     this_morning = readiness(who, since=recent_from(midnight), until=midnight)
 
-    def done(source: str) -> bool:
+    def done(source: RunSource) -> bool:
         return plan_queries.has_finished(who.store, who.trainee, source, since=midnight)
 
     steps = []
     close = audition is not None and 0 < (audition - today).days <= _LAST_DAYS
     if this_morning.audition and (close or not this_morning.gaps):
-        steps.append(PlanStep("Mock audition", this_morning.audition, who.standards.minutes, done("audition"), None))
+        steps.append(PlanStep("Mock audition", this_morning.audition, who.standards.minutes, done(AUDITION), None))
     elif lesson := _next_lesson(who, course, midnight):
         label, source = f"Lesson {lesson_number(lesson)}: {lesson.title}", pack_plan(lesson).source
         steps.append(PlanStep(label, "", _lesson_minutes(lesson), done(source), lesson))

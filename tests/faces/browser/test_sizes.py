@@ -9,7 +9,7 @@ from tests.support.written_rounds import deal, house, offering, seat
 from trainer.game.floor import CallId
 from trainer.practice.drills.drill import Drill
 from trainer.practice.items import QuestionItem, RoundItem
-from trainer.practice.plans import Mode, fixed_plan
+from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan
 from trainer.practice.session import Session
 
 SIZES = (PHONE_SIDEWAYS, TABLET, LAPTOP, (360, 560), SMALL_PHONE, PHONE)
@@ -83,7 +83,7 @@ def test_the_table_and_its_results(browser):
             key="r", title="A title that is far too long for any phone's rail", round=deal("9 8", *seats, **settings)
         ),
     ]
-    session = Session(fixed_plan("A pack", "pack:test", items), Mode.LEARN)
+    session = Session(fixed_plan("A pack", RunSource(RunKind.PACK, "test"), items), Mode.LEARN)
     with seated(browser, session, ratio=3) as touch:
         flaws = flaws_along(touch, (), "Yes", "Go on", "$5 red", "OK", "Go on", "Hint", "Call", "Floor")
         flaws += flaws_along(touch, ("Cancel", "Deal"), "Pay", "Rack", ("Cancel", "Push"), "Limits and pay tables")

@@ -5,7 +5,7 @@ from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.practice.drills.drill import Drill
-from trainer.practice.plans import Plan
+from trainer.practice.plans import AUDITION, Plan
 from trainer.text import audition as words
 
 
@@ -21,7 +21,7 @@ def audition_plan(house: House, standards: Standards, seed: int) -> Plan:
     return replace(
         drill.plan(rounds, minutes * 60),
         title=words.TITLE,
-        source="audition",
+        source=AUDITION,
         intro="\n\n".join((setting, words.CONDUCT, to_pass)),
         pass_mark=standards.pass_mark,
         paced=True,

@@ -14,7 +14,7 @@ from trainer.practice.drills.search import RoundSearch
 from trainer.practice.drills.shift.table import shift_rounds
 from trainer.practice.drills.side_bets import with_side_bets
 from trainer.practice.items import Item
-from trainer.practice.plans import Plan
+from trainer.practice.plans import Plan, RunKind, RunSource
 from trainer.text.drills import drill_title, round_title
 
 
@@ -78,9 +78,9 @@ class Drill(Value):
         )
 
 
-def drill_source(name: str, bet: SideBet | None = None) -> str:
+def drill_source(name: str, bet: SideBet | None = None) -> RunSource:
     """What its history is kept under. A best score on one side bet is none on them all."""
-    return f"drill:{name}:{bet}" if bet else f"drill:{name}"
+    return RunSource(RunKind.DRILL, f"{name}:{bet}" if bet else name)
 
 
 def new_seed() -> int:
