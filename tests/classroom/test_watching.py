@@ -10,7 +10,7 @@ from tests.support.classes import ONE_FAULT, PRACTICE, account_of, sit, write_cl
 from tests.support.trainees import deal_session
 from trainer.classroom.records import folder_of
 from trainer.classroom.replay import replay
-from trainer.classroom.watching import sighting
+from trainer.classroom.watching import student_status
 from trainer.faces.server.instructor.views import replay_view
 from trainer.formats.choices import DRILL_NAMES
 from trainer.storage.recent_activity import faulty_rounds
@@ -20,7 +20,9 @@ from trainer.storage.sittings import Sittings
 def seen(path, *, after, connected=True):
     with record_of(path) as (record, _), closing(Sittings(folder_of(record.class_))) as sittings:
         record.store.now = lambda: time.time() + after
-        return sighting(record.store, record.student, sittings.seated().get(record.student.key), connected=connected)
+        return student_status(
+            record.store, record.student, sittings.seated().get(record.student.key), connected=connected
+        )
 
 
 @pytest.mark.parametrize(

@@ -29,8 +29,8 @@ class Clock:
         return self.now
 
 
-class NoDesk:
-    """Hosts a visit with nothing saved and nothing kept back."""
+class NoAccount:
+    """For a visit with nothing saved and nothing kept back."""
 
     trouble, drill_house = "", house()
 
@@ -48,7 +48,7 @@ class NoDesk:
 
 
 def visit_of(session):
-    return Visit(session, NoDesk())
+    return Visit(session, NoAccount())
 
 
 def session_behind(visit):

@@ -77,7 +77,7 @@ def test_the_ladder_climbs_from_the_minimum_within_the_limits():
 def test_every_house_can_be_climbed(name):
     learner = SimulatedTrainee(house=house(name))
     learner.deal(learner.offer("Payout ladder", "Drill the gaps").start())
-    assert ladder_of(learner.account.candidate).status.startswith("20 of")
+    assert ladder_of(learner.account.profile).status.startswith("20 of")
 
 
 def test_a_rung_is_known_slow_or_missed_under_the_houses_odds():
@@ -87,19 +87,19 @@ def test_a_rung_is_known_slow_or_missed_under_the_houses_odds():
     learner.deal(account.climb([600], 1), seconds=6.5)
     learner.deal(account.climb([700, 3500], 1), right=lambda _: False)
     learner.deal(account.start(ladder_plan(house(), [800], 1), Mode.LEARN))
-    ladder = ladder_of(account.candidate)
+    ladder = ladder_of(account.profile)
     assert [footing for _, footing in ladder.rungs[:4]] == ["known", "slow", "missed", "not tried"]
     assert ladder.gaps()[:5] == [700, 3500, 600, 800, 900]
     assert learner.offer("Payout ladder", "$5 to $14").detail.startswith("Missed: $7. Slow: $6. Not tried: $8, $9")
     account.house = house("six-to-five", min_bet=500)
-    assert {footing for _, footing in ladder_of(account.candidate).rungs} == {"not tried"}
+    assert {footing for _, footing in ladder_of(account.profile).rungs} == {"not tried"}
 
 
 def test_the_blackjacks_drill_counts_on_the_ladder():
     learner = SimulatedTrainee()
     session = learner.deal(learner.account.start(Drill("blackjacks", house(), 1).plan(30)))
     paid = {each.item.round.scenario.seats[0].bet for each in session.attempts} & set(ladder_bets(house()))
-    assert {bet for bet, footing in ladder_of(learner.account.candidate).rungs if footing == "known"} == paid != set()
+    assert {bet for bet, footing in ladder_of(learner.account.profile).rungs if footing == "known"} == paid != set()
 
 
 def test_the_commands():

@@ -24,7 +24,7 @@ class Presence(StrEnum):
     ABSENT = "absent"
 
 
-class Sighting(NamedTuple):
+class StudentStatus(NamedTuple):
     presence: Presence
     seated: Seated | None = None
     position: int = 0  # of the last item that they answered
@@ -33,16 +33,16 @@ class Sighting(NamedTuple):
     answers: int = 0
 
 
-def sighting(store: Store, student: Trainee, seated: Seated | None, *, connected: bool) -> Sighting:
+def student_status(store: Store, student: Trainee, seated: Seated | None, *, connected: bool) -> StudentStatus:
     saved = store.run(seated.run.id) if seated else None
     if seated is None or (saved and saved.finished is not None):
-        return Sighting(Presence.IN_MENU if connected else Presence.ABSENT)
+        return StudentStatus(Presence.IN_MENU if connected else Presence.ABSENT)
     answers = recent_activity.last_answers(store, seated.run.id, 4 * _LAST)
     sat_down = float(store.settings(student).get(SAT_DOWN, 0))
     quiet = max(store.now() - max([seated.run.started, sat_down, *(each.at for each in answers)]), 0)
     if not connected and quiet > GONE_AFTER:
-        return Sighting(Presence.ABSENT)
-    seen = Sighting(Presence.WORKING, seated, answers[0].position if answers else 0, quiet)
+        return StudentStatus(Presence.ABSENT)
+    seen = StudentStatus(Presence.WORKING, seated, answers[0].position if answers else 0, quiet)
     if not connected or quiet > AWAY_AFTER:
         return seen._replace(presence=Presence.AWAY)
     results = [each.result for each in answers if each.result in (Result.RIGHT, Result.FAULT)][:_LAST]

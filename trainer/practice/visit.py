@@ -17,7 +17,7 @@ from trainer.practice.staging import scene_of
 _REDO_TITLES = {Again.MISSED: "What you missed", Again.SLOW: "What you were slow on"}
 
 
-class Host(Protocol):
+class VisitAccount(Protocol):
     """What a visit needs of the account."""
 
     @property
@@ -32,15 +32,15 @@ class Host(Protocol):
 
 
 class Visit:
-    def __init__(self, session: Session, host: Host) -> None:
-        self._session, self._host = session, host
-        self._usual_house = host.drill_house
-        self._over = session.phase is Phase.FINISHED and not host.holds_up(session.plan)
+    def __init__(self, session: Session, account: VisitAccount) -> None:
+        self._session, self._account = session, account
+        self._usual_house = account.drill_house
+        self._over = session.phase is Phase.FINISHED and not account.holds_up(session.plan)
 
     @property
     def waiting(self) -> bool:
         """An assignment shows and takes nothing while an answer is not saved, or the answer could be given again."""
-        return not self._over and self._host.holds_up(self._session.plan)
+        return not self._over and self._account.holds_up(self._session.plan)
 
     @property
     def finished(self) -> bool:
@@ -52,15 +52,15 @@ class Visit:
 
     def scene(self) -> Scene:
         scene = scene_of(self._session, usual_house=self._usual_house, waiting=self.waiting)
-        return replace(scene, trouble=self._host.trouble, results=self._results())
+        return replace(scene, trouble=self._account.trouble, results=self._results())
 
     def send(self, command: Command) -> None:
-        self._host.keep_up()
+        self._account.keep_up()
         if not self.waiting:
             self._obey(command)
         if self.finished and not self._over:
             self._over = True
-            self._host.leave_table()
+            self._account.leave_table()
 
     def _obey(self, command: Command) -> None:
         session = self._session
@@ -102,10 +102,12 @@ class Visit:
         if not self.finished or self._session.overtaken:
             return None
         score = self._session.score()
-        return results_of(score, self._host.disclosure(score))
+        return results_of(score, self._account.disclosure(score))
 
     def _redo(self, which: Again) -> None:
         if (results := self._results()) and which in results.redo:
             score = self._session.score()
-            self._session = self._host.redo(_REDO_TITLES[which], score.missed if which is Again.MISSED else score.slow)
+            self._session = self._account.redo(
+                _REDO_TITLES[which], score.missed if which is Again.MISSED else score.slow
+            )
             self._over = False

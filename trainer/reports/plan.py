@@ -6,13 +6,13 @@ from trainer.text import plan as words
 from trainer.text.skills import SKILL_NAMES
 from trainer.trainee.days import day_in_words
 from trainer.trainee.ladder import Ladder
-from trainer.trainee.readiness import Candidate
+from trainer.trainee.readiness import TraineeProfile
 from trainer.trainee.today import DayPlan
 
 _ACROSS = 4
 
 
-def plan_lines(plan: DayPlan, who: Candidate) -> Iterator[str]:
+def plan_lines(plan: DayPlan, who: TraineeProfile) -> Iterator[str]:
     if plan.audition is None or plan.days_left is None:
         yield "No audition date is set. Give one with --audition, such as --audition '15 March'."
     else:

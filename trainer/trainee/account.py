@@ -28,7 +28,7 @@ from trainer.trainee.setup import Setup
 
 if TYPE_CHECKING:
     from trainer.trainee.progress import Progress
-    from trainer.trainee.readiness import Candidate
+    from trainer.trainee.readiness import TraineeProfile
     from trainer.trainee.today import DayPlan
 
 
@@ -150,10 +150,10 @@ class Account:
         return self.start(next_plan(self.store, self.trainee, self.drill_house, self.standards, seed))
 
     @property
-    def candidate(self) -> "Candidate":
-        from trainer.trainee.readiness import Candidate
+    def profile(self) -> "TraineeProfile":
+        from trainer.trainee.readiness import TraineeProfile
 
-        return Candidate(self.store, self.trainee, self.drill_house, self.standards)
+        return TraineeProfile(self.store, self.trainee, self.drill_house, self.standards)
 
     @property
     def course(self) -> list[Pack]:
@@ -164,7 +164,7 @@ class Account:
         from trainer.trainee.today import day_plan
 
         due = reviews.due_items(self.store, self.trainee, day_of(self.store.now()))
-        return day_plan(self.candidate, self._lessons_to_plan(), (item for item in due if not self._is_closed(item)))
+        return day_plan(self.profile, self._lessons_to_plan(), (item for item in due if not self._is_closed(item)))
 
     def _lessons_to_plan(self) -> list[Pack]:
         return self.course

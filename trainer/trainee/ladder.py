@@ -14,7 +14,7 @@ from trainer.practice.drills.ladder import ladder_bets
 from trainer.storage import plan_queries
 from trainer.text.plan import LADDER_COUNTS
 from trainer.text.sprints import ladder_terms
-from trainer.trainee.readiness import Candidate
+from trainer.trainee.readiness import TraineeProfile
 
 _LOOK_BACK, _DRILL_LENGTH, _STRETCH = 5000, 20, 10
 
@@ -75,7 +75,7 @@ class Ladder(NamedTuple):
         return [rung.bet for rung in self.rungs if rung.footing is footing]
 
 
-def ladder_of(who: Candidate) -> Ladder:
+def ladder_of(who: TraineeProfile) -> Ladder:
     """An answer counts if what was due then is what this house pays, so 3 to 2 says nothing of 6 to 5."""
     target, latest = who.standards.targets[Skill.BLACKJACKS], {}
     for paid in reversed(plan_queries.blackjacks_paid(who.store, who.trainee, _LOOK_BACK)):

@@ -17,7 +17,7 @@ from trainer.text.sprints import LADDER_ABOUT, LADDER_TITLE, SPRINTS_ABOUT
 from trainer.trainee import reviews, sprints
 from trainer.trainee.days import day_in_words
 from trainer.trainee.menu_items import Blank, MenuItem, MenuSection
-from trainer.trainee.readiness import Candidate, Readiness
+from trainer.trainee.readiness import Readiness, TraineeProfile
 from trainer.trainee.today import DayPlan, PlanStep, SkillDrill
 
 _GAP_MINUTES = 3
@@ -29,7 +29,7 @@ class PlanHost(Protocol):
     level: int
 
     @property
-    def candidate(self) -> Candidate: ...
+    def profile(self) -> TraineeProfile: ...
     def start(self, plan: Plan, mode: Mode | None = None) -> Session: ...
     def audition(self, seed: int) -> Session: ...
     def sprint(self, name: str, seed: int) -> Session: ...
@@ -65,11 +65,11 @@ def _begin(account: PlanHost, step: PlanStep) -> Session:
 
 
 def _drill(account: PlanHost, drill: SkillDrill) -> Session:
-    return account.start(drill.plan(account.candidate, new_seed()), Mode.PRACTICE)
+    return account.start(drill.plan(account.profile, new_seed()), Mode.PRACTICE)
 
 
 def _verdict(account: PlanHost, found: Readiness) -> MenuItem[Session]:
-    standards = account.candidate.standards
+    standards = account.profile.standards
     said = words.verdict(found.missing, school=standards.school, own=standards.own)
     if not found.missing:
         return MenuItem(words.READY_LABEL, f"{said}.", "ready")
@@ -101,7 +101,7 @@ def sprints_offer(account: PlanHost) -> MenuItem[Session]:
         return account.sprint(name, new_seed())
 
     def each() -> list[MenuItem[Session]]:
-        best = sprints.bests_at(account.candidate.store, account.candidate.trainee, account.level)
+        best = sprints.bests_at(account.profile.store, account.profile.trainee, account.level)
         return [
             MenuItem(
                 drill_label(name), f"{about}.", f"best {best[name]}" if name in best else "", partial(sprint, name)
@@ -119,7 +119,7 @@ def ladder_offer(account: PlanHost) -> MenuItem[Session]:
     def stretches() -> list[MenuItem[Session]]:
         from trainer.trainee.ladder import ladder_of
 
-        whole = ladder_of(account.candidate)
+        whole = ladder_of(account.profile)
         gaps = MenuItem("Drill the gaps", f"{whole.terms} {whole.counts}", whole.status, partial(climb, whole.gaps()))
         parts = [
             MenuItem(each.span, each.in_words, each.status, partial(climb, [rung.bet for rung in each.rungs]))

@@ -25,7 +25,7 @@ _TELLING = 5  # answers. Fewer cannot show a weakness
 _AUDITIONS_BACK = 20
 
 
-class Candidate(NamedTuple):
+class TraineeProfile(NamedTuple):
     """A trainee, and what they are training for."""
 
     store: Store
@@ -69,7 +69,7 @@ def called_for(house: House, standards: Standards) -> list[Skill]:
     return [skill for skill in DRILL_FOR_TOPIC if used.get(skill, True)]
 
 
-def readiness(who: Candidate, *, since: float, until: float) -> Readiness:
+def readiness(who: TraineeProfile, *, since: float, until: float) -> Readiness:
     checks = [_check(who, skill, since, until) for skill in called_for(who.house, who.standards)]
     checks.sort(key=lambda each: (each.weakness, each.standing))
     return Readiness(checks, _audition_gap(who, since, until))
@@ -79,7 +79,7 @@ def recent_from(midnight: float) -> float:
     return midnight - RECENT_DAYS * DAY
 
 
-def _check(who: Candidate, skill: Skill, since: float, until: float) -> SkillCheck:
+def _check(who: TraineeProfile, skill: Skill, since: float, until: float) -> SkillCheck:
     answers, standards = plan_queries.unaided(who.store, who.trainee, skill, since=since, until=until), who.standards
     right, needed = sum(each.right for each in answers), max(ACCURATE, standards.pass_mark)
     times, target = [each.seconds for each in answers if each.seconds], standards.targets[skill]
@@ -102,7 +102,7 @@ def _check(who: Candidate, skill: Skill, since: float, until: float) -> SkillChe
     return SkillCheck(skill, Weakness.NONE, words.KEEP_UP, answers[ENOUGH - 1].at)  # its proof is the first to lapse
 
 
-def _audition_gap(who: Candidate, since: float, until: float) -> str:
+def _audition_gap(who: TraineeProfile, since: float, until: float) -> str:
     """The latest counts, not the best, and today's standards judge it."""
     for run in who.store.runs(who.trainee, AUDITION, _AUDITIONS_BACK):
         if run.finished is not None and since <= run.finished < until and _is_like_the_real_one(who, run):
@@ -113,7 +113,7 @@ def _audition_gap(who: Candidate, since: float, until: float) -> str:
     return words.no_audition(RECENT_DAYS)
 
 
-def _is_like_the_real_one(who: Candidate, run: Run) -> bool:
+def _is_like_the_real_one(who: TraineeProfile, run: Run) -> bool:
     """The first release did not save an audition's terms, so its auditions cannot be told from easier ones."""
     if not (run.terms and run.tally):
         return False

@@ -21,7 +21,15 @@ from trainer.text import plan as words
 from trainer.text.skills import SKILL_NAMES
 from trainer.trainee import reviews
 from trainer.trainee.days import day_of, start_of
-from trainer.trainee.readiness import Candidate, Readiness, SkillCheck, Weakness, called_for, readiness, recent_from
+from trainer.trainee.readiness import (
+    Readiness,
+    SkillCheck,
+    TraineeProfile,
+    Weakness,
+    called_for,
+    readiness,
+    recent_from,
+)
 
 MINUTES = 15
 DATE_SETTING = "audition"
@@ -41,7 +49,7 @@ class SkillDrill(NamedTuple):
         """Not the drill's own, as a best score on a few items is none on twenty."""
         return RunSource(RunKind.DAY_PLAN, self.skill)
 
-    def plan(self, who: Candidate, seed: int) -> Plan:
+    def plan(self, who: TraineeProfile, seed: int) -> Plan:
         name = DRILL_FOR_TOPIC[self.skill]
         each = _SEATS * _A_SEAT if DRILLS[name].whole_table else who.standards.targets[self.skill] + _BETWEEN_ANSWERS
         drill = Drill(name, who.house, seed, level=who.standards.level, seats=_SEATS)
@@ -72,7 +80,7 @@ class DayPlan(NamedTuple):
         return words.heading(minutes, left=sum(step.minutes for step in self.steps if not step.done))
 
 
-def day_plan(who: Candidate, course: Sequence[Pack], due: Iterable[Item]) -> DayPlan:
+def day_plan(who: TraineeProfile, course: Sequence[Pack], due: Iterable[Item]) -> DayPlan:
     today, audition = day_of(who.store.now()), _audition_date(who)
     midnight = start_of(today)
     this_morning = readiness(who, since=recent_from(midnight), until=midnight)
@@ -99,13 +107,13 @@ def day_plan(who: Candidate, course: Sequence[Pack], due: Iterable[Item]) -> Day
     return DayPlan(today, audition, steps, now)
 
 
-def _audition_date(who: Candidate) -> date | None:
+def _audition_date(who: TraineeProfile) -> date | None:
     with suppress(ValueError):
         return date.fromisoformat(who.store.settings(who.trainee).get(DATE_SETTING, ""))
     return None
 
 
-def _next_lesson(who: Candidate, course: Sequence[Pack], midnight: float) -> Pack | None:
+def _next_lesson(who: TraineeProfile, course: Sequence[Pack], midnight: float) -> Pack | None:
     """The first that is not passed, leaving out those on work that this house does not have."""
     passed = plan_queries.sources_passed(who.store, who.trainee, until=midnight)
     unused = set(DRILL_FOR_TOPIC) - set(called_for(who.house, who.standards))

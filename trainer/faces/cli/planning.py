@@ -58,7 +58,7 @@ def plan(audition: str | None, standards: Path | None, rest: tuple[str, ...], **
             require_working(account.store)
         today = account.today()
         require_readable(account.store)
-        say(plan_lines(today, account.candidate))
+        say(plan_lines(today, account.profile))
 
 
 @cli.command(epilog=THE_DRILLS)
@@ -89,7 +89,7 @@ def ladder(drill: bool, seed: int | None, **options: Any) -> None:
     from trainer.trainee.ladder import ladder_of
 
     with _as_in_the_menu(options, enrol=drill) as account:
-        found = ladder_of(account.candidate)
+        found = ladder_of(account.profile)
         if drill:
             run(account, options, account.climb(found.gaps(), new_seed() if seed is None else seed))
         else:

@@ -8,7 +8,7 @@ from trainer.classroom import assignments, wording
 from trainer.classroom.changes import StudentRecord
 from trainer.classroom.replay import Replay
 from trainer.classroom.standings import Standing
-from trainer.classroom.watching import RECENT_MINUTES, Presence, Sighting
+from trainer.classroom.watching import RECENT_MINUTES, Presence, StudentStatus
 from trainer.faces.browser.picture import picture
 from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
@@ -34,7 +34,7 @@ def _span(seconds: float) -> str:
     return counted(max(int(seconds // 60), 1), "minute")
 
 
-def seat_view(key: str, name: str, seen: Sighting, *, connected: bool) -> Json:
+def seat_view(key: str, name: str, seen: StudentStatus, *, connected: bool) -> Json:
     work = progress = why = ""
     if seen.seated:
         run, count = seen.seated
