@@ -141,7 +141,7 @@ def test_what_cannot_be_used_exits_2_with_a_message(arguments, message):
 def test_rules_prints_every_rule_and_the_glossary(name):
     code, out, err = outcome("rules", name)
     assert (code, err) == (0, "")
-    headings = {f"{rule.id} ({rule.kind})" for rule in rulebook(house(name)).values() if rule.applies}
+    headings = {f"{rule.title} ({rule.id}, {rule.kind})" for rule in rulebook(house(name)).values() if rule.applies}
     assert headings | set(GLOSSARY) <= set(out.split("\n"))
 
 

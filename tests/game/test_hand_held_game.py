@@ -29,7 +29,7 @@ def test_a_neighbours_hand_changes_nothing(cards_, play):
 
 def test_bets_come_before_cards_and_the_dealer_has_a_hole_card():
     book = rulebook(house("hand-held"))
-    assert book["deal-order"].text.startswith("Bets go down first.")
+    assert book["deal-order"].text.startswith("Players bet first.")
     reveal = sound("9 8", seat("10 9")).steps[1]
     assert (reveal.do, reveal.cards) == ("reveal", cards("9"))
 

@@ -125,7 +125,9 @@ def test_nothing_that_a_house_sets_is_called_a_rule_of_the_game():
         for rule in books[0]:
             readings = {(book[rule].kind, book[rule].text) for book in books}
             assert len(readings) == 1 or {kind for kind, _ in readings} == {"house convention"}, rule
-    assert cited(house(), Rule.DOUBLE_CARD).startswith("House convention: The double card is dealt face down")
+    assert cited(house(), Rule.DOUBLE_CARD).startswith(
+        "How to deal the double card: The double card is dealt face down"
+    )
 
 
 def test_every_amount_can_be_paid_in_the_houses_units(rounds):

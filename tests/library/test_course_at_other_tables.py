@@ -178,7 +178,7 @@ def test_a_round_borrows_only_the_rule_that_it_needs_and_says_which():
     table = house("uk", min_bet=2500)
     entry = next(each for each in lesson("doubles", table).entries if each.key == "for-less")
     assert entry.round.house == replace(table, name="Practice table", double_for_less=True)
-    assert entry.notice == "For this round only, the felt says: Double any two, or for less."
+    assert entry.notice == "For this round only, the felt says: Double for less is allowed."
     assert "£50 and £20 win £70" in entry.note
 
 

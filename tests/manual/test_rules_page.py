@@ -18,7 +18,7 @@ HEAD = """\
 
 This is the rulebook of the `shoe` house. `dealer-trainer rules HOUSE` prints it with the values of any other
 [house](houses.md), with its pay tables and without the rules that it has no use for.
-Every step of a round cites a rule by its id, and ids do not change.
+Trainees see each rule's title. Answer keys, reports and packs name a rule by its id, and ids do not change.
 
 A rule of the game holds in every house that deals this game. A house convention is one of the house's settings, or
 usual practice where the written procedure is silent, and your casino's may differ."""
@@ -39,13 +39,9 @@ def section_lines(section: RuleGroup) -> Iterator[str]:
     headings = [heading for heading, _ in section.entries]
     if not any(headings):
         yield from (f"- {text}" for _, text in section.entries)
-    elif all(heading.endswith(")") for heading in headings):
-        yield from ("| Id | Kind | Rule |", "|---|---|---|")
-        for heading, text in section.entries:
-            rule_id, _, kind = heading.removesuffix(")").partition(" (")
-            yield f"| `{rule_id}` | {kind} | {text} |"
     else:
-        yield from ("| Word | Meaning |", "|---|---|")
+        columns = ("Word", "Meaning") if section == glossary_section() else ("Rule", "Id", "Kind", "What it says")
+        yield from (f"| {' | '.join(columns)} |", "|---" * len(columns) + "|")
         yield from (f"| {heading} | {text} |" for heading, text in section.entries)
 
 
@@ -62,7 +58,11 @@ def page() -> str:
     shoe = load_house()
     rules = [
         RuleGroup(
-            title, [(f"{rule.id} ({rule.kind})", rule.text if rule.applies else elsewhere(rule)) for rule in group]
+            title,
+            [
+                (f"{rule.title} | `{rule.id}` | {rule.kind}", rule.text if rule.applies else elsewhere(rule))
+                for rule in group
+            ],
         )
         for title, group in groupby(rulebook(shoe).values(), key=lambda rule: rule.section)
     ]

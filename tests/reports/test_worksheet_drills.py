@@ -27,7 +27,7 @@ def test_a_page_of_fifty_payouts_has_a_key_that_is_right(sheet):
     page = sheet("--drill blackjacks --seed 3 --bets 15 to 95 --house main-floor")
     assert len(key(page)) == 50
     assert all(15 <= bet <= 95 and paid == bet + bet // 5 for _, bet, paid in key(page))
-    assert "Odds on each whole $5" in page
+    assert "Blackjack pays $6 for each $5. The rest pays 1 to 1." in page
     assert 'class="answer"' not in page.partition("Answer key")[0]
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from textwrap import wrap
 from typing import NamedTuple
 
 from trainer.game.edges import house_edge
 from trainer.game.house import House
 from trainer.game.pay_tables import PayTable
+from trainer.text.felt import limits
 from trainer.text.numbers import counted
 from trainer.text.rulebook import GLOSSARY, READINGS, rulebook
 from trainer.text.side_bets import DECIDED_BY, bet_name, pay_table_rows
@@ -17,10 +19,12 @@ class RuleGroup(NamedTuple):
     entries: list[tuple[str, str]]  # a heading, which may be empty, and its text
 
 
-def rule_sections(house: House) -> list[RuleGroup]:
+def rule_sections(house: House, *, with_ids: bool = False) -> list[RuleGroup]:
+    """Ids, and whether a rule holds in every house, are for instructors."""
     applying = (rule for rule in rulebook(house).values() if rule.applies)
+    heading = "{0.title} ({0.id}, {0.kind})" if with_ids else "{0.title}"
     sections = [
-        RuleGroup(title, [(f"{rule.id} ({rule.kind})", rule.text) for rule in rules])
+        RuleGroup(title, [(heading.format(rule), rule.text) for rule in rules])
         for title, rules in groupby(applying, key=lambda rule: rule.section)
     ]
     rack = ", ".join(f"{house.money(chip.value)} {chip.colour}" for chip in house.chips)
@@ -28,19 +32,18 @@ def rule_sections(house: House) -> list[RuleGroup]:
         *sections,
         *(_pay_table_section(house, table) for table in house.side_bets),
         RuleGroup("Chips", [("", rack)]),
-        RuleGroup("Where written procedures are unclear", [("", reading) for reading in READINGS]),
+        RuleGroup("Where written rules are not clear", [("", reading) for reading in READINGS]),
     ]
 
 
 def _pay_table_section(house: House, table: PayTable) -> RuleGroup:
-    limits = [f"{word} {house.money(limit)}" for word, limit in (("from", table.least), ("up to", table.most)) if limit]
+    lines = [DECIDED_BY[table.bet], *(f"{line}: {odds}" for line, odds in pay_table_rows(table))]
+    if table.least or table.most:
+        lines.append(f"A bet may be {limits(house, table)}.")
     edge = house_edge(house, table)
-    lines = [
-        DECIDED_BY[table.bet],
-        *(f"{line}: {odds}" for line, odds in pay_table_rows(table)),
-        *[f"A bet is {' '.join(limits)}."] * bool(limits),
-        f"House edge with {counted(house.decks, 'deck')}: {float(edge):.2%}.{' It favours the player.' * (edge < 0)}",
-    ]
+    lines.append(f"House edge with {counted(house.decks, 'deck')}: {float(edge):.2%}.")
+    if edge < 0:
+        lines[-1] += " It favours the player."
     return RuleGroup(f"Pay table: {bet_name(table)}", [("", line) for line in lines])
 
 
@@ -49,8 +52,6 @@ def glossary_section() -> RuleGroup:
 
 
 def section_lines(sections: list[RuleGroup], width: int = 79) -> Iterator[str]:
-    from textwrap import wrap
-
     for section in sections:
         yield from ("", section.title, "-" * len(section.title))
         for heading, text in section.entries:

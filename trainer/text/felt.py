@@ -1,74 +1,40 @@
-"""What is printed at a table: the rules on its felt, and its signs."""
+"""What is printed at a table: the rules on its felt, and its signs. An exam shows them too.
+
+Every step can be decided from these and the cards and chips in view.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from trainer.game.floor import CallId
 from trainer.game.house import House
 from trainer.game.pay_tables import PayTable
+from trainer.grading.answers import Action
 from trainer.text.pit import CALLS, occasion
 from trainer.text.side_bets import bet_name, pay_table_rows
 
-_PEEKS = {"peek": "Peek under an ace or a ten", "peek-ace": "Peek at ace", "no-peek": "No peek", "none": "No hole card"}
+_PEEKS = {
+    "peek": "Peek under an ace or a ten",
+    "peek-ace": "Peek only under an ace",
+    "no-peek": "No peek",
+    "none": "No hole card",
+}
+_LATE_BLACKJACK_TAKES = {
+    "all": "all bets",
+    "one-bet": "one bet",
+    "one-per-hand": "one bet per hand",
+    "original-bet": "the original bet",
+}
+_NATURALS_PAID = {"in-turn": "in turn", "before-play": "before play", "at-end": "at the end"}
+# What a line is about, as the actions that a lesson must have for the line to matter in it.
+_ANY: set[Action] = set()
+_TURNS, _INSURANCE, _WHOLE_ROUNDS = {Action.CARD}, {Action.OFFER}, {Action.CARD, Action.PAY}
+_DOUBLES, _SPLITS, _SURRENDER = {Action.DOUBLE_UP}, {Action.SPLIT}, {Action.SURRENDER}
 
 
 class Felt(NamedTuple):
     headlines: tuple[str, ...]
-    requests: tuple[str, ...]  # each of these and the next fits 30 columns
+    requests: tuple[str, ...]  # the shoe game has five of these and five of the next, each within 30 columns
     conventions: tuple[str, ...]
-
-
-@lru_cache(maxsize=32)
-def felt(house: House) -> Felt:
-    def yes(allowed: bool) -> str:
-        return "yes" if allowed else "no"
-
-    headlines = (
-        f"BLACKJACK PAYS {house.blackjack_pays}".upper(),
-        f"INSURANCE PAYS {house.insurance_pays}".upper(),
-        "DEALER HITS SOFT 17" if house.soft_17 == "hit" else "DEALER STANDS ON 17s",
-    )
-    totals = "any two" if house.double_on == "any" else f"hard {house.double_on}"
-    requests = (
-        f"Double {totals}, {'or for less' if house.double_for_less else 'full bet'}",
-        f"Double card {'face up' if house.double_card == 'up' else 'down, up if stiff'}",
-        f"Double after split: {yes(house.double_after_split)}",
-        f"Split by {house.split_by} to {house.max_hands} hands",
-        f"Split aces {'draw' if house.hit_split_aces else '1 card'}, {'may' if house.resplit_aces else 'no'} resplit",
-    )
-    short = {"all": "all", "one-bet": "one bet"}.get(house.late_blackjack_takes)
-    late = f"; late BJ: {short}" if short else ""
-    conventions = (
-        f"Surrender {yes(house.surrender)}; even money {yes(house.offers_even_money)}",
-        _PEEKS[house.hole_card] + (late if house.hole_card != "peek" else ""),
-        f"Pay blackjacks {house.naturals_paid.replace('-', ' ')}",
-        f"Settle from {house.settle_from.replace('-', ' ')}",
-        f"{'Shoe' if house.game == 'shoe' else 'Hand-held'}; round {house.rounding} to {house.money(house.round_to)}",
-    )
-    return Felt(headlines, requests, (*conventions, *_unusual(house)))
-
-
-def _unusual(house: House) -> list[str]:
-    """Rules that most houses lack are printed only where they hold."""
-    late = house.hole_card != "peek" and house.late_blackjack_takes
-    holds = {
-        "Late BJ: one bet per hand": late == "one-per-hand",
-        "Late BJ: original bet only": late == "original-bet",
-        "No surrender against an ace": house.surrender and house.surrender_against == "not-ace",
-        "Only a blackjack may insure": house.insurance_for == "naturals",
-        f"Odds per {house.money(house.blackjack_unit)} on BJ, rest 1:1": house.blackjack_unit,
-        "Blackjack beats blackjack": house.natural_tie == "wins",
-        f"{house.charlie} cards win at once": house.charlie,
-        "Dealer always plays out": house.dealer_plays_out,
-    }
-    return [line for line, held in holds.items() if held]
-
-
-def money_lines(house: House) -> list[str]:
-    """All that the amount of a blackjack or of insurance rests on."""
-    unit = f"Odds on each whole {house.money(house.blackjack_unit)} of a blackjack, and 1 to 1 on the rest"
-    rounding = f"Round {house.rounding} to {house.money(house.round_to)}"
-    return [*felt(house).headlines[:2], *[unit] * bool(house.blackjack_unit), rounding]
 
 
 class Sign(NamedTuple):
@@ -77,23 +43,94 @@ class Sign(NamedTuple):
 
 
 @lru_cache(maxsize=32)
+def felt(house: House, lesson_actions: tuple[Action, ...] = ()) -> Felt:
+    """A lesson has only the lines that its actions can need. Those are the same in all of its rounds."""
+
+    def needed(lines: dict[str, set[Action]]) -> tuple[str, ...]:
+        return tuple(line for line, about in lines.items() if not lesson_actions or about.issubset(lesson_actions))
+
+    soft_17 = "DEALER HITS SOFT 17" if house.soft_17 == "hit" else "DEALER STANDS ON 17s"
+    headlines = (*_odds(house), soft_17)
+    return Felt(headlines, needed(_requests(house)), needed(_conventions(house) | _unusual(house)))
+
+
+def _odds(house: House) -> tuple[str, str]:
+    return f"BLACKJACK PAYS {house.blackjack_pays}".upper(), f"INSURANCE PAYS {house.insurance_pays}".upper()
+
+
+def _requests(house: House) -> dict[str, set[Action]]:
+    hands = f"only hard {house.double_on.replace('-', ' to ')}" if house.double_totals else "on any two cards"
+    aces = "Resplit aces" if house.resplit_aces else "Split aces once"
+    return {
+        f"Double {hands}": _DOUBLES,
+        "Double for less is allowed" if house.double_for_less else "No double for less": _DOUBLES,
+        "Double card is face up" if house.double_card == "up" else "Double card down unless stiff": _DOUBLES,
+        f"Split equal {house.split_by}s to {house.max_hands} hands": _SPLITS,
+        f"{aces}, {'hits allowed' if house.hit_split_aces else 'one card each'}": _SPLITS,
+    }
+
+
+def _conventions(house: House) -> dict[str, set[Action]]:
+    surrender = "Surrender is allowed" if house.surrender_against == "any" else "Surrender, but not against an ace"
+    return {
+        surrender if house.surrender else "No surrender": _SURRENDER,
+        _PEEKS[house.hole_card]: _WHOLE_ROUNDS,
+        f"Pay blackjacks {_NATURALS_PAID[house.naturals_paid]}": _WHOLE_ROUNDS,
+        f"Settle from {house.settle_from.replace('-', ' ')}": _WHOLE_ROUNDS,
+        _rounding(house): _WHOLE_ROUNDS,
+    }
+
+
+def _unusual(house: House) -> dict[str, set[Action]]:
+    """Rules that most houses lack are printed only where they hold."""
+    late = f"Your blackjack takes {_LATE_BLACKJACK_TAKES[house.late_blackjack_takes]}"
+    lines = (
+        (house.blackjack_unit, _blackjack_unit(house), _WHOLE_ROUNDS),
+        (not house.offers_even_money, "No even money", _INSURANCE),
+        (house.hole_card != "peek", late, _WHOLE_ROUNDS),
+        (house.game == "hand-held", "Players hold their cards", _TURNS),
+        (not house.double_after_split, "No double after a split", _DOUBLES | _SPLITS),
+        (house.insurance_for == "naturals", "Only a blackjack may insure", _INSURANCE),
+        (house.natural_tie == "wins", "Player's blackjack always wins", _WHOLE_ROUNDS),
+        (house.charlie, f"{house.charlie} cards win at once", _ANY),
+        (house.dealer_plays_out, "Always finish your hand", _TURNS),
+    )
+    return {line: about for holds, line, about in lines if holds}
+
+
+def _rounding(house: House) -> str:
+    return f"Round payouts {house.rounding} to {house.money(house.round_to)}"
+
+
+def _blackjack_unit(house: House) -> str:
+    wins, part_of_a_cent = divmod(house.blackjack_unit * house.blackjack_pays.win, house.blackjack_pays.stake)
+    pays = house.blackjack_pays if part_of_a_cent else house.money(wins)
+    return f"Blackjack pays {pays} for each {house.money(house.blackjack_unit)}. The rest pays 1 to 1."
+
+
+def money_lines(house: House) -> list[str]:
+    """All that the amount of a blackjack or of insurance depends on."""
+    unit = [_blackjack_unit(house)] if house.blackjack_unit else []
+    return [*_odds(house), *unit, _rounding(house)]
+
+
+@lru_cache(maxsize=32)
 def signs(house: House) -> tuple[Sign, ...]:
     """The limits, each pay table, and the list of calls."""
     pay_tables = (Sign(f"{bet_name(table)} pays", tuple(pay_table_rows(table))) for table in house.side_bets)
-    calls = tuple((CALLS[call], _when(house, call)) for call in house.call_list)
+    calls = tuple(
+        (CALLS[call], occasion(house, call) + (", then wait for the floor" if call in house.approvals else ""))
+        for call in house.call_list
+    )
     return (limit_sign(house), *pay_tables, Sign("Calls", calls))
 
 
 def limit_sign(house: House) -> Sign:
-    side_bets = ((bet_name(table), _limits(house, table)) for table in house.side_bets if table.least or table.most)
+    side_bets = ((bet_name(table), limits(house, table)) for table in house.side_bets if table.least or table.most)
     return Sign("Limits", (("Bets", f"{house.money(house.min_bet)} to {house.money(house.max_bet)}"), *side_bets))
 
 
-def _limits(house: House, table: PayTable) -> str:
+def limits(house: House, table: PayTable) -> str:
     if not table.most:
         return f"{house.money(table.least or 0)} or more"
     return f"{house.money(table.least) if table.least else 'up'} to {house.money(table.most)}"
-
-
-def _when(house: House, call: CallId) -> str:
-    return occasion(house, call) + "; wait for the floor" * (call in house.approvals)

@@ -1,6 +1,5 @@
 """The rulebook, worded for a given house, and the glossary."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from trainer.game.exchanges import MOST_CHIPS
@@ -8,39 +7,133 @@ from trainer.game.house import House
 from trainer.game.rules import Rule
 from trainer.game.value import Value
 from trainer.game.wagers import SideBet
+from trainer.text.numbers import counted
 from trainer.text.pit import CALLS, occasion
 
-GAME, CONVENTION = "rule of the game", "house convention"
+GAME, CONVENTION = "rule of the game", "house convention"  # what a house can set is never a rule of the game
+_CONTENTS = {
+    "The deal": {
+        Rule.CARD_VALUES: ("Card values", GAME),
+        Rule.BEST_TOTAL: ("How an ace counts", CONVENTION),
+        Rule.DEAL_ORDER: ("The order of the deal", CONVENTION),
+        Rule.DECKS: ("The number of decks", CONVENTION),
+        Rule.TABLE_LIMITS: ("The table's limits", CONVENTION),
+        Rule.PEEK: ("When to peek", CONVENTION),
+    },
+    "Insurance": {
+        Rule.INSURANCE_OFFER: ("Offering insurance", GAME),
+        Rule.INSURANCE_ACE_ONLY: ("Insurance needs an ace", GAME),
+        Rule.INSURANCE_FOR: ("Who may take insurance", CONVENTION),
+        Rule.INSURANCE_LIMIT: ("The largest insurance bet", CONVENTION),
+        Rule.INSURANCE_PAYS: ("When insurance wins", CONVENTION),
+        Rule.INSURANCE_LOSES: ("When insurance loses", GAME),
+        Rule.EVEN_MONEY: ("Even money for a blackjack", CONVENTION),
+    },
+    "Blackjacks": {
+        Rule.NATURAL_PAYS: ("What a blackjack wins", CONVENTION),
+        Rule.NATURAL_TIMING: ("When to pay a blackjack", CONVENTION),
+        Rule.NATURAL_CLOSED: ("No cards for a blackjack", CONVENTION),
+        Rule.NATURAL_PUSH: ("Blackjack against blackjack", CONVENTION),
+        Rule.DEALER_BLACKJACK: ("The dealer's blackjack", GAME),
+        Rule.LATE_BLACKJACK: ("A dealer's blackjack after play", CONVENTION),
+    },
+    "Signals": {
+        Rule.PLAY_ORDER: ("The order of play", GAME),
+        Rule.REQUESTS: ("What players may ask for", GAME),
+        Rule.HIT_SIGNAL: ("The signal to hit", GAME),
+        Rule.STAND_SIGNAL: ("The signal to stand", GAME),
+        Rule.WORDS_ALONE: ("Words without a signal", CONVENTION),
+        Rule.NO_TOUCHING: ("Touching the cards", GAME),
+        Rule.TWENTY_ONE_CLOSED: ("No cards on 21", CONVENTION),
+        Rule.BUST: ("When a player busts", GAME),
+        Rule.CHARLIE: ("Winning with many cards", CONVENTION),
+        Rule.SURRENDER: ("Surrender", CONVENTION),
+    },
+    "Doubles": {
+        Rule.DOUBLE: ("The signal to double", GAME),
+        Rule.DOUBLE_ON: ("Which hands may double", CONVENTION),
+        Rule.DOUBLE_AMOUNT: ("The amount of a double", CONVENTION),
+        Rule.DOUBLE_AFTER_SPLIT: ("Doubling after a split", CONVENTION),
+        Rule.DOUBLE_CARD: ("How to deal the double card", CONVENTION),
+        Rule.DOUBLE_ONE_CARD: ("One card for a double", GAME),
+    },
+    "Splits": {
+        Rule.SPLIT: ("The signal to split", GAME),
+        Rule.SPLIT_PAIR: ("Which cards may be split", CONVENTION),
+        Rule.SPLIT_AMOUNT: ("The bet for a split", GAME),
+        Rule.MAX_HANDS: ("How many hands a player may have", CONVENTION),
+        Rule.SPLIT_ACES: ("Cards for split aces", CONVENTION),
+        Rule.RESPLIT_ACES: ("Splitting aces again", CONVENTION),
+        Rule.SPLIT_21: ("21 after a split", GAME),
+    },
+    "The dealer's hand": {
+        Rule.REVEAL: ("Turning over the hole card", CONVENTION),
+        Rule.SECOND_CARD: ("The dealer's second card", CONVENTION),
+        Rule.DEALER_DRAWS: ("When the dealer draws", GAME),
+        Rule.DEALER_SOFT_17: ("The dealer's soft 17", CONVENTION),
+        Rule.DEALER_STANDS: ("When the dealer stands", GAME),
+        Rule.DEALER_BUST: ("When the dealer busts", GAME),
+        Rule.NO_HAND_LEFT: ("When no hand is left", CONVENTION),
+    },
+    "Settling": {
+        Rule.HIGHER_WINS: ("A higher hand wins", GAME),
+        Rule.LOWER_LOSES: ("A lower hand loses", GAME),
+        Rule.PUSH: ("Equal hands push", GAME),
+        Rule.SETTLING_ORDER: ("The order of settling", CONVENTION),
+        Rule.ROUNDING: ("Rounding a payout", CONVENTION),
+    },
+    "Side bets and tokes": {
+        Rule.SIDE_BET_TIMING: ("When to settle side bets", CONVENTION),
+        Rule.SIDE_BET_PAYS: ("What a side bet wins", CONVENTION),
+        Rule.QUEENS_WAIT: ("Two queens of hearts", CONVENTION),
+        Rule.BUSTER: ("The Buster bet", CONVENTION),
+        Rule.TOKE: ("A bet for the dealer", CONVENTION),
+    },
+    "Chips and the floor": {
+        Rule.CASE_BETS: ("Checking the bets", CONVENTION),
+        Rule.BUY_IN: ("Buy-ins and change", CONVENTION),
+        Rule.COLOUR_UP: ("Colouring up", CONVENTION),
+        Rule.CONVERSION: ("Paying with larger chips", CONVENTION),
+        Rule.CALLS: ("What to call out", CONVENTION),
+        Rule.APPROVALS: ("Waiting for the floor", CONVENTION),
+        Rule.CALL_THE_FLOOR: ("When something goes wrong", CONVENTION),
+    },
+}
+_PEEK = {
+    "peek": "With an ace or a ten-value card up, the dealer peeks for blackjack before anyone plays. "
+    "Insurance comes before the peek.",
+    "peek-ace": "The dealer peeks for blackjack only with an ace up, after insurance and before anyone plays.",
+    "no-peek": "The dealer does not look at the hole card until all the players have finished.",
+    "none": "The dealer has only one card until all the players have finished, so there is nothing to look at.",
+}
+_NATURAL_PAID = {
+    "in-turn": "A blackjack is paid when the dealer reaches that seat, or before anyone plays.",
+    "before-play": "A blackjack is paid before anyone plays.",
+    "at-end": "A blackjack is paid at the end, with the other hands.",
+}
+_LATE_BLACKJACK = {
+    "all": "all of a player's bets, with doubles and splits.",
+    "one-bet": "one bet from each player, from any hand that is still on the table. "
+    "The player's other hands push. A hand that busted has still lost.",
+    "one-per-hand": "one bet from each hand that is still on the table. "
+    "Chips added for a double go back to the player. A hand that busted has still lost.",
+    "original-bet": "only the player's original bet, from any one hand. "
+    "So a split or doubled hand that busts must wait while the dealer could still have a blackjack.",
+}
 
 
 class RuleText(Value):
     id: Rule
     section: str
+    title: str
     kind: str
     text: str
-    applies: bool = True  # to anything in this house. Printed rulebooks leave the others out
-
-
-# Its id, whether it is a rule of the game, and its text. What a house can set is never a rule of the game.
-_Entries = Iterator[tuple[Rule, bool, str]]
+    applies: bool  # to anything in this house. Printed rulebooks leave the others out
 
 
 @lru_cache(maxsize=32)
 def rulebook(house: House) -> dict[Rule, RuleText]:
-    sections = {
-        "The deal": _deal, "Insurance": _insurance, "Blackjacks": _naturals, "Signals": _signals,
-        "Doubles": _doubles, "Splits": _splits, "The dealer's hand": _dealer, "Settling": _settling,
-        "Side bets and tokes": _side_bets, "Chips and the floor": _pit,
-    }  # fmt: skip
-    unused = _unused(house)
-    return {
-        rule_id: RuleText(rule_id, section, GAME if of_the_game else CONVENTION, text, rule_id not in unused)
-        for section, entries in sections.items()
-        for rule_id, of_the_game, text in entries(house)
-    }
-
-
-def _unused(house: House) -> set[Rule]:
+    texts = _before_play(house) | _players_turns(house) | _after_play(house) | _side_bets_and_pit(house)
     offered = {table.bet for table in house.side_bets}
     used = {
         Rule.INSURANCE_FOR: house.insurance_for != "anyone",
@@ -52,304 +145,225 @@ def _unused(house: House) -> set[Rule]:
         Rule.APPROVALS: house.approvals,
         Rule.BUSTER: SideBet.BUSTER in offered,
     }
-    return {rule for rule, is_used in used.items() if not is_used}
+    return {
+        rule: RuleText(rule, section, title, kind, texts[rule], bool(used.get(rule, True)))
+        for section, rules in _CONTENTS.items()
+        for rule, (title, kind) in rules.items()
+    }
 
 
 def cited(house: House, rule: Rule) -> str:
-    text = rulebook(house)[rule]
-    return f"{text.kind.capitalize()}: {text.text} ({rule})"
+    return f"{rulebook(house)[rule].title}: {rulebook(house)[rule].text}"
 
 
-def _deal(house: House) -> _Entries:
-    yield Rule.CARD_VALUES, True, "Jack, queen and king are worth 10, an ace 1 or 11, and the rest their number."
-    yield (
-        Rule.BEST_TOTAL,
-        False,
-        "An ace counts 11 unless that would bust the hand: a player always has the best total.",
-    )
-    yield Rule.DEAL_ORDER, False, (
-        "Bets go down first. Each seat gets a card from first base, on the dealer's left, then the dealer; "
-        + ("then each seat gets a second." if house.hole_card == "none" else "then the same again.")
-    )  # fmt: skip
-    yield Rule.DECKS, False, f"The game is dealt from {house.decks} deck{'s' * (house.decks > 1)}."
-    yield Rule.TABLE_LIMITS, False, f"A bet is from {house.money(house.min_bet)} to {house.money(house.max_bet)}."
-    yield Rule.PEEK, False, {
-        "peek": "Under an ace or a ten the dealer peeks for blackjack before any seat plays, and after any insurance.",
-        "peek-ace": "The dealer peeks for blackjack under an ace only, after insurance and before any seat plays.",
-        "no-peek": "The dealer never peeks: the hole card stays unseen until every seat has played.",
-        "none": "There is no hole card, so there is nothing to peek at.",
-    }[house.hole_card]  # fmt: skip
-
-
-def _insurance(house: House) -> _Entries:
-    yield Rule.INSURANCE_OFFER, True, "With an ace up, the dealer offers insurance to the table before anything else."
-    yield Rule.INSURANCE_ACE_ONLY, True, "Insurance is open only when the dealer's up card is an ace."
-    yield Rule.INSURANCE_FOR, False, (
-        "Any seat may insure."
+def _before_play(house: House) -> dict[Rule, str]:
+    money, timing, odds = house.money, _NATURAL_PAID[house.naturals_paid], f"It wins {house.blackjack_pays}"
+    if house.naturals_paid != "at-end" and house.natural_tie == "push":
+        timing += " But it must wait while the dealer could still have a blackjack."
+    elif house.naturals_paid != "at-end" and house.hole_card in ("peek", "peek-ace"):
+        timing += " If a peek is needed, the peek comes first."
+    if house.blackjack_unit:
+        odds += f" on each full {money(house.blackjack_unit)} of the bet, and 1 to 1 on the rest"
+    return {
+        Rule.CARD_VALUES: "A jack, queen or king counts 10. An ace counts 1 or 11. Other cards count their number.",
+        Rule.BEST_TOTAL: "An ace counts 11. If that would take the hand over 21, it counts 1.",
+        Rule.DEAL_ORDER: "Players bet first. Each seat gets one card, from first base, on the dealer's left. Then the "
+        f"dealer gets one. Then each seat {'gets' if house.hole_card == 'none' else 'and the dealer get'} a second.",
+        Rule.DECKS: f"The game is dealt from {counted(house.decks, 'deck')}.",
+        Rule.TABLE_LIMITS: f"A bet must be from {money(house.min_bet)} to {money(house.max_bet)}.",
+        Rule.PEEK: _PEEK[house.hole_card],
+        Rule.INSURANCE_OFFER: "When the up card is an ace, the dealer offers insurance before anyone plays.",
+        Rule.INSURANCE_ACE_ONLY: "Players may take insurance only when the dealer's up card is an ace.",
+        Rule.INSURANCE_FOR: "Any player may take insurance."
         if house.insurance_for == "anyone"
-        else "Only a blackjack may insure. The offer is still made, and any other seat that asks is refused."
-    )  # fmt: skip
-    yield Rule.INSURANCE_LIMIT, False, (
-        f"Insurance is at most half the bet, rounded down to {house.money(house.round_to)}. More is cut back."
-    )  # fmt: skip
-    yield Rule.INSURANCE_PAYS, False, (
-        f"If the dealer has blackjack, the insurance bet wins {house.insurance_pays}."
-    )  # fmt: skip
-    yield Rule.INSURANCE_LOSES, True, "Insurance is taken as soon as the dealer is known not to have blackjack."
-    yield Rule.EVEN_MONEY, False, (
-        "Against an ace, a blackjack may ask for even money: it is paid 1 to 1 at once. No other hand may."
+        else "Only a player with a blackjack may take insurance. The dealer still offers it, and refuses the others.",
+        Rule.INSURANCE_LIMIT: f"Insurance may be up to half of the bet, rounded down to {money(house.round_to)}. "
+        "The dealer gives back any more than that.",
+        Rule.INSURANCE_PAYS: f"If the dealer has blackjack, the insurance bet wins {house.insurance_pays}.",
+        Rule.INSURANCE_LOSES: "If the dealer has no blackjack, insurance loses. It is taken as soon as that is known.",
+        Rule.EVEN_MONEY: "When the up card is an ace, a player with a blackjack may ask for even money. "
+        "The dealer pays 1 to 1 at once. No other hand may have it."
         if house.offers_even_money
-        else "This house has no even money. The request is refused, and the seat is not insured."
-    )  # fmt: skip
-
-
-def _naturals(house: House) -> _Entries:
-    yield Rule.NATURAL_PAYS, False, (
-        f"An ace and a ten-value card as a seat's first two are a blackjack. It wins {house.blackjack_pays}, "
-        "even against a drawn 21."
-        + f" Those odds are paid on each whole {house.money(house.blackjack_unit)}, and 1 to 1 on the rest."
-        * bool(house.blackjack_unit)
-    )  # fmt: skip
-    yield Rule.NATURAL_TIMING, False, {
-        "in-turn": "Once dealer blackjack is ruled out, a blackjack is paid in its turn or before play. "
-        "Until then it waits.",
-        "before-play": "Once dealer blackjack is ruled out, blackjacks are paid before any seat plays. "
-        "Until then they wait.",
-        "at-end": "A blackjack waits, and is paid when the other hands are settled.",
-    }[house.naturals_paid] if house.natural_tie == "push" else (
-        f"A blackjack cannot be tied, so after any peek it is paid {house.naturals_paid.replace('-', ' ')}."
-    )  # fmt: skip
-    yield Rule.NATURAL_CLOSED, False, "A blackjack takes no card, and is not doubled or surrendered."
-    yield Rule.NATURAL_PUSH, False, (
-        "A blackjack pushes against the dealer's blackjack."
+        else "This table does not offer even money for a blackjack. The dealer refuses, and the hand is not insured.",
+        Rule.NATURAL_PAYS: f"A blackjack is an ace and a ten-value card as a player's first two cards. {odds}. "
+        "It beats a 21 of three or more cards.",
+        Rule.NATURAL_TIMING: timing,
+        Rule.NATURAL_CLOSED: "A player with a blackjack may not hit, double or surrender.",
+        Rule.NATURAL_PUSH: "If a player and the dealer both have blackjack, the bet pushes."
         if house.natural_tie == "push"
-        else "A blackjack beats the dealer's blackjack, at its usual odds."
-    )  # fmt: skip
-    yield Rule.DEALER_BLACKJACK, True, "The dealer's blackjack beats every hand but a blackjack, and ends the round."
-    yield Rule.LATE_BLACKJACK, False, "A dealer blackjack found after play takes " + {
-        "all": "the whole stake, doubles and splits included.",
-        "one-bet": "one bet, from any one of the seat's hands still on the table. "
-        "Its other hands push; busted ones stay lost.",
-        "one-per-hand": "one bet from each hand still on the table. Doubles go back; busted hands stay lost.",
-        "original-bet": "only the seat's original bet, from any one of its hands. So until a blackjack is ruled out, "
-        "a split or doubled hand that busts is left to wait.",
-    }[house.late_blackjack_takes]  # fmt: skip
+        else "If a player and the dealer both have blackjack, the player wins at the usual odds.",
+        Rule.DEALER_BLACKJACK: "The dealer's blackjack ends the round. It beats every hand that is not a blackjack.",
+        Rule.LATE_BLACKJACK: "If the dealer finds a blackjack after the players have finished, it takes "
+        + _LATE_BLACKJACK[house.late_blackjack_takes],
+    }
 
 
-def _signals(house: House) -> _Entries:
+def _players_turns(house: House) -> dict[Rule, str]:
     shoe = house.game == "shoe"
-    yield Rule.PLAY_ORDER, True, "Seats play in order from first base. Each hand is finished before the next."
-    yield Rule.REQUESTS, True, "The dealer carries out any request that the house allows, and refuses any other."
-    yield Rule.HIT_SIGNAL, True, (
-        "A scratch toward the player, or a tap on the felt, asks for a card."
+    surrender = "This table does not allow surrender."
+    if house.surrender:
+        surrender = "A player may give up the first two cards. The player draws a line behind the bet and says "
+        surrender += '"surrender". The dealer takes half of the bet at once.'
+        if house.surrender_against == "not-ace":
+            surrender += " It is not allowed when the up card is an ace."
+    return {
+        Rule.PLAY_ORDER: "Players take turns, starting at first base. Each hand is finished before the next begins.",
+        Rule.REQUESTS: "The dealer does what a player asks if the house allows it, and refuses if it does not.",
+        Rule.HIT_SIGNAL: "To ask for a card, a player scratches or taps the felt."
         if shoe
-        else "Scraping the cards on the felt asks for a card. So does a scratch or a tap."
-    )  # fmt: skip
-    yield Rule.STAND_SIGNAL, True, (
-        "A flat hand waved sideways stands: the dealer moves on."
+        else "To ask for a card, a player scrapes the cards on the felt. A scratch or a tap means the same.",
+        Rule.STAND_SIGNAL: "To stand, a player waves a flat hand sideways. The dealer moves on."
         if shoe
-        else "Tucking the cards under the bet stands, and so does a sideways wave: the dealer moves on."
-    )  # fmt: skip
-    yield (
-        Rule.WORDS_ALONE,
-        False,
-        "Words alone decide nothing, as no camera can see them. The dealer asks for a signal.",
-    )
-    yield Rule.NO_TOUCHING, True, (
-        "Cards are dealt face up and players never touch them, so a scrape or a tuck is refused."
+        else "To stand, a player tucks the cards under the bet, or waves a flat hand sideways. The dealer moves on.",
+        Rule.WORDS_ALONE: "Words are not enough, because the camera cannot see them. The dealer asks for a signal.",
+        Rule.NO_TOUCHING: "Cards are dealt face up, and players may not touch them. A scrape or a tuck is refused."
         if shoe
-        else "Players hold their first two cards, and turn them over on a blackjack or a bust, or to double, "
-        "split, surrender or take even money."
-    )  # fmt: skip
-    yield Rule.TWENTY_ONE_CLOSED, False, "A face-up hand of 21 gets no more cards."
-    yield Rule.BUST, True, "A hand over 21 loses its whole stake at once, whatever the dealer goes on to make."
-    yield Rule.CHARLIE, False, (
-        f"A hand of {house.charlie} cards that has not bust is turned up and wins 1 to 1 at once."
+        else "Players hold their first two cards. They show them when they have a blackjack or bust. "
+        "They also show them to double, split, surrender or take even money.",
+        Rule.TWENTY_ONE_CLOSED: "A face-up hand of 21 gets no more cards.",
+        Rule.BUST: "A hand over 21 is a bust. It loses all of its bet at once, even if the dealer busts later.",
+        Rule.CHARLIE: f"A hand that reaches {house.charlie} cards without a bust wins 1 to 1 at once."
         if house.charlie
-        else "No number of cards wins by itself."
-    )  # fmt: skip
-    yield Rule.SURRENDER, False, (
-        "A seat may give up its first two cards with a line drawn behind the bet, and the word. "
-        f"The dealer takes half at once.{' It is refused against an ace.' * (house.surrender_against == 'not-ace')}"
-        if house.surrender
-        else "This house has no surrender."
-    )  # fmt: skip
-
-
-def _either(totals: range) -> str:
-    if len(totals) > 3:
-        return f"{totals[0]} to {totals[-1]}"
-    return " or ".join(filter(None, (", ".join(map(str, totals[:-1])), str(totals[-1]))))
-
-
-def _doubles(house: House) -> _Entries:
-    yield Rule.DOUBLE, True, "Chips beside the bet and one finger ask for a double. Only a two-card hand may double."
-    yield Rule.DOUBLE_ON, False, (
-        "Any two cards may be doubled."
-        if house.double_totals is None
-        else f"Only a hard {_either(house.double_totals)} may be doubled."
-    )  # fmt: skip
-    yield Rule.DOUBLE_AMOUNT, False, (
-        "A double is for the amount of the bet or less, never more."
+        else "A hand does not win because it has many cards.",
+        Rule.SURRENDER: surrender,
+        Rule.DOUBLE: "To double, a player puts chips beside the bet and shows one finger. "
+        "Only a hand of two cards may double.",
+        Rule.DOUBLE_ON: f"Only a hard total from {house.double_on.replace('-', ' to ')} may be doubled."
+        if house.double_totals
+        else "Any two cards may be doubled, except a blackjack.",
+        Rule.DOUBLE_AMOUNT: "A double may be the same as the bet or less, but never more."
         if house.double_for_less
-        else "A double is for exactly the amount of the bet."
-    )  # fmt: skip
-    yield Rule.DOUBLE_AFTER_SPLIT, False, (
-        f"A split hand may {'' if house.double_after_split else 'not '}be doubled."
-    )  # fmt: skip
-    yield Rule.DOUBLE_CARD, False, (
-        "The double card is dealt face up and sideways."
+        else "A double must be exactly the same as the bet.",
+        Rule.DOUBLE_AFTER_SPLIT: f"A split hand {'may' if house.double_after_split else 'may not'} be doubled.",
+        Rule.DOUBLE_CARD: "The double card is dealt face up and sideways."
         if house.double_card == "up"
-        else "The double card is dealt face down, but face up and sideways to a stiff hand (hard 12 or more)."
-    )  # fmt: skip
-    yield Rule.DOUBLE_ONE_CARD, True, "A doubled hand gets one card and no more. It wins or loses both stacks."
-
-
-def _splits(house: House) -> _Entries:
-    yield Rule.SPLIT, True, (
-        "Chips beside the bet and two fingers ask for a split. Each hand is played, and then settled, by itself."
-    )  # fmt: skip
-    yield Rule.SPLIT_PAIR, False, (
-        "Only two cards of the same value may be split, so a king and a ten may be."
+        else "The double card is dealt face down. But a stiff hand (hard 12 or more) gets it face up and sideways.",
+        Rule.DOUBLE_ONE_CARD: "A doubled hand gets only one more card. The bet and the double win or lose together.",
+        Rule.SPLIT: "To split, a player puts chips beside the bet and shows two fingers. "
+        "Each hand is played and settled separately.",
+        Rule.SPLIT_PAIR: "Two cards of the same value may be split, even a king and a ten."
         if house.split_by == "value"
-        else "Only two cards of the same rank may be split, so a king and a ten may not be."
-    )  # fmt: skip
-    yield Rule.SPLIT_AMOUNT, True, "The second hand of a split carries exactly the same bet as the first."
-    yield Rule.MAX_HANDS, False, f"A seat may split to at most {house.max_hands} hands."
-    yield Rule.SPLIT_ACES, False, (
-        "Split aces may draw like any other hand."
+        else "Only two cards of the same rank may be split, such as two kings. A king and a ten may not be split.",
+        Rule.SPLIT_AMOUNT: "The bet for the second hand of a split must be exactly the same as the first bet.",
+        Rule.MAX_HANDS: f"A player who splits may have up to {house.max_hands} hands.",
+        Rule.SPLIT_ACES: "Split aces may take more cards, like any other hand."
         if house.hit_split_aces
-        else "Each split ace gets one card, face up and sideways, and no more."
-    )  # fmt: skip
-    yield Rule.RESPLIT_ACES, False, f"Aces may {'' if house.resplit_aces else 'not '}be split again."
-    yield Rule.SPLIT_21, True, "An ace and a ten-value card after a split are a plain 21, which wins 1 to 1."
+        else "Each split ace gets only one card, face up and sideways.",
+        Rule.RESPLIT_ACES: f"Aces {'may' if house.resplit_aces else 'may not'} be split again.",
+        Rule.SPLIT_21: "After a split, an ace and a ten-value card are 21, but not a blackjack. A win pays 1 to 1.",
+    }
 
 
-def _dealer(house: House) -> _Entries:
+def _after_play(house: House) -> dict[Rule, str]:
     hole = house.hole_card != "none"
-    yield Rule.REVEAL, False, (
-        "The hole card is turned over when every seat has played, or at once if the peek finds a blackjack."
+    start = "third base, on the dealer's right" if house.settle_from == "third-base" else "first base, on the left"
+    return {
+        Rule.REVEAL: "The dealer turns over the hole card when all the players have finished. "
+        "If a peek finds a blackjack, the dealer turns it over at once."
         if hole
-        else "There is no hole card to turn over."
-    )  # fmt: skip
-    yield Rule.SECOND_CARD, False, (
-        "The dealer's second card is dealt face down with the others: it is the hole card."
+        else "There is no hole card to turn over.",
+        Rule.SECOND_CARD: "The dealer's second card is dealt face down. It is called the hole card."
         if hole
-        else "The dealer draws a second card after every seat has played, and only if a result depends on it."
-    )  # fmt: skip
-    yield Rule.DEALER_DRAWS, True, "The dealer draws on 16 or less, whatever the players hold."
-    yield Rule.DEALER_SOFT_17, False, f"The dealer {'draws' if house.soft_17 == 'hit' else 'stands'} on soft 17."
-    yield Rule.DEALER_STANDS, True, "The dealer stands on hard 17 and on any 18 or more, whatever the players hold."
-    yield Rule.DEALER_BUST, True, "Over 21 the dealer has bust, and every hand still on the table wins."
-    yield Rule.NO_HAND_LEFT, False, (
-        "The dealer plays the hand out even when no hand is left to play against."
+        else "The dealer draws a second card when all the players have finished, if a result depends on it.",
+        Rule.DEALER_DRAWS: "The dealer draws on 16 or less. The players' totals do not matter.",
+        Rule.DEALER_SOFT_17: f"The dealer {'draws' if house.soft_17 == 'hit' else 'stands'} on soft 17.",
+        Rule.DEALER_STANDS: "The dealer stands on hard 17, and on 18 or more. The players' totals do not matter.",
+        Rule.DEALER_BUST: "If the dealer goes over 21, the dealer busts. Every hand still on the table wins.",
+        Rule.NO_HAND_LEFT: "The dealer always finishes the hand, even when no player's hand is left."
         if house.dealer_plays_out
-        else "The dealer draws only while a hand other than a blackjack is left to play against."
-    )  # fmt: skip
+        else "The dealer does not draw if no player's hand is left, or if only blackjacks are left.",
+        Rule.HIGHER_WINS: "A hand that is closer to 21 than the dealer's wins 1 to 1, on the bet and any double.",
+        Rule.LOWER_LOSES: "A hand that is lower than the dealer's loses the bet and any double.",
+        Rule.PUSH: "If the totals are equal, the bet pushes. The dealer pays nothing and takes nothing.",
+        Rule.SETTLING_ORDER: f"Settling starts at {start}. Split hands are settled in the same direction.",
+        Rule.ROUNDING: f"Winnings are rounded {house.rounding} to {house.money(house.round_to)}. "
+        "The half that a player keeps after a surrender is rounded in the same way.",
+    }
 
 
-def _settling(house: House) -> _Entries:
-    yield Rule.HIGHER_WINS, True, "A hand closer to 21 than the dealer's wins 1 to 1 on its whole stake."
-    yield Rule.LOWER_LOSES, True, "A hand lower than the dealer's loses its whole stake."
-    yield Rule.PUSH, True, "Equal totals push: nothing is paid and nothing is taken."
-    yield Rule.SETTLING_ORDER, False, (
-        f"Hands are settled from {house.settle_from.replace('-', ' ')}, split hands in the same direction."
-    )  # fmt: skip
-    yield Rule.ROUNDING, False, (
-        f"Winnings at odds, and the half returned on a surrender, are rounded {house.rounding} "
-        f"to {house.money(house.round_to)}."
-    )  # fmt: skip
-
-
-def _side_bets(house: House) -> _Entries:
-    yield Rule.SIDE_BET_TIMING, False, (
-        f"Side bets are settled from {house.settle_from.replace('-', ' ')} as soon as the deal ends, before insurance. "
-        "The losers may all be taken first. One that depends on the dealer's hand waits for it."
-    )  # fmt: skip
-    yield Rule.SIDE_BET_PAYS, False, "A side bet wins the highest line of its pay table that its cards make, or loses."
-    yield Rule.QUEENS_WAIT, False, (
-        "Where a dealer blackjack raises two queens of hearts, they wait against an ace or a ten: "
-        "for the peek, or else for the dealer's second card."
-    )  # fmt: skip
-    yield Rule.BUSTER, False, (
-        "A Buster is settled last, whatever became of its hand. While one is out, the dealer plays the hand to its end."
-    )  # fmt: skip
-    yield Rule.TOKE, False, (
-        "A toke is a bet for the dealer. It wins, loses or pushes with the seat's first hand, at a blackjack's odds "
-        "on a blackjack. It is never split or insured, and only the player may double it."
-    )  # fmt: skip
-
-
-def _pit(house: House) -> _Entries:
-    yield Rule.CASE_BETS, False, (
-        "Before the deal the dealer looks along the layout: cash and chips are exchanged, a bet over its maximum is "
-        "cut back to it, and one under its minimum is refused. A bet that has been dealt to is settled in full. "
-        "A mixed-up stack is sorted before it is paid, with the highest chips at the bottom."
-    )  # fmt: skip
-    yield Rule.BUY_IN, False, (
-        "Cash, or a large chip, buys chips of the same value. They should make the table minimum or the player's bet, "
-        f"with no more than {MOST_CHIPS} chips where fewer would do, and with no needless coins."
-    )  # fmt: skip
-    yield Rule.COLOUR_UP, False, (
-        "A colour-up gives the same value. The dealer goes up to any colour above the commonest in the heap, "
-        "and gives the fewest chips from that colour down."
-    )  # fmt: skip
-    yield Rule.CONVERSION, False, (
-        "A winning bet of many small chips may be paid in larger ones, with the change taken back out of the bet. "
-        "What is given, less what is taken back, is the winnings."
-    )  # fmt: skip
-    listed = "; ".join(f'"{CALLS[call]}" {occasion(house, call)}' for call in house.call_list[:-1])
-    yield Rule.CALLS, False, f"The dealer calls, and then goes on: {listed}." if listed else "This house has no calls."
-    waiting = " and ".join(f'"{CALLS[call]}"' for call in house.approvals)
-    yield Rule.APPROVALS, False, (
-        f"After {waiting} the dealer waits for the floor." if waiting else "No call waits for the floor."
-    )  # fmt: skip
-    yield Rule.CALL_THE_FLOOR, False, (
-        "When anything goes wrong the dealer stops, calls the floor and says what happened. The floor gives the remedy."
-    )  # fmt: skip
+def _side_bets_and_pit(house: House) -> dict[Rule, str]:
+    calls = " ".join(f'The dealer calls "{CALLS[call]}" {occasion(house, call)}.' for call in house.call_list[:-1])
+    waiting = " or ".join(f'"{CALLS[call]}"' for call in house.approvals)
+    return {
+        Rule.SIDE_BET_TIMING: "Side bets are settled right after the deal, before insurance, starting at "
+        f"{house.settle_from.replace('-', ' ')}. The dealer may take all the losing bets first. "
+        "A side bet that depends on the dealer's hand must wait.",
+        Rule.SIDE_BET_PAYS: "A side bet wins only the best hand in its pay table that its cards make. "
+        "If they make none, it loses.",
+        Rule.QUEENS_WAIT: "Two queens of hearts can win more if the dealer has blackjack. So with an ace or a "
+        "ten-value card up, they wait for the peek. If there is no peek, they wait for the dealer's second card.",
+        Rule.BUSTER: "A Buster is settled at the end, even if the player's hand has gone. "
+        "While a Buster is on the table, the dealer must finish the hand.",
+        Rule.TOKE: "A toke is a player's bet for the dealer. It wins, loses or pushes with the player's first hand. "
+        "With a blackjack, it wins the same odds. It is never split or insured, and only the player may double it.",
+        Rule.CASE_BETS: "Before the deal, the dealer changes any cash or chips and checks each bet. A bet over the "
+        "maximum is cut back to the maximum. A bet under the minimum is refused. After the deal, every bet is settled "
+        "in full. Before paying a mixed stack, the dealer sorts it, with the highest chips at the bottom.",
+        Rule.BUY_IN: "Cash or a large chip buys chips of the same value. The player should be able to make the "
+        f"minimum bet, or their own bet, from them. The dealer gives no more than {MOST_CHIPS} chips if fewer are "
+        "enough, and gives coins only if they are needed.",
+        Rule.COLOUR_UP: "A colour-up changes small chips for larger chips of the same value. The dealer picks any "
+        "colour that is higher than the player's most common colour. Then the dealer gives as few chips as possible, "
+        "in that colour and lower ones.",
+        Rule.CONVERSION: "The dealer may pay a bet of many small chips with larger chips, and take the change from "
+        "the bet. The chips given, minus the change, must equal the winnings.",
+        Rule.CALLS: calls or "This table has no calls.",
+        Rule.APPROVALS: f"After calling {waiting}, the dealer waits for the floor supervisor to agree."
+        if waiting
+        else "The dealer does not have to wait after a call.",
+        Rule.CALL_THE_FLOOR: "When something goes wrong, the dealer stops, calls the floor supervisor and says what "
+        "happened. The supervisor decides what to do.",
+    }
 
 
 GLOSSARY = {
-    "Blackjack, natural": "An ace and a ten-value card as a seat's first two cards.",
-    "Bust, go broke": "To pass 21.",
-    "Charlie": "A hand that wins at once by its number of cards, in a house that has the rule.",
-    "Closed hand": "One that can take no more cards: a blackjack, a double, a face-up 21, a split ace with its card.",
-    "Double down": "To add to the bet in exchange for exactly one more card.",
-    "Even money": "A win of 1 to 1. A blackjack may ask for it against an ace, in place of waiting.",
-    "First base": "Seat 1, on the dealer's left. It is dealt to first and plays first.",
-    "Hand-held game": "A game in which players pick up their first two cards, which are dealt face down.",
-    "Hard hand": "A hand with no ace counted as 11.",
+    "Blackjack, natural": "An ace and a ten-value card as a player's first two cards.",
+    "Bust, go broke": "To go over 21.",
+    "Charlie": "A hand that wins because it has many cards and has not busted. Only some tables have this rule.",
+    "Closed hand": "A hand that may not take more cards, such as a blackjack, a doubled hand or a face-up 21.",
+    "Double down": "To add to the bet and get exactly one more card.",
+    "Even money": "A win of 1 to 1. At some tables a blackjack may ask for it when the dealer shows an ace.",
+    "Felt": "The cloth on the table. The table's rules are printed on it.",
+    "First base": "Seat 1, on the dealer's left. It gets the first card and plays first.",
+    "Floor": "The supervisor who watches the tables.",
+    "Hand-held game": "A game in which the first two cards are dealt face down, and players pick them up.",
+    "Hard hand": "A hand with no ace that counts 11.",
     "Hit": "To take another card.",
     "Hole card": "The dealer's face-down card.",
-    "Insurance": "A side bet, against an ace, that the dealer has blackjack.",
-    "Peek": "The dealer's check of the hole card. It shows only whether there is a blackjack.",
-    "Push, standoff": "A tie. The bet stays with the player.",
+    "House": "The casino, and the rules that it uses at a table.",
+    "Insurance": "A side bet that the dealer has blackjack. It is offered when the up card is an ace.",
+    "Peek": "To check the hole card. A peek shows only if the dealer has a blackjack or not.",
+    "Push, standoff": "A tie. The player keeps the bet and wins nothing.",
     "Rack": "The dealer's tray of chips.",
-    "Ruled out": "Dealer blackjack is ruled out when the up card is 2 to 9, or a peek has found none.",
-    "Scrape": "Held cards drawn across the felt: a hit.",
-    "Scratch": "Fingers drawn along the felt toward the player: a hit.",
-    "Shoe game": "A game of several decks, dealt face up, in which players never touch the cards.",
-    "Side bet": "A separate bet on the cards, with its own place and its own pay table.",
-    "Soft hand": "A hand with an ace counted as 11. Ace and 6 is soft 17, and so is ace, 4 and 2.",
-    "Split": "To make two hands of a pair, with a second bet.",
-    "Stake": "Everything riding on a hand: the bet, and the double if there is one.",
+    "Ruled out": "Not possible. A dealer's blackjack is ruled out if the up card is 2 to 9, or a peek finds none.",
+    "Scrape": "To brush the felt with the cards. It asks for a card.",
+    "Scratch": "To pull the fingers back along the felt. It asks for a card.",
+    "Settle": "To pay, take or push a bet.",
+    "Shoe game": "A game with several decks. The cards are dealt face up, and players never touch them.",
+    "Side bet": "An extra bet on the cards. It has its own place, and its own list of wins, called a pay table.",
+    "Soft hand": "A hand with an ace that counts 11. Ace and 6 is soft 17. Ace, 4 and 2 is also soft 17.",
+    "Split": "To make a pair into two hands, with a second bet.",
+    "Stake": "All the money on a hand: the bet, and the double if there is one.",
     "Stand": "To take no more cards.",
-    "Stiff": "A hand that a ten would bust: hard 12 or more.",
-    "Surrender": "To give up the first two cards for half the bet.",
-    "Tap": "A finger knocked on the felt: a hit.",
+    "Stiff": "A hand of hard 12 or more. One more card could bust it.",
+    "Surrender": "To give up the first two cards and lose only half of the bet.",
+    "Tap": "To knock on the felt with a finger. It asks for a card.",
+    "Ten-value card": "A 10, jack, queen or king.",
     "Third base": "The last seat, on the dealer's right.",
-    "Toke": "A tip. On the layout, a player's bet for the dealer.",
-    "Tuck": "Held cards slid under the bet: a stand.",
-    "Up card": "The dealer's first card, dealt face up.",
-    "Wave": "A flat hand moved sideways over the cards: a stand.",
+    "Toke": "A tip. On the table, it is a bet that a player makes for the dealer.",
+    "Tuck": "To slide the cards under the bet. It means that the player stands.",
+    "Up card": "The dealer's first card, which is dealt face up.",
+    "Wave": "To move a flat hand sideways over the cards. It means that the player stands.",
 }
 
+# What was chosen where written procedures are unclear.
 READINGS = (
-    "Some glossaries describe a stand as cards slid under the bet, even for a game in which cards may not be "
-    "touched. Here a tuck is refused in a shoe game and accepted in a hand-held one.",
-    "Where the double card goes face down, a stiff hand gets it face up, so that a bust is seen at once.",
-    "'Double on any two cards' does not reach a blackjack, which is paid.",
-    "'Draw to 17' does not apply once every player has bust. That, no card on a face-up 21, and aces counted for "
-    "the player's best total are conventions.",
-    "'Stand on 17' with no exception named covers soft 17. A house that does not define a pair splits by value.",
+    "Some books say that players stand by sliding their cards under the bet, even where they may not touch the cards. "
+    "Here a tuck is refused in a shoe game, and accepted in a hand-held game.",
+    "Where the double card is dealt face down, a stiff hand gets it face up. This shows a bust at once.",
+    '"Double on any two cards" does not include a blackjack. A blackjack is paid.',
+    "At most tables the dealer does not draw after every player has busted. This is a custom, not a written rule. "
+    "It is also a custom that a face-up 21 gets no card, and that an ace counts for the player's best total.",
+    '"Stand on 17" includes soft 17, unless the rule says that it does not.',
+    "If a house does not say what a pair is, any two cards of the same value may be split.",
 )

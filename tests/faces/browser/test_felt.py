@@ -141,7 +141,7 @@ def test_the_sign_turns_over_to_show_the_rules_and_a_house_name_stays_text(brows
     page = felt_page(browser, PORTRAIT)
     show(page, picture(view_at(deal("9 9", seat("10 7"))), shows_working=False) | {"house": "<i>Ours</i>"})
     page.get_by_role("button", name="Rules").tap()
-    assert {"<i>Ours</i>", "Double after split: yes"} <= set(page.inner_text(".ft-turned").splitlines())
+    assert {"<i>Ours</i>", "Double on any two cards"} <= set(page.inner_text(".ft-turned").splitlines())
     assert page.evaluate(FAULTS) == []
     page.get_by_role("button", name="Close").tap()
     assert (page.locator(".ft-turned").count(), page.evaluate("marked")) == (0, [])

@@ -88,7 +88,11 @@ def test_the_table_is_read_as_it_lies_and_nothing_is_added_up_or_named(played):
 def test_the_signs_stay_open_in_an_exam_and_only_a_remedy_is_heard(played):
     lines = ["pays", "calls", *OPENING, *PLAY[:6]]
     practice, exam = played(lines), played(lines, "--mode", "exam")
-    for heard in ("Straight flush: 9 to 1.", "on a colour-up; wait for the floor", 'The floor says: "Put it back."'):
+    for heard in (
+        "Straight flush: 9 to 1.",
+        "on a colour-up, then wait for the floor",
+        'The floor says: "Put it back."',
+    ):
         assert (practice.count(heard), exam.count(heard)) == (1, 1)
     assert ("Go ahead." in practice, "Go ahead." in exam) == (True, False)
 

@@ -161,6 +161,6 @@ def test_a_tall_bet_is_one_pile(bet, size):
 def test_the_felt_prints_as_many_rules_as_it_is_given(extra, size, monkeypatch):
     usual = felt(house())
     more = usual._replace(requests=(*usual.requests, *(f"A further rule, number {n}" for n in range(extra))))
-    monkeypatch.setattr("trainer.faces.tui.drawing.felt.felt", lambda _: more)
+    monkeypatch.setattr("trainer.faces.tui.drawing.felt.felt", lambda *_: more)
     text = picture(session_of(deal("9 9", seat("10 9"))), size).canvas.text()
     assert [line for part in more for line in part if line not in text] == []

@@ -109,7 +109,7 @@ def test_the_marked_hand_its_chips_and_the_felt_are_always_whole_on_the_screen(s
             table, text = scene(session).table, picture(session, size, look).canvas.text()
             assert all(line in text for part in felt(round_.house) for line in part)
             if hand := table.hand(table.marker):
-                close_up = text[text.index("INSURANCE PAYS") : text.index("Double after split")]
+                close_up = text[text.index("INSURANCE PAYS") : text.index("Split equal")]
                 chips = re.findall(r"\( *(?:(\d+)×)?([\d.]+) *\)", close_up)
                 at_stake = hand.bet + hand.doubled + (table.gesture.chips if table.gesture else 0)
                 insured = table.seat(table.marker.seat)

@@ -31,12 +31,12 @@ TO_RED = ["right"] * 5
 
 def close_up(session, look=PLAIN):
     text = picture(session, look=look).canvas.text()
-    return text[text.index("INSURANCE PAYS") : text.index("Double any")].partition("\n")[2]
+    return text[text.index("INSURANCE PAYS") : text.index("Double on any")].partition("\n")[2]
 
 
 def cards_close_up(session):
     """Each has its suit under its rank."""
-    ranks, suits = close_up(session).splitlines()[2:4]
+    ranks, suits = [row for row in close_up(session).splitlines() if "│" in row][:2]
     return [rank[0] + suits[rank.start()] for rank in re.finditer(r"(?<=│)\w+", ranks)]
 
 

@@ -14,6 +14,7 @@ from trainer.game.money import Money
 from trainer.game.steps import StepName
 from trainer.game.view import Asks, ExchangeView, HandView, Laid, Movement, SeatView, Settled, TableView, WagerView
 from trainer.game.wagers import DEALER, SEATS, SideBet, Spot, Wager
+from trainer.grading.answers import Action
 from trainer.text import controls as words
 from trainer.text.felt import felt, limit_sign
 from trainer.text.pit import ASKING_FOR
@@ -36,6 +37,7 @@ def picture(
     close_up: Spot | None = None,
     by_colour: bool = False,
     players: int = 0,
+    lesson_actions: tuple[Action, ...] = (),
     draw_seat: Callable[[Piles, int], Drawn] | None = None,
 ) -> Drawn:
     """`payout` is set beside what is marked. `close_up` stays large while the marker is on no seat.
@@ -53,7 +55,7 @@ def picture(
     return {
         "whole": whole,
         "dealt": table.dealt,
-        **_furniture(table.house),
+        **_furniture(table.house, lesson_actions),
         "seats": list(seats.values()),
         "dealer": _dealer(piles),
         "closeUp": _close_up(piles, seats[spot.seat], spot, payout) if isinstance(spot, Wager) else None,
@@ -67,8 +69,8 @@ def seat_drawer() -> Callable[[Piles, int], Drawn]:
 
 
 @lru_cache(32)
-def _furniture(house: House) -> Drawn:
-    printed = felt(house)
+def _furniture(house: House, lesson_actions: tuple[Action, ...]) -> Drawn:
+    printed = felt(house, lesson_actions)
     return {
         "house": house.name,
         "headlines": list(printed.headlines),

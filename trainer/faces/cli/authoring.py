@@ -43,7 +43,7 @@ def rules(house: str | None) -> None:
     from trainer.reports.rules import glossary_section, rule_sections, section_lines
 
     chosen = chosen_house(house) or house_in_force({}) or load_house()
-    say([f"Rulebook: {chosen.name}", *section_lines([*rule_sections(chosen), glossary_section()])])
+    say([f"Rulebook: {chosen.name}", *section_lines([*rule_sections(chosen, with_ids=True), glossary_section()])])
 
 
 @cli.command()

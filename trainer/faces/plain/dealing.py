@@ -77,7 +77,7 @@ class Narrator:
             say(["", f"{scene.position}{length}. {scene.subtitle}".strip()])
         if table and is_whole(table) and table.house != self.house:
             self.house = table.house
-            say([felt_line(table.house)])
+            say([felt_line(table.house, scene.lesson_actions)])
         if table and not table.dealt and self.limits != (limits := sign_line(limit_sign(table.house))):
             self.limits = limits
             say([limits])

@@ -8,6 +8,7 @@ from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.steps import StepName
 from trainer.game.view import ExchangeView, HandView, Laid, SeatView, TableView, WagerView
+from trainer.grading.answers import Action
 from trainer.text import controls as words
 from trainer.text.cards import with_pips
 from trainer.text.controls import ASKS
@@ -116,10 +117,9 @@ def marker_line(table: TableView, working: bool) -> str:
     return " ".join(filter(None, parts))
 
 
-def felt_line(house: House) -> str:
-    return f"The felt, {house.name}: {'. '.join(line for part in felt(house) for line in part)}.".replace(
-        "BJ", "blackjack"
-    )
+def felt_line(house: House, lesson_actions: tuple[Action, ...]) -> str:
+    lines = (line.removesuffix(".") for part in felt(house, lesson_actions) for line in part)
+    return f"The felt, {house.name}: {'. '.join(lines)}."
 
 
 def sign_line(sign: Sign) -> str:

@@ -119,9 +119,9 @@ def _shown(scene: Scene, dealt: int | None) -> Shown | None:
     if scene.table is None:
         return None
     if dealt is not None:
-        return Shown(part_dealt(scene.table, dealt))
+        return Shown(part_dealt(scene.table, dealt), lesson_actions=scene.lesson_actions)
     payout = scene.feedback[-1].payout if scene.feedback else 0
-    return Shown(scene.table, scene.shows_working, payout, scene.close_up)
+    return Shown(scene.table, scene.shows_working, payout, scene.close_up, scene.lesson_actions)
 
 
 def _said(scene: Scene, look: Look, room: int) -> list[Row]:

@@ -77,6 +77,7 @@ class TablePage:
             close_up=scene.close_up,
             by_colour=self._by_colour,
             players=scene.players,
+            lesson_actions=scene.lesson_actions,
             draw_seat=self._draw_seat,
         )
 

@@ -14,6 +14,7 @@ from trainer.game.money import Money
 from trainer.game.value import Value, replace
 from trainer.game.view import Gesture, HandView, Laid, SeatView, TableView, WagerView
 from trainer.game.wagers import DEALER, SideBet, Spot, Wager
+from trainer.grading.answers import Action
 from trainer.text import controls as words
 from trainer.text.controls import ASKS
 from trainer.text.felt import limit_sign
@@ -30,6 +31,7 @@ class Shown(Value):
     working: bool = False  # totals and amounts are printed
     payout: Money = 0  # chips to set beside the close-up's bet
     close_up: Spot | None = None  # where the marker is on no seat
+    lesson_actions: tuple[Action, ...] = ()  # the felt leaves out rules that these cannot need
 
 
 class _Subject(Value):

@@ -28,7 +28,8 @@ def draw_felt(canvas: Canvas, box: Box, shown: Shown) -> Box | None:
     room = box.height - close - dealer - 1
     # While a long explanation has squeezed the felt, only the headlines are printed.
     spare_rows = room + 1 - _LEAST_SEAT_ROWS if dealer >= 5 else 0
-    printed = rules_print.lay_out(felt(table.house), width=box.width, column_rows=dealer, spare_rows=spare_rows)
+    rules = felt(table.house, shown.lesson_actions)
+    printed = rules_print.lay_out(rules, width=box.width, column_rows=dealer, spare_rows=spare_rows)
     rule_rows, room = 1 + len(printed.across), room - len(printed.across)
     if room < max(rows_wanted(table), _LEAST_SEAT_ROWS) and dealer >= 5:  # the close-up gives up what it can
         smaller = 9 if big else close - 1

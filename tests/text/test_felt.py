@@ -1,0 +1,84 @@
+"""The felt's print: what it says, and what a lesson leaves out."""
+
+import pytest
+
+from tests.support.written_rounds import house
+from trainer.game.money import Odds
+from trainer.game.procedure import play_round
+from trainer.game.skills import Skill
+from trainer.game.steps import amount_of, skill_of
+from trainer.game.value import replace
+from trainer.grading.answers import action_for
+from trainer.library.finding import load_packs
+from trainer.practice.plans import Mode, pack_plan
+from trainer.practice.session import Session
+from trainer.text.felt import felt
+
+# Each printed setting, with a value for it that the shoe game does not have.
+OTHER_RULES = {
+    "game": "hand-held",
+    "even_money": False,
+    "hole_card": "no-peek",
+    "late_blackjack_takes": "one-bet",
+    "naturals_paid": "at-end",
+    "double_on": "10-11",
+    "double_for_less": False,
+    "double_after_split": False,
+    "double_card": "up",
+    "split_by": "rank",
+    "max_hands": 2,
+    "resplit_aces": True,
+    "hit_split_aces": True,
+    "surrender": True,
+    "settle_from": "first-base",
+    "round_to": 100,
+    "insurance_for": "naturals",
+    "blackjack_unit": 500,
+    "natural_tie": "wins",
+    "charlie": 5,
+    "dealer_plays_out": True,
+}
+
+
+def actions_of(pack):
+    return Session(pack_plan(pack), Mode.PRACTICE).lesson_actions
+
+
+def graded(round_, skills):
+    steps = [(action_for(step), step.spot, amount_of(step)) for step in round_.steps if skill_of(step) in skills]
+    return steps if Skill.ORDER in skills else sorted(steps, key=repr)
+
+
+def test_the_first_lesson_prints_only_the_headlines_and_the_second_no_doubles_or_splits():
+    for name in ("card-values", "signals"):
+        assert felt(house(), actions_of(load_packs(name)[0]))[1:] == ((), ())
+    assert felt(house(), actions_of(load_packs("doubles")[0])).requests == (
+        "Double on any two cards",
+        "Double for less is allowed",
+        "Double card down unless stiff",
+    )
+
+
+def test_a_lesson_prints_every_rule_that_would_change_one_of_its_answers():
+    for pack in load_packs("course"):
+        actions = actions_of(pack)
+        for entry in pack.entries:
+            table = entry.round.house
+            for setting, value in OTHER_RULES.items():
+                other = replace(table, **{setting: value})
+                if felt(other) != felt(table) and felt(other, actions) == felt(table, actions):
+                    there = play_round(other, entry.round.scenario)
+                    assert graded(there, entry.skills) == graded(entry.round, entry.skills), (entry.key, setting)
+
+
+@pytest.mark.parametrize(
+    ("odds", "unit", "printed"),
+    [
+        (Odds(6, 5), 500, "$6 for each $5"),
+        (Odds(3, 2), 500, "$7.50 for each $5"),
+        (Odds(3, 2), 25, "3 to 2 for each $0.25"),  # 37.5 cents is no amount
+    ],
+)
+def test_odds_on_whole_units_are_printed_as_money(odds, unit, printed):
+    table = house(blackjack_pays=odds, blackjack_unit=unit)
+    assert f"Blackjack pays {printed}. The rest pays 1 to 1." in felt(table).conventions
