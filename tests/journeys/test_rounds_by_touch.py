@@ -178,7 +178,7 @@ def test_before_the_deal_its_buttons_are_in_sight(browser):
 def test_a_mistake_is_explained_seen_again_saved_and_redone(browser):
     with seated(browser, session_of(deal("9 8", seat("K 6", "surrender", bet="20"), surrender=True))) as touch:
         touch.tap("Card")
-        assert "The taps were: More, then Surrender." in touch.text(".notes")
+        assert "The button was Surrender." in touch.text(".notes")
         touch.tap("Go on")
         touch.deal_all()
         touch.tap("A round")
@@ -188,7 +188,7 @@ def test_a_mistake_is_explained_seen_again_saved_and_redone(browser):
         with touch.page.expect_download() as saved:
             touch.tap("Save a page")
         assert "0 of 1" in saved.value.path().read_text(encoding="utf-8")
-        touch.tap("Redo the missed", "More", "Surrender", "1", "0", "OK")
+        touch.tap("Redo the missed", "Surrender", "1", "0", "OK")
         assert results(touch.session) == ["right"]
 
 

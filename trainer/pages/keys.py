@@ -22,8 +22,6 @@ KEYS = {
     Action.DEAL: "f",  # the first card. Not Enter, which must never cost a mark
     Action.CALL: "c",
 }
-# The buttons that MORE_KEY shows. Their own letters work without it.
-RARE = (Action.EXCHANGE, Action.DEAL, Action.CALL)
 MORE_KEY = "m"
 SIGNS_KEY = "y"  # pay tables, limits and calls
 OPTION_KEYS = "1234567890"  # a house can have ten calls

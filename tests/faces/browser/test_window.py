@@ -55,8 +55,8 @@ def test_the_moment_changes_with_a_step_or_a_page_but_not_with_the_marker_or_the
 
 def test_every_step_has_a_button_and_the_terminals_key():
     screen = window_at(session_of(TWO_SEATS)).screen()
-    buttons = [each for row in ("playing", "settling", "small", "more") for each in screen["panel"][row]]
-    assert {each["press"]["action"] for each in buttons} == set(Action)
+    buttons = [each for row in ("large", "medium", "small", "more") for each in screen["panel"][row]]
+    assert {each["press"]["action"] for each in buttons} == set(Action) - {Action.DEAL}  # the cards are out
     assert {screen["keys"][letter]["action"]: letter for letter in KEYS.values()} == KEYS
 
 
@@ -167,7 +167,7 @@ def test_a_student_sees_their_name_and_assignments_but_no_other_trainee(tmp_path
     [
         (Wanted(Action.PEEK, None), "The button was Peek."),
         (Wanted(Action.PAY, 3, "the 21+3"), "The taps were: the 21+3 at seat 3, then Pay."),
-        (Wanted(Action.CALL, None, call="Floor"), 'The taps were: More, then Call, then "Floor".'),
+        (Wanted(Action.CALL, None, call="Floor"), 'The taps were: Call, then "Floor".'),
     ],
 )
 def test_feedback_names_the_taps(wanted, said):

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import defaultdict
 
 import pytest
 
@@ -30,17 +31,18 @@ def varied_rounds(name, count):
 
 
 @pytest.mark.parametrize("mode", [Mode.PRACTICE, Mode.EXAM])
-def test_the_prompt_and_the_actions_are_the_same_at_every_step(mode):
-    panels, dues = set(), set()
+def test_the_prompt_and_the_actions_are_the_same_at_every_step_in_a_house(mode):
+    panels, dues = defaultdict(set), set()
     for round_ in varied_rounds("shoe", 25):
-        session = session_of(round_, mode=mode)
+        session, rules = session_of(round_, mode=mode), round_.house
+        of_house = panels[rules.surrender, rules.hole_card, rules.late_blackjack_takes]
         while session.phase is Phase.ASKING:
             shown, canvas = scene(session), picture(session).canvas
             buttons = tuple(target for box, target in canvas.targets if isinstance(target, str))
-            panels.add((shown.ask, shown.hint, shown.actions, buttons, *canvas.text().splitlines()[-3:]))
+            of_house.add((shown.ask, shown.hint, shown.actions, buttons, *canvas.text().splitlines()[-3:]))
             dues.add(session.exercise.referee.pending[0].do)
             answer(session)
-    assert (len(panels), len(dues) >= 13) == (1, True)
+    assert ({len(each) for each in panels.values()}, len(dues) >= 13) == ({1}, True)
 
 
 @pytest.mark.parametrize(

@@ -188,14 +188,13 @@ def test_each_incident_has_a_look_of_its_own_and_is_never_named(motion):
 
 
 @in_loop
-async def test_the_floor_is_called_from_behind_one_key_and_replies():
+async def test_the_floor_is_called_with_one_button_and_replies():
     session = at_the_incident(Mishap.LATE_BET)
     app = app_for(session)
     async with app.run_test() as pilot:
-        assert "C Call" not in screen_text(app)
         await burst(pilot, ["c", "h", "escape"])
         assert (scene(session).calling, session.phase, "Press Q" in screen_text(app)) == (False, Phase.ASKING, False)
-        for text in ("M More", "C Call", "Floor", "A bet came after the first card"):
+        for text in ("C Call", "Floor", "A bet came after the first card"):
             await click(pilot, text)
         assert "No bet. Hand those chips back." in screen_text(app)
     assert {mark.result for mark in session.score().marks} == {"right"}

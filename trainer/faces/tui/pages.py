@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from trainer.faces.tui import buttons
 from trainer.faces.tui.drawing import palette, panel, signs
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.close_up import Shown
@@ -15,13 +16,12 @@ from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import AnyKind, Wager
 from trainer.grading.answers import Action
-from trainer.pages.keys import HINT_KEY, KEYS, MORE_KEY, SIGNS_KEY
+from trainer.pages.keys import KEYS, SIGNS_KEY
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Review, Scene
 from trainer.text.controls import CONTROLS, clock
 from trainer.text.felt import Sign
 
-_BOOKS = [("B", "Rules"), ("W", "Words")]
 _GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
 
 
@@ -57,51 +57,19 @@ def scene_page(
         house = scene.table.house if scene.table and prompt.rack else None
         prompt = prompt if scene.table else replace(prompt, text="Your answer:")  # the felt has the question
         *rows, last = prompt_rows(prompt, house, typed, look, room)
-        tools = _tools(scene, width)
+        tools = buttons.tools(scene, width)
         return replace(page, reading=reading + said, buttons=[*rows, [*last, *tools]])
     if scene.options:
         return _choice_page(replace(page, reading=reading + said), scene, width)
     reading = reading + said or [[]]
     if scene.ask:
-        *rows, last = text_rows(scene.ask, "", room)
-        # A drill that asks whether to call should not hide the key for it.
-        hidden = Action.CALL in scene.actions and len(scene.actions) > panel.FEW_ACTIONS and not more
-        call = [SPRING, button(KEYS[Action.CALL].upper(), CONTROLS[Action.CALL].label, roomy=width >= 96)]
-        reading += [*rows, panel.with_all(last, call, room) if hidden and scene.table and scene.table.dealt else last]
-    return replace(page, reading=reading, buttons=_action_rows(scene, width, more=more))
+        reading += text_rows(scene.ask, "", room)
+    return replace(page, reading=reading, buttons=buttons.action_rows(scene, width, more=more))
 
 
 def _lesson_keys(actions: Sequence[Action], room: int) -> list[Row]:
     keys = [button(KEYS[each].upper(), CONTROLS[each].label, roomy=False)._replace(target=None) for each in actions]
     return panel.flowed([Piece([("Your keys:", palette.NOTICE)]), *keys], room) if keys else []
-
-
-def _action_rows(scene: Scene, width: int, *, more: bool) -> list[Row]:
-    dealt = scene.table is None or scene.table.dealt
-    if len(scene.actions) <= panel.FEW_ACTIONS:
-        *rows, last = panel.action_rows(scene.actions, dealt=dealt, more=False, roomy=True)
-        tools = _tools(scene, width)
-        fits = panel.row_width(last + tools) <= text_width(width)
-        return [*rows, last + tools] if fits else [*rows, last, tools]
-    roomy, more = width >= 96, more and panel.has_others(scene.actions, dealt=dealt)
-    rows = panel.action_rows(scene.actions, dealt=dealt, more=more, roomy=roomy)
-    if more and dealt:
-        reading = [(SIGNS_KEY.upper(), "Limits, pay tables and calls"), *_BOOKS * (scene.rulebook is not None)]
-        rows.append([button(key, label, roomy=roomy) for key, label in reading])
-    first, second, last = [*rows, [], []][:3]
-    others = [_tight(MORE_KEY, "Back" if more else "More", width)] * panel.has_others(scene.actions, dealt=dealt)
-    corner = others if more else [*_pay_tables(scene, width), *others]
-    return [[*first, SPRING, *corner], second, last + _tools(scene, width, pay_tables=False)]
-
-
-def _tight(key: str, label: str, width: int) -> Piece:
-    piece = button(key.upper(), label, roomy=width >= 96)
-    return piece._replace(spans=piece.spans[:2])
-
-
-def _pay_tables(scene: Scene, width: int) -> Row:
-    has_some = scene.table and scene.table.dealer and scene.table.house.side_bets
-    return [_tight(SIGNS_KEY, "Pay tables" if width >= 96 else "Odds", width)] if has_some else []
 
 
 def signs_page(page: Layout, printed: Sequence[Sign], table: TableView | None, width: int) -> Layout:
@@ -144,7 +112,7 @@ def _said(scene: Scene, look: Look, room: int) -> list[Row]:
 
 
 def _choice_page(page: Layout, scene: Scene, width: int) -> Layout:
-    tools = _tools(scene, width)
+    tools = buttons.tools(scene, width)
     if scene.table is None:
         return replace(page, options=scene.options, buttons=[[Piece([("Press a number.", palette.QUIET)]), *tools]])
     if scene.calling or len(scene.options) > 4:
@@ -160,15 +128,7 @@ def _choice_page(page: Layout, scene: Scene, width: int) -> Layout:
 
 
 def _go_on(scene: Scene, width: int) -> Row:
-    return [button("Enter", _GO_ON[scene.phase]), *_tools(scene, width)]
-
-
-def _tools(scene: Scene, width: int, *, pay_tables: bool = True) -> Row:
-    tools = [(HINT_KEY.upper(), "Hint")] * scene.offers_hint
-    tools += _BOOKS * (scene.rulebook is not None and width >= 120)
-    tools += [("?", "Help"), ("Q", "Leave")]
-    buttons = [button(key, label, roomy=width >= 96) for key, label in tools]
-    return [SPRING, *_pay_tables(scene, width) * pay_tables, *buttons]
+    return [button("Enter", _GO_ON[scene.phase]), *buttons.tools(scene, width)]
 
 
 def mistake_page(review: Review, place: str, width: int) -> Layout:

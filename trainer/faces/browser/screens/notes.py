@@ -5,7 +5,7 @@ from functools import partial
 
 from trainer.faces.browser.picture import stack_picture
 from trainer.faces.browser.screens.blocks import Tone
-from trainer.faces.browser.screens.panels import LABELS, UNDER_MORE
+from trainer.faces.browser.screens.panels import LABELS, is_behind_more
 from trainer.faces.browser.screens.usher import Json
 from trainer.game.chips import cut
 from trainer.game.view import TableView
@@ -22,7 +22,7 @@ def notes_of(scene: Scene) -> list[Json]:
     notes = [note("", scene.trouble, "fault")] * bool(scene.trouble)
     floor = [note("", scene.floor, "notice")] * bool(scene.floor)
     if scene.phase is Phase.FEEDBACK:
-        return notes + feedback_notes(scene.feedback) + floor
+        return notes + feedback_notes(scene.feedback, scene.lesson_actions) + floor
     if scene.phase is Phase.ROUND_OVER:
         return notes + _confirmation(scene) + floor + [note(scene.verdict, scene.note, "notice")]
     if scene.phase is Phase.ASKING:
@@ -31,9 +31,9 @@ def notes_of(scene: Scene) -> list[Json]:
     return notes
 
 
-def feedback_notes(feedback: Sequence[Feedback]) -> list[Json]:
+def feedback_notes(feedback: Sequence[Feedback], lesson: tuple[Action, ...] = ()) -> list[Json]:
     return [
-        note(paragraph.heading, paragraph.in_full(partial(what_was_wanted, table=each.table)), tone)
+        note(paragraph.heading, paragraph.in_full(partial(what_was_wanted, table=each.table, lesson=lesson)), tone)
         for each in feedback
         for paragraph, tone in zip(each.paragraphs, _tones(each), strict=True)
     ]
@@ -43,18 +43,17 @@ def _tones(feedback: Feedback) -> list[Tone]:
     return ["notice" if n else feedback.result.value for n in range(len(feedback.paragraphs))]
 
 
-def what_was_wanted(wanted: Wanted, table: TableView | None = None) -> str:
+def what_was_wanted(wanted: Wanted, table: TableView | None = None, lesson: tuple[Action, ...] = ()) -> str:
     """'The taps were: seat 3, then More, then Surrender.'"""
     place = " at ".join(filter(None, (wanted.wager, f"seat {wanted.seat}" if wanted.seat else "")))
-    taps = [*_taps(wanted.action, table), *(f'"{each}"' for each in (wanted.call, wanted.mishap) if each)]
+    taps = [*_taps(wanted.action, table, lesson), *(f'"{each}"' for each in (wanted.call, wanted.mishap) if each)]
     if place or len(taps) > 1:
         return f"The taps were: {', then '.join(filter(None, (place, *taps)))}."
     return f"The button was {taps[0]}."
 
 
-def _taps(action: Action, table: TableView | None) -> list[str]:
-    """Before a deal, More is open already."""
-    return ["More"] * (action in UNDER_MORE and (table is None or table.dealt)) + [LABELS[action]]
+def _taps(action: Action, table: TableView | None, lesson: tuple[Action, ...] = ()) -> list[str]:
+    return ["More", LABELS[action]] if is_behind_more(action, table, lesson) else [LABELS[action]]
 
 
 def _said(scene: Scene) -> list[Json]:

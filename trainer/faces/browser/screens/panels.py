@@ -4,25 +4,24 @@ from functools import lru_cache
 
 from trainer.faces.browser.piles import chip_picture
 from trainer.faces.browser.screens.usher import Json
+from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, SEATS
 from trainer.grading.answers import NEEDS_AMOUNT, Action
+from trainer.pages.buttons import ActionButtons, action_buttons
 from trainer.pages.keys import HANDFULS, KEYS, MORE_KEY, OPTION_KEYS
 from trainer.practice.scene import SIZE_INTO, Phase, Prompt, Scene
 from trainer.text.controls import CONTROLS
 
 LABELS = {action: control.label for action, control in CONTROLS.items()} | {Action.REFUSE: "Refuse / ask"}
-# Every step has one place, whatever is due. The most common are largest, and nearest the thumb.
-_PLAYING = (Action.CARD, Action.MOVE_ON)
-_SETTLING = (Action.PAY, Action.TAKE, Action.PUSH)
-_SMALL = (
-    Action.SPLIT, Action.DOUBLE_UP, Action.DOUBLE_DOWN, Action.OFFER, Action.PEEK, Action.REVEAL, Action.REFUSE,
-)  # fmt: skip
-UNDER_MORE = tuple(action for action in Action if action not in (*_PLAYING, *_SETTLING, *_SMALL))
 _HANDFULS = dict(zip(HANDFULS, ("Ones", "Fives", "Stacks"), strict=True)) | {-1: "Take back"}
 # The keys after which more is typed.
 PROMPTING = [KEYS[each] for each in Action if each in {*NEEDS_AMOUNT, Action.EXCHANGE, Action.CALL}]
 _GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
 _PROCEED, _DISMISS = {"command": "proceed"}, {"command": "dismiss"}
+
+
+def is_behind_more(action: Action, table: TableView | None, lesson_actions: tuple[Action, ...]) -> bool:
+    return table is not None and action in action_buttons(table, lesson_actions or tuple(Action)).more
 
 
 def panel_of(scene: Scene) -> tuple[Json, dict[str, Json]]:
@@ -35,8 +34,9 @@ def panel_of(scene: Scene) -> tuple[Json, dict[str, Json]]:
         return _amount(scene, scene.prompt), {"escape": _DISMISS} if scene.prompt.action else {}
     if scene.options:
         return _options(scene)
-    guided, opening = scene.guide.action if scene.guide else None, bool(scene.table and not scene.table.dealt)
-    return _steps(scene.actions, guided, opening=opening, lesson=bool(scene.lesson_actions))
+    assert scene.table
+    guided = scene.guide.action if scene.guide else None
+    return _steps(action_buttons(scene.table, scene.actions), scene.actions, guided, lesson=bool(scene.lesson_actions))
 
 
 def _amount(scene: Scene, prompt: Prompt) -> Json:
@@ -70,7 +70,7 @@ def _options(scene: Scene) -> tuple[Json, dict[str, Json]]:
 
 @lru_cache(256)  # the same all through a round. Nothing changes what it returns
 def _steps(
-    offered: tuple[Action, ...], guided: Action | None, *, opening: bool, lesson: bool
+    buttons: ActionButtons, offered: tuple[Action, ...], guided: Action | None, *, lesson: bool
 ) -> tuple[Json, dict[str, Json]]:
     def act(action: Action) -> Json:
         return {"command": "act", "action": action.value}
@@ -84,12 +84,11 @@ def _steps(
 
     panel = {
         "kind": "steps",
-        "playing": row(_PLAYING),
-        "settling": row(_SETTLING),
-        "small": row(_SMALL),
-        "more": row((*UNDER_MORE, Action.REFUSE)),  # which is also wanted before a deal, and keeps its place
+        "large": row(buttons.large),
+        "medium": row(buttons.medium),
+        "small": row(buttons.small),
+        "more": row(buttons.more),
         "more_key": MORE_KEY,
-        "opens_more": opening,  # all the work before a deal is there
         "lesson": lesson,  # the other buttons are out of sight, not only dimmed
     }
     keys: dict[str, Json] = {

@@ -19,42 +19,42 @@ import { buttonNode, el, redraw } from "./dom.js";
 const nodes = (buttons, send) => buttons.map((button) => buttonNode(button, send));
 
 /**
- * @param {{playing: Button[], settling: Button[], small: Button[], more: Button[], more_key: string, opens_more: boolean,
- *   lesson: boolean}} steps
+ * @param {{large: Button[], medium: Button[], small: Button[], more: Button[], more_key: string, lesson: boolean}} steps
  * @param {Send} send
  * @returns {Panel}
  */
 function createSteps(steps, send) {
   const small = el("div", "small");
-  let showsMore = steps.opens_more;
+  const hasMore = steps.more.length > 0;
+  let showsMore = false;
 
   function turn() {
-    showsMore = !showsMore;
+    showsMore = hasMore && !showsMore;
     draw();
   }
 
   /** @type {Send} */
   function sendRare(press) {
     send(press);
-    if (!steps.opens_more) turn();
+    turn();
   }
 
   function draw() {
-    const shown = showsMore ? steps.more : steps.small;
-    const guided =
-      [steps.more, steps.small].some((set) => set.some((each) => each.guided)) && !shown.some((each) => each.guided);
-    const off = !showsMore && steps.more.every((each) => each.off || shown.some(({ label }) => label === each.label));
-    const more = buttonNode({ label: "More", key: steps.more_key, guided, off }, turn, "more");
+    const guided = (showsMore ? steps.small : steps.more).some((each) => each.guided);
+    const more = buttonNode({ label: "More", key: steps.more_key, guided, off: !hasMore }, turn, "more");
     more.setAttribute("aria-expanded", String(showsMore));
     small.classList.toggle("rare", showsMore);
-    redraw(small, ...nodes(shown, showsMore ? sendRare : send), more);
+    redraw(small, ...(showsMore ? nodes(steps.more, sendRare) : nodes(steps.small, send)), more);
   }
 
   draw();
-  const look = steps.lesson ? "steps lesson" : "steps";
-  const settling = el("div", "settling", ...nodes(steps.settling, send));
+  const [medium, large] = [
+    el("div", "medium", ...nodes(steps.medium, send)),
+    el("div", "large", ...nodes(steps.large, send)),
+  ];
+  const node = el("div", steps.lesson ? "steps lesson" : "steps", steps.small.length > 0 && small, medium, large);
   return {
-    node: el("div", look, small, settling, el("div", "playing", ...nodes(steps.playing, send))),
+    node,
     takesKey(key) {
       if (key === steps.more_key) turn();
       return key === steps.more_key;

@@ -9,8 +9,7 @@ from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, clip, width_of, wrap
 from trainer.faces.tui.drawing.chips import tokens
 from trainer.game.chips import Stack, cut
-from trainer.grading.answers import OPENS, Action
-from trainer.pages.keys import KEYS, OPTION_KEYS, RARE
+from trainer.pages.keys import KEYS, OPTION_KEYS
 from trainer.practice.scene import Confirmation, Feedback
 from trainer.practice.scoring.marks import Wanted
 from trainer.text import controls as words
@@ -23,13 +22,6 @@ class Piece(NamedTuple):
 
 Row = list[Piece]  # a piece with no spans pushes the rest to the right
 SPRING = Piece([])
-_ROWS = (
-    (Action.CARD, Action.MOVE_ON, Action.SPLIT, Action.DOUBLE_DOWN, Action.DOUBLE_UP),
-    (Action.PAY, Action.TAKE, Action.PUSH, Action.TAKE_PART, Action.SURRENDER, Action.REFUSE),
-    (Action.OFFER, Action.LIMIT, Action.PEEK, Action.REVEAL, Action.CALL),
-)
-_OPENING_ROWS = (RARE, (Action.LIMIT, Action.REFUSE))
-FEW_ACTIONS = 8  # these all have a button
 _HEADINGS = {"right": palette.RIGHT, "slip": palette.NOTICE, "fault": palette.WRONG}
 
 
@@ -43,30 +35,6 @@ def text_rows(heading: str, text: str, width: int, ink: Ink = palette.NOTICE, bo
     first, *rest = wrap(f"{heading} {text}".strip(), width)
     lead = heading if first.startswith(heading) else ""
     return [[Piece([(lead, ink), (first[len(lead) :], body)])], *([Piece([(line, body)])] for line in rest)]
-
-
-def action_rows(actions: Sequence[Action], *, dealt: bool, more: bool, roomy: bool) -> list[Row]:
-    """The buttons for this part of the round, or with `more` the others. Every letter works all the while."""
-    usual = usual_actions(actions, dealt=dealt)
-    shown = [action for action in actions if (action in usual) != more]
-    in_play = (RARE, *_ROWS[:-1], _ROWS[-1][:-1]) if more else _ROWS
-    rows = [
-        [button(KEYS[each].upper(), words.CONTROLS[each].label, roomy=roomy) for each in listed if each in shown]
-        for listed in (in_play if dealt or more else _OPENING_ROWS)
-    ]
-    return [each for each in rows if each]
-
-
-def usual_actions(actions: Sequence[Action], *, dealt: bool) -> list[Action]:
-    if len(actions) <= FEW_ACTIONS:
-        return list(actions)
-    # In a lesson without insurance, a call has the room that the offer would take.
-    rare = RARE if Action.OFFER in actions else (Action.EXCHANGE, Action.DEAL)
-    return [action for action in actions if (action not in rare if dealt else action in OPENS)]
-
-
-def has_others(actions: Sequence[Action], *, dealt: bool) -> bool:
-    return len(usual_actions(actions, dealt=dealt)) < len(actions)
 
 
 def keys_to_press(wanted: Wanted) -> str:
