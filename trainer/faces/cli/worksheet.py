@@ -70,7 +70,7 @@ def _save_drill(name: str, output: Path, options: dict[str, Any]) -> None:
     from trainer.formats.houses.reader import load_house
     from trainer.practice.drills.drill import Drill, new_seed
     from trainer.reports.html.worksheet import save_worksheet
-    from trainer.reports.paper.drills import NOT_ON_PAPER, drill_sheet
+    from trainer.reports.paper.pages import NOT_ON_PAPER, drill_sheet
 
     if name in NOT_ON_PAPER:
         raise click.UsageError(f"The {name} drill cannot be put on paper. Deal it with: dealer-trainer drill {name}")

@@ -6,7 +6,7 @@ from trainer.formats.output import refusal
 from trainer.formats.packs.reader import Pack
 from trainer.grading.answers import PLAYS, Action
 from trainer.reports.html.render import Document, check_page, render, save_page
-from trainer.reports.paper.drills import SumSheet
+from trainer.reports.paper.pages import SumSheet
 from trainer.reports.paper.rounds import needs_working, worksheet
 from trainer.text import controls as words
 from trainer.text.cards import hand_in_words
