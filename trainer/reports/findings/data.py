@@ -13,12 +13,12 @@ from trainer.formats.sheets.writer import check_csv, csv_bytes, write_csv
 from trainer.game.money import Money, decimal
 from trainer.game.wagers import Wager
 from trainer.reports.findings.words import rule_text
+from trainer.storage.earlier_reports import EARLIER_FINDINGS_HEADER
 
 COLUMNS = (
     "file", "line", "cell", "round", "seat", "hand", "staff", "table", "time", "kind", "amount", "currency",
     "happened", "due", "rule", "rule_text", "mistakes", "message", "wager",
 )  # fmt: skip
-_EARLIER_COLUMNS = COLUMNS[: COLUMNS.index("wager")]  # a sheet that has only these is one of findings too
 
 
 def _placed(flagged: FlaggedRound, place: Place, entry: Finding | Unchecked | Remark) -> dict[str, Any]:
@@ -102,7 +102,7 @@ def check_findings_name(path: Path) -> None:
 
 
 def _replaces(path: Path, *, empty: bool) -> Replaces:
-    headers = csv_bytes([COLUMNS]), csv_bytes([_EARLIER_COLUMNS])
+    headers = csv_bytes([COLUMNS]), EARLIER_FINDINGS_HEADER
 
     def replaces(start: bytes) -> bool:
         if empty and start.startswith(headers) and start not in headers:

@@ -6,19 +6,19 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import jinja2
-
 from trainer.formats.output import Replaces, check_file, refusal, write_file
 from trainer.formats.problems import CONTROL
 from trainer.game.chips import cut
 from trainer.game.money import spoken
 from trainer.reports.chip_colours import chip_inks
+from trainer.storage.earlier_reports import unstamped_page_kind
 from trainer.text import pit
 from trainer.text.numbers import counted
 from trainer.text.side_bets import wager_name
 
 _SIGNATURE = b'<meta name="generator" content="dealer-trainer">'
 _STAMP = re.compile(rb'<meta name="dealer-trainer-page" content="(\w+)(?: (\w+))?">')
+NOT_A_PAGE = "End its name with .html. For a PDF, open that in a browser and print it to a file."
 _OTHER_FORMATS = (".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods", ".png", ".jpg")
 
 
@@ -39,18 +39,12 @@ _HOLDS = {
     Document.CLASS_REPORT: "a class report",
     Document.SLIPS: "sign-in slips, perhaps the only copy of their codes",
 }
-# The first release's pages have no stamp. Each is known by markup that users' text, being escaped, cannot imitate.
-_UNSTAMPED = {
-    Document.SLIPS: b'<div class="slips">',
-    Document.RESULT: b'<th>Skill</th><th class="figure">Right</th><th class="figure">Share</th>',
-    Document.WORKSHEET: b'<div class="name quiet">',
-    Document.CHECK: b'</b><span class="quiet">rounds checked</span>',
-    Document.CLASS_REPORT: b"<title>Class report: ",
-}
 
 
 @cache
-def _environment() -> jinja2.Environment:
+def _environment() -> Any:
+    import jinja2
+
     loader = jinja2.FileSystemLoader(Path(__file__).parent / "templates")
     environment = jinja2.Environment(
         loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
@@ -90,17 +84,16 @@ def save_page(path: Path, page: str, *, unfinished: bool = False, empty: bool = 
 
 def _check_suffix(path: Path) -> None:
     if path.suffix.lower() in _OTHER_FORMATS:
-        fix = "End its name with .html. For a PDF, open that in a browser and print it to a file."
-        raise refusal(path, f"This is written as a web page, not as {path.suffix}.", fix)
+        raise refusal(path, f"This is written as a web page, not as {path.suffix}.", NOT_A_PAGE)
 
 
 def _read_stamp(start: bytes) -> tuple[Document | None, bytes | None]:
     """The kind of a page of ours, and whether it is marked as unfinished or empty."""
     if _SIGNATURE not in start[:2048]:
         return None, None
-    if stamp := _STAMP.search(start):
-        return next((kind for kind in Document if kind.encode() == stamp[1]), None), stamp[2]
-    return next((kind for kind, markup in _UNSTAMPED.items() if markup in start), None), None
+    stamp = _STAMP.search(start)
+    name, state = stamp.groups() if stamp else (unstamped_page_kind(start), None)
+    return next((kind for kind in Document if kind.encode() == name), None), state
 
 
 def _replaces(path: Path, kind: Document, *, empty: bool) -> Replaces:
