@@ -4,6 +4,7 @@ import re
 import shlex
 from pathlib import Path
 
+import click
 import pytest
 
 from tests.support.written_rounds import run
@@ -62,8 +63,10 @@ def test_the_readme_lists_every_page():
 
 def test_every_command_and_option_is_in_the_manual():
     manual = "\n".join(PAGES.values())
-    assert [name for name in cli.commands if f"dealer-trainer {name}" not in manual] == []
-    options = (option.opts for command in cli.commands.values() for option in command.params)
+    context = click.Context(cli)
+    commands = {name: cli.get_command(context, name) for name in cli.list_commands(context)}
+    assert [name for name in commands if f"dealer-trainer {name}" not in manual] == []
+    options = (option.opts for command in commands.values() for option in command.params)
     assert [names for names in options if names[0][0] == "-" and not any(name in manual for name in names)] == []
 
 

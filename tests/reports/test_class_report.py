@@ -155,7 +155,7 @@ def test_long_names_that_begin_alike_are_not_cut_short(tmp_path):
 def test_a_name_that_cannot_be_used_is_refused_before_anything_is_written(path):
     slips, grades, report = (path.with_name(name) for name in ("slips.html", "grades.csv", "report.html"))
     assert run("codes", path, "--html", path.with_name("slips.pdf")).exit_code == 2
-    assert "Saved 3 slips" in run("codes", path, "--html", slips).stdout
+    assert "3 slips is saved" in run("codes", path, "--html", slips).stdout
     before = slips.read_bytes()
     for options in (
         ("--html", slips, "--csv", grades), ("--html", report, "--csv", slips), ("--html", report, "--csv", report),

@@ -98,7 +98,7 @@ def written(path, *options):
     result = report(path, *options)
     assert result.exit_code == 0, result.output
     files = sorted(path.parent.glob("grades*"))
-    assert sorted(re.findall(r"^Saved as (.*)", result.stderr, re.MULTILINE)) == sorted(map(str, files))
+    assert sorted(re.findall(r"^Grades are saved as (.*)\.$", result.stderr, re.MULTILINE)) == sorted(map(str, files))
     return {each.name: each.read_text("utf-8-sig") for each in files}
 
 

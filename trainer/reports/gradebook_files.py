@@ -37,7 +37,7 @@ def save_gradebook(path: Path, book: Gradebook) -> list[str]:
     removed = [_remove(each, path.name) for each in earlier if each not in files]
     for each, rows in files.items():
         write_csv(each, rows, _is_gradebook)
-    return [*(f"Saved as {each}" for each in files), *removed]
+    return [*(f"Grades are saved as {each}." for each in files), *removed]
 
 
 def _remove(part: Path, whole: str) -> str:

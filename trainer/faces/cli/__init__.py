@@ -1,4 +1,4 @@
-"""The command line. Each module adds its commands to `cli`, and imports what is heavy only when one runs."""
+"""The command line: its entry point, which explains output that cannot be written."""
 
 import errno
 import os
@@ -7,39 +7,8 @@ from contextlib import suppress
 from typing import TextIO
 
 from trainer.faces import collector
-from trainer.faces.cli import (
-    authoring,
-    browser,
-    checking,
-    classroom,
-    own_house,
-    planning,
-    progress,
-    report,
-    roster,
-    students,
-    training,
-    worksheet,
-)
+from trainer.faces.cli import training  # noqa: F401 (it adds the menu, which opens when no command is given)
 from trainer.faces.cli.root import BAD_INPUT, cli, complain
-
-__all__ = [
-    "authoring",
-    "browser",
-    "checking",
-    "classroom",
-    "cli",
-    "main",
-    "own_house",
-    "planning",
-    "progress",
-    "report",
-    "roster",
-    "students",
-    "training",
-    "worksheet",
-]
-
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 

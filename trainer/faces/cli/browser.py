@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from trainer.faces.cli.root import cli, complain, house_option, say
+from trainer.faces.cli.root import Number, cli, complain, house_option, say
 from trainer.faces.cli.training import open_account, trainee_option
 from trainer.formats.problems import Problem
 
@@ -36,14 +36,14 @@ def log_to_terminal(lines: Iterable[Problem | str]) -> None:
     is_flag=False,
     flag_value="0.0.0.0",
     metavar="[ADDRESS]",
-    help="Let a phone on your Wi-Fi join, by a QR code.  [default: this machine only]",
+    help="Show a QR code that lets a phone on your Wi-Fi join. Without this, only this computer can open the trainer.",
 )
-@click.option("--port", type=click.IntRange(0, 65535), default=0, help="[default: any that is free]")
-@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@click.option("--port", type=Number(0, 65535), default=0, help="Use this port, instead of any that is free.")
+@click.option("--no-browser", is_flag=True, help="Print the address, but do not open a browser.")
 def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> None:
-    """Open the trainer in your browser, until Ctrl+C.
+    """Open the trainer in your browser.
 
-    It keeps the same progress and settings as the terminal.
+    It has the same progress and settings as the terminal. Press Ctrl+C here to stop it.
     """
     import threading
     import webbrowser

@@ -7,19 +7,34 @@ from pathlib import Path
 import click
 
 from trainer.faces.cli.browser import log_to_terminal, require_host
-from trainer.faces.cli.root import cli, say
+from trainer.faces.cli.root import Number, cli, say
 
 _class_argument = click.argument("path", metavar="CLASS", type=Path)
 
 
 @cli.command()
 @_class_argument
-@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets the room's network in.")
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
-@click.option("--url", default="", help="The address that students use, if it is a TLS proxy's or has its own name.")
-@click.option("--max-students", type=click.IntRange(1), default=300, show_default=True, help="At the table at once.")
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    metavar="ADDRESS",
+    help="Give 0.0.0.0 to let in the other computers and phones on your network.",
+)
+@click.option("--port", type=Number(0, 65535), default=8000, help="Use this port, instead of 8000.")
+@click.option(
+    "--url",
+    default="",
+    metavar="ADDRESS",
+    help="Give the address that students use, if it has its own name or is a TLS proxy's.",
+)
+@click.option(
+    "--max-students", type=Number(1, 10**6), default=300, help="Let this many students in at once, instead of 300."
+)
 def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None:
-    """Serve a class to its students' browsers, until Ctrl+C."""
+    """Let a class's students train in their browsers.
+
+    CLASS is the class file. Press Ctrl+C to stop.
+    """
     from trainer.faces.server import addresses, site
     from trainer.faces.server.class_server import ClassServer, make_room_for
     from trainer.faces.server.served_class import Office

@@ -14,10 +14,10 @@ from trainer.faces.cli.training import display_options, given, has_screen, look_
 @trainee_option
 @display_options
 def setup(house: str | None, standard: bool, **options: Any) -> None:
-    """Train for your own casino's table, from a few questions.
+    """Answer a few questions to set up your own casino's table.
 
-    The menu and commands then deal under it, unless --house names another. HOUSE switches to one that you have
-    already set up or added, or to a built-in one.
+    The menu and the commands then use its rules, unless --house names another house. Give HOUSE to change to a
+    built-in house, or to one that you have already set up or added.
     """
     from trainer.library.own_houses import name_in_use
     from trainer.trainee.front import FrontDesk
@@ -47,9 +47,9 @@ def setup(house: str | None, standard: bool, **options: Any) -> None:
 @cli.command()
 @click.argument("name", nargs=-1, required=True)
 def remove(name: tuple[str, ...]) -> None:
-    """Take out a pack or a house that was added or set up.
+    """Remove a pack or a house that you added or set up.
 
-    Its file is set aside, and can be added again. Everyone's progress stays.
+    Its file is kept, so you can add it again. Nobody loses any progress.
     """
     from trainer.library import removing
     from trainer.storage.store import Store

@@ -38,13 +38,20 @@ def _as_in_the_menu(options: dict[str, Any], standards: Path | None = None, *, e
 
 
 @cli.command()
-@click.option("--audition", metavar="DATE", help="Such as '15 March', friday or 'in 3 weeks'; or none. It is kept.")
-@click.option("--standards", type=Path, metavar="FILE", help="A school's pass mark and time targets.")
+@click.option(
+    "--audition",
+    metavar="DATE",
+    help="Save your audition's date, such as '15 March', friday or 'in 3 weeks'. To remove it, type none.",
+)
+@click.option("--standards", type=Path, metavar="FILE", help="Use the pass mark and time targets in this file.")
 @house_option
 @trainee_option
 @click.argument("rest", nargs=-1, metavar="")
 def plan(audition: str | None, standards: Path | None, rest: tuple[str, ...], **options: Any) -> None:
-    """Show the days left, today's 15 minutes, and whether you are ready."""
+    """Show what to practise today, and whether you are ready.
+
+    Each day's practice takes about 15 minutes. If you set your audition's date, you also see how many days are left.
+    """
     from trainer.reports.plan import plan_lines
 
     if rest and audition is None:
@@ -69,7 +76,10 @@ def plan(audition: str | None, standards: Path | None, rest: tuple[str, ...], **
 @seed_option
 @level_option
 def sprint(name: str, seed: int | None, **options: Any) -> None:
-    """Do one minute of a drill, against your own best. Accuracy counts before speed."""
+    """Do a drill for one minute, and try to beat your best.
+
+    Right answers matter more than speed.
+    """
     from trainer.practice.drills.drill import new_seed
 
     with _as_in_the_menu(options, enrol=True) as account:
@@ -77,13 +87,16 @@ def sprint(name: str, seed: int | None, **options: Any) -> None:
 
 
 @cli.command()
-@click.option("--drill", is_flag=True, help="Drill the bets that are missed, slow or not tried.")
+@click.option("--drill", is_flag=True, help="Practise the bets that you missed, paid slowly or have not tried.")
 @house_option
 @trainee_option
 @display_options
 @seed_option
 def ladder(drill: bool, seed: int | None, **options: Any) -> None:
-    """Show the blackjack payout on each bet from the minimum up as known, slow or missed."""
+    """Show which blackjack payouts you know.
+
+    Each bet, from the table's minimum up, is marked as known, slow or missed.
+    """
     from trainer.practice.drills.drill import new_seed
     from trainer.reports.plan import ladder_lines
     from trainer.trainee.ladder import ladder_of

@@ -1,21 +1,25 @@
 """Commands on saved progress."""
 
+import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from trainer.faces.cli.root import BAD_INPUT, cli, complain, json_option, print_json, say
 from trainer.faces.cli.training import given, open_account, trainee_option
+from trainer.formats.output import check_file, refusal, write_file
 from trainer.formats.problems import Problem, Unusable, suggest
-
-if TYPE_CHECKING:
-    from trainer.storage.store import Store, Trainee
+from trainer.reports.progress import progress_json, progress_lines
+from trainer.storage.backup import back_up, restore_from
+from trainer.storage.store import FILE_NAME, Store, Trainee, named
+from trainer.storage.transfer import Export, export_text, graded, is_export
+from trainer.text.numbers import counted
 
 _ALL_TRAINEES = "'dealer-trainer trainee' lists them all."
 
 
-def known_trainee(store: "Store", name: str | None) -> "Trainee":
+def known_trainee(store: Store, name: str | None) -> Trainee:
     """These commands never make a trainee: a mistyped name would look like lost progress."""
     trainee = store.find(name or "")
     require_readable(store)
@@ -26,12 +30,12 @@ def known_trainee(store: "Store", name: str | None) -> "Trainee":
     raise Unusable(Problem(name or "", 0, "There is no such trainee.", fix))
 
 
-def require_readable(store: "Store") -> None:
+def require_readable(store: Store) -> None:
     if not store.is_readable:
         require_working(store)
 
 
-def require_working(store: "Store") -> None:
+def require_working(store: Store) -> None:
     if store.trouble:
         raise Unusable  # the reason is printed when the account closes
 
@@ -40,9 +44,10 @@ def require_working(store: "Store") -> None:
 @trainee_option
 @json_option
 def progress(as_json: bool, **options: Any) -> None:
-    """Show mastery and speed by skill, trends, and the most frequent mistakes."""
-    from trainer.reports.progress import progress_json, progress_lines
+    """Show your progress in each skill.
 
+    You see how often you are right, how fast you are, and which mistakes you make most.
+    """
     with open_account({}, enrol=False, own_house=False) as account:
         account.trainee = known_trainee(account.store, given(options, "trainee"))
         found = account.progress()
@@ -55,12 +60,13 @@ def progress(as_json: bool, **options: Any) -> None:
 
 @cli.command()
 @click.argument("name", required=False)
-@click.option("--student-id", default="", metavar="ID")
-@click.option("--email", default="", metavar="ADDRESS")
+@click.option("--student-id", default="", metavar="ID", help="Set the trainee's student id.")
+@click.option("--email", default="", metavar="ADDRESS", help="Set the trainee's email address.")
 def trainee(name: str | None, student_id: str, email: str) -> None:
-    """Add a trainee, or change their student id or email. With no NAME, list them all."""
-    from trainer.storage.store import named
+    """Add a trainee, or change their student id or email.
 
+    If you give no NAME, all the trainees are listed.
+    """
     if not (name or "").strip() and (student_id or email):
         raise click.UsageError("Give the trainee's NAME too.")
     with open_account({}, enrol=False, own_house=False) as account:
@@ -77,16 +83,17 @@ def trainee(name: str | None, student_id: str, email: str) -> None:
 @click.argument("file", type=Path)
 @trainee_option
 def export(file: Path, **options: Any) -> None:
-    """Write a trainee's progress to FILE, to take to another machine or hand to an instructor."""
-    from trainer.formats.output import check_file, write_file
-    from trainer.storage.transfer import export_text, is_export
+    """Save a trainee's progress in a file.
+
+    You can take FILE to another computer, or give it to an instructor.
+    """
 
     def replaces(start: bytes) -> bool:
         return start.startswith(b"{") and is_export(start[:100])
 
     if file.suffix.lower() == ".pdf":
         fix = "End its name with .json. For a page to print, run 'dealer-trainer report --html' on that."
-        raise Unusable(Problem(str(file), 0, f"Progress is exported as JSON, not as {file.suffix}.", fix))
+        raise refusal(file, f"Progress is exported as JSON, not as {file.suffix}.", fix)
     check_file(file, replaces)
     with open_account({}, enrol=False, own_house=False) as account:
         who = known_trainee(account.store, given(options, "trainee"))
@@ -94,17 +101,16 @@ def export(file: Path, **options: Any) -> None:
         require_readable(account.store)
         if not answers and not who.name and (others := account.store.trainees()):
             fix = f"Add --trainee and a name. {suggest('', [each.name for each in others], _ALL_TRAINEES)}"
-            raise Unusable(Problem(str(file), 0, "Nothing is saved without a name.", fix))
+            raise refusal(file, "All the saved progress belongs to trainees with names.", fix)
         if _would_lose_answers(file, text):
             fix = "Choose another name. To add those answers to this machine, use 'dealer-trainer import'."
-            raise Unusable(Problem(str(file), 0, "This file holds answers that the new export does not.", fix))
+            raise refusal(file, "This file holds answers that the new export does not.", fix)
         write_file(file, text, replaces)
         say([f"Exported {answers:,} answers to {file}."])
 
 
 def _would_lose_answers(file: Path, text: str) -> bool:
     """As it would if the file is another trainee's export, or one from another machine."""
-    import json
 
     def answers(export: str | bytes) -> set[tuple[object, ...]]:
         return {tuple(row[:3]) for row in json.loads(export)["answers"]}  # the run, the number and the part
@@ -117,32 +123,32 @@ def _would_lose_answers(file: Path, text: str) -> bool:
 
 @cli.command("import")
 @click.argument("file", type=Path)
-@click.option("--trainee", metavar="NAME", help="Add it to this trainee, rather than the one named in the file.")
+@click.option("--trainee", metavar="NAME", help="Add it to this trainee, instead of the one that the file names.")
 def import_(file: Path, **options: Any) -> None:
-    """Add the progress in an exported FILE. Importing it again adds nothing."""
-    from trainer.storage.store import named
-    from trainer.storage.transfer import Export, graded
+    """Add the progress from a file that 'export' made.
 
+    If you import the same FILE again, nothing is added twice.
+    """
     exported, name = Export(file), given(options, "trainee")
     with open_account({}, enrol=False, own_house=False) as account:
         require_working(account.store)
         who, added = exported.add_to(account.store, named(name, *exported.trainee[2:]) if name else None)
         require_working(account.store)
-        say([f"Added {added:,} of {graded(exported.answers):,} answers{f' for {who.name}' * bool(who.name)}."])
+        whose = f" for {who.name}" if who.name else ""
+        say([f"Added {added:,} of {graded(exported.answers):,} answers{whose}."])
 
 
 @cli.command()
 @click.argument("file", type=Path)
 def backup(file: Path) -> None:
-    """Save the whole data folder as FILE: every trainee's progress, what was added, and classes' results and codes.
+    """Save a copy of all your data in one file.
 
-    It is safe while a class is being served.
+    FILE holds every trainee's progress, the files that you added, and each class's results and codes. You can do this
+    while a class is being served.
     """
-    from trainer.storage.backup import back_up
-
     saved = back_up(file)
     complain(saved.problems)
-    say([f"Saved as {file}: {_contents(saved.names)}."])
+    say([f"The backup is saved as {file}. It holds {_contents(saved.names)}."])
     if any(name.startswith("classes/") for name in saved.names):
         say(["Class files, rosters and their packs are not in the data folder. Keep a copy of them too."])
     raise SystemExit(BAD_INPUT if saved.problems else 0)
@@ -151,23 +157,24 @@ def backup(file: Path) -> None:
 @cli.command()
 @click.argument("file", type=Path)
 def restore(file: Path) -> None:
-    """Put back what 'backup' saved. What it replaces is kept, so it can be undone.
+    """Put back the data that 'backup' saved.
 
-    FILE may also be a copy of a data folder. Stop serving first, and close other copies of the program.
+    The data that it replaces is kept, so you can undo this. FILE may also be a copy of a data folder. First stop
+    serving any class, and close other copies of the program.
     """
-    from trainer.storage.backup import restore_from
-
     names, kept = restore_from(file)
-    say([f"Restored {_contents(names)}."])
+    say([f"The backup is restored. It held {_contents(names)}."])
     if kept:
         say(["What was there before is kept. To go back to it, run:", f'dealer-trainer restore "{kept}"'])
 
 
 def _contents(names: list[str]) -> str:
-    from trainer.storage.store import FILE_NAME
-    from trainer.text.numbers import counted
 
     classes = len({Path(name).parent for name in names if name.startswith("classes/")})
     added = sum(name != FILE_NAME and not name.startswith("classes/") for name in names)
-    parts = ["progress"] * (FILE_NAME in names) + [counted(added, "added file")] * bool(added)
-    return ", ".join(parts + [f"the records of {classes} {'class' if classes == 1 else 'classes'}"] * bool(classes))
+    parts = {
+        "progress": FILE_NAME in names,
+        counted(added, "added file"): added,
+        f"the records of {classes} {'class' if classes == 1 else 'classes'}": classes,
+    }
+    return ", ".join(words for words, held in parts.items() if held)

@@ -1,47 +1,56 @@
-"""The command that makes a class's sign-in codes."""
+"""Commands about a class's students: their sign-in codes, and who is who on a changed roster."""
 
-from contextlib import closing
+import os
+import secrets
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from trainer.faces.cli.root import cli, complain, say
+from trainer.classroom.changes import StudentRecord
+from trainer.classroom.codes import INSTRUCTOR, instructor_codes, new_code
+from trainer.classroom.enrolment import Enrolment, enrol
+from trainer.classroom.records import class_store, folder_of
+from trainer.classroom.wording import moment
+from trainer.faces.cli.root import Number, cli, complain, say
+from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Unusable, suggest
-
-if TYPE_CHECKING:
-    from trainer.storage.store import Trainee
+from trainer.formats.roster import Student, folded
+from trainer.library.classes import load_class
+from trainer.reports.html.class_pages import save_slips
+from trainer.reports.html.render import Document, check_page
+from trainer.storage.codes import Codes
+from trainer.storage.history import activity
+from trainer.storage.store import Trainee
+from trainer.text.numbers import counted
 
 _ALL = "all"
 
 
 @cli.command()
 @click.argument("path", metavar="CLASS", type=Path)
-@click.option("--html", type=Path, metavar="FILE", help="Save them as a page of slips to print.")
+@click.option("--html", type=Path, metavar="FILE", help="Save the codes as a page of slips that you can print.")
 @click.option(
     "--url",
     default="",
-    help="The address to print on the slips, with a QR code that signs in.  [default: a line to write it on]",
+    metavar="ADDRESS",
+    help="Print this address on the slips, with a QR code that signs in. Without it, there is a line to write it on.",
 )
-@click.option("--reset", multiple=True, metavar="STUDENT", help="Replace a code, by name, id or email; or 'all'.")
 @click.option(
-    "--instructor", is_flag=True, help="Make your own code, for the instructor's page. It replaces any other."
+    "--reset",
+    multiple=True,
+    metavar="STUDENT",
+    help="Replace the code of the student with this name, id or email. To replace every code, type all.",
+)
+@click.option(
+    "--instructor", is_flag=True, help="Make a new code for the instructor's page. The old one stops working."
 )
 def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...], instructor: bool) -> None:
     """Make a sign-in code for each student who has none.
 
-    A code is shown this once, and kept only as a hash. A lost one is reset.
+    CLASS is the class file. A code is shown only once. If a student loses theirs, replace it with --reset.
     """
-    import secrets
-
-    from trainer.classroom.changes import StudentRecord
-    from trainer.classroom.codes import new_code
-    from trainer.classroom.enrolment import enrol
-    from trainer.classroom.records import class_store, folder_of
     from trainer.faces.server.addresses import slip_address
-    from trainer.library.classes import load_class
-    from trainer.storage.codes import Codes
-    from trainer.text.numbers import counted
 
     if instructor:
         if html or url or reset:
@@ -49,8 +58,6 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...], instr
         _make_instructors_code(path)
         return
     if html:
-        from trainer.reports.html.render import Document, check_page
-
         check_page(html, Document.SLIPS)
     class_ = load_class(path)
     complain(class_.warnings)
@@ -65,33 +72,27 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...], instr
             return
         passes = {student.key: secrets.token_urlsafe(12) for student, _ in made if html and url}
         if html:  # first, so that no code is in force that nobody has seen
-            from trainer.reports.html.class_pages import save_slips
-
             save_slips(html, class_.title, made, url, {key: slip_address(url, each) for key, each in passes.items()})
         kept.give({student.key: code for student, code in made}, passes)
         for student in (each for each, _ in made if each.key in holders):
             StudentRecord(store, class_, student).note_new_code()
     if html:
-        say([f"Saved {counted(len(made), 'slip')} as {html}. Print it from a browser, then delete it."])
-        say([] if url else ["For QR codes that sign in, slips need --url: the address that 'serve' prints."])
+        say([f"The page of {counted(len(made), 'slip')} is saved as {html}. Print it from a browser, then delete it."])
+        say([] if url else ["To put a QR code on each slip, add --url and the address that 'serve' prints."])
     else:
         say("  ".join(filter(None, (code, each.name, each.student_id or each.email))) for each, code in made)
 
 
 def _make_instructors_code(path: Path) -> None:
-    from trainer.classroom.codes import INSTRUCTOR, instructor_codes, new_code
-    from trainer.classroom.records import folder_of
-    from trainer.library.classes import load_class
 
     with closing(instructor_codes(folder_of(load_class(path)))) as kept:
-        replaced = ["The one before no longer works."] * bool(kept.holders())
+        replaced = ["The one before no longer works."] if kept.holders() else []
         kept.give({INSTRUCTOR: (code := new_code())})
     where = "While the class is served, add /instructor to its address, and type this there. Keep it from students."
     say([f"Your code, shown only this once: {code}", where, *replaced])
 
 
-def _named(name: str, students: "list[Trainee]") -> "list[Trainee]":
-    from trainer.formats.roster import folded
+def _named(name: str, students: list[Trainee]) -> list[Trainee]:
 
     found = [each for each in students if name.strip() and folded(name) in map(folded, each[1:])]
     if len(found) == 1 or (not found and folded(name) == _ALL):
@@ -100,3 +101,67 @@ def _named(name: str, students: "list[Trainee]") -> "list[Trainee]":
         raise Unusable(Problem(name, 0, "Several students match this.", "Give the student id or the email."))
     fix = suggest(name, [each.name for each in students], "Give a name, a student id or an email from the roster.")
     raise Unusable(Problem(name, 0, "There is no such student.", fix))
+
+
+@cli.command()
+@click.argument("path", metavar="CLASS", type=Path)
+@click.option(
+    "--student", metavar="NAME", help="Ask about this student again, to correct an earlier answer or find lost results."
+)
+def roster(path: Path, student: str | None) -> None:
+    """Say who is who after a change to a class's roster.
+
+    CLASS is the class file. You are asked about each row that could be an earlier student or a new one. No results are
+    deleted, whatever you answer.
+    """
+    class_ = load_class(path)
+    as_read = stamps([class_.files[1]])
+    complain(class_.warnings)
+    with class_store(class_) as store:
+        enrolment = Enrolment(store, class_.students)
+        named = [] if student is None else _rows_named(student, enrolment)
+        asked = bool(named or enrolment.doubts())
+        for row in named:  # all of them first, as namesakes may have been taken for each other
+            enrolment.settle(row, None)
+        for row in named:
+            _ask(enrolment, row, enrolment.unlisted())
+        while doubted := enrolment.doubts():
+            _ask(enrolment, *min(doubted.items()))
+        if stamps(as_read) != as_read:  # a server may have taken it up, and its new students would be added twice
+            cause = "The roster was changed while you were being asked, so no answer is saved."
+            raise Unusable(Problem(str(class_.files[1]), 0, cause, "Run this command again."))
+        enrolment.save()
+        if asked and store.trouble:
+            raise Unusable(Problem(str(path), 0, store.trouble, "Correct that, and answer again."))
+    if not asked:
+        again = "If a student has lost their results, or has another's, run this again with --student and their name."
+        say(["It is clear who each student is, so there is nothing to ask.", again])
+        return
+    with suppress(OSError):
+        os.utime(class_.files[1])  # so that a server reads the roster again
+    say(["Your answers are saved. A new student needs a code: make it with 'dealer-trainer codes'."])
+
+
+def _rows_named(name: str, enrolment: Enrolment) -> list[int]:
+
+    if rows := [row for row, each in enumerate(enrolment.students) if folded(each.name) == folded(name)]:
+        return rows
+    raise Unusable(Problem(name, 0, "There is no such student.", "Give the name as the roster has it now, in quotes."))
+
+
+def _ask(enrolment: Enrolment, row: int, places: list[int]) -> None:
+
+    student = enrolment.students[row]
+    say([f"Line {student.line} of the roster has {_described(student)}. Who is this?"])
+    for number, place in enumerate(places, 1):
+        done = activity(enrolment.store, enrolment.trainees[place])
+        work = f"{counted(done.answers, 'answer')}, the last on {moment(done.last_seen)}" if done.last_seen else None
+        say([f"  {number}. The same person as {_described(enrolment.known[place])}, who gave {work or 'no answers'}."])
+    say([f"  {len(places) + 1}. Another person, who starts with no results and no code."])
+    choice = click.prompt("Type the number, and press Enter", type=Number(1, len(places) + 1))
+    enrolment.settle(row, [*places, None][choice - 1])
+
+
+def _described(student: Student) -> str:
+    details = ", ".join(filter(None, (student.any_id and f"id {student.any_id}", student.email)))
+    return f"{student.name} ({details})" if details else student.name

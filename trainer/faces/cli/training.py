@@ -9,8 +9,18 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from trainer.faces.cli.bets import TakesBets, bets_option, chosen_bets
-from trainer.faces.cli.root import THE_DRILLS, OneOf, chosen_house, cli, complain, house_option, sound_packs
+from trainer.faces.cli.root import (
+    THE_DRILLS,
+    Number,
+    OneOf,
+    bets_option,
+    chosen_bets,
+    chosen_house,
+    cli,
+    complain,
+    house_option,
+    sound_packs,
+)
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
 from trainer.formats.problems import BadValue, Problem, Unusable
 from trainer.game.value import replace
@@ -25,21 +35,25 @@ if TYPE_CHECKING:
 
 Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 
-trainee_option = click.option("--trainee", metavar="NAME", help="Whose progress this is. A single user needs none.")
-seed_option = click.option("--seed", type=click.IntRange(0, 10**9), help="The same seed gives the same rounds.")
-level_option = click.option("--level", type=click.IntRange(1, 3), help="1 is plain, 3 is hard.  [default: 2]")
-seats_option = click.option("--seats", type=click.IntRange(1, len(SEATS)), help="How many seats table and shift fill.")
+trainee_option = click.option(
+    "--trainee", metavar="NAME", help="Say whose progress this is. You need no name if you train alone."
+)
+seed_option = click.option("--seed", type=Number(0, 10**9), help="Give the same number again to get the same rounds.")
+level_option = click.option("--level", type=Number(1, 3), help="Choose 1 for easy, 2 for usual or 3 for hard.")
+seats_option = click.option(
+    "--seats", type=Number(1, len(SEATS)), help="Set the number of players in the table and shift drills, from 1 to 7."
+)
 bet_option = click.option(
-    "--bet", metavar="NAME", help="The one side bet that the side-bets drill deals, such as 21+3."
+    "--bet", metavar="NAME", help="In the side-bets drill, deal only this side bet, such as 21+3."
 )
 _MODE = click.option(
     "--mode",
     type=OneOf(MODE_NAMES),
-    help="learn gives hints and totals; exam says nothing until the end.  [default: practice]",
+    help="The usual mode is practice. Learn mode gives hints and totals. Exam mode shows no marks until the end.",
 )
 _DISPLAY = (
-    click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes."),
-    click.option("--ascii", "ascii_only", is_flag=True, envvar="DEALER_TRAINER_ASCII", help="Draw with ASCII only."),
+    click.option("--plain", is_flag=True, help="Show plain lines of text, which a screen reader can read."),
+    click.option("--ascii", "ascii_only", is_flag=True, envvar="DEALER_TRAINER_ASCII", help="Draw with simple signs."),
     click.option("--no-motion", is_flag=True, envvar="DEALER_TRAINER_NO_MOTION", help="Describe movements in words."),
 )
 
@@ -186,11 +200,11 @@ def chosen_side_bet(drill: str, text: str | None) -> SideBet | None:
 @cli.command()
 @click.argument("pack")
 @table_options
-@click.option("--resume", is_flag=True, help="Go on where you last stopped.")
+@click.option("--resume", is_flag=True, help="Continue from where you last stopped.")
 def play(pack: str, resume: bool, **options: Any) -> None:
-    """Deal a pack's rounds.
+    """Deal the rounds in a pack.
 
-    PACK is a file, a folder or a built-in pack's name, such as starter.
+    PACK is a file, a folder or the name of a built-in pack, such as starter.
     """
     from trainer.practice.plans import pack_plan
 
@@ -203,11 +217,12 @@ def play(pack: str, resume: bool, **options: Any) -> None:
 @cli.command()
 @click.argument("pack")
 @table_options
-@click.option("--restart", is_flag=True, help="Start again rather than where you stopped.")
+@click.option("--restart", is_flag=True, help="Start again from the beginning.")
 def quiz(pack: str, restart: bool, **options: Any) -> None:
-    """Take a pack's questions and rounds at your own pace.
+    """Do a pack's questions and rounds at your own speed.
 
-    It can be left, and goes on from there next time. PACK may be a lesson's name, or course for all of them.
+    You can leave, and continue from the same place next time. PACK may be a lesson's name. For all the lessons, type
+    course.
     """
     from trainer.practice.plans import pack_plan
 
@@ -217,15 +232,18 @@ def quiz(pack: str, restart: bool, **options: Any) -> None:
         run(account, options, account.resume(left, plan) if left else account.start(plan))
 
 
-@cli.command(cls=TakesBets, epilog=THE_DRILLS)
+@cli.command(epilog=THE_DRILLS)
 @click.argument("name", metavar="DRILL", type=OneOf(DRILL_NAMES))
 @_with(table_options, seed_option, level_option, seats_option, bets_option, bet_option)
-@click.option("--count", type=click.IntRange(1, 10**6), help="Stop after this many.  [default: when you leave]")
-@click.option("--seconds", type=click.IntRange(1, 10**5), help="Stop after this long.")
+@click.option("--count", type=Number(1, 10**6), help="Stop after this many questions or rounds.")
+@click.option("--seconds", type=Number(1, 10**5), help="Stop after this many seconds.")
 def drill(
     name: str, seed: int | None, seats: int | None, count: int | None, seconds: int | None, **options: Any
 ) -> None:
-    """Drill one skill on rounds from a shuffled shoe."""
+    """Practise one skill, with cards from a shuffled shoe.
+
+    The drill continues until you leave, unless you give --count or --seconds.
+    """
     from trainer.practice.drills.drill import Drill, new_seed
 
     if seconds and given(options, "mode") == "learn":
@@ -241,19 +259,23 @@ def drill(
 @cli.command("next")
 @_with(table_options, seed_option)
 def what_next(seed: int | None, **options: Any) -> None:
-    """Practise what you most need: recent misses, slow answers and skills not seen lately."""
+    """Practise what you need most.
+
+    You get things that you recently got wrong, things that you do slowly, and skills that you have not used for a
+    while.
+    """
     from trainer.practice.drills.drill import new_seed
 
     with open_account(options) as account:
         run(account, options, account.what_next(new_seed() if seed is None else seed))
 
 
-@cli.command(cls=TakesBets)
+@cli.command()
 @_with(house_option, trainee_option, *_DISPLAY, seed_option, bets_option)
-@click.option("--standards", type=Path, metavar="FILE", help="A school's pass mark and time targets.")
-@click.option("--html", type=Path, metavar="FILE", help="Save the result as a printable page.")
+@click.option("--standards", type=Path, metavar="FILE", help="Use the pass mark and time targets in this file.")
+@click.option("--html", type=Path, metavar="FILE", help="Save the result as a page that you can print.")
 def audition(seed: int | None, standards: Path | None, html: Path | None, **options: Any) -> None:
-    """Sit a mock audition: a timed exam at a full table."""
+    """Take a mock audition, a timed exam at a full table."""
     from trainer.practice.drills.drill import new_seed
 
     with open_account(options, standards) as account:
@@ -272,12 +294,22 @@ def audition(seed: int | None, standards: Path | None, html: Path | None, **opti
             complain([f"Saved as {page.save()}"])
 
 
-@cli.command(cls=TakesBets, epilog=THE_DRILLS)
+@cli.command(epilog=THE_DRILLS)
 @_with(house_option, seed_option, level_option, seats_option, bets_option, bet_option)
-@click.option("--count", type=click.IntRange(1, 20_000), default=20, show_default=True, help="How many rounds.")
-@click.option("--drill", "name", metavar="DRILL", type=OneOf(DRILL_NAMES), default="table", show_default=True)
+@click.option("--count", type=Number(1, 20_000), default=20, help="Make this many rounds, instead of 20.")
+@click.option(
+    "--drill",
+    "name",
+    metavar="DRILL",
+    type=OneOf(DRILL_NAMES),
+    default="table",
+    help="Use this drill, instead of table.",
+)
 def generate(name: str, seed: int | None, level: int | None, seats: int | None, count: int, **options: Any) -> None:
-    """Print a drill's rounds as an ordinary pack, by default at a full table."""
+    """Print a drill's rounds as a pack that you can edit.
+
+    Every seat has a player, unless you give --seats.
+    """
     from trainer.formats.houses.reader import load_house
     from trainer.formats.packs.writer import pack_text
     from trainer.practice.drills.drill import Drill, new_seed

@@ -5,8 +5,7 @@ from typing import Any
 
 import click
 
-from trainer.faces.cli.bets import TakesBets, bets_option, chosen_bets
-from trainer.faces.cli.root import IN_HELP, THE_DRILLS, OneOf, cli, house_option, say
+from trainer.faces.cli.root import IN_HELP, THE_DRILLS, Number, OneOf, bets_option, chosen_bets, cli, house_option, say
 from trainer.faces.cli.training import (
     bet_option,
     chosen_side_bet,
@@ -17,16 +16,26 @@ from trainer.faces.cli.training import (
     seed_option,
 )
 from trainer.formats.choices import DRILL_NAMES
+from trainer.formats.houses.reader import load_house
+from trainer.formats.output import refusal
 from trainer.formats.problems import Unusable, quoted, suggest
+from trainer.library.finding import find_files
+from trainer.practice.drills.drill import Drill, new_seed
+from trainer.reports.html.render import NOT_A_PAGE, Document, check_page, save_page
+from trainer.reports.paper.pages import NOT_ON_PAPER, drill_page, pack_page
 
 _OF_A_DRILL = ("seed", "level", "count", "bets", "bet", "seats")
 
 
-@cli.command(cls=TakesBets, epilog=THE_DRILLS)
+@cli.command(epilog=THE_DRILLS)
 @click.argument("pack", required=False)
-@click.option("-o", "--output", type=Path, required=True, metavar="FILE.html", help="Where to save it.")
-@click.option("--drill", metavar="DRILL", type=OneOf(DRILL_NAMES), help="A drill, in place of a pack.")
-@click.option("--count", type=click.IntRange(1, 500), help="How many.  [default: a page of figures, or 10 rounds]")
+@click.option(
+    "-o", "--output", type=Path, required=True, metavar="FILE.html", help="Save the worksheet under this name."
+)
+@click.option("--drill", metavar="DRILL", type=OneOf(DRILL_NAMES), help="Use this drill, instead of a pack.")
+@click.option(
+    "--count", type=Number(1, 500), help="Ask this many questions. Without it, you get a page of figures or 10 rounds."
+)
 @house_option
 @seed_option
 @level_option
@@ -34,26 +43,26 @@ _OF_A_DRILL = ("seed", "level", "count", "bets", "bet", "seats")
 @bet_option
 @seats_option
 def worksheet(pack: str | None, output: Path, drill: str | None, **options: Any) -> None:
-    """Make a paper drill from a pack or a drill, with the answer key on its own page.
+    """Make a worksheet to print, from a pack or a drill.
 
-    For a page of 50 payouts: worksheet --drill blackjacks -o payouts.html
+    The answer key is on a page of its own. For example, this makes a page of 50 payouts:
+
+    dealer-trainer worksheet --drill blackjacks -o payouts.html
     """
-    from trainer.reports.html.worksheet import check_name, save_worksheet
-
     if (pack is None) == (drill is None):
         raise click.UsageError("Name a pack, or give --drill, but not both.")
-    check_name(output)
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise refusal(output, "A worksheet is a web page.", NOT_A_PAGE)
+    check_page(output, Document.WORKSHEET)
     if pack is not None and not (drill := _drill_meant(pack, options)):
-        save_worksheet(one_pack(pack, options), output)
+        save_page(output, pack_page(one_pack(pack, options)))
     elif drill:
-        _save_drill(drill, output, options)
-    say([f"Saved as {output}. Open it in a browser to print it."])
+        save_page(output, drill_page(_drill(drill, options), options["count"]))
+    say([f"The worksheet is saved as {output}. Open it in a browser to print it."])
 
 
 def _drill_meant(name: str, options: dict[str, Any]) -> str | None:
     """Where a pack and a drill share a name, it is the pack, unless a flag that only a drill takes is given."""
-    from trainer.library.finding import find_files
-
     flag = next((each for each in _OF_A_DRILL if options[each] is not None), None)
     if name.lower() not in DRILL_NAMES:
         if flag:
@@ -66,16 +75,12 @@ def _drill_meant(name: str, options: dict[str, Any]) -> str | None:
         return name.lower()
 
 
-def _save_drill(name: str, output: Path, options: dict[str, Any]) -> None:
-    from trainer.formats.houses.reader import load_house
-    from trainer.practice.drills.drill import Drill, new_seed
-    from trainer.reports.html.worksheet import save_worksheet
-    from trainer.reports.paper.pages import NOT_ON_PAPER, drill_sheet
+def _drill(name: str, options: dict[str, Any]) -> Drill:
 
     if name in NOT_ON_PAPER:
         raise click.UsageError(f"The {name} drill cannot be put on paper. Deal it with: dealer-trainer drill {name}")
     house = house_in_force(options) or load_house()
-    drill = Drill(
+    return Drill(
         name,
         house,
         seed=new_seed() if options["seed"] is None else options["seed"],
@@ -84,4 +89,3 @@ def _save_drill(name: str, output: Path, options: dict[str, Any]) -> None:
         bets=chosen_bets(options["bets"], house),
         bet=chosen_side_bet(name, options["bet"]),
     )
-    save_worksheet(drill_sheet(drill, options["count"]), output)

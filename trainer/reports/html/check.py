@@ -16,7 +16,7 @@ from trainer.game.rounds import Departure
 from trainer.game.scenario import Seat
 from trainer.game.wagers import Wager, toke_at
 from trainer.reports.findings import words
-from trainer.reports.html.render import Document, check_page, render, save_page
+from trainer.reports.html.render import render, save_page
 from trainer.text.cards import hand_in_words
 from trainer.text.mistakes import MISTAKES
 
@@ -117,10 +117,10 @@ def _table(flagged: FlaggedRound) -> _Table:
     return _Table(flagged, dealer=due, total=hand_in_words(due), spare=written[len(due) :], short=short, seats=seats)
 
 
-def report_page(check: Check) -> str:
+def save_report(check: Check, path: Path) -> None:
     now = datetime.now()
     faulty = [flagged for flagged in check.flagged if flagged.findings]
-    return render(
+    page = render(
         "check.html",
         check=check,
         tally=check.summary.all,
@@ -131,11 +131,4 @@ def report_page(check: Check) -> str:
         most_listed=_MOST_LISTED,
         date=f"{now.day} {now:%B %Y, %H:%M}",
     )
-
-
-def check_report_name(path: Path) -> None:
-    check_page(path, Document.CHECK)
-
-
-def save_report(check: Check, path: Path) -> None:
-    save_page(path, report_page(check), empty=check.is_empty)
+    save_page(path, page, empty=check.is_empty)

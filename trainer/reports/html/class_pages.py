@@ -30,10 +30,6 @@ def report_page(report: ClassReport) -> str:
     )
 
 
-def save_report(path: Path, report: ClassReport) -> None:
-    save_page(path, report_page(report))
-
-
 def save_slips(path: Path, title: str, codes: list[tuple[Trainee, str]], url: str, links: dict[str, str]) -> None:
     """`links` are what the QR codes hold, by trainee key."""
     import segno

@@ -1,4 +1,4 @@
-"""A drill on paper. One that asks for figures is a page of short sums, and any other is set out as a pack is."""
+"""A worksheet's page. A drill that asks for figures is a page of short sums, and any other is set out as a pack is."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -6,12 +6,20 @@ from typing import NamedTuple
 from trainer.formats.packs.reader import Pack, PackRound
 from trainer.game.cards import Card
 from trainer.game.chips import Stack
-from trainer.game.house import House
 from trainer.game.steps import Pay
+from trainer.grading.answers import PLAYS, Action
 from trainer.practice import exercises
 from trainer.practice.drills.drill import Drill
 from trainer.practice.exercises.figures import TypingFigure
 from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StackItem, TotalItem, skills_of
+from trainer.reports.html.render import Document, render
+from trainer.reports.paper.rounds import needs_working, worksheet
+from trainer.text import controls as words
+from trainer.text.cards import hand_in_words
+from trainer.text.felt import felt, money_lines
+from trainer.text.instructions import instruction
+from trainer.text.rulebook import rulebook
+from trainer.text.working import working
 
 # What to do, on the page of each drill that asks for a figure.
 _LEADS = {
@@ -32,23 +40,36 @@ class Sum(NamedTuple):
     stack: Stack = ()
 
 
-class SumSheet(NamedTuple):
-    title: str
-    terms: str
-    lead: str
-    house: House
-    sums: list[Sum]
+def pack_page(pack: Pack) -> str:
+    labels = {action: control.label for action, control in words.CONTROLS.items() if action in PLAYS}
+    labels[Action.REFUSE] = "Refuse"  # the table's own label is too long for a tick box
+    return render(
+        "worksheet.html",
+        sheet=worksheet(pack),
+        labels=labels,
+        words=words,
+        felt=felt,
+        instruction=instruction,
+        rulebook=rulebook,
+        working=working,
+        needs_working=needs_working,
+        hand_in_words=hand_in_words,
+    )
 
 
-def drill_sheet(drill: Drill, count: int | None = None) -> SumSheet | Pack:
+def drill_page(drill: Drill, count: int | None) -> str:
     """The same drill always gives the same sheet, with the items that it would deal at the table."""
     count = count or _TO_A_PAGE.get(drill.name, _ROUNDS)
     items = [drill.item(number) for number in range(1, count + 1)]
     terms = f"Level {drill.level}, seed {drill.seed}."
     if drill.name in _LEADS:
-        return SumSheet(drill.title, terms, _LEADS[drill.name], drill.house, list(map(_sum, items)))
+        sums = list(map(_sum, items))
+        printed = money_lines(drill.house) if any(each.ask for each in sums) else ()
+        lead = _LEADS[drill.name]
+        return render("sums.html", Document.WORKSHEET, drill=drill, lead=lead, terms=terms, sums=sums, printed=printed)
     entries = [PackRound(item.key, item.title, item.round, skills=skills_of(item)) for item in items if item.round]
-    return Pack(Path(drill.name), drill.title, key=f"{drill.name} {drill.seed}", intro=terms, entries=entries)
+    key = f"{drill.name} {drill.seed}"
+    return pack_page(Pack(Path(drill.name), drill.title, key=key, intro=terms, entries=entries))
 
 
 def _sum(item: Item) -> Sum:
