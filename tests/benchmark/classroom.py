@@ -20,7 +20,7 @@ from tests.support.classes import make_codes, saved, served, write_class
 from tests.support.drill_presses import ROUNDS, Twin
 from tests.support.http_client import client
 from tests.support.link_client import LinkClient
-from trainer.faces.server.class_server import make_room_for
+from trainer.faces.server.listener import raise_file_limit
 from trainer.storage.items import write_reply
 
 STUDENTS = min(int(os.environ.get("CLASSROOM_STUDENTS", 300)), 300)
@@ -117,7 +117,7 @@ def count(path, students, when):
 
 
 def measure(folder):
-    make_room_for(STUDENTS)  # this end needs the files too
+    raise_file_limit(STUDENTS)  # this end needs the files too
     path, (alone,) = enrolled(folder / "alone", 1)
     asyncio.run(lesson(path, [alone], SECONDS * 2 / 3))
 

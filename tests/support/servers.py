@@ -8,7 +8,7 @@ from tests.support.chromium import chromium
 from tests.support.classes import served, serving
 from tests.support.http_client import PATIENCE, client
 from trainer.faces.server.class_server import ClassServer
-from trainer.faces.server.served_class import Office
+from trainer.faces.server.served_class import ServedClass
 
 __all__ = [
     "LAPTOP",
@@ -63,8 +63,8 @@ def sign_in(page, url, code):
 @asynccontextmanager
 async def class_in_process(path, most=10, told=None):
     """A class that is served in this process. Yields a browser for each of two students."""
-    with closing(Office(path, ([] if told is None else told).extend)) as office:
-        runner = web.AppRunner(ClassServer(office, "", most).application("127.0.0.1"))
+    with closing(ServedClass(path, ([] if told is None else told).extend)) as served_class:
+        runner = web.AppRunner(ClassServer(served_class, "", most).application("127.0.0.1"))
         await runner.setup()
         try:
             await web.TCPSite(runner, "127.0.0.1", 0).start()

@@ -8,10 +8,10 @@ from aiohttp import web
 
 from tests.support.servers import PHONE, device, new_page
 from tests.support.trainees import commands_for
+from trainer.faces.browser.backend import Backend
 from trainer.faces.browser.press_filter import PressFilter
 from trainer.faces.browser.screens.panels import LABELS
 from trainer.faces.browser.window import Window
-from trainer.faces.server.connection import Opened
 from trainer.faces.server.solo_server import SoloServer
 from trainer.game.wagers import DEALER
 from trainer.practice import commands
@@ -67,7 +67,7 @@ def serving(session=None, prepare=lambda account: None):
         account.first = session
         prepare(account)
         windows.append(Window(FrontDesk(account)))
-        return Opened(PressFilter(windows[-1]), account.store.close)
+        return Backend(PressFilter(windows[-1]), account.store.close)
 
     server, loop = SoloServer(open_, faults.extend), asyncio.new_event_loop()
     thread = threading.Thread(target=loop.run_forever)

@@ -26,7 +26,6 @@ def test_the_first_screen_goes_whole_and_then_only_what_differs():
     second = {"title": "A", "clock": 2, "picture": {"dealer": ["9"], "seats": [{"bet": 5}, {"bet": 0}]}}
     assert sent(differ, first) == [[[], first]]
     assert sent(differ, second) == [[["clock"], 2], [["picture", "seats", 1], {"bet": 0}]]
-    assert json.loads(differ.written({"done": "7"})) == {"done": "7"}
     assert sent(differ, second) == []
     assert sent(differ, second | {"picture": None}) == [[["picture"], None]]
     assert sent(differ, {"title": "A"}) == [[[], {"title": "A"}]]

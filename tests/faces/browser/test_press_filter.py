@@ -12,7 +12,7 @@ from tests.support.written_rounds import deal
 from tests.support.written_rounds import seat as seat_with
 from trainer.faces.browser.press_filter import Press, PressFilter, read_press
 from trainer.faces.browser.window import Window
-from trainer.faces.server.link_clock import LinkClock
+from trainer.faces.server.threads_and_clocks import LinkClock
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, DealShown, Pause
 from trainer.trainee.front import FrontDesk
@@ -23,10 +23,10 @@ MOVE_ON, CARD, REVEAL = act("move-on"), act("card"), act("reveal")
 class Page:
     def __init__(self, account):
         self.press_filter, self.ids = PressFilter(Window(FrontDesk(account))), itertools.count()
-        self.step = self.press_filter.show().step
+        self.step = self.press_filter.show()["step"]
 
     def press(self, data, *, step=None, id_=None, **more):
-        self.step = self.press_filter.take(Press(id_ or str(next(self.ids)), step or self.step, data, **more)).step
+        self.step = self.press_filter.take(Press(id_ or str(next(self.ids)), step or self.step, data, **more))["step"]
 
     @property
     def scene(self):

@@ -13,8 +13,8 @@ from tests.support.http_client import client
 from tests.support.written_rounds import run
 from trainer.classroom.codes import new_code
 from trainer.faces.server.class_server import ClassServer
-from trainer.faces.server.code_checks import PAUSE, CodeChecks
-from trainer.faces.server.served_class import Office
+from trainer.faces.server.served_class import ServedClass
+from trainer.faces.server.sign_in import PAUSE, CodeChecks
 
 
 @pytest.fixture
@@ -75,16 +75,16 @@ def test_each_sign_in_page_keeps_that_pace(tmp_path, events, page):
             for each in ("wrong", code, "wrong"):
                 await browser.post(page, data={"code": each}, allow_redirects=False)
 
-    with closing(Office(path, list)) as office:
-        asyncio.run(scene(ClassServer(office, "", 10).application("127.0.0.1")))
+    with closing(ServedClass(path, list)) as served_class:
+        asyncio.run(scene(ClassServer(served_class, "", 10).application("127.0.0.1")))
     assert events == [0.05, 0.05]
 
 
 @pytest.mark.parametrize(("url", "address"), [("https://class.example.com", "127.0.0.2"), ("", "127.0.0.1")])
 def test_a_forwarded_address_counts_only_behind_tls(tmp_path, url, address):
     request = make_mocked_request("POST", "/", {"X-Forwarded-For": "127.0.1.1, 127.0.0.2"}).clone(remote="127.0.0.1")
-    with closing(Office(write_class(tmp_path, PRACTICE), list)) as office:
-        assert ClassServer(office, url, 10).sign_ins.address(request) == address
+    with closing(ServedClass(write_class(tmp_path, PRACTICE), list)) as served_class:
+        assert ClassServer(served_class, url, 10).sign_ins.address(request) == address
 
 
 def test_the_manuals_arithmetic_is_for_the_codes_and_the_pace_in_use():

@@ -15,7 +15,7 @@ from tests.support.http_client import client
 from tests.support.link_client import PROCEED, LinkClient, act, seat
 from tests.support.servers import class_in_process, solo
 from tests.support.written_rounds import run
-from trainer.faces.server.closes import BROKEN, FULL, SIGNED_OUT
+from trainer.faces.server.connection import CloseCode
 from trainer.storage.database import Database
 from trainer.storage.store import Store, named
 
@@ -27,7 +27,7 @@ def test_web_needs_its_secret_and_saves_to_the_terminals_progress():
         url = address.partition("/?")[0]
         async with client(url) as browser:
             assert [(await browser.get(each)).status for each in ("/", "/?key=", "/?key=é")] == [403] * 3
-            assert await (await LinkClient.connect(browser)).closed() == SIGNED_OUT
+            assert await (await LinkClient.connect(browser)).closed() == CloseCode.SIGNED_OUT
             assert (await browser.get(address.removeprefix(url))).url.query_string == ""
             with pytest.raises(aiohttp.WSServerHandshakeError):
                 await browser.ws_connect("/link", headers={"Origin": "http://127.0.0.1:1"})
@@ -54,7 +54,7 @@ def test_a_full_room_waits_for_a_page_to_go(tmp_path):
         async with class_in_process(path, most=1) as (one, other):
             first = await LinkClient.open(one, codes[0])
             await other.post("/", data={"code": codes[1]})
-            assert await (await LinkClient.connect(other)).closed() == FULL
+            assert await (await LinkClient.connect(other)).closed() == CloseCode.FULL
             await first.socket.close()
             assert "Student B" in (await LinkClient.open(other)).screen["subtitle"]
 
@@ -69,7 +69,7 @@ def test_a_student_who_is_removed_and_put_back_needs_their_code(tmp_path):
         async with class_in_process(path) as (one, other):
             line = await LinkClient.open(one, code)
             write_class(tmp_path, PRACTICE, roster=ROSTER.replace("Student A,001,a@example.com\n", ""))
-            assert await line.closed() == SIGNED_OUT
+            assert await line.closed() == CloseCode.SIGNED_OUT
             write_class(tmp_path, PRACTICE)
             assert "code on your slip" in await (await one.get("/")).text()
             assert "Student A" in (await LinkClient.open(other, code)).screen["subtitle"]
@@ -85,8 +85,8 @@ def test_a_page_of_the_student_before_neither_opens_nor_signs_out_the_next(tmp_p
         async with class_in_process(path) as (device, _):
             before = await LinkClient.open(device, codes[0])
             after = await LinkClient.open(device, codes[1])
-            assert await before.closed() == SIGNED_OUT
-            assert await (await LinkClient.connect(device, who=before.who)).closed() == SIGNED_OUT
+            assert await before.closed() == CloseCode.SIGNED_OUT
+            assert await (await LinkClient.connect(device, who=before.who)).closed() == CloseCode.SIGNED_OUT
             await device.post("/sign-out", params={"who": before.who})
             await after.press(*HOMEWORK)
 
@@ -121,7 +121,7 @@ def test_what_befalls_one_student_holds_up_no_other(tmp_path, monkeypatch, misha
                 over.set()
             await asyncio.gather(stuck, return_exceptions=mishap == "error")
             if mishap == "error":
-                assert (await first.closed(), "ZeroDivisionError" in told) == (BROKEN, True)
+                assert (await first.closed(), "ZeroDivisionError" in told) == (CloseCode.FAULT, True)
                 await (await LinkClient.open(one)).press(act("move-on"))
 
     monkeypatch.setattr(Database, "write", troubled)
@@ -172,7 +172,7 @@ def test_the_traffic_is_the_same_whatever_the_hidden_cards_are(tmp_path, mode, h
 def test_a_limit_of_256_open_files_is_raised_or_else_the_room_is_smaller(most, students):
     code = (
         f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, {most}))\n"
-        "from trainer.faces.server.class_server import make_room_for\n"
-        "print(room := make_room_for(300), len([open('/dev/null') for _ in range(room * 7)]))"
+        "from trainer.faces.server.listener import raise_file_limit\n"
+        "print(room := raise_file_limit(300), len([open('/dev/null') for _ in range(room * 7)]))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split()[0] == str(students)

@@ -1,28 +1,48 @@
-"""What is sent to one page. Its first screen goes whole, and each later one as the parts in which it differs."""
+"""All that runs in Python for one trainee's page: it takes presses, and gives screens and the changes between them."""
 
 import json
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import msgspec
 
-from trainer.faces.browser.screens.usher import Json
+from trainer.faces.browser.press_filter import Message, Press, PressFilter
 
 Change = tuple[tuple[str | int, ...], Any]  # the way to a part, and what is there now
 _IN_PARTS = ("picture", "seats")  # any other part is small, and goes whole
 
 
+class Backend(NamedTuple):
+    presses: PressFilter
+    close: Callable[[], None]
+    follow_class: Callable[[], None] = lambda: None  # takes up a change to the class's files
+    waiting_to_save: Callable[[], str] = lambda: ""  # safe to call while another method is running
+
+    def has_changed(self) -> bool:
+        """Whether time or the instructor may have changed the screen since it was last shown."""
+        self.follow_class()
+        return self.presses.window.tick()
+
+    def first_screen(self, who: str) -> Message:
+        self.has_changed()
+        return self.presses.show(who=who)
+
+    def take(self, press: Press) -> Message:
+        self.follow_class()
+        return self.presses.take(press)
+
+
 class ScreenDiffer:
-    """It lasts as long as one connection, over which nothing is lost or comes out of order."""
+    """A page's first screen goes whole, and each later one as the parts that differ. So none may be lost."""
 
     def __init__(self) -> None:
-        self._screen: Json | None = None  # that the page has
+        self._screen: object = None  # that the page has
 
-    def written(self, message: Json) -> str:
+    def written(self, message: Message) -> str:
         """With `changes` in place of its `screen`."""
-        if "screen" in message:
-            message = dict(message)
-            before, self._screen = self._screen, message.pop("screen")
-            message["changes"] = _changes(before, self._screen)
+        message = dict(message)
+        before, self._screen = self._screen, message.pop("screen")
+        message["changes"] = _changes(before, self._screen)
         try:
             return msgspec.json.encode(message).decode()  # ten times as fast as json, which a full room needs
         except UnicodeEncodeError:  # a file's name may hold bytes that are not text, and json escapes those

@@ -1,4 +1,4 @@
-"""Lets a press through to the window once, and only if it still means what it meant when it was made."""
+"""Lets a press through once, and only if it still means what it meant when it was made."""
 
 import contextlib
 import json
@@ -11,6 +11,7 @@ from trainer.faces.browser.wire import BadCommand
 
 BOUNCE = 350  # milliseconds: a second tap on one place comes too soon to be an answer to what the first brought
 _NOTICES = ("deal-shown", "pause")  # which the page sends by itself
+Message = dict[str, Any]  # for the page: a `screen`, and its `step`
 
 
 class Press(NamedTuple):
@@ -33,31 +34,26 @@ def read_press(text: str) -> Press | None:
     return None
 
 
-class Showing(NamedTuple):
-    step: int
-    message: dict[str, Any]  # for the page
-
-
 class PressFilter:
     def __init__(self, window: Window) -> None:
         self.window = window
         # No number is used again after a restart, so no press from before one is taken.
-        self._step = self._run_began = secrets.randbelow(1 << 48)
+        self._step = self._earliest_step = secrets.randbelow(1 << 48)
         self._moment = ""
         self._round: Hashable = None
         self._last_id, self._last_counted = "", False
-        self._turned = False  # the last press by hand led to another moment
+        self._last_tap_moved_on = False
 
-    def show(self, **more: object) -> Showing:
+    def show(self, **more: object) -> Message:
         screen = self.window.screen()
         if screen["moment"] != self._moment:
             self._moment, self._step = screen["moment"], self._step + 1
             before, self._round = self._round, self._round_in_play(screen)
             if self._round is None or self._round != before:
-                self._run_began = self._step
-        return Showing(self._step, {"step": self._step, "screen": screen, **more})
+                self._earliest_step = self._step
+        return {"step": self._step, "screen": screen, **more}
 
-    def take(self, press: Press) -> Showing:
+    def take(self, press: Press) -> Message:
         if press.id == self._last_id:  # the reply was lost
             return self.show(done=press.id, counted=self._last_counted)
         self._last_id, self._last_counted, step = press.id, False, self._step
@@ -66,19 +62,19 @@ class PressFilter:
             with contextlib.suppress(BadCommand):
                 self.window.press(press.data)
                 self._last_counted = True
-        showing = self.show(done=press.id, counted=self._last_counted)
+        message = self.show(done=press.id, counted=self._last_counted)
         if is_tap and self._last_counted:
-            self._turned = showing.step != step
-        return showing
+            self._last_tap_moved_on = self._step != step
+        return message
 
     def _is_current(self, press: Press) -> bool:
-        """A quick dealer is a step ahead of the screen. That holds within a round, until something must be read."""
-        return (self._run_began if press.ahead else self._step) <= press.step <= self._step
+        """A quick dealer may press before the next step is drawn, but not past a new round or something to read."""
+        return (self._earliest_step if press.ahead else self._step) <= press.step <= self._step
 
     def _is_bounce(self, press: Press) -> bool:
-        return self._turned and press.gap is not None and press.gap < BOUNCE
+        return self._last_tap_moved_on and press.gap is not None and press.gap < BOUNCE
 
     def _round_in_play(self, screen: dict[str, Any]) -> Hashable:
-        """What tells the round, while its steps are being asked for with nothing over them."""
+        """Which round it is, while its steps are being asked for with nothing over them."""
         plain = screen["kind"] == "table" and screen["panel"]["kind"] == "steps"
         return (self.window.visit, screen["place"]) if plain else None

@@ -1,19 +1,17 @@
 """The command that opens the trainer in a browser, and what it shares with `serve`."""
 
+import os
 import sys
+import threading
 from collections.abc import Iterable
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from contextlib import ExitStack, suppress
+from typing import Any
 
 import click
 
 from trainer.faces.cli.root import Number, cli, complain, house_option, say
 from trainer.faces.cli.training import open_account, trainee_option
 from trainer.formats.problems import Problem
-
-if TYPE_CHECKING:
-    from trainer.faces.server.connection import Opened
-    from trainer.faces.server.link_clock import LinkClock
 
 
 def require_host(host: str) -> None:
@@ -45,15 +43,14 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
 
     It has the same progress and settings as the terminal. Press Ctrl+C here to stop it.
     """
-    import threading
     import webbrowser
-    from contextlib import ExitStack
 
+    from trainer.faces.browser.backend import Backend
     from trainer.faces.browser.press_filter import PressFilter
     from trainer.faces.browser.window import Window
     from trainer.faces.server import addresses, site
-    from trainer.faces.server.connection import Opened
     from trainer.faces.server.solo_server import SoloServer
+    from trainer.faces.server.threads_and_clocks import LinkClock
     from trainer.trainee.front import FrontDesk
 
     host = "127.0.0.1" if given_host is None else given_host
@@ -62,11 +59,11 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
     with open_account(options):  # so that a wrong house is told here, and not to a page
         pass
 
-    def open_(clock: "LinkClock") -> "Opened":
+    def open_(clock: LinkClock) -> Backend:
         with ExitStack() as stack, menu.scope(cleanup=False):
             account = stack.enter_context(open_account(options))
             account.store.clock = clock
-            return Opened(PressFilter(Window(FrontDesk(account))), stack.pop_all().close)
+            return Backend(PressFilter(Window(FrontDesk(account))), stack.pop_all().close)
 
     def ready(port: int) -> None:
         def address(origin: str) -> str:
@@ -89,8 +86,6 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
 
 def _has_desktop() -> bool:
     """Without one, Python would start a text browser in this terminal."""
-    import os
-
     named = any(map(os.environ.get, ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")))
     return named or sys.platform in ("win32", "darwin")
 

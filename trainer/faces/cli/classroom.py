@@ -36,8 +36,9 @@ def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None
     CLASS is the class file. Press Ctrl+C to stop.
     """
     from trainer.faces.server import addresses, site
-    from trainer.faces.server.class_server import ClassServer, make_room_for
-    from trainer.faces.server.served_class import Office
+    from trainer.faces.server.class_server import ClassServer
+    from trainer.faces.server.listener import raise_file_limit
+    from trainer.faces.server.served_class import ServedClass
     from trainer.text.numbers import counted
 
     require_host(host)
@@ -56,14 +57,13 @@ def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None
             lines.append("This is plain HTTP: others on the network can read codes and answers. Use one you trust.")
         if not served.students:
             lines.append("The roster is empty. Students who are added to it are let in without a restart.")
-        elif without := len(served.students.keys() - office.wait_for(served.codes.holders)):
+        elif without := len(served.students.keys() - served.codes.holders()):
             lines.append(f"No code yet: {counted(without, 'student')}. Make slips with 'dealer-trainer codes'.")
         if most < min(max_students, len(served.students)):
             lines.append(f"The limit on open files allows {most} at once. To raise it, see 'ulimit -n'.")
         say([*lines, "Press Ctrl+C to stop. Every answer is saved as it is given."])
         sys.stdout.flush()
 
-    most = make_room_for(max_students)
-    with closing(Office(path, log_to_terminal)) as office:
-        served = office.served
-        site.serve(ClassServer(office, url, most).application(host), host, port, ready)
+    most = raise_file_limit(max_students)
+    with closing(ServedClass(path, log_to_terminal)) as served:
+        site.serve(ClassServer(served, url, most).application(host), host, port, ready)

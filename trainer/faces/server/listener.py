@@ -1,6 +1,7 @@
 """Accepting connections, and keeping too many of them from shutting anybody out."""
 
 import asyncio
+import contextlib
 import errno
 import socket
 import sys
@@ -11,7 +12,8 @@ from aiohttp import web
 from trainer.formats.problems import Problem, Unusable
 
 _MOST = 2000  # connections that are not a table's. A browser opens up to six while it loads a page
-_REST = 0.002  # seconds after accepting has failed
+_PAUSE = 0.002  # seconds after accepting has failed
+_FILES_EACH, _FILES_SPARE = 8, 100  # a student's connections, and two databases with their logs
 
 
 def listening_socket(host: str, port: int) -> socket.socket:
@@ -30,6 +32,25 @@ def listening_socket(host: str, port: int) -> socket.socket:
         raise Unusable(Problem(f"{host}:{port}", 0, *words)) from None
     listener.setblocking(False)
     return listener
+
+
+def raise_file_limit(students: int) -> int:
+    """How many students the limit on open files allows, once it is raised. On macOS it begins at 256."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if allowed == resource.RLIM_INFINITY:
+            return students
+        wanted = students * _FILES_EACH + _FILES_SPARE
+        wanted = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+        while wanted > allowed:  # macOS has a ceiling that it does not tell
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+                allowed = wanted
+            wanted //= 2
+        students = min(students, max((allowed - _FILES_SPARE) // _FILES_EACH, 1))
+    return students
 
 
 def _most() -> int:
@@ -63,12 +84,12 @@ class Listener:
                 accepted, peer = await loop.sock_accept(listener)
                 transport, _ = await loop.connect_accepted_socket(server, accepted)
             except OSError:  # that client has gone, or no more files can be opened just now
-                await asyncio.sleep(_REST)
+                await asyncio.sleep(_PAUSE)
             else:
                 self._addresses[transport] = peer[0]
                 self._accepted += 1
                 if self._accepted % (self._most // 10 + 1) == 0:
-                    self._make_served()
+                    self._drop_surplus()
 
     async def note_response(self, request: web.Request, response: web.StreamResponse) -> None:
         if (transport := request.transport) in self._addresses:
@@ -76,8 +97,8 @@ class Listener:
             if isinstance(response, web.WebSocketResponse):
                 self._links[transport] = response
 
-    def _make_served(self) -> None:
-        """For the next tenth to arrive. The address that has most loses its oldest, but never a table's."""
+    def _drop_surplus(self) -> None:
+        """Makes room for a tenth more. The address that has most loses its oldest, but never a table's."""
         self._addresses = {each: address for each, address in self._addresses.items() if _is_open(each)}
         self._links = {each: link for each, link in self._links.items() if each in self._addresses and not link.closed}
         spare = [each for each in self._addresses if each not in self._links]

@@ -1,15 +1,16 @@
 """The class as it is being served. A change to its files is taken up without a restart."""
 
-import asyncio
-from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+import traceback
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TypeVar, TypeVarTuple
 
+from trainer.classroom import wording
 from trainer.classroom.account import open_packs
 from trainer.classroom.enrolment import enrol
 from trainer.classroom.records import class_store, folder_of, stray_results
 from trainer.classroom.timekeeping import Timekeeper
+from trainer.faces.server.connection import Log
+from trainer.faces.server.threads_and_clocks import JobRunner
 from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Problems, Unusable
 from trainer.library.classes import Class, check_class, load_class
@@ -17,10 +18,8 @@ from trainer.storage.class_records import retry
 from trainer.storage.codes import Codes
 from trainer.storage.store import Trainee
 
-Log = Callable[[Iterable[Problem | str]], None]
-Result = TypeVar("Result")
-Given = TypeVarTuple("Given")
 _AS_IT_WAS = "The class is being served as it was before this change."
+_NOT_SCORED = "An attempt could not be scored at its deadline."
 
 
 def _roster_changes(before: Mapping[str, Trainee], now: Mapping[str, Trainee]) -> list[str]:
@@ -34,13 +33,15 @@ def _roster_changes(before: Mapping[str, Trainee], now: Mapping[str, Trainee]) -
 
 class ServedClass:
     def __init__(self, path: Path, log: Log) -> None:
-        """`log` reaches the instructor. Raises `Unusable`."""
+        """Raises `Unusable`."""
         self.path, self.log = path, log
+        self.jobs = JobRunner()  # for `refresh`, `student` and `codes`
         self.refused = ""  # why the files, as they were last saved, are not being served
         self._take(load_class(path))
         self.codes = Codes(folder_of(self.class_))
         self.codes.sign_out_all_but(self.students)
         self.timekeeper = Timekeeper(self.class_)
+        self._last_fault, self._was_saving = "", True
 
     @property
     def class_(self) -> Class:
@@ -80,25 +81,22 @@ class ServedClass:
             self.refused = ""
             self.log(["The change is taken up.", *_roster_changes(before, self.students)])
 
+    def keep_time(self, waiting_to_save: str) -> None:
+        """Keeps the class's clock running, and scores the attempts whose time is up."""
+        keeper = self.timekeeper
+        try:
+            keeper.beat(waiting_to_save)
+            keeper.score_overdue(self.class_)
+        except Unusable as error:
+            self.log([_NOT_SCORED, *error.problems])
+        except Exception:  # a fault of ours in scoring one attempt must not stop every clock
+            if (fault := traceback.format_exc()) != self._last_fault:
+                self.log([_NOT_SCORED, *fault.splitlines()])
+            self._last_fault = fault
+        if self._was_saving != (is_saving := not keeper.trouble):  # once, however many files the trouble reaches
+            self._was_saving = is_saving
+            self.log([wording.not_saving(keeper.trouble) or "Answers are being saved again, and assignments go on."])
+
     def student(self, token: str) -> Trainee | None:
         """Who holds this token, if they are still on the roster. Nothing else says who a browser is."""
         return self.students.get(self.codes.signed_in(token) or "")
-
-
-class Office:
-    """The room, in a thread of its own, so that no table waits for a sign-in's hash or for the class's files."""
-
-    def __init__(self, path: Path, log: Log) -> None:
-        """Raises `Unusable`."""
-        self._thread = ThreadPoolExecutor(1)
-        self.served = self.wait_for(lambda: ServedClass(path, log))
-
-    def wait_for(self, job: Callable[[], Result]) -> Result:
-        return self._thread.submit(job).result()
-
-    async def do(self, job: Callable[[*Given], Result], *given: *Given) -> Result:
-        return await asyncio.wrap_future(self._thread.submit(job, *given))
-
-    def close(self) -> None:
-        self.wait_for(self.served.close)
-        self._thread.shutdown()

@@ -4,8 +4,10 @@ import asyncio
 import contextlib
 import gzip
 import hashlib
+import logging
 import signal
 import sys
+import traceback
 from collections.abc import Awaitable, Callable
 from functools import cache
 from pathlib import Path
@@ -16,7 +18,6 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from trainer.faces.server import addresses
-from trainer.faces.server.fault_log import log_only_own_faults
 from trainer.faces.server.listener import Listener, listening_socket
 
 _HERE = Path(__file__).parent
@@ -72,6 +73,13 @@ def see_other(address: str) -> web.Response:
     return web.Response(status=303, headers={"Location": address})
 
 
+async def read_form(request: web.Request) -> dict[str, str]:
+    try:
+        return {name: value for name, value in (await request.post()).items() if isinstance(value, str)}
+    except (ValueError, LookupError):
+        return {}
+
+
 def has_gone(request: web.Request) -> bool:
     return request.transport is None or request.transport.is_closing()
 
@@ -120,9 +128,29 @@ def guarded_application(host: str, url: str = "") -> web.Application:
         return file_response(request, request.match_info["name"])
 
     app = web.Application(middlewares=[guard], client_max_size=4096)
-    app.add_routes([web.get("/static/{name:.+}", static)])
+    app.router.add_get("/static/{name:.+}", static)
     app.on_response_prepare.append(add_headers)
     return app
+
+
+def _log_only_own_faults() -> None:
+    """Once each. aiohttp logs every request that it cannot read; on Windows, asyncio logs every connection reset."""
+    logged = set()
+
+    def is_new_and_ours(record: logging.LogRecord) -> bool:
+        error = record.exc_info[1] if record.exc_info else None
+        if error is None or isinstance(error, ConnectionError):
+            return False
+        place = tuple((frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__))
+        if place in logged or not any(Path(file).is_relative_to(_HERE.parents[1]) for file, _ in place):
+            return False
+        logged.add(place)
+        return True
+
+    handler = logging.StreamHandler()
+    handler.addFilter(is_new_and_ours)
+    for name in ("aiohttp", "asyncio"):
+        logging.getLogger(name).addHandler(handler)
 
 
 def serve(app: web.Application, host: str, port: int, ready: Callable[[int], None]) -> None:
@@ -143,7 +171,7 @@ def serve(app: web.Application, host: str, port: int, ready: Callable[[int], Non
         try:
             with listening_socket(host, port) as listener:
                 assert runner.server
-                log_only_own_faults()
+                _log_only_own_faults()
                 accepting = asyncio.create_task(connections.accept(listener, runner.server))
                 with contextlib.suppress(NotImplementedError):  # on Windows
                     loop.add_signal_handler(signal.SIGTERM, accepting.cancel)

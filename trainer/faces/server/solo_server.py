@@ -6,24 +6,21 @@ from collections.abc import Callable
 
 from aiohttp import WSCloseCode, web
 
-from trainer.faces.server import closes
-from trainer.faces.server.connection import Connection, Opened, link_socket
-from trainer.faces.server.link_clock import LinkClock
-from trainer.faces.server.served_class import Log
+from trainer.faces.browser.backend import Backend
+from trainer.faces.server.connection import CloseCode, Connection, Log, link_socket
 from trainer.faces.server.site import file_response, guarded_application, page_response, see_other
-from trainer.faces.server.threads_and_clocks import WorkQueues
+from trainer.faces.server.threads_and_clocks import LinkClock, WorkQueues
 
 
 class SoloServer:
-    def __init__(self, open_: Callable[[LinkClock], Opened], log: Log) -> None:
+    def __init__(self, open_: Callable[[LinkClock], Backend], log: Log) -> None:
         self.secret = secrets.token_urlsafe(16)
-        self._open, self._log = open_, log
-        self._connection: Connection | None = None
+        self._connection = Connection(open_, log, WorkQueues())
 
     def application(self, host: str) -> web.Application:
         app = guarded_application(host)
-        app.add_routes([web.get("/", self.front), web.get("/link", self.link)])
-        app.on_shutdown.append(self._close)
+        app.add_routes([web.get("/", self.home), web.get("/link", self.link)])
+        app.on_shutdown.append(lambda _: self._connection.close(WSCloseCode.SERVICE_RESTART))
         return app
 
     def _cookie(self, request: web.Request) -> str:
@@ -35,7 +32,7 @@ class SoloServer:
     def _is_let_in(self, request: web.Request) -> bool:
         return self._is_secret(request.cookies.get(self._cookie(request), ""))
 
-    async def front(self, request: web.Request) -> web.Response:
+    async def home(self, request: web.Request) -> web.Response:
         if self._is_secret(request.query.get("key", "")):
             response = see_other("/")
             response.set_cookie(self._cookie(request), self.secret, httponly=True, samesite="Lax")
@@ -47,14 +44,8 @@ class SoloServer:
     async def link(self, request: web.Request) -> web.StreamResponse:
         socket = link_socket()
         await socket.prepare(request)
-        if not self._is_let_in(request):
-            await socket.close(code=closes.SIGNED_OUT)
-            return socket
-        if self._connection is None or self._connection.ended:
-            self._connection = Connection(self._open, self._log, WorkQueues())
-        await self._connection.attend(socket, request.query, "trainee")
+        if self._is_let_in(request):
+            await self._connection.serve(socket, request.query, "trainee", self.secret)
+        else:
+            await socket.close(code=CloseCode.SIGNED_OUT)
         return socket
-
-    async def _close(self, _: web.Application) -> None:
-        if self._connection:
-            await self._connection.end(WSCloseCode.SERVICE_RESTART)

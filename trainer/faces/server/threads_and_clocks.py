@@ -1,77 +1,117 @@
-"""Turns at the processor. With hundreds of threads at work at once, the server itself would never get one."""
+"""The server's threads and clocks. No other file of the server starts a thread.
+
+Threads
+
+The event loop reads and writes sockets. Anything that opens a file or runs the trainer is a job, and is done in one
+pool of threads. Three rules keep jobs safe and fair:
+
+1. Whatever has a database open has one `JobRunner`, and so one lock: each trainee's `Connection`, the `ServedClass`,
+   and the instructor's records. Its jobs run one at a time, in order, so the code beneath needs no lock of its own.
+2. Trainees' jobs also wait in a `WorkQueue`, because hundreds of busy threads would leave the loop no time. There are
+   two, so that an answer at a table never waits behind a whole class that is opening its menus.
+3. A job that outlasts its queue's patience goes on, but the next one starts beside it. So a slow disk or a fault
+   delays one trainee, and not the class.
+
+Clocks
+
+Nothing that a page says about time is believed. Both clocks stop by themselves unless they are told to keep running,
+so a laptop that sleeps uses none of anybody's time.
+
+- A trainee's `LinkClock` times their own practice. It stops at each press, and runs again when the browser answers
+  the ping that follows the next step. It also stops `GRACE` seconds after the browser was last heard.
+- The class's clock (classroom/clocks.py) times assignments, and no student can stop it. It runs while the server is
+  up and can save. `every_second` keeps it running from a thread outside the pool, so that it waits for no job.
+"""
 
 import asyncio
-import contextlib
-import math
 import threading
 import time
-from collections.abc import Callable
-from queue import SimpleQueue
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
 
+from trainer.practice.stopwatch import HeartbeatClock
+
+PING_EVERY = 1.0  # seconds
+GRACE = 1.5  # seconds
+_POOL = ThreadPoolExecutor(10_000)  # it starts a thread only when none is idle, and the queues keep most of them idle
 Result = TypeVar("Result")
 
 
 class WorkQueue:
-    """Jobs one after another, in a thread.
-
-    One that takes longer than `patience`, in seconds, is left that thread, and those behind it go on in a new one.
-    """
-
     def __init__(self, patience: float) -> None:
-        self._patience = patience
-        self._waiting: SimpleQueue[tuple[Callable[[], Any], asyncio.Future[Any]]] = SimpleQueue()
-        self._worker: threading.Thread | None = None
-        self._overdue_at = math.inf  # of the worker's job
-        self._watched = False
+        self._patience, self._lock = patience, asyncio.Lock()
 
-    def submit(self, job: Callable[[], Result]) -> asyncio.Future[Result]:
-        """The job is done even if nobody waits for it any longer."""
-        done: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
-        self._waiting.put((job, done))
-        if not self._watched:
-            self._watch()
-        return done
-
-    def _watch(self) -> None:
-        self._watched = not self._waiting.empty()
-        if self._watched:
-            if self._worker is None or time.monotonic() > self._overdue_at:
-                self._worker, self._overdue_at = threading.Thread(target=self._work, daemon=True), math.inf
-                self._worker.start()
-            asyncio.get_running_loop().call_later(self._patience, self._watch)
-
-    def _work(self) -> None:
-        while self._worker is threading.current_thread():
-            self._do(*self._waiting.get())
-
-    def _do(self, job: Callable[[], Any], done: asyncio.Future[Any]) -> None:
-        result, error = None, None
-        self._promise(time.monotonic() + self._patience)
-        try:
-            result = job()
-        except Exception as raised:
-            error = raised
-        self._promise(math.inf)
-        with contextlib.suppress(RuntimeError):  # the server has stopped
-            done.get_loop().call_soon_threadsafe(_deliver, done, result, error)
-
-    def _promise(self, finished_by: float) -> None:
-        if self._worker is threading.current_thread():  # nobody waits for one that has been replaced
-            self._overdue_at = finished_by
-
-
-def _deliver(done: asyncio.Future[Result], result: Result, error: Exception | None) -> None:
-    if done.cancelled():
-        return
-    if error:
-        done.set_exception(error)
-    else:
-        done.set_result(result)
+    async def run(self, job: Callable[[], Result]) -> Result:
+        async with self._lock:
+            running = asyncio.wrap_future(_POOL.submit(job))
+            await asyncio.wait([running], timeout=self._patience)
+        return await running
 
 
 class WorkQueues:
-    """A room that starts an exam together has many rounds to shuffle, and no answer is to wait behind those."""
-
     def __init__(self) -> None:
-        self.table, self.menu = WorkQueue(0.02), WorkQueue(0.5)
+        self.table, self.menu = WorkQueue(patience=0.02), WorkQueue(patience=0.5)
+
+
+class JobRunner:
+    def __init__(self) -> None:
+        self._lock = asyncio.Lock()
+        self.is_busy = self._lock.locked
+
+    def run(self, job: Callable[[], Result], queue: WorkQueue | None = None) -> asyncio.Future[Result]:
+        """The job is done, and holds the lock, even if nobody waits for it any longer."""
+
+        async def in_turn() -> Result:
+            async with self._lock:
+                return await (queue.run(job) if queue else asyncio.wrap_future(_POOL.submit(job)))
+
+        return asyncio.shield(in_turn())
+
+
+@contextmanager
+def every_second(job: Callable[[], None]) -> Iterator[None]:
+    stop = threading.Event()
+
+    def repeat() -> None:
+        while not stop.wait(1):
+            job()
+
+    thread = threading.Thread(target=repeat, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
+class LinkClock(HeartbeatClock):
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        super().__init__(GRACE, now)
+        self._delay: tuple[float, float | None] = 0, None  # so far, and when the press came that is being replied to
+
+    def delay(self) -> float:
+        """The seconds from each press until the step that it led to had arrived."""
+        total, since = self._delay
+        return total + (0 if since is None else self._now() - since)
+
+    def pressed(self) -> None:
+        self.hold()
+        self._delay = self._delay[0], self._now()
+
+    def heard(self) -> None:
+        """The browser has the latest step."""
+        self.run()
+        self._delay = self.delay(), None
+
+    def cut_off(self) -> None:
+        """The step may have arrived, so none of the wait for it is a delay."""
+        self.hold()
+        self._delay = self._delay[0], None
+
+    def catch_up(self) -> None:
+        """The press led to no new step, so the same one was in sight all the while."""
+        self._state = self._state[0], self._now() + GRACE
+        self._delay = self._delay[0], None

@@ -33,8 +33,6 @@ _MOST_CHANGES = 500
 
 
 class InstructorRecords:
-    """It is made, used and closed in one thread, as SQLite requires."""
-
     def __init__(self, served: ServedClass) -> None:
         self.served, folder = served, folder_of(served.class_)
         with ExitStack() as stack:

@@ -1,8 +1,6 @@
-"""The instructor's addresses. Each but the sign-in goes through one gate, which no student's code or cookie opens."""
+"""The instructor's addresses. All that reads or changes the records goes through `answer`, which checks the sign-in."""
 
-import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
 from typing import TypeVar
 
 from aiohttp import web
@@ -10,12 +8,11 @@ from aiohttp import web
 from trainer.classroom import wording
 from trainer.classroom.changes import NeedsConfirming
 from trainer.classroom.codes import INSTRUCTOR
-from trainer.faces.server.code_checks import CodeChecks
-from trainer.faces.server.connected_students import ConnectedStudents
 from trainer.faces.server.instructor.records import InstructorRecords
 from trainer.faces.server.instructor.views import Json
-from trainer.faces.server.sign_in import SignInRoutes
-from trainer.faces.server.site import Handler, has_gone, page_response, see_other
+from trainer.faces.server.sign_in import CodeChecks, SignInRoutes
+from trainer.faces.server.site import has_gone, page_response, read_form, see_other
+from trainer.faces.server.threads_and_clocks import JobRunner
 from trainer.formats.problems import BadValue, Unusable
 from trainer.storage.class_records import require_readable
 
@@ -24,73 +21,61 @@ Result = TypeVar("Result")
 
 
 class InstructorRoutes:
-    def __init__(self, sign_ins: SignInRoutes, students: ConnectedStudents) -> None:
-        self.sign_ins, self.served, self.students = sign_ins, sign_ins.served, students
+    def __init__(self, sign_ins: SignInRoutes) -> None:
+        self.sign_ins, self.served = sign_ins, sign_ins.served
         self.cookie = f"instructor-{sign_ins.cookie}"
-        self.checks = CodeChecks()
-        self._thread = ThreadPoolExecutor(1)  # its own, so that no student's sign-in waits for a report
+        self.checks, self._jobs = CodeChecks(), JobRunner()
         self._records: InstructorRecords | None = None
 
     def add_to(self, app: web.Application) -> None:
-        readers = {
-            "room": self.live,
-            "term": lambda _: self._do(InstructorRecords.term),
-            "records": lambda _: self._do(InstructorRecords.records),
-            "student": self._asking(InstructorRecords.student, "key"),
-            "replay": self._asking(InstructorRecords.replay, "run", "position"),
-            "download": self._asking(InstructorRecords.download, "kind", "assignment"),
-        }
-        app.add_routes([web.get(f"{PATH}/{name}", self._gated(read)) for name, read in readers.items()])
-        app.add_routes(
-            [
-                web.get(PATH, self.front),
-                web.get(f"{PATH}/", self.front),
-                web.post(PATH, self.sign_in),
-                web.post(f"{PATH}/leave", self.sign_out),
-                web.post(f"{PATH}/change", self._gated(self.change)),
-            ]
-        )
-        app.cleanup_ctx.append(self._closing)
+        app.router.add_get(PATH, self.home)
+        app.router.add_get(f"{PATH}/", self.home)
+        app.router.add_post(PATH, self.sign_in)
+        app.router.add_post(f"{PATH}/leave", self.sign_out)
+        app.router.add_get(PATH + "/{view:room|term|records|student|replay|download}", self.answer)
+        app.router.add_post(PATH + "/{view:change}", self.answer)
+        app.on_cleanup.append(lambda _: self._jobs.run(lambda: self._records.close() if self._records else None))
 
-    async def _closing(self, _: web.Application) -> AsyncIterator[None]:
-        yield
-        if self._records:
-            await self._do(lambda records: records.close())
-        self._thread.shutdown()
-
-    async def _do(self, job: Callable[[InstructorRecords], Result]) -> Result:
-        def work() -> Result:
+    async def _run(self, work: Callable[[InstructorRecords], Result]) -> Result:
+        def job() -> Result:
             self._records = self._records or InstructorRecords(self.served)
             self._records.recover()
-            return job(self._records)
+            return work(self._records)
 
-        return await asyncio.wrap_future(self._thread.submit(work))
-
-    # Signing in
+        return await self._jobs.run(job)
 
     async def _is_instructor(self, request: web.Request) -> bool:
         token = request.cookies.get(self.cookie, "")
-        return bool(token) and await self._do(lambda records: records.own_codes.signed_in(token)) == INSTRUCTOR
+        return bool(token) and await self._run(lambda records: records.own_codes.signed_in(token)) == INSTRUCTOR
 
-    def _gated(self, answer: Callable[[web.Request], Awaitable[Json]]) -> Handler:
-        async def handle(request: web.Request) -> web.Response:
-            try:
-                if not await self._is_instructor(request):
-                    return web.json_response({"trouble": "Sign in as the instructor first."}, status=403)
-                return web.json_response(await answer(request) | {"trouble": self._not_saving() or self.served.refused})
-            except NeedsConfirming as question:
-                return web.json_response({"confirm": str(question)})
-            except BadValue as error:
-                return web.json_response({"trouble": f"{error.cause} {error.fix}"}, status=400)
-            except Unusable as error:
-                return web.json_response({"trouble": self._told(error)}, status=503)
-
-        return handle
+    async def answer(self, request: web.Request) -> web.Response:
+        asked, form = request.query, await read_form(request)
+        connected = {key for key, each in self.sign_ins.students.connections.items() if each.has_page}
+        views: dict[str, Callable[[InstructorRecords], Json]] = {
+            "room": lambda records: records.live(connected),
+            "term": InstructorRecords.term,
+            "records": InstructorRecords.records,
+            "student": lambda records: records.student(asked.get("key", "")),
+            "replay": lambda records: records.replay(asked.get("run", ""), asked.get("position", "")),
+            "download": lambda records: records.download(asked.get("kind", ""), asked.get("assignment", "")),
+            "change": lambda records: records.change(form),
+        }
+        try:
+            if not await self._is_instructor(request):
+                return web.json_response({"trouble": "Sign in as the instructor first."}, status=403)
+            view = await self._run(views[request.match_info["view"]])
+            return web.json_response(view | {"trouble": self._not_saving() or self.served.refused})
+        except NeedsConfirming as question:
+            return web.json_response({"confirm": str(question)})
+        except BadValue as error:
+            return web.json_response({"trouble": f"{error.cause} {error.fix}"}, status=400)
+        except Unusable as error:
+            return web.json_response({"trouble": self._log_and_explain(error)}, status=503)
 
     def _not_saving(self) -> str:
         return wording.not_saving(self.served.timekeeper.trouble)
 
-    def _told(self, error: Unusable) -> str:
+    def _log_and_explain(self, error: Unusable) -> str:
         """Its paths are for the terminal, as whoever asked may not be the instructor."""
         self.served.log(error.problems)
         why = self._not_saving() or "The terminal that serves the class says why."
@@ -99,19 +84,15 @@ class InstructorRoutes:
     def _sign_in_page(self, status: int = 200, trouble: str = "") -> web.Response:
         return page_response("instructor_sign_in.html", status, title=self.served.class_.title, trouble=trouble)
 
-    async def front(self, request: web.Request) -> web.Response:
+    async def home(self, request: web.Request) -> web.Response:
         try:
             known = await self._is_instructor(request)
         except Unusable as error:
-            return self._sign_in_page(503, self._told(error))
+            return self._sign_in_page(503, self._log_and_explain(error))
         return page_response("instructor.html", title=self.served.class_.title) if known else self._sign_in_page()
 
     async def sign_in(self, request: web.Request) -> web.Response:
-        try:
-            code = str((await request.post()).get("code", ""))
-        except (ValueError, LookupError):
-            code = ""
-        address = self.sign_ins.address(request)
+        code, address = (await read_form(request)).get("code", ""), self.sign_ins.address(request)
 
         def check(records: InstructorRecords) -> str | None:
             if records.own_codes.owner(code) != INSTRUCTOR:
@@ -121,9 +102,9 @@ class InstructorRoutes:
             return token
 
         try:
-            token = await self.checks.in_turn(address, lambda: self._do(check), lambda: has_gone(request))
+            token = await self.checks.in_turn(address, lambda: self._run(check), lambda: has_gone(request))
         except Unusable as error:
-            return self._sign_in_page(503, self._told(error))
+            return self._sign_in_page(503, self._log_and_explain(error))
         if token is None:
             return self._sign_in_page(403, "That is not the instructor's code.")
         response = see_other(PATH)
@@ -134,24 +115,7 @@ class InstructorRoutes:
 
     async def sign_out(self, request: web.Request) -> web.Response:
         if await self._is_instructor(request):
-            await self._do(lambda records: records.own_codes.sign_out(request.cookies.get(self.cookie, "")))
+            await self._run(lambda records: records.own_codes.sign_out(request.cookies.get(self.cookie, "")))
         response = see_other(PATH)
         response.del_cookie(self.cookie, path=PATH)
         return response
-
-    # Behind the gate
-
-    def _asking(self, read: Callable[..., Json], *names: str) -> Callable[[web.Request], Awaitable[Json]]:
-        return lambda request: self._do(lambda records: read(records, *(request.query.get(n, "") for n in names)))
-
-    async def live(self, _: web.Request) -> Json:
-        tables = self.students.tables.items()
-        connected = {key for key, table in tables if table.is_attended}
-        return await self._do(lambda records: records.live(connected))
-
-    async def change(self, request: web.Request) -> Json:
-        try:
-            asked = {name: value for name, value in (await request.post()).items() if isinstance(value, str)}
-        except (ValueError, LookupError):
-            asked = {}
-        return await self._do(lambda records: records.change(asked))
