@@ -9,7 +9,7 @@ from tests.support.written_rounds import run
 from trainer.audit.findings import FindingKind
 from trainer.formats.problems import MOST_ERRORS
 from trainer.formats.records.check import MOST_WARNINGS
-from trainer.formats.records.columns import OPTIONAL, REQUIRED
+from trainer.formats.records.sheet import OPTIONAL, REQUIRED
 from trainer.formats.sheets.grids import ROW_LIMIT, UNPACKED_LIMIT
 from trainer.formats.sheets.rows import HEADER_WITHIN
 from trainer.reports.html.check import MOST_DRAWN

@@ -15,9 +15,8 @@ from trainer.game.steps import Call, Hit, Refuse, Split
 from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 from trainer.practice.drills.audition import audition_plan
-from trainer.practice.drills.card_shoe import CardShoe, EmptyShoe
 from trainer.practice.drills.drill import Drill
-from trainer.practice.drills.generator import Habits, deal_out, deal_round
+from trainer.practice.drills.generator import CardShoe, EmptyShoe, Habits, deal_out, deal_round
 from trainer.practice.session import Session
 
 CALLS = tuple((call, 0) for call in CallId if call is not CallId.FLOOR)

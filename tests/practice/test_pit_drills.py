@@ -8,7 +8,7 @@ from tests.support.written_rounds import HOUSES, deal, house, seat
 from trainer.formats.packs.reader import read_pack
 from trainer.formats.packs.soundness import flaws
 from trainer.game.chips import ChipGroup, in_order
-from trainer.game.conversions import Conversion, Misstep
+from trainer.game.exchanges import Conversion, Misstep
 from trainer.game.floor import CallId, Mishap
 from trainer.game.house import Chip
 from trainer.game.rules import Rule
@@ -18,7 +18,7 @@ from trainer.grading.answers import Action
 from trainer.practice import exercises
 from trainer.practice.commands import Act, Choose, Enter, Proceed
 from trainer.practice.drills.drill import Drill
-from trainer.practice.drills.restaking import with_stack
+from trainer.practice.drills.search import with_stack
 from trainer.practice.items import ConversionItem
 from trainer.practice.plans import RunKind, RunSource, fixed_plan, pack_plan
 from trainer.practice.scene import Phase

@@ -7,7 +7,7 @@ from trainer.game.cards import RANKS, card
 from trainer.game.house import House
 from trainer.game.money import Odds
 from trainer.game.procedure import play_round
-from trainer.game.requests import refusal
+from trainer.game.procedure.requests import refusal
 from trainer.game.scenario import HIT_SIGNALS, Insurance, Request, Scenario, Seat, Signal
 from trainer.game.value import replace
 

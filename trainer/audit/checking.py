@@ -14,6 +14,7 @@ from trainer.audit.findings import (
     Finding,
     FindingKind,
     Observed,
+    Remark,
     Reports,
     diagnosed,
     reworded,
@@ -21,7 +22,6 @@ from trainer.audit.findings import (
 )
 from trainer.audit.money import check_hands, check_insurance_paid, check_toke, insurance_that_stood
 from trainer.audit.play import check_requests, check_turns, with_surrenders
-from trainer.audit.seen import check_seen
 from trainer.audit.side_bets import check_side_bets
 from trainer.audit.unseen import with_busts_taken, without_guesses
 from trainer.game.rounds import Departure, Round
@@ -29,9 +29,25 @@ from trainer.game.rules import Rule
 from trainer.game.scenario import Seat
 from trainer.game.steps import LimitInsurance
 from trainer.game.value import replace
-from trainer.game.wagers import Wager, insurance_at
+from trainer.game.wagers import DEALER, Wager, insurance_at
 from trainer.grading.answers import Action, Answer, right_answer
-from trainer.grading.mistakes import Mistake
+from trainer.grading.mistakes import Area, Mistake, Shows
+from trainer.text.mistakes import MISTAKES
+
+# The rest are a trainee's, in drills. Under `saw`, 'false alarm' is only a remark.
+SEEABLE = tuple(mistake for mistake in Mistake if Shows.DRILL not in mistake.shows)
+# These happen once in a round, on however many rows they are written.
+_OF_THE_ROUND = {mistake for mistake in Mistake if mistake.area is Area.DEALER} | {
+    Mistake.NO_DRAW_FOR_BUSTER,
+    Mistake.NO_OFFER,
+    Mistake.OFFERED_WITHOUT_ACE,
+    Mistake.PEEKED_FIRST,
+    Mistake.NO_PEEK,
+    Mistake.NEEDLESS_PEEK,
+    Mistake.REVEALED_EARLY,
+    Mistake.NO_REVEAL,
+    Mistake.WRONG_ORDER,
+}
 
 
 def audit_round(round_: Round, reports: Reports) -> Audit:
@@ -65,7 +81,7 @@ def audit_round(round_: Round, reports: Reports) -> Audit:
             check_side_bets(audit, seat, report)
     for written_at, report in reports.items():
         if report.saw or report.remarks:
-            check_seen(audit, written_at, report)
+            _check_seen(audit, written_at, report)
     return audit
 
 
@@ -118,3 +134,16 @@ def _check_insuring(audit: Audit, seat: Seat, report: Observed) -> None:
             audit.findings.append(reworded(finding, f"let {wager} stand on a hand that is no blackjack"))
         else:
             audit.unexplained.append(note)
+
+
+def _check_seen(audit: Audit, written_at: int, report: Observed) -> None:
+    """The faults and remarks under `saw`. What the cards and money have already shown is not found twice."""
+    source = Evidence(written_at, "saw")
+    audit.remarks += [Remark(Wager(written_at), text, source) for text in report.remarks]
+    for mistake in report.saw:
+        spot = DEALER if mistake in _OF_THE_ROUND else Wager(written_at)
+        if not any(mistake in each.mistakes and spot.seat in (0, each.spot.seat) for each in audit.findings):
+            words = MISTAKES[mistake]
+            happened = f"The observer noted: {words.name}."
+            finding = stated(FindingKind.PROCEDURE, spot, mistake, happened=happened, due=words.advice, source=source)
+            audit.findings.append(finding)

@@ -1,24 +1,44 @@
 """Whether each hand, its toke and its insurance got what they were due."""
 
-from trainer.audit.findings import TAKE, VOID, WIN, Audit, Evidence, Observed, Paid, Unchecked
-from trainer.audit.one_bet import check_one_bet, sharing_one_bet
+from collections.abc import Mapping
+
+from trainer.audit.findings import (
+    TAKE,
+    VOID,
+    WHO,
+    WIN,
+    Audit,
+    Evidence,
+    Finding,
+    FindingKind,
+    Observed,
+    Paid,
+    Unchecked,
+    stated,
+)
 from trainer.audit.payouts import DEAD, NO_AMOUNT, NOT_WRITTEN, check_payout, gain_of, wrong_payout
 from trainer.audit.play import dealt_out_of_turn, hands_changed, peek_ends_round
 from trainer.audit.unseen import NOT_SEEN, card_lacking, may_be_gone, rests_on_unseen
-from trainer.game.cards import UNSEEN
+from trainer.game.basis import Basis
+from trainer.game.cards import UNSEEN, is_blackjack
 from trainer.game.hands import Hand
+from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.procedure.insurance import settle_insurance
-from trainer.game.procedure.results import holds_against_anything, settle_toke
+from trainer.game.procedure.results import holds_against_anything, settle_toke, take
 from trainer.game.rounds import Round
+from trainer.game.rules import Rule
 from trainer.game.scenario import Seat
-from trainer.game.steps import Settlement
+from trainer.game.steps import Settlement, basis_of
+from trainer.game.value import replace
 from trainer.game.wagers import insurance_at, toke_at
+from trainer.grading.mistakes import Mistake
 
 _SPOILED = "A fault in the play of this hand leaves its right result unknown."
 _PAST_BLACKJACK = "The seat was given cards after a peek should have found the dealer's blackjack."
 _ADDED_UP = "One entry of 'paid' stands for the whole seat, so what each wager got is not known."
 _TOKE_DOUBLED = "The player may have doubled the toke with the hand."
+_IN_PART = "Which hand loses the one bet depends on a hand that cannot be judged."
 
 
 def insurance_that_stood(round_: Round, seat: Seat) -> Money:
@@ -72,7 +92,7 @@ def check_hands(audit: Audit, seat: Seat, report: Observed) -> None:
     round_, hands = audit.round, audit.round.hands[seat.number]
     several = len(hands) > 1 or seat.insurance or seat.side_bets
     added_up = bool(several and len(report.paid) == 1 and _is_added_up(round_, seat, report))
-    sharing = sharing_one_bet(round_, hands, report) if len(hands) > 1 else []
+    sharing = _sharing_one_bet(round_, hands, report) if len(hands) > 1 else []
     summed: dict[Hand, Paid] = {}
     for hand in hands:
         paid = report.paid_on(hand.number)
@@ -85,7 +105,7 @@ def check_hands(audit: Audit, seat: Seat, report: Observed) -> None:
             if hand.gain != gain_of(paid, hand.stake) and (due := round_.settlement(hand.wager)):
                 audit.findings.append(wrong_payout(round_, due, paid, Evidence(seat.number, "paid")))
     if summed:
-        check_one_bet(audit, summed, whole=len(summed) == len(sharing))
+        _check_one_bet(audit, summed, whole=len(summed) == len(sharing))
 
 
 def _doubt(round_: Round, hand: Hand, report: Observed, *, added_up: bool) -> str | None:
@@ -139,3 +159,62 @@ def _unknowable(round_: Round, hand: Hand, report: Observed) -> str | None:
     if doubtful and len(report.paid) != len(hands) and hands_changed(round_, hand.seat):
         return "A fault changed the seat's hands, so it is not clear which entry of 'paid' is this one's."
     return None
+
+
+def _sharing_one_bet(round_: Round, hands: tuple[Hand, ...], report: Observed) -> list[Hand]:
+    """The hands that were, or should perhaps have been, on the table when the blackjack was found."""
+    if round_.house.late_blackjack_takes not in ("one-bet", "original-bet") or not is_blackjack(round_.dealer):
+        return []
+    met_it = {step.spot for step in round_.steps if basis_of(step) is Basis.LATE_BLACKJACK}
+    return [hand for hand in hands if hand.wager in met_it or hand.spoiled or report.is_void(hand.number)]
+
+
+def _check_one_bet(audit: Audit, entries: Mapping[Hand, Paid], *, whole: bool) -> None:
+    """A split seat loses one bet to a late blackjack. Any hand may give it up, so its hands are judged as one sum.
+
+    Of only some of the hands, all that can be told is that they gave up too much.
+    """
+    first = next(iter(entries))
+    source = Evidence(first.seat, "paid")
+    gains = {hand: gain_of(paid, hand.stake) for hand, paid in entries.items()}
+    over = sum(gains.values()) + first.bet
+    if not whole and over >= 0:
+        audit.unchecked += [Unchecked(hand.wager, _IN_PART, source) for hand in entries]
+        return
+    audit.hands_checked += len(entries)
+    if over and len(entries) == 1:
+        due = take(first, Basis.LATE_BLACKJACK, only=first.bet)
+        audit.findings.append(wrong_payout(audit.round, due, entries[first], source))
+    elif over:
+        audit.findings.append(_wrong_sum(audit.round.house, gains, source))
+
+
+def _wrong_sum(house: House, gains: Mapping[Hand, Money], source: Evidence) -> Finding:
+    hand = next((hand for hand, gain in gains.items() if gain != hand.gain), next(iter(gains)))
+    given, money = sum(gains.values()), house.money
+    over, mistakes = given + hand.bet, _mistakes_in_sum(gains, hand.bet)
+    did = f"took {money(-given)}" if given < 0 else f"paid {money(given)}" if given else "took nothing"
+    happened = f"{WHO} {did} on the {len(gains)} hands that were left."
+    due = f"Take {money(hand.bet)} in all from seat {hand.seat}, from any one hand."
+    working = f"The dealer has blackjack, and it takes one bet: {money(hand.bet)}."
+    cost = f"The player is {money(-over)} short." if over < 0 else f"The player has {money(over)} too much."
+    finding = stated(FindingKind.PAYOUT, hand.wager, mistakes[0], happened=happened, due=due, source=source)
+    return replace(
+        finding,
+        rule=Rule.LATE_BLACKJACK,
+        mistakes=mistakes,
+        message=f"{happened} {working} {cost}",
+        account=f"{happened} {cost}",
+        amount=over,
+        working=working,
+    )
+
+
+def _mistakes_in_sum(gains: Mapping[Hand, Money], bet: Money) -> tuple[Mistake, ...]:
+    given = sum(gains.values())
+    if given < -bet:
+        early = any(hand.bust and gain == -hand.stake for hand, gain in gains.items())
+        return (Mistake.BUST_TAKEN_EARLY,) * early + (Mistake.MORE_THAN_ONE_BET,)
+    if any(gain > 0 for gain in gains.values()):
+        return (Mistake.LOSER_PAID,)
+    return (Mistake.WRONG_AMOUNT if given else Mistake.LOSER_PUSHED,)

@@ -6,7 +6,7 @@ from trainer.game.hands import Hand
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.procedure import play_round
-from trainer.game.requests import usual_stand
+from trainer.game.procedure.requests import usual_stand
 from trainer.game.rounds import Departure, Note, Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Request, Seat, Signal

@@ -1,4 +1,4 @@
-"""Cutting an amount from the rack."""
+"""Stacks of chips: cutting an amount from the rack, and proving a stack in piles that can be counted at a glance."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from trainer.game.house import Chip
 from trainer.game.money import Money
+from trainer.game.value import Value
 
 LOOSE = "change"  # the colour of what a rack cannot make
 # Every face can draw these.
@@ -18,6 +19,7 @@ COLOURS = (
     "pink", "purple", "red", "silver", "tan", "teal", "turquoise", "violet", "white", "yellow",
 )  # fmt: skip
 _MOST_PUT_BACK = 60  # bounds the search on an odd rack
+FULL_STACK = 20
 
 
 class ChipGroup(NamedTuple):
@@ -92,3 +94,23 @@ def _exactly(amount: Money, chips: tuple[Chip, ...]) -> Stack | None:
         return None
 
     return search(amount, 0)
+
+
+class Proof(Value):
+    stacks: int  # full ones
+    piles: int
+    pile: int  # how many chips are in each
+    odd: int
+
+
+def pile_of(chip: Chip) -> int:
+    """25s go in fours, to make hundreds. So do 500s, 2.50s and quarters."""
+    return 4 if str(chip.value).rstrip("0") == "25" or chip.value == 500_00 else 5
+
+
+def proof_of(group: ChipGroup) -> Proof:
+    """A single full stack is broken down too, as that is how it is known to be full."""
+    stacks = group.number // FULL_STACK if group.number > FULL_STACK else 0
+    pile = pile_of(group.chip)
+    piles, odd = divmod(group.number - stacks * FULL_STACK, pile)
+    return Proof(stacks=stacks, piles=piles, pile=pile, odd=odd)

@@ -3,12 +3,11 @@
 from itertools import takewhile
 
 from trainer.game.cards import is_blackjack
-from trainer.game.requests import as_seen, usual_stand
+from trainer.game.procedure.requests import as_seen, usual_stand
 from trainer.game.rounds import Round
 from trainer.game.scenario import Request
-from trainer.game.sights import seen
 from trainer.game.steps import Call, Pay, Push, Split, Stage, Step, Take, TurnStep, is_paid_any_time
-from trainer.game.table import Table
+from trainer.game.table import Table, showing_incident
 from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import Spot, Wager, toke_at
@@ -89,7 +88,8 @@ class Agenda:
 
     def view(self, marker: Spot | None) -> TableView:
         view = self.table.view(marker, self._request(marker) if isinstance(marker, Wager) else None)
-        return seen(view, self.round, call.incident) if (call := self.interruption) and call.incident else view
+        call = self.interruption
+        return showing_incident(view, self.round, call.incident) if call and call.incident else view
 
     @property
     def interruption(self) -> Call | None:

@@ -9,22 +9,29 @@ from collections.abc import Callable
 from trainer.game import steps
 from trainer.game.basis import Basis
 from trainer.game.cards import is_blackjack, total
-from trainer.game.chips import value_of
-from trainer.game.exchanges import Shortfall, shortfall_in
+from trainer.game.chips import is_mixed_up, value_of
+from trainer.game.exchanges import Awkward, Shortfall, awkward_in, shortfall_in
 from trainer.game.floor import CallId
 from trainer.game.money import Money
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import STAND_SIGNALS
-from trainer.game.steps import Settlement, Stage, Step, amount_of
+from trainer.game.steps import Exchange, Settlement, Stage, Step, amount_of
 from trainer.game.value import Value
-from trainer.game.wagers import DEALER, SideBet
+from trainer.game.view import TableView
+from trainer.game.wagers import DEALER, SideBet, Wager
 from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, is_aimed_at
 from trainer.grading.cases import Case
 from trainer.grading.mistakes import Mistake
 from trainer.grading.wrong_amounts import WrongAmount, explain_gain
 
 _SHORTFALLS = {Shortfall.WRONG_SUM: Mistake.EXCHANGE_WRONG_SUM, Shortfall.NOT_SMALLER: Mistake.CHANGE_NOT_SMALLER}
+_AWKWARD = {
+    Awkward.NO_BET: Mistake.MINIMUM_NOT_GIVEN,
+    Awkward.TOO_MANY: Mistake.TOO_MANY_CHIPS,
+    Awkward.NEEDLESS_COINS: Mistake.NEEDLESS_COINS,
+    Awkward.NOT_FEWEST: Mistake.NOT_FEWEST_CHIPS,
+}
 
 
 class Diagnosis(Value):
@@ -174,3 +181,12 @@ _OTHERWISE: dict[Mistake, Callable[[Case], bool]] = {
     Mistake.SIGNAL_MISREAD: lambda c: c.played_on and c.signal is not None,
     Mistake.OUT_OF_PLACE: lambda c: True,
 }
+
+
+def chip_slip(table: TableView, step: Step, answer: Answer) -> Diagnosis | None:
+    """A slip in the handling of chips. `answer` is right for `step`, and `table` is as it was before it."""
+    if isinstance(step, Exchange) and (awkward := awkward_in(table.house, step.put_down, answer.chips, step.bet)):
+        return Diagnosis((_AWKWARD[awkward],), step.rule)
+    if answer.sized and isinstance(step.spot, Wager) and any(map(is_mixed_up, table.stacks_at(step.spot))):
+        return Diagnosis((Mistake.SIZED_MIXED_UP,), Mistake.SIZED_MIXED_UP.rule)
+    return None

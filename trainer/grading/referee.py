@@ -19,8 +19,7 @@ from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Spot, Wager
 from trainer.grading.agenda import Agenda
 from trainer.grading.answers import OPENS, PLAYS, SETTLES, Action, Answer, action_for, is_aimed_at, is_right
-from trainer.grading.chip_slips import chip_slip
-from trainer.grading.diagnosis import Diagnosis, diagnose
+from trainer.grading.diagnosis import Diagnosis, chip_slip, diagnose
 from trainer.grading.marker import Marker
 from trainer.grading.matching import (
     as_meant,

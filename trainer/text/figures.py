@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from trainer.game.cards import Card
-from trainer.game.chips import ChipGroup, Stack, in_order, value_of
+from trainer.game.chips import FULL_STACK, ChipGroup, Stack, in_order, proof_of, value_of
 from trainer.game.house import House
-from trainer.game.proving import FULL_STACK, proof_of
 from trainer.grading.mistakes import Mistake
 from trainer.text.cards import counted_out
 from trainer.text.mistakes import MISTAKES

@@ -1,8 +1,7 @@
 """What the drills of chips, limits, calls and incidents ask, and what they say of a conversion."""
 
 from trainer.game.chips import Stack, in_order, value_of
-from trainer.game.conversions import Conversion, Misstep
-from trainer.game.exchanges import Work
+from trainer.game.exchanges import Conversion, Misstep, Work
 from trainer.game.house import Chip, House
 from trainer.game.money import Money
 from trainer.text.pit import stack_words

@@ -9,9 +9,8 @@ from trainer.formats.packs.scenarios import RECORD_KEYS
 from trainer.formats.packs.soundness import flaws
 from trainer.formats.problems import Problems, Unusable, printable, quoted
 from trainer.formats.records.check import CappedWarnings, report_flaw
-from trainer.formats.records.columns import OTHER_HEADINGS
 from trainer.formats.records.rounds import RecordedRound
-from trainer.formats.records.sheet import Cells, sheet_rounds
+from trainer.formats.records.sheet import OTHER_HEADINGS, Cells, sheet_rounds
 from trainer.formats.sheets.rows import read_rows
 from trainer.game.procedure import play_round
 

@@ -2,7 +2,7 @@
 
 import re
 
-from trainer.audit.seen import SEEABLE
+from trainer.audit.checking import SEEABLE
 from trainer.formats import values
 from trainer.formats.problems import BadValue, nearest, quoted
 from trainer.game.value import Value

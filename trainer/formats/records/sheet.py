@@ -13,15 +13,6 @@ from trainer.formats.packs.card_notation import names_no_card
 from trainer.formats.packs.notation import WrittenPlay
 from trainer.formats.packs.scenarios import dealer_cards, dealt, seat_cards, seat_number
 from trainer.formats.problems import BadValue, Problems, quoted
-from trainer.formats.records.columns import (
-    BESIDE_ANOTHER_HEADING,
-    IF_IGNORED,
-    OF_A_SEAT,
-    OPTIONAL,
-    OTHER_HEADINGS,
-    REQUIRED,
-    side_bet_fix,
-)
 from trainer.formats.records.paid import as_mangled, is_dash
 from trainer.formats.records.rounds import ObservedText, Place, RecordedRound, report_at
 from trainer.formats.sheets.grids import A_DATE, Progress
@@ -31,9 +22,42 @@ from trainer.game.cards import UNSEEN, Card, is_blackjack
 from trainer.game.house import House
 from trainer.game.scenario import Play, Scenario, Seat
 from trainer.game.value import Value
-from trainer.game.wagers import SEATS
+from trainer.game.wagers import SEATS, SideBet
 from trainer.text.cards import ranks
 
+REQUIRED = ("round", "dealer", "bet", "cards", "paid")
+OF_A_SEAT = (
+    "bet",
+    "cards",
+    "paid",
+    "play",
+    "insurance",
+    "insurance_paid",
+    "side_bets",
+    "side_paid",
+    "toke",
+    "toke_paid",
+)
+OPTIONAL = (
+    "seat",
+    *(name for name in OF_A_SEAT if name not in REQUIRED),
+    "saw",
+    "house",
+    "staff",
+    "table",
+    "time",
+    "others",
+)
+OTHER_HEADINGS = {
+    "hand_#": "round", "hand#": "round", "hand_no": "round", "hand_number": "round",
+    "dealer_cards": "dealer", "dealer's_cards": "dealer", "dealer’s_cards": "dealer",
+    "player_cards": "cards", "player's_cards": "cards", "player’s_cards": "cards",
+    "dealer_name": "staff", "spot": "seat", "box": "seat", "wager": "bet", "action": "play",
+    "payout": "paid", "result": "paid",
+    "side_bet": "side_bets", "side_bet_paid": "side_paid", "side_bets_paid": "side_paid",
+}  # fmt: skip
+IF_IGNORED = "If it should be read, give it one of the headings that 'dealer-trainer new' writes."
+BESIDE_ANOTHER_HEADING = {"dealer": "staff"}  # beside 'Dealer cards', 'Dealer' is who dealt
 T = TypeVar("T")
 More = TypeVarTuple("More")
 _LABELS = ("round", "staff", "table", "time")  # a date is as good a name as any
@@ -42,6 +66,17 @@ _MOST_ROWS = 50  # of one round
 _TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum|average)\b", re.IGNORECASE)
 _EXAMPLES = {"round": "1", "dealer": "10 7", "bet": "25", "cards": "10 6"}
 _NO_PLAY = WrittenPlay()
+
+
+def side_bet_fix(heading: str, house: House) -> str | None:
+    """A column for each bet is a natural way to rule a sheet."""
+    names = {_bare(bet): bet for bet in SideBet} | {_bare(each.name): each.bet for each in house.side_bets if each.name}
+    bet = next((bet for name, bet in names.items() if name and name in _bare(heading[:80])), None)
+    return f"Write the bet under 'side_bets', as in '{bet} 5', and what it got under 'side_paid'." if bet else None
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[^\w+]|_", "", name.lower().replace("plus", "+")).removesuffix("s")
 
 
 class Cells(Value):

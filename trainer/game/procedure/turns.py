@@ -1,9 +1,9 @@
 """The seats' turns: each request is granted or refused, and each hand's turn ends in exactly one step."""
 
 from trainer.game.hands import Hand
+from trainer.game.procedure.requests import as_seen, closing_rule, refusal, usual_stand
 from trainer.game.procedure.results import in_its_turn, pay_natural
 from trainer.game.procedure.so_far import RoundSoFar
-from trainer.game.requests import as_seen, closing_rule, refusal, usual_stand
 from trainer.game.rounds import Departure, Note
 from trainer.game.rules import Rule
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Request, Seat, Signal

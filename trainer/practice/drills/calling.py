@@ -13,16 +13,15 @@ from trainer.game.hands import Hand
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.procedure import play_round
-from trainer.game.requests import closing_rule, usual_stand
+from trainer.game.procedure.requests import closing_rule, usual_stand
 from trainer.game.rounds import Round
 from trainer.game.scenario import Request, Scenario, Seat, Signal
 from trainer.game.steps import Call, Step
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet
 from trainer.grading.agenda import Agenda
-from trainer.practice.drills.exchanging import put_down
-from trainer.practice.drills.restaking import bet_limits, plain_scenario, table_chip
-from trainer.practice.drills.search import PATIENCE, RoundSearch
+from trainer.practice.drills.chips import put_down
+from trainer.practice.drills.search import PATIENCE, RoundSearch, bet_limits, plain_scenario, table_chip
 from trainer.practice.drills.side_bets import telling_round
 from trainer.practice.items import CallItem, Item
 

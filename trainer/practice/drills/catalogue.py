@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from trainer.game.skills import Skill
-from trainer.practice.drills import amounts, calling, decisions, exchanging, side_bets, stacks, vigilance, whole_rounds
+from trainer.practice.drills import calling, chips, limits_and_incidents, one_step, side_bets, whole_rounds
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.items import Item
 
@@ -18,20 +18,20 @@ class DrillKind(NamedTuple):
 
 
 DRILLS = {
-    "totals": DrillKind(amounts.totals, Skill.TOTALS),
-    "signals": DrillKind(decisions.signals, Skill.SIGNALS),
-    "draws": DrillKind(decisions.draws, Skill.DRAWS),
-    "outcomes": DrillKind(decisions.outcomes, Skill.PAYOUTS),
-    "blackjacks": DrillKind(amounts.blackjacks, Skill.BLACKJACKS, odd_bets=True),
-    "insurance": DrillKind(amounts.insurance, Skill.INSURANCE, odd_bets=True),
+    "totals": DrillKind(one_step.totals, Skill.TOTALS),
+    "signals": DrillKind(one_step.signals, Skill.SIGNALS),
+    "draws": DrillKind(one_step.draws, Skill.DRAWS),
+    "outcomes": DrillKind(one_step.outcomes, Skill.PAYOUTS),
+    "blackjacks": DrillKind(one_step.blackjacks, Skill.BLACKJACKS, odd_bets=True),
+    "insurance": DrillKind(one_step.insurance, Skill.INSURANCE, odd_bets=True),
     "side-bets": DrillKind(side_bets.side_bets, Skill.SIDE_BETS, takes_bet=True),
-    "chips": DrillKind(stacks.chips, Skill.CHIPS, odd_bets=True),
-    "buy-ins": DrillKind(exchanging.buy_ins),
-    "colour-ups": DrillKind(exchanging.colour_ups),
-    "conversions": DrillKind(exchanging.conversions),
-    "limits": DrillKind(vigilance.limits, Skill.LIMITS),
+    "chips": DrillKind(chips.stacks, Skill.CHIPS, odd_bets=True),
+    "buy-ins": DrillKind(chips.buy_ins),
+    "colour-ups": DrillKind(chips.colour_ups),
+    "conversions": DrillKind(chips.conversions),
+    "limits": DrillKind(limits_and_incidents.limits, Skill.LIMITS),
     "calls": DrillKind(calling.calls, Skill.CALLS),
-    "incidents": DrillKind(vigilance.incidents, Skill.INCIDENTS),
+    "incidents": DrillKind(limits_and_incidents.incidents, Skill.INCIDENTS),
     "table": DrillKind(whole_rounds.table, Skill.ORDER, whole_table=True),
     "shift": DrillKind(None, whole_table=True),
     "errors": DrillKind(whole_rounds.errors),

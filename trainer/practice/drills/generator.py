@@ -5,21 +5,45 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from trainer.formats.bets import BetRange
-from trainer.game.cards import Card
+from trainer.game.cards import DECK, Card
 from trainer.game.hands import Hand, first_hand
 from trainer.game.house import House
 from trainer.game.procedure import play_round
 from trainer.game.procedure.insurance import insurance_refusal
-from trainer.game.requests import closing_rule, refusal
+from trainer.game.procedure.requests import closing_rule, refusal
 from trainer.game.rounds import Round
 from trainer.game.scenario import STAND_SIGNALS, Insurance, Request, Scenario, Seat, Signal
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS
-from trainer.practice.drills.card_shoe import CardShoe, EmptyShoe
 from trainer.practice.drills.stakes import Stakes
 
 _MISCHIEF = {1: 0.04, 2: 0.12, 3: 0.2}
 _DARING = 0.05  # of the players at a house that has calls for it
+
+
+class EmptyShoe(Exception):
+    """It has no card left, or not the one that is asked for."""
+
+
+class CardShoe:
+    def __init__(self, decks: int, rng: random.Random) -> None:
+        self.rng, self.cards = rng, list(DECK) * decks
+
+    def draw(self) -> Card:
+        if not self.cards:
+            raise EmptyShoe
+        return self._remove(self.rng.randrange(len(self.cards)))
+
+    def take(self, wanted: Card) -> Card:
+        """A card without a suit is any of its rank."""
+        found = [n for n, each in enumerate(self.cards) if each.rank == wanted.rank and wanted.suit in ("", each.suit)]
+        if not found:
+            raise EmptyShoe
+        return self._remove(self.rng.choice(found))
+
+    def _remove(self, index: int) -> Card:
+        self.cards[index], self.cards[-1] = self.cards[-1], self.cards[index]
+        return self.cards.pop()
 
 
 class Habits(NamedTuple):

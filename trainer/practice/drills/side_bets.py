@@ -11,8 +11,7 @@ from trainer.game.scenario import Scenario, Seat
 from trainer.game.steps import Call, Stage
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet, Wager
-from trainer.practice.drills.card_shoe import CardShoe
-from trainer.practice.drills.generator import Habits, deal_out
+from trainer.practice.drills.generator import CardShoe, Habits, deal_out
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.drills.side_bet_cards import EASILY_MISSED, NEAR_MISSES, Look, Wish, cards_for
 from trainer.practice.items import Item, SideBetItem

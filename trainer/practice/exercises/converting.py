@@ -1,7 +1,7 @@
 """Paying a bet by conversion: first the larger chips, and then the change that comes back out of the bet."""
 
 from trainer.game.chips import Stack
-from trainer.game.conversions import Conversion, Misstep
+from trainer.game.exchanges import Conversion, Misstep
 from trainer.game.money import Money
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill

@@ -1,9 +1,8 @@
 """What a player puts down before the deal, and the chips that they have for it afterwards."""
 
 from trainer.formats.packs.stacks import can_be_written
-from trainer.game.chips import LOOSE, ChipGroup, Stack, cut, in_order, value_of
+from trainer.game.chips import FULL_STACK, LOOSE, ChipGroup, Stack, cut, in_order, value_of
 from trainer.game.exchanges import PutDown, Work, usual_chips
-from trainer.game.proving import FULL_STACK
 from trainer.game.value import replace
 from trainer.practice.drills.shift.patrons import Patron
 

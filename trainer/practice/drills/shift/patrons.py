@@ -5,10 +5,9 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from trainer.game.chips import ChipGroup, Stack, cut, value_of
+from trainer.game.chips import FULL_STACK, ChipGroup, Stack, cut, value_of
 from trainer.game.house import Chip
 from trainer.game.money import Money
-from trainer.game.proving import FULL_STACK
 from trainer.game.scenario import Seat, Signal
 from trainer.game.value import replace
 from trainer.game.wagers import SideBet, WagerKind

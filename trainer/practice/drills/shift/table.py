@@ -12,8 +12,7 @@ from trainer.game.rounds import Round
 from trainer.game.scenario import Scenario, Seat, Signal
 from trainer.game.steps import Refuse
 from trainer.game.value import replace
-from trainer.practice.drills.card_shoe import CardShoe, EmptyShoe
-from trainer.practice.drills.generator import deal_out
+from trainer.practice.drills.generator import CardShoe, EmptyShoe, deal_out
 from trainer.practice.drills.shift.figures import KEY_PREFIX
 from trainer.practice.drills.shift.patrons import Patron
 from trainer.practice.drills.shift.seating import Seating

@@ -1,4 +1,4 @@
-"""The drills of limits, calls and incidents. Half of their items need nothing done, and look just like the rest."""
+"""The drills of limits and of incidents. Half of their items need nothing done, and look just like the rest."""
 
 from trainer.game import steps
 from trainer.game.cards import is_blackjack
@@ -10,8 +10,7 @@ from trainer.game.scenario import Scenario, Seat
 from trainer.game.steps import Call, Stage, Step
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS, WagerKind
-from trainer.practice.drills.restaking import bet_limits, plain_scenario, playing_chips
-from trainer.practice.drills.search import RoundSearch
+from trainer.practice.drills.search import RoundSearch, bet_limits, plain_scenario, playing_chips
 from trainer.practice.items import IncidentItem, Item, LimitsItem
 
 _SEATS = {1: 2, 2: 4, 3: 6}  # by level

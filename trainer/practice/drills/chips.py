@@ -1,15 +1,16 @@
-"""The drills in which chips are cut from the rack: buy-ins and change, colour-ups and conversions."""
+"""The drills of chips: buy-ins and change, colour-ups, conversions, and reading a stack."""
 
 from trainer.game.chips import LOOSE, ChipGroup, Stack, cut, in_order, value_of
-from trainer.game.conversions import Conversion
-from trainer.game.exchanges import PutDown, Work, usual_chips
+from trainer.game.exchanges import Conversion, PutDown, Work, usual_chips
 from trainer.game.house import House
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.steps import Pay
 from trainer.game.value import replace
-from trainer.practice.drills.restaking import (
+from trainer.practice.drills.search import (
+    PATIENCE,
+    RoundSearch,
     bet_limits,
     common_chip,
     may_be_bet,
@@ -18,7 +19,6 @@ from trainer.practice.drills.restaking import (
     table_chip,
     with_stack,
 )
-from trainer.practice.drills.search import PATIENCE, RoundSearch
 from trainer.practice.items import ConversionItem, ExchangeItem, Item, StackItem
 
 # By level
@@ -28,6 +28,9 @@ _CASH = {  # at a table whose minimum is 5
     3: (37, 65, 95, 115, 135, 175, 188, 235, 260, 345, 380, 475, 560, 640, 785, 1000, 1250),
 }
 _HEAPS = {1: (5, 20), 2: (8, 30), 3: (12, 45)}
+_HEIGHTS = {1: (4, 20), 2: (8, 28), 3: (14, 45)}
+_COLOURS = {1: (1, 1, 2), 2: (1, 2, 2, 3), 3: (1, 2, 3, 3, 4)}
+_UNSORTED_SHARE = {1: 0, 2: 0.35, 3: 0.6}
 _NATURAL_SHARE = {1: 0, 2: 0.25, 3: 0.6}
 _CHANGE_SHARE = 0.3
 _TRIES = 60  # few, as the drill of calls makes its own search over this one
@@ -122,3 +125,33 @@ def _a_win(search: RoundSearch, rule: Rule) -> tuple[Round, int]:
         paid = round_.settlement(hand.wager)
         if isinstance(paid, Pay) and paid.rule is rule and not (split or hand.doubled):
             return round_, round_.steps.index(paid)
+
+
+def stacks(search: RoundSearch) -> Item:
+    """Tall stacks of one colour, mixed ones, and unsorted ones."""
+    other_work = {Rule.BUY_IN: buy_ins, Rule.COLOUR_UP: colour_ups, Rule.CONVERSION: conversions}
+    if search.rule in other_work:  # "What next" goes for a rule that was missed under this topic
+        return other_work[search.rule](search)
+    for _ in range(PATIENCE):
+        if may_be_bet(search, value_of(stack := _stack(search))):
+            return StackItem(round=with_stack(search.house, plain_scenario(search), stack))
+    return StackItem(round=search.deal())  # the bets that are asked for leave no room for a tall stack
+
+
+def _stack(search: RoundSearch) -> Stack:
+    rng, level, main = search.rng, search.level, common_chip(search)
+    rack = playing_chips(search.house)
+    near = [chip for chip in rack if 0 < abs(rack.index(chip) - rack.index(main)) <= min(level, 2)]
+    if level == 3:
+        near += [chip for chip in search.house.chips if chip.value % 100 and main.value > chip.value > main.value / 20]
+    near = list(dict.fromkeys(near))
+    others = rng.sample(near, min(rng.choice(_COLOURS[level]) - 1, len(near)))
+    groups = [ChipGroup(chip, rng.randint(1, 2 + level)) for chip in others]
+    height = rng.randint(*_HEIGHTS[level]) - sum(number for _, number in groups)
+    stack = in_order((*groups, ChipGroup(main, max(height, 3))))
+    if not groups or rng.random() >= _UNSORTED_SHARE[level]:
+        return stack
+    # The other colours lie in among the main one.
+    rng.shuffle(groups)
+    below = rng.randint(1, max(height, 3) - 1)
+    return (ChipGroup(main, below), groups[0], ChipGroup(main, max(height, 3) - below), *groups[1:])
