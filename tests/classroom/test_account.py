@@ -9,6 +9,7 @@ from tests.support.classes import (
     EXAM_CLEAN,
     EXAM_ONE_FAULT,
     EXAM_TWO_FAULTS,
+    ONE_FAULT,
     PACK,
     PRACTICE,
     account_of,
@@ -200,3 +201,28 @@ def test_a_students_own_lessons_are_within_the_limits_of_the_classs_table(tmp_pa
     with account_of(write_class(tmp_path, PRACTICE, more="house: ours\n")) as account:
         rounds = [item.round for item in offers(account)["The course"].further()[1].start().plan.items() if item.round]
     assert min(seat.bet for each in rounds for seat in each.scenario.seats) >= 25_00
+
+
+def past_results(path):
+    with account_of(path) as account:
+        return [Visit(account.review(each.run), account).scene().results for each in account.past_runs()]
+
+
+def test_a_past_exam_keeps_its_mistakes_while_it_can_be_sat_again(tmp_path):
+    sit(path := write_class(tmp_path, EXAM), 0, EXAM_ONE_FAULT)
+    (first,) = past_results(path)
+    assert (first.mistakes, first.printout, first.redo, bool(first.withheld)) == ((), None, (), True)
+    assert "no mistakes" not in repr(first).lower()
+    sit(path, 0, EXAM_TWO_FAULTS)
+    assert [(len(each.mistakes), each.withheld, each.redo) for each in past_results(path)] == [(2, "", ()), (1, "", ())]
+    write_class(tmp_path, EXAM.replace("Final", "Renamed"))
+    assert [each.mistakes for each in past_results(path)] == [(), ()]
+
+
+def test_earlier_practice_on_what_is_now_an_exam_keeps_its_mistakes_too(tmp_path):
+    with account_of(write_class(tmp_path, PRACTICE)) as account:
+        press(account.start(pack_plan(account.class_.assignments[0].pack)), ONE_FAULT)
+    sit(path := write_class(tmp_path, PRACTICE), 0, ONE_FAULT)
+    assert [len(each.mistakes) for each in past_results(path)] == [1, 1]
+    write_class(tmp_path, EXAM)
+    assert [(each.mistakes, bool(each.withheld)) for each in past_results(path)] == [((), True)] * 2

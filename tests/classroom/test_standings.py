@@ -30,8 +30,9 @@ SCHOOL = Standards(rounds=5, seats=2, minutes=240, level=2, targets={"draws": 20
 
 def as_the_first_release_saved_it(path, **changed):
     with closing(sqlite3.connect(folder_of(load_class(path)) / FILE_NAME)) as connection, connection:
-        for column, value in {"terms": "", "tally": "", **changed}.items():
+        for column, value in {"terms": "", "tally": "", "version": 1, **changed}.items():
             connection.execute(f"UPDATE runs SET {column} = ?", (value,))
+        connection.execute("PRAGMA user_version = 3")
 
 
 def result(path, *more):
@@ -41,7 +42,7 @@ def result(path, *more):
 def reviewed(path, attempt=0):
     with account_of(path) as account:
         assignment = account.class_.assignments[0]
-        return score_headline(account.review(account.standing(assignment).runs[attempt], assignment).score())
+        return score_headline(account.review(account.standing(assignment).runs[attempt]).score())
 
 
 @pytest.mark.parametrize("first_release", [False, True])

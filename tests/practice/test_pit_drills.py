@@ -23,7 +23,7 @@ from trainer.practice.items import ConversionItem
 from trainer.practice.plans import RunKind, RunSource, fixed_plan, pack_plan
 from trainer.practice.scene import Phase
 from trainer.practice.scoring.results import score_notes
-from trainer.practice.session import Go, Session
+from trainer.practice.session import AnsweredItem, Session
 from trainer.storage.items import read_item, read_reply, write_item, write_reply
 from trainer.text.figures import stack_proved
 
@@ -191,7 +191,7 @@ class Notebook:
 
     def record(self, item, saved):
         if saved.position > len(self.goes):
-            self.goes.append(Go(read_item(write_item(item)), []))
+            self.goes.append(AnsweredItem(read_item(write_item(item)), []))
         reply = read_reply(json.loads(json.dumps(write_reply(saved.reply))))
         self.goes[-1].answers.append(replace(saved, reply=reply))
 

@@ -24,7 +24,7 @@ from trainer.practice.items import CallItem, ExchangeItem, PayoutItem
 from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan
 from trainer.practice.scene import Phase
 from trainer.practice.scoring.marks import Saved, SavedMark, Wanted
-from trainer.practice.session import Go, Session
+from trainer.practice.session import AnsweredItem, Session
 from trainer.practice.typed_chips import read_chips, write_chips
 
 CALL, STAND = Act(Action.CALL), Act(Action.MOVE_ON)
@@ -145,7 +145,9 @@ def test_chips_that_were_saved_as_a_fault_keep_that_mark_and_its_reason():
     plan, given = plan_of(round_), Answer(Action.EXCHANGE, round_.steps[0].spot, chips=chips("6 black"))
     step = "exchange 5 exchange"
     kept = SavedMark("fault", Skill.CHIPS, Skill.CHIPS, Rule.BUY_IN, (Mistake.MINIMUM_NOT_GIVEN,), 0, 0, step)
-    session = Session(plan, saved=[Go(next(iter(plan.items())), [Saved(0, 1, given, False, 0, (kept,), (step,))])])
+    session = Session(
+        plan, saved=[AnsweredItem(next(iter(plan.items())), [Saved(0, 1, given, False, 0, (kept,), (step,))])]
+    )
     (mark,) = session.score().marks
     assert (mark.result, session.exercise.referee.pending[0].do) == ("fault", "deal")
     assert "neither the table minimum" in mark.text

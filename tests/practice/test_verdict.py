@@ -147,8 +147,10 @@ def test_terms_and_tally_are_saved_and_survive_an_export(tmp_path, monkeypatch):
     monkeypatch.setenv("DEALER_TRAINER_HOME", str(tmp_path / "other"))
     run("import", file)
     (saved,) = Store().runs(Trainee(), AUDITION)
-    assert read_terms(saved.terms) == Terms(length=2, seconds=14_400, pass_mark=80, level=1, seats=3)
-    assert read_tally(saved.tally) == Tally(2, 2, paces=(Pace("draws", 4, 3),))
+    assert read_terms(saved.terms) == Terms(
+        length=2, seconds=14_400, pass_mark=80, level=1, seats=3, targets={"draws": 3}, school=None
+    )
+    assert read_tally(saved.tally)._replace(seconds=None) == Tally(2, 2, paces=(Pace("draws", 4, 3),))
     data = json.loads(file.read_text())
     for column, spoilt in (
         ("terms", "[]"),

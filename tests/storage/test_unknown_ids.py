@@ -12,8 +12,7 @@ from trainer.classroom.misses import hardest
 from trainer.classroom.sources import people_in
 from trainer.practice.items import RoundItem
 from trainer.practice.plans import RunSource
-from trainer.storage.items import read_item, write_item
-from trainer.storage.schema import item_hash
+from trainer.storage.items import item_hash, read_item, write_item
 from trainer.storage.sittings import Sittings
 from trainer.storage.store import FILE_NAME, Store, Trainee
 

@@ -10,7 +10,7 @@ from tests.support.written_rounds import house
 from trainer.faces.browser.wire import COMMANDS
 from trainer.practice.drills.drill import Drill
 from trainer.practice.scene import Phase
-from trainer.practice.session import Go, Session
+from trainer.practice.session import AnsweredItem, Session
 
 ROUNDS = 20
 _NAMES = {kind: name for name, kind in COMMANDS.items()}
@@ -37,7 +37,7 @@ class Twin:
         self.number, self.given = number, list(given)
         goes = {}
         for item, saved in given:
-            goes.setdefault(saved.position, Go(item, [])).answers.append(saved)
+            goes.setdefault(saved.position, AnsweredItem(item, [])).answers.append(saved)
         plan = Drill("table", house(), 1, seats=7).plan(ROUNDS)
         self.session = Session(plan, journal=self, saved=list(goes.values()))
 

@@ -3,13 +3,12 @@
 import hashlib
 import re
 from collections.abc import Hashable
-from functools import cached_property, partial
+from functools import partial
 
 from trainer.classroom import assignments, standings
 from trainer.classroom.assignments import source_of
 from trainer.classroom.clocks import Clocks
 from trainer.classroom.menu import AssignmentMenu
-from trainer.classroom.past import PastAttempt, sitting_as_given, sitting_of
 from trainer.classroom.records import folder_of
 from trainer.classroom.standings import Standing
 from trainer.classroom.watching import SAT_DOWN
@@ -21,11 +20,11 @@ from trainer.game.value import replace
 from trainer.library import finding as library
 from trainer.library.classes import Assignment, Class
 from trainer.practice.items import Item, RoundItem
-from trainer.practice.plans import Mode, Plan
+from trainer.practice.plans import Mode, Plan, RunSource
 from trainer.practice.scene import Phase
 from trainer.practice.scoring.results import Disclosure
 from trainer.practice.scoring.score import Score
-from trainer.practice.scoring.verdict import Terms, read_terms
+from trainer.practice.scoring.verdict import Verdict, read_terms
 from trainer.practice.session import Session
 from trainer.practice.stopwatch import AttemptWatch, HomeworkWatch
 from trainer.storage import history, plan_queries
@@ -33,7 +32,7 @@ from trainer.storage.changes import changes_for
 from trainer.storage.class_records import retry, waiting_to_save
 from trainer.storage.rows import Run
 from trainer.storage.secrecy import hide_open_exams
-from trainer.storage.sittings import Sitting, Sittings
+from trainer.storage.sittings import Sittings
 from trainer.storage.store import FILE_NAME, Store, Trainee
 from trainer.text import messages
 from trainer.trainee.account import Account
@@ -101,12 +100,12 @@ class StudentAccount(Account):
         items = [item for item in plan.items() if not self._is_closed(item)]
         plan = replace(self.paced_for(run, plan), items=lambda: iter(items), count=len(items))
         self.sittings.keep(run, plan, items)
-        return self._sit(Sitting(run, plan))
+        return self._sit(run, plan)
 
     def opening(self) -> Session | None:
         """What the student was cut off from; or its result, where that came between the last answer and the result."""
-        sitting = self.sittings.interrupted(self.trainee.key)
-        session = self._take_up(sitting) if sitting else None
+        kept = self.sittings.interrupted(self.trainee.key)
+        session = self._take_up(*kept) if kept else None
         if session and session.phase is Phase.FINISHED:
             self.leave_table()
             score = session.score()
@@ -115,19 +114,16 @@ class StudentAccount(Account):
             session.message = session.message or messages.REOPENED
         return session
 
-    def _take_up(self, sitting: Sitting) -> Session | None:
-        run = sitting.run
-        assigned = run.source.is_assigned
-        attempts = {each.id: own for own in map(self.standing, self.class_.assignments) for each in own.runs}
-        if assigned and run.id not in attempts:  # the class file has changed since
-            return None
-        if not assigned and any(map(self._is_closed, sitting.plan.items())):
+    def _take_up(self, run: Run, plan: Plan) -> Session | None:
+        if run.source.is_assigned:
+            assignment = self._assignment_of(run.source)
+            if assignment is None or run.id not in [each.id for each in self.standing(assignment).runs]:
+                return None  # the class file has changed since
+        elif any(map(self._is_closed, plan.items())):
             return None
         if (saved := self.store.run(run.id)) and saved.finished is not None:
-            if assigned:
-                return self.review(run, attempts[run.id].assignment)
-            return PastAttempt(self.store, sitting, self.standards)
-        return self._sit(sitting) if assigned else self.resume(run, sitting.plan)
+            return self.review(saved)
+        return self._sit(run, plan) if run.source.is_assigned else self.resume(run, plan)
 
     def attempt(self, assignment: Assignment, number: int | None = None) -> Session:
         """The one with this number: its result if it is over, or else the attempt, which is begun if need be.
@@ -138,23 +134,26 @@ class StudentAccount(Account):
         runs = standing.runs
         number = number or len(runs) + standing.may_start
         if 0 < number <= len(runs) and runs[number - 1].finished is not None:
-            return self.review(runs[number - 1], assignment)
+            return self.review(runs[number - 1])
         if 0 < number <= len(runs):
-            sitting = sitting_of(self.sittings, self.class_, assignment, runs[number - 1])
-            if not self.sittings.holds(sitting.run):  # its deal was lost, and its deadline needs one
-                self.sittings.keep(sitting.run, sitting.plan, list(sitting.plan.items()))
-            return self._sit(sitting)
+            run = runs[number - 1]
+            plan = assignments.plan_as_dealt(self.sittings, self.class_, assignment, run)
+            if self.sittings.run(run.id) is None:  # its deal was lost, and its deadline needs one
+                self.sittings.keep(run, plan, list(plan.items()))
+            return self._sit(run, plan)
         if self._unsaved or not (standing.may_start and assignment.is_open(self.store.now())):
             raise Unusable(Problem(assignment.title, 0, "This cannot be started now.", "Ask your instructor."))
-        return self._sit(self._new_attempt(standing.assignment, len(runs) + 1))
+        return self._sit(*self._new_attempt(standing.assignment, len(runs) + 1))
 
-    def review(self, run: Run, assignment: Assignment) -> Session:
-        standing = self.standing(assignment)
-        sitting = sitting_as_given(self.sittings, self.class_, standing.assignment, run)
-        verdict, closed = standing.verdicts.get(run.id), run.id in standing.closed
-        return PastAttempt(self.store, sitting, self.standards, verdict, closed=closed)
+    def _verdict(self, run: Run) -> Verdict:
+        """An attempt's is the one in the report."""
+        assignment = self._assignment_of(run.source)
+        if assignment and (verdict := self.standing(assignment).verdicts.get(run.id)):
+            return verdict
+        closed = any(change.run == run.id for change in changes_for(self.store, self.trainee))
+        return super()._verdict(run)._replace(closed=closed)
 
-    def _new_attempt(self, assignment: Assignment, number: int) -> Sitting:
+    def _new_attempt(self, assignment: Assignment, number: int) -> tuple[Run, Plan]:
         """Saved before it is seen, so no reload deals again. Two copies that start it at once start the same run."""
         plan = assignments.plan_of(self.class_, assignment, number)
         name = f"{self.trainee.key} {plan.source} {len(self.store.runs(self.trainee, plan.source))}"
@@ -162,15 +161,14 @@ class StudentAccount(Account):
         run = run._replace(id=hashlib.sha256(name.encode()).hexdigest()[:24])
         items = list(plan.items())
         self.sittings.keep(run, plan, items)
-        ours = Sitting(run, replace(plan, items=lambda: iter(items)))
-        sitting = ours if self.sittings.holds(run) else self.sittings.find(run.id) or ours  # reading a deal is slow
-        self.store.save_run(sitting.run)
-        return sitting
+        ours = run, replace(plan, items=lambda: iter(items))
+        kept = ours if self.sittings.run(run.id) == run else self.sittings.find(run.id) or ours  # reading is slow
+        self.store.save_run(kept[0])
+        return kept
 
-    def _sit(self, sitting: Sitting) -> Session:
-        run, plan = sitting
+    def _sit(self, run: Run, plan: Plan) -> Session:
         self._time_limit = plan.seconds
-        if assignment := self._assignment_of(plan):
+        if assignment := self._assignment_of(plan.source):
             plan = assignments.with_extra_time(plan, self._as_given(assignment).assignment)
             plan = replace(plan, pass_mark=standings.kinder_mark(plan.pass_mark, assignment.pass_mark))
         self.sittings.sit(run)
@@ -215,7 +213,7 @@ class StudentAccount(Account):
 
     def _follow_attempt(self) -> None:
         """Extra time reaches an attempt that is being dealt, and so do its deadline and its being closed."""
-        if self._at_table is None or not (assignment := self._assignment_of(self._at_table[1].plan)):
+        if self._at_table is None or not (assignment := self._assignment_of(self._at_table[0].source)):
             return
         (run, session), given = self._at_table, self._as_given(assignment)
         saved = self.store.run(run.id)
@@ -227,7 +225,7 @@ class StudentAccount(Account):
             as_dealt = replace(session.plan, seconds=self._time_limit)
             session.plan = assignments.with_extra_time(as_dealt, given.assignment)
         if run.id in given.closed:
-            session.close()
+            session.end(closed=True)
         session.tick()
 
     def stamp(self) -> object:
@@ -243,39 +241,44 @@ class StudentAccount(Account):
     def _keep_secrets(self) -> None:
         """Progress, the coach and all else read answers through the store, so it is there that an exam's are hidden."""
         packs = [(each, each.pack) for each in self.class_.assignments if each.pack and each.is_exam]
-        hide_open_exams(self.store, [source_of(each) for each, pack in packs if self._can_be_sat_again(pack)])
+        hide_open_exams(
+            self.store, [source_of(each) for each, pack in packs if self._can_be_sat_again(_material(pack))]
+        )
 
     def _is_closed(self, item: Item) -> bool:
         return _sign(item.heading, item.round) in self._closed
 
-    def _assignment_of(self, plan: Plan) -> Assignment | None:
-        return next((each for each in self.class_.assignments if source_of(each) == plan.source), None)
+    def _assignment_of(self, source: RunSource) -> Assignment | None:
+        return next((each for each in self.class_.assignments if source_of(each) == source), None)
 
     def disclosure(self, score: Score) -> Disclosure:
-        """An exam says nothing until its end, is never redone, and explains nothing that may be asked again."""
-        exam = self._assignment_of(score.plan)
-        renamed = exam is None and score.mode is Mode.EXAM and score.plan.source.is_assigned
-        if not (renamed or (exam and exam.is_exam)):
+        """An exam says nothing until its end, is never redone, and explains nothing that may be asked again.
+
+        Nor does the student's own earlier work on what has since been made an exam.
+        """
+        assignment = self._assignment_of(score.plan.source)
+        if assignment and not assignment.is_exam:
+            return Disclosure.ALL
+        was_exam = score.mode is Mode.EXAM and score.plan.source.is_assigned
+        material = {_sign(each.item.heading, each.item.round) for each in score.attempts} & self._closed
+        if not (assignment or was_exam or material):
             return Disclosure.ALL
         if not score.complete:
             return Disclosure.NOTHING
-        again = exam is None or (exam.pack and self._can_be_sat_again(exam.pack))
-        return Disclosure.SCORE_ALONE if again else Disclosure.NO_REDO
+        if assignment and assignment.pack:
+            material |= _material(assignment.pack)
+        renamed = was_exam and assignment is None
+        return Disclosure.SCORE_ALONE if renamed or self._can_be_sat_again(material) else Disclosure.NO_REDO
 
-    def _can_be_sat_again(self, pack: Pack) -> bool:
-        material = _material(pack)
-        same = (each for each in self.class_.assignments if each.pack and _material(each.pack) & material)
-        return any(each.begun or each.may_start for each in map(self.standing, same) if each.assignment.is_exam)
+    def _can_be_sat_again(self, material: set[Hashable]) -> bool:
+        exams = (each for each in self.class_.assignments if each.is_exam)
+        same = (each for each in exams if each.pack and _material(each.pack) & material)
+        return any(each.begun or each.may_start for each in map(self.standing, same))
 
     # The menu
 
-    @cached_property
-    def _kept_terms(self) -> dict[str, Terms]:
-        """Only the first release's attempts need them, so they are read once."""
-        return self.sittings.terms()
-
     def standing(self, assignment: Assignment) -> Standing:
-        return standings.standing(self.store, self.trainee, self.class_, assignment, self._kept_terms)
+        return standings.standing(self.store, self.trainee, self.class_, assignment)
 
     def _lessons_to_plan(self) -> list[Pack]:
         """A lesson that was passed as an assignment, on an earlier day, is passed."""

@@ -11,6 +11,8 @@ from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill, new_seed
 from trainer.practice.plans import Mode, Plan, RunKind, RunSource, pack_plan
 from trainer.practice.scoring.verdict import Terms
+from trainer.storage.rows import Run
+from trainer.storage.sittings import Sittings
 from trainer.text.audition import dealt
 from trainer.text.numbers import counted
 
@@ -72,6 +74,13 @@ def plan_of(class_: Class, assignment: Assignment, attempt: int) -> Plan:
     return replace(
         plan, title=assignment.title, source=source_of(assignment), pass_mark=assignment.pass_mark, seconds=seconds
     )
+
+
+def plan_as_dealt(sittings: Sittings, class_: Class, assignment: Assignment, run: Run) -> Plan:
+    if kept := sittings.find(run.id):
+        return kept[1]
+    # The kept deal is lost. A seed that is given as practice's is used as it is, so this deals the same again.
+    return plan_of(class_, replace(assignment, seed=run.seed, mode="practice"), 1)
 
 
 def wanted_terms(class_: Class, assignment: Assignment) -> Terms:

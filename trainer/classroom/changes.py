@@ -1,14 +1,12 @@
 """The changes that an instructor makes for one student. Each is recorded, or else raises an error."""
 
-from contextlib import closing
 from typing import Any
 
 from trainer.classroom import standings
 from trainer.classroom.assignments import minutes_of, source_of
 from trainer.classroom.codes import new_code
-from trainer.classroom.past import PastAttempt, sitting_as_given
-from trainer.classroom.records import folder_of
 from trainer.classroom.standings import Standing
+from trainer.classroom.timekeeping import score_so_far
 from trainer.formats import values
 from trainer.formats.dates import typed_date
 from trainer.formats.problems import BadValue
@@ -18,7 +16,6 @@ from trainer.practice.scoring.reasons import duration
 from trainer.storage.changes import Change, ChangeKind, record
 from trainer.storage.codes import Codes
 from trainer.storage.rows import Run
-from trainer.storage.sittings import Sittings
 from trainer.storage.store import Store, Trainee
 
 _TOO_LATE = 1  # seconds before a deadline, within which extra time might not reach the attempt
@@ -35,7 +32,7 @@ class StudentRecord(Value):
     student: Trainee
 
     def standing(self, assignment: Assignment) -> Standing:
-        return standings.standing(self.store, self.student, self.class_, assignment, {})
+        return standings.standing(self.store, self.student, self.class_, assignment)
 
     def tick(self, assignment: Assignment, *, done: bool) -> None:
         if not assignment.check_off:
@@ -86,9 +83,7 @@ class StudentRecord(Value):
         run = standing.begun
         if run is None or run.id != shown:
             raise BadValue(_ENDED, "Nothing was closed.")
-        with closing(Sittings(folder_of(self.class_))) as sittings:
-            sitting = sitting_as_given(sittings, self.class_, standing.assignment, run)
-        score = PastAttempt(self.store, sitting, self.class_.standards, closed=True).score()
+        score = score_so_far(self.class_, standing.assignment, run, closed=True)
         self._record(ChangeKind.CLOSE, assignment, self.store.scored(run, score), run=run.id)
 
     def reset_code(self, codes: Codes) -> str:

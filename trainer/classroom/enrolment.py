@@ -26,7 +26,7 @@ class Enrolment:
         self.store, self.students = store, students
         self.trainees = store.trainees()
         self._saved = store.settings(Trainee())
-        # Earlier releases did not save it, so anyone that they stored may have been on it.
+        # Until a roster has been saved, anyone in the records may have been on the last one.
         everyone = {each.key: ["", ""] for each in self.trainees}
         last = json.loads(self._saved[_LAST_ROSTER]) if _LAST_ROSTER in self._saved else everyone
         ids = everyone | json.loads(self._saved.get(_LEAVERS, "{}")) | last

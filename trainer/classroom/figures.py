@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from trainer.game.value import Value, field
 from trainer.grading.mistakes import Mistake
 from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode, RunKind, RunSource
-from trainer.practice.scoring.verdict import Terms, per_cent
+from trainer.practice.scoring.verdict import per_cent
 from trainer.storage import history
 from trainer.storage.changes import Change, changes_for
 from trainer.text.skills import SKILL_NAMES
@@ -140,14 +140,11 @@ class ClassReport(Value):
         return [each.standings[place] for each in self.students if each.listed]
 
 
-def make_report(class_: Class, people: list[Person], kept: Mapping[str, Terms]) -> ClassReport:
-    """With no assignments in `class_`, each pack or audition that someone has finished stands in for one.
-
-    `kept` is `Sittings.terms`.
-    """
+def make_report(class_: Class, people: list[Person]) -> ClassReport:
+    """With no assignments in `class_`, each pack or audition that someone has finished stands in for one."""
     work = class_.assignments or _finished_work(source for person in people for source in person.sources)
     students = [
-        _figures(person, tag, [_standing(person.sources, class_, each, kept) for each in work])
+        _figures(person, tag, [_standing(person.sources, class_, each) for each in work])
         for person, tag in zip(people, tags(people), strict=True)
     ]
     return ClassReport(
@@ -204,7 +201,7 @@ def _skills(sources: list[WorkSource]) -> dict[Skill, SkillFigures]:
     return skills
 
 
-def _standing(sources: list[WorkSource], class_: Class, work: Assignment, kept: Mapping[str, Terms]) -> Standing:
+def _standing(sources: list[WorkSource], class_: Class, work: Assignment) -> Standing:
     """What the class's own server saw comes first: a file can never better it."""
     found = Standing(work, [], {})
     for source in sources:
@@ -213,7 +210,7 @@ def _standing(sources: list[WorkSource], class_: Class, work: Assignment, kept: 
         elif source.self_reported and not work.check_off:
             found = own_work.handed_in(source, class_, found.assignment)
         else:
-            found = standing(source.store, source.trainee, class_, work, kept)
+            found = standing(source.store, source.trainee, class_, work)
         if found.runs or work.check_off:
             break
     return found

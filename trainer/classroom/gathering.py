@@ -18,20 +18,19 @@ from trainer.storage.store import Store, Trainee
 def gather_report(class_: Class | None, exports: Sequence[Path] = ()) -> tuple[ClassReport, list[Problem]]:
     """With neither a class nor files, it is on this machine's trainees. Raises `Unusable`."""
     with ExitStack() as stack:
-        store, people, kept, problems = None, [], {}, []
+        store, people, problems = None, [], []
         if class_:
             store = stack.enter_context(records.class_store(class_))
             people = sources.people_in(store, enrol(store, class_.students))
             problems = [*class_.warnings, *records.stray_results(store, class_)]
             sittings = stack.enter_context(closing(Sittings(records.folder_of(class_))))
-            kept = sittings.terms()
             require_readable(sittings)
         elif not exports:
             store = stack.enter_context(closing(Store()))
             people = sources.people_in(store, [*[Trainee()] * store.has_answers(Trainee()), *store.trainees()])
         scratch = stack.enter_context(closing(Store(Path(":memory:"))))
         problems += sources.add_exports(people, exports, scratch, roster=class_ is not None)
-        made = make_report(class_ or Class("", "Trainees", standards=load_standards()), people, kept)
+        made = make_report(class_ or Class("", "Trainees", standards=load_standards()), people)
         if store:  # damage shows only as it is read, and would pass for a class that did nothing
             require_readable(store)
     if not people and not class_:

@@ -192,7 +192,7 @@ def _plain(person: Student) -> _Details:
     # A stored detail may still hold a workbook's spelling of a carriage return.
     name, id_, email = (folded(text.replace("_x000D_", " ")) for text in (person.name, person.any_id, person.email))
     id_ = id_.lstrip("0") or id_[:1]  # a spreadsheet drops the zeros in front
-    # Rows may be numbered under any heading, and earlier releases stored their numbers as student ids.
+    # Rows may be numbered under any heading, even that of the student id.
     is_small = id_.isdecimal() and int(id_) <= MOST_STUDENTS
     is_sure = bool(person.canvas_id or (person.student_id and not is_small))
     return _Details(name, id_, email, is_sure, person.canvas_id.lstrip("0"))

@@ -23,7 +23,7 @@ class AssignmentMenu(NamedTuple):
     saving: bool
     standing: Callable[[Assignment], Standing]
     attempt: Callable[[Assignment, int], Session]
-    review: Callable[[Run, Assignment], Session]
+    review: Callable[[Run], Session]
 
     def sections(self) -> list[MenuSection[Session]]:
         units: dict[str, list[MenuItem[Session]]] = {}
@@ -66,7 +66,7 @@ class AssignmentMenu(NamedTuple):
         for number, run in reversed(list(enumerate(standing.runs, 1))):
             if verdict := standing.verdicts.get(run.id):
                 about = f"{reasons.in_full(verdict)}\n\n{wording.attempts(standing)}"
-                review = partial(self.review, run, assignment)
+                review = partial(self.review, run)
                 offers.append(MenuItem(f"See attempt {number}", about, reasons.in_brief(verdict), review))
         return offers
 

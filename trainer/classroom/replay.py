@@ -12,7 +12,7 @@ from trainer.practice.items import RoundItem
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Paragraph
 from trainer.practice.scoring.marks import Mark
-from trainer.practice.session import Go
+from trainer.practice.session import AnsweredItem
 from trainer.storage.store import Store
 from trainer.text import messages
 from trainer.text.instructions import instruction
@@ -39,7 +39,7 @@ def replay(store: Store, run_id: str, position: int) -> Replay | None:
     return Replay(title, list(_steps(go, exam=run.mode == Mode.EXAM)))
 
 
-def _steps(go: Go, *, exam: bool) -> Iterator[ReplayStep]:
+def _steps(go: AnsweredItem, *, exam: bool) -> Iterator[ReplayStep]:
     exercise = exercises.start(go.item, exam=exam)
     for saved in go.answers:
         if exercise.over:

@@ -1,17 +1,14 @@
 """Where a student stands with an assignment: each attempt's verdict, and the one attempt that counts."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from statistics import median
 from typing import NamedTuple
 
-from trainer.classroom.assignments import source_of, wanted_terms
+from trainer.classroom.assignments import source_of
 from trainer.formats.dates import typed_date
 from trainer.game.value import replace
-from trainer.grading.referee import Result
 from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
-from trainer.practice.scoring.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
-from trainer.storage import history
+from trainer.practice.scoring.verdict import Verdict, read_tally, read_terms
 from trainer.storage.changes import Change, ChangeKind, changes_for
 from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee
@@ -100,10 +97,8 @@ def as_given(assignment: Assignment, changes: Sequence[Change]) -> Standing:
     return Standing(given, [], {}, ticked=ticked, closed=tuple(closed))
 
 
-def standing(
-    store: Store, trainee: Trainee, class_: Class, assignment: Assignment, kept: Mapping[str, Terms]
-) -> Standing:
-    """`kept` is `Sittings.terms`. Practice from before an assignment was made an exam is no attempt at the exam."""
+def standing(store: Store, trainee: Trainee, class_: Class, assignment: Assignment) -> Standing:
+    """Practice from before an assignment was made an exam is no attempt at the exam."""
     # It may be a standing's, which already has the student's changes in it.
     assignment = next((each for each in class_.assignments if each.key == assignment.key), assignment)
     given = as_given(assignment, changes_for(store, trainee))
@@ -114,11 +109,9 @@ def standing(
     targets, verdicts = class_.standards.targets, {}
     for run in attempts:
         if run.finished is not None:
-            terms = read_terms(run.terms) if run.terms else kept.get(run.id) or wanted_terms(class_, assignment)
-            # The first release kept no targets, so a pass stands as it was given.
-            tally = tally_of(store, run, terms, assignment, {} if run.passed else targets)
+            tally = read_tally(run.tally)
             paces = tuple(pace._replace(target=max(pace.target, targets.get(pace.topic, 0))) for pace in tally.paces)
-            mark = kinder_mark(terms.pass_mark, assignment.pass_mark)
+            mark = kinder_mark(read_terms(run.terms).pass_mark, assignment.pass_mark)
             verdicts[run.id] = Verdict(tally._replace(paces=paces), mark, closed=run.id in given.closed)
     return given._replace(runs=attempts, verdicts=verdicts)
 
@@ -126,25 +119,3 @@ def standing(
 def kinder_mark(then: float | None, now: float | None) -> float | None:
     """A mark that is raised takes no pass away. One that is lowered, added or removed applies to earlier attempts."""
     return now if then is None or now is None else min(then, now)
-
-
-def tally_of(store: Store, run: Run, terms: Terms, assignment: Assignment, targets: Mapping[str, float]) -> Tally:
-    """Of a finished run. The first release saved only the score, so the rest is then worked out from the answers."""
-    if run.tally:
-        return read_tally(run.tally)
-    marks = history.marks(store, run)
-    fails = (Result.FAULT, Result.SLIP) if assignment.pack and assignment.pack.strict else (Result.FAULT,)
-    faulty = {mark.position for mark in marks if mark.result in fails}
-    hinted = {mark.position for mark in marks if mark.hinted} - faulty
-    clean, out_of = run.clean or 0, run.out_of or 0
-    if run.mode == Mode.PRACTICE and terms.seconds and terms.length:  # it left out what time ran out on
-        reached = max((mark.position for mark in marks), default=0)
-        out_of = out_of + max(terms.length - reached, 0) if assignment.pack else terms.length
-    unfinished = max(out_of - clean - len(faulty) - len(hinted), 0)
-    times: dict[str, list[float]] = {}
-    paced = not (assignment.pack or assignment.drill)
-    for mark in marks:
-        if paced and mark.result != Result.SLIP:
-            times.setdefault(mark.topic, []).append(mark.seconds)
-    paces = (Pace(topic, round(median(times[topic]), 2), aim) for topic, aim in targets.items() if topic in times)
-    return Tally(clean, out_of, len(hinted), unfinished, tuple(paces))

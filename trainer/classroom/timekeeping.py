@@ -6,13 +6,14 @@ from contextlib import ExitStack, closing
 from itertools import islice
 
 from trainer.classroom import standings
-from trainer.classroom.assignments import source_of
+from trainer.classroom.assignments import plan_as_dealt, source_of, with_extra_time
 from trainer.classroom.clocks import ClassClock
-from trainer.classroom.past import PastAttempt, sitting_as_given
 from trainer.classroom.records import class_store, folder_of
 from trainer.classroom.standings import Standing
 from trainer.library.classes import Assignment, Class
+from trainer.practice.plans import Mode
 from trainer.practice.scoring.score import Score
+from trainer.practice.session import Session
 from trainer.storage.changes import changes_for
 from trainer.storage.class_records import require_readable, retry, why_not_saving
 from trainer.storage.rows import Run
@@ -55,7 +56,7 @@ class Timekeeper:
         overdue = (self._overdue(class_, each) for each in running if each.id not in passed_over)
         for run, assignment in islice(filter(None, overdue), _AT_ONCE):
             self._given_up.add(run.id)
-            self._store.finish(run, _score(class_, assignment, run))
+            self._store.finish(run, score_so_far(class_, assignment, run))
             self._given_up.remove(run.id)
 
     def _overdue(self, class_: Class, running: Running) -> tuple[Run, Assignment] | None:
@@ -70,14 +71,18 @@ class Timekeeper:
         return (run, given) if over >= 60 * given.extra_minutes else None
 
 
-def _score(class_: Class, assignment: Assignment, run: Run) -> Score:
-    """On connections of its own, as damage that one of them meets puts it out of use. Raises `Unusable`."""
+def score_so_far(class_: Class, assignment: Assignment, run: Run, *, closed: bool = False) -> Score:
+    """Of an attempt that ends without its student. `assignment` is as it is for them. Raises `Unusable`.
+
+    It has connections of its own, as damage that one of them meets puts it out of use.
+    """
     with class_store(class_) as store, closing(Sittings(folder_of(class_))) as sittings:
-        sitting = sitting_as_given(sittings, class_, assignment, run)
-        score = PastAttempt(store, sitting, class_.standards).score()
+        plan = with_extra_time(plan_as_dealt(sittings, class_, assignment, run), assignment)
+        session = Session(plan, Mode(run.mode), standards=class_.standards, saved=store.given(run))
+        session.end(closed=closed)
         for each in (store, sittings):  # or the score may rest on a read that failed
             require_readable(each)
-        return score
+        return session.score()
 
 
 def time_left(standing: Standing, running: Iterable[Running], clock: ClassClock) -> float | None:

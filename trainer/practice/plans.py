@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from trainer.formats.packs.reader import Pack, PackQuestion, PackRound, read_pack
 from trainer.formats.places import BUILT_IN
+from trainer.formats.problems import CONTROL
 from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.value import Value, replace
@@ -81,16 +82,15 @@ class Plan(Value, gc=True):
     bets: str | None = None
 
     def terms(self, mode: Mode, standards: Standards) -> Terms:
-        seconds = self.seconds if self.is_timed(mode) else None
-        # An audition that the first release saved has no level or seats of its own.
-        level, seats = (standards.level, standards.seats) if self.paced else (None, None)
         return Terms(
             length=self.count,
-            seconds=seconds,
+            seconds=self.seconds if self.is_timed(mode) else None,
             pass_mark=self.pass_mark,
-            level=self.level or level,
-            seats=self.seats or seats,
+            level=self.level,
+            seats=self.seats,
             bets=self.bets,
+            targets=dict(standards.targets),
+            school=CONTROL.sub("", standards.school) if standards.own else None,
         )
 
     def is_timed(self, mode: Mode) -> bool:

@@ -20,11 +20,12 @@ from trainer.practice.prompts import cut_reply, prompt_for, typed_reply
 from trainer.practice.scene import Phase, Prompt
 from trainer.practice.scoring.marks import Mark, Saved, SavedMark
 from trainer.practice.scoring.score import Attempt, Score
+from trainer.practice.scoring.verdict import Tally
 from trainer.practice.stopwatch import Stopwatch
 from trainer.text import messages
 
 
-class Go(NamedTuple):
+class AnsweredItem(NamedTuple):
     """One item of a saved session, and the answers that it had."""
 
     item: Item
@@ -48,7 +49,7 @@ class Session:
         *,
         standards: Standards | None = None,
         journal: Journal | None = None,
-        saved: Sequence[Go] = (),
+        saved: Sequence[AnsweredItem] = (),
         clock: Callable[[], float] | Stopwatch = time.monotonic,
     ) -> None:
         self.plan, self.mode, self.journal = plan, mode, journal
@@ -64,7 +65,8 @@ class Session:
         self.feedback: list[Mark] = []  # to be read before going on
         self.last: Mark | None = None  # the latest right answer; never in an exam
         self._watch = clock if isinstance(clock, Stopwatch) else Stopwatch(clock)
-        self._paused = self._complete = self._closed = False
+        self._paused = False
+        self._result: Score | None = None  # once it is complete
         brief = plan.lesson and mode is not Mode.EXAM
         # What was saved may have been dealt under another house, with other steps.
         self.lesson_actions = actions_in([*plan.items(), *(go.item for go in saved)]) if brief else ()
@@ -78,7 +80,7 @@ class Session:
             self.phase = Phase.INTRO
         self._set_clock()
 
-    def _restore(self, go: Go) -> None:
+    def _restore(self, go: AnsweredItem) -> None:
         self._begin(go.item)
         for saved in go.answers:
             if not self.exercise.over:
@@ -117,15 +119,8 @@ class Session:
         return prompt_for(self.exercise, self.begun, sizing=self.standards.sizing) if asking else None
 
     def score(self) -> Score:
-        return Score(
-            self.plan,
-            self.mode,
-            self.attempts,
-            self.standards,
-            complete=self._complete,
-            seconds=self.elapsed,
-            closed=self._closed,
-        )
+        so_far = Score(self.plan, self.mode, self.attempts, self.standards, complete=False, seconds=self.elapsed)
+        return self._result or so_far
 
     # Commands
 
@@ -219,10 +214,22 @@ class Session:
         if self.phase is not Phase.FINISHED:
             self._finish(complete=self.plan.count is None or self._all_done())
 
-    def close(self) -> None:
-        """An instructor has ended it, and has saved its result."""
-        self._closed, self.journal = True, None
-        self._finish(complete=True)
+    def end(self, *, closed: bool = False, saved: Tally | None = None, finished: float | None = None) -> None:
+        """As it stands, and without saving: it has ended elsewhere. See `Score` for the arguments."""
+        self.journal = None
+        self._finish(complete=False)
+        seconds = saved.seconds if saved and saved.seconds is not None else self.elapsed
+        self._result = Score(
+            self.plan,
+            self.mode,
+            self.attempts,
+            self.standards,
+            complete=True,
+            seconds=seconds,
+            closed=closed,
+            saved=saved,
+            finished=finished,
+        )
 
     # Inside
 
@@ -287,9 +294,8 @@ class Session:
             self._watch.begin_lap(now)
         self.floor = self.exercise.floor_says(exam=self.mode is Mode.EXAM)
         self._react(marks)
-        if self.journal and self._all_done():  # the result stands even if the last screen is never dismissed
-            self._complete = True
-            self.journal.finish(self.score())
+        if self._all_done():  # the result stands even if the last screen is never dismissed
+            self._complete()
         self._set_clock()
 
     def _count(self, marks: list[Mark]) -> None:
@@ -335,10 +341,15 @@ class Session:
         self.phase = Phase.ROUND_OVER if self.exercise.over else Phase.ASKING
 
     def _finish(self, *, complete: bool) -> None:
-        self.phase, self._complete, self.feedback = Phase.FINISHED, complete, []
+        self.phase, self.feedback = Phase.FINISHED, []
         self._set_clock()
-        if complete and self.journal:
-            self.journal.finish(self.score())
+        if complete:
+            self._complete()
+
+    def _complete(self) -> None:
+        self._result = replace(self.score(), complete=True)
+        if self.journal:
+            self.journal.finish(self._result)
 
     def _set_clock(self) -> None:
         if self.stops_for_nothing:

@@ -145,7 +145,7 @@ def _copy_file(source: Path, target: Path) -> None:
 def _bring_up_to_date(path: Path, source: Path) -> None:
     try:
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            migrate(connection, MIGRATIONS)
+            migrate(connection, MIGRATIONS, path.parent)
     except Refused:
         raise refusal(source, "It is from a newer dealer-trainer, or another program.", "Upgrade to read it.") from None
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from trainer.practice.plans import RunSource
 from trainer.storage.class_records import require_saving
-from trainer.storage.database import insert
-from trainer.storage.rows import Run, finishing
+from trainer.storage.rows import Run, finishing, insert
 from trainer.storage.store import Store, Trainee
 
 

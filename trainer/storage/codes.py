@@ -11,7 +11,8 @@ from pathlib import Path
 
 from trainer.storage import store
 from trainer.storage.class_records import require_saving
-from trainer.storage.database import Database, insert
+from trainer.storage.database import Database
+from trainer.storage.rows import insert
 
 FILE_NAME = "codes.sqlite"
 SIGN_IN_HOURS = 12

@@ -15,14 +15,13 @@ from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Result
 from trainer.practice.plans import Mode, RunSource
 from trainer.practice.scoring.verdict import read_tally, read_terms
-from trainer.storage.items import read_reply
-from trainer.storage.schema import item_hash
+from trainer.storage.items import item_hash, read_reply
 
 # A message that quotes a damaged schema cannot be decoded.
 ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
 
 _TYPES: dict[str, set[type]] = {"TEXT": {str}, "INTEGER": {int}, "REAL": {int, float}}
-_LARGEST = 2 * 10**11  # as a time, it is in the year 8307
+LARGEST = 2 * 10**11  # as a time, it is in the year 8307
 _EXTREME = re.compile(r"(?:max|min)\((\w+)\)")
 
 
@@ -31,7 +30,7 @@ def _known_paces(text: str) -> list[Skill]:
 
 
 # Text that has a form of its own, with what reads it. An id that this release does not know is damage too.
-READERS: dict[str, Callable[[str], object]] = {
+_READERS: dict[str, Callable[[str], object]] = {
     "answers.reply": lambda text: read_reply(json.loads(text)),
     "answers.done": lambda text: text and list(json.loads(text)),
     "answers.result": lambda text: text and Result(text),
@@ -59,7 +58,7 @@ class _Column(NamedTuple):
     def holds(self, values: Sequence[Any]) -> bool:
         if not set(map(type, values)) <= self.types:
             return False
-        if float in self.types and str not in self.types and max(map(abs, filter(None, values)), default=0) > _LARGEST:
+        if float in self.types and str not in self.types and max(map(abs, filter(None, values)), default=0) > LARGEST:
             return False
         if self.reader:
             try:
@@ -86,7 +85,7 @@ def may_be_damage(error: BaseException) -> bool:
     return isinstance(error, sqlite3.OperationalError) and error_name(error) in ("", "SQLITE_ERROR")
 
 
-def looks_sound(names: Sequence[str], rows: Sequence[Any], migrations: Sequence[str]) -> bool:
+def looks_sound(names: Sequence[str], rows: Sequence[Any], migrations: Sequence[object]) -> bool:
     """A quick look at what a query gave. It goes by the columns' names, so only `is_damaged` can say no for sure."""
     columns = _columns(tuple(migrations))
     for name, values in zip(names, zip(*rows, strict=True), strict=False):
@@ -96,7 +95,12 @@ def looks_sound(names: Sequence[str], rows: Sequence[Any], migrations: Sequence[
     return True
 
 
-def is_damaged(connection: sqlite3.Connection, migrations: Sequence[str] = ()) -> bool:
+def fits(table: str, name: str, values: Sequence[Any], migrations: Sequence[object]) -> bool:
+    """Whether these values could be put in this column without later passing for damage."""
+    return all(column.holds(values) for column in _tables(tuple(migrations))[table] if column.name == name)
+
+
+def is_damaged(connection: sqlite3.Connection, migrations: Sequence[object] = ()) -> bool:
     """Reads the whole file. Without its `migrations`, only the pages are checked."""
     try:
         if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
@@ -118,21 +122,22 @@ def is_damaged(connection: sqlite3.Connection, migrations: Sequence[str] = ()) -
 
 
 @cache
-def _tables(migrations: tuple[str, ...]) -> dict[str, list[_Column]]:
+def _tables(migrations: tuple[object, ...]) -> dict[str, list[_Column]]:
     query = """SELECT t.name, c.name, c.type, c."notnull" OR c.pk
                FROM sqlite_master AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'"""
     tables: dict[str, list[_Column]] = {}
     with closing(sqlite3.connect(":memory:")) as model:
         for script in migrations:
-            model.executescript(script)
+            if isinstance(script, str):  # any other kind of migration changes only rows
+                model.executescript(script)
         for table, name, declared, required in model.execute(query):
             types = _TYPES.get(declared, {str, bytes, int, float}) | (set() if required else {type(None)})
-            tables.setdefault(table, []).append(_Column(name, types, READERS.get(f"{table}.{name}")))
+            tables.setdefault(table, []).append(_Column(name, types, _READERS.get(f"{table}.{name}")))
     return tables
 
 
 @cache
-def _columns(migrations: tuple[str, ...]) -> dict[str, list[_Column]]:
+def _columns(migrations: tuple[object, ...]) -> dict[str, list[_Column]]:
     named: dict[str, list[_Column]] = {}
     for columns in _tables(migrations).values():
         for column in columns:

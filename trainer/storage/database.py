@@ -2,17 +2,25 @@
 
 import errno
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 from trainer.practice.plans import RunSource
 from trainer.storage import damage
-from trainer.storage.opening import WAIT, Refused, connect, copy_into, empty_full_log, migrate, open_connection
+from trainer.storage.opening import (
+    WAIT,
+    Migration,
+    Refused,
+    connect,
+    copy_into,
+    empty_full_log,
+    migrate,
+    open_connection,
+)
+from trainer.storage.rows import Statement
 from trainer.storage.schema import MIGRATIONS
-
-Statement = tuple[str, Sequence[Any]]
 
 _FAILURES = (*damage.ERRORS, OSError, Refused)
 _DAMAGED = (
@@ -28,7 +36,7 @@ class Database:
     reading still gives all that it holds. A mistake in a query is the program's fault, not the file's, and is raised.
     """
 
-    def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
+    def __init__(self, path: Path, migrations: Sequence[Migration] = MIGRATIONS) -> None:
         self.path = path
         self._migrations = migrations
         self.why_not_saving = ""
@@ -67,7 +75,7 @@ class Database:
 
     def _blank(self) -> sqlite3.Connection:
         connection = open_connection(":memory:")
-        migrate(connection, self._migrations)
+        migrate(connection, self._migrations, self.path.parent)
         return connection
 
     def _read_into_memory(self) -> None:
@@ -76,7 +84,7 @@ class Database:
             with suppress(FileNotFoundError):  # nothing has been saved yet
                 self.path.stat()
                 copy_into(copy, self.path)
-            migrate(copy, self._migrations)
+            migrate(copy, self._migrations, self.path.parent)
         except _FAILURES as error:
             copy.close()
             self._cannot_open(error)
@@ -205,11 +213,6 @@ class Database:
         if self._backlog:
             self.write()
         self._connection.close()
-
-
-def insert(table: str, columns: Mapping[str, object], conflict: str = "OR IGNORE") -> Statement:
-    marks = ", ".join("?" * len(columns))
-    return f"INSERT {conflict} INTO {table} ({', '.join(columns)}) VALUES ({marks})", tuple(columns.values())
 
 
 def _commit(

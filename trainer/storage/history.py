@@ -2,13 +2,16 @@
 
 import time
 from collections import Counter
+from collections.abc import Iterator
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
+from trainer.practice.items import Item
 from trainer.practice.plans import AUDITION, RunKind, RunSource
+from trainer.storage.items import item_hash, write_item
 from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee
 
@@ -51,6 +54,17 @@ def latest_practice(store: Store, trainee: Trainee, *, runs: int, most: int) -> 
         for item, run, topic, rule, fault in store.database.read(query, trainee.key, runs, most)
         if topic
     ]
+
+
+def still_missed(store: Store, answers: list[PracticeAnswer], most: int) -> Iterator[Item]:
+    """The items whose latest go among `answers` had a fault, the latest first. No more than `most` are read."""
+    latest_run: dict[str, str] = {}
+    missed = [each.item for each in answers if latest_run.setdefault(each.item, each.run) == each.run and each.fault]
+    for hash_ in list(dict.fromkeys(missed))[:most]:
+        if item := store.item(hash_):
+            today = item_hash(write_item(item))  # what an earlier release saved has since been dealt under this
+            if today == hash_ or today not in latest_run:
+                yield item
 
 
 class DayTotals(NamedTuple):
@@ -114,29 +128,17 @@ def assignment_sources(store: Store) -> set[RunSource]:
     return {RunSource.read(source) for (source,) in rows}
 
 
-class RunMark(NamedTuple):
-    position: int
-    result: str
-    hinted: bool
-    topic: str
-    seconds: float
-
-
-def marks(store: Store, run: Run) -> list[RunMark]:
-    query = "SELECT position, result, hinted, topic, seconds FROM main.answers WHERE run = ? AND result != ''"
-    return [RunMark(*row) for row in store.database.read(query, run.id)]
-
-
 def seconds_taken(store: Store, run: Run, items: int | None) -> float:
     """Over its first so many items."""
     rows = store.database.read("SELECT max(elapsed) FROM answers WHERE run = ? AND position <= ?", run.id, items)
     return next((took for (took,) in rows if took), 0)
 
 
-def items_dealt(store: Store, run: Run) -> list[str]:
-    """Their hashes, the first first."""
+def first_round(store: Store, run: Run) -> Item | None:
+    """The first of its items that is no question."""
     rows = store.database.read("SELECT item FROM answers WHERE run = ? GROUP BY item ORDER BY min(number)", run.id)
-    return [hash_ for (hash_,) in rows]
+    items = (store.item(hash_) for (hash_,) in rows)
+    return next((item for item in items if item and item.round), None)
 
 
 class GoSummary(NamedTuple):

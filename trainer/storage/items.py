@@ -109,6 +109,13 @@ def write_item(item: Item) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
+def item_hash(body: str) -> str:
+    """What an item is kept under."""
+    import hashlib  # it loads OpenSSL, which can wait for the first answer
+
+    return hashlib.sha256(body.encode()).hexdigest()[:20]
+
+
 def read_item(text: str) -> Item:
     """Raises ValueError on anything that `write_item` would not have written."""
     try:

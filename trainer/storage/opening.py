@@ -6,7 +6,7 @@ import shutil
 import sqlite3
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
@@ -18,6 +18,10 @@ WAIT = 5.0  # seconds for another copy's write, which takes a millisecond
 
 LOG_BYTES = 16 << 20  # emptying the log waits for the disk, and a full room fills the usual 4 MB every second
 _NO_SHARED_MEMORY = ("SQLITE_IOERR_SHMOPEN", "SQLITE_IOERR_SHMMAP", "SQLITE_IOERR_SHMLOCK", "SQLITE_PROTOCOL")
+
+
+# What brings a file from one version to the next: an SQL script, or a function that is also given the file's folder.
+Migration = str | Callable[[sqlite3.Connection, Path], None]
 
 
 class Refused(Exception):
@@ -34,7 +38,7 @@ def open_connection(path: Path | str, wait: float = WAIT) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
 
 
-def connect(path: Path, migrations: Sequence[str], wait: float = WAIT) -> sqlite3.Connection:
+def connect(path: Path, migrations: Sequence[Migration], wait: float = WAIT) -> sqlite3.Connection:
     """To write, with the tables brought up to date."""
     places.make_private_folder(path.parent)
     if places.is_file(path) and not _is_writable(path):
@@ -49,7 +53,7 @@ def connect(path: Path, migrations: Sequence[str], wait: float = WAIT) -> sqlite
     return _connect(path, migrations, wait, logged=False)
 
 
-def _connect(path: Path, migrations: Sequence[str], wait: float, *, logged: bool) -> sqlite3.Connection:
+def _connect(path: Path, migrations: Sequence[Migration], wait: float, *, logged: bool) -> sqlite3.Connection:
     """With a write-ahead log, readers and a writer do not wait for each other; but they must share one memory."""
     with ExitStack() as on_failure:
         connection = on_failure.enter_context(closing(open_connection(path, wait)))
@@ -66,7 +70,7 @@ def _connect(path: Path, migrations: Sequence[str], wait: float, *, logged: bool
         connection.execute(f"PRAGMA synchronous = {'NORMAL' if logged else 'FULL'}")
         connection.execute("PRAGMA wal_autocheckpoint = 0")  # see `empty_full_log`
         connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")  # so a larger log is one that is full
-        migrate(connection, migrations)
+        migrate(connection, migrations, path.parent)
         on_failure.pop_all()
     return connection
 
@@ -95,14 +99,17 @@ def empty_full_log(connection: sqlite3.Connection, path: Path) -> None:
                 connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
-def migrate(connection: sqlite3.Connection, migrations: Sequence[str]) -> None:
+def migrate(connection: sqlite3.Connection, migrations: Sequence[Migration], folder: Path) -> None:
     latest = len(migrations)
     if _version(connection, latest) < latest:
         connection.execute("BEGIN IMMEDIATE")
         with connection:
-            for script in migrations[_version(connection, latest) :]:
-                for statement in script.split(";"):
-                    connection.execute(statement)
+            for migration in migrations[_version(connection, latest) :]:
+                if isinstance(migration, str):
+                    for statement in migration.split(";"):
+                        connection.execute(statement)
+                else:
+                    migration(connection, folder)
             connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             connection.execute(f"PRAGMA user_version = {latest}")
 

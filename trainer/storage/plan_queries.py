@@ -101,7 +101,7 @@ class TableRound(NamedTuple):
 
 
 def table_rounds(store: Store, trainee: Trainee, *, runs: int) -> list[TableRound]:
-    """Of the last so many timed runs at a whole table, each run's in order. The first release saved no terms."""
+    """Of the last so many timed runs at a whole table, each run's in order."""
     query = """WITH latest AS (
                    SELECT id, finished, nullif(terms, '') AS saved FROM runs WHERE trainee = ? AND mode != 'learn'
                    AND (source IN ('drill:table', 'audition') OR json_extract(nullif(terms, ''), '$.seats'))

@@ -1,7 +1,8 @@
 """A run and its answers, as rows of the progress file."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from trainer.game.rules import Rule
@@ -10,8 +11,9 @@ from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Result
 from trainer.practice.plans import RunSource
 from trainer.practice.scoring.marks import Saved, SavedMark
-from trainer.storage.database import Statement
 from trainer.storage.items import read_reply
+
+Statement = tuple[str, Sequence[Any]]
 
 
 class Run(NamedTuple):
@@ -28,9 +30,9 @@ class Run(NamedTuple):
     clean: int | None = None
     out_of: int | None = None
     passed: bool | None = None
-    terms: str = ""  # for `read_terms`. The first release saved none
+    terms: str = ""  # for `read_terms`
     tally: str = ""  # for `read_tally`, once it is finished
-    version: int = 1  # with which it was begun
+    version: int = 2  # of its rows. `first_release` brings those of version 1 up to date
     turn: float | None = None  # orders a trainee's runs: `started`, unless the clock has been set back
 
 
@@ -60,11 +62,18 @@ class AnswerRow(NamedTuple):
     mistakes: str = ""
     overpaid: int = 0
     step: str = ""
-    done: str = ""  # JSON; empty in version 1
+    done: str = ""  # JSON
 
 
-def read_saved(parts: list[AnswerRow]) -> Saved:
+RUN_COLUMNS, ANSWER_COLUMNS = ", ".join(Run._fields), ", ".join(AnswerRow._fields)
+
+
+def read_answers(rows: Iterable[AnswerRow]) -> list[Saved]:
     """Raises ValueError on an id that this release does not know."""
+    return [_read_answer(list(parts)) for _, parts in groupby(rows, lambda row: row.number)]
+
+
+def _read_answer(parts: list[AnswerRow]) -> Saved:
     first = parts[0]
     marks = tuple(
         SavedMark(
@@ -80,17 +89,20 @@ def read_saved(parts: list[AnswerRow]) -> Saved:
         for row in parts
         if row.result
     )
-    done = tuple(map(str, json.loads(first.done))) if first.done else None
-    reply = read_reply(json.loads(first.reply))
     return Saved(
         number=first.number,
         position=first.position,
-        reply=reply,
+        reply=read_reply(json.loads(first.reply)),
         hinted=bool(first.hinted),
         elapsed=first.elapsed,
         marks=marks,
-        done=done,
+        done=tuple(map(str, json.loads(first.done or "[]"))),
     )
+
+
+def insert(table: str, columns: Mapping[str, object], conflict: str = "OR IGNORE") -> Statement:
+    marks = ", ".join("?" * len(columns))
+    return f"INSERT {conflict} INTO {table} ({', '.join(columns)}) VALUES ({marks})", tuple(columns.values())
 
 
 def finishing(run: Run) -> Statement:

@@ -1,7 +1,10 @@
 """The tables of the progress file."""
 
-# One script for each version of the schema. A released script never changes: add the next one.
-MIGRATIONS = (
+from trainer.storage import first_release
+from trainer.storage.opening import Migration
+
+# One for each version of the schema. One that is released never changes: add the next.
+MIGRATIONS: tuple[Migration, ...] = (
     """
     CREATE TABLE trainees (key TEXT PRIMARY KEY, name TEXT NOT NULL, student_id TEXT NOT NULL, email TEXT NOT NULL);
     CREATE TABLE settings (trainee TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (trainee, name));
@@ -37,11 +40,5 @@ MIGRATIONS = (
     );
     CREATE INDEX changes_by_trainee ON changes (trainee);
     """,
+    first_release.migrate,
 )
-
-
-def item_hash(body: str) -> str:
-    """What an item is kept under."""
-    import hashlib  # it loads OpenSSL, which can wait for the first answer
-
-    return hashlib.sha256(body.encode()).hexdigest()[:20]

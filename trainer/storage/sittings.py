@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from trainer.practice.items import Item
 from trainer.practice.plans import Plan, RunSource
-from trainer.practice.scoring.verdict import Terms
 from trainer.practice.stopwatch import Times
-from trainer.storage.database import Database, insert
+from trainer.storage.database import Database
 from trainer.storage.items import read_item, write_item
-from trainer.storage.rows import Run, read_run
+from trainer.storage.rows import Run, insert, read_run
 
 FILE_NAME = "sittings.sqlite"
 _MIGRATIONS = (
@@ -42,11 +41,6 @@ _MIGRATIONS = (
     """,
 )
 _TERMS = [name for name in Plan.__struct_fields__ if name != "items"]
-
-
-class Sitting(NamedTuple):
-    run: Run
-    plan: Plan
 
 
 class Running(NamedTuple):
@@ -92,22 +86,21 @@ class Sittings:
             insert("deals", {"id": run.id, "items": "\n".join(map(write_item, items))}),
         )
 
-    def holds(self, run: Run) -> bool:
-        """This very run, and not one that another copy began under the same id."""
-        return bool(
-            self.database.read("SELECT 1 FROM sittings WHERE id = ? AND run = ?", run.id, json.dumps(run, default=str))
-        )
+    def run(self, run_id: str) -> Run | None:
+        """As it was first kept, perhaps by another copy that began it under the same id."""
+        rows = self.database.read("SELECT run FROM sittings WHERE id = ?", run_id)
+        return read_run(json.loads(rows[0][0])) if rows else None
 
-    def find(self, run_id: str) -> Sitting | None:
+    def find(self, run_id: str) -> tuple[Run, Plan] | None:
         query = "SELECT run, plan, items FROM sittings JOIN deals USING (id) WHERE id = ?"
         for run, terms, items in self.database.read(query, run_id):
             try:
-                return Sitting(read_run(json.loads(run)), _plan(terms, list(map(read_item, items.splitlines()))))
+                return read_run(json.loads(run)), _plan(terms, list(map(read_item, items.splitlines())))
             except (ValueError, TypeError):
                 self.database.found_damaged()
         return None
 
-    def interrupted(self, trainee: str) -> Sitting | None:
+    def interrupted(self, trainee: str) -> tuple[Run, Plan] | None:
         """The one that the student was at, and did not leave."""
         rows = self.database.read("SELECT id FROM sittings WHERE trainee = ? AND at_table", trainee)
         return self.find(rows[0][0]) if rows else None
@@ -122,13 +115,6 @@ class Sittings:
 
     def leave_table(self, trainee: str) -> None:
         self.database.write(("UPDATE sittings SET at_table = 0 WHERE trainee = ?", (trainee,)))
-
-    def terms(self) -> dict[str, Terms]:
-        """By run. The first release kept an attempt's terms only here."""
-        plans = {
-            id_: _plan(text, []) for id_, text in self.database.read("SELECT id, plan FROM sittings WHERE assigned")
-        }
-        return {id_: Terms(plan.count, plan.seconds, plan.pass_mark) for id_, plan in plans.items()}
 
     # Clocks
 

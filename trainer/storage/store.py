@@ -17,16 +17,13 @@ from trainer.practice.plans import Mode, Plan, RunSource
 from trainer.practice.scoring.marks import Saved
 from trainer.practice.scoring.score import Score
 from trainer.practice.scoring.verdict import write_fields
-from trainer.practice.session import Go, Overtaken, Session
+from trainer.practice.session import AnsweredItem, Overtaken, Session
 from trainer.practice.stopwatch import Stopwatch
-from trainer.storage import first_release
-from trainer.storage.database import Database, insert
-from trainer.storage.items import read_item, write_item, write_reply
-from trainer.storage.rows import AnswerRow, Run, finishing, read_run, read_saved
-from trainer.storage.schema import item_hash
+from trainer.storage.database import Database
+from trainer.storage.items import item_hash, read_item, write_item, write_reply
+from trainer.storage.rows import ANSWER_COLUMNS, RUN_COLUMNS, AnswerRow, Run, finishing, insert, read_answers, read_run
 
 FILE_NAME = "progress.sqlite"
-RUN_VERSION = 2  # from 2, each answer says which steps it did
 
 
 class Trainee(NamedTuple):
@@ -40,9 +37,7 @@ class Trainee(NamedTuple):
         return self.name or "You"
 
 
-_RUN_COLUMNS = ", ".join(Run._fields)
 _TRAINEE_COLUMNS = ", ".join(Trainee._fields)
-_ANSWER_COLUMNS = ", ".join(AnswerRow._fields)
 
 
 def named(name: str, student_id: str = "", email: str = "") -> Trainee:
@@ -114,13 +109,19 @@ class Store:
 
     def runs(self, trainee: Trainee, source: RunSource, limit: int = -1) -> list[Run]:
         """The latest first."""
-        query = f"""SELECT {_RUN_COLUMNS} FROM runs WHERE trainee = ? AND source = ?
+        query = f"""SELECT {RUN_COLUMNS} FROM runs WHERE trainee = ? AND source = ?
                     ORDER BY coalesce(turn, started) DESC, rowid DESC LIMIT ?"""
         return [read_run(row) for row in self.database.read(query, trainee.key, source, limit)]
 
     def run(self, run_id: str) -> Run | None:
-        rows = self.database.read(f"SELECT {_RUN_COLUMNS} FROM runs WHERE id = ?", run_id)
+        rows = self.database.read(f"SELECT {RUN_COLUMNS} FROM runs WHERE id = ?", run_id)
         return read_run(rows[0]) if rows else None
+
+    def finished_runs(self, trainee: Trainee, most: int, skip: int) -> list[Run]:
+        """Those that have a score, the latest first."""
+        query = f"""SELECT {RUN_COLUMNS} FROM runs WHERE trainee = ? AND finished IS NOT NULL AND out_of > 0
+                    ORDER BY finished DESC, rowid DESC LIMIT ? OFFSET ?"""
+        return [read_run(row) for row in self.database.read(query, trainee.key, most, skip)]
 
     def finished_among(self, run_ids: Iterable[str]) -> set[str]:
         query = "SELECT id FROM runs WHERE finished IS NOT NULL AND id IN (SELECT value FROM json_each(?))"
@@ -161,28 +162,24 @@ class Store:
                 return read_item(body)
         return None
 
-    def given(self, run: Run) -> list[Go]:
+    def given(self, run: Run) -> list[AnsweredItem]:
         """Even of an exam that is hidden from other readers."""
-        query = f"SELECT {_ANSWER_COLUMNS} FROM main.answers WHERE run = ? ORDER BY number, part"
+        query = f"SELECT {ANSWER_COLUMNS} FROM main.answers WHERE run = ? ORDER BY number, part"
         rows = [AnswerRow(*row) for row in self.database.read(query, run.id)]
-        goes = (self._go(list(at_item), run.version) for _, at_item in groupby(rows, lambda row: row.position))
+        goes = (self._go(list(at_item)) for _, at_item in groupby(rows, lambda row: row.position))
         return [go for go in goes if go]
 
-    def go(self, run_id: str, position: int) -> Go | None:
-        query = f"SELECT {_ANSWER_COLUMNS} FROM answers WHERE run = ? AND position = ? ORDER BY number, part"
+    def go(self, run_id: str, position: int) -> AnsweredItem | None:
+        query = f"SELECT {ANSWER_COLUMNS} FROM answers WHERE run = ? AND position = ? ORDER BY number, part"
         rows = [AnswerRow(*row) for row in self.database.read(query, run_id, position)]
-        return self._go(rows, 1) if rows else None
+        return self._go(rows) if rows else None
 
-    def _go(self, rows: list[AnswerRow], version: int) -> Go | None:
-        item = self.item(rows[0].item)
-        if item is None:
-            return None
+    def _go(self, rows: list[AnswerRow]) -> AnsweredItem | None:
         try:
-            answers = [read_saved(list(parts)) for _, parts in groupby(rows, lambda row: row.number)]
+            return AnsweredItem(item, read_answers(rows)) if (item := self.item(rows[0].item)) else None
         except ValueError:
             self.database.found_damaged()
             return None
-        return Go(item, answers if version > 1 else list(first_release.with_steps(item, answers)))
 
     def new_run(self, trainee: Trainee, plan: Plan, mode: Mode) -> Run:
         """It is saved with its first answer, so that merely looking leaves no trace."""
@@ -197,7 +194,6 @@ class Store:
             mode=mode,
             seed=plan.seed,
             started=started,
-            version=RUN_VERSION,
             turn=turn,
         )
 

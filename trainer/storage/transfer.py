@@ -1,7 +1,6 @@
 """Moving a trainee between machines, as one JSON file."""
 
 import json
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,29 +8,17 @@ from trainer.formats.problems import CONTROL, Problem, Unusable
 from trainer.formats.text import MEGABYTE, read_text
 from trainer.grading.referee import Result
 from trainer.practice.plans import RunSource
-from trainer.storage.damage import READERS
-from trainer.storage.database import insert
-from trainer.storage.items import read_item
-from trainer.storage.rows import AnswerRow, Run, finishing, read_saved
-from trainer.storage.schema import item_hash
+from trainer.storage import damage, first_release
+from trainer.storage.items import item_hash, read_item
+from trainer.storage.rows import AnswerRow, Run, finishing, insert, read_answers
+from trainer.storage.schema import MIGRATIONS
 from trainer.storage.store import Store, Trainee, named
 
 MARKER, FORMAT = "dealer-trainer progress", 2
 SIZE_LIMIT = 300 * MEGABYTE
-_NUMBER, _MAYBE_INT = (int, float), (int, type(None))
 # Without the trainee's key, which the importing side chooses.
-_RUN = {
-    "id": str, "source": str, "title": str, "mode": str, "seed": _MAYBE_INT, "started": _NUMBER,
-    "finished": (*_NUMBER, type(None)), "clean": _MAYBE_INT, "out_of": _MAYBE_INT, "passed": _MAYBE_INT,
-    "terms": str, "tally": str, "version": int, "turn": (*_NUMBER, type(None)),
-}  # fmt: skip
-_ANSWER = {
-    "run": str, "number": int, "part": int, "position": int, "item": str, "reply": str, "at": _NUMBER,
-    "seconds": _NUMBER, "elapsed": _NUMBER, "hinted": int, "result": str, "skill": str, "topic": str, "rule": str,
-    "mistakes": str, "overpaid": int, "step": str, "done": str,
-}  # fmt: skip
+_RUN, _ANSWER = ([name for name in row._fields if name != "trainee"] for row in (Run, AnswerRow))
 _SINCE = dict.fromkeys(("terms", "tally", "version", "turn", "step", "done"), 2)  # the format that added a column
-_LATEST = 10**11  # a time beyond this is no date; an amount beyond it, no amount
 
 
 def export_text(store: Store, trainee: Trainee) -> tuple[str, int]:
@@ -44,7 +31,7 @@ def export_text(store: Store, trainee: Trainee) -> tuple[str, int]:
         "format": FORMAT,
         "trainee": {"name": trainee.name, "student_id": trainee.student_id, "email": trainee.email},
         "settings": store.settings(trainee),
-        "columns": {"runs": list(_RUN), "answers": list(_ANSWER)},
+        "columns": {"runs": _RUN, "answers": _ANSWER},
         "runs": read(f"SELECT {', '.join(_RUN)} FROM runs WHERE trainee = ?", trainee.key),
         "items": dict(read(items, trainee.key)),
         "answers": answers,
@@ -83,23 +70,26 @@ class Export:
     def _take(self, data: Any) -> None:
         self.trainee = named(*(CONTROL.sub("", data["trainee"][key]) for key in ("name", "student_id", "email")))
         self.settings = {CONTROL.sub("", name): CONTROL.sub("", value) for name, value in data["settings"].items()}
-        self.runs = [
-            Run(trainee="", source=RunSource.read(row.pop("source")), **row)
+        self.items: dict[str, str] = data["items"]
+        items = {hash_: read_item(body) for hash_, body in self.items.items() if item_hash(body) == hash_}
+        runs = [
+            Run(trainee="", source=RunSource.read(row.pop("source")), version=row.pop("version", 1), **row)
             for row in _rows("runs", data["runs"], _RUN, data["format"])
         ]
-        self.answers = [
-            AnswerRow(trainee="", **row) for row in _rows("answers", data["answers"], _ANSWER, data["format"])
-        ]
-        self.items: dict[str, str] = data["items"]
-        for hash_, body in self.items.items():
-            read_item(body)
-            if item_hash(body) != hash_:
+        answers: dict[str, list[AnswerRow]] = {run.id: [] for run in runs}
+        for row in _rows("answers", data["answers"], _ANSWER, data["format"]):
+            answers[row["run"]].append(answer := AnswerRow(trainee="", **row))
+            read_answers([answer])
+            if answer.item not in items or answer.at < 0:
                 raise ValueError
-        runs = {run.id for run in self.runs}
-        for answer in self.answers:
-            read_saved([answer])
-            if answer.run not in runs or answer.item not in self.items or answer.at < 0:
-                raise ValueError
+        if len(items) < len(self.items):
+            raise ValueError
+        self.runs: list[Run] = []
+        self.answers: list[AnswerRow] = []
+        for run in runs:
+            run_now, rows = first_release.up_to_date(run, sorted(answers[run.id]), items.get, {})
+            self.runs.append(run_now)
+            self.answers += rows
 
     def add_to(self, store: Store, trainee: Trainee | None = None) -> tuple[Trainee, int]:
         """Who it went to, and how many answers were new. Nothing that the store holds is changed or doubled."""
@@ -122,15 +112,16 @@ class Export:
         return trainee, after[0][0] - before[0][0] if before and after else 0
 
 
-def _rows(table: str, rows: list[Any], columns: dict[str, Any], format_: int) -> Iterator[dict[str, Any]]:
+def _rows(table: str, rows: list[Any], columns: list[str], format_: int) -> list[dict[str, Any]]:
     """Each checked, and by the names of the columns that its format had."""
     names = [name for name in columns if _SINCE.get(name, 1) <= format_]
-    for row in rows:
-        by_name = dict(zip(names, row, strict=True))
-        for name, value in by_name.items():
-            wild = isinstance(value, _NUMBER) and not abs(value) <= 2 * _LATEST
-            if not isinstance(value, columns[name]) or wild or (isinstance(value, str) and CONTROL.search(value)):
-                raise ValueError
-            if reader := READERS.get(f"{table}.{name}"):  # or what is let in would later pass for damage
-                reader(value)
-        yield by_name
+    by_name = [dict(zip(names, row, strict=True)) for row in rows]
+    for name in names:
+        values = [row[name] for row in by_name]
+        if not (damage.fits(table, name, values, MIGRATIONS) and all(map(_is_plain, values))):
+            raise ValueError
+    return by_name
+
+
+def _is_plain(value: str | float | None) -> bool:
+    return not CONTROL.search(value) if isinstance(value, str) else abs(value or 0) <= damage.LARGEST

@@ -19,11 +19,13 @@ from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan, RunKind, RunSource, fixed_plan, tour_plan
 from trainer.practice.scoring.results import Disclosure
 from trainer.practice.scoring.score import Score
+from trainer.practice.scoring.verdict import Verdict
 from trainer.practice.session import Session
 from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee
 from trainer.trainee.days import coming_day, day_of
 from trainer.trainee.menu_items import MenuSection
+from trainer.trainee.past import PastRun, finished_session, past_run, saved_verdict
 from trainer.trainee.setup import Setup
 
 if TYPE_CHECKING:
@@ -129,6 +131,17 @@ class Account:
     def redo(self, title: str, items: list[Item]) -> Session:
         plan = fixed_plan(title, RunSource(RunKind.REDO), items)
         return self.start(plan, Mode.PRACTICE if self.mode is Mode.EXAM else None)
+
+    def past_runs(self, most: int = 50, skip: int = 0) -> list[PastRun]:
+        """Finished runs, the latest first."""
+        return [past_run(run, self._verdict(run)) for run in self.store.finished_runs(self.trainee, most, skip)]
+
+    def review(self, run: Run) -> Session:
+        """A finished run, at its results. Its score's `finished` is the date for a printout."""
+        return finished_session(self.store, run, self._verdict(run), self.standards)
+
+    def _verdict(self, run: Run) -> Verdict:
+        return saved_verdict(run)
 
     def opening(self) -> Session | None:
         """What to deal before the menu is shown: for a newcomer, the round that teaches the keys."""

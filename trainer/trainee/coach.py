@@ -13,9 +13,7 @@ from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC
 from trainer.practice.drills.drill import Drill
 from trainer.practice.items import Item, WatchItem
 from trainer.practice.plans import Plan, RunKind, RunSource
-from trainer.storage.history import RecentAnswer, latest_practice, recent
-from trainer.storage.items import write_item
-from trainer.storage.schema import item_hash
+from trainer.storage.history import RecentAnswer, latest_practice, recent, still_missed
 from trainer.storage.store import Store, Trainee
 from trainer.text.advice import FOR_A_NEWCOMER, TITLE, NeedReason, advice
 from trainer.trainee.readiness import called_for
@@ -84,20 +82,13 @@ def next_plan(store: Store, trainee: Trainee, house: House, standards: Standards
 
 def _lately_missed(store: Store, trainee: Trainee) -> tuple[list[Item], dict[Skill, list[Rule]]]:
     """Items whose latest go had a fault, and by topic the rules whose latest answer was one."""
-    latest_run: dict[str, str] = {}
+    answers = latest_practice(store, trainee, runs=_RUNS_BACK, most=_LOOK_BACK)
     latest_on_rule: dict[tuple[Skill, Rule | None], bool] = {}
-    missed: dict[str, None] = {}
-    for answer in latest_practice(store, trainee, runs=_RUNS_BACK, most=_LOOK_BACK):
+    for answer in answers:
         latest_on_rule.setdefault((answer.topic, answer.rule), answer.fault)
-        if latest_run.setdefault(answer.item, answer.run) == answer.run and answer.fault:
-            missed[answer.item] = None
     rules: dict[Skill, list[Rule]] = {}
     for (topic, rule), fault in latest_on_rule.items():
         if fault and rule:
             rules.setdefault(topic, []).append(rule)
-    again: list[Item] = []
-    for hash_ in list(missed)[: 2 * _REDEALS]:
-        if (item := store.item(hash_)) and not isinstance(item, WatchItem):
-            today = item_hash(write_item(item))  # what an earlier release saved has since been dealt under this
-            again += [item] * (today == hash_ or today not in latest_run)
+    again: list[Item] = [item for item in still_missed(store, answers, 2 * _REDEALS) if not isinstance(item, WatchItem)]
     return again[:_REDEALS], rules

@@ -114,12 +114,9 @@ def _audition_gap(who: TraineeProfile, since: float, until: float) -> str:
 
 
 def _is_like_the_real_one(who: TraineeProfile, run: Run) -> bool:
-    """The first release did not save an audition's terms, so its auditions cannot be told from easier ones."""
-    if not (run.terms and run.tally):
-        return False
     terms, wanted = read_terms(run.terms), who.standards
     bets = wanted.bets.under(who.house) if wanted.bets else None
-    first = next(map(who.store.item, history.items_dealt(who.store, run)), None)
+    first = history.first_round(who.store, run)
     return bool(
         (terms.length or 0) >= wanted.rounds
         and (terms.seats or 0) >= wanted.seats

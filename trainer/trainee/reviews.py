@@ -13,7 +13,7 @@ from trainer.trainee.days import DAY, day_of, start_of
 
 SOURCE = RunSource(RunKind.REVIEW)
 INTERVALS = (1, 3, 7, 14)  # in days: after the miss, and then after each clean review
-_KEY = "review-"  # and the hash of the item that was first missed, which a later release may save under another
+_KEY = "review-"  # and the hash of the item that was first missed, so that its reviews can be found
 _DAYS_BACK, _MOST_MISSES = 60, 400
 
 

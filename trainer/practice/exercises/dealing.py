@@ -79,7 +79,7 @@ class Dealing(Exercise):
     def restore(self, saved: Saved) -> list[Mark]:
         answer, marks = self._as_answer(saved.reply), []
         self._answered_since_deal = self.referee.table.dealt
-        pictured = self.referee.redo(answer, saved.done or ())
+        pictured = self.referee.redo(answer, saved.done)
         self.over = self.referee.over
         for kept in saved.marks:
             step, table = pictured.get(kept.step) or next(iter(pictured.values()))

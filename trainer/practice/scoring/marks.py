@@ -69,4 +69,4 @@ class Saved(Value):
     hinted: bool
     elapsed: float
     marks: tuple[SavedMark, ...]
-    done: tuple[str, ...] | None  # the steps that it did. The first release did not save them
+    done: tuple[str, ...]  # the ids of the steps that it did

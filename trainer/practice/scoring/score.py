@@ -56,6 +56,8 @@ class Score(Value):
     complete: bool  # rather than left part way
     seconds: float
     closed: bool = False  # by an instructor
+    saved: Tally | None = None  # once it is finished. It stands, even if some of the items are no longer at hand
+    finished: float | None = None  # when, if it is a past result that has been opened again
 
     @property
     def timed(self) -> bool:
@@ -67,6 +69,8 @@ class Score(Value):
 
     @property
     def clean(self) -> int:
+        if self.saved:
+            return self.saved.clean
         return sum(attempt.finished and bool(attempt.marks) and not attempt.missed for attempt in self.attempts)
 
     @property
@@ -76,6 +80,8 @@ class Score(Value):
     @property
     def out_of(self) -> int:
         """What was cut short counts as missed, or one right answer would score 100%. An ungraded round never counts."""
+        if self.saved:
+            return self.saved.out_of
         if self.complete and self.plan.count and (self.mode is Mode.EXAM or self.terms.seconds or self.closed):
             return self.plan.count - sum(attempt.finished and not attempt.marks for attempt in self.attempts)
         return sum(bool(attempt.marks) and (attempt.finished or attempt.missed) for attempt in self.attempts)
@@ -84,16 +90,18 @@ class Score(Value):
     def out_of_time(self) -> int:
         """How many items were left unfinished when the clock ran out."""
         if self.complete and self.plan.count and self.terms.seconds and not self.closed:
-            return self.plan.count - sum(each.finished for each in self.attempts)
+            return self.out_of - sum(each.finished and bool(each.marks) for each in self.attempts)
         return 0
 
     @property
     def tally(self) -> Tally:
+        if self.saved:
+            return self.saved
         hinted = sum(each.missed and not each.faulty for each in self.attempts)
         cut_short = self.closed or self.out_of_time > 0
         unfinished = self.out_of - self.clean - len(self.missed) if cut_short else 0
         paces = tuple(self.paces) if self.plan.paced else ()
-        return Tally(self.clean, self.out_of, hinted, unfinished, paces, cut_short)
+        return Tally(self.clean, self.out_of, hinted, unfinished, paces, cut_short, seconds=round(self.seconds, 3))
 
     @property
     def verdict(self) -> Verdict:

@@ -1,11 +1,16 @@
 """The one place that decides a pass: the terms of an attempt, what came of it, and the verdict on the two."""
 
 import json
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
+
+import msgspec
 
 from trainer.formats.problems import CONTROL
 
-_MOST = 10**9  # a saved figure beyond this is no count and no time
+# What a saved value is checked against as it is read
+_Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+_Figure = Annotated[float, msgspec.Meta(ge=0, le=10**9)]
+_Text = Annotated[str, msgspec.Meta(pattern=f"(?s)^(?!.*{CONTROL.pattern})".encode("unicode_escape").decode())]
 
 
 def per_cent(part: int, whole: int) -> int:
@@ -16,18 +21,20 @@ def per_cent(part: int, whole: int) -> int:
 class Terms(NamedTuple):
     """What an attempt was sat under. None is a term that does not apply to it."""
 
-    length: int | None = None  # in rounds and questions
-    seconds: int | None = None  # a time limit
-    pass_mark: float | None = None
-    level: int | None = None
-    seats: int | None = None
-    bets: str | None = None  # such as "15-95"
+    length: _Count | None = None  # in rounds and questions
+    seconds: _Count | None = None  # a time limit
+    pass_mark: _Figure | None = None
+    level: _Count | None = None
+    seats: _Count | None = None
+    bets: _Text | None = None  # such as "15-95"
+    targets: dict[_Text, _Figure] | None = None  # in seconds, by topic
+    school: _Text | None = None  # who set the standards, if they are not the defaults. It may have no name
 
 
 class Pace(NamedTuple):
-    topic: str
-    seconds: float  # the median, to the hundredth, as a target is
-    target: float
+    topic: _Text
+    seconds: _Figure  # the median, to the hundredth, as a target is
+    target: _Figure
 
     @property
     def met(self) -> bool:
@@ -37,12 +44,13 @@ class Pace(NamedTuple):
 class Tally(NamedTuple):
     """What came of an attempt's rounds and questions. Each is clean, hinted, unfinished, or else has a fault."""
 
-    clean: int
-    out_of: int
-    hinted: int = 0  # right, but only with a hint
-    unfinished: int = 0  # with no fault when time ran out, or the instructor closed the attempt
+    clean: _Count
+    out_of: _Count
+    hinted: _Count = 0  # right, but only with a hint
+    unfinished: _Count = 0  # with no fault when time ran out, or the instructor closed the attempt
     paces: tuple[Pace, ...] = ()  # where a pass needs them
     cut_short: bool = False  # even if only in a round that already had a fault
+    seconds: _Figure | None = None  # on the clock at the end
 
     @property
     def faulty(self) -> int:
@@ -83,40 +91,25 @@ class Verdict(NamedTuple):
         return not self.cut_short if self.passed is None else self.passed
 
 
+_Saved = TypeVar("_Saved", Terms, Tally)
+
+
 def write_fields(saved: Terms | Tally) -> str:
     return json.dumps(saved._asdict(), separators=(",", ":"))
 
 
 def read_terms(text: str) -> Terms:
-    """Raises ValueError on anything that `write_fields` would not have written."""
-    kinds = (int, int, float, int, int, str)
-    values = zip(_values(text, Terms._fields), kinds, strict=True)
-    return Terms(*(None if value is None else _checked(value, kind) for value, kind in values))
+    return _read_fields(text, Terms)
 
 
 def read_tally(text: str) -> Tally:
-    """Raises ValueError on anything that `write_fields` would not have written."""
-    *counts, paces, cut_short = _values(text, Tally._fields)
-    clean, out_of, hinted, unfinished = (_checked(count, int) for count in counts)
+    return _read_fields(text, Tally)
+
+
+def _read_fields(text: str, kind: type[_Saved]) -> _Saved:
+    """Raises ValueError on anything that `write_fields` would not have written. A missing field has its default."""
     try:
-        read = [Pace(_checked(topic, str), _checked(time, float), _checked(aim, float)) for topic, time, aim in paces]
-    except TypeError:
-        raise ValueError("not saved paces") from None
-    return Tally(clean, out_of, hinted, unfinished, tuple(read), cut_short is True)
-
-
-def _values(text: str, names: tuple[str, ...]) -> list[Any]:
-    data = json.loads(text)
-    if not isinstance(data, dict):
-        raise ValueError("not saved fields")
-    return [data.get(name) for name in names]
-
-
-def _checked(value: Any, kind: type) -> Any:
-    if kind is str:
-        sound = isinstance(value, str) and not CONTROL.search(value)
-    else:
-        sound = type(value) in (int, kind) and 0 <= value <= _MOST
-    if not sound:
-        raise ValueError("not a saved value")
-    return value
+        fields = kind._field_defaults | msgspec.json.decode(text, type=dict)
+        return msgspec.convert([fields.get(name) for name in kind._fields], kind)
+    except msgspec.MsgspecError as error:
+        raise ValueError("not saved fields") from error
