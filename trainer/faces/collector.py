@@ -1,11 +1,16 @@
-"""How often Python looks for garbage. Its usual 700 new objects would have it scan the same ones over and over."""
+"""The only place that tunes the garbage collector.
 
+Python looks for garbage after every 700 new objects. The trainer makes very many objects and almost no garbage, so it
+would scan the same ones again and again. That doubles the time to read a large pack, and each scan stops a whole class.
+"""
+
+import atexit
 import gc
 
 
-def seldom() -> None:
-    """Starting up makes no garbage, and an answer next to none. In a served room, every scan holds everybody up."""
+def for_a_command() -> None:
     gc.set_threshold(300_000)
+    atexit.register(gc.freeze)  # or Python scans everything once more as it exits
 
 
 def for_a_terminal() -> None:

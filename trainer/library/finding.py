@@ -6,7 +6,7 @@ from pathlib import Path
 from trainer.formats import places, values
 from trainer.formats.houses import reader as houses
 from trainer.formats.houses.settings import SETTINGS
-from trainer.formats.packs.reader import Pack, collector_paused, pack_from
+from trainer.formats.packs.reader import Pack, pack_from
 from trainer.formats.problems import Problem, Problems, Unusable, quoted, suggest
 from trainer.formats.yaml.tree import Node, read_tree
 from trainer.game.value import replace
@@ -100,11 +100,10 @@ def pack_or_kind(path: Path) -> Pack | str:
 
         return read_sheet_pack(path)
     problems = Problems(str(path))
-    with collector_paused():
-        root = read_tree(path, problems)
-        if (kind := kind_of(root)) != "pack":
-            return kind
-        pack = pack_from(root, path, problems)
+    root = read_tree(path, problems)
+    if (kind := kind_of(root)) != "pack":
+        return kind
+    pack = pack_from(root, path, problems)
     return as_built_in(pack) if path.is_relative_to(places.BUILT_IN) else pack
 
 

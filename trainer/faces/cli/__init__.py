@@ -14,7 +14,7 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main() -> None:
-    collector.seldom()
+    collector.for_a_command()
     _prepare_streams()
     status: str | int | None = 1  # as click has it, where a closed pipe cuts a command short
     try:

@@ -1,6 +1,5 @@
 """Commands that show a pack's answers."""
 
-import gc
 from typing import Any
 
 import click
@@ -28,17 +27,12 @@ def key(pack: str, house: str | None, as_json: bool) -> None:
 
     PACK is a file, a folder or the name of a built-in pack.
     """
-    gc.disable()  # nothing made here is garbage before the command ends
-    try:
-        packs, complete = sound_packs(pack, house)
-        if as_json:
-            print_json(key_json(packs))
-        else:
-            for number, each in enumerate(packs):
-                say(["", *key_lines(each)] if number else key_lines(each))
-    finally:
-        gc.freeze()
-        gc.enable()
+    packs, complete = sound_packs(pack, house)
+    if as_json:
+        print_json(key_json(packs))
+    else:
+        for number, each in enumerate(packs):
+            say(["", *key_lines(each)] if number else key_lines(each))
     raise SystemExit(0 if complete else BAD_INPUT)
 
 

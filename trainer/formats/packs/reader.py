@@ -1,8 +1,6 @@
 """Packs: an instructor's scenarios and questions, read and played through."""
 
-import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -149,23 +147,10 @@ def _seeded_shoe(scenario: Scenario, decks: int) -> Iterator[Card]:
     yield from DECK  # only where the scenario has emptied the shoe; it is then refused for its copies
 
 
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """A large file makes millions of objects and no garbage; scanning them again and again doubles the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
 def read_pack(path: Path) -> Pack:
     """Never raises: whatever is wrong is in the pack's `problems`."""
     problems = Problems(str(path))
-    with collector_paused():
-        return pack_from(read_tree(path, problems), path, problems)
+    return pack_from(read_tree(path, problems), path, problems)
 
 
 def pack_from(root: Node | None, path: Path, problems: Problems) -> Pack:

@@ -8,7 +8,7 @@ from trainer.audit.findings import Evidence
 from trainer.formats import values
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.card_notation import names_no_card
-from trainer.formats.packs.reader import PACK_KEYS, SCENARIO_KEYS, HouseFinder, collector_paused
+from trainer.formats.packs.reader import PACK_KEYS, SCENARIO_KEYS, HouseFinder
 from trainer.formats.packs.scenarios import RECORD_KEYS, WrittenScenario, read_sound_parts
 from trainer.formats.problems import Problems, quoted
 from trainer.formats.records.rounds import ObservedText, Place, RecordedRound
@@ -41,8 +41,7 @@ def yaml_rounds(
     path: Path, house: House | None, problems: Problems, progress: Progress | None = None
 ) -> Iterator[RecordedRound | None]:
     """None for a round of which nothing can be read. `house` replaces the record's, but not a round's own."""
-    with collector_paused():
-        root = read_tree(path, problems)
+    root = read_tree(path, problems)
     if root is None or is_later_format(root, problems):
         return
     # The parser reads on past a syntax error by guessing, and no dealer is judged on a guess.
