@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Hashable
 from functools import partial
+from itertools import filterfalse, islice
 
 from trainer.classroom import assignments, standings
 from trainer.classroom.assignments import source_of
@@ -19,6 +20,7 @@ from trainer.game.rounds import Round
 from trainer.game.value import replace
 from trainer.library import finding as library
 from trainer.library.classes import Assignment, Class
+from trainer.practice.drills.drill import DrillItems
 from trainer.practice.items import Item, RoundItem
 from trainer.practice.plans import Mode, Plan, RunSource
 from trainer.practice.scene import Phase
@@ -97,9 +99,14 @@ class StudentAccount(Account):
 
     def resume(self, run: Run, plan: Plan) -> Session:
         """Every practice session comes through here, so this is where an exam's rounds are taken out."""
-        items = [item for item in plan.items() if not self._is_closed(item)]
-        plan = replace(self.paced_for(run, plan), items=lambda: iter(items), count=len(items))
-        self.sittings.keep(run, plan, items)
+        plan = self.paced_for(run, plan)
+        if isinstance(dealt := plan.items, DrillItems):
+            self.sittings.keep(run, plan)
+            plan = replace(plan, items=lambda: islice(filterfalse(self._is_closed, dealt.drill.items()), dealt.count))
+        else:
+            items = list(filterfalse(self._is_closed, dealt()))
+            plan = replace(plan, items=items.__iter__, count=len(items))
+            self.sittings.keep(run, plan)
         return self._sit(run, plan)
 
     def opening(self) -> Session | None:
@@ -119,8 +126,10 @@ class StudentAccount(Account):
             assignment = self._assignment_of(run.source)
             if assignment is None or run.id not in [each.id for each in self.standing(assignment).runs]:
                 return None  # the class file has changed since
-        elif any(map(self._is_closed, plan.items())):
-            return None
+        else:
+            is_drill = isinstance(plan.items, DrillItems)  # whose coming rounds are looked at as they are made
+            if any(map(self._is_closed, (go.item for go in self.store.given(run)) if is_drill else plan.items())):
+                return None
         if (saved := self.store.run(run.id)) and saved.finished is not None:
             return self.review(saved)
         return self._sit(run, plan) if run.source.is_assigned else self.resume(run, plan)
@@ -139,7 +148,7 @@ class StudentAccount(Account):
             run = runs[number - 1]
             plan = assignments.plan_as_dealt(self.sittings, self.class_, assignment, run)
             if self.sittings.run(run.id) is None:  # its deal was lost, and its deadline needs one
-                self.sittings.keep(run, plan, list(plan.items()))
+                self.sittings.keep(run, plan)
             return self._sit(run, plan)
         if self._unsaved or not (standing.may_start and assignment.is_open(self.store.now())):
             raise Unusable(Problem(assignment.title, 0, "This cannot be started now.", "Ask your instructor."))
@@ -159,9 +168,8 @@ class StudentAccount(Account):
         name = f"{self.trainee.key} {plan.source} {len(self.store.runs(self.trainee, plan.source))}"
         run = self.store.new_run(self.trainee, plan, Mode(assignment.mode))
         run = run._replace(id=hashlib.sha256(name.encode()).hexdigest()[:24])
-        items = list(plan.items())
-        self.sittings.keep(run, plan, items)
-        ours = run, replace(plan, items=lambda: iter(items))
+        self.sittings.keep(run, plan)
+        ours = run, plan
         kept = ours if self.sittings.run(run.id) == run else self.sittings.find(run.id) or ours  # reading is slow
         self.store.save_run(kept[0])
         return kept

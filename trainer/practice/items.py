@@ -1,11 +1,13 @@
 """An item is one thing to practise: a round, a single step of one, or a question. Each kind has its own type."""
 
+from functools import lru_cache
 from typing import ClassVar, assert_never
 
+from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
-from trainer.game.scenario import with_suits
+from trainer.game.scenario import Scenario, with_suits
 from trainer.game.skills import TABLE_SKILLS, Skill
 from trainer.game.steps import skill_of
 from trainer.game.value import Value
@@ -191,4 +193,9 @@ def skills_of(item: Item) -> tuple[Skill, ...]:
 
 
 def suited(round_: Round) -> Round:
-    return play_round(round_.house, with_suits(round_.scenario, round_.house.decks))
+    return _suited(round_.house, round_.scenario)
+
+
+@lru_cache(maxsize=1024)  # a class is dealt the same pack
+def _suited(house: House, scenario: Scenario) -> Round:
+    return play_round(house, with_suits(scenario, house.decks))

@@ -137,6 +137,7 @@ def asked_item(question: PackQuestion, rng: random.Random) -> Question:
 
 def pack_plan(pack: Pack, *, quiz: bool = False, seed: int | None = None) -> Plan:
     """The rounds, then the questions. A quiz has no clock, and puts the questions first."""
+    seed = random.getrandbits(64) if seed is None else seed  # or the options that are kept would not be those shown
 
     def items() -> Iterator[Item]:
         rng = random.Random(seed)

@@ -46,6 +46,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "changes.due": lambda text: text and datetime.fromisoformat(text),
     "sittings.run": json.loads,
     "sittings.plan": json.loads,
+    "deals.drill": lambda text: text and json.loads(text),
     "deals.items": lambda text: [json.loads(line) for line in text.splitlines()],
 }
 

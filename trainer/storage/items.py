@@ -5,6 +5,7 @@ An item is saved field by field, so a new kind needs only a line in `_FIELDS` fo
 
 import json
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, get_args
 
@@ -17,9 +18,10 @@ from trainer.formats.yaml.fields import Fields
 from trainer.formats.yaml.tree import Node
 from trainer.game.chips import ChipGroup
 from trainer.game.floor import CallId, Mishap
-from trainer.game.house import Chip
+from trainer.game.house import Chip, House
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
+from trainer.game.scenario import Scenario
 from trainer.game.skills import Skill
 from trainer.game.steps import Exchange, Pay
 from trainer.game.value import Value
@@ -101,12 +103,17 @@ def write_item(item: Item) -> str:
     for name in item.__struct_fields__:
         value = getattr(item, name)
         if name == "round":
-            data |= {"house": write_house(value.house), "scenario": write_scenario(value.scenario, value.house.chips)}
+            data |= _write_round(value.house, value.scenario)
         elif name == "step" and item.round:
             data["step"] = None if value is None else item.round.step_ids()[value]
         else:
             data[name] = _FIELDS[name].write(value)
     return json.dumps(data, separators=(",", ":"))
+
+
+@lru_cache(maxsize=1024)  # a class is dealt the same pack
+def _write_round(house: House, scenario: Scenario) -> dict[str, Any]:
+    return {"house": write_house(house), "scenario": write_scenario(scenario, house.chips)}
 
 
 def item_hash(body: str) -> str:
@@ -166,14 +173,20 @@ def _read_step(saved: Any, round_: Round, version: int) -> int | None:
 
 
 def _read_round(data: dict[str, Any]) -> Round:
-    problems = Problems("")
-    settings = {name: value for name, value in data["house"].items() if name != "based_on"}
-    house = house_at(_tree(settings), Path(), problems)
-    fields = Fields(_tree(data["scenario"]), "a scenario", DEALT_KEYS, problems)
-    written = read_scenario(fields, house) if house else None
-    if house is None or written is None:
+    house = read_house(json.dumps(data["house"]))
+    written = read_scenario(Fields(_tree(data["scenario"]), "a scenario", DEALT_KEYS, Problems("")), house)
+    if written is None:
         raise ValueError("not a saved round")
     return play_round(house, written.scenario)
+
+
+@lru_cache(maxsize=32)  # a run's items each have a copy of the same one
+def read_house(text: str) -> House:
+    """From the JSON of `write_house`."""
+    settings = {name: value for name, value in json.loads(text).items() if name != "based_on"}
+    if (house := house_at(_tree(settings), Path(), Problems(""))) is None:
+        raise ValueError("not a saved house")
+    return house
 
 
 def _tree(data: Any) -> Node:

@@ -1,15 +1,26 @@
-"""What each student is being dealt, kept whole, so that another process can take it up whatever has changed since."""
+"""The plan that each student is being dealt, kept so that another process can take it up whatever has changed since.
+
+A drill is kept as its house, seed and options, so that a room need not wait while every round is made. Any other plan
+is kept item by item.
+"""
 
 import json
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.practice.items import Item
+import msgspec
+
+from trainer.formats.bets import BetRange
+from trainer.formats.houses.settings import write_house
+from trainer.game.value import replace
+from trainer.game.wagers import SideBet
+from trainer.practice.drills.catalogue import DRILLS
+from trainer.practice.drills.drill import Drill, DrillItems
 from trainer.practice.plans import Plan, RunSource
 from trainer.practice.stopwatch import Times
 from trainer.storage.database import Database
-from trainer.storage.items import read_item, write_item
+from trainer.storage.items import read_house, read_item, write_item
 from trainer.storage.rows import Run, insert, read_run
 
 FILE_NAME = "sittings.sqlite"
@@ -39,6 +50,7 @@ _MIGRATIONS = (
     DROP TABLE earlier;
     CREATE INDEX sittings_by_trainee ON sittings (trainee);
     """,
+    "ALTER TABLE deals ADD drill TEXT NOT NULL DEFAULT ''",
 )
 _TERMS = [name for name in Plan.__struct_fields__ if name != "items"]
 
@@ -67,9 +79,11 @@ class Sittings:
     def close(self) -> None:
         self.database.close()
 
-    def keep(self, run: Run, plan: Plan, items: list[Item]) -> None:
+    def keep(self, run: Run, plan: Plan) -> None:
         """An attempt's first deal stands. Of practice, only the latest is kept."""
         terms = json.dumps({name: getattr(plan, name) for name in _TERMS}, default=str)
+        drill = _write_drill(plan.items.drill) if isinstance(plan.items, DrillItems) else ""
+        items = "" if drill else "\n".join(map(write_item, plan.items()))
         practice = "FROM sittings WHERE trainee = ? AND NOT assigned"
         row = {
             "id": run.id,
@@ -83,7 +97,7 @@ class Sittings:
             (f"DELETE FROM deals WHERE id IN (SELECT id {practice})", (run.trainee,)),
             (f"DELETE {practice}", (run.trainee,)),
             insert("sittings", row),
-            insert("deals", {"id": run.id, "items": "\n".join(map(write_item, items))}),
+            insert("deals", {"id": run.id, "items": items, "drill": drill}),
         )
 
     def run(self, run_id: str) -> Run | None:
@@ -92,11 +106,11 @@ class Sittings:
         return read_run(json.loads(rows[0][0])) if rows else None
 
     def find(self, run_id: str) -> tuple[Run, Plan] | None:
-        query = "SELECT run, plan, items FROM sittings JOIN deals USING (id) WHERE id = ?"
-        for run, terms, items in self.database.read(query, run_id):
+        query = "SELECT run, plan, items, drill FROM sittings JOIN deals USING (id) WHERE id = ?"
+        for run, terms, items, drill in self.database.read(query, run_id):
             try:
-                return read_run(json.loads(run)), _plan(terms, list(map(read_item, items.splitlines())))
-            except (ValueError, TypeError):
+                return read_run(json.loads(run)), _read_plan(terms, items, drill)
+            except (ValueError, TypeError, KeyError, AttributeError, msgspec.ValidationError):
                 self.database.found_damaged()
         return None
 
@@ -108,7 +122,7 @@ class Sittings:
     def seated(self) -> dict[str, Seated]:
         """By trainee: what each is at, or was cut off from."""
         rows = self.database.read("SELECT trainee, run, plan FROM sittings WHERE at_table")
-        return {key: Seated(read_run(json.loads(run)), _plan(terms, []).count) for key, run, terms in rows}
+        return {key: Seated(read_run(json.loads(run)), json.loads(terms)["count"]) for key, run, terms in rows}
 
     def sit(self, run: Run) -> None:
         self.database.write(("UPDATE sittings SET at_table = (id = ?) WHERE trainee = ?", (run.id, run.trainee)))
@@ -142,6 +156,23 @@ class Sittings:
             self.database.write(*(("DELETE FROM running WHERE id = ?", (each,)) for each in run_ids))
 
 
-def _plan(terms: str, items: list[Item]) -> Plan:
+def _write_drill(drill: Drill) -> str:
+    return json.dumps(msgspec.structs.asdict(drill) | {"house": write_house(drill.house)})
+
+
+def _read_drill(text: str) -> Drill:
+    saved = json.loads(text)
+    name, seed, level, seats, bets, bet = msgspec.convert(
+        [saved[key] for key in ("name", "seed", "level", "seats", "bets", "bet")],
+        tuple[str, int, int, int, BetRange | None, SideBet | None],
+    )
+    if name not in DRILLS:
+        raise ValueError("not a saved drill")
+    return Drill(name, read_house(json.dumps(saved["house"])), seed, level=level, seats=seats, bets=bets, bet=bet)
+
+
+def _read_plan(terms: str, items: str, drill: str) -> Plan:
     known = {name: value for name, value in json.loads(terms).items() if name in _TERMS}
-    return Plan(items=lambda: iter(items), source=RunSource.read(known.pop("source")), **known)
+    dealt = list(map(read_item, items.splitlines()))
+    plan = Plan(items=dealt.__iter__, source=RunSource.read(known.pop("source")), **known)
+    return replace(plan, items=DrillItems(_read_drill(drill), plan.count)) if drill else plan

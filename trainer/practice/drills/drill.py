@@ -68,7 +68,7 @@ class Drill(Value):
         return Plan(
             title=self.title,
             source=drill_source(self.name, self.bet),
-            items=lambda: itertools.islice(self.items(), count),
+            items=DrillItems(self, count),
             count=count,
             seconds=seconds,
             seed=self.seed,
@@ -76,6 +76,16 @@ class Drill(Value):
             seats=self.seats if DRILLS[self.name].whole_table else None,
             bets=str(self.dealt_bets) if self.dealt_bets else None,
         )
+
+
+class DrillItems(Value):
+    """A plan's items, each made only when it is reached. The drill is all that need be saved to deal them again."""
+
+    drill: Drill
+    count: int | None
+
+    def __call__(self) -> Iterator[Item]:
+        return itertools.islice(self.drill.items(), self.count)
 
 
 def drill_source(name: str, bet: SideBet | None = None) -> RunSource:
