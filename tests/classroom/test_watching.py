@@ -5,24 +5,25 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.class_work import record_of
-from tests.support.classes import ONE_FAULT, PRACTICE, account_of, sit, write_class
+from tests.support.class_work import attempt, record_of
+from tests.support.classes import ONE_FAULT, PRACTICE, account_of, press, sit, write_class
 from tests.support.trainees import deal_session
 from trainer.classroom.records import folder_of
 from trainer.classroom.replay import replay
-from trainer.classroom.watching import student_status
-from trainer.faces.server.instructor.views import replay_view
+from trainer.classroom.watching import left_exams, student_status
+from trainer.faces.server.instructor.views import replay_view, seat_view
 from trainer.formats.choices import DRILL_NAMES
+from trainer.practice.commands import Leave
+from trainer.practice.visit import Visit
 from trainer.storage.recent_activity import faulty_rounds
 from trainer.storage.sittings import Sittings
 
 
 def seen(path, *, after, connected=True):
     with record_of(path) as (record, _), closing(Sittings(folder_of(record.class_))) as sittings:
-        record.store.now = lambda: time.time() + after
-        return student_status(
-            record.store, record.student, sittings.seated().get(record.student.key), connected=connected
-        )
+        record.store.now, key = lambda: time.time() + after, record.student.key
+        exam = left_exams(record.store, record.class_, sittings, after).get(key)
+        return student_status(record.store, record.student, sittings.seated().get(key), exam, connected=connected)
 
 
 @pytest.mark.parametrize(
@@ -76,3 +77,35 @@ def test_every_drill_can_be_replayed(tmp_path, drill):
         ]
     assert [step["result"] for step in steps if step["result"]] == [mark.result for mark in session.score().marks]
     assert all(step["paragraphs"] for step in steps)
+
+
+def card(path, **how):
+    view = seat_view("", "", seen(path, **how), connected=True)
+    return view["state"], view["work"], view["why"]
+
+
+def test_a_student_who_has_left_an_exam_is_shown_with_its_time_left(tmp_path):
+    path = write_class(tmp_path, "{title: Final, pack: two.yaml, mode: exam, minutes: 10}", "{drill: totals}")
+    with account_of(path) as account:
+        visit = Visit(press(attempt(account), ".1s"), account)
+        assert seen(path, after=0).presence == "working"
+        visit.send(Leave())
+        assert card(path, after=180) == ("Left an exam", "Final", "Its clock is running, with 7 minutes left.")
+        with record_of(path) as (record, final):
+            record.give_minutes(final, "5", shown="", left=None)
+        account.attempt(account.class_.assignments[1])
+    assert card(path, after=180, connected=False)[2] == "Its clock is running, with 12 minutes left."
+    assert card(path, after=870)[2] == "Its clock is running, with less than a minute left."
+    with record_of(path) as (record, final):
+        record.close_attempt(final, record.standing(final).begun.id)
+    assert seen(path, after=0).presence == "working"
+
+
+@pytest.mark.parametrize(
+    ("terms", "connected", "presence"),
+    [("mode: exam", True, "left-exam"), ("mode: exam", False, "absent"), ("minutes: 10", True, "menu")],
+)
+def test_other_work_that_is_left(tmp_path, terms, connected, presence):
+    with account_of(path := write_class(tmp_path, f"{{pack: two.yaml, {terms}}}")) as account:
+        Visit(press(attempt(account), ".1s"), account).send(Leave())
+    assert seen(path, after=0, connected=connected).presence == presence

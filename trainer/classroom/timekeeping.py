@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from itertools import islice
+from typing import NamedTuple
 
 from trainer.classroom import standings
 from trainer.classroom.assignments import plan_as_dealt, source_of, with_extra_time
@@ -18,10 +19,16 @@ from trainer.storage.changes import changes_for
 from trainer.storage.class_records import require_readable, retry, why_not_saving
 from trainer.storage.rows import Run
 from trainer.storage.sittings import Running, Sittings
-from trainer.storage.store import Trainee
+from trainer.storage.store import Store, Trainee
 
 _LAST_ANSWER = 2  # seconds after a deadline, in which an answer that was in time may still be on its way to the disk
 _AT_ONCE = 10  # attempts that are scored between two beats
+
+
+class OpenAttempt(NamedTuple):
+    run: Run
+    assignment: Assignment  # as it is for its student
+    left: float | None  # seconds, where there is a limit. Under 0 once it is overdue
 
 
 class Timekeeper:
@@ -54,21 +61,30 @@ class Timekeeper:
         self._sittings.stop_clocks(finished)
         passed_over = finished | self._given_up
         overdue = (self._overdue(class_, each) for each in running if each.id not in passed_over)
-        for run, assignment in islice(filter(None, overdue), _AT_ONCE):
+        for run, assignment, _ in islice(filter(None, overdue), _AT_ONCE):
             self._given_up.add(run.id)
             self._store.finish(run, score_so_far(class_, assignment, run))
             self._given_up.remove(run.id)
 
-    def _overdue(self, class_: Class, running: Running) -> tuple[Run, Assignment] | None:
-        """With the assignment as it is for its student."""
-        if running.seconds is None or (over := self.clock() - running.began - running.seconds - _LAST_ANSWER) < 0:
+    def _overdue(self, class_: Class, running: Running) -> OpenAttempt | None:
+        if running.seconds is None or self.clock() < running.began + running.seconds:  # so that most cost no query
             return None
-        run = self._store.run(running.id)
-        as_set = next((each for each in class_.assignments if run and source_of(each) == run.source), None)
-        if run is None or as_set is None:
-            return None
-        given = standings.as_given(as_set, changes_for(self._store, Trainee(run.trainee))).assignment
-        return (run, given) if over >= 60 * given.extra_minutes else None
+        attempt = open_attempt(self._store, class_, running, self.clock())
+        return attempt if attempt and attempt.left is not None and attempt.left <= -_LAST_ANSWER else None
+
+
+def open_attempt(store: Store, class_: Class, running: Running, now: float) -> OpenAttempt | None:
+    """None if it is finished, or its assignment has gone. `now` is on the class's clock."""
+    run = store.run(running.id)
+    as_set = next((each for each in class_.assignments if run and source_of(each) == run.source), None)
+    if run is None or run.finished is not None or as_set is None:
+        return None
+    given = standings.as_given(as_set, changes_for(store, Trainee(run.trainee))).assignment
+    return OpenAttempt(run, given, _left(running, given, now))
+
+
+def _left(running: Running, given: Assignment, now: float) -> float | None:
+    return running.began + running.seconds + 60 * given.extra_minutes - now if running.seconds else None
 
 
 def score_so_far(class_: Class, assignment: Assignment, run: Run, *, closed: bool = False) -> Score:
@@ -88,6 +104,10 @@ def score_so_far(class_: Class, assignment: Assignment, run: Run, *, closed: boo
 def time_left(standing: Standing, running: Iterable[Running], clock: ClassClock) -> float | None:
     """Of the attempt that is begun, once its time limit has started to run."""
     for each in running:
-        if standing.begun and each.id == standing.begun.id and each.seconds:
-            return max(each.began + each.seconds + 60 * standing.assignment.extra_minutes - clock(), 0)
+        if (
+            standing.begun
+            and each.id == standing.begun.id
+            and (left := _left(each, standing.assignment, clock())) is not None
+        ):
+            return max(left, 0)
     return None

@@ -11,7 +11,7 @@ from trainer.classroom.replay import replay
 from trainer.classroom.sources import people_in, tags
 from trainer.classroom.standings import Standing
 from trainer.classroom.timekeeping import time_left
-from trainer.classroom.watching import RECENT_MINUTES, student_status
+from trainer.classroom.watching import RECENT_MINUTES, left_exams, student_status
 from trainer.faces.server.instructor import views
 from trainer.faces.server.instructor.views import Json
 from trainer.faces.server.served_class import ServedClass
@@ -70,9 +70,10 @@ class InstructorRecords:
 
     def live(self, connected: Collection[str]) -> Json:
         seated, now, seats, faults = self.sittings.seated(), self.store.now(), [], []
+        exams = left_exams(self.store, self.served.class_, self.sittings, self.served.timekeeper.clock())
         for student, name in self._students().items():
             here = student.key in connected
-            seen = student_status(self.store, student, seated.get(student.key), connected=here)
+            seen = student_status(self.store, student, seated.get(student.key), exams.get(student.key), connected=here)
             seats.append(views.seat_view(student.key, name, seen, connected=here))
             faults += [(name, each) for each in faulty_rounds(self.store, student, since=now - 60 * RECENT_MINUTES)]
         return views.room_view(seats, faults, now)

@@ -21,6 +21,7 @@ from trainer.text.numbers import counted
 
 Json = dict[str, Any]
 _PRESENCE = {
+    Presence.LEFT_EXAM: "Left an exam",
     Presence.STUCK: "Stuck",
     Presence.AWAY: "Away",
     Presence.WORKING: "Working",
@@ -40,7 +41,12 @@ def seat_view(key: str, name: str, seen: StudentStatus, *, connected: bool) -> J
         run, count = seen.seated
         work = run.title + " (exam)" * (run.mode == Mode.EXAM)
         progress = f"{seen.position} of {count}" if seen.position and count else "no answer yet" * (not seen.position)
-    if seen.faults:
+    if seen.exam:
+        work, left = seen.exam.run.title, seen.exam.left
+        why = "It is not finished, and has no time limit."
+        if left is not None:
+            why = f"Its clock is running, with {_span(left) if left >= 60 else 'less than a minute'} left."
+    elif seen.faults:
         why = f"{seen.faults} of the last {seen.answers} answers wrong"
     elif seen.presence in (Presence.STUCK, Presence.AWAY):
         why = f"No answer for {_span(seen.quiet)}" if connected else "Page closed or out of reach"
