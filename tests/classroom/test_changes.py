@@ -148,3 +148,11 @@ def test_a_class_of_the_first_release_opens_whole_and_takes_changes(home):
         assert store.database.read("SELECT count(*) FROM answers") == answers
     assert "begun" not in report(path)
     assert report(path).count("unfinished attempt closed") == len(open_)
+
+
+def test_a_students_own_due_date_gives_way_to_a_later_one_for_the_class(tmp_path):
+    with record_of(path := write_class(tmp_path, DATED)) as (record, homework):
+        record.move_due(homework, "18 Jan 2021")
+    write_class(tmp_path, DATED.replace("15 Jan", "22 Jan"))
+    sit_on(path, "2021-01-20", CLEAN)
+    assert status(path) == "100%, passed"

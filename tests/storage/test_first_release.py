@@ -1,13 +1,17 @@
 """What the first release saved resumes at the same step, with the marks that it had."""
 
 import json
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.support.classes import class_account
+from tests.support.databases import contents, sql
 from tests.support.release_samples import EXPECTED, lay_out
 from tests.support.trainees import Clock, answer, deal_session, plan_of, scene, send
 from tests.support.written_rounds import deal, run, seat
+from trainer.classroom.standings import standing
 from trainer.game.steps import amount_of
 from trainer.grading.answers import Action
 from trainer.library.classes import load_class
@@ -118,3 +122,27 @@ def test_the_latest_run_is_resumed_after_the_clock_is_set_back():
     clock.now -= 86400
     answer(account.start(plan))
     assert account.store.unfinished(account.trainee, plan.source).started == clock.now
+
+
+def test_old_rows_are_brought_up_to_date_as_the_file_is_opened(samples):
+    for file in (samples.home / "progress.sqlite", samples.class_records / "progress.sqlite"):
+        Store(file).close()
+        assert sql(file, "SELECT id FROM runs WHERE version = 1 OR terms = '' OR (finished AND tally = '')") == []
+        assert sql(file, "SELECT DISTINCT done = '' FROM answers") == [(0,)]
+
+
+def test_an_old_file_with_a_damaged_answer_is_left_as_it_is(samples):
+    sql(file := samples.home / "progress.sqlite", "UPDATE answers SET skill = 'juggling' WHERE rowid = 9")
+    before = contents(samples.home)
+    with closing(Store(file)) as store:
+        assert "damaged" in store.trouble
+    assert contents(samples.home) == before
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda file: file.write_bytes(b"damaged" * 1000)])
+def test_a_class_whose_deals_are_lost_keeps_its_passes_and_fails(samples, harm):
+    harm(samples.class_records / "sittings.sqlite")
+    class_, store = load_class(samples.class_file), Store(samples.class_records / "progress.sqlite")
+    standings = [standing(store, student, class_, each) for student in store.trainees() for each in class_.assignments]
+    passed = [verdict.passed for each in standings for verdict in each.verdicts.values()]
+    assert sorted(passed) == sorted(bool(each["passed"]) for each in EXPECTED["class"]["finished"])
