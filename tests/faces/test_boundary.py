@@ -21,10 +21,10 @@ FACES = Path(__file__).parents[2] / "trainer" / "faces"
 # An author's preview shows the answers.
 FOLDERS = ("tui", "plain", "browser/screens")
 FILES = [path for face in FOLDERS for path in sorted((FACES / face).rglob("*.py")) if path.stem != "preview"]
-FILES += [FACES / "browser" / f"{name}.py" for name in ("window", "picture", "piles", "happenings")]
+FILES += [FACES / "browser" / f"{name}.py" for name in ("window", "picture", "chips", "happenings")]
 OPEN = (
     "faces.tui", "faces.plain", "pages", "faces.collector", "text", "trainee.front", "trainee.menu_items",
-    "faces.browser.screens", "faces.browser.picture", "faces.browser.piles", "faces.browser.happenings",
+    "faces.browser.screens", "faces.browser.picture", "faces.browser.chips", "faces.browser.happenings",
     "faces.browser.wire", "trainee.setup.Setup", "trainee.setup.SetupPage", "practice.typed_chips",
     "game.exchanges.Work", "grading.answers.OPENS",
     "grading.referee.Result", "practice.commands", "practice.scene", "practice.visit.Visit",

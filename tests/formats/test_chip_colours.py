@@ -5,16 +5,16 @@ import pytest
 
 from tests.support.pack_files import assert_problem, one_round, only_steps, write
 from tests.support.written_rounds import run, steps
-from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.chips import chip_ink
 from trainer.game.chips import COLOURS
 from trainer.game.house import Chip
+from trainer.reports.chip_colours import CHIP_INKS
 
 PAGE = Path(__file__).parents[2] / "docs" / "houses.md"
 
 
 def test_the_table_draws_every_listed_colour_in_a_shade_of_its_own():
-    assert sorted(palette.CHIP_COLOURS) == sorted(COLOURS)
+    assert sorted(CHIP_INKS) == sorted(COLOURS)
     shades = [chip_ink(Chip(100, colour)).bg for colour in COLOURS if colour != "gray"]
     assert len(set(shades)) == len(shades)
 

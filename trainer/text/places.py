@@ -7,37 +7,22 @@ from trainer.game.pay_tables import deciding_cards
 from trainer.game.view import Laid, TableView, WagerView
 from trainer.game.wagers import SideBet
 
-
-class ShortName(NamedTuple):
-    word: str
-    letters: str
-
-
 _SHORT_NAMES = {
-    SideBet.TWENTY_ONE_PLUS_3: ShortName("21+3", "21:"),
-    SideBet.TOP_3: ShortName("Top3", "T3:"),
-    SideBet.PERFECT_PAIRS: ShortName("Pairs", "PP"),
-    SideBet.LUCKY_LADIES: ShortName("Ladies", "LL"),
-    SideBet.MATCH_THE_DEALER: ShortName("Match", "MD"),
-    SideBet.LUCKY_LUCKY: ShortName("Lucky", "LK"),
-    SideBet.ROYAL_MATCH: ShortName("Royal", "RM"),
-    SideBet.BUSTER: ShortName("Buster", "BU"),
+    SideBet.TWENTY_ONE_PLUS_3: "21+3",
+    SideBet.TOP_3: "Top 3",
+    SideBet.PERFECT_PAIRS: "Pairs",
+    SideBet.LUCKY_LADIES: "Ladies",
+    SideBet.MATCH_THE_DEALER: "Match",
+    SideBet.LUCKY_LUCKY: "Lucky",
+    SideBet.ROYAL_MATCH: "Royal",
+    SideBet.BUSTER: "Buster",
 }
 
 
-def short_name(house: House, bet: SideBet) -> ShortName:
+def short_name(house: House, bet: SideBet) -> str:
     """From the house's own name for the bet, unless two of its bets would then look alike."""
-    names = {table.bet: _shortened(table.name) or _SHORT_NAMES[table.bet] for table in house.side_bets}
-    distinct = all(len(set(each)) == len(names) for each in zip(*names.values(), strict=True))
-    return names[bet] if distinct else _SHORT_NAMES[bet]
-
-
-def _shortened(name: str) -> ShortName | None:
-    words = name.split()
-    if not words:
-        return None
-    letters = (words[0][0] + words[1][0] if len(words) > 1 else words[0][:2]).upper()
-    return ShortName(words[0][:6], letters if letters.isalpha() else f"{letters}:")
+    names = {each.bet: each.name.strip().partition(" ")[0][:6] or _SHORT_NAMES[each.bet] for each in house.side_bets}
+    return names[bet] if len(set(names.values())) == len(names) else _SHORT_NAMES[bet]
 
 
 class Deciders(NamedTuple):

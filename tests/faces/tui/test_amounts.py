@@ -7,11 +7,13 @@ from decimal import Decimal
 import pytest
 
 from tests.support.crowded_tables import betting, seven_with_side_bets
-from tests.support.trainees import answer, scene, session_of
+from tests.support.felt_page import CROWDED
+from tests.support.trainees import answer, scene, send, session_of
 from tests.support.tui_screens import picture
 from tests.support.written_rounds import deal, house, offering, on_the_line, seat
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.game.wagers import Wager
+from trainer.practice.commands import Move
 from trainer.practice.drills.generator import deal_round
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase
@@ -23,27 +25,29 @@ BETS = ["4999.75", "1637.50", "4444.25", "999.75", "135", "85", "5000"]
 
 
 def cents(text):
-    """'3×25 2×5', '(3×25)' or '$85'."""
-    chips = re.findall(r"(?:(\d+)×)?([\d.]+)", text.replace(",", ""))
+    """'3×$25+2×$5', '(25)' or '$85'."""
+    chips = re.findall(r"(?:(\d+)×)?\$?([\d.]+)", text.replace(",", ""))
     return sum(int(Decimal(value) * 100) * int(number or 1) for number, value in chips)
 
 
 def read_seat(canvas, number):
-    """{'bet': 8500, 'ins': 4250, 'd': ..., 'd2': ...}. A line without a label belongs to the wager above it."""
+    """{'Bet': 8500, 'Ins': 4250, 'Double': ...}. A line without a label belongs to the wager above it."""
     box = next(box for box, target in canvas.targets if target == Wager(number, 1))
-    heading, *lines = (
+    _, *lines = (
         "".join(char if ink.bg not in CARD_PAPER else "#" for char, ink in zip(chars, inks, strict=True))[
             box.x : box.right
         ].strip()
         for chars, inks in zip(canvas.chars[box.y : box.bottom], canvas.inks[box.y : box.bottom], strict=True)
     )
-    read, name = {"bet": cents(heading.partition(":")[2])}, "bet"
+    read, name = {}, "Bet"
     for line in lines:
-        label, rest = re.fullmatch(r"(bet|dbl|d\d:|d|ins\+|i\+|ins|i|\+|)(.*)", line).groups()
+        if more := re.fullmatch(r"(\d) more", line):
+            read["more"] = int(more[1])
+        label, rest = re.fullmatch(r"(Bet|Doubled|Double|Ins(?:urance)?(?: paid)?|Paid|)(.*)", line).groups()
         if re.search(r"#|[A-Za-z]", rest):
             name = "cards"
             continue
-        name = {"": name, "dbl": "d", "i": "ins"}.get(label, label.rstrip(":"))
+        name = label.replace("Insurance", "Ins") or name
         assert ".." not in line
         read[name] = read.get(name, 0) + cents(rest)
     return read
@@ -75,25 +79,30 @@ def test_every_stake_at_every_seat_reads_back_whole(size, look, mode):
             canvas = picture(session, size, look).canvas
             for place in scene(session).table.seats:
                 read, split = read_seat(canvas, place.number), len(place.hands) > 1
-                if not any(each.settled for each in place.wagers):
-                    assert read.get("ins", 0) == on_the_line(place), canvas.text()
+                if "more" in read:  # only where a further row of rules leaves a seat four rows
+                    assert (size, round_.house.hole_card, read["more"]) == ((80, 24), "no-peek", 1)
+                elif not any(each.settled for each in place.wagers):
+                    assert read.get("Ins", 0) == on_the_line(place), canvas.text()
                 for hand in (hand for hand in place.hands if not hand.settled):
-                    assert read["bet"] == hand.bet, canvas.text()
-                    # Where split hands fill the seat, their doubles are left to the close-up.
-                    left_out = hand.doubled if split and size[1] < 40 else 0
-                    assert read.get(f"d{hand.wager.hand}" if split else "d", left_out) == hand.doubled, canvas.text()
+                    assert read["Bet"] == hand.bet, canvas.text()
+                doubles = sum(hand.doubled for hand in place.hands if not hand.settled)
+                # Where a seat is full, a double's amount is left to the close-up.
+                if doubles and ("Double" in read or not (split or ("Doubled" in read and size[1] < 40))):
+                    assert read.get("Double", 0) == doubles, canvas.text()
             answer(session)
 
 
-LABELS = {"toke": "toke|t", "insurance": "ins|i", "21+3": r"21\+3|21:", "lucky-ladies": "Ladies|LL|Q♥Q♥|QQ"}
+LABELS = {"toke": "Toke", "insurance": "Insurance|Ins", "21+3": r"21\+3", "lucky-ladies": "(Lucky )?Ladies|Q♥Q♥"}
 
 
 def read_place(canvas, wager):
-    """What is written at the seat in the cells on which a click marks this wager."""
+    """What is written at the seat in the cells on which a click marks this wager. None if it is left out."""
     line = next(y for y, row in enumerate(canvas.chars) if "INSURANCE PAYS" in "".join(row))
     boxes = [box for box, target in canvas.targets if target == wager and box.y < line]
     assert all(canvas.target_at(box.x, box.y) == wager for box in boxes)
     written = " ".join("".join(canvas.chars[box.y][box.x : box.right]).strip() for box in boxes)
+    if not written or written.endswith("more"):
+        return None
     label = re.match(LABELS[wager.kind], written)
     assert label, canvas.text()
     assert ".." not in written
@@ -113,8 +122,12 @@ def test_two_side_bets_a_toke_and_insurance_at_seven_seats_read_back_whole(size,
     while session.phase is Phase.ASKING:
         canvas = picture(session, size, look).canvas
         for place in scene(session).table.seats:
-            for lying in (each for each in place.wagers if not each.settled):
-                assert read_place(canvas, lying.wager) == lying.amount, canvas.text()
+            read = {each: read_place(canvas, each.wager) for each in place.wagers if not each.settled}
+            left_out = [each.wager for each, amount in read.items() if amount is None]
+            assert all(amount in (None, each.amount) for each, amount in read.items()), canvas.text()
+            assert read_seat(canvas, place.number).get("more", 0) == len(left_out), canvas.text()
+            assert scene(session).table.marker not in left_out
+            assert size == (80, 24) or not left_out
         answer(session)
 
 
@@ -126,24 +139,74 @@ def test_a_seat_with_more_wagers_than_rows_keeps_the_marked_one_and_counts_the_r
     assert "6 more" in canvas.text()
 
 
+def test_clicks_reach_every_wager_of_a_crowded_seat():
+    names = ["21+3", "top-3", "perfect-pairs", "lucky-ladies", "match-the-dealer", "lucky-lucky", "royal-match"]
+    session = session_of(deal("9c 9d", seat("10h 7s", side=dict.fromkeys(names, 5)), side_bets=offering(*names)))
+    reached = set()
+    for _ in names:
+        canvas = picture(session).canvas
+        y, line = next((y, line) for y, line in enumerate(canvas.text().splitlines()) if " more" in line)
+        send(session, Move(canvas.target_at(line.index("more"), y)))
+        reached.add(scene(session).table.marker.kind)
+    assert len(reached) == len(names)
+
+
+def seat_rows(canvas):
+    return canvas.text().partition("BLACKJACK PAYS")[0].splitlines()[1:-1]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (140, 40)])
+def test_a_seat_uses_only_words_amounts_and_cards(size):
+    words = r"Seat|Bet|Doubled?|Ins(urance)?|Toke|21\+3|Lucky|Ladies|[Pp]aid|Taken|Push|more|hands|cards"
+    known = rf"({words})\b|(\d+×)?\$[\d,.]+|\d+|[AJQK]|[♠♥♦♣░►◄+│()\s]"
+    for round_ in (CROWDED["splits"], CROWDED["side bets"]):
+        session = session_of(round_)
+        while session.phase is Phase.ASKING:
+            assert re.sub(known, "", "\n".join(seat_rows(picture(session, size).canvas))) == ""
+            answer(session)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (140, 40)])
+def test_long_hands_stand_further_from_each_other_than_their_cards_do(size):
+    session = session_of(deal("9 8", *[seat("2 3", "tap 2, tap A, tap A, tap 3, tap 4, wave")] * 7))
+    while session.phase is Phase.ASKING:
+        canvas = picture(session, size).canvas
+        edges = [next(box for box, target in canvas.targets if target == Wager(n, 1)).right for n in range(1, 7)]
+        for inks in canvas.inks[1 : len(seat_rows(canvas)) + 1]:
+            assert not any(inks[x - 1].bg in CARD_PAPER and inks[x + 1].bg in CARD_PAPER for x in edges)
+        answer(session)
+
+
+@pytest.mark.parametrize("rank", ["2", "4", "7", "10"])
+def test_a_large_card_has_as_many_pips_under_its_corner_as_its_rank(rank):
+    text = picture(session_of(deal("9c 9d", seat(f"{rank}h Ks"))), (140, 40)).canvas.text()
+    assert text[text.index("BLACKJACK PAYS") :].partition(f"{rank}♥")[2].count("♥") == int(rank)
+
+
+def test_before_the_deal_every_bet_is_drawn_large():
+    round_ = deal("9 8", seat("K 9", bet=25), seat("K 9", bet=110), case_bets=True)
+    text = picture(session_of(round_), look=Look(colour=False)).canvas.text().partition("BLACKJACK PAYS")[2]
+    assert re.search(r"\( +25 +\) +\( +100 +\)\n +Seat 1 +Seat 2", text)
+
+
 def close_up_chips(stack, bet, size):
     """From the bottom up."""
     text = picture(session_of(deal("9 9", betting(stack, bet))), size, Look(colour=False)).canvas.text()
-    return re.findall(r"\( *([\d.×]+) *\)", text[text.index("INSURANCE PAYS") :])[::-1]
+    return re.findall(r"\( *([\d.×$]+) *\)", text[text.index("INSURANCE PAYS") :])[::-1]
 
 
 def test_a_stack_is_drawn_as_it_lies():
     assert close_up_chips("1 red 1 green 2 red 1 white", 41, (80, 24)) == ["5", "25", "5", "5", "1"]
     assert close_up_chips("9 red", 45, (140, 40)) == ["5"] * 9
-    assert close_up_chips("17 red", 85, (80, 24)) == ["5×5", "5×5", "5×5", "2×5"]
-    assert close_up_chips("47 red", 235, (80, 24)) == ["20×5", "20×5", "7×5"]
+    assert close_up_chips("17 red", 85, (80, 24)) == ["5×$5", "5×$5", "5×$5", "2×$5"]
+    assert close_up_chips("47 red", 235, (80, 24)) == ["20×$5", "20×$5", "7×$5"]
 
 
 def test_bets_and_insurance_of_a_few_colours_stay_chips():
     session = session_of(deal("A 8", *[seat("10 9", bet=185, insurance="85")] * 7))
     answer(session)
     seats = "\n".join(picture(session).canvas.text().splitlines()[1:7])
-    assert (seats.count("ins 3×25"), seats.count("2×5"), "$" in seats) == (7, 14, False)
+    assert [seats.count(each) for each in ("3×$25", "2×$5", "$185", "$85")] == [14, 14, 0, 0]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (140, 40)])
@@ -151,7 +214,7 @@ def test_bets_and_insurance_of_a_few_colours_stay_chips():
 def test_a_tall_bet_is_one_pile(bet, size):
     text = picture(session_of(deal("9 9", seat("10 9", bet=bet))), size, Look(colour=False)).canvas.text()
     close_up = text[text.index("INSURANCE PAYS") :]
-    rows = list(re.finditer(r"(?m)^.*?((?:\( *[\d.×]+ *\))+)", close_up))
+    rows = list(re.finditer(r"(?m)^.*?((?:\( *[\d.×$]+ *\))+)", close_up))
     assert len({(row.start(1) - row.start(), len(row[1])) for row in rows}) == 1
     assert sum(cents(row[1]) for row in rows) == cents(bet)
 

@@ -112,7 +112,7 @@ def test_the_marked_hand_its_chips_and_the_felt_are_always_whole_on_the_screen(s
             assert all(line in text for part in felt(round_.house) for line in part)
             if hand := table.hand(table.marker):
                 close_up = text[text.index("INSURANCE PAYS") : text.index("Split equal")]
-                chips = re.findall(r"\( *(?:(\d+)×)?([\d.]+) *\)", close_up)
+                chips = re.findall(r"\( *(?:(\d+)×\$)?([\d.]+) *\)", close_up)
                 at_stake = hand.bet + hand.doubled + (table.gesture.chips if table.gesture else 0)
                 insured = table.seat(table.marker.seat)
                 if not hand.settled and not any(each.settled for each in insured.wagers):

@@ -62,7 +62,7 @@ def test_queens_wait_at_their_place_after_the_hand_has_gone():
     session = session_of(deal("Kc 9d", queens, seat("10s 9d"), side_bets=TWO_BETS, hole_card="no-peek"))
     while not scene(session).table.seats[0].hands[0].settled:
         answer(session)
-    assert "Q♥Q♥ (5)" in picture(session, look=PLAIN).canvas.text()
+    assert "Q♥Q♥ $5" in picture(session, look=PLAIN).canvas.text()
     send(session, Move(Wager(1, kind=SideBet.LUCKY_LADIES)))
     assert cards_close_up(session) == ["Q♥", "Q♥", "K♣"]
 
@@ -74,7 +74,7 @@ async def test_a_click_marks_a_toke_or_insurance_and_suits_are_letters_in_ascii(
     app = app_for(session, PLAIN._replace(ascii=True))
     async with app.run_test() as pilot:
         assert "10h 9s" in screen_text(app) or re.search(r"10 +9.*\n.* h +s", screen_text(app))
-        for text, wager in (("ins (5)", insurance_at(1)), ("toke (1)", toke_at(1))):
+        for text, wager in (("Insurance", insurance_at(1)), ("Toke $1", toke_at(1))):
             await click(pilot, text)
             assert scene(session).table.marker == wager
 

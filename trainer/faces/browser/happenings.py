@@ -1,6 +1,6 @@
 """What moves at the table, as data for the page: a player's signal, or the sight of an incident."""
 
-from trainer.faces.browser.piles import Drawn, stack_picture
+from trainer.faces.browser.chips import Drawn, stack_picture
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Signal
 from trainer.game.view import Gesture, IncidentView, Movement, TableView
 from trainer.text import controls as words

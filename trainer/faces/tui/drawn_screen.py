@@ -1,8 +1,6 @@
 """The screen that shows a drawn page. It repaints only the cells that have changed, and keeps the hand moving."""
 
 from functools import lru_cache
-from itertools import groupby
-from operator import itemgetter
 
 from rich.segment import Segment
 from rich.style import Style
@@ -54,8 +52,7 @@ class CanvasView(Widget):
         canvas = self.canvas
         if canvas is None or y >= canvas.height:
             return Strip.blank(self.size.width, Style())
-        cells = groupby(zip(canvas.inks[y], canvas.chars[y], strict=True), key=itemgetter(0))
-        return Strip([Segment("".join(map(itemgetter(1), run)), _style(ink)) for ink, run in cells], canvas.width)
+        return Strip([Segment(text, _style(ink)) for text, ink in canvas.row(y)], canvas.width)
 
 
 class DrawnScreen(TrainerScreen):

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from trainer.faces.tui import buttons
 from trainer.faces.tui.drawing import palette, panel, signs
 from trainer.faces.tui.drawing.canvas import Look
-from trainer.faces.tui.drawing.close_up import Shown
 from trainer.faces.tui.drawing.felt import part_dealt
 from trainer.faces.tui.drawing.page import Layout, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
@@ -17,6 +16,7 @@ from trainer.game.view import TableView
 from trainer.game.wagers import AnyKind, Wager
 from trainer.grading.answers import Action
 from trainer.pages.keys import KEYS, SIGNS_KEY
+from trainer.pages.table import Shown
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Review, Scene
 from trainer.text.controls import CONTROLS, clock
@@ -49,14 +49,14 @@ def scene_page(
         return replace(page, options=scene.options, right=scene.right, reading=reading, buttons=[_go_on(scene, width)])
     reading += text_rows("", scene.floor, room, body=palette.NOTICE) if scene.floor else []
     if scene.phase is Phase.ROUND_OVER:
-        reading += [panel.right_row(scene.last, look, room)] if scene.last else []
+        reading += [panel.right_row(scene.last, room)] if scene.last else []
         reading += text_rows(scene.verdict, scene.note, room)
         return replace(page, reading=reading, buttons=[_go_on(scene, width)])
     said = _said(scene, look, room)
     if prompt := scene.prompt:
         house = scene.table.house if scene.table and prompt.rack else None
         prompt = prompt if scene.table else replace(prompt, text="Your answer:")  # the felt has the question
-        *rows, last = prompt_rows(prompt, house, typed, look, room)
+        *rows, last = prompt_rows(prompt, house, typed, room)
         tools = buttons.tools(scene, width)
         return replace(page, reading=reading + said, buttons=[*rows, [*last, *tools]])
     if scene.options:
@@ -108,7 +108,7 @@ def _said(scene: Scene, look: Look, room: int) -> list[Row]:
             "", "Pick the seat at which to start: press its number, or click it.", room, body=palette.QUIET
         )
     next_step_begun = scene.prompt and scene.prompt.action
-    return [panel.right_row(scene.last, look, room)] if scene.last and scene.last.text and not next_step_begun else []
+    return [panel.right_row(scene.last, room)] if scene.last and scene.last.text and not next_step_begun else []
 
 
 def _choice_page(page: Layout, scene: Scene, width: int) -> Layout:

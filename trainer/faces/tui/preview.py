@@ -4,7 +4,6 @@ from pathlib import Path
 
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
-from trainer.faces.tui.drawing.close_up import Shown
 from trainer.faces.tui.drawing.page import Layout, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
 from trainer.faces.tui.drawn_screen import DrawnScreen
@@ -14,6 +13,7 @@ from trainer.formats.packs.reader import PackQuestion, PackRound
 from trainer.formats.problems import Problem, printable
 from trainer.game.value import replace
 from trainer.pages.keys import SIGNS_KEY
+from trainer.pages.table import Shown
 from trainer.practice.preview import Intro, Preview, PreviewStop, lines_round
 from trainer.practice.visit import Visit
 from trainer.text.felt import signs

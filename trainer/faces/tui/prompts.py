@@ -3,26 +3,27 @@
 from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import palette, panel
-from trainer.faces.tui.drawing.canvas import Look, width_of
-from trainer.faces.tui.drawing.chips import chip_ink, figure
+from trainer.faces.tui.drawing.canvas import width_of
+from trainer.faces.tui.drawing.chips import chip_ink, tokens
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button
 from trainer.faces.tui.typed import Handful, PutBack, TypedAmount
 from trainer.game.house import House
 from trainer.pages.keys import HANDFULS
+from trainer.pages.table import chip_figure
 from trainer.practice.scene import SIZE_INTO, Prompt
 from trainer.practice.typed_chips import example_chips
 
 _LEAST_FIELD = 10
 
 
-def prompt_rows(prompt: Prompt, house: House | None, typed: TypedAmount, look: Look, width: int) -> list[Row]:
+def prompt_rows(prompt: Prompt, house: House | None, typed: TypedAmount, width: int) -> list[Row]:
     """Without a house there is no rack. The last row has room for the tools."""
     ends = [Piece([(" Delete ", palette.BUTTON)], "backspace"), button("Enter", "OK")]
     ends += [button("Esc", "Cancel", "escape")] * (prompt.action is not None)
     if house is None:
         return [*_field(prompt, typed.text, [], width), [*_digits(), *ends], []]
     stack = typed.stack(house, in_chips=prompt.in_chips)
-    chips = [Piece(spans, PutBack(each.chip)) for spans, each in zip(panel.figured(stack, look), stack, strict=True)]
+    chips = [Piece([span], PutBack(each.chip)) for span, each in zip(tokens(stack, house), stack, strict=True)]
     sign = "" if prompt.in_chips or typed.text.startswith(house.currency) else house.currency
     field = _field(prompt, None if typed.cut else sign + typed.text, chips, width)
     if prompt.in_chips:
@@ -59,6 +60,6 @@ def _rack(house: House, typed: TypedAmount, width: int) -> Row:
     size = max(min((width - 18) // len(house.chips) - 1, 8), 0)
     row = [Piece([("Rack", palette.QUIET)])]
     for n, chip in enumerate(house.chips):
-        text = (f"[{figure(chip)}]" if n == typed.chip else figure(chip)).center(size)
+        text = (f"[{chip_figure(chip)}]" if n == typed.chip else chip_figure(chip)).center(size)
         row.append(Piece([(text, chip_ink(chip))], chip))
     return panel.with_all(row, [SPRING, *handfuls], width + 1)

@@ -1,6 +1,8 @@
 """A grid of coloured cells, with places that can be clicked."""
 
 from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, get_character_cell_size
@@ -95,6 +97,10 @@ class Canvas:
             (t for box, t in reversed(self.targets) if box.x <= x < box.right and box.y <= y < box.bottom), None
         )
 
+    def row(self, y: int) -> list[Span]:
+        runs = groupby(zip(self.inks[y], self.chars[y], strict=True), key=itemgetter(0))
+        return [("".join(map(itemgetter(1), run)), ink) for ink, run in runs]
+
     def text(self) -> str:
         return "\n".join("".join(row).rstrip() for row in self.chars)
 
@@ -117,6 +123,17 @@ _NARROW = frozenset(map(chr, range(32, 127))) | frozenset("─│┌┐└┘┴
 
 def width_of(spans: Iterable[Span]) -> int:
     return sum(cell_len(text) for text, _ in spans)
+
+
+def flow(pieces: Iterable[list[Span]], width: int, gap: str = "") -> list[list[Span]]:
+    """As many to a line as fit."""
+    lines: list[list[Span]] = []
+    for piece in pieces:
+        if lines and width_of(lines[-1] + piece) + len(gap) <= width:
+            lines[-1] += [(gap, Ink("#ffffff")), *piece] if gap else piece
+        else:
+            lines.append(list(piece))
+    return lines
 
 
 def clip(text: str, width: int) -> str:

@@ -2,24 +2,31 @@
 
 from collections.abc import Sequence
 
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, width_of
+from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, flow
 from trainer.game.view import Laid
 
 _SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": " "}
 _BACK = Ink("#7f9fe0", "#1f3f8f")
 _EDGE = "#8a8a84"
 _PIPS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {  # rows from the centre: at each side, and in the middle
-    "A": ((), (0,)), "2": ((), (-2, 2)), "3": ((), (-2, 0, 2)), "4": ((-2, 2), ()), "5": ((-2, 2), (0,)),
-    "6": ((-2, 0, 2), ()), "7": ((-2, 0, 2), (-1,)), "8": ((-2, 0, 2), (-1, 1)), "9": ((-2, -1, 1, 2), (0,)),
+    "A": ((), (0,)),
+    "2": ((), (-2, 2)),
+    "3": ((), (-2, 0, 2)),
+    "4": ((-2, 2), ()),
+    "5": ((-2, 2), (0,)),
+    "6": ((-2, 0, 2), ()),
+    "7": ((-2, 0, 2), (-1,)),
+    "8": ((-2, 0, 2), (-1, 1)),
+    "9": ((-2, -1, 1, 2), (0,)),
     "10": ((-2, -1, 1, 2), (-1, 1)),
-}  # fmt: skip
+}
 _LEAST_STEP = 3  # an edge and a 10
 
 
-def _ink(laid: Laid, look: Look, *, spent: bool = False, shade: bool = False) -> Ink:
+def _ink(laid: Laid, look: Look, *, spent: bool = False) -> Ink:
     if laid.card is None:
         return _BACK
-    paper = "#a9b8ac" if spent else "#d9d6cc" if shade else "#fbfaf5"
+    paper = "#a9b8ac" if spent else "#fbfaf5"
     return Ink("#c01822" if laid.card.suit in ("h", "d") else "#15151a", paper, "bold" if look.colour else "reverse")
 
 
@@ -42,25 +49,27 @@ def draw_card(canvas: Canvas, box: Box, laid: Laid, *, overlaps: bool = False, s
     inset = int(not look.colour)
     if laid.card is None:
         canvas.fill(Box(box.x + 1, box.y + inset, box.width - 2, box.height - 2 * inset), ink, "░")
-    elif box.height - 2 * inset < 3:
+        return
+    rows = box.height - 2 * inset
+    has_pips = box.height >= 9 and not look.ascii  # letters make poor pips
+    if has_pips or rows < 3:  # under the rank, the suit would be counted as one more pip
         canvas.put(box.x + 1, box.y + inset, rank + suit, ink)
     else:
         canvas.put(box.x + 1, box.y + inset, rank, ink)
         canvas.put(box.x + 1, box.y + inset + 1, suit, ink)
-        if box.width >= 7:
-            canvas.put(box.right - 1 - len(rank), box.bottom - 1 - inset, rank, ink)
-        if box.height - 2 * inset >= 5 and not look.ascii:  # letters make poor pips
-            _pips(canvas, box, laid, ink)
+    if rows >= 3 and box.width >= 7:
+        canvas.put(box.right - 1 - len(rank), box.bottom - 1 - inset, rank, ink)
+    if has_pips:
+        _pips(canvas, box.x + box.width // 2, box.y + box.height // 2, laid, ink)
 
 
-def _pips(canvas: Canvas, box: Box, laid: Laid, ink: Ink) -> None:
+def _pips(canvas: Canvas, x: int, y: int, laid: Laid, ink: Ink) -> None:
     rank, suit = _face(laid, canvas.look)
-    x, y = box.x + box.width // 2, box.y + box.height // 2
-    if box.height >= 9 and rank in "JQK":
+    if rank in "JQK":
         canvas.frame(Box(x - 2, y - 2, 5, 5), ink)
         canvas.put(x, y, rank, ink)
         return
-    sides, middle = _PIPS.get(rank, _PIPS["A"]) if box.height >= 9 else _PIPS["A"]
+    sides, middle = _PIPS.get(rank, _PIPS["A"])
     for across, downs in ((-2, sides), (0, middle), (2, sides)):
         for down in downs:
             canvas.put(x + across, y + down, suit, ink)
@@ -84,7 +93,9 @@ def draw_fan(canvas: Canvas, box: Box, cards: Sequence[Laid], *, spent: bool = F
     if not cards:
         return
     if fan_width(cards, box.height, tight=True) > box.width:
-        lines = small_cards(cards, canvas.look, box.width, box.height, spent=spent) or []
+        lines = next(
+            each for each in card_styles(cards, canvas.look, box.width, spent=spent) if len(each) <= box.height
+        )
         for y, line in enumerate(lines, box.y + (box.height - len(lines)) // 2):
             canvas.spans(box.x, y, line)
         return
@@ -99,55 +110,21 @@ def draw_fan(canvas: Canvas, box: Box, cards: Sequence[Laid], *, spent: bool = F
         x += steps[n] if n < len(steps) else 0
 
 
-def small_cards(cards: Sequence[Laid], look: Look, width: int, height: int, *, spent: bool = False) -> list[list[Span]]:
-    """The largest style that fits: two rows high, then one, then ranks alone, then ranks with no gaps."""
-    gap: Span = (" ", Ink(_EDGE))
-    faces = [(*_face(laid, look), _ink(laid, look, spent=spent), laid) for laid in cards]
-    for size in (3, 2):
-        rows = flow([[(rank.ljust(size + laid.sideways), ink)] for rank, _, ink, laid in faces], gap, width)
-        if 2 * len(rows) <= height and (size == 2 or len(rows) == 1):
-            tops = [[(rank.ljust(size), ink) if not laid.sideways else (" " * (size + 1), gap[1])]
-                    for rank, _, ink, laid in faces]  # fmt: skip
-            feet = [[((rank + suit).center(size + 1) if laid.sideways else suit.rjust(size), ink)]
-                    for rank, suit, ink, laid in faces]  # fmt: skip
-            if not any(laid.card is None for laid in cards) or size == 2:
-                return [
-                    line for pair in zip(flow(tops, gap, width), flow(feet, gap, width), strict=True) for line in pair
-                ]
-    for with_suit in (True, False):
-        tokens = [
-            [((rank + suit * with_suit) if laid.card else "░" * (1 + with_suit), ink)]
-            for rank, suit, ink, laid in faces
-        ]
-        if len(rows := flow(tokens, gap, width)) <= height:
-            return rows
-    tight = [
-        [(laid.card.rank if laid.card else "░", _ink(laid, look, spent=spent, shade=n % 2 == 1))]
-        for n, laid in enumerate(cards)
+def card_styles(cards: Sequence[Laid], look: Look, width: int, *, spent: bool = False) -> list[list[list[Span]]]:
+    """The lines of each way to write them, the largest first. The last two have suits, and are one row."""
+    faces = [(*_face(laid, look), _ink(laid, look, spent=spent), laid.sideways) for laid in cards]
+    styles = []
+    if width >= 11 and fan_width(cards, 3, tight=True) <= width:
+        canvas = Canvas(width, 3, look, Ink(_EDGE))
+        draw_fan(canvas, Box(0, 0, width, 3), cards, spent=spent)
+        styles.append([canvas.row(y) for y in range(3)])
+    size = 3 if 4 * len(cards) <= width and all(laid.card for laid in cards) else 2
+    tops = [[(" " * (size + 1), Ink(_EDGE)) if side else (rank.ljust(size), ink)] for rank, _, ink, side in faces]
+    feet = [
+        [((rank + suit)[:3].center(size + 1) if side else suit.rjust(size), ink)] for rank, suit, ink, side in faces
     ]
-    rows = flow(tight, ("", gap[1]), width)
-    return rows if len(rows) <= height else _cut_short(rows, height, width)
-
-
-def flow(tokens: Sequence[list[Span]], gap: Span, width: int) -> list[list[Span]]:
-    lines: list[list[Span]] = []
-    used = width
-    for token in tokens:
-        size = width_of(token)
-        if not lines or used + len(gap[0]) + size > width:
-            lines.append(list(token))
-            used = size
-        else:
-            lines[-1] += [gap, *token]
-            used += len(gap[0]) + size
-    return lines
-
-
-def _cut_short(lines: list[list[Span]], height: int, width: int) -> list[list[Span]]:
-    """Ends in two dots where something is left out. The marker brings the whole of it into view."""
-    if len(lines) <= height or height < 1:
-        return lines[: max(height, 0)]
-    last = list(lines[height - 1])
-    while last and sum(len(text) for text, _ in last) > width - 2:
-        last.pop()
-    return [*lines[: height - 1], [*last, ("..", Ink("#f4f1e8"))]]
+    styles.append([row for pair in zip(flow(tops, width, " "), flow(feet, width, " "), strict=True) for row in pair])
+    styles.append(flow([[((rank + suit).replace("░░░", "░"), ink)] for rank, suit, ink, _ in faces], width, " "))
+    ranks = flow([[(rank.replace("░░", "░"), ink)] for rank, _, ink, _ in faces], width, " ")
+    counted = [[(f"{len(cards)} cards", Ink("#f4f1e8"))]]
+    return [*styles, next(each for each in (styles[-1], ranks, counted) if len(each) <= 1)]

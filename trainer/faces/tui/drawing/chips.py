@@ -1,78 +1,50 @@
 """Chips and cash: piles to be read, drawn as they lie, and small tokens."""
 
 from collections.abc import Sequence
-from itertools import groupby
-from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span
-from trainer.game.chips import LOOSE, ChipGroup, Stack, in_order, value_of
+from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Span, clip
+from trainer.game.chips import LOOSE, ChipGroup, Stack, in_order
 from trainer.game.house import Chip, House
-from trainer.game.money import Money, decimal
 from trainer.game.value import Value
-from trainer.game.wagers import Wager
-from trainer.reports.chip_colours import chip_inks
+from trainer.game.view import TableView
+from trainer.pages.table import CASH, ShownPile, chip_figure
+from trainer.reports.chip_colours import CHIP_INKS, chip_inks
 
-_CASH = "cash"  # the colour of a note, which is laid out like a chip
 _FULL_STACK, _CUT = 20, 5
-
-
-class Placed(NamedTuple):
-    """Chips in the close-up."""
-
-    label: str
-    stack: Stack
-    figure: str = ""  # the amount in writing, where it may be shown
-    wager: Wager | None = None  # that a click marks
-    marked: bool = False
-
-
+_LONGEST_LABEL = 18
 _Row = list[ChipGroup]
 
 
-def as_notes(notes: Sequence[Money]) -> Stack:
-    return tuple(ChipGroup(Chip(note, _CASH), len(list(run))) for note, run in groupby(notes))
-
-
-def figure(chip: Chip) -> str:
-    return decimal(chip.value).removesuffix(".00").removeprefix("0")
-
-
 def chip_ink(chip: Chip) -> Ink:
-    if chip.colour == _CASH:
+    if chip.colour == CASH:
         return palette.NOTE
     colour, text = chip_inks(chip)
     return Ink(text, colour, "bold")
 
 
-def look_at(house: House, look: Look) -> Look:
-    """Chips lose their figures only where their colours are enough to tell them apart."""
-    enough = look.by_colour and look.colour and len({chip_inks(chip) for chip in house.chips}) == len(house.chips)
-    return look._replace(by_colour=enough)
+def tokens(stack: Stack, house: House, *, by_colour: bool = False) -> list[Span]:
+    """One for each run of a colour: $25, or 3×$25."""
+    return [(_counted(run, house.currency, by_colour=by_colour) or "1×", chip_ink(run.chip)) for run in stack]
 
 
-def tokens(stack: Stack, look: Look) -> list[list[Span]]:
-    """One for each run of a colour, number first, as chips are typed: 3×25."""
-    texts = ((group.chip, _counted(group, look) or "1×") for group in stack)
-    return [[(text if look.colour else _bracketed(chip, text), chip_ink(chip))] for chip, text in texts]
+def _counted(run: ChipGroup, currency: str, *, by_colour: bool = False) -> str:
+    times = f"{run.number}×" if run.number > 1 else ""
+    return times if by_colour and run.chip.colour not in (LOOSE, CASH) else times + currency + chip_figure(run.chip)
 
 
-def _bracketed(chip: Chip, text: str) -> str:
-    return f"[{text}]" if chip.colour == _CASH else f"({text})"
-
-
-def _counted(group: ChipGroup, look: Look) -> str:
-    chip, number = group
-    return f"{number}×" * (number > 1) + figure(chip) * (not look.by_colour or chip.colour in (LOOSE, _CASH))
+def _on_chip(run: ChipGroup, house: House, *, by_colour: bool = False) -> str:
+    """A single chip carries its bare figure, as a real one does."""
+    return _counted(run, house.currency if run.number > 1 or run.chip.colour == CASH else "", by_colour=by_colour)
 
 
 def _in_lots(run: ChipGroup, lot: int) -> list[_Row]:
     return [[run._replace(number=min(lot, run.number - n))] for n in range(0, run.number, lot)]
 
 
-def _rows(stack: Stack, height: int) -> list[_Row]:
+def _rows(stack: Stack, house: House, height: int) -> list[_Row]:
     """From the bottom up, chip by chip.
 
     If that is too tall, the longest runs go in fives, then in full stacks, then on one row, and then colours pair up.
@@ -84,17 +56,17 @@ def _rows(stack: Stack, height: int) -> list[_Row]:
         lots[n] = {1: _CUT, _CUT: _FULL_STACK}.get(lots[n], runs[n].number)
     rows = [row for run, lot in zip(runs, lots, strict=True) for row in _in_lots(run, lot)]
     while len(rows) > height:
-        n = min(range(len(rows) - 1), key=lambda n: _row_width(rows[n] + rows[n + 1]))
+        n = min(range(len(rows) - 1), key=lambda n: _row_width(rows[n] + rows[n + 1], house))
         rows[n : n + 2] = [rows[n] + rows[n + 1]]
     return rows
 
 
-def _row_width(row: _Row) -> int:
-    return sum(len(_counted(group, Look())) + 2 for group in row)
+def _row_width(row: _Row, house: House) -> int:
+    return sum(len(_on_chip(group, house)) + 2 for group in row)
 
 
-class _Pile(Value):
-    placed: Placed
+class _DrawnPile(Value):
+    pile: ShownPile
     columns: list[list[_Row]]
     chip_width: int
     labels: list[str]
@@ -112,46 +84,46 @@ class _Pile(Value):
     def height(self) -> int:
         return max(map(len, self.columns), default=0) + len(self.labels)
 
-    def draw(self, canvas: Canvas, x: int, foot: int) -> None:
+    def draw(self, canvas: Canvas, x: int, foot: int, table: TableView) -> None:
         top = foot - len(self.labels) + 1
-        ink = palette.marker_ink(canvas.look) if self.placed.marked else palette.PRINT
+        marked = self.pile.spot == table.marker and self.pile.role in ("side", "heap")
+        ink = palette.marker_ink(canvas.look) if marked else palette.PRINT
         for y, label in enumerate(self.labels, top):
             canvas.centre(Box(x, y, self.width, 1), y, label, ink)
-        if self.placed.wager:
-            canvas.clickable(Box(x, foot - self.height + 1, self.width, self.height), self.placed.wager)
+        canvas.clickable(Box(x, foot - self.height + 1, self.width, self.height), self.pile.spot)
         x += (self.width - self.chips_width) // 2
         for column in self.columns:
             for up, row in enumerate(column):
-                left, spare = x + self.stepped * (up // _CUT % 2), self.chip_width - _row_width(row)
+                left, spare = x + self.stepped * (up // _CUT % 2), self.chip_width - _row_width(row, table.house)
                 for n, group in enumerate(row):
-                    width = _row_width([group]) + (spare + n) // len(row)
-                    _draw_chip(canvas, Box(left, top - up - 1, width, 1), group)
+                    width = _row_width([group], table.house) + (spare + n) // len(row)
+                    _draw_chip(canvas, Box(left, top - up - 1, width, 1), group, table.house)
                     left += width
             x += self.chip_width + self.stepped + 1
 
 
-def _pile(placed: Placed, *, height: int, least: int) -> _Pile:
+def _one_column(pile: ShownPile, house: House, *, height: int, least: int) -> _DrawnPile:
     """Among other wagers, each is one pile: a second beside it would be taken for a double.
 
     With no `least` width for a chip every cell counts, and the figure goes under the label.
     """
-    labels = [each for each in (placed.label, placed.figure) if each]
+    labels = [each for each in (clip(pile.label, _LONGEST_LABEL), pile.figure) if each]
     labels = [" ".join(labels)] if least else labels
-    rows = _rows(placed.stack, height - len(labels))
-    return _Pile(placed, [rows], max([least, *map(_row_width, rows)]), labels)
+    rows = _rows(pile.stack, house, height - len(labels))
+    return _DrawnPile(pile, [rows], max([least, *(_row_width(row, house) for row in rows)]), labels)
 
 
-def _spread(placed: Placed, *, height: int, least: int) -> _Pile:
+def _spread(pile: ShownPile, house: House, *, height: int, least: int) -> _DrawnPile:
     """Every chip, to be counted: in full stacks if the height allows, and otherwise broken into tens or fives."""
-    stack, labels = placed.stack, [f"{placed.label} {placed.figure}".strip()]
+    stack, labels = pile.stack, [f"{pile.label} {pile.figure}".strip()]
     number = sum(group.number for group in stack)
     tall = next((each for each in (_FULL_STACK, 10, _CUT) if min(each, number) < height), height - 1)
     by_colour = number > tall and len(in_order(stack)) == len(stack)
     runs = [_in_lots(group, 1) for group in stack]
     runs = runs if by_colour else [[row for run in runs for row in run]]
     columns = [run[n : n + tall] for run in runs for n in range(0, len(run), tall)]
-    width = max([least, *(_row_width([ChipGroup(chip, 1)]) for chip, _ in stack)])
-    return _Pile(placed, columns, width, labels, stepped=min(tall, number) > _CUT)
+    width = max([least, *(_row_width([ChipGroup(chip, 1)], house) for chip, _ in stack)])
+    return _DrawnPile(pile, columns, width, labels, stepped=min(tall, number) > _CUT)
 
 
 class Stacks:
@@ -161,20 +133,31 @@ class Stacks:
     """
 
     def __init__(
-        self, placed: Sequence[Placed], house: House, *, height: int, room: int, most_room: int, spread: bool = False
+        self,
+        piles: Sequence[ShownPile],
+        table: TableView,
+        *,
+        height: int,
+        room: int,
+        most_room: int,
+        spread: bool = False,
     ) -> None:
-        countable = spread and sum(group.number for group in placed[0].stack) <= height * room
-        for first in (_spread, _pile) if countable else (_pile,):
+        self.table, house = table, table.house
+        countable = spread and sum(group.number for group in piles[0].stack) <= height * room
+        for first in (_spread, _one_column) if countable else (_one_column,):
             for least in (10 if height > 8 else 8, 6, 0):
                 self.piles = [
-                    (_pile if n else first)(each, height=height, least=least) for n, each in enumerate(placed)
+                    (_one_column if n else first)(each, house, height=height, least=least)
+                    for n, each in enumerate(piles)
                 ]
                 self.gap = 2 if least else 1
                 if self.width <= room:
                     return
-        for n in sorted(range(len(placed)), key=lambda n: -self.piles[n].width):
+        for n in sorted(range(len(piles)), key=lambda n: -self.piles[n].width):
             if self.width > most_room:
-                self.piles[n] = _Pile(placed[n], [], 0, [placed[n].label, house.money(value_of(placed[n].stack))])
+                self.piles[n] = _DrawnPile(
+                    piles[n], [], 0, [clip(piles[n].label, _LONGEST_LABEL), house.money(piles[n].amount)]
+                )
 
     @property
     def width(self) -> int:
@@ -186,15 +169,15 @@ class Stacks:
 
     def draw(self, canvas: Canvas, x: int, foot: int) -> None:
         for pile in self.piles:
-            pile.draw(canvas, x, foot)
+            pile.draw(canvas, x, foot, self.table)
             x += pile.width + self.gap
 
 
-def _draw_chip(canvas: Canvas, box: Box, group: ChipGroup) -> None:
+def _draw_chip(canvas: Canvas, box: Box, group: ChipGroup, house: House) -> None:
     """Seen from the side, with its edge spots. The underline parts it from the chip below."""
-    ink, middle = chip_ink(group.chip), _counted(group, canvas.look).center(box.width - 2)
-    if canvas.look.colour and not canvas.look.ascii and group.chip.colour != _CASH:
-        spot = Ink("#3f6fd1" if ink.bg == palette.CHIP_COLOURS["white"][0] else palette.WHITE, ink.bg)
+    ink, middle = chip_ink(group.chip), _on_chip(group, house, by_colour=canvas.look.by_colour).center(box.width - 2)
+    if canvas.look.colour and not canvas.look.ascii and group.chip.colour != CASH:
+        spot = Ink("#3f6fd1" if ink.bg == CHIP_INKS["white"][0] else palette.WHITE, ink.bg)
         canvas.spans(box.x, box.y, [("▄", spot), (middle, Ink(ink.fg, ink.bg, "bold underline")), ("▄", spot)])
     else:
-        canvas.put(box.x, box.y, _bracketed(group.chip, middle), ink)
+        canvas.put(box.x, box.y, f"[{middle}]" if group.chip.colour == CASH else f"({middle})", ink)

@@ -3,11 +3,12 @@
 from trainer.faces.tui.drawing import gestures, palette, rules_print, sights, signs
 from trainer.faces.tui.drawing.canvas import Box, Canvas
 from trainer.faces.tui.drawing.cards import draw_fan
-from trainer.faces.tui.drawing.close_up import Shown, draw_close_up
+from trainer.faces.tui.drawing.close_up import draw_close_up
 from trainer.faces.tui.drawing.seats import draw_seats, rows_wanted
 from trainer.game.value import replace
 from trainer.game.view import SeatView, TableView
 from trainer.game.wagers import DEALER
+from trainer.pages.table import Shown, is_whole
 from trainer.text import controls as words
 from trainer.text.felt import felt
 
@@ -21,7 +22,7 @@ def draw_felt(canvas: Canvas, box: Box, shown: Shown) -> Box | None:
     canvas.fill(box, palette.FELT)
     big = box.width >= 120 and box.height >= 27
     close = 14 if big else 9 if box.height >= 24 else 7
-    if table.dealt and not table.dealer and table.marker:  # a drill on one hand or one stack
+    if table.marker and not is_whole(table):  # a drill on one hand or one stack
         close = close if any(hand.cards for seat in table.seats for hand in seat.hands) else box.height
         return draw_close_up(canvas, Box(box.x, box.y + (box.height - close) // 2, box.width, close), shown)
     dealer = 7 if big and box.height >= 31 else 5 if box.height >= 17 else 3
@@ -36,7 +37,7 @@ def draw_felt(canvas: Canvas, box: Box, shown: Shown) -> Box | None:
         close, room = smaller, room + close - smaller
     seats = min(room, 11)
     spare = room - seats
-    draw_seats(canvas, Box(box.x, box.y + spare // 4, box.width, seats), table, working=shown.working)
+    draw_seats(canvas, Box(box.x, box.y + spare // 4, box.width, seats), shown)
     line = box.y + seats + spare // 3
     rules_print.draw_headlines(canvas, Box(box.x, line, box.width, rule_rows), printed)
     _dealer(canvas, Box(box.x, box.bottom - dealer - spare // 4, box.width, dealer), shown, printed)

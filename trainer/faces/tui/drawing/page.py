@@ -6,11 +6,11 @@ from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import gestures, palette, sights
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, clip, wrap
-from trainer.faces.tui.drawing.chips import look_at
-from trainer.faces.tui.drawing.close_up import Shown, draw_motion
+from trainer.faces.tui.drawing.close_up import draw_motion
 from trainer.faces.tui.drawing.felt import LEAST_HEIGHT, draw_felt
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, draw_rows
 from trainer.game.value import Value
+from trainer.pages.table import Shown, colours_differ
 
 LEAST_SIZE = (80, 24)
 
@@ -64,7 +64,8 @@ def too_small(width: int, height: int) -> bool:
 
 
 def draw_page(page: Layout, width: int, height: int, look: Look) -> Picture:
-    look = look_at(page.shown.table.house, look) if page.shown else look
+    if look.by_colour and page.shown:
+        look = look._replace(by_colour=look.colour and colours_differ(page.shown.table.house))
     canvas = Canvas(width, max(height, 1), look, palette.PANEL)
     if too_small(width, height):
         text = f"This window is {width} by {height}. Make it at least 80 by 24 to go on. Nothing is lost."

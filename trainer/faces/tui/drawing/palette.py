@@ -1,7 +1,6 @@
 """The colours. Nothing depends on them: whatever they show is also written or shaped."""
 
 from trainer.faces.tui.drawing.canvas import Ink, Look
-from trainer.reports.chip_colours import CHIP_INKS
 
 GREEN, DARK_GREEN, ROOM, WOOD = "#0d5c36", "#094a2b", "#1b2024", "#3b2416"
 WHITE, GOLD, GREY = "#f4f1e8", "#f0cd6b", "#a9b2b8"
@@ -24,8 +23,6 @@ BUTTON = Ink(WHITE, "#343d44")
 RIGHT = Ink("#7fdc96", ROOM, "bold")
 WRONG = Ink("#ff8a7a", ROOM, "bold")
 NOTICE = Ink(GOLD, ROOM, "bold")
-
-CHIP_COLOURS = CHIP_INKS
 
 
 def marker_ink(look: Look) -> Ink:

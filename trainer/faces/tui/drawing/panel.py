@@ -6,9 +6,9 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, clip, width_of, wrap
+from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Span, clip, width_of, wrap
 from trainer.faces.tui.drawing.chips import tokens
-from trainer.game.chips import Stack, cut
+from trainer.game.chips import cut
 from trainer.pages.keys import KEYS, OPTION_KEYS
 from trainer.practice.scene import Confirmation, Feedback
 from trainer.practice.scoring.marks import Wanted
@@ -54,15 +54,10 @@ def feedback_rows(feedback: Sequence[Feedback], width: int) -> list[Row]:
     return rows
 
 
-def right_row(last: Confirmation, look: Look, width: int) -> Row:
+def right_row(last: Confirmation, width: int) -> Row:
     row = [Piece([("Right. ", palette.RIGHT), (clip(last.text, width - 7), palette.QUIET)])]
-    chips = figured(cut(last.payout, last.house.chips), look) if last.payout and last.house else []
-    return with_all(row, [Piece([(f" {text} " if look.colour else text, ink)]) for ((text, ink),) in chips], width)
-
-
-def figured(stack: Stack, look: Look) -> list[list[Span]]:
-    """Off the felt, chips always carry their figures."""
-    return tokens(stack, look._replace(by_colour=False))
+    chips = tokens(cut(last.payout, last.house.chips), last.house) if last.house else []
+    return with_all(row, [Piece([(f" {text} ", ink)]) for text, ink in chips], width)
 
 
 def row_width(row: Row) -> int:

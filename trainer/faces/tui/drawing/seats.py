@@ -1,27 +1,39 @@
-"""The seven seats along the far side of the table, each drawn as large as its room allows."""
+"""The seven seats along the far side of the table, each written as fully as its room allows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from rich.cells import cell_len
-
-from trainer.faces.tui.drawing import palette, wagers
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Span, clip, width_of
-from trainer.faces.tui.drawing.cards import draw_fan, fan_width, small_cards
-from trainer.faces.tui.drawing.wagers import Labelled, Lines
-from trainer.game.steps import StepName
+from trainer.faces.tui.drawing import palette
+from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, clip, flow, width_of
+from trainer.faces.tui.drawing.cards import card_styles
+from trainer.faces.tui.drawing.chips import tokens
+from trainer.game.chips import in_order, value_of
+from trainer.game.money import decimal
 from trainer.game.value import Value
-from trainer.game.view import HandView, Movement, SeatView, TableView
-from trainer.game.wagers import SEATS, Wager
-from trainer.text import controls as words
+from trainer.game.view import HandView, SeatView, TableView
+from trainer.game.wagers import SEATS, Spot, Wager
+from trainer.pages.table import Shown, ShownPile, ShownPlace, late_bet, places_at
+from trainer.text.cards import with_pips
 from trainer.text.controls import ASKS
 
 _ARC = (0, 1, 2, 2, 2, 1, 0)  # the far edge curves away from the dealer
-_RESULTS = {
-    StepName.PAY: ("paid", "+"),
-    StepName.TAKE: ("taken", "-"),
-    StepName.PUSH: ("push", "="),
-    StepName.SURRENDER: ("gave up", "-"),
-}
+_GAP: Span = (" ", palette.ON_FELT)
+_PLUS: Span = ("+", palette.ON_FELT)
+# What a crowded seat gives up, first to last. Reading chips is part of the job, so a stake is seldom a figure.
+_NOTHING, _LARGE_CARDS, _SETTLED, _SUITS, _CHIPS, _HANDS, _STAKES = range(7)
+
+
+class _Line(NamedTuple):
+    spans: list[Span]
+    target: Spot | None = None  # that a click marks
+
+
+class _Form(NamedTuple):
+    """One way to write a thing."""
+
+    loses: int
+    lines: list[_Line]
 
 
 def rows_wanted(table: TableView) -> int:
@@ -30,179 +42,168 @@ def rows_wanted(table: TableView) -> int:
     return 4 + most if most else 0
 
 
-def draw_seats(canvas: Canvas, box: Box, table: TableView, *, working: bool) -> None:
+def draw_seats(canvas: Canvas, box: Box, shown: Shown) -> None:
+    table = shown.table
     width = min((box.width - 2) // len(SEATS), 26)
     left = box.x + (box.width - width * len(SEATS) + 1) // 2
     curve = min(max(box.height - max(8, rows_wanted(table) + 2), 0), 2)
     for number in SEATS:
-        seat = table.seat(number) or _late_comer(table, number)
+        seat = table.seat(number)
+        if seat is None and (late := late_bet(table, number)):
+            seat = SeatView(number, (HandView(Wager(number, 1), (), value_of(late)),))
         crowded = seat is not None and len(seat.hands) > 2  # it needs the rows that the curve would take
         drop = 0 if crowded else (2 - _ARC[number - 1]) * curve // 2
         place = Box(left + (number - 1) * width, box.y + drop, width - 1, box.height - drop)
         if seat:
-            _SeatDrawing(canvas, place, table, seat, working).draw()
+            _draw_seat(canvas, place, shown, seat)
         else:
             canvas.centre(place, place.y, f"( {number} )", palette.FAINT)
 
 
-def _late_comer(table: TableView, number: int) -> SeatView | None:
-    sight = table.sight
-    if sight and sight.movement is Movement.CHIPS_GO_DOWN and sight.seat == number:
-        return SeatView(number, (HandView(Wager(number, 1), (), sight.chips),))
-    return None
+def _draw_seat(canvas: Canvas, box: Box, shown: Shown, seat: SeatView) -> None:
+    marker = shown.table.marker if shown.table.marker and shown.table.marker.seat == seat.number else None
+    heading, ink = f"Seat {seat.number}", palette.PRINT
+    if marker:
+        canvas.fill(box, Ink(palette.WHITE, palette.DARK_GREEN))
+        heading, ink = f"►{heading.center(box.width - 2)}◄", palette.marker_ink(canvas.look)
+    canvas.centre(box, box.y, heading, ink)
+    canvas.clickable(box, Wager(seat.number, 1))
+    alone = Shown(TableView(shown.table.house, (seat,), (), marker), shown.working)
+    for y, (spans, target) in enumerate(_seat_lines(_SeatWriter(alone, canvas.look, box.width), box.height - 1), 1):
+        canvas.spans(box.x + max(box.width - width_of(spans), 0) // 2, box.y + y, spans)
+        if target:
+            canvas.clickable(Box(box.x, box.y + y, box.width, 1), target)
 
 
-class _Layout(Value):
-    heading: str
-    above: list[Labelled]  # the cards
-    below: list[Labelled]
-    card_rows: int
-    shared: bool = False  # those below share lines
+@lru_cache(4 * len(SEATS))  # a step seldom changes more than two seats
+def _seat_lines(writer: "_SeatWriter", rows: int) -> list[_Line]:
+    """The bets, the cards, and at the foot the other wagers. What is left out is in the close-up when it is marked."""
+    (seat,), marker = writer.shown.table.seats, writer.shown.table.marker
+    places = places_at(writer.shown, seat)
+    hands = [place for place in places if place.spot.is_hand]
+    top = [*writer.stakes(hands), writer.hands(hands)]
+    if seat.asks:
+        top.append([_Form(_NOTHING, [_Line([(clip(ASKS[seat.asks], writer.width), palette.BUBBLE)])])])
+    apart = {place.spot: writer.wager(place) for place in places if place.piles and not place.spot.is_hand}
+    at_stake = [place.spot for place in places if place.spot in apart and not place.result]
+    # Those that follow the marked one are the last to go, so that clicks can reach each in turn.
+    at = at_stake.index(marker) if marker in at_stake else -1
+    can_go = at_stake[at + 1 :] + at_stake[: max(at, 0)]
+    more: list[list[_Form]] = []
+    while can_go and sum(len(forms[-1].lines) for forms in (*top, *apart.values(), *more)) > rows:
+        left_out = can_go.pop()
+        del apart[left_out]
+        number = sum(spot not in apart for spot in at_stake)
+        more = [[_Form(_NOTHING, [_Line([(f"{number} more", palette.PRINT)], left_out)])]]
+    parts = _fit([*top, *apart.values(), *more], rows)
+    spare = [_Line([])] * (rows - sum(map(len, parts)))
+    return [line for part in (*parts[: len(top)], spare, *parts[len(top) :]) for line in part]
 
 
-_Line = list[tuple[list[Span], Wager | None]]  # each part with the wager that a click on it marks
+def _fit(things: Sequence[list[_Form]], rows: int) -> list[list[_Line]]:
+    """Shortens whatever loses least by it, until all fit. At the very last a thing is left out, but never a part."""
+    forms = [[*each, _Form(_STAKES + len(things) - n, [])] for n, each in enumerate(things)]
+    while sum(len(each[0].lines) for each in forms) > max(rows, 0):
+        min((each for each in forms if each[0].lines), key=lambda each: (each[1].loses, -len(each[0].lines))).pop(0)
+    return [each[0].lines for each in forms]
 
 
-class _SeatDrawing:
-    """A heading, the hands' wagers, the cards, and the wagers on the side. No amount is ever drawn in part."""
+class _SeatWriter(Value):
+    """Gives the forms of each thing at a seat: the best first, and each shorter than the one before."""
 
-    def __init__(self, canvas: Canvas, box: Box, table: TableView, seat: SeatView, working: bool) -> None:
-        self.canvas, self.box, self.table, self.seat, self.working = canvas, box, table, seat, working
-        self.marked = table.marker is not None and table.marker.seat == seat.number
-        self.writer = wagers.Writer(table.house, canvas.look, box.width, working, table.marker)
+    shown: Shown
+    look: Look
+    width: int
 
-    def layouts(self) -> Iterator[_Layout]:
-        """The fullest first. What a crowded seat leaves out is in the close-up whenever the marker is on it."""
-        seat, name = self.seat, f"Seat {self.seat.number}"
-        above, below = wagers.on_hands(self.table, seat.hands), wagers.on_the_side(self.table, seat)
-        longest = max((len(hand.cards) for hand in seat.hands), default=0)
-        card_rows = max(len(seat.hands), 1 + (longest > 5)) if longest else 0
-        yield _Layout(name, above, below, card_rows)
-        below = [wager for wager in below if wager.at_stake]
-        yield _Layout(name, above, below, card_rows)
-        above = [wager for wager in above if wager.at_stake]
-        yield _Layout(name, above, below, card_rows)
-        bets = [wager for wager in above if wager.label is wagers.BET]
-        others = [wager for wager in above if wager not in bets]
-        headings = [f"{seat.number}: {figure}" for bet in bets for figure in self.writer.figures(bet.amount)]
-        with_bet = [heading for heading in headings if cell_len(heading) <= self.box.width][:1]
-        for rows in range(card_rows, 0, -1) or [0]:
-            for kept in (others, []):
-                for shared in (False, True):
-                    yield _Layout(name, bets + kept, below, rows, shared)
-                    yield from (_Layout(heading, kept, below, rows, shared) for heading in with_bet)
-        # The marker's own wager stays, and a line says how many more there are.
-        here = [wager for wager in below if wager.wager == self.table.marker]
-        for kept in (here, []) if with_bet or not bets else ():
-            yield _Layout(next(iter(with_bet), name), [], kept, min(card_rows, 1), shared=True)
-        yield _Layout(f"{seat.number}: more", [], [], 0)
-
-    def written(self, layout: _Layout, rows: int) -> tuple[list[_Line], list[_Line]] | None:
-        """The lines above the cards and below them, if they fit."""
-        shared = self.sharing_lines(layout.below) if layout.shared else []
-        apart = layout.above + ([] if layout.shared else layout.below)
-        if shared is None or (fitted := self.writer.fit(apart, rows - len(shared))) is None:
-            return None
-        each: list[list[_Line]] = [
-            [[(line, wager.wager)] for line in lines] for wager, lines in zip(apart, fitted, strict=True)
+    def stakes(self, hands: Sequence[ShownPlace]) -> list[list[_Form]]:
+        """Split hands carry the same bet, so it is written once. Their doubles are written with their cards."""
+        if len(hands) > 1:
+            return [self._pile(hand.piles[0], ["Bet", ""]) for hand in hands if not hand.result][:1]
+        return [
+            self._pile(pile, [pile.label, ""] if pile.role == "bet" else [pile.label], settled=bool(hand.result))
+            for hand in hands
+            for pile in hand.piles
         ]
-        above, below = each[: len(layout.above)], each[len(layout.above) :]
-        return [line for lines in above for line in lines], [line for lines in below for line in lines] + shared
 
-    def sharing_lines(self, shown: Sequence[Labelled]) -> list[_Line] | None:
-        """Each goes on the first line that has room for it."""
-        parts: _Line = [(self.writer.briefly(wager), wager.wager) for wager in shown]
-        if left_out := sum(not each.settled for each in self.seat.wagers) + len(self.seat.exchanges) - len(shown):
-            parts.append(([(f"{left_out} more", palette.PRINT)], None))
-        lines: list[_Line] = []
-        for part in parts:
-            if width_of(part[0]) > self.box.width:
-                return None
-            if line := next((line for line in lines if _width([*line, part]) <= self.box.width), None):
-                line.append(part)
-            else:
-                lines.append([part])
+    def wager(self, place: ShownPlace) -> list[_Form]:
+        """Of one that has been paid, the winnings are enough."""
+        labels = [place.label, place.short]
+        if place.result:
+            labels = [f"{label} paid" for label in labels]
+        elif place.cards:
+            labels = [with_pips([laid.card for laid in place.cards if laid.card]).replace(" ", "")]
+        return self._pile(place.piles[-1], labels, settled=bool(place.result))
+
+    def hands(self, hands: Sequence[ShownPlace]) -> list[_Form]:
+        # Cards keep a margin, as a gap of one column would join them to the next seat's.
+        room = self.width - (3 if self.width >= 14 else 1)
+        if len(hands) == 1:
+            (hand,) = hands
+            word = "" if hand.result == "paid" else hand.result or hand.total  # chips show what was paid
+            under = [_Line([(clip(word.capitalize(), self.width), palette.ON_FELT)])] if word else []
+            *larger, one_row = (
+                list(map(_Line, style)) for style in card_styles(hand.cards, self.look, room, spent=bool(hand.result))
+            )
+            forms = [_Form(_LARGE_CARDS, lines + under) for lines in larger]
+            return self._shortening([*forms, _Form(_SETTLED, larger[-1]), _Form(_SUITS, one_row)])
+        forms = [
+            _Form(loses, [line for hand in hands for line in self._split_hand(hand, room, loses)])
+            for loses in (_NOTHING, _SETTLED, _SUITS, _CHIPS)
+        ]
+        return self._shortening([*forms, _Form(_HANDS, [_Line([(f"{len(hands)} hands", palette.PRINT)])])])
+
+    def _split_hand(self, hand: ShownPlace, room: int, loses: int) -> list[_Line]:
+        if hand.result and loses >= _SUITS:
+            return [_Line([(hand.result.capitalize(), palette.PRINT)])]
+        *_, with_suits, one_row = card_styles(hand.cards, self.look, room - 1, spent=bool(hand.result))
+        first, *rest = with_suits if loses < _SUITS else one_row
+        sign: Span = ("►" if hand.spot == self.shown.table.marker else " ", palette.HEADLINE)
+        rows = [[sign, *first], *([_GAP, *row] for row in rest)]
+        lines = [_Line([*row, (" " * (room - width_of(row)), palette.ON_FELT)], hand.spot) for row in rows]
+        if hand.result:
+            return [*lines, _Line([(hand.result.capitalize(), palette.PRINT)])]
+        if hand.piles[1:] and loses == _NOTHING:
+            return lines + self._pile(hand.piles[1], ["Double"])[0].lines
+        if hand.piles[1:] and loses < _CHIPS:
+            return [*lines, _Line([("Doubled", palette.HEADLINE)])]
         return lines
 
-    def draw(self) -> None:
-        canvas, box, seat = self.canvas, self.box, self.seat
-        if self.marked:
-            canvas.fill(box, Ink(palette.WHITE, palette.DARK_GREEN))
-        canvas.clickable(box, Wager(seat.number, 1))
-        said: list[_Line] = [[([(clip(ASKS[seat.asks], box.width), palette.BUBBLE)], None)]] if seat.asks else []
-        room = max(box.height - 1 - len(said), 0)
-        layout, (above, below) = next(
-            (layout, written) for layout in self.layouts() if (written := self.written(layout, room - layout.card_rows))
-        )
-        if len(above) + len(below) + layout.card_rows < room:
-            above += [[(line, None)] for line in self.result()]
-        below += said
-        self.heading(layout.heading)
-        y = self.lines(box.y + 1, above)
-        self.cards(Box(box.x, y, box.width, box.bottom - len(below) - y))
-        self.lines(box.bottom - len(below), below)
-
-    def lines(self, y: int, lines: Sequence[_Line]) -> int:
-        box = self.box
-        for line in lines:
-            x = box.x + max(box.width - _width(line), 0) // 2
-            for spans, wager in line:
-                end = self.canvas.spans(x, y, spans)
-                if wager:
-                    self.canvas.clickable(Box(x, y, end - x, 1) if line[1:] else Box(box.x, y, box.width, 1), wager)
-                x = end + 1
-            y += 1
-        return y
-
-    def heading(self, text: str) -> None:
-        box = self.box
-        if self.marked and cell_len(text) <= box.width - 2:
-            text = f"►{text.center(box.width - 2)}◄"
-        self.canvas.centre(box, box.y, text, palette.marker_ink(self.canvas.look) if self.marked else palette.PRINT)
-
-    def result(self) -> Lines:
-        """In a word, where no chips were paid to show it."""
-        settled = self.seat.hands[0].settled if len(self.seat.hands) == 1 else None
-        return [[(_RESULTS[settled.do][0], palette.PRINT)]] if settled and settled.do is not StepName.PAY else []
-
-    def cards(self, box: Box) -> None:
-        hands = self.seat.hands
-        if not hands or box.height < 1:
-            return
-        if len(hands) == 1:
-            self.only_hand(hands[0], box)
-            return
-        y, shown = box.y, hands if len(hands) <= box.height else hands[: box.height - 1]
-        for index, hand in enumerate(shown):
-            y = self.split_hand(hand, Box(box.x, y, box.width, (box.bottom - y) // (len(hands) - index) or 1))
-        if len(shown) < len(hands):
-            self.canvas.centre(box, y, f"{len(hands)} hands", palette.PRINT)
-
-    def only_hand(self, hand: HandView, box: Box) -> None:
-        canvas, spent = self.canvas, bool(hand.settled)
-        if box.height >= 3 and box.width >= 14 and fan_width(hand.cards, 3, tight=True) <= box.width:
-            cards = Box(box.x, box.y + (box.height > 4), box.width, 3)
-            draw_fan(canvas, cards, hand.cards, spent=spent)
+    def _pile(self, pile: ShownPile, labels: Sequence[str], *, settled: bool = False) -> list[_Form]:
+        """In chips where they fit, and otherwise as a figure."""
+        house, marked = self.shown.table.house, pile.spot == self.shown.table.marker and not pile.spot.is_hand
+        ink = palette.marker_ink(self.look) if marked and not settled else palette.HEADLINE
+        ways: list[tuple[int, list[list[Span]]]] = []
+        if pile.role == "heap" or not pile.figure:
+            for stack in dict.fromkeys((pile.stack, in_order(pile.stack))):
+                first, *rest = tokens(stack, house, by_colour=self.look.by_colour)
+                ways.append((_LARGE_CARDS, [[first], *([_PLUS, each] for each in rest)]))
+        if pile.role == "heap":  # its sum is the answer, and the close-up has room for it all
+            ways.append((_CHIPS, []))
         else:
-            lines = small_cards(hand.cards, canvas.look, box.width, box.height, spent=spent)
-            cards = Box(box.x + (box.width - max(map(width_of, lines), default=0)) // 2, box.y, box.width, len(lines))
-            for y, line in enumerate(lines, cards.y):
-                canvas.spans(cards.x, y, line)
-        if self.working and cards.bottom < box.bottom:
-            canvas.centre(box, cards.bottom, words.shown_total(hand.cards), palette.ON_FELT)
+            figures = house.money(pile.amount), decimal(pile.amount).removesuffix(".00")
+            figure = next((each for each in figures if len(each) <= self.width), "")
+            ways.append((_SETTLED if settled else _CHIPS, [[(figure, palette.ON_FELT)]]))
+        forms = [
+            _Form(loses, [_Line(line, pile.spot) for line in self._labelled((label, ink), pieces)])
+            for loses, pieces in ways
+            for label in labels
+        ]
+        if settled:
+            forms.append(_Form(_SETTLED, []))
+        elif pile.role == "added":
+            forms.append(_Form(_HANDS, [_Line([("Doubled", ink)])]))
+        return self._shortening(forms)
 
-    def split_hand(self, hand: HandView, box: Box) -> int:
-        here = hand.wager == self.table.marker
-        sign = "►" if here else _RESULTS[hand.settled.do][1] if hand.settled else "&" if hand.doubled else " "
-        self.canvas.put(box.x, box.y, sign, palette.HEADLINE)
-        lines = small_cards(hand.cards, self.canvas.look, box.width - 1, 1, spent=bool(hand.settled))
-        if box.height > 1 and (len(hand.cards) > 3 or any(laid.sideways for laid in hand.cards)):
-            lines = small_cards(hand.cards, self.canvas.look, box.width - 1, box.height, spent=bool(hand.settled))
-        for y, line in enumerate(lines, box.y):
-            self.canvas.spans(box.x + 1, y, line)
-        self.canvas.clickable(Box(box.x, box.y, box.width, len(lines)), hand.wager)
-        return box.y + min(len(lines) + 1, box.height)
+    def _labelled(self, label: Span, pieces: list[list[Span]]) -> list[list[Span]]:
+        if label[0] and pieces and width_of([label, _GAP, *pieces[0]]) <= self.width:
+            return flow([[label, _GAP, *pieces[0]], *pieces[1:]], self.width)
+        lines = flow(pieces, self.width)
+        return [[label], *lines] if label[0] else lines
 
-
-def _width(line: _Line) -> int:
-    return sum(width_of(spans) + 1 for spans, _ in line) - 1
+    def _shortening(self, forms: Iterable[_Form]) -> list[_Form]:
+        kept: list[_Form] = []
+        for form in forms:
+            fits = all(width_of(line.spans) <= self.width for line in form.lines)
+            if fits and (not kept or len(form.lines) < len(kept[-1].lines)):
+                kept.append(form)
+        return kept or [_Form(_NOTHING, [])]

@@ -1,0 +1,184 @@
+"""What lies at each place of the table, and what is shown large. The terminal and the browser both draw from this.
+
+It is made from the view alone, so it tells nothing more.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Literal
+
+from trainer.game.chips import ChipGroup, Stack, cut, value_of
+from trainer.game.house import Chip, House
+from trainer.game.money import Money, decimal
+from trainer.game.steps import StepName
+from trainer.game.value import Value, replace
+from trainer.game.view import ExchangeView, HandView, Laid, Movement, SeatView, Settled, TableView, WagerView
+from trainer.game.wagers import SideBet, Spot, Wager
+from trainer.grading.answers import Action
+from trainer.reports.chip_colours import chip_inks
+from trainer.text.controls import ASKS, shown_total
+from trainer.text.pit import ASKING_FOR
+from trainer.text.places import deciders, short_name
+from trainer.text.side_bets import wager_name
+
+CASH = "cash"  # the colour of a note, which is listed like a chip
+_RESULTS = {StepName.PAY: "paid", StepName.TAKE: "taken", StepName.PUSH: "push", StepName.SURRENDER: "gave up"}
+
+Role = Literal["bet", "added", "paid", "side", "heap"]
+
+
+class Shown(Value):
+    table: TableView
+    working: bool = False  # totals and amounts are printed
+    payout: Money = 0  # chips to set beside the close-up's bet
+    close_up: Spot | None = None  # where the marker is on no seat
+    lesson_actions: tuple[Action, ...] = ()  # the felt leaves out rules that these cannot need
+
+
+class ShownPile(Value):
+    spot: Spot
+    role: Role
+    label: str
+    stack: Stack
+    figure: str  # the amount in writing, where it may be shown
+
+    @property
+    def amount(self) -> Money:
+        return value_of(self.stack)
+
+
+class ShownPlace(Value):
+    """A hand, a wager that lies apart from it, or what a player has put down to be exchanged."""
+
+    spot: Spot
+    label: str
+    short: str  # the label, where there is little room
+    piles: tuple[ShownPile, ...] = ()
+    cards: Sequence[Laid] = ()
+    result: str = ""  # empty while it is at stake
+    total: str = ""
+    says: str = ""
+
+
+class CloseUp(Value):
+    """One place, with whatever else is needed to judge it."""
+
+    place: ShownPlace
+    caption: str
+    says: str
+    piles: tuple[ShownPile, ...]
+    cards: Sequence[Laid]
+    against: Sequence[Laid] = ()  # the dealer's cards that share in deciding a side bet
+    against_label: str = ""
+
+
+def chip_figure(chip: Chip) -> str:
+    """As it is printed on the chip."""
+    return decimal(chip.value).removesuffix(".00").removeprefix("0")
+
+
+def colours_differ(house: House) -> bool:
+    """Only then may chips be drawn without their figures."""
+    return len({chip_inks(chip) for chip in house.chips}) == len(house.chips)
+
+
+def capitalised(name: str) -> str:
+    return name[:1].upper() + name[1:]
+
+
+def is_whole(table: TableView) -> bool:
+    """Rather than the one hand or stack that a drill asks about."""
+    return bool(table.dealer) or not table.dealt
+
+
+def late_bet(table: TableView, number: int) -> Stack:
+    """Chips that are being put down at an empty seat."""
+    sight = table.sight
+    is_late = sight and sight.movement is Movement.CHIPS_GO_DOWN and sight.seat == number
+    return cut(sight.chips, table.house.chips) if sight and is_late else ()
+
+
+def places_at(shown: Shown, seat: SeatView) -> list[ShownPlace]:
+    """In the order in which the marker comes to them."""
+    return [
+        *(_hand(shown, seat, hand) for hand in seat.hands),
+        *(_wager(shown, lying) for lying in sorted(seat.wagers, key=lambda lying: lying.wager.is_side_bet)),
+        *(_exchange(shown, exchange) for exchange in seat.exchanges),
+    ]
+
+
+def close_up(shown: Shown) -> CloseUp | None:
+    table = shown.table
+    spot = table.marker if isinstance(table.marker, Wager) else shown.close_up
+    seat = table.seat(spot.seat) if spot else None
+    places = places_at(shown, seat) if seat else []
+    place = next((each for each in places if each.spot == spot), None)
+    if not (seat and place and isinstance(spot, Wager)):
+        return None
+    says = place.says or (ASKS[seat.asks] if seat.asks else "")
+    near = CloseUp(place, f"Seat {seat.number}", says, place.piles, place.cards)
+    lying = table.wager(spot)
+    if spot.is_hand:
+        added = table.gesture.chips if table.gesture and not table.sight and spot == table.marker else 0
+        piles = place.piles + _pile(shown, spot, "added", "Added", table.stack(spot, added))
+        piles += tuple(pile for each in places if each.spot.is_insurance for pile in each.piles)
+        caption = f"{near.caption}, hand {spot.hand}" if len(seat.hands) > 1 else near.caption
+        near = replace(near, piles=piles, caption=caption if is_whole(table) else "")
+    elif lying and isinstance(spot.kind, SideBet):
+        own, dealers, label = deciders(table, lying, spot.kind)
+        near = replace(near, cards=own, against=dealers, against_label=label)
+    elif lying:  # insurance and a toke go with the first hand
+        near = replace(near, cards=places[0].cards, piles=places[0].piles + place.piles)
+    due = _pile(replace(shown, working=True), spot, "paid", "Due", cut(shown.payout, table.house.chips))
+    return replace(near, piles=near.piles + due)
+
+
+def _pile(shown: Shown, spot: Spot, role: Role, label: str, stack: Stack) -> tuple[ShownPile, ...]:
+    """One pile, or none where there are no chips."""
+    figure = shown.table.house.money(value_of(stack)) if shown.working else ""
+    return (ShownPile(spot, role, label, stack, figure),) if stack else ()
+
+
+def _paid(shown: Shown, spot: Spot, settled: Settled | None) -> tuple[ShownPile, ...]:
+    if settled is None or settled.do is not StepName.PAY:
+        return ()
+    return _pile(shown, spot, "paid", "Paid", cut(settled.amount, shown.table.house.chips))
+
+
+def _hand(shown: Shown, seat: SeatView, hand: HandView) -> ShownPlace:
+    spot, settled, split = hand.wager, hand.settled, len(seat.hands) > 1
+    taken = settled.amount if settled and settled.do in (StepName.TAKE, StepName.SURRENDER) else 0
+    bet, doubled = max(hand.bet - taken, 0), max(hand.doubled - max(taken - hand.bet, 0), 0)
+    piles = _pile(shown, spot, "bet", "Bet", shown.table.stack(spot, bet))
+    piles += _pile(shown, spot, "added", "Double", shown.table.stack(spot, doubled))
+    label = f"Hand {spot.hand}" if split else "Hand" if hand.cards else "Bet"
+    return ShownPlace(
+        spot,
+        label,
+        short=str(spot.hand) if split else label,
+        piles=piles + _paid(shown, spot, settled),
+        cards=hand.cards,
+        result=_RESULTS[settled.do] if settled else "",
+        total=shown_total(hand.cards, split=split) if shown.working else "",
+    )
+
+
+def _wager(shown: Shown, lying: WagerView) -> ShownPlace:
+    """One that has been taken or pushed is gone, and one that has won lies with its winnings."""
+    table, spot, settled = shown.table, lying.wager, lying.settled
+    label = short = capitalised(wager_name(table.house, spot))
+    if isinstance(spot.kind, SideBet):
+        short = short_name(table.house, spot.kind)
+    elif spot.is_insurance:
+        short = "Ins"
+    paid = _paid(shown, spot, settled)
+    piles = _pile(shown, spot, "side", label, table.stack(spot, lying.amount)) if paid or not settled else ()
+    result = _RESULTS[settled.do] if settled else ""
+    return ShownPlace(spot, label, short, piles + paid, tuple(map(Laid, lying.cards)), result)
+
+
+def _exchange(shown: Shown, exchange: ExchangeView) -> ShownPlace:
+    notes = tuple(ChipGroup(Chip(note, CASH), len(list(run))) for note, run in groupby(exchange.notes))
+    label = "Cash" if notes else "Chips"
+    piles = _pile(shown, exchange.wager, "heap", label, notes or exchange.stack)
+    return ShownPlace(exchange.wager, label, label, piles, says=ASKING_FOR[exchange.work])
