@@ -41,7 +41,7 @@ def test_a_right_code_gets_in_after_many_wrong_ones_from_its_address(tmp_path):
     async def scene(one, other, codes):
         replies = await asyncio.gather(*(sign_in(one, code) for code in ["AAAAA-AAAAA", "", *"cdefhjkmnp"]))
         assert [each.status for each in replies] == [403] * 12
-        assert "not a code of this class" in await replies[0].text()
+        assert "That code is not right" in await replies[0].text()
         assert (len(one.cookie_jar), await refusal(one)) == (0, SIGNED_OUT)
         assert "Student A" in (await LinkClient.open(other, codes[0])).screen["subtitle"]
 

@@ -27,7 +27,7 @@ def test_web_needs_its_secret_and_saves_to_the_terminals_progress():
         url = address.partition("/?")[0]
         async with client(url) as browser:
             assert [(await browser.get(each)).status for each in ("/", "/?key=", "/?key=é")] == [403] * 3
-            assert await (await LinkClient.connect(browser)).closed() == CloseCode.SIGNED_OUT
+            assert await (await LinkClient.connect(browser)).closed() == CloseCode.NEW_ADDRESS
             assert (await browser.get(address.removeprefix(url))).url.query_string == ""
             with pytest.raises(aiohttp.WSServerHandshakeError):
                 await browser.ws_connect("/link", headers={"Origin": "http://127.0.0.1:1"})

@@ -36,7 +36,7 @@ def log_to_terminal(lines: Iterable[Problem | str]) -> None:
     metavar="[ADDRESS]",
     help="Show a QR code that lets a phone on your Wi-Fi join. Without this, only this computer can open the trainer.",
 )
-@click.option("--port", type=Number(0, 65535), default=0, help="Use this port, instead of any that is free.")
+@click.option("--port", type=Number(0, 65535), default=0, help="Use this port, instead of the one from last time.")
 @click.option("--no-browser", is_flag=True, help="Print the address, but do not open a browser.")
 def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> None:
     """Open the trainer in your browser.
@@ -69,6 +69,7 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
         def address(origin: str) -> str:
             return f"{origin}/?key={server.secret}"
 
+        server.note_start(host, port, ascii(sorted(options.items())))
         here = address(addresses.origin(addresses.EVERYWHERE.get(host, host), port))
         say([f"The trainer is open at {here}"])
         if addresses.is_loopback(host):
@@ -81,7 +82,7 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
     server = SoloServer(open_, log_to_terminal)
-    site.serve(server.application(host), host, port, ready)
+    site.serve(server.application(host), host, port or server.last_port(host), ready)
 
 
 def _has_desktop() -> bool:

@@ -34,6 +34,7 @@ class CloseCode(IntEnum):
     FULL = 4002
     SIGNED_OUT = 4003
     FAULT = 4004
+    NEW_ADDRESS = 4005
 
 
 def link_socket() -> web.WebSocketResponse:

@@ -16,9 +16,9 @@ from trainer.storage.store import Trainee
 
 PAUSE = 0.05  # seconds after a wrong code in which no other is checked. docs/class-security.md has the arithmetic
 _OUT = "dealer-out-"  # begins the name of the cookie by which a page signs out while the server is down
-_WRONG_CODE = "That is not a code of this class. Check it against your slip, or ask for a new one."
-_SPENT_PASS = "That QR code no longer works: it is only for your first sign-in. Type the code on your slip."
-_NOT_SAVED = "The server cannot save your sign-in just now. Tell your instructor, and then type your code again."
+_WRONG_CODE = "That code is not right. Check the code on your slip, or ask your instructor for a new one."
+_SPENT_PASS = "That QR code no longer works. It is only for the first time. Type the code on your slip."
+_NOT_SAVED = "You cannot sign in right now, because nothing can be saved. Tell your instructor, and then try again."
 
 
 class CodeChecks:

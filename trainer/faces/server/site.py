@@ -103,12 +103,14 @@ def guarded_application(host: str, url: str = "") -> web.Application:
         if not _is_well_formed(request):
             raise web.HTTPBadRequest
         if not addresses.is_ours(request.host, host, urlsplit(url).hostname or host):
-            text = "The trainer is not served under this name. Use the address that you were given."
-            return web.Response(status=403, text=f"{text}\n(Instructor: to allow this one, give it as --url.)")
+            text = "This is not the trainer's address. Open the address that you were given."
+            return web.Response(
+                status=403, text=f"{text}\n(Instructor: to allow this one, give it as --url.)"
+            )
         acts = request.method not in ("GET", "HEAD") or "Upgrade" in request.headers
         if acts and request.headers.get("Origin") != own_origin(request):
             where = f"Open the class at {url}" if url else "Open the address that you were given"
-            return web.Response(status=403, text=f"This did not come from the trainer's own page. {where}.")
+            return web.Response(status=403, text=f"That only works on the trainer's own page. {where}.")
         try:
             async with asyncio.timeout(_PATIENCE):
                 await request.read()

@@ -1,21 +1,68 @@
-"""The server for one trainee. Whoever has opened its secret address is that trainee."""
+"""The server for one trainee. Whoever has opened its secret address is that trainee.
 
+Each start has a new address, which gives a browser a cookie. So that an open page can go on after a restart, the next
+start takes the same port and accepts the cookies of recent starts. It never accepts their addresses.
+"""
+
+import hashlib
 import hmac
 import secrets
+import time
 from collections.abc import Callable
+from contextlib import suppress
 
+import msgspec
 from aiohttp import WSCloseCode, web
 
 from trainer.faces.browser.backend import Backend
 from trainer.faces.server.connection import CloseCode, Connection, Log, link_socket
+from trainer.faces.server.listener import listening_socket
 from trainer.faces.server.site import file_response, guarded_application, page_response, see_other
 from trainer.faces.server.threads_and_clocks import LinkClock, WorkQueues
+from trainer.formats.output import write_file
+from trainer.formats.places import data_folder
+from trainer.formats.problems import Unusable
+from trainer.storage.codes import SIGN_IN_HOURS
+
+_FILE_NAME = "last-web.json"
+
+
+class _LastStart(msgspec.Struct):
+    host: str = ""
+    port: int = 0
+    options: str = ""
+    cookies: dict[str, float] = msgspec.field(default_factory=dict)  # each one's hash, with when its start was
+
+
+def _hash(cookie: str) -> str:
+    return hashlib.sha256(cookie.encode(errors="replace")).hexdigest()
 
 
 class SoloServer:
     def __init__(self, open_: Callable[[LinkClock], Backend], log: Log) -> None:
-        self.secret = secrets.token_urlsafe(16)
+        self.secret, self._token = secrets.token_urlsafe(16), secrets.token_urlsafe(32)
+        self._cookies = {_hash(self._token): time.time()}
         self._connection = Connection(open_, log, WorkQueues())
+        try:
+            self._last = msgspec.json.decode((data_folder() / _FILE_NAME).read_bytes(), type=_LastStart)
+        except (OSError, ValueError, msgspec.DecodeError):
+            self._last = _LastStart()
+
+    def last_port(self, host: str) -> int:
+        """Or 0, for any port, if that one is not free."""
+        if host == self._last.host and 0 < self._last.port < 1 << 16:
+            with suppress(Unusable), listening_socket(host, self._last.port):
+                return self._last.port
+        return 0
+
+    def note_start(self, host: str, port: int, options: str) -> None:
+        """With other `options`, an open page would go on as another trainee or in another house, so it may not."""
+        if (host, port, options) == (self._last.host, self._last.port, self._last.options):
+            since = time.time() - SIGN_IN_HOURS * 3600
+            self._cookies |= {cookie: at for cookie, at in self._last.cookies.items() if at > since}
+        with suppress(Unusable):  # then a page is told to open the next address
+            start = _LastStart(host, port, options, self._cookies)
+            write_file(data_folder() / _FILE_NAME, msgspec.json.encode(start), replaces=lambda _: True)
 
     def application(self, host: str) -> web.Application:
         app = guarded_application(host)
@@ -26,16 +73,13 @@ class SoloServer:
     def _cookie(self, request: web.Request) -> str:
         return f"dealer-web-{request.url.port}"  # cookies do not tell one port from another
 
-    def _is_secret(self, text: str) -> bool:
-        return hmac.compare_digest(text.encode(errors="replace"), self.secret.encode())
-
     def _is_let_in(self, request: web.Request) -> bool:
-        return self._is_secret(request.cookies.get(self._cookie(request), ""))
+        return _hash(request.cookies.get(self._cookie(request), "")) in self._cookies
 
     async def home(self, request: web.Request) -> web.Response:
-        if self._is_secret(request.query.get("key", "")):
+        if hmac.compare_digest(request.query.get("key", "").encode(errors="replace"), self.secret.encode()):
             response = see_other("/")
-            response.set_cookie(self._cookie(request), self.secret, httponly=True, samesite="Lax")
+            response.set_cookie(self._cookie(request), self._token, httponly=True, samesite="Lax")
             return response
         if self._is_let_in(request):
             return file_response(request, "app.html", "no-store")
@@ -45,7 +89,7 @@ class SoloServer:
         socket = link_socket()
         await socket.prepare(request)
         if self._is_let_in(request):
-            await self._connection.serve(socket, request.query, "trainee", self.secret)
+            await self._connection.serve(socket, request.query, "trainee", self._token)
         else:
-            await socket.close(code=CloseCode.SIGNED_OUT)
+            await socket.close(code=CloseCode.NEW_ADDRESS)
         return socket

@@ -1,4 +1,6 @@
 // Signing out: in every tab of this browser at once, and even while the server is out of reach.
+import { buttonNode, el } from "./dom.js";
+
 const tabs = new BroadcastChannel("dealer-trainer");
 const SIGN_IN_SECONDS = 12 * 3600;
 
@@ -9,16 +11,11 @@ export function tellTabs() {
 
 /** Takes the student's name and work off the page, which then never opens a table by itself. */
 export function forgetStudent() {
-  const main = Object.assign(document.createElement("main"), { className: "sheet" });
-  const heading = Object.assign(document.createElement("h1"), { textContent: "You are signed out" });
-  const again = Object.assign(document.createElement("a"), { href: "/", textContent: "Go to the start" });
-  main.append(heading, again);
-  // The server may be down, so the look cannot come from a file.
-  main.style.cssText = "margin: auto; text-align: center; font: 18px/2.6 system-ui, sans-serif";
-  again.style.cssText = "display: block; color: #f0cd6b";
-  const body = document.createElement("body");
-  body.style.cssText = "display: flex; height: 100vh; margin: 0; color: #f4f1e8; background: #073a22";
-  body.append(main);
+  const heading = el("h1", "headline", "You are signed out");
+  const again = buttonNode({ label: "Sign in again", main: true }, () => location.assign("/"));
+  const curtain = el("div", "", el("div", "card", heading, el("p", "", "You will need your code to go on."), again));
+  curtain.id = "curtain";
+  const body = el("body", "", curtain);
   [document.body, document.title] = [body, "Signed out"];
 }
 

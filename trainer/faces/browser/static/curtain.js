@@ -1,26 +1,37 @@
 // What is said while the link is not live. The table is out of sight then, as a trainee's own clock is stopped.
 import { buttonNode, el, fill } from "./dom.js";
 
-const WAIT = "Your answers so far are kept.";
+/** @typedef {{signs_out?: boolean, clock?: {waits: boolean, left: number | null} | null}} Screen */
+
+const SAVED = "Your answers so far are saved.";
 /** @type {Record<string, [string, string]>} */
 const WORDS = {
-  stalled: ["Waiting for the connection", WAIT],
-  down: ["No connection. Trying again", WAIT],
-  elsewhere: ["Open in another window", "You have one table at a time."],
-  full: ["Every table is taken", "You will be seated as soon as one is free."],
-  "signed-out": ["Signed out", "Open the address that you were given to come back."],
+  stalled: ["The connection is slow", `Please wait. ${SAVED}`],
+  down: ["There is no connection", `This page will keep trying. ${SAVED}`],
+  elsewhere: ["The trainer is open somewhere else", "You can use only one window or device at a time."],
+  full: ["The class is full right now", "Please wait. This page will open when there is a place for you."],
+  "new-address": ["Open the trainer's new address", `The trainer was started again. ${SAVED}`],
 };
+const FIND_ADDRESS = "Look on the computer, in the window where you started the trainer.";
 
-/** @param {{waits: boolean, left: number | null} | null} [clock] */
-function aboutClock(clock) {
-  if (clock?.waits) return " The clock waits for you.";
-  return Boolean(clock?.left) && " Your time keeps running, unless the server has stopped. Tell your instructor.";
+/**
+ * @param {string} status
+ * @param {Screen | null} screen
+ */
+function advice(status, screen) {
+  if (status === "new-address") return `${FIND_ADDRESS} Open the address that is shown there, or scan the QR code.`;
+  if (status === "down" && screen && !screen.signs_out) {
+    return "Check that the trainer is still running on the computer. If it shows a new address, open that address.";
+  }
+  if (status !== "down" && status !== "stalled") return "";
+  if (screen?.clock?.waits) return "This delay does not count against you.";
+  return screen?.clock?.left ? "Your time may still be running. Tell your instructor now." : "";
 }
 
 /**
  * @param {string} status
  * @param {{resume(): void, signOut(): void} | null} link
- * @param {{signs_out?: boolean, clock?: {waits: boolean, left: number | null} | null} | null} screen the last one
+ * @param {Screen | null} screen the last one
  */
 export function drawCurtain(status, link, screen) {
   const [app, curtain] = ["app", "curtain"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
@@ -28,15 +39,16 @@ export function drawCurtain(status, link, screen) {
   document.body.dataset.link = status;
   [app.inert, curtain.hidden] = [Boolean(words), !words];
   if (!words) return fill(curtain);
-  const stays = status === "elsewhere" || status === "signed-out";
+  const [retries, more] = [status !== "elsewhere" && status !== "new-address", advice(status, screen)];
   const card = el(
     "div",
     "card",
-    !stays && el("span", "spinner"),
+    retries && el("span", "spinner"),
     el("p", "headline", words[0]),
-    el("p", "", words[1], words[1] === WAIT && aboutClock(screen?.clock)),
-    status === "elsewhere" && buttonNode({ label: "Go on here", main: true }, () => link?.resume()),
-    screen?.signs_out && status !== "signed-out" && buttonNode({ label: "Sign out" }, () => link?.signOut()),
+    el("p", "", words[1]),
+    more && el("p", "", more),
+    status === "elsewhere" && buttonNode({ label: "Use it here", main: true }, () => link?.resume()),
+    screen?.signs_out && buttonNode({ label: "Sign out" }, () => link?.signOut()),
   );
   fill(curtain, card);
 }

@@ -2,7 +2,7 @@
 import { forgetStudent, watchAccount } from "./account.js";
 import { watchTaps } from "./taps.js";
 
-/** @typedef {"live" | "stalled" | "down" | "elsewhere" | "full" | "signed-out"} Status */
+/** @typedef {"live" | "stalled" | "down" | "elsewhere" | "full" | "signed-out" | "new-address"} Status */
 /** @typedef {{id: string, step: number, press: unknown, gap: number | null, ahead: boolean, byHand: boolean}} Sent */
 /** @typedef {[way: (string | number)[], part: unknown]} Change */
 
@@ -16,6 +16,7 @@ const CLOSES = new Map(
     [4001, "elsewhere"],
     [4002, "full"],
     [4003, "signed-out"],
+    [4005, "new-address"],
   ]),
 );
 
@@ -88,7 +89,7 @@ export function connect({ onScreen, onStatus }) {
     hangUp();
     report(why);
     if (why === "signed-out") forgetStudent();
-    else if (why === "elsewhere") waiting = [];
+    else if (why === "elsewhere" || why === "new-address") waiting = [];
     else
       retry = setTimeout(open, why === "full" ? 5000 : Math.min(250 * 2 ** failures++, 2000) * (1 + Math.random() / 2));
   }
