@@ -1,12 +1,13 @@
 title: Starter pack
 id: starter
 pass_mark: 80
+fill_in: yes
 scenarios:
   - id: first-round
     title: A first round
     note: >-
-      Every round has this shape: the player acts, you turn over your hole card and finish your hand, then you settle.
-      Here 19 beats 17 and wins $10.
+      In every round, the players go first. Then you finish your own hand, and settle the bets. [Here 19 beats 17.] [The
+      player wins $10.]
     dealer: 9 8
     seats:
       - bet: 10
@@ -16,7 +17,7 @@ scenarios:
   - id: first-card
     title: Seven and five
     note: >-
-      A scratch asks for a card and a wave says enough. The player's 17 is one short of your 18, so the $15 is taken.
+      A scratch asks for a card, and a wave means "no more cards". [The player's 17 loses to your 18.] [Take the $15.]
     dealer: 8 10
     seats:
       - bet: 15
@@ -25,8 +26,7 @@ scenarios:
 
   - id: first-draw
     title: The dealer shows a six
-    note: >-
-      You draw on 16 or less, so your 10 takes a card and becomes 19. Equal totals push: the bet stays where it is.
+    note: You draw on 16 or less. [Your 10 takes a card and makes 19. Equal totals push, so the player keeps the bet.]
     dealer: 6 4 9
     seats:
       - bet: 20
@@ -35,7 +35,7 @@ scenarios:
 
   - id: player-bust
     title: A finger on the felt
-    note: A tap asks for a card. It makes 22, and a hand over 21 loses at once, whatever your own hand turns out to be.
+    note: A tap asks for a card. This card makes 22. A hand over 21 is a bust, and it loses at once.
     dealer: 7 K
     seats:
       - bet: 25
@@ -45,8 +45,7 @@ scenarios:
   - id: dealer-bust
     title: The dealer shows a king
     note: >-
-      A ten-value card up calls for a peek before anyone plays. Later your 16 must draw, busts with 25, and the player
-      wins $10.
+      {peek} [Later you must draw on 16. You bust, so the player wins.]
     dealer: K 6 9
     seats:
       - bet: 10
@@ -55,8 +54,7 @@ scenarios:
 
   - id: blackjack
     title: Two players
-    note: >-
-      An ace and a ten-value card as the first two are a blackjack. At 3 to 2 it wins the bet plus half: $37.50 on $25.
+    note: Seat 1's ace and king are a blackjack. {blackjack-odds} [$25 wins $37.50.]
     dealer: 7 10
     seats:
       - bet: 25
@@ -68,7 +66,7 @@ scenarios:
 
   - id: soft-17-shoe
     title: A six up
-    note: Six and ace is soft 17, and this table draws to it. The 3 makes 20, which beats 19.
+    note: A 6 and an ace are soft 17. Read the felt. {dealer-soft-17} [The 3 makes 20, which beats 19.]
     house: shoe
     dealer: 6 A 3
     seats:
@@ -78,7 +76,7 @@ scenarios:
 
   - id: soft-17-held
     title: A six up in the hand-held game
-    note: Cards tucked under the bet mean stand. The hand-held game stands on every 17, soft ones too, so here 19 wins.
+    note: A player who tucks the cards under the bet stands. At this table you stand on soft 17, so the 19 wins.
     house: hand-held
     dealer: 6 A
     seats:
@@ -89,8 +87,7 @@ scenarios:
   - id: double-down
     title: Chips and one finger
     note: >-
-      One finger is a double: one card only, face down because 11 cannot bust. The 20 beats your 18 and wins on both
-      stacks, $40.
+      Chips and one finger are a double, so give only one card. [The 20 beats your 18, and both stacks win.] [Pay $40.]
     house: shoe
     dealer: 5 10 3
     seats:
@@ -101,7 +98,8 @@ scenarios:
   - id: double-stiff
     title: Nine and three
     note: >-
-      Hard 12 can bust, so its double card goes face up. The king makes 22: take the $25 bet and the $10 double at once.
+      One card could bust hard 12, so deal its double card face up. The king makes 22. Take the bet and the double at
+      once.
     house: shoe
     dealer: 6 10
     seats:
@@ -112,7 +110,7 @@ scenarios:
   - id: split
     title: Chips and two fingers
     note: >-
-      Two fingers is a split. Each hand is settled by itself: against your 18, the 17 loses $15 and the 19 wins $15.
+      Chips and two fingers are a split. Settle each hand separately. [You have 18, so the 17 loses and the 19 wins.]
     dealer: 8 10
     seats:
       - bet: 15
@@ -122,8 +120,7 @@ scenarios:
   - id: split-aces
     title: A pair of aces
     note: >-
-      Split aces get one card each. Ace and king after a split is a plain 21 and no blackjack, so it wins $25. The soft
-      18 loses to your 20.
+      {split-aces} After a split, an ace and a king are 21, but not a blackjack. [They win $25.] [The soft 18 loses.]
     dealer: 6 10 4
     seats:
       - bet: 25
@@ -133,8 +130,8 @@ scenarios:
   - id: insurance-lost
     title: The dealer shows an ace
     note: >-
-      Offer insurance, then peek. With no blackjack, the $10 insurance is taken at once. The hand plays on, and 20 beats
-      soft 18.
+      With an ace up, offer insurance first. You have no blackjack, so the insurance loses. [The hand still wins,
+      because 20 beats your soft 18.]
     dealer: A 7
     seats:
       - bet: 20
@@ -144,7 +141,7 @@ scenarios:
 
   - id: insurance-won
     title: Two seats against an ace
-    note: Your blackjack ends the round and takes both bets. Insurance wins 2 to 1, so seat 1 is paid $30 on its $15.
+    note: Your blackjack beats both hands. {insurance-pays} [Seat 1's $15 wins $30.]
     dealer: A Q
     seats:
       - bet: 30
@@ -157,8 +154,8 @@ scenarios:
   - id: insurance-limit
     title: Chips on the insurance line
     note: >-
-      Insurance is at most half the bet, so $20 is cut back to $12.50 before you peek. It loses, and the hand pushes at
-      19.
+      Insurance may be only half of the bet. [Cut the $20 back to $12.50.] You have no blackjack, so the insurance
+      loses. [The hand pushes.]
     dealer: A 8
     seats:
       - bet: 25
@@ -168,7 +165,9 @@ scenarios:
 
   - id: even-money
     title: A question from first base
-    note: A blackjack may take even money against an ace. Pay it $40 before you peek, and that seat is out of the round.
+    note: >-
+      Your up card is an ace, and this blackjack asks for even money. Pay 1 to 1 at once. [That is $40.] That player is
+      then out of the round.
     house: shoe
     dealer: A 9
     seats:
@@ -182,7 +181,9 @@ scenarios:
 
   - id: words
     title: A talkative player
-    note: Words alone get no card, because a camera cannot see them. Ask for a signal, and deal when the scratch comes.
+    note: >-
+      Words are not enough, because the camera cannot see them. Ask for a signal, and give the card when the player
+      scratches.
     dealer: 9 10
     seats:
       - bet: 10
@@ -191,7 +192,7 @@ scenarios:
 
   - id: touching
     title: Hands on the cards
-    note: In a shoe game players never touch their cards. Refuse the tuck, and move on when the player waves.
+    note: In a shoe game, players may not touch their cards. Refuse the tuck, and move on when the player waves.
     house: shoe
     dealer: 4 10 6
     seats:
@@ -202,8 +203,8 @@ scenarios:
   - id: scrape
     title: Cards in hand
     note: >-
-      In the hand-held game a scrape of the cards asks for a hit. You see the whole hand only when you settle: 19 beats
-      17.
+      In the hand-held game, a scrape with the cards asks for a card. You see the whole hand only when you settle. Here
+      19 beats 17.
     house: hand-held
     dealer: 8 9
     seats:
@@ -214,8 +215,8 @@ scenarios:
   - id: surrender
     title: A line behind the bet
     note: >-
-      A line drawn behind the bet, with the word, is a surrender. Take half at once, $12.50, and leave the player the
-      rest.
+      To surrender, a player draws a line behind the bet and says "surrender". Take half of the bet at once. That is
+      $12.50.
     house: hand-held
     dealer: 10 9
     seats:
@@ -229,7 +230,9 @@ scenarios:
 
   - id: six-to-five
     title: A different felt
-    note: "This house pays a blackjack 6 to 5: $6 for every $5, so $25 wins $30. Always read the felt before you pay."
+    note: >-
+      At this table a blackjack wins 6 to 5. That is $6 for each $5, so $25 wins $30. Always read the felt before you
+      pay.
     house: six-to-five
     dealer: 8 J
     seats:
@@ -243,8 +246,8 @@ scenarios:
   - id: three-seats
     title: Three players
     note: >-
-      Play runs from your left, and settling from your right. Your 16 draws to 18: the doubled 18 pushes and the 17
-      loses.
+      Players take turns from your left. Settling starts at {first-to-settle}. [You end with 18. The doubled 18 pushes,
+      and the 17 loses.]
     dealer: 4 9 3 2
     seats:
       - bet: 10
@@ -261,8 +264,8 @@ scenarios:
   - id: held-table
     title: Four players, cards in hand
     note: >-
-      Players turn their cards over to show a bust or a blackjack, or to double. Against your 18, the doubled 19 wins
-      $50 and seat 7 pushes.
+      Players show their cards when they bust, have a blackjack or double. You have 18. The doubled 19 wins $50, and
+      seat 7 pushes.
     house: hand-held
     dealer: 9 5 4
     seats:
@@ -284,8 +287,8 @@ scenarios:
   - id: full-table
     title: A full table
     note: >-
-      Take busts and pay blackjacks as you reach them. Then call your total, 19, and hold each hand against it in turn,
-      from third base.
+      Take each bust at once. When you have finished your own hand, compare each hand with it. Start at
+      {first-to-settle}.
     dealer: 7 5 4 3
     seats:
       - bet: 10

@@ -2,22 +2,32 @@ title: Card values and soft hands
 id: course-card-values
 pass_mark: 80
 skills: payouts
+fill_in: yes
 intro: |
-  Each player tries to get closer to 21 than you, the dealer, without going over. Cards from 2 to 10 count their number. A jack, queen or king counts 10. Suits do not matter.
+  You are the dealer. Each player tries to get closer to 21 than you, without going over. Cards from 2 to 10 count their number. A jack, queen or king counts 10. An ace counts 1 or 11.
 
-  An ace counts 11 unless that would take the hand over 21; then it counts 1. A hand with an ace counted as 11 is soft: ace and 6 is soft 17. Any other hand is hard.
+  An ace counts 11, unless that takes the hand over 21. A hand with an ace that counts 11 is called soft. Ace and 6 is soft 17. Any other hand is called hard. Suits do not matter.
 
-  Here the cards are dealt for you. Add up both hands, then:
-  - Player higher: pay the same amount as the bet.
-  - Player lower: take the bet.
-  - Equal: push. Nothing is paid or taken.
-  - Player over 21 (a bust): take the bet at once.
+  In this lesson the cards are dealt for you. Add up both hands.
+  - If the player is higher, pay the same amount as the bet.
+  - If the player is lower, take the bet.
+  - If the totals are equal, push. You pay nothing and take nothing.
+  - If the player is over 21, that is a bust. Take the bet at once.
+
+example:
+  caption: The player has 19 and you have 18, so you pay the player.
+  at: pay
+  dealer: 8 J
+  seats:
+    - seat: 4
+      bet: 20
+      cards: K 9
+      play: stand
 
 scenarios:
   - id: numbers
     title: Number cards
-    note: >-
-      Number cards count what they show. The player's 10 and 8 make 18, your 8 and 9 make 17, and the higher hand wins.
+    note: Number cards count their number. [The player's 10 and 8 make 18. Your 8 and 9 make 17. The higher hand wins.]
     dealer: 8 9
     seats:
       - bet: 10
@@ -26,7 +36,7 @@ scenarios:
 
   - id: picture
     title: A picture card
-    note: A king counts 10, so the player has 17. Your 19 is closer to 21, and the bet is taken.
+    note: A king counts 10, so the player has 17. [Your 19 is closer to 21, so you take the bet.]
     dealer: 9 10
     seats:
       - bet: 10
@@ -35,7 +45,7 @@ scenarios:
 
   - id: pictures-equal
     title: Pictures on both sides
-    note: "Ten, jack, queen and king all count 10, and none outranks another. Both hands are 20: a push."
+    note: A ten, jack, queen and king all count 10. [Both hands are 20, so the bet pushes.]
     dealer: J 10
     seats:
       - bet: 15
@@ -44,7 +54,7 @@ scenarios:
 
   - id: three-cards
     title: Three cards
-    note: "Keep a running total as each card lands: 10, then 19. That beats your 18."
+    note: Add each card as it comes. The player has 10, and then 19. [That beats your 18.]
     dealer: 8 Q
     seats:
       - bet: 5
@@ -53,7 +63,7 @@ scenarios:
 
   - id: past-21
     title: Queen and six
-    note: "16 and 6 make 22. One over is as bust as ten over: take the bet at once."
+    note: 16 and 6 make 22. Any total over 21 is a bust, so take the bet at once.
     dealer: 7 J
     seats:
       - bet: 20
@@ -62,7 +72,7 @@ scenarios:
 
   - id: ace-eleven
     title: An ace and an eight
-    note: The ace counts 11 because that does not pass 21. Ace and 8 is soft 19, which beats 18.
+    note: This ace counts 11, because the hand does not go over 21. Ace and 8 is soft 19. [That beats your 18.]
     dealer: 8 K
     seats:
       - bet: 10
@@ -71,7 +81,9 @@ scenarios:
 
   - id: ace-drops
     title: An ace and a five
-    note: "Soft 16 and an 8 would be 24, so the ace drops to 1: hard 14, not a bust. The 3 makes 17, which loses to 18."
+    note: >-
+      Soft 16 and an 8 would be 24, so the ace now counts 1. The hand is hard 14, and the 3 makes 17. [That loses to
+      your 18.]
     dealer: 9 9
     seats:
       - bet: 25
@@ -80,7 +92,7 @@ scenarios:
 
   - id: ace-late
     title: An ace arrives
-    note: On 16 an ace can only count 1, since 11 would make 27. The hand is hard 17 and ties with yours.
+    note: This ace must count 1, because 16 and 11 would be 27. The hand is hard 17. [You also have 17, so it pushes.]
     dealer: 7 Q
     seats:
       - bet: 15
@@ -89,7 +101,8 @@ scenarios:
 
   - id: two-aces
     title: More than one ace
-    note: Only one ace in a hand can count 11; any other counts 1. Here 11, 2, 1 and 6 make soft 20, which beats 19.
+    note: >-
+      Only one ace in a hand can count 11. Other aces count 1. Here 11, 2, 1 and 6 make soft 20. [That beats your 19.]
     dealer: 9 J
     seats:
       - bet: 10
@@ -98,7 +111,9 @@ scenarios:
 
   - id: soft-equals-hard
     title: Ace, four and more
-    note: "Ace, 4 and 3 is soft 18. When hands are compared, soft and hard make no difference: 18 pushes with 18."
+    note: >-
+      Ace, 4 and 3 is soft 18. When you compare hands, soft and hard do not matter. [Both hands are 18, so the bet
+      pushes.]
     dealer: 8 10
     seats:
       - bet: 20
@@ -107,7 +122,7 @@ scenarios:
 
   - id: dealer-ace
     title: The dealer shows a nine
-    note: Your own ace counts 11 too when it fits. Nine and ace is soft 20, which beats the player's 19.
+    note: Your own ace can also count 11. Your 9 and ace are soft 20. [That beats the player's 19.]
     dealer: 9 A
     seats:
       - bet: 15
@@ -116,7 +131,7 @@ scenarios:
 
   - id: five-cards
     title: A row of small cards
-    note: Look for cards that make ten together. The 4 and 6 make 10, and so do the 2, 3 and 5. That 20 beats your 19.
+    note: Look for cards that add up to 10. The 4 and 6 make 10. The 2, 3 and 5 also make 10. [That 20 beats your 19.]
     dealer: 9 K
     seats:
       - bet: 10
@@ -125,8 +140,7 @@ scenarios:
 
   - id: ace-cannot-save
     title: An ace and a three
-    note: >-
-      The king turns soft 14 into hard 14. The ace already counts 1 and can drop no further, so the 9 makes 23, a bust.
+    note: After the king, the ace counts 1 and the hand is hard 14. The 9 makes 23, which is a bust.
     dealer: 8 J
     seats:
       - bet: 25
@@ -136,7 +150,8 @@ scenarios:
   - id: soft-to-21
     title: An ace and a six
     note: >-
-      Call a soft hand both ways: "7 or 17". The first 7 leaves only 14, and the second makes 21, which beats 20.
+      Say both totals of a soft hand: "7 or 17". The first 7 makes hard 14, and the second makes 21. [That beats your
+      20.]
     dealer: K Q
     seats:
       - bet: 5
@@ -150,9 +165,9 @@ questions:
     answer: Get closer to 21 than the dealer without going over
     wrong:
       - Get closer to 21 than everyone else at the table
-      - Reach exactly 21, since no other total can win a bet
+      - Reach exactly 21, because no other total can win a bet
       - Take more cards than the dealer without going over 21
-    explain: Each player plays against the dealer alone. Any total up to 21 can win, if the dealer ends lower or busts.
+    explain: Each player plays only against the dealer. Any total up to 21 can win, if the dealer is lower or busts.
 
   - id: q-pictures
     rule: card-values
@@ -162,7 +177,7 @@ questions:
       - 11, 12 and 13
       - 11 each
       - 1 or 10
-    explain: All three count 10, the same as a ten. None of them beats another.
+    explain: All three count 10, the same as a ten. A king is not higher than a jack.
 
   - id: q-ace
     rule: card-values
@@ -172,7 +187,7 @@ questions:
       - 1 or 10
       - Always 11
       - Always 1
-    explain: An ace counts 11 when that fits within 21, and 1 when it does not.
+    explain: An ace counts 11 if the hand stays at 21 or less. If not, it counts 1.
 
   - id: q-ace-changes
     rule: best-total
@@ -182,7 +197,7 @@ questions:
       - Soft 15
       - 25, a bust
       - Hard 14
-    explain: An ace's value is never locked in. As 11 it would make 25, so it now counts 1, and the hand is hard.
+    explain: The value of an ace can change. As 11 it would make 25. So it now counts 1, and the hand is hard.
 
   - id: q-soft-hand
     rule: card-values
@@ -193,7 +208,7 @@ questions:
       - Ace, 9, 5
       - 2, 3, 4
     explain: >-
-      A hand is soft only while an ace in it counts 11. Ace, 4, 2 is soft 17. In the other two hands with an ace, it
+      A hand is soft only while its ace counts 11. Ace, 4, 2 is soft 17. In the other two hands with an ace, the ace
       must count 1.
 
   - id: q-hard-hand
@@ -204,7 +219,8 @@ questions:
       - One that totals 17 or more
       - One with a ten or a picture in it
       - One made of three or more cards
-    explain: A hard hand has no ace, or only aces that count 1. Both 5, 3 and ace, 6, 10 are hard.
+    explain: >-
+      A hard hand has no ace, or only aces that count 1. A 5 and a 3 are hard 8. An ace, a 6 and a 10 are hard 17.
 
   - id: q-stiff
     ask: Which of these hands is a stiff?
@@ -214,7 +230,7 @@ questions:
       - 6 and 5
       - Ace and 2
     explain: >-
-      A stiff is a hand that a ten-value card would bust: hard 12 or more. One card can never bust a soft hand, or a
+      A stiff is a hand of hard 12 or more, so one more card could bust it. One card can never bust a soft hand, or a
       total of 11 or less.
 
   - id: q-go-broke
@@ -225,7 +241,7 @@ questions:
       - To lose to the dealer's total
       - To stop below 17
       - To run out of chips
-    explain: Both terms mean a total of 22 or more. A player's hand that busts loses at once.
+    explain: Both mean a total of 22 or more. A player who busts loses at once.
 
   - id: q-two-aces-and-nine
     rule: best-total
@@ -235,4 +251,4 @@ questions:
       - 11
       - 20
       - 31
-    explain: One ace counts 11 and the other 1. With the 9 that makes 21, the best total that does not bust.
+    explain: One ace counts 11 and the other counts 1. With the 9, that makes 21.

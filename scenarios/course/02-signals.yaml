@@ -2,22 +2,32 @@ title: Reading the signals
 id: course-signals
 pass_mark: 80
 skills: signals
+fill_in: yes
 intro: |
-  Bets go down first, and each seat gets two cards. Players then act one at a time, from first base on your left to third base on your right. To hit is to take a card; to stand is to take no more.
+  Players use hand signals. {hit-signal} {stand-signal}
 
-  - Scratch (fingers drawn toward the player): give one card.
-  - Tap (a finger knocked on the felt): give one card.
-  - Wave (a flat hand moved sideways): move on.
-  - Words with no signal: ask for a signal. The camera must see it.
+  To "hit" is to take one card. To "stand" is to take no more. In a scratch, the fingers pull back along the felt. In a tap, one finger knocks on it.
 
-  Follow the signal even when you would play the hand differently. But a face-up 21 gets no more cards: refuse a request for one.
+  Players take turns, from first base on your left to third base on your right. Follow the signal, even if you think it is a bad choice.
 
-  Here you only answer signals. The rest of the round is done for you.
+  If a player only speaks, ask for a signal. The camera must see it. Refuse a card to a face-up hand of 21.
+
+  In this lesson you only answer signals. The rest is done for you.
+
+example:
+  caption: This player scratches the felt. Give one card.
+  at: hit
+  dealer: 9 10
+  seats:
+    - seat: 4
+      bet: 20
+      cards: 9 4
+      play: scratch 5, wave
 
 scenarios:
   - id: wave
     title: A flat hand
-    note: A flat hand moved sideways means stand. Give no card, and move on.
+    note: A flat hand that moves sideways means "stand". Do not give a card. Move on.
     dealer: 7 10
     seats:
       - bet: 10
@@ -26,7 +36,7 @@ scenarios:
 
   - id: scratch
     title: Fingers along the felt
-    note: Fingers drawn toward the player ask for a card. Give one, then wait for the next signal.
+    note: Fingers that pull back along the felt ask for a card. Give one card, and then wait for the next signal.
     dealer: 9 8
     seats:
       - bet: 10
@@ -35,7 +45,7 @@ scenarios:
 
   - id: tap
     title: One finger on the felt
-    note: "A tap on the felt means the same as a scratch: one card."
+    note: A tap on the felt means the same as a scratch. Give one card.
     dealer: 8 K
     seats:
       - bet: 15
@@ -44,7 +54,7 @@ scenarios:
 
   - id: card-by-card
     title: Two and three
-    note: One signal brings one card. Even on a tiny total, wait to be asked each time.
+    note: One signal asks for one card. Wait for a new signal each time, even when the total is very low.
     dealer: 7 Q
     seats:
       - bet: 5
@@ -54,7 +64,8 @@ scenarios:
   - id: stands-low
     title: Ten and three
     note: >-
-      A player may stand on any total. This one stays on 13 and hopes that you bust, so a low hand is no reason to deal.
+      A player may stand on any total. This player stands on 13 and hopes that you will bust. Do not give a card without
+      a signal.
     dealer: 5 10 8
     seats:
       - bet: 20
@@ -63,7 +74,7 @@ scenarios:
 
   - id: hits-soft-18
     title: Ace and seven
-    note: Soft 18 looks finished, but the player scratched. Watch the player's hand, and do not guess from the cards.
+    note: Many players stand on soft 18, but this player scratched. Watch the signal. Do not guess from the cards.
     dealer: 9 10
     seats:
       - bet: 25
@@ -73,8 +84,7 @@ scenarios:
   - id: mixed-signals
     title: Four and two
     note: >-
-      Players switch between a tap and a scratch without thinking. Both ask for a card, and only the wave ends this
-      turn.
+      A player may use both a tap and a scratch. Each one asks for a card. [This turn ends only when the player waves.]
     dealer: 8 9
     seats:
       - bet: 10
@@ -83,7 +93,7 @@ scenarios:
 
   - id: says-hit
     title: A player speaks up
-    note: "\"Hit me\" is not a signal. Ask for one, and give the card once the player scratches."
+    note: The words "hit me" are not a signal. Ask for a signal, and give the card when the player scratches.
     dealer: 9 9
     seats:
       - bet: 15
@@ -92,7 +102,7 @@ scenarios:
 
   - id: says-stand
     title: A player in conversation
-    note: Standing needs a signal too. Without a wave on camera, a player could later claim to have been passed over.
+    note: A player must also give a signal to stand. Then the camera can show that you did not miss the player.
     dealer: 6 10 4
     seats:
       - bet: 10
@@ -102,8 +112,7 @@ scenarios:
   - id: changes-mind
     title: Ten and six
     note: >-
-      The player said "hit", then waved. The signal decides: had you dealt on the word, there would be a card to argue
-      over.
+      The player said "hit", but then waved. Only the signal counts. This is why you wait for it before you give a card.
     dealer: 7 K
     seats:
       - bet: 20
@@ -112,7 +121,7 @@ scenarios:
 
   - id: hits-hard-17
     title: Ten and seven
-    note: Hitting hard 17 is a poor play, but it is the player's choice. A clear signal gets its card.
+    note: A hit on hard 17 is a bad choice, but the player may make it. The signal is clear, so give the card.
     dealer: 9 J
     seats:
       - bet: 10
@@ -121,7 +130,7 @@ scenarios:
 
   - id: card-on-21
     title: Seven and four
-    note: The king makes 21, and a face-up 21 is closed. Refuse the second scratch and move on.
+    note: The king makes 21. A face-up 21 gets no more cards, so refuse the second scratch and move on.
     house: shoe
     dealer: 8 10
     seats:
@@ -131,7 +140,7 @@ scenarios:
 
   - id: two-seats
     title: Two players
-    note: Finish one seat before you look to the next. First base stands, so the next card belongs to seat 4.
+    note: Finish one seat before you go to the next. First base stands, so the next card goes to seat 4.
     dealer: 7 J
     seats:
       - bet: 10
@@ -145,7 +154,7 @@ scenarios:
   - id: three-seats
     title: Three players
     note: >-
-      Go from first base to third base, and read each player afresh. Third base said one thing and signalled another;
+      Go from first base to third base, and watch each player's signal. Third base said "stand" but then scratched. Only
       the signal counts.
     dealer: 8 Q
     seats:
@@ -170,8 +179,7 @@ questions:
       - Before the second card is dealt
       - Before that player's turn
       - Before the hole card is turned
-    explain: >-
-      The bet goes in the marked space in front of the seat before the deal starts, so nobody bets knowing a card.
+    explain: The bet must be in its place before the deal starts. Then nobody can bet after seeing a card.
 
   - id: q-first-base
     rule: deal-order
@@ -181,7 +189,7 @@ questions:
       - The one on the dealer's far right
       - The one straight across from the dealer
       - The one with the largest bet
-    explain: First base is on your left as you face the players. It gets the first card and acts first.
+    explain: First base is on your left when you face the players. It gets the first card and plays first.
 
   - id: q-third-base
     rule: play-order
@@ -191,7 +199,7 @@ questions:
       - The third to be dealt to
       - The first to be dealt to
       - The one in the middle seat
-    explain: Third base is the last seat, on your right, however many seats the table has.
+    explain: Third base is always the last seat, on your right. The number of seats does not matter.
 
   - id: q-next-player
     rule: play-order
@@ -199,11 +207,9 @@ questions:
     answer: The next player to the dealer's right
     wrong:
       - The player at the far end, third base
-      - Whichever player gives a signal first
+      - The player who gives a signal first
       - The dealer, against that one hand
-    explain: >-
-      Play moves seat by seat from your left to your right, until every player has stood or bust. Your own hand comes
-      last.
+    explain: Players take turns from your left to your right. You play your own hand last.
 
   - id: q-scratch
     rule: hit-signal
@@ -213,7 +219,7 @@ questions:
       - No more cards
       - Cards until the hand reaches 17
       - The return of the bet
-    explain: A scratch asks for a hit, which is one card. Each further card needs a signal of its own.
+    explain: A scratch asks for one card. The player must give a new signal for each card.
 
   - id: q-wave
     rule: stand-signal
@@ -223,7 +229,7 @@ questions:
       - "Give a card: 12 is too low to stand"
       - "Take the bet: the hand is given up"
       - Ask the player to say it aloud
-    explain: A wave means stand, and a player may stand on any total. Only the dealer has to reach 17.
+    explain: A wave means "stand", and a player may stand on any total. Only the dealer must reach 17.
 
   - id: q-tap
     rule: hit-signal
@@ -233,14 +239,15 @@ questions:
       - Stand
       - Double down
       - Split
-    explain: A tap is another way to ask for a card. It is not a "check", as it would be in poker.
+    explain: A tap is another way to ask for a card.
 
   - id: q-words
     rule: words-alone
     ask: A player says "hit me" and keeps both hands still. What do you do?
     answer: Wait, and ask for a hand signal
     wrong:
-      - Deal, since the words were clear
-      - Treat it as a stand and move on
+      - Deal, because the words were clear
+      - Count it as a stand and move on
       - Deal, if a neighbour heard it too
-    explain: The camera records hands, not words. A signal protects both you and the player if the card is disputed.
+    explain: >-
+      The camera sees hands, but it does not hear words. A signal protects you and the player if you disagree later.

@@ -2,22 +2,34 @@ title: The dealer's draw
 id: course-dealer-draws
 pass_mark: 80
 skills: signals, draws
+fill_in: yes
 intro: |
-  You start with an up card, which everyone sees, and a face-down hole card. When all the players have acted, the hole card is turned over and you play your hand. You never have a choice:
+  When the players have finished, you play your own hand. You never have a choice. Draw a card on 16 or less. Stop on hard 17, and on 18 or more. For soft 17, read the felt.
 
-  - 16 or less: draw, even if you are already ahead.
-  - Hard 17, or any 18 or more: stop, even if you are behind.
-  - Soft 17: read the felt. The shoe game draws; some houses stop.
-  - Over 21: stop. You have bust, and every hand left wins.
+  {dealer-soft-17} Other tables may be different.
 
-  Count again after each card, because an ace can drop from 11 to 1. If every player has bust, there is nothing to play for: draw no card.
+  Your first card is face up, and is called the up card. {second-card}
 
-  Here you answer signals, then draw or stop. Settling is done for you.
+  The players' totals never change what you do. Count again after each card, because an ace can change from 11 to 1.
+
+  {dealer-bust} {no-hand-left}
+
+  In this lesson you answer signals, and then draw or stop. The bets are settled for you.
+
+example:
+  caption: You had 15, so you drew a card. Now you have 18, so you stop.
+  at: stop
+  dealer: 10 5 3
+  seats:
+    - seat: 4
+      bet: 20
+      cards: 10 9
+      play: stand
 
 scenarios:
   - id: sixteen
     title: The dealer shows a nine
-    note: 16 always draws, however likely a bust looks. The 4 makes 20, and you stop.
+    note: Always draw on 16, even though you may bust. [The 4 makes 20, so you stop.]
     dealer: 9 7 4
     seats:
       - bet: 10
@@ -26,7 +38,7 @@ scenarios:
 
   - id: hard-17
     title: The dealer shows a seven
-    note: Hard 17 always stops. It loses to the player's 18, but a dealer never draws to beat a hand.
+    note: Always stop on hard 17. [It loses to the player's 18, but you may not draw to beat a hand.]
     dealer: 7 K
     seats:
       - bet: 15
@@ -35,7 +47,7 @@ scenarios:
 
   - id: keep-drawing
     title: The dealer shows a two
-    note: "Call the total after every card: 5, 9, 14, 20. Keep drawing until the rule tells you to stop."
+    note: Say your total after each card, and draw until the rule tells you to stop. [Here you count 5, 9, 14 and 20.]
     dealer: 2 3 4 5 6
     seats:
       - bet: 10
@@ -44,7 +56,7 @@ scenarios:
 
   - id: already-ahead
     title: Ten and three
-    note: Your 15 is ahead of the player's 13, and still it must draw. The 8 busts you with 23.
+    note: Your 15 is higher than the player's 13, but you must still draw. [The 8 makes 23, so you bust.]
     dealer: 6 9 8
     seats:
       - bet: 25
@@ -53,7 +65,7 @@ scenarios:
 
   - id: behind
     title: Two pictures to face
-    note: "You have 18 against 20. The player's cards never change your rule: 18 stops."
+    note: You have 18 and the player has 20. The player's cards do not change your rule, so stop on 18.
     dealer: 8 J
     seats:
       - bet: 50
@@ -62,7 +74,7 @@ scenarios:
 
   - id: soft-17-draws
     title: The dealer shows a six
-    note: Six and ace is soft 17. The felt says that the dealer hits soft 17, so you draw, and the 4 makes 21.
+    note: A 6 and an ace are soft 17. Read the felt. {dealer-soft-17} [The 4 makes 21.]
     house: shoe
     dealer: 6 A 4
     seats:
@@ -72,7 +84,7 @@ scenarios:
 
   - id: soft-18
     title: Seven up, one player
-    note: Soft 18 stops in every house. The only soft total that houses disagree about is 17.
+    note: You stop on soft 18 at every table. Only the rule for soft 17 changes from table to table.
     dealer: 7 A
     seats:
       - bet: 20
@@ -81,7 +93,7 @@ scenarios:
 
   - id: soft-16
     title: The dealer shows a five
-    note: Soft 16 draws. The 9 turns it into hard 15, which draws again, and the 3 makes 18.
+    note: Draw on soft 16. [The 9 makes hard 15, so you draw again. The 3 makes 18.]
     dealer: 5 A 9 3
     seats:
       - bet: 15
@@ -91,7 +103,7 @@ scenarios:
   - id: soft-17-three-cards
     title: Four up, one player
     note: >-
-      4, 2 and ace is soft 17 too, so this house draws. The 8 makes hard 15, which must draw again, and the 5 makes 20.
+      A 4, a 2 and an ace are also soft 17. {dealer-soft-17} [The 8 makes hard 15, so you draw again. The 5 makes 20.]
     house: shoe
     dealer: 4 2 A 8 5
     seats:
@@ -101,9 +113,7 @@ scenarios:
 
   - id: hard-17-two-aces
     title: Six up, one player
-    note: >-
-      6, 9, ace, ace is hard 17: neither ace can count 11 without a bust. An ace in the hand does not make it soft.
-      Stop.
+    note: 6, 9, ace, ace is hard 17, so stop. Both aces must count 1. A hand is soft only when an ace counts 11.
     dealer: 6 9 A A
     seats:
       - bet: 25
@@ -113,7 +123,8 @@ scenarios:
   - id: soft-17-stands
     title: A six up at another table
     note: >-
-      This felt says that the dealer stands on all 17s. Soft 17 stops here, though the usual shoe game would draw to it.
+      This felt says that the dealer stands on all 17s. So you stop on soft 17 here. At many other tables you would
+      draw.
     house: &stands-on-17 {name: Shoe game standing on 17, based_on: shoe, soft_17: stand}
     dealer: 6 A
     seats:
@@ -123,7 +134,8 @@ scenarios:
 
   - id: soft-turns-hard
     title: The dealer shows a three
-    note: 3, ace, 2, ace is soft 17, so you draw. The king leaves it at 17, but now it is hard, and you stop.
+    note: >-
+      3, ace, 2, ace is soft 17. {dealer-soft-17} [After the king you still have 17, but now it is hard, so you stop.]
     house: shoe
     dealer: 3 A 2 A K
     seats:
@@ -133,7 +145,7 @@ scenarios:
 
   - id: nobody-left
     title: Two players against a nine
-    note: Both players bust and have already lost. With no hand left to play against, your 14 draws nothing.
+    note: Both players have busted and lost. {no-hand-left}
     dealer: 9 5
     seats:
       - bet: 10
@@ -146,7 +158,7 @@ scenarios:
 
   - id: one-left
     title: Two players against an eight
-    note: "First base busts, but one hand is still in play. That is enough: your 14 must draw, and the 5 makes 19."
+    note: First base busts, but one hand is still on the table. So you must draw on your 14. [The 5 makes 19.]
     dealer: 8 6 5
     seats:
       - bet: 10
@@ -159,7 +171,7 @@ scenarios:
 
   - id: ace-makes-17
     title: The dealer shows a four
-    note: An ace on hard 16 counts 1 and makes hard 17. Stop there, in every house.
+    note: On hard 16, an ace counts 1 and makes hard 17. You stop on hard 17 at every table.
     dealer: 4 2 10 A
     seats:
       - bet: 10
@@ -175,7 +187,7 @@ questions:
       - The dealer's face-up card
       - The first card out of the shoe
       - The last card the dealer draws
-    explain: At most tables you deal yourself two cards. The up card is face up, and the hole card is face down.
+    explain: At most tables you deal two cards to yourself. The up card is face up, and the hole card is face down.
 
   - id: q-up-card
     rule: deal-order
@@ -185,7 +197,7 @@ questions:
       - Both face down until your turn
       - Both face up, like the players'
       - One up card, with none under it
-    explain: Players make their decisions seeing only your up card. The other one stays hidden.
+    explain: Players see only your up card while they play. Your other card stays hidden.
 
   - id: q-when-reveal
     rule: reveal
@@ -195,17 +207,17 @@ questions:
       - As soon as the deal is finished
       - Just before third base acts
       - After drawing your third card
-    explain: Players decide without seeing it. Turn it over once the last hand is finished, and before you draw.
+    explain: Players must not see it while they play. Turn it over after the last hand is finished, and before you draw.
 
   - id: q-sixteen-ahead
     rule: dealer-draws
     ask: You have 16, and the only player stood on 14. What do you do?
-    answer: Draw, though you are ahead
+    answer: Draw, although you are higher
     wrong:
-      - Stop, as you are ahead
-      - Choose either way
+      - Stop, because you are higher
+      - Choose what you prefer
       - Call it a push
-    explain: The dealer draws on 16 or less whatever the players hold.
+    explain: The dealer always draws on 16 or less. The players' totals do not matter.
 
   - id: q-seventeen-behind
     rule: dealer-stands
@@ -215,7 +227,7 @@ questions:
       - Draw once
       - Draw until you pass 19
       - Ask the supervisor
-    explain: The dealer stands on hard 17 even when it loses to the whole table.
+    explain: The dealer always stands on hard 17, even if every player wins.
 
   - id: q-which-draws
     rule: dealer-soft-17
@@ -225,9 +237,7 @@ questions:
       - Ace, 6, 10
       - Ace, 3, 4
       - 6, 9, ace, ace
-    explain: >-
-      Ace, 3, 3 is soft 17: an ace counted as 11, and other cards that total 6. Ace, 3, 4 is soft 18, and the other two
-      are hard 17.
+    explain: Ace, 3, 3 is soft 17, because the ace counts 11. Ace, 3, 4 is soft 18. The other two hands are hard 17.
 
   - id: q-all-bust
     rule: no-hand-left
@@ -237,4 +247,4 @@ questions:
       - Draw until you reach 17 or more
       - Draw one card for the camera
       - Return the bets if you bust too
-    explain: Those bets were lost when the hands bust. With no hand left, no card of yours could change a result.
+    explain: Those bets have already lost, so your cards cannot change any result. At most tables you do not draw.

@@ -2,20 +2,38 @@ title: Win, lose or push
 id: course-win-lose-push
 pass_mark: 80
 skills: signals, draws, payouts, order
+fill_in: yes
 intro: |
-  Now you run the whole round. Answer the signals from first base. Take a bust the moment it happens, even if the player waves as if all were well. Then turn over your hole card, and draw or stop.
+  Now you deal the whole round. Answer the signals, play your own hand, and then settle each bet. If the player's hand is higher than yours, pay. If it is lower, take the bet. If it is equal, push.
 
-  Settle the hands that are left one by one, starting from third base, on your right. Compare each with your hand only:
-  - Higher than yours, or you bust: pay even money (1 to 1).
-  - Lower than yours: take the bet.
-  - Equal: push, also called a standoff. The bet stays.
+  Take a bust as soon as it happens, even if the player waves. {charlie} When all the players have finished, {show-second-card} and finish your hand.
 
-  The amount you pay is the winnings alone. A $25 bet wins $25, and the player keeps the bet as well.
+  Settle one hand at a time. Start at {first-to-settle}. Compare each hand only with yours. {dealer-bust}
+
+  A win pays 1 to 1, which is called even money. Pay only the winnings. A {a-bet} bet wins {a-bet}, and the player also keeps the bet. A push is also called a standoff.
+
+example:
+  caption: You have 18. So the 20 wins, the 18 pushes and the 17 loses.
+  at: pay
+  dealer: 9 9
+  seats:
+    - seat: 2
+      bet: 20
+      cards: K Q
+      play: stand
+    - seat: 4
+      bet: 25
+      cards: 10 8
+      play: stand
+    - seat: 6
+      bet: 20
+      cards: 9 8
+      play: stand
 
 scenarios:
   - id: one-higher
     title: Ten and nine
-    note: "19 beats 18. Pay $25, the winnings alone: the player's own $25 never left the table."
+    note: 19 beats 18. Pay only the winnings, because the player's bet is still on the table. [Here you pay $25.]
     dealer: 8 K
     seats:
       - bet: 25
@@ -24,7 +42,7 @@ scenarios:
 
   - id: one-lower
     title: Jack and eight
-    note: 18 against 19 loses. Being close earns nothing, so take the whole bet.
+    note: 18 loses to 19. The player loses even by one point, so take the whole bet.
     dealer: 9 Q
     seats:
       - bet: 30
@@ -33,7 +51,7 @@ scenarios:
 
   - id: tie
     title: Queen and seven
-    note: "Both hands are 17. The house does not win ties: push, and leave the bet alone."
+    note: Both hands are 17, so the bet pushes. The house does not win a tie. Leave the bet where it is.
     dealer: 7 10
     seats:
       - bet: 15
@@ -42,7 +60,7 @@ scenarios:
 
   - id: low-hand-wins
     title: Ten and two
-    note: Your 16 draws to 22, which is a bust for you as for anyone. Every hand still on the table wins, even a 12.
+    note: Your 16 draws a 6 and makes 22. [You bust, so every hand still on the table wins, even a 12.]
     dealer: 6 10 6
     seats:
       - bet: 20
@@ -51,7 +69,7 @@ scenarios:
 
   - id: bust-stays-lost
     title: Two players against a seven
-    note: Seat 1 bust with 24 and lost at once. Your own bust later does not bring that bet back; only seat 4 is paid.
+    note: Seat 1 busted with 24 and lost at once. [You busted later, but that bet is still lost. Pay only seat 4.]
     dealer: 7 8 K
     seats:
       - bet: 10
@@ -64,7 +82,9 @@ scenarios:
 
   - id: long-22
     title: Four and three
-    note: 7, 12, 16, 22. A long hand is easy to read as 21, so keep a running total and take the bust when it comes.
+    note: >-
+      Count 7, 12, 16, 22. It is easy to make a mistake with many cards, so add each card as it comes. Take the bust at
+      once.
     dealer: 9 8
     seats:
       - bet: 25
@@ -73,7 +93,9 @@ scenarios:
 
   - id: long-21
     title: Three and two
-    note: "5, 12, 16, 21, which beats your soft 20. Five cards earn no bonus, and a drawn 21 wins even money: $35."
+    note: >-
+      Count 5, 12, 16, 21. [That beats your soft 20. A 21 with five cards is an ordinary win, and pays 1 to 1.] [Pay
+      $35.]
     dealer: 9 A
     seats:
       - bet: 35
@@ -82,9 +104,7 @@ scenarios:
 
   - id: long-tie
     title: Small cards everywhere
-    note: >-
-      Both hands take five cards to reach 19. Add each one with care, since a slip of one would turn this push into a
-      win or a loss.
+    note: Add each card with care. A mistake of one point can change the result. [Both hands are 19, so the bet pushes.]
     dealer: 3 4 2 5 5
     seats:
       - bet: 10
@@ -93,7 +113,7 @@ scenarios:
 
   - id: both-21
     title: Eight and seven
-    note: A 21 is not a sure winner. You draw to 21 as well, and equal totals push.
+    note: A 21 does not always win. [You also draw to 21, and equal totals push.]
     dealer: 7 4 Q
     seats:
       - bet: 20
@@ -102,7 +122,7 @@ scenarios:
 
   - id: soft-loses
     title: Ace and seven
-    note: Settle a soft hand at its higher total. Soft 18 is still one short of your 19.
+    note: When you settle a soft hand, use its higher total. [Soft 18 loses to your 19.]
     dealer: 8 5 6
     seats:
       - bet: 15
@@ -111,7 +131,7 @@ scenarios:
 
   - id: mixed-stack
     title: A mixed stack
-    note: "19 beats 18, so match every chip in the stack: a black, a green, a red and a white make $131."
+    note: 19 beats 18, so pay the same value as the whole stack. [$100, $25, $5 and $1 make $131.]
     dealer: 5 K 3
     seats:
       - bet: 131
@@ -120,7 +140,7 @@ scenarios:
 
   - id: three-results
     title: Three players
-    note: "Your 18 gives three different results. From third base: push the 18, take the 17, pay the 20."
+    note: Start settling at {first-to-settle}. [You have 18. The 18 pushes, the 17 loses and the 20 wins.]
     dealer: 9 9
     seats:
       - bet: 10
@@ -137,9 +157,7 @@ scenarios:
 
   - id: not-each-other
     title: Neighbours
-    note: >-
-      Players do not compete with each other. The 18 and the 20 both beat your 17, and each wins its own bet; the 15
-      loses.
+    note: Players do not play against each other. [The 18 and the 20 both beat your 17, so both win. The 15 loses.]
     dealer: 4 10 3
     seats:
       - bet: 20
@@ -155,7 +173,8 @@ scenarios:
   - id: gap-in-the-row
     title: Four players
     note: >-
-      Seat 3 is taken during play, so skip it when you settle. Against your 19: hard 17 loses, 20 wins and 19 pushes.
+      You took seat 3's bet when it busted, so do not settle it again. [You have 19. The 17 loses, the 20 wins and the
+      19 pushes.]
     dealer: 8 4 7
     seats:
       - bet: 15
@@ -182,18 +201,18 @@ questions:
     wrong:
       - "A tie: the house takes the bet"
       - "A tie: the player loses half the bet"
-      - "A tie: the bet must ride again"
-    explain: With equal totals nobody wins or loses. The player is free to take the whole bet back.
+      - "A tie: the bet must be played again"
+    explain: When the totals are equal, nobody wins or loses. The player may take the whole bet back.
 
   - id: q-both-bust
     rule: bust
     ask: A player busts with 23. Later you bust with 25. What happens to that bet?
-    answer: It was lost when the player bust
+    answer: It was lost when the player busted
     wrong:
-      - It pushes, since both hands bust
-      - It wins, since 23 is closer to 21
-      - It wins, since the dealer bust
-    explain: A bust loses at once, before the dealer plays. Nothing that happens later changes it.
+      - It pushes, because both hands busted
+      - It wins, because 23 is closer to 21
+      - It wins, because the dealer busted
+    explain: A bust loses at once, before the dealer plays. Nothing can change that later.
 
   - id: q-dealer-busts
     rule: dealer-bust
@@ -203,7 +222,7 @@ questions:
       - Those of 17 or more
       - Those that took a card
       - Only the highest
-    explain: When the dealer goes over 21, every hand that is still in play wins, however low it is.
+    explain: When the dealer busts, every hand that is still on the table wins, even a very low one.
 
   - id: q-other-players
     rule: higher-wins
@@ -213,7 +232,7 @@ questions:
       - Only the 21, at 1 to 1
       - Both, but the 21 at 3 to 2
       - Only the 21, at 3 to 2
-    explain: Each hand is compared with the dealer's alone. A 21 made by drawing cards is an ordinary win.
+    explain: Compare each hand only with your own. A 21 of three or more cards is an ordinary win.
 
   - id: q-fewer-cards
     rule: lower-loses
@@ -223,7 +242,7 @@ questions:
       - The player wins
       - It is a push
       - The player loses half
-    explain: Only totals count. Five cards without a bust earn nothing extra, and 18 is lower than 19.
+    explain: Only the totals matter, and 18 is lower than 19. At most tables, five cards win nothing extra.
 
   - id: q-settle-from
     rule: settling-order
@@ -232,8 +251,8 @@ questions:
     wrong:
       - With the first player on your left
       - With the largest bet on the table
-      - With the winners, wherever they sit
-    explain: Play runs from first base, on your left, to third base, on your right. The felt says where settling starts.
+      - With the winners, in any seat
+    explain: Third base is the last seat, on your right. The felt tells you where to start settling.
 
   - id: q-rack
     ask: What is the rack?
@@ -242,4 +261,4 @@ questions:
       - The box that cards are dealt from
       - The holder for the used cards
       - The space where a bet is placed
-    explain: Losing bets go into the rack, and winners are paid from it.
+    explain: You put losing bets into the rack, and you pay winners from it.

@@ -2,20 +2,32 @@ title: Blackjacks and odd bets
 id: course-blackjacks
 pass_mark: 80
 skills: signals, draws, payouts, order
+fill_in: yes
 intro: |
-  An ace and a ten-value card as a seat's first two cards are a blackjack, or natural. It takes no card and wins 3 to 2 unless the felt says otherwise. That is the bet plus half: $20 wins $30, and $15 wins $22.50. On a mixed stack, work colour by colour and add up.
+  A blackjack is an ace and a ten-value card as a player's first two cards. {blackjack-odds}
 
-  You can have a blackjack too. With an ace or a ten-value card up, peek at your hole card before anyone plays. If you have one, turn it over: a player's blackjack pushes, and every other hand loses.
+  For example, {blackjack-examples}. For a large bet, work out each part and add the answers. {rounding}
 
-  With 2 to 9 up, or after a peek finds nothing, your blackjack is ruled out. Then pay a player's blackjack when you reach that seat.
+  A blackjack is also called a natural, and takes no more cards. {natural-timing}
 
-  Insurance, offered when an ace is up, is handled for you here.
+  You can have a blackjack too, if your up card is an ace or a ten-value card. {peek}
+
+  {dealer-blackjack} {natural-push} In this lesson, insurance is done for you.
+
+example:
+  caption: An ace and a jack are a blackjack. [This $20 bet wins $30.]
+  at: pay
+  dealer: 8 10
+  seats:
+    - seat: 4
+      bet: 20
+      cards: A J
 
 scenarios:
   - id: bet-plus-half
     title: One plain stack
     note: >-
-      3 to 2 is the bet plus half of it: $20 and $10 make $30. Pay the winnings only; the bet stays with the player.
+      {blackjack-odds} Pay only the winnings. [$20 and $10 make $30.]
     dealer: 8 9
     seats:
       - bet: 20
@@ -23,7 +35,9 @@ scenarios:
 
   - id: fifteen
     title: Two short stacks
-    note: Half of $15 is $7.50, so the blackjack wins $22.50. Seat 4's 18 wins even money.
+    note: >-
+      Only the blackjack wins more than 1 to 1. [Half of $15 is $7.50, so it wins $22.50.] [Seat 4's 18 is an ordinary
+      win.]
     dealer: 7 J
     seats:
       - bet: 15
@@ -36,8 +50,8 @@ scenarios:
   - id: twenty-five
     title: An ace and a ten
     note: >-
-      A plain ten makes a blackjack as well as a picture does. $25 wins $37.50. With no other hand left, your 14 draws
-      nothing.
+      An ace and a 10 are a blackjack, the same as an ace and a king. [$25 wins $37.50.] [No other hand is left, so you
+      do not draw.]
     dealer: 5 9
     seats:
       - bet: 25
@@ -46,8 +60,8 @@ scenarios:
   - id: drawn-21
     title: Seven and four
     note: >-
-      Three cards that make 21 are not a blackjack. The hand waits to be settled, beats your 19, and wins even money:
-      $30.
+      Three cards that make 21 are not a blackjack. [The hand waits until the end. It beats your 19 and wins 1 to 1.]
+      [Pay $30.]
     dealer: 9 10
     seats:
       - bet: 30
@@ -57,8 +71,8 @@ scenarios:
   - id: thirty-five
     title: Two players, two stacks
     note: >-
-      Colour by colour: the $25 wins $37.50 and the $10 wins $15, so $52.50 in all. Seat 1 drew its 21, and wins only
-      $10.
+      Seat 1 has 21 with three cards, so only seat 4 has a blackjack. [Its $25 wins $37.50 and its $10 wins $15.
+      Together that is $52.50.]
     dealer: 9 8
     seats:
       - bet: 10
@@ -70,8 +84,7 @@ scenarios:
 
   - id: peek-first
     title: The dealer shows a queen
-    note: >-
-      With a ten-value card up, peek before you pay: you might have a blackjack too. You do not, so $75 wins $112.50.
+    note: You could have a blackjack too. {peek} [$75 wins $112.50.]
     dealer: Q 8
     seats:
       - bet: 75
@@ -83,7 +96,7 @@ scenarios:
 
   - id: dealer-has-it
     title: The dealer shows a king
-    note: "The peek finds a blackjack. Turn it over at once: nobody plays, and even a 20 loses."
+    note: Your king and ace are a blackjack. {dealer-blackjack} Even a 20 loses.
     dealer: K A
     seats:
       - bet: 25
@@ -94,7 +107,7 @@ scenarios:
 
   - id: both-have-it
     title: The dealer shows a jack
-    note: Blackjack against blackjack is a push, which is why you peek before you pay. The 18 loses.
+    note: Your jack and ace are a blackjack. {natural-push} The 18 loses.
     dealer: J A
     seats:
       - bet: 50
@@ -106,8 +119,8 @@ scenarios:
   - id: beats-21
     title: Two players against a six
     note: >-
-      The blackjack is paid $135 in its turn. You go on to draw 21, which beats the 20 but could never have tied a
-      blackjack.
+      A blackjack always beats a 21 of three or more cards. [Your 21 beats only seat 4's 20.] [The $90 blackjack wins
+      $135.]
     dealer: 6 5 K
     seats:
       - bet: 90
@@ -120,8 +133,8 @@ scenarios:
   - id: ace-nine
     title: Two aces on the table
     note: >-
-      Check the card beside the ace. Ace and 9 is soft 20 and wins $45 when you settle; ace and jack wins $82.50 in its
-      turn.
+      Look at the card beside the ace. Ace and 9 is only soft 20. Ace and jack is a blackjack. [The 20 wins $45, and the
+      blackjack wins $82.50.]
     dealer: 8 Q
     seats:
       - bet: 45
@@ -132,7 +145,7 @@ scenarios:
 
   - id: white-chips
     title: An awkward stack
-    note: "Split an awkward bet into easy parts: $40 wins $60, and $9 wins $13.50. Together that is $73.50."
+    note: Divide a difficult bet into easy parts. [$40 wins $60, and $9 wins $13.50. Together that is $73.50.]
     dealer: 4 10
     seats:
       - bet: 49
@@ -141,7 +154,8 @@ scenarios:
   - id: four-colours
     title: A mixed stack
     note: >-
-      Miss no colour: the black wins $150, the green $37.50, the red $7.50 and the three whites $4.50. That is $199.50.
+      Work out each colour, and then add. [$100 wins $150, $25 wins $37.50, $5 wins $7.50 and $3 wins $4.50. Together
+      that is $199.50.]
     dealer: 7 9
     seats:
       - bet: 133
@@ -149,7 +163,7 @@ scenarios:
 
   - id: pink-chip
     title: One more stack
-    note: The $10 wins $15 and the pink $2.50 wins $3.75, so pay $18.75, with nothing rounded away.
+    note: Remember every chip in the stack. [$10 wins $15, and $2.50 wins $3.75. Pay exactly $18.75.]
     house: shoe
     dealer: 9 7
     seats:
@@ -159,8 +173,8 @@ scenarios:
   - id: ace-up
     title: The dealer shows an ace
     note: >-
-      An ace up calls for a peek too. It finds nothing, so the blackjack wins $150 plus $75: $225. The 19 pushes with
-      your soft 19.
+      With an ace up, you could have a blackjack too. This time you do not. [The $150 blackjack wins $150 plus $75,
+      which is $225.] [The 19 pushes.]
     dealer: A 8
     seats:
       - bet: 150
@@ -173,8 +187,8 @@ scenarios:
   - id: high-roller
     title: Three players, three stacks
     note: >-
-      Work a large bet by place value: $800 wins $1,200 and $7 wins $10.50, so $1,210.50. Likewise $60 and $5 win
-      $97.50.
+      Divide a large bet into easy parts. [$800 wins $1,200 and $7 wins $10.50, so $807 wins $1,210.50. In the same way,
+      $65 wins $97.50.]
     dealer: 3 10 5
     seats:
       - bet: 807
@@ -196,7 +210,7 @@ questions:
       - An ace, a 5 and a 5 as the first three
       - A king and a queen, then an ace on a hit
       - A pair of aces as the first two cards
-    explain: "It takes exactly two cards, the first two: an ace, and a ten, jack, queen or king."
+    explain: A blackjack is always the first two cards. One is an ace. The other is a ten, jack, queen or king.
 
   - id: q-pays
     rule: natural-pays
@@ -206,7 +220,7 @@ questions:
       - Twice the bet
       - The bet plus a fifth
       - The same as the bet
-    explain: "3 to 2 is one and a half times the bet: $3 for every $2."
+    explain: 3 to 2 means $3 for every $2. That is the bet plus half of the bet.
 
   - id: q-thirty-five-pays
     rule: natural-pays
@@ -216,8 +230,7 @@ questions:
       - $52.00
       - $87.50
       - $42.00
-    explain: >-
-      $35 plus half, $17.50, is $52.50. The bet itself is not part of the payout, and the $0.50 must not be dropped.
+    explain: Half of $35 is $17.50. $35 plus $17.50 is $52.50. Pay only the winnings, and remember the $0.50.
 
   - id: q-both
     rule: natural-push
@@ -227,7 +240,7 @@ questions:
       - It wins 1 to 1
       - It wins 3 to 2
       - It loses
-    explain: Two blackjacks tie. Nothing is paid and nothing is taken.
+    explain: At most tables, two blackjacks are a tie. You pay nothing and take nothing.
 
   - id: q-peek-when
     rule: peek
@@ -238,19 +251,19 @@ questions:
       - An ace or a picture, but not a 10
       - Any card from 7 up to an ace
     explain: >-
-      Only an ace or a ten-value card can be half of a blackjack. The peek tells you whether you have one, and nothing
-      more.
+      You can have a blackjack only if your up card is an ace or a ten-value card. The peek tells you only if you have
+      one.
 
   - id: q-ruled-out
     rule: natural-timing
     ask: >-
       At a table that peeks under tens, you show a king and first base has blackjack. When do you know that it has won?
-    answer: Once a peek has ruled out your blackjack
+    answer: After a peek has ruled out your blackjack
     wrong:
-      - Straight after the deal, before you peek
-      - Only once you have drawn to 17 or more
+      - Right after the deal, before you peek
+      - Only after you have drawn to 17 or more
       - Only if your hand ends on less than 21
-    explain: Until your own blackjack is ruled out, the hand might push. After that it has won, whatever you draw.
+    explain: If you also have a blackjack, the hand pushes. When the peek shows that you do not, the player has won.
 
   - id: q-dealer-natural
     rule: dealer-blackjack
@@ -260,4 +273,4 @@ questions:
       - The player draws, and 21 would push
       - The player draws, and 21 would win
       - The round ends and the bet is returned
-    explain: A dealer's blackjack beats every hand but another blackjack, so there is nothing to play for.
+    explain: Your blackjack beats every hand that is not a blackjack. Another card cannot help the player.

@@ -2,19 +2,32 @@ title: Doubling down
 id: course-doubles
 pass_mark: 80
 skills: signals, draws, payouts, order
+fill_in: yes
 intro: |
-  Chips set beside the bet, with one finger shown, ask to double down. Only a hand of two cards may double. It gets exactly one more card, and its turn is over. Refuse any request for another.
+  To double down, a player puts more chips beside the bet and shows one finger. You give exactly one more card, and then the player's turn is over. Only a hand of two cards may double.
 
-  In the shoe game, any two cards but a blackjack may double, for the amount of the bet or for less, but never for more.
+  {double-on} {double-amount}
 
-  That game deals the double card face down. The exception is a stiff hand, hard 12 or more, which could bust: its card goes face up and sideways, and a bust is taken at once.
+  {double-card}
 
-  The bet and the added chips together are the stake. A doubled hand wins or loses all of it: $20 doubled for $10 wins or loses $30.
+  The bet and the double win or lose together. They are called the stake. A {a-bet} bet that is doubled for {a-bet} wins or loses {twice-that-bet}.
+
+  If the player asks for another card after a double, refuse.
+
+example:
+  caption: This player adds chips and shows one finger. That is a double.
+  at: double
+  dealer: 6 10 3
+  seats:
+    - seat: 4
+      bet: 20
+      cards: 8 3
+      play: double 9
 
 scenarios:
   - id: eleven
     title: Six and five
-    note: "A double gets one card. The 20 beats your 18, and both stacks are paid: $20, not just the first $10."
+    note: A double gets one card. [The 20 beats your 18, so pay both stacks.] [That is $20, not $10.]
     dealer: 6 10 2
     seats:
       - bet: 10
@@ -23,7 +36,7 @@ scenarios:
 
   - id: both-stacks-lose
     title: Six and four
-    note: "17 loses to 19. A double risks as much as it can win, so take both stacks: $50."
+    note: When a doubled hand loses, take both stacks. [Here 17 loses to 19.] [Take $50.]
     dealer: 9 10
     seats:
       - bet: 25
@@ -32,7 +45,7 @@ scenarios:
 
   - id: double-push
     title: Five and four
-    note: The doubled 19 ties with your 19. Both stacks stay with the player.
+    note: When a doubled hand pushes, the player keeps both stacks. [Here both hands are 19.]
     dealer: 5 9 5
     seats:
       - bet: 15
@@ -42,8 +55,8 @@ scenarios:
   - id: just-a-hit
     title: Eight and three
     note: >-
-      Most players double 11, but this one added no chips. A scratch is only a hit, so the hand may draw again, and it
-      wins $20.
+      Most players double on 11, but this player added no chips. A scratch is only a hit, so the player may hit again.
+      [The hand wins $20.]
     dealer: 7 K
     seats:
       - bet: 20
@@ -52,7 +65,8 @@ scenarios:
 
   - id: one-card-only
     title: Seven and four
-    note: The double leaves the player with 13, and that is final. Refuse the extra card; your 18 takes $40.
+    note: >-
+      After the double the player has only 13, but may not take another card. Refuse it. [Your 18 wins, so take $40.]
     dealer: 8 10
     seats:
       - bet: 20
@@ -62,7 +76,7 @@ scenarios:
   - id: for-less
     title: Two stacks of different sizes
     note: >-
-      This table allows a double for less. Pay what is really there: $50 and $20 win $70, not $100.
+      This player doubled for less than the bet. Count the chips that are really there. [$50 and $20 win $70, not $100.]
     house: shoe
     dealer: 4 10 4
     seats:
@@ -72,7 +86,9 @@ scenarios:
 
   - id: stiff-up
     title: Ten and two
-    note: Hard 12 is stiff, so its double card goes face up, where a bust would show. This one makes 20 and wins $20.
+    note: >-
+      Hard 12 is a stiff hand, because one card could bust it. Deal its double card face up. [The hand makes 20 and wins
+      $20.]
     house: shoe
     dealer: 3 10 5
     seats:
@@ -82,7 +98,8 @@ scenarios:
 
   - id: stiff-busts
     title: Eight and five
-    note: The stiff 13 gets its card face up and busts with 22. Take the whole stake, $40, at once.
+    note: >-
+      Hard 13 is a stiff hand, so its double card is face up. It busts with 22. Take both stacks at once. [That is $40.]
     house: shoe
     dealer: 2 10
     seats:
@@ -92,9 +109,7 @@ scenarios:
 
   - id: soft-down
     title: Ace and six
-    note: >-
-      Soft 17 is more than 12, but one card cannot bust it. It is not stiff, so the card goes face down. Hard 16 then
-      loses $50.
+    note: One card cannot bust soft 17, so it is not stiff. {double-card}
     house: shoe
     dealer: 5 10 3
     seats:
@@ -105,8 +120,8 @@ scenarios:
   - id: fives
     title: A pair of fives
     note: >-
-      Chips beside a pair could mean two things, so read the fingers. One finger is a double. Your bust pays the 14 on
-      both stacks: $30.
+      With a pair, look at the fingers. One finger is a double, and two fingers are a split. [You bust, so the 14 wins
+      on both stacks.] [Pay $30.]
     dealer: 6 9 8
     seats:
       - bet: 15
@@ -116,7 +131,8 @@ scenarios:
   - id: three-cards
     title: Four and two
     note: >-
-      The hand reached 11 with three cards, and only two may double. It may still hit, and its 19 wins the single bet.
+      This hand has three cards, and only two cards may double. The player may still hit. [The 19 wins only the first
+      bet.]
     dealer: 7 Q
     seats:
       - bet: 10
@@ -126,7 +142,8 @@ scenarios:
   - id: too-much
     title: Nine and two
     note: >-
-      A double may never be more than the bet. Refuse the $40, and accept $20. The 21 wins even money on the stake: $40.
+      A double may never be more than the bet. Refuse it, and let the player try again. [The player doubles for $20. The
+      21 wins $40.]
     dealer: 6 J 4
     seats:
       - bet: 20
@@ -135,7 +152,7 @@ scenarios:
 
   - id: soft-to-21
     title: Ace and three
-    note: "The 7 makes soft 21, which beats your 20. It is no blackjack, so pay 1 to 1 on the $35 and the $15: $50."
+    note: The 7 makes soft 21, but that is not a blackjack. [It beats your 20 and wins 1 to 1.] [$35 and $15 win $50.]
     house: shoe
     dealer: 4 K 6
     seats:
@@ -145,9 +162,7 @@ scenarios:
 
   - id: three-doubles
     title: Three players add chips
-    note: >-
-      Decide each card's face from the hand: down for the 10, up for the stiff 12, down for the soft 18. Then settle
-      each whole stake against 19.
+    note: Look at each hand before you deal its card. {double-card} [Here only the 12 is stiff.]
     house: shoe
     dealer: 5 8 6
     seats:
@@ -167,22 +182,23 @@ questions:
   - id: q-double-down
     rule: double-one-card
     ask: How many more cards does a player get after choosing to double down?
-    answer: One, whatever it is
+    answer: One, and no more
     wrong:
       - Two at most
       - One, or two if it stays under 12
       - As many as the player asks for
-    explain: One card ends the hand's turn, however poor the total.
+    explain: The player gets one card, and then the turn is over, even if the total is low.
 
   - id: q-which-hands
     rule: double-on
     ask: At a table that doubles on any two, which hands may double?
-    answer: Any two cards but a blackjack
+    answer: Any two cards except a blackjack
     wrong:
       - Only two cards that total 10 or 11
       - Any two cards without an ace
-      - Any hand that has not yet bust
-    explain: The total does not matter there, but the hand must have only two cards. A blackjack is simply paid.
+      - Any hand that has not busted
+    explain: >-
+      At that table the total does not matter, but the hand must have only two cards. A blackjack is paid, not doubled.
 
   - id: q-how-much
     rule: double-amount
@@ -192,7 +208,7 @@ questions:
       - Exactly $50
       - Any amount up to $100
       - No more than $25
-    explain: The double may be less than the bet, or equal to it, but never more.
+    explain: The double may be the same as the bet or less, but never more.
 
   - id: q-card-face
     rule: double-card
@@ -203,7 +219,8 @@ questions:
       - 6 and 5
       - Ace and 2
     explain: >-
-      Only a stiff hand, hard 12 or more, can bust on one card. Its card goes face up so that a bust is seen at once.
+      Only a stiff hand, which is hard 12 or more, can bust with one card. Its card is face up so that you see a bust at
+      once.
 
   - id: q-stake
     rule: higher-wins
@@ -213,7 +230,7 @@ questions:
       - $30
       - $60
       - $100
-    explain: The stake is everything riding on the hand, $30 and $20. It wins 1 to 1.
+    explain: The stake is the bet and the double together. $30 and $20 make $50, and that wins 1 to 1.
 
   - id: q-double-signal
     rule: double
@@ -223,4 +240,4 @@ questions:
       - A split
       - A hit
       - An insurance bet
-    explain: One finger is a double and two are a split. With a pair of fives, the fingers are how you tell.
+    explain: One finger is a double, and two fingers are a split. With a pair, only the fingers tell you which it is.

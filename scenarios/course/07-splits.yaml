@@ -2,19 +2,32 @@ title: Splitting pairs
 id: course-splits
 pass_mark: 80
 skills: signals, draws, payouts, order
+fill_in: yes
 intro: |
-  A second, equal bet and two fingers ask to split a pair into two hands. Any two cards of the same value are a pair, even a king and a ten. Each hand gets a second card, and the first hand is finished before the next begins.
+  To split a pair, a player puts out a second, equal bet and shows two fingers. The pair becomes two hands, and each gets a second card. Finish the first hand before you start the next.
 
-  In the shoe game a split hand may hit, double, or split again, up to four hands. Aces are different: each gets one card, face up and sideways, and no more. They may not be split again.
+  {split-pair} {max-hands} {double-after-split}
 
-  An ace and a ten-value card after a split are a plain 21. It wins 1 to 1, and pushes if you draw 21.
+  {split-aces} {resplit-aces}
 
-  Settle every hand by itself, from your right. A win never cancels a loss.
+  {split-21}
+
+  Settle each hand separately. If one hand wins and the other loses, pay one and take the other.
+
+example:
+  caption: This player adds an equal bet and shows two fingers. That is a split.
+  at: split
+  dealer: 6 10 2
+  seats:
+    - seat: 4
+      bet: 20
+      cards: 8 8
+      play: split K 9, stand / stand
 
 scenarios:
   - id: eights
     title: A pair of eights
-    note: A split makes two hands with a bet each. Both 18s beat your 17, so pay $10 twice.
+    note: A split makes two hands, and each has its own bet. [Both 18s beat your 17.] [Pay $10 to each hand.]
     dealer: 7 10
     seats:
       - bet: 10
@@ -24,8 +37,8 @@ scenarios:
   - id: no-netting
     title: A pair of nines
     note: >-
-      One hand wins and one loses, but do not call it even. Take the 17's bet and pay the 19, so that each result is
-      seen.
+      Settle each hand separately, so that the player and the camera see both results. [Take the bet on the 17, and pay
+      the 19.]
     dealer: 8 J
     seats:
       - bet: 25
@@ -35,8 +48,8 @@ scenarios:
   - id: hit-both
     title: A pair of sevens
     note: >-
-      A split hand may hit as often as it needs. The first ends on 17 and pushes; only then does the second play, and
-      its 20 wins.
+      A split hand may hit more than once. Finish the first hand before you start the second. [The 17 pushes, and the 20
+      wins.]
     dealer: 7 K
     seats:
       - bet: 15
@@ -45,7 +58,7 @@ scenarios:
 
   - id: first-busts
     title: Eights against a nine
-    note: "The first hand busts with 23: take its $20 at once. The second hand still plays, and its 18 beats your 17."
+    note: The first hand busts with 23, so take its bet at once. The second hand still plays. [Its 18 beats your 17.]
     dealer: 9 8
     seats:
       - bet: 20
@@ -54,7 +67,7 @@ scenarios:
 
   - id: not-split
     title: Nines against a seven
-    note: A pair does not have to be split. This player waved, so it is one hand of 18, and it wins $30.
+    note: A player does not have to split a pair. This player waved, so it stays as one hand of 18. [It wins $30.]
     dealer: 7 J
     seats:
       - bet: 30
@@ -63,7 +76,8 @@ scenarios:
 
   - id: aces
     title: A pair of aces
-    note: Each split ace gets one card and is finished. Soft 20 beats your 18, and soft 16 loses to it.
+    note: >-
+      {split-aces} [Soft 20 beats your 18, and soft 16 loses.]
     dealer: 8 10
     seats:
       - bet: 20
@@ -73,8 +87,7 @@ scenarios:
   - id: ace-and-king
     title: Aces against a six
     note: >-
-      Ace and king after a split is 21, not a blackjack. It waits to be settled and wins even money, $30. The soft 19
-      pushes.
+      {split-21} [The 21 wins $30.] [The soft 19 pushes.]
     dealer: 6 10 3
     seats:
       - bet: 30
@@ -83,8 +96,7 @@ scenarios:
 
   - id: aces-want-more
     title: Aces against a seven
-    note: >-
-      Soft 14 would like another card, but a split ace gets only one. Refuse; it loses to 17, while the soft 18 wins.
+    note: The player wants another card on soft 14, but you must refuse. {split-aces} [The 14 loses and the 18 wins.]
     dealer: 7 Q
     seats:
       - bet: 15
@@ -93,9 +105,7 @@ scenarios:
 
   - id: aces-again
     title: Aces against a five
-    note: >-
-      A third ace does not allow another split in this house. The hand stays as soft 12, and wins with the other when
-      you bust.
+    note: The player gets a third ace. {resplit-aces} The hand stays as soft 12. [You bust, so both hands win.]
     dealer: 5 10 9
     seats:
       - bet: 25
@@ -104,7 +114,7 @@ scenarios:
 
   - id: split-21-ties
     title: Aces against a four
-    note: Your drawn 21 pushes with the ace and queen, since after a split they are a plain 21. The soft 20 loses.
+    note: After a split, an ace and a queen are 21, but not a blackjack. [So they push with your 21. The soft 20 loses.]
     dealer: 4 7 J
     seats:
       - bet: 10
@@ -114,8 +124,8 @@ scenarios:
   - id: king-ten
     title: King and ten
     note: >-
-      A king and a ten have the same value, so they may be split. The king's ace makes a plain 21, which wins $50; the
-      17 loses to 19.
+      A king and a ten have the same value, so they may be split here. The king and ace are 21, but not a blackjack.
+      [They win $50.] [The 17 loses.]
     dealer: 6 K 3
     seats:
       - bet: 50
@@ -124,7 +134,7 @@ scenarios:
 
   - id: double-after
     title: Sixes against a five
-    note: "A split hand may double. Each hand has its own stake: the 16 loses $20, and the doubled 20 wins $40."
+    note: A split hand may double here. Each hand has its own stake. [The 16 loses $20, and the doubled 20 wins $40.]
     dealer: 5 J 3
     seats:
       - bet: 20
@@ -134,8 +144,8 @@ scenarios:
   - id: resplit
     title: Eights against a six
     note: >-
-      Another 8 may be split again, with a third bet. Against your 18, from the right: 17 loses, soft 19 wins, 18
-      pushes.
+      The player gets another 8 and splits again, with a third bet. [You have 18. The 17 loses, the soft 19 wins and the
+      18 pushes.]
     dealer: 6 Q 2
     seats:
       - bet: 10
@@ -145,8 +155,8 @@ scenarios:
   - id: short-bet
     title: Sevens against a six
     note: >-
-      A split needs a second bet equal to the first; there is no splitting for less. The player keeps the 14, which
-      loses to 20.
+      The second bet must be the same as the first. A player may not split for less, so refuse. [The player stands on 14
+      and loses to your 20.]
     dealer: 6 10 4
     seats:
       - bet: 25
@@ -156,8 +166,7 @@ scenarios:
   - id: four-hands
     title: Nines against a six
     note: >-
-      Four hands is the most a seat may have, so the last pair of nines stays as 18. Settle all four against your 19,
-      one at a time.
+      {max-hands} So the last pair of nines stays as 18. Settle the hands one at a time.
     dealer: 6 8 5
     seats:
       - bet: 5
@@ -173,7 +182,7 @@ questions:
       - Ace and king
       - 9 and 10
       - 7 and 8 of one suit
-    explain: There a pair is two cards of the same value. A queen and a ten both count 10.
+    explain: At that table, a pair is any two cards of the same value. A queen and a ten both count 10.
 
   - id: q-split-bet
     rule: split-amount
@@ -183,7 +192,7 @@ questions:
       - Exactly $10
       - Any amount up to $20
       - Any amount from $20 up
-    explain: Each hand of a split carries the same bet as the first.
+    explain: Each hand of a split must have the same bet as the first hand.
 
   - id: q-split-aces-cards
     rule: split-aces
@@ -193,7 +202,7 @@ questions:
       - One card each, face down under the bet
       - One card each, then more on a signal
       - Cards to each until it reaches 17
-    explain: Each ace gets a single card. Laying it sideways shows that the hand is finished.
+    explain: Each ace gets one card. You put it sideways to show that the hand is finished.
 
   - id: q-split-21-pays
     rule: split-21
@@ -203,7 +212,7 @@ questions:
       - $30
       - $40
       - $24
-    explain: After a split, an ace and a ten-value card are a plain 21, which wins 1 to 1.
+    explain: After a split, an ace and a king are 21, but not a blackjack. They win 1 to 1.
 
   - id: q-after-split
     rule: double-after-split
@@ -213,18 +222,17 @@ questions:
       - Hit or stand, but not double
       - Take one more card at most
       - "Nothing: it is finished"
-    explain: >-
-      Apart from aces, a split hand plays like any other. It may hit as often as it needs, or double on its two cards.
+    explain: A split hand plays like any other hand, except for aces. It may hit many times, or double on its two cards.
 
   - id: q-win-and-lose
     rule: split
     ask: One hand of a split wins and the other loses. What do you do?
     answer: Take one bet and pay the other
     wrong:
-      - Leave both bets, as they cancel
-      - Slide the losing bet over as payment
+      - Leave both bets where they are
+      - Pay the winner with the losing bet
       - Settle both by the better hand
-    explain: Every hand is settled by itself, so that the player and the camera can follow each result.
+    explain: Settle each hand separately, so that the player and the camera can see each result.
 
   - id: q-how-many-hands
     rule: max-hands
@@ -234,4 +242,4 @@ questions:
       - Twice
       - Four times
       - As often as it likes
-    explain: Each split adds one hand, so three splits make four hands. The felt states the limit.
+    explain: Each split adds one hand, so three splits make four hands. The felt shows the limit.

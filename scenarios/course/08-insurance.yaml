@@ -1,24 +1,32 @@
 title: Insurance and even money
 id: course-insurance
 pass_mark: 80
+fill_in: yes
 intro: |
-  Insurance is a side bet that you have blackjack. It is open only when your up card is an ace. Then work in this order:
-  1. Offer insurance to the table.
-  2. Cut any insurance bet back to half of that seat's bet, at most.
-  3. Peek.
-  4. No blackjack: take the insurance bets, and play on as usual.
-  5. Blackjack: turn it over, settle each hand, and pay its insurance 2 to 1. So $10 of insurance wins $20.
+  Insurance is a side bet that you have blackjack. When your up card is an ace, offer it before anyone plays. A player may bet up to half of the main bet. {insurance-pays}
 
-  Where the house allows it, a player with a blackjack may ask for even money against your ace. Pay 1 to 1 before you peek, and that seat is done. No other hand may have it.
+  If an insurance bet is too large, cut it back to half of the main bet. {insurance-for} {peek}
 
-  From here on, every step of the round is yours.
+  If you have blackjack, settle each hand and pay its insurance. For example, {insurance-example}. If you do not, take the insurance bets as soon as you know.
+
+  {even-money}
+
+  From this lesson on, you do every step of the round.
+
+example:
+  caption: Your up card is an ace. Offer insurance before you answer any signal.
+  at: offer-insurance
+  dealer: A 7
+  seats:
+    - seat: 4
+      bet: 20
+      cards: K 9
+      play: stand
 
 scenarios:
   - id: no-takers
     title: The dealer shows an ace
-    note: >-
-      An ace up always means an offer first and a peek second, even when nobody wants insurance. Then 19 beats your soft
-      18.
+    note: With an ace up, always offer insurance first, even if nobody wants it. [Then the 19 beats your soft 18.]
     dealer: A 7
     seats:
       - bet: 10
@@ -28,8 +36,7 @@ scenarios:
   - id: loses
     title: One player, one side bet
     note: >-
-      The peek finds no blackjack, so take the $10 insurance before the hand is played. The 18 then loses to your soft
-      20.
+      You have no blackjack, so the insurance loses. Take it as soon as you know. [The 18 then loses to your soft 20.]
     dealer: A 9
     seats:
       - bet: 20
@@ -40,8 +47,8 @@ scenarios:
   - id: wins
     title: A careful player
     note: >-
-      Your blackjack takes the $50 bet, and the $25 insurance wins 2 to 1: $50. The player breaks even, but you settle
-      each bet separately.
+      You have blackjack, so the hand loses and the insurance wins. Settle each bet separately. [Take the $50 bet, and
+      pay $50 on the $25 insurance.]
     dealer: A K
     seats:
       - bet: 50
@@ -51,7 +58,7 @@ scenarios:
   - id: for-less
     title: King and jack against an ace
     note: >-
-      Insurance may be less than half. Pay 2 to 1 on what was really put up: $15 wins $30, whatever the main bet was.
+      Insurance may be less than half of the bet. Pay only on the chips that are on the insurance line. [$15 wins $30.]
     dealer: A 10
     seats:
       - bet: 40
@@ -61,7 +68,8 @@ scenarios:
   - id: hand-still-wins
     title: Two pictures against an ace
     note: >-
-      Losing the insurance does not touch the hand. Take the $15, play on, and pay the 20 its $30 against your soft 18.
+      When the insurance loses, the hand can still win. [The 20 beats your soft 18.] [Take the $15 insurance, and pay
+      the hand $30.]
     dealer: A 5 2
     seats:
       - bet: 30
@@ -72,8 +80,7 @@ scenarios:
   - id: too-much
     title: Two tens against an ace
     note: >-
-      The most insurance on $30 is $15. Cut it back before you peek, so that only $15 is lost when there is no
-      blackjack.
+      Insurance may be only half of the bet, so cut it back first. [Half of $30 is $15, so the player loses only $15.]
     dealer: A 8
     seats:
       - bet: 30
@@ -83,7 +90,9 @@ scenarios:
 
   - id: odd-half
     title: An odd bet against an ace
-    note: Half of $35 is $17.50, so $20 is too much. Cut back to $17.50, the insurance wins $35.
+    note: >-
+      Work out exactly half of the bet. [Half of $35 is $17.50, so $20 is too much. Cut it back to $17.50. That wins
+      $35.]
     dealer: A J
     seats:
       - bet: 35
@@ -92,7 +101,9 @@ scenarios:
 
   - id: exact-half
     title: A small stack on the line
-    note: $12.50 is exactly half of $25, so there is nothing to cut back. Peek, and take it when you find no blackjack.
+    note: >-
+      Insurance may be as much as half of the bet. [$12.50 is exactly half of $25, so do not cut it back.] You have no
+      blackjack, so take it.
     dealer: A 4 3
     seats:
       - bet: 25
@@ -102,7 +113,7 @@ scenarios:
 
   - id: ten-up
     title: The dealer shows a queen
-    note: A ten-value card up gets a peek, but never insurance. Make no offer, and refuse the player who asks.
+    note: There is no insurance when your up card is a ten-value card. Do not offer it, and refuse a player who asks.
     dealer: Q 9
     seats:
       - bet: 20
@@ -112,9 +123,7 @@ scenarios:
 
   - id: even-money
     title: A question from first base
-    note: >-
-      Even money is paid before the peek: $45. It stays paid although you turn out to have a blackjack, which would have
-      been a push.
+    note: Pay even money at once. [Here that is $45.] The player keeps it, even though you have a blackjack too.
     house: shoe
     dealer: A Q
     seats:
@@ -127,8 +136,7 @@ scenarios:
 
   - id: declines
     title: Ace against ace
-    note: >-
-      This blackjack did not ask for even money, so it waits for the peek. You have none, and it wins its full $67.50.
+    note: This blackjack did not ask for even money. You have no blackjack, so it wins the full odds. [Pay $67.50.]
     dealer: A 7
     seats:
       - bet: 45
@@ -141,8 +149,8 @@ scenarios:
   - id: insured-blackjack
     title: Ace against ace, with a side bet
     note: >-
-      The two blackjacks push, and the $10 insurance wins $20. That comes to the same as even money, reached in two
-      steps.
+      Settle the hand and the insurance separately. [The two blackjacks push.] [The $10 insurance wins $20, which is the
+      same as even money.]
     dealer: A K
     seats:
       - bet: 20
@@ -152,8 +160,7 @@ scenarios:
   - id: even-money-on-20
     title: King and queen against an ace
     note: >-
-      Even money is only for a blackjack, so refuse it on 20. The seat is not insured, and its hand goes on to beat your
-      soft 19.
+      Only a blackjack can ever take even money, so refuse this 20. The hand is not insured. [It beats your soft 19.]
     house: shoe
     dealer: A 8
     seats:
@@ -164,9 +171,7 @@ scenarios:
 
   - id: three-seats-lose
     title: Three players against an ace
-    note: >-
-      Clear every losing insurance bet before first base plays. Seat 3 took none, so it has nothing to lose at that
-      point.
+    note: Take all the losing insurance bets as soon as you know that you have no blackjack. Seat 3 has no insurance.
     dealer: A 3 K 5
     seats:
       - bet: 20
@@ -186,8 +191,8 @@ scenarios:
   - id: three-seats-win
     title: A busy insurance line
     note: >-
-      Check each side bet against its own seat: $50 on $75 is cut to $37.50, which wins $75. Seat 1's $5 wins $10. All
-      three hands lose.
+      Compare each insurance bet with its own main bet. [Seat 4's $50 is cut back to $37.50, which wins $75. Seat 1's $5
+      wins $10.] All three hands lose.
     dealer: A 10
     seats:
       - bet: 10
@@ -208,11 +213,10 @@ questions:
     answer: That the dealer's two cards are a blackjack
     wrong:
       - That the player's hand will not bust
-      - That the dealer will reach 21 somehow
+      - That the dealer will reach 21 in any way
       - That the player's hand will lose
     explain: >-
-      Insurance wins only when the second card, beside your ace, is a ten, jack, queen or king. The player's own cards
-      play no part.
+      Insurance wins only if your second card is a ten, jack, queen or king. The player's own cards do not matter.
 
   - id: q-when-offered
     rule: insurance-ace-only
@@ -222,7 +226,7 @@ questions:
       - An ace or a ten-value card
       - A ten-value card only
       - Any card, on request
-    explain: A ten-value card can be half of a blackjack too, but insurance is open only against an ace.
+    explain: You can also have a blackjack with a ten-value card up. But you offer insurance only with an ace up.
 
   - id: q-offer-first
     rule: insurance-offer
@@ -232,7 +236,8 @@ questions:
       - Peeking at the hole card
       - Paying any blackjacks
       - Taking first base's signal
-    explain: Insurance is offered and checked before you look, so that nothing you know can affect the bets.
+    explain: >-
+      Offer insurance and check the amounts before you peek. Then you cannot show the players anything by mistake.
 
   - id: q-most
     rule: insurance-limit
@@ -242,7 +247,7 @@ questions:
       - $35.00
       - $75.00
       - $40.00
-    explain: The limit is half the bet. Any smaller amount is allowed too.
+    explain: The limit is half of the bet. A smaller amount is also allowed.
 
   - id: q-insurance-odds
     rule: insurance-pays
@@ -253,17 +258,17 @@ questions:
       - $15
       - $40
       - $80
-    explain: Insurance pays 2 to 1 on the insurance bet itself, not on the main bet.
+    explain: Insurance pays 2 to 1 on the insurance bet, not on the main bet.
 
   - id: q-drawn-21
     rule: insurance-loses
     ask: You show an ace, your second card is a 5, and you draw to 21. What about the insurance bets?
-    answer: They lose, as that is no blackjack
+    answer: They lose, because it is not a blackjack
     wrong:
-      - They win 2 to 1, as you made 21
-      - They push, as it took three cards
+      - They win 2 to 1, because you made 21
+      - They push, because you needed three cards
       - They win if the player's hand lost
-    explain: Any second card that is not worth 10 loses the insurance. It is taken before you draw a third.
+    explain: Insurance loses if your second card does not count 10. Take it before you draw a third card.
 
   - id: q-even-money-who
     rule: even-money
@@ -273,4 +278,4 @@ questions:
       - A blackjack, against an ace or a ten
       - Any 20 or 21, against an ace
       - Any hand that has taken insurance
-    explain: The player accepts a sure 1 to 1 instead of waiting to see whether the blackjack wins its odds or pushes.
+    explain: The player takes 1 to 1 now. If the player waits, the blackjack may win more, or it may push.

@@ -3,18 +3,30 @@ id: course-surrender
 pass_mark: 80
 house: &with-surrender {name: Shoe game with surrender, based_on: shoe, surrender: yes}
 intro: |
-  Some houses let a player give up a poor hand and lose only half the bet. The player draws a line behind the bet with a finger and says "surrender". The word alone is not enough: ask for the signal.
+  At some tables a player may give up a bad hand and lose only half of the bet. This is called surrender. The player draws a line behind the bet with a finger and says "surrender".
 
-  Take half the bet at once. The player keeps the rest, and the hand is out of the round. On a $25 bet you take $12.50.
+  Take half of the bet at once. The player keeps the other half, and is out of the round. On a $25 bet, you take $12.50.
 
-  Only a seat's first two cards may be surrendered, so refuse after a hit, a double or a split. Where you peek, the peek comes first, and your blackjack takes the whole bet.
+  The word alone is not enough, so ask for the signal. Only the first two cards may be surrendered. Refuse after a hit, a double or a split.
 
-  Not every table has surrender. Read the felt in each round.
+  If you need to peek, do that first. If you have blackjack, the player loses the whole bet.
+
+  Not every table allows surrender. Read the felt in each round.
+
+example:
+  caption: This player draws a line behind the bet. Take $15, which is half.
+  at: surrender
+  dealer: 9 9
+  seats:
+    - seat: 4
+      bet: 30
+      cards: J 6
+      play: surrender
 
 scenarios:
   - id: half
     title: Ten and six
-    note: A surrender costs half the bet. Take $10 at once, and leave $10 with the player.
+    note: A surrender costs half of the bet. Take $10 at once, and leave $10 for the player.
     house: *with-surrender
     dealer: 9 10
     seats:
@@ -24,8 +36,7 @@ scenarios:
 
   - id: odd-bet
     title: A green chip against a king
-    note: >-
-      Peek first, then hear the surrender. Half of $25 is $12.50: make change, and do not round it to whole dollars.
+    note: Peek first, and then answer the surrender. Half of $25 is $12.50. Make change, and take the exact amount.
     house: *with-surrender
     dealer: K 7
     seats:
@@ -39,7 +50,7 @@ scenarios:
 
   - id: plays-on
     title: Ten and six against a ten
-    note: Surrender is the player's choice, never yours. This one scratched instead, made 20, and wins $30.
+    note: Only the player can choose to surrender. This player scratched, made 20 and wins $30.
     house: *with-surrender
     dealer: 10 8
     seats:
@@ -49,7 +60,7 @@ scenarios:
 
   - id: wave-is-not
     title: Ten and five
-    note: A wave is a stand, not a surrender. The 15 stays in the round, and loses its whole $40 to your 18.
+    note: A wave means "stand", not "surrender". The 15 stays in the round, and loses all of its $40 to your 18.
     house: *with-surrender
     dealer: 9 9
     seats:
@@ -59,7 +70,7 @@ scenarios:
 
   - id: after-hit
     title: Nine and three
-    note: Once a hand has taken a card, it is too late to surrender. The 16 stands and loses the full $50.
+    note: After a hit, it is too late to surrender. The player stands on 16 and loses the full $50.
     house: *with-surrender
     dealer: Q 9
     seats:
@@ -69,7 +80,9 @@ scenarios:
 
   - id: word-only
     title: A player speaks up
-    note: "Wait for the line behind the bet as well as the word. Then take half of $15: $7.50."
+    note: >-
+      The word is not enough. Wait until the player draws the line behind the bet. Then take half of $15, which is
+      $7.50.
     house: *with-surrender
     dealer: J 10
     seats:
@@ -79,7 +92,7 @@ scenarios:
 
   - id: no-second-chance
     title: Two players against a nine
-    note: You take $17.50 from seat 1 and it is out of the round. When you bust, only seat 5 is paid.
+    note: Seat 1 surrenders, so you take $17.50 and that seat is out of the round. When you bust, pay only seat 5.
     house: *with-surrender
     dealer: 9 6 K
     seats:
@@ -93,9 +106,7 @@ scenarios:
 
   - id: peek-comes-first
     title: Ten and six against a king
-    note: >-
-      The player might have liked to surrender, but the peek comes first. Your blackjack ends the round and takes all
-      $60.
+    note: The peek comes before any surrender. Your blackjack ends the round, so take all of the $60.
     house: *with-surrender
     dealer: K A
     seats:
@@ -104,9 +115,7 @@ scenarios:
 
   - id: after-split
     title: A pair of eights
-    note: >-
-      A split hand has two cards, but they are not the seat's first two. Refuse; the hand hits to 20 and wins, and the
-      soft 19 pushes.
+    note: A split hand may not surrender, so refuse. The player hits, makes 20 and wins. The soft 19 pushes.
     house: *with-surrender
     dealer: 10 9
     seats:
@@ -117,8 +126,8 @@ scenarios:
   - id: insured
     title: A side bet and a second thought
     note: >-
-      These are separate bets. The $20 insurance is lost in full after the peek, and the surrender then costs half of
-      the $50 bet.
+      These are two separate bets. After the peek, take all of the $20 insurance. Then the player surrenders, so take
+      half of the $50 bet.
     house: *with-surrender
     dealer: A 8
     seats:
@@ -129,7 +138,7 @@ scenarios:
 
   - id: not-here
     title: The same request, another table
-    note: This felt says no surrender, so refuse, and let the player choose again. The hit makes 19, which wins.
+    note: This felt says "No surrender". Refuse, and let the player choose again. The player hits, makes 19 and wins.
     house: shoe
     dealer: 10 7
     seats:
@@ -140,8 +149,8 @@ scenarios:
   - id: nobody-left
     title: Two players against a ten
     note: >-
-      Half of $115 is $57.50. With one hand surrendered and the other bust, turn over your hole card but draw nothing to
-      your 14.
+      Half of $115 is $57.50. One player has surrendered and the other has busted. Turn over your hole card, but do not
+      draw on your 14.
     house: *with-surrender
     dealer: 10 4
     seats:
@@ -162,17 +171,17 @@ questions:
       - The whole bet
       - A quarter of the bet
       - The table minimum
-    explain: The player gives up the hand, loses half the bet and keeps the other half.
+    explain: The player gives up the hand, loses half of the bet and keeps the other half.
 
   - id: q-when-surrender
     rule: surrender
     ask: Where surrender is allowed, which hand may use it?
     answer: A seat's first two cards
     wrong:
-      - Any hand that has not bust
+      - Any hand that has not busted
       - Any two cards, even after a split
       - Only a total of 15 or 16
-    explain: The total does not matter, but it must be the first decision on the first two cards.
+    explain: The total does not matter. But the player must surrender before hitting, doubling or splitting.
 
   - id: q-surrender-45
     rule: surrender
@@ -182,17 +191,17 @@ questions:
       - $22.00
       - $23.00
       - $45.00
-    explain: Take exactly half, $22.50, and leave the player the same.
+    explain: Half of $45 is $22.50. You take $22.50, and the player keeps $22.50.
 
   - id: q-surrender-then-bust
     rule: surrender
     ask: A player surrenders at a table that allows it, and later you bust. What does that player get?
-    answer: Nothing beyond the half kept
+    answer: Only the half that was kept
     wrong:
-      - The lost half back
-      - 1 to 1 on the half kept
+      - The half that was lost
+      - 1 to 1 on the half that was kept
       - 1 to 1 on the whole bet
-    explain: A surrender is settled on the spot. The hand is no longer in the round.
+    explain: You settle a surrender at once. After that, the hand is not in the round.
 
   - id: q-surrender-signal
     rule: surrender
@@ -202,4 +211,4 @@ questions:
       - With a wave over the cards, and the word
       - By pushing half the bet toward the dealer
       - By saying so clearly, with no other sign
-    explain: The line is what the camera sees, and the word keeps you from mistaking it for another signal.
+    explain: The camera sees the line. The word tells you that it is not a different signal.

@@ -3,19 +3,28 @@ id: course-hand-held
 pass_mark: 80
 house: hand-held
 intro: |
-  In this game the first two cards are dealt face down, and the player picks them up. Hit cards land face up. The signals use the cards:
-  - Scrape (cards drawn across the felt): give one card.
-  - Tuck (cards slid under the bet): move on.
-  A scratch, a tap or a wave still means what it always does.
+  In the hand-held game, the first two cards are dealt face down and the player picks them up. To hit, the player scrapes the cards on the felt. To stand, the player tucks them under the bet.
 
-  You cannot add a hidden hand, so follow the signal. Players turn their cards over on a blackjack or a bust, and to double, split, surrender or take even money. The rest are shown when you settle.
+  A scratch, a tap and a wave mean the same as before. You deal each hit card face up.
 
-  Mind three differences from the shoe game. You stand on every 17, even a soft one. A double must match the bet exactly. And this table allows surrender.
+  You cannot see the total, so follow the signal. Players show their cards when they have a blackjack or bust. They also show them to double, split, surrender or take even money. You see the other hands when you settle.
+
+  This table has three more rules. You stand on soft 17. A double must be the same as the bet. Surrender is allowed.
+
+example:
+  caption: This player scrapes the cards on the felt. Give one card.
+  at: hit
+  dealer: 9 9
+  seats:
+    - seat: 4
+      bet: 20
+      cards: 8 4
+      play: scrape 7, tuck
 
 scenarios:
   - id: tuck
     title: Cards and chips
-    note: "Cards slid under the bet mean stand. The hand is turned over when you settle: 19 beats 18."
+    note: A player who slides the cards under the bet stands. You see the cards when you settle. Here 19 beats 18.
     house: hand-held
     dealer: 8 10
     seats:
@@ -25,7 +34,7 @@ scenarios:
 
   - id: scrape
     title: Cards on the felt
-    note: "A scrape asks for one card. When you settle, add the two hidden cards to the one showing: 18 loses to 19."
+    note: A scrape asks for one card. When you settle, add all three cards. Here 18 loses to 19.
     house: hand-held
     dealer: 9 10
     seats:
@@ -35,7 +44,9 @@ scenarios:
 
   - id: several
     title: A player in no hurry
-    note: Each scrape brings one card, until the tuck. The 12 showing and the 5 in hand make 17, a push.
+    note: >-
+      Give one card for each scrape, until the player tucks. The face-up cards make 12 and the held cards make 5. That
+      17 pushes.
     house: hand-held
     dealer: 7 K
     seats:
@@ -45,7 +56,7 @@ scenarios:
 
   - id: shows-bust
     title: One player against an eight
-    note: A player who busts turns the cards over at once. Check the total yourself, 24, and take the bet.
+    note: A player who busts shows the cards at once. Check the total yourself. It is 24, so take the bet.
     house: hand-held
     dealer: 8 9
     seats:
@@ -56,7 +67,8 @@ scenarios:
   - id: big-cards-showing
     title: One player against a nine
     note: >-
-      17 showing and two cards in hand looks like a bust, but do not guess. The hidden ace and 2 make it 20, which wins.
+      The face-up cards make 17, so this looks like a bust. Do not guess. The held cards are an ace and a 2, so the hand
+      is 20 and wins.
     house: hand-held
     dealer: 9 8
     seats:
@@ -66,7 +78,7 @@ scenarios:
 
   - id: shows-blackjack
     title: Two players against a seven
-    note: "A blackjack is turned face up, and is paid 3 to 2 here too: $55 wins $82.50. Seat 1's 17 pushes."
+    note: A player shows a blackjack at once. It wins 3 to 2 here too, so $55 wins $82.50. Seat 1's 17 pushes.
     house: hand-held
     dealer: 7 10
     seats:
@@ -79,7 +91,7 @@ scenarios:
 
   - id: soft-17
     title: The dealer shows a six
-    note: This house stands on every 17. Your soft 17 stops and loses to 18, where the shoe game would have drawn.
+    note: At this table you stand on all 17s. So you stop on soft 17, and the player's 18 wins.
     house: hand-held
     dealer: 6 A
     seats:
@@ -89,7 +101,7 @@ scenarios:
 
   - id: soft-16-then-17
     title: The dealer shows a two
-    note: Soft 16 still draws. The second ace makes soft 17, and in this house that is where you stop.
+    note: You still draw on soft 16. The second ace makes soft 17, and at this table you stop there.
     house: hand-held
     dealer: 2 A 3 A
     seats:
@@ -100,7 +112,8 @@ scenarios:
   - id: double
     title: Chips and one finger
     note: >-
-      The player shows the cards to double. The 11 is not stiff, so its card goes face down; 20 beats 19 and wins $50.
+      The player shows the cards to double. 11 is not stiff, so deal the card face down. The 20 beats your 19 and wins
+      $50.
     house: hand-held
     dealer: 5 10 4
     seats:
@@ -110,7 +123,8 @@ scenarios:
 
   - id: no-less
     title: One player against a six
-    note: This house has no double for less. Refuse the $20 and accept the full $40; the 18 loses $80 to your 21.
+    note: >-
+      This table does not allow a double for less. Refuse the $20, and accept the full $40. The 18 loses $80 to your 21.
     house: hand-held
     dealer: 6 10 5
     seats:
@@ -120,7 +134,7 @@ scenarios:
 
   - id: split
     title: Chips and two fingers
-    note: Split hands lie face up, so the player goes back to a scratch and a wave. The 17 pushes and the 18 wins.
+    note: Split hands are face up, so the player now uses a scratch and a wave. The 17 pushes, and the 18 wins.
     house: hand-held
     dealer: 7 J
     seats:
@@ -130,7 +144,7 @@ scenarios:
 
   - id: hand-signals
     title: A visitor from the shoe game
-    note: "A tap and a wave are just as clear here as a scrape and a tuck. Accept them: 20 beats 18."
+    note: A tap and a wave are also good signals in this game, so accept them. Here 20 beats 18.
     house: hand-held
     dealer: 8 Q
     seats:
@@ -141,8 +155,8 @@ scenarios:
   - id: ace-up
     title: The dealer shows an ace
     note: >-
-      Offer, peek and take the lost insurance as at any table. Seat 1 surrenders for $15, and your soft 17 stands and
-      loses to 19.
+      Offer insurance, peek, and take the losing insurance. Seat 1 surrenders and loses $15. You stand on soft 17, so
+      the 19 wins.
     house: hand-held
     dealer: A 6
     seats:
@@ -158,8 +172,8 @@ scenarios:
   - id: four-seats
     title: Four players
     note: >-
-      Only the bust is settled during play. Add each of the other hands as it is turned over: against 19, the 17 loses,
-      19 pushes and 20 wins.
+      Take the bust at once. Add up each other hand when you settle. You have 19, so the 17 loses, the 19 pushes and the
+      20 wins.
     house: hand-held
     dealer: 9 3 7
     seats:
@@ -187,7 +201,7 @@ questions:
       - Players draw their own hit cards
       - Both of the dealer's cards are hidden
       - Players may act without any signal
-    explain: The first two cards come face down and are held. The dealer still deals every card and shows one up card.
+    explain: The first two cards are dealt face down, and the player holds them. The dealer still deals every card.
 
   - id: q-scrape-means
     rule: hit-signal
@@ -197,7 +211,7 @@ questions:
       - I am standing
       - I give up this hand
       - I have gone over 21
-    explain: A scrape is the hand-held game's hit signal.
+    explain: In the hand-held game, a scrape is the signal to hit.
 
   - id: q-tuck-means
     rule: stand-signal
@@ -207,7 +221,7 @@ questions:
       - Surrender
       - Double down
       - Hit
-    explain: The player has finished with the cards and wants no more.
+    explain: The player does not want any more cards.
 
   - id: q-held-bust
     rule: bust
@@ -216,18 +230,19 @@ questions:
     wrong:
       - Tuck the cards and wait
       - Hold them until the dealer has drawn
-      - Hand them in face down
-    explain: The cards are shown straight away, so that you can check the total and take the bet.
+      - Give them to you face down
+    explain: The player shows the cards at once, so that you can check the total and take the bet.
 
   - id: q-held-17
     rule: dealer-soft-17
     ask: At a table that stands on 17, you have an ace and a 6. What do you do?
-    answer: Stop, though the 17 is soft
+    answer: Stop, although the 17 is soft
     wrong:
-      - Draw, as the 17 is soft
+      - Draw, because the 17 is soft
       - Count it as 7 and draw
-      - Draw only if you are behind
-    explain: A rule to stand on 17 that names no exception covers soft 17. You still draw on 16 or less.
+      - Draw only if a player is higher
+    explain: >-
+      "Stand on 17" includes soft 17, unless the felt says that it does not. You still draw on 16 or less.
 
   - id: q-held-double
     rule: double-amount
@@ -237,4 +252,4 @@ questions:
       - Any amount up to $30
       - Exactly $60
       - Exactly $15
-    explain: There a double matches the bet. The felt says whether it may be for less.
+    explain: At that table, a double must be the same as the bet. The felt tells you if a double for less is allowed.

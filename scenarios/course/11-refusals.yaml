@@ -1,21 +1,34 @@
 title: Requests to refuse
 id: course-refusals
 pass_mark: 80
+fill_in: yes
 intro: |
-  Players ask for things that the house does not allow. Give no card, and let the player choose again. Refuse these:
-  - Words with no signal, or touching the cards in a shoe game.
-  - A card for a closed hand: a blackjack, a face-up 21, a doubled hand, or a split ace that has its card.
-  - A double on three cards, or for more than the bet.
-  - A split with no pair, or with an unequal bet.
-  - Insurance with no ace up, or even money with no blackjack.
-  - Anything that the felt rules out, such as surrender.
+  Players sometimes ask for things that are not allowed. Refuse, give no card, and let the player choose again. But a bad choice is still allowed, so do not refuse it.
 
-  A poor play is not a forbidden one. Some requests here look odd and are allowed, and refusing those is a mistake too.
+  Always refuse these:
+  - Words with no signal.
+  - A card for a blackjack, a face-up 21 or a doubled hand.
+  - A double on three cards, or for more than the bet.
+  - A split with no pair, or with a different bet.
+  - Insurance when your up card is not an ace.
+  - Even money for a hand that is not a blackjack.
+
+  Also refuse anything that the felt does not allow. {split-aces} {no-touching}
+
+example:
+  caption: This player asks to split a 10 and an 8. They are not a pair, so refuse.
+  at: refuse
+  dealer: 7 10
+  seats:
+    - seat: 4
+      bet: 20
+      cards: 10 8
+      play: split refused, stand
 
 scenarios:
   - id: tuck-in-shoe
     title: Cards and chips
-    note: A tuck belongs to the hand-held game. In a shoe game players never touch the cards, so ask for a wave.
+    note: A tuck is only for the hand-held game. In a shoe game, players may not touch the cards. Ask for a wave.
     house: shoe
     dealer: 7 10
     seats:
@@ -25,7 +38,7 @@ scenarios:
 
   - id: hits-18
     title: Ten and eight
-    note: Hitting hard 18 is unwise, but it is allowed. The hand is open and the signal is clear, so deal the card.
+    note: A hit on hard 18 is a bad choice, but it is allowed. The signal is clear, so give the card.
     dealer: 9 J
     seats:
       - bet: 10
@@ -35,8 +48,8 @@ scenarios:
   - id: scrape-in-shoe
     title: Cards on the felt
     note: >-
-      You can tell what the scrape means, but it needs the cards picked up, which a shoe game forbids. Deal on the
-      scratch.
+      To scrape, the player must pick up the cards. That is not allowed in a shoe game. Refuse, and give the card when
+      the player scratches.
     house: shoe
     dealer: 8 9
     seats:
@@ -46,7 +59,7 @@ scenarios:
 
   - id: doubles-seven
     title: Four and three
-    note: Few players double 7, but this house allows any two cards. The card goes face down, and your bust pays $20.
+    note: Few players double on 7, but it is allowed here. [You bust, so the hand wins.] [Pay $20.]
     house: shoe
     dealer: 6 10 8
     seats:
@@ -56,7 +69,7 @@ scenarios:
 
   - id: double-blackjack
     title: Ace and king
-    note: A blackjack is not played as 11. It is closed, so refuse the double and pay $37.50.
+    note: A player may not double a blackjack as if it were 11. Refuse the double. [The blackjack wins $37.50.]
     dealer: 6 9
     seats:
       - bet: 25
@@ -65,7 +78,7 @@ scenarios:
 
   - id: no-pair
     title: Nine and ten
-    note: Nine and ten are close, but not the same value. Refuse the split; the 19 stands and beats your 18.
+    note: A 9 and a 10 are not a pair, so refuse the split. [The player stands on 19, which beats your 18.]
     dealer: 6 10 2
     seats:
       - bet: 20
@@ -75,8 +88,8 @@ scenarios:
   - id: splits-pictures
     title: Queen and jack
     note: >-
-      Breaking up 20 may annoy the table, but a queen and a jack have the same value and may be split. The 19 pushes and
-      the 20 wins.
+      Few players split 20. But a queen and a jack have the same value, so it is allowed here. [The 19 pushes, and the
+      20 wins.]
     dealer: 5 10 4
     seats:
       - bet: 15
@@ -85,7 +98,8 @@ scenarios:
 
   - id: pair-after-hit
     title: Four and four
-    note: The chance to split ends with the first hit. Three fours are a hand of 12, which hits to 18 and pushes.
+    note: >-
+      After a hit, it is too late to split. Three fours are one hand of 12. [The player hits again, and the 18 pushes.]
     dealer: 8 K
     seats:
       - bet: 10
@@ -94,7 +108,9 @@ scenarios:
 
   - id: says-double
     title: A player calls out
-    note: Saying "double" is not enough. Wait for the chips and one finger, then deal. The 18 loses $60 to your 20.
+    note: >-
+      The word "double" is not enough. Wait for the chips and one finger, and then deal the card. [The 18 loses $60 to
+      your 20.]
     dealer: 5 9 6
     seats:
       - bet: 30
@@ -103,7 +119,9 @@ scenarios:
 
   - id: splits-fives
     title: Five and five
-    note: Most players double two fives, but this one showed two fingers. It is a pair and the bet matches, so split it.
+    note: >-
+      Most players double two fives, but this player showed two fingers. The cards are a pair and the bets are equal, so
+      split them.
     dealer: 6 10 3
     seats:
       - bet: 10
@@ -112,7 +130,7 @@ scenarios:
 
   - id: soft-21
     title: Ace and four
-    note: Ace, 4 and 6 is soft 21. Soft or hard, a face-up 21 gets no more cards.
+    note: Ace, 4 and 6 is soft 21. A face-up 21 gets no more cards, even if it is soft.
     house: shoe
     dealer: 9 9
     seats:
@@ -123,8 +141,8 @@ scenarios:
   - id: double-split-ace
     title: A pair of aces
     note: >-
-      This house allows a double after a split, but not on a split ace, which has had its one card. Soft 16 loses and
-      soft 20 wins.
+      The player asks to double a split ace, but that is not allowed here. Refuse it. [The soft 16 loses, and the soft
+      20 wins.]
     dealer: 6 K 2
     seats:
       - bet: 25
@@ -134,7 +152,8 @@ scenarios:
   - id: split-for-more
     title: Nines against an eight
     note: >-
-      A split bet may be neither more nor less than the first. Refuse the $25, and split once the player puts up $10.
+      The second bet must be exactly the same as the first. Refuse the larger bet, and split when the player corrects
+      it.
     dealer: 8 10
     seats:
       - bet: 10
@@ -143,7 +162,7 @@ scenarios:
 
   - id: insure-a-nine
     title: The dealer shows a nine
-    note: Insurance is open only when the ace is the up card, so refuse it. Your 9 and ace make soft 20, a push.
+    note: Your up card is not an ace, so refuse the insurance. [Your 9 and ace make soft 20, so the bet pushes.]
     dealer: 9 A
     seats:
       - bet: 40
@@ -153,7 +172,9 @@ scenarios:
 
   - id: even-money-on-ten
     title: The dealer shows a king
-    note: "Even money is not on offer against a ten-value card. Refuse, peek, and then pay the blackjack in full: $45."
+    note: >-
+      Your up card is not an ace, so refuse even money. You have no blackjack, so the player wins the full odds. [Pay
+      $45.]
     dealer: K 8
     seats:
       - bet: 30
@@ -163,8 +184,8 @@ scenarios:
   - id: three-requests
     title: Three players with ideas
     note: >-
-      Judge each request by itself. A double for less on 12 is allowed here; a surrender is not, and nor is a double on
-      three cards.
+      Think about each request separately. Here a double for less on 12 is allowed. Surrender is not allowed. A double
+      on three cards is never allowed.
     house: shoe
     dealer: 4 10 5
     seats:
@@ -184,12 +205,12 @@ questions:
   - id: q-shoe-game
     rule: no-touching
     ask: In a shoe game, when may players touch their cards?
-    answer: At no point in the round
+    answer: Never during the round
     wrong:
       - To split a pair
       - To tuck them when standing
       - To show a blackjack
-    explain: The cards are dealt face up beside the bets, and only the dealer handles them.
+    explain: The cards are dealt face up, and only the dealer may touch them.
 
   - id: q-closed-hand
     rule: twenty-one-closed
@@ -199,7 +220,7 @@ questions:
       - King, queen
       - Ace, 9
       - 2, 3, 4, 5, 6
-    explain: A face-up 21 is closed. The others total 20 and may still hit, unwise as that is.
+    explain: A face-up 21 gets no more cards. The other hands are 20. A hit on 20 is a bad choice, but it is allowed.
 
   - id: q-after-refusal
     rule: play-order
@@ -209,17 +230,17 @@ questions:
       - The hand stands as it is
       - The hand must take a card
       - The player loses half the bet
-    explain: A refusal carries no penalty and does not end the turn. Wait for a request that is allowed.
+    explain: When you refuse, the player loses nothing and the turn does not end. Wait for a request that is allowed.
 
   - id: q-poor-play
     rule: requests
     ask: A player scratches on hard 19, and the others groan. What do you do?
     answer: Deal the card that was asked for
     wrong:
-      - Refuse, as the hand is over 17
-      - Deal only if the table agrees
+      - Refuse, because the hand is over 17
+      - Deal only if the others agree
       - Take it as a stand and move on
-    explain: Standing on 17 is the dealer's rule. A player may hit any open hand.
+    explain: Only the dealer must stand on 17. A player may hit on 19, even if the other players do not like it.
 
   - id: q-double-natural
     rule: natural-closed
@@ -229,7 +250,7 @@ questions:
       - Allow it, with the card face down
       - Allow it, with the card face up
       - Allow it, but only for the full bet
-    explain: By house convention, doubling on any two cards does not reach a blackjack.
+    explain: A blackjack takes no more cards. "Double on any two cards" does not include a blackjack.
 
   - id: q-third-ace
     rule: resplit-aces
@@ -239,4 +260,4 @@ questions:
       - Split again, up to four hands
       - Take one more card in its place
       - Double, but not split again
-    explain: That table allows no second split of aces, and a split ace gets one card only.
+    explain: At that table, aces may not be split again, and each split ace gets only one card.

@@ -2,18 +2,28 @@ title: Other houses, other rules
 id: course-other-houses
 pass_mark: 80
 intro: |
-  The same cards can have another answer at the next table. The house changes from round to round here, so read the felt first.
+  Tables have different rules, so the same cards can need a different answer. In this lesson the table changes from round to round. Always read the felt first.
 
-  Six-to-five game: a blackjack wins $6 for every $5, rounded down to 50 cents. There is no even money, and double cards go face up.
+  In the six-to-five game, a blackjack wins $6 for each $5. Round down to 50 cents. There is no even money, and every double card is face up.
 
-  European game: you have no hole card, so you never peek. Draw your second card after the players finish, if a result depends on it. With an ace or a ten up, blackjacks and insurance wait for that card, and your blackjack takes doubles and splits too. You stand on soft 17. Only hard 9, 10 or 11 may double, for the full bet, card face up.
+  In the European game you have no hole card, so you never peek. Draw your second card after the players finish, if a result depends on it. With an ace or a ten-value card up, blackjacks and insurance wait for that card.
 
-  Other tables change a rule or two. The felt always says which.
+  In that game, your blackjack also takes doubles and splits. You stand on soft 17. Only hard 9, 10 or 11 may double, for the full bet, and the card is face up.
+
+example:
+  caption: This felt says 6 to 5. So the $20 blackjack wins $24, not $30.
+  at: pay
+  house: six-to-five
+  dealer: 9 10
+  seats:
+    - seat: 4
+      bet: 20
+      cards: A Q
 
 scenarios:
   - id: six-five
     title: A green chip, a new felt
-    note: At 6 to 5, divide the bet by 5 and multiply by 6. $25 wins $30 here, not the $37.50 of a 3 to 2 table.
+    note: At 6 to 5, divide the bet by 5 and multiply by 6. So $25 wins $30 here. At 3 to 2 it would win $37.50.
     house: six-to-five
     dealer: 8 10
     seats:
@@ -23,8 +33,8 @@ scenarios:
   - id: six-five-stack
     title: A stack of three colours
     note: >-
-      Go by chip: the black wins $120, the green $30 and each red $6, so $162. An ordinary win, like seat 4's, is still
-      1 to 1.
+      The black chip wins $120, the green wins $30 and each red wins $6. Together that is $162. Seat 4 has an ordinary
+      win, which pays 1 to 1.
     house: six-to-five
     dealer: 7 K
     seats:
@@ -37,7 +47,7 @@ scenarios:
 
   - id: six-five-rounding
     title: Red and white chips
-    note: $17 at 6 to 5 comes to $20.40. This house rounds down to 50 cents, so pay $20.
+    note: At 6 to 5, $17 wins $20.40. This table rounds down to 50 cents, so pay $20.
     house: six-to-five
     dealer: 9 7
     seats:
@@ -46,7 +56,7 @@ scenarios:
 
   - id: no-even-money
     title: A request against an ace
-    note: "This house has no even money. Refuse, peek, and pay the blackjack 6 to 5: $60."
+    note: This table does not offer even money, so refuse it. Peek, and then pay the blackjack 6 to 5. That is $60.
     house: six-to-five
     dealer: A 7
     seats:
@@ -56,7 +66,7 @@ scenarios:
 
   - id: back-to-three-two
     title: Back at a familiar table
-    note: This felt says 3 to 2, so $55 wins $82.50. Paying $66 out of habit from the last table would short the player.
+    note: This felt says 3 to 2, so $55 wins $82.50. At 6 to 5 you would pay $66, which is too little here.
     house: shoe
     dealer: 6 10
     seats:
@@ -65,9 +75,7 @@ scenarios:
 
   - id: double-face-up
     title: Chips and one finger
-    note: >-
-      This house deals every double card face up, stiff or not. It still hits soft 17, so you reach 19, and the 20 wins
-      $30.
+    note: At this table every double card is face up. You still draw on soft 17, and you reach 19. The 20 wins $30.
     house: six-to-five
     dealer: 6 A 2
     seats:
@@ -78,8 +86,7 @@ scenarios:
   - id: no-hole-card
     title: One card for the dealer
     note: >-
-      With no hole card there is nothing to peek at or turn over. Draw your second card after the player acts, and go on
-      to 19.
+      There is no hole card, so you do not peek. Draw your second card after the player has finished. You end with 19.
     house: european
     dealer: K 6 3
     seats:
@@ -90,8 +97,8 @@ scenarios:
   - id: blackjack-waits
     title: Two players against a queen
     note: >-
-      Your queen could still become a blackjack, so pass seat 1 without paying. Once your 7 rules it out, the $45 is
-      paid at settling.
+      Your queen could still become a blackjack, so do not pay seat 1 yet. Your second card is a 7. Pay the $45 when you
+      settle.
     house: european
     dealer: Q 7
     seats:
@@ -105,7 +112,8 @@ scenarios:
   - id: blackjack-paid-now
     title: One player against a seven
     note: >-
-      A 7 cannot become a blackjack, so pay $105 at once. No result depends on your hand, so you take no second card.
+      Your 7 cannot become a blackjack, so pay $105 at once. No result depends on your hand, so do not draw a second
+      card.
     house: european
     dealer: 7
     seats:
@@ -114,7 +122,9 @@ scenarios:
 
   - id: late-blackjack
     title: Seven and four against a ten
-    note: "Your second card makes a blackjack, which beats even a drawn 21. This house takes the whole stake: $50."
+    note: >-
+      Your second card makes a blackjack, which beats a 21 of three cards. At this table you take the bet and the
+      double. That is $50.
     house: european
     dealer: 10 A
     seats:
@@ -125,7 +135,7 @@ scenarios:
   - id: insurance-waits
     title: An ace, and no card under it
     note: >-
-      The insurance stays up until your second card. The 6 loses it, so take the $20. Soft 17 stands here, and 19 wins
+      The insurance waits for your second card. That is a 6, so take the $20. You stand on soft 17 here, and the 19 wins
       $40.
     house: european
     dealer: A 6
@@ -137,7 +147,7 @@ scenarios:
 
   - id: nine-to-eleven
     title: Two players add chips
-    note: Only hard 9, 10 or 11 may double here. Refuse the soft 18, and deal the 9 its card face up.
+    note: Only hard 9, 10 or 11 may double here. Refuse the soft 18. Give the hard 9 its card face up.
     house: european
     dealer: 5 10 3
     seats:
@@ -152,8 +162,8 @@ scenarios:
   - id: one-bet-only
     title: Six and five against a king
     note: >-
-      At this table a blackjack found after play takes only one bet. Take $30, and leave the player the $30 added for
-      the double.
+      At this table, your blackjack takes only one bet. Take $30. The player keeps the $30 that was added for the
+      double.
     house: {name: European game losing one bet, based_on: european, late_blackjack_takes: one-bet}
     dealer: K A
     seats:
@@ -163,7 +173,8 @@ scenarios:
 
   - id: by-rank
     title: Pictures at two seats
-    note: This table splits by rank. A king and a queen are not a pair here, but two jacks are.
+    note: >-
+      At this table, a pair must be two cards of the same rank. A king and a queen are not a pair, but two jacks are.
     house: {name: Shoe game splitting by rank, based_on: shoe, split_by: rank}
     dealer: 6 10 2
     seats:
@@ -177,7 +188,7 @@ scenarios:
 
   - id: no-double-after-split
     title: A pair of sevens
-    note: This felt says no double after a split. The 11 may still hit; its 20 wins a single bet, and the 17 loses.
+    note: This felt says "No double after a split". The 11 may still hit. It makes 20 and wins one bet. The 17 loses.
     house: {name: Shoe game with no split doubles, based_on: shoe, double_after_split: no}
     dealer: 6 10 3
     seats:
@@ -188,8 +199,8 @@ scenarios:
   - id: resplit-aces
     title: A pair of aces
     note: >-
-      This table lets aces be split again. Each still gets one card, and the ace and king is still a plain 21 that wins
-      $10.
+      At this table, aces may be split again. Each ace still gets only one card. The ace and king are not a blackjack,
+      so they win $10.
     house: {name: Shoe game resplitting aces, based_on: shoe, resplit_aces: yes}
     dealer: 7 J
     seats:
@@ -200,8 +211,8 @@ scenarios:
   - id: peek-ace-only
     title: The dealer shows a jack
     note: >-
-      This table peeks only under an ace, so your blackjack is found after play. It beats the drawn 21, and pushes with
-      the blackjack that waited.
+      Here you peek only under an ace, so you find this blackjack after play. It beats the 21, and pushes with the
+      player's blackjack.
     house: {name: Shoe game peeking under aces, based_on: shoe, hole_card: peek-ace}
     dealer: J A
     seats:
@@ -215,8 +226,8 @@ scenarios:
   - id: from-first-base
     title: Three players, new conventions
     note: >-
-      This table pays blackjacks at the end and settles from first base. Pass seat 4 during play; then pay $10, pay
-      $22.50 and take $20.
+      Here you pay blackjacks at the end, and settle from first base. Do not pay seat 4 during play. At the end, pay
+      $10, pay $22.50 and take $20.
     house: {name: Shoe game settling from the left, based_on: shoe, settle_from: first-base, naturals_paid: at-end}
     dealer: 8 J
     seats:
@@ -240,7 +251,7 @@ questions:
       - $60
       - $46
       - $88
-    explain: $40 is eight red chips, and each wins $6. At 3 to 2 it would have been $60.
+    explain: $40 is eight red chips, and each wins $6. At 3 to 2 it would win $60.
 
   - id: q-rounds-down
     rule: rounding
@@ -250,17 +261,17 @@ questions:
       - $10.80
       - $11.00
       - $13.50
-    explain: $9 at 6 to 5 is $10.80, which the chips cannot make. The next 50 cents down is $10.50.
+    explain: At 6 to 5, $9 wins $10.80. The chips cannot make that amount, so round down to $10.50.
 
   - id: q-second-card-when
     rule: second-card
     ask: In the European game, when do you take your second card?
     answer: After every player has acted
     wrong:
-      - Straight after the players' second cards
+      - Right after the players' second cards
       - As soon as insurance is closed
       - Just before third base acts
-    explain: There is no hole card. You hold one card until the players have finished.
+    explain: There is no hole card. You have only one card until the players have finished.
 
   - id: q-european-late
     rule: late-blackjack
@@ -271,7 +282,7 @@ questions:
       - $20
       - $30
       - Nothing
-    explain: This house takes the whole stake. Some others take only the first bet, and their felt says so.
+    explain: At that table you take the bet and the double. Some other tables take only one bet, and their felt says so.
 
   - id: q-european-double
     rule: double-on
@@ -281,7 +292,7 @@ questions:
       - Ace and 8
       - 5 and 3
       - 10 and 2
-    explain: Only a hard 9, 10 or 11 may. Ace and 8 is soft 19, and does not count as a 9.
+    explain: 5 and 4 make hard 9. Ace and 8 is soft 19, and does not count as 9.
 
   - id: q-decks
     rule: decks
@@ -292,5 +303,4 @@ questions:
       - Two
       - Eight
     explain: >-
-      The number is up to the house. Here the shoe game has six and the hand-held game two, and every card counts the
-      same in both.
+      Each casino chooses the number of decks. In this course the shoe game has six, and the hand-held game has two.

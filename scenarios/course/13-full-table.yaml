@@ -1,22 +1,51 @@
 title: The full table
 id: course-full-table
 pass_mark: 80
+fill_in: yes
 intro: |
-  Nothing here is new, but now it all comes at once. A fixed routine keeps a busy table straight:
-  1. Read the felt, then your up card.
-  2. Ace up: offer insurance and check each amount.
-  3. Ace or ten up: peek, if the house does. Clear lost insurance.
-  4. From first base, finish each hand before the next. Take busts and surrenders at once; pay blackjacks once yours is ruled out.
-  5. Turn over your hole card, and draw by the rule.
-  6. From third base, settle one hand at a time.
+  Now you use everything that you have learned, at a busy table. Do the steps in the same order in every round. First try to be correct. You will get faster with practice.
 
-  Be right first. Speed comes from doing it the same way every round.
+  1. Read the felt, and look at your up card.
+  2. With an ace up, offer insurance and check each amount.
+  3. {peek}
+  4. Start at first base, and finish each hand before the next. Take a bust at once.
+  5. When the players have finished, {show-second-card} and finish your hand.
+  6. Settle one hand at a time. Start at {first-to-settle}.
+
+  {natural-timing} {insurance-loses}
+
+example:
+  caption: Start at first base, on your left. Finish one hand at a time.
+  at: stand
+  dealer: 8 10
+  seats:
+    - seat: 1
+      bet: 20
+      cards: K 9
+      play: stand
+    - seat: 2
+      bet: 25
+      cards: 9 4
+      play: hit 6, stand
+    - seat: 4
+      bet: 50
+      cards: 10 8
+      play: stand
+    - seat: 5
+      bet: 20
+      cards: 7 4
+      play: hit 9, stand
+    - seat: 7
+      bet: 30
+      cards: J 7
+      play: stand
 
 scenarios:
   - id: four-seats
     title: Four players warm up
     note: >-
-      Play goes left to right, and settling comes back right to left. Against 18: take seat 7, push seat 3, pay seat 1.
+      Players take turns from your left. Settling starts at {first-to-settle}. [Seat 7 loses, seat 3 pushes and seat 1
+      wins.]
     dealer: 8 10
     seats:
       - bet: 10
@@ -38,8 +67,8 @@ scenarios:
   - id: five-seats
     title: Five players against a six
     note: >-
-      When you bust, totals stop mattering but stakes do not. The double wins $40, each split hand wins $50, and the
-      blackjack is not paid twice.
+      Check the stake of each hand, and do not pay the blackjack twice. [You bust. The double wins $40, and each split
+      hand wins $50.]
     dealer: 6 10 9
     seats:
       - bet: 15
@@ -62,8 +91,7 @@ scenarios:
   - id: close-totals
     title: Six players against a nine
     note: >-
-      Every hand left is within one of your 19. Add each again as you reach it, and do not let the last result suggest
-      the next.
+      These totals are all close to yours. Add up each hand again when you settle it. Do not guess from the hand before.
     dealer: 9 3 2 5
     seats:
       - bet: 10
@@ -88,8 +116,7 @@ scenarios:
   - id: ten-up
     title: A full table against a king
     note: >-
-      Peek before first base acts, however eager the table. At settling your 20 pushes two hands, beats two, and loses
-      to the doubled 21.
+      {peek} [Your 20 pushes with two hands, beats two, and loses to the doubled 21.]
     dealer: K 5 5
     seats:
       - bet: 25
@@ -116,8 +143,8 @@ scenarios:
   - id: insured-table
     title: A full table against an ace
     note: >-
-      Seat 4's insurance is cut to $12.50 before the peek. Then settle seat by seat: the blackjack pushes, the rest
-      lose, and each insurance bet wins 2 to 1.
+      Check the insurance amounts first. [Cut seat 4 back to $12.50.] You have blackjack, so settle each seat's hand and
+      then pay its insurance.
     dealer: A K
     seats:
       - bet: 20
@@ -142,8 +169,8 @@ scenarios:
   - id: insurance-clears
     title: Six players against an ace
     note: >-
-      Before the peek, pay the even money and cut seat 6 back to $20. After it, clear the insurance. Seat 5 waited, and
-      wins the full $37.50.
+      First pay the even money, and cut back seat 6's insurance. Seat 5 did not ask for even money, so it wins the full
+      odds. [That is $37.50.]
     house: shoe
     dealer: A 6 2
     seats:
@@ -171,8 +198,8 @@ scenarios:
   - id: splits-and-doubles
     title: Chips going out everywhere
     note: >-
-      Read each stake before you settle against 19. Seat 5 loses $75, the split 21 wins only $25, and seat 1's doubled
-      20 wins $40.
+      Count each stake before you settle it. [You have 19. Seat 5 loses $75, the split 21 wins only $25, and seat 1's
+      doubled 20 wins $40.]
     house: shoe
     dealer: 5 10 4
     seats:
@@ -196,9 +223,7 @@ scenarios:
 
   - id: all-gone
     title: Five players against a ten
-    note: >-
-      Four busts and a paid blackjack leave no hand on the table. Show your hole card and stop, although you have only
-      13.
+    note: Four players bust, and the other has a blackjack. {no-hand-left}
     dealer: 10 3
     seats:
       - bet: 10
@@ -221,8 +246,8 @@ scenarios:
   - id: noisy-table
     title: A noisy table
     note: >-
-      A refusal never ends an open hand's turn. Stay with each player until an allowed signal, a bust or a closed hand
-      lets you move on.
+      When you refuse, the player's turn usually goes on. Move on only when the player stands or busts, or the hand can
+      take no more cards.
     house: shoe
     dealer: 7 9 2
     seats:
@@ -250,9 +275,7 @@ scenarios:
 
   - id: long-dealer-hand
     title: A full table against a two
-    note: >-
-      Keep your own count on a busy table: soft 13, soft 17, hard 16, hard 17. You draw to the soft 17 and stop on the
-      hard one.
+    note: Count your own hand with care. {dealer-soft-17} [You have soft 13, soft 17, hard 16, and then hard 17.]
     house: shoe
     dealer: 2 A 4 9 A
     seats:
@@ -280,8 +303,8 @@ scenarios:
   - id: held-table
     title: A full table, cards in hand
     note: >-
-      The routine is the same with hidden cards, but the felt is not: your soft 17 stands. Both 17s push, and the
-      doubled 16 loses $40.
+      The steps are the same when players hold their cards. But at this table you stand on soft 17. Both 17s push, and
+      the doubled 16 loses $40.
     house: hand-held
     dealer: 6 A
     seats:
@@ -308,9 +331,7 @@ scenarios:
 
   - id: six-five-table
     title: A full table on a new felt
-    note: >-
-      Only the two blackjacks are paid 6 to 5: $18 and $132. The doubled 21 and the drawn 21 win 1 to 1, as at any
-      table.
+    note: Only the two blackjacks win 6 to 5. Pay them $18 and $132. The other two 21s win 1 to 1.
     house: six-to-five
     dealer: 9 10
     seats:
@@ -337,8 +358,8 @@ scenarios:
   - id: european-table
     title: A full table, one dealer card
     note: >-
-      With no hole card, everyone plays before your blackjack shows. It takes both split hands and the drawn 21, pushes
-      the blackjack, and pays the insurance.
+      There is no hole card, so everyone plays first. Your blackjack beats the split hands and the 21. The player's
+      blackjack pushes, and the insurance wins.
     house: european
     dealer: A K
     seats:
@@ -368,8 +389,8 @@ scenarios:
   - id: last-round
     title: The last round of the shift
     note: >-
-      One step at a time covers it all: seat 4's insurance is cut to $77.50, the blackjack wins $127.50, and the hands
-      left are settled against 18.
+      Do one step at a time. [Cut seat 4's insurance back to $77.50. The blackjack wins $127.50.] [Compare the other
+      hands with your 18.]
     house: shoe
     dealer: A 2 10 5
     seats:
@@ -405,7 +426,7 @@ questions:
       - Peek, offer insurance, play the hands
       - Offer insurance, play the hands, peek
       - Play the hands, offer insurance, peek
-    explain: Insurance closes before you look, and you look before anyone plays.
+    explain: Insurance must be finished before you peek. You peek before anyone plays.
 
   - id: q-deal
     rule: deal-order
@@ -415,7 +436,9 @@ questions:
       - Face up, two at a time, from first base
       - Face up, one at a time, from third base
       - Face down, one at a time, from first base
-    explain: Each seat gets one card, starting on your left, and then you do. A second pass gives everyone two.
+    explain: >-
+      Each seat gets one card, starting on your left, and then you get one. Then everyone gets a second card in the same
+      order.
 
   - id: q-limits
     rule: table-limits
@@ -425,17 +448,17 @@ questions:
       - $5
       - $7.50
       - $5,000
-    explain: A bet may be the minimum, the maximum, or an amount between them. Check the bets before you deal.
+    explain: A bet may be the minimum, the maximum, or any amount between them. Check the bets before you deal.
 
   - id: q-settled-early
     rule: bust
     ask: Which of these is settled before you play your own hand?
-    answer: A hand that has bust
+    answer: A hand that has busted
     wrong:
       - A hand that drew to 21
       - A doubled hand of 20
       - A split ace with a king
-    explain: A bust has lost whatever you hold. None of the other three is sure to win, so they wait for your total.
+    explain: A bust has already lost. The other three hands may not win, so they wait for your total.
 
   - id: q-split-order
     rule: settling-order
@@ -444,5 +467,5 @@ questions:
     wrong:
       - Seat 6's hand on your left
       - Seat 2's only hand
-      - Whichever of them has lost
-    explain: Settling runs from your right to your left, and split hands are taken in the same direction.
+      - The one that has lost
+    explain: You settle from your right to your left. Split hands are settled in the same direction.

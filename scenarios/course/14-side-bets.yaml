@@ -2,17 +2,34 @@ title: Side bets on threes and pairs
 id: course-side-bets
 pass_mark: 80
 intro: |
-  A side bet has its own place and its own pay table. Settle it as soon as the deal ends, from third base, before insurance or any play. Pay the best line that it makes, or take it. The hand plays on.
+  A side bet is an extra bet on the cards. Its pay table lists the winning hands and their odds. Settle it right after the deal, before insurance. Pay the best winning hand, or take the bet.
 
-  21+3 reads the seat's two cards and your up card. A flush (one suit), a straight (ranks in a row) or trips (one rank) wins 9 to 1. An ace is high or low, but king, ace, 2 is no straight. Top 3 reads the same cards: trips win 90 to 1, a straight flush 180, suited trips 270.
+  Start at third base. After that, the main hands play as usual.
 
-  Perfect Pairs reads the seat's two cards. One rank wins 6 to 1; in one colour, 12 to 1; in one suit, 25 to 1. Hearts and diamonds are red, and clubs and spades are black.
+  21+3 uses the player's two cards and your up card. A flush (one suit), a straight (ranks in a row) or three of a kind wins 9 to 1. An ace can be high or low, but king, ace, 2 is not a straight.
+
+  Top 3 uses the same cards. Three of a kind wins 90 to 1. A straight flush wins 180 to 1. Three of a kind in one suit wins 270 to 1.
+
+  Perfect Pairs uses only the player's two cards. A pair wins 6 to 1. A pair in one colour wins 12 to 1, and in one suit 25 to 1. Hearts and diamonds are red. Clubs and spades are black.
+
+example:
+  caption: The player's cards and your up card are all hearts. This flush wins 21+3.
+  at: pay
+  house: {name: Shoe game with side bets, based_on: shoe, side_bets: [21+3, top-3, perfect-pairs]}
+  dealer: 8h 10
+  seats:
+    - seat: 4
+      bet: 20
+      cards: Kh 9h
+      side_bets: 21+3 5
+      play: wave
 
 scenarios:
   - id: three-in-a-row
     title: A second bet beside the first
     note: >-
-      7, 8 and your 9 are a straight: 9 to 1 on $5 is $45. It is paid before play, and stays paid when the 18 loses.
+      The 7, the 8 and your 9 are a straight. At 9 to 1, $5 wins $45. Pay it before play. The player keeps it when the
+      18 loses.
     house: {name: Shoe game with side bets, based_on: shoe, side_bets: [21+3, top-3, perfect-pairs]}
     dealer: 9c 10
     seats:
@@ -24,7 +41,9 @@ scenarios:
 
   - id: two-of-a-suit
     title: Two players against a seven
-    note: A flush needs your up card too. Seat 5's two spades lose. Seat 2's diamonds match your 7, and $3 wins $27.
+    note: >-
+      A flush must include your up card. Seat 5's two spades lose. Seat 2 has two diamonds, and your 7 is a diamond, so
+      $3 wins $27.
     house: {name: Shoe game with side bets, based_on: shoe, side_bets: [21+3, top-3, perfect-pairs]}
     dealer: 7d 10
     seats:
@@ -41,7 +60,7 @@ scenarios:
 
   - id: ace-low
     title: Small cards and an ace
-    note: An ace may be low, so ace, 2, 3 is a straight. $4 at 9 to 1 is $36.
+    note: An ace can be low, so ace, 2, 3 is a straight. At 9 to 1, $4 wins $36.
     house: {name: Shoe game with side bets, based_on: shoe, side_bets: [21+3, top-3, perfect-pairs]}
     dealer: 3s 10 5
     seats:
@@ -53,7 +72,8 @@ scenarios:
 
   - id: round-the-corner
     title: The dealer shows a two
-    note: "King, ace, 2 is no straight: an ace cannot be in the middle. Take the $5. The blackjack still wins its $15."
+    note: >-
+      King, ace, 2 is not a straight, because an ace cannot be in the middle. Take the $5. The blackjack still wins $15.
     house: {name: Shoe game with side bets, based_on: shoe, side_bets: [21+3, top-3, perfect-pairs]}
     dealer: 2d 10
     seats:
@@ -65,7 +85,7 @@ scenarios:
   - id: pictures
     title: Pictures all round
     note: >-
-      Go by rank, not value. Ten, queen, king is neither trips nor a straight. Queen, king, ace is a straight, and $2
+      Look at the ranks, not the values. Ten, queen, king is not a winning hand. Queen, king, ace is a straight, so $2
       wins $18.
     house: {name: Shoe game with side bets, based_on: shoe, side_bets: [21+3, top-3, perfect-pairs]}
     dealer: Qh 9
@@ -82,7 +102,7 @@ scenarios:
 
   - id: before-insurance
     title: The dealer shows an ace
-    note: Side bets come before the offer of insurance. Three clubs are a flush, and $5 wins $45.
+    note: Settle side bets before you offer insurance. Three clubs are a flush, so $5 wins $45.
     house: {name: Shoe game with side bets, based_on: shoe, side_bets: [21+3, top-3, perfect-pairs]}
     dealer: Ac 7
     seats:
@@ -96,8 +116,8 @@ scenarios:
   - id: three-pairs
     title: Eights, nines and tens
     note: >-
-      On $5 each: two diamonds are perfect, $125. A club and a spade are one colour, $60. A heart and a spade are a
-      plain pair, $30.
+      Each bet is $5. Two diamonds are a perfect pair and win $125. A club and a spade are both black and win $60. A
+      heart and a spade win $30.
     house: {name: Shoe game with side bets, based_on: shoe, side_bets: [21+3, top-3, perfect-pairs]}
     dealer: 7s 10
     seats:
@@ -119,9 +139,7 @@ scenarios:
 
   - id: value-is-no-pair
     title: Two hands of twenty
-    note: >-
-      Two red jacks win 12 to 1: $36. A king and a queen could be split here, but they are not one rank, so that bet
-      loses.
+    note: Two red jacks win 12 to 1, which is $36. A king and a queen are not the same rank, so that bet loses.
     house: {name: Shoe game with side bets, based_on: shoe, side_bets: [21+3, top-3, perfect-pairs]}
     dealer: 8c 10
     seats:
@@ -138,7 +156,9 @@ scenarios:
 
   - id: flush-is-not-enough
     title: Two side bets at one seat
-    note: Each bet has its own table. Three hearts win $45 on 21+3, but Top 3 has no line for a flush, so it loses.
+    note: >-
+      Each side bet has its own pay table. Three hearts win $45 on 21+3. A flush is not a winning hand for Top 3, so
+      that bet loses.
     house: {name: Shoe game with side bets, based_on: shoe, side_bets: [21+3, top-3, perfect-pairs]}
     dealer: 6h 10 2
     seats:
@@ -150,7 +170,9 @@ scenarios:
 
   - id: three-sixes
     title: Sixes
-    note: "Trips win $45 on 21+3 and, at 90 to 1, $180 on Top 3. A diamond and a spade are a plain pair: $4 wins $24."
+    note: >-
+      Three sixes win $45 on 21+3. On Top 3 they win 90 to 1, which is $180. The pair is one red card and one black
+      card, so $4 wins $24.
     house: {name: Shoe game with side bets, based_on: shoe, side_bets: [21+3, top-3, perfect-pairs]}
     dealer: 6c 10 9
     seats:
@@ -163,7 +185,8 @@ scenarios:
   - id: best-line
     title: Spades and hearts
     note: >-
-      Both seats have a straight, $18 on 21+3. Only seat 2's is all one suit, so only it wins Top 3: 180 to 1 on $1.
+      Both seats have a straight, and each wins $18 on 21+3. Only seat 2's straight is all one suit. It also wins Top 3,
+      so $1 wins $180.
     house: {name: Shoe game with side bets, based_on: shoe, side_bets: [21+3, top-3, perfect-pairs]}
     dealer: 9s 8
     seats:
@@ -187,7 +210,7 @@ questions:
       - After the offer of insurance
       - In that seat's turn
       - With the hands, at the end
-    explain: The deal has decided it, and play would change the cards. It comes before everything else.
+    explain: The result is known right after the deal. Settle it before insurance, and before anyone gets more cards.
 
   - id: q-straight
     rule: side-bet-pays
@@ -197,7 +220,7 @@ questions:
       - King, ace, 2
       - 10, jack, king
       - 2, 4, 6
-    explain: An ace may be low or high, but a straight does not go round the corner.
+    explain: An ace can be the lowest or the highest card of a straight. It cannot be in the middle.
 
   - id: q-nine-to-one
     rule: side-bet-pays
@@ -207,7 +230,7 @@ questions:
       - $150
       - $125
       - $145
-    explain: "Ten times the bet, less the bet: $150 less $15. The bet itself is not part of the payout."
+    explain: Multiply the bet by 10, and then subtract the bet. $150 minus $15 is $135.
 
   - id: q-colour
     rule: side-bet-pays
@@ -217,7 +240,7 @@ questions:
       - A perfect pair
       - A plain pair only
       - None of the lines
-    explain: Both are red, but the suits differ. Pay only the best line that the cards make.
+    explain: Both cards are red, but their suits are different. Pay only the best hand that the cards make.
 
   - id: q-hand-busts
     rule: side-bet-timing
@@ -226,5 +249,5 @@ questions:
     wrong:
       - You take them back
       - You take half of them back
-      - They ride on the next round
-    explain: The two bets are separate. Neither result changes the other.
+      - They are bet on the next round
+    explain: The two bets are separate. One result does not change the other.

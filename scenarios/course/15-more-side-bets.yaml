@@ -2,20 +2,32 @@ title: Side bets on totals and matches
 id: course-more-side-bets
 pass_mark: 80
 intro: |
-  These four are also settled after the deal. Odds are to 1, and differ between casinos, so read the pay table.
+  Here are four more side bets that you settle right after the deal. Each uses the player's first two cards, and two also use your up card. Casinos pay different odds, so always read the pay table.
 
-  Lucky Ladies wins if the seat's two cards make 20, soft or hard: 4; one suit, 9; one rank and suit, 19; two queens of hearts, 125.
+  Lucky Ladies wins if the player's two cards make 20. Any 20 wins 4 to 1, and a 20 in one suit wins 9 to 1. The same rank and suit wins 19 to 1. Two queens of hearts win 125 to 1.
 
-  Lucky Lucky adds your up card to those two: 19 or 20 wins 2; 21 wins 3, or 15 in one suit; 6-7-8 wins 30, or 100; 7-7-7 wins 50, or 200.
+  Lucky Lucky adds your up card to the player's cards. 19 or 20 wins 2 to 1, and 21 wins 3 to 1. 6-7-8 wins 30 to 1, and 7-7-7 wins 50 to 1. In one suit, 21 wins 15 to 1, 6-7-8 wins 100 to 1, and 7-7-7 wins 200 to 1.
 
-  Match the Dealer pays for each card of your up card's rank: 4, or 11 in the same suit. With two matches, add the odds.
+  Match the Dealer wins for each card with the same rank as your up card. A match wins 4 to 1, or 11 to 1 in the same suit. If both cards match, add the odds.
 
-  Royal Match pays 5 to 2 on two cards of one suit, or 25 to 1 if they are the king and queen.
+  Royal Match wins 5 to 2 on two cards of one suit. If they are the king and queen, it wins 25 to 1.
+
+example:
+  caption: The player's two cards make 20, so Lucky Ladies wins 4 to 1.
+  at: pay
+  house: {name: Shoe game with Lucky Ladies, based_on: shoe, side_bets: [lucky-ladies]}
+  dealer: 7c 10
+  seats:
+    - seat: 4
+      bet: 20
+      cards: Kd Js
+      side_bets: lucky-ladies 5
+      play: wave
 
 scenarios:
   - id: any-twenty
     title: Two players against an eight
-    note: "Seat 5 has 19, so its suit is no help. Seat 2 has a plain 20: 4 to 1 on $5 is $20."
+    note: Seat 5 has 19, so it loses, even in one suit. Seat 2 has 20. At 4 to 1, $5 wins $20.
     house: {name: Shoe game with Lucky Ladies, based_on: shoe, side_bets: [lucky-ladies]}
     dealer: 8d 10
     seats:
@@ -32,7 +44,7 @@ scenarios:
 
   - id: soft-twenty
     title: An ace at each seat
-    note: Ace and 9 is a 20 too, and $3 wins $12. A blackjack is 21, so its Lucky Ladies loses.
+    note: Ace and 9 is also 20, so $3 wins $12. A blackjack is 21, so its Lucky Ladies bet loses.
     house: {name: Shoe game with Lucky Ladies, based_on: shoe, side_bets: [lucky-ladies]}
     dealer: 7c 10
     seats:
@@ -49,8 +61,8 @@ scenarios:
   - id: three-twenties
     title: Pictures at three seats
     note: >-
-      On $5 each: queens of two suits are a plain 20, $20. Two diamonds win $45. Two jacks of spades are matched, and
-      win $95.
+      Each bet is $5. Queens of different suits win $20. Two diamonds win $45. Two jacks of spades have the same rank
+      and suit, and win $95.
     house: {name: Shoe game with Lucky Ladies, based_on: shoe, side_bets: [lucky-ladies]}
     dealer: 9h 9
     seats:
@@ -72,7 +84,7 @@ scenarios:
 
   - id: ladies
     title: Two queens against a six
-    note: "Two queens of hearts win 125 to 1: $250. Your 6 cannot be a blackjack, so there is nothing to wait for."
+    note: Two queens of hearts win 125 to 1, which is $250. Your 6 cannot be a blackjack, so pay at once.
     house: {name: Shoe game with Lucky Ladies, based_on: shoe, side_bets: [lucky-ladies]}
     dealer: 6s 10 3
     seats:
@@ -84,7 +96,8 @@ scenarios:
 
   - id: three-card-totals
     title: Three players against a five
-    note: Add your 5 to each hand. Seat 6 makes 21 and wins $15, seat 4 makes 19 and wins $10, and seat 1's 18 loses.
+    note: >-
+      Add your 5 to each hand. Seat 6 makes 21 and wins $15. Seat 4 makes 19 and wins $10. Seat 1 makes 18 and loses.
     house: {name: Shoe game with Lucky Lucky, based_on: shoe, side_bets: [lucky-lucky]}
     dealer: 5d 10 2
     seats:
@@ -106,7 +119,8 @@ scenarios:
 
   - id: ace-either-way
     title: Aces against a nine
-    note: "Take the best total. Ace, ace, 9 is 21 in clubs: 15 to 1, $30. Ace, 10, 9 is 20, and $4 wins $8."
+    note: >-
+      Use the best total. Ace, ace, 9 is 21, all in clubs. At 15 to 1, that wins $30. Ace, 10, 9 is 20, so $4 wins $8.
     house: {name: Shoe game with Lucky Lucky, based_on: shoe, side_bets: [lucky-lucky]}
     dealer: 9c 8
     seats:
@@ -122,7 +136,9 @@ scenarios:
 
   - id: six-seven-eight
     title: Two players against a seven
-    note: Both make 21, but each has a better line. Three sevens win 50 to 1, $150. 6-7-8 wins 30 to 1, also $150.
+    note: >-
+      Both hands make 21, but both have a better win. Three sevens win 50 to 1, which is $150. 6-7-8 wins 30 to 1, which
+      is also $150.
     house: {name: Shoe game with Lucky Lucky, based_on: shoe, side_bets: [lucky-lucky]}
     dealer: 7h 10
     seats:
@@ -140,7 +156,7 @@ scenarios:
   - id: one-match
     title: The dealer shows a king
     note: >-
-      A match is by rank. Seat 5's ten-value cards lose, and seat 2's king wins $20. Both are settled before the peek.
+      A match must have the same rank. Seat 5's queen and ten lose. Seat 2's king wins $20. Settle both before you peek.
     house: {name: Shoe game with matching bets, based_on: shoe, side_bets: [match-the-dealer, royal-match]}
     dealer: Ks 8
     seats:
@@ -157,7 +173,8 @@ scenarios:
 
   - id: two-matches
     title: Nines
-    note: Look at both cards. The diamond wins 11 and the club 4, so 15 to 1 on $5 is $75.
+    note: >-
+      Look at both cards. The diamond wins 11 to 1 and the club wins 4 to 1. Together that is 15 to 1, so $5 wins $75.
     house: {name: Shoe game with matching bets, based_on: shoe, side_bets: [match-the-dealer, royal-match]}
     dealer: 9d 10
     seats:
@@ -169,7 +186,9 @@ scenarios:
 
   - id: five-to-two
     title: Two players against a four
-    note: "A king and a queen of two suits lose. Two clubs win 5 to 2: twice the bet and half again, $12.50."
+    note: >-
+      A king and a queen of different suits lose. Two clubs win 5 to 2. That is twice the bet plus half of the bet, so
+      $5 wins $12.50.
     house: {name: Shoe game with matching bets, based_on: shoe, side_bets: [match-the-dealer, royal-match]}
     dealer: 4h 10 4
     seats:
@@ -187,8 +206,8 @@ scenarios:
   - id: royal
     title: Spades at two seats
     note: >-
-      Seat 7's 8 of spades wins 11 to 1, $22, and its two spades $10. Seat 3 has no match, but its royal wins 25 to 1:
-      $75.
+      Seat 7's 8 of spades wins $22 on Match the Dealer. Its two spades win $10 on Royal Match. Seat 3 has no match, but
+      its king and queen win $75.
     house: {name: Shoe game with matching bets, based_on: shoe, side_bets: [match-the-dealer, royal-match]}
     dealer: 8s 10
     seats:
@@ -212,7 +231,7 @@ questions:
       - Ace and queen
       - Queen and 9
       - 8 and 8
-    explain: Any two cards that make 20 win, and a soft 20 is one.
+    explain: Any two cards that make 20 win. That includes soft 20.
 
   - id: q-both-match
     rule: side-bet-pays
@@ -222,7 +241,7 @@ questions:
       - $20
       - $45
       - $80
-    explain: "The odds are added: 4 and 4 make 8 to 1."
+    explain: Add the odds of the two matches. That makes 8 to 1, so $5 wins $40.
 
   - id: q-five-to-two
     rule: side-bet-pays
@@ -232,7 +251,7 @@ questions:
       - $22.50
       - $52.50
       - $75.00
-    explain: Twice the bet is $30, and half of it is $7.50.
+    explain: Twice the bet is $30, and half of the bet is $7.50. Together that is $37.50.
 
   - id: q-which-cards
     rule: side-bet-pays
@@ -242,7 +261,7 @@ questions:
       - The seat's two and the hole card
       - The seat's first three
       - The seat's two and no others
-    explain: It is decided by the deal. A card drawn later does not count.
+    explain: Only the player's first two cards and your up card count. Later cards do not.
 
   - id: q-two-lines
     rule: side-bet-pays
@@ -251,5 +270,5 @@ questions:
     wrong:
       - The lower line
       - Both lines, added up
-      - Whichever is asked for
-    explain: A bet wins only its best line. Match the Dealer differs because each card is judged by itself.
+      - The one the player asks for
+    explain: A side bet wins only its best hand. Match the Dealer is different, because each card can win separately.

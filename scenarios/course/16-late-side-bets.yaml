@@ -2,16 +2,30 @@ title: Side bets that wait
 id: course-late-side-bets
 pass_mark: 80
 intro: |
-  Some side bets depend on your hand, so they stay up after the deal.
+  Some side bets depend on your hand, so they must wait. A Buster wins if you bust, and wins more if you bust with many cards. Settle it at the end, after that player's hand.
 
-  A Buster wins if you bust, whatever became of the player's hand. Count your cards: three or four win 2 to 1, five win 4, six 12, seven 50, and eight or more 250. Settle it at the end, after that seat's hand. While one is out, play your hand to its end, even with no player left.
+  Three or four cards win 2 to 1. Five cards win 4 to 1, six win 12 to 1, and seven win 50 to 1. Eight or more win 250 to 1. While a Buster is on the table, finish your hand, even if every player has busted.
 
-  On Lucky Ladies, two queens of hearts win 125 to 1, but 1,000 to 1 if you have a blackjack. So against an ace or a ten-value card they wait for your peek, or with no hole card for your second card. Move on from them until then. If the peek finds nothing, pay them at once. No other 20 waits.
+  On Lucky Ladies, two queens of hearts win 125 to 1. If you have a blackjack, they win 1,000 to 1. No other 20 has to wait.
+
+  So with an ace or a ten-value card up, move on from the queens. Pay them after you peek. With no hole card, they wait for your second card.
+
+example:
+  caption: You bust with three cards. The hand wins, and its Buster wins 2 to 1.
+  at: pay
+  house: {name: Shoe game with Buster, based_on: shoe, side_bets: [buster]}
+  dealer: 6 8 K
+  seats:
+    - seat: 4
+      bet: 20
+      cards: 10 9
+      side_bets: buster 5
+      play: wave
 
 scenarios:
   - id: three-cards
     title: A bet on the dealer's hand
-    note: "Leave the Buster until the end. You bust with three cards, so it wins 2 to 1: $10."
+    note: Leave the Buster until the end. You bust with three cards, so it wins 2 to 1. Pay $10.
     house: {name: Shoe game with Buster, based_on: shoe, side_bets: [buster]}
     dealer: 6 10 9
     seats:
@@ -23,7 +37,7 @@ scenarios:
 
   - id: dealer-makes-it
     title: The dealer shows a five
-    note: You make 18. The hand wins $15, but the Buster loses.
+    note: You make 18, so you do not bust. The hand wins $15, but the Buster loses.
     house: {name: Shoe game with Buster, based_on: shoe, side_bets: [buster]}
     dealer: 5 10 3
     seats:
@@ -35,7 +49,9 @@ scenarios:
 
   - id: five-cards
     title: Small cards for the dealer
-    note: "Count every card, the up card and the hole card too. Five cards win 4 to 1: $20 at seat 6 and $12 at seat 2."
+    note: >-
+      Count all of your cards, with the up card and the hole card. Five cards win 4 to 1. Pay $20 at seat 6 and $12 at
+      seat 2.
     house: {name: Shoe game with Buster, based_on: shoe, side_bets: [buster]}
     dealer: 2 3 4 5 K
     seats:
@@ -52,7 +68,9 @@ scenarios:
 
   - id: hand-gone
     title: One player against a seven
-    note: The hand is taken, but its Buster is still out, so draw to your 15. You bust, and the $5 wins $10.
+    note: >-
+      The player has busted, but the Buster is still on the table. So you must draw on your 15. You bust, and the $5
+      wins $10.
     house: {name: Shoe game with Buster, based_on: shoe, side_bets: [buster]}
     dealer: 7 8 Q
     seats:
@@ -64,7 +82,7 @@ scenarios:
 
   - id: nothing-out
     title: One player against an eight
-    note: Nobody has a Buster this time, and no hand is left. Turn your hole card over and draw nothing.
+    note: This time there is no Buster, and no hand is left. Turn over your hole card, but do not draw.
     house: {name: Shoe game with Buster, based_on: shoe, side_bets: [buster]}
     dealer: 8 6
     seats:
@@ -76,7 +94,8 @@ scenarios:
   - id: natural-and-buster
     title: An ace and a king
     note: >-
-      Pay the blackjack $30, then play on for the Buster. You hit soft 17 and bust with six cards: 12 to 1 on $2 is $24.
+      Pay the blackjack $30. Then finish your hand for the Buster. You draw on soft 17, and bust with six cards. At 12
+      to 1, $2 wins $24.
     house: {name: Shoe game with Buster, based_on: shoe, side_bets: [buster]}
     dealer: 4 2 A 5 3 8
     seats:
@@ -87,7 +106,7 @@ scenarios:
 
   - id: buster-and-blackjack
     title: The dealer shows a king
-    note: Your blackjack is no bust. Take the hand, and then the Buster.
+    note: You have a blackjack, so you do not bust. Take the main bet, and then the Buster.
     house: {name: Shoe game with Buster, based_on: shoe, side_bets: [buster]}
     dealer: K A
     seats:
@@ -98,8 +117,7 @@ scenarios:
 
   - id: queens-wait
     title: Two players against a jack
-    note: >-
-      Pay seat 6 its $20, but leave the queens of hearts until you have peeked. There is no blackjack, so $5 wins $625.
+    note: Pay seat 6 its $20. The queens of hearts must wait until you peek. You have no blackjack, so $5 wins $625.
     house: {name: Shoe game with Lucky Ladies, based_on: shoe, side_bets: [lucky-ladies]}
     dealer: Jc 8
     seats:
@@ -117,8 +135,8 @@ scenarios:
   - id: queens-top-line
     title: Two queens against an ace
     note: >-
-      Your blackjack takes the hand, but lifts the queens to 1,000 to 1: $2,000. Paying before the peek would have given
-      only $250.
+      Your blackjack beats the hand, but the queens now win 1,000 to 1. That is $2,000. Without your blackjack, they
+      would win only $250.
     house: {name: Shoe game with Lucky Ladies, based_on: shoe, side_bets: [lucky-ladies]}
     dealer: As Kd
     seats:
@@ -129,7 +147,7 @@ scenarios:
 
   - id: other-queens
     title: Two queens against a ten
-    note: Only queens of hearts wait. Two queens of diamonds are a matched 20, so pay $95 before you peek.
+    note: Only queens of hearts wait. Two queens of diamonds have the same rank and suit, so pay $95 before you peek.
     house: {name: Shoe game with Lucky Ladies, based_on: shoe, side_bets: [lucky-ladies]}
     dealer: 10h 9
     seats:
@@ -142,8 +160,8 @@ scenarios:
   - id: queens-no-hole-card
     title: One card for the dealer
     note: >-
-      With no hole card, the queens wait for your second card. It is no ace, so pay the hand $20, and then the queens
-      $125.
+      There is no hole card, so the queens wait for your second card. It is not an ace. Pay the hand $20, and then pay
+      the queens $125.
     house: {name: European game with Lucky Ladies, based_on: european, side_bets: [lucky-ladies]}
     dealer: Kc 7
     seats:
@@ -162,7 +180,7 @@ questions:
       - Take the Buster
       - Push the Buster
       - Draw one card only
-    explain: The Buster depends on your hand, so you play it to its end.
+    explain: The Buster depends on your hand, so you must finish it.
 
   - id: q-count
     rule: buster
@@ -172,17 +190,17 @@ questions:
       - Three
       - Four
       - One
-    explain: "Every card of your hand counts: the first two, and the one that busts it."
+    explain: Count every card in your hand. That includes the first two and the last one.
 
   - id: q-player-bust
     rule: buster
     ask: A player with a Buster busts. What happens to the Buster?
-    answer: It stays up until the end
+    answer: It stays until the end
     wrong:
       - It is taken with the hand
-      - It is handed back at once
-      - It wins 2 to 1 straight away
-    explain: It is a bet on your hand, not on the player's.
+      - It is given back at once
+      - It wins 2 to 1 at once
+    explain: A Buster is a bet on your hand, not on the player's hand.
 
   - id: q-queens
     rule: queens-wait
@@ -192,7 +210,7 @@ questions:
       - A 9
       - A 6 of hearts
       - Any card
-    explain: "They wait only while you might have a blackjack: under an ace or a ten-value card."
+    explain: They wait only while you could have a blackjack. That means an ace or a ten-value card up.
 
   - id: q-queens-pay
     rule: queens-wait
@@ -202,4 +220,4 @@ questions:
       - $504
       - $400
       - $4,000
-    explain: Four times $125. The 1,000 to 1 line needs your blackjack too.
+    explain: 4 times $125 is $500. They win 1,000 to 1 only if you have a blackjack.

@@ -1,17 +1,32 @@
 title: Tokes, or bets for the dealer
 id: course-tokes
 pass_mark: 80
+fill_in: yes
 intro: |
-  A toke is a tip. A player may bet one for you, in its own place beside the bet. It follows the seat's first hand, and you settle it straight after that hand.
+  A toke is a tip. A player may bet one for you, beside the main bet. It wins, loses or pushes with the player's first hand. Settle it right after that hand.
 
-  If the hand wins, pay the toke 1 to 1, or at a blackjack's odds on a blackjack. If the hand pushes, so does the toke. If the hand loses or busts, take the toke; on a surrender, take half.
+  If the hand wins, pay the toke 1 to 1. If the hand is a blackjack, pay the toke at the same odds as the blackjack.
 
-  A toke is never doubled, split or insured here. It is the house's money that pays it, so be as exact as with any other bet.
+  If the hand loses or busts, take the toke. If the player surrenders, take half of it.
+
+  In this course, a toke is never doubled, split or insured. The casino pays it, so be as careful as with any other bet.
+
+example:
+  caption: The small bet is a toke for you. The hand wins, so the toke wins too.
+  at: pay
+  dealer: 8 9
+  seats:
+    - seat: 4
+      bet: 20
+      cards: K 9
+      toke: 5
+      play: stand
 
 scenarios:
   - id: toke-wins
     title: A chip for the dealer
-    note: "The 20 wins $25. Then pay the toke 1 to 1: $5."
+    note: >-
+      The 20 wins, so the toke wins too. Pay the hand first, and then pay the toke 1 to 1. [That is $25, and then $5.]
     dealer: 8 10
     seats:
       - seat: 4
@@ -22,7 +37,7 @@ scenarios:
 
   - id: toke-loses
     title: Two players against a nine
-    note: Seat 5 pushes, and so does its toke. Seat 2 loses, and its toke goes with it.
+    note: Each toke has the same result as its hand. [Seat 5 and its toke push. Seat 2 and its toke lose.]
     dealer: 9 K
     seats:
       - seat: 2
@@ -38,7 +53,7 @@ scenarios:
 
   - id: toke-busts
     title: Ten and six
-    note: Take the toke straight after the bust, before the next seat plays.
+    note: When the hand busts, take the bet and then the toke. Do this before the next player's turn.
     dealer: 7 10
     seats:
       - seat: 1
@@ -53,7 +68,7 @@ scenarios:
 
   - id: toke-natural
     title: An ace and a queen
-    note: The toke wins at the blackjack's odds. $50 wins $75, and $5 wins $7.50.
+    note: With a blackjack, the toke wins the same odds as the bet. [$50 wins $75, and $5 wins $7.50.]
     house: shoe
     dealer: 6 10
     seats:
@@ -64,7 +79,7 @@ scenarios:
 
   - id: toke-six-five
     title: Another felt
-    note: At 6 to 5 the hand wins $60, and the toke $6.
+    note: At 6 to 5, the hand wins $60 and the toke wins $6.
     house: six-to-five
     dealer: 6 10
     seats:
@@ -75,7 +90,7 @@ scenarios:
 
   - id: toke-double
     title: Six and five
-    note: The doubled hand wins $30. The toke was not doubled, so it wins $5.
+    note: The toke was not doubled, so it wins only its own amount. [The doubled hand wins $30, and the toke wins $5.]
     dealer: 6 10 2
     seats:
       - seat: 4
@@ -86,7 +101,9 @@ scenarios:
 
   - id: toke-split
     title: A pair of eights
-    note: The toke follows the first hand. That 17 loses, so take the toke, although the second hand's 19 wins.
+    note: >-
+      After a split, the toke stays with the first hand. [That 17 loses, so take the toke, even though the second hand
+      wins.]
     dealer: 9 9
     seats:
       - seat: 4
@@ -97,7 +114,7 @@ scenarios:
 
   - id: toke-drawn-21
     title: Three cards for the player
-    note: A drawn 21 is no blackjack. The hand wins $30, and the toke $4.
+    note: A 21 of three cards is not a blackjack, so the toke wins 1 to 1. [The hand wins $30, and the toke wins $4.]
     dealer: 8 Q
     seats:
       - seat: 5
@@ -108,7 +125,7 @@ scenarios:
 
   - id: toke-even-money
     title: A request against an ace
-    note: "The hand takes even money, $40, so its toke wins 1 to 1 as well: $2."
+    note: The player takes even money, so the toke also wins 1 to 1. [Pay $40, and then $2.]
     house: shoe
     dealer: A 8
     seats:
@@ -120,7 +137,7 @@ scenarios:
 
   - id: toke-insured
     title: The dealer shows an ace
-    note: The insurance wins $20, but it does not cover the toke. That loses with the hand.
+    note: Insurance does not protect the toke. The toke loses with the hand. [The insurance wins $20.]
     dealer: A K
     seats:
       - seat: 2
@@ -131,7 +148,7 @@ scenarios:
 
   - id: toke-surrender
     title: Sixteen against a ten
-    note: "Take half of each: $15 of the bet, and $2.50 of the toke."
+    note: Take half of each. That is $15 from the bet and $2.50 from the toke.
     house: {name: Shoe game with surrender, based_on: shoe, surrender: yes}
     dealer: 10 9
     seats:
@@ -150,7 +167,7 @@ questions:
       - A bet on another player's hand
       - A bet that the dealer busts
       - A chip that saves a seat
-    explain: It is a tip that rides on the player's hand.
+    explain: It is a tip that wins or loses with the player's hand.
 
   - id: q-natural
     rule: toke
@@ -160,7 +177,7 @@ questions:
       - $3.00
       - $7.50
       - $6.00
-    explain: "It is worked out like the bet: $3 plus half."
+    explain: Work it out in the same way as the bet. $3 plus half of $3 is $4.50.
 
   - id: q-double
     rule: toke
@@ -170,7 +187,7 @@ questions:
       - $10
       - $25
       - $0
-    explain: Only the player's bet was doubled. The toke wins 1 to 1 on what is there.
+    explain: Only the player's bet was doubled. The toke is still $5, and it wins 1 to 1.
 
   - id: q-split
     rule: toke
@@ -180,14 +197,14 @@ questions:
       - It loses
       - It pushes
       - Half wins
-    explain: It follows the first hand alone.
+    explain: Only the first hand decides the toke.
 
   - id: q-when
     rule: toke
     ask: When do you settle a toke?
-    answer: Straight after its hand
+    answer: Right after its hand
     wrong:
       - Just before its hand
-      - Along with the side bets
+      - With the side bets
       - After every other seat
-    explain: Hand, then toke, whenever that hand is settled. That way none is forgotten.
+    explain: Always settle the hand and then its toke. Then you will not forget one.

@@ -2,18 +2,28 @@ title: 6 to 5, chip by chip
 id: course-by-the-chip
 pass_mark: 80
 intro: |
-  At 6 to 5, do not divide. Go by chip: a red wins $6, a green $30, a black $120 and a purple $600. Add the colours up.
+  At 6 to 5, it is easiest to work out a blackjack one chip at a time. A red chip wins $6, a green wins $30, a black wins $120 and a purple wins $600. Then add them up.
 
-  What is left under $5 depends on the house, so read the felt. Many pay 6 to 5 only on each whole $5, and 1 to 1 on the rest: $8 wins $6 and $3, which is $9. Five white chips still make a whole $5.
+  For the part of the bet under $5, read the felt. Many tables pay only 1 to 1 on that part. There, $8 wins $6 plus $3, which is $9. Five white chips still count as a full $5.
 
-  Others pay 6 to 5 on everything, $1.20 for each white, and round down to 50 cents. There $8 comes to $9.60, and wins $9.50.
+  Other tables pay 6 to 5 on everything, and round down to 50 cents. Each white chip wins $1.20. There, $8 wins $9.60, so you pay $9.50.
 
-  Only a blackjack wins 6 to 5. Any other win is 1 to 1.
+  Only a blackjack wins 6 to 5. Other wins pay 1 to 1.
+
+example:
+  caption: The green chip wins $30 and the red chip wins $6. Pay $36.
+  at: pay
+  house: {name: Six-to-five game in fives, based_on: six-to-five, blackjack_unit: 5}
+  dealer: 7 10
+  seats:
+    - seat: 4
+      bet: 30
+      cards: A J
 
 scenarios:
   - id: reds
     title: Red chips only
-    note: "Three reds at $6 each: $18."
+    note: Each red chip wins $6, so three win $18.
     house: {name: Six-to-five game in fives, based_on: six-to-five, blackjack_unit: 5}
     dealer: 8 9
     seats:
@@ -23,7 +33,7 @@ scenarios:
 
   - id: greens
     title: Green and red together
-    note: Two greens win $60 and three reds $18, so $78.
+    note: Two green chips win $60, and three red chips win $18. Together that is $78.
     house: {name: Six-to-five game in fives, based_on: six-to-five, blackjack_unit: 5}
     dealer: 7 10
     seats:
@@ -33,7 +43,7 @@ scenarios:
 
   - id: eight
     title: Some white on top
-    note: "The red wins $6. The three whites are less than $5, so they win 1 to 1: $9 in all."
+    note: The red chip wins $6. The three white chips are less than $5, so they win only $3. Together that is $9.
     house: {name: Six-to-five game in fives, based_on: six-to-five, blackjack_unit: 5}
     dealer: 9 8
     seats:
@@ -43,7 +53,7 @@ scenarios:
 
   - id: thirty-nine
     title: A stack of three colours
-    note: The green wins $30, two reds $12, and four whites $4. That is $46.
+    note: The green chip wins $30, two red chips win $12, and four white chips win $4. Together that is $46.
     house: {name: Six-to-five game in fives, based_on: six-to-five, blackjack_unit: 5}
     dealer: 6 10
     seats:
@@ -53,7 +63,7 @@ scenarios:
 
   - id: plain-win
     title: Two players, the same bet
-    note: "The blackjack wins $30 and $2: $32. Seat 5's 20 is an ordinary win, and gets $27."
+    note: The blackjack wins $30 plus $2, which is $32. Seat 5's 20 is an ordinary win, so pay $27.
     house: {name: Six-to-five game in fives, based_on: six-to-five, blackjack_unit: 5}
     dealer: 8 10
     seats:
@@ -67,7 +77,7 @@ scenarios:
 
   - id: pink
     title: A pink chip in the stack
-    note: "Two reds win $12. The pink is less than $5, so it wins $2.50: $14.50."
+    note: Two red chips win $12. The pink chip is less than $5, so it wins only $2.50. Together that is $14.50.
     house: {name: Six-to-five game in fives, based_on: six-to-five, blackjack_unit: 5}
     dealer: 5 9
     seats:
@@ -77,7 +87,9 @@ scenarios:
 
   - id: black
     title: A stack of four colours
-    note: "Peek first. The black wins $120, three greens $90, the red $6 and three whites $3: $219."
+    note: >-
+      Peek first. The black chip wins $120, three greens win $90, the red wins $6 and three whites win $3. Together that
+      is $219.
     house: {name: Six-to-five game in fives, based_on: six-to-five, blackjack_unit: 5}
     dealer: K 7
     seats:
@@ -87,7 +99,7 @@ scenarios:
 
   - id: rounded-eight
     title: Red and white, a new felt
-    note: This house pays 6 to 5 on everything. $6 and $3.60 make $9.60, which rounds down to $9.50.
+    note: This table pays 6 to 5 on everything. $6 plus $3.60 is $9.60. Round down, and pay $9.50.
     house: six-to-five
     dealer: 9 8
     seats:
@@ -97,7 +109,9 @@ scenarios:
 
   - id: rounded-forty-four
     title: Two players against a seven
-    note: "$44 is $30, $18 and $4.80, so $52.80: pay $52.50. $22 is $24 and $2.40, so $26.40: pay $26."
+    note: >-
+      $44 wins $30 plus $18 plus $4.80. That is $52.80, so pay $52.50. $22 wins $24 plus $2.40. That is $26.40, so pay
+      $26.
     house: six-to-five
     dealer: 7 10
     seats:
@@ -110,7 +124,8 @@ scenarios:
 
   - id: purple
     title: A big bettor
-    note: The purple wins $600, two blacks $240, two greens $60 and four whites $4. That is $904.
+    note: >-
+      The purple chip wins $600, two blacks win $240, two greens win $60 and four whites win $4. Together that is $904.
     house: {name: Six-to-five game in fives, based_on: six-to-five, blackjack_unit: 5}
     dealer: 4 10
     seats:
@@ -120,7 +135,7 @@ scenarios:
 
   - id: with-a-toke
     title: A chip for the dealer
-    note: "$35 wins $42. The toke is worked out by itself: $3 is less than $5, so it wins $3."
+    note: $35 wins $42. Work out the toke separately. It is less than $5, so $3 wins $3.
     house: {name: Six-to-five game in fives, based_on: six-to-five, blackjack_unit: 5}
     dealer: 6 9
     seats:
@@ -138,7 +153,7 @@ questions:
       - $31
       - $35
       - $37.50
-    explain: A green is five reds, and each red wins $6.
+    explain: A green chip is worth five red chips, and each red chip wins $6.
 
   - id: q-fourteen
     rule: natural-pays
@@ -148,7 +163,7 @@ questions:
       - $12
       - $16.50
       - $21
-    explain: Two reds win $12, and four whites win $4.
+    explain: Two red chips win $12, and four white chips win $4.
 
   - id: q-rounded
     rule: rounding
@@ -158,7 +173,7 @@ questions:
       - $15.00
       - $15.60
       - $16.00
-    explain: Two reds win $12 and three whites $3.60. $15.60 rounds down to $15.50.
+    explain: Two red chips win $12, and three white chips win $3.60. That is $15.60, which rounds down to $15.50.
 
   - id: q-blacks
     rule: natural-pays
@@ -168,7 +183,7 @@ questions:
       - $265
       - $245
       - $495
-    explain: $120 twice is $240, and the green adds $30.
+    explain: Two black chips win $240, and the green chip wins $30.
 
   - id: q-ordinary
     rule: higher-wins
@@ -178,4 +193,4 @@ questions:
       - $60
       - $75
       - $55
-    explain: A drawn 21 is no blackjack, so it wins 1 to 1.
+    explain: A 21 of three cards is not a blackjack, so it wins 1 to 1.

@@ -2,18 +2,29 @@ title: Rarer house rules
 id: course-rarer-rules
 pass_mark: 80
 intro: |
-  Most casinos have a rule or two of their own. The house changes from round to round here, so read the felt first.
+  Most casinos have one or two special rules. In this lesson the table changes from round to round, so always read the felt first.
 
-  Charlie: a hand that reaches the stated number of cards without a bust wins 1 to 1 at once, whatever you hold.
+  With the Charlie rule, the felt gives a number of cards. A hand that reaches that number without a bust wins 1 to 1 at once.
 
-  A blackjack that you find after play may take one bet from each hand, or only the seat's original bet. In the second case a split or doubled hand that busts must wait while you might still have a blackjack.
+  If you find your blackjack after play, the felt says what it takes. It may take one bet from each hand, or only the original bet. If it takes only the original bet, a split or doubled hand that busts must wait while you could still have a blackjack.
 
-  Some houses let only a blackjack insure, or allow no surrender against an ace, or double only some totals. In some, a player's blackjack beats yours. In some, you play your hand out with nobody left.
+  At some tables only a blackjack may take insurance. Some allow no surrender against an ace, or a double only on some totals. At some, a player's blackjack beats yours. At others, you always finish your hand.
+
+example:
+  caption: This felt says that five cards win at once. Pay this hand now.
+  at: pay
+  house: {name: Shoe game with a Charlie, based_on: shoe, charlie: 5}
+  dealer: 9 10
+  seats:
+    - seat: 4
+      bet: 20
+      cards: 3 4
+      play: hit 2, hit 2, hit 6
 
 scenarios:
   - id: charlie
     title: A run of small cards
-    note: Five cards without a bust are a Charlie here. Pay $15 at once, although 16 would have lost to your 20.
+    note: At this table, five cards without a bust are a Charlie. Pay $15 at once, even though the hand is only 16.
     house: {name: Shoe game with a Charlie, based_on: shoe, charlie: 5}
     dealer: 10 10
     seats:
@@ -28,7 +39,7 @@ scenarios:
 
   - id: charlie-busts
     title: Another run of small cards
-    note: The fifth card makes 22. A bust is no Charlie, so take the $20.
+    note: The fifth card makes 22. A bust is not a Charlie, so take the $20.
     house: {name: Shoe game with a Charlie, based_on: shoe, charlie: 5}
     dealer: 9 10
     seats:
@@ -39,7 +50,7 @@ scenarios:
 
   - id: charlie-short
     title: A longer way to go
-    note: This felt asks for six cards. Five that make 17 are an ordinary hand, and lose to your 18.
+    note: At this table a Charlie needs six cards. These five cards are an ordinary 17, and lose to your 18.
     house: {name: Shoe game with a longer Charlie, based_on: shoe, charlie: 6}
     dealer: 8 10
     seats:
@@ -50,7 +61,7 @@ scenarios:
 
   - id: one-per-hand
     title: Eights against a king
-    note: "Your late blackjack takes one bet from each hand: $20 and $20. The $20 added for the double goes back."
+    note: Your blackjack takes one $20 bet from each hand. The player keeps the $20 that was added for the double.
     house: {name: European game losing a bet a hand, based_on: european, late_blackjack_takes: one-per-hand}
     dealer: K A
     seats:
@@ -61,7 +72,7 @@ scenarios:
 
   - id: original-bet
     title: Nines against a queen
-    note: Only the original bet is lost here. Take $25 from one hand, and push the other.
+    note: At this table the player loses only the original bet. Take $25 from one hand, and push the other.
     house: {name: European game losing the original bet, based_on: european, late_blackjack_takes: original-bet}
     dealer: Q A
     seats:
@@ -72,7 +83,9 @@ scenarios:
 
   - id: bust-waits
     title: Eights against a ten
-    note: "Leave the split hand that busts: you might make a blackjack. You do, so the seat loses $10 in all."
+    note: >-
+      Do not take the split hand that busts yet, because you could still make a blackjack. You do make one, so the
+      player loses only $10 in total.
     house: {name: European game losing the original bet, based_on: european, late_blackjack_takes: original-bet}
     dealer: 10 A
     seats:
@@ -83,7 +96,7 @@ scenarios:
 
   - id: bust-waits-and-loses
     title: Eights against a jack
-    note: The bust waits for your second card. That is no ace, so the bust loses its $10 after all, and the 18 wins $10.
+    note: The bust waits for your second card. It is not an ace, so now take the $10 from the bust. The 18 wins $10.
     house: {name: European game losing the original bet, based_on: european, late_blackjack_takes: original-bet}
     dealer: J 7
     seats:
@@ -105,7 +118,9 @@ scenarios:
 
   - id: naturals-insure
     title: Two requests against an ace
-    note: Only a blackjack may insure here, so refuse seat 2. Seat 5 loses its $10 of insurance, and wins $30.
+    note: >-
+      Only a blackjack may take insurance here, so refuse seat 2. Seat 5 loses its $10 of insurance, and its blackjack
+      wins $30.
     house: {name: Shoe game insuring blackjacks, based_on: shoe, insurance_for: naturals}
     dealer: A 8
     seats:
@@ -121,7 +136,9 @@ scenarios:
 
   - id: not-against-an-ace
     title: Sixteen against an ace
-    note: This house has surrender, but not against an ace. Refuse it. The player draws to 20 and wins $30.
+    note: >-
+      This table allows surrender, but not when your up card is an ace. Refuse it. The player hits, makes 20 and wins
+      $30.
     house: {name: Shoe game limiting surrender, based_on: shoe, surrender: yes, surrender_against: not-ace}
     dealer: A 7
     seats:
@@ -132,7 +149,7 @@ scenarios:
 
   - id: natural-wins-tie
     title: The dealer shows a king
-    note: "Here a player's blackjack beats yours, at the usual odds: $45. The 20 loses as it would anywhere."
+    note: At this table a player's blackjack beats yours, at the usual odds. Pay $45. The 20 still loses.
     house: {name: Shoe game where blackjacks win, based_on: shoe, natural_tie: wins}
     dealer: K A
     seats:
@@ -145,7 +162,7 @@ scenarios:
 
   - id: hard-totals-only
     title: Two players add chips
-    note: Only a hard 9 or 10 may double at this table. Refuse the 11, however good it looks.
+    note: Only hard 9 or 10 may double at this table. So you must refuse the 11.
     house: {name: Shoe game limiting doubles, based_on: shoe, double_on: 9-10}
     dealer: 6 10 2
     seats:
@@ -160,7 +177,7 @@ scenarios:
 
   - id: plays-out
     title: One player against a nine
-    note: No hand is left, but this house has you finish yours. Draw to your 13, and stop on 19.
+    note: No hand is left, but at this table you always finish your hand. Draw on your 13, and stop on 19.
     house: {name: Shoe game playing out, based_on: shoe, dealer_plays_out: yes}
     dealer: 9 4 6
     seats:
@@ -178,7 +195,7 @@ questions:
       - Pay it 3 to 2 at once
       - Wait for a signal
       - Settle it with the others
-    explain: It has won by its number of cards, whatever you go on to make.
+    explain: The hand has won because it has five cards. Your own total does not matter.
 
   - id: q-per-hand
     rule: late-blackjack
@@ -188,7 +205,7 @@ questions:
       - $10
       - $30
       - $40
-    explain: One bet from each of two hands. Both doubles go back.
+    explain: Take one $10 bet from each of the two hands. The player keeps both doubles.
 
   - id: q-waits
     rule: late-blackjack
@@ -197,8 +214,8 @@ questions:
     wrong:
       - Take it before the next hand plays
       - Take half, and leave half
-      - Push it straight away
-    explain: If you make a blackjack, the seat loses one bet in all. Until you know, you cannot tell what to take.
+      - Push it at once
+    explain: If you make a blackjack, the player loses only one bet in total. So you do not know yet how much to take.
 
   - id: q-insure
     rule: insurance-for
@@ -208,7 +225,7 @@ questions:
       - Peek without making the offer
       - Offer, and accept any who ask
       - Ask the first seat to play
-    explain: The offer is made under every ace. The rule only changes who may take it.
+    explain: Always offer insurance when your up card is an ace. This rule only changes who may take it.
 
   - id: q-tie
     rule: natural-push
@@ -218,4 +235,4 @@ questions:
       - $20
       - $50
       - Nothing
-    explain: The tie goes to the player, at the usual odds.
+    explain: At that table the player wins, at the usual odds. $20 plus half of $20 is $30.

@@ -2,18 +2,29 @@ title: Stacks as they really lie
 id: course-stack-values
 pass_mark: 80
 intro: |
-  Players bet what they have in front of them, not the fewest chips. White is $1, red $5, green $25, black $100 and purple $500.
+  Players often bet tall or mixed stacks. A white chip is $1, red is $5, green is $25, black is $100 and purple is $500. Count a tall stack in small piles, not one chip at a time.
 
-  Never count a tall stack chip by chip. Break it down: red, white and black in fives, green and purple in fours. Five reds are $25, and four greens $100. A full stack is 20 chips: $100 in red, $500 in green.
+  Make piles of five for white, red and black. Make piles of four for green and purple. Five reds are $25, and four greens are $100. A full stack is 20 chips. That is $100 in red, or $500 in green.
 
-  The highest chips belong at the bottom. Sort a mixed-up stack, value each colour, and add.
+  The highest chips go at the bottom. Sort a mixed stack, count each colour, and add.
 
-  At a real table you pay 1 to 1 by sizing into the bet: an equal stack beside it. A blackjack, or insurance, needs the value.
+  At a real table you pay 1 to 1 by making an equal stack beside the bet. This is called sizing in. For a blackjack or insurance, you must know the value.
+
+example:
+  caption: Two green chips are $50, and seven red chips are $35. This bet is $85.
+  at: pay
+  house: shoe
+  dealer: 8 10
+  seats:
+    - seat: 4
+      bet: 2 green 7 red
+      cards: K 9
+      play: wave
 
 scenarios:
   - id: eight-red
     title: Red chips only
-    note: Five reds are $25, and three more are $15. The bet is $40, and so are the winnings.
+    note: Five red chips are $25, and three more are $15. The bet is $40, so it wins $40.
     house: shoe
     dealer: 8 10
     seats:
@@ -24,7 +35,9 @@ scenarios:
 
   - id: seventeen-red
     title: A taller stack
-    note: "Three fives are $75, and two more reds make $85. The blackjack wins $85 and $42.50: $127.50."
+    note: >-
+      Three piles of five are $75, and two more red chips make $85. The blackjack wins $85 plus $42.50, which is
+      $127.50.
     house: shoe
     dealer: 7 9
     seats:
@@ -34,7 +47,7 @@ scenarios:
 
   - id: full-stack
     title: Two stacks of red
-    note: "A full stack is $100, and wins $150. Seat 5's is a chip short: $95 wins $142.50."
+    note: A full stack of red is $100, and wins $150. Seat 5 has one chip less. That is $95, which wins $142.50.
     house: shoe
     dealer: 9 8
     seats:
@@ -47,7 +60,7 @@ scenarios:
 
   - id: greens
     title: Green chips only
-    note: Greens go in fours. Two fours are $200, and three more make $275. That wins $412.50.
+    note: Count green chips in fours. Two piles of four are $200, and three more chips make $275. That wins $412.50.
     house: shoe
     dealer: 6 10
     seats:
@@ -57,7 +70,7 @@ scenarios:
 
   - id: green-under-red
     title: Two colours
-    note: Both stacks have four chips. Seat 3's is $40, and wins $60. Seat 6's is $80, and wins $80.
+    note: Both stacks have four chips. Seat 3's blackjack has $40, and wins $60. Seat 6 has $80, and wins $80.
     house: shoe
     dealer: 8 9
     seats:
@@ -71,7 +84,7 @@ scenarios:
 
   - id: whites
     title: White on top
-    note: "Six reds are $30 and seven whites $7. $37 wins $37 and $18.50: $55.50."
+    note: Six red chips are $30, and seven white chips are $7. The blackjack wins $37 plus $18.50, which is $55.50.
     house: shoe
     dealer: 5 10
     seats:
@@ -81,7 +94,9 @@ scenarios:
 
   - id: hidden-green
     title: An untidy stack
-    note: "Look down the whole stack: there is a green among the seven reds. $25 and $35 make $60, which wins $90."
+    note: >-
+      Look at the whole stack. There is one green chip between the seven red chips. $25 and $35 make $60, which wins
+      $90.
     house: shoe
     dealer: 7 10
     seats:
@@ -91,7 +106,7 @@ scenarios:
 
   - id: mixed-up
     title: Another untidy stack
-    note: "Sort it first: a black, two greens, four reds and two whites are $172. That wins $258."
+    note: Sort the stack first. One black, two green, four red and two white chips are $172. That wins $258.
     house: shoe
     dealer: 9 9
     seats:
@@ -101,7 +116,7 @@ scenarios:
 
   - id: reds-at-six-five
     title: Red chips, a new felt
-    note: At 6 to 5 you need only the number of chips. Thirteen reds at $6 each win $78.
+    note: At 6 to 5, you only need to count the red chips. Each wins $6, so 13 chips win $78.
     house: six-to-five
     dealer: 8 10
     seats:
@@ -111,7 +126,7 @@ scenarios:
 
   - id: half-a-stack
     title: The dealer shows an ace
-    note: Fourteen reds are $70, so at most $35 may insure it. Cut the $40 back. It then wins $70.
+    note: 14 red chips are $70, so the insurance may be up to $35. Cut the $40 back to $35. That wins $70.
     house: shoe
     dealer: A K
     seats:
@@ -122,7 +137,7 @@ scenarios:
 
   - id: black-and-green
     title: A big bettor
-    note: "Seven blacks are $700, and six greens $150. $850 wins $850 and $425: $1,275."
+    note: Seven black chips are $700, and six green chips are $150. The blackjack wins $850 plus $425, which is $1,275.
     house: shoe
     dealer: 4 10
     seats:
@@ -135,19 +150,19 @@ questions:
     rule: higher-wins
     ask: A bet of 13 red chips wins 1 to 1. What do you pay?
     amount: 65
-    explain: Two fives are $50, and three more reds are $15.
+    explain: Two piles of five are $50, and three more red chips are $15.
 
   - id: q-green-stack
     rule: higher-wins
     ask: A full stack of green chips wins 1 to 1. What do you pay?
     amount: 500
-    explain: "A full stack is 20 chips: five fours, each worth $100."
+    explain: A full stack is 20 chips. That is five piles of four, and each pile is $100.
 
   - id: q-three-colours
     rule: natural-pays
     ask: A blackjack has 2 green, 7 red and 4 white chips. What does it win at 3 to 2?
     amount: 133.50
-    explain: $50, $35 and $4 make $89. Half is $44.50.
+    explain: $50, $35 and $4 make $89. Add half of that, which is $44.50.
 
   - id: q-fours
     rule: higher-wins
@@ -157,7 +172,7 @@ questions:
       - In fives
       - In threes
       - In tens
-    explain: Four greens are $100, so the piles are easy to add, for you and for the camera.
+    explain: Four green chips are $100. So the piles are easy to add, for you and for the camera.
 
   - id: q-sort
     rule: higher-wins
@@ -165,12 +180,12 @@ questions:
     answer: Move the green to the bottom
     wrong:
       - Pay the stack as seven reds
-      - Hand the green chip back
+      - Give the green chip back
       - Ask the player what was bet
-    explain: With the highest chips at the bottom, everyone can see what the stack holds.
+    explain: When the highest chips are at the bottom, everyone can see what is in the stack.
 
   - id: q-conversion
     rule: conversion
     ask: A bet of 17 red wins 1 to 1. You pay it with a black chip. How much do you take back out of the bet?
     amount: 15
-    explain: The bet is $85. The black is $15 too much, so three reds come back. This is a conversion.
+    explain: The bet is $85. The black chip is $15 too much, so take back three red chips. This is called a conversion.

@@ -3,16 +3,30 @@ id: course-buy-ins
 pass_mark: 80
 skills: chips, limits
 intro: |
-  These rounds open before the deal. See to whatever a player has put down, and then deal. The table plays the hands for you here.
+  Before the deal, players may put cash or chips on the felt. Give them chips of the same value, and then deal. Changing cash for chips is a buy-in. Changing small chips for larger ones is a colour-up.
 
-  Cash buys chips of the same value. At a real table it goes on the felt, never into your hand. Count the notes, and give mostly the chip that the player bets: 20 red for $100, or 20 green for $500 to a player who bets greens. Change for a large chip works the same way.
+  Never take cash from a player's hand. Count it on the felt. Give mostly the colour that the player bets, such as 20 red chips for $100. Change a large chip in the same way.
 
-  A colour-up is the reverse: a player hands in a heap of small chips. Value each colour, add up, and give the same value in larger chips. Go up to any higher colour, and give the fewest chips from there down: 24 green is 6 black, or a purple and a black.
+  For a colour-up, count each colour and add. Choose a higher colour, and then give as few chips as you can. For 24 green chips, give 6 black chips, or 1 purple and 1 black.
+
+  In this lesson the hands are played for you.
+
+example:
+  caption: This player puts down $50. Give 10 red chips.
+  at: exchange
+  house: {name: Shoe game looking over bets, based_on: shoe, case_bets: yes}
+  before: [{seat: 4, cash: 50}]
+  dealer: 8 10
+  seats:
+    - seat: 4
+      bet: 10
+      cards: Q 9
+      play: wave
 
 scenarios:
   - id: hundred
     title: A new player
-    note: $100 buys a stack of 20 reds. A black has the same value, but the player could not bet $5 from it.
+    note: $100 buys 20 red chips. One black chip has the same value, but the player could not bet $5 with it.
     house: {name: Shoe game looking over bets, based_on: shoe, case_bets: yes}
     before:
       - {seat: 3, cash: 100}
@@ -25,7 +39,7 @@ scenarios:
 
   - id: sixty
     title: A few notes
-    note: "A $50 note and a $10 note are $60: twelve reds."
+    note: A $50 note and a $10 note make $60. Give 12 red chips.
     house: {name: Shoe game looking over bets, based_on: shoe, case_bets: yes}
     before:
       - {seat: 5, cash: 60}
@@ -39,8 +53,8 @@ scenarios:
   - id: three-hundred
     title: More notes
     note: >-
-      For $300, 20 reds and 2 blacks will do, and so will 20 reds and 8 greens. Other mixes are right too, if the
-      player can bet from them and they are not more than 60 chips.
+      For $300, give 20 red and 2 black chips, or 20 red and 8 green. Other mixes are also right, if the player can bet
+      with them and there are 60 chips or fewer.
     house: {name: Shoe game looking over bets, based_on: shoe, case_bets: yes}
     before:
       - {seat: 2, cash: 300}
@@ -53,7 +67,7 @@ scenarios:
 
   - id: green-table
     title: Notes at another table
-    note: The minimum here is $25, so $200 is usually 8 greens.
+    note: The minimum bet here is $25, so $200 usually buys 8 green chips.
     house: {name: Shoe game for green chips, based_on: shoe, case_bets: yes, min_bet: 25}
     before:
       - {seat: 4, cash: 200}
@@ -66,7 +80,7 @@ scenarios:
 
   - id: change-green
     title: One chip on the felt
-    note: A green is changed for five reds.
+    note: Change one green chip for five red chips.
     house: {name: Shoe game looking over bets, based_on: shoe, case_bets: yes}
     before:
       - {seat: 6, change: 1 green}
@@ -79,7 +93,7 @@ scenarios:
 
   - id: change-purple
     title: One chip at another table
-    note: "A purple is $500: a full stack of greens. Five blacks would leave the player no way to bet $25."
+    note: A purple chip is $500, which is 20 green chips. With five black chips, the player could not bet $25.
     house: {name: Shoe game for green chips, based_on: shoe, case_bets: yes, min_bet: 25}
     before:
       - {seat: 1, change: 1 purple}
@@ -92,7 +106,7 @@ scenarios:
 
   - id: reds-in
     title: A heap of one colour
-    note: "27 reds are a stack and seven: $135. The fewest chips are a black, a green and two reds."
+    note: 27 red chips are $135. Give one black, one green and two red chips.
     house: {name: Shoe game looking over bets, based_on: shoe, case_bets: yes}
     before:
       - {seat: 5, colour_up: 27 red}
@@ -105,7 +119,9 @@ scenarios:
 
   - id: two-colours-in
     title: A heap of two colours
-    note: 23 reds are $115 and 7 greens $175, so $290. Give two blacks, three greens and three reds.
+    note: >-
+      23 red chips are $115, and 7 green chips are $175. Together that is $290. Give two black, three green and three
+      red chips.
     house: {name: Shoe game looking over bets, based_on: shoe, case_bets: yes}
     before:
       - {seat: 4, colour_up: 23 red 7 green}
@@ -118,7 +134,9 @@ scenarios:
 
   - id: three-colours-in
     title: A good night
-    note: "3 blacks, 14 greens and 6 reds are $300, $350 and $30: $680. Give a purple, a black, three greens and a red."
+    note: >-
+      The black chips are $300, the green are $350 and the red are $30. Together that is $680. Give one purple, one
+      black, three green and one red.
     house: {name: Shoe game for green chips, based_on: shoe, case_bets: yes, min_bet: 25}
     before:
       - {seat: 6, colour_up: 3 black 14 green 6 red}
@@ -132,8 +150,8 @@ scenarios:
   - id: busy
     title: A busy start
     note: >-
-      Take one at a time, in any order. $40 is eight reds, and the black 20 reds. The heap is $160: a black, two greens
-      and two reds.
+      Help one player at a time, in any order. $40 is 8 red chips. The black chip is 20 red chips. The colour-up is
+      $160, so give 1 black, 2 green and 2 red.
     house: {name: Shoe game looking over bets, based_on: shoe, case_bets: yes}
     before:
       - {seat: 2, cash: 40}
@@ -159,19 +177,19 @@ questions:
       - 4 green
       - 1 black
       - 2 green and 12 red
-    explain: The value must be $100, and the player must be able to bet $5.
+    explain: The chips must be worth $100, and the player must be able to bet $5.
 
   - id: q-rest
     rule: buy-in
     ask: A player buys in for $250. You have cut out 20 red chips. How much is still to give?
     amount: 150
-    explain: A stack of reds is $100. The other $150 is six greens.
+    explain: 20 red chips are $100. The other $150 can be six green chips.
 
   - id: q-heap
     rule: colour-up
     ask: A player colours up 9 green and 18 red chips. What are they worth?
     amount: 315
-    explain: Nine greens are $225, and 18 reds $90.
+    explain: Nine green chips are $225, and 18 red chips are $90.
 
   - id: q-fewest
     rule: colour-up
@@ -181,7 +199,7 @@ questions:
       - 35 red
       - 1 black, 2 green and 5 red
       - 1 black and 2 green
-    explain: "Seven greens are $175. Go up to black: $100, and three of $25."
+    explain: Seven green chips are $175. One black chip is $100, and three green chips are $75.
 
   - id: q-hand
     rule: buy-in
@@ -190,5 +208,5 @@ questions:
     wrong:
       - Take it, and lay it down
       - Take it, and call the floor
-      - Swap it for chips by hand
-    explain: Nothing passes from hand to hand. On the felt, the camera sees both the cash and the chips.
+      - Put chips in the player's hand
+    explain: Never take anything from a player's hand. On the felt, the camera can see both the cash and the chips.

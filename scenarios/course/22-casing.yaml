@@ -3,18 +3,38 @@ id: course-casing
 pass_mark: 80
 skills: limits, payouts, side-bets
 intro: |
-  Before the first card, look along every bet and compare it with the sign. This is casing the layout. The limits change from table to table, and a side bet has its own.
+  Before you deal, check each bet against the limits on the sign. This is called casing the layout. If a bet is over the maximum, cut it back. If it is under the minimum, refuse it.
 
-  Cut a bet over the maximum back to the maximum. Refuse a bet under the minimum, and the player will make it up. A bet exactly on a limit is good. When nothing needs doing, just deal.
+  After you refuse a bet, the player adds chips. A bet of exactly the minimum or the maximum is allowed. If all the bets are allowed, deal.
 
-  Now is the only time: a bet that you have dealt to is settled in full.
+  Each table has its own limits, and so does each side bet.
 
-  The table plays the hands for you here, and you settle the bets.
+  You must check before the first card. After the deal, every bet is settled in full.
+
+  In this lesson the hands are played for you, and you settle the bets.
+
+example:
+  caption: This bet is $700, and the maximum is $500. Cut it back before you deal.
+  at: limit-bet
+  house:
+    name: Shoe game with lower limits
+    based_on: shoe
+    case_bets: yes
+    min_bet: 10
+    max_bet: 500
+    side_bets: {21+3: {min: 5, max: 25}}
+  dealer: 8 10
+  seats:
+    - seat: 4
+      put_out: 7 black
+      bet: 500
+      cards: Q 9
+      play: wave
 
 scenarios:
   - id: two-players
     title: Two players
-    note: $15 and $50 both lie between $10 and $500. There is nothing to do but deal.
+    note: $15 and $50 are both between $10 and $500, so you can deal.
     house:
       name: Shoe game with lower limits
       based_on: shoe
@@ -35,7 +55,7 @@ scenarios:
 
   - id: one-red
     title: Early in the evening
-    note: One red is under the $10 minimum. Refuse it, and the player makes it up.
+    note: One red chip is under the $10 minimum. Refuse the bet, and the player adds more.
     house:
       name: Shoe game with lower limits
       based_on: shoe
@@ -57,7 +77,7 @@ scenarios:
 
   - id: six-black
     title: Black chips
-    note: Six blacks are $600. Cut the bet back to the $500 maximum, and that is what it wins.
+    note: Six black chips are $600. Cut the bet back to the $500 maximum. It then wins $500.
     house:
       name: Shoe game with lower limits
       based_on: shoe
@@ -79,7 +99,7 @@ scenarios:
 
   - id: on-the-limits
     title: Large and small
-    note: $10 is the minimum and $500 the maximum. A bet exactly on a limit is good, so deal.
+    note: $10 is the minimum and $500 is the maximum. A bet of exactly the limit is allowed, so deal.
     house:
       name: Shoe game with lower limits
       based_on: shoe
@@ -100,7 +120,7 @@ scenarios:
 
   - id: tall-green
     title: Green chips
-    note: Height is not value. Eighteen greens are $450, which is within the limit.
+    note: A tall stack is not always too much. 18 green chips are $450, which is under the maximum.
     house:
       name: Shoe game with lower limits
       based_on: shoe
@@ -121,7 +141,7 @@ scenarios:
 
   - id: many-whites
     title: A handful of chips
-    note: A red and four whites are five chips, but only $9. Refuse the bet.
+    note: One red and four white chips are only $9. That is under the minimum, so refuse the bet.
     house:
       name: Shoe game with lower limits
       based_on: shoe
@@ -143,7 +163,9 @@ scenarios:
 
   - id: side-over
     title: Two bets at each seat
-    note: The main bets are good, but 21+3 stops at $25. Cut seat 5's $50 back. Its flush then wins $225, not $450.
+    note: >-
+      The main bets are allowed, but the maximum for 21+3 is $25. Cut seat 5's $50 back. Its flush then wins $225, not
+      $450.
     house:
       name: Shoe game with lower limits
       based_on: shoe
@@ -167,7 +189,7 @@ scenarios:
 
   - id: side-good
     title: Side bets again
-    note: A side bet goes by its own limits, $5 to $25. The $5 is good, although a main bet must be $10.
+    note: This side bet has its own limits, $5 to $25. So the $5 is allowed, even though a main bet must be $10 or more.
     house:
       name: Shoe game with lower limits
       based_on: shoe
@@ -190,7 +212,7 @@ scenarios:
 
   - id: new-sign-low
     title: Another table
-    note: Read the sign at every table. The minimum is $25 here, so refuse the $20.
+    note: Read the sign at every table. The minimum here is $25, so refuse the $20.
     house: {name: Shoe game with higher limits, based_on: shoe, case_bets: yes, min_bet: 25, max_bet: 1000}
     dealer: 9 10
     seats:
@@ -206,7 +228,7 @@ scenarios:
 
   - id: new-sign-high
     title: A big bettor
-    note: $800 is within this table's $1,000, and five reds make its $25 minimum. Deal.
+    note: $800 is under this table's $1,000 maximum. Five red chips make the $25 minimum. You can deal.
     house: {name: Shoe game with higher limits, based_on: shoe, case_bets: yes, min_bet: 25, max_bet: 1000}
     dealer: 7 10
     seats:
@@ -221,8 +243,7 @@ scenarios:
 
   - id: both-ends
     title: A crowded table
-    note: >-
-      Do not stop at the first thing that you find. Seat 1's $1,025 is cut back to $1,000, and seat 7's $15 is refused.
+    note: Check every bet, even after you find a problem. Cut seat 1's $1,025 back to $1,000, and refuse seat 7's $15.
     house: {name: Shoe game with higher limits, based_on: shoe, case_bets: yes, min_bet: 25, max_bet: 1000}
     dealer: 8 10
     seats:
@@ -247,7 +268,7 @@ scenarios:
 
   - id: crowded-good
     title: Another crowded table
-    note: $25, $35, $1,000 and $110 are all from $25 to $1,000. Deal.
+    note: The limits are $25 to $1,000. The bets are $25, $35, $1,000 and $110, so you can deal.
     house: {name: Shoe game with higher limits, based_on: shoe, case_bets: yes, min_bet: 25, max_bet: 1000}
     dealer: 9 9
     seats:
@@ -276,28 +297,28 @@ questions:
     wrong:
       - As each seat plays
       - When you settle them
-      - Once the deal has ended
-    explain: After a card is out, changing a bet would help one side or the other.
+      - After the deal has ended
+    explain: After a card is dealt, it would not be fair to change a bet.
 
   - id: q-over
     rule: table-limits
     ask: The maximum is $500. A player puts out a purple and three green chips. How much goes back?
     amount: 75
-    explain: The bet is $575. It is cut back to the maximum, and the rest stays with the player.
+    explain: The bet is $575. Cut it back to $500, and give the other $75 back to the player.
 
   - id: q-short
     rule: table-limits
     ask: The minimum is $15. A player puts out two red and two white chips. How much more is needed?
     amount: 3
-    explain: The bet is $12. Refuse it until the player makes it up.
+    explain: The bet is $12. Refuse it until the player adds $3.
 
   - id: q-dealt
     rule: case-bets
     ask: In this course, you deal to a $600 bet at a $500 table, and it wins 1 to 1. What do you pay?
     amount: 600
     explain: >-
-      A bet that has been dealt to is settled in full here. Casinos differ, so at work tell the floor before you settle
-      it.
+      In this course, a bet is settled in full after the deal. Casinos have different rules, so at work tell the floor
+      before you settle it.
 
   - id: q-side
     rule: table-limits
@@ -307,4 +328,4 @@ questions:
       - A side bet of $2
       - A main bet of $500
       - A main bet of $10
-    explain: Each bet goes by its own limits, and a bet on a limit is good.
+    explain: Each bet has its own limits. A bet of exactly the limit is allowed.

@@ -2,18 +2,37 @@ title: Calls
 id: course-calls
 pass_mark: 80
 intro: |
-  The floor supervisor watches several tables, so you call out what is worth a look. Call just before you do the thing, and only if you are going to do it. Every casino has its own list. This one calls:
+  The floor supervisor watches several tables, so you call out large bets and unusual plays. Make the call just before you act. Each casino has its own list of calls.
 
-  Money: "checks play" before the deal, once, if any bet is $100 or more; a buy-in or change of $100 or more; any colour-up; a side bet that wins $500 or more.
+  At this table, call "checks play" once before the deal if any bet is $100 or more. Call a buy-in or change of $100 or more, any colour-up, and a side bet that wins $500 or more.
 
-  Play: a double for less, or on hard 12 or more; a hit on hard 17 or more; a split of ten-value cards; a surrender.
+  Also call a double for less, a double on hard 12 or more, and a hit on hard 17 or more. Call a split of ten-value cards, and a surrender.
 
-  Most calls are announcements, and you go on. A colour-up and a large side bet wait for the floor's approval. Call nothing else.
+  After a colour-up call or a side bet call, wait for the floor to agree. After other calls, continue at once. Do not call anything else, and do not call a request that you refuse.
+
+example:
+  caption: This player splits two ten-value cards. Make the call, and then split.
+  at: split
+  house:
+    name: Shoe game with calls
+    based_on: shoe
+    surrender: yes
+    side_bets: [perfect-pairs]
+    case_bets: yes
+    calls: {checks-play: 100, change: 100, colour-up: yes, double-for-less: yes, double-hard-12: yes,
+      hit-hard-17: yes, split-tens: yes, surrender: yes, side-bet-win: 500}
+    approvals: colour-up, side-bet-win
+  dealer: 5 10 2
+  seats:
+    - seat: 4
+      bet: 20
+      cards: J 10
+      play: split 9 8, wave / wave
 
 scenarios:
   - id: ninety-five
     title: Green and red together
-    note: $95 is under $100, so there is no call.
+    note: $95 is under $100, so no call is needed.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -32,7 +51,7 @@ scenarios:
 
   - id: four-green
     title: Two players
-    note: Four greens are $100, so call "checks play" before you deal. One call covers both bets.
+    note: Four green chips are $100, so call "checks play" before you deal. One call is enough for both bets.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -55,7 +74,7 @@ scenarios:
 
   - id: cash-large
     title: A new player
-    note: Call the change on $200, and then give the chips. You need not wait.
+    note: $200 needs a call. Call "change", and then give the chips. You do not have to wait.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -76,7 +95,7 @@ scenarios:
 
   - id: cash-small
     title: Another new player
-    note: $80 is under $100. Give the chips with no call.
+    note: $80 is under $100, so give the chips without a call.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -97,7 +116,7 @@ scenarios:
 
   - id: soft-seventeen
     title: An ace and a six
-    note: Only a hit on hard 17 or more is called. This 17 is soft, so just give the card.
+    note: You call a hit only on hard 17 or more. This 17 is soft, so give the card without a call.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -116,7 +135,7 @@ scenarios:
 
   - id: hard-seventeen
     title: A ten and a seven
-    note: A hit on hard 17 is allowed, but unusual. Call it, and then give the card.
+    note: A hit on hard 17 is allowed, but it is unusual. Call it, and then give the card.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -135,7 +154,7 @@ scenarios:
 
   - id: heap
     title: A heap of chips
-    note: "Call every colour-up, and wait for the floor. 15 reds and 5 greens are $200: two blacks."
+    note: Call every colour-up, and wait for the floor. 15 red and 5 green chips are $200, so give two black chips.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -156,7 +175,7 @@ scenarios:
 
   - id: eights
     title: A pair against a six
-    note: Only a split of ten-value cards is called. Split the eights with no call.
+    note: You call a split only for ten-value cards. Split the eights without a call.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -175,7 +194,7 @@ scenarios:
 
   - id: pictures
     title: Pictures against a six
-    note: A king and a queen are both ten-value cards. Call it, and then split.
+    note: A king and a queen are both ten-value cards. Make the call, and then split them.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -194,7 +213,7 @@ scenarios:
 
   - id: eleven
     title: Chips and one finger
-    note: A full double on 11 is everyday play, and needs no call.
+    note: A full double on 11 is a normal play, so no call is needed.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -213,7 +232,7 @@ scenarios:
 
   - id: odd-doubles
     title: Two players add chips
-    note: "Each needs its own call: seat 2 doubles a hard 12, and seat 6 doubles for less."
+    note: Each double needs its own call. Seat 2 doubles on hard 12, and seat 6 doubles for less.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -236,7 +255,7 @@ scenarios:
 
   - id: pair-small
     title: Nines and a side bet
-    note: A perfect pair wins 25 to 1. On $15 that is $375, under $500, so pay with no call.
+    note: A perfect pair wins 25 to 1, so $15 wins $375. That is under $500, so pay without a call.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -256,7 +275,7 @@ scenarios:
 
   - id: pair-large
     title: Tens and a side bet
-    note: 25 to 1 on $20 is $500. Call it, and wait for the floor before you pay.
+    note: At 25 to 1, $20 wins $500. Call it, and wait for the floor before you pay.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -295,7 +314,7 @@ scenarios:
 
   - id: sixteen-draws
     title: Sixteen against a nine
-    note: A hit on 16 is everyday play. The call starts at hard 17.
+    note: A hit on 16 is a normal play. You call a hit only on hard 17 or more.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -314,7 +333,7 @@ scenarios:
 
   - id: words-only
     title: A talkative player
-    note: Words alone get no card, so there is nothing to call. Ask for a signal, and the player waves.
+    note: You do not give a card for words alone, so no call is needed. Ask for a signal. This player then waves.
     house:
       name: Shoe game with calls
       based_on: shoe
@@ -337,30 +356,31 @@ questions:
     ask: When do you call a split of tens?
     answer: Just before you split them
     wrong:
-      - Once both hands are played
+      - After both hands are played
       - When you settle the seat
       - As soon as tens are dealt
-    explain: The call lets the floor look while it happens.
+    explain: If you call first, the floor can watch while you do it.
 
   - id: q-approval
     rule: approvals
     ask: A colour-up needs approval. You have called it, and nobody has answered. What do you do?
     answer: Wait, and call again
     wrong:
-      - Hand the chips over
+      - Give the player the chips
       - Ask a player to check it
-      - Hand over half of them
-    explain: Going on after an announcement is right. Going on without an approval is a fault.
+      - Give half of the chips
+    explain: After most calls you continue at once. But when a call needs approval, you must wait for it.
 
   - id: q-checks
     rule: calls
     ask: What does "checks play" tell the floor?
-    answer: A large bet is out
+    answer: There is a large bet
     wrong:
       - A player wants credit
       - The rack needs more chips
       - A bet has to be checked
-    explain: Checks are chips. The call draws the floor's eye to large action before the deal.
+    explain: >-
+      "Checks" is another word for chips. The call tells the floor about a large bet before the deal.
 
   - id: q-refused
     rule: calls
@@ -370,7 +390,7 @@ questions:
       - Splitting tens
       - Checks play
       - Double for less
-    explain: A call is about something that you are going to do. A refused request needs none.
+    explain: You call only something that you are going to do. You refused this split, so no call is needed.
 
   - id: q-threshold
     rule: approvals

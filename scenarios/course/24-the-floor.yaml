@@ -1,17 +1,31 @@
 title: When to call the floor
 id: course-the-floor
 pass_mark: 80
+fill_in: yes
 intro: |
-  Things go wrong at every table: a card shows or is missed, chips move after the deal, a player disputes a result. Nothing will tell you that it has happened, so watch the cards and the players' hands.
+  Sometimes things go wrong at the table. When they do, stop, call the floor supervisor, and say what you saw. Never fix the problem yourself. The supervisor decides what to do.
 
-  The answer is always the same. Stop, call the floor, and say what you saw. Never mend it yourself, even when the remedy is obvious, and accuse nobody. The floor decides, and then the round goes on.
+  A card may be shown by mistake, or a seat may miss a card. Chips may move after the deal. A player may disagree with a result. You get no warning, so watch the cards and the players' hands.
 
-  Chips that come with a signal are ordinary play, and so is a request that you can simply refuse. Many of these rounds need no floor at all, and a needless call holds up the game.
+  Do not say that anyone has cheated.
+
+  Chips that come with a signal are normal play. A request that you can refuse is also normal. Many of these rounds have no problem, and a call that is not needed slows the game.
+
+example:
+  caption: This player adds chips to the bet after the deal. Stop and call the floor.
+  at: call
+  incident: {what: bet-capped, seat: 4}
+  dealer: 7 10
+  seats:
+    - seat: 4
+      bet: 20
+      cards: K J
+      play: wave
 
 scenarios:
   - id: two-against-eight
     title: Two players against an eight
-    note: Nothing went wrong, so there was nothing to call.
+    note: Nothing went wrong, so you did not need the floor.
     dealer: 8 10
     seats:
       - seat: 2
@@ -25,7 +39,9 @@ scenarios:
 
   - id: two-against-seven
     title: Two players against a seven
-    note: "A card too many was dealt. Do not put it back or burn it yourself: the floor says what becomes of it."
+    note: >-
+      An extra card was dealt by mistake. Do not put it back or remove it yourself. The floor decides what to do with
+      it.
     incident: {what: card-exposed}
     dealer: 7 10
     seats:
@@ -41,8 +57,8 @@ scenarios:
   - id: two-against-six
     title: Two players against a six
     note: >-
-      Chips went onto seat 4's bet after the deal, with no signal. Tell the floor what you saw, and accuse nobody. The
-      first bet stands.
+      Seat 4 added chips to the bet after the deal, with no signal. Tell the floor only what you saw. Only the original
+      bet counts.
     incident: {what: bet-capped, seat: 4}
     dealer: 6 10 2
     seats:
@@ -57,7 +73,7 @@ scenarios:
 
   - id: two-against-five
     title: Two players against a five
-    note: Chips beside the bet, with one finger, are a double. That is ordinary play.
+    note: Chips beside the bet, with one finger, are a double. That is normal play.
     house: shoe
     dealer: 5 10 3
     seats:
@@ -72,7 +88,7 @@ scenarios:
 
   - id: three-against-nine
     title: Three players against a nine
-    note: Seat 4 had only one card. Even so simple a remedy is the floor's to give.
+    note: Seat 4 had only one card. This is easy to fix, but you must still ask the floor.
     incident: {what: seat-missed, seat: 4}
     dealer: 9 10
     seats:
@@ -91,7 +107,7 @@ scenarios:
 
   - id: one-against-nine
     title: One player against a nine
-    note: "Words without a signal are yours to handle: ask for the signal. The floor is not needed."
+    note: When a player only speaks, ask for a signal. You do not need the floor.
     dealer: 9 9
     seats:
       - seat: 4
@@ -101,7 +117,9 @@ scenarios:
 
   - id: two-against-nine
     title: Two players against a nine
-    note: Chips came off seat 2's bet after the deal. Call the floor. The first bet stands, so the hand loses $50.
+    note: >-
+      Seat 2 took chips off the bet after the deal. Call the floor. The whole original bet still counts. [The hand loses
+      $50.]
     incident: {what: bet-pinched, seat: 2}
     dealer: 9 K
     seats:
@@ -116,7 +134,7 @@ scenarios:
 
   - id: three-against-seven
     title: Three players against a seven
-    note: A bust, a blackjack and a push are all in a day's work. There was nothing to call.
+    note: A bust, a blackjack and a push are all normal. You did not need the floor.
     dealer: 7 J
     seats:
       - seat: 1
@@ -133,7 +151,8 @@ scenarios:
 
   - id: one-against-eight
     title: One player against an eight
-    note: Your hole card showed. Report your own slips like any other. Play goes on, but the floor must know.
+    note: >-
+      The players could see your second card. Report your own mistakes too. The game continues, but the floor must know.
     house: shoe
     incident: {what: hole-card-exposed}
     dealer: 8 9
@@ -145,7 +164,7 @@ scenarios:
 
   - id: one-against-seven
     title: One player against a seven
-    note: Chips went into an empty place after the first card. The floor rules that it is no bet.
+    note: Someone put chips on an empty place after the first card. The floor decides that this is not a bet.
     incident: {what: late-bet, seat: 5}
     dealer: 7 Q
     seats:
@@ -156,7 +175,7 @@ scenarios:
 
   - id: one-against-six
     title: One player against a six
-    note: "A 9 and an 8 are no pair. Refuse the split and go on: a forbidden request needs no floor."
+    note: A 9 and an 8 are not a pair. Refuse the split and continue. You do not need the floor to refuse a request.
     house: shoe
     dealer: 6 10 4
     seats:
@@ -167,7 +186,7 @@ scenarios:
 
   - id: three-against-eight
     title: Three players against an eight
-    note: Seat 4 challenged its result. Right as you are, move nothing until the floor has looked.
+    note: Seat 4 disagreed with the result. Even if you are right, do not move anything until the floor has looked.
     incident: {what: dispute, seat: 4}
     dealer: 8 Q
     seats:
@@ -200,7 +219,7 @@ scenarios:
 
   - id: one-against-five
     title: One player against a five
-    note: The next card lay face up. Stop before you deal it, and let the floor decide.
+    note: The next card was face up. Stop before you deal it, and let the floor decide.
     incident: {what: card-face-up}
     dealer: 5 10 2
     seats:
@@ -211,7 +230,7 @@ scenarios:
 
   - id: three-against-six
     title: Three players against a six
-    note: You bust and the whole table wins. That is the game, and no reason to call.
+    note: You bust, and every player wins. That is normal, so you do not need the floor.
     dealer: 6 10 K
     seats:
       - seat: 1
@@ -229,7 +248,7 @@ scenarios:
 
   - id: three-against-five
     title: Three players against a five
-    note: Every card and chip stayed where it belonged. Deal on.
+    note: Nothing went wrong with the cards or the chips, so you did not need the floor.
     dealer: 5 9 4
     seats:
       - seat: 2
@@ -251,37 +270,37 @@ questions:
     ask: You draw a card that nobody asked for. What do you do first?
     answer: Stop and call the floor
     wrong:
-      - Burn it and go on
+      - Remove it and continue
       - Put it back in the shoe
       - Give it to the next player
-    explain: Houses differ on the remedy, and it is never the dealer's to choose.
+    explain: Casinos fix this in different ways. The floor decides, never the dealer.
 
   - id: q-words
     rule: call-the-floor
     ask: A player adds to a bet after seeing the cards. What do you tell the floor?
-    answer: The bet has grown since the deal
+    answer: Chips were added after the deal
     wrong:
       - This player has been cheating
-      - Nothing, if the hand goes on to lose
+      - Nothing, if the hand loses later
       - That you have taken the chips off
-    explain: Say what you saw, and no more. It may have been an honest slip.
+    explain: Say only what you saw. The player may have made an honest mistake.
 
   - id: q-stands
     rule: call-the-floor
     ask: >-
       A $25 bet has $10 added after the deal. The floor says that the first bet stands. It wins 1 to 1. What do you pay?
     amount: 25
-    explain: Only what was bet before the first card is in play. The $10 goes back.
+    explain: Only the chips that were bet before the first card count. The player gets the $10 back.
 
   - id: q-dispute
     rule: call-the-floor
     ask: A player says that you have misread a hand, and you are sure that you have not. What do you do?
-    answer: Leave it all, and call
+    answer: Move nothing, and call the floor
     wrong:
       - Explain, and clear the cards
-      - Push the hand to keep the peace
+      - Push the hand to calm the player
       - Ask the other players
-    explain: The cards and chips are the evidence. Nothing moves until the floor has looked.
+    explain: The cards and chips show what happened. Do not move them until the floor has looked.
 
   - id: q-none
     rule: call-the-floor
@@ -291,4 +310,4 @@ questions:
       - A seat dealt only one card
       - A bet made after the first card
       - A card face up in the shoe
-    explain: A forbidden request is simply refused. In the others, something has already gone wrong.
+    explain: You can refuse that request yourself. In the other three, something has already gone wrong.

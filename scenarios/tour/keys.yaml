@@ -1,13 +1,13 @@
 title: Learn the table
 intro: |
-  You are the dealer. The players sit along the top, first base on your left, and your own cards are nearest you.
+  You are the dealer. The players sit at the top, and your own cards are at the bottom. Deal one round now. This time, you are told each step.
 
-  The marker shows the hand that you have reached. That hand is drawn large, with the player's signal beside it. Each thing that a dealer does has a button under the table, and a key.
+  The marker shows which hand you are working on. That hand is also shown large, with the player's signal beside it.
 
-  Deal one round now. This once, you are told each step.
+  Each thing that a dealer does has a button under the table, and a key.
 scenarios:
   - title: Your first round
-    note: That is a whole round. From now on the table tells you nothing until you slip. Help shows every signal at any time.
+    note: You have dealt a whole round. From now on, you choose each step yourself. Help shows all the signals at any time.
     dealer: 9s 7d 3c
     seats:
       - seat: 2

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+import zlib
 from collections import Counter
 from functools import cache
 
@@ -10,7 +11,7 @@ import pytest
 from tests.support.trainees import deal_session
 from tests.support.written_rounds import HOUSES, house
 from trainer.formats import places
-from trainer.formats.packs.reader import read_pack
+from trainer.formats.packs.reader import example_picture, read_pack
 from trainer.game.floor import CallId, Mishap
 from trainer.game.steps import StepName, skill_of
 from trainer.game.wagers import SideBet
@@ -177,11 +178,41 @@ def test_the_starter_pack_goes_straight_to_its_first_round():
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_introduces_itself_on_one_screen(name):
+def test_a_lesson_opens_with_a_few_lines_and_fits_one_screen(name):
     lines = sum(len(textwrap.wrap(line, 72)) or 1 for line in pack(name).intro.splitlines())
-    assert 3 <= lines <= 14
+    assert 3 <= lines <= 20
+    first, *rest = (len(paragraph.split()) for paragraph in pack(name).intro.split("\n\n"))
+    assert first <= 45
+    assert max(rest) <= 90  # the longest is a list
     assert len(pack(name).title) <= 34
     assert pack(name).pass_mark
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lessons_example_is_none_of_its_rounds(name):
+    def cards(entry):
+        return entry.round.dealer, [seat.cards for seat in entry.round.scenario.seats]
+
+    assert cards(pack(name).example) not in [cards(entry) for entry in entries(name)]
+
+
+@pytest.mark.parametrize(
+    ("name", "signal"),
+    [("signals", "scratch"), ("doubles", "double"), ("splits", "split"), ("surrender", "surrender")],
+)
+def test_the_picture_of_a_lesson_on_a_signal_shows_that_signal(name, signal):
+    table, _ = example_picture(pack(name))
+    assert table.gesture.signal == signal
+
+
+def test_titles_and_questions_are_those_of_earlier_releases():
+    """A class's results are kept under a pack's title, and an exam knows its rounds and questions by their words."""
+    names = []
+    for each in map(pack, PACKS):
+        names.append(each.title)
+        names += [f"{entry.key} {entry.title}" for entry in each.entries]
+        names += [f"{question.key} {question.ask}" for question in each.questions]
+    assert (len(names), zlib.crc32("\n".join(names).encode())) == (514, 1151729147)
 
 
 def test_packs_keep_the_ids_that_progress_is_saved_under():

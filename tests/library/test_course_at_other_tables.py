@@ -11,7 +11,7 @@ from tests.support.trainees import answer, deal_session
 from tests.support.written_rounds import house, run
 from trainer.formats import places, values
 from trainer.formats.houses.reader import load_house
-from trainer.formats.packs.reader import read_pack
+from trainer.formats.packs.reader import example_picture, read_pack
 from trainer.formats.packs.soundness import flaws
 from trainer.game.steps import StepName, amount_of
 from trainer.game.value import replace
@@ -22,6 +22,8 @@ from trainer.practice.session import Session
 from trainer.storage.items import read_item, write_item
 from trainer.storage.store import Store, named
 from trainer.storage.transfer import export_text
+from trainer.text.lessons import phrases
+from trainer.text.working import working
 from trainer.trainee.account import Account
 from trainer.trainee.menu import menu_of
 
@@ -72,27 +74,28 @@ def money_of(round_):
 def untrue_words(table):
     """What must not be said of this table."""
     when = {
+        r"[{}\[\]]": True,
         r"\$": table.currency != "$",
         r"3 to 2|plus half": table.blackjack_pays == (6, 5),
         r"6 to 5": table.blackjack_pays == (3, 2),
         r"[Pp]eek": table.hole_card in ("none", "no-peek"),
         r"ten-value card up, peek|Ace or ten up": table.hole_card != "peek",
         r"hole card": table.hole_card == "none",
-        r"face down": table.double_card == "up",
+        r"(?<!second card is dealt )face down": table.double_card == "up",
         r"[Ss]hoe": table.game != "shoe",
-        r"[Ff]rom third base|from (your|the) right": table.settle_from != "third-base",
-        r"when you reach that seat|in its turn": table.naturals_paid != "in-turn",
-        r"[Aa]ny two cards (but|may)": table.double_on != "any",
-        r"or (for )?less, (but )?never|allows a double for less": not table.double_for_less,
+        r"(from|[Ss]tarts?( settling)? at) third base|from (your|the) right": table.settle_from != "third-base",
+        r"reach(es)? that seat|in its turn": table.naturals_paid != "in-turn",
+        r"[Aa]ny two cards may": table.double_on != "any",
+        r"or less, but never|doubled for less": not table.double_for_less,
         r"split hand may (hit, double|double|be doubled)": not table.double_after_split,
         r"even a king and a ten|king and a ten (may be\.|have)": table.split_by == "rank",
         r"[Ff]our hands|4 hands": table.max_hands != 4,
         r"may not be split again": table.resplit_aces,
         r"(aces get|ace gets|each gets) (only )?one|split ace that has": table.hit_split_aces,
-        r"may (ask for|take) even money": not table.even_money,
-        r"such as surrender": table.surrender,
-        r"Soft 17: draw|hits soft 17|draws to it": table.soft_17 == "stand",
-        r"Soft 17: stop": table.soft_17 == "hit",
+        r"may ask for even money|[Pp]ay (the )?even money|takes even money": not table.even_money,
+        r"Surrender is not allowed": table.surrender,
+        r"draws? on soft 17": table.soft_17 == "stand",
+        r"(stands?|stop) on soft 17": table.soft_17 == "hit",
     }
     return re.compile("|".join(pattern for pattern, untrue in when.items() if untrue))
 
@@ -111,8 +114,10 @@ def round_faults(written, entry, table):
         yield "cannot be dealt"
     if found := untrue_words(round_.house).search(f"{entry.title} {entry.note}"):
         yield f"says '{found[0]}'"
-    if money_of(round_) != money_of(written.round):
-        worked_out = entry.note.partition("A blackjack pays")[0]
+    if list(map(sorted, money_of(round_))) != list(map(sorted, money_of(written.round))):
+        worked_out = entry.note.replace(phrases(round_.house)["blackjack-odds"], "")
+        for step in round_.steps:
+            worked_out = worked_out.replace(working(round_, step), "") if step.rule == "natural-pays" else worked_out
         if amounts_in(worked_out, table) or re.search(
             r"\b(white|pink|red|green|black)\b", worked_out + entry.title, re.I
         ):
@@ -128,10 +133,13 @@ def test_no_lesson_contradicts_its_table(which):
             assert [each.key for each in getattr(pack, part)] == [each.key for each in getattr(written, part)]
         for before, entry in zip(written.entries, pack.entries, strict=True):
             faults += [f"{pack.key}/{entry.key} {fault}" for fault in round_faults(before, entry, table)]
+        if written.example:
+            faults += [f"{pack.key}'s example {each}" for each in round_faults(written.example, pack.example, table)]
+            assert all(example_picture(pack))
         assert pack.intro.startswith(intro_of(written, table))
         if all(entry.own_house for entry in written.entries):
             elsewhere = any(entry.round.house != table for entry in pack.entries)
-            assert pack.intro.startswith(f"This lesson is not dealt at your table, {table.name}.") is elsewhere
+            assert pack.intro.startswith("This lesson uses a different table from yours.") is elsewhere
         elif found := untrue_words(table).search(pack.intro):
             faults.append(f"{pack.key} says '{found[0]}'")
     [tour] = tour_plan(table).items()
@@ -149,7 +157,7 @@ def test_a_question_on_a_rule_that_varies_says_which_table_it_means():
 @pytest.mark.parametrize(
     ("settings", "said"),
     [
-        ({}, "it wins 6 to 5, which is $6 for each $5: $20 wins $24, and $15 wins $18."),
+        ({}, "$20 wins $24, and $15 wins $18."),
         ({"min_bet": 2500, "currency": "CHF"}, "CHF 25 wins CHF 30, and CHF 30 wins CHF 36."),
         ({"min_bet": 300, "max_bet": 1000}, "$3 wins $3, and $8 wins $9."),
     ],
@@ -182,6 +190,32 @@ def test_a_round_borrows_only_the_rule_that_it_needs_and_says_which():
     assert "£50 and £20 win £70" in entry.note
 
 
+def note(name, key, table):
+    return next(each.note for each in lesson(name, table).entries if each.key == key)
+
+
+def test_a_note_keeps_its_totals_where_only_the_bets_change_and_its_rule_where_the_result_does():
+    rule, totals = "A double gets one card.", "The 20 beats your 18, so pay both stacks."
+    assert note("doubles", "eleven", house("european")) == f"{rule} {totals} That is $20, not $10."
+    assert note("doubles", "eleven", house(min_bet=2500)) == f"{rule} {totals}"
+    assert note("dealer-draws", "soft-17-draws", house("european")).endswith("The dealer stands on soft 17.")
+    assert note("win-lose-push", "long-21", house(charlie=5)) == "Count 5, 12, 16, 21."
+
+
+def test_a_note_gives_way_to_the_rule_where_the_table_refuses_what_it_is_about():
+    assert note("insurance", "wins", house("uk")).startswith("Only a player with a blackjack may take insurance.")
+
+
+def test_an_intro_has_a_rule_only_where_the_table_does():
+    assert "reaches 6 cards" in lesson("win-lose-push", house(charlie=6)).intro
+    assert "many cards" not in lesson("win-lose-push", house()).intro
+
+
+def test_the_example_is_at_the_trainees_table():
+    table, caption = example_picture(lesson("blackjacks", house("main-floor")))
+    assert (table.house, "$24" in caption, "$30" in caption) == (house("main-floor"), True, False)
+
+
 def test_a_table_that_deals_double_cards_face_up_is_never_asked_for_one_face_down():
     entries = lesson("doubles", house(double_card="up")).entries
     assert {step.face for entry in entries for step in entry.round.steps if step.do is StepName.DOUBLE} == {"up"}
@@ -190,6 +224,7 @@ def test_a_table_that_deals_double_cards_face_up_is_never_asked_for_one_face_dow
 def test_a_users_own_copy_keeps_its_bets(tmp_path):
     (tmp_path / "mine.yaml").write_bytes(load_packs("card-values")[0].path.read_bytes())
     assert lesson(str(tmp_path / "mine.yaml"), house("main-floor")).entries[0].round.scenario.seats[0].bet == 1000
+    assert lesson(str(tmp_path / "mine.yaml"), None).entries[0].note.endswith("make 17. The higher hand wins.")
 
 
 @pytest.mark.parametrize("name", ["doubles", "insurance", "full-table"])

@@ -1,51 +1,43 @@
 """The built-in packs at a trainee's own table.
 
 A user's pack keeps its bets and its words under any house. These are written for the shoe game and must suit every
-other, so their bets are brought within its limits, and their words are changed or left out where they would be untrue.
-Keys, order and length never change, so saved runs and results hold at any table.
+other, so their bets are brought within its limits, and their words are filled in again for it.
+
+Saved runs know a round or a question by its id, and exams by its title and cards or by its `ask`. A class's results
+know a pack by its title. So none of these may be reworded, and no table changes them, or their order or number.
 """
 
-import re
-from itertools import takewhile
-from pathlib import Path
+from collections import Counter
 
 from trainer.formats.houses.reader import load_house
-from trainer.formats.packs.reader import Pack, PackQuestion, PackRound
+from trainer.formats.packs.reader import Pack, PackQuestion, PackRound, dealt_under
 from trainer.game.house import House
 from trainer.game.money import Money
-from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Seat
-from trainer.game.steps import Double
+from trainer.game.steps import Settlement, StepName, amount_of
 from trainer.game.value import replace
 from trainer.text import lessons as words
+from trainer.text.rulebook import rulebook
 from trainer.text.working import working
 
 _WHOLE: Money = 100
-_NAMED_CHIPS = range(100, 10_001)  # white to black
-_ON_COLOURS = r"\b(white|pink|red|green|black)s?\b"
-_ON_MONEY = rf"\$|{_ON_COLOURS}"
-_ON_DOUBLE_CARD = r"face (up|down)|card's face|\bstiff\b"
-_ON_SPLIT_ACES = r"[Ss]plit aces? gets? (only )?one"
 
 
 class BuiltInPack(Pack):
     def under(self, house: House | None) -> Pack:
-        usual = load_house()
-        if house is None or house == usual:
+        if house is None or house == load_house():
             return self
-        intro = intro_of(self, house)
-        if _keeps_its_houses(self):
-            return replace(self, entries=[_as_written(entry, house) for entry in self.entries], intro=intro)
-        entries = [
-            _at_or_near(entry, house) if entry.round.house == usual else _as_written(entry, house)
-            for entry in self.entries
-        ]
+        intro, stays = intro_of(self, house), _keeps_its_houses(self)
+        move = _as_written if stays else _at_or_near
+        entries, example = [move(entry, house) for entry in self.entries], self.example and move(self.example, house)
+        if stays:
+            return replace(self, entries=entries, intro=intro, example=example)
         if intro and any(entry.notice for entry in entries):
             intro = f"{intro}\n\n{words.SOME_ELSEWHERE}"
         questions = [_in_currency(question, house) for question in self.questions]
-        return replace(self, entries=entries, intro=intro, questions=questions)
+        return replace(self, entries=entries, intro=intro, questions=questions, example=example)
 
 
 def as_built_in(pack: Pack) -> BuiltInPack:
@@ -57,9 +49,9 @@ def intro_of(pack: Pack, house: House | None) -> str:
     if not isinstance(pack, BuiltInPack) or house is None or house == load_house():
         return pack.intro
     if not _keeps_its_houses(pack):
-        return words.intro_under(pack.intro, house)
+        return words.filled_in(pack.written_intro, house)
     at_own_table = all(entry.round.house == house for entry in pack.entries)
-    return pack.intro if at_own_table else f"{words.lesson_elsewhere(house)}\n\n{pack.intro}"
+    return pack.intro if at_own_table else f"{words.LESSON_ELSEWHERE} {pack.intro}"
 
 
 def houses_of(pack: Pack) -> list[House]:
@@ -79,6 +71,8 @@ def _as_written(entry: PackRound, house: House) -> PackRound:
 
 def _at_or_near(entry: PackRound, house: House) -> PackRound:
     """Where `house` cannot deal the round, it borrows as few of the round's own rules as it can."""
+    if entry.round.house != load_house():  # it is about another game
+        return _as_written(entry, house)
     if moved := _moved(entry, house):
         return moved
     near, found = entry.round.house, entry
@@ -91,32 +85,34 @@ def _at_or_near(entry: PackRound, house: House) -> PackRound:
 
 
 def _moved(entry: PackRound, house: House) -> PackRound | None:
-    """A change to the answers loses the note. If it is only to a bet or the double card, the note is cut short."""
-    written, scenario = entry.round.house, entry.round.scenario
-    fitted = replace(scenario, seats=tuple(_within_limits(seat, house) for seat in scenario.seats))
-    doubles = any(isinstance(step, Double) for step in entry.round.steps)
-    differences = {
-        _ON_MONEY: fitted != scenario,
-        _ON_COLOURS: any(chip not in house.chips for chip in written.chips if chip.value in _NAMED_CHIPS),
-        _ON_DOUBLE_CARD: doubles and house.double_card != written.double_card,
-        _ON_SPLIT_ACES: house.hit_split_aces != written.hit_split_aces,
-    }
-
-    def holds(sentence: str) -> bool:
-        return not any(re.search(pattern, sentence) for pattern, differs in differences.items() if differs)
-
-    note = " ".join(takewhile(holds, re.split(r"(?<=\.) ", entry.note)))
-    halfway = play_round(replace(written, double_card=house.double_card), fitted)
-    alone = Pack(Path(), "", entries=[replace(entry, round=halfway, note=note, own_house=False)])
-    [moved] = alone.under(house).entries
-    if moved.notice:
+    """The note loses what it says of results that have changed, and of money if any amount has."""
+    written = entry.round
+    seats = tuple(_within_limits(seat, house) for seat in written.scenario.seats)
+    round_ = dealt_under(house, replace(written.scenario, seats=seats))
+    if round_ is None:
         return None
-    sums = [] if moved.note == entry.note else _first_blackjack_sum(moved.round)
-    return replace(entry, round=moved.round, note=" ".join([words.in_currency(moved.note, house), *sums]).strip())
+    if refused := [rule for rule in _refusals(round_) if rule not in _refusals(written)]:
+        return replace(entry, round=round_, note=rulebook(house)[refused[0]].text)  # the note is about something else
+    same_results = _results(round_) == _results(written)
+    same_money = seats == written.scenario.seats and _amounts(round_) == _amounts(written)
+    note = words.filled_in(entry.written_note, house, lambda part: same_results and (same_money or "$" not in part))
+    blackjack = next((step for step in round_.steps if step.rule is Rule.NATURAL_PAYS), None)
+    if blackjack and "$" in entry.written_note and not (same_results and same_money):
+        note += f" {working(round_, blackjack)}"
+    return replace(entry, round=round_, note=note)
 
 
-def _first_blackjack_sum(round_: Round) -> list[str]:
-    return [working(round_, step) for step in round_.steps if step.rule is Rule.NATURAL_PAYS][:1]
+def _refusals(round_: Round) -> list[Rule]:
+    return [step.rule for step in round_.steps if step.do is StepName.REFUSE]
+
+
+def _results(round_: Round) -> object:
+    draws = round_.dealer[2:]  # a house with no hole card may not deal the second card
+    return draws, {(step.spot, step.do, step.rule) for step in round_.steps if isinstance(step, Settlement)}
+
+
+def _amounts(round_: Round) -> object:
+    return Counter((step.spot, amount_of(step)) for step in round_.steps if amount_of(step))
 
 
 def _within_limits(seat: Seat, house: House) -> Seat:

@@ -135,7 +135,7 @@ async def test_help_the_rulebook_and_the_glossary(mode, seconds, book):
     session = session_of(LONG_HAND, mode=mode, clock=clock)
     app = app_for(session)
     async with app.run_test() as pilot:
-        for keys, text in ((["b"], "card-values"), (["w"], "Bust, go broke"), (["question_mark", "b"], "card-values")):
+        for keys, text in ((["b"], "Card values"), (["w"], "Bust, go broke"), (["question_mark", "b"], "Card values")):
             await pilot.press(*keys)
             assert (text in screen_text(app)) is book
             while len(app.screen_stack) > 2:

@@ -1,5 +1,6 @@
 """Packs: an instructor's scenarios and questions, read and played through."""
 
+import random
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,7 @@ from trainer.formats.houses.settings import SETTINGS
 from trainer.formats.packs.options import read_options
 from trainer.formats.packs.scenarios import DEALT_KEYS, RECORD_KEYS, WrittenScenario, read_sound_parts
 from trainer.formats.packs.soundness import Flaw, flaws, wager_and_card_flaws
-from trainer.formats.problems import Problem, Problems, quoted
+from trainer.formats.problems import Problem, Problems, quoted, suggest
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree
 from trainer.game.cards import DECK, Card
@@ -18,18 +19,23 @@ from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
-from trainer.game.scenario import Scenario
+from trainer.game.rules import Rule
+from trainer.game.scenario import Scenario, with_suits
 from trainer.game.skills import TABLE_SKILLS, Skill
-from trainer.game.steps import amount_of, cards_of, skill_of
+from trainer.game.steps import StepName, amount_of, cards_of, skill_of
 from trainer.game.value import Value, field, replace
+from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, SideBet
 from trainer.grading.answers import right_answer
-from trainer.text.rulebook import rulebook
+from trainer.grading.referee import Referee
+from trainer.text.lessons import filled_in, phrases
 from trainer.text.side_bets import bet_name
 
-PACK_KEYS = ("title", "id", "format", "intro", "house", "skills", "pass_mark", "strict", "scenarios", "questions")
+_TERMS = ("pass_mark", "strict", "example", "fill_in", "questions")
+PACK_KEYS = ("title", "id", "format", "intro", "house", "skills", "scenarios", *_TERMS)
 ROUND_RECORD_KEYS = ("staff", "table", "time", "others")
 SCENARIO_KEYS = dict.fromkeys(("title", "id", "note", "house", "skills", *DEALT_KEYS, *ROUND_RECORD_KEYS))
+_EXAMPLE_KEYS = ("caption", "at", "house", *DEALT_KEYS)
 _QUESTION_KEYS = ("ask", "answer", "wrong", "amount", "explain", "id", "rule")
 _RECORD_KEYS = frozenset((*ROUND_RECORD_KEYS, *RECORD_KEYS))
 _HOLE_CARD_WORDS = ("peek", "hole", "reveal", "turn", "second card")
@@ -41,7 +47,7 @@ _NOT_A_SCENARIOS = {
         ("bet", "cards", "play", "insurance", "toke", "put_out"), "It belongs to a seat: indent it under 'seats:'."
     ),
     "side_bets": "Indent it under a seat, for a player's bets, or under 'house:', for those on offer.",
-    **dict.fromkeys(("pass_mark", "strict", "questions"), "It belongs to the pack: start it at the left margin."),
+    **dict.fromkeys(_TERMS, "It belongs to the pack: start it at the left margin."),
 }
 
 
@@ -56,6 +62,7 @@ class PackRound(Value):
     own_house: bool = False
     notice: str = ""  # something that the table should say about it
     line: int = 0  # where it starts in its file
+    written_note: str = ""  # before it was filled in
 
 
 class PackQuestion(Value):
@@ -81,6 +88,9 @@ class Pack(Value):
     entries: list[PackRound] = field(default_factory=list)
     questions: list[PackQuestion] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    written_intro: str = ""  # before it was filled in
+    example: PackRound | None = None  # shown with the intro, and never dealt. Its note is its caption
+    example_at: str | None = None  # the name of the step to show
 
     @property
     def errors(self) -> list[Problem]:
@@ -93,14 +103,34 @@ class Pack(Value):
         entries = [entry if entry.own_house else _moved(entry, house) for entry in self.entries]
         moved = any(new.round.house != old.round.house for new, old in zip(entries, self.entries, strict=True))
         caution = f"\n\nYou are dealing under {house.name}. Where its felt differs from this, follow the felt."
-        return replace(self, entries=entries, intro=self.intro and self.intro + caution * moved)
+        example = self.example
+        if example and not example.own_house and (there := _moved(example, house)).note and not there.notice:
+            example = there
+        intro = self.intro + caution if self.intro and moved else self.intro
+        return replace(self, entries=entries, intro=intro, example=example)
+
+
+def example_picture(pack: Pack) -> tuple[TableView, str] | None:
+    """The table just before the step that the example is about, and its caption."""
+    if pack.example is None:
+        return None
+    house, scenario = pack.example.round.house, pack.example.round.scenario
+    round_ = play_round(house, with_suits(scenario, house.decks))
+    # Another house may lack the step, such as a peek.
+    at = next((n for n, step in enumerate(round_.steps) if step.do == pack.example_at), 0)
+    return Referee(round_, only=at).view(), pack.example.note
+
+
+def dealt_under(house: House, scenario: Scenario) -> Round | None:
+    """With more cards for the dealer if they are needed. None if the house cannot deal it."""
+    round_ = play_round(house, scenario, partial(next, _seeded_shoe(scenario, house.decks)))
+    round_ = replace(round_, scenario=replace(scenario, dealer=round_.dealer))
+    return round_ if all(flaw.warning for flaw in flaws(round_)) else None
 
 
 def _moved(entry: PackRound, house: House) -> PackRound:
     scenario, left_out = _with_bets_on_offer(entry.round.scenario, house)
-    round_ = play_round(house, scenario, partial(next, _seeded_shoe(scenario, house.decks)))
-    round_ = replace(round_, scenario=replace(scenario, dealer=round_.dealer))
-    if any(not flaw.warning for flaw in flaws(round_)):
+    if (round_ := dealt_under(house, scenario)) is None:
         notice = f"This round does not fit {house.name}, so it is dealt under {entry.round.house.name}."
         return replace(entry, notice=notice)
     names = " or ".join(bet_name(entry.round.house.pay_table(bet)) for bet in left_out)
@@ -136,8 +166,6 @@ def _note_holds(entry: PackRound, moved: Round) -> bool:
 
 
 def _seeded_shoe(scenario: Scenario, decks: int) -> Iterator[Card]:
-    import random
-
     shoe = list(DECK) * decks
     for used in sorted(scenario.all_cards(), key=lambda each: not each.suit):
         if same := next((each for each in shoe if each.rank == used.rank and used.suit in ("", each.suit)), None):
@@ -162,11 +190,16 @@ def pack_from(root: Node | None, path: Path, problems: Problems) -> Pack:
     scenarios, questions = fields.entries("scenarios"), fields.entries("questions")
     if not scenarios and not questions and fields.what:
         problems.error(root.line, "The pack has no scenarios and no questions.", "Add some under 'scenarios:'.")
+    intro = fields.text("intro")
+    example, example_at = reader.example(node) if (node := fields.node("example")) else (None, None)
     return Pack(
         path,
         title,
         key=fields.one_line("id") or title,
-        intro=fields.text("intro"),
+        intro=reader.filled(intro, reader.house, fields.line_of("intro")),
+        written_intro=intro,
+        example=example,
+        example_at=example_at,
         pass_mark=fields.value("pass_mark", values.pass_mark),
         strict=bool(fields.value("strict", values.yes_no)),
         entries=[entry for n, node in enumerate(scenarios, 1) if (entry := reader.entry(node, n))],
@@ -175,7 +208,7 @@ def pack_from(root: Node | None, path: Path, problems: Problems) -> Pack:
     )
 
 
-def report_flaw(flaw: Flaw, written: WrittenScenario, problems: Problems) -> None:
+def _report_flaw(flaw: Flaw, written: WrittenScenario, problems: Problems) -> None:
     line = written.request_line(flaw.seat, *flaw.request) if flaw.request else written.line(flaw.seat, flaw.key)
     (problems.warn if flaw.warning else problems.error)(line, flaw.cause, flaw.fix)
 
@@ -204,7 +237,18 @@ class _Reader:
         node = pack.node("house")
         self.house = self.houses.at(node) if node else load_house()
         self.skills = tuple(map(Skill, pack.names("skills", TABLE_SKILLS) or ())) or TABLE_SKILLS
+        self.fills_in = pack.value("fill_in", values.yes_no)
         self.keys: dict[str, int] = {}
+
+    def filled(self, text: str, house: House | None, line: int) -> str:
+        if not (self.fills_in and house):
+            return text
+        try:
+            return filled_in(text, house)
+        except KeyError as error:
+            name = error.args[0]
+            self.problems.error(line, f"There is nothing to fill in for {quoted(name)}.", suggest(name, phrases(house)))
+            return text
 
     def claim(self, key: str, line: int, *, made_up: bool = False) -> None:
         if key in self.keys:
@@ -219,9 +263,30 @@ class _Reader:
         given, own_id = fields.one_line("title"), fields.one_line("id") if "id" in fields.nodes else ""
         title = given or f"Round {position}"
         self.claim(own_id or title, fields.line_of("id" if own_id else "title"), made_up=not (given or own_id))
-        own_house = fields.node("house")
+        skills = tuple(map(Skill, fields.names("skills", TABLE_SKILLS) or ())) or self.skills
+        entry = self.played(fields, fields.text("note"), "note")
+        if entry is None or problems.errors > errors:
+            return None
+        if skills is not TABLE_SKILLS and not any(skill_of(step) in skills for step in entry.round.steps):
+            cause = f"No step of this round belongs to {', '.join(skills)}, so nothing in it is graded."
+            problems.warn(fields.line_of("skills"), cause, "Change 'skills', or the round.")
+        return replace(entry, key=own_id or title, title=title, skills=skills, line=node.line)
+
+    def example(self, node: Node) -> tuple[PackRound | None, str | None]:
+        errors = self.problems.errors
+        fields = Fields(node, "an example", _EXAMPLE_KEYS, self.problems, _NOT_A_SCENARIOS)
+        at = fields.value("at", partial(values.one_of, known=tuple(StepName)))
+        entry = self.played(fields, fields.one_line("caption", "The player asks for a card."), "caption")
+        if entry is None or self.problems.errors > errors:
+            return None, None
+        if at and at not in (steps := dict.fromkeys(step.do for step in entry.round.steps)):
+            self.problems.error(fields.line_of("at"), f"This round has no '{at}' step.", f"It has {', '.join(steps)}.")
+        return entry, at
+
+    def played(self, fields: Fields, note: str, note_key: str) -> PackRound | None:
+        """The round and its words, without a name. Its flaws are reported."""
+        problems, own_house = self.problems, fields.node("house")
         house = self.houses.at(own_house) if own_house else self.house
-        note, skills = fields.text("note"), tuple(map(Skill, fields.names("skills", TABLE_SKILLS) or ())) or self.skills
         before = problems.errors
         written = read_sound_parts(fields, house)
         scenario, whole = written.scenario, problems.errors == before
@@ -232,27 +297,15 @@ class _Reader:
             return None
         if not (scenario.dealer and scenario.seats):
             for flaw in wager_and_card_flaws(house, scenario):
-                report_flaw(flaw, written, problems)
+                _report_flaw(flaw, written, problems)
             return None
         round_ = play_round(house, scenario)
         for flaw in flaws(round_):
             # A seat that was left out may need the dealer's spare cards, or be where the incident is.
             if whole or flaw.seat or not (flaw.warning or flaw.key == "incident"):
-                report_flaw(flaw, written, problems)
-        if problems.errors > errors:
-            return None
-        if skills is not TABLE_SKILLS and not any(skill_of(step) in skills for step in round_.steps):
-            cause = f"No step of this round belongs to {', '.join(skills)}, so nothing in it is graded."
-            problems.warn(fields.line_of("skills"), cause, "Change 'skills', or the round.")
-        return PackRound(
-            key=own_id or title,
-            title=title,
-            round=round_,
-            note=note,
-            skills=skills,
-            own_house=own_house is not None,
-            line=node.line,
-        )
+                _report_flaw(flaw, written, problems)
+        shown = self.filled(note, house, fields.line_of(note_key))
+        return PackRound("", "", round_, shown, own_house=own_house is not None, written_note=note)
 
     def warn_of_record_keys(self, fields: Fields, keys: tuple[str, ...]) -> None:
         for key in keys:
@@ -272,7 +325,7 @@ class _Reader:
             fix = "Keep 'amount' to have it typed, or 'answer' and 'wrong' to have it picked."
             problems.error(fields.line_of("amount"), "This question has both an amount and options.", fix)
         answer, wrong = (house.money(amount or 0), ()) if fields.node("amount") else read_options(fields)
-        rule = fields.value("rule", partial(values.one_of, known=list(rulebook(load_house())))) or ""
+        rule = fields.value("rule", partial(values.one_of, known=tuple(Rule))) or ""
         question = PackQuestion(
             key=own_id or ask,
             ask=ask,
