@@ -92,7 +92,7 @@ CASES = [
     ("case_bets", True, shows("9 9", seat("10 9")), "stand 1.1", "deal, stand 1.1"),
     ("calls", TENS_CALLED, shows("9 9", seat("K Q", "split 9 9")), "split 1.1", "call 1.1, split 1.1"),
     ("approvals", (CallId.SPLIT_TENS,), order_on_split_tens, 'Call "Splitting tens".', "wait for the floor"),
-    ("remedies", ((Mishap.LATE_BET, "It plays."),), remedy_for_late_bet, "No bet", "It plays."),
+    ("remedies", ((Mishap.LATE_BET, "It plays."),), remedy_for_late_bet, "does not count", "It plays."),
     ("chips", (Chip(1000, "blue"),), stack_of_ten, "2 red", "1 blue"),
 ]  # fmt: skip
 

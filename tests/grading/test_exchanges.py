@@ -13,7 +13,7 @@ from trainer.game.value import replace
 from trainer.game.wagers import WagerKind
 from trainer.grading.answers import Action, Answer, right_answer
 from trainer.grading.referee import Referee
-from trainer.text.feedback import explain_slip
+from trainer.text.feedback import slip_correction
 
 
 def change(text):
@@ -123,9 +123,8 @@ def test_a_slip_says_what_was_awkward_and_what_is_usual():
     round_ = table(cash(500), 15, 50)
     answer = giving(round_, "500 white")
     slip = Referee(round_).answer(answer)[0]
-    assert explain_slip(round_, slip.step, answer, slip.diagnosis) == (
-        "You gave 500 white. The value is right, but that is more than 60 chips, and fewer would do. "
-        "It is usual to give 20 green."
+    assert slip_correction(round_, slip.step, answer, slip.diagnosis) == (
+        "The value is right, but that is more than 60 chips. It is better to give 20 green."
     )
 
 

@@ -147,25 +147,26 @@ def test_every_mistake_that_the_table_can_see_has_a_case():
     ("round_", "due", "given", "text"),
     [
         (natural(35), "pay", "pay 35",
-         "You paid $35, even money. A blackjack pays 3 to 2: $35 + $17.50 = $52.50. The player is $17.50 short."),
+         "The dealer paid $35, but a blackjack pays 3 to 2 ($35 + $17.50 = $52.50). "
+         "Likely mistake: paying even money. The player is $17.50 short."),
         (natural(10), "pay", "pay 10",
-         "You paid $10: even money, or one red chip short. A blackjack pays 3 to 2: $10 + $5 = $15. "
-         "The player is $5 short."),
+         "The dealer paid $10, but a blackjack pays 3 to 2 ($10 + $5 = $15). "
+         "Likely mistake: paying even money, or one red chip too few. The player is $5 short."),
         (natural(7, at="six-to-five"), "pay", "pay 19",
-         "You paid $19, but $8 was due. A blackjack pays 6 to 5: $7 x 6 / 5 is $8.40, rounded down to $8. "
+         "The dealer paid $19, but a blackjack pays 6 to 5 ($7 x 6 / 5 is $8.40, rounded down to $8). "
          "The player has $11 too much."),
         (deal("A 2 4 3", seat("10 9")), "stop", "card",
-         "You drew a card, but the dealer takes no card on soft 20. "
+         "The dealer drew a card, but the dealer's hand is 20, which is over 17. "
          "Dealer: A + 2 = 3 or 13, + 4 = 7 or 17, + 3 = 10 or 20, a soft 20."),
         (side("21+3", "7h 8h"), "pay", "take",
-         "You took the bet, but the 21+3 wins. 7♥ 8♥ 9♣ is a straight: 9 to 1 on $5 is $45. The player is $50 short."),
+         "The dealer took the 21+3, but 7♥ 8♥ 9♣ is a straight, and 9 to 1 on $5 is $45. The player is $50 short."),
         (side("match-the-dealer", "9h 9c"), "pay", "pay 55",
-         "You paid $55: a second match missed. 9♥ 9♣ against 9♣ is a match and a suited match: "
-         "4 to 1 and 11 to 1 make 15 to 1, which on $5 is $75. The player is $20 short."),
+         "The dealer paid $55 on the Match the Dealer, but 9♥ 9♣ against 9♣ is two matches (4 to 1 + 11 to 1), "
+         "and 15 to 1 on $5 is $75. Likely mistake: missing a second match. The player is $20 short."),
         (deal("9 7 5", seat("10 9")), "draw", "pay 10",
-         "You paid $10 at seat 1, but the dealer must draw to 16. Dealer: 9 + 7 = 16."),
+         "The dealer paid $10 at seat 1, but the dealer's hand is 16, which is under 17. Dealer: 9 + 7 = 16."),
         (deal("9 9", seat("K Q", "split 9 9")), "split", "refuse",
-         "You refused, but the player had properly asked for a split. The signal was chips and two fingers."),
+         "The dealer refused, but the player added chips and showed two fingers."),
     ],
 )  # fmt: skip
 def test_the_explanation_shows_the_working(round_, due, given, text):
@@ -174,7 +175,7 @@ def test_the_explanation_shows_the_working(round_, due, given, text):
 
 def test_an_explanation_never_shows_held_cards():
     text = mistake(deal("9 9", seat("Q 6", "scrape 2"), at="hand-held"), "hit", "move-on", in_words=True)
-    assert text == "You moved on, but seat 1 asked for a card. The signal was a scrape."
+    assert text == "The dealer moved on, but the player scraped the cards."
 
 
 @pytest.mark.parametrize(("dealer", "asked"), [("9 9", "yes refused"), ("A 9", "even-money refused")])

@@ -19,7 +19,7 @@ from trainer.game.wagers import DEALER, SideBet, Wager, WagerKind
 from trainer.grading.answers import Action, Answer, right_answer
 from trainer.grading.referee import Referee
 from trainer.storage.items import read_reply, write_reply
-from trainer.text.feedback import explain
+from trainer.text.feedback import correction
 
 
 def listed(round_):
@@ -180,7 +180,7 @@ def test_after_any_answers_the_round_ends_and_saved_answers_do_the_same_again():
             rulings = referee.answer(answer)
             assert not in_order or [each.result for each in rulings] == ["right"]
             for each in rulings:
-                assert each.result != "fault" or explain(round_, each.step, answer, each.diagnosis).startswith("You ")
+                assert each.result != "fault" or correction(round_, each.step, answer, each.diagnosis)[0].isalnum()
             again.redo(read_reply(write_reply(answer)), referee.agenda.done)
             assert again.pending == referee.pending
             assert read_reply(json.loads(json.dumps(write_reply(answer)))) == answer

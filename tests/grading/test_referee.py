@@ -11,7 +11,7 @@ from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import NEEDS_AMOUNT, Action, Answer, right_answer
 from trainer.grading.referee import Referee
 from trainer.practice.drills.generator import deal_round
-from trainer.text.feedback import explain
+from trainer.text.feedback import correction
 from trainer.text.mistakes import MISTAKES
 
 DOUBLED = deal("9 8", seat("6 5", "double 9"), seat("10 2", "hit 7"))
@@ -249,8 +249,10 @@ def test_three_to_two_at_an_insured_blackjack_is_named_both_ways():
 @pytest.mark.parametrize(
     ("play", "at", "told"), [("tap 9", "shoe", True), ("double 9", "shoe", False), ("tap 9", "hand-held", False)]
 )
-def test_a_live_hand_taken_as_a_bust_is_added_up_unless_a_card_is_hidden(play, at, told):
+def test_a_live_hand_taken_as_a_bust_is_given_its_total_unless_a_card_is_hidden(play, at, told):
     referee = Referee(deal("9 9", seat("8 3", play), at=at))
     referee.answer(right_answer(referee.pending[0]))
     (verdict,) = referee.answer(Answer(Action.TAKE, Wager(1, 1)))
-    assert ("= 20" in explain(referee.round, verdict.step, Answer(Action.TAKE, Wager(1, 1)), verdict.diagnosis)) is told
+    assert (
+        "20" in correction(referee.round, verdict.step, Answer(Action.TAKE, Wager(1, 1)), verdict.diagnosis)
+    ) is told

@@ -11,7 +11,7 @@ from trainer.game.value import replace
 from trainer.game.wagers import DEALER, SideBet, Wager
 from trainer.grading.answers import NEEDS_AMOUNT, Action, Answer, right_answer
 from trainer.grading.referee import Referee
-from trainer.text.feedback import explain
+from trainer.text.feedback import correction
 
 BOTH = offering("21+3", "lucky-ladies")
 LOSERS = {"21+3": 5, "lucky-ladies": 2}
@@ -142,7 +142,7 @@ def test_after_any_answers_every_wager_is_settled_and_saved_answers_do_the_same_
             rulings = referee.answer(answer)
             assert not in_order or [each.result for each in rulings] == ["right"]
             for each in rulings:
-                assert each.result != "fault" or explain(round_, each.step, answer, each.diagnosis).startswith("You ")
+                assert each.result != "fault" or correction(round_, each.step, answer, each.diagnosis)[0].isalnum()
             again.redo(answer, referee.agenda.done)
             assert again.pending == referee.pending
         assert (referee.over, again.over, referee.table.at_stake()) == (True, True, [])

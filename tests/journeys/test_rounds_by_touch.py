@@ -86,7 +86,7 @@ def test_an_item_of_every_drill_is_answered(browser):
 def test_in_an_exam_the_seat_is_tapped_and_nothing_is_said(browser):
     session = session_of(deal("9 8", seat("K 9", "wave", number=3), seat("K 7", "wave", number=6)), mode=Mode.EXAM)
     with seated(browser, session) as touch:
-        assert touch.text(".notes") == "Tap the seat at which to start."
+        assert touch.text(".notes") == "Tap the seat where you start."
         touch.answer()
         touch.tap("Card")
         assert touch.text(".notes") == ""
@@ -110,7 +110,7 @@ def test_the_keypad_rubs_out_and_a_mistyped_amount_costs_nothing(browser):
     session = session_of(WINNER)
     with seated(browser, session) as touch:
         touch.tap(*TO_THE_PAYOUT, "3", ".", ".", "OK")
-        assert "Not counted" in touch.text(".notes")
+        assert "That does not count" in touch.text(".notes")
         touch.tap("3", "6", "Delete", "5")
         assert touch.text(".value") == "$35"
         touch.tap("OK")
@@ -178,7 +178,7 @@ def test_before_the_deal_its_buttons_are_in_sight(browser):
 def test_a_mistake_is_explained_seen_again_saved_and_redone(browser):
     with seated(browser, session_of(deal("9 8", seat("K 6", "surrender", bet="20"), surrender=True))) as touch:
         touch.tap("Card")
-        assert "The button was Surrender." in touch.text(".notes")
+        assert "Surrender for you." in touch.text(".notes")
         touch.tap("Go on")
         touch.deal_all()
         touch.tap("A round")

@@ -39,9 +39,7 @@ def page() -> str:
             record = (
                 "cards and money" if Shows.RECORD in each.shows else "no" if Shows.DRILL in each.shows else "only `saw`"
             )
-            lines.append(
-                f"| `{each}` | {MISTAKES[each].name.capitalize()} | {table} | {record} | {MISTAKES[each].advice} |"
-            )
+            lines.append(f"| `{each}` | {MISTAKES[each].label} | {table} | {record} | {MISTAKES[each].advice} |")
     return "\n".join(lines) + "\n"
 
 

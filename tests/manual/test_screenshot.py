@@ -65,7 +65,8 @@ def picture(canvas):
 
 def test_the_picture_is_current_and_shows_a_caught_mistake():
     canvas = asyncio.run(caught_mistake())
-    assert "You paid $35, even money. A blackjack pays 3 to 2: $35 + $17.50 = $52.50." in canvas.text()
+    shown = " ".join(canvas.text().split())
+    assert "Pay $52.50 to seat 3, not $35: a blackjack pays 3 to 2 ($35 + $17.50 = $52.50)." in shown
     assert PICTURE.read_text(encoding="utf-8") == picture(canvas), "Run: python -m tests.manual.test_screenshot"
 
 

@@ -38,7 +38,7 @@ def test_a_wrong_figure_is_named_for_its_likely_cause(item, said, mistake):
 
 def test_a_questions_first_hint_rules_out_a_wrong_option():
     exercise = start(QuestionItem(ask="Which?", options=("Yes", "No"), right=0))
-    assert exercise.hints() == ["It is not: No", "It is: Yes"]
+    assert exercise.hints() == ["The answer is not this: No", "The answer is: Yes."]
 
 
 def test_a_clean_round_is_watched_to_its_last_step():

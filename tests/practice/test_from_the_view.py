@@ -25,7 +25,7 @@ def test_every_step_can_be_decided_from_the_scene_alone():
         while session.phase is Phase.ASKING:
             answered = session.answered
             dealer.step()
-            wrong = [(mark.text, mark.due) for mark in session.attempts[0].marks if mark.result != "right"]
+            wrong = [(mark.given, mark.text) for mark in session.attempts[0].marks if mark.result != "right"]
             assert (wrong, session.answered > answered) == ([], True), seed
         assert session.phase is Phase.ROUND_OVER
         for step in round_.steps:

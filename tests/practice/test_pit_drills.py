@@ -25,7 +25,7 @@ from trainer.practice.scene import Phase
 from trainer.practice.scoring.results import score_notes
 from trainer.practice.session import AnsweredItem, Session
 from trainer.storage.items import read_item, read_reply, write_item, write_reply
-from trainer.text.figures import stack_proved
+from trainer.text.pit import stack_proved
 
 NAMES = ("chips", "buy-ins", "colour-ups", "conversions", "limits", "calls", "incidents")
 RACK = {chip.colour: chip for chip in house().chips}
@@ -61,10 +61,10 @@ def due_in(item):
 @pytest.mark.parametrize(
     ("stack", "words"),
     [
-        ("17 red", "17 red: 3 fives of $25 + 2 over = $85."),
-        ("20 green", "20 green: 5 fours of $100 = $500."),
-        ("45 black", "45 black: 2 stacks of $2,000 + 1 five of $500 = $4,500."),
-        ("2 red 1 green 4 red", "Sort it first. 1 green = $25. 6 red: 1 five of $25 + 1 over = $30. In all, $55."),
+        ("17 red", "17 red (3 piles of $25 + $10)"),
+        ("20 green", "20 green (5 piles of $100)"),
+        ("45 black", "45 black (2 stacks of $2,000 + 1 pile of $500)"),
+        ("2 red 1 green 4 red", "1 green ($25) + 6 red (1 pile of $25 + $5)"),
     ],
 )
 def test_a_stack_is_proved(stack, words):

@@ -64,11 +64,11 @@ def test_an_exchange_takes_chips_and_never_a_sum():
 @pytest.mark.parametrize(
     ("round_", "command", "said"),
     [
-        (BUSY, Act(Action.CARD), "No cards are out yet"),
-        (BUSY, Act(Action.REVEAL), "No cards are out yet"),
-        (BUSY, Proceed(), "No cards are out yet"),
-        (WAGERED, Act(Action.DEAL), "dealt already"),
-        (WAGERED, Act(Action.EXCHANGE), "No cash or chips are waiting"),
+        (BUSY, Act(Action.CARD), "not dealt yet"),
+        (BUSY, Act(Action.REVEAL), "not dealt yet"),
+        (BUSY, Proceed(), "not dealt yet"),
+        (WAGERED, Act(Action.DEAL), "already dealt"),
+        (WAGERED, Act(Action.EXCHANGE), "Nobody is waiting for chips"),
     ],
 )
 def test_what_cannot_be_done_is_said_and_costs_nothing(round_, command, said):
@@ -169,10 +169,9 @@ def test_a_call_can_be_given_up_and_enter_never_makes_it():
 def test_a_verdict_tells_the_wager_and_the_call():
     wagered = send(session_of(WAGERED), Move(Wager(4, 1)), Act(Action.CARD))
     missed = send(session_of(troubled(Incident(Mishap.SEAT_MISSED, 2))), STAND)
-    assert [scene(each).feedback[0].paragraphs[1].wanted for each in (wagered, missed)] == [
-        Wanted(Action.PAY, None, "the 21+3"),
-        Wanted(Action.CALL, None, call="Floor", mishap="A seat is a card short"),
-    ]
+    said = [scene(each).feedback[0].paragraphs[0] for each in (wagered, missed)]
+    assert [each.wanted for each in said] == [Wanted(Action.PAY, elsewhere=True), Wanted(Action.CALL)]
+    assert ("on the 21+3" in said[0].text, "A seat is missing a card" in said[1].text) == (True, True)
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -191,7 +190,7 @@ def test_the_floor_approves_only_what_it_was_asked():
     assert [scene(send(session_of(round_), *way)).floor for way in ways] == [
         'The floor says: "Go ahead."',
         "",
-        'The floor says: "I see nothing wrong. Go on."',
+        'The floor says: "I see nothing wrong. Continue."',
     ]
 
 

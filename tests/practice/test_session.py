@@ -26,7 +26,7 @@ MOVE_ON, PUSH = Act(Action.MOVE_ON), Act(Action.PUSH)
 def test_a_mistyped_amount_is_asked_for_again(typed):
     session = session_of(NATURAL)
     send(session, Act(Action.PAY), Enter(typed))
-    assert "Not counted" in scene(session).message
+    assert "That does not count" in scene(session).message
     assert (session.score().marks, scene(session).prompt.action) == ([], Action.PAY)
 
 
@@ -182,9 +182,9 @@ def test_a_verdict_names_the_seat_and_the_action_that_were_wanted():
     session = session_of(deal("A 8", seat("10 9"), seat("10 8", insurance="5")))
     for action in (Action.OFFER, Action.PEEK, Action.MOVE_ON):
         send(session, Act(action))
-    first, due = scene(session).feedback[0].paragraphs
-    assert first.text.startswith("You moved on at seat 1, but the lost insurance at seat 2 is still on the line.")
-    assert due.wanted == Wanted(Action.TAKE, 2)
+    said = scene(session).feedback[0].paragraphs[0]
+    assert said.text == "Take the $5 insurance from seat 2 first: your hand is not a blackjack."
+    assert said.wanted == Wanted(Action.TAKE, elsewhere=True)
     assert scene(session).feedback[0].rule == rulebook(house())[Rule.INSURANCE_LOSES].text
 
 

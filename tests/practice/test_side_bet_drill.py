@@ -28,7 +28,7 @@ from trainer.practice.plans import RunKind, RunSource, fixed_plan
 from trainer.practice.scene import Phase
 from trainer.practice.session import Session
 from trainer.storage.store import Store
-from trainer.text.watching import option_for
+from trainer.text.mistakes import MISTAKES
 from trainer.trainee import coach
 from trainer.trainee.account import Account
 from trainer.trainee.menu import menu_of
@@ -116,7 +116,7 @@ def test_the_command_takes_one_bet(tmp_path):
     (tmp_path / "pack.yaml").write_text(printed, encoding="utf-8")
     scenarios = json.loads(run("key", tmp_path / "pack.yaml", "--json").stdout)["scenarios"]
     assert [step["wager"] for each in scenarios for step in each["steps"] if "wager" in step] == ["lucky-ladies"] * 9
-    assert "Buster: pay it" in run("drill", "side-bets", "--bet", "buster", "--plain", input="").output
+    assert "Pay or take the Buster" in run("drill", "side-bets", "--bet", "buster", "--plain", input="").output
     assert "lucky-ladies" in run("drill", "side-bets", "--bet", "lucky-laddies").output
     assert "Only the side-bets drill" in run("drill", "totals", "--bet", "buster").output
 
@@ -156,7 +156,7 @@ def test_errors_are_planted_on_side_bets_and_tokes():
 def test_errors_offers_no_name_that_the_house_has_no_use_for(name):
     offered = {option for item in Drill("errors", house(name), 1).plan(80).items() for option in item.options}
     foreign = [each for each in Mistake if each.area is Area.SIDE_BETS or each in ("charlie-missed", "unit-ignored")]
-    assert (offered & set(map(option_for, foreign)), len(offered) > 25) == (set(), True)
+    assert (offered & {MISTAKES[each].label for each in foreign}, len(offered) > 25) == (set(), True)
 
 
 def missed(round_, command):

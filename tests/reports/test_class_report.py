@@ -59,7 +59,7 @@ def test_the_terminal_report(path):
     at = said.index("1. Homework: 2 of 3 finished, 1 passed, mean 50%")
     assert said[at + 2 : at + 4] == ["Student A 100% pass", "Student B 0% fail"]
     at = said.index("Most frequent mistakes")
-    assert said[at + 1 : at + 3] == ["2 A push paid (2 students)", "1 A winner pushed (1 student)"]
+    assert said[at + 1 : at + 3] == ["2 Paying a push (2 students)", "1 Pushing a winning bet (1 student)"]
     hardest = [line for line in said if "Homework · " in line]
     assert hardest == ["2 of 2: Homework · A tie", "1 of 2: Homework · A winner"]
 
@@ -70,8 +70,8 @@ def test_the_page_stands_alone_and_has_a_part_for_each_student_who_began(path):
     assert re.findall(r'title="(\d+ of \d+)"', text)[2::4] == ["3 of 4", "0 of 2", "3 of 6"]
     _, first, second = text.split('<section class="student')
     assert re.findall(r"\d{4}: (\d+%, [a-z ]*passed)", first) == ["50%, not passed", "100%, passed"]
-    assert ("16 answers" in first, "A winner pushed" in first, "Student B" in first) == (True, False, False)
-    assert ("8 answers" in second, "A winner pushed" in second) == (True, True)
+    assert ("16 answers" in first, "Pushing a winning bet" in first, "Student B" in first) == (True, False, False)
+    assert ("8 answers" in second, "Pushing a winning bet" in second) == (True, True)
 
 
 def test_a_class_that_has_not_begun_has_a_report_too(tmp_path):

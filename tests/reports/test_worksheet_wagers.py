@@ -63,10 +63,10 @@ def test_the_floors_work_is_asked_and_answered():
         "Cut the bet at seat 1 back to $5,000.",
         "Refuse the bet at seat 3",
         "Every other bet stands.",
-        '2. Call "Colour coming in", and wait for the floor.',
+        '2. Call "Colour coming in" and wait for the floor.',
         '3. Call "Double for less".',
-        'Call "Doubling a hard 12 or more". It is called on a double of a stiff hand. 4. No call.',
-        '5. Stop, call the floor, and say: "A bet has grown since the deal."',
+        'Call "Doubling a hard 12 or more". It is called when a player doubles on hard 12 or more. 4. No call.',
+        '5. Stop, call the floor, and say: "A bet got larger after the deal."',
     ):
         assert answer in key
     assert ("Bets: $5 to $5,000" in drill, "$100 × 2" in drill, "leaves $5 on it" in drill) == (True, True, True)

@@ -73,9 +73,9 @@ def test_a_quiz_is_left_and_resumed_even_after_its_pack_has_changed(tmp_path):
     run("quiz", pack, input="pay 35\n")
     pack.write_text("title: P\nscenarios:\n- {title: One, dealer: 5 5 9, seats: [{bet: 5, cards: 2 2}]}")
     output = run("quiz", pack, input="reveal\nnext\n").stdout
-    assert "Seat 1: ace, king. Paid." in output
+    assert "Seat 1 has ace, king. Paid." in output
     assert "Underpaid: $17.50" in output
-    assert "Seat 1: 2, 2." in run("quiz", pack, input="").stdout  # it was finished, so it starts again
+    assert "Seat 1 has 2, 2." in run("quiz", pack, input="").stdout  # it was finished, so it starts again
 
 
 def test_progress_by_skill_for_each_trainee():

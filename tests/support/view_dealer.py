@@ -10,8 +10,8 @@ from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Choose, Cut, Move
 
 REPORTS = {
-    "card-leaves-shoe": "card too many", "card-shows-in-shoe": "face up in the shoe", "hole-card-turns": "hole card",
-    "chips-go-on": "grown", "chips-come-off": "shrunk", "chips-go-down": "came after", "player-objects": "disputes",
+    "card-leaves-shoe": "extra card", "card-shows-in-shoe": "face up in the shoe", "hole-card-turns": "hole card",
+    "chips-go-on": "larger", "chips-come-off": "smaller", "chips-go-down": "came after", "player-objects": "disputes",
 }  # fmt: skip
 SAID = {
     "checks-play": "Checks", "change": "Change", "colour-up": "Colour", "double-for-less": "for less",
@@ -131,7 +131,7 @@ class Dealer:
         if view.sight:
             return self.say("Floor", REPORTS[view.sight.movement])
         short = any(len(place.hands) == 1 and len(place.hands[0].cards) == 1 for place in view.seats)
-        return short and self.say("Floor", "a card short")
+        return short and self.say("Floor", "missing a card")
 
     def toke(self, view):
         for each in (each for place in view.seats for each in place.wagers if each.wager.is_toke and not each.settled):

@@ -55,10 +55,10 @@ def deal_the_first_round(browser, url, size, pictures):
     until(moment, "the first page")
     tap("Skip this")
     tap_and_look(*TO_THE_KEYPAD)
-    assert text(".notes").startswith("Give $10, then OK."), text(".notes")
+    assert text(".notes").startswith("Give $10, then tap OK."), text(".notes")
     assert text(".ft-large .ft-stack") == "5", "The bet of two red chips is not in the close-up."
     tap_and_look("1", "0", "OK")
-    assert "Right. Pay $10 to seat 2." in text(".notes"), text(".notes")
+    assert "Right. You paid $10 at seat 2." in text(".notes"), text(".notes")
     assert "fault" not in text(".notes"), text(".notes")
 
 

@@ -125,7 +125,7 @@ def diagnosed(kind: FindingKind, round_: Round, due: Step, answer: Answer, sourc
         due=instruction(round_.house, due),
         rule=diagnosis.rule,
         mistakes=diagnosis.mistakes,
-        message=explain(round_, due, answer, diagnosis, WHO),
+        message=explain(round_, due, answer, diagnosis),
         source=source,
     )
     return (
@@ -133,7 +133,7 @@ def diagnosed(kind: FindingKind, round_: Round, due: Step, answer: Answer, sourc
             finding,
             amount=diagnosis.overpaid,
             working=working(round_, due),
-            account=explain(round_, due, answer, diagnosis, WHO, with_working=False),
+            account=explain(round_, due, answer, diagnosis, with_working=False),
         )
         if kind is FindingKind.PAYOUT
         else finding

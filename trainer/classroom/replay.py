@@ -62,5 +62,5 @@ def _said_of(mark: Mark) -> tuple[Paragraph, ...]:
         feedback = feedback_on(mark)
         return (*feedback.paragraphs, Paragraph("The rule:", feedback.rule)) if feedback.rule else feedback.paragraphs
     return (
-        Paragraph("Right, with a hint." if mark.hinted else messages.HEADINGS[Result.RIGHT], mark.text or mark.due),
+        Paragraph("Right, with a hint." if mark.hinted else messages.HEADINGS[Result.RIGHT], mark.text or mark.given),
     )

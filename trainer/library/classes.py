@@ -214,7 +214,9 @@ class _Reader:
         own_id, unit = fields.one_line("id"), fields.one_line("unit")
         if problems.errors > errors:
             return None
-        title = title or (pack.title if pack else drill_title(drill, "", bet or "") if drill else "Mock audition")
+        if drill and not title:  # results are stored under this id, however the title is worded
+            own_id = own_id or (f"Drill: {drill}, {bet}" if bet else f"Drill: {drill}")
+        title = title or (pack.title if pack else drill_title(drill, bet=bet) if drill else "Mock audition")
         self.claim("title", title, fields.line_of("title"))
         if problems.errors == errors:
             self.claim("id", own_id or title, fields.line_of("id"))

@@ -14,7 +14,6 @@ from trainer.library.built_in import as_built_in
 from trainer.library.finding import is_lesson
 from trainer.practice.items import AmountQuestionItem, Item, Question, QuestionItem, RoundItem, suited
 from trainer.practice.scoring.verdict import Terms
-from trainer.text import questions
 
 
 class Mode(StrEnum):
@@ -114,7 +113,7 @@ def question_item(question: PackQuestion, rng: random.Random) -> QuestionItem:
     rng.shuffle(options)
     return QuestionItem(
         key=question.key,
-        title=questions.TITLE,
+        title="Question",
         note=question.explain,
         ask=question.ask,
         options=tuple(options),
@@ -127,7 +126,7 @@ def asked_item(question: PackQuestion, rng: random.Random) -> Question:
         return question_item(question, rng)
     return AmountQuestionItem(
         key=question.key,
-        title=questions.TITLE,
+        title="Question",
         note=question.explain,
         ask=question.ask,
         amount=question.amount,

@@ -17,8 +17,9 @@ from trainer.grading.referee import Referee
 from trainer.library import finding as library
 from trainer.practice.items import suited
 from trainer.text import messages
-from trainer.text.hints import spelt_out
+from trainer.text.instructions import instruction
 from trainer.text.rulebook import cited
+from trainer.text.working import working
 
 _ABOVE, _BELOW = 4, 3  # lines of the file round a problem
 
@@ -73,7 +74,7 @@ class Preview:
         return Frame(
             table=Referee(round_, only=self.step).view(),
             heading=f"Step {self.step + 1} of {len(round_.steps)}{graded}:",
-            text=spelt_out(round_, step),
+            text=f"{instruction(round_.house, step)} {working(round_, step)}".strip(),
             rule=cited(round_.house, step.rule),
             payout=step.gain if isinstance(step, Pay) else 0,
         )
@@ -133,7 +134,7 @@ def _stops(pack: Pack) -> list[PreviewStop]:
     def place(stop: PreviewStop) -> int:
         return 0 if isinstance(stop, Problem) and stop.file != str(pack.path) else _line(stop)
 
-    intro: list[PreviewStop] = [Intro(pack.intro)] * bool(pack.intro)
+    intro: list[PreviewStop] = [Intro(pack.intro)] if pack.intro else []
     return sorted([*intro, *pack.entries, *pack.questions, *pack.problems], key=place)
 
 

@@ -13,6 +13,8 @@ from trainer.practice.typed_chips import read_chips
 from trainer.text import messages
 from trainer.text.controls import amount_prompt
 
+_NO_CHIPS = "You gave no chips."
+
 
 def prompt_for(exercise: Exercise, begun: Answer | None, *, sizing: bool) -> Prompt | None:
     """`begun` is a step that has been chosen and is not yet whole. `sizing` is whether the school allows it."""
@@ -32,7 +34,7 @@ def typed_reply(typed: str, prompt: Prompt, exercise: Exercise, begun: Answer | 
     """Raises `BadValue`."""
     table = exercise.table()
     if not typed.strip():
-        raise BadValue("No chips were cut." if prompt.in_chips else "No figure was given.", "")
+        raise BadValue(_NO_CHIPS if prompt.in_chips else "You gave no number.", "")
     if prompt.in_chips and table:
         return _giving(read_chips(typed, table.house), exercise, begun)
     if typed.strip() != SIZE_INTO:
@@ -47,7 +49,7 @@ def typed_reply(typed: str, prompt: Prompt, exercise: Exercise, begun: Answer | 
 def cut_reply(numbers: tuple[int, ...], prompt: Prompt, exercise: Exercise, begun: Answer | None) -> Reply:
     """Raises `BadValue`."""
     if len(numbers) != len(prompt.rack) or min(numbers, default=0) < 0 or not any(numbers):
-        raise BadValue("No chips were cut.", "")
+        raise BadValue(_NO_CHIPS, "")
     stack = in_order(tuple(map(ChipGroup, prompt.rack, numbers)))
     if prompt.in_chips:
         return _giving(stack, exercise, begun)

@@ -14,6 +14,7 @@ from trainer.practice.plans import Mode
 from trainer.practice.scoring.marks import Wanted
 from trainer.practice.scoring.verdict import Pace
 from trainer.text.felt import Sign
+from trainer.text.messages import DONE_FOR_YOU, what_to_press
 
 SIZE_INTO = "="  # entered in place of an amount, it stands for as much as the marked wager
 
@@ -61,12 +62,15 @@ class Guide(Value):
 class Paragraph(Value):
     heading: str
     text: str
-    wanted: Wanted | None = None  # each face says in its own terms, and in the past, how that was done
-    outcome: str = ""  # that the table has done it, so that nobody does it again
+    wanted: Wanted | None = None
+    done: bool = False  # the table has done the step, so nobody must do it again
 
-    def in_full(self, how: Callable[[Wanted], str] | None = None) -> str:
-        keys = how(self.wanted) if how and self.wanted else ""
-        return " ".join(filter(None, (self.text, keys, self.outcome)))
+    def in_full(self, key_for: Callable[[Action], str] | None = None, *, typed: bool = False) -> str:
+        """`key_for` names an action's key or button in one face, or the word that is `typed` for it."""
+        if self.wanted and key_for:
+            key, elsewhere = key_for(self.wanted.action), self.wanted.elsewhere
+            return f"{self.text} {what_to_press(key, typed=typed, elsewhere=elsewhere, done=self.done)}"
+        return f"{self.text} {DONE_FOR_YOU}" if self.done else self.text
 
 
 class Feedback(Value):

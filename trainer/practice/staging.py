@@ -60,7 +60,7 @@ def _timing(session: Session) -> Timing:
 
 
 def _confirmation(mark: Mark) -> Confirmation:
-    return Confirmation(mark.due, mark.payout, mark.table.house if mark.table else None)
+    return Confirmation(mark.given, mark.payout, mark.table.house if mark.table else None)
 
 
 def _performed(session: Session, house: House) -> tuple[str, ...]:
@@ -112,7 +112,9 @@ def _guide(session: Session) -> Guide | None:
 def _feedback(scene: Scene, session: Session) -> Scene:
     item = session.exercise.item
     goes_on = isinstance(item, RoundItem)
-    scene = replace(scene, feedback=tuple(feedback_on(mark, goes_on=goes_on) for mark in session.feedback))
+    scene = replace(
+        scene, feedback=tuple(feedback_on(mark, at_once=True, goes_on=goes_on) for mark in session.feedback)
+    )
     return replace(scene, options=item.options, right=item.right) if isinstance(item, QuestionItem) else scene
 
 

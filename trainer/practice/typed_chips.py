@@ -21,8 +21,8 @@ def read_chips(typed: str, house: House) -> Stack:
     try:
         return in_order(stacks.stack(text, house.chips + _coins(text, house)))
     except BadValue as error:
-        cause = f"{error.cause} " * (len(typed) < 30)
-        raise BadValue(f"{cause}Give each number first, as in {example_chips(house)}.", "") from None
+        cause = f"{error.cause} " if len(typed) < 30 else ""
+        raise BadValue(f"{cause}Type the number before each colour, such as {example_chips(house)}.", "") from None
 
 
 def write_chips(stack: Stack) -> str:

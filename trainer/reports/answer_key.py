@@ -12,7 +12,8 @@ from trainer.game.steps import Call, Double, LimitInsurance, Pay, SeatStep, Step
 from trainer.game.wagers import SideBet, Wager
 from trainer.text.cards import hand_in_words
 from trainer.text.instructions import hand_name, instruction
-from trainer.text.side_bets import bet_name, side_bet_working
+from trainer.text.side_bets import bet_name
+from trainer.text.working import working
 
 
 def step_json(step: Step) -> dict[str, Any]:
@@ -85,7 +86,7 @@ def entry_lines(entry: PackRound) -> Iterator[str]:
     for number, step in enumerate(round_.steps, 1):
         yield f"{number:>3}. {instruction(round_.house, step)} [{step.rule}]"
         if isinstance(step, Pay) and isinstance(step.spot.kind, SideBet):
-            yield f"     {side_bet_working(round_, step, step.spot.kind)}"
+            yield f"     {working(round_, step)}"
 
 
 def key_lines(pack: Pack) -> Iterator[str]:

@@ -159,7 +159,7 @@ def report_lines(report: ClassReport, width: int = 100) -> Iterator[str]:
     if report.mistakes:
         yield from ("", "Most frequent mistakes")
     for mistake, times, names in report.mistakes[:MOST_MISTAKES]:
-        yield f"{times:>6,}  {MISTAKES[mistake].name.capitalize()} ({counted(len(names), 'student')})"
+        yield f"{times:>6,}  {MISTAKES[mistake].label} ({counted(len(names), 'student')})"
     if report.hardest:
         yield from ("", "Hardest scenarios: students who went wrong at their first go")
     for hard in report.hardest:

@@ -44,7 +44,7 @@ def progress_lines(progress: Progress, width: int = 76) -> Iterator[tuple[str, b
         yield "", False
         yield "Most frequent mistakes", True
         for mistake, times in progress.mistakes[:_MOST_MISTAKES]:
-            yield f"{times:>6,} {bar(times, progress.mistakes[0][1], 10)} {MISTAKES[mistake].name.capitalize()}", False
+            yield f"{times:>6,} {bar(times, progress.mistakes[0][1], 10)} {MISTAKES[mistake].label}", False
     room = (width - 7) // 2
     days, paces = progress.days[-room:], progress.paces[-room:]
     dates = [day.day for day in days]

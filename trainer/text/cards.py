@@ -42,5 +42,8 @@ def running_total(cards: Sequence[Card]) -> str:
 def counted_out(cards: Sequence[Card]) -> str:
     """The running total, and what kind of total it is where that matters."""
     best, soft = count(cards)
-    kind = ", a bust" if best > 21 else f", a soft {best}" if soft and best < 21 else ", a hard 17" * (best == 17)
-    return running_total(cards) + kind
+    if best > 21:
+        return f"{running_total(cards)}, a bust"
+    if (soft and best < 21) or best == 17:
+        return f"{running_total(cards)}, a {'soft' if soft else 'hard'} {best}"
+    return running_total(cards)

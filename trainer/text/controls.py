@@ -18,30 +18,30 @@ class Control(Value):
 
 
 CONTROLS = {
-    Action.CARD: Control("Card", "card", "Give a card to the marked hand, which may be your own"),
+    Action.CARD: Control("Card", "card", "Give a card to the marked hand, or draw one to your own"),
     Action.MOVE_ON: Control("Move on", "next", "Move on from the marked hand, or stop drawing to your own"),
     Action.SPLIT: Control("Split", "split", "Split the marked pair"),
     Action.DOUBLE_DOWN: Control("Double face down", "double down", "Deal a double card face down"),
     Action.DOUBLE_UP: Control("Double face up", "double up", "Deal a double card face up"),
-    Action.SURRENDER: Control("Surrender", "surrender", "Take a surrender: type the part that you take"),
-    Action.PAY: Control("Pay", "pay", "Pay the marked wager, or even money: type the winnings alone"),
-    Action.TAKE: Control("Take", "take", "Take all of the marked wager, or a lost insurance bet"),
+    Action.SURRENDER: Control("Surrender", "surrender", "Take half the bet for a surrender. Give the amount"),
+    Action.PAY: Control("Pay", "pay", "Pay the marked bet. Give only the amount that it wins"),
+    Action.TAKE: Control("Take", "take", "Take all of the marked bet, or lost insurance"),
     Action.PUSH: Control("Push", "push", "Leave a tied bet where it is"),
-    Action.TAKE_PART: Control("Take part", "take part", "Take only part of a stake: type how much"),
+    Action.TAKE_PART: Control("Take part", "take part", "Take only part of a bet. Give the amount"),
     Action.REFUSE: Control(
-        "Refuse / ask for a signal", "refuse", "Turn down the marked seat's request, or a bet that is too small"
+        "Refuse / ask for a signal", "refuse", "Refuse the player's request, or a bet that is too small"
     ),
     Action.OFFER: Control("Offer insurance", "offer", "Offer insurance to the table"),
-    Action.LIMIT: Control("Cut it back", "cut", "Cut insurance, or a bet that is too large, back: type what may stay"),
+    Action.LIMIT: Control("Cut it back", "cut", "Reduce a bet or insurance that is too large. Give what may stay"),
     Action.PEEK: Control("Peek", "peek", "Check the hole card for a blackjack"),
     Action.REVEAL: Control("Reveal", "reveal", "Turn the hole card over"),
-    Action.EXCHANGE: Control("Exchange", "exchange", "Give chips for cash, as change or in a colour-up"),
-    Action.DEAL: Control("Deal", "deal", "Deal, once the bets are right and nothing is waiting"),
+    Action.EXCHANGE: Control("Exchange", "exchange", "Give chips for cash, as change, or for a colour-up"),
+    Action.DEAL: Control("Deal", "deal", "Deal, when the bets are right and nobody is waiting for chips"),
     Action.CALL: Control("Call", "call", "Make one of the house's calls, or call the floor"),
 }
 
 _MOVEMENTS = {
-    Signal.SCRATCH: "Fingertips drag along the felt, toward the player.",
+    Signal.SCRATCH: "The fingers move along the felt, toward the player.",
     Signal.TAP: "One finger knocks on the felt, twice.",
     Signal.SCRAPE: "The player drags the edge of the cards along the felt.",
     Signal.WAVE: "A flat hand passes from side to side over the cards.",
@@ -57,8 +57,8 @@ MEANINGS = {
     Signal.DOUBLE: "Double: one card only",
     Signal.SPLIT: "Split the pair",
     Signal.SURRENDER: "Give up half the bet",
-    Signal.SCRAPE: "Hit, with cards in hand",
-    Signal.TUCK: "Stand, with cards in hand",
+    Signal.SCRAPE: "Hit, when holding cards",
+    Signal.TUCK: "Stand, when holding cards",
 }
 _SPEECH = {
     Signal.HIT: "Hit me.",

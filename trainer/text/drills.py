@@ -1,25 +1,25 @@
 """The drills' names, and what is said of each. Every command loads this, so it imports next to nothing."""
 
-from trainer.game.wagers import SEATS
+from trainer.game.wagers import SEATS, SideBet
 
 DRILL_SUMMARIES = {
-    "totals": "Add up hands, aces included",
-    "signals": "Read the player's signal, or refuse it",
+    "totals": "Add up hands, with and without aces",
+    "signals": "Read the player's signal, and act on it",
     "draws": "Draw or stand on the dealer's hand",
-    "outcomes": "Call win, lose or push",
+    "outcomes": "Decide if a hand wins, loses or pushes",
     "blackjacks": "Pay blackjacks",
-    "insurance": "The most insurance allowed, and its payout",
-    "side-bets": "Pay or take side bets, on every line of their tables",
-    "chips": "Read a stack of chips",
+    "insurance": "Limit insurance, and pay it",
+    "side-bets": "Pay or take side bets",
+    "chips": "Count a stack of chips",
     "buy-ins": "Give chips for cash, and make change",
-    "colour-ups": "Colour up a heap into larger chips",
+    "colour-ups": "Change small chips for larger ones",
     "conversions": "Pay in larger chips, and take the change",
-    "limits": "Hold the bets to the limits, and deal",
-    "calls": "Make the house's calls, and no others",
+    "limits": "Check each bet against the table's limits",
+    "calls": "Make a call when the house needs one",
     "incidents": "See what goes wrong, and call the floor",
     "table": f"Deal whole rounds, 1 to {len(SEATS)} seats",
     "shift": "Deal to the same players, round after round",
-    "errors": "Watch the program deal, and call its mistakes",
+    "errors": "Watch another dealer, and find the mistakes",
 }
 
 
@@ -27,9 +27,9 @@ def drill_label(name: str) -> str:
     return name.capitalize().replace("-bets", " bets")
 
 
-def drill_title(name: str, bets: str, side_bet: str = "") -> str:
-    name = f"{name}, {side_bet}" if side_bet else name
-    return f"Drill: {name}, bets {bets}" if bets else f"Drill: {name}"
+def drill_title(name: str, bets: str = "", bet: SideBet | None = None) -> str:
+    parts = (f"Drill: {drill_label(name).lower()}", bet and bet.replace("-", " ").title(), bets and f"bets {bets}")
+    return ", ".join(filter(None, parts))
 
 
 def round_title(number: int) -> str:

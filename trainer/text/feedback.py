@@ -1,145 +1,185 @@
-"""What is said of a wrong answer: what was done, what was wrong with it, and the working."""
+"""What is said of a wrong answer: to the trainee who gave it, and to an instructor who reads of it in a record."""
+
+from collections.abc import Iterable
 
 from trainer.game import steps
 from trainer.game.basis import Basis
-from trainer.game.chips import in_order
+from trainer.game.cards import total
+from trainer.game.chips import value_of
+from trainer.game.exchanges import MOST_CHIPS
 from trainer.game.floor import CallId
 from trainer.game.house import House
 from trainer.game.rounds import Round
-from trainer.game.rules import Rule
-from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS
-from trainer.game.steps import Stage, Step, amount_of, basis_of
-from trainer.game.value import replace
-from trainer.game.wagers import DEALER, Wager
-from trainer.grading.answers import IGNORES_MARKER, Action, Answer, is_aimed_at
+from trainer.game.steps import Stage, Step, basis_of, cards_of
+from trainer.grading.answers import Action, Answer, action_for, is_aimed_at
 from trainer.grading.diagnosis import Diagnosis
-from trainer.grading.mistakes import Mistake
+from trainer.grading.mistakes import Area, Mistake
 from trainer.grading.wrong_amounts import WrongAmount
-from trainer.text.cards import hand_in_words, running_total
-from trainer.text.instructions import done, place
+from trainer.text.instructions import done_at, instruction
 from trainer.text.mistakes import MISTAKES
-from trainer.text.pit import CALLS, stack_words
-from trainer.text.side_bets import wager_name
-from trainer.text.working import working
+from trainer.text.pit import CALLS, occasion, stack_words
+from trainer.text.working import THE_DEALERS, YOUR, added_up, reason, sentence
 
-_DOING = {
-    Stage.DEALER: "it is the dealer's hand that is being played",
-    Stage.SETTLE: "play is over, and the bets are waiting to be settled",
+# Most wrong answers are explained by the reason for the right step. These need a word on what was done in its place.
+_OBJECTIONS = {
+    Mistake.LEGAL_BET_REFUSED: "that bet is within the table's limits",
+    Mistake.CHANGE_NOT_SMALLER: "change must be in smaller chips",
+    Mistake.OFFERED_WITHOUT_ACE: "there is no insurance unless {whose} up card is an ace",
+    Mistake.NEEDLESS_PEEK: "this house does not peek under that up card",
+    Mistake.REVEALED_EARLY: "the hole card stays down until every seat has played",
+    Mistake.WRONG_ORDER: "the hands are played in order",
+    Mistake.SETTLED_EARLY: "that bet has not won or lost yet",
+    Mistake.TAKEN_AS_BUST: "the hand has not bust",
+    Mistake.SPLIT_21_AS_NATURAL: "21 after a split is not a blackjack",
+    Mistake.DRAWN_21_AS_NATURAL: "21 with three or more cards is not a blackjack",
+    Mistake.NATURAL_TOO_SOON: "that blackjack must wait, because {whose} hand could be a blackjack too",
+    Mistake.QUEENS_TOO_SOON: "that bet must wait, because it wins more if {whose} hand is a blackjack",
+    Mistake.BUSTER_TOO_SOON: "a Buster must wait until {whose} hand is finished",
+    Mistake.NO_DRAW_FOR_BUSTER: "a Buster is waiting, so {whose} hand is played to the end",
+}
+_AWKWARD_CHIPS = {  # slips, though a saved answer may have one as a fault
+    Mistake.MINIMUM_NOT_GIVEN: "those chips make neither the table minimum nor this player's bet",
+    Mistake.TOO_MANY_CHIPS: f"that is more than {MOST_CHIPS} chips",
+    Mistake.NEEDLESS_COINS: "the coins are not needed",
+    Mistake.NOT_FEWEST_CHIPS: "a colour-up needs fewer and larger chips",
+}
+# To name one of these would only repeat the answer, or the reason.
+_OBVIOUS = {
+    Mistake.PUSH_PAID,
+    Mistake.PUSH_TAKEN,
+    Mistake.WINNER_PUSHED,
+    Mistake.LOSER_PUSHED,
+    Mistake.WINNER_TAKEN,
+    Mistake.LOSER_PAID,
+    Mistake.SIDE_WINNER_TAKEN,
+    Mistake.BUST_NOT_TAKEN,
+    Mistake.BUST_TAKEN_EARLY,
+    Mistake.CHARLIE_MISSED,
+    Mistake.SURRENDER_NOT_HALF,
+    Mistake.TOKE_FORGOTTEN,
+    Mistake.WRONG_AMOUNT,
 }
 
 
-def explain(
-    round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who: str = "You", *, with_working: bool = True
-) -> str:
-    mistakes, overpaid = diagnosis.mistakes, diagnosis.overpaid
-    of_order = diagnosis.rule in (Rule.PLAY_ORDER, Rule.PEEK, Rule.REVEAL) and diagnosis.rule is not step.rule
-    of_order |= (
-        diagnosis.rule in (Rule.QUEENS_WAIT, Rule.BUSTER) and not is_aimed_at(answer, step) and step.spot != DEALER
-    )
-    why = "" if of_order else working(round_, step)
-    face_up = isinstance(step, steps.TurnStep) and not (step.hand.held or step.hand.face_down)
-    if Mistake.TAKEN_AS_BUST in mistakes and isinstance(step, steps.TurnStep) and face_up:
-        why = f"The hand: {running_total(step.hand.cards)}."
-    amount = round_.house.money(abs(overpaid))
-    whose = "The toke" if step.spot.is_toke else "The player"
-    cost = f"{whose} is {amount} short." if overpaid < 0 else f"{whose} has {amount} too much."
-    why = why if with_working else ""
-    left_lying = Mistake.SIDE_BET_LEFT in mistakes or Mistake.INSURANCE_LEFT in mistakes
-    either = "The table settles any others that were due with it." * left_lying
-    if step.spot.is_insurance and Mistake.PUSH_PAID in mistakes:
-        either = "If that was meant for the blackjack: it ties with yours, so it is a push."
-        diagnosis = replace(diagnosis, mistakes=mistakes[:-1])
-    return " ".join(
-        filter(None, (_verdict(round_, step, answer, diagnosis, who), why, cost if overpaid else "", either))
-    )
+def with_reason(round_: Round, step: Step, whose: str = YOUR, *, addition: str = "") -> str:
+    """'Offer insurance: your up card is an ace.' The `addition` ends the instruction."""
+    order = instruction(round_.house, step)
+    if isinstance(step, steps.RefuseBet) or (isinstance(step, steps.Call) and step.incident):
+        return order  # which gives its own reason
+    why = reason(round_, step, whose)
+    return f"{order.removesuffix('.')}{addition}: {why}." if why else order
 
 
-def explain_slip(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis) -> str:
-    mistake = diagnosis.mistakes[0]
+def correction(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, *, watching: bool = False) -> str:
+    """What to do, and why. A trainee who is `watching` is told what the dealer should do."""
+    house, whose = round_.house, THE_DEALERS if watching else YOUR
+    objection = sentence(_objection(house, step, diagnosis, whose))
+    if Mistake.LEGAL_BET_REFUSED in diagnosis.mistakes:  # other bets may still be wrong, so it does not say to deal
+        return objection
+    if objection:
+        order = instruction(house, step)
+    else:
+        order = with_reason(round_, step, whose, addition=_contrast(house, step, answer))
+    if watching:  # the mistake's name is what that drill asks for
+        return f"{objection} {for_a_watcher(order)}".strip()
+    return " ".join(filter(None, (objection, order, _cause(house, step, answer, diagnosis))))
+
+
+def for_a_watcher(order: str) -> str:
+    return f"The dealer should {order[0].lower()}{order[1:]}"
+
+
+def has_wrong_amount(step: Step, answer: Answer) -> bool:
+    """And nothing else is wrong with it."""
+    return answer.amount is not None and answer.action is action_for(step) and is_aimed_at(answer, step)
+
+
+def slip_correction(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis) -> str:
+    """The step may still be to do, so this says no more of it than the slip needs."""
+    mistake, seat = diagnosis.mistakes[0], step.spot.seat
     if mistake is Mistake.SIZED_MIXED_UP:
-        return "The amount is right, but you sized into a mixed-up stack. Sort such a stack, and pay what it is worth."
-    if isinstance(step, steps.Exchange) and diagnosis.rule is step.rule:
-        gave, but = stack_words(in_order(answer.chips)), MISTAKES[mistake].but
-        return f"You gave {gave}. The value is right, but {but}. It is usual to give {stack_words(step.usual)}."
-    if mistake is Mistake.NEEDLESS_FLOOR:
-        return "A false alarm: you called the floor, but nothing had gone wrong."
-    if mistake is Mistake.NEEDLESS_CALL:
-        return f'A false alarm: "{CALLS[answer.call or CallId.FLOOR]}" was not to be called there.'
+        return "The amount is right, but that stack is mixed up. Sort a stack before you size into it."
+    if isinstance(step, steps.Exchange) and mistake in _AWKWARD_CHIPS:
+        return f"The value is right, but {_AWKWARD_CHIPS[mistake]}. It is better to give {stack_words(step.usual)}."
+    if mistake in (Mistake.NEEDLESS_CALL, Mistake.NEEDLESS_FLOOR):
+        call = answer.call or CallId.FLOOR
+        return f'Do not call "{CALLS[call]}" now. Call it only {occasion(round_.house, call)}.'
     if isinstance(step, steps.Call):
-        return f'You went on without calling "{CALLS[step.call]}".'
-    if mistake is Mistake.TOKE_FORGOTTEN:
-        return f"You left the toke at seat {step.spot.seat}. It is still to be settled."
+        return with_reason(round_, step, addition=" first")
     if mistake is Mistake.NO_PEEK:
-        return "You went on without a peek under a ten."
-    if mistake is Mistake.WRONG_ORDER and answer.spot.seat == step.spot.seat:
-        return f"You settled the hands of seat {step.spot.seat} out of order: hand {step.spot.hand} was next."
+        return f"{with_reason(round_, step, addition=' first')} The table has peeked for you."
+    if mistake is Mistake.TOKE_FORGOTTEN:
+        return f"Settle a toke right after its hand. The toke at seat {seat} is still waiting."
+    if mistake is Mistake.WRONG_ORDER and answer.spot.seat == seat:
+        return f"Settle the hands at seat {seat} in order: hand {step.spot.hand} was next."
     if mistake is Mistake.WRONG_ORDER:
-        return f"You settled seat {answer.spot.seat} out of order: seat {step.spot.seat} was next."
+        return f"Settle the seats in order: seat {seat} comes before seat {answer.spot.seat}."
     if basis_of(step) is Basis.NATURAL and answer.action is not Action.PAY:
-        return f"You left the blackjack at seat {step.spot.seat} unpaid. Pay it now, or when you settle."
-    return f"You paid the blackjack at seat {answer.spot.seat} early."
+        return f"The blackjack at seat {seat} is still waiting. Pay it now, or when you settle."
+    return f"You paid the blackjack at seat {answer.spot.seat} too early. This house pays it later in the round."
 
 
-def _verdict(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, who: str) -> str:
-    did = f"{who} {_did(round_.house, step, answer)}"
-    exact = {each.mistake: _method(round_.house, each, diagnosis) for each in diagnosis.methods}
-    causes = [exact.get(each) or MISTAKES[each].name for each in diagnosis.mistakes if not MISTAKES[each].but]
-    if fact := next((MISTAKES[each].but for each in diagnosis.mistakes if MISTAKES[each].but), None):
-        perhaps = f" Perhaps it was {', or '.join(causes)}." if causes else ""
-        return f"{did}, but {fact.format_map(_facts(round_, step))}.{perhaps}"
-    bare = len(causes) == 1 and any(exact.values())
-    return f"{did}{', ' if bare else ': ' if causes else ''}{', or '.join(causes)}."
+def explain(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, *, with_working: bool = True) -> str:
+    """For an instructor: what the dealer did, why that was wrong, and what it cost."""
+    house, overpaid = round_.house, diagnosis.overpaid
+    did = f"The dealer {done_at(house, answer, step, with_place=not is_aimed_at(answer, step))}"
+    why = _objection(house, step, diagnosis, THE_DEALERS) or reason(round_, step)
+    parts = [f"{did}, but {why}.", added_up(round_, step)] if why and with_working else [f"{did}."]
+    parts.append(likely_mistake(_methods(house, diagnosis)))
+    if overpaid:
+        who, amount = "The toke" if step.spot.is_toke else "The player", house.money(abs(overpaid))
+        parts.append(f"{who} is {amount} short." if overpaid < 0 else f"{who} has {amount} too much.")
+    return " ".join(filter(None, parts))
 
 
-def _did(house: House, step: Step, answer: Answer) -> str:
-    """With the place, where that was not the step's."""
-    spot = answer.spot
-    did = done(house, answer, insurance=step.stage is not Stage.OPENING and not (spot.is_side_bet or spot.is_toke))
-    if answer.action in IGNORES_MARKER or not isinstance(spot, Wager) or is_aimed_at(answer, step):
-        return did
-    if spot.is_hand or spot.is_exchange:
-        same_seat = spot.seat == step.spot.seat and spot.is_hand and step.spot.is_hand
-        return f"{did} at seat {spot.seat}" + f", hand {spot.hand}" * same_seat
-    wager = f"the {wager_name(house, spot)} at seat {spot.seat}"
-    return (
-        f"took {wager}"
-        if answer.action is Action.TAKE
-        else f"{did} {'from' if answer.action is Action.MOVE_ON else 'on'} {wager}"
-    )
+def likely_mistake(names: Iterable[str]) -> str:
+    listed = ", or ".join(names)
+    return f"Likely mistake: {listed}." if listed else ""
+
+
+def _objection(house: House, step: Step, diagnosis: Diagnosis, whose: str) -> str:
+    if diagnosis.methods or not diagnosis.mistakes:  # with methods, the right wager was settled for a wrong amount
+        return ""
+    mistake = diagnosis.mistakes[0]
+    if mistake.area is Area.DEALER and step.stage is Stage.SETTLE:
+        return f"{whose} hand takes no more cards"
+    if mistake is Mistake.DOUBLE_CARD_WRONG_WAY and isinstance(step, steps.Double):
+        if house.double_card == "up":
+            return "this house shows every double card"
+        return f"the hand is {'hard 12 or more' if step.hand.stiff else 'soft, or under 12'}"
+    face_up = isinstance(step, steps.TurnStep) and not (step.hand.held or step.hand.face_down)
+    if mistake is Mistake.TAKEN_AS_BUST and face_up:
+        return f"the hand is {total(cards_of(step))}, so it has not bust"
+    return (_OBJECTIONS.get(mistake) or _AWKWARD_CHIPS.get(mistake, "")).format(whose=whose)
+
+
+def _contrast(house: House, step: Step, answer: Answer) -> str:
+    if has_wrong_amount(step, answer):
+        return f", not {house.money(answer.amount or 0)}"
+    return "" if is_aimed_at(answer, step) or isinstance(step, steps.Stop | steps.Stand | steps.Exchange) else " first"
+
+
+def _cause(house: House, step: Step, answer: Answer, diagnosis: Diagnosis) -> str:
+    if isinstance(step, steps.Exchange) and diagnosis.overpaid:
+        return f"You gave {house.money(value_of(answer.chips))}."
+    if step.spot.is_insurance and Mistake.PUSH_PAID in diagnosis.mistakes:  # one key pays the hand or its insurance
+        return "The blackjack itself is a push."
+    return likely_mistake(_methods(house, diagnosis))
+
+
+def _methods(house: House, diagnosis: Diagnosis) -> list[str]:
+    return [_method(house, each, diagnosis) for each in diagnosis.methods if each.mistake not in _OBVIOUS]
 
 
 def _method(house: House, wrong: WrongAmount, diagnosis: Diagnosis) -> str:
-    """Words for a faulty method that are more exact than its mistake's name, if there are any."""
+    """The mistake's name, or more exact words where there are any."""
     colour = wrong.chip.colour if wrong.chip else ""
     return {
-        Mistake.NATURAL_EVEN_MONEY: "even money",
-        Mistake.NATURAL_WRONG_ODDS: f"{wrong.odds}",
-        Mistake.WRONG_LINE: f"the line that pays {wrong.odds}",
-        Mistake.INSURANCE_WRONG_ODDS: f"insurance at {wrong.odds}",
-        Mistake.ODD_CHIP_DROPPED: f"the odd {house.money(-diagnosis.overpaid)} dropped",
-        Mistake.COLOUR_MISSED: f"the {colour} in the stack missed",
-        Mistake.CHIP_MISCOUNTED: f"one {colour} chip {'short' if diagnosis.overpaid < 0 else 'over'}",
-    }.get(wrong.mistake, "")
-
-
-def _facts(round_: Round, step: Step) -> dict[str, str]:
-    dealer = step.cards if isinstance(step, steps.Reveal | steps.Draw | steps.Stop) else round_.dealer
-    beyond = "under the minimum" if isinstance(step, steps.RefuseBet) else "over the maximum"
-    return {
-        "seat": place(step),
-        "wager": f"the {wager_name(round_.house, step.spot)}" if isinstance(step.spot, Wager) else "",
-        "dealer": hand_in_words(dealer, call_bust=False),
-        "amount": round_.house.money(amount_of(step) or 0),
-        "face": step.face if isinstance(step, steps.Double) else "",
-        "limit": f"the bet at {place(step)} is {beyond}",
-        "request": _request(step),
-        "doing": _DOING.get(step.stage, f"{place(step)} is waiting"),
-    }
-
-
-def _request(step: Step) -> str:
-    if not isinstance(step, steps.TurnStep):
-        paying = "its blackjack" if isinstance(step, steps.Pay) else "insurance"
-        return "even money" if step.rule is Rule.EVEN_MONEY else paying
-    signal = step.request.signal
-    return "a card" if signal in HIT_SIGNALS else "no more cards" if signal in STAND_SIGNALS else f"a {signal}"
+        Mistake.NATURAL_EVEN_MONEY: "paying even money",
+        Mistake.NATURAL_WRONG_ODDS: f"paying {wrong.odds}",
+        Mistake.INSURANCE_WRONG_ODDS: f"paying {wrong.odds}",
+        Mistake.WRONG_LINE: f"paying {wrong.odds}",
+        Mistake.ODD_CHIP_DROPPED: f"forgetting the last {house.money(-diagnosis.overpaid)}",
+        Mistake.COLOUR_MISSED: f"missing the {colour} chips",
+        Mistake.CHIP_MISCOUNTED: f"one {colour} chip too {'few' if diagnosis.overpaid < 0 else 'many'}",
+    }.get(wrong.mistake, MISTAKES[wrong.mistake].name)

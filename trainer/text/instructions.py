@@ -11,7 +11,7 @@ from trainer.game.rules import Rule
 from trainer.game.scenario import Signal
 from trainer.game.steps import Stage, Step
 from trainer.game.wagers import DEALER, Wager
-from trainer.grading.answers import Action, Answer
+from trainer.grading.answers import IGNORES_MARKER, Action, Answer, is_aimed_at
 from trainer.text.pit import CALLS, MISHAPS, stack_words
 from trainer.text.side_bets import wager_name
 
@@ -38,7 +38,7 @@ _DONE = {
     Action.LIMIT: "cut the insurance to {}",
     Action.PEEK: "peeked",
     Action.REVEAL: "turned over the hole card",
-    Action.DEAL: "dealt",
+    Action.DEAL: "dealt the cards",
 }
 
 
@@ -71,7 +71,7 @@ def instruction(house: House, step: Step) -> str:
         case steps.Call(incident=Incident(what=what)):
             return f'Stop, call the floor, and say: "{MISHAPS[what]}."'
         case steps.Call():
-            return f'Call "{CALLS[step.call]}"{", and wait for the floor" * step.waits}.'
+            return f'Call "{CALLS[step.call]}"{" and wait for the floor" if step.waits else ""}.'
         case steps.OfferInsurance():
             return "Offer insurance."
         case steps.LimitInsurance():
@@ -97,9 +97,9 @@ def instruction(house: House, step: Step) -> str:
         case steps.Reveal():
             return "Turn over the hole card."
         case steps.Draw():
-            return "Draw a card to the dealer's hand."
+            return "Draw a card."
         case steps.Stop():
-            return "Draw no more."
+            return "Stop drawing."
         case steps.Pay() if step.spot.is_hand:
             return f"Pay {money(step.amount)}{', even money,' if step.basis is Basis.EVEN_MONEY else ''} to {where}."
         case steps.Pay():
@@ -117,7 +117,7 @@ def instruction(house: House, step: Step) -> str:
 def done(house: House, answer: Answer, *, insurance: bool = True) -> str:
     """The answer in the past tense: 'paid $35'. Without `insurance`, what is cut back is a bet."""
     if answer.spot == DEALER and answer.action in (Action.CARD, Action.MOVE_ON):
-        return "drew a card" if answer.action is Action.CARD else "stopped"
+        return "drew a card" if answer.action is Action.CARD else "stopped drawing"
     if answer.action is Action.EXCHANGE:
         return f"gave {stack_words(answer.chips)} ({house.money(value_of(answer.chips))})"
     if answer.action is Action.CALL:
@@ -125,21 +125,27 @@ def done(house: House, answer: Answer, *, insurance: bool = True) -> str:
         return f"called the floor{told}" if answer.call in (None, CallId.FLOOR) else f'called "{CALLS[answer.call]}"'
     if answer.action is Action.LIMIT and not insurance:
         return f"cut the bet to {house.money(answer.amount or 0)}"
+    if answer.action is Action.SURRENDER and answer.amount is None:
+        return "took a surrender"
     amount = "" if answer.amount is None else house.money(answer.amount)
     return " ".join(_DONE[answer.action].format(amount).split())
 
 
-def done_at(house: House, answer: Answer, step: Step) -> str:
-    """As someone who watches the step would put it, naming what was refused or settled."""
-    action = answer.action
-    if isinstance(step, steps.RefuseInsurance) and action is Action.REFUSE:
-        return f"refused {'even money' if step.rule is Rule.EVEN_MONEY else 'insurance'}"
-    if action is Action.REFUSE and step.rule is Rule.WORDS_ALONE:
-        return "asked for a hand signal"
-    if isinstance(step, steps.Pay | steps.Take | steps.Push) and not step.spot.is_hand:
-        return (
-            f"took the {wager_name(house, step.spot)}"
-            if action is Action.TAKE
-            else f"{done(house, answer)} on the {wager_name(house, step.spot)}"
-        )
-    return done(house, answer, insurance=step.stage is not Stage.OPENING)
+def done_at(house: House, answer: Answer, step: Step, *, with_place: bool = True) -> str:
+    """As someone who saw it would put it, when `step` was next: 'took the 21+3 at seat 3'."""
+    action, aimed = answer.action, is_aimed_at(answer, step)
+    spot = step.spot if aimed else answer.spot
+    did = done(house, answer, insurance=step.stage is not Stage.OPENING and not (spot.is_side_bet or spot.is_toke))
+    if action in IGNORES_MARKER or not isinstance(spot, Wager):
+        return did
+    if action is Action.REFUSE and aimed and step.rule is Rule.WORDS_ALONE:
+        did = "asked for a hand signal"
+    elif action is Action.REFUSE and aimed and isinstance(step, steps.RefuseInsurance):
+        did = f"refused {'even money' if step.rule is Rule.EVEN_MONEY else 'insurance'}"
+    elif action is Action.TAKE:
+        did = f"took the {_bet(house, spot)}"
+    elif not (spot.is_hand or spot.is_exchange or (spot.is_insurance and action is Action.LIMIT)):
+        did += f" {'from' if action is Action.MOVE_ON else 'on'} the {wager_name(house, spot)}"
+    other_hand = spot.is_hand and step.spot.is_hand and spot.seat == step.spot.seat
+    where = place(step) if aimed else hand_name(spot.seat, spot.hand if other_hand else 0)
+    return f"{did} at {where}" if with_place else did

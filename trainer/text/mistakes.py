@@ -1,6 +1,5 @@
 """The words for each mistake."""
 
-from trainer.game.exchanges import MOST_CHIPS
 from trainer.game.value import Value
 from trainer.grading.mistakes import Area, Mistake
 
@@ -8,7 +7,10 @@ from trainer.grading.mistakes import Area, Mistake
 class MistakeWords(Value):
     name: str  # completes "The mistake was ..."
     advice: str
-    but: str = ""  # completes "You did this, but ...". Without it, the mistake is told as a likely cause
+
+    @property
+    def label(self) -> str:
+        return self.name[0].upper() + self.name[1:]
 
 
 AREAS = {
@@ -23,333 +25,213 @@ AREAS = {
     Area.DRILLS: "In drills and questions",
 }
 MISTAKES = {
-    Mistake.PUSH_PAID: MistakeWords(
-        "a push paid", "Call both totals before your hand goes to the rack.", but="{wager} ties"
-    ),
-    Mistake.PUSH_TAKEN: MistakeWords("a push taken", "The house does not win ties.", but="{wager} ties"),
-    Mistake.WINNER_PUSHED: MistakeWords("a winner pushed", "Only a tie is a push.", but="{wager} wins"),
-    Mistake.LOSER_PUSHED: MistakeWords("a loser pushed", "Only a tie is a push.", but="{wager} loses"),
+    Mistake.PUSH_PAID: MistakeWords("paying a push", "Say both totals before you take chips from the rack."),
+    Mistake.PUSH_TAKEN: MistakeWords("taking a push", "The house does not win a tie."),
+    Mistake.WINNER_PUSHED: MistakeWords("pushing a winning bet", "Only a tie is a push."),
+    Mistake.LOSER_PUSHED: MistakeWords("pushing a losing bet", "Only a tie is a push."),
     Mistake.WINNER_TAKEN: MistakeWords(
-        "a winner taken", "Fix your own total in mind, then read each hand against it.", but="{wager} wins"
+        "taking a winning bet", "Remember your own total, and compare each hand with it."
     ),
-    Mistake.LOSER_PAID: MistakeWords(
-        "a loser paid", "Read the cards to the end before you go to the rack.", but="{wager} loses"
-    ),
-    Mistake.MISCOUNTED: MistakeWords("a long hand added wrongly by one", "Call the total after every card."),
-    Mistake.BUST_AS_21: MistakeWords("22 read as 21", "Count again whenever a long hand seems to make 21."),
+    Mistake.LOSER_PAID: MistakeWords("paying a losing bet", "Add up every card before you pay."),
+    Mistake.MISCOUNTED: MistakeWords("adding a long hand wrongly by one", "Say the total after every card."),
+    Mistake.BUST_AS_21: MistakeWords("reading 22 as 21", "When a long hand seems to make 21, add it again."),
     Mistake.BUST_NOT_TAKEN: MistakeWords(
-        "a bust not taken", "Add each card as you deal it: players may keep quiet.", but="{seat} has bust"
+        "not taking a bust", "Add each card as you deal it. The player may say nothing."
     ),
-    Mistake.TAKEN_AS_BUST: MistakeWords(
-        "a live hand taken as a bust", "Add it again first, with any ace as 1.", but="the hand has not bust"
-    ),
-    Mistake.SPLITS_NETTED: MistakeWords("split hands set against each other", "Pay one and take the other, in turn."),
+    Mistake.TAKEN_AS_BUST: MistakeWords("taking a hand that has not bust", "Add it again first, with each ace as 1."),
+    Mistake.SPLITS_NETTED: MistakeWords("settling split hands together", "Pay or take each hand by itself."),
     Mistake.SETTLED_EARLY: MistakeWords(
-        "a bet settled before it was decided",
-        "Finish the seats, then your own hand.",
-        but="nothing is decided there yet",
+        "settling a bet too early", "Finish the players' hands first, and then your own."
     ),
-    Mistake.STOOD_SHORT: MistakeWords(
-        "a stand on 16 or less", "There is no choice: under 17, draw.", but="the dealer must draw to {dealer}"
-    ),
+    Mistake.STOOD_SHORT: MistakeWords("standing on 16 or less", "Always draw when your hand is under 17."),
     Mistake.STOOD_ON_SOFT_17: MistakeWords(
-        "a stand on soft 17 where it draws",
-        "Read the felt at every new table.",
-        but="in this house the dealer draws to soft 17",
+        "standing on soft 17 when the house hits it", "Read the felt at every new table."
     ),
-    Mistake.DREW_ON_HARD_17: MistakeWords(
-        "a draw on hard 17 or on 18 or more",
-        "Call your total before you draw.",
-        but="the dealer takes no card on {dealer}",
-    ),
+    Mistake.DREW_ON_HARD_17: MistakeWords("drawing on hard 17, or on 18 or more", "Say your total before you draw."),
     Mistake.DREW_ON_SOFT_17: MistakeWords(
-        "a draw on soft 17 where it stands",
-        "Read the felt at every new table.",
-        but="in this house the dealer stands on soft 17",
+        "drawing on soft 17 when the house stands", "Read the felt at every new table."
     ),
     Mistake.HARD_READ_AS_SOFT: MistakeWords(
-        "a hard 17 read as soft", "An ace makes a hand soft only while it counts 11."
+        "reading a hard 17 as soft", "A hand is soft only while an ace counts as 11."
     ),
-    Mistake.STOPPED_AHEAD: MistakeWords("a stop because already ahead", "Players' totals never change your draw."),
-    Mistake.DREW_NO_HAND_LEFT: MistakeWords(
-        "a draw with no hand left", "Look along the table before you draw.", but="no hand is left to draw against"
+    Mistake.STOPPED_AHEAD: MistakeWords(
+        "stopping when the players are beaten", "The players' totals never change your draw."
     ),
-    Mistake.DREW_TO_BEAT: MistakeWords("a draw to beat a player", "Players' totals never change your draw."),
-    Mistake.NATURAL_EVEN_MONEY: MistakeWords("a blackjack paid even money", "Match the bet, then add the extra."),
-    Mistake.NATURAL_WRONG_ODDS: MistakeWords("6 to 5 and 3 to 2 mixed up", "Read the felt at every new table."),
+    Mistake.DREW_NO_HAND_LEFT: MistakeWords("drawing when no hand is left", "Look at every seat before you draw."),
+    Mistake.DREW_TO_BEAT: MistakeWords("drawing to beat a player", "The players' totals never change your draw."),
+    Mistake.NATURAL_EVEN_MONEY: MistakeWords("paying a blackjack even money", "Match the bet, and then add the extra."),
+    Mistake.NATURAL_WRONG_ODDS: MistakeWords("confusing 6 to 5 with 3 to 2", "Read the felt at every new table."),
     Mistake.STAKE_INCLUDED: MistakeWords(
-        "the stake counted in the payout", "The bet stays put; you bring only winnings."
+        "adding the bet to the payout", "The bet stays where it is. Pay only the winnings."
     ),
-    Mistake.ODD_CHIP_DROPPED: MistakeWords("the odd change dropped", "Half of an odd bet ends in 50 cents or 2.50."),
-    Mistake.COLOUR_MISSED: MistakeWords("one colour of the stack missed", "Break a mixed stack down by colour first."),
-    Mistake.CHIP_MISCOUNTED: MistakeWords("one chip too few or too many", "Prove the payout before you let go of it."),
-    Mistake.WRONG_AMOUNT: MistakeWords(
-        "a wrong amount", "Work it out colour by colour, then prove it.", but="{amount} was due"
+    Mistake.ODD_CHIP_DROPPED: MistakeWords("forgetting the smallest chips", "Half of an odd bet ends in 0.50 or 2.50."),
+    Mistake.COLOUR_MISSED: MistakeWords("missing one colour in the stack", "Sort a mixed stack by colour first."),
+    Mistake.CHIP_MISCOUNTED: MistakeWords(
+        "counting one chip too few or too many", "Count the payout again before you give it."
     ),
-    Mistake.WRONG_ROUNDING: MistakeWords(
-        "rounding the wrong way", "The felt gives the direction and the smallest unit."
-    ),
+    Mistake.WRONG_AMOUNT: MistakeWords("giving a wrong amount", "Work out one colour at a time, and then check it."),
+    Mistake.WRONG_ROUNDING: MistakeWords("rounding the wrong way", "The felt says how this house rounds."),
     Mistake.SPLIT_21_AS_NATURAL: MistakeWords(
-        "a split 21 paid as a blackjack", "Only a seat's first two cards can be one."
+        "paying a split 21 as a blackjack", "Only a seat's first two cards can be a blackjack."
     ),
     Mistake.DRAWN_21_AS_NATURAL: MistakeWords(
-        "a drawn 21 paid as a blackjack", "Only a seat's first two cards can be one."
+        "paying a drawn 21 as a blackjack", "Only a seat's first two cards can be a blackjack."
     ),
     Mistake.NATURAL_TOO_SOON: MistakeWords(
-        "a blackjack paid while the dealer might tie it",
-        "Rule yours out first.",
-        but="the dealer might still have blackjack too",
+        "paying a blackjack that could still tie", "First be sure that you have no blackjack."
     ),
     Mistake.NATURAL_OUT_OF_TURN: MistakeWords(
-        "a blackjack paid early or late",
-        "The felt says when this house pays.",
-        but="this house pays blackjacks at another time",
+        "paying a blackjack early or late", "The felt says when this house pays it."
     ),
-    Mistake.ORIGINAL_BET_ONLY: MistakeWords("only the original bet settled", "A double has two stacks. Settle both."),
-    Mistake.LESS_IN_FULL: MistakeWords("a double for less settled in full", "Read the second stack too."),
+    Mistake.ORIGINAL_BET_ONLY: MistakeWords("forgetting the double", "A doubled hand has two stacks. Settle both."),
+    Mistake.LESS_IN_FULL: MistakeWords("settling a double for less as a full double", "Count the second stack too."),
     Mistake.MORE_THAN_ONE_BET: MistakeWords(
-        "more than one bet taken by a late blackjack", "Read the felt: one bet only."
+        "taking more than one bet for a dealer blackjack", "Read the felt: only one bet loses."
     ),
     Mistake.CARD_AFTER_DOUBLE: MistakeWords(
-        "a second card after a double", "A double buys one card, however poor.", but="a doubled hand gets only one card"
+        "giving a second card after a double", "A doubled hand gets only one card."
     ),
     Mistake.CARD_ON_SPLIT_ACE: MistakeWords(
-        "a second card on a split ace", "The sideways card says: no more.", but="a split ace gets only one card"
+        "giving a second card to a split ace", "A sideways card means no more cards."
     ),
-    Mistake.DOUBLE_CARD_WRONG_WAY: MistakeWords(
-        "the double card dealt the wrong way up", "Total the hand first.", but="on this hand it goes face {face}"
-    ),
+    Mistake.DOUBLE_CARD_WRONG_WAY: MistakeWords("dealing the double card the wrong way up", "Add up the hand first."),
     Mistake.DOUBLE_SPLIT_MIXED: MistakeWords(
-        "a double and a split mixed up", "One finger doubles; two fingers split.", but="the player asked for {request}"
+        "confusing a double with a split", "One finger is a double. Two fingers are a split."
     ),
     Mistake.SURRENDER_NOT_HALF: MistakeWords(
-        "a surrender not halved", "Cut the bet in two and take one part.", but="a surrender loses half the bet"
+        "not taking half for a surrender", "Cut the bet in two, and take one part."
     ),
-    Mistake.NO_OFFER: MistakeWords(
-        "insurance not offered",
-        "An ace up means insurance before anything else.",
-        but="with an ace up, insurance is offered first",
-    ),
+    Mistake.NO_OFFER: MistakeWords("not offering insurance", "With an ace up, offer insurance first."),
     Mistake.OFFERED_WITHOUT_ACE: MistakeWords(
-        "insurance opened without an ace up",
-        "Only an ace opens it: not even a ten does.",
-        but="insurance is open only with an ace up",
+        "allowing insurance without an ace up", "There is no insurance against a ten."
     ),
     Mistake.PEEKED_FIRST: MistakeWords(
-        "a peek before insurance was closed",
-        "Offer it, check every bet, then peek.",
-        but="insurance must be offered, and closed, before the peek",
+        "peeking before insurance is closed", "Offer insurance, check every bet, and then peek."
     ),
-    Mistake.INSURANCE_OVER_HALF: MistakeWords(
-        "insurance of more than half accepted",
-        "Halve each bet and compare.",
-        but="{seat} may insure for no more than {amount}",
-    ),
-    Mistake.INSURANCE_CUT_SHORT: MistakeWords(
-        "insurance cut back too far", "Exactly half the bet may stay.", but="{seat} may insure for up to {amount}"
-    ),
+    Mistake.INSURANCE_OVER_HALF: MistakeWords("allowing too much insurance", "Insurance is at most half the bet."),
+    Mistake.INSURANCE_CUT_SHORT: MistakeWords("cutting insurance back too far", "Exactly half the bet may stay."),
     Mistake.INSURANCE_LEFT: MistakeWords(
-        "lost insurance left on the line",
-        "No blackjack: clear the line at once.",
-        but="the lost insurance at {seat} is still on the line",
+        "not taking lost insurance", "If you have no blackjack, take all insurance at once."
     ),
-    Mistake.INSURANCE_WRONG_ODDS: MistakeWords("insurance paid at the wrong odds", "The line on the felt gives them."),
-    Mistake.INSURANCE_ON_MAIN_BET: MistakeWords("insurance paid on the main bet", "Only the chips on the line win."),
-    Mistake.EVEN_MONEY_AT_ODDS: MistakeWords(
-        "even money paid as a blackjack", "The player gave up the extra to be sure."
+    Mistake.INSURANCE_WRONG_ODDS: MistakeWords(
+        "paying insurance at the wrong odds", "The odds are printed on the felt."
     ),
+    Mistake.INSURANCE_ON_MAIN_BET: MistakeWords(
+        "paying insurance on the main bet", "Only the chips on the insurance line win."
+    ),
+    Mistake.EVEN_MONEY_AT_ODDS: MistakeWords("paying even money as a blackjack", "Even money pays 1 to 1."),
     Mistake.BUST_TAKEN_EARLY: MistakeWords(
-        "a bust taken that should wait",
-        "Here a split or a double risks only one bet against a blackjack.",
-        but="here that bust waits until a dealer blackjack is ruled out",
+        "taking a bust that must wait", "In this house a dealer blackjack takes only one bet."
     ),
-    Mistake.CHARLIE_MISSED: MistakeWords(
-        "a Charlie not paid", "Count the cards as well as their total.", but="{seat} has a Charlie, which wins at once"
-    ),
+    Mistake.CHARLIE_MISSED: MistakeWords("not paying a Charlie", "Count the number of cards, as well as the total."),
     Mistake.UNIT_IGNORED: MistakeWords(
-        "the odd part of a blackjack paid at odds", "Set the odd chips aside, and match them."
+        "paying blackjack odds on the odd chips", "Move the odd chips aside, and pay them 1 to 1."
     ),
     Mistake.SIDE_WINNER_TAKEN: MistakeWords(
-        "a winning side bet taken", "Read ranks, then suits, before you reach for it.", but="{wager} wins"
+        "taking a winning side bet", "Check the ranks, and then the suits, before you take it."
     ),
     Mistake.WRONG_LINE: MistakeWords(
-        "the wrong line of the pay table", "Read the table from the top, and stop at the first line that fits."
+        "paying the wrong odds on a side bet", "Read the pay table from the top. Pay the first that fits."
     ),
-    Mistake.K_A_2_PAID: MistakeWords("K-A-2 paid as a straight", "An ace is high or low, never in the middle."),
-    Mistake.A_2_3_MISSED: MistakeWords("the straight A-2-3 missed", "An ace is also low."),
-    Mistake.SOFT_20_MISSED: MistakeWords("a soft 20 missed", "An ace and a nine make 20."),
+    Mistake.K_A_2_PAID: MistakeWords("paying K-A-2 as a straight", "An ace is high or low, but never in the middle."),
+    Mistake.A_2_3_MISSED: MistakeWords("missing the straight A-2-3", "An ace can also be low."),
+    Mistake.SOFT_20_MISSED: MistakeWords("missing a soft 20", "An ace and a nine make 20."),
     Mistake.SECOND_MATCH_MISSED: MistakeWords(
-        "a second match missed", "Check both cards against yours, and add the odds."
+        "missing a second match", "Compare both cards with yours, and add the odds."
     ),
-    Mistake.SIDE_BET_LEFT: MistakeWords(
-        "a side bet left unsettled",
-        "Clear the side bets before you do anything else.",
-        but="{wager} at {seat} is still to be settled",
-    ),
+    Mistake.SIDE_BET_LEFT: MistakeWords("not settling a side bet", "Settle the side bets before you do anything else."),
     Mistake.QUEENS_TOO_SOON: MistakeWords(
-        "the queens paid before the peek",
-        "Against an ace or a ten they wait: a blackjack raises them.",
-        but="a dealer blackjack would raise that bet, so it waits",
+        "paying two queens of hearts too early", "They win more if you have a blackjack."
     ),
-    Mistake.BUSTER_TOO_SOON: MistakeWords(
-        "a Buster settled too soon",
-        "Only your own finished hand decides it.",
-        but="a Buster waits for the end of the dealer's hand",
-    ),
+    Mistake.BUSTER_TOO_SOON: MistakeWords("settling a Buster too early", "Finish your own hand first."),
     Mistake.NO_DRAW_FOR_BUSTER: MistakeWords(
-        "no draw for a Buster",
-        "While a Buster is out, play your hand to the end.",
-        but="a Buster is out, so the dealer must draw to {dealer}",
+        "not drawing for a Buster", "While a Buster waits, play your hand to the end."
     ),
-    Mistake.TOKE_FORGOTTEN: MistakeWords(
-        "a toke forgotten",
-        "It goes with the first hand: settle the two together.",
-        but="the toke at {seat} follows its hand",
-    ),
+    Mistake.TOKE_FORGOTTEN: MistakeWords("forgetting a toke", "Settle it right after the seat's first hand."),
     Mistake.TOKE_WRONG_ODDS: MistakeWords(
-        "a toke paid at the wrong odds", "A toke wins as its hand does. A double on the hand does not double the toke."
+        "paying a toke at the wrong odds", "A toke wins at its hand's odds, but is not doubled."
     ),
     Mistake.CARD_ON_STAND: MistakeWords(
-        "a card on a stand signal", "Sideways means stop, whatever the total.", but="the player signalled no more"
+        "giving a card after a stand signal", "A wave means no more cards, whatever the total."
     ),
-    Mistake.HIT_PASSED_OVER: MistakeWords(
-        "a hit signal passed over", "Watch the player's hand, not the cards.", but="{seat} asked for a card"
-    ),
+    Mistake.HIT_PASSED_OVER: MistakeWords("missing a hit signal", "Watch the player's hand, not the cards."),
     Mistake.REQUEST_PASSED_OVER: MistakeWords(
-        "a request left unanswered",
-        "Grant it or refuse it before you go on.",
-        but="{seat} is waiting for an answer about {request}",
+        "not answering a request", "Do what is asked, or refuse it, before you continue."
     ),
-    Mistake.SIGNAL_MISREAD: MistakeWords(
-        "one signal taken for another", "Let the movement finish before you act.", but="the player asked for {request}"
-    ),
-    Mistake.ACTED_ON_WORDS: MistakeWords(
-        "acting on words alone", "No signal, no action. Ask for one.", but="words alone are not a signal"
-    ),
-    Mistake.CARDS_TOUCHED: MistakeWords(
-        "a player let touch the cards",
-        "In a shoe game, ask for a hand signal.",
-        but="players may not touch the cards in a shoe game",
-    ),
+    Mistake.SIGNAL_MISREAD: MistakeWords("confusing two signals", "Wait until the player's hand has stopped moving."),
+    Mistake.ACTED_ON_WORDS: MistakeWords("acting on words without a signal", "Ask for a hand signal first."),
+    Mistake.CARDS_TOUCHED: MistakeWords("letting a player touch the cards", "In a shoe game, ask for a hand signal."),
     Mistake.FORBIDDEN_ALLOWED: MistakeWords(
-        "a forbidden request let through",
-        "Check the request against the felt.",
-        but="the house does not allow {request} there",
+        "allowing what the house does not allow", "Check the request against the felt."
     ),
-    Mistake.ALLOWED_REFUSED: MistakeWords(
-        "an allowed request refused",
-        "A poor play is still the player's to make.",
-        but="the player had properly asked for {request}",
-    ),
+    Mistake.ALLOWED_REFUSED: MistakeWords("refusing what the house allows", "A player may make a bad choice."),
     Mistake.WRONG_ORDER: MistakeWords(
-        "the wrong seat first",
-        "Play from first base; the felt says where settling starts.",
-        but="it is still the turn of {seat}",
+        "going to the wrong seat first", "Play from first base. The felt says where settling starts."
     ),
-    Mistake.NO_PEEK: MistakeWords(
-        "a peek left out",
-        "Look at your up card before you look at first base.",
-        but="with that up card the peek comes first",
-    ),
-    Mistake.NEEDLESS_PEEK: MistakeWords(
-        "a peek that the house does not make",
-        "The felt says when to peek.",
-        but="this house does not peek under that up card",
-    ),
+    Mistake.NO_PEEK: MistakeWords("not peeking", "Look at your up card before you look at the first seat."),
+    Mistake.NEEDLESS_PEEK: MistakeWords("peeking when the house does not peek", "The felt says when to peek."),
     Mistake.REVEALED_EARLY: MistakeWords(
-        "the hole card shown too soon",
-        "It stays down until every seat has played.",
-        but="it stays down until every seat has played",
+        "showing the hole card too early", "It stays down until every seat has played."
     ),
-    Mistake.NO_REVEAL: MistakeWords(
-        "going on with the hole card still down",
-        "After the last seat, turn it over.",
-        but="the hole card is still face down",
-    ),
+    Mistake.NO_REVEAL: MistakeWords("not turning over the hole card", "Turn it over after the last seat."),
     Mistake.OUT_OF_PLACE: MistakeWords(
-        "a step out of its place", "The seats, then your own hand, then the bets.", but="{doing}"
+        "doing a step at the wrong time", "The players go first, then you, and then you settle."
     ),
-    Mistake.SEAT_MISSED: MistakeWords("a seat left a card short", "Count the cards at each seat before you go on."),
-    Mistake.BET_OUTSIDE_LIMITS: MistakeWords(
-        "a bet outside the limits accepted", "Check the bets before you deal.", but="{limit}"
+    Mistake.SEAT_MISSED: MistakeWords(
+        "missing a seat in the deal", "Count the cards at each seat before you continue."
     ),
+    Mistake.BET_OUTSIDE_LIMITS: MistakeWords("accepting a bet outside the limits", "Check the bets before you deal."),
     Mistake.BET_CUT_WRONGLY: MistakeWords(
-        "a bet not brought to its limit",
-        "Over the maximum, cut it back to that. Under the minimum, refuse it.",
-        but="{limit}",
+        "correcting a bet wrongly", "Cut a large bet back to the maximum. Refuse a small one."
     ),
     Mistake.LEGAL_BET_REFUSED: MistakeWords(
-        "a bet within the limits turned away",
-        "A bet may be exactly the minimum, or exactly the maximum.",
-        but="that bet is within the limits",
+        "refusing a bet within the limits", "A bet may be exactly the minimum or maximum."
     ),
-    Mistake.EXCHANGE_LEFT: MistakeWords(
-        "cash or chips left waiting", "Look along the whole layout before you deal.", but="{seat} is waiting for chips"
-    ),
+    Mistake.EXCHANGE_LEFT: MistakeWords("leaving a player waiting for chips", "Look at every seat before you deal."),
     Mistake.EXCHANGE_WRONG_SUM: MistakeWords(
-        "chips that do not add up to what was put down",
-        "Prove both sides before you push either across.",
-        but="{amount} was put down",
+        "giving chips of the wrong value", "Count what you take and what you give."
     ),
     Mistake.MINIMUM_NOT_GIVEN: MistakeWords(
-        "chips from which the player cannot bet",
-        "Give mostly the chip that the player bets.",
-        but="those chips make neither the table minimum nor this player's bet",
+        "giving chips that cannot make the bet", "Give mostly the chip that the player bets."
     ),
     Mistake.TOO_MANY_CHIPS: MistakeWords(
-        "too many small chips for cash or as change",
-        "Give a stack of the chip that the player bets, and the rest in larger ones.",
-        but=f"that is more than {MOST_CHIPS} chips, and fewer would do",
+        "giving too many small chips", "Give one stack to bet with, and the rest in larger chips."
     ),
-    Mistake.NEEDLESS_COINS: MistakeWords(
-        "coins that were not needed", "Give coins only for an odd amount.", but="the coins are not needed"
-    ),
-    Mistake.CHANGE_NOT_SMALLER: MistakeWords(
-        "change given in the same chip", "Change is always in smaller chips.", but="change must be in smaller chips"
-    ),
+    Mistake.NEEDLESS_COINS: MistakeWords("giving coins that are not needed", "Give coins only for an odd amount."),
+    Mistake.CHANGE_NOT_SMALLER: MistakeWords("giving change in the same chip", "Change is always in smaller chips."),
     Mistake.NOT_FEWEST_CHIPS: MistakeWords(
-        "a colour-up in too many chips",
-        "Go up to a higher colour, and give as many of it as fit.",
-        but="a colour-up needs fewer and larger chips",
+        "colouring up into too many chips", "Give as many of the larger chip as you can."
     ),
     Mistake.SIZED_MIXED_UP: MistakeWords(
-        "sizing into a mixed-up stack", "Sort the stack first, with the highest chips at the bottom."
+        "sizing into a mixed-up stack", "Sort it first, with the highest chips at the bottom."
     ),
-    Mistake.CALL_MISSED: MistakeWords(
-        "a call left out", "Say it first, then do it.", but="this house calls that first"
+    Mistake.CALL_MISSED: MistakeWords("not making a call", "Make the call first, and then do the step."),
+    Mistake.APPROVAL_MISSED: MistakeWords("not waiting for the floor", "Make the call, and wait for the answer."),
+    Mistake.NEEDLESS_CALL: MistakeWords(
+        "making a call that is not needed", "Learn the house's calls, and their amounts."
     ),
-    Mistake.APPROVAL_MISSED: MistakeWords(
-        "going on without the floor's approval",
-        "Call it, and wait for the answer.",
-        but="that waits for the floor's approval",
-    ),
-    Mistake.NEEDLESS_CALL: MistakeWords("a call that was not needed", "Learn the house's list, and its amounts."),
-    Mistake.NEEDLESS_FLOOR: MistakeWords("the floor called for nothing", "Look once more before you stop the game."),
-    Mistake.FLOOR_NOT_CALLED: MistakeWords(
-        "going on without calling the floor",
-        "Never mend it yourself: stop, and call.",
-        but="something had gone wrong, and that stops the game",
-    ),
-    Mistake.INCIDENT_MISREPORTED: MistakeWords(
-        "the floor told the wrong thing", "Say only what you saw.", but="that is not what happened"
-    ),
-    Mistake.WRONG_TOTAL: MistakeWords("a hand added wrongly", "Call the total after every card."),
+    Mistake.NEEDLESS_FLOOR: MistakeWords("calling the floor for no reason", "Look again before you stop the game."),
+    Mistake.FLOOR_NOT_CALLED: MistakeWords("not calling the floor", "Never fix it yourself. Stop, and call the floor."),
+    Mistake.INCIDENT_MISREPORTED: MistakeWords("telling the floor the wrong thing", "Say only what you saw."),
+    Mistake.WRONG_TOTAL: MistakeWords("adding a hand wrongly", "Say the total after every card."),
     Mistake.NOT_CONVERTED: MistakeWords(
-        "a conversion paid in small chips", "Go up to the next larger chip, and take the change from the bet."
+        "paying a conversion in small chips", "Pay in larger chips, and take change from the bet."
     ),
     Mistake.CONVERSION_SHORT: MistakeWords(
-        "a conversion short of the winnings", "Work out the winnings first, and round up, never down."
+        "paying too little in a conversion", "Work out the winnings first, and then round up."
     ),
     Mistake.NO_CHANGE_IN_BET: MistakeWords(
-        "a conversion whose change the bet cannot make", "Pay any odd amount exactly, and round up only the rest."
+        "needing change that the bet cannot make", "Pay odd amounts exactly. Round up the rest."
     ),
     Mistake.WRONG_CHANGE: MistakeWords(
-        "the wrong change taken from the bet", "Take back what you gave, less the winnings."
+        "taking the wrong change from the bet", "Take back what you gave, minus the winnings."
     ),
-    Mistake.MISTAKE_MISSED: MistakeWords("a dealer's mistake not noticed", "Decide what is due before you look."),
+    Mistake.MISTAKE_MISSED: MistakeWords(
+        "not seeing a dealer's mistake", "Decide what you would do, and then compare."
+    ),
     Mistake.MISTAKE_MISNAMED: MistakeWords(
-        "a mistake given the wrong name", "Compare what was done with what was due."
+        "choosing the wrong name for a mistake", "Compare what was done with what is right."
     ),
-    Mistake.FALSE_ALARM: MistakeWords("a false alarm", "Check it once more before you stop the game."),
-    Mistake.QUESTION_MISSED: MistakeWords("a question answered wrongly", "Read its lesson's introduction again."),
+    Mistake.FALSE_ALARM: MistakeWords("calling a right step a mistake", "Check again before you stop the game."),
+    Mistake.QUESTION_MISSED: MistakeWords("answering a question wrongly", "Read the start of its lesson again."),
 }

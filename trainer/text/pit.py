@@ -1,12 +1,12 @@
 """Chips, calls and incidents in words."""
 
-from trainer.game.chips import Stack, in_order, value_of
-from trainer.game.exchanges import Work, notes_for
+from trainer.game.chips import FULL_STACK, ChipGroup, Stack, in_order, proof_of
+from trainer.game.exchanges import Work
 from trainer.game.floor import FROM_AN_AMOUNT, CallId, Mishap
 from trainer.game.house import House
-from trainer.game.steps import Exchange
 from trainer.game.view import IncidentView, Movement
 from trainer.text.cards import with_pips
+from trainer.text.numbers import counted
 
 CALLS = {
     CallId.CHECKS_PLAY: "Checks play",
@@ -22,43 +22,43 @@ CALLS = {
 }
 _OCCASIONS = {
     CallId.CHECKS_PLAY: "before the deal, if any bet is {} or more",
-    CallId.CHANGE: "on a buy-in or change of {} or more",
-    CallId.COLOUR_UP: "on a colour-up",
-    CallId.DOUBLE_FOR_LESS: "on a double for less than the bet",
-    CallId.DOUBLE_HARD_12: "on a double of a stiff hand",
-    CallId.HIT_HARD_17: "on a hit of a face-up hard 17 or more",
-    CallId.SPLIT_TENS: "on a split of ten-value cards",
-    CallId.SURRENDER: "on a surrender",
-    CallId.SIDE_BET_WIN: "on a side bet that wins {} or more",
-    CallId.FLOOR: "whenever something has gone wrong",
+    CallId.CHANGE: "for a buy-in or change of {} or more",
+    CallId.COLOUR_UP: "for a colour-up",
+    CallId.DOUBLE_FOR_LESS: "when a player doubles for less than the bet",
+    CallId.DOUBLE_HARD_12: "when a player doubles on hard 12 or more",
+    CallId.HIT_HARD_17: "when a player hits a face-up hard 17 or more",
+    CallId.SPLIT_TENS: "when a player splits ten-value cards",
+    CallId.SURRENDER: "when a player surrenders",
+    CallId.SIDE_BET_WIN: "when a side bet wins {} or more",
+    CallId.FLOOR: "when something has gone wrong",
 }
 MISHAPS = {  # what the dealer tells the floor
-    Mishap.CARD_EXPOSED: "A card too many has left the shoe",
+    Mishap.CARD_EXPOSED: "An extra card came out of the shoe",
     Mishap.CARD_FACE_UP: "The next card is face up in the shoe",
-    Mishap.HOLE_CARD_EXPOSED: "The hole card has shown",
-    Mishap.SEAT_MISSED: "A seat is a card short",
-    Mishap.BET_CAPPED: "A bet has grown since the deal",
-    Mishap.BET_PINCHED: "A bet has shrunk since the deal",
+    Mishap.HOLE_CARD_EXPOSED: "The hole card was seen",
+    Mishap.SEAT_MISSED: "A seat is missing a card",
+    Mishap.BET_CAPPED: "A bet got larger after the deal",
+    Mishap.BET_PINCHED: "A bet got smaller after the deal",
     Mishap.LATE_BET: "A bet came after the first card",
     Mishap.DISPUTE: "A player disputes a result",
 }
 _REMEDIES = {
-    Mishap.CARD_EXPOSED: "Burn it, and go on.",
-    Mishap.CARD_FACE_UP: "Discard it, and go on.",
-    Mishap.HOLE_CARD_EXPOSED: "Play goes on.",
+    Mishap.CARD_EXPOSED: "Burn that card, and continue.",
+    Mishap.CARD_FACE_UP: "Discard that card, and continue.",
+    Mishap.HOLE_CARD_EXPOSED: "Continue the round.",
     Mishap.SEAT_MISSED: "Give that seat its second card before anyone plays.",
-    Mishap.BET_CAPPED: "The first bet stands. Accuse nobody.",
-    Mishap.BET_PINCHED: "The first bet stands. Accuse nobody.",
-    Mishap.LATE_BET: "No bet. Hand those chips back.",
-    Mishap.DISPUTE: "I have looked, and the result stands. Go on.",
+    Mishap.BET_CAPPED: "Only the first bet counts. Do not accuse anyone.",
+    Mishap.BET_PINCHED: "Only the first bet counts. Do not accuse anyone.",
+    Mishap.LATE_BET: "That bet does not count. Give the chips back.",
+    Mishap.DISPUTE: "I have checked, and the result is right. Continue.",
 }
 _MOVEMENTS = {
     Movement.CARD_LEAVES_SHOE: "The {card} slides out of the shoe, and lies face up on the felt.",
-    Movement.CARD_SHOWS_IN_SHOE: "At the mouth of the shoe you can see the {card}.",
-    Movement.HOLE_CARD_TURNS: "Your second card flips as it lands.",
+    Movement.CARD_SHOWS_IN_SHOE: "You can see the {card} at the front of the shoe.",
+    Movement.HOLE_CARD_TURNS: "Your second card turns face up as it lands.",
     Movement.CHIPS_GO_ON: "At seat {seat} a hand passes over the bet, and leaves {chips} on it.",
-    Movement.CHIPS_COME_OFF: "At seat {seat} a hand passes over the bet, and lifts {chips} from it.",
-    Movement.CHIPS_GO_DOWN: "At the empty seat {seat}, {chips} is put into the circle.",
+    Movement.CHIPS_COME_OFF: "At seat {seat} a hand passes over the bet, and takes {chips} from it.",
+    Movement.CHIPS_GO_DOWN: "Seat {seat} was empty, and someone puts {chips} in its circle.",
     Movement.PLAYER_OBJECTS: 'Seat {seat} says "Wait, that is not right."',
 }
 ASKING_FOR = {Work.BUY_IN: "Chips, please.", Work.CHANGE: "Change, please.", Work.COLOUR_UP: "Colour me up."}
@@ -70,7 +70,8 @@ def occasion(house: House, call: CallId) -> str:
 
 def printed_call(house: House, call: CallId) -> str:
     """As the house's list has it: 'Change, from $100'."""
-    return CALLS[call] + f", from {house.money(dict(house.calls).get(call, 0))}" * (call in FROM_AN_AMOUNT)
+    least = house.money(dict(house.calls).get(call, 0))
+    return f"{CALLS[call]}, from {least}" if call in FROM_AN_AMOUNT else CALLS[call]
 
 
 def remedy(house: House, what: Mishap) -> str:
@@ -89,19 +90,22 @@ def stack_words(stack: Stack) -> str:
 
 
 def stack_sum(house: House, stack: Stack) -> str:
-    """'7 x $25 + 23 x $5 = $290'"""
-    parts = (f"{number} x {house.money(chip.value)}" for chip, number in in_order(stack))
-    return f"{' + '.join(parts)} = {house.money(value_of(stack))}"
+    """'7 x $25 + 23 x $5'"""
+    return " + ".join(f"{number} x {house.money(chip.value)}" for chip, number in in_order(stack))
 
 
-def exchange_working(house: House, step: Exchange) -> str:
-    money, put_down, usual = house.money, step.put_down, stack_words(step.usual)
-    if put_down.work is Work.COLOUR_UP:
-        return f"The heap: {stack_sum(house, put_down.stack)}. The fewest chips are {usual}."
-    came = f"The chips: {stack_sum(house, put_down.stack)}"
-    if put_down.work is Work.BUY_IN:
-        notes = notes_for(put_down.amount)
-        parts = " + ".join(f"{notes.count(note)} x {money(note)}" for note in dict.fromkeys(notes))
-        came = f"The cash: {parts} = {money(put_down.amount)}"
-    bets = f" and this player bets {money(value_of(step.bet))}" * bool(step.bet)
-    return f"{came}. The minimum is {money(house.min_bet)}{bets}, so {usual} is usual."
+def stack_proved(house: House, stack: Stack) -> str:
+    """As a dealer counts it: '3 black ($300) + 17 red (3 piles of $25 + $10)'."""
+    return " + ".join(f"{each.number} {each.chip.colour} ({_in_piles(house, each)})" for each in in_order(stack))
+
+
+def _in_piles(house: House, group: ChipGroup) -> str:
+    proof, money, value = proof_of(group), house.money, group.chip.value
+    if group.number <= proof.pile:
+        return money(group.number * value)
+    parts = (
+        (proof.stacks, f"{counted(proof.stacks, 'stack')} of {money(FULL_STACK * value)}"),
+        (proof.piles, f"{counted(proof.piles, 'pile')} of {money(proof.pile * value)}"),
+        (proof.odd, money(proof.odd * value)),
+    )
+    return " + ".join(words for number, words in parts if number)

@@ -18,15 +18,16 @@ NAMES = {
     SideBet.ROYAL_MATCH: "Royal Match",
     SideBet.BUSTER: "Buster",
 }
+_THREE_CARDS = "It uses the seat's two cards and the up card. An ace is high or low, but K-A-2 is not a straight."
 DECIDED_BY = {
-    SideBet.TWENTY_ONE_PLUS_3: "The seat's two cards and the up card. An ace is high or low, but K-A-2 is no straight.",
-    SideBet.TOP_3: "The seat's two cards and the up card. An ace is high or low, but K-A-2 is no straight.",
-    SideBet.PERFECT_PAIRS: "The seat's two cards, of one rank.",
-    SideBet.LUCKY_LADIES: "The seat's two cards, making 20, soft or hard.",
-    SideBet.MATCH_THE_DEALER: "Each of the seat's two cards against the up card's rank. Two matches add their odds.",
-    SideBet.LUCKY_LUCKY: "The seat's two cards and the up card, at their best total.",
-    SideBet.ROYAL_MATCH: "The seat's two cards, of one suit.",
-    SideBet.BUSTER: "The dealer's bust, by its number of cards.",
+    SideBet.TWENTY_ONE_PLUS_3: _THREE_CARDS,
+    SideBet.TOP_3: _THREE_CARDS,
+    SideBet.PERFECT_PAIRS: "The seat's two cards must be a pair.",
+    SideBet.LUCKY_LADIES: "The seat's two cards must make 20, soft or hard.",
+    SideBet.MATCH_THE_DEALER: "Each of the seat's two cards can match the up card. Two matches add their odds.",
+    SideBet.LUCKY_LUCKY: "It uses the best total of the seat's two cards and the up card.",
+    SideBet.ROYAL_MATCH: "The seat's two cards must be of the same suit.",
+    SideBet.BUSTER: "The dealer must bust. The odds depend on the number of cards.",
 }
 _LINES = {  # each completes "These cards are ..."
     "suited-trips": "suited three of a kind",
@@ -75,23 +76,26 @@ def pay_table_rows(table: PayTable) -> list[tuple[str, str]]:
     return [(words[0].upper() + words[1:], odds) for words, odds in rows]
 
 
-def side_bet_working(round_: Round, step: Pay | Take, bet: SideBet) -> str:
-    """'7♥ 8♥ 9♣ is a straight: 9 to 1 on $5 is $45.'"""
-    money = round_.house.money
+def side_bet_reason(round_: Round, step: Pay | Take, whose: str) -> str:
+    """'7♥ 8♥ 9♣ is a straight, and 9 to 1 on $5 is $45'"""
+    money, bet = round_.house.money, SideBet(step.spot.kind)
     cards = deciding_cards(bet, step.hand.cards, round_.dealer if step.stage is Stage.SETTLE else round_.dealer[:1])
     shown = with_pips(cards)
     if bet is SideBet.MATCH_THE_DEALER:
         shown = f"{with_pips(cards[:2])} against {with_pips(cards[2:])}"
+    elif bet is SideBet.BUSTER:
+        shown = f"{whose} {shown}"
     if isinstance(step, Take):
-        if bet is SideBet.BUSTER and total(cards) <= 21:
-            return f"The dealer's {shown} has not bust."
-        adds_up = bet in (SideBet.LUCKY_LADIES, SideBet.LUCKY_LUCKY)
-        return f"{shown} {f'is {total(cards)}, and ' * adds_up}makes no line of the pay table."
+        if bet is SideBet.BUSTER:
+            return f"{shown} has bust with too few cards" if total(cards) > 21 else f"{shown} has not bust"
+        if bet in (SideBet.LUCKY_LADIES, SideBet.LUCKY_LUCKY):
+            return f"{shown} is {total(cards)}, which is not a winning hand"
+        return f"{shown} is not a winning hand"
     made = " and ".join(line_words(bet, line.name) for line in step.lines)
     if bet is SideBet.BUSTER:
-        shown, made = f"The dealer's {shown}", f"a bust with {len(cards)} cards"
-    odds = str(step.odds)
-    if len(step.lines) > 1:
-        odds = f"{' and '.join(str(line.odds) for line in step.lines)} make {odds}, which"
-    rounded = f", rounded {round_.house.rounding}," * (step.stake * step.odds.win != step.amount * step.odds.stake)
-    return f"{shown} is {made}: {odds} on {money(step.stake)}{rounded} is {money(step.amount)}."
+        made = f"a bust with {len(cards)} cards"
+    elif len(step.lines) > 1:
+        made = f"two matches ({' + '.join(str(line.odds) for line in step.lines)})"
+    exact = step.stake * step.odds.win == step.amount * step.odds.stake
+    rounded = "" if exact else f", rounded {round_.house.rounding},"
+    return f"{shown} is {made}, and {step.odds} on {money(step.stake)}{rounded} is {money(step.amount)}"

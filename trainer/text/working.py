@@ -1,156 +1,242 @@
-"""The working behind a step: the sums that an instructor would do aloud."""
+"""Why a step is right: its reason in a few words, and the sums that an instructor would do aloud."""
 
 from typing import assert_never
 
 from trainer.game import steps
-from trainer.game.basis import Basis
-from trainer.game.cards import total
+from trainer.game.basis import Basis, OfDealer
+from trainer.game.cards import is_blackjack, total
+from trainer.game.exchanges import Work, notes_for
 from trainer.game.floor import Incident
 from trainer.game.house import House
-from trainer.game.money import EVEN, Money, Odds
+from trainer.game.money import EVEN, Money
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
-from trainer.game.scenario import Request, Signal
-from trainer.game.steps import Settlement, Step
-from trainer.game.wagers import SideBet
-from trainer.text.cards import counted_out, ranks, running_total
-from trainer.text.pit import exchange_working, occasion, remedy
-from trainer.text.side_bets import side_bet_working
+from trainer.game.scenario import Signal
+from trainer.game.steps import Settlement, Step, basis_of
+from trainer.text.cards import counted_out, running_total, total_in_words
+from trainer.text.messages import floor_says
+from trainer.text.pit import occasion, remedy, stack_sum
+from trainer.text.side_bets import side_bet_reason
 
-_SIGNALS = {Signal.DOUBLE: "chips and one finger", Signal.SPLIT: "chips and two fingers", Signal.SURRENDER: "a line"}
+YOUR, THE_DEALERS = "your", "the dealer's"
+
+_SIGNALS = {
+    Signal.SCRATCH: "scratched the felt",
+    Signal.TAP: "tapped the felt",
+    Signal.SCRAPE: "scraped the cards",
+    Signal.WAVE: "waved",
+    Signal.TUCK: "tucked the cards",
+    Signal.DOUBLE: "added chips and showed one finger",
+    Signal.SPLIT: "added chips and showed two fingers",
+    Signal.SURRENDER: "drew a line behind the bet",
+}
+_FORBIDDING = {  # why a request is refused, or a hand is passed without a signal
+    Rule.WORDS_ALONE: "words alone are not a signal",
+    Rule.NO_TOUCHING: "players may not touch the cards in a shoe game",
+    Rule.NATURAL_CLOSED: "a blackjack takes no more cards",
+    Rule.DOUBLE_ONE_CARD: "a doubled hand gets only one card",
+    Rule.SPLIT_ACES: "a split ace gets only one card",
+    Rule.TWENTY_ONE_CLOSED: "a hand of 21 takes no more cards",
+    Rule.DOUBLE: "only a hand of two cards may double",
+    Rule.DOUBLE_AFTER_SPLIT: "this house allows no double after a split",
+    Rule.RESPLIT_ACES: "this house does not let aces be split again",
+    Rule.LATE_BLACKJACK: "here this bust must wait, because a dealer blackjack would take only one bet",
+}
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}." if clause else ""
 
 
 def working(round_: Round, step: Step) -> str:
-    """May be empty. It names no card that is face down at that step."""
+    """The reason, after the adding up that it rests on. May be empty."""
+    if isinstance(step, steps.Call) and step.incident:
+        return floor_says(remedy(round_.house, step.incident.what))
+    return f"{added_up(round_, step)} {sentence(reason(round_, step))}".strip()
+
+
+def added_up(round_: Round, step: Step) -> str:
+    if isinstance(step, steps.Draw | steps.Stop) and len(step.cards) > 1:
+        return f"Dealer: {counted_out(step.cards)}."
+    if not (isinstance(step, steps.SeatStep) and step.spot.is_hand):
+        return ""
+    if (basis := basis_of(step)) and basis.of_dealer is OfDealer.CARDS:
+        return f"Player: {running_total(step.hand.cards)}. Dealer: {running_total(round_.dealer)}."
+    on_its_total = step.rule in (Rule.BUST, Rule.CHARLIE, Rule.TWENTY_ONE_CLOSED, Rule.DOUBLE_ON)
+    return f"The hand: {running_total(step.hand.cards)}." if on_its_total or isinstance(step, steps.Double) else ""
+
+
+def reason(round_: Round, step: Step, whose: str = THE_DEALERS) -> str:
+    """A clause, such as "19 beats your 18", which may be empty. It names no card that is face down at that step."""
     house = round_.house
     match step:
         case steps.OfferInsurance() | steps.Peek():
-            return f"The up card is {step.cards[0].rank}."
+            return f"{whose} up card is {'an ace' if step.cards[0].is_ace else 'worth ten'}"
         case steps.Exchange():
-            return exchange_working(house, step)
+            return _put_down(house, step)
         case steps.LimitBet():
-            return f"{house.money(step.put_out)} is over the maximum of {house.money(step.amount)}."
+            return f"{house.money(step.put_out)} is over the maximum"
         case steps.RefuseBet():
-            return f"{house.money(step.put_out)} is under the minimum of {house.money(step.least)}."
-        case steps.Call(incident=Incident(what=what)):
-            return f'The floor says: "{remedy(house, what)}"'
+            return f"{house.money(step.put_out)} is under the minimum of {house.money(step.least)}"
+        case steps.Call(incident=Incident()):
+            return "something has gone wrong"
         case steps.Call():
-            return f"It is called {occasion(house, step.call)}."
-        case steps.Reveal() | steps.RefuseInsurance() | steps.Deal():
+            return f"it is called {occasion(house, step.call)}"
+        case steps.Deal():
             return ""
+        case steps.Reveal():
+            found = round_.peeks and is_blackjack(round_.dealer)
+            return "the peek found a blackjack" if found else "the players have finished"
         case steps.Draw() | steps.Stop():
-            return f"Dealer: {counted_out(step.cards)}." if len(step.cards) > 1 else ""
+            return _dealers_hand(step, whose)
         case steps.LimitInsurance():
-            return f"{half(house, step.hand.bet, step.amount)}."
+            return f"the limit is half the bet, and {half(house, step.hand.bet, step.amount)}"
+        case steps.RefuseInsurance():
+            return _no_insurance(house, step, whose)
         case steps.Pay() | steps.Take() | steps.Push() | steps.Surrender():
-            return _settlement(round_, step)
-        case steps.Double():
-            return f"{_signal(step.request)} The hand: {running_total(step.hand.cards)}."
-        case steps.Refuse() | steps.Hit() | steps.Stand() | steps.Split():
+            return _settlement(round_, step, whose)
+        case steps.Refuse() | steps.Hit() | steps.Stand() | steps.Split() | steps.Double():
             return _turn(house, step)
         case _:
             assert_never(step)
 
 
-def at_odds_working(house: House, bet: Money, odds: Odds, paid: Money) -> str:
-    """'$35 + $17.50 = $52.50', the way it is taught: the bet, and the extra."""
-    money = house.money
-    exact, rest = divmod(bet * odds.win, odds.stake)
-    if exact == paid and not rest and odds.stake < odds.win < 2 * odds.stake:
-        return f"{money(bet)} + {money(paid - bet)} = {money(paid)}"
-    sum_ = f"{money(bet)} x {odds.win}" + (f" / {odds.stake}" if odds.stake > 1 else "")
-    if exact == paid and not rest:
-        return f"{sum_} = {money(paid)}"
-    return f"{sum_} is {'just over ' if rest else ''}{money(exact)}, rounded {house.rounding} to {money(paid)}"
-
-
 def half(house: House, bet: Money, part: Money) -> str:
     rounded = "" if part * 2 == bet else f", rounded {'down' if part * 2 < bet else 'up'},"
-    return f"Half of {house.money(bet)}{rounded} is {house.money(part)}"
+    return f"half of {house.money(bet)}{rounded} is {house.money(part)}"
 
 
-def _settlement(round_: Round, step: Settlement) -> str:
-    house, hand = round_.house, step.hand
+def _put_down(house: House, step: steps.Exchange) -> str:
+    if step.put_down.work is not Work.BUY_IN:
+        return f"the player put down {stack_sum(house, step.put_down.stack)}"
+    notes = notes_for(step.amount)
+    counts = ((notes.count(note), house.money(note)) for note in dict.fromkeys(notes))
+    return f"the cash is {' + '.join(f'{number} x {note}' if number > 1 else note for number, note in counts)}"
+
+
+def _dealers_hand(step: steps.Draw | steps.Stop, whose: str) -> str:
+    best = total(step.cards)
+    if step.rule is Rule.SECOND_CARD:
+        return f"{whose} hand has only one card"
+    if step.rule is Rule.NO_HAND_LEFT:
+        return "no hand is left to play against"
+    if step.rule is Rule.DEALER_SOFT_17:
+        return f"{whose} hand is soft 17, and this house {'hits' if isinstance(step, steps.Draw) else 'stands on'} it"
+    if isinstance(step, steps.Draw):
+        return f"{whose} hand is {total_in_words(step.cards)}, which is under 17"
+    if step.rule is Rule.DEALER_BUST:
+        return f"{whose} hand has bust with {best}"
+    return f"{whose} hand is hard 17" if best == 17 else f"{whose} hand is {best}, which is over 17"
+
+
+def _no_insurance(house: House, step: steps.RefuseInsurance, whose: str) -> str:
+    if step.rule is Rule.INSURANCE_ACE_ONLY:
+        return f"{whose} up card is not an ace"
+    if step.rule is Rule.INSURANCE_FOR:
+        return "in this house only a blackjack may be insured"
+    return "only a blackjack may take even money" if house.offers_even_money else "this house has no even money"
+
+
+def _turn(house: House, step: steps.TurnStep) -> str:
+    hand, money = step.hand, house.money
+    if not (isinstance(step, steps.Refuse) or (isinstance(step, steps.Stand) and step.closed)):
+        return f"the player {_SIGNALS[step.request.signal]}"
+    match step.rule:
+        case Rule.DOUBLE_ON:
+            return f"this house allows no double on {total_in_words(hand.cards)}"
+        case Rule.DOUBLE_AMOUNT | Rule.SPLIT_AMOUNT:
+            added = step.request.amount or 0
+            size = "much" if added > hand.bet else "little"
+            return f"the player added {money(added)} to a bet of {money(hand.bet)}, which is too {size}"
+        case Rule.SPLIT_PAIR if len(hand.cards) > 2:
+            return "only a hand of two cards may split"
+        case Rule.SPLIT_PAIR:
+            return f"{hand.cards[0].rank} and {hand.cards[1].rank} are not a pair in this house"
+        case Rule.MAX_HANDS:
+            return f"a seat may have no more than {house.max_hands} hands"
+        case Rule.SURRENDER if not house.surrender:
+            return "this house has no surrender"
+        case Rule.SURRENDER if hand.split or len(hand.cards) > 2:
+            return "only the first two cards may be surrendered"
+        case Rule.SURRENDER:
+            return "this house has no surrender against an ace"
+    return _FORBIDDING[step.rule]
+
+
+def _settlement(round_: Round, step: Settlement, whose: str) -> str:
+    house, hand, dealer = round_.house, step.hand, total(round_.dealer)
     match step.basis:
-        case Basis.HIGHER | Basis.SPLIT_21:
-            return _compared(round_, step, f"So {hand.total} beats {total(round_.dealer)}")
+        case Basis.HIGHER:
+            return f"{hand.total} beats {whose} {dealer}{_stake(house, step)}"
+        case Basis.SPLIT_21:
+            return f"21 beats {whose} {dealer}, but after a split it wins only 1 to 1"
         case Basis.LOWER:
-            return _compared(round_, step, f"So {hand.total} loses to {total(round_.dealer)}")
+            return f"{hand.total} loses to {whose} {dealer}{_stake(house, step)}"
         case Basis.EQUAL:
-            return _compared(round_, step, f"So {hand.total} ties {total(round_.dealer)}")
+            return f"{hand.total} ties with {whose} {dealer}"
         case Basis.DEALER_BUST:
-            return _compared(round_, step, "The dealer has bust")
-        case Basis.DEALER_BLACKJACK | Basis.LATE_BLACKJACK:
-            return "The dealer has blackjack."
+            return f"{whose} hand has bust with {dealer}{_stake(house, step)}"
+        case Basis.DEALER_BLACKJACK:
+            return f"{whose} hand is a blackjack"
+        case Basis.LATE_BLACKJACK:
+            takes = {"all": "doubles and splits too", "one-per-hand": "only one bet from each hand"}
+            return f"here {whose} blackjack takes {takes.get(house.late_blackjack_takes, 'only one bet from a seat')}"
         case Basis.NATURAL_TIE:
-            return "Both have blackjack."
+            return f"the blackjack ties with {whose} blackjack"
         case Basis.NATURAL:
-            return f"A blackjack pays {_payment(house, step)}."
+            return f"a blackjack pays {_at_odds(house, step)}"
         case Basis.EVEN_MONEY:
-            return f"Even money matches the bet: {house.money(step.gain)}."
+            return f"the player chose to be paid 1 to 1 on {house.money(step.stake)} now"
         case Basis.CHARLIE:
-            return f"The hand: {running_total(hand.cards)}. {len(hand.cards)} cards without a bust win 1 to 1."
+            return f"{len(hand.cards)} cards without a bust are a Charlie, which wins 1 to 1"
         case Basis.BUST:
-            return f"The hand: {running_total(hand.cards)}."
+            return f"the hand has bust with {hand.total}{_stake(house, step)}"
         case Basis.SURRENDER:
-            back = half(house, step.stake, step.stake + step.gain)
-            return f"{back}: that goes back, and {house.money(-step.gain)} is taken."
+            return f"the player keeps half, and {half(house, step.stake, step.stake + step.gain)}"
         case Basis.INSURANCE_WON:
-            return f"Insurance pays {_payment(house, step)}."
+            return f"insurance pays {_at_odds(house, step)}"
         case Basis.INSURANCE_LOST:
-            return "The dealer has no blackjack, so insurance loses."
+            return f"{whose} hand is not a blackjack"
         case Basis.SIDE_BET | Basis.BUSTER:
             assert isinstance(step, steps.Pay | steps.Take)
-            assert isinstance(step.spot.kind, SideBet)
-            return side_bet_working(round_, step, step.spot.kind)
+            return side_bet_reason(round_, step, whose)
         case Basis.TOKE:
             return _toke(house, step)
         case _:
             assert_never(step.basis)
 
 
-def _payment(house: House, step: Settlement) -> str:
+def _stake(house: House, step: Settlement) -> str:
+    """Where the amount needs working out, or chips must be counted to pay it."""
+    hand, money = step.hand, house.money
+    if hand.doubled:
+        return f", and the doubled bet is {money(hand.bet)} + {money(hand.doubled)}"
+    return f", and the bet is {money(hand.bet)}" if step.gain > 0 else ""
+
+
+def _at_odds(house: House, step: Settlement) -> str:
+    """'3 to 2 ($35 + $17.50 = $52.50)', the way it is taught: the bet, and the extra."""
     assert isinstance(step, steps.Pay)
-    money, odd = house.money, step.at_evens
-    if not odd:
-        return f"{step.odds}: {at_odds_working(house, step.stake, step.odds, step.amount)}"
-    odds = f"{step.odds} on each whole {money(house.blackjack_unit)}, and 1 to 1 on the rest"
-    if odd == step.stake:
-        return f"{odds}: {money(odd)} wins {money(odd)}"
-    whole, won = step.stake - odd, step.amount - odd
-    return f"{odds}: {money(whole)} wins {money(won)}, and {money(odd)} wins {money(odd)}, making {money(step.amount)}"
+    money, odds, bet, paid, odd = house.money, step.odds, step.stake, step.amount, step.at_evens
+    if odd:
+        whole = f"{money(bet - odd)} wins {money(paid - odd)}, and " if bet > odd else ""
+        return f"{odds} only on each full {money(house.blackjack_unit)} ({whole}{money(odd)} wins {money(odd)})"
+    exact, rest = divmod(bet * odds.win, odds.stake)
+    product = f"{money(bet)} x {odds.win}" + (f" / {odds.stake}" if odds.stake > 1 else "")
+    if exact != paid or rest:
+        about = "just over " if rest else ""
+        return f"{odds} ({product} is {about}{money(exact)}, rounded {house.rounding} to {money(paid)})"
+    in_two_parts = odds.stake < odds.win < 2 * odds.stake
+    return f"{odds} ({f'{money(bet)} + {money(paid - bet)}' if in_two_parts else product} = {money(paid)})"
 
 
 def _toke(house: House, step: Settlement) -> str:
+    if isinstance(step, steps.Pay) and step.odds != EVEN:
+        return f"a toke on a blackjack wins {_at_odds(house, step)}"
     if isinstance(step, steps.Pay):
-        if step.odds == EVEN:
-            return f"The first hand won, so its toke wins 1 to 1: {house.money(step.amount)}."
-        return f"A toke on a blackjack wins {_payment(house, step)}."
-    if isinstance(step, steps.Take) and step.amount < step.stake:
-        return f"The hand surrendered. {half(house, step.stake, step.stake - step.amount)}, and the rest is taken."
-    return "The first hand lost, so its toke loses." if step.gain else "The toke neither wins nor loses."
-
-
-def _compared(round_: Round, step: Settlement, result: str) -> str:
-    hand, money = step.hand, round_.house.money
-    stake = f" The bet is {money(hand.bet)}." if step.gain > 0 else ""
-    if hand.doubled:
-        stake = f" The stake is {money(hand.bet)} + {money(hand.doubled)} = {money(hand.stake)}."
-    return f"Player: {running_total(hand.cards)}. Dealer: {running_total(round_.dealer)}. {result}.{stake}"
-
-
-def _turn(house: House, step: steps.TurnStep) -> str:
-    hand, request = step.hand, step.request
-    if step.rule in (Rule.TWENTY_ONE_CLOSED, Rule.DOUBLE_ON, Rule.LATE_BLACKJACK):
-        return f"The hand: {running_total(hand.cards)}."
-    if step.rule in (Rule.DOUBLE_AMOUNT, Rule.SPLIT_AMOUNT) and request.amount:
-        return f"The player put up {house.money(request.amount)} beside a bet of {house.money(hand.bet)}."
-    if step.rule is Rule.SPLIT_PAIR:
-        return f"The cards are {ranks(hand.cards)}."
-    return "" if isinstance(step, steps.Stand) and step.closed else _signal(request)
-
-
-def _signal(request: Request) -> str:
-    if request.spoken:
-        return "The player only spoke, and gave no signal."
-    return f"The signal was {_SIGNALS.get(request.signal, f'a {request.signal}')}."
+        return "the seat's first hand won, so the toke wins 1 to 1"
+    if isinstance(step, steps.Push):
+        return "the toke follows the seat's first hand, and loses nothing"
+    if step.amount < step.stake:
+        return f"the hand was surrendered, and {half(house, step.stake, step.stake - step.amount)}"
+    return "the seat's first hand lost"

@@ -9,7 +9,6 @@ from tests.support.pit_rounds import pit
 from tests.support.touch import OpensWith
 from tests.support.trainees import Clock, plan_of, session_of
 from tests.support.written_rounds import deal, seat
-from trainer.faces.browser.screens.notes import what_was_wanted
 from trainer.faces.browser.window import Window
 from trainer.faces.browser.wire import BadCommand
 from trainer.game.exchanges import PutDown, Work
@@ -17,7 +16,6 @@ from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.pages.keys import KEYS
 from trainer.practice.plans import Mode
-from trainer.practice.scoring.marks import Wanted
 from trainer.practice.session import Session
 from trainer.storage.store import Store
 from trainer.trainee.front import FrontDesk
@@ -78,7 +76,7 @@ def test_a_screen_reader_hears_once_what_a_player_asks_and_a_finger_is_not_told_
     assert window.screen()["said"].count("Chips, please.") == 1
     window.press({"command": "act", "action": "exchange"})
     window.press({"command": "enter", "typed": ""})
-    assert window.screen()["notes"][0]["text"] == "No chips were cut. Not counted: try again."
+    assert window.screen()["notes"][0]["text"] == "You gave no chips. That does not count. Try again."
 
 
 def test_more_time_is_shown_without_a_press():
@@ -160,15 +158,3 @@ def test_a_student_sees_their_name_and_assignments_but_no_other_trainee(tmp_path
         assert (menu["subtitle"].split(" · ")[0], menu["signs_out"]) == ("Student A", True)
         assert [block["title"] for block in press(window, "Settings")["blocks"]] == ["Mode", "Drills", "Display"]
         assert press(window, "Back", "Final", "Start attempt 1 of 2")["phase"] == "intro"
-
-
-@pytest.mark.parametrize(
-    ("wanted", "said"),
-    [
-        (Wanted(Action.PEEK, None), "The button was Peek."),
-        (Wanted(Action.PAY, 3, "the 21+3"), "The taps were: the 21+3 at seat 3, then Pay."),
-        (Wanted(Action.CALL, None, call="Floor"), 'The taps were: Call, then "Floor".'),
-    ],
-)
-def test_feedback_names_the_taps(wanted, said):
-    assert what_was_wanted(wanted) == said

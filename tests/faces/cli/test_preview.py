@@ -27,9 +27,9 @@ def test_every_step_comes_with_its_answer():
         said.append(f"{preview.frame().heading} {preview.frame().text}".strip())
         preview.step_by(1)
     assert said == [
-        "Step 1 of 3: Pay $52.50 to seat 1. A blackjack pays 3 to 2: $35 + $17.50 = $52.50.",
-        "Step 2 of 3: Turn over the hole card.",
-        "Step 3 of 3: Draw no more. Dealer: 9 + 9 = 18.",
+        "Step 1 of 3: Pay $52.50 to seat 1. A blackjack pays 3 to 2 ($35 + $17.50 = $52.50).",
+        "Step 2 of 3: Turn over the hole card. The players have finished.",
+        "Step 3 of 3: Stop drawing. Dealer: 9 + 9 = 18. The dealer's hand is 18, which is over 17.",
         "The round is over.",
     ]
 

@@ -26,10 +26,10 @@ def pack(tmp_path):
 
 def test_a_round_dealt_rightly(pack):
     output = run("play", pack, "--plain", input=RIGHT).stdout
-    assert "Seat 1: ace, king. Bet: 1 green $25 and 2 red $5." in output
+    assert "Seat 1 has ace, king. Bet: 1 green $25 and 2 red $5." in output
     assert 'The player says "Hit me."' in output
     assert "One finger knocks on the felt" in output
-    assert "Right. Pay $52.50 to seat 1. Chips: 2 green $25 and 1 pink $2.50." in output
+    assert "Right. You paid $52.50 at seat 1. Chips: 2 green $25 and 1 pink $2.50." in output
     assert "100%: 1 of 1 without a fault." in output
     assert output.isascii()
 
@@ -39,8 +39,8 @@ def test_a_mistake_is_explained_at_once_but_in_an_exam_only_at_the_end(pack):
         RIGHT.replace("pay 52.50", "seat 1\npay 35").replace("refuse", "seat 2\nrefuse").replace("stop\n", "stop\n2\n")
     )
     practice, exam = (run("play", pack, "--mode", mode, input=wrong).stdout for mode in ("practice", "exam"))
-    assert practice.index("You paid $35, even money") < practice.index("Results")
-    assert exam.index("You paid $35, even money") > exam.index("Results")
+    assert practice.index("Pay $52.50 to seat 1, not $35") < practice.index("Results")
+    assert exam.index("Pay $52.50 to seat 1, not $35") > exam.index("Results")
     assert "Right." not in exam
 
 

@@ -49,12 +49,12 @@ def played(tmp_path):
 def test_all_of_it_is_dealt_in_words_that_people_would_guess(played, mode):
     output = played(OPENING + PLAY + SETTLING, "--mode", mode)
     assert "100%: 1 of 1 without a fault." in output
-    assert ("slip" in output, "Not counted" in output, output.isascii()) == (False, False, True)
+    assert ("Small mistake" in output, "That does not count" in output, output.isascii()) == (False, False, True)
 
 
 def test_sizing_into_the_green_that_lies_on_reds_is_a_slip(played):
     output = played(OPENING + PLAY + ["=", *SETTLING[1:]])
-    assert "you sized into a mixed-up stack" in output
+    assert "Sort a stack before you size into it" in output
     assert "100%: 1 of 1 without a fault." in output
 
 
@@ -76,8 +76,8 @@ def test_the_table_is_read_as_it_lies_and_nothing_is_added_up_or_named(played):
         "Limits. Bets: $5 to $500. 21+3: up to $25.",
         'Seat 2 puts down cash: 1 note of $100 and 2 notes of $20. Says "Chips, please."',
         "Seat 5 puts down 23 red $5 and 7 green $25.",
-        "Seat 3: king of spades, queen of diamonds. Bet: 3 red $5 and 1 green $25.",
-        "Seat 1, Buster: 2 white $1.",
+        "Seat 3 has king of spades, queen of diamonds. Bet: 3 red $5 and 1 green $25.",
+        "Seat 1's Buster is 2 white $1.",
         "Marker: the 21+3 at seat 3.",
         "At seat 3 a hand passes over the bet",
     ):
@@ -90,7 +90,7 @@ def test_the_signs_stay_open_in_an_exam_and_only_a_remedy_is_heard(played):
     practice, exam = played(lines), played(lines, "--mode", "exam")
     for heard in (
         "Straight flush: 9 to 1.",
-        "on a colour-up, then wait for the floor",
+        "for a colour-up, then wait for the floor",
         'The floor says: "Put it back."',
     ):
         assert (practice.count(heard), exam.count(heard)) == (1, 1)
@@ -107,5 +107,5 @@ def test_what_is_not_understood_or_is_given_up_costs_nothing(played):
 
 def test_a_verdict_is_in_the_past_and_names_the_wager(played):
     output = played([*OPENING, "take", "seat 3", "stand"])
-    assert "The command was: seat 1 21+3, then pay. The table has done it for you." in output
+    assert 'The table moved the marker and typed "pay" for you.' in output
     assert "7 of hearts, 8 of hearts, 9 of clubs is a straight" in played([*OPENING, "take", "take"])

@@ -5,11 +5,8 @@ import pytest
 from tests.support.trainees import scene, session_of
 from tests.support.tui_screens import press
 from tests.support.written_rounds import deal, seat
-from trainer.faces.tui.drawing.panel import keys_to_press
 from trainer.game.house import Chip
-from trainer.grading.answers import Action
 from trainer.practice.scene import Phase
-from trainer.practice.scoring.marks import Wanted
 
 NATURAL = deal("9 9", seat("A K", bet=35))
 
@@ -32,7 +29,3 @@ def test_keys_pressed_during_feedback_answer_nothing():
     session = session_of(deal("9 9", seat("10 9"), seat("10 7")))
     assert press(session, "h", "s", "s", "o", "enter", "enter", "enter") == ["fault"]
     assert scene(session).phase is Phase.ASKING
-
-
-def test_feedback_names_the_keys_that_were_wanted():
-    assert keys_to_press(Wanted(Action.TAKE, 2)) == "That was 2, then T (Take)."

@@ -146,7 +146,7 @@ async def test_a_result_is_saved_as_a_page(tmp_path, monkeypatch):
         await burst(pilot, [*"p35", "enter", "enter", "o", "s", "enter"])
         await pilot.press("f")
     page = next(tmp_path.glob("*.html")).read_text(encoding="utf-8")
-    assert "The player is $17.50 short." in page
+    assert "Pay $52.50 to seat 1, not $35" in page
     assert "&lt;script&gt;x" in page
     assert "<script" not in page
 

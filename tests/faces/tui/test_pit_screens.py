@@ -196,7 +196,7 @@ async def test_the_floor_is_called_with_one_button_and_replies():
         assert (scene(session).calling, session.phase, "Press Q" in screen_text(app)) == (False, Phase.ASKING, False)
         for text in ("C Call", "Floor", "A bet came after the first card"):
             await click(pilot, text)
-        assert "No bet. Hand those chips back." in screen_text(app)
+        assert "That bet does not count. Give the chips back." in screen_text(app)
     assert {mark.result for mark in session.score().marks} == {"right"}
 
 

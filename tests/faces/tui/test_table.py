@@ -62,7 +62,7 @@ async def test_a_wrong_round_is_explained_reviewed_and_redone():
     app = app_for(session_of(NATURAL, LONG_HAND))
     async with app.run_test() as pilot:
         await pilot.press("p", "3", "5", "enter")
-        for part in ("You paid $35, even money", "Due: Pay $52.50 to seat 1.", "Due $52.50"):
+        for part in ("Pay $52.50 to seat 1, not $35", "a blackjack pays 3 to 2", "Due $52.50"):
             assert part in screen_text(app)
         await burst(pilot, ["enter", "o", "s", "enter", *"hhhhhsosp10", "enter", "enter"])
         assert "50%: 1 of 2" in screen_text(app)

@@ -136,7 +136,7 @@ class Narrator:
             self.visit.send(command)
             table = self.visit.scene().table
             if isinstance(command, Move) and table and table.marker != command.spot:
-                self.notice = "Not counted. The marker cannot go there."
+                self.notice = f"{messages.NOT_COUNTED} The marker cannot go there."
                 return
         scene = self.visit.scene()
         if call and scene.calling and commands == [Act(Action.CALL)]:

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 
+from trainer.grading.answers import Action
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Feedback, Results
-from trainer.practice.scoring.marks import Wanted
 from trainer.text.controls import CONTROLS
 
 
-def _words_to_type(wanted: Wanted) -> str:
-    place = " ".join(filter(None, (f"seat {wanted.seat}" * bool(wanted.seat), wanted.wager.removeprefix("the "))))
-    step = f"{CONTROLS[wanted.action].word} {wanted.call}".strip()
-    return f"The command was: {', then '.join(filter(None, (place, step))).lower()}."
-
-
 def feedback_lines(feedback: Feedback) -> list[str]:
-    return [f"{each.heading} {each.in_full(_words_to_type)}" for each in feedback.paragraphs]
+    return [f"{each.heading} {each.in_full(_command, typed=True)}" for each in feedback.paragraphs]
+
+
+def _command(action: Action) -> str:
+    return f'"{CONTROLS[action].word}"'
 
 
 def result_lines(results: Results) -> Iterator[str]:

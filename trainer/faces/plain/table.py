@@ -28,13 +28,15 @@ def is_whole(table: TableView) -> bool:
 def _cards(table: TableView, cards: Sequence[Laid]) -> str:
     """Suits are said only where a side bet is out."""
     suits = any(each.wager.is_side_bet for seat in table.seats for each in seat.wagers)
-    names = (
-        (with_pips([card]) if suits and card.suit else RANKS.get(card.rank, card.rank)) + " sideways" * sideways
-        if card
-        else "one face down"
-        for card, sideways in cards
-    )
-    return ", ".join(names)
+    return ", ".join(_card(each, suits=suits) for each in cards)
+
+
+def _card(laid: Laid, *, suits: bool) -> str:
+    card, sideways = laid
+    if card is None:
+        return "one face down"
+    name = with_pips([card]) if suits and card.suit else RANKS.get(card.rank, card.rank)
+    return f"{name} sideways" if sideways else name
 
 
 def chips_in_words(amount: Money, house: House, working: bool) -> str:
@@ -60,16 +62,20 @@ def _hand(table: TableView, seat: SeatView, hand: HandView, working: bool) -> st
         if amount
     ]
     parts += [f'Says "{ASKS[seat.asks]}"'] if seat.asks else []
-    name = f"{words.spot_name(table, hand.wager).capitalize()}: " * is_whole(table)
-    return f"{name}{'. '.join(filter(None, parts))}."
+    said = f"{'. '.join(filter(None, parts))}."
+    if not is_whole(table):
+        return said
+    # A word parts the seat's number from the first card's, or "seat 1, 7" would be heard as 17.
+    name = words.spot_name(table, hand.wager).capitalize()
+    return f"{name} has {said}" if hand.cards else f"{name}. {said}"
 
 
 def _beside(table: TableView, lying: WagerView, working: bool) -> str:
-    name = f"Seat {lying.wager.seat}, {wager_name(table.house, lying.wager)}"
+    name = f"Seat {lying.wager.seat}'s {wager_name(table.house, lying.wager)}"
     if lying.settled:
-        return f"{name}: {_RESULTS[lying.settled.do]}."
+        return f"{name} is {_RESULTS[lying.settled.do]}."
     marked = f" It is marked with {_cards(table, tuple(map(Laid, lying.cards)))}." if lying.cards else ""
-    return f"{name}: {_stack(table.stack(lying.wager, lying.amount), table.house, working)}.{marked}"
+    return f"{name} is {_stack(table.stack(lying.wager, lying.amount), table.house, working)}.{marked}"
 
 
 def _put_down(exchange: ExchangeView, house: House, working: bool) -> str:
@@ -81,7 +87,9 @@ def _put_down(exchange: ExchangeView, house: House, working: bool) -> str:
             else f"{house.money(note)} in coin"
             for note in dict.fromkeys(notes)
         )
-        what = f"cash: {' and '.join(each)}" + f", making {house.money(sum(notes))}" * working
+        what = f"cash: {' and '.join(each)}"
+        if working:
+            what += f", making {house.money(sum(notes))}"
     return f'Seat {exchange.wager.seat} puts down {what}. Says "{ASKING_FOR[exchange.work]}"'
 
 
@@ -97,7 +105,7 @@ def dealer_lines(table: TableView, working: bool) -> Iterator[str]:
     elif table.dealer:
         total = words.shown_total(table.dealer) if working else ""
         peek = words.peek_result(table)
-        found = f" The peek: {peek.lower()}." if peek else ""
+        found = f" The peek found {peek.lower()}." if peek else ""
         yield f"Dealer: {_cards(table, table.dealer)}{f' ({total})' if total else ''}.{found}"
 
 
@@ -108,12 +116,14 @@ def table_lines(table: TableView, working: bool) -> list[str]:
 
 def marker_line(table: TableView, working: bool) -> str:
     if table.marker is None:
-        return "No seat is marked. Pick the one at which to start."
+        return "No seat is marked. Choose the seat where you start."
     parts = [f"Marker: {words.spot_name(table, table.marker)}."]
     if gesture := table.gesture:
         parts.append(words.movement(gesture))
-        parts += [f'The player says "{words.speech(gesture)}"'] * bool(words.speech(gesture))
-        parts += [f"Added: {chips_in_words(gesture.chips, table.house, working)}."] if gesture.chips else []
+        if speech := words.speech(gesture):
+            parts.append(f'The player says "{speech}"')
+        if gesture.chips:
+            parts.append(f"The player adds {chips_in_words(gesture.chips, table.house, working)}.")
     return " ".join(filter(None, parts))
 
 

@@ -11,6 +11,7 @@ from trainer.pages.keys import KEYS
 from trainer.practice.commands import Act, Choose, Command, Enter, Move, MoveBy, MoveToSeat
 from trainer.practice.scene import SIZE_INTO, Scene
 from trainer.text.controls import CONTROLS
+from trainer.text.messages import NOT_COUNTED
 from trainer.text.pit import CALLS, MISHAPS
 
 _ACTIONS = {
@@ -38,11 +39,12 @@ def action_lines(actions: Iterable[Action]) -> Iterator[str]:
 
 def help_lines() -> Iterator[str]:
     yield from action_lines(CONTROLS)
-    yield f"pay {SIZE_INTO}: pay as much as the wager. CHIPS are such as 2 green 10 red, or 2x25 10x5."
-    yield "seat N, seat N hand M, seat N toke, a side bet's name, dealer, left, right: move the marker."
-    yield "A step may name its place, as in take toke or pay 25 to seat 4."
-    yield "table, felt: say it again. look: the marked seat. pays, limits, calls: the signs."
-    yield "hint, rules, words, help, quit."
+    yield f'Type "pay {SIZE_INTO}" to pay the same amount as the bet. Type chips like this: 2 green 10 red.'
+    yield "To move the marker, type seat 4, seat 4 hand 2, seat 4 toke, a side bet's name, dealer, left or right."
+    yield 'You can name the place in a step, such as "take toke" or "pay 25 to seat 4".'
+    yield "To hear something again, type table, felt, or look (for the marked seat)."
+    yield "To read the signs, type pays, limits or calls."
+    yield "You can also type hint, rules, words, help or quit."
 
 
 def commands_for(line: str, scene: Scene) -> list[Command]:
@@ -73,8 +75,9 @@ def called(line: str) -> str | None:
 
 def what_to_type(scene: Scene) -> str:
     if scene.options:
-        return f"Type a number from 1 to {len(scene.options)}{', or Enter for no call' * scene.calling}."
-    return f"Not counted. Type one of: {', '.join(CONTROLS[action].word for action in scene.actions)}."
+        cancel = ", or press Enter to make no call" if scene.calling else ""
+        return f"Type a number from 1 to {len(scene.options)}{cancel}."
+    return f"{NOT_COUNTED} Type one of these: {', '.join(CONTROLS[action].word for action in scene.actions)}."
 
 
 def _choice(line: str, scene: Scene) -> list[Command]:

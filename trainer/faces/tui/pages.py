@@ -27,7 +27,7 @@ _GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next
 
 def status(scene: Scene) -> str:
     parts = [] if scene.mode is Mode.PRACTICE else [scene.mode.capitalize()]
-    parts.append(f"{scene.position}/{scene.length}" if scene.length else f"No. {scene.position}")
+    parts.append(f"{scene.position}/{scene.length}" if scene.length else f"Number {scene.position}")
     if time := scene.clock:
         parts.append(clock(time.elapsed) if time.left is None else f"{clock(time.left + 0.999)} left")
     return "  ".join(parts)
@@ -44,10 +44,11 @@ def scene_page(
         reading += _lesson_keys(scene.lesson_actions, room)
         return replace(page, sheet=scene.intro, reading=reading, buttons=[_go_on(scene, width)])
     page = replace(page, shown=_shown(scene, dealt), sheet=scene.ask)
+    floor = text_rows("", scene.floor, room, body=palette.NOTICE) if scene.floor else []
     if scene.phase is Phase.FEEDBACK:
-        reading += panel.feedback_rows(scene.feedback, room)
+        reading += panel.feedback_rows(scene.feedback, room) + floor
         return replace(page, options=scene.options, right=scene.right, reading=reading, buttons=[_go_on(scene, width)])
-    reading += text_rows("", scene.floor, room, body=palette.NOTICE) if scene.floor else []
+    reading += floor
     if scene.phase is Phase.ROUND_OVER:
         reading += [panel.right_row(scene.last, room)] if scene.last else []
         reading += text_rows(scene.verdict, scene.note, room)
@@ -97,7 +98,7 @@ def _said(scene: Scene, look: Look, room: int) -> list[Row]:
     if scene.message:
         return text_rows("", scene.message, room, body=palette.NOTICE)
     if guide := scene.guide:
-        then = "" if guide.amount is None else f", type {spoken(guide.amount)}, then Enter"
+        then = "" if guide.amount is None else f", type {spoken(guide.amount)}, then press Enter"
         return text_rows(f"Press {KEYS[guide.action].upper()}{then}.", guide.text, room)
     if scene.hint:
         return text_rows("Hint.", scene.hint, room)
@@ -105,7 +106,7 @@ def _said(scene: Scene, look: Look, room: int) -> list[Row]:
         return []
     if scene.table and scene.table.marker is None:
         return text_rows(
-            "", "Pick the seat at which to start: press its number, or click it.", room, body=palette.QUIET
+            "", "Choose the seat where you start: press its number, or click it.", room, body=palette.QUIET
         )
     next_step_begun = scene.prompt and scene.prompt.action
     return [panel.right_row(scene.last, room)] if scene.last and scene.last.text and not next_step_begun else []

@@ -34,7 +34,7 @@ class Drill(Value):
     @property
     def title(self) -> str:
         bets = self.dealt_bets
-        return drill_title(self.name, bets.in_words(self.house) if bets else "", self.bet or "")
+        return drill_title(self.name, bets.in_words(self.house) if bets else "", self.bet)
 
     def item(self, number: int, rule: Rule | None = None) -> Item:
         """The same drill and number always give the same item. `rule` asks for a step that cites it."""

@@ -12,7 +12,7 @@ from trainer.practice.drills.search import RoundSearch, is_hard
 from trainer.practice.drills.side_bets import telling_round
 from trainer.practice.drills.stakes import has_tokes
 from trainer.practice.items import Item, RoundItem, WatchItem
-from trainer.text.watching import option_for
+from trainer.text.mistakes import MISTAKES
 
 _ON_WAGERS_SHARE = 0.5  # of the mistakes in a round that has a side bet or a toke
 
@@ -60,7 +60,7 @@ def errors(search: RoundSearch) -> Item:
     others.sort(key=lambda name: name.area != mistake.area)
     names = [mistake, *others[:3]]
     rng.shuffle(names)
-    options = tuple(map(option_for, names))
+    options = tuple(MISTAKES[name].label for name in names)
     return WatchItem(round=round_, step=made.step, wrong=made.answer, options=options, right=names.index(mistake))
 
 

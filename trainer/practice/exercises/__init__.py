@@ -4,19 +4,19 @@ from typing import assert_never
 
 from trainer.grading.referee import Referee
 from trainer.practice import items
-from trainer.practice.exercises.answering import Answering, AnsweringAmount
+from trainer.practice.exercises.answering import Answering
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.exercises.converting import Converting
 from trainer.practice.exercises.dealing import Dealing
 from trainer.practice.exercises.figures import AddingUp, LimitingInsurance, ReadingStack
 from trainer.practice.exercises.round_parts import (
     Calling,
-    CasingBets,
+    CheckingLimits,
     Exchanging,
-    KeepingWatch,
     OneStep,
     Paying,
     SettlingSideBet,
+    SpottingIncidents,
 )
 from trainer.practice.exercises.watching import Watching
 
@@ -26,7 +26,7 @@ __all__ = ["Exercise", "Wants", "start"]
 def start(item: items.Item, *, exam: bool = False) -> Exercise:
     match item:
         case items.LimitsItem():
-            return CasingBets(item)
+            return CheckingLimits(item)
         case items.RoundItem():
             return Dealing(item, Referee(item.round, item.skills, picks_start=exam))
         case items.StepItem():
@@ -48,12 +48,10 @@ def start(item: items.Item, *, exam: bool = False) -> Exercise:
         case items.CallItem():
             return Calling(item)
         case items.IncidentItem():
-            return KeepingWatch(item)
-        case items.AmountQuestionItem():
-            return AnsweringAmount(item)
+            return SpottingIncidents(item)
         case items.WatchItem():
             return Watching(item)
-        case items.QuestionItem():
+        case items.QuestionItem() | items.AmountQuestionItem():
             return Answering(item)
         case _:
             assert_never(item)

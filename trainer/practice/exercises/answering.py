@@ -8,51 +8,38 @@ from trainer.grading.referee import Result
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.items import AmountQuestionItem, QuestionItem, Reply
 from trainer.practice.scoring.marks import Mark
-from trainer.text import questions
 
 
 class Answering(Exercise):
-    wants = "choice"
-    item: QuestionItem
+    """By choosing an option, or by giving an amount."""
 
-    def __init__(self, item: QuestionItem) -> None:
+    item: QuestionItem | AmountQuestionItem
+
+    def __init__(self, item: QuestionItem | AmountQuestionItem) -> None:
         super().__init__(item)
-        self.ask, self.options = item.ask, item.options
+        self.ask = item.ask
+        if isinstance(item, QuestionItem):
+            wrong = next(option for n, option in enumerate(item.options) if n != item.right)
+            self.wants, self.options, self.nudge = "choice", item.options, f"The answer is not this: {wrong}"
+            self.right, self.answer = item.right, item.options[item.right]
+        else:
+            self.wants, self.nudge = "amount", "Work out one colour, or one part, at a time."
+            self.right, self.answer = item.amount, item.answer
 
-    def hints(self) -> list[str]:
-        wrong = next(option for n, option in enumerate(self.options) if n != self.item.right)
-        return questions.hints(wrong=wrong, right=self.options[self.item.right])
+    def solution(self) -> str:
+        return f"The answer is: {_with_stop(self.answer)}"
 
     def reply(self, reply: Reply) -> list[Mark]:
         assert isinstance(reply, int)
-        self.over, due = True, self.options[self.item.right]
-        mark = Mark(
-            result=Result.RIGHT, skill=Skill.QUESTIONS, topic=Skill.QUESTIONS, text=due, rule_text=self.item.note
-        )
-        if reply == self.item.right:
-            return [mark]
-        chosen = questions.chosen(self.options[reply])
-        return [replace(mark, result=Result.FAULT, mistakes=(Mistake.QUESTION_MISSED,), text=chosen, due=due)]
-
-
-class AnsweringAmount(Exercise):
-    wants = "amount"
-    item: AmountQuestionItem
-
-    def __init__(self, item: AmountQuestionItem) -> None:
-        super().__init__(item)
-        self.ask, self.right = item.ask, item.amount
-
-    def hints(self) -> list[str]:
-        return questions.amount_hints(self.item.answer)
-
-    def reply(self, reply: Reply) -> list[Mark]:
-        assert isinstance(reply, int)
-        self.over, due = True, self.item.answer
-        mark = Mark(
-            result=Result.RIGHT, skill=Skill.QUESTIONS, topic=Skill.QUESTIONS, text=due, rule_text=self.item.note
-        )
+        self.over, skill = True, Skill.QUESTIONS
+        mark = Mark(result=Result.RIGHT, skill=skill, topic=skill, text=self.answer, note=self.item.note)
         if reply == self.right:
             return [mark]
-        typed = questions.typed(spoken(reply))
-        return [replace(mark, result=Result.FAULT, mistakes=(Mistake.QUESTION_MISSED,), text=typed, due=due)]
+        given = f"You answered: {_with_stop(self.options[reply] if self.options else spoken(reply))}"
+        return [
+            replace(mark, result=Result.FAULT, mistakes=(Mistake.QUESTION_MISSED,), given=given, text=self.solution())
+        ]
+
+
+def _with_stop(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."

@@ -17,6 +17,7 @@ Wants = Literal["step", "choice", "amount", "number", "chips"]
 class Exercise(ABC):
     wants: Wants = "step"
     ask = ""
+    nudge = ""  # the first hint, which only says where to look
     options: tuple[str, ...] = ()
     actions: tuple[Action, ...] = ()
     referee: Referee | None = None  # where the trainee has a marker to move
@@ -41,9 +42,12 @@ class Exercise(ABC):
         """In answer to the last reply."""
         return ""
 
-    @abstractmethod
     def hints(self) -> list[str]:
-        """From a nudge to the answer."""
+        return [self.nudge, self.solution()]
+
+    @abstractmethod
+    def solution(self) -> str:
+        """The right answer, and why."""
 
     @abstractmethod
     def reply(self, reply: Reply) -> list[Mark]: ...

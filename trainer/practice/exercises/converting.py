@@ -1,12 +1,11 @@
 """Paying a bet by conversion: first the larger chips, and then the change that comes back out of the bet."""
 
-from trainer.game.chips import Stack
+from trainer.game.chips import Stack, in_order, value_of
 from trainer.game.exchanges import Conversion, Misstep
 from trainer.game.money import Money
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.game.steps import Pay
-from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.grading.answers import Answer
 from trainer.grading.mistakes import Mistake
@@ -14,18 +13,12 @@ from trainer.grading.referee import Referee, Result
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.items import ConversionItem, Reply
 from trainer.practice.scoring.marks import Mark
-from trainer.text import pit_drills as words
-from trainer.text.rulebook import cited
-
-_MISTAKES = {
-    Misstep.NOT_CONVERTED: Mistake.NOT_CONVERTED,
-    Misstep.SHORT: Mistake.CONVERSION_SHORT,
-    Misstep.NO_CHANGE_IN_BET: Mistake.NO_CHANGE_IN_BET,
-}
+from trainer.text.pit import stack_words
 
 
 class Converting(Exercise):
     wants: Wants = "chips"
+    nudge = "Work out the winnings. Then round up to an amount that larger chips can make."
 
     def __init__(self, item: ConversionItem) -> None:
         super().__init__(item)
@@ -35,7 +28,7 @@ class Converting(Exercise):
         small, number = self._picture.stack(paid.spot, paid.stake)[0]
         self.conversion = Conversion(small, number, paid.amount)
         self.given = self.conversion.usual(self.house.chips) or ()  # until the trainee has given others
-        self.ask = words.conversion_ask(small)
+        self.ask = f"Pay in larger chips, with no {small.colour}. Which chips do you give?"
 
     @property
     def right(self) -> Money:
@@ -44,34 +37,51 @@ class Converting(Exercise):
     def table(self) -> TableView:
         return self._picture
 
-    def hints(self) -> list[str]:
-        nudge = words.CONVERSION_NUDGE if self.wants == "chips" else words.CHANGE_NUDGE
-        return [nudge, self._working()]
+    def solution(self) -> str:
+        money, (small, _, winnings) = self.house.money, self.conversion
+        back = f", and take back {self.right // small.value} {small.colour} ({money(self.right)})" if self.right else ""
+        return f"The bet wins {money(winnings)}, so give {self._chips(self.given)}{back}."
 
     def reply(self, reply: Reply) -> list[Mark]:
         return [self._give(reply.chips) if isinstance(reply, Answer) else self._take_back(reply)]
 
     def _give(self, chips: Stack) -> Mark:
+        given = f"You gave {self._chips(chips)}."
         if misstep := self.conversion.misstep_in(chips):
             self.over = True
-            return self._fault(_MISTAKES[misstep], words.misstep_made(self.house, self.conversion, chips, misstep))
-        self.given = chips
-        self.over, self.wants, self.ask = not self.right, "amount", words.change_ask(chips)
-        return self._mark(self._working() if self.over else words.GOOD_CHIPS)
+            mistake, objection = self._named(misstep, chips)
+            return self._mark(given, mistake, f"{objection} {self.solution()}")
+        self.given, self.nudge = chips, "The change is what you gave, minus the winnings."
+        self.over, self.wants = not self.right, "amount"
+        self.ask = f"You gave {stack_words(in_order(chips))}. How much do you take back?"
+        return self._mark(given if self.over else "Those chips are enough.")
+
+    def _named(self, misstep: Misstep, chips: Stack) -> tuple[Mistake, str]:
+        apart, colour = self.house.money(abs(self.conversion.change_from(chips))), self.conversion.small.colour
+        return {
+            Misstep.NOT_CONVERTED: (Mistake.NOT_CONVERTED, f"Use chips larger than {colour}."),
+            Misstep.SHORT: (Mistake.CONVERSION_SHORT, f"That is {apart} too little."),
+            Misstep.NO_CHANGE_IN_BET: (Mistake.NO_CHANGE_IN_BET, f"You cannot take {apart} change from this bet."),
+        }[misstep]
 
     def _take_back(self, change: Money) -> Mark:
-        self.over = True
+        self.over, money = True, self.house.money
         if change == self.right:
-            return self._mark(self._working())
-        return self._fault(Mistake.WRONG_CHANGE, words.wrong_change(self.house, taken=change, right=self.right))
+            return self._mark(f"You took back {money(change)}.")
+        working = f"you gave {money(value_of(self.given))}, and the bet wins {money(self.conversion.winnings)}"
+        return self._mark("", Mistake.WRONG_CHANGE, f"Take back {money(self.right)}, not {money(change)}: {working}.")
 
-    def _working(self) -> str:
-        return words.conversion_working(self.house, self.conversion, self.given)
+    def _chips(self, chips: Stack) -> str:
+        return f"{stack_words(in_order(chips))} ({self.house.money(value_of(chips))})"
 
-    def _mark(self, due: str) -> Mark:
-        skill = Skill.CHIPS
-        return Mark(result=Result.RIGHT, skill=skill, topic=skill, rule=Rule.CONVERSION, table=self._picture, due=due)
-
-    def _fault(self, mistake: Mistake, text: str) -> Mark:
-        mark, rule_text = self._mark(self._working()), cited(self.house, Rule.CONVERSION)
-        return replace(mark, result=Result.FAULT, mistakes=(mistake,), text=text, rule_text=rule_text)
+    def _mark(self, given: str, mistake: Mistake | None = None, text: str = "") -> Mark:
+        return Mark(
+            result=Result.FAULT if mistake else Result.RIGHT,
+            skill=Skill.CHIPS,
+            topic=Skill.CHIPS,
+            rule=Rule.CONVERSION,
+            mistakes=(mistake,) if mistake else (),
+            given=given,
+            text=text,
+            table=self._picture,
+        )

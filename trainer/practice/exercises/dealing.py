@@ -5,8 +5,8 @@ from trainer.game.skills import Skill
 from trainer.game.steps import Call, Exchange, Pay, Stage, Step, basis_of
 from trainer.game.value import replace
 from trainer.game.view import TableView
-from trainer.game.wagers import DEALER, Wager
-from trainer.grading.answers import IGNORES_MARKER, NEEDS_AMOUNT, Action, Answer, right_answer
+from trainer.game.wagers import DEALER
+from trainer.grading.answers import IGNORES_MARKER, NEEDS_AMOUNT, Action, Answer, is_right, right_answer
 from trainer.grading.diagnosis import Diagnosis, diagnose
 from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Referee, Result, Ruling
@@ -14,12 +14,29 @@ from trainer.practice.exercises.base import Exercise, as_saved
 from trainer.practice.items import Item, Reply
 from trainer.practice.scoring.marks import Mark, Saved, Wanted
 from trainer.text import messages
-from trainer.text.controls import wager_words
-from trainer.text.feedback import explain, explain_slip
-from trainer.text.hints import nudge, spelt_out
-from trainer.text.instructions import instruction
-from trainer.text.pit import CALLS, MISHAPS, remedy
-from trainer.text.rulebook import cited
+from trainer.text.feedback import correction, has_wrong_amount, slip_correction, with_reason
+from trainer.text.instructions import done_at
+from trainer.text.pit import remedy
+
+_NUDGES = {
+    Stage.OPENING: "Before you deal, check each bet. Is anyone waiting for chips?",
+    Stage.SIDE_BETS: "Compare each side bet's cards with its pay table.",
+    Stage.OFFER: "Look at your up card.",
+    Stage.INSURING: "Look at the insurance line, and at what each player is saying.",
+    Stage.PEEK: "Look at your up card. Could you have a blackjack?",
+    Stage.NO_BLACKJACK: "You have no blackjack. Does that decide any bet?",
+    Stage.NATURALS: "Does any seat have a blackjack? The felt says when to pay it.",
+    Stage.PLAY: "Add up the marked hand. Then look at the player's signal.",
+    Stage.DEALER: "The players have finished. What does your own hand need?",
+    Stage.SETTLE: "Compare the hand with yours. Then count its chips.",
+}
+CALL_NUDGE, INCIDENT_NUDGE = "Is this on the house's list of calls?", "Look at the whole table. Is anything wrong?"
+
+
+def nudge_for(step: Step) -> str:
+    if isinstance(step, Call):
+        return INCIDENT_NUDGE if step.incident else CALL_NUDGE
+    return "Did the hand beside this toke win or lose?" if step.spot.is_toke else _NUDGES[step.stage]
 
 
 def topic_of(step: Step, skill: Skill) -> Skill:
@@ -51,9 +68,8 @@ class Dealing(Exercise):
     def floor_says(self, *, exam: bool) -> str:
         """A remedy changes the table. Any other reply would only tell an exam's trainee how they had done."""
         calls = [(each.step, each.result) for each in self._rulings if isinstance(each.step, Call)]
-        made = [step for step, result in calls if result == Result.RIGHT or (exam and result == Result.FAULT)]
+        made = [step for step, result in calls if result == Result.RIGHT or (step.incident and result == Result.FAULT)]
         made += [step for step in self.referee.performed if isinstance(step, Call)]
-        # Outside an exam, the feedback on a fault has the remedy already.
         if incident := next((call.incident for call in made if call.incident), None):
             return messages.floor_says(remedy(self.round.house, incident.what))
         if exam:
@@ -63,8 +79,10 @@ class Dealing(Exercise):
         return messages.floor_says(messages.APPROVED) if any(call.waits for call in made) else ""
 
     def hints(self) -> list[str]:
-        step = self.referee.pending[0]
-        return [nudge(step), spelt_out(self.round, step)]
+        return [self.nudge or nudge_for(self.referee.pending[0]), self.solution()]
+
+    def solution(self) -> str:
+        return with_reason(self.round, self.referee.pending[0])
 
     def reply(self, reply: Reply) -> list[Mark]:
         answer = self._as_answer(reply)
@@ -100,14 +118,14 @@ class Dealing(Exercise):
 
     def _mark(self, ruling: Ruling, answer: Answer) -> Mark:
         step, diagnosis, slip = ruling.step, ruling.diagnosis, ruling.result == Result.SLIP
-        still_due = slip or ruling.false_alarm
+        given = answer if diagnosis or is_right(answer, step) else right_answer(step)  # to go on is to stand
         mark = Mark(
             result=ruling.result,
             skill=ruling.skill,
             topic=topic_of(step, ruling.skill),
             rule=step.rule,
             table=ruling.table,
-            due="" if still_due else instruction(self.round.house, step),
+            given=f"You {done_at(self.round.house, given, step)}.",
             step=self.referee.agenda.id_of(step),
             implied=ruling.implied,
             on_toke=step.spot.is_toke,
@@ -115,26 +133,20 @@ class Dealing(Exercise):
         )
         if diagnosis is None:
             return mark
-        text = (explain_slip if slip else explain)(self.round, step, answer, diagnosis)
         return replace(
             mark,
             rule=diagnosis.rule,
             mistakes=diagnosis.mistakes,
             overpaid=diagnosis.overpaid,
-            text=text,
-            rule_text=cited(self.round.house, diagnosis.rule),
-            wanted=_wanted(step, answer, ruling.table) if self.actions and not still_due else None,
+            given="" if has_wrong_amount(step, answer) and not slip else mark.given,
+            text=(slip_correction if slip else correction)(self.round, step, answer, diagnosis),
+            wanted=_wanted(step, answer) if self.actions and not (slip or ruling.false_alarm) else None,
         )
 
 
-def _wanted(step: Step, answer: Answer, table: TableView) -> Wanted:
+def _wanted(step: Step, answer: Answer) -> Wanted | None:
     right = right_answer(step)
-    if right.action in IGNORES_MARKER:
-        call, mishap = CALLS[right.call] if right.call else "", MISHAPS[right.mishap] if right.mishap else ""
-        return Wanted(right.action, None, call=call, mishap=mishap)
-    spot = right.spot
-    elsewhere = spot.seat not in (answer.spot.seat, DEALER.seat)
-    # A seat's number leads to its hand, and keys reach insurance and an exchange from there.
-    beside = spot.is_side_bet or spot.is_toke or (spot.is_hand and not elsewhere and not answer.spot.is_hand)
-    wager = wager_words(table, spot) if beside and isinstance(spot, Wager) and spot != answer.spot else ""
-    return Wanted(right.action, spot.seat if elsewhere else None, wager)
+    # The keys reach the dealer's hand from anywhere, and a seat's insurance or exchange from anywhere at that seat.
+    at_the_seat = (right.spot.is_insurance or right.spot.is_exchange) and right.spot.seat == answer.spot.seat
+    elsewhere = not (right.action in IGNORES_MARKER or right.spot in (DEALER, answer.spot) or at_the_seat)
+    return Wanted(right.action, elsewhere) if elsewhere or right.action is not answer.action else None

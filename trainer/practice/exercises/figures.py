@@ -7,7 +7,6 @@ from trainer.game.chips import in_order
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
-from trainer.game.steps import LimitInsurance
 from trainer.game.value import replace
 from trainer.game.view import HandView, Laid, SeatView, TableView
 from trainer.game.wagers import Wager, WagerKind
@@ -16,10 +15,11 @@ from trainer.grading.referee import Result
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.items import Item, MostInsuranceItem, Reply, StackItem, TotalItem
 from trainer.practice.scoring.marks import Mark
-from trainer.text import asks, figures
-from trainer.text.hints import STACK_NUDGE, TOTAL_NUDGE
-from trainer.text.rulebook import cited
-from trainer.text.working import working
+from trainer.text.cards import counted_out
+from trainer.text.feedback import likely_mistake
+from trainer.text.mistakes import MISTAKES
+from trainer.text.pit import stack_proved
+from trainer.text.working import half
 
 
 class TypingFigure(Exercise):
@@ -28,8 +28,10 @@ class TypingFigure(Exercise):
     wants: Wants = "amount"
     skill: Skill
     rule: Rule | None = None
-    nudge = STACK_NUDGE
+    nudge = "Count one colour at a time."
     unexplained = Mistake.WRONG_AMOUNT  # where no named mistake fits
+    names_mistakes = False  # where the name says more than the two figures do
+    subject: str  # of the sentence that gives the figure
     right: int
     working: str
 
@@ -44,25 +46,20 @@ class TypingFigure(Exercise):
         seat = SeatView(wager.seat, (self._shown(wager),), stacks=self._stacks)
         return TableView(self.house, (seat,), (), wager)
 
-    def hints(self) -> list[str]:
-        return [self.nudge, self.working]
+    def solution(self) -> str:
+        return f"{self.subject} is {self._written(self.right)}: {self.working}."
 
     def reply(self, reply: Reply) -> list[Mark]:
         assert isinstance(reply, int)
         self.over = True
         mark = Mark(result=Result.RIGHT, skill=self.skill, topic=self.skill, rule=self.rule, table=self.table())
         if reply == self.right:
-            return [replace(mark, due=self.working)]
+            return [replace(mark, given=self.solution())]
         mistakes = tuple(mistake for mistake, fits in self._mistakes(reply).items() if fits)
-        text = figures.wrong_figure(said=self._written(reply), right=self._written(self.right), mistakes=mistakes)
-        fault = replace(
-            mark,
-            result=Result.FAULT,
-            mistakes=mistakes or (self.unexplained,),
-            text=f"{text} {self.working}",
-            rule_text=cited(self.house, self.rule) if self.rule else "",
-        )
-        return [fault]
+        text = f"{self.subject} is {self._written(self.right)}, not {self._written(reply)}: {self.working}."
+        if self.names_mistakes and mistakes:
+            text += f" {likely_mistake(MISTAKES[each].name for each in mistakes)}"
+        return [replace(mark, result=Result.FAULT, mistakes=mistakes or (self.unexplained,), text=text)]
 
     def _shown(self, wager: Wager) -> HandView:
         return HandView(wager, (), self.hand.bet)
@@ -77,15 +74,16 @@ class TypingFigure(Exercise):
 
 class AddingUp(TypingFigure):
     wants = "number"
-    ask = asks.TOTAL
+    ask = "What is the best total?"
+    subject = "The total"
     skill = Skill.TOTALS
     rule = Rule.BEST_TOTAL
-    nudge = TOTAL_NUDGE
+    nudge = "Add one card at a time."
     unexplained = Mistake.WRONG_TOTAL
 
     def __init__(self, item: TotalItem) -> None:
         super().__init__(item, item.round)
-        self.right, self.working = total(self.hand.cards), figures.hand_added_up(self.hand.cards)
+        self.right, self.working = total(self.hand.cards), counted_out(self.hand.cards)
 
     def _shown(self, wager: Wager) -> HandView:
         return HandView(wager, tuple(map(Laid, self.hand.cards)), 0)
@@ -101,13 +99,17 @@ class AddingUp(TypingFigure):
 
 
 class ReadingStack(TypingFigure):
-    ask = asks.STACK
+    ask = "How much is this stack?"
+    subject = "The stack"
     skill = Skill.CHIPS
+    names_mistakes = True
 
     def __init__(self, item: StackItem) -> None:
         super().__init__(item, item.round)
         self.stack = self.table().stack(self.hand.wager, self.hand.bet)
-        self.right, self.working = self.hand.bet, figures.stack_proved(self.house, self.stack)
+        self.right, self.working = self.hand.bet, stack_proved(self.house, self.stack)
+        if in_order(self.stack) != self.stack:
+            self.working = f"sort it, and count {self.working}"
 
     def _mistakes(self, said: int) -> dict[Mistake, bool]:
         short, stack = self.right - said, in_order(self.stack)
@@ -118,14 +120,15 @@ class ReadingStack(TypingFigure):
 
 
 class LimitingInsurance(TypingFigure):
-    ask = asks.MOST_INSURANCE
+    ask = "What is the most insurance for this bet?"
+    subject = "The most insurance"
     skill = Skill.INSURANCE
     rule = Rule.INSURANCE_LIMIT
 
     def __init__(self, item: MostInsuranceItem) -> None:
         super().__init__(item, item.round)
         self.right = self.house.most_insurance(self.hand.bet)
-        self.working = working(item.round, LimitInsurance(self.hand, self.right))
+        self.working = half(self.house, self.hand.bet, self.right)
 
     def _mistakes(self, said: int) -> dict[Mistake, bool]:
         return {Mistake.INSURANCE_OVER_HALF: said > self.right, Mistake.INSURANCE_CUT_SHORT: said < self.right}

@@ -1,5 +1,6 @@
 """The exercises that deal only a part of a round: one step, one side bet, or the bets before the deal."""
 
+from trainer.game.exchanges import Work
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.game.steps import Call, Exchange, Surrender, skill_of
@@ -10,7 +11,7 @@ from trainer.grading.answers import PLAYS, Action, Answer, action_for, right_ans
 from trainer.grading.mistakes import FALSE_ALARMS, Mistake
 from trainer.grading.referee import Referee, Result, Ruling
 from trainer.practice.exercises.base import Exercise
-from trainer.practice.exercises.dealing import Dealing
+from trainer.practice.exercises.dealing import CALL_NUDGE, INCIDENT_NUDGE, Dealing
 from trainer.practice.items import (
     CallItem,
     ExchangeItem,
@@ -22,17 +23,19 @@ from trainer.practice.items import (
     StepItem,
 )
 from trainer.practice.scoring.marks import Mark, Saved, Wanted
-from trainer.text import pit_drills as words
-from trainer.text import side_bet_drill
-from trainer.text.asks import STEP_ASKS, TOKE, payout_ask
-from trainer.text.instructions import instruction
-from trainer.text.rulebook import cited
-from trainer.text.working import working
+from trainer.text.feedback import with_reason
+from trainer.text.instructions import done
+from trainer.text.side_bets import bet_name
 
-_ACTIONS = {
-    Skill.SIGNALS: tuple(action for action in Action if action in PLAYS),
-    Skill.DRAWS: (Action.CARD, Action.MOVE_ON),
-    Skill.PAYOUTS: (Action.PAY, Action.TAKE, Action.PUSH),
+_ASKS_AND_ACTIONS = {
+    Skill.SIGNALS: ("What do you do?", tuple(action for action in Action if action in PLAYS)),
+    Skill.DRAWS: ("Do you draw a card, or move on?", (Action.CARD, Action.MOVE_ON)),
+    Skill.PAYOUTS: ("Do you pay, take or push the marked hand?", (Action.PAY, Action.TAKE, Action.PUSH)),
+}
+_ASKS_AND_NUDGES = {
+    Work.BUY_IN: ("for the cash", "Add up the cash. Give mostly the chip that this player bets."),
+    Work.CHANGE: ("as change", "Give smaller chips, mostly of the colour that this player bets."),
+    Work.COLOUR_UP: ("to colour up", "Add up one colour at a time. Then give that value in larger chips."),
 }
 
 
@@ -42,8 +45,8 @@ class OneStep(Dealing):
         self.step = self.referee.pending[0]
         # Without its amount, a surrender is only a signal to be read.
         self.skill = Skill.SIGNALS if isinstance(self.step, Surrender) else skill_of(self.step)
-        self.actions, self.ask = _ACTIONS.get(self.skill, Dealing.actions), STEP_ASKS.get(self.skill, "")
-        self.ask = TOKE if self.step.spot.is_toke else self.ask
+        self.ask, self.actions = _ASKS_AND_ACTIONS.get(self.skill, ("", Dealing.actions))
+        self.ask = "Settle the toke." if self.step.spot.is_toke else self.ask
 
     def needs_amount(self, action: Action) -> bool:
         """A toke's outcome is plain from its hand's, so its amount is asked for."""
@@ -62,7 +65,7 @@ class Paying(OneStep):
 
     def __init__(self, item: PayoutItem) -> None:
         super().__init__(item)
-        self.actions, self.ask = (), payout_ask(self.step.spot)
+        self.actions, self.ask = (), "Pay the insurance bet." if self.step.spot.is_insurance else "Pay the marked hand."
 
 
 class Exchanging(Dealing):
@@ -73,25 +76,32 @@ class Exchanging(Dealing):
         super().__init__(item, Referee(item.round, only=item.step))
         step = self.referee.pending[0]
         assert isinstance(step, Exchange)
-        self.ask, self._nudge = words.EXCHANGE_ASKS[step.put_down.work], words.EXCHANGE_NUDGES[step.put_down.work]
-
-    def hints(self) -> list[str]:
-        return [self._nudge, super().hints()[-1]]
+        purpose, self.nudge = _ASKS_AND_NUDGES[step.put_down.work]
+        self.ask = f"Which chips do you give {purpose}?"
 
 
 class SettlingSideBet(Dealing):
+    """It is paid with its amount, taken, or left to wait."""
+
+    actions = (Action.PAY, Action.TAKE, Action.MOVE_ON)
+    nudge = "Which cards decide this bet? If you can see them all, compare them with its pay table."
+
     def __init__(self, item: SideBetItem) -> None:
         super().__init__(item, Referee(item.round, only=item.step))
         seat = item.round.scenario.seats[0]
         self.bet, _ = seat.side_bets[0]
         self.step, self.wager = self.referee.pending[0], Wager(seat.number, kind=self.bet)
         self.waits = self.step.spot != self.wager
-        self.pay_table = item.round.house.pay_table(self.bet)
-        self.actions, self.ask = (Action.PAY, Action.TAKE, Action.MOVE_ON), side_bet_drill.ask(self.pay_table)
+        self.name = bet_name(item.round.house.pay_table(self.bet))
+        self.ask = f"Pay or take the {self.name}. Move on if it must wait."
         self.referee.move(self.wager)
 
-    def hints(self) -> list[str]:
-        return [side_bet_drill.NUDGE, side_bet_drill.leave_it(self.pay_table) if self.waits else super().hints()[-1]]
+    def solution(self) -> str:
+        if not self.waits:
+            return with_reason(self.round, self.step)
+        if self.bet is SideBet.BUSTER:
+            return f"Move on: the {self.name} must wait until your hand is finished."
+        return f"Move on: the {self.name} must wait, because it wins more if your hand is a blackjack."
 
     def reply(self, reply: Reply) -> list[Mark]:
         answer, table = self._as_answer(reply), self.table()
@@ -113,8 +123,8 @@ class SettlingSideBet(Dealing):
         """At a table a bet is left by doing the next step, so the referee has no ruling on that."""
         house, buster = self.round.house, self.bet is SideBet.BUSTER
         rule = Rule.BUSTER if buster else Rule.QUEENS_WAIT if self.waits else Rule.SIDE_BET_TIMING
-        due = side_bet_drill.leave_it(self.pay_table) if self.waits else instruction(house, self.step)
-        mark = Mark(result=Result.RIGHT, skill=Skill.SIDE_BETS, topic=Skill.SIDE_BETS, rule=rule, table=table, due=due)
+        given, skill = f"You {done(house, answer)}.", Skill.SIDE_BETS
+        mark = Mark(result=Result.RIGHT, skill=skill, topic=skill, rule=rule, table=table, given=given)
         if self.waits and answer.action is Action.MOVE_ON:
             return mark
         too_soon = Mistake.BUSTER_TOO_SOON if buster else Mistake.QUEENS_TOO_SOON
@@ -122,18 +132,15 @@ class SettlingSideBet(Dealing):
             mark,
             result=Result.FAULT,
             mistakes=(too_soon if self.waits else Mistake.SIDE_BET_LEFT,),
-            text=side_bet_drill.too_soon(self.bet)
-            if self.waits
-            else side_bet_drill.left(working(self.round, self.step)),
-            rule_text=cited(house, rule),
-            wanted=Wanted(Action.MOVE_ON if self.waits else action_for(self.step), None),
+            text=self.solution(),
+            wanted=Wanted(Action.MOVE_ON if self.waits else action_for(self.step)),
         )
 
 
-class CasingBets(Dealing):
+class CheckingLimits(Dealing):
     """It is over with the deal, or with a false alarm."""
 
-    ask = words.LIMITS_ASK
+    ask = "Check each bet against the table's limits. Then deal."
 
     def __init__(self, item: LimitsItem) -> None:
         super().__init__(item, Referee(item.round))
@@ -149,11 +156,10 @@ class CasingBets(Dealing):
         return marks
 
 
-class _OnTheLookout(Dealing):
+class _StepOrCall(Dealing):
     """One step, without its amount. A slip in a call is a fault here, as that is all that is drilled."""
 
     skill: Skill
-    nudge: str
 
     def __init__(self, item: CallItem | IncidentItem) -> None:
         super().__init__(item, Referee(item.round, only=item.step, with_calls=True))
@@ -161,9 +167,6 @@ class _OnTheLookout(Dealing):
 
     def needs_amount(self, action: Action) -> bool:
         return False
-
-    def hints(self) -> list[str]:
-        return [self.nudge, super().hints()[-1]]
 
     def reply(self, reply: Reply) -> list[Mark]:
         # To have gone on is right only where nothing was to be called, so it is not counted beside a call.
@@ -186,9 +189,11 @@ class _OnTheLookout(Dealing):
         return mark
 
 
-class Calling(_OnTheLookout):
-    ask, skill, nudge = words.CALLS_ASK, Skill.CALLS, words.CALLS_NUDGE
+class Calling(_StepOrCall):
+    ask = "Make a call if one is needed. Then do the next step."
+    skill, nudge = Skill.CALLS, CALL_NUDGE
 
 
-class KeepingWatch(_OnTheLookout):
-    ask, skill, nudge = words.INCIDENTS_ASK, Skill.INCIDENTS, words.INCIDENTS_NUDGE
+class SpottingIncidents(_StepOrCall):
+    ask = "If anything is wrong, call the floor. If not, do the next step."
+    skill, nudge = Skill.INCIDENTS, INCIDENT_NUDGE

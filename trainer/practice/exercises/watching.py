@@ -7,16 +7,14 @@ from trainer.grading.diagnosis import diagnose
 from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Referee, Result
 from trainer.practice.exercises.base import Exercise
+from trainer.practice.exercises.dealing import nudge_for
 from trainer.practice.items import Reply, WatchItem
 from trainer.practice.scoring.marks import Mark
-from trainer.text import watching as words
-from trainer.text.feedback import explain
-from trainer.text.hints import nudge
-from trainer.text.instructions import instruction
-from trainer.text.rulebook import cited
-from trainer.text.working import working
+from trainer.text.feedback import correction, for_a_watcher, with_reason
+from trainer.text.instructions import done_at
+from trainer.text.working import THE_DEALERS
 
-_OPTIONS, _CALLED = (words.RIGHT, words.MISTAKE), 1  # and the index of the second
+_OPTIONS, _CALLED = ("That is right", "That is a mistake"), 1  # and the index of the second
 
 
 class Watching(Exercise):
@@ -36,13 +34,14 @@ class Watching(Exercise):
         self.index, self.step = index, self.round.steps[index]
         self.wrong = self.item.wrong if index == self.item.step else None
         self.picture = Referee(self.round, only=index).view()
-        self.ask = words.dealer_did(self.round.house, self.wrong or right_answer(self.step), self.step)
+        self.did = f"The dealer {done_at(self.round.house, self.wrong or right_answer(self.step), self.step)}."
+        self.ask, self.nudge = self.did, nudge_for(self.step)
 
     def table(self) -> TableView:
         return self.picture
 
-    def hints(self) -> list[str]:
-        return [nudge(self.step), words.due(self.round.house, self.step)]
+    def solution(self) -> str:
+        return for_a_watcher(with_reason(self.round, self.step, THE_DEALERS))
 
     def reply(self, reply: Reply) -> list[Mark]:
         assert isinstance(reply, int)
@@ -52,39 +51,40 @@ class Watching(Exercise):
 
     def _call(self) -> list[Mark]:
         if not self.wrong:
-            return [self._end(Skill.CLEAN_ROUNDS, Mistake.FALSE_ALARM, words.false_alarm(self.ask))]
-        self.naming, self.ask, self.options = True, words.which_mistake(self.ask), self.item.options
+            return [self._end(Skill.CLEAN_ROUNDS, Mistake.FALSE_ALARM, "That step was right.")]
+        self.naming, self.ask, self.options = True, f"{self.did} Which mistake is that?", self.item.options
         return [Mark(result=Result.RIGHT, skill=Skill.CATCHES, topic=Skill.CATCHES, table=self.picture)]
 
     def _let_pass(self) -> list[Mark]:
         if self.wrong:
-            return [self._end(Skill.CATCHES, Mistake.MISTAKE_MISSED, words.MISSED)]
+            return [self._end(Skill.CATCHES, Mistake.MISTAKE_MISSED, "That step was a mistake.")]
         if self.index + 1 < len(self.round.steps):
             self._show(self.index + 1)
             return []
         self.over, skill = True, Skill.CLEAN_ROUNDS
-        return [Mark(result=Result.RIGHT, skill=skill, topic=skill, text=words.NO_MISTAKE, table=self.picture)]
+        return [
+            Mark(result=Result.RIGHT, skill=skill, topic=skill, text="The dealer made no mistake.", table=self.picture)
+        ]
 
     def _name(self, option: int) -> Mark:
         if option == self.item.right:
             return self._end(Skill.NAMING)
-        return self._end(Skill.NAMING, Mistake.MISTAKE_MISNAMED, words.misnamed(self.options[option]))
+        return self._end(Skill.NAMING, Mistake.MISTAKE_MISNAMED, f'The mistake was "{self.options[self.item.right]}".')
 
     def _end(self, skill: Skill, mistake: Mistake | None = None, lead: str = "") -> Mark:
         """Explains the step that is on show. `mistake` is the trainee's own."""
         self.over = True
-        why, rule = working(self.round, self.step), self.step.rule
+        why, rule = self.solution(), self.step.rule
         if self.wrong:
             diagnosis = diagnose(self.round, self.step, self.wrong)
-            rule, why = diagnosis.rule, explain(self.round, self.step, self.wrong, diagnosis, words.THE_DEALER)
+            rule, why = diagnosis.rule, correction(self.round, self.step, self.wrong, diagnosis, watching=True)
         return Mark(
             result=Result.FAULT if mistake else Result.RIGHT,
             skill=skill,
             topic=skill,
             rule=rule,
             mistakes=(mistake,) if mistake else (),
+            given=self.did,
             text=f"{lead} {why}".strip(),
-            due=instruction(self.round.house, self.step),
-            rule_text=cited(self.round.house, rule),
             table=self.picture,
         )

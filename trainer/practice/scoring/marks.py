@@ -17,10 +17,7 @@ class Wanted(Value):
     """How the step that was due is given."""
 
     action: Action
-    seat: int | None  # where the marker was on another
-    wager: str = ""  # where the marker had to be on a side bet, a toke or the bet beside them: 'the 21+3'
-    call: str = ""  # as the list of calls has it
-    mishap: str = ""  # as the floor's list has it
+    elsewhere: bool = False  # the marker had to be moved first
 
 
 class Mark(Value):
@@ -31,13 +28,13 @@ class Mark(Value):
     mistakes: tuple[Mistake, ...] = ()
     overpaid: Money = 0
     on_toke: bool = False  # which is the dealers' money, and no player's
-    text: str = ""  # what was done, and why it was wrong
-    due: str = ""
-    rule_text: str = ""
+    given: str = ""  # the answer, in a sentence, unless `text` repeats it
+    text: str = ""  # to be read before going on: what to do, and why
+    note: str = ""  # a question's own explanation
     table: TableView | None = None  # as it was before the answer
     payout: Money = 0  # the right one, to show as chips
     step: str = ""  # the id of the step that it is about
-    wanted: Wanted | None = None  # of a fault at the table
+    wanted: Wanted | None = None  # of a fault at the table, unless only its amount or its choice was wrong
     implied: bool = False  # earned by going on to the next step
     seconds: float = 0  # 0 where it was not timed
     hinted: bool = False

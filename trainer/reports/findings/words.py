@@ -177,9 +177,7 @@ def _summary_lines(check: Check) -> Iterator[str]:
         ]
         yield from _table([("Kind", "Findings", "Of rounds", ""), *kinds])
         if mistakes := commonest(tally):
-            yield from _table(
-                [("Commonest mistakes", "Times"), *((MISTAKES[m].name.capitalize(), f"{n:,}") for m, n in mistakes)]
-            )
+            yield from _table([("Commonest mistakes", "Times"), *((MISTAKES[m].label, f"{n:,}") for m, n in mistakes)])
     if staff := check.summary.by_staff():
         rows = [
             (

@@ -27,7 +27,7 @@ def progress_page(usher: Usher) -> Json:
         shown.append(blocks.entries(sprints.BESTS, bests, beside=True))
     if frequent := progress.mistakes[:_MOST_MISTAKES]:
         bars = (
-            Meter(MISTAKES[mistake].name.capitalize(), 100 * times / frequent[0][1], f"{times:,}", tone="fault")
+            Meter(MISTAKES[mistake].label, 100 * times / frequent[0][1], f"{times:,}", tone="fault")
             for mistake, times in frequent
         )
         shown.append(blocks.meters("Most frequent mistakes", bars))

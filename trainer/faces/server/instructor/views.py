@@ -59,7 +59,7 @@ def fault_view(fault: FaultyRound, now: float) -> Json:
     return {
         "run": fault.run,
         "position": fault.position,
-        "what": "; ".join(MISTAKES[each].name for each in fault.mistakes).capitalize() or "A wrong answer",
+        "what": "; ".join(MISTAKES[each].label for each in fault.mistakes) or "A wrong answer",
         "where": fault.title,
         "when": "just now" if ago < 60 else f"{_span(ago)} ago" if ago < 3600 else wording.moment(fault.at),
         "exam": fault.mode == Mode.EXAM,
@@ -76,7 +76,7 @@ def room_view(seats: list[Json], faults: Sequence[tuple[str, FaultyRound]], now:
                    for each in Presence if counts[each]],
         "seats": seats,
         "minutes": RECENT_MINUTES,
-        "common": [f"{MISTAKES[mistake].name.capitalize()} ×{times}" for mistake, times in common if times > 1],
+        "common": [f"{MISTAKES[mistake].label} ×{times}" for mistake, times in common if times > 1],
         "faults": [fault_view(fault, now) | {"name": name} for name, fault in latest],
     }  # fmt: skip
 

@@ -11,8 +11,6 @@ from trainer.faces.tui.drawing.chips import tokens
 from trainer.game.chips import cut
 from trainer.pages.keys import KEYS, OPTION_KEYS
 from trainer.practice.scene import Confirmation, Feedback
-from trainer.practice.scoring.marks import Wanted
-from trainer.text import controls as words
 
 
 class Piece(NamedTuple):
@@ -37,20 +35,12 @@ def text_rows(heading: str, text: str, width: int, ink: Ink = palette.NOTICE, bo
     return [[Piece([(lead, ink), (first[len(lead) :], body)])], *([Piece([(line, body)])] for line in rest)]
 
 
-def keys_to_press(wanted: Wanted) -> str:
-    keys = [str(wanted.seat)] if wanted.seat else []
-    keys += [f"← or → to {wanted.wager}"] if wanted.wager else []
-    keys.append(f"{KEYS[wanted.action].upper()} ({words.CONTROLS[wanted.action].label})")
-    keys += [f'"{choice}"' for choice in (wanted.call, wanted.mishap) if choice]
-    return f"That was {', then '.join(keys)}."
-
-
 def feedback_rows(feedback: Sequence[Feedback], width: int) -> list[Row]:
     rows = []
     for each in feedback:
         for n, paragraph in enumerate(each.paragraphs):
             ink = palette.NOTICE if n else _HEADINGS[each.result]
-            rows += text_rows(paragraph.heading, paragraph.in_full(keys_to_press), width, ink=ink)
+            rows += text_rows(paragraph.heading, paragraph.in_full(lambda action: KEYS[action].upper()), width, ink=ink)
     return rows
 
 
