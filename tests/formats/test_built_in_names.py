@@ -8,7 +8,7 @@ from tests.support.pack_files import one_round, only_round, write
 from tests.support.written_rounds import house, run
 from trainer.formats import places
 from trainer.formats.houses.reader import known_houses, load_house
-from trainer.formats.packs.writer import pack_text
+from trainer.formats.packs.scenarios import pack_text
 from trainer.library.finding import load_packs
 
 NEW_HOUSES = ("main-floor", "double-deck", "uk", "australian")

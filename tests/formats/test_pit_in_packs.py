@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.written_rounds import run
 from trainer.formats.packs.reader import read_pack
-from trainer.formats.packs.writer import pack_text
+from trainer.formats.packs.scenarios import pack_text
 from trainer.practice.items import RoundItem
 from trainer.storage.items import read_item, write_item
 

@@ -7,7 +7,7 @@ from tests.support.pack_files import PLAY, assert_problem, clean, one_round, onl
 from tests.support.written_rounds import deal, offering, seat
 from trainer.formats.houses.reader import load_house
 from trainer.formats.houses.settings import write_house
-from trainer.formats.packs.writer import pack_text
+from trainer.formats.packs.scenarios import pack_text
 from trainer.game.money import Odds
 from trainer.game.pay_tables import Line, PayTable
 from trainer.game.skills import TABLE_SKILLS

@@ -9,7 +9,7 @@ from tests.support.databases import sql
 from tests.support.trainees import answer, deal_session
 from trainer.formats.bets import BetRange
 from trainer.formats.houses.reader import load_house
-from trainer.formats.packs.writer import pack_text
+from trainer.formats.packs.scenarios import pack_text
 from trainer.game.wagers import SideBet
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill

@@ -311,7 +311,7 @@ def generate(name: str, seed: int | None, level: int | None, seats: int | None, 
     Every seat has a player, unless you give --seats.
     """
     from trainer.formats.houses.reader import load_house
-    from trainer.formats.packs.writer import pack_text
+    from trainer.formats.packs.scenarios import pack_text
     from trainer.practice.drills.drill import Drill, new_seed
     from trainer.practice.items import skills_of
 

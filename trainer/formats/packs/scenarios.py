@@ -1,11 +1,15 @@
 """A scenario's cards and seats, read and written. Packs and records share this notation."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from typing import Any
 
+import yaml
+
 from trainer.audit.findings import VOID
 from trainer.formats import values
-from trainer.formats.houses.reader import load_house
+from trainer.formats.houses.reader import built_in_name, load_house
+from trainer.formats.houses.settings import write_house
 from trainer.formats.packs import card_notation, notation, pit, side_bets
 from trainer.formats.packs.notation import WrittenPlay
 from trainer.formats.packs.stacks import Rack
@@ -15,6 +19,7 @@ from trainer.game.cards import Card
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Play, Request, Scenario, Seat, Signal
+from trainer.game.skills import TABLE_SKILLS
 from trainer.game.value import Value, replace
 from trainer.game.wagers import SEATS, AnyKind, WagerKind
 
@@ -209,3 +214,27 @@ def _write_seat(seat: Seat, rack: Rack) -> dict[str, str]:
         "play": notation.write_play(seat.play, partial(wager, WagerKind.HAND)) if any(seat.play) else "",
     }
     return {key: value for key, value in written.items() if value}
+
+
+def pack_text(title: str, house: House, rounds: Iterable[tuple[Scenario, tuple[str, ...]]]) -> Iterator[str]:
+    """Each round comes with the skills to grade in it. A house that is not built in is written out in place."""
+    head = {"title": title, "house": built_in_name(house) or write_house(house)}
+    yield yaml.safe_dump(head, sort_keys=False, allow_unicode=True)
+    yield "scenarios:\n"
+    for number, (scenario, skills) in enumerate(rounds, 1):
+        written = write_scenario(scenario, house.chips)
+        yield f"  - title: Round {number}\n"
+        if skills != TABLE_SKILLS:
+            yield f"    skills: {', '.join(skills)}\n"
+        if "before" in written:
+            yield "    before:\n"
+            yield from (f"      - {_on_one_line(each)}\n" for each in written["before"])
+        if "incident" in written:
+            yield f"    incident: {_on_one_line(written['incident'])}\n"
+        yield f"    dealer: {written['dealer']}\n    seats:\n"
+        for seat in written["seats"]:  # the notation holds nothing that YAML would need quoted
+            yield "      - " + "        ".join(f"{key}: {value}\n" for key, value in seat.items())
+
+
+def _on_one_line(keys: dict[str, str]) -> str:
+    return "{" + ", ".join(f"{key}: {value}" for key, value in keys.items()) + "}"
