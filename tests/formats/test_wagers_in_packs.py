@@ -76,9 +76,9 @@ def test_a_round_keeps_its_house_where_another_pay_table_would_need_the_suits():
 @pytest.mark.parametrize(
     ("setting", "cards", "more", "dealer", "cause", "warning"),
     [
-        ("insurance_for: naturals", "10 9", "insurance: 5", "A 7", "Insurance is not allowed here. Only a black", True),
+        ("insurance_for: naturals", "10 9", "insurance: 5", "A 7", "Insurance is not allowed here. Only a play", True),
         ("natural_tie: wins", "A K", "insurance: even-money", "A 7", "Even money is not allowed here", True),
-        ("surrender: yes, surrender_against: not-ace", "10 6", "play: surrender", "A 7", "against an ace", True),
+        ("surrender: yes, surrender_against: not-ace", "10 6", "play: surrender", "A 7", "card is an ace", True),
         ("charlie: 5", "2 3", "play: hit 2 2 2, wave", "9 9", "'wave' is ignored: the hand has finished", True),
         ("charlie: 5", "2 3", "play: hit 2 2 2 2", "9 9", "'hit 2' comes after the hand has finished", False),
     ],
@@ -121,7 +121,7 @@ def test_a_preview_steps_through_every_wager():
 def test_rules_prints_each_pay_table_with_its_edge():
     write("side_bets: {royal-match: {name: Crown, min: 1, max: 50}}", "mine.yaml")
     printed = run("rules", "mine.yaml").stdout
-    lines = ("Pay table: Crown", "Suited king and queen: 25 to 1", "Two of one suit: 5 to 2", "from $1 up to $50")
+    lines = ("Pay table: Crown", "Suited king and queen: 25 to 1", "Two of one suit: 5 to 2", "A bet may be $1 to $50.")
     assert [line for line in (*lines, "House edge with 6 decks: 6.67%.") if line not in printed] == []
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from trainer.formats import places, standards, values
 from trainer.formats.houses import reader as houses
-from trainer.formats.output import write_file
+from trainer.formats.output import refusal, write_file
 from trainer.formats.problems import Problem, Unusable, quoted
 from trainer.formats.text import cannot_read, files_read
 from trainer.library import finding as library
@@ -26,7 +26,7 @@ class Added(NamedTuple):
 def _add(path: Path, kind: str, problems: list[Problem], read: list[Path], *, replace: bool) -> Added:
     """`read` is the files that checking it opened. Raises `Unusable`, and then has changed nothing."""
     if kind == "class":
-        raise _refusal(path, "A class stays where it is.", "Run it with 'dealer-trainer serve'.")
+        raise refusal(path, "A class stays where it is.", "Run it with 'dealer-trainer serve'.")
     if any(not problem.warning for problem in problems):
         raise Unusable(*problems)
     if _is_installed(path):
@@ -42,13 +42,9 @@ def _add(path: Path, kind: str, problems: list[Problem], read: list[Path], *, re
     }
     if not replace and (taken := [each for each in changes if each.exists()]):
         cause = f"A different {taken[0].name} is already in {taken[0].parent}."
-        raise _refusal(path, cause, "Add --replace to replace it, or rename this one.")
+        raise refusal(path, cause, "Add --replace to replace it, or rename this one.")
     _apply(changes, target, path)
     return Added(kind, target, named, bool(changes), problems)
-
-
-def _refusal(path: Path, cause: str, fix: str) -> Unusable:
-    return Unusable(Problem(str(path), 0, cause, fix))
 
 
 def _absolute(path: Path) -> Path:
@@ -77,7 +73,7 @@ def _copies(kind: str, path: Path, named: list[Path]) -> dict[Path, Path]:
     named = [each for each in named if each.anchor == path.anchor]  # one on another drive is named in full
     top = Path(os.path.commonpath([each.parent for each in (path, *named)]))
     if kind == "house" and top != path.parent:
-        raise _refusal(path, "It is based on a house in another folder.", "Put both in one folder, and mend based_on.")
+        raise refusal(path, "It is based on a house in another folder.", "Put both in one folder, and mend based_on.")
     folder = data / "houses" if kind == "house" else data / "packs" / (path.stem if named else "")
     return {folder / each.relative_to(top): each for each in (path, *named)}
 
@@ -93,12 +89,12 @@ def _earlier(kind: str, path: Path) -> list[Path]:
 
 def _refuse_clashes(kind: str, path: Path, earlier: list[Path]) -> None:
     if kind == "house" and houses.is_reserved(path.stem):
-        raise _refusal(path, f"{quoted(path.stem)} always means the built-in house.", "Rename the file.")
+        raise refusal(path, f"{quoted(path.stem)} always means the built-in house.", "Rename the file.")
     for pack in library.packs_in(path) if kind == "pack" else ():
         same = [other.path for other in library.installed_packs() if other.key == pack.key]
         if same and not set(same) & set(earlier):  # a key that it already has stays its own
             cause = f"It would share its trainees' history with {same[0]}: both go by {quoted(pack.key)}."
-            raise _refusal(path, cause, "Give it another 'id', or if it has none, another title.")
+            raise refusal(path, cause, "Give it another 'id', or if it has none, another title.")
 
 
 def _apply(changes: dict[Path, bytes | None], target: Path, source: Path) -> None:
@@ -107,7 +103,7 @@ def _apply(changes: dict[Path, bytes | None], target: Path, source: Path) -> Non
         for path, data in changes.items():
             _put(path, data)
         if errors := [problem for problem in lint(target) if not problem.warning]:
-            raise _refusal(source, f"It does not work from the data folder: {errors[0].cause}", errors[0].fix)
+            raise refusal(source, f"It does not work from the data folder: {errors[0].cause}", errors[0].fix)
     except Unusable:
         for path, data in before.items():
             with suppress(Unusable):
@@ -123,7 +119,7 @@ def _put(path: Path, data: bytes | None) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         fix = "Check the folder's permissions, or name another in DEALER_TRAINER_HOME."
-        raise _refusal(path, f"The data folder cannot be written ({error.strerror}).", fix) from None
+        raise refusal(path, f"The data folder cannot be written ({error.strerror}).", fix) from None
     write_file(path, data, replaces=lambda _: True)
 
 
@@ -136,7 +132,7 @@ def add_all(paths: list[Path], *, replace: bool = False) -> Iterator[tuple[Path,
                 kind, problems = examine(path)
             name = kind, "" if kind == "standards" else values.name_of(path.stem)
             if name in done:
-                raise _refusal(path, f"It would take the place of {done[name]}.", "Rename one of them.")
+                raise refusal(path, f"It would take the place of {done[name]}.", "Rename one of them.")
             yield path, _add(path, kind, problems, read, replace=replace)
             done[name] = path
         except Unusable as error:

@@ -188,11 +188,7 @@ class _Reader:
         if own_house := fields.node("house"):
             house = drill_house = house_at(own_house, self.folder, problems)
         opens, due = self.dates(fields)
-        mode = (
-            "exam"
-            if kind == "audition"
-            else fields.value("mode", partial(values.one_of, known=MODE_NAMES)) or "practice"
-        )
+        mode = "exam" if kind == "audition" else fields.value("mode", partial(values.one_of, known=MODE_NAMES))
         figures = {
             name: figure
             for name, (least, most) in _RANGES.items()
@@ -228,7 +224,7 @@ class _Reader:
         return Assignment(
             folded(own_id or title),
             title,
-            mode=mode,
+            mode=mode or "practice",
             pack=pack,
             drill=drill,
             pass_mark=mark,
@@ -265,9 +261,8 @@ class _Reader:
         (kind,) = kinds
         for key in _TERMS["drill"]:
             if key not in _TERMS[kind] and fields.node(key):
-                self.problems.error(
-                    fields.line_of(key), f"{_WHY_NOT[kind]}, so '{key}' does not apply.", "Take it out."
-                )
+                cause = f"{_WHY_NOT[kind]}, so '{key}' does not apply."
+                self.problems.error(fields.line_of(key), cause, "Take it out.")
         return kind
 
     def claim(self, what: str, name: str, line: int) -> None:

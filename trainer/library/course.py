@@ -9,8 +9,6 @@ from trainer.game.value import replace
 from trainer.library import finding
 
 WHOLE_COURSE = "whole-course"
-# What `course` held when classes first set it. Their marks, time limits and results are for these.
-_FIRST_LESSONS = 13
 
 
 def packs_set_by(name: str, folder: Path) -> list[Pack]:
@@ -19,11 +17,9 @@ def packs_set_by(name: str, folder: Path) -> list[Pack]:
         packs = finding.load_packs(name, folder)
     except Unusable:
         if _is_whole(name):
-            return [
-                pack for path in finding.built_in_packs() if finding.is_lesson(path) for pack in finding.packs_in(path)
-            ]
+            return [pack for path in finding.lessons() for pack in finding.packs_in(path)]
         raise
-    return packs[:_FIRST_LESSONS] if _are_lessons(packs) else packs
+    return packs[: finding.FIRST_LESSONS] if _are_lessons(packs) else packs
 
 
 def as_one_pack(name: str, packs: list[Pack]) -> Pack:
@@ -36,10 +32,6 @@ def as_one_pack(name: str, packs: list[Pack]) -> Pack:
 def lesson_number(pack: Pack) -> int:
     """Its own, whichever lessons are on offer beside it."""
     return int(pack.path.name.partition("-")[0])
-
-
-def is_whole_course(pack: Pack) -> bool:
-    return pack.path == Path(WHOLE_COURSE) and pack.key == "Course"
 
 
 def _is_whole(name: str) -> bool:

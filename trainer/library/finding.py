@@ -20,11 +20,8 @@ _KINDS = {
     "house": {*SETTINGS, "based_on"},
     "standards": {"targets", "school", "rounds", "minutes", "level"},
 }
-# These always mean the built-in pack. Any other built-in name came later, when a user may have had it: theirs wins.
-_RESERVED = frozenset({
-    "starter", "card-values", "signals", "dealer-draws", "win-lose-push", "blackjacks", "doubles", "splits",
-    "insurance", "surrender", "hand-held", "refusals", "other-houses", "full-table",
-})  # fmt: skip
+# The lessons that `course` held when classes first set it. Their marks, time limits and results are for these.
+FIRST_LESSONS = 13
 
 
 def pack_name(path: Path) -> str:
@@ -32,8 +29,12 @@ def pack_name(path: Path) -> str:
     return re.sub(r"^\d+-", "", path.stem)
 
 
+def lessons() -> list[Path]:
+    return places.files_in(places.BUILT_IN / "course")
+
+
 def built_in_packs() -> list[Path]:
-    return places.files_in(places.BUILT_IN) + places.files_in(places.BUILT_IN / "course")
+    return places.files_in(places.BUILT_IN) + lessons()
 
 
 def own_packs() -> list[Path]:
@@ -49,22 +50,17 @@ def find_files(name: str, folder: Path = Path()) -> list[Path]:
     if in_folder:
         return in_folder
     if values.name_of(name) == "course":
-        return places.files_in(places.BUILT_IN / "course")
-    reserved = [each for each in built_in_packs() if pack_name(each) in _RESERVED]
+        return lessons()
+    # These always mean the built-in pack. Any other built-in name came later, when a user may have had it: theirs wins.
+    reserved = [places.BUILT_IN / "starter.yaml", *lessons()[:FIRST_LESSONS]]
     later = [each for each in built_in_packs() if each not in reserved] + places.files_in(places.BUILT_IN / "tour")
     installed = reserved + own_packs() + later
     for each in [*installed, *houses.known_houses().values()]:
         if values.name_of(name) in (values.name_of(each.stem), values.name_of(pack_name(each))):
             return [each]
     if in_folder is not None:
-        raise Unusable(
-            Problem(
-                name,
-                0,
-                "The folder holds no .yaml files, and no sheet of rounds.",
-                "Name a pack, or a folder of packs.",
-            )
-        )
+        cause = "The folder holds no .yaml files, and no sheet of rounds."
+        raise Unusable(Problem(name, 0, cause, "Name a pack, or a folder of packs."))
     if places.is_file(text := path.with_name(f"{path.name}.txt") if path.name else path):
         fix = f"There is {quoted(text.name)}: your editor has added .txt. Take that off its name."
         raise Unusable(Problem(name, 0, "There is no such file.", fix))

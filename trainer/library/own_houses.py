@@ -6,6 +6,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+import yaml
+
 from trainer.formats import places, values
 from trainer.formats.houses import reader as houses
 from trainer.formats.houses.rack import write_rack
@@ -55,11 +57,10 @@ def name_in_use(name: str) -> str:
 
 def save_house(name: str, settings: Mapping[str, str | list[str]]) -> Path:
     """`settings` are as a house file gives them. It gets a rack to suit, and never replaces a file."""
-    import yaml
-
     most = values.positive_amount(str(settings["max_bet"]), "")
     rack = [chip for chip in houses.load_house().chips if _SMALLEST_CHIP <= chip.value <= max(most, 10_000)]
-    rack += [_HIGH_CHIP] * (most >= 2 * _HIGH_CHIP.value)
+    if most >= 2 * _HIGH_CHIP.value:
+        rack.append(_HIGH_CHIP)
     chips = write_rack(tuple(rack))
     written = {"name": name, "based_on": houses.DEFAULT, **settings, "round_to": next(iter(chips)), "chips": chips}
     make_folder()

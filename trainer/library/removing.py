@@ -34,7 +34,7 @@ def installed() -> list[Installed]:
     names = {stem: house.name for stem, house in own_houses.own_houses().items()}
     found += [Installed("house", path, names.get(path.stem, "")) for path in places.files_in(own_houses.folder())]
     school = places.data_folder() / standards.FILE_NAME
-    return found + [Installed("standards", school, "")] * places.is_file(school)
+    return [*found, Installed("standards", school, "")] if places.is_file(school) else found
 
 
 def find_installed(name: str) -> Installed:

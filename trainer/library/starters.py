@@ -9,56 +9,21 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from trainer.formats import roster
-from trainer.formats.output import write_file
+from trainer.formats.output import refusal, write_file
 from trainer.formats.places import SHEET_SUFFIXES, YAML_SUFFIXES
-from trainer.formats.problems import Problem, Unusable, printable
+from trainer.formats.problems import Unusable, printable
 
-_HEADER = (
-    "round",
-    "house",
-    "staff",
-    "dealer",
-    "seat",
-    "bet",
-    "cards",
-    "play",
-    "insurance",
-    "paid",
-    "insurance_paid",
-    "saw",
-)
-_OF_A_RECORD = ("staff", "paid", "insurance_paid", "saw")
-_ROWS = (
-    ("1", "", "Dealer A", "9 7 2", "1", "35", "A K", "", "", "52.50", "", ""),
-    ("", "", "", "", "4", "25", "8 8", "split 3 K, double 10 / wave", "", "50 push", "", ""),
-    ("2", "", "", "A 8", "1", "20", "10 5", "tap 9", "10", "take", "take", ""),
-    ("", "", "", "", "2", "15", "10 9", "wave", "", "push", "", ""),
-)
-_HELP = {
-    "record": (
-        "One row for each seat. house: blank is the shoe game. dealer: up card, hole card, then each card drawn.",
-        "play: each signal and the cards given. After a split, / starts the next hand.",
-        "paid: for each hand, the winnings without the stake, push, take, or a minus amount. "
-        "You may add the columns side_bets and side_paid, and toke and toke_paid.",
-        "saw: a fault that cards and money cannot show, such as no-peek. Nothing reads this help column.",
-    ),
-    "pack": (
-        "One row for each seat. dealer: the up card, the hole card, then each draw.",
-        "play: each signal and the cards that it brings. After a split, / starts the next hand.",
-        "house: its name or file, once. Blank is the shoe game. insurance: an amount, yes or even-money.",
-        "You may add the columns title, note, side_bets (as in 21+3 5) and toke. Nothing reads this help column.",
-    ),
-}
+_FILES = Path(__file__).parent / "starter_files"
 
 
 def write_starter(kind: str, path: Path) -> list[Path]:
     """The files written, the named one first. Raises `Unusable`, and then has written none."""
     if not path.suffix and path.name:
         path = path.with_name(path.name + (".xlsx" if kind == "record" else ".yaml"))
-    suffixes = (*YAML_SUFFIXES, *SHEET_SUFFIXES * (kind in _HELP))
+    suffixes = (*YAML_SUFFIXES, *SHEET_SUFFIXES) if kind in ("record", "pack") else YAML_SUFFIXES
     if path.suffix.lower() not in suffixes:
         fix = f"End its name with {' or '.join(each for each in suffixes if each != '.yml')}."
-        raise Unusable(Problem(str(path), 0, f"This is not a name for a {kind} file.", fix))
+        raise refusal(path, f"This is not a name for a {kind} file.", fix)
     written: list[Path] = []
     try:
         for each, content in _contents(kind, path).items():
@@ -80,7 +45,7 @@ def _contents(kind: str, path: Path) -> dict[Path, str | bytes]:
 
 
 def _template(kind: str) -> str:
-    return (Path(__file__).parent / "starter_files" / f"{kind}.yaml").read_text(encoding="utf-8")
+    return (_FILES / f"{kind}.yaml").read_text(encoding="utf-8")
 
 
 def class_files(path: Path) -> dict[Path, str]:
@@ -98,10 +63,7 @@ def _title(path: Path) -> str:
 
 
 def _sheet(kind: str, suffix: str) -> bytes:
-    kept = [n for n, name in enumerate(_HEADER) if kind == "record" or name not in _OF_A_RECORD]
-    rows = [
-        [*(row[n] for n in kept), text] for row, text in zip((_HEADER, *_ROWS), ("help", *_HELP[kind]), strict=True)
-    ]
+    rows = list(csv.reader((_FILES / f"{kind}.csv").read_text(encoding="utf-8").splitlines()))
     if suffix == ".xlsx":
         return _workbook(rows)
     text = io.StringIO()

@@ -104,9 +104,7 @@ def guarded_application(host: str, url: str = "") -> web.Application:
             raise web.HTTPBadRequest
         if not addresses.is_ours(request.host, host, urlsplit(url).hostname or host):
             text = "This is not the trainer's address. Open the address that you were given."
-            return web.Response(
-                status=403, text=f"{text}\n(Instructor: to allow this one, give it as --url.)"
-            )
+            return web.Response(status=403, text=f"{text}\n(Instructor: to allow this one, give it as --url.)")
         acts = request.method not in ("GET", "HEAD") or "Upgrade" in request.headers
         if acts and request.headers.get("Origin") != own_origin(request):
             where = f"Open the class at {url}" if url else "Open the address that you were given"

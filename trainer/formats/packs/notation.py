@@ -14,9 +14,12 @@ from trainer.game.value import Value
 
 _SIGNALS = {signal.value: signal for signal in Signal}
 _SHORTHAND = {
-    "h": "hit", "s": "stand", "stay": "stand", "stick": "stand", "d": "double", "dd": "double",
-    "p": "split", "sp": "split", "r": "surrender", "sur": "surrender",
-}  # fmt: skip
+    "h": "hit",
+    **dict.fromkeys(("s", "stay", "stick"), "stand"),
+    **dict.fromkeys(("d", "dd"), "double"),
+    **dict.fromkeys(("p", "sp"), "split"),
+    **dict.fromkeys(("r", "sur"), "surrender"),
+}
 _MOST_REQUESTS = 200  # four hands of aces need fewer than half as many
 _SAYABLE = ("hit", "stand", "double", "split", "surrender")
 # Table talk that spelling alone would match with the wrong request, or with none.
@@ -198,7 +201,7 @@ def write_cards(cards: Iterable[Card]) -> str:
 
 def write_request(each: Request, money: Callable[[Money], str] = write_amount) -> str:
     amount = f"for {money(each.amount)}" if each.amount else ""
-    return " ".join(filter(None, (each.name, write_cards(each.cards), amount, "refused" * each.refused)))
+    return " ".join(filter(None, (each.name, write_cards(each.cards), amount, "refused" if each.refused else "")))
 
 
 def write_play(parts: Play, money: Callable[[Money], str] = write_amount) -> str:
@@ -207,4 +210,4 @@ def write_play(parts: Play, money: Callable[[Money], str] = write_amount) -> str
 
 def write_insurance(asked: Insurance, money: Callable[[Money], str] = write_amount) -> str:
     bet = "even-money" if asked.even_money else "yes" if asked.amount is None else money(asked.amount)
-    return bet + " refused" * asked.refused
+    return f"{bet} refused" if asked.refused else bet

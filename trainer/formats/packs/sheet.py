@@ -42,7 +42,8 @@ def read_sheet_pack(path: Path) -> Pack:
                 continue
             title = _cell(recorded, "title") or _title(recorded.name)
             used[title] += 1  # round numbers may recur, and each round needs a history of its own
-            title += f" ({used[title]})" * (used[title] > 1)
+            if used[title] > 1:
+                title += f" ({used[title]})"
             if entry := _entry(recorded, title, problems):
                 entries.append(entry)
     except Unusable as error:

@@ -17,6 +17,7 @@ from trainer.game.steps import Pay, Reveal, Step, Take, TurnStep, cards_of
 from trainer.game.value import Value, replace
 from trainer.game.wagers import SideBet, WagerKind
 from trainer.text.cards import hand_in_words, ranks, total_in_words
+from trainer.text.numbers import counted
 from trainer.text.rulebook import rulebook
 
 
@@ -58,7 +59,7 @@ def _hand_waits(round_: Round, spoiled: set[int]) -> bool:
 
 def wager_and_card_flaws(house: House, scenario: Scenario) -> list[Flaw]:
     """What can be told without dealing."""
-    found = [*impossibilities(house, scenario), *_cards_lacking(scenario), *pit_flaws(house, scenario)]
+    found = [*impossibilities(house, scenario), *_cards_lacking(scenario), *_pit_flaws(house, scenario)]
     for seat in scenario.seats:
         if not house.within_limits(seat.bet):
             limits = f"{house.money(house.min_bet)} to {house.money(house.max_bet)}"
@@ -86,7 +87,8 @@ def _side_bet_flaws(house: House, seat: Seat, bet: SideBet, amount: Money, deale
 
 def _suits_lacking(seat: Seat, bet: SideBet, cards: tuple[Card, ...]) -> Flaw:
     own, up = [each for each in cards[:2] if not each.suit], [each for each in cards[2:] if not each.suit]
-    names = [f"seat {seat.number}'s {write_cards(own)}"] * bool(own) + [f"the dealer's {each}" for each in up]
+    names = [f"seat {seat.number}'s {write_cards(own)}"] if own else []
+    names += [f"the dealer's {each}" for each in up]
     cause = f"The result of {bet} depends on suits, and there is none for {' or '.join(names)}."
     fix = f"Write s, h, d or c after each, as in '{(own + up)[0]}h'."
     return Flaw(seat.number, "cards", cause, fix) if own else Flaw(0, "dealer", cause, fix)
@@ -156,18 +158,13 @@ def flaw_of(round_: Round, note: Note) -> Flaw:
         cause = f"Seat {seat} gets no turn in this round, so its 'play' is never reached."
         return Flaw(seat, "play", cause, "Take it out, or change the cards.", warning=True)
     if departure is Departure.WRONG_PARTS:
-        hands = len(round_.hands[seat])
-        parts = len(round_.scenario.seat(seat).play)
-        cause = (
-            f"Seat {seat} ends with {hands} hand{'s' * (hands > 1)}, but 'play' has {parts} part{'s' * (parts > 1)}."
-        )
-        return Flaw(
-            seat, "play", cause, "Write one part for each hand, with / between, as in 'split 3 K, hit 9 / wave'."
-        )
+        hands, parts = counted(len(round_.hands[seat]), "hand"), counted(len(round_.scenario.seat(seat).play), "part")
+        fix = "Write one part for each hand, with / between, as in 'split 3 K, hit 9 / wave'."
+        return Flaw(seat, "play", f"Seat {seat} ends with {hands}, but 'play' has {parts}.", fix)
     assert due
     cards = cards_of(due)
     if departure is Departure.DEALER_SHORT:
-        has = f"has {ranks(cards)}" + f" ({total_in_words(cards)})" * (len(cards) > 1)
+        has = f"has {ranks(cards)} ({total_in_words(cards)})" if len(cards) > 1 else f"has {ranks(cards)}"
         needs = "needs a hole card" if isinstance(due, Reveal) else "must draw"
         if not isinstance(due, Reveal) and any(
             SideBet.BUSTER in dict(each.side_bets) for each in round_.scenario.seats
@@ -219,7 +216,7 @@ def _request_flaw(note: Note, rule: str) -> tuple[str, str]:
             return f"{written} comes after the hand has finished with {hand}.", "Take it out, or put a / before it."
 
 
-def pit_flaws(house: House, scenario: Scenario) -> Iterator[Flaw]:
+def _pit_flaws(house: House, scenario: Scenario) -> Iterator[Flaw]:
     yield from _exchanges(house, scenario)
     if scenario.before or any(seat.put_out for seat in scenario.seats):
         for seat in scenario.seats:
@@ -267,7 +264,7 @@ def _made_up(
 def _impossible(house: House, scenario: Scenario, what: Mishap, seat: int) -> str:
     betting = seat in (each.number for each in scenario.seats)
     if what is Mishap.LATE_BET:
-        return f"A late bet goes into an empty place, and seat {seat} has a bet." * betting
+        return f"A late bet goes into an empty place, and seat {seat} has a bet." if betting else ""
     if what is Mishap.HOLE_CARD_EXPOSED and house.hole_card == "none":
         return f"{house.name} has no hole card to expose."
-    return f"Nobody is betting at seat {seat}." * (not betting and (what in NEEDS_A_PLAYER or seat != 0))
+    return f"Nobody is betting at seat {seat}." if not betting and (what in NEEDS_A_PLAYER or seat != 0) else ""

@@ -9,6 +9,10 @@ intro: Shown before the first round. Say what the pack is about, or take this li
 house: shoe             # or another built-in house, such as european, or a house file such as my-casino.yaml
 pass_mark: 80           # per cent
 # skills: payouts       # grades only these: signals, draws, payouts, insurance, side-bets, order
+# example:              # one round to show with the intro. It is never dealt
+#   caption: This player asks for a card.
+#   dealer: 9 8
+#   seats: [{bet: 10, cards: 10 4, play: scratch 5}]
 
 scenarios:
   # To add a round, copy one from its dash downward, and give it a title of its own.
