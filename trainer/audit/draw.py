@@ -107,9 +107,9 @@ def _wrong_draw(round_: Round, note: Note) -> Finding:
     assert isinstance(due, DealersStep)
     spare = round_.scenario.dealer[len(due.cards) :] if note.departure is Departure.DEALER_SPARE else ()
     finding = diagnosed(FindingKind.DRAW, round_, due, Answer(Action.CARD if spare else Action.MOVE_ON), _DEALER)
-    hand = ranks(due.cards) + f" ({total_in_words(due.cards)})" * (len(due.cards) > 1)
+    hand = f"{ranks(due.cards)} ({total_in_words(due.cards)})" if len(due.cards) > 1 else ranks(due.cards)
     if spare:
-        why = _OTHERS * (due.rule is Rule.NO_HAND_LEFT)
+        why = _OTHERS if due.rule is Rule.NO_HAND_LEFT else ""
         return reworded(finding, f"drew {named(spare)} to {hand}", why)
     if isinstance(due, Reveal):
         return reworded(finding, f"showed no hole card beside the {hand}", "If there was one, add it, or ? for it.")

@@ -139,7 +139,7 @@ def _is_added_up(round_: Round, seat: Seat, report: Observed) -> bool:
 
 
 def _unknowable(round_: Round, hand: Hand, report: Observed) -> str | None:
-    if not (round_.notes or hand.split or UNSEEN in hand.cards or round_.dealer[0] is UNSEEN):
+    if not (round_.notes or hand.spoiled or UNSEEN in hand.cards or round_.dealer[0] is UNSEEN):
         return None
     hands = round_.hands[hand.seat]
     if hand.spoiled:
@@ -214,7 +214,7 @@ def _mistakes_in_sum(gains: Mapping[Hand, Money], bet: Money) -> tuple[Mistake, 
     given = sum(gains.values())
     if given < -bet:
         early = any(hand.bust and gain == -hand.stake for hand, gain in gains.items())
-        return (Mistake.BUST_TAKEN_EARLY,) * early + (Mistake.MORE_THAN_ONE_BET,)
+        return (Mistake.BUST_TAKEN_EARLY, Mistake.MORE_THAN_ONE_BET) if early else (Mistake.MORE_THAN_ONE_BET,)
     if any(gain > 0 for gain in gains.values()):
         return (Mistake.LOSER_PAID,)
     return (Mistake.WRONG_AMOUNT if given else Mistake.LOSER_PUSHED,)

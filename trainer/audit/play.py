@@ -12,7 +12,7 @@ from trainer.game.rules import Rule
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Request, Seat, Signal
 from trainer.game.steps import Peek, Refuse, Stand, Surrender, TurnStep, cards_of
 from trainer.game.value import replace
-from trainer.game.wagers import Spot, Wager
+from trainer.game.wagers import Wager
 from trainer.grading.answers import Action, Answer
 from trainer.grading.mistakes import Mistake
 from trainer.text.cards import ranks, total_in_words
@@ -45,7 +45,7 @@ def _let_through(round_: Round, seat: Seat, hand: Hand) -> Seat:
     asked = [n for n, request in enumerate(part) if request.cards or request.signal not in STAND_SIGNALS]
     if not asked or part[asked[-1]].signal is not Signal.SURRENDER or part[asked[-1]].refused:
         return seat
-    if _surrendered(round_, hand.wager):
+    if isinstance(round_.settlement(hand.wager), Surrender):
         return seat
     part[asked[-1]] = replace(part[asked[-1]], let_through=True)
     return replace(seat, play=(*seat.play[:at], tuple(part), *seat.play[at + 1 :]))
@@ -145,7 +145,7 @@ def _finding(kind: FindingKind, round_: Round, note: Note) -> Finding:
     source = Evidence(note.seat, "play", (due.spot.hand, note.position))
     finding = diagnosed(kind, round_, due, Answer(_action(request), due.spot), source)
     hand = f"{ranks(cards_of(due))} ({total_in_words(cards_of(due))})"
-    if note.departure is Departure.AFTER_FINISH and _surrendered(round_, due.spot):
+    if note.departure is Departure.AFTER_FINISH and isinstance(round_.settlement(due.spot), Surrender):
         finding = replace(finding, rule=Rule.SURRENDER, mistakes=(Mistake.FORBIDDEN_ALLOWED,), due="Give no card.")
         return reworded(finding, f"dealt to {hand} after it had been surrendered")
     if note.departure is Departure.AFTER_FINISH:
@@ -160,10 +160,6 @@ def _finding(kind: FindingKind, round_: Round, note: Note) -> Finding:
         seen = due.request if isinstance(due, TurnStep) else usual_stand(held=False)
         return reworded(finding, f"{_did(request, hand)} on a {seen.signal}")
     return reworded(finding, _did(request, hand), working(round_, due) if due.rule in _OF_AMOUNTS else "")
-
-
-def _surrendered(round_: Round, spot: Spot) -> bool:
-    return any(isinstance(step, Surrender) and step.spot == spot for step in round_.steps)
 
 
 def _did(request: Request, hand: str) -> str:
@@ -216,5 +212,5 @@ def _missed_peek(round_: Round, seats: list[int]) -> Finding:
     peek = Peek(round_.dealer[:1])
     answer = Answer(Action.CARD, Wager(seats[0], 1))
     finding = diagnosed(FindingKind.PROCEDURE, round_, peek, answer, Evidence(seats[0], "play"))
-    did = f"dealt to seat{'s' * (len(seats) > 1)} {', '.join(map(str, seats))} while holding blackjack"
+    did = f"dealt to {'seats' if len(seats) > 1 else 'seat'} {', '.join(map(str, seats))} while holding blackjack"
     return reworded(finding, did, f"A peek under the {round_.dealer[0].rank} would have ended the round.")

@@ -13,11 +13,10 @@ from trainer.game.value import Value
 
 LOOSE = "change"  # the colour of what a rack cannot make
 # Every face can draw these.
-COLOURS = (
-    "beige", "black", "blue", "bronze", "brown", "burgundy", "charcoal", "chocolate", "cranberry", "cream", "gold",
-    "gray", "green", "grey", "ivory", "lavender", "lime", "magenta", "maroon", "mustard", "navy", "orange", "peach",
-    "pink", "purple", "red", "silver", "tan", "teal", "turquoise", "violet", "white", "yellow",
-)  # fmt: skip
+COLOURS = (  # noqa: SIM905
+    "beige black blue bronze brown burgundy charcoal chocolate cranberry cream gold gray green grey ivory lavender "
+    "lime magenta maroon mustard navy orange peach pink purple red silver tan teal turquoise violet white yellow"
+).split()
 _MOST_PUT_BACK = 60  # bounds the search on an odd rack
 FULL_STACK = 20
 
@@ -34,6 +33,14 @@ Stack = tuple[ChipGroup, ...]  # from the bottom up
 
 def value_of(stack: Stack) -> Money:
     return sum(chip.value * number for chip, number in stack)
+
+
+def height_of(stack: Stack) -> int:
+    return sum(number for _, number in stack)
+
+
+def has_loose_change(stack: Stack) -> bool:
+    return any(chip.colour == LOOSE for chip, _ in stack)
 
 
 def in_order(stack: Stack) -> Stack:
@@ -67,7 +74,8 @@ def cut(amount: Money, rack: tuple[Chip, ...]) -> Stack:
     # A dealer pays 3 with three whites, not with a pink and a coin.
     whole = tuple(chip for chip in highest_first if chip.value % 100 == 0)
     for chips in (whole, highest_first):
-        if (stack := _exactly(amount, chips)) is not None:
+        plenty = tuple(ChipGroup(chip, amount // chip.value) for chip in chips)
+        if (stack := made_from(amount, plenty, _MOST_PUT_BACK)) is not None:
             return stack
     runs = []
     for chip in highest_first:
@@ -77,20 +85,19 @@ def cut(amount: Money, rack: tuple[Chip, ...]) -> Stack:
     return (*runs, ChipGroup(Chip(amount, LOOSE), 1))
 
 
-def _exactly(amount: Money, chips: tuple[Chip, ...]) -> Stack | None:
-    """Largest first, putting chips back where the rest could not be made."""
+def made_from(amount: Money, held: Stack, most_put_back: int | None = None) -> Stack | None:
+    """Exactly that amount, if these chips make it: the earliest first, put back where the rest could not be made."""
 
     @cache
     def search(rest: Money, index: int) -> Stack | None:
         if rest == 0:
             return ()
-        if index == len(chips) or rest % gcd(*(chip.value for chip in chips[index:])):
+        if not 0 < rest <= value_of(held[index:]) or rest % gcd(*(chip.value for chip, _ in held[index:])):
             return None
-        chip = chips[index]
-        most = rest // chip.value
-        for number in range(most, max(most - _MOST_PUT_BACK, -1), -1):
-            if (lower := search(rest - number * chip.value, index + 1)) is not None:
-                return (ChipGroup(chip, number), *lower) if number else lower
+        chip, most = held[index]
+        for number in range(min(most, rest // chip.value), -1, -1)[:most_put_back]:
+            if (later := search(rest - number * chip.value, index + 1)) is not None:
+                return (ChipGroup(chip, number), *later) if number else later
         return None
 
     return search(amount, 0)
@@ -103,14 +110,10 @@ class Proof(Value):
     odd: int
 
 
-def pile_of(chip: Chip) -> int:
-    """25s go in fours, to make hundreds. So do 500s, 2.50s and quarters."""
-    return 4 if str(chip.value).rstrip("0") == "25" or chip.value == 500_00 else 5
-
-
 def proof_of(group: ChipGroup) -> Proof:
     """A single full stack is broken down too, as that is how it is known to be full."""
     stacks = group.number // FULL_STACK if group.number > FULL_STACK else 0
-    pile = pile_of(group.chip)
+    # 25s go in fours, to make hundreds. So do 500s, 2.50s and quarters.
+    pile = 4 if str(group.chip.value).rstrip("0") == "25" or group.chip.value == 500_00 else 5
     piles, odd = divmod(group.number - stacks * FULL_STACK, pile)
     return Proof(stacks=stacks, piles=piles, pile=pile, odd=odd)

@@ -81,6 +81,10 @@ class House(Value, cache_hash=True):
     def offers_even_money(self) -> bool:
         return self.even_money and self.natural_tie == "push"
 
+    def can_have(self, mishap: Mishap) -> bool:
+        impossible = {Mishap.HOLE_CARD_EXPOSED: self.hole_card == "none", Mishap.CARD_FACE_UP: self.game != "shoe"}
+        return not impossible.get(mishap)
+
     def pay_table(self, bet: SideBet) -> PayTable:
         return next(table for table in self.side_bets if table.bet is bet)
 

@@ -60,7 +60,7 @@ class Round(Value):
     def peeks(self) -> bool:
         return any(isinstance(step, Peek) for step in self.steps)
 
-    def settlement(self, wager: Wager) -> Settlement | None:
+    def settlement(self, wager: Spot) -> Settlement | None:
         return next((step for step in self.steps if isinstance(step, Settlement) and step.spot == wager), None)
 
     def net(self) -> dict[int, Money]:

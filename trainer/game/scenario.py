@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from trainer.game.cards import SUITS, UNSEEN, Card, card
-from trainer.game.chips import Stack
+from trainer.game.chips import Stack, as_it_lies
 from trainer.game.exchanges import PutDown
 from trainer.game.floor import Incident
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.value import Value, replace
-from trainer.game.wagers import AnyKind, SideBet
+from trainer.game.wagers import AnyKind, SideBet, WagerKind
 
 
 class Signal(StrEnum):
@@ -67,6 +67,9 @@ class Seat(Value, order=True):
     toke: Money = 0
     put_out: tuple[tuple[AnyKind, Money], ...] = ()  # what the player first bets, where that is outside the limits
     stacks: tuple[tuple[AnyKind, Stack], ...] = ()  # wagers that are written as chips; a double's is under the hand
+
+    def bet_as_it_lies(self, house: House) -> Stack:
+        return as_it_lies(self.bet, (stack for kind, stack in self.stacks if kind is WagerKind.HAND), house.chips)
 
 
 class Scenario(Value):

@@ -99,6 +99,8 @@ class Agenda:
 
     def calls_for(self, step: Step) -> list[Call]:
         """Those that are still to be made about this step."""
+        if isinstance(step, Call):
+            return []
         at = next(n for n, each in enumerate(self.pending) if each is step)
         before = takewhile(lambda each: isinstance(each, Call), reversed(self.pending[:at]))
         return [each for each in before if isinstance(each, Call) and not each.incident][::-1]

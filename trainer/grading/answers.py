@@ -4,13 +4,14 @@ from enum import StrEnum
 from typing import assert_never
 
 from trainer.game import steps
-from trainer.game.chips import Stack
-from trainer.game.exchanges import shortfall_in
+from trainer.game.chips import Stack, value_of
+from trainer.game.exchanges import Work, largest_in
 from trainer.game.floor import CallId, Mishap
 from trainer.game.money import Money
 from trainer.game.steps import Step, amount_of
 from trainer.game.value import Value
 from trainer.game.wagers import DEALER, Spot
+from trainer.grading.mistakes import Mistake
 
 
 class Action(StrEnum):
@@ -122,5 +123,18 @@ def is_right(answer: Answer, step: Step) -> bool:
     if isinstance(step, steps.Call):
         return (answer.call, answer.mishap) == (due.call, due.mishap)
     if isinstance(step, steps.Exchange):
-        return answer.action is due.action and shortfall_in(step.put_down, answer.chips, step.usual) is None
+        return answer.action is due.action and exchange_fault(step, answer.chips) is None
     return answer.action is due.action and answer.amount in (None, due.amount)
+
+
+def exchange_fault(step: steps.Exchange, given: Stack) -> Mistake | None:
+    """Nothing is asked of the chips that the usual ones do not do, so every exchange has a right answer."""
+    if value_of(given) != step.amount:
+        return Mistake.EXCHANGE_WRONG_SUM
+    put_down = step.put_down.stack
+
+    def in_large_chips(stack: Stack) -> Money:
+        return value_of(tuple(group for group in stack if group.chip.value >= largest_in(put_down)))
+
+    unbroken = in_large_chips(given) >= in_large_chips(put_down) > in_large_chips(step.usual)
+    return Mistake.CHANGE_NOT_SMALLER if step.put_down.work is Work.CHANGE and unbroken else None

@@ -90,15 +90,11 @@ class Case(Value):
     @property
     def paid_too_soon(self) -> bool:
         """A natural, while the dealer's second card is unknown and might make a blackjack."""
-        hands, stage = self.round.hands.get(self.answer.spot.seat, ()), self.step.stage
-        if not self.answer.spot.is_hand or self.round.house.natural_tie == "wins":
+        spot, stage = self.answer.spot, self.step.stage
+        paid_natural = self.did(Action.PAY) and spot.is_hand and spot.seat in self.round.hands
+        if not (paid_natural and self.round.hands[spot.seat][0].natural) or self.round.house.natural_tie == "wins":
             return False
-        if not (
-            self.did(Action.PAY)
-            and hands
-            and hands[0].natural
-            and stage in (Stage.SIDE_BETS, Stage.PEEK, Stage.PLAY, Stage.DEALER)
-        ):
+        if stage not in (Stage.SIDE_BETS, Stage.PEEK, Stage.PLAY, Stage.DEALER):
             return False
         shown = self.cards if stage is Stage.DEALER else self.round.dealer[:1]
         return could_be_blackjack(shown, peeked=self.round.peeks and stage > Stage.PEEK)

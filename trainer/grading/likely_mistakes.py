@@ -83,7 +83,7 @@ def _candidates(round_: Round, step: Step) -> list[Answer]:
             answers = [Answer(action, step.spot) for action in Action if action in PLAYS - NEEDS_AMOUNT]
             if isinstance(step, steps.Stand) and step.hand.total == 21 and not step.hand.natural:
                 answers.append(Answer(Action.PAY, step.spot, house.natural_wins(step.hand.stake)))
-            return answers + [Answer(Action.TAKE, step.spot)] * step.hand.bust
+            return [*answers, Answer(Action.TAKE, step.spot)] if step.hand.bust else answers
         case _:
             assert_never(step)
 

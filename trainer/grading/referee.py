@@ -80,13 +80,9 @@ class Referee:
         self._calls_of_only = self.agenda.calls_for(self._only) if self._only and with_calls else []
         self._marker = Marker(self.agenda, picks_start=picks_start and Skill.ORDER in skills and only is None)
         self._carry_on()
-        if (
-            self._only
-            and self._only.spot != DEALER
-            and self._only.stage > Stage.OPENING
-            and not self.agenda.interruption
-        ):
-            self._marker.at = self._shown_at(self._only.spot)
+        step = self._only
+        if step and step.spot != DEALER and step.stage > Stage.OPENING and not self.agenda.interruption:
+            self._marker.at = self._shown_at(step.spot)
 
     @property
     def pending(self) -> list[Step]:
@@ -238,7 +234,7 @@ class Referee:
     def _miss_calls(self, step: Step) -> list[Ruling]:
         """An announcement that is left out is a slip, and an approval a fault."""
         rulings = []
-        for call in [] if isinstance(step, Call) else self.agenda.calls_for(step):
+        for call in self.agenda.calls_for(step):
             if self._graded(call):
                 mistake = Mistake.APPROVAL_MISSED if call.waits else Mistake.CALL_MISSED
                 result = Result.FAULT if call.waits else Result.SLIP
@@ -264,7 +260,7 @@ class Referee:
         if action_for(step) is answer.action or is_right(answer, step):
             slips += self._miss_calls(step)
         else:  # the table does the step in full, with its calls, for the one fault
-            for call in [] if isinstance(step, Call) else self.agenda.calls_for(step):
+            for call in self.agenda.calls_for(step):
                 self.agenda.perform(call)
         ruling = Ruling(Result.RIGHT, step, skill_of(step), self._picture(step))
         if not is_right(answer, step):
@@ -275,9 +271,8 @@ class Referee:
             slips.append(replace(ruling, result=Result.SLIP, diagnosis=handling))
         self.agenda.perform(step)
         if ruling.diagnosis and _LEFT_LYING.intersection(ruling.diagnosis.mistakes):
-            while (
-                self.pending[0].stage is step.stage and not self.agenda.interruption
-            ):  # one fault, however many bets are left lying
+            # One fault, however many bets are left lying.
+            while self.pending[0].stage is step.stage and not self.agenda.interruption:
                 self._perform_next()
         return [*slips, ruling]
 

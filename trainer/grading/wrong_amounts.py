@@ -5,7 +5,7 @@ from typing import assert_never
 
 from trainer.game.basis import Basis
 from trainer.game.cards import is_blackjack, total
-from trainer.game.chips import LOOSE, as_it_lies, cut, in_order
+from trainer.game.chips import LOOSE, cut, in_order
 from trainer.game.hands import Hand
 from trainer.game.house import Chip, House
 from trainer.game.money import EVEN, HALF, SIX_TO_FIVE, THREE_TO_TWO, TWO_TO_ONE, Money, Odds, at_odds
@@ -14,7 +14,7 @@ from trainer.game.procedure.results import against_total
 from trainer.game.rounds import Round
 from trainer.game.steps import Pay, Settlement, Stage, Surrender
 from trainer.game.value import Value
-from trainer.game.wagers import SideBet, WagerKind
+from trainer.game.wagers import SideBet
 from trainer.grading.mistakes import Mistake
 
 LONG_HAND = 4  # cards
@@ -186,8 +186,7 @@ def _natural(round_: Round, step: Pay) -> Iterator[WrongAmount]:
 
 def _colours(round_: Round, step: Pay) -> Iterator[WrongAmount]:
     house, bet = round_.house, step.hand.bet
-    written = (stack for kind, stack in round_.scenario.seat(step.spot.seat).stacks if kind is WagerKind.HAND)
-    stack = in_order(as_it_lies(bet, written, house.chips))
+    stack = in_order(round_.scenario.seat(step.spot.seat).bet_as_it_lies(house))
     for chip, number in stack if len(stack) > 1 else ():
         missed = house.winnings(bet, step.odds) - house.winnings(bet - chip.value * number, step.odds)
         yield WrongAmount(Mistake.COLOUR_MISSED, step.amount - missed, chip=chip)

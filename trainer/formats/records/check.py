@@ -21,6 +21,7 @@ from trainer.game.procedure import play_round
 from trainer.game.rounds import Departure, Round
 from trainer.game.scenario import Scenario, Signal
 from trainer.game.value import Value, replace
+from trainer.text.numbers import counted
 
 MOST_WARNINGS = 20  # of one file: a habit of the writer's would otherwise bury the findings
 # A pack's author is told to change the round. A record is evidence, so its writer is told how it was read.
@@ -166,7 +167,7 @@ def _checked(
             muddled |= set() if flaw.warning else {note.seat}
     for seat, hands in round_.hands.items():
         if (entries := len(reports[seat].paid)) > len(hands) and not (seat in muddled or hands_changed(round_, seat)):
-            cause = f"'paid' has {entries} entries, and the seat has {len(hands)} hand{'s' * (len(hands) > 1)}."
+            cause = f"'paid' has {entries} entries, and the seat has {counted(len(hands), 'hand')}."
             fix = "Write one for each hand. Insurance goes under 'insurance_paid'."
             report_flaw(Flaw(seat, "paid", cause, fix), recorded, problems)
     return (audit, reports) if recorded.whole and problems.errors == errors else None

@@ -24,9 +24,12 @@ _ENTRY_BREAK = re.compile(r"[\s;]+|(?<=[a-z)]),|,(?!\d)")
 _MAYBE_TWO = re.compile(r"\d,(0|[1-9]\d*)(?!\d)")
 _SIGN_FIRST = re.compile(r"(?<!\d)([-+−–])([^\d\s]{1,4} ?)(?=\d)")
 _WORDS: dict[str, Paid] = {
-    "take": TAKE, "lose": TAKE, "lost": TAKE, "loss": TAKE, "l": TAKE, "bust": TAKE, "busted": TAKE,
-    "push": 0, "tie": 0, "standoff": 0, "p": 0, "win": WIN, "won": WIN, "w": WIN, "void": VOID, "?": None,
-}  # fmt: skip
+    **dict.fromkeys(("take", "lose", "lost", "loss", "l", "bust", "busted"), TAKE),
+    **dict.fromkeys(("push", "tie", "standoff", "p"), 0),
+    **dict.fromkeys(("win", "won", "w"), WIN),
+    "void": VOID,
+    "?": None,
+}
 _MEANT = dict.fromkeys(("took", "taken"), "take") | {"draw": "push", "paid": "win", "dead": "void"}
 _MOST_WON = 4  # bets: no hand comes near it
 
@@ -59,7 +62,7 @@ def _hands_entries(part: str) -> tuple[Paid, ...]:
     return read_each(_entry, filter(None, _ENTRY_BREAK.split(part))) or (None,)
 
 
-@lru_cache(maxsize=1024)  # a long record repeats the same few
+@lru_cache(maxsize=4096)  # a long record repeats the same few
 def entries(text: str, currency: str = "") -> tuple[Paid, ...]:
     """One for each hand. An empty place between slashes is a hand whose payout was not seen."""
     if mangled := as_mangled(text):  # 10/10/2026 would read as three hands
@@ -89,7 +92,8 @@ def paid(text: str, currency: str, hands: int, bet: Money) -> tuple[Paid, ...]:
             return found[1:]
         if found == (TAKE, bet):  # lost 25
             return found[:1]
-    if len(found) > 1 and (whole := _with_spaced_thousands(text, currency, bet)) is not None:
+    whole = _as_one_amount(text, currency) if len(found) > 1 else None
+    if whole is not None and abs(whole) <= _MOST_WON * bet:
         if hands == 1:
             return (whole,)
         raise BadValue(f"{quoted(text)} could be one amount or two.", "Put / between hands, and no space in an amount.")
@@ -110,13 +114,13 @@ def _run_together(bet: Money) -> frozenset[str]:
     return frozenset(decimals | {f"{first}{second}" for first, second in pairs if first and 100 <= second < 1000})
 
 
-def _with_spaced_thousands(text: str, currency: str, bet: Money) -> Money | None:
-    """'1 500' as one amount, if the bet is large enough for that."""
+@lru_cache(maxsize=4096)  # it is tried on every seat that has split
+def _as_one_amount(text: str, currency: str) -> Money | None:
+    """'1 500' may have a space between its thousands."""
     try:
-        whole = values.amount(text, currency)
+        return values.amount(text, currency)
     except BadValue:
         return None
-    return whole if abs(whole) <= _MOST_WON * bet else None
 
 
 def one_entry(text: str, currency: str, bet: Money, wager: str) -> Paid:

@@ -26,36 +26,22 @@ from trainer.game.wagers import SEATS, SideBet
 from trainer.text.cards import ranks
 
 REQUIRED = ("round", "dealer", "bet", "cards", "paid")
-OF_A_SEAT = (
-    "bet",
-    "cards",
-    "paid",
-    "play",
-    "insurance",
-    "insurance_paid",
-    "side_bets",
-    "side_paid",
-    "toke",
-    "toke_paid",
-)
-OPTIONAL = (
-    "seat",
-    *(name for name in OF_A_SEAT if name not in REQUIRED),
-    "saw",
-    "house",
-    "staff",
-    "table",
-    "time",
-    "others",
-)
-OTHER_HEADINGS = {
-    "hand_#": "round", "hand#": "round", "hand_no": "round", "hand_number": "round",
-    "dealer_cards": "dealer", "dealer's_cards": "dealer", "dealer’s_cards": "dealer",
-    "player_cards": "cards", "player's_cards": "cards", "player’s_cards": "cards",
-    "dealer_name": "staff", "spot": "seat", "box": "seat", "wager": "bet", "action": "play",
-    "payout": "paid", "result": "paid",
-    "side_bet": "side_bets", "side_bet_paid": "side_paid", "side_bets_paid": "side_paid",
-}  # fmt: skip
+_BESIDE_THE_HAND = ("insurance", "insurance_paid", "side_bets", "side_paid", "toke", "toke_paid")
+OF_A_SEAT = ("bet", "cards", "paid", "play", *_BESIDE_THE_HAND)
+OPTIONAL = ("seat", "play", *_BESIDE_THE_HAND, "saw", "house", "staff", "table", "time", "others")
+_ALSO_HEADED = {
+    "round": ("hand_#", "hand#", "hand_no", "hand_number"),
+    "dealer": ("dealer_cards", "dealer's_cards", "dealer’s_cards"),
+    "cards": ("player_cards", "player's_cards", "player’s_cards"),
+    "staff": ("dealer_name",),
+    "seat": ("spot", "box"),
+    "bet": ("wager",),
+    "play": ("action",),
+    "paid": ("payout", "result"),
+    "side_bets": ("side_bet",),
+    "side_paid": ("side_bet_paid", "side_bets_paid"),
+}
+OTHER_HEADINGS = {heading: column for column, headings in _ALSO_HEADED.items() for heading in headings}
 IF_IGNORED = "If it should be read, give it one of the headings that 'dealer-trainer new' writes."
 BESIDE_ANOTHER_HEADING = {"dealer": "staff"}  # beside 'Dealer cards', 'Dealer' is who dealt
 T = TypeVar("T")

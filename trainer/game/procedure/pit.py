@@ -6,7 +6,6 @@ Calls and incidents change nothing in a round, so they are put among its steps o
 from collections.abc import Iterator
 
 from trainer.game import steps
-from trainer.game.chips import Stack, as_it_lies
 from trainer.game.exchanges import Work, usual_chips
 from trainer.game.floor import CallId, Incident, Mishap
 from trainer.game.house import House
@@ -26,8 +25,9 @@ def open_round(round_: RoundSoFar) -> None:
     # A bet outside the limits that was dealt anyway is shown as dealt, or the right thing would be to refuse it.
     if not (written or (usual and all(_within_limits(house, seat) for seat in scenario.seats))):
         return
+    bets = {seat.number: seat.bet_as_it_lies(house) for seat in scenario.seats}
     for number, put_down in enumerate(scenario.before, 1):
-        place, bet = Wager(put_down.seat, number, WagerKind.EXCHANGE), _bet_at(house, scenario, put_down.seat)
+        place, bet = Wager(put_down.seat, number, WagerKind.EXCHANGE), bets.get(put_down.seat, ())
         round_.steps.append(Exchange(place, put_down, usual=usual_chips(house, put_down, bet), bet=bet))
     for seat in scenario.seats:
         put_out = dict(seat.put_out)
@@ -38,13 +38,6 @@ def open_round(round_: RoundSoFar) -> None:
                 wager = Wager(seat.number, kind=table.bet)
                 _hold_to_limits(round_, wager, put_out[table.bet], table.least, table.most)
     round_.steps.append(Deal(()))
-
-
-def _bet_at(house: House, scenario: Scenario, number: int) -> Stack:
-    seat = next((each for each in scenario.seats if each.number == number), None)
-    if seat is None:
-        return ()
-    return as_it_lies(seat.bet, (stack for kind, stack in seat.stacks if kind is WagerKind.HAND), house.chips)
 
 
 def _within_limits(house: House, seat: Seat) -> bool:
@@ -80,8 +73,10 @@ def _occasions(scenario: Scenario, step: Step) -> Iterator[tuple[CallId, Money]]
         case steps.Exchange():
             yield CallId.COLOUR_UP if step.put_down.work is Work.COLOUR_UP else CallId.CHANGE, step.put_down.amount
         case steps.Double():
-            yield from [(CallId.DOUBLE_FOR_LESS, 0)] * (step.after.doubled < step.hand.bet)
-            yield from [(CallId.DOUBLE_HARD_12, 0)] * step.hand.stiff
+            if step.after.doubled < step.hand.bet:
+                yield CallId.DOUBLE_FOR_LESS, 0
+            if step.hand.stiff:
+                yield CallId.DOUBLE_HARD_12, 0
         case steps.Hit() if not step.hand.held and step.hand.stiff and step.hand.total >= 17:
             yield CallId.HIT_HARD_17, 0  # a held hand's total is not the dealer's to know
         case steps.Split() if step.hand.cards[0].value == 10:

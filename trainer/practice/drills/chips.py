@@ -1,6 +1,6 @@
 """The drills of chips: buy-ins and change, colour-ups, conversions, and reading a stack."""
 
-from trainer.game.chips import LOOSE, ChipGroup, Stack, cut, in_order, value_of
+from trainer.game.chips import ChipGroup, Stack, cut, has_loose_change, height_of, in_order, value_of
 from trainer.game.exchanges import Conversion, PutDown, Work, usual_chips
 from trainer.game.house import House
 from trainer.game.procedure import play_round
@@ -74,15 +74,11 @@ def put_down(search: RoundSearch, work: Work) -> PutDown:
 
 def _is_worth_doing(house: House, offered: PutDown) -> bool:
     usual = usual_chips(house, offered)
-    if offered.amount < house.min_bet or any(chip.colour == LOOSE for chip, _ in usual):
+    if offered.amount < house.min_bet or has_loose_change(usual):
         return False
     if offered.work is Work.COLOUR_UP:
-        return _height(usual) < _height(offered.stack)
+        return height_of(usual) < height_of(offered.stack)
     return offered.work is Work.BUY_IN or usual[0].chip.value < offered.stack[0].chip.value
-
-
-def _height(stack: Stack) -> int:
-    return sum(number for _, number in stack)
 
 
 def _large_chips(search: RoundSearch) -> Stack:

@@ -60,7 +60,7 @@ def deal_round(house: House, rng: random.Random, seats: int = 1, level: int = 2,
     stakes = stakes or Stakes(house, rng, level)
     habits = dict.fromkeys(SEATS, Habits(daring=_DARING)) if house.calls else {}
 
-    def strangers() -> Iterator[Seat]:
+    def strangers() -> Iterator[Seat]:  # lazily: a seed draws the up card first, and then each seat with its cards
         yield from map(stakes.seat, sorted(rng.sample(SEATS, seats)))
 
     while True:
@@ -168,7 +168,8 @@ class _SimulatedTable:
     def hit_signal(self, hand: Hand) -> Signal:
         if self.habits.hit:
             return Signal.SCRAPE if hand.held else self.habits.hit
-        return self.rng.choice((Signal.SCRAPE,) * 3 * hand.held + (Signal.SCRATCH, Signal.SCRATCH, Signal.TAP))
+        scrapes = (Signal.SCRAPE,) * 3 if hand.held else ()
+        return self.rng.choice((*scrapes, Signal.SCRATCH, Signal.SCRATCH, Signal.TAP))
 
     def wants_card(self, hand: Hand) -> bool:
         if len(hand.cards) == self.house.charlie - 1 and (hand.soft or hand.total <= 15):
@@ -190,8 +191,9 @@ class _SimulatedTable:
             yield Request(Signal.SPLIT)
         if hand.total in (12, 13) and self.dares():
             yield Request(Signal.DOUBLE)
-        eager = {9: 0.6 * weak, 10: 0.8, 11: 0.9, 12: 0.12 * self.level * weak}
-        if self.chance(0.5 * weak * (hand.total <= 18) if hand.soft else eager.get(hand.total, 0)):
+        on_hard = {9: 0.6, 10: 0.8, 11: 0.9, 12: 0.12 * self.level} if weak else {10: 0.8, 11: 0.9}
+        on_soft = 0.5 if weak and hand.total <= 18 else 0
+        if self.chance(on_soft if hand.soft else on_hard.get(hand.total, 0)):
             if self.level > 1 and self.chance(0.25):
                 yield Request(Signal.DOUBLE, amount=self.stakes.in_chips(hand.bet // 2))
             yield Request(Signal.DOUBLE)

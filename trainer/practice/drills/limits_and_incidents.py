@@ -2,8 +2,7 @@
 
 from trainer.game import steps
 from trainer.game.cards import is_blackjack
-from trainer.game.floor import Incident, Mishap
-from trainer.game.house import House
+from trainer.game.floor import NEEDS_A_PLAYER, Incident, Mishap
 from trainer.game.money import Money
 from trainer.game.procedure import play_round
 from trainer.game.scenario import Scenario, Seat
@@ -14,7 +13,6 @@ from trainer.practice.drills.search import RoundSearch, bet_limits, plain_scenar
 from trainer.practice.items import IncidentItem, Item, LimitsItem
 
 _SEATS = {1: 2, 2: 4, 3: 6}  # by level
-_OF_THE_SHOE = (Mishap.CARD_EXPOSED, Mishap.CARD_FACE_UP)
 _HARD_TO_SEE = (Mishap.SEAT_MISSED, Mishap.BET_PINCHED)
 
 
@@ -24,7 +22,8 @@ def limits(search: RoundSearch) -> Item:
     scenario = plain_scenario(search, _SEATS[search.level])
     seats = list(scenario.seats)
     close = rng.sample(range(len(seats)), search.level)
-    outside = (1 + (search.level == 3 and rng.random() < 0.3)) * (rng.random() < 0.5)
+    most_outside = 2 if search.level == 3 and rng.random() < 0.3 else 1
+    outside = most_outside if rng.random() < 0.5 else 0
     for turn, index in enumerate(close):
         seats[index] = _close_to_a_limit(search, seats[index], outside=turn < outside)
     return LimitsItem(round=play_round(house, replace(scenario, seats=tuple(seats))))
@@ -63,7 +62,8 @@ def _around(search: RoundSearch, least: Money, most: Money, *, outside: bool) ->
 def incidents(search: RoundSearch) -> Item:
     """Every item is dealt for an incident, at the moment for it. Half of them then go without it."""
     rng, house = search.rng, search.house
-    what, happens = rng.choice(_mishaps(house, search.level)), rng.random() < 0.5
+    mishaps = [what for what in Mishap if house.can_have(what) and (search.level > 1 or what not in _HARD_TO_SEE)]
+    what, happens = rng.choice(mishaps), rng.random() < 0.5
     while True:
         scenario = search.deal(_SEATS[search.level]).scenario
         if (incident := _placed(search, scenario, what)) is None:
@@ -73,19 +73,14 @@ def incidents(search: RoundSearch) -> Item:
         if any(map(_is_routine, troubled.steps[at + 1 : at + 2])):
             return IncidentItem(round=troubled if happens else play_round(house, scenario), step=at)
         if rng.random() < 0.01:  # this house may never have a routine step at that moment
-            what = rng.choice(_mishaps(house, search.level))
-
-
-def _mishaps(house: House, level: int) -> list[Mishap]:
-    impossible = {Mishap.HOLE_CARD_EXPOSED: house.hole_card == "none", Mishap.CARD_FACE_UP: house.game != "shoe"}
-    return [what for what in Mishap if not impossible.get(what) and (level > 1 or what not in _HARD_TO_SEE)]
+            what = rng.choice(mishaps)
 
 
 def _placed(search: RoundSearch, scenario: Scenario, what: Mishap) -> Incident | None:
-    if what is Mishap.HOLE_CARD_EXPOSED or what in _OF_THE_SHOE:
-        return Incident(what)
     if what is Mishap.LATE_BET:
         return Incident(what, search.rng.choice(sorted(set(SEATS) - {seat.number for seat in scenario.seats})))
+    if what not in NEEDS_A_PLAYER:
+        return Incident(what)
     seat = search.rng.choice(scenario.seats)
     return None if is_blackjack(seat.cards) else Incident(what, seat.number)
 

@@ -15,16 +15,7 @@ from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StepItem
 
 
 def signals(search: RoundSearch) -> Item:
-    answers = [
-        StepName.HIT,
-        StepName.HIT,
-        StepName.STAND,
-        StepName.STAND,
-        StepName.REFUSE,
-        StepName.REFUSE,
-        StepName.DOUBLE,
-        StepName.SPLIT,
-    ]
+    answers = [StepName.HIT] * 2 + [StepName.STAND] * 2 + [StepName.REFUSE] * 2 + [StepName.DOUBLE, StepName.SPLIT]
     do = search.rng.choice([*answers, StepName.SURRENDER] if search.house.surrender else answers)
     return search.find(
         StepItem,

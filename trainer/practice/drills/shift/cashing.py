@@ -1,7 +1,7 @@
 """What a player puts down before the deal, and the chips that they have for it afterwards."""
 
 from trainer.formats.packs.stacks import can_be_written
-from trainer.game.chips import FULL_STACK, LOOSE, ChipGroup, Stack, cut, in_order, value_of
+from trainer.game.chips import FULL_STACK, ChipGroup, Stack, cut, has_loose_change, height_of, in_order, value_of
 from trainer.game.exchanges import PutDown, Work, usual_chips
 from trainer.game.value import replace
 from trainer.practice.drills.shift.patrons import Patron
@@ -47,8 +47,7 @@ def hand_over(patron: Patron, put_down: PutDown) -> None:
 
 
 def _colour_up(patron: Patron, stack: Stack) -> PutDown | None:
-    fewest = cut(value_of(stack), patron.purse.rack)
-    saved = sum(number for _, number in stack) - sum(number for _, number in fewest)
+    saved = height_of(stack) - height_of(cut(value_of(stack), patron.purse.rack))
     return _put_down(patron, Work.COLOUR_UP, stack) if saved >= _WORTH_COLOURING and can_be_written(stack) else None
 
 
@@ -60,4 +59,4 @@ def _put_down(patron: Patron, work: Work, stack: Stack) -> PutDown | None:
 
 def _if_it_can_be_done(patron: Patron, put_down: PutDown) -> PutDown | None:
     usual = usual_chips(patron.stakes.house, put_down)
-    return None if usual == put_down.stack or any(chip.colour == LOOSE for chip, _ in usual) else put_down
+    return None if usual == put_down.stack or has_loose_change(usual) else put_down

@@ -174,4 +174,4 @@ def _bets_at(stakes: Stakes) -> range:
 
 
 def _odd_chips(stakes: Stakes) -> list[Money]:
-    return [*stakes.smaller, *[stakes.fraction] * (stakes.level > 1)] if stakes.fraction else stakes.smaller
+    return [*stakes.smaller, stakes.fraction] if stakes.fraction and stakes.level > 1 else stakes.smaller

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 
-from trainer.game.chips import LOOSE, ChipGroup, Stack, cut, in_order, value_of
+from trainer.game.chips import LOOSE, ChipGroup, Stack, cut, in_order, made_from, value_of
 from trainer.game.house import Chip
 from trainer.game.money import Money
 
@@ -38,7 +37,7 @@ class Purse:
 
     def stack_for(self, amount: Money, first: Chip | None = None) -> Stack | None:
         """Exactly that amount, if these chips make it: as many of `first` as will do, and then the highest."""
-        stack = _exactly(amount, sorted(self.chips, key=lambda group: group.chip != first))
+        stack = made_from(amount, tuple(sorted(self.chips, key=lambda group: group.chip != first)))
         return None if stack is None else in_order(stack)
 
     def spend(self, amount: Money) -> None:
@@ -69,19 +68,3 @@ class Purse:
             else:
                 self.add(stack)
         self.spend(owed)
-
-
-def _exactly(amount: Money, held: Sequence[ChipGroup]) -> Stack | None:
-    @cache
-    def search(rest: Money, index: int) -> Stack | None:
-        if rest == 0:
-            return ()
-        if rest > value_of(tuple(held[index:])):
-            return None
-        chip, most = held[index]
-        for number in range(min(most, rest // chip.value), -1, -1):
-            if (others := search(rest - number * chip.value, index + 1)) is not None:
-                return (ChipGroup(chip, number), *others)
-        return None
-
-    return search(amount, 0)

@@ -70,9 +70,8 @@ class ShiftTable:
             *(words.leaves(patron.seats) for patron in seating.left),
             *(words.sits_down(patron.seats) for patron in seating.came),
             *(words.one_player(patron.seats) for patron in seated if len(patron.seats) > 1),
-            *[words.SHUFFLED] * self.shuffled,
         ]
-        return " ".join(parts)
+        return " ".join([*parts, words.SHUFFLED] if self.shuffled else parts)
 
     def _seats(self, laid: dict[Patron, list[Seat]]) -> tuple[Seat, ...]:
         seats = {seat.number: seat for own in laid.values() for seat in own}

@@ -53,10 +53,10 @@ def an_incident(round_: Round, empty_seats: list[int], rng: random.Random) -> In
     playing = [seat.number for seat in round_.scenario.seats if not is_blackjack(seat.cards)]
     places = dict.fromkeys(sorted(NEEDS_A_PLAYER), playing) | {
         Mishap.CARD_EXPOSED: [0],
-        Mishap.CARD_FACE_UP: [0] * (house.game == "shoe"),
-        Mishap.HOLE_CARD_EXPOSED: [0] * (house.hole_card != "none"),
+        Mishap.CARD_FACE_UP: [0],
+        Mishap.HOLE_CARD_EXPOSED: [0],
         Mishap.LATE_BET: empty_seats,
         Mishap.DISPUTE: [seat for seat in playing if net[seat] <= 0],  # nobody objects to a win
     }
-    what = rng.choice([what for what, seats in places.items() if seats])
+    what = rng.choice([what for what, seats in places.items() if seats and house.can_have(what)])
     return Incident(what, rng.choice(places[what]))
