@@ -10,7 +10,8 @@ import openpyxl
 import pytest
 
 from trainer.formats.problems import Unusable
-from trainer.formats.sheets.grids import A_DATE, worksheets
+from trainer.formats.sheets.grids import A_DATE
+from trainer.formats.sheets.xlsx import worksheets
 
 FIRST = (1, ["name"], None)
 

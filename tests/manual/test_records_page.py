@@ -10,8 +10,9 @@ from trainer.audit.findings import FindingKind
 from trainer.formats.problems import MOST_ERRORS
 from trainer.formats.records.check import MOST_WARNINGS
 from trainer.formats.records.sheet import OPTIONAL, REQUIRED
-from trainer.formats.sheets.grids import ROW_LIMIT, UNPACKED_LIMIT
+from trainer.formats.sheets.grids import ROW_LIMIT
 from trainer.formats.sheets.rows import HEADER_WITHIN
+from trainer.formats.sheets.xlsx import UNPACKED_LIMIT
 from trainer.reports.html.check import MOST_DRAWN
 
 PAGE = (DOCS / "records.md").read_text(encoding="utf-8")

@@ -37,20 +37,17 @@ def read_bets(text: str, house: House | None = None) -> BetRange:
     bets = BetRange(*(values.positive_amount(end, house.currency if house else "") for end in ends))
     if bets.least >= bets.most:
         raise BadValue(f"The bets {quoted(text)} do not go from a smaller amount to a larger one.", _EXAMPLE)
-    if house:
-        _require_within(bets, house)
-    return bets
-
-
-def bets_of(fields: Fields, house: House | None) -> BetRange | None:
-    """The `bets` of a standards file or an assignment, which may also be written [15, 95]."""
-    return fields.value("bets", lambda text: read_bets(text, house), join=" to ")
-
-
-def _require_within(bets: BetRange, house: House) -> None:
+    if house is None:
+        return bets
     said, limits = f"Bets of {bets.in_words(house)}", BetRange(house.min_bet, house.max_bet).in_words(house)
     if not all(map(house.within_limits, bets)):
         fix = "Keep within them, or use a house with another min_bet or max_bet."
         raise BadValue(f"{said} go outside the limits of {quoted(house.name)}, which are {limits}.", fix)
     if bets.under(house) is None:
         raise BadValue(f"{said} hold no multiple of {house.money(house.round_to)}.", "Widen the range.")
+    return bets
+
+
+def bets_of(fields: Fields, house: House | None) -> BetRange | None:
+    """The `bets` of a standards file or an assignment, which may also be written [15, 95]."""
+    return fields.value("bets", lambda text: read_bets(text, house), join=" to ")

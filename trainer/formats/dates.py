@@ -1,15 +1,14 @@
 """Dates as people type them. One that could be read in two ways is refused."""
 
 import re
+from calendar import day_name, month_name
+from collections.abc import Sequence
 from datetime import date, datetime, time
 from typing import NamedTuple
 
 from trainer.formats.problems import BadValue, quoted
 from trainer.formats.values import plain
 
-_MONTHS = ("january", "february", "march", "april", "may", "june", "july", "august", "september", "october",
-           "november", "december")  # fmt: skip
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _TIME = re.compile(
     r"(?:(?<=\d)t|[\s,]+(?:at\s+)?)"
     r"(?:(?P<word>noon|midday|midnight)|(?P<hour>\d{1,2})"
@@ -51,19 +50,19 @@ def typed_date(text: str) -> TypedDate:
     clock = _TIME.search(bare)
     words = re.findall(r"[0-9]+|[^\W\d]+|[^\s,./\-–]", bare[: clock.start()] if clock else bare)
     words = [word for word in words if word not in ("st", "nd", "rd", "th", "of", "the")]
-    weekday = _named(words[0], _WEEKDAYS) if words else None
+    weekday = _named(words[0], day_name[:]) if words else None
     day = _day(words[1:] if weekday else words, text)
     if weekday and weekday != day.isoweekday():
         raise BadValue(f"{quoted(text)} names the wrong day: that date is a {day:%A}.", "Mend one or the other.")
     return TypedDate(day, _time(clock, text) if clock else None)
 
 
-def _named(word: str, names: tuple[str, ...]) -> int | None:
-    return next((n for n, name in enumerate(names, 1) if len(word) >= 3 and name.startswith(word)), None)
+def _named(word: str, names: Sequence[str]) -> int | None:
+    return next((n for n, name in enumerate(names, 1) if len(word) >= 3 and name.lower().startswith(word)), None)
 
 
 def _day(words: list[str], text: str) -> date:
-    months = [month for word in words if (month := _named(word, _MONTHS))]
+    months = [month for word in words if (month := _named(word, month_name[1:]))]
     figures = [word for word in words if re.fullmatch(r"[0-9]{1,4}", word)]
     if len(months) > 1 or len(months) + len(figures) != len(words) or len(words) not in (2, 3):
         raise BadValue(f"{quoted(text)} is not a date.", _EXAMPLE)

@@ -12,7 +12,7 @@ from trainer.formats.problems import Problem, Unusable
 # Given the start of the file that is already there, says whether it is the command's own earlier output.
 Replaces = Callable[[bytes], bool]
 
-_START = 32_768
+START = 32_768  # bytes
 _FIXES = {
     errno.ENOSPC: "Free some space, or choose another disk.",
     errno.EDQUOT: "Free some space, or choose another disk.",
@@ -76,7 +76,7 @@ def _check_what_is_there(path: Path, replaces: Replaces | None) -> None:
     if not is_file(path):
         raise refusal(path, "This is a device or a pipe, not a file.")
     with path.open("rb") as file:
-        start = file.read(_START)
+        start = file.read(START)
     if replaces is None or (start and not replaces(start)):
         raise refusal(path, "This file already exists, and is left as it is.")
     if not os.access(path, os.W_OK):

@@ -11,9 +11,9 @@ SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
 
 # File systems whose files another machine may have open, by the start of their names.
 _SHARED = (
-    "nfs", "cifs", "smb", "afp", "afs", "webdav", "davfs", "ncp", "9p", "drvfs", "ceph", "gluster", "lustre", "gfs",
-    "ocfs", "vboxsf", "vmhgfs", "prl_fs", "virtiofs", "sshfs", "rclone", "gvfs", "s3fs",
-)  # fmt: skip
+    "nfs|cifs|smb|afp|afs|webdav|davfs|ncp|9p|drvfs|ceph|gluster|lustre|gfs|ocfs|vboxsf|vmhgfs|prl_fs|virtiofs|sshfs"
+    "|rclone|gvfs|s3fs"
+)
 _DRIVE_REMOTE = 4
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -75,7 +75,7 @@ def is_on_network(path: Path) -> bool:
         return bool(ctypes.windll.kernel32.GetDriveTypeW(path.anchor) == _DRIVE_REMOTE)
     systems = {Path(folder): system for folder, system in _mounts()}
     system = next((systems[folder] for folder in (path, *path.parents) if folder in systems), "")
-    return system.removeprefix("fuse.").startswith(_SHARED)
+    return re.match(_SHARED, system.removeprefix("fuse.")) is not None
 
 
 def _mounts() -> list[tuple[str, str]]:

@@ -1,9 +1,9 @@
 """Problems in users' files: where, what, and how to mend it."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -43,27 +43,14 @@ def count_errors(problems: Iterable[Problem]) -> int:
     return sum(each.number if isinstance(each, _Unlisted) else not each.warning for each in problems)
 
 
-def _capped(problems: list[Problem]) -> list[Problem]:
-    listed: list[Problem] = []
-    errors: Counter[str] = Counter()
-    unlisted: dict[str, list[Problem]] = {}
-    for problem in problems:
-        errors[problem.file] += not problem.warning
-        if problem.warning or errors[problem.file] <= MOST_ERRORS:
-            listed.append(problem)
-        else:
-            unlisted.setdefault(problem.file, []).append(problem)
-    return listed + [_summed_up(rest) for rest in unlisted.values()]
-
-
-def _summed_up(errors: list[Problem]) -> Problem:
-    if len(errors) == 1:
-        return errors[0]
-    number = count_errors(errors)
-    cause = f"There are {number:,} more errors, from this line on."
-    summary = _Unlisted(errors[0].file, errors[0].line, cause, "Mend those above, and try again.")
-    summary.number = number
-    return summary
+def _capped(of_one_file: list[Problem]) -> list[Problem]:
+    rest = [each for each in of_one_file if not each.warning][MOST_ERRORS:]
+    if len(rest) < 2:  # counting one error would take as much room as showing it
+        return of_one_file
+    cause = f"There are {count_errors(rest):,} more errors, from this line on."
+    summary = _Unlisted(rest[0].file, rest[0].line, cause, "Mend those above, and try again.")
+    summary.number, unlisted = count_errors(rest), set(rest)
+    return sorted([*(each for each in of_one_file if each not in unlisted), summary], key=lambda each: each.line)
 
 
 class BadValue(ValueError):
@@ -123,12 +110,9 @@ class Problems:
 
     def in_order(self) -> list[Problem]:
         """As they are shown: by line, with the errors of a file that are past `MOST_ERRORS` only counted."""
-
-        def place(problem: Problem) -> tuple[bool, str, int]:
-            return problem.file != self.file, problem.file, problem.line
-
         # An aliased value is read once for each use, but is wrong only once.
-        return sorted(_capped(sorted(dict.fromkeys(self.found), key=place)), key=place)
+        found = sorted(dict.fromkeys(self.found), key=lambda each: (each.file != self.file, each.file, each.line))
+        return [each for _, of_one_file in groupby(found, lambda each: each.file) for each in _capped([*of_one_file])]
 
     def raise_errors(self) -> None:
         if self.errors:

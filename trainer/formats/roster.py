@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from trainer.formats.problems import CONTROL, Problems, Unusable, quoted
-from trainer.formats.sheets.rows import Row, read_table
+from trainer.formats.sheets.rows import Row, read_rows
 from trainer.formats.text import likely_encodings
 from trainer.formats.values import name_of
 
@@ -112,7 +113,7 @@ def _rows(path: Path, problems: Problems) -> list[Row]:
     for known, required in product((_BesideGrades(_KNOWN), _KNOWN), _HEADERS):  # 'Name (25)' may hold names after all
         own = Problems(problems.file)
         try:
-            rows = list(islice(read_table(path, known, required, own), MOST_STUDENTS + 1))
+            rows = list(islice(_whole(read_rows(path, known, required, own), own), MOST_STUDENTS + 1))
             readings.append((len(rows[0].cells if rows else required), rows, own))
         except Unusable as error:
             refusals.append(error)
@@ -123,8 +124,19 @@ def _rows(path: Path, problems: Problems) -> list[Row]:
     return rows
 
 
+def _whole(rows: Iterator[Row], problems: Problems) -> Iterator[Row]:
+    """A row that cannot be cut into cells is reported and left out."""
+    for row in rows:
+        if row.faults and "" in row.faults:
+            problems.error(row.line, *row.faults[""])
+        else:
+            yield row
+
+
 def _cell(row: Row, column: str) -> str:
-    return _tidy(row.cells.get(column, ""))
+    text = CONTROL.sub("", " ".join(row.cells.get(column, "").split()))
+    text = " ".join(text.replace("\u200b", "").replace("\ufeff", "").split())
+    return "" if text.lower() in ("-", "n/a", "#n/a") else unicodedata.normalize("NFC", text)
 
 
 def _name(row: Row) -> str:
@@ -186,20 +198,13 @@ def _student(row: Row, id_field: str, problems: Problems) -> Student | None:
     for column, (cause, fix) in (row.faults or {}).items():
         if column in _HEADINGS:
             problems.error(row.line, f"Cell {row.cell(column)}: {cause}", fix)
-    ids = {id_field: _cell(row, "id")}
-    if "student id" in row.cells:  # the sheets of a workbook may differ
-        ids = {"canvas_id" if id_field == "canvas_id" else "number": _cell(row, "id")}
-        ids["student_id"] = _cell(row, "student id")
-    student = Student(
-        name := _name(row),
-        student_id=ids.get("student_id", ""),
-        email=_email(row),
-        canvas_id=ids.get("canvas_id", ""),
-        login=_cell(row, "login"),
-        number="" if ids.get("student_id") else ids.get("number", ""),
-        file=problems.file,
-        line=row.line,
-    )
+    if "student id" in row.cells and id_field == "student_id":  # the sheets of a workbook may differ
+        id_field = "number"
+    ids = {"student_id": _cell(row, "student id"), id_field: _cell(row, "id")}
+    name, login = _name(row), _cell(row, "login")
+    student = Student(name, email=_email(row), login=login, file=problems.file, line=row.line, **ids)
+    if student.student_id:
+        student = student._replace(number="")
     id_column = "student id" if _cell(row, "student id") else "id"
     if _GARBLED.search(name):
         cause = f"The name {quoted(name)} looks garbled."
@@ -218,11 +223,6 @@ def _student(row: Row, id_field: str, problems: Problems) -> Student | None:
         cause = f"Cell {row.cell(id_column)}: the student id {quoted(student.student_id)} looks like an email address."
         problems.warn(row.line, cause, "Check that the row has a cell for each column.")
     return student if problems.errors == errors else None
-
-
-def _tidy(text: str) -> str:
-    text = " ".join(CONTROL.sub("", " ".join(text.split())).replace("\u200b", "").replace("\ufeff", "").split())
-    return "" if text.lower() in ("-", "n/a", "#n/a") else unicodedata.normalize("NFC", text)
 
 
 def _is_new(student: Student, earlier: list[Student], problems: Problems) -> bool:

@@ -1,8 +1,9 @@
 """A school's standards: the time targets, and the terms of the mock audition."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from trainer.formats import places, values
 from trainer.formats.bets import BetRange, bets_of
@@ -14,15 +15,32 @@ from trainer.game.value import Value, field
 from trainer.game.wagers import SEATS
 
 FILE_NAME = "standards.yaml"
-KEYS = ("pass_mark", "shift", "rounds", "seats", "minutes", "level", "bets", "targets", "sizing", "school", "format")
 # Seconds for one step, typing included. No public standard exists, so these are the product's own.
 _TARGETS = {
-    "signals": 3.0, "draws": 3.0, "payouts": 5.0, "blackjacks": 6.0,
-    "insurance": 6.0, "order": 3.0, "totals": 4.0, "chips": 6.0,
-    "side-bets": 8.0, "limits": 6.0, "calls": 5.0, "incidents": 10.0,
-}  # fmt: skip
+    "signals": 3.0,
+    "draws": 3.0,
+    "payouts": 5.0,
+    "blackjacks": 6.0,
+    "insurance": 6.0,
+    "order": 3.0,
+    "totals": 4.0,
+    "chips": 6.0,
+    "side-bets": 8.0,
+    "limits": 6.0,
+    "calls": 5.0,
+    "incidents": 10.0,
+}
 _SHIFT_TARGETS = _TARGETS | {"chips": 15.0}  # an exchange is counted, and then cut from the rack
-_RANGES = {"rounds": (1, 200), "seats": (1, len(SEATS)), "minutes": (1, 240), "level": (1, 3)}
+_READERS: dict[str, Callable[[str], Any]] = {
+    "pass_mark": values.pass_mark,
+    "shift": values.yes_no,
+    "rounds": partial(values.whole_number, least=1, most=200),
+    "seats": partial(values.whole_number, least=1, most=len(SEATS)),
+    "minutes": partial(values.whole_number, least=1, most=240),
+    "level": partial(values.whole_number, least=1, most=3),
+    "sizing": values.yes_no,
+}
+KEYS = (*_READERS, "bets", "targets", "school", "format")
 
 
 class Standards(Value):
@@ -59,28 +77,11 @@ def check_standards(path: Path, problems: Problems, house: House | None = None) 
     root = read_tree(path, problems)
     if root is None or is_later_format(root, problems):
         return Standards()
-    fields, default = Fields(root, "a standards file", KEYS, problems), Standards()
-    rounds, seats, minutes, level = (
-        fields.value(name, partial(values.whole_number, least=least, most=most)) or getattr(default, name)
-        for name, (least, most) in _RANGES.items()
-    )
-    shift = bool(fields.value("shift", values.yes_no))
-    targets = dict(_SHIFT_TARGETS if shift else _TARGETS)
+    fields = Fields(root, "a standards file", KEYS, problems)
+    terms = {name: value for name, read in _READERS.items() if (value := fields.value(name, read)) is not None}
+    targets = _SHIFT_TARGETS if terms.get("shift") else _TARGETS
     if node := fields.node("targets"):
         given = Fields(node, "the targets", [values.name_of(name) for name in targets], problems)
         seconds = partial(values.hundredths, most=600, what="seconds")
         targets = {name: given.value(values.name_of(name), seconds) or own for name, own in targets.items()}
-    mark = fields.value("pass_mark", values.pass_mark)
-    return Standards(
-        school=fields.one_line("school"),
-        pass_mark=default.pass_mark if mark is None else mark,
-        rounds=rounds,
-        seats=seats,
-        minutes=minutes,
-        level=level,
-        targets=targets,
-        own=True,
-        bets=bets_of(fields, house),
-        sizing=fields.value("sizing", values.yes_no) is not False,
-        shift=shift,
-    )
+    return Standards(fields.one_line("school"), targets=targets, own=True, bets=bets_of(fields, house), **terms)

@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import IO
 
+from trainer.formats.output import refusal
 from trainer.formats.problems import Problem, Unusable
 
 MEGABYTE = 1_000_000
@@ -32,13 +33,8 @@ def files_read() -> Iterator[list[Path]]:
         _READ.reset(token)
 
 
-def encoding_of(file: IO[bytes]) -> str:
-    """The encoding in which an open file was saved. It is left at its start."""
-    return likely_encodings(file)[0]
-
-
 def likely_encodings(file: IO[bytes]) -> list[str]:
-    """The one to use, and then any that chardet alone would have put before it."""
+    """The one to use, and then any that chardet alone would have put before it. The file is left at its start."""
     file.seek(0)
     block = _first_block_not_utf8(file)
     file.seek(0)
@@ -76,9 +72,9 @@ def _accented_phrases(block: bytes) -> bytes:
 
 def cannot_read(path: Path, error: OSError | ValueError) -> Unusable:
     if isinstance(error, FileNotFoundError):
-        return Unusable(Problem(str(path), 0, "There is no such file.", "Check the name and the folder."))
+        return refusal(path, "There is no such file.", "Check the name and the folder.")
     reason = error.strerror if isinstance(error, OSError) else str(error)
-    return Unusable(Problem(str(path), 0, f"The file cannot be read ({reason}).", "Check that you can open it."))
+    return refusal(path, f"The file cannot be read ({reason}).", "Check that you can open it.")
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -90,13 +86,11 @@ def read_text(path: Path, limit: int) -> str:
     except (OSError, ValueError) as error:
         raise cannot_read(path, error) from None
     if len(data) > limit:
-        raise Unusable(
-            Problem(str(path), 0, f"The file is over {limit // MEGABYTE} MB.", "Split it into smaller ones.")
-        )
+        raise refusal(path, f"The file is over {limit // MEGABYTE} MB.", "Split it into smaller ones.")
     if data.startswith((b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")):
         raise Unusable(Problem(str(path), 1, "This is a document, not plain text.", "Save it as plain text."))
     try:
-        text = data.decode(encoding_of(io.BytesIO(data)))
+        text = data.decode(likely_encodings(io.BytesIO(data))[0])
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         cause = "The file is not text in a known encoding."

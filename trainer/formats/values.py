@@ -23,8 +23,12 @@ _FIGURES = (  # group 1 is the whole part and group 2 the cents
 _RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
 _RANKS = {"t": "10", **{rank.lower(): rank for rank in RANKS}, **dict(zip(_RANK_WORDS, RANKS, strict=True))}
 _SUITS = {"": "", **{mark: marks[0] for marks in ("s♠♤", "h♥♡", "d♦♢", "c♣♧") for mark in marks}}
-_CARDS = {name + mark: card(rank, suit) for name, rank in _RANKS.items() for mark, suit in _SUITS.items()
-          if len(name) <= 2 or not mark.isalpha()}  # fmt: skip
+_CARDS = {
+    name + mark: card(rank, suit)
+    for name, rank in _RANKS.items()
+    for mark, suit in _SUITS.items()
+    if len(name) <= 2 or not mark.isalpha()
+}
 
 
 def plain(text: str) -> str:

@@ -7,20 +7,11 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from trainer.formats.output import START, write_file
 from trainer.formats.places import is_file
-from trainer.formats.sheets.writer import check_csv, write_csv
-from trainer.reports.gradebook import (
-    CANVAS_HEADINGS,
-    CANVAS_POINTS,
-    MOODLE_HEADINGS,
-    NOT_FOR_CANVAS,
-    Gradebook,
-    headed_titles,
-    part_name,
-    part_prefix,
-)
-
-_START = 32_768  # bytes, which tell a gradebook
+from trainer.formats.sheets.writer import check_csv, csv_bytes
+from trainer.reports import gradebook
+from trainer.reports.gradebook import CANVAS_HEADINGS, MOODLE_HEADINGS, Gradebook, part_name, part_prefix
 
 
 def check_gradebook(path: Path) -> None:
@@ -36,7 +27,7 @@ def save_gradebook(path: Path, book: Gradebook) -> list[str]:
     earlier = sorted(path.parent.glob(f"{glob.escape(part_prefix(path.name))}[0-9]*.csv"))
     removed = [_remove(each, path.name) for each in earlier if each not in files]
     for each, rows in files.items():
-        write_csv(each, rows, _is_gradebook)
+        write_file(each, csv_bytes(rows), _is_gradebook)
     return [*(f"Grades are saved as {each}." for each in files), *removed]
 
 
@@ -45,8 +36,8 @@ def _remove(part: Path, whole: str) -> str:
     with suppress(OSError):
         if is_file(part):
             with part.open("rb") as file:
-                start = file.read(_START)
-            titles = headed_titles(_rows(start)[0]) if _is_gradebook(start) else []
+                start = file.read(START)
+            titles = gradebook.headed_titles(_rows(start)[0]) if _is_gradebook(start) else []
             number = re.match(r"\d+", part.name[len(part_prefix(whole)) :])
             if number and len(titles) == 1 and part.name == part_name(whole, int(number[0]), titles[0]):
                 part.unlink()
@@ -68,7 +59,7 @@ def _is_gradebook(start: bytes) -> bool:
     if tuple(header[: len(MOODLE_HEADINGS)]) == MOODLE_HEADINGS:
         return header[-1] == "self-reported"
     width = len(CANVAS_HEADINGS)
-    is_headed = tuple(header[:width]) in (CANVAS_HEADINGS, (NOT_FOR_CANVAS, *CANVAS_HEADINGS[1:]))
+    is_headed = tuple(header[:width]) in (CANVAS_HEADINGS, (gradebook.NOT_FOR_CANVAS, *CANVAS_HEADINGS[1:]))
     # Canvas's own export, which may be the roster, indents its points and gives every student a section.
     has_section = any("".join(row[width - 1 : width]) for row in students)
-    return is_headed and tuple(points[:width]) == CANVAS_POINTS and not has_section
+    return is_headed and tuple(points[:width]) == gradebook.CANVAS_POINTS and not has_section

@@ -20,20 +20,15 @@ def check_together(house: House, given: Collection[str], fields: Fields) -> None
         line = fields.line_of("min_bet" if "min_bet" in given else "max_bet")
         cause = f"min_bet, {house.money(house.min_bet)}, is more than max_bet, {house.money(house.max_bet)}."
         fields.problems.error(line, cause, "Change one of them.")
-    if "surrender" in given:
-        _check_surrender(house, fields)
-    _warn_of_slips(house, given, fields)
-    _warn_of_narrow_limits(house, given, fields)
-    if changed := next((name for name in ("side_bets", "decks", "soft_17") if name in given), None):
-        _warn_of_generous_tables(house, fields.nodes[changed], fields)
-
-
-def _check_surrender(house: House, fields: Fields) -> None:
     word = fields.value("surrender", values.name_of) or ""
     if word in SURRENDER_WORDS and house.hole_card not in SURRENDER_WORDS[word]:
         cause = f"{word.capitalize()} surrender is not supported with 'hole_card: {house.hole_card}'."
         fix = "Write 'surrender: yes', which is late where the dealer has peeked and early elsewhere."
         fields.problems.error(fields.line_of("surrender"), cause, fix)
+    _warn_of_slips(house, given, fields)
+    _warn_of_narrow_limits(house, given, fields)
+    if changed := next((name for name in ("side_bets", "decks", "soft_17") if name in given), None):
+        _warn_of_generous_tables(house, fields.nodes[changed], fields)
 
 
 def _warn_of_generous_tables(house: House, changed: Node, fields: Fields) -> None:

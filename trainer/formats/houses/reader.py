@@ -14,7 +14,7 @@ from trainer.game.value import replace
 
 DEFAULT = "shoe"
 WHERE_LISTED = "The menu's settings list them all."
-# These always mean the built-in house. Any other built-in name came later, when a user may have had it: theirs wins.
+# These always mean the built-in house. With any other built-in name, a user's own house of that name wins.
 _RESERVED = (DEFAULT, "hand-held", "six-to-five", "european")
 _OF_OTHER_FILES = frozenset({"scenarios", "questions", "roster", "assignments", "targets"})
 _LONGEST_CHAIN = 16
@@ -64,15 +64,14 @@ def _find(name: str, folder: Path, chain: tuple[Path, ...]) -> House:
     if built_in:  # a file called uk.yaml may well be a pack for that house, or a house based on it
         found = [each for each in found if each.resolve() not in chain and not _is_another_kind(each)]
         return read_house(found[0], chain) if found and found[0] not in _built_in_files() else built_in
-    path = next(iter(found), None)
-    if path is None:
+    if not found:
         fix = suggest(name, known, WHERE_LISTED)
         if "/" in relative or relative.lower().endswith(places.YAML_SUFFIXES):
             fix = "Check the path, which starts from the folder of the file that names it."
         raise BadValue(f"There is no house {quoted(name)}.", fix)
-    if path.resolve() in chain or len(chain) > _LONGEST_CHAIN:
+    if found[0].resolve() in chain or len(chain) > _LONGEST_CHAIN:
         raise BadValue(f"The house {quoted(name)} ends up based on itself.", "Base one of them on a built-in house.")
-    return read_house(path, chain)
+    return read_house(found[0], chain)
 
 
 def _is_another_kind(path: Path) -> bool:

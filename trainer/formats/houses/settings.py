@@ -12,9 +12,8 @@ from trainer.formats.houses.calls import read_approvals, read_calls, read_remedi
 from trainer.formats.houses.rack import read_rack, write_rack
 from trainer.formats.houses.side_bets import read_pay_tables, write_pay_tables
 from trainer.formats.packs.notation import write_amount
-from trainer.formats.problems import BadValue, Problems, quoted
+from trainer.formats.problems import BadValue, quoted
 from trainer.formats.yaml.fields import Fields
-from trainer.formats.yaml.tree import Node
 from trainer.game.house import Amount, House
 from trainer.game.money import Odds
 from trainer.game.value import Value
@@ -24,30 +23,22 @@ _HARD_TOTALS = range(2, 22)
 SURRENDER_WORDS = {"late": ("peek",), "early": ("no-peek", "none")}
 
 
-class _Line(Value, gc=True):
-    """A setting that is one value."""
+class _Form(Value, gc=True):
+    """How a setting is read and written."""
 
-    read: Callable[[str, str], Any]  # from the text, and the house's currency
-    write: Callable[[Any], str] = str
-
-
-class _Block(Value, gc=True):
-    """A setting that has lines of its own under it."""
-
-    read: Callable[[Node, str, Problems], Any]
-    write: Callable[[Any], Any]
+    read: Callable[..., Any]  # from its text and the house's currency
+    write: Callable[[Any], Any] = str
+    is_block: bool = False  # it has lines under it, so `read` takes its node, the currency and the file's problems
 
 
-def _word(read: Callable[[str], Any], write: Callable[[Any], str] = str) -> _Line:
-    return _Line(lambda text, _: read(text), write)
+def _word(read: Callable[[str], Any], write: Callable[[Any], str] = str) -> _Form:
+    return _Form(lambda text, currency: read(text), write)
 
 
 def _currency(text: str) -> str:
     text = text.strip(values.QUOTES)
     if len(text) > 4 or any(char.isdigit() for char in text):
-        raise BadValue(
-            f"{quoted(text)} is not a currency sign.", "Write up to four signs or letters, such as € or CHF."
-        )
+        raise BadValue(f"{quoted(text)} is not a currency sign.", "Write up to four characters, such as € or CHF.")
     return text
 
 
@@ -74,24 +65,24 @@ def _choice(text: str, known: tuple[str, ...], other_names: dict[str, str]) -> s
     return other_names.get(values.plain(text).replace(" ", "")) or values.one_of(text, known)
 
 
-def _or_no(line: _Line) -> _Line:
+def _or_no(line: _Form) -> _Form:
     def read(text: str, currency: str) -> Any:
         try:
             return 0 if values.is_nothing(text) else line.read(text, currency)
         except BadValue as error:
             raise BadValue(error.cause, f"{error.fix} Or write no.") from None
 
-    return _Line(read, lambda value: line.write(value) if value else "no")
+    return _Form(read, lambda value: line.write(value) if value else "no")
 
 
-def _by_type(kind: Any, default: object) -> _Line:
+def _by_type(kind: Any, default: object) -> _Form:
     if kind is bool:
         return _word(values.yes_no, _write_yes_no)
     if kind is Odds:
         return _word(values.odds)
     base, detail = get_args(kind) if get_origin(kind) is Annotated else (kind, {})
     if kind == Amount:
-        line = _Line(values.positive_amount, write_amount)
+        line = _Form(values.positive_amount, write_amount)
     elif isinstance(detail, range):
         line = _word(partial(values.whole_number, least=detail[0], most=detail[-1]))
     else:
@@ -100,16 +91,16 @@ def _by_type(kind: Any, default: object) -> _Line:
     return _or_no(line) if default == 0 else line
 
 
-_OF_THEIR_OWN: dict[str, _Line | _Block] = {
+_OF_THEIR_OWN: dict[str, _Form] = {
     "name": _word(lambda text: " ".join(text.split())),
     "currency": _word(_currency),
     "double_on": _word(_double_on),
     "surrender": _word(_surrender, _write_yes_no),
-    "chips": _Block(read_rack, write_rack),
-    "side_bets": _Block(read_pay_tables, write_pay_tables),
-    "calls": _Block(read_calls, write_calls),
-    "approvals": _Block(read_approvals, ", ".join),
-    "remedies": _Block(read_remedies, lambda remedies: {str(what): words for what, words in remedies}),
+    "chips": _Form(read_rack, write_rack, is_block=True),
+    "side_bets": _Form(read_pay_tables, write_pay_tables, is_block=True),
+    "calls": _Form(read_calls, write_calls, is_block=True),
+    "approvals": _Form(read_approvals, ", ".join, is_block=True),
+    "remedies": _Form(read_remedies, lambda pairs: {str(what): words for what, words in pairs}, is_block=True),
 }
 _FIELDS = fields(House)
 _FORMS = {each.name: _OF_THEIR_OWN.get(each.name) or _by_type(each.type, each.default) for each in _FIELDS}
@@ -125,17 +116,13 @@ def read_settings(written: Fields, currency: str) -> dict[str, Any]:
         if (node := written.nodes.get(name)) is None or node.value == "":
             continue
         currency = settings.get("currency") or currency
-        if isinstance(form, _Block):
+        if form.is_block:
             value = form.read(node, currency, written.problems)
         else:
-            value = written.value(name, partial(_read_line, form, currency))
+            value = written.value(name, partial(form.read, currency=currency))
         if value is not None:
             settings[name] = value
     return settings
-
-
-def _read_line(form: _Line, currency: str, text: str) -> Any:
-    return form.read(text, currency)
 
 
 def write_setting(house: House, name: str) -> Any:

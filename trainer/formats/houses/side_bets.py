@@ -60,9 +60,8 @@ def _table(bet: SideBet, node: Node, currency: str, problems: Problems) -> PayTa
     fields = Fields(node, "a side bet", _KEYS, problems, lines)
     name = fields.one_line("name")
     if len(name) > _LONGEST_NAME:
-        problems.error(
-            fields.line_of("name"), "The name is too long for the felt.", f"Keep it to {_LONGEST_NAME} letters."
-        )
+        fix = f"Keep it to {_LONGEST_NAME} letters."
+        problems.error(fields.line_of("name"), "The name is too long for the felt.", fix)
     least, most = (fields.value(key, partial(values.positive_amount, currency=currency)) for key in ("min", "max"))
     if least and most and least > most:
         cause = f"min, {write_amount(least)}, is more than max, {write_amount(most)}."
@@ -108,10 +107,9 @@ def _odds(text: str) -> Odds:
 
 def write_pay_tables(tables: tuple[PayTable, ...]) -> dict[str, Any]:
     """With every line's odds, so that a saved round does not depend on what is usual."""
-    return {str(table.bet): _written(table) for table in tables}
-
-
-def _written(table: PayTable) -> dict[str, Any]:
-    limits = {key: write_amount(limit) for key, limit in (("min", table.least), ("max", table.most)) if limit}
-    pays = {line.name: str(line.odds) for line in table.lines}
-    return ({"name": table.name} if table.name else {}) | limits | {"pays": pays}
+    written: dict[str, Any] = {}
+    for table in tables:
+        limits = {key: write_amount(limit) for key, limit in (("min", table.least), ("max", table.most)) if limit}
+        pays = {line.name: str(line.odds) for line in table.lines}
+        written[str(table.bet)] = ({"name": table.name} if table.name else {}) | limits | {"pays": pays}
+    return written

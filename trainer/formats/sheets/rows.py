@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import IO
 
 from trainer.formats.problems import Problem, Problems, Unusable, nearest, quoted
-from trainer.formats.sheets import grids as sheet_grids
-from trainer.formats.sheets.grids import WHOLE_ROW, Fault, GridRow, Progress
-from trainer.formats.text import cannot_read, encoding_of
+from trainer.formats.sheets.grids import WHOLE_ROW, Fault, GridRow, Progress, text_rows
+from trainer.formats.text import cannot_read, likely_encodings
 from trainer.formats.values import name_of
 from trainer.game.value import Value, replace
 
@@ -48,17 +47,27 @@ class Header(Value):
     delimiter: str = ""
 
 
+_NO_HEADER = Header(0, 0, [], {})
+
+
 class _Headings(Value):
     known: Mapping[str, str]
     also: Mapping[str, str]
     beside: Mapping[str, str]
+    required: Collection[str]
 
     def as_in(self, texts: list[str]) -> "_Headings":
         """What the headings mean in this row: 'Dealer' is not the cards where there is 'Dealer cards' too."""
         named = {_column(text, self.also) for text in texts if text} if self.beside else ()
         moved = {name: other for name, other in self.beside.items() if name in named}
         known = {spelling: name for spelling, name in self.known.items() if spelling not in moved}
-        return _Headings(known, {**self.also, **moved}, {}) if moved else self
+        return _Headings(known, {**self.also, **moved}, {}, self.required) if moved else self
+
+    def fit(self, header: Header) -> tuple[int, int]:
+        return sum(name in header.columns for name in self.required), len(header.columns)
+
+    def are_in(self, header: Header) -> bool:
+        return all(name in header.columns for name in self.required)
 
     def columns(self, texts: list[str]) -> dict[str, int]:
         """Where each column is, in a row taken as the header."""
@@ -93,19 +102,7 @@ def _cell_name(header: Header, column: int, row: int) -> str:
     while column:
         column, letter = divmod(column - 1, 26)
         letters = chr(ord("A") + letter) + letters
-    return f"{header.sheet}{'!' * bool(header.sheet)}{letters}{row}"
-
-
-def read_table(path: Path, known: Mapping[str, str], required: Collection[str], problems: Problems) -> Iterator[Row]:
-    """The rows that are not blank. `known` maps the `name_of` a heading to its column's name.
-
-    A row that cannot be cut into cells is reported and left out. Raises `Unusable` if the file cannot be read at all.
-    """
-    for row in read_rows(path, known, required, problems):
-        if row.faults and "" in row.faults:
-            problems.error(row.line, *row.faults[""])
-        else:
-            yield row
+    return f"{header.sheet}!{letters}{row}" if header.sheet else f"{letters}{row}"
 
 
 def read_rows(
@@ -118,16 +115,17 @@ def read_rows(
     beside: Mapping[str, str] | None = None,
     if_ignored: Callable[[str], str] | None = None,
 ) -> Iterator[Row]:
-    """As `read_table`, but a row that cannot be cut into cells comes too, for the caller to report.
+    """The rows that are not blank, for the caller to report their faults. Raises `Unusable` if there is no table.
 
+    `known` maps the `name_of` a heading to its column's name.
     `also` has headings that stand for a column only where none of `known` does, the better ones first. A heading in
     `beside` gives way to one of those, and then stands for the column that it maps to. With `if_ignored`, which gives
     the fix for a heading, there is a warning of every column that holds anything and is not read.
     """
-    headings = _Headings(known, also or {}, beside or {})
+    headings = _Headings(known, also or {}, beside or {}, required)
     try:
         with path.open("rb") as file:
-            for header, grid in _tables(file, path, headings, required=required, problems=problems, progress=progress):
+            for header, grid in _tables(file, path, headings, problems, progress):
                 here = headings.as_in(header.texts)
                 told = _check_header(header, here, problems)
                 rows = _telling_ignored(header, grid, told, if_ignored, problems) if if_ignored else grid
@@ -137,82 +135,63 @@ def read_rows(
 
 
 def _tables(
-    file: IO[bytes],
-    path: Path,
-    headings: _Headings,
-    required: Collection[str],
-    problems: Problems,
-    progress: Progress | None,
+    file: IO[bytes], path: Path, headings: _Headings, problems: Problems, progress: Progress | None
 ) -> list[tuple[Header, Iterator[GridRow]]]:
     start = file.read(8)
     file.seek(0)
     if start.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
         cause = "This is an old or locked workbook, or a document."
         raise Unusable(Problem(str(path), 0, cause, "Save it as .xlsx or CSV, without a password."))
-    headers: list[Header] = []
-    tables = []
-    if start.startswith(b"PK\x03\x04"):
-        for sheet, grid in sheet_grids.worksheets(file, path, progress):
-            headers.append(replace(_best_header(grid, headings, required), sheet=sheet))
-            if headers[-1].columns.keys() >= set(required) and headers[-1].columns:
-                tables.append((headers[-1], grid))
-        if len(tables) == 1:
-            tables = [(replace(tables[0][0], sheet=""), tables[0][1])]
-        for each in headers if tables else ():
-            if each.columns and (fit := _fit(each, required)[0]) < len(required):
-                # A sheet that has most of the columns was meant to be read too.
-                problem = _no_header(path, [each], headings.known, required)
-                problems.add(
-                    problem._replace(cause=f"{problem.cause} It is left out.", warning=fit <= len(required) / 2)
-                )
-    else:
-        text = io.TextIOWrapper(file, encoding_of(file), errors="replace")
-        for delimiter in _DELIMITERS:
-            header = _best_header(sheet_grids.text_rows(text, delimiter), headings, required)
-            headers.append(replace(header, delimiter=delimiter))
-        header = max(headers, key=lambda each: _fit(each, required))
-        if header.columns.keys() >= set(required) and header.columns:
-            return [(header, islice(sheet_grids.text_rows(text, header.delimiter, progress), header.row, None))]
+    if not start.startswith(b"PK\x03\x04"):
+        text = io.TextIOWrapper(file, likely_encodings(file)[0], errors="replace")
+        headers = [replace(_best_header(text_rows(text, each), headings), delimiter=each) for each in _DELIMITERS]
+        if not headings.are_in(header := max(headers, key=headings.fit)):
+            raise Unusable(_no_header(path, header, headings))
+        return [(header, islice(text_rows(text, header.delimiter, progress), header.row, None))]
+    from trainer.formats.sheets.xlsx import worksheets  # openpyxl is slow to load
+
+    sheets = [
+        (replace(_best_header(grid, headings), sheet=name), grid) for name, grid in worksheets(file, path, progress)
+    ]
+    tables = [(header, grid) for header, grid in sheets if headings.are_in(header)]
+    others = [header for header, _ in sheets if header.columns and not headings.are_in(header)]
     if not tables:
-        raise Unusable(_no_header(path, headers, headings.known, required))
-    return tables
+        raise Unusable(_no_header(path, max(others, key=headings.fit, default=_NO_HEADER), headings))
+    for header in others:  # a sheet that has most of the columns was meant to be read too
+        problem, has_few = _no_header(path, header, headings), headings.fit(header)[0] <= len(headings.required) / 2
+        problems.add(problem._replace(cause=f"{problem.cause} It is left out.", warning=has_few))
+    return tables if len(tables) > 1 else [(replace(header, sheet=""), grid) for header, grid in tables]
 
 
 def _column(heading: str, known: Mapping[str, str]) -> str | None:
     return known.get(name_of(heading[:80])) or known.get(name_of(_UNIT.sub(" ", heading[:80])))
 
 
-def _fit(header: Header, required: Collection[str]) -> tuple[int, int]:
-    return sum(name in header.columns for name in required), len(header.columns)
-
-
-def _best_header(grid: Iterator[GridRow], headings: _Headings, required: Collection[str]) -> Header:
+def _best_header(grid: Iterator[GridRow], headings: _Headings) -> Header:
     """The first row with every required column, which leaves `grid` at the row below; or else the nearest to one."""
-    best = Header(0, 0, [], {})
+    best = _NO_HEADER
     for row, (line, texts, _) in enumerate(islice(grid, HEADER_WITHIN), 1):
-        columns = headings.as_in(texts).columns(texts)
-        header = Header(line, row, texts, columns)
-        if columns and all(name in columns for name in required):
+        if headings.are_in(header := Header(line, row, texts, headings.as_in(texts).columns(texts))):
             return header
-        best = max(best, header, key=lambda each: _fit(each, required))
+        best = max(best, header, key=headings.fit)
     return best
 
 
-def _no_header(path: Path, headers: list[Header], known: Mapping[str, str], required: Collection[str]) -> Problem:
-    best = max(headers, key=lambda each: _fit(each, required), default=None)
-    if best is None or not best.columns:
+def _no_header(path: Path, best: Header, headings: _Headings) -> Problem:
+    needed = ", ".join(headings.required)
+    if not best.columns:
         cause = f"None of the first {HEADER_WITHIN} rows is a header."
-        return Problem(str(path), 1, cause, f"Put a row above the table that names its columns: {', '.join(required)}.")
-    missing = [name for name in required if name not in best.columns]
+        return Problem(str(path), 1, cause, f"Put a row above the table that names its columns: {needed}.")
+    missing = [name for name in headings.required if name not in best.columns]
     others = {
         name_of(text[:80]): text
         for at, text in enumerate(best.texts)
         if text.strip() and at not in best.columns.values()
     }
     renames = [f"Rename {quoted(others[near])} to '{name}'." for name in missing if (near := nearest(name, others))]
-    where = f" of the sheet {quoted(best.sheet)}" * bool(best.sheet)
+    where = f" of the sheet {quoted(best.sheet)}" if best.sheet else ""
     cause = f"The header{where} has no column {' or '.join(map(quoted, missing))}."
-    return Problem(str(path), best.line, cause, " ".join(renames) or f"The table needs: {', '.join(required)}.")
+    return Problem(str(path), best.line, cause, " ".join(renames) or f"The table needs: {needed}.")
 
 
 def _check_header(header: Header, headings: _Headings, problems: Problems) -> set[int]:

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from trainer.formats.output import Replaces, check_file, refusal, write_file
+from trainer.formats.output import Replaces, check_file, refusal
 from trainer.formats.problems import printable
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
@@ -33,18 +33,9 @@ def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
 
 
 def check_csv(path: Path, replaces: Replaces) -> None:
-    """Raises `Unusable` if `write_csv` would refuse this name. Call it before the work starts."""
-    _check_suffix(path)
-    check_file(path, replaces)
-
-
-def write_csv(path: Path, rows: Iterable[Iterable[object]], replaces: Replaces) -> None:
-    _check_suffix(path)
-    write_file(path, csv_bytes(rows), replaces)
-
-
-def _check_suffix(path: Path) -> None:
+    """Raises `Unusable` if a sheet could not be saved under this name. Call it before the work starts."""
     suffix = path.suffix.lower()
     if suffix in (".xlsx", ".xls", ".ods", ".pdf"):  # no program opens CSV under such a name
         kind = "a PDF" if suffix == ".pdf" else "a workbook"
         raise refusal(path, f"This is written as CSV, not as {kind}.", "End its name with .csv.")
+    check_file(path, replaces)

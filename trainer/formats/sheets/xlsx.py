@@ -10,8 +10,10 @@ player who stood. It also drops the zeros of an id shown as 00123, and refuses a
 import posixpath
 import re
 from collections.abc import Iterator
-from datetime import date, time, timedelta
-from typing import NamedTuple
+from contextlib import contextmanager
+from datetime import date, datetime, time, timedelta
+from pathlib import Path
+from typing import IO
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 from zipfile import ZipFile
@@ -21,6 +23,13 @@ from openpyxl.utils.cell import column_index_from_string
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel, from_ISO8601
 from openpyxl.utils.escape import unescape
 
+from trainer.formats.output import refusal
+from trainer.formats.sheets import grids
+from trainer.formats.sheets.grids import Fault, Faults, GridRow, Progress
+from trainer.formats.text import MEGABYTE
+
+UNPACKED_LIMIT = 100 * MEGABYTE
+_NO_VALUE = ("holds a formula with no saved result.", "Open the workbook in a spreadsheet, and save it again.")
 _LAST_ROW, _LAST_COLUMN = 1_048_576, 16_384
 _BLOCK = 1 << 16
 _EAST_ASIAN_DATES = dict.fromkeys((*range(27, 37), *range(50, 59)), "yyyy-mm-dd")
@@ -29,10 +38,30 @@ _PADDED = re.compile(r'(?:"[A-Za-z]+-?"|\\[A-Za-z])*00+(?:\\?-0+)*')  # as ids a
 Value = str | date | time | timedelta | None  # None is a formula with no saved result
 
 
-class FilledRow(NamedTuple):
-    number: int
-    cells: dict[int, Value]  # by column, from 0
-    share: float  # of the sheet that has been read
+def worksheets(file: IO[bytes], path: Path, progress: Progress | None = None) -> list[tuple[str, Iterator[GridRow]]]:
+    """The name and the rows of each worksheet that is not hidden."""
+
+    def rows(sheet: str) -> Iterator[GridRow]:
+        with _refusing_damage(path):
+            yield from book.rows(sheet, progress)
+
+    with _refusing_damage(path):
+        archive = ZipFile(file)
+    if sum(part.file_size for part in archive.infolist()) > UNPACKED_LIMIT:
+        cause = f"The workbook unpacks to over {UNPACKED_LIMIT // MEGABYTE} MB."
+        raise refusal(path, cause, "Save the sheet as CSV, which may be of any size.")
+    with _refusing_damage(path):
+        book = _Workbook(archive)
+    return [(name, rows(name)) for name in book.shown]
+
+
+@contextmanager
+def _refusing_damage(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Exception:  # a damaged workbook fails in the zip, the XML or a cell, each in its own ways
+        fix = "Open it in a spreadsheet, and save it as .xlsx or CSV, without a password."
+        raise refusal(path, "The file is damaged, or is not an .xlsx workbook.", fix) from None
 
 
 def _refuse_entity(*_: object) -> None:
@@ -50,9 +79,7 @@ def _bare(name: str) -> str:
     return name.rpartition(":")[2]
 
 
-class Workbook:
-    """A damaged one raises whatever the zip, the XML or a bad figure does."""
-
+class _Workbook:
     def __init__(self, archive: ZipFile) -> None:
         self.archive = archive
         self.parts = {part.filename.replace("\\", "/").lower(): part for part in archive.infolist()}
@@ -119,10 +146,18 @@ class Workbook:
         codes = {**BUILTIN_FORMATS, **_EAST_ASIAN_DATES, **own}
         return [codes.get(int(style.get("numFmtId", 0)), "") for style in styles.findall("cellXfs/xf")]
 
-    def rows(self, sheet: str) -> Iterator[FilledRow]:
-        reader = _Reader(self)
+    def rows(self, sheet: str, progress: Progress | None) -> Iterator[GridRow]:
+        """Every row down to the last that holds anything."""
+        reader, last = _Reader(self), 0
         for share in self._feed(self.shown[sheet], reader.parser):
-            yield from (FilledRow(number, cells, share) for number, cells in reader.rows)
+            for line, cells in reader.rows:
+                if line <= last:
+                    raise ValueError("the rows are out of order")
+                yield from ((blank, [], None) for blank in range(last + 1, line))
+                yield line, *_texts(cells)
+                last = line
+                if progress and not line % grids.PROGRESS_EVERY:
+                    progress(share)
             reader.rows.clear()
 
     def value(self, text: str, kind: str, style: int) -> Value:
@@ -147,6 +182,22 @@ class Workbook:
         return f"{number:.12g}"  # without the binary dust that a sum leaves
 
 
+def _texts(cells: dict[int, Value]) -> tuple[list[str], Faults | None]:
+    texts = [""] * (max(cells) + 1)
+    faults: dict[int, Fault] = {}
+    for column, value in cells.items():
+        if isinstance(value, str):
+            texts[column] = value
+        elif value is None:
+            faults[column] = _NO_VALUE
+        else:
+            faults[column] = grids.A_DATE
+            texts[column] = str(value).removesuffix(" 00:00:00" if isinstance(value, datetime) else "")
+    if sum(len(texts[column]) for column in cells) > grids.ROW_LIMIT:
+        faults[grids.WHOLE_ROW] = grids.TOO_LONG
+    return texts, faults or None
+
+
 def _padded(figures: str, code: str) -> str:
     """A whole number as it is shown, where its format makes an id of it."""
     code = code.partition(";")[0]
@@ -168,7 +219,7 @@ def _unescaped(text: str) -> str:
 class _Reader:
     """Gathers a worksheet's `rows`, or the shared `strings`, as its parser is fed."""
 
-    def __init__(self, book: Workbook) -> None:
+    def __init__(self, book: _Workbook) -> None:
         self.book = book
         self.rows: list[tuple[int, dict[int, Value]]] = []
         self.strings: list[str] = []

@@ -121,15 +121,12 @@ class Fields:
         return [item for item in node.value if item.value != ""] if isinstance(node.value, list) else [node]
 
     def names(self, name: str, known: tuple[str, ...]) -> tuple[str, ...] | None:
-        return self.value(name, partial(_names, known=known), join=" ") if name in self.nodes else None
-
-
-def _names(text: str, known: tuple[str, ...]) -> tuple[str, ...]:
-    return read_each(partial(values.one_of, known=known), text.replace(",", " ").split())
+        one = partial(values.one_of, known=known)
+        return self.value(name, lambda text: read_each(one, text.replace(",", " ").split()), join=" ")
 
 
 def joined(items: list[Node], join: str) -> str:
-    return "".join(f"{',' if item.glued else join * bool(n)}{item.value}" for n, item in enumerate(items))
+    return "".join(f"{',' if item.glued else join if n else ''}{item.value}" for n, item in enumerate(items))
 
 
 def _faults_by_line(node: Node, read: Callable[[str], object], error: BadValue) -> list[tuple[int, BadValue]]:

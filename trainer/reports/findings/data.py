@@ -6,19 +6,20 @@ from typing import Any
 
 from trainer.audit.findings import Finding, FindingKind, Remark, Unchecked
 from trainer.audit.tally import FindingCounts
-from trainer.formats.output import Replaces, refusal
+from trainer.formats.output import Replaces, refusal, write_file
 from trainer.formats.records.check import Check, FlaggedRound
 from trainer.formats.records.rounds import Place
-from trainer.formats.sheets.writer import check_csv, csv_bytes, write_csv
+from trainer.formats.sheets.writer import check_csv, csv_bytes
 from trainer.game.money import Money, decimal
 from trainer.game.wagers import Wager
 from trainer.reports.findings.words import rule_text
 from trainer.storage.earlier_reports import EARLIER_FINDINGS_HEADER
 
-COLUMNS = (
-    "file", "line", "cell", "round", "seat", "hand", "staff", "table", "time", "kind", "amount", "currency",
-    "happened", "due", "rule", "rule_text", "mistakes", "message", "wager",
-)  # fmt: skip
+_HEADER = (
+    "file,line,cell,round,seat,hand,staff,table,time,kind,amount,currency,"
+    "happened,due,rule,rule_text,mistakes,message,wager"
+)
+COLUMNS = _HEADER.split(",")
 
 
 def _placed(flagged: FlaggedRound, place: Place, entry: Finding | Unchecked | Remark) -> dict[str, Any]:
@@ -94,7 +95,7 @@ def save_findings(check: Check, path: Path) -> None:
     entries = [each | {"mistakes": " ".join(each["mistakes"])} for each in _findings(check)]
     entries += [_placed(*each) | {"kind": "remark", "message": each[2].text} for each in check.remarks()]
     rows = (map(entry.get, COLUMNS) for entry in entries)
-    write_csv(path, [COLUMNS, *rows], _replaces(path, empty=check.is_empty))
+    write_file(path, csv_bytes([COLUMNS, *rows]), _replaces(path, empty=check.is_empty))
 
 
 def check_findings_name(path: Path) -> None:
