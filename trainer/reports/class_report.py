@@ -27,8 +27,16 @@ SELF_REPORTED = "* Self-reported: from a file that the student exported, and cou
 UNCOUNTED = "Handed in, but not on the assignment's terms, so not counted"
 CHANGES = "Changes by the instructor"
 _SHADES = " ░▒█"
-_SHORT = {"blackjacks": "Blackjack", "insurance": "Insur", "questions": "Quest", "catches": "Caught",
-          "clean-rounds": "Alarms", "naming": "Named", "side-bets": "Side", "incidents": "Incid"}  # fmt: skip
+_SHORT = {
+    "blackjacks": "Blackjack",
+    "insurance": "Insur",
+    "questions": "Quest",
+    "catches": "Caught",
+    "clean-rounds": "Alarms",
+    "naming": "Named",
+    "side-bets": "Side",
+    "incidents": "Incid",
+}
 _NAME = 24  # columns
 
 
@@ -46,7 +54,8 @@ def when(moment: float | None) -> str:
 
 
 def name_of(student: StudentFigures) -> str:
-    return student.name + " *" * student.self_reported + " (not on the roster)" * (not student.listed)
+    name = f"{student.name} *" if student.self_reported else student.name
+    return name if student.listed else f"{name} (not on the roster)"
 
 
 def why_not(standing: Standing) -> str:
@@ -63,22 +72,14 @@ def attempt(verdict: Verdict | None) -> str:
     return f"{said} ({why})" if why else said
 
 
+def _standings(report: ClassReport, students: list[StudentFigures]) -> list[tuple[str, Standing]]:
+    """Each with the names of its student and its assignment."""
+    pairs = ((student.name, student.standings[place]) for student in students for place in report.places)
+    return [(f"{name}, {standing.assignment.title}", standing) for name, standing in pairs]
+
+
 def uncounted(report: ClassReport) -> list[str]:
-    return [
-        f"{each.name}, {standing.assignment.title}: {standing.uncounted}."
-        for each in report.students
-        for place in report.places
-        if (standing := each.standings[place]).uncounted
-    ]
-
-
-def late(report: ClassReport) -> list[str]:
-    return [
-        f"{each.name}, {standing.assignment.title}. {said}"
-        for each in report.students
-        for place in report.places
-        if (said := wording.lateness(standing := each.standings[place]))
-    ]
+    return [f"{whose}: {each.uncounted}." for whose, each in _standings(report, report.students) if each.uncounted]
 
 
 def changes(report: ClassReport) -> list[str]:
@@ -88,7 +89,7 @@ def changes(report: ClassReport) -> list[str]:
 def without_score(standing: Standing, now: float) -> str:
     if standing.ticked:
         return "ticked"
-    return "begun" if standing.begun else "overdue" * standing.is_overdue(now)
+    return "begun" if standing.begun else "overdue" if standing.is_overdue(now) else ""
 
 
 def set_for(assignment: Assignment) -> str:
@@ -143,12 +144,14 @@ def report_lines(report: ClassReport, width: int = 100) -> Iterator[str]:
         yield from ("", "Assignments" if report.assigned else "Packs finished")
         for place in report.places:
             assignment = report.assignments[place]
-            about = f" ({set_for(assignment)})" * bool(set_for(assignment))
+            about = f" ({set_for(assignment)})" if set_for(assignment) else ""
             yield from wrapped(f"{place + 1}. {assignment.title}{about}: {summary(report, place)}")
         yield from _results(report, width)
+    failed = [(whose, each.best) for whose, each in _standings(report, report.started) if each.best and not each.done]
+    late = [(whose, wording.lateness(each)) for whose, each in _standings(report, report.students)]
     lists = {
-        "Not passed, and why": _not_passed(report),
-        "After the due date": late(report),
+        "Not passed, and why": [f"{whose}: {reasons.in_full(best)}" for whose, best in failed],
+        "After the due date": [f"{whose}. {said}" for whose, said in late if said],
         UNCOUNTED: uncounted(report),
         CHANGES: changes(report),
     }
@@ -187,20 +190,12 @@ def _results(report: ClassReport, width: int) -> Iterator[str]:
         if standing.best is None:
             return "uncounted" if standing.uncounted else without_score(standing, report.made) or "-"
         mark = {True: " pass", False: " fail", None: "" if standing.done else " part"}[standing.best.passed]
-        return f"{reasons.share(standing.best)}{'*' * standing.self_reported}{mark}{' late' * standing.late}"
+        star, late = "*" if standing.self_reported else "", " late" if standing.late else ""
+        return f"{reasons.share(standing.best)}{star}{mark}{late}"
 
     named = zip(_short_names(report), report.started, strict=True)
     rows = [(name, [cell(each.standings[place]) for place in report.places]) for name, each in named]
     return _table([f"{place + 1}." for place in report.places], rows, width)
-
-
-def _not_passed(report: ClassReport) -> list[str]:
-    return [
-        f"{each.name}, {report.assignments[place].title}: {reasons.in_full(best)}"
-        for each in report.started
-        for place in report.places
-        if (best := each.standings[place].best) and not each.standings[place].done
-    ]
 
 
 def _short_names(report: ClassReport) -> list[str]:
@@ -212,7 +207,7 @@ def _short_names(report: ClassReport) -> list[str]:
 
     shared = Counter(map(short, report.started))
     return [
-        (short(each) if shared[short(each)] == 1 else printable(each.name)) + " *" * each.self_reported
+        (short(each) if shared[short(each)] == 1 else printable(each.name)) + (" *" if each.self_reported else "")
         for each in report.started
     ]
 

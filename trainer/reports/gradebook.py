@@ -71,7 +71,7 @@ def part_prefix(name: str) -> str:
 
 def part_name(name: str, number: int, title: str) -> str:
     words = "-".join(re.findall(r"\w+", folded(title)))[:40].rstrip("-")
-    return f"{part_prefix(name)}{number}{'-' * bool(words)}{words}.csv"
+    return part_prefix(name) + (f"{number}-{words}.csv" if words else f"{number}.csv")
 
 
 def headed_titles(header: Sequence[object]) -> list[str]:
@@ -145,8 +145,8 @@ def _idnumber(student: Student) -> str:
 
 def _moodle_rows(entries: list[_Entry], titles: list[str]) -> Rows:
     # Moodle gives the grades of a row with an empty identifier to the student in the row above. A word stops it.
-    no_id = "no id" * any(_idnumber(each.student) for each in entries)
-    no_email = "no email" * any(each.student.email for each in entries)
+    no_id = "no id" if any(_idnumber(each.student) for each in entries) else ""
+    no_email = "no email" if any(each.student.email for each in entries) else ""
     rows: Rows = [[*MOODLE_HEADINGS, *titles, *(f"{title} result" for title in titles), "self-reported"]]
     for student, _, standings in entries:
         who = (_idnumber(student) or no_id, student.email or no_email, student.name)
@@ -158,8 +158,9 @@ def _moodle_rows(entries: list[_Entry], titles: list[str]) -> Rows:
 def _admit_to_canvas(entries: list[_Entry], titles: list[str]) -> tuple[list[_Entry], list[str]]:
     """Who gets a row, and what is to be said of it."""
     notes = ["Canvas matches a student by ID, SIS User ID, SIS Login ID or else name. Grades are out of 100 points."]
-    notes += [f"Canvas would not take '{title}' as a heading, so it is '{_canvas_title(title)}'."
-              for title in titles if _canvas_title(title) != title]  # fmt: skip
+    for title in titles:
+        if (heading := _canvas_title(title)) != title:
+            notes.append(f"Canvas would not take '{title}' as a heading, so it is '{heading}'.")
     if any(each.late or (each.self_reported and each.best) for entry in entries for each in entry.standings):
         notes.append("This layout cannot mark a grade as late or self-reported. The report does.")
     # By name alone, Canvas gives the grades of every namesake to the first.
@@ -194,8 +195,8 @@ def _canvas_title(title: str) -> str:
 def _feedback(standing: Standing) -> str:
     if best := standing.best:
         score = reasons.figures(best)
-        lowered = "The grade is set just under the mark." * _is_lowered(standing)
-        reported = "Self-reported." * standing.self_reported
+        lowered = "The grade is set just under the mark." if _is_lowered(standing) else ""
+        reported = "Self-reported." if standing.self_reported else ""
         return " ".join(filter(None, (reasons.judgement(best), score, lowered, wording.lateness(standing), reported)))
     if standing.ticked:
         return f"Ticked off {wording.moment(standing.ticked)}."

@@ -1,6 +1,6 @@
 """The result of checking records, in words. The terminal and the printed page share them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from textwrap import wrap
 
 from trainer.audit.findings import Finding, FindingKind, Remark, Unchecked
@@ -45,9 +45,9 @@ def where(flagged: FlaggedRound, entry: Finding | Unchecked | Remark) -> str:
         return f"seat {entry.spot.seat}, insurance"
     if isinstance(entry.spot, Wager) and not entry.spot.is_hand:
         return f"seat {entry.spot.seat}, {wager_words(flagged.round.house, entry.spot)}"
-    return f"seat {entry.spot.seat}" + f", hand {entry.spot.hand}" * bool(
-        entry.spot.hand and len(flagged.round.hands[entry.spot.seat]) > 1
-    )
+    if entry.spot.hand and len(flagged.round.hands[entry.spot.seat]) > 1:
+        return f"seat {entry.spot.seat}, hand {entry.spot.hand}"
+    return f"seat {entry.spot.seat}"
 
 
 def wager_words(house: House, wager: Wager) -> str:
@@ -83,7 +83,7 @@ def explanation(flagged: FlaggedRound, finding: Finding) -> list[tuple[str, str]
 
 def houses(check: Check) -> str:
     """Said first: under the wrong house, right dealing looks wrong."""
-    return f"House{'s' * (len(check.houses) > 1)}: {'; '.join(check.houses)}."
+    return f"{'Houses' if len(check.houses) > 1 else 'House'}: {'; '.join(check.houses)}."
 
 
 def headline(check: Check) -> str:
@@ -127,11 +127,15 @@ def report_lines(check: Check, width: int = 100) -> Iterator[str]:
     yield from wrap(houses(check), width)
     yield ""
     for flagged, place, finding in check.findings():
-        yield from _finding_lines(flagged, place, finding, width)
+        staff = f" ({flagged.staff})" if flagged.staff else ""
+        yield f"{_heading(flagged, place, finding)}: {finding.kind}{staff}"
+        for label, text in explanation(flagged, finding):
+            yield from _labelled(f"  {label:10}", text, width, break_on_hyphens=False)
+        yield ""
     if groups := unchecked_by_reason(check):
         yield "Not judged"
         for reason, entries in groups.items():
-            yield from wrap(reason, width, initial_indent="  ", subsequent_indent="  ")
+            yield from _labelled("  ", reason, width)
             for flagged, place, entry in entries[:_MOST_UNCHECKED]:
                 yield f"    {_heading(flagged, place, entry)}"
             if len(entries) > _MOST_UNCHECKED:
@@ -144,7 +148,7 @@ def report_lines(check: Check, width: int = 100) -> Iterator[str]:
         yield ""
         yield "Times  Remark"
         for text, times in check.summary.remarks():
-            yield from wrap(text, width, initial_indent=f"{times:5,}  ", subsequent_indent=" " * 7)
+            yield from _labelled(f"{times:5,}  ", text, width)
         yield ""
     yield from _summary_lines(check)
 
@@ -155,45 +159,29 @@ def _heading(flagged: FlaggedRound, place: Place, entry: Finding | Unchecked | R
     return f"{flagged.file}:{place.line}: {on_sheet}round {flagged.name}, {where(flagged, entry)}"
 
 
-def _finding_lines(flagged: FlaggedRound, place: Place, finding: Finding, width: int) -> Iterator[str]:
-    yield f"{_heading(flagged, place, finding)}: {finding.kind}" + f" ({flagged.staff})" * bool(flagged.staff)
-    for label, text in explanation(flagged, finding):
-        yield from wrap(text, width, initial_indent=f"  {label:10}", subsequent_indent=" " * 12, break_on_hyphens=False)
-    yield ""
+def _labelled(label: str, text: str, width: int, *, break_on_hyphens: bool = True) -> list[str]:
+    return wrap(
+        text, width, initial_indent=label, subsequent_indent=" " * len(label), break_on_hyphens=break_on_hyphens
+    )
 
 
 def _summary_lines(check: Check) -> Iterator[str]:
     tally = check.summary.all
     if tally.faulty_rounds:
-        most = max(tally.rounds_with.values())
-        kinds = [
-            (
-                f"{KINDS[kind]} ({kind})",
-                f"{tally.findings[kind]:,}",
-                rate(tally.error_rate(kind)),
-                bar(tally.rounds_with[kind], most, 10),
-            )
-            for kind, _ in tally.rounds_with.most_common()
-        ]
-        yield from _table([("Kind", "Findings", "Of rounds", ""), *kinds])
-        if mistakes := commonest(tally):
-            yield from _table([("Commonest mistakes", "Times"), *((MISTAKES[m].label, f"{n:,}") for m, n in mistakes)])
-    if staff := check.summary.by_staff():
-        rows = [
-            (
-                each.name or NOBODY,
-                f"{each.rounds:,}",
-                f"{each.faulty_rounds:,}",
-                rate(each.error_rate()),
-                sums(each.overpaid),
-                sums(each.underpaid),
-            )
-            for each in staff
-        ]
-        yield from _table([("Staff", "Rounds", "Faulty", "Error rate", "Overpaid", "Underpaid"), *rows])
-        if tally.tokes_mispaid:
-            on_tokes = [(each.name or NOBODY, *map(sums, each.toke_sums())) for each in staff if each.tokes_mispaid]
-            yield from _table([("Staff", "Tokes overpaid", "Tokes underpaid"), *on_tokes])
+        most, rows = max(tally.rounds_with.values()), []
+        for kind, rounds in tally.rounds_with.most_common():
+            figures = f"{tally.findings[kind]:,}", rate(tally.error_rate(kind))
+            rows.append([f"{KINDS[kind]} ({kind})", *figures, bar(rounds, most, 10)])
+        yield from _table(["Kind", "Findings", "Of rounds", ""], rows)
+        rows = [[MISTAKES[each].label, f"{times:,}"] for each, times in commonest(tally)]
+        yield from _table(["Commonest mistakes", "Times"], rows)
+    staff, rows = check.summary.by_staff(), []
+    for each in staff:
+        figures = f"{each.rounds:,}", f"{each.faulty_rounds:,}"
+        rows.append([each.name or NOBODY, *figures, rate(each.error_rate()), sums(each.overpaid), sums(each.underpaid)])
+    yield from _table(["Staff", "Rounds", "Faulty", "Error rate", "Overpaid", "Underpaid"], rows)
+    rows = [[each.name or NOBODY, *map(sums, each.toke_sums())] for each in staff if each.tokes_mispaid]
+    yield from _table(["Staff", "Tokes overpaid", "Tokes underpaid"], rows)
     yield headline(check)
     if tally.findings[FindingKind.PAYOUT]:
         yield f"Players were overpaid {sums(tally.overpaid)}, and underpaid {sums(tally.underpaid)}."
@@ -203,8 +191,10 @@ def _summary_lines(check: Check) -> Iterator[str]:
     yield f"Rules: {'; '.join(check.houses)}."
 
 
-def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    first, *rest = (max(map(len, column)) for column in zip(*rows, strict=True))
-    for name, *figures in rows:
-        yield "  ".join([name.ljust(first), *map(str.rjust, figures, rest)]).rstrip()
-    yield ""
+def _table(heads: list[str], rows: list[list[str]]) -> Iterator[str]:
+    """Nothing at all if it has no rows."""
+    if rows:
+        first, *rest = (max(map(len, column)) for column in zip(heads, *rows, strict=True))
+        for name, *figures in (heads, *rows):
+            yield "  ".join([name.ljust(first), *map(str.rjust, figures, rest)]).rstrip()
+        yield ""

@@ -25,29 +25,21 @@ _MOST_LISTED = 200  # of the problems, and of the things unjudged for one reason
 _IN_WORDS: dict[Paid, str] = {TAKE: "taken", WIN: "paid as a winner", VOID: "void", None: "not recorded"}
 
 
-class _Hand(NamedTuple):
-    cards: tuple[Card, ...]  # with no suit that the record does not give: the page may be held against a video
-    total: str
-    stake: str
-    paid: str
-    wrongly_paid: bool
-    judged: bool
+class _Wager(NamedTuple):
+    """A hand, a side bet or a toke."""
 
-
-class _Beside(NamedTuple):
-    """A side bet or a toke."""
-
-    name: str
+    name: str  # of a hand, its total
     stake: str
     paid: str
     wrong: bool
     judged: bool
+    cards: tuple[Card, ...] = ()  # with no suit that the record does not give: the page may be held against a video
 
 
 class _Seat(NamedTuple):
     number: int
-    hands: list[_Hand]
-    beside: list[_Beside]
+    hands: list[_Wager]
+    beside: list[_Wager]
     notes: list[str]
     wrong: bool
 
@@ -67,21 +59,17 @@ def _paid(house: House, paid: Paid) -> str:
     return f"paid {house.money(paid)}" if paid > 0 else f"{house.money(-paid)} taken" if paid else "push"
 
 
-def _beside(flagged: FlaggedRound, seat: Seat) -> list[_Beside]:
+def _beside(flagged: FlaggedRound, seat: Seat) -> list[_Wager]:
     house, report = flagged.round.house, flagged.reports[seat.number]
     entries = chain(report.side_paid, repeat(None))
     wagers = [(Wager(seat.number, kind=bet), stake, next(entries)) for bet, stake in seat.side_bets]
     wagers += [(toke_at(seat.number), seat.toke, report.toke_paid)] if seat.toke else []
     wrong, unjudged = ({entry.spot for _, entry in each} for each in (flagged.findings, flagged.unchecked))
     return [
-        _Beside(
-            words.wager_words(house, wager),
-            stake=house.money(stake),
-            paid=_paid(house, paid),
-            wrong=wager in wrong,
-            judged=wager not in unjudged,
+        _Wager(
+            words.wager_words(house, each), house.money(stake), _paid(house, paid), each in wrong, each not in unjudged
         )
-        for wager, stake, paid in wagers
+        for each, stake, paid in wagers
     ]
 
 
@@ -93,17 +81,16 @@ def _seat(flagged: FlaggedRound, seat: Seat) -> _Seat:
     unjudged = {entry.spot.hand for _, entry in flagged.unchecked if entry.spot.seat == seat.number}
     out_of_turn = dealt_out_of_turn(round_, seat.number)
     for hand in hands_as_dealt(round_, seat):
-        stake = house.money(hand.bet) + f" + {house.money(hand.doubled)}" * bool(hand.doubled)
+        stake = " + ".join(house.money(amount) for amount in (hand.bet, hand.doubled) if amount)
         paid = _paid(house, report.paid_on(hand.number))
         total, judged = hand_in_words(hand.cards, split=hand.split), not (out_of_turn or hand.number in unjudged)
-        hands.append(
-            _Hand(hand.cards, total=total, stake=stake, paid=paid, wrongly_paid=hand.number in mispaid, judged=judged)
-        )
+        hands.append(_Wager(total, stake, paid, wrong=hand.number in mispaid, judged=judged, cards=hand.cards))
     notes = [write_play(seat.play)] if any(seat.play) else []
     if stood := insurance_that_stood(round_, seat):
         notes.append(f"insurance {house.money(stood)}, {_paid(house, report.insurance_paid)}")
     elif seat.insurance:
-        notes.append(("even money" if seat.insurance.even_money else "insurance") + " refused" * seat.insurance.refused)
+        asked = "even money" if seat.insurance.even_money else "insurance"
+        notes.append(f"{asked} refused" if seat.insurance.refused else asked)
     return _Seat(seat.number, hands, beside=_beside(flagged, seat), notes=notes, wrong=out_of_turn or bool(findings))
 
 

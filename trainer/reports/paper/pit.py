@@ -1,7 +1,7 @@
 """The floor's work on paper: what comes before the deal, and moments that may need a call."""
 
 from collections.abc import Iterator
-from itertools import count, groupby
+from itertools import groupby
 from typing import NamedTuple
 
 from trainer.formats.packs.reader import PackRound
@@ -39,7 +39,7 @@ class MomentToCall(NamedTuple):
     calls: list[Call]  # none, where nothing needs calling
 
 
-def openings(entries: list[PackRound], first: int) -> list[OpeningToCase]:
+def openings(entries: list[PackRound], numbers: Iterator[int]) -> list[OpeningToCase]:
     found: list[OpeningToCase] = []
     for entry in entries:
         round_, steps = entry.round, entry.round.steps
@@ -51,7 +51,7 @@ def openings(entries: list[PackRound], first: int) -> list[OpeningToCase]:
         if exchanges or cased:
             table = Referee(round_, only=0).view()
             bets = [BetToCase(wager, amount, wrong.get(wager)) for wager, amount in _bets(table) if cased]
-            found.append(OpeningToCase(first + len(found), round_, table, exchanges=exchanges, bets=bets))
+            found.append(OpeningToCase(next(numbers), round_, table, exchanges=exchanges, bets=bets))
     return found
 
 
@@ -61,7 +61,7 @@ def _bets(table: TableView) -> Iterator[tuple[Wager, Money]]:
         yield from ((each.wager, each.amount) for each in seat.wagers if each.wager.is_side_bet)
 
 
-def moments(entries: list[PackRound], first: int) -> list[MomentToCall]:
+def moments(entries: list[PackRound], numbers: Iterator[int]) -> list[MomentToCall]:
     """Each call and incident, and among them ordinary moments, or "No call" would never be right."""
     found: list[MomentToCall] = []
     for entry in entries:
@@ -70,8 +70,7 @@ def moments(entries: list[PackRound], first: int) -> list[MomentToCall]:
         too_few = 2 * sum(not each.calls for each in found) < len(found)
         if not due and watched and (too_few or Skill.PAYOUTS not in entry.skills):
             due = [(index, []) for index in _ordinary(round_)[:1]]
-        for number, (index, calls) in zip(count(first + len(found)), due):
-            found.append(MomentToCall(number, round_, _picture(round_, index), calls))
+        found += [MomentToCall(next(numbers), round_, _picture(round_, index), calls) for index, calls in due]
     return found
 
 

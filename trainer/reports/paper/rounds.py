@@ -3,7 +3,9 @@
 import random
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, repeat
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, count, repeat
 from typing import NamedTuple
 
 from trainer.formats.packs.reader import Pack, PackRound
@@ -69,15 +71,19 @@ class RoundToSettle(NamedTuple):
     table: TableView  # for the chips as they lie
 
 
-class Worksheet(NamedTuple):
-    title: str
-    intro: str
+@dataclass
+class Worksheet:
+    pack: Pack
     openings: list[OpeningToCase]
     calls: list[RequestToAnswer]
     moments: list[MomentToCall]
     rounds: list[RoundToSettle]
     questions: list[tuple[int, Question]]
-    houses: list[House]
+
+    @cached_property
+    def houses(self) -> list[House]:
+        pictured = self.openings, self.calls, self.moments, self.rounds
+        return list(dict.fromkeys(each.round.house for section in pictured for each in section))
 
     def signs_at(self, house: House) -> list[Sign]:
         """Those that some answer under this house rests on."""
@@ -85,42 +91,30 @@ class Worksheet(NamedTuple):
         asked = {step.spot.kind for place in places for step in place.others}
         paid_out = any(each.round.house == house and CallId.SIDE_BET_WIN in house.call_list for each in self.moments)
         limits, *pay_tables, calls = signs(house)
-        return [
-            *[limits] * any(each.round.house == house for each in self.openings),
-            *(sign for sign, table in zip(pay_tables, house.side_bets, strict=True) if table.bet in asked or paid_out),
-            *[calls] * any(each.round.house == house for each in self.moments),
+        shown = [limits] if any(each.round.house == house for each in self.openings) else []
+        shown += [
+            sign for sign, table in zip(pay_tables, house.side_bets, strict=True) if table.bet in asked or paid_out
         ]
+        return [*shown, calls] if any(each.round.house == house for each in self.moments) else shown
 
 
 def worksheet(pack: Pack) -> Worksheet:
     """The same pack always gives the same sheet."""
     rng = random.Random(pack.key.encode(errors="replace"))  # it may be a file's name, which need not be text
     entries = [replace(entry, round=suited(entry.round)) for entry in pack.entries]
-    before = openings(entries, 1)
+    numbers = count(1)
+    before = openings(entries, numbers)
     calls = [
-        RequestToAnswer(number, entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())
-        for number, (entry, index) in enumerate(_asked(entries), len(before) + 1)
+        RequestToAnswer(next(numbers), entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())
+        for entry, index in _asked(entries)
     ]
-    to_call = moments(entries, len(before) + len(calls) + 1)
-    asked = len(before) + len(calls) + len(to_call)
+    to_call = moments(entries, numbers)
     entries = [each for each in entries if _settling_skills(each)]
     # Every round shows as many cards in the shoe, or their number would give the answer away.
     shoe = max([_LEAST_IN_SHOE, *(len(each.round.dealer) - _dealt(each.round.house) + 1 for each in entries)])
-    rounds = [_settling(number, entry, shoe, rng) for number, entry in enumerate(entries, asked + 1)]
-    questions = [asked_item(question, rng) for question in pack.questions]
-    numbered = list(enumerate(questions, asked + len(rounds) + 1))
-    pictured = chain[OpeningToCase | RequestToAnswer | MomentToCall | RoundToSettle](before, calls, to_call, rounds)
-    houses = dict.fromkeys(each.round.house for each in pictured)
-    return Worksheet(
-        pack.title,
-        pack.intro,
-        openings=before,
-        calls=calls,
-        moments=to_call,
-        rounds=rounds,
-        questions=numbered,
-        houses=list(houses),
-    )
+    rounds = [_settling(next(numbers), entry, shoe, rng) for entry in entries]
+    questions = [(next(numbers), asked_item(question, rng)) for question in pack.questions]
+    return Worksheet(pack, before, calls, to_call, rounds, questions)
 
 
 def _asked(entries: list[PackRound]) -> Iterator[tuple[PackRound, int]]:
@@ -170,16 +164,8 @@ def _settling(number: int, entry: PackRound, in_shoe: int, rng: random.Random) -
     coming = chain(round_.dealer[dealt:], spare, repeat(DECK[0]))
     shoe = tuple(next(coming) for _ in range(in_shoe)) if Skill.DRAWS in skills else ()
     table = Referee(round_, skills=()).view()
-    return RoundToSettle(
-        number,
-        entry.title,
-        round_,
-        skills=skills,
-        dealt=round_.dealer[:dealt],
-        shoe=shoe,
-        places=list(_places(round_, table, skills)),
-        table=table,
-    )
+    places = list(_places(round_, table, skills))
+    return RoundToSettle(number, entry.title, round_, skills, round_.dealer[:dealt], shoe, places=places, table=table)
 
 
 def _places(round_: Round, table: TableView, skills: tuple[Skill, ...]) -> Iterator[SeatToSettle]:
