@@ -57,3 +57,11 @@ def test_a_result_is_replaced_by_a_clean_one_but_not_by_an_empty_one(option, nam
 def test_a_habit_on_every_row_does_not_fill_the_screen():
     lines = run("check", save(HEAD + WRONG.replace("9 9", "18"))).stderr.splitlines()
     assert (len(lines), "There are 50 more errors" in lines[-1]) == (51, True)
+
+
+@pytest.mark.parametrize(("last", "status"), [("message", 1), ("message,wager", 1), ("message,my notes", 2)])
+def test_a_sheet_of_findings_is_replaced_with_or_without_wagers_but_not_with_a_users_own_column(last, status):
+    first = "file,line,cell,round,seat,hand,staff,table,time,kind,amount,currency,happened,due,rule,rule_text,mistakes"
+    Path("out.csv").write_bytes(old := f"{first},{last}\r\nold.csv,2\r\n".encode("utf-8-sig"))
+    assert run("check", save(HEAD + WRONG), "--csv", "out.csv").exit_code == status
+    assert (Path("out.csv").read_bytes() == old) == (status == 2)
