@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.tui_screens import picture
 from tests.support.written_rounds import house
 from trainer.game.money import Odds
 from trainer.game.procedure import play_round
@@ -82,3 +83,9 @@ def test_a_lesson_prints_every_rule_that_would_change_one_of_its_answers():
 def test_odds_on_whole_units_are_printed_as_money(odds, unit, printed):
     table = house(blackjack_pays=odds, blackjack_unit=unit)
     assert f"Blackjack pays {printed}. The rest pays 1 to 1." in felt(table).conventions
+
+
+@pytest.mark.parametrize(("mode", "printed"), [(Mode.PRACTICE, False), (Mode.EXAM, True)])
+def test_the_table_of_the_first_lesson_has_the_rule_for_splits_only_in_an_exam(mode, printed):
+    plan = replace(pack_plan(load_packs("card-values")[0]), intro="")
+    assert ("Split equal values" in picture(Session(plan, mode)).canvas.text()) is printed
