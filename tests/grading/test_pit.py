@@ -181,7 +181,7 @@ def test_after_any_answers_the_round_ends_and_saved_answers_do_the_same_again():
             assert not in_order or [each.result for each in rulings] == ["right"]
             for each in rulings:
                 assert each.result != "fault" or correction(round_, each.step, answer, each.diagnosis)[0].isalnum()
-            again.redo(read_reply(write_reply(answer)), referee.agenda.done)
+            again.redo(read_reply(write_reply(answer)), referee.queue.done)
             assert again.pending == referee.pending
             assert read_reply(json.loads(json.dumps(write_reply(answer)))) == answer
         assert (referee.over, referee.table.at_stake()) == (True, [])

@@ -143,6 +143,6 @@ def test_after_any_answers_every_wager_is_settled_and_saved_answers_do_the_same_
             assert not in_order or [each.result for each in rulings] == ["right"]
             for each in rulings:
                 assert each.result != "fault" or correction(round_, each.step, answer, each.diagnosis)[0].isalnum()
-            again.redo(answer, referee.agenda.done)
+            again.redo(answer, referee.queue.done)
             assert again.pending == referee.pending
         assert (referee.over, again.over, referee.table.at_stake()) == (True, True, [])

@@ -76,7 +76,7 @@ def test_generate_writes_side_bets_and_tokes_as_a_sound_pack(tmp_path):
 def test_given_seats_keep_their_wagers_and_habits_and_use_up_one_shoe():
     shoe, rules = CardShoe(2, random.Random(3)), house(decks=2, **BUSY)
     seats = (Seat(2, 1500, (), side_bets=((SideBet.BUSTER, 500),), toke=100), Seat(5, 2500, ()))
-    habits = {2: Habits(hit=Signal.TAP, mischief=0), 5: Habits(hit=Signal.SCRATCH, mischief=0)}
+    habits = {2: Habits(hit=Signal.TAP, breaks_rules=0), 5: Habits(hit=Signal.SCRATCH, breaks_rules=0)}
     rounds = [deal_out(rules, Scenario((), seats), shoe, habits=habits) for _ in range(8)]
     assert {(each.scenario.seat(2).toke, each.scenario.seat(5).bet) for each in rounds} == {(100, 2500)}
     played = [step for each in rounds for step in each.steps if isinstance(step, Hit | Refuse)]

@@ -13,8 +13,8 @@ from trainer.game.steps import Call
 from trainer.game.value import replace
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill
-from trainer.practice.drills.shift.cashing import colour_up_to_leave
 from trainer.practice.drills.shift.patrons import new_patron
+from trainer.practice.drills.shift.seating import colour_up_to_leave
 from trainer.practice.drills.stakes import Stakes
 
 CALLS = "calls: {checks-play: 60, change: 33, colour-up: yes, double-for-less: yes, side-bet-win: 100}"
@@ -55,7 +55,7 @@ def test_limits_that_leave_no_bet_are_warned_of(settings, said, tmp_path):
 @pytest.mark.parametrize(("heap", "put_down"), [("500 red", True), ("501 red", False)])
 def test_a_shift_has_no_heap_that_a_pack_could_not_hold(heap, put_down):
     patron = new_patron((1,), Stakes(house(), random.Random(1), 2), random.Random(1))
-    patron.purse.add(chips(heap))
+    patron.bankroll.add(chips(heap))
     assert bool(colour_up_to_leave(patron)) == put_down
 
 

@@ -17,7 +17,7 @@ from trainer.game.scenario import Signal
 from trainer.game.steps import Hit, LimitBet, RefuseBet
 from trainer.game.value import replace
 from trainer.game.wagers import WagerKind
-from trainer.practice.drills.shift.purse import Purse
+from trainer.practice.drills.shift.bankroll import Bankroll
 from trainer.practice.drills.shift.table import ShiftTable, shift_rounds
 from trainer.storage.items import read_item, write_item
 
@@ -47,10 +47,10 @@ def items_of(rules, count, seed=1, level=2, seats=7, bets=None):
 
 
 def test_a_bet_is_made_of_the_chips_that_the_player_has():
-    purse = Purse(RACK, stack(green=2, red=17))
-    assert purse.stack_for(85_00) == stack(green=2, red=7)
-    assert purse.stack_for(85_00, first=COLOURS["red"]) == stack(red=17)
-    assert purse.stack_for(86_00) is purse.stack_for(140_00) is None
+    bankroll = Bankroll(RACK, stack(green=2, red=17))
+    assert bankroll.stack_for(85_00) == stack(green=2, red=7)
+    assert bankroll.stack_for(85_00, first=COLOURS["red"]) == stack(red=17)
+    assert bankroll.stack_for(86_00) is bankroll.stack_for(140_00) is None
 
 
 @pytest.mark.parametrize(
@@ -65,9 +65,9 @@ def test_a_bet_is_made_of_the_chips_that_the_player_has():
     ],
 )
 def test_a_players_chips_follow_the_result(net, after):
-    purse = Purse(RACK, stack(green=1))
-    purse.settle([stack(red=7)], net)
-    assert purse.chips == after
+    bankroll = Bankroll(RACK, stack(green=1))
+    bankroll.settle([stack(red=7)], net)
+    assert bankroll.chips == after
 
 
 @pytest.mark.parametrize("name", HOUSES)
@@ -94,10 +94,10 @@ def test_players_keep_their_seats_and_never_bet_more_than_they_have(name):
                 hands = sum(hand.stake for seat in own for hand in round_.hands[seat.number])
                 beside = sum(seat.toke + sum(dict(seat.side_bets).values()) for seat in own)
                 assert hands + beside <= money[patron] - with_the_dealer
-                assert patron.purse.value == money[patron] + gain - with_the_dealer
-            assert all(number > 0 for _, number in patron.purse.chips)
+                assert patron.bankroll.value == money[patron] + gain - with_the_dealer
+            assert all(number > 0 for _, number in patron.bankroll.chips)
             assert seats.setdefault(patron, patron.seats) == patron.seats
-            money[patron] = patron.purse.value + sum(each.amount for each in put_down)
+            money[patron] = patron.bankroll.value + sum(each.amount for each in put_down)
         taken = [seat for patron in table.seating.patrons for seat in patron.seats]
         assert len(taken) == len(set(taken))
     assert len(money) > 7

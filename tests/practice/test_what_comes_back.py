@@ -7,7 +7,7 @@ from tests.support.written_rounds import deal, seat
 from trainer.game.rules import Rule
 from trainer.game.steps import Stage
 from trainer.game.value import replace
-from trainer.grading.agenda import Agenda
+from trainer.grading.step_queue import StepQueue
 from trainer.practice.plans import RunSource
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
@@ -37,6 +37,6 @@ def test_a_missed_round_stops_coming_back_once_it_is_dealt_rightly():
 @pytest.mark.parametrize("place", range(3))
 def test_a_blackjack_that_is_put_off_takes_its_place_in_the_settling_order(settle_from, order, place):
     seats = [seat("A K" if n == place else "10 10") for n in range(3)]
-    agenda = Agenda(deal("9 K", *seats, settle_from=settle_from, naturals_paid="before-play"))
-    agenda.pay_later(next(step for step in agenda.pending if step.rule is Rule.NATURAL_PAYS))
-    assert [step.spot.seat for step in agenda.pending if step.stage is Stage.SETTLE] == order
+    queue = StepQueue(deal("9 K", *seats, settle_from=settle_from, naturals_paid="before-play"))
+    queue.pay_later(next(step for step in queue.pending if step.rule is Rule.NATURAL_PAYS))
+    assert [step.spot.seat for step in queue.pending if step.stage is Stage.SETTLE] == order

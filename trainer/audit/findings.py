@@ -128,16 +128,10 @@ def diagnosed(kind: FindingKind, round_: Round, due: Step, answer: Answer, sourc
         message=explain(round_, due, answer, diagnosis),
         source=source,
     )
-    return (
-        replace(
-            finding,
-            amount=diagnosis.overpaid,
-            working=working(round_, due),
-            account=explain(round_, due, answer, diagnosis, with_working=False),
-        )
-        if kind is FindingKind.PAYOUT
-        else finding
-    )
+    if kind is not FindingKind.PAYOUT:
+        return finding
+    account = explain(round_, due, answer, diagnosis, with_working=False)
+    return replace(finding, amount=diagnosis.overpaid, working=working(round_, due), account=account)
 
 
 def reworded(finding: Finding, did: str, why: str = "") -> Finding:

@@ -29,9 +29,9 @@ from trainer.game.value import Value
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, SideBet, Wager
 from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, exchange_fault, is_aimed_at
-from trainer.grading.cases import Case
 from trainer.grading.mistakes import Mistake
 from trainer.grading.wrong_amounts import WrongAmount, explain_gain
+from trainer.grading.wrong_answers import WrongAnswer
 
 
 class Diagnosis(Value):
@@ -52,10 +52,10 @@ def diagnose(round_: Round, step: Step, answer: Answer, *, at_table: bool = Fals
         summed = isinstance(step, steps.Exchange) and answer.action is Action.EXCHANGE
         overpaid = value_of(answer.chips) - (amount_of(step) or 0) if summed else 0
         return Diagnosis((_in_the_pit(step, answer),), step.rule, overpaid=overpaid)
-    case = Case(round_, step, answer)
-    mistakes = tuple(mistake for mistake, fits in _TESTS.items() if fits(case))
+    wrong = WrongAnswer(round_, step, answer)
+    mistakes = tuple(mistake for mistake, fits in _TESTS.items() if fits(wrong))
     if at_table and not mistakes:
-        mistakes = (next(mistake for mistake, fits in _OTHERWISE.items() if fits(case)),)
+        mistakes = (next(mistake for mistake, fits in _OTHERWISE.items() if fits(wrong)),)
     return Diagnosis(mistakes, _rule(mistakes, step))
 
 
@@ -86,100 +86,100 @@ def _gain(step: Settlement, answer: Answer) -> Money | None:
     return {Action.TAKE: -step.stake, Action.PUSH: 0}.get(answer.action)
 
 
-def _over_half(c: Case) -> bool:
-    if not c.due(steps.LimitInsurance) or (c.here and c.did(Action.REFUSE)):
+def _over_half(w: WrongAnswer) -> bool:
+    if not w.due(steps.LimitInsurance) or (w.here and w.did(Action.REFUSE)):
         return False
-    return not (c.here and c.did(Action.LIMIT)) or (c.answer.amount or 0) > (amount_of(c.step) or 0)
+    return not (w.here and w.did(Action.LIMIT)) or (w.answer.amount or 0) > (amount_of(w.step) or 0)
 
 
-def _mixed_up(c: Case) -> bool:
-    return c.in_turn and (c.did(Action.SPLIT) if c.due(steps.Double) else c.due(steps.Split) and c.did(*DOUBLES))
+def _mixed_up(w: WrongAnswer) -> bool:
+    return w.in_turn and (w.did(Action.SPLIT) if w.due(steps.Double) else w.due(steps.Split) and w.did(*DOUBLES))
 
 
-def _forbidden_allowed(c: Case) -> bool:
-    return c.granted or (c.due(steps.RefuseInsurance) and c.ace_up and not c.did(Action.REFUSE))
+def _forbidden_allowed(w: WrongAnswer) -> bool:
+    return w.granted or (w.due(steps.RefuseInsurance) and w.ace_up and not w.did(Action.REFUSE))
 
 
-def _offered_without_ace(c: Case) -> bool:
+def _offered_without_ace(w: WrongAnswer) -> bool:
     """To refuse at another seat lets nothing stand."""
-    return not c.ace_up and (c.did(Action.OFFER) or (c.step.stage is Stage.INSURING and not c.did(Action.REFUSE)))
+    return not w.ace_up and (w.did(Action.OFFER) or (w.step.stage is Stage.INSURING and not w.did(Action.REFUSE)))
 
 
-def _card_on_stand(c: Case) -> bool:
-    closed = c.under(Rule.DOUBLE_ONE_CARD, Rule.SPLIT_ACES, Rule.WORDS_ALONE)
-    return c.gave_card and c.signal in STAND_SIGNALS and not closed
+def _card_on_stand(w: WrongAnswer) -> bool:
+    closed = w.under(Rule.DOUBLE_ONE_CARD, Rule.SPLIT_ACES, Rule.WORDS_ALONE)
+    return w.gave_card and w.signal in STAND_SIGNALS and not closed
 
 
-def _side_bet_left(c: Case) -> bool:
-    return c.step.spot.is_side_bet and c.step.stage < Stage.SETTLE and not (c.settled_too_soon or c.paid_too_soon)
+def _side_bet_left(w: WrongAnswer) -> bool:
+    return w.step.spot.is_side_bet and w.step.stage < Stage.SETTLE and not (w.settled_too_soon or w.paid_too_soon)
 
 
-def _skipped_a_seat(c: Case) -> bool:
-    at_another = not c.here and c.answer.spot != DEALER and c.did(*PLAYS)
-    return c.hand_to_play and at_another
+def _skipped_a_seat(w: WrongAnswer) -> bool:
+    at_another = not w.here and w.answer.spot != DEALER and w.did(*PLAYS)
+    return w.hand_to_play and at_another
 
 
 # The most telling come first.
-_TESTS: dict[Mistake, Callable[[Case], bool]] = {
-    Mistake.LEGAL_BET_REFUSED: lambda c: c.due(steps.Deal) and c.did(Action.LIMIT, Action.REFUSE),
-    Mistake.QUEENS_TOO_SOON: lambda c: c.settled_too_soon is SideBet.LUCKY_LADIES,
-    Mistake.BUSTER_TOO_SOON: lambda c: c.settled_too_soon is SideBet.BUSTER,
+_TESTS: dict[Mistake, Callable[[WrongAnswer], bool]] = {
+    Mistake.LEGAL_BET_REFUSED: lambda w: w.due(steps.Deal) and w.did(Action.LIMIT, Action.REFUSE),
+    Mistake.QUEENS_TOO_SOON: lambda w: w.settled_too_soon is SideBet.LUCKY_LADIES,
+    Mistake.BUSTER_TOO_SOON: lambda w: w.settled_too_soon is SideBet.BUSTER,
     Mistake.SIDE_BET_LEFT: _side_bet_left,
-    Mistake.TOKE_FORGOTTEN: lambda c: c.step.spot.is_toke,
-    Mistake.CHARLIE_MISSED: lambda c: c.rests_on(Basis.CHARLIE),
-    Mistake.BUST_TAKEN_EARLY: lambda c: (
-        c.in_turn and c.under(Rule.LATE_BLACKJACK) and c.did(Action.TAKE, Action.TAKE_PART)
+    Mistake.TOKE_FORGOTTEN: lambda w: w.step.spot.is_toke,
+    Mistake.CHARLIE_MISSED: lambda w: w.rests_on(Basis.CHARLIE),
+    Mistake.BUST_TAKEN_EARLY: lambda w: (
+        w.in_turn and w.under(Rule.LATE_BLACKJACK) and w.did(Action.TAKE, Action.TAKE_PART)
     ),
-    Mistake.NO_DRAW_FOR_BUSTER: lambda c: c.stopped and c.only_a_buster_left,
+    Mistake.NO_DRAW_FOR_BUSTER: lambda w: w.stopped and w.only_a_buster_left,
     Mistake.INSURANCE_OVER_HALF: _over_half,
     Mistake.FORBIDDEN_ALLOWED: _forbidden_allowed,
     Mistake.OFFERED_WITHOUT_ACE: _offered_without_ace,
-    Mistake.PEEKED_FIRST: lambda c: c.did(Action.PEEK) and c.ace_up and c.step.stage in (Stage.OFFER, Stage.INSURING),
-    Mistake.NO_OFFER: lambda c: c.step.stage is Stage.OFFER and not c.settled_too_soon,
-    Mistake.NEEDLESS_PEEK: lambda c: c.did(Action.PEEK) and not c.round.peeks and c.step.stage > Stage.INSURING,
-    Mistake.REVEALED_EARLY: lambda c: c.revealed_early,
-    Mistake.NATURAL_TOO_SOON: lambda c: c.paid_too_soon,
-    Mistake.NO_PEEK: lambda c: (
-        c.due(steps.Peek) and not (c.did(Action.OFFER, Action.REVEAL) or c.paid_too_soon or c.settled_too_soon)
+    Mistake.PEEKED_FIRST: lambda w: w.did(Action.PEEK) and w.ace_up and w.step.stage in (Stage.OFFER, Stage.INSURING),
+    Mistake.NO_OFFER: lambda w: w.step.stage is Stage.OFFER and not w.settled_too_soon,
+    Mistake.NEEDLESS_PEEK: lambda w: w.did(Action.PEEK) and not w.round.peeks and w.step.stage > Stage.INSURING,
+    Mistake.REVEALED_EARLY: lambda w: w.revealed_early,
+    Mistake.NATURAL_TOO_SOON: lambda w: w.paid_too_soon,
+    Mistake.NO_PEEK: lambda w: (
+        w.due(steps.Peek) and not (w.did(Action.OFFER, Action.REVEAL) or w.paid_too_soon or w.settled_too_soon)
     ),
-    Mistake.INSURANCE_LEFT: lambda c: c.rests_on(Basis.INSURANCE_LOST),
-    Mistake.BUST_NOT_TAKEN: lambda c: c.rests_on(Basis.BUST) and not c.did(Action.OFFER, Action.PEEK),
-    Mistake.BUST_AS_21: lambda c: c.rests_on(Basis.BUST) and total(c.cards) == 22 and c.here and c.did(Action.MOVE_ON),
-    Mistake.SPLIT_21_AS_NATURAL: lambda c: c.paid_plain_21 and is_blackjack(c.cards),
-    Mistake.DRAWN_21_AS_NATURAL: lambda c: c.paid_plain_21 and not is_blackjack(c.cards),
-    Mistake.TAKEN_AS_BUST: lambda c: c.in_turn and c.did(Action.TAKE) and len(c.cards) > 2 and total(c.cards) <= 21,
-    Mistake.ACTED_ON_WORDS: lambda c: c.played_on and c.under(Rule.WORDS_ALONE),
-    Mistake.CARDS_TOUCHED: lambda c: c.played_on and c.under(Rule.NO_TOUCHING),
-    Mistake.CARD_AFTER_DOUBLE: lambda c: c.gave_card and c.under(Rule.DOUBLE_ONE_CARD),
-    Mistake.CARD_ON_SPLIT_ACE: lambda c: c.gave_card and c.under(Rule.SPLIT_ACES),
+    Mistake.INSURANCE_LEFT: lambda w: w.rests_on(Basis.INSURANCE_LOST),
+    Mistake.BUST_NOT_TAKEN: lambda w: w.rests_on(Basis.BUST) and not w.did(Action.OFFER, Action.PEEK),
+    Mistake.BUST_AS_21: lambda w: w.rests_on(Basis.BUST) and total(w.cards) == 22 and w.here and w.did(Action.MOVE_ON),
+    Mistake.SPLIT_21_AS_NATURAL: lambda w: w.paid_plain_21 and is_blackjack(w.cards),
+    Mistake.DRAWN_21_AS_NATURAL: lambda w: w.paid_plain_21 and not is_blackjack(w.cards),
+    Mistake.TAKEN_AS_BUST: lambda w: w.in_turn and w.did(Action.TAKE) and len(w.cards) > 2 and total(w.cards) <= 21,
+    Mistake.ACTED_ON_WORDS: lambda w: w.played_on and w.under(Rule.WORDS_ALONE),
+    Mistake.CARDS_TOUCHED: lambda w: w.played_on and w.under(Rule.NO_TOUCHING),
+    Mistake.CARD_AFTER_DOUBLE: lambda w: w.gave_card and w.under(Rule.DOUBLE_ONE_CARD),
+    Mistake.CARD_ON_SPLIT_ACE: lambda w: w.gave_card and w.under(Rule.SPLIT_ACES),
     Mistake.CARD_ON_STAND: _card_on_stand,
     Mistake.WRONG_ORDER: _skipped_a_seat,
-    Mistake.HIT_PASSED_OVER: lambda c: c.went_past and c.due(steps.Hit),
-    Mistake.ALLOWED_REFUSED: lambda c: (
-        c.here and c.did(Action.REFUSE) and bool(c.signal or c.step.stage is Stage.INSURING)
+    Mistake.HIT_PASSED_OVER: lambda w: w.went_past and w.due(steps.Hit),
+    Mistake.ALLOWED_REFUSED: lambda w: (
+        w.here and w.did(Action.REFUSE) and bool(w.signal or w.step.stage is Stage.INSURING)
     ),
-    Mistake.DOUBLE_CARD_WRONG_WAY: lambda c: c.in_turn and c.due(steps.Double) and c.did(*DOUBLES),
+    Mistake.DOUBLE_CARD_WRONG_WAY: lambda w: w.in_turn and w.due(steps.Double) and w.did(*DOUBLES),
     Mistake.DOUBLE_SPLIT_MIXED: _mixed_up,
-    Mistake.STOOD_ON_SOFT_17: lambda c: c.stopped and c.best == 17,
-    Mistake.STOOD_SHORT: lambda c: c.stopped and c.best < 17,
-    Mistake.STOPPED_AHEAD: lambda c: c.stopped and len(c.dealer) > 1 and c.best > (c.best_player or 21),
-    Mistake.DREW_NO_HAND_LEFT: lambda c: c.drew and not c.overdrew,
-    Mistake.HARD_READ_AS_SOFT: lambda c: (
-        c.overdrew and c.best == 17 and c.has_ace and not c.soft and c.round.house.soft_17 == "hit"
+    Mistake.STOOD_ON_SOFT_17: lambda w: w.stopped and w.best == 17,
+    Mistake.STOOD_SHORT: lambda w: w.stopped and w.best < 17,
+    Mistake.STOPPED_AHEAD: lambda w: w.stopped and len(w.dealer) > 1 and w.best > (w.best_player or 21),
+    Mistake.DREW_NO_HAND_LEFT: lambda w: w.drew and not w.overdrew,
+    Mistake.HARD_READ_AS_SOFT: lambda w: (
+        w.overdrew and w.best == 17 and w.has_ace and not w.soft and w.round.house.soft_17 == "hit"
     ),
-    Mistake.DREW_ON_SOFT_17: lambda c: c.overdrew and c.best == 17 and c.soft,
-    Mistake.DREW_ON_HARD_17: lambda c: c.overdrew and not (c.best == 17 and c.soft),
-    Mistake.DREW_TO_BEAT: lambda c: c.overdrew and c.best < (c.best_player or 0),
-    Mistake.MISCOUNTED: lambda c: c.miscounted,
+    Mistake.DREW_ON_SOFT_17: lambda w: w.overdrew and w.best == 17 and w.soft,
+    Mistake.DREW_ON_HARD_17: lambda w: w.overdrew and not (w.best == 17 and w.soft),
+    Mistake.DREW_TO_BEAT: lambda w: w.overdrew and w.best < (w.best_player or 0),
+    Mistake.MISCOUNTED: lambda w: w.miscounted,
 }
 # So that every fault has a name. The first that fits is taken.
-_OTHERWISE: dict[Mistake, Callable[[Case], bool]] = {
-    Mistake.INSURANCE_CUT_SHORT: lambda c: c.here and c.due(steps.LimitInsurance),
-    Mistake.NO_REVEAL: lambda c: c.due(steps.Reveal),
-    Mistake.REQUEST_PASSED_OVER: lambda c: c.step.stage is Stage.INSURING or (c.went_past and not c.due(steps.Stand)),
-    Mistake.SETTLED_EARLY: lambda c: c.did(*SETTLES) and c.step.stage < Stage.DEALER,
-    Mistake.SIGNAL_MISREAD: lambda c: c.played_on and c.signal is not None,
-    Mistake.OUT_OF_PLACE: lambda c: True,
+_OTHERWISE: dict[Mistake, Callable[[WrongAnswer], bool]] = {
+    Mistake.INSURANCE_CUT_SHORT: lambda w: w.here and w.due(steps.LimitInsurance),
+    Mistake.NO_REVEAL: lambda w: w.due(steps.Reveal),
+    Mistake.REQUEST_PASSED_OVER: lambda w: w.step.stage is Stage.INSURING or (w.went_past and not w.due(steps.Stand)),
+    Mistake.SETTLED_EARLY: lambda w: w.did(*SETTLES) and w.step.stage < Stage.DEALER,
+    Mistake.SIGNAL_MISREAD: lambda w: w.played_on and w.signal is not None,
+    Mistake.OUT_OF_PLACE: lambda w: True,
 }
 
 

@@ -2,13 +2,13 @@
 
 from trainer.game.cards import is_blackjack
 from trainer.game.wagers import DEALER, Spot, Wager
-from trainer.grading.agenda import Agenda
 from trainer.grading.answers import IGNORES_MARKER, SETTLES, Action, Answer
+from trainer.grading.step_queue import StepQueue
 
 
 class Marker:
-    def __init__(self, agenda: Agenda, *, picks_start: bool) -> None:
-        self._agenda, self._table, self._picks_start = agenda, agenda.table, picks_start
+    def __init__(self, queue: StepQueue, *, picks_start: bool) -> None:
+        self._queue, self._table, self._picks_start = queue, queue.table, picks_start
         self._starts: dict[bool, Spot] = {}  # picked, and not yet begun at: by whether the seats have played
         self.at: Spot | None = None
         self.looked_at: set[Spot | None] = set()  # since the last answer
@@ -30,7 +30,7 @@ class Marker:
 
     def follow(self) -> None:
         """Goes on to the hand that has now been reached."""
-        self.at = self._table.reached() if self._agenda.pending else None
+        self.at = self._table.reached() if self._queue.pending else None
         if self.at and self._must_pick() and (self.at.is_hand or (self._table.settling and self.at != DEALER)):
             self.at = self._start()
         self.looked_at = {self.at}
@@ -64,6 +64,6 @@ class Marker:
 
     def _must_pick(self) -> bool:
         """In an exam the trainee says where each pass starts, if there is a choice."""
-        begun = self._agenda.settling_begun if self._table.players_done else self._table.playing
+        begun = self._queue.settling_begun if self._table.players_done else self._table.playing
         starts = {(each.seat, each.hand or 1) for each in self._table.at_stake()}
         return self._picks_start and not begun and len(starts) > 1

@@ -17,7 +17,6 @@ from trainer.game.steps import Call, Deal, Pay, Peek, Push, Stage, Stand, Step, 
 from trainer.game.value import Value, replace
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Spot, Wager
-from trainer.grading.agenda import Agenda
 from trainer.grading.answers import OPENS, PLAYS, SETTLES, Action, Answer, action_for, is_aimed_at, is_right
 from trainer.grading.diagnosis import Diagnosis, chip_slip, diagnose
 from trainer.grading.marker import Marker
@@ -33,6 +32,7 @@ from trainer.grading.matching import (
     target_of,
 )
 from trainer.grading.mistakes import FALSE_ALARMS, Mistake
+from trainer.grading.step_queue import StepQueue
 
 
 class Result(StrEnum):
@@ -71,22 +71,22 @@ class Referee:
     ) -> None:
         """The table performs steps outside `skills` itself. `only` is the index of a quick drill's one step, and
         `with_calls` asks for that step's calls too."""
-        self.round, self.agenda = round_, Agenda(round_)
-        self.table = self.agenda.table
+        self.round, self.queue = round_, StepQueue(round_)
+        self.table = self.queue.table
         self.performed: list[Step] = []  # by the table, since the last answer
         self._skills = skills
         self._just_missed: set[CallId] = set()  # to make one of these late is not a second slip
         self._only = None if only is None else round_.steps[only]
-        self._calls_of_only = self.agenda.calls_for(self._only) if self._only and with_calls else []
-        self._marker = Marker(self.agenda, picks_start=picks_start and Skill.ORDER in skills and only is None)
+        self._calls_of_only = self.queue.calls_for(self._only) if self._only and with_calls else []
+        self._marker = Marker(self.queue, picks_start=picks_start and Skill.ORDER in skills and only is None)
         self._carry_on()
         step = self._only
-        if step and step.spot != DEALER and step.stage > Stage.OPENING and not self.agenda.interruption:
+        if step and step.spot != DEALER and step.stage > Stage.OPENING and not self.queue.interruption:
             self._marker.at = self._shown_at(step.spot)
 
     @property
     def pending(self) -> list[Step]:
-        return self.agenda.pending
+        return self.queue.pending
 
     @property
     def marker(self) -> Spot | None:
@@ -102,7 +102,7 @@ class Referee:
         return len(self.pending) == 1 and isinstance(self.pending[0], Stop) and not self._only
 
     def view(self) -> TableView:
-        return self.agenda.view(self.marker)
+        return self.queue.view(self.marker)
 
     def move(self, spot: Spot) -> None:
         self._marker.move(spot)
@@ -123,13 +123,13 @@ class Referee:
 
     def answer(self, answer: Answer) -> list[Ruling]:
         """A slip may come with a ruling on the step itself. No ruling at all means that only the marker moved."""
-        self.performed, self.agenda.done = [], []
+        self.performed, self.queue.done = [], []
         if self.cannot(answer.action):
             return []
         self._marker.note(answer)
-        answer = as_meant(self.agenda, answer)
+        answer = as_meant(self.queue, answer)
         marked = self.marker
-        rulings = [] if only_moves_marker(self.agenda, answer) else self._rule_on(answer)
+        rulings = [] if only_moves_marker(self.queue, answer) else self._rule_on(answer)
         self._carry_on()
         if answer.action is Action.CALL and marked and not self.performed and not self.over:
             self.move(marked)  # a call is made about what the dealer is doing, and is no reason to leave it
@@ -137,15 +137,15 @@ class Referee:
 
     def redo(self, answer: Answer, done: Sequence[str]) -> dict[str, tuple[Step, TableView]]:
         """Does what a saved answer did, however it would be judged today. Gives each step as it was pictured."""
-        agenda, self.performed = self.agenda, []
+        queue, self.performed = self.queue, []
         deal = (step for step in self.pending if isinstance(step, Deal))  # which a false alarm is about
-        pictured = {agenda.id_of(step): (step, self._picture(step)) for step in [*self.pending[:1], *deal]}
+        pictured = {queue.id_of(step): (step, self._picture(step)) for step in [*self.pending[:1], *deal]}
         if not done and self.pending:
-            only_moves_marker(self.agenda, answer)
+            only_moves_marker(self.queue, answer)
         for name in done:
-            if step := agenda.find(name):
-                pictured[agenda.id_of(step)] = step, self._picture(step)
-            agenda.redo(name)
+            if step := queue.find(name):
+                pictured[queue.id_of(step)] = step, self._picture(step)
+            queue.redo(name)
         self._carry_on()
         return pictured
 
@@ -155,19 +155,19 @@ class Referee:
         if answer.action is Action.CALL:
             return self._hear_call(answer)
         self._just_missed = set()
-        if interruption := self.agenda.interruption:
+        if interruption := self.queue.interruption:
             self._just_missed.add(CallId.FLOOR)
             return self._judge_step(answer, interruption, interruption)
         if not self.table.dealt:
             return self._judge_opening(answer)
         if not self._only:
-            choose_the_losing_hand(self.agenda, answer)
+            choose_the_losing_hand(self.queue, answer)
         peek = self.pending[0]
         under_a_ten = isinstance(peek, Peek) and not peek.cards[0].is_ace
         if not (under_a_ten and answer.action in PLAYS and answer.spot != DEALER and not self._only):
             return self._judge(answer)
         slip = self._slip(peek, Mistake.NO_PEEK)
-        self.agenda.perform(peek)
+        self.queue.perform(peek)
         return [slip] if self.table.peeked or not self._graded(self.pending[0]) else [slip, *self._judge(answer)]
 
     def _may_leave_out(self, step: Step, *, paying_early: bool) -> bool:
@@ -188,7 +188,7 @@ class Referee:
                 continue
             if is_natural_due(step) and answer == Answer(Action.MOVE_ON, step.spot) and not self._only:
                 return self._pass_over([*passed, step])
-            target = target_of(self.agenda, answer, step)
+            target = target_of(self.queue, answer, step)
             if early and target and (target.spot == early.spot or answer.amount == early.amount):
                 target = early  # rather than its stand, or the seat's lost insurance
             if target and self._graded(target):
@@ -206,7 +206,7 @@ class Referee:
         return self._judge_step(answer, early or due, due)
 
     def _judge_opening(self, answer: Answer) -> list[Ruling]:
-        waiting = [step for step in due_with(self.agenda, self.pending[0]) if not isinstance(step, Call)]
+        waiting = [step for step in due_with(self.queue, self.pending[0]) if not isinstance(step, Call)]
         graded = [step for step in waiting if self._graded(step)] or waiting
         if answer.action is Action.DEAL:
             return self._judge_step(answer, graded[0], graded[0])
@@ -219,11 +219,11 @@ class Referee:
     # Calls
 
     def _hear_call(self, answer: Answer) -> list[Ruling]:
-        if (interruption := self.agenda.interruption) is not None:
+        if (interruption := self.queue.interruption) is not None:
             return self._judge_step(answer, interruption, interruption)
         stands = takewhile(lambda each: isinstance(each, Stand | Stop), self.pending)
         passed = list(takewhile(lambda each: self._may_leave_out(each, paying_early=False), stands))
-        if call := call_meant(self.agenda, answer, self.pending[len(passed) :]):
+        if call := call_meant(self.queue, answer, self.pending[len(passed) :]):
             return [*self._pass_over(passed), *self._judge_step(answer, call, call)]
         skill = Skill.INCIDENTS if answer.call is CallId.FLOOR else Skill.CALLS
         if answer.call in self._just_missed or not (self._only or skill in self._skills):
@@ -234,13 +234,13 @@ class Referee:
     def _miss_calls(self, step: Step) -> list[Ruling]:
         """An announcement that is left out is a slip, and an approval a fault."""
         rulings = []
-        for call in self.agenda.calls_for(step):
+        for call in self.queue.calls_for(step):
             if self._graded(call):
                 mistake = Mistake.APPROVAL_MISSED if call.waits else Mistake.CALL_MISSED
                 result = Result.FAULT if call.waits else Result.SLIP
                 rulings.append(Ruling(result, call, Skill.CALLS, self._picture(call), Diagnosis((mistake,), call.rule)))
                 self._just_missed.add(call.call)
-            self.agenda.perform(call)
+            self.queue.perform(call)
         return rulings
 
     def _early_natural(self, answer: Answer) -> Pay | None:
@@ -254,14 +254,14 @@ class Referee:
     # Judging
 
     def _judge_step(self, answer: Answer, step: Step, due: Step) -> list[Ruling]:
-        slips = [self._slip(*slip)] if (slip := out_of_order(self.agenda, step, due)) else []
+        slips = [self._slip(*slip)] if (slip := out_of_order(self.queue, step, due)) else []
         if slip and slip[1] is not Mistake.NATURAL_OUT_OF_TURN:
-            self.agenda.put_off.add(slip[0].spot)  # a wager that is skipped is one slip, however long it lies
+            self.queue.put_off.add(slip[0].spot)  # a wager that is skipped is one slip, however long it lies
         if action_for(step) is answer.action or is_right(answer, step):
             slips += self._miss_calls(step)
         else:  # the table does the step in full, with its calls, for the one fault
-            for call in self.agenda.calls_for(step):
-                self.agenda.perform(call)
+            for call in self.queue.calls_for(step):
+                self.queue.perform(call)
         ruling = Ruling(Result.RIGHT, step, skill_of(step), self._picture(step))
         if not is_right(answer, step):
             diagnosis = self._diagnose(step, answer)
@@ -269,10 +269,10 @@ class Referee:
             ruling = Ruling(Result.FAULT, step, Skill.ORDER if about_order else ruling.skill, ruling.table, diagnosis)
         elif handling := chip_slip(ruling.table, step, answer):
             slips.append(replace(ruling, result=Result.SLIP, diagnosis=handling))
-        self.agenda.perform(step)
+        self.queue.perform(step)
         if ruling.diagnosis and _LEFT_LYING.intersection(ruling.diagnosis.mistakes):
             # One fault, however many bets are left lying.
-            while self.pending[0].stage is step.stage and not self.agenda.interruption:
+            while self.pending[0].stage is step.stage and not self.queue.interruption:
                 self._perform_next()
         return [*slips, ruling]
 
@@ -295,9 +295,9 @@ class Referee:
             if not is_natural_due(step):
                 if self._graded(step):
                     rulings.append(Ruling(Result.RIGHT, step, skill_of(step), self._picture(step), implied=True))
-                self.agenda.perform(step)
+                self.queue.perform(step)
         for natural in naturals:
-            self.agenda.pay_later(natural)
+            self.queue.pay_later(natural)
         return rulings
 
     def _slip(self, due: Step, mistake: Mistake, rule: Rule | None = None) -> Ruling:
@@ -312,7 +312,7 @@ class Referee:
 
     def _perform_next(self) -> None:
         self.performed.append(self.pending[0])
-        self.agenda.perform(self.pending[0])
+        self.queue.perform(self.pending[0])
 
     def _carry_on(self) -> None:
         while not self.over and not self._graded(self.pending[0]):
@@ -321,7 +321,7 @@ class Referee:
 
     def _picture(self, step: Step) -> TableView:
         has_a_place = step.spot != DEALER or step.stage is Stage.DEALER
-        return self.agenda.view(self._shown_at(step.spot) if has_a_place else self.marker)
+        return self.queue.view(self._shown_at(step.spot) if has_a_place else self.marker)
 
     def _shown_at(self, spot: Spot) -> Spot:
         """Insurance that keys reach from a hand, or that has no chips, is shown there."""

@@ -19,10 +19,10 @@ from trainer.game.cards import is_blackjack
 from trainer.game.rules import Rule
 from trainer.game.steps import Double, Pay, Stage, Stand, Step, StepName, Stop, Take, amount_of, skill_of
 from trainer.game.value import replace
-from trainer.grading.agenda import PUT_OFF
 from trainer.grading.answers import Action, Answer
 from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Result
+from trainer.grading.step_queue import PUT_OFF
 from trainer.practice.items import Item, PayoutItem, RoundItem, StepItem, skills_of
 from trainer.practice.plans import AUDITION, Mode
 from trainer.practice.scoring.marks import Saved

@@ -14,7 +14,7 @@ _LONGEST_ID = max(name.count("-") for name in SEEABLE) + 1  # words
 _NEAR = 0.85
 
 
-class Sightings(Value):
+class SawEntries(Value):
     mistakes: tuple[Mistake, ...] = ()
     remarks: tuple[str, ...] = ()
     near_misses: tuple[BadValue, ...] = ()
@@ -24,7 +24,7 @@ def _as_id(text: str) -> str:
     return values.name_of(text).replace("_", "-").rstrip(".!")
 
 
-def saw(texts: tuple[str, ...]) -> Sightings:
+def saw(texts: tuple[str, ...]) -> SawEntries:
     """A remark runs on over its commas, up to the next id."""
     mistakes: list[Mistake] = []
     remarks: list[str] = []
@@ -41,7 +41,7 @@ def saw(texts: tuple[str, ...]) -> Sightings:
             else:
                 remarks[-1] += mark + phrase
     tidied = (" ".join(remark.split()).strip(",;/ ") for remark in remarks)
-    return Sightings(
+    return SawEntries(
         tuple(mistakes), tuple(each for each in tidied if _as_id(each) not in _NOTHING), tuple(near_misses[:3])
     )
 

@@ -19,10 +19,10 @@ from trainer.game.scenario import Request, Scenario, Seat, Signal
 from trainer.game.steps import Call, Step
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet
-from trainer.grading.agenda import Agenda
+from trainer.grading.step_queue import StepQueue
 from trainer.practice.drills.chips import put_down
-from trainer.practice.drills.search import PATIENCE, RoundSearch, bet_limits, plain_scenario, table_chip
-from trainer.practice.drills.side_bets import telling_round
+from trainer.practice.drills.search import MOST_DEALS, RoundSearch, bet_limits, plain_scenario, table_chip
+from trainer.practice.drills.side_bets import round_with_side_bet
 from trainer.practice.items import CallItem, Item
 
 _Occasion = tuple[Round, Step | None]  # and the step that may need a call, if the round came to it
@@ -62,11 +62,11 @@ def calls(search: RoundSearch) -> Item:
 
 
 def _find(search: RoundSearch, call: CallId, *, due: bool) -> CallItem | None:
-    for _ in range(_SIDE_BET_TRIES if call is CallId.SIDE_BET_WIN else PATIENCE):
+    for _ in range(_SIDE_BET_TRIES if call is CallId.SIDE_BET_WIN else MOST_DEALS):
         round_, step = _OCCASIONS[call](search)
         if step is None or round_.notes:
             continue
-        made = [each.call for each in Agenda(round_).calls_for(step)]
+        made = [each.call for each in StepQueue(round_).calls_for(step)]
         if call in made if due else not made:
             return CallItem(round=round_, step=round_.steps.index(step))
     return None
@@ -128,7 +128,7 @@ def _side_bet(search: RoundSearch) -> _Occasion:
     """Side bets are small, so only the rare lines of a pay table win enough to be called."""
     if not (tables := [table for table in search.house.side_bets if table.bet is not SideBet.BUSTER]):
         return search.deal(), None
-    round_ = telling_round(search, search.rng.choice(tables))
+    round_ = round_with_side_bet(search, search.rng.choice(tables))
     return round_, next((step for step in round_.steps if isinstance(step, steps.Pay) and step.spot.is_side_bet), None)
 
 

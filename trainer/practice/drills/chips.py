@@ -9,7 +9,7 @@ from trainer.game.rules import Rule
 from trainer.game.steps import Pay
 from trainer.game.value import replace
 from trainer.practice.drills.search import (
-    PATIENCE,
+    MOST_DEALS,
     RoundSearch,
     bet_limits,
     common_chip,
@@ -101,7 +101,7 @@ def conversions(search: RoundSearch) -> Item:
     natural = search.rng.random() < _NATURAL_SHARE[search.level]
     won, step = _a_win(search, Rule.NATURAL_PAYS if natural else Rule.HIGHER_WINS)
     house, scenario = won.house, won.scenario
-    for _ in range(PATIENCE):
+    for _ in range(MOST_DEALS):
         small, number = common_chip(search), search.rng.randint(6, 14 + 5 * search.level)
         bet = small.value * number
         conversion = Conversion(small, number, house.natural_wins(bet) if natural else bet)
@@ -128,7 +128,7 @@ def stacks(search: RoundSearch) -> Item:
     other_work = {Rule.BUY_IN: buy_ins, Rule.COLOUR_UP: colour_ups, Rule.CONVERSION: conversions}
     if search.rule in other_work:  # "What next" goes for a rule that was missed under this topic
         return other_work[search.rule](search)
-    for _ in range(PATIENCE):
+    for _ in range(MOST_DEALS):
         if may_be_bet(search, value_of(stack := _stack(search))):
             return StackItem(round=with_stack(search.house, plain_scenario(search), stack))
     return StackItem(round=search.deal())  # the bets that are asked for leave no room for a tall stack

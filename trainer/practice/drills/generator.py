@@ -17,7 +17,7 @@ from trainer.game.value import replace
 from trainer.game.wagers import SEATS
 from trainer.practice.drills.stakes import Stakes
 
-_MISCHIEF = {1: 0.04, 2: 0.12, 3: 0.2}
+_BREAKS_RULES = {1: 0.04, 2: 0.12, 3: 0.2}
 _DARING = 0.05  # of the players at a house that has calls for it
 
 
@@ -50,7 +50,7 @@ class Habits(NamedTuple):
     """One player's ways. What is None is left to chance, or to the level."""
 
     hit: Signal | None = None  # with the cards on the table: a scratch or a tap
-    mischief: float | None = None  # how often they try something that is not allowed
+    breaks_rules: float | None = None  # how often they try something that is not allowed
     daring: float = 0  # how often they split tens, double a stiff hand or hit a hard 17
     insures: float = 0.5  # how often, against an ace
 
@@ -103,8 +103,8 @@ class _SimulatedTable:
         return bool(self.habits.daring) and self.chance(self.habits.daring)
 
     @property
-    def mischievous(self) -> float:
-        return _MISCHIEF[self.level] if self.habits.mischief is None else self.habits.mischief
+    def breaks_rules(self) -> float:
+        return _BREAKS_RULES[self.level] if self.habits.breaks_rules is None else self.habits.breaks_rules
 
     def deal(self, begun: Scenario, seats: Iterable[Seat]) -> Round:
         chosen = iter(begun.dealer)
@@ -126,15 +126,15 @@ class _SimulatedTable:
         return replace(seat, cards=cards, play=(), insurance=asked)
 
     def insurance(self, hand: Hand) -> Insurance | None:
-        bet, mischief, most = hand.bet, self.mischievous, self.house.most_insurance(hand.bet)
+        bet, breaks_rules, most = hand.bet, self.breaks_rules, self.house.most_insurance(hand.bet)
         if self.up.value != 1:
-            return Insurance(most) if self.up.value == 10 and most and self.chance(mischief / 4) else None
-        if self.chance(0.5 if hand.natural else mischief / 5):
+            return Insurance(most) if self.up.value == 10 and most and self.chance(breaks_rules / 4) else None
+        if self.chance(0.5 if hand.natural else breaks_rules / 5):
             return Insurance(even_money=True)
         may = hand.natural or self.house.insurance_for == "anyone"
-        if not most or self.chance(1 - (self.habits.insures if may else mischief)):
+        if not most or self.chance(1 - (self.habits.insures if may else breaks_rules)):
             return None
-        if self.chance(mischief * 2):
+        if self.chance(breaks_rules * 2):
             return Insurance(self.stakes.in_chips(self.rng.choice((most + self.stakes.least // 2, bet * 3 // 4, bet))))
         return Insurance(most if self.chance(0.7) else min(most, self.stakes.in_chips(most // 2)))
 
@@ -146,7 +146,7 @@ class _SimulatedTable:
             forbidden = refusal(self.house, hand, hands, request, self.up)
             return replace(request, refused=not request.spoken) if forbidden else self.with_cards(request)
         just_refused = bool(asked) and (asked[-1].refused or asked[-1].spoken)
-        if not just_refused and self.chance(self.mischievous) and (tried := self.mischief(hand, hands)):
+        if not just_refused and self.chance(self.breaks_rules) and (tried := self.forbidden_request(hand, hands)):
             return tried
         return None if closed else self.with_cards(self.wish(hand, hands))
 
@@ -200,7 +200,7 @@ class _SimulatedTable:
         if hand.total in (15, 16) and not hand.soft and self.up.value in (1, 9, 10) and self.chance(0.6):
             yield Request(Signal.SURRENDER)
 
-    def mischief(self, hand: Hand, hands: int) -> Request | None:
+    def forbidden_request(self, hand: Hand, hands: int) -> Request | None:
         """A believable request that the house does not allow here."""
         half = self.stakes.in_chips(hand.bet // 2)
         tries = [*self.extras(hand), Request(Signal.HIT if self.wants_card(hand) else Signal.STAND, spoken=True)]

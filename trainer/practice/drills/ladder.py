@@ -16,15 +16,15 @@ from trainer.practice.items import Item, PayoutItem, suited
 from trainer.practice.plans import Plan, RunKind, RunSource, fixed_plan
 from trainer.text.sprints import LADDER_TITLE
 
-_FLIGHTS = (50, 30, 20)  # how many rungs go up by the smallest whole chip, by the next, and by the next
+_RUNGS_BY_CHIP = (50, 30, 20)  # how many rungs go up by the smallest whole chip, by the next, and by the next
 
 
 def ladder_bets(house: House) -> list[Money]:
     chips = sorted({lcm(chip.value, house.round_to) for chip in house.chips})
     steps = [chip for chip in chips if chip % 100 == 0] or chips
     bets, rungs = [house.min_bet], 0
-    for step, flight in zip(steps, _FLIGHTS, strict=False):
-        rungs += flight
+    for step, more in zip(steps, _RUNGS_BY_CHIP, strict=False):
+        rungs += more
         bets += range((bets[-1] // step + 1) * step, house.max_bet + 1, step)[: rungs - len(bets)]
     return bets
 

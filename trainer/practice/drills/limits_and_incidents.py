@@ -68,10 +68,10 @@ def incidents(search: RoundSearch) -> Item:
         scenario = search.deal(_SEATS[search.level]).scenario
         if (incident := _placed(search, scenario, what)) is None:
             continue
-        troubled = play_round(house, replace(scenario, incident=incident))
-        at = next(n for n, step in enumerate(troubled.steps) if isinstance(step, Call) and step.incident)
-        if any(map(_is_routine, troubled.steps[at + 1 : at + 2])):
-            return IncidentItem(round=troubled if happens else play_round(house, scenario), step=at)
+        interrupted = play_round(house, replace(scenario, incident=incident))
+        at = next(n for n, step in enumerate(interrupted.steps) if isinstance(step, Call) and step.incident)
+        if any(map(_is_routine, interrupted.steps[at + 1 : at + 2])):
+            return IncidentItem(round=interrupted if happens else play_round(house, scenario), step=at)
         if rng.random() < 0.01:  # this house may never have a routine step at that moment
             what = rng.choice(mishaps)
 

@@ -10,7 +10,7 @@ from trainer.game.steps import Stage, Step, StepName, basis_of, cards_of, skill_
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS
 from trainer.grading.answers import Action, action_for
-from trainer.practice.drills.search import PATIENCE, RoundSearch
+from trainer.practice.drills.search import MOST_DEALS, RoundSearch
 from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StepItem, TotalItem
 
 
@@ -51,7 +51,7 @@ def outcomes(search: RoundSearch) -> Item:
 def totals(search: RoundSearch) -> Item:
     fewest_cards = search.level + (2 if search.hard else 1)
     with_ace = search.rng.random() < 0.5
-    for _ in range(PATIENCE + 1):
+    for _ in range(MOST_DEALS + 1):
         round_ = search.deal()
         cards = next(iter(round_.hands.values()))[0].cards
         if len(cards) >= fewest_cards and with_ace == any(each.is_ace for each in cards):

@@ -25,7 +25,7 @@ from trainer.practice.drills.generator import CardShoe, deal_out, deal_round
 from trainer.practice.drills.stakes import Stakes
 from trainer.practice.items import PayoutItem, RoundItem, StepItem
 
-PATIENCE = 600  # rounds dealt for one wish, before settling for less
+MOST_DEALS = 600  # rounds dealt for one wish, before settling for less
 _HARD_SHARE = {1: 0.25, 2: 0.6, 3: 0.85}
 StepTest = Callable[[Step], bool]
 
@@ -77,9 +77,9 @@ class RoundSearch(Struct, kw_only=True):
             wishes.append(lambda round_, step: wanted(step) and is_hard(round_, step))
         wishes.append(lambda _, step: wanted(step))
         for wish in wishes:
-            if found := self._first(wish, belongs, deal=deal, tries=PATIENCE):
+            if found := self._first(wish, belongs, deal=deal, tries=MOST_DEALS):
                 return kind(round=found[0], step=found[1])
-        if found := self._first(lambda *_: True, belongs, deal=deal, tries=4 * PATIENCE + 1):
+        if found := self._first(lambda *_: True, belongs, deal=deal, tries=4 * MOST_DEALS + 1):
             return kind(round=found[0], step=found[1])
         return RoundItem(round=self.deal())  # this house never gives such a step
 

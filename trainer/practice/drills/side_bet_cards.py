@@ -13,7 +13,7 @@ from trainer.game.wagers import SideBet
 
 _TRIES = 3000
 _QUEEN_OF_HEARTS = card("Q", "h")
-_TELLING_RANKS = ("7 7 7", "6 7 8", "K A 2", "A 2 3", "Q K A", "10 J K", "A 9", "K Q", "K J", "Q Q")
+_NOTABLE_RANKS = ("7 7 7", "6 7 8", "K A 2", "A 2 3", "Q K A", "10 J K", "A 9", "K Q", "K J", "Q Q")
 
 
 class FirstCards(NamedTuple):
@@ -28,8 +28,8 @@ class FirstCards(NamedTuple):
         return sorted(each.rank for each in self.three) == sorted(ranks.split())
 
 
-Wish = Callable[[FirstCards, Win | None], bool]
-Look = Callable[[FirstCards], bool]
+ResultTest = Callable[[FirstCards, Win | None], bool]
+CardTest = Callable[[FirstCards], bool]
 
 
 def _suits(cards: Cards) -> int:
@@ -44,9 +44,9 @@ def _unlike_tens(first: Card, second: Card) -> bool:
     return first.value == second.value and first.rank != second.rank
 
 
-_ACE_AT_AN_END: tuple[Look, ...] = (lambda c: c.has("A 2 3"), lambda c: c.has("Q K A"))
+_ACE_AT_AN_END: tuple[CardTest, ...] = (lambda c: c.has("A 2 3"), lambda c: c.has("Q K A"))
 # Winners that are easy to take, or to pay short.
-EASILY_MISSED: dict[SideBet, tuple[Look, ...]] = {
+EASILY_MISSED: dict[SideBet, tuple[CardTest, ...]] = {
     SideBet.TWENTY_ONE_PLUS_3: _ACE_AT_AN_END,
     SideBet.TOP_3: _ACE_AT_AN_END,
     SideBet.LUCKY_LADIES: (lambda c: count(c.seat)[1],),
@@ -54,7 +54,7 @@ EASILY_MISSED: dict[SideBet, tuple[Look, ...]] = {
     SideBet.LUCKY_LUCKY: (lambda c: any(each.is_ace for each in c.three),),
 }
 # Losers that are easy to pay.
-NEAR_MISSES: dict[SideBet, tuple[Look, ...]] = {
+NEAR_MISSES: dict[SideBet, tuple[CardTest, ...]] = {
     SideBet.TWENTY_ONE_PLUS_3: (lambda c: c.has("K A 2"), lambda c: c.has("10 J K"), lambda c: _of_one_colour(c.three)),
     SideBet.TOP_3: (
         lambda c: c.has("K A 2") and _suits(c.three) == 1,
@@ -73,7 +73,7 @@ NEAR_MISSES: dict[SideBet, tuple[Look, ...]] = {
 }
 
 
-def cards_for(house: House, table: PayTable, wish: Wish, rng: random.Random) -> FirstCards | None:
+def cards_for(house: House, table: PayTable, wish: ResultTest, rng: random.Random) -> FirstCards | None:
     """None if the house's decks hold no such cards: one deck has no suited pair."""
     for _ in range(_TRIES):
         cards = _drawn_out(house, rng) if table.bet is SideBet.BUSTER else _shaped(rng)
@@ -89,8 +89,8 @@ def _shaped(rng: random.Random) -> FirstCards:
         dealer = [card("A", rng.choice(SUITS)), rng.choice(DECK)]
         return FirstCards((_QUEEN_OF_HEARTS,) * 2, tuple(rng.sample(dealer, 2)))
     at = rng.randrange(len(RANKS) - 2)
-    one, telling = rng.choice(RANKS), rng.choice(_TELLING_RANKS).split()
-    shaped = rng.choice(([], [], [], [one] * 2, [one] * 3, list(RANKS[at : at + 3]), telling, telling))
+    one, notable = rng.choice(RANKS), rng.choice(_NOTABLE_RANKS).split()
+    shaped = rng.choice(([], [], [], [one] * 2, [one] * 3, list(RANKS[at : at + 3]), notable, notable))
     ranks = rng.sample([*shaped, *rng.choices(RANKS, k=3 - len(shaped))], 3)
     suits = [rng.choice(SUITS)] * 3 if rng.random() < 0.25 else rng.choices(SUITS, k=3)
     first, second, up = map(card, ranks, suits)

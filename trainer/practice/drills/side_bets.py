@@ -13,7 +13,7 @@ from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet, Wager
 from trainer.practice.drills.generator import CardShoe, Habits, deal_out
 from trainer.practice.drills.search import RoundSearch
-from trainer.practice.drills.side_bet_cards import EASILY_MISSED, NEAR_MISSES, Look, Wish, cards_for
+from trainer.practice.drills.side_bet_cards import EASILY_MISSED, NEAR_MISSES, CardTest, ResultTest, cards_for
 from trainer.practice.items import Item, SideBetItem
 
 _LOSING_SHARE = 0.4
@@ -35,13 +35,13 @@ def side_bets(search: RoundSearch) -> Item:
     if early and (round_ := _dealt(search, table, _waits(table))):
         after_the_deal = (each.stage > Stage.OPENING and not isinstance(each, Call) for each in round_.steps)
         return SideBetItem(round=round_, step=list(after_the_deal).index(True))
-    round_ = telling_round(search, table)
+    round_ = round_with_side_bet(search, table)
     settlement = round_.settlement(Wager(round_.scenario.seats[0].number, kind=table.bet))
     assert settlement
     return SideBetItem(round=round_, step=round_.steps.index(settlement))
 
 
-def telling_round(search: RoundSearch, table: PayTable) -> Round:
+def round_with_side_bet(search: RoundSearch, table: PayTable) -> Round:
     """One seat with this bet. Each line of its table is as likely as any other."""
     return next(round_ for wish in _wishes(search, table) if (round_ := _dealt(search, table, wish)))
 
@@ -52,7 +52,7 @@ def _table(search: RoundSearch) -> PayTable:
     return search.rng.choice([table for table in offered if table.bet is asked] or offered)
 
 
-def _waits(table: PayTable) -> Wish | None:
+def _waits(table: PayTable) -> ResultTest | None:
     if table.bet is SideBet.BUSTER:
         return lambda *_: True
     if table.bet is SideBet.LUCKY_LADIES:
@@ -60,14 +60,14 @@ def _waits(table: PayTable) -> Wish | None:
     return None
 
 
-def _wishes(search: RoundSearch, table: PayTable) -> Iterator[Wish]:
+def _wishes(search: RoundSearch, table: PayTable) -> Iterator[ResultTest]:
     """The first that can be had is dealt."""
     rng = search.rng
 
-    def looking(look: Look, *, wins: bool) -> Wish:
+    def looking(look: CardTest, *, wins: bool) -> ResultTest:
         return lambda cards, win: (win is not None) == wins and look(cards)
 
-    def on_line(name: str) -> Wish:
+    def on_line(name: str) -> ResultTest:
         return lambda _, win: win is not None and name in (line.name for line in win.lines)
 
     if rng.random() >= _LOSING_SHARE:
@@ -79,12 +79,12 @@ def _wishes(search: RoundSearch, table: PayTable) -> Iterator[Wish]:
     yield lambda _, win: win is None
 
 
-def _dealt(search: RoundSearch, table: PayTable, wish: Wish | None) -> Round | None:
+def _dealt(search: RoundSearch, table: PayTable, wish: ResultTest | None) -> Round | None:
     house, rng, stakes = search.house, search.rng, search.stakes()
     if wish is None or (cards := cards_for(house, table, wish, rng)) is None:
         return None
     bet, number = stakes.bet(), rng.choice(SEATS)
     stake = stakes.side_bet(table, bet) or table.least or house.round_to
     begun = Scenario(cards.dealer, (Seat(number, bet, cards.seat, side_bets=((table.bet, stake),)),))
-    habits = {number: Habits(mischief=0, insures=0)}
+    habits = {number: Habits(breaks_rules=0, insures=0)}
     return deal_out(house, begun, CardShoe(house.decks, rng), level=search.level, habits=habits)

@@ -9,7 +9,7 @@ from trainer.grading.answers import Answer
 from trainer.grading.likely_mistakes import likely_mistakes, untrue_names
 from trainer.grading.mistakes import Area, Mistake
 from trainer.practice.drills.search import RoundSearch, is_hard
-from trainer.practice.drills.side_bets import telling_round
+from trainer.practice.drills.side_bets import round_with_side_bet
 from trainer.practice.drills.stakes import has_tokes
 from trainer.practice.items import Item, RoundItem, WatchItem
 from trainer.text.mistakes import MISTAKES
@@ -35,7 +35,7 @@ def _with_a_wager(search: RoundSearch) -> Round | None:
     """Now and then, a round that invites the rarer mistakes on a side bet or a toke."""
     house, rng = search.house, search.rng
     if house.side_bets and rng.random() < 0.35:
-        return telling_round(search, rng.choice(house.side_bets))
+        return round_with_side_bet(search, rng.choice(house.side_bets))
     return search.deal_with_toke() if has_tokes(house) and rng.random() < 0.15 else None
 
 

@@ -92,7 +92,7 @@ class Dealing(Exercise):
         return [self._mark(ruling, answer) for ruling in self._rulings]
 
     def done(self) -> tuple[str, ...]:
-        return tuple(self.referee.agenda.done)
+        return tuple(self.referee.queue.done)
 
     def restore(self, saved: Saved) -> list[Mark]:
         answer, marks = self._as_answer(saved.reply), []
@@ -126,7 +126,7 @@ class Dealing(Exercise):
             rule=step.rule,
             table=ruling.table,
             given=f"You {done_at(self.round.house, given, step)}.",
-            step=self.referee.agenda.id_of(step),
+            step=self.referee.queue.id_of(step),
             implied=ruling.implied,
             on_toke=step.spot.is_toke,
             payout=step.gain if isinstance(step, Pay) and not slip else 0,  # after a slip it is still to be paid

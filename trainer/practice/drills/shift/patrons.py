@@ -12,12 +12,12 @@ from trainer.game.scenario import Seat, Signal
 from trainer.game.value import replace
 from trainer.game.wagers import SideBet, WagerKind
 from trainer.practice.drills.generator import Habits
-from trainer.practice.drills.shift.purse import Purse
+from trainer.practice.drills.shift.bankroll import Bankroll
 from trainer.practice.drills.stakes import Stakes
 
 _KEEPS_UP_A_SIDE_BET = 0.5
 # By level
-_MISCHIEF = {1: 0.02, 2: 0.05, 3: 0.1}  # on average: most players know the game, and a few keep trying things
+_BREAKS_RULES = {1: 0.02, 2: 0.05, 3: 0.1}  # on average: most players know the game, and a few keep trying things
 _TOPS_WITH_ODD_CHIPS = {1: 0.08, 2: 0.22, 3: 0.55}
 _LEAVES_UNSORTED = {1: 0, 2: 0.12, 3: 0.3}
 _BETS_TALL = {1: 0.2, 2: 0.35, 3: 0.5}
@@ -34,7 +34,7 @@ class Patron(Struct, kw_only=True, eq=False):
     seats: tuple[int, ...]
     stakes: Stakes
     rng: random.Random
-    purse: Purse
+    bankroll: Bankroll
     rounds_left: int
     rebuys: int
     system: System
@@ -52,14 +52,14 @@ class Patron(Struct, kw_only=True, eq=False):
 
     @property
     def can_bet(self) -> bool:
-        return self.purse.value >= self.smallest_bet
+        return self.bankroll.value >= self.smallest_bet
 
     @property
     def is_short(self) -> bool:
-        return self.purse.value < 2 * self.usual_bet * len(self.seats)
+        return self.bankroll.value < 2 * self.usual_bet * len(self.seats)
 
     def lay(self) -> list[Seat]:
-        """This round's wagers. They are out of the purse until they are settled."""
+        """This round's wagers. They are out of the bankroll until they are settled."""
         wanted = self._wanted()
         seats = [self._bet(number, wanted) for number in self.seats if self.can_bet]
         self.last_bet = seats[0].bet if seats else 0
@@ -77,14 +77,14 @@ class Patron(Struct, kw_only=True, eq=False):
 
     def _bet(self, number: int, wanted: Money) -> Seat:
         """The nearest to what is wanted that the chips make."""
-        within_means = [bet for bet in _bets_at(self.stakes) if bet <= self.purse.value]
+        within_means = [bet for bet in _bets_at(self.stakes) if bet <= self.bankroll.value]
         nearest = sorted(within_means, key=lambda bet: abs(bet - wanted))
         first = self._table_chip() if self.tall and nearest[0] <= FULL_STACK * self.stakes.usual else None
-        stack = next(filter(None, (self.purse.stack_for(bet, first) for bet in nearest)), None)
+        stack = next(filter(None, (self.bankroll.stack_for(bet, first) for bet in nearest)), None)
         if stack is None:
-            self.purse.spend(nearest[0])
+            self.bankroll.spend(nearest[0])
             return Seat(number, nearest[0], ())
-        self.purse.remove(stack)
+        self.bankroll.remove(stack)
         stack = self._topped(stack)
         if self.rng.random() < _LEAVES_UNSORTED[self.stakes.level]:
             stack = tuple(self.rng.sample(stack, len(stack)))
@@ -93,14 +93,16 @@ class Patron(Struct, kw_only=True, eq=False):
     def _topped(self, stack: Stack) -> Stack:
         """Odd chips, such as a blackjack leaves, get used up on top of a bet."""
         stakes, smallest = self.stakes, stack[-1].chip
-        odd = [group for group in self.purse.chips if group.chip < smallest and group.chip.value in _odd_chips(stakes)]
+        odd = [
+            group for group in self.bankroll.chips if group.chip < smallest and group.chip.value in _odd_chips(stakes)
+        ]
         if not odd or self.rng.random() >= _TOPS_WITH_ODD_CHIPS[stakes.level]:
             return stack
         chip, held = self.rng.choices(odd, [number for _, number in odd])[0]
         top = (ChipGroup(chip, 1 if chip.value == stakes.fraction else self.rng.randint(1, min(held, 4))),)
         if value_of(stack + top) > stakes.most:
             return stack
-        self.purse.remove(top)
+        self.bankroll.remove(top)
         return stack + top
 
     def _with_extras(self, seat: Seat) -> Seat:
@@ -114,21 +116,21 @@ class Patron(Struct, kw_only=True, eq=False):
 
     def _spare(self, amount: Money) -> Stack | None:
         """Taken only from chips that make it, and never from the last of them."""
-        stack = self.purse.stack_for(amount) if self.purse.value >= amount + self.smallest_bet else None
-        self.purse.remove(stack or ())
+        stack = self.bankroll.stack_for(amount) if self.bankroll.value >= amount + self.smallest_bet else None
+        self.bankroll.remove(stack or ())
         return stack
 
     def collect(self, seats: list[Seat], net: dict[int, Money]) -> None:
         """A toke does not come back."""
         for seat in seats:
             stacks = dict(seat.stacks)
-            bet = stacks.get(WagerKind.HAND) or cut(seat.bet, self.purse.rack)
-            self.purse.settle([bet, *(stacks[kind] for kind, _ in seat.side_bets)], net[seat.number])
+            bet = stacks.get(WagerKind.HAND) or cut(seat.bet, self.bankroll.rack)
+            self.bankroll.settle([bet, *(stacks[kind] for kind, _ in seat.side_bets)], net[seat.number])
         self.last_net = sum(net[seat.number] for seat in seats)
         self.rounds_left -= 1
 
     def _table_chip(self) -> Chip | None:
-        return next((chip for chip in self.purse.rack if chip.value == self.stakes.usual), None)
+        return next((chip for chip in self.bankroll.rack if chip.value == self.stakes.usual), None)
 
 
 def new_patron(seats: tuple[int, ...], stakes: Stakes, rng: random.Random) -> Patron:
@@ -137,7 +139,7 @@ def new_patron(seats: tuple[int, ...], stakes: Stakes, rng: random.Random) -> Pa
     usual_bet = min(_bets_at(stakes), key=lambda bet: abs(bet - wanted))
     habits = Habits(
         hit=rng.choice((Signal.SCRATCH, Signal.TAP)),
-        mischief=_MISCHIEF[stakes.level] * rng.choice((0, 0.5, 0.5, 3)),
+        breaks_rules=_BREAKS_RULES[stakes.level] * rng.choice((0, 0.5, 0.5, 3)),
         daring=rng.choice((0, 0, 0, 0.15)),
         insures=rng.choice((0, 0, 0.3, 0.9)),
     )
@@ -145,7 +147,7 @@ def new_patron(seats: tuple[int, ...], stakes: Stakes, rng: random.Random) -> Pa
         seats=seats,
         stakes=stakes,
         rng=rng,
-        purse=Purse(stakes.house.chips),
+        bankroll=Bankroll(stakes.house.chips),
         rounds_left=rng.randint(12, 60),
         rebuys=rng.choice((0, 1, 1, 2)),
         system=rng.choice(list(System)),
@@ -159,7 +161,7 @@ def new_patron(seats: tuple[int, ...], stakes: Stakes, rng: random.Random) -> Pa
 
 def chips_in_play(patron: Patron) -> Stack:
     """What somebody has who was playing before the shift began, or comes from another table."""
-    stakes, rng, rack = patron.stakes, patron.rng, patron.purse.rack
+    stakes, rng, rack = patron.stakes, patron.rng, patron.bankroll.rack
     small = stakes.usual * rng.randint(6, 30)
     large = max(patron.usual_bet * len(patron.seats) * rng.randint(4, 14) - small, 0)
     odd = [cut(value, rack) * rng.randint(0, 9) for value in stakes.smaller[:1]]

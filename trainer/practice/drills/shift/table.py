@@ -5,6 +5,8 @@ import random
 from collections.abc import Iterator
 
 from trainer.formats.bets import BetRange
+from trainer.game.cards import is_blackjack
+from trainer.game.floor import NEEDS_A_PLAYER, Incident, Mishap
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.procedure import play_round
@@ -12,11 +14,12 @@ from trainer.game.rounds import Round
 from trainer.game.scenario import Scenario, Seat, Signal
 from trainer.game.steps import Refuse
 from trainer.game.value import replace
+from trainer.game.wagers import AnyKind, WagerKind
 from trainer.practice.drills.generator import CardShoe, EmptyShoe, deal_out
+from trainer.practice.drills.shift.bankroll import Bankroll
 from trainer.practice.drills.shift.figures import KEY_PREFIX
 from trainer.practice.drills.shift.patrons import Patron
 from trainer.practice.drills.shift.seating import Seating
-from trainer.practice.drills.shift.trouble import an_incident, high_roller, misjudged
 from trainer.practice.drills.stakes import Stakes
 from trainer.practice.items import RoundItem
 from trainer.text import shift as words
@@ -76,14 +79,16 @@ class ShiftTable:
     def _seats(self, laid: dict[Patron, list[Seat]]) -> tuple[Seat, ...]:
         seats = {seat.number: seat for own in laid.values() for seat in own}
         if self.rng.random() < _MISJUDGED_BET[self.level]:
-            tried = [misjudged(self.house, seat, patron.purse, self.rng) for patron in laid for seat in laid[patron]]
+            tried = [
+                _misjudged(self.house, seat, patron.bankroll, self.rng) for patron in laid for seat in laid[patron]
+            ]
             if outside := [seat for seat in tried if seat.put_out]:
                 seat = self.rng.choice(outside)
                 seats[seat.number] = seat
         empty = self.seating.empty_seats()
         has_room = empty and len(seats) < self.seating.size and not self.keeps_to_its_scale
         passes_by = has_room and self.rng.random() < _HIGH_ROLLER[self.level]
-        if passes_by and (roller := high_roller(self.house, self.rng.choice(empty), self.rng)):
+        if passes_by and (roller := _high_roller(self.house, self.rng.choice(empty), self.rng)):
             seats[roller.number] = roller
         return tuple(seats.values())
 
@@ -101,7 +106,7 @@ class ShiftTable:
             except EmptyShoe:
                 self._shuffle()
                 continue
-            if all(_put_up_later(round_, laid[patron]) <= patron.purse.value for patron in laid):
+            if all(_put_up_later(round_, laid[patron]) <= patron.bankroll.value for patron in laid):
                 return round_
             self.shoe.cards = cards
 
@@ -121,3 +126,52 @@ def _put_up_later(round_: Round, seats: list[Seat]) -> Money:
         if isinstance(step, Refuse) and step.spot.seat in numbers and step.request.signal in _WITH_CHIPS
     )
     return insurance + riding - sum(seat.bet for seat in seats) + max(refused, default=0)
+
+
+def _misjudged(house: House, seat: Seat, spare: Bankroll, rng: random.Random) -> Seat:
+    """The seat with one wager first put out beyond its limit, if its player's chips make a believable one."""
+    slips: list[tuple[AnyKind, Money]] = []
+    for kind, stack in seat.stacks:
+        if kind is WagerKind.TOKE or kind is WagerKind.INSURANCE or kind is WagerKind.EXCHANGE:
+            continue
+        if kind is WagerKind.HAND:
+            amount, least, most = seat.bet, house.min_bet, house.max_bet
+        else:
+            table, amount = house.pay_table(kind), dict(seat.side_bets)[kind]
+            least, most = table.least or 0, table.most or 0
+        chips = Bankroll(house.chips, spare.chips + stack)
+        beyond = _just_beyond(house, amount, least=least, most=most)
+        slips += [(kind, each) for each in beyond if chips.stack_for(each)]
+    return replace(seat, put_out=(rng.choice(slips),)) if slips else seat
+
+
+def _just_beyond(house: House, amount: Money, *, least: Money, most: Money) -> list[Money]:
+    """A chip or a few under a bet that is near the minimum, or over one that is at the maximum."""
+    steps = [chip.value * n for chip in house.chips if chip.value % 100 == 0 for n in (1, 2, 3)]
+    steps = [step for step in steps if step % house.round_to == 0]
+    under = [least - step for step in steps if least / 5 <= step < least] if amount <= 2 * least else []
+    return under + ([most + step for step in steps if most / 20 <= step <= most / 2] if amount == most else [])
+
+
+def _high_roller(house: House, number: int, rng: random.Random) -> Seat | None:
+    """A passer-by's one bet: the maximum, and more often than not something over it."""
+    over = _just_beyond(house, house.max_bet, least=0, most=house.max_bet)
+    if not over or house.max_bet % house.round_to:
+        return None
+    put_out = ((WagerKind.HAND, rng.choice(over)),) if rng.random() < 0.7 else ()
+    return Seat(number, house.max_bet, (), put_out=put_out)
+
+
+def an_incident(round_: Round, empty_seats: list[int], rng: random.Random) -> Incident:
+    """One that could happen in this round."""
+    house, net = round_.house, round_.net()
+    playing = [seat.number for seat in round_.scenario.seats if not is_blackjack(seat.cards)]
+    places = dict.fromkeys(sorted(NEEDS_A_PLAYER), playing) | {
+        Mishap.CARD_EXPOSED: [0],
+        Mishap.CARD_FACE_UP: [0],
+        Mishap.HOLE_CARD_EXPOSED: [0],
+        Mishap.LATE_BET: empty_seats,
+        Mishap.DISPUTE: [seat for seat in playing if net[seat] <= 0],  # nobody objects to a win
+    }
+    what = rng.choice([what for what, seats in places.items() if seats and house.can_have(what)])
+    return Incident(what, rng.choice(places[what]))

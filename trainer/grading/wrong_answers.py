@@ -15,7 +15,7 @@ from trainer.grading.wrong_amounts import LONG_HAND
 _GRANTS = {Signal.DOUBLE: DOUBLES, Signal.SPLIT: {Action.SPLIT}, Signal.SURRENDER: {Action.SURRENDER}}
 
 
-class Case(Value):
+class WrongAnswer(Value):
     round: Round
     step: Step
     answer: Answer

@@ -8,7 +8,7 @@ from trainer.game.house import Chip
 from trainer.game.money import Money
 
 
-class Purse:
+class Bankroll:
     def __init__(self, rack: tuple[Chip, ...], stack: Stack = ()) -> None:
         self.rack = rack
         self._chips = Counter[Chip]()

@@ -16,7 +16,7 @@ PUT_OFF = "later "  # before the id of a natural's payment that was passed over
 SWAPPED = "swapped "  # before the id of a push whose hand has changed places with the one that gives up a bet
 
 
-class Agenda:
+class StepQueue:
     def __init__(self, round_: Round) -> None:
         self.round, self.table = round_, Table(round_)
         self.pending: list[Step] = list(round_.steps)
