@@ -6,7 +6,7 @@ fill_in: yes
 intro: |
   A blackjack is an ace and a ten-value card as a player's first two cards. {blackjack-odds}
 
-  For example, {blackjack-examples}. For a large bet, work out each part and add the answers. {rounding}
+  For example, {blackjack-examples}. For a large bet, work out each part and add the answers. The felt tells you how to round a payout.
 
   A blackjack is also called a natural, and takes no more cards. {natural-timing}
 
