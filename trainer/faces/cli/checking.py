@@ -25,8 +25,6 @@ from trainer.formats.problems import Problem, Unusable, printable
 from trainer.formats.records.check import Check
 from trainer.reports.findings.data import check_findings_name, check_json, save_findings
 from trainer.reports.findings.words import report_lines
-from trainer.reports.html.check import save_report
-from trainer.reports.html.render import Document, check_page
 
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 _WIDEST = 100
@@ -52,10 +50,16 @@ def check(
     The exit code is 0 if nothing is wrong, 1 if there are findings, and 2 if part of a record cannot be read.
     """
     require_two_files(page, sheet)
+    outputs = []
     if sheet:
         check_findings_name(sheet)
-    if page:
+        outputs.append((sheet, save_findings))
+    if page:  # imported here, as they would add to the time of every check
+        from trainer.reports.html.check import save_report
+        from trainer.reports.html.render import Document, check_page
+
         check_page(page, Document.CHECK)
+        outputs.append((page, save_report))
     result = Check(chosen_house(house), partial=partial)
     for path in {os.path.realpath(path): path for path in records}.values():  # one named twice must not count twice
         with _progress_bar(path) as progress:
@@ -65,11 +69,10 @@ def check(
     # Files come first: a reader such as `head` may close the pipe, and so end the command.
     saved: list[str] = []
     unsaved: list[Problem] = []
-    for file, save in ((sheet, save_findings), (page, save_report)):
+    for file, save in outputs:
         try:
-            if file:
-                save(result, file)
-                saved.append(f"The findings are saved as {file}.")
+            save(result, file)
+            saved.append(f"The findings are saved as {file}.")
         except Unusable as error:  # it must cost neither the other file nor the printed result
             unsaved += error.problems
     if as_json:
