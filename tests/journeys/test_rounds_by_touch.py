@@ -14,7 +14,7 @@ from trainer.game.skills import Skill
 from trainer.library.finding import built_in_packs
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill
-from trainer.practice.items import AmountQuestionItem, QuestionItem, RoundItem
+from trainer.practice.items import AmountQuestionItem, QuestionItem, RoundItem, WatchItem
 from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan
 from trainer.practice.session import Session
 
@@ -261,3 +261,33 @@ def test_a_screen_reader_is_told_the_hand_and_the_movement_but_not_what_it_means
         touch.touch(touch.page.get_by_role("button", name="Card", exact=True))
         assert touch.page.get_by_role("status").text_content().startswith("Wrong.")
         assert touch.page.evaluate("document.activeElement.closest('.controls') !== null")
+
+
+def test_a_page_that_is_opened_during_the_deal_takes_taps_at_once(browser):
+    round_ = deal("9 8", seat("K 9", "wave"))
+    with seated(browser, session_of(round_, round_)) as touch:
+        touch.page.evaluate("""() => {
+            const { animate } = Element.prototype;
+            Element.prototype.animate = function (...given) {
+                const animation = animate.apply(this, given);
+                animation.pause();
+                return animation;
+            };
+        }""")
+        while touch.session.position == 1:
+            touch.answer()
+        touch.page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+        touch.tap("Help", "Back")
+        assert touch.button("Card").is_visible()
+
+
+def test_a_seat_is_enlarged_while_the_program_deals(browser):
+    round_ = deal("9 8", seat("K 9", "wave"), seat("7h 6h", "tap 5, wave", bet=35))
+    session = Session(
+        fixed_plan("Errors", RunSource(RunKind.PACK, "test"), [WatchItem(key="w", title="", round=round_)])
+    )
+    with seated(browser, session) as touch:
+        touch.touch(touch.page.locator(".ft-seat").nth(1))
+        assert touch.text(".ft-large").startswith("7")
+        touch.keys("ArrowLeft")
+        assert "Seat 1" in touch.text(".ft-large")

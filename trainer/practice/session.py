@@ -12,6 +12,7 @@ from trainer.game.wagers import Spot
 from trainer.grading.answers import Action, Answer
 from trainer.grading.referee import Result
 from trainer.practice import calling, exercises
+from trainer.practice.exercises.watching import Watching
 from trainer.practice.items import Item, Reply, RoundItem, WatchItem
 from trainer.practice.lessons import actions_in
 from trainer.practice.moves import along, next_at_seat
@@ -128,6 +129,8 @@ class Session:
         if self.phase is Phase.ASKING and isinstance(self.exercise.item, RoundItem) and self.exercise.referee:
             self.exercise.referee.move(spot)
             self.dismiss()
+        elif self.phase is Phase.ASKING and isinstance(self.exercise, Watching):
+            self.exercise.enlarge(spot)
 
     def move_to_seat(self, seat: int) -> None:
         if self.phase is Phase.ASKING and (referee := self.exercise.referee):
@@ -139,6 +142,8 @@ class Session:
     def move_by(self, places: int) -> None:
         if self.phase is Phase.ASKING and (referee := self.exercise.referee):
             self.move(along(referee.table.spots(), referee.marker, places))
+        elif isinstance(self.exercise, Watching):
+            self.move(along(self.exercise.spots, self.exercise.table().marker, places))
 
     def act(self, action: Action, typed: str | None = None) -> None:
         self.begun = None

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from tests.support.crowded_tables import betting, with_incident
+from tests.support.crowded_tables import betting, seven_with_side_bets, with_incident
 from tests.support.felt_page import (
     CROWDED,
     LANDSCAPE,
@@ -163,3 +163,49 @@ def test_each_signal_moves_in_its_own_way_or_is_described(browser, motion):
         assert all(moves for moves, _ in seen)
         assert len({moves for moves, _ in seen}) == 7  # a double and a split differ in their fingers
         assert [text for _, text in seen if text] == ["Surrender."]
+
+
+def widths(page, selector):
+    return page.locator(selector).evaluate_all("(all) => all.map((each) => each.getBoundingClientRect().width)")
+
+
+@pytest.mark.parametrize("size", [PORTRAIT, SMALL_BOX, LANDSCAPE])
+def test_before_the_deal_every_bet_is_large_enough_to_count_and_a_tap_marks_it(browser, size):
+    page = felt_page(browser, size)
+    show(page, picture(view_at(seven_with_side_bets(case_bets=True)), shows_working=False))
+    assert page.locator(".ft-bets .ft-label").all_text_contents() == [f"Seat {n}" for n in range(1, 8)]
+    assert min(widths(page, ".ft-bets .ft-edge")) >= 40
+    assert page.locator(".ft-bets button").first.locator(".ft-edge").count() == 4  # $135 is 100 + 25 + 5 + 5
+    assert page.evaluate(FAULTS) == []
+    page.locator(".ft-bets button").nth(3).tap()
+    assert page.evaluate("marked") == [{"seat": 4, "hand": 1, "kind": "hand"}]
+
+
+@pytest.mark.parametrize(("size", "least_card", "least_chip"), [(PORTRAIT, 60, 44), (SMALL_BOX, 50, 44)])
+def test_the_close_up_stays_large_through_a_split_and_a_double(browser, size, least_card, least_chip):
+    page = felt_page(browser, size)
+    for table in views(deal("9 8", seat("8 8", "split 3 K, double 9 / wave", bet=135))):
+        show(page, picture(table, shows_working=False))
+        assert min(widths(page, ".ft-large .ft-card")) >= least_card
+        assert min(widths(page, ".ft-large .ft-edge"), default=least_chip) >= least_chip
+
+
+@pytest.mark.parametrize("size", [PORTRAIT, SMALL_BOX, LAPTOP_BOX])
+def test_no_chips_cover_a_seats_number(browser, size):
+    covered = """() => [...document.querySelectorAll(".ft-box")].filter((box) => {
+        const { right } = box.querySelector(".ft-number").getBoundingClientRect();
+        return [...box.querySelectorAll("svg")].some((chips) => chips.getBoundingClientRect().left < right - 0.5);
+    }).length"""
+    page = felt_page(browser, size)
+    for table in views(deal("9 8", *[seat("6 5", "double 9", bet=135)] * 2)):
+        show(page, picture(table, shows_working=False))
+        assert (page.evaluate(covered), page.evaluate(FAULTS)) == (0, [])
+
+
+def test_a_total_is_not_read_as_part_of_the_seats_number_nor_a_corner_as_a_pip(browser):
+    page = felt_page(browser, PORTRAIT)
+    show(page, picture(view_at(deal("9 9", seat("3h 4s", "tap K, wave"))), shows_working=True))
+    assert page.locator(".ft-large .ft-label").first.inner_text().split() == ["Seat", "1:", "Total", "7"]
+    corner, *pips = sorted(widths(page, ".ft-large .ft-card:last-child path[transform]"))
+    assert len(pips) == 4
+    assert corner < 0.8 * min(pips)

@@ -11,9 +11,12 @@ from tests.support.tui import app_for, burst, click, in_loop, screen_text
 from tests.support.tui_keys import keys_for_session
 from tests.support.written_rounds import HOUSES, deal, house, seat
 from trainer.faces.tui.drawing.canvas import Look
+from trainer.game.scenario import Signal
 from trainer.game.value import replace
+from trainer.game.wagers import Wager
 from trainer.library.finding import load_packs
 from trainer.practice.drills.drill import Drill
+from trainer.practice.items import WatchItem
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.scene import Phase
 from trainer.practice.session import Session
@@ -204,3 +207,18 @@ async def test_enter_in_an_unfinished_round_says_so(mode):
     async with app.run_test() as pilot:
         await pilot.press("enter")
         assert ("This round is not finished." in screen_text(app), results(session)) == (True, [])
+
+
+@in_loop
+async def test_a_seat_is_enlarged_while_the_program_deals_and_nothing_else_changes():
+    round_ = deal("9 8", seat("K 9", "wave"), seat("7 6", "tap 5, wave"))
+    session = Session(replace(plan_of(round_), items=lambda: [WatchItem(key="w", title="", round=round_)]))
+    before, app = scene(session), app_for(session)
+    async with app.run_test() as pilot:
+        await click(pilot, "Seat 2")
+        assert (scene(session).table.marker, scene(session).table.gesture) == (Wager(2, 1), None)
+        assert screen_text(app).count("Seat 2") == 2
+        await pilot.press("left")
+        assert (scene(session).table, scene(session).ask, results(session)) == (before.table, before.ask, [])
+        await pilot.press("left", "1")
+        assert scene(session).table.gesture.signal is Signal.TAP

@@ -1,7 +1,9 @@
 """Watching the program deal, and calling its mistakes."""
 
 from trainer.game.skills import Skill
+from trainer.game.value import replace
 from trainer.game.view import TableView
+from trainer.game.wagers import DEALER, Spot
 from trainer.grading.answers import right_answer
 from trainer.grading.diagnosis import diagnose
 from trainer.grading.mistakes import Mistake
@@ -33,12 +35,21 @@ class Watching(Exercise):
     def _show(self, index: int) -> None:
         self.index, self.step = index, self.round.steps[index]
         self.wrong = self.item.wrong if index == self.item.step else None
-        self.picture = Referee(self.round, only=index).view()
+        referee = Referee(self.round, only=index)
+        self.picture, self.spots = referee.view(), referee.table.spots()
+        self._enlarged = self.picture.marker
         self.did = f"The dealer {done_at(self.round.house, self.wrong or right_answer(self.step), self.step)}."
         self.ask, self.nudge = self.did, nudge_for(self.step)
 
     def table(self) -> TableView:
-        return self.picture
+        if self._enlarged == self.picture.marker:
+            return self.picture
+        return replace(self.picture, marker=self._enlarged, gesture=None)
+
+    def enlarge(self, spot: Spot) -> None:
+        """Another place, until the next step. It changes nothing about what is asked."""
+        if spot == DEALER or self.picture.hand(spot) or self.picture.wager(spot) or spot in self.spots:
+            self._enlarged = spot
 
     def solution(self) -> str:
         return for_a_watcher(with_reason(self.round, self.step, THE_DEALERS))

@@ -18,6 +18,7 @@ _HANDFULS = dict(zip(HANDFULS, ("Ones", "Fives", "Stacks"), strict=True)) | {-1:
 PROMPTING = [KEYS[each] for each in Action if each in {*NEEDS_AMOUNT, Action.EXCHANGE, Action.CALL}]
 _GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
 _PROCEED, _DISMISS = {"command": "proceed"}, {"command": "dismiss"}
+_ARROWS = {"arrowleft": {"command": "move-by", "places": -1}, "arrowright": {"command": "move-by", "places": 1}}
 
 
 def is_behind_more(action: Action, table: TableView | None, lesson_actions: tuple[Action, ...]) -> bool:
@@ -64,7 +65,8 @@ def _options(scene: Scene) -> tuple[Json, dict[str, Json]]:
         for n, option in enumerate(scene.options)
     ]
     cancel: Json = {"label": "Cancel", "press": _DISMISS, "key": "escape"}
-    keys = {each["key"]: each["press"] for each in options + [cancel] * scene.calling if each["key"]}
+    keys = {each["key"]: each["press"] for each in options if each["key"]}
+    keys |= {"escape": _DISMISS} if scene.calling else _ARROWS
     return {"kind": "options", "options": options, "cancel": cancel if scene.calling else None}, keys
 
 
@@ -93,8 +95,7 @@ def _steps(
     }
     keys: dict[str, Json] = {
         "enter": _PROCEED,
-        "arrowleft": {"command": "move-by", "places": -1},
-        "arrowright": {"command": "move-by", "places": 1},
+        **_ARROWS,
         **{str(seat): {"command": "move-to-seat", "seat": seat} for seat in (DEALER.seat, *SEATS)},
         **{KEYS[action]: act(action) for action in offered},
     }

@@ -13,8 +13,8 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {any} */
 let screen = null;
-let pressed = false; // since the last screen
-let cutOff = false; // likewise
+let pressed = false; // and its reply has not been drawn
+let cutOff = false; // since the last screen
 let [deafUntil, timeUpAt] = [0, Infinity];
 
 const link = connect({ onScreen, onStatus });
@@ -74,8 +74,8 @@ function isSurprise(before, next) {
   return cutOff && before.panel.kind !== next.panel.kind;
 }
 
-/** @param {any} next */
-function onScreen(next) {
+/** @param {any} next @param {boolean} isAwaited The reply to a press has yet to come. */
+function onScreen(next, isAwaited) {
   const [before, view] = [screen, next.kind === "table" ? dealing : page];
   if (before?.kind === "page" && before.moment !== next.moment) page.leave();
   if (next.kind === "page" && before?.moment !== next.moment) say(before?.kind === "table" ? next.title : "");
@@ -83,7 +83,7 @@ function onScreen(next) {
   timeUpAt =
     next.clock?.runs && next.clock.left !== null ? performance.now() + 1000 * (next.clock.left - 0.5) : Infinity;
   if (next.download && pressed) saveFile(next.download.name, next.download.html, "text/html");
-  [screen, pressed, cutOff] = [next, false, false];
+  [screen, pressed, cutOff] = [next, pressed && isAwaited, false];
   document.title = next.title;
   document.documentElement.dataset.motion = next.motion && !prefersStill.matches ? "on" : "off";
   setSound(next.sound);

@@ -54,7 +54,9 @@ function draw(root, picture, signTurned) {
   root.replaceChildren(rail(layout));
   if (picture.whole) {
     root.append(seats);
-    if (layout.lines) root.append(print(picture, layout));
+    // On a phone, split hands need the headline's room, and are never paid as a blackjack.
+    const isSplit = picture.seats.some((seat) => seat.number === picture.closeUp?.spot.seat && seat.places[1]?.hand);
+    if (layout.lines > (isSplit && !layout.allRules ? 1 : 0)) root.append(print(picture, layout));
     if (layout.allRules) root.append(printedRules(picture));
     root.append(middle, dealersSide(picture, layout, signTurned));
     drawSeats(seats, picture.seats, layout);

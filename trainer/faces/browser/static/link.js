@@ -35,7 +35,7 @@ function changed(whole, [[key, ...further], part]) {
 
 /**
  * While the status is not "live", presses by hand are dropped, and the table should be out of sight.
- * @param {{onScreen(screen: any): void, onStatus(status: Status): void}} page
+ * @param {{onScreen(screen: any, isAwaited: boolean): void, onStatus(status: Status): void}} page
  * @returns {{send(press: unknown): void, resume(): void, signOut(): void}} `resume` takes the table back from elsewhere
  */
 export function connect({ onScreen, onStatus }) {
@@ -112,7 +112,7 @@ export function connect({ onScreen, onStatus }) {
     if (message.step) {
       step = message.step;
       screen = (message.changes ?? []).reduce(changed, screen);
-      onScreen(screen);
+      onScreen(screen, waiting.length > 0);
     }
     check();
   }

@@ -74,23 +74,22 @@ function courtier(card) {
 
 /** @param {Card} card */
 function middleOf(card) {
-  if (card.rank in HEADWEAR) {
-    const frame = path("M-22-50H22V50H-22Z", "#fdf3d7", { stroke: GOLD });
-    return [frame, moved("", ...courtier(card)), moved("rotate(180)", ...courtier(card))];
-  }
+  // The frame keeps the suit in the corner from being counted as a pip.
+  const frame = path("M-22-50H22V50H-22Z", "#fdf3d7", { stroke: GOLD });
+  if (card.rank in HEADWEAR) return [frame, moved("", ...courtier(card)), moved("rotate(180)", ...courtier(card))];
   if (!card.suit) return [svg("text", { class: "ft-rank", y: 14, "font-size": 40, fill: BLACK }, card.rank)];
   if (card.rank === "A") return [pip(card, 0, 0, 2.3)];
   const [sides, middle] = PIPS[card.rank];
-  const scale = sides.length > 3 ? 0.72 : sides.length ? 0.82 : 1.1;
-  const columns = sides.flatMap((y) => [pip(card, -14, y, scale), pip(card, 14, y, scale)]);
-  return [...columns, ...middle.map((y) => pip(card, 0, y, scale))];
+  const scale = sides.length > 3 ? 0.7 : sides.length > 2 ? 0.8 : sides.length ? 0.95 : 1.2;
+  const columns = sides.flatMap((y) => [pip(card, -12, y, scale), pip(card, 12, y, scale)]);
+  return [frame, ...columns, ...middle.map((y) => pip(card, 0, y, scale))];
 }
 
 /** @param {Card} card */
-function corner(card) {
+function cornerRank(card) {
   const narrow = card.rank === "10" && { textLength: 27, lengthAdjust: "spacingAndGlyphs" };
   const rank = { class: "ft-rank", x: -34.5, y: -41, "font-size": 32, fill: inkOf(card), ...narrow };
-  return [svg("text", rank, card.rank), pip(card, -35.5, -26, 0.88)];
+  return svg("text", rank, card.rank);
 }
 
 function back() {
@@ -110,7 +109,8 @@ export function cardShape(shown) {
   const card = { ...shown, sideways: false };
   const paper = svg("rect", { x: -49.5, y: -69.5, width: 99, height: 139, rx: 8, fill: "#fffefa", stroke: "#8d9089" });
   if (!card.rank) return svg("g", {}, paper, ...back());
-  return svg("g", {}, paper, ...middleOf(card), ...corner(card), moved("rotate(180)", ...corner(card)));
+  const corners = [cornerRank(card), pip(card, -36, -27, 0.72), moved("rotate(180)", cornerRank(card))];
+  return svg("g", {}, paper, ...middleOf(card), ...corners);
 }
 
 /** What lets motion.js tell a card that is new or has been turned. @param {HTMLElement} node @param {Card} card @param {string} key */
@@ -128,7 +128,7 @@ export function fan(cards, { width, room, key = "" }) {
   const height = width * 1.4;
   const across = (/** @type {Card} */ card) => (card.sideways ? height : width);
   const last = cards.length ? across(cards[cards.length - 1]) : 0;
-  const step = Math.max(Math.min((room - last) / Math.max(cards.length - 1, 1), width * 0.72), width * 0.3);
+  const step = Math.max(Math.min((room - last) / Math.max(cards.length - 1, 1), width * 0.75), width * 0.3);
   const node = html("span", "ft-fan");
   let right = 0;
   cards.forEach((card, n) => {

@@ -12,7 +12,20 @@ import { bubble, signalNode } from "./signals.js";
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {{card: number, spread: number, chip: number, height: number}} Sizes */
 
-const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
+// What is tried until all fits, as shares of the full size. Chips and cards must be counted, so first the player's
+// hand is made smaller and the cards are closed up. `spread` is how much of each card shows.
+const ATTEMPTS = [
+  { stage: 1, spread: 0.75, card: 1, chip: 1 },
+  { stage: 0.8, spread: 0.5, card: 1, chip: 1 },
+  { stage: 0.6, spread: 0.3, card: 1, chip: 1 },
+  { stage: 0.5, spread: 0.3, card: 0.9, chip: 0.92 },
+  { stage: 0.5, spread: 0.3, card: 0.8, chip: 0.86 },
+  { stage: 0.5, spread: 0.3, card: 0.7, chip: 0.78 },
+  { stage: 0.5, spread: 0.3, card: 0.6, chip: 0.68 },
+  { stage: 0.5, spread: 0.3, card: 0.5, chip: 0.58 },
+  { stage: 0.5, spread: 0.3, card: 0.5, chip: 0.4 },
+];
+const LEAST_STAGE = 84;
 const LABEL = 19; // the height of a line under cards or chips
 const BUBBLE = 44; // and that of a word that is said
 
@@ -34,29 +47,50 @@ function labelled(thing, label, figure) {
   return html("span", "ft-labelled", thing, words);
 }
 
+/** @param {Place} place @param {number} n @param {string} label @param {{chip: number, height: number}} sizes */
+function pileNode(place, n, label, { chip, height }) {
+  const pile = place.piles[n];
+  const chips = pile.notes.length ? cashNode(pile.notes) : stackNode(pile.stack, { width: chip, height });
+  Object.assign(chips.dataset, { pile: `${place.key}/${n}`, role: pile.role });
+  const node = labelled(chips, label, pile.figure);
+  // The label stands under the chips, rather than under the figures beside them.
+  node.classList.toggle("ft-one-column", pile.stack.length > 1 && chips.childElementCount === 1);
+  node.style.setProperty("--chip-width", `${chip + 2}px`);
+  return node;
+}
+
+/** @param {Place} place */
+function outcomeOf({ total, result }) {
+  return [total && (/^\d/.test(total) ? `Total ${total}` : total), result].filter(Boolean).join(", ");
+}
+
 /** @param {import("./types.js").CloseUp} place @param {Sizes} sizes @param {boolean} inHand */
-function placeNode(place, { card, spread, chip, height }, inHand) {
+function placeNode(place, sizes, inHand) {
   // Cards that the player is signalling with are in the player's hand, not on the felt.
   const own = inHand ? place.cards.filter((each, n) => each.rank || n > 1) : place.cards;
-  const fanOf = (/** @type {import("./types.js").Card[]} */ cards, key = "") =>
-    fan(cards, { width: card, room: card * (1 + spread * (cards.length - 1)), key });
-  const piles = place.piles.map((pile, n) => {
-    const chips = pile.notes.length ? cashNode(pile.notes) : stackNode(pile.stack, { width: chip, height });
-    Object.assign(chips.dataset, { pile: `${place.key}/${n}`, role: pile.role });
-    const node = labelled(chips, place.caption || place.piles.length > 1 ? pile.label : "", pile.figure);
-    // The label stands under the chips, rather than under the figures beside them.
-    node.classList.toggle("ft-one-column", pile.stack.length > 1 && chips.childElementCount === 1);
-    node.style.setProperty("--chip-width", `${chip + 2}px`);
-    return node;
-  });
-  const outcome = [place.total, place.result].filter(Boolean).join(", ");
+  const isNamed = place.caption || place.piles.length > 1;
+  // Split hands have their numbers on their tabs.
+  const caption = place.caption && `Seat ${place.spot.seat}${outcomeOf(place) && ":"}`;
   return placeButton(
     place,
     "ft-large",
-    own.length > 0 && labelled(fanOf(own, place.hand && !inHand ? place.key : ""), place.caption, outcome),
-    place.against.length > 0 && labelled(fanOf(place.against), place.againstLabel),
-    ...piles,
+    own.length > 0 && labelled(fanOf(own, sizes, place.hand && !inHand ? place.key : ""), caption, outcomeOf(place)),
+    place.against.length > 0 && labelled(fanOf(place.against, sizes), place.againstLabel),
+    ...place.piles.map((pile, n) => pileNode(place, n, isNamed ? pile.label : "", sizes)),
   );
+}
+
+/** @param {import("./types.js").Card[]} cards @param {Sizes} sizes */
+function fanOf(cards, { card, spread }, key = "") {
+  return fan(cards, { width: card, room: card * (1 + spread * (cards.length - 1)), key });
+}
+
+/** Before the deal, every bet is checked against the limits. @param {Picture} picture @param {Sizes} sizes @param {number} rows */
+function allBets(picture, { chip, height }, rows) {
+  const bets = picture.seats.flatMap((seat) => seat.places.filter((place) => place.hand && place.piles.length));
+  const sizes = { chip, height: (height + LABEL) / rows - LABEL - 5 };
+  const nodes = bets.map((bet) => placeButton(bet, "ft-large", pileNode(bet, 0, `Seat ${bet.spot.seat}`, sizes)));
+  return bets.length ? html("span", "ft-bets", ...nodes) : limitsTable(picture);
 }
 
 /** @param {Picture} picture @param {Sizes} sizes */
@@ -64,11 +98,12 @@ function subject(picture, sizes) {
   const { closeUp, dealer, happening } = picture;
   const inHand = ["scrape", "tuck"].includes(happening?.movement ?? "") && !motionIsReduced();
   if (closeUp) return placeNode(closeUp, sizes, inHand);
-  if (!picture.dealt) return limitsTable(picture);
   if (!dealer.marked) return html("span", "ft-house", picture.house);
-  const room = sizes.card * (1 + sizes.spread * (dealer.cards.length - 1));
-  const cards = fan(dealer.cards, { width: sizes.card, room, key: dealer.key });
-  return placeButton(dealer, "ft-large", labelled(cards, dealer.label, dealer.total));
+  return placeButton(
+    dealer,
+    "ft-large",
+    labelled(fanOf(dealer.cards, sizes, dealer.key), dealer.label, outcomeOf(dealer)),
+  );
 }
 
 /** What is heard or printed beside the place, where no hand moves. @param {Picture} picture */
@@ -95,28 +130,31 @@ export function drawCloseUp(middle, picture, layout) {
   const tall = row.clientHeight - 6;
   const grown = layout.unit * (picture.whole ? 1 : 1.5);
   const chipsAlone = picture.closeUp?.cards.length === 0 && !signal;
-  for (const scale of SCALES) {
+  const hasFigures = picture.closeUp?.piles.some((pile) => pile.figure);
+  for (const [n, share] of ATTEMPTS.entries()) {
     // A heap that is too wide takes the whole width, under what is said of it.
-    const spread = chipsAlone && scale < 0.7 && beside.length > 0 && tall > 170;
+    const spread = chipsAlone && share.chip < 0.7 && beside.length > 0 && tall > 170;
+    const tight = n > 1 && !chipsAlone;
+    const lines = tight && hasFigures && n > 4 ? 2 : 1;
     row.classList.toggle("ft-spread", spread);
-    // Where labels have had to wrap, they take a second line from the height.
-    const height = tall - LABEL * layout.unit ** 0.5 * (scale < 0.8 && !chipsAlone ? 2 : 1) - (spread ? 28 : 0);
-    const card = Math.max(LEAST_CARD, Math.min(92 * grown, height / 1.4) * Math.min(1, scale + 0.1));
-    const chip = Math.max(scale < 0.5 ? 28 : 34, Math.min(58 * grown, height * 0.5) * scale);
-    const stage = Math.max(scale < 0.6 ? 84 : 96, Math.min(tall * 0.8, 150 * grown) * Math.min(1, scale + 0.2));
+    row.classList.toggle("ft-tight", tight);
+    row.classList.toggle("ft-two-lines", lines > 1);
+    const height = tall - LABEL * layout.unit ** 0.5 * lines - (spread ? 28 : 0);
+    const card = Math.max(LEAST_CARD, Math.min(92 * grown * share.card, height / 1.4));
+    const chip = Math.max(28, Math.min(58 * grown * share.chip, Math.max(height * 0.62, 34)));
+    const sizes = { card, spread: share.spread, chip, height };
     // Where a player speaks and signals too, the words go over the hand before the cards are made small.
-    const stacked = beside.length > 1 && scale < 0.9 && tall > 150;
-    const forStage = (tall - (stacked ? BUBBLE : 0)) * 0.8;
-    row.style.setProperty(
-      "--stage",
-      `${Math.max(Math.min(stage, forStage), picture.happening?.cards.length ? 78 : 0)}px`,
-    );
-    row.style.setProperty("--note", `${Math.max(scale * grown, 0.7)}`);
-    row.classList.toggle("ft-tight", scale < 0.8 && !chipsAlone);
+    const stacked = beside.length > 1 && n > 1 && tall > 150;
+    const stage = Math.min(Math.max(LEAST_STAGE, 150 * grown * share.stage), (tall - (stacked ? BUBBLE : 0)) * 0.8);
+    row.style.setProperty("--stage", `${Math.max(stage, picture.happening?.cards.length ? 78 : 0)}px`);
+    row.style.setProperty("--note", `${Math.max(share.chip * grown, 0.7)}`);
     const first = stacked ? [html("span", "ft-over", beside[1], beside[0])] : beside;
-    row.replaceChildren(...first, subject(picture, { card, spread: 0.72 * scale ** 2, chip, height }));
-    if (!overflows(row)) return;
+    for (const rows of picture.dealt || picture.closeUp ? [0] : [1, 2]) {
+      row.replaceChildren(...first, rows ? allBets(picture, sizes, rows) : subject(picture, sizes));
+      if (!overflows(row)) return;
+    }
   }
-  // Nothing is drawn smaller or left out: the rest is scrolled to.
-  row.classList.add("ft-scrolls");
+  // Each bet can still be marked at its seat. Of anything else, nothing is left out: the rest is scrolled to.
+  if (!picture.dealt && !picture.closeUp) row.replaceChildren(limitsTable(picture));
+  row.classList.toggle("ft-scrolls", overflows(row));
 }

@@ -10,6 +10,7 @@ import { html, overflows, placeButton } from "./nodes.js";
 
 // Each leaves out more than the one before. The close-up has it all whenever the seat is marked.
 const DETAILS = ["whole", "small", "no-words", "flat", "brief", "counted"];
+const NUMBER = 9; // pixels that the chips leave for the seat's number
 
 /** A place's chips, far off. @param {Place} place @param {number} width @param {number} height */
 export function smallPiles(place, width, height) {
@@ -39,7 +40,7 @@ function chipsAt(seat, { unit }, room) {
   const hands = seat.places.filter((place) => place.hand);
   const apart = seat.places.filter((place) => !place.hand && place.piles.length);
   const bet = hands.find((hand) => hand.marked) ?? hands.find((hand) => !hand.result) ?? hands[0] ?? apart.shift();
-  const chip = Math.min(21 * unit, room / Math.max(bet?.piles.length ?? 1, 2));
+  const chip = Math.min(21 * unit, (room - NUMBER * unit) / Math.max(bet?.piles.length ?? 1, 2));
   const chips = bet ? smallPiles(bet, chip, 27 * unit) : [];
   const late = seat.late.length > 0 && smallStack(seat.late, chip, 27 * unit);
   const number = html("span", "ft-number", String(seat.number));
