@@ -112,7 +112,7 @@ def test_a_value_that_holds_a_function_is_seen_by_the_garbage_collector():
     values = [node for _, node in nodes(ast.ClassDef) if "Value" in map(ast.unparse, node.bases)]
     fields = [(node, each) for node in values for each in node.body if isinstance(each, ast.AnnAssign)]
     holders = {node for node, field in fields if "Callable" in ast.unparse(field.annotation)}
-    assert "MenuItem" in {node.name for node in holders}
+    assert "Button" in {node.name for node in holders}
     assert [node.name for node in holders if "gc=True" not in map(ast.unparse, node.keywords)] == []
 
 

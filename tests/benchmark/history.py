@@ -62,5 +62,7 @@ def measure(folder):
     menus = (partial(first_frame, TRAINER, "The course", DEALER_TRAINER_HOME=str(home)) for home in (full, empty))
     many, none = in_turns(*menus, times=11)
     yield Figure(f"menu with {saved:,} answers / with none", many / none, 1.2, f"{many:.3f} s against {none:.3f} s")
-    many, none = in_turns(partial(progress_screen, full, "Mastery"), partial(progress_screen, empty, "Nothing yet"))
+    many, none = in_turns(
+        partial(progress_screen, full, "Minutes of practice"), partial(progress_screen, empty, "Nothing yet")
+    )
     yield Figure("progress screen, seconds more than with none", many - none, 1, f"{many:.3f} s against {none:.3f} s")

@@ -18,6 +18,11 @@ from tests.support.classes import (
     sit,
     write_class,
 )  # fmt: skip
+from tests.support.pages import (
+    lists_on,
+    page_at,
+    session_at,
+)
 from tests.support.trainees import answer, deal_session, scene
 from trainer.classroom.records import folder_of
 from trainer.library.finding import load_packs
@@ -25,7 +30,6 @@ from trainer.practice.commands import Leave, Redo
 from trainer.practice.plans import pack_plan
 from trainer.practice.scene import Again, Phase
 from trainer.practice.visit import Visit
-from trainer.trainee.menu import menu_of
 
 DRILL_EXAM = "{title: Final, drill: table, seats: 2, count: 2, mode: exam, attempts: 3%s}"
 
@@ -38,10 +42,10 @@ def test_assignments_come_first_with_how_the_student_stands(tmp_path):
     path = write_class(tmp_path, PRACTICE, "{title: Sums, drill: totals}", "{title: Final, drill: chips, mode: exam}")
     sit(path, 0, CLEAN)
     sit(path, 0, "", assignment=1)
-    for place, statuses in enumerate([["100%, passed", "begun", "exam"], ["to do", "to do", "exam"]]):
+    for place, statuses in enumerate([["100%, passed", "started", "exam"], ["to do", "to do", "exam"]]):
         with account_of(path, place) as account:
-            first = menu_of(account)[0]
-            assert (first.title, [each.status for each in first.offers]) == ("Assignments", statuses)
+            listed = lists_on(page_at(account))["Assignments"]
+            assert [each.status for each in listed] == statuses
 
 
 def test_an_exam_goes_on_after_its_last_answer_even_a_wrong_one(tmp_path):
@@ -112,7 +116,7 @@ def test_no_attempt_is_given_past_the_last(tmp_path):
 def test_practice_from_the_menu_resumes_too(tmp_path):
     path = write_class(tmp_path, PRACTICE)
     with account_of(path) as account:
-        session = offers(account)["Totals"].start()
+        session = session_at(account, "Drills", "Totals")
         answer(session)
         before = session.position, scene(session).table
     with account_of(path) as account:
@@ -146,7 +150,7 @@ def test_rounds_missed_in_practice_are_not_dealt_again_once_they_are_an_exam(tmp
         return {item.title for item in account.what_next(1).plan.items()} - {""}
 
     with account_of(path) as account:
-        press(offers(account)["Two rounds"].start(), "sosx..sost..")
+        press(session_at(account, "Two rounds"), "sosx..sost..")
         assert titles(account) == {"A winner", "A tie"}
     with account_of(write_class(tmp_path, EXAM)) as account:
         assert titles(account) == set()
@@ -154,7 +158,7 @@ def test_rounds_missed_in_practice_are_not_dealt_again_once_they_are_an_exam(tmp
 
 def test_practice_that_was_cut_off_is_not_taken_up_once_its_pack_is_an_exam(tmp_path):
     with account_of(write_class(tmp_path, PRACTICE)) as account:
-        press(offers(account)["Two rounds"].start(), "s")
+        press(session_at(account, "Two rounds"), "s")
     with account_of(write_class(tmp_path, EXAM)) as account:
         assert account.opening() is None
 
@@ -174,8 +178,8 @@ def test_a_packs_answers_stay_hidden_until_its_last_attempt(tmp_path):
             visit = Visit(session, account)
             visit.send(Redo(Again.MISSED))
             results = visit.scene().results
-        assert (results.headline[:3], results.redo, bool(results.withheld)) == ("50%", (), not shown)
-        assert [bool(each) for each in (results.mistakes, results.notes, results.printout)] == [shown] * 3
+        assert (results.headline.figure, results.redo, bool(results.withheld)) == ("50%", (), not shown)
+        assert [bool(each) for each in (results.mistakes, results.figures, results.printout)] == [shown] * 3
 
 
 @pytest.mark.parametrize(("assignment", "keys", "said"), [(EXAM, ".1h", False), (PRACTICE, "h", True)])
@@ -199,7 +203,8 @@ def test_a_lesson_that_is_an_exam_at_another_table_cannot_be_practised(tmp_path,
 def test_a_students_own_lessons_are_within_the_limits_of_the_classs_table(tmp_path):
     (tmp_path / "ours.yaml").write_text("name: Ours\nmin_bet: 25\n")
     with account_of(write_class(tmp_path, PRACTICE, more="house: ours\n")) as account:
-        rounds = [item.round for item in offers(account)["The course"].further()[1].start().plan.items() if item.round]
+        second = lists_on(page_at(account, "The course"))[""][1]
+        rounds = [item.round for item in session_at(account, "The course", second.label).plan.items() if item.round]
     assert min(seat.bet for each in rounds for seat in each.scenario.seats) >= 25_00
 
 

@@ -17,6 +17,9 @@ from tests.support.classes import (
     sit,
     write_class,
 )
+from tests.support.pages import (
+    session_at,
+)
 from tests.support.written_rounds import run
 from trainer.classroom.changes import StudentRecord
 from trainer.classroom.enrolment import enrol
@@ -25,7 +28,6 @@ from trainer.formats.problems import BadValue
 from trainer.library.classes import load_class
 from trainer.practice.scene import Phase
 from trainer.practice.scoring.results import Disclosure, results_of
-from trainer.trainee.menu import menu_of
 
 TIMED = "{title: Final, pack: two.yaml, mode: exam, minutes: 100}"
 
@@ -67,7 +69,7 @@ def test_a_resit_is_one_more_attempt_for_one_student(tmp_path):
     with account_of(path) as account, account_of(path, 1) as other:
         assert choices(account, "Final") == ["Start attempt 2 of 2", "See attempt 1"]
         assert choices(other, "Final") == ["See attempt 1"]
-        press(menu_of(account)[0].offers[0].further()[0].start(), EXAM_CLEAN)
+        press(session_at(account, "Final", "Start attempt 2 of 2"), EXAM_CLEAN)
         assert choices(account, "Final") == ["See attempt 2", "See attempt 1"]
     assert status(path, "Final") == "100%, passed"
     assert "Student A. Final: resit given." in report(path)
@@ -110,7 +112,7 @@ def test_a_closed_attempt_counts_what_was_left_as_missed(tmp_path, mode, keys):
     with account_of(path) as account:
         score = account.opening().score()
         assert score.tally[:4] == (1, 2, 0, 1)
-        assert "Closed by the instructor." in results_of(score, Disclosure.SCORE_ALONE).headline
+        assert "closed this attempt" in results_of(score, Disclosure.SCORE_ALONE).headline.reasons[1]
     report(path, "--html", page := tmp_path / "report.html")
     assert "50%, not passed (closed by the instructor)" in page.read_text(encoding="utf-8")
     assert "out of time" not in page.read_text(encoding="utf-8") + report(path)

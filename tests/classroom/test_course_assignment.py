@@ -6,11 +6,15 @@ import json
 import pytest
 
 from tests.support.classes import PACK, account_of, write_class
+from tests.support.pages import (
+    lists_on,
+    page_at,
+    session_at,
+)
 from tests.support.release_samples import FOLDER
 from tests.support.written_rounds import run
 from trainer.library.classes import load_class
 from trainer.library.finding import as_one_pack, load_packs
-from trainer.trainee.menu import menu_of
 
 
 def assigned(folder, name):
@@ -68,5 +72,5 @@ def test_an_assigned_lesson_keeps_its_clock_and_one_from_the_menu_has_none_at_fi
     with account_of(write_class(tmp_path, "{pack: card-values, minutes: 5}", "{pack: signals}")) as account:
         limited, plain = map(account.attempt, account.class_.assignments)
         assert (limited.time_left, plain.timed, len(plain.lesson_actions)) == (300, True, 3)
-        [course] = [each.further() for _, offers in menu_of(account) for each in offers if each.label == "The course"]
-        assert not course[2].start().timed
+        third = lists_on(page_at(account, "The course"))[""][2]
+        assert not session_at(account, "The course", third.label).timed

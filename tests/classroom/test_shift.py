@@ -3,6 +3,9 @@
 import pytest
 
 from tests.support.classes import account_of, write_class
+from tests.support.pages import (
+    figures_of,
+)
 from tests.support.trainees import answer, deal_session, scene
 from trainer.classroom import assignments
 from trainer.classroom.own_work import handed_in
@@ -10,7 +13,6 @@ from trainer.classroom.sources import WorkSource
 from trainer.formats.standards import Standards
 from trainer.library.classes import load_class
 from trainer.practice.scene import Phase
-from trainer.practice.scoring.results import whole_results
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
 
@@ -29,7 +31,7 @@ def test_an_attempt_at_a_shift_goes_on_where_it_stopped(tmp_path):
         assert (session.position, scene(session).table) == (4, left)
         score = deal_session(session)
     assert (score.clean, score.out_of) == (6, 6)
-    assert "in 6 rounds" in whole_results(score).headline
+    assert figures_of(score)["Rounds"] == "6"
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,11 @@ import pytest
 from tests.support.class_reports import gradebook, lines, page
 from tests.support.class_work import audition, audition_class, deal_at
 from tests.support.classes import CLEAN, ONE_FAULT, account_of, sit, write_class
+from tests.support.pages import (
+    lists_on,
+    page_at,
+    result_lines,
+)
 from tests.support.trainees import Clock, answer, send
 from tests.support.written_rounds import house, run
 from trainer.classroom.records import folder_of
@@ -19,11 +24,9 @@ from trainer.library.classes import load_class
 from trainer.practice.commands import Proceed, Tick
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
-from trainer.practice.scoring.results import score_headline
 from trainer.storage.store import FILE_NAME, Store, named
 from trainer.storage.transfer import export_text
 from trainer.trainee.account import Account
-from trainer.trainee.menu import menu_of
 
 SCHOOL = Standards(rounds=5, seats=2, minutes=240, level=2, targets={"draws": 20})
 
@@ -42,7 +45,7 @@ def result(path, *more):
 def reviewed(path, attempt=0):
     with account_of(path) as account:
         assignment = account.class_.assignments[0]
-        return score_headline(account.review(account.standing(assignment).runs[attempt]).score())
+        return result_lines(account.review(account.standing(assignment).runs[attempt]).score())[0]
 
 
 @pytest.mark.parametrize("first_release", [False, True])
@@ -56,7 +59,7 @@ def test_one_right_answer_and_a_wait_is_not_ready(tmp_path, first_release):
         as_the_first_release_saved_it(path, out_of=1, passed=1)
     score = "5%: 1 of 20 right, 19 left unfinished, none with a fault. Out of time."
     assert result(path) == ["5", f"Not passed: the mark is 90%. {score}"]
-    assert reviewed(path) == f"{score} Not passed: the mark is 90%."
+    assert reviewed(path).startswith("Not passed. 5%. 1 of 20 right, 19 left unfinished, none with a fault. Time ran")
     assert "Ready" not in lines(run("report", path))
     assert "<small>out of time</small>" in page(path)
 
@@ -80,8 +83,10 @@ def test_a_slow_hundred_says_why_and_gives_way_to_a_passing_eighty(tmp_path, fir
     assert result(path) == ["80", "Passed: the mark is 80%. 80%: 4 of 5 without a fault."]
     assert "Student A 80% pass" in lines(run("report", path))
     with account_of(path) as account:
-        (offer,) = menu_of(account)[0].offers
-        assert [each.status for each in (offer, *offer.further()[1:])] == ["80%, passed"] * 2 + ["100%, not passed"]
+        (offer,) = lists_on(page_at(account))["Assignments"]
+        assert [each.status for each in (offer, *lists_on(page_at(account, offer.label))[""][1:])] == [
+            "80%, passed"
+        ] * 2 + ["100%, not passed"]
 
 
 @pytest.mark.parametrize("first_release", [False, True])
@@ -99,7 +104,9 @@ def test_the_report_and_the_student_see_the_same_mark_after_it_is_changed(tmp_pa
         as_the_first_release_saved_it(path)
     marked(now)
     assert result(path)[1] == f"{said} 50%: 1 of 2 without a fault.".strip()
-    assert reviewed(path) == f"50%: 1 of 2 without a fault. {said}".strip()
+    verdict, _, mark = said.partition(": the ")
+    expected = f"{verdict or 'Finished'}. 50%. 1 of 2 without a fault."
+    assert reviewed(path) == (f"{expected} The pass {mark}" if mark else expected)
 
 
 @pytest.mark.parametrize("first_release", [False, True])
@@ -109,7 +116,7 @@ def test_a_target_that_is_tightened_takes_no_pass_away(tmp_path, first_release):
         as_the_first_release_saved_it(path)
     audition_class(tmp_path, draws=2)
     assert result(path)[1].startswith("Passed")
-    assert reviewed(path).endswith("Passed: the mark is 80%.")
+    assert reviewed(path).startswith("Passed. 100%.")
 
 
 @pytest.mark.parametrize("first_release", [False, True])
@@ -175,7 +182,7 @@ def test_an_assignments_bets_are_dealt_and_shown(tmp_path):
     with account_of(write_class(tmp_path, "{drill: table, count: 10, bets: 15-35}")) as account:
         items = account.attempt(account.class_.assignments[0]).plan.items()
         assert all(1500 <= seat.bet <= 3500 for item in items for seat in item.round.scenario.seats)
-        assert "Bets are $15 to $35." in menu_of(account)[0].offers[0].detail
+        assert "Bets are $15 to $35." in lists_on(page_at(account))["Assignments"][0].detail
 
 
 @pytest.mark.parametrize(

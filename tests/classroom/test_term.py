@@ -4,12 +4,17 @@ from datetime import datetime
 
 import pytest
 
-from tests.support.class_work import DATED, attempt, offers, sit_on, status
+from tests.support.class_work import DATED, attempt, choices, offers, sit_on, status
 from tests.support.classes import CLEAN, EXAM, EXAM_ONE_FAULT, ONE_FAULT, account_of, press, sit, write_class
+from tests.support.pages import (
+    button_at,
+    lists_on,
+    page_at,
+    words_on,
+)
 from tests.support.trainees import deal_session
 from tests.support.written_rounds import run
 from trainer.formats.problems import Unusable
-from trainer.trainee.menu import menu_of
 
 
 def test_students_see_assignments_by_unit(tmp_path):
@@ -20,7 +25,7 @@ def test_students_see_assignments_by_unit(tmp_path):
         "pack: starter",
     ]
     with account_of(write_class(tmp_path, *listed)) as account:
-        sections = [(title, len(lines)) for title, lines in menu_of(account)[:3]]
+        sections = [(title, len(lines)) for title, lines in lists_on(page_at(account)).items()][2:5]
     assert sections == [("Week 1", 2), ("Unit 2", 1), ("Assignments", 1)]
 
 
@@ -28,7 +33,8 @@ def test_an_assignment_cannot_be_started_nor_its_own_pack_seen_until_it_opens(tm
     with account_of(write_class(tmp_path, DATED)) as account:
         account.store.now = datetime(2021, 1, 10, 23, 59).timestamp
         line = offers(account)["Homework"]
-        assert (line.status, line.further, line.problems) == ("opens 11 Jan", None, ("This opens on Mon 11 Jan 2021.",))
+        assert (line.status, choices(account, "Homework")) == ("opens 11 Jan", [])
+        assert "This opens on Mon 11 Jan 2021." in words_on(page_at(account, "Homework"))
         assert "Two rounds" not in offers(account)
         with pytest.raises(Unusable):
             attempt(account)
@@ -100,13 +106,14 @@ def test_a_bad_term_is_reported_at_its_line(tmp_path, assignment, said):
 
 def test_setting_a_lesson_as_an_exam_does_not_renumber_the_others(tmp_path):
     with account_of(write_class(tmp_path, "{title: Test, pack: card-values, mode: exam}")) as account:
-        course = next(line for _, lines in menu_of(account) for line in lines if line.label == "The course").further()
+        course = lists_on(page_at(account, "The course"))[""]
     assert [line.label.split(".")[0].strip() for line in course[:3]] == ["2", "3", "4"]
 
 
 def seen_of_answers(account):
     """What the student is shown, and what any reader of the table would get."""
-    lines = [(line.label, line.detail) for title, each in menu_of(account) if title != "Assignments" for line in each]
+    lines = [words_on(page_at(account, label)) for label in ("Today's plan", "Progress", "Payout ladder")]
+    lines.append(button_at(account, "What next").detail)
     return account.progress()[1:], lines, account.store.database.read("SELECT count(*) FROM answers")
 
 

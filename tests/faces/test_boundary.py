@@ -1,29 +1,21 @@
-"""A face holds a front desk and a visit, and neither leads to the answer key."""
+"""A face holds a navigator, pages and a visit, and neither leads to the answer key."""
 
 import ast
 from pathlib import Path
 
-import pytest
-
-from tests.support.trainees import held_by
-from tests.support.tui import in_loop
-from tests.support.written_rounds import run
-from trainer.faces.cli import training
-from trainer.faces.plain import dealing, menu
-from trainer.faces.tui.app import TrainerApp
-from trainer.faces.tui.drawing.canvas import Look
-from trainer.practice.visit import Visit
+from tests.support.pages import (
+    walk,
+)
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
-from trainer.trainee.front import FrontDesk
 
 FACES = Path(__file__).parents[2] / "trainer" / "faces"
 # An author's preview shows the answers.
 FOLDERS = ("tui", "plain", "browser/screens")
 FILES = [path for face in FOLDERS for path in sorted((FACES / face).rglob("*.py")) if path.stem != "preview"]
-FILES += [FACES / "browser" / f"{name}.py" for name in ("window", "picture", "chips", "happenings")]
+FILES += [FACES / "browser" / f"{name}.py" for name in ("face", "picture", "chips", "happenings")]
 OPEN = (
-    "faces.tui", "faces.plain", "pages", "faces.collector", "text", "trainee.front", "trainee.menu_items",
+    "faces.tui", "faces.plain", "pages", "faces.collector", "text", "trainee.account.Account",
     "faces.browser.screens", "faces.browser.picture", "faces.browser.chips", "faces.browser.happenings",
     "faces.browser.wire", "trainee.setup.Setup", "trainee.setup.SetupPage", "practice.typed_chips",
     "game.exchanges.Work", "grading.answers.OPENS",
@@ -68,45 +60,17 @@ def test_a_face_touches_nothing_private_but_its_own():
         for node in nodes(path)
         if isinstance(node, ast.Attribute) and node.attr.startswith("_") and ast.unparse(node.value) != "self"
     }
-    assert {name for name in private if not name.endswith(("._replace", "._asdict", "._fields", ".__init__"))} == set()
+    assert {
+        name for name in private if not name.endswith(("._replace", "._asdict", "._fields", ".__init__", ".__name__"))
+    } == set()
 
 
-@pytest.mark.parametrize("plain", [True, False])
-def test_a_command_hands_a_face_nothing_else(plain, monkeypatch):
-    given = []
-    monkeypatch.setattr(training, "has_screen", lambda: not plain)
-    monkeypatch.setattr(dealing, "deal", given.append)
-    monkeypatch.setattr(menu, "menu", given.append)
-    monkeypatch.setattr(TrainerApp, "run", lambda app: given.append(app._first or app.account))
-    run("play", "starter")
-    run()
-    assert [type(each) for each in given] == [Visit, FrontDesk]
-    assert offered(given[0]) == {"scene", "send", "finished", "waiting", "time_limit"}
+def test_a_face_never_reaches_into_the_account():
+    """The navigator has one, for the pages. A browser asks only whether it is shared."""
+    reached = {ast.unparse(node) for path in FILES for node in nodes(path) if isinstance(node, ast.Attribute)}
+    assert {name for name in reached if "account." in name} == {"nav.account.shared"}
 
 
-@in_loop
-async def test_the_front_desk_gives_out_only_visits_and_plain_values():
-    account = FrontDesk(Account(Store()))
-    readers = {"settings", "trouble", "trainees", "progress"}
-    assert offered(account) == readers | {
-        "set",
-        "next_mode",
-        "seat",
-        "opening",
-        "menu",
-        "setup",
-        "first_setup",
-        "stamp",
-        "keep_up",
-    }
-    assert not {kind.__name__ for name in readers for kind in held_by(getattr(account, name)())} & {
-        "Account",
-        "Store",
-        "Round",
-    }
-    async with TrainerApp(account, Look(motion=False)).run_test() as pilot:
-        await pilot.press("escape")  # past setup
-        assert type(pilot.app.screen.visit) is Visit
-    offers = [offer for section in account.menu() for offer in section.offers]
-    offers += [each for offer in offers if offer.further for each in offer.further()]
-    assert {type(offer.start()) for offer in offers if offer.start} == {Visit}
+def test_a_visit_offers_only_its_scene_and_its_commands():
+    visit = walk(Account(Store()), "Starter pack").visit
+    assert offered(visit) == {"scene", "send", "finished", "waiting", "time_limit"}

@@ -87,4 +87,4 @@ async def test_a_round_is_dealt_by_touch_in_firefox(tmp_path):
             page = "document.documentElement"
             assert await tab.value(f"[{page}.scrollWidth, {page}.scrollHeight]") == list(PHONE)
             await tab.tap("OK", "Next")
-            assert "100%" in await tab.value("document.querySelector('.headline').textContent")
+            assert "100%" in await tab.value("document.querySelector('.banner').textContent")

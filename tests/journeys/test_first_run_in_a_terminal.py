@@ -6,7 +6,7 @@ from tests.support.tui import app_for, burst, click, in_loop, screen_text
 from tests.support.written_rounds import run
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.gestures import FRAMES, pixels_of
-from trainer.faces.tui.signals import SignalsView, draw_signals
+from trainer.faces.tui.drawing.signals import draw_signals
 from trainer.formats.houses.reader import load_house
 from trainer.game.scenario import Signal
 from trainer.game.value import replace
@@ -26,8 +26,8 @@ def lesson(name="card-values", house=None):
 async def test_a_first_run_sets_up_a_table_and_deals_the_tour_at_it():
     async with app_for(first_run=True).run_test(size=(80, 24)) as pilot:
         await click(pilot, "Set up my casino")
-        await burst(pilot, [*"1222111111", *"20 to", "up", *"9", "backspace", *" 900", "enter", "1", "enter", "enter"])
-        await burst(pilot, [*"Big Q", "left", "enter", *"uay", "enter"])
+        await burst(pilot, [*"1222111111", *"20 to", *"9", "backspace", *" 900", "enter", "1", "enter", "enter"])
+        await burst(pilot, [*"Big Q", *"uay", "enter"])
         assert "You are now training for Big Quay." in screen_text(pilot.app)
         assert "Bets are $20 to $900" in " ".join(screen_text(pilot.app).split())
         await burst(pilot, ["enter"])
@@ -99,14 +99,14 @@ async def test_help_explains_the_signals_except_in_an_exam(mode, shown):
     async with app_for(Session(lesson("signals"), mode), Look()).run_test(size=(80, 24)) as pilot:
         await pilot.press("enter", "?")
         await pilot.pause()
-        assert ("Stand: move on" in screen_text(pilot.app)) is bool(pilot.app.screen.query(SignalsView)) is shown
-        await pilot.press("k")
+        assert ("Stand: move on" in screen_text(pilot.app)) is shown
+        await pilot.press(*["down"] * (9 if shown else 0))
         assert "Split the marked pair" in screen_text(pilot.app)
     assert ("Wave. A flat hand" in run("play", "starter", "--mode", mode, input="help\n").output) is shown
 
 
 def test_all_eight_signals_are_named_and_move_or_are_described():
-    still, first, second = (draw_signals(80, Look(motion=bool(n)), n) for n in range(3))
+    still, first, second = (draw_signals(80, Look(motion=bool(n)), n, explained=True) for n in range(3))
     for name in ("Scratch", "Tap", "Wave", "Double", "Split", "Surrender", "Scrape", "Tuck"):
         assert name in first.text()
     assert first.inks != second.inks

@@ -3,11 +3,10 @@
 from tests.support.classes import account_of, write_class
 from tests.support.servers import UNHURRIED, chromium, device, new_page, solo
 from tests.support.touch import seated
-from trainer.faces.browser.window import Window
+from trainer.faces.browser.face import BrowserFace
 from trainer.formats.houses.reader import load_house
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
-from trainer.trainee.front import FrontDesk
 
 
 def test_a_table_is_set_up_by_touch_and_the_first_lesson_has_three_buttons():
@@ -19,7 +18,7 @@ def test_a_table_is_set_up_by_touch_and_the_first_lesson_has_three_buttons():
                 page.locator(f'button[data-name^="{name}"]').last.tap()
                 page.wait_for_timeout(UNHURRIED)
 
-        tap("Set up", "Pounds", "3 to 2", "Dealer must stand", *["I don"] * 6, "Other limits")
+        tap("Set up", "Pounds", "3 to 2", "Dealer must stand", *["I don"] * 6)
         page.fill("input", "many")
         page.keyboard.press("Enter")
         page.get_by_text("Give the smallest bet").wait_for()
@@ -53,12 +52,12 @@ def test_no_button_loses_what_has_been_typed():
         return [field.input_value() for field in touch.page.locator("input").all()]
 
     with chromium() as browser, seated(browser) as touch:
-        touch.tap("Audition date")
+        touch.tap("Today's plan", "Audition date")
         touch.page.fill("input", "3/4")
         touch.touch(touch.page.locator("form button"))
         touch.page.wait_for_selector(".fault")
         assert typed() == ["3/4"]
-        touch.tap("Back", "Settings", "Someone new")
+        touch.tap("Back", "Back", "Settings", "Someone new")
         touch.page.fill("input", "Student A")
         touch.tap("Back", "Someone new")
         assert typed() == ["Student A", "", ""]
@@ -70,7 +69,7 @@ def test_no_button_loses_what_has_been_typed():
 
 
 def test_each_question_is_a_new_moment_and_skipping_leads_to_the_tour():
-    window = Window(FrontDesk(Account(Store())))
+    window = BrowserFace(Account(Store()))
     moments = {window.screen()["moment"]}
     for name in ("Set up my casino's table", "I don't know", "I don't know", "Skip setup"):
         window.press({"button": name})
@@ -81,5 +80,5 @@ def test_each_question_is_a_new_moment_and_skipping_leads_to_the_tour():
 
 def test_a_student_is_not_offered_it(tmp_path):
     with account_of(write_class(tmp_path, "pack: starter")) as account:
-        assert "casino's table" not in str(Window(FrontDesk(account)).screen())
-    assert "casino's table" in str(Window(FrontDesk(Account(Store()))).screen())
+        assert "casino's table" not in str(BrowserFace(account).screen())
+    assert "casino's table" in str(BrowserFace(Account(Store())).screen())

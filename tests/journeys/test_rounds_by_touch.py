@@ -63,7 +63,7 @@ def results(session):
 def test_a_round_is_dealt_by_hand_to_its_results(browser):
     with seated(browser, session_of(deal("9 7 5", seat("5 6", "tap 9, wave", bet="15")))) as touch:
         touch.tap("Card", "Move on", "Reveal", "Card", "Move on", "Take", "Next")
-        assert "100%" in touch.text(".headline")
+        assert "100%" in touch.text(".banner")
 
 
 def test_a_round_of_every_kind_is_dealt_without_a_fault(browser):
@@ -71,7 +71,7 @@ def test_a_round_of_every_kind_is_dealt_without_a_fault(browser):
     session = session_with(*items)
     with seated(browser, session) as touch:
         touch.deal_all()
-        assert f"{len(KINDS)} of {len(KINDS)}" in touch.text(".headline")
+        assert f"{len(KINDS)} of {len(KINDS)}" in touch.text(".banner")
     assert set(results(session)) == {"right"}
 
 
@@ -79,7 +79,7 @@ def test_an_item_of_every_drill_is_answered(browser):
     session = session_with(*(Drill(name, house(), seed=3, seats=1).item(1) for name in DRILLS))
     with seated(browser, session) as touch:
         touch.deal_all()
-        assert f"{len(DRILLS)} of {len(DRILLS)}" in touch.text(".headline")
+        assert f"{len(DRILLS)} of {len(DRILLS)}" in touch.text(".banner")
     assert set(results(session)) == {"right"}
 
 
@@ -188,7 +188,7 @@ def test_a_mistake_is_explained_seen_again_saved_and_redone(browser):
         with touch.page.expect_download() as saved:
             touch.tap("Save a page")
         assert "0 of 1" in saved.value.path().read_text(encoding="utf-8")
-        touch.tap("Redo the missed", "Surrender", "1", "0", "OK")
+        touch.tap("Redo mistakes", "Surrender", "1", "0", "OK")
         assert results(touch.session) == ["right"]
 
 
@@ -199,7 +199,7 @@ def test_a_tap_that_was_on_its_way_when_time_ran_out_does_not_dismiss_the_result
         touch.page.evaluate("() => { window.still = performance.now(); performance.now = () => still; }")
         touch.tap("Go on")
         clock.now += 61
-        touch.page.wait_for_selector(".headline")
+        touch.page.wait_for_selector(".banner")
         moment = touch.page.get_attribute("#app", "data-moment")
         touch.tap("Done")
         assert touch.page.get_attribute("#app", "data-moment") == moment
@@ -216,7 +216,7 @@ def test_nor_does_the_next_after_an_answer_that_came_just_too_late(browser):
         touch.windows[-1].tick = lambda: False  # the answer gets there before the server looks at the clock
         clock.now += 2
         touch.tap("OK", "Done")
-        assert touch.page.locator(".headline").is_visible()
+        assert touch.page.locator(".banner").is_visible()
 
 
 def test_the_phones_own_back_asks_before_leaving_and_the_menu_keeps_its_place(browser):

@@ -7,12 +7,15 @@ from pathlib import Path
 import pytest
 
 from tests.support.pack_files import one_round, write
+from tests.support.pages import (
+    lists_on,
+    page_at,
+)
 from tests.support.written_rounds import run
 from trainer.formats.houses.reader import known_houses
 from trainer.formats.standards import load_standards
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
-from trainer.trainee.menu import menu_of
 
 SIX_TO_FIVE = "name: Mine\nblackjack_pays: 6:5\n"
 SHEET = "Round;Dealer;Bet;Cards;Play;Paid\n1;9 9;12,50;A K;;999\n;;10;10 2;hit 5;\n2;7 10;20;9 9;;\n"
@@ -27,7 +30,7 @@ def nets(*arguments):
 
 
 def in_menu():
-    (offers,) = (offers for title, offers in menu_of(Account(Store())) if title == "Packs")
+    offers = lists_on(page_at(Account(Store())))["Packs"]
     return {offer.label: offer.status for offer in offers[1:]}
 
 

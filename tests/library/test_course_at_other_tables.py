@@ -7,6 +7,11 @@ from functools import cache
 import pytest
 
 from tests.support.classes import write_class
+from tests.support.pages import (
+    lists_on,
+    page_at,
+    session_at,
+)
 from tests.support.trainees import answer, deal_session
 from tests.support.written_rounds import house, run
 from trainer.formats import places, values
@@ -25,7 +30,6 @@ from trainer.storage.transfer import export_text
 from trainer.text.lessons import phrases
 from trainer.text.working import working
 from trainer.trainee.account import Account
-from trainer.trainee.menu import menu_of
 
 BUILT_IN = [path.stem for path in places.files_in(places.BUILT_IN / "houses")]
 LIMITS = ("5 to 500", "10 to 1000", "15 to 2000", "25 to 5000", "1 to 2", "3 to 20", "20 to 25", "1000 to 50000")
@@ -260,9 +264,9 @@ def test_a_saved_gos_first_house_is_still_among_a_lessons_own(name):
 
 
 def test_the_menu_explains_a_lesson_for_the_trainees_table():
-    offers = [offer for section in menu_of(Account(Store(), house=house("main-floor"))) for offer in section.offers]
-    lessons = next(each for each in offers if each.label == "The course").further()
-    assert "$20 wins $24" in lessons[4].detail
+    account = Account(Store(), house=house("main-floor"))
+    fifth = lists_on(page_at(account, "The course"))[""][4]
+    assert "$20 wins $24" in session_at(account, "The course", fifth.label).plan.intro
 
 
 def test_a_go_that_opened_at_the_shoe_game_is_still_handed_in_for_a_classs_house(tmp_path):

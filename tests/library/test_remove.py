@@ -4,11 +4,13 @@ import re
 
 import pytest
 
+from tests.support.pages import (
+    button_at,
+)
 from tests.support.written_rounds import run
 from trainer.library.finding import own_packs
 from trainer.storage.store import Store, Trainee
 from trainer.trainee.account import Account
-from trainer.trainee.menu import menu_of
 
 PACK = "title: Night shift\nskills: payouts\n{}scenarios:\n  - dealer: 10 7\n    seats: [{{bet: 10, cards: 10 9}}]\n"
 
@@ -31,8 +33,7 @@ def test_a_pack_goes_and_comes_back_with_its_history(add, name):
     assert own_packs() == []
     assert Store().has_answers(Trainee())
     assert run("add", re.search('add "(.*)"', said)[1]).exit_code == 0
-    offers = [offer for section in menu_of(Account(Store())) for offer in section.offers]
-    assert next(each.status for each in offers if each.label == "Night shift").startswith("best 100%")
+    assert button_at(Account(Store()), "Night shift").status.startswith("best 100%")
 
 
 def test_a_pack_takes_its_own_house_files_with_it(add, tmp_path, home):

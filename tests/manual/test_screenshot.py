@@ -7,15 +7,12 @@ from pathlib import Path
 
 from tests.support.manual import ROUND
 from tests.support.trainees import Clock, plan_of
-from tests.support.tui import burst
-from trainer.faces.tui.app import TrainerApp
+from tests.support.tui import app_for, burst
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.game.value import replace
 from trainer.practice.session import Session
-from trainer.practice.visit import Visit
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
-from trainer.trainee.front import FrontDesk
 
 PICTURE = Path(__file__).resolve().parents[2] / "docs" / "screenshot.svg"
 WIDE, HIGH = 9, 18  # of a cell
@@ -25,7 +22,7 @@ BLOCKS = {"▀": (0, 9), "▄": (9, 9), "█": (0, 18)}  # drawn as shapes, sinc
 async def caught_mistake():
     plan = replace(plan_of(ROUND, title="Four players"), title="Blackjacks and odd bets")
     account = Account(Store(Path(":memory:")))
-    app = TrainerApp(FrontDesk(account), Look(), Visit(Session(plan, clock=Clock()), account))
+    app = app_for(Session(plan, clock=Clock()), Look(), account=account)
     async with app.run_test(size=(96, 30)) as pilot:
         await burst(pilot, [*"hsp35", "enter"])
         return app.screen.picture.at(0)  # the player's hand may have moved on by now

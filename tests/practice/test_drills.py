@@ -3,6 +3,9 @@ from collections import Counter
 
 import pytest
 
+from tests.support.pages import (
+    figures_of,
+)
 from tests.support.trainees import Clock, answer, deal_session, send
 from tests.support.written_rounds import HOUSES, deal, house, run, seat
 from trainer.formats.choices import DRILL_NAMES
@@ -24,7 +27,6 @@ from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase
-from trainer.practice.scoring.results import score_notes
 from trainer.practice.session import Session
 from trainer.storage.items import read_item, write_item
 
@@ -33,6 +35,10 @@ ODD_HOUSE = house(
     late_blackjack_takes="one-bet", naturals_paid="before-play", max_hands=2, hit_split_aces=True, resplit_aces=True,
     blackjack_pays=Odds(2, 1), settle_from="first-base",
 )  # fmt: skip
+
+
+def catches(score):
+    return tuple(int(figures_of(score)[name]) for name in ("Mistakes found", "Mistakes not found", "False alarms"))
 
 
 def test_the_command_offers_every_drill():
@@ -127,14 +133,14 @@ def test_catches_misses_and_false_alarms_are_scored_apart():
     while asleep.phase is not Phase.FINISHED:
         send(asleep, Choose(0))
         send(asleep, Proceed())
-    assert f"Catches: 0. Misses: {faulty}. False alarms: 0." in score_notes(asleep.score())
-    assert f"Catches: {faulty}. Misses: 0. False alarms: 0." in score_notes(deal_session(Session(plan)))
+    assert catches(asleep.score()) == (0, faulty, 0)
+    assert catches(deal_session(Session(plan))) == (faulty, 0, 0)
     jumpy = Session(plan)
     while jumpy.phase is not Phase.FINISHED:
         send(jumpy, Choose(1))
         send(jumpy, Proceed())
     at_once = sum(item.step == 0 for item in plan.items())
-    assert f"Catches: {at_once}. Misses: 0. False alarms: {12 - at_once}." in score_notes(jumpy.score())
+    assert catches(jumpy.score()) == (at_once, 0, 12 - at_once)
 
 
 @pytest.mark.parametrize(("seconds", "passed"), [(2, True), (3.5, False)])

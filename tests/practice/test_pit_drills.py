@@ -3,6 +3,9 @@ from collections import Counter
 
 import pytest
 
+from tests.support.pages import (
+    figures_of,
+)
 from tests.support.trainees import answer, deal_session, scene, send
 from tests.support.written_rounds import HOUSES, deal, house, seat
 from trainer.formats.packs.reader import read_pack
@@ -22,7 +25,6 @@ from trainer.practice.drills.search import with_stack
 from trainer.practice.items import ConversionItem
 from trainer.practice.plans import RunKind, RunSource, fixed_plan, pack_plan
 from trainer.practice.scene import Phase
-from trainer.practice.scoring.results import score_notes
 from trainer.practice.session import AnsweredItem, Session
 from trainer.storage.items import read_item, read_reply, write_item, write_reply
 from trainer.text.pit import stack_proved
@@ -148,7 +150,7 @@ def test_a_false_alarm_is_counted_and_can_be_redone(name):
     session = send(session_on(item), Act(Action.CALL), Choose(0), *[Choose(0)] * (name == "incidents"), Proceed())
     score = deal_session(session)
     assert (score.clean, score.missed) == (0, [item])
-    assert "False alarms: 1." in score_notes(score)
+    assert figures_of(score)["False alarms"] == "1"
 
 
 def test_a_missed_announcement_is_missed_in_the_drill():

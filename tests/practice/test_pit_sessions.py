@@ -198,10 +198,12 @@ def test_false_alarms_are_counted_and_tokes_are_summed_apart():
     session = session_of(deal("9 9", seat("10 10", toke=2)))
     send(session, CALL, Choose(0), Choose(0), Proceed(), STAND, Act(Action.REVEAL), STAND)
     send(session, Act(Action.PAY, "9"), Proceed(), Act(Action.PAY, "5"), Leave())
-    assert scene(session).results.notes[:3] == (
-        "False alarms: 1.",
-        "Overpaid: $0. Underpaid: $1.",
-        "On tokes, overpaid: $3. Underpaid: $0.",
+    assert scene(session).results.figures[1:6] == (
+        ("False alarms", "1"),
+        ("Overpaid", "$0"),
+        ("Underpaid", "$1"),
+        ("Overpaid on tokes", "$3"),
+        ("Underpaid on tokes", "$0"),
     )
 
 

@@ -204,7 +204,7 @@ def test_leaving_completes_an_endless_drill_and_no_other(count, complete):
     account, plan = Account(Store()), Drill("totals", house(), 1).plan(count)
     answer(session := account.start(plan))
     send(session, Leave())
-    assert scene(session).results.headline == f"{'' if complete else 'So far, '}100%: 1 of 1 without a fault."
+    assert scene(session).results.headline.verdict == ("No mistakes" if complete else "Stopped early")
     assert (account.store.unfinished(account.trainee, plan.source) is None) is complete
 
 

@@ -2,6 +2,9 @@
 
 import pytest
 
+from tests.support.pages import (
+    figures_of,
+)
 from tests.support.trainees import Clock, answer, deal_session, send
 from tests.support.written_rounds import deal, house, run, seat
 from trainer.formats.standards import Standards, load_standards
@@ -13,7 +16,7 @@ from trainer.practice.drills.audition import audition_plan
 from trainer.practice.items import RoundItem
 from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan
 from trainer.practice.scene import Phase
-from trainer.practice.scoring.results import score_notes, whole_results
+from trainer.practice.scoring.results import whole_results
 from trainer.practice.session import Session
 
 TWO_WINS = deal("9 8", seat("10 9", bet=25), seat("10 10", bet=40))
@@ -26,10 +29,6 @@ def shift_of(*rounds, mode=Mode.PRACTICE, seats=2):
     return Session(
         replace(fixed_plan("A shift", RunSource(RunKind.DRILL, "shift"), items), seats=seats), mode, clock=clock
     ), clock
-
-
-def figures_of(session):
-    return whole_results(session.score()).headline.splitlines()[1:]
 
 
 def deal_round(session, clock, seconds, pays=()):
@@ -50,29 +49,34 @@ def test_a_split_is_one_hand_and_an_unfinished_round_is_left_out_with_its_time()
     clock.now += 50
     answer(session)
     session.leave()
-    assert figures_of(session) == [
-        "Hands an hour, at the keys: 300 (3 hands in 2 rounds, in 0:36).",
-        "Faults: none.",
-    ]
+    assert figures_of(session.score()) == {
+        "Hands an hour": "300",
+        "Time": "0:36",
+        "Hands": "3",
+        "Rounds": "2",
+        "Faults": "0",
+    }
 
 
 def test_what_the_house_and_the_players_lose_is_never_netted():
     session, clock = shift_of(TWO_WINS)
     deal_round(session, clock, 10, pays=("60", "20"))  # third base first: 40 and 25 are due
-    assert "Faults: 2. They cost the house $20 and the players $5." in figures_of(session)
+    assert (
+        figures_of(session.score()).items()
+        >= {"Faults": "2", "Cost to the house": "$20", "Cost to the players": "$5"}.items()
+    )
 
 
 def test_learn_mode_has_no_clock_and_so_no_pace():
     session, clock = shift_of(TWO_WINS, mode=Mode.LEARN)
     deal_round(session, clock, 10)
-    assert figures_of(session)[0] == "You dealt 2 hands in 1 round."
+    assert figures_of(session.score()) == {"Hands": "2", "Rounds": "1", "Faults": "0"}
 
 
 def test_missed_rounds_that_are_dealt_again_are_no_shift():
     session, clock = shift_of(TWO_WINS, seats=None)
     deal_round(session, clock, 10)
-    assert figures_of(session) == []
-    assert score_notes(session.score()) == ["Overpaid: $0. Underpaid: $0."]
+    assert figures_of(session.score()) == {"Time": "0:10", "Overpaid": "$0", "Underpaid": "$0"}
 
 
 @pytest.mark.parametrize("name", ["shoe", "main-floor", "double-deck", "uk"])

@@ -4,6 +4,9 @@ from functools import cache
 
 import pytest
 
+from tests.support.pages import (
+    button_at,
+)
 from tests.support.trainees import Clock, answer, deal_session, scene, send
 from tests.support.written_rounds import HOUSES, deal, house, offering, run, seat
 from trainer.classroom.assignments import plan_of, terms
@@ -31,7 +34,6 @@ from trainer.storage.store import Store
 from trainer.text.mistakes import MISTAKES
 from trainer.trainee import coach
 from trainer.trainee.account import Account
-from trainer.trainee.menu import menu_of
 
 
 @cache
@@ -178,7 +180,7 @@ def test_what_next_drills_side_bets_only_for_those_who_meet_them():
     assert {"side-bets", "limits", "calls", "incidents"}.isdisjoint(topics(Account(Store()), house()))
     assert "side-bets" in topics(Account(Store()), STRAIGHT.house)
     account = missed(STRAIGHT, Act(Action.TAKE))
-    assert menu_of(account)[1].offers[0].detail.startswith("Side bets (missed lately)")
+    assert button_at(account, "What next").detail.startswith("Side bets (missed lately)")
     assert sum(isinstance(item, SideBetItem) for item in account.what_next(1).plan.items()) >= 5
 
 

@@ -4,6 +4,10 @@ import json
 
 import pytest
 
+from tests.support.pages import (
+    figures_of,
+    result_lines,
+)
 from tests.support.trainees import Clock, answer, plan_of, send, session_of
 from tests.support.written_rounds import deal, house, run, seat
 from trainer.formats.standards import Standards
@@ -15,7 +19,7 @@ from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import AUDITION, Mode
 from trainer.practice.scene import Phase
 from trainer.practice.scoring import reasons
-from trainer.practice.scoring.results import score_headline, score_notes, whole_results
+from trainer.practice.scoring.results import whole_results
 from trainer.practice.scoring.verdict import Pace, Tally, Terms, Verdict, read_tally, read_terms
 from trainer.practice.session import Session
 from trainer.reports.html.result import result_page
@@ -82,8 +86,9 @@ def test_one_right_answer_and_a_wait_is_one_in_twenty(mode):
     send(session, Proceed())
     clock.now += 60
     send(session, Tick())
-    assert score_headline(session.score()) == (
-        "5%: 1 of 20 right, 19 left unfinished, none with a fault. Out of time. Not passed: the mark is 90%."
+    assert result_lines(session.score())[0] == (
+        "Not passed. 5%. 1 of 20 right, 19 left unfinished, none with a fault. "
+        "Time ran out after 1 minute. What was left counts as missed. The pass mark is 90%."
     )
 
 
@@ -94,7 +99,7 @@ def test_an_endless_drill_against_the_clock_is_out_of_what_was_answered():
     send(session, Proceed())
     clock.now += 60
     send(session, Tick())
-    assert score_headline(session.score()) == "100%: 1 of 1 without a fault."
+    assert result_lines(session.score())[0] == "No mistakes. 100%. 1 of 1 without a fault."
 
 
 def test_a_hinted_answer_is_no_fault_and_a_wrong_one_is_a_fault_hint_or_not():
@@ -106,9 +111,9 @@ def test_a_hinted_answer_is_no_fault_and_a_wrong_one_is_a_fault_hint_or_not():
         while session.phase in (Phase.FEEDBACK, Phase.ROUND_OVER):
             send(session, Proceed())
     score = session.score()
-    assert score_headline(score) == "33%: 1 of 3 right unaided, 1 right with a hint, 1 with a fault."
+    assert result_lines(score)[0] == "Finished. 33%. 1 of 3 right unaided, 1 right with a hint, 1 with a fault."
     assert whole_results(score).skills[0].in_words() == "1 of 3, 1 more with a hint"
-    assert "no fault but not yet known: 1 of the last answers" in run("progress").stdout
+    assert "1 right with a hint" in run("progress").stdout
 
 
 def test_currencies_are_never_added_together():
@@ -118,13 +123,14 @@ def test_currencies_are_never_added_together():
         send(session, Act(Action.PAY, amount))
         while session.phase in (Phase.FEEDBACK, Phase.ROUND_OVER):
             send(session, Proceed())
-    assert "Overpaid: $10 and ¥1,000. Underpaid: $0." in score_notes(session.score())
+    assert figures_of(session.score()).items() >= {"Overpaid": "$10 and ¥1,000", "Underpaid": "$0"}.items()
 
 
 def test_an_auditions_page_has_its_terms_and_names_the_slow_step():
     page = result_page(whole_results(audition(4, 3)), Trainee())
     assert "Terms: 2 rounds, 3 seats, level 1, a limit of 240 minutes." in page
-    assert "Not passed: too slow on draws (4 s, target 3 s), though the mark of 80% was reached." in page
+    assert "Not passed: 100%" in page
+    assert "You reached the pass mark of 80%, but you were too slow on draws." in page
 
 
 def test_the_menu_never_joins_one_runs_score_to_anothers_pass():

@@ -8,23 +8,22 @@ from tests.support.classes import (
     press,
     write_class,
 )  # fmt: skip
+from tests.support.pages import buttons_on, lists_on, page_at
 from tests.support.trainees import answer
 from trainer.classroom.changes import StudentRecord
 from trainer.classroom.enrolment import enrol
 from trainer.classroom.records import class_store
 from trainer.library.classes import load_class
 from trainer.practice.scene import Phase
-from trainer.trainee.menu import menu_of
 
 
 def offers(account):
-    listed = [offer for section in menu_of(account) for offer in section.offers]
-    listed += [each for offer in listed if offer.label in ("The course", "Drills") for each in offer.further()]
-    return {offer.label.strip(): offer for offer in listed}
+    pages = (page_at(account, *way) for way in (["The course"], ["Drills"], []))
+    return {label: button for page in pages for label, button in buttons_on(page).items()}
 
 
 def choices(account, title):
-    return [offer.label for offer in offers(account)[title].further()]
+    return [button.label for button in lists_on(page_at(account, title)).get("", [])]
 
 
 def attempt(account):

@@ -3,13 +3,13 @@
 import random
 from datetime import date, datetime
 
+from tests.support.pages import button_at, session_at
 from tests.support.trainees import Clock, answer
 from trainer.game.steps import skill_of
 from trainer.practice.exercises.dealing import topic_of
 from trainer.practice.scene import Phase
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
-from trainer.trainee.menu import menu_of
 
 DAY = 86400
 FIRST_DAY = date(2031, 3, 3)  # a Monday
@@ -45,15 +45,15 @@ class SimulatedTrainee:
             answer(session, right=right(session.position) if right else by_nature)
         return session
 
-    def offer(self, *labels):
-        offers = [offer for section in menu_of(self.account) for offer in section.offers]
-        for label in labels[:-1]:
-            offers = next(each for each in offers if each.label == label).further()
-        return next(each for each in offers if each.label == labels[-1])
+    def button(self, *labels):
+        return button_at(self.account, *labels)
+
+    def start(self, *labels):
+        return session_at(self.account, *labels)
 
     def follow_the_plan(self):
         """Returns the steps as they stood before any was done."""
         steps = self.account.today().steps
-        for offer in menu_of(self.account)[0].offers[: len(steps)]:
-            self.deal(offer.start())
+        for step in steps:
+            self.deal(self.start("Today's plan", step.label))
         return steps

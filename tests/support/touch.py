@@ -9,9 +9,9 @@ from aiohttp import web
 from tests.support.servers import PHONE, device, new_page
 from tests.support.trainees import commands_for
 from trainer.faces.browser.backend import Backend
+from trainer.faces.browser.face import BrowserFace
 from trainer.faces.browser.press_filter import PressFilter
 from trainer.faces.browser.screens.panels import LABELS
-from trainer.faces.browser.window import Window
 from trainer.faces.server.solo_server import SoloServer
 from trainer.game.wagers import DEALER
 from trainer.practice import commands
@@ -20,7 +20,6 @@ from trainer.practice.scene import Phase
 from trainer.practice.typed_chips import read_chips
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
-from trainer.trainee.front import FrontDesk
 
 # Counts the server's replies. It also dates each tap `pace` milliseconds after the last, however fast a test runs.
 WATCH = """{
@@ -66,7 +65,7 @@ def serving(session=None, prepare=lambda account: None):
         account = OpensWith(Store())
         account.first = session
         prepare(account)
-        windows.append(Window(FrontDesk(account)))
+        windows.append(BrowserFace(account))
         return Backend(PressFilter(windows[-1]), account.store.close)
 
     server, loop = SoloServer(open_, faults.extend), asyncio.new_event_loop()

@@ -8,23 +8,29 @@ from textual.keys import _character_to_key
 
 from trainer.faces.tui.app import TrainerApp
 from trainer.faces.tui.drawing.canvas import Look
+from trainer.pages.menu import open_menu
+from trainer.pages.navigator import Face, Navigator
+from trainer.pages.results import deal
 from trainer.practice.session import Session
-from trainer.practice.visit import Visit
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
-from trainer.trainee.front import FrontDesk
 
 STILL = Look(motion=False)
 
 
-def app_for(first=None, look=STILL, *, toured=False, first_run=False):
+def app_for(first=None, look=STILL, *, toured=False, first_run=False, account=None):
     """`first` is a session, or makes a screen."""
-    account = Account(Store())
+    account = account or Account(Store())
     if toured:  # or a newcomer's round would be in front of the menu
         account.tour()
     elif not first_run:
         account.setup().leave()
-    return TrainerApp(FrontDesk(account), look, Visit(first, account) if isinstance(first, Session) else first)
+    nav = Navigator(account, Face.TERMINAL, {"ascii": look.ascii, "motion": look.motion, "by_colour": look.by_colour})
+    if isinstance(first, Session):
+        deal(nav, first)
+    elif first is None:
+        open_menu(nav)
+    return TrainerApp(nav, colour=look.colour, first=None if isinstance(first, Session) else first)
 
 
 def in_loop(test):

@@ -21,7 +21,12 @@ def press(session, *keys):
 
 
 async def pick(pilot, label):
-    offers = pilot.app.screen.offers
-    pilot.app.screen.query_one("#offers").highlighted = next(n for n, o in enumerate(offers) if o and label in o.label)
+    """Goes down a page's buttons with the arrow keys, and presses Enter on the first with this label."""
+    screen = pilot.app.screen
+    wanted = next(n for n, stop in enumerate(screen.stops) if label in getattr(stop, "label", ""))
+    screen.press("home")
+    while screen.cursor.at < wanted:
+        screen.press("down")
+        screen.redraw()
     await pilot.press("enter")
     await pilot.pause()

@@ -2,9 +2,11 @@ import itertools
 
 import pytest
 
-from trainer.trainee import plan_items
+from trainer.pages import plan, progress
 
 
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
-    monkeypatch.setattr(plan_items, "new_seed", itertools.count(1).__next__)
+    seeds = itertools.count(1)
+    for page in (plan, progress):
+        monkeypatch.setattr(page, "new_seed", seeds.__next__)

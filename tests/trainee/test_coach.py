@@ -4,6 +4,9 @@ import random
 
 import pytest
 
+from tests.support.pages import (
+    button_at,
+)
 from tests.support.trainees import Clock, answer
 from tests.support.written_rounds import house
 from trainer.game.steps import skill_of
@@ -13,7 +16,6 @@ from trainer.storage.store import Store
 from trainer.text.advice import NeedReason
 from trainer.trainee import coach
 from trainer.trainee.account import Account
-from trainer.trainee.menu import menu_of
 
 DAY = 86400
 
@@ -50,7 +52,7 @@ def test_it_finds_a_planted_weakness_and_lets_go_once_it_is_cured(weakness):
     learner = Learner()
     learner.share(weakness, 3, weak=weakness)
     assert learner.share(weakness, 3, weak=weakness) > 0.4
-    assert menu_of(learner.account)[1].offers[0].detail.startswith(f"{weakness.capitalize()} (missed lately)")
+    assert button_at(learner.account, "What next").detail.startswith(f"{weakness.capitalize()} (missed lately)")
     learner.share(weakness, 4)
     assert learner.share(weakness, 4) < 0.2
 

@@ -7,7 +7,7 @@ import pytest
 from tests.support.simulated_trainee import FIRST_DAY
 from trainer.formats.problems import BadValue
 from trainer.trainee.days import coming_day
-from trainer.trainee.habits import streak
+from trainer.trainee.progress import streak
 
 
 @pytest.mark.parametrize(

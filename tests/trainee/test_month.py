@@ -1,5 +1,6 @@
 """A month of following the plan, with two planted weaknesses."""
 
+from tests.support.pages import page_at, words_on
 from tests.support.simulated_trainee import SimulatedTrainee
 from trainer.formats.standards import Standards
 from trainer.trainee.today import SkillDrill
@@ -36,9 +37,9 @@ def test_two_weaknesses_get_more_and_then_less_and_only_their_cure_makes_ready()
     assert all(each >= PLANTED for each in missing[:CURED_ON])
     assert missing[CURED_ON - 1] == PLANTED | {"audition"}
     assert missing[-8:] == [set()] * 8
-    assert learner.offer("Am I ready?").status == "ready"
+    assert "\nReady. You meet" in words_on(page_at(learner.account, "Today's plan"))
     usual = [steps for steps in days if "Mock audition" not in [step.label for step in steps]]
     assert {sum(step.minutes for step in steps) for steps in usual} == {15}
     assert learner.account.progress().streak == (30, 30)
     learner.sleep(15)
-    assert learner.offer("Am I ready?").status == "not yet"
+    assert "Not ready yet" in words_on(page_at(learner.account, "Today's plan"))

@@ -38,7 +38,9 @@ def days_with_a_review(learner, days, missed_on=()):
         learner.sleep()
         if misses(learner.account):
             found.append(day)
-            learner.deal(learner.offer("1 miss, due again").start(), right=lambda _, day=day: day not in missed_on)
+            learner.deal(
+                learner.start("Today's plan", "Redo 1 earlier mistake"), right=lambda _, day=day: day not in missed_on
+            )
     return found
 
 
@@ -73,32 +75,32 @@ def test_a_classs_practice_comes_back_but_no_round_of_its_exams(tmp_path, sat, t
 def test_the_verdict_gives_the_figures():
     learner = SimulatedTrainee()
     drill(learner, count=19)
-    assert said_of(learner, "totals") == "19 of the 20 answers needed in the last 14 days."
+    assert said_of(learner, "totals") == "You have given 19 of the 20 answers."
     drill(learner, count=1)
     assert said_of(learner, "totals") == ""
     drill(learner, count=3, right=lambda _: False)
-    assert said_of(learner, "totals") == "86% right in the last 23 answers, and 90% is needed."
+    assert said_of(learner, "totals") == "86% of your last 23 answers were right. You need 90%."
     drill(learner, count=40, seconds=4.5)
-    assert said_of(learner, "totals") == "4.5 s an answer, and the target is 4 s."
+    assert said_of(learner, "totals") == "You take 4.5 seconds for an answer. The target is 4."
 
 
 def test_learn_mode_and_redoing_prove_nothing():
     learner = SimulatedTrainee()
     items = [each.item for each in drill(learner, mode=Mode.LEARN).attempts]
     learner.deal(learner.account.redo("Again", items))
-    assert said_of(learner, "totals").startswith("0 of the 20 answers needed in the last 14 days. Answers count in")
-    assert "not count in learn mode, after a hint, when you redo a miss" in said_of(learner, "totals")
+    assert said_of(learner, "totals").startswith("You have given 0 of the 20 answers. Answers do")
+    assert "not count in learn mode, after a hint, when you redo a mistake" in said_of(learner, "totals")
     learner.deal(
         learner.account.start(replace(fixed_plan("A quiz", RunSource(RunKind.QUIZ, "x"), items), self_paced=True))
     )
-    assert said_of(learner, "totals").startswith("0 of the 10 timed answers needed. Drills are timed. A quiz")
+    assert said_of(learner, "totals").startswith("You have given 0 of the 10 timed answers. Drills are timed")
 
 
 def test_a_step_of_the_plan_counts_what_was_done_today():
     learner = SimulatedTrainee()
     before = [step.label for step in learner.account.today().steps]
-    learner.deal(learner.offer("Lesson 1: Card values and soft hands").start())  # 14 rounds, of one hand each
-    assert learner.offer("Drill: payouts").detail == "14 of the 20 answers needed in the last 14 days."
+    learner.deal(learner.start("Lesson 1: Card values and soft hands"))  # 14 rounds, of one hand each
+    assert learner.button("Today's plan", "Drill: payouts").detail == "You have given 14 of the 20 answers."
     assert [step.label for step in learner.account.today().steps] == before
 
 
@@ -127,14 +129,14 @@ def test_the_latest_mock_audition_counts_and_only_on_the_real_terms(name, shift)
     assert account.today().readiness.audition == ""
     for harder in ({"rounds": 3}, {"seats": 3}, {"level": 3}, {"minutes": 5}):
         account.standards = replace(standards, **harder)
-        assert account.today().readiness.audition.startswith("None finished")
+        assert account.today().readiness.audition.startswith("You have not finished")
     account.standards = replace(standards, targets=dict.fromkeys(SHORT.targets, 1))
     assert "too slow" in account.today().readiness.audition
     account.standards, account.house = standards, house("six-to-five")
-    assert account.today().readiness.audition.startswith("None finished")
+    assert account.today().readiness.audition.startswith("You have not finished")
     account.house = house(name)
     learner.deal(account.audition(2), right=lambda _: False)
-    assert account.today().readiness.audition == "The last was 0%. Not passed: the mark is 80%."
+    assert account.today().readiness.audition == "Your last score was 0%. The pass mark is 80%."
 
 
 def test_the_last_days_bring_a_mock_audition():
@@ -183,13 +185,13 @@ def test_the_first_releases_progress_gives_a_plan_whose_misses_can_be_cleared(ho
 
 def test_the_command_keeps_the_date_and_the_menus_house():
     Account(Store()).set("house", "main-floor")
-    assert "21 days left" in run("plan", "--audition", "in", "3", "weeks").stdout
+    assert "in 21 days" in run("plan", "--audition", "in", "3", "weeks").stdout
     refused = run("plan", "--audition", "soonish")
     assert (refused.exit_code, "is not a date" in refused.stderr) == (2, True)
     printed = run("plan").stdout
-    assert all(each in printed for each in ("21 days left", "Today's 15 minutes", "Not ready yet", "Side bets: 0 of"))
+    assert all(each in printed for each in ("in 21 days", "Today's 15 minutes", "Not ready yet", "Side bets"))
     assert "Side bets" not in run("plan", "--house", "shoe").stdout
-    assert "No audition date" in run("plan", "--audition", "none").stdout
+    assert "No date is set" in run("plan", "--audition", "none").stdout
     assert run("plan", "--trainee", "nobody").exit_code == 2
 
 
@@ -200,7 +202,7 @@ def test_a_stored_date_that_is_no_date_is_passed_over():
 
 
 def test_plain_mode_sets_the_date_and_starts_the_plan():
-    printed = run("--plain", input="7\nsoon\n9 days\nnext\nquit\n6\n").stdout
-    expected = ("'soon' is not a date", "7: Audition date (9 days left)", "Card values and soft hands. Type help")
-    assert [each for each in (*expected, "1: Totals (unproven). 0 of the 20") if each not in printed] == []
+    printed = run("--plain", input="2\naudition date\nsoon\n9 days\nback\nnext\nquit\n").stdout
+    expected = ("'soon' is not a date", "2: Today's plan (9 days left)", "Card values and soft hands. Type help")
+    assert [each for each in (*expected, "Not enough practice yet:") if each not in printed] == []
     assert json.loads(run("progress", "--json").stdout)["days_in_a_row"] == 0

@@ -4,13 +4,18 @@ import itertools
 
 import pytest
 
+from tests.support.pages import (
+    buttons_on,
+    page_at,
+)
 from tests.support.written_rounds import run
 from trainer.formats.houses.reader import load_house
 from trainer.library.finding import installed_packs
 from trainer.library.linting import lint
+from trainer.pages.menu import open_menu
+from trainer.pages.navigator import Face, Navigator
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
-from trainer.trainee.front import FrontDesk
 
 # Dollars, 6 to 5 in fives, stands on 17, a shoe with a peek, blackjacks in turn, any two and face up, surrender,
 # its own limits, 21+3 and Lucky Ladies, and no other rule
@@ -207,8 +212,11 @@ def test_switching_to_an_unknown_house_suggests_one():
 
 
 def test_it_is_offered_once_and_never_to_a_class():
-    front = FrontDesk(Account(Store()))
-    front.first_setup().choose(1)
-    assert front.first_setup() is None
-    assert front.settings().house is None
-    assert FrontDesk(Account(Store(), shared=True)).setup() is None
+    def first_page(account):
+        open_menu(nav := Navigator(account, Face.TERMINAL))
+        return nav
+
+    nav = first_page(account := Account(Store()))
+    nav.press(buttons_on(nav.top(nav))["Skip this, and use a standard table"].does)
+    assert (len(first_page(account).opened), account.house) == (1, None)
+    assert "Casino" not in buttons_on(page_at(Account(Store(), shared=True)))

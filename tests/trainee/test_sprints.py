@@ -3,6 +3,10 @@
 import pytest
 
 from tests.support.classes import PRACTICE, account_of, write_class
+from tests.support.pages import (
+    page_at,
+    words_on,
+)
 from tests.support.simulated_trainee import SimulatedTrainee
 from tests.support.trainees import answer, scene
 from tests.support.written_rounds import HOUSES, house, run
@@ -10,27 +14,28 @@ from trainer.practice.drills.drill import Drill
 from trainer.practice.drills.ladder import ladder_bets, ladder_plan
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase
-from trainer.reports.progress import progress_json, progress_lines
+from trainer.reports.progress import progress_json
 from trainer.text.drills import DRILL_SUMMARIES
 from trainer.trainee.ladder import ladder_of
 
 
 def sprint(learner, name="totals", **how):
-    return scene(learner.deal(learner.account.sprint(name, 1), **how)).results.notes[0]
+    headline = scene(learner.deal(learner.account.sprint(name, 1), **how)).results.headline
+    return headline.verdict, headline.figure, headline.reasons[-1]
 
 
 def test_a_best_is_the_most_right_in_a_minute_and_guessing_fast_is_none():
     learner = SimulatedTrainee()
-    assert sprint(learner, seconds=7) == "Sprint score: 8. A personal best."
-    assert sprint(learner, seconds=0.7, right=lambda n: n % 2).startswith("No sprint score")
-    assert sprint(learner, seconds=11) == "Sprint score: 5. Your best is 8."
-    assert sprint(learner, seconds=5.9, right=lambda n: n != 4) == "Sprint score: 9. A personal best, up from 8."
-    assert learner.offer("Sprints", "Totals").status == "best 9"
+    assert sprint(learner, seconds=7) == ("Your best sprint", "8", "This is your first score.")
+    assert sprint(learner, seconds=0.7, right=lambda n: n % 2)[:2] == ("No sprint score", "")
+    assert sprint(learner, seconds=11) == ("Sprint score", "5", "Your best is 8.")
+    assert sprint(learner, seconds=5.9, right=lambda n: n != 4) == ("Your best sprint", "9", "Your best was 8.")
+    assert learner.button("Sprints", "Totals").status == "best 9"
     progress = learner.account.progress()
     assert progress_json(progress)["sprints"] == [{"drill": "totals", "level": 2, "score": 9, "day": "2031-03-03"}]
-    assert ("     9 Totals, level 2, on 3 Mar", False) in progress_lines(progress)
+    assert "Totals, level 2: 9 right, on 3 Mar" in words_on(page_at(learner.account, "Progress"))
     learner.account.level = 1
-    assert learner.offer("Sprints", "Totals").status == ""
+    assert learner.button("Sprints", "Totals").status == ""
 
 
 @pytest.mark.parametrize("name", DRILL_SUMMARIES)
@@ -76,8 +81,8 @@ def test_the_ladder_climbs_from_the_minimum_within_the_limits():
 @pytest.mark.parametrize("name", [*HOUSES, "main-floor", "double-deck", "uk", "australian"])
 def test_every_house_can_be_climbed(name):
     learner = SimulatedTrainee(house=house(name))
-    learner.deal(learner.offer("Payout ladder", "Drill the gaps").start())
-    assert ladder_of(learner.account.profile).status.startswith("20 of")
+    learner.deal(learner.start("Payout ladder", "Practise what you do not know"))
+    assert list(ladder_of(learner.account.profile).rungs.values()).count("known") == 20
 
 
 def test_a_rung_is_known_slow_or_missed_under_the_houses_odds():
@@ -88,21 +93,25 @@ def test_a_rung_is_known_slow_or_missed_under_the_houses_odds():
     learner.deal(account.climb([700, 3500], 1), right=lambda _: False)
     learner.deal(account.start(ladder_plan(house(), [800], 1), Mode.LEARN))
     ladder = ladder_of(account.profile)
-    assert [footing for _, footing in ladder.rungs[:4]] == ["known", "slow", "missed", "not tried"]
+    assert list(ladder.rungs.values())[:4] == ["known", "slow", "missed", "not tried"]
     assert ladder.gaps()[:5] == [700, 3500, 600, 800, 900]
-    assert learner.offer("Payout ladder", "$5 to $14").detail.startswith("Missed: $7. Slow: $6. Not tried: $8, $9")
+    assert "Known: $5.\nSlow: $6.\nMissed: $7, $35.\nNot tried: $8, $9" in words_on(page_at(account, "Payout ladder"))
     account.house = house("six-to-five", min_bet=500)
-    assert {footing for _, footing in ladder_of(account.profile).rungs} == {"not tried"}
+    assert set(ladder_of(account.profile).rungs.values()) == {"not tried"}
 
 
 def test_the_blackjacks_drill_counts_on_the_ladder():
     learner = SimulatedTrainee()
     session = learner.deal(learner.account.start(Drill("blackjacks", house(), 1).plan(30)))
     paid = {each.item.round.scenario.seats[0].bet for each in session.attempts} & set(ladder_bets(house()))
-    assert {bet for bet, footing in ladder_of(learner.account.profile).rungs if footing == "known"} == paid != set()
+    assert (
+        {bet for bet, footing in ladder_of(learner.account.profile).rungs.items() if footing == "known"}
+        == paid
+        != set()
+    )
 
 
 def test_the_commands():
     assert "No sprint score" in run("sprint", "totals", "--plain", input="99\n").stdout
     run("ladder", "--drill", "--plain", "--seed", 1, input="1\n")
-    assert "Missed: 1. Not tried: 99." in run("ladder").stdout
+    assert "✗ Missed: 1   · Not tried: 99" in run("ladder").stdout

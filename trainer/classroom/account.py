@@ -9,7 +9,6 @@ from itertools import filterfalse, islice
 from trainer.classroom import assignments, standings
 from trainer.classroom.assignments import source_of
 from trainer.classroom.clocks import Clocks
-from trainer.classroom.menu import AssignmentMenu
 from trainer.classroom.records import folder_of
 from trainer.classroom.standings import Standing
 from trainer.classroom.watching import SAT_DOWN
@@ -39,7 +38,6 @@ from trainer.storage.store import FILE_NAME, Store, Trainee
 from trainer.text import messages
 from trainer.trainee.account import Account
 from trainer.trainee.days import day_of, start_of
-from trainer.trainee.menu_items import MenuSection
 
 
 def open_packs(class_: Class) -> list[Pack]:
@@ -150,7 +148,7 @@ class StudentAccount(Account):
             if self.sittings.run(run.id) is None:  # its deal was lost, and its deadline needs one
                 self.sittings.keep(run, plan)
             return self._sit(run, plan)
-        if self._unsaved or not (standing.may_start and assignment.is_open(self.store.now())):
+        if self.unsaved or not (standing.may_start and assignment.is_open(self.store.now())):
             raise Unusable(Problem(assignment.title, 0, "This cannot be started now.", "Ask your instructor."))
         return self._sit(*self._new_attempt(standing.assignment, len(runs) + 1))
 
@@ -205,7 +203,7 @@ class StudentAccount(Account):
     # What changes outside
 
     @property
-    def _unsaved(self) -> bool:
+    def unsaved(self) -> bool:
         return bool(self.store.trouble or self.sittings.trouble) or self.clocks.class_.stopped
 
     @property
@@ -213,7 +211,7 @@ class StudentAccount(Account):
         return waiting_to_save(self.store, self.sittings)
 
     def holds_up(self, plan: Plan) -> bool:
-        return plan.source.is_assigned and self._unsaved
+        return plan.source.is_assigned and self.unsaved
 
     def keep_up(self) -> None:
         retry(self.store, self.sittings)
@@ -225,7 +223,7 @@ class StudentAccount(Account):
             return
         (run, session), given = self._at_table, self._as_given(assignment)
         saved = self.store.run(run.id)
-        if self._unsaved or session.phase is Phase.FINISHED:
+        if self.unsaved or session.phase is Phase.FINISHED:
             return
         if saved and saved.finished is not None and saved.terms:  # minutes that are given now come too late
             session.plan = replace(session.plan, seconds=read_terms(saved.terms).seconds)
@@ -242,7 +240,7 @@ class StudentAccount(Account):
         given = (standings.as_given(each, changes) for each in self.class_.assignments)
         dates = [(each.assignment.is_open(now), each.is_overdue(now)) for each in given]
         saved = self.store.stamp(others=False), history.runs_finished(self.store, self.trainee), len(changes)
-        return self._class_stamp, day_of(now), dates, saved, self._unsaved
+        return self._class_stamp, day_of(now), dates, saved, self.unsaved
 
     # What an exam keeps closed
 
@@ -294,8 +292,7 @@ class StudentAccount(Account):
         done = {each.pack.key for each in self.class_.assignments if each.pack and source_of(each) in passed}
         return [lesson for lesson in self.course if lesson.key not in done]
 
-    def set_work(self) -> list[MenuSection[Session]]:
+    def refresh_packs(self) -> None:
         self._keep_secrets()
-        now, saving = self.store.now(), not self._unsaved
+        now = self.store.now()
         self.packs = [pack for pack in self._all_packs if _has_opened(pack, self.class_, now)]
-        return AssignmentMenu(self.class_, now, saving, self.standing, self.attempt, self.review).sections()

@@ -1,22 +1,13 @@
 """Dates, late work and the instructor's changes in words, for the menu, the report and the instructor's page alike."""
 
-from datetime import datetime
 from typing import assert_never
 
 from trainer.classroom.standings import Standing
-from trainer.formats.dates import TypedDate, typed_date
+from trainer.formats.dates import moment, typed_date
 from trainer.library.classes import Assignment
 from trainer.practice.scoring import reasons
 from trainer.storage.changes import Change, ChangeKind
 from trainer.text.numbers import counted
-
-
-def moment(at: float) -> str:
-    try:
-        then = datetime.fromtimestamp(at)
-    except (OverflowError, OSError, ValueError):
-        return "an unknown date"
-    return str(TypedDate(then.date(), then.time()))
 
 
 def dates(assignment: Assignment, now: float) -> str:

@@ -99,3 +99,11 @@ def _time(clock: re.Match[str], text: str) -> time:
         fix = f"Write {hour + 12}:{minute:02} or {hour:02}:{minute:02}, whichever you mean."
         raise BadValue(f"The time in {quoted(text)} is ambiguous.", fix)
     return time(hour % 12 + 12 * (half == "p") if half else hour, minute)
+
+
+def moment(at: float) -> str:
+    try:
+        then = datetime.fromtimestamp(at)
+    except (OverflowError, OSError, ValueError):
+        return "an unknown date"
+    return str(TypedDate(then.date(), then.time()))

@@ -119,20 +119,27 @@ class Printout(Value):
 
     terms: str
     houses: str
-    notes: tuple[str, ...]  # without the pace, which has a table there
-    paces: tuple[Pace, ...]
-    time_taken: str
+    paces: tuple[Pace, ...]  # even where a pass does not need them
     standards: str  # whose they are
     complete: bool
     empty: bool
 
 
+class Headline(Value):
+    verdict: str  # such as 'Passed'
+    figure: str
+    reasons: tuple[str, ...]
+    result: Result | None  # which colours it, unless it is neither good nor bad
+
+
 class Results(Value):
     title: str
     mode: Mode
-    headline: str
+    headline: Headline
     skills: tuple[SkillResult, ...]
-    notes: tuple[str, ...] = ()
+    figures: tuple[tuple[str, str], ...]  # each with its label first
+    finished: float | None  # when, if it is a past result
+    paces: tuple[Pace, ...] = ()  # where a pass needs them
     mistakes: tuple[Review, ...] = ()
     redo: tuple[Again, ...] = ()
     printout: Printout | None = None

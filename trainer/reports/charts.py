@@ -5,10 +5,6 @@ from collections.abc import Sequence
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
-def on_scale(value: float, unit: str) -> str:
-    return f"{value:.3g}{unit}" if value < 100 else f"{value:,.0f}{unit}"
-
-
 def bar(value: float, most: float, width: int) -> str:
     """Of squares, as full blocks would run into the bar below."""
     filled = min(int(width * value / most), width) if most else 0

@@ -11,6 +11,7 @@ from trainer.classroom import wording
 from trainer.classroom.figures import FEW, ClassReport, FrequentMistake, SkillFigures, StudentFigures
 from trainer.classroom.misses import Miss
 from trainer.classroom.standings import Standing
+from trainer.formats.dates import moment
 from trainer.formats.problems import printable
 from trainer.game.skills import Skill
 from trainer.library.classes import Assignment
@@ -83,7 +84,7 @@ def uncounted(report: ClassReport) -> list[str]:
 
 
 def changes(report: ClassReport) -> list[str]:
-    return [f"{wording.moment(made.at)}: {each.name}. {wording.change(made)}." for each, made in report.changes]
+    return [f"{moment(made.at)}: {each.name}. {wording.change(made)}." for each, made in report.changes]
 
 
 def without_score(standing: Standing, now: float) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from trainer.classroom import wording
 from trainer.classroom.figures import ClassReport
 from trainer.classroom.standings import Standing
+from trainer.formats.dates import moment
 from trainer.formats.roster import Student, folded
 from trainer.practice.scoring import reasons
 
@@ -199,7 +200,7 @@ def _feedback(standing: Standing) -> str:
         reported = "Self-reported." if standing.self_reported else ""
         return " ".join(filter(None, (reasons.judgement(best), score, lowered, wording.lateness(standing), reported)))
     if standing.ticked:
-        return f"Ticked off {wording.moment(standing.ticked)}."
+        return f"Ticked off {moment(standing.ticked)}."
     if standing.uncounted:
         return f"Not counted: {standing.uncounted}."
     return "Begun, and not finished." if standing.begun else ""

@@ -84,6 +84,14 @@ def by_day(store: Store, trainee: Trainee, topic: Skill) -> list[DayTotals]:
     return [DayTotals(datetime.fromtimestamp(day * _DAY, UTC).date(), *sums) for day, *sums in rows]
 
 
+def answer_times(store: Store, trainee: Trainee, *, since: float) -> list[tuple[float, float]]:
+    """When each was given, and its seconds on the clock, the earliest first. Naming the topics lets the index serve."""
+    topics = ", ".join("?" for _ in Skill)
+    query = f"""SELECT at, max(seconds) FROM answers WHERE trainee = ? AND topic IN ({topics}) AND at >= ?
+                GROUP BY at ORDER BY at"""
+    return [(at, seconds) for at, seconds in store.database.read(query, trainee.key, *Skill, since)]
+
+
 def mistakes(store: Store, trainee: Trainee) -> Counter[Mistake]:
     query = "SELECT mistakes, count(*) FROM answers WHERE trainee = ? AND result IN ('fault', 'slip') GROUP BY mistakes"
     counts: Counter[Mistake] = Counter()

@@ -19,7 +19,6 @@ class Question(Value):
     follows_on: bool = False  # from the question before, whose number it shares
 
 
-TITLE = "Your casino's table"
 DONT_KNOW = "I don't know"
 WELCOME = "Which table are you training for?"
 WHY = (
@@ -200,10 +199,10 @@ def using(house: House) -> str:
     return f"You are now training for {house.name}."
 
 
-def summary(house: House, unknown: Sequence[str], file: str) -> list[str]:
+def summary(house: House, unknown: Sequence[str]) -> list[str]:
     game = "Hand-held" if house.game == "hand-held" else "A shoe game"
     rules = (
-        f"{game}{' with no hole card' * (house.hole_card == 'none')}",
+        f"{game} with no hole card" if house.hole_card == "none" else game,
         f"Blackjack pays {house.blackjack_pays}",
         f"The dealer {'hits soft 17' if house.soft_17 == 'hit' else 'stands on all 17s'}",
         f"Double on {'any two cards' if house.double_on == 'any' else house.double_on}",
@@ -217,7 +216,4 @@ def summary(house: House, unknown: Sequence[str], file: str) -> list[str]:
         lines.append(f"Side bets, at their usual odds: {', '.join(NAMES[each.bet] for each in house.side_bets)}.")
     if unknown:
         lines.append(f"The usual answer was taken for: {', '.join(unknown)}.")
-    return [
-        *lines,
-        f"All your answers are saved. They, and any rule that was not asked about, can be changed in {file}",
-    ]
+    return [*lines, "Your answers are saved. To change them, choose Casino in the menu and set up another table."]

@@ -24,7 +24,6 @@ from trainer.practice.session import Session
 from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee
 from trainer.trainee.days import coming_day, day_of
-from trainer.trainee.menu_items import MenuSection
 from trainer.trainee.past import PastRun, finished_session, past_run, saved_verdict
 from trainer.trainee.setup import Setup
 
@@ -77,10 +76,6 @@ class Account:
     def set(self, name: str, value: str) -> None:
         self._apply(name, value)
         self.store.remember(self.trainee, name, value)
-
-    def next_mode(self) -> None:
-        modes = list(Mode)
-        self.set("mode", modes[(modes.index(self.mode) + 1) % len(modes)])
 
     def _apply(self, name: str, value: str) -> None:
         if name == "mode":
@@ -206,8 +201,6 @@ class Account:
 
         return self.start(ladder_plan(self.drill_house, bets, seed), Mode.PRACTICE)
 
-    def set_work(self) -> list[MenuSection[Session]]:
-        """What an instructor has set. It also brings `packs` up to date, so the menu asks for it first."""
+    def refresh_packs(self) -> None:
         if self._pack_files is not None and self._pack_files != stamps(library.own_packs()):
             del self.packs
-        return []

@@ -1,8 +1,8 @@
 """The payout ladder: how a trainee stands on a blackjack at each bet."""
 
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from enum import StrEnum
+from math import ceil
 from typing import NamedTuple
 
 from trainer.formats import values
@@ -12,8 +12,6 @@ from trainer.game.money import Money
 from trainer.game.skills import Skill
 from trainer.practice.drills.ladder import ladder_bets
 from trainer.storage import plan_queries
-from trainer.text.plan import LADDER_COUNTS
-from trainer.text.sprints import ladder_terms
 from trainer.trainee.readiness import TraineeProfile
 
 _LOOK_BACK, _DRILL_LENGTH, _STRETCH = 5000, 20, 10
@@ -28,51 +26,22 @@ class RungState(StrEnum):
     KNOWN = "known"
 
 
-class Rung(NamedTuple):
-    bet: Money
-    footing: RungState
-
-
 class Ladder(NamedTuple):
     house: House
     target: float
-    rungs: Sequence[Rung]
+    rungs: dict[Money, RungState]  # by bet, from the lowest
 
-    @property
-    def terms(self) -> str:
-        odds = self.house.blackjack_pays
-        terms = ladder_terms(house=self.house.name, odds=f"{odds.win} to {odds.stake}", target=self.target)
-        return f"{terms} {LADDER_COUNTS}"
-
-    @property
-    def span(self) -> str:
-        return " to ".join(dict.fromkeys(self.house.money(self.rungs[end].bet) for end in (0, -1)))
-
-    @property
-    def status(self) -> str:
-        return f"{len(self._at(RungState.KNOWN))} of {len(self.rungs)} known"
-
-    @property
-    def counts(self) -> str:
-        return " ".join(f"{each.capitalize()}: {len(self._at(each))}." for each in RungState if self._at(each))
-
-    @property
-    def in_words(self) -> str:
-        """'Missed: $7. Known: $5, $6.'"""
-        found = {each: ", ".join(map(self.house.money, self._at(each))) for each in RungState}
-        return " ".join(f"{footing.capitalize()}: {bets}." for footing, bets in found.items() if bets)
-
-    def stretches(self) -> Iterator["Ladder"]:
-        for start in range(0, len(self.rungs), _STRETCH):
-            yield self._replace(rungs=self.rungs[start : start + _STRETCH])
+    def stretches(self) -> list[list[Money]]:
+        bets = list(self.rungs)
+        return [bets[start : start + _STRETCH] for start in range(0, len(bets), _STRETCH)]
 
     def gaps(self) -> list[Money]:
         """The lowest of the missed, the slow and the untried, in that order. With none left, a spread of the known."""
-        gaps = [bet for footing in RungState if footing is not RungState.KNOWN for bet in self._at(footing)]
-        return gaps[:_DRILL_LENGTH] or self._at(RungState.KNOWN)[:: -(-len(self.rungs) // _DRILL_LENGTH)]
+        gaps = [bet for state in RungState if state is not RungState.KNOWN for bet in self._bets(state)]
+        return gaps[:_DRILL_LENGTH] or self._bets(RungState.KNOWN)[:: ceil(len(self.rungs) / _DRILL_LENGTH)]
 
-    def _at(self, footing: RungState) -> list[Money]:
-        return [rung.bet for rung in self.rungs if rung.footing is footing]
+    def _bets(self, state: RungState) -> list[Money]:
+        return [bet for bet, each in self.rungs.items() if each is state]
 
 
 def ladder_of(who: TraineeProfile) -> Ladder:
@@ -84,4 +53,4 @@ def ladder_of(who: TraineeProfile) -> Ladder:
             if paid.due == who.house.natural_wins(bet):
                 quick = 0 < paid.seconds <= target
                 latest[bet] = (RungState.KNOWN if quick else RungState.SLOW) if paid.right else RungState.MISSED
-    return Ladder(who.house, target, [Rung(bet, latest.get(bet, RungState.UNTRIED)) for bet in ladder_bets(who.house)])
+    return Ladder(who.house, target, {bet: latest.get(bet, RungState.UNTRIED) for bet in ladder_bets(who.house)})

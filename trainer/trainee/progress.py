@@ -1,6 +1,7 @@
 """What a trainee's saved answers add up to."""
 
-from datetime import date
+from collections.abc import Iterable
+from datetime import date, timedelta
 from itertools import groupby
 from statistics import median
 from typing import NamedTuple
@@ -8,14 +9,17 @@ from typing import NamedTuple
 from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
 from trainer.practice.scoring.verdict import per_cent
-from trainer.storage import history
+from trainer.storage import history, plan_queries
 from trainer.storage.store import Store, Trainee
 from trainer.text.skills import SKILL_NAMES
-from trainer.trainee.days import day_of
-from trainer.trainee.habits import DayPace, Streak, paces, streak
+from trainer.trainee.days import day_of, start_of
 from trainer.trainee.sprints import PersonalBest, personal_bests
 
+CHART_DAYS = 14
 _ENOUGH, _MASTERED = 20, 90
+_RUNS_BACK = 300
+_A_DAY = timedelta(days=1)
+_A_BREAK = 120  # seconds between two answers, after which the trainee has been away
 
 
 class Day(NamedTuple):
@@ -23,6 +27,58 @@ class Day(NamedTuple):
     answers: int
     right: int
     seconds: float | None  # the mean of the timed answers
+
+    @property
+    def per_cent(self) -> int:
+        return per_cent(self.right, self.answers)
+
+
+class Streak(NamedTuple):
+    days: int = 0  # up to today, or to yesterday while today's practice is still to come
+    longest: int = 0
+
+
+def streak(days: Iterable[date], today: date) -> Streak:
+    runs: dict[date, int] = {}
+    for day in sorted(days):
+        runs[day] = runs.get(day - _A_DAY, 0) + 1
+    return Streak(runs.get(today) or runs.get(today - _A_DAY, 0), max(runs.values(), default=0))
+
+
+class DayPace(NamedTuple):
+    day: date
+    hands: int
+    seconds: float
+
+    @property
+    def hands_an_hour(self) -> int:
+        return round(3600 * self.hands / self.seconds)
+
+
+def paces(store: Store, trainee: Trainee) -> list[DayPace]:
+    """The earliest first. A run's last round is left out unless it is known to have been dealt to the end."""
+    days: dict[date, DayPace] = {}
+    for _, of_run in groupby(plan_queries.table_rounds(store, trainee, runs=_RUNS_BACK), lambda each: each.run):
+        rounds, clock = list(of_run), 0.0
+        for each in rounds if rounds[-1].ends_run else rounds[:-1]:
+            if each.hands and each.elapsed > clock:
+                day = day_of(each.at)
+                _, hands, seconds = days.get(day, DayPace(day, 0, 0))
+                days[day] = DayPace(day, hands + each.hands, seconds + each.elapsed - clock)
+            clock = each.elapsed
+    return sorted(days.values())
+
+
+def time_practised(store: Store, trainee: Trainee) -> list[tuple[date, float]]:
+    """Seconds on each recent day. They are the time from one answer to the next, so learn mode and reading count."""
+    today = day_of(store.now())
+    days = {today - back * _A_DAY: 0.0 for back in reversed(range(CHART_DAYS))}
+    before = 0.0
+    for at, seconds in history.answer_times(store, trainee, since=start_of(min(days))):
+        if (day := day_of(at)) in days:
+            days[day] += at - before if at - before <= _A_BREAK else min(seconds, _A_BREAK)
+        before = at
+    return list(days.items())
 
 
 class TopicProgress(NamedTuple):
@@ -56,6 +112,7 @@ class Progress(NamedTuple):
     streak: Streak
     bests: list[PersonalBest]
     paces: list[DayPace]
+    time_practised: list[tuple[date, float]]
 
 
 def progress(store: Store, trainee: Trainee, targets: dict[str, float]) -> Progress:
@@ -85,6 +142,7 @@ def progress(store: Store, trainee: Trainee, targets: dict[str, float]) -> Progr
         streak=streak((each.day for each in days), day_of(store.now())),
         bests=personal_bests(store, trainee),
         paces=paces(store, trainee),
+        time_practised=time_practised(store, trainee),
     )
 
 

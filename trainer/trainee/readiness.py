@@ -90,10 +90,12 @@ def _check(who: TraineeProfile, skill: Skill, since: float, until: float) -> Ski
             skill, Weakness.INACCURATE, words.inaccurate(share, answers=len(answers), needed=needed), share
         )
     if len(answers) < ENOUGH:
-        said = words.too_few(len(answers), needed=ENOUGH, days=RECENT_DAYS)
+        said = words.too_few(len(answers), needed=ENOUGH)
         given = sum(since <= each.at < until for each in history.recent(who.store, who.trainee, skill))
         if given > len(answers):
             said = f"{said} {words.WHAT_COUNTS}"
+        elif not answers:
+            said = ""  # which would be the same for every skill of a newcomer
         return SkillCheck(skill, Weakness.UNPROVEN, said, len(answers))
     if len(times) < _ENOUGH_TIMED:
         return SkillCheck(skill, Weakness.UNPROVEN, words.too_few_timed(len(times), needed=_ENOUGH_TIMED), len(times))
@@ -109,7 +111,11 @@ def _audition_gap(who: TraineeProfile, since: float, until: float) -> str:
             tally, targets = read_tally(run.tally), who.standards.targets
             paces = tuple(pace._replace(target=targets.get(pace.topic, pace.target)) for pace in tally.paces)
             verdict = Verdict(tally._replace(paces=paces), who.standards.pass_mark)
-            return "" if verdict.passed else f"The last was {reasons.share(verdict)}. {reasons.judgement(verdict)}"
+            return (
+                ""
+                if verdict.passed
+                else f"Your last score was {reasons.share(verdict)}. {reasons.against_the_mark(verdict)}"
+            )
     return words.no_audition(RECENT_DAYS)
 
 

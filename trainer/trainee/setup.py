@@ -216,7 +216,7 @@ class Setup:
         settings, unknown, _ = self._so_far()
         path = own_houses.save_house(name, settings)
         self.use(path.stem)
-        notes = words.summary(load_house(path.stem), unknown, str(path))
+        notes = words.summary(load_house(path.stem), unknown)
         self._summary = SetupPage(self.outcome, tuple(notes), go_on="Go on", saved=True)
 
 

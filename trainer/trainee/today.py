@@ -18,6 +18,7 @@ from trainer.practice.items import Item, RoundItem
 from trainer.practice.plans import AUDITION, Plan, RunKind, RunSource, pack_plan
 from trainer.storage import plan_queries
 from trainer.text import plan as words
+from trainer.text.drills import DRILL_SUMMARIES
 from trainer.text.skills import SKILL_NAMES
 from trainer.trainee import reviews
 from trainer.trainee.days import day_of, start_of
@@ -74,11 +75,6 @@ class DayPlan(NamedTuple):
     def days_left(self) -> int | None:
         return (self.audition - self.today).days if self.audition else None
 
-    @property
-    def heading(self) -> str:
-        minutes = sum(step.minutes for step in self.steps)
-        return words.heading(minutes, left=sum(step.minutes for step in self.steps if not step.done))
-
 
 def day_plan(who: TraineeProfile, course: Sequence[Pack], due: Iterable[Item]) -> DayPlan:
     today, audition = day_of(who.store.now()), _audition_date(who)
@@ -103,7 +99,15 @@ def day_plan(who: TraineeProfile, course: Sequence[Pack], due: Iterable[Item]) -
     said = {check.skill: check.said for check in now.skills}  # the steps hold still, but their figures keep up
     for check, minutes in _share_out(left, this_morning.skills[: _MOST_STEPS - len(steps)]):
         label, drill = f"Drill: {SKILL_NAMES[check.skill].lower()}", SkillDrill(check.skill, minutes)
-        steps.append(PlanStep(label, said[check.skill], minutes, done(drill.source), drill))
+        steps.append(
+            PlanStep(
+                label,
+                said[check.skill] or f"{DRILL_SUMMARIES[DRILL_FOR_TOPIC[check.skill]]}.",
+                minutes,
+                done(drill.source),
+                drill,
+            )
+        )
     return DayPlan(today, audition, steps, now)
 
 

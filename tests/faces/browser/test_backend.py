@@ -8,12 +8,11 @@ from tests.support.touch import OpensWith
 from tests.support.trainees import commands_for
 from tests.support.written_rounds import house
 from trainer.faces.browser.backend import ScreenDiffer
-from trainer.faces.browser.window import Window
+from trainer.faces.browser.face import BrowserFace
 from trainer.practice.drills.drill import Drill
 from trainer.practice.scene import Phase
 from trainer.practice.session import Session
 from trainer.storage.store import Store
-from trainer.trainee.front import FrontDesk
 
 
 def sent(differ, screen):
@@ -38,7 +37,7 @@ def test_a_name_with_bytes_that_are_not_text_is_sent():
 def test_the_page_keeps_up_through_a_shift_and_its_results():
     account = OpensWith(Store())
     account.first = session = Session(Drill("shift", house("main-floor"), 3, seats=5).plan(4))
-    window, differ, held, kinds = Window(FrontDesk(account)), ScreenDiffer(), None, set()
+    window, differ, held, kinds = BrowserFace(account), ScreenDiffer(), None, set()
     while session.phase is not Phase.FINISHED:
         for command in commands_for(session, session.answered % 4 != 1):
             window.visit.send(command)

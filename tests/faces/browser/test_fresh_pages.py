@@ -21,18 +21,20 @@ from tests.support.classes import (
 )
 from tests.support.http_client import client
 from tests.support.link_client import LinkClient
+from tests.support.pages import (
+    lists_on,
+    page_at,
+)
 from tests.support.trainees import Clock, deal_session
 from trainer.classroom.changes import StudentRecord
-from trainer.faces.browser.window import Window
+from trainer.faces.browser.face import BrowserFace
 from trainer.practice.plans import pack_plan
 from trainer.storage.store import Store, Trainee
 from trainer.trainee.account import Account
-from trainer.trainee.front import FrontDesk
-from trainer.trainee.menu import menu_of
 
 
 def opened(account, *buttons):
-    window = Window(FrontDesk(account))
+    window = BrowserFace(account)
     for name in buttons:
         window.press({"button": name})
     window.screen()
@@ -86,13 +88,13 @@ def test_going_on_with_an_attempt_that_has_since_ended_spends_no_other(tmp_path)
         (final,) = account.class_.assignments
         press(account.attempt(final), ".1s")
         account.leave_table()
-        window, (go_on,) = opened(account, "Final"), menu_of(account)[0].offers[0].further()
+        window, (go_on,) = opened(account, "Final"), lists_on(page_at(account, "Final"))[""]
         StudentRecord(instructors.store, account.class_, account.trainee).close_attempt(
             final, account.standing(final).begun.id
         )
         window.press({"button": go_on.label})
         assert (window.visit, "Start attempt 2 of 2" in json.dumps(window.screen())) == (None, True)
-        assert go_on.start().score().closed
+        assert account.attempt(final, 1).score().closed
         assert len(account.standing(final).runs) == 1
 
 
@@ -140,7 +142,7 @@ def test_open_pages_follow_the_class_file_and_a_deadline_by_themselves(tmp_path)
             at_menu, at_table = await LinkClient.open(one, codes[0]), await LinkClient.open(other, codes[1])
             write_class(tmp_path, PRACTICE.replace("}", ", due: 15 Jan 2099}"), timed)
             await at_menu.wait(lambda: "due 15 Jan" in json.dumps(at_menu.screen))
-            await at_table.wait(lambda: "Out of time" in json.dumps(at_table.screen))
+            await at_table.wait(lambda: "Time ran out" in json.dumps(at_table.screen))
 
     with served(path) as (url, _):
         asyncio.run(scene(url))

@@ -10,19 +10,18 @@ from tests.support.link_client import PROCEED, act, seat
 from tests.support.trainees import Clock, send, session_of
 from tests.support.written_rounds import deal
 from tests.support.written_rounds import seat as seat_with
+from trainer.faces.browser.face import BrowserFace
 from trainer.faces.browser.press_filter import Press, PressFilter, read_press
-from trainer.faces.browser.window import Window
 from trainer.faces.server.threads_and_clocks import LinkClock
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, DealShown, Pause
-from trainer.trainee.front import FrontDesk
 
 MOVE_ON, CARD, REVEAL = act("move-on"), act("card"), act("reveal")
 
 
 class Page:
     def __init__(self, account):
-        self.press_filter, self.ids = PressFilter(Window(FrontDesk(account))), itertools.count()
+        self.press_filter, self.ids = PressFilter(BrowserFace(account)), itertools.count()
         self.step = self.press_filter.show()["step"]
 
     def press(self, data, *, step=None, id_=None, **more):

@@ -2,7 +2,17 @@
 
 import pytest
 
-from tests.support.servers import LAPTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE, TABLET, chromium, device, new_page
+from tests.support.servers import (
+    LAPTOP,
+    PHONE,
+    PHONE_SIDEWAYS,
+    SMALL_PHONE,
+    TABLET,
+    UNHURRIED,
+    chromium,
+    device,
+    new_page,
+)
 from tests.support.touch import seated, serving
 from tests.support.trainees import plan_of
 from tests.support.written_rounds import deal, house, offering, seat
@@ -125,7 +135,9 @@ def test_a_first_visit_is_light_and_all_from_the_server(browser):
         page.on("request", lambda request: requests.append(request))
         page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
         page.goto(url)
-        page.tap('[data-name="Drill: signals"]')
+        page.tap("[data-name=Drills]")
+        page.wait_for_timeout(UNHURRIED)
+        page.tap("[data-name=Signals]")
         page.wait_for_selector(".ft-card")
         sizes = [request.sizes() for request in requests]
         weight = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes) + len("".join(frames))

@@ -8,8 +8,8 @@ from tests.support.classes import EXAM, account_of, write_class
 from tests.support.pit_rounds import pit
 from tests.support.touch import OpensWith
 from tests.support.trainees import Clock, plan_of, session_of
-from tests.support.written_rounds import deal, seat
-from trainer.faces.browser.window import Window
+from tests.support.written_rounds import deal, house, seat
+from trainer.faces.browser.face import BrowserFace
 from trainer.faces.browser.wire import BadCommand
 from trainer.game.exchanges import PutDown, Work
 from trainer.game.value import replace
@@ -18,7 +18,6 @@ from trainer.pages.keys import KEYS
 from trainer.practice.plans import Mode
 from trainer.practice.session import Session
 from trainer.storage.store import Store
-from trainer.trainee.front import FrontDesk
 
 TWO_SEATS = deal("9 8", seat("K 9", "wave"), seat("K 8", "wave"))
 STAND = {"command": "act", "action": Action.MOVE_ON.value}
@@ -27,7 +26,7 @@ STAND = {"command": "act", "action": Action.MOVE_ON.value}
 def window_at(session=None):
     account = OpensWith(Store())
     account.first = session
-    return Window(FrontDesk(account))
+    return BrowserFace(account)
 
 
 def press(window, *names):
@@ -138,8 +137,8 @@ def test_settings_are_kept_for_a_new_trainee():
     window.press({"button": "Save", "entered": [" "]})
     assert window.screen()["title"] == "A new trainee"
     window.press({"button": "Save", "entered": ["Trainee\nA", "007", ""]})
-    screen = press(window, "Exam", "Level 3", "uk", "Motion", "Sound", "Back")
-    now = window.front.settings()
+    screen = press(window, "Exam", "Level 3", house("uk").name, "Motion", "Sound", "Back")
+    now = window.nav.account
     assert (now.trainee.student_id, now.mode, now.level, now.house_name) == ("007", Mode.EXAM, 3, "uk")
     assert screen["subtitle"].startswith("Trainee A · ")
     assert (screen["motion"], screen["sound"], screen["signs_out"]) == (False, True, False)
@@ -153,7 +152,7 @@ def test_a_lessons_intro_names_its_buttons():
 
 def test_a_student_sees_their_name_and_assignments_but_no_other_trainee(tmp_path):
     with account_of(write_class(tmp_path, EXAM)) as account:
-        window = Window(FrontDesk(account))
+        window = BrowserFace(account)
         menu = window.screen()
         assert (menu["subtitle"].split(" · ")[0], menu["signs_out"]) == ("Student A", True)
         assert [block["title"] for block in press(window, "Settings")["blocks"]] == ["Mode", "Drills", "Display"]

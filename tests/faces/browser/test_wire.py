@@ -1,12 +1,10 @@
-"""Scenes as JSON, and commands from it."""
-
-import json
+"""Commands from JSON, and what a scene holds."""
 
 import pytest
 
 from tests.support.trainees import Clock, answer, held_by, scene, send, session_of
 from tests.support.written_rounds import deal, house, seat
-from trainer.faces.browser.wire import COMMANDS, BadCommand, read_command, write_scene
+from trainer.faces.browser.wire import COMMANDS, BadCommand, read_command
 from trainer.game.value import replace
 from trainer.game.wagers import DEALER, SideBet, Wager, insurance_at
 from trainer.grading.answers import Action
@@ -43,7 +41,7 @@ SENT = [
 
 
 def sent(session):
-    return json.dumps(write_scene(scene(session)), allow_nan=False)
+    return repr(scene(session))
 
 
 def test_every_command_is_read():
@@ -74,29 +72,17 @@ def test_anything_else_is_refused(data):
         read_command(data)
 
 
-def test_a_scene_is_plain_data_and_its_spots_can_be_sent_back():
-    session = session_of(deal("9 8", seat("10 9"), seat("A K", bet=35)))
-    table = json.loads(sent(session))["table"]
-    assert [laid["card"] and laid["card"]["rank"] for laid in table["dealer"]] == ["9", None]
-    send(session, read_command({"command": "move", "spot": table["seats"][1]["hands"][0]["wager"]}))
-    send(session, read_command({"command": "act", "action": "pay"}))
-    prompt = json.loads(sent(session))["prompt"]
-    assert (prompt["text"], prompt["action"]) == ("Pay seat 2:", "pay")
-    assert {"value": 500, "colour": "red"} in prompt["rack"]
-
-
 @pytest.mark.parametrize("mode", Mode)
 @pytest.mark.parametrize("name", [*DRILLS, "quiz"])
-def test_every_scene_can_be_sent_and_holds_nothing_of_the_key(name, mode):
+def test_every_scene_holds_nothing_of_the_key(name, mode):
     quiz = name == "quiz"
     plan = pack_plan(load_packs("starter")[0], quiz=True) if quiz else Drill(name, house(), 1, seats=2).plan(2)
     session, modules = Session(replace(plan, intro="Begin"), mode, clock=Clock()), set()
     for n in range(30):
-        assert json.loads(sent(session)) == write_scene(scene(session))
         modules |= {f"{kind.__module__}.{kind.__name__}" for kind in held_by(scene(session))}
         answer(session, right=n % 3 != 1)
     send(session, commands.Leave())
-    assert json.loads(sent(session))["results"]["headline"]
+    assert scene(session).results
     modules |= {f"{kind.__module__}.{kind.__name__}" for kind in held_by(scene(session))}
     ids = {"trainer.game.steps.StepName", "trainer.grading.referee.Result"}
     hidden = ("game.rounds", "game.steps", "practice.items", "scoring.score", "practice.session", "grading.referee")
@@ -132,7 +118,7 @@ def test_what_is_sent_is_the_same_whichever_step_is_due():
     """But for the one card that differs."""
     allowed = session_of(deal("9s Kd", seat("9h 9d", "split 9c 9s")))
     refused = session_of(deal("9s Kd", seat("9h 8d", "split refused")))
-    shown = sent(refused).replace('"rank": "8", "suit": "d", "value": 8', '"rank": "9", "suit": "d", "value": 9')
+    shown = sent(refused).replace("rank='8', suit='d', value=8", "rank='9', suit='d', value=9")
     assert shown == sent(allowed) != sent(refused)
 
 

@@ -30,7 +30,7 @@ def test_a_round_dealt_rightly(pack):
     assert 'The player says "Hit me."' in output
     assert "One finger knocks on the felt" in output
     assert "Right. You paid $52.50 at seat 1. Chips: 2 green $25 and 1 pink $2.50." in output
-    assert "100%: 1 of 1 without a fault." in output
+    assert "100%. 1 of 1 without a fault." in output
     assert output.isascii()
 
 
@@ -47,14 +47,14 @@ def test_a_mistake_is_explained_at_once_but_in_an_exam_only_at_the_end(pack):
 def test_what_is_not_understood_costs_nothing(pack):
     noise = "\nofer\npay lots\nseat 9\nseat 5\nhit 5\nhelp\nrules\nwords\ntable\nfelt\nhint\n\x1b[31m\n"
     output = run("play", pack, input=noise + RIGHT).stdout
-    assert "100%: 1 of 1 without a fault." in output
+    assert "100%. 1 of 1 without a fault." in output
     assert "\x1b" not in output
 
 
 def test_the_menu_leads_to_a_pack_and_the_end_of_input_leaves_cleanly():
     number = re.search(r"(\d+): Starter pack", run("--plain", input="").stdout)[1]
-    result = run("--plain", input=f"mode\nprogress\n{number}\nnext\n")
-    assert (result.exit_code, "Starter pack (begun)" in result.stdout) == (0, True)
+    result = run("--plain", input=f"mode\nprogress\nback\n{number}\nnext\nquit\ndone\n")
+    assert (result.exit_code, "Starter pack (started)" in result.stdout) == (0, True)
 
 
 def test_an_audition_under_a_schools_standards_is_saved_as_a_page(tmp_path):
@@ -62,7 +62,7 @@ def test_an_audition_under_a_schools_standards_is_saved_as_a_page(tmp_path):
     page = tmp_path / "result.html"
     options = ["--seed", 1, "--standards", tmp_path / "school.yaml", "--html", page]
     output = run("audition", *options, input="card\n" * 30).stdout
-    assert "Not passed: the mark is 95%" in output
+    assert "The pass mark is 95%" in output
     assert "set by A &amp; B" in page.read_text(encoding="utf-8")
 
 

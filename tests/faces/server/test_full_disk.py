@@ -12,9 +12,8 @@ from tests.support.http_client import PATIENCE, client
 from tests.support.link_client import PROCEED, LinkClient, act, seat
 from tests.support.written_rounds import run
 from trainer.classroom.changes import StudentRecord
-from trainer.faces.browser.window import Window
+from trainer.faces.browser.face import BrowserFace
 from trainer.formats.problems import Unusable
-from trainer.trainee.front import FrontDesk
 
 TIMED = "{title: Final, pack: two.yaml, mode: exam, pass_mark: 50, minutes: 10}"
 WAIT = "Please wait"
@@ -28,7 +27,7 @@ def test_a_last_answer_that_is_not_saved_shows_no_result_and_takes_no_press(tmp_
     path = write_class(tmp_path, EXAM)
     with account_of(path) as account:
         press(account.attempt(account.class_.assignments[0]), ".1sos1x.1sos1")
-        window = Window(FrontDesk(account))
+        window = BrowserFace(account)
         refuse_writes(account.store.database)
         for each in (act("take"), PROCEED, PROCEED, {"button": "Leave at once"}):
             window.press(each)
@@ -46,7 +45,7 @@ def test_no_attempt_starts_or_goes_on_while_the_classs_clock_is_stopped(tmp_path
     path, clock = write_class(tmp_path, TIMED), ClassTime()
     with account_of(path, clock=clock) as account, account_of(path, 1, clock=clock) as other:
         press(account.attempt(final := account.class_.assignments[0]), ".1")
-        window, clock.stopped = Window(FrontDesk(account)), True
+        window, clock.stopped = BrowserFace(account), True
         window.press(act("move-on"))
         assert (window.screen()["title"], saved(path)) == (WAIT, [])
         with pytest.raises(Unusable):

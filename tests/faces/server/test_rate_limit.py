@@ -10,13 +10,12 @@ from tests.support.link_client import LinkClient
 from tests.support.servers import solo
 from tests.support.trainees import Clock
 from trainer.faces.browser.backend import Backend
+from trainer.faces.browser.face import BrowserFace
 from trainer.faces.browser.press_filter import PressFilter
-from trainer.faces.browser.window import Window
 from trainer.faces.server.connection import RateLimit
 from trainer.faces.server.solo_server import SoloServer
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
-from trainer.trainee.front import FrontDesk
 
 
 def test_a_burst_of_500_is_taken_at_once_and_then_50_a_second():
@@ -52,7 +51,7 @@ def test_presses_over_the_rate_are_taken_late_but_none_is_lost(monkeypatch):
 
     def open_(_):
         store = Store()
-        return Backend(PressFilter(Window(FrontDesk(Account(store)))), store.close)
+        return Backend(PressFilter(BrowserFace(Account(store))), store.close)
 
     async def scene():
         server = SoloServer(open_, print)

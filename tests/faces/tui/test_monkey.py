@@ -20,13 +20,13 @@ from trainer.faces.tui.table_screen import TableScreen
 from trainer.game.floor import Mishap
 from trainer.game.value import replace
 from trainer.library.finding import load_packs
+from trainer.pages.results import deal as sit_down
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.preview import Preview
 from trainer.practice.scene import Phase
 from trainer.practice.session import Session
-from trainer.practice.visit import Visit
 
 KEYS = [
     *"hsvdugrptaxilkonbwmzeqcfy=?0123457. ",
@@ -102,7 +102,7 @@ async def test_nothing_that_a_user_does_ends_in_a_traceback(seed, tmp_path, monk
     app = app_for(None, Look(*(rng.random() < 0.5 for _ in Look._fields)), toured=True)
     async with app.run_test() as pilot:  # from the menu, so that leaving a screen does not end the test
         if first:
-            app.deal(Visit(first, app.account._account)) if isinstance(first, Session) else app.push_screen(first())
+            app.do(lambda: sit_down(app.nav, first)) if isinstance(first, Session) else app.push_screen(first())
         await pilot.pause()
         for _ in range(20):
             await meddle(pilot, rng, clock)

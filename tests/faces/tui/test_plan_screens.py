@@ -3,24 +3,23 @@
 import asyncio
 
 from tests.support.trainees import Clock, deal_session, session_behind
-from tests.support.tui import STILL, app_for, in_loop, screen_text
+from tests.support.tui import app_for, in_loop, screen_text
 from tests.support.tui_screens import pick
-from trainer.faces.tui import lists
-from trainer.faces.tui.app import TrainerApp
+from trainer.faces.tui import page_screen
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
-from trainer.trainee.front import FrontDesk
 
 
 @in_loop
 async def test_all_is_in_sight_and_the_date_can_be_set():
     app = app_for(toured=True)
     async with app.run_test(size=(80, 24)) as pilot:
-        assert [each.label for each in app.screen.offers if each and each.label not in screen_text(app)] == []
+        assert [each.label for each in app.screen.stops if each.label not in screen_text(app)] == []
+        await pick(pilot, "Today's plan")
         await pick(pilot, "Audition date")
         await pilot.press(*"[/]", "enter")
         assert "'[/]' is not a date" in screen_text(app)
-        await pilot.press("ctrl+u", *"9 days", "enter")
+        await pilot.press("delete", *"9 days", "enter", "escape")
         assert "9 days left" in screen_text(app)
     assert Account(Store()).today().days_left == 9
 
@@ -31,20 +30,21 @@ async def test_enter_starts_one_step_after_another():
     async with app.run_test() as pilot:
         await pilot.press("enter")
         deal_session(session_behind(app.screen.visit))
-        await app.pop_screen()
+        app.screen._tick()
         await pilot.pause()
-        assert "to go" in screen_text(app)
+        await pilot.press("q")
+        assert "step 2 of" in screen_text(app)
         await pilot.press("enter")
         assert app.screen.visit.scene().title == "Drill: totals"
 
 
 @in_loop
 async def test_a_menu_that_is_left_open_overnight_has_the_new_days_plan(monkeypatch):
-    monkeypatch.setattr(lists, "_LOOK", 0.01)
+    monkeypatch.setattr(page_screen, "_LOOK", 0.01)
     account = Account(Store(now=(now := Clock(1_700_000_000))))
     account.tour()
     account.set_audition_date("9 days")
-    app = TrainerApp(FrontDesk(account), STILL, None)
+    app = app_for(account=account)
     async with app.run_test(size=(80, 24)) as pilot, asyncio.timeout(30):
         assert "9 days left" in screen_text(app)
         now.now += 86400

@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
-from trainer.faces.browser.window import Window
+from trainer.faces.browser.face import BrowserFace
 from trainer.faces.browser.wire import BadCommand
 
 BOUNCE = 350  # milliseconds: a second tap on one place comes too soon to be an answer to what the first brought
@@ -35,7 +35,7 @@ def read_press(text: str) -> Press | None:
 
 
 class PressFilter:
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: BrowserFace) -> None:
         self.window = window
         # No number is used again after a restart, so no press from before one is taken.
         self._step = self._earliest_step = secrets.randbelow(1 << 48)

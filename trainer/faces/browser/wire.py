@@ -1,15 +1,14 @@
-"""Scenes to JSON data, and commands from it, for a face in another process."""
+"""Commands, read from the JSON data that a page sends."""
 
 import re
 from enum import Enum
 from functools import cache
 from typing import Any, cast, get_args, get_type_hints
 
-from trainer.game.value import Value
 from trainer.game.wagers import DEALER, SEATS, Spot, Wager
 from trainer.practice.commands import Command
-from trainer.practice.scene import Scene
 
+Json = dict[str, Any]
 COMMANDS = {re.sub(r"\B([A-Z])", r"-\1", kind.__name__).lower(): kind for kind in get_args(Command)}
 _LARGEST, _LONGEST = 1000, 200
 _hints = cache(get_type_hints)
@@ -17,25 +16,6 @@ _hints = cache(get_type_hints)
 
 class BadCommand(ValueError):
     """Its message repeats nothing of what was sent."""
-
-
-def write_scene(scene: Scene) -> dict[str, Any]:
-    """Each value becomes an object with its fields' names. Money stays in whole cents."""
-    return cast(dict[str, Any], _plain(scene))
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, Enum):
-        return value.value
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if isinstance(value, Value):
-        return {name: _plain(getattr(value, name)) for name in value.__struct_fields__}
-    if hasattr(value, "_fields"):
-        return {name: _plain(each) for name, each in zip(value._fields, value, strict=True)}
-    if isinstance(value, tuple):
-        return [_plain(each) for each in value]
-    raise TypeError(f"A scene cannot hold a {type(value).__name__}.")
 
 
 def read_command(data: object) -> Command:

@@ -14,7 +14,7 @@ from trainer.faces.cli.root import (
     say,
     sound_packs,
 )
-from trainer.faces.cli.training import display_options, given, has_screen, look_of, open_account
+from trainer.faces.cli.training import display_options, given, has_screen, open_account, open_face
 from trainer.reports.answer_key import key_json, key_lines
 
 
@@ -49,13 +49,9 @@ def preview(context: click.Context, /, pack: str, **options: Any) -> None:
     """
     if given(options, "plain") or not has_screen():
         context.invoke(key, pack=pack, house=given(options, "house"))
-    from trainer.faces.tui.app import TrainerApp
     from trainer.faces.tui.preview import PreviewScreen
     from trainer.practice.preview import Preview
-    from trainer.trainee.front import FrontDesk
 
     walk = Preview(pack, chosen_house(given(options, "house")))
     with open_account(options, enrol=False, own_house=False) as account:
-        app = TrainerApp(FrontDesk(account), look_of(account, options), lambda: PreviewScreen(walk))
-        app.run()
-    raise SystemExit(app.return_code or 0)
+        open_face(account, options, lambda nav: None, lambda: PreviewScreen(walk))

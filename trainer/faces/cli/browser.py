@@ -46,12 +46,11 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
     import webbrowser
 
     from trainer.faces.browser.backend import Backend
+    from trainer.faces.browser.face import BrowserFace
     from trainer.faces.browser.press_filter import PressFilter
-    from trainer.faces.browser.window import Window
     from trainer.faces.server import addresses, site
     from trainer.faces.server.solo_server import SoloServer
     from trainer.faces.server.threads_and_clocks import LinkClock
-    from trainer.trainee.front import FrontDesk
 
     host = "127.0.0.1" if given_host is None else given_host
     require_host(host)
@@ -63,7 +62,7 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
         with ExitStack() as stack, menu.scope(cleanup=False):
             account = stack.enter_context(open_account(options))
             account.store.clock = clock
-            return Backend(PressFilter(Window(FrontDesk(account))), stack.pop_all().close)
+            return Backend(PressFilter(BrowserFace(account)), stack.pop_all().close)
 
     def ready(port: int) -> None:
         def address(origin: str) -> str:

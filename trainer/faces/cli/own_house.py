@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from trainer.faces.cli.root import cli, say
-from trainer.faces.cli.training import display_options, given, has_screen, look_of, open_account, trainee_option
+from trainer.faces.cli.training import display_options, open_account, open_face, trainee_option
 
 
 @cli.command()
@@ -20,7 +20,7 @@ def setup(house: str | None, standard: bool, **options: Any) -> None:
     built-in house, or to one that you have already set up or added.
     """
     from trainer.library.own_houses import name_in_use
-    from trainer.trainee.front import FrontDesk
+    from trainer.pages.settings import setup_page
 
     if house and standard:
         raise click.UsageError("Give a house or --standard, not both.")
@@ -28,19 +28,8 @@ def setup(house: str | None, standard: bool, **options: Any) -> None:
         asking = account.setup()
         if house or standard:
             asking.use(name_in_use(house) if house else "")
-        elif given(options, "plain") or not has_screen():
-            from trainer.faces.plain.setup import set_up
-
-            set_up(asking)
-            return
         else:
-            from trainer.faces.tui.app import TrainerApp
-            from trainer.faces.tui.setup import SetupScreen
-
-            app = TrainerApp(FrontDesk(account), look_of(account, options), lambda: SetupScreen(asking))
-            app.run()
-            if app.return_code:
-                raise SystemExit(app.return_code)
+            open_face(account, options, lambda nav: nav.opens(setup_page, asking)())
         say([asking.outcome or "Nothing has been changed."])
 
 

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from trainer.faces.cli.progress import known_trainee, require_readable, require_working
+from trainer.faces.cli.progress import known_trainee, require_working
 from trainer.faces.cli.root import THE_DRILLS, OneOf, cli, house_option, say
 from trainer.faces.cli.training import (
     display_options,
     given,
     level_option,
     open_account,
+    print_page,
     run,
     seed_option,
     trainee_option,
@@ -52,7 +53,7 @@ def plan(audition: str | None, standards: Path | None, rest: tuple[str, ...], **
 
     Each day's practice takes about 15 minutes. If you set your audition's date, you also see how many days are left.
     """
-    from trainer.reports.plan import plan_lines
+    from trainer.pages.plan import plan_page
 
     if rest and audition is None:
         raise click.UsageError(f"To set the date, give --audition {' '.join(rest)}.")
@@ -63,9 +64,8 @@ def plan(audition: str | None, standards: Path | None, rest: tuple[str, ...], **
             except BadValue as error:
                 raise click.BadParameter(f"{error.cause} {error.fix}", param_hint="--audition") from None
             require_working(account.store)
-        today = account.today()
-        require_readable(account.store)
-        say(plan_lines(today, account.profile))
+        print_page(account, plan_page)
+        say(["", "To start, run dealer-trainer and press Enter. To set the date, add --audition '15 March'."])
 
 
 @cli.command(epilog=THE_DRILLS)
@@ -97,14 +97,14 @@ def ladder(drill: bool, seed: int | None, **options: Any) -> None:
 
     Each bet, from the table's minimum up, is marked as known, slow or missed.
     """
+    from trainer.pages.progress import ladder_page
     from trainer.practice.drills.drill import new_seed
-    from trainer.reports.plan import ladder_lines
     from trainer.trainee.ladder import ladder_of
 
     with _as_in_the_menu(options, enrol=drill) as account:
-        found = ladder_of(account.profile)
         if drill:
-            run(account, options, account.climb(found.gaps(), new_seed() if seed is None else seed))
+            gaps = ladder_of(account.profile).gaps()
+            run(account, options, account.climb(gaps, new_seed() if seed is None else seed))
         else:
-            require_readable(account.store)
-            say([*ladder_lines(found), "To drill the gaps, add --drill."])
+            print_page(account, ladder_page)
+            say(["", "To practise the bets that you do not know, add --drill."])

@@ -7,10 +7,11 @@ from typing import Any
 import click
 
 from trainer.faces.cli.root import BAD_INPUT, cli, complain, json_option, print_json, say
-from trainer.faces.cli.training import given, open_account, trainee_option
+from trainer.faces.cli.training import given, open_account, print_page, trainee_option
 from trainer.formats.output import check_file, refusal, write_file
 from trainer.formats.problems import Problem, Unusable, suggest
-from trainer.reports.progress import progress_json, progress_lines
+from trainer.pages.progress import progress_page
+from trainer.reports.progress import progress_json
 from trainer.storage.backup import back_up, restore_from
 from trainer.storage.store import FILE_NAME, Store, Trainee, named
 from trainer.storage.transfer import Export, export_text, graded, is_export
@@ -50,12 +51,12 @@ def progress(as_json: bool, **options: Any) -> None:
     """
     with open_account({}, enrol=False, own_house=False) as account:
         account.trainee = known_trainee(account.store, given(options, "trainee"))
-        found = account.progress()
-        require_readable(account.store)
         if as_json:
+            found = account.progress()
+            require_readable(account.store)
             print_json(progress_json(found))
         else:
-            say([f"Progress: {account.trainee.label}", "", *(line for line, _ in progress_lines(found))])
+            print_page(account, progress_page)
 
 
 @cli.command()

@@ -11,8 +11,8 @@ from trainer.classroom.changes import StudentRecord
 from trainer.classroom.codes import INSTRUCTOR, instructor_codes, new_code
 from trainer.classroom.enrolment import Enrolment, enrol
 from trainer.classroom.records import class_store, folder_of
-from trainer.classroom.wording import moment
 from trainer.faces.cli.root import Number, cli, complain, say
+from trainer.formats.dates import moment
 from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Unusable, suggest
 from trainer.formats.roster import Student, folded

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -19,6 +20,7 @@ from trainer.faces.cli.root import (
     cli,
     complain,
     house_option,
+    say,
     sound_packs,
 )
 from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
@@ -27,9 +29,11 @@ from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet
 
 if TYPE_CHECKING:
-    from trainer.faces.tui.drawing.canvas import Look
+    from textual.screen import Screen
+
     from trainer.formats.packs.reader import Pack
     from trainer.game.house import House
+    from trainer.pages.navigator import Navigator, PageMaker
     from trainer.practice.session import Session
     from trainer.trainee.account import Account
 
@@ -126,50 +130,59 @@ def house_in_force(options: dict[str, Any]) -> "House | None":
         return account.house
 
 
-def look_of(account: "Account", options: dict[str, Any]) -> "Look":
-    from trainer.faces.tui.drawing.canvas import Look
-
-    saved = account.store.settings(account.trainee)
-    still = given(options, "no_motion") or saved.get("motion") == "no" or os.environ.get("TEXTUAL_ANIMATIONS") == "none"
-    return Look(
-        colour=not os.environ.get("NO_COLOR"),
-        ascii=bool(given(options, "ascii_only") or saved.get("ascii") == "yes"),
-        motion=not still,
-        by_colour=saved.get("by_colour") == "yes",
-    )
-
-
 def has_screen() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def run(account: "Account", options: dict[str, Any], session: "Session | None" = None) -> None:
-    """The session, or else the menu."""
-    from trainer.practice.visit import Visit
-    from trainer.trainee.front import FrontDesk
+def open_face(
+    account: "Account",
+    options: dict[str, Any],
+    opens: "Callable[[Navigator], object]",
+    first: "Callable[[], Screen[None]] | None" = None,
+) -> None:
+    """Runs the terminal's screens, or else plain mode, from what `opens` opens or from a `first` screen."""
+    from trainer.pages.navigator import Face, Navigator
 
-    visit = Visit(session, account) if session else None
     if given(options, "plain") or not has_screen():
-        from trainer.faces.plain.dealing import deal
-        from trainer.faces.plain.menu import menu
+        from trainer.faces.plain import dealing
 
-        if visit:
-            deal(visit)
-        else:
-            menu(FrontDesk(account))
+        opens(nav := Navigator(account, Face.PLAIN))
+        dealing.run(nav)
         return
     from trainer.faces.tui.app import TrainerApp
 
-    app = TrainerApp(FrontDesk(account), look_of(account, options), visit)
+    flags = {"ascii": True} if given(options, "ascii_only") else {}
+    if given(options, "no_motion") or os.environ.get("TEXTUAL_ANIMATIONS") == "none":
+        flags["motion"] = False
+    opens(nav := Navigator(account, Face.TERMINAL, flags))
+    app = TrainerApp(nav, colour=not os.environ.get("NO_COLOR"), first=first)
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
 
 
+def run(account: "Account", options: dict[str, Any], session: "Session") -> None:
+    from trainer.pages.results import deal
+
+    open_face(account, options, partial(deal, session=session))
+
+
+def print_page(account: "Account", page: "PageMaker") -> None:
+    from trainer.faces.tui.drawing.blocks import page_lines
+    from trainer.pages.navigator import Face, Navigator
+
+    lines = list(page_lines(page(Navigator(account, Face.TERMINAL))))
+    if not account.store.is_readable:
+        raise Unusable  # the reason is printed when the account closes
+    say(lines)
+
+
 def _menu(**options: Any) -> None:
     if click.get_current_context().invoked_subcommand is None:
+        from trainer.pages.menu import open_menu
+
         with open_account(options) as account:
-            run(account, options)
+            open_face(account, options, partial(open_menu, welcome=sys.stdin.isatty()))
 
 
 cli.callback = _menu

@@ -1,9 +1,8 @@
 """A visit to the table, scene by scene."""
 
-import sys
-
 from trainer.faces.plain.console import QUITS, ask, complain, say
-from trainer.faces.plain.results import feedback_lines, result_lines
+from trainer.faces.plain.pages import page_lines, work_page
+from trainer.faces.plain.results import feedback_lines
 from trainer.faces.plain.table import (
     chips_in_words,
     dealer_lines,
@@ -14,18 +13,19 @@ from trainer.faces.plain.table import (
     sign_line,
     table_lines,
 )
-from trainer.faces.plain.typed import action_lines, called, commands_for, help_lines, what_to_type
+from trainer.faces.plain.typed import action_lines, called, commands_for, what_to_type
 from trainer.game.house import House
 from trainer.grading.answers import Action
 from trainer.grading.referee import Result
+from trainer.pages import reading
 from trainer.pages.keys import HINT_KEY, SIGNS_KEY
-from trainer.practice.commands import Act, Command, Dismiss, Hint, Leave, Move, Proceed, Redo
-from trainer.practice.scene import Again, Phase, Scene
+from trainer.pages.navigator import AtTable, Navigator
+from trainer.practice.commands import Act, Command, Dismiss, Hint, Leave, Move, Proceed
+from trainer.practice.scene import Phase, Scene
 from trainer.practice.typed_chips import example_chips
 from trainer.practice.visit import Visit
-from trainer.reports.rules import glossary_section, rule_sections, section_lines
 from trainer.text import messages
-from trainer.text.controls import CONTROLS, signal_lines
+from trainer.text.controls import CONTROLS
 from trainer.text.felt import limit_sign
 
 _SIGNS = {  # which of the scene's signs each word reads
@@ -39,8 +39,9 @@ _SIGNS = {  # which of the scene's signs each word reads
 class Narrator:
     """Says only what has changed, so that a screen reader does not repeat the table after every step."""
 
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
+    def __init__(self, nav: Navigator, visit: Visit) -> None:
+        self.nav, self.visit = nav, visit
+        self.rules: list[str] = []  # behind the last correction
         self.position, self.trouble, self.notice = 0, "", ""
         self.house: House | None = None
         self.said: list[str] = []
@@ -63,7 +64,8 @@ class Narrator:
                     say(["What you can type in this lesson:", *action_lines(scene.lesson_actions)])
             elif scene.phase is Phase.FEEDBACK:
                 say(line.strip() for each in scene.feedback for line in feedback_lines(each))
-                say(filter(None, [scene.floor]))
+                self.rules = [each.rule for each in scene.feedback if each.rule]
+                say(filter(None, [scene.floor, "Type why to hear the rule." if self.rules else ""]))
             else:
                 self.describe(scene)
                 say([f"{messages.ROUND_IS_OVER} {scene.note}".strip()])
@@ -100,8 +102,9 @@ class Narrator:
         if line is None or line in QUITS:
             self.visit.send(Leave())
         elif line in ("help", "?"):
-            say(help_lines())
-            say(signal_lines() if scene.rulebook else ())
+            say(page_lines(reading.help_page(self.nav, scene.rulebook)))
+        elif line == "why":
+            say(self.rules or ["There has been no mistake to explain."])
         elif line in ("rules", "words"):
             self.look_up(scene, glossary=line == "words")
         elif line == "table":
@@ -128,8 +131,10 @@ class Narrator:
     def look_up(self, scene: Scene, *, glossary: bool) -> None:
         if scene.rulebook is None:
             say(["That is closed in an exam."])
+        elif glossary:
+            say(page_lines(reading.glossary_page(self.nav)))
         else:
-            say(section_lines([glossary_section()] if glossary else rule_sections(self.house or scene.rulebook)))
+            say(page_lines(reading.rulebook_page(self.nav, self.house or scene.rulebook)))
 
     def give(self, commands: list[Command], call: str | None) -> None:
         for command in commands:
@@ -168,19 +173,11 @@ def _in_front(scene: Scene) -> list[str]:
     return [*(seat_lines(table, seat, scene.shows_working) if seat else ()), *dealer_lines(table, scene.shows_working)]
 
 
-def deal(visit: Visit) -> None:
-    """To the results, and then whatever the trainee chooses to redo."""
-    while True:
-        Narrator(visit).run()
-        scene = visit.scene()
-        if scene.overtaken:
-            say(["That step has already been answered in another window."])
-        if scene.results is None:
+def run(nav: Navigator) -> None:
+    """Until the trainee quits, or leaves the first page."""
+    while nav.opened:
+        if isinstance(nav.top, AtTable):
+            Narrator(nav, nav.top.visit).run()
+            nav.follow_table()
+        elif not work_page(nav, nav.top(nav)):
             return
-        say(["", *result_lines(scene.results)])
-        if not scene.results.redo or not sys.stdin.isatty():
-            return
-        choice = ask(f"Type {' or '.join(scene.results.redo)} to redo those, or Enter to finish:")
-        if choice is None or choice not in scene.results.redo:
-            return
-        visit.send(Redo(Again(choice)))

@@ -37,16 +37,6 @@ def action_lines(actions: Iterable[Action]) -> Iterator[str]:
     return (f"{CONTROLS[action].word}{_TAKES.get(action, '')}: {CONTROLS[action].help}." for action in actions)
 
 
-def help_lines() -> Iterator[str]:
-    yield from action_lines(CONTROLS)
-    yield f'Type "pay {SIZE_INTO}" to pay the same amount as the bet. Type chips like this: 2 green 10 red.'
-    yield "To move the marker, type seat 4, seat 4 hand 2, seat 4 toke, a side bet's name, dealer, left or right."
-    yield 'You can name the place in a step, such as "take toke" or "pay 25 to seat 4".'
-    yield "To hear something again, type table, felt, or look (for the marked seat)."
-    yield "To read the signs, type pays, limits or calls."
-    yield "You can also type hint, rules, words, help or quit."
-
-
 def commands_for(line: str, scene: Scene) -> list[Command]:
     """None at all if the line is not understood, which never costs anything. A move comes before a step."""
     line = re.sub(r"\bcolor\b", "colour", line)

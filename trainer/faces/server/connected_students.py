@@ -9,13 +9,12 @@ from functools import partial
 from trainer.classroom.account import StudentAccount
 from trainer.classroom.clocks import Clocks
 from trainer.faces.browser.backend import Backend
+from trainer.faces.browser.face import BrowserFace
 from trainer.faces.browser.press_filter import PressFilter
-from trainer.faces.browser.window import Window
 from trainer.faces.server.connection import CloseCode, Connection
 from trainer.faces.server.served_class import ServedClass
 from trainer.faces.server.threads_and_clocks import LinkClock, WorkQueues
 from trainer.storage.store import Trainee
-from trainer.trainee.front import FrontDesk
 
 _KEPT = 30 * 60  # seconds for which a connection waits for its page to come back
 
@@ -73,5 +72,5 @@ class ConnectedStudents:
                 if class_ is not account.class_:
                     account.take_class(class_, served.students.get(student.key, student), packs)
 
-            press_filter = PressFilter(Window(FrontDesk(account)))
+            press_filter = PressFilter(BrowserFace(account))
             return Backend(press_filter, stack.pop_all().close, follow_class, lambda: account.waiting_to_save)

@@ -1,4 +1,4 @@
-"""The application: it holds the account and the look, and moves between screens. Each is imported when it is opened."""
+"""The application: it keeps its screens in step with the navigator."""
 
 import asyncio
 import re
@@ -6,6 +6,8 @@ import signal
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
+from operator import is_not
 from typing import ClassVar
 
 from textual import events
@@ -20,10 +22,7 @@ from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.filters import AsciiOnly
 from trainer.faces.tui.table_screen import TableScreen
-from trainer.game.house import House
-from trainer.practice.scene import Phase
-from trainer.practice.visit import Visit
-from trainer.trainee.front import FrontDesk
+from trainer.pages.navigator import AtTable, Navigator
 
 _THEME = Theme(
     name="felt",
@@ -47,18 +46,24 @@ class TrainerApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
-    def __init__(self, account: FrontDesk, look: Look, first: Visit | Callable[[], Screen[None]] | None = None) -> None:
-        """It opens at the menu, unless it is given a visit or another screen; leaving that ends the program."""
+    def __init__(self, nav: Navigator, *, colour: bool = True, first: Callable[[], Screen[None]] | None = None) -> None:
+        """A `first` screen lies under the navigator's. Without one, the program ends when the navigator is empty."""
         super().__init__()
-        self.account, self.look, self._first = account, look, first
+        self.nav, self._colour, self._first = nav, colour, first
+        self._screens: list[AtTable | None] = []  # what each open one is for: a table, or else pages
         self.register_theme(_THEME)
         # Assigning the theme would have every style parsed a second time before the first frame.
         self.set_reactive(App.theme, _THEME.name)
         self.stylesheet.set_variables(self.get_css_variables())
         self.animation_level = "none"
 
+    @property
+    def look(self) -> Look:
+        display = self.nav.display
+        return Look(self._colour, display["ascii"], display["motion"], display["by_colour"])
+
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [_ASCII] * self.look.ascii + [_NO_COLOUR] * (not self.look.colour)
+        return [each for each, wanted in ((_ASCII, self.look.ascii), (_NO_COLOUR, not self._colour)) if wanted]
 
     async def on_event(self, event: events.Event) -> None:
         if not (isinstance(event, events.Key) and _SILENT_KEY.fullmatch(event.key.rpartition("+")[2])):
@@ -73,60 +78,34 @@ class TrainerApp(App[None]):
                 asyncio.get_running_loop().add_signal_handler(number, partial(self.exit, return_code=128 + number))
 
     def on_mount(self) -> None:
-        self.set_class(not self.look.colour, "no-colour")
-        if isinstance(self._first, Visit):
-            self.deal(self._first)
-        elif self._first:
+        if self._first:
             self.push_screen(self._first())
-        else:
-            from trainer.faces.tui.menu import MenuScreen
+        self.follow()
 
-            self.push_screen(MenuScreen())
-            if setup := self.account.first_setup():
-                from trainer.faces.tui.setup import SetupScreen
+    def do(self, does: Callable[[], object]) -> None:
+        look = self.look
+        self.nav.press(does)
+        self.follow()
+        if self.look != look:
+            self.refresh(layout=True)
 
-                self.push_screen(SetupScreen(setup, then=self._open))
-            else:
-                self._open()
-
-    def _open(self) -> None:
-        if visit := self.account.opening():
-            self.deal(visit)
-
-    def back(self) -> None:
-        if len(self.screen_stack) > 2:  # the first is Textual's own blank one
-            self.pop_screen()
-        else:
+    def follow(self) -> None:
+        """Pages that lie on each other share a screen, so that keys typed ahead go from one to the next."""
+        if not (self.nav.opened or self._first):
             self.exit()
+            return
+        wanted = [
+            table for table, _ in groupby(place if isinstance(place, AtTable) else None for place in self.nav.opened)
+        ]
+        while len(self._screens) > len(wanted) or any(map(is_not, self._screens, wanted)):
+            self._screens.pop()
+            self.pop_screen()
+        for table in wanted[len(self._screens) :]:
+            self._screens.append(table)
+            self.push_screen(TableScreen(table.visit) if table else _page_screen())
 
-    def deal(self, visit: Visit, *, in_place: bool = False) -> None:
-        screen: Screen[None]
-        if visit.scene().phase is Phase.FINISHED:
-            from trainer.faces.tui.results import closing_screen
 
-            screen = closing_screen(visit)
-        else:
-            screen = TableScreen(visit)
-        if in_place:
-            self.switch_screen(screen)
-        else:
-            self.push_screen(screen)
+def _page_screen() -> Screen[None]:
+    from trainer.faces.tui.page_screen import PageScreen  # so that a pack is dealt sooner
 
-    def show_results(self, visit: Visit) -> None:
-        scene = visit.scene()
-        if scene.overtaken or (scene.results and not scene.results.skippable):
-            self.deal(visit, in_place=True)
-        else:
-            self.back()
-
-    def show_help(self, rulebook: House | None) -> None:
-        from trainer.faces.tui.reading import HelpScreen
-
-        self.push_screen(HelpScreen(rulebook))
-
-    def show_rules(self, house: House, *, glossary: bool = False) -> None:
-        from trainer.faces.tui.reading import ReadingScreen
-        from trainer.reports.rules import glossary_section, rule_sections
-
-        sections = [glossary_section()] if glossary else rule_sections(house)
-        self.push_screen(ReadingScreen("Glossary" if glossary else f"Rulebook: {house.name}", sections))
+    return PageScreen()

@@ -1,20 +1,23 @@
 """The screen that shows a drawn page. It repaints only the cells that have changed, and keeps the hand moving."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Protocol, cast
 
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region
+from textual.screen import Screen
 from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from trainer.faces.tui.base import TrainerScreen
-from trainer.faces.tui.drawing.canvas import Canvas, Ink
+from trainer.faces.tui.drawing.canvas import Canvas, Ink, Look
 from trainer.faces.tui.drawing.page import LEAST_SIZE, Layout, Picture, draw_page, too_small
 from trainer.game.value import replace
+from trainer.pages.navigator import Navigator
 
 # The numpad, where a terminal reports it apart.
 _KEY_NAMES = {"decimal": ".", "separator": ",", "f1": "?", "space": " ", "add": "up", "subtract": "down"}
@@ -55,7 +58,18 @@ class CanvasView(Widget):
         return Strip([Segment(text, _style(ink)) for text, ink in canvas.row(y)], canvas.width)
 
 
-class DrawnScreen(TrainerScreen):
+class Application(Protocol):
+    """What a screen may ask of the application, which alone knows the other screens."""
+
+    nav: Navigator
+
+    @property
+    def look(self) -> Look: ...
+    def do(self, does: Callable[[], object]) -> None: ...
+    def follow(self) -> None: ...
+
+
+class DrawnScreen(Screen[None]):
     """Subclasses say what is on the page and what a key does."""
 
     def __init__(self) -> None:
@@ -66,6 +80,10 @@ class DrawnScreen(TrainerScreen):
         self._scroll = self._frame = 0
         self._motion: Timer | None = None
         self._clicked: object = None
+
+    @property
+    def trainer(self) -> Application:
+        return cast(Application, self.app)
 
     def page(self, width: int) -> Layout:
         raise NotImplementedError
@@ -121,12 +139,12 @@ class DrawnScreen(TrainerScreen):
             self._pressed(None)
 
     def on_mouse_scroll_down(self) -> None:
-        self._scroll_by(1)
+        self.scroll_rows(1)
 
     def on_mouse_scroll_up(self) -> None:
-        self._scroll_by(-1)
+        self.scroll_rows(-1)
 
-    def _scroll_by(self, rows: int) -> None:
+    def scroll_rows(self, rows: int) -> None:
         self._scroll = max(min(self._scroll + rows, self.picture.most_scroll if self.picture else 0), 0)
         self.redraw()
 
@@ -134,7 +152,7 @@ class DrawnScreen(TrainerScreen):
         if not self.is_active or (too_small(*self.app.size) and key != "q"):
             return
         if key in ("up", "down") and self.picture and self.picture.most_scroll:
-            self._scroll_by(3 if key == "down" else -3)
+            self.scroll_rows(3 if key == "down" else -3)
             return
         self._scroll = 0
         self.press(key)

@@ -15,7 +15,7 @@ from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import AnyKind, Wager
 from trainer.grading.answers import Action
-from trainer.pages.keys import KEYS, SIGNS_KEY
+from trainer.pages.keys import KEYS, RULES_KEY, SIGNS_KEY
 from trainer.pages.table import Shown
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Review, Scene
@@ -129,7 +129,8 @@ def _choice_page(page: Layout, scene: Scene, width: int) -> Layout:
 
 
 def _go_on(scene: Scene, width: int) -> Row:
-    return [button("Enter", _GO_ON[scene.phase]), *buttons.tools(scene, width)]
+    why = [button(RULES_KEY.upper(), "Why?")] if any(each.rule for each in scene.feedback) else []
+    return [button("Enter", _GO_ON[scene.phase]), *why, *buttons.tools(scene, width)]
 
 
 def mistake_page(review: Review, place: str, width: int) -> Layout:
@@ -143,5 +144,4 @@ def mistake_page(review: Review, place: str, width: int) -> Layout:
         options=review.options,
         right=review.right,
         reading=panel.feedback_rows([feedback], text_width(width)),
-        buttons=[[button("←", "Previous", "left"), button("→", "Next", "right"), SPRING, button("Q", "Back")]],
     )

@@ -1,5 +1,6 @@
 """The preview of a pack."""
 
+from functools import partial
 from pathlib import Path
 
 from trainer.faces.tui.drawing import palette
@@ -7,18 +8,17 @@ from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.drawing.page import Layout, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
 from trainer.faces.tui.drawn_screen import DrawnScreen
-from trainer.faces.tui.lists import ListScreen
 from trainer.faces.tui.pages import signs_page
 from trainer.formats.packs.reader import PackQuestion, PackRound
 from trainer.formats.problems import Problem, printable
 from trainer.game.value import replace
+from trainer.pages.blocks import Button, Buttons, Page
 from trainer.pages.keys import SIGNS_KEY
+from trainer.pages.navigator import Navigator
 from trainer.pages.table import Shown
 from trainer.practice.preview import Intro, Preview, PreviewStop, lines_round
-from trainer.practice.visit import Visit
 from trainer.text.felt import signs
 from trainer.text.numbers import counted
-from trainer.trainee.menu_items import MenuItem, MenuSection
 
 _WATCH = 0.3  # seconds between looks at the file
 _STEPS = {"right": 1, " ": 1, "enter": 1, "left": -1}
@@ -91,9 +91,9 @@ class PreviewScreen(DrawnScreen):
         elif key == "e":
             preview.next_problem()
         elif key == "l":
-            self.app.push_screen(_Contents(preview))
+            self.trainer.do(self.trainer.nav.opens(_contents_page, preview))
         elif key in ("q", "escape"):
-            self.action_back()
+            self.app.exit()
 
 
 def _listing(problem: Problem, width: int) -> list[Row]:
@@ -105,15 +105,17 @@ def _listing(problem: Problem, width: int) -> list[Row]:
     return [row(*each) for each in lines_round(problem)]
 
 
-class _Contents(ListScreen):
-    def __init__(self, preview: Preview) -> None:
-        details = (f"{stop.cause} {stop.fix}" if isinstance(stop, Problem) else "" for stop in preview.stops)
-        self.places: list[MenuItem[Visit]] = [
-            MenuItem(f"{n + 1:>3}. {_label(preview.stops[n])}", text) for n, text in enumerate(details)
-        ]
-        super().__init__(preview.title, lambda: [MenuSection("", self.places)])
-        self.preview = preview
+def _contents_page(nav: Navigator, preview: Preview) -> Page:
+    def go_to(place: int) -> None:
+        preview.go_to(place)
+        nav.back()
 
-    def open(self, offer: MenuItem[Visit]) -> None:
-        self.preview.go_to(self.places.index(offer))
-        self.action_back()
+    buttons = [
+        Button(
+            f"{n + 1}. {_label(stop)}",
+            partial(go_to, n),
+            detail=f"{stop.cause} {stop.fix}" if isinstance(stop, Problem) else "",
+        )
+        for n, stop in enumerate(preview.stops)
+    ]
+    return nav.page(preview.title, [Buttons("", buttons)])

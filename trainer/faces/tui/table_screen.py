@@ -9,7 +9,7 @@ from trainer.faces.tui.drawing.page import Layout, too_small
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.pages import scene_page, signs_page, status
 from trainer.game.value import replace
-from trainer.pages.keys import MORE_KEY, SIGNS_KEY
+from trainer.pages.keys import MORE_KEY, RULES_KEY, SIGNS_KEY
 from trainer.practice.commands import DealShown, Leave, Pause, Tick
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Scene
@@ -26,7 +26,7 @@ class TableScreen(DrawnScreen):
         self._dealt: int | None = None  # how many cards are out, while the deal is being shown
         self._dealt_round = 0
         self._dealing: Timer | None = None
-        self._leaving = self._ended = False
+        self._leaving = False
         self._more = self._signs = False  # the other buttons are in view; the pay tables are
         self._trouble_seen = self._notice = ""
 
@@ -46,11 +46,8 @@ class TableScreen(DrawnScreen):
 
     def redraw(self) -> None:
         """A finished session has no page. Its last one stays up until the results take its place."""
-        if self.visit.scene().phase is not Phase.FINISHED:
+        if self.is_active and self.visit.scene().phase is not Phase.FINISHED:
             super().redraw()
-
-    def on_screen_suspend(self) -> None:
-        self.visit.send(Pause(True))
 
     def on_screen_resume(self) -> None:
         if self.is_mounted:
@@ -74,24 +71,30 @@ class TableScreen(DrawnScreen):
             if scene.prompt and str(key).isdigit():
                 self.controls.press(key)
         elif key == "?":
-            self.trainer.show_help(scene.rulebook)
+            self._look_up(scene, key)
         elif self.controls.is_spelling(scene.prompt) and key != "escape":
             self.controls.press(key)
         elif key == SIGNS_KEY:
             self._signs = True
         elif (key == MORE_KEY and not scene.prompt) or (key == "escape" and more):
             self._more = not more
-        elif key in ("b", "w") and not self.controls.typed.text:
-            self._look_up(scene, glossary=key == "w")
+        elif key in (RULES_KEY, "w") and not self.controls.typed.text:
+            self._look_up(scene, key)
         elif key == "q" or (key == "escape" and not can_cancel and scene.phase is Phase.ASKING):
             self._leave(scene, confirmed=leaving and key == "q", by_letter=key == "q")
         else:
             self.controls.press("enter" if key == "escape" and scene.phase is Phase.FEEDBACK else key)
         self._follow()
 
-    def _look_up(self, scene: Scene, *, glossary: bool) -> None:
-        if scene.rulebook:
-            self.trainer.show_rules(scene.rulebook, glossary=glossary)
+    def _look_up(self, scene: Scene, key: object) -> None:
+        from trainer.pages import reading  # the rulebook would slow the first frame
+
+        nav = self.trainer.nav
+        buttons = [reading.rule_button(nav, scene.feedback, scene.rulebook), *reading.book_buttons(nav, scene.rulebook)]
+        if key == "?":
+            self.trainer.do(nav.opens(reading.help_page, scene.rulebook))
+        elif button := next((each for each in buttons if each and key in each.keys), None):
+            self.trainer.do(button.does)
         else:
             self._notice = "The rulebook and the glossary are closed in an exam."
 
@@ -106,9 +109,8 @@ class TableScreen(DrawnScreen):
         """Keeps up with the scene: shows each new deal, and the results at the end."""
         scene = self.visit.scene()
         if scene.phase is Phase.FINISHED:
-            if self.is_active and not self._ended:
-                self._ended = True
-                self.trainer.show_results(self.visit)
+            self.trainer.nav.follow_table()
+            self.trainer.follow()
         elif scene.fresh_deal and self._dealt_round != scene.position:
             self._dealt_round = scene.position
             if self.trainer.look.motion:
@@ -129,13 +131,11 @@ class TableScreen(DrawnScreen):
             self.visit.send(DealShown())
 
     def _tick(self) -> None:
-        if self._ended:
+        if self.trainer.nav.visit is not self.visit:  # its screen is closing
             return
         self.visit.send(Tick())
         scene = self.visit.scene()
-        if scene.phase is Phase.FINISHED and not self.is_active:  # the time has run out behind Help
-            self.pop_until_active()
-        elif scene.phase is Phase.FINISHED:
+        if scene.phase is Phase.FINISHED:  # perhaps behind Help
             self._follow()
         elif self.is_active and self.picture and self.picture.page.status != status(scene):
             self.redraw()

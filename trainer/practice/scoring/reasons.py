@@ -44,6 +44,16 @@ def judgement(verdict: Verdict) -> str:
     return f"{said}: the mark is {mark}{f', and too slow on {slow}' * bool(slow)}."
 
 
+def against_the_mark(verdict: Verdict) -> str:
+    """For the trainee, under a verdict that is shown by itself."""
+    slow = ", ".join(pace.topic.replace("-", " ") for pace in verdict.too_slow)
+    if not slow:
+        return f"The pass mark is {verdict.mark:g}%."
+    if verdict.under_mark:
+        return f"The pass mark is {verdict.mark:g}%. You were also too slow on {slow}."
+    return f"You reached the pass mark of {verdict.mark:g}%, but you were too slow on {slow}."
+
+
 def in_brief(verdict: Verdict) -> str:
     """'85%, passed', or '5%, out of time'."""
     return ", ".join(filter(None, (share(verdict), outcome(verdict), "" if verdict.passed else ending(verdict))))

@@ -1,23 +1,24 @@
 """A score and its marks as a trainee is told them, with whatever an exam keeps back left out."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 
 from trainer.game.money import sums
 from trainer.game.skills import Skill
 from trainer.game.value import replace
+from trainer.grading.referee import Result
 from trainer.practice.drills.shift.figures import shift_figures
 from trainer.practice.feedback import feedback_on
 from trainer.practice.items import Item, QuestionItem, TotalItem, ask_of
-from trainer.practice.scene import Again, Printout, Results, Review, SkillResult
+from trainer.practice.scene import Again, Headline, Printout, Results, Review, SkillResult
 from trainer.practice.scoring import reasons
 from trainer.practice.scoring.marks import Mark
 from trainer.practice.scoring.score import Score, SkillScore
-from trainer.practice.scoring.sprints import sprint_note
+from trainer.practice.scoring.sprints import ACCURATE, sprint_score
 from trainer.practice.scoring.verdict import per_cent
-from trainer.text import messages, shift
 from trainer.text.controls import clock
 
-_WITHHELD = "You can sit these same rounds again, so your mistakes are explained only after your last attempt."
+_WITHHELD = "You can take this exam again, so any mistakes are explained only after your last attempt."
 
 
 class Disclosure(Enum):
@@ -40,7 +41,8 @@ def results_of(score: Score, disclosure: Disclosure) -> Results | None:
 def whole_results(score: Score) -> Results:
     return replace(
         _score_alone(score),
-        notes=tuple(score_notes(score)),
+        figures=(*_shift_figures(score), *_figures(score)),
+        paces=score.tally.paces,
         mistakes=tuple(_review(item, mark) for item, mark in score.mistakes),
         redo=tuple(which for which, items in ((Again.MISSED, score.missed), (Again.SLOW, score.slow)) if items),
         printout=_printout(score),
@@ -50,9 +52,7 @@ def whole_results(score: Score) -> Results:
 
 def _score_alone(score: Score) -> Results:
     skills = tuple(_skill_result(each, timed=score.timed) for each in score.skills)
-    lines = [score_headline(score), *_shift_lines(score)]
-    headline = "\n".join(lines)  # where no list of skills pushes them off
-    return Results(score.plan.title, score.mode, headline, skills)
+    return Results(score.plan.title, score.mode, _headline(score), skills, tuple(_shift_figures(score)), score.finished)
 
 
 def _skill_result(skill: SkillScore, *, timed: bool) -> SkillResult:
@@ -80,12 +80,11 @@ def _review(item: Item, mark: Mark) -> Review:
 
 def _printout(score: Score) -> Printout:
     houses = dict.fromkeys(attempt.item.round.house.name for attempt in score.attempts if attempt.item.round)
+    terms = reasons.conditions(score.terms)
     return Printout(
-        terms=", ".join([shift.TERM] * bool(shift_figures(score)) + reasons.conditions(score.terms)),
+        terms=", ".join(["a whole shift", *terms] if shift_figures(score) else terms),
         houses=", ".join(houses),
-        notes=tuple(score_notes(score, paces=False)),
         paces=tuple(score.paces) if score.timed else (),
-        time_taken=time_taken(score),
         standards=(
             f"The standards were set by {score.standards.school or 'the school'}."
             if score.standards.own
@@ -96,56 +95,78 @@ def _printout(score: Score) -> Printout:
     )
 
 
-def score_headline(score: Score) -> str:
+def _headline(score: Score) -> Headline:
     if not score.out_of:
-        return "No round was finished, so there is no score." if score.marks else "Nothing was scored."
-    return ("" if score.complete else "So far, ") + reasons.in_full(score.verdict)
-
-
-def time_taken(score: Score) -> str:
-    """An attempt that is looked at again knows only the time of its last answer."""
-    return clock(score.plan.seconds or 0 if score.out_of_time else score.seconds)
-
-
-def score_notes(score: Score, *, paces: bool = True) -> list[str]:
-    skills = {each.skill: each for each in score.skills}
-    notes = []
-    if score.out_of_time:
-        notes.append(f"Time ran out after {reasons.duration(score.plan.seconds or 0)}. What was left counts as missed.")
+        return Headline("No score", "", ("You did not finish a round.",), None)
+    verdict, why = score.verdict, [f"{reasons.breakdown(score.tally)}."]
+    if score.plan.to_beat is not None:
+        return _sprint_headline(score, score.plan.to_beat, why[0])
     if score.closed:
-        notes.append(messages.CLOSED)
-    if score.plan.pass_mark is not None and not score.complete:
-        notes.append("Left before the end, so neither passed nor failed.")
+        why.append("Your instructor closed this attempt. What was left counts as missed.")
+    elif score.out_of_time:
+        why.append(f"Time ran out after {reasons.duration(score.plan.seconds or 0)}. What was left counts as missed.")
+    if verdict.mark is not None:
+        why.append(reasons.against_the_mark(verdict))
+        said, result = ("Passed", Result.RIGHT) if verdict.passed else ("Not passed", Result.FAULT)
+    elif verdict.cut_short:
+        said, result = "Not finished", Result.SLIP
+    elif score.plan.count and not score.complete:
+        why.append("You left before the end." if score.plan.pass_mark is None else "To pass, you must finish.")
+        said, result = "Stopped early", None
+    elif score.clean == score.out_of and not score.mistakes:
+        said, result = "No mistakes", Result.RIGHT
+    else:
+        said, result = "Finished", None
+    return Headline(said, reasons.share(verdict), tuple(why), result)
+
+
+def _sprint_headline(score: Score, best: int, count: str) -> Headline:
+    points = sprint_score(score.clean, score.out_of)
+    if not points:
+        advice = f"You need {ACCURATE}% right to score. Go more slowly, and be accurate first."
+        return Headline("No sprint score", "", (count, advice), Result.SLIP)
+    if points > best:
+        before = f"Your best was {best}." if best else "This is your first score."
+        return Headline("Your best sprint", str(points), (count, before), Result.RIGHT)
+    return Headline("Sprint score", str(points), (count, f"Your best is {best}."), None)
+
+
+def _figures(score: Score) -> Iterator[tuple[str, str]]:
+    skills, is_shift = {each.skill: each for each in score.skills}, shift_figures(score) is not None
+    if score.timed and score.marks and not is_shift:
+        # An attempt that is looked at again knows only the time of its last answer.
+        yield "Time", clock(score.plan.seconds or 0 if score.out_of_time else score.seconds)
     if skills.keys() & {Skill.CATCHES, Skill.CLEAN_ROUNDS}:
         caught, clean = skills.get(Skill.CATCHES), skills.get(Skill.CLEAN_ROUNDS)
         misses, alarms = (each.answered - each.right - each.hinted if each else 0 for each in (caught, clean))
-        notes.append(
-            f"Catches: {caught.right + caught.hinted if caught else 0}. Misses: {misses}. False alarms: {alarms}."
-        )
+        yield "Mistakes found", str(caught.right + caught.hinted if caught else 0)
+        yield "Mistakes not found", str(misses)
+        yield "False alarms", str(alarms)
     elif score.false_alarms or skills.keys() & {Skill.LIMITS, Skill.CALLS, Skill.INCIDENTS}:
-        notes.append(f"False alarms: {score.false_alarms}.")
+        yield "False alarms", str(score.false_alarms)
     pays = skills.keys() & {Skill.PAYOUTS, Skill.INSURANCE, Skill.SIDE_BETS}
-    if (pays or any(mark.overpaid for mark in score.marks)) and not shift_figures(score):
-        notes.append(f"Overpaid: {sums(score.overpaid)}. Underpaid: {sums(score.underpaid)}.")
+    if (pays or any(mark.overpaid for mark in score.marks)) and not is_shift:
+        yield "Overpaid", sums(score.overpaid)
+        yield "Underpaid", sums(score.underpaid)
     over, under = score.mispaid(1, tokes=True), score.mispaid(-1, tokes=True)
     if any(over.values()) or any(under.values()):
-        notes.append(f"On tokes, overpaid: {sums(over)}. Underpaid: {sums(under)}.")
-    apart = [f"Slips of convention: {score.slips}."] * bool(score.slips)
-    apart += [f"Hinted, so not counted as known: {score.hinted}."] * bool(score.hinted)
-    notes += [" ".join(apart)] * bool(apart)
-    if score.plan.paced and paces and score.paces:
-        each_pace = (f"{p.topic} {p.seconds:g} s ({'within' if p.met else 'over'} {p.target:g})" for p in score.paces)
-        notes.append(f"Time {time_taken(score)}. Median pace: {', '.join(each_pace)}.")
-    if score.plan.to_beat is not None and score.out_of:
-        notes.insert(0, sprint_note(score.clean, score.out_of, best=score.plan.to_beat))
-    return notes
+        yield "Overpaid on tokes", sums(over)
+        yield "Underpaid on tokes", sums(under)
+    if score.slips:
+        yield "Small mistakes", str(score.slips)
+    if score.hinted:
+        yield "Right with a hint", str(score.hinted)
 
 
-def _shift_lines(score: Score) -> list[str]:
+def _shift_figures(score: Score) -> Iterator[tuple[str, str]]:
     if (figures := shift_figures(score)) is None:
-        return []
-    time = clock(figures.seconds or 0)
-    return [
-        shift.pace(hands=figures.hands, rounds=figures.rounds, time=time, an_hour=figures.hands_an_hour),
-        shift.cost(figures.faults, house=sums(figures.cost_the_house), players=sums(figures.cost_the_players)),
-    ]
+        return
+    if figures.hands_an_hour is not None:
+        yield "Hands an hour", f"{figures.hands_an_hour:,}"
+        yield "Time", clock(figures.seconds or 0)
+    yield "Hands", str(figures.hands)
+    yield "Rounds", str(figures.rounds)
+    yield "Faults", str(figures.faults)
+    if figures.faults:
+        yield "Cost to the house", sums(figures.cost_the_house)
+        yield "Cost to the players", sums(figures.cost_the_players)

@@ -1,9 +1,11 @@
 """A session's results, such as a mock audition's, as a page."""
 
 import re
+import time
 from datetime import datetime
 from pathlib import Path
 
+from trainer.formats.dates import moment
 from trainer.practice.scene import Results
 from trainer.reports.html.render import render, save_page
 from trainer.storage.store import Trainee
@@ -11,8 +13,7 @@ from trainer.storage.store import Trainee
 
 def result_page(results: Results, trainee: Trainee) -> str:
     """Only results with a printout have one."""
-    now = datetime.now()
-    date = f"{now.day} {now:%B %Y, %H:%M}"
+    date = moment(results.finished or time.time())
     return render("result.html", results=results, printout=results.printout, trainee=trainee, date=date)
 
 

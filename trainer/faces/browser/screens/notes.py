@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Literal
 
 from trainer.faces.browser.picture import stack_picture
-from trainer.faces.browser.screens.blocks import Tone
 from trainer.faces.browser.screens.panels import LABELS, is_behind_more
-from trainer.faces.browser.screens.usher import Json
+from trainer.faces.browser.wire import Json
 from trainer.game.chips import cut
 from trainer.game.view import TableView
 from trainer.grading.answers import Action
 from trainer.practice.scene import Feedback, Phase, Scene
+
+Tone = Literal["", "right", "slip", "fault", "notice", "quiet"]
 
 
 def note(heading: str, text: str = "", tone: Tone = "") -> Json:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from trainer.faces.browser.chips import chip_picture
-from trainer.faces.browser.screens.usher import Json
+from trainer.faces.browser.wire import Json
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, SEATS
 from trainer.grading.answers import NEEDS_AMOUNT, Action

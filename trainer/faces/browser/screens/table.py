@@ -1,24 +1,27 @@
 """The table."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from trainer.faces.browser.picture import picture, seat_drawer
-from trainer.faces.browser.screens import blocks
-from trainer.faces.browser.screens.notes import notes_of
+from trainer.faces.browser.screens.notes import feedback_notes, note, notes_of
 from trainer.faces.browser.screens.panels import LABELS, PROMPTING, panel_of
-from trainer.faces.browser.screens.reading import help_page, rule_links, signs_page
-from trainer.faces.browser.screens.usher import Json, Usher, page
+from trainer.faces.browser.wire import Json
+from trainer.pages.blocks import Banner, Button, Page
 from trainer.pages.keys import HINT_KEY, SIGNS_KEY
+from trainer.pages.navigator import AtTable, Navigator
+from trainer.pages.reading import book_buttons, help_page, rule_button, signs_page
 from trainer.practice.commands import Command, DealShown, Hint, Leave, Pause
 from trainer.practice.plans import Mode
-from trainer.practice.scene import Phase, Scene
-from trainer.practice.visit import Visit
+from trainer.practice.scene import Phase, Review, Scene
 from trainer.text import messages
 
 
 class TablePage:
-    def __init__(self, visit: Visit, *, by_colour: bool) -> None:
-        self.visit, self._by_colour = visit, by_colour
+    WAITING = Page(messages.WAIT_TITLE, [Banner(messages.CANNOT_SAVE, [messages.WILL_GO_ON])], None)
+
+    def __init__(self, place: AtTable) -> None:
+        self.place, self.visit = place, place.visit
         self._draw_seat = seat_drawer()
         self._deal_shown = 0  # the position of the last round whose deal was
         self._hidden = False  # the browser is showing something else
@@ -37,12 +40,12 @@ class TablePage:
     def _shows_deal(self, scene: Scene) -> bool:
         return scene.fresh_deal and scene.position != self._deal_shown
 
-    def __call__(self, usher: Usher) -> Json:
-        if self.visit.waiting:
-            return _waiting_page()
+    def screen(self, nav: Navigator, button: Callable[[Button], Json]) -> Json:
         scene = self.visit.scene()
         panel, keys = panel_of(scene)
-        notes, drawn = notes_of(scene), self._picture(scene)
+        if why := rule_button(nav, scene.feedback, scene.rulebook):
+            panel = panel | {"buttons": [button(why), *panel["buttons"]]}
+        notes, drawn = notes_of(scene), self._picture(scene, by_colour=nav.display["by_colour"])
         begun = scene.prompt.text if scene.prompt else scene.ask * scene.calling
         return {
             "kind": "table",
@@ -52,8 +55,8 @@ class TablePage:
             "subtitle": scene.subtitle,
             "place": _place(scene),
             "clock": _clock(scene),
-            "back": self._leave_button(usher, scene),
-            "tools": self._tools(usher, scene),
+            "back": self._leave_button(nav, scene, button),
+            "tools": self._tools(nav, scene, button),
             "picture": drawn,
             "deal": self._shows_deal(scene),
             "sheet": None if scene.table else sheet(_intro(scene) or scene.ask, scene.options, scene.right),
@@ -67,7 +70,7 @@ class TablePage:
             "keys": keys,
         }
 
-    def _picture(self, scene: Scene) -> Json | None:
+    def _picture(self, scene: Scene, *, by_colour: bool) -> Json | None:
         if scene.table is None:
             return None
         return picture(
@@ -75,44 +78,57 @@ class TablePage:
             shows_working=scene.shows_working,
             payout=scene.feedback[-1].payout if scene.feedback else 0,
             close_up=scene.close_up,
-            by_colour=self._by_colour,
+            by_colour=by_colour,
             players=scene.players,
             lesson_actions=scene.lesson_actions,
             draw_seat=self._draw_seat,
         )
 
-    def _tools(self, usher: Usher, scene: Scene) -> list[Json]:
+    def _tools(self, nav: Navigator, scene: Scene, button: Callable[[Button], Json]) -> list[Json]:
         """Those that are `roomy` are left to Help where the screen is narrow."""
-        hint = partial(self.visit.send, Hint())
+        hint = Button("Hint", partial(self.visit.send, Hint()), (HINT_KEY,), icon="hint")
         return [
-            *([usher.button("Hint", hint, HINT_KEY, icon="hint")] if scene.offers_hint else []),
-            usher.link("Limits and pay tables", partial(signs_page, signs=scene.signs), SIGNS_KEY, icon="signs"),
-            *(each | {"roomy": True} for each in (rule_links(usher, scene.rulebook) if scene.rulebook else ())),
-            usher.link("Help", partial(help_page, rulebook=scene.rulebook), "?", icon="help"),
+            *([button(hint)] if scene.offers_hint else []),
+            button(Button("Limits and pay tables", nav.opens(signs_page, scene.signs), (SIGNS_KEY,), icon="signs")),
+            *(button(each) | {"roomy": True} for each in book_buttons(nav, scene.rulebook)),
+            button(Button("Help", nav.opens(help_page, scene.rulebook), ("?",), icon="help")),
         ]
 
-    def _leave_button(self, usher: Usher, scene: Scene) -> Json:
+    def _leave_button(self, nav: Navigator, scene: Scene, button: Callable[[Button], Json]) -> Json:
         """A finger can stray and Esc is often one press too many, so both ask first. In an exam Q does too."""
-        leave = partial(self.visit.send, Leave())
         if scene.phase is Phase.INTRO:
-            return usher.button("Leave", leave, "q", "escape")
+            return button(Button("Leave", self._leave, ("q", "escape")))
         exam = bool(scene.clock and scene.clock.never_stops) or scene.mode is Mode.EXAM
-        leaving = partial(self._leaving_page, exam=exam, waits=scene.clock is None or scene.clock.waits)
-        usher.button("Leave at once", leave, *["q"] * (not exam))
-        return usher.link("Leave", leaving, *["q"] * exam, "escape")
-
-    def _leaving_page(self, usher: Usher, *, exam: bool, waits: bool) -> Json:
         about = "The clock is still running." if exam else "Your answers so far are kept."
-        if exam and not waits:
+        if exam and scene.clock and not scene.clock.waits:
             about = "The clock keeps running if you leave. Your answers so far are kept."
-        leave = usher.button("Leave the table", partial(self.visit.send, Leave()), "q")
-        stay = usher.button("Stay", usher.back, "enter", main=True)
-        return page(usher, "Leave?", [blocks.headline("Leave the table?"), blocks.text(about)], foot=[leave, stay])
+        if not exam:
+            button(Button("Leave at once", self._leave, ("q",)))
+        return button(Button("Leave", nav.opens(self._leaving_page, about), ("q", "escape") if exam else ("escape",)))
+
+    def _leaving_page(self, nav: Navigator, about: str) -> Page:
+        foot = [Button("Leave the table", self._leave, ("q",)), Button("Stay", nav.back, ("enter",), main=True)]
+        return nav.page("Leave?", [Banner("Leave the table?", [about])], foot=foot)
+
+    def _leave(self) -> None:
+        self.visit.send(Leave())
 
 
-def _waiting_page() -> Json:
-    said = [blocks.headline(messages.CANNOT_SAVE), blocks.text(messages.WILL_GO_ON)]
-    return {"kind": "page", "step": "waiting", "title": messages.WAIT_TITLE, "blocks": said, "foot": []}
+def review_screen(review: Review, place: str, buttons: Sequence[Json]) -> Json:
+    table, payout = review.feedback.table, review.feedback.payout
+    asked = [note("", review.ask, "quiet")] if table and review.ask else []
+    return {
+        "kind": "table",
+        "phase": "feedback",
+        "subtitle": review.title,
+        "place": place,
+        "clock": None,
+        "tools": [],
+        "picture": picture(table, shows_working=review.shows_working, payout=payout) if table else None,
+        "sheet": None if table else sheet(review.ask, review.options, review.right),
+        "notes": asked + feedback_notes([review.feedback]),
+        "panel": {"kind": "buttons", "buttons": buttons},
+    }
 
 
 def sheet(words: str, options: tuple[str, ...], right: int | None) -> Json:

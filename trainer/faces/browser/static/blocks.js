@@ -1,4 +1,4 @@
-// What pages are made of. screens/blocks.py builds each kind.
+// What pages are made of. trainer/pages/blocks.py describes each kind.
 import { buttonNode, el } from "./dom.js";
 import { signalNode } from "./felt.js";
 
@@ -17,16 +17,56 @@ function bar(classes, perCent) {
 
 /**
  * @param {Button} button
- * @param {string} look
+ * @param {string} style
  * @param {Send} send
  */
-function listed(button, look, send) {
+function listed(button, style, send) {
   const node = buttonNode(button, send);
-  if (look === "rows" || look === "lead") {
-    if (button.status) node.append(el("span", "badge", button.status));
-    if (button.detail) node.append(el("span", "detail", button.detail));
-  }
+  if (button.status) node.append(el("span", "badge", button.status));
+  if (button.detail && ["rows", "cards", "lead"].includes(style)) node.append(el("span", "detail", button.detail));
   return node;
+}
+
+/** @type {Record<string, string>} so that a verdict does not rest on its colour */
+const SIGNS = { right: "✓", fault: "✕", slip: "!" };
+
+/** @param {{headline: string, lines: string[], figure: string, tone: string}} banner */
+function bannerNode({ headline, lines, figure, tone }) {
+  const sign = tone && el("span", "sign", SIGNS[tone]);
+  if (sign) sign.setAttribute("aria-hidden", "true");
+  return el(
+    "div",
+    `banner ${tone}`,
+    el("p", "headline", sign, el("span", "", headline)),
+    figure && el("p", "score", figure),
+    ...lines.map((line) => el("p", "why", line)),
+  );
+}
+
+/** @param {{label: string, value: string, note: string, tone: string}} figure */
+function figureNode({ label, value, note, tone }) {
+  return el(
+    "li",
+    `card ${tone}`,
+    el("strong", "", value),
+    el("span", "detail", label),
+    note && el("span", "detail", note),
+  );
+}
+
+/** @typedef {{name: string, sign: string, tone: string}} CellKind */
+
+/** @param {{cells: [string, CellKind][], kinds: CellKind[]}} grid */
+function gridNode({ cells, kinds }) {
+  const drawn = cells.map(([label, kind]) => {
+    const cell = el("li", kind.tone, label, kind.sign && el("span", "sign", kind.sign));
+    cell.setAttribute("aria-label", `${label}: ${kind.name}`);
+    return cell;
+  });
+  const legend = kinds.map(({ name, sign, tone }) =>
+    el("li", tone, `${sign} ${name}: ${cells.filter(([, kind]) => kind.name === name).length}`),
+  );
+  return el("div", "", el("ul", "cells legend", ...legend), el("ul", "cells", ...drawn));
 }
 
 /** @param {any} meter */
@@ -43,17 +83,22 @@ function meterNode(meter) {
   );
 }
 
-/** @param {{top: string, columns: {label: string, per_cent: number, figure: string}[]}} chart */
-function chartNode({ top, columns }) {
-  const bars = columns.map(({ label, figure, per_cent }) =>
-    Object.assign(bar("column", per_cent), { title: `${label}: ${figure || "not timed"}` }),
-  );
-  const plot = el("div", "plot", ...bars);
+/** @param {{columns: {name: string, short_name: string, value: number}[], figures: string[], most: number, span: string}} chart */
+function chartNode({ columns, figures, most, span }) {
+  // Figures of three digits would run into each other on a phone, so there every other one is left out.
+  const crowded = columns.length > 9 && figures.some((figure) => figure.length > 2);
+  const days = columns.map(({ short_name, value }, n) => {
+    const figure = el(
+      "span",
+      crowded && (columns.length - n) % 2 === 0 ? "tally roomy" : "tally",
+      value ? figures[n] : "",
+    );
+    return el("div", "day", el("div", "stem", figure, bar("column", (100 * value) / most)), short_name);
+  });
+  const plot = el("div", "plot", ...days);
   plot.setAttribute("role", "img");
-  plot.setAttribute("aria-label", bars.map((each) => each.title).join(", "));
-  const days = new Set([columns[0].label, columns[columns.length - 1].label]);
-  const axis = el("div", "axis", ...[...days].map((day) => el("span", "", day)));
-  return el("div", "card chart", el("div", "axis", top), plot, axis);
+  plot.setAttribute("aria-label", columns.map(({ name }, n) => `${name}: ${figures[n]}`).join(", "));
+  return el("div", "card chart", plot, el("p", "detail", span));
 }
 
 /** @type {Map<string, string>} what is typed and not yet sent, by its label. It outlasts any other button's press. */
@@ -94,37 +139,32 @@ function entryNode([heading, text]) {
   return el("li", "", heading && el("strong", "", heading), el("span", "", text));
 }
 
-/** @param {string} title */
-function jumpTo(title) {
-  const heading = [...document.querySelectorAll("h2")].find((each) => each.textContent === title);
-  heading?.scrollIntoView();
-  heading?.parentElement?.querySelector("button")?.focus({ preventScroll: true });
-}
-
-/** @type {Record<string, (block: any, send: Send) => HTMLElement | false>} */
+/** @type {Record<string, (block: any, send: Send) => HTMLElement>} */
 const KINDS = {
-  headline: ({ text }) => el("p", "headline", text),
-  text: ({ paragraphs, tone }) =>
-    paragraphs.length > 0 &&
+  banner: bannerNode,
+  prose: ({ paragraphs, tone }) =>
     el("div", `card prose ${tone}`, ...paragraphs.map((/** @type {string} */ each) => el("p", "", each))),
   entries: ({ entries, beside }) => el("ul", `card entries${beside ? " beside" : ""}`, ...entries.map(entryNode)),
-  buttons: ({ buttons, look }, send) =>
-    buttons.length > 0 && el("div", look, ...buttons.map((/** @type {Button} */ each) => listed(each, look, send))),
-  meters: ({ meters }) => meters.length > 0 && el("ul", "card meters", ...meters.map(meterNode)),
-  contents: ({ titles }) =>
-    el("nav", "contents", ...titles.map((/** @type {string} */ label) => buttonNode({ label, press: label }, jumpTo))),
+  buttons: ({ buttons, style }, send) =>
+    el(
+      "div",
+      style === "cards" ? "rows" : style,
+      ...buttons.map((/** @type {Button} */ each) => listed(each, style, send)),
+    ),
+  figures: ({ figures }) => el("ul", "figures", ...figures.map(figureNode)),
+  meters: ({ meters }) => el("ul", "card meters", ...meters.map(meterNode)),
+  grid: gridNode,
   chart: chartNode,
   form: formNode,
   signals: ({ signals }) => el("div", "signals", ...signals.map(signalFigure)),
 };
 
 /**
- * A block with nothing in it is left out, with its title.
  * @param {any} block
  * @param {Send} send
  */
 export function blockNode(block, send) {
   const body = KINDS[block.kind](block, send);
   const about = block.about && el("p", "about", block.about);
-  return body && el("section", "", block.title && el("h2", "", block.title), body, about);
+  return el("section", "", block.title && el("h2", "", block.title), body, about);
 }

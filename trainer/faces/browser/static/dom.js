@@ -11,7 +11,7 @@
  * @property {string} [detail]
  * @property {string} [status]
  * @property {boolean} [main]
- * @property {boolean} [chosen]
+ * @property {boolean | null} [chosen]
  * @property {boolean} [toggles]
  * @property {boolean} [off]
  * @property {boolean} [guided]
@@ -29,6 +29,10 @@ const ICONS = {
   words: "M2.5 18L7.5 6l5 12M4.3 14h6.4M21 11v7M21 14.5a3.2 3.5 0 10-6.4 0 3.2 3.5 0 006.4 0",
   progress: "M4 20h16M7 16v-4M12 16V5M17 16V9",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4M9 15a2 2 0 100 4 2 2 0 000-4",
+  plan: "M4 5.5h16V20H4zM4 10h16M8 3v4M16 3v4M8.5 15l2.5 2.5 4.5-4.5",
+  drills: "M12 3a9 9 0 100 18 9 9 0 000-18M12 7.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9M12 12v.1",
+  casino: "M2.5 7h19c0 7-4 12-9.5 12S2.5 14 2.5 7M8 12v.1M12 14.5v.1M16 12v.1",
+  save: "M12 4v11M7.5 10.5L12 15l4.5-4.5M4.5 19.5h15",
   delete: "M9 5h12v14H9l-6-7zM12.5 9.5l5 5M17.5 9.5l-5 5",
 };
 /** @type {Record<string, string>} */
@@ -105,7 +109,7 @@ export function buttonNode(button, send, classes = "") {
     node.append(el("kbd", "", node.dataset.key));
     node.lastElementChild?.setAttribute("aria-hidden", "true");
   }
-  if (button.chosen !== undefined) node.setAttribute("aria-pressed", String(button.chosen));
+  if (typeof button.chosen === "boolean") node.setAttribute("aria-pressed", String(button.chosen));
   for (const flag of /** @type {const} */ (["main", "guided", "roomy", "toggles"])) {
     if (button[flag]) node.classList.add(flag);
   }

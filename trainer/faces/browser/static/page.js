@@ -42,7 +42,9 @@ export function createPage(send, signOut) {
     const isSame = left[depth]?.title === screen.title && (cameBack || left[depth].place === place);
     const was = isSame ? left[depth] : undefined;
     const button = [...node.querySelectorAll("button")].find((each) => each.dataset.name === was?.name);
-    ((was && button) || node.querySelector("input") || node.querySelector("h1"))?.focus({ preventScroll: true });
+    // A field brings up a phone's keyboard, so beside other answers it waits until it is tapped.
+    const field = !node.querySelector(".rows") && node.querySelector("input");
+    ((was && button) || field || node.querySelector("h1"))?.focus({ preventScroll: true });
     scrollTo(0, was?.y ?? 0);
   }
 
@@ -57,7 +59,9 @@ export function createPage(send, signOut) {
    * @param {string} key
    */
   function takesKey(key) {
-    const rows = [...node.querySelectorAll("button")].filter((each) => each.matches(".lead > *, .rows > *"));
+    const rows = [...node.querySelectorAll("button")].filter((each) =>
+      each.matches(".lead > *, .tiles > *, .rows > *"),
+    );
     if (!rows.length || (key !== "arrowup" && key !== "arrowdown")) return false;
     const at = rows.findIndex((each) => each.matches(":focus"));
     rows[Math.min(Math.max(at + (key === "arrowup" ? -1 : 1), 0), rows.length - 1)].focus();

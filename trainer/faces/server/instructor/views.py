@@ -10,6 +10,7 @@ from trainer.classroom.replay import Replay
 from trainer.classroom.standings import Standing
 from trainer.classroom.watching import RECENT_MINUTES, Presence, StudentStatus
 from trainer.faces.browser.picture import picture
+from trainer.formats.dates import moment
 from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode
 from trainer.practice.scoring import reasons
@@ -61,7 +62,7 @@ def fault_view(fault: FaultyRound, now: float) -> Json:
         "position": fault.position,
         "what": "; ".join(MISTAKES[each].label for each in fault.mistakes) or "A wrong answer",
         "where": fault.title,
-        "when": "just now" if ago < 60 else f"{_span(ago)} ago" if ago < 3600 else wording.moment(fault.at),
+        "when": "just now" if ago < 60 else f"{_span(ago)} ago" if ago < 3600 else moment(fault.at),
         "exam": fault.mode == Mode.EXAM,
     }
 
@@ -124,7 +125,7 @@ def _work_view(class_: Class, as_set: Assignment, standing: Standing, now: float
 
 
 def change_view(name: str, made: Change) -> Json:
-    return {"name": name, "what": wording.change(made), "when": wording.moment(made.at)}
+    return {"name": name, "what": wording.change(made), "when": moment(made.at)}
 
 
 def student_view(record: StudentRecord, name: str, time_left: Callable[[Standing], float | None]) -> Json:

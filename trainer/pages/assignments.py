@@ -1,0 +1,88 @@
+"""A student's assignments, unit by unit, and the attempts at each."""
+
+from functools import partial
+
+from trainer.classroom import assignments, wording
+from trainer.classroom.account import StudentAccount
+from trainer.classroom.standings import Standing
+from trainer.game.value import replace
+from trainer.library.classes import Assignment
+from trainer.pages.blocks import Button, Buttons, Page, prose
+from trainer.pages.navigator import Navigator, notice_page
+from trainer.pages.results import deals
+from trainer.practice.plans import RunSource
+from trainer.practice.scoring import reasons
+
+
+def on_the_menu(nav: Navigator, account: StudentAccount) -> tuple[Button | None, list[Buttons]]:
+    """The one to do next, if any is left, and then all of them."""
+    now = account.store.now()
+    units: dict[str, list[Button]] = {}
+    begun, to_do = [], []
+    for standing in map(account.standing, account.class_.assignments):
+        assignment = standing.assignment
+        opens = nav.opens(_assignment_page, account, assignments.source_of(assignment), assignment.title)
+        button = Button(assignment.title, opens, detail=_terms(account, standing), status=_status(standing, now))
+        units.setdefault(assignment.unit or "Assignments", []).append(button)
+        if standing.begun:
+            begun.append(button)
+        elif standing.may_start and assignment.is_open(now) and not (standing.done or assignment.check_off):
+            to_do.append(button)
+    lead = next((replace(button, keys=("next",)) for button in (*begun, *to_do)), None)
+    return lead, [Buttons(unit, buttons) for unit, buttons in units.items()]
+
+
+def _terms(account: StudentAccount, standing: Standing) -> str:
+    assignment = standing.assignment
+    return f"{assignments.terms(account.class_, assignment)} {wording.dates(assignment, account.store.now())}".strip()
+
+
+def _status(standing: Standing, now: float) -> str:
+    assignment = standing.assignment
+    if standing.begun or standing.best or standing.done:
+        return "started" if standing.begun else wording.result(standing)
+    if assignment.opens and not assignment.is_open(now):
+        return f"opens {assignment.opens.brief}"
+    if assignment.due:
+        due = "overdue" if standing.is_overdue(now) else f"due {assignment.due.brief}"
+        return f"exam, {due}" if assignment.is_exam else due
+    return "exam" if assignment.is_exam else "to do"
+
+
+def _assignment_page(nav: Navigator, account: StudentAccount, source: RunSource, title: str) -> Page:
+    """As the assignment is now, which may not be as it was when the page was opened."""
+    assignment = next((each for each in account.class_.assignments if assignments.source_of(each) == source), None)
+    if assignment is None:
+        return notice_page(nav, title, ["This is no longer on the menu."])
+    standing = account.standing(assignment)
+    terms = _terms(account, standing)
+    if assignment.check_off:
+        ticked = "Your instructor has ticked this off." if standing.done else "Show this skill to your instructor."
+        return notice_page(nav, title, [terms, ticked])
+    if account.unsaved:
+        return notice_page(nav, title, ["Nothing can be saved just now. Tell your instructor."])
+    if not (standing.runs or standing.assignment.is_open(account.store.now())):
+        return notice_page(nav, title, [f"This opens on {assignment.opens}."])
+    notes = [wording.attempts(standing)]
+    if assignments.minutes_of(account.class_, standing.assignment):
+        notes.insert(0, "After you start, the clock keeps running even if you leave or close the page.")
+    if standing.best:
+        notes.append(f"Your result is {reasons.in_full(standing.best)} {wording.lateness(standing)}".rstrip())
+    attempts = _attempts(nav, account, assignment, standing)
+    return nav.page(title, [prose(terms), Buttons("", attempts), prose(*notes)])
+
+
+def _attempts(nav: Navigator, account: StudentAccount, assignment: Assignment, standing: Standing) -> list[Button]:
+    """`assignment` is as the class has it, and the standing's is as it is for this student."""
+    allowed, number = standing.assignment.attempts, len(standing.runs) + (not standing.begun)
+    buttons, start = [], deals(nav, partial(account.attempt, assignment, number), in_place=True)
+    if standing.begun:
+        buttons.append(Button("Go on where you stopped", start))
+    elif standing.may_start and assignment.is_open(account.store.now()):
+        buttons.append(Button(f"Start attempt {number} of {allowed}" if allowed else f"Start attempt {number}", start))
+    for number, run in reversed(list(enumerate(standing.runs, 1))):
+        if verdict := standing.verdicts.get(run.id):
+            review = deals(nav, partial(account.review, run), in_place=True)
+            about, status = reasons.in_full(verdict), reasons.in_brief(verdict)
+            buttons.append(Button(f"See attempt {number}", review, detail=about, status=status))
+    return buttons

@@ -1,0 +1,171 @@
+"""What pages are made of. Blocks hold words and figures, and say nothing of pixels or columns."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal
+
+from trainer.game.value import Value
+from trainer.practice.scene import Review
+
+# A colour. Whatever it shows is also said in words or by a sign.
+Tone = Literal["", "right", "slip", "fault"]
+
+
+class Button(Value, gc=True):
+    label: str
+    does: Callable[[], object]
+    keys: tuple[str, ...] = ()  # the one that is shown comes first. A word is for plain mode
+    detail: str = ""
+    status: str = ""
+    icon: str = ""
+    chosen: bool | None = None  # of one of a choice
+    toggles: bool = False  # it is chosen by itself, and not in place of the others
+    main: bool = False
+
+
+class Buttons(Value, gc=True):
+    """A `lead` is the one next step, and `tiles` are the main places. `tools` need no more room than their keys.
+
+    A face may show the detail of `rows` for only one at a time, but shows every detail of `cards`.
+    """
+
+    title: str
+    buttons: Sequence[Button]
+    style: Literal["rows", "cards", "lead", "tiles", "tools", "switch"] = "rows"
+    about: str = ""
+
+
+class Form(Value, gc=True):
+    labels: Sequence[str]
+    submit_label: str
+    submit: Callable[[Sequence[str]], object]  # is given one text for each label
+    values: Sequence[str] = ()  # what was typed and refused, so that it can be corrected
+    required: bool = True
+
+
+class Banner(Value):
+    """A verdict or a question, to be read at a glance."""
+
+    headline: str
+    lines: Sequence[str] = ()
+    figure: str = ""
+    tone: Tone = ""
+
+
+class Prose(Value):
+    paragraphs: Sequence[str]
+    title: str = ""
+    tone: Tone = ""
+
+
+class Entries(Value):
+    title: str
+    entries: Sequence[tuple[str, str]]  # a heading, which may be empty, and its text
+    beside: bool = False  # the text goes beside its heading, and not under it
+
+
+class Figure(Value):
+    label: str
+    value: str
+    note: str = ""
+    tone: Tone = ""
+
+
+class Figures(Value):
+    title: str
+    figures: Sequence[Figure]
+
+
+class Meter(Value):
+    label: str
+    per_cent: float
+    figure: str
+    detail: str = ""
+    badge: str = ""
+    tone: Tone = ""
+    trend: Sequence[float] = ()  # per cent, by day
+
+
+class Meters(Value):
+    title: str
+    meters: Sequence[Meter]
+
+
+class Column(Value):
+    name: str  # such as '5 Mar'
+    short_name: str
+    value: float
+
+
+class Chart(Value):
+    title: str
+    columns: Sequence[Column]
+    most: float
+
+    @property
+    def span(self) -> str:
+        return " to ".join(dict.fromkeys((self.columns[0].name, self.columns[-1].name)))
+
+    def figure(self, value: float) -> str:
+        return f"{value:.2g}" if value < 10 else f"{value:.0f}"
+
+
+class CellKind(Value):
+    name: str
+    sign: str
+    tone: Tone
+
+
+class Grid(Value):
+    title: str
+    cells: Sequence[tuple[str, CellKind]]
+    kinds: Sequence[CellKind]
+
+    def labels(self, kind: CellKind) -> list[str]:
+        return [label for label, each in self.cells if each == kind]
+
+
+class Signals(Value):
+    """Each of the players' signals, moving."""
+
+    title: str
+    explained: bool
+
+
+Block = Buttons | Form | Banner | Prose | Entries | Figures | Meters | Chart | Grid | Signals
+
+
+class Page(Value, gc=True):
+    title: str
+    blocks: Sequence[Block]
+    back: Button | None
+    foot: Sequence[Button] = ()  # these stay in view
+    subtitle: str = ""
+    review: Review | None = None  # a mistake, which is drawn on the table in place of any blocks
+
+    def shown(self) -> list[Block]:
+        """A block with nothing in it is left out, with its title."""
+        return [block for block in self.blocks if not _is_empty(block)]
+
+    def buttons(self) -> Iterator[Button]:
+        for block in self.blocks:
+            if isinstance(block, Buttons):
+                yield from block.buttons
+        yield from self.foot
+        if self.back:
+            yield self.back
+
+    def button_for(self, key: object) -> Button | None:
+        return next((button for button in self.buttons() if key in button.keys), None)
+
+
+def prose(*paragraphs: object, title: str = "", tone: Tone = "") -> Prose:
+    return Prose([str(each) for each in paragraphs if each], title, tone)
+
+
+def _is_empty(block: Block) -> bool:
+    match block:
+        case Buttons(buttons=items) | Prose(paragraphs=items) | Entries(entries=items):
+            return not items
+        case Figures(figures=items) | Meters(meters=items) | Chart(columns=items):
+            return not items
+    return False

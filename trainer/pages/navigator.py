@@ -1,0 +1,121 @@
+"""Where one trainee is in the program: the pages that are open, and the table if they are at one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+from functools import partial
+
+from trainer.formats.problems import Unusable
+from trainer.game.value import Value
+from trainer.pages.blocks import Block, Button, Page, prose
+from trainer.practice.commands import Pause, Tick
+from trainer.practice.visit import Visit
+from trainer.trainee.account import Account
+
+_DISPLAY = {"motion": True, "sound": False, "ascii": False, "by_colour": False}  # until a trainee chooses
+
+
+class Face(Enum):
+    TERMINAL = auto()
+    PLAIN = auto()
+    BROWSER = auto()
+
+
+# A page is worked out from the state whenever it is asked for.
+PageMaker = Callable[["Navigator"], Page]
+
+
+class AtTable(Value, gc=True):
+    visit: Visit
+    results: PageMaker  # what takes its place when it has finished
+
+
+class Navigator:
+    """A face draws `top`, and calls `press` for a button. The rest is for pages."""
+
+    def __init__(self, account: Account, face: Face, flags: Mapping[str, bool] | None = None) -> None:
+        """`flags` are display settings from the command line. Each holds until the trainee changes that setting."""
+        self.account, self.face, self._flags = account, face, dict(flags or {})
+        self.opened: list[PageMaker | AtTable] = []
+        self.turns = 0  # how often something else has come to the top
+        self.download: tuple[str, str] | None = None  # the name and the HTML of a page for the browser to save
+        self.display = self._saved_display()
+
+    @property
+    def top(self) -> PageMaker | AtTable:
+        return self.opened[-1]
+
+    @property
+    def visit(self) -> Visit | None:
+        """The one at the table, even while help lies over it."""
+        return next((each.visit for each in self.opened if isinstance(each, AtTable)), None)
+
+    def press(self, does: Callable[[], object]) -> None:
+        try:
+            does()
+        except Unusable as error:
+            self.notice("That cannot be used", *error.problems)
+        self.display = self._saved_display()
+        self.follow_table()
+
+    def keep_up(self) -> None:
+        """Time passes, and other windows and the instructor change things."""
+        if visit := self.visit:
+            visit.send(Tick())
+        else:
+            self.account.keep_up()
+        self.follow_table()
+
+    def stamp(self) -> object:
+        """A page that was drawn under another stamp may be out of date."""
+        visit = self.visit
+        return self.turns, (visit.time_limit, visit.waiting, self.account.trouble) if visit else self.account.stamp()
+
+    def follow_table(self) -> None:
+        """A table that has finished gives way to its results, along with whatever lay over it."""
+        for depth, table in enumerate(self.opened):
+            if isinstance(table, AtTable) and table.visit.finished:
+                scene = table.visit.scene()
+                to_show = scene.overtaken or (scene.results and not scene.results.skippable)
+                self.opened[depth:] = [table.results] if to_show else []
+                self._turn()
+
+    def open(self, page: PageMaker | AtTable, *, in_place: bool = False) -> None:
+        if in_place:
+            self.opened.pop()
+        self.opened.append(page)
+        self._turn()
+
+    def back(self) -> None:
+        """Leaving the first page ends the program."""
+        self.opened.pop()
+        self._turn()
+
+    def opens(self, page: Callable[..., Page], *arguments: object, in_place: bool = False) -> Callable[[], None]:
+        """What a button does to open a page, which is given this navigator and then `arguments`."""
+        return lambda: self.open(lambda nav: page(nav, *arguments), in_place=in_place)
+
+    def page(self, title: str, blocks: Sequence[Block], *, foot: Sequence[Button] = (), subtitle: str = "") -> Page:
+        return Page(title, blocks, Button("Back", self.back, ("escape", "q")), foot, subtitle)
+
+    def done(self, *keys: str) -> Button:
+        return Button("Done", self.back, keys or ("enter",), main=True)
+
+    def notice(self, title: str, *lines: object) -> None:
+        self.open(partial(notice_page, title=title, lines=lines))
+
+    def switch(self, name: str) -> None:
+        self._flags.pop(name, None)
+        self.account.set(name, "no" if self.display[name] else "yes")
+
+    def _saved_display(self) -> dict[str, bool]:
+        saved = self.account.store.settings(self.account.trainee)
+        return _DISPLAY | {name: saved[name] == "yes" for name in _DISPLAY if name in saved} | self._flags
+
+    def _turn(self) -> None:
+        self.turns += 1
+        if visit := self.visit:
+            visit.send(Pause(not isinstance(self.top, AtTable)))
+
+
+def notice_page(nav: Navigator, title: str, lines: Sequence[object]) -> Page:
+    return nav.page(title, [prose(*lines)], foot=[nav.done()])

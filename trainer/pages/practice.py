@@ -1,0 +1,170 @@
+"""Choosing what to practise: lessons, packs, quizzes, drills and sprints."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from trainer.formats.packs.reader import Pack
+from trainer.game.wagers import SEATS, SideBet
+from trainer.library.course import lesson_number
+from trainer.library.finding import is_lesson
+from trainer.pages.blocks import Button, Buttons, Page, prose
+from trainer.pages.navigator import Navigator
+from trainer.pages.progress import ladder_page
+from trainer.pages.results import deal, deals
+from trainer.practice.drills.catalogue import DRILLS
+from trainer.practice.drills.drill import Drill, drill_source, new_seed
+from trainer.practice.plans import AUDITION, Plan, RunSource, pack_plan
+from trainer.storage.history import best_scores
+from trainer.text.drills import DRILL_SUMMARIES, drill_label
+from trainer.text.numbers import counted
+from trainer.text.side_bets import DECIDED_BY, NAMES
+from trainer.trainee import coach, sprints
+
+TOUR = "Deal one round, with every step explained."
+_DRILL_LENGTH, _TABLE_ROUNDS, _SHIFT_ROUNDS = 20, 10, 25  # from the menu. The command runs until it is left
+
+
+def main_places(nav: Navigator) -> list[Button]:
+    account = nav.account
+    best = best_scores(account.store, account.trainee)
+    passed = sum(best.get(pack_plan(lesson).source, (0, False))[1] for lesson in account.course)
+    status = f"{passed} of {len(account.course)} passed"
+    return [
+        Button(
+            "The course", nav.opens(_course_page), detail="Every lesson, in any order.", status=status, icon="rules"
+        ),
+        Button("Drills", nav.opens(_drills_page), detail="Practise one skill at a time.", icon="drills"),
+    ]
+
+
+def what_next(nav: Navigator) -> Button:
+    account = nav.account
+    advice = coach.summary(coach.needs(account.store, account.trainee, account.standards, account.drill_house))
+    return Button("What next", deals(nav, lambda: account.what_next(new_seed())), detail=f"{advice}.")
+
+
+def more_practice(nav: Navigator) -> list[Button]:
+    account = nav.account
+    audition = deals(nav, lambda: account.audition(new_seed()))
+    return [
+        what_next(nav),
+        Button("Mock audition", audition, detail="A timed exam at a full table.", status=_best(nav)(AUDITION)),
+        Button("Sprints", nav.opens(_sprints_page), detail="Do a drill for one minute, and beat your best."),
+        Button("Payout ladder", nav.opens(ladder_page), detail="Learn the blackjack payout for each bet."),
+        Button("Quizzes", nav.opens(_quizzes_page), detail="A lesson's questions and rounds, with no clock."),
+        Button("Learn the table", deals(nav, account.tour), detail=TOUR),
+    ]
+
+
+def _best(nav: Navigator) -> Callable[[RunSource], str]:
+    """Gives the best result on a source, in words."""
+    best = best_scores(nav.account.store, nav.account.trainee)
+
+    def status(source: RunSource) -> str:
+        if source not in best:
+            return ""
+        score, passed = best[source]
+        return f"best {score}%, passed" if passed else f"best {score}%"
+
+    return status
+
+
+def pack_buttons(nav: Navigator) -> list[Button]:
+    return _packs(nav, ((pack.title, pack) for pack in nav.account.packs if not is_lesson(pack.path)))
+
+
+def _course_page(nav: Navigator) -> Page:
+    nav.account.refresh_packs()
+    lessons = ((f"{lesson_number(pack)}. {pack.title}", pack) for pack in nav.account.course)
+    return nav.page("The course", [Buttons("", _packs(nav, lessons))])
+
+
+def _quizzes_page(nav: Navigator) -> Page:
+    nav.account.refresh_packs()
+    quizzes = ((pack.title, pack) for pack in nav.account.packs if pack.questions and not pack.errors)
+    return nav.page("Quizzes", [Buttons("", _packs(nav, quizzes, quiz=True))])
+
+
+def _packs(nav: Navigator, packs: Iterable[tuple[str, Pack]], *, quiz: bool = False) -> list[Button]:
+    account, best, buttons = nav.account, _best(nav), []
+    for label, pack in packs:
+        if pack.errors:
+            problems = ["Ask your instructor to fix this pack."] if account.shared else pack.problems
+            show = partial(nav.notice, label, *problems)
+            buttons.append(Button(label, show, detail="This pack has errors. Open it to see them.", status="broken"))
+            continue
+        source = pack_plan(pack, quiz=quiz).source
+        status = "started" if account.store.unfinished(account.trainee, source) else best(source)
+        buttons.append(Button(label, partial(open_pack, nav, pack, quiz=quiz), detail=contents(pack), status=status))
+    return buttons
+
+
+def contents(pack: Pack) -> str:
+    counts = ((len(pack.entries), "round"), (len(pack.questions), "question"))
+    return " and ".join(counted(n, noun) for n, noun in counts if n) + "."
+
+
+def open_pack(nav: Navigator, pack: Pack, *, quiz: bool = False) -> None:
+    plan = pack_plan(pack.under(nav.account.house), quiz=quiz)
+    if nav.account.store.unfinished(nav.account.trainee, plan.source):
+        nav.opens(_started_page, plan)()
+    else:
+        deal(nav, nav.account.start(plan))
+
+
+def _started_page(nav: Navigator, plan: Plan) -> Page:
+    account = nav.account
+    buttons = [Button("Start again", deals(nav, partial(account.start, plan), in_place=True))]
+    if run := account.store.unfinished(account.trainee, plan.source):
+        resume = deals(nav, partial(account.resume, run, plan), in_place=True)
+        buttons.insert(0, Button("Go on where you stopped", resume, detail=f"You were in {run.mode} mode."))
+    return nav.page(plan.title, [Buttons("", buttons, "cards")])
+
+
+def _drills_page(nav: Navigator) -> Page:
+    best = _best(nav)
+    buttons = [
+        Button(drill_label(name), partial(_open_drill, nav, name), detail=f"{about}.", status=best(drill_source(name)))
+        for name, about in DRILL_SUMMARIES.items()
+    ]
+    return nav.page("Drills", [Buttons("", buttons)])
+
+
+def _open_drill(nav: Navigator, name: str) -> None:
+    if DRILLS[name].takes_bet or DRILLS[name].whole_table:
+        nav.opens(_drill_page, name)()
+    else:
+        _drill(nav, name, _DRILL_LENGTH, in_place=False)
+
+
+def _drill_page(nav: Navigator, name: str) -> Page:
+    if DRILLS[name].takes_bet:
+        start = partial(_drill, nav, name, _DRILL_LENGTH)
+        asks = "Which side bets do you want to practise?"
+        buttons = [Button("Mixed", start, detail="Your table's side bets, or all of them if it has none.")]
+        buttons += [Button(NAMES[bet], partial(start, bet=bet), detail=DECIDED_BY[bet]) for bet in SideBet]
+    else:
+        rounds = _SHIFT_ROUNDS if name == "shift" else _TABLE_ROUNDS
+        asks = f"You will deal {rounds} rounds. How many seats do you want?"
+        buttons = [Button(counted(n, "seat"), partial(_drill, nav, name, rounds, seats=n)) for n in SEATS]
+    return nav.page(drill_label(name), [prose(asks), Buttons("", buttons)])
+
+
+def _drill(
+    nav: Navigator, name: str, count: int, *, seats: int = 1, bet: SideBet | None = None, in_place: bool = True
+) -> None:
+    account = nav.account
+    drill = Drill(name, account.drill_house, new_seed(), level=account.level, seats=seats, bet=bet)
+    deal(nav, account.start(drill.plan(count)), in_place=in_place)
+
+
+def _sprints_page(nav: Navigator) -> Page:
+    account = nav.account
+    best = sprints.bests_at(account.store, account.trainee, account.level)
+
+    def sprint(name: str) -> Button:
+        start = deals(nav, lambda: account.sprint(name, new_seed()))
+        status = f"best {best[name]}" if name in best else ""
+        return Button(drill_label(name), start, detail=f"{DRILL_SUMMARIES[name]}.", status=status)
+
+    return nav.page("Sprints", [Buttons("", [sprint(name) for name in DRILL_SUMMARIES])])
