@@ -8,14 +8,14 @@ import pytest
 from tests.support.class_work import attempt, record_of
 from tests.support.classes import ONE_FAULT, PRACTICE, account_of, press, sit, write_class
 from tests.support.trainees import deal_session
+from trainer.classroom.misses import replay
 from trainer.classroom.records import folder_of
-from trainer.classroom.replay import replay
 from trainer.classroom.watching import left_exams, student_status
 from trainer.faces.server.instructor.views import replay_view, seat_view
 from trainer.formats.choices import DRILL_NAMES
 from trainer.practice.commands import Leave
 from trainer.practice.visit import Visit
-from trainer.storage.recent_activity import faulty_rounds
+from trainer.storage.history import faulty_rounds
 from trainer.storage.sittings import Sittings
 
 

@@ -168,7 +168,6 @@ def test_a_read_only_folder_can_be_read(public_home, log):
 @contextmanager
 def read_only(home):
     """Permissions do not bind root, so it becomes nobody for the while."""
-    import trainer.classroom.codes
     import trainer.storage.codes  # noqa: F401
 
     root, inside = os.geteuid() == 0, [home, *home.rglob("*")]

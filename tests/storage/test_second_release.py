@@ -9,10 +9,9 @@ from tests.support.classes import account_of
 from tests.support.release_samples import expected, lay_out
 from tests.support.trainees import Clock, deal_session
 from tests.support.written_rounds import run
-from trainer.classroom.codes import INSTRUCTOR, instructor_codes
 from trainer.game.steps import amount_of
 from trainer.practice.plans import pack_plan
-from trainer.storage.codes import Codes
+from trainer.storage.codes import INSTRUCTOR, Codes, instructor_codes
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
 

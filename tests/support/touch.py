@@ -15,8 +15,8 @@ from trainer.faces.browser.screens.panels import LABELS
 from trainer.faces.server.solo_server import SoloServer
 from trainer.game.wagers import DEALER
 from trainer.practice import commands
-from trainer.practice.moves import next_at_seat
 from trainer.practice.scene import Phase
+from trainer.practice.session import next_at_seat
 from trainer.practice.typed_chips import read_chips
 from trainer.storage.store import Store
 from trainer.trainee.account import Account

@@ -32,9 +32,8 @@ from trainer.storage import history, plan_queries
 from trainer.storage.changes import changes_for
 from trainer.storage.class_records import retry, waiting_to_save
 from trainer.storage.rows import Run
-from trainer.storage.secrecy import hide_open_exams
 from trainer.storage.sittings import Sittings
-from trainer.storage.store import FILE_NAME, Store, Trainee
+from trainer.storage.store import FILE_NAME, Store, Trainee, hide_open_exams
 from trainer.text import messages
 from trainer.trainee.account import Account
 from trainer.trainee.days import day_of, start_of

@@ -4,7 +4,6 @@ from typing import Any
 
 from trainer.classroom import standings
 from trainer.classroom.assignments import minutes_of, source_of
-from trainer.classroom.codes import new_code
 from trainer.classroom.standings import Standing
 from trainer.classroom.timekeeping import score_so_far
 from trainer.formats import values
@@ -14,7 +13,7 @@ from trainer.game.value import Value
 from trainer.library.classes import MOST_MINUTES, Assignment, Class
 from trainer.practice.scoring.reasons import duration
 from trainer.storage.changes import Change, ChangeKind, record
-from trainer.storage.codes import Codes
+from trainer.storage.codes import Codes, new_code
 from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee
 

@@ -2,18 +2,21 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from trainer.classroom import misses, own_work
+from trainer.classroom import misses, own_work, records
+from trainer.classroom.enrolment import enrol
 from trainer.classroom.misses import HardItem, Miss
-from trainer.classroom.sources import Person, WorkSource, tags
+from trainer.classroom.sources import Person, WorkSource, add_exports, people_in, tags
 from trainer.classroom.standings import Standing, standing
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Unusable, quoted, suggest
 from trainer.formats.roster import Student, folded
+from trainer.formats.standards import load_standards
 from trainer.game.skills import Skill
 from trainer.game.value import Value, field
 from trainer.grading.mistakes import Mistake
@@ -22,6 +25,9 @@ from trainer.practice.plans import Mode, RunKind, RunSource
 from trainer.practice.scoring.verdict import per_cent
 from trainer.storage import history
 from trainer.storage.changes import Change, changes_for
+from trainer.storage.class_records import require_readable
+from trainer.storage.sittings import Sittings
+from trainer.storage.store import Store, Trainee
 from trainer.text.skills import SKILL_NAMES
 
 FEW = 5  # answers, under which a share says little
@@ -138,6 +144,30 @@ class ClassReport(Value):
 
     def column(self, place: int) -> list[Standing]:
         return [each.standings[place] for each in self.students if each.listed]
+
+
+def gather_report(class_: Class | None, exports: Sequence[Path] = ()) -> tuple[ClassReport, list[Problem]]:
+    """With neither a class nor files, it is on this machine's trainees. Raises `Unusable`."""
+    with ExitStack() as stack:
+        store, people, problems = None, [], []
+        if class_:
+            store = stack.enter_context(records.class_store(class_))
+            people = people_in(store, enrol(store, class_.students))
+            problems = [*class_.warnings, *records.stray_results(store, class_)]
+            sittings = stack.enter_context(closing(Sittings(records.folder_of(class_))))
+            require_readable(sittings)
+        elif not exports:
+            store = stack.enter_context(closing(Store()))
+            people = people_in(store, [*[Trainee()] * store.has_answers(Trainee()), *store.trainees()])
+        scratch = stack.enter_context(closing(Store(Path(":memory:"))))
+        problems += add_exports(people, exports, scratch, roster=class_ is not None)
+        made = make_report(class_ or Class("", "Trainees", standards=load_standards()), people)
+        if store:  # damage shows only as it is read, and would pass for a class that did nothing
+            require_readable(store)
+    if not people and not class_:
+        nothing = Problem("report", 0, "There is nobody to report on.", "Name a class file, or exported files.")
+        raise Unusable(*problems or [nothing])
+    return made, problems
 
 
 def make_report(class_: Class, people: list[Person]) -> ClassReport:

@@ -1,20 +1,27 @@
-"""The rounds and questions that went wrong, replayed to show the table as it was at the fault."""
+"""The rounds and questions that went wrong, and a student's go at one, replayed from the saved answers."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from trainer.classroom.sources import Person
+from trainer.game.money import Money
 from trainer.game.value import field
+from trainer.game.view import TableView
 from trainer.grading.referee import Result
 from trainer.practice import exercises
-from trainer.practice.items import AtOneStep, Item, WatchItem, ask_of
+from trainer.practice.feedback import feedback_on
+from trainer.practice.items import AtOneStep, Item, RoundItem, WatchItem, ask_of
 from trainer.practice.plans import Mode
+from trainer.practice.scene import Paragraph
 from trainer.practice.scoring.marks import Mark
+from trainer.practice.session import AnsweredItem
 from trainer.storage import history
 from trainer.storage.store import Store
+from trainer.text import messages
+from trainer.text.instructions import instruction
 
 _HARDEST, _LATEST = 6, 2
 
@@ -100,3 +107,53 @@ def _replayed(go: _Go) -> Miss | None:
         return next((Miss(run.title, saved.item, mark) for mark in marks if mark.result == Result.FAULT), None)
     except (AssertionError, LookupError, TypeError, ValueError):  # an edited export's answers may not fit its rounds
         return None
+
+
+class ReplayStep(NamedTuple):
+    table: TableView | None  # as it was before the answer
+    ask: str
+    paragraphs: tuple[Paragraph, ...]
+    result: str = ""  # empty for a step that was not graded
+    payout: Money = 0
+
+
+class Replay(NamedTuple):
+    """It holds nothing that says whose it was."""
+
+    title: str
+    steps: list[ReplayStep]
+
+
+def replay(store: Store, run_id: str, position: int) -> Replay | None:
+    run, go = store.run(run_id), store.go(run_id, position)
+    if run is None or go is None:
+        return None
+    title = " · ".join(filter(None, (run.title, go.item.title)))
+    return Replay(title, list(_steps(go, exam=run.mode == Mode.EXAM)))
+
+
+def _steps(go: AnsweredItem, *, exam: bool) -> Iterator[ReplayStep]:
+    exercise = exercises.start(go.item, exam=exam)
+    for saved in go.answers:
+        if exercise.over:
+            break
+        table, ask = exercise.table(), exercise.ask
+        marks = exercise.restore(saved)
+        for mark in marks:
+            yield ReplayStep(mark.table or table, ask, _said_of(mark), mark.result, mark.payout)
+        if not marks:
+            done = exercise.referee.performed if exercise.referee else []
+            text = " ".join(instruction(table.house, step) for step in done if table)
+            yield ReplayStep(table, ask, (Paragraph("", text or "They went on."),))
+    if isinstance(go.item, RoundItem):
+        ending = messages.ROUND_IS_OVER if exercise.over else "The round has got no further than this."
+        yield ReplayStep(exercise.table(), "", (Paragraph("", ending),))
+
+
+def _said_of(mark: Mark) -> tuple[Paragraph, ...]:
+    if mark.result != Result.RIGHT:
+        feedback = feedback_on(mark)
+        return (*feedback.paragraphs, Paragraph("The rule:", feedback.rule)) if feedback.rule else feedback.paragraphs
+    return (
+        Paragraph("Right, with a hint." if mark.hinted else messages.HEADINGS[Result.RIGHT], mark.text or mark.given),
+    )

@@ -8,7 +8,7 @@ from trainer.classroom.timekeeping import OpenAttempt, open_attempt
 from trainer.grading.referee import Result
 from trainer.library.classes import Class
 from trainer.practice.plans import Mode
-from trainer.storage import recent_activity
+from trainer.storage import history
 from trainer.storage.sittings import Seated, Sittings
 from trainer.storage.store import Store, Trainee
 
@@ -58,7 +58,7 @@ def student_status(
         return StudentStatus(Presence.LEFT_EXAM, exam=exam)
     if seated is None or at_menu:
         return StudentStatus(Presence.IN_MENU if connected else Presence.ABSENT)
-    answers = recent_activity.last_answers(store, seated.run.id, 4 * _LAST)
+    answers = history.last_answers(store, seated.run.id, 4 * _LAST)
     sat_down = float(store.settings(student).get(SAT_DOWN, 0))
     quiet = max(store.now() - max([seated.run.started, sat_down, *(each.at for each in answers)]), 0)
     if not connected and quiet > GONE_AFTER:

@@ -1,7 +1,7 @@
 """A plan is what a session deals: its items in order, and the terms on which they are scored."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 
 from trainer.formats.packs.reader import Pack, PackQuestion, PackRound, read_pack
@@ -9,7 +9,11 @@ from trainer.formats.places import BUILT_IN
 from trainer.formats.problems import CONTROL
 from trainer.formats.standards import Standards
 from trainer.game.house import House
+from trainer.game.scenario import Signal
+from trainer.game.skills import Skill
+from trainer.game.steps import Step, TurnStep, skill_of
 from trainer.game.value import Value, replace
+from trainer.grading.answers import DOUBLES, Action, action_for
 from trainer.library.built_in import as_built_in
 from trainer.library.finding import is_lesson
 from trainer.practice.items import AmountQuestionItem, Item, Question, QuestionItem, RoundItem, suited
@@ -166,3 +170,30 @@ def fixed_plan(title: str, source: RunSource, items: Sequence[Item]) -> Plan:
 def tour_plan(house: House | None = None) -> Plan:
     pack = as_built_in(read_pack(BUILT_IN / "tour" / "keys.yaml"))
     return replace(pack_plan(pack.under(house)), source=RunSource(RunKind.TOUR), guided=True, lesson=True)
+
+
+# Those that a skill always has. Any other is there only if the lesson has a use for it, or a player asks for it.
+_OF_SKILL = {
+    Skill.SIGNALS: (Action.CARD, Action.MOVE_ON, Action.REFUSE),
+    Skill.DRAWS: (Action.CARD, Action.MOVE_ON),
+    Skill.PAYOUTS: (Action.PAY, Action.TAKE, Action.PUSH),
+    Skill.INSURANCE: (Action.OFFER, Action.LIMIT, Action.REFUSE, Action.PAY, Action.TAKE),
+    Skill.SIDE_BETS: (Action.PAY, Action.TAKE),
+    Skill.LIMITS: (Action.LIMIT, Action.REFUSE, Action.DEAL),
+}
+_ASKED_FOR = {Signal.DOUBLE: DOUBLES, Signal.SPLIT: {Action.SPLIT}, Signal.SURRENDER: {Action.SURRENDER}}
+
+
+def actions_in(items: Iterable[Item]) -> tuple[Action, ...]:
+    """Those of a lesson. They are the same from its first round to its last, so they give nothing away."""
+    rounds = (item for item in items if isinstance(item, RoundItem))
+    graded = (step for item in rounds for step in item.round.steps if skill_of(step) in item.skills)
+    used = {action for step in graded for action in _at(step)}
+    return tuple(action for action in Action if action in used)
+
+
+def _at(step: Step) -> Iterator[Action]:
+    yield action_for(step)
+    yield from _OF_SKILL.get(skill_of(step), ())
+    if isinstance(step, TurnStep):
+        yield from _ASKED_FOR.get(step.request.signal, ())

@@ -38,6 +38,16 @@ _MIGRATIONS = (
 )
 
 
+INSTRUCTOR = "instructor"  # whom the one code of `instructor_codes` is given to
+LENGTH = 10
+ALPHABET = "34679ACDEFHJKMNPRTWXY"  # no two look alike on paper, and 10 of them hold 44 bits
+
+
+def new_code() -> str:
+    letters = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+    return f"{letters[: LENGTH // 2]}-{letters[LENGTH // 2 :]}"
+
+
 def _token_hash(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
@@ -120,3 +130,8 @@ class Codes:
         gone = [row for row in self.database.read("SELECT DISTINCT trainee FROM sign_ins") if row[0] not in keys]
         if gone:
             self.database.write(*(("DELETE FROM sign_ins WHERE trainee = ?", row) for row in gone))
+
+
+def instructor_codes(folder: Path) -> Codes:
+    """In a file of their own, so that nothing of a student's can be taken for the instructor's. Raises `Unusable`."""
+    return Codes(folder, file="instructor.sqlite")

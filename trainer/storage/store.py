@@ -13,7 +13,7 @@ from typing import NamedTuple
 from trainer.formats import places
 from trainer.formats.standards import Standards
 from trainer.practice.items import Item
-from trainer.practice.plans import Mode, Plan, RunSource
+from trainer.practice.plans import Mode, Plan, RunKind, RunSource
 from trainer.practice.scoring.marks import Saved
 from trainer.practice.scoring.score import Score
 from trainer.practice.scoring.verdict import write_fields
@@ -206,6 +206,20 @@ class Store:
         return Session(
             plan, Mode(run.mode), standards=standards, journal=journal, saved=saved, clock=watch or self.clock
         )
+
+
+def hide_open_exams(store: Store, open_sources: Iterable[RunSource]) -> None:
+    """From here on, `answers` in this store's queries leaves out exams that are unfinished or among `open_sources`.
+
+    So a new reader is safe without knowing of exams. The few that must have every answer name `main.answers`.
+    """
+    sources = ", ".join(f"'{str(each).encode(errors='backslashreplace').hex().upper()}'" for each in open_sources)
+    store.database.set_view(
+        "answers",
+        f"""SELECT rowid AS rowid, {", ".join(AnswerRow._fields)} FROM main.answers WHERE run NOT IN
+            (SELECT id FROM runs WHERE mode = '{Mode.EXAM}' AND source LIKE '{RunKind.ASSIGNMENT}:%'
+             AND (finished IS NULL OR hex(source) IN ({sources})))""",
+    )
 
 
 class _Journal:

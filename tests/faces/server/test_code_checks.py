@@ -11,10 +11,10 @@ from aiohttp.test_utils import TestServer, make_mocked_request
 from tests.support.classes import PRACTICE, write_class
 from tests.support.http_client import client
 from tests.support.written_rounds import run
-from trainer.classroom.codes import new_code
 from trainer.faces.server.class_server import ClassServer
 from trainer.faces.server.served_class import ServedClass
 from trainer.faces.server.sign_in import PAUSE, CodeChecks
+from trainer.storage.codes import new_code
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from trainer.classroom.gathering import gather_report
+from trainer.classroom.figures import gather_report
 from trainer.faces.cli.root import BAD_INPUT, OneOf, cli, complain, require_two_files, say
 from trainer.formats.places import YAML_SUFFIXES
 from trainer.game.value import replace

@@ -8,7 +8,6 @@ from pathlib import Path
 import click
 
 from trainer.classroom.changes import StudentRecord
-from trainer.classroom.codes import INSTRUCTOR, instructor_codes, new_code
 from trainer.classroom.enrolment import Enrolment, enrol
 from trainer.classroom.records import class_store, folder_of
 from trainer.faces.cli.root import Number, cli, complain, say
@@ -19,7 +18,7 @@ from trainer.formats.roster import Student, folded
 from trainer.library.classes import load_class
 from trainer.reports.html.class_pages import save_slips
 from trainer.reports.html.render import Document, check_page
-from trainer.storage.codes import Codes
+from trainer.storage.codes import INSTRUCTOR, Codes, instructor_codes, new_code
 from trainer.storage.history import activity
 from trainer.storage.store import Trainee
 from trainer.text.numbers import counted

@@ -4,10 +4,9 @@ from collections.abc import Collection, Mapping
 from contextlib import ExitStack, closing
 
 from trainer.classroom.changes import StudentRecord
-from trainer.classroom.codes import instructor_codes
-from trainer.classroom.gathering import gather_report
+from trainer.classroom.figures import gather_report
+from trainer.classroom.misses import replay
 from trainer.classroom.records import class_store, folder_of
-from trainer.classroom.replay import replay
 from trainer.classroom.sources import people_in, tags
 from trainer.classroom.standings import Standing
 from trainer.classroom.timekeeping import time_left
@@ -23,8 +22,8 @@ from trainer.reports.gradebook import LAYOUTS, gradebook
 from trainer.reports.html.class_pages import report_page
 from trainer.storage.changes import changes_for
 from trainer.storage.class_records import retry
-from trainer.storage.codes import Codes
-from trainer.storage.recent_activity import faulty_rounds
+from trainer.storage.codes import Codes, instructor_codes
+from trainer.storage.history import faulty_rounds
 from trainer.storage.sittings import Sittings
 from trainer.storage.store import Trainee
 

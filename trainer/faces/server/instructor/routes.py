@@ -7,7 +7,6 @@ from aiohttp import web
 
 from trainer.classroom import wording
 from trainer.classroom.changes import NeedsConfirming
-from trainer.classroom.codes import INSTRUCTOR
 from trainer.faces.server.instructor.records import InstructorRecords
 from trainer.faces.server.instructor.views import Json
 from trainer.faces.server.sign_in import CodeChecks, SignInRoutes
@@ -15,6 +14,7 @@ from trainer.faces.server.site import has_gone, page_response, read_form, see_ot
 from trainer.faces.server.threads_and_clocks import JobRunner
 from trainer.formats.problems import BadValue, Unusable
 from trainer.storage.class_records import require_readable
+from trainer.storage.codes import INSTRUCTOR
 
 PATH = "/instructor"
 Result = TypeVar("Result")

@@ -6,7 +6,7 @@ from typing import Any
 
 from trainer.classroom import assignments, wording
 from trainer.classroom.changes import StudentRecord
-from trainer.classroom.replay import Replay
+from trainer.classroom.misses import Replay
 from trainer.classroom.standings import Standing
 from trainer.classroom.watching import RECENT_MINUTES, Presence, StudentStatus
 from trainer.faces.browser.picture import picture
@@ -16,7 +16,7 @@ from trainer.practice.plans import Mode
 from trainer.practice.scoring import reasons
 from trainer.reports.class_report import set_for
 from trainer.storage.changes import Change, changes_for
-from trainer.storage.recent_activity import FaultyRound, faulty_rounds
+from trainer.storage.history import FaultyRound, faulty_rounds
 from trainer.text.mistakes import MISTAKES
 from trainer.text.numbers import counted
 
