@@ -30,7 +30,7 @@ from trainer.practice.session import Session
 from trainer.practice.stopwatch import AttemptWatch, HomeworkWatch
 from trainer.storage import history, plan_queries
 from trainer.storage.changes import changes_for
-from trainer.storage.class_records import retry, waiting_to_save
+from trainer.storage.records import retry, waiting_to_save
 from trainer.storage.rows import Run
 from trainer.storage.sittings import Sittings
 from trainer.storage.store import FILE_NAME, Store, Trainee, hide_open_exams

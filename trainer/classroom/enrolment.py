@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from trainer.classroom.matching import doubts, match
 from trainer.formats.problems import Problem, Unusable, quoted
 from trainer.formats.roster import Student, folded
-from trainer.storage.class_records import require_readable
+from trainer.storage.records import require_readable
 from trainer.storage.store import Store, Trainee
 
 _LAST_ROSTER = "last roster"  # a setting of the class's: by key, each student's id at Canvas and row number

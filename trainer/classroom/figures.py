@@ -25,7 +25,7 @@ from trainer.practice.plans import Mode, RunKind, RunSource
 from trainer.practice.scoring.verdict import per_cent
 from trainer.storage import history
 from trainer.storage.changes import Change, changes_for
-from trainer.storage.class_records import require_readable
+from trainer.storage.records import require_readable
 from trainer.storage.sittings import Sittings
 from trainer.storage.store import Store, Trainee
 from trainer.text.skills import SKILL_NAMES

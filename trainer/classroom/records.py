@@ -12,7 +12,7 @@ from trainer.formats.problems import Problem, quoted
 from trainer.formats.roster import folded
 from trainer.library.classes import Class
 from trainer.storage import history
-from trainer.storage.class_records import require_readable
+from trainer.storage.records import require_readable
 from trainer.storage.store import FILE_NAME, Store
 
 

@@ -16,7 +16,7 @@ from trainer.practice.plans import Mode
 from trainer.practice.scoring.score import Score
 from trainer.practice.session import Session
 from trainer.storage.changes import changes_for
-from trainer.storage.class_records import require_readable, retry, why_not_saving
+from trainer.storage.records import require_readable, retry, why_not_saving
 from trainer.storage.rows import Run
 from trainer.storage.sittings import Running, Sittings
 from trainer.storage.store import Store, Trainee

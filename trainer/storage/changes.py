@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.practice.plans import RunSource
-from trainer.storage.class_records import require_saving
+from trainer.storage.records import require_saving
 from trainer.storage.rows import Run, finishing, insert
 from trainer.storage.store import Store, Trainee
 

@@ -10,8 +10,8 @@ from contextlib import closing
 from pathlib import Path
 
 from trainer.storage import store
-from trainer.storage.class_records import require_saving
 from trainer.storage.database import Database
+from trainer.storage.records import require_saving
 from trainer.storage.rows import insert
 
 FILE_NAME = "codes.sqlite"

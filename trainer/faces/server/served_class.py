@@ -14,8 +14,8 @@ from trainer.faces.server.threads_and_clocks import JobRunner
 from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Problems, Unusable
 from trainer.library.classes import Class, check_class, load_class
-from trainer.storage.class_records import retry
 from trainer.storage.codes import Codes
+from trainer.storage.records import retry
 from trainer.storage.store import Trainee
 
 _AS_IT_WAS = "The class is being served as it was before this change."

@@ -21,9 +21,9 @@ from trainer.library.classes import Assignment
 from trainer.reports.gradebook import LAYOUTS, gradebook
 from trainer.reports.html.class_pages import report_page
 from trainer.storage.changes import changes_for
-from trainer.storage.class_records import retry
 from trainer.storage.codes import Codes, instructor_codes
 from trainer.storage.history import faulty_rounds
+from trainer.storage.records import retry
 from trainer.storage.sittings import Sittings
 from trainer.storage.store import Trainee
 

@@ -13,8 +13,8 @@ from trainer.faces.server.sign_in import CodeChecks, SignInRoutes
 from trainer.faces.server.site import has_gone, page_response, read_form, see_other
 from trainer.faces.server.threads_and_clocks import JobRunner
 from trainer.formats.problems import BadValue, Unusable
-from trainer.storage.class_records import require_readable
 from trainer.storage.codes import INSTRUCTOR
+from trainer.storage.records import require_readable
 
 PATH = "/instructor"
 Result = TypeVar("Result")
