@@ -17,7 +17,7 @@ from tests.support.classes import (
     saved,
     sit,
     write_class,
-)  # fmt: skip
+)
 from tests.support.pages import (
     lists_on,
     page_at,

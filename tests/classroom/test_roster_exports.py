@@ -100,9 +100,8 @@ def test_an_id_in_a_workbook_is_read_as_it_is_shown(tmp_path, number, code, show
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("José", "mac_roman"), ("Müller", "cp850"),
-     ("JosÃ©", "utf-8"), ("Nguy?n", "utf-8")],
-)  # fmt: skip
+    [("José", "mac_roman"), ("Müller", "cp850"), ("JosÃ©", "utf-8"), ("Nguy?n", "utf-8")],
+)
 def test_a_garbled_name_is_pointed_out(tmp_path, name, encoding):
     _, ((line, cause),) = read(tmp_path, f"Name\r\n{name}\r\n".encode(encoding))
     assert (line, cause.endswith("looks garbled.")) == (2, True)

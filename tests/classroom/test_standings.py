@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -92,9 +93,14 @@ def test_a_slow_hundred_says_why_and_gives_way_to_a_passing_eighty(tmp_path, fir
 @pytest.mark.parametrize("first_release", [False, True])
 @pytest.mark.parametrize(
     ("then", "now", "said"),
-    [(50, 90, "Passed: the mark is 50%."), (90, 50, "Passed: the mark is 50%."),
-     (80, 90, "Not passed: the mark is 80%."), (None, 90, "Not passed: the mark is 90%."), (90, None, "")],
-)  # fmt: skip
+    [
+        (50, 90, "Passed: the mark is 50%."),
+        (90, 50, "Passed: the mark is 50%."),
+        (80, 90, "Not passed: the mark is 80%."),
+        (None, 90, "Not passed: the mark is 90%."),
+        (90, None, ""),
+    ],
+)
 def test_the_report_and_the_student_see_the_same_mark_after_it_is_changed(tmp_path, then, now, said, first_release):
     def marked(mark):
         return write_class(tmp_path, "{pack: two.yaml%s}" % ("" if mark is None else f", pass_mark: {mark}"))
@@ -147,9 +153,14 @@ def hand_in(folder, start, seconds=1, *, format_=2, **account):
 
 @pytest.mark.parametrize(
     ("own", "format_", "why"),
-    [({"rounds": 1}, 2, "1 round, not 5"), ({"rounds": 1}, 1, "1 round, not 5"), ({"seats": 1}, 2, "1 seat, not 2"),
-     ({"seats": 1}, 1, "1 seat, not 2"), ({"level": 1}, 2, "level 1, not 2")],
-)  # fmt: skip
+    [
+        ({"rounds": 1}, 2, "1 round, not 5"),
+        ({"rounds": 1}, 1, "1 round, not 5"),
+        ({"seats": 1}, 2, "1 seat, not 2"),
+        ({"seats": 1}, 1, "1 seat, not 2"),
+        ({"level": 1}, 2, "level 1, not 2"),
+    ],
+)
 def test_an_easier_audition_is_not_counted_and_the_report_says_why(tmp_path, own, format_, why):
     path = audition_class(tmp_path)
     file = hand_in(tmp_path, lambda account: account.audition(1), format_=format_, standards=replace(SCHOOL, **own))
@@ -168,10 +179,13 @@ def test_a_handed_in_audition_is_judged_by_the_classs_mark_and_targets(tmp_path,
 
 @pytest.mark.parametrize(
     ("seconds", "rules", "said"),
-    [(20, {}, "100%"), (20, {"name": "Renamed"}, "100%"),
-     (21, {}, "Not counted: took 1 minute 3 seconds, over the limit of 1 minute."),
-     (1, {"name": "Other", "soft_17": "stand"}, "Not counted: under 'Other', whose rules are not the assignment's.")],
-)  # fmt: skip
+    [
+        (20, {}, "100%"),
+        (20, {"name": "Renamed"}, "100%"),
+        (21, {}, "Not counted: took 1 minute 3 seconds, over the limit of 1 minute."),
+        (1, {"name": "Other", "soft_17": "stand"}, "Not counted: under 'Other', whose rules are not the assignment's."),
+    ],
+)
 def test_a_handed_in_drill_must_keep_to_the_time_limit_and_the_house(tmp_path, seconds, rules, said):
     plan = Drill("totals", replace(house(), **rules), 1).plan(3)
     file = hand_in(tmp_path, lambda account: account.start(plan, Mode.PRACTICE), seconds)
@@ -187,11 +201,22 @@ def test_an_assignments_bets_are_dealt_and_shown(tmp_path):
 
 @pytest.mark.parametrize(
     ("level", "bets", "said"),
-    [(2, BetRange(1500, 9500), "100%"), (1, BetRange(1500, 9500), "Not counted: level 1, not 2."),
-     (2, BetRange(1000, 2000), "Not counted: bets of 10-20, not 15-95."),
-     (2, None, "Not counted: bets of the usual range, not 15-95.")],
-)  # fmt: skip
+    [
+        (2, BetRange(1500, 9500), "100%"),
+        (1, BetRange(1500, 9500), "Not counted: level 1, not 2."),
+        (2, BetRange(1000, 2000), "Not counted: bets of 10-20, not 15-95."),
+        (2, None, "Not counted: bets of the usual range, not 15-95."),
+    ],
+)
 def test_a_handed_in_drill_must_have_the_level_and_the_bets(tmp_path, level, bets, said):
     plan = Drill("blackjacks", house(), 1, level=level, bets=bets).plan(2)
     file = hand_in(tmp_path, lambda account: account.start(plan))
     assert result(write_class(tmp_path, "{drill: blackjacks, count: 2, bets: 15-95}"), file)[1].startswith(said)
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda file: file.write_bytes(b"damaged" * 1000)])
+def test_a_slow_audition_of_the_first_release_is_not_passed_even_if_its_deal_is_lost(tmp_path, harm):
+    audition(path := audition_class(tmp_path), seconds=30)
+    as_the_first_release_saved_it(path)
+    harm(folder_of(load_class(path)) / "sittings.sqlite")
+    assert "Not passed: too slow on draws" in reviewed(path)

@@ -151,7 +151,7 @@ def test_an_audition_needs_the_pace_as_well_as_the_mark(seconds, passed):
         clock.now += seconds * (session.phase is Phase.ASKING)
         answer(session)
     score = session.score()
-    assert (score.per_cent, score.passed, len(score.attempts[0].item.round.hands)) == (100, passed, 7)
+    assert (score.tally.per_cent, score.passed, len(score.attempts[0].item.round.hands)) == (100, passed, 7)
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ def test_the_score_is_the_share_of_rounds_without_a_fault_and_money_is_never_net
     send(session, MOVE_ON, MOVE_ON, Act(Action.REVEAL), MOVE_ON)
     send(session, PUSH, Proceed(), PUSH, Proceed(), Proceed())  # pushes a $50 loser and a $20 winner
     score = deal_session(session)
-    assert (score.clean, score.out_of, score.per_cent) == (2, 3, 66)
+    assert (score.clean, score.out_of, score.tally.per_cent) == (2, 3, 66)
     assert (score.overpaid, score.underpaid) == ({"$": 5000}, {"$": 2000})
     assert [skill[:3] for skill in score.skills] == [
         ("signals", 2, 2),

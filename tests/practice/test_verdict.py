@@ -162,6 +162,8 @@ def test_terms_and_tally_are_saved_and_survive_an_export(tmp_path, monkeypatch):
         ("terms", "[]"),
         ("terms", '{"level": "x"}'),
         ("terms", '{"pass_mark": NaN}'),
+        ("terms", '{"school": "\\u001b[2J"}'),
+        ("terms", '{"targets": {"draws": "x"}}'),
         ("tally", "{}"),
     ):
         row = dict(zip(data["columns"]["runs"], data["runs"][0], strict=True)) | {column: spoilt}

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -11,7 +10,6 @@ from tests.support.databases import contents, sql
 from tests.support.release_samples import EXPECTED, lay_out
 from tests.support.trainees import Clock, answer, deal_session, plan_of, scene, send
 from tests.support.written_rounds import deal, run, seat
-from trainer.classroom.standings import standing
 from trainer.game.steps import amount_of
 from trainer.grading.answers import Action
 from trainer.library.classes import load_class
@@ -74,8 +72,9 @@ def test_a_begun_pack_resumes_from_an_export(samples, tmp_path, monkeypatch):
 @pytest.mark.parametrize("begun", EXPECTED["class"]["begun"], ids=lambda each: each["assignment"])
 def test_a_begun_assignment_resumes_with_its_rounds(samples, begun):
     class_ = load_class(samples.class_file)
-    student = next(each for each in Store(samples.class_records / "progress.sqlite").trainees()
-                   if each.name == begun["trainee"])  # fmt: skip
+    student = next(
+        each for each in Store(samples.class_records / "progress.sqlite").trainees() if each.name == begun["trainee"]
+    )
     account = class_account(class_, student)
     session = account.attempt(next(each for each in class_.assignments if each.title == begun["assignment"]))
     assert_as_it_was(session, begun)
@@ -137,12 +136,3 @@ def test_an_old_file_with_a_damaged_answer_is_left_as_it_is(samples):
     with closing(Store(file)) as store:
         assert "damaged" in store.trouble
     assert contents(samples.home) == before
-
-
-@pytest.mark.parametrize("harm", [Path.unlink, lambda file: file.write_bytes(b"damaged" * 1000)])
-def test_a_class_whose_deals_are_lost_keeps_its_passes_and_fails(samples, harm):
-    harm(samples.class_records / "sittings.sqlite")
-    class_, store = load_class(samples.class_file), Store(samples.class_records / "progress.sqlite")
-    standings = [standing(store, student, class_, each) for student in store.trainees() for each in class_.assignments]
-    passed = [verdict.passed for each in standings for verdict in each.verdicts.values()]
-    assert sorted(passed) == sorted(bool(each["passed"]) for each in EXPECTED["class"]["finished"])

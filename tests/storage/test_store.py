@@ -125,9 +125,15 @@ def test_export_never_overwrites_another_kind_of_file(tmp_path):
 
 @pytest.mark.parametrize(
     "spoil",
-    [lambda text: text[:-40], lambda text: "[]", lambda text: text.replace("35", "36"), lambda text: "[" * 100_000,
-     lambda text: text.replace('"practice"', "null"), lambda text: text.replace('"format":1', '"format":99')],
-)  # fmt: skip
+    [
+        lambda text: text[:-40],
+        lambda text: "[]",
+        lambda text: text.replace("35", "36"),
+        lambda text: "[" * 100_000,
+        lambda text: text.replace('"practice"', "null"),
+        lambda text: text.replace('"format":1', '"format":99'),
+    ],
+)
 def test_a_spoiled_export_is_refused_whole(spoil, tmp_path):
     (tmp_path / "bad.json").write_text(spoil((SAMPLES / "export-1.json").read_text()))
     result = run("import", tmp_path / "bad.json")

@@ -7,7 +7,7 @@ from tests.support.classes import (
     account_of,
     press,
     write_class,
-)  # fmt: skip
+)
 from tests.support.pages import buttons_on, lists_on, page_at
 from tests.support.trainees import answer
 from trainer.classroom.changes import StudentRecord

@@ -16,7 +16,7 @@ from trainer.storage.store import Store, named
 from trainer.trainee.account import Account
 
 SCHOOL = Standards(school="A school", own=True, rounds=2, seats=2, pass_mark=50, targets={"draws": 1, "payouts": 9})
-ROUND = deal("9 K", seat("10 10"))
+ROUND, UNGRADED = deal("9 K", seat("10 10")), deal("9 8", seat("10 10"))
 
 
 def account_at(clock, **options):
@@ -42,7 +42,8 @@ def left_later(session, clock):
 WORK = {
     "audition": lambda account, clock: take_time(account.audition(1), clock),
     "exam with a round that is not graded": lambda account, clock: take_time(
-        account.start(plan_of(ROUND, deal("A 8", seat("10 9")), ROUND, skills=(Skill.INSURANCE,)), Mode.EXAM), clock
+        account.start(plan_of(UNGRADED, deal("A 8", seat("10 9")), UNGRADED, skills=(Skill.INSURANCE,)), Mode.EXAM),
+        clock,
     ),
     "learn mode": lambda account, clock: take_time(account.start(plan_of(ROUND, ROUND), Mode.LEARN), clock),
     "shift": lambda account, clock: take_time(account.start(Drill("shift", house(), 1).plan(2)), clock),
@@ -68,11 +69,11 @@ def test_results_are_as_they_were_under_other_standards_and_another_house(work):
 
 def test_a_sprint_is_shown_beside_the_best_that_there_was_before_it():
     account, said = account_at(clock := Clock(1000)), []
-    for answers in (2, 4, 3):
-        sprint = left_later(take_time(account.sprint("totals", 1), clock, min(answers, 3)), clock)
+    for answers in (2, 3, 3):
+        sprint = left_later(take_time(account.sprint("totals", 1), clock, answers), clock)
         said.insert(0, Visit(sprint, account).scene().results)
     assert [Visit(account.review(each.run), account).scene().results for each in account.past_runs()] == said
-    assert said[0] != said[1]
+    assert said[0] != said[1]  # only the first score of that size was a new best
 
 
 def test_the_list_has_only_this_trainees_finished_runs_and_the_latest_first():

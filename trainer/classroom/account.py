@@ -30,7 +30,7 @@ from trainer.practice.session import Session
 from trainer.practice.stopwatch import AttemptWatch, HomeworkWatch
 from trainer.storage import history, plan_queries
 from trainer.storage.changes import changes_for
-from trainer.storage.records import retry, waiting_to_save
+from trainer.storage.records import retry
 from trainer.storage.rows import Run
 from trainer.storage.sittings import Sittings
 from trainer.storage.store import FILE_NAME, Store, Trainee, hide_open_exams
@@ -41,9 +41,8 @@ from trainer.trainee.days import day_of, start_of
 
 def open_packs(class_: Class) -> list[Pack]:
     """What a class may practise. The instructor's own packs stay private until they are assigned."""
-    set_packs = [(each.pack, each.is_exam) for each in class_.assignments if each.pack]
     packs = {pack.key: pack for path in library.built_in_packs() for pack in library.packs_in(path)}
-    packs = {**packs, **{pack.key: pack for pack, _ in set_packs if pack.key not in packs}}
+    packs |= {each.pack.key: each.pack for each in class_.assignments if each.pack and each.pack.key not in packs}
     closed = _exam_material(class_)
     return [pack for pack in packs.values() if not _material(pack) <= closed]
 
@@ -166,10 +165,10 @@ class StudentAccount(Account):
         run = self.store.new_run(self.trainee, plan, Mode(assignment.mode))
         run = run._replace(id=hashlib.sha256(name.encode()).hexdigest()[:24])
         self.sittings.keep(run, plan)
-        ours = run, plan
-        kept = ours if self.sittings.run(run.id) == run else self.sittings.find(run.id) or ours  # reading is slow
-        self.store.save_run(kept[0])
-        return kept
+        if self.sittings.run(run.id) != run:  # another copy was first
+            run, plan = self.sittings.find(run.id) or (run, plan)
+        self.store.save_run(run)
+        return run, plan
 
     def _sit(self, run: Run, plan: Plan) -> Session:
         self._time_limit = plan.seconds
@@ -207,7 +206,7 @@ class StudentAccount(Account):
 
     @property
     def waiting_to_save(self) -> str:
-        return waiting_to_save(self.store, self.sittings)
+        return self.store.waiting_to_save or self.sittings.waiting_to_save
 
     def holds_up(self, plan: Plan) -> bool:
         return plan.source.is_assigned and self.unsaved
@@ -224,7 +223,7 @@ class StudentAccount(Account):
         saved = self.store.run(run.id)
         if self.unsaved or session.phase is Phase.FINISHED:
             return
-        if saved and saved.finished is not None and saved.terms:  # minutes that are given now come too late
+        if saved and saved.finished is not None:  # minutes that are given now come too late
             session.plan = replace(session.plan, seconds=read_terms(saved.terms).seconds)
         else:
             as_dealt = replace(session.plan, seconds=self._time_limit)
@@ -245,10 +244,9 @@ class StudentAccount(Account):
 
     def _keep_secrets(self) -> None:
         """Progress, the coach and all else read answers through the store, so it is there that an exam's are hidden."""
-        packs = [(each, each.pack) for each in self.class_.assignments if each.pack and each.is_exam]
-        hide_open_exams(
-            self.store, [source_of(each) for each, pack in packs if self._can_be_sat_again(_material(pack))]
-        )
+        exams = (each for each in self.class_.assignments if each.is_exam)
+        still_open = (each for each in exams if each.pack and self._can_be_sat_again(_material(each.pack)))
+        hide_open_exams(self.store, map(source_of, still_open))
 
     def _is_closed(self, item: Item) -> bool:
         return _sign(item.heading, item.round) in self._closed

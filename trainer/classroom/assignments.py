@@ -107,5 +107,5 @@ def terms(class_: Class, assignment: Assignment) -> str:
     limit = f" in {counted(minutes, 'minute')}" if minutes else ""
     mark = "" if assignment.pass_mark is None else f" The pass mark is {assignment.pass_mark:g}%."
     stakes = f" Bets are {bets.in_words(house)}." if bets else ""
-    where = f" The house is {house.name}." * bool(assignment.house)
+    where = f" The house is {house.name}." if assignment.house else ""
     return f"{what}{limit}, in {assignment.mode} mode.{where}{stakes}{mark}"

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from trainer.classroom.matching import doubts, match
 from trainer.formats.problems import Problem, Unusable, quoted
 from trainer.formats.roster import Student, folded
-from trainer.storage.records import require_readable
 from trainer.storage.store import Store, Trainee
 
 _LAST_ROSTER = "last roster"  # a setting of the class's: by key, each student's id at Canvas and row number
@@ -69,7 +68,7 @@ class Enrolment:
         for setting, ids in ((_LEAVERS, left), (_LAST_ROSTER, listed)):
             if (text := json.dumps(ids, sort_keys=True)) != self._saved.get(setting):
                 self.store.remember(Trainee(), setting, text)
-        require_readable(self.store)
+        self.store.require_readable()
         return trainees
 
     def _refusal(self, row: int, places: list[int]) -> Problem:

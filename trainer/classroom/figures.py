@@ -25,7 +25,6 @@ from trainer.practice.plans import Mode, RunKind, RunSource
 from trainer.practice.scoring.verdict import per_cent
 from trainer.storage import history
 from trainer.storage.changes import Change, changes_for
-from trainer.storage.records import require_readable
 from trainer.storage.sittings import Sittings
 from trainer.storage.store import Store, Trainee
 from trainer.text.skills import SKILL_NAMES
@@ -67,7 +66,7 @@ class StudentFigures(Value):
 
     @property
     def name(self) -> str:
-        return self.student.name + f" ({self.tag})" * bool(self.tag)
+        return f"{self.student.name} ({self.tag})" if self.tag else self.student.name
 
     @property
     def started(self) -> bool:
@@ -155,15 +154,16 @@ def gather_report(class_: Class | None, exports: Sequence[Path] = ()) -> tuple[C
             people = people_in(store, enrol(store, class_.students))
             problems = [*class_.warnings, *records.stray_results(store, class_)]
             sittings = stack.enter_context(closing(Sittings(records.folder_of(class_))))
-            require_readable(sittings)
+            sittings.require_readable()
         elif not exports:
             store = stack.enter_context(closing(Store()))
-            people = people_in(store, [*[Trainee()] * store.has_answers(Trainee()), *store.trainees()])
+            unnamed = [Trainee()] if store.has_answers(Trainee()) else []
+            people = people_in(store, [*unnamed, *store.trainees()])
         scratch = stack.enter_context(closing(Store(Path(":memory:"))))
         problems += add_exports(people, exports, scratch, roster=class_ is not None)
         made = make_report(class_ or Class("", "Trainees", standards=load_standards()), people)
         if store:  # damage shows only as it is read, and would pass for a class that did nothing
-            require_readable(store)
+            store.require_readable()
     if not people and not class_:
         nothing = Problem("report", 0, "There is nobody to report on.", "Name a class file, or exported files.")
         raise Unusable(*problems or [nothing])

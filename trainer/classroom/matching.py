@@ -28,7 +28,7 @@ class _Details(NamedTuple):
 
     @property
     def sure_id(self) -> str:
-        return self.id * self.is_sure
+        return self.id if self.is_sure else ""
 
     @property
     def figures(self) -> str:
@@ -37,7 +37,7 @@ class _Details(NamedTuple):
 
     @property
     def sure_figures(self) -> str:
-        return self.figures * self.is_sure
+        return self.figures if self.is_sure else ""
 
     @property
     def in_order(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -74,13 +75,13 @@ def hardest(people: list[Person]) -> list[HardItem]:
     found = []
     for tally in ranked[:_HARDEST]:
         common = Counter(names for names, _ in tally.faults).most_common(1)[0][0]
-        if miss := _replayed(next(go for names, go in tally.faults if names == common)):
+        if miss := _first_fault(next(go for names, go in tally.faults if names == common)):
             found.append(HardItem(len(tally.faults), len(tally.met), miss))
     return found
 
 
 def _identity(item: Item) -> Hashable:
-    """The same whichever release saved it, and in whichever order a question's options came."""
+    """The same however it was saved, and in whichever order a question's options came."""
     dealt = (item.round.house, item.round.scenario) if item.round else None
     step = item.step if isinstance(item, AtOneStep | WatchItem) else None
     wrong = item.wrong if isinstance(item, WatchItem) else None
@@ -89,24 +90,22 @@ def _identity(item: Item) -> Hashable:
 
 def latest(person: Person) -> list[Miss]:
     goes = [
-        (go.at, _Go(source.store, go.run, go.position))
+        (each.at, _Go(source.store, each.run, each.position))
         for source in person.sources
-        for go in history.latest_faults(source.store, source.trainee, _LATEST)
+        for each in history.faulty_rounds(source.store, source.trainee, most=_LATEST)
     ]
-    return [miss for _, go in sorted(goes, key=lambda each: -each[0])[:_LATEST] if (miss := _replayed(go))]
+    return [miss for _, go in sorted(goes, key=lambda each: -each[0])[:_LATEST] if (miss := _first_fault(go))]
 
 
-def _replayed(go: _Go) -> Miss | None:
-    """The first fault of one go at an item."""
+def _first_fault(go: _Go) -> Miss | None:
     run = go.store.run(go.run)
-    try:
-        if run is None or (saved := go.store.go(go.run, go.position)) is None:
-            return None
-        exercise = exercises.start(saved.item, exam=run.mode == Mode.EXAM)
-        marks = (mark for answer in saved.answers for mark in exercise.restore(answer))
-        return next((Miss(run.title, saved.item, mark) for mark in marks if mark.result == Result.FAULT), None)
-    except (AssertionError, LookupError, TypeError, ValueError):  # an edited export's answers may not fit its rounds
-        return None
+    # An edited export's answers may not fit its rounds.
+    with suppress(AssertionError, LookupError, TypeError, ValueError):
+        if run and (answered := go.store.given(run, go.position)):
+            exercise = exercises.start(answered[0].item, exam=run.mode == Mode.EXAM)
+            marks = (mark for answer in answered[0].answers for mark in exercise.restore(answer))
+            return next((Miss(run.title, exercise.item, mark) for mark in marks if mark.result == Result.FAULT), None)
+    return None
 
 
 class ReplayStep(NamedTuple):
@@ -125,9 +124,9 @@ class Replay(NamedTuple):
 
 
 def replay(store: Store, run_id: str, position: int) -> Replay | None:
-    run, go = store.run(run_id), store.go(run_id, position)
-    if run is None or go is None:
+    if (run := store.run(run_id)) is None or not (answered := store.given(run, position)):
         return None
+    go = answered[0]
     title = " · ".join(filter(None, (run.title, go.item.title)))
     return Replay(title, list(_steps(go, exam=run.mode == Mode.EXAM)))
 

@@ -12,7 +12,6 @@ from trainer.formats.problems import Problem, quoted
 from trainer.formats.roster import folded
 from trainer.library.classes import Class
 from trainer.storage import history
-from trainer.storage.records import require_readable
 from trainer.storage.store import FILE_NAME, Store
 
 
@@ -26,7 +25,7 @@ def folder_of(class_: Class) -> Path:
 def class_store(class_: Class) -> Iterator[Store]:
     """Raises `Unusable`."""
     with closing(Store(folder_of(class_) / FILE_NAME)) as store:
-        require_readable(store)
+        store.require_readable()
         yield store
 
 

@@ -16,7 +16,7 @@ from trainer.practice.plans import Mode
 from trainer.practice.scoring.score import Score
 from trainer.practice.session import Session
 from trainer.storage.changes import changes_for
-from trainer.storage.records import require_readable, retry, why_not_saving
+from trainer.storage.records import retry
 from trainer.storage.rows import Run
 from trainer.storage.sittings import Running, Sittings
 from trainer.storage.store import Store, Trainee
@@ -39,7 +39,7 @@ class Timekeeper:
             self._sittings = stack.enter_context(closing(Sittings(folder_of(class_))))
             self.clock = ClassClock(self._sittings.class_time(), now)
             self._sittings.running()
-            require_readable(self._sittings)  # so that damage is found by the instructor, and not by each student
+            self._sittings.require_readable()  # so that damage is found by the instructor, and not by each student
             self.close = stack.pop_all().close
         self.trouble = ""  # why answers cannot be saved
         self._given_up: set[str] = set()  # attempts that could not be scored
@@ -49,7 +49,7 @@ class Timekeeper:
         retry(self._store, self._sittings)
         if not self._sittings.trouble:
             self._sittings.save_class_time(self.clock())
-        self.trouble = why_not_saving(self._store, self._sittings) or elsewhere
+        self.trouble = self._store.why_not_saving or self._sittings.why_not_saving or elsewhere
         self.clock.beat(saving=not self.trouble)
 
     def score_overdue(self, class_: Class) -> None:
@@ -96,8 +96,8 @@ def score_so_far(class_: Class, assignment: Assignment, run: Run, *, closed: boo
         plan = with_extra_time(plan_as_dealt(sittings, class_, assignment, run), assignment)
         session = Session(plan, Mode(run.mode), standards=class_.standards, saved=store.given(run))
         session.end(closed=closed)
-        for each in (store, sittings):  # or the score may rest on a read that failed
-            require_readable(each)
+        store.require_readable()  # or the score may rest on a read that failed
+        sittings.require_readable()
         return session.score()
 
 

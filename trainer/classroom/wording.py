@@ -11,8 +11,8 @@ from trainer.text.numbers import counted
 
 
 def dates(assignment: Assignment, now: float) -> str:
-    opens = f"Opens {assignment.opens}." * (not assignment.is_open(now))
-    return " ".join(filter(None, (opens, f"Due {assignment.due}." * bool(assignment.due))))
+    opens = "" if assignment.is_open(now) else f"Opens {assignment.opens}."
+    return f"{opens} Due {assignment.due}.".lstrip() if assignment.due else opens
 
 
 def attempts(standing: Standing) -> str:
@@ -23,8 +23,8 @@ def attempts(standing: Standing) -> str:
 def result(standing: Standing) -> str:
     """'85%, passed, late'. It is empty where there is none yet."""
     if standing.best:
-        return reasons.in_brief(standing.best) + ", late" * standing.late
-    return "ticked off" * standing.done
+        return reasons.in_brief(standing.best) + (", late" if standing.late else "")
+    return "ticked off" if standing.done else ""
 
 
 def lateness(standing: Standing) -> str:

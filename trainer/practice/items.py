@@ -36,28 +36,27 @@ class RoundItem(_Named, kw_only=True):
     notice: str = ""  # shown meanwhile
 
 
-class StepItem(_Named, kw_only=True):
+class _AtStep(_Named, kw_only=True):
+    round: Round
+    step: int
+
+
+class StepItem(_AtStep):
     """One step, without its amount."""
 
     kind = "step"
-    round: Round
-    step: int
 
 
-class PayoutItem(_Named, kw_only=True):
+class PayoutItem(_AtStep):
     """One payment's amount."""
 
     kind = "payout"
-    round: Round
-    step: int
 
 
-class SideBetItem(_Named, kw_only=True):
+class SideBetItem(_AtStep):
     """The first seat's side bet, as it lies when this step is due. If the step is about something else, it waits."""
 
     kind = "side-bet"
-    round: Round
-    step: int
 
 
 class TotalItem(_Named, kw_only=True):
@@ -81,20 +80,16 @@ class MostInsuranceItem(_Named, kw_only=True):
     round: Round
 
 
-class ExchangeItem(_Named, kw_only=True):
+class ExchangeItem(_AtStep):
     """The chips for one buy-in, change or colour-up."""
 
     kind = "exchange"
-    round: Round
-    step: int
 
 
-class ConversionItem(_Named, kw_only=True):
+class ConversionItem(_AtStep):
     """One payment, to be made in larger chips than the bet's."""
 
     kind = "conversion"
-    round: Round
-    step: int
 
 
 class LimitsItem(RoundItem, kw_only=True):
@@ -104,20 +99,16 @@ class LimitsItem(RoundItem, kw_only=True):
     skills: tuple[Skill, ...] = (Skill.LIMITS,)
 
 
-class CallItem(_Named, kw_only=True):
+class CallItem(_AtStep):
     """One step, with whatever the house calls before it."""
 
     kind = "call"
-    round: Round
-    step: int
 
 
-class IncidentItem(_Named, kw_only=True):
+class IncidentItem(_AtStep):
     """One moment of a round: its incident, or an ordinary step."""
 
     kind = "incident"
-    round: Round
-    step: int
 
 
 class WatchItem(_Named, kw_only=True):

@@ -112,30 +112,16 @@ def entry_item(entry: PackRound, strict: bool = False) -> RoundItem:
     )
 
 
-def question_item(question: PackQuestion, rng: random.Random) -> QuestionItem:
+def asked_item(question: PackQuestion, rng: random.Random) -> Question:
+    key, title, note, ask = question.key, "Question", question.explain, question.ask
+    if question.amount is not None:
+        return AmountQuestionItem(
+            key=key, title=title, note=note, ask=ask, amount=question.amount, answer=question.answer
+        )
     options = [question.answer, *question.wrong]
     rng.shuffle(options)
-    return QuestionItem(
-        key=question.key,
-        title="Question",
-        note=question.explain,
-        ask=question.ask,
-        options=tuple(options),
-        right=options.index(question.answer),
-    )
-
-
-def asked_item(question: PackQuestion, rng: random.Random) -> Question:
-    if question.amount is None:
-        return question_item(question, rng)
-    return AmountQuestionItem(
-        key=question.key,
-        title="Question",
-        note=question.explain,
-        ask=question.ask,
-        amount=question.amount,
-        answer=question.answer,
-    )
+    right = options.index(question.answer)
+    return QuestionItem(key=key, title=title, note=note, ask=ask, options=tuple(options), right=right)
 
 
 def pack_plan(pack: Pack, *, quiz: bool = False, seed: int | None = None) -> Plan:

@@ -4,7 +4,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.practice.plans import RunSource
-from trainer.storage.records import require_saving
 from trainer.storage.rows import Run, finishing, insert
 from trainer.storage.store import Store, Trainee
 
@@ -32,11 +31,11 @@ class Change(NamedTuple):
 
 def record(store: Store, change: Change, ended: Run | None = None) -> None:
     """With the result of the attempt that it ends, or not at all. Raises `Unusable`."""
-    require_saving(store.database)  # or it may rest on a read that failed
+    store.require_saving()  # or it may rest on a read that failed
     row = change._asdict() | {"source": change.source or ""}
     store.database.write(insert("changes", row, ""), *([finishing(ended)] if ended else []))
     store.database.forget_backlog()
-    require_saving(store.database)
+    store.require_saving()
 
 
 def changes_for(store: Store, trainee: Trainee) -> list[Change]:

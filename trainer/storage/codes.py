@@ -1,4 +1,7 @@
-"""Sign-in codes, the passes in slips' QR codes, and the sign-ins that they give. Only their hashes are kept."""
+"""Making and checking sign-in codes, the passes in slips' QR codes, and the sign-ins that they give.
+
+Only their hashes are kept.
+"""
 
 import hashlib
 import re
@@ -11,7 +14,7 @@ from pathlib import Path
 
 from trainer.storage import store
 from trainer.storage.database import Database
-from trainer.storage.records import require_saving
+from trainer.storage.records import Records
 from trainer.storage.rows import insert
 
 FILE_NAME = "codes.sqlite"
@@ -52,21 +55,18 @@ def _token_hash(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-class Codes:
+class Codes(Records):
     """Students are known here by their trainee keys. Raises `Unusable` where the file cannot be used."""
 
     def __init__(self, folder: Path, now: Callable[[], float] = time.time, *, file: str = FILE_NAME) -> None:
-        with closing(Database(folder / store.FILE_NAME)) as results:  # nobody is let in whose answers would be lost
-            require_saving(results)
+        with closing(store.Store(folder / store.FILE_NAME)) as results:  # nobody is let in whose answers would be lost
+            results.require_saving()
         self.database, self.now = Database(folder / file, _MIGRATIONS), now
         # A code alone says who signs in, so the salt is the class's and not each student's.
         self.database.write(insert("salt", {"only": 1, "value": secrets.token_hex(16)}))
         salts = self.database.read("SELECT value FROM salt")
-        require_saving(self.database)
+        self.require_saving()
         self._salt = salts[0][0].encode()
-
-    def close(self) -> None:
-        self.database.close()
 
     def _hash(self, code: str) -> str:
         bare = re.sub(r"[^A-Z0-9]", "", unicodedata.normalize("NFKC", code).upper())
@@ -74,7 +74,7 @@ class Codes:
 
     def holders(self) -> set[str]:
         rows = self.database.read("SELECT trainee FROM codes")
-        require_saving(self.database)  # or damage would pass for a class with no codes
+        self.require_saving()  # or damage would pass for a class with no codes
         return {key for (key,) in rows}
 
     def give(self, codes: Mapping[str, str], passes: Mapping[str, str] | None = None) -> None:
@@ -86,7 +86,7 @@ class Codes:
             *(insert("passes", {"trainee": key, "hash": _token_hash(each)}) for key, each in (passes or {}).items()),
         )
         self.database.forget_backlog()  # nobody is shown these codes if they are not saved now
-        require_saving(self.database)
+        self.require_saving()
 
     def owner(self, code: str) -> str | None:
         rows = self.database.read("SELECT trainee FROM codes WHERE hash = ?", self._hash(code))

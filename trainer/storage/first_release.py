@@ -94,15 +94,16 @@ def up_to_date(
         return run, answers
     dealt = (item_of(row.item) for row in answers)
     first = next((item for item in dealt if item and item.round), None)
-    at_table = first is not None and first.key.startswith("table-") and run.seed is not None
+    seats = len(first.round.scenario.seats) if first and first.round else None
     terms = Terms(
         # A pack's length is not known, but its `course` must not pass for today's longer one.
         length=run.out_of or 0 if str(run.source) == "pack:Course" else plan.get("count"),
         seconds=plan.get("seconds") if run.mode != Mode.LEARN else None,
         pass_mark=plan.get("pass_mark"),
-        seats=len(first.round.scenario.seats) if first and first.round and at_table and not plan else None,
+        seats=seats if str(run.source) in ("audition", "drill:table") else None,
     )
     # A class's pass stands as it was given, as the targets were not kept.
+    at_table = first is not None and first.key.startswith("table-")
     class_audition = run.source.is_assigned and plan.get("paced", at_table and run.mode == Mode.EXAM)
     paced = run.source == AUDITION or (class_audition and not run.passed)
     if run.finished is not None and not run.tally:

@@ -166,18 +166,6 @@ def goes(store: Store, trainee: Trainee) -> list[GoSummary]:
     return [GoSummary(*row) for row in store.database.read(query, trainee.key)]
 
 
-class FaultyGo(NamedTuple):
-    run: str
-    position: int
-    at: float
-
-
-def latest_faults(store: Store, trainee: Trainee, most: int) -> list[FaultyGo]:
-    query = """SELECT run, position, max(at) FROM answers WHERE trainee = ? AND result = 'fault'
-               GROUP BY run, position ORDER BY max(at) DESC LIMIT ?"""
-    return [FaultyGo(*row) for row in store.database.read(query, trainee.key, most)]
-
-
 class LastAnswer(NamedTuple):
     at: float
     position: int

@@ -53,7 +53,8 @@ def write_reply(reply: Reply) -> Any:
         "mishap": reply.mishap,
     }
     given = {name: value for name, value in more.items() if value}
-    return [reply.action, spot.seat, spot.hand, reply.amount, *[given] * bool(given)]
+    usual = [reply.action, spot.seat, spot.hand, reply.amount]
+    return [*usual, given] if given else usual
 
 
 def read_reply(data: Any) -> Reply:

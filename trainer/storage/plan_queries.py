@@ -104,7 +104,7 @@ def table_rounds(store: Store, trainee: Trainee, *, runs: int) -> list[TableRoun
     """Of the last so many timed runs at a whole table, each run's in order."""
     query = """WITH latest AS (
                    SELECT id, finished, nullif(terms, '') AS saved FROM runs WHERE trainee = ? AND mode != 'learn'
-                   AND (source IN ('drill:table', 'audition') OR json_extract(nullif(terms, ''), '$.seats'))
+                   AND json_extract(nullif(terms, ''), '$.seats')
                    ORDER BY started DESC LIMIT ?)
                SELECT run, (SELECT json_array_length(body, '$.scenario.seats') FROM items WHERE hash = item),
                max(elapsed), max(at), coalesce(finished - max(at) < 1 AND position = json_extract(saved, '$.length'), 0)

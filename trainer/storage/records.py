@@ -1,39 +1,47 @@
-"""Practice goes on when nothing can be saved, but a class must not. What is required here raises `Unusable`."""
+"""What the store, a class's sittings and its codes have in common.
 
-from typing import Protocol
+Practice goes on when nothing can be saved, but a class must not. What is required here raises `Unusable`.
+"""
 
 from trainer.formats.problems import Problem, Unusable
 from trainer.storage.database import Database
 
 
-class Records(Protocol):
-    """A `Store`, `Sittings` or `Codes`."""
-
+class Records:
     database: Database
 
+    @property
+    def trouble(self) -> str:
+        """It is empty while all is being saved."""
+        return self.database.trouble
 
-def require_readable(records: Records) -> None:
-    """Enough for a report."""
-    if not records.database.is_readable:
-        require_saving(records.database)
+    @property
+    def is_readable(self) -> bool:
+        return self.database.is_readable
 
+    @property
+    def why_not_saving(self) -> str:
+        """With the file's name, as a class has several."""
+        return self.trouble and f"{self.database.why_not_saving} ({self.database.path.name})"
 
-def require_saving(database: Database) -> None:
-    if why := database.why_not_saving:
-        raise Unusable(Problem(str(database.path), 0, f"The class's records cannot be used: {why}.", ""))
+    @property
+    def waiting_to_save(self) -> str:
+        """Why a write that is to be tried again has not been made."""
+        return self.why_not_saving if self.database.is_behind else ""
+
+    def close(self) -> None:
+        self.database.close()
+
+    def require_readable(self) -> None:
+        """Enough for a report."""
+        if not self.is_readable:
+            self.require_saving()
+
+    def require_saving(self) -> None:
+        if why := self.database.why_not_saving:
+            raise Unusable(Problem(str(self.database.path), 0, f"The class's records cannot be used: {why}.", ""))
 
 
 def retry(*records: Records) -> None:
     for each in records:
         each.database.retry()
-
-
-def why_not_saving(*records: Records) -> str:
-    """With the file's name, as a class has several."""
-    troubled = (each.database for each in records if each.database.why_not_saving)
-    return next((f"{each.why_not_saving} ({each.path.name})" for each in troubled), "")
-
-
-def waiting_to_save(*records: Records) -> str:
-    """Why a write that is to be tried again has not been made."""
-    return why_not_saving(*(each for each in records if each.database.is_behind))

@@ -21,6 +21,7 @@ from trainer.practice.plans import Plan, RunSource
 from trainer.practice.stopwatch import Times
 from trainer.storage.database import Database
 from trainer.storage.items import read_house, read_item, write_item
+from trainer.storage.records import Records
 from trainer.storage.rows import Run, insert, read_run
 
 FILE_NAME = "sittings.sqlite"
@@ -68,16 +69,9 @@ class Seated(NamedTuple):
     length: int | None  # in items
 
 
-class Sittings:
+class Sittings(Records):
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder / FILE_NAME, _MIGRATIONS)
-
-    @property
-    def trouble(self) -> str:
-        return self.database.trouble
-
-    def close(self) -> None:
-        self.database.close()
 
     def keep(self, run: Run, plan: Plan) -> None:
         """An attempt's first deal stands. Of practice, only the latest is kept."""

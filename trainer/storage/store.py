@@ -21,6 +21,7 @@ from trainer.practice.session import AnsweredItem, Overtaken, Session
 from trainer.practice.stopwatch import Stopwatch
 from trainer.storage.database import Database
 from trainer.storage.items import item_hash, read_item, write_item, write_reply
+from trainer.storage.records import Records
 from trainer.storage.rows import ANSWER_COLUMNS, RUN_COLUMNS, AnswerRow, Run, finishing, insert, read_answers, read_run
 
 FILE_NAME = "progress.sqlite"
@@ -45,7 +46,7 @@ def named(name: str, student_id: str = "", email: str = "") -> Trainee:
     return Trainee(name.casefold(), name, student_id.strip(), email.strip())
 
 
-class Store:
+class Store(Records):
     def __init__(
         self,
         path: Path | None = None,
@@ -55,20 +56,6 @@ class Store:
         """`now` dates the answers, and `clock` times them."""
         self.database = Database(path or places.data_folder() / FILE_NAME)
         self.now, self.clock = now, clock
-
-    @property
-    def trouble(self) -> str:
-        return self.database.trouble
-
-    @property
-    def is_readable(self) -> bool:
-        return self.database.is_readable
-
-    def close(self) -> None:
-        self.database.close()
-
-    def retry(self) -> None:
-        self.database.retry()
 
     def stamp(self, *, others: bool) -> object:
         return self.database.stamp(others=others)
@@ -162,24 +149,17 @@ class Store:
                 return read_item(body)
         return None
 
-    def given(self, run: Run) -> list[AnsweredItem]:
-        """Even of an exam that is hidden from other readers."""
-        query = f"SELECT {ANSWER_COLUMNS} FROM main.answers WHERE run = ? ORDER BY number, part"
-        rows = [AnswerRow(*row) for row in self.database.read(query, run.id)]
-        goes = (self._go(list(at_item)) for _, at_item in groupby(rows, lambda row: row.position))
-        return [go for go in goes if go]
-
-    def go(self, run_id: str, position: int) -> AnsweredItem | None:
-        query = f"SELECT {ANSWER_COLUMNS} FROM answers WHERE run = ? AND position = ? ORDER BY number, part"
-        rows = [AnswerRow(*row) for row in self.database.read(query, run_id, position)]
-        return self._go(rows) if rows else None
-
-    def _go(self, rows: list[AnswerRow]) -> AnsweredItem | None:
+    def given(self, run: Run, position: int | None = None) -> list[AnsweredItem]:
+        """Its items with their answers, or only the one at `position`. Even an exam that is hidden has them."""
+        query = f"""SELECT {ANSWER_COLUMNS} FROM main.answers WHERE run = ? AND position = coalesce(?, position)
+                    ORDER BY number, part"""
+        rows = (AnswerRow(*row) for row in self.database.read(query, run.id, position))
+        by_item = (list(of_item) for _, of_item in groupby(rows, lambda row: row.position))
         try:
-            return AnsweredItem(item, read_answers(rows)) if (item := self.item(rows[0].item)) else None
+            return [AnsweredItem(item, read_answers(each)) for each in by_item if (item := self.item(each[0].item))]
         except ValueError:
             self.database.found_damaged()
-            return None
+            return []
 
     def new_run(self, trainee: Trainee, plan: Plan, mode: Mode) -> Run:
         """It is saved with its first answer, so that merely looking leaves no trace."""

@@ -71,7 +71,9 @@ class Export:
         self.trainee = named(*(CONTROL.sub("", data["trainee"][key]) for key in ("name", "student_id", "email")))
         self.settings = {CONTROL.sub("", name): CONTROL.sub("", value) for name, value in data["settings"].items()}
         self.items: dict[str, str] = data["items"]
-        items = {hash_: read_item(body) for hash_, body in self.items.items() if item_hash(body) == hash_}
+        if any(item_hash(body) != hash_ for hash_, body in self.items.items()):
+            raise ValueError
+        items = {hash_: read_item(body) for hash_, body in self.items.items()}
         runs = [
             Run(trainee="", source=RunSource.read(row.pop("source")), version=row.pop("version", 1), **row)
             for row in _rows("runs", data["runs"], _RUN, data["format"])
@@ -82,8 +84,6 @@ class Export:
             read_answers([answer])
             if answer.item not in items or answer.at < 0:
                 raise ValueError
-        if len(items) < len(self.items):
-            raise ValueError
         self.runs: list[Run] = []
         self.answers: list[AnswerRow] = []
         for run in runs:

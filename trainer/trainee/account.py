@@ -1,4 +1,4 @@
-"""The account: who is practising, under which settings, and what is on offer. Faces see it through its front.
+"""The account: who is practising, under which settings, and what is on offer.
 
 What only the menu needs is imported when that opens, so that a pack is dealt sooner.
 """
@@ -21,6 +21,7 @@ from trainer.practice.scoring.results import Disclosure
 from trainer.practice.scoring.score import Score
 from trainer.practice.scoring.verdict import Verdict
 from trainer.practice.session import Session
+from trainer.storage.records import retry
 from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee
 from trainer.trainee.days import coming_day, day_of
@@ -101,7 +102,7 @@ class Account:
 
     def keep_up(self) -> None:
         """Takes up whatever has changed outside, and tries again to save what could not be."""
-        self.store.retry()
+        retry(self.store)
 
     def holds_up(self, plan: Plan) -> bool:
         """One's own practice goes on even when nothing can be saved."""

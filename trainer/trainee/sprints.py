@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from trainer.game.house import House
 from trainer.game.value import replace
+from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Plan, RunKind, RunSource
 from trainer.practice.scoring.sprints import ACCURATE, SECONDS, sprint_score
 from trainer.storage import plan_queries
@@ -46,8 +47,6 @@ def bests_at(store: Store, trainee: Trainee, level: int) -> dict[str, int]:
 
 
 def sprint_plan(name: str, house: House, *, level: int, seed: int, best: int) -> Plan:
-    from trainer.practice.drills.drill import Drill
-
     return replace(
         Drill(name, house, seed, level=level, seats=1).plan(seconds=SECONDS),
         title=words.sprint_title(name),

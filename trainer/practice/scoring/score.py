@@ -109,10 +109,6 @@ class Score(Value):
         return Verdict(self.tally, self.plan.pass_mark if self.complete else None, self.closed)
 
     @property
-    def per_cent(self) -> int:
-        return self.tally.per_cent
-
-    @property
     def passed(self) -> bool | None:
         return self.verdict.passed
 

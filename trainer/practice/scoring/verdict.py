@@ -10,7 +10,6 @@ from trainer.formats.problems import CONTROL
 # What a saved value is checked against as it is read
 _Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 _Figure = Annotated[float, msgspec.Meta(ge=0, le=10**9)]
-_Text = Annotated[str, msgspec.Meta(pattern=f"(?s)^(?!.*{CONTROL.pattern})".encode("unicode_escape").decode())]
 
 
 def per_cent(part: int, whole: int) -> int:
@@ -26,13 +25,13 @@ class Terms(NamedTuple):
     pass_mark: _Figure | None = None
     level: _Count | None = None
     seats: _Count | None = None
-    bets: _Text | None = None  # such as "15-95"
-    targets: dict[_Text, _Figure] | None = None  # in seconds, by topic
-    school: _Text | None = None  # who set the standards, if they are not the defaults. It may have no name
+    bets: str | None = None  # such as "15-95"
+    targets: dict[str, _Figure] | None = None  # in seconds, by topic
+    school: str | None = None  # who set the standards, if they are not the defaults. It may have no name
 
 
 class Pace(NamedTuple):
-    topic: _Text
+    topic: str
     seconds: _Figure  # the median, to the hundredth, as a target is
     target: _Figure
 
@@ -99,7 +98,10 @@ def write_fields(saved: Terms | Tally) -> str:
 
 
 def read_terms(text: str) -> Terms:
-    return _read_fields(text, Terms)
+    terms = _read_fields(text, Terms)
+    if CONTROL.search(f"{terms.bets}{terms.school}"):
+        raise ValueError("not saved terms")
+    return terms
 
 
 def read_tally(text: str) -> Tally:

@@ -14,7 +14,6 @@ from trainer.faces.server.site import has_gone, page_response, read_form, see_ot
 from trainer.faces.server.threads_and_clocks import JobRunner
 from trainer.formats.problems import BadValue, Unusable
 from trainer.storage.codes import INSTRUCTOR
-from trainer.storage.records import require_readable
 
 PATH = "/instructor"
 Result = TypeVar("Result")
@@ -98,7 +97,7 @@ class InstructorRoutes:
             if records.own_codes.owner(code) != INSTRUCTOR:
                 return None
             token = records.own_codes.sign_in(INSTRUCTOR)
-            require_readable(records.own_codes)  # or the page would only ask for the code again
+            records.own_codes.require_readable()  # or the page would only ask for the code again
             return token
 
         try:
