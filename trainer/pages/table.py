@@ -16,8 +16,8 @@ from trainer.game.view import ExchangeView, HandView, Laid, Movement, SeatView, 
 from trainer.game.wagers import SideBet, Spot, Wager
 from trainer.grading.answers import Action
 from trainer.reports.chip_colours import chip_inks
-from trainer.text.controls import ASKS, shown_total
-from trainer.text.pit import ASKING_FOR
+from trainer.text.controls import ASKS, movement, shown_total, speech
+from trainer.text.pit import ASKING_FOR, sight_words
 from trainer.text.places import deciders, short_name
 from trainer.text.side_bets import wager_name
 
@@ -91,11 +91,27 @@ def is_whole(table: TableView) -> bool:
     return bool(table.dealer) or not table.dealt
 
 
+def one_seat(shown: Shown, number: int) -> Shown:
+    """Without the rest of the table, so that a seat's drawing can be kept for as long as the seat is the same."""
+    table, seat = shown.table, shown.table.seat(number)
+    marker = table.marker if table.marker and table.marker.seat == number else None
+    sight = table.sight if table.sight and table.sight.seat == number else None
+    return Shown(TableView(table.house, (seat,) if seat else (), (), marker, sight=sight), shown.working)
+
+
 def late_bet(table: TableView, number: int) -> Stack:
     """Chips that are being put down at an empty seat."""
     sight = table.sight
     is_late = sight and sight.movement is Movement.CHIPS_GO_DOWN and sight.seat == number
     return cut(sight.chips, table.house.chips) if sight and is_late else ()
+
+
+def seen_and_heard(table: TableView) -> tuple[str, str]:
+    """Of an incident, or else of the marked hand's signal: what moves, in words, and what is said."""
+    if sight := table.sight:
+        described = sight_words(table.house, sight)
+        return ("", described) if sight.movement is Movement.PLAYER_OBJECTS else (described, "")
+    return (movement(table.gesture), speech(table.gesture)) if table.gesture else ("", "")
 
 
 def places_at(shown: Shown, seat: SeatView) -> list[ShownPlace]:

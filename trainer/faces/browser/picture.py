@@ -13,7 +13,17 @@ from trainer.game.money import Money
 from trainer.game.view import Asks, Laid, SeatView, TableView
 from trainer.game.wagers import DEALER, SEATS, Spot, Wager
 from trainer.grading.answers import Action
-from trainer.pages.table import Shown, ShownPlace, capitalised, close_up, colours_differ, is_whole, late_bet, places_at
+from trainer.pages.table import (
+    Shown,
+    ShownPlace,
+    capitalised,
+    close_up,
+    colours_differ,
+    is_whole,
+    late_bet,
+    one_seat,
+    places_at,
+)
 from trainer.text import controls as words
 from trainer.text.felt import felt, limit_sign
 from trainer.text.side_bets import wager_name
@@ -42,14 +52,11 @@ def picture(
     `players` is the scene's: while it stays the same, so do the hands at each seat. `draw_seat` is a `seat_drawer`.
     """
     shown, by_colour = Shown(table, shows_working, payout, close_up), by_colour and colours_differ(table.house)
-    seats = {n: (draw_seat or _seat)(Shown(_only(table, n), shows_working), n, by_colour) for n in SEATS}
-    if isinstance(table.marker, Wager):
-        seats[table.marker.seat] = _marked(seats[table.marker.seat], table.marker)
     return {
         "whole": is_whole(table),
         "dealt": table.dealt,
         **_furniture(table.house, lesson_actions),
-        "seats": list(seats.values()),
+        "seats": [(draw_seat or _seat)(one_seat(shown, number), number, by_colour) for number in SEATS],
         "dealer": _dealer(shown),
         "closeUp": _close_up(shown, by_colour),
         "happening": happening(table, players),
@@ -120,12 +127,6 @@ def _place(table: TableView, place: ShownPlace, by_colour: bool) -> Drawn:
     }
 
 
-def _only(table: TableView, number: int) -> TableView:
-    """The table without the marker, or what happens at other seats."""
-    seat, sight = table.seat(number), table.sight if table.sight and table.sight.seat == number else None
-    return TableView(table.house, (seat,) if seat else (), (), dealt=table.dealt, sight=sight)
-
-
 def _seat(shown: Shown, number: int, by_colour: bool) -> Drawn:
     table = shown.table
     seat = table.seat(number) or SeatView(number, ())
@@ -133,17 +134,12 @@ def _seat(shown: Shown, number: int, by_colour: bool) -> Drawn:
     said = f' Says "{words.ASKS[seat.asks]}".' if seat.asks else ""
     return {
         "number": number,
-        "marked": False,
+        "marked": table.marker is not None,
         "name": " ".join(place["name"] for place in places) + said or f"Seat {number} is empty.",
         "places": places,
         "asks": _ASKS_BRIEFLY[seat.asks] if seat.asks else "",
         "late": stack_picture(table.house, late_bet(table, number), by_colour=True),
     }
-
-
-def _marked(seat: Drawn, marker: Wager) -> Drawn:
-    spot = _spot(marker)
-    return seat | {"marked": True, "places": [each | {"marked": each["spot"] == spot} for each in seat["places"]]}
 
 
 def _dealer(shown: Shown) -> Drawn:

@@ -7,7 +7,6 @@ from trainer.faces.plain.table import (
     chips_in_words,
     dealer_lines,
     felt_line,
-    is_whole,
     marker_line,
     seat_lines,
     sign_line,
@@ -20,6 +19,7 @@ from trainer.grading.referee import Result
 from trainer.pages import reading
 from trainer.pages.keys import HINT_KEY, SIGNS_KEY
 from trainer.pages.navigator import AtTable, Navigator
+from trainer.pages.table import is_whole
 from trainer.practice.commands import Act, Command, Dismiss, Hint, Leave, Move, Proceed
 from trainer.practice.scene import Phase, Scene
 from trainer.practice.typed_chips import example_chips

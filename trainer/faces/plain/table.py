@@ -9,6 +9,7 @@ from trainer.game.money import Money
 from trainer.game.steps import StepName
 from trainer.game.view import ExchangeView, HandView, Laid, SeatView, TableView, WagerView
 from trainer.grading.answers import Action
+from trainer.pages.table import is_whole
 from trainer.text import controls as words
 from trainer.text.cards import with_pips
 from trainer.text.controls import ASKS
@@ -18,11 +19,6 @@ from trainer.text.pit import ASKING_FOR, sight_words
 from trainer.text.side_bets import wager_name
 
 _RESULTS = {StepName.PAY: "paid", StepName.TAKE: "taken", StepName.PUSH: "pushed", StepName.SURRENDER: "surrendered"}
-
-
-def is_whole(table: TableView) -> bool:
-    """Rather than the one hand or stack that a drill asks about."""
-    return bool(table.dealer) or not table.dealt
 
 
 def _cards(table: TableView, cards: Sequence[Laid]) -> str:

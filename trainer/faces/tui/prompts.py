@@ -19,7 +19,8 @@ _LEAST_FIELD = 10
 def prompt_rows(prompt: Prompt, house: House | None, typed: TypedAmount, width: int) -> list[Row]:
     """Without a house there is no rack. The last row has room for the tools."""
     ends = [Piece([(" Delete ", palette.BUTTON)], "backspace"), button("Enter", "OK")]
-    ends += [button("Esc", "Cancel", "escape")] * (prompt.action is not None)
+    if prompt.action is not None:
+        ends.append(button("Esc", "Cancel", "escape"))
     if house is None:
         return [*_field(prompt, typed.text, [], width), [*_digits(), *ends], []]
     stack = typed.stack(house, in_chips=prompt.in_chips)
@@ -30,7 +31,7 @@ def prompt_rows(prompt: Prompt, house: House | None, typed: TypedAmount, width: 
         keypad = [Piece([(f"Or type them: {example_chips(house)}", palette.QUIET)]), SPRING]
     else:
         keypad = _digits()
-    how = [button(SIZE_INTO, "Size in", roomy=False)] * prompt.sizes
+    how = [button(SIZE_INTO, "Size in", roomy=False)] if prompt.sizes else []
     tip = "← → chip, ↑ cut, ↓ put back" if width >= 90 or not prompt.sizes else "← → ↑ ↓ cut chips"
     return [*field, _rack(house, typed, width), [*keypad, *ends], [*how, Piece([(tip, palette.QUIET)])]]
 

@@ -1,9 +1,9 @@
 """A grid of coloured cells, with places that can be clicked."""
 
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Callable, Iterable
+from itertools import chain, groupby
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rich.cells import cell_len, chop_cells, get_character_cell_size
 
@@ -42,6 +42,7 @@ class Box(NamedTuple):
 
 
 Span = tuple[str, Ink]
+_Item = TypeVar("_Item")
 
 
 class Canvas:
@@ -125,15 +126,22 @@ def width_of(spans: Iterable[Span]) -> int:
     return sum(cell_len(text) for text, _ in spans)
 
 
-def flow(pieces: Iterable[list[Span]], width: int, gap: str = "") -> list[list[Span]]:
-    """As many to a line as fit."""
-    lines: list[list[Span]] = []
-    for piece in pieces:
-        if lines and width_of(lines[-1] + piece) + len(gap) <= width:
-            lines[-1] += [(gap, Ink("#ffffff")), *piece] if gap else piece
+def in_rows(items: Iterable[_Item], width_of_row: Callable[[list[_Item]], int], width: int) -> list[list[_Item]]:
+    """As many to a row as fit."""
+    rows: list[list[_Item]] = []
+    for item in items:
+        if rows and width_of_row([*rows[-1], item]) <= width:
+            rows[-1].append(item)
         else:
-            lines.append(list(piece))
-    return lines
+            rows.append([item])
+    return rows
+
+
+def flow(pieces: Iterable[list[Span]], width: int, gap: str = "") -> list[list[Span]]:
+    """Lines of whole pieces, with `gap` between them."""
+    spaced = ([(gap, Ink("#ffffff")), *piece] for piece in pieces)
+    rows = in_rows(spaced, lambda row: sum(map(width_of, row)), width + len(gap))
+    return [list(chain(*row))[1:] for row in rows]
 
 
 def clip(text: str, width: int) -> str:

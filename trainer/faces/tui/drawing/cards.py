@@ -85,7 +85,7 @@ def fan_width(cards: Sequence[Laid], height: int, *, tight: bool = False) -> int
     sizes = _sizes(cards, height)
     if tight and sizes:
         return _LEAST_STEP * (len(sizes) - 1) + sizes[-1][0]
-    return sum(width + 1 for width, _ in sizes) - bool(sizes)
+    return sum(width + 1 for width, _ in sizes) - 1 if sizes else 0
 
 
 def draw_fan(canvas: Canvas, box: Box, cards: Sequence[Laid], *, spent: bool = False) -> None:

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from trainer.faces.tui.drawing import gestures, palette, signs
-from trainer.faces.tui.drawing.canvas import Box, Canvas, clip, wrap
+from trainer.faces.tui.drawing import gestures, movements, palette, signs
+from trainer.faces.tui.drawing.canvas import Box, Canvas
 from trainer.faces.tui.drawing.cards import draw_fan, fan_width
 from trainer.faces.tui.drawing.chips import Stacks
 from trainer.game.value import replace
-from trainer.game.view import Gesture, TableView
 from trainer.game.wagers import DEALER
 from trainer.pages.table import CloseUp, Shown, ShownPile, close_up, places_at
-from trainer.text import controls as words
 from trainer.text.felt import limit_sign
 
 _LEAST_CARD_COLUMNS = 8
@@ -115,27 +113,4 @@ def _cards_and_chips(canvas: Canvas, box: Box, shown: Shown, near: CloseUp) -> B
     if table.gesture is None:
         return None
     left = max(box.x + margin, x - signal_width - 6 * scale)
-    return _signal(canvas, Box(left, box.y, signal_width, min(7 * scale, box.height)), table.gesture)
-
-
-def _signal(canvas: Canvas, box: Box, gesture: Gesture) -> Box | None:
-    said = words.speech(gesture)
-    if gesture.spoken:
-        bubble = Box(box.x + (box.width - len(said) - 4) // 2, box.y + box.height // 2 - 1, len(said) + 4, 3)
-        canvas.frame(bubble, palette.BUBBLE)
-        canvas.put(bubble.x + 2, bubble.y + 1, said, palette.BUBBLE)
-        canvas.put(bubble.x + 3, bubble.y - 1, "▄█", palette.ON_FELT)
-        return None
-    if canvas.look.motion:
-        return box
-    lines = wrap(words.movement(gesture) + (f' "{said}"' if said else ""), box.width - 2)
-    for y, line in enumerate(lines, box.y + (box.height - len(lines)) // 2):
-        canvas.put(box.x + 1, y, line, palette.ON_FELT)
-    return None
-
-
-def draw_motion(canvas: Canvas, box: Box, table: TableView, who: gestures.Mannerisms, frame: int) -> None:
-    assert table.gesture
-    gestures.draw_gesture(canvas, box, table.gesture.signal, who, frame, chips=table.chips_in_sight())
-    if said := words.speech(table.gesture):
-        canvas.centre(box, box.bottom - 1, clip(f' "{said}" ', box.width), palette.BUBBLE)
+    return movements.draw_still(canvas, Box(left, box.y, signal_width, min(7 * scale, box.height)), table)

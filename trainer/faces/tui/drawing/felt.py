@@ -1,6 +1,6 @@
 """The table from the dealer's side: the seats, the printed line, the marked hand close up, and the dealer's own."""
 
-from trainer.faces.tui.drawing import gestures, palette, rules_print, sights, signs
+from trainer.faces.tui.drawing import gestures, movements, palette, rules_print, signs
 from trainer.faces.tui.drawing.canvas import Box, Canvas
 from trainer.faces.tui.drawing.cards import draw_fan
 from trainer.faces.tui.drawing.close_up import draw_close_up
@@ -45,7 +45,7 @@ def draw_felt(canvas: Canvas, box: Box, shown: Shown) -> Box | None:
 
 
 def _middle(canvas: Canvas, box: Box, shown: Shown) -> Box | None:
-    """Whatever is happening takes the place of the player's signal."""
+    """An incident takes the place of the player's signal."""
     table = shown.table
     if table.sight is None:
         return draw_close_up(canvas, box, shown)
@@ -53,10 +53,10 @@ def _middle(canvas: Canvas, box: Box, shown: Shown) -> Box | None:
     place = Box(box.x + 1 + max(box.width - 100, 0) // 8, box.y, gestures.WIDTH * scale, min(7 * scale, box.height))
     rest = Box(place.right, box.y, box.right - place.right, box.height)
     draw_close_up(canvas, rest, replace(shown, table=replace(table, gesture=None)))
-    return sights.draw_still(canvas, place, table.house, table.sight)
+    return movements.draw_still(canvas, place, table)
 
 
-def _dealer(canvas: Canvas, box: Box, shown: Shown, printed: rules_print.Print) -> None:
+def _dealer(canvas: Canvas, box: Box, shown: Shown, printed: rules_print.RulesLayout) -> None:
     table = shown.table
     margin = 1 + max(box.width - 100, 0) // 8
     side = rules_print.COLUMN_WIDTH + margin if box.height >= 5 else box.width // 4

@@ -30,8 +30,15 @@ _SHORT_STACK = ("rorrorro", "kkkkkkkk", "rrorrorr", "kkkkkkkk")
 _CIRCLE = ("w............w", ".ww........ww.", "...wwwwwwww...")
 _REACH = (2, 13, 10, 7, 4, 2, 2, 2)  # of a hand that brings chips, frame by frame
 _CARDS = ("wwwww.wwwww", "wbbbw.wbbbw", "wbbbw.wbbbw", "wbbbw.wbbbw", "wwwww.wwwww")
-_FLAT_CARDS = ("wwwwwwwwwwww...", "wbbbbbbbbbbw...", "wbwwwwwwwwwwwww", "wbwbbbbbbbbbbbw", "wwwbbbbbbbbbbbw",
-               "..wbbbbbbbbbbbw", "..wwwwwwwwwwwww")  # fmt: skip
+_FLAT_CARDS = (
+    "wwwwwwwwwwww...",
+    "wbbbbbbbbbbw...",
+    "wbwwwwwwwwwwwww",
+    "wbwbbbbbbbbbbbw",
+    "wwwbbbbbbbbbbbw",
+    "..wbbbbbbbbbbbw",
+    "..wwwwwwwwwwwww",
+)
 _TALL_STACK = (".rrrrrr.", *_SHORT_STACK, "rorrorro", ".kkkkkk.")
 
 
@@ -63,12 +70,8 @@ def _hand(pixels: _Pixels, x: int, y: int, fingers: tuple[int, int, int, int], *
     _stamp(pixels, x, y, _PALM)
     _stamp(pixels, x - thumb, y + 3, (".ss", "sss", "ss.", "ss.") if thumb else (".s", "ss", "ss"))
     for n, length in enumerate(fingers):
-        _stamp(
-            pixels,
-            x + 2 + 3 * n,
-            y + len(_PALM),
-            ("ss",) * (length - 1) + ("nn" if length > 2 else "ss",) * bool(length),
-        )
+        if length:
+            _stamp(pixels, x + 2 + 3 * n, y + len(_PALM), ("ss",) * (length - 1) + ("nn" if length > 2 else "ss",))
 
 
 def _scratch(pixels: _Pixels, frame: int) -> None:
@@ -129,8 +132,8 @@ def _scrape(pixels: _Pixels, frame: int) -> None:
 def _tuck(pixels: _Pixels, frame: int) -> None:
     """The cards slide in from the side, so that the hand hides neither them nor the chips, and then it lets go."""
     x, lifted = (0, 0, 2, 5, 8, 9, 9, 9)[frame], max(frame - 5, 0) * 2
-    for y in (9, 12):
-        _stamp(pixels, x - 6, y, ("tttt",) * (frame < 6))
+    if frame < 6:
+        _stamp(pixels, x - 6, 9, ("tttt", "", "", "tttt"))
     _stamp(pixels, x, 7, _FLAT_CARDS)
     _stamp(pixels, 14, 4, _TALL_STACK)
     _hand(pixels, x // 2 - 3, -1 - lifted, (3, 3, 3, 3))
@@ -158,10 +161,18 @@ def _chips_down(pixels: _Pixels, frame: int) -> None:
 
 
 _MOTIONS: dict[Signal | Movement, Callable[[_Pixels, int], None]] = {
-    Signal.SCRATCH: _scratch, Signal.WAVE: _wave, Signal.TAP: _tap, Signal.DOUBLE: _one_finger,
-    Signal.SPLIT: _two_fingers, Signal.SURRENDER: _surrender, Signal.SCRAPE: _scrape, Signal.TUCK: _tuck,
-    Movement.CHIPS_GO_ON: _chips_on, Movement.CHIPS_COME_OFF: _chips_off, Movement.CHIPS_GO_DOWN: _chips_down,
-}  # fmt: skip
+    Signal.SCRATCH: _scratch,
+    Signal.WAVE: _wave,
+    Signal.TAP: _tap,
+    Signal.DOUBLE: _one_finger,
+    Signal.SPLIT: _two_fingers,
+    Signal.SURRENDER: _surrender,
+    Signal.SCRAPE: _scrape,
+    Signal.TUCK: _tuck,
+    Movement.CHIPS_GO_ON: _chips_on,
+    Movement.CHIPS_COME_OFF: _chips_off,
+    Movement.CHIPS_GO_DOWN: _chips_down,
+}
 
 
 def pixels_of(signal: Signal | Movement, frame: int) -> _Pixels:

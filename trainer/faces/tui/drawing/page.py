@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from trainer.faces.tui.drawing import gestures, palette, sights
+from trainer.faces.tui.drawing import gestures, movements, palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, clip, wrap
-from trainer.faces.tui.drawing.close_up import draw_motion
 from trainer.faces.tui.drawing.felt import LEAST_HEIGHT, draw_felt
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, draw_rows
 from trainer.game.value import Value
@@ -48,10 +47,7 @@ class Picture(Value):
         if box is None or table is None:
             return self.canvas
         canvas = self.canvas.copy(range(box.y, box.bottom))
-        if table.sight:
-            sights.draw_moving(canvas, box, table, self.player, frame)
-        elif table.gesture:
-            draw_motion(canvas, box, table, self.player, frame)
+        movements.draw_moving(canvas, box, table, self.player, frame)
         return canvas
 
 
@@ -119,7 +115,8 @@ def _sheet(canvas: Canvas, box: Box, page: Layout, scroll: int) -> int:
     options = [wrap(option, width - 4) for option in page.options]
     spaced = len(rows) + sum(len(lines) + 1 for lines in options) <= box.height
     for number, lines in enumerate(options, 1):
-        rows += [[]] * (spaced or number == 1)
+        if spaced or number == 1:
+            rows.append([])
         rows += [[_option(page, number, line.ljust(width - 4), first=not n)] for n, line in enumerate(lines)]
     rows, most = _window(rows, box.height, scroll)
     draw_rows(canvas, Box((box.width - width) // 2, box.y + (box.height - len(rows)) // 2, width, len(rows)), rows)

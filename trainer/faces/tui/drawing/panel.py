@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Span, clip, width_of, wrap
+from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Span, clip, in_rows, width_of, wrap
 from trainer.faces.tui.drawing.chips import tokens
 from trainer.game.chips import cut
 from trainer.pages.keys import KEYS, OPTION_KEYS
@@ -24,8 +24,8 @@ _HEADINGS = {"right": palette.RIGHT, "slip": palette.NOTICE, "fault": palette.WR
 
 
 def button(key: str, label: str, target: object = None, *, roomy: bool = True) -> Piece:
-    pad = " " * roomy
-    spans = [(f"{pad}{key}", palette.KEY), (f" {label}{pad}", palette.BUTTON), (" " * (not roomy), palette.PANEL)]
+    pad, after = (" ", "") if roomy else ("", " ")
+    spans = [(f"{pad}{key}", palette.KEY), (f" {label}{pad}", palette.BUTTON), (after, palette.PANEL)]
     return Piece(spans, target or key.lower())
 
 
@@ -60,13 +60,7 @@ def with_all(row: Row, more: Row, width: int) -> Row:
 
 
 def flowed(pieces: Row, width: int) -> list[Row]:
-    rows: list[Row] = []
-    for piece in pieces:
-        if rows and row_width([*rows[-1], piece]) <= width:
-            rows[-1].append(piece)
-        else:
-            rows.append([piece])
-    return rows
+    return in_rows(pieces, row_width, width)
 
 
 def option_rows(options: Sequence[str], width: int) -> list[Row]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink
+from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, in_rows
 from trainer.game.value import Value
 from trainer.text.felt import Felt
 
@@ -13,7 +13,7 @@ COLUMN_WIDTH = 30
 _BETWEEN = " · "
 
 
-class Print(Value):
+class RulesLayout(Value):
     """A column on each side of the dealer's hand, and rows across the felt for what those cannot hold."""
 
     headlines: Sequence[str]
@@ -22,7 +22,7 @@ class Print(Value):
     across: Sequence[str]
 
 
-def lay_out(printed: Felt, *, width: int, column_rows: int, spare_rows: int) -> Print:
+def lay_out(printed: Felt, *, width: int, column_rows: int, spare_rows: int) -> RulesLayout:
     headlines = list(printed.headlines)
     while headlines and max(map(cell_len, headlines)) + 2 > width // len(headlines):
         headlines.pop()
@@ -33,23 +33,13 @@ def lay_out(printed: Felt, *, width: int, column_rows: int, spare_rows: int) -> 
         for line in lines:
             has_room = [column for column in (own, other) if len(column) < column_rows]
             (has_room[0] if has_room and cell_len(line) <= COLUMN_WIDTH else rest).append(line)
-    rows = _packed(rest, width - 2)
+    rows = [_BETWEEN.join(row) for row in in_rows(rest, lambda row: cell_len(_BETWEEN.join(row)), width - 2)]
     if len(rows) > spare_rows:
         rows = [*rows[: spare_rows - 1], "A larger window shows the rest of the rules"] if spare_rows > 0 else []
-    return Print(headlines, left, right, rows)
+    return RulesLayout(headlines, left, right, rows)
 
 
-def _packed(lines: Sequence[str], width: int) -> list[str]:
-    rows: list[str] = []
-    for line in lines:
-        if rows and cell_len(rows[-1] + _BETWEEN + line) <= width:
-            rows[-1] += _BETWEEN + line
-        else:
-            rows.append(line)
-    return rows
-
-
-def draw_headlines(canvas: Canvas, box: Box, printed: Print) -> None:
+def draw_headlines(canvas: Canvas, box: Box, printed: RulesLayout) -> None:
     """The gold line, with the further rows under it."""
     canvas.fill(box._replace(height=1), Ink(palette.GOLD), "─")
     share, odd = divmod(box.width, max(len(printed.headlines), 1))
@@ -59,7 +49,7 @@ def draw_headlines(canvas: Canvas, box: Box, printed: Print) -> None:
         canvas.centre(box, y, row, palette.PRINT)
 
 
-def draw_columns(canvas: Canvas, box: Box, printed: Print) -> None:
+def draw_columns(canvas: Canvas, box: Box, printed: RulesLayout) -> None:
     top = box.y + (box.height - max(len(printed.left), len(printed.right)) + 1) // 2
     for y, line in enumerate(printed.left, top):
         canvas.put(box.x, y, line, palette.PRINT)

@@ -13,7 +13,7 @@ from trainer.game.money import decimal
 from trainer.game.value import Value
 from trainer.game.view import HandView, SeatView, TableView
 from trainer.game.wagers import SEATS, Spot, Wager
-from trainer.pages.table import Shown, ShownPile, ShownPlace, late_bet, places_at
+from trainer.pages.table import Shown, ShownPile, ShownPlace, late_bet, one_seat, places_at
 from trainer.text.cards import with_pips
 from trainer.text.controls import ASKS
 
@@ -49,36 +49,34 @@ def draw_seats(canvas: Canvas, box: Box, shown: Shown) -> None:
     curve = min(max(box.height - max(8, rows_wanted(table) + 2), 0), 2)
     for number in SEATS:
         seat = table.seat(number)
-        if seat is None and (late := late_bet(table, number)):
-            seat = SeatView(number, (HandView(Wager(number, 1), (), value_of(late)),))
         crowded = seat is not None and len(seat.hands) > 2  # it needs the rows that the curve would take
         drop = 0 if crowded else (2 - _ARC[number - 1]) * curve // 2
         place = Box(left + (number - 1) * width, box.y + drop, width - 1, box.height - drop)
-        if seat:
-            _draw_seat(canvas, place, shown, seat)
+        if seat or late_bet(table, number):
+            _draw_seat(canvas, place, one_seat(shown, number), number)
         else:
             canvas.centre(place, place.y, f"( {number} )", palette.FAINT)
 
 
-def _draw_seat(canvas: Canvas, box: Box, shown: Shown, seat: SeatView) -> None:
-    marker = shown.table.marker if shown.table.marker and shown.table.marker.seat == seat.number else None
-    heading, ink = f"Seat {seat.number}", palette.PRINT
-    if marker:
+def _draw_seat(canvas: Canvas, box: Box, shown: Shown, number: int) -> None:
+    heading, ink = f"Seat {number}", palette.PRINT
+    if shown.table.marker:
         canvas.fill(box, Ink(palette.WHITE, palette.DARK_GREEN))
         heading, ink = f"►{heading.center(box.width - 2)}◄", palette.marker_ink(canvas.look)
     canvas.centre(box, box.y, heading, ink)
-    canvas.clickable(box, Wager(seat.number, 1))
-    alone = Shown(TableView(shown.table.house, (seat,), (), marker), shown.working)
-    for y, (spans, target) in enumerate(_seat_lines(_SeatWriter(alone, canvas.look, box.width), box.height - 1), 1):
+    canvas.clickable(box, Wager(number, 1))
+    lines = _seat_lines(_SeatWriter(shown, canvas.look, box.width), number, box.height - 1)
+    for y, (spans, target) in enumerate(lines, 1):
         canvas.spans(box.x + max(box.width - width_of(spans), 0) // 2, box.y + y, spans)
         if target:
             canvas.clickable(Box(box.x, box.y + y, box.width, 1), target)
 
 
 @lru_cache(4 * len(SEATS))  # a step seldom changes more than two seats
-def _seat_lines(writer: "_SeatWriter", rows: int) -> list[_Line]:
+def _seat_lines(writer: "_SeatWriter", number: int, rows: int) -> list[_Line]:
     """The bets, the cards, and at the foot the other wagers. What is left out is in the close-up when it is marked."""
-    (seat,), marker = writer.shown.table.seats, writer.shown.table.marker
+    table, marker = writer.shown.table, writer.shown.table.marker
+    seat = table.seat(number) or SeatView(number, (HandView(Wager(number, 1), (), value_of(late_bet(table, number))),))
     places = places_at(writer.shown, seat)
     hands = [place for place in places if place.spot.is_hand]
     top = [*writer.stakes(hands), writer.hands(hands)]
@@ -93,8 +91,8 @@ def _seat_lines(writer: "_SeatWriter", rows: int) -> list[_Line]:
     while can_go and sum(len(forms[-1].lines) for forms in (*top, *apart.values(), *more)) > rows:
         left_out = can_go.pop()
         del apart[left_out]
-        number = sum(spot not in apart for spot in at_stake)
-        more = [[_Form(_NOTHING, [_Line([(f"{number} more", palette.PRINT)], left_out)])]]
+        count = sum(spot not in apart for spot in at_stake)
+        more = [[_Form(_NOTHING, [_Line([(f"{count} more", palette.PRINT)], left_out)])]]
     parts = _fit([*top, *apart.values(), *more], rows)
     spare = [_Line([])] * (rows - sum(map(len, parts)))
     return [line for part in (*parts[: len(top)], spare, *parts[len(top) :]) for line in part]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len, set_cell_size
 
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, clip, wrap
+from trainer.faces.tui.drawing.canvas import Box, Canvas, clip, in_rows, wrap
 from trainer.faces.tui.drawing.panel import Piece, Row, row_width
 from trainer.game.house import House
 from trainer.text.felt import Sign, limit_sign
@@ -35,17 +35,16 @@ def beside_side_limits(canvas: Canvas, box: Box, house: House) -> Box:
 
 def sign_rows(signs: Sequence[Sign], width: int) -> list[Row]:
     """Side by side where they fit."""
+    blocks = [_block(sign, width) for sign in signs]
     rows: list[Row] = []
-    band: list[Row] = []
-    for block in (_block(sign, width) for sign in signs):
-        used = row_width(band[0]) if band else width
-        if used + 3 + row_width(block[0]) > width:
-            rows, band = [*rows, *band, *([[]] if band else [])], block
-            continue
-        band += [[Piece([(" " * used, palette.ON_FELT)])] for _ in block[len(band) :]]
-        block += [[Piece([(" " * row_width(block[0]), palette.ON_FELT)])] for _ in band[len(block) :]]
-        band = [[*left, Piece([(" ", palette.ON_FELT)]), *right] for left, right in zip(band, block, strict=True)]
-    return rows + band
+    for band in in_rows(blocks, lambda band: sum(row_width(block[0]) + 3 for block in band) - 3, width):
+        rows.append([])
+        for n in range(max(map(len, band))):
+            cells = (
+                block[n][0].spans if block[n:] else [(" " * row_width(block[0]), palette.ON_FELT)] for block in band
+            )
+            rows.append([Piece([*spans, ("  ", palette.ON_FELT)]) for spans in cells])
+    return rows[1:]
 
 
 def _block(sign: Sign, width: int) -> list[Row]:

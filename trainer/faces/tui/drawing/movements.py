@@ -1,32 +1,39 @@
-"""Something happening at the table that is no signal. It is shown, or described, and never named."""
+"""A player's signal, or an incident. It is shown, or described, and never named."""
+
+from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import gestures, palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, wrap
 from trainer.faces.tui.drawing.cards import draw_card
-from trainer.game.house import House
-from trainer.game.view import IncidentView, Laid, Movement, TableView
-from trainer.text.pit import sight_words
+from trainer.game.view import Laid, Movement, TableView
+from trainer.pages.table import seen_and_heard
 
 _CARD_WIDTH, _CARD_HEIGHT, _SHOE_WIDTH = 7, 5, 12
 _TURNING = (7, 5, 3, 3, 5, 7, 7, 7)  # a card's width in each frame; the first three show its back
 
 
-def draw_still(canvas: Canvas, box: Box, house: House, sight: IncidentView) -> Box | None:
-    """Returns the box if the sight moves, and otherwise puts it into words."""
-    spoken = sight.movement is Movement.PLAYER_OBJECTS
-    if canvas.look.motion and not spoken:
+def draw_still(canvas: Canvas, box: Box, table: TableView) -> Box | None:
+    """Returns the box if something moves in it, and otherwise puts it into words."""
+    seen, heard = seen_and_heard(table)
+    if seen and canvas.look.motion:
         return box
-    lines = wrap(sight_words(house, sight), min(box.width - 2, 30))
-    top = box.y + (box.height - len(lines)) // 2
-    if spoken:
-        canvas.frame(Box(box.x, top - 1, max(map(len, lines)) + 2, len(lines) + 2), palette.BUBBLE)
+    lines = wrap(f'{seen} "{heard}"' if seen and heard else seen or heard, min(box.width - 2, 30))
+    width, top = max(map(cell_len, lines)) + 2, box.y + (box.height - len(lines)) // 2
+    left = box.x + (box.width - width) // 2
+    if not seen:
+        canvas.frame(Box(left, top - 1, width, len(lines) + 2), palette.BUBBLE)
     for y, line in enumerate(lines, top):
-        canvas.put(box.x + 1, y, line, palette.BUBBLE if spoken else palette.ON_FELT)
+        canvas.put(left + 1, y, line, palette.ON_FELT if seen else palette.BUBBLE)
     return None
 
 
 def draw_moving(canvas: Canvas, box: Box, table: TableView, who: gestures.Mannerisms, frame: int) -> None:
-    assert table.sight
+    if table.sight is None:
+        assert table.gesture
+        gestures.draw_gesture(canvas, box, table.gesture.signal, who, frame, chips=table.chips_in_sight())
+        if heard := seen_and_heard(table)[1]:
+            canvas.centre(box, box.bottom - 1, f' "{heard}" ', palette.BUBBLE)
+        return
     movement, frame = table.sight.movement, frame % gestures.FRAMES
     x, y = box.x + (box.width - gestures.WIDTH) // 2, box.y + (box.height - _CARD_HEIGHT - 1) // 2
     if movement is Movement.HOLE_CARD_TURNS:
@@ -43,9 +50,5 @@ def draw_moving(canvas: Canvas, box: Box, table: TableView, who: gestures.Manner
         canvas.centre(shoe, y + _CARD_HEIGHT // 2, "Shoe", palette.RAIL)
     else:
         gestures.draw_gesture(canvas, box, movement, who, frame, chips=table.chips_in_sight())
-        canvas.put(
-            box.x + (box.width - 8) * (not who.left_handed),
-            box.bottom - 1,
-            f" Seat {table.sight.seat} ",
-            palette.BUBBLE,
-        )
+        left = box.x if who.left_handed else box.right - 8
+        canvas.put(left, box.bottom - 1, f" Seat {table.sight.seat} ", palette.BUBBLE)
