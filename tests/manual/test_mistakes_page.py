@@ -3,10 +3,21 @@
 from itertools import groupby
 from pathlib import Path
 
-from trainer.grading.mistakes import Mistake, Shows
-from trainer.text.mistakes import AREAS, MISTAKES
+from trainer.grading.mistakes import Area, Mistake, Shows
+from trainer.text.mistakes import MISTAKES
 
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "mistakes.md"
+AREAS = {
+    Area.OUTCOME: "Outcome",
+    Area.DEALER: "The dealer's hand",
+    Area.AMOUNTS: "Blackjacks and amounts",
+    Area.DOUBLES: "Doubles, splits and surrender",
+    Area.INSURANCE: "Insurance",
+    Area.SIDE_BETS: "Side bets and tokes",
+    Area.SIGNALS: "Signals and order",
+    Area.PIT: "Chips, limits, calls and incidents",
+    Area.DRILLS: "In drills and questions",
+}
 HEAD = """\
 # Mistakes
 

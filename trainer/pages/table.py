@@ -18,8 +18,7 @@ from trainer.grading.answers import Action
 from trainer.reports.chip_colours import chip_inks
 from trainer.text.controls import ASKS, movement, shown_total, speech
 from trainer.text.pit import ASKING_FOR, sight_words
-from trainer.text.places import deciders, short_name
-from trainer.text.side_bets import wager_name
+from trainer.text.side_bets import deciders, short_name, wager_name
 
 CASH = "cash"  # the colour of a note, which is listed like a chip
 _RESULTS = {StepName.PAY: "paid", StepName.TAKE: "taken", StepName.PUSH: "push", StepName.SURRENDER: "gave up"}

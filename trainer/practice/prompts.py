@@ -1,8 +1,10 @@
-"""A prompt: what it asks for, and what is made of the text or the chips that answer it."""
+"""What is asked before a step is whole: its amount, its chips or its call, and what is made of the reply."""
 
 from trainer.formats import values
 from trainer.formats.problems import BadValue, quoted
 from trainer.game.chips import ChipGroup, Stack, in_order, value_of
+from trainer.game.floor import CallId, Mishap
+from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import Action, Answer
@@ -12,6 +14,7 @@ from trainer.practice.scene import SIZE_INTO, Prompt
 from trainer.practice.typed_chips import read_chips
 from trainer.text import messages
 from trainer.text.controls import amount_prompt
+from trainer.text.pit import CALLS, MISHAPS
 
 _NO_CHIPS = "You gave no chips."
 
@@ -72,3 +75,23 @@ def _figure(typed: str, exercise: Exercise) -> int:
         if len(typed) < 20:
             raise
         raise BadValue(f"{quoted(typed[:12] + '...')} is too long.", "") from None
+
+
+def call_question(house: House, begun: Answer) -> tuple[str, tuple[str, ...]]:
+    """What is asked next, and its options. They depend on the house alone, so they tell nothing of what is due."""
+    if begun.call is None:
+        return messages.WHICH_CALL, tuple(CALLS[call] for call in house.call_list)
+    return messages.WHAT_HAPPENED, tuple(MISHAPS[what] for what in Mishap)
+
+
+def with_option(house: House, begun: Answer, option: int) -> Answer:
+    """An option that is not on the list changes nothing."""
+    if option not in range(len(call_question(house, begun)[1])):
+        return begun
+    if begun.call is None:
+        return replace(begun, call=house.call_list[option])
+    return replace(begun, mishap=list(Mishap)[option])
+
+
+def is_whole_call(call: Answer) -> bool:
+    return call.mishap is not None or call.call not in (None, CallId.FLOOR)

@@ -11,11 +11,11 @@ from trainer.game.value import replace
 from trainer.game.wagers import DEALER, Spot, Wager
 from trainer.grading.answers import Action, Answer
 from trainer.grading.referee import Result
-from trainer.practice import calling, exercises
+from trainer.practice import exercises
 from trainer.practice.exercises.watching import Watching
 from trainer.practice.items import Item, Reply, RoundItem, WatchItem
 from trainer.practice.plans import Mode, Plan, actions_in
-from trainer.practice.prompts import cut_reply, prompt_for, typed_reply
+from trainer.practice.prompts import cut_reply, is_whole_call, prompt_for, typed_reply, with_option
 from trainer.practice.scene import Phase, Prompt
 from trainer.practice.scoring.marks import Mark, Saved, SavedMark
 from trainer.practice.scoring.score import Attempt, Score
@@ -170,8 +170,8 @@ class Session:
         if self.phase is not Phase.ASKING:
             return
         if self.begun and self.begun.action is Action.CALL and (referee := self.exercise.referee):
-            self.begun = calling.with_option(referee.round.house, self.begun, option)
-            if calling.is_whole(self.begun):
+            self.begun = with_option(referee.round.house, self.begun, option)
+            if is_whole_call(self.begun):
                 self._answer(self.begun)
         elif 0 <= option < len(self.exercise.options):
             self._answer(option)

@@ -3,11 +3,11 @@
 from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.grading.answers import Action, right_answer
-from trainer.practice import calling
 from trainer.practice.drills.shift.figures import is_of_a_shift
 from trainer.practice.feedback import feedback_on
 from trainer.practice.items import QuestionItem, RoundItem, StackItem, TotalItem
 from trainer.practice.plans import Mode
+from trainer.practice.prompts import call_question
 from trainer.practice.scene import Confirmation, Guide, Phase, Scene, Timing
 from trainer.practice.scoring.marks import Mark
 from trainer.practice.session import Session
@@ -87,7 +87,7 @@ def _asking(scene: Scene, session: Session) -> Scene:
     exercise = session.exercise
     scene = replace(scene, options=exercise.options)
     if session.begun and session.begun.action is Action.CALL and scene.table:
-        ask, options = calling.question(scene.table.house, session.begun)
+        ask, options = call_question(scene.table.house, session.begun)
         scene = replace(scene, ask=ask, options=options, calling=True)
     return replace(
         scene,

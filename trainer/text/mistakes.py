@@ -1,7 +1,7 @@
 """The words for each mistake."""
 
 from trainer.game.value import Value
-from trainer.grading.mistakes import Area, Mistake
+from trainer.grading.mistakes import Mistake
 
 
 class MistakeWords(Value):
@@ -13,17 +13,6 @@ class MistakeWords(Value):
         return self.name[0].upper() + self.name[1:]
 
 
-AREAS = {
-    Area.OUTCOME: "Outcome",
-    Area.DEALER: "The dealer's hand",
-    Area.AMOUNTS: "Blackjacks and amounts",
-    Area.DOUBLES: "Doubles, splits and surrender",
-    Area.INSURANCE: "Insurance",
-    Area.SIDE_BETS: "Side bets and tokes",
-    Area.SIGNALS: "Signals and order",
-    Area.PIT: "Chips, limits, calls and incidents",
-    Area.DRILLS: "In drills and questions",
-}
 MISTAKES = {
     Mistake.PUSH_PAID: MistakeWords("paying a push", "Say both totals before you take chips from the rack."),
     Mistake.PUSH_TAKEN: MistakeWords("taking a push", "The house does not win a tie."),

@@ -4,11 +4,10 @@ from typing import assert_never
 
 from trainer.grading.referee import Referee
 from trainer.practice import items
-from trainer.practice.exercises.answering import Answering
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.exercises.converting import Converting
 from trainer.practice.exercises.dealing import Dealing
-from trainer.practice.exercises.figures import AddingUp, LimitingInsurance, ReadingStack
+from trainer.practice.exercises.questions import AddingUp, Answering, LimitingInsurance, ReadingStack
 from trainer.practice.exercises.round_parts import (
     Calling,
     CheckingLimits,

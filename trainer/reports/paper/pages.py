@@ -10,7 +10,7 @@ from trainer.game.steps import Pay
 from trainer.grading.answers import PLAYS, Action
 from trainer.practice import exercises
 from trainer.practice.drills.drill import Drill
-from trainer.practice.exercises.figures import TypingFigure
+from trainer.practice.exercises.questions import TypingFigure
 from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StackItem, TotalItem, skills_of
 from trainer.reports.html.render import Document, render
 from trainer.reports.paper.rounds import needs_working, worksheet

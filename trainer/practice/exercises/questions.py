@@ -1,9 +1,10 @@
-"""The exercises that show one hand or one bet, and ask for one figure."""
+"""The exercises that ask one question: a total, a stack, the most insurance, or a question from a pack."""
 
 from abc import abstractmethod
 
 from trainer.game.cards import total
 from trainer.game.chips import in_order
+from trainer.game.money import spoken
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
@@ -13,7 +14,15 @@ from trainer.game.wagers import Wager, WagerKind
 from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Result
 from trainer.practice.exercises.base import Exercise, Wants
-from trainer.practice.items import Item, MostInsuranceItem, Reply, StackItem, TotalItem
+from trainer.practice.items import (
+    AmountQuestionItem,
+    Item,
+    MostInsuranceItem,
+    QuestionItem,
+    Reply,
+    StackItem,
+    TotalItem,
+)
 from trainer.practice.scoring.marks import Mark
 from trainer.text.cards import counted_out
 from trainer.text.feedback import likely_mistake
@@ -132,3 +141,38 @@ class LimitingInsurance(TypingFigure):
 
     def _mistakes(self, said: int) -> dict[Mistake, bool]:
         return {Mistake.INSURANCE_OVER_HALF: said > self.right, Mistake.INSURANCE_CUT_SHORT: said < self.right}
+
+
+class Answering(Exercise):
+    """By choosing an option, or by giving an amount."""
+
+    item: QuestionItem | AmountQuestionItem
+
+    def __init__(self, item: QuestionItem | AmountQuestionItem) -> None:
+        super().__init__(item)
+        self.ask = item.ask
+        if isinstance(item, QuestionItem):
+            wrong = next(option for n, option in enumerate(item.options) if n != item.right)
+            self.wants, self.options, self.nudge = "choice", item.options, f"The answer is not this: {wrong}"
+            self.right, self.answer = item.right, item.options[item.right]
+        else:
+            self.wants, self.nudge = "amount", "Work out one colour, or one part, at a time."
+            self.right, self.answer = item.amount, item.answer
+
+    def solution(self) -> str:
+        return f"The answer is: {_with_stop(self.answer)}"
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        assert isinstance(reply, int)
+        self.over, skill = True, Skill.QUESTIONS
+        mark = Mark(result=Result.RIGHT, skill=skill, topic=skill, text=self.answer, note=self.item.note)
+        if reply == self.right:
+            return [mark]
+        given = f"You answered: {_with_stop(self.options[reply] if self.options else spoken(reply))}"
+        return [
+            replace(mark, result=Result.FAULT, mistakes=(Mistake.QUESTION_MISSED,), given=given, text=self.solution())
+        ]
+
+
+def _with_stop(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
