@@ -14,6 +14,7 @@ from trainer.faces.plain.results import feedback_lines
 from trainer.faces.tui.drawing.panel import feedback_rows
 from trainer.game.house import House
 from trainer.game.rules import Rule
+from trainer.game.steps import StepName
 from trainer.grading.answers import Action
 from trainer.grading.mistakes import Mistake
 from trainer.practice.commands import Act, MoveToSeat
@@ -21,6 +22,7 @@ from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill
 from trainer.practice.feedback import feedback_on
 from trainer.practice.session import Session
+from trainer.text.feedback import with_reason
 
 IDS = {*Rule, *Mistake}
 ORDINARY_WORDS = {"buy-in", "colour-up"}
@@ -165,3 +167,36 @@ def test_a_drill_of_one_step_does_not_say_that_the_table_has_done_it():
     session = Session(Drill("draws", house(), 1).plan(1), clock=Clock())
     answer(session, right=False)
     assert re.search(r"\. Next time, press [HS]\.$", in_the_terminal(scene(session).feedback[0]))
+
+
+@pytest.mark.parametrize(
+    ("dealer", "player", "settings", "why"),
+    [
+        ("9 9", seat("10 6", "surrender refused"), {}, "this house has no surrender"),
+        ("9 9", seat("10 2", "tap 3, surrender refused"), {"surrender": True}, "only the first two cards may be"),
+        (
+            "A 8",
+            seat("10 6", "surrender refused"),
+            {"surrender": True, "surrender_against": "not-ace"},
+            "no surrender against an ace",
+        ),
+        ("9 9", seat("K 10", "split refused"), {"split_by": "rank"}, "K and 10 are not a pair"),
+        ("9 9", seat("4 4", "tap 4, split refused"), {}, "only a hand of two cards may split"),
+        ("9 9", seat("8 8", "split for 5 refused"), {}, "added $5 to a bet of $10, which is too little"),
+        ("9 9", seat("A 7", "double refused"), {"double_on": "9-11"}, "no double on soft 18"),
+        ("9 9", seat("2 3", "tap 4, double refused"), {}, "only a hand of two cards may double"),
+        ("A 8", seat("10 9", insurance="even money refused"), {}, "only a blackjack may take even money"),
+        ("A 8", seat("A K", insurance="even money refused"), {"even_money": False}, "this house has no even money"),
+        ("9 9", seat("10 9", insurance="5 refused"), {}, "your up card is not an ace"),
+    ],
+)
+def test_a_refusal_has_the_reason_that_applies(dealer, player, settings, why):
+    round_ = deal(dealer, player, **settings)
+    (refusal,) = (step for step in round_.steps if step.do is StepName.REFUSE)
+    assert why in with_reason(round_, refusal)
+
+
+def test_the_table_says_that_it_settled_the_other_bets_too():
+    round_ = deal("A 8", seat("10 9", insurance="5"), seat("10 8", insurance="5"))
+    (feedback,) = scene(corrected(round_, 2, MOVE_ON)).feedback
+    assert in_the_terminal(feedback).endswith("for you. Any others were settled too.")

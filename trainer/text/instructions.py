@@ -145,7 +145,7 @@ def done_at(house: House, answer: Answer, step: Step, *, with_place: bool = True
     elif action is Action.TAKE:
         did = f"took the {_bet(house, spot)}"
     elif not (spot.is_hand or spot.is_exchange or (spot.is_insurance and action is Action.LIMIT)):
-        did += f" {'from' if action is Action.MOVE_ON else 'on'} the {wager_name(house, spot)}"
+        did += f" {'from' if action in (Action.MOVE_ON, Action.TAKE_PART) else 'on'} the {wager_name(house, spot)}"
     other_hand = spot.is_hand and step.spot.is_hand and spot.seat == step.spot.seat
     where = place(step) if aimed else hand_name(spot.seat, spot.hand if other_hand else 0)
     return f"{did} at {where}" if with_place else did

@@ -169,7 +169,7 @@ def _settlement(round_: Round, step: Settlement, whose: str) -> str:
         case Basis.HIGHER:
             return f"{hand.total} beats {whose} {dealer}{_stake(house, step)}"
         case Basis.SPLIT_21:
-            return f"21 beats {whose} {dealer}, but after a split it wins only 1 to 1"
+            return f"21 beats {whose} {dealer}, and after a split it wins only 1 to 1"
         case Basis.LOWER:
             return f"{hand.total} loses to {whose} {dealer}{_stake(house, step)}"
         case Basis.EQUAL:
@@ -194,7 +194,7 @@ def _settlement(round_: Round, step: Settlement, whose: str) -> str:
         case Basis.SURRENDER:
             return f"the player keeps half, and {half(house, step.stake, step.stake + step.gain)}"
         case Basis.INSURANCE_WON:
-            return f"insurance pays {_at_odds(house, step)}"
+            return f"{whose} hand is a blackjack, so insurance pays {_at_odds(house, step)}"
         case Basis.INSURANCE_LOST:
             return f"{whose} hand is not a blackjack"
         case Basis.SIDE_BET | Basis.BUSTER:
