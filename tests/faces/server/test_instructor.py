@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.class_work import choices
 from tests.support.classes import EXAM_TWO_FAULTS, ONE_FAULT, account_of, make_codes, sit, write_class
-from tests.support.servers import LAPTOP, TABLET, chromium, device, new_page, served, sign_in
+from tests.support.servers import LAPTOP, SMALL_PHONE, TABLET, chromium, device, new_page, served, sign_in
 from tests.support.written_rounds import run
 
 expect = pytest.importorskip("playwright.sync_api", reason="playwright is not installed").expect
@@ -152,7 +152,7 @@ def test_each_change_is_made_recorded_and_downloaded(school):
     expect(page.locator(".work")).to_contain_text("50%, passed")
     expect(student.locator("body")).to_contain_text("50%: 1 of 2")
     press(page, "Reset the code")
-    code = page.locator(".news code").inner_text()
+    code = page.locator(".new-code code").inner_text()
     tries = [{"code": each} for each in (school.codes[0], code)]
     posted = (student.request.post(school.url, form=each, headers={"Origin": school.url}) for each in tries)
     assert [each.status for each in posted] == [403, 200]
@@ -201,3 +201,93 @@ def test_a_roster_that_is_refused_is_told_on_the_page_until_it_is_mended(school)
     expect(page.locator("#trouble")).to_contain_text("roster.csv:5: error: This student has no name.")
     roster.write_text(ROSTER)
     expect(page.locator("#trouble")).to_be_hidden()
+
+
+BROKEN_WORDS = """() => {
+  const [broken, texts] = [[], document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)];
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      const [lines, cell] = [range.getClientRects(), texts.currentNode.parentElement.closest("th, td")];
+      if (lines.length > 1 || lines[0]?.right > cell?.getBoundingClientRect().right) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+
+
+def test_no_word_is_broken_at_any_width(school):
+    def broken_words():
+        found = []
+        for width, height in (SMALL_PHONE, TABLET, LAPTOP):
+            page.set_viewport_size({"width": width, "height": height})
+            found += page.evaluate(BROKEN_WORDS)
+            assert page.evaluate("document.documentElement.scrollWidth") == width
+        return found
+
+    name = "Student Withaverylongname"
+    school.path.with_name("roster.csv").write_text(f"{ROSTER}{name},004\n")
+    page = try_code(school, school.own)
+    expect(page.locator(".seat").last).to_contain_text(name)
+    sit(school.path, 3, ONE_FAULT, assignment=1)
+    expect(page.locator(".faults li")).to_have_count(1)
+    assert broken_words() == []
+    press(page, "Assignments", "link")
+    expect(page.locator("table")).to_be_visible()
+    press(page, name)
+    page.locator("#student .faults button").tap()
+    press(page, "Show the name")
+    assert broken_words() == []
+
+
+def test_no_field_is_lost_when_another_is_set_even_while_that_is_being_saved(school):
+    page, held = try_code(school, school.own), []
+    press(page, "Student A")
+    minutes, due = page.get_by_label("Minutes on top of 20"), page.get_by_label("Own due date")
+    due.fill("3 Apr 2099")
+    minutes.fill("5")
+    minutes.press("Enter")
+    expect(page.locator("#student .changes li")).to_have_count(1)
+    expect(due).to_have_value("3 Apr 2099")
+
+    page.route("**/change", lambda route: held.append(route), times=1)
+    minutes.fill("10")
+    minutes.press("Enter")
+    due.press("Enter")
+    minutes.fill("15")
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    expect(page.locator("#student .changes li")).to_have_count(3)
+    expect(due).to_have_value("2099-04-03")
+    expect(minutes).to_have_value("15")
+
+
+def test_a_new_code_stays_until_it_is_hidden(school):
+    page = try_code(school, school.own)
+    press(page, "Student A")
+    press(page, "Reset the code")
+    shown = page.locator(".new-code code")
+    expect(shown).to_have_text(re.compile(r"\w{5}-\w{5}"))
+    code, box = shown.inner_text(), shown.bounding_box()
+    on_code, outside = (box["x"] + box["width"] - 2, box["y"] + 10), (100, box["y"] + 10)
+    for start, end in ((on_code, outside), (outside, on_code)):
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end, steps=3)
+        page.mouse.up()
+        assert shown.is_visible()
+    press(page, "Tick off")
+    expect(page.locator(".news")).to_contain_text("ticked off")
+    page.mouse.click(*outside)
+    expect(page.locator("#student")).to_be_hidden()
+    press(page, "Student B")
+    expect(page.locator("#student-name")).to_have_text("Student B")
+    assert code not in page.content()
+    page.keyboard.press("Escape")
+    press(page, "Student A")
+    expect(shown).to_have_text(code)
+    press(page, "Hide the code")
+    assert code not in page.content()

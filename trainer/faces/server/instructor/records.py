@@ -53,7 +53,7 @@ class InstructorRecords:
         """With names that tell namesakes apart."""
         if (students := list(self.served.students.values())) != list(self._names):
             tagged = zip(students, tags(people_in(self.store, students)), strict=True)
-            self._names = {each: each.name + f" ({tag})" * bool(tag) for each, tag in tagged}
+            self._names = {each: f"{each.name} ({tag})" if tag else each.name for each, tag in tagged}
         return self._names
 
     def _record(self, key: str) -> StudentRecord:

@@ -33,24 +33,27 @@ _MOST_FAULTS, _COMMONEST = 30, 3
 
 
 def _span(seconds: float) -> str:
-    return counted(max(int(seconds // 60), 1), "minute")
+    return counted(int(seconds // 60), "minute") if seconds >= 60 else "less than a minute"
 
 
 def seat_view(key: str, name: str, seen: StudentStatus, *, connected: bool) -> Json:
     work = progress = why = ""
     if seen.seated:
         run, count = seen.seated
-        work = run.title + " (exam)" * (run.mode == Mode.EXAM)
-        progress = f"{seen.position} of {count}" if seen.position and count else "no answer yet" * (not seen.position)
+        work = f"{run.title} (exam)" if run.mode == Mode.EXAM else run.title
+        if not seen.position:
+            progress = "no answer yet"
+        elif count:
+            progress = f"{seen.position} of {count}"
     if seen.exam:
         work, left = seen.exam.run.title, seen.exam.left
         why = "It is not finished, and has no time limit."
         if left is not None:
-            why = f"Its clock is running, with {_span(left) if left >= 60 else 'less than a minute'} left."
+            why = f"Its clock is running, with {_span(left)} left."
     elif seen.faults:
         why = f"{seen.faults} of the last {seen.answers} answers wrong"
     elif seen.presence in (Presence.STUCK, Presence.AWAY):
-        why = f"No answer for {_span(seen.quiet)}" if connected else "Page closed or out of reach"
+        why = f"No answer for {_span(seen.quiet)}" if connected else "Their page is closed or has no connection"
     state = {"presence": seen.presence, "state": _PRESENCE[seen.presence]}
     return {"key": key, "name": name, **state, "work": work, "progress": progress, "why": why}
 
@@ -70,29 +73,29 @@ def fault_view(fault: FaultyRound, now: float) -> Json:
 def room_view(seats: list[Json], faults: Sequence[tuple[str, FaultyRound]], now: float) -> Json:
     """Each of `faults` is with its student's name."""
     counts = Counter(seat["presence"] for seat in seats)
+    present = filter(counts.get, Presence)
     common = Counter(mistake for _, fault in faults for mistake in fault.mistakes).most_common(_COMMONEST)
     latest = sorted(faults, key=lambda each: -each[1].at)[:_MOST_FAULTS]
     return {
-        "counts": [{"presence": each, "text": f"{counts[each]} {_PRESENCE[each].lower()}"}
-                   for each in Presence if counts[each]],
+        "counts": [{"presence": each, "text": f"{counts[each]} {_PRESENCE[each].lower()}"} for each in present],
         "seats": seats,
         "minutes": RECENT_MINUTES,
         "common": [f"{MISTAKES[mistake].label} ×{times}" for mistake, times in common if times > 1],
         "faults": [fault_view(fault, now) | {"name": name} for name, fault in latest],
-    }  # fmt: skip
+    }
 
 
 def heading_view(assignment: Assignment) -> Json:
-    kind = "check-off" if assignment.check_off else "exam" * assignment.is_exam
+    kind = "check-off" if assignment.check_off else "exam" if assignment.is_exam else ""
     about = ", ".join(filter(None, (set_for(assignment), kind)))
     return {"key": assignment.key, "title": assignment.title, "about": about, "checkOff": assignment.check_off}
 
 
 def cell_view(standing: Standing, now: float) -> Json:
     overdue = standing.is_overdue(now)
-    said = (wording.result(standing), "begun" * bool(standing.begun), "overdue" * overdue)
+    said = (wording.result(standing), "begun" if standing.begun else "", "overdue" if overdue else "")
     wanting = overdue or (standing.best is not None and not standing.done)
-    tone = "bad" if wanting else "warn" if standing.late else "good" * standing.done
+    tone = "bad" if wanting else "warn" if standing.late else "good" if standing.done else ""
     return {"text": ", ".join(filter(None, said)), "tone": tone, "done": standing.done}
 
 
@@ -106,9 +109,9 @@ def _resit_warning(assignment: Assignment) -> str:
 def _work_view(class_: Class, as_set: Assignment, standing: Standing, now: float, left: float | None) -> Json:
     given = standing.assignment
     notes = [reasons.in_full(standing.best) if standing.best else "", wording.lateness(standing)]
-    notes += [wording.attempts(standing) * bool(given.attempts), wording.dates(given, now)]
+    notes += [wording.attempts(standing) if given.attempts else "", wording.dates(given, now)]
     if left is not None:
-        notes.append(f"The attempt that is begun has {_span(left) if left >= 60 else 'less than a minute'} left.")
+        notes.append(f"The attempt that is begun has {_span(left)} left.")
     limit = assignments.minutes_of(class_, as_set)
     return {
         **heading_view(as_set),
@@ -152,5 +155,5 @@ def replay_view(replay: Replay) -> Json:
             "paragraphs": [{"heading": each.heading, "text": each.in_full()} for each in step.paragraphs],
         }
         for step in replay.steps
-    ]  # fmt: skip
+    ]
     return {"title": replay.title, "steps": steps}

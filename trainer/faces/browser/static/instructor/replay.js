@@ -34,7 +34,7 @@ async function open(fault, nameless) {
     const step = steps[at];
     const naming = nameless ? [] : [button("name", "", toggleName, named ? "Hide the name" : "Show the name")];
     const close = button("close", "", () => dialog.close(), "Close");
-    redraw(head, [el("h2", "", named ? `${fault.name} · ${title}` : title), ...naming, close]);
+    redraw(head, [el("h2", "", named ? `${fault.name} · ${title}` : title), el("div", "buttons", ...naming, close)]);
     table.hidden = !step.picture;
     if (step.picture) felt.show((!told && step.before) || step.picture);
     const said = step.paragraphs.map(({ heading, text }) => el("p", "", heading && el("b", "", `${heading} `), text));

@@ -4,11 +4,23 @@ import { ask, button, byId, changeList, el, isPressing, redraw, tell } from "./p
 import { faultList } from "./replay.js";
 
 /** @typedef {import("./types.js").Work} Work */
-/** @typedef {(fields: Record<string, string>, done: string, question?: string) => Promise<void>} Changer */
+/** @typedef {(fields: Record<string, string>, done: string, question?: string) => void} Changer */
 
 const FRESH_EVERY = 2000; // milliseconds
 const dialog = /** @type {HTMLDialogElement} */ (byId("student"));
-dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+// The server cannot show a code twice, so each stays here until the instructor has finished with it.
+/** @type {Map<string, string>} */
+const newCodes = new Map();
+
+// A drag that begins or ends inside the panel, such as to select text, also arrives as a click on the backdrop.
+let onBackdrop = false;
+dialog.addEventListener("pointerdown", ({ target }) => {
+  onBackdrop = target === dialog;
+});
+dialog.addEventListener("pointerup", ({ target }) => {
+  onBackdrop &&= target === dialog;
+});
+dialog.addEventListener("click", ({ target }) => onBackdrop && target === dialog && dialog.close());
 
 /** @param {Work} work @param {"minutes" | "due"} kind @param {Changer} change */
 function field(work, kind, change) {
@@ -17,7 +29,9 @@ function field(work, kind, change) {
   const input = Object.assign(el("input", kind), { defaultValue: given.value, maxLength: 60, autocomplete: "off" });
   Object.assign(input, kind === "minutes" ? { inputMode: "numeric", placeholder: "0" } : { placeholder: "YYYY-MM-DD" });
   input.dataset.name = `${kind} ${work.key}`;
-  const form = el("form", "", el("label", "", given.label, input), el("button", "", "Set"));
+  const set = el("button", "", "Set");
+  set.dataset.name = `set ${kind} ${work.key}`;
+  const form = el("form", "", el("label", "", given.label, input), set);
   form.onsubmit = (event) => {
     event.preventDefault();
     change({ kind, assignment: work.key, attempt: work.attempt, typed: input.value }, `Saved for ${work.title}.`);
@@ -52,7 +66,8 @@ export async function openStudent(key, onChange) {
   const [saving, trouble, news, body] = [el("p", "trouble"), el("p", "trouble"), el("p", "news"), el("div", "body")];
   /** @type {import("./types.js").Student} */
   let student = await ask("student", { key });
-  let [busy, turn] = [false, 0];
+  const [code, unsaved] = [el("div", "new-code"), new Set()];
+  let [changes, turn] = [Promise.resolve(), 0];
 
   /** Draws what has changed since, unless a newer answer has come meanwhile. */
   async function refresh() {
@@ -65,32 +80,57 @@ export async function openStudent(key, onChange) {
 
   async function keepFresh() {
     if (!(dialog.open && body.isConnected)) return;
-    if (!busy) await refresh().catch(() => {}); // the page beneath says when the server cannot be reached
+    if (!unsaved.size) await refresh().catch(() => {}); // the page beneath says when the server cannot be reached
     setTimeout(keepFresh, FRESH_EVERY);
   }
 
-  /** @type {Changer} */
-  async function change(fields, done, question) {
-    if (busy || (question && !confirm(question))) return;
-    busy = true;
+  /** Changes are saved in the order in which they were made. A second press of the same button is ignored.
+   * @type {Changer} */
+  function change(fields, done, question) {
+    const same = JSON.stringify(fields);
+    if (unsaved.has(same) || (question && !confirm(question))) return;
+    if (!unsaved.size) tell(trouble, "");
+    unsaved.add(same);
+    changes = changes.then(() => save(fields, done)).finally(() => unsaved.delete(same));
+  }
+
+  /** @param {Record<string, string>} fields @param {string} done */
+  async function save(fields, done) {
     tell(news, "");
-    tell(trouble, "");
     try {
       let reply = await ask("change", { student: key, ...fields }, "POST");
       if (reply.confirm && confirm(reply.confirm)) {
         reply = await ask("change", { student: key, ...fields, sure: "yes" }, "POST");
       }
       tell(news, reply.confirm ? "Nothing was changed." : [done, reply.more].filter(Boolean).join(" "));
-      if (reply.code) news.append(el("code", "", reply.code));
+      if (reply.code) {
+        newCodes.set(key, reply.code);
+        drawCode();
+      }
       for (const input of body.querySelectorAll("input")) {
-        if (input.dataset.name === `${fields.kind} ${fields.assignment}`) input.form?.reset();
+        const isSaved = input.dataset.name === `${fields.kind} ${fields.assignment}` && input.value === fields.typed;
+        if (isSaved) input.form?.reset();
       }
     } catch (error) {
       tell(trouble, error);
     }
     await refresh().catch((error) => tell(trouble, error));
     onChange();
-    busy = false;
+  }
+
+  function drawCode() {
+    const forget = () => {
+      newCodes.delete(key);
+      drawCode();
+    };
+    const given = newCodes.get(key);
+    code.hidden = !given;
+    if (!given) return code.replaceChildren();
+    code.replaceChildren(
+      el("p", "", "Give this new code to the student now. It cannot be looked up later."),
+      el("code", "", given),
+      button("forget", "", forget, "Hide the code"),
+    );
   }
 
   function draw() {
@@ -100,25 +140,26 @@ export async function openStudent(key, onChange) {
       el("ul", "work", ...student.work.map((work) => workRow(work, student.name, change))),
       el("h3", "", "Changes"),
       changeList(student.changes),
-      el("h3", "", "Faulty rounds, the latest first"),
+      el("h3", "", "Rounds with a mistake, the latest first"),
       faultList(student.faults, { ofOne: true, trouble }),
     ]);
   }
 
   const question = `Replace ${student.name}'s code? The old one stops working, and they are signed out.`;
-  const reset = () => change({ kind: "code" }, "The new code is shown only this once: ", question);
+  const reset = () => change({ kind: "code" }, "", question);
   const name = Object.assign(el("h2", "", student.name), { id: "student-name" });
   const close = Object.assign(
     button("close", "", () => dialog.close(), "Close"),
     { autofocus: true },
   );
   const head = el("header", "", el("div", "", name, el("p", "dim", student.about)));
-  head.append(button("code", "", reset, "Reset the code"), close);
+  head.append(el("div", "buttons", button("code", "", reset, "Reset the code"), close));
   trouble.setAttribute("role", "alert");
-  news.setAttribute("role", "status");
+  for (const each of [news, code]) each.setAttribute("role", "status");
   trouble.hidden = news.hidden = true;
   draw();
-  dialog.replaceChildren(head, saving, trouble, news, body);
+  drawCode();
+  dialog.replaceChildren(head, code, saving, trouble, news, body);
   dialog.showModal();
   setTimeout(keepFresh, FRESH_EVERY);
 }

@@ -28,7 +28,8 @@ export function roomView(room, actions, nameless) {
       seat.key,
       `seat ${seat.presence}`,
       () => actions.open(seat.key),
-      el("span", "spread", el("b", "", seat.name), el("span", "state", seat.state)),
+      el("b", "", seat.name),
+      el("span", "state", seat.state),
       el("span", "dim", [seat.work, seat.progress].filter(Boolean).join(" · ")),
       el("span", "why", seat.why),
     );
@@ -72,13 +73,15 @@ export function termView({ assignments, rows }, actions) {
 /** @param {SavedFile} file */
 const save = ({ name, text }) => saveFile(name, text, "application/octet-stream");
 
+// It outlives each drawing of the view, or a change to a student would take away the files that it offers.
+const notes = el("div", "notes");
+notes.setAttribute("role", "status");
+
 /** @param {import("./types.js").Records} records */
 export function recordsView({ assignments, changes }) {
   const options = assignments.map(({ key, title }) => new Option(title, key));
   const choice = el("select", "", new Option("All assignments", ""), ...options);
   choice.dataset.name = "choice";
-  const notes = el("div", "notes");
-  notes.setAttribute("role", "status");
 
   /** @param {string} kind */
   async function download(kind) {
@@ -110,7 +113,7 @@ export function recordsView({ assignments, changes }) {
 
   const files = { report: "Report", moodle: "Moodle gradebook", canvas: "Canvas gradebook" };
   const buttons = Object.entries(files).map(([kind, label]) => button(kind, "main", () => download(kind), label));
-  const actions = el("div", "actions", el("label", "", "Of", choice), ...buttons);
+  const actions = el("div", "actions", el("label", "", "Assignment", choice), ...buttons);
   return [
     el("section", "narrow", el("h2", "", "Download"), actions, notes),
     el("section", "narrow", el("h2", "", "Your changes, the latest first"), changeList(changes)),
