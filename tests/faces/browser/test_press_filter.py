@@ -85,6 +85,23 @@ def test_a_quick_dealer_may_be_a_step_ahead_but_not_past_a_correction(tmp_path):
     assert [result for _, result in saved(path)] == ["right", "right", "fault"]
 
 
+def test_an_early_tap_counts_in_its_own_round_of_an_exam_and_never_in_the_next(exam):
+    first_step = exam.step
+    for press in (MOVE_ON, REVEAL, MOVE_ON, seat(1)):
+        exam.press(press, step=first_step, ahead=True)
+    last_step = exam.step
+    exam.press(act("push"))
+    between_rounds = exam.step
+    exam.press(PROCEED)
+    exam.press(seat(1))
+    answered = exam.scene.answered
+    for step in (first_step, last_step, between_rounds):
+        exam.press(MOVE_ON, step=step, ahead=True)
+    assert (answered, exam.scene.answered) == (4, 4)
+    exam.press(MOVE_ON, ahead=True)
+    assert exam.scene.answered == 5
+
+
 def test_neither_a_hidden_page_nor_help_stops_the_clock_of_an_assignment(tmp_path):
     path, clock = write_class(tmp_path, PRACTICE), ClassTime()
     with at_table(path, clock) as page:

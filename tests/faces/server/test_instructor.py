@@ -206,6 +206,7 @@ def test_a_roster_that_is_refused_is_told_on_the_page_until_it_is_mended(school)
 BROKEN_WORDS = """() => {
   const [broken, texts] = [[], document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)];
   while (texts.nextNode()) {
+    if (texts.currentNode.parentElement.closest("svg")) continue; // letters on a curve
     for (const word of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
       const range = new Range();
       range.setStart(texts.currentNode, word.index);
