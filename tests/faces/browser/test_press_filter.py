@@ -102,6 +102,14 @@ def test_an_early_tap_counts_in_its_own_round_of_an_exam_and_never_in_the_next(e
     assert exam.scene.answered == 5
 
 
+def test_nor_does_it_count_in_a_drills_exam_whose_hands_follow_with_no_pause(tmp_path):
+    with at_table(write_class(tmp_path, "{title: Final, drill: draws, mode: exam, count: 3, seed: 1}")) as page:
+        step = page.step
+        for _ in range(2):
+            page.press(CARD, step=step, ahead=True)
+        assert (page.scene.position, page.scene.answered) == (2, 1)
+
+
 def test_neither_a_hidden_page_nor_help_stops_the_clock_of_an_assignment(tmp_path):
     path, clock = write_class(tmp_path, PRACTICE), ClassTime()
     with at_table(path, clock) as page:
