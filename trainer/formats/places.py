@@ -73,8 +73,8 @@ def is_on_network(path: Path) -> bool:
         import ctypes
 
         return bool(ctypes.windll.kernel32.GetDriveTypeW(path.anchor) == _DRIVE_REMOTE)
-    systems = {Path(folder): system for folder, system in _mounts()}
-    system = next((systems[folder] for folder in (path, *path.parents) if folder in systems), "")
+    systems = dict(_mounts())
+    system = next((systems[folder] for folder in map(str, (path, *path.parents)) if folder in systems), "")
     return re.match(_SHARED, system.removeprefix("fuse.")) is not None
 
 

@@ -1,6 +1,7 @@
 """Finding packs, by built-in name, by path or all that are installed, and telling one kind of file from another."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 from trainer.formats import places, values
@@ -117,6 +118,7 @@ def load_packs(name: str, folder: Path = Path()) -> list[Pack]:
     raise Unusable(Problem(name, 0, f"This is {what}, not a pack.", fix))
 
 
+@cache  # a menu asks this of every pack, several times
 def is_lesson(path: Path) -> bool:
     return path.parent == places.BUILT_IN / "course"
 
