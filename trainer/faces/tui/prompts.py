@@ -31,8 +31,8 @@ def prompt_rows(prompt: Prompt, house: House | None, typed: TypedAmount, width: 
         keypad = [Piece([(f"Or type them: {example_chips(house)}", palette.QUIET)]), SPRING]
     else:
         keypad = _digits()
-    how = [button(SIZE_INTO, "Size in", roomy=False)] if prompt.sizes else []
-    tip = "← → chip, ↑ cut, ↓ put back" if width >= 90 or not prompt.sizes else "← → ↑ ↓ cut chips"
+    how = [button(SIZE_INTO, "Same as the bet", roomy=False)] if prompt.sizes else []
+    tip = "Arrows choose chips" if prompt.sizes else "← → choose a chip, ↑ add it, ↓ put it back"
     return [*field, _rack(house, typed, width), [*keypad, *ends], [*how, Piece([(tip, palette.QUIET)])]]
 
 
@@ -58,7 +58,8 @@ def _rack(house: House, typed: TypedAmount, width: int) -> Row:
         chosen = number == typed.handful
         text, ink = (f"[{number}]", palette.MARKER) if chosen else (str(number), palette.BUTTON)
         handfuls.append(Piece([(text, ink)], Handful(number)))
-    size = max(min((width - 18) // len(house.chips) - 1, 8), 0)
+    handfuls.append(Piece([("at a time", palette.QUIET)]))
+    size = max(min((width - 28) // len(house.chips) - 1, 8), 0)
     row = [Piece([("Rack", palette.QUIET)])]
     for n, chip in enumerate(house.chips):
         text = (f"[{chip_figure(chip)}]" if n == typed.chip else chip_figure(chip)).center(size)
