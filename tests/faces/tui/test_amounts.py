@@ -166,14 +166,16 @@ def test_a_seat_uses_only_words_amounts_and_cards(size):
             answer(session)
 
 
-@pytest.mark.parametrize("size", [(80, 24), (100, 30), (140, 40)])
-def test_long_hands_stand_further_from_each_other_than_their_cards_do(size):
+@pytest.mark.parametrize(("size", "least_gap"), [((80, 24), 2), ((100, 30), 2), ((140, 40), 4)])
+def test_long_hands_stand_further_from_each_other_than_their_cards_do(size, least_gap):
     session = session_of(deal("9 8", *[seat("2 3", "tap 2, tap A, tap A, tap 3, tap 4, wave")] * 7))
     while session.phase is Phase.ASKING:
         canvas = picture(session, size).canvas
         edges = [next(box for box, target in canvas.targets if target == Wager(n, 1)).right for n in range(1, 7)]
         for inks in canvas.inks[1 : len(seat_rows(canvas)) + 1]:
-            assert not any(inks[x - 1].bg in CARD_PAPER and inks[x + 1].bg in CARD_PAPER for x in edges)
+            row = "".join("#" if ink.bg in CARD_PAPER else " " for ink in inks)
+            gaps = [gap for gap in re.finditer(r"(?<=#) +(?=#)", row) if any(x in range(*gap.span()) for x in edges)]
+            assert all(len(gap[0]) >= least_gap for gap in gaps), canvas.text()
         answer(session)
 
 
