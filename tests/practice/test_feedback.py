@@ -134,6 +134,12 @@ def test_a_correction_at_a_table_has_its_rule_and_keeps_it_out_of_the_paragraphs
             "Wrong. Draw a card: your hand is soft 17, and this house hits it. The table pressed H for you.",
         ),
         (
+            deal("9 9", seat("10 9")),
+            3,
+            [CARD],
+            "Wrong. Your hand takes no more cards. Pay $10 to seat 1. The table pressed P for you.",
+        ),
+        (
             deal("K 9", seat("10 9")),
             0,
             [MOVE_ON],

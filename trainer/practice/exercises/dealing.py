@@ -148,5 +148,8 @@ def _wanted(step: Step, answer: Answer) -> Wanted | None:
     right = right_answer(step)
     # The keys reach the dealer's hand from anywhere, and a seat's insurance or exchange from anywhere at that seat.
     at_the_seat = (right.spot.is_insurance or right.spot.is_exchange) and right.spot.seat == answer.spot.seat
-    elsewhere = not (right.action in IGNORES_MARKER or right.spot in (DEALER, answer.spot) or at_the_seat)
+    drew_or_stopped = answer.spot == DEALER and answer.action in (Action.CARD, Action.MOVE_ON)
+    elsewhere = right.spot not in (DEALER, answer.spot) and not (
+        right.action in IGNORES_MARKER or at_the_seat or drew_or_stopped
+    )
     return Wanted(right.action, elsewhere) if elsewhere or right.action is not answer.action else None
