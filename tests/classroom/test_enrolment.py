@@ -186,8 +186,8 @@ def answer(path, *typed, options=()):
     return result.stdout
 
 
-def signs_in(room, code):
-    student = room.student(room.codes.sign_in(room.codes.owner(code)))
+def signs_in(served_class, code):
+    student = served_class.student(served_class.codes.sign_in(served_class.codes.owner(code)))
     return student and student.name
 
 
@@ -206,16 +206,16 @@ def test_a_replaced_row_is_refused_with_its_line_and_the_way_to_settle_it(path, 
 @pytest.mark.parametrize(("typed", "signed_in", "worked"), [(1, "Student D", "Student D"), (2, None, "Student C")])
 def test_a_served_class_goes_on_as_it_was_until_the_question_is_answered(path, typed, signed_in, worked):
     code, told = make_codes(path)[2], []
-    with closing(ServedClass(path, lambda lines: told.extend(map(str, lines)))) as room:
+    with closing(ServedClass(path, lambda lines: told.extend(map(str, lines)))) as served_class:
         edit(path, REPLACED + "\n")
-        room.refresh()
-        assert (signs_in(room, code), "It is not clear" in "".join(told)) == ("Student C", True)
+        served_class.refresh()
+        assert (signs_in(served_class, code), "It is not clear" in "".join(told)) == ("Student C", True)
         asked = answer(path, "yes", 3, typed)
         assert "Line 4 of the roster has Student D (id 3). Who is this?" in asked
         assert "1. The same person as Student C (id 3), who gave 8 answers" in asked
-        room.refresh()
-        assert [each.name for each in room.students.values()] == ["Student A", "Student B", "Student D"]
-        assert signs_in(room, code) == signed_in
+        served_class.refresh()
+        assert [each.name for each in served_class.students.values()] == ["Student A", "Student B", "Student D"]
+        assert signs_in(served_class, code) == signed_in
     assert {name for name, _ in saved(path)} == {worked}
     assert "nothing to ask" in answer(path)
 
@@ -291,7 +291,7 @@ def test_a_class_that_an_earlier_release_stored_is_guarded_too(home, release):
     with pytest.raises(Unusable, match="'Student D' is the same person as 'Student C'"):
         ServedClass(path, list)
     answer(path, 2)
-    with closing(ServedClass(path, list)) as room:
+    with closing(ServedClass(path, list)) as served_class:
         codes = expected(release)["class"]["codes"]
         in_order = codes.values() if release == 1 else codes
-        assert [signs_in(room, code) for code in in_order] == ["Student A", "Student B", None]
+        assert [signs_in(served_class, code) for code in in_order] == ["Student A", "Student B", None]

@@ -37,11 +37,11 @@ def test_a_name_with_bytes_that_are_not_text_is_sent():
 def test_the_page_keeps_up_through_a_shift_and_its_results():
     account = OpensWith(Store())
     account.first = session = Session(Drill("shift", house("main-floor"), 3, seats=5).plan(4))
-    window, differ, held, kinds = BrowserFace(account), ScreenDiffer(), None, set()
+    face, differ, held, kinds = BrowserFace(account), ScreenDiffer(), None, set()
     while session.phase is not Phase.FINISHED:
         for command in commands_for(session, session.answered % 4 != 1):
-            window.visit.send(command)
-            screen = window.screen()
+            face.visit.send(command)
+            screen = face.screen()
             held = reduce(changed, sent(differ, screen), held)
             assert held == json.loads(json.dumps(screen))
             kinds.add(held["kind"])

@@ -29,7 +29,7 @@ class Page:
 
     @property
     def scene(self):
-        return self.press_filter.window.visit.scene()
+        return self.press_filter.face.visit.scene()
 
 
 @contextmanager

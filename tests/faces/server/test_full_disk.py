@@ -27,27 +27,27 @@ def test_a_last_answer_that_is_not_saved_shows_no_result_and_takes_no_press(tmp_
     path = write_class(tmp_path, EXAM)
     with account_of(path) as account:
         press(account.attempt(account.class_.assignments[0]), ".1sos1x.1sos1")
-        window = BrowserFace(account)
+        face = BrowserFace(account)
         refuse_writes(account.store.database)
         for each in (act("take"), PROCEED, PROCEED, {"button": "Leave at once"}):
-            window.press(each)
-            scene = window.visit.scene()
-            assert (window.screen()["title"], scene.table, scene.results) == (WAIT, None, None)
-        assert (len(saved(path)), window.tick(), bool(account.waiting_to_save)) == (7, False, True)
+            face.press(each)
+            scene = face.visit.scene()
+            assert (face.screen()["title"], scene.table, scene.results) == (WAIT, None, None)
+        assert (len(saved(path)), face.tick(), bool(account.waiting_to_save)) == (7, False, True)
         refuse_writes(account.store.database, refuses=False)
-        assert (window.tick(), len(saved(path))) == (True, 8)
-        window.screen()
-        window.press(PROCEED)
-        assert window.screen()["blocks"][0]["text"].startswith("0%: 0 of 2")
+        assert (face.tick(), len(saved(path))) == (True, 8)
+        face.screen()
+        face.press(PROCEED)
+        assert face.screen()["blocks"][0]["text"].startswith("0%: 0 of 2")
 
 
 def test_no_attempt_starts_or_goes_on_while_the_classs_clock_is_stopped(tmp_path):
     path, clock = write_class(tmp_path, TIMED), ClassTime()
     with account_of(path, clock=clock) as account, account_of(path, 1, clock=clock) as other:
         press(account.attempt(final := account.class_.assignments[0]), ".1")
-        window, clock.stopped = BrowserFace(account), True
-        window.press(act("move-on"))
-        assert (window.screen()["title"], saved(path)) == (WAIT, [])
+        face, clock.stopped = BrowserFace(account), True
+        face.press(act("move-on"))
+        assert (face.screen()["title"], saved(path)) == (WAIT, [])
         with pytest.raises(Unusable):
             other.attempt(final)
 

@@ -21,7 +21,7 @@ class Backend(NamedTuple):
     def has_changed(self) -> bool:
         """Whether time or the instructor may have changed the screen since it was last shown."""
         self.follow_class()
-        return self.presses.window.tick()
+        return self.presses.face.tick()
 
     def first_screen(self, who: str) -> Message:
         self.has_changed()

@@ -35,8 +35,8 @@ def read_press(text: str) -> Press | None:
 
 
 class PressFilter:
-    def __init__(self, window: BrowserFace) -> None:
-        self.window = window
+    def __init__(self, face: BrowserFace) -> None:
+        self.face = face
         # No number is used again after a restart, so no press from before one is taken.
         self._step = self._earliest_step = secrets.randbelow(1 << 48)
         self._moment = ""
@@ -45,7 +45,7 @@ class PressFilter:
         self._last_tap_moved_on = False
 
     def show(self, **more: object) -> Message:
-        screen = self.window.screen()
+        screen = self.face.screen()
         if screen["moment"] != self._moment:
             self._moment, self._step = screen["moment"], self._step + 1
             before, self._round = self._round, self._round_in_play(screen)
@@ -60,7 +60,7 @@ class PressFilter:
         is_tap = not (isinstance(press.data, dict) and press.data.get("command") in _NOTICES)
         if self._is_current(press) and not (is_tap and self._is_bounce(press)):
             with contextlib.suppress(BadCommand):
-                self.window.press(press.data)
+                self.face.press(press.data)
                 self._last_counted = True
         message = self.show(done=press.id, counted=self._last_counted)
         if is_tap and self._last_counted:
@@ -77,4 +77,4 @@ class PressFilter:
     def _round_in_play(self, screen: dict[str, Any]) -> Hashable:
         """Which round it is, while its steps are being asked for with nothing over them."""
         plain = screen["kind"] == "table" and screen["panel"]["kind"] == "steps"
-        return (self.window.visit, screen["place"]) if plain else None
+        return (self.face.visit, screen["place"]) if plain else None

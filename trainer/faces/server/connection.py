@@ -147,7 +147,7 @@ class Connection:
     @property
     def _queue(self) -> WorkQueue:
         backend = self._backend
-        return self._queues.table if backend and backend.presses.window.visit else self._queues.menu
+        return self._queues.table if backend and backend.presses.face.visit else self._queues.menu
 
     async def _show(self, socket: web.WebSocketResponse, make: Callable[[Backend], Message], queue: WorkQueue) -> None:
         """Nothing is awaited between making a screen and writing it, so screens are sent in the order of their jobs."""
