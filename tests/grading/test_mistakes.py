@@ -182,3 +182,17 @@ def test_an_explanation_never_shows_held_cards():
 def test_a_refusal_at_the_wrong_seat_is_not_blamed_on_the_rule_that_it_follows(dealer, asked):
     round_ = deal(dealer, seat("10 9", insurance=asked), seat("10 8"))
     assert mistake(round_, "refuse", "seat-2 refuse").mistakes == (Mistake.REQUEST_PASSED_OVER,)
+
+
+@pytest.mark.parametrize(("natural_tie", "name"), [("push", Mistake.NATURAL_TOO_SOON), ("wins", Mistake.NO_PEEK)])
+def test_a_blackjack_is_paid_too_soon_only_if_the_dealer_could_tie_it(natural_tie, name):
+    assert mistake(deal("K 9", seat("A K"), natural_tie=natural_tie), "peek", "pay 15").mistakes == (name,)
+
+
+@pytest.mark.parametrize(
+    ("given", "name", "overpaid"),
+    [("take-part 20", Mistake.LESS_IN_FULL, -6_00), ("take-part 10", Mistake.ORIGINAL_BET_ONLY, 4_00)],
+)
+def test_a_wrong_stake_is_named_on_a_double_that_loses(given, name, overpaid):
+    diagnosis = mistake(deal("K 9", seat("6 5", "double 2 for 4")), "take", given)  # 10 + 4 is to be taken
+    assert (diagnosis.mistakes, diagnosis.overpaid) == ((name,), overpaid)

@@ -256,3 +256,19 @@ def test_a_live_hand_taken_as_a_bust_is_given_its_total_unless_a_card_is_hidden(
     assert (
         "20" in correction(referee.round, verdict.step, Answer(Action.TAKE, Wager(1, 1)), verdict.diagnosis)
     ) is told
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [("3 pay 15", ["right"]), ("move-on, 3 pay 15", ["right", "slip+right"])],
+    ids=["before play", "once play has begun"],
+)
+def test_to_pay_a_blackjack_out_of_turn_is_a_slip_except_before_play(script, expected):
+    round_ = deal("9 8", seat("10 9"), seat("10 2", "hit 7"), seat("A K"), naturals_paid="in-turn")
+    assert play(round_, script)[1] == expected
+
+
+@pytest.mark.parametrize(("natural_tie", "expected"), [("push", "fault"), ("wins", "slip+right")])
+def test_a_blackjack_that_cannot_be_tied_may_be_paid_before_the_dealers_second_card(natural_tie, expected):
+    round_ = deal("K 9", seat("A K"), at="european", naturals_paid="at-end", natural_tie=natural_tie)
+    assert play(round_, "pay 15")[1] == [expected]

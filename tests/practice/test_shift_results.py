@@ -13,6 +13,7 @@ from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Enter
 from trainer.practice.drills.audition import audition_plan
+from trainer.practice.drills.shift.figures import shift_figures
 from trainer.practice.items import RoundItem
 from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan
 from trainer.practice.scene import Phase
@@ -110,3 +111,12 @@ def test_shift_takes_only_yes_or_no(tmp_path):
     (tmp_path / "school.yaml").write_text("rounds: 5\nshift: night", encoding="utf-8")
     result = run("audition", "--standards", tmp_path / "school.yaml", input="")
     assert result.exit_code and "school.yaml:2" in result.output and "night" in result.output
+
+
+def test_a_slip_is_not_among_a_shifts_faults():
+    session, clock = shift_of(deal("K 8", seat("10 2", "hit 7")), seats=1)
+    send(session, Act(Action.CARD))  # with no peek under the ten
+    deal_round(session, clock, 10, pays=("15",))  # 10 is due
+    results = [mark.result for mark in session.score().marks]
+    assert (results.count("slip"), results.count("fault")) == (1, 1)
+    assert shift_figures(session.score()).faults == 1
