@@ -10,7 +10,7 @@ from trainer.audit.findings import Reports
 from trainer.game.basis import Basis, OfPlayer
 from trainer.game.cards import UNSEEN, could_be_blackjack, is_blackjack, total_range
 from trainer.game.hands import Hand
-from trainer.game.procedure.results import take
+from trainer.game.procedure.results import bust_waits_for_blackjack, take
 from trainer.game.rounds import Departure, Note, Round
 from trainer.game.rules import Rule
 from trainer.game.steps import Settlement, Stage, Surrender, cards_of
@@ -43,7 +43,7 @@ def with_busts_taken(round_: Round, reports: Reports) -> Round:
 def bust_would_wait(round_: Round, hand: Hand) -> bool:
     """And its result is then not yet that of a bust."""
     undecided = is_blackjack(round_.dealer) or could_be_blackjack(round_.dealer, peeked=round_.peeks)
-    return undecided and round_.house.late_blackjack_takes == "original-bet" and bool(hand.split or hand.doubled)
+    return undecided and bust_waits_for_blackjack(round_.house, hand)
 
 
 def _is_a_guess(round_: Round, note: Note) -> bool:

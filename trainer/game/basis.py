@@ -27,7 +27,7 @@ class OfDealer(Enum):
 
 class WhenPaid(Enum):
     FIXED = auto()
-    FREE = auto()  # to pay it sooner or later than the house does is only a slip
+    FREE = auto()  # sooner or later than the house pays it is only a slip
 
 
 class Basis(Enum):

@@ -9,7 +9,7 @@ from trainer.game.hands import Hand
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.scenario import Request, Scenario
-from trainer.game.steps import Call, Peek, RefuseBet, Settlement, Step
+from trainer.game.steps import Call, RefuseBet, Settlement, Step
 from trainer.game.value import Value
 from trainer.game.wagers import Spot, Wager
 
@@ -58,7 +58,7 @@ class Round(Value):
 
     @property
     def peeks(self) -> bool:
-        return any(isinstance(step, Peek) for step in self.steps)
+        return self.house.peeks_under(self.dealer[0])
 
     def settlement(self, wager: Spot) -> Settlement | None:
         return next((step for step in self.steps if isinstance(step, Settlement) and step.spot == wager), None)

@@ -300,6 +300,7 @@ def basis_of(step: Step) -> Basis | None:
 
 
 def is_paid_any_time(step: Step) -> TypeGuard[Pay]:
+    """As a natural is: to pay it sooner or later than the house does is only a slip."""
     return isinstance(step, Pay) and step.basis.when_paid is WhenPaid.FREE
 
 

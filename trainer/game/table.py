@@ -12,6 +12,7 @@ from trainer.game.exchanges import notes_for
 from trainer.game.floor import Incident, Mishap
 from trainer.game.hands import Hand, first_hand
 from trainer.game.money import Money
+from trainer.game.procedure.results import in_its_turn
 from trainer.game.rounds import Round
 from trainer.game.scenario import Request, Seat, Signal
 from trainer.game.steps import Settlement, Stage, Step, amount_of
@@ -41,11 +42,11 @@ class Pile(Struct, eq=False):
     waiting: bool = False  # for its second card, after a split
     passed: bool = False  # its turn is over
     settled: Settled | None = None
-    charlie: bool = False
+    finished: bool = False  # by its own cards, so it is turned up
 
     @property
     def held(self) -> bool:
-        return self.hand.held and not (self.hand.bust or self.settled or self.charlie)
+        return self.hand.held and not (self.finished or self.settled)
 
 
 class _Box(Struct):
@@ -118,7 +119,7 @@ class Table:
                 self._turn_to(step.spot).passed = True
             case steps.Hit() | steps.Double():
                 pile = self._turn_to(step.spot)
-                pile.hand, pile.charlie = step.after, len(step.after.cards) == self.round.house.charlie
+                pile.hand, pile.finished = step.after, in_its_turn(self.round.house, step.after) is not None
             case steps.Split():
                 self._turn_to(step.spot).hand = step.left
                 self._boxes[step.spot.seat].piles.insert(step.spot.hand, Pile(step.right, waiting=True))

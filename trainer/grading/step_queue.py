@@ -116,7 +116,7 @@ class StepQueue:
                 wager = replace(wager, hand=wager.hand + 1)  # it will have moved along by its turn
             elif isinstance(step, TurnStep) and step.spot == wager:
                 return step.request
-        if pile.hand.bust or pile.charlie:  # the player waves as if nothing had happened, or that would give it away
+        if pile.finished:  # the player waves as if nothing had happened, or that would give it away
             return usual_stand(held=False)
         seat = self.round.scenario.seat(marker.seat)
         unheard = seat.play[0] if seat.play and not is_blackjack(seat.cards) else ()

@@ -90,7 +90,8 @@ def _by_basis(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
                 yield WrongAmount(Mistake.MORE_THAN_ONE_BET, -hand.stake)
             yield from _netted(round_, step)
         case Basis.NATURAL:
-            yield from _natural(round_, step) if isinstance(step, Pay) else ()
+            assert isinstance(step, Pay)
+            yield from _natural(round_, step)
         case Basis.EVEN_MONEY:
             yield WrongAmount(Mistake.EVEN_MONEY_AT_ODDS, house.natural_wins(hand.bet))
         case Basis.CHARLIE:

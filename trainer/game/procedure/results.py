@@ -54,6 +54,11 @@ def in_its_turn(house: House, hand: Hand) -> Pay | Take | None:
     return pay_even(hand, Basis.CHARLIE, Stage.PLAY) if 0 < house.charlie <= len(hand.cards) else None
 
 
+def bust_waits_for_blackjack(house: House, hand: Hand) -> bool:
+    """Whether a dealer blackjack would cost the hand less than its bust does."""
+    return house.late_blackjack_takes == "original-bet" and bool(hand.split or hand.doubled)
+
+
 def holds_against_anything(house: House, step: Settlement) -> bool:
     """Whether the result is the same whatever the dealer holds."""
     return step.basis.of_dealer is OfDealer.NOTHING or (step.basis is Basis.NATURAL and house.natural_tie == "wins")

@@ -2,7 +2,7 @@
 
 from trainer.game.hands import Hand
 from trainer.game.procedure.requests import as_seen, closing_rule, refusal, usual_stand
-from trainer.game.procedure.results import in_its_turn, pay_natural
+from trainer.game.procedure.results import bust_waits_for_blackjack, in_its_turn, pay_natural
 from trainer.game.procedure.so_far import RoundSoFar
 from trainer.game.rounds import Departure, Note
 from trainer.game.rules import Rule
@@ -155,10 +155,8 @@ class _Turn:
     def last_step(self) -> Take | Pay | Stand:
         """The step that ends a turn when no request does."""
         hand = self.hand
-        if hand.bust:
-            waits = self.house.late_blackjack_takes == "original-bet" and (hand.split or hand.doubled)
-            if waits and not self.ruled_out:
-                return Stand(hand, usual_stand(held=False), Rule.LATE_BLACKJACK)
+        if hand.bust and not self.ruled_out and bust_waits_for_blackjack(self.house, hand):
+            return Stand(hand, usual_stand(held=False), Rule.LATE_BLACKJACK)
         return in_its_turn(self.house, hand) or Stand(hand, usual_stand(hand.held), self.stand_rule())
 
     def stand_rule(self) -> Rule:

@@ -1,12 +1,12 @@
 """The drills of chips: buy-ins and change, colour-ups, conversions, and reading a stack."""
 
+from trainer.game.basis import Basis
 from trainer.game.chips import ChipGroup, Stack, cut, has_loose_change, height_of, in_order, value_of
 from trainer.game.exchanges import Conversion, PutDown, Work, usual_chips
 from trainer.game.house import House
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
-from trainer.game.steps import Pay
 from trainer.game.value import replace
 from trainer.practice.drills.search import (
     MOST_DEALS,
@@ -99,7 +99,7 @@ def _heap(search: RoundSearch) -> Stack:
 
 def conversions(search: RoundSearch) -> Item:
     natural = search.rng.random() < _NATURAL_SHARE[search.level]
-    won, step = _a_win(search, Rule.NATURAL_PAYS if natural else Rule.HIGHER_WINS)
+    won, step = _a_win(search, Basis.NATURAL if natural else Basis.HIGHER)
     house, scenario = won.house, won.scenario
     for _ in range(MOST_DEALS):
         small, number = common_chip(search), search.rng.randint(6, 14 + 5 * search.level)
@@ -112,14 +112,14 @@ def conversions(search: RoundSearch) -> Item:
     return StackItem(round=with_stack(house, scenario, cut(scenario.seats[0].bet, house.chips)))
 
 
-def _a_win(search: RoundSearch, rule: Rule) -> tuple[Round, int]:
+def _a_win(search: RoundSearch, basis: Basis) -> tuple[Round, int]:
     """A single hand that wins on its first bet alone, and the step that pays it."""
     house = replace(search.house, calls=(), approvals=())
     while True:
         round_ = play_round(house, plain_scenario(search))
         hand, *split = round_.all_hands
         paid = round_.settlement(hand.wager)
-        if isinstance(paid, Pay) and paid.rule is rule and not (split or hand.doubled):
+        if paid and paid.basis is basis and not (split or hand.doubled):
             return round_, round_.steps.index(paid)
 
 
