@@ -22,6 +22,7 @@ from tests.support.pages import (
     lists_on,
     page_at,
     session_at,
+    words_on,
 )
 from tests.support.trainees import answer, deal_session, scene
 from trainer.classroom.records import folder_of
@@ -217,7 +218,6 @@ def test_a_past_exam_keeps_its_mistakes_while_it_can_be_sat_again(tmp_path):
     sit(path := write_class(tmp_path, EXAM), 0, EXAM_ONE_FAULT)
     (first,) = past_results(path)
     assert (first.mistakes, first.printout, first.redo, bool(first.withheld)) == ((), None, (), True)
-    assert "no mistakes" not in repr(first).lower()
     sit(path, 0, EXAM_TWO_FAULTS)
     assert [(len(each.mistakes), each.withheld, each.redo) for each in past_results(path)] == [(2, "", ()), (1, "", ())]
     write_class(tmp_path, EXAM.replace("Final", "Renamed"))
@@ -231,3 +231,10 @@ def test_earlier_practice_on_what_is_now_an_exam_keeps_its_mistakes_too(tmp_path
     assert [len(each.mistakes) for each in past_results(path)] == [1, 1]
     write_class(tmp_path, EXAM)
     assert [(each.mistakes, bool(each.withheld)) for each in past_results(path)] == [((), True)] * 2
+
+
+def test_an_exam_that_keeps_its_mistakes_back_does_not_say_that_there_were_none(tmp_path):
+    sit(path := write_class(tmp_path, "{title: Final, pack: two.yaml, mode: exam, attempts: 2}"), 0, EXAM_ONE_FAULT)
+    with account_of(path) as account:
+        said = words_on(page_at(account, "Final", "See attempt 1")).lower()
+    assert ("50%" in said, "after your last attempt" in said, "no mistakes" in said) == (True, True, False)

@@ -1,5 +1,6 @@
 """A student's plan is kept so that it deals the same again."""
 
+import operator
 from contextlib import closing
 
 import pytest
@@ -80,3 +81,12 @@ def test_a_drill_passes_over_a_round_that_is_in_an_exam_and_is_still_as_long(tmp
         score = deal_session(account.start(drill.plan(3), Mode.EXAM))
     assert [each.item for each in score.attempts] == [drill.item(1), drill.item(3), drill.item(4)]
     assert (score.clean, score.out_of) == (3, 3)
+
+
+def test_a_deal_that_the_class_shares_is_made_once(tmp_path):
+    path, dealt = write_class(tmp_path, "{drill: table, count: 2, seats: 2, seed: 4}"), []
+    for place in (0, 1):
+        with account_of(path, place) as account:
+            dealt.append([each.item for each in deal_session(account.attempt(account.class_.assignments[0])).attempts])
+    assert dealt[0] == list(Drill("table", load_house(), 4, seats=2).plan(2).items())
+    assert all(map(operator.is_, *dealt))

@@ -7,6 +7,7 @@ from tests.support.trainees import Clock, answer, deal_session, plan_of, send
 from tests.support.written_rounds import deal, house, seat
 from trainer.formats.standards import Standards
 from trainer.game.skills import Skill
+from trainer.game.value import replace
 from trainer.practice.commands import Leave, Tick
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
@@ -64,16 +65,16 @@ def test_results_are_as_they_were_under_other_standards_and_another_house(work):
     later = Account(Store(), house=house(blackjack_pays="6:5"))
     (past,) = later.past_runs()
     assert then.skills
-    assert Visit(later.review(past.run), later).scene().results == then
+    assert Visit(later.review(past.run), later).scene().results == replace(then, finished=past.finished)
 
 
 def test_a_sprint_is_shown_beside_the_best_that_there_was_before_it():
     account, said = account_at(clock := Clock(1000)), []
     for answers in (2, 3, 3):
         sprint = left_later(take_time(account.sprint("totals", 1), clock, answers), clock)
-        said.insert(0, Visit(sprint, account).scene().results)
+        said.insert(0, replace(Visit(sprint, account).scene().results, finished=clock.now))
     assert [Visit(account.review(each.run), account).scene().results for each in account.past_runs()] == said
-    assert said[0] != said[1]  # only the first score of that size was a new best
+    assert said[0].headline != said[1].headline  # only the first score of that size was a new best
 
 
 def test_the_list_has_only_this_trainees_finished_runs_and_the_latest_first():

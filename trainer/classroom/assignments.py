@@ -1,6 +1,7 @@
 """What an assignment deals, and on what terms."""
 
 import random
+from functools import lru_cache
 
 from trainer.formats.houses.reader import load_house
 from trainer.game.house import House
@@ -8,7 +9,7 @@ from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class
 from trainer.practice.drills.audition import audition_plan
 from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.drills.drill import Drill, new_seed
+from trainer.practice.drills.drill import Drill, DrillItems, new_seed
 from trainer.practice.plans import Mode, Plan, RunKind, RunSource, pack_plan
 from trainer.practice.scoring.verdict import Terms
 from trainer.storage.rows import Run
@@ -81,6 +82,18 @@ def plan_as_dealt(sittings: Sittings, class_: Class, assignment: Assignment, run
         return kept[1]
     # The kept deal is lost. A seed that is given as practice's is used as it is, so this deals the same again.
     return plan_of(class_, replace(assignment, seed=run.seed, mode="practice"), 1)
+
+
+def made_once(plan: Plan) -> Plan:
+    """For a deal that the class shares: a round is made for whoever reaches it first, except in a shift."""
+    dealt = plan.items
+    if not (isinstance(dealt, DrillItems) and dealt.count and DRILLS[dealt.drill.name].make):
+        return plan
+    numbers = range(1, dealt.count + 1)
+    return replace(plan, items=lambda: (_shared_item(dealt.drill, number) for number in numbers))
+
+
+_shared_item = lru_cache(maxsize=512)(Drill.item)
 
 
 def wanted_terms(class_: Class, assignment: Assignment) -> Terms:
