@@ -3,6 +3,7 @@
 import ast
 import re
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -121,3 +122,19 @@ def test_no_test_imports_another():
     found = [ast.unparse(node) for tree in tests for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
     assert any("tests.support." in line for line in found)
     assert [line for line in found if re.search(r"^from tests\b.*[. ]test_", line)] == []
+
+
+def test_no_folder_has_more_than_twenty_modules():
+    folders = Counter(path.parent for path in PACKAGE.rglob("*.py") if path.name != "__init__.py")
+    assert [(folder.name, modules) for folder, modules in folders.items() if modules > 20] == []
+
+
+def test_the_browsers_side_needs_no_server_command_line_or_thread():
+    """Also by way of whatever it imports, so that it can run inside a browser."""
+    found, left = set(), [module for module in MODULES if module.startswith("trainer.faces.browser")]
+    while left:
+        found.add(module := left.pop())
+        left += set(imported_by(module)) - found if module in MODULES else ()
+    assert "trainer.storage.store" in found
+    barred = ("aiohttp", "click", "threading", "asyncio", "concurrent", "queue", "textual", "trainer.faces.server")
+    assert [name for name in found if name.startswith((*barred, "trainer.faces.cli"))] == []

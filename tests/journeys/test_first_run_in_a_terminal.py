@@ -49,11 +49,15 @@ async def test_one_key_skips_setup_and_the_menu_has_it_later(home):
 
 
 @in_loop
-async def test_the_first_lesson_names_and_shows_three_keys_and_another_costs_nothing():
+async def test_the_first_lesson_opens_with_a_picture_and_has_three_keys_and_another_costs_nothing():
     session = Session(lesson())
     async with app_for(session).run_test(size=(80, 24)) as pilot:
-        assert "Your keys: P Pay  T Take  X Push" in screen_text(pilot.app)
-        await pilot.press("enter", "h")
+        assert "Example. The player has 19" in screen_text(pilot.app)
+        assert "Suits do not matter." not in screen_text(pilot.app)
+        await pilot.press("r")
+        assert "Suits do not matter." in screen_text(pilot.app)
+        await pilot.press("enter", "enter", "h")
+        assert all(each in screen_text(pilot.app) for each in ("P Pay", "T Take", "X Push"))
         assert "H Card" not in screen_text(pilot.app)
         assert "not counted" in screen_text(pilot.app)
     assert session.answered == 0

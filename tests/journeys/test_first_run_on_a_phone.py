@@ -37,7 +37,7 @@ def test_a_table_is_set_up_by_touch_and_the_first_lesson_has_three_buttons():
         page.get_by_text("You are now training for Big Quay.").wait_for()
         page.wait_for_timeout(UNHURRIED)
         tap("Go on", "Leave", "Lesson 1")
-        page.get_by_text("Pay, Take, Push").first.wait_for()
+        page.get_by_text("The player has 19").first.wait_for()
         tap("Begin")
         page.locator(".steps").wait_for()
         shown = page.locator(".steps button:visible").all()

@@ -70,7 +70,7 @@ def plan_of(class_: Class, assignment: Assignment, attempt: int) -> Plan:
         plan = audition_plan(house, class_.standards, seed)
     if (assignment.is_exam or assignment.minutes) and not plan.paced:  # so that no clock starts unawares
         silent = " There are no hints, and no comment until the end." if assignment.is_exam else ""
-        plan = replace(plan, intro=f"{terms(class_, assignment)}{silent}\n\n{plan.intro}".strip())
+        plan = replace(plan, intro=f"{terms(class_, assignment)}{silent}\n\n{plan.intro}".strip(), example=None)
     seconds = assignment.minutes * 60 if assignment.minutes else plan.seconds
     return replace(
         plan, title=assignment.title, source=source_of(assignment), pass_mark=assignment.pass_mark, seconds=seconds

@@ -26,5 +26,6 @@ MORE_KEY = "m"
 SIGNS_KEY = "y"  # pay tables, limits and calls
 OPTION_KEYS = "1234567890"  # a house can have ten calls
 HINT_KEY = "n"
+READ_MORE_KEY = "r"
 RULES_KEY = "b"  # the rulebook, or the one rule behind a correction
 HANDFULS = (1, 5, 20)  # how many chips are cut from the rack at once

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from trainer.game.house import House
 from trainer.game.wagers import SEATS
 from trainer.pages.blocks import Block, Button, Buttons, Entries, Page, Signals, prose
-from trainer.pages.keys import HINT_KEY, KEYS, MORE_KEY, RULES_KEY, SIGNS_KEY
-from trainer.pages.navigator import Face, Navigator
-from trainer.practice.scene import Feedback
+from trainer.pages.keys import HINT_KEY, KEYS, MORE_KEY, READ_MORE_KEY, RULES_KEY, SIGNS_KEY
+from trainer.pages.navigator import Face, Navigator, notice_page
+from trainer.practice.scene import Feedback, Scene
 from trainer.reports.rules import glossary_section, rule_sections
 from trainer.text.controls import CONTROLS
 from trainer.text.felt import Sign
@@ -47,6 +47,7 @@ _OTHER_WORDS = (
     ("look, table, felt", "Hear the marked seat, the whole table or the printed rules again"),
     ("limits, pays, calls", "Hear the table's signs"),
     ("hint", "Get a hint, in learn mode"),
+    ("more", "Hear the rest of a lesson's opening"),
     ("why", "Hear the rule behind your last mistake"),
     ("rules, words", "Hear the rulebook or the glossary"),
     ("quit", "Leave"),
@@ -94,8 +95,15 @@ def glossary_page(nav: Navigator) -> Page:
     return nav.page("Glossary", [Entries("", glossary_section().entries)])
 
 
+def reading_button(nav: Navigator, scene: Scene) -> Button | None:
+    """For what a scene keeps one press away: the rest of a lesson's opening, or the rule behind a correction."""
+    if scene.read_more:
+        opens = nav.opens(notice_page, scene.title, [scene.intro, *scene.read_more.split("\n\n")])
+        return Button("Read more", opens, (READ_MORE_KEY,))
+    return rule_button(nav, scene.feedback, scene.rulebook)
+
+
 def rule_button(nav: Navigator, feedback: Sequence[Feedback], house: House | None) -> Button | None:
-    """For the rules that a correction rests on, if it has any."""
     rules = list(dict.fromkeys(each.rule for each in feedback if each.rule))
     if not rules:
         return None

@@ -88,7 +88,7 @@ def _mistakes(nav: Navigator, mistakes: Sequence[Review]) -> Buttons:
         )
         for n, each in enumerate(mistakes)
     ]
-    return Buttons("Mistakes: choose one to see it again", buttons, "cards")
+    return Buttons("Your mistakes", buttons, "cards")
 
 
 def _mistake_page(nav: Navigator, mistakes: Sequence[Review], index: int) -> Page:

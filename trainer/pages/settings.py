@@ -47,7 +47,8 @@ def settings_page(nav: Navigator) -> Page:
         for name, (label, detail) in _SWITCHES.items()
         if name in _SWITCHES_OF[nav.face]
     ]
-    blocks = [Buttons("Mode", mode_buttons(nav)), Buttons("Drills", levels), Buttons("Display", switches)]
+    lists = {"Mode": mode_buttons(nav), "Drills": levels, "Display": switches}
+    blocks = [Buttons(title, buttons, "cards") for title, buttons in lists.items()]
     return nav.page("Settings", blocks if account.shared else [*blocks, _houses(nav), _trainees(nav)])
 
 
@@ -65,7 +66,7 @@ def _houses(nav: Navigator) -> Buttons:
 
     usual = house("A standard table", "", "Each pack has its own rules, and drills use the shoe game.")
     about = "Packs and drills use the rules of this table. A round that teaches another rule says so."
-    return Buttons("Table", [usual, *(house(_house_label(name), name) for name in known_houses())], about=about)
+    return Buttons("Table", [usual, *(house(_house_label(name), name) for name in known_houses())], "cards", about)
 
 
 def _house_label(name: str) -> str:
@@ -82,7 +83,7 @@ def _trainees(nav: Navigator) -> Buttons:
         for each in (Trainee(), *account.store.trainees())
     ]
     new = Button("Someone new", nav.opens(_new_trainee_page), detail="Each trainee has their own progress.")
-    return Buttons("Trainee", [*known, new])
+    return Buttons("Trainee", [*known, new], "cards")
 
 
 def _new_trainee_page(nav: Navigator) -> Page:

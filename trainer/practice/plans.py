@@ -3,8 +3,9 @@
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import partial
 
-from trainer.formats.packs.reader import Pack, PackQuestion, PackRound, read_pack
+from trainer.formats.packs.reader import Pack, PackQuestion, PackRound, example_picture, read_pack
 from trainer.formats.places import BUILT_IN
 from trainer.formats.problems import CONTROL
 from trainer.formats.standards import Standards
@@ -13,6 +14,7 @@ from trainer.game.scenario import Signal
 from trainer.game.skills import Skill
 from trainer.game.steps import Step, TurnStep, skill_of
 from trainer.game.value import Value, replace
+from trainer.game.view import TableView
 from trainer.grading.answers import DOUBLES, Action, action_for
 from trainer.library.built_in import as_built_in
 from trainer.library.finding import is_lesson
@@ -71,6 +73,7 @@ class Plan(Value, gc=True):
     items: Callable[[], Iterator[Item]]
     count: int | None = None  # None is endless
     intro: str = ""
+    example: Callable[[], tuple[TableView, str] | None] | None = None  # the table to show with it, and a caption
     pass_mark: float | None = None
     seconds: int | None = None  # a time limit
     seed: int | None = None
@@ -143,6 +146,7 @@ def pack_plan(pack: Pack, *, quiz: bool = False, seed: int | None = None) -> Pla
         items=items,
         count=count,
         intro=pack.intro,
+        example=partial(example_picture, pack),
         pass_mark=pack.pass_mark,
         self_paced=quiz,
         lesson=is_lesson(pack.path),

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.formats.packs.reader import Pack, PackQuestion, PackRound
+from trainer.formats.packs.reader import Pack, PackQuestion, PackRound, example_picture
 from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Unusable, printable
 from trainer.formats.text import files_read, read_text
@@ -26,6 +26,7 @@ _ABOVE, _BELOW = 4, 3  # lines of the file round a problem
 
 class Intro(NamedTuple):
     text: str
+    example: tuple[TableView, str] | None
 
 
 PreviewStop = Intro | PackRound | PackQuestion | Problem
@@ -134,7 +135,7 @@ def _stops(pack: Pack) -> list[PreviewStop]:
     def place(stop: PreviewStop) -> int:
         return 0 if isinstance(stop, Problem) and stop.file != str(pack.path) else _line(stop)
 
-    intro: list[PreviewStop] = [Intro(pack.intro)] if pack.intro else []
+    intro: list[PreviewStop] = [Intro(pack.intro, example_picture(pack))] if pack.intro else []
     return sorted([*intro, *pack.entries, *pack.questions, *pack.problems], key=place)
 
 

@@ -157,7 +157,8 @@ class Scene(Value):
     clock: Timing | None
     rulebook: House | None  # whose rules may be read; None while they and the glossary are closed
     trouble: str = ""  # with saving
-    intro: str = ""
+    intro: str = ""  # where it comes with a `table`, that is an example and `note` is its caption
+    read_more: str = ""  # the rest of such an intro
     lesson_actions: tuple[Action, ...] = ()  # all that a lesson has: its intro names them, and no other is shown
     signs: tuple[Sign, ...] = ()  # the limits, pay tables and calls, which an exam leaves open
 

@@ -38,7 +38,10 @@ def scene_of(session: Session, *, usual_house: House, waiting: bool = False) -> 
     if waiting:
         return replace(scene, phase=Phase.INTRO, intro=messages.CANNOT_SAVE)
     if session.phase is Phase.INTRO:
-        return replace(scene, intro=plan.intro)
+        if not (example := plan.example and plan.example()):
+            return replace(scene, intro=plan.intro)
+        first, _, rest = plan.intro.strip().partition("\n\n")
+        return replace(scene, intro=first, read_more=rest, table=example[0], note=example[1], shows_working=True)
     if not session.attempts:
         return scene
     scene = replace(

@@ -53,7 +53,7 @@ _MIGRATIONS = (
     """,
     "ALTER TABLE deals ADD drill TEXT NOT NULL DEFAULT ''",
 )
-_TERMS = [name for name in Plan.__struct_fields__ if name != "items"]
+_TERMS = [name for name in Plan.__struct_fields__ if name not in ("items", "example")]
 
 
 class Running(NamedTuple):

@@ -144,10 +144,12 @@ def test_settings_are_kept_for_a_new_trainee():
     assert (screen["motion"], screen["sound"], screen["signs_out"]) == (False, True, False)
 
 
-def test_a_lessons_intro_names_its_buttons():
-    named = press(window_at(), "The course", "3. The dealer's draw")["sheet"]["paragraphs"][-1]
-    assert named.startswith("The buttons in this lesson: Card, Move on")
-    assert "Pay" not in named
+def test_a_lesson_opens_with_a_picture_and_keeps_the_rest_a_tap_away():
+    window = window_at()
+    opening = press(window, "The course", "1. Card values and soft hands")
+    assert (bool(opening["picture"]), "Suits do not matter" in str(opening)) == (True, False)
+    assert "Suits do not matter" in str(press(window, "Read more"))
+    assert press(window, "Done")["phase"] == "intro"
 
 
 def test_a_student_sees_their_name_and_assignments_but_no_other_trainee(tmp_path):

@@ -73,3 +73,24 @@ def test_an_audition_under_a_schools_standards_is_saved_as_a_page(tmp_path):
 def test_arguments_that_cannot_be_used_exit_2(arguments):
     result = run(*arguments)
     assert (result.exit_code, result.stdout, bool(result.stderr)) == (2, "", True)
+
+
+def test_the_settings_are_changed_by_name_or_by_number():
+    printed = run("--plain", input="settings\nlevel 3\n1\nsomeone new\nStudent A\n7\n\nback\n").stdout
+    assert ("Learn (chosen)" in printed, "Level 3 (chosen)" in printed) == (True, True)
+    assert "Dealer trainer. Student A" in printed
+    assert run("trainee").stdout.split() == ["Student", "A", "7"]
+
+
+def test_the_rule_is_one_word_away_and_a_result_is_saved(pack, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    said, _, then = run("play", pack, input="peek\nwhy\nquit\nsave\n").stdout.partition("> why\n")
+    rule = then.splitlines()[0]
+    assert ("insurance" in rule, rule in said) == (True, False)
+    assert "Two seats" in next(tmp_path.glob("two-seats-*.html")).read_text(encoding="utf-8")
+
+
+def test_a_step_that_is_typed_ahead_does_nothing_at_the_results(pack, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert run("play", pack, input="peek\nquit\nf\nm\n").stdout.count("Type help") == 1
+    assert list(tmp_path.glob("*.html")) == []

@@ -41,6 +41,7 @@ class Narrator:
 
     def __init__(self, nav: Navigator, visit: Visit) -> None:
         self.nav, self.visit = nav, visit
+        self.more = ""  # of the intro
         self.rules: list[str] = []  # behind the last correction
         self.position, self.trouble, self.notice = 0, "", ""
         self.house: House | None = None
@@ -59,7 +60,8 @@ class Narrator:
                 self.obey(ask(), scene)
                 continue
             if scene.phase is Phase.INTRO:
-                say(scene.intro.split("\n"))
+                self.more = scene.read_more
+                say([*scene.intro.split("\n"), *(["Type more to hear the rest."] if self.more else [])])
                 if scene.lesson_actions:
                     say(["What you can type in this lesson:", *action_lines(scene.lesson_actions)])
             elif scene.phase is Phase.FEEDBACK:
@@ -103,6 +105,8 @@ class Narrator:
             self.visit.send(Leave())
         elif line in ("help", "?"):
             say(page_lines(reading.help_page(self.nav, scene.rulebook)))
+        elif line == "more" and self.more:
+            say(self.more.split("\n"))
         elif line == "why":
             say(self.rules or ["There has been no mistake to explain."])
         elif line in ("rules", "words"):

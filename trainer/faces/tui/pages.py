@@ -14,12 +14,11 @@ from trainer.game.money import spoken
 from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import AnyKind, Wager
-from trainer.grading.answers import Action
-from trainer.pages.keys import KEYS, RULES_KEY, SIGNS_KEY
+from trainer.pages.keys import KEYS, READ_MORE_KEY, RULES_KEY, SIGNS_KEY
 from trainer.pages.table import Shown
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Review, Scene
-from trainer.text.controls import CONTROLS, clock
+from trainer.text.controls import clock
 from trainer.text.felt import Sign
 
 _GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
@@ -41,8 +40,11 @@ def scene_page(
     page = Layout(scene.title, scene.subtitle, status(scene), round_number=scene.players)
     reading = text_rows("", scene.trouble, room, body=palette.WRONG) if scene.trouble else []
     if scene.phase is Phase.INTRO:
-        reading += _lesson_keys(scene.lesson_actions, room)
-        return replace(page, sheet=scene.intro, reading=reading, buttons=[_go_on(scene, width)])
+        if scene.table:
+            reading += text_rows("", scene.intro, room) + text_rows("Example.", scene.note, room)
+        return replace(
+            page, shown=_shown(scene, None), sheet=scene.intro, reading=reading, buttons=[_go_on(scene, width)]
+        )
     page = replace(page, shown=_shown(scene, dealt), sheet=scene.ask)
     floor = text_rows("", scene.floor, room, body=palette.NOTICE) if scene.floor else []
     if scene.phase is Phase.FEEDBACK:
@@ -66,11 +68,6 @@ def scene_page(
     if scene.ask:
         reading += text_rows(scene.ask, "", room)
     return replace(page, reading=reading, buttons=buttons.action_rows(scene, width, more=more))
-
-
-def _lesson_keys(actions: Sequence[Action], room: int) -> list[Row]:
-    keys = [button(KEYS[each].upper(), CONTROLS[each].label, roomy=False)._replace(target=None) for each in actions]
-    return panel.flowed([Piece([("Your keys:", palette.NOTICE)]), *keys], room) if keys else []
 
 
 def signs_page(page: Layout, printed: Sequence[Sign], table: TableView | None, width: int) -> Layout:
@@ -129,8 +126,12 @@ def _choice_page(page: Layout, scene: Scene, width: int) -> Layout:
 
 
 def _go_on(scene: Scene, width: int) -> Row:
-    why = [button(RULES_KEY.upper(), "Why?")] if any(each.rule for each in scene.feedback) else []
-    return [button("Enter", _GO_ON[scene.phase]), *why, *buttons.tools(scene, width)]
+    row = [button("Enter", _GO_ON[scene.phase])]
+    if scene.read_more:
+        row.append(button(READ_MORE_KEY.upper(), "Read more"))
+    if any(each.rule for each in scene.feedback):
+        row.append(button(RULES_KEY.upper(), "Why?"))
+    return row + buttons.tools(scene, width)
 
 
 def mistake_page(review: Review, place: str, width: int) -> Layout:

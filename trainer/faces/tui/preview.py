@@ -52,6 +52,9 @@ class PreviewScreen(DrawnScreen):
         page = Layout(
             printable(preview.title), _label(stop), status, buttons=[self._buttons()], round_number=preview.at
         )
+        if isinstance(stop, Intro) and stop.example:
+            reading = text_rows("Example.", stop.example[1], room) + text_rows("", stop.text, room)
+            return replace(page, shown=Shown(stop.example[0], working=True), reading=reading)
         if isinstance(stop, Intro):
             return replace(page, sheet=stop.text)
         if isinstance(stop, PackQuestion):

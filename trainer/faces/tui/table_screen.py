@@ -9,7 +9,7 @@ from trainer.faces.tui.drawing.page import Layout, too_small
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.pages import scene_page, signs_page, status
 from trainer.game.value import replace
-from trainer.pages.keys import MORE_KEY, RULES_KEY, SIGNS_KEY
+from trainer.pages.keys import MORE_KEY, READ_MORE_KEY, RULES_KEY, SIGNS_KEY
 from trainer.practice.commands import DealShown, Leave, Pause, Tick
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Scene
@@ -78,7 +78,7 @@ class TableScreen(DrawnScreen):
             self._signs = True
         elif (key == MORE_KEY and not scene.prompt) or (key == "escape" and more):
             self._more = not more
-        elif key in (RULES_KEY, "w") and not self.controls.typed.text:
+        elif (key in (RULES_KEY, "w") and not self.controls.typed.text) or (key == READ_MORE_KEY and scene.read_more):
             self._look_up(scene, key)
         elif key == "q" or (key == "escape" and not can_cancel and scene.phase is Phase.ASKING):
             self._leave(scene, confirmed=leaving and key == "q", by_letter=key == "q")
@@ -90,7 +90,7 @@ class TableScreen(DrawnScreen):
         from trainer.pages import reading  # the rulebook would slow the first frame
 
         nav = self.trainer.nav
-        buttons = [reading.rule_button(nav, scene.feedback, scene.rulebook), *reading.book_buttons(nav, scene.rulebook)]
+        buttons = [reading.reading_button(nav, scene), *reading.book_buttons(nav, scene.rulebook)]
         if key == "?":
             self.trainer.do(nav.opens(reading.help_page, scene.rulebook))
         elif button := next((each for each in buttons if each and key in each.keys), None):

@@ -22,6 +22,8 @@ def note(heading: str, text: str = "", tone: Tone = "") -> Json:
 def notes_of(scene: Scene) -> list[Json]:
     notes = [note("", scene.trouble, "fault")] if scene.trouble else []
     floor = [note("", scene.floor, "notice")] if scene.floor else []
+    if scene.phase is Phase.INTRO and scene.table:
+        return [*notes, note("", scene.intro), note("Example.", scene.note, "notice")]
     if scene.phase is Phase.FEEDBACK:
         return notes + feedback_notes(scene.feedback, scene.lesson_actions) + floor
     if scene.phase is Phase.ROUND_OVER:

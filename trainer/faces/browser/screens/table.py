@@ -5,12 +5,12 @@ from functools import partial
 
 from trainer.faces.browser.picture import picture, seat_drawer
 from trainer.faces.browser.screens.notes import feedback_notes, note, notes_of
-from trainer.faces.browser.screens.panels import LABELS, PROMPTING, panel_of
+from trainer.faces.browser.screens.panels import PROMPTING, panel_of
 from trainer.faces.browser.wire import Json
 from trainer.pages.blocks import Banner, Button, Page
 from trainer.pages.keys import HINT_KEY, SIGNS_KEY
 from trainer.pages.navigator import AtTable, Navigator
-from trainer.pages.reading import book_buttons, help_page, rule_button, signs_page
+from trainer.pages.reading import book_buttons, help_page, reading_button, signs_page
 from trainer.practice.commands import Command, DealShown, Hint, Leave, Pause
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Review, Scene
@@ -43,10 +43,10 @@ class TablePage:
     def screen(self, nav: Navigator, button: Callable[[Button], Json]) -> Json:
         scene = self.visit.scene()
         panel, keys = panel_of(scene)
-        if why := rule_button(nav, scene.feedback, scene.rulebook):
-            panel = panel | {"buttons": [button(why), *panel["buttons"]]}
+        if more := reading_button(nav, scene):
+            panel = panel | {"buttons": [button(more), *panel["buttons"]]}
         notes, drawn = notes_of(scene), self._picture(scene, by_colour=nav.display["by_colour"])
-        begun = scene.prompt.text if scene.prompt else scene.ask * scene.calling
+        begun = scene.prompt.text if scene.prompt else scene.ask if scene.calling else ""
         return {
             "kind": "table",
             "step": f"{scene.position}:{scene.answered}:{scene.phase}:{begun}",
@@ -59,8 +59,8 @@ class TablePage:
             "tools": self._tools(nav, scene, button),
             "picture": drawn,
             "deal": self._shows_deal(scene),
-            "sheet": None if scene.table else sheet(_intro(scene) or scene.ask, scene.options, scene.right),
-            "heading": scene.title * bool(scene.intro),
+            "sheet": None if scene.table else sheet(scene.intro or scene.ask, scene.options, scene.right),
+            "heading": scene.title if scene.intro else "",
             "notes": notes,
             "said": " ".join(filter(None, _said(scene, notes, drawn))),
             "refused": bool(scene.message),
@@ -149,13 +149,6 @@ def _seen(drawn: Json) -> list[str]:
     name, says = near.get("name", ""), (f'Says "{words}"' for words in (near.get("says"), moving.get("says")) if words)
     unsaid = [each for each in says if each not in name]  # an exchange is named with its words
     return [drawn["dealer"]["name"] * drawn["whole"], name, moving.get("words", ""), *unsaid]
-
-
-def _intro(scene: Scene) -> str:
-    if not (scene.intro and scene.lesson_actions):
-        return scene.intro
-    labels = ", ".join(LABELS[each] for each in scene.lesson_actions)
-    return f"{scene.intro.strip()}\n\nThe buttons in this lesson: {labels}."
 
 
 def _place(scene: Scene) -> str:

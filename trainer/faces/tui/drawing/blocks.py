@@ -167,7 +167,7 @@ class PageDrawing:
                         (set_cell_size("" if m else heading, column), palette.PANEL.bold()), (line, palette.PANEL)
                     )
             else:
-                yield from [[]] if n else []
+                yield from [[]] if n or block.title else []
                 yield from (*self._text(heading, palette.PANEL.bold()), *self._text(text, palette.PANEL))
 
     def _figures(self, figures: Sequence[blocks.Figure]) -> Iterator[Row]:

@@ -1,0 +1,56 @@
+"""The menu opens on one next step."""
+
+from tests.support.classes import CLEAN, EXAM, PRACTICE, account_of, sit, write_class
+from tests.support.pages import lists_on, page_at, walk, words_on
+from tests.support.simulated_trainee import SimulatedTrainee
+from trainer.pages.navigator import Face, Navigator
+from trainer.pages.settings import settings_page
+from trainer.storage.store import Store
+from trainer.trainee.account import Account
+
+
+def next_step(account):
+    (lead,) = lists_on(page_at(account))["Your next step"]
+    return lead.label
+
+
+def test_the_next_step_follows_the_plan_to_its_end():
+    learner = SimulatedTrainee()
+    for step in learner.account.today().steps:
+        assert next_step(learner.account) == step.label
+        learner.deal(learner.start(step.label))
+    assert next_step(learner.account) == "Practise some more"
+
+
+def test_a_newcomer_is_not_told_the_same_thing_of_every_skill():
+    account = SimulatedTrainee().account
+    assert "0 of the 20" not in words_on(page_at(account)) + words_on(page_at(account, "Today's plan"))
+
+
+def test_a_students_next_step_is_what_is_started_then_what_is_left_then_the_plan(tmp_path):
+    later = "{title: Later, pack: starter, opens: 1 Jan 2099}"
+    path = write_class(tmp_path, later, "{title: The shuffle, check_off: yes}", PRACTICE, EXAM)
+    sit(path, 1, ".1s", assignment=3)
+    sit(path, 2, CLEAN, assignment=2)
+    for place, expected in enumerate(["Homework", "Final", "Final"]):
+        with account_of(path, place) as account:
+            assert next_step(account) == expected
+    with account_of(write_class(tmp_path, later)) as account:
+        assert next_step(account).startswith("Lesson 1")
+
+
+def test_the_modes_key_goes_round_them():
+    nav, seen = walk(Account(Store())), []
+    for _ in range(3):
+        nav.press(nav.top(nav).button_for("m").does)
+        seen.append(nav.account.mode)
+    assert seen == ["exam", "learn", "practice"]
+
+
+def test_a_flag_holds_until_its_setting_is_changed():
+    nav = Navigator(Account(Store()), Face.TERMINAL, {"motion": False})
+    switch = {each.label: each for each in lists_on(settings_page(nav))["Display"]}
+    nav.press(switch["Simple characters"].does)
+    assert (nav.display["motion"], nav.display["ascii"]) == (False, True)
+    nav.press(switch["Motion"].does)
+    assert nav.display["motion"] is Navigator(Account(Store()), Face.BROWSER).display["motion"] is True
