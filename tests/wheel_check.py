@@ -21,7 +21,7 @@ async def main():
         visit = app.screen.visit
         await pilot.press("enter", "h", "s", "s", "o", "h", "s", "t", "p", "1", "0", "enter", "enter")
         assert "The course" in app.export_screenshot().replace("&#160;", " ")
-    assert "1 of 1 without a fault" in result_page(visit.scene().results, Trainee())
+    assert "1 of 1 correct" in result_page(visit.scene().results, Trainee())
     print("The installed wheel deals a round.")
 
 

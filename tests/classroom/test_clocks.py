@@ -88,7 +88,7 @@ def test_an_attempt_is_scored_at_its_deadline_without_the_student(tmp_path):
             server.wait(4)
             assert at_menu.stamp() != stamp
         said = " ".join(run("report", path).stdout.split())
-        assert "25%: 1 of 4 right, 3 left unfinished, none with a fault. Out of time. Not passed" in said
+        assert "25%: 1 of 4 correct, 3 not finished, none wrong. Out of time. Not passed" in said
         with server.account() as account:
             assert (account.opening().phase, account.sittings.running()) == (Phase.FINISHED, [])
 

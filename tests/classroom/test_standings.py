@@ -58,9 +58,9 @@ def test_one_right_answer_and_a_wait_is_not_ready(tmp_path, first_release):
         send(session, Tick())
     if first_release:
         as_the_first_release_saved_it(path, out_of=1, passed=1)
-    score = "5%: 1 of 20 right, 19 left unfinished, none with a fault. Out of time."
+    score = "5%: 1 of 20 correct, 19 not finished, none wrong. Out of time."
     assert result(path) == ["5", f"Not passed: the mark is 90%. {score}"]
-    assert reviewed(path).startswith("Not passed. 5%. 1 of 20 right, 19 left unfinished, none with a fault. Time ran")
+    assert reviewed(path).startswith("Not passed. 5%. 1 of 20 correct, 19 not finished, none wrong. Time ran")
     assert "Ready" not in lines(run("report", path))
     assert "<small>out of time</small>" in page(path)
 
@@ -81,7 +81,7 @@ def test_a_slow_hundred_says_why_and_gives_way_to_a_passing_eighty(tmp_path, fir
     audition(path, seconds=1, faults=1)
     if first_release:
         as_the_first_release_saved_it(path)
-    assert result(path) == ["80", "Passed: the mark is 80%. 80%: 4 of 5 without a fault."]
+    assert result(path) == ["80", "Passed: the mark is 80%. 80%: 4 of 5 correct."]
     assert "Student A 80% pass" in lines(run("report", path))
     with account_of(path) as account:
         (offer,) = lists_on(page_at(account))["Assignments"]
@@ -109,9 +109,9 @@ def test_the_report_and_the_student_see_the_same_mark_after_it_is_changed(tmp_pa
     if first_release:
         as_the_first_release_saved_it(path)
     marked(now)
-    assert result(path)[1] == f"{said} 50%: 1 of 2 without a fault.".strip()
+    assert result(path)[1] == f"{said} 50%: 1 of 2 correct.".strip()
     verdict, _, mark = said.partition(": the ")
-    expected = f"{verdict or 'Finished'}. 50%. 1 of 2 without a fault."
+    expected = f"{verdict or 'Finished'}. 50%. 1 of 2 correct."
     assert reviewed(path) == (f"{expected} The pass {mark}" if mark else expected)
 
 
@@ -130,7 +130,7 @@ def test_hints_are_not_reported_as_faults(tmp_path, first_release):
     sit(path := write_class(tmp_path, "{pack: two.yaml, mode: learn, pass_mark: 80}"), 0, "n" + CLEAN)
     if first_release:
         as_the_first_release_saved_it(path)
-    assert result(path)[1].endswith("50%: 1 of 2 right unaided, 1 right with a hint, none with a fault.")
+    assert result(path)[1].endswith("50%: 1 of 2 correct, 1 more with a hint, none wrong.")
 
 
 def hand_in(folder, start, seconds=1, *, format_=2, **account):

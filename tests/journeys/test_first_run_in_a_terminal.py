@@ -59,7 +59,7 @@ async def test_the_first_lesson_opens_with_a_picture_and_has_three_keys_and_anot
         await pilot.press("enter", "enter", "h")
         assert all(each in screen_text(pilot.app) for each in ("P Pay", "T Take", "X Push"))
         assert "H Card" not in screen_text(pilot.app)
-        assert "not counted" in screen_text(pilot.app)
+        assert "does not count" in screen_text(pilot.app)
     assert session.answered == 0
 
 

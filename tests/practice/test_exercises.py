@@ -9,9 +9,9 @@ from trainer.practice.drills.drill import Drill
 from trainer.practice.exercises import start
 from trainer.practice.items import MostInsuranceItem, QuestionItem, StackItem, TotalItem, WatchItem
 from trainer.storage.store import Store
-from trainer.text.advice import NeedReason
 from trainer.trainee import coach
 from trainer.trainee.account import Account
+from trainer.trainee.coach import NeedReason
 
 FOUR_CARDS = TotalItem(round=deal("9 K", seat("2 3", "tap 4, tap 9, wave")))
 THREE_CARDS = TotalItem(round=deal("9 K", seat("5 4", "tap 9, wave")))

@@ -55,7 +55,7 @@ def test_a_split_is_one_hand_and_an_unfinished_round_is_left_out_with_its_time()
         "Time": "0:36",
         "Hands": "3",
         "Rounds": "2",
-        "Faults": "0",
+        "Mistakes": "0",
     }
 
 
@@ -64,14 +64,14 @@ def test_what_the_house_and_the_players_lose_is_never_netted():
     deal_round(session, clock, 10, pays=("60", "20"))  # third base first: 40 and 25 are due
     assert (
         figures_of(session.score()).items()
-        >= {"Faults": "2", "Cost to the house": "$20", "Cost to the players": "$5"}.items()
+        >= {"Mistakes": "2", "Cost to the house": "$20", "Cost to the players": "$5"}.items()
     )
 
 
 def test_learn_mode_has_no_clock_and_so_no_pace():
     session, clock = shift_of(TWO_WINS, mode=Mode.LEARN)
     deal_round(session, clock, 10)
-    assert figures_of(session.score()) == {"Hands": "2", "Rounds": "1", "Faults": "0"}
+    assert figures_of(session.score()) == {"Hands": "2", "Rounds": "1", "Mistakes": "0"}
 
 
 def test_missed_rounds_that_are_dealt_again_are_no_shift():

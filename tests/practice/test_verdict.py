@@ -65,7 +65,7 @@ def test_exactly_on_pace_passes_and_a_hair_over_does_not(seconds, target, passed
 
 
 def test_a_pass_never_shows_a_score_under_its_mark():
-    assert reasons.in_full(Verdict(Tally(2, 3), 66.5)) == "66.66%: 2 of 3 without a fault. Passed: the mark is 66.5%."
+    assert reasons.in_full(Verdict(Tally(2, 3), 66.5)) == "66.66%: 2 of 3 correct. Passed: the mark is 66.5%."
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_one_right_answer_and_a_wait_is_one_in_twenty(mode):
     clock.now += 60
     send(session, Tick())
     assert result_lines(session.score())[0] == (
-        "Not passed. 5%. 1 of 20 right, 19 left unfinished, none with a fault. "
+        "Not passed. 5%. 1 of 20 correct, 19 not finished, none wrong. "
         "Time ran out after 1 minute. What was left counts as missed. The pass mark is 90%."
     )
 
@@ -99,7 +99,7 @@ def test_an_endless_drill_against_the_clock_is_out_of_what_was_answered():
     send(session, Proceed())
     clock.now += 60
     send(session, Tick())
-    assert result_lines(session.score())[0] == "No mistakes. 100%. 1 of 1 without a fault."
+    assert result_lines(session.score())[0] == "No mistakes. 100%. 1 of 1 correct."
 
 
 def test_a_hinted_answer_is_no_fault_and_a_wrong_one_is_a_fault_hint_or_not():
@@ -111,7 +111,7 @@ def test_a_hinted_answer_is_no_fault_and_a_wrong_one_is_a_fault_hint_or_not():
         while session.phase in (Phase.FEEDBACK, Phase.ROUND_OVER):
             send(session, Proceed())
     score = session.score()
-    assert result_lines(score)[0] == "Finished. 33%. 1 of 3 right unaided, 1 right with a hint, 1 with a fault."
+    assert result_lines(score)[0] == "Finished. 33%. 1 of 3 correct, 1 more with a hint, 1 wrong."
     assert whole_results(score).skills[0].in_words() == "1 of 3, 1 more with a hint"
     assert "1 right with a hint" in run("progress").stdout
 

@@ -91,8 +91,8 @@ def test_the_gradebook_has_a_row_of_bare_numbers_for_each_student(path):
     _, result = gradebook(path)
     assert path.with_name("grades.csv").read_bytes() == (
         b"\xef\xbb\xbfidnumber,email,student,Homework,Homework result,self-reported\r\n"
-        b"001,a@example.com,Student A,100,Passed: the mark is 80%. 100%: 2 of 2 without a fault.,\r\n"
-        b"002,b@example.com,Student B,0,Not passed: the mark is 80%. 0%: 0 of 2 without a fault.,\r\n"
+        b"001,a@example.com,Student A,100,Passed: the mark is 80%. 100%: 2 of 2 correct.,\r\n"
+        b"002,b@example.com,Student B,0,Not passed: the mark is 80%. 0%: 0 of 2 correct.,\r\n"
         b"003,c@example.com,\xc3\x89tudiante C,no grade,,\r\n"
     )
     assert "map from 'idnumber'" in result.stderr
@@ -112,7 +112,7 @@ def test_users_text_is_neither_a_formula_nor_markup_nor_an_escape(tmp_path):
     pack.write_text(pack.read_text().replace("A tie", "<u>A tie"))
     sit(path, 0, ONE_FAULT)
     rows, result = gradebook(path)
-    assert (rows[0][3], rows[1]) == ("'@<u>Work", ["'-x", "", "'=1+1<u>[2J", "50", "50%: 1 of 2 without a fault.", ""])
+    assert (rows[0][3], rows[1]) == ("'@<u>Work", ["'-x", "", "'=1+1<u>[2J", "50", "50%: 1 of 2 correct.", ""])
     assert "\x1b" not in result.stdout
     assert "<u>" not in page(path)
     assert "@&lt;u&gt;Work · &lt;u&gt;A tie" in page(path)
@@ -187,7 +187,7 @@ def test_results_outlive_a_mended_roster_and_a_new_title(path, tmp_path):
 def test_an_export_is_marked_self_reported_everywhere_and_changes_no_record(path, exported):
     file = exported("c.json", "half", "C", "--student-id", "3")
     rows, result = gradebook(path, file)
-    feedback = "Not passed: the mark is 80%. 50%: 1 of 2 without a fault. Self-reported."
+    feedback = "Not passed: the mark is 80%. 50%: 1 of 2 correct. Self-reported."
     assert rows[3] == ["003", "c@example.com", "Étudiante C", "50", feedback, "Homework"]
     assert "Étudiante C * 50%* fail" in lines(result)
     assert lines(result)[-1].startswith("* Self-reported")

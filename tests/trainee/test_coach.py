@@ -13,9 +13,9 @@ from trainer.game.steps import skill_of
 from trainer.practice.exercises.dealing import topic_of
 from trainer.practice.scene import Phase
 from trainer.storage.store import Store
-from trainer.text.advice import NeedReason
 from trainer.trainee import coach
 from trainer.trainee.account import Account
+from trainer.trainee.coach import NeedReason
 
 DAY = 86400
 

@@ -7,14 +7,13 @@ from trainer.formats.houses.reader import load_house
 from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class
-from trainer.practice.drills.audition import audition_plan
+from trainer.practice.drills.audition import audition_plan, rounds_dealt
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Drill, DrillItems, new_seed
 from trainer.practice.plans import Mode, Plan, RunKind, RunSource, pack_plan
 from trainer.practice.scoring.verdict import Terms
 from trainer.storage.rows import Run
 from trainer.storage.sittings import Sittings
-from trainer.text.audition import dealt
 from trainer.text.numbers import counted
 
 
@@ -116,7 +115,7 @@ def terms(class_: Class, assignment: Assignment) -> str:
         what += f", on {assignment.bet}" if assignment.bet else ""
     else:
         school, bets = class_.standards, class_.standards.bets
-        what = dealt(rounds=school.rounds, seats=school.seats, shift=school.shift)
+        what = rounds_dealt(school)
     limit = f" in {counted(minutes, 'minute')}" if minutes else ""
     mark = "" if assignment.pass_mark is None else f" The pass mark is {assignment.pass_mark:g}%."
     stakes = f" Bets are {bets.in_words(house)}." if bets else ""

@@ -47,9 +47,9 @@ _RUNGS = {
 def progress_page(nav: Navigator) -> Page:
     progress = nav.account.progress()
     title = f"Progress: {progress.trainee.name}" if progress.trainee.name else "Progress"
-    if not progress.topics:
-        return nav.page(title, [prose("Nothing yet. Deal a lesson or a drill, and you will see it here.")])
-    return nav.page(title, _progress_blocks(progress), foot=[Button("Past results", nav.opens(_past_page), ("r",))])
+    nothing = prose("Nothing yet. Deal a lesson or a drill, and you will see it here.")
+    blocks = _progress_blocks(progress) if progress.topics else [nothing]
+    return nav.page(title, blocks, foot=[Button("Past results", nav.opens(_past_page), ("r",))])
 
 
 def _past_page(nav: Navigator, skip: int = 0) -> Page:

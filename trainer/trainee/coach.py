@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from enum import Enum
 from typing import NamedTuple
 
 from trainer.formats.standards import Standards
@@ -15,7 +16,7 @@ from trainer.practice.items import Item, WatchItem
 from trainer.practice.plans import Plan, RunKind, RunSource
 from trainer.storage.history import RecentAnswer, latest_practice, recent, still_missed
 from trainer.storage.store import Store, Trainee
-from trainer.text.advice import FOR_A_NEWCOMER, TITLE, NeedReason, advice
+from trainer.text.skills import SKILL_NAMES
 from trainer.trainee.readiness import called_for
 
 LENGTH = 20
@@ -23,6 +24,13 @@ _FADE = 0.88  # the weight of an answer, against the one after it
 _STALE_DAYS = 7
 _REDEALS = 4
 _RUNS_BACK, _LOOK_BACK = 3, 400  # older misses count only toward their topic, so that a cure is believed
+
+
+class NeedReason(Enum):
+    UNTRIED = "not tried yet"
+    MISSED = "missed lately"
+    SLOW = "slow lately"
+    STALE = "not seen lately"
 
 
 class Need(NamedTuple):
@@ -54,8 +62,9 @@ def _need(topic: Skill, answers: list[RecentAnswer], standards: Standards, now: 
 
 def summary(found: list[Need]) -> str:
     if all(need.reason is NeedReason.UNTRIED for need in found):
-        return FOR_A_NEWCOMER
-    return advice([(need.topic, need.reason) for need in found if need.reason][:2])
+        return "A little of everything, to find out what you need"
+    pressing = [f"{SKILL_NAMES[need.topic]} ({need.reason.value})" for need in found if need.reason]
+    return ", ".join(pressing[:2]).capitalize() or "You have no weak skill, so this is a mix"
 
 
 def next_plan(store: Store, trainee: Trainee, house: House, standards: Standards, seed: int) -> Plan:
@@ -77,7 +86,7 @@ def next_plan(store: Store, trainee: Trainee, house: House, standards: Standards
             rule = missed[number // 2 % len(missed)] if missed and number % 2 else None
             yield replace(drill.item(number, rule), title="")
 
-    return Plan(title=TITLE, source=RunSource(RunKind.WHAT_NEXT), items=items, count=len(slots), seed=seed)
+    return Plan(title="What next", source=RunSource(RunKind.WHAT_NEXT), items=items, count=len(slots), seed=seed)
 
 
 def _lately_missed(store: Store, trainee: Trainee) -> tuple[list[Item], dict[Skill, list[Rule]]]:

@@ -16,7 +16,6 @@ from trainer.practice.scoring.verdict import Verdict, per_cent, read_tally, read
 from trainer.storage import history, plan_queries
 from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee
-from trainer.text import plan as words
 from trainer.trainee.days import DAY
 
 RECENT_DAYS, ENOUGH, ACCURATE = 14, 20, 90
@@ -86,22 +85,26 @@ def _check(who: TraineeProfile, skill: Skill, since: float, until: float) -> Ski
     seconds = round(median(times), 2) if times else 0
     if len(answers) >= _TELLING and 100 * right < needed * len(answers):
         share = per_cent(right, len(answers))
-        return SkillCheck(
-            skill, Weakness.INACCURATE, words.inaccurate(share, answers=len(answers), needed=needed), share
-        )
+        said = f"{share}% of your last {len(answers)} answers were right. You need {needed:g}%."
+        return SkillCheck(skill, Weakness.INACCURATE, said, share)
     if len(answers) < ENOUGH:
-        said = words.too_few(len(answers), needed=ENOUGH)
+        said = f"You have given {len(answers)} of the {ENOUGH} answers."
         given = sum(since <= each.at < until for each in history.recent(who.store, who.trainee, skill))
         if given > len(answers):
-            said = f"{said} {words.WHAT_COUNTS}"
+            said += " Answers do not count in learn mode, after a hint, when you redo a mistake, or in a class's exam."
         elif not answers:
             said = ""  # which would be the same for every skill of a newcomer
         return SkillCheck(skill, Weakness.UNPROVEN, said, len(answers))
     if len(times) < _ENOUGH_TIMED:
-        return SkillCheck(skill, Weakness.UNPROVEN, words.too_few_timed(len(times), needed=_ENOUGH_TIMED), len(times))
+        said = (
+            f"You have given {len(times)} of the {_ENOUGH_TIMED} timed answers. Drills are timed, but quizzes are not."
+        )
+        return SkillCheck(skill, Weakness.UNPROVEN, said, len(times))
     if seconds > target:
-        return SkillCheck(skill, Weakness.SLOW, words.slow(seconds, target), target / seconds)
-    return SkillCheck(skill, Weakness.NONE, words.KEEP_UP, answers[ENOUGH - 1].at)  # its proof is the first to lapse
+        said = f"You take {seconds:g} seconds for an answer. The target is {target:g}."
+        return SkillCheck(skill, Weakness.SLOW, said, target / seconds)
+    said = "You are good at this. Practice keeps it that way."
+    return SkillCheck(skill, Weakness.NONE, said, answers[ENOUGH - 1].at)  # its proof is the first to lapse
 
 
 def _audition_gap(who: TraineeProfile, since: float, until: float) -> str:
@@ -116,7 +119,7 @@ def _audition_gap(who: TraineeProfile, since: float, until: float) -> str:
                 if verdict.passed
                 else f"Your last score was {reasons.share(verdict)}. {reasons.against_the_mark(verdict)}"
             )
-    return words.no_audition(RECENT_DAYS)
+    return f"You have not finished a full mock audition at this table in the last {RECENT_DAYS} days."
 
 
 def _is_like_the_real_one(who: TraineeProfile, run: Run) -> bool:

@@ -10,7 +10,6 @@ from trainer.practice.plans import Plan, RunKind, RunSource
 from trainer.practice.scoring.sprints import ACCURATE, SECONDS, sprint_score
 from trainer.storage import plan_queries
 from trainer.storage.store import Store, Trainee
-from trainer.text import sprints as words
 from trainer.text.drills import DRILL_SUMMARIES
 from trainer.trainee.days import day_of
 
@@ -49,8 +48,9 @@ def bests_at(store: Store, trainee: Trainee, level: int) -> dict[str, int]:
 def sprint_plan(name: str, house: House, *, level: int, seed: int, best: int) -> Plan:
     return replace(
         Drill(name, house, seed, level=level, seats=1).plan(seconds=SECONDS),
-        title=words.sprint_title(name),
+        title=f"Sprint: {name}",
         source=_source(name, level),
-        intro=words.sprint_intro(DRILL_SUMMARIES[name], accurate=ACCURATE, best=best),
+        intro=f"{DRILL_SUMMARIES[name]}.\n\nYou have one minute. Your score is how many you get right. "
+        f"To score, you need {ACCURATE}% right. {f'Your best is {best}.' if best else 'This is your first sprint.'}",
         to_beat=best,
     )

@@ -17,8 +17,8 @@ from trainer.practice.drills.drill import Drill
 from trainer.practice.items import Item, RoundItem
 from trainer.practice.plans import AUDITION, Plan, RunKind, RunSource, pack_plan
 from trainer.storage import plan_queries
-from trainer.text import plan as words
 from trainer.text.drills import DRILL_SUMMARIES
+from trainer.text.numbers import counted
 from trainer.text.skills import SKILL_NAMES
 from trainer.trainee import reviews
 from trainer.trainee.days import day_of, start_of
@@ -92,8 +92,10 @@ def day_plan(who: TraineeProfile, course: Sequence[Pack], due: Iterable[Item]) -
         label, source = f"Lesson {lesson_number(lesson)}: {lesson.title}", pack_plan(lesson).source
         steps.append(PlanStep(label, "", _lesson_minutes(lesson), done(source), lesson))
     if missed := list(_as_many_as_fit(due)):
-        label, minutes = words.review_label(len(missed)), min(ceil(sum(map(_seconds, missed)) / 60), _REVIEW_MINUTES)
-        steps.append(PlanStep(label, words.REVIEW_ABOUT, minutes, done(reviews.SOURCE), missed))
+        label = f"Redo {counted(len(missed), 'earlier mistake')}"
+        about = "A mistake comes back the next day. If you get it right, it comes back after 3, 7 and 14 days."
+        minutes = min(ceil(sum(map(_seconds, missed)) / 60), _REVIEW_MINUTES)
+        steps.append(PlanStep(label, about, minutes, done(reviews.SOURCE), missed))
     left = max(MINUTES - sum(step.minutes for step in steps), _LEAST_DRILL_MINUTES * bool(this_morning.gaps))
     now = readiness(who, since=recent_from(midnight), until=start_of(today + timedelta(days=1)))
     said = {check.skill: check.said for check in now.skills}  # the steps hold still, but their figures keep up

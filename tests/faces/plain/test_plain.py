@@ -30,7 +30,7 @@ def test_a_round_dealt_rightly(pack):
     assert 'The player says "Hit me."' in output
     assert "One finger knocks on the felt" in output
     assert "Right. You paid $52.50 at seat 1. Chips: 2 green $25 and 1 pink $2.50." in output
-    assert "100%. 1 of 1 without a fault." in output
+    assert "100%. 1 of 1 correct." in output
     assert output.isascii()
 
 
@@ -47,7 +47,7 @@ def test_a_mistake_is_explained_at_once_but_in_an_exam_only_at_the_end(pack):
 def test_what_is_not_understood_costs_nothing(pack):
     noise = "\nofer\npay lots\nseat 9\nseat 5\nhit 5\nhelp\nrules\nwords\ntable\nfelt\nhint\n\x1b[31m\n"
     output = run("play", pack, input=noise + RIGHT).stdout
-    assert "100%. 1 of 1 without a fault." in output
+    assert "100%. 1 of 1 correct." in output
     assert "\x1b" not in output
 
 

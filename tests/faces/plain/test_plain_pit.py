@@ -48,14 +48,14 @@ def played(tmp_path):
 @pytest.mark.parametrize("mode", ["learn", "practice"])
 def test_all_of_it_is_dealt_in_words_that_people_would_guess(played, mode):
     output = played(OPENING + PLAY + SETTLING, "--mode", mode)
-    assert "100%. 1 of 1 without a fault." in output
+    assert "100%. 1 of 1 correct." in output
     assert ("Small mistake" in output, "That does not count" in output, output.isascii()) == (False, False, True)
 
 
 def test_sizing_into_the_green_that_lies_on_reds_is_a_slip(played):
     output = played(OPENING + PLAY + ["=", *SETTLING[1:]])
     assert "Sort a stack before you size into it" in output
-    assert "100%. 1 of 1 without a fault." in output
+    assert "100%. 1 of 1 correct." in output
 
 
 def test_the_losing_side_bet_may_be_taken_first(tmp_path):
@@ -67,7 +67,7 @@ scenarios:
     seats: [{bet: 10, cards: Kh 7s, side_bets: 21+3 5}, {bet: 10, cards: Kc 7c, side_bets: 21+3 5}]
 """)
     output = run("play", tmp_path / "pack.yaml", "--plain", input="take the 21+3 at seat 1\npay 45\n").stdout
-    assert ("100%. 1 of 1 without a fault." in output, "slip" in output) == (True, False)
+    assert ("100%. 1 of 1 correct." in output, "slip" in output) == (True, False)
 
 
 def test_the_table_is_read_as_it_lies_and_nothing_is_added_up_or_named(played):
@@ -101,7 +101,7 @@ def test_what_is_not_understood_or_is_given_up_costs_nothing(played):
     noise = ["call", "", "call nonsense", "cancel", "floor", "99", "", "exchange 140", "exchange 2 mauve", "give 25x2",
              "hit", "", "take toke at seat 3", "cut seat 6 to 5", "look", "limits", "seat 1 hand 3"]  # fmt: skip
     output = played(noise + OPENING + ["deal", "exchange", "pay 21+3 lots"] + PLAY + SETTLING)
-    assert "100%. 1 of 1 without a fault." in output
+    assert "100%. 1 of 1 correct." in output
     assert "False alarms: 0." in output
 
 

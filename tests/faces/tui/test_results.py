@@ -35,7 +35,7 @@ async def test_a_mistake_is_listed_whole():
 
 
 @pytest.mark.parametrize("width", [1, 4, 5])
-@pytest.mark.parametrize(("finished", "said"), [(timed_out, "3 left unfinished"), (faulty, "0 of 3")])
+@pytest.mark.parametrize(("finished", "said"), [(timed_out, "3 not finished"), (faulty, "0 of 3")])
 @in_loop
 async def test_results_outlive_the_narrowest_window(width, finished, said):
     app = app_for(finished())

@@ -40,7 +40,7 @@ async def test_a_few_hundred_varied_rounds_dealt_rightly_are_never_marked_wrong(
         async with app.run_test() as pilot:
             await burst(pilot, keys_for_session(Session(plan, mode), rounds))
             assert set(results(session)) == {"right"}
-            assert f"{rounds} of {rounds} without a fault" in screen_text(app)
+            assert f"{rounds} of {rounds} correct" in screen_text(app)
 
 
 @in_loop
@@ -68,13 +68,13 @@ async def test_a_wrong_round_is_explained_reviewed_and_redone():
         for part in ("Pay $52.50 to seat 1, not $35", "a blackjack pays 3 to 2", "Due $52.50"):
             assert part in screen_text(app)
         await burst(pilot, ["enter", "o", "s", "enter", *"hhhhhsosp10", "enter", "enter"])
-        assert "1 of 2 without a fault" in screen_text(app)
+        assert "1 of 2 correct" in screen_text(app)
         assert re.search(r"Overpaid +Underpaid *\n.* \$0 +\$17.50", screen_text(app))
         await pilot.press("enter")
         assert "Seat 1: blackjack" in screen_text(app)
         await pilot.press("q", "m")
         await burst(pilot, [*"p52.50", "enter", "o", "s", "enter"])
-        assert "1 of 1 without a fault" in screen_text(app)
+        assert "1 of 1 correct" in screen_text(app)
 
 
 @in_loop
@@ -88,7 +88,7 @@ async def test_a_round_by_mouse_alone():
         assert "$30_" in screen_text(app)
         for label in ("Cancel", "X Push", "Enter Next"):
             await click(pilot, label)
-        assert "1 of 1 without a fault" in screen_text(app)
+        assert "1 of 1 correct" in screen_text(app)
         await click(pilot, "Done")
         assert app.return_code == 0
 
@@ -196,7 +196,7 @@ async def test_an_exam_that_runs_out_with_no_answer_given_says_so():
         clock.now = 61
         await pilot.press("s")
         said = " ".join(screen_text(app).split())
-        assert "0 of 2 right, 2 left unfinished, none with a fault." in said
+        assert "0 of 2 correct, 2 not finished, none wrong." in said
         assert "NOT PASSED" in said
 
 

@@ -6,23 +6,31 @@ from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import AUDITION, Plan
-from trainer.text import audition as words
+from trainer.text.numbers import counted
 
 
 def audition_plan(house: House, standards: Standards, seed: int) -> Plan:
     rounds, seats, minutes, shift = standards.rounds, standards.seats, standards.minutes, standards.shift
     drill = Drill("shift" if shift else "table", house, seed, level=standards.level, seats=seats, bets=standards.bets)
-    setting = words.setting(rounds=rounds, seats=seats, minutes=minutes, house=house.name, shift=shift)
+    setting = f"{rounds_dealt(standards)}, in {counted(minutes, 'minute')}. {house.name}."
     if shift:
-        setting += " " + words.OF_A_SHIFT
+        setting += " Players buy chips, come and go. Check the limits, and call the floor if anything goes wrong."
     if standards.bets:
         setting += " " + _about_bets(standards.bets, house)
-    to_pass = words.to_pass(standards.pass_mark, school=standards.school, own=standards.own)
+    conduct = (
+        "There are no hints, and mistakes are explained only at the end. The clock does not stop. "
+        "You choose the seat at which play starts, and the seat at which you start to pay and take."
+    )
+    whose = f"set by {standards.school or 'your school'}" if standards.own else "this program's defaults"
+    to_pass = (
+        f"To pass, deal {standards.pass_mark:g}% of the rounds correctly, and be fast enough at each kind of step. "
+        f"These standards are {whose}."
+    )
     return replace(
         drill.plan(rounds, minutes * 60),
-        title=words.TITLE,
+        title="Mock audition",
         source=AUDITION,
-        intro="\n\n".join((setting, words.CONDUCT, to_pass)),
+        intro="\n\n".join((setting, conduct, to_pass)),
         pass_mark=standards.pass_mark,
         paced=True,
     )
@@ -31,4 +39,11 @@ def audition_plan(house: House, standards: Standards, seed: int) -> Plan:
 def _about_bets(asked: BetRange, house: House) -> str:
     """A standards file is written for no one house, so its bets may not suit this one."""
     bets = asked.under(house)
-    return words.bets_dealt(bets.in_words(house)) if bets else words.bets_not_taken(asked.in_words(house))
+    if bets is None:
+        return f"This table does not take the standards' bets of {asked.in_words(house)}, so you get its usual ones."
+    return f"Bets are {bets.in_words(house)}."
+
+
+def rounds_dealt(standards: Standards) -> str:
+    rounds = f"{counted(standards.rounds, 'round')} at a table of {standards.seats}"
+    return f"A shift of {rounds}" if standards.shift else rounds

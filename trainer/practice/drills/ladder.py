@@ -14,7 +14,6 @@ from trainer.game.steps import basis_of
 from trainer.game.wagers import SEATS
 from trainer.practice.items import Item, PayoutItem, suited
 from trainer.practice.plans import Plan, RunKind, RunSource, fixed_plan
-from trainer.text.sprints import LADDER_TITLE
 
 _RUNGS_BY_CHIP = (50, 30, 20)  # how many rungs go up by the smallest whole chip, by the next, and by the next
 
@@ -33,7 +32,7 @@ def ladder_plan(house: House, bets: Sequence[Money], seed: int) -> Plan:
     """Shuffled, or each payout could be had by adding to the last."""
     rng = random.Random(seed)
     items = [_blackjack(house, bet, rng) for bet in rng.sample(bets, len(bets))]
-    return fixed_plan(LADDER_TITLE, RunSource(RunKind.LADDER), items)
+    return fixed_plan("Payout ladder", RunSource(RunKind.LADDER), items)
 
 
 def _blackjack(house: House, bet: Money, rng: random.Random) -> Item:

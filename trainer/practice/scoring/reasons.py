@@ -25,12 +25,12 @@ def share(verdict: Verdict) -> str:
 
 def breakdown(tally: Tally) -> str:
     """Neither a hint nor the clock is a fault, so each is counted apart."""
-    if not (tally.hinted or tally.unfinished):
-        return f"{tally.clean} of {tally.out_of} without a fault"
-    parts = [f"{tally.clean} of {tally.out_of} right{' unaided' * bool(tally.hinted)}"]
-    parts += [f"{tally.hinted} right with a hint"] * bool(tally.hinted)
-    parts += [f"{tally.unfinished} left unfinished"] * bool(tally.unfinished)
-    return ", ".join([*parts, f"{tally.faulty or 'none'} with a fault"])
+    parts = [f"{tally.clean} of {tally.out_of} correct"]
+    if tally.hinted:
+        parts.append(f"{tally.hinted} more with a hint")
+    if tally.unfinished:
+        parts.append(f"{tally.unfinished} not finished")
+    return ", ".join([*parts, f"{tally.faulty or 'none'} wrong"] if parts[1:] else parts)
 
 
 def judgement(verdict: Verdict) -> str:
@@ -41,7 +41,7 @@ def judgement(verdict: Verdict) -> str:
     slow = ", ".join(f"{pace.topic} ({pace.seconds:g} s, target {pace.target:g} s)" for pace in verdict.too_slow)
     if slow and not verdict.under_mark:
         return f"{said}: too slow on {slow}, though the mark of {mark} was reached."
-    return f"{said}: the mark is {mark}{f', and too slow on {slow}' * bool(slow)}."
+    return f"{said}: the mark is {mark}, and too slow on {slow}." if slow else f"{said}: the mark is {mark}."
 
 
 def against_the_mark(verdict: Verdict) -> str:
@@ -60,7 +60,7 @@ def in_brief(verdict: Verdict) -> str:
 
 
 def figures(verdict: Verdict) -> str:
-    """'5%: 1 of 20 right, 19 left unfinished, none with a fault. Out of time.'"""
+    """'5%: 1 of 20 correct, 19 not finished, none wrong. Out of time.'"""
     counts = f"{share(verdict)}: {breakdown(verdict.tally)}."
     return f"{counts} {ending(verdict).capitalize()}." if ending(verdict) else counts
 
@@ -78,13 +78,13 @@ def causes(verdict: Verdict) -> list[str]:
         found = [cause for cause, applies in named.items() if applies]
     if ending(verdict) and not verdict.done:
         found.append(ending(verdict))
-    return found + ["too slow"] * bool(verdict.too_slow and verdict.mark is not None)
+    return [*found, "too slow"] if verdict.too_slow and verdict.mark is not None else found
 
 
 def duration(seconds: float) -> str:
     minutes, rest = divmod(round(seconds), 60)
-    parts = [counted(minutes, "minute")] * bool(minutes) + [counted(rest, "second")] * bool(rest or not minutes)
-    return " ".join(parts)
+    parts = (counted(n, unit) for n, unit in ((minutes, "minute"), (rest, "second")) if n)
+    return " ".join(parts) or "0 seconds"
 
 
 def conditions(terms: Terms) -> list[str]:

@@ -166,7 +166,7 @@ def _shift_figures(score: Score) -> Iterator[tuple[str, str]]:
         yield "Time", clock(figures.seconds or 0)
     yield "Hands", str(figures.hands)
     yield "Rounds", str(figures.rounds)
-    yield "Faults", str(figures.faults)
+    yield "Mistakes", str(figures.faults)
     if figures.faults:
         yield "Cost to the house", sums(figures.cost_the_house)
         yield "Cost to the players", sums(figures.cost_the_players)

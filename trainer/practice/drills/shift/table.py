@@ -2,7 +2,7 @@
 
 import itertools
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from trainer.formats.bets import BetRange
 from trainer.game.cards import is_blackjack
@@ -22,7 +22,6 @@ from trainer.practice.drills.shift.patrons import Patron
 from trainer.practice.drills.shift.seating import Seating
 from trainer.practice.drills.stakes import Stakes
 from trainer.practice.items import RoundItem
-from trainer.text import shift as words
 from trainer.text.drills import round_title
 
 _BEHIND_THE_CUT_CARD = 0.25  # of the shoe
@@ -70,11 +69,11 @@ class ShiftTable:
         seating = self.seating
         seated = (each for each in seating.patrons if self.rounds == 1 and each not in seating.came)
         parts = [
-            *(words.leaves(patron.seats) for patron in seating.left),
-            *(words.sits_down(patron.seats) for patron in seating.came),
-            *(words.one_player(patron.seats) for patron in seated if len(patron.seats) > 1),
+            *(f"The player at {_seats(patron.seats)} is leaving." for patron in seating.left),
+            *(f"A new player takes {_seats(patron.seats)}." for patron in seating.came),
+            *(f"One player has {_seats(patron.seats)}." for patron in seated if len(patron.seats) > 1),
         ]
-        return " ".join([*parts, words.SHUFFLED] if self.shuffled else parts)
+        return " ".join([*parts, "The cards have been shuffled."] if self.shuffled else parts)
 
     def _seats(self, laid: dict[Patron, list[Seat]]) -> tuple[Seat, ...]:
         seats = {seat.number: seat for own in laid.values() for seat in own}
@@ -175,3 +174,7 @@ def an_incident(round_: Round, empty_seats: list[int], rng: random.Random) -> In
     }
     what = rng.choice([what for what, seats in places.items() if seats and house.can_have(what)])
     return Incident(what, rng.choice(places[what]))
+
+
+def _seats(seats: Sequence[int]) -> str:
+    return f"seat {seats[0]}" if len(seats) == 1 else f"seats {seats[0]} and {seats[1]}"
