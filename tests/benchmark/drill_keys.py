@@ -9,7 +9,7 @@ from tests.support.written_rounds import house
 from trainer.faces.tui.controls import Controls
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.page import draw_page
-from trainer.faces.tui.pages import scene_page
+from trainer.faces.tui.table_layouts import scene_page
 from trainer.practice.drills.drill import Drill
 from trainer.practice.scene import Phase
 from trainer.practice.session import Session

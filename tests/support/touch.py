@@ -10,8 +10,8 @@ from tests.support.servers import PHONE, device, new_page
 from tests.support.trainees import commands_for
 from trainer.faces.browser.backend import Backend
 from trainer.faces.browser.face import BrowserFace
+from trainer.faces.browser.panels import LABELS
 from trainer.faces.browser.press_filter import PressFilter
-from trainer.faces.browser.screens.panels import LABELS
 from trainer.faces.server.solo_server import SoloServer
 from trainer.game.wagers import DEALER
 from trainer.practice import commands

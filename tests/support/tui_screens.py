@@ -4,7 +4,7 @@ from tests.support.trainees import scene, visit_of
 from trainer.faces.tui.controls import Controls
 from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.page import draw_page
-from trainer.faces.tui.pages import scene_page
+from trainer.faces.tui.table_layouts import scene_page
 from trainer.faces.tui.typed import TypedAmount
 
 

@@ -11,8 +11,8 @@ from trainer.formats.problems import BadValue, Unusable, printable
 from trainer.game.value import Value
 from trainer.library import own_houses
 from trainer.storage.store import Store, Trainee
-from trainer.text import setup as words
-from trainer.text.setup import Question
+from trainer.trainee import setup_questions as words
+from trainer.trainee.setup_questions import Question
 
 _OFFERED, _CHOSEN = "setup_offered", "setup_chosen"  # among a trainee's settings
 _LONGEST_NAME = 40

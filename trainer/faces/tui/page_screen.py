@@ -12,7 +12,7 @@ from trainer.faces.tui.drawing.page import Layout, Picture, draw_page, too_small
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, draw_rows, flowed, text_rows
 from trainer.faces.tui.drawing.signals import PACE
 from trainer.faces.tui.drawn_screen import DrawnScreen
-from trainer.faces.tui.pages import mistake_page
+from trainer.faces.tui.table_layouts import mistake_page
 from trainer.game.value import replace
 from trainer.pages.blocks import Button, Form, Page, Signals
 from trainer.pages.navigator import AtTable, PageMaker

@@ -8,7 +8,7 @@ from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.drawing.page import Layout, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
 from trainer.faces.tui.drawn_screen import DrawnScreen
-from trainer.faces.tui.pages import signs_page
+from trainer.faces.tui.table_layouts import signs_page
 from trainer.formats.packs.reader import PackQuestion, PackRound
 from trainer.formats.problems import Problem, printable
 from trainer.game.value import replace

@@ -7,7 +7,7 @@ from trainer.faces.tui.controls import Controls
 from trainer.faces.tui.drawing.felt import cards_in_deal
 from trainer.faces.tui.drawing.page import Layout, too_small
 from trainer.faces.tui.drawn_screen import DrawnScreen
-from trainer.faces.tui.pages import scene_page, signs_page, status
+from trainer.faces.tui.table_layouts import scene_page, signs_page, status
 from trainer.game.value import replace
 from trainer.pages.keys import MORE_KEY, READ_MORE_KEY, RULES_KEY, SIGNS_KEY
 from trainer.practice.commands import DealShown, Leave, Pause, Tick

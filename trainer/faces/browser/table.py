@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from trainer.faces.browser.notes import feedback_notes, note, notes_of
+from trainer.faces.browser.panels import PROMPTING, panel_of
 from trainer.faces.browser.picture import picture, seat_drawer
-from trainer.faces.browser.screens.notes import feedback_notes, note, notes_of
-from trainer.faces.browser.screens.panels import PROMPTING, panel_of
 from trainer.faces.browser.wire import Json
 from trainer.pages.blocks import Banner, Button, Page
 from trainer.pages.keys import HINT_KEY, SIGNS_KEY
