@@ -11,23 +11,16 @@ from trainer.trainee.account import Account
 
 FACES = Path(__file__).parents[2] / "trainer" / "faces"
 # An author's preview shows the answers.
-FOLDERS = ("tui", "plain", "browser/screens")
+FOLDERS = ("tui", "plain", "browser")
 FILES = [path for face in FOLDERS for path in sorted((FACES / face).rglob("*.py")) if path.stem != "preview"]
-FILES += [FACES / "browser" / f"{name}.py" for name in ("face", "picture", "chips", "happenings")]
-OPEN = (
-    "faces.tui", "faces.plain", "pages", "faces.collector", "text", "trainee.account.Account",
-    "faces.browser.screens", "faces.browser.picture", "faces.browser.chips", "faces.browser.happenings",
-    "faces.browser.wire", "trainee.setup.Setup", "trainee.setup.SetupPage", "practice.typed_chips",
-    "game.exchanges.Work", "grading.answers.OPENS",
-    "grading.referee.Result", "practice.commands", "practice.scene", "practice.visit.Visit",
-    "practice.plans.Mode", "practice.scoring.marks.Wanted", "game.view", "game.cards", "game.chips", "game.house",
-    "game.money", "game.value", "game.wagers", "game.scenario.HIT_SIGNALS", "game.scenario.STAND_SIGNALS",
-    "trainee.progress.Day", "trainee.progress.TopicProgress", "storage.history.RECENT", "game.scenario.Signal",
-    "game.steps.StepName", "grading.answers.Action", "grading.answers.NEEDS_AMOUNT", "formats.problems",
-    "formats.values", "formats.houses.reader.known_houses", "formats.packs.notation.write_amount",
-    "storage.store.Trainee", "storage.store.named", "reports.rules", "reports.progress", "reports.charts",
-    "reports.chip_colours", "reports.html.result",
-)  # fmt: skip
+OPEN = """
+    faces.tui faces.plain faces.browser faces.collector pages text trainee.account.Account
+    practice.commands practice.scene practice.visit.Visit practice.plans.Mode practice.typed_chips
+    practice.scoring.marks.Wanted grading.answers.Action grading.answers.NEEDS_AMOUNT grading.referee.Result
+    game.view game.cards game.chips game.house game.money game.value game.wagers game.exchanges.Work
+    game.scenario.Signal game.scenario.HIT_SIGNALS game.scenario.STAND_SIGNALS game.steps.StepName
+    formats.problems formats.values formats.packs.notation.write_amount reports.charts reports.chip_colours
+""".split()  # noqa: SIM905
 
 
 def nodes(path):

@@ -1,6 +1,6 @@
 """The menu opens on one next step."""
 
-from tests.support.classes import CLEAN, EXAM, PRACTICE, account_of, sit, write_class
+from tests.support.classes import CLEAN, PRACTICE, account_of, sit, write_class
 from tests.support.pages import lists_on, page_at, walk, words_on
 from tests.support.simulated_trainee import SimulatedTrainee
 from trainer.pages.navigator import Face, Navigator
@@ -29,8 +29,9 @@ def test_a_newcomer_is_not_told_the_same_thing_of_every_skill():
 
 def test_a_students_next_step_is_what_is_started_then_what_is_left_then_the_plan(tmp_path):
     later = "{title: Later, pack: starter, opens: 1 Jan 2099}"
-    path = write_class(tmp_path, later, "{title: The shuffle, check_off: yes}", PRACTICE, EXAM)
-    sit(path, 1, ".1s", assignment=3)
+    exam = "{title: Final, drill: totals, count: 5, mode: exam}"
+    path = write_class(tmp_path, later, "{title: The shuffle, check_off: yes}", PRACTICE, exam)
+    sit(path, 1, ".", assignment=3)
     sit(path, 2, CLEAN, assignment=2)
     for place, expected in enumerate(["Homework", "Final", "Final"]):
         with account_of(path, place) as account:

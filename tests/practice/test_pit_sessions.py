@@ -263,4 +263,4 @@ def test_only_the_cards_and_chips_tell_that_a_call_is_due(called, plain, mode):
 def test_the_stand_in_trainee_deals_all_of_it_rightly_or_wrongly(mode):
     rounds = [varied_round(random.Random(seed)) for seed in range(25)]
     assert {mark.result for mark in deal_session(session_of(*rounds, mode=mode)).marks} == {"right"}
-    assert deal_session(session_of(*rounds, mode=mode), wrong_every=3).per_cent == 0
+    assert deal_session(session_of(*rounds, mode=mode), wrong_every=3).tally.per_cent == 0

@@ -109,13 +109,13 @@ def terms(class_: Class, assignment: Assignment) -> str:
         sizes = ((len(pack.entries), "round"), (len(pack.questions), "question"))
         what = " and ".join(counted(*size) for size in sizes if size[0])
     elif assignment.drill and DRILLS[assignment.drill].whole_table:
-        what = dealt(rounds=assignment.count, seats=assignment.seats, shift=assignment.drill == "shift")
+        what = rounds_dealt(assignment.count, assignment.seats, shift=assignment.drill == "shift")
     elif assignment.drill:
         what = f"{counted(assignment.count, 'item')} of the {assignment.drill} drill"
         what += f", on {assignment.bet}" if assignment.bet else ""
     else:
         school, bets = class_.standards, class_.standards.bets
-        what = rounds_dealt(school)
+        what = rounds_dealt(school.rounds, school.seats, shift=school.shift)
     limit = f" in {counted(minutes, 'minute')}" if minutes else ""
     mark = "" if assignment.pass_mark is None else f" The pass mark is {assignment.pass_mark:g}%."
     stakes = f" Bets are {bets.in_words(house)}." if bets else ""

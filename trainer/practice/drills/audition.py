@@ -12,7 +12,7 @@ from trainer.text.numbers import counted
 def audition_plan(house: House, standards: Standards, seed: int) -> Plan:
     rounds, seats, minutes, shift = standards.rounds, standards.seats, standards.minutes, standards.shift
     drill = Drill("shift" if shift else "table", house, seed, level=standards.level, seats=seats, bets=standards.bets)
-    setting = f"{rounds_dealt(standards)}, in {counted(minutes, 'minute')}. {house.name}."
+    setting = f"{rounds_dealt(rounds, seats, shift=shift)}, in {counted(minutes, 'minute')}. {house.name}."
     if shift:
         setting += " Players buy chips, come and go. Check the limits, and call the floor if anything goes wrong."
     if standards.bets:
@@ -44,6 +44,6 @@ def _about_bets(asked: BetRange, house: House) -> str:
     return f"Bets are {bets.in_words(house)}."
 
 
-def rounds_dealt(standards: Standards) -> str:
-    rounds = f"{counted(standards.rounds, 'round')} at a table of {standards.seats}"
-    return f"A shift of {rounds}" if standards.shift else rounds
+def rounds_dealt(rounds: int, seats: int, *, shift: bool) -> str:
+    dealt = f"{counted(rounds, 'round')} at a table of {seats}"
+    return f"A shift of {dealt}" if shift else dealt
