@@ -219,4 +219,4 @@ def test_a_slow_audition_of_the_first_release_is_not_passed_even_if_its_deal_is_
     audition(path := audition_class(tmp_path), seconds=30)
     as_the_first_release_saved_it(path)
     harm(folder_of(load_class(path)) / "sittings.sqlite")
-    assert "Not passed: too slow on draws" in reviewed(path)
+    assert "but you were too slow on draws" in reviewed(path)
