@@ -38,7 +38,7 @@ class Twin:
         pass
 
     def _rows(self):
-        page = scene_page(scene(self.session), self.controls.typed, width=self.size[0], look=Look())
+        page = scene_page(scene(self.session), self.controls.typed, width=self.size[0])
         picture = draw_page(page, *self.size, Look())
         moving = range(picture.hand_box.y, picture.hand_box.bottom) if picture.hand_box else ()
         return ["".join(row).strip() * (y > 0 and y not in moving) for y, row in enumerate(picture.canvas.chars)]

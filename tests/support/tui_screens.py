@@ -10,7 +10,7 @@ from trainer.faces.tui.typed import TypedAmount
 
 def picture(session, size=(80, 24), look=None):
     look = look or Look()
-    return draw_page(scene_page(scene(session), TypedAmount(), width=size[0], look=look), *size, look)
+    return draw_page(scene_page(scene(session), TypedAmount(), width=size[0]), *size, look)
 
 
 def press(session, *keys):

@@ -15,6 +15,7 @@ from trainer.game.value import Value, replace
 from trainer.game.view import ExchangeView, HandView, Laid, Movement, SeatView, Settled, TableView, WagerView
 from trainer.game.wagers import SideBet, Spot, Wager
 from trainer.grading.answers import Action
+from trainer.practice.scene import Review, Scene
 from trainer.reports.chip_colours import chip_inks
 from trainer.text.controls import ASKS, movement, shown_total, speech
 from trainer.text.pit import ASKING_FOR, sight_words
@@ -69,6 +70,18 @@ class CloseUp(Value):
     cards: Sequence[Laid]
     against: Sequence[Laid] = ()  # the dealer's cards that share in deciding a side bet
     against_label: str = ""
+
+
+def shown_in(scene: Scene) -> Shown | None:
+    if scene.table is None:
+        return None
+    payout = scene.feedback[-1].payout if scene.feedback else 0
+    return Shown(scene.table, scene.shows_working, payout, scene.close_up, scene.lesson_actions)
+
+
+def shown_again(review: Review) -> Shown | None:
+    table = review.feedback.table
+    return Shown(table, review.shows_working, review.feedback.payout) if table else None
 
 
 def chip_figure(chip: Chip) -> str:

@@ -20,10 +20,12 @@ from tests.support.felt_page import (
 from tests.support.pit_rounds import heap, pit
 from tests.support.servers import chromium
 from tests.support.written_rounds import deal, seat
-from trainer.faces.browser.picture import picture, signals
+from trainer.faces.browser.happenings import signals
+from trainer.faces.browser.picture import picture
 from trainer.game.exchanges import Work
 from trainer.game.floor import Mishap
 from trainer.library.finding import load_packs
+from trainer.pages.table import Shown
 from trainer.practice.plans import entry_item
 
 FAULTS = """() => {
@@ -72,7 +74,7 @@ def worst_tables():
 def test_crowded_tables_keep_their_sizes_and_stay_in_the_box(browser, size, ratio, motion):
     page, faults = felt_page(browser, size, ratio=ratio, reduced_motion=motion), {}
     for n, table in enumerate(worst_tables()):
-        show(page, picture(table, shows_working=n % 2 == 0))
+        show(page, picture(Shown(table, working=n % 2 == 0)))
         if found := page.evaluate(FAULTS):
             faults[n] = sorted(set(found))
     assert (faults, page.errors) == ({}, [])
@@ -84,7 +86,7 @@ def test_on_a_small_phone_a_lessons_bets_are_all_in_view(browser):
     for name in ("splits", "insurance", "side-bets", "tokes", "buy-ins"):
         for entry in load_packs(name)[0].entries[-2:]:
             for n, table in enumerate(views(entry_item(entry).round)):
-                show(page, picture(table, shows_working=n % 2 == 0))
+                show(page, picture(Shown(table, working=n % 2 == 0)))
                 if found := page.evaluate(FAULTS):
                     faults[entry.key, n] = found
     assert faults == {}
@@ -93,7 +95,7 @@ def test_on_a_small_phone_a_lessons_bets_are_all_in_view(browser):
 def test_on_a_small_phone_what_is_too_wide_says_that_there_is_more(browser):
     page, scrolled = felt_page(browser, SMALL_BOX), []
     for table in worst_tables():
-        show(page, picture(table, shows_working=True))
+        show(page, picture(Shown(table, working=True)))
         said = page.evaluate("getComputedStyle(document.querySelector('.ft-middle'), '::after').content")
         scrolled.append(bool(page.evaluate(FAULTS)))
         assert said == ('"Slide to see all"' if scrolled[-1] else "none")
@@ -102,10 +104,10 @@ def test_on_a_small_phone_what_is_too_wide_says_that_there_is_more(browser):
 
 def test_every_chip_of_the_marked_place_is_drawn_and_every_colour_has_its_figure(browser):
     page = felt_page(browser, PORTRAIT)
-    show(page, picture(view_at(CROWDED["heaps"], 1), shows_working=False))
+    show(page, picture(Shown(view_at(CROWDED["heaps"], 1))))
     columns = page.locator(".ft-large .ft-stack > svg")
     assert [each.locator(".ft-edge").count() for each in columns.all()] == [20, 20, 20, 3, 20, 7, 12, 4]
-    show(page, picture(view_at(deal("9 9", betting("2 red 1 green 3 red 1 black", 150))), shows_working=False))
+    show(page, picture(Shown(view_at(deal("9 9", betting("2 red 1 green 3 red 1 black", 150))))))
     assert page.locator(".ft-large .ft-edge").count() == 7
     assert sorted(page.locator(".ft-large .ft-figure").all_text_contents()) == ["100", "25", "5", "5"]
 
@@ -113,7 +115,7 @@ def test_every_chip_of_the_marked_place_is_drawn_and_every_colour_has_its_figure
 def test_a_heap_too_large_for_the_box_is_all_there_to_scroll_to(browser):
     page = felt_page(browser, PORTRAIT)
     table = view_at(pit("9 9", seat("10 7"), before=(heap(Work.COLOUR_UP, "200 red 200 green 100 white"),)))
-    show(page, picture(table, shows_working=False))
+    show(page, picture(Shown(table)))
     assert page.locator(".ft-large .ft-edge").count() == 500
     for column in (page.locator(".ft-large .ft-stack > svg").nth(n) for n in (0, -1)):
         column.tap()
@@ -122,7 +124,7 @@ def test_a_heap_too_large_for_the_box_is_all_there_to_scroll_to(browser):
 
 def test_a_tap_marks_a_seat_a_wager_or_the_dealer_even_during_the_deal(browser):
     page = felt_page(browser, PORTRAIT)
-    table = picture(view_at(CROWDED["side bets"]), shows_working=False)
+    table = picture(Shown(view_at(CROWDED["side bets"])))
     page.evaluate("(table) => { felt.show(table, { deal: true }).then(() => { window.dealt = true; }); }", table)
     page.evaluate("document.getAnimations().forEach((each) => each.pause())")
     assert not page.evaluate("window.dealt")
@@ -139,7 +141,7 @@ def test_a_tap_marks_a_seat_a_wager_or_the_dealer_even_during_the_deal(browser):
 
 def test_the_sign_turns_over_to_show_the_rules_and_a_house_name_stays_text(browser):
     page = felt_page(browser, PORTRAIT)
-    show(page, picture(view_at(deal("9 9", seat("10 7"))), shows_working=False) | {"house": "<i>Ours</i>"})
+    show(page, picture(Shown(view_at(deal("9 9", seat("10 7"))))) | {"house": "<i>Ours</i>"})
     page.get_by_role("button", name="Rules").tap()
     assert {"<i>Ours</i>", "Double on any two cards"} <= set(page.inner_text(".ft-turned").splitlines())
     assert page.evaluate(FAULTS) == []
@@ -172,7 +174,7 @@ def widths(page, selector):
 @pytest.mark.parametrize("size", [PORTRAIT, SMALL_BOX, LANDSCAPE])
 def test_before_the_deal_every_bet_is_large_enough_to_count_and_a_tap_marks_it(browser, size):
     page = felt_page(browser, size)
-    show(page, picture(view_at(seven_with_side_bets(case_bets=True)), shows_working=False))
+    show(page, picture(Shown(view_at(seven_with_side_bets(case_bets=True)))))
     assert page.locator(".ft-bets .ft-label").all_text_contents() == [f"Seat {n}" for n in range(1, 8)]
     assert min(widths(page, ".ft-bets .ft-edge")) >= 40
     assert page.locator(".ft-bets button").first.locator(".ft-edge").count() == 4  # $135 is 100 + 25 + 5 + 5
@@ -185,7 +187,7 @@ def test_before_the_deal_every_bet_is_large_enough_to_count_and_a_tap_marks_it(b
 def test_the_close_up_stays_large_through_a_split_and_a_double(browser, size, least_card, least_chip):
     page = felt_page(browser, size)
     for table in views(deal("9 8", seat("8 8", "split 3 K, double 9 / wave", bet=135))):
-        show(page, picture(table, shows_working=False))
+        show(page, picture(Shown(table)))
         assert min(widths(page, ".ft-large .ft-card")) >= least_card
         assert min(widths(page, ".ft-large .ft-edge"), default=least_chip) >= least_chip
 
@@ -198,13 +200,13 @@ def test_no_chips_cover_a_seats_number(browser, size):
     }).length"""
     page = felt_page(browser, size)
     for table in views(deal("9 8", *[seat("6 5", "double 9", bet=135)] * 2)):
-        show(page, picture(table, shows_working=False))
+        show(page, picture(Shown(table)))
         assert (page.evaluate(covered), page.evaluate(FAULTS)) == (0, [])
 
 
 def test_a_total_is_not_read_as_part_of_the_seats_number_nor_a_corner_as_a_pip(browser):
     page = felt_page(browser, PORTRAIT)
-    show(page, picture(view_at(deal("9 9", seat("3h 4s", "tap K, wave"))), shows_working=True))
+    show(page, picture(Shown(view_at(deal("9 9", seat("3h 4s", "tap K, wave"))), working=True)))
     assert page.locator(".ft-large .ft-label").first.inner_text().split() == ["Seat", "1:", "Total", "7"]
     corner, *pips = sorted(widths(page, ".ft-large .ft-card:last-child path[transform]"))
     assert len(pips) == 4

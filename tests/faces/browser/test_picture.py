@@ -7,15 +7,17 @@ import pytest
 from tests.support.crowded_tables import TWO_BETS, with_incident
 from tests.support.felt_page import CROWDED, view_at, views
 from tests.support.written_rounds import deal, house, seat
-from trainer.faces.browser.picture import picture, seat_drawer, signals
+from trainer.faces.browser.happenings import signals
+from trainer.faces.browser.picture import picture, seat_drawer
 from trainer.game.floor import Mishap
 from trainer.game.house import Chip
 from trainer.game.value import replace
 from trainer.game.wagers import Wager
+from trainer.pages.table import Shown
 
 
-def drawn(table, **options):
-    return picture(table, **{"shows_working": False} | options)
+def drawn(table, shows_working=False, payout=0, close_up=None, **options):
+    return picture(Shown(table, shows_working, payout, close_up), **options)
 
 
 def runs(pile):
@@ -97,7 +99,7 @@ def test_rounds_that_differ_in_their_hidden_cards_look_the_same_until_those_are_
     def until_turned(hole, held, doubled):
         round_ = deal(f"9h {hole}", seat("5s 6s", f"double {doubled}"), seat(held, "tuck"), at="hand-held")
         tables = [table for table in views(round_) if not all(laid.card for laid in table.dealer)]
-        return [picture(table, shows_working=shows_working) for table in tables]
+        return [drawn(table, shows_working=shows_working) for table in tables]
 
     first = until_turned("10c", "10d 9d", "Kd")
     assert len(first) >= 3

@@ -11,6 +11,7 @@ from trainer.faces.tui.drawing.gestures import FRAMES
 from trainer.formats.packs import notation
 from trainer.game.floor import Incident, Mishap
 from trainer.game.value import replace
+from trainer.pages.table import Shown
 from trainer.reports.chip_colours import CHIP_INKS
 
 CAPPED, PINCHED = Incident(Mishap.BET_CAPPED, 1), Incident(Mishap.BET_PINCHED, 1)
@@ -38,7 +39,7 @@ def in_words(stack):
 )
 def test_the_chips_that_move_are_the_wagers_own(round_, still, moving):
     drawn = picture(session_of(round_))
-    happening = web_picture(drawn.page.shown.table, shows_working=False)["happening"]
+    happening = web_picture(drawn.page.shown)["happening"]
     assert (in_words(happening["bet"]), in_words(happening["chips"])) == (still, moving)
     box = drawn.hand_box
     rows = (row for frame in range(FRAMES) for row in drawn.at(frame).inks[box.y : box.bottom])
@@ -50,4 +51,4 @@ def test_the_chips_that_move_are_the_wagers_own(round_, still, moving):
 @pytest.mark.parametrize(("incident", "lies"), [(CAPPED, "9 green"), (PINCHED, "7 green")])
 def test_a_bet_that_is_tampered_with_keeps_its_other_chips(incident, lies):
     table = picture(session_of(pit("9 9", betting("8 green", 200), incident=incident))).page.shown.table
-    assert in_words(web_picture(table, shows_working=False, by_colour=True)["closeUp"]["piles"][0]["stack"]) == lies
+    assert in_words(web_picture(Shown(table), by_colour=True)["closeUp"]["piles"][0]["stack"]) == lies

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
+from trainer.faces.browser.chips import stack_picture
 from trainer.faces.browser.panels import LABELS, is_behind_more
-from trainer.faces.browser.picture import stack_picture
 from trainer.faces.browser.wire import Json
 from trainer.game.chips import cut
 from trainer.game.view import TableView

@@ -7,9 +7,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from trainer.faces.browser.chips import Drawn, chip_picture, pile_picture, stack_picture
-from trainer.faces.browser.happenings import happening, signals
+from trainer.faces.browser.happenings import happening
 from trainer.game.house import House
-from trainer.game.money import Money
 from trainer.game.view import Asks, Laid, SeatView, TableView
 from trainer.game.wagers import DEALER, SEATS, Spot, Wager
 from trainer.grading.answers import Action
@@ -28,34 +27,19 @@ from trainer.text import controls as words
 from trainer.text.felt import felt, limit_sign
 from trainer.text.side_bets import wager_name
 
-__all__ = ["picture", "seat_drawer", "signals", "stack_picture"]
-
 _ASKS_BRIEFLY = {Asks.INSURANCE: "Insure", Asks.EVEN_MONEY: "Even money"}
 _RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _SUITS = {"s": " of spades", "h": " of hearts", "d": " of diamonds", "c": " of clubs", "": ""}
 _SeatDrawer = Callable[[Shown, int, bool], Drawn]
 
 
-def picture(
-    table: TableView,
-    *,
-    shows_working: bool,
-    payout: Money = 0,
-    close_up: Spot | None = None,
-    by_colour: bool = False,
-    players: int = 0,
-    lesson_actions: tuple[Action, ...] = (),
-    draw_seat: _SeatDrawer | None = None,
-) -> Drawn:
-    """`payout` is set beside what is marked. `close_up` stays large while the marker is on no seat.
-
-    `players` is the scene's: while it stays the same, so do the hands at each seat. `draw_seat` is a `seat_drawer`.
-    """
-    shown, by_colour = Shown(table, shows_working, payout, close_up), by_colour and colours_differ(table.house)
+def picture(shown: Shown, *, by_colour: bool = False, players: int = 0, draw_seat: _SeatDrawer | None = None) -> Drawn:
+    """`players` is the scene's: while it stays the same, so do the hands at each seat."""
+    table, by_colour = shown.table, by_colour and colours_differ(shown.table.house)
     return {
         "whole": is_whole(table),
         "dealt": table.dealt,
-        **_furniture(table.house, lesson_actions),
+        **_furniture(table.house, shown.lesson_actions),
         "seats": [(draw_seat or _seat)(one_seat(shown, number), number, by_colour) for number in SEATS],
         "dealer": _dealer(shown),
         "closeUp": _close_up(shown, by_colour),

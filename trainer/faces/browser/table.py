@@ -11,6 +11,7 @@ from trainer.pages.blocks import Banner, Button, Page
 from trainer.pages.keys import HINT_KEY, SIGNS_KEY
 from trainer.pages.navigator import AtTable, Navigator
 from trainer.pages.reading import book_buttons, help_page, reading_button, signs_page
+from trainer.pages.table import shown_again, shown_in
 from trainer.practice.commands import Command, DealShown, Hint, Leave, Pause
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Review, Scene
@@ -71,18 +72,8 @@ class TablePage:
         }
 
     def _picture(self, scene: Scene, *, by_colour: bool) -> Json | None:
-        if scene.table is None:
-            return None
-        return picture(
-            scene.table,
-            shows_working=scene.shows_working,
-            payout=scene.feedback[-1].payout if scene.feedback else 0,
-            close_up=scene.close_up,
-            by_colour=by_colour,
-            players=scene.players,
-            lesson_actions=scene.lesson_actions,
-            draw_seat=self._draw_seat,
-        )
+        shown = shown_in(scene)
+        return picture(shown, by_colour=by_colour, players=scene.players, draw_seat=self._draw_seat) if shown else None
 
     def _tools(self, nav: Navigator, scene: Scene, button: Callable[[Button], Json]) -> list[Json]:
         """Those that are `roomy` are left to Help where the screen is narrow."""
@@ -115,8 +106,8 @@ class TablePage:
 
 
 def review_screen(review: Review, place: str, buttons: Sequence[Json]) -> Json:
-    table, payout = review.feedback.table, review.feedback.payout
-    asked = [note("", review.ask, "quiet")] if table and review.ask else []
+    shown = shown_again(review)
+    asked = [note("", review.ask, "quiet")] if shown and review.ask else []
     return {
         "kind": "table",
         "phase": "feedback",
@@ -124,8 +115,8 @@ def review_screen(review: Review, place: str, buttons: Sequence[Json]) -> Json:
         "place": place,
         "clock": None,
         "tools": [],
-        "picture": picture(table, shows_working=review.shows_working, payout=payout) if table else None,
-        "sheet": None if table else sheet(review.ask, review.options, review.right),
+        "picture": picture(shown) if shown else None,
+        "sheet": None if shown else sheet(review.ask, review.options, review.right),
         "notes": asked + feedback_notes([review.feedback]),
         "panel": {"kind": "buttons", "buttons": buttons},
     }

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from trainer.faces.tui import buttons
 from trainer.faces.tui.drawing import palette, panel, signs
-from trainer.faces.tui.drawing.canvas import Look
 from trainer.faces.tui.drawing.felt import part_dealt
 from trainer.faces.tui.drawing.page import Layout, text_width
 from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
@@ -15,7 +14,7 @@ from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import AnyKind, Wager
 from trainer.pages.keys import KEYS, READ_MORE_KEY, RULES_KEY, SIGNS_KEY
-from trainer.pages.table import Shown
+from trainer.pages.table import Shown, shown_again, shown_in
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Review, Scene
 from trainer.text.controls import clock
@@ -32,9 +31,7 @@ def status(scene: Scene) -> str:
     return "  ".join(parts)
 
 
-def scene_page(
-    scene: Scene, typed: TypedAmount, *, width: int, look: Look, dealt: int | None = None, more: bool = False
-) -> Layout:
+def scene_page(scene: Scene, typed: TypedAmount, *, width: int, dealt: int | None = None, more: bool = False) -> Layout:
     """`dealt` is how many cards are out while the deal is being shown, and `more` shows the other buttons."""
     room = text_width(width)
     page = Layout(scene.title, scene.subtitle, status(scene), round_number=scene.players)
@@ -55,7 +52,7 @@ def scene_page(
         reading += [panel.right_row(scene.last, room)] if scene.last else []
         reading += text_rows(scene.verdict, scene.note, room)
         return replace(page, reading=reading, buttons=[_go_on(scene, width)])
-    said = _said(scene, look, room)
+    said = _said(scene, room)
     if prompt := scene.prompt:
         house = scene.table.house if scene.table and prompt.rack else None
         prompt = prompt if scene.table else replace(prompt, text="Your answer:")  # the felt has the question
@@ -82,15 +79,12 @@ def signs_page(page: Layout, printed: Sequence[Sign], table: TableView | None, w
 
 
 def _shown(scene: Scene, dealt: int | None) -> Shown | None:
-    if scene.table is None:
-        return None
-    if dealt is not None:
+    if scene.table and dealt is not None:
         return Shown(part_dealt(scene.table, dealt), lesson_actions=scene.lesson_actions)
-    payout = scene.feedback[-1].payout if scene.feedback else 0
-    return Shown(scene.table, scene.shows_working, payout, scene.close_up, scene.lesson_actions)
+    return shown_in(scene)
 
 
-def _said(scene: Scene, look: Look, room: int) -> list[Row]:
+def _said(scene: Scene, room: int) -> list[Row]:
     """The one thing most worth reading now, if there is anything."""
     if scene.message:
         return text_rows("", scene.message, room, body=palette.NOTICE)
@@ -135,14 +129,13 @@ def _go_on(scene: Scene, width: int) -> Row:
 
 
 def mistake_page(review: Review, place: str, width: int) -> Layout:
-    feedback = review.feedback
     return Layout(
         title="Mistakes",
         subtitle=review.title,
         status=place,
-        shown=Shown(feedback.table, review.shows_working, feedback.payout) if feedback.table else None,
+        shown=shown_again(review),
         sheet=review.ask,
         options=review.options,
         right=review.right,
-        reading=panel.feedback_rows([feedback], text_width(width)),
+        reading=panel.feedback_rows([review.feedback], text_width(width)),
     )

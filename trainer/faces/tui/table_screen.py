@@ -41,8 +41,7 @@ class TableScreen(DrawnScreen):
         scene = replace(scene, trouble=trouble, message=self._notice or scene.message)
         if self._signs:
             return signs_page(Layout(scene.title, status=status(scene)), scene.signs, scene.table, width)
-        look, typed = self.trainer.look, self.controls.typed
-        return scene_page(scene, typed, width=width, look=look, dealt=self._dealt, more=self._more)
+        return scene_page(scene, self.controls.typed, width=width, dealt=self._dealt, more=self._more)
 
     def redraw(self) -> None:
         """A finished session has no page. Its last one stays up until the results take its place."""

@@ -12,6 +12,7 @@ from trainer.classroom.watching import RECENT_MINUTES, Presence, StudentStatus
 from trainer.faces.browser.picture import picture
 from trainer.formats.dates import moment
 from trainer.library.classes import Assignment, Class
+from trainer.pages.table import Shown
 from trainer.practice.plans import Mode
 from trainer.practice.scoring import reasons
 from trainer.reports.class_report import set_for
@@ -147,9 +148,9 @@ def student_view(record: StudentRecord, name: str, time_left: Callable[[Standing
 def replay_view(replay: Replay) -> Json:
     steps = [
         {
-            "picture": picture(step.table, shows_working=False, payout=step.payout) if step.table else None,
+            "picture": picture(Shown(step.table, payout=step.payout)) if step.table else None,
             # What a class is shown before it is told what was due
-            "before": picture(step.table, shows_working=False) if step.table and step.result == "fault" else None,
+            "before": picture(Shown(step.table)) if step.table and step.result == "fault" else None,
             "ask": step.ask,
             "result": step.result,
             "paragraphs": [{"heading": each.heading, "text": each.in_full()} for each in step.paragraphs],
