@@ -7,7 +7,7 @@ from tests.support.trainees import scene, visit_of
 from tests.support.tui_keys import keys_for
 from tests.support.written_rounds import house
 from trainer.faces.tui.controls import Controls
-from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.faces.tui.drawing.page import draw_page
 from trainer.faces.tui.table_layouts import scene_page
 from trainer.practice.drills.drill import Drill
@@ -39,7 +39,7 @@ class Twin:
 
     def _rows(self):
         page = scene_page(scene(self.session), self.controls.typed, width=self.size[0])
-        picture = draw_page(page, *self.size, Look())
+        picture = draw_page(page, *self.size, DisplayOptions())
         moving = range(picture.hand_box.y, picture.hand_box.bottom) if picture.hand_box else ()
         return ["".join(row).strip() * (y > 0 and y not in moving) for y, row in enumerate(picture.canvas.chars)]
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.pack_files import assert_problem, one_round, only_steps, write
 from tests.support.written_rounds import run, steps
-from trainer.faces.tui.drawing.chips import chip_ink
+from trainer.faces.tui.drawing.chips import chip_style
 from trainer.game.chips import COLOURS
 from trainer.game.house import Chip
 from trainer.reports.chip_colours import CHIP_INKS
@@ -15,7 +15,7 @@ PAGE = Path(__file__).parents[2] / "docs" / "houses.md"
 
 def test_the_table_draws_every_listed_colour_in_a_shade_of_its_own():
     assert sorted(CHIP_INKS) == sorted(COLOURS)
-    shades = [chip_ink(Chip(100, colour)).bg for colour in COLOURS if colour != "gray"]
+    shades = [chip_style(Chip(100, colour)).bg for colour in COLOURS if colour != "gray"]
     assert len(set(shades)) == len(shades)
 
 
@@ -28,7 +28,7 @@ def test_the_manual_lists_the_same_colours():
 def test_a_colour_that_passes_lint_is_not_drawn_grey(colour):
     result = run("lint", write(f"chips: {{0.25: bronze, 5000: {colour}}}", "club.yaml"))
     assert "0 errors, 0 warnings" in result.stdout
-    assert chip_ink(Chip(500_000, colour.lower())) != chip_ink(Chip(500_000, "grey"))
+    assert chip_style(Chip(500_000, colour.lower())) != chip_style(Chip(500_000, "grey"))
 
 
 @pytest.mark.parametrize(
@@ -44,5 +44,5 @@ def test_a_colour_that_cannot_be_drawn_is_pointed_out_and_still_deals(colour, fi
 def test_a_printed_page_draws_a_chip_as_the_table_does(colour):
     pack = write(one_round(top=f"house: {{chips: {{5: {colour}}}}}"))
     assert run("worksheet", pack, "-o", "page.html").exit_code == 0
-    ink = chip_ink(Chip(500, colour))
-    assert f'style="background: {ink.bg}; color: {ink.fg}">5<' in Path("page.html").read_text(encoding="utf-8")
+    style = chip_style(Chip(500, colour))
+    assert f'style="background: {style.bg}; color: {style.fg}">5<' in Path("page.html").read_text(encoding="utf-8")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.tui import app_for, burst, click, in_loop, screen_text
 from tests.support.written_rounds import run
-from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.faces.tui.drawing.gestures import FRAMES, pixels_of
 from trainer.faces.tui.drawing.signals import draw_signals
 from trainer.formats.houses.reader import load_house
@@ -100,7 +100,7 @@ def test_a_lesson_has_no_clock_until_it_has_been_finished():
 @pytest.mark.parametrize(("mode", "shown"), [(Mode.PRACTICE, True), (Mode.EXAM, False)])
 @in_loop
 async def test_help_explains_the_signals_except_in_an_exam(mode, shown):
-    async with app_for(Session(lesson("signals"), mode), Look()).run_test(size=(80, 24)) as pilot:
+    async with app_for(Session(lesson("signals"), mode), DisplayOptions()).run_test(size=(80, 24)) as pilot:
         await pilot.press("enter", "?")
         await pilot.pause()
         assert ("Stand: move on" in screen_text(pilot.app)) is shown
@@ -110,10 +110,10 @@ async def test_help_explains_the_signals_except_in_an_exam(mode, shown):
 
 
 def test_all_eight_signals_are_named_and_move_or_are_described():
-    still, first, second = (draw_signals(80, Look(motion=bool(n)), n, explained=True) for n in range(3))
+    still, first, second = (draw_signals(80, DisplayOptions(motion=bool(n)), n, explained=True) for n in range(3))
     for name in ("Scratch", "Tap", "Wave", "Double", "Split", "Surrender", "Scrape", "Tuck"):
         assert name in first.text()
-    assert first.inks != second.inks
+    assert first.styles != second.styles
     assert "under the" in still.text()
 
 

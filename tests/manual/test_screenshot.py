@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.support.manual import ROUND
 from tests.support.trainees import Clock, plan_of
 from tests.support.tui import app_for, burst
-from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.game.value import replace
 from trainer.practice.session import Session
 from trainer.storage.store import Store
@@ -22,7 +22,7 @@ BLOCKS = {"▀": (0, 9), "▄": (9, 9), "█": (0, 18)}  # drawn as shapes, sinc
 async def caught_mistake():
     plan = replace(plan_of(ROUND, title="Four players"), title="Blackjacks and odd bets")
     account = Account(Store(Path(":memory:")))
-    app = app_for(Session(plan, clock=Clock()), Look(), account=account)
+    app = app_for(Session(plan, clock=Clock()), DisplayOptions(), account=account)
     async with app.run_test(size=(96, 30)) as pilot:
         await burst(pilot, [*"hsp35", "enter"])
         return app.screen.picture.at(0)  # the player's hand may have moved on by now
@@ -32,25 +32,27 @@ def shapes(canvas):
     def box(x, y, cells, colour, top=0, height=HIGH):
         return f'<rect x="{x * WIDE}" y="{y * HIGH + top}" width="{cells * WIDE}" height="{height}" fill="{colour}"/>'
 
-    for y, (inks, chars) in enumerate(zip(canvas.inks, canvas.chars, strict=True)):
-        for colour, run in groupby(range(canvas.width), key=lambda x, inks=inks: inks[x].bg):
+    for y, (styles, chars) in enumerate(zip(canvas.styles, canvas.chars, strict=True)):
+        for colour, run in groupby(range(canvas.width), key=lambda x, styles=styles: styles[x].bg):
             xs = list(run)
             yield box(xs[0], y, len(xs), colour)
-        for (ink, block), run in groupby(range(canvas.width), key=lambda x, i=inks, c=chars: (i[x], BLOCKS.get(c[x]))):
+        for (style, block), run in groupby(
+            range(canvas.width), key=lambda x, i=styles, c=chars: (i[x], BLOCKS.get(c[x]))
+        ):
             xs = [x for x in run if chars[x].strip()]
             if block:
-                yield box(xs[0], y, len(xs), ink.fg, *block)
+                yield box(xs[0], y, len(xs), style.fg, *block)
             elif xs:
-                yield from letters(xs, y, chars, ink)
+                yield from letters(xs, y, chars, style)
 
 
-def letters(xs, y, chars, ink):
+def letters(xs, y, chars, style):
     """Word by word and stretched to fit, so that any font keeps to the columns."""
-    bold = ' font-weight="bold"' * ("bold" in ink.style)
+    bold = ' font-weight="bold"' * ("bold" in style.effects)
     for _, run in groupby(enumerate(xs), key=lambda each: each[1] - each[0]):
         word = [x for _, x in run]
         place = f'x="{word[0] * WIDE}" y="{y * HIGH + 14}" textLength="{len(word) * WIDE}"'
-        yield f'<text {place} fill="{ink.fg}"{bold}>{escape("".join(chars[x] for x in word))}</text>'
+        yield f'<text {place} fill="{style.fg}"{bold}>{escape("".join(chars[x] for x in word))}</text>'
 
 
 def picture(canvas):

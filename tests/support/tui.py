@@ -7,7 +7,7 @@ from textual import events
 from textual.keys import _character_to_key
 
 from trainer.faces.tui.app import TrainerApp
-from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.pages.menu import open_menu
 from trainer.pages.navigator import Face, Navigator
 from trainer.pages.results import deal
@@ -15,22 +15,24 @@ from trainer.practice.session import Session
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
 
-STILL = Look(motion=False)
+STILL = DisplayOptions(motion=False)
 
 
-def app_for(first=None, look=STILL, *, toured=False, first_run=False, account=None):
+def app_for(first=None, display=STILL, *, toured=False, first_run=False, account=None):
     """`first` is a session, or makes a screen."""
     account = account or Account(Store())
     if toured:  # or a newcomer's round would be in front of the menu
         account.tour()
     elif not first_run:
         account.setup().leave()
-    nav = Navigator(account, Face.TERMINAL, {"ascii": look.ascii, "motion": look.motion, "by_colour": look.by_colour})
+    nav = Navigator(
+        account, Face.TERMINAL, {"ascii": display.ascii, "motion": display.motion, "by_colour": display.by_colour}
+    )
     if isinstance(first, Session):
         deal(nav, first)
     elif first is None:
         open_menu(nav)
-    return TrainerApp(nav, colour=look.colour, first=None if isinstance(first, Session) else first)
+    return TrainerApp(nav, colour=display.colour, first=None if isinstance(first, Session) else first)
 
 
 def in_loop(test):

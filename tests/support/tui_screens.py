@@ -2,15 +2,15 @@
 
 from tests.support.trainees import scene, visit_of
 from trainer.faces.tui.controls import Controls
-from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.faces.tui.drawing.page import draw_page
 from trainer.faces.tui.table_layouts import scene_page
 from trainer.faces.tui.typed import TypedAmount
 
 
-def picture(session, size=(80, 24), look=None):
-    look = look or Look()
-    return draw_page(scene_page(scene(session), TypedAmount(), width=size[0]), *size, look)
+def picture(session, size=(80, 24), display=None):
+    display = display or DisplayOptions()
+    return draw_page(scene_page(scene(session), TypedAmount(), width=size[0]), *size, display)
 
 
 def press(session, *keys):

@@ -7,7 +7,7 @@ import pytest
 from tests.support.crowded_tables import TWO_BETS, with_incident
 from tests.support.felt_page import CROWDED, view_at, views
 from tests.support.written_rounds import deal, house, seat
-from trainer.faces.browser.happenings import signals
+from trainer.faces.browser.movements import signals
 from trainer.faces.browser.picture import picture, seat_drawer
 from trainer.game.floor import Mishap
 from trainer.game.house import Chip
@@ -119,7 +119,7 @@ def test_a_side_bet_that_has_won_looks_like_one_that_has_lost_but_for_its_cards(
 
 def test_a_seat_keeps_its_player_until_others_sit_down():
     def looks(table, players):
-        return [drawn(table, players=players)["happening"][each] for each in ("skin", "sleeve", "left")]
+        return [drawn(table, players=players)["moving"][each] for each in ("skin", "sleeve", "left")]
 
     first, second = view_at(deal("9 9", seat("10 7"))), view_at(deal("5 9 8", seat("10 2", "tap 7")))
     assert looks(first, 1) == looks(second, 1) != looks(second, 2)
@@ -128,7 +128,7 @@ def test_a_seat_keeps_its_player_until_others_sit_down():
 @pytest.mark.parametrize("what", [each for each in Mishap if each is not Mishap.SEAT_MISSED])
 def test_an_incident_is_shown_and_never_named(what):
     shown = drawn(next(table for table in views(with_incident(what)) if table.sight))
-    assert shown["happening"]["words"] or shown["happening"]["says"]
+    assert shown["moving"]["words"] or shown["moving"]["says"]
     assert what.value not in json.dumps(shown)
 
 

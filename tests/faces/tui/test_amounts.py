@@ -11,7 +11,7 @@ from tests.support.felt_page import CROWDED
 from tests.support.trainees import answer, scene, send, session_of
 from tests.support.tui_screens import picture
 from tests.support.written_rounds import deal, house, offering, on_the_line, seat
-from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.game.wagers import Wager
 from trainer.practice.commands import Move
 from trainer.practice.drills.generator import deal_round
@@ -34,10 +34,10 @@ def read_seat(canvas, number):
     """{'Bet': 8500, 'Ins': 4250, 'Double': ...}. A line without a label belongs to the wager above it."""
     box = next(box for box, target in canvas.targets if target == Wager(number, 1))
     _, *lines = (
-        "".join(char if ink.bg not in CARD_PAPER else "#" for char, ink in zip(chars, inks, strict=True))[
+        "".join(char if style.bg not in CARD_PAPER else "#" for char, style in zip(chars, styles, strict=True))[
             box.x : box.right
         ].strip()
-        for chars, inks in zip(canvas.chars[box.y : box.bottom], canvas.inks[box.y : box.bottom], strict=True)
+        for chars, styles in zip(canvas.chars[box.y : box.bottom], canvas.styles[box.y : box.bottom], strict=True)
     )
     read, name = {}, "Bet"
     for line in lines:
@@ -63,20 +63,20 @@ def crowded_rounds():
 
 
 @pytest.mark.parametrize(
-    ("size", "look", "mode"),
+    ("size", "display", "mode"),
     [
-        ((80, 24), Look(), Mode.PRACTICE),
-        ((80, 24), Look(colour=False, ascii=True), Mode.EXAM),
-        ((80, 24), Look(), Mode.LEARN),
-        ((100, 30), Look(colour=False), Mode.PRACTICE),
-        ((140, 40), Look(), Mode.PRACTICE),
+        ((80, 24), DisplayOptions(), Mode.PRACTICE),
+        ((80, 24), DisplayOptions(colour=False, ascii=True), Mode.EXAM),
+        ((80, 24), DisplayOptions(), Mode.LEARN),
+        ((100, 30), DisplayOptions(colour=False), Mode.PRACTICE),
+        ((140, 40), DisplayOptions(), Mode.PRACTICE),
     ],
 )
-def test_every_stake_at_every_seat_reads_back_whole(size, look, mode):
+def test_every_stake_at_every_seat_reads_back_whole(size, display, mode):
     for round_ in crowded_rounds():
         session = session_of(round_, mode=mode)
         while session.phase is Phase.ASKING:
-            canvas = picture(session, size, look).canvas
+            canvas = picture(session, size, display).canvas
             for place in scene(session).table.seats:
                 read, split = read_seat(canvas, place.number), len(place.hands) > 1
                 if "more" in read:  # only where a further row of rules leaves a seat four rows
@@ -110,17 +110,17 @@ def read_place(canvas, wager):
 
 
 @pytest.mark.parametrize(
-    ("size", "look", "settings"),
+    ("size", "display", "settings"),
     [
-        ((80, 24), Look(), {}),
-        ((80, 24), Look(colour=False), {"blackjack_unit": 5_00}),
-        ((140, 40), Look(colour=False), {}),
+        ((80, 24), DisplayOptions(), {}),
+        ((80, 24), DisplayOptions(colour=False), {"blackjack_unit": 5_00}),
+        ((140, 40), DisplayOptions(colour=False), {}),
     ],
 )
-def test_two_side_bets_a_toke_and_insurance_at_seven_seats_read_back_whole(size, look, settings):
+def test_two_side_bets_a_toke_and_insurance_at_seven_seats_read_back_whole(size, display, settings):
     session = session_of(seven_with_side_bets("Ah 8s", "yes", hole_card="no-peek", **settings))
     while session.phase is Phase.ASKING:
-        canvas = picture(session, size, look).canvas
+        canvas = picture(session, size, display).canvas
         for place in scene(session).table.seats:
             read = {each: read_place(canvas, each.wager) for each in place.wagers if not each.settled}
             left_out = [each.wager for each, amount in read.items() if amount is None]
@@ -172,8 +172,8 @@ def test_long_hands_stand_further_from_each_other_than_their_cards_do(size, leas
     while session.phase is Phase.ASKING:
         canvas = picture(session, size).canvas
         edges = [next(box for box, target in canvas.targets if target == Wager(n, 1)).right for n in range(1, 7)]
-        for inks in canvas.inks[1 : len(seat_rows(canvas)) + 1]:
-            row = "".join("#" if ink.bg in CARD_PAPER else " " for ink in inks)
+        for styles in canvas.styles[1 : len(seat_rows(canvas)) + 1]:
+            row = "".join("#" if style.bg in CARD_PAPER else " " for style in styles)
             gaps = [gap for gap in re.finditer(r"(?<=#) +(?=#)", row) if any(x in range(*gap.span()) for x in edges)]
             assert all(len(gap[0]) >= least_gap for gap in gaps), canvas.text()
         answer(session)
@@ -187,13 +187,15 @@ def test_a_large_card_has_as_many_pips_under_its_corner_as_its_rank(rank):
 
 def test_before_the_deal_every_bet_is_drawn_large():
     round_ = deal("9 8", seat("K 9", bet=25), seat("K 9", bet=110), case_bets=True)
-    text = picture(session_of(round_), look=Look(colour=False)).canvas.text().partition("BLACKJACK PAYS")[2]
+    text = (
+        picture(session_of(round_), display=DisplayOptions(colour=False)).canvas.text().partition("BLACKJACK PAYS")[2]
+    )
     assert re.search(r"\( +25 +\) +\( +100 +\)\n +Seat 1 +Seat 2", text)
 
 
 def close_up_chips(stack, bet, size):
     """From the bottom up."""
-    text = picture(session_of(deal("9 9", betting(stack, bet))), size, Look(colour=False)).canvas.text()
+    text = picture(session_of(deal("9 9", betting(stack, bet))), size, DisplayOptions(colour=False)).canvas.text()
     return re.findall(r"\( *([\d.×$]+) *\)", text[text.index("INSURANCE PAYS") :])[::-1]
 
 
@@ -214,7 +216,7 @@ def test_bets_and_insurance_of_a_few_colours_stay_chips():
 @pytest.mark.parametrize("size", [(80, 24), (140, 40)])
 @pytest.mark.parametrize("bet", ["24", "99", "499", "4999.75"])
 def test_a_tall_bet_is_one_pile(bet, size):
-    text = picture(session_of(deal("9 9", seat("10 9", bet=bet))), size, Look(colour=False)).canvas.text()
+    text = picture(session_of(deal("9 9", seat("10 9", bet=bet))), size, DisplayOptions(colour=False)).canvas.text()
     close_up = text[text.index("INSURANCE PAYS") :]
     rows = list(re.finditer(r"(?m)^.*?((?:\( *[\d.×$]+ *\))+)", close_up))
     assert len({(row.start(1) - row.start(), len(row[1])) for row in rows}) == 1

@@ -10,7 +10,7 @@ from tests.support.trainees import answer, scene, session_of
 from tests.support.tui_screens import picture
 from tests.support.written_rounds import deal, house, on_the_line, seat
 from trainer.faces.tui.drawing import gestures
-from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.practice.drills.generator import deal_round
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase
@@ -83,7 +83,7 @@ def test_every_motion_is_its_own_and_a_players_pace_is_the_same_for_all():
 @pytest.mark.parametrize("play", ["scratch 2", "tap 2", "scrape 2", "wave", "tuck", "double 2", "split 2 2"])
 @pytest.mark.parametrize("motion", [True, False])
 def test_a_signal_is_never_named_and_no_total_is_printed(play, motion):
-    drawn = picture(session_of(deal("9 9", seat("7 7", play), at="hand-held")), look=Look(motion=motion))
+    drawn = picture(session_of(deal("9 9", seat("7 7", play), at="hand-held")), display=DisplayOptions(motion=motion))
     close_up = "\n".join(drawn.at(0).text().splitlines()[1:15]).replace("DEALER STANDS", "")
     assert not re.search(r"(?i)scratch|\btap|scrape|wave|tuck|double|split|\bhit|stand|14", close_up)
     assert bool(drawn.hand_box) is motion
@@ -103,12 +103,12 @@ def test_the_marked_hand_its_chips_and_the_felt_are_always_whole_on_the_screen(s
         seat("A 2", "tap A, tap A, tap 2, tap A, tap 4, tap 2, tap 3, tap 2, double refused", "4999.75", "yes"),
         *[seat("10 9")] * 5,
     )  # fmt: skip
-    look = Look(colour=False, motion=False)  # so that chips are text in brackets
+    display = DisplayOptions(colour=False, motion=False)  # so that chips are text in brackets
     three_stacks = deal("A 8", seat("6 5", "double 5", "4999.75", "yes"))
     for round_ in [extreme, three_stacks, *varied_rounds("hand-held", 6)]:
         session = session_of(round_)
         while session.phase is Phase.ASKING:
-            table, text = scene(session).table, picture(session, size, look).canvas.text()
+            table, text = scene(session).table, picture(session, size, display).canvas.text()
             assert all(line in text for part in felt(round_.house) for line in part)
             if hand := table.hand(table.marker):
                 close_up = text[text.index("INSURANCE PAYS") : text.index("Split equal")]

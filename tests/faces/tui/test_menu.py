@@ -6,14 +6,14 @@ from tests.support.trainees import session_behind, session_of
 from tests.support.tui import STILL, app_for, burst, click, in_loop, screen_text
 from tests.support.tui_screens import pick
 from tests.support.written_rounds import deal, seat
-from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.canvas import DisplayOptions
 
 MARKUP = "[/] [b]A[/b] [@click=app.quit]K"
 TOUR = ["enter", *"hssohstp10", "enter", "enter"]
 
 
-def toured_app(look=STILL):
-    return app_for(look=look, toured=True)
+def toured_app(display=STILL):
+    return app_for(display=display, toured=True)
 
 
 @in_loop
@@ -120,7 +120,7 @@ async def test_every_offer_of_the_menu_opens():
 @pytest.mark.parametrize("keys", [[], ["s"], ["question_mark"], ["b"], ["p"], ["down", "enter"]])
 @in_loop
 async def test_ascii_only_on_every_screen(keys):
-    app = toured_app(Look(ascii=True))
+    app = toured_app(DisplayOptions(ascii=True))
     async with app.run_test() as pilot:
         await pilot.press(*keys)
         await pilot.press("space")
@@ -129,7 +129,7 @@ async def test_ascii_only_on_every_screen(keys):
 
 @in_loop
 async def test_no_color_draws_no_colour():
-    app = app_for(session_of(deal("9 9", seat("10 9"))), Look(colour=False))
+    app = app_for(session_of(deal("9 9", seat("10 9"))), DisplayOptions(colour=False))
     async with app.run_test() as pilot:
         for key in ("space", "question_mark"):
             await pilot.press(key)

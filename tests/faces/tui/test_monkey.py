@@ -14,7 +14,7 @@ from tests.support.trainees import Clock, deal_session, plan_of, session_behind,
 from tests.support.tui import app_for, burst, in_loop, screen_text
 from tests.support.tui_keys import keys_for
 from tests.support.written_rounds import HOUSES, deal, house, seat
-from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.faces.tui.preview import PreviewScreen
 from trainer.faces.tui.table_screen import TableScreen
 from trainer.game.floor import Mishap
@@ -99,7 +99,7 @@ async def test_nothing_that_a_user_does_ends_in_a_traceback(seed, tmp_path, monk
     monkeypatch.setattr("trainer.practice.drills.drill.new_seed", lambda: seed)
     rng, clock = random.Random(seed), Clock()
     first = first_screen(STARTS[seed % len(STARTS)], list(Mode)[seed % len(Mode)], rng, clock)
-    app = app_for(None, Look(*(rng.random() < 0.5 for _ in Look._fields)), toured=True)
+    app = app_for(None, DisplayOptions(*(rng.random() < 0.5 for _ in DisplayOptions._fields)), toured=True)
     async with app.run_test() as pilot:  # from the menu, so that leaving a screen does not end the test
         if first:
             app.do(lambda: sit_down(app.nav, first)) if isinstance(first, Session) else app.push_screen(first())
@@ -116,7 +116,7 @@ async def test_nothing_that_a_user_does_ends_in_a_traceback(seed, tmp_path, monk
 @pytest.mark.parametrize("name", ["totals", "table", "errors"])
 @in_loop
 async def test_leaving_before_any_answer(name, mode):
-    app = app_for(Session(Drill(name, house(), 1).plan(), mode), Look())
+    app = app_for(Session(Drill(name, house(), 1).plan(), mode), DisplayOptions())
     async with app.run_test() as pilot:
         await burst(pilot, "qq")
     assert app.return_code == 0

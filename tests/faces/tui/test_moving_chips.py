@@ -39,11 +39,11 @@ def in_words(stack):
 )
 def test_the_chips_that_move_are_the_wagers_own(round_, still, moving):
     drawn = picture(session_of(round_))
-    happening = web_picture(drawn.page.shown)["happening"]
-    assert (in_words(happening["bet"]), in_words(happening["chips"])) == (still, moving)
+    moving = web_picture(drawn.page.shown)["moving"]
+    assert (in_words(moving["bet"]), in_words(moving["chips"])) == (still, moving)
     box = drawn.hand_box
-    rows = (row for frame in range(FRAMES) for row in drawn.at(frame).inks[box.y : box.bottom])
-    used = {colour for row in rows for ink in row[box.x : box.right] for colour in (ink.fg, ink.bg)}
+    rows = (row for frame in range(FRAMES) for row in drawn.at(frame).styles[box.y : box.bottom])
+    used = {colour for row in rows for style in row[box.x : box.right] for colour in (style.fg, style.bg)}
     seen = {name for name in ("red", "green", "black", "purple") if CHIP_INKS[name][0] in used}
     assert seen == set(f"{still} {moving}".split()[1::2])
 

@@ -11,7 +11,7 @@ from tests.support.tui import app_for, burst, click, in_loop, screen_text
 from tests.support.tui_screens import picture, press
 from tests.support.written_rounds import deal, house, offering, seat
 from trainer.faces.tui.drawing import gestures
-from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.faces.tui.preview import PreviewScreen
 from trainer.faces.tui.typed import Handful, PutBack
 from trainer.game.floor import Mishap
@@ -24,13 +24,13 @@ from trainer.practice.scene import Phase
 from trainer.text.felt import felt
 from trainer.text.pit import MISHAPS
 
-PLAIN = Look(colour=False, motion=False)
+PLAIN = DisplayOptions(colour=False, motion=False)
 RED, GREEN = RACK["red"], RACK["green"]
 TO_RED = ["right"] * 5
 
 
-def close_up(session, look=PLAIN):
-    text = picture(session, look=look).canvas.text()
+def close_up(session, display=PLAIN):
+    text = picture(session, display=display).canvas.text()
     return text[text.index("INSURANCE PAYS") : text.index("Double on any")].partition("\n")[2]
 
 
@@ -52,7 +52,7 @@ def test_a_side_bet_is_drawn_with_the_cards_that_decide_it(bet, cards):
 def test_a_winning_side_bet_looks_like_a_losing_one():
     def drawn(cards):
         canvas = picture(session_of(deal("9s 9d", seat(cards, side={"21+3": 5}), side_bets=TWO_BETS))).canvas
-        return canvas.text().replace("♣", "♠"), canvas.inks, canvas.targets
+        return canvas.text().replace("♣", "♠"), canvas.styles, canvas.targets
 
     assert drawn("2s 5s") == drawn("2s 5c")
 
@@ -62,7 +62,7 @@ def test_queens_wait_at_their_place_after_the_hand_has_gone():
     session = session_of(deal("Kc 9d", queens, seat("10s 9d"), side_bets=TWO_BETS, hole_card="no-peek"))
     while not scene(session).table.seats[0].hands[0].settled:
         answer(session)
-    assert "Q♥Q♥ $5" in picture(session, look=PLAIN).canvas.text()
+    assert "Q♥Q♥ $5" in picture(session, display=PLAIN).canvas.text()
     send(session, Move(Wager(1, kind=SideBet.LUCKY_LADIES)))
     assert cards_close_up(session) == ["Q♥", "Q♥", "K♣"]
 
@@ -153,7 +153,7 @@ def test_equals_sizes_into_the_bet():
 def test_before_the_deal_there_are_the_limits_and_chips_to_count_but_no_sum():
     session = session_of(BUSY_START)
     answer(session)
-    text, heap = picture(session, look=PLAIN).canvas.text(), close_up(session)
+    text, heap = picture(session, display=PLAIN).canvas.text(), close_up(session)
     assert ("Min $5" in text, "Max $5,000" in text, "290" in text) == (True, True, False)
     assert sorted(re.findall(r"\( *(\d+) *\)", heap)) == ["25"] * 7 + ["5"] * 23
 
@@ -163,7 +163,7 @@ async def test_the_deal_is_shown_card_by_card_after_the_opening():
     session = session_of(BUSY_START)
     for _ in range(5):
         answer(session)
-    app = app_for(session, Look())
+    app = app_for(session, DisplayOptions())
     async with app.run_test():
         app.screen.press("f")
         assert app.screen.page(80).shown.table.dealer == ()
@@ -180,7 +180,7 @@ def at_the_incident(what):
 def test_each_incident_has_a_look_of_its_own_and_is_never_named(motion):
     films = set()
     for what in Mishap:
-        drawn = picture(at_the_incident(what), look=Look(colour=False, motion=motion))
+        drawn = picture(at_the_incident(what), display=DisplayOptions(colour=False, motion=motion))
         frames = tuple(drawn.at(n).text() for n in range(gestures.FRAMES))
         assert not any(re.search(f"(?i){MISHAPS[what]}|expos|missed|capp|pinch|late|dispute", each) for each in frames)
         films.add(tuple("\n".join(line[:26] for line in each.splitlines()[8:15]) for each in frames))
@@ -201,11 +201,11 @@ async def test_the_floor_is_called_with_one_button_and_replies():
 
 
 def test_chips_lose_their_figures_only_where_colour_tells_them_apart():
-    def has_figures(look, **settings):
-        return "25" in close_up(session_of(deal("9 9", seat("10 9", bet=30), **settings)), look)
+    def has_figures(display, **settings):
+        return "25" in close_up(session_of(deal("9 9", seat("10 9", bet=30), **settings)), display)
 
-    alone, two_reds = Look(by_colour=True), (*house().chips, Chip(5000_00, "fire red"))
+    alone, two_reds = DisplayOptions(by_colour=True), (*house().chips, Chip(5000_00, "fire red"))
     assert not has_figures(alone)
-    assert has_figures(Look())
+    assert has_figures(DisplayOptions())
     assert has_figures(alone._replace(colour=False))
     assert has_figures(alone, chips=two_reds)

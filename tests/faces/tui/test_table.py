@@ -10,7 +10,7 @@ from tests.support.trainees import Clock, plan_of, scene, session_of
 from tests.support.tui import app_for, burst, click, in_loop, screen_text
 from tests.support.tui_keys import keys_for_session
 from tests.support.written_rounds import HOUSES, deal, house, seat
-from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.game.scenario import Signal
 from trainer.game.value import replace
 from trainer.game.wagers import Wager
@@ -36,7 +36,7 @@ async def test_a_few_hundred_varied_rounds_dealt_rightly_are_never_marked_wrong(
     for mode, seats, rounds, level in ((Mode.PRACTICE, 1, 45, 3), (Mode.PRACTICE, 3, 27, 2), (Mode.EXAM, 7, 8, 3)):
         plan = Drill("table", house(name), seats, level, seats).plan(rounds)
         session = Session(plan, mode)
-        app = app_for(session, Look())
+        app = app_for(session, DisplayOptions())
         async with app.run_test() as pilot:
             await burst(pilot, keys_for_session(Session(plan, mode), rounds))
             assert set(results(session)) == {"right"}
@@ -152,7 +152,7 @@ async def test_help_the_rulebook_and_the_glossary(mode, seconds, book):
 @in_loop
 async def test_the_deal_is_shown_card_by_card_and_a_step_key_both_skips_it_and_counts():
     session = session_of(LONG_HAND)
-    app = app_for(session, Look())
+    app = app_for(session, DisplayOptions())
     async with app.run_test() as pilot:
         app.screen._dealing.pause()
         app.screen._dealt = 2
@@ -169,7 +169,7 @@ async def test_the_deals_animation_is_not_the_trainees_time(monkeypatch):
     monkeypatch.setattr("trainer.faces.tui.table_screen._CARD_TIME", 3600)  # the test deals the cards
     clock = Clock()
     session = session_of(LONG_HAND, clock=clock)
-    async with app_for(session, Look()).run_test() as pilot:
+    async with app_for(session, DisplayOptions()).run_test() as pilot:
         for _ in range(4):
             clock.now += 1
             pilot.app.screen._deal_card()

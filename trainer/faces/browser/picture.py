@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from trainer.faces.browser.chips import Drawn, chip_picture, pile_picture, stack_picture
-from trainer.faces.browser.happenings import happening
+from trainer.faces.browser.movements import movement_picture
 from trainer.game.house import House
 from trainer.game.view import Asks, Laid, SeatView, TableView
 from trainer.game.wagers import DEALER, SEATS, Spot, Wager
@@ -39,11 +39,11 @@ def picture(shown: Shown, *, by_colour: bool = False, players: int = 0, draw_sea
     return {
         "whole": is_whole(table),
         "dealt": table.dealt,
-        **_furniture(table.house, shown.lesson_actions),
+        **_fixtures(table.house, shown.lesson_actions),
         "seats": [(draw_seat or _seat)(one_seat(shown, number), number, by_colour) for number in SEATS],
         "dealer": _dealer(shown),
         "closeUp": _close_up(shown, by_colour),
-        "happening": happening(table, players),
+        "moving": movement_picture(table, players),
     }
 
 
@@ -53,7 +53,7 @@ def seat_drawer() -> _SeatDrawer:
 
 
 @lru_cache(32)
-def _furniture(house: House, lesson_actions: tuple[Action, ...]) -> Drawn:
+def _fixtures(house: House, lesson_actions: tuple[Action, ...]) -> Drawn:
     printed = felt(house, lesson_actions)
     return {
         "house": house.name,

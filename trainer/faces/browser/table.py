@@ -136,7 +136,7 @@ def _said(scene: Scene, notes: list[Json], drawn: Json | None) -> list[str]:
 
 
 def _seen(drawn: Json) -> list[str]:
-    near, moving = drawn["closeUp"] or {}, drawn["happening"] or {}
+    near, moving = drawn["closeUp"] or {}, drawn["moving"] or {}
     name, says = near.get("name", ""), (f'Says "{words}"' for words in (near.get("says"), moving.get("says")) if words)
     unsaid = [each for each in says if each not in name]  # an exchange is named with its words
     return [drawn["dealer"]["name"] * drawn["whole"], name, moving.get("words", ""), *unsaid]

@@ -19,7 +19,7 @@ from textual.theme import Theme
 
 from trainer.faces import collector
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Look
+from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.faces.tui.filters import AsciiOnly
 from trainer.faces.tui.table_screen import TableScreen
 from trainer.pages.navigator import AtTable, Navigator
@@ -58,12 +58,14 @@ class TrainerApp(App[None]):
         self.animation_level = "none"
 
     @property
-    def look(self) -> Look:
-        display = self.nav.display
-        return Look(self._colour, display["ascii"], display["motion"], display["by_colour"])
+    def display_options(self) -> DisplayOptions:
+        chosen = self.nav.display
+        return DisplayOptions(self._colour, chosen["ascii"], chosen["motion"], chosen["by_colour"])
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [each for each, wanted in ((_ASCII, self.look.ascii), (_NO_COLOUR, not self._colour)) if wanted]
+        return [
+            each for each, wanted in ((_ASCII, self.display_options.ascii), (_NO_COLOUR, not self._colour)) if wanted
+        ]
 
     async def on_event(self, event: events.Event) -> None:
         if not (isinstance(event, events.Key) and _SILENT_KEY.fullmatch(event.key.rpartition("+")[2])):
@@ -83,10 +85,10 @@ class TrainerApp(App[None]):
         self.follow()
 
     def do(self, does: Callable[[], object]) -> None:
-        look = self.look
+        display = self.display_options
         self.nav.press(does)
         self.follow()
-        if self.look != look:
+        if self.display_options != display:
             self.refresh(layout=True)
 
     def follow(self) -> None:

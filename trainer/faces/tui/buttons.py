@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from trainer.faces.tui.drawing.page import text_width
-from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, flowed, row_width
+from trainer.faces.tui.drawing.panel import FILLER, Piece, Row, button, flowed, row_width
 from trainer.grading.answers import Action
 from trainer.pages.buttons import action_buttons
 from trainer.pages.keys import HINT_KEY, KEYS, MORE_KEY, SIGNS_KEY
@@ -40,16 +40,16 @@ def action_rows(scene: Scene, width: int, *, more: bool) -> list[Row]:
         if scene.rulebook:
             reading += [button(key, label, roomy=roomy) for key, label in _BOOKS]
         others = [_action(action, roomy=roomy) for action in buttons.more]
-        return [[*others, SPRING, _tight(MORE_KEY, "Back", width)], reading, tools(scene, width, pay_tables=False)]
+        return [[*others, FILLER, _tight(MORE_KEY, "Back", width)], reading, tools(scene, width, pay_tables=False)]
     first, *rows = _rows_of(in_view, room, roomy=roomy)
     corner = _pay_tables(scene, width)
     if buttons.more:
         corner.append(_tight(MORE_KEY, "More", width))
-    *rows, last = [[*first, SPRING, *corner], *rows]
+    *rows, last = [[*first, FILLER, *corner], *rows]
     ends = tools(scene, width, pay_tables=False)
     if row_width(last + ends) > room or (corner and not rows):
         return [*rows, last, ends]
-    return [*rows, [piece for piece in last if piece != SPRING] + ends]
+    return [*rows, [piece for piece in last if piece != FILLER] + ends]
 
 
 def _rows_of(actions: Collection[Action], room: int, *, roomy: bool) -> list[Row]:
@@ -74,7 +74,7 @@ def tools(scene: Scene, width: int, *, pay_tables: bool = True) -> Row:
     if scene.rulebook and width >= 120:
         listed += _BOOKS
     buttons = [button(key, label, roomy=width >= _WIDE) for key, label in [*listed, ("?", "Help"), ("Q", "Leave")]]
-    return [SPRING, *(_pay_tables(scene, width) if pay_tables else []), *buttons]
+    return [FILLER, *(_pay_tables(scene, width) if pay_tables else []), *buttons]
 
 
 def _pay_tables(scene: Scene, width: int) -> Row:

@@ -63,7 +63,7 @@ class Controls:
             self.visit.send(Dismiss())
             self.typed = TypedAmount()
         elif key == "backspace":
-            typed.rub_out()
+            typed.delete_last()
         elif key == "delete":
             typed.text, typed.cut = "", ()
         elif key == HINT_KEY and not self.is_spelling(prompt):

@@ -14,7 +14,7 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from trainer.faces.tui.drawing.canvas import Canvas, Ink, Look
+from trainer.faces.tui.drawing.canvas import Canvas, CellStyle, DisplayOptions
 from trainer.faces.tui.drawing.page import LEAST_SIZE, Layout, Picture, draw_page, too_small
 from trainer.game.value import replace
 from trainer.pages.navigator import Navigator
@@ -25,8 +25,8 @@ _SHORTCUTS = frozenset({"ctrl", "super", "hyper", "meta"})  # a key held with on
 
 
 @lru_cache(maxsize=1024)
-def _style(ink: Ink) -> Style:
-    return Style.parse(f"{ink.style} {ink.fg} on {ink.bg}")
+def _rich_style(style: CellStyle) -> Style:
+    return Style.parse(f"{style.effects} {style.fg} on {style.bg}")
 
 
 class CanvasView(Widget):
@@ -40,7 +40,7 @@ class CanvasView(Widget):
             self.refresh()
             return
         rows = range(canvas.height)
-        changed = [y for y in rows if old.chars[y] != canvas.chars[y] or old.inks[y] != canvas.inks[y]]
+        changed = [y for y in rows if old.chars[y] != canvas.chars[y] or old.styles[y] != canvas.styles[y]]
         if changed:
             self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
 
@@ -55,7 +55,7 @@ class CanvasView(Widget):
         canvas = self.canvas
         if canvas is None or y >= canvas.height:
             return Strip.blank(self.size.width, Style())
-        return Strip([Segment(text, _style(ink)) for text, ink in canvas.row(y)], canvas.width)
+        return Strip([Segment(text, _rich_style(style)) for text, style in canvas.row(y)], canvas.width)
 
 
 class Application(Protocol):
@@ -64,7 +64,7 @@ class Application(Protocol):
     nav: Navigator
 
     @property
-    def look(self) -> Look: ...
+    def display_options(self) -> DisplayOptions: ...
     def do(self, does: Callable[[], object]) -> None: ...
     def follow(self) -> None: ...
 
@@ -103,11 +103,11 @@ class DrawnScreen(Screen[None]):
     def redraw(self) -> None:
         width, height = self.app.size
         page = replace(self.page(max(width, LEAST_SIZE[0])), scroll=self._scroll)
-        wanted = page, width, height, self.trainer.look
+        wanted = page, width, height, self.trainer.display_options
         if wanted == self._drawn:  # a screen that opens is asked three times
             return
         self._drawn = wanted
-        before, self.picture = self.picture, draw_page(page, width, height, self.trainer.look)
+        before, self.picture = self.picture, draw_page(page, width, height, self.trainer.display_options)
         if before is None or (before.page.shown, bool(before.hand_box)) != (page.shown, bool(self.picture.hand_box)):
             self._frame = 0  # a new signal starts from its beginning, even if it is the same as the last
             if self._motion:

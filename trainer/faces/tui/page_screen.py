@@ -9,7 +9,7 @@ from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.blocks import PageDrawing, Stop, foot_of, stops_of
 from trainer.faces.tui.drawing.canvas import Box
 from trainer.faces.tui.drawing.page import Layout, Picture, draw_page, too_small
-from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, draw_rows, flowed, text_rows
+from trainer.faces.tui.drawing.panel import FILLER, Piece, Row, button, draw_rows, flowed, text_rows
 from trainer.faces.tui.drawing.signals import PACE
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.table_layouts import mistake_page
@@ -58,7 +58,7 @@ class PageScreen(DrawnScreen):
             self.redraw()
 
     def _move_signals(self) -> None:
-        if self.trainer.look.motion and any(isinstance(block, Signals) for block in self.shown.blocks):
+        if self.trainer.display_options.motion and any(isinstance(block, Signals) for block in self.shown.blocks):
             self._signal_frame += 1
             self.redraw()
 
@@ -100,11 +100,11 @@ class PageScreen(DrawnScreen):
             return
         width, height = self.app.size
         rail = Layout(self.shown.title, self.shown.subtitle)
-        canvas = draw_page(rail, width, height, self.trainer.look).canvas
+        canvas = draw_page(rail, width, height, self.trainer.display_options).canvas
         if not too_small(width, height):
             room = min(width - 2, _WIDEST)
             drawing = PageDrawing(
-                room, self.trainer.look, at=self.cursor.at, typed=self.cursor.typed, frame=self._signal_frame
+                room, self.trainer.display_options, at=self.cursor.at, typed=self.cursor.typed, frame=self._signal_frame
             )
             rows, under = drawing.rows(self.shown), self._foot(room)
             if drawing.unshown:
@@ -128,7 +128,7 @@ class PageScreen(DrawnScreen):
         self.cursor.top = max(min(self.cursor.top, self._length - self._height), 0)
         in_view = rows[self.cursor.top : self.cursor.top + self._height]
         if self.cursor.top + self._height < self._length:
-            in_view.append([SPRING, Piece([("↓ More below", palette.NOTICE)], "pagedown")])
+            in_view.append([FILLER, Piece([("↓ More below", palette.NOTICE)], "pagedown")])
         return in_view
 
     def _foot(self, width: int) -> list[Row]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import clip
 from trainer.faces.tui.drawing.page import Layout, text_width
-from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
+from trainer.faces.tui.drawing.panel import FILLER, Piece, Row, button, text_rows
 from trainer.faces.tui.drawn_screen import DrawnScreen
 from trainer.faces.tui.table_layouts import signs_page
 from trainer.formats.packs.reader import PackQuestion, PackRound
@@ -79,7 +79,7 @@ class PreviewScreen(DrawnScreen):
         odds = [(SIGNS_KEY.upper(), "Odds", SIGNS_KEY)] * isinstance(self.preview.stop, PackRound)
         row = [button(*each, roomy=False) for each in (*keys, ("L", "List", "l"), *odds)]
         found = button("E", counted(len(problems), "problem"), roomy=False)
-        return [*row, SPRING, found if problems else Piece([("No problems ", palette.RIGHT)]), button("Q", "Quit")]
+        return [*row, FILLER, found if problems else Piece([("No problems ", palette.RIGHT)]), button("Q", "Quit")]
 
     def press(self, key: object) -> None:
         preview, self._just_read = self.preview, False

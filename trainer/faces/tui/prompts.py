@@ -4,8 +4,8 @@ from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import palette, panel
 from trainer.faces.tui.drawing.canvas import width_of
-from trainer.faces.tui.drawing.chips import chip_ink, tokens
-from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button
+from trainer.faces.tui.drawing.chips import chip_style, tokens
+from trainer.faces.tui.drawing.panel import FILLER, Piece, Row, button
 from trainer.faces.tui.typed import Handful, PutBack, TypedAmount
 from trainer.game.house import House
 from trainer.pages.keys import HANDFULS
@@ -28,7 +28,7 @@ def prompt_rows(prompt: Prompt, house: House | None, typed: TypedAmount, width: 
     sign = "" if prompt.in_chips or typed.text.startswith(house.currency) else house.currency
     field = _field(prompt, None if typed.cut else sign + typed.text, chips, width)
     if prompt.in_chips:
-        keypad = [Piece([(f"Or type them: {example_chips(house)}", palette.QUIET)]), SPRING]
+        keypad = [Piece([(f"Or type them: {example_chips(house)}", palette.QUIET)]), FILLER]
     else:
         keypad = _digits()
     how = [button(SIZE_INTO, "Same as the bet", roomy=False)] if prompt.sizes else []
@@ -56,12 +56,12 @@ def _rack(house: House, typed: TypedAmount, width: int) -> Row:
     handfuls = [Piece([("Tab", palette.KEY)], "tab")]
     for number in HANDFULS:
         chosen = number == typed.handful
-        text, ink = (f"[{number}]", palette.MARKER) if chosen else (str(number), palette.BUTTON)
-        handfuls.append(Piece([(text, ink)], Handful(number)))
+        text, style = (f"[{number}]", palette.MARKER) if chosen else (str(number), palette.BUTTON)
+        handfuls.append(Piece([(text, style)], Handful(number)))
     handfuls.append(Piece([("at a time", palette.QUIET)]))
     size = max(min((width - 28) // len(house.chips) - 1, 8), 0)
     row = [Piece([("Rack", palette.QUIET)])]
     for n, chip in enumerate(house.chips):
         text = (f"[{chip_figure(chip)}]" if n == typed.chip else chip_figure(chip)).center(size)
-        row.append(Piece([(text, chip_ink(chip))], chip))
-    return panel.with_all(row, [SPRING, *handfuls], width + 1)
+        row.append(Piece([(text, chip_style(chip))], chip))
+    return panel.with_all(row, [FILLER, *handfuls], width + 1)

@@ -6,7 +6,7 @@ from trainer.faces.tui import buttons
 from trainer.faces.tui.drawing import palette, panel, signs
 from trainer.faces.tui.drawing.felt import part_dealt
 from trainer.faces.tui.drawing.page import Layout, text_width
-from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, text_rows
+from trainer.faces.tui.drawing.panel import FILLER, Piece, Row, button, text_rows
 from trainer.faces.tui.prompts import prompt_rows
 from trainer.faces.tui.typed import TypedAmount
 from trainer.game.money import spoken
@@ -109,7 +109,7 @@ def _choice_page(page: Layout, scene: Scene, width: int) -> Layout:
         return replace(page, options=scene.options, buttons=[[Piece([("Press a number.", palette.QUIET)]), *tools]])
     if scene.calling or len(scene.options) > 4:
         *reading, asked = text_rows("", scene.ask, text_width(width), body=palette.NOTICE)
-        ends = [SPRING, button("Esc", "Cancel", "escape", roomy=False), *tools[1:]] if scene.calling else tools
+        ends = [FILLER, button("Esc", "Cancel", "escape", roomy=False), *tools[1:]] if scene.calling else tools
         heading = [asked + ends] if panel.row_width(asked + ends) <= text_width(width) else [asked, ends]
         rows = heading + panel.option_rows(scene.options, text_width(width))
         return replace(page, reading=[*page.reading, *reading], buttons=rows)

@@ -112,7 +112,7 @@ class TableScreen(DrawnScreen):
             self.trainer.follow()
         elif scene.fresh_deal and self._dealt_round != scene.position:
             self._dealt_round = scene.position
-            if self.trainer.look.motion:
+            if self.trainer.display_options.motion:
                 self._dealt, self._dealing = 1, self.set_interval(_CARD_TIME, self._deal_card)
 
     def _deal_card(self) -> None:

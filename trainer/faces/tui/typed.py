@@ -53,7 +53,7 @@ class TypedAmount(Struct):
             self.text, self.cut = f"{write_chips(self.cut)} ", ()
         self.text = (self.text + text)[: _LONGEST_CHIPS if in_chips else _LONGEST_AMOUNT]
 
-    def rub_out(self) -> None:
+    def delete_last(self) -> None:
         """The last character, or the smallest chip."""
         if self.cut:
             self.cut = _with(self.cut, self.cut[-1].chip, -1)

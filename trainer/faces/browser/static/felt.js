@@ -2,7 +2,7 @@
 
 import { fan, LEAST_CARD, smallCards } from "./felt/cards.js";
 import { drawCloseUp } from "./felt/close_up.js";
-import { backOfSign, print, printedRules, rack, rail, shoe, sign } from "./felt/furniture.js";
+import { backOfSign, print, printedRules, rack, rail, shoe, sign } from "./felt/fixtures.js";
 import { layOut } from "./felt/layout.js";
 import { remember, showChanges, showDeal } from "./felt/motion.js";
 import { html, motionIsReduced, placeButton } from "./felt/nodes.js";

@@ -6,7 +6,7 @@ from typing import TypeGuard, assert_never
 from rich.cells import cell_len, set_cell_size
 
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Ink, Look, Span, clip, width_of, wrap
+from trainer.faces.tui.drawing.canvas import CellStyle, DisplayOptions, Span, clip, width_of, wrap
 from trainer.faces.tui.drawing.panel import Piece, Row
 from trainer.faces.tui.drawing.signals import draw_signals
 from trainer.formats.problems import printable
@@ -51,7 +51,7 @@ def _is_in_the_foot(block: Block) -> TypeGuard[blocks.Buttons]:
 
 def page_lines(page: Page, width: int = 78) -> Iterator[str]:
     yield ": ".join(filter(None, (page.title, page.subtitle)))
-    for row in PageDrawing(width, Look(colour=False)).rows(page):
+    for row in PageDrawing(width, DisplayOptions(colour=False)).rows(page):
         yield "".join(text for piece in row for text, _ in piece.spans).rstrip()
 
 
@@ -59,9 +59,9 @@ class PageDrawing:
     """The target of a row that can be clicked is its place among `stops_of`."""
 
     def __init__(
-        self, width: int, look: Look, *, at: int | None = None, typed: Sequence[str] = (), frame: int = 0
+        self, width: int, display: DisplayOptions, *, at: int | None = None, typed: Sequence[str] = (), frame: int = 0
     ) -> None:
-        self._width, self._look, self._at, self._typed, self._frame = width, look, at, typed, frame
+        self._width, self._display, self._at, self._typed, self._frame = width, display, at, typed, frame
         self._stops = 0  # so far
         self.unshown: dict[int, str] = {}  # the details that had no room, by stop
 
@@ -103,20 +103,20 @@ class PageDrawing:
             case _:
                 assert_never(block)
 
-    def _text(self, text: str, ink: Ink, indent: int = 0, target: int | None = None) -> list[Row]:
+    def _text(self, text: str, style: CellStyle, indent: int = 0, target: int | None = None) -> list[Row]:
         lines = wrap(text, self._width - indent) if text else []
-        return [_row((" " * indent + printable(line), ink), target=target) for line in lines]
+        return [_row((" " * indent + printable(line), style), target=target) for line in lines]
 
     def _next_stop(self) -> tuple[int, bool]:
         """Its place, and whether the arrow keys are at it."""
         self._stops += 1
         return self._stops - 1, self._stops - 1 == self._at
 
-    def _button(self, button: Button, style: str, labels: int) -> Iterator[Row]:
+    def _button(self, button: Button, kind: str, labels: int) -> Iterator[Row]:
         """A row has its detail beside it if that fits, after a column of `labels`."""
         stop, is_at = self._next_stop()
-        plain = Ink(palette.WHITE, palette.GREEN) if style == "lead" else palette.PANEL
-        ink = palette.marker_ink(self._look) if is_at else plain
+        plain = CellStyle(palette.WHITE, palette.GREEN) if kind == "lead" else palette.PANEL
+        style = palette.marker_style(self._display) if is_at else plain
         key = f"{button.keys[0]})" if button.keys and button.keys[0].isdigit() else ""
         tick = (
             ""
@@ -126,19 +126,19 @@ class PageDrawing:
         lead = " ".join(filter(None, ("►" if is_at else " ", key, tick))) + " "
         status = f" {button.status} "
         room = self._width - len(lead) - cell_len(status)
-        if style == "lead":
+        if kind == "lead":
             for line in ("", lead + clip(button.label, room), *(f"  {each}" for each in wrap(button.detail, room)), ""):
-                yield _row((set_cell_size(line, self._width), ink), target=stop)
+                yield _row((set_cell_size(line, self._width), style), target=stop)
             return
-        beside = style != "cards" and labels + cell_len(button.detail) <= room
-        if button.detail and not beside and style != "cards":
+        beside = kind != "cards" and labels + cell_len(button.detail) <= room
+        if button.detail and not beside and kind != "cards":
             self.unshown[stop] = button.detail
-        quiet = ink if is_at else palette.QUIET
+        quiet = style if is_at else palette.QUIET
         for n, line in enumerate(wrap(printable(button.label), room)):
             left = (" " * len(lead) if n else lead) + set_cell_size(line, labels if beside else room)
             right = set_cell_size(button.detail, room - labels) if beside else ""
-            yield _row((left, ink), (right + (" " * cell_len(status) if n else status), quiet), target=stop)
-        if style == "cards":
+            yield _row((left, style), (right + (" " * cell_len(status) if n else status), quiet), target=stop)
+        if kind == "cards":
             yield from self._text(button.detail, palette.QUIET, len(lead) + 2, stop)
 
     def _field(self, label: str, typed: str) -> Iterator[Row]:
@@ -149,14 +149,14 @@ class PageDrawing:
         yield _row(("  ", palette.PANEL), (f"[{shown}]", palette.BUTTON), target=stop)
 
     def _banner(self, banner: blocks.Banner) -> Iterator[Row]:
-        ink, room = Ink(palette.WHITE, _FILLS[banner.tone]), self._width - 4
+        style, room = CellStyle(palette.WHITE, _FILLS[banner.tone]), self._width - 4
         headline = f"{banner.headline.upper()} · {banner.figure}" if banner.figure else banner.headline
-        lines = [(line, ink.bold()) for line in wrap(headline, room)]
-        lines += [(line, ink) for line in wrap("\n".join(banner.lines), room) if line]
-        yield _row((f"┌{'─' * (room + 2)}┐", ink))
+        lines = [(line, style.bold()) for line in wrap(headline, room)]
+        lines += [(line, style) for line in wrap("\n".join(banner.lines), room) if line]
+        yield _row((f"┌{'─' * (room + 2)}┐", style))
         for line, line_ink in lines:
-            yield _row(("│ ", ink), (set_cell_size(printable(line), room), line_ink), (" │", ink))
-        yield _row((f"└{'─' * (room + 2)}┘", ink))
+            yield _row(("│ ", style), (set_cell_size(printable(line), room), line_ink), (" │", style))
+        yield _row((f"└{'─' * (room + 2)}┘", style))
 
     def _entries(self, block: blocks.Entries) -> Iterator[Row]:
         column = min(max(cell_len(heading) for heading, _ in block.entries) + 2, self._width // 2)
@@ -226,12 +226,12 @@ class PageDrawing:
         yield from ([], _row(*(span for each in legend for span in (each, gap))))
 
     def _signals(self, block: blocks.Signals) -> Iterator[Row]:
-        canvas = draw_signals(self._width, self._look, self._frame, explained=block.explained)
+        canvas = draw_signals(self._width, self._display, self._frame, explained=block.explained)
         yield from (_row(*canvas.row(y)) for y in range(canvas.height))
 
 
-def _filled(tone: Tone) -> Ink:
-    return Ink(palette.WHITE if tone else palette.GREY, _FILLS[tone] if tone else "#262d33")
+def _filled(tone: Tone) -> CellStyle:
+    return CellStyle(palette.WHITE if tone else palette.GREY, _FILLS[tone] if tone else "#262d33")
 
 
 def _row(*spans: Span, target: int | None = None) -> Row:

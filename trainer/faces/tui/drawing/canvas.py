@@ -10,16 +10,16 @@ from rich.cells import cell_len, chop_cells, get_character_cell_size
 from trainer.formats.problems import printable
 
 
-class Ink(NamedTuple):
+class CellStyle(NamedTuple):
     fg: str
     bg: str | None = None  # None keeps what is there
-    style: str = ""  # bold, underline, reverse: these survive NO_COLOR
+    effects: str = ""  # bold, underline, reverse: these survive NO_COLOR
 
-    def bold(self) -> "Ink":
-        return Ink(self.fg, self.bg, f"{self.style} bold".strip())
+    def bold(self) -> "CellStyle":
+        return CellStyle(self.fg, self.bg, f"{self.effects} bold".strip())
 
 
-class Look(NamedTuple):
+class DisplayOptions(NamedTuple):
     colour: bool = True
     ascii: bool = False
     motion: bool = True
@@ -41,54 +41,54 @@ class Box(NamedTuple):
         return self.y + self.height
 
 
-Span = tuple[str, Ink]
+Span = tuple[str, CellStyle]
 _Item = TypeVar("_Item")
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, look: Look, ink: Ink) -> None:
-        self.width, self.height, self.look = width, height, look
+    def __init__(self, width: int, height: int, display: DisplayOptions, style: CellStyle) -> None:
+        self.width, self.height, self.display = width, height, display
         self.chars = [[" "] * width for _ in range(height)]
-        self.inks = [[ink] * width for _ in range(height)]
+        self.styles = [[style] * width for _ in range(height)]
         self.targets: list[tuple[Box, object]] = []
 
     def copy(self, rows: range) -> "Canvas":
         """A canvas on which `rows` can be drawn over without touching this one."""
-        other = Canvas(self.width, 0, self.look, self.inks[0][0])
+        other = Canvas(self.width, 0, self.display, self.styles[0][0])
         other.height, other.targets = self.height, self.targets
         other.chars = [row[:] if y in rows else row for y, row in enumerate(self.chars)]
-        other.inks = [row[:] if y in rows else row for y, row in enumerate(self.inks)]
+        other.styles = [row[:] if y in rows else row for y, row in enumerate(self.styles)]
         return other
 
-    def put(self, x: int, y: int, text: str, ink: Ink) -> int:
+    def put(self, x: int, y: int, text: str, style: CellStyle) -> int:
         """Clips at the edges. Returns the column after the text."""
         cells = _cells(text)
         start, end = max(x, 0), min(x + len(cells), self.width)
         if 0 <= y < self.height and start < end:
-            if ink.bg is None:
-                ink = Ink(ink.fg, self.inks[y][start].bg, ink.style)
+            if style.bg is None:
+                style = CellStyle(style.fg, self.styles[y][start].bg, style.effects)
             self.chars[y][start:end] = cells[start - x : end - x]
-            self.inks[y][start:end] = [ink] * (end - start)
+            self.styles[y][start:end] = [style] * (end - start)
         return x + len(cells)
 
     def spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
-        for text, ink in spans:
-            x = self.put(x, y, text, ink)
+        for text, style in spans:
+            x = self.put(x, y, text, style)
         return x
 
-    def centre(self, box: Box, y: int, text: str, ink: Ink) -> None:
+    def centre(self, box: Box, y: int, text: str, style: CellStyle) -> None:
         text = clip(text, box.width)
-        self.put(box.x + (box.width - cell_len(text)) // 2, y, text, ink)
+        self.put(box.x + (box.width - cell_len(text)) // 2, y, text, style)
 
-    def fill(self, box: Box, ink: Ink, char: str = " ") -> None:
+    def fill(self, box: Box, style: CellStyle, char: str = " ") -> None:
         for y in range(box.y, box.bottom):
-            self.put(box.x, y, char * box.width, ink)
+            self.put(box.x, y, char * box.width, style)
 
-    def frame(self, box: Box, ink: Ink) -> None:
-        self.put(box.x, box.y, f"┌{'─' * (box.width - 2)}┐", ink)
+    def frame(self, box: Box, style: CellStyle) -> None:
+        self.put(box.x, box.y, f"┌{'─' * (box.width - 2)}┐", style)
         for y in range(box.y + 1, box.bottom - 1):
-            self.put(box.x, y, f"│{' ' * (box.width - 2)}│", ink)
-        self.put(box.x, box.bottom - 1, f"└{'─' * (box.width - 2)}┘", ink)
+            self.put(box.x, y, f"│{' ' * (box.width - 2)}│", style)
+        self.put(box.x, box.bottom - 1, f"└{'─' * (box.width - 2)}┘", style)
 
     def clickable(self, box: Box, target: object) -> None:
         self.targets.append((box, target))
@@ -99,8 +99,8 @@ class Canvas:
         )
 
     def row(self, y: int) -> list[Span]:
-        runs = groupby(zip(self.inks[y], self.chars[y], strict=True), key=itemgetter(0))
-        return [("".join(map(itemgetter(1), run)), ink) for ink, run in runs]
+        runs = groupby(zip(self.styles[y], self.chars[y], strict=True), key=itemgetter(0))
+        return [("".join(map(itemgetter(1), run)), style) for style, run in runs]
 
     def text(self) -> str:
         return "\n".join("".join(row).rstrip() for row in self.chars)
@@ -139,7 +139,7 @@ def in_rows(items: Iterable[_Item], width_of_row: Callable[[list[_Item]], int], 
 
 def flow(pieces: Iterable[list[Span]], width: int, gap: str = "") -> list[list[Span]]:
     """Lines of whole pieces, with `gap` between them."""
-    spaced = ([(gap, Ink("#ffffff")), *piece] for piece in pieces)
+    spaced = ([(gap, CellStyle("#ffffff")), *piece] for piece in pieces)
     rows = in_rows(spaced, lambda row: sum(map(width_of, row)), width + len(gap))
     return [list(chain(*row))[1:] for row in rows]
 

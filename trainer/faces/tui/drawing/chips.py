@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Span, clip
+from trainer.faces.tui.drawing.canvas import Box, Canvas, CellStyle, Span, clip
 from trainer.game.chips import LOOSE, ChipGroup, Stack, in_order
 from trainer.game.house import Chip, House
 from trainer.game.value import Value
@@ -18,16 +18,16 @@ _LONGEST_LABEL = 18
 _Row = list[ChipGroup]
 
 
-def chip_ink(chip: Chip) -> Ink:
+def chip_style(chip: Chip) -> CellStyle:
     if chip.colour == CASH:
         return palette.NOTE
     colour, text = chip_inks(chip)
-    return Ink(text, colour, "bold")
+    return CellStyle(text, colour, "bold")
 
 
 def tokens(stack: Stack, house: House, *, by_colour: bool = False) -> list[Span]:
     """One for each run of a colour: $25, or 3×$25."""
-    return [(_counted(run, house.currency, by_colour=by_colour) or "1×", chip_ink(run.chip)) for run in stack]
+    return [(_counted(run, house.currency, by_colour=by_colour) or "1×", chip_style(run.chip)) for run in stack]
 
 
 def _counted(run: ChipGroup, currency: str, *, by_colour: bool = False) -> str:
@@ -87,9 +87,9 @@ class _DrawnPile(Value):
     def draw(self, canvas: Canvas, x: int, foot: int, table: TableView) -> None:
         top = foot - len(self.labels) + 1
         marked = self.pile.spot == table.marker and self.pile.role in ("side", "heap")
-        ink = palette.marker_ink(canvas.look) if marked else palette.PRINT
+        style = palette.marker_style(canvas.display) if marked else palette.PRINT
         for y, label in enumerate(self.labels, top):
-            canvas.centre(Box(x, y, self.width, 1), y, label, ink)
+            canvas.centre(Box(x, y, self.width, 1), y, label, style)
         canvas.clickable(Box(x, foot - self.height + 1, self.width, self.height), self.pile.spot)
         x += (self.width - self.chips_width) // 2
         for column in self.columns:
@@ -175,9 +175,11 @@ class Stacks:
 
 def _draw_chip(canvas: Canvas, box: Box, group: ChipGroup, house: House) -> None:
     """Seen from the side, with its edge spots. The underline parts it from the chip below."""
-    ink, middle = chip_ink(group.chip), _on_chip(group, house, by_colour=canvas.look.by_colour).center(box.width - 2)
-    if canvas.look.colour and not canvas.look.ascii and group.chip.colour != CASH:
-        spot = Ink("#3f6fd1" if ink.bg == CHIP_INKS["white"][0] else palette.WHITE, ink.bg)
-        canvas.spans(box.x, box.y, [("▄", spot), (middle, Ink(ink.fg, ink.bg, "bold underline")), ("▄", spot)])
+    style = chip_style(group.chip)
+    middle = _on_chip(group, house, by_colour=canvas.display.by_colour).center(box.width - 2)
+    if canvas.display.colour and not canvas.display.ascii and group.chip.colour != CASH:
+        spot = CellStyle("#3f6fd1" if style.bg == CHIP_INKS["white"][0] else palette.WHITE, style.bg)
+        edge = style._replace(effects="bold underline")
+        canvas.spans(box.x, box.y, [("▄", spot), (middle, edge), ("▄", spot)])
     else:
-        canvas.put(box.x, box.y, f"[{middle}]" if group.chip.colour == CASH else f"({middle})", ink)
+        canvas.put(box.x, box.y, f"[{middle}]" if group.chip.colour == CASH else f"({middle})", style)

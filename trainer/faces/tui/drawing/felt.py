@@ -75,8 +75,8 @@ def _dealer(canvas: Canvas, box: Box, shown: Shown, printed: rules_print.RulesLa
     if box.height < 5:
         cards, middle = middle, Box(box.x, box.y - 1, side, box.height)
     text = f"► {text} ◄" if marked and len(text) + 4 <= middle.width else text
-    ink = palette.marker_ink(canvas.look) if marked else palette.HEADLINE if news else palette.PRINT
-    canvas.centre(middle, middle.bottom - 1, text, ink)
+    style = palette.marker_style(canvas.display) if marked else palette.HEADLINE if news else palette.PRINT
+    canvas.centre(middle, middle.bottom - 1, text, style)
     draw_fan(canvas, cards, table.dealer)
     canvas.clickable(Box(cards.x, box.y, cards.width, box.height), DEALER)
 

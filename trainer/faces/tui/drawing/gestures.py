@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable
 from functools import lru_cache
 
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink
+from trainer.faces.tui.drawing.canvas import Box, Canvas, CellStyle
 from trainer.game.chips import Stack, in_order
 from trainer.game.scenario import Signal
 from trainer.game.value import Value
@@ -42,16 +42,16 @@ _FLAT_CARDS = (
 _TALL_STACK = (".rrrrrr.", *_SHORT_STACK, "rorrorro", ".kkkkkk.")
 
 
-class Mannerisms(Value):
+class PlayerAppearance(Value):
     skin: int
     cuff: int
     left_handed: bool
     pace: float
 
 
-def player(round_number: int, seat: int) -> Mannerisms:
+def player(round_number: int, seat: int) -> PlayerAppearance:
     n = zlib.crc32(f"{round_number} {seat}".encode())
-    return Mannerisms(n % len(_SKINS), n // 7 % len(_CUFFS), n // 61 % 2 == 0, _PACES[n // 131 % len(_PACES)])
+    return PlayerAppearance(n % len(_SKINS), n // 7 % len(_CUFFS), n // 61 % 2 == 0, _PACES[n // 131 % len(_PACES)])
 
 
 def _stamp(pixels: _Pixels, x: int, y: int, sprite: tuple[str, ...]) -> None:
@@ -210,42 +210,54 @@ def _chip_paint(letters: str, stack: Stack) -> dict[str, str]:
 def _cells(
     signal: Signal | Movement,
     frame: int,
-    who: Mannerisms,
+    who: PlayerAppearance,
     chips: tuple[Stack, Stack],
     *,
     scale: int,
     colour: bool,
     felt: str,
-) -> list[list[tuple[str, Ink]]]:
+) -> list[list[tuple[str, CellStyle]]]:
     skin, shade = _SKINS[who.skin]
     paint = {**_PAINT, "s": skin, "d": shade, "c": _CUFFS[who.cuff], ".": felt}
     paint |= _chip_paint("rko", chips[0]) | _chip_paint("RKO", chips[1])
     rows = [[pixel if pixel in paint else "." for pixel in row] for row in pixels_of(signal, frame)]
     rows = [row[::-1] if who.left_handed else row for row in rows]
     rows = _doubled(rows) if scale > 1 else rows
-    inks: dict[tuple[str, str], tuple[str, Ink]] = {}
+    styles: dict[tuple[str, str], tuple[str, CellStyle]] = {}
 
-    def cell(top: str, bottom: str) -> tuple[str, Ink]:
+    def cell(top: str, bottom: str) -> tuple[str, CellStyle]:
         if not colour:  # only shape is left, so shading and card backs are left open
-            return " ▄▀█"[2 * (top not in ".dbkK") + (bottom not in ".dbkK")], Ink(_PAINT["w"], felt)
+            return " ▄▀█"[2 * (top not in ".dbkK") + (bottom not in ".dbkK")], CellStyle(_PAINT["w"], felt)
         if top == bottom:
-            return " ", Ink(felt, paint[top])
-        return "▀", Ink(paint[top], paint[bottom])
+            return " ", CellStyle(felt, paint[top])
+        return "▀", CellStyle(paint[top], paint[bottom])
 
     return [
-        [inks.get(pair) or inks.setdefault(pair, cell(*pair)) for pair in zip(top, bottom, strict=True)]
+        [styles.get(pair) or styles.setdefault(pair, cell(*pair)) for pair in zip(top, bottom, strict=True)]
         for top, bottom in zip(rows[::2], rows[1::2], strict=True)
     ]
 
 
 def draw_gesture(
-    canvas: Canvas, box: Box, signal: Signal | Movement, who: Mannerisms, frame: int, *, chips: tuple[Stack, Stack]
+    canvas: Canvas,
+    box: Box,
+    signal: Signal | Movement,
+    who: PlayerAppearance,
+    frame: int,
+    *,
+    chips: tuple[Stack, Stack],
 ) -> None:
     """`chips` are those that lie still, and those that move."""
-    look, felt = canvas.look, canvas.inks[box.y][box.x].bg or ""
+    display, felt = canvas.display, canvas.styles[box.y][box.x].bg or ""
     rows = _cells(
-        signal, frame % FRAMES, who, chips, scale=box.width // WIDTH, colour=look.colour and not look.ascii, felt=felt
+        signal,
+        frame % FRAMES,
+        who,
+        chips,
+        scale=box.width // WIDTH,
+        colour=display.colour and not display.ascii,
+        felt=felt,
     )
     for y, row in enumerate(rows[-box.height :], box.y):
         canvas.chars[y][box.x : box.x + len(row)] = [char for char, _ in row]
-        canvas.inks[y][box.x : box.x + len(row)] = [ink for _, ink in row]
+        canvas.styles[y][box.x : box.x + len(row)] = [style for _, style in row]

@@ -15,7 +15,7 @@ _TURNING = (7, 5, 3, 3, 5, 7, 7, 7)  # a card's width in each frame; the first t
 def draw_still(canvas: Canvas, box: Box, table: TableView) -> Box | None:
     """Returns the box if something moves in it, and otherwise puts it into words."""
     seen, heard = seen_and_heard(table)
-    if seen and canvas.look.motion:
+    if seen and canvas.display.motion:
         return box
     lines = wrap(f'{seen} "{heard}"' if seen and heard else seen or heard, min(box.width - 2, 30))
     width, top = max(map(cell_len, lines)) + 2, box.y + (box.height - len(lines)) // 2
@@ -27,7 +27,7 @@ def draw_still(canvas: Canvas, box: Box, table: TableView) -> Box | None:
     return None
 
 
-def draw_moving(canvas: Canvas, box: Box, table: TableView, who: gestures.Mannerisms, frame: int) -> None:
+def draw_moving(canvas: Canvas, box: Box, table: TableView, who: gestures.PlayerAppearance, frame: int) -> None:
     if table.sight is None:
         assert table.gesture
         gestures.draw_gesture(canvas, box, table.gesture.signal, who, frame, chips=table.chips_in_sight())

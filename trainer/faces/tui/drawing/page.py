@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import gestures, movements, palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, clip, wrap
+from trainer.faces.tui.drawing.canvas import Box, Canvas, CellStyle, DisplayOptions, clip, wrap
 from trainer.faces.tui.drawing.felt import LEAST_HEIGHT, draw_felt
-from trainer.faces.tui.drawing.panel import SPRING, Piece, Row, button, draw_rows
+from trainer.faces.tui.drawing.panel import FILLER, Piece, Row, button, draw_rows
 from trainer.game.value import Value
 from trainer.pages.table import Shown, colours_differ
 
@@ -36,7 +36,7 @@ class Picture(Value):
     most_scroll: int = 0
 
     @property
-    def player(self) -> gestures.Mannerisms:
+    def player(self) -> gestures.PlayerAppearance:
         table = self.page.shown.table if self.page.shown else None
         at = (table.sight or table.marker) if table else None
         return gestures.player(self.page.round_number, at.seat if at else 0)
@@ -59,10 +59,10 @@ def too_small(width: int, height: int) -> bool:
     return width < LEAST_SIZE[0] or height < LEAST_SIZE[1]
 
 
-def draw_page(page: Layout, width: int, height: int, look: Look) -> Picture:
-    if look.by_colour and page.shown:
-        look = look._replace(by_colour=look.colour and colours_differ(page.shown.table.house))
-    canvas = Canvas(width, max(height, 1), look, palette.PANEL)
+def draw_page(page: Layout, width: int, height: int, display: DisplayOptions) -> Picture:
+    if display.by_colour and page.shown:
+        display = display._replace(by_colour=display.colour and colours_differ(page.shown.table.house))
+    canvas = Canvas(width, max(height, 1), display, palette.PANEL)
     if too_small(width, height):
         text = f"This window is {width} by {height}. Make it at least 80 by 24 to go on. Nothing is lost."
         for y, line in enumerate(wrap(text, max(width - 2, 4)), max(height // 2 - 2, 0)):
@@ -87,7 +87,7 @@ def draw_page(page: Layout, width: int, height: int, look: Look) -> Picture:
 
 
 def _more() -> Row:
-    return [SPRING, Piece([("More to read:", palette.NOTICE)]), button("↑", "Up", "up"), button("↓", "Down", "down")]
+    return [FILLER, Piece([("More to read:", palette.NOTICE)]), button("↑", "Up", "up"), button("↓", "Down", "down")]
 
 
 def _window(rows: list[Row], room: int, scroll: int) -> tuple[list[Row], int]:
@@ -101,7 +101,7 @@ def _rail(canvas: Canvas, page: Layout) -> None:
     canvas.fill(Box(0, 0, canvas.width, 1), palette.RAIL)
     room = canvas.width - len(page.status) - 4
     title = clip(page.title, max(room - cell_len(page.subtitle) - 3, room // 4) if page.subtitle else room)
-    x = canvas.put(1, 0, title, Ink(palette.GOLD, palette.WOOD, "bold"))
+    x = canvas.put(1, 0, title, CellStyle(palette.GOLD, palette.WOOD, "bold"))
     if page.subtitle:
         canvas.put(x, 0, clip(f" · {page.subtitle}", room - x + 1), palette.RAIL)
     canvas.put(canvas.width - len(page.status) - 1, 0, page.status, palette.RAIL)
@@ -109,8 +109,8 @@ def _rail(canvas: Canvas, page: Layout) -> None:
 
 def _sheet(canvas: Canvas, box: Box, page: Layout, scroll: int) -> int:
     canvas.fill(box, palette.FELT)
-    width, ink = min(box.width - 4, 84), palette.ON_FELT.bold() if page.options else palette.ON_FELT
-    rows: list[Row] = [[Piece([(line, ink)])] for line in wrap(page.sheet, width) if page.sheet]
+    width, style = min(box.width - 4, 84), palette.ON_FELT.bold() if page.options else palette.ON_FELT
+    rows: list[Row] = [[Piece([(line, style)])] for line in wrap(page.sheet, width) if page.sheet]
     rows += page.listing
     options = [wrap(option, width - 4) for option in page.options]
     spaced = len(rows) + sum(len(lines) + 1 for lines in options) <= box.height

@@ -1,29 +1,29 @@
 """The colours. Nothing depends on them: whatever they show is also written or shaped."""
 
-from trainer.faces.tui.drawing.canvas import Ink, Look
+from trainer.faces.tui.drawing.canvas import CellStyle, DisplayOptions
 
 GREEN, DARK_GREEN, ROOM, WOOD = "#0d5c36", "#094a2b", "#1b2024", "#3b2416"
 WHITE, GOLD, GREY = "#f4f1e8", "#f0cd6b", "#a9b2b8"
 
-FELT = Ink(WHITE, GREEN)
-ON_FELT = Ink(WHITE)
-PRINT = Ink("#a5d3b4")
-HEADLINE = Ink(GOLD, None, "bold")
-FAINT = Ink("#4f9470")
-MARKER = Ink("#1a1a1a", GOLD, "bold")
-RAIL = Ink(WHITE, WOOD)
-BUBBLE = Ink("#1a1a1a", WHITE)
-SIGN = Ink(WHITE, "#8a1c22", "bold")
-NOTE = Ink("#173d22", "#cfe0bd", "bold underline")
+FELT = CellStyle(WHITE, GREEN)
+ON_FELT = CellStyle(WHITE)
+PRINT = CellStyle("#a5d3b4")
+HEADLINE = CellStyle(GOLD, None, "bold")
+FAINT = CellStyle("#4f9470")
+MARKER = CellStyle("#1a1a1a", GOLD, "bold")
+RAIL = CellStyle(WHITE, WOOD)
+BUBBLE = CellStyle("#1a1a1a", WHITE)
+SIGN = CellStyle(WHITE, "#8a1c22", "bold")
+NOTE = CellStyle("#173d22", "#cfe0bd", "bold underline")
 
-PANEL = Ink(WHITE, ROOM)
-QUIET = Ink(GREY, ROOM)
-KEY = Ink(GOLD, "#343d44", "bold")
-BUTTON = Ink(WHITE, "#343d44")
-RIGHT = Ink("#7fdc96", ROOM, "bold")
-WRONG = Ink("#ff8a7a", ROOM, "bold")
-NOTICE = Ink(GOLD, ROOM, "bold")
+PANEL = CellStyle(WHITE, ROOM)
+QUIET = CellStyle(GREY, ROOM)
+KEY = CellStyle(GOLD, "#343d44", "bold")
+BUTTON = CellStyle(WHITE, "#343d44")
+RIGHT = CellStyle("#7fdc96", ROOM, "bold")
+WRONG = CellStyle("#ff8a7a", ROOM, "bold")
+NOTICE = CellStyle(GOLD, ROOM, "bold")
 
 
-def marker_ink(look: Look) -> Ink:
-    return MARKER if look.colour else Ink(GOLD, None, "reverse bold")
+def marker_style(display: DisplayOptions) -> CellStyle:
+    return MARKER if display.colour else CellStyle(GOLD, None, "reverse bold")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Span, clip, in_rows, width_of, wrap
+from trainer.faces.tui.drawing.canvas import Box, Canvas, CellStyle, Span, clip, in_rows, width_of, wrap
 from trainer.faces.tui.drawing.chips import tokens
 from trainer.game.chips import cut
 from trainer.pages.keys import KEYS, OPTION_KEYS
@@ -19,7 +19,7 @@ class Piece(NamedTuple):
 
 
 Row = list[Piece]  # a piece with no spans pushes the rest to the right
-SPRING = Piece([])
+FILLER = Piece([])
 _HEADINGS = {"right": palette.RIGHT, "slip": palette.NOTICE, "fault": palette.WRONG}
 
 
@@ -29,25 +29,28 @@ def button(key: str, label: str, target: object = None, *, roomy: bool = True) -
     return Piece(spans, target or key.lower())
 
 
-def text_rows(heading: str, text: str, width: int, ink: Ink = palette.NOTICE, body: Ink = palette.PANEL) -> list[Row]:
+def text_rows(
+    heading: str, text: str, width: int, style: CellStyle = palette.NOTICE, body: CellStyle = palette.PANEL
+) -> list[Row]:
     first, *rest = wrap(f"{heading} {text}".strip(), width)
     lead = heading if first.startswith(heading) else ""
-    return [[Piece([(lead, ink), (first[len(lead) :], body)])], *([Piece([(line, body)])] for line in rest)]
+    return [[Piece([(lead, style), (first[len(lead) :], body)])], *([Piece([(line, body)])] for line in rest)]
 
 
 def feedback_rows(feedback: Sequence[Feedback], width: int) -> list[Row]:
     rows = []
     for each in feedback:
         for n, paragraph in enumerate(each.paragraphs):
-            ink = palette.NOTICE if n else _HEADINGS[each.result]
-            rows += text_rows(paragraph.heading, paragraph.in_full(lambda action: KEYS[action].upper()), width, ink=ink)
+            style = palette.NOTICE if n else _HEADINGS[each.result]
+            text = paragraph.in_full(lambda action: KEYS[action].upper())
+            rows += text_rows(paragraph.heading, text, width, style=style)
     return rows
 
 
 def right_row(last: Confirmation, width: int) -> Row:
     row = [Piece([("Right. ", palette.RIGHT), (clip(last.text, width - 7), palette.QUIET)])]
     chips = tokens(cut(last.payout, last.house.chips), last.house) if last.house else []
-    return with_all(row, [Piece([(f" {text} ", ink)]) for text, ink in chips], width)
+    return with_all(row, [Piece([(f" {text} ", style)]) for text, style in chips], width)
 
 
 def row_width(row: Row) -> int:

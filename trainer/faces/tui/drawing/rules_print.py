@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, in_rows
+from trainer.faces.tui.drawing.canvas import Box, Canvas, CellStyle, in_rows
 from trainer.game.value import Value
 from trainer.text.felt import Felt
 
@@ -41,7 +41,7 @@ def lay_out(printed: Felt, *, width: int, column_rows: int, spare_rows: int) -> 
 
 def draw_headlines(canvas: Canvas, box: Box, printed: RulesLayout) -> None:
     """The gold line, with the further rows under it."""
-    canvas.fill(box._replace(height=1), Ink(palette.GOLD), "─")
+    canvas.fill(box._replace(height=1), CellStyle(palette.GOLD), "─")
     share, odd = divmod(box.width, max(len(printed.headlines), 1))
     for n, text in enumerate(printed.headlines):
         canvas.centre(Box(box.x + n * share + odd // 2, box.y, share, 1), box.y, f" {text} ", palette.HEADLINE)

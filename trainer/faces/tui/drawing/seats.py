@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Ink, Look, Span, clip, flow, width_of
-from trainer.faces.tui.drawing.cards import card_styles
+from trainer.faces.tui.drawing.canvas import Box, Canvas, CellStyle, DisplayOptions, Span, clip, flow, width_of
+from trainer.faces.tui.drawing.cards import card_layouts
 from trainer.faces.tui.drawing.chips import tokens
 from trainer.game.chips import in_order, value_of
 from trainer.game.money import decimal
@@ -59,13 +59,13 @@ def draw_seats(canvas: Canvas, box: Box, shown: Shown) -> None:
 
 
 def _draw_seat(canvas: Canvas, box: Box, shown: Shown, number: int) -> None:
-    heading, ink = f"Seat {number}", palette.PRINT
+    heading, style = f"Seat {number}", palette.PRINT
     if shown.table.marker:
-        canvas.fill(box, Ink(palette.WHITE, palette.DARK_GREEN))
-        heading, ink = f"►{heading.center(box.width - 2)}◄", palette.marker_ink(canvas.look)
-    canvas.centre(box, box.y, heading, ink)
+        canvas.fill(box, CellStyle(palette.WHITE, palette.DARK_GREEN))
+        heading, style = f"►{heading.center(box.width - 2)}◄", palette.marker_style(canvas.display)
+    canvas.centre(box, box.y, heading, style)
     canvas.clickable(box, Wager(number, 1))
-    lines = _seat_lines(_SeatWriter(shown, canvas.look, box.width), number, box.height - 1)
+    lines = _seat_lines(_SeatWriter(shown, canvas.display, box.width), number, box.height - 1)
     for y, (spans, target) in enumerate(lines, 1):
         canvas.spans(box.x + max(box.width - width_of(spans), 0) // 2, box.y + y, spans)
         if target:
@@ -110,7 +110,7 @@ class _SeatWriter(Value):
     """Gives the forms of each thing at a seat: the best first, and each shorter than the one before."""
 
     shown: Shown
-    look: Look
+    display: DisplayOptions
     width: int
 
     def stakes(self, hands: Sequence[ShownPlace]) -> list[list[_Form]]:
@@ -140,7 +140,8 @@ class _SeatWriter(Value):
             word = "" if hand.result == "paid" else hand.result or hand.total  # chips show what was paid
             under = [_Line([(clip(word.capitalize(), self.width), palette.ON_FELT)])] if word else []
             *larger, one_row = (
-                list(map(_Line, style)) for style in card_styles(hand.cards, self.look, room, spent=bool(hand.result))
+                list(map(_Line, layout))
+                for layout in card_layouts(hand.cards, self.display, room, spent=bool(hand.result))
             )
             forms = [_Form(_LARGE_CARDS, lines + under) for lines in larger]
             return self._shortening([*forms, _Form(_SETTLED, larger[-1]), _Form(_SUITS, one_row)])
@@ -153,7 +154,7 @@ class _SeatWriter(Value):
     def _split_hand(self, hand: ShownPlace, room: int, loses: int) -> list[_Line]:
         if hand.result and loses >= _SUITS:
             return [_Line([(hand.result.capitalize(), palette.PRINT)])]
-        *_, with_suits, one_row = card_styles(hand.cards, self.look, room - 1, spent=bool(hand.result))
+        *_, with_suits, one_row = card_layouts(hand.cards, self.display, room - 1, spent=bool(hand.result))
         first, *rest = with_suits if loses < _SUITS else one_row
         sign: Span = ("►" if hand.spot == self.shown.table.marker else " ", palette.HEADLINE)
         rows = [[sign, *first], *([_GAP, *row] for row in rest)]
@@ -169,11 +170,11 @@ class _SeatWriter(Value):
     def _pile(self, pile: ShownPile, labels: Sequence[str], *, settled: bool = False) -> list[_Form]:
         """In chips where they fit, and otherwise as a figure."""
         house, marked = self.shown.table.house, pile.spot == self.shown.table.marker and not pile.spot.is_hand
-        ink = palette.marker_ink(self.look) if marked and not settled else palette.HEADLINE
+        style = palette.marker_style(self.display) if marked and not settled else palette.HEADLINE
         ways: list[tuple[int, list[list[Span]]]] = []
         if pile.role == "heap" or not pile.figure:
             for stack in dict.fromkeys((pile.stack, in_order(pile.stack))):
-                first, *rest = tokens(stack, house, by_colour=self.look.by_colour)
+                first, *rest = tokens(stack, house, by_colour=self.display.by_colour)
                 ways.append((_LARGE_CARDS, [[first], *([_PLUS, each] for each in rest)]))
         if pile.role == "heap":  # its sum is the answer, and the close-up has room for it all
             ways.append((_CHIPS, []))
@@ -182,14 +183,14 @@ class _SeatWriter(Value):
             figure = next((each for each in figures if len(each) <= self.width), "")
             ways.append((_SETTLED if settled else _CHIPS, [[(figure, palette.ON_FELT)]]))
         forms = [
-            _Form(loses, [_Line(line, pile.spot) for line in self._labelled((label, ink), pieces)])
+            _Form(loses, [_Line(line, pile.spot) for line in self._labelled((label, style), pieces)])
             for loses, pieces in ways
             for label in labels
         ]
         if settled:
             forms.append(_Form(_SETTLED, []))
         elif pile.role == "added":
-            forms.append(_Form(_HANDS, [_Line([("Doubled", ink)])]))
+            forms.append(_Form(_HANDS, [_Line([("Doubled", style)])]))
         return self._shortening(forms)
 
     def _labelled(self, label: Span, pieces: list[list[Span]]) -> list[list[Span]]:

@@ -1,7 +1,7 @@
 """Every signal, moving, with its meaning."""
 
 from trainer.faces.tui.drawing import gestures, palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, Look, wrap
+from trainer.faces.tui.drawing.canvas import Box, Canvas, DisplayOptions, wrap
 from trainer.game.chips import ChipGroup
 from trainer.game.house import Chip
 from trainer.game.view import Gesture
@@ -9,18 +9,18 @@ from trainer.text.controls import MEANINGS, movement
 
 _WIDTH, _HEIGHT = gestures.WIDTH + 2, gestures.HEIGHT // 2 + 3
 PACE = 0.18  # seconds
-_PLAYER = gestures.Mannerisms(skin=1, cuff=0, left_handed=False, pace=PACE)
+_PLAYER = gestures.PlayerAppearance(skin=1, cuff=0, left_handed=False, pace=PACE)
 _RED = (ChipGroup(Chip(5_00, "red"), 4),)
 
 
-def draw_signals(width: int, look: Look, frame: int, *, explained: bool) -> Canvas:
+def draw_signals(width: int, display: DisplayOptions, frame: int, *, explained: bool) -> Canvas:
     across = min(max(width // _WIDTH, 1), 4)
-    canvas = Canvas(width, -(-len(MEANINGS) // across) * _HEIGHT, look, palette.FELT)
+    canvas = Canvas(width, -(-len(MEANINGS) // across) * _HEIGHT, display, palette.FELT)
     left = max(width - across * _WIDTH, 0) // 2
     for n, (signal, means) in enumerate(MEANINGS.items()):
         cell = Box(left + n % across * _WIDTH, n // across * _HEIGHT, _WIDTH, _HEIGHT)
         picture = Box(cell.x + 1, cell.y, gestures.WIDTH, gestures.HEIGHT // 2)
-        if look.motion and picture.right <= width:
+        if display.motion and picture.right <= width:
             gestures.draw_gesture(canvas, picture, signal, _PLAYER, frame, chips=(_RED, _RED))
         else:
             lines = wrap(movement(Gesture(signal)), picture.width - 2)

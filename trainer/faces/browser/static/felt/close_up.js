@@ -2,7 +2,7 @@
 
 import { fan, LEAST_CARD, smallCards } from "./cards.js";
 import { cashNode, stackNode } from "./chips.js";
-import { limitsTable } from "./furniture.js";
+import { limitsTable } from "./fixtures.js";
 import { html, motionIsReduced, overflows, placeButton } from "./nodes.js";
 import { smallPiles } from "./seats.js";
 import { bubble, signalNode } from "./signals.js";
@@ -95,8 +95,8 @@ function allBets(picture, { chip, height }, rows) {
 
 /** @param {Picture} picture @param {Sizes} sizes */
 function subject(picture, sizes) {
-  const { closeUp, dealer, happening } = picture;
-  const inHand = ["scrape", "tuck"].includes(happening?.movement ?? "") && !motionIsReduced();
+  const { closeUp, dealer, moving } = picture;
+  const inHand = ["scrape", "tuck"].includes(moving?.movement ?? "") && !motionIsReduced();
   if (closeUp) return placeNode(closeUp, sizes, inHand);
   if (!dealer.marked) return html("span", "ft-house", picture.house);
   return placeButton(
@@ -107,9 +107,9 @@ function subject(picture, sizes) {
 }
 
 /** What is heard or printed beside the place, where no hand moves. @param {Picture} picture */
-function aside({ closeUp, happening }) {
+function aside({ closeUp, moving }) {
   if (!closeUp) return null;
-  const seat = !closeUp.cards.length && !happening && closeUp.caption;
+  const seat = !closeUp.cards.length && !moving && closeUp.caption;
   if (!(seat || closeUp.says || closeUp.note)) return null;
   return html("span", "ft-aside", seat && html("b", "", seat), closeUp.says && bubble(closeUp.says), closeUp.note);
 }
@@ -125,7 +125,7 @@ export function drawCloseUp(middle, picture, layout) {
     tabs.replaceChildren(...places.map((place) => tab(place, layout, crowded)));
     if (!overflows(tabs)) break;
   }
-  const signal = picture.happening && signalNode(picture.happening);
+  const signal = picture.moving && signalNode(picture.moving);
   const beside = [signal, aside(picture)].filter((node) => node !== null);
   const tall = row.clientHeight - 6;
   const grown = layout.unit * (picture.whole ? 1 : 1.5);
@@ -146,7 +146,7 @@ export function drawCloseUp(middle, picture, layout) {
     // Where a player speaks and signals too, the words go over the hand before the cards are made small.
     const stacked = beside.length > 1 && n > 1 && tall > 150;
     const stage = Math.min(Math.max(LEAST_STAGE, 150 * grown * share.stage), (tall - (stacked ? BUBBLE : 0)) * 0.8);
-    row.style.setProperty("--stage", `${Math.max(stage, picture.happening?.cards.length ? 78 : 0)}px`);
+    row.style.setProperty("--stage", `${Math.max(stage, picture.moving?.cards.length ? 78 : 0)}px`);
     row.style.setProperty("--note", `${Math.max(share.chip * grown, 0.7)}`);
     const first = stacked ? [html("span", "ft-over", beside[1], beside[0])] : beside;
     for (const rows of picture.dealt || picture.closeUp ? [0] : [1, 2]) {

@@ -5,7 +5,7 @@ import { cardShape } from "./cards.js";
 import { column, oneByOne } from "./chips.js";
 import { html, line, motionIsReduced, moved, path, svg } from "./nodes.js";
 
-/** @typedef {import("./types.js").Happening} Happening */
+/** @typedef {import("./types.js").Moving} Moving */
 
 const SKINS = [
   ["#f6d3b8", "#c4937a", "#fbe6dc"],
@@ -58,7 +58,7 @@ function part(name, ...children) {
   return svg("g", { class: `ft-${name}` }, ...children);
 }
 
-/** The back of a hand, with its knuckles at the origin. @param {Happening} who @param {string} pose */
+/** The back of a hand, with its knuckles at the origin. @param {Moving} who @param {string} pose */
 function hand(who, pose) {
   const [skin, shade, nail] = SKINS[who.skin];
   const digit = (/** @type {number[]} */ [x, y], /** @type {number[]} */ [length, angle], width = 8.4) =>
@@ -86,7 +86,7 @@ function hand(who, pose) {
   );
 }
 
-/** @param {Happening} who @param {string} pose @param {number} x @param {number} y @param {Element[]} held */
+/** @param {Moving} who @param {string} pose @param {number} x @param {number} y @param {Element[]} held */
 function arm(who, pose, x, y, ...held) {
   return moved(`translate(${x} ${y})`, part("arm", ...held, hand(who, pose)));
 }
@@ -111,7 +111,7 @@ function heldCards(y) {
   );
 }
 
-/** @param {Happening} who @param {string} pose */
+/** @param {Moving} who @param {string} pose */
 function moreChips(who, pose) {
   return [
     circleAt(44, 133, 21),
@@ -121,14 +121,14 @@ function moreChips(who, pose) {
   ];
 }
 
-/** @param {Happening} who */
+/** @param {Moving} who */
 function overTheBet(who) {
   const height = Math.min(4 * oneByOne(who.bet).length, 22);
   const carried = part("carried", chipsAt(who.chips, 60, 128 - height));
   return [circleAt(60, 128, 25), chipsAt(who.bet, 60, 128), carried, arm(who, "grip", 58, 96 - height)];
 }
 
-/** @param {Happening} sight */
+/** @param {Moving} sight */
 function atTheShoe(sight) {
   return [
     path("M14-10H106V62H14Z", "#0e1014"),
@@ -138,7 +138,7 @@ function atTheShoe(sight) {
   ];
 }
 
-/** @type {Record<string, (happening: Happening) => Element[]>} */
+/** @type {Record<string, (moving: Moving) => Element[]>} */
 const STAGES = {
   scratch: (who) => [
     part("trail", line("M46 104v30M56 108v32M66 108v32M76 104v30", TRAIL, 2)),
@@ -189,17 +189,17 @@ export function bubble(words) {
   return html("span", "ft-bubble", words);
 }
 
-/** The movement, over and over, or its description where motion is reduced. @param {Happening} happening */
-export function signalNode(happening) {
-  const { movement, words, says, where } = happening;
+/** The movement, over and over, or its description where motion is reduced. @param {Moving} moving */
+export function signalNode(moving) {
+  const { movement, words, says, where } = moving;
   const node = html("span", "ft-signal");
   node.setAttribute("role", "img");
   node.setAttribute("aria-label", `${words} ${says}`.trim());
   if (movement && motionIsReduced()) {
     node.append(html("span", "ft-described", words));
   } else if (movement) {
-    const mirrored = happening.left && !happening.cards.length;
-    const stage = moved(mirrored ? "matrix(-1 0 0 1 120 0)" : "", ...STAGES[movement](happening));
+    const mirrored = moving.left && !moving.cards.length;
+    const stage = moved(mirrored ? "matrix(-1 0 0 1 120 0)" : "", ...STAGES[movement](moving));
     node.append(svg("svg", { viewBox: "0 0 120 150", class: `ft-moving ft-${movement}` }, stage));
     if (where) node.append(html("span", "ft-where", where));
   }

@@ -27,7 +27,7 @@
 /** @typedef {{number: number, marked: boolean, name: string, places: Place[], asks: string, late: Stack}} Seat */
 
 /**
- * @typedef {object} Happening A signal, or the sight of an incident.
+ * @typedef {object} Moving A signal, or the sight of an incident.
  * @property {string} movement Empty where there is only speech.
  * @property {string} words
  * @property {string} says
@@ -53,7 +53,7 @@
  * @property {Seat[]} seats
  * @property {Place & {peek: string}} dealer
  * @property {CloseUp | null} closeUp
- * @property {Happening | null} happening
+ * @property {Moving | null} moving
  */
 
 export {};

@@ -20,7 +20,7 @@ def signals() -> list[Drawn]:
     ]
 
 
-def happening(table: TableView, players: int) -> Drawn | None:
+def movement_picture(table: TableView, players: int) -> Drawn | None:
     """An incident takes the place of the marked hand's signal."""
     sight, (seen, heard) = table.sight, seen_and_heard(table)
     if sight:
