@@ -10,7 +10,7 @@ from tests.support.careless_trainee import HOUSES, careless_scenes
 from tests.support.trainees import Clock, answer, scene, send, session_of
 from tests.support.written_rounds import deal, house, seat
 from trainer.faces.browser.notes import feedback_notes
-from trainer.faces.plain.results import feedback_lines
+from trainer.faces.plain.table import feedback_lines
 from trainer.faces.tui.drawing.panel import feedback_rows
 from trainer.game.house import House
 from trainer.game.rules import Rule

@@ -2,10 +2,10 @@
 
 from trainer.faces.plain.console import QUITS, ask, complain, say
 from trainer.faces.plain.pages import page_lines, work_page
-from trainer.faces.plain.results import feedback_lines
 from trainer.faces.plain.table import (
     chips_in_words,
     dealer_lines,
+    feedback_lines,
     felt_line,
     marker_line,
     seat_lines,

@@ -6,8 +6,7 @@ from itertools import count
 from typing import assert_never
 
 from trainer.faces.plain.console import QUITS, ask, say
-from trainer.faces.plain.results import feedback_lines
-from trainer.faces.plain.table import table_lines
+from trainer.faces.plain.table import feedback_lines, table_lines
 from trainer.pages import blocks
 from trainer.pages.blocks import Block, Button, Form, Page
 from trainer.pages.navigator import Navigator

@@ -1,4 +1,4 @@
-"""The table, in words."""
+"""The table, and what is said of an answer, in words."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,9 +10,10 @@ from trainer.game.steps import StepName
 from trainer.game.view import ExchangeView, HandView, Laid, SeatView, TableView, WagerView
 from trainer.grading.answers import Action
 from trainer.pages.table import is_whole
+from trainer.practice.scene import Feedback
 from trainer.text import controls as words
 from trainer.text.cards import with_pips
-from trainer.text.controls import ASKS
+from trainer.text.controls import ASKS, CONTROLS
 from trainer.text.felt import Sign, felt
 from trainer.text.numbers import counted
 from trainer.text.pit import ASKING_FOR, sight_words
@@ -130,3 +131,11 @@ def felt_line(house: House, lesson_actions: tuple[Action, ...]) -> str:
 
 def sign_line(sign: Sign) -> str:
     return f"{sign.heading}. {' '.join(f'{name}: {text}.' for name, text in sign.rows)}"
+
+
+def feedback_lines(feedback: Feedback) -> list[str]:
+    return [f"{each.heading} {each.in_full(_command, typed=True)}" for each in feedback.paragraphs]
+
+
+def _command(action: Action) -> str:
+    return f'"{CONTROLS[action].word}"'

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from trainer.faces.plain.places import TypedPlace, split_place, wager_at
 from trainer.game.view import TableView
-from trainer.game.wagers import DEALER, SEATS, Spot
+from trainer.game.wagers import DEALER, SEATS, AnyKind, Spot, Wager, WagerKind
 from trainer.grading.answers import NEEDS_AMOUNT, Action
 from trainer.pages.keys import KEYS
 from trainer.practice.commands import Act, Choose, Command, Enter, Move, MoveBy, MoveToSeat
@@ -13,7 +13,17 @@ from trainer.practice.scene import SIZE_INTO, Scene
 from trainer.text.controls import CONTROLS
 from trainer.text.messages import NOT_COUNTED
 from trainer.text.pit import CALLS, MISHAPS
+from trainer.text.side_bets import bet_name
 
+_LEAD = r"(?<!\S)(?:(?:at|to|on|from|for) )?(?:the )?"
+_SEAT = re.compile(_LEAD + r"seat ?([1-7])(?:,? hand (\d))?(?:'s)?,?(?!\S)")
+_KINDS = {
+    "bet": WagerKind.HAND,
+    "insurance": WagerKind.INSURANCE,
+    "toke": WagerKind.TOKE,
+    "tip": WagerKind.TOKE,
+    "cash": WagerKind.EXCHANGE,
+}
 _ACTIONS = {
     **{name: action for action, control in CONTROLS.items() for name in (KEYS[action], control.word)},
     **dict.fromkeys(("hit", "draw"), Action.CARD),
@@ -115,3 +125,44 @@ def _to_seat(number: int, table: TableView) -> Command:
     hands: list[Spot] = [hand.wager for hand in seat.hands if not hand.settled] if seat else []
     after = hands.index(table.marker) + 1 if table.marker in hands else 0
     return Move(hands[after % len(hands)]) if hands else MoveToSeat(number)
+
+
+class TypedPlace(NamedTuple):
+    """As much of one as was named."""
+
+    seat: int = 0
+    hand: int = 0
+    kind: AnyKind | None = None
+
+
+def split_place(line: str, table: TableView) -> tuple[TypedPlace, str]:
+    """The place that a line names, and the rest of the line."""
+    place = TypedPlace()
+    if seat := _SEAT.search(line):
+        place, line = TypedPlace(int(seat[1]), int(seat[2] or 0)), _SEAT.sub("", line, count=1)
+    kinds: dict[str, AnyKind] = dict(_KINDS)
+    for each in table.house.side_bets:
+        kinds |= dict.fromkeys((each.bet, each.bet.replace("-", " "), bet_name(each).lower()), each.bet)
+    names = "|".join(map(re.escape, sorted(kinds, key=len, reverse=True)))
+    if kind := re.search(rf"{_LEAD}({names})(?: bet)?,?(?!\S)", line):
+        place, line = place._replace(kind=kinds[kind[1]]), line.replace(kind[0], "", 1)
+    return place, " ".join(line.split())
+
+
+def wager_at(place: TypedPlace, table: TableView) -> Wager | None:
+    """The one that is meant, of those still at stake. With no seat named it is at the marker's, or the only one."""
+    lying = [
+        wager
+        for seat in table.seats
+        for wager in (
+            *(each.wager for each in seat.hands if not each.settled),
+            *(each.wager for each in seat.wagers if not each.settled),
+            *(each.wager for each in seat.exchanges),
+        )
+        if place.kind in (None, wager.kind) and (not place.hand or wager == Wager(place.seat, place.hand))
+    ]
+    seat = place.seat or (table.marker.seat if table.marker else 0)
+    here = [each for each in lying if each.seat == seat]
+    if isinstance(table.marker, Wager) and table.marker in here:
+        return table.marker
+    return next(iter(here or (lying if len(lying) == 1 and not place.seat else [])), None)

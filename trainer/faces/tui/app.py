@@ -4,15 +4,19 @@ import asyncio
 import re
 import signal
 import sys
+import unicodedata
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 from operator import is_not
 from typing import ClassVar
 
+from rich.cells import get_character_cell_size
+from rich.segment import Segment
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.color import Color
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 from textual.theme import Theme
@@ -20,10 +24,15 @@ from textual.theme import Theme
 from trainer.faces import collector
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import DisplayOptions
-from trainer.faces.tui.filters import AsciiOnly
 from trainer.faces.tui.table_screen import TableScreen
 from trainer.pages.navigator import AtTable, Navigator
 
+_STAND_INS = {
+    **dict.fromkeys("─━–—", "-"), **dict.fromkeys("│┃▏▕▊▎", "|"), **dict.fromkeys("┌┐└┘┴┬├┤┼", "+"),
+    **dict.fromkeys("▁▂▃", "_"), **dict.fromkeys("█▅▆▇■", "#"), **dict.fromkeys("‘’", "'"), **dict.fromkeys("“”", '"'),
+    "▀": '"', "▄": "o", "░": "/", "×": "x", "►": ">", "◄": "<", "·": "-", "←": "<", "→": ">", "↑": "^", "↓": "v",
+    "♠": "s", "♥": "h", "♦": "d", "♣": "c", "€": "E", "£": "L", "…": ".",
+}  # fmt: skip
 _THEME = Theme(
     name="felt",
     primary=palette.GOLD,
@@ -111,3 +120,18 @@ def _page_screen() -> Screen[None]:
     from trainer.faces.tui.page_screen import PageScreen  # so that a pack is dealt sooner
 
     return PageScreen()
+
+
+@lru_cache(maxsize=512)
+def _stand_in(char: str) -> str:
+    size = get_character_cell_size(char)
+    plain = _STAND_INS.get(char) or unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode() or "?"
+    return plain[:size].ljust(size)
+
+
+class AsciiOnly(LineFilter):
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            each if each.text.isascii() else Segment("".join(map(_stand_in, each.text)), each.style)
+            for each in segments
+        ]
