@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.trainees import answer, deal_session, send
 from tests.support.written_rounds import run
-from trainer.faces.cli import training
+from trainer.faces.cli import planning
 from trainer.practice.commands import Leave
 from trainer.practice.scene import Phase
 
@@ -15,7 +15,7 @@ def sit(tmp_path, monkeypatch):
     (school := tmp_path / "school.yaml").write_text("rounds: 1\nseats: 2\n")
 
     def sit(page, trainee):
-        monkeypatch.setattr(training, "run", lambda _account, _options, session: trainee(session))
+        monkeypatch.setattr(planning, "run", lambda _account, _options, session: trainee(session))
         return run("audition", "--seed", 1, "--standards", school, "--html", page)
 
     return sit

@@ -96,7 +96,8 @@ async def meddle(pilot, rng, clock):
 @in_loop
 async def test_nothing_that_a_user_does_ends_in_a_traceback(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # where a result is saved
-    monkeypatch.setattr("trainer.practice.drills.drill.new_seed", lambda: seed)
+    for page in ("practice", "plan", "progress"):
+        monkeypatch.setattr(f"trainer.pages.{page}.new_seed", lambda: seed)
     rng, clock = random.Random(seed), Clock()
     first = first_screen(STARTS[seed % len(STARTS)], list(Mode)[seed % len(Mode)], rng, clock)
     app = app_for(None, DisplayOptions(*(rng.random() < 0.5 for _ in DisplayOptions._fields)), toured=True)

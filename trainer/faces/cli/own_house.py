@@ -6,6 +6,11 @@ import click
 
 from trainer.faces.cli.root import cli, say
 from trainer.faces.cli.training import display_options, open_account, open_face, trainee_option
+from trainer.library import removing
+from trainer.library.own_houses import name_in_use
+from trainer.pages.settings import setup_page
+from trainer.storage.store import Store
+from trainer.trainee.setup import stop_using
 
 
 @cli.command()
@@ -19,9 +24,6 @@ def setup(house: str | None, standard: bool, **options: Any) -> None:
     The menu and the commands then use its rules, unless --house names another house. Give HOUSE to change to a
     built-in house, or to one that you have already set up or added.
     """
-    from trainer.library.own_houses import name_in_use
-    from trainer.pages.settings import setup_page
-
     if house and standard:
         raise click.UsageError("Give a house or --standard, not both.")
     with open_account(options, own_house=False) as account:
@@ -40,10 +42,6 @@ def remove(name: tuple[str, ...]) -> None:
 
     Its file is kept, so you can add it again. Nobody loses any progress.
     """
-    from trainer.library import removing
-    from trainer.storage.store import Store
-    from trainer.trainee.setup import stop_using
-
     going = removing.find_installed(" ".join(name))
     kept = removing.remove(going)
     say([f"Removed {going.place}. Everyone's progress stays.", f'To bring it back: dealer-trainer add "{kept}"'])

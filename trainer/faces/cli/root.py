@@ -23,8 +23,8 @@ from trainer.text.drills import DRILL_SUMMARIES
 
 # The commands of each module, in the order of --help. A module is imported only when one of its commands is wanted.
 _COMMANDS = {
-    "training": ("play", "quiz", "drill", "next", "audition", "generate"),
-    "planning": ("plan", "sprint", "ladder"),
+    "training": ("play", "quiz"),
+    "planning": ("drill", "next", "audition", "generate", "plan", "sprint", "ladder"),
     "browser": ("web",),
     "own_house": ("setup", "remove"),
     "progress": ("progress", "trainee", "export", "import", "backup", "restore"),

@@ -1,4 +1,4 @@
-"""Commands that deal: the menu, packs, drills, quizzes and the audition."""
+"""The menu, the commands that deal a pack, and what all commands that open a trainee's account share."""
 
 import os
 import sys
@@ -11,11 +11,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from trainer.faces.cli.root import (
-    THE_DRILLS,
     Number,
     OneOf,
-    bets_option,
-    chosen_bets,
     chosen_house,
     cli,
     complain,
@@ -23,16 +20,16 @@ from trainer.faces.cli.root import (
     say,
     sound_packs,
 )
-from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
+from trainer.formats.choices import MODE_NAMES
+from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import BadValue, Problem, Unusable
-from trainer.game.value import replace
+from trainer.game.house import House
 from trainer.game.wagers import SEATS, SideBet
+from trainer.library.finding import as_one_pack
 
 if TYPE_CHECKING:
     from textual.screen import Screen
 
-    from trainer.formats.packs.reader import Pack
-    from trainer.game.house import House
     from trainer.pages.navigator import Navigator, PageMaker
     from trainer.practice.session import Session
     from trainer.trainee.account import Account
@@ -62,7 +59,7 @@ _DISPLAY = (
 )
 
 
-def _with(*options: Callable[[Any], Any]) -> Callable[[Decorated], Decorated]:
+def with_options(*options: Callable[[Any], Any]) -> Callable[[Decorated], Decorated]:
     def decorate(command: Decorated) -> Decorated:
         for option in reversed(options):
             command = option(command)
@@ -71,8 +68,8 @@ def _with(*options: Callable[[Any], Any]) -> Callable[[Decorated], Decorated]:
     return decorate
 
 
-display_options = _with(*_DISPLAY)
-table_options = _with(house_option, _MODE, trainee_option, *_DISPLAY)
+display_options = with_options(*_DISPLAY)
+table_options = with_options(house_option, _MODE, trainee_option, *_DISPLAY)
 
 
 def given(options: dict[str, Any], name: str) -> Any:
@@ -102,25 +99,23 @@ def open_account(
                 account.house, account.house_name = _set_up_house(own), own
         if house:
             account.house, account.house_name = house, given(options, "house")
-        account.mode, account.level = (
-            Mode(given(options, "mode") or account.mode),
-            options.get("level") or account.level,
-        )
+        account.mode = Mode(given(options, "mode") or account.mode)
+        account.level = options.get("level") or account.level
         yield account
     finally:
         store.close()
         complain(filter(None, [store.trouble]))
 
 
-def _set_up_house(name: str) -> "House | None":
+def _set_up_house(name: str) -> House | None:
     try:
         return chosen_house(name)
     except Unusable as error:
-        fix = "Mend it, or choose another with 'dealer-trainer setup'."
+        fix = "Fix it, or choose another with 'dealer-trainer setup'."
         raise Unusable(*error.problems, Problem(name, 0, "The house that you chose cannot be used.", fix)) from None
 
 
-def house_in_force(options: dict[str, Any]) -> "House | None":
+def house_in_force(options: dict[str, Any]) -> House | None:
     """For a command that has no account: the house that is named, or else the one chosen in setup."""
     from trainer.library import own_houses
 
@@ -189,9 +184,7 @@ cli.callback = _menu
 table_options(cli)
 
 
-def one_pack(name: str, options: dict[str, Any]) -> "Pack":
-    from trainer.library.finding import as_one_pack
-
+def one_pack(name: str, options: dict[str, Any]) -> Pack:
     house = house_in_force(options)
     return as_one_pack(name, [pack.under(house) for pack in sound_packs(name, None)[0]])
 
@@ -243,95 +236,3 @@ def quiz(pack: str, restart: bool, **options: Any) -> None:
     with open_account(options) as account:
         left = None if restart else account.store.unfinished(account.trainee, plan.source)
         run(account, options, account.resume(left, plan) if left else account.start(plan))
-
-
-@cli.command(epilog=THE_DRILLS)
-@click.argument("name", metavar="DRILL", type=OneOf(DRILL_NAMES))
-@_with(table_options, seed_option, level_option, seats_option, bets_option, bet_option)
-@click.option("--count", type=Number(1, 10**6), help="Stop after this many questions or rounds.")
-@click.option("--seconds", type=Number(1, 10**5), help="Stop after this many seconds.")
-def drill(
-    name: str, seed: int | None, seats: int | None, count: int | None, seconds: int | None, **options: Any
-) -> None:
-    """Practise one skill, with cards from a shuffled shoe.
-
-    The drill continues until you leave, unless you give --count or --seconds.
-    """
-    from trainer.practice.drills.drill import Drill, new_seed
-
-    if seconds and given(options, "mode") == "learn":
-        raise click.UsageError("Learn mode has no clock. Leave out --seconds, or choose another mode.")
-    bet = chosen_side_bet(name, options["bet"])
-    with open_account(options) as account:
-        house, seed = account.drill_house, new_seed() if seed is None else seed
-        bets = chosen_bets(options["bets"], house)
-        chosen = Drill(name, house, seed, level=account.level, seats=seats or 3, bets=bets, bet=bet)
-        run(account, options, account.start(chosen.plan(count, seconds)))
-
-
-@cli.command("next")
-@_with(table_options, seed_option)
-def what_next(seed: int | None, **options: Any) -> None:
-    """Practise what you need most.
-
-    You get things that you recently got wrong, things that you do slowly, and skills that you have not used for a
-    while.
-    """
-    from trainer.practice.drills.drill import new_seed
-
-    with open_account(options) as account:
-        run(account, options, account.what_next(new_seed() if seed is None else seed))
-
-
-@cli.command()
-@_with(house_option, trainee_option, *_DISPLAY, seed_option, bets_option)
-@click.option("--standards", type=Path, metavar="FILE", help="Use the pass mark and time targets in this file.")
-@click.option("--html", type=Path, metavar="FILE", help="Save the result as a page that you can print.")
-def audition(seed: int | None, standards: Path | None, html: Path | None, **options: Any) -> None:
-    """Take a mock audition, a timed exam at a full table."""
-    from trainer.practice.drills.drill import new_seed
-
-    with open_account(options, standards) as account:
-        if bets := chosen_bets(options["bets"], account.drill_house):
-            account.standards = replace(account.standards, bets=bets)
-        session = account.audition(new_seed() if seed is None else seed)
-        if html is None:
-            run(account, options, session)
-            return
-        from trainer.reports.html.result_file import ResultFile
-
-        page = ResultFile(html, session, account.trainee)
-        try:
-            run(account, options, session)
-        finally:
-            complain([f"Saved as {page.save()}"])
-
-
-@cli.command(epilog=THE_DRILLS)
-@_with(house_option, seed_option, level_option, seats_option, bets_option, bet_option)
-@click.option("--count", type=Number(1, 20_000), default=20, help="Make this many rounds, instead of 20.")
-@click.option(
-    "--drill",
-    "name",
-    metavar="DRILL",
-    type=OneOf(DRILL_NAMES),
-    default="table",
-    help="Use this drill, instead of table.",
-)
-def generate(name: str, seed: int | None, level: int | None, seats: int | None, count: int, **options: Any) -> None:
-    """Print a drill's rounds as a pack that you can edit.
-
-    Every seat has a player, unless you give --seats.
-    """
-    from trainer.formats.houses.reader import load_house
-    from trainer.formats.packs.scenarios import pack_text
-    from trainer.practice.drills.drill import Drill, new_seed
-    from trainer.practice.items import skills_of
-
-    house = house_in_force(options) or load_house()
-    seed = new_seed() if seed is None else seed
-    bets, bet = chosen_bets(options["bets"], house), chosen_side_bet(name, options["bet"])
-    chosen = Drill(name, house, seed, level=level or 2, seats=seats or len(SEATS), bets=bets, bet=bet)
-    items = chosen.plan(count).items()
-    rounds = ((item.round.scenario, skills_of(item)) for item in items if item.round)
-    sys.stdout.writelines(pack_text(f"{chosen.title}, seed {seed}", chosen.dealt_house(), rounds))

@@ -77,7 +77,7 @@ class Narrator:
         table = scene.table
         if self.position != scene.position:
             self.position, self.said = scene.position, []
-            length = f" of {scene.length}" * bool(scene.length)
+            length = f" of {scene.length}" if scene.length else ""
             say(["", f"{scene.position}{length}. {scene.subtitle}".strip()])
         if table and is_whole(table) and table.house != self.house:
             self.house = table.house
@@ -153,7 +153,7 @@ class Narrator:
             self.notice = "" if picked else "That call is not on the list."
             self.give(picked, None)
         elif (prompt := scene.prompt) and prompt.action and scene.table:
-            example = f" (such as {example_chips(scene.table.house)})" * prompt.in_chips
+            example = f" (such as {example_chips(scene.table.house)})" if prompt.in_chips else ""
             self.visit.send(Act(prompt.action, ask(f"{prompt.text.removesuffix(':')}{example}:") or ""))
 
     def answer(self, commands: list[Command], before: Scene, *, call: str | None) -> None:
@@ -164,7 +164,8 @@ class Narrator:
         if last := after.last:
             paid = f" Chips: {chips_in_words(last.payout, last.house, False)}." if last.payout and last.house else ""
             say([f"{messages.HEADINGS[Result.RIGHT]} {last.text}{paid}"])
-        say(filter(None, [after.floor * (not after.feedback)]))
+        if after.floor and not after.feedback:
+            say([after.floor])
         if after.position == before.position and not after.feedback:
             say(f"The table does this: {step}" for step in after.performed)
 

@@ -40,6 +40,7 @@ _MOVES: dict[str, Command] = {
     "right": MoveBy(1),
 }
 _IDS = {label: name.replace("-", " ") for name, label in (*CALLS.items(), *MISHAPS.items())}
+_FEW = 6  # steps, which can all be listed
 _NUMBERS = tuple(map(str, SEATS))
 
 
@@ -77,7 +78,10 @@ def what_to_type(scene: Scene) -> str:
     if scene.options:
         cancel = ", or press Enter to make no call" if scene.calling else ""
         return f"Type a number from 1 to {len(scene.options)}{cancel}."
-    return f"{NOT_COUNTED} Type one of these: {', '.join(CONTROLS[action].word for action in scene.actions)}."
+    words = [CONTROLS[action].word for action in scene.actions]
+    if len(words) > _FEW:
+        return f"{NOT_COUNTED} Type a step, such as {', '.join(words[:2])} or pay 25. Type help to hear them all."
+    return f"{NOT_COUNTED} Type one of these: {', '.join(words)}."
 
 
 def _choice(line: str, scene: Scene) -> list[Command]:

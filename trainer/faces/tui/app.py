@@ -42,7 +42,6 @@ _THEME = Theme(
     surface=palette.ROOM,
     panel=palette.WOOD,
 )
-_ASCII, _NO_COLOUR = AsciiOnly(), NoColor()
 # Under the Kitty keyboard protocol these arrive as keys of their own, at times with a letter attached.
 _SILENT_KEY = re.compile(
     r"(left|right)_(shift|control|alt|super|hyper|meta)|iso_level\d_shift|(caps|num|scroll)_lock"
@@ -60,6 +59,7 @@ class TrainerApp(App[None]):
         super().__init__()
         self.nav, self._colour, self._first = nav, colour, first
         self._screens: list[AtTable | None] = []  # what each open one is for: a table, or else pages
+        self._ascii, self._no_colour = AsciiOnly(), NoColor()
         self.register_theme(_THEME)
         # Assigning the theme would have every style parsed a second time before the first frame.
         self.set_reactive(App.theme, _THEME.name)
@@ -130,6 +130,8 @@ def _stand_in(char: str) -> str:
 
 
 class AsciiOnly(LineFilter):
+    """The setting of simple characters, applied to every line that any screen draws."""
+
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [
             each if each.text.isascii() else Segment("".join(map(_stand_in, each.text)), each.style)
