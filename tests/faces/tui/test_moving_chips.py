@@ -39,7 +39,7 @@ def in_words(stack):
 )
 def test_the_chips_that_move_are_the_wagers_own(round_, still, moving):
     drawn = picture(session_of(round_))
-    moving = web_picture(drawn.page.shown)["moving"]
+    pictured = web_picture(drawn.page.shown)["moving"]
     assert (in_words(pictured["bet"]), in_words(pictured["chips"])) == (still, moving)
     box = drawn.hand_box
     rows = (row for frame in range(FRAMES) for row in drawn.at(frame).styles[box.y : box.bottom])
