@@ -73,7 +73,9 @@ class TrainerApp(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [
-            each for each, wanted in ((_ASCII, self.display_options.ascii), (_NO_COLOUR, not self._colour)) if wanted
+            each
+            for each, wanted in ((self._ascii, self.display_options.ascii), (self._no_colour, not self._colour))
+            if wanted
         ]
 
     async def on_event(self, event: events.Event) -> None:
