@@ -30,7 +30,7 @@ from trainer.library.finding import load_packs
 from trainer.practice.commands import Leave, Redo
 from trainer.practice.plans import pack_plan
 from trainer.practice.scene import Again, Phase
-from trainer.practice.visit import Visit
+from trainer.trainee.visit import Visit
 
 DRILL_EXAM = "{title: Final, drill: table, seats: 2, count: 2, mode: exam, attempts: 3%s}"
 

@@ -10,12 +10,12 @@ from tests.support.trainees import Clock, answer, send
 from tests.support.written_rounds import run
 from trainer.classroom import wording
 from trainer.classroom.changes import NeedsConfirming, StudentRecord
-from trainer.classroom.timekeeping import Timekeeper, time_left
+from trainer.classroom.clocks import Timekeeper, time_left
 from trainer.formats.problems import BadValue, Unusable
 from trainer.library.classes import load_class
 from trainer.practice.commands import Leave, Pause, Proceed, Tick
 from trainer.practice.scene import Phase
-from trainer.practice.visit import Visit
+from trainer.trainee.visit import Visit
 
 SUMS = "{title: Sums, drill: totals, count: 4, mode: %s, minutes: 1, pass_mark: 50, attempts: 2}"
 ROUNDS = "{title: Final, pack: two.yaml, mode: exam, minutes: 1}"

@@ -14,9 +14,9 @@ from trainer.classroom.watching import left_exams, student_status
 from trainer.faces.server.instructor.views import replay_view, seat_view
 from trainer.formats.choices import DRILL_NAMES
 from trainer.practice.commands import Leave
-from trainer.practice.visit import Visit
 from trainer.storage.history import faulty_rounds
 from trainer.storage.sittings import Sittings
+from trainer.trainee.visit import Visit
 
 
 def seen(path, *, after, connected=True):

@@ -42,7 +42,7 @@ def offered(thing):
 def test_a_face_imports_only_what_can_be_seen_at_the_table():
     allowed = tuple(f"trainer.{name}." for name in OPEN)
     ours = {(path.name, name) for path in FILES for name in imported(path) if name.startswith("trainer")}
-    assert ("dealing.py", "trainer.practice.visit.Visit") in ours
+    assert ("dealing.py", "trainer.trainee.visit.Visit") in ours
     assert {(file, name) for file, name in ours if not f"{name}.".startswith(allowed)} == set()
 
 

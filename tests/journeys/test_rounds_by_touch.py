@@ -12,8 +12,7 @@ from trainer.formats.packs.reader import read_pack
 from trainer.game import steps
 from trainer.game.skills import Skill
 from trainer.library.finding import built_in_packs
-from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.drills.drill import Drill
+from trainer.practice.drills.drill import DRILLS, Drill
 from trainer.practice.items import AmountQuestionItem, QuestionItem, RoundItem, WatchItem
 from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan
 from trainer.practice.session import Session

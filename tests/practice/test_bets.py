@@ -12,8 +12,7 @@ from trainer.formats.packs.soundness import flaws
 from trainer.formats.standards import Standards
 from trainer.game.chips import LOOSE, cut
 from trainer.game.house import Chip
-from trainer.practice.drills.audition import audition_plan
-from trainer.practice.drills.drill import Drill
+from trainer.practice.drills.drill import Drill, audition_plan
 from trainer.practice.drills.stakes import Stakes
 
 

@@ -22,9 +22,7 @@ from trainer.grading.likely_mistakes import untrue_names
 from trainer.grading.referee import Referee
 from trainer.practice import exercises
 from trainer.practice.commands import Choose, Proceed, Tick
-from trainer.practice.drills.audition import audition_plan
-from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.drills.drill import Drill
+from trainer.practice.drills.drill import DRILLS, Drill, audition_plan
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase
 from trainer.practice.session import Session

@@ -18,9 +18,8 @@ from trainer.game.steps import StepName
 from trainer.grading.answers import Action
 from trainer.grading.mistakes import Mistake
 from trainer.practice.commands import Act, MoveToSeat
-from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.drills.drill import Drill
-from trainer.practice.feedback import feedback_on
+from trainer.practice.drills.drill import DRILLS, Drill
+from trainer.practice.scoring.results import feedback_on
 from trainer.practice.session import Session
 from trainer.text.feedback import with_reason
 

@@ -14,8 +14,7 @@ from trainer.game.scenario import Request, Scenario, Seat, Signal
 from trainer.game.steps import Call, Hit, Refuse, Split
 from trainer.game.value import replace
 from trainer.game.wagers import SideBet
-from trainer.practice.drills.audition import audition_plan
-from trainer.practice.drills.drill import Drill
+from trainer.practice.drills.drill import Drill, audition_plan
 from trainer.practice.drills.generator import CardShoe, EmptyShoe, Habits, deal_out, deal_round
 from trainer.practice.session import Session
 

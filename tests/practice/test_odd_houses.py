@@ -11,8 +11,7 @@ from trainer.game.floor import CallId
 from trainer.game.house import Chip
 from trainer.game.steps import Call
 from trainer.game.value import replace
-from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.drills.drill import Drill
+from trainer.practice.drills.drill import DRILLS, Drill
 from trainer.practice.drills.shift.patrons import new_patron
 from trainer.practice.drills.shift.seating import colour_up_to_leave
 from trainer.practice.drills.stakes import Stakes

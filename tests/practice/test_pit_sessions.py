@@ -22,10 +22,10 @@ from trainer.grading.mistakes import Mistake
 from trainer.practice.commands import Act, Choose, Cut, Dismiss, Enter, Leave, Move, MoveBy, MoveToSeat, Proceed
 from trainer.practice.items import CallItem, ExchangeItem, PayoutItem
 from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan
+from trainer.practice.prompts import read_chips, write_chips
 from trainer.practice.scene import Phase
 from trainer.practice.scoring.marks import Saved, SavedMark, Wanted
 from trainer.practice.session import AnsweredItem, Session
-from trainer.practice.typed_chips import read_chips, write_chips
 
 CALL, STAND = Act(Action.CALL), Act(Action.MOVE_ON)
 WAGERED = deal("9c 9d", seat("7h 8h", side={"21+3": 5}, toke=2, number=4), side_bets=offering("21+3"))

@@ -12,10 +12,10 @@ from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.scene import Again, Phase
 from trainer.practice.scoring.marks import Wanted
 from trainer.practice.session import Session
-from trainer.practice.visit import Visit
 from trainer.storage.store import Store
 from trainer.text.rulebook import rulebook
 from trainer.trainee.account import Account
+from trainer.trainee.visit import Visit
 
 NATURAL = deal("9 9", seat("A K", bet=35))
 TWO_SEATS = deal("9 9", seat("10 9", bet=20), seat("10 7", bet=50))

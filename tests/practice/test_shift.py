@@ -17,7 +17,7 @@ from trainer.game.scenario import Signal
 from trainer.game.steps import Hit, LimitBet, RefuseBet
 from trainer.game.value import replace
 from trainer.game.wagers import WagerKind
-from trainer.practice.drills.shift.bankroll import Bankroll
+from trainer.practice.drills.shift.patrons import Bankroll
 from trainer.practice.drills.shift.table import ShiftTable, shift_rounds
 from trainer.storage.items import read_item, write_item
 

@@ -12,7 +12,7 @@ from trainer.game.steps import StepName
 from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Enter
-from trainer.practice.drills.audition import audition_plan
+from trainer.practice.drills.drill import audition_plan
 from trainer.practice.drills.shift.figures import shift_figures
 from trainer.practice.items import RoundItem
 from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan

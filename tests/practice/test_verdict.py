@@ -14,8 +14,7 @@ from trainer.formats.standards import Standards
 from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Hint, Proceed, Tick
-from trainer.practice.drills.audition import audition_plan
-from trainer.practice.drills.drill import Drill
+from trainer.practice.drills.drill import Drill, audition_plan
 from trainer.practice.plans import AUDITION, Mode
 from trainer.practice.scene import Phase
 from trainer.practice.scoring import reasons

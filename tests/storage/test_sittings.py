@@ -12,8 +12,7 @@ from trainer.formats.bets import BetRange
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.scenarios import pack_text
 from trainer.game.wagers import SideBet
-from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.drills.drill import Drill
+from trainer.practice.drills.drill import DRILLS, Drill
 from trainer.practice.plans import Mode
 from trainer.storage.sittings import FILE_NAME, Sittings
 from trainer.storage.store import Store, Trainee

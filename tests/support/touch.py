@@ -15,9 +15,9 @@ from trainer.faces.browser.press_filter import PressFilter
 from trainer.faces.server.solo_server import SoloServer
 from trainer.game.wagers import DEALER
 from trainer.practice import commands
+from trainer.practice.prompts import read_chips
 from trainer.practice.scene import Phase
 from trainer.practice.session import next_at_seat
-from trainer.practice.typed_chips import read_chips
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
 

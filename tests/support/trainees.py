@@ -14,11 +14,11 @@ from trainer.grading.answers import IGNORES_MARKER, Action, right_answer
 from trainer.practice.commands import Act, Choose, Enter, MoveToSeat, Proceed
 from trainer.practice.items import ConversionItem, WatchItem
 from trainer.practice.plans import Mode, RunKind, RunSource, entry_item, fixed_plan
+from trainer.practice.prompts import write_chips
 from trainer.practice.scene import Phase
 from trainer.practice.scoring.results import Disclosure
 from trainer.practice.session import Session
-from trainer.practice.typed_chips import write_chips
-from trainer.practice.visit import Visit
+from trainer.trainee.visit import Visit
 
 
 class Clock:

@@ -12,9 +12,9 @@ from trainer.practice.commands import Leave, Tick
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase
-from trainer.practice.visit import Visit
 from trainer.storage.store import Store, named
 from trainer.trainee.account import Account
+from trainer.trainee.visit import Visit
 
 SCHOOL = Standards(school="A school", own=True, rounds=2, seats=2, pass_mark=50, targets={"draws": 1, "payouts": 9})
 ROUND, UNGRADED = deal("9 K", seat("10 10")), deal("9 8", seat("10 10"))

@@ -11,12 +11,11 @@ from tests.support.simulated_trainee import SimulatedTrainee
 from tests.support.trainees import answer, scene
 from tests.support.written_rounds import HOUSES, house, run
 from trainer.practice.drills.drill import Drill
-from trainer.practice.drills.ladder import ladder_bets, ladder_plan
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase
 from trainer.reports.progress import progress_json
 from trainer.text.drills import DRILL_SUMMARIES
-from trainer.trainee.ladder import ladder_of
+from trainer.trainee.ladder import ladder_bets, ladder_of, ladder_plan
 
 
 def sprint(learner, name="totals", **how):

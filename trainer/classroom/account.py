@@ -28,9 +28,8 @@ from trainer.practice.scoring.score import Score
 from trainer.practice.scoring.verdict import Verdict, read_terms
 from trainer.practice.session import Session
 from trainer.practice.stopwatch import AttemptWatch, HomeworkWatch
-from trainer.storage import history, plan_queries
+from trainer.storage import history
 from trainer.storage.changes import changes_for
-from trainer.storage.records import retry
 from trainer.storage.rows import Run
 from trainer.storage.sittings import Sittings
 from trainer.storage.store import FILE_NAME, Store, Trainee, hide_open_exams
@@ -213,7 +212,8 @@ class StudentAccount(Account):
         return plan.source.is_assigned and self.unsaved
 
     def keep_up(self) -> None:
-        retry(self.store, self.sittings)
+        self.store.retry()
+        self.sittings.retry()
         self._follow_attempt()
 
     def _follow_attempt(self) -> None:
@@ -286,7 +286,7 @@ class StudentAccount(Account):
 
     def _lessons_to_plan(self) -> list[Pack]:
         """A lesson that was passed as an assignment, on an earlier day, is passed."""
-        passed = plan_queries.sources_passed(self.store, self.trainee, until=start_of(day_of(self.store.now())))
+        passed = history.sources_passed(self.store, self.trainee, until=start_of(day_of(self.store.now())))
         done = {each.pack.key for each in self.class_.assignments if each.pack and source_of(each) in passed}
         return [lesson for lesson in self.course if lesson.key not in done]
 

@@ -7,9 +7,7 @@ from trainer.formats.houses.reader import load_house
 from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class
-from trainer.practice.drills.audition import audition_plan, rounds_dealt
-from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.drills.drill import Drill, DrillItems, new_seed
+from trainer.practice.drills.drill import DRILLS, Drill, DrillItems, audition_plan, new_seed, rounds_dealt
 from trainer.practice.plans import Mode, Plan, RunKind, RunSource, pack_plan
 from trainer.practice.scoring.verdict import Terms
 from trainer.storage.rows import Run

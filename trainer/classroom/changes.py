@@ -4,8 +4,8 @@ from typing import Any
 
 from trainer.classroom import standings
 from trainer.classroom.assignments import minutes_of, source_of
+from trainer.classroom.clocks import score_so_far
 from trainer.classroom.standings import Standing
-from trainer.classroom.timekeeping import score_so_far
 from trainer.formats import values
 from trainer.formats.dates import typed_date
 from trainer.formats.problems import BadValue

@@ -13,11 +13,11 @@ from trainer.game.value import field
 from trainer.game.view import TableView
 from trainer.grading.referee import Result
 from trainer.practice import exercises
-from trainer.practice.feedback import feedback_on
 from trainer.practice.items import AtOneStep, Item, RoundItem, WatchItem, ask_of
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Paragraph
 from trainer.practice.scoring.marks import Mark
+from trainer.practice.scoring.results import feedback_on
 from trainer.practice.session import AnsweredItem
 from trainer.storage import history
 from trainer.storage.store import Store

@@ -4,7 +4,7 @@ from enum import StrEnum
 from math import inf
 from typing import NamedTuple
 
-from trainer.classroom.timekeeping import OpenAttempt, open_attempt
+from trainer.classroom.clocks import OpenAttempt, open_attempt
 from trainer.grading.referee import Result
 from trainer.library.classes import Class
 from trainer.practice.plans import Mode

@@ -8,8 +8,8 @@ from trainer.formats.problems import Unusable
 from trainer.game.value import Value
 from trainer.pages.blocks import Block, Button, Page, prose
 from trainer.practice.commands import Pause, Tick
-from trainer.practice.visit import Visit
 from trainer.trainee.account import Account
+from trainer.trainee.visit import Visit
 
 _DISPLAY = {"motion": True, "sound": False, "ascii": False, "by_colour": False}  # until a trainee chooses
 

@@ -15,10 +15,9 @@ from trainer.practice.items import Item
 from trainer.practice.plans import Mode, fixed_plan
 from trainer.text.numbers import counted
 from trainer.text.skills import SKILL_NAMES
-from trainer.trainee import reviews
 from trainer.trainee.days import day_in_words
 from trainer.trainee.readiness import ENOUGH, RECENT_DAYS, Readiness, Weakness
-from trainer.trainee.today import DayPlan, PlanStep, SkillDrill
+from trainer.trainee.today import REVIEW, DayPlan, PlanStep, SkillDrill
 
 _GAP_MINUTES = 3
 _GAPS = {
@@ -51,7 +50,7 @@ def _begin(nav: Navigator, work: Pack | list[Item] | SkillDrill | None) -> None:
     elif isinstance(work, SkillDrill):
         deal(nav, account.start(work.plan(account.profile, new_seed()), Mode.PRACTICE))
     elif work:
-        deal(nav, account.start(fixed_plan("Your earlier mistakes", reviews.SOURCE, work), Mode.PRACTICE))
+        deal(nav, account.start(fixed_plan("Your earlier mistakes", REVIEW, work), Mode.PRACTICE))
     else:
         deal(nav, account.audition(new_seed()))
 

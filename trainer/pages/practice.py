@@ -11,8 +11,7 @@ from trainer.pages.blocks import Button, Buttons, Page, prose
 from trainer.pages.navigator import Navigator
 from trainer.pages.progress import ladder_page
 from trainer.pages.results import deal, deals
-from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.drills.drill import Drill, drill_source, new_seed
+from trainer.practice.drills.drill import DRILLS, Drill, drill_source, new_seed
 from trainer.practice.plans import AUDITION, Plan, RunSource, pack_plan
 from trainer.storage.history import best_scores
 from trainer.text.drills import DRILL_SUMMARIES, drill_label

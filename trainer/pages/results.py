@@ -12,8 +12,8 @@ from trainer.practice.commands import Redo
 from trainer.practice.scene import Again, Results, Review, SkillResult
 from trainer.practice.scoring.verdict import Pace
 from trainer.practice.session import Session
-from trainer.practice.visit import Visit
 from trainer.text.skills import SKILL_NAMES
+from trainer.trainee.visit import Visit
 
 # No letter here is a step at the table, so a key typed ahead starts nothing.
 _REDO = {Again.MISSED: ("Redo mistakes", "m"), Again.SLOW: ("Redo slow ones", "z")}

@@ -1,22 +1,28 @@
 """What is asked before a step is whole: its amount, its chips or its call, and what is made of the reply."""
 
+import re
+from contextlib import suppress
+
 from trainer.formats import values
+from trainer.formats.packs import stacks
+from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue, quoted
-from trainer.game.chips import ChipGroup, Stack, in_order, value_of
+from trainer.game.chips import LOOSE, ChipGroup, Stack, in_order, value_of
 from trainer.game.floor import CallId, Mishap
-from trainer.game.house import House
+from trainer.game.house import Chip, House
 from trainer.game.value import replace
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import Action, Answer
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.items import Reply
 from trainer.practice.scene import SIZE_INTO, Prompt
-from trainer.practice.typed_chips import read_chips
 from trainer.text import messages
 from trainer.text.controls import amount_prompt
 from trainer.text.pit import CALLS, MISHAPS
 
 _NO_CHIPS = "You gave no chips."
+_COLOUR = re.compile(r"(?<=\d)\s*([a-wyz][a-z]*)")
+_VALUE = re.compile(r"[x×]\s*(\d[\d.]*)")
 
 
 def prompt_for(exercise: Exercise, begun: Answer | None, *, sizing: bool) -> Prompt | None:
@@ -95,3 +101,41 @@ def with_option(house: House, begun: Answer, option: int) -> Answer:
 
 def is_whole_call(call: Answer) -> bool:
     return call.mishap is not None or call.call not in (None, CallId.FLOOR)
+
+
+def read_chips(typed: str, house: House) -> Stack:
+    """As a pack writes them, or in a hurry, as in '2g 10r'. Raises `BadValue`, whose cause says how to mend them."""
+    text = values.without_currency(typed, house.currency).replace("*", "x").replace(", and ", " and ").rstrip(".,")
+    text = _COLOUR.sub(lambda word: f" {_in_full(word[1], house)} ", text)
+    try:
+        return in_order(stacks.stack(text, house.chips + _coins(text, house)))
+    except BadValue as error:
+        cause = f"{error.cause} " if len(typed) < 30 else ""
+        raise BadValue(f"{cause}Type the number before each colour, such as {example_chips(house)}.", "") from None
+
+
+def write_chips(stack: Stack) -> str:
+    """By value, as two chips of a rack may share a colour."""
+    return " ".join(f"{number}x{write_amount(chip.value)}" for chip, number in stack if number)
+
+
+def example_chips(house: House) -> str:
+    """It is the same whatever is due."""
+    chip = next((chip for chip in sorted(house.chips) if chip.value >= 5_00), max(house.chips))
+    return f"3 {chip.colour} or {write_chips((ChipGroup(chip, 3),))}"
+
+
+def _in_full(word: str, house: House) -> str:
+    """As much of a colour as no other shares."""
+    firsts = {chip.colour.split()[0] for chip in house.chips}
+    fits = [colour for colour in firsts if colour.startswith(word)]
+    return fits[0] if len(fits) == 1 else word
+
+
+def _coins(text: str, house: House) -> tuple[Chip, ...]:
+    """What is under the smallest chip is given as coin."""
+    amounts = set()
+    for written in _VALUE.findall(text):
+        with suppress(BadValue):
+            amounts.add(values.positive_amount(written))
+    return tuple(Chip(amount, LOOSE) for amount in amounts if amount < min(house.chips).value)

@@ -4,12 +4,12 @@ from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.grading.answers import Action, right_answer
 from trainer.practice.drills.shift.figures import is_of_a_shift
-from trainer.practice.feedback import feedback_on
 from trainer.practice.items import QuestionItem, RoundItem, StackItem, TotalItem
 from trainer.practice.plans import Mode
 from trainer.practice.prompts import call_question
 from trainer.practice.scene import Confirmation, Guide, Phase, Scene, Timing
 from trainer.practice.scoring.marks import Mark
+from trainer.practice.scoring.results import feedback_on
 from trainer.practice.session import Session
 from trainer.text import messages
 from trainer.text.felt import signs

@@ -13,8 +13,7 @@ from contextlib import closing
 from pathlib import Path
 
 from trainer.storage import store
-from trainer.storage.database import Database
-from trainer.storage.records import Records
+from trainer.storage.database import Database, Records
 from trainer.storage.rows import insert
 
 FILE_NAME = "codes.sqlite"

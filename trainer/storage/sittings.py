@@ -15,13 +15,11 @@ from trainer.formats.bets import BetRange
 from trainer.formats.houses.settings import write_house
 from trainer.game.value import replace
 from trainer.game.wagers import SideBet
-from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.drills.drill import Drill, DrillItems
+from trainer.practice.drills.drill import DRILLS, Drill, DrillItems
 from trainer.practice.plans import Plan, RunSource
 from trainer.practice.stopwatch import Times
-from trainer.storage.database import Database
+from trainer.storage.database import Database, Records
 from trainer.storage.items import read_house, read_item, write_item
-from trainer.storage.records import Records
 from trainer.storage.rows import Run, insert, read_run
 
 FILE_NAME = "sittings.sqlite"

@@ -19,9 +19,8 @@ from trainer.practice.scoring.score import Score
 from trainer.practice.scoring.verdict import write_fields
 from trainer.practice.session import AnsweredItem, Overtaken, Session
 from trainer.practice.stopwatch import Stopwatch
-from trainer.storage.database import Database
+from trainer.storage.database import Database, Records
 from trainer.storage.items import item_hash, read_item, write_item, write_reply
-from trainer.storage.records import Records
 from trainer.storage.rows import ANSWER_COLUMNS, RUN_COLUMNS, AnswerRow, Run, finishing, insert, read_answers, read_run
 
 FILE_NAME = "progress.sqlite"

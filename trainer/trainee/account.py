@@ -21,7 +21,6 @@ from trainer.practice.scoring.results import Disclosure
 from trainer.practice.scoring.score import Score
 from trainer.practice.scoring.verdict import Verdict
 from trainer.practice.session import Session
-from trainer.storage.records import retry
 from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee
 from trainer.trainee.days import coming_day, day_of
@@ -102,7 +101,7 @@ class Account:
 
     def keep_up(self) -> None:
         """Takes up whatever has changed outside, and tries again to save what could not be."""
-        retry(self.store)
+        self.store.retry()
 
     def holds_up(self, plan: Plan) -> bool:
         """One's own practice goes on even when nothing can be saved."""
@@ -149,7 +148,7 @@ class Account:
         return Session(tour_plan(self.house), Mode.LEARN)
 
     def audition(self, seed: int) -> Session:
-        from trainer.practice.drills.audition import audition_plan
+        from trainer.practice.drills.drill import audition_plan
 
         return self.start(audition_plan(self.drill_house, self.standards, seed), Mode.EXAM)
 
@@ -169,10 +168,9 @@ class Account:
         return [pack for pack in self.packs if library.is_lesson(pack.path)]
 
     def today(self) -> "DayPlan":
-        from trainer.trainee import reviews
-        from trainer.trainee.today import day_plan
+        from trainer.trainee.today import day_plan, due_items
 
-        due = reviews.due_items(self.store, self.trainee, day_of(self.store.now()))
+        due = due_items(self.store, self.trainee, day_of(self.store.now()))
         return day_plan(self.profile, self._lessons_to_plan(), (item for item in due if not self._is_closed(item)))
 
     def _lessons_to_plan(self) -> list[Pack]:
@@ -198,7 +196,7 @@ class Account:
         return self.store.session(self.store.new_run(self.trainee, plan, Mode.PRACTICE), plan, self.standards)
 
     def climb(self, bets: list[Money], seed: int) -> Session:
-        from trainer.practice.drills.ladder import ladder_plan
+        from trainer.trainee.ladder import ladder_plan
 
         return self.start(ladder_plan(self.drill_house, bets, seed), Mode.PRACTICE)
 

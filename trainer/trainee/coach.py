@@ -10,8 +10,7 @@ from trainer.game.house import House
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.game.value import replace
-from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC
-from trainer.practice.drills.drill import Drill
+from trainer.practice.drills.drill import DRILL_FOR_TOPIC, Drill
 from trainer.practice.items import Item, WatchItem
 from trainer.practice.plans import Plan, RunKind, RunSource
 from trainer.storage.history import RecentAnswer, latest_practice, recent, still_missed

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from trainer.formats.standards import Standards
 from trainer.game.value import replace
 from trainer.practice.plans import Mode, Plan, RunKind
-from trainer.practice.scoring.sprints import sprint_score
-from trainer.practice.scoring.verdict import Verdict, read_tally, read_terms
+from trainer.practice.scoring.verdict import Verdict, read_tally, read_terms, sprint_score
 from trainer.practice.session import Session
 from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee

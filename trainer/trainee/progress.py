@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
 from trainer.practice.scoring.verdict import per_cent
-from trainer.storage import history, plan_queries
+from trainer.storage import history
 from trainer.storage.store import Store, Trainee
 from trainer.text.skills import SKILL_NAMES
 from trainer.trainee.days import day_of, start_of
@@ -58,7 +58,7 @@ class DayPace(NamedTuple):
 def paces(store: Store, trainee: Trainee) -> list[DayPace]:
     """The earliest first. A run's last round is left out unless it is known to have been dealt to the end."""
     days: dict[date, DayPace] = {}
-    for _, of_run in groupby(plan_queries.table_rounds(store, trainee, runs=_RUNS_BACK), lambda each: each.run):
+    for _, of_run in groupby(history.table_rounds(store, trainee, runs=_RUNS_BACK), lambda each: each.run):
         rounds, clock = list(of_run), 0.0
         for each in rounds if rounds[-1].ends_run else rounds[:-1]:
             if each.hands and each.elapsed > clock:

@@ -8,12 +8,12 @@ from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.skills import Skill
 from trainer.game.value import replace
-from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC
+from trainer.practice.drills.drill import DRILL_FOR_TOPIC
 from trainer.practice.drills.shift.figures import is_of_a_shift
 from trainer.practice.plans import AUDITION
 from trainer.practice.scoring import reasons
 from trainer.practice.scoring.verdict import Verdict, per_cent, read_tally, read_terms
-from trainer.storage import history, plan_queries
+from trainer.storage import history
 from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee
 from trainer.trainee.days import DAY
@@ -79,7 +79,7 @@ def recent_from(midnight: float) -> float:
 
 
 def _check(who: TraineeProfile, skill: Skill, since: float, until: float) -> SkillCheck:
-    answers, standards = plan_queries.unaided(who.store, who.trainee, skill, since=since, until=until), who.standards
+    answers, standards = history.unaided(who.store, who.trainee, skill, since=since, until=until), who.standards
     right, needed = sum(each.right for each in answers), max(ACCURATE, standards.pass_mark)
     times, target = [each.seconds for each in answers if each.seconds], standards.targets[skill]
     seconds = round(median(times), 2) if times else 0

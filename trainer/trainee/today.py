@@ -1,4 +1,7 @@
-"""Today's plan. It is made from the work of earlier days, so it holds still while it is being done."""
+"""Today's plan. It is made from the work of earlier days, so it holds still while it is being done.
+
+The schedule of reviews is worked out from the saved answers, so it travels with them.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -12,16 +15,15 @@ from trainer.game.skills import Skill
 from trainer.game.steps import StepName, skill_of
 from trainer.game.value import replace
 from trainer.library.course import lesson_number
-from trainer.practice.drills.catalogue import DRILL_FOR_TOPIC, DRILLS
-from trainer.practice.drills.drill import Drill
-from trainer.practice.items import Item, RoundItem
+from trainer.practice.drills.drill import DRILL_FOR_TOPIC, DRILLS, Drill
+from trainer.practice.items import Item, RoundItem, WatchItem
 from trainer.practice.plans import AUDITION, Plan, RunKind, RunSource, pack_plan
-from trainer.storage import plan_queries
+from trainer.storage import history
+from trainer.storage.store import Store, Trainee
 from trainer.text.drills import DRILL_SUMMARIES
 from trainer.text.numbers import counted
 from trainer.text.skills import SKILL_NAMES
-from trainer.trainee import reviews
-from trainer.trainee.days import day_of, start_of
+from trainer.trainee.days import DAY, day_of, start_of
 from trainer.trainee.readiness import (
     Readiness,
     SkillCheck,
@@ -39,6 +41,10 @@ _LAST_DAYS = 3  # with so few left, a mock audition is sat whatever else is miss
 _SEATS = 3
 # Rough seconds for each
 _BETWEEN_ANSWERS, _A_STEP, _AN_ITEM, _A_SEAT, _AN_INTRO = 2, 3, 10, 15, 60
+REVIEW = RunSource(RunKind.REVIEW)
+_INTERVALS = (1, 3, 7, 14)  # in days: after the miss, and then after each clean review
+_KEY = "review-"  # and the hash of the item that was first missed, so that its reviews can be found
+_DAYS_BACK, _MOST_MISSES = 60, 400
 
 
 class SkillDrill(NamedTuple):
@@ -82,7 +88,7 @@ def day_plan(who: TraineeProfile, course: Sequence[Pack], due: Iterable[Item]) -
     this_morning = readiness(who, since=recent_from(midnight), until=midnight)
 
     def done(source: RunSource) -> bool:
-        return plan_queries.has_finished(who.store, who.trainee, source, since=midnight)
+        return history.has_finished(who.store, who.trainee, source, since=midnight)
 
     steps = []
     close = audition is not None and 0 < (audition - today).days <= _LAST_DAYS
@@ -95,7 +101,7 @@ def day_plan(who: TraineeProfile, course: Sequence[Pack], due: Iterable[Item]) -
         label = f"Redo {counted(len(missed), 'earlier mistake')}"
         about = "A mistake comes back the next day. If you get it right, it comes back after 3, 7 and 14 days."
         minutes = min(ceil(sum(map(_seconds, missed)) / 60), _REVIEW_MINUTES)
-        steps.append(PlanStep(label, about, minutes, done(reviews.SOURCE), missed))
+        steps.append(PlanStep(label, about, minutes, done(REVIEW), missed))
     left = max(MINUTES - sum(step.minutes for step in steps), _LEAST_DRILL_MINUTES * bool(this_morning.gaps))
     now = readiness(who, since=recent_from(midnight), until=start_of(today + timedelta(days=1)))
     said = {check.skill: check.said for check in now.skills}  # the steps hold still, but their figures keep up
@@ -121,7 +127,7 @@ def _audition_date(who: TraineeProfile) -> date | None:
 
 def _next_lesson(who: TraineeProfile, course: Sequence[Pack], midnight: float) -> Pack | None:
     """The first that is not passed, leaving out those on work that this house does not have."""
-    passed = plan_queries.sources_passed(who.store, who.trainee, until=midnight)
+    passed = history.sources_passed(who.store, who.trainee, until=midnight)
     unused = set(DRILL_FOR_TOPIC) - set(called_for(who.house, who.standards))
 
     def is_on_other_work(lesson: Pack) -> bool:
@@ -164,3 +170,34 @@ def _share_out(minutes: int, weakest: list[SkillCheck]) -> list[tuple[SkillCheck
     for _ in range(minutes):
         shares[min(shares, key=lambda each: (shares[each] + 0.5) / weights[each.weakness])] += 1
     return [(check, share) for check, share in shares.items() if share]
+
+
+class _Schedule(NamedTuple):
+    cleared: int  # clean reviews since the last miss
+    last: float
+
+    @property
+    def due(self) -> date:
+        if self.cleared >= len(_INTERVALS):
+            return date.max
+        return day_of(self.last) + timedelta(days=_INTERVALS[self.cleared])
+
+
+def _origin(go: history.ItemGo) -> str:
+    return go.key.removeprefix(_KEY) if go.key and go.key.startswith(_KEY) else go.item
+
+
+def due_items(store: Store, trainee: Trainee, today: date) -> Iterator[Item]:
+    """As things stood when the day began. Those that have just come due go first, so a backlog delays nothing new."""
+    until = start_of(today)
+    since = until - _DAYS_BACK * DAY
+    schedules: dict[str, _Schedule] = {}
+    for go in history.missed_goes(store, trainee, since=since, until=until, most=_MOST_MISSES):
+        schedules.setdefault(_origin(go), _Schedule(0, go.at))
+    for go in sorted(history.clean_goes(store, trainee, REVIEW, since=since, until=until), key=lambda go: go.at):
+        if (schedule := schedules.get(_origin(go))) and day_of(go.at) >= schedule.due:
+            schedules[_origin(go)] = _Schedule(schedule.cleared + 1, go.at)
+    due = [hash_ for hash_, schedule in schedules.items() if schedule.due <= today]
+    for hash_ in sorted(due, key=lambda each: schedules[each].due, reverse=True):
+        if (item := store.item(hash_)) and not isinstance(item, WatchItem):  # its mistake is no surprise a second time
+            yield replace(item, key=_KEY + hash_)

@@ -10,8 +10,7 @@ from trainer.game.wagers import DEALER, SideBet, Wager, insurance_at
 from trainer.grading.answers import Action
 from trainer.library.finding import load_packs
 from trainer.practice import commands
-from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.drills.drill import Drill
+from trainer.practice.drills.drill import DRILLS, Drill
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.scene import Again, Phase
 from trainer.practice.session import Session

@@ -21,8 +21,7 @@ from trainer.game.floor import Mishap
 from trainer.game.value import replace
 from trainer.library.finding import load_packs
 from trainer.pages.results import deal as sit_down
-from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.drills.drill import Drill
+from trainer.practice.drills.drill import DRILLS, Drill
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.preview import Preview
 from trainer.practice.scene import Phase

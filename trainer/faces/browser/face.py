@@ -11,8 +11,8 @@ from trainer.faces.browser.wire import BadCommand, Json, read_command
 from trainer.pages.blocks import Block, Button, Buttons, Chart, Form, Page, Signals
 from trainer.pages.menu import open_menu
 from trainer.pages.navigator import AtTable, Face, Navigator
-from trainer.practice.visit import Visit
 from trainer.trainee.account import Account
+from trainer.trainee.visit import Visit
 
 _MOST_FIELDS, _LONGEST_FIELD = 20, 80
 _KEY_NAMES = {"left": "arrowleft", "right": "arrowright"}

@@ -191,7 +191,7 @@ def one_pack(name: str, options: dict[str, Any]) -> Pack:
 
 def chosen_side_bet(drill: str, text: str | None) -> SideBet | None:
     from trainer.formats.packs.side_bets import side_bet
-    from trainer.practice.drills.catalogue import DRILLS
+    from trainer.practice.drills.drill import DRILLS
 
     if text is None:
         return None

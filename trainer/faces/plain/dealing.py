@@ -21,12 +21,12 @@ from trainer.pages.keys import HINT_KEY, SIGNS_KEY
 from trainer.pages.navigator import AtTable, Navigator
 from trainer.pages.table import is_whole
 from trainer.practice.commands import Act, Command, Dismiss, Hint, Leave, Move, Proceed
+from trainer.practice.prompts import example_chips
 from trainer.practice.scene import Phase, Scene
-from trainer.practice.typed_chips import example_chips
-from trainer.practice.visit import Visit
 from trainer.text import messages
 from trainer.text.controls import CONTROLS
 from trainer.text.felt import limit_sign
+from trainer.trainee.visit import Visit
 
 _SIGNS = {  # which of the scene's signs each word reads
     **dict.fromkeys(("pays", "pay table", "pay tables", "paytable", "paytables", "odds"), slice(1, -1)),

@@ -6,16 +6,15 @@ from pathlib import Path
 
 from trainer.classroom import wording
 from trainer.classroom.account import open_packs
+from trainer.classroom.clocks import Timekeeper
 from trainer.classroom.enrolment import enrol
 from trainer.classroom.records import class_store, folder_of, stray_results
-from trainer.classroom.timekeeping import Timekeeper
 from trainer.faces.server.connection import Log
 from trainer.faces.server.threads_and_clocks import JobRunner
 from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Problems, Unusable
 from trainer.library.classes import Class, check_class, load_class
 from trainer.storage.codes import Codes
-from trainer.storage.records import retry
 from trainer.storage.store import Trainee
 
 _AS_IT_WAS = "The class is being served as it was before this change."
@@ -60,7 +59,7 @@ class ServedClass:
 
     def refresh(self) -> None:
         """A file that is saved with an error leaves the class as it was."""
-        retry(self.codes)
+        self.codes.retry()
         if stamps(self._stamps) == self._stamps:
             return
         class_ = check_class(self.path, problems := Problems(str(self.path)))

@@ -18,7 +18,7 @@ from trainer.practice.commands import (
     Proceed,
 )
 from trainer.practice.scene import SIZE_INTO, Phase, Prompt, Scene
-from trainer.practice.visit import Visit
+from trainer.trainee.visit import Visit
 
 # Enter never costs a mark, so one press too many after feedback or an amount does no harm.
 _COMMANDS: dict[object, Command] = {

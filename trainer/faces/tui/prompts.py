@@ -10,8 +10,8 @@ from trainer.faces.tui.typed import Handful, PutBack, TypedAmount
 from trainer.game.house import House
 from trainer.pages.keys import HANDFULS
 from trainer.pages.table import chip_figure
+from trainer.practice.prompts import example_chips
 from trainer.practice.scene import SIZE_INTO, Prompt
-from trainer.practice.typed_chips import example_chips
 
 _LEAST_FIELD = 10
 

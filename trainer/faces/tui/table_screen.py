@@ -13,7 +13,7 @@ from trainer.pages.keys import MORE_KEY, READ_MORE_KEY, RULES_KEY, SIGNS_KEY
 from trainer.practice.commands import DealShown, Leave, Pause, Tick
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Scene
-from trainer.practice.visit import Visit
+from trainer.trainee.visit import Visit
 
 _CARD_TIME = 0.11  # seconds
 

@@ -10,7 +10,7 @@ from trainer.game.house import Chip, House
 from trainer.game.money import Money
 from trainer.game.value import Value
 from trainer.pages.keys import HANDFULS
-from trainer.practice.typed_chips import read_chips, write_chips
+from trainer.practice.prompts import read_chips, write_chips
 
 _LONGEST_AMOUNT, _LONGEST_CHIPS = 24, 120
 

@@ -1,21 +1,58 @@
-"""An endless drill, as it is dealt under one house, seed and level."""
+"""The table of drills, a drill as it is dealt under one house, seed and level, and the mock audition.
+
+A new drill needs its row here, and its name and summary in `text/drills.py`.
+"""
 
 import itertools
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from trainer.formats.bets import BetRange
+from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.rules import Rule
+from trainer.game.skills import Skill
 from trainer.game.value import Value, replace
 from trainer.game.wagers import SideBet
-from trainer.practice.drills.catalogue import DRILLS
+from trainer.practice.drills import chips, one_step, pit, side_bets, whole_rounds
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.drills.shift.table import shift_rounds
 from trainer.practice.drills.side_bets import with_side_bets
 from trainer.practice.items import Item
-from trainer.practice.plans import Plan, RunKind, RunSource
+from trainer.practice.plans import AUDITION, Plan, RunKind, RunSource
 from trainer.text.drills import drill_title, round_title
+from trainer.text.numbers import counted
+
+
+class DrillKind(NamedTuple):
+    make: Callable[[RoundSearch], Item] | None  # None for the shift, whose rounds follow from one another
+    topic: Skill | None = None  # "What next" deals this drill to a trainee who is weak on that
+    odd_bets: bool = False  # more mixed stacks than players really bet
+    whole_table: bool = False  # it deals numbered rounds, at as many seats as are asked for
+    takes_bet: bool = False  # it is about side bets, and can be held to one
+
+
+DRILLS = {
+    "totals": DrillKind(one_step.totals, Skill.TOTALS),
+    "signals": DrillKind(one_step.signals, Skill.SIGNALS),
+    "draws": DrillKind(one_step.draws, Skill.DRAWS),
+    "outcomes": DrillKind(one_step.outcomes, Skill.PAYOUTS),
+    "blackjacks": DrillKind(one_step.blackjacks, Skill.BLACKJACKS, odd_bets=True),
+    "insurance": DrillKind(one_step.insurance, Skill.INSURANCE, odd_bets=True),
+    "side-bets": DrillKind(side_bets.side_bets, Skill.SIDE_BETS, takes_bet=True),
+    "chips": DrillKind(chips.stacks, Skill.CHIPS, odd_bets=True),
+    "buy-ins": DrillKind(chips.buy_ins),
+    "colour-ups": DrillKind(chips.colour_ups),
+    "conversions": DrillKind(chips.conversions),
+    "limits": DrillKind(pit.limits, Skill.LIMITS),
+    "calls": DrillKind(pit.calls, Skill.CALLS),
+    "incidents": DrillKind(pit.incidents, Skill.INCIDENTS),
+    "table": DrillKind(whole_rounds.table, Skill.ORDER, whole_table=True),
+    "shift": DrillKind(None, whole_table=True),
+    "errors": DrillKind(whole_rounds.errors),
+}
+DRILL_FOR_TOPIC = {kind.topic: name for name, kind in DRILLS.items() if kind.topic}
 
 
 class Drill(Value):
@@ -95,3 +132,44 @@ def drill_source(name: str, bet: SideBet | None = None) -> RunSource:
 
 def new_seed() -> int:
     return random.SystemRandom().randrange(1_000_000)
+
+
+def audition_plan(house: House, standards: Standards, seed: int) -> Plan:
+    """The table drill or a whole shift, on a school's standards."""
+    rounds, seats, minutes, shift = standards.rounds, standards.seats, standards.minutes, standards.shift
+    drill = Drill("shift" if shift else "table", house, seed, level=standards.level, seats=seats, bets=standards.bets)
+    setting = f"{rounds_dealt(rounds, seats, shift=shift)}, in {counted(minutes, 'minute')}. {house.name}."
+    if shift:
+        setting += " Players buy chips, come and go. Check the limits, and call the floor if anything goes wrong."
+    if standards.bets:
+        setting += " " + _about_bets(standards.bets, house)
+    conduct = (
+        "There are no hints, and mistakes are explained only at the end. The clock does not stop. "
+        "You choose the seat at which play starts, and the seat at which you start to pay and take."
+    )
+    whose = f"set by {standards.school or 'your school'}" if standards.own else "this program's defaults"
+    to_pass = (
+        f"To pass, deal {standards.pass_mark:g}% of the rounds correctly, and be fast enough at each kind of step. "
+        f"These standards are {whose}."
+    )
+    return replace(
+        drill.plan(rounds, minutes * 60),
+        title="Mock audition",
+        source=AUDITION,
+        intro="\n\n".join((setting, conduct, to_pass)),
+        pass_mark=standards.pass_mark,
+        paced=True,
+    )
+
+
+def _about_bets(asked: BetRange, house: House) -> str:
+    """A standards file is written for no one house, so its bets may not suit this one."""
+    bets = asked.under(house)
+    if bets is None:
+        return f"This table does not take the standards' bets of {asked.in_words(house)}, so you get its usual ones."
+    return f"Bets are {bets.in_words(house)}."
+
+
+def rounds_dealt(rounds: int, seats: int, *, shift: bool) -> str:
+    dealt = f"{counted(rounds, 'round')} at a table of {seats}"
+    return f"A shift of {dealt}" if shift else dealt

@@ -1,10 +1,17 @@
-"""The drill of side bets: one bet, to be paid, taken or left to wait."""
+"""The drill of side bets: one bet, to be paid, taken or left to wait.
 
-from collections.abc import Iterator
+Its cards are made to give a chosen result, as a fair shoe would take thousands of rounds to give the rare ones.
+"""
 
-from trainer.game.cards import could_be_blackjack
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from trainer.game.cards import DECK, RANKS, SUITS, Card, card, could_be_blackjack, count, total
 from trainer.game.house import House
-from trainer.game.pay_tables import PayTable, usual_table, waits_for_blackjack
+from trainer.game.pay_tables import Cards, PayTable, Win, usual_table, waits_for_blackjack, win_on
+from trainer.game.procedure.dealer import dealer_draws
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario, Seat
@@ -13,13 +20,106 @@ from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet, Wager
 from trainer.practice.drills.generator import CardShoe, Habits, deal_out
 from trainer.practice.drills.search import RoundSearch
-from trainer.practice.drills.side_bet_cards import EASILY_MISSED, NEAR_MISSES, CardTest, ResultTest, cards_for
 from trainer.practice.items import Item, SideBetItem
 
+_TRIES = 3000
+_QUEEN_OF_HEARTS = card("Q", "h")
+_NOTABLE_RANKS = ("7 7 7", "6 7 8", "K A 2", "A 2 3", "Q K A", "10 J K", "A 9", "K Q", "K J", "Q Q")
 _LOSING_SHARE = 0.4
 _EASILY_MISSED_SHARE = 0.35  # of the hard winners
 _WAITING_SHARE = 0.15  # of the items on a bet that can wait
 _BET_FOR_RULE = {Rule.QUEENS_WAIT: SideBet.LUCKY_LADIES, Rule.BUSTER: SideBet.BUSTER}
+
+
+class FirstCards(NamedTuple):
+    seat: Cards  # two
+    dealer: Cards  # the up card and the next; for a Buster, the whole hand
+
+    @property
+    def three(self) -> Cards:
+        return (*self.seat, self.dealer[0])
+
+    def has(self, ranks: str) -> bool:
+        return sorted(each.rank for each in self.three) == sorted(ranks.split())
+
+
+ResultTest = Callable[[FirstCards, Win | None], bool]
+CardTest = Callable[[FirstCards], bool]
+
+
+def _suits(cards: Cards) -> int:
+    return len({each.suit for each in cards})
+
+
+def _of_one_colour(cards: Cards) -> bool:
+    return len({each.suit in ("h", "d") for each in cards}) == 1
+
+
+def _unlike_tens(first: Card, second: Card) -> bool:
+    return first.value == second.value and first.rank != second.rank
+
+
+_ACE_AT_AN_END: tuple[CardTest, ...] = (lambda c: c.has("A 2 3"), lambda c: c.has("Q K A"))
+# Winners that are easy to take, or to pay short.
+EASILY_MISSED: dict[SideBet, tuple[CardTest, ...]] = {
+    SideBet.TWENTY_ONE_PLUS_3: _ACE_AT_AN_END,
+    SideBet.TOP_3: _ACE_AT_AN_END,
+    SideBet.LUCKY_LADIES: (lambda c: count(c.seat)[1],),
+    SideBet.MATCH_THE_DEALER: (lambda c: c.seat[0].rank == c.seat[1].rank,),
+    SideBet.LUCKY_LUCKY: (lambda c: any(each.is_ace for each in c.three),),
+}
+# Losers that are easy to pay.
+NEAR_MISSES: dict[SideBet, tuple[CardTest, ...]] = {
+    SideBet.TWENTY_ONE_PLUS_3: (lambda c: c.has("K A 2"), lambda c: c.has("10 J K"), lambda c: _of_one_colour(c.three)),
+    SideBet.TOP_3: (
+        lambda c: c.has("K A 2") and _suits(c.three) == 1,
+        lambda c: _suits(c.three) == 1,
+        lambda c: c.has("6 7 8") or c.has("Q K A"),
+    ),
+    SideBet.PERFECT_PAIRS: (lambda c: _unlike_tens(*c.seat), lambda c: c.seat[0].rank == c.dealer[0].rank),
+    SideBet.LUCKY_LADIES: (lambda c: total(c.seat) == 19, lambda c: total(c.seat) == 21),
+    SideBet.MATCH_THE_DEALER: (
+        lambda c: _unlike_tens(c.seat[0], c.dealer[0]),
+        lambda c: c.seat[0].rank == c.seat[1].rank,
+    ),
+    SideBet.LUCKY_LUCKY: (lambda c: total(c.three) == 18, lambda c: total(c.three) == 22),
+    SideBet.ROYAL_MATCH: (lambda c: {each.rank for each in c.seat} == {"K", "Q"}, lambda c: _of_one_colour(c.seat)),
+    SideBet.BUSTER: (lambda c: total(c.dealer) == 21, lambda c: len(c.dealer) >= 5),
+}
+
+
+def cards_for(house: House, table: PayTable, wish: ResultTest, rng: random.Random) -> FirstCards | None:
+    """None if the house's decks hold no such cards: one deck has no suited pair."""
+    for _ in range(_TRIES):
+        cards = _drawn_out(house, rng) if table.bet is SideBet.BUSTER else _shaped(rng)
+        possible = max(Counter(cards.seat + cards.dealer).values()) <= house.decks
+        if possible and wish(cards, win_on(table, cards.seat, cards.dealer)):
+            return cards
+    return None
+
+
+def _shaped(rng: random.Random) -> FirstCards:
+    """Far more often alike, or in a run, than cards from a shoe are."""
+    if rng.random() < 0.03:
+        dealer = [card("A", rng.choice(SUITS)), rng.choice(DECK)]
+        return FirstCards((_QUEEN_OF_HEARTS,) * 2, tuple(rng.sample(dealer, 2)))
+    at = rng.randrange(len(RANKS) - 2)
+    one, notable = rng.choice(RANKS), rng.choice(_NOTABLE_RANKS).split()
+    shaped = rng.choice(([], [], [], [one] * 2, [one] * 3, list(RANKS[at : at + 3]), notable, notable))
+    ranks = rng.sample([*shaped, *rng.choices(RANKS, k=3 - len(shaped))], 3)
+    suits = [rng.choice(SUITS)] * 3 if rng.random() < 0.25 else rng.choices(SUITS, k=3)
+    first, second, up = map(card, ranks, suits)
+    return FirstCards((first, second), (up, rng.choice(DECK)))
+
+
+def _drawn_out(house: House, rng: random.Random) -> FirstCards:
+    """The smaller its first cards, the longer the dealer's hand."""
+    length, highest = rng.choice(((2, 10), (3, 8), (4, 5), (5, 4), (6, 3), (7, 3)))
+    small = [each for each in DECK if each.value <= highest]
+    dealer: list[Card] = []
+    while dealer_draws(house, dealer)[0]:
+        dealer.append(rng.choice(small if len(dealer) < length else DECK))
+    return FirstCards(tuple(rng.sample(DECK, 2)), tuple(dealer))
 
 
 def with_side_bets(house: House, bet: SideBet | None) -> House:

@@ -6,19 +6,21 @@ from enum import Enum, auto
 from trainer.game.money import sums
 from trainer.game.skills import Skill
 from trainer.game.value import replace
+from trainer.grading.mistakes import FALSE_ALARMS, Mistake
 from trainer.grading.referee import Result
 from trainer.practice.drills.shift.figures import shift_figures
-from trainer.practice.feedback import feedback_on
 from trainer.practice.items import Item, QuestionItem, TotalItem, ask_of
-from trainer.practice.scene import Again, Headline, Printout, Results, Review, SkillResult
+from trainer.practice.scene import Again, Feedback, Headline, Paragraph, Printout, Results, Review, SkillResult
 from trainer.practice.scoring import reasons
 from trainer.practice.scoring.marks import Mark
 from trainer.practice.scoring.score import Score, SkillScore
-from trainer.practice.scoring.sprints import ACCURATE, sprint_score
-from trainer.practice.scoring.verdict import per_cent
+from trainer.practice.scoring.verdict import SPRINT_ACCURACY, per_cent, sprint_score
+from trainer.text import messages
 from trainer.text.controls import clock
+from trainer.text.rulebook import rulebook
 
 _WITHHELD = "You can take this exam again, so any mistakes are explained only after your last attempt."
+_LEFT_LYING = frozenset({Mistake.INSURANCE_LEFT, Mistake.SIDE_BET_LEFT})
 
 
 class Disclosure(Enum):
@@ -123,7 +125,7 @@ def _headline(score: Score) -> Headline:
 def _sprint_headline(score: Score, best: int, count: str) -> Headline:
     points = sprint_score(score.clean, score.out_of)
     if not points:
-        advice = f"You need {ACCURATE}% right to score. Go more slowly, and be accurate first."
+        advice = f"You need {SPRINT_ACCURACY}% right to score. Go more slowly, and be accurate first."
         return Headline("No sprint score", "", (count, advice), Result.SLIP)
     if points > best:
         before = f"Your best was {best}." if best else "This is your first score."
@@ -170,3 +172,16 @@ def _shift_figures(score: Score) -> Iterator[tuple[str, str]]:
     if figures.faults:
         yield "Cost to the house", sums(figures.cost_the_house)
         yield "Cost to the players", sums(figures.cost_the_players)
+
+
+def feedback_on(mark: Mark, *, at_once: bool = False, goes_on: bool = False) -> Feedback:
+    """Whoever reads it `at_once` knows what the answer was. `goes_on` is for a round that is still being dealt."""
+    text = mark.text if at_once else f"{mark.given} {mark.text}".strip()
+    done = goes_on and mark.result is Result.FAULT and FALSE_ALARMS.isdisjoint(mark.mistakes)
+    paragraphs = [Paragraph(messages.HEADINGS[mark.result], text, mark.wanted, done=done)]
+    if done and not _LEFT_LYING.isdisjoint(mark.mistakes):
+        paragraphs.append(Paragraph("", messages.OTHERS_SETTLED))
+    if mark.note:
+        paragraphs.append(Paragraph("", mark.note))
+    rule = rulebook(mark.table.house)[mark.rule].text if mark.table and mark.rule else ""
+    return Feedback(mark.result, tuple(paragraphs), mark.table, mark.payout, rule)

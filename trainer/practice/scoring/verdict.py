@@ -10,6 +10,7 @@ from trainer.formats.problems import CONTROL
 # What a saved value is checked against as it is read
 _Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 _Figure = Annotated[float, msgspec.Meta(ge=0, le=10**9)]
+SPRINT_SECONDS, SPRINT_ACCURACY = 60, 90
 
 
 def per_cent(part: int, whole: int) -> int:
@@ -115,3 +116,8 @@ def _read_fields(text: str, kind: type[_Saved]) -> _Saved:
         return msgspec.convert([fields.get(name) for name in kind._fields], kind)
     except msgspec.MsgspecError as error:
         raise ValueError("not saved fields") from error
+
+
+def sprint_score(clean: int, out_of: int) -> int:
+    """Accuracy comes before speed, so guessing fast earns nothing."""
+    return clean if 100 * clean >= SPRINT_ACCURACY * out_of else 0

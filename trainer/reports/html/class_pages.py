@@ -4,8 +4,8 @@ from pathlib import Path
 
 from trainer.classroom import figures, wording
 from trainer.classroom.figures import ClassReport
-from trainer.practice.feedback import feedback_on
 from trainer.practice.scoring import reasons
+from trainer.practice.scoring.results import feedback_on
 from trainer.reports import class_report
 from trainer.reports.html.render import render, save_page
 from trainer.storage.history import RECENT

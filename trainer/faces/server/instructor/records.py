@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping
 from contextlib import ExitStack, closing
 
 from trainer.classroom.changes import StudentRecord
+from trainer.classroom.clocks import time_left
 from trainer.classroom.figures import gather_report
 from trainer.classroom.misses import replay
 from trainer.classroom.records import class_store, folder_of
 from trainer.classroom.sources import people_in, tags
 from trainer.classroom.standings import Standing
-from trainer.classroom.timekeeping import time_left
 from trainer.classroom.watching import RECENT_MINUTES, left_exams, student_status
 from trainer.faces.server.instructor import views
 from trainer.faces.server.instructor.views import Json
@@ -23,7 +23,6 @@ from trainer.reports.html.class_pages import report_page
 from trainer.storage.changes import changes_for
 from trainer.storage.codes import Codes, instructor_codes
 from trainer.storage.history import faulty_rounds
-from trainer.storage.records import retry
 from trainer.storage.sittings import Sittings
 from trainer.storage.store import Trainee
 
@@ -44,7 +43,8 @@ class InstructorRecords:
 
     def recover(self) -> None:
         """From a write that failed, so that the next is not refused for it."""
-        retry(self.store, self.sittings, self.codes, self.own_codes)
+        for each in (self.store, self.sittings, self.codes, self.own_codes):
+            each.retry()
 
     def _time_left(self, standing: Standing) -> float | None:
         return time_left(standing, self.sittings.running(), self.served.timekeeper.clock) if standing.begun else None

@@ -16,9 +16,8 @@ from trainer.game.steps import Refuse
 from trainer.game.value import replace
 from trainer.game.wagers import AnyKind, WagerKind
 from trainer.practice.drills.generator import CardShoe, EmptyShoe, deal_out
-from trainer.practice.drills.shift.bankroll import Bankroll
 from trainer.practice.drills.shift.figures import KEY_PREFIX
-from trainer.practice.drills.shift.patrons import Patron
+from trainer.practice.drills.shift.patrons import Bankroll, Patron
 from trainer.practice.drills.shift.seating import Seating
 from trainer.practice.drills.stakes import Stakes
 from trainer.practice.items import RoundItem
