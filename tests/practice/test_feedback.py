@@ -9,14 +9,13 @@ from msgspec import Struct, structs
 from tests.support.careless_trainee import HOUSES, careless_scenes
 from tests.support.trainees import Clock, answer, scene, send, session_of
 from tests.support.written_rounds import deal, house, seat
-from trainer.faces.browser.notes import feedback_notes
 from trainer.faces.plain.table import feedback_lines
-from trainer.faces.tui.drawing.panel import feedback_rows
 from trainer.game.house import House
 from trainer.game.rules import Rule
 from trainer.game.steps import StepName
 from trainer.grading.answers import Action
 from trainer.grading.mistakes import Mistake
+from trainer.pages.notes import feedback_notes
 from trainer.practice.commands import Act, MoveToSeat
 from trainer.practice.drills.drill import DRILLS, Drill
 from trainer.practice.scoring.results import feedback_on
@@ -30,7 +29,7 @@ CARD, MOVE_ON = Act(Action.CARD), Act(Action.MOVE_ON)
 
 
 def in_the_terminal(feedback):
-    return " ".join("".join(text for text, _ in row[0].spans) for row in feedback_rows([feedback], 1000))
+    return " ".join(f"{each.heading} {each.text}".strip() for each in feedback_notes([feedback], touch=False))
 
 
 def corrected(round_, right_first, *wrong):
@@ -159,7 +158,7 @@ def test_a_correction_says_what_to_do_and_why(round_, right_first, wrong, said):
 def test_each_face_names_its_own_control():
     (feedback,) = scene(corrected(deal("9 9", seat("10 9")), 0, CARD)).feedback
     assert feedback_lines(feedback)[0].endswith('The table typed "next" for you.')
-    assert feedback_notes([feedback])[0]["text"].endswith("The table pressed Move on for you.")
+    assert feedback_notes([feedback], touch=True)[0].text.endswith("The table pressed Move on for you.")
 
 
 def test_a_correction_that_is_read_later_says_what_the_answer_was():

@@ -10,10 +10,10 @@ from tests.support.servers import PHONE, device, new_page
 from tests.support.trainees import commands_for
 from trainer.faces.browser.backend import Backend
 from trainer.faces.browser.face import BrowserFace
-from trainer.faces.browser.panels import LABELS
 from trainer.faces.browser.press_filter import PressFilter
 from trainer.faces.server.solo_server import SoloServer
 from trainer.game.wagers import DEALER
+from trainer.pages.buttons import LABELS
 from trainer.practice import commands
 from trainer.practice.prompts import read_chips
 from trainer.practice.scene import Phase

@@ -10,7 +10,9 @@ from trainer.game.house import House
 from trainer.game.value import Value
 from trainer.game.view import TableView
 from trainer.grading.answers import Action
+from trainer.text.controls import CONTROLS
 
+LABELS = {action: control.label for action, control in CONTROLS.items()} | {Action.REFUSE: "Refuse / ask"}
 _PLAYING = (Action.CARD, Action.MOVE_ON)
 _SETTLING = (Action.PAY, Action.TAKE, Action.PUSH)
 _BEFORE_THE_DEAL = (Action.EXCHANGE, Action.LIMIT, Action.REFUSE, Action.CALL)

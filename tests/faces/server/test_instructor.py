@@ -150,7 +150,7 @@ def test_each_change_is_made_recorded_and_downloaded(school):
     press(page, "Student A, Final: begun")
     press(page, "Close the attempt")
     expect(page.locator(".work")).to_contain_text("50%, passed")
-    expect(student.locator("body")).to_contain_text("50%: 1 of 2")
+    expect(student.locator("body")).to_contain_text("1 of 2 correct")
     press(page, "Reset the code")
     code = page.locator(".new-code code").inner_text()
     tries = [{"code": each} for each in (school.codes[0], code)]

@@ -1,34 +1,27 @@
-"""What there is to press at the table. A button's `press` is a command as practice/wire.py reads it."""
+"""What there is to press at the table. A button's `press` is a command as wire.py reads it."""
 
 from functools import lru_cache
 
 from trainer.faces.browser.chips import chip_picture
 from trainer.faces.browser.wire import Json
-from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, SEATS
 from trainer.grading.answers import NEEDS_AMOUNT, Action
-from trainer.pages.buttons import ActionButtons, action_buttons
+from trainer.pages.buttons import LABELS, ActionButtons, action_buttons
 from trainer.pages.keys import HANDFULS, KEYS, MORE_KEY, OPTION_KEYS
+from trainer.pages.notes import GO_ON
 from trainer.practice.scene import SIZE_INTO, Phase, Prompt, Scene
-from trainer.text.controls import CONTROLS
 
-LABELS = {action: control.label for action, control in CONTROLS.items()} | {Action.REFUSE: "Refuse / ask"}
 _HANDFULS = dict(zip(HANDFULS, ("Ones", "Fives", "Stacks"), strict=True)) | {-1: "Take back"}
 # The keys after which more is typed.
 PROMPTING = [KEYS[each] for each in Action if each in {*NEEDS_AMOUNT, Action.EXCHANGE, Action.CALL}]
-_GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
 _PROCEED, _DISMISS = {"command": "proceed"}, {"command": "dismiss"}
 _ARROWS = {"arrowleft": {"command": "move-by", "places": -1}, "arrowright": {"command": "move-by", "places": 1}}
-
-
-def is_behind_more(action: Action, table: TableView | None, lesson_actions: tuple[Action, ...]) -> bool:
-    return table is not None and action in action_buttons(table, lesson_actions or tuple(Action)).more
 
 
 def panel_of(scene: Scene) -> tuple[Json, dict[str, Json]]:
     """The panel, and what each key sends."""
     if scene.phase is not Phase.ASKING:
-        go_on = {"label": _GO_ON[scene.phase], "press": _PROCEED, "key": "enter", "main": True}
+        go_on = {"label": GO_ON[scene.phase], "press": _PROCEED, "key": "enter", "main": True}
         keys = ("enter", " ", "escape") if scene.phase is Phase.FEEDBACK else ("enter", " ")
         return {"kind": "buttons", "buttons": [go_on]}, dict.fromkeys(keys, _PROCEED)
     if scene.prompt:

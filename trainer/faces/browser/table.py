@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from trainer.faces.browser.notes import feedback_notes, note, notes_of
+from trainer.faces.browser.chips import stack_picture
 from trainer.faces.browser.panels import PROMPTING, panel_of
 from trainer.faces.browser.picture import picture, seat_drawer
 from trainer.faces.browser.wire import Json
+from trainer.game.chips import cut
 from trainer.pages.blocks import Banner, Button, Page
 from trainer.pages.keys import HINT_KEY, SIGNS_KEY
 from trainer.pages.navigator import AtTable, Navigator
+from trainer.pages.notes import Note, feedback_notes, notes_of, place_of
 from trainer.pages.reading import book_buttons, help_page, reading_button, signs_page
 from trainer.pages.table import shown_again, shown_in
 from trainer.practice.commands import Command, DealShown, Hint, Leave, Pause
@@ -46,7 +48,12 @@ class TablePage:
         panel, keys = panel_of(scene)
         if more := reading_button(nav, scene):
             panel = panel | {"buttons": [button(more), *panel["buttons"]]}
-        notes, drawn = notes_of(scene), self._picture(scene, by_colour=nav.display["by_colour"])
+        notes, drawn = notes_of(scene, touch=True), None
+        asks = scene.ask if scene.phase is Phase.ASKING and scene.table else ""
+        if asks and not (scene.prompt and scene.prompt.text == asks):
+            notes.append(Note(asks, ""))
+        if shown := shown_in(scene):
+            drawn = picture(shown, by_colour=nav.display["by_colour"], players=scene.players, draw_seat=self._draw_seat)
         begun = scene.prompt.text if scene.prompt else scene.ask if scene.calling else ""
         return {
             "kind": "table",
@@ -54,7 +61,7 @@ class TablePage:
             "phase": scene.phase.value,
             "title": scene.title,
             "subtitle": scene.subtitle,
-            "place": _place(scene),
+            "place": place_of(scene),
             "clock": _clock(scene),
             "back": self._leave_button(nav, scene, button),
             "tools": self._tools(nav, scene, button),
@@ -62,7 +69,7 @@ class TablePage:
             "deal": self._shows_deal(scene),
             "sheet": None if scene.table else sheet(scene.intro or scene.ask, scene.options, scene.right),
             "heading": scene.title if scene.intro else "",
-            "notes": notes,
+            "notes": list(map(_note, notes)),
             "said": " ".join(filter(None, _said(scene, notes, drawn))),
             "refused": bool(scene.message),
             "paused": self._hidden,
@@ -70,10 +77,6 @@ class TablePage:
             "panel": panel,
             "keys": keys,
         }
-
-    def _picture(self, scene: Scene, *, by_colour: bool) -> Json | None:
-        shown = shown_in(scene)
-        return picture(shown, by_colour=by_colour, players=scene.players, draw_seat=self._draw_seat) if shown else None
 
     def _tools(self, nav: Navigator, scene: Scene, button: Callable[[Button], Json]) -> list[Json]:
         """Those that are `roomy` are left to Help where the screen is narrow."""
@@ -107,7 +110,7 @@ class TablePage:
 
 def review_screen(review: Review, place: str, buttons: Sequence[Json]) -> Json:
     shown = shown_again(review)
-    asked = [note("", review.ask, "quiet")] if shown and review.ask else []
+    asked = [Note("", review.ask, "quiet")] if shown and review.ask else []
     return {
         "kind": "table",
         "phase": "feedback",
@@ -117,9 +120,15 @@ def review_screen(review: Review, place: str, buttons: Sequence[Json]) -> Json:
         "tools": [],
         "picture": picture(shown) if shown else None,
         "sheet": None if shown else sheet(review.ask, review.options, review.right),
-        "notes": asked + feedback_notes([review.feedback]),
+        "notes": list(map(_note, asked + feedback_notes([review.feedback], touch=True))),
         "panel": {"kind": "buttons", "buttons": buttons},
     }
+
+
+def _note(note: Note) -> Json:
+    paid = note.confirms
+    chips = stack_picture(paid.house, cut(paid.payout, paid.house.chips)) if paid and paid.house else []
+    return {"heading": note.heading, "text": note.text, "tone": note.tone, "chips": chips}
 
 
 def sheet(words: str, options: tuple[str, ...], right: int | None) -> Json:
@@ -127,9 +136,9 @@ def sheet(words: str, options: tuple[str, ...], right: int | None) -> Json:
     return {"paragraphs": words.split("\n\n"), "options": [] if right is None else list(options), "right": right}
 
 
-def _said(scene: Scene, notes: list[Json], drawn: Json | None) -> list[str]:
+def _said(scene: Scene, notes: list[Note], drawn: Json | None) -> list[str]:
     """For a screen reader: what has happened, what there is to see, and what is asked."""
-    read = [part for note in notes for part in (note["heading"], note["text"])]
+    read = [part for note in notes for part in (note.heading, note.text)]
     asked = scene.prompt.text if scene.prompt else "" if scene.table else scene.intro or scene.ask
     seen = _seen(drawn) if drawn and scene.phase is Phase.ASKING else []
     return [*read, *scene.performed, *seen, asked]
@@ -139,12 +148,7 @@ def _seen(drawn: Json) -> list[str]:
     near, moving = drawn["closeUp"] or {}, drawn["moving"] or {}
     name, says = near.get("name", ""), (f'Says "{words}"' for words in (near.get("says"), moving.get("says")) if words)
     unsaid = [each for each in says if each not in name]  # an exchange is named with its words
-    return [drawn["dealer"]["name"] * drawn["whole"], name, moving.get("words", ""), *unsaid]
-
-
-def _place(scene: Scene) -> str:
-    count = f"{scene.position} of {scene.length}" if scene.length else f"No. {scene.position}"
-    return count if scene.mode is Mode.PRACTICE else f"{scene.mode.capitalize()} · {count}"
+    return [drawn["dealer"]["name"] if drawn["whole"] else "", name, moving.get("words", ""), *unsaid]
 
 
 def _clock(scene: Scene) -> Json | None:

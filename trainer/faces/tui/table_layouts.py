@@ -9,59 +9,43 @@ from trainer.faces.tui.drawing.page import Layout, text_width
 from trainer.faces.tui.drawing.panel import FILLER, Piece, Row, button, text_rows
 from trainer.faces.tui.prompts import prompt_rows
 from trainer.faces.tui.typed import TypedAmount
-from trainer.game.money import spoken
 from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import AnyKind, Wager
-from trainer.pages.keys import KEYS, READ_MORE_KEY, RULES_KEY, SIGNS_KEY
+from trainer.pages.keys import READ_MORE_KEY, RULES_KEY, SIGNS_KEY
+from trainer.pages.notes import GO_ON, feedback_notes, notes_of, place_of
 from trainer.pages.table import Shown, shown_again, shown_in
-from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Review, Scene
 from trainer.text.controls import clock
 from trainer.text.felt import Sign
 
-_GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
-
 
 def status(scene: Scene) -> str:
-    parts = [] if scene.mode is Mode.PRACTICE else [scene.mode.capitalize()]
-    parts.append(f"{scene.position}/{scene.length}" if scene.length else f"Number {scene.position}")
-    if time := scene.clock:
-        parts.append(clock(time.elapsed) if time.left is None else f"{clock(time.left + 0.999)} left")
-    return "  ".join(parts)
+    if (time := scene.clock) is None:
+        return place_of(scene)
+    return f"{place_of(scene)}  {clock(time.elapsed) if time.left is None else clock(time.left + 0.999) + ' left'}"
 
 
 def scene_page(scene: Scene, typed: TypedAmount, *, width: int, dealt: int | None = None, more: bool = False) -> Layout:
     """`dealt` is how many cards are out while the deal is being shown, and `more` shows the other buttons."""
     room = text_width(width)
-    page = Layout(scene.title, scene.subtitle, status(scene), round_number=scene.players)
-    reading = text_rows("", scene.trouble, room, body=palette.WRONG) if scene.trouble else []
-    if scene.phase is Phase.INTRO:
-        if scene.table:
-            reading += text_rows("", scene.intro, room) + text_rows("Example.", scene.note, room)
-        return replace(
-            page, shown=_shown(scene, None), sheet=scene.intro, reading=reading, buttons=[_go_on(scene, width)]
-        )
-    page = replace(page, shown=_shown(scene, dealt), sheet=scene.ask)
-    floor = text_rows("", scene.floor, room, body=palette.NOTICE) if scene.floor else []
-    if scene.phase is Phase.FEEDBACK:
-        reading += panel.feedback_rows(scene.feedback, room) + floor
-        return replace(page, options=scene.options, right=scene.right, reading=reading, buttons=[_go_on(scene, width)])
-    reading += floor
-    if scene.phase is Phase.ROUND_OVER:
-        reading += [panel.right_row(scene.last, room)] if scene.last else []
-        reading += text_rows(scene.verdict, scene.note, room)
-        return replace(page, reading=reading, buttons=[_go_on(scene, width)])
-    said = _said(scene, room)
+    shown, reading = shown_in(scene), panel.note_rows(notes_of(scene, touch=False), room)
+    if scene.table and dealt is not None:
+        shown = Shown(part_dealt(scene.table, dealt), lesson_actions=scene.lesson_actions)
+    sheet = scene.intro or scene.ask
+    page = Layout(scene.title, scene.subtitle, status(scene), shown, sheet, reading=reading, round_number=scene.players)
+    if scene.phase is not Phase.ASKING:
+        answered = scene.options if scene.phase is Phase.FEEDBACK else ()
+        return replace(page, options=answered, right=scene.right, buttons=[_go_on(scene, width)])
     if prompt := scene.prompt:
         house = scene.table.house if scene.table and prompt.rack else None
         prompt = prompt if scene.table else replace(prompt, text="Your answer:")  # the felt has the question
         *rows, last = prompt_rows(prompt, house, typed, room)
         tools = buttons.tools(scene, width)
-        return replace(page, reading=reading + said, buttons=[*rows, [*last, *tools]])
+        return replace(page, buttons=[*rows, [*last, *tools]])
     if scene.options:
-        return _choice_page(replace(page, reading=reading + said), scene, width)
-    reading = reading + said or [[]]
+        return _choice_page(page, scene, width)
+    reading = reading or [[]]
     if scene.ask:
         reading += text_rows(scene.ask, "", room)
     return replace(page, reading=reading, buttons=buttons.action_rows(scene, width, more=more))
@@ -76,31 +60,6 @@ def signs_page(page: Layout, printed: Sequence[Sign], table: TableView | None, w
     listing = signs.sign_rows([*pay_tables, limits, calls], min(width - 4, 84))
     back = [button(SIGNS_KEY.upper(), "Back to the table")]
     return Layout(page.title, "Pay tables, limits and calls", page.status, listing=listing, buttons=[back])
-
-
-def _shown(scene: Scene, dealt: int | None) -> Shown | None:
-    if scene.table and dealt is not None:
-        return Shown(part_dealt(scene.table, dealt), lesson_actions=scene.lesson_actions)
-    return shown_in(scene)
-
-
-def _said(scene: Scene, room: int) -> list[Row]:
-    """The one thing most worth reading now, if there is anything."""
-    if scene.message:
-        return text_rows("", scene.message, room, body=palette.NOTICE)
-    if guide := scene.guide:
-        then = "" if guide.amount is None else f", type {spoken(guide.amount)}, then press Enter"
-        return text_rows(f"Press {KEYS[guide.action].upper()}{then}.", guide.text, room)
-    if scene.hint:
-        return text_rows("Hint.", scene.hint, room)
-    if scene.floor or scene.calling:
-        return []
-    if scene.table and scene.table.marker is None:
-        return text_rows(
-            "", "Choose the seat where you start: press its number, or click it.", room, body=palette.QUIET
-        )
-    next_step_begun = scene.prompt and scene.prompt.action
-    return [panel.right_row(scene.last, room)] if scene.last and scene.last.text and not next_step_begun else []
 
 
 def _choice_page(page: Layout, scene: Scene, width: int) -> Layout:
@@ -120,7 +79,7 @@ def _choice_page(page: Layout, scene: Scene, width: int) -> Layout:
 
 
 def _go_on(scene: Scene, width: int) -> Row:
-    row = [button("Enter", _GO_ON[scene.phase])]
+    row = [button("Enter", GO_ON[scene.phase])]
     if scene.read_more:
         row.append(button(READ_MORE_KEY.upper(), "Read more"))
     if any(each.rule for each in scene.feedback):
@@ -137,5 +96,5 @@ def mistake_page(review: Review, place: str, width: int) -> Layout:
         sheet=review.ask,
         options=review.options,
         right=review.right,
-        reading=panel.feedback_rows([review.feedback], text_width(width)),
+        reading=panel.note_rows(feedback_notes([review.feedback], touch=False), text_width(width)),
     )

@@ -1,6 +1,6 @@
 """The panel under the table: what there is to read, and buttons. A button's target is the key that it stands for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -9,8 +9,9 @@ from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, CellStyle, Span, clip, in_rows, width_of, wrap
 from trainer.faces.tui.drawing.chips import tokens
 from trainer.game.chips import cut
-from trainer.pages.keys import KEYS, OPTION_KEYS
-from trainer.practice.scene import Confirmation, Feedback
+from trainer.pages.keys import OPTION_KEYS
+from trainer.pages.notes import Note
+from trainer.practice.scene import Confirmation
 
 
 class Piece(NamedTuple):
@@ -20,7 +21,14 @@ class Piece(NamedTuple):
 
 Row = list[Piece]  # a piece with no spans pushes the rest to the right
 FILLER = Piece([])
-_HEADINGS = {"right": palette.RIGHT, "slip": palette.NOTICE, "fault": palette.WRONG}
+_TONES = {
+    "": palette.PANEL,
+    "right": palette.RIGHT,
+    "slip": palette.NOTICE,
+    "fault": palette.WRONG,
+    "notice": palette.NOTICE,
+    "quiet": palette.QUIET,
+}
 
 
 def button(key: str, label: str, target: object = None, *, roomy: bool = True) -> Piece:
@@ -37,17 +45,19 @@ def text_rows(
     return [[Piece([(lead, style), (first[len(lead) :], body)])], *([Piece([(line, body)])] for line in rest)]
 
 
-def feedback_rows(feedback: Sequence[Feedback], width: int) -> list[Row]:
+def note_rows(notes: Iterable[Note], width: int) -> list[Row]:
+    """A note's colour goes to its heading, or to its text if it has none."""
     rows = []
-    for each in feedback:
-        for n, paragraph in enumerate(each.paragraphs):
-            style = palette.NOTICE if n else _HEADINGS[each.result]
-            text = paragraph.in_full(lambda action: KEYS[action].upper())
-            rows += text_rows(paragraph.heading, text, width, style=style)
+    for note in notes:
+        style = _TONES[note.tone]
+        if note.confirms:
+            rows.append(_right_row(note.confirms, width))
+        else:
+            rows += text_rows(note.heading, note.text, width, style, palette.PANEL if note.heading else style)
     return rows
 
 
-def right_row(last: Confirmation, width: int) -> Row:
+def _right_row(last: Confirmation, width: int) -> Row:
     row = [Piece([("Right. ", palette.RIGHT), (clip(last.text, width - 7), palette.QUIET)])]
     chips = tokens(cut(last.payout, last.house.chips), last.house) if last.house else []
     return with_all(row, [Piece([(f" {text} ", style)]) for text, style in chips], width)
