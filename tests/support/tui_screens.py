@@ -4,8 +4,8 @@ from tests.support.trainees import scene, visit_of
 from trainer.faces.tui.controls import Controls
 from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.faces.tui.drawing.page import draw_page
+from trainer.faces.tui.prompts import TypedAmount
 from trainer.faces.tui.table_layouts import scene_page
-from trainer.faces.tui.typed import TypedAmount
 
 
 def picture(session, size=(80, 24), display=None):

@@ -20,8 +20,7 @@ from tests.support.felt_page import (
 from tests.support.pit_rounds import heap, pit
 from tests.support.servers import chromium
 from tests.support.written_rounds import deal, seat
-from trainer.faces.browser.movements import signals
-from trainer.faces.browser.picture import picture
+from trainer.faces.browser.picture import picture, signals
 from trainer.game.exchanges import Work
 from trainer.game.floor import Mishap
 from trainer.library.finding import load_packs

@@ -7,8 +7,7 @@ import pytest
 from tests.support.crowded_tables import TWO_BETS, with_incident
 from tests.support.felt_page import CROWDED, view_at, views
 from tests.support.written_rounds import deal, house, seat
-from trainer.faces.browser.movements import signals
-from trainer.faces.browser.picture import picture, seat_drawer
+from trainer.faces.browser.picture import picture, seat_drawer, signals
 from trainer.game.floor import Mishap
 from trainer.game.house import Chip
 from trainer.game.value import replace

@@ -13,7 +13,7 @@ from tests.support.written_rounds import deal, house, offering, seat
 from trainer.faces.tui.drawing import gestures
 from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.faces.tui.preview import PreviewScreen
-from trainer.faces.tui.typed import Handful, PutBack
+from trainer.faces.tui.prompts import Handful, PutBack
 from trainer.game.floor import Mishap
 from trainer.game.house import Chip
 from trainer.game.wagers import SideBet, Wager, insurance_at, toke_at

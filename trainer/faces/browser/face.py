@@ -5,7 +5,7 @@ from functools import partial
 
 import msgspec
 
-from trainer.faces.browser.movements import signals
+from trainer.faces.browser.picture import signals
 from trainer.faces.browser.table import TablePage, review_screen
 from trainer.faces.browser.wire import BadCommand, Json, read_command
 from trainer.pages.blocks import Block, Button, Buttons, Chart, Form, Page, Signals

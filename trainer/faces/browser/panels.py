@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from trainer.faces.browser.chips import chip_picture
+from trainer.faces.browser.picture import chip_picture
 from trainer.faces.browser.wire import Json
 from trainer.game.wagers import DEALER, SEATS
 from trainer.grading.answers import NEEDS_AMOUNT, Action

@@ -5,28 +5,38 @@ static/felt/types.js describes the result.
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import Any
 
-from trainer.faces.browser.chips import Drawn, chip_picture, pile_picture, stack_picture
-from trainer.faces.browser.movements import movement_picture
-from trainer.game.house import House
-from trainer.game.view import Asks, Laid, SeatView, TableView
+from trainer.game.chips import LOOSE, Stack
+from trainer.game.house import Chip, House
+from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Signal
+from trainer.game.view import Asks, Gesture, Laid, Movement, SeatView, TableView
 from trainer.game.wagers import DEALER, SEATS, Spot, Wager
 from trainer.grading.answers import Action
 from trainer.pages.table import (
+    CASH,
     Shown,
+    ShownPile,
     ShownPlace,
     capitalised,
+    chip_figure,
     close_up,
     colours_differ,
     is_whole,
     late_bet,
     one_seat,
     places_at,
+    seen_and_heard,
 )
+from trainer.reports.chip_colours import chip_inks
 from trainer.text import controls as words
+from trainer.text.controls import MEANINGS, movement, speech
 from trainer.text.felt import felt, limit_sign
 from trainer.text.side_bets import wager_name
 
+Drawn = dict[str, Any]
+_SKINS = 6  # that the page has
+_RED = [{"chip": {"colour": "#c9242b", "ink": "#ffffff", "figure": "", "name": "red"}, "number": 4}]
 _ASKS_BRIEFLY = {Asks.INSURANCE: "Insure", Asks.EVEN_MONEY: "Even money"}
 _RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _SUITS = {"s": " of spades", "h": " of hearts", "d": " of diamonds", "c": " of clubs", "": ""}
@@ -157,3 +167,78 @@ def _close_up(shown: Shown, by_colour: bool) -> Drawn | None:
         "against": _cards(near.against),
         "againstLabel": near.against_label,
     }
+
+
+@lru_cache(256)
+def chip_picture(house: House, chip: Chip, *, by_colour: bool = False) -> Drawn:
+    """For the page's `chipNode`. Loose change has no colour to be known by, so it keeps its figure."""
+    colour, ink = chip_inks(chip)
+    if by_colour and chip.colour != LOOSE:
+        return {"colour": colour, "ink": ink, "figure": "", "name": chip.colour}
+    return {
+        "colour": colour,
+        "ink": ink,
+        "figure": chip_figure(chip),
+        "name": f"{chip.colour} {house.money(chip.value)}",
+    }
+
+
+def stack_picture(house: House, stack: Stack, *, by_colour: bool = False) -> list[Drawn]:
+    """For the page's `stackNode`: the runs of one colour, from the bottom up."""
+    return [{"chip": chip_picture(house, chip, by_colour=by_colour), "number": number} for chip, number in stack]
+
+
+def pile_picture(house: House, pile: ShownPile, *, by_colour: bool) -> Drawn:
+    """Its role tells the page where it comes from."""
+    runs = stack_picture(house, tuple(run for run in pile.stack if run.chip.colour != CASH), by_colour=by_colour)
+    notes = [
+        {"figure": house.money(note.value), "number": number, "coin": note.value % 100 != 0}
+        for note, number in pile.stack
+        if note.colour == CASH
+    ]
+    parts = [f"{run['number']} {run['chip']['name']}" for run in runs]
+    parts += [
+        f"{each['figure']} in coin" if each["coin"] else f"{each['number']} of {each['figure']}" for each in notes
+    ]
+    name = f"{pile.label}: {' and '.join(parts)}" + (f", making {pile.figure}" if pile.figure else "")
+    return {"role": pile.role, "label": pile.label, "figure": pile.figure, "name": name, "stack": runs, "notes": notes}
+
+
+def signals() -> list[Drawn]:
+    """Each of the eight, for the page's `signalNode`, with its name and what it asks for."""
+    return [
+        {"movement": signal.value, "words": movement(Gesture(signal)), "says": speech(Gesture(signal)), "where": ""}
+        | {"cards": [], "bet": _RED, "chips": _RED, "name": signal.capitalize(), "means": _meaning(signal)}
+        | _appearance(n)
+        for n, signal in enumerate(MEANINGS)
+    ]
+
+
+def movement_picture(table: TableView, players: int) -> Drawn | None:
+    """An incident takes the place of the marked hand's signal."""
+    sight, (seen, heard) = table.sight, seen_and_heard(table)
+    if sight:
+        seat, moves = sight.seat, sight.movement.value
+        cards = [laid.card for laid in table.dealer] if sight.movement is Movement.HOLE_CARD_TURNS else [sight.card]
+    elif table.gesture and table.marker:
+        seat, moves, cards = table.marker.seat, table.gesture.signal.value, []
+    else:
+        return None
+    bet, moved = (stack_picture(table.house, stack, by_colour=True) for stack in table.chips_in_sight())
+    return _appearance(players + 7 * seat) | {
+        "movement": moves if seen else "",
+        "words": seen,
+        "says": heard,
+        "where": f"Seat {seat}" if sight and seat and seen else "",
+        "cards": [{"rank": card.rank, "suit": card.suit, "sideways": False} for card in cards if card],
+        "bet": bet,
+        "chips": moved,
+    }
+
+
+def _meaning(signal: Signal) -> str:
+    return "Hit" if signal in HIT_SIGNALS else "Stand" if signal in STAND_SIGNALS else signal.capitalize()
+
+
+def _appearance(player: int) -> Drawn:
+    return {"skin": player % _SKINS, "sleeve": player % 5, "left": player % 4 == 1}

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from trainer.faces.browser.chips import stack_picture
 from trainer.faces.browser.panels import PROMPTING, panel_of
-from trainer.faces.browser.picture import picture, seat_drawer
+from trainer.faces.browser.picture import picture, seat_drawer, stack_picture
 from trainer.faces.browser.wire import Json
 from trainer.game.chips import cut
 from trainer.pages.blocks import Banner, Button, Page

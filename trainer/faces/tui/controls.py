@@ -1,6 +1,6 @@
 """Keys and clicks, turned into commands. A click arrives as the key that its button stands for."""
 
-from trainer.faces.tui.typed import Handful, PutBack, TypedAmount
+from trainer.faces.tui.prompts import Handful, PutBack, TypedAmount
 from trainer.game.house import Chip, House
 from trainer.game.wagers import DEALER, SEATS, Spot
 from trainer.pages.keys import HANDFULS, HINT_KEY, KEYS, OPTION_KEYS

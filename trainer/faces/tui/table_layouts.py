@@ -7,8 +7,7 @@ from trainer.faces.tui.drawing import palette, panel, signs
 from trainer.faces.tui.drawing.felt import part_dealt
 from trainer.faces.tui.drawing.page import Layout, text_width
 from trainer.faces.tui.drawing.panel import FILLER, Piece, Row, button, text_rows
-from trainer.faces.tui.prompts import prompt_rows
-from trainer.faces.tui.typed import TypedAmount
+from trainer.faces.tui.prompts import TypedAmount, prompt_rows
 from trainer.game.value import replace
 from trainer.game.view import TableView
 from trainer.game.wagers import AnyKind, Wager
