@@ -4,30 +4,18 @@ from trainer.faces.tui.prompts import Handful, PutBack, TypedAmount
 from trainer.game.house import Chip, House
 from trainer.game.wagers import DEALER, SEATS, Spot
 from trainer.pages.keys import HANDFULS, HINT_KEY, KEYS, OPTION_KEYS
-from trainer.practice.commands import (
-    Act,
-    Choose,
-    Command,
-    Cut,
-    Dismiss,
-    Enter,
-    Hint,
-    Move,
-    MoveBy,
-    MoveToSeat,
-    Proceed,
-)
+from trainer.practice import commands
 from trainer.practice.scene import SIZE_INTO, Phase, Prompt, Scene
 from trainer.trainee.visit import Visit
 
 # Enter never costs a mark, so one press too many after feedback or an amount does no harm.
-_COMMANDS: dict[object, Command] = {
-    "enter": Proceed(),
-    HINT_KEY: Hint(),
-    "left": MoveBy(-1),
-    "right": MoveBy(1),
-    **{key: Act(action) for action, key in KEYS.items()},
-    **{str(seat): MoveToSeat(seat) for seat in (DEALER.seat, *SEATS)},
+_COMMANDS: dict[object, commands.Command] = {
+    "enter": commands.Proceed(),
+    HINT_KEY: commands.Hint(),
+    "left": commands.MoveBy(-1),
+    "right": commands.MoveBy(1),
+    **{key: commands.Act(action) for action, key in KEYS.items()},
+    **{str(seat): commands.MoveToSeat(seat) for seat in (DEALER.seat, *SEATS)},
 }
 _FIVES: dict[object, int] = {"pageup": 5, "pagedown": -5, "shift+up": 5, "shift+down": -5}
 
@@ -56,24 +44,24 @@ class Controls:
         typed = self.typed
         if key == "enter":
             numbers = tuple(dict(typed.cut).get(chip, 0) for chip in prompt.rack)
-            self._give(Cut(numbers) if typed.cut else Enter(typed.text), scene, prompt)
+            self._give(commands.Cut(numbers) if typed.cut else commands.Enter(typed.text), scene, prompt)
         elif key == SIZE_INTO and prompt.rack and not (typed.text or typed.cut):
-            self._give(Enter(SIZE_INTO), scene, prompt)
+            self._give(commands.Enter(SIZE_INTO), scene, prompt)
         elif key == "escape":
-            self.visit.send(Dismiss())
+            self.visit.send(commands.Dismiss())
             self.typed = TypedAmount()
         elif key == "backspace":
             typed.delete_last()
         elif key == "delete":
             typed.text, typed.cut = "", ()
         elif key == HINT_KEY and not self.is_spelling(prompt):
-            self.visit.send(Hint())
+            self.visit.send(commands.Hint())
         elif isinstance(key, str) and len(key) == 1:
             typed.write(key, in_chips=prompt.in_chips)
         elif prompt.rack and scene.table:
             self._cut(key, prompt, scene.table.house)
 
-    def _give(self, command: Command, scene: Scene, prompt: Prompt) -> None:
+    def _give(self, command: commands.Command, scene: Scene, prompt: Prompt) -> None:
         """If it is asked for again, a mistyped amount is typed afresh, and a list of chips is kept to be mended."""
         self.visit.send(command)
         after = self.visit.scene()
@@ -100,11 +88,11 @@ class Controls:
             typed.add(rack[typed.chip], numbers[key], house, in_chips=prompt.in_chips)
 
 
-def _command(key: object, scene: Scene) -> Command | None:
+def _command(key: object, scene: Scene) -> commands.Command | None:
     if scene.phase is not Phase.ASKING:
-        return Proceed() if key in ("enter", " ") else None
+        return commands.Proceed() if key in ("enter", " ") else None
     if scene.options and isinstance(key, str) and key in tuple(OPTION_KEYS):
-        return Choose(OPTION_KEYS.index(key))
+        return commands.Choose(OPTION_KEYS.index(key))
     if scene.calling:  # a letter pressed by habit must not become a step
-        return Dismiss() if key == "escape" else Hint() if key == HINT_KEY else None
-    return Move(key) if isinstance(key, Spot) else _COMMANDS.get(key)
+        return commands.Dismiss() if key == "escape" else commands.Hint() if key == HINT_KEY else None
+    return commands.Move(key) if isinstance(key, Spot) else _COMMANDS.get(key)
