@@ -9,7 +9,7 @@ from trainer.formats.houses.reader import load_house
 from trainer.formats.houses.settings import write_house
 from trainer.game.value import replace
 from trainer.library import finding as library
-from trainer.library.linting import lint
+from trainer.library.own_files import lint
 
 
 def own(text):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.records import Checked, at, one_round, save
 from tests.support.written_rounds import run
-from trainer.formats.packs import card_notation, notation
+from trainer.formats.packs import notation
 from trainer.formats.problems import BadValue
 
 
@@ -21,7 +21,7 @@ from trainer.formats.problems import BadValue
     ],
 )  # fmt: skip
 def test_cards(written, plain):
-    assert notation.write_cards(card_notation.hand(written)) == plain
+    assert notation.write_cards(notation.hand(written)) == plain
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_cards(written, plain):
 )  # fmt: skip
 def test_what_is_not_cards(written, said):
     with pytest.raises(BadValue, match=said):
-        card_notation.hand(written)
+        notation.hand(written)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from trainer.game.money import Odds
 from trainer.game.pay_tables import Line, PayTable
 from trainer.game.skills import TABLE_SKILLS
 from trainer.game.wagers import SideBet
-from trainer.library.linting import lint
+from trainer.library.own_files import lint
 from trainer.practice.items import RoundItem
 from trainer.storage.items import read_item, write_item
 

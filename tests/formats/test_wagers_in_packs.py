@@ -8,7 +8,7 @@ from tests.support.pack_files import CARDS, DEALER, PLAY, assert_problem, clean,
 from tests.support.written_rounds import house, offering, run, steps
 from trainer.game.value import replace
 from trainer.library.finding import load_packs
-from trainer.library.linting import lint
+from trainer.library.own_files import lint
 from trainer.practice.preview import Preview
 
 ALL = "house: {side_bets: [21+3, top-3, perfect-pairs, lucky-ladies, match-the-dealer, royal-match, buster]}"

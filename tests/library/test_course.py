@@ -16,7 +16,7 @@ from trainer.game.floor import CallId, Mishap
 from trainer.game.steps import StepName, skill_of
 from trainer.game.wagers import SideBet
 from trainer.library import finding as library
-from trainer.library.linting import lint
+from trainer.library.own_files import lint
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.session import Session
 from trainer.text.rulebook import GLOSSARY, rulebook

@@ -9,7 +9,7 @@ from tests.support.pack_files import EXAMPLE, one_round, write
 from tests.support.worksheets import page_of, parts
 from tests.support.written_rounds import HOUSES, run
 from trainer.formats.packs.reader import read_pack
-from trainer.reports.paper.rounds import worksheet
+from trainer.reports.paper import worksheet
 
 
 def test_the_key_is_on_its_own_page_and_has_every_answer():

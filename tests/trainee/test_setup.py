@@ -11,7 +11,7 @@ from tests.support.pages import (
 from tests.support.written_rounds import run
 from trainer.formats.houses.reader import load_house
 from trainer.library.finding import installed_packs
-from trainer.library.linting import lint
+from trainer.library.own_files import lint
 from trainer.pages.menu import open_menu
 from trainer.pages.navigator import Face, Navigator
 from trainer.storage.store import Store

@@ -10,10 +10,10 @@ from tests.support.pages import (
 from tests.support.simulated_trainee import SimulatedTrainee
 from tests.support.trainees import answer, scene
 from tests.support.written_rounds import HOUSES, house, run
+from trainer.faces.cli.progress import progress_json
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase
-from trainer.reports.progress import progress_json
 from trainer.text.drills import DRILL_SUMMARIES
 from trainer.trainee.ladder import ladder_bets, ladder_of, ladder_plan
 

@@ -20,7 +20,7 @@ from trainer.formats.yaml.tree import Node, read_tree
 from trainer.game.house import House
 from trainer.game.value import Value, field, replace
 from trainer.game.wagers import SEATS, SideBet
-from trainer.library import course
+from trainer.library import finding
 from trainer.text.drills import drill_title
 
 KEYS = ("title", "id", "format", "roster", "house", "standards", "assignments")
@@ -276,7 +276,7 @@ class _Reader:
         if not name:
             return None
         try:
-            packs = course.packs_set_by(name, self.folder)
+            packs = finding.packs_set_by(name, self.folder)
         except Unusable as error:
             for problem in error.problems:
                 self.problems.error(line, f"{quoted(name)}: {problem.cause}", problem.fix)
@@ -289,4 +289,4 @@ class _Reader:
             if was_exam != exam:
                 cause = f"{quoted(pack.title)} is also set on line {earlier}, so practice would give the exam away."
                 self.problems.error(line, cause, "Set another pack, or a drill, as the exam.")
-        return course.as_one_pack(name, [pack.under(house) for pack in packs])
+        return finding.as_set_pack(name, [pack.under(house) for pack in packs])

@@ -23,6 +23,7 @@ _KINDS = {
 }
 # The lessons that `course` held when classes first set it. Their marks, time limits and results are for these.
 FIRST_LESSONS = 13
+WHOLE_COURSE = "whole-course"
 
 
 def pack_name(path: Path) -> str:
@@ -137,3 +138,34 @@ def as_one_pack(name: str, packs: list[Pack]) -> Pack:
     questions = [replace(each, key=f"{pack.key}/{each.key}") for pack in packs for each in pack.questions]
     strict = all(pack.strict for pack in packs)
     return Pack(Path(name), title, key=title, strict=strict, entries=entries, questions=questions)
+
+
+def packs_set_by(name: str, folder: Path) -> list[Pack]:
+    """As `load_packs`, but `course` is the first lessons and `whole-course` is all. A user's own files come first."""
+    try:
+        packs = load_packs(name, folder)
+    except Unusable:
+        if _is_whole(name):
+            return [pack for path in lessons() for pack in packs_in(path)]
+        raise
+    return packs[:FIRST_LESSONS] if _are_lessons(packs) else packs
+
+
+def as_set_pack(name: str, packs: list[Pack]) -> Pack:
+    """The whole course has the key of `play course`, so that a go at home can be handed in for it."""
+    if _is_whole(name) and _are_lessons(packs):
+        return replace(as_one_pack("course", packs), path=Path(WHOLE_COURSE), title="Whole course")
+    return as_one_pack(name, packs)
+
+
+def lesson_number(pack: Pack) -> int:
+    """Its own, whichever lessons are on offer beside it."""
+    return int(pack.path.name.partition("-")[0])
+
+
+def _is_whole(name: str) -> bool:
+    return values.name_of(name) == values.name_of(WHOLE_COURSE)
+
+
+def _are_lessons(packs: list[Pack]) -> bool:
+    return all(is_lesson(pack.path) for pack in packs)

@@ -5,8 +5,7 @@ from functools import partial
 
 from trainer.formats.packs.reader import Pack
 from trainer.game.wagers import SEATS, SideBet
-from trainer.library.course import lesson_number
-from trainer.library.finding import is_lesson
+from trainer.library.finding import is_lesson, lesson_number
 from trainer.pages.blocks import Button, Buttons, Page, prose
 from trainer.pages.navigator import Navigator
 from trainer.pages.progress import ladder_page

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from trainer.formats import values
-from trainer.formats.packs import stacks
+from trainer.formats.packs import pit
 from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue, quoted
 from trainer.game.chips import LOOSE, ChipGroup, Stack, in_order, value_of
@@ -108,7 +108,7 @@ def read_chips(typed: str, house: House) -> Stack:
     text = values.without_currency(typed, house.currency).replace("*", "x").replace(", and ", " and ").rstrip(".,")
     text = _COLOUR.sub(lambda word: f" {_in_full(word[1], house)} ", text)
     try:
-        return in_order(stacks.stack(text, house.chips + _coins(text, house)))
+        return in_order(pit.stack(text, house.chips + _coins(text, house)))
     except BadValue as error:
         cause = f"{error.cause} " if len(typed) < 30 else ""
         raise BadValue(f"{cause}Type the number before each colour, such as {example_chips(house)}.", "") from None

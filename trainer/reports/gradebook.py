@@ -1,16 +1,24 @@
 """The gradebook: one row for each student, laid out as Moodle or Canvas imports it. No file of it can erase a grade."""
 
+import csv
+import glob
+import io
 import math
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from trainer.classroom import wording
 from trainer.classroom.figures import ClassReport
 from trainer.classroom.standings import Standing
 from trainer.formats.dates import moment
+from trainer.formats.output import START, write_file
+from trainer.formats.places import is_file
 from trainer.formats.roster import Student, folded
+from trainer.formats.sheets.writer import check_csv, csv_bytes
 from trainer.practice.scoring import reasons
 
 # Not as a roster is headed, so that one is never taken for an earlier gradebook and replaced.
@@ -58,24 +66,24 @@ def gradebook(report: ClassReport, layout: str, name: str) -> Gradebook:
             alone = (each._replace(standings=[each.standings[column]]) for each in entries)
             if graded := list(filter(_is_graded, alone)):
                 rows = lay_out(graded, [title])
-                files.append(GradeFile(part_name(name, place + 1, headed_titles(rows[0])[0]), rows))
+                files.append(GradeFile(_part_name(name, place + 1, _headed_titles(rows[0])[0]), rows))
         instead = "Import the file of each assignment instead. Each has only the students who have a grade for it."
         notes.insert(0, f"The whole table says '{NO_GRADE}' in some cells, so {system} will refuse it.")
         notes.insert(1, instead if files[1:] else "Nobody has a grade yet, so there is nothing to import.")
     return Gradebook(files, notes)
 
 
-def part_prefix(name: str) -> str:
+def _part_prefix(name: str) -> str:
     """What the file of each assignment starts with, where `name` is the whole table's."""
     return re.sub(r"(?i)\.csv$", "", name) + "-part-"
 
 
-def part_name(name: str, number: int, title: str) -> str:
+def _part_name(name: str, number: int, title: str) -> str:
     words = "-".join(re.findall(r"\w+", folded(title)))[:40].rstrip("-")
-    return part_prefix(name) + (f"{number}-{words}.csv" if words else f"{number}.csv")
+    return _part_prefix(name) + (f"{number}-{words}.csv" if words else f"{number}.csv")
 
 
-def headed_titles(header: Sequence[object]) -> list[str]:
+def _headed_titles(header: Sequence[object]) -> list[str]:
     """Of the assignments in the first row of either layout."""
     if header[0] == MOODLE_HEADINGS[0]:
         grades_and_results = header[len(MOODLE_HEADINGS) : -1]
@@ -204,3 +212,54 @@ def _feedback(standing: Standing) -> str:
     if standing.uncounted:
         return f"Not counted: {standing.uncounted}."
     return "Begun, and not finished." if standing.begun else ""
+
+
+def check_gradebook(path: Path) -> None:
+    """Raises `Unusable` if the whole table could not be saved there."""
+    check_csv(path, _is_gradebook)
+
+
+def save_gradebook(path: Path, book: Gradebook) -> list[str]:
+    """The whole table as `path`, and the rest beside it. Returns what is to be said. Raises `Unusable`."""
+    files = {path.with_name(each.name): each.rows for each in book.files}
+    for each in files:  # all of them, so that a name that is taken leaves no mixture of old and new
+        check_csv(each, _is_gradebook)
+    earlier = sorted(path.parent.glob(f"{glob.escape(_part_prefix(path.name))}[0-9]*.csv"))
+    removed = [_remove(each, path.name) for each in earlier if each not in files]
+    for each, rows in files.items():
+        write_file(each, csv_bytes(rows), _is_gradebook)
+    return [*(f"Grades are saved as {each}." for each in files), *removed]
+
+
+def _remove(part: Path, whole: str) -> str:
+    """An earlier gradebook's file would put old grades back. It is ours only under the very name that we give it."""
+    with suppress(OSError):
+        if is_file(part):
+            with part.open("rb") as file:
+                start = file.read(START)
+            titles = _headed_titles(_rows(start)[0]) if _is_gradebook(start) else []
+            number = re.match(r"\d+", part.name[len(_part_prefix(whole)) :])
+            if number and len(titles) == 1 and part.name == _part_name(whole, int(number[0]), titles[0]):
+                part.unlink()
+                return f"Removed {part}, which was part of the earlier gradebook."
+    return f"{part} is no part of this gradebook, and may be out of date. It is left as it is."
+
+
+def _rows(start: bytes) -> list[list[str]]:
+    """Those that are whole, of a file that starts with the mark that we write."""
+    if not start.startswith(b"\xef\xbb\xbf"):
+        return []
+    lines = start[: start.rfind(b"\r\n") + 1].decode("utf-8-sig", "replace")
+    return list(csv.reader(io.StringIO(lines, newline="")))
+
+
+def _is_gradebook(start: bytes) -> bool:
+    rows: list[list[str]] = [*_rows(start), [], []]
+    header, points, *students = rows
+    if tuple(header[: len(MOODLE_HEADINGS)]) == MOODLE_HEADINGS:
+        return header[-1] == "self-reported"
+    width = len(CANVAS_HEADINGS)
+    is_headed = tuple(header[:width]) in (CANVAS_HEADINGS, (NOT_FOR_CANVAS, *CANVAS_HEADINGS[1:]))
+    # Canvas's own export, which may be the roster, indents its points and gives every student a section.
+    has_section = any("".join(row[width - 1 : width]) for row in students)
+    return is_headed and tuple(points[:width]) == CANVAS_POINTS and not has_section

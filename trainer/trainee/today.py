@@ -14,7 +14,7 @@ from trainer.game.rounds import Round
 from trainer.game.skills import Skill
 from trainer.game.steps import StepName, skill_of
 from trainer.game.value import replace
-from trainer.library.course import lesson_number
+from trainer.library.finding import lesson_number
 from trainer.practice.drills.drill import DRILL_FOR_TOPIC, DRILLS, Drill
 from trainer.practice.items import Item, RoundItem, WatchItem
 from trainer.practice.plans import AUDITION, Plan, RunKind, RunSource, pack_plan

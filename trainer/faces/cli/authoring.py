@@ -1,26 +1,45 @@
-"""Commands for people who write packs and houses."""
+"""Commands for people who write packs and houses, and print worksheets."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from trainer.faces.cli.root import (
     BAD_INPUT,
     FOUND_FAULTS,
+    IN_HELP,
+    THE_DRILLS,
     THE_HOUSES,
+    Number,
     OneOf,
+    bets_option,
+    chosen_bets,
     chosen_house,
     cli,
     complain,
+    house_option,
     say,
 )
-from trainer.faces.cli.training import house_in_force
+from trainer.faces.cli.training import (
+    bet_option,
+    chosen_side_bet,
+    house_in_force,
+    level_option,
+    one_pack,
+    seats_option,
+    seed_option,
+)
+from trainer.formats.choices import DRILL_NAMES
 from trainer.formats.houses.reader import load_house
-from trainer.formats.problems import Problem, Unusable, count_errors
-from trainer.library import linting
-from trainer.library.adding import add_all
+from trainer.formats.output import refusal
+from trainer.formats.problems import Problem, Unusable, count_errors, quoted, suggest
 from trainer.library.finding import find_files
+from trainer.library.own_files import add_all, examine
 from trainer.library.starters import write_starter
+from trainer.practice.drills.drill import Drill, new_seed
+from trainer.reports.html.render import NOT_A_PAGE, Document, check_page, save_page
+from trainer.reports.html.worksheet import NOT_ON_PAPER, drill_page, pack_page
 from trainer.reports.rules import glossary_section, rule_sections, section_lines
 from trainer.text.numbers import counted
 
@@ -31,6 +50,7 @@ _WHERE = {
     "house": "You can choose it in the menu's settings, or with --house {name}.",
     "standards": "These standards are now in use.",
 }
+_OF_A_DRILL = ("seed", "level", "count", "bets", "bet", "seats")
 
 
 @cli.command(epilog=THE_HOUSES)
@@ -58,7 +78,7 @@ def lint(paths: tuple[str, ...]) -> None:
         try:
             for path in find_files(name):
                 files += 1
-                problems += linting.lint(path)
+                problems += examine(path)[1]
         except Unusable as error:
             complain(error.problems)
             missing = True
@@ -109,3 +129,67 @@ def add(paths: tuple[str, ...], replace: bool) -> None:
         done = f"{path} is added as {added.path}{houses}." if added.changed else f"{path} has already been added."
         say([done, _WHERE[added.kind].format(name=added.path.stem)])
     raise SystemExit(BAD_INPUT if failed else 0)
+
+
+@cli.command(epilog=THE_DRILLS)
+@click.argument("pack", required=False)
+@click.option(
+    "-o", "--output", type=Path, required=True, metavar="FILE.html", help="Save the worksheet under this name."
+)
+@click.option("--drill", metavar="DRILL", type=OneOf(DRILL_NAMES), help="Use this drill, instead of a pack.")
+@click.option(
+    "--count", type=Number(1, 500), help="Ask this many questions. Without it, you get a page of figures or 10 rounds."
+)
+@house_option
+@seed_option
+@level_option
+@bets_option
+@bet_option
+@seats_option
+def worksheet(pack: str | None, output: Path, drill: str | None, **options: Any) -> None:
+    """Make a worksheet to print, from a pack or a drill.
+
+    The answer key is on a page of its own. For example, this makes a page of 50 payouts:
+
+    dealer-trainer worksheet --drill blackjacks -o payouts.html
+    """
+    if (pack is None) == (drill is None):
+        raise click.UsageError("Name a pack, or give --drill, but not both.")
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise refusal(output, "A worksheet is a web page.", NOT_A_PAGE)
+    check_page(output, Document.WORKSHEET)
+    if pack is not None and not (drill := _drill_meant(pack, options)):
+        save_page(output, pack_page(one_pack(pack, options)))
+    elif drill:
+        save_page(output, drill_page(_drill(drill, options), options["count"]))
+    say([f"The worksheet is saved as {output}. Open it in a browser to print it."])
+
+
+def _drill_meant(name: str, options: dict[str, Any]) -> str | None:
+    """Where a pack and a drill share a name, it is the pack, unless a flag that only a drill takes is given."""
+    flag = next((each for each in _OF_A_DRILL if options[each] is not None), None)
+    if name.lower() not in DRILL_NAMES:
+        if flag:
+            fix = suggest(name, DRILL_NAMES, IN_HELP)
+            raise click.UsageError(f"Only a drill takes --{flag}, and {quoted(name)} is not a drill. {fix}")
+        return None
+    try:
+        return None if not flag and find_files(name) else name.lower()
+    except Unusable:
+        return name.lower()
+
+
+def _drill(name: str, options: dict[str, Any]) -> Drill:
+
+    if name in NOT_ON_PAPER:
+        raise click.UsageError(f"The {name} drill cannot be put on paper. Deal it with: dealer-trainer drill {name}")
+    house = house_in_force(options) or load_house()
+    return Drill(
+        name,
+        house,
+        seed=new_seed() if options["seed"] is None else options["seed"],
+        level=options["level"] or 2,
+        seats=options["seats"] or 3,
+        bets=chosen_bets(options["bets"], house),
+        bet=chosen_side_bet(name, options["bet"]),
+    )

@@ -23,8 +23,7 @@ from trainer.faces.cli.root import (
 )
 from trainer.formats.problems import Problem, Unusable, printable
 from trainer.formats.records.check import Check
-from trainer.reports.findings.data import check_findings_name, check_json, save_findings
-from trainer.reports.findings.words import report_lines
+from trainer.reports.findings import check_findings_name, check_json, report_lines, save_findings
 
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 _WIDEST = 100

@@ -1,69 +1,228 @@
-"""Commands for running a class."""
+"""Commands about a class: its sign-in codes, who is who on a changed roster, and its report."""
 
-import sys
-from contextlib import closing
+import os
+import secrets
+import shutil
+from contextlib import closing, suppress
 from pathlib import Path
 
 import click
 
-from trainer.faces.cli.browser import log_to_terminal, require_host
-from trainer.faces.cli.root import Number, cli, say
+from trainer.classroom.changes import StudentRecord
+from trainer.classroom.enrolment import Enrolment, enrol
+from trainer.classroom.figures import gather_report
+from trainer.classroom.records import class_store, folder_of
+from trainer.faces.cli.root import BAD_INPUT, Number, OneOf, cli, complain, require_two_files, say
+from trainer.formats.dates import moment
+from trainer.formats.places import YAML_SUFFIXES, stamps
+from trainer.formats.problems import Problem, Unusable, suggest
+from trainer.formats.roster import Student, folded
+from trainer.game.value import replace
+from trainer.library.classes import load_class
+from trainer.reports.class_report import report_lines
+from trainer.reports.gradebook import check_gradebook, gradebook, save_gradebook
+from trainer.reports.html.class_pages import report_page, save_slips
+from trainer.reports.html.render import Document, check_page, save_page
+from trainer.storage.codes import INSTRUCTOR, Codes, instructor_codes, new_code
+from trainer.storage.history import activity
+from trainer.storage.store import Trainee
+from trainer.text.numbers import counted
 
-_class_argument = click.argument("path", metavar="CLASS", type=Path)
+_ALL = "all"
 
 
 @cli.command()
-@_class_argument
-@click.option(
-    "--host",
-    default="127.0.0.1",
-    metavar="ADDRESS",
-    help="Give 0.0.0.0 to let in the other computers and phones on your network.",
-)
-@click.option("--port", type=Number(0, 65535), default=8000, help="Use this port, instead of 8000.")
+@click.argument("path", metavar="CLASS", type=Path)
+@click.option("--html", type=Path, metavar="FILE", help="Save the codes as a page of slips that you can print.")
 @click.option(
     "--url",
     default="",
     metavar="ADDRESS",
-    help="Give the address that students use, if it has its own name or is a TLS proxy's.",
+    help="Print this address on the slips, with a QR code that signs in. Without it, there is a line to write it on.",
 )
 @click.option(
-    "--max-students", type=Number(1, 10**6), default=300, help="Let this many students in at once, instead of 300."
+    "--reset",
+    multiple=True,
+    metavar="STUDENT",
+    help="Replace the code of the student with this name, id or email. To replace every code, type all.",
 )
-def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None:
-    """Let a class's students train in their browsers.
+@click.option(
+    "--instructor", is_flag=True, help="Make a new code for the instructor's page. The old one stops working."
+)
+def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...], instructor: bool) -> None:
+    """Make a sign-in code for each student who has none.
 
-    CLASS is the class file. Press Ctrl+C to stop.
+    CLASS is the class file. A code is shown only once. If a student loses theirs, replace it with --reset.
     """
-    from trainer.faces.server import addresses, site
-    from trainer.faces.server.class_server import ClassServer
-    from trainer.faces.server.listener import raise_file_limit
-    from trainer.faces.server.served_class import ServedClass
-    from trainer.text.numbers import counted
+    from trainer.faces.server.addresses import slip_address
 
-    require_host(host)
-    url = url and addresses.public_origin(url)
+    if instructor:
+        if html or url or reset:
+            raise click.UsageError("--instructor makes only your own code. Use it without the other options.")
+        _make_instructors_code(path)
+        return
+    if html:
+        check_page(html, Document.SLIPS)
+    class_ = load_class(path)
+    complain(class_.warnings)
+    if not class_.students:
+        raise Unusable(Problem(str(class_.files[1]), 0, "The roster has no students.", "Add a row for each."))
+    with class_store(class_) as store, closing(Codes(folder_of(class_))) as kept:
+        students, holders = enrol(store, class_.students), kept.holders()
+        chosen = {each.key for name in reset for each in _named(name, students)}
+        made = [(each, new_code()) for each in students if each.key in chosen or not (reset or each.key in holders)]
+        if not made:
+            say(["Every student has a code. To replace a lost one, add --reset and the student's name."])
+            return
+        passes = {student.key: secrets.token_urlsafe(12) for student, _ in made if html and url}
+        if html:  # first, so that no code is in force that nobody has seen
+            save_slips(html, class_.title, made, url, {key: slip_address(url, each) for key, each in passes.items()})
+        kept.give({student.key: code for student, code in made}, passes)
+        for student in (each for each, _ in made if each.key in holders):
+            StudentRecord(store, class_, student).note_new_code()
+    if html:
+        say([f"The page of {counted(len(made), 'slip')} is saved as {html}. Print it from a browser, then delete it."])
+        say([] if url else ["To put a QR code on each slip, add --url and the address that 'serve' prints."])
+    else:
+        say("  ".join(filter(None, (code, each.name, each.student_id or each.email))) for each, code in made)
 
-    def ready(port: int) -> None:
-        found = [url] if url else addresses.reachable_at(host, port)
-        lines = [f"Serving {served.class_.title} to {counted(len(served.students), 'student')}."]
-        lines.append(f"Students open: {' or '.join(found)}")
-        lines.append(f"Your own page: {found[0]}/instructor (for its code, add --instructor to the 'codes' command)")
-        if url:
-            lines.append(f"Listening on {addresses.origin(host, port)}")
-        elif addresses.is_loopback(host):
-            lines.append("Only this machine can reach that. To let the room in, add --host 0.0.0.0.")
-        if not addresses.is_loopback(host):
-            lines.append("This is plain HTTP: others on the network can read codes and answers. Use one you trust.")
-        if not served.students:
-            lines.append("The roster is empty. Students who are added to it are let in without a restart.")
-        elif without := len(served.students.keys() - served.codes.holders()):
-            lines.append(f"No code yet: {counted(without, 'student')}. Make slips with 'dealer-trainer codes'.")
-        if most < min(max_students, len(served.students)):
-            lines.append(f"The limit on open files allows {most} at once. To raise it, see 'ulimit -n'.")
-        say([*lines, "Press Ctrl+C to stop. Every answer is saved as it is given."])
-        sys.stdout.flush()
 
-    most = raise_file_limit(max_students)
-    with closing(ServedClass(path, log_to_terminal)) as served:
-        site.serve(ClassServer(served, url, most).application(host), host, port, ready)
+def _make_instructors_code(path: Path) -> None:
+
+    with closing(instructor_codes(folder_of(load_class(path)))) as kept:
+        replaced = ["The one before no longer works."] if kept.holders() else []
+        kept.give({INSTRUCTOR: (code := new_code())})
+    where = "While the class is served, add /instructor to its address, and type this there. Keep it from students."
+    say([f"Your code, shown only this once: {code}", where, *replaced])
+
+
+def _named(name: str, students: list[Trainee]) -> list[Trainee]:
+
+    found = [each for each in students if name.strip() and folded(name) in map(folded, each[1:])]
+    if len(found) == 1 or (not found and folded(name) == _ALL):
+        return found or students
+    if found:
+        raise Unusable(Problem(name, 0, "Several students match this.", "Give the student id or the email."))
+    fix = suggest(name, [each.name for each in students], "Give a name, a student id or an email from the roster.")
+    raise Unusable(Problem(name, 0, "There is no such student.", fix))
+
+
+@cli.command()
+@click.argument("path", metavar="CLASS", type=Path)
+@click.option(
+    "--student", metavar="NAME", help="Ask about this student again, to correct an earlier answer or find lost results."
+)
+def roster(path: Path, student: str | None) -> None:
+    """Say who is who after a change to a class's roster.
+
+    CLASS is the class file. You are asked about each row that could be an earlier student or a new one. No results are
+    deleted, whatever you answer.
+    """
+    class_ = load_class(path)
+    as_read = stamps([class_.files[1]])
+    complain(class_.warnings)
+    with class_store(class_) as store:
+        enrolment = Enrolment(store, class_.students)
+        named = [] if student is None else _rows_named(student, enrolment)
+        asked = bool(named or enrolment.doubts())
+        for row in named:  # all of them first, as namesakes may have been taken for each other
+            enrolment.settle(row, None)
+        for row in named:
+            _ask(enrolment, row, enrolment.unlisted())
+        while doubted := enrolment.doubts():
+            _ask(enrolment, *min(doubted.items()))
+        if stamps(as_read) != as_read:  # a server may have taken it up, and its new students would be added twice
+            cause = "The roster was changed while you were being asked, so no answer is saved."
+            raise Unusable(Problem(str(class_.files[1]), 0, cause, "Run this command again."))
+        enrolment.save()
+        if asked and store.trouble:
+            raise Unusable(Problem(str(path), 0, store.trouble, "Correct that, and answer again."))
+    if not asked:
+        again = "If a student has lost their results, or has another's, run this again with --student and their name."
+        say(["It is clear who each student is, so there is nothing to ask.", again])
+        return
+    with suppress(OSError):
+        os.utime(class_.files[1])  # so that a server reads the roster again
+    say(["Your answers are saved. A new student needs a code: make it with 'dealer-trainer codes'."])
+
+
+def _rows_named(name: str, enrolment: Enrolment) -> list[int]:
+
+    if rows := [row for row, each in enumerate(enrolment.students) if folded(each.name) == folded(name)]:
+        return rows
+    raise Unusable(Problem(name, 0, "There is no such student.", "Give the name as the roster has it now, in quotes."))
+
+
+def _ask(enrolment: Enrolment, row: int, places: list[int]) -> None:
+
+    student = enrolment.students[row]
+    say([f"Line {student.line} of the roster has {_described(student)}. Who is this?"])
+    for number, place in enumerate(places, 1):
+        done = activity(enrolment.store, enrolment.trainees[place])
+        work = f"{counted(done.answers, 'answer')}, the last on {moment(done.last_seen)}" if done.last_seen else None
+        say([f"  {number}. The same person as {_described(enrolment.known[place])}, who gave {work or 'no answers'}."])
+    say([f"  {len(places) + 1}. Another person, who starts with no results and no code."])
+    choice = click.prompt("Type the number, and press Enter", type=Number(1, len(places) + 1))
+    enrolment.settle(row, [*places, None][choice - 1])
+
+
+def _described(student: Student) -> str:
+    details = ", ".join(filter(None, (student.any_id and f"id {student.any_id}", student.email)))
+    return f"{student.name} ({details})" if details else student.name
+
+
+@cli.command()
+@click.argument("paths", metavar="[CLASS] [EXPORT]...", nargs=-1, type=Path)
+@click.option(
+    "--html", type=Path, metavar="FILE", help="Save a report that you can print, with a page for each student."
+)
+@click.option("--csv", type=Path, metavar="FILE", help="Save a gradebook for Moodle, Canvas or Excel.")
+@click.option(
+    "--for",
+    "layout",
+    type=OneOf(["moodle", "canvas"]),
+    help="Say which system the gradebook is for. Without this, it is for Moodle.",
+)
+@click.option(
+    "--assignment",
+    "chosen",
+    multiple=True,
+    metavar="TITLE",
+    help="Report only on the assignment with this title, id or number. You can give this more than once.",
+)
+def report(
+    paths: tuple[Path, ...], html: Path | None, csv: Path | None, layout: str | None, chosen: tuple[str, ...]
+) -> None:
+    """Show who in a class is ready, and what to teach next.
+
+    CLASS is the class file. EXPORT is a file that a student made with 'export', or a folder of such files. If you
+    give no file, the report is on the trainees of this computer.
+
+    If some students have no grade yet, --csv also saves a file for each assignment. Import those files instead.
+    """
+
+    if layout and not csv:
+        raise click.UsageError("--for only applies to a gradebook. Add --csv and a name for its file.")
+    require_two_files(html, csv)
+    if csv:  # both names first, so that a wrong one leaves no half of a report
+        check_gradebook(csv)
+    if html:
+        check_page(html, Document.CLASS_REPORT)
+    classes = [path for path in paths if path.suffix.lower() in YAML_SUFFIXES]
+    if len(classes) > 1:
+        raise click.UsageError("Name one class at a time.")
+    exports = [path for path in paths if path not in classes]
+    made, problems = gather_report(load_class(classes[0]) if classes else None, exports)
+    complain(problems)
+    made = replace(made, chosen=tuple(sorted({made.place_of(name) for name in chosen})))
+    notes = []
+    if csv:  # before the printing, which a pager that is closed would cut short
+        book = gradebook(made, layout or "moodle", csv.name)
+        notes += [*save_gradebook(csv, book), *book.notes]
+    if html:
+        save_page(html, report_page(made))
+        notes.insert(0, f"The report is saved as {html}.")
+    say(report_lines(made, min(shutil.get_terminal_size((100, 24)).columns, 140) - 1))
+    complain(notes)
+    if any(not problem.warning for problem in problems):
+        raise SystemExit(BAD_INPUT)

@@ -6,7 +6,7 @@ import click
 
 from trainer.faces.cli.root import cli, say
 from trainer.faces.cli.training import display_options, open_account, open_face, trainee_option
-from trainer.library import removing
+from trainer.library import own_files
 from trainer.library.own_houses import name_in_use
 from trainer.pages.settings import setup_page
 from trainer.storage.store import Store
@@ -42,8 +42,8 @@ def remove(name: tuple[str, ...]) -> None:
 
     Its file is kept, so you can add it again. Nobody loses any progress.
     """
-    going = removing.find_installed(" ".join(name))
-    kept = removing.remove(going)
+    going = own_files.find_installed(" ".join(name))
+    kept = own_files.remove(going)
     say([f"Removed {going.place}. Everyone's progress stays.", f'To bring it back: dealer-trainer add "{kept}"'])
     if going.kind == "house":
         store = Store()

@@ -103,7 +103,7 @@ def audition(seed: int | None, standards: Path | None, html: Path | None, **opti
         if html is None:
             run(account, options, session)
             return
-        from trainer.reports.html.result_file import ResultFile
+        from trainer.reports.html.result import ResultFile
 
         page = ResultFile(html, session, account.trainee)
         try:

@@ -11,11 +11,12 @@ from trainer.faces.cli.training import given, open_account, print_page, trainee_
 from trainer.formats.output import check_file, refusal, write_file
 from trainer.formats.problems import Problem, Unusable, suggest
 from trainer.pages.progress import progress_page
-from trainer.reports.progress import progress_json
 from trainer.storage.backup import back_up, restore_from
 from trainer.storage.store import FILE_NAME, Store, Trainee, named
 from trainer.storage.transfer import Export, export_text, graded, is_export
+from trainer.text.mistakes import MISTAKES
 from trainer.text.numbers import counted
+from trainer.trainee.progress import Day, Progress
 
 _ALL_TRAINEES = "'dealer-trainer trainee' lists them all."
 
@@ -179,3 +180,40 @@ def _contents(names: list[str]) -> str:
         f"the records of {classes} {'class' if classes == 1 else 'classes'}": classes,
     }
     return ", ".join(words for words, held in parts.items() if held)
+
+
+def progress_json(progress: Progress) -> dict[str, Any]:
+    def days(listed: list[Day]) -> list[dict[str, Any]]:
+        return [day._asdict() | {"day": day.day.isoformat()} for day in listed]
+
+    trainee = progress.trainee
+    return {
+        "trainee": {"name": trainee.name, "student_id": trainee.student_id, "email": trainee.email},
+        "answers": sum(topic.answers for topic in progress.topics),
+        "skills": [
+            {
+                "skill": t.topic,
+                "mastery": t.mastery,
+                "answers": t.answers,
+                "accuracy": t.accuracy,
+                "seconds": t.seconds,
+                "target": t.target,
+                "days": days(t.days),
+            }
+            for t in progress.topics
+        ],
+        "days": days(progress.days),
+        "mistakes": [{"id": mistake, "name": MISTAKES[mistake].name, "count": n} for mistake, n in progress.mistakes],
+        "days_in_a_row": progress.streak.days,
+        "most_days_in_a_row": progress.streak.longest,
+        "sprints": [best._asdict() | {"day": best.day.isoformat()} for best in progress.bests],
+        "pace": [
+            {
+                "day": p.day.isoformat(),
+                "hands": p.hands,
+                "seconds": round(p.seconds, 1),
+                "hands_an_hour": p.hands_an_hour,
+            }
+            for p in progress.paces
+        ],
+    }

@@ -25,16 +25,13 @@ from trainer.text.drills import DRILL_SUMMARIES
 _COMMANDS = {
     "training": ("play", "quiz"),
     "planning": ("drill", "next", "audition", "generate", "plan", "sprint", "ladder"),
-    "browser": ("web",),
+    "servers": ("web", "serve"),
     "own_house": ("setup", "remove"),
     "progress": ("progress", "trainee", "export", "import", "backup", "restore"),
-    "authoring": ("rules", "new", "lint", "add"),
+    "authoring": ("rules", "new", "lint", "add", "worksheet"),
     "answers": ("key", "preview"),
-    "worksheet": ("worksheet",),
     "checking": ("check",),
-    "classroom": ("serve",),
-    "students": ("codes", "roster"),
-    "report": ("report",),
+    "classroom": ("codes", "roster", "report"),
 }
 FOUND_FAULTS, BAD_INPUT = 1, 2
 IN_HELP = "Add --help to see them all."

@@ -8,19 +8,97 @@ from typing import Annotated, Any, get_args, get_origin
 from msgspec.structs import fields
 
 from trainer.formats import values
-from trainer.formats.houses.calls import read_approvals, read_calls, read_remedies, write_calls
-from trainer.formats.houses.rack import read_rack, write_rack
 from trainer.formats.houses.side_bets import read_pay_tables, write_pay_tables
 from trainer.formats.packs.notation import write_amount
-from trainer.formats.problems import BadValue, quoted
-from trainer.formats.yaml.fields import Fields
-from trainer.game.house import Amount, House
-from trainer.game.money import Odds
+from trainer.formats.problems import BadValue, Problems, quoted, suggest
+from trainer.formats.yaml.fields import Fields, joined
+from trainer.formats.yaml.tree import Node
+from trainer.game.chips import COLOURS, drawn_as
+from trainer.game.floor import FROM_AN_AMOUNT, CallId, Mishap
+from trainer.game.house import Amount, Chip, House
+from trainer.game.money import Money, Odds
 from trainer.game.value import Value
 
+_CALLS = tuple(call for call in CallId if call is not CallId.FLOOR)
+_MOST_CHIPS = 16
 _HARD_TOTALS = range(2, 22)
 # Each is the house's `surrender: yes`, and true only with these values of `hole_card`.
 SURRENDER_WORDS = {"late": ("peek",), "early": ("no-peek", "none")}
+
+
+def _is_none(node: Node) -> bool:
+    return not node.value or (isinstance(node.value, str) and values.is_nothing(node.value))
+
+
+def _read_calls(node: Node, currency: str, problems: Problems) -> tuple[tuple[CallId, Money], ...]:
+    if _is_none(node):
+        return ()
+    fields = Fields(node, "the calls", dict.fromkeys((*map(values.name_of, _CALLS), "color_up")), problems)
+    fields.nodes = {name.replace("color", "colour"): each for name, each in fields.nodes.items()}
+    least = {call: fields.value(values.name_of(call), partial(_least, call, currency)) for call in _CALLS}
+    return tuple((call, amount) for call, amount in least.items() if amount is not None)
+
+
+def _least(call: CallId, currency: str, text: str) -> Money | None:
+    """None for a call that is switched off. `yes` is any amount."""
+    if (wanted := values.maybe_yes_no(text)) is not None:
+        return 0 if wanted else None
+    if call not in FROM_AN_AMOUNT:
+        raise BadValue(f"{quoted(text)} says nothing about {call}, which takes no amount.", "Write yes or no.")
+    return values.positive_amount(text, currency)
+
+
+def _write_calls(calls: tuple[tuple[CallId, Money], ...]) -> dict[str, str]:
+    return {str(call): write_amount(least) if least else "yes" for call, least in calls}
+
+
+def _read_approvals(node: Node, _: str, problems: Problems) -> tuple[CallId, ...]:
+    if isinstance(node.value, dict):
+        problems.error(node.line, "'approvals' is not a list of calls.", "Write it like 'colour-up, side-bet-win'.")
+    if _is_none(node) or isinstance(node.value, dict):
+        return ()
+    named = set()
+    for name in (node.value if isinstance(node.value, str) else joined(node.value, ",")).split(","):
+        try:
+            named |= {values.one_of(name.strip().replace("color", "colour"), _CALLS)} if name.strip() else set()
+        except BadValue as error:
+            problems.error(node.line, error.cause, error.fix)
+    return tuple(call for call in _CALLS if call in named)
+
+
+def _read_remedies(node: Node, _: str, problems: Problems) -> tuple[tuple[Mishap, str], ...]:
+    if _is_none(node):
+        return ()
+    fields = Fields(node, "the remedies", dict.fromkeys(map(values.name_of, Mishap)), problems)
+    return tuple((what, words) for what in Mishap if (words := fields.one_line(values.name_of(what))))
+
+
+def _read_rack(node: Node, currency: str, problems: Problems) -> tuple[Chip, ...] | None:
+    if not node.value:
+        return None
+    if not isinstance(node.value, dict) or len(node.value) > _MOST_CHIPS:
+        fix = f"Write up to {_MOST_CHIPS} chips under it, each on its own line like '25: green'."
+        problems.error(node.line, "'chips' is not a rack.", fix)
+        return ()
+    rack: dict[int, str] = {}
+    for entry in node.value.values():
+        try:
+            value = values.positive_amount(str((entry.key or entry).value), currency)
+            if value in rack:
+                raise BadValue(f"The {write_amount(value)} chip is listed twice.", "Keep one of them.")
+            if not isinstance(entry.value, str) or not values.plain(entry.value):
+                raise BadValue(f"The {write_amount(value)} chip has no colour.", "Name one, as in '25: green'.")
+            rack[value] = " ".join(values.plain(entry.value).split()).removesuffix(".")
+            if not drawn_as(rack[value]):  # no error, as the colour changes no step and saved rounds may hold it
+                cause = f"The colour {quoted(rack[value])} cannot be drawn, so the {write_amount(value)} chip is grey."
+                problems.warn(entry.line, cause, suggest(rack[value], COLOURS))
+        except BadValue as error:
+            problems.error(entry.line, error.cause, error.fix)
+    return tuple(Chip(*chip) for chip in sorted(rack.items()))
+
+
+def write_rack(chips: tuple[Chip, ...]) -> dict[str, str]:
+    return {write_amount(chip.value): chip.colour for chip in chips}
 
 
 class _Form(Value, gc=True):
@@ -96,11 +174,11 @@ _OF_THEIR_OWN: dict[str, _Form] = {
     "currency": _word(_currency),
     "double_on": _word(_double_on),
     "surrender": _word(_surrender, _write_yes_no),
-    "chips": _Form(read_rack, write_rack, is_block=True),
+    "chips": _Form(_read_rack, write_rack, is_block=True),
     "side_bets": _Form(read_pay_tables, write_pay_tables, is_block=True),
-    "calls": _Form(read_calls, write_calls, is_block=True),
-    "approvals": _Form(read_approvals, ", ".join, is_block=True),
-    "remedies": _Form(read_remedies, lambda pairs: {str(what): words for what, words in pairs}, is_block=True),
+    "calls": _Form(_read_calls, _write_calls, is_block=True),
+    "approvals": _Form(_read_approvals, ", ".join, is_block=True),
+    "remedies": _Form(_read_remedies, lambda pairs: {str(what): words for what, words in pairs}, is_block=True),
 }
 _FIELDS = fields(House)
 _FORMS = {each.name: _OF_THEIR_OWN.get(each.name) or _by_type(each.type, each.default) for each in _FIELDS}

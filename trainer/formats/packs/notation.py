@@ -1,17 +1,27 @@
-"""The one-line notation of a seat: its `play` and its `insurance`, read and written."""
+"""A seat's cards, `play` and `insurance` as people write them at a table: AK, 10-6, BJ, 'hit 5, wave', ? for unseen."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 
 from trainer.formats import values
-from trainer.formats.packs import card_notation
 from trainer.formats.problems import BadValue, nearest, quoted, read_each, suggest
-from trainer.game.cards import Card
+from trainer.game.cards import UNSEEN, Card, card, is_blackjack, total, total_range
 from trainer.game.money import Money, decimal
 from trainer.game.scenario import HIT_SIGNALS, Insurance, Play, Request, Signal
 from trainer.game.value import Value
+from trainer.text.cards import ranks
 
+BUST = re.compile(r"\(?\bbust(s|ed)?[\s,.!)\]]*$", re.IGNORECASE)
+_BLACKJACK = re.compile(r"\b(bj|black ?jack)[\s.!)\]]*$")
+_ACE, _TEN = card("A"), card("10")
+_SUIT_IN_WORDS = r"(\w+) +of +(spade|heart|diamond|club)s?\b"
+_SUIT_SIGNS = {"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣"}
+_BETWEEN = r"[\s,/+&\-–—\[\]()]+"
+_ONE_OF_A_RUN = r"(?:10|[2-9atjqk])[shdc♠♤♥♡♦♢♣♧]?|\?"
+_RUN = f"(?:{_ONE_OF_A_RUN}){{2,12}}"
+_TWO_FIGURES = r"(?<![\w.])([3-9])([1-9])(?![\w.])"  # over 30, so no hand's total
+_MISSPELT = ("jak", "jac", "jakc")  # they would read as runs that no hand can hold
 _SIGNALS = {signal.value: signal for signal in Signal}
 _SHORTHAND = {
     "h": "hit",
@@ -29,6 +39,83 @@ _REQUEST_BREAK = re.compile(r"(?<!\d),|,(?!\d)|\n")
 _SAYS = re.compile("^says[_-]")
 _DOUBLE_DOWN = re.compile(r"\bdouble[\s_-]*down\b")
 _WITH_ITS_CARD = re.compile(r"(h|hit|dd?|double)((?:10|[1-9])[shdc♠♥♦♣]?|[atjqk?])", re.IGNORECASE)  # H3
+
+
+def hand(text: str) -> tuple[Card, ...]:
+    """A whole hand, which may close with a word for what it came to."""
+    try:
+        return values.cards(text)
+    except BadValue:
+        return _in_shorthand(text)
+
+
+def _in_shorthand(text: str) -> tuple[Card, ...]:
+    text = re.sub(_TWO_FIGURES, r"\1 \2", text)
+    bare = values.plain(text)
+    if said := _BLACKJACK.search(bare):
+        return _blackjack(cards(bare[: said.start()]))
+    if said := BUST.search(bare):
+        confirm_bust(found := cards(bare[: said.start()]))
+        return found
+    return cards(text)
+
+
+def cards(text: str) -> tuple[Card, ...]:
+    if re.search(_SUIT_IN_WORDS, bare := values.plain(text)):
+        text = re.sub(_SUIT_IN_WORDS, lambda found: found[1] + _SUIT_SIGNS[found[2]], bare)
+    return sum(read_each(_word, filter(None, re.split(_BETWEEN, text))), ())
+
+
+def _is_cards(word: str) -> bool:
+    try:
+        return bool(cards(word))
+    except BadValue:
+        return False
+
+
+def _word(word: str) -> tuple[Card, ...]:
+    bare = re.sub("[\ufe0e\ufe0f]", "", values.plain(word))
+    if bare in ("1", "11"):
+        return (_ACE,)
+    if bare == "?":
+        return (UNSEEN,)
+    if re.fullmatch(r"[1-9][0-9]+", bare) and bare != "10":
+        fix = "Write the cards, not the total, with a space between them: '10 7'. A card that was not seen is ?."
+        raise BadValue(f"{quoted(word)} is not a card.", fix)
+    if re.fullmatch(_RUN, bare) and bare not in _MISSPELT:
+        return tuple(UNSEEN if each == "?" else values.one_card(each) for each in re.findall(_ONE_OF_A_RUN, bare))
+    return (values.one_card(word),)
+
+
+def _blackjack(written: tuple[Card, ...]) -> tuple[Card, ...]:
+    """'BJ', 'K BJ' or 'A K BJ'."""
+    whole = written or (_ACE,)
+    if len(whole) == 1:
+        whole += (_TEN if whole[0].value == 1 else _ACE,)
+    if not is_blackjack(whole):
+        raise BadValue(f"{ranks(written)} is not a blackjack.", "Check the cards, or write BJ alone.")
+    return whole
+
+
+def names_no_card(text: str) -> bool:
+    """A bare BJ, which does not say which of its cards came first."""
+    return _BLACKJACK.match(values.plain(text)) is not None
+
+
+def names_no_ten(text: str) -> bool:
+    """BJ or 'A BJ', which do not say which ten-value card it was."""
+    bare = values.plain(text)
+    said = _BLACKJACK.search(bare)
+    return said is not None and all(each.is_ace for each in cards(bare[: said.start()]))
+
+
+def confirm_bust(written: Sequence[Card]) -> None:
+    if not written:
+        raise BadValue("'bust' has no cards before it.", "Write them, with ? for each that was not seen.")
+    if total_range(written)[1] <= 21:
+        comes_to = "cannot be over 21" if UNSEEN in written else f"is {total(written)}"
+        fix = "Add the card that bust it, or ? if that was not seen."
+        raise BadValue(f"It says 'bust', but {ranks(written)} {comes_to}.", fix)
 
 
 class WrittenPlay(Value):
@@ -49,8 +136,8 @@ def written_play(text: str, currency: str = "") -> WrittenPlay:
     if len(text) > _MOST_REQUESTS:
         _limit(sum(len(_requests(part)) for part in texts))
     if "bust" in text.lower():
-        busts = tuple(at for at, part in enumerate(texts) if card_notation.BUST.search(part))
-        texts = [card_notation.BUST.sub("", part) for part in texts]
+        busts = tuple(at for at, part in enumerate(texts) if BUST.search(part))
+        texts = [BUST.sub("", part) for part in texts]
     parts = read_each(partial(_part, currency=currency), texts)
     _limit(sum(map(len, parts)))
     return WrittenPlay(parts, busts)
@@ -150,7 +237,7 @@ def _request_amount(words: list[str], text: str, currency: str) -> Money:
 
 def _request_cards(words: list[str], text: str) -> tuple[Card, ...]:
     if "of" in words:
-        return card_notation.cards(" ".join(words))
+        return cards(" ".join(words))
     return sum(read_each(partial(_request_word, text=text), words), ())
 
 
@@ -165,9 +252,9 @@ def _request_word(word: str, text: str) -> tuple[Card, ...]:
         raise BadValue(f"{quoted(text)} is out of order.", "Write the request, its cards, 'for', then 'refused'.")
     if "," in word:
         raise BadValue(f"{quoted(word)} is not a card.", "Separate a request's cards with a space.")
-    if not card_notation.is_cards(word) and (keyword := nearest(word, ("refused", "for"))):
+    if not _is_cards(word) and (keyword := nearest(word, ("refused", "for"))):
         raise BadValue(f"{quoted(word)} is not a card.", f"Did you mean '{keyword}'?")
-    return card_notation.cards(word)
+    return cards(word)
 
 
 def insurance(text: str, currency: str = "") -> Insurance | None:

@@ -10,9 +10,9 @@ from trainer.audit.findings import VOID
 from trainer.formats import values
 from trainer.formats.houses.reader import built_in_name, load_house
 from trainer.formats.houses.settings import write_house
-from trainer.formats.packs import card_notation, notation, pit, side_bets
+from trainer.formats.packs import notation, pit, side_bets
 from trainer.formats.packs.notation import WrittenPlay
-from trainer.formats.packs.stacks import Rack
+from trainer.formats.packs.pit import Rack
 from trainer.formats.problems import BadValue
 from trainer.formats.yaml.fields import Fields
 from trainer.game.cards import Card
@@ -61,7 +61,7 @@ def seat_number(text: str) -> int:
 
 
 def seat_cards(text: str) -> tuple[Card, ...]:
-    if not (cards := card_notation.hand(text)):
+    if not (cards := notation.hand(text)):
         raise BadValue("'cards' has 0 cards.", "Write the first two, or the whole hand.")
     return cards
 
@@ -76,7 +76,7 @@ def dealt(cards: tuple[Card, ...], written: WrittenPlay, paid: str = "") -> tupl
         cards, play = cards[:2], _with_later_cards(cards, play)
     for at, hand in enumerate(_hands(cards, play)) if written.busts else ():
         if at in written.busts:
-            card_notation.confirm_bust(hand)
+            notation.confirm_bust(hand)
     return cards, play
 
 
@@ -115,7 +115,7 @@ def _hands(cards: tuple[Card, ...], play: Play) -> list[tuple[Card, ...]]:
 
 
 def dealer_cards(text: str) -> tuple[Card, ...]:
-    if not (cards := card_notation.hand(text)):
+    if not (cards := notation.hand(text)):
         raise BadValue("'dealer' has no cards.", "Write the up card, the hole card, then the draws.")
     return cards
 

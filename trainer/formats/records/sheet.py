@@ -9,8 +9,7 @@ from trainer.audit.findings import Evidence
 from trainer.formats import values
 from trainer.formats.houses.reader import house_at, load_house
 from trainer.formats.packs import notation, side_bets
-from trainer.formats.packs.card_notation import names_no_card
-from trainer.formats.packs.notation import WrittenPlay
+from trainer.formats.packs.notation import WrittenPlay, names_no_card
 from trainer.formats.packs.scenarios import dealer_cards, dealt, seat_cards, seat_number
 from trainer.formats.problems import BadValue, Problems, quoted
 from trainer.formats.records.paid import as_mangled, is_dash

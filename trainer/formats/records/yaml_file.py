@@ -7,7 +7,7 @@ from pathlib import Path
 from trainer.audit.findings import Evidence
 from trainer.formats import values
 from trainer.formats.houses.reader import load_house
-from trainer.formats.packs.card_notation import names_no_card
+from trainer.formats.packs.notation import names_no_card
 from trainer.formats.packs.reader import PACK_KEYS, SCENARIO_KEYS, HouseFinder
 from trainer.formats.packs.scenarios import RECORD_KEYS, WrittenScenario, read_sound_parts
 from trainer.formats.problems import Problems, quoted

@@ -15,7 +15,7 @@ from trainer.game.house import House
 from trainer.game.rounds import Departure
 from trainer.game.scenario import Seat
 from trainer.game.wagers import Wager, toke_at
-from trainer.reports.findings import words
+from trainer.reports import findings as words
 from trainer.reports.html.render import render, save_page
 from trainer.text.cards import hand_in_words
 from trainer.text.mistakes import MISTAKES

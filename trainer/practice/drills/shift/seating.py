@@ -2,7 +2,7 @@
 
 import random
 
-from trainer.formats.packs.stacks import can_be_written
+from trainer.formats.packs.pit import can_be_written
 from trainer.game.chips import FULL_STACK, ChipGroup, Stack, cut, has_loose_change, height_of, in_order, value_of
 from trainer.game.exchanges import PutDown, Work, usual_chips
 from trainer.game.value import replace

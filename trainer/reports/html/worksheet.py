@@ -13,7 +13,7 @@ from trainer.practice.drills.drill import Drill
 from trainer.practice.exercises.questions import TypingFigure
 from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StackItem, TotalItem, skills_of
 from trainer.reports.html.render import Document, render
-from trainer.reports.paper.rounds import needs_working, worksheet
+from trainer.reports.paper import needs_working, worksheet
 from trainer.text import controls as words
 from trainer.text.cards import hand_in_words
 from trainer.text.felt import felt, money_lines

@@ -1,10 +1,11 @@
-"""The command that opens the trainer in a browser, and what it shares with `serve`."""
+"""Commands that serve the trainer to browsers: one trainee's, or a class's."""
 
 import os
 import sys
 import threading
 from collections.abc import Iterable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
 from typing import Any
 
 import click
@@ -13,13 +14,15 @@ from trainer.faces.cli.root import Number, cli, complain, house_option, say
 from trainer.faces.cli.training import open_account, trainee_option
 from trainer.formats.problems import Problem
 
+_class_argument = click.argument("path", metavar="CLASS", type=Path)
 
-def require_host(host: str) -> None:
+
+def _require_host(host: str) -> None:
     if not host.strip():  # which would mean every network
         raise click.UsageError("--host is empty. Give an address, or leave it out.")
 
 
-def log_to_terminal(lines: Iterable[Problem | str]) -> None:
+def _log_to_terminal(lines: Iterable[Problem | str]) -> None:
     """A server goes on, though its messages go to a closed pipe or a full disk."""
     with suppress(OSError):
         complain(lines)
@@ -53,7 +56,7 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
     from trainer.faces.server.threads_and_clocks import LinkClock
 
     host = "127.0.0.1" if given_host is None else given_host
-    require_host(host)
+    _require_host(host)
     menu = click.get_current_context().find_root()  # under it, an account opens with the settings that were last chosen
     with open_account(options):  # so that a wrong house is told here, and not to a page
         pass
@@ -80,7 +83,7 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
         if not no_browser and addresses.is_loopback(host) and _has_desktop():
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
-    server = SoloServer(open_, log_to_terminal)
+    server = SoloServer(open_, _log_to_terminal)
     site.serve(server.application(host), host, port or server.last_port(host), ready)
 
 
@@ -100,3 +103,60 @@ def _invite(found: list[str]) -> None:
         click.secho(line, fg="black", bg="bright_white")  # dark on light, whatever the terminal's colours
     say([f"or open {' or '.join(found)}"])
     say(["Anyone with that address can use your progress, and it is plain HTTP. Use a network that you trust."])
+
+
+@cli.command()
+@_class_argument
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    metavar="ADDRESS",
+    help="Give 0.0.0.0 to let in the other computers and phones on your network.",
+)
+@click.option("--port", type=Number(0, 65535), default=8000, help="Use this port, instead of 8000.")
+@click.option(
+    "--url",
+    default="",
+    metavar="ADDRESS",
+    help="Give the address that students use, if it has its own name or is a TLS proxy's.",
+)
+@click.option(
+    "--max-students", type=Number(1, 10**6), default=300, help="Let this many students in at once, instead of 300."
+)
+def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None:
+    """Let a class's students train in their browsers.
+
+    CLASS is the class file. Press Ctrl+C to stop.
+    """
+    from trainer.faces.server import addresses, site
+    from trainer.faces.server.class_server import ClassServer
+    from trainer.faces.server.listener import raise_file_limit
+    from trainer.faces.server.served_class import ServedClass
+    from trainer.text.numbers import counted
+
+    _require_host(host)
+    url = url and addresses.public_origin(url)
+
+    def ready(port: int) -> None:
+        found = [url] if url else addresses.reachable_at(host, port)
+        lines = [f"Serving {served.class_.title} to {counted(len(served.students), 'student')}."]
+        lines.append(f"Students open: {' or '.join(found)}")
+        lines.append(f"Your own page: {found[0]}/instructor (for its code, add --instructor to the 'codes' command)")
+        if url:
+            lines.append(f"Listening on {addresses.origin(host, port)}")
+        elif addresses.is_loopback(host):
+            lines.append("Only this machine can reach that. To let the room in, add --host 0.0.0.0.")
+        if not addresses.is_loopback(host):
+            lines.append("This is plain HTTP: others on the network can read codes and answers. Use one you trust.")
+        if not served.students:
+            lines.append("The roster is empty. Students who are added to it are let in without a restart.")
+        elif without := len(served.students.keys() - served.codes.holders()):
+            lines.append(f"No code yet: {counted(without, 'student')}. Make slips with 'dealer-trainer codes'.")
+        if most < min(max_students, len(served.students)):
+            lines.append(f"The limit on open files allows {most} at once. To raise it, see 'ulimit -n'.")
+        say([*lines, "Press Ctrl+C to stop. Every answer is saved as it is given."])
+        sys.stdout.flush()
+
+    most = raise_file_limit(max_students)
+    with closing(ServedClass(path, _log_to_terminal)) as served:
+        site.serve(ClassServer(served, url, most).application(host), host, port, ready)

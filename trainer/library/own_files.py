@@ -1,18 +1,41 @@
-"""Putting the user's packs, houses and standards in the data folder, where the menu finds them."""
+"""Checking the user's files, adding them to the data folder, where the menu finds them, and taking them out again."""
 
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from trainer.formats import places, standards, values
 from trainer.formats.houses import reader as houses
+from trainer.formats.houses.reader import check_house
 from trainer.formats.output import refusal, write_file
-from trainer.formats.problems import Problem, Unusable, quoted
+from trainer.formats.packs.reader import Pack
+from trainer.formats.problems import Problem, Problems, Unusable, quoted, suggest
+from trainer.formats.standards import check_standards
 from trainer.formats.text import cannot_read, files_read
-from trainer.library import finding as library
-from trainer.library.linting import examine, lint
+from trainer.library import finding, own_houses
+from trainer.library.classes import check_class
+from trainer.library.finding import pack_or_kind
+
+
+def examine(path: Path) -> tuple[str, list[Problem]]:
+    """The kind of file that it is, and its problems."""
+    if isinstance(found := pack_or_kind(path), Pack):
+        return "pack", found.problems
+    problems = Problems(str(path))
+    if found == "house":
+        check_house(path, problems)
+    elif found == "class":
+        check_class(path, problems)
+    else:
+        check_standards(path, problems)
+    return found, problems.in_order()
+
+
+def lint(path: Path) -> list[Problem]:
+    return examine(path)[1]
 
 
 class Added(NamedTuple):
@@ -82,16 +105,16 @@ def _earlier(kind: str, path: Path) -> list[Path]:
     """What has been added under the same name."""
     if kind == "standards":
         return []
-    own = places.files_in(places.data_folder() / "houses") if kind == "house" else library.own_packs()
+    own = places.files_in(places.data_folder() / "houses") if kind == "house" else finding.own_packs()
     same = [each for each in own if values.name_of(each.stem) == values.name_of(path.stem)]
-    return [each for each in same if kind == "house" or library.packs_in(each)]
+    return [each for each in same if kind == "house" or finding.packs_in(each)]
 
 
 def _refuse_clashes(kind: str, path: Path, earlier: list[Path]) -> None:
     if kind == "house" and houses.is_reserved(path.stem):
         raise refusal(path, f"{quoted(path.stem)} always means the built-in house.", "Rename the file.")
-    for pack in library.packs_in(path) if kind == "pack" else ():
-        same = [other.path for other in library.installed_packs() if other.key == pack.key]
+    for pack in finding.packs_in(path) if kind == "pack" else ():
+        same = [other.path for other in finding.installed_packs() if other.key == pack.key]
         if same and not set(same) & set(earlier):  # a key that it already has stays its own
             cause = f"It would share its trainees' history with {same[0]}: both go by {quoted(pack.key)}."
             raise refusal(path, cause, "Give it another 'id', or if it has none, another title.")
@@ -137,3 +160,77 @@ def add_all(paths: list[Path], *, replace: bool = False) -> Iterator[tuple[Path,
             done[name] = path
         except Unusable as error:
             yield path, error
+
+
+class Installed(NamedTuple):
+    kind: str
+    path: Path
+    title: str
+
+    @property
+    def place(self) -> str:
+        """In the data folder. No two have the same."""
+        return self.path.relative_to(places.data_folder()).as_posix()
+
+    def goes_by(self, name: str) -> bool:
+        names = (self.path.stem, self.path.name, finding.pack_name(self.path), self.title)
+        return values.name_of(name) in map(values.name_of, filter(None, names))
+
+
+def installed() -> list[Installed]:
+    """Broken ones too."""
+    found = [Installed("pack", path, pack.title) for path in finding.own_packs() for pack in finding.packs_in(path)]
+    names = {stem: house.name for stem, house in own_houses.own_houses().items()}
+    found += [Installed("house", path, names.get(path.stem, "")) for path in places.files_in(own_houses.folder())]
+    school = places.data_folder() / standards.FILE_NAME
+    return [*found, Installed("standards", school, "")] if places.is_file(school) else found
+
+
+def find_installed(name: str) -> Installed:
+    """Raises `Unusable` unless just one goes by this name."""
+    own = installed()
+    found = [each for each in own if name.replace("\\", "/") == each.place or Path(name) == each.path]
+    found = found or [each for each in own if each.goes_by(name)]
+    if len(found) == 1:
+        return found[0]
+    built_in = [*map(finding.pack_name, finding.built_in_packs()), *houses.known_houses(), "course"]
+    if found:
+        cause, fix = "More than one has this name.", f"Name {' or '.join(quoted(each.place) for each in found)}."
+    elif values.name_of(name) in map(values.name_of, built_in):
+        cause, fix = "This is built in, and cannot be removed.", "Only what you added or set up can be."
+    else:
+        cause = "No pack or house of this name has been added."
+        names = [each.path.stem for each in own]
+        fix = suggest(name, names, "The menu lists them all.") if own else "So there is nothing to remove."
+    raise Unusable(Problem(name, 0, cause, fix))
+
+
+def remove(going: Installed) -> Path:
+    """Gives the file's new place, from which it can be added again. Raises `Unusable`, having changed nothing."""
+    whole = _with_its_houses(going)
+    if users := [each for each in installed() if each != going and _reads(each.path, whole)]:
+        named = ", ".join(f"the {each.kind} {quoted(each.path.stem)}" for each in users)
+        fix = f"Remove {'those' if users[1:] else 'that'} first, or name another house in {users[0].path}."
+        raise refusal(going.path, f"This {going.kind} is still needed by {named}.", fix)
+    shelves = (places.data_folder() / "removed" / str(n) for n in count(1))
+    shelf = next(each for each in shelves if not each.exists())
+    try:
+        shelf.mkdir(parents=True)
+        whole.rename(shelf / whole.name)
+    except OSError as error:
+        fix = "Check the data folder's permissions, and close the file if it is open."
+        raise refusal(going.path, f"It cannot be moved ({error.strerror}).", fix) from None
+    return shelf / going.path.relative_to(whole.parent)
+
+
+def _with_its_houses(going: Installed) -> Path:
+    """A pack that was added with house files has a folder of its own."""
+    top = places.data_folder() / "packs" / going.path.stem
+    inside = [each.path for each in installed() if each.path.is_relative_to(top)]
+    return top if inside == [going.path] else going.path
+
+
+def _reads(path: Path, needed: Path) -> bool:
+    with files_read() as read:
+        examine(path)
+    return any(each.resolve().is_relative_to(needed.resolve()) for each in read)

@@ -1,1 +1,0 @@
-"""Packs and drills, set out for a worksheet."""
