@@ -96,7 +96,7 @@ def test_the_dealer_needs_cards_for_a_buster():
 def test_the_key_as_text():
     printed = run("key", write(STRAIGHT)).stdout
     assert "Seat 1, bet $20, 21+3 $5, Lucky Ladies $2, toke $1: 7h 8h (15), wins $63" in printed
-    assert "7♥ 8♥ 9♣ is a straight: 9 to 1 on $5 is $45." in printed
+    assert "7♥ 8♥ 9♣ is a straight, and 9 to 1 on $5 is $45." in printed
 
 
 def test_the_key_as_json():
