@@ -12,7 +12,7 @@ from trainer.classroom.misses import replay
 from trainer.classroom.records import folder_of
 from trainer.classroom.watching import left_exams, student_status
 from trainer.faces.server.instructor.views import replay_view, seat_view
-from trainer.formats.choices import DRILL_NAMES
+from trainer.formats.values import DRILL_NAMES
 from trainer.practice.commands import Leave
 from trainer.storage.history import faulty_rounds
 from trainer.storage.sittings import Sittings

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
+from trainer.formats.files import MEGABYTE, read_text
 from trainer.formats.problems import Problems
 from trainer.formats.sheets.rows import read_rows
-from trainer.formats.text import MEGABYTE, read_text
 
 CLASS = [f"Student {letter}" for letter in "ABCDEFGHIJ"]
 WORDS = {
@@ -82,7 +82,7 @@ def test_a_letter_may_lie_across_two_blocks(tmp_path):
 def test_utf_8_is_read_without_loading_chardet(tmp_path):
     (path := tmp_path / "pack.yaml").write_bytes("title: A♠".encode())
     script = (
-        "import pathlib, sys; from trainer.formats.text import read_text;"
+        "import pathlib, sys; from trainer.formats.files import read_text;"
         "print(len(read_text(pathlib.Path(sys.argv[1]), 99)), 'chardet' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script, path], text=True).split() == ["9", "False"]

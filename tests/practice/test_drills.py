@@ -8,9 +8,9 @@ from tests.support.pages import (
 )
 from tests.support.trainees import Clock, answer, deal_session, send
 from tests.support.written_rounds import HOUSES, deal, house, run, seat
-from trainer.formats.choices import DRILL_NAMES
 from trainer.formats.packs.soundness import flaws
 from trainer.formats.standards import Standards
+from trainer.formats.values import DRILL_NAMES
 from trainer.game.cards import count
 from trainer.game.house import Chip
 from trainer.game.money import Odds

@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from tests.support.written_rounds import run
-from trainer.formats.choices import DRILL_NAMES
+from trainer.formats.values import DRILL_NAMES
 
 
 @pytest.fixture

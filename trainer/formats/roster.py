@@ -9,9 +9,9 @@ from itertools import islice, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from trainer.formats.files import likely_encodings
 from trainer.formats.problems import CONTROL, Problems, Unusable, quoted
 from trainer.formats.sheets.rows import Row, read_rows
-from trainer.formats.text import likely_encodings
 from trainer.formats.values import name_of
 
 HEADER = "name,student id,email"

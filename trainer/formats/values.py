@@ -1,4 +1,4 @@
-"""Single values as people type them: amounts, odds, cards, yes and no."""
+"""Single values as people type them: amounts, odds, cards, yes and no, and the names of drills and modes."""
 
 import re
 import unicodedata
@@ -8,7 +8,10 @@ from functools import lru_cache
 from trainer.formats.problems import BadValue, nearest, quoted, read_each, suggest
 from trainer.game.cards import RANKS, Card, card
 from trainer.game.money import Money, Odds
+from trainer.text.drills import DRILL_SUMMARIES
 
+DRILL_NAMES = tuple(DRILL_SUMMARIES)
+MODE_NAMES = ("learn", "practice", "exam")
 LARGEST_AMOUNT = 1_000_000_000
 QUOTES = "\"'‘’“”„«»"
 _YES_NO = {"yes": True, "true": True, "on": True, "y": True, "no": False, "false": False, "off": False, "n": False}

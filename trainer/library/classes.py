@@ -5,16 +5,16 @@ from pathlib import Path
 
 from trainer.formats import places, values
 from trainer.formats.bets import BetRange, bets_of
-from trainer.formats.choices import DRILL_NAMES, MODE_NAMES
 from trainer.formats.dates import TypedDate, typed_date
+from trainer.formats.files import files_read
 from trainer.formats.houses.reader import house_at, load_house
 from trainer.formats.packs.reader import Pack
-from trainer.formats.packs.side_bets import side_bet
 from trainer.formats.places import SHEET_SUFFIXES
 from trainer.formats.problems import Problem, Problems, Unusable, quoted
 from trainer.formats.roster import Student, folded, read_roster
+from trainer.formats.side_bets import side_bet
 from trainer.formats.standards import Standards, check_standards
-from trainer.formats.text import files_read
+from trainer.formats.values import DRILL_NAMES, MODE_NAMES
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree
 from trainer.game.house import House

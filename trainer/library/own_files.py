@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.formats import places, standards, values
+from trainer.formats.files import cannot_read, files_read, refusal, write_file
 from trainer.formats.houses import reader as houses
 from trainer.formats.houses.reader import check_house
-from trainer.formats.output import refusal, write_file
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Problems, Unusable, quoted, suggest
 from trainer.formats.standards import check_standards
-from trainer.formats.text import cannot_read, files_read
 from trainer.library import finding, own_houses
 from trainer.library.classes import check_class
 from trainer.library.finding import pack_or_kind

@@ -9,9 +9,9 @@ from pathlib import Path
 import yaml
 
 from trainer.formats import places, values
+from trainer.formats.files import refusal, write_file
 from trainer.formats.houses import reader as houses
 from trainer.formats.houses.settings import write_rack
-from trainer.formats.output import refusal, write_file
 from trainer.formats.problems import Problem, Unusable, suggest
 from trainer.game.house import Chip, House
 from trainer.game.money import Money

@@ -9,7 +9,7 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from trainer.formats import roster
-from trainer.formats.output import refusal, write_file
+from trainer.formats.files import refusal, write_file
 from trainer.formats.places import SHEET_SUFFIXES, YAML_SUFFIXES
 from trainer.formats.problems import Unusable, printable
 

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from trainer.formats.files import files_read, read_text
 from trainer.formats.packs.reader import Pack, PackQuestion, PackRound, example_picture
 from trainer.formats.places import stamps
 from trainer.formats.problems import Problem, Unusable, printable
-from trainer.formats.text import files_read, read_text
 from trainer.formats.yaml.tree import SIZE_LIMIT
 from trainer.game.house import House
 from trainer.game.money import Money

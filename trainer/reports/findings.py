@@ -8,7 +8,7 @@ from typing import Any
 from trainer.audit.findings import Finding, FindingKind, Remark, Unchecked
 from trainer.audit.side_bets import offered
 from trainer.audit.tally import FindingCounts
-from trainer.formats.output import Replaces, refusal, write_file
+from trainer.formats.files import Replaces, refusal, write_file
 from trainer.formats.records.check import Check, FlaggedRound
 from trainer.formats.records.rounds import Place
 from trainer.formats.sheets.writer import check_csv, csv_bytes

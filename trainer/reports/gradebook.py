@@ -15,7 +15,7 @@ from trainer.classroom import wording
 from trainer.classroom.figures import ClassReport
 from trainer.classroom.standings import Standing
 from trainer.formats.dates import moment
-from trainer.formats.output import START, write_file
+from trainer.formats.files import START, write_file
 from trainer.formats.places import is_file
 from trainer.formats.roster import Student, folded
 from trainer.formats.sheets.writer import check_csv, csv_bytes

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
+from trainer.formats.files import MEGABYTE, read_text
 from trainer.formats.problems import CONTROL, Problem, Unusable
-from trainer.formats.text import MEGABYTE, read_text
 from trainer.grading.referee import Result
 from trainer.practice.plans import RunSource
 from trainer.storage import damage, first_release

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.classes import CLEAN, PRACTICE, sit, write_class
 from tests.support.written_rounds import run
-from trainer.formats.output import drafted
+from trainer.formats.files import drafted
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="on Windows, a file has the permissions of its folder")
 

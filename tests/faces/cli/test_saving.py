@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.written_rounds import run
-from trainer.formats.output import check_file, write_file
+from trainer.formats.files import check_file, write_file
 from trainer.formats.problems import Unusable
 from trainer.reports.html.render import Document, check_page, render, save_page
 

@@ -30,10 +30,10 @@ from trainer.faces.cli.training import (
     seats_option,
     seed_option,
 )
-from trainer.formats.choices import DRILL_NAMES
+from trainer.formats.files import refusal
 from trainer.formats.houses.reader import load_house
-from trainer.formats.output import refusal
 from trainer.formats.problems import Problem, Unusable, count_errors, quoted, suggest
+from trainer.formats.values import DRILL_NAMES
 from trainer.library.finding import find_files
 from trainer.library.own_files import add_all, examine
 from trainer.library.starters import write_starter

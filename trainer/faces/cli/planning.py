@@ -26,10 +26,10 @@ from trainer.faces.cli.training import (
     trainee_option,
     with_options,
 )
-from trainer.formats.choices import DRILL_NAMES
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.scenarios import pack_text
 from trainer.formats.problems import BadValue
+from trainer.formats.values import DRILL_NAMES
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS
 from trainer.pages.plan import plan_page

@@ -8,7 +8,7 @@ import click
 
 from trainer.faces.cli.root import BAD_INPUT, cli, complain, json_option, print_json, say
 from trainer.faces.cli.training import given, open_account, print_page, trainee_option
-from trainer.formats.output import check_file, refusal, write_file
+from trainer.formats.files import check_file, refusal, write_file
 from trainer.formats.problems import Problem, Unusable, suggest
 from trainer.pages.progress import progress_page
 from trainer.storage.backup import back_up, restore_from

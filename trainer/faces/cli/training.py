@@ -20,9 +20,9 @@ from trainer.faces.cli.root import (
     say,
     sound_packs,
 )
-from trainer.formats.choices import MODE_NAMES
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import BadValue, Problem, Unusable
+from trainer.formats.values import MODE_NAMES
 from trainer.game.house import House
 from trainer.game.wagers import SEATS, SideBet
 from trainer.library.finding import as_one_pack
@@ -190,7 +190,7 @@ def one_pack(name: str, options: dict[str, Any]) -> Pack:
 
 
 def chosen_side_bet(drill: str, text: str | None) -> SideBet | None:
-    from trainer.formats.packs.side_bets import side_bet
+    from trainer.formats.side_bets import side_bet
     from trainer.practice.drills.drill import DRILLS
 
     if text is None:

@@ -19,7 +19,7 @@ from trainer.faces.server.connection import CloseCode, Connection, Log, link_soc
 from trainer.faces.server.listener import listening_socket
 from trainer.faces.server.site import file_response, guarded_application, page_response, see_other
 from trainer.faces.server.threads_and_clocks import LinkClock, WorkQueues
-from trainer.formats.output import write_file
+from trainer.formats.files import write_file
 from trainer.formats.places import data_folder
 from trainer.formats.problems import Unusable
 from trainer.storage.codes import SIGN_IN_HOURS

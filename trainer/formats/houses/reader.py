@@ -6,8 +6,8 @@ from pathlib import Path
 
 from trainer.formats import places, values
 from trainer.formats.houses.settings import SETTINGS, SURRENDER_WORDS, read_settings
-from trainer.formats.packs.side_bets import maybe_side_bet
 from trainer.formats.problems import BadValue, Problem, Problems, Unusable, quoted, suggest
+from trainer.formats.side_bets import maybe_side_bet
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree
 from trainer.game.chips import LOOSE, cut

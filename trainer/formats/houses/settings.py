@@ -8,9 +8,9 @@ from typing import Annotated, Any, get_args, get_origin
 from msgspec.structs import fields
 
 from trainer.formats import values
-from trainer.formats.houses.side_bets import read_pay_tables, write_pay_tables
 from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue, Problems, quoted, suggest
+from trainer.formats.side_bets import read_pay_tables, write_pay_tables
 from trainer.formats.yaml.fields import Fields, joined
 from trainer.formats.yaml.tree import Node
 from trainer.game.chips import COLOURS, drawn_as

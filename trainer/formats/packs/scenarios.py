@@ -7,10 +7,10 @@ from typing import Any
 import yaml
 
 from trainer.audit.findings import VOID
-from trainer.formats import values
+from trainer.formats import side_bets, values
 from trainer.formats.houses.reader import built_in_name, load_house
 from trainer.formats.houses.settings import write_house
-from trainer.formats.packs import notation, pit, side_bets
+from trainer.formats.packs import notation, pit
 from trainer.formats.packs.notation import WrittenPlay
 from trainer.formats.packs.pit import Rack
 from trainer.formats.problems import BadValue

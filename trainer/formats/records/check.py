@@ -11,8 +11,7 @@ from trainer.audit.tally import Summary
 from trainer.formats.packs.soundness import Flaw, flaw_of, impossibilities
 from trainer.formats.places import YAML_SUFFIXES
 from trainer.formats.problems import Problem, Problems, Unusable, quoted
-from trainer.formats.records.observed import read_reports
-from trainer.formats.records.rounds import Place, RecordedRound, report_at
+from trainer.formats.records.rounds import Place, RecordedRound, read_reports, report_at
 from trainer.formats.records.sheet import sheet_rounds
 from trainer.formats.records.yaml_file import yaml_rounds
 from trainer.formats.sheets.grids import Progress

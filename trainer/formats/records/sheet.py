@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
 from trainer.audit.findings import Evidence
-from trainer.formats import values
+from trainer.formats import side_bets, values
 from trainer.formats.houses.reader import house_at, load_house
-from trainer.formats.packs import notation, side_bets
+from trainer.formats.packs import notation
 from trainer.formats.packs.notation import WrittenPlay, names_no_card
 from trainer.formats.packs.scenarios import dealer_cards, dealt, seat_cards, seat_number
 from trainer.formats.problems import BadValue, Problems, quoted

@@ -7,9 +7,9 @@ from itertools import islice
 from pathlib import Path
 from typing import IO
 
+from trainer.formats.files import cannot_read, likely_encodings
 from trainer.formats.problems import Problem, Problems, Unusable, nearest, quoted
 from trainer.formats.sheets.grids import WHOLE_ROW, Fault, GridRow, Progress, text_rows
-from trainer.formats.text import cannot_read, likely_encodings
 from trainer.formats.values import name_of
 from trainer.game.value import Value, replace
 

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from trainer.formats.output import Replaces, check_file, refusal
+from trainer.formats.files import Replaces, check_file, refusal
 from trainer.formats.problems import printable
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")

@@ -23,10 +23,9 @@ from openpyxl.utils.cell import column_index_from_string
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel, from_ISO8601
 from openpyxl.utils.escape import unescape
 
-from trainer.formats.output import refusal
+from trainer.formats.files import MEGABYTE, refusal
 from trainer.formats.sheets import grids
 from trainer.formats.sheets.grids import Fault, Faults, GridRow, Progress
-from trainer.formats.text import MEGABYTE
 
 UNPACKED_LIMIT = 100 * MEGABYTE
 _NO_VALUE = ("holds a formula with no saved result.", "Open the workbook in a spreadsheet, and save it again.")

@@ -11,8 +11,8 @@ from typing import Any
 import yaml
 from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
+from trainer.formats.files import MEGABYTE, read_text
 from trainer.formats.problems import CONTROL, Problem, Problems, Unusable, quoted
-from trainer.formats.text import MEGABYTE, read_text
 from trainer.formats.values import name_of
 
 SIZE_LIMIT = 20 * MEGABYTE

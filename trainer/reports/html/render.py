@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from trainer.formats.output import Replaces, check_file, refusal, write_file
+from trainer.formats.files import Replaces, check_file, refusal, write_file
 from trainer.formats.problems import CONTROL
 from trainer.game.chips import cut
 from trainer.game.money import spoken

@@ -1,25 +1,106 @@
-"""A house's `side_bets`: which are on offer, with their limits and pay tables."""
+"""Side bets as they are written: a seat's stakes and toke, and a house's offers with their limits and pay tables."""
 
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from trainer.formats import values
 from trainer.formats.packs.notation import write_amount
-from trainer.formats.packs.side_bets import side_bet
-from trainer.formats.problems import BadValue, Problems, quoted
-from trainer.formats.yaml.fields import Fields
+from trainer.formats.problems import BadValue, Problems, quoted, read_each, suggest
+from trainer.formats.yaml.fields import Fields, joined
 from trainer.formats.yaml.tree import Node
-from trainer.game.money import Odds
+from trainer.game.money import Money, Odds
 from trainer.game.pay_tables import Line, PayTable, line_names, usual_table
 from trainer.game.wagers import SideBet
 
+Stakes = tuple[tuple[SideBet, Money], ...]
+_NAMES = {
+    bet: re.escape(bet).replace(r"\-", r"[\s_\-–—]*").replace(r"\+", r"[\s_-]*(?:\+|plus)[\s_-]*") for bet in SideBet
+}
+_NAME = "|".join(_NAMES.values())
+_STAKE = rf"({_NAME})(?:[\s:=]+|(?![\w.,]))(.*)"
+# A comma between digits belongs to an amount, unless a bet's name starts there.
+_BREAK = rf"[;\n]|,(?!\d)|[,\s](?={_NAME})"
 _KEYS = ("name", "min", "max", "pays")
 _LONGEST_NAME = 30
 _LONGEST_ODDS = 1_000_000
 _OTHER_SPELLINGS = {"colored": "coloured"}
+
+
+def maybe_side_bet(text: str) -> SideBet | None:
+    name = values.plain(text)
+    return next((bet for bet, spelt in _NAMES.items() if re.fullmatch(spelt, name)), None)
+
+
+def side_bet(text: str) -> SideBet:
+    if bet := maybe_side_bet(text):
+        return bet
+    raise BadValue(f"{quoted(text)} is not a side bet.", suggest(values.plain(text), SideBet))
+
+
+@lru_cache(maxsize=1024)
+def stakes(text: str, currency: str = "") -> Stakes:
+    """'21+3 5, buster 2', in the order written."""
+    if values.is_nothing(text):
+        return ()
+    parts = [part.strip() for part in re.split(_BREAK, values.plain(text)) if part.strip()]
+    read = read_each(partial(_stake, currency=currency), parts)
+    bets = [bet for bet, _ in read]
+    if twice := next((bet for bet in SideBet if bets.count(bet) > 1), None):
+        raise BadValue(f"The seat has two bets on {twice}.", "Write one, with the whole amount.")
+    return read
+
+
+def _stake(text: str, currency: str) -> tuple[SideBet, Money]:
+    if not (match := re.fullmatch(_STAKE, text)):
+        name = re.sub(r"[\s:=]+\W*[\d.,]+\W*$", "", text[:100])
+        if not re.search(r"[a-z+]", name):
+            raise BadValue(
+                f"{quoted(text)} names no side bet.", "Write each bet and then its amount: '21+3 5, buster 2'."
+            )
+        raise BadValue(f"{quoted(name)} is not a side bet.", suggest(name, SideBet))
+    bet = side_bet(match[1])
+    if not match[2]:
+        raise BadValue(f"The bet on {bet} has no amount.", f"Write it after the name, as in '{bet} 5'.")
+    return bet, values.positive_amount(match[2], currency)
+
+
+def stakes_at(seat: Fields, currency: str, key: str = "side_bets") -> Stakes:
+    """From one line, a list or a mapping."""
+    items = list(_items(seat.nodes[key]))
+    try:
+        return stakes(joined(items, ", "), currency)
+    except BadValue as error:
+        for fault in error.each():
+            lines = (item.line for item in items if fault.cause in _faults(str(item.value), currency))
+            seat.problems.error(next(lines, seat.line_of(key)), fault.cause, fault.fix)
+        return ()
+
+
+def _items(node: Node) -> Iterator[Node]:
+    if isinstance(node.value, str):
+        yield node
+    elif isinstance(node.value, list):
+        for item in node.value:
+            yield from _items(item)
+    else:
+        for entry in node.value.values():
+            amount = entry.value if isinstance(entry.value, str) else ""
+            yield Node(f"{(entry.key or entry).value} {amount}", entry.line)
+
+
+def _faults(text: str, currency: str) -> list[str]:
+    try:
+        stakes(text, currency)
+    except BadValue as error:
+        return [fault.cause for fault in error.each()]
+    return []
+
+
+def toke(text: str, currency: str = "") -> Money:
+    return 0 if values.is_nothing(text) else values.positive_amount(text, currency)
 
 
 def read_pay_tables(node: Node, currency: str, problems: Problems) -> tuple[PayTable, ...]:
