@@ -60,7 +60,7 @@ scenarios:
 
   - id: low-hand-wins
     title: Ten and two
-    note: Your 16 draws a 6 and makes 22. [You bust, so every hand still on the table wins, even a 12.]
+    note: Your 16 draws a 6 and makes 22. [You bust, so every hand still on the table wins, even a 12.] {dealer-22}
     dealer: 6 10 6
     seats:
       - bet: 20
@@ -222,7 +222,7 @@ questions:
       - Those of 17 or more
       - Those that took a card
       - Only the highest
-    explain: When the dealer busts, every hand that is still on the table wins, even a very low one.
+    explain: When you bust, even a very low hand wins. At a few tables, the felt says that your 22 is a push instead.
 
   - id: q-other-players
     rule: higher-wins

@@ -188,6 +188,7 @@ def test_any_hand_may_give_up_the_one_bet(takes, paid, found, unchecked):
 
 
 CHARLIE, TIE_WINS = {"charlie": 5}, {"natural_tie": "wins", "hole_card": "none"}
+PUSHES = {"dealer_22": "pushes"}
 NATURALS = {"insurance_for": "naturals", "hole_card": "none"}
 NOT_ACE = {"surrender": "yes", "surrender_against": "not-ace", "hole_card": "no-peek"}
 ORIGINAL = {"late_blackjack_takes": "original-bet", "hole_card": "none"}
@@ -205,6 +206,10 @@ INSURED = {"insurance": "5", "insurance_paid": "take"}
         (CHARLIE, "10 9", at("2 3 2 2 ?", paid="take"), ["payout 1.1 -20.00"], []),
         (TIE_WINS, "K", at("A K", paid="15"), [], []),
         (TIE_WINS, "K A", at("A K", paid="push"), ["payout 1.1 -15.00"], ["draw"]),
+        (PUSHES, "10 6 6", at("10 6 5", paid="10"), ["payout 1.1 10.00"], []),
+        (PUSHES, "10 6 6", at("10 ?", paid="10"), [], ["1.1"]),
+        (PUSHES, "10 6 6", at("9 ?", paid="10"), ["payout 1.1 10.00"], []),
+        (PUSHES, "10 6 7", at("10 2", paid="push"), ["payout 1.1 -10.00"], []),
         (NATURALS, "A 9", at("10 9", paid="take", **INSURED), ["insurance 1"], []),
         (NATURALS, "A 9", BUST | INSURED, ["insurance 1"], ["draw"]),
         (NATURALS, "A 9", at("10 ?", paid="15", **INSURED), [], ["1.1"]),

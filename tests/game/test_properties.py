@@ -81,6 +81,8 @@ def expected_net(at, dealer, seat):
         }
         return net - lost[at.late_blackjack_takes]
     net -= sum(busts)
+    if best(dealer) == 22 and at.dealer_22 == "pushes":
+        return net
     house_total = best(dealer) if best(dealer) <= 21 else 0
     return net + sum(stake * ((total > house_total) - (total < house_total)) for total, stake in live)
 

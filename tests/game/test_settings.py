@@ -87,6 +87,7 @@ CASES = [
     ("blackjack_unit", 500, shows("9 9", seat("A K", bet=8), at="six-to-five"), "pay 1.1 9.50", "pay 1.1 9.00"),
     ("natural_tie", "wins", shows("K A", seat("A K")), "push 1.1", "pay 1.1 15.00"),
     ("charlie", 5, shows("K K", seat("2 3", "hit 2, hit 3, hit 4")), "take 1.1 10.00", "hit 1.1, pay 1.1 10.00"),
+    ("dealer_22", "pushes", shows("10 6 6", seat("10 6", "hit 5")), "pay 1.1 10.00", "stop, push 1.1"),
     ("dealer_plays_out", True, shows("9 5 4", seat("10 6", "hit K")), "reveal, stop", "reveal, draw, stop"),
     ("side_bets", offering("21+3"), shows("9c 9", seat("7h 8h", side={"21+3": 5})), "stand 1.1", "pay 1 21+3 45.00"),
     ("case_bets", True, shows("9 9", seat("10 9")), "stand 1.1", "deal, stand 1.1"),
@@ -116,7 +117,8 @@ SHOE = {
     "split_by": "value", "max_hands": 4, "resplit_aces": False, "hit_split_aces": False, "surrender": False,
     "settle_from": "third-base", "round_to": 25, "rounding": "down", "min_bet": 500, "max_bet": 500_000,
     "surrender_against": "any", "insurance_for": "anyone", "blackjack_unit": 0, "natural_tie": "push", "charlie": 0,
-    "dealer_plays_out": False, "side_bets": (), "case_bets": False, "calls": (), "approvals": (), "remedies": (),
+    "dealer_22": "busts", "dealer_plays_out": False, "side_bets": (), "case_bets": False, "calls": (), "approvals": (),
+    "remedies": (),
     "chips": (
         (25, "bronze"), (50, "silver"), (100, "white"), (250, "pink"), (500, "red"), (2500, "green"),
         (10_000, "black"), (50_000, "purple"), (100_000, "orange"),

@@ -125,6 +125,7 @@ CASES = [
     ("toke-wrong-odds", deal("9 9", seat("A K", toke=2)), "pay toke", "pay 2"),
     ("bust-taken-early", deal("K 9", seat("7 5", "double K"), hole_card="none", late_blackjack_takes="original-bet"),
      "stand", "take"),
+    ("dealer-22-paid", deal("10 6 6", seat("10 9"), dealer_22="pushes"), "push", "pay 10"),
     ("charlie-missed", deal("9 9", seat("2 3", "hit 2, hit 3, hit 4"), charlie=5), "pay", "move-on"),
     ("unit-ignored", natural(8, at="six-to-five", blackjack_unit=500), "pay", "pay 9.50"),
     ("out-of-place", WIN, "pay", "split"),

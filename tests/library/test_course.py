@@ -33,6 +33,7 @@ RULES_WITHOUT_A_STEP = {
     "best-total", "card-values", "conversion", "deal-order", "decks", "double-card", "natural-timing", "play-order",
     "queens-wait", "requests", "rounding", "settling-order", "side-bet-timing",
 }  # fmt: skip
+AT_OWN_TABLE = {"dealer-22"}  # lesson 4 has it, for a trainee whose house does
 # The starter is dealt under houses that have no calls, and opens with the cards out.
 PIT_STEPS = {StepName.EXCHANGE, StepName.LIMIT_BET, StepName.CALL, StepName.DEAL}
 
@@ -101,7 +102,9 @@ def test_the_course_grades_every_step():
 
 
 def test_the_course_exercises_every_rule():
-    assert {step.rule for step in graded_steps(*LESSONS)} == set(rulebook(house())) - RULES_WITHOUT_A_STEP
+    assert {step.rule for step in graded_steps(*LESSONS)} == set(
+        rulebook(house())
+    ) - RULES_WITHOUT_A_STEP - AT_OWN_TABLE
     assert RULES_WITHOUT_A_STEP - {question.rule for question in questions()} == set()
 
 

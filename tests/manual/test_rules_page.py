@@ -28,6 +28,7 @@ WHERE = {
     "side-bet-timing": "side_bets: 21+3",
     "side-bet-pays": "side_bets: 21+3",
     "queens-wait": "side_bets: lucky-ladies",
+    "dealer-22": "dealer_22: pushes",
     "buster": "side_bets: buster",
     "calls": "calls: {colour-up: yes}",
     "approvals": "{calls: {colour-up: yes}, approvals: colour-up}",

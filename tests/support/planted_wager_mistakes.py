@@ -40,6 +40,11 @@ def waiting_bust_taken(s):
     return waits and s.blackjack and count(s.hand.cards)[0] > 21 and s.pay(-s.hand.stake)
 
 
+def paid_on_22(s):
+    pushes = s.house.dealer_22 == "pushes" and count(s.round.dealer)[0] == 22
+    return pushes and s.hand.total <= 21 and not s.hand.natural and s.pay(s.hand.stake)
+
+
 WAGER_PLANTS = {
     "side-winner-taken": lambda s: pay_side(s, "21+3", due=9, given=-1),
     "wrong-line": lambda s: pay_side(s, "perfect-pairs", due=12, given=6),
@@ -53,5 +58,6 @@ WAGER_PLANTS = {
     "toke-wrong-odds": lambda s: toke_won(s) and s.won_at_odds and s.seat.toke == 500 and {"toke_paid": "5"},
     "unit-ignored": lambda s: s.house.blackjack_unit and s.won_at_odds and s.pay(s.at_odds(s.hand.bet, 6, 5)),
     "charlie-missed": lambda s: s.house.charlie and len(s.hand.cards) == 5 and s.hand.total <= 21 and s.pay(0),
+    "dealer-22-paid": paid_on_22,
     "bust-taken-early": waiting_bust_taken,
 }  # fmt: skip

@@ -33,7 +33,7 @@ CHOICES = {
     "late_blackjack_takes": ["all", "one-bet", "one-per-hand", "original-bet"], "rounding": ["up", "down"],
     "settle_from": ["first-base", "third-base"], "split_by": ["value", "rank"], "max_hands": [2, 4],
     "double_on": ["any", "9-11", "9-15", "4-20"], "surrender_against": ["not-ace"], "insurance_for": ["naturals"],
-    "blackjack_unit": [5_00], "natural_tie": ["wins"], "charlie": [5, 6],
+    "blackjack_unit": [5_00], "natural_tie": ["wins"], "charlie": [5, 6], "dealer_22": ["pushes"],
     **{key: [True, False] for key in ("double_after_split", "resplit_aces", "hit_split_aces", "surrender",
                                       "dealer_plays_out", "case_bets")},
 }  # fmt: skip

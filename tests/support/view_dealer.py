@@ -290,6 +290,8 @@ class Dealer:
                 return self.settle(Action.TAKE_PART, hand.wager, hand.bet)
             return self.settle(Action.PUSH, hand.wager)
         lead = -1 if self.blackjack or total > 21 else 1 if dealer > 21 else total - dealer
+        if lead > 0 and dealer == 22 and rules.dealer_22 == "pushes":
+            lead = 0
         if lead > 0:
             return self.settle(Action.PAY, hand.wager, hand.bet + hand.doubled)
         return self.settle(Action.TAKE if lead else Action.PUSH, hand.wager)

@@ -20,7 +20,7 @@ HOUSE_FILES = {
     "charlie.yaml": _ALL + "charlie: 5\nnatural_tie: wins\nhole_card: none\nlate_blackjack_takes: one-per-hand",
     "original.yaml": _ALL + "hole_card: none\nlate_blackjack_takes: original-bet\ninsurance_for: naturals",
     "plays-out.yaml": _ALL
-    + "hole_card: no-peek\nlate_blackjack_takes: one-bet\ndealer_plays_out: yes\ndouble_on: 9-15",
+    + "hole_card: no-peek\nlate_blackjack_takes: one-bet\ndealer_plays_out: yes\ndouble_on: 9-15\ndealer_22: pushes",
 }
 # Short shoes bring up the rare lines of a pay table.
 _SHOES = (

@@ -37,6 +37,7 @@ OTHER_RULES = {
     "blackjack_unit": 500,
     "natural_tie": "wins",
     "charlie": 5,
+    "dealer_22": "pushes",
     "dealer_plays_out": True,
 }
 

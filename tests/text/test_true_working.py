@@ -93,6 +93,8 @@ def due_to_hand(round_, hand):
         return -stake if house.late_blackjack_takes == "all" else -hand.bet if one_bet else 0, None
     if player > 21:
         return -stake, None
+    if dealer == 22 and house.dealer_22 == "pushes":
+        return 0, None
     return stake * (1 if dealer > 21 else sign(player - dealer)), None
 
 
@@ -218,6 +220,8 @@ def check_stop(round_, stop):
     if re.search(BUST, text) or re.search(ALL_WIN, f"{text} {rules[stop.rule].text}"):
         assert dealer > 21
         assert all_win
+        if any(total(hand.cards) > 21 for hand in left):
+            assert "unless it has bust" in rules[stop.rule].text
     if dealer > 21 and not all_win:
         assert str(dealer) in rules[Rule.DEALER_BUST].text, "the rule of the dealer's bust names its exception"
 

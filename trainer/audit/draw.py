@@ -15,7 +15,7 @@ from trainer.game.scenario import Seat
 from trainer.game.steps import DealersStep, Pay, Reveal, Stage, cards_of
 from trainer.game.wagers import DEALER, SideBet
 from trainer.grading.answers import Action, Answer
-from trainer.text.cards import ranks, total_in_words
+from trainer.text.cards import dealer_in_words, ranks
 
 _DEALER = Evidence(0, "dealer")
 _FAULT = "Whether the dealer had to draw depends only on a hand or a bet with a fault."
@@ -107,7 +107,9 @@ def _wrong_draw(round_: Round, note: Note) -> Finding:
     assert isinstance(due, DealersStep)
     spare = round_.scenario.dealer[len(due.cards) :] if note.departure is Departure.DEALER_SPARE else ()
     finding = diagnosed(FindingKind.DRAW, round_, due, Answer(Action.CARD if spare else Action.MOVE_ON), _DEALER)
-    hand = f"{ranks(due.cards)} ({total_in_words(due.cards)})" if len(due.cards) > 1 else ranks(due.cards)
+    hand = (
+        f"{ranks(due.cards)} ({dealer_in_words(round_.house, due.cards)})" if len(due.cards) > 1 else ranks(due.cards)
+    )
     if spare:
         why = _OTHERS if due.rule is Rule.NO_HAND_LEFT else ""
         return reworded(finding, f"drew {named(spare)} to {hand}", why)

@@ -37,6 +37,7 @@ class Basis(Enum):
     LOWER = Rule.LOWER_LOSES, OfPlayer.CARDS, OfDealer.CARDS, WhenPaid.FIXED
     EQUAL = Rule.PUSH, OfPlayer.CARDS, OfDealer.CARDS, WhenPaid.FIXED
     DEALER_BUST = Rule.DEALER_BUST, OfPlayer.IN_PLAY, OfDealer.CARDS, WhenPaid.FIXED
+    DEALER_22 = Rule.DEALER_22, OfPlayer.IN_PLAY, OfDealer.CARDS, WhenPaid.FIXED
     # Against the dealer's blackjack
     DEALER_BLACKJACK = Rule.DEALER_BLACKJACK, OfPlayer.IN_PLAY, OfDealer.BLACKJACK, WhenPaid.FIXED
     LATE_BLACKJACK = Rule.LATE_BLACKJACK, OfPlayer.CARDS, OfDealer.BLACKJACK, WhenPaid.FIXED

@@ -59,6 +59,7 @@ class House(Value, cache_hash=True):
     blackjack_unit: Amount = 0  # a natural wins its odds on whole multiples of this, and 1 to 1 on the rest
     natural_tie: Literal["push", "wins"] = "push"
     charlie: Annotated[int, range(5, 8)] = 0  # this many cards without a bust win at once
+    dealer_22: Literal["busts", "pushes"] = "busts"
     dealer_plays_out: bool = False
     side_bets: tuple[PayTable, ...] = ()  # in the order in which a seat's are settled
     case_bets: bool = False  # every round opens before the deal

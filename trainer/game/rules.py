@@ -50,6 +50,7 @@ class Rule(StrEnum):
     DEALER_SOFT_17 = "dealer-soft-17"
     DEALER_STANDS = "dealer-stands"
     DEALER_BUST = "dealer-bust"
+    DEALER_22 = "dealer-22"
     NO_HAND_LEFT = "no-hand-left"
     HIGHER_WINS = "higher-wins"
     LOWER_LOSES = "lower-loses"

@@ -16,7 +16,7 @@ from trainer.grading.wrong_amounts import wrong_amounts
 _LOOK_ALIKES = [
     set(map(Mistake, group.split()))
     for group in (
-        "miscounted bust-as-21 bust-not-taken",
+        "miscounted bust-as-21 bust-not-taken dealer-22-paid",
         "taken-as-bust winner-taken push-taken",
         "drew-on-hard-17 drew-on-soft-17 hard-read-as-soft drew-no-hand-left drew-to-beat",
         "split-21-as-natural drawn-21-as-natural",

@@ -55,6 +55,7 @@ class Mistake(StrEnum):
     TAKEN_AS_BUST = "taken-as-bust", Area.OUTCOME, _BOTH, Rule.BUST, _ALWAYS
     BUST_TAKEN_EARLY = "bust-taken-early", Area.OUTCOME, _BOTH, Rule.LATE_BLACKJACK, _ALWAYS
     CHARLIE_MISSED = "charlie-missed", Area.OUTCOME, _BOTH, Rule.CHARLIE
+    DEALER_22_PAID = "dealer-22-paid", Area.OUTCOME, _BOTH, Rule.DEALER_22
     SPLITS_NETTED = "splits-netted", Area.OUTCOME, _BOTH, Rule.SPLIT, _ALWAYS
     SETTLED_EARLY = "settled-early", Area.OUTCOME, _SEEN, Rule.PLAY_ORDER, _ALWAYS
 

@@ -78,6 +78,10 @@ def _by_basis(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
             yield from _stake(round_, step)
             yield from _misreadings(round_, hand)
             yield from _netted(round_, step)
+        case Basis.DEALER_22:
+            yield WrongAmount(Mistake.DEALER_22_PAID, hand.stake)
+            yield from _as_a_natural(house, hand)
+            yield from _misreadings(round_, hand)
         case Basis.DEALER_BLACKJACK | Basis.NATURAL_TIE:
             yield from _stake(round_, step)
         case Basis.LATE_BLACKJACK:

@@ -10,7 +10,7 @@ from trainer.game.money import decimal
 from trainer.game.scenario import Seat
 from trainer.game.steps import Call, Double, LimitInsurance, Pay, SeatStep, Step, amount_of
 from trainer.game.wagers import SideBet, Wager
-from trainer.text.cards import hand_in_words
+from trainer.text.cards import dealer_in_words, hand_in_words
 from trainer.text.instructions import hand_name, instruction
 from trainer.text.side_bets import bet_name
 from trainer.text.working import working
@@ -63,7 +63,7 @@ def _cards(cards: tuple[Card, ...]) -> str:
     return " ".join(map(str, cards))
 
 
-def _final(cards: tuple[Card, ...], *, split: bool = False) -> str:
+def _final(cards: tuple[Card, ...], *, split: bool) -> str:
     return f"{_cards(cards)} ({hand_in_words(cards, split=split)})"
 
 
@@ -77,7 +77,7 @@ def entry_lines(entry: PackRound) -> Iterator[str]:
     house = round_.house
     if entry.notice:
         yield entry.notice
-    yield f"Dealer: {_final(round_.dealer)}"
+    yield f"Dealer: {_cards(round_.dealer)} ({dealer_in_words(round_.house, round_.dealer)})"
     for seat, gain in round_.net().items():
         hands = round_.hands[seat]
         result = "breaks even" if gain == 0 else f"{'wins' if gain > 0 else 'loses'} {house.money(abs(gain))}"

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from trainer.game.basis import Basis
 from trainer.game.cards import UNSEEN, Card, count, is_blackjack, total_range
+from trainer.game.house import House
+from trainer.game.procedure.results import dealer_over_21
 
 PIPS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 
@@ -15,17 +18,23 @@ def ranks(cards: Iterable[Card]) -> str:
     return " ".join(each.rank for each in cards)
 
 
-def total_in_words(cards: Sequence[Card], *, call_bust: bool = True) -> str:
+def total_in_words(cards: Sequence[Card]) -> str:
     if UNSEEN in cards:
         return "bust" if total_range(cards)[0] > 21 else "total not known"
     best, soft = count(cards)
     if best > 21:
-        return f"{best}, bust" if call_bust else str(best)
+        return f"{best}, bust"
     return f"soft {best}" if soft and best < 21 else str(best)
 
 
-def hand_in_words(cards: Sequence[Card], *, split: bool = False, call_bust: bool = True) -> str:
-    return "blackjack" if is_blackjack(cards) and not split else total_in_words(cards, call_bust=call_bust)
+def hand_in_words(cards: Sequence[Card], *, split: bool = False) -> str:
+    return "blackjack" if is_blackjack(cards) and not split else total_in_words(cards)
+
+
+def dealer_in_words(house: House, cards: Sequence[Card]) -> str:
+    if dealer_over_21(house, count(cards)[0]) is Basis.DEALER_22:
+        return "total not known" if UNSEEN in cards else "22, push"
+    return hand_in_words(cards)
 
 
 def running_total(cards: Sequence[Card]) -> str:

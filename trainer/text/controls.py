@@ -7,7 +7,7 @@ from trainer.game.value import Value
 from trainer.game.view import Asks, Gesture, Laid, TableView
 from trainer.game.wagers import Spot, Wager
 from trainer.grading.answers import Action
-from trainer.text.cards import hand_in_words
+from trainer.text.cards import dealer_in_words, hand_in_words
 from trainer.text.side_bets import wager_name
 
 
@@ -121,6 +121,11 @@ def shown_total(cards: Sequence[Laid], *, split: bool = False) -> str:
     if len(up) < max(len(cards), 2):
         return ""
     return hand_in_words(up, split=split)
+
+
+def dealers_total(table: TableView) -> str:
+    up = [laid.card for laid in table.dealer if laid.card]
+    return dealer_in_words(table.house, up) if shown_total(table.dealer) else ""
 
 
 def peek_result(table: TableView) -> str:

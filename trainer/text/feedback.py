@@ -55,6 +55,7 @@ _OBVIOUS = {
     Mistake.BUST_NOT_TAKEN,
     Mistake.BUST_TAKEN_EARLY,
     Mistake.CHARLIE_MISSED,
+    Mistake.DEALER_22_PAID,
     Mistake.SURRENDER_NOT_HALF,
     Mistake.TOKE_FORGOTTEN,
     Mistake.WRONG_AMOUNT,

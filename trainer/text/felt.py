@@ -93,6 +93,7 @@ def _unusual(house: House) -> dict[str, set[Action]]:
         (house.insurance_for == "naturals", "Only a blackjack may insure", _INSURANCE),
         (house.natural_tie == "wins", "Player's blackjack always wins", _WHOLE_ROUNDS),
         (house.charlie, f"{house.charlie} cards win at once", _ANY),
+        (house.dealer_22 == "pushes", "Dealer's 22 is a push", _WHOLE_ROUNDS),
         (house.dealer_plays_out, "Always finish your hand", _TURNS),
     )
     return {line: about for holds, line, about in lines if holds}

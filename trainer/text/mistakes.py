@@ -16,8 +16,8 @@ class MistakeWords(Value):
 MISTAKES = {
     Mistake.PUSH_PAID: MistakeWords("paying a push", "Say both totals before you take chips from the rack."),
     Mistake.PUSH_TAKEN: MistakeWords("taking a push", "The house does not win a tie."),
-    Mistake.WINNER_PUSHED: MistakeWords("pushing a winning bet", "Only a tie is a push."),
-    Mistake.LOSER_PUSHED: MistakeWords("pushing a losing bet", "Only a tie is a push."),
+    Mistake.WINNER_PUSHED: MistakeWords("pushing a winning bet", "Say both totals before you call a push."),
+    Mistake.LOSER_PUSHED: MistakeWords("pushing a losing bet", "Say both totals before you call a push."),
     Mistake.WINNER_TAKEN: MistakeWords(
         "taking a winning bet", "Remember your own total, and compare each hand with it."
     ),
@@ -112,6 +112,7 @@ MISTAKES = {
     Mistake.BUST_TAKEN_EARLY: MistakeWords(
         "taking a bust that must wait", "In this house a dealer blackjack takes only one bet."
     ),
+    Mistake.DEALER_22_PAID: MistakeWords("paying on a dealer's 22", "Read the felt. At some tables your 22 is a push."),
     Mistake.CHARLIE_MISSED: MistakeWords("not paying a Charlie", "Count the number of cards, as well as the total."),
     Mistake.UNIT_IGNORED: MistakeWords(
         "paying blackjack odds on the odd chips", "Move the odd chips aside, and pay them 1 to 1."

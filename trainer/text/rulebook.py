@@ -72,7 +72,8 @@ _CONTENTS = {
         Rule.DEALER_DRAWS: ("When the dealer draws", GAME),
         Rule.DEALER_SOFT_17: ("The dealer's soft 17", CONVENTION),
         Rule.DEALER_STANDS: ("When the dealer stands", GAME),
-        Rule.DEALER_BUST: ("When the dealer busts", GAME),
+        Rule.DEALER_BUST: ("When the dealer busts", CONVENTION),
+        Rule.DEALER_22: ("The dealer's 22", CONVENTION),
         Rule.NO_HAND_LEFT: ("When no hand is left", CONVENTION),
     },
     "Settling": {
@@ -138,6 +139,7 @@ def rulebook(house: House) -> dict[Rule, RuleText]:
     used = {
         Rule.INSURANCE_FOR: house.insurance_for != "anyone",
         Rule.CHARLIE: house.charlie,
+        Rule.DEALER_22: house.dealer_22 == "pushes",
         Rule.SIDE_BET_TIMING: offered,
         Rule.SIDE_BET_PAYS: offered,
         Rule.QUEENS_WAIT: SideBet.LUCKY_LADIES in offered,
@@ -268,17 +270,31 @@ def _after_play(house: House) -> dict[Rule, str]:
         Rule.DEALER_DRAWS: "The dealer draws on 16 or less. The players' totals do not matter.",
         Rule.DEALER_SOFT_17: f"The dealer {'draws' if house.soft_17 == 'hit' else 'stands'} on soft 17.",
         Rule.DEALER_STANDS: "The dealer stands on hard 17, and on 18 or more. The players' totals do not matter.",
-        Rule.DEALER_BUST: "If the dealer goes over 21, the dealer busts. Every hand still on the table wins.",
+        Rule.DEALER_BUST: _dealer_bust(house),
+        Rule.DEALER_22: "If the dealer makes exactly 22, each hand of 21 or less that is still on the table pushes. "
+        "A blackjack still wins, and a bust still loses."
+        if house.dealer_22 == "pushes"
+        else "A dealer's 22 is a bust, like any other total over 21.",
         Rule.NO_HAND_LEFT: "The dealer always finishes the hand, even when no player's hand is left."
         if house.dealer_plays_out
         else "The dealer does not draw if no player's hand is left, or if only blackjacks are left.",
-        Rule.HIGHER_WINS: "A hand that is closer to 21 than the dealer's wins 1 to 1, on the bet and any double.",
-        Rule.LOWER_LOSES: "A hand that is lower than the dealer's loses the bet and any double.",
+        Rule.HIGHER_WINS: "If both hands are 21 or less, a hand that is higher than the dealer's wins 1 to 1, "
+        "on the bet and any double.",
+        Rule.LOWER_LOSES: "If the dealer has 21 or less, a lower hand loses the bet and any double.",
         Rule.PUSH: "If the totals are equal, the bet pushes. The dealer pays nothing and takes nothing.",
         Rule.SETTLING_ORDER: f"Settling starts at {start}. Split hands are settled in the same direction.",
         Rule.ROUNDING: f"Winnings are rounded {house.rounding} to {house.money(house.round_to)}. "
         "The half that a player keeps after a surrender is rounded in the same way.",
     }
+
+
+def _dealer_bust(house: House) -> str:
+    wins = "Every hand still on the table wins"
+    if house.late_blackjack_takes == "original-bet" and house.hole_card != "peek":
+        wins += ", unless it has bust too"
+    if house.dealer_22 == "pushes":
+        return f"At this table a dealer's 22 is a push. With 23 or more, the dealer busts. Then {wins.lower()}."
+    return f"If the dealer goes over 21, the dealer busts. {wins}."
 
 
 def _side_bets_and_pit(house: House) -> dict[Rule, str]:
@@ -293,7 +309,8 @@ def _side_bets_and_pit(house: House) -> dict[Rule, str]:
         Rule.QUEENS_WAIT: "Two queens of hearts can win more if the dealer has blackjack. So with an ace or a "
         "ten-value card up, they wait for the peek. If there is no peek, they wait for the dealer's second card.",
         Rule.BUSTER: "A Buster is settled at the end, even if the player's hand has gone. "
-        "While a Buster is on the table, the dealer must finish the hand.",
+        "While a Buster is on the table, the dealer must finish the hand."
+        + (" For a Buster, a dealer's 22 counts as a bust." if house.dealer_22 == "pushes" else ""),
         Rule.TOKE: "A toke is a player's bet for the dealer. It wins, loses or pushes with the player's first hand. "
         "With a blackjack, it wins the same odds. It is never split or insured, and only the player may double it.",
         Rule.CASE_BETS: "Before the deal, the dealer changes any cash or chips and checks each bet. A bet over the "

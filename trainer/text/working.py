@@ -12,7 +12,7 @@ from trainer.game.money import EVEN, Money
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Signal
-from trainer.game.steps import Settlement, Step, basis_of
+from trainer.game.steps import Settlement, Step
 from trainer.text.cards import counted_out, running_total, total_in_words
 from trainer.text.messages import floor_says
 from trainer.text.pit import occasion, remedy, stack_sum
@@ -57,13 +57,17 @@ def working(round_: Round, step: Step) -> str:
 
 def added_up(round_: Round, step: Step) -> str:
     if isinstance(step, steps.Draw | steps.Stop) and len(step.cards) > 1:
-        return f"Dealer: {counted_out(step.cards)}."
+        return f"Dealer: {running_total(step.cards) if step.rule is Rule.DEALER_22 else counted_out(step.cards)}."
     if not (isinstance(step, steps.SeatStep) and step.spot.is_hand):
         return ""
-    if (basis := basis_of(step)) and basis.of_dealer is OfDealer.CARDS:
-        return f"Player: {running_total(step.hand.cards)}. Dealer: {running_total(round_.dealer)}."
-    on_its_total = step.rule in (Rule.BUST, Rule.CHARLIE, Rule.TWENTY_ONE_CLOSED, Rule.DOUBLE_ON)
-    return f"The hand: {running_total(step.hand.cards)}." if on_its_total or isinstance(step, steps.Double) else ""
+    hand = running_total(step.hand.cards)
+    if not isinstance(step, Settlement):
+        on_its_total = isinstance(step, steps.Double) or step.rule in (Rule.TWENTY_ONE_CLOSED, Rule.DOUBLE_ON)
+    elif step.basis.of_dealer is OfDealer.CARDS:
+        return f"Player: {hand}. Dealer: {running_total(round_.dealer)}."
+    else:
+        on_its_total = step.basis.of_dealer is OfDealer.NOTHING and not step.hand.natural
+    return f"The hand: {hand}." if on_its_total else ""
 
 
 def reason(round_: Round, step: Step, whose: str = THE_DEALERS) -> str:
@@ -126,6 +130,8 @@ def _dealers_hand(step: steps.Draw | steps.Stop, whose: str) -> str:
         return f"{whose} hand is {total_in_words(step.cards)}, which is under 17"
     if step.rule is Rule.DEALER_BUST:
         return f"{whose} hand has bust with {best}"
+    if step.rule is Rule.DEALER_22:
+        return f"{whose} hand is 22, which is a push at this table"
     return f"{whose} hand is hard 17" if best == 17 else f"{whose} hand is {best}, which is over 17"
 
 
@@ -176,6 +182,8 @@ def _settlement(round_: Round, step: Settlement, whose: str) -> str:
             return f"{hand.total} ties with {whose} {dealer}"
         case Basis.DEALER_BUST:
             return f"{whose} hand has bust with {dealer}{_stake(house, step)}"
+        case Basis.DEALER_22:
+            return f"{whose} hand is 22, which is a push at this table"
         case Basis.DEALER_BLACKJACK:
             return f"{whose} hand is a blackjack"
         case Basis.LATE_BLACKJACK:

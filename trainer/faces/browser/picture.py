@@ -138,7 +138,7 @@ def _seat(shown: Shown, number: int, by_colour: bool) -> Drawn:
 
 def _dealer(shown: Shown) -> Drawn:
     table = shown.table
-    total, peek = words.shown_total(table.dealer) if shown.working else "", words.peek_result(table)
+    total, peek = words.dealers_total(table) if shown.working else "", words.peek_result(table)
     name = _sentences("your hand", _in_words(table.dealer) or "no cards yet", total, peek and f"the peek: {peek}")
     place = ShownPlace(DEALER, "Your hand", "Dealer", cards=table.dealer, total=total)
     return _place(table, place, by_colour=False) | {"peek": peek, "name": name}

@@ -100,7 +100,7 @@ def dealer_lines(table: TableView, working: bool) -> Iterator[str]:
     if not table.dealt:
         yield "No cards are out yet."
     elif table.dealer:
-        total = words.shown_total(table.dealer) if working else ""
+        total = words.dealers_total(table) if working else ""
         peek = words.peek_result(table)
         found = f" The peek found {peek.lower()}." if peek else ""
         yield f"Dealer: {_cards(table, table.dealer)}{f' ({total})' if total else ''}.{found}"

@@ -12,11 +12,13 @@ from trainer.game.value import replace
 from trainer.game.wagers import toke_at
 
 
-def dealer_over_21(house: House, dealer: int) -> Literal[Basis.DEALER_BUST] | None:
+def dealer_over_21(house: House, dealer: int) -> Literal[Basis.DEALER_BUST, Basis.DEALER_22] | None:
     """What the house makes of the dealer's total, where that settles the hands without comparing them.
 
     The step on which the dealer stops cites its rule too, so the two cannot disagree.
     """
+    if dealer == 22 and house.dealer_22 == "pushes":
+        return Basis.DEALER_22
     return Basis.DEALER_BUST if dealer > 21 else None
 
 
@@ -27,6 +29,8 @@ def against_total(house: House, hand: Hand, player: int, dealer: int) -> Pay | T
     match basis := dealer_over_21(house, dealer):
         case Basis.DEALER_BUST:
             return pay_even(hand, basis)
+        case Basis.DEALER_22:
+            return push(hand, basis)
         case None:
             if player > dealer:
                 return pay_even(hand, Basis.SPLIT_21 if is_blackjack(hand.cards) else Basis.HIGHER)

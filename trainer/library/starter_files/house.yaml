@@ -14,6 +14,7 @@ blackjack_pays: 3 to 2
 blackjack_unit: no              # with 5, a blackjack wins its odds on whole fives, and 1 to 1 on the rest
 natural_tie: push               # or wins: a blackjack beats the dealer's
 charlie: no                     # 5, 6 or 7: so many cards without a bust win at once
+dealer_22: busts                # or pushes: when the dealer makes exactly 22, the hands that are left push
 dealer_plays_out: no            # yes: the dealer draws even when no hand is left
 insurance_pays: 2 to 1
 insurance_for: anyone           # or naturals

@@ -77,6 +77,7 @@ def _impossible_mistakes(house: House) -> set[Mistake]:
         (Mistake.BUSTER_TOO_SOON, Mistake.NO_DRAW_FOR_BUSTER): SideBet.BUSTER in bets,
         (Mistake.TOKE_FORGOTTEN, Mistake.TOKE_WRONG_ODDS): has_tokes(house),
         (Mistake.CHARLIE_MISSED,): house.charlie,
+        (Mistake.DEALER_22_PAID,): house.dealer_22 == "pushes",
         (Mistake.UNIT_IGNORED,): house.blackjack_unit,
         (Mistake.BUST_TAKEN_EARLY,): late == "original-bet",
         (Mistake.MORE_THAN_ONE_BET,): late != "all",

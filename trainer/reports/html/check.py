@@ -17,7 +17,7 @@ from trainer.game.scenario import Seat
 from trainer.game.wagers import Wager, toke_at
 from trainer.reports import findings as words
 from trainer.reports.html.render import render, save_page
-from trainer.text.cards import hand_in_words
+from trainer.text.cards import dealer_in_words, hand_in_words
 from trainer.text.mistakes import MISTAKES
 
 MOST_DRAWN = 2000  # rounds: a browser gives up on many more
@@ -101,7 +101,8 @@ def _table(flagged: FlaggedRound) -> _Table:
     short = drew_wrongly and any(note.departure is Departure.DEALER_SHORT for note in round_.notes)
     due = round_.dealer if drew_wrongly else written
     seats = [_seat(flagged, seat) for seat in round_.scenario.seats]
-    return _Table(flagged, dealer=due, total=hand_in_words(due), spare=written[len(due) :], short=short, seats=seats)
+    total = dealer_in_words(round_.house, due)
+    return _Table(flagged, dealer=due, total=total, spare=written[len(due) :], short=short, seats=seats)
 
 
 def save_report(check: Check, path: Path) -> None:

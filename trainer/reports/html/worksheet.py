@@ -15,7 +15,7 @@ from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StackIte
 from trainer.reports.html.render import Document, render
 from trainer.reports.paper import needs_working, worksheet
 from trainer.text import controls as words
-from trainer.text.cards import hand_in_words
+from trainer.text.cards import dealer_in_words, hand_in_words
 from trainer.text.felt import felt, money_lines
 from trainer.text.instructions import instruction
 from trainer.text.rulebook import rulebook
@@ -53,6 +53,7 @@ def pack_page(pack: Pack) -> str:
         rulebook=rulebook,
         working=working,
         needs_working=needs_working,
+        dealer_in_words=dealer_in_words,
         hand_in_words=hand_in_words,
     )
 

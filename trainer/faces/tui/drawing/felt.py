@@ -67,7 +67,7 @@ def _dealer(canvas: Canvas, box: Box, shown: Shown, printed: rules_print.RulesLa
         signs.draw_table_limits(canvas, middle, table.house)
         canvas.clickable(middle, DEALER)
         return
-    total = words.shown_total(table.dealer) if shown.working else ""
+    total = words.dealers_total(table) if shown.working else ""
     news = words.peek_result(table)
     text = news or (f"Dealer: {total}" if total else "Dealer")
     marked = table.marker == DEALER
