@@ -41,7 +41,8 @@ def follow(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["setup", "instructors", "table", "course", "drills", "shift", "audition", "plan", "progress"]
+    "name",
+    ["setup", "instructors", "table", "course", "drills", "shift", "audition", "plan", "progress", "practice-details"],
 )
 def test_a_page_can_be_followed_from_top_to_bottom(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -78,5 +79,5 @@ def test_the_keys_and_the_standards_are_as_listed():
     assert listed == {
         name: str(getattr(default, name)) for name in ("pass_mark", "rounds", "seats", "minutes", "level")
     }
-    assert f"| {' | '.join(f'`{name}`' for name in default.targets)} |" in page("audition")
-    assert f"| Seconds | {' | '.join(f'{each:g}' for each in default.targets.values())} |" in page("audition")
+    targets = re.findall(r"`([\w-]+)` (\d+)\b", page("audition"))
+    assert {name: int(seconds) for name, seconds in targets} == dict(default.targets)

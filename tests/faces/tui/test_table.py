@@ -47,16 +47,16 @@ async def test_a_few_hundred_varied_rounds_dealt_rightly_are_never_marked_wrong(
 async def test_the_walk_in_the_manual():
     page = (Path(__file__).parents[3] / "docs" / "first-round.md").read_text(encoding="utf-8")
     (name,) = re.findall(r"dealer-trainer play (\S+)", page)
-    rows = [line.split("|") for line in page.splitlines() if line.startswith("| `")]
+    steps = re.findall(r"^\d+\. (.*)", page, re.MULTILINE)
     session = Session(pack_plan(load_packs(name)[0]))
     app = app_for(session)
     async with app.run_test() as pilot:
         assert len(scene(session).table.seats) == 3
-        for _, keys, _, said, _ in rows:
-            for key in re.findall(r"`([^`]+)`", keys):
+        for number, step in enumerate(steps, 1):
+            for key in re.findall(r"`([^`]+)`", step):
                 await pilot.press(*(["enter"] if key == "Enter" else key))
-            assert said.strip() in screen_text(app)
-    assert len(rows) > 10
+            assert results(session) == ["right"] * number, step
+    assert len(steps) > 10
     assert (set(results(session)), session.phase) == ({"right"}, Phase.ROUND_OVER)
 
 
