@@ -30,6 +30,7 @@ from trainer.library.finding import load_packs
 from trainer.practice.commands import Leave, Redo
 from trainer.practice.plans import pack_plan
 from trainer.practice.scene import Again, Phase
+from trainer.trainee.coach import what_next
 from trainer.trainee.visit import Visit
 
 DRILL_EXAM = "{title: Final, drill: table, seats: 2, count: 2, mode: exam, attempts: 3%s}"
@@ -148,7 +149,7 @@ def test_rounds_missed_in_practice_are_not_dealt_again_once_they_are_an_exam(tmp
     path = write_class(tmp_path, PRACTICE)
 
     def titles(account):
-        return {item.title for item in account.what_next(1).plan.items()} - {""}
+        return {item.title for item in what_next(account, 1).plan.items()} - {""}
 
     with account_of(path) as account:
         press(session_at(account, "Two rounds"), "sosx..sost..")

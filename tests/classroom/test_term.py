@@ -15,6 +15,8 @@ from tests.support.pages import (
 from tests.support.trainees import deal_session
 from tests.support.written_rounds import run
 from trainer.formats.problems import Unusable
+from trainer.trainee.progress import progress_of
+from trainer.trainee.today import day_plan
 
 
 def test_students_see_assignments_by_unit(tmp_path):
@@ -48,9 +50,9 @@ def test_the_plan_moves_on_from_a_lesson_that_was_passed_as_an_assignment(tmp_pa
     with account_of(write_class(tmp_path, "{title: Homework, pack: card-values}")) as account:
         account.store.now = datetime(2021, 1, 11, 12).timestamp
         deal_session(attempt(account))
-        assert account.today().steps[0].label.startswith("Lesson 1:")  # the plan holds still all day
+        assert day_plan(account).steps[0].label.startswith("Lesson 1:")  # the plan holds still all day
         account.store.now = datetime(2021, 1, 12, 12).timestamp
-        assert account.today().steps[0].label.startswith("Lesson 2:")
+        assert day_plan(account).steps[0].label.startswith("Lesson 2:")
 
 
 def test_late_work_counts_and_is_marked_late(tmp_path):
@@ -114,7 +116,7 @@ def seen_of_answers(account):
     """What the student is shown, and what any reader of the table would get."""
     lines = [words_on(page_at(account, label)) for label in ("Today's plan", "Progress", "Payout ladder")]
     lines.append(button_at(account, "What next").detail)
-    return account.progress()[1:], lines, account.store.database.read("SELECT count(*) FROM answers")
+    return progress_of(account)[1:], lines, account.store.database.read("SELECT count(*) FROM answers")
 
 
 @pytest.mark.parametrize("keys", [".1h", EXAM_ONE_FAULT], ids=["part way", "with an attempt left"])
@@ -123,10 +125,10 @@ def test_an_open_exam_leaves_no_trace_that_the_student_can_see(tmp_path, keys):
     with account_of(path) as account:
         before = seen_of_answers(account)
         press(attempt(account), keys)
-        assert account.progress().mistakes == []
+        assert progress_of(account).mistakes == []
         assert seen_of_answers(account) == before
     with account_of(path) as account:
-        assert account.progress().topics == []
+        assert progress_of(account).topics == []
 
 
 def test_an_exams_mistakes_reach_progress_once_it_is_over(tmp_path):
@@ -135,7 +137,7 @@ def test_an_exams_mistakes_reach_progress_once_it_is_over(tmp_path):
     with account_of(path) as account:
         press(attempt(account), EXAM_ONE_FAULT)
         account.leave_table()
-        assert [times for _, times in account.progress().mistakes] == [2]
+        assert [times for _, times in progress_of(account).mistakes] == [2]
 
 
 def test_practice_is_not_hidden_and_the_instructor_sees_an_open_exam(tmp_path):
@@ -143,6 +145,6 @@ def test_practice_is_not_hidden_and_the_instructor_sees_an_open_exam(tmp_path):
     sit(path, 0, "sosx", assignment=1)
     sit(path, 0, ".1t")
     with account_of(path) as account:
-        assert sum(times for _, times in account.progress().mistakes) == 1
+        assert sum(times for _, times in progress_of(account).mistakes) == 1
     listed = run("report", path).stdout.partition("Most frequent mistakes")[2].partition("\n\n")[0]
     assert sum(int(line.split()[0]) for line in listed.strip().splitlines()) == 2

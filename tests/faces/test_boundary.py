@@ -15,7 +15,8 @@ FOLDERS = ("tui", "plain", "browser")
 FILES = [path for face in FOLDERS for path in sorted((FACES / face).rglob("*.py")) if path.stem != "preview"]
 OPEN = """
     faces.tui faces.plain faces.browser faces.collector pages text trainee.account.Account
-    practice.commands practice.scene practice.visit.Visit practice.plans.Mode practice.typed_chips
+    practice.commands practice.scene trainee.visit.Visit practice.plans.Mode
+    practice.prompts.example_chips practice.prompts.read_chips practice.prompts.write_chips
     practice.scoring.marks.Wanted grading.answers.Action grading.answers.NEEDS_AMOUNT grading.referee.Result
     game.view game.cards game.chips game.house game.money game.value game.wagers game.exchanges.Work
     game.scenario.Signal game.scenario.HIT_SIGNALS game.scenario.STAND_SIGNALS game.steps.StepName

@@ -7,6 +7,7 @@ from trainer.pages.navigator import Face, Navigator
 from trainer.pages.settings import settings_page
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
+from trainer.trainee.today import day_plan
 
 
 def next_step(account):
@@ -16,7 +17,7 @@ def next_step(account):
 
 def test_the_next_step_follows_the_plan_to_its_end():
     learner = SimulatedTrainee()
-    for step in learner.account.today().steps:
+    for step in day_plan(learner.account).steps:
         assert next_step(learner.account) == step.label
         learner.deal(learner.start(step.label))
     assert next_step(learner.account) == "Practise some more"

@@ -64,9 +64,7 @@ def test_the_coach_names_two_needs_at_most():
 
 def test_a_newcomer_is_offered_a_little_of_everything():
     account = Account(Store())
-    assert coach.summary(
-        coach.needs(account.store, account.trainee, account.standards, account.drill_house)
-    ).startswith("A little of everything")
+    assert coach.summary(coach.needs(account)).startswith("A little of everything")
 
 
 def test_a_level_is_kept_within_the_three():

@@ -34,6 +34,8 @@ from trainer.storage.store import Store
 from trainer.text.mistakes import MISTAKES
 from trainer.trainee import coach
 from trainer.trainee.account import Account
+from trainer.trainee.coach import what_next
+from trainer.trainee.progress import progress_of
 
 
 @cache
@@ -110,7 +112,7 @@ def test_one_answer_settles_an_item_and_is_kept(round_, step, commands, mistake)
     for each in (session, account.resume(run_, plan)):
         (mark,) = each.attempts[0].marks
         assert (mark.topic, mark.mistakes[:1]) == ("side-bets", (mistake,) if mistake else ())
-    assert [each.name for each in account.progress().topics] == ["Side bets"]
+    assert [each.name for each in progress_of(account).topics] == ["Side bets"]
 
 
 def test_the_command_takes_one_bet(tmp_path):
@@ -174,19 +176,19 @@ def missed(round_, command):
 
 
 def test_what_next_drills_side_bets_only_for_those_who_meet_them():
-    def topics(account, rules):
-        return [need.topic for need in coach.needs(account.store, account.trainee, account.standards, rules)]
+    def topics(rules):
+        return [need.topic for need in coach.needs(Account(Store(), house=rules))]
 
-    assert {"side-bets", "limits", "calls", "incidents"}.isdisjoint(topics(Account(Store()), house()))
-    assert "side-bets" in topics(Account(Store()), STRAIGHT.house)
+    assert {"side-bets", "limits", "calls", "incidents"}.isdisjoint(topics(house()))
+    assert "side-bets" in topics(STRAIGHT.house)
     account = missed(STRAIGHT, Act(Action.TAKE))
     assert button_at(account, "What next").detail.startswith("Side bets (missed lately)")
-    assert sum(isinstance(item, SideBetItem) for item in account.what_next(1).plan.items()) >= 5
+    assert sum(isinstance(item, SideBetItem) for item in what_next(account, 1).plan.items()) >= 5
 
 
 def test_what_next_drills_a_missed_toke():
     account = missed(deal("9 9", seat("10 9", toke=1)), Act(Action.PUSH))
-    items = [item for item in account.what_next(1).plan.items() if isinstance(item, StepItem)]
+    items = [item for item in what_next(account, 1).plan.items() if isinstance(item, StepItem)]
     tokes = [item for item in items if item.round.steps[item.step].spot.is_toke]
     assert len(tokes) >= 2
     assert deal_session(Session(fixed_plan("Tokes", RunSource(RunKind.REDO), tokes))).clean == len(tokes)

@@ -11,10 +11,11 @@ from trainer.grading.step_queue import StepQueue
 from trainer.practice.plans import RunSource
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
+from trainer.trainee.coach import what_next
 
 
 def titles_next(account):
-    return {item.title for item in account.what_next(1).plan.items()} - {""}
+    return {item.title for item in what_next(account, 1).plan.items()} - {""}
 
 
 @pytest.mark.parametrize(("source", "again"), [("pack:own", {"A round"}), ("assignment:final", set())])

@@ -10,6 +10,7 @@ from trainer.practice.exercises.dealing import topic_of
 from trainer.practice.scene import Phase
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
+from trainer.trainee.today import day_plan
 
 DAY = 86400
 FIRST_DAY = date(2031, 3, 3)  # a Monday
@@ -53,7 +54,7 @@ class SimulatedTrainee:
 
     def follow_the_plan(self):
         """Returns the steps as they stood before any was done."""
-        steps = self.account.today().steps
+        steps = day_plan(self.account).steps
         for step in steps:
             self.deal(self.start("Today's plan", step.label))
         return steps

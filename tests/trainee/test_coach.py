@@ -8,14 +8,13 @@ from tests.support.pages import (
     button_at,
 )
 from tests.support.trainees import Clock, answer
-from tests.support.written_rounds import house
 from trainer.game.steps import skill_of
 from trainer.practice.exercises.dealing import topic_of
 from trainer.practice.scene import Phase
 from trainer.storage.store import Store
 from trainer.trainee import coach
 from trainer.trainee.account import Account
-from trainer.trainee.coach import NeedReason
+from trainer.trainee.coach import NeedReason, what_next
 
 DAY = 86400
 
@@ -30,7 +29,7 @@ class Learner:
     def sit(self, weak=None, slow=None):
         """Deals one What next, and returns the topic of each of its items."""
         self.sittings += 1
-        session, topics = self.account.what_next(self.sittings), {}
+        session, topics = what_next(self.account, self.sittings), {}
         while session.phase is not Phase.FINISHED:
             exercise, topic = session.exercise, None
             if session.phase is Phase.ASKING:
@@ -60,7 +59,7 @@ def test_it_finds_a_planted_weakness_and_lets_go_once_it_is_cured(weakness):
 def test_it_finds_what_is_slow():
     learner = Learner()
     learner.share("totals", 3, slow="totals")
-    assert coach.needs(learner.account.store, learner.account.trainee, learner.account.standards, house())[0][::2] == (
+    assert coach.needs(learner.account)[0][::2] == (
         "totals",
         NeedReason.SLOW,
     )
@@ -70,5 +69,5 @@ def test_it_comes_back_to_what_has_not_been_seen_lately():
     learner = Learner()
     learner.share("", 3)
     learner.clock.now += 10 * DAY
-    needs = coach.needs(learner.account.store, learner.account.trainee, learner.account.standards, house())
+    needs = coach.needs(learner.account)
     assert sum(need.reason is NeedReason.STALE for need in needs) >= 5

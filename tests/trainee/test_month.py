@@ -3,7 +3,8 @@
 from tests.support.pages import page_at, words_on
 from tests.support.simulated_trainee import SimulatedTrainee
 from trainer.formats.standards import Standards
-from trainer.trainee.today import SkillDrill
+from trainer.trainee.progress import progress_of
+from trainer.trainee.today import SkillDrill, day_plan, set_audition_date
 
 PLANTED = {"blackjacks", "totals"}
 CURED_ON = 17
@@ -19,13 +20,13 @@ def test_two_weaknesses_get_more_and_then_less_and_only_their_cure_makes_ready()
     learner = SimulatedTrainee(standards=Standards(rounds=3, seats=3, level=1))
     learner.account.packs = learner.account.course[:5]
     learner.wrong, learner.slow = {"blackjacks"}, {"totals"}
-    learner.account.set_audition_date("in 31 days")
+    set_audition_date(learner.account, "in 31 days")
     days, missing = [], []
     for day in range(30):
         if day == CURED_ON:
             learner.wrong, learner.slow = set(), set()
         days.append(learner.follow_the_plan())
-        evening = learner.account.today()
+        evening = day_plan(learner.account)
         assert [(step.label, step.done) for step in evening.steps] == [(step.label, True) for step in days[-1]]
         assert evening.days_left == 31 - day
         missing.append(
@@ -40,6 +41,6 @@ def test_two_weaknesses_get_more_and_then_less_and_only_their_cure_makes_ready()
     assert "\nReady. You meet" in words_on(page_at(learner.account, "Today's plan"))
     usual = [steps for steps in days if "Mock audition" not in [step.label for step in steps]]
     assert {sum(step.minutes for step in steps) for steps in usual} == {15}
-    assert learner.account.progress().streak == (30, 30)
+    assert progress_of(learner.account).streak == (30, 30)
     learner.sleep(15)
     assert "Not ready yet" in words_on(page_at(learner.account, "Today's plan"))

@@ -14,6 +14,7 @@ from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase
 from trainer.storage.store import Store, named
 from trainer.trainee.account import Account
+from trainer.trainee.sprints import start_sprint
 from trainer.trainee.visit import Visit
 
 SCHOOL = Standards(school="A school", own=True, rounds=2, seats=2, pass_mark=50, targets={"draws": 1, "payouts": 9})
@@ -71,7 +72,7 @@ def test_results_are_as_they_were_under_other_standards_and_another_house(work):
 def test_a_sprint_is_shown_beside_the_best_that_there_was_before_it():
     account, said = account_at(clock := Clock(1000)), []
     for answers in (2, 3, 3):
-        sprint = left_later(take_time(account.sprint("totals", 1), clock, answers), clock)
+        sprint = left_later(take_time(start_sprint(account, "totals", 1), clock, answers), clock)
         said.insert(0, replace(Visit(sprint, account).scene().results, finished=clock.now))
     assert [Visit(account.review(each.run), account).scene().results for each in account.past_runs()] == said
     assert said[0].headline != said[1].headline  # only the first score of that size was a new best

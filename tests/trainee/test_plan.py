@@ -15,7 +15,10 @@ from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan, pack_pl
 from trainer.storage.store import Store
 from trainer.storage.transfer import Export, export_text
 from trainer.trainee.account import Account
+from trainer.trainee.progress import progress_of
 from trainer.trainee.readiness import called_for
+from trainer.trainee.sprints import start_sprint
+from trainer.trainee.today import day_plan, set_audition_date
 
 SHORT = Standards(rounds=2, seats=2)
 
@@ -25,11 +28,11 @@ def drill(learner, name="totals", count=20, mode=Mode.PRACTICE, **how):
 
 
 def misses(account):
-    return next((step.work for step in account.today().steps if isinstance(step.work, list)), [])
+    return next((step.work for step in day_plan(account).steps if isinstance(step.work, list)), [])
 
 
 def said_of(learner, skill):
-    return next((gap.said for gap in learner.account.today().readiness.gaps if gap.skill == skill), "")
+    return next((gap.said for gap in day_plan(learner.account).readiness.gaps if gap.skill == skill), "")
 
 
 def days_with_a_review(learner, days, missed_on=()):
@@ -98,10 +101,10 @@ def test_learn_mode_and_redoing_prove_nothing():
 
 def test_a_step_of_the_plan_counts_what_was_done_today():
     learner = SimulatedTrainee()
-    before = [step.label for step in learner.account.today().steps]
+    before = [step.label for step in day_plan(learner.account).steps]
     learner.deal(learner.start("Lesson 1: Card values and soft hands"))  # 14 rounds, of one hand each
     assert learner.button("Today's plan", "Drill: payouts").detail == "You have given 14 of the 20 answers."
-    assert [step.label for step in learner.account.today().steps] == before
+    assert [step.label for step in day_plan(learner.account).steps] == before
 
 
 def test_only_what_the_house_and_the_standards_call_for_is_asked():
@@ -117,7 +120,7 @@ def test_the_next_lesson_is_one_that_the_house_has_a_use_for(name, after_13):
     for lesson in account.course[:13]:
         begun = account.store.new_run(account.trainee, pack_plan(lesson), Mode.PRACTICE)
         account.store.save_run(begun._replace(finished=begun.started - DAY, clean=1, out_of=1, passed=True))
-    assert account.today().steps[0].label.startswith(after_13)
+    assert day_plan(account).steps[0].label.startswith(after_13)
 
 
 @pytest.mark.parametrize(("name", "shift"), [("shoe", False), ("main-floor", False), ("uk", True)])
@@ -126,43 +129,43 @@ def test_the_latest_mock_audition_counts_and_only_on_the_real_terms(name, shift)
     learner = SimulatedTrainee(standards=standards, house=house(name))
     account = learner.account
     learner.deal(account.audition(1))
-    assert account.today().readiness.audition == ""
+    assert day_plan(account).readiness.audition == ""
     for harder in ({"rounds": 3}, {"seats": 3}, {"level": 3}, {"minutes": 5}):
         account.standards = replace(standards, **harder)
-        assert account.today().readiness.audition.startswith("You have not finished")
+        assert day_plan(account).readiness.audition.startswith("You have not finished")
     account.standards = replace(standards, targets=dict.fromkeys(SHORT.targets, 1))
-    assert "too slow" in account.today().readiness.audition
+    assert "too slow" in day_plan(account).readiness.audition
     account.standards, account.house = standards, house("six-to-five")
-    assert account.today().readiness.audition.startswith("You have not finished")
+    assert day_plan(account).readiness.audition.startswith("You have not finished")
     account.house = house(name)
     learner.deal(account.audition(2), right=lambda _: False)
-    assert account.today().readiness.audition == "Your last score was 0%. The pass mark is 80%."
+    assert day_plan(account).readiness.audition == "Your last score was 0%. The pass mark is 80%."
 
 
 def test_the_last_days_bring_a_mock_audition():
     account = SimulatedTrainee().account
     for typed, first in (("in 4 days", "Lesson 1"), ("in 3 days", "Mock audition")):
-        account.set_audition_date(typed)
-        assert account.today().steps[0].label.startswith(first)
+        set_audition_date(account, typed)
+        assert day_plan(account).steps[0].label.startswith(first)
 
 
 def test_the_plan_and_the_bests_travel_in_an_export(tmp_path):
     here, there = SimulatedTrainee(), SimulatedTrainee(tmp_path / "other.sqlite")
-    here.account.set_audition_date("20 March")
+    set_audition_date(here.account, "20 March")
     drill(here, "blackjacks", right=lambda number: number % 3)
-    here.deal(here.account.sprint("totals", 1), seconds=7)
+    here.deal(start_sprint(here.account, "totals", 1), seconds=7)
     drill(here, "table", 2)
     (tmp_path / "export.json").write_text(export_text(here.account.store, here.account.trainee)[0])
     Export(tmp_path / "export.json").add_to(there.account.store)
     here.sleep()
     there.sleep()
-    assert (len(misses(there.account)), there.account.today().days_left, len(there.account.progress().bests)) == (
+    assert (len(misses(there.account)), day_plan(there.account).days_left, len(progress_of(there.account).bests)) == (
         6,
         16,
         1,
     )
-    assert there.account.today() == here.account.today()
-    assert there.account.progress() == here.account.progress()
+    assert day_plan(there.account) == day_plan(here.account)
+    assert progress_of(there.account) == progress_of(here.account)
 
 
 def test_the_first_releases_progress_gives_a_plan_whose_misses_can_be_cleared(home):
@@ -177,10 +180,10 @@ def test_the_first_releases_progress_gives_a_plan_whose_misses_can_be_cleared(ho
     steps = learner.follow_the_plan()
     assert [type(step.work).__name__ for step in steps[:3]] == ["BuiltInPack", "list", "SkillDrill"]
     assert sum(step.minutes for step in steps) == 15
-    assert learner.account.progress().paces
+    assert progress_of(learner.account).paces
     learner.sleep()
     assert not {item.key for item in steps[1].work} & {item.key for item in misses(learner.account)}
-    assert (learner.account.today().readiness.missing > 0, store.trouble, learner.account.trouble) == (True, "", "")
+    assert (day_plan(learner.account).readiness.missing > 0, store.trouble, learner.account.trouble) == (True, "", "")
 
 
 def test_the_command_keeps_the_date_and_the_menus_house():
@@ -198,7 +201,7 @@ def test_the_command_keeps_the_date_and_the_menus_house():
 def test_a_stored_date_that_is_no_date_is_passed_over():
     account = SimulatedTrainee().account
     account.set("audition", "2031-99")
-    assert account.today().audition is None
+    assert day_plan(account).audition is None
 
 
 def test_plain_mode_sets_the_date_and_starts_the_plan():

@@ -7,6 +7,7 @@ from tests.support.written_rounds import house
 from trainer.formats.standards import Standards
 from trainer.practice.drills.drill import Drill
 from trainer.trainee.readiness import Weakness
+from trainer.trainee.today import day_plan
 
 
 @pytest.mark.parametrize(
@@ -16,4 +17,6 @@ from trainer.trainee.readiness import Weakness
 def test_a_skill_needs_90_per_cent_or_the_schools_mark_if_that_is_higher(mark, faults, weakness):
     learner = SimulatedTrainee(standards=Standards(pass_mark=mark))
     learner.deal(learner.account.start(Drill("totals", house(), 1).plan(20)), right=lambda number: number > faults)
-    assert [each.weakness for each in learner.account.today().readiness.skills if each.skill == "totals"] == [weakness]
+    assert [each.weakness for each in day_plan(learner.account).readiness.skills if each.skill == "totals"] == [
+        weakness
+    ]

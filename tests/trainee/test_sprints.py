@@ -15,11 +15,13 @@ from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase
 from trainer.text.drills import DRILL_SUMMARIES
-from trainer.trainee.ladder import ladder_bets, ladder_of, ladder_plan
+from trainer.trainee.ladder import climb, ladder_bets, ladder_of, ladder_plan
+from trainer.trainee.progress import progress_of
+from trainer.trainee.sprints import start_sprint
 
 
 def sprint(learner, name="totals", **how):
-    headline = scene(learner.deal(learner.account.sprint(name, 1), **how)).results.headline
+    headline = scene(learner.deal(start_sprint(learner.account, name, 1), **how)).results.headline
     return headline.verdict, headline.figure, headline.reasons[-1]
 
 
@@ -30,7 +32,7 @@ def test_a_best_is_the_most_right_in_a_minute_and_guessing_fast_is_none():
     assert sprint(learner, seconds=11) == ("Sprint score", "5", "Your best is 8.")
     assert sprint(learner, seconds=5.9, right=lambda n: n != 4) == ("Your best sprint", "9", "Your best was 8.")
     assert learner.button("Sprints", "Totals").status == "best 9"
-    progress = learner.account.progress()
+    progress = progress_of(learner.account)
     assert progress_json(progress)["sprints"] == [{"drill": "totals", "level": 2, "score": 9, "day": "2031-03-03"}]
     assert "Totals, level 2: 9 right, on 3 Mar" in words_on(page_at(learner.account, "Progress"))
     learner.account.level = 1
@@ -41,19 +43,19 @@ def test_a_best_is_the_most_right_in_a_minute_and_guessing_fast_is_none():
 def test_every_drill_has_a_sprint_that_ends_after_a_minute(name):
     learner = SimulatedTrainee()
     learner.account.mode = Mode.LEARN
-    session = learner.deal(learner.account.sprint(name, 1), seconds=4)
+    session = learner.deal(start_sprint(learner.account, name, 1), seconds=4)
     assert session.elapsed == 60
-    assert [(best.drill, best.score) for best in learner.account.progress().bests] == [(name, session.score().clean)]
+    assert [(best.drill, best.score) for best in progress_of(learner.account).bests] == [(name, session.score().clean)]
 
 
 def test_a_student_can_sprint(tmp_path):
     with account_of(write_class(tmp_path, PRACTICE)) as account:
-        session = account.sprint("totals", 1)
+        session = start_sprint(account, "totals", 1)
         while session.answered < 2:
             answer(session)
         account.clocks.own.now += 60
         session.tick()
-        assert (session.phase, account.progress().bests[0].score) == (Phase.FINISHED, 2)
+        assert (session.phase, progress_of(account).bests[0].score) == (Phase.FINISHED, 2)
 
 
 def test_hands_an_hour_count_whole_timed_rounds_day_by_day():
@@ -66,7 +68,7 @@ def test_hands_an_hour_count_whole_timed_rounds_day_by_day():
         answer(left := learner.account.start(Drill("table", house(), 1).plan()))
         left.leave()
         learner.sleep()
-    data = progress_json(learner.account.progress())
+    data = progress_json(progress_of(learner.account))
     assert [(day["hands"], day["seconds"], day["hands_an_hour"]) for day in data["pace"]] == expected
     assert (data["days_in_a_row"], data["most_days_in_a_row"]) == (2, 2)
 
@@ -81,33 +83,29 @@ def test_the_ladder_climbs_from_the_minimum_within_the_limits():
 def test_every_house_can_be_climbed(name):
     learner = SimulatedTrainee(house=house(name))
     learner.deal(learner.start("Payout ladder", "Practise what you do not know"))
-    assert list(ladder_of(learner.account.profile).rungs.values()).count("known") == 20
+    assert list(ladder_of(learner.account).rungs.values()).count("known") == 20
 
 
 def test_a_rung_is_known_slow_or_missed_under_the_houses_odds():
     learner = SimulatedTrainee()
     account = learner.account
-    learner.deal(account.climb([500, 600, 700], 1))
-    learner.deal(account.climb([600], 1), seconds=6.5)
-    learner.deal(account.climb([700, 3500], 1), right=lambda _: False)
+    learner.deal(climb(account, [500, 600, 700], 1))
+    learner.deal(climb(account, [600], 1), seconds=6.5)
+    learner.deal(climb(account, [700, 3500], 1), right=lambda _: False)
     learner.deal(account.start(ladder_plan(house(), [800], 1), Mode.LEARN))
-    ladder = ladder_of(account.profile)
+    ladder = ladder_of(account)
     assert list(ladder.rungs.values())[:4] == ["known", "slow", "missed", "not tried"]
     assert ladder.gaps()[:5] == [700, 3500, 600, 800, 900]
     assert "Known: $5.\nSlow: $6.\nMissed: $7, $35.\nNot tried: $8, $9" in words_on(page_at(account, "Payout ladder"))
     account.house = house("six-to-five", min_bet=500)
-    assert set(ladder_of(account.profile).rungs.values()) == {"not tried"}
+    assert set(ladder_of(account).rungs.values()) == {"not tried"}
 
 
 def test_the_blackjacks_drill_counts_on_the_ladder():
     learner = SimulatedTrainee()
     session = learner.deal(learner.account.start(Drill("blackjacks", house(), 1).plan(30)))
     paid = {each.item.round.scenario.seats[0].bet for each in session.attempts} & set(ladder_bets(house()))
-    assert (
-        {bet for bet, footing in ladder_of(learner.account.profile).rungs.items() if footing == "known"}
-        == paid
-        != set()
-    )
+    assert {bet for bet, footing in ladder_of(learner.account).rungs.items() if footing == "known"} == paid != set()
 
 
 def test_the_commands():

@@ -97,9 +97,9 @@ class StudentAccount(Account):
         plan = self.paced_for(run, plan)
         if isinstance(dealt := plan.items, DrillItems):
             self.sittings.keep(run, plan)
-            plan = replace(plan, items=lambda: islice(filterfalse(self._is_closed, dealt.drill.items()), dealt.count))
+            plan = replace(plan, items=lambda: islice(filterfalse(self.is_closed, dealt.drill.items()), dealt.count))
         else:
-            items = list(filterfalse(self._is_closed, dealt()))
+            items = list(filterfalse(self.is_closed, dealt()))
             plan = replace(plan, items=items.__iter__, count=len(items))
             self.sittings.keep(run, plan)
         return self._sit(run, plan)
@@ -123,7 +123,7 @@ class StudentAccount(Account):
                 return None  # the class file has changed since
         else:
             is_drill = isinstance(plan.items, DrillItems)  # whose coming rounds are looked at as they are made
-            if any(map(self._is_closed, (go.item for go in self.store.given(run)) if is_drill else plan.items())):
+            if any(map(self.is_closed, (go.item for go in self.store.given(run)) if is_drill else plan.items())):
                 return None
         if (saved := self.store.run(run.id)) and saved.finished is not None:
             return self.review(saved)
@@ -249,7 +249,7 @@ class StudentAccount(Account):
         still_open = (each for each in exams if each.pack and self._can_be_sat_again(_material(each.pack)))
         hide_open_exams(self.store, map(source_of, still_open))
 
-    def _is_closed(self, item: Item) -> bool:
+    def is_closed(self, item: Item) -> bool:
         return _sign(item.heading, item.round) in self._closed
 
     def _assignment_of(self, source: RunSource) -> Assignment | None:
@@ -284,7 +284,7 @@ class StudentAccount(Account):
     def standing(self, assignment: Assignment) -> Standing:
         return standings.standing(self.store, self.trainee, self.class_, assignment)
 
-    def _lessons_to_plan(self) -> list[Pack]:
+    def lessons_to_plan(self) -> list[Pack]:
         """A lesson that was passed as an assignment, on an earlier day, is passed."""
         passed = history.sources_passed(self.store, self.trainee, until=start_of(day_of(self.store.now())))
         done = {each.pack.key for each in self.class_.assignments if each.pack and source_of(each) in passed}

@@ -19,7 +19,6 @@ from trainer.storage import history
 from trainer.storage.rows import Run
 from trainer.storage.store import Store
 from trainer.text.numbers import counted
-from trainer.trainee.past import saved_verdict
 
 _MODES = list(Mode)  # the strictest last
 
@@ -43,7 +42,7 @@ def handed_in(source: WorkSource, class_: Class, assignment: Assignment) -> Stan
 def unassigned(source: WorkSource, work: Assignment) -> Standing:
     """With no class to set the terms, each go is judged by its own."""
     runs = _runs(source, work)
-    verdicts = {run.id: saved_verdict(run) for run in runs if run.finished is not None}
+    verdicts = {run.id: run.verdict for run in runs if run.finished is not None}
     return Standing(work, runs, verdicts, source.self_reported)
 
 

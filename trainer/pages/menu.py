@@ -13,6 +13,7 @@ from trainer.pages.reading import book_buttons, help_page
 from trainer.pages.results import deal, deals
 from trainer.pages.settings import MODES, SETUP_TITLE, mode_buttons, settings_page, setup_page
 from trainer.trainee.setup import is_due
+from trainer.trainee.today import day_plan
 
 
 def open_menu(nav: Navigator, *, welcome: bool = True) -> None:
@@ -36,7 +37,7 @@ def menu_page(nav: Navigator) -> Page:
     lead, set_work = assignments.on_the_menu(nav, account) if isinstance(account, StudentAccount) else (None, [])
     days_left = None
     if lead is None:  # the plan takes time to work out, which a room that starts together would feel
-        plan = account.today()
+        plan = day_plan(account)
         lead, days_left = next_step(nav, plan.steps), plan.days_left
     places = [
         plan_button(nav, days_left),

@@ -17,7 +17,7 @@ from trainer.text.numbers import counted
 from trainer.text.skills import SKILL_NAMES
 from trainer.trainee.days import day_in_words
 from trainer.trainee.readiness import ENOUGH, RECENT_DAYS, Readiness, Weakness
-from trainer.trainee.today import REVIEW, DayPlan, PlanStep, SkillDrill
+from trainer.trainee.today import REVIEW, DayPlan, PlanStep, SkillDrill, day_plan, set_audition_date
 
 _GAP_MINUTES = 3
 _GAPS = {
@@ -48,7 +48,7 @@ def _begin(nav: Navigator, work: Pack | list[Item] | SkillDrill | None) -> None:
     if isinstance(work, Pack):
         practice.open_pack(nav, work)
     elif isinstance(work, SkillDrill):
-        deal(nav, account.start(work.plan(account.profile, new_seed()), Mode.PRACTICE))
+        deal(nav, account.start(work.plan(account, new_seed()), Mode.PRACTICE))
     elif work:
         deal(nav, account.start(fixed_plan("Your earlier mistakes", REVIEW, work), Mode.PRACTICE))
     else:
@@ -56,7 +56,7 @@ def _begin(nav: Navigator, work: Pack | list[Item] | SkillDrill | None) -> None:
 
 
 def plan_page(nav: Navigator) -> Page:
-    plan = nav.account.today()
+    plan = day_plan(nav.account)
     steps = [_step(nav, step) for step in plan.steps]
     date = Button("Audition date", nav.opens(_date_page), detail=_countdown(plan))
     blocks = [
@@ -115,7 +115,7 @@ def _date_page(nav: Navigator, typed: str = "", refusal: str = "") -> Page:
     def save(given: Sequence[str]) -> None:
         try:
             if given[0].strip():
-                nav.account.set_audition_date(given[0])
+                set_audition_date(nav.account, given[0])
             nav.back()
         except BadValue as error:
             nav.opens(_date_page, given[0], str(error), in_place=True)()

@@ -37,8 +37,8 @@ def main_places(nav: Navigator) -> list[Button]:
 
 def what_next(nav: Navigator) -> Button:
     account = nav.account
-    advice = coach.summary(coach.needs(account.store, account.trainee, account.standards, account.drill_house))
-    return Button("What next", deals(nav, lambda: account.what_next(new_seed())), detail=f"{advice}.")
+    advice = coach.summary(coach.needs(account))
+    return Button("What next", deals(nav, lambda: coach.what_next(account, new_seed())), detail=f"{advice}.")
 
 
 def more_practice(nav: Navigator) -> list[Button]:
@@ -158,10 +158,10 @@ def _drill(
 
 def _sprints_page(nav: Navigator) -> Page:
     account = nav.account
-    best = sprints.bests_at(account.store, account.trainee, account.level)
+    best = sprints.bests_at_level(account)
 
     def sprint(name: str) -> Button:
-        start = deals(nav, lambda: account.sprint(name, new_seed()))
+        start = deals(nav, lambda: sprints.start_sprint(account, name, new_seed()))
         status = f"best {best[name]}" if name in best else ""
         return Button(drill_label(name), start, detail=f"{DRILL_SUMMARIES[name]}.", status=status)
 

@@ -31,9 +31,9 @@ from trainer.storage.history import RECENT
 from trainer.text.drills import drill_label
 from trainer.text.mistakes import MISTAKES
 from trainer.text.numbers import counted
-from trainer.trainee.ladder import RungState, ladder_of
+from trainer.trainee.ladder import RungState, climb, ladder_of
 from trainer.trainee.past import PastRun
-from trainer.trainee.progress import CHART_DAYS, Progress, TopicProgress
+from trainer.trainee.progress import CHART_DAYS, Progress, TopicProgress, progress_of
 
 _TREND_DAYS, _MOST_MISTAKES, _PAST_RUNS = 10, 6, 30
 _RUNGS = {
@@ -45,7 +45,7 @@ _RUNGS = {
 
 
 def progress_page(nav: Navigator) -> Page:
-    progress = nav.account.progress()
+    progress = progress_of(nav.account)
     title = f"Progress: {progress.trainee.name}" if progress.trainee.name else "Progress"
     nothing = prose("Nothing yet. Deal a lesson or a drill, and you will see it here.")
     blocks = _progress_blocks(progress) if progress.topics else [nothing]
@@ -117,11 +117,11 @@ def _skill(topic: TopicProgress) -> Meter:
 
 
 def ladder_page(nav: Navigator) -> Page:
-    ladder = ladder_of(nav.account.profile)
+    ladder = ladder_of(nav.account)
     money = ladder.house.money
 
     def drill(bets: list[Money]) -> None:
-        deal(nav, nav.account.climb(bets, new_seed()))
+        deal(nav, climb(nav.account, bets, new_seed()))
 
     def stretch(bets: list[Money]) -> Button:
         label = " to ".join(dict.fromkeys((money(bets[0]), money(bets[-1]))))

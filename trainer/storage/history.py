@@ -206,18 +206,12 @@ def faulty_rounds(store: Store, trainee: Trainee, *, since: float = 0, most: int
     ]
 
 
-class UnaidedAnswer(NamedTuple):
-    right: bool
-    seconds: float  # 0 where there was no clock
-    at: float
-
-
-def unaided(store: Store, trainee: Trainee, topic: Skill, *, since: float, until: float) -> list[UnaidedAnswer]:
+def unaided(store: Store, trainee: Trainee, topic: Skill, *, since: float, until: float) -> list[RecentAnswer]:
     """The latest first."""
     query = f"""SELECT result = 'right', seconds, at FROM {_WITH_RUNS}
                 WHERE answers.trainee = ? AND topic = ? AND at >= ? AND at < ? AND {_UNAIDED}
                 ORDER BY at DESC LIMIT {RECENT}"""
-    return [UnaidedAnswer(*row) for row in store.database.read(query, trainee.key, topic, since, until)]
+    return [RecentAnswer(*row) for row in store.database.read(query, trainee.key, topic, since, until)]
 
 
 class ItemGo(NamedTuple):

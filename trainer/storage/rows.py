@@ -11,6 +11,7 @@ from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Result
 from trainer.practice.plans import RunSource
 from trainer.practice.scoring.marks import Saved, SavedMark
+from trainer.practice.scoring.verdict import Verdict, read_tally, read_terms
 from trainer.storage.items import read_reply
 
 Statement = tuple[str, Sequence[Any]]
@@ -34,6 +35,11 @@ class Run(NamedTuple):
     tally: str = ""  # for `read_tally`, once it is finished
     version: int = 2  # of its rows. `first_release` brings those of version 1 up to date
     turn: float | None = None  # orders a trainee's runs: `started`, unless the clock has been set back
+
+    @property
+    def verdict(self) -> Verdict:
+        """Of a finished run, under the mark that it had then."""
+        return Verdict(read_tally(self.tally), read_terms(self.terms).pass_mark)
 
 
 def read_run(row: Sequence[Any]) -> Run:

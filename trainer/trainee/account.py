@@ -1,10 +1,6 @@
-"""The account: who is practising, under which settings, and what is on offer.
-
-What only the menu needs is imported when that opens, so that a pack is dealt sooner.
-"""
+"""The account: who is practising, under which settings, and what is on offer."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.reader import Pack
@@ -12,7 +8,6 @@ from trainer.formats.places import stamps
 from trainer.formats.problems import Unusable
 from trainer.formats.standards import Standards
 from trainer.game.house import House
-from trainer.game.money import Money
 from trainer.game.value import replace
 from trainer.library import finding as library
 from trainer.practice.items import Item
@@ -23,14 +18,9 @@ from trainer.practice.scoring.verdict import Verdict
 from trainer.practice.session import Session
 from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee
-from trainer.trainee.days import coming_day, day_of
-from trainer.trainee.past import PastRun, finished_session, past_run, saved_verdict
+from trainer.trainee.days import day_of
+from trainer.trainee.past import PastRun, finished_session, past_run
 from trainer.trainee.setup import Setup
-
-if TYPE_CHECKING:
-    from trainer.trainee.progress import Progress
-    from trainer.trainee.readiness import TraineeProfile
-    from trainer.trainee.today import DayPlan
 
 
 class Account:
@@ -88,11 +78,6 @@ class Account:
     def setup(self) -> Setup:
         return Setup(self.set, self.store.settings(self.trainee).get("house", ""))
 
-    def progress(self) -> "Progress":
-        from trainer.trainee.progress import progress
-
-        return progress(self.store, self.trainee, dict(self.standards.targets))
-
     def disclosure(self, score: Score) -> Disclosure:
         return Disclosure.ALL
 
@@ -136,7 +121,7 @@ class Account:
         return finished_session(self.store, run, self._verdict(run), self.standards)
 
     def _verdict(self, run: Run) -> Verdict:
-        return saved_verdict(run)
+        return run.verdict
 
     def opening(self) -> Session | None:
         """What to deal before the menu is shown: for a newcomer, the round that teaches the keys."""
@@ -148,57 +133,20 @@ class Account:
         return Session(tour_plan(self.house), Mode.LEARN)
 
     def audition(self, seed: int) -> Session:
-        from trainer.practice.drills.drill import audition_plan
+        from trainer.practice.drills.drill import audition_plan  # the drills would slow a pack's first frame
 
         return self.start(audition_plan(self.drill_house, self.standards, seed), Mode.EXAM)
-
-    def what_next(self, seed: int) -> Session:
-        from trainer.trainee.coach import next_plan
-
-        return self.start(next_plan(self.store, self.trainee, self.drill_house, self.standards, seed))
-
-    @property
-    def profile(self) -> "TraineeProfile":
-        from trainer.trainee.readiness import TraineeProfile
-
-        return TraineeProfile(self.store, self.trainee, self.drill_house, self.standards)
 
     @property
     def course(self) -> list[Pack]:
         return [pack for pack in self.packs if library.is_lesson(pack.path)]
 
-    def today(self) -> "DayPlan":
-        from trainer.trainee.today import day_plan, due_items
-
-        due = due_items(self.store, self.trainee, day_of(self.store.now()))
-        return day_plan(self.profile, self._lessons_to_plan(), (item for item in due if not self._is_closed(item)))
-
-    def _lessons_to_plan(self) -> list[Pack]:
+    def lessons_to_plan(self) -> list[Pack]:
         return self.course
 
-    def _is_closed(self, item: Item) -> bool:
+    def is_closed(self, item: Item) -> bool:
         """Whether it is kept for an exam."""
         return False
-
-    def set_audition_date(self, text: str) -> None:
-        """Raises `BadValue`."""
-        from trainer.trainee.today import DATE_SETTING
-
-        day = coming_day(text, day_of(self.store.now()))
-        self.store.remember(self.trainee, DATE_SETTING, day.isoformat() if day else "")
-
-    def sprint(self, name: str, seed: int) -> Session:
-        """It has no end but its clock, and is never taken up again."""
-        from trainer.trainee import sprints
-
-        best = sprints.bests_at(self.store, self.trainee, self.level).get(name, 0)
-        plan = sprints.sprint_plan(name, self.drill_house, level=self.level, seed=seed, best=best)
-        return self.store.session(self.store.new_run(self.trainee, plan, Mode.PRACTICE), plan, self.standards)
-
-    def climb(self, bets: list[Money], seed: int) -> Session:
-        from trainer.trainee.ladder import ladder_plan
-
-        return self.start(ladder_plan(self.drill_house, bets, seed), Mode.PRACTICE)
 
     def refresh_packs(self) -> None:
         if self._pack_files is not None and self._pack_files != stamps(library.own_packs()):

@@ -19,9 +19,10 @@ from trainer.game.skills import Skill
 from trainer.game.steps import basis_of
 from trainer.game.wagers import SEATS
 from trainer.practice.items import Item, PayoutItem, suited
-from trainer.practice.plans import Plan, RunKind, RunSource, fixed_plan
+from trainer.practice.plans import Mode, Plan, RunKind, RunSource, fixed_plan
+from trainer.practice.session import Session
 from trainer.storage import history
-from trainer.trainee.readiness import TraineeProfile
+from trainer.trainee.account import Account
 
 _LOOK_BACK, _DRILL_LENGTH, _STRETCH = 5000, 20, 10
 _RUNGS_BY_CHIP = (50, 30, 20)  # how many rungs go up by the smallest whole chip, by the next, and by the next
@@ -54,16 +55,16 @@ class Ladder(NamedTuple):
         return [bet for bet, each in self.rungs.items() if each is state]
 
 
-def ladder_of(who: TraineeProfile) -> Ladder:
+def ladder_of(account: Account) -> Ladder:
     """An answer counts if what was due then is what this house pays, so 3 to 2 says nothing of 6 to 5."""
-    target, latest = who.standards.targets[Skill.BLACKJACKS], {}
-    for paid in reversed(history.blackjacks_paid(who.store, who.trainee, _LOOK_BACK)):
+    house, target, latest = account.drill_house, account.standards.targets[Skill.BLACKJACKS], {}
+    for paid in reversed(history.blackjacks_paid(account.store, account.trainee, _LOOK_BACK)):
         with suppress(BadValue):  # a bet that is written as its chips
             bet = values.amount(paid.bet or "")
-            if paid.due == who.house.natural_wins(bet):
+            if paid.due == house.natural_wins(bet):
                 quick = 0 < paid.seconds <= target
                 latest[bet] = (RungState.KNOWN if quick else RungState.SLOW) if paid.right else RungState.MISSED
-    return Ladder(who.house, target, {bet: latest.get(bet, RungState.UNTRIED) for bet in ladder_bets(who.house)})
+    return Ladder(house, target, {bet: latest.get(bet, RungState.UNTRIED) for bet in ladder_bets(house)})
 
 
 def ladder_bets(house: House) -> list[Money]:
@@ -81,6 +82,10 @@ def ladder_plan(house: House, bets: Sequence[Money], seed: int) -> Plan:
     rng = random.Random(seed)
     items = [_blackjack(house, bet, rng) for bet in rng.sample(bets, len(bets))]
     return fixed_plan("Payout ladder", RunSource(RunKind.LADDER), items)
+
+
+def climb(account: Account, bets: Sequence[Money], seed: int) -> Session:
+    return account.start(ladder_plan(account.drill_house, bets, seed), Mode.PRACTICE)
 
 
 def _blackjack(house: House, bet: Money, rng: random.Random) -> Item:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from trainer.formats.standards import Standards
 from trainer.game.value import replace
 from trainer.practice.plans import Mode, Plan, RunKind
-from trainer.practice.scoring.verdict import Verdict, read_tally, read_terms, sprint_score
+from trainer.practice.scoring.verdict import Verdict, read_terms, sprint_score
 from trainer.practice.session import Session
 from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee
@@ -19,10 +19,6 @@ class PastRun(NamedTuple):
     finished: float
     verdict: Verdict
     passed: bool | None  # the verdict's, or else what was saved, if the mark was not
-
-
-def saved_verdict(run: Run) -> Verdict:
-    return Verdict(read_tally(run.tally), read_terms(run.terms).pass_mark)
 
 
 def past_run(run: Run, verdict: Verdict) -> PastRun:

@@ -12,6 +12,7 @@ from trainer.practice.scoring.verdict import per_cent
 from trainer.storage import history
 from trainer.storage.store import Store, Trainee
 from trainer.text.skills import SKILL_NAMES
+from trainer.trainee.account import Account
 from trainer.trainee.days import day_of, start_of
 from trainer.trainee.sprints import PersonalBest, personal_bests
 
@@ -115,7 +116,8 @@ class Progress(NamedTuple):
     time_practised: list[tuple[date, float]]
 
 
-def progress(store: Store, trainee: Trainee, targets: dict[str, float]) -> Progress:
+def progress_of(account: Account) -> Progress:
+    store, trainee = account.store, account.trainee
     topics, every_topic = [], []
     for topic in SKILL_NAMES:
         totals, latest = history.by_day(store, trainee, topic), history.recent(store, trainee, topic)
@@ -128,7 +130,7 @@ def progress(store: Store, trainee: Trainee, targets: dict[str, float]) -> Progr
             answers=sum(each.answers for each in totals),
             accuracy=per_cent(sum(answer.known for answer in latest), len(latest)),
             seconds=round(median(times), 1) if times else None,
-            target=targets.get(topic),
+            target=account.standards.targets.get(topic),
             days=_days(totals),
             hinted=sum(answer.helped for answer in latest),
         )
@@ -140,7 +142,7 @@ def progress(store: Store, trainee: Trainee, targets: dict[str, float]) -> Progr
         days=days,
         mistakes=history.mistakes(store, trainee).most_common(),
         streak=streak((each.day for each in days), day_of(store.now())),
-        bests=personal_bests(store, trainee),
+        bests=personal_bests(account),
         paces=paces(store, trainee),
         time_practised=time_practised(store, trainee),
     )

@@ -1,5 +1,6 @@
 """Whether a trainee is ready for an audition, or else what is missing."""
 
+from datetime import date
 from enum import IntEnum, auto
 from statistics import median
 from typing import NamedTuple
@@ -15,22 +16,13 @@ from trainer.practice.scoring import reasons
 from trainer.practice.scoring.verdict import Verdict, per_cent, read_tally, read_terms
 from trainer.storage import history
 from trainer.storage.rows import Run
-from trainer.storage.store import Store, Trainee
-from trainer.trainee.days import DAY
+from trainer.trainee.account import Account
+from trainer.trainee.days import DAY, start_of
 
 RECENT_DAYS, ENOUGH, ACCURATE = 14, 20, 90
 _ENOUGH_TIMED = 10  # some right answers, such as a stand made by going on, have no time of their own
 _TELLING = 5  # answers. Fewer cannot show a weakness
 _AUDITIONS_BACK = 20
-
-
-class TraineeProfile(NamedTuple):
-    """A trainee, and what they are training for."""
-
-    store: Store
-    trainee: Trainee
-    house: House
-    standards: Standards
 
 
 class Weakness(IntEnum):
@@ -68,20 +60,17 @@ def called_for(house: House, standards: Standards) -> list[Skill]:
     return [skill for skill in DRILL_FOR_TOPIC if used.get(skill, True)]
 
 
-def readiness(who: TraineeProfile, *, since: float, until: float) -> Readiness:
-    checks = [_check(who, skill, since, until) for skill in called_for(who.house, who.standards)]
+def readiness(account: Account, today: date, *, until: float) -> Readiness:
+    since = start_of(today) - RECENT_DAYS * DAY
+    checks = [_check(account, skill, since, until) for skill in called_for(account.drill_house, account.standards)]
     checks.sort(key=lambda each: (each.weakness, each.standing))
-    return Readiness(checks, _audition_gap(who, since, until))
+    return Readiness(checks, _audition_gap(account, since, until))
 
 
-def recent_from(midnight: float) -> float:
-    return midnight - RECENT_DAYS * DAY
-
-
-def _check(who: TraineeProfile, skill: Skill, since: float, until: float) -> SkillCheck:
-    answers, standards = history.unaided(who.store, who.trainee, skill, since=since, until=until), who.standards
-    right, needed = sum(each.right for each in answers), max(ACCURATE, standards.pass_mark)
-    times, target = [each.seconds for each in answers if each.seconds], standards.targets[skill]
+def _check(account: Account, skill: Skill, since: float, until: float) -> SkillCheck:
+    answers = history.unaided(account.store, account.trainee, skill, since=since, until=until)
+    right, needed = sum(each.known for each in answers), max(ACCURATE, account.standards.pass_mark)
+    times, target = [each.seconds for each in answers if each.seconds], account.standards.targets[skill]
     seconds = round(median(times), 2) if times else 0
     if len(answers) >= _TELLING and 100 * right < needed * len(answers):
         share = per_cent(right, len(answers))
@@ -89,7 +78,7 @@ def _check(who: TraineeProfile, skill: Skill, since: float, until: float) -> Ski
         return SkillCheck(skill, Weakness.INACCURATE, said, share)
     if len(answers) < ENOUGH:
         said = f"You have given {len(answers)} of the {ENOUGH} answers."
-        given = sum(since <= each.at < until for each in history.recent(who.store, who.trainee, skill))
+        given = sum(since <= each.at < until for each in history.recent(account.store, account.trainee, skill))
         if given > len(answers):
             said += " Answers do not count in learn mode, after a hint, when you redo a mistake, or in a class's exam."
         elif not answers:
@@ -107,25 +96,23 @@ def _check(who: TraineeProfile, skill: Skill, since: float, until: float) -> Ski
     return SkillCheck(skill, Weakness.NONE, said, answers[ENOUGH - 1].at)  # its proof is the first to lapse
 
 
-def _audition_gap(who: TraineeProfile, since: float, until: float) -> str:
+def _audition_gap(account: Account, since: float, until: float) -> str:
     """The latest counts, not the best, and today's standards judge it."""
-    for run in who.store.runs(who.trainee, AUDITION, _AUDITIONS_BACK):
-        if run.finished is not None and since <= run.finished < until and _is_like_the_real_one(who, run):
-            tally, targets = read_tally(run.tally), who.standards.targets
+    for run in account.store.runs(account.trainee, AUDITION, _AUDITIONS_BACK):
+        if run.finished is not None and since <= run.finished < until and _is_like_the_real_one(account, run):
+            tally, targets = read_tally(run.tally), account.standards.targets
             paces = tuple(pace._replace(target=targets.get(pace.topic, pace.target)) for pace in tally.paces)
-            verdict = Verdict(tally._replace(paces=paces), who.standards.pass_mark)
-            return (
-                ""
-                if verdict.passed
-                else f"Your last score was {reasons.share(verdict)}. {reasons.against_the_mark(verdict)}"
-            )
+            verdict = Verdict(tally._replace(paces=paces), account.standards.pass_mark)
+            if verdict.passed:
+                return ""
+            return f"Your last score was {reasons.share(verdict)}. {reasons.against_the_mark(verdict)}"
     return f"You have not finished a full mock audition at this table in the last {RECENT_DAYS} days."
 
 
-def _is_like_the_real_one(who: TraineeProfile, run: Run) -> bool:
-    terms, wanted = read_terms(run.terms), who.standards
-    bets = wanted.bets.under(who.house) if wanted.bets else None
-    first = history.first_round(who.store, run)
+def _is_like_the_real_one(account: Account, run: Run) -> bool:
+    terms, wanted, house = read_terms(run.terms), account.standards, account.drill_house
+    bets = wanted.bets.under(house) if wanted.bets else None
+    first = history.first_round(account.store, run)
     return bool(
         (terms.length or 0) >= wanted.rounds
         and (terms.seats or 0) >= wanted.seats
@@ -134,6 +121,6 @@ def _is_like_the_real_one(who: TraineeProfile, run: Run) -> bool:
         and terms.bets == (str(bets) if bets else None)
         and first
         and first.round
-        and replace(first.round.house, name=who.house.name) == who.house
+        and replace(first.round.house, name=house.name) == house
         and (is_of_a_shift(first) or not wanted.shift)
     )

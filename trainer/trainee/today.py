@@ -19,23 +19,15 @@ from trainer.practice.drills.drill import DRILL_FOR_TOPIC, DRILLS, Drill
 from trainer.practice.items import Item, RoundItem, WatchItem
 from trainer.practice.plans import AUDITION, Plan, RunKind, RunSource, pack_plan
 from trainer.storage import history
-from trainer.storage.store import Store, Trainee
 from trainer.text.drills import DRILL_SUMMARIES
 from trainer.text.numbers import counted
 from trainer.text.skills import SKILL_NAMES
-from trainer.trainee.days import DAY, day_of, start_of
-from trainer.trainee.readiness import (
-    Readiness,
-    SkillCheck,
-    TraineeProfile,
-    Weakness,
-    called_for,
-    readiness,
-    recent_from,
-)
+from trainer.trainee.account import Account
+from trainer.trainee.days import DAY, coming_day, day_of, start_of
+from trainer.trainee.readiness import Readiness, SkillCheck, Weakness, called_for, readiness
 
 MINUTES = 15
-DATE_SETTING = "audition"
+_DATE_SETTING = "audition"
 _REVIEW_MINUTES, _LEAST_DRILL_MINUTES, _MOST_STEPS = 3, 3, 5
 _LAST_DAYS = 3  # with so few left, a mock audition is sat whatever else is missing
 _SEATS = 3
@@ -56,10 +48,11 @@ class SkillDrill(NamedTuple):
         """Not the drill's own, as a best score on a few items is none on twenty."""
         return RunSource(RunKind.DAY_PLAN, self.skill)
 
-    def plan(self, who: TraineeProfile, seed: int) -> Plan:
+    def plan(self, account: Account, seed: int) -> Plan:
         name = DRILL_FOR_TOPIC[self.skill]
-        each = _SEATS * _A_SEAT if DRILLS[name].whole_table else who.standards.targets[self.skill] + _BETWEEN_ANSWERS
-        drill = Drill(name, who.house, seed, level=who.standards.level, seats=_SEATS)
+        an_answer = account.standards.targets[self.skill] + _BETWEEN_ANSWERS
+        each = _SEATS * _A_SEAT if DRILLS[name].whole_table else an_answer
+        drill = Drill(name, account.drill_house, seed, level=account.standards.level, seats=_SEATS)
         return replace(drill.plan(max(round(60 * self.minutes / each), 1)), source=self.source)
 
 
@@ -82,53 +75,52 @@ class DayPlan(NamedTuple):
         return (self.audition - self.today).days if self.audition else None
 
 
-def day_plan(who: TraineeProfile, course: Sequence[Pack], due: Iterable[Item]) -> DayPlan:
-    today, audition = day_of(who.store.now()), _audition_date(who)
+def day_plan(account: Account) -> DayPlan:
+    today, audition = day_of(account.store.now()), _audition_date(account)
     midnight = start_of(today)
-    this_morning = readiness(who, since=recent_from(midnight), until=midnight)
+    this_morning = readiness(account, today, until=midnight)
 
     def done(source: RunSource) -> bool:
-        return history.has_finished(who.store, who.trainee, source, since=midnight)
+        return history.has_finished(account.store, account.trainee, source, since=midnight)
 
     steps = []
     close = audition is not None and 0 < (audition - today).days <= _LAST_DAYS
     if this_morning.audition and (close or not this_morning.gaps):
-        steps.append(PlanStep("Mock audition", this_morning.audition, who.standards.minutes, done(AUDITION), None))
-    elif lesson := _next_lesson(who, course, midnight):
+        steps.append(PlanStep("Mock audition", this_morning.audition, account.standards.minutes, done(AUDITION), None))
+    elif lesson := _next_lesson(account, midnight):
         label, source = f"Lesson {lesson_number(lesson)}: {lesson.title}", pack_plan(lesson).source
         steps.append(PlanStep(label, "", _lesson_minutes(lesson), done(source), lesson))
-    if missed := list(_as_many_as_fit(due)):
+    if missed := list(_as_many_as_fit(_due_items(account, today))):
         label = f"Redo {counted(len(missed), 'earlier mistake')}"
         about = "A mistake comes back the next day. If you get it right, it comes back after 3, 7 and 14 days."
         minutes = min(ceil(sum(map(_seconds, missed)) / 60), _REVIEW_MINUTES)
         steps.append(PlanStep(label, about, minutes, done(REVIEW), missed))
     left = max(MINUTES - sum(step.minutes for step in steps), _LEAST_DRILL_MINUTES * bool(this_morning.gaps))
-    now = readiness(who, since=recent_from(midnight), until=start_of(today + timedelta(days=1)))
+    now = readiness(account, today, until=start_of(today + timedelta(days=1)))
     said = {check.skill: check.said for check in now.skills}  # the steps hold still, but their figures keep up
     for check, minutes in _share_out(left, this_morning.skills[: _MOST_STEPS - len(steps)]):
         label, drill = f"Drill: {SKILL_NAMES[check.skill].lower()}", SkillDrill(check.skill, minutes)
-        steps.append(
-            PlanStep(
-                label,
-                said[check.skill] or f"{DRILL_SUMMARIES[DRILL_FOR_TOPIC[check.skill]]}.",
-                minutes,
-                done(drill.source),
-                drill,
-            )
-        )
+        why = said[check.skill] or f"{DRILL_SUMMARIES[DRILL_FOR_TOPIC[check.skill]]}."
+        steps.append(PlanStep(label, why, minutes, done(drill.source), drill))
     return DayPlan(today, audition, steps, now)
 
 
-def _audition_date(who: TraineeProfile) -> date | None:
+def set_audition_date(account: Account, text: str) -> None:
+    """Raises `BadValue`."""
+    day = coming_day(text, day_of(account.store.now()))
+    account.store.remember(account.trainee, _DATE_SETTING, day.isoformat() if day else "")
+
+
+def _audition_date(account: Account) -> date | None:
     with suppress(ValueError):
-        return date.fromisoformat(who.store.settings(who.trainee).get(DATE_SETTING, ""))
+        return date.fromisoformat(account.store.settings(account.trainee).get(_DATE_SETTING, ""))
     return None
 
 
-def _next_lesson(who: TraineeProfile, course: Sequence[Pack], midnight: float) -> Pack | None:
+def _next_lesson(account: Account, midnight: float) -> Pack | None:
     """The first that is not passed, leaving out those on work that this house does not have."""
-    passed = history.sources_passed(who.store, who.trainee, until=midnight)
-    unused = set(DRILL_FOR_TOPIC) - set(called_for(who.house, who.standards))
+    passed = history.sources_passed(account.store, account.trainee, until=midnight)
+    unused = set(DRILL_FOR_TOPIC) - set(called_for(account.drill_house, account.standards))
 
     def is_on_other_work(lesson: Pack) -> bool:
         """A round with a buy-in opens with the deal too, so that step says nothing."""
@@ -138,7 +130,8 @@ def _next_lesson(who: TraineeProfile, course: Sequence[Pack], midnight: float) -
         ]
         return 2 * sum(rounds) >= len(rounds)
 
-    return next((each for each in course if pack_plan(each).source not in passed and not is_on_other_work(each)), None)
+    to_pass = (each for each in account.lessons_to_plan() if pack_plan(each).source not in passed)
+    return next((each for each in to_pass if not is_on_other_work(each)), None)
 
 
 def _round_seconds(round_: Round, skills: Sequence[Skill]) -> int:
@@ -187,9 +180,9 @@ def _origin(go: history.ItemGo) -> str:
     return go.key.removeprefix(_KEY) if go.key and go.key.startswith(_KEY) else go.item
 
 
-def due_items(store: Store, trainee: Trainee, today: date) -> Iterator[Item]:
+def _due_items(account: Account, today: date) -> Iterator[Item]:
     """As things stood when the day began. Those that have just come due go first, so a backlog delays nothing new."""
-    until = start_of(today)
+    store, trainee, until = account.store, account.trainee, start_of(today)
     since = until - _DAYS_BACK * DAY
     schedules: dict[str, _Schedule] = {}
     for go in history.missed_goes(store, trainee, since=since, until=until, most=_MOST_MISSES):
@@ -199,5 +192,7 @@ def due_items(store: Store, trainee: Trainee, today: date) -> Iterator[Item]:
             schedules[_origin(go)] = _Schedule(schedule.cleared + 1, go.at)
     due = [hash_ for hash_, schedule in schedules.items() if schedule.due <= today]
     for hash_ in sorted(due, key=lambda each: schedules[each].due, reverse=True):
-        if (item := store.item(hash_)) and not isinstance(item, WatchItem):  # its mistake is no surprise a second time
+        item = store.item(hash_)
+        # A watched round's mistake is no surprise a second time.
+        if item and not isinstance(item, WatchItem) and not account.is_closed(item):
             yield replace(item, key=_KEY + hash_)

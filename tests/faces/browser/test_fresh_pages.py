@@ -31,6 +31,7 @@ from trainer.faces.browser.face import BrowserFace
 from trainer.practice.plans import pack_plan
 from trainer.storage.store import Store, Trainee
 from trainer.trainee.account import Account
+from trainer.trainee.today import set_audition_date
 
 
 def opened(account, *buttons):
@@ -115,7 +116,7 @@ def test_ones_own_menu_follows_the_day_another_window_and_a_new_pack(home):
             store.remember(Trainee(), name, "shoe")
         account = Account(store)
         account.seat(Trainee())
-        account.set_audition_date("2021-01-21")
+        set_audition_date(account, "2021-01-21")
         window = opened(account)
         assert "10 days" in json.dumps(window.screen())
         now.now += 120

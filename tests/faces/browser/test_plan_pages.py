@@ -3,6 +3,7 @@
 from tests.support.simulated_trainee import SimulatedTrainee
 from trainer.faces.browser.face import BrowserFace
 from trainer.practice.drills.drill import Drill
+from trainer.trainee.sprints import start_sprint
 
 
 def window_of(learner):
@@ -37,7 +38,7 @@ def test_a_sprint_ends_by_itself_and_leads_back_to_the_sprints():
 
 def test_progress_has_the_bests_the_days_and_the_pace():
     learner = SimulatedTrainee()
-    learner.deal(learner.account.sprint("totals", 1), seconds=7)
+    learner.deal(start_sprint(learner.account, "totals", 1), seconds=7)
     learner.deal(learner.account.start(Drill("table", learner.account.drill_house, 1).plan(1)))
     page = press(window_of(learner), "Progress")
     assert [each for each in ("Totals, level 2", "Days in a row", "Hands an hour") if each not in page] == []

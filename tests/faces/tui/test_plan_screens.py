@@ -8,6 +8,7 @@ from tests.support.tui_screens import pick
 from trainer.faces.tui import page_screen
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
+from trainer.trainee.today import day_plan, set_audition_date
 
 
 @in_loop
@@ -21,7 +22,7 @@ async def test_all_is_in_sight_and_the_date_can_be_set():
         assert "'[/]' is not a date" in screen_text(app)
         await pilot.press("delete", *"9 days", "enter", "escape")
         assert "9 days left" in screen_text(app)
-    assert Account(Store()).today().days_left == 9
+    assert day_plan(Account(Store())).days_left == 9
 
 
 @in_loop
@@ -43,7 +44,7 @@ async def test_a_menu_that_is_left_open_overnight_has_the_new_days_plan(monkeypa
     monkeypatch.setattr(page_screen, "_LOOK", 0.01)
     account = Account(Store(now=(now := Clock(1_700_000_000))))
     account.tour()
-    account.set_audition_date("9 days")
+    set_audition_date(account, "9 days")
     app = app_for(account=account)
     async with app.run_test(size=(80, 24)) as pilot, asyncio.timeout(30):
         assert "9 days left" in screen_text(app)

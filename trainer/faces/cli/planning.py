@@ -36,8 +36,11 @@ from trainer.pages.plan import plan_page
 from trainer.pages.progress import ladder_page
 from trainer.practice.drills.drill import Drill, new_seed
 from trainer.practice.items import skills_of
+from trainer.trainee import coach
 from trainer.trainee.account import Account
-from trainer.trainee.ladder import ladder_of
+from trainer.trainee.ladder import climb, ladder_of
+from trainer.trainee.sprints import start_sprint
+from trainer.trainee.today import set_audition_date
 
 
 def _seed(given_seed: int | None) -> int:
@@ -87,7 +90,7 @@ def what_next(seed: int | None, **options: Any) -> None:
     while.
     """
     with open_account(options) as account:
-        run(account, options, account.what_next(_seed(seed)))
+        run(account, options, coach.what_next(account, _seed(seed)))
 
 
 @cli.command()
@@ -157,7 +160,7 @@ def plan(audition: str | None, standards: Path | None, rest: tuple[str, ...], **
     with _as_in_the_menu(options, standards, enrol=audition is not None) as account:
         if audition is not None:
             try:
-                account.set_audition_date(" ".join((audition, *rest)))  # a date is typed without quotes
+                set_audition_date(account, " ".join((audition, *rest)))  # a date is typed without quotes
             except BadValue as error:
                 raise click.BadParameter(f"{error.cause} {error.fix}", param_hint="--audition") from None
             require_working(account.store)
@@ -174,7 +177,7 @@ def sprint(name: str, seed: int | None, **options: Any) -> None:
     Right answers matter more than speed.
     """
     with _as_in_the_menu(options, enrol=True) as account:
-        run(account, options, account.sprint(name, _seed(seed)))
+        run(account, options, start_sprint(account, name, _seed(seed)))
 
 
 @cli.command()
@@ -187,8 +190,8 @@ def ladder(drill: bool, seed: int | None, **options: Any) -> None:
     """
     with _as_in_the_menu(options, enrol=drill) as account:
         if drill:
-            gaps = ladder_of(account.profile).gaps()
-            run(account, options, account.climb(gaps, _seed(seed)))
+            gaps = ladder_of(account).gaps()
+            run(account, options, climb(account, gaps, _seed(seed)))
         else:
             print_page(account, ladder_page)
             say(["", "To practise the bets that you do not know, add --drill."])

@@ -17,6 +17,7 @@ from trainer.storage.transfer import Export, export_text, graded, is_export
 from trainer.text.mistakes import MISTAKES
 from trainer.text.numbers import counted
 from trainer.trainee.progress import Day, Progress
+from trainer.trainee.progress import progress_of
 
 _ALL_TRAINEES = "'dealer-trainer trainee' lists them all."
 
@@ -53,7 +54,7 @@ def progress(as_json: bool, **options: Any) -> None:
     with open_account({}, enrol=False, own_house=False) as account:
         account.trainee = known_trainee(account.store, given(options, "trainee"))
         if as_json:
-            found = account.progress()
+            found = progress_of(account)
             require_readable(account.store)
             print_json(progress_json(found))
         else:
