@@ -13,7 +13,6 @@ from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice.commands import Act, Enter
 from trainer.practice.drills.drill import audition_plan
-from trainer.practice.drills.shift.figures import shift_figures
 from trainer.practice.items import RoundItem
 from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan
 from trainer.practice.scene import Phase
@@ -119,4 +118,4 @@ def test_a_slip_is_not_among_a_shifts_faults():
     deal_round(session, clock, 10, pays=("15",))  # 10 is due
     results = [mark.result for mark in session.score().marks]
     assert (results.count("slip"), results.count("fault")) == (1, 1)
-    assert shift_figures(session.score()).faults == 1
+    assert figures_of(session.score())["Mistakes"] == "1"

@@ -10,8 +10,7 @@ from trainer.game.value import replace
 from trainer.library.built_in import houses_of
 from trainer.library.classes import Assignment, Class
 from trainer.practice.drills.drill import drill_source
-from trainer.practice.drills.shift.figures import is_of_a_shift
-from trainer.practice.items import Item
+from trainer.practice.items import Item, is_of_a_shift
 from trainer.practice.plans import AUDITION, Mode, RunKind, RunSource
 from trainer.practice.scoring.reasons import duration
 from trainer.practice.scoring.verdict import Tally, Terms, Verdict, read_tally, read_terms

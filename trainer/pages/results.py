@@ -9,7 +9,8 @@ from trainer.game.skills import Skill
 from trainer.pages.blocks import Banner, Block, Button, Buttons, Figure, Figures, Meter, Meters, Page, prose
 from trainer.pages.navigator import AtTable, Face, Navigator, notice_page
 from trainer.practice.commands import Redo
-from trainer.practice.scene import Again, Results, Review, SkillResult
+from trainer.practice.scene import Again, Results, Review
+from trainer.practice.scoring.score import SkillScore
 from trainer.practice.scoring.verdict import Pace
 from trainer.practice.session import Session
 from trainer.text.skills import SKILL_NAMES
@@ -73,7 +74,7 @@ def _pace(pace: Pace) -> Figure:
     return Figure(name, time, target, "right") if pace.met else Figure(name, time, f"Too slow. {target}", "fault")
 
 
-def _skill(skill: SkillResult) -> Meter:
+def _skill(skill: SkillScore) -> Meter:
     detail = skill.in_words("right") + ("" if skill.seconds is None else f", {skill.seconds:.1f} s each")
     good = skill.per_cent >= _GOOD
     return Meter(skill.name, skill.per_cent, f"{skill.per_cent}%", detail, tone="right" if good else "")

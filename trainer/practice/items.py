@@ -14,6 +14,7 @@ from trainer.game.value import Value
 from trainer.grading.answers import Answer
 
 Reply = Answer | int  # a step at the table, the index of an option, or a typed figure
+SHIFT_KEY = "shift-"  # how the keys of a shift's rounds begin. They are saved, whatever the session was called
 
 
 class _Named(Value, kw_only=True):
@@ -122,32 +123,29 @@ class WatchItem(_Named, kw_only=True):
     right: int = 0  # the index of the true one
 
 
-class QuestionItem(_Named, kw_only=True):
-    kind = "question"
+class _Asked(_Named, kw_only=True):
     round: ClassVar[None] = None
     ask: str
+
+    @property
+    def heading(self) -> str:
+        return self.ask
+
+
+class QuestionItem(_Asked, kw_only=True):
+    kind = "question"
     options: tuple[str, ...]
     right: int  # the index of the right option
     note: str = ""  # shown afterwards
 
-    @property
-    def heading(self) -> str:
-        return self.ask
 
-
-class AmountQuestionItem(_Named, kw_only=True):
+class AmountQuestionItem(_Asked, kw_only=True):
     """A question whose answer is typed."""
 
     kind = "amount-question"
-    round: ClassVar[None] = None
-    ask: str
     amount: Money
     answer: str  # the amount, in words
     note: str = ""  # shown afterwards
-
-    @property
-    def heading(self) -> str:
-        return self.ask
 
 
 AtOneStep = StepItem | PayoutItem | SideBetItem | ExchangeItem | ConversionItem | CallItem | IncidentItem
@@ -158,6 +156,10 @@ Item = RoundItem | AtOneStep | TotalItem | StackItem | MostInsuranceItem | Limit
 def ask_of(item: Item) -> str:
     """A question's own words. Other kinds have none."""
     return item.ask if isinstance(item, Question) else ""
+
+
+def is_of_a_shift(item: Item) -> bool:
+    return item.key.startswith(SHIFT_KEY)
 
 
 def skills_of(item: Item) -> tuple[Skill, ...]:

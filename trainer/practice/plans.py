@@ -138,13 +138,11 @@ def pack_plan(pack: Pack, *, quiz: bool = False, seed: int | None = None) -> Pla
         for part in (asked, rounds) if quiz else (rounds, asked):
             yield from part
 
-    source = RunSource(RunKind.QUIZ if quiz else RunKind.PACK, pack.key)
-    count = len(pack.entries) + len(pack.questions)
     return Plan(
         title=pack.title,
-        source=source,
+        source=RunSource(RunKind.QUIZ if quiz else RunKind.PACK, pack.key),
         items=items,
-        count=count,
+        count=len(pack.entries) + len(pack.questions),
         intro=pack.intro,
         example=partial(example_picture, pack),
         pass_mark=pack.pass_mark,

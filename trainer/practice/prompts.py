@@ -8,7 +8,7 @@ from trainer.formats.packs import pit
 from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue, quoted
 from trainer.game.chips import LOOSE, ChipGroup, Stack, in_order, value_of
-from trainer.game.floor import CallId, Mishap
+from trainer.game.floor import Mishap
 from trainer.game.house import Chip, House
 from trainer.game.value import replace
 from trainer.game.wagers import DEALER, Wager
@@ -62,8 +62,7 @@ def cut_reply(numbers: tuple[int, ...], prompt: Prompt, exercise: Exercise, begu
     stack = in_order(tuple(map(ChipGroup, prompt.rack, numbers)))
     if prompt.in_chips:
         return _giving(stack, exercise, begun)
-    amount = sum(chip.value * number for chip, number in stack)
-    return replace(begun, amount=amount) if begun else amount
+    return replace(begun, amount=value_of(stack)) if begun else value_of(stack)
 
 
 def _giving(chips: Stack, exercise: Exercise, begun: Answer | None) -> Answer:
@@ -97,10 +96,6 @@ def with_option(house: House, begun: Answer, option: int) -> Answer:
     if begun.call is None:
         return replace(begun, call=house.call_list[option])
     return replace(begun, mishap=list(Mishap)[option])
-
-
-def is_whole_call(call: Answer) -> bool:
-    return call.mishap is not None or call.call not in (None, CallId.FLOOR)
 
 
 def read_chips(typed: str, house: House) -> Stack:

@@ -12,6 +12,7 @@ from trainer.grading.answers import Action
 from trainer.grading.referee import Result
 from trainer.practice.plans import Mode
 from trainer.practice.scoring.marks import Wanted
+from trainer.practice.scoring.score import SkillScore
 from trainer.practice.scoring.verdict import Pace
 from trainer.text.felt import Sign
 from trainer.text.messages import DONE_FOR_YOU, what_to_press
@@ -89,20 +90,6 @@ class Confirmation(Value):
     house: House | None
 
 
-class SkillResult(Value):
-    name: str
-    right: int
-    answered: int
-    hinted: int  # right, but only with a hint
-    per_cent: int
-    seconds: float | None  # the median, where there was a clock
-
-    def in_words(self, word: str = "") -> str:
-        """'3 of 5', or with a `word` '3 of 5 right'; and the hinted answers, which are no faults."""
-        count = f"{self.right} of {self.answered} {word}".strip()
-        return f"{count}, {self.hinted} more with a hint" if self.hinted else count
-
-
 class Review(Value):
     """A mistake, to be looked at again."""
 
@@ -136,7 +123,7 @@ class Results(Value):
     title: str
     mode: Mode
     headline: Headline
-    skills: tuple[SkillResult, ...]
+    skills: tuple[SkillScore, ...]
     figures: tuple[tuple[str, str], ...]  # each with its label first
     finished: float | None  # when, if it is a past result
     paces: tuple[Pace, ...] = ()  # where a pass needs them

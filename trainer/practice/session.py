@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from trainer.formats.problems import BadValue
 from trainer.formats.standards import Standards
+from trainer.game.floor import CallId
 from trainer.game.value import replace
 from trainer.game.wagers import DEALER, Spot, Wager
 from trainer.grading.answers import Action, Answer
@@ -15,8 +16,8 @@ from trainer.practice import exercises
 from trainer.practice.exercises.watching import Watching
 from trainer.practice.items import Item, Reply, RoundItem, WatchItem
 from trainer.practice.plans import Mode, Plan, actions_in
-from trainer.practice.prompts import cut_reply, is_whole_call, prompt_for, typed_reply, with_option
-from trainer.practice.scene import Phase, Prompt
+from trainer.practice.prompts import cut_reply, prompt_for, typed_reply, with_option
+from trainer.practice.scene import Phase, Prompt, Timing
 from trainer.practice.scoring.marks import Mark, Saved, SavedMark
 from trainer.practice.scoring.score import Attempt, Score
 from trainer.practice.scoring.verdict import Tally
@@ -100,13 +101,13 @@ class Session:
         return max(self.plan.seconds - self.elapsed, 0) if self.plan.seconds and self.timed else None
 
     @property
-    def waits_for_trainee(self) -> bool:
-        return self._watch.waits
-
-    @property
-    def stops_for_nothing(self) -> bool:
+    def _never_stops(self) -> bool:
         """Otherwise only time spent on an answer counts."""
         return self.mode is Mode.EXAM or not self._watch.stops
+
+    @property
+    def timing(self) -> Timing:
+        return Timing(self.elapsed, self.time_left, self._never_stops, waits=self._watch.waits)
 
     @property
     def position(self) -> int:
@@ -171,7 +172,7 @@ class Session:
             return
         if self.begun and self.begun.action is Action.CALL and (referee := self.exercise.referee):
             self.begun = with_option(referee.round.house, self.begun, option)
-            if is_whole_call(self.begun):
+            if self.begun.mishap or self.begun.call not in (None, CallId.FLOOR):  # the floor asks what happened
                 self._answer(self.begun)
         elif 0 <= option < len(self.exercise.options):
             self._answer(option)
@@ -219,19 +220,11 @@ class Session:
 
     def end(self, *, closed: bool = False, saved: Tally | None = None, finished: float | None = None) -> None:
         """As it stands, and without saving: it has ended elsewhere. See `Score` for the arguments."""
-        self.journal = None
+        self.journal = self._result = None
         self._finish(complete=False)
         seconds = saved.seconds if saved and saved.seconds is not None else self.elapsed
-        self._result = Score(
-            self.plan,
-            self.mode,
-            self.attempts,
-            self.standards,
-            complete=True,
-            seconds=seconds,
-            closed=closed,
-            saved=saved,
-            finished=finished,
+        self._result = replace(
+            self.score(), complete=True, seconds=seconds, closed=closed, saved=saved, finished=finished
         )
 
     # Inside
@@ -355,7 +348,7 @@ class Session:
             self.journal.finish(self._result)
 
     def _set_clock(self) -> None:
-        if self.stops_for_nothing:
+        if self._never_stops:
             runs = self.phase not in (Phase.INTRO, Phase.FINISHED)
         else:
             runs = self.phase is Phase.ASKING and not self._paused

@@ -3,12 +3,10 @@
 from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.grading.answers import Action, right_answer
-from trainer.practice.drills.shift.figures import is_of_a_shift
-from trainer.practice.items import QuestionItem, RoundItem, StackItem, TotalItem
+from trainer.practice.items import QuestionItem, RoundItem, StackItem, TotalItem, is_of_a_shift
 from trainer.practice.plans import Mode
 from trainer.practice.prompts import call_question
-from trainer.practice.scene import Confirmation, Guide, Phase, Scene, Timing
-from trainer.practice.scoring.marks import Mark
+from trainer.practice.scene import Confirmation, Guide, Phase, Scene
 from trainer.practice.scoring.results import feedback_on
 from trainer.practice.session import Session
 from trainer.text import messages
@@ -29,7 +27,7 @@ def scene_of(session: Session, *, usual_house: House, waiting: bool = False) -> 
         players=0 if round_ and is_of_a_shift(session.exercise.item) else session.position,
         length=plan.count,
         answered=session.answered,
-        clock=_timing(session) if session.timed else None,
+        clock=session.timing if session.timed else None,
         rulebook=None if session.mode is Mode.EXAM else house,
         signs=signs(house),
         lesson_actions=session.lesson_actions,
@@ -44,26 +42,15 @@ def scene_of(session: Session, *, usual_house: House, waiting: bool = False) -> 
         return replace(scene, intro=first, read_more=rest, table=example[0], note=example[1], shows_working=True)
     if not session.attempts:
         return scene
-    scene = replace(
-        scene,
-        last=_confirmation(session.last) if session.last else None,
-        performed=_performed(session, house),
-        floor=session.floor,
-    )
+    scene = replace(scene, performed=_performed(session, house), floor=session.floor)
+    if last := session.last:
+        scene = replace(scene, last=Confirmation(last.given, last.payout, last.table.house if last.table else None))
     if session.phase is Phase.FINISHED:
         return scene
     scene = _with_item(scene, session)
     if session.phase is Phase.ASKING:
         return _asking(scene, session)
     return _feedback(scene, session) if session.phase is Phase.FEEDBACK else _round_over(scene, session)
-
-
-def _timing(session: Session) -> Timing:
-    return Timing(session.elapsed, session.time_left, session.stops_for_nothing, waits=session.waits_for_trainee)
-
-
-def _confirmation(mark: Mark) -> Confirmation:
-    return Confirmation(mark.given, mark.payout, mark.table.house if mark.table else None)
 
 
 def _performed(session: Session, house: House) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from trainer.game.house import House
 from trainer.game.skills import Skill
 from trainer.game.value import replace
 from trainer.practice.drills.drill import DRILL_FOR_TOPIC
-from trainer.practice.drills.shift.figures import is_of_a_shift
+from trainer.practice.items import is_of_a_shift
 from trainer.practice.plans import AUDITION
 from trainer.practice.scoring import reasons
 from trainer.practice.scoring.verdict import Verdict, per_cent, read_tally, read_terms

@@ -1,38 +1,21 @@
 """A visit to the table: a session, its results, and whatever is redone. It is all that a face holds of them."""
 
-from typing import Protocol, assert_never
+from typing import assert_never
 
-from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.practice import commands
 from trainer.practice.commands import Command
-from trainer.practice.items import Item
-from trainer.practice.plans import Plan
 from trainer.practice.scene import Again, Phase, Results, Scene
-from trainer.practice.scoring.results import Disclosure, results_of
-from trainer.practice.scoring.score import Score
+from trainer.practice.scoring.results import results_of
 from trainer.practice.session import Session
 from trainer.practice.staging import scene_of
+from trainer.trainee.account import Account
 
 _REDO_TITLES = {Again.MISSED: "What you missed", Again.SLOW: "What you were slow on"}
 
 
-class VisitAccount(Protocol):
-    """What a visit needs of the account."""
-
-    @property
-    def trouble(self) -> str: ...
-    @property
-    def drill_house(self) -> House: ...
-    def disclosure(self, score: Score) -> Disclosure: ...
-    def keep_up(self) -> None: ...
-    def holds_up(self, plan: Plan) -> bool: ...
-    def redo(self, title: str, items: list[Item]) -> Session: ...
-    def leave_table(self) -> None: ...
-
-
 class Visit:
-    def __init__(self, session: Session, account: VisitAccount) -> None:
+    def __init__(self, session: Session, account: Account) -> None:
         self._session, self._account = session, account
         self._usual_house = account.drill_house
         self._over = session.phase is Phase.FINISHED and not account.holds_up(session.plan)
@@ -107,7 +90,5 @@ class Visit:
     def _redo(self, which: Again) -> None:
         if (results := self._results()) and which in results.redo:
             score = self._session.score()
-            self._session = self._account.redo(
-                _REDO_TITLES[which], score.missed if which is Again.MISSED else score.slow
-            )
-            self._over = False
+            items = score.missed if which is Again.MISSED else score.slow
+            self._session, self._over = self._account.redo(_REDO_TITLES[which], items), False

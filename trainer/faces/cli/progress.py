@@ -16,8 +16,7 @@ from trainer.storage.store import FILE_NAME, Store, Trainee, named
 from trainer.storage.transfer import Export, export_text, graded, is_export
 from trainer.text.mistakes import MISTAKES
 from trainer.text.numbers import counted
-from trainer.trainee.progress import Day, Progress
-from trainer.trainee.progress import progress_of
+from trainer.trainee.progress import Day, Progress, progress_of
 
 _ALL_TRAINEES = "'dealer-trainer trainee' lists them all."
 

@@ -70,27 +70,18 @@ class RoundSearch(Struct, kw_only=True):
     ) -> StepItem | PayoutItem | RoundItem:
         """A step that `belongs` in the drill: if it can be had, one that is also `wanted` and hard."""
         deal = deal or self.deal
-        wishes: list[Callable[[Round, Step], bool]] = []
+        wishes: list[tuple[Callable[[Round, Step], bool], int]] = []  # each with the rounds to deal for it
         if self.rule:
-            wishes.append(lambda _, step: step.rule is self.rule)
+            wishes.append((lambda _, step: step.rule is self.rule, MOST_DEALS))
         if self.hard:
-            wishes.append(lambda round_, step: wanted(step) and is_hard(round_, step))
-        wishes.append(lambda _, step: wanted(step))
-        for wish in wishes:
-            if found := self._first(wish, belongs, deal=deal, tries=MOST_DEALS):
-                return kind(round=found[0], step=found[1])
-        if found := self._first(lambda *_: True, belongs, deal=deal, tries=4 * MOST_DEALS + 1):
-            return kind(round=found[0], step=found[1])
+            wishes.append((lambda round_, step: wanted(step) and is_hard(round_, step), MOST_DEALS))
+        wishes += [(lambda _, step: wanted(step), MOST_DEALS), (lambda *_: True, 4 * MOST_DEALS + 1)]
+        for wish, deals in wishes:
+            for _ in range(deals):
+                round_ = deal()
+                if found := [n for n, step in enumerate(round_.steps) if belongs(step) and wish(round_, step)]:
+                    return kind(round=round_, step=self.rng.choice(found))
         return RoundItem(round=self.deal())  # this house never gives such a step
-
-    def _first(
-        self, wish: Callable[[Round, Step], bool], belongs: StepTest, *, deal: Callable[[], Round], tries: int
-    ) -> tuple[Round, int] | None:
-        for _ in range(tries):
-            round_ = deal()
-            if found := [n for n, step in enumerate(round_.steps) if belongs(step) and wish(round_, step)]:
-                return round_, self.rng.choice(found)
-        return None
 
 
 def is_hard(round_: Round, step: Step) -> bool:

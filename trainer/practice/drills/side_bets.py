@@ -130,7 +130,8 @@ def with_side_bets(house: House, bet: SideBet | None) -> House:
 
 
 def side_bets(search: RoundSearch) -> Item:
-    table = _table(search)
+    asked, offered = search.bet or (search.rule and _BET_FOR_RULE.get(search.rule)), search.house.side_bets
+    table = search.rng.choice([each for each in offered if each.bet is asked] or offered)
     early = search.rng.random() < _WAITING_SHARE or search.rule is Rule.QUEENS_WAIT
     if early and (round_ := _dealt(search, table, _waits(table))):
         after_the_deal = (each.stage > Stage.OPENING and not isinstance(each, Call) for each in round_.steps)
@@ -144,12 +145,6 @@ def side_bets(search: RoundSearch) -> Item:
 def round_with_side_bet(search: RoundSearch, table: PayTable) -> Round:
     """One seat with this bet. Each line of its table is as likely as any other."""
     return next(round_ for wish in _wishes(search, table) if (round_ := _dealt(search, table, wish)))
-
-
-def _table(search: RoundSearch) -> PayTable:
-    asked = search.bet or (search.rule and _BET_FOR_RULE.get(search.rule))
-    offered = search.house.side_bets
-    return search.rng.choice([table for table in offered if table.bet is asked] or offered)
 
 
 def _waits(table: PayTable) -> ResultTest | None:

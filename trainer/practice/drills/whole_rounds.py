@@ -1,6 +1,6 @@
 """The drills of whole rounds: dealt by the trainee, or dealt by the program while the trainee watches."""
 
-from typing import NamedTuple
+from collections import defaultdict
 
 from trainer.game.house import House
 from trainer.game.rounds import Round
@@ -15,12 +15,6 @@ from trainer.practice.items import Item, RoundItem, WatchItem
 from trainer.text.mistakes import MISTAKES
 
 _ON_WAGERS_SHARE = 0.5  # of the mistakes in a round that has a side bet or a toke
-
-
-class _PossibleMistake(NamedTuple):
-    step: int
-    answer: Answer
-    name: Mistake
 
 
 def table(search: RoundSearch) -> Item:
@@ -43,25 +37,24 @@ def errors(search: RoundSearch) -> Item:
     """Two rounds in three have a mistake. Its name is drawn first, so that rare ones come up too."""
     rng, rounds = search.rng, [search.deal(min(search.level, 2)) for _ in range(3)]
     round_ = _with_a_wager(search) or max(rounds, key=lambda each: len({step.rule for step in each.steps}))
-    possible = [
-        _PossibleMistake(index, answer, diagnosis.mistakes[0])
-        for index, step in enumerate(round_.steps)
-        for answer, diagnosis in likely_mistakes(round_, step)
-    ]
+    possible = defaultdict[Mistake, list[tuple[int, Answer]]](list)  # each with the steps and answers that make it
+    for index, step in enumerate(round_.steps):
+        for answer, diagnosis in likely_mistakes(round_, step):
+            possible[diagnosis.mistakes[0]].append((index, answer))
     if not possible or rng.random() < 1 / 3:
         return WatchItem(round=round_)
-    names = sorted({each.name for each in possible})
+    names = sorted(possible)
     on_wagers = [name for name in names if name.area is Area.SIDE_BETS]
     mistake = rng.choice(on_wagers if on_wagers and rng.random() < _ON_WAGERS_SHARE else names)
-    made = rng.choice([each for each in possible if each.name == mistake])
-    untrue = untrue_names(round_, round_.steps[made.step], made.answer)
+    index, wrong = rng.choice(possible[mistake])
+    untrue = untrue_names(round_, round_.steps[index], wrong)
     others = sorted(set(untrue) - _impossible_mistakes(round_.house))
     rng.shuffle(others)
     others.sort(key=lambda name: name.area != mistake.area)
     names = [mistake, *others[:3]]
     rng.shuffle(names)
     options = tuple(MISTAKES[name].label for name in names)
-    return WatchItem(round=round_, step=made.step, wrong=made.answer, options=options, right=names.index(mistake))
+    return WatchItem(round=round_, step=index, wrong=wrong, options=options, right=names.index(mistake))
 
 
 def _impossible_mistakes(house: House) -> set[Mistake]:

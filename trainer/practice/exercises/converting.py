@@ -9,10 +9,10 @@ from trainer.game.steps import Pay
 from trainer.game.view import TableView
 from trainer.grading.answers import Answer
 from trainer.grading.mistakes import Mistake
-from trainer.grading.referee import Referee, Result
+from trainer.grading.referee import Referee
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.items import ConversionItem, Reply
-from trainer.practice.scoring.marks import Mark
+from trainer.practice.scoring.marks import Mark, mark_on
 from trainer.text.pit import stack_words
 
 
@@ -50,7 +50,7 @@ class Converting(Exercise):
         if misstep := self.conversion.misstep_in(chips):
             self.over = True
             mistake, objection = self._named(misstep, chips)
-            return self._mark(given, mistake, f"{objection} {self.solution()}")
+            return self._mark(given, mistake, text=f"{objection} {self.solution()}")
         self.given, self.nudge = chips, "The change is what you gave, minus the winnings."
         self.over, self.wants = not self.right, "amount"
         self.ask = f"You gave {stack_words(in_order(chips))}. How much do you take back?"
@@ -69,19 +69,11 @@ class Converting(Exercise):
         if change == self.right:
             return self._mark(f"You took back {money(change)}.")
         working = f"you gave {money(value_of(self.given))}, and the bet wins {money(self.conversion.winnings)}"
-        return self._mark("", Mistake.WRONG_CHANGE, f"Take back {money(self.right)}, not {money(change)}: {working}.")
+        text = f"Take back {money(self.right)}, not {money(change)}: {working}."
+        return self._mark("", Mistake.WRONG_CHANGE, text=text)
 
     def _chips(self, chips: Stack) -> str:
         return f"{stack_words(in_order(chips))} ({self.house.money(value_of(chips))})"
 
-    def _mark(self, given: str, mistake: Mistake | None = None, text: str = "") -> Mark:
-        return Mark(
-            result=Result.FAULT if mistake else Result.RIGHT,
-            skill=Skill.CHIPS,
-            topic=Skill.CHIPS,
-            rule=Rule.CONVERSION,
-            mistakes=(mistake,) if mistake else (),
-            given=given,
-            text=text,
-            table=self._picture,
-        )
+    def _mark(self, given: str, *mistakes: Mistake, text: str = "") -> Mark:
+        return mark_on(Skill.CHIPS, *mistakes, rule=Rule.CONVERSION, given=given, text=text, table=self._picture)

@@ -8,22 +8,12 @@ from trainer.game.money import spoken
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
-from trainer.game.value import replace
 from trainer.game.view import HandView, Laid, SeatView, TableView
 from trainer.game.wagers import Wager, WagerKind
 from trainer.grading.mistakes import Mistake
-from trainer.grading.referee import Result
 from trainer.practice.exercises.base import Exercise, Wants
-from trainer.practice.items import (
-    AmountQuestionItem,
-    Item,
-    MostInsuranceItem,
-    QuestionItem,
-    Reply,
-    StackItem,
-    TotalItem,
-)
-from trainer.practice.scoring.marks import Mark
+from trainer.practice.items import Item, MostInsuranceItem, Question, QuestionItem, Reply, StackItem, TotalItem
+from trainer.practice.scoring.marks import Mark, mark_on
 from trainer.text.cards import counted_out
 from trainer.text.feedback import likely_mistake
 from trainer.text.mistakes import MISTAKES
@@ -61,14 +51,13 @@ class TypingFigure(Exercise):
     def reply(self, reply: Reply) -> list[Mark]:
         assert isinstance(reply, int)
         self.over = True
-        mark = Mark(result=Result.RIGHT, skill=self.skill, topic=self.skill, rule=self.rule, table=self.table())
         if reply == self.right:
-            return [replace(mark, given=self.solution())]
+            return [mark_on(self.skill, rule=self.rule, table=self.table(), given=self.solution())]
         mistakes = tuple(mistake for mistake, fits in self._mistakes(reply).items() if fits)
         text = f"{self.subject} is {self._written(self.right)}, not {self._written(reply)}: {self.working}."
         if self.names_mistakes and mistakes:
             text += f" {likely_mistake(MISTAKES[each].name for each in mistakes)}"
-        return [replace(mark, result=Result.FAULT, mistakes=mistakes or (self.unexplained,), text=text)]
+        return [mark_on(self.skill, *(mistakes or [self.unexplained]), rule=self.rule, table=self.table(), text=text)]
 
     def _shown(self, wager: Wager) -> HandView:
         return HandView(wager, (), self.hand.bet)
@@ -146,9 +135,9 @@ class LimitingInsurance(TypingFigure):
 class Answering(Exercise):
     """By choosing an option, or by giving an amount."""
 
-    item: QuestionItem | AmountQuestionItem
+    item: Question
 
-    def __init__(self, item: QuestionItem | AmountQuestionItem) -> None:
+    def __init__(self, item: Question) -> None:
         super().__init__(item)
         self.ask = item.ask
         if isinstance(item, QuestionItem):
@@ -164,14 +153,11 @@ class Answering(Exercise):
 
     def reply(self, reply: Reply) -> list[Mark]:
         assert isinstance(reply, int)
-        self.over, skill = True, Skill.QUESTIONS
-        mark = Mark(result=Result.RIGHT, skill=skill, topic=skill, text=self.answer, note=self.item.note)
+        self.over, note = True, self.item.note
         if reply == self.right:
-            return [mark]
+            return [mark_on(Skill.QUESTIONS, text=self.answer, note=note)]
         given = f"You answered: {_with_stop(self.options[reply] if self.options else spoken(reply))}"
-        return [
-            replace(mark, result=Result.FAULT, mistakes=(Mistake.QUESTION_MISSED,), given=given, text=self.solution())
-        ]
+        return [mark_on(Skill.QUESTIONS, Mistake.QUESTION_MISSED, given=given, text=self.solution(), note=note)]
 
 
 def _with_stop(text: str) -> str:

@@ -10,19 +10,11 @@ from trainer.game.wagers import SideBet, Wager
 from trainer.grading.answers import PLAYS, Action, Answer, action_for, right_answer
 from trainer.grading.mistakes import FALSE_ALARMS, Mistake
 from trainer.grading.referee import Referee, Result, Ruling
+from trainer.practice import items
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.exercises.dealing import CALL_NUDGE, INCIDENT_NUDGE, Dealing
-from trainer.practice.items import (
-    CallItem,
-    ExchangeItem,
-    IncidentItem,
-    LimitsItem,
-    PayoutItem,
-    Reply,
-    SideBetItem,
-    StepItem,
-)
-from trainer.practice.scoring.marks import Mark, Saved, Wanted
+from trainer.practice.items import Reply
+from trainer.practice.scoring.marks import Mark, Saved, Wanted, mark_on
 from trainer.text.feedback import with_reason
 from trainer.text.instructions import done
 from trainer.text.side_bets import bet_name
@@ -40,7 +32,7 @@ _ASKS_AND_NUDGES = {
 
 
 class OneStep(Dealing):
-    def __init__(self, item: StepItem | PayoutItem) -> None:
+    def __init__(self, item: items.StepItem | items.PayoutItem) -> None:
         super().__init__(item, Referee(item.round, only=item.step))
         self.step = self.referee.pending[0]
         # Without its amount, a surrender is only a signal to be read.
@@ -63,7 +55,7 @@ class OneStep(Dealing):
 class Paying(OneStep):
     wants = "amount"
 
-    def __init__(self, item: PayoutItem) -> None:
+    def __init__(self, item: items.PayoutItem) -> None:
         super().__init__(item)
         self.actions, self.ask = (), "Pay the insurance bet." if self.step.spot.is_insurance else "Pay the marked hand."
 
@@ -72,7 +64,7 @@ class Exchanging(Dealing):
     wants = "chips"
     actions = ()
 
-    def __init__(self, item: ExchangeItem) -> None:
+    def __init__(self, item: items.ExchangeItem) -> None:
         super().__init__(item, Referee(item.round, only=item.step))
         step = self.referee.pending[0]
         assert isinstance(step, Exchange)
@@ -86,7 +78,7 @@ class SettlingSideBet(Dealing):
     actions = (Action.PAY, Action.TAKE, Action.MOVE_ON)
     nudge = "Which cards decide this bet? If you can see them all, compare them with its pay table."
 
-    def __init__(self, item: SideBetItem) -> None:
+    def __init__(self, item: items.SideBetItem) -> None:
         super().__init__(item, Referee(item.round, only=item.step))
         seat = item.round.scenario.seats[0]
         self.bet, _ = seat.side_bets[0]
@@ -123,18 +115,15 @@ class SettlingSideBet(Dealing):
         """At a table a bet is left by doing the next step, so the referee has no ruling on that."""
         house, buster = self.round.house, self.bet is SideBet.BUSTER
         rule = Rule.BUSTER if buster else Rule.QUEENS_WAIT if self.waits else Rule.SIDE_BET_TIMING
-        given, skill = f"You {done(house, answer)}.", Skill.SIDE_BETS
-        mark = Mark(result=Result.RIGHT, skill=skill, topic=skill, rule=rule, table=table, given=given)
+        given = f"You {done(house, answer)}."
         if self.waits and answer.action is Action.MOVE_ON:
-            return mark
-        too_soon = Mistake.BUSTER_TOO_SOON if buster else Mistake.QUEENS_TOO_SOON
-        return replace(
-            mark,
-            result=Result.FAULT,
-            mistakes=(too_soon if self.waits else Mistake.SIDE_BET_LEFT,),
-            text=self.solution(),
-            wanted=Wanted(Action.MOVE_ON if self.waits else action_for(self.step)),
-        )
+            return mark_on(Skill.SIDE_BETS, rule=rule, table=table, given=given)
+        if self.waits:
+            mistake, wanted = Mistake.BUSTER_TOO_SOON if buster else Mistake.QUEENS_TOO_SOON, Wanted(Action.MOVE_ON)
+        else:
+            mistake, wanted = Mistake.SIDE_BET_LEFT, Wanted(action_for(self.step))
+        text = self.solution()
+        return mark_on(Skill.SIDE_BETS, mistake, rule=rule, table=table, given=given, text=text, wanted=wanted)
 
 
 class CheckingLimits(Dealing):
@@ -142,7 +131,7 @@ class CheckingLimits(Dealing):
 
     ask = "Check each bet against the table's limits. Then deal."
 
-    def __init__(self, item: LimitsItem) -> None:
+    def __init__(self, item: items.LimitsItem) -> None:
         super().__init__(item, Referee(item.round))
 
     def reply(self, reply: Reply) -> list[Mark]:
@@ -161,7 +150,7 @@ class _StepOrCall(Dealing):
 
     skill: Skill
 
-    def __init__(self, item: CallItem | IncidentItem) -> None:
+    def __init__(self, item: items.CallItem | items.IncidentItem) -> None:
         super().__init__(item, Referee(item.round, only=item.step, with_calls=True))
         self._had_a_mark = False
 

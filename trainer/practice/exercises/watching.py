@@ -7,11 +7,11 @@ from trainer.game.wagers import DEALER, Spot
 from trainer.grading.answers import right_answer
 from trainer.grading.diagnosis import diagnose
 from trainer.grading.mistakes import Mistake
-from trainer.grading.referee import Referee, Result
+from trainer.grading.referee import Referee
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.exercises.dealing import nudge_for
 from trainer.practice.items import Reply, WatchItem
-from trainer.practice.scoring.marks import Mark
+from trainer.practice.scoring.marks import Mark, mark_on
 from trainer.text.feedback import correction, for_a_watcher, with_reason
 from trainer.text.instructions import done_at
 from trainer.text.working import THE_DEALERS
@@ -62,40 +62,30 @@ class Watching(Exercise):
 
     def _call(self) -> list[Mark]:
         if not self.wrong:
-            return [self._end(Skill.CLEAN_ROUNDS, Mistake.FALSE_ALARM, "That step was right.")]
+            return [self._end(Skill.CLEAN_ROUNDS, Mistake.FALSE_ALARM, lead="That step was right.")]
         self.naming, self.ask, self.options = True, f"{self.did} Which mistake is that?", self.item.options
-        return [Mark(result=Result.RIGHT, skill=Skill.CATCHES, topic=Skill.CATCHES, table=self.picture)]
+        return [mark_on(Skill.CATCHES, table=self.picture)]
 
     def _let_pass(self) -> list[Mark]:
         if self.wrong:
-            return [self._end(Skill.CATCHES, Mistake.MISTAKE_MISSED, "That step was a mistake.")]
+            return [self._end(Skill.CATCHES, Mistake.MISTAKE_MISSED, lead="That step was a mistake.")]
         if self.index + 1 < len(self.round.steps):
             self._show(self.index + 1)
             return []
-        self.over, skill = True, Skill.CLEAN_ROUNDS
-        return [
-            Mark(result=Result.RIGHT, skill=skill, topic=skill, text="The dealer made no mistake.", table=self.picture)
-        ]
+        self.over = True
+        return [mark_on(Skill.CLEAN_ROUNDS, text="The dealer made no mistake.", table=self.picture)]
 
     def _name(self, option: int) -> Mark:
         if option == self.item.right:
             return self._end(Skill.NAMING)
-        return self._end(Skill.NAMING, Mistake.MISTAKE_MISNAMED, f'The mistake was "{self.options[self.item.right]}".')
+        name = self.options[self.item.right]
+        return self._end(Skill.NAMING, Mistake.MISTAKE_MISNAMED, lead=f'The mistake was "{name}".')
 
-    def _end(self, skill: Skill, mistake: Mistake | None = None, lead: str = "") -> Mark:
-        """Explains the step that is on show. `mistake` is the trainee's own."""
+    def _end(self, skill: Skill, *mistakes: Mistake, lead: str = "") -> Mark:
+        """Explains the step that is on show. `mistakes` are the trainee's own."""
         self.over = True
         why, rule = self.solution(), self.step.rule
         if self.wrong:
             diagnosis = diagnose(self.round, self.step, self.wrong)
             rule, why = diagnosis.rule, correction(self.round, self.step, self.wrong, diagnosis, watching=True)
-        return Mark(
-            result=Result.FAULT if mistake else Result.RIGHT,
-            skill=skill,
-            topic=skill,
-            rule=rule,
-            mistakes=(mistake,) if mistake else (),
-            given=self.did,
-            text=f"{lead} {why}".strip(),
-            table=self.picture,
-        )
+        return mark_on(skill, *mistakes, rule=rule, given=self.did, text=f"{lead} {why}".strip(), table=self.picture)

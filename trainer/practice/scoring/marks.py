@@ -1,6 +1,6 @@
 """Marks: what was made of one answer. Scores, progress and reports are all sums of these."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.game.money import Money
 from trainer.game.rules import Rule
@@ -42,6 +42,11 @@ class Mark(Value):
     @property
     def known(self) -> bool:
         return self.result == Result.RIGHT and not self.hinted
+
+
+def mark_on(skill: Skill, *mistakes: Mistake, **details: Any) -> Mark:
+    """For what no referee rules on. It is a fault if it has any mistake."""
+    return Mark(Result.FAULT if mistakes else Result.RIGHT, skill, skill, mistakes=mistakes, **details)
 
 
 class SavedMark(NamedTuple):

@@ -8,13 +8,12 @@ from trainer.game.skills import Skill
 from trainer.game.value import replace
 from trainer.grading.mistakes import FALSE_ALARMS, Mistake
 from trainer.grading.referee import Result
-from trainer.practice.drills.shift.figures import shift_figures
-from trainer.practice.items import Item, QuestionItem, TotalItem, ask_of
-from trainer.practice.scene import Again, Feedback, Headline, Paragraph, Printout, Results, Review, SkillResult
+from trainer.practice.items import Item, QuestionItem, TotalItem, ask_of, is_of_a_shift
+from trainer.practice.scene import Again, Feedback, Headline, Paragraph, Printout, Results, Review
 from trainer.practice.scoring import reasons
 from trainer.practice.scoring.marks import Mark
-from trainer.practice.scoring.score import Score, SkillScore
-from trainer.practice.scoring.verdict import SPRINT_ACCURACY, per_cent, sprint_score
+from trainer.practice.scoring.score import Score
+from trainer.practice.scoring.verdict import SPRINT_ACCURACY, sprint_score
 from trainer.text import messages
 from trainer.text.controls import clock
 from trainer.text.rulebook import rulebook
@@ -53,19 +52,8 @@ def whole_results(score: Score) -> Results:
 
 
 def _score_alone(score: Score) -> Results:
-    skills = tuple(_skill_result(each, timed=score.timed) for each in score.skills)
-    return Results(score.plan.title, score.mode, _headline(score), skills, tuple(_shift_figures(score)), score.finished)
-
-
-def _skill_result(skill: SkillScore, *, timed: bool) -> SkillResult:
-    return SkillResult(
-        name=skill.name,
-        right=skill.right,
-        answered=skill.answered,
-        hinted=skill.hinted,
-        per_cent=per_cent(skill.right, skill.answered),
-        seconds=skill.seconds if timed else None,
-    )
+    skills, figures = tuple(score.skills), tuple(_shift_figures(score))
+    return Results(score.plan.title, score.mode, _headline(score), skills, figures, score.finished)
 
 
 def _review(item: Item, mark: Mark) -> Review:
@@ -84,7 +72,7 @@ def _printout(score: Score) -> Printout:
     houses = dict.fromkeys(attempt.item.round.house.name for attempt in score.attempts if attempt.item.round)
     terms = reasons.conditions(score.terms)
     return Printout(
-        terms=", ".join(["a whole shift", *terms] if shift_figures(score) else terms),
+        terms=", ".join(["a whole shift", *terms] if _is_shift(score) else terms),
         houses=", ".join(houses),
         paces=tuple(score.paces) if score.timed else (),
         standards=(
@@ -134,7 +122,7 @@ def _sprint_headline(score: Score, best: int, count: str) -> Headline:
 
 
 def _figures(score: Score) -> Iterator[tuple[str, str]]:
-    skills, is_shift = {each.skill: each for each in score.skills}, shift_figures(score) is not None
+    skills, is_shift = {each.skill: each for each in score.skills}, _is_shift(score)
     if score.timed and score.marks and not is_shift:
         # An attempt that is looked at again knows only the time of its last answer.
         yield "Time", clock(score.plan.seconds or 0 if score.out_of_time else score.seconds)
@@ -160,18 +148,29 @@ def _figures(score: Score) -> Iterator[tuple[str, str]]:
         yield "Right with a hint", str(score.hinted)
 
 
+def _is_shift(score: Score) -> bool:
+    """A shift's missed rounds, dealt again, are not one: they have no seats of their own."""
+    return bool(score.plan.seats and score.marks and is_of_a_shift(score.attempts[0].item))
+
+
 def _shift_figures(score: Score) -> Iterator[tuple[str, str]]:
-    if (figures := shift_figures(score)) is None:
+    """Its pace is that of the finished rounds. A split is still one hand, and the dealer's is not counted."""
+    if not _is_shift(score):
         return
-    if figures.hands_an_hour is not None:
-        yield "Hands an hour", f"{figures.hands_an_hour:,}"
-        yield "Time", clock(figures.seconds or 0)
-    yield "Hands", str(figures.hands)
-    yield "Rounds", str(figures.rounds)
-    yield "Mistakes", str(figures.faults)
-    if figures.faults:
-        yield "Cost to the house", sums(figures.cost_the_house)
-        yield "Cost to the players", sums(figures.cost_the_players)
+    rounds = [attempt.item.round for attempt in score.attempts if attempt.finished and attempt.item.round]
+    hands = sum(len(round_.scenario.seats) for round_ in rounds)
+    on_the_rest = sum(mark.seconds for attempt in score.attempts if not attempt.finished for mark in attempt.marks)
+    seconds = score.seconds - on_the_rest
+    if score.timed and hands and seconds > 0:
+        yield "Hands an hour", f"{round(hands * 3600 / seconds):,}"
+        yield "Time", clock(seconds)
+    faults = sum(mark.result == Result.FAULT for mark in score.marks)
+    yield "Hands", str(hands)
+    yield "Rounds", str(len(rounds))
+    yield "Mistakes", str(faults)
+    if faults:
+        yield "Cost to the house", sums(score.overpaid)
+        yield "Cost to the players", sums(score.underpaid)
 
 
 def feedback_on(mark: Mark, *, at_once: bool = False, goes_on: bool = False) -> Feedback:

@@ -1,6 +1,5 @@
 """The score of a session."""
 
-from collections.abc import Iterable
 from statistics import median
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from trainer.grading.referee import Result
 from trainer.practice.items import Item, RoundItem
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.scoring.marks import Mark
-from trainer.practice.scoring.verdict import Pace, Tally, Terms, Verdict
+from trainer.practice.scoring.verdict import Pace, Tally, Terms, Verdict, per_cent
 from trainer.text.skills import SKILL_NAMES
 
 
@@ -46,6 +45,15 @@ class SkillScore(NamedTuple):
     @property
     def name(self) -> str:
         return SKILL_NAMES[self.skill]
+
+    @property
+    def per_cent(self) -> int:
+        return per_cent(self.right, self.answered)
+
+    def in_words(self, word: str = "") -> str:
+        """'3 of 5', or with a `word` '3 of 5 right'; and the hinted answers, which are no faults."""
+        count = f"{self.right} of {self.answered} {word}".strip()
+        return f"{count}, {self.hinted} more with a hint" if self.hinted else count
 
 
 class Score(Value):
@@ -145,26 +153,26 @@ class Score(Value):
 
     @property
     def skills(self) -> list[SkillScore]:
-        groups = _grouped((mark.skill, mark) for mark in self.marks if mark.result != Result.SLIP)
+        graded = [mark for mark in self.marks if mark.result != Result.SLIP]
         return [
             SkillScore(
                 skill,
                 right=sum(mark.known for mark in marks),
                 answered=len(marks),
-                seconds=_median_time(marks),
+                seconds=_median_time(marks) if self.timed else None,
                 hinted=sum(map(_helped, marks)),
             )
             for skill in SKILL_NAMES
-            if (marks := groups.get(skill))
+            if (marks := [mark for mark in graded if mark.skill is skill])
         ]
 
     @property
     def paces(self) -> list[Pace]:
-        groups = _grouped((mark.topic, mark) for mark in self.marks if mark.result != Result.SLIP)
+        graded = [mark for mark in self.marks if mark.result != Result.SLIP]
         return [
             Pace(topic, round(seconds, 2), target)
             for topic, target in self.standards.targets.items()
-            if (seconds := _median_time(groups.get(topic, []))) is not None
+            if (seconds := _median_time([mark for mark in graded if mark.topic == topic])) is not None
         ]
 
     @property
@@ -194,10 +202,3 @@ def _median_time(marks: list[Mark]) -> float | None:
     """A stand that is made by going on to the next step has no time of its own."""
     times = [mark.seconds for mark in marks if mark.seconds]
     return median(times) if times else None
-
-
-def _grouped(pairs: Iterable[tuple[str, Mark]]) -> dict[str, list[Mark]]:
-    groups: dict[str, list[Mark]] = {}
-    for name, mark in pairs:
-        groups.setdefault(name, []).append(mark)
-    return groups

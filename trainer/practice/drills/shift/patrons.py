@@ -142,7 +142,8 @@ class Patron(Struct, kw_only=True, eq=False):
         """The nearest to what is wanted that the chips make."""
         within_means = [bet for bet in _bets_at(self.stakes) if bet <= self.bankroll.value]
         nearest = sorted(within_means, key=lambda bet: abs(bet - wanted))
-        first = self._table_chip() if self.tall and nearest[0] <= FULL_STACK * self.stakes.usual else None
+        table_chip = next((chip for chip in self.bankroll.rack if chip.value == self.stakes.usual), None)
+        first = table_chip if self.tall and nearest[0] <= FULL_STACK * self.stakes.usual else None
         stack = next(filter(None, (self.bankroll.stack_for(bet, first) for bet in nearest)), None)
         if stack is None:
             self.bankroll.spend(nearest[0])
@@ -156,9 +157,8 @@ class Patron(Struct, kw_only=True, eq=False):
     def _topped(self, stack: Stack) -> Stack:
         """Odd chips, such as a blackjack leaves, get used up on top of a bet."""
         stakes, smallest = self.stakes, stack[-1].chip
-        odd = [
-            group for group in self.bankroll.chips if group.chip < smallest and group.chip.value in _odd_chips(stakes)
-        ]
+        values = [*stakes.smaller, stakes.fraction] if stakes.level > 1 else stakes.smaller
+        odd = [group for group in self.bankroll.chips if group.chip < smallest and group.chip.value in values]
         if not odd or self.rng.random() >= _TOPS_WITH_ODD_CHIPS[stakes.level]:
             return stack
         chip, held = self.rng.choices(odd, [number for _, number in odd])[0]
@@ -191,9 +191,6 @@ class Patron(Struct, kw_only=True, eq=False):
             self.bankroll.settle([bet, *(stacks[kind] for kind, _ in seat.side_bets)], net[seat.number])
         self.last_net = sum(net[seat.number] for seat in seats)
         self.rounds_left -= 1
-
-    def _table_chip(self) -> Chip | None:
-        return next((chip for chip in self.bankroll.rack if chip.value == self.stakes.usual), None)
 
 
 def new_patron(seats: tuple[int, ...], stakes: Stakes, rng: random.Random) -> Patron:
@@ -236,7 +233,3 @@ def _bets_at(stakes: Stakes) -> range:
     """The table's bets in its usual chip, or else the least that its limits allow."""
     least = -(-stakes.least // stakes.usual) * stakes.usual
     return range(least, max(stakes.most, least) + 1, stakes.usual)
-
-
-def _odd_chips(stakes: Stakes) -> list[Money]:
-    return [*stakes.smaller, stakes.fraction] if stakes.fraction and stakes.level > 1 else stakes.smaller

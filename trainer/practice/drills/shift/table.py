@@ -16,11 +16,10 @@ from trainer.game.steps import Refuse
 from trainer.game.value import replace
 from trainer.game.wagers import AnyKind, WagerKind
 from trainer.practice.drills.generator import CardShoe, EmptyShoe, deal_out
-from trainer.practice.drills.shift.figures import KEY_PREFIX
 from trainer.practice.drills.shift.patrons import Bankroll, Patron
 from trainer.practice.drills.shift.seating import Seating
 from trainer.practice.drills.stakes import Stakes
-from trainer.practice.items import RoundItem
+from trainer.practice.items import SHIFT_KEY, RoundItem
 from trainer.text.drills import round_title
 
 _BEHIND_THE_CUT_CARD = 0.25  # of the shoe
@@ -37,7 +36,7 @@ def shift_rounds(house: House, seed: int, *, level: int, seats: int, bets: BetRa
     table = ShiftTable(house, random.Random(f"shift {seed}"), level=level, seats=seats, bets=bets)
     for number in itertools.count(1):
         round_ = table.deal()
-        yield RoundItem(key=f"{KEY_PREFIX}{seed}-{number}", title=round_title(number), round=round_, notice=table.news)
+        yield RoundItem(key=f"{SHIFT_KEY}{seed}-{number}", title=round_title(number), round=round_, notice=table.news)
 
 
 class ShiftTable:
