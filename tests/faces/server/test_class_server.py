@@ -148,7 +148,7 @@ def test_a_dropped_exam_goes_on_and_ends_with_a_score_but_no_answers(tmp_path):
         line = await LinkClient.open(one)
         await line.press(act("reveal"), act("move-on"), seat(1), act("push"), PROCEED)
         shown = str(line.screen)
-        assert "your mistakes are explained only" in shown
+        assert "mistakes are explained only" in shown
         assert "1 of 2" in shown
         assert "pushed" not in shown
 

@@ -38,7 +38,8 @@ def test_a_last_answer_that_is_not_saved_shows_no_result_and_takes_no_press(tmp_
         assert (face.tick(), len(saved(path))) == (True, 8)
         face.screen()
         face.press(PROCEED)
-        assert face.screen()["blocks"][0]["text"].startswith("0%: 0 of 2")
+        result = face.screen()["blocks"][0]
+        assert (result["figure"], result["lines"][0]) == ("0%", "0 of 2 correct.")
 
 
 def test_no_attempt_starts_or_goes_on_while_the_classs_clock_is_stopped(tmp_path):

@@ -106,7 +106,7 @@ def test_an_exam_outlives_a_stall_a_reload_a_second_tab_and_a_restart(browser, t
         link(second, "down")
         with served(path, port=real.rpartition(":")[2]):
             link(second, "live")
-            assert "opened again" in second.inner_text(".notes")
+            assert "open again" in second.inner_text(".notes")
             tap(second, "Reveal", "Move on")
             mark(second, 1)
             tap(second, "Push", "Next")
