@@ -16,6 +16,7 @@ from trainer.library.finding import load_packs
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.session import Session
+from trainer.trainee.today import set_audition_date
 
 MOVING = DisplayOptions()
 FOUR_PLAYERS = deal(
@@ -52,7 +53,7 @@ def _a_week_of_practice():
     path = Path("week.sqlite")
     trainee = SimulatedTrainee(path)
     trainee.account.tour()
-    trainee.account.set_audition_date("in 3 weeks")
+    set_audition_date(trainee.account, "in 3 weeks")
     trainee.wrong = {"blackjacks"}
     days = (("card-values", "totals", 1), ("signals", "signals", 1), ("dealer-draws", "draws", 2))
     for lesson, skill, days_to_the_next in days:
