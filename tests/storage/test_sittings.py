@@ -1,5 +1,6 @@
 """A student's plan is kept so that it deals the same again."""
 
+import hashlib
 import operator
 from contextlib import closing
 
@@ -89,3 +90,22 @@ def test_a_deal_that_the_class_shares_is_made_once(tmp_path):
             dealt.append([each.item for each in deal_session(account.attempt(account.class_.assignments[0])).attempts])
     assert dealt[0] == list(Drill("table", load_house(), 4, seats=2).plan(2).items())
     assert all(map(operator.is_, *dealt))
+
+
+_KEPT_BY_SEED = """
+    totals signals draws outcomes blackjacks insurance side-bets chips buy-ins colour-ups conversions limits calls
+    incidents table shift errors
+"""
+
+
+@pytest.mark.parametrize(("house", "digest"), [("shoe", "ba65d90316112b43"), ("main-floor", "444211640417ce4d")])
+def test_a_seed_deals_what_it_dealt_before_drills_were_kept_by_their_seeds(house, digest):
+    """If this changes, an attempt that is under way at an upgrade gets other rounds, unless a migration keeps them."""
+
+    def described(round_):
+        seats = [(seat.bet, [card.rank for card in seat.cards]) for seat in round_.scenario.seats]
+        return [card.rank for card in round_.dealer], seats, len(round_.steps)
+
+    plans = (Drill(name, load_house(house), 7, seats=3).plan(6) for name in _KEPT_BY_SEED.split())
+    dealt = [[described(item.round) for item in plan.items() if item.round] for plan in plans]
+    assert hashlib.sha256(repr(dealt).encode()).hexdigest()[:16] == digest
