@@ -42,7 +42,19 @@ def follow(name):
 
 @pytest.mark.parametrize(
     "name",
-    ["setup", "instructors", "table", "course", "drills", "shift", "audition", "plan", "progress", "practice-details"],
+    [
+        "setup",
+        "instructors",
+        "worksheets",
+        "table",
+        "course",
+        "drills",
+        "shift",
+        "audition",
+        "plan",
+        "progress",
+        "practice-details",
+    ],
 )
 def test_a_page_can_be_followed_from_top_to_bottom(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

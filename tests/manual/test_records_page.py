@@ -1,4 +1,4 @@
-"""docs/records.md says what the program does."""
+"""The pages on records say what the program does."""
 
 import json
 
@@ -15,19 +15,24 @@ from trainer.formats.sheets.rows import HEADER_WITHIN
 from trainer.formats.sheets.xlsx import UNPACKED_LIMIT
 from trainer.reports.html.check import MOST_DRAWN
 
-PAGE = (DOCS / "records.md").read_text(encoding="utf-8")
+GUIDE, PAGE = ((DOCS / f"{name}.md").read_text(encoding="utf-8") for name in ("records", "record-reference"))
 HEADER = ["round", "staff", "dealer", "seat", "bet", "cards", "play", "insurance", "paid", "insurance_paid"]
 
 
 def example():
-    return [HEADER, *rows(PAGE, " | ".join(HEADER))]
+    return [HEADER, *rows(GUIDE, " | ".join(HEADER))]
 
 
 def test_the_sheet_gives_the_report_shown(monkeypatch):
     monkeypatch.setenv("COLUMNS", "120")
     path = save(text(example()), "friday.csv")
-    assert Checked(path).found == ["payout 2.1 -22.50", "draw"]
-    assert run("check", path).stdout == blocks(PAGE, "text")[0]
+    assert Checked(path).found == ["payout 2.1 -22.50"]
+    assert run("check", path).stdout == blocks(GUIDE, "text")[0]
+
+
+def test_the_guides_commands_work():
+    commands = [line.split()[1:] for block in blocks(GUIDE, "sh") for line in block.splitlines()]
+    assert [run(*each).exit_code for each in commands] == [0, 0]
 
 
 def test_a_date_gives_the_error_shown():

@@ -8,18 +8,25 @@ import pytest
 from tests.support.manual import DOCS, blocks, rows
 from tests.support.pack_files import one_round, read, write
 from tests.support.written_rounds import house, offering, run
+from trainer.formats import standards
 from trainer.formats.houses.reader import known_houses, load_house
 from trainer.formats.houses.settings import SETTINGS, write_setting
-from trainer.formats.packs.reader import PACK_KEYS
+from trainer.formats.packs.reader import PACK_KEYS, ROUND_RECORD_KEYS, SCENARIO_KEYS
+from trainer.formats.packs.scenarios import RECORD_KEYS, SEAT_KEYS
+from trainer.formats.values import DRILL_NAMES
 from trainer.game.edges import house_edge
+from trainer.game.floor import CallId, Mishap
+from trainer.game.pay_tables import line_names
+from trainer.game.rules import Rule
 from trainer.game.scenario import Signal
 from trainer.game.skills import TABLE_SKILLS
 from trainer.game.steps import StepName
 from trainer.game.value import replace
 from trainer.game.wagers import SideBet
+from trainer.text.lessons import phrases
 
-PACKS, HOUSE_PAGE, SIDE_BETS = (
-    (DOCS / f"{name}.md").read_text(encoding="utf-8") for name in ("packs", "houses", "side-bets")
+PACKS, PACK_REFERENCE, HOUSE_PAGE, SIDE_BETS = (
+    (DOCS / f"{name}.md").read_text(encoding="utf-8") for name in ("packs", "pack-reference", "houses", "side-bets")
 )
 
 
@@ -36,16 +43,32 @@ def test_the_example_plays_are_sound():
 def test_the_json_is_the_examples_key():
     key = json.loads(run("key", write(blocks(PACKS, "yaml")[0]), "--json").stdout)
     del key["scenarios"][0]
-    assert json.loads(blocks(PACKS, "json")[0]) == key
+    assert json.loads(blocks(PACK_REFERENCE, "json")[0]) == key
 
 
-def test_every_key_request_skill_and_step_is_named():
-    assert [word for word in (*PACK_KEYS, *Signal, *TABLE_SKILLS, *StepName) if f"`{word}`" not in PACKS] == []
+def test_every_key_skill_and_step_is_in_the_reference():
+    keys = {*PACK_KEYS, *SCENARIO_KEYS, *SEAT_KEYS} - {*ROUND_RECORD_KEYS, *RECORD_KEYS}
+    fill_ins = set(phrases(house())) - set(Rule)
+    assert [word for word in (*keys, *fill_ins, *TABLE_SKILLS, *StepName) if f"`{word}`" not in PACK_REFERENCE] == []
+
+
+def test_every_request_incident_and_call_is_named():
+    assert [word for word in (*Signal, *Mishap) if f"`{word}`" not in PACKS] == []
+    (calls,) = (line for line in HOUSE_PAGE.splitlines() if line.startswith("| `calls` |"))
+    assert set(re.findall(r"`([\w-]+)[`:]", calls)) - {"calls", "none"} == set(CallId) - {CallId.FLOOR}
+
+
+def test_the_manual_lists_every_pay_table_line_drill_and_standard():
+    """An error shows only the nearest few choices, and says that the manual lists them all."""
+    manual = "".join(path.read_text(encoding="utf-8") for path in DOCS.glob("*.md"))
+    lines = (line for bet in SideBet for line in line_names(bet))
+    names = (*lines, *DRILL_NAMES, *standards.KEYS, *standards.Standards().targets)
+    assert [name for name in names if f"`{name}`" not in manual] == []
 
 
 def test_every_setting_is_listed_with_its_default():
-    listed = {row[0].strip("`"): row[2].strip("`") for row in rows(HOUSE_PAGE, "Setting")}
-    assert set(listed) == {*SETTINGS, "based_on"}
+    settings = (row for part in HOUSE_PAGE.split("\n### ")[1:] for row in rows(f"{part}\n", "Setting"))
+    listed = {name.strip("`"): default.strip("`") for name, default, _ in settings}
     assert listed == {name: write_setting(house(), name) for name in SETTINGS} | {"chips": "", "based_on": ""}
 
 
