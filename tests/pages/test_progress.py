@@ -20,6 +20,6 @@ def test_each_of_the_last_14_days_has_its_minutes_with_learn_mode_and_without_br
     learner.clock.now += 3600
     practise(4)
     learner.sleep(2)
-    practise(5, Mode.LEARN)  # its first answer has no clock, and none before it
+    practise(5, Mode.LEARN)  # 125 seconds, as its first answer has no clock and none before it
     chart = next(block for block in page_at(learner.account, "Progress").shown() if isinstance(block, Chart))
     assert (chart.span, [each.value for each in chart.columns]) == ("4 Mar to 17 Mar", [0] * 11 + [5, 0, 2])

@@ -17,7 +17,7 @@ from trainer.practice.scene import Confirmation, Feedback, Guide, Phase, Scene
 GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
 
 
-class Note(Value):
+class TableNote(Value):
     heading: str
     text: str
     tone: Tone | Literal["notice", "quiet"] = "notice"
@@ -29,27 +29,30 @@ def place_of(scene: Scene) -> str:
     return count if scene.mode is Mode.PRACTICE else f"{scene.mode.capitalize()} · {count}"
 
 
-def notes_of(scene: Scene, *, touch: bool) -> list[Note]:
-    notes = [Note("", scene.trouble, "fault")] if scene.trouble else []
-    floor = [Note("", scene.floor)] if scene.floor else []
+def notes_of(scene: Scene, *, touch: bool) -> list[TableNote]:
+    notes = [TableNote("", scene.trouble, "fault")] if scene.trouble else []
+    floor = [TableNote("", scene.floor)] if scene.floor else []
     match scene.phase:
         case Phase.INTRO if scene.table:
-            notes += [Note("", scene.intro, ""), Note("Example.", scene.note)]
+            notes += [TableNote("", scene.intro, ""), TableNote("Example.", scene.note)]
         case Phase.FEEDBACK:
             notes += feedback_notes(scene.feedback, scene.lesson_actions, touch=touch) + floor
         case Phase.ROUND_OVER:
-            notes += [*_confirmation(scene), *floor, Note(scene.verdict, scene.note)]
+            notes += [*_confirmation(scene), *floor, TableNote(scene.verdict, scene.note)]
         case Phase.ASKING:
             notes += _most_worth_reading(scene, touch=touch) + floor
     return notes
 
 
-def feedback_notes(feedback: Sequence[Feedback], lesson: tuple[Action, ...] = (), *, touch: bool) -> list[Note]:
+def feedback_notes(feedback: Sequence[Feedback], lesson: tuple[Action, ...] = (), *, touch: bool) -> list[TableNote]:
     notes = []
     for each in feedback:
         first, *others = each.paragraphs
         said = first.in_full(partial(_what_to_press, table=each.table, lesson=lesson, touch=touch))
-        notes += [Note(first.heading, said, each.result.value), *(Note(other.heading, other.text) for other in others)]
+        notes += [
+            TableNote(first.heading, said, each.result.value),
+            *(TableNote(other.heading, other.text) for other in others),
+        ]
     return notes
 
 
@@ -60,19 +63,19 @@ def _what_to_press(action: Action, table: TableView | None, lesson: tuple[Action
     return f"More and then {LABELS[action]}" if is_behind_more else LABELS[action]
 
 
-def _most_worth_reading(scene: Scene, *, touch: bool) -> list[Note]:
+def _most_worth_reading(scene: Scene, *, touch: bool) -> list[TableNote]:
     begun = scene.prompt.action if scene.prompt else Action.CALL if scene.calling else None
     if scene.message:
-        return [Note("", scene.message, "slip")]
+        return [TableNote("", scene.message, "slip")]
     if scene.guide:
-        return [Note(_how_to(scene.guide, scene, begun, touch=touch), scene.guide.text)]
+        return [TableNote(_how_to(scene.guide, scene, begun, touch=touch), scene.guide.text)]
     if scene.hint:
-        return [Note("Hint.", scene.hint)]
+        return [TableNote("Hint.", scene.hint)]
     if begun or scene.floor:
         return []
     if scene.actions and scene.table and scene.table.marker is None:
         said = "Tap the seat where you start." if touch else "Choose the seat where you start: press its number."
-        return [Note("", said, "quiet")]
+        return [TableNote("", said, "quiet")]
     return _confirmation(scene)
 
 
@@ -87,5 +90,5 @@ def _how_to(guide: Guide, scene: Scene, begun: Action | None, *, touch: bool) ->
     return " ".join(steps)
 
 
-def _confirmation(scene: Scene) -> list[Note]:
-    return [Note("Right.", scene.last.text, "right", scene.last)] if scene.last and scene.last.text else []
+def _confirmation(scene: Scene) -> list[TableNote]:
+    return [TableNote("Right.", scene.last.text, "right", scene.last)] if scene.last and scene.last.text else []

@@ -60,7 +60,7 @@ def plan_page(nav: Navigator) -> Page:
     steps = [_step(nav, step) for step in plan.steps]
     date = Button("Audition date", nav.opens(_date_page), detail=_countdown(plan))
     blocks = [
-        Buttons(_heading(plan.steps), steps),
+        Buttons(_heading(plan.steps), steps, "cards"),
         Buttons("Your audition", [date], "cards"),
         *_readiness(nav, plan.readiness),
     ]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from datetime import date
 from functools import partial
-from math import ceil
 
 from trainer.formats.dates import moment
 from trainer.game.money import Money
@@ -68,7 +67,7 @@ def _score(past: PastRun) -> str:
 
 
 def _progress_blocks(progress: Progress) -> list[Block]:
-    minutes = [(day, ceil(seconds / 60)) for day, seconds in progress.time_practised]
+    minutes = [(day, max(round(seconds / 60), 1) if seconds else 0) for day, seconds in progress.time_practised]
     figures = [
         Figure("Today", f"{minutes[-1][1]} min"),
         Figure("Days in a row", str(progress.streak.days), f"Best: {progress.streak.longest}"),

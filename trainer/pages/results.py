@@ -52,9 +52,8 @@ def _results_page(nav: Navigator, visit: Visit) -> Page:
         save = Button("Save a page", partial(_save, nav, results), ("f", "save"), icon="save")
         blocks.append(Buttons("", [save], "tools"))
     done = Button("Done", nav.back, ("q", "escape"), main=True)
-    return Page(
-        f"Results: {results.title}", blocks, done, [*foot, done], moment(results.finished) if results.finished else ""
-    )
+    subtitle = f"{results.title} · {moment(results.finished)}" if results.finished else results.title
+    return Page("Results", blocks, done, [*foot, done], subtitle)
 
 
 def result_blocks(results: Results) -> list[Block]:

@@ -1,6 +1,6 @@
 """The drills' names, and what is said of each. Every command loads this, so it imports next to nothing."""
 
-from trainer.game.wagers import SEATS, SideBet
+from trainer.game.wagers import SideBet
 
 DRILL_SUMMARIES = {
     "totals": "Add up hands, with and without aces",
@@ -17,7 +17,7 @@ DRILL_SUMMARIES = {
     "limits": "Check each bet against the table's limits",
     "calls": "Make a call when the house needs one",
     "incidents": "See what goes wrong, and call the floor",
-    "table": f"Deal whole rounds, 1 to {len(SEATS)} seats",
+    "table": "Deal whole rounds, from the first card to the last payout",
     "shift": "Deal to the same players, round after round",
     "errors": "Watch another dealer, and find the mistakes",
 }

@@ -20,6 +20,7 @@ CHART_DAYS = 14
 _ENOUGH, _MASTERED = 20, 90
 _RUNS_BACK = 300
 _A_DAY = timedelta(days=1)
+_UNTIMED = 5  # seconds that count for the first answer after a break, if it had no clock
 _A_BREAK = 120  # seconds between two answers, after which the trainee has been away
 
 
@@ -77,7 +78,7 @@ def time_practised(store: Store, trainee: Trainee) -> list[tuple[date, float]]:
     before = 0.0
     for at, seconds in history.answer_times(store, trainee, since=start_of(min(days))):
         if (day := day_of(at)) in days:
-            days[day] += at - before if at - before <= _A_BREAK else min(seconds, _A_BREAK)
+            days[day] += at - before if at - before <= _A_BREAK else min(seconds or _UNTIMED, _A_BREAK)
         before = at
     return list(days.items())
 

@@ -18,10 +18,22 @@ _OFFERED, _CHOSEN = "setup_offered", "setup_chosen"  # among a trainee's setting
 _LONGEST_NAME = 40
 _MOST_BET = 100_000_000
 _QUESTIONS = (
-    words.MONEY, words.BLACKJACK, words.ODD_BETS, words.SOFT_17, words.DEALING, words.PEEK, words.LATE_BLACKJACK,
-    words.BLACKJACK_PAID, words.DOUBLING, words.DOUBLE_CARD, words.SURRENDER, words.LIMITS, words.SIDE_BETS,
-    *words.OTHER_RULES, words.NAME,
-)  # fmt: skip
+    words.MONEY,
+    words.BLACKJACK,
+    words.ODD_BETS,
+    words.SOFT_17,
+    words.DEALING,
+    words.PEEK,
+    words.LATE_BLACKJACK,
+    words.BLACKJACK_PAID,
+    words.DOUBLING,
+    words.DOUBLE_CARD,
+    words.SURRENDER,
+    words.LIMITS,
+    words.SIDE_BETS,
+    *words.OTHER_RULES,
+    words.NAME,
+)
 _Settings = dict[str, str]
 
 
@@ -85,7 +97,7 @@ class Setup:
         return SetupPage(
             question.ask,
             (question.where, words.NO_NAME.format(self._usual_name())) if naming else (question.where,),
-            options=(*question.options, *[words.DONT_KNOW] * (not several and not naming)),
+            options=tuple(question.options) if several or naming else (*question.options, words.DONT_KNOW),
             place=f"{_number(question)} of {_number(words.NAME)}",
             typed=question.typed,
             text=self._typed.get(question.topic, ""),

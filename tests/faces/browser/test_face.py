@@ -93,7 +93,7 @@ def test_an_exam_runs_out_under_its_help():
     assert not window.tick()
     clock.now += 61
     assert window.tick()
-    assert (window.screen()["title"], window.screen()["depth"], window.visit) == ("Results: A pack", 1, None)
+    assert (window.screen()["title"], window.screen()["depth"], window.visit) == ("Results", 1, None)
 
 
 @pytest.mark.parametrize(("mode", "open_book"), [(Mode.PRACTICE, True), (Mode.EXAM, False)])

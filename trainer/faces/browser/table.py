@@ -10,7 +10,7 @@ from trainer.game.chips import cut
 from trainer.pages.blocks import Banner, Button, Page
 from trainer.pages.keys import HINT_KEY, SIGNS_KEY
 from trainer.pages.navigator import AtTable, Navigator
-from trainer.pages.notes import Note, feedback_notes, notes_of, place_of
+from trainer.pages.notes import TableNote, feedback_notes, notes_of, place_of
 from trainer.pages.reading import book_buttons, help_page, reading_button, signs_page
 from trainer.pages.table import shown_again, shown_in
 from trainer.practice.commands import Command, DealShown, Hint, Leave, Pause
@@ -50,7 +50,7 @@ class TablePage:
         notes, drawn = notes_of(scene, touch=True), None
         asks = scene.ask if scene.phase is Phase.ASKING and scene.table else ""
         if asks and not (scene.prompt and scene.prompt.text == asks):
-            notes.append(Note(asks, ""))
+            notes.append(TableNote(asks, ""))
         if shown := shown_in(scene):
             drawn = picture(shown, by_colour=nav.display["by_colour"], players=scene.players, draw_seat=self._draw_seat)
         begun = scene.prompt.text if scene.prompt else scene.ask if scene.calling else ""
@@ -109,7 +109,7 @@ class TablePage:
 
 def review_screen(review: Review, place: str, buttons: Sequence[Json]) -> Json:
     shown = shown_again(review)
-    asked = [Note("", review.ask, "quiet")] if shown and review.ask else []
+    asked = [TableNote("", review.ask, "quiet")] if shown and review.ask else []
     return {
         "kind": "table",
         "phase": "feedback",
@@ -124,7 +124,7 @@ def review_screen(review: Review, place: str, buttons: Sequence[Json]) -> Json:
     }
 
 
-def _note(note: Note) -> Json:
+def _note(note: TableNote) -> Json:
     paid = note.confirms
     chips = stack_picture(paid.house, cut(paid.payout, paid.house.chips)) if paid and paid.house else []
     return {"heading": note.heading, "text": note.text, "tone": note.tone, "chips": chips}
@@ -135,7 +135,7 @@ def sheet(words: str, options: tuple[str, ...], right: int | None) -> Json:
     return {"paragraphs": words.split("\n\n"), "options": [] if right is None else list(options), "right": right}
 
 
-def _said(scene: Scene, notes: list[Note], drawn: Json | None) -> list[str]:
+def _said(scene: Scene, notes: list[TableNote], drawn: Json | None) -> list[str]:
     """For a screen reader: what has happened, what there is to see, and what is asked."""
     read = [part for note in notes for part in (note.heading, note.text)]
     asked = scene.prompt.text if scene.prompt else "" if scene.table else scene.intro or scene.ask

@@ -17,7 +17,7 @@ def page_lines(page: Page) -> Iterator[str]:
     yield from ("", _sentences(page.title, page.subtitle))
     numbers = count(1)
     for block in page.shown():
-        if title := getattr(block, "title", ""):
+        if (title := getattr(block, "title", "")) and getattr(block, "style", "") != "switch":
             yield f"{title}:"
         yield from _block_lines(block, numbers)
     if review := page.review:
@@ -46,9 +46,7 @@ def _block_lines(block: Block, numbers: Iterator[int]) -> Iterator[str]:
         case blocks.Meters():
             yield from (_sentences(f"{each.label}: {each.figure}", each.badge, each.detail) for each in block.meters)
         case blocks.Chart():
-            yield (
-                ", ".join(f"{each.name}: {block.figure(each.value)}" for each in block.columns if each.value) or "None."
-            )
+            yield ", ".join(f"{each.name}: {block.figure(each.value)}" for each in block.columns)
         case blocks.Grid():
             yield from (f"{kind.name}: {', '.join(labels)}." for kind in block.kinds if (labels := block.labels(kind)))
         case blocks.Signals():

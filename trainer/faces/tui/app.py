@@ -28,11 +28,11 @@ from trainer.faces.tui.table_screen import TableScreen
 from trainer.pages.navigator import AtTable, Navigator
 
 _STAND_INS = {
-    **dict.fromkeys("─━–—", "-"), **dict.fromkeys("│┃▏▕▊▎", "|"), **dict.fromkeys("┌┐└┘┴┬├┤┼", "+"),
-    **dict.fromkeys("▁▂▃", "_"), **dict.fromkeys("█▅▆▇■", "#"), **dict.fromkeys("‘’", "'"), **dict.fromkeys("“”", '"'),
-    "▀": '"', "▄": "o", "░": "/", "×": "x", "►": ">", "◄": "<", "·": "-", "←": "<", "→": ">", "↑": "^", "↓": "v",
-    "♠": "s", "♥": "h", "♦": "d", "♣": "c", "€": "E", "£": "L", "…": ".",
-}  # fmt: skip
+    **dict(zip("─━–—│┃┌┐└┘┴┬├┤┼", "----||+++++++++", strict=True)),
+    **dict(zip("▁▂▃▄▅▆▇█■▀░", '___o#####"/', strict=True)),
+    **dict(zip("×►◄·←→↑↓✓✗…", "x><-<>^v+x.", strict=True)),
+    **dict(zip("♠♥♦♣€£‘’“”", "shdcEL''\"\"", strict=True)),
+}
 _THEME = Theme(
     name="felt",
     primary=palette.GOLD,

@@ -27,7 +27,7 @@ _STOPS = {"n": 1, "pagedown": 1, "p": -1, "pageup": -1}
 
 def _label(stop: PreviewStop) -> str:
     if isinstance(stop, Problem):
-        place = f", line {stop.line}" * bool(stop.line)
+        place = f", line {stop.line}" if stop.line else ""
         return printable(f"{'Warning' if stop.warning else 'Error'} in {Path(stop.file).name}{place}")
     return "Introduction" if isinstance(stop, Intro) else stop.title if isinstance(stop, PackRound) else stop.ask
 
@@ -48,7 +48,7 @@ class PreviewScreen(DrawnScreen):
 
     def page(self, width: int) -> Layout:
         preview, stop, room = self.preview, self.preview.stop, text_width(width)
-        status = f"{'Reloaded  ' * self._just_read}{preview.at + 1}/{len(preview.stops)}"
+        status = f"{'Reloaded  ' if self._just_read else ''}{preview.at + 1}/{len(preview.stops)}"
         page = Layout(
             printable(preview.title), _label(stop), status, buttons=[self._buttons()], round_number=preview.at
         )
@@ -76,7 +76,7 @@ class PreviewScreen(DrawnScreen):
     def _buttons(self) -> Row:
         problems = self.preview.problems
         keys = (("←", "Back", "left"), ("→", "Step", "right"), ("P", "Previous", "p"), ("N", "Next", "n"))
-        odds = [(SIGNS_KEY.upper(), "Odds", SIGNS_KEY)] * isinstance(self.preview.stop, PackRound)
+        odds = [(SIGNS_KEY.upper(), "Odds", SIGNS_KEY)] if isinstance(self.preview.stop, PackRound) else []
         row = [button(*each, roomy=False) for each in (*keys, ("L", "List", "l"), *odds)]
         found = button("E", counted(len(problems), "problem"), roomy=False)
         return [*row, FILLER, found if problems else Piece([("No problems ", palette.RIGHT)]), button("Q", "Quit")]

@@ -10,7 +10,7 @@ from trainer.faces.tui.drawing.canvas import Box, Canvas, CellStyle, Span, clip,
 from trainer.faces.tui.drawing.chips import tokens
 from trainer.game.chips import cut
 from trainer.pages.keys import OPTION_KEYS
-from trainer.pages.notes import Note
+from trainer.pages.notes import TableNote
 from trainer.practice.scene import Confirmation
 
 
@@ -45,7 +45,7 @@ def text_rows(
     return [[Piece([(lead, style), (first[len(lead) :], body)])], *([Piece([(line, body)])] for line in rest)]
 
 
-def note_rows(notes: Iterable[Note], width: int) -> list[Row]:
+def note_rows(notes: Iterable[TableNote], width: int) -> list[Row]:
     """A note's colour goes to its heading, or to its text if it has none."""
     rows = []
     for note in notes:

@@ -7,7 +7,7 @@ from trainer.game.house import Chip
 from trainer.game.view import Gesture
 from trainer.text.controls import MEANINGS, movement
 
-_WIDTH, _HEIGHT = gestures.WIDTH + 2, gestures.HEIGHT // 2 + 3
+_WIDTH, _ROWS_OF_WORDS = gestures.WIDTH + 2, 4
 PACE = 0.18  # seconds
 _PLAYER = gestures.PlayerAppearance(skin=1, cuff=0, left_handed=False, pace=PACE)
 _RED = (ChipGroup(Chip(5_00, "red"), 4),)
@@ -15,11 +15,12 @@ _RED = (ChipGroup(Chip(5_00, "red"), 4),)
 
 def draw_signals(width: int, display: DisplayOptions, frame: int, *, explained: bool) -> Canvas:
     across = min(max(width // _WIDTH, 1), 4)
-    canvas = Canvas(width, -(-len(MEANINGS) // across) * _HEIGHT, display, palette.FELT)
+    height = (gestures.HEIGHT // 2 if display.motion else _ROWS_OF_WORDS) + 3
+    canvas = Canvas(width, -(-len(MEANINGS) // across) * height, display, palette.FELT)
     left = max(width - across * _WIDTH, 0) // 2
     for n, (signal, means) in enumerate(MEANINGS.items()):
-        cell = Box(left + n % across * _WIDTH, n // across * _HEIGHT, _WIDTH, _HEIGHT)
-        picture = Box(cell.x + 1, cell.y, gestures.WIDTH, gestures.HEIGHT // 2)
+        cell = Box(left + n % across * _WIDTH, n // across * height, _WIDTH, height)
+        picture = Box(cell.x + 1, cell.y, gestures.WIDTH, height - 3)
         if display.motion and picture.right <= width:
             gestures.draw_gesture(canvas, picture, signal, _PLAYER, frame, chips=(_RED, _RED))
         else:
