@@ -9,8 +9,8 @@ from trainer.formats.houses.reader import load_house
 from trainer.game.cards import DECK, card
 from trainer.game.hands import first_hand
 from trainer.game.procedure import play_round
-from trainer.game.procedure.insurance import insurance_refusal
 from trainer.game.procedure.requests import closing_rule, refusal
+from trainer.game.procedure.side_bets import insurance_refusal
 from trainer.game.scenario import Insurance, Request, Scenario, Seat, Signal, excess_card
 from trainer.game.wagers import SideBet
 

@@ -1,7 +1,7 @@
 """Whether the dealer's own hand has the cards that were due."""
 
 from trainer.audit.findings import VOID, Audit, Evidence, Finding, FindingKind, Reports, Unchecked, diagnosed, reworded
-from trainer.audit.payouts import gain_of
+from trainer.audit.money import gain_of
 from trainer.audit.play import dealt_out_of_turn, named
 from trainer.audit.side_bets import calls_for_a_card, may_hold_queens
 from trainer.audit.unseen import bust_would_wait, dealer_unseen, may_be_gone

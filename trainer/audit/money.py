@@ -14,9 +14,9 @@ from trainer.audit.findings import (
     Observed,
     Paid,
     Unchecked,
+    diagnosed,
     stated,
 )
-from trainer.audit.payouts import DEAD, NO_AMOUNT, NOT_WRITTEN, check_payout, gain_of, wrong_payout
 from trainer.audit.play import dealt_out_of_turn, hands_changed, peek_ends_round
 from trainer.audit.unseen import NOT_SEEN, card_lacking, may_be_gone, rests_on_unseen
 from trainer.game.basis import Basis
@@ -24,21 +24,72 @@ from trainer.game.cards import UNSEEN, is_blackjack
 from trainer.game.hands import Hand
 from trainer.game.house import House
 from trainer.game.money import Money
-from trainer.game.procedure.insurance import settle_insurance
 from trainer.game.procedure.results import holds_against_anything, settle_toke, take
+from trainer.game.procedure.side_bets import settle_insurance
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Seat
-from trainer.game.steps import Settlement, basis_of
+from trainer.game.steps import Settlement, Stage, basis_of
 from trainer.game.value import replace
 from trainer.game.wagers import insurance_at, toke_at
+from trainer.grading.answers import Action, Answer
 from trainer.grading.mistakes import Mistake
 
+DEAD = "The floor called the hand dead."
+NO_AMOUNT = "It won and was paid, but the record does not say how much."
+NOT_WRITTEN = "The record does not say what was paid."
 _SPOILED = "A fault in the play of this hand leaves its right result unknown."
 _PAST_BLACKJACK = "The seat was given cards after a peek should have found the dealer's blackjack."
 _ADDED_UP = "One entry of 'paid' stands for the whole seat, so what each wager got is not known."
 _TOKE_DOUBLED = "The player may have doubled the toke with the hand."
 _IN_PART = "Which hand loses the one bet depends on a hand that cannot be judged."
+
+
+def gain_of(paid: Paid, stake: Money) -> Money:
+    """A win of unknown size counts as 1 to 1."""
+    return paid if isinstance(paid, int) else -stake if paid == TAKE else stake
+
+
+def fits(paid: Paid, due: Settlement) -> bool:
+    return due.gain > 0 if paid == WIN else gain_of(paid, due.stake) == due.gain
+
+
+def check_payout(audit: Audit, due: Settlement, paid: Paid, source: Evidence) -> None:
+    if paid is None or (paid == WIN and due.gain > 0):
+        audit.unchecked.append(Unchecked(due.spot, NO_AMOUNT if paid else NOT_WRITTEN, source))
+    elif not fits(paid, due):
+        audit.findings.append(wrong_payout(audit.round, due, paid, source))
+
+
+def wrong_payout(round_: Round, due: Settlement, paid: Paid, source: Evidence) -> Finding:
+    spot, gain = due.spot, gain_of(paid, due.stake)
+    if paid == TAKE:
+        answer = Answer(Action.TAKE, spot)
+    elif gain:
+        answer = Answer(Action.PAY if gain > 0 else Action.TAKE_PART, spot, abs(gain))
+    else:
+        answer = Answer(Action.PUSH, spot)
+    finding = diagnosed(FindingKind.PAYOUT, round_, due, answer, source)
+    if paid == WIN:
+        unknown = " The record gives no amount, so it is counted at 1 to 1."
+        finding = replace(
+            finding,
+            happened=f"{WHO} paid it as a winner.",
+            message=finding.message + unknown,
+            account=finding.account + unknown,
+        )
+    return replace(finding, mistakes=finding.mistakes + _settled_early(round_.house, due, gain))
+
+
+def _settled_early(house: House, due: Settlement, gain: Money) -> tuple[Mistake, ...]:
+    """A record does not say when a hand was settled, so a slip during play may explain the money too."""
+    hand = due.hand
+    if not due.spot.is_hand or due.stage is not Stage.SETTLE:
+        return ()
+    if due.basis is Basis.NATURAL_TIE and gain == house.natural_wins(hand.bet):
+        return (Mistake.NATURAL_TOO_SOON,)
+    ace_counts_one = not hand.soft and any(card.value == 1 for card in hand.cards)
+    return (Mistake.TAKEN_AS_BUST,) if ace_counts_one and gain == -hand.stake else ()
 
 
 def insurance_that_stood(round_: Round, seat: Seat) -> Money:

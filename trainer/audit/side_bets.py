@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product, zip_longest
 
 from trainer.audit.findings import VOID, WHO, Audit, Evidence, Finding, FindingKind, Observed, Unchecked, stated
-from trainer.audit.payouts import DEAD, check_payout, fits
+from trainer.audit.money import DEAD, check_payout, fits
 from trainer.audit.unseen import NOT_SEEN, card_lacking
 from trainer.game.cards import UNSEEN, card, could_be_blackjack
 from trainer.game.house import House

@@ -11,10 +11,16 @@ of records: they differ only in what they make of the notes.
 from trainer.game.cards import could_be_blackjack, is_blackjack, total
 from trainer.game.house import House
 from trainer.game.procedure.dealer import deal_hole_card, draw, note_spare_cards, show_second_card
-from trainer.game.procedure.insurance import hear_insurance, settle_insurance, take_insurance
 from trainer.game.procedure.pit import open_round, with_calls, with_incident
 from trainer.game.procedure.results import against_blackjack, against_total, pay_natural
-from trainer.game.procedure.side_bets import settle_after_the_deal, settle_queens, settle_waiting
+from trainer.game.procedure.side_bets import (
+    hear_insurance,
+    settle_after_the_deal,
+    settle_insurance,
+    settle_queens,
+    settle_waiting,
+    take_insurance,
+)
 from trainer.game.procedure.so_far import Player, RoundSoFar, Shoe
 from trainer.game.procedure.turns import pass_over, play_seats
 from trainer.game.rounds import Round

@@ -9,8 +9,8 @@ from trainer.game.cards import DECK, Card
 from trainer.game.hands import Hand, first_hand
 from trainer.game.house import House
 from trainer.game.procedure import play_round
-from trainer.game.procedure.insurance import insurance_refusal
 from trainer.game.procedure.requests import closing_rule, refusal
+from trainer.game.procedure.side_bets import insurance_refusal
 from trainer.game.rounds import Round
 from trainer.game.scenario import STAND_SIGNALS, Insurance, Request, Scenario, Seat, Signal
 from trainer.game.value import replace
