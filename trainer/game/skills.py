@@ -1,6 +1,7 @@
 """The skills under which answers are counted."""
 
 from enum import StrEnum
+from itertools import takewhile
 
 
 class Skill(StrEnum):
@@ -24,16 +25,5 @@ class Skill(StrEnum):
     BLACKJACKS = "blackjacks"
 
 
-# Those of a round's steps.
-TABLE_SKILLS = (
-    Skill.SIGNALS,
-    Skill.DRAWS,
-    Skill.PAYOUTS,
-    Skill.INSURANCE,
-    Skill.ORDER,
-    Skill.SIDE_BETS,
-    Skill.LIMITS,
-    Skill.CALLS,
-    Skill.INCIDENTS,
-    Skill.CHIPS,
-)
+# Those of a round's steps, which come first.
+TABLE_SKILLS = tuple(takewhile(lambda skill: skill is not Skill.TOTALS, Skill))

@@ -8,7 +8,7 @@ from trainer.game.chips import Stack, value_of
 from trainer.game.exchanges import Work, largest_in
 from trainer.game.floor import CallId, Mishap
 from trainer.game.money import Money
-from trainer.game.steps import Step, amount_of
+from trainer.game.steps import Call, Deal, Exchange, Pay, Peek, Push, Reveal, Split, Step, Surrender, amount_of
 from trainer.game.value import Value
 from trainer.game.wagers import DEALER, Spot
 from trainer.grading.mistakes import Mistake
@@ -43,6 +43,7 @@ OPENS = frozenset({Action.EXCHANGE, Action.LIMIT, Action.REFUSE, Action.DEAL, Ac
 SETTLES = frozenset({Action.PAY, Action.TAKE, Action.TAKE_PART, Action.PUSH})
 DOUBLES = frozenset({Action.DOUBLE_DOWN, Action.DOUBLE_UP})
 PLAYS = DOUBLES | {Action.CARD, Action.MOVE_ON, Action.SPLIT, Action.SURRENDER, Action.REFUSE}
+_NamedAsItsAction = Exchange | Deal | Call | Peek | Reveal | Split | Surrender | Pay | Push
 
 
 class Answer(Value):
@@ -56,39 +57,23 @@ class Answer(Value):
 
 
 def action_for(step: Step) -> Action:
+    if isinstance(step, _NamedAsItsAction):
+        return Action(step.do)
     match step:
-        case steps.OfferInsurance():
-            return Action.OFFER
-        case steps.Exchange():
-            return Action.EXCHANGE
-        case steps.Deal():
-            return Action.DEAL
-        case steps.Call():
-            return Action.CALL
-        case steps.LimitInsurance() | steps.LimitBet():
-            return Action.LIMIT
-        case steps.Peek():
-            return Action.PEEK
-        case steps.Reveal():
-            return Action.REVEAL
         case steps.Refuse() | steps.RefuseInsurance() | steps.RefuseBet():
             return Action.REFUSE
+        case steps.OfferInsurance():
+            return Action.OFFER
+        case steps.LimitInsurance() | steps.LimitBet():
+            return Action.LIMIT
         case steps.Hit() | steps.Draw():
             return Action.CARD
         case steps.Stand() | steps.Stop():
             return Action.MOVE_ON
         case steps.Double():
             return Action.DOUBLE_DOWN if step.after.face_down else Action.DOUBLE_UP
-        case steps.Split():
-            return Action.SPLIT
-        case steps.Surrender():
-            return Action.SURRENDER
-        case steps.Pay():
-            return Action.PAY
         case steps.Take():
             return Action.TAKE if step.amount == step.stake else Action.TAKE_PART
-        case steps.Push():
-            return Action.PUSH
         case _:
             assert_never(step)
 
@@ -96,9 +81,9 @@ def action_for(step: Step) -> Action:
 def right_answer(step: Step) -> Answer:
     """An exchange has many, and this has the usual chips."""
     action = action_for(step)
-    if isinstance(step, steps.Call):
+    if isinstance(step, Call):
         return Answer(action, step.spot, call=step.call, mishap=step.incident.what if step.incident else None)
-    if isinstance(step, steps.Exchange):
+    if isinstance(step, Exchange):
         return Answer(action, step.spot, chips=step.usual)
     return Answer(action, step.spot, amount_of(step) if action in NEEDS_AMOUNT else None)
 
@@ -117,17 +102,17 @@ def is_right(answer: Answer, step: Step) -> bool:
     """An answer with no amount, where one is needed, is a call in a drill that asks only for the outcome."""
     if not is_aimed_at(answer, step):
         return False
-    if answer.action is Action.TAKE_PART and isinstance(step, steps.Take | steps.Surrender):
+    if answer.action is Action.TAKE_PART and isinstance(step, steps.Take | Surrender):
         return answer.amount == step.amount  # the same chips leave the table, whichever key was used
     due = right_answer(step)
-    if isinstance(step, steps.Call):
+    if isinstance(step, Call):
         return (answer.call, answer.mishap) == (due.call, due.mishap)
-    if isinstance(step, steps.Exchange):
+    if isinstance(step, Exchange):
         return answer.action is due.action and exchange_fault(step, answer.chips) is None
     return answer.action is due.action and answer.amount in (None, due.amount)
 
 
-def exchange_fault(step: steps.Exchange, given: Stack) -> Mistake | None:
+def exchange_fault(step: Exchange, given: Stack) -> Mistake | None:
     """Nothing is asked of the chips that the usual ones do not do, so every exchange has a right answer."""
     if value_of(given) != step.amount:
         return Mistake.EXCHANGE_WRONG_SUM

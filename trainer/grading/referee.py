@@ -17,20 +17,11 @@ from trainer.game.steps import Call, Deal, Pay, Peek, Push, Stage, Stand, Step, 
 from trainer.game.value import Value, replace
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, Spot, Wager
+from trainer.grading import matching
 from trainer.grading.answers import OPENS, PLAYS, SETTLES, Action, Answer, action_for, is_aimed_at, is_right
 from trainer.grading.diagnosis import Diagnosis, chip_slip, diagnose
 from trainer.grading.marker import Marker
-from trainer.grading.matching import (
-    as_meant,
-    call_meant,
-    choose_the_losing_hand,
-    due_with,
-    goes_on_to,
-    is_natural_due,
-    only_moves_marker,
-    out_of_order,
-    target_of,
-)
+from trainer.grading.matching import is_natural_due
 from trainer.grading.mistakes import FALSE_ALARMS, Mistake
 from trainer.grading.step_queue import StepQueue
 
@@ -127,9 +118,9 @@ class Referee:
         if self.cannot(answer.action):
             return []
         self._marker.note(answer)
-        answer = as_meant(self.queue, answer)
+        answer = matching.as_meant(self.queue, answer)
         marked = self.marker
-        rulings = [] if only_moves_marker(self.queue, answer) else self._rule_on(answer)
+        rulings = [] if matching.only_moves_marker(self.queue, answer) else self._rule_on(answer)
         self._carry_on()
         if answer.action is Action.CALL and marked and not self.performed and not self.over:
             self.move(marked)  # a call is made about what the dealer is doing, and is no reason to leave it
@@ -141,7 +132,7 @@ class Referee:
         deal = (step for step in self.pending if isinstance(step, Deal))  # which a false alarm is about
         pictured = {queue.id_of(step): (step, self._picture(step)) for step in [*self.pending[:1], *deal]}
         if not done and self.pending:
-            only_moves_marker(self.queue, answer)
+            matching.only_moves_marker(self.queue, answer)
         for name in done:
             if step := queue.find(name):
                 pictured[queue.id_of(step)] = step, self._picture(step)
@@ -161,7 +152,7 @@ class Referee:
         if not self.table.dealt:
             return self._judge_opening(answer)
         if not self._only:
-            choose_the_losing_hand(self.queue, answer)
+            matching.choose_the_losing_hand(self.queue, answer)
         peek = self.pending[0]
         under_a_ten = isinstance(peek, Peek) and not peek.cards[0].is_ace
         if not (under_a_ten and answer.action in PLAYS and answer.spot != DEALER and not self._only):
@@ -188,12 +179,12 @@ class Referee:
                 continue
             if is_natural_due(step) and answer == Answer(Action.MOVE_ON, step.spot) and not self._only:
                 return self._pass_over([*passed, step])
-            target = target_of(self.queue, answer, step)
+            target = matching.target_of(self.queue, answer, step)
             if early and target and (target.spot == early.spot or answer.amount == early.amount):
                 target = early  # rather than its stand, or the seat's lost insurance
             if target and self._graded(target):
                 return [*self._pass_over(passed), *self._judge_step(answer, target, step)]
-            if target and passed and goes_on_to(answer, target):  # the table's step, in this pack
+            if target and passed and matching.goes_on_to(answer, target):  # the table's step, in this pack
                 return self._pass_over(passed)
             if target or not self._may_leave_out(step, paying_early=early is not None):
                 break
@@ -206,7 +197,7 @@ class Referee:
         return self._judge_step(answer, early or due, due)
 
     def _judge_opening(self, answer: Answer) -> list[Ruling]:
-        waiting = [step for step in due_with(self.queue, self.pending[0]) if not isinstance(step, Call)]
+        waiting = [step for step in matching.due_with(self.queue, self.pending[0]) if not isinstance(step, Call)]
         graded = [step for step in waiting if self._graded(step)] or waiting
         if answer.action is Action.DEAL:
             return self._judge_step(answer, graded[0], graded[0])
@@ -223,7 +214,7 @@ class Referee:
             return self._judge_step(answer, interruption, interruption)
         stands = takewhile(lambda each: isinstance(each, Stand | Stop), self.pending)
         passed = list(takewhile(lambda each: self._may_leave_out(each, paying_early=False), stands))
-        if call := call_meant(self.queue, answer, self.pending[len(passed) :]):
+        if call := matching.call_meant(self.queue, answer, self.pending[len(passed) :]):
             return [*self._pass_over(passed), *self._judge_step(answer, call, call)]
         skill = Skill.INCIDENTS if answer.call is CallId.FLOOR else Skill.CALLS
         if answer.call in self._just_missed or not (self._only or skill in self._skills):
@@ -254,7 +245,7 @@ class Referee:
     # Judging
 
     def _judge_step(self, answer: Answer, step: Step, due: Step) -> list[Ruling]:
-        slips = [self._slip(*slip)] if (slip := out_of_order(self.queue, step, due)) else []
+        slips = [self._slip(*slip)] if (slip := matching.out_of_order(self.queue, step, due)) else []
         if slip and slip[1] is not Mistake.NATURAL_OUT_OF_TURN:
             self.queue.put_off.add(slip[0].spot)  # a wager that is skipped is one slip, however long it lies
         if action_for(step) is answer.action or is_right(answer, step):

@@ -40,26 +40,17 @@ CONTROLS = {
     Action.CALL: Control("Call", "call", "Make one of the house's calls, or call the floor"),
 }
 
-_MOVEMENTS = {
-    Signal.SCRATCH: "The fingers move along the felt, toward the player.",
-    Signal.TAP: "One finger knocks on the felt, twice.",
-    Signal.SCRAPE: "The player drags the edge of the cards along the felt.",
-    Signal.WAVE: "A flat hand passes from side to side over the cards.",
-    Signal.TUCK: "The player slides the cards under the chips.",
-    Signal.DOUBLE: "More chips go beside the bet, and one finger is held out.",
-    Signal.SPLIT: "More chips go beside the bet, and two fingers are held out.",
-    Signal.SURRENDER: "A finger draws a line behind the bet.",
+_SIGNALS = {  # what the player's hand does, and what it means
+    Signal.SCRATCH: ("The fingers move along the felt, toward the player.", "Hit: give a card"),
+    Signal.TAP: ("One finger knocks on the felt, twice.", "Hit: give a card"),
+    Signal.WAVE: ("A flat hand passes from side to side over the cards.", "Stand: move on"),
+    Signal.DOUBLE: ("More chips go beside the bet, and one finger is held out.", "Double: one card only"),
+    Signal.SPLIT: ("More chips go beside the bet, and two fingers are held out.", "Split the pair"),
+    Signal.SURRENDER: ("A finger draws a line behind the bet.", "Give up half the bet"),
+    Signal.SCRAPE: ("The player drags the edge of the cards along the felt.", "Hit, when holding cards"),
+    Signal.TUCK: ("The player slides the cards under the chips.", "Stand, when holding cards"),
 }
-MEANINGS = {
-    Signal.SCRATCH: "Hit: give a card",
-    Signal.TAP: "Hit: give a card",
-    Signal.WAVE: "Stand: move on",
-    Signal.DOUBLE: "Double: one card only",
-    Signal.SPLIT: "Split the pair",
-    Signal.SURRENDER: "Give up half the bet",
-    Signal.SCRAPE: "Hit, when holding cards",
-    Signal.TUCK: "Stand, when holding cards",
-}
+MEANINGS = {signal: means for signal, (_, means) in _SIGNALS.items()}
 _SPEECH = {
     Signal.HIT: "Hit me.",
     Signal.STAND: "I'm good.",
@@ -79,11 +70,11 @@ _PROMPTS = {
 
 def movement(gesture: Gesture) -> str:
     """What the player's hand does, never what it means."""
-    return "" if gesture.spoken else _MOVEMENTS[gesture.signal]
+    return "" if gesture.spoken else _SIGNALS[gesture.signal][0]
 
 
 def signal_lines() -> list[str]:
-    return [f"{signal.capitalize()}. {movement(Gesture(signal))} {means}." for signal, means in MEANINGS.items()]
+    return [f"{signal.capitalize()}. {moves} {means}." for signal, (moves, means) in _SIGNALS.items()]
 
 
 def speech(gesture: Gesture) -> str:

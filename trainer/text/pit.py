@@ -8,50 +8,30 @@ from trainer.game.view import IncidentView, Movement
 from trainer.text.cards import with_pips
 from trainer.text.numbers import counted
 
-CALLS = {
-    CallId.CHECKS_PLAY: "Checks play",
-    CallId.CHANGE: "Change",
-    CallId.COLOUR_UP: "Colour coming in",
-    CallId.DOUBLE_FOR_LESS: "Double for less",
-    CallId.DOUBLE_HARD_12: "Doubling a hard 12 or more",
-    CallId.HIT_HARD_17: "Hitting a hard 17 or more",
-    CallId.SPLIT_TENS: "Splitting tens",
-    CallId.SURRENDER: "Surrender",
-    CallId.SIDE_BET_WIN: "Side bet paying",
-    CallId.FLOOR: "Floor",
+_CALLS = {  # what is called, and when
+    CallId.CHECKS_PLAY: ("Checks play", "before the deal, if any bet is {} or more"),
+    CallId.CHANGE: ("Change", "for a buy-in or change of {} or more"),
+    CallId.COLOUR_UP: ("Colour coming in", "for a colour-up"),
+    CallId.DOUBLE_FOR_LESS: ("Double for less", "when a player doubles for less than the bet"),
+    CallId.DOUBLE_HARD_12: ("Doubling a hard 12 or more", "when a player doubles on hard 12 or more"),
+    CallId.HIT_HARD_17: ("Hitting a hard 17 or more", "when a player hits a face-up hard 17 or more"),
+    CallId.SPLIT_TENS: ("Splitting tens", "when a player splits ten-value cards"),
+    CallId.SURRENDER: ("Surrender", "when a player surrenders"),
+    CallId.SIDE_BET_WIN: ("Side bet paying", "when a side bet wins {} or more"),
+    CallId.FLOOR: ("Floor", "when something has gone wrong"),
 }
-_OCCASIONS = {
-    CallId.CHECKS_PLAY: "before the deal, if any bet is {} or more",
-    CallId.CHANGE: "for a buy-in or change of {} or more",
-    CallId.COLOUR_UP: "for a colour-up",
-    CallId.DOUBLE_FOR_LESS: "when a player doubles for less than the bet",
-    CallId.DOUBLE_HARD_12: "when a player doubles on hard 12 or more",
-    CallId.HIT_HARD_17: "when a player hits a face-up hard 17 or more",
-    CallId.SPLIT_TENS: "when a player splits ten-value cards",
-    CallId.SURRENDER: "when a player surrenders",
-    CallId.SIDE_BET_WIN: "when a side bet wins {} or more",
-    CallId.FLOOR: "when something has gone wrong",
+CALLS = {call: words for call, (words, _) in _CALLS.items()}
+_MISHAPS = {  # what the dealer tells the floor, and what the floor usually answers
+    Mishap.CARD_EXPOSED: ("An extra card came out of the shoe", "Burn that card, and continue."),
+    Mishap.CARD_FACE_UP: ("The next card is face up in the shoe", "Discard that card, and continue."),
+    Mishap.HOLE_CARD_EXPOSED: ("The hole card was seen", "Continue the round."),
+    Mishap.SEAT_MISSED: ("A seat is missing a card", "Give that seat its second card before anyone plays."),
+    Mishap.BET_CAPPED: ("A bet got larger after the deal", "Only the first bet counts. Do not accuse anyone."),
+    Mishap.BET_PINCHED: ("A bet got smaller after the deal", "Only the first bet counts. Do not accuse anyone."),
+    Mishap.LATE_BET: ("A bet came after the first card", "That bet does not count. Give the chips back."),
+    Mishap.DISPUTE: ("A player disputes a result", "I have checked, and the result is right. Continue."),
 }
-MISHAPS = {  # what the dealer tells the floor
-    Mishap.CARD_EXPOSED: "An extra card came out of the shoe",
-    Mishap.CARD_FACE_UP: "The next card is face up in the shoe",
-    Mishap.HOLE_CARD_EXPOSED: "The hole card was seen",
-    Mishap.SEAT_MISSED: "A seat is missing a card",
-    Mishap.BET_CAPPED: "A bet got larger after the deal",
-    Mishap.BET_PINCHED: "A bet got smaller after the deal",
-    Mishap.LATE_BET: "A bet came after the first card",
-    Mishap.DISPUTE: "A player disputes a result",
-}
-_REMEDIES = {
-    Mishap.CARD_EXPOSED: "Burn that card, and continue.",
-    Mishap.CARD_FACE_UP: "Discard that card, and continue.",
-    Mishap.HOLE_CARD_EXPOSED: "Continue the round.",
-    Mishap.SEAT_MISSED: "Give that seat its second card before anyone plays.",
-    Mishap.BET_CAPPED: "Only the first bet counts. Do not accuse anyone.",
-    Mishap.BET_PINCHED: "Only the first bet counts. Do not accuse anyone.",
-    Mishap.LATE_BET: "That bet does not count. Give the chips back.",
-    Mishap.DISPUTE: "I have checked, and the result is right. Continue.",
-}
+MISHAPS = {mishap: told for mishap, (told, _) in _MISHAPS.items()}
 _MOVEMENTS = {
     Movement.CARD_LEAVES_SHOE: "The {card} slides out of the shoe, and lies face up on the felt.",
     Movement.CARD_SHOWS_IN_SHOE: "You can see the {card} at the front of the shoe.",
@@ -65,7 +45,8 @@ ASKING_FOR = {Work.BUY_IN: "Chips, please.", Work.CHANGE: "Change, please.", Wor
 
 
 def occasion(house: House, call: CallId) -> str:
-    return _OCCASIONS[call].format(house.money(dict(house.calls).get(call, 0)))
+    _, when = _CALLS[call]
+    return when.format(house.money(dict(house.calls).get(call, 0)))
 
 
 def printed_call(house: House, call: CallId) -> str:
@@ -75,7 +56,8 @@ def printed_call(house: House, call: CallId) -> str:
 
 
 def remedy(house: House, what: Mishap) -> str:
-    return dict(house.remedies).get(what) or _REMEDIES[what]
+    _, usual = _MISHAPS[what]
+    return dict(house.remedies).get(what) or usual
 
 
 def sight_words(house: House, sight: IncidentView) -> str:

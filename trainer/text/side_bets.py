@@ -11,26 +11,18 @@ from trainer.game.view import Laid, TableView, WagerView
 from trainer.game.wagers import SideBet, Wager
 from trainer.text.cards import with_pips
 
-NAMES = {
-    SideBet.TWENTY_ONE_PLUS_3: "21+3",
-    SideBet.TOP_3: "Top 3",
-    SideBet.PERFECT_PAIRS: "Perfect Pairs",
-    SideBet.LUCKY_LADIES: "Lucky Ladies",
-    SideBet.MATCH_THE_DEALER: "Match the Dealer",
-    SideBet.LUCKY_LUCKY: "Lucky Lucky",
-    SideBet.ROYAL_MATCH: "Royal Match",
-    SideBet.BUSTER: "Buster",
+_NAMES = {  # in full, and short for the felt, where there are few columns
+    SideBet.TWENTY_ONE_PLUS_3: ("21+3", "21+3"),
+    SideBet.TOP_3: ("Top 3", "Top 3"),
+    SideBet.PERFECT_PAIRS: ("Perfect Pairs", "Pairs"),
+    SideBet.LUCKY_LADIES: ("Lucky Ladies", "Ladies"),
+    SideBet.MATCH_THE_DEALER: ("Match the Dealer", "Match"),
+    SideBet.LUCKY_LUCKY: ("Lucky Lucky", "Lucky"),
+    SideBet.ROYAL_MATCH: ("Royal Match", "Royal"),
+    SideBet.BUSTER: ("Buster", "Buster"),
 }
-_SHORT_NAMES = {  # for the felt, where there are few columns
-    SideBet.TWENTY_ONE_PLUS_3: "21+3",
-    SideBet.TOP_3: "Top 3",
-    SideBet.PERFECT_PAIRS: "Pairs",
-    SideBet.LUCKY_LADIES: "Ladies",
-    SideBet.MATCH_THE_DEALER: "Match",
-    SideBet.LUCKY_LUCKY: "Lucky",
-    SideBet.ROYAL_MATCH: "Royal",
-    SideBet.BUSTER: "Buster",
-}
+NAMES = {bet: name for bet, (name, _) in _NAMES.items()}
+_SHORT_NAMES = {bet: short for bet, (_, short) in _NAMES.items()}
 _THREE_CARDS = "It uses the seat's two cards and the up card. An ace is high or low, but K-A-2 is not a straight."
 DECIDED_BY = {
     SideBet.TWENTY_ONE_PLUS_3: _THREE_CARDS,
