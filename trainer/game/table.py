@@ -1,15 +1,13 @@
 """The table part way through a round. It only applies the steps that it is given."""
 
-from collections.abc import Callable
 from typing import assert_never
 
 from msgspec import Struct
 
 from trainer.game import steps
-from trainer.game.cards import DECK, could_be_blackjack, is_blackjack
-from trainer.game.chips import ChipGroup, Stack, cut, value_of
+from trainer.game.cards import could_be_blackjack, is_blackjack
+from trainer.game.chips import value_of
 from trainer.game.exchanges import notes_for
-from trainer.game.floor import Incident, Mishap
 from trainer.game.hands import Hand, first_hand
 from trainer.game.money import Money
 from trainer.game.procedure.results import in_its_turn
@@ -17,19 +15,7 @@ from trainer.game.rounds import Round
 from trainer.game.scenario import Request, Seat, Signal
 from trainer.game.steps import Settlement, Stage, Step, amount_of
 from trainer.game.value import field, replace
-from trainer.game.view import (
-    Asks,
-    ExchangeView,
-    Gesture,
-    HandView,
-    IncidentView,
-    Laid,
-    Movement,
-    SeatView,
-    Settled,
-    TableView,
-    WagerView,
-)
+from trainer.game.view import Asks, ExchangeView, Gesture, HandView, Laid, SeatView, Settled, TableView, WagerView
 from trainer.game.wagers import DEALER, AnyKind, SideBet, Spot, Wager, WagerKind, insurance_at, toke_at
 
 _TURNS_CARDS_OVER = (Signal.DOUBLE, Signal.SPLIT, Signal.SURRENDER)
@@ -315,59 +301,3 @@ class Table:
             return (cards[0],)
         hidden = (0, 1) if pile.held and not shown else (last,) if hand.face_down else ()
         return tuple(Laid(None) if index in hidden else laid for index, laid in enumerate(cards))
-
-
-def showing_incident(view: TableView, round_: Round, incident: Incident) -> TableView:
-    """As the dealer sees it happen. It is shown, and never named."""
-    house, seat = round_.house, incident.seat
-    used = list(round_.scenario.all_cards())
-    stray = min(DECK[len(used) % len(DECK) :] + DECK, key=used.count)
-    match incident.what:
-        case Mishap.CARD_EXPOSED:
-            return replace(view, sight=IncidentView(Movement.CARD_LEAVES_SHOE, card=stray))
-        case Mishap.CARD_FACE_UP:
-            return replace(view, sight=IncidentView(Movement.CARD_SHOWS_IN_SHOE, card=stray))
-        case Mishap.HOLE_CARD_EXPOSED:
-            return replace(
-                view, dealer=tuple(map(Laid, round_.dealer[:2])), sight=IncidentView(Movement.HOLE_CARD_TURNS)
-            )
-        case Mishap.SEAT_MISSED:
-            return _with_hand(view, seat, lambda hand: replace(hand, cards=hand.cards[:1]))
-        case Mishap.BET_CAPPED:
-            *below, top = bet = _bet_at(view, seat)
-            capped = _with_bet(view, seat, (*below, top._replace(number=top.number + 1)))
-            return replace(capped, sight=IncidentView(Movement.CHIPS_GO_ON, seat, moved=_one_of(top), unmoved=bet))
-        case Mishap.BET_PINCHED:
-            *below, top = _bet_at(view, seat)
-            left = (*below, top._replace(number=top.number - 1)) if top.number > 1 else tuple(below)
-            sight = IncidentView(Movement.CHIPS_COME_OFF, seat, moved=_one_of(top), unmoved=left)
-            return replace(_with_bet(view, seat, left), sight=sight)
-        case Mishap.LATE_BET:
-            return replace(
-                view, sight=IncidentView(Movement.CHIPS_GO_DOWN, seat, moved=cut(house.min_bet, house.chips))
-            )
-        case Mishap.DISPUTE:
-            return replace(view, sight=IncidentView(Movement.PLAYER_OBJECTS, seat))
-
-
-def _bet_at(view: TableView, number: int) -> Stack:
-    return next(iter(view.stacks_at(Wager(number, 1))), cut(view.house.min_bet, view.house.chips))
-
-
-def _one_of(group: ChipGroup) -> Stack:
-    return (ChipGroup(group.chip, 1),)
-
-
-def _with_bet(view: TableView, number: int, stack: Stack) -> TableView:
-    view = _with_hand(view, number, lambda hand: replace(hand, bet=value_of(stack)))
-    lies = (WagerKind.HAND, stack)
-    seats = (replace(each, stacks=(lies, *each.stacks)) if each.number == number else each for each in view.seats)
-    return replace(view, seats=tuple(seats))
-
-
-def _with_hand(view: TableView, number: int, changed: Callable[[HandView], HandView]) -> TableView:
-    def seat(each: SeatView) -> SeatView:
-        return replace(each, hands=tuple(map(changed, each.hands))) if each.number == number else each
-
-    here = view.marker is not None and view.marker.seat == number
-    return replace(view, seats=tuple(map(seat, view.seats)), gesture=None if here else view.gesture)

@@ -7,9 +7,9 @@ from trainer.game.procedure.requests import as_seen, usual_stand
 from trainer.game.rounds import Round
 from trainer.game.scenario import Request
 from trainer.game.steps import Call, Pay, Push, Split, Stage, Step, Take, TurnStep, is_paid_any_time
-from trainer.game.table import Table, showing_incident
+from trainer.game.table import Table
 from trainer.game.value import replace
-from trainer.game.view import TableView
+from trainer.game.view import TableView, showing_incident
 from trainer.game.wagers import Spot, Wager, toke_at
 
 PUT_OFF = "later "  # before the id of a natural's payment that was passed over
