@@ -6,20 +6,7 @@ fault makes unknowable, or the observer did not see, is listed as unchecked, and
 """
 
 from trainer.audit.draw import check_draw
-from trainer.audit.findings import (
-    VOID,
-    WHO,
-    Audit,
-    Evidence,
-    Finding,
-    FindingKind,
-    Observed,
-    Remark,
-    Reports,
-    diagnosed,
-    reworded,
-    stated,
-)
+from trainer.audit.findings import VOID, Audit, Evidence, FindingKind, Observed, Remark, Reports, diagnosed
 from trainer.audit.money import check_hands, check_insurance_paid, check_toke, insurance_that_stood
 from trainer.audit.play import check_requests, check_turns, with_surrenders
 from trainer.audit.side_bets import check_side_bets
@@ -61,11 +48,11 @@ def audit_round(round_: Round, reports: Reports) -> Audit:
     seats = round_.scenario.seats
     for seat in seats:
         if not round_.house.within_limits(seat.bet):
-            audit.findings.append(_outside_limits(round_, seat))
+            _outside_limits(audit, seat)
         if seat.insurance:
             _check_insuring(audit, seat, reports[seat.number])
         if VOID in reports[seat.number].paid and len(seat.cards) == 1:
-            audit.findings.append(_card_short(seat))
+            _card_short(audit, seat)
     if round_.notes:
         check_requests(audit)
         check_turns(audit)
@@ -85,22 +72,17 @@ def audit_round(round_: Round, reports: Reports) -> Audit:
     return audit
 
 
-def _card_short(seat: Seat) -> Finding:
-    happened = f"{WHO} dealt only one card to seat {seat.number}, and the hand was called dead."
+def _card_short(audit: Audit, seat: Seat) -> None:
+    happened = f"The dealer dealt only one card to seat {seat.number}, and the hand was called dead."
     due, source = "Deal two cards to every seat with a bet.", Evidence(seat.number, "cards")
-    return stated(
-        FindingKind.PROCEDURE, Wager(seat.number, 1), Mistake.SEAT_MISSED, happened=happened, due=due, source=source
-    )
+    audit.state(FindingKind.PROCEDURE, Wager(seat.number, 1), Mistake.SEAT_MISSED, source, happened, due)
 
 
-def _outside_limits(round_: Round, seat: Seat) -> Finding:
-    money = round_.house.money
-    happened = f"{WHO} accepted a bet of {money(seat.bet)}."
-    due = f"Accept only {money(round_.house.min_bet)} to {money(round_.house.max_bet)}."
-    source = Evidence(seat.number, "bet")
-    return stated(
-        FindingKind.LIMIT, Wager(seat.number), Mistake.BET_OUTSIDE_LIMITS, happened=happened, due=due, source=source
-    )
+def _outside_limits(audit: Audit, seat: Seat) -> None:
+    house, source = audit.round.house, Evidence(seat.number, "bet")
+    happened = f"The dealer accepted a bet of {house.money(seat.bet)}."
+    due = f"Accept only {house.money(house.min_bet)} to {house.money(house.max_bet)}."
+    audit.state(FindingKind.LIMIT, Wager(seat.number), Mistake.BET_OUTSIDE_LIMITS, source, happened, due)
 
 
 def _check_insuring(audit: Audit, seat: Seat, report: Observed) -> None:
@@ -112,7 +94,7 @@ def _check_insuring(audit: Audit, seat: Seat, report: Observed) -> None:
         if isinstance(step, LimitInsurance) and step.spot.seat == seat.number:
             answer = replace(right_answer(step), amount=stood)
             finding = diagnosed(FindingKind.INSURANCE, round_, step, answer, source)
-            audit.findings.append(reworded(finding, f"let {wager} stand on a bet of {money(seat.bet)}"))
+            audit.findings.append(finding.reworded(f"let {wager} stand on a bet of {money(seat.bet)}"))
     for note in round_.notes:
         due = note.due
         if due is None or note.spot != insurance_at(seat.number):
@@ -123,15 +105,15 @@ def _check_insuring(audit: Audit, seat: Seat, report: Observed) -> None:
             order = finding.due if seat.insurance.even_money else f"Accept insurance at seat {seat.number}."
             finding = replace(finding, mistakes=(Mistake.ALLOWED_REFUSED,), due=order)
             finding = finding if seat.insurance.even_money else replace(finding, spot=note.spot)
-            audit.findings.append(reworded(finding, f"refused {wager} with an ace up"))
+            audit.findings.append(finding.reworded(f"refused {wager} with an ace up"))
         elif note.departure is Departure.INSURED_WITHOUT_ACE:
             finding = diagnosed(FindingKind.INSURANCE, round_, due, Answer(Action.OFFER, spot), source)
-            audit.findings.append(reworded(finding, f"allowed {wager} with {up} up"))
+            audit.findings.append(finding.reworded(f"allowed {wager} with {up} up"))
             if seat.insurance.even_money and report.paid == (seat.bet,):
                 audit.spoil(seat.number)
         elif due.rule is Rule.INSURANCE_FOR:
             finding = diagnosed(FindingKind.INSURANCE, round_, due, Answer(Action.MOVE_ON, spot), source)
-            audit.findings.append(reworded(finding, f"let {wager} stand on a hand that is no blackjack"))
+            audit.findings.append(finding.reworded(f"let {wager} stand on a hand that is no blackjack"))
         else:
             audit.unexplained.append(note)
 
@@ -145,5 +127,4 @@ def _check_seen(audit: Audit, written_at: int, report: Observed) -> None:
         if not any(mistake in each.mistakes and spot.seat in (0, each.spot.seat) for each in audit.findings):
             words = MISTAKES[mistake]
             happened = f"The observer noted: {words.name}."
-            finding = stated(FindingKind.PROCEDURE, spot, mistake, happened=happened, due=words.advice, source=source)
-            audit.findings.append(finding)
+            audit.state(FindingKind.PROCEDURE, spot, mistake, source, happened, words.advice)

@@ -1,6 +1,6 @@
 """Whether the dealer's own hand has the cards that were due."""
 
-from trainer.audit.findings import VOID, Audit, Evidence, Finding, FindingKind, Reports, Unchecked, diagnosed, reworded
+from trainer.audit.findings import VOID, Audit, Evidence, Finding, FindingKind, Reports, diagnosed
 from trainer.audit.money import gain_of
 from trainer.audit.play import dealt_out_of_turn, named
 from trainer.audit.side_bets import calls_for_a_card, may_hold_queens
@@ -43,7 +43,7 @@ def check_draw(audit: Audit, reports: Reports) -> None:
         if doubt is None:
             audit.findings.append(_wrong_draw(round_, note))
     if doubt:
-        audit.unchecked.append(Unchecked(DEALER, doubt, _DEALER))
+        audit.leave_unchecked(DEALER, doubt, _DEALER)
 
 
 def _doubt_of_spare(round_: Round, note: Note, reports: Reports) -> str | None:
@@ -112,7 +112,7 @@ def _wrong_draw(round_: Round, note: Note) -> Finding:
     )
     if spare:
         why = _OTHERS if due.rule is Rule.NO_HAND_LEFT else ""
-        return reworded(finding, f"drew {named(spare)} to {hand}", why)
+        return finding.reworded(f"drew {named(spare)} to {hand}", why)
     if isinstance(due, Reveal):
-        return reworded(finding, f"showed no hole card beside the {hand}", "If there was one, add it, or ? for it.")
-    return reworded(finding, f"stopped on {hand}")
+        return finding.reworded(f"showed no hole card beside the {hand}", "If there was one, add it, or ? for it.")
+    return finding.reworded(f"stopped on {hand}")

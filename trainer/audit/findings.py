@@ -17,7 +17,6 @@ from trainer.text.feedback import explain
 from trainer.text.instructions import done, instruction
 from trainer.text.working import working
 
-WHO = "The dealer"
 TAKE: Final = "take"
 WIN: Final = "win"  # paid, but the observer did not see how much
 VOID: Final = "void"  # the floor called the hand dead
@@ -79,6 +78,10 @@ class Finding(Value):
     working: str = ""  # the sums behind a payout, which the message holds too
     account: str = ""  # where there is working: the message without it
 
+    def reworded(self, did: str, why: str = "") -> "Finding":
+        """For what a record can show and the table has no key for."""
+        return replace(self, happened=f"The dealer {did}.", message=f"The dealer {did}. {why}".strip())
+
 
 class Unchecked(Value):
     spot: Spot
@@ -107,6 +110,14 @@ class Audit:
         self.unexplained: list[Note] = []  # slips of the pen rather than of the dealer: they are a pack's problems
         self.hands_checked = 0
 
+    def state(self, kind: FindingKind, spot: Spot, mistake: Mistake, source: Evidence, happened: str, due: str) -> None:
+        """Adds a fault that is no wrong answer to any step."""
+        finding = Finding(kind, spot, happened, due, mistake.rule, mistakes=(mistake,), message=happened, source=source)
+        self.findings.append(finding)
+
+    def leave_unchecked(self, spot: Spot, reason: str, source: Evidence) -> None:
+        self.unchecked.append(Unchecked(spot, reason, source))
+
     def spoil(self, seat: int, *, every_hand: bool = False) -> None:
         """Goes on with a round in which the seat's first hand, or every one, has no knowable result."""
         hands = tuple(
@@ -121,7 +132,7 @@ def diagnosed(kind: FindingKind, round_: Round, due: Step, answer: Answer, sourc
     finding = Finding(
         kind,
         due.spot,
-        happened=f"{WHO} {done(round_.house, answer)}.",
+        happened=f"The dealer {done(round_.house, answer)}.",
         due=instruction(round_.house, due),
         rule=diagnosis.rule,
         mistakes=diagnosis.mistakes,
@@ -132,15 +143,3 @@ def diagnosed(kind: FindingKind, round_: Round, due: Step, answer: Answer, sourc
         return finding
     account = explain(round_, due, answer, diagnosis, with_working=False)
     return replace(finding, amount=diagnosis.overpaid, working=working(round_, due), account=account)
-
-
-def reworded(finding: Finding, did: str, why: str = "") -> Finding:
-    """For what a record can show and the table has no key for."""
-    return replace(finding, happened=f"{WHO} {did}.", message=f"{WHO} {did}. {why}".strip())
-
-
-def stated(kind: FindingKind, spot: Spot, mistake: Mistake, *, happened: str, due: str, source: Evidence) -> Finding:
-    """For a fault that is no wrong answer to any step."""
-    return Finding(
-        kind, spot, happened=happened, due=due, rule=mistake.rule, mistakes=(mistake,), message=happened, source=source
-    )

@@ -2,21 +2,7 @@
 
 from collections.abc import Mapping
 
-from trainer.audit.findings import (
-    TAKE,
-    VOID,
-    WHO,
-    WIN,
-    Audit,
-    Evidence,
-    Finding,
-    FindingKind,
-    Observed,
-    Paid,
-    Unchecked,
-    diagnosed,
-    stated,
-)
+from trainer.audit.findings import TAKE, VOID, WIN, Audit, Evidence, Finding, FindingKind, Observed, Paid, diagnosed
 from trainer.audit.play import dealt_out_of_turn, hands_changed, peek_ends_round
 from trainer.audit.unseen import NOT_SEEN, card_lacking, may_be_gone, rests_on_unseen
 from trainer.game.basis import Basis
@@ -56,7 +42,7 @@ def fits(paid: Paid, due: Settlement) -> bool:
 
 def check_payout(audit: Audit, due: Settlement, paid: Paid, source: Evidence) -> None:
     if paid is None or (paid == WIN and due.gain > 0):
-        audit.unchecked.append(Unchecked(due.spot, NO_AMOUNT if paid else NOT_WRITTEN, source))
+        audit.leave_unchecked(due.spot, NO_AMOUNT if paid else NOT_WRITTEN, source)
     elif not fits(paid, due):
         audit.findings.append(wrong_payout(audit.round, due, paid, source))
 
@@ -74,7 +60,7 @@ def wrong_payout(round_: Round, due: Settlement, paid: Paid, source: Evidence) -
         unknown = " The record gives no amount, so it is counted at 1 to 1."
         finding = replace(
             finding,
-            happened=f"{WHO} paid it as a winner.",
+            happened="The dealer paid it as a winner.",
             message=finding.message + unknown,
             account=finding.account + unknown,
         )
@@ -118,18 +104,18 @@ def check_insurance_paid(audit: Audit, seat: Seat, report: Observed) -> None:
         due = settle_insurance(round_.house, round_.hands[seat.number][0], stood, dealer)
         check_payout(audit, due, paid, source)
         return
-    audit.unchecked.append(Unchecked(insurance_at(seat.number), reason, source))
+    audit.leave_unchecked(insurance_at(seat.number), reason, source)
 
 
 def check_toke(audit: Audit, seat: Seat, report: Observed) -> None:
     round_, source = audit.round, Evidence(seat.number, "toke_paid")
     hand = round_.hands[seat.number][0]
     if reason := DEAD if report.toke_paid == VOID or report.is_void(1) else _unknowable(round_, hand, report):
-        audit.unchecked.append(Unchecked(toke_at(seat.number), reason, source))
+        audit.leave_unchecked(toke_at(seat.number), reason, source)
     elif first := round_.settlement(hand.wager):
         due = settle_toke(round_.house, seat.toke, first)
         if hand.doubled and _may_be_doubled(due, report.toke_paid):
-            audit.unchecked.append(Unchecked(due.spot, _TOKE_DOUBLED, source))
+            audit.leave_unchecked(due.spot, _TOKE_DOUBLED, source)
         else:
             check_payout(audit, due, report.toke_paid, source)
 
@@ -148,7 +134,7 @@ def check_hands(audit: Audit, seat: Seat, report: Observed) -> None:
     for hand in hands:
         paid = report.paid_on(hand.number)
         if reason := _doubt(round_, hand, report, added_up=added_up):
-            audit.unchecked.append(Unchecked(hand.wager, reason, Evidence(seat.number, "paid")))
+            audit.leave_unchecked(hand.wager, reason, Evidence(seat.number, "paid"))
         elif hand in sharing:
             summed[hand] = paid
         else:
@@ -230,7 +216,8 @@ def _check_one_bet(audit: Audit, entries: Mapping[Hand, Paid], *, whole: bool) -
     gains = {hand: gain_of(paid, hand.stake) for hand, paid in entries.items()}
     over = sum(gains.values()) + first.bet
     if not whole and over >= 0:
-        audit.unchecked += [Unchecked(hand.wager, _IN_PART, source) for hand in entries]
+        for hand in entries:
+            audit.leave_unchecked(hand.wager, _IN_PART, source)
         return
     audit.hands_checked += len(entries)
     if over and len(entries) == 1:
@@ -245,13 +232,15 @@ def _wrong_sum(house: House, gains: Mapping[Hand, Money], source: Evidence) -> F
     given, money = sum(gains.values()), house.money
     over, mistakes = given + hand.bet, _mistakes_in_sum(gains, hand.bet)
     did = f"took {money(-given)}" if given < 0 else f"paid {money(given)}" if given else "took nothing"
-    happened = f"{WHO} {did} on the {len(gains)} hands that were left."
-    due = f"Take {money(hand.bet)} in all from seat {hand.seat}, from any one hand."
+    happened = f"The dealer {did} on the {len(gains)} hands that were left."
     working = f"The dealer has blackjack, and it takes one bet: {money(hand.bet)}."
     cost = f"The player is {money(-over)} short." if over < 0 else f"The player has {money(over)} too much."
-    finding = stated(FindingKind.PAYOUT, hand.wager, mistakes[0], happened=happened, due=due, source=source)
-    return replace(
-        finding,
+    return Finding(
+        FindingKind.PAYOUT,
+        hand.wager,
+        happened=happened,
+        due=f"Take {money(hand.bet)} in all from seat {hand.seat}, from any one hand.",
+        source=source,
         rule=Rule.LATE_BLACKJACK,
         mistakes=mistakes,
         message=f"{happened} {working} {cost}",

@@ -1,6 +1,6 @@
 """Faults in the seats' turns, from the notes that the procedure left. One fault gives one finding."""
 
-from trainer.audit.findings import Audit, Evidence, Finding, FindingKind, Reports, diagnosed, reworded
+from trainer.audit.findings import Audit, Evidence, Finding, FindingKind, Reports, diagnosed
 from trainer.game.cards import UNSEEN, Card, is_blackjack
 from trainer.game.hands import Hand
 from trainer.game.house import House
@@ -147,19 +147,19 @@ def _finding(kind: FindingKind, round_: Round, note: Note) -> Finding:
     hand = f"{ranks(cards_of(due))} ({total_in_words(cards_of(due))})"
     if note.departure is Departure.AFTER_FINISH and isinstance(round_.settlement(due.spot), Surrender):
         finding = replace(finding, rule=Rule.SURRENDER, mistakes=(Mistake.FORBIDDEN_ALLOWED,), due="Give no card.")
-        return reworded(finding, f"dealt to {hand} after it had been surrendered")
+        return finding.reworded(f"dealt to {hand} after it had been surrendered")
     if note.departure is Departure.AFTER_FINISH:
-        return reworded(finding, f"{_did(request, hand)} after the hand had finished")
+        return finding.reworded(f"{_did(request, hand)} after the hand had finished")
     if note.departure is Departure.NO_CARDS:
         asked = "a double" if request.signal is Signal.DOUBLE else "a hit signal"
         finding = replace(finding, mistakes=finding.mistakes or (Mistake.REQUEST_PASSED_OVER,))
-        return reworded(finding, f"gave no card to {hand} on {asked}", "If one came but was not seen, write ? for it.")
+        return finding.reworded(f"gave no card to {hand} on {asked}", "If one came but was not seen, write ? for it.")
     if request.spoken:
-        return reworded(finding, _did(request, hand), f"The player only said '{request.signal}'.")
+        return finding.reworded(_did(request, hand), f"The player only said '{request.signal}'.")
     if request.signal in STAND_SIGNALS:
         seen = due.request if isinstance(due, TurnStep) else usual_stand(held=False)
-        return reworded(finding, f"{_did(request, hand)} on a {seen.signal}")
-    return reworded(finding, _did(request, hand), working(round_, due) if due.rule in _OF_AMOUNTS else "")
+        return finding.reworded(f"{_did(request, hand)} on a {seen.signal}")
+    return finding.reworded(_did(request, hand), working(round_, due) if due.rule in _OF_AMOUNTS else "")
 
 
 def _did(request: Request, hand: str) -> str:
@@ -213,4 +213,4 @@ def _missed_peek(round_: Round, seats: list[int]) -> Finding:
     answer = Answer(Action.CARD, Wager(seats[0], 1))
     finding = diagnosed(FindingKind.PROCEDURE, round_, peek, answer, Evidence(seats[0], "play"))
     did = f"dealt to {'seats' if len(seats) > 1 else 'seat'} {', '.join(map(str, seats))} while holding blackjack"
-    return reworded(finding, did, f"A peek under the {round_.dealer[0].rank} would have ended the round.")
+    return finding.reworded(did, f"A peek under the {round_.dealer[0].rank} would have ended the round.")

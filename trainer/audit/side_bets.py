@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product, zip_longest
 
-from trainer.audit.findings import VOID, WHO, Audit, Evidence, Finding, FindingKind, Observed, Unchecked, stated
+from trainer.audit.findings import VOID, Audit, Evidence, FindingKind, Observed
 from trainer.audit.money import DEAD, check_payout, fits
 from trainer.audit.unseen import NOT_SEEN, card_lacking
 from trainer.game.cards import UNSEEN, card, could_be_blackjack
@@ -36,16 +36,16 @@ def check_side_bets(audit: Audit, seat: Seat, report: Observed) -> None:
     entries = report.side_paid[: len(dues)]
     for bet, stake in seat.side_bets:
         if (table := offered(round_.house, bet)) and not table.within_limits(stake):
-            audit.findings.append(_outside_limits(round_.house, seat, table, stake))
+            _outside_limits(audit, seat, table, stake)
     in_order = len(entries) == len(dues) or all(
         paid in (None, VOID) or isinstance(due, str) or fits(paid, due)
         for due, paid in zip(dues, entries, strict=False)
     )
     for wager, due, paid in zip_longest(wagers, dues, entries):
         if paid == VOID or entries == (VOID,):
-            audit.unchecked.append(Unchecked(wager, "The floor called the bet dead.", source))
+            audit.leave_unchecked(wager, "The floor called the bet dead.", source)
         elif isinstance(due, str) or not in_order:
-            audit.unchecked.append(Unchecked(wager, due if isinstance(due, str) else _TOO_FEW, source))
+            audit.leave_unchecked(wager, due if isinstance(due, str) else _TOO_FEW, source)
         else:
             check_payout(audit, due, paid, source)
 
@@ -77,13 +77,13 @@ def _readings(dealt: Cards, dealer: Cards, report: Observed) -> Iterator[tuple[C
     return product(seats, dealers)
 
 
-def _outside_limits(house: House, seat: Seat, table: PayTable, stake: Money) -> Finding:
-    name, money = bet_name(table), house.money
+def _outside_limits(audit: Audit, seat: Seat, table: PayTable, stake: Money) -> None:
+    name, money = bet_name(table), audit.round.house.money
     limit = f"less than {money(table.least)}" if table.least and stake < table.least else ""
     due = f"Accept no {limit or f'more than {money(table.most or 0)}'} on the {name}."
-    happened, source = f"{WHO} accepted {money(stake)} on the {name}.", Evidence(seat.number, "side_bets")
+    happened, source = f"The dealer accepted {money(stake)} on the {name}.", Evidence(seat.number, "side_bets")
     wager = Wager(seat.number, kind=table.bet)
-    return stated(FindingKind.LIMIT, wager, Mistake.BET_OUTSIDE_LIMITS, happened=happened, due=due, source=source)
+    audit.state(FindingKind.LIMIT, wager, Mistake.BET_OUTSIDE_LIMITS, source, happened, due)
 
 
 def calls_for_a_card(round_: Round, seat: Seat) -> bool:

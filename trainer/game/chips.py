@@ -1,4 +1,4 @@
-"""Stacks of chips: cutting an amount from the rack, and proving a stack in piles that can be counted at a glance."""
+"""Stacks of chips: cutting an amount from the rack."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from trainer.game.house import Chip
 from trainer.game.money import Money
-from trainer.game.value import Value
 
 LOOSE = "change"  # the colour of what a rack cannot make
 # Every face can draw these.
@@ -101,19 +100,3 @@ def made_from(amount: Money, held: Stack, most_put_back: int | None = None) -> S
         return None
 
     return search(amount, 0)
-
-
-class Proof(Value):
-    stacks: int  # full ones
-    piles: int
-    pile: int  # how many chips are in each
-    odd: int
-
-
-def proof_of(group: ChipGroup) -> Proof:
-    """A single full stack is broken down too, as that is how it is known to be full."""
-    stacks = group.number // FULL_STACK if group.number > FULL_STACK else 0
-    # 25s go in fours, to make hundreds. So do 500s, 2.50s and quarters.
-    pile = 4 if str(group.chip.value).rstrip("0") == "25" or group.chip.value == 500_00 else 5
-    piles, odd = divmod(group.number - stacks * FULL_STACK, pile)
-    return Proof(stacks=stacks, piles=piles, pile=pile, odd=odd)

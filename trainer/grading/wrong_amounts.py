@@ -19,7 +19,7 @@ from trainer.grading.mistakes import Mistake
 
 LONG_HAND = 4  # cards
 _STRAIGHTS = {"straight", "straight-flush"}
-_OUTCOMES = {  # by the signs of the gain that was due and the gain that was given
+OUTCOMES = {  # by the signs of the gain that was due and the gain that was given
     (0, 1): Mistake.PUSH_PAID,
     (0, -1): Mistake.PUSH_TAKEN,
     (1, 0): Mistake.WINNER_PUSHED,
@@ -59,7 +59,7 @@ def outcome_mistake(step: Settlement, given: int) -> Mistake | None:
         return Mistake.SURRENDER_NOT_HALF
     if step.spot.is_side_bet and step.gain > 0 > given:
         return Mistake.SIDE_WINNER_TAKEN
-    return _OUTCOMES.get((sign(step.gain), given))
+    return OUTCOMES.get((sign(step.gain), given))
 
 
 def wrong_amounts(round_: Round, step: Settlement) -> list[WrongAmount]:

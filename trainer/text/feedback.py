@@ -14,7 +14,7 @@ from trainer.game.steps import Stage, Step, basis_of, cards_of
 from trainer.grading.answers import Action, Answer, action_for, is_aimed_at
 from trainer.grading.diagnosis import Diagnosis
 from trainer.grading.mistakes import Area, Mistake
-from trainer.grading.wrong_amounts import WrongAmount
+from trainer.grading.wrong_amounts import OUTCOMES, WrongAmount
 from trainer.text.instructions import done_at, instruction
 from trainer.text.mistakes import MISTAKES
 from trainer.text.pit import CALLS, occasion, stack_words
@@ -45,12 +45,7 @@ _AWKWARD_CHIPS = {  # slips, though a saved answer may have one as a fault
 }
 # To name one of these would only repeat the answer, or the reason.
 _OBVIOUS = {
-    Mistake.PUSH_PAID,
-    Mistake.PUSH_TAKEN,
-    Mistake.WINNER_PUSHED,
-    Mistake.LOSER_PUSHED,
-    Mistake.WINNER_TAKEN,
-    Mistake.LOSER_PAID,
+    *OUTCOMES.values(),
     Mistake.SIDE_WINNER_TAKEN,
     Mistake.BUST_NOT_TAKEN,
     Mistake.BUST_TAKEN_EARLY,

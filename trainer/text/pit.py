@@ -1,6 +1,6 @@
 """Chips, calls and incidents in words."""
 
-from trainer.game.chips import FULL_STACK, ChipGroup, Stack, in_order, proof_of
+from trainer.game.chips import FULL_STACK, ChipGroup, Stack, in_order
 from trainer.game.exchanges import Work
 from trainer.game.floor import FROM_AN_AMOUNT, CallId, Mishap
 from trainer.game.house import House
@@ -82,12 +82,17 @@ def stack_proved(house: House, stack: Stack) -> str:
 
 
 def _in_piles(house: House, group: ChipGroup) -> str:
-    proof, money, value = proof_of(group), house.money, group.chip.value
-    if group.number <= proof.pile:
+    money, value = house.money, group.chip.value
+    # 25s go in fours, to make hundreds. So do 500s, 2.50s and quarters.
+    pile = 4 if str(value).rstrip("0") == "25" or value == 500_00 else 5
+    if group.number <= pile:
         return money(group.number * value)
+    # A single full stack is broken down too, as that is how it is known to be full.
+    stacks = group.number // FULL_STACK if group.number > FULL_STACK else 0
+    piles, odd = divmod(group.number - stacks * FULL_STACK, pile)
     parts = (
-        (proof.stacks, f"{counted(proof.stacks, 'stack')} of {money(FULL_STACK * value)}"),
-        (proof.piles, f"{counted(proof.piles, 'pile')} of {money(proof.pile * value)}"),
-        (proof.odd, money(proof.odd * value)),
+        (stacks, f"{counted(stacks, 'stack')} of {money(FULL_STACK * value)}"),
+        (piles, f"{counted(piles, 'pile')} of {money(pile * value)}"),
+        (odd, money(odd * value)),
     )
     return " + ".join(words for number, words in parts if number)
