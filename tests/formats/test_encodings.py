@@ -7,7 +7,7 @@ import pytest
 
 from trainer.formats.files import MEGABYTE, read_text
 from trainer.formats.problems import Problems
-from trainer.formats.sheets.rows import read_rows
+from trainer.formats.sheets.rows import Headings, read_rows
 
 CLASS = [f"Student {letter}" for letter in "ABCDEFGHIJ"]
 WORDS = {
@@ -31,7 +31,7 @@ def both_readings(tmp_path, cells, encoding):
     end = "\r" if encoding == "mac_roman" else "\r\n"
     path = tmp_path / "sheet.csv"
     path.write_bytes("".join(f"{cell},student id{end}" for cell in ["name", *cells]).encode(encoding))
-    table = [row.cells["name"] for row in read_rows(path, {"name": "name"}, ["name"], Problems("sheet"))]
+    table = [row.cells["name"] for row in read_rows(path, Headings({"name": "name"}, ["name"]), Problems("sheet"))]
     return table, [line.partition(",")[0] for line in read_text(path, 9 * MEGABYTE).splitlines()[1:]]
 
 

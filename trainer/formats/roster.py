@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from trainer.formats.files import likely_encodings
 from trainer.formats.problems import CONTROL, Problems, Unusable, quoted
-from trainer.formats.sheets.rows import Row, read_rows
+from trainer.formats.sheets.rows import Headings, Row, read_rows
 from trainer.formats.values import name_of
 
 HEADER = "name,student id,email"
@@ -113,7 +113,7 @@ def _rows(path: Path, problems: Problems) -> list[Row]:
     for known, required in product((_BesideGrades(_KNOWN), _KNOWN), _HEADERS):  # 'Name (25)' may hold names after all
         own = Problems(problems.file)
         try:
-            rows = list(islice(_whole(read_rows(path, known, required, own), own), MOST_STUDENTS + 1))
+            rows = list(islice(_whole(read_rows(path, Headings(known, required), own), own), MOST_STUDENTS + 1))
             readings.append((len(rows[0].cells if rows else required), rows, own))
         except Unusable as error:
             refusals.append(error)

@@ -9,7 +9,7 @@ from typing import Any
 from trainer.formats import values
 from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue, Problems, quoted, read_each, suggest
-from trainer.formats.yaml.fields import Fields, joined
+from trainer.formats.yaml.fields import Fields
 from trainer.formats.yaml.tree import Node
 from trainer.game.money import Money, Odds
 from trainer.game.pay_tables import Line, PayTable, line_names, usual_table
@@ -57,9 +57,8 @@ def _stake(text: str, currency: str) -> tuple[SideBet, Money]:
     if not (match := re.fullmatch(_STAKE, text)):
         name = re.sub(r"[\s:=]+\W*[\d.,]+\W*$", "", text[:100])
         if not re.search(r"[a-z+]", name):
-            raise BadValue(
-                f"{quoted(text)} names no side bet.", "Write each bet and then its amount: '21+3 5, buster 2'."
-            )
+            fix = "Write each bet and then its amount: '21+3 5, buster 2'."
+            raise BadValue(f"{quoted(text)} names no side bet.", fix)
         raise BadValue(f"{quoted(name)} is not a side bet.", suggest(name, SideBet))
     bet = side_bet(match[1])
     if not match[2]:
@@ -69,14 +68,10 @@ def _stake(text: str, currency: str) -> tuple[SideBet, Money]:
 
 def stakes_at(seat: Fields, currency: str, key: str = "side_bets") -> Stakes:
     """From one line, a list or a mapping."""
-    items = list(_items(seat.nodes[key]))
-    try:
-        return stakes(joined(items, ", "), currency)
-    except BadValue as error:
-        for fault in error.each():
-            lines = (item.line for item in items if fault.cause in _faults(str(item.value), currency))
-            seat.problems.error(next(lines, seat.line_of(key)), fault.cause, fault.fix)
+    if (node := seat.node(key)) is None:
         return ()
+    seat.nodes[key] = Node(list(_items(node)), node.line)
+    return seat.value(key, partial(stakes, currency=currency), join=", ") or ()
 
 
 def _items(node: Node) -> Iterator[Node]:
@@ -89,14 +84,6 @@ def _items(node: Node) -> Iterator[Node]:
         for entry in node.value.values():
             amount = entry.value if isinstance(entry.value, str) else ""
             yield Node(f"{(entry.key or entry).value} {amount}", entry.line)
-
-
-def _faults(text: str, currency: str) -> list[str]:
-    try:
-        stakes(text, currency)
-    except BadValue as error:
-        return [fault.cause for fault in error.each()]
-    return []
 
 
 def toke(text: str, currency: str = "") -> Money:

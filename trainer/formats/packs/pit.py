@@ -30,8 +30,12 @@ _KINDS = {
     "side_bets": None,  # the amount tells which
     "side_put_out": None,
 }
-_seat_number = partial(values.whole_number, least=SEATS[0], most=SEATS[-1])
 WrittenStacks = list[tuple[WagerKind | None, Stack]]
+
+
+@lru_cache(maxsize=64)
+def seat_number(text: str) -> int:
+    return values.whole_number(text, SEATS[0], SEATS[-1])
 
 
 @lru_cache(maxsize=32)
@@ -104,38 +108,30 @@ def write_stack(written: Stack, rack: Rack) -> str:
 
 
 def read_before(scenario: Fields, currency: str, rack: Rack) -> tuple[PutDown, ...]:
-    read = (
-        _put_down(Fields(node, "an exchange", ("seat", *_WORK), scenario.problems), currency, rack)
-        for node in scenario.entries("before")
-    )
-    return tuple(filter(None, read))
-
-
-def _put_down(fields: Fields, currency: str, rack: Rack) -> PutDown | None:
-    seat, keys = fields.value("seat", _seat_number, "2"), [key for key in _WORK if fields.node(key)]
-    if len(keys) != 1:
-        fix = "Give each entry one of cash, change and colour_up, as in {seat: 2, cash: 200}."
-        fields.problems.error(fields.line, "This is not one exchange.", fix)
-        return None
-    work = _WORK[keys[0]]
-    if work is Work.BUY_IN:
-        cash = fields.value("cash", partial(values.positive_amount, currency=currency))
-        return PutDown(seat, work, cash) if seat and cash else None
-    chips = fields.value(keys[0], partial(stack, rack=rack), join=" ")
-    return PutDown(seat, work, value_of(chips), chips) if seat and chips else None
+    found = []
+    for node in scenario.entries("before"):
+        fields = Fields(node, "an exchange", ("seat", *_WORK), scenario.problems)
+        seat, keys = fields.value("seat", seat_number, "2"), [key for key in _WORK if fields.node(key)]
+        if len(keys) != 1:
+            fix = "Give each entry one of cash, change and colour_up, as in {seat: 2, cash: 200}."
+            fields.problems.error(fields.line, "This is not one exchange.", fix)
+        elif keys == ["cash"]:
+            if (cash := fields.value("cash", partial(values.positive_amount, currency=currency))) and seat:
+                found.append(PutDown(seat, Work.BUY_IN, cash))
+        elif (chips := fields.value(keys[0], partial(stack, rack=rack), join=" ")) and seat:
+            found.append(PutDown(seat, _WORK[keys[0]], value_of(chips), chips))
+    return tuple(found)
 
 
 def read_incident(scenario: Fields) -> Incident | None:
     if (node := scenario.node("incident")) is None:
         return None
     if isinstance(node.value, str):  # its name alone, where it needs no seat
-        what = Node(node.value, node.line)
-        what.key = Node("what", node.line)
-        node = Node({"what": what}, node.line)
+        node = Node({"what": node}, node.line)
     fields = Fields(node, "an incident", ("what", "seat"), scenario.problems)
     name = fields.value("what", partial(values.one_of, known=tuple(Mishap)), "bet-capped")
     needs_seat = name in (*NEEDS_A_PLAYER, Mishap.LATE_BET)
-    seat = fields.value("seat", _seat_number, "3" if needs_seat else None)
+    seat = fields.value("seat", seat_number, "3" if needs_seat else None)
     return Incident(Mishap(name), seat or 0) if name and (seat or not needs_seat) else None
 
 

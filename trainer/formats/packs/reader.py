@@ -9,8 +9,8 @@ from trainer.formats import values
 from trainer.formats.houses.reader import house_at, load_house
 from trainer.formats.houses.settings import SETTINGS
 from trainer.formats.packs.options import read_options
-from trainer.formats.packs.scenarios import DEALT_KEYS, RECORD_KEYS, WrittenScenario, read_sound_parts
-from trainer.formats.packs.soundness import Flaw, flaws, wager_and_card_flaws
+from trainer.formats.packs.scenarios import DEALT_KEYS, RECORD_KEYS, read_sound_parts
+from trainer.formats.packs.soundness import flaws, wager_and_card_flaws
 from trainer.formats.problems import Problem, Problems, quoted, suggest
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree
@@ -37,7 +37,6 @@ ROUND_RECORD_KEYS = ("staff", "table", "time", "others")
 SCENARIO_KEYS = dict.fromkeys(("title", "id", "note", "house", "skills", *DEALT_KEYS, *ROUND_RECORD_KEYS))
 _EXAMPLE_KEYS = ("caption", "at", "house", *DEALT_KEYS)
 _QUESTION_KEYS = ("ask", "answer", "wrong", "amount", "explain", "id", "rule")
-_RECORD_KEYS = frozenset((*ROUND_RECORD_KEYS, *RECORD_KEYS))
 _HOLE_CARD_WORDS = ("peek", "hole", "reveal", "turn", "second card")
 _SETTINGS = dict.fromkeys((*SETTINGS[1:], "based_on"), "It is a house setting: indent it under 'house:'.")
 _NOT_A_PACKS = _SETTINGS | dict.fromkeys(("dealer", "seats"), "It belongs to a scenario: put it under 'scenarios:'.")
@@ -208,11 +207,6 @@ def pack_from(root: Node | None, path: Path, problems: Problems) -> Pack:
     )
 
 
-def _report_flaw(flaw: Flaw, written: WrittenScenario, problems: Problems) -> None:
-    line = written.request_line(flaw.seat, *flaw.request) if flaw.request else written.line(flaw.seat, flaw.key)
-    (problems.warn if flaw.warning else problems.error)(line, flaw.cause, flaw.fix)
-
-
 class HouseFinder:
     """The `house` keys of one file. A house that many scenarios name is read once."""
 
@@ -221,7 +215,10 @@ class HouseFinder:
         self.problems = problems
         self.read: dict[object, House] = {}
 
-    def at(self, node: Node) -> House | None:
+    def of(self, fields: Fields, default: House | None) -> House | None:
+        """The house that `fields` names, or `default` where it names none. None if it has errors."""
+        if (node := fields.node("house")) is None:
+            return default
         key: object = node.value if isinstance(node.value, str) else id(node.value)
         if isinstance(node.value, dict) and all(isinstance(child.value, str) for child in node.value.values()):
             key = tuple((name, child.value) for name, child in node.value.items())
@@ -234,8 +231,7 @@ class _Reader:
     def __init__(self, pack: Fields, folder: Path) -> None:
         self.problems = pack.problems
         self.houses = HouseFinder(folder, self.problems)
-        node = pack.node("house")
-        self.house = self.houses.at(node) if node else load_house()
+        self.house = self.houses.of(pack, load_house())
         self.skills = tuple(map(Skill, pack.names("skills", TABLE_SKILLS) or ())) or TABLE_SKILLS
         self.fills_in = pack.value("fill_in", values.yes_no)
         self.keys: dict[str, int] = {}
@@ -285,33 +281,27 @@ class _Reader:
 
     def played(self, fields: Fields, note: str, note_key: str) -> PackRound | None:
         """The round and its words, without a name. Its flaws are reported."""
-        problems, own_house = self.problems, fields.node("house")
-        house = self.houses.at(own_house) if own_house else self.house
+        problems, house = self.problems, self.houses.of(fields, self.house)
         before = problems.errors
         written = read_sound_parts(fields, house)
         scenario, whole = written.scenario, problems.errors == before
         for place in (fields, *written.seats.values()):
-            if not _RECORD_KEYS.isdisjoint(place.nodes):
-                self.warn_of_record_keys(place, ROUND_RECORD_KEYS if place is fields else RECORD_KEYS)
+            for key in ROUND_RECORD_KEYS if place is fields else RECORD_KEYS:
+                if key in place.nodes and place.node(key):
+                    cause = f"'{key}' belongs to a record, and a pack ignores it."
+                    problems.warn(place.line_of(key), cause, "Take it out, or run 'dealer-trainer check' on this file.")
         if house is None:
             return None
-        if not (scenario.dealer and scenario.seats):
-            for flaw in wager_and_card_flaws(house, scenario):
-                _report_flaw(flaw, written, problems)
-            return None
-        round_ = play_round(house, scenario)
-        for flaw in flaws(round_):
+        round_ = play_round(house, scenario) if scenario.dealer and scenario.seats else None
+        for flaw in flaws(round_) if round_ else wager_and_card_flaws(house, scenario):
             # A seat that was left out may need the dealer's spare cards, or be where the incident is.
-            if whole or flaw.seat or not (flaw.warning or flaw.key == "incident"):
-                _report_flaw(flaw, written, problems)
+            if whole or round_ is None or flaw.seat or not (flaw.warning or flaw.key == "incident"):
+                line = written.line(flaw.seat, flaw.key, flaw.request)
+                problems.add(Problem(problems.file, line, flaw.cause, flaw.fix, flaw.warning))
+        if round_ is None:
+            return None
         shown = self.filled(note, house, fields.line_of(note_key))
-        return PackRound("", "", round_, shown, own_house=own_house is not None, written_note=note)
-
-    def warn_of_record_keys(self, fields: Fields, keys: tuple[str, ...]) -> None:
-        for key in keys:
-            if node := fields.node(key):
-                cause = f"'{key}' belongs to a record, and a pack ignores it."
-                self.problems.warn(node.line, cause, "Take it out, or run 'dealer-trainer check' on this file.")
+        return PackRound("", "", round_, shown, own_house=fields.node("house") is not None, written_note=note)
 
     def question(self, node: Node) -> PackQuestion | None:
         problems, errors = self.problems, self.problems.errors
@@ -326,14 +316,7 @@ class _Reader:
             problems.error(fields.line_of("amount"), "This question has both an amount and options.", fix)
         answer, wrong = (house.money(amount or 0), ()) if fields.node("amount") else read_options(fields)
         rule = fields.value("rule", partial(values.one_of, known=tuple(Rule))) or ""
-        question = PackQuestion(
-            key=own_id or ask,
-            ask=ask,
-            answer=answer,
-            wrong=wrong,
-            amount=amount,
-            explain=fields.text("explain"),
-            rule=rule,
-            line=node.line,
-        )
-        return None if problems.errors > errors else question
+        explain = fields.text("explain")
+        if problems.errors > errors:
+            return None
+        return PackQuestion(own_id or ask, ask, answer, wrong, explain, rule, line=node.line, amount=amount)

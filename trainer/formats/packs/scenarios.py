@@ -1,7 +1,7 @@
 """A scenario's cards and seats, read and written. Packs and records share this notation."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 import yaml
@@ -38,26 +38,20 @@ class WrittenScenario(Value):
     fields: Fields
     seats: dict[int, Fields]
 
-    def line(self, seat: int, key: str) -> int:
+    def line(self, seat: int, key: str, request: tuple[int, int] | None = None) -> int:
+        """`request` is a hand and a position in its part: a `play` given as a list has a line for each."""
         place = self.seats[seat] if seat else self.fields
-        return place.line_of("cards" if key == "play" and not place.node(key) else key)
-
-    def request_line(self, seat: int, hand: int, position: int) -> int:
-        """A `play` given as a list has a line for each request."""
-        node = self.seats[seat].node("play")
-        if node is None:
-            return self.line(seat, "cards")
+        if key != "play" and request is None:
+            return place.line_of(key)
+        if (node := place.node("play")) is None:
+            return place.line_of("cards")
         here, line = (1, 0), node.line
-        for item in node.value if isinstance(node.value, list) else ():
-            line = item.line if here <= (hand, position) else line
-            first, *later = notation.requests_by_hand(str(item.value))
-            here = (here[0] + len(later), later[-1]) if later else (here[0], here[1] + first - item.glued)
+        if request and isinstance(node.value, list):
+            for item in node.value:
+                line = item.line if here <= request else line
+                first, *later = notation.requests_by_hand(str(item.value))
+                here = (here[0] + len(later), later[-1]) if later else (here[0], here[1] + first - item.glued)
         return line
-
-
-@lru_cache(maxsize=64)
-def seat_number(text: str) -> int:
-    return values.whole_number(text, SEATS[0], SEATS[-1])
 
 
 def seat_cards(text: str) -> tuple[Card, ...]:
@@ -144,7 +138,7 @@ def read_sound_parts(fields: Fields, house: House | None) -> WrittenScenario:
         errors = problems.errors
         place = Fields(node, "a seat", SEAT_KEYS, problems, _NOT_A_SEATS)
         stacks = pit.take_out_stacks(place, rack)
-        written = place.value("seat", seat_number)
+        written = place.value("seat", pit.seat_number)
         number = written or number + 1
         if number not in SEATS and not place.node("seat"):
             cause = f"This would be seat {number}, and a table has {len(SEATS)}."
@@ -154,11 +148,9 @@ def read_sound_parts(fields: Fields, house: House | None) -> WrittenScenario:
         bet = place.value("bet", partial(values.positive_amount, currency=currency), "25")
         cards = place.value("cards", seat_cards, "10 6", " ")
         written_play = place.value("play", partial(notation.written_play, currency=currency), None, ", ")
-        hand = (
-            _seat_as_dealt(place, cards, written_play) if cards and (written_play or not place.node("play")) else None
-        )
+        hand = _seat_as_dealt(place, cards, written_play) if cards else None
         insurance = place.value("insurance", partial(notation.insurance, currency=currency))
-        stakes = side_bets.stakes_at(place, currency) if "side_bets" in place.nodes else ()
+        stakes = side_bets.stakes_at(place, currency)
         toke = place.value("toke", partial(side_bets.toke, currency=currency)) if "toke" in place.nodes else 0
         put_out = _put_out(place, currency) if "put_out" in place.nodes or "side_put_out" in place.nodes else ()
         if number not in seats:
@@ -166,21 +158,22 @@ def read_sound_parts(fields: Fields, house: House | None) -> WrittenScenario:
             if bet and hand and problems.errors == errors:
                 seat = Seat(number, bet, *hand, insurance, side_bets=stakes, toke=toke or 0, put_out=put_out)
                 seats[number] = replace(seat, stacks=pit.placed(stacks, seat)) if stacks else seat
-    before = pit.read_before(fields, currency, rack) if "before" in fields.nodes else ()
-    incident = pit.read_incident(fields) if "incident" in fields.nodes else None
+    before, incident = pit.read_before(fields, currency, rack), pit.read_incident(fields)
     scenario = Scenario(dealer or (), tuple(sorted(seats.values())), before=before, incident=incident)
     return WrittenScenario(scenario, fields, places)
 
 
 def _put_out(place: Fields, currency: str) -> tuple[tuple[AnyKind, Money], ...]:
     bet = place.value("put_out", partial(values.positive_amount, currency=currency))
-    beside = side_bets.stakes_at(place, currency, "side_put_out") if "side_put_out" in place.nodes else ()
+    beside = side_bets.stakes_at(place, currency, "side_put_out")
     return ((WagerKind.HAND, bet), *beside) if bet else beside
 
 
 def _seat_as_dealt(
     place: Fields, cards: tuple[Card, ...], play: WrittenPlay | None
 ) -> tuple[tuple[Card, ...], Play] | None:
+    if play is None and place.node("play"):  # it could not be read
+        return None
     paid = place.node("paid")
     try:
         return dealt(cards, play or WrittenPlay(), paid.value if paid and isinstance(paid.value, str) else "")

@@ -8,21 +8,23 @@ from trainer.formats.packs.reader import ROUND_RECORD_KEYS, Pack, PackRound
 from trainer.formats.packs.scenarios import RECORD_KEYS
 from trainer.formats.packs.soundness import flaws
 from trainer.formats.problems import Problems, Unusable, printable, quoted
-from trainer.formats.records.check import CappedWarnings, report_flaw
-from trainer.formats.records.rounds import RecordedRound
-from trainer.formats.records.sheet import OTHER_HEADINGS, Cells, sheet_rounds
-from trainer.formats.sheets.rows import read_rows
+from trainer.formats.records.check import CappedWarnings
+from trainer.formats.records.sheet import HEADINGS, sheet_rounds
+from trainer.formats.sheets.rows import Headings, Row, read_rows
 from trainer.game.procedure import play_round
+from trainer.game.value import replace
 
 _REQUIRED = ("round", "dealer", "bet", "cards")
-_MORE = ("title", "note")
+_HEADINGS = replace(HEADINGS, known={**HEADINGS.known, "title": "title", "note": "note"}, required=_REQUIRED)
 _IF_IGNORED = "A sheet holds only rounds. For buy-ins, incidents, questions or settings, write the pack as YAML."
 
 
 def holds_rounds(path: Path) -> bool:
     """Whether it was meant as a pack: a folder may also hold a roster or a gradebook."""
     try:
-        next(read_rows(path, {name: name for name in _REQUIRED}, ("cards",), Problems(""), also=OTHER_HEADINGS), None)
+        next(
+            read_rows(path, Headings({name: name for name in _REQUIRED}, ("cards",), HEADINGS.also), Problems("")), None
+        )
     except Unusable:
         return False
     return True
@@ -35,17 +37,22 @@ def read_sheet_pack(path: Path) -> Pack:
     used: Counter[str] = Counter()
     told: set[str] = set()
     try:
-        rounds = sheet_rounds(path, None, problems, required=_REQUIRED, more=_MORE, if_ignored=_IF_IGNORED)
-        for recorded in filter(None, rounds):
-            _warn_of_record_columns(recorded, told, problems)
+        for recorded in filter(None, sheet_rounds(path, None, problems, None, _HEADINGS, _IF_IGNORED)):
+            assert isinstance(recorded.places, dict)
+            rows = list(recorded.places.values())
+            _warn_of_record_columns(rows, told, problems)
             if not recorded.whole:
                 continue
-            title = _cell(recorded, "title") or _title(recorded.name)
+            title = _cell(rows, "title") or _title(recorded.name)
             used[title] += 1  # round numbers may recur, and each round needs a history of its own
             if used[title] > 1:
                 title += f" ({used[title]})"
-            if entry := _entry(recorded, title, problems):
-                entries.append(entry)
+            round_, errors = play_round(recorded.house, recorded.scenario), problems.errors
+            for flaw in flaws(round_):
+                recorded.report(flaw, problems)
+            if problems.errors == errors:
+                note, line = _cell(rows, "note"), min(row.line for row in rows)
+                entries.append(PackRound(title, title, round_, note, own_house=recorded.own_house, line=line))
     except Unusable as error:
         problems.add(*error.problems)
     if not entries and not problems.errors:
@@ -53,9 +60,8 @@ def read_sheet_pack(path: Path) -> Pack:
     return Pack(path, path.stem, key=path.stem, entries=entries, problems=problems.in_order())
 
 
-def _warn_of_record_columns(recorded: RecordedRound, told: set[str], problems: Problems) -> None:
-    assert isinstance(recorded.places, Cells)
-    for row in recorded.places.rows.values():
+def _warn_of_record_columns(rows: list[Row], told: set[str], problems: Problems) -> None:
+    for row in rows:
         for column in (*ROUND_RECORD_KEYS, *RECORD_KEYS):
             if row.cells.get(column) and column not in told:
                 told.add(column)
@@ -69,17 +75,6 @@ def _title(name: str) -> str:
     return f"Round {number[1]}" if number else printable(name)
 
 
-def _cell(recorded: RecordedRound, column: str) -> str:
-    assert isinstance(recorded.places, Cells)
-    texts = (row.cells.get(column, "") for row in recorded.places.rows.values())
+def _cell(rows: list[Row], column: str) -> str:
+    texts = (row.cells.get(column, "") for row in rows)
     return " ".join(printable(next(filter(None, texts), "")).split())
-
-
-def _entry(recorded: RecordedRound, title: str, problems: Problems) -> PackRound | None:
-    round_, errors = play_round(recorded.house, recorded.scenario), problems.errors
-    for flaw in flaws(round_):
-        report_flaw(flaw, recorded, problems)
-    assert isinstance(recorded.places, Cells)
-    line = min(row.line for row in recorded.places.rows.values())
-    entry = PackRound(title, title, round_, _cell(recorded, "note"), own_house=recorded.own_house, line=line)
-    return entry if problems.errors == errors else None

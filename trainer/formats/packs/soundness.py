@@ -81,17 +81,15 @@ def _side_bet_flaws(house: House, seat: Seat, bet: SideBet, amount: Money, deale
         cause = f"The bet of {house.money(amount)} on {bet} is outside its limits: {key} is {house.money(limit or 0)}."
         yield Flaw(seat.number, "side_bets", cause, f"Change it, or the house's {key} for {bet}.", warning=True)
     whole = dealer and len(seat.cards) == 2 and UNSEEN not in (*seat.cards, *dealer)  # else there is an error already
-    if whole and rests_on_unknown(table, seat.cards, dealer, house.decks):
-        yield _suits_lacking(seat, bet, deciding_cards(bet, seat.cards, dealer[:1]))
-
-
-def _suits_lacking(seat: Seat, bet: SideBet, cards: tuple[Card, ...]) -> Flaw:
+    if not (whole and rests_on_unknown(table, seat.cards, dealer, house.decks)):
+        return
+    cards = deciding_cards(bet, seat.cards, dealer[:1])
     own, up = [each for each in cards[:2] if not each.suit], [each for each in cards[2:] if not each.suit]
     names = [f"seat {seat.number}'s {write_cards(own)}"] if own else []
     names += [f"the dealer's {each}" for each in up]
     cause = f"The result of {bet} depends on suits, and there is none for {' or '.join(names)}."
     fix = f"Write s, h, d or c after each, as in '{(own + up)[0]}h'."
-    return Flaw(seat.number, "cards", cause, fix) if own else Flaw(0, "dealer", cause, fix)
+    yield Flaw(seat.number, "cards", cause, fix) if own else Flaw(0, "dealer", cause, fix)
 
 
 def _cards_lacking(scenario: Scenario) -> Iterator[Flaw]:
@@ -165,11 +163,9 @@ def flaw_of(round_: Round, note: Note) -> Flaw:
     cards = cards_of(due)
     if departure is Departure.DEALER_SHORT:
         has = f"has {ranks(cards)} ({total_in_words(cards)})" if len(cards) > 1 else f"has {ranks(cards)}"
-        needs = "needs a hole card" if isinstance(due, Reveal) else "must draw"
-        if not isinstance(due, Reveal) and any(
-            SideBet.BUSTER in dict(each.side_bets) for each in round_.scenario.seats
-        ):
-            needs += " (a Buster keeps the hand going)"
+        buster = any(SideBet.BUSTER in dict(each.side_bets) for each in round_.scenario.seats)
+        draws = "must draw (a Buster keeps the hand going)" if buster else "must draw"
+        needs = "needs a hole card" if isinstance(due, Reveal) else draws
         return Flaw(0, "dealer", f"The dealer {has} and {needs}, but no card is left.", "Add a card to 'dealer'.")
     if departure is Departure.DEALER_SPARE:
         spare = ranks(round_.scenario.dealer[len(round_.dealer) :])
@@ -217,15 +213,6 @@ def _request_flaw(note: Note, rule: str) -> tuple[str, str]:
 
 
 def _pit_flaws(house: House, scenario: Scenario) -> Iterator[Flaw]:
-    yield from _exchanges(house, scenario)
-    if scenario.before or any(seat.put_out for seat in scenario.seats):
-        for seat in scenario.seats:
-            yield from _bets(house, seat)
-    if scenario.incident and (cause := _impossible(house, scenario, scenario.incident.what, scenario.incident.seat)):
-        yield Flaw(0, "incident", cause, "Change the incident, or its seat.")
-
-
-def _exchanges(house: House, scenario: Scenario) -> Iterator[Flaw]:
     for put_down in scenario.before:
         usual, what = usual_chips(house, put_down), f"{house.money(put_down.amount)} at seat {put_down.seat}"
         if any(chip not in house.chips for chip, _ in (*put_down.stack, *usual)):
@@ -233,6 +220,11 @@ def _exchanges(house: House, scenario: Scenario) -> Iterator[Flaw]:
         elif put_down.work is not Work.BUY_IN and usual == in_order(put_down.stack):
             cause = f"The {what} is already in the chips that it would be given."
             yield Flaw(0, "before", cause, "Put down larger chips for change, or smaller ones to colour up.")
+    if scenario.before or any(seat.put_out for seat in scenario.seats):
+        for seat in scenario.seats:
+            yield from _bets(house, seat)
+    if scenario.incident and (cause := _impossible(house, scenario, scenario.incident.what, scenario.incident.seat)):
+        yield Flaw(0, "incident", cause, "Change the incident, or its seat.")
 
 
 def _bets(house: House, seat: Seat) -> Iterator[Flaw]:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from trainer.audit.checking import audit_round
-from trainer.audit.findings import Audit, Evidence, Finding, Remark, Reports, Unchecked
+from trainer.audit.findings import Audit, Finding, Remark, Reports, Unchecked
 from trainer.audit.play import hands_changed
 from trainer.audit.side_bets import offered
 from trainer.audit.tally import Summary
 from trainer.formats.packs.soundness import Flaw, flaw_of, impossibilities
 from trainer.formats.places import YAML_SUFFIXES
 from trainer.formats.problems import Problem, Problems, Unusable, quoted
-from trainer.formats.records.rounds import Place, RecordedRound, read_reports, report_at
+from trainer.formats.records.rounds import Place, RecordedRound, read_reports
 from trainer.formats.records.sheet import sheet_rounds
 from trainer.formats.records.yaml_file import yaml_rounds
 from trainer.formats.sheets.grids import Progress
@@ -119,10 +119,7 @@ class Check:
         self.summary.add(audit, recorded.staff)
         self.houses[recorded.house.name] = None
         if audit.findings or audit.unchecked or audit.remarks:
-            find = recorded.places.find
-            findings = sorted(((find(each.source), each) for each in audit.findings), key=lambda pair: pair[0].line)
-            unchecked = [(find(each.source), each) for each in audit.unchecked]
-            remarks = [(find(each.source), each) for each in audit.remarks]
+            find = recorded.find
             flagged = FlaggedRound(
                 file=file,
                 name=recorded.name,
@@ -131,61 +128,51 @@ class Check:
                 time=recorded.time,
                 round=audit.round,
                 reports=reports,
-                findings=findings,
-                unchecked=unchecked,
-                remarks=remarks,
+                findings=sorted(((find(each.source), each) for each in audit.findings), key=lambda pair: pair[0].line),
+                unchecked=[(find(each.source), each) for each in audit.unchecked],
+                remarks=[(find(each.source), each) for each in audit.remarks],
             )
             self.flagged.append(flagged)
-
-
-def report_flaw(flaw: Flaw, recorded: RecordedRound, problems: Problems) -> None:
-    place = recorded.places.find(Evidence(flaw.seat, flaw.key, flaw.request))
-    report_at(place, flaw.cause, flaw.fix, problems, warning=flaw.warning)
 
 
 def _checked(
     recorded: RecordedRound, problems: Problems, *, partial: bool, house_given: bool
 ) -> tuple[Audit, Reports] | None:
     """None if the round cannot be read in full, or cannot have happened as it is written."""
-    errors = problems.errors
-    for flaw in impossibilities(recorded.house, recorded.scenario):
-        report_flaw(flaw, recorded, problems)
-    for flaw in _not_offered(recorded) if recorded.own_house or not house_given else ():
-        report_flaw(flaw, recorded, problems)
-    if not recorded.scenario.seats:  # none could be read, so there is nothing to play
+    house, scenario, errors = recorded.house, recorded.scenario, problems.errors
+    for flaw in impossibilities(house, scenario):
+        recorded.report(flaw, problems)
+    if recorded.own_house or not house_given:
+        _report_bets_not_offered(recorded, problems)
+    if not scenario.seats:  # none could be read, so there is nothing to play
         read_reports(recorded, {}, problems)
         return None
-    round_ = play_round(recorded.house, _as_meant(recorded, partial=partial))
+    if recorded.either_up and _ten_was_up(house, scenario):
+        scenario = replace(scenario, dealer=scenario.dealer[::-1])
+    round_ = play_round(house, replace(scenario, others=True) if partial or recorded.others else scenario)
     reports = read_reports(recorded, round_.hands, problems)
     audit = audit_round(round_, reports)
     muddled = set()  # seats whose `play` has an error, so that the number of hands is not known
     for note in audit.unexplained:
         if not (note.departure is Departure.WRONG_PARTS and note.seat in muddled):
             flaw = flaw_of(audit.round, note)
-            report_flaw(replace(flaw, fix=_AS_READ.get(note.departure, flaw.fix)), recorded, problems)
+            recorded.report(replace(flaw, fix=_AS_READ.get(note.departure, flaw.fix)), problems)
             muddled |= set() if flaw.warning else {note.seat}
     for seat, hands in round_.hands.items():
         if (entries := len(reports[seat].paid)) > len(hands) and not (seat in muddled or hands_changed(round_, seat)):
             cause = f"'paid' has {entries} entries, and the seat has {counted(len(hands), 'hand')}."
             fix = "Write one for each hand. Insurance goes under 'insurance_paid'."
-            report_flaw(Flaw(seat, "paid", cause, fix), recorded, problems)
+            recorded.report(Flaw(seat, "paid", cause, fix), problems)
     return (audit, reports) if recorded.whole and problems.errors == errors else None
 
 
-def _not_offered(recorded: RecordedRound) -> Iterator[Flaw]:
+def _report_bets_not_offered(recorded: RecordedRound, problems: Problems) -> None:
     for seat in recorded.scenario.seats:
         for bet, _ in seat.side_bets:
             if not offered(recorded.house, bet):
                 cause = f"The house {quoted(recorded.house.name)} does not offer {bet}."
                 fix = "Name a house that does, under 'house' or with --house, or add it to the house's 'side_bets'."
-                yield Flaw(seat.number, "side_bets", cause, fix)
-
-
-def _as_meant(recorded: RecordedRound, *, partial: bool) -> Scenario:
-    scenario = recorded.scenario
-    if recorded.either_up and _ten_was_up(recorded.house, scenario):
-        scenario = replace(scenario, dealer=scenario.dealer[::-1])
-    return replace(scenario, others=True) if partial or recorded.others else scenario
+                recorded.report(Flaw(seat.number, "side_bets", cause, fix), problems)
 
 
 def _ten_was_up(house: House, scenario: Scenario) -> bool:

@@ -123,11 +123,15 @@ def _as_one_amount(text: str, currency: str) -> Money | None:
         return None
 
 
-def one_entry(text: str, currency: str, bet: Money, wager: str) -> Paid:
-    """Of a seat's insurance or its toke."""
+def one_entry(text: str, currency: str, bet: Money, key: str) -> Paid:
+    """Of a seat's insurance or its toke, as `key` says. `bet` is nothing where it has none."""
     found = () if is_dash(text) else paid(text, currency, 1, bet)
     if len(found) > 1:
+        wager = "insurance bet" if key == "insurance" else key
         raise BadValue(f"{quoted(text)} has {len(found)} entries, and a seat has one {wager}.", "Write one.")
+    if any(found) and not bet:
+        cause = f"'{key}_paid' is {quoted(text)}, but the seat has no {key}."
+        raise BadValue(cause, f"Write the bet that stood under '{key}', or leave this empty.")
     return found[0] if found else None
 
 

@@ -2,22 +2,25 @@
 
 import re
 from collections.abc import Callable, Mapping, Sized
-from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from trainer.audit.checking import SEEABLE
-from trainer.audit.findings import Evidence, Observed, Paid
+from trainer.audit.findings import Evidence, Observed
 from trainer.formats import values
 from trainer.formats.packs.notation import BUST, names_no_ten, written_play
-from trainer.formats.problems import BadValue, Problems, nearest, quoted
-from trainer.formats.records import paid as paid_notation
+from trainer.formats.packs.scenarios import WrittenScenario
+from trainer.formats.packs.soundness import Flaw
+from trainer.formats.problems import BadValue, Problem, Problems, nearest, quoted
+from trainer.formats.records.paid import entries, is_dash, one_entry, paid, side_paid
+from trainer.formats.sheets.rows import Row
 from trainer.game.house import House
-from trainer.game.money import Money
 from trainer.game.scenario import Scenario, Seat
 from trainer.game.value import Value, replace
 from trainer.grading.mistakes import Mistake
 
 T = TypeVar("T")
 More = TypeVarTuple("More")
+SAW_BREAK = "\0"  # between the cells, or the items of a list, that make up a `saw`
 _BREAK = re.compile(r"([,;/\n])")
 _NOTHING = ("", "none", "nothing", "n/a", "-")
 _LONGEST_ID = max(name.count("-") for name in SEEABLE) + 1  # words
@@ -28,29 +31,21 @@ class Place(NamedTuple):
     line: int
     cell: str = ""  # in a sheet
 
+    def report(self, cause: str, fix: str, problems: Problems, *, warning: bool = False) -> None:
+        cause = f"Cell {self.cell}: {cause}" if self.cell else cause
+        problems.add(Problem(problems.file, self.line, cause, fix, warning))
 
-class Places(Protocol):
-    def find(self, source: Evidence) -> Place: ...
 
-
-class ObservedText(Value):
-    """What was paid and seen at a seat, still as text: what `paid` means depends on the number of hands."""
-
-    paid: str = ""
-    insurance_paid: str = ""
-    saw: tuple[str, ...] = ()  # each cell, or each item of a list
-    side_paid: str = ""
-    toke_paid: str = ""
-    cards: str = ""  # this and `play` are for the words that stand in for cards: bust and BJ
-    play: str = ""
+def place_in(row: Row, column: str) -> Place:
+    return Place(row.line, row.cell(column if column in row.cells else "bet"))
 
 
 class RecordedRound(Value):
     name: str
     house: House
     scenario: Scenario
-    observed: dict[int, ObservedText]  # by seat; 0 is a row with no seat
-    places: Places
+    observed: dict[int, Mapping[str, str]]  # the text of each seat, by key; 0 is a row with no seat
+    places: WrittenScenario | dict[int, Row]  # in a sheet, the row of each seat, and under 0 that of the dealer's cards
     staff: str = ""
     table: str = ""
     time: str = ""
@@ -59,11 +54,14 @@ class RecordedRound(Value):
     whole: bool = True  # if not, `scenario` has the seats that could be read, so that their problems are told too
     either_up: bool = False  # the dealer has a bare BJ
 
+    def find(self, source: Evidence | Flaw) -> Place:
+        if isinstance(self.places, WrittenScenario):
+            return Place(self.places.line(source.seat, source.key, source.request))
+        row = self.places[source.seat]
+        return place_in(row, "cards" if source.key == "play" and not row.cells.get("play") else source.key)
 
-def report_at(place: Place, cause: str, fix: str, problems: Problems, *, warning: bool = False) -> None:
-    (problems.warn if warning else problems.error)(
-        place.line, f"Cell {place.cell}: {cause}" if place.cell else cause, fix
-    )
+    def report(self, flaw: Flaw, problems: Problems) -> None:
+        self.find(flaw).report(flaw.cause, flaw.fix, problems, warning=flaw.warning)
 
 
 def read_reports(recorded: RecordedRound, hands: Mapping[int, Sized], problems: Problems) -> dict[int, Observed]:
@@ -84,100 +82,63 @@ class _Reader:
         self.text, self.currency = recorded.observed[seat], recorded.house.currency
 
     def report(self, seat: Seat, hands: int) -> Observed:
-        text = self.text
-        report = Observed(self.read("paid", paid_notation.paid, hands, seat.bet) or ())
-        if text.insurance_paid:
-            report = replace(report, insurance_paid=self.beside("insurance", seat.bet if seat.insurance else 0))
-        if text.toke_paid:
-            report = replace(report, toke_paid=self.beside("toke", seat.toke))
-        if text.side_paid or seat.side_bets:
-            stakes = [stake for _, stake in seat.side_bets]
-            report = replace(
-                report,
-                side_paid=self.read("side_paid", paid_notation.side_paid, stakes) or (),
-                any_ten=names_no_ten(text.cards),
-                either_up=self.recorded.either_up,
-            )
-        if "?" in text.cards or "?" in text.play:
-            report = replace(report, busts=_busts(text, self.currency))
-        return self.with_saw(report) if text.saw else report
+        text, cards, play = self.text.get, self.text.get("cards", ""), self.text.get("play", "")
+        report = Observed(self.read("paid", paid, hands, seat.bet) or ())
+        if text("insurance_paid"):
+            insurance = self.read("insurance_paid", one_entry, seat.bet if seat.insurance else 0, "insurance")
+            report = replace(report, insurance_paid=insurance)
+        if text("toke_paid"):
+            toke = self.read("toke_paid", one_entry, seat.toke, "toke")
+            report = replace(report, toke_paid=toke)
+        if text("side_paid") or seat.side_bets:
+            beside = self.read("side_paid", side_paid, [stake for _, stake in seat.side_bets]) or ()
+            report = replace(report, side_paid=beside, any_ten=names_no_ten(cards), either_up=self.recorded.either_up)
+        if "?" in cards or "?" in play:
+            in_play = written_play(play, self.currency).busts if "bust" in play.lower() else ()
+            report = replace(report, busts=tuple(at + 1 for at in in_play) or ((1,) if BUST.search(cards) else ()))
+        return self.with_saw(report) if text("saw") else report
 
     def report_without_cards(self) -> Observed:
         """Of a row with no seat, or of a seat that could not be read, whose other problems are still told."""
-        self.read("paid", paid_notation.entries)
-        for key in ("insurance_paid", "side_paid", "toke_paid"):
-            if not paid_notation.is_dash(getattr(self.text, key)):
-                self.read(key, paid_notation.entries)
+        for key in ("paid", "insurance_paid", "side_paid", "toke_paid"):
+            if key == "paid" or not is_dash(self.text.get(key, "")):
+                self.read(key, entries)
         return self.with_saw(Observed())
 
     def read(self, key: str, read: Callable[[str, str, *More], T], *more: *More) -> T | None:
         """`read` is given the text under `key`, the currency, and `more`."""
         try:
-            return read(getattr(self.text, key), self.currency, *more)
+            return read(self.text.get(key, ""), self.currency, *more)
         except BadValue as error:
             for fault in error.each():
-                self.tell(key, fault)
+                self.recorded.report(Flaw(self.seat, key, fault.cause, fault.fix), self.problems)
             return None
 
-    def beside(self, key: str, bet: Money) -> Paid:
-        """The entry for the seat's insurance or toke. `bet` is nothing where it has none."""
-
-        def entry(text: str, currency: str) -> Paid:
-            paid = paid_notation.one_entry(text, currency, bet, "insurance bet" if key == "insurance" else key)
-            if paid and not bet:
-                cause = f"'{key}_paid' is {quoted(text)}, but the seat has no {key}."
-                raise BadValue(cause, f"Write the bet that stood under '{key}', or leave this empty.")
-            return paid
-
-        return self.read(f"{key}_paid", entry)
-
     def with_saw(self, report: Observed) -> Observed:
-        seen = saw(self.text.saw)
-        for word in seen.near_misses:
-            self.tell("saw", word, warning=True)
-        return replace(report, saw=seen.mistakes, remarks=seen.remarks)
-
-    def tell(self, key: str, fault: BadValue, *, warning: bool = False) -> None:
-        place = self.recorded.places.find(Evidence(self.seat, key))
-        report_at(place, fault.cause, fault.fix, self.problems, warning=warning)
-
-
-def _busts(text: ObservedText, currency: str) -> tuple[int, ...]:
-    """The numbers of the hands that are written as bust."""
-    in_play = written_play(text.play, currency).busts if "bust" in text.play.lower() else ()
-    return tuple(at + 1 for at in in_play) or ((1,) if BUST.search(text.cards) else ())
-
-
-class SawEntries(Value):
-    mistakes: tuple[Mistake, ...] = ()
-    remarks: tuple[str, ...] = ()
-    near_misses: tuple[BadValue, ...] = ()
+        """`saw` has the ids of mistakes, and remarks. A remark runs on over its commas, up to the next id."""
+        mistakes: list[Mistake] = []
+        remarks: list[str] = []
+        near_misses: list[tuple[str, str]] = []
+        for text in self.text.get("saw", "").split(SAW_BREAK):
+            remarks.append("")
+            pieces = _BREAK.split(text)
+            for mark, phrase in zip(["", *pieces[1::2]], pieces[::2], strict=True):
+                ids, rest = _ids_and_rest(phrase)
+                mistakes += map(Mistake, ids)
+                near_misses += _near_misses(rest)
+                if ids:
+                    remarks += [rest, ""]
+                else:
+                    remarks[-1] += mark + phrase
+        for cause, fix in near_misses[:3]:
+            self.recorded.report(Flaw(self.seat, "saw", cause, fix, warning=True), self.problems)
+        tidied = (" ".join(remark.split()).strip(",;/ ") for remark in remarks)
+        kept = tuple(each for each in tidied if _as_id(each) not in _NOTHING)
+        return replace(report, saw=tuple(mistakes), remarks=kept)
 
 
 def _as_id(text: str) -> str:
     return values.name_of(text).replace("_", "-").rstrip(".!")
-
-
-def saw(texts: tuple[str, ...]) -> SawEntries:
-    """A remark runs on over its commas, up to the next id."""
-    mistakes: list[Mistake] = []
-    remarks: list[str] = []
-    near_misses: list[BadValue] = []
-    for text in texts:
-        remarks.append("")
-        pieces = _BREAK.split(text)
-        for mark, phrase in zip(["", *pieces[1::2]], pieces[::2], strict=True):
-            ids, rest = _ids_and_rest(phrase)
-            mistakes += map(Mistake, ids)
-            near_misses += _near_misses(rest)
-            if ids:
-                remarks += [rest, ""]
-            else:
-                remarks[-1] += mark + phrase
-    tidied = (" ".join(remark.split()).strip(",;/ ") for remark in remarks)
-    return SawEntries(
-        tuple(mistakes), tuple(each for each in tidied if _as_id(each) not in _NOTHING), tuple(near_misses[:3])
-    )
 
 
 def _ids_and_rest(phrase: str) -> tuple[list[str], str]:
@@ -202,10 +163,10 @@ def _only_ids(words: list[str]) -> list[str] | None:
     return ids
 
 
-def _near_misses(rest: str) -> list[BadValue]:
+def _near_misses(rest: str) -> list[tuple[str, str]]:
     hyphened = [word for word in rest.split() if "-" in word and _as_id(word) not in SEEABLE]
     return [
-        BadValue(f"{quoted(text)} is not the id of a mistake, and is kept as a remark.", f"Did you mean '{meant}'?")
+        (f"{quoted(text)} is not the id of a mistake, and is kept as a remark.", f"Did you mean '{meant}'?")
         for text in hyphened[:10] or [rest]
         if text and (meant := nearest(_as_id(text), SEEABLE, _NEAR))
     ]

@@ -1,32 +1,31 @@
 """A record as a sheet: one row for each seat, gathered into rounds as they stream past."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
-from trainer.audit.findings import Evidence
 from trainer.formats import side_bets, values
 from trainer.formats.houses.reader import house_at, load_house
 from trainer.formats.packs import notation
 from trainer.formats.packs.notation import WrittenPlay, names_no_card
-from trainer.formats.packs.scenarios import dealer_cards, dealt, seat_cards, seat_number
+from trainer.formats.packs.pit import seat_number
+from trainer.formats.packs.scenarios import dealer_cards, dealt, seat_cards
 from trainer.formats.problems import BadValue, Problems, quoted
 from trainer.formats.records.paid import as_mangled, is_dash
-from trainer.formats.records.rounds import ObservedText, Place, RecordedRound, report_at
+from trainer.formats.records.rounds import SAW_BREAK, RecordedRound, place_in
 from trainer.formats.sheets.grids import A_DATE, Progress
-from trainer.formats.sheets.rows import Row, read_rows
+from trainer.formats.sheets.rows import Headings, Row, read_rows
 from trainer.formats.yaml.tree import Node
 from trainer.game.cards import UNSEEN, Card, is_blackjack
 from trainer.game.house import House
 from trainer.game.scenario import Play, Scenario, Seat
-from trainer.game.value import Value
 from trainer.game.wagers import SEATS, SideBet
 from trainer.text.cards import ranks
 
 REQUIRED = ("round", "dealer", "bet", "cards", "paid")
 _BESIDE_THE_HAND = ("insurance", "insurance_paid", "side_bets", "side_paid", "toke", "toke_paid")
-OF_A_SEAT = ("bet", "cards", "paid", "play", *_BESIDE_THE_HAND)
+_OF_A_SEAT = ("bet", "cards", "paid", "play", *_BESIDE_THE_HAND)
 OPTIONAL = ("seat", "play", *_BESIDE_THE_HAND, "saw", "house", "staff", "table", "time", "others")
 _ALSO_HEADED = {
     "round": ("hand_#", "hand#", "hand_no", "hand_number"),
@@ -40,9 +39,13 @@ _ALSO_HEADED = {
     "side_bets": ("side_bet",),
     "side_paid": ("side_bet_paid", "side_bets_paid"),
 }
-OTHER_HEADINGS = {heading: column for column, headings in _ALSO_HEADED.items() for heading in headings}
-IF_IGNORED = "If it should be read, give it one of the headings that 'dealer-trainer new' writes."
-BESIDE_ANOTHER_HEADING = {"dealer": "staff"}  # beside 'Dealer cards', 'Dealer' is who dealt
+HEADINGS = Headings(
+    {name: name for name in (*REQUIRED, *OPTIONAL)},
+    REQUIRED,
+    also={heading: column for column, headings in _ALSO_HEADED.items() for heading in headings},
+    beside={"dealer": "staff"},  # beside 'Dealer cards', 'Dealer' is who dealt
+)
+_IF_IGNORED = "If it should be read, give it one of the headings that 'dealer-trainer new' writes."
 T = TypeVar("T")
 More = TypeVarTuple("More")
 _LABELS = ("round", "staff", "table", "time")  # a date is as good a name as any
@@ -53,7 +56,7 @@ _EXAMPLES = {"round": "1", "dealer": "10 7", "bet": "25", "cards": "10 6"}
 _NO_PLAY = WrittenPlay()
 
 
-def side_bet_fix(heading: str, house: House) -> str | None:
+def _side_bet_fix(heading: str, house: House) -> str | None:
     """A column for each bet is a natural way to rule a sheet."""
     names = {_bare(bet): bet for bet in SideBet} | {_bare(each.name): each.bet for each in house.side_bets if each.name}
     bet = next((bet for name, bet in names.items() if name and name in _bare(heading[:80])), None)
@@ -64,44 +67,19 @@ def _bare(name: str) -> str:
     return re.sub(r"[^\w+]|_", "", name.lower().replace("plus", "+")).removesuffix("s")
 
 
-class Cells(Value):
-    """Where a round's parts are: the row of each seat, and under 0 the row with the dealer's cards."""
-
-    rows: dict[int, Row]
-
-    def find(self, source: Evidence) -> Place:
-        row = self.rows[source.seat]
-        return _place(row, "cards" if source.key == "play" and not row.cells.get("play") else source.key)
-
-
-def _place(row: Row, column: str) -> Place:
-    return Place(row.line, row.cell(column if column in row.cells else "bet"))
-
-
 def sheet_rounds(
     path: Path,
     house: House | None,
     problems: Problems,
     progress: Progress | None = None,
-    required: Collection[str] = REQUIRED,
-    more: Collection[str] = (),
-    if_ignored: str = IF_IGNORED,
+    headings: Headings = HEADINGS,
+    if_ignored: str = _IF_IGNORED,
 ) -> Iterator[RecordedRound | None]:
     """None for a round of which nothing can be read. `house` is for rows that name none. Raises `Unusable`."""
     house = house or load_house()
     reader = _Reader(path.parent, house, problems)
-    known = {name: name for name in (*REQUIRED, *OPTIONAL, *more)}
     header = None
-    table = read_rows(
-        path,
-        known,
-        required,
-        problems,
-        progress,
-        also=OTHER_HEADINGS,
-        beside=BESIDE_ANOTHER_HEADING,
-        if_ignored=lambda heading: side_bet_fix(heading, house) or if_ignored,
-    )
+    table = read_rows(path, headings, problems, progress, lambda text: _side_bet_fix(text, house) or if_ignored)
     for name, rows in _gathered(table, problems):
         if rows[0].header is not header:  # nothing stands above a worksheet's first row
             header, reader.above = rows[0].header, dict.fromkeys(_REPEATED, "")
@@ -113,7 +91,7 @@ def sheet_rounds(
 
 def _is_dealt(row: Row) -> bool:
     """Or may be: a whole row that has landed in its `round` cell is for the reader to report."""
-    return any(map(row.cells.get, ("dealer", "saw", *OF_A_SEAT))) or _is_uncut(row.cells["round"]) or bool(row.faults)
+    return any(map(row.cells.get, ("dealer", "saw", *_OF_A_SEAT))) or _is_uncut(row.cells["round"]) or bool(row.faults)
 
 
 def _is_uncut(text: str) -> bool:
@@ -159,7 +137,7 @@ class _Reader:
         self.above = dict.fromkeys(_REPEATED, "")
 
     def error(self, row: Row, column: str, cause: str, fix: str) -> None:
-        report_at(_place(row, column), cause, fix, self.problems)
+        place_in(row, column).report(cause, fix, self.problems)
 
     def read(self, row: Row, column: str, read: Callable[[str, *More], T], *more: *More) -> T | None:
         text = row.cells.get(column)
@@ -201,7 +179,7 @@ class _Reader:
             house=house,
             scenario=Scenario(dealer or (UNSEEN,), tuple(sorted(seats))),
             observed=observed,
-            places=Cells(places),
+            places=places,
             staff=staff,
             table=table,
             time=time,
@@ -240,10 +218,10 @@ class _Reader:
                 first = None, first[1], first[2]
             elif staff.casefold() != first[1].casefold() and row.cells.get("staff"):
                 cause = f"{quoted(staff)} is not on this round's first row, so the round is not counted as theirs."
-                report_at(_place(row, "staff"), cause, "Name who dealt on the first row.", self.problems, warning=True)
+                place_in(row, "staff").report(cause, "Name who dealt on the first row.", self.problems, warning=True)
             elif first[2] and above["table"].casefold() != first[2].casefold() and row.cells.get("table"):
                 cause = f"{quoted(above['table'])} is not the table of this round's first row, but is read as the same."
-                report_at(_place(row, "table"), cause, "Give its round another number.", self.problems, warning=True)
+                place_in(row, "table").report(cause, "Give its round another number.", self.problems, warning=True)
         assert first
         return first
 
@@ -269,15 +247,15 @@ class _Reader:
 
     def seats(
         self, rows: list[Row], currency: str, places: dict[int, Row]
-    ) -> tuple[list[Seat], dict[int, ObservedText]]:
-        observed: dict[int, ObservedText] = {}
+    ) -> tuple[list[Seat], dict[int, Mapping[str, str]]]:
+        observed: dict[int, Mapping[str, str]] = {}
         seats: list[Seat] = []
         number = 0
         for row in rows:
             cell = row.cells.get
-            if not cell("cards") and not any(map(cell, OF_A_SEAT)):
+            if not cell("cards") and not any(map(cell, _OF_A_SEAT)):
                 if saw := cell("saw"):
-                    observed[0] = ObservedText(saw=(*(observed[0].saw if 0 in observed else ()), saw))
+                    observed[0] = {"saw": observed[0]["saw"] + SAW_BREAK + saw if 0 in observed else saw}
                 continue
             errors = self.problems.errors
             written = self.read(row, "seat", seat_number)
@@ -296,21 +274,12 @@ class _Reader:
             insurance = self.read(row, "insurance", notation.insurance, currency) if cell("insurance") else None
             stakes = cell("side_bets") and self.read(row, "side_bets", side_bets.stakes, currency)
             toke = cell("toke") and self.read(row, "toke", side_bets.toke, currency)
+            observed[number] = row.cells
             if row.faults:  # those cells have been reported
-                cell = {column: text for column, text in row.cells.items() if column not in row.faults}.get
-            observed[number] = ObservedText(
-                paid=cell("paid", ""),
-                insurance_paid=cell("insurance_paid", ""),
-                saw=(saw,) if (saw := cell("saw")) else (),
-                side_paid=cell("side_paid", ""),
-                toke_paid=cell("toke_paid", ""),
-                cards=cell("cards", ""),
-                play=cell("play", ""),
-            )
-            mangled = row.faults and not row.faults.keys().isdisjoint(OF_A_SEAT)
+                observed[number] = {column: text for column, text in row.cells.items() if column not in row.faults}
+            mangled = row.faults and not row.faults.keys().isdisjoint(_OF_A_SEAT)
             if bet and hand and self.problems.errors == errors and not mangled:
-                cards, play = hand
-                seats.append(Seat(number, bet, cards, play, insurance, side_bets=stakes or (), toke=toke or 0))
+                seats.append(Seat(number, bet, *hand, insurance, side_bets=stakes or (), toke=toke or 0))
         return seats, observed
 
     def hand(self, row: Row, currency: str) -> tuple[tuple[Card, ...], Play] | None:

@@ -1,40 +1,29 @@
 """A record written like a pack."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from trainer.audit.findings import Evidence
 from trainer.formats import values
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.notation import names_no_card
 from trainer.formats.packs.reader import PACK_KEYS, SCENARIO_KEYS, HouseFinder
-from trainer.formats.packs.scenarios import RECORD_KEYS, WrittenScenario, read_sound_parts
+from trainer.formats.packs.scenarios import RECORD_KEYS, read_sound_parts
 from trainer.formats.problems import Problems, quoted
-from trainer.formats.records.rounds import ObservedText, Place, RecordedRound
+from trainer.formats.records.rounds import SAW_BREAK, RecordedRound
 from trainer.formats.sheets.grids import Progress
 from trainer.formats.yaml.fields import Fields, is_later_format, joined
 from trainer.formats.yaml.tree import read_tree
 from trainer.game.cards import UNSEEN
 from trainer.game.house import House
-from trainer.game.value import Value, replace
+from trainer.game.value import replace
 
 _KEYS = (*PACK_KEYS, "staff", "table", "others")
-_ITEM_BREAK = "\0"  # no file can hold it
 _NOT_A_ROUNDS = dict.fromkeys(
     ("bet", "cards", "play", "insurance", "side_bets", "toke", *RECORD_KEYS),
     "It belongs to a seat: indent it under 'seats:'.",
 )
 _NOT_A_RECORDS = dict.fromkeys(("dealer", "seats", "rounds"), "The rounds go in a list under 'scenarios:'.")
-
-
-class _Lines(Value):
-    written: WrittenScenario
-
-    def find(self, source: Evidence) -> Place:
-        if source.request:
-            return Place(self.written.request_line(source.seat, *source.request))
-        return Place(self.written.line(source.seat, source.key))
 
 
 def yaml_rounds(
@@ -48,8 +37,7 @@ def yaml_rounds(
     mended = sorted(problem.line for problem in problems.found if not problem.warning)
     record = Fields(root, "a record", _KEYS, problems, _NOT_A_RECORDS)
     houses = HouseFinder(path.parent, problems)
-    if house is None:
-        house = houses.at(node) if (node := record.node("house")) else load_house()
+    house = house or houses.of(record, load_house())
     staff, table = record.one_line("staff"), record.one_line("table")
     all_partial = record.value("others", values.yes_no)
     nodes = record.entries("scenarios", "[{dealer: 10 7, seats: [{bet: 10, cards: 10 8, paid: 10}]}]")
@@ -63,8 +51,7 @@ def yaml_rounds(
             problems.error(node.line, cause, "Change one of them, or give each its own 'id'.")
         elif name:
             names[name] = node.line
-        own_house = fields.node("house")
-        here = houses.at(own_house) if own_house else house
+        here = houses.of(fields, house)
         written = read_sound_parts(fields, here)
         observed = {number: _observed_text(seat) for number, seat in written.seats.items()}
         others = fields.value("others", values.yes_no)
@@ -78,11 +65,11 @@ def yaml_rounds(
                 house=here,
                 scenario=replace(scenario, dealer=scenario.dealer or (UNSEEN,)),
                 observed=observed,
-                places=_Lines(written),
+                places=written,
                 staff=own_staff or staff,
                 table=own_table or table,
                 time=time,
-                own_house=own_house is not None,
+                own_house=fields.node("house") is not None,
                 others=bool(all_partial if others is None else others),
                 whole=problems.errors == errors and bool(scenario.dealer and scenario.seats),
                 either_up=names_no_card(_as_text(fields, "dealer", " ")),
@@ -93,15 +80,9 @@ def yaml_rounds(
             progress(position / len(nodes))
 
 
-def _observed_text(seat: Fields) -> ObservedText:
-    paid = {key: seat.value(key, str.strip, join=" / ") or "" for key in RECORD_KEYS if key != "saw"}
-    saw = seat.value("saw", str.strip, join=_ITEM_BREAK)
-    return ObservedText(
-        saw=tuple(saw.split(_ITEM_BREAK)) if saw else (),
-        cards=_as_text(seat, "cards", " "),
-        play=_as_text(seat, "play", ", "),
-        **paid,
-    )
+def _observed_text(seat: Fields) -> Mapping[str, str]:
+    text = {key: seat.value(key, str.strip, join=SAW_BREAK if key == "saw" else " / ") or "" for key in RECORD_KEYS}
+    return text | {"cards": _as_text(seat, "cards", " "), "play": _as_text(seat, "play", ", ")}
 
 
 def _as_text(fields: Fields, key: str, join: str) -> str:

@@ -50,18 +50,20 @@ class Header(Value):
 _NO_HEADER = Header(0, 0, [], {})
 
 
-class _Headings(Value):
-    known: Mapping[str, str]
-    also: Mapping[str, str]
-    beside: Mapping[str, str]
-    required: Collection[str]
+class Headings(Value):
+    """The columns of a table. Each mapping is from the `name_of` a heading to its column's name."""
 
-    def as_in(self, texts: list[str]) -> "_Headings":
+    known: Mapping[str, str]
+    required: Collection[str]
+    also: Mapping[str, str] = {}  # stand for a column only where none of `known` does, the better ones first
+    beside: Mapping[str, str] = {}  # of `known`: what one stands for where one of `also` has taken its column
+
+    def as_in(self, texts: list[str]) -> "Headings":
         """What the headings mean in this row: 'Dealer' is not the cards where there is 'Dealer cards' too."""
         named = {_column(text, self.also) for text in texts if text} if self.beside else ()
         moved = {name: other for name, other in self.beside.items() if name in named}
         known = {spelling: name for spelling, name in self.known.items() if spelling not in moved}
-        return _Headings(known, {**self.also, **moved}, {}, self.required) if moved else self
+        return Headings(known, self.required, {**self.also, **moved}) if moved else self
 
     def fit(self, header: Header) -> tuple[int, int]:
         return sum(name in header.columns for name in self.required), len(header.columns)
@@ -107,22 +109,15 @@ def _cell_name(header: Header, column: int, row: int) -> str:
 
 def read_rows(
     path: Path,
-    known: Mapping[str, str],
-    required: Collection[str],
+    headings: Headings,
     problems: Problems,
     progress: Progress | None = None,
-    also: Mapping[str, str] | None = None,
-    beside: Mapping[str, str] | None = None,
     if_ignored: Callable[[str], str] | None = None,
 ) -> Iterator[Row]:
     """The rows that are not blank, for the caller to report their faults. Raises `Unusable` if there is no table.
 
-    `known` maps the `name_of` a heading to its column's name.
-    `also` has headings that stand for a column only where none of `known` does, the better ones first. A heading in
-    `beside` gives way to one of those, and then stands for the column that it maps to. With `if_ignored`, which gives
-    the fix for a heading, there is a warning of every column that holds anything and is not read.
+    With `if_ignored`, which gives the fix for a heading, each column that holds anything and is not read is warned of.
     """
-    headings = _Headings(known, also or {}, beside or {}, required)
     try:
         with path.open("rb") as file:
             for header, grid in _tables(file, path, headings, problems, progress):
@@ -135,7 +130,7 @@ def read_rows(
 
 
 def _tables(
-    file: IO[bytes], path: Path, headings: _Headings, problems: Problems, progress: Progress | None
+    file: IO[bytes], path: Path, headings: Headings, problems: Problems, progress: Progress | None
 ) -> list[tuple[Header, Iterator[GridRow]]]:
     start = file.read(8)
     file.seek(0)
@@ -167,7 +162,7 @@ def _column(heading: str, known: Mapping[str, str]) -> str | None:
     return known.get(name_of(heading[:80])) or known.get(name_of(_UNIT.sub(" ", heading[:80])))
 
 
-def _best_header(grid: Iterator[GridRow], headings: _Headings) -> Header:
+def _best_header(grid: Iterator[GridRow], headings: Headings) -> Header:
     """The first row with every required column, which leaves `grid` at the row below; or else the nearest to one."""
     best = _NO_HEADER
     for row, (line, texts, _) in enumerate(islice(grid, HEADER_WITHIN), 1):
@@ -177,7 +172,7 @@ def _best_header(grid: Iterator[GridRow], headings: _Headings) -> Header:
     return best
 
 
-def _no_header(path: Path, best: Header, headings: _Headings) -> Problem:
+def _no_header(path: Path, best: Header, headings: Headings) -> Problem:
     needed = ", ".join(headings.required)
     if not best.columns:
         cause = f"None of the first {HEADER_WITHIN} rows is a header."
@@ -194,7 +189,7 @@ def _no_header(path: Path, best: Header, headings: _Headings) -> Problem:
     return Problem(str(path), best.line, cause, " ".join(renames) or f"The table needs: {needed}.")
 
 
-def _check_header(header: Header, headings: _Headings, problems: Problems) -> set[int]:
+def _check_header(header: Header, headings: Headings, problems: Problems) -> set[int]:
     """Returns the columns that it has warned of."""
     known, told = headings.known, set()
     absent = [spelling for spelling, name in known.items() if name not in header.columns]
