@@ -20,14 +20,14 @@ from trainer.formats.packs.reader import example_picture, read_pack
 from trainer.formats.packs.soundness import flaws
 from trainer.game.steps import StepName, amount_of
 from trainer.game.value import replace
-from trainer.library.built_in import houses_of, intro_of
+from trainer.library.built_in import houses_of
 from trainer.library.finding import built_in_packs, load_packs, packs_in
 from trainer.practice.plans import Mode, entry_item, pack_plan, tour_plan
 from trainer.practice.session import Session
 from trainer.storage.items import read_item, write_item
 from trainer.storage.store import Store, named
 from trainer.storage.transfer import export_text
-from trainer.text.lessons import phrases
+from trainer.text.lessons import filled_in, phrases
 from trainer.text.working import working
 from trainer.trainee.account import Account
 
@@ -140,12 +140,14 @@ def test_no_lesson_contradicts_its_table(which):
         if written.example:
             faults += [f"{pack.key}'s example {each}" for each in round_faults(written.example, pack.example, table)]
             assert all(example_picture(pack))
-        assert pack.intro.startswith(intro_of(written, table))
         if all(entry.own_house for entry in written.entries):
             elsewhere = any(entry.round.house != table for entry in pack.entries)
             assert pack.intro.startswith("This lesson uses a different table from yours.") is elsewhere
-        elif found := untrue_words(table).search(pack.intro):
-            faults.append(f"{pack.key} says '{found[0]}'")
+            assert pack.intro.endswith(written.intro)
+        else:
+            assert pack.intro.startswith(filled_in(written.written_intro, table))
+            if found := untrue_words(table).search(pack.intro):
+                faults.append(f"{pack.key} says '{found[0]}'")
     [tour] = tour_plan(table).items()
     assert all(table.min_bet <= seat.bet <= table.max_bet for seat in tour.round.scenario.seats)
     assert faults == []

@@ -1,7 +1,7 @@
 """Dates as people type them. One that could be read in two ways is refused."""
 
 import re
-from calendar import day_name, month_name
+from calendar import day_name, month_name, monthrange
 from collections.abc import Sequence
 from datetime import date, datetime, time
 from typing import NamedTuple
@@ -73,20 +73,13 @@ def _day(words: list[str], text: str) -> date:
     if len(rest) + len(months) != 2 or not 2000 <= year < 2100:
         raise BadValue(f"{quoted(text)} is not a date.", _EXAMPLE)
     orders = [[*months, *rest]] if months or words[0] == years[0] else [rest, rest[::-1]]
-    found = sorted({day for order in orders if (day := _existing(year, *order))})
+    found = sorted({date(year, m, d) for m, d in orders if 1 <= m <= 12 and 1 <= d <= monthrange(year, m)[1]})
     if not found:
         raise BadValue(f"There is no such day as {quoted(text)}.", _EXAMPLE)
     if len(found) > 1:
         either = " or ".join(f"{each.day} {each:%b %Y}" for each in found)
         raise BadValue(f"The date {quoted(text)} is ambiguous.", f"Write {either}, whichever you mean.")
     return found[0]
-
-
-def _existing(year: int, month: int, day: int) -> date | None:
-    try:
-        return date(year, month, day)
-    except ValueError:
-        return None
 
 
 def _time(clock: re.Match[str], text: str) -> time:

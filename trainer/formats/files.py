@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import IO
 
 from trainer.formats.places import is_file, is_folder
-from trainer.formats.problems import Problem, Unusable
+from trainer.formats.problems import Problem, Unusable, refusal
 
 # Given the start of the file that is already there, says whether it is the command's own earlier output.
 Replaces = Callable[[bytes], bool]
@@ -56,10 +56,6 @@ def drafted(path: Path, replaces: Replaces | None = None) -> Iterator[Path]:
         with draft.open("rb+") as file:
             os.fsync(file.fileno())  # or a power cut could leave the name on an empty file
         draft.replace(os.path.realpath(path))
-
-
-def refusal(path: Path, cause: str, fix: str = "Choose another name.") -> Unusable:
-    return Unusable(Problem(str(path), 0, cause, fix))
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -90,13 +91,18 @@ class Unusable(Exception):
         self.problems = problems
 
 
+def refusal(name: Path | str, cause: str, fix: str = "Choose another name.") -> Unusable:
+    """Of a whole file, or of something that the user has named."""
+    return Unusable(Problem(str(name), 0, cause, fix))
+
+
 class Problems:
     """Collects a file's problems, so that one run reports them all."""
 
-    def __init__(self, file: str) -> None:
-        self.file = file
+    def __init__(self, file: str, most_warnings: float = float("inf")) -> None:
+        self.file, self.most_warnings = file, most_warnings
         self.found: list[Problem] = []
-        self.errors = 0
+        self.errors = self.warnings = 0
 
     def error(self, line: int, cause: str, fix: str) -> None:
         self.add(Problem(self.file, line, cause, fix))
@@ -105,14 +111,20 @@ class Problems:
         self.add(Problem(self.file, line, cause, fix, warning=True))
 
     def add(self, *problems: Problem) -> None:
-        self.found += problems
-        self.errors += sum(not problem.warning for problem in problems)
+        for problem in problems:
+            self.errors += not problem.warning
+            self.warnings += problem.warning
+            if not problem.warning or self.warnings <= self.most_warnings:
+                self.found.append(problem)
 
     def in_order(self) -> list[Problem]:
         """As they are shown: by line, with the errors of a file that are past `MOST_ERRORS` only counted."""
         # An aliased value is read once for each use, but is wrong only once.
         found = sorted(dict.fromkeys(self.found), key=lambda each: (each.file != self.file, each.file, each.line))
-        return [each for _, of_one_file in groupby(found, lambda each: each.file) for each in _capped([*of_one_file])]
+        shown = [each for _, of_one_file in groupby(found, lambda each: each.file) for each in _capped([*of_one_file])]
+        if (more := self.warnings - self.most_warnings) > 0:
+            shown.append(Problem(self.file, 0, f"There are {more:,} more warnings.", "", warning=True))
+        return shown
 
     def raise_errors(self) -> None:
         if self.errors:

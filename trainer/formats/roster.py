@@ -227,9 +227,10 @@ def _student(row: Row, id_field: str, problems: Problems) -> Student | None:
 
 def _is_new(student: Student, earlier: list[Student], problems: Problems) -> bool:
     """No two students may share what tells them apart."""
-    name = folded(student.name)
+    name, ids = folded(student.name), (student.student_id, student.email, student.canvas_id)
     for other in earlier:
-        if _is_repeat(student, other):
+        same_ids = (other.student_id, other.email, other.canvas_id) == ids
+        if other.name == student.name and same_ids and (any(ids) or student.number == other.number != ""):
             problems.warn(student.line, f"{quoted(student.name)} is also on line {other.line}.", "Take one row out.")
             return False
     for what, field in (("student id", "student_id"), ("email", "email"), ("ID", "canvas_id"), ("login", "login")):
@@ -245,10 +246,3 @@ def _is_new(student: Student, earlier: list[Student], problems: Problems) -> boo
             problems.error(student.line, cause, "Give each their own student id.")
             return False
     return True
-
-
-def _is_repeat(student: Student, other: Student) -> bool:
-    if student.name != other.name:
-        return False
-    mine, theirs = ((each.student_id, each.email, each.canvas_id) for each in (student, other))
-    return mine == theirs and (any(mine) or student.number == other.number != "")

@@ -73,10 +73,8 @@ def amount(text: str, currency: str = "") -> Money:
                 raise BadValue(f"{quoted(text)} is over {LARGEST_AMOUNT:,}.", "Write a smaller amount.")
             return sign * cents
     if match := re.fullmatch(r"(\d{1,3})[.,](\d{3})", bare):
-        raise BadValue(
-            f"The amount {quoted(text)} is ambiguous.",
-            f"Write {int(match[1] + match[2])} for that many, or else two decimals, as in {match[1]}.{match[2][:2]}.",
-        )
+        fix = f"Write {int(match[1] + match[2])} for that many, or else two decimals, as in {match[1]}.{match[2][:2]}."
+        raise BadValue(f"The amount {quoted(text)} is ambiguous.", fix)
     raise BadValue(f"{quoted(text)} is not an amount.", "Write it like 25 or 37.50.")
 
 
@@ -151,9 +149,8 @@ def one_card(word: str) -> Card:
             raise BadValue(f"{quoted(word)} is not a card.", f"Put a space between cards, as in '{first} {second}'.")
     match = {"1": "A", "11": "A", "0": "10", "1o": "10"}.get(word.lower()) or nearest(word.lower(), _RANKS)
     hint = f"Did you mean '{_RANKS.get(match, match)}'? " if match else ""
-    raise BadValue(
-        f"{quoted(word)} is not a card.", f"{hint}Write A, 2 to 10, J, Q or K, with s, h, d or c after it for a suit."
-    )
+    fix = f"{hint}Write A, 2 to 10, J, Q or K, with s, h, d or c after it for a suit."
+    raise BadValue(f"{quoted(word)} is not a card.", fix)
 
 
 def cards(text: str) -> tuple[Card, ...]:

@@ -29,11 +29,15 @@ class BuiltInPack(Pack):
     def under(self, house: House | None) -> Pack:
         if house is None or house == load_house():
             return self
-        intro, stays = intro_of(self, house), _keeps_its_houses(self)
+        # A lesson keeps its houses if it is about other tables, or about work that many tables do not have.
+        stays = all(entry.own_house for entry in self.entries)
         move = _as_written if stays else _at_or_near
         entries, example = [move(entry, house) for entry in self.entries], self.example and move(self.example, house)
         if stays:
+            elsewhere = any(entry.round.house != house for entry in entries)
+            intro = f"{words.LESSON_ELSEWHERE} {self.intro}" if elsewhere else self.intro
             return replace(self, entries=entries, intro=intro, example=example)
+        intro = words.filled_in(self.written_intro, house)
         if intro and any(entry.notice for entry in entries):
             intro = f"{intro}\n\n{words.SOME_ELSEWHERE}"
         questions = [_in_currency(question, house) for question in self.questions]
@@ -44,25 +48,10 @@ def as_built_in(pack: Pack) -> BuiltInPack:
     return BuiltInPack(**{name: getattr(pack, name) for name in Pack.__struct_fields__})
 
 
-def intro_of(pack: Pack, house: House | None) -> str:
-    """For a menu, which should not have to deal every round."""
-    if not isinstance(pack, BuiltInPack) or house is None or house == load_house():
-        return pack.intro
-    if not _keeps_its_houses(pack):
-        return words.filled_in(pack.written_intro, house)
-    at_own_table = all(entry.round.house == house for entry in pack.entries)
-    return pack.intro if at_own_table else f"{words.LESSON_ELSEWHERE} {pack.intro}"
-
-
 def houses_of(pack: Pack) -> list[House]:
     """Those under which a saved go is a go at this pack. A round that names the shoe game may have been dealt there."""
     named = isinstance(pack, BuiltInPack) and any(entry.own_house for entry in pack.entries)
     return [*(entry.round.house for entry in pack.entries), *([load_house()] if named else [])]
-
-
-def _keeps_its_houses(pack: Pack) -> bool:
-    """As a lesson does that is about other tables, or about work that many tables do not have."""
-    return all(entry.own_house for entry in pack.entries)
 
 
 def _as_written(entry: PackRound, house: House) -> PackRound:

@@ -9,7 +9,6 @@ from trainer.formats.dates import TypedDate, typed_date
 from trainer.formats.files import files_read
 from trainer.formats.houses.reader import house_at, load_house
 from trainer.formats.packs.reader import Pack
-from trainer.formats.places import SHEET_SUFFIXES
 from trainer.formats.problems import Problem, Problems, Unusable, quoted
 from trainer.formats.roster import Student, folded, read_roster
 from trainer.formats.side_bets import side_bet
@@ -106,20 +105,24 @@ def load_class(path: Path) -> Class:
 def check_class(path: Path, problems: Problems) -> Class:
     """Never raises. The problems of the roster, the packs and the standards are reported too."""
     with files_read() as read:
-        found = _read_class(path, problems)
-    return replace(found, files=tuple(dict.fromkeys([*found.files, *read])))
+        found = _read_class(path, problems) or Class(path.stem, path.stem)
+    warnings = tuple(problem for problem in problems.found if problem.warning)
+    return replace(found, files=tuple(dict.fromkeys([*found.files, *read])), warnings=warnings)
 
 
-def _read_class(path: Path, problems: Problems) -> Class:
-    if path.suffix.lower() in SHEET_SUFFIXES:
+def _read_class(path: Path, problems: Problems) -> Class | None:
+    if path.suffix.lower() in places.SHEET_SUFFIXES:
         problems.error(0, "This is a sheet, not a class file.", "Name the class's .yaml file, which names its roster.")
-        return Class(path.stem, path.stem)
+        return None
     root = read_tree(path, problems)
     if root is None or is_later_format(root, problems):
-        return Class(path.stem, path.stem)
-    if _is_another_kind(root):
+        return None
+    if root.names() & {"scenarios", "questions", "based_on", "targets"} and not root.names() & {
+        "roster",
+        "assignments",
+    }:
         problems.error(root.line, "This is not a class file.", "Make one with 'dealer-trainer new class FILE'.")
-        return Class(path.stem, path.stem)
+        return None
     fields = Fields(root, "a class", KEYS, problems, _ELSEWHERE)
     title, node = fields.one_line("title") or path.stem, fields.node("house")
     house = house_at(node, path.parent, problems) if node else None
@@ -135,22 +138,7 @@ def _read_class(path: Path, problems: Problems) -> Class:
     reader = _Reader(path.parent, house, standards, problems)
     assignments = [each for node in fields.entries("assignments") if (each := reader.assignment(node, dealt_under))]
     key = fields.one_line("id") or title
-    warnings = tuple(problem for problem in problems.found if problem.warning)
-    return Class(
-        key=key,
-        title=title,
-        students=students,
-        house=house,
-        standards=standards,
-        assignments=assignments,
-        files=(*files, *reader.pack_files),
-        warnings=warnings,
-    )
-
-
-def _is_another_kind(root: Node) -> bool:
-    keys = set(root.value) if isinstance(root.value, dict) else set()
-    return bool(keys & {"scenarios", "questions", "based_on", "targets"}) and not keys & {"roster", "assignments"}
+    return Class(key, title, students, house, standards, assignments, files=(*files, *reader.pack_files))
 
 
 def _file(fields: Fields, key: str, folder: Path, example: str | None = None) -> Path | None:
@@ -187,7 +175,10 @@ class _Reader:
         house = None
         if own_house := fields.node("house"):
             house = drill_house = house_at(own_house, self.folder, problems)
-        opens, due = self.dates(fields)
+        opens, due = fields.value("opens", typed_date), fields.value("due", typed_date)
+        if opens and due and due.end < opens.start:
+            cause = f"This is due on {due}, before it opens on {opens}."
+            problems.error(fields.line_of("due"), cause, "Mend one of the two dates.")
         mode = "exam" if kind == "audition" else fields.value("mode", partial(values.one_of, known=MODE_NAMES))
         figures = {
             name: figure
@@ -238,13 +229,6 @@ class _Reader:
             house=house,
             **figures,
         )
-
-    def dates(self, fields: Fields) -> tuple[TypedDate | None, TypedDate | None]:
-        opens, due = fields.value("opens", typed_date), fields.value("due", typed_date)
-        if opens and due and due.end < opens.start:
-            cause = f"This is due on {due}, before it opens on {opens}."
-            self.problems.error(fields.line_of("due"), cause, "Mend one of the two dates.")
-        return opens, due
 
     def kind(self, fields: Fields) -> str:
         kinds = [kind for kind in ("pack", "drill") if fields.node(kind)]

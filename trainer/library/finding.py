@@ -8,8 +8,8 @@ from trainer.formats import places, values
 from trainer.formats.houses import reader as houses
 from trainer.formats.houses.settings import SETTINGS
 from trainer.formats.packs.reader import Pack, pack_from
-from trainer.formats.problems import Problem, Problems, Unusable, quoted, suggest
-from trainer.formats.yaml.tree import Node, read_tree
+from trainer.formats.problems import Problems, Unusable, quoted, refusal, suggest
+from trainer.formats.yaml.tree import read_tree
 from trainer.game.value import replace
 from trainer.library.built_in import as_built_in
 
@@ -23,7 +23,7 @@ _KINDS = {
 }
 # The lessons that `course` held when classes first set it. Their marks, time limits and results are for these.
 FIRST_LESSONS = 13
-WHOLE_COURSE = "whole-course"
+_WHOLE_COURSE = values.name_of("whole-course")
 
 
 def pack_name(path: Path) -> str:
@@ -62,13 +62,13 @@ def find_files(name: str, folder: Path = Path()) -> list[Path]:
             return [each]
     if in_folder is not None:
         cause = "The folder holds no .yaml files, and no sheet of rounds."
-        raise Unusable(Problem(name, 0, cause, "Name a pack, or a folder of packs."))
+        raise refusal(name, cause, "Name a pack, or a folder of packs.")
     if places.is_file(text := path.with_name(f"{path.name}.txt") if path.name else path):
         fix = f"There is {quoted(text.name)}: your editor has added .txt. Take that off its name."
-        raise Unusable(Problem(name, 0, "There is no such file.", fix))
+        raise refusal(name, "There is no such file.", fix)
     packs = map(pack_name, installed)
     fix = "Check the name and the folder." if path.suffix else suggest(name, packs, "The menu lists them all.")
-    raise Unusable(Problem(name, 0, "There is no such file, folder or built-in pack.", fix))
+    raise refusal(name, "There is no such file, folder or built-in pack.", fix)
 
 
 def _is_sheet(path: Path) -> bool:
@@ -84,13 +84,6 @@ def _in_folder(folder: Path) -> list[Path]:
     return [path for path in found if not _is_sheet(path) or holds_rounds(path)]
 
 
-def kind_of(root: Node | None) -> str:
-    keys = set(root.value) if root and isinstance(root.value, dict) else set()
-    if "title" in keys:  # a pack that lacks its scenarios, or calls them rounds
-        keys -= _KINDS["standards"]
-    return next((kind for kind, telling in _KINDS.items() if keys & telling), "pack")
-
-
 def pack_or_kind(path: Path) -> Pack | str:
     """The pack, broken or not, or else the kind of file that it is."""
     if _is_sheet(path):
@@ -99,7 +92,10 @@ def pack_or_kind(path: Path) -> Pack | str:
         return read_sheet_pack(path)
     problems = Problems(str(path))
     root = read_tree(path, problems)
-    if (kind := kind_of(root)) != "pack":
+    keys = root.names() if root else set()
+    if "title" in keys:  # a pack that lacks its scenarios, or calls them rounds
+        keys -= _KINDS["standards"]
+    if (kind := next((kind for kind, telling in _KINDS.items() if keys & telling), "pack")) != "pack":
         return kind
     pack = pack_from(root, path, problems)
     return as_built_in(pack) if path.is_relative_to(places.BUILT_IN) else pack
@@ -116,7 +112,7 @@ def load_packs(name: str, folder: Path = Path()) -> list[Pack]:
         return packs
     fix = "Name a pack, and give the house as --house." if found[0] == "house" else "Name a pack."
     what = "a standards file" if found[0] == "standards" else f"a {found[0]}"
-    raise Unusable(Problem(name, 0, f"This is {what}, not a pack.", fix))
+    raise refusal(name, f"This is {what}, not a pack.", fix)
 
 
 @cache  # a menu asks this of every pack, several times
@@ -145,27 +141,19 @@ def packs_set_by(name: str, folder: Path) -> list[Pack]:
     try:
         packs = load_packs(name, folder)
     except Unusable:
-        if _is_whole(name):
+        if values.name_of(name) == _WHOLE_COURSE:
             return [pack for path in lessons() for pack in packs_in(path)]
         raise
-    return packs[:FIRST_LESSONS] if _are_lessons(packs) else packs
+    return packs[:FIRST_LESSONS] if all(is_lesson(pack.path) for pack in packs) else packs
 
 
 def as_set_pack(name: str, packs: list[Pack]) -> Pack:
     """The whole course has the key of `play course`, so that a go at home can be handed in for it."""
-    if _is_whole(name) and _are_lessons(packs):
-        return replace(as_one_pack("course", packs), path=Path(WHOLE_COURSE), title="Whole course")
+    if values.name_of(name) == _WHOLE_COURSE and all(is_lesson(pack.path) for pack in packs):
+        return replace(as_one_pack("course", packs), path=Path("whole-course"), title="Whole course")
     return as_one_pack(name, packs)
 
 
 def lesson_number(pack: Pack) -> int:
     """Its own, whichever lessons are on offer beside it."""
     return int(pack.path.name.partition("-")[0])
-
-
-def _is_whole(name: str) -> bool:
-    return values.name_of(name) == values.name_of(WHOLE_COURSE)
-
-
-def _are_lessons(packs: list[Pack]) -> bool:
-    return all(is_lesson(pack.path) for pack in packs)

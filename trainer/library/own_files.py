@@ -8,28 +8,25 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.formats import places, standards, values
-from trainer.formats.files import cannot_read, files_read, refusal, write_file
+from trainer.formats.files import cannot_read, files_read, write_file
 from trainer.formats.houses import reader as houses
-from trainer.formats.houses.reader import check_house
 from trainer.formats.packs.reader import Pack
-from trainer.formats.problems import Problem, Problems, Unusable, quoted, suggest
-from trainer.formats.standards import check_standards
+from trainer.formats.problems import Problem, Problems, Unusable, quoted, refusal, suggest
 from trainer.library import finding, own_houses
 from trainer.library.classes import check_class
-from trainer.library.finding import pack_or_kind
 
 
 def examine(path: Path) -> tuple[str, list[Problem]]:
     """The kind of file that it is, and its problems."""
-    if isinstance(found := pack_or_kind(path), Pack):
+    if isinstance(found := finding.pack_or_kind(path), Pack):
         return "pack", found.problems
     problems = Problems(str(path))
     if found == "house":
-        check_house(path, problems)
+        houses.check_house(path, problems)
     elif found == "class":
         check_class(path, problems)
     else:
-        check_standards(path, problems)
+        standards.check_standards(path, problems)
     return found, problems.in_order()
 
 
@@ -53,25 +50,20 @@ def _add(path: Path, kind: str, problems: list[Problem], read: list[Path], *, re
         raise Unusable(*problems)
     if _is_installed(path):
         return Added(kind, path, [], False, problems)
-    named = [each for each in dict.fromkeys(map(_absolute, read)) if not _is_installed(each)]
-    named = [each for each in named if each != _absolute(path)]
-    copies = _copies(kind, _absolute(path), named)
+    # Not resolve(): a link keeps the name by which a pack knows it.
+    source, *named = dict.fromkeys(Path(os.path.abspath(each)) for each in (path, *read))  # noqa: PTH100
+    named = [each for each in named if not _is_installed(each)]
+    copies = _copies(kind, source, named)
     target, earlier = next(iter(copies)), _earlier(kind, path)
-    _refuse_clashes(kind, path, earlier)
     changes: dict[Path, bytes | None] = {
         **{each: None for each in earlier if each != target},
-        **{copy: data for copy, source in copies.items() if (data := _bytes(source)) != _bytes(copy)},
+        **{copy: data for copy, each in copies.items() if (data := _bytes(each)) != _bytes(copy)},
     }
     if not replace and (taken := [each for each in changes if each.exists()]):
         cause = f"A different {taken[0].name} is already in {taken[0].parent}."
         raise refusal(path, cause, "Add --replace to replace it, or rename this one.")
     _apply(changes, target, path)
     return Added(kind, target, named, bool(changes), problems)
-
-
-def _absolute(path: Path) -> Path:
-    # Not resolve(): a link keeps the name by which a pack knows it.
-    return Path(os.path.abspath(path))  # noqa: PTH100
 
 
 def _is_installed(path: Path) -> bool:
@@ -101,22 +93,22 @@ def _copies(kind: str, path: Path, named: list[Path]) -> dict[Path, Path]:
 
 
 def _earlier(kind: str, path: Path) -> list[Path]:
-    """What has been added under the same name."""
+    """What has been added under the same name. Raises `Unusable` if the name, or a pack's key, is another's."""
     if kind == "standards":
         return []
-    own = places.files_in(places.data_folder() / "houses") if kind == "house" else finding.own_packs()
+    own = places.files_in(own_houses.folder()) if kind == "house" else finding.own_packs()
     same = [each for each in own if values.name_of(each.stem) == values.name_of(path.stem)]
-    return [each for each in same if kind == "house" or finding.packs_in(each)]
-
-
-def _refuse_clashes(kind: str, path: Path, earlier: list[Path]) -> None:
-    if kind == "house" and houses.is_reserved(path.stem):
-        raise refusal(path, f"{quoted(path.stem)} always means the built-in house.", "Rename the file.")
-    for pack in finding.packs_in(path) if kind == "pack" else ():
-        same = [other.path for other in finding.installed_packs() if other.key == pack.key]
-        if same and not set(same) & set(earlier):  # a key that it already has stays its own
-            cause = f"It would share its trainees' history with {same[0]}: both go by {quoted(pack.key)}."
+    if kind == "house":
+        if houses.is_reserved(path.stem):
+            raise refusal(path, f"{quoted(path.stem)} always means the built-in house.", "Rename the file.")
+        return same
+    earlier = list(filter(finding.packs_in, same))
+    for pack in finding.packs_in(path):
+        sharing = [other.path for other in finding.installed_packs() if other.key == pack.key]
+        if sharing and not set(sharing) & set(earlier):  # a key that it already has stays its own
+            cause = f"It would share its trainees' history with {sharing[0]}: both go by {quoted(pack.key)}."
             raise refusal(path, cause, "Give it another 'id', or if it has none, another title.")
+    return earlier
 
 
 def _apply(changes: dict[Path, bytes | None], target: Path, source: Path) -> None:
@@ -201,13 +193,15 @@ def find_installed(name: str) -> Installed:
         cause = "No pack or house of this name has been added."
         names = [each.path.stem for each in own]
         fix = suggest(name, names, "The menu lists them all.") if own else "So there is nothing to remove."
-    raise Unusable(Problem(name, 0, cause, fix))
+    raise refusal(name, cause, fix)
 
 
 def remove(going: Installed) -> Path:
     """Gives the file's new place, from which it can be added again. Raises `Unusable`, having changed nothing."""
-    whole = _with_its_houses(going)
-    if users := [each for each in installed() if each != going and _reads(each.path, whole)]:
+    own, top = installed(), places.data_folder() / "packs" / going.path.stem
+    # A pack that was added with house files has a folder of its own.
+    whole = top if [each.path for each in own if each.path.is_relative_to(top)] == [going.path] else going.path
+    if users := [each for each in own if each != going and _reads(each.path, whole)]:
         named = ", ".join(f"the {each.kind} {quoted(each.path.stem)}" for each in users)
         fix = f"Remove {'those' if users[1:] else 'that'} first, or name another house in {users[0].path}."
         raise refusal(going.path, f"This {going.kind} is still needed by {named}.", fix)
@@ -220,13 +214,6 @@ def remove(going: Installed) -> Path:
         fix = "Check the data folder's permissions, and close the file if it is open."
         raise refusal(going.path, f"It cannot be moved ({error.strerror}).", fix) from None
     return shelf / going.path.relative_to(whole.parent)
-
-
-def _with_its_houses(going: Installed) -> Path:
-    """A pack that was added with house files has a folder of its own."""
-    top = places.data_folder() / "packs" / going.path.stem
-    inside = [each.path for each in installed() if each.path.is_relative_to(top)]
-    return top if inside == [going.path] else going.path
 
 
 def _reads(path: Path, needed: Path) -> bool:

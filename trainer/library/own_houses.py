@@ -9,10 +9,10 @@ from pathlib import Path
 import yaml
 
 from trainer.formats import places, values
-from trainer.formats.files import refusal, write_file
+from trainer.formats.files import write_file
 from trainer.formats.houses import reader as houses
 from trainer.formats.houses.settings import write_rack
-from trainer.formats.problems import Problem, Unusable, suggest
+from trainer.formats.problems import Unusable, refusal, suggest
 from trainer.game.house import Chip, House
 from trainer.game.money import Money
 
@@ -52,7 +52,7 @@ def name_in_use(name: str) -> str:
     fix = suggest(name, known, houses.WHERE_LISTED)
     if places.is_file(Path(name)):
         fix = "Put it in the menu first, with 'dealer-trainer add'."
-    raise Unusable(Problem(name, 0, "No house of this name is built in, or has been added or set up.", fix))
+    raise refusal(name, "No house of this name is built in, or has been added or set up.", fix)
 
 
 def save_house(name: str, settings: Mapping[str, str | list[str]]) -> Path:

@@ -9,9 +9,9 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from trainer.formats import roster
-from trainer.formats.files import refusal, write_file
+from trainer.formats.files import write_file
 from trainer.formats.places import SHEET_SUFFIXES, YAML_SUFFIXES
-from trainer.formats.problems import Unusable, printable
+from trainer.formats.problems import Unusable, printable, refusal
 
 _FILES = Path(__file__).parent / "starter_files"
 
@@ -41,18 +41,14 @@ def _contents(kind: str, path: Path) -> dict[Path, str | bytes]:
         return dict(class_files(path))
     if path.suffix.lower() in SHEET_SUFFIXES:
         return {path: _sheet(kind, path.suffix.lower())}
-    return {path: _template(kind).replace("NAME", _title(path))}
-
-
-def _template(kind: str) -> str:
-    return (_FILES / f"{kind}.yaml").read_text(encoding="utf-8")
+    return {path: (_FILES / f"{kind}.yaml").read_text(encoding="utf-8").replace("NAME", _title(path))}
 
 
 def class_files(path: Path) -> dict[Path, str]:
     """A class file, and its empty roster."""
     students = path.with_name(f"{path.stem}-roster.csv")
-    name = students.name.replace("'", "''")
-    return {path: _template("class").format(id=os.urandom(4).hex(), roster=f"'{name}'"), students: f"{roster.HEADER}\n"}
+    name, template = students.name.replace("'", "''"), (_FILES / "class.yaml").read_text(encoding="utf-8")
+    return {path: template.format(id=os.urandom(4).hex(), roster=f"'{name}'"), students: f"{roster.HEADER}\n"}
 
 
 def _title(path: Path) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from trainer.formats.packs.notation import write_cards
 from trainer.formats.packs.reader import Pack, PackRound
 from trainer.game.cards import Card, total
 from trainer.game.house import House
@@ -16,7 +17,7 @@ from trainer.text.side_bets import bet_name
 from trainer.text.working import working
 
 
-def step_json(step: Step) -> dict[str, Any]:
+def _step_json(step: Step) -> dict[str, Any]:
     written: dict[str, Any] = {"do": step.do}
     if isinstance(spot := step.spot, Wager):
         written["seat"] = spot.seat
@@ -42,10 +43,10 @@ def _entry_json(entry: PackRound) -> dict[str, Any]:
         "id": entry.key,
         "house": round_.house.name,
         "net": {str(seat): decimal(gain) for seat, gain in round_.net().items()},
-        "steps": [step_json(step) for step in round_.steps],
-        "dealer": {"cards": _cards(round_.dealer), "total": total(round_.dealer)},
+        "steps": [_step_json(step) for step in round_.steps],
+        "dealer": {"cards": write_cards(round_.dealer), "total": total(round_.dealer)},
         "hands": [
-            {"seat": hand.seat, "hand": hand.number, "cards": _cards(hand.cards), "total": hand.total}
+            {"seat": hand.seat, "hand": hand.number, "cards": write_cards(hand.cards), "total": hand.total}
             for hand in round_.all_hands
         ],
     }
@@ -59,12 +60,8 @@ def key_json(packs: list[Pack]) -> dict[str, Any]:
     }
 
 
-def _cards(cards: tuple[Card, ...]) -> str:
-    return " ".join(map(str, cards))
-
-
 def _final(cards: tuple[Card, ...], *, split: bool) -> str:
-    return f"{_cards(cards)} ({hand_in_words(cards, split=split)})"
+    return f"{write_cards(cards)} ({hand_in_words(cards, split=split)})"
 
 
 def _wagers(house: House, seat: Seat) -> str:
@@ -72,12 +69,12 @@ def _wagers(house: House, seat: Seat) -> str:
     return ", ".join(f"{name} {house.money(amount)}" for name, amount in [*stakes, ("toke", seat.toke)] if amount)
 
 
-def entry_lines(entry: PackRound) -> Iterator[str]:
+def _entry_lines(entry: PackRound) -> Iterator[str]:
     round_ = entry.round
     house = round_.house
     if entry.notice:
         yield entry.notice
-    yield f"Dealer: {_cards(round_.dealer)} ({dealer_in_words(round_.house, round_.dealer)})"
+    yield f"Dealer: {write_cards(round_.dealer)} ({dealer_in_words(round_.house, round_.dealer)})"
     for seat, gain in round_.net().items():
         hands = round_.hands[seat]
         result = "breaks even" if gain == 0 else f"{'wins' if gain > 0 else 'loses'} {house.money(abs(gain))}"
@@ -95,7 +92,7 @@ def key_lines(pack: Pack) -> Iterator[str]:
     for number, entry in enumerate(pack.entries, 1):
         yield ""
         yield f"{number}. {entry.title} ({entry.round.house.name})"
-        yield from (f"   {line}" for line in entry_lines(entry))
+        yield from (f"   {line}" for line in _entry_lines(entry))
     for number, question in enumerate(pack.questions, 1):
         yield ""
         yield f"Q{number}. {question.ask}"

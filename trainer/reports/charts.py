@@ -15,6 +15,6 @@ def columns(values: Sequence[float | None], most: float, height: int = 1, width:
     """From the top row down. Even a value of nothing has a foot, to tell it from a gap."""
     eighths = [0 if value is None else max(round(8 * height * value / (most or 1)), 1) for value in values]
     return [
-        "".join(_BLOCKS[min(max(each - 8 * row, 0), 8)] * max(width - 1, 1) + " " * (width > 1) for each in eighths)
+        "".join((_BLOCKS[min(max(each - 8 * row, 0), 8)] * max(width - 1, 1)).ljust(width) for each in eighths)
         for row in reversed(range(height))
     ]

@@ -8,14 +8,14 @@ from typing import Any
 from trainer.audit.findings import Finding, FindingKind, Remark, Unchecked
 from trainer.audit.side_bets import offered
 from trainer.audit.tally import FindingCounts
-from trainer.formats.files import Replaces, refusal, write_file
+from trainer.formats.files import Replaces, write_file
+from trainer.formats.problems import refusal
 from trainer.formats.records.check import Check, FlaggedRound
 from trainer.formats.records.rounds import Place
-from trainer.formats.sheets.writer import check_csv, csv_bytes
+from trainer.formats.sheets.writer import csv_bytes
 from trainer.game.house import House
 from trainer.game.money import Money, decimal, sums
 from trainer.game.wagers import SideBet, Wager
-from trainer.grading.mistakes import Mistake
 from trainer.reports.charts import bar
 from trainer.storage.earlier_reports import EARLIER_FINDINGS_HEADER
 from trainer.text.mistakes import MISTAKES
@@ -33,7 +33,7 @@ KINDS = {
     FindingKind.PROCEDURE: "Step left out or out of order",
 }
 NOBODY = "(not named)"
-_COMMONEST = 5
+MOST_MISTAKES = 5
 _MOST_UNCHECKED = 30  # listed for one reason
 _HEADER = (
     "file,line,cell,round,seat,hand,staff,table,time,kind,amount,currency,"
@@ -121,10 +121,6 @@ def coverage(check: Check) -> str:
     return " ".join(parts)
 
 
-def commonest(tally: FindingCounts) -> list[tuple[Mistake, int]]:
-    return tally.mistakes.most_common(_COMMONEST)
-
-
 def unchecked_by_reason(check: Check) -> dict[str, list[tuple[FlaggedRound, Place, Unchecked]]]:
     groups: dict[str, list[tuple[FlaggedRound, Place, Unchecked]]] = {}
     for entry in check.unchecked():
@@ -169,10 +165,8 @@ def _heading(flagged: FlaggedRound, place: Place, entry: Finding | Unchecked | R
     return f"{flagged.file}:{place.line}: {on_sheet}round {flagged.name}, {where(flagged, entry)}"
 
 
-def _labelled(label: str, text: str, width: int, *, break_on_hyphens: bool = True) -> list[str]:
-    return wrap(
-        text, width, initial_indent=label, subsequent_indent=" " * len(label), break_on_hyphens=break_on_hyphens
-    )
+def _labelled(label: str, text: str, width: int, **options: Any) -> list[str]:
+    return wrap(text, width, initial_indent=label, subsequent_indent=" " * len(label), **options)
 
 
 def _summary_lines(check: Check) -> Iterator[str]:
@@ -183,7 +177,7 @@ def _summary_lines(check: Check) -> Iterator[str]:
             figures = f"{tally.findings[kind]:,}", rate(tally.error_rate(kind))
             rows.append([f"{KINDS[kind]} ({kind})", *figures, bar(rounds, most, 10)])
         yield from _table(["Kind", "Findings", "Of rounds", ""], rows)
-        rows = [[MISTAKES[each].label, f"{times:,}"] for each, times in commonest(tally)]
+        rows = [[MISTAKES[each].label, f"{times:,}"] for each, times in tally.mistakes.most_common(MOST_MISTAKES)]
         yield from _table(["Commonest mistakes", "Times"], rows)
     staff, rows = check.summary.by_staff(), []
     for each in staff:
@@ -283,14 +277,10 @@ def save_findings(check: Check, path: Path) -> None:
     entries = [each | {"mistakes": " ".join(each["mistakes"])} for each in _findings(check)]
     entries += [_placed(*each) | {"kind": "remark", "message": each[2].text} for each in check.remarks()]
     rows = (map(entry.get, COLUMNS) for entry in entries)
-    write_file(path, csv_bytes([COLUMNS, *rows]), _replaces(path, empty=check.is_empty))
+    write_file(path, csv_bytes([COLUMNS, *rows]), replaces_findings(path, empty=check.is_empty))
 
 
-def check_findings_name(path: Path) -> None:
-    check_csv(path, _replaces(path, empty=False))
-
-
-def _replaces(path: Path, *, empty: bool) -> Replaces:
+def replaces_findings(path: Path, *, empty: bool = False) -> Replaces:
     headers = csv_bytes([COLUMNS]), EARLIER_FINDINGS_HEADER
 
     def replaces(start: bytes) -> bool:

@@ -34,13 +34,8 @@ _CANVAS_TOTAL = re.compile(r"(?:Current|Final) (?:Score|Points|Grade)|Override (
 Rows = list[list[object]]
 
 
-class GradeFile(NamedTuple):
-    name: str
-    rows: Rows
-
-
 class Gradebook(NamedTuple):
-    files: list[GradeFile]  # the whole table, and then, where that has gaps, one for each assignment that has a grade
+    files: dict[str, Rows]  # by name: the whole table, and where that has gaps, one for each assignment with a grade
     notes: list[str]  # what the instructor needs to know to import them
 
 
@@ -60,16 +55,16 @@ def gradebook(report: ClassReport, layout: str, name: str) -> Gradebook:
         notes.append(f"Left out for having no grade yet, so that {system} keeps any that it holds: {_names(ungraded)}.")
     if slow := [each for each in entries if any(map(_is_lowered, each.standings))]:
         notes.append(f"An attempt that was too slow gets a grade just under the pass mark: {_names(slow)}.")
-    files = [GradeFile(name, lay_out(entries, titles))]
+    files = {name: lay_out(entries, titles)}
     if _has_gaps(entries):
         for column, (place, title) in enumerate(zip(report.places, titles, strict=True)):
             alone = (each._replace(standings=[each.standings[column]]) for each in entries)
             if graded := list(filter(_is_graded, alone)):
                 rows = lay_out(graded, [title])
-                files.append(GradeFile(_part_name(name, place + 1, _headed_titles(rows[0])[0]), rows))
+                files[_part_name(name, place + 1, _headed_titles(rows[0])[0])] = rows
         instead = "Import the file of each assignment instead. Each has only the students who have a grade for it."
         notes.insert(0, f"The whole table says '{NO_GRADE}' in some cells, so {system} will refuse it.")
-        notes.insert(1, instead if files[1:] else "Nobody has a grade yet, so there is nothing to import.")
+        notes.insert(1, instead if len(files) > 1 else "Nobody has a grade yet, so there is nothing to import.")
     return Gradebook(files, notes)
 
 
@@ -214,20 +209,15 @@ def _feedback(standing: Standing) -> str:
     return "Begun, and not finished." if standing.begun else ""
 
 
-def check_gradebook(path: Path) -> None:
-    """Raises `Unusable` if the whole table could not be saved there."""
-    check_csv(path, _is_gradebook)
-
-
 def save_gradebook(path: Path, book: Gradebook) -> list[str]:
     """The whole table as `path`, and the rest beside it. Returns what is to be said. Raises `Unusable`."""
-    files = {path.with_name(each.name): each.rows for each in book.files}
+    files = {path.with_name(name): rows for name, rows in book.files.items()}
     for each in files:  # all of them, so that a name that is taken leaves no mixture of old and new
-        check_csv(each, _is_gradebook)
+        check_csv(each, is_gradebook)
     earlier = sorted(path.parent.glob(f"{glob.escape(_part_prefix(path.name))}[0-9]*.csv"))
     removed = [_remove(each, path.name) for each in earlier if each not in files]
     for each, rows in files.items():
-        write_file(each, csv_bytes(rows), _is_gradebook)
+        write_file(each, csv_bytes(rows), is_gradebook)
     return [*(f"Grades are saved as {each}." for each in files), *removed]
 
 
@@ -237,7 +227,7 @@ def _remove(part: Path, whole: str) -> str:
         if is_file(part):
             with part.open("rb") as file:
                 start = file.read(START)
-            titles = _headed_titles(_rows(start)[0]) if _is_gradebook(start) else []
+            titles = _headed_titles(_rows(start)[0]) if is_gradebook(start) else []
             number = re.match(r"\d+", part.name[len(_part_prefix(whole)) :])
             if number and len(titles) == 1 and part.name == _part_name(whole, int(number[0]), titles[0]):
                 part.unlink()
@@ -253,7 +243,7 @@ def _rows(start: bytes) -> list[list[str]]:
     return list(csv.reader(io.StringIO(lines, newline="")))
 
 
-def _is_gradebook(start: bytes) -> bool:
+def is_gradebook(start: bytes) -> bool:
     rows: list[list[str]] = [*_rows(start), [], []]
     header, points, *students = rows
     if tuple(header[: len(MOODLE_HEADINGS)]) == MOODLE_HEADINGS:

@@ -3,8 +3,6 @@
 import random
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain, count, groupby, repeat
 from typing import NamedTuple
 
@@ -72,7 +70,7 @@ class MomentToCall(NamedTuple):
     calls: list[Call]  # none, where nothing needs calling
 
 
-def openings(entries: list[PackRound], numbers: Iterator[int]) -> list[OpeningToCase]:
+def _openings(entries: list[PackRound], numbers: Iterator[int]) -> list[OpeningToCase]:
     found: list[OpeningToCase] = []
     for entry in entries:
         round_, steps = entry.round, entry.round.steps
@@ -94,7 +92,7 @@ def _bets(table: TableView) -> Iterator[tuple[Wager, Money]]:
         yield from ((each.wager, each.amount) for each in seat.wagers if each.wager.is_side_bet)
 
 
-def moments(entries: list[PackRound], numbers: Iterator[int]) -> list[MomentToCall]:
+def _moments(entries: list[PackRound], numbers: Iterator[int]) -> list[MomentToCall]:
     """Each call and incident, and among them ordinary moments, or "No call" would never be right."""
     found: list[MomentToCall] = []
     for entry in entries:
@@ -176,19 +174,14 @@ class RoundToSettle(NamedTuple):
     table: TableView  # for the chips as they lie
 
 
-@dataclass
-class Worksheet:
+class Worksheet(NamedTuple):
     pack: Pack
     openings: list[OpeningToCase]
     calls: list[RequestToAnswer]
     moments: list[MomentToCall]
     rounds: list[RoundToSettle]
     questions: list[tuple[int, Question]]
-
-    @cached_property
-    def houses(self) -> list[House]:
-        pictured = self.openings, self.calls, self.moments, self.rounds
-        return list(dict.fromkeys(each.round.house for section in pictured for each in section))
+    houses: list[House]  # of everything that is pictured
 
     def signs_at(self, house: House) -> list[Sign]:
         """Those that some answer under this house rests on."""
@@ -208,18 +201,19 @@ def worksheet(pack: Pack) -> Worksheet:
     rng = random.Random(pack.key.encode(errors="replace"))  # it may be a file's name, which need not be text
     entries = [replace(entry, round=suited(entry.round)) for entry in pack.entries]
     numbers = count(1)
-    before = openings(entries, numbers)
+    before = _openings(entries, numbers)
     calls = [
         RequestToAnswer(next(numbers), entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())
         for entry, index in _asked(entries)
     ]
-    to_call = moments(entries, numbers)
+    to_call = _moments(entries, numbers)
     entries = [each for each in entries if _settling_skills(each)]
     # Every round shows as many cards in the shoe, or their number would give the answer away.
     shoe = max([_LEAST_IN_SHOE, *(len(each.round.dealer) - _dealt(each.round.house) + 1 for each in entries)])
     rounds = [_settling(next(numbers), entry, shoe, rng) for entry in entries]
     questions = [(next(numbers), asked_item(question, rng)) for question in pack.questions]
-    return Worksheet(pack, before, calls, to_call, rounds, questions)
+    houses = dict.fromkeys(each.round.house for section in (before, calls, to_call, rounds) for each in section)
+    return Worksheet(pack, before, calls, to_call, rounds, questions, houses=list(houses))
 
 
 def _asked(entries: list[PackRound]) -> Iterator[tuple[PackRound, int]]:
@@ -278,17 +272,13 @@ def _places(round_: Round, table: TableView, skills: tuple[Skill, ...]) -> Itera
     beside = [step for spot, step in settled.items() if spot.is_toke or spot.is_side_bet]
     for seat, view in zip(round_.scenario.seats, table.seats, strict=True):
         asked = seat.insurance
-        even_money = bool(asked and asked.even_money)
-        put_up = asked.put_up(round_.house, seat.bet) if asked else 0
-        insurance = settled.get(insurance_at(seat.number))
-        hands = [(hand, settled[hand.wager]) for hand in view.hands]
         yield SeatToSettle(
             seat.number,
-            hands,
-            asks_even_money=even_money,
-            insurance=put_up,
+            hands=[(hand, settled[hand.wager]) for hand in view.hands],
+            asks_even_money=bool(asked and asked.even_money),
+            insurance=asked.put_up(round_.house, seat.bet) if asked else 0,
             insurance_stands=round_.insurance.get(seat.number, 0),
-            insurance_settled=insurance,
+            insurance_settled=settled.get(insurance_at(seat.number)),
             others=[step for step in beside if step.spot.seat == seat.number and skill_of(step) in skills],
         )
 

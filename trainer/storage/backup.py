@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.formats import places, standards
-from trainer.formats.files import check_file, drafted, refusal
-from trainer.formats.problems import Problem, Unusable
+from trainer.formats.files import check_file, drafted
+from trainer.formats.problems import Problem, Unusable, refusal
 from trainer.storage import damage
 from trainer.storage.opening import Refused, copy_into, is_in_use, migrate
 from trainer.storage.schema import MIGRATIONS

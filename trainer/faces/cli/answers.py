@@ -4,30 +4,22 @@ from typing import Any
 
 import click
 
-from trainer.faces.cli.root import (
-    BAD_INPUT,
-    chosen_house,
-    cli,
-    house_option,
-    json_option,
-    print_json,
-    say,
-    sound_packs,
-)
+from trainer.faces.cli import root
+from trainer.faces.cli.root import BAD_INPUT, chosen_house, cli, print_json, say
 from trainer.faces.cli.training import display_options, given, has_screen, open_account, open_face
 from trainer.reports.answer_key import key_json, key_lines
 
 
 @cli.command()
 @click.argument("pack")
-@house_option
-@json_option
+@root.house_option
+@root.json_option
 def key(pack: str, house: str | None, as_json: bool) -> None:
     """Print a pack's answer key.
 
     PACK is a file, a folder or the name of a built-in pack.
     """
-    packs, complete = sound_packs(pack, house)
+    packs, complete = root.sound_packs(pack, house)
     if as_json:
         print_json(key_json(packs))
     else:
@@ -38,7 +30,7 @@ def key(pack: str, house: str | None, as_json: bool) -> None:
 
 @cli.command()
 @click.argument("pack")
-@house_option
+@root.house_option
 @display_options
 @click.pass_context
 def preview(context: click.Context, /, pack: str, **options: Any) -> None:

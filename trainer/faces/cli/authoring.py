@@ -5,37 +5,13 @@ from typing import Any
 
 import click
 
-from trainer.faces.cli.root import (
-    BAD_INPUT,
-    FOUND_FAULTS,
-    IN_HELP,
-    THE_DRILLS,
-    THE_HOUSES,
-    Number,
-    OneOf,
-    bets_option,
-    chosen_bets,
-    chosen_house,
-    cli,
-    complain,
-    house_option,
-    say,
-)
-from trainer.faces.cli.training import (
-    bet_option,
-    chosen_side_bet,
-    house_in_force,
-    level_option,
-    one_pack,
-    seats_option,
-    seed_option,
-)
-from trainer.formats.files import refusal
+from trainer.faces.cli import root, training
+from trainer.faces.cli.root import BAD_INPUT, FOUND_FAULTS, Number, OneOf, chosen_house, cli, complain, say
 from trainer.formats.houses.reader import load_house
-from trainer.formats.problems import Problem, Unusable, count_errors, quoted, suggest
+from trainer.formats.problems import Problem, Unusable, count_errors, quoted, refusal, suggest
 from trainer.formats.values import DRILL_NAMES
+from trainer.library import own_files
 from trainer.library.finding import find_files
-from trainer.library.own_files import add_all, examine
 from trainer.library.starters import write_starter
 from trainer.practice.drills.drill import Drill, new_seed
 from trainer.reports.html.render import NOT_A_PAGE, Document, check_page, save_page
@@ -53,14 +29,14 @@ _WHERE = {
 _OF_A_DRILL = ("seed", "level", "count", "bets", "bet", "seats")
 
 
-@cli.command(epilog=THE_HOUSES)
+@cli.command(epilog=root.THE_HOUSES)
 @click.argument("house", required=False)
 def rules(house: str | None) -> None:
     """Print a house's rules, its pay tables and the glossary.
 
     If you give no HOUSE, you get the one that you chose in setup, or else shoe.
     """
-    chosen = chosen_house(house) or house_in_force({}) or load_house()
+    chosen = chosen_house(house) or training.house_in_force({}) or load_house()
     say([f"Rulebook: {chosen.name}", *section_lines([*rule_sections(chosen, with_ids=True), glossary_section()])])
 
 
@@ -78,7 +54,7 @@ def lint(paths: tuple[str, ...]) -> None:
         try:
             for path in find_files(name):
                 files += 1
-                problems += examine(path)[1]
+                problems += own_files.lint(path)
         except Unusable as error:
             complain(error.problems)
             missing = True
@@ -101,12 +77,8 @@ def new(kind: str, file: Path) -> None:
     """
     written = write_starter(kind, file)
     name = f'"{written[0]}"' if " " in str(written[0]) else written[0]
-    say(
-        [
-            f"The example is saved as {' and '.join(map(str, written))}.",
-            f"Edit it, then run: dealer-trainer {_NEXT[kind]} {name}",
-        ]
-    )
+    say([f"The example is saved as {' and '.join(map(str, written))}."])
+    say([f"Edit it, then run: dealer-trainer {_NEXT[kind]} {name}"])
 
 
 @cli.command()
@@ -119,7 +91,7 @@ def add(paths: tuple[str, ...], replace: bool) -> None:
     names.
     """
     failed = False
-    for path, added in add_all([path for name in paths for path in find_files(name)], replace=replace):
+    for path, added in own_files.add_all([path for name in paths for path in find_files(name)], replace=replace):
         if isinstance(added, Unusable):
             complain([*added.problems, f"{path} was not added."])
             failed = True
@@ -131,7 +103,7 @@ def add(paths: tuple[str, ...], replace: bool) -> None:
     raise SystemExit(BAD_INPUT if failed else 0)
 
 
-@cli.command(epilog=THE_DRILLS)
+@cli.command(epilog=root.THE_DRILLS)
 @click.argument("pack", required=False)
 @click.option(
     "-o", "--output", type=Path, required=True, metavar="FILE.html", help="Save the worksheet under this name."
@@ -140,12 +112,12 @@ def add(paths: tuple[str, ...], replace: bool) -> None:
 @click.option(
     "--count", type=Number(1, 500), help="Ask this many questions. Without it, you get a page of figures or 10 rounds."
 )
-@house_option
-@seed_option
-@level_option
-@bets_option
-@bet_option
-@seats_option
+@root.house_option
+@training.seed_option
+@training.level_option
+@root.bets_option
+@training.bet_option
+@training.seats_option
 def worksheet(pack: str | None, output: Path, drill: str | None, **options: Any) -> None:
     """Make a worksheet to print, from a pack or a drill.
 
@@ -159,7 +131,7 @@ def worksheet(pack: str | None, output: Path, drill: str | None, **options: Any)
         raise refusal(output, "A worksheet is a web page.", NOT_A_PAGE)
     check_page(output, Document.WORKSHEET)
     if pack is not None and not (drill := _drill_meant(pack, options)):
-        save_page(output, pack_page(one_pack(pack, options)))
+        save_page(output, pack_page(training.one_pack(pack, options)))
     elif drill:
         save_page(output, drill_page(_drill(drill, options), options["count"]))
     say([f"The worksheet is saved as {output}. Open it in a browser to print it."])
@@ -170,7 +142,7 @@ def _drill_meant(name: str, options: dict[str, Any]) -> str | None:
     flag = next((each for each in _OF_A_DRILL if options[each] is not None), None)
     if name.lower() not in DRILL_NAMES:
         if flag:
-            fix = suggest(name, DRILL_NAMES, IN_HELP)
+            fix = suggest(name, DRILL_NAMES, root.IN_HELP)
             raise click.UsageError(f"Only a drill takes --{flag}, and {quoted(name)} is not a drill. {fix}")
         return None
     try:
@@ -180,16 +152,15 @@ def _drill_meant(name: str, options: dict[str, Any]) -> str | None:
 
 
 def _drill(name: str, options: dict[str, Any]) -> Drill:
-
     if name in NOT_ON_PAPER:
         raise click.UsageError(f"The {name} drill cannot be put on paper. Deal it with: dealer-trainer drill {name}")
-    house = house_in_force(options) or load_house()
+    house = training.house_in_force(options) or load_house()
     return Drill(
         name,
         house,
         seed=new_seed() if options["seed"] is None else options["seed"],
         level=options["level"] or 2,
         seats=options["seats"] or 3,
-        bets=chosen_bets(options["bets"], house),
-        bet=chosen_side_bet(name, options["bet"]),
+        bets=root.chosen_bets(options["bets"], house),
+        bet=training.chosen_side_bet(name, options["bet"]),
     )

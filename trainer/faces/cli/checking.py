@@ -9,21 +9,12 @@ from pathlib import Path
 
 import click
 
-from trainer.faces.cli.root import (
-    BAD_INPUT,
-    FOUND_FAULTS,
-    chosen_house,
-    cli,
-    complain,
-    house_option,
-    json_option,
-    print_json,
-    require_two_files,
-    say,
-)
+from trainer.faces.cli import root
+from trainer.faces.cli.root import BAD_INPUT, FOUND_FAULTS, chosen_house, cli, complain, print_json, say
 from trainer.formats.problems import Problem, Unusable, printable
 from trainer.formats.records.check import Check
-from trainer.reports.findings import check_findings_name, check_json, report_lines, save_findings
+from trainer.formats.sheets.writer import check_csv
+from trainer.reports.findings import check_json, replaces_findings, report_lines, save_findings
 
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 _WIDEST = 100
@@ -33,9 +24,9 @@ _WIDEST = 100
 @click.argument(
     "records", metavar="RECORD...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False)
 )
-@house_option
+@root.house_option
 @click.option("--partial", is_flag=True, help="Use this if the record leaves out some seats that were playing.")
-@json_option
+@root.json_option
 @click.option("--html", "page", type=_OUTPUT, metavar="FILE", help="Save a report that you can print.")
 @click.option("--csv", "sheet", type=_OUTPUT, metavar="FILE", help="Save the findings for a spreadsheet.")
 def check(
@@ -48,10 +39,10 @@ def check(
 
     The exit code is 0 if nothing is wrong, 1 if there are findings, and 2 if part of a record cannot be read.
     """
-    require_two_files(page, sheet)
+    root.require_two_files(page, sheet)
     outputs = []
     if sheet:
-        check_findings_name(sheet)
+        check_csv(sheet, replaces_findings(sheet))
         outputs.append((sheet, save_findings))
     if page:  # imported here, as they would add to the time of every check
         from trainer.reports.html.check import save_report

@@ -15,12 +15,13 @@ from trainer.classroom.records import class_store, folder_of
 from trainer.faces.cli.root import BAD_INPUT, Number, OneOf, cli, complain, require_two_files, say
 from trainer.formats.dates import moment
 from trainer.formats.places import YAML_SUFFIXES, stamps
-from trainer.formats.problems import Problem, Unusable, suggest
+from trainer.formats.problems import refusal, suggest
 from trainer.formats.roster import Student, folded
+from trainer.formats.sheets.writer import check_csv
 from trainer.game.value import replace
 from trainer.library.classes import load_class
 from trainer.reports.class_report import report_lines
-from trainer.reports.gradebook import check_gradebook, gradebook, save_gradebook
+from trainer.reports.gradebook import gradebook, is_gradebook, save_gradebook
 from trainer.reports.html.class_pages import report_page, save_slips
 from trainer.reports.html.render import Document, check_page, save_page
 from trainer.storage.codes import INSTRUCTOR, Codes, instructor_codes, new_code
@@ -66,7 +67,7 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...], instr
     class_ = load_class(path)
     complain(class_.warnings)
     if not class_.students:
-        raise Unusable(Problem(str(class_.files[1]), 0, "The roster has no students.", "Add a row for each."))
+        raise refusal(class_.files[1], "The roster has no students.", "Add a row for each.")
     with class_store(class_) as store, closing(Codes(folder_of(class_))) as kept:
         students, holders = enrol(store, class_.students), kept.holders()
         chosen = {each.key for name in reset for each in _named(name, students)}
@@ -88,7 +89,6 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...], instr
 
 
 def _make_instructors_code(path: Path) -> None:
-
     with closing(instructor_codes(folder_of(load_class(path)))) as kept:
         replaced = ["The one before no longer works."] if kept.holders() else []
         kept.give({INSTRUCTOR: (code := new_code())})
@@ -97,14 +97,13 @@ def _make_instructors_code(path: Path) -> None:
 
 
 def _named(name: str, students: list[Trainee]) -> list[Trainee]:
-
     found = [each for each in students if name.strip() and folded(name) in map(folded, each[1:])]
     if len(found) == 1 or (not found and folded(name) == _ALL):
         return found or students
     if found:
-        raise Unusable(Problem(name, 0, "Several students match this.", "Give the student id or the email."))
+        raise refusal(name, "Several students match this.", "Give the student id or the email.")
     fix = suggest(name, [each.name for each in students], "Give a name, a student id or an email from the roster.")
-    raise Unusable(Problem(name, 0, "There is no such student.", fix))
+    raise refusal(name, "There is no such student.", fix)
 
 
 @cli.command()
@@ -133,10 +132,10 @@ def roster(path: Path, student: str | None) -> None:
             _ask(enrolment, *min(doubted.items()))
         if stamps(as_read) != as_read:  # a server may have taken it up, and its new students would be added twice
             cause = "The roster was changed while you were being asked, so no answer is saved."
-            raise Unusable(Problem(str(class_.files[1]), 0, cause, "Run this command again."))
+            raise refusal(class_.files[1], cause, "Run this command again.")
         enrolment.save()
         if asked and store.trouble:
-            raise Unusable(Problem(str(path), 0, store.trouble, "Correct that, and answer again."))
+            raise refusal(path, store.trouble, "Correct that, and answer again.")
     if not asked:
         again = "If a student has lost their results, or has another's, run this again with --student and their name."
         say(["It is clear who each student is, so there is nothing to ask.", again])
@@ -147,14 +146,12 @@ def roster(path: Path, student: str | None) -> None:
 
 
 def _rows_named(name: str, enrolment: Enrolment) -> list[int]:
-
     if rows := [row for row, each in enumerate(enrolment.students) if folded(each.name) == folded(name)]:
         return rows
-    raise Unusable(Problem(name, 0, "There is no such student.", "Give the name as the roster has it now, in quotes."))
+    raise refusal(name, "There is no such student.", "Give the name as the roster has it now, in quotes.")
 
 
 def _ask(enrolment: Enrolment, row: int, places: list[int]) -> None:
-
     student = enrolment.students[row]
     say([f"Line {student.line} of the roster has {_described(student)}. Who is this?"])
     for number, place in enumerate(places, 1):
@@ -200,12 +197,11 @@ def report(
 
     If some students have no grade yet, --csv also saves a file for each assignment. Import those files instead.
     """
-
     if layout and not csv:
         raise click.UsageError("--for only applies to a gradebook. Add --csv and a name for its file.")
     require_two_files(html, csv)
     if csv:  # both names first, so that a wrong one leaves no half of a report
-        check_gradebook(csv)
+        check_csv(csv, is_gradebook)
     if html:
         check_page(html, Document.CLASS_REPORT)
     classes = [path for path in paths if path.suffix.lower() in YAML_SUFFIXES]

@@ -8,15 +8,15 @@ import click
 
 from trainer.faces.cli.root import BAD_INPUT, cli, complain, json_option, print_json, say
 from trainer.faces.cli.training import given, open_account, print_page, trainee_option
-from trainer.formats.files import check_file, refusal, write_file
-from trainer.formats.problems import Problem, Unusable, suggest
+from trainer.formats.files import check_file, write_file
+from trainer.formats.problems import Unusable, refusal, suggest
 from trainer.pages.progress import progress_page
 from trainer.storage.backup import back_up, restore_from
 from trainer.storage.store import FILE_NAME, Store, Trainee, named
 from trainer.storage.transfer import Export, export_text, graded, is_export
 from trainer.text.mistakes import MISTAKES
 from trainer.text.numbers import counted
-from trainer.trainee.progress import Day, Progress, progress_of
+from trainer.trainee.progress import Progress, progress_of
 
 _ALL_TRAINEES = "'dealer-trainer trainee' lists them all."
 
@@ -29,7 +29,7 @@ def known_trainee(store: Store, name: str | None) -> Trainee:
         return trainee
     names = [each.name for each in store.trainees()]
     fix = suggest(name or "", names, _ALL_TRAINEES) if names else "Leave out --trainee."
-    raise Unusable(Problem(name or "", 0, "There is no such trainee.", fix))
+    raise refusal(name or "", "There is no such trainee.", fix)
 
 
 def require_readable(store: Store) -> None:
@@ -171,7 +171,6 @@ def restore(file: Path) -> None:
 
 
 def _contents(names: list[str]) -> str:
-
     classes = len({Path(name).parent for name in names if name.startswith("classes/")})
     added = sum(name != FILE_NAME and not name.startswith("classes/") for name in names)
     parts = {
@@ -183,8 +182,8 @@ def _contents(names: list[str]) -> str:
 
 
 def progress_json(progress: Progress) -> dict[str, Any]:
-    def days(listed: list[Day]) -> list[dict[str, Any]]:
-        return [day._asdict() | {"day": day.day.isoformat()} for day in listed]
+    def dated(row: Any, **more: Any) -> dict[str, Any]:
+        return {**row._asdict(), "day": row.day.isoformat(), **more}
 
     trainee = progress.trainee
     return {
@@ -198,22 +197,14 @@ def progress_json(progress: Progress) -> dict[str, Any]:
                 "accuracy": t.accuracy,
                 "seconds": t.seconds,
                 "target": t.target,
-                "days": days(t.days),
+                "days": [dated(day) for day in t.days],
             }
             for t in progress.topics
         ],
-        "days": days(progress.days),
+        "days": [dated(day) for day in progress.days],
         "mistakes": [{"id": mistake, "name": MISTAKES[mistake].name, "count": n} for mistake, n in progress.mistakes],
         "days_in_a_row": progress.streak.days,
         "most_days_in_a_row": progress.streak.longest,
-        "sprints": [best._asdict() | {"day": best.day.isoformat()} for best in progress.bests],
-        "pace": [
-            {
-                "day": p.day.isoformat(),
-                "hands": p.hands,
-                "seconds": round(p.seconds, 1),
-                "hands_an_hour": p.hands_an_hour,
-            }
-            for p in progress.paces
-        ],
+        "sprints": [dated(best) for best in progress.bests],
+        "pace": [dated(p, seconds=round(p.seconds, 1), hands_an_hour=p.hands_an_hour) for p in progress.paces],
     }

@@ -15,7 +15,7 @@ from trainer.formats import values
 from trainer.formats.bets import BetRange, read_bets
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.reader import Pack
-from trainer.formats.problems import BadValue, Problem, Unusable, printable, quoted, suggest
+from trainer.formats.problems import BadValue, Problem, Unusable, printable, quoted, refusal, suggest
 from trainer.game.house import House
 from trainer.library.finding import load_packs
 from trainer.storage.swap import undo_killed_restores
@@ -47,7 +47,7 @@ def _require_text(ctx: click.Context) -> None:
         for value in given if isinstance(given, tuple) else [given]:
             if isinstance(value, str) and re.search("[\ud800-\udfff]", value) and not os.path.lexists(value):
                 cause = f"This is not valid text in the system's encoding ({sys.getfilesystemencoding()})."
-                raise Unusable(Problem(value, 0, cause, "Type it again, with the terminal and LANG set to UTF-8."))
+                raise refusal(value, cause, "Type it again, with the terminal and LANG set to UTF-8.")
 
 
 class OneOf(click.Choice[str]):

@@ -13,8 +13,7 @@ import click
 from trainer.faces.cli.root import Number, cli, complain, house_option, say
 from trainer.faces.cli.training import open_account, trainee_option
 from trainer.formats.problems import Problem
-
-_class_argument = click.argument("path", metavar="CLASS", type=Path)
+from trainer.text.numbers import counted
 
 
 def _require_host(host: str) -> None:
@@ -106,7 +105,7 @@ def _invite(found: list[str]) -> None:
 
 
 @cli.command()
-@_class_argument
+@click.argument("path", metavar="CLASS", type=Path)
 @click.option(
     "--host",
     default="127.0.0.1",
@@ -132,7 +131,6 @@ def serve(path: Path, host: str, port: int, url: str, max_students: int) -> None
     from trainer.faces.server.class_server import ClassServer
     from trainer.faces.server.listener import raise_file_limit
     from trainer.faces.server.served_class import ServedClass
-    from trainer.text.numbers import counted
 
     _require_host(host)
     url = url and addresses.public_origin(url)

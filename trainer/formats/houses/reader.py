@@ -6,7 +6,7 @@ from pathlib import Path
 
 from trainer.formats import places, values
 from trainer.formats.houses.settings import SETTINGS, SURRENDER_WORDS, read_settings
-from trainer.formats.problems import BadValue, Problem, Problems, Unusable, quoted, suggest
+from trainer.formats.problems import BadValue, Problems, Unusable, quoted, refusal, suggest
 from trainer.formats.side_bets import maybe_side_bet
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree
@@ -54,7 +54,7 @@ def load_house(name: str = DEFAULT, folder: Path = Path(), chain: tuple[Path, ..
     try:
         return _find(name, folder, chain)
     except BadValue as error:
-        raise Unusable(Problem(name, 0, error.cause, error.fix)) from None
+        raise refusal(name, error.cause, error.fix) from None
 
 
 def _find(name: str, folder: Path, chain: tuple[Path, ...]) -> House:
@@ -81,7 +81,7 @@ def _find(name: str, folder: Path, chain: tuple[Path, ...]) -> House:
 
 def _is_another_kind(path: Path) -> bool:
     root = read_tree(path, Problems(""))
-    return root is not None and isinstance(root.value, dict) and not _OF_OTHER_FILES.isdisjoint(root.value)
+    return root is not None and not _OF_OTHER_FILES.isdisjoint(root.names())
 
 
 def _in_any_case(paths: list[Path]) -> Path | None:
@@ -103,8 +103,10 @@ def check_house(path: Path, problems: Problems, chain: tuple[Path, ...] = ()) ->
     root = read_tree(path, problems)
     if root is None or is_later_format(root, problems):
         return None
-    is_root = path == places.BUILT_IN / "houses" / f"{DEFAULT}.yaml"
-    return _settings(root, path.parent, problems, (*chain, path.resolve()), name=path.stem, is_root=is_root)
+    if path == places.BUILT_IN / "houses" / f"{DEFAULT}.yaml":  # every other is based on it
+        settings = read_settings(Fields(root, "a house", _KEYS, problems), "")
+        return None if problems.errors else House(**settings)
+    return _settings(root, path.parent, problems, (*chain, path.resolve()), path.stem)
 
 
 def house_at(node: Node, folder: Path, problems: Problems, chain: tuple[Path, ...] = ()) -> House | None:
@@ -121,20 +123,14 @@ def house_at(node: Node, folder: Path, problems: Problems, chain: tuple[Path, ..
     return None
 
 
-def _settings(
-    node: Node, folder: Path, problems: Problems, chain: tuple[Path, ...], name: str = "", *, is_root: bool = False
-) -> House | None:
+def _settings(node: Node, folder: Path, problems: Problems, chain: tuple[Path, ...], name: str = "") -> House | None:
     errors = problems.errors
     fields = Fields(node, "a house", _KEYS, problems)
-    base = None
-    if not is_root:
-        based_on = fields.value("based_on", str) or DEFAULT
-        base = house_at(Node(based_on, fields.line_of("based_on")), folder, problems, chain)
+    based_on = Node(fields.value("based_on", str) or DEFAULT, fields.line_of("based_on"))
+    base = house_at(based_on, folder, problems, chain)
     settings = read_settings(fields, base.currency if base else "")
-    if problems.errors > errors:
+    if base is None or problems.errors > errors:
         return None
-    if base is None:
-        return House(**settings)
     if settings and "name" not in settings:
         settings["name"] = name or f"{base.name.removesuffix(', varied')}, varied"
     house = replace(base, **settings)
@@ -159,40 +155,31 @@ def _check_together(house: House, given: Collection[str], fields: Fields) -> Non
         fix = "Write 'surrender: yes', which is late where the dealer has peeked and early elsewhere."
         fields.problems.error(fields.line_of("surrender"), cause, fix)
     _warn_of_slips(house, given, fields)
-    _warn_of_narrow_limits(house, given, fields)
-    if changed := next((name for name in ("side_bets", "decks", "soft_17") if name in given), None):
-        _warn_of_generous_tables(house, fields.nodes[changed], fields)
-
-
-def _warn_of_generous_tables(house: House, changed: Node, fields: Fields) -> None:
-    entries = changed.value.values() if isinstance(changed.value, dict) else ()
-    lines = {maybe_side_bet(str(each.key.value)): each.key.line for each in entries if each.key}
-    for table in house.side_bets:
-        if (edge := house_edge(house, table)) < 0:
-            cause = f"The pay table of {table.bet} favours the player, by {float(-edge):.2%} of each bet."
-            fix = f"Check its odds, and that they are meant for {counted(house.decks, 'deck')}."
-            fields.problems.warn(lines.get(table.bet, changed.line), cause, fix)
-
-
-def _warn_of_narrow_limits(house: House, given: Collection[str], fields: Fields) -> None:
-    limits = [("bet", house.min_bet, house.max_bet, ["min_bet", "max_bet"])]
-    limits += [
-        (f"bet on {each.bet}", each.least or 0, each.most, ["side_bets"]) for each in house.side_bets if each.most
-    ]
-    for what, least, most, settings in limits:
-        changed = next((name for name in ("round_to", *settings) if name in given), None)
-        if changed and least <= most and not house.stakes_within(least, most):
-            cause = f"No {what} within its limits is a multiple of {house.money(house.round_to)}, as every bet must be."
-            fields.problems.warn(fields.line_of(changed), cause, "Change the limits, or lower round_to.")
 
 
 def _warn_of_slips(house: House, given: Collection[str], fields: Fields) -> None:
+    def first_given(*names: str) -> Node | None:
+        return next((fields.nodes[name] for name in names if name in given), None)
+
+    warn, unit = fields.problems.warn, house.money(house.round_to)
     for name in ("blackjack_pays", "insurance_pays"):
         if name in given and (odds := getattr(house, name)) and odds.win < odds.stake:
-            cause, fix = f"{odds} wins less than the bet.", f"Did you mean {Odds(odds.stake, odds.win)}?"
-            fields.problems.warn(fields.line_of(name), cause, fix)
-    changed = next((name for name in ("round_to", "chips") if name in given), None)
-    if changed and cut(house.round_to, house.chips)[-1].chip.colour == LOOSE:
-        cause = f"Payouts are multiples of {house.money(house.round_to)}, which the chips cannot make."
+            warn(fields.line_of(name), f"{odds} wins less than the bet.", f"Did you mean {Odds(odds.stake, odds.win)}?")
+    if (changed := first_given("round_to", "chips")) and cut(house.round_to, house.chips)[-1].chip.colour == LOOSE:
         fix = "Add a smaller chip, or raise round_to. Otherwise the rest is shown as change."
-        fields.problems.warn(fields.line_of(changed), cause, fix)
+        warn(changed.line, f"Payouts are multiples of {unit}, which the chips cannot make.", fix)
+    limits = [("bet", house.min_bet, house.max_bet, first_given("round_to", "min_bet", "max_bet"))]
+    changed = first_given("round_to", "side_bets")
+    limits += [(f"bet on {each.bet}", each.least or 0, each.most, changed) for each in house.side_bets if each.most]
+    for what, least, most, changed in limits:
+        if changed and least <= most and not house.stakes_within(least, most):
+            cause = f"No {what} within its limits is a multiple of {unit}, as every bet must be."
+            warn(changed.line, cause, "Change the limits, or lower round_to.")
+    if changed := first_given("side_bets", "decks", "soft_17"):
+        entries = changed.value.values() if isinstance(changed.value, dict) else ()
+        lines = {maybe_side_bet(str(each.key.value)): each.key.line for each in entries if each.key}
+        for table in house.side_bets:
+            if (edge := house_edge(house, table)) < 0:
+                cause = f"The pay table of {table.bet} favours the player, by {float(-edge):.2%} of each bet."
+                fix = f"Check its odds, and that they are meant for {counted(house.decks, 'deck')}."
+                warn(lines.get(table.bet, changed.line), cause, fix)

@@ -45,12 +45,8 @@ def hand(text: str) -> tuple[Card, ...]:
     """A whole hand, which may close with a word for what it came to."""
     try:
         return values.cards(text)
-    except BadValue:
-        return _in_shorthand(text)
-
-
-def _in_shorthand(text: str) -> tuple[Card, ...]:
-    text = re.sub(_TWO_FIGURES, r"\1 \2", text)
+    except BadValue:  # then it is in shorthand
+        text = re.sub(_TWO_FIGURES, r"\1 \2", text)
     bare = values.plain(text)
     if said := _BLACKJACK.search(bare):
         return _blackjack(cards(bare[: said.start()]))
@@ -197,18 +193,18 @@ def requests(text: str, currency: str = "") -> tuple[Request, ...]:
         if signal not in (Signal.DOUBLE, Signal.SPLIT):
             raise BadValue(f"Only a double or a split has an amount, not {quoted(text)}.", "Take out the 'for' part.")
         rest, amount = rest[:at], _request_amount(rest[at + 1 :], text, currency)
-    cards = _request_cards(rest, text)
-    if signal in HIT_SIGNALS and len(cards) > 1:
-        return tuple(Request(signal, (each,), None, refused, spoken) for each in cards)
+    dealt = cards(" ".join(rest)) if "of" in rest else sum(read_each(partial(_request_word, text=text), rest), ())
+    if signal in HIT_SIGNALS and len(dealt) > 1:
+        return tuple(Request(signal, (each,), None, refused, spoken) for each in dealt)
     brings = {Signal.SPLIT: 2, Signal.SURRENDER: 0}.get(signal, 1)
-    if cards and len(cards) != brings:
+    if dealt and len(dealt) != brings:
         fix = (
             "A surrender brings none.",
             "Write one card for each request, as in 'double 5, hit 3'.",
             "Write the second card of each hand, as in 'split 3 K'.",
         )[brings]
         raise BadValue(f"{quoted(text)} has the wrong number of cards.", fix)
-    return (Request(signal, cards, amount, refused, spoken),)
+    return (Request(signal, dealt, amount, refused, spoken),)
 
 
 def _signal(name: str, text: str, *, spoken: bool) -> Signal:
@@ -233,12 +229,6 @@ def _request_amount(words: list[str], text: str, currency: str) -> Money:
     if len(words) > 1 and words[-1].isalpha() and nearest(words[-1], ["refused"]):
         raise BadValue(f"{quoted(words[-1])} is not part of an amount.", "Did you mean 'refused'?")
     return values.positive_amount(" ".join(words), currency)
-
-
-def _request_cards(words: list[str], text: str) -> tuple[Card, ...]:
-    if "of" in words:
-        return cards(" ".join(words))
-    return sum(read_each(partial(_request_word, text=text), words), ())
 
 
 def _request_word(word: str, text: str) -> tuple[Card, ...]:

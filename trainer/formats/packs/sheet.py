@@ -8,7 +8,7 @@ from trainer.formats.packs.reader import ROUND_RECORD_KEYS, Pack, PackRound
 from trainer.formats.packs.scenarios import RECORD_KEYS
 from trainer.formats.packs.soundness import flaws
 from trainer.formats.problems import Problems, Unusable, printable, quoted
-from trainer.formats.records.check import CappedWarnings
+from trainer.formats.records.check import MOST_WARNINGS
 from trainer.formats.records.sheet import HEADINGS, sheet_rounds
 from trainer.formats.sheets.rows import Headings, Row, read_rows
 from trainer.game.procedure import play_round
@@ -32,7 +32,7 @@ def holds_rounds(path: Path) -> bool:
 
 def read_sheet_pack(path: Path) -> Pack:
     """Never raises: whatever is wrong is in the pack's `problems`."""
-    problems = CappedWarnings(str(path))
+    problems = Problems(str(path), MOST_WARNINGS)
     entries: list[PackRound] = []
     used: Counter[str] = Counter()
     told: set[str] = set()

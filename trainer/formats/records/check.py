@@ -48,23 +48,6 @@ class FlaggedRound(Value):
     remarks: list[tuple[Place, Remark]]
 
 
-class CappedWarnings(Problems):
-    def __init__(self, file: str) -> None:
-        super().__init__(file)
-        self.warnings = 0
-
-    def add(self, *problems: Problem) -> None:
-        for problem in problems:
-            self.warnings += problem.warning
-            if not problem.warning or self.warnings <= MOST_WARNINGS:
-                super().add(problem)
-
-    def in_order(self) -> list[Problem]:
-        more = self.warnings - MOST_WARNINGS
-        rest = [Problem(self.file, 0, f"There are {more:,} more warnings.", "", warning=True)] if more > 0 else []
-        return super().in_order() + rest
-
-
 class Check:
     """The result of checking any number of records."""
 
@@ -98,7 +81,7 @@ class Check:
 
     def add(self, path: Path, progress: Progress | None = None) -> None:
         """Never raises: whatever cannot be read is in `problems`, and the rest is still checked."""
-        problems, tally = CappedWarnings(str(path)), self.summary.all
+        problems, tally = Problems(str(path), MOST_WARNINGS), self.summary.all
         before = tally.hands_checked, tally.faulty_rounds
         rounds = yaml_rounds if path.suffix.lower() in YAML_SUFFIXES else sheet_rounds
         given = self.house is not None

@@ -59,9 +59,9 @@ def text_rows(text: io.TextIOWrapper, delimiter: str, progress: Progress | None 
             return
         except (csv.Error, _LongRow):
             first = row[0]
-            fault = (
-                TOO_LONG if len(first) > ROW_LIMIT else _OPEN_QUOTE if len(row) > 1 or first.count('"') % 2 else None
-            )
+            fault = _OPEN_QUOTE if len(row) > 1 or first.count('"') % 2 else None
+            if len(first) > ROW_LIMIT:
+                fault = TOO_LONG
             cells = next(csv.reader([first[:ROW_LIMIT].rstrip("\n")], delimiter=delimiter, skipinitialspace=True), [])
             yield line, cells, fault and {WHOLE_ROW: fault}
             line += 1

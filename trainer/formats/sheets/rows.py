@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO
 
 from trainer.formats.files import cannot_read, likely_encodings
-from trainer.formats.problems import Problem, Problems, Unusable, nearest, quoted
+from trainer.formats.problems import Problem, Problems, Unusable, nearest, quoted, refusal
 from trainer.formats.sheets.grids import WHOLE_ROW, Fault, GridRow, Progress, text_rows
 from trainer.formats.values import name_of
 from trainer.game.value import Value, replace
@@ -136,7 +136,7 @@ def _tables(
     file.seek(0)
     if start.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
         cause = "This is an old or locked workbook, or a document."
-        raise Unusable(Problem(str(path), 0, cause, "Save it as .xlsx or CSV, without a password."))
+        raise refusal(path, cause, "Save it as .xlsx or CSV, without a password.")
     if not start.startswith(b"PK\x03\x04"):
         text = io.TextIOWrapper(file, likely_encodings(file)[0], errors="replace")
         headers = [replace(_best_header(text_rows(text, each), headings), delimiter=each) for each in _DELIMITERS]

@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from trainer.formats.files import Replaces, check_file, refusal
-from trainer.formats.problems import printable
+from trainer.formats.files import Replaces, check_file
+from trainer.formats.problems import printable, refusal
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 # A spreadsheet set up for semicolons starts a new cell at each one, whatever the quotes say.

@@ -23,7 +23,8 @@ from openpyxl.utils.cell import column_index_from_string
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel, from_ISO8601
 from openpyxl.utils.escape import unescape
 
-from trainer.formats.files import MEGABYTE, refusal
+from trainer.formats.files import MEGABYTE
+from trainer.formats.problems import refusal
 from trainer.formats.sheets import grids
 from trainer.formats.sheets.grids import Fault, Faults, GridRow, Progress
 

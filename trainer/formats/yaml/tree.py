@@ -42,6 +42,10 @@ class Node:
         self.value = value
         self.line = line
 
+    def names(self) -> set[str]:
+        """Of its keys, if it has any."""
+        return set(self.value) if isinstance(self.value, dict) else set()
+
 
 class _TooMuch(Exception):
     """A limit is passed. The arguments are the line, the cause and the fix."""
@@ -114,9 +118,7 @@ def _clean(text: str, problems: Problems) -> tuple[str, bool]:
         if not line.strip():
             line = ""
         elif re.match(_BAD_INDENT, line) and not line.lstrip().startswith("#"):
-            what = (
-                "a tab" if "\t" in line[: len(line) - len(line.lstrip().lstrip("-").lstrip())] else "a no-break space"
-            )
+            what = "a tab" if re.match(r"(\s*-+)?\s*\t", line) else "a no-break space"
             problems.error(index + 1, f"The line is indented with {what}.", "Indent with ordinary spaces.")
             guessed = True
         lines[index] = _ODD_SPACE.sub(" ", line).replace("\t", "  " if re.match(_BAD_INDENT, line) else " ")

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from trainer.formats.files import Replaces, check_file, refusal, write_file
-from trainer.formats.problems import CONTROL
+from trainer.formats.files import Replaces, check_file, write_file
+from trainer.formats.problems import CONTROL, refusal
 from trainer.game.chips import cut
 from trainer.game.money import spoken
 from trainer.reports.chip_colours import chip_inks
@@ -61,7 +61,6 @@ def render(template: str, kind: Document | None = None, /, **values: Any) -> str
 
 def check_page(path: Path, kind: Document) -> None:
     """Raises `Unusable` if a page of this kind could not be saved there. Call it before the work starts."""
-    _check_suffix(path)
     check_file(path, _replaces(path, kind, empty=False))
 
 
@@ -71,7 +70,6 @@ def save_page(path: Path, page: str, *, unfinished: bool = False, empty: bool = 
     Slips and finished results cannot be made again, so are never replaced. `unfinished` marks a result that was left
     part way, which a later one may replace. An `empty` page, with no answer on it, replaces only another empty one.
     """
-    _check_suffix(path)
     data = page.encode()
     kind, _ = _read_stamp(data)
     if kind is None:
@@ -80,11 +78,6 @@ def save_page(path: Path, page: str, *, unfinished: bool = False, empty: bool = 
         state = "empty" if empty else "unfinished"
         data = _STAMP.sub(f'<meta name="dealer-trainer-page" content="{kind} {state}">'.encode(), data, count=1)
     write_file(path, data, _replaces(path, kind, empty=empty))
-
-
-def _check_suffix(path: Path) -> None:
-    if path.suffix.lower() in _OTHER_FORMATS:
-        raise refusal(path, f"This is written as a web page, not as {path.suffix}.", NOT_A_PAGE)
 
 
 def _read_stamp(start: bytes) -> tuple[Document | None, bytes | None]:
@@ -97,6 +90,10 @@ def _read_stamp(start: bytes) -> tuple[Document | None, bytes | None]:
 
 
 def _replaces(path: Path, kind: Document, *, empty: bool) -> Replaces:
+    """Raises `Unusable` at once if the name is that of another format."""
+    if path.suffix.lower() in _OTHER_FORMATS:
+        raise refusal(path, f"This is written as a web page, not as {path.suffix}.", NOT_A_PAGE)
+
     def replaces(start: bytes) -> bool:
         found, state = _read_stamp(start)
         if found is None:
@@ -104,9 +101,8 @@ def _replaces(path: Path, kind: Document, *, empty: bool) -> Replaces:
         if found is not kind or found is Document.SLIPS or (found is Document.RESULT and not state):
             raise refusal(path, f"This file already exists, and is left as it is: it holds {_HOLDS[found]}.")
         if empty and state != b"empty":
-            raise refusal(
-                path, f"There is nothing to save, so this file is left as it is: it holds {_HOLDS[found]}.", ""
-            )
+            cause = f"There is nothing to save, so this file is left as it is: it holds {_HOLDS[found]}."
+            raise refusal(path, cause, "")
         return True
 
     return replaces

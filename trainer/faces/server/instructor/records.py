@@ -136,4 +136,5 @@ class InstructorRecords:
         if kind == "report":
             return {"files": [{"name": "class-report.html", "text": report_page(report)}], "notes": []}
         files, notes = gradebook(report, kind, f"grades-{kind}.csv")
-        return {"files": [{"name": each.name, "text": csv_bytes(each.rows).decode()} for each in files], "notes": notes}
+        saved = [{"name": name, "text": csv_bytes(rows).decode()} for name, rows in files.items()]
+        return {"files": saved, "notes": notes}
