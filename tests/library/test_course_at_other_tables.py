@@ -173,7 +173,8 @@ def test_the_examples_are_this_tables_own(settings, said):
 
 
 def test_the_first_blackjack_pays_what_the_lesson_has_just_said():
-    shown = " ".join(run("play", "blackjacks", "--house", "main-floor", input="pay 24\nreveal\nnext\n").output.split())
+    typed = "more\npay 24\nreveal\nnext\n"
+    shown = " ".join(run("play", "blackjacks", "--house", "main-floor", input=typed).output.split())
     assert "$20 wins $24" in shown
     assert "$30" not in shown.partition("$20 + $4 = $24")[0]
     assert "$20 + $4 = $24" in shown
