@@ -15,7 +15,7 @@ from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.game.value import Value, replace
 from trainer.game.wagers import SideBet
-from trainer.practice.drills import chips, one_step, pit, side_bets, whole_rounds
+from trainer.practice.drills import chips, dealing, pit, side_bets
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.drills.shift.table import shift_rounds
 from trainer.practice.drills.side_bets import with_side_bets
@@ -34,12 +34,12 @@ class DrillKind(NamedTuple):
 
 
 DRILLS = {
-    "totals": DrillKind(one_step.totals, Skill.TOTALS),
-    "signals": DrillKind(one_step.signals, Skill.SIGNALS),
-    "draws": DrillKind(one_step.draws, Skill.DRAWS),
-    "outcomes": DrillKind(one_step.outcomes, Skill.PAYOUTS),
-    "blackjacks": DrillKind(one_step.blackjacks, Skill.BLACKJACKS, odd_bets=True),
-    "insurance": DrillKind(one_step.insurance, Skill.INSURANCE, odd_bets=True),
+    "totals": DrillKind(dealing.totals, Skill.TOTALS),
+    "signals": DrillKind(dealing.signals, Skill.SIGNALS),
+    "draws": DrillKind(dealing.draws, Skill.DRAWS),
+    "outcomes": DrillKind(dealing.outcomes, Skill.PAYOUTS),
+    "blackjacks": DrillKind(dealing.blackjacks, Skill.BLACKJACKS, odd_bets=True),
+    "insurance": DrillKind(dealing.insurance, Skill.INSURANCE, odd_bets=True),
     "side-bets": DrillKind(side_bets.side_bets, Skill.SIDE_BETS, takes_bet=True),
     "chips": DrillKind(chips.stacks, Skill.CHIPS, odd_bets=True),
     "buy-ins": DrillKind(chips.buy_ins),
@@ -48,9 +48,9 @@ DRILLS = {
     "limits": DrillKind(pit.limits, Skill.LIMITS),
     "calls": DrillKind(pit.calls, Skill.CALLS),
     "incidents": DrillKind(pit.incidents, Skill.INCIDENTS),
-    "table": DrillKind(whole_rounds.table, Skill.ORDER, whole_table=True),
+    "table": DrillKind(dealing.table, Skill.ORDER, whole_table=True),
     "shift": DrillKind(None, whole_table=True),
-    "errors": DrillKind(whole_rounds.errors),
+    "errors": DrillKind(dealing.errors),
 }
 DRILL_FOR_TOPIC = {kind.topic: name for name, kind in DRILLS.items() if kind.topic}
 
