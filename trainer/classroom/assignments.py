@@ -8,8 +8,7 @@ from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class
 from trainer.practice.drills.drill import DRILLS, Drill, DrillItems, audition_plan, new_seed, rounds_dealt
-from trainer.practice.plans import Mode, Plan, RunKind, RunSource, pack_plan
-from trainer.practice.scoring.verdict import Terms
+from trainer.practice.plans import Plan, RunKind, RunSource, pack_plan
 from trainer.storage.rows import Run
 from trainer.storage.sittings import Sittings
 from trainer.text.numbers import counted
@@ -91,11 +90,6 @@ def made_once(plan: Plan) -> Plan:
 
 
 _shared_item = lru_cache(maxsize=512)(Drill.item)
-
-
-def wanted_terms(class_: Class, assignment: Assignment) -> Terms:
-    plan = with_extra_time(plan_of(class_, assignment, 1), assignment)
-    return plan.terms(Mode(assignment.mode), class_.standards)
 
 
 def terms(class_: Class, assignment: Assignment) -> str:

@@ -129,11 +129,6 @@ def score_so_far(class_: Class, assignment: Assignment, run: Run, *, closed: boo
 
 def time_left(standing: Standing, running: Iterable[Running], clock: ClassClock) -> float | None:
     """Of the attempt that is begun, once its time limit has started to run."""
-    for each in running:
-        if (
-            standing.begun
-            and each.id == standing.begun.id
-            and (left := _left(each, standing.assignment, clock())) is not None
-        ):
-            return max(left, 0)
-    return None
+    begun = next((each for each in running if standing.begun and each.id == standing.begun.id), None)
+    left = _left(begun, standing.assignment, clock()) if begun else None
+    return None if left is None else max(left, 0)

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 from trainer.classroom import misses, own_work, records
@@ -22,7 +21,7 @@ from trainer.game.value import Value, field
 from trainer.grading.mistakes import Mistake
 from trainer.library.classes import Assignment, Class
 from trainer.practice.plans import Mode, RunKind, RunSource
-from trainer.practice.scoring.verdict import per_cent
+from trainer.practice.scoring.score import SkillScore
 from trainer.storage import history
 from trainer.storage.changes import Change, changes_for
 from trainer.storage.sittings import Sittings
@@ -30,19 +29,6 @@ from trainer.storage.store import Store, Trainee
 from trainer.text.skills import SKILL_NAMES
 
 FEW = 5  # answers, under which a share says little
-
-
-class SkillFigures(NamedTuple):
-    """Of the latest answers on one topic."""
-
-    right: int
-    answers: int
-    seconds: float | None  # their median, where they were timed
-    hinted: int = 0  # right, but only with a hint
-
-    @property
-    def share(self) -> int:
-        return per_cent(self.right, self.answers)
 
 
 class FrequentMistake(NamedTuple):
@@ -58,7 +44,7 @@ class StudentFigures(Value):
     self_reported: bool  # in whole or in part
     answers: int
     last_seen: float | None
-    skills: dict[Skill, SkillFigures]
+    skills: dict[Skill, SkillScore]
     standings: list[Standing]
     mistakes: list[tuple[Mistake, int]]  # the most frequent first
     latest_misses: list[Miss]
@@ -104,12 +90,13 @@ class ClassReport(Value):
         return [each for each in self.started if self.assigned and each.done == len(self.assignments) > 0]
 
     @property
-    def skills(self) -> dict[Skill, SkillFigures]:
+    def skills(self) -> dict[Skill, SkillScore]:
         """The students' latest answers, added up."""
         found = {}
         for topic in SKILL_NAMES:
             if own := [each.skills[topic] for each in self.students if topic in each.skills]:
-                found[topic] = SkillFigures(sum(each.right for each in own), sum(each.answers for each in own), None)
+                right, answered = sum(each.right for each in own), sum(each.answered for each in own)
+                found[topic] = SkillScore(topic, right, answered, None)
         return found
 
     @property
@@ -177,13 +164,7 @@ def make_report(class_: Class, people: list[Person]) -> ClassReport:
         _figures(person, tag, [_standing(person.sources, class_, each) for each in work])
         for person, tag in zip(people, tags(people), strict=True)
     ]
-    return ClassReport(
-        class_=class_,
-        assignments=work,
-        students=students,
-        hardest=misses.hardest(people),
-        assigned=bool(class_.assignments),
-    )
+    return ClassReport(class_, work, students, misses.hardest(people), assigned=bool(class_.assignments))
 
 
 def _finished_work(sources: Iterable[WorkSource]) -> list[Assignment]:
@@ -218,16 +199,12 @@ def _figures(person: Person, tag: str, standings: list[Standing]) -> StudentFigu
     )
 
 
-def _skills(sources: list[WorkSource]) -> dict[Skill, SkillFigures]:
+def _skills(sources: list[WorkSource]) -> dict[Skill, SkillScore]:
     skills = {}
     for topic in SKILL_NAMES:
         answers = [answer for each in sources for answer in history.recent(each.store, each.trainee, topic)]
         if latest := sorted(answers, key=lambda answer: -answer.at)[: history.RECENT]:
-            times = [answer.seconds for answer in latest if answer.seconds]
-            seconds = round(median(times), 1) if times else None
-            skills[topic] = SkillFigures(
-                sum(answer.known for answer in latest), len(latest), seconds, sum(answer.helped for answer in latest)
-            )
+            skills[topic] = history.skill_score(topic, latest)
     return skills
 
 

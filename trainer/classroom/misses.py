@@ -150,9 +150,8 @@ def _steps(go: AnsweredItem, *, exam: bool) -> Iterator[ReplayStep]:
 
 
 def _said_of(mark: Mark) -> tuple[Paragraph, ...]:
-    if mark.result != Result.RIGHT:
-        feedback = feedback_on(mark)
-        return (*feedback.paragraphs, Paragraph("The rule:", feedback.rule)) if feedback.rule else feedback.paragraphs
-    return (
-        Paragraph("Right, with a hint." if mark.hinted else messages.HEADINGS[Result.RIGHT], mark.text or mark.given),
-    )
+    if mark.result == Result.RIGHT:
+        heading = "Right, with a hint." if mark.hinted else messages.HEADINGS[Result.RIGHT]
+        return (Paragraph(heading, mark.text or mark.given),)
+    feedback = feedback_on(mark)
+    return (*feedback.paragraphs, Paragraph("The rule:", feedback.rule)) if feedback.rule else feedback.paragraphs

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trainer.classroom.assignments import drill_of, house_of, wanted_terms
+from trainer.classroom.assignments import drill_of, house_of, plan_of, with_extra_time
 from trainer.classroom.sources import WorkSource
 from trainer.classroom.standings import Standing
 from trainer.game.house import House
@@ -24,7 +24,8 @@ _MODES = list(Mode)  # the strictest last
 
 def handed_in(source: WorkSource, class_: Class, assignment: Assignment) -> Standing:
     """Only goes on the assignment's terms, or harder ones, are attempts. The class's mark and targets judge them."""
-    store, wanted, houses = source.store, wanted_terms(class_, assignment), _houses(class_, assignment)
+    store, houses = source.store, _houses(class_, assignment)
+    wanted = with_extra_time(plan_of(class_, assignment, 1), assignment).terms(Mode(assignment.mode), class_.standards)
     runs, uncounted = [], ""
     for run in _runs(source, assignment):
         first = history.first_round(store, run)

@@ -8,7 +8,7 @@ from datetime import datetime
 from rich.cells import cell_len, set_cell_size
 
 from trainer.classroom import wording
-from trainer.classroom.figures import FEW, ClassReport, FrequentMistake, SkillFigures, StudentFigures
+from trainer.classroom.figures import FEW, ClassReport, FrequentMistake, StudentFigures
 from trainer.classroom.misses import Miss
 from trainer.classroom.standings import Standing
 from trainer.formats.dates import moment
@@ -16,6 +16,7 @@ from trainer.formats.problems import printable
 from trainer.game.skills import Skill
 from trainer.library.classes import Assignment
 from trainer.practice.scoring import reasons
+from trainer.practice.scoring.score import SkillScore
 from trainer.practice.scoring.verdict import Verdict
 from trainer.storage.history import RECENT
 from trainer.text.mistakes import MISTAKES
@@ -41,9 +42,9 @@ _SHORT = {
 _NAME = 24  # columns
 
 
-def band(skill: SkillFigures) -> int:
+def band(skill: SkillScore) -> int:
     """0 is the best."""
-    return sum(skill.share < least for least in BANDS)
+    return sum(skill.per_cent < least for least in BANDS)
 
 
 def when(moment: float | None) -> str:
@@ -174,10 +175,10 @@ def report_lines(report: ClassReport, width: int = 100) -> Iterator[str]:
 
 
 def _skills(report: ClassReport, width: int) -> Iterator[str]:
-    def cell(skill: SkillFigures) -> str:
-        return f"({skill.share})" if skill.answers < FEW else f"{skill.share}{_SHADES[band(skill)]}"
+    def cell(skill: SkillScore) -> str:
+        return f"({skill.per_cent})" if skill.answered < FEW else f"{skill.per_cent}{_SHADES[band(skill)]}"
 
-    def cells(skills: dict[Skill, SkillFigures]) -> list[str]:
+    def cells(skills: dict[Skill, SkillScore]) -> list[str]:
         return [cell(skills[topic]) if topic in skills else "- " for topic in topics]
 
     topics = report.skills

@@ -9,17 +9,8 @@ from typing import Any
 
 from trainer.formats.problems import Problem, Unusable
 from trainer.practice.plans import RunSource
-from trainer.storage import damage
-from trainer.storage.opening import (
-    WAIT,
-    Migration,
-    Refused,
-    connect,
-    copy_into,
-    empty_full_log,
-    migrate,
-    open_connection,
-)
+from trainer.storage import damage, opening
+from trainer.storage.opening import Migration, Refused
 from trainer.storage.rows import Statement
 from trainer.storage.schema import MIGRATIONS
 
@@ -43,12 +34,12 @@ class Database:
         self.why_not_saving = ""
         self.is_copy = False
         self._in_memory = self._given_up = False
-        self._backlog: list[Sequence[Statement]] = []  # the writes that have not reached the file
+        self.backlog: list[Sequence[Statement]] = []  # the writes that have not reached the file
         self._cleared: set[str] = set()  # queries that gave odd values from a sound file
         self._views: dict[str, str] = {}
         self._has_views: sqlite3.Connection | None = None
         try:
-            self._connection = connect(path, migrations)
+            self._connection = opening.connect(path, migrations)
         except _FAILURES as error:
             self._connection, self._in_memory = self._blank(), True
             self._cannot_open(error)
@@ -59,33 +50,23 @@ class Database:
     def trouble(self) -> str:
         return self.why_not_saving and f"Progress is not being saved: {self.why_not_saving} ({self.path})."
 
-    @property
-    def is_readable(self) -> bool:
-        """All that the file holds can be read, though its folder may be read-only."""
-        return self.is_copy or not self.why_not_saving
-
-    @property
-    def is_behind(self) -> bool:
-        """Some writes are waiting to be tried again."""
-        return bool(self._backlog)
-
     def stamp(self, *, others: bool) -> tuple[object, ...]:
         """It changes with each write of this connection's, and with `others` of anyone's."""
         theirs = self.read("PRAGMA data_version") if others else []
         return self.why_not_saving, self._connection.total_changes, *theirs
 
     def _blank(self) -> sqlite3.Connection:
-        connection = open_connection(":memory:")
-        migrate(connection, self._migrations, self.path.parent)
+        connection = opening.open_connection(":memory:")
+        opening.migrate(connection, self._migrations, self.path.parent)
         return connection
 
     def _read_into_memory(self) -> None:
-        copy = open_connection(":memory:")
+        copy = opening.open_connection(":memory:")
         try:
             with suppress(FileNotFoundError):  # nothing has been saved yet
                 self.path.stat()
-                copy_into(copy, self.path)
-            migrate(copy, self._migrations, self.path.parent)
+                opening.copy_into(copy, self.path)
+            opening.migrate(copy, self._migrations, self.path.parent)
         except _FAILURES as error:
             copy.close()
             self._cannot_open(error)
@@ -107,7 +88,7 @@ class Database:
     def _file_is_damaged(self) -> bool:
         with closing(sqlite3.connect(":memory:")) as copy:
             try:
-                copy_into(copy, self.path)
+                opening.copy_into(copy, self.path)
             except _FAILURES as error:
                 return damage.is_plain_damage(error) or damage.may_be_damage(error)
             return damage.is_damaged(copy, self._migrations)
@@ -120,7 +101,7 @@ class Database:
         """Leaves the file alone from here on, and keeps this sitting's answers in memory."""
         self.why_not_saving = why
         self._connection.close()
-        self._connection, self._backlog = self._blank(), []
+        self._connection, self.backlog = self._blank(), []
         self._in_memory, self._given_up, self.is_copy = True, True, False
 
     def set_view(self, name: str, query: str) -> None:
@@ -158,7 +139,7 @@ class Database:
         if self._in_memory and not self._given_up:
             self._try_the_file()
         try:
-            _commit(self._connection, [] if self._in_memory else self._backlog, statements)
+            _commit(self._connection, [] if self._in_memory else self.backlog, statements)
         except sqlite3.IntegrityError:
             raise
         except damage.ERRORS as error:
@@ -166,10 +147,10 @@ class Database:
         else:
             if not self._in_memory:
                 self._saved()
-                empty_full_log(self._connection, self.path)
+                opening.empty_full_log(self._connection, self.path)
                 return
         if statements and not self._given_up:
-            self._backlog.append(statements)
+            self.backlog.append(statements)
 
     def retry(self) -> None:
         """Writes what is waiting, if it now can."""
@@ -178,13 +159,13 @@ class Database:
 
     def forget_backlog(self) -> None:
         """For a write whose user is told that it failed, and so must not take effect later."""
-        self._backlog = []
+        self.backlog = []
 
     def _try_the_file(self) -> None:
         connection = None
         try:
-            connection = connect(self.path, self._migrations, wait=0)
-            _commit(connection, self._backlog, ())
+            connection = opening.connect(self.path, self._migrations, wait=0)
+            _commit(connection, self.backlog, ())
         except _FAILURES as error:
             if connection:
                 connection.close()
@@ -195,10 +176,10 @@ class Database:
             self._saved()
 
     def _saved(self) -> None:
-        self._backlog = []
+        self.backlog = []
         if self.why_not_saving:
             self.why_not_saving = ""
-            self._connection.execute(f"PRAGMA busy_timeout = {int(WAIT * 1000)}")
+            self._connection.execute(f"PRAGMA busy_timeout = {int(opening.WAIT * 1000)}")
 
     def _fail(self, error: Exception) -> None:
         doubtful = damage.may_be_damage(error)
@@ -211,7 +192,7 @@ class Database:
             raise error
 
     def close(self) -> None:
-        if self._backlog:
+        if self.backlog:
             self.write()
         self._connection.close()
 
@@ -272,7 +253,8 @@ class Records:
 
     @property
     def is_readable(self) -> bool:
-        return self.database.is_readable
+        """All that the file holds can be read, though its folder may be read-only."""
+        return self.database.is_copy or not self.database.why_not_saving
 
     @property
     def why_not_saving(self) -> str:
@@ -282,7 +264,7 @@ class Records:
     @property
     def waiting_to_save(self) -> str:
         """Why a write that is to be tried again has not been made."""
-        return self.why_not_saving if self.database.is_behind else ""
+        return self.why_not_saving if self.database.backlog else ""
 
     def retry(self) -> None:
         self.database.retry()

@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, date, datetime
+from statistics import median
 from typing import NamedTuple
 
 from trainer.game.rules import Rule
@@ -14,6 +15,8 @@ from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
 from trainer.practice.items import Item
 from trainer.practice.plans import AUDITION, RunKind, RunSource
+from trainer.practice.scoring.score import SkillScore
+from trainer.practice.scoring.verdict import per_cent
 from trainer.storage.items import item_hash, write_item
 from trainer.storage.rows import Run
 from trainer.storage.store import Store, Trainee
@@ -22,7 +25,7 @@ RECENT = 40  # answers on one topic
 _GRADED = "result IN ('right', 'fault')"  # a slip, or a step that was only watched, is kept too, but is no answer
 _DAY = 86400
 # Learn mode shows the totals and amounts, a redo follows its own explanation, and a class's exam is kept secret.
-_UNAIDED = f"""result IN ('right', 'fault') AND NOT hinted AND mode != 'learn' AND source != '{RunKind.REDO}'
+_UNAIDED = f"""{_GRADED} AND NOT hinted AND mode != 'learn' AND source != '{RunKind.REDO}'
                AND NOT (mode = 'exam' AND source LIKE '{RunKind.ASSIGNMENT}:%')"""
 _WITH_RUNS = "answers CROSS JOIN runs ON id = run"  # in this order, so that an index on the answers is used
 
@@ -39,6 +42,12 @@ def recent(store: Store, trainee: Trainee, topic: Skill) -> list[RecentAnswer]:
     query = f"""SELECT result = 'right' AND NOT hinted, seconds, at, result = 'right' AND hinted FROM answers
                 WHERE trainee = ? AND topic = ? AND {_GRADED} ORDER BY at DESC LIMIT {RECENT}"""
     return [RecentAnswer(*row) for row in store.database.read(query, trainee.key, topic)]
+
+
+def skill_score(topic: Skill, answers: list[RecentAnswer]) -> SkillScore:
+    times = [answer.seconds for answer in answers if answer.seconds]
+    known, helped = sum(answer.known for answer in answers), sum(answer.helped for answer in answers)
+    return SkillScore(topic, known, len(answers), round(median(times), 1) if times else None, helped)
 
 
 class PracticeAnswer(NamedTuple):
@@ -74,21 +83,30 @@ def still_missed(store: Store, answers: list[PracticeAnswer], most: int) -> Iter
                 yield item
 
 
-class DayTotals(NamedTuple):
+class Day(NamedTuple):
     day: date
     answers: int
     right: int  # without a hint
     timed: int
-    seconds: float  # of all the timed answers
+    all_seconds: float  # of the timed answers
+
+    @property
+    def per_cent(self) -> int:
+        return per_cent(self.right, self.answers)
+
+    @property
+    def seconds(self) -> float | None:
+        """Their mean."""
+        return round(self.all_seconds / self.timed, 1) if self.timed else None
 
 
-def by_day(store: Store, trainee: Trainee, topic: Skill) -> list[DayTotals]:
+def by_day(store: Store, trainee: Trainee, topic: Skill) -> list[Day]:
     """The earliest first."""
     query = f"""SELECT CAST((at + ?) / {_DAY} AS INTEGER) AS day, count(*), sum(result = 'right' AND NOT hinted),
                 sum(seconds > 0), sum(seconds)
                 FROM answers WHERE trainee = ? AND topic = ? AND {_GRADED} GROUP BY day ORDER BY day"""
     rows = store.database.read(query, time.localtime().tm_gmtoff, trainee.key, topic)
-    return [DayTotals(datetime.fromtimestamp(day * _DAY, UTC).date(), *sums) for day, *sums in rows]
+    return [Day(datetime.fromtimestamp(day * _DAY, UTC).date(), *sums) for day, *sums in rows]
 
 
 def answer_times(store: Store, trainee: Trainee, *, since: float) -> list[tuple[float, float]]:
@@ -109,7 +127,7 @@ def mistakes(store: Store, trainee: Trainee) -> Counter[Mistake]:
 
 class Activity(NamedTuple):
     answers: int
-    last_seen: float | None  # at a slip, too
+    last_seen: float | None
 
 
 def activity(store: Store, trainee: Trainee) -> Activity:

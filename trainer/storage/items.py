@@ -1,6 +1,6 @@
 """Items and replies as they are saved.
 
-An item is saved field by field, so a new kind needs only a line in `_FIELDS` for each field that no other kind has.
+An item is saved field by field, so a new kind needs only a line in `_READERS` for each field that no other kind has.
 """
 
 import json
@@ -24,19 +24,10 @@ from trainer.game.rounds import Round
 from trainer.game.scenario import Scenario
 from trainer.game.skills import Skill
 from trainer.game.steps import Exchange, Pay
-from trainer.game.value import Value
 from trainer.game.wagers import DEALER, Wager, WagerKind, kind_named
 from trainer.grading.answers import Action, Answer
-from trainer.practice.items import (
-    AtOneStep,
-    ConversionItem,
-    ExchangeItem,
-    Item,
-    QuestionItem,
-    Reply,
-    SideBetItem,
-    WatchItem,
-)
+from trainer.practice import items
+from trainer.practice.items import Item, Reply
 
 VERSION = 2  # of a saved item. Version 1 held its step's index, which holds for as long as its house gives those steps
 
@@ -78,23 +69,16 @@ def _read_text(data: Any) -> str:
     return CONTROL.sub("", data)
 
 
-class _SavedField(Value, gc=True):
-    read: Callable[[Any], object]
-    write: Callable[[Any], object] = lambda value: value
-
-
 _KINDS: dict[str, type[Item]] = {each.kind: each for each in get_args(Item)}
 # All but `round` and `step`, which are read together.
-_FIELDS = {
-    **dict.fromkeys(("key", "title", "note", "notice", "ask", "answer"), _SavedField(_read_text)),
-    "skills": _SavedField(lambda names: tuple(map(Skill, names))),
-    "strict": _SavedField(bool),
-    "options": _SavedField(lambda options: tuple(map(_read_text, options))),
-    "right": _SavedField(int),
-    "amount": _SavedField(int),
-    "wrong": _SavedField(
-        read=lambda data: _read_answer(data) if data else None, write=lambda answer: answer and write_reply(answer)
-    ),
+_READERS: dict[str, Callable[[Any], object]] = {
+    **dict.fromkeys(("key", "title", "note", "notice", "ask", "answer"), _read_text),
+    "skills": lambda names: tuple(map(Skill, names)),
+    "strict": bool,
+    "options": lambda options: tuple(map(_read_text, options)),
+    "right": int,
+    "amount": int,
+    "wrong": lambda data: _read_answer(data) if data else None,
 }
 
 
@@ -108,7 +92,7 @@ def write_item(item: Item) -> str:
         elif name == "step" and item.round:
             data["step"] = None if value is None else item.round.step_ids()[value]
         else:
-            data[name] = _FIELDS[name].write(value)
+            data[name] = write_reply(value) if isinstance(value, Answer) else value
     return json.dumps(data, separators=(",", ":"))
 
 
@@ -147,22 +131,20 @@ def _read_item(data: dict[str, Any]) -> Item:
         elif name == "step":
             read["step"] = _read_step(data["step"], read["round"], version)
         else:
-            read[name] = _FIELDS[name].read(data[name])
+            read[name] = _READERS[name](data[name])
     return kind(**read)
 
 
 def _is_whole(item: Item) -> bool:
-    if item.round and not item.round.steps:
+    if (item.round and not item.round.steps) or (isinstance(item, items.AtOneStep) and item.step is None):
         return False
-    if isinstance(item, SideBetItem):
-        return item.step is not None and bool(item.round.scenario.seats[0].side_bets)
-    if isinstance(item, ExchangeItem):
-        return item.step is not None and isinstance(item.round.steps[item.step], Exchange)
-    if isinstance(item, ConversionItem):
-        return item.step is not None and isinstance(item.round.steps[item.step], Pay)
-    if isinstance(item, AtOneStep):
-        return item.step is not None
-    if isinstance(item, QuestionItem) or (isinstance(item, WatchItem) and item.wrong):
+    if isinstance(item, items.SideBetItem):
+        return bool(item.round.scenario.seats[0].side_bets)
+    if isinstance(item, items.ExchangeItem):
+        return isinstance(item.round.steps[item.step], Exchange)
+    if isinstance(item, items.ConversionItem):
+        return isinstance(item.round.steps[item.step], Pay)
+    if isinstance(item, items.QuestionItem) or (isinstance(item, items.WatchItem) and item.wrong):
         return item.right in range(len(item.options))
     return True
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.formats import places
 from trainer.formats.standards import Standards
@@ -180,11 +180,9 @@ class Store(Records):
         self, run: Run, plan: Plan, standards: Standards | None = None, watch: Stopwatch | None = None
     ) -> Session:
         """The run's session, at the step after its last saved answer."""
-        terms = plan.terms(Mode(run.mode), standards or Standards())
-        journal, saved = _Journal(self, run._replace(terms=write_fields(terms))), self.given(run)
-        return Session(
-            plan, Mode(run.mode), standards=standards, journal=journal, saved=saved, clock=watch or self.clock
-        )
+        mode, standards, clock = Mode(run.mode), standards or Standards(), watch or self.clock
+        journal = _Journal(self, run._replace(terms=write_fields(plan.terms(mode, standards))))
+        return Session(plan, mode, standards=standards, journal=journal, saved=self.given(run), clock=clock)
 
 
 def hide_open_exams(store: Store, open_sources: Iterable[RunSource]) -> None:
@@ -227,20 +225,10 @@ class _Journal:
             hinted=saved.hinted,
             done=json.dumps(saved.done),
         )
-        graded = [
-            answer._replace(
-                part=part,
-                result=mark.result,
-                skill=mark.skill,
-                topic=mark.topic,
-                rule=mark.rule or "",
-                step=mark.step,
-                mistakes=" ".join(mark.mistakes),
-                overpaid=mark.overpaid,
-                seconds=mark.seconds,
-            )
-            for part, mark in enumerate(saved.marks)
-        ]
+        graded = []
+        for part, mark in enumerate(saved.marks):
+            columns: dict[str, Any] = mark._asdict() | {"rule": mark.rule or "", "mistakes": " ".join(mark.mistakes)}
+            graded.append(answer._replace(part=part, **columns))
         # An answer with no mark is kept too: resuming needs it. The primary key refuses a second try at a step.
         statements += [insert("main.answers", row._asdict(), "") for row in graded or [answer]]
         try:

@@ -1,27 +1,14 @@
 """The trainee's calendar, and a date as people type it."""
 
 import re
+from calendar import day_name, month_name
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
 from trainer.formats.problems import BadValue
 
 DAY = 86400
-_MONTHS = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-]
-_WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 _NUMBERS = {"a": 1} | {
     word: n for n, word in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1)
 }
@@ -43,7 +30,7 @@ def start_of(day: date) -> float:
 
 
 def day_in_words(day: date) -> str:
-    return f"{_WEEKDAYS[day.weekday()]} {day.day} {_MONTHS[day.month - 1]} {day.year}".title()
+    return f"{day:%A} {day.day} {day:%B} {day.year}"
 
 
 def coming_day(text: str, today: date) -> date | None:
@@ -65,24 +52,27 @@ def coming_day(text: str, today: date) -> date | None:
     raise BadValue(f"'{text[:40]}' is not a date.", _FIX)
 
 
-def _named(word: str, names: list[str]) -> int | None:
-    return next((n for n, name in enumerate(names) if len(word) >= 3 and name.startswith(word)), None)
+def _named(word: str, names: Sequence[str]) -> int | None:
+    """Counted from 1."""
+    return next((n for n, name in enumerate(names, 1) if len(word) >= 3 and name.lower().startswith(word)), None)
 
 
 def _readings(words: list[str], today: date) -> set[date]:
     match words:
-        case ["today" | "tomorrow" as word]:
-            return {today + timedelta(days=word == "tomorrow")}
+        case ["today"]:
+            return {today}
+        case ["tomorrow"]:
+            return {today + timedelta(days=1)}
         case [count, span] if span.removesuffix("s") in _SPANS:
             number = int(count) if re.fullmatch("[0-9]{1,4}", count) else _NUMBERS.get(count)
             return set() if number is None else {today + timedelta(days=number * _SPANS[span.removesuffix("s")])}
-        case [first, *rest] if (weekday := _named(first, _WEEKDAYS)) is not None:
+        case [first, *rest] if weekday := _named(first, day_name[:]):
             if not rest:
-                return {today + timedelta(days=(weekday - today.weekday() - 1) % 7 + 1)}
+                return {today + timedelta(days=(weekday - today.isoweekday() - 1) % 7 + 1)}
             days = _calendar_dates(rest, today)
-            if len(days) == 1 and (actual := min(days).weekday()) != weekday:
-                raise BadValue(f"That date is a {_WEEKDAYS[actual].title()}.", "Check it, or leave out the weekday.")
-            return {day for day in days if day.weekday() == weekday}
+            if len(days) == 1 and min(days).isoweekday() != weekday:
+                raise BadValue(f"That date is a {min(days):%A}.", "Check it, or leave out the weekday.")
+            return {day for day in days if day.isoweekday() == weekday}
         case [figure] if re.fullmatch("[0-9]{1,2}", figure):
             coming = (today + timedelta(days=n) for n in range(62))
             return set([day for day in coming if day.day == int(figure)][:1])
@@ -91,7 +81,7 @@ def _readings(words: list[str], today: date) -> set[date]:
 
 def _calendar_dates(words: list[str], today: date) -> set[date]:
     figures = [word for word in words if re.fullmatch("[0-9]{1,4}", word)]
-    months = [month + 1 for word in words if (month := _named(word, _MONTHS)) is not None]
+    months = [month for word in words if (month := _named(word, month_name[1:]))]
     if len(figures) + len(months) != len(words) or len(months) > 1 or len(words) not in (2, 3):
         return set()
     numbers = list(map(int, figures))
@@ -99,7 +89,7 @@ def _calendar_dates(words: list[str], today: date) -> set[date]:
     if year_first := len(words) == 3 and len(figures[0]) == 4:
         year = numbers.pop(0)
     elif len(words) == 3:
-        year = numbers.pop() + 2000 * (len(figures[-1]) <= 2)
+        year = numbers.pop() + (2000 if len(figures[-1]) <= 2 else 0)
     month, day = *months, *numbers
     orders = [(month, day)] if months or year_first else [(month, day), (day, month)]
     found = set()

@@ -1,15 +1,15 @@
 """What a trainee's saved answers add up to."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, timedelta
 from itertools import groupby
-from statistics import median
 from typing import NamedTuple
 
 from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
-from trainer.practice.scoring.verdict import per_cent
 from trainer.storage import history
+from trainer.storage.history import Day
 from trainer.storage.store import Store, Trainee
 from trainer.text.skills import SKILL_NAMES
 from trainer.trainee.account import Account
@@ -22,17 +22,6 @@ _RUNS_BACK = 300
 _A_DAY = timedelta(days=1)
 _UNTIMED = 5  # seconds that count for the first answer after a break, if it had no clock
 _A_BREAK = 120  # seconds between two answers, after which the trainee has been away
-
-
-class Day(NamedTuple):
-    day: date
-    answers: int
-    right: int
-    seconds: float | None  # the mean of the timed answers
-
-    @property
-    def per_cent(self) -> int:
-        return per_cent(self.right, self.answers)
 
 
 class Streak(NamedTuple):
@@ -119,24 +108,26 @@ class Progress(NamedTuple):
 
 def progress_of(account: Account) -> Progress:
     store, trainee = account.store, account.trainee
-    topics, every_topic = [], []
+    topics = []
     for topic in SKILL_NAMES:
         totals, latest = history.by_day(store, trainee, topic), history.recent(store, trainee, topic)
         if not totals or not latest:
             continue
-        every_topic += totals
-        times = [answer.seconds for answer in latest if answer.seconds]
+        score = history.skill_score(topic, latest)
         figures = TopicProgress(
             topic=topic,
             answers=sum(each.answers for each in totals),
-            accuracy=per_cent(sum(answer.known for answer in latest), len(latest)),
-            seconds=round(median(times), 1) if times else None,
+            accuracy=score.per_cent,
+            seconds=score.seconds,
             target=account.standards.targets.get(topic),
-            days=_days(totals),
-            hinted=sum(answer.helped for answer in latest),
+            days=totals,
+            hinted=score.hinted,
         )
         topics.append(figures)
-    days = _days(every_topic)
+    on_day = defaultdict(list)
+    for day, *sums in (each for figures in topics for each in figures.days):
+        on_day[day].append(sums)
+    days = [Day(day, *map(sum, zip(*on_day[day], strict=True))) for day in sorted(on_day)]
     return Progress(
         trainee=trainee,
         topics=topics,
@@ -147,13 +138,3 @@ def progress_of(account: Account) -> Progress:
         paces=paces(store, trainee),
         time_practised=time_practised(store, trainee),
     )
-
-
-def _days(totals: list[history.DayTotals]) -> list[Day]:
-    days = []
-    for day, group in groupby(sorted(totals, key=lambda each: each.day), lambda each: each.day):
-        same = list(group)
-        timed = sum(each.timed for each in same)
-        mean = round(sum(each.seconds for each in same) / timed, 1) if timed else None
-        days.append(Day(day, sum(each.answers for each in same), sum(each.right for each in same), mean))
-    return days

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 
 from trainer.formats import values
@@ -11,29 +12,19 @@ from trainer.formats.problems import BadValue, Unusable, printable
 from trainer.game.value import Value
 from trainer.library import own_houses
 from trainer.storage.store import Store, Trainee
-from trainer.trainee import setup_questions as words
-from trainer.trainee.setup_questions import Question
+from trainer.trainee.setup_questions import LIMITS, MONEY, NAME, QUESTIONS, SIDE_BETS, Question, summary
 
 _OFFERED, _CHOSEN = "setup_offered", "setup_chosen"  # among a trainee's settings
 _LONGEST_NAME = 40
 _MOST_BET = 100_000_000
-_QUESTIONS = (
-    words.MONEY,
-    words.BLACKJACK,
-    words.ODD_BETS,
-    words.SOFT_17,
-    words.DEALING,
-    words.PEEK,
-    words.LATE_BLACKJACK,
-    words.BLACKJACK_PAID,
-    words.DOUBLING,
-    words.DOUBLE_CARD,
-    words.SURRENDER,
-    words.LIMITS,
-    words.SIDE_BETS,
-    *words.OTHER_RULES,
-    words.NAME,
+_USING_STANDARD = "You are at a standard table, and each pack has its own house."
+_PICK_ONE = "Choose one of the answers."
+_BEGIN = "Set up my casino's table"
+_WHY = (
+    "Casinos differ in what they pay and allow. Answer a few questions from what is printed on your casino's table, "
+    "and you will practise under its rules. It takes a few minutes, and you can do it later from the menu."
 )
+_WHY_SWITCH = "Lessons and drills are dealt at the table that you choose here. Your progress stays as it is."
 _Settings = dict[str, str]
 
 
@@ -89,21 +80,29 @@ class Setup:
         if self._summary:
             return self._summary
         if self._answers is None:
-            why = words.WHY_SWITCH if self._kept or self._in_use else words.WHY
-            return SetupPage(words.WELCOME, (why,), tuple(label for label, _ in self._tables()), problem=self._problem)
+            why = _WHY_SWITCH if self._kept or self._in_use else _WHY
+            labels = tuple(label for label, _ in self._tables())
+            return SetupPage("Which table are you training for?", (why,), labels, problem=self._problem)
         question = self._question
-        several, naming, ticked = question.several, question is words.NAME, self._ticked[question.topic]
-        go_on = "Save" if naming else ("Go on" if ticked else "None, or I don't know")
+        notes, options, ticked, go_on = [question.where], list(question.options), None, ""
+        if question is NAME:
+            notes.append(f"If you type no name, it is called {self._usual_name()}.")
+            go_on = "Save"
+        elif question.several:
+            ticked = tuple(sorted(self._ticked[question.topic]))
+            go_on = "Go on" if ticked else "None, or I don't know"
+        else:
+            options.append("I don't know")
         return SetupPage(
             question.ask,
-            (question.where, words.NO_NAME.format(self._usual_name())) if naming else (question.where,),
-            options=tuple(question.options) if several or naming else (*question.options, words.DONT_KNOW),
-            place=f"{_number(question)} of {_number(words.NAME)}",
+            tuple(notes),
+            tuple(options),
+            place=f"{_number(question)} of {_number(NAME)}",
             typed=question.typed,
             text=self._typed.get(question.topic, ""),
-            figures=question is words.LIMITS,
-            ticked=tuple(sorted(ticked)) if several else None,
-            go_on=go_on if several or naming else "",
+            figures=question is LIMITS,
+            ticked=ticked,
+            go_on=go_on,
             problem=self._problem,
             can_go_back=True,
         )
@@ -133,8 +132,8 @@ class Setup:
             if self._summary:
                 self.finished = True
             elif self._answers is None:
-                raise BadValue(words.PICK_ONE, "")
-            elif self._question is words.NAME:
+                raise BadValue(_PICK_ONE, "")
+            elif self._question is NAME:
                 self._save(typed or self._usual_name())
             else:
                 self._answers.append(self._read(typed))
@@ -158,16 +157,16 @@ class Setup:
         own_houses.make_folder()
         for setting, value in (("house", name), (_CHOSEN, "yes"), (_OFFERED, "yes")):
             self._remember(setting, value)
-        self.outcome = words.using(house) if house else words.USING_STANDARD
+        self.outcome = f"You are now training for {house.name}." if house else _USING_STANDARD
 
     def _tables(self) -> list[tuple[str, str | None]]:
         """Each label with the house that it stands for. None is a new one."""
         if not (self._kept or self._in_use):
-            return [(words.BEGIN, None), (words.SKIP, "")]
+            return [(_BEGIN, None), ("Skip this, and use a standard table", "")]
         names = {name: house.name for name, house in self._kept.items()}
-        names = {**names, self._in_use: names.get(self._in_use, self._in_use), "": words.STANDARD}
-        kept = [(words.IN_USE.format(label) if name == self._in_use else label, name) for name, label in names.items()]
-        return [*kept, (words.ANOTHER if self._kept else words.BEGIN, None)]
+        names = {**names, self._in_use: names.get(self._in_use, self._in_use), "": "A standard table"}
+        kept = [(f"{label} (in use)" if name == self._in_use else label, name) for name, label in names.items()]
+        return [*kept, ("Set up another table" if self._kept else _BEGIN, None)]
 
     def _take(self, name: str | None) -> None:
         if name is None:
@@ -184,7 +183,7 @@ class Setup:
         """The settings, the topics that were not known, and the next question."""
         settings: _Settings = {}
         unknown, answers = [], list(self._answers or ())
-        for question in _QUESTIONS:
+        for question in QUESTIONS:
             if question.only_if and settings[question.only_if[0]] not in question.only_if[1:]:
                 continue
             if not answers:
@@ -201,48 +200,46 @@ class Setup:
     def _read(self, typed: str) -> _Settings:
         settings, _, question = self._so_far()
         ticked = [each for n, each in enumerate(question.options.values()) if n in self._ticked[question.topic]]
-        if question is words.SIDE_BETS and not typed:
+        if question is SIDE_BETS and not typed:
             return {"side_bets": ", ".join(each["side_bets"] for each in ticked) or "none"}
         if question.several and not typed:
             return {name: value for each in ticked for name, value in each.items()}
-        if question is words.LIMITS and typed:
+        if question is LIMITS and typed:
             return _limits(typed, settings["currency"])
-        if question is not words.MONEY or not typed:
-            raise BadValue(words.PICK_ONE, "")
+        if question is not MONEY or not typed:
+            raise BadValue(_PICK_ONE, "")
         if not re.fullmatch(r"[^\d\s'\"“”‘’]{1,4}", typed):
-            raise BadValue(words.NOT_A_SIGN, "")
+            raise BadValue("Give up to four signs or letters, such as CHF.", "")
         return {"currency": typed}
 
     def _is_taken(self, name: str) -> bool:
         return any(house.name.casefold() == name.casefold() for house in self._kept.values())
 
     def _usual_name(self) -> str:
-        names = (f"{words.USUAL_NAME} {n}" if n > 1 else words.USUAL_NAME for n in count(1))
+        names = (f"My casino {n}" if n > 1 else "My casino" for n in count(1))
         return next(name for name in names if not self._is_taken(name))
 
     def _save(self, name: str) -> None:
         if len(name) > _LONGEST_NAME or not any(map(str.isalnum, name)):
-            raise BadValue(words.NOT_A_NAME.format(_LONGEST_NAME), "")
+            raise BadValue(f"Give a name of up to {_LONGEST_NAME} characters, with a letter or a figure in it.", "")
         if self._is_taken(name):
-            raise BadValue(words.NAME_TAKEN, "")
+            raise BadValue("You already have a table of that name. Give this one another.", "")
         settings, unknown, _ = self._so_far()
         path = own_houses.save_house(name, settings)
         self.use(path.stem)
-        notes = words.summary(load_house(path.stem), unknown)
+        notes = summary(load_house(path.stem), unknown)
         self._summary = SetupPage(self.outcome, tuple(notes), go_on="Go on", saved=True)
 
 
 def _number(question: Question) -> int:
-    so_far = _QUESTIONS[: _QUESTIONS.index(question) + 1]
+    so_far = QUESTIONS[: QUESTIONS.index(question) + 1]
     return len({each.topic for each in so_far if not each.follows_on})
 
 
 def _limits(typed: str, currency: str) -> _Settings:
     parts = re.split(r"\s*(?:to|[-–—/])\s*|\s+(?=\d)", typed.lower().replace(currency.lower(), "").strip())
-    try:
+    with suppress(BadValue, ValueError):
         least, most = (values.positive_amount(part, "") for part in parts)
-    except (BadValue, ValueError):
-        raise BadValue(words.NOT_LIMITS, "") from None
-    if least % 100 or most % 100 or not least < most <= _MOST_BET:
-        raise BadValue(words.NOT_LIMITS, "")
-    return {"min_bet": str(least // 100), "max_bet": str(most // 100)}
+        if least % 100 == most % 100 == 0 and least < most <= _MOST_BET:
+            return {"min_bet": str(least // 100), "max_bet": str(most // 100)}
+    raise BadValue("Give the smallest bet and then the largest, in whole amounts, such as 20 to 3000.", "")

@@ -19,126 +19,12 @@ class Question(Value):
     follows_on: bool = False  # from the question before, whose number it shares
 
 
-DONT_KNOW = "I don't know"
-WELCOME = "Which table are you training for?"
-WHY = (
-    "Casinos differ in what they pay and allow. Answer a few questions from what is printed on your casino's table, "
-    "and you will practise under its rules. It takes a few minutes, and you can do it later from the menu."
-)
-WHY_SWITCH = "Lessons and drills are dealt at the table that you choose here. Your progress stays as it is."
-BEGIN, ANOTHER = "Set up my casino's table", "Set up another table"
-SKIP, STANDARD = "Skip this, and use a standard table", "A standard table"
-IN_USE = "{} (in use)"
-USING_STANDARD = "You are at a standard table, and each pack has its own house."
-
 MONEY = Question(
     "the money",
     "What money is the table played in?",
     "Look at the sign with the table's limits.",
     {"Dollars, $": {"currency": "$"}, "Pounds, £": {"currency": "£"}, "Euros, €": {"currency": "€"}},
     typed="Another sign, such as CHF",
-)
-BLACKJACK = Question(
-    "what a blackjack pays",
-    "What does a blackjack pay?",
-    "It is the largest print on the felt, or else on the sign.",
-    {
-        "3 to 2": {"blackjack_pays": "3 to 2", "even_money": "yes"},
-        "6 to 5": {"blackjack_pays": "6 to 5", "even_money": "no"},
-    },
-)
-ODD_BETS = Question(
-    "odd bets at 6 to 5",
-    "At 6 to 5, what does a blackjack on a bet of 8 win?",
-    "The sign may say that odds are paid only in multiples of 5.",
-    {
-        "It wins 9: each whole 5 wins 6, and the rest 1 to 1": {"blackjack_unit": "5"},
-        "It wins 9.50: the exact 9.60, rounded down": {"blackjack_unit": "no"},
-    },
-    only_if=("blackjack_pays", "6 to 5"),
-    follows_on=True,
-)
-SOFT_17 = Question(
-    "soft 17",
-    "What does the felt say about 17?",
-    "It is printed in the arc in front of the dealer.",
-    {"Dealer must hit soft 17": {"soft_17": "hit"}, "Dealer must stand on all 17s": {"soft_17": "stand"}},
-)
-_HAND_HELD = {"game": "hand-held", "hole_card": "peek"}
-DEALING = Question(
-    "how it is dealt",
-    "How are the cards dealt?",
-    "A shoe is the box at the dealer's left. A shuffling machine counts as one.",
-    {
-        "From a shoe, and the dealer takes two cards, one face down": {"game": "shoe", "hole_card": "peek"},
-        "From a shoe, and the dealer takes only one card at first": {"game": "shoe", "hole_card": "none"},
-        "From the hand, two decks, and players hold their cards": {**_HAND_HELD, "decks": "2"},
-        "From the hand, one deck, and players hold their cards": {**_HAND_HELD, "decks": "1"},
-    },
-)
-PEEK = Question(
-    "the peek",
-    "When does the dealer check the face-down card for a blackjack?",
-    "This is the peek. Watch the dealer before the first player acts.",
-    {
-        "When the up card is an ace or a ten-value card": {"hole_card": "peek"},
-        "Only when the up card is an ace": {"hole_card": "peek-ace"},
-        "Never": {"hole_card": "no-peek"},
-    },
-    only_if=("hole_card", "peek", "peek-ace", "no-peek"),
-    follows_on=True,
-)
-LATE_BLACKJACK = Question(
-    "a blackjack found after play",
-    "A player doubles or splits, and then the dealer has blackjack. What does the player lose?",
-    "The sign may say, or you can ask a dealer.",
-    {
-        "Everything, with the double or the split": {"late_blackjack_takes": "all"},
-        "Only the first bet, even if a hand has bust": {"late_blackjack_takes": "original-bet"},
-        "One bet, and also any hand that has bust": {"late_blackjack_takes": "one-bet"},
-        "One bet on each hand, and also any hand that has bust": {"late_blackjack_takes": "one-per-hand"},
-    },
-    only_if=("hole_card", "peek-ace", "no-peek", "none"),
-    follows_on=True,
-)
-BLACKJACK_PAID = Question(
-    "when a blackjack is paid",
-    "The dealer shows a 6, and a player has blackjack. When is it paid?",
-    "Watch a round, or ask a dealer.",
-    {
-        "When that player's turn comes": {"naturals_paid": "in-turn"},
-        "At once, before anyone plays": {"naturals_paid": "before-play"},
-        "At the end, with the other hands": {"naturals_paid": "at-end"},
-    },
-)
-DOUBLING = Question(
-    "doubling",
-    "Which hands may double?",
-    "If the sign and the felt say nothing, it is any two cards.",
-    {
-        "Any two cards": {"double_on": "any"},
-        "Only 9, 10 or 11": {"double_on": "9-11"},
-        "Only 10 or 11": {"double_on": "10-11"},
-    },
-)
-DOUBLE_CARD = Question(
-    "the double card",
-    "How is the card for a double dealt?",
-    "Watch a player double, or ask a dealer.",
-    {
-        "Face up": {"double_card": "up"},
-        "Face down, unless the hand could bust": {"double_card": "down-unless-stiff"},
-    },
-)
-SURRENDER = Question(
-    "surrender",
-    "May a player surrender?",
-    "A table that allows it usually says so on the sign.",
-    {
-        "No": {"surrender": "no"},
-        "Yes": {"surrender": "yes"},
-        "Yes, but not against an ace": {"surrender": "yes", "surrender_against": "not-ace"},
-    },
 )
 LIMITS = Question(
     "the limits",
@@ -157,6 +43,8 @@ SIDE_BETS = Question(
     {NAMES[bet]: {"side_bets": bet} for bet in SideBet},
     several=True,
 )
+NAME = Question("", "What shall this table be called?", "You can keep several, and switch between them.", {}, "A name")
+_HAND_HELD = {"game": "hand-held", "hole_card": "peek"}
 
 
 def _other_rules(pays: str, even_money: str, allowed: str) -> Question:
@@ -180,23 +68,115 @@ def _other_rules(pays: str, even_money: str, allowed: str) -> Question:
     )
 
 
-OTHER_RULES = (
+QUESTIONS = (
+    MONEY,
+    Question(
+        "what a blackjack pays",
+        "What does a blackjack pay?",
+        "It is the largest print on the felt, or else on the sign.",
+        {
+            "3 to 2": {"blackjack_pays": "3 to 2", "even_money": "yes"},
+            "6 to 5": {"blackjack_pays": "6 to 5", "even_money": "no"},
+        },
+    ),
+    Question(
+        "odd bets at 6 to 5",
+        "At 6 to 5, what does a blackjack on a bet of 8 win?",
+        "The sign may say that odds are paid only in multiples of 5.",
+        {
+            "It wins 9: each whole 5 wins 6, and the rest 1 to 1": {"blackjack_unit": "5"},
+            "It wins 9.50: the exact 9.60, rounded down": {"blackjack_unit": "no"},
+        },
+        only_if=("blackjack_pays", "6 to 5"),
+        follows_on=True,
+    ),
+    Question(
+        "soft 17",
+        "What does the felt say about 17?",
+        "It is printed in the arc in front of the dealer.",
+        {"Dealer must hit soft 17": {"soft_17": "hit"}, "Dealer must stand on all 17s": {"soft_17": "stand"}},
+    ),
+    Question(
+        "how it is dealt",
+        "How are the cards dealt?",
+        "A shoe is the box at the dealer's left. A shuffling machine counts as one.",
+        {
+            "From a shoe, and the dealer takes two cards, one face down": {"game": "shoe", "hole_card": "peek"},
+            "From a shoe, and the dealer takes only one card at first": {"game": "shoe", "hole_card": "none"},
+            "From the hand, two decks, and players hold their cards": {**_HAND_HELD, "decks": "2"},
+            "From the hand, one deck, and players hold their cards": {**_HAND_HELD, "decks": "1"},
+        },
+    ),
+    Question(
+        "the peek",
+        "When does the dealer check the face-down card for a blackjack?",
+        "This is the peek. Watch the dealer before the first player acts.",
+        {
+            "When the up card is an ace or a ten-value card": {"hole_card": "peek"},
+            "Only when the up card is an ace": {"hole_card": "peek-ace"},
+            "Never": {"hole_card": "no-peek"},
+        },
+        only_if=("hole_card", "peek", "peek-ace", "no-peek"),
+        follows_on=True,
+    ),
+    Question(
+        "a blackjack found after play",
+        "A player doubles or splits, and then the dealer has blackjack. What does the player lose?",
+        "The sign may say, or you can ask a dealer.",
+        {
+            "Everything, with the double or the split": {"late_blackjack_takes": "all"},
+            "Only the first bet, even if a hand has bust": {"late_blackjack_takes": "original-bet"},
+            "One bet, and also any hand that has bust": {"late_blackjack_takes": "one-bet"},
+            "One bet on each hand, and also any hand that has bust": {"late_blackjack_takes": "one-per-hand"},
+        },
+        only_if=("hole_card", "peek-ace", "no-peek", "none"),
+        follows_on=True,
+    ),
+    Question(
+        "when a blackjack is paid",
+        "The dealer shows a 6, and a player has blackjack. When is it paid?",
+        "Watch a round, or ask a dealer.",
+        {
+            "When that player's turn comes": {"naturals_paid": "in-turn"},
+            "At once, before anyone plays": {"naturals_paid": "before-play"},
+            "At the end, with the other hands": {"naturals_paid": "at-end"},
+        },
+    ),
+    Question(
+        "doubling",
+        "Which hands may double?",
+        "If the sign and the felt say nothing, it is any two cards.",
+        {
+            "Any two cards": {"double_on": "any"},
+            "Only 9, 10 or 11": {"double_on": "9-11"},
+            "Only 10 or 11": {"double_on": "10-11"},
+        },
+    ),
+    Question(
+        "the double card",
+        "How is the card for a double dealt?",
+        "Watch a player double, or ask a dealer.",
+        {
+            "Face up": {"double_card": "up"},
+            "Face down, unless the hand could bust": {"double_card": "down-unless-stiff"},
+        },
+    ),
+    Question(
+        "surrender",
+        "May a player surrender?",
+        "A table that allows it usually says so on the sign.",
+        {
+            "No": {"surrender": "no"},
+            "Yes": {"surrender": "yes"},
+            "Yes, but not against an ace": {"surrender": "yes", "surrender_against": "not-ace"},
+        },
+    ),
+    LIMITS,
+    SIDE_BETS,
     _other_rules("3 to 2", "A blackjack may not take even money", "no"),
     _other_rules("6 to 5", "A blackjack may take even money", "yes"),
+    NAME,
 )
-NAME = Question("", "What shall this table be called?", "You can keep several, and switch between them.", {}, "A name")
-USUAL_NAME = "My casino"
-NO_NAME = "If you type no name, it is called {}."
-
-PICK_ONE = "Choose one of the answers."
-NOT_LIMITS = "Give the smallest bet and then the largest, in whole amounts, such as 20 to 3000."
-NOT_A_SIGN = "Give up to four signs or letters, such as CHF."
-NOT_A_NAME = "Give a name of up to {} characters, with a letter or a figure in it."
-NAME_TAKEN = "You already have a table of that name. Give this one another."
-
-
-def using(house: House) -> str:
-    return f"You are now training for {house.name}."
 
 
 def summary(house: House, unknown: Sequence[str]) -> list[str]:

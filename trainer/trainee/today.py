@@ -95,7 +95,7 @@ def day_plan(account: Account) -> DayPlan:
         about = "A mistake comes back the next day. If you get it right, it comes back after 3, 7 and 14 days."
         minutes = min(ceil(sum(map(_seconds, missed)) / 60), _REVIEW_MINUTES)
         steps.append(PlanStep(label, about, minutes, done(REVIEW), missed))
-    left = max(MINUTES - sum(step.minutes for step in steps), _LEAST_DRILL_MINUTES * bool(this_morning.gaps))
+    left = max(MINUTES - sum(step.minutes for step in steps), _LEAST_DRILL_MINUTES if this_morning.gaps else 0)
     now = readiness(account, today, until=start_of(today + timedelta(days=1)))
     said = {check.skill: check.said for check in now.skills}  # the steps hold still, but their figures keep up
     for check, minutes in _share_out(left, this_morning.skills[: _MOST_STEPS - len(steps)]):
