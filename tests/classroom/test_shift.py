@@ -8,8 +8,7 @@ from tests.support.pages import (
 )
 from tests.support.trainees import answer, deal_session, scene
 from trainer.classroom import assignments
-from trainer.classroom.own_work import handed_in
-from trainer.classroom.sources import WorkSource
+from trainer.classroom.sources import WorkSource, handed_in
 from trainer.formats.standards import Standards
 from trainer.library.classes import load_class
 from trainer.practice.scene import Phase

@@ -17,7 +17,7 @@ OPEN = """
     faces.tui faces.plain faces.browser faces.collector pages text trainee.account.Account
     practice.commands practice.scene trainee.visit.Visit practice.plans.Mode
     practice.prompts.example_chips practice.prompts.read_chips practice.prompts.write_chips
-    practice.scoring.marks.Wanted grading.answers.Action grading.answers.NEEDS_AMOUNT grading.referee.Result
+    practice.scoring.score.Wanted grading.answers.Action grading.answers.NEEDS_AMOUNT grading.referee.Result
     game.view game.cards game.chips game.house game.money game.value game.wagers game.exchanges.Work
     game.scenario.Signal game.scenario.HIT_SIGNALS game.scenario.STAND_SIGNALS game.steps.StepName
     formats.problems formats.values formats.packs.notation.write_amount reports.charts reports.chip_colours

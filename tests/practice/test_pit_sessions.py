@@ -24,7 +24,7 @@ from trainer.practice.items import CallItem, ExchangeItem, PayoutItem
 from trainer.practice.plans import Mode, RunKind, RunSource, fixed_plan
 from trainer.practice.prompts import read_chips, write_chips
 from trainer.practice.scene import Phase
-from trainer.practice.scoring.marks import Saved, SavedMark, Wanted
+from trainer.practice.scoring.score import Saved, SavedMark, Wanted
 from trainer.practice.session import AnsweredItem, Session
 
 CALL, STAND = Act(Action.CALL), Act(Action.MOVE_ON)

@@ -10,7 +10,7 @@ from trainer.practice.commands import Act, Choose, DealShown, Dismiss, Enter, Hi
 from trainer.practice.drills.drill import Drill
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.scene import Again, Phase
-from trainer.practice.scoring.marks import Wanted
+from trainer.practice.scoring.score import Wanted
 from trainer.practice.session import Session
 from trainer.storage.store import Store
 from trainer.text.rulebook import rulebook

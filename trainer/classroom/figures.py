@@ -7,10 +7,10 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.classroom import misses, own_work, records
+from trainer.classroom import misses, records
 from trainer.classroom.enrolment import enrol
 from trainer.classroom.misses import HardItem, Miss
-from trainer.classroom.sources import Person, WorkSource, add_exports, people_in, tags
+from trainer.classroom.sources import Person, WorkSource, add_exports, handed_in, people_in, tags, unassigned
 from trainer.classroom.standings import Standing, standing
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Unusable, quoted, suggest
@@ -213,9 +213,9 @@ def _standing(sources: list[WorkSource], class_: Class, work: Assignment) -> Sta
     found = Standing(work, [], {})
     for source in sources:
         if not class_.assignments:
-            found = own_work.unassigned(source, work)
+            found = unassigned(source, work)
         elif source.self_reported and not work.check_off:
-            found = own_work.handed_in(source, class_, found.assignment)
+            found = handed_in(source, class_, found.assignment)
         else:
             found = standing(source.store, source.trainee, class_, work)
         if found.runs or work.check_off:

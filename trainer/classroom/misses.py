@@ -16,8 +16,8 @@ from trainer.practice import exercises
 from trainer.practice.items import AtOneStep, Item, RoundItem, WatchItem, ask_of
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Paragraph
-from trainer.practice.scoring.marks import Mark
 from trainer.practice.scoring.results import feedback_on
+from trainer.practice.scoring.score import Mark
 from trainer.practice.session import AnsweredItem
 from trainer.storage import history
 from trainer.storage.store import Store

@@ -30,8 +30,8 @@ from trainer.storage.history import RECENT
 from trainer.text.drills import drill_label
 from trainer.text.mistakes import MISTAKES
 from trainer.text.numbers import counted
+from trainer.trainee.account import PastRun
 from trainer.trainee.ladder import RungState, climb, ladder_of
-from trainer.trainee.past import PastRun
 from trainer.trainee.progress import CHART_DAYS, Progress, TopicProgress, progress_of
 
 _TREND_DAYS, _MOST_MISTAKES, _PAST_RUNS = 10, 6, 30

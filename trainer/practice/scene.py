@@ -11,8 +11,7 @@ from trainer.game.wagers import Spot
 from trainer.grading.answers import Action
 from trainer.grading.referee import Result
 from trainer.practice.plans import Mode
-from trainer.practice.scoring.marks import Wanted
-from trainer.practice.scoring.score import SkillScore
+from trainer.practice.scoring.score import SkillScore, Wanted
 from trainer.practice.scoring.verdict import Pace
 from trainer.text.felt import Sign
 from trainer.text.messages import DONE_FOR_YOU, what_to_press

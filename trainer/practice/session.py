@@ -18,8 +18,7 @@ from trainer.practice.items import Item, Reply, RoundItem, WatchItem
 from trainer.practice.plans import Mode, Plan, actions_in
 from trainer.practice.prompts import cut_reply, prompt_for, typed_reply, with_option
 from trainer.practice.scene import Phase, Prompt, Timing
-from trainer.practice.scoring.marks import Mark, Saved, SavedMark
-from trainer.practice.scoring.score import Attempt, Score
+from trainer.practice.scoring.score import Attempt, Mark, Saved, SavedMark, Score
 from trainer.practice.scoring.verdict import Tally
 from trainer.practice.stopwatch import Stopwatch
 from trainer.text import messages

@@ -25,7 +25,7 @@ from trainer.grading.referee import Result
 from trainer.grading.step_queue import PUT_OFF
 from trainer.practice.items import Item, PayoutItem, RoundItem, StepItem, skills_of
 from trainer.practice.plans import AUDITION, Mode
-from trainer.practice.scoring.marks import Saved
+from trainer.practice.scoring.score import Saved
 from trainer.practice.scoring.verdict import Pace, Tally, Terms, write_fields
 from trainer.storage import damage
 from trainer.storage.items import read_item

@@ -10,7 +10,7 @@ from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Result
 from trainer.practice.plans import RunSource
-from trainer.practice.scoring.marks import Saved, SavedMark
+from trainer.practice.scoring.score import Saved, SavedMark
 from trainer.practice.scoring.verdict import Verdict, read_tally, read_terms
 from trainer.storage.items import read_reply
 

@@ -14,8 +14,7 @@ from trainer.formats import places
 from trainer.formats.standards import Standards
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan, RunKind, RunSource
-from trainer.practice.scoring.marks import Saved
-from trainer.practice.scoring.score import Score
+from trainer.practice.scoring.score import Saved, Score
 from trainer.practice.scoring.verdict import write_fields
 from trainer.practice.session import AnsweredItem, Overtaken, Session
 from trainer.practice.stopwatch import Stopwatch

@@ -1,14 +1,24 @@
-"""A visit to the table: a session, its results, and whatever is redone. It is all that a face holds of them."""
+"""A visit to the table: a session, its results, and whatever is redone. It is all that a face holds of them.
+
+This is the one place that decides what of a session a trainee may see.
+"""
 
 from typing import assert_never
 
+from trainer.game.house import House
 from trainer.game.value import replace
+from trainer.grading.answers import Action, right_answer
 from trainer.practice import commands
 from trainer.practice.commands import Command
-from trainer.practice.scene import Again, Phase, Results, Scene
-from trainer.practice.scoring.results import results_of
+from trainer.practice.items import QuestionItem, RoundItem, StackItem, TotalItem, is_of_a_shift
+from trainer.practice.plans import Mode
+from trainer.practice.prompts import call_question
+from trainer.practice.scene import Again, Confirmation, Guide, Phase, Results, Scene
+from trainer.practice.scoring.results import feedback_on, results_of
 from trainer.practice.session import Session
-from trainer.practice.staging import scene_of
+from trainer.text import messages
+from trainer.text.felt import signs
+from trainer.text.instructions import instruction
 from trainer.trainee.account import Account
 
 _REDO_TITLES = {Again.MISSED: "What you missed", Again.SLOW: "What you were slow on"}
@@ -92,3 +102,109 @@ class Visit:
             score = self._session.score()
             items = score.missed if which is Again.MISSED else score.slow
             self._session, self._over = self._account.redo(_REDO_TITLES[which], items), False
+
+
+def scene_of(session: Session, *, usual_house: House, waiting: bool = False) -> Scene:
+    """All but the results and trouble with saving, which the account adds. One that is `waiting` shows nothing."""
+    plan = session.plan
+    round_ = session.exercise.item.round if session.attempts else None
+    house = round_.house if round_ else usual_house
+    scene = Scene(
+        phase=session.phase,
+        title=plan.title,
+        mode=session.mode,
+        position=session.position,
+        players=0 if round_ and is_of_a_shift(session.exercise.item) else session.position,
+        length=plan.count,
+        answered=session.answered,
+        clock=session.timing if session.timed else None,
+        rulebook=None if session.mode is Mode.EXAM else house,
+        signs=signs(house),
+        lesson_actions=session.lesson_actions,
+        overtaken=session.overtaken,
+    )
+    if waiting:
+        return replace(scene, phase=Phase.INTRO, intro=messages.CANNOT_SAVE)
+    if session.phase is Phase.INTRO:
+        if not (example := plan.example and plan.example()):
+            return replace(scene, intro=plan.intro)
+        first, _, rest = plan.intro.strip().partition("\n\n")
+        return replace(scene, intro=first, read_more=rest, table=example[0], note=example[1], shows_working=True)
+    if not session.attempts:
+        return scene
+    scene = replace(scene, performed=_performed(session, house), floor=session.floor)
+    if last := session.last:
+        scene = replace(scene, last=Confirmation(last.given, last.payout, last.table.house if last.table else None))
+    if session.phase is Phase.FINISHED:
+        return scene
+    scene = _with_item(scene, session)
+    if session.phase is Phase.ASKING:
+        return _asking(scene, session)
+    return _feedback(scene, session) if session.phase is Phase.FEEDBACK else _round_over(scene, session)
+
+
+def _performed(session: Session, house: House) -> tuple[str, ...]:
+    """The steps that led up to a drill's one step are left out, as they might answer it."""
+    referee = session.exercise.referee
+    if referee is None or (session.untouched and not isinstance(session.exercise.item, RoundItem)):
+        return ()
+    return tuple(instruction(house, step) for step in referee.performed)
+
+
+def _with_item(scene: Scene, session: Session) -> Scene:
+    exercise = session.exercise
+    return replace(
+        scene,
+        subtitle=exercise.item.title,
+        ask=exercise.ask,
+        table=session.feedback[-1].table if session.feedback else exercise.table(),
+        # A drill that asks for a total or an amount would be answering itself.
+        shows_working=session.mode is Mode.LEARN and not isinstance(exercise.item, TotalItem | StackItem),
+    )
+
+
+def _asking(scene: Scene, session: Session) -> Scene:
+    exercise = session.exercise
+    scene = replace(scene, options=exercise.options)
+    if session.begun and session.begun.action is Action.CALL and scene.table:
+        ask, options = call_question(scene.table.house, session.begun)
+        scene = replace(scene, ask=ask, options=options, calling=True)
+    return replace(
+        scene,
+        fresh_deal=isinstance(exercise.item, RoundItem) and exercise.fresh_deal,
+        actions=exercise.actions,
+        prompt=session.prompt,
+        message=session.message,
+        guide=_guide(session),
+        offers_hint=session.mode is Mode.LEARN,
+        hint=exercise.hints()[: session.hints][-1] if session.hints else "",
+    )
+
+
+def _guide(session: Session) -> Guide | None:
+    referee = session.exercise.referee
+    if not session.plan.guided or referee is None:
+        return None
+    answer = right_answer(referee.pending[0])
+    return Guide(session.exercise.hints()[-1], answer.action, answer.amount)
+
+
+def _feedback(scene: Scene, session: Session) -> Scene:
+    item = session.exercise.item
+    goes_on = isinstance(item, RoundItem)
+    scene = replace(
+        scene, feedback=tuple(feedback_on(mark, at_once=True, goes_on=goes_on) for mark in session.feedback)
+    )
+    return replace(scene, options=item.options, right=item.right) if isinstance(item, QuestionItem) else scene
+
+
+def _round_over(scene: Scene, session: Session) -> Scene:
+    item, marks = session.exercise.item, session.attempts[-1].marks
+    scene = replace(scene, close_up=marks[-1].table.marker if marks and marks[-1].table else None)
+    if session.mode is Mode.EXAM:
+        return replace(scene, verdict=messages.ROUND_IS_OVER)
+    return replace(
+        scene,
+        verdict=messages.round_verdict([mark.result for mark in marks]),
+        note=item.note if isinstance(item, RoundItem) else "",
+    )

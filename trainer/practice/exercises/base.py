@@ -8,7 +8,7 @@ from trainer.game.view import TableView
 from trainer.grading.answers import Action
 from trainer.grading.referee import Referee
 from trainer.practice.items import Item, Reply
-from trainer.practice.scoring.marks import Mark, Saved, SavedMark
+from trainer.practice.scoring.score import Mark, Saved, SavedMark
 
 # "chips" is replied to with an `Answer` whose action is an exchange.
 Wants = Literal["step", "choice", "amount", "number", "chips"]

@@ -12,7 +12,7 @@ from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Referee
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.items import ConversionItem, Reply
-from trainer.practice.scoring.marks import Mark, mark_on
+from trainer.practice.scoring.score import Mark, mark_on
 from trainer.text.pit import stack_words
 
 

@@ -12,7 +12,7 @@ from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Referee, Result, Ruling
 from trainer.practice.exercises.base import Exercise, as_saved
 from trainer.practice.items import Item, Reply
-from trainer.practice.scoring.marks import Mark, Saved, Wanted
+from trainer.practice.scoring.score import Mark, Saved, Wanted
 from trainer.text import messages
 from trainer.text.feedback import correction, has_wrong_amount, slip_correction, with_reason
 from trainer.text.instructions import done_at

@@ -13,7 +13,7 @@ from trainer.game.wagers import Wager, WagerKind
 from trainer.grading.mistakes import Mistake
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.items import Item, MostInsuranceItem, Question, QuestionItem, Reply, StackItem, TotalItem
-from trainer.practice.scoring.marks import Mark, mark_on
+from trainer.practice.scoring.score import Mark, mark_on
 from trainer.text.cards import counted_out
 from trainer.text.feedback import likely_mistake
 from trainer.text.mistakes import MISTAKES

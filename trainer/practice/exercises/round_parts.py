@@ -14,7 +14,7 @@ from trainer.practice import items
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.exercises.dealing import CALL_NUDGE, INCIDENT_NUDGE, Dealing
 from trainer.practice.items import Reply
-from trainer.practice.scoring.marks import Mark, Saved, Wanted, mark_on
+from trainer.practice.scoring.score import Mark, Saved, Wanted, mark_on
 from trainer.text.feedback import with_reason
 from trainer.text.instructions import done
 from trainer.text.side_bets import bet_name

@@ -11,7 +11,7 @@ from trainer.grading.referee import Referee
 from trainer.practice.exercises.base import Exercise
 from trainer.practice.exercises.dealing import nudge_for
 from trainer.practice.items import Reply, WatchItem
-from trainer.practice.scoring.marks import Mark, mark_on
+from trainer.practice.scoring.score import Mark, mark_on
 from trainer.text.feedback import correction, for_a_watcher, with_reason
 from trainer.text.instructions import done_at
 from trainer.text.working import THE_DEALERS

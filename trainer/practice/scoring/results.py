@@ -11,8 +11,7 @@ from trainer.grading.referee import Result
 from trainer.practice.items import Item, QuestionItem, TotalItem, ask_of, is_of_a_shift
 from trainer.practice.scene import Again, Feedback, Headline, Paragraph, Printout, Results, Review
 from trainer.practice.scoring import reasons
-from trainer.practice.scoring.marks import Mark
-from trainer.practice.scoring.score import Score
+from trainer.practice.scoring.score import Mark, Score
 from trainer.practice.scoring.verdict import SPRINT_ACCURACY, sprint_score
 from trainer.text import messages
 from trainer.text.controls import clock

@@ -10,9 +10,8 @@ from trainer.formats.dates import moment
 from trainer.formats.problems import Unusable
 from trainer.practice.items import Item
 from trainer.practice.scene import Results
-from trainer.practice.scoring.marks import Saved
 from trainer.practice.scoring.results import whole_results
-from trainer.practice.scoring.score import Score
+from trainer.practice.scoring.score import Saved, Score
 from trainer.practice.session import Session
 from trainer.reports.html.render import Document, check_page, render, save_page
 from trainer.storage.store import Trainee
