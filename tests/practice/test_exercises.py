@@ -1,13 +1,16 @@
 """What each kind of exercise makes of a reply, and what a drill or the coach asks for."""
 
+from typing import get_args
+
 import pytest
 
 from tests.support.written_rounds import deal, house, seat
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill
+from trainer.practice import exercises
 from trainer.practice.drills.drill import Drill
 from trainer.practice.exercises import start
-from trainer.practice.items import MostInsuranceItem, QuestionItem, StackItem, TotalItem, WatchItem
+from trainer.practice.items import Item, MostInsuranceItem, QuestionItem, RoundItem, StackItem, TotalItem, WatchItem
 from trainer.storage.store import Store
 from trainer.trainee import coach
 from trainer.trainee.account import Account
@@ -71,3 +74,7 @@ def test_a_level_is_kept_within_the_three():
     account = Account(Store())
     account.set("level", "9")
     assert account.level == 3
+
+
+def test_every_kind_of_item_has_an_exercise():
+    assert {RoundItem, *exercises._EXERCISES} == set(get_args(Item))

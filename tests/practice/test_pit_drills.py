@@ -20,8 +20,8 @@ from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.practice import exercises
 from trainer.practice.commands import Act, Choose, Enter, Proceed
+from trainer.practice.drills.chips import with_stack
 from trainer.practice.drills.drill import Drill
-from trainer.practice.drills.search import with_stack
 from trainer.practice.items import ConversionItem
 from trainer.practice.plans import RunKind, RunSource, fixed_plan, pack_plan
 from trainer.practice.scene import Phase

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, assert_never
 
 from trainer.formats.problems import BadValue
 from trainer.formats.standards import Standards
@@ -12,7 +12,7 @@ from trainer.game.value import replace
 from trainer.game.wagers import DEALER, Spot, Wager
 from trainer.grading.answers import Action, Answer
 from trainer.grading.referee import Result
-from trainer.practice import exercises
+from trainer.practice import commands, exercises
 from trainer.practice.exercises.watching import Watching
 from trainer.practice.items import Item, Reply, RoundItem, WatchItem
 from trainer.practice.plans import Mode, Plan, actions_in
@@ -123,6 +123,43 @@ class Session:
 
     # Commands
 
+    def obey(self, command: commands.Command) -> None:
+        match command:
+            case commands.Move(spot):
+                self.move(spot)
+            case commands.MoveToSeat(seat):
+                self.move_to_seat(seat)
+            case commands.MoveBy(places):
+                self.move_by(places)
+            case commands.Act(action, typed):
+                self.act(action, typed)
+            case commands.Enter(typed):
+                self.enter(typed)
+            case commands.Cut(numbers):
+                self._answer_prompt(partial(cut_reply, numbers))
+            case commands.Choose(option):
+                self.choose(option)
+            case commands.Dismiss():
+                self.dismiss()
+            case commands.Hint():
+                self.hint()
+            case commands.Proceed():
+                self.proceed()
+            case commands.DealShown():
+                if self.untouched or self.exercise.fresh_deal:
+                    self._watch.excuse_deal()
+            case commands.Pause(paused):
+                self._paused = paused and self._watch.waits
+                self._set_clock()
+            case commands.Tick():
+                self.tick()
+            case commands.Leave():
+                self.leave()
+            case commands.Redo():
+                pass  # it is the visit that starts another session
+            case _:
+                assert_never(command)
+
     def move(self, spot: Spot) -> None:
         if self.phase is Phase.ASKING and isinstance(self.exercise.item, RoundItem) and self.exercise.referee:
             self.exercise.referee.move(spot)
@@ -160,9 +197,6 @@ class Session:
     def enter(self, typed: str) -> None:
         self._answer_prompt(partial(typed_reply, typed))
 
-    def cut(self, numbers: tuple[int, ...]) -> None:
-        self._answer_prompt(partial(cut_reply, numbers))
-
     def dismiss(self) -> None:
         self.begun, self.message = None, ""
 
@@ -198,14 +232,6 @@ class Session:
             self.act(Action.MOVE_ON)
         elif referee and isinstance(self.exercise.item, RoundItem):
             self.message = messages.NOT_FINISHED if referee.table.dealt else messages.NOT_DEALT
-        self._set_clock()
-
-    def deal_shown(self) -> None:
-        if self.untouched or self.exercise.fresh_deal:
-            self._watch.excuse_deal()
-
-    def pause(self, paused: bool) -> None:
-        self._paused = paused and self._watch.waits
         self._set_clock()
 
     def tick(self) -> None:

@@ -124,11 +124,45 @@ class Account:
 
     def past_runs(self, most: int = 50, skip: int = 0) -> list[PastRun]:
         """Finished runs, the latest first."""
-        return [past_run(run, self._verdict(run)) for run in self.store.finished_runs(self.trainee, most, skip)]
+        found = []
+        for run in self.store.finished_runs(self.trainee, most, skip):
+            verdict = self._verdict(run)
+            as_saved = verdict.mark is None and run.passed is not None and not run.source.is_assigned
+            passed = bool(run.passed) if as_saved else verdict.passed
+            found.append(PastRun(run, run.title, run.finished or 0, verdict, passed))
+        return found
 
     def review(self, run: Run) -> Session:
-        """A finished run, at its results. Its score's `finished` is the date for a printout."""
-        return finished_session(self.store, run, self._verdict(run), self.standards)
+        """A finished run at its results, from what was saved. Today's standards fill in only what was not."""
+        verdict, terms, answered = self._verdict(run), read_terms(run.terms), self.store.given(run)
+        targets = dict(terms.targets or self.standards.targets)
+        paces = tuple(each._replace(target=each.target or targets.get(each.topic, 0)) for each in verdict.tally.paces)
+        standards = replace(self.standards, targets=targets | {pace.topic: pace.target for pace in paces})
+        if terms.targets is not None:
+            standards = replace(standards, school=terms.school or "", own=terms.school is not None)
+        marks = (mark for each in answered for saved in each.answers for mark in saved.marks)
+        plan = Plan(
+            title=run.title,
+            source=run.source,
+            items=lambda: iter(()),
+            count=terms.length,
+            pass_mark=verdict.mark,
+            seconds=terms.seconds,
+            self_paced=not (terms.seconds or any(mark.seconds for mark in marks)),
+            paced=bool(paces),
+            to_beat=self._best_before(run) if run.source.kind is RunKind.SPRINT else None,
+            level=terms.level,
+            seats=terms.seats,
+            bets=terms.bets,
+        )
+        session = Session(plan, Mode(run.mode), standards=standards, saved=answered, clock=lambda: 0)
+        session.end(closed=verdict.closed, saved=verdict.tally._replace(paces=paces), finished=run.finished)
+        return session
+
+    def _best_before(self, sprint: Run) -> int:
+        runs = self.store.runs(Trainee(sprint.trainee), sprint.source)
+        earlier = runs[[each.id for each in runs].index(sprint.id) + 1 :]
+        return max((sprint_score(each.clean or 0, each.out_of or 0) for each in earlier), default=0)
 
     def _verdict(self, run: Run) -> Verdict:
         return run.verdict
@@ -161,42 +195,3 @@ class Account:
     def refresh_packs(self) -> None:
         if self._pack_files is not None and self._pack_files != stamps(library.own_packs()):
             del self.packs
-
-
-def past_run(run: Run, verdict: Verdict) -> PastRun:
-    as_saved = verdict.mark is None and run.passed is not None and not run.source.is_assigned
-    return PastRun(run, run.title, run.finished or 0, verdict, bool(run.passed) if as_saved else verdict.passed)
-
-
-def finished_session(store: Store, run: Run, verdict: Verdict, standards: Standards) -> Session:
-    """Under the mark and the targets of `verdict`. Today's `standards` fill in only what was not saved."""
-    terms, answered = read_terms(run.terms), store.given(run)
-    targets = dict(terms.targets or standards.targets)
-    paces = tuple(pace._replace(target=pace.target or targets.get(pace.topic, 0)) for pace in verdict.tally.paces)
-    standards = replace(standards, targets=targets | {pace.topic: pace.target for pace in paces})
-    if terms.targets is not None:
-        standards = replace(standards, school=terms.school or "", own=terms.school is not None)
-    timed = terms.seconds or any(mark.seconds for each in answered for saved in each.answers for mark in saved.marks)
-    plan = Plan(
-        title=run.title,
-        source=run.source,
-        items=lambda: iter(()),
-        count=terms.length,
-        pass_mark=verdict.mark,
-        seconds=terms.seconds,
-        self_paced=not timed,
-        paced=bool(paces),
-        to_beat=_best_before(store, run) if run.source.kind is RunKind.SPRINT else None,
-        level=terms.level,
-        seats=terms.seats,
-        bets=terms.bets,
-    )
-    session = Session(plan, Mode(run.mode), standards=standards, saved=answered, clock=lambda: 0)
-    session.end(closed=verdict.closed, saved=verdict.tally._replace(paces=paces), finished=run.finished)
-    return session
-
-
-def _best_before(store: Store, sprint: Run) -> int:
-    runs = store.runs(Trainee(sprint.trainee), sprint.source)
-    earlier = runs[[each.id for each in runs].index(sprint.id) + 1 :]
-    return max((sprint_score(each.clean or 0, each.out_of or 0) for each in earlier), default=0)

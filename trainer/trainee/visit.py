@@ -3,13 +3,10 @@
 This is the one place that decides what of a session a trainee may see.
 """
 
-from typing import assert_never
-
 from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.grading.answers import Action, right_answer
-from trainer.practice import commands
-from trainer.practice.commands import Command
+from trainer.practice.commands import Command, Redo
 from trainer.practice.items import QuestionItem, RoundItem, StackItem, TotalItem, is_of_a_shift
 from trainer.practice.plans import Mode
 from trainer.practice.prompts import call_question
@@ -44,52 +41,18 @@ class Visit:
         return self._session.plan.seconds
 
     def scene(self) -> Scene:
-        scene = scene_of(self._session, usual_house=self._usual_house, waiting=self.waiting)
+        scene = _scene_of(self._session, usual_house=self._usual_house, waiting=self.waiting)
         return replace(scene, trouble=self._account.trouble, results=self._results())
 
     def send(self, command: Command) -> None:
         self._account.keep_up()
-        if not self.waiting:
-            self._obey(command)
+        if isinstance(command, Redo):
+            self._redo(command.which)
+        elif not self.waiting:
+            self._session.obey(command)
         if self.finished and not self._over:
             self._over = True
             self._account.leave_table()
-
-    def _obey(self, command: Command) -> None:
-        session = self._session
-        match command:
-            case commands.Move(spot):
-                session.move(spot)
-            case commands.MoveToSeat(seat):
-                session.move_to_seat(seat)
-            case commands.MoveBy(places):
-                session.move_by(places)
-            case commands.Act(action, typed):
-                session.act(action, typed)
-            case commands.Enter(typed):
-                session.enter(typed)
-            case commands.Cut(numbers):
-                session.cut(numbers)
-            case commands.Choose(option):
-                session.choose(option)
-            case commands.Dismiss():
-                session.dismiss()
-            case commands.Hint():
-                session.hint()
-            case commands.Proceed():
-                session.proceed()
-            case commands.DealShown():
-                session.deal_shown()
-            case commands.Pause(paused):
-                session.pause(paused)
-            case commands.Tick():
-                session.tick()
-            case commands.Leave():
-                session.leave()
-            case commands.Redo(which):
-                self._redo(which)
-            case _:
-                assert_never(command)
 
     def _results(self) -> Results | None:
         if not self.finished or self._session.overtaken:
@@ -104,7 +67,7 @@ class Visit:
             self._session, self._over = self._account.redo(_REDO_TITLES[which], items), False
 
 
-def scene_of(session: Session, *, usual_house: House, waiting: bool = False) -> Scene:
+def _scene_of(session: Session, *, usual_house: House, waiting: bool) -> Scene:
     """All but the results and trouble with saving, which the account adds. One that is `waiting` shows nothing."""
     plan = session.plan
     round_ = session.exercise.item.round if session.attempts else None
@@ -137,7 +100,15 @@ def scene_of(session: Session, *, usual_house: House, waiting: bool = False) -> 
         scene = replace(scene, last=Confirmation(last.given, last.payout, last.table.house if last.table else None))
     if session.phase is Phase.FINISHED:
         return scene
-    scene = _with_item(scene, session)
+    exercise = session.exercise
+    scene = replace(
+        scene,
+        subtitle=exercise.item.title,
+        ask=exercise.ask,
+        table=session.feedback[-1].table if session.feedback else exercise.table(),
+        # A drill that asks for a total or an amount would be answering itself.
+        shows_working=session.mode is Mode.LEARN and not isinstance(exercise.item, TotalItem | StackItem),
+    )
     if session.phase is Phase.ASKING:
         return _asking(scene, session)
     return _feedback(scene, session) if session.phase is Phase.FEEDBACK else _round_over(scene, session)
@@ -151,50 +122,30 @@ def _performed(session: Session, house: House) -> tuple[str, ...]:
     return tuple(instruction(house, step) for step in referee.performed)
 
 
-def _with_item(scene: Scene, session: Session) -> Scene:
-    exercise = session.exercise
-    return replace(
-        scene,
-        subtitle=exercise.item.title,
-        ask=exercise.ask,
-        table=session.feedback[-1].table if session.feedback else exercise.table(),
-        # A drill that asks for a total or an amount would be answering itself.
-        shows_working=session.mode is Mode.LEARN and not isinstance(exercise.item, TotalItem | StackItem),
-    )
-
-
 def _asking(scene: Scene, session: Session) -> Scene:
     exercise = session.exercise
     scene = replace(scene, options=exercise.options)
     if session.begun and session.begun.action is Action.CALL and scene.table:
         ask, options = call_question(scene.table.house, session.begun)
         scene = replace(scene, ask=ask, options=options, calling=True)
+    if session.plan.guided and exercise.referee:
+        answer = right_answer(exercise.referee.pending[0])
+        scene = replace(scene, guide=Guide(exercise.hints()[-1], answer.action, answer.amount))
     return replace(
         scene,
         fresh_deal=isinstance(exercise.item, RoundItem) and exercise.fresh_deal,
         actions=exercise.actions,
         prompt=session.prompt,
         message=session.message,
-        guide=_guide(session),
         offers_hint=session.mode is Mode.LEARN,
         hint=exercise.hints()[: session.hints][-1] if session.hints else "",
     )
 
 
-def _guide(session: Session) -> Guide | None:
-    referee = session.exercise.referee
-    if not session.plan.guided or referee is None:
-        return None
-    answer = right_answer(referee.pending[0])
-    return Guide(session.exercise.hints()[-1], answer.action, answer.amount)
-
-
 def _feedback(scene: Scene, session: Session) -> Scene:
     item = session.exercise.item
-    goes_on = isinstance(item, RoundItem)
-    scene = replace(
-        scene, feedback=tuple(feedback_on(mark, at_once=True, goes_on=goes_on) for mark in session.feedback)
-    )
+    said = (feedback_on(mark, at_once=True, goes_on=isinstance(item, RoundItem)) for mark in session.feedback)
+    scene = replace(scene, feedback=tuple(said))
     return replace(scene, options=item.options, right=item.right) if isinstance(item, QuestionItem) else scene
 
 

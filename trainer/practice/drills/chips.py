@@ -1,24 +1,18 @@
 """The drills of chips: buy-ins and change, colour-ups, conversions, and reading a stack."""
 
+from trainer.formats.bets import BetRange
 from trainer.game.basis import Basis
 from trainer.game.chips import ChipGroup, Stack, cut, has_loose_change, height_of, in_order, value_of
 from trainer.game.exchanges import Conversion, PutDown, Work, usual_chips
-from trainer.game.house import House
+from trainer.game.house import Chip, House
+from trainer.game.money import Money
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
+from trainer.game.scenario import Scenario
 from trainer.game.value import replace
-from trainer.practice.drills.search import (
-    MOST_DEALS,
-    RoundSearch,
-    bet_limits,
-    common_chip,
-    may_be_bet,
-    plain_scenario,
-    playing_chips,
-    table_chip,
-    with_stack,
-)
+from trainer.game.wagers import WagerKind
+from trainer.practice.drills.search import MOST_DEALS, RoundSearch, bet_limits, playing_chips, table_chip
 from trainer.practice.items import ConversionItem, ExchangeItem, Item, StackItem
 
 # By level
@@ -48,7 +42,7 @@ def _exchange(search: RoundSearch, offered: PutDown) -> Item:
     scenario = search.deal().scenario
     if offered.work is not Work.COLOUR_UP and scenario.seats[0].bet > offered.amount:
         # No mix could make that bet, so to give the chip that the player bets would often be a slip.
-        scenario, least = plain_scenario(search), bet_limits(search.house, search.house.min_bet, offered.amount).least
+        scenario, least = search.plain_scenario(), bet_limits(search.house, search.house.min_bet, offered.amount).least
         scenario = replace(scenario, seats=(replace(scenario.seats[0], bet=least),))
     before = (offered._replace(seat=scenario.seats[0].number),)
     house = replace(search.house, calls=(), approvals=())  # only the chips are asked for
@@ -88,7 +82,7 @@ def _large_chips(search: RoundSearch) -> Stack:
 
 
 def _heap(search: RoundSearch) -> Stack:
-    rng, level, main = search.rng, search.level, common_chip(search)
+    rng, level, main = search.rng, search.level, _common_chip(search)
     rack = playing_chips(search.house)
     near = [chip for chip in rack if abs(rack.index(chip) - rack.index(main)) == 1]
     others = rng.sample(near, min(rng.randint(level // 3, level - 1), len(near)))
@@ -99,28 +93,23 @@ def _heap(search: RoundSearch) -> Stack:
 
 def conversions(search: RoundSearch) -> Item:
     natural = search.rng.random() < _NATURAL_SHARE[search.level]
-    won, step = _a_win(search, Basis.NATURAL if natural else Basis.HIGHER)
-    house, scenario = won.house, won.scenario
+    house, basis = replace(search.house, calls=(), approvals=()), Basis.NATURAL if natural else Basis.HIGHER
+    while True:  # until a single hand wins on its first bet alone
+        won = play_round(house, search.plain_scenario())
+        hand, *split = won.all_hands
+        paid = won.settlement(hand.wager)
+        if paid and paid.basis is basis and not (split or hand.doubled):
+            break
+    scenario, step = won.scenario, won.steps.index(paid)
     for _ in range(MOST_DEALS):
-        small, number = common_chip(search), search.rng.randint(6, 14 + 5 * search.level)
+        small, number = _common_chip(search), search.rng.randint(6, 14 + 5 * search.level)
         bet = small.value * number
         conversion = Conversion(small, number, house.natural_wins(bet) if natural else bet)
-        usual = conversion.usual(house.chips) if may_be_bet(search, bet) else None
+        usual = conversion.usual(house.chips) if _may_be_bet(search, bet) else None
         if usual and conversion.change_from(usual):
             return ConversionItem(round=with_stack(house, scenario, (ChipGroup(small, number),)), step=step)
     # This rack has no larger chip to convert to.
     return StackItem(round=with_stack(house, scenario, cut(scenario.seats[0].bet, house.chips)))
-
-
-def _a_win(search: RoundSearch, basis: Basis) -> tuple[Round, int]:
-    """A single hand that wins on its first bet alone, and the step that pays it."""
-    house = replace(search.house, calls=(), approvals=())
-    while True:
-        round_ = play_round(house, plain_scenario(search))
-        hand, *split = round_.all_hands
-        paid = round_.settlement(hand.wager)
-        if paid and paid.basis is basis and not (split or hand.doubled):
-            return round_, round_.steps.index(paid)
 
 
 def stacks(search: RoundSearch) -> Item:
@@ -129,13 +118,13 @@ def stacks(search: RoundSearch) -> Item:
     if search.rule in other_work:  # "What next" goes for a rule that was missed under this topic
         return other_work[search.rule](search)
     for _ in range(MOST_DEALS):
-        if may_be_bet(search, value_of(stack := _stack(search))):
-            return StackItem(round=with_stack(search.house, plain_scenario(search), stack))
+        if _may_be_bet(search, value_of(stack := _stack(search))):
+            return StackItem(round=with_stack(search.house, search.plain_scenario(), stack))
     return StackItem(round=search.deal())  # the bets that are asked for leave no room for a tall stack
 
 
 def _stack(search: RoundSearch) -> Stack:
-    rng, level, main = search.rng, search.level, common_chip(search)
+    rng, level, main = search.rng, search.level, _common_chip(search)
     rack = playing_chips(search.house)
     near = [chip for chip in rack if 0 < abs(rack.index(chip) - rack.index(main)) <= min(level, 2)]
     if level == 3:
@@ -151,3 +140,23 @@ def _stack(search: RoundSearch) -> Stack:
     rng.shuffle(groups)
     below = rng.randint(1, max(height, 3) - 1)
     return (ChipGroup(main, below), groups[0], ChipGroup(main, max(height, 3) - below), *groups[1:])
+
+
+def with_stack(house: House, scenario: Scenario, stack: Stack) -> Round:
+    """The scenario's one seat bets these chips."""
+    seat = replace(scenario.seats[0], bet=value_of(stack), stacks=((WagerKind.HAND, stack),))
+    return play_round(house, replace(scenario, seats=(seat,)))
+
+
+def _may_be_bet(search: RoundSearch, amount: Money) -> bool:
+    house = search.house
+    least, most = (search.bets and search.bets.under(house)) or BetRange(house.min_bet, house.max_bet)
+    return least <= amount <= most and amount % house.round_to == 0
+
+
+def _common_chip(search: RoundSearch) -> Chip:
+    """The table's own or, the more so at a higher level, one of its neighbours."""
+    chips = playing_chips(search.house)
+    own = chips.index(table_chip(search.house))
+    steps = search.rng.choice(((0, 0, 1), (-1, 0, 0, 0, 1, 1, 2), (-1, 0, 0, 1, 1, 2, 3))[search.level - 1])
+    return chips[min(max(own + steps, 0), len(chips) - 1)]

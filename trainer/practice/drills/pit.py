@@ -28,7 +28,6 @@ from trainer.practice.drills.search import (
     MOST_DEALS,
     RoundSearch,
     bet_limits,
-    plain_scenario,
     playing_chips,
     table_chip,
 )
@@ -45,7 +44,7 @@ _SIDE_BET_TRIES = 30  # each is a search of its own, for the cards of one line o
 def limits(search: RoundSearch) -> Item:
     """Some bets lie close to a limit in every item, so that a large or a small one is no sign."""
     rng, house = search.rng, replace(search.house, calls=(), approvals=())
-    scenario = plain_scenario(search, _SEATS[search.level])
+    scenario = search.plain_scenario(_SEATS[search.level])
     seats = list(scenario.seats)
     close = rng.sample(range(len(seats)), search.level)
     most_outside = 2 if search.level == 3 and rng.random() < 0.3 else 1
@@ -173,7 +172,7 @@ def _limits(house: House) -> BetRange:
 
 
 def _bets(search: RoundSearch) -> _Occasion:
-    house, scenario = search.house, plain_scenario(search, 2 * search.level)
+    house, scenario = search.house, search.plain_scenario(2 * search.level)
     seats, bet = list(scenario.seats), _near(search, CallId.CHECKS_PLAY)
     index = search.rng.randrange(len(seats))
     seats[index] = replace(seats[index], bet=min(bet, _limits(house).most))
@@ -182,7 +181,7 @@ def _bets(search: RoundSearch) -> _Occasion:
 
 
 def _exchange(search: RoundSearch) -> _Occasion:
-    house, scenario, work = search.house, plain_scenario(search), search.rng.choice([*Work, Work.BUY_IN])
+    house, scenario, work = search.house, search.plain_scenario(), search.rng.choice([*Work, Work.BUY_IN])
     offered = PutDown(0, work, _near(search, CallId.CHANGE)) if work is Work.BUY_IN else put_down(search, work)
     seat = replace(scenario.seats[0], bet=_limits(house).least)  # so that the bet itself is not one to call
     before = (offered._replace(seat=seat.number),)
@@ -199,7 +198,7 @@ def _turn(search: RoundSearch, signals: Sequence[Signal], fits: Callable[[tuple[
     for card in cards:
         shoe.remove(card)
     rng.shuffle(shoe)
-    bet = plain_scenario(search).seats[0].bet
+    bet = search.plain_scenario().seats[0].bet
     chip = lcm(table_chip(house).value, house.round_to)
     less = bet // 2 // chip * chip
     amount = less if less and signal is Signal.DOUBLE and house.double_for_less and rng.random() < 0.35 else None

@@ -11,16 +11,15 @@ from msgspec import Struct
 from trainer.formats.bets import BetRange
 from trainer.game.basis import Basis
 from trainer.game.cards import card, count, total
-from trainer.game.chips import Stack, cut, value_of
+from trainer.game.chips import cut
 from trainer.game.house import Chip, House
 from trainer.game.money import Money
-from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario
 from trainer.game.steps import Stage, Step, StepName, basis_of, cards_of
 from trainer.game.value import replace
-from trainer.game.wagers import SEATS, SideBet, WagerKind
+from trainer.game.wagers import SEATS, SideBet
 from trainer.practice.drills.generator import CardShoe, deal_out, deal_round
 from trainer.practice.drills.stakes import Stakes
 from trainer.practice.items import PayoutItem, RoundItem, StepItem
@@ -60,6 +59,14 @@ class RoundSearch(Struct, kw_only=True):
         seat = stakes.seat(self.rng.choice(SEATS))
         cards = (card("A"), card(self.rng.choice("JQK"))) if self.rng.random() < 1 / 3 else ()
         return self.deal_out(Scenario((), (replace(seat, cards=cards, toke=stakes.toke(seat.bet)),)))
+
+    def plain_scenario(self, seats: int = 1) -> Scenario:
+        """One in which nothing is sized by a bet, so that any bet may take its place."""
+        while True:
+            scenario = self.deal(seats).scenario
+            sized = any(request.amount for seat in scenario.seats for part in seat.play for request in part)
+            if not (sized or any(seat.insurance for seat in scenario.seats)):
+                return replace(scenario, seats=tuple(replace(seat, stacks=()) for seat in scenario.seats))
 
     def find(
         self,
@@ -103,27 +110,6 @@ def is_hard(round_: Round, step: Step) -> bool:
     return odd_signal or step.do not in (StepName.HIT, StepName.STAND, StepName.REVEAL, StepName.PEEK)
 
 
-def plain_scenario(search: RoundSearch, seats: int = 1) -> Scenario:
-    """One in which nothing is sized by a bet, so that any bet may take its place."""
-    while True:
-        scenario = search.deal(seats).scenario
-        sized = any(request.amount for seat in scenario.seats for part in seat.play for request in part)
-        if not (sized or any(seat.insurance for seat in scenario.seats)):
-            return replace(scenario, seats=tuple(replace(seat, stacks=()) for seat in scenario.seats))
-
-
-def with_stack(house: House, scenario: Scenario, stack: Stack) -> Round:
-    """The scenario's one seat bets these chips."""
-    seat = replace(scenario.seats[0], bet=value_of(stack), stacks=((WagerKind.HAND, stack),))
-    return play_round(house, replace(scenario, seats=(seat,)))
-
-
-def may_be_bet(search: RoundSearch, amount: Money) -> bool:
-    house = search.house
-    least, most = (search.bets and search.bets.under(house)) or BetRange(house.min_bet, house.max_bet)
-    return least <= amount <= most and amount % house.round_to == 0
-
-
 def bet_limits(house: House, least: Money, most: Money) -> BetRange:
     """The smallest and the largest wager that can be made between two limits."""
     stakes = house.stakes_within(least, most)
@@ -140,11 +126,3 @@ def table_chip(house: House) -> Chip:
     """The one that the minimum is bet in."""
     chips = playing_chips(house)
     return next((chip for chip in reversed(chips) if chip.value <= house.min_bet), chips[0])
-
-
-def common_chip(search: RoundSearch) -> Chip:
-    """The table's own or, the more so at a higher level, one of its neighbours."""
-    chips = playing_chips(search.house)
-    own = chips.index(table_chip(search.house))
-    steps = search.rng.choice(((0, 0, 1), (-1, 0, 0, 0, 1, 1, 2), (-1, 0, 0, 1, 1, 2, 3))[search.level - 1])
-    return chips[min(max(own + steps, 0), len(chips) - 1)]

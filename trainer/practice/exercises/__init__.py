@@ -1,6 +1,7 @@
 """Items in play: each kind says what it shows and wants, and marks the replies."""
 
-from typing import assert_never
+from collections.abc import Callable
+from typing import Any
 
 from trainer.grading.referee import Referee
 from trainer.practice import items
@@ -13,36 +14,25 @@ from trainer.practice.exercises.watching import Watching
 
 __all__ = ["Exercise", "Wants", "start"]
 
+_EXERCISES: dict[type[items.Item], Callable[[Any], Exercise]] = {
+    items.LimitsItem: round_parts.CheckingLimits,
+    items.StepItem: round_parts.OneStep,
+    items.PayoutItem: round_parts.Paying,
+    items.SideBetItem: round_parts.SettlingSideBet,
+    items.ExchangeItem: round_parts.Exchanging,
+    items.CallItem: round_parts.Calling,
+    items.IncidentItem: round_parts.SpottingIncidents,
+    items.TotalItem: AddingUp,
+    items.StackItem: ReadingStack,
+    items.MostInsuranceItem: LimitingInsurance,
+    items.QuestionItem: Answering,
+    items.AmountQuestionItem: Answering,
+    items.ConversionItem: Converting,
+    items.WatchItem: Watching,
+}
+
 
 def start(item: items.Item, *, exam: bool = False) -> Exercise:
-    match item:
-        case items.LimitsItem():
-            return round_parts.CheckingLimits(item)
-        case items.RoundItem():
-            return Dealing(item, Referee(item.round, item.skills, picks_start=exam))
-        case items.StepItem():
-            return round_parts.OneStep(item)
-        case items.PayoutItem():
-            return round_parts.Paying(item)
-        case items.SideBetItem():
-            return round_parts.SettlingSideBet(item)
-        case items.TotalItem():
-            return AddingUp(item)
-        case items.StackItem():
-            return ReadingStack(item)
-        case items.MostInsuranceItem():
-            return LimitingInsurance(item)
-        case items.ExchangeItem():
-            return round_parts.Exchanging(item)
-        case items.ConversionItem():
-            return Converting(item)
-        case items.CallItem():
-            return round_parts.Calling(item)
-        case items.IncidentItem():
-            return round_parts.SpottingIncidents(item)
-        case items.WatchItem():
-            return Watching(item)
-        case items.QuestionItem() | items.AmountQuestionItem():
-            return Answering(item)
-        case _:
-            assert_never(item)
+    if type(item) is items.RoundItem:
+        return Dealing(item, Referee(item.round, item.skills, picks_start=exam))
+    return _EXERCISES[type(item)](item)

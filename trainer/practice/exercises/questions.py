@@ -22,7 +22,7 @@ from trainer.text.working import half
 
 
 class TypingFigure(Exercise):
-    """As it stands it shows a bet and wants an amount. A kind sets `right` and `working`, and names its mistakes."""
+    """It shows a bet for an amount, or cards for a number. A kind sets `right` and `working`, and names mistakes."""
 
     wants: Wants = "amount"
     skill: Skill
@@ -42,7 +42,8 @@ class TypingFigure(Exercise):
 
     def table(self) -> TableView:
         wager = Wager(self.hand.seat, 1)
-        seat = SeatView(wager.seat, (self._shown(wager),), stacks=self._stacks)
+        cards, bet = ((), self.hand.bet) if self.wants == "amount" else (tuple(map(Laid, self.hand.cards)), 0)
+        seat = SeatView(wager.seat, (HandView(wager, cards, bet),), stacks=self._stacks)
         return TableView(self.house, (seat,), (), wager)
 
     def solution(self) -> str:
@@ -59,11 +60,8 @@ class TypingFigure(Exercise):
             text += f" {likely_mistake(MISTAKES[each].name for each in mistakes)}"
         return [mark_on(self.skill, *(mistakes or [self.unexplained]), rule=self.rule, table=self.table(), text=text)]
 
-    def _shown(self, wager: Wager) -> HandView:
-        return HandView(wager, (), self.hand.bet)
-
     def _written(self, figure: int) -> str:
-        return self.house.money(figure)
+        return self.house.money(figure) if self.wants == "amount" else str(figure)
 
     @abstractmethod
     def _mistakes(self, said: int) -> dict[Mistake, bool]:
@@ -82,12 +80,6 @@ class AddingUp(TypingFigure):
     def __init__(self, item: TotalItem) -> None:
         super().__init__(item, item.round)
         self.right, self.working = total(self.hand.cards), counted_out(self.hand.cards)
-
-    def _shown(self, wager: Wager) -> HandView:
-        return HandView(wager, tuple(map(Laid, self.hand.cards)), 0)
-
-    def _written(self, figure: int) -> str:
-        return str(figure)
 
     def _mistakes(self, said: int) -> dict[Mistake, bool]:
         return {
