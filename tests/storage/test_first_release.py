@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.classes import class_account
 from tests.support.databases import contents, sql
-from tests.support.release_samples import EXPECTED, lay_out
+from tests.support.release_samples import EXPECTED, counted_mistakes, lay_out
 from tests.support.trainees import Clock, answer, deal_session, plan_of, scene, send
 from tests.support.written_rounds import deal, run, seat
 from trainer.game.steps import amount_of
@@ -96,7 +96,7 @@ def test_every_saved_item_asks_the_same_step_also_once_saved_again(samples):
 def test_progress_is_as_it_was(samples):
     for name, was in EXPECTED["home"]["progress"].items():
         now = json.loads(run("progress", "--json", "--trainee", name).stdout)
-        assert (now["answers"], now["mistakes"]) == (was["answers"], was["mistakes"])
+        assert (now["answers"], counted_mistakes(now)) == (was["answers"], counted_mistakes(was))
 
 
 def test_a_saved_item_names_its_step(samples):

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.classes import account_of
-from tests.support.release_samples import expected, lay_out
+from tests.support.release_samples import counted_mistakes, expected, lay_out
 from tests.support.trainees import Clock, deal_session
 from tests.support.written_rounds import run
 from trainer.game.steps import amount_of
@@ -58,7 +58,9 @@ def test_items_and_progress_are_as_they_were(samples):
         items = [store.item(each["hash"]) for each in HOME["items"]]
     assert [(item.kind, item.key) for item in items] == [(each["kind"], each["key"]) for each in HOME["items"]]
     now = json.loads(run("progress", "--json", "--trainee", "Student A").stdout)
-    assert {name: now[name] for name in HOME["progress"]} == HOME["progress"]
+    assert counted_mistakes(now) == counted_mistakes(HOME["progress"])
+    others = {name: was for name, was in HOME["progress"].items() if name != "mistakes"}
+    assert {name: now[name] for name in others} == others
 
 
 @pytest.mark.parametrize("begun", CLASS["begun"], ids=lambda each: each["assignment"])

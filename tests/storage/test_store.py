@@ -262,7 +262,7 @@ def test_a_read_only_folder_is_reported_and_practice_goes_on(has_file, home):
     home.chmod(0o555)
     # Permissions do not bind root, so it becomes nobody, once it has loaded what nobody might not be able to read.
     prelude = """
-import hashlib, os, trainer.faces.plain.dealing, trainer.pages.results, trainer.practice.drills.drill
+import hashlib, os, trainer.faces.cli.planning, trainer.faces.plain.dealing, trainer.pages.results
 import trainer.formats.houses.reader as houses
 houses.load_house()
 if os.geteuid() == 0: os.seteuid(65534)

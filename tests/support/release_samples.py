@@ -37,3 +37,8 @@ def lay_out(home, release=1):
     export = shutil.copyfile(folder / "export.json", home.parent / f"{folder.name}-export.json")
     (records,) = (home / "classes").iterdir()
     return Samples(home, class_folder / "class.yaml", records, export)
+
+
+def counted_mistakes(progress):
+    """In order. Their names are left out, as wording may change from one release to the next."""
+    return [(each["id"], each["count"]) for each in progress["mistakes"]]

@@ -12,7 +12,6 @@ from trainer.formats.files import check_file, write_file
 from trainer.formats.problems import Unusable, refusal, suggest
 from trainer.pages.progress import progress_page
 from trainer.storage.backup import back_up, restore_from
-from trainer.storage.history import Day
 from trainer.storage.store import FILE_NAME, Store, Trainee, named
 from trainer.storage.transfer import Export, export_text, graded, is_export
 from trainer.text.mistakes import MISTAKES
