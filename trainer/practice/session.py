@@ -13,7 +13,7 @@ from trainer.game.wagers import DEALER, Spot, Wager
 from trainer.grading.answers import Action, Answer
 from trainer.grading.referee import Result
 from trainer.practice import commands, exercises
-from trainer.practice.exercises.watching import Watching
+from trainer.practice.exercises.dealing import Watching
 from trainer.practice.items import Item, Reply, RoundItem, WatchItem
 from trainer.practice.plans import Mode, Plan, actions_in
 from trainer.practice.prompts import cut_reply, prompt_for, typed_reply, with_option

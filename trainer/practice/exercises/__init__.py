@@ -7,10 +7,8 @@ from trainer.grading.referee import Referee
 from trainer.practice import items
 from trainer.practice.exercises import round_parts
 from trainer.practice.exercises.base import Exercise, Wants
-from trainer.practice.exercises.converting import Converting
-from trainer.practice.exercises.dealing import Dealing
+from trainer.practice.exercises.dealing import Dealing, Watching
 from trainer.practice.exercises.questions import AddingUp, Answering, LimitingInsurance, ReadingStack
-from trainer.practice.exercises.watching import Watching
 
 __all__ = ["Exercise", "Wants", "start"]
 
@@ -27,7 +25,7 @@ _EXERCISES: dict[type[items.Item], Callable[[Any], Exercise]] = {
     items.MostInsuranceItem: LimitingInsurance,
     items.QuestionItem: Answering,
     items.AmountQuestionItem: Answering,
-    items.ConversionItem: Converting,
+    items.ConversionItem: round_parts.Converting,
     items.WatchItem: Watching,
 }
 

@@ -1,22 +1,23 @@
-"""Dealing a round, step by step, before a referee."""
+"""A whole round: dealt step by step before a referee, or watched as the program deals it."""
 
 from trainer.game.basis import Basis
 from trainer.game.skills import Skill
 from trainer.game.steps import Call, Exchange, Pay, Stage, Step, basis_of
 from trainer.game.value import replace
 from trainer.game.view import TableView
-from trainer.game.wagers import DEALER
+from trainer.game.wagers import DEALER, Spot
 from trainer.grading.answers import IGNORES_MARKER, NEEDS_AMOUNT, Action, Answer, is_right, right_answer
 from trainer.grading.diagnosis import Diagnosis, diagnose
 from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Referee, Result, Ruling
 from trainer.practice.exercises.base import Exercise, as_saved
-from trainer.practice.items import Item, Reply
-from trainer.practice.scoring.score import Mark, Saved, Wanted
+from trainer.practice.items import Item, Reply, WatchItem
+from trainer.practice.scoring.score import Mark, Saved, Wanted, mark_on
 from trainer.text import messages
-from trainer.text.feedback import correction, has_wrong_amount, slip_correction, with_reason
+from trainer.text.feedback import correction, for_a_watcher, has_wrong_amount, slip_correction, with_reason
 from trainer.text.instructions import done_at
 from trainer.text.pit import remedy
+from trainer.text.working import THE_DEALERS
 
 _NUDGES = {
     Stage.OPENING: "Before you deal, check each bet. Is anyone waiting for chips?",
@@ -31,6 +32,7 @@ _NUDGES = {
     Stage.SETTLE: "Compare the hand with yours. Then count its chips.",
 }
 CALL_NUDGE, INCIDENT_NUDGE = "Is this on the house's list of calls?", "Look at the whole table. Is anything wrong?"
+_OPTIONS, _CALLED = ("That is right", "That is a mistake"), 1  # and the index of the second
 
 
 def nudge_for(step: Step) -> str:
@@ -153,3 +155,75 @@ def _wanted(step: Step, answer: Answer) -> Wanted | None:
         right.action in IGNORES_MARKER or at_the_seat or drew_or_stopped
     )
     return Wanted(right.action, elsewhere) if elsewhere or right.action is not answer.action else None
+
+
+class Watching(Exercise):
+    """The program deals step by step. The round ends at its mistake, at a false alarm, or with the last step."""
+
+    wants = "choice"
+    options: tuple[str, ...] = _OPTIONS
+    item: WatchItem
+
+    def __init__(self, item: WatchItem) -> None:
+        super().__init__(item)
+        self.round = item.round
+        self.naming = False  # the mistake has been caught, and its name is asked for
+        self._show(0)
+
+    def _show(self, index: int) -> None:
+        self.index, self.step = index, self.round.steps[index]
+        self.wrong = self.item.wrong if index == self.item.step else None
+        referee = Referee(self.round, only=index)
+        self.picture, self.spots = referee.view(), referee.table.spots()
+        self._enlarged = self.picture.marker
+        self.did = f"The dealer {done_at(self.round.house, self.wrong or right_answer(self.step), self.step)}."
+        self.ask, self.nudge = self.did, nudge_for(self.step)
+
+    def table(self) -> TableView:
+        if self._enlarged == self.picture.marker:
+            return self.picture
+        return replace(self.picture, marker=self._enlarged, gesture=None)
+
+    def enlarge(self, spot: Spot) -> None:
+        """Another place, until the next step. It changes nothing about what is asked."""
+        if spot == DEALER or self.picture.hand(spot) or self.picture.wager(spot) or spot in self.spots:
+            self._enlarged = spot
+
+    def solution(self) -> str:
+        return for_a_watcher(with_reason(self.round, self.step, THE_DEALERS))
+
+    def reply(self, reply: Reply) -> list[Mark]:
+        assert isinstance(reply, int)
+        if self.naming:
+            return [self._name(reply)]
+        return self._call() if reply == _CALLED else self._let_pass()
+
+    def _call(self) -> list[Mark]:
+        if not self.wrong:
+            return [self._end(Skill.CLEAN_ROUNDS, Mistake.FALSE_ALARM, lead="That step was right.")]
+        self.naming, self.ask, self.options = True, f"{self.did} Which mistake is that?", self.item.options
+        return [mark_on(Skill.CATCHES, table=self.picture)]
+
+    def _let_pass(self) -> list[Mark]:
+        if self.wrong:
+            return [self._end(Skill.CATCHES, Mistake.MISTAKE_MISSED, lead="That step was a mistake.")]
+        if self.index + 1 < len(self.round.steps):
+            self._show(self.index + 1)
+            return []
+        self.over = True
+        return [mark_on(Skill.CLEAN_ROUNDS, text="The dealer made no mistake.", table=self.picture)]
+
+    def _name(self, option: int) -> Mark:
+        if option == self.item.right:
+            return self._end(Skill.NAMING)
+        name = self.options[self.item.right]
+        return self._end(Skill.NAMING, Mistake.MISTAKE_MISNAMED, lead=f'The mistake was "{name}".')
+
+    def _end(self, skill: Skill, *mistakes: Mistake, lead: str = "") -> Mark:
+        """Explains the step that is on show. `mistakes` are the trainee's own."""
+        self.over = True
+        why, rule = self.solution(), self.step.rule
+        if self.wrong:
+            diagnosis = diagnose(self.round, self.step, self.wrong)
+            rule, why = diagnosis.rule, correction(self.round, self.step, self.wrong, diagnosis, watching=True)
+        return mark_on(skill, *mistakes, rule=rule, given=self.did, text=f"{lead} {why}".strip(), table=self.picture)
