@@ -184,6 +184,11 @@ def _figures(person: Person, tag: str, standings: list[Standing]) -> StudentFigu
             answers, reported = answers + activity.answers, reported or source.self_reported
             seen.append(activity.last_seen)
             counts += history.mistakes(source.store, source.trainee)
+    skills = {}
+    for topic in SKILL_NAMES:
+        recent = [answer for each in person.sources for answer in history.recent(each.store, each.trainee, topic)]
+        if latest := sorted(recent, key=lambda answer: -answer.at)[: history.RECENT]:
+            skills[topic] = history.skill_score(topic, latest)
     return StudentFigures(
         student=person.student,
         tag=tag,
@@ -191,21 +196,12 @@ def _figures(person: Person, tag: str, standings: list[Standing]) -> StudentFigu
         self_reported=reported,
         answers=answers,
         last_seen=max(seen, default=None),
-        skills=_skills(person.sources),
+        skills=skills,
         standings=standings,
         mistakes=counts.most_common(),
         latest_misses=misses.latest(person),
         changes=[change for source in person.sources for change in changes_for(source.store, source.trainee)],
     )
-
-
-def _skills(sources: list[WorkSource]) -> dict[Skill, SkillScore]:
-    skills = {}
-    for topic in SKILL_NAMES:
-        answers = [answer for each in sources for answer in history.recent(each.store, each.trainee, topic)]
-        if latest := sorted(answers, key=lambda answer: -answer.at)[: history.RECENT]:
-            skills[topic] = history.skill_score(topic, latest)
-    return skills
 
 
 def _standing(sources: list[WorkSource], class_: Class, work: Assignment) -> Standing:

@@ -13,7 +13,7 @@ from trainer.game.value import field
 from trainer.game.view import TableView
 from trainer.grading.referee import Result
 from trainer.practice import exercises
-from trainer.practice.items import AtOneStep, Item, RoundItem, WatchItem, ask_of
+from trainer.practice.items import AtOneStep, Item, RoundItem, WatchItem
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Paragraph
 from trainer.practice.scoring.results import feedback_on
@@ -85,7 +85,7 @@ def _identity(item: Item) -> Hashable:
     dealt = (item.round.house, item.round.scenario) if item.round else None
     step = item.step if isinstance(item, AtOneStep | WatchItem) else None
     wrong = item.wrong if isinstance(item, WatchItem) else None
-    return item.kind, item.title, ask_of(item), dealt, step, wrong
+    return item.kind, item.title, item.heading, dealt, step, wrong
 
 
 def latest(person: Person) -> list[Miss]:

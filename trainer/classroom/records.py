@@ -32,13 +32,9 @@ def class_store(class_: Class) -> Iterator[Store]:
 def stray_results(store: Store, class_: Class) -> list[Problem]:
     """A new title with no id makes a new assignment, which would pass for lost results and give fresh attempts."""
     strays = history.assignment_sources(store) - set(map(source_of, class_.assignments))
-    return [
-        Problem(
-            str(class_.files[0]),
-            0,
-            f"There are results for {quoted(key)}, which is no longer an assignment.",
-            f'If it was only renamed, add this line to it: id: "{key}"',
-            warning=True,
-        )
-        for key in sorted(source.name for source in strays)
-    ]
+    problems = []
+    for key in sorted(source.name for source in strays):
+        cause = f"There are results for {quoted(key)}, which is no longer an assignment."
+        fix = f'If it was only renamed, add this line to it: id: "{key}"'
+        problems.append(Problem(str(class_.files[0]), 0, cause, fix, warning=True))
+    return problems

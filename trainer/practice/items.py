@@ -153,11 +153,6 @@ Question = QuestionItem | AmountQuestionItem
 Item = RoundItem | AtOneStep | TotalItem | StackItem | MostInsuranceItem | LimitsItem | WatchItem | Question
 
 
-def ask_of(item: Item) -> str:
-    """A question's own words. Other kinds have none."""
-    return item.ask if isinstance(item, Question) else ""
-
-
 def is_of_a_shift(item: Item) -> bool:
     return item.key.startswith(SHIFT_KEY)
 

@@ -25,10 +25,6 @@ LARGEST = 2 * 10**11  # as a time, it is in the year 8307
 _EXTREME = re.compile(r"(?:max|min)\((\w+)\)")
 
 
-def _known_paces(text: str) -> list[Skill]:
-    return [Skill(pace.topic) for pace in read_tally(text).paces]
-
-
 # Text that has a form of its own, with what reads it. An id that this release does not know is damage too.
 _READERS: dict[str, Callable[[str], object]] = {
     "answers.reply": lambda text: read_reply(json.loads(text)),
@@ -42,7 +38,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "runs.source": RunSource.read,
     "runs.mode": Mode,
     "runs.terms": lambda text: text and read_terms(text),
-    "runs.tally": lambda text: text and _known_paces(text),
+    "runs.tally": lambda text: text and [Skill(pace.topic) for pace in read_tally(text).paces],
     "changes.due": lambda text: text and datetime.fromisoformat(text),
     "sittings.run": json.loads,
     "sittings.plan": json.loads,

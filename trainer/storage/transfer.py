@@ -98,11 +98,9 @@ class Export:
         before = store.database.read(count, key)
         others = {id_ for (id_,) in store.database.read("SELECT id FROM runs WHERE trainee != ?", key)}
         runs = [run._replace(trainee=key) for run in self.runs if run.id not in others]
+        settings = ({"trainee": key, "name": name, "value": value} for name, value in self.settings.items())
         store.database.write(
-            *(
-                insert("settings", {"trainee": key, "name": name, "value": value})
-                for name, value in self.settings.items()
-            ),
+            *(insert("settings", each) for each in settings),
             *(insert("items", {"hash": hash_, "body": body}) for hash_, body in self.items.items()),
             *(insert("runs", run._asdict()) for run in runs),
             *(finishing(run) for run in runs if run.finished is not None),

@@ -29,8 +29,6 @@ _RUNGS_BY_CHIP = (50, 30, 20)  # how many rungs go up by the smallest whole chip
 
 
 class RungState(StrEnum):
-    """In the order in which they are drilled."""
-
     MISSED = "missed"
     SLOW = "slow"
     UNTRIED = "not tried"
@@ -48,11 +46,9 @@ class Ladder(NamedTuple):
 
     def gaps(self) -> list[Money]:
         """The lowest of the missed, the slow and the untried, in that order. With none left, a spread of the known."""
-        gaps = [bet for state in RungState if state is not RungState.KNOWN for bet in self._bets(state)]
-        return gaps[:_DRILL_LENGTH] or self._bets(RungState.KNOWN)[:: ceil(len(self.rungs) / _DRILL_LENGTH)]
-
-    def _bets(self, state: RungState) -> list[Money]:
-        return [bet for bet, each in self.rungs.items() if each is state]
+        states = (RungState.MISSED, RungState.SLOW, RungState.UNTRIED)
+        gaps = [bet for state in states for bet, each in self.rungs.items() if each is state]
+        return gaps[:_DRILL_LENGTH] or list(self.rungs)[:: ceil(len(self.rungs) / _DRILL_LENGTH)]
 
 
 def ladder_of(account: Account) -> Ladder:

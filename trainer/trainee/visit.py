@@ -41,8 +41,51 @@ class Visit:
         return self._session.plan.seconds
 
     def scene(self) -> Scene:
-        scene = _scene_of(self._session, usual_house=self._usual_house, waiting=self.waiting)
-        return replace(scene, trouble=self._account.trouble, results=self._results())
+        session, plan = self._session, self._session.plan
+        round_ = session.exercise.item.round if session.attempts else None
+        house = round_.house if round_ else self._usual_house
+        scene = Scene(
+            phase=session.phase,
+            title=plan.title,
+            mode=session.mode,
+            position=session.position,
+            players=0 if round_ and is_of_a_shift(session.exercise.item) else session.position,
+            length=plan.count,
+            answered=session.answered,
+            clock=session.timing if session.timed else None,
+            rulebook=None if session.mode is Mode.EXAM else house,
+            signs=signs(house),
+            lesson_actions=session.lesson_actions,
+            overtaken=session.overtaken,
+            trouble=self._account.trouble,
+            results=self._results(),
+        )
+        if self.waiting:
+            return replace(scene, phase=Phase.INTRO, intro=messages.CANNOT_SAVE)
+        if session.phase is Phase.INTRO:
+            if not (example := plan.example and plan.example()):
+                return replace(scene, intro=plan.intro)
+            first, _, rest = plan.intro.strip().partition("\n\n")
+            return replace(scene, intro=first, read_more=rest, table=example[0], note=example[1], shows_working=True)
+        if not session.attempts:
+            return scene
+        scene = replace(scene, performed=_performed(session, house), floor=session.floor)
+        if last := session.last:
+            scene = replace(scene, last=Confirmation(last.given, last.payout, last.table.house if last.table else None))
+        if session.phase is Phase.FINISHED:
+            return scene
+        exercise = session.exercise
+        scene = replace(
+            scene,
+            subtitle=exercise.item.title,
+            ask=exercise.ask,
+            table=session.feedback[-1].table if session.feedback else exercise.table(),
+            # A drill that asks for a total or an amount would be answering itself.
+            shows_working=session.mode is Mode.LEARN and not isinstance(exercise.item, TotalItem | StackItem),
+        )
+        if session.phase is Phase.ASKING:
+            return _asking(scene, session)
+        return _feedback(scene, session) if session.phase is Phase.FEEDBACK else _round_over(scene, session)
 
     def send(self, command: Command) -> None:
         self._account.keep_up()
@@ -65,53 +108,6 @@ class Visit:
             score = self._session.score()
             items = score.missed if which is Again.MISSED else score.slow
             self._session, self._over = self._account.redo(_REDO_TITLES[which], items), False
-
-
-def _scene_of(session: Session, *, usual_house: House, waiting: bool) -> Scene:
-    """All but the results and trouble with saving, which the account adds. One that is `waiting` shows nothing."""
-    plan = session.plan
-    round_ = session.exercise.item.round if session.attempts else None
-    house = round_.house if round_ else usual_house
-    scene = Scene(
-        phase=session.phase,
-        title=plan.title,
-        mode=session.mode,
-        position=session.position,
-        players=0 if round_ and is_of_a_shift(session.exercise.item) else session.position,
-        length=plan.count,
-        answered=session.answered,
-        clock=session.timing if session.timed else None,
-        rulebook=None if session.mode is Mode.EXAM else house,
-        signs=signs(house),
-        lesson_actions=session.lesson_actions,
-        overtaken=session.overtaken,
-    )
-    if waiting:
-        return replace(scene, phase=Phase.INTRO, intro=messages.CANNOT_SAVE)
-    if session.phase is Phase.INTRO:
-        if not (example := plan.example and plan.example()):
-            return replace(scene, intro=plan.intro)
-        first, _, rest = plan.intro.strip().partition("\n\n")
-        return replace(scene, intro=first, read_more=rest, table=example[0], note=example[1], shows_working=True)
-    if not session.attempts:
-        return scene
-    scene = replace(scene, performed=_performed(session, house), floor=session.floor)
-    if last := session.last:
-        scene = replace(scene, last=Confirmation(last.given, last.payout, last.table.house if last.table else None))
-    if session.phase is Phase.FINISHED:
-        return scene
-    exercise = session.exercise
-    scene = replace(
-        scene,
-        subtitle=exercise.item.title,
-        ask=exercise.ask,
-        table=session.feedback[-1].table if session.feedback else exercise.table(),
-        # A drill that asks for a total or an amount would be answering itself.
-        shows_working=session.mode is Mode.LEARN and not isinstance(exercise.item, TotalItem | StackItem),
-    )
-    if session.phase is Phase.ASKING:
-        return _asking(scene, session)
-    return _feedback(scene, session) if session.phase is Phase.FEEDBACK else _round_over(scene, session)
 
 
 def _performed(session: Session, house: House) -> tuple[str, ...]:

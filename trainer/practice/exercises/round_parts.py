@@ -226,20 +226,17 @@ class Converting(Exercise):
         given = f"You gave {self._chips(chips)}."
         if misstep := self.conversion.misstep_in(chips):
             self.over = True
-            mistake, objection = self._named(misstep, chips)
+            apart, colour = self.house.money(abs(self.conversion.change_from(chips))), self.conversion.small.colour
+            mistake, objection = {
+                Misstep.NOT_CONVERTED: (Mistake.NOT_CONVERTED, f"Use chips larger than {colour}."),
+                Misstep.SHORT: (Mistake.CONVERSION_SHORT, f"That is {apart} too little."),
+                Misstep.NO_CHANGE_IN_BET: (Mistake.NO_CHANGE_IN_BET, f"You cannot take {apart} change from this bet."),
+            }[misstep]
             return self._mark(given, mistake, text=f"{objection} {self.solution()}")
         self.given, self.nudge = chips, "The change is what you gave, minus the winnings."
         self.over, self.wants = not self.right, "amount"
         self.ask = f"You gave {stack_words(in_order(chips))}. How much do you take back?"
         return self._mark(given if self.over else "Those chips are enough.")
-
-    def _named(self, misstep: Misstep, chips: Stack) -> tuple[Mistake, str]:
-        apart, colour = self.house.money(abs(self.conversion.change_from(chips))), self.conversion.small.colour
-        return {
-            Misstep.NOT_CONVERTED: (Mistake.NOT_CONVERTED, f"Use chips larger than {colour}."),
-            Misstep.SHORT: (Mistake.CONVERSION_SHORT, f"That is {apart} too little."),
-            Misstep.NO_CHANGE_IN_BET: (Mistake.NO_CHANGE_IN_BET, f"You cannot take {apart} change from this bet."),
-        }[misstep]
 
     def _take_back(self, change: Money) -> Mark:
         self.over, money = True, self.house.money

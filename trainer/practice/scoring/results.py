@@ -8,7 +8,7 @@ from trainer.game.skills import Skill
 from trainer.game.value import replace
 from trainer.grading.mistakes import FALSE_ALARMS, Mistake
 from trainer.grading.referee import Result
-from trainer.practice.items import Item, QuestionItem, TotalItem, ask_of, is_of_a_shift
+from trainer.practice.items import Item, Question, QuestionItem, TotalItem, is_of_a_shift
 from trainer.practice.scene import Again, Feedback, Headline, Paragraph, Printout, Results, Review
 from trainer.practice.scoring import reasons
 from trainer.practice.scoring.score import Mark, Score
@@ -59,7 +59,7 @@ def _review(item: Item, mark: Mark) -> Review:
     options, right = (item.options, item.right) if isinstance(item, QuestionItem) else ((), None)
     return Review(
         title=item.title,
-        ask=ask_of(item),
+        ask=item.ask if isinstance(item, Question) else "",
         options=options,
         right=right,
         feedback=feedback_on(mark),
