@@ -73,6 +73,17 @@ def test_hands_an_hour_count_whole_timed_rounds_day_by_day():
     assert (data["days_in_a_row"], data["most_days_in_a_row"]) == (2, 2)
 
 
+def test_a_day_of_progress_has_its_answers_and_the_mean_of_those_that_were_timed():
+    learner = SimulatedTrainee()
+    learner.deal(learner.account.start(Drill("totals", house(), 1).plan(3)), seconds=2)
+    learner.deal(learner.account.start(Drill("draws", house(), 1).plan(1)), right=lambda _: False, seconds=6)
+    learner.deal(learner.account.start(Drill("totals", house(), 2).plan(2), Mode.LEARN))
+    data = progress_json(progress_of(learner.account))
+    assert data["days"] == [{"day": "2031-03-03", "answers": 6, "right": 5, "seconds": 3}]  # 12 seconds for 4
+    totals = next(skill for skill in data["skills"] if skill["skill"] == "totals")
+    assert totals["days"] == [{"day": "2031-03-03", "answers": 5, "right": 5, "seconds": 2}]
+
+
 def test_the_ladder_climbs_from_the_minimum_within_the_limits():
     dollars = [*range(5, 55), *range(55, 201, 5), *range(225, 701, 25)]
     assert ladder_bets(house()) == [100 * each for each in dollars]

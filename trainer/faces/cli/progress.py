@@ -12,6 +12,7 @@ from trainer.formats.files import check_file, write_file
 from trainer.formats.problems import Unusable, refusal, suggest
 from trainer.pages.progress import progress_page
 from trainer.storage.backup import back_up, restore_from
+from trainer.storage.history import Day
 from trainer.storage.store import FILE_NAME, Store, Trainee, named
 from trainer.storage.transfer import Export, export_text, graded, is_export
 from trainer.text.mistakes import MISTAKES
@@ -185,6 +186,9 @@ def progress_json(progress: Progress) -> dict[str, Any]:
     def dated(row: Any, **more: Any) -> dict[str, Any]:
         return {**row._asdict(), "day": row.day.isoformat(), **more}
 
+    def days(found: list[Day]) -> list[dict[str, Any]]:
+        return [{"day": d.day.isoformat(), "answers": d.answers, "right": d.right, "seconds": d.seconds} for d in found]
+
     trainee = progress.trainee
     return {
         "trainee": {"name": trainee.name, "student_id": trainee.student_id, "email": trainee.email},
@@ -197,11 +201,11 @@ def progress_json(progress: Progress) -> dict[str, Any]:
                 "accuracy": t.accuracy,
                 "seconds": t.seconds,
                 "target": t.target,
-                "days": [dated(day) for day in t.days],
+                "days": days(t.days),
             }
             for t in progress.topics
         ],
-        "days": [dated(day) for day in progress.days],
+        "days": days(progress.days),
         "mistakes": [{"id": mistake, "name": MISTAKES[mistake].name, "count": n} for mistake, n in progress.mistakes],
         "days_in_a_row": progress.streak.days,
         "most_days_in_a_row": progress.streak.longest,
