@@ -18,8 +18,7 @@ from tests.support.pages import (
 from tests.support.trainees import Clock, answer, send
 from tests.support.written_rounds import house, run
 from trainer.classroom.records import folder_of
-from trainer.formats.bets import BetRange
-from trainer.formats.standards import Standards
+from trainer.formats.standards import BetRange, Standards
 from trainer.game.value import replace
 from trainer.library.classes import load_class
 from trainer.practice.commands import Proceed, Tick

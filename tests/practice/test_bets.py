@@ -7,9 +7,8 @@ from statistics import median
 import pytest
 
 from tests.support.written_rounds import house, run
-from trainer.formats.bets import BetRange, read_bets
 from trainer.formats.packs.soundness import flaws
-from trainer.formats.standards import Standards
+from trainer.formats.standards import BetRange, Standards, read_bets
 from trainer.game.chips import LOOSE, cut
 from trainer.game.house import Chip
 from trainer.practice.drills.drill import Drill, audition_plan

@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 from tests.support.written_rounds import house, offering
-from trainer.formats.bets import BetRange
 from trainer.formats.packs.soundness import flaws
+from trainer.formats.standards import BetRange
 from trainer.game.chips import ChipGroup, value_of
 from trainer.game.exchanges import Work
 from trainer.game.floor import Mishap

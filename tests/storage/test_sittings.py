@@ -9,9 +9,9 @@ import pytest
 from tests.support.classes import account_of, write_class
 from tests.support.databases import sql
 from tests.support.trainees import answer, deal_session
-from trainer.formats.bets import BetRange
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.scenarios import pack_text
+from trainer.formats.standards import BetRange
 from trainer.game.wagers import SideBet
 from trainer.practice.drills.drill import DRILLS, Drill
 from trainer.practice.plans import Mode

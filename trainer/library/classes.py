@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from trainer.formats import places, values
-from trainer.formats.bets import BetRange, bets_of
 from trainer.formats.dates import TypedDate, typed_date
 from trainer.formats.files import files_read
 from trainer.formats.houses.reader import house_at, load_house
@@ -12,7 +11,7 @@ from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Problems, Unusable, quoted
 from trainer.formats.roster import Student, folded, read_roster
 from trainer.formats.side_bets import side_bet
-from trainer.formats.standards import Standards, check_standards
+from trainer.formats.standards import BetRange, Standards, bets_of, check_standards
 from trainer.formats.values import DRILL_NAMES, MODE_NAMES
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from trainer.formats.bets import BetRange
 from trainer.formats.houses.settings import write_house
+from trainer.formats.standards import BetRange
 from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 from trainer.practice.drills.drill import DRILLS, Drill, DrillItems

@@ -12,10 +12,10 @@ from typing import Any
 import click
 
 from trainer.formats import values
-from trainer.formats.bets import BetRange, read_bets
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import BadValue, Problem, Unusable, printable, quoted, refusal, suggest
+from trainer.formats.standards import BetRange, read_bets
 from trainer.game.house import House
 from trainer.library.finding import load_packs
 from trainer.storage.swap import undo_killed_restores

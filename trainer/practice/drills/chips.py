@@ -1,6 +1,6 @@
 """The drills of chips: buy-ins and change, colour-ups, conversions, and reading a stack."""
 
-from trainer.formats.bets import BetRange
+from trainer.formats.standards import BetRange
 from trainer.game.basis import Basis
 from trainer.game.chips import ChipGroup, Stack, cut, has_loose_change, height_of, in_order, value_of
 from trainer.game.exchanges import Conversion, PutDown, Work, usual_chips

@@ -8,8 +8,7 @@ import random
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from trainer.formats.bets import BetRange
-from trainer.formats.standards import Standards
+from trainer.formats.standards import BetRange, Standards
 from trainer.game.house import House
 from trainer.game.rules import Rule
 from trainer.game.skills import Skill

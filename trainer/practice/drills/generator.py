@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from trainer.formats.bets import BetRange
+from trainer.formats.standards import BetRange
 from trainer.game.cards import DECK, Card
 from trainer.game.hands import Hand, first_hand
 from trainer.game.house import House

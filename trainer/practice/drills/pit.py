@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import lcm
 
-from trainer.formats.bets import BetRange
+from trainer.formats.standards import BetRange
 from trainer.game import steps
 from trainer.game.cards import DECK, Card, count, is_blackjack
 from trainer.game.exchanges import PutDown, Work

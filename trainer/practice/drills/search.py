@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from trainer.formats.bets import BetRange
+from trainer.formats.standards import BetRange
 from trainer.game.basis import Basis
 from trainer.game.cards import card, count, total
 from trainer.game.chips import cut

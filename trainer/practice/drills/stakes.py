@@ -3,7 +3,7 @@
 import random
 from math import lcm
 
-from trainer.formats.bets import BetRange
+from trainer.formats.standards import BetRange
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.pay_tables import PayTable

@@ -4,7 +4,7 @@ import itertools
 import random
 from collections.abc import Iterator, Sequence
 
-from trainer.formats.bets import BetRange
+from trainer.formats.standards import BetRange
 from trainer.game.cards import is_blackjack
 from trainer.game.floor import NEEDS_A_PLAYER, Incident, Mishap
 from trainer.game.house import House
