@@ -7,8 +7,7 @@ from tests.support.records import Checked, save
 from tests.support.sample_records import text
 from tests.support.written_rounds import run
 from trainer.audit.findings import FindingKind
-from trainer.formats.problems import MOST_ERRORS
-from trainer.formats.records.check import MOST_WARNINGS
+from trainer.formats.problems import MOST_ERRORS, MOST_WARNINGS
 from trainer.formats.records.sheet import OPTIONAL, REQUIRED
 from trainer.formats.sheets.grids import ROW_LIMIT
 from trainer.formats.sheets.rows import HEADER_WITHIN

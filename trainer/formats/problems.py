@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 MOST_ERRORS = 50  # listed for one file: one habit, repeated on every row, would otherwise fill the screen
+MOST_WARNINGS = 20  # of one record or sheet: a habit of the writer's would otherwise bury the findings
 _MOST_CHOICES = 6  # listed whole in an error
 _MOST_FAULTS = 20  # in one value; past that it is some other text altogether
 

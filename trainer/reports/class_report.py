@@ -158,7 +158,8 @@ def report_lines(report: ClassReport, width: int = 100) -> Iterator[str]:
         CHANGES: changes(report),
     }
     for title, entries in lists.items():
-        yield from ("", title) if entries else ()
+        if entries:
+            yield from ("", title)
         for entry in entries:
             yield from textwrap.wrap(printable(entry), width, initial_indent="  ", subsequent_indent="      ")
     if report.mistakes:

@@ -109,9 +109,9 @@ def headline(check: Check) -> str:
 
 def coverage(check: Check) -> str:
     """Said beside the headline, so that 'no fault found' is never taken for more than it is."""
-    unchecked = sum(len(flagged.unchecked) for flagged in check.flagged)
     parts = [f"{counted(check.summary.all.hands_checked, 'hand')} checked."]
-    parts += [f"{counted(unchecked, 'item')} could not be judged."] if unchecked else []
+    if unchecked := sum(len(flagged.unchecked) for flagged in check.flagged):
+        parts.append(f"{counted(unchecked, 'item')} could not be judged.")
     if remarks := sum(times for _, times in check.summary.remarks()):
         parts.append(f"The observer made {counted(remarks, 'remark')}.")
     if check.unreadable:

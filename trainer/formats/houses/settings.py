@@ -58,9 +58,10 @@ def _read_approvals(node: Node, _: str, problems: Problems) -> tuple[CallId, ...
     if _is_none(node) or isinstance(node.value, dict):
         return ()
     named = set()
-    for name in (node.value if isinstance(node.value, str) else joined(node.value, ",")).split(","):
+    text = node.value if isinstance(node.value, str) else joined(node.value, ",")
+    for name in filter(None, map(str.strip, text.split(","))):
         try:
-            named |= {values.one_of(name.strip().replace("color", "colour"), _CALLS)} if name.strip() else set()
+            named.add(values.one_of(name.replace("color", "colour"), _CALLS))
         except BadValue as error:
             problems.error(node.line, error.cause, error.fix)
     return tuple(call for call in _CALLS if call in named)

@@ -175,7 +175,3 @@ def write_before(put_down: PutDown, rack: Rack) -> dict[str, Any]:
     key = next(key for key, work in _WORK.items() if work is put_down.work)
     what = write_stack(put_down.stack, rack) if put_down.stack else write_amount(put_down.amount)
     return {"seat": str(put_down.seat), key: what}
-
-
-def write_incident(incident: Incident) -> dict[str, Any]:
-    return {"what": str(incident.what)} | ({"seat": str(incident.seat)} if incident.seat else {})

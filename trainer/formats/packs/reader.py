@@ -25,7 +25,7 @@ from trainer.game.skills import TABLE_SKILLS, Skill
 from trainer.game.steps import StepName, amount_of, cards_of, skill_of
 from trainer.game.value import Value, field, replace
 from trainer.game.view import TableView
-from trainer.game.wagers import DEALER, SideBet
+from trainer.game.wagers import DEALER
 from trainer.grading.answers import right_answer
 from trainer.grading.referee import Referee
 from trainer.text.lessons import filled_in, phrases
@@ -128,28 +128,22 @@ def dealt_under(house: House, scenario: Scenario) -> Round | None:
 
 
 def _moved(entry: PackRound, house: House) -> PackRound:
-    scenario, left_out = _with_bets_on_offer(entry.round.scenario, house)
-    if (round_ := dealt_under(house, scenario)) is None:
+    scenario, offered = entry.round.scenario, {table.bet for table in house.side_bets}
+    left_out = dict.fromkeys(bet for seat in scenario.seats for bet, _ in seat.side_bets if bet not in offered)
+    seats = tuple(
+        replace(
+            seat,
+            side_bets=tuple(each for each in seat.side_bets if each[0] not in left_out),
+            put_out=tuple(each for each in seat.put_out if each[0] not in left_out),
+        )
+        for seat in scenario.seats
+    )
+    if (round_ := dealt_under(house, replace(scenario, seats=seats))) is None:
         notice = f"This round does not fit {house.name}, so it is dealt under {entry.round.house.name}."
         return replace(entry, notice=notice)
     names = " or ".join(bet_name(entry.round.house.pay_table(bet)) for bet in left_out)
     notice = f"{house.name} does not offer {names}, so this round is dealt without." if left_out else ""
     return replace(entry, round=round_, note=entry.note if _note_holds(entry, round_) else "", notice=notice)
-
-
-def _with_bets_on_offer(scenario: Scenario, house: House) -> tuple[Scenario, list[SideBet]]:
-    """Also the side bets that had to be left out."""
-    offered = {table.bet for table in house.side_bets}
-    left_out = dict.fromkeys(bet for seat in scenario.seats for bet, _ in seat.side_bets if bet not in offered)
-    seats = (
-        replace(
-            seat,
-            side_bets=tuple(each for each in seat.side_bets if each[0] in offered),
-            put_out=tuple(each for each in seat.put_out if each[0] not in left_out),
-        )
-        for seat in scenario.seats
-    )
-    return replace(scenario, seats=tuple(seats)), list(left_out)
 
 
 def _note_holds(entry: PackRound, moved: Round) -> bool:

@@ -185,7 +185,8 @@ def _seat_as_dealt(
 def write_scenario(scenario: Scenario, rack: Rack = ()) -> dict[str, Any]:
     """With the house's `rack`, chips are written as they lie."""
     written: dict[str, Any] = {"before": [pit.write_before(each, rack) for each in scenario.before]}
-    written["incident"] = scenario.incident and pit.write_incident(scenario.incident)
+    if incident := scenario.incident:
+        written["incident"] = {"what": str(incident.what)} | ({"seat": str(incident.seat)} if incident.seat else {})
     written["dealer"] = notation.write_cards(scenario.dealer)
     written["seats"] = [_write_seat(seat, rack) for seat in scenario.seats]
     return {key: value for key, value in written.items() if value}

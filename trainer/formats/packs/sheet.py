@@ -7,8 +7,7 @@ from pathlib import Path
 from trainer.formats.packs.reader import ROUND_RECORD_KEYS, Pack, PackRound
 from trainer.formats.packs.scenarios import RECORD_KEYS
 from trainer.formats.packs.soundness import flaws
-from trainer.formats.problems import Problems, Unusable, printable, quoted
-from trainer.formats.records.check import MOST_WARNINGS
+from trainer.formats.problems import MOST_WARNINGS, Problems, Unusable, printable, quoted
 from trainer.formats.records.sheet import HEADINGS, sheet_rounds
 from trainer.formats.sheets.rows import Headings, Row, read_rows
 from trainer.game.procedure import play_round
@@ -21,10 +20,9 @@ _IF_IGNORED = "A sheet holds only rounds. For buy-ins, incidents, questions or s
 
 def holds_rounds(path: Path) -> bool:
     """Whether it was meant as a pack: a folder may also hold a roster or a gradebook."""
+    headings = Headings({name: name for name in _REQUIRED}, ("cards",), HEADINGS.also)
     try:
-        next(
-            read_rows(path, Headings({name: name for name in _REQUIRED}, ("cards",), HEADINGS.also), Problems("")), None
-        )
+        next(read_rows(path, headings, Problems("")), None)
     except Unusable:
         return False
     return True

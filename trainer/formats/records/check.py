@@ -10,7 +10,7 @@ from trainer.audit.side_bets import offered
 from trainer.audit.tally import Summary
 from trainer.formats.packs.soundness import Flaw, flaw_of, impossibilities
 from trainer.formats.places import YAML_SUFFIXES
-from trainer.formats.problems import Problem, Problems, Unusable, quoted
+from trainer.formats.problems import MOST_WARNINGS, Problem, Problems, Unusable, quoted
 from trainer.formats.records.rounds import Place, RecordedRound, read_reports
 from trainer.formats.records.sheet import sheet_rounds
 from trainer.formats.records.yaml_file import yaml_rounds
@@ -22,7 +22,6 @@ from trainer.game.scenario import Scenario, Signal
 from trainer.game.value import Value, replace
 from trainer.text.numbers import counted
 
-MOST_WARNINGS = 20  # of one file: a habit of the writer's would otherwise bury the findings
 # A pack's author is told to change the round. A record is evidence, so its writer is told how it was read.
 _AS_READ = {
     Departure.UNMARKED: "It is taken as refused. If the dealer let it through, add a mistake such as cards-touched or "
@@ -140,7 +139,8 @@ def _checked(
         if not (note.departure is Departure.WRONG_PARTS and note.seat in muddled):
             flaw = flaw_of(audit.round, note)
             recorded.report(replace(flaw, fix=_AS_READ.get(note.departure, flaw.fix)), problems)
-            muddled |= set() if flaw.warning else {note.seat}
+            if not flaw.warning:
+                muddled.add(note.seat)
     for seat, hands in round_.hands.items():
         if (entries := len(reports[seat].paid)) > len(hands) and not (seat in muddled or hands_changed(round_, seat)):
             cause = f"'paid' has {entries} entries, and the seat has {counted(len(hands), 'hand')}."

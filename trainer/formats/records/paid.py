@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 from trainer.audit.findings import TAKE, VOID, WIN, Paid
 from trainer.formats import values
@@ -73,13 +74,11 @@ def entries(text: str, currency: str = "") -> tuple[Paid, ...]:
     signed = _SIGN_FIRST.sub(lambda m: m[0] if values.without_currency(m[2], currency) else m[1], text)
     bare = values.without_currency(signed, currency)
     bare = re.sub(r"(?<=\() +| +(?=\))|(?<=^[-+]) +|(?<=\d) (?=0\d\d)", "", bare)
-    found: list[Paid] = []
     bare = re.sub(r"stand[ -]off", "standoff", bare).rstrip("/,; \t\r\n")
-    for part in read_each(_hands_entries, bare.split("/")) if bare else ():
-        found += part
+    found = tuple(chain(*read_each(_hands_entries, bare.split("/")))) if bare else ()
     if not found and text.strip():
         raise BadValue(f"{quoted(text)} does not say what was paid.", "Write the winnings, push or take.")
-    return tuple(found)
+    return found
 
 
 def paid(text: str, currency: str, hands: int, bet: Money) -> tuple[Paid, ...]:

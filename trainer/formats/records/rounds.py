@@ -82,21 +82,22 @@ class _Reader:
         self.text, self.currency = recorded.observed[seat], recorded.house.currency
 
     def report(self, seat: Seat, hands: int) -> Observed:
-        text, cards, play = self.text.get, self.text.get("cards", ""), self.text.get("play", "")
+        text = self.text
+        cards, play = text.get("cards", ""), text.get("play", "")
         report = Observed(self.read("paid", paid, hands, seat.bet) or ())
-        if text("insurance_paid"):
+        if text.get("insurance_paid"):
             insurance = self.read("insurance_paid", one_entry, seat.bet if seat.insurance else 0, "insurance")
             report = replace(report, insurance_paid=insurance)
-        if text("toke_paid"):
+        if text.get("toke_paid"):
             toke = self.read("toke_paid", one_entry, seat.toke, "toke")
             report = replace(report, toke_paid=toke)
-        if text("side_paid") or seat.side_bets:
+        if text.get("side_paid") or seat.side_bets:
             beside = self.read("side_paid", side_paid, [stake for _, stake in seat.side_bets]) or ()
             report = replace(report, side_paid=beside, any_ten=names_no_ten(cards), either_up=self.recorded.either_up)
         if "?" in cards or "?" in play:
             in_play = written_play(play, self.currency).busts if "bust" in play.lower() else ()
             report = replace(report, busts=tuple(at + 1 for at in in_play) or ((1,) if BUST.search(cards) else ()))
-        return self.with_saw(report) if text("saw") else report
+        return self.with_saw(report) if text.get("saw") else report
 
     def report_without_cards(self) -> Observed:
         """Of a row with no seat, or of a seat that could not be read, whose other problems are still told."""
