@@ -10,18 +10,40 @@ from trainer.formats.problems import BadValue
 
 @pytest.mark.parametrize(
     "text",
-    ["2027-01-15", "2027/1/15", "15 Jan 2027", "15th of January, 2027", "Jan. 15, 2027", "Friday, January 15th 2027",
-     "15-JAN-2027", "15/01/2027", "1/15/2027", "15.1.2027", "“fri 15 jan 2027”", "２０２７-０１-１５"],
-)  # fmt: skip
+    [
+        "2027-01-15",
+        "2027/1/15",
+        "15 Jan 2027",
+        "15th of January, 2027",
+        "Jan. 15, 2027",
+        "Friday, January 15th 2027",
+        "15-JAN-2027",
+        "15/01/2027",
+        "1/15/2027",
+        "15.1.2027",
+        "“fri 15 jan 2027”",
+        "２０２７-０１-１５",
+    ],
+)
 def test_a_day_in_any_usual_spelling(text):
     assert typed_date(text) == (date(2027, 1, 15), None)
 
 
 @pytest.mark.parametrize(
     ("text", "at"),
-    [(" 17:00", (17, 0)), ("T17:30:00", (17, 30)), (" at 5pm", (17, 0)), (", 5.30 P.M.", (17, 30)), (" 9:15", (9, 15)),
-     (" 12 pm", (12, 0)), (" noon", (12, 0)), (" 12:30 am", (0, 30)), (" 05:00", (5, 0)), (" 17h30", (17, 30))],
-)  # fmt: skip
+    [
+        (" 17:00", (17, 0)),
+        ("T17:30:00", (17, 30)),
+        (" at 5pm", (17, 0)),
+        (", 5.30 P.M.", (17, 30)),
+        (" 9:15", (9, 15)),
+        (" 12 pm", (12, 0)),
+        (" noon", (12, 0)),
+        (" 12:30 am", (0, 30)),
+        (" 05:00", (5, 0)),
+        (" 17h30", (17, 30)),
+    ],
+)
 def test_a_time_may_follow(text, at):
     read = typed_date(f"2027-01-15{text}")
     assert read == (date(2027, 1, 15), time(*at))
@@ -30,12 +52,25 @@ def test_a_time_may_follow(text, at):
 
 @pytest.mark.parametrize(
     ("text", "said"),
-    [("03/04/2027", "Write 4 Mar 2027 or 3 Apr 2027"), ("15 Jan", "needs its year"), ("15/01/27", "needs its year"),
-     ("30 Feb 2027", "no such day"), ("2027-15-01", "no such day"), ("Mon 15 Jan 2027", "is a Friday"),
-     ("next week", "not a date"), ("", "not a date"), ("Jan 2027", "not a date"), ("1 Jan 0001", "not a date"),
-     ("2027-01-15 5:00", "17:00 or 05:00"), ("2027-01-15 midnight", "00:00 or 23:59"), ("2027-01-15 25:00", "no such"),
-     ("2027-01-15T17:00Z", "not a date"), ("2027-01-15 17", "not a date"), ("2027 2028 1", "not a date")],
-)  # fmt: skip
+    [
+        ("03/04/2027", "Write 4 Mar 2027 or 3 Apr 2027"),
+        ("15 Jan", "needs its year"),
+        ("15/01/27", "needs its year"),
+        ("30 Feb 2027", "no such day"),
+        ("2027-15-01", "no such day"),
+        ("Mon 15 Jan 2027", "is a Friday"),
+        ("next week", "not a date"),
+        ("", "not a date"),
+        ("Jan 2027", "not a date"),
+        ("1 Jan 0001", "not a date"),
+        ("2027-01-15 5:00", "17:00 or 05:00"),
+        ("2027-01-15 midnight", "00:00 or 23:59"),
+        ("2027-01-15 25:00", "no such"),
+        ("2027-01-15T17:00Z", "not a date"),
+        ("2027-01-15 17", "not a date"),
+        ("2027 2028 1", "not a date"),
+    ],
+)
 def test_what_could_be_misread_is_refused(text, said):
     with pytest.raises(BadValue) as refusal:
         typed_date(text)

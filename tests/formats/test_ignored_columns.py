@@ -52,9 +52,12 @@ def test_a_pack_names_what_only_yaml_or_a_record_can_hold():
 
 @pytest.mark.parametrize(
     ("header", "cells"),
-    [("Dealer,Dealer cards", "Dealer A,9 9"), ("Dealer's cards,DEALER:", "9 9,Dealer A"),
-     ("Dealer name,Dealer", "Dealer A,9 9")],
-)  # fmt: skip
+    [
+        ("Dealer,Dealer cards", "Dealer A,9 9"),
+        ("Dealer's cards,DEALER:", "9 9,Dealer A"),
+        ("Dealer name,Dealer", "Dealer A,9 9"),
+    ],
+)
 def test_dealer_beside_dealer_cards_is_the_staff(header, cells):
     header = f"round,{header},bet,cards,paid\n"
     checked = Checked(save(f"{header}1,{cells},10,A K,10\n{header}"))

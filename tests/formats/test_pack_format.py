@@ -137,9 +137,14 @@ def test_a_closed_hand_still_hears_requests():
 
 @pytest.mark.parametrize(
     ("asked", "second_step"),
-    [("yes", "peek, take 1 insurance 5.00"), ("3", "peek, take 1 insurance 3.00"), ("no", "peek, pay 1.1 15.00"),
-     ("even-money", "pay 1.1 10.00"), ("9", "limit-insurance 1 insurance 5.00")],
-)  # fmt: skip
+    [
+        ("yes", "peek, take 1 insurance 5.00"),
+        ("3", "peek, take 1 insurance 3.00"),
+        ("no", "peek, pay 1.1 15.00"),
+        ("even-money", "pay 1.1 10.00"),
+        ("9", "limit-insurance 1 insurance 5.00"),
+    ],
+)
 def test_ways_to_ask_for_insurance(asked, second_step):
     written = only_steps(one_round("A K", f"insurance: {asked}", dealer="A 8"))
     assert written.startswith(f"offer-insurance, {second_step}")

@@ -123,7 +123,7 @@ ERRORS = [
     (QUESTION + "    wrong: [1,500, 20]\n", 4, "'1,500' could be one option or two", "quotes"),
     (QUESTION + "    wrong: [12,50, 20]\n", 4, "'12,50' could be one option or two", "quotes"),
     (QUESTION + "    wrong: [Not]\n    rule: natural-pay\n", 5, "'natural-pay'", "'natural-pays'"),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize(("text", "line", "cause", "fix"), ERRORS, ids=[case[2] for case in ERRORS])
@@ -184,10 +184,21 @@ scenarios:
 
 def test_every_problem_is_reported_in_one_run_in_the_order_of_the_file():
     expected = [
-        (1, "colon"), (2, "'payout'"), (2, "'drws'"), (5, "'X'"), (5, "'Y'"), (7, "multiple"), (9, "no space"),
-        (11, "'hti'"), (11, "'z'"), (12, "not closed"), (13, "must draw"), (15, "'ten'"), (17, "record"),
+        (1, "colon"),
+        (2, "'payout'"),
+        (2, "'drws'"),
+        (5, "'X'"),
+        (5, "'Y'"),
+        (7, "multiple"),
+        (9, "no space"),
+        (11, "'hti'"),
+        (11, "'z'"),
+        (12, "not closed"),
+        (13, "must draw"),
+        (15, "'ten'"),
+        (17, "record"),
         (20, "lacks its cards"),
-    ]  # fmt: skip
+    ]
     problems = read(MANY).problems
     assert [problem.line for problem in problems] == [line for line, _ in expected]
     assert [cause for (_, cause), problem in zip(expected, problems, strict=True) if cause not in problem.cause] == []

@@ -70,9 +70,13 @@ def test_any_wager_may_be_chips_and_they_are_kept_from_the_bottom_up(tmp_path):
     seat = read_pack(pack(tmp_path, BUSY)).entries[0].round.scenario.seat(3)
     assert (seat.bet, seat.toke, seat.play[0][0].amount) == (65_00, 2_00, 65_00)
     assert [(kind, [(n, chip.colour) for chip, n in stack]) for kind, stack in seat.stacks] == [
-        ("hand", [(2, "white")]), ("hand", [(3, "red"), (2, "green")]), ("21+3", [(6, "red")]),
-        ("21+3", [(5, "red")]), ("toke", [(2, "white")]), ("hand", [(13, "red")]),
-    ]  # fmt: skip
+        ("hand", [(2, "white")]),
+        ("hand", [(3, "red"), (2, "green")]),
+        ("21+3", [(6, "red")]),
+        ("21+3", [(5, "red")]),
+        ("toke", [(2, "white")]),
+        ("hand", [(13, "red")]),
+    ]
 
 
 def test_it_is_the_same_round_once_saved_or_written_as_a_pack(tmp_path):

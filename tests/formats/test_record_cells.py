@@ -12,10 +12,40 @@ from trainer.practice.drills.generator import deal_round
 
 ROUNDS = 150
 SCRAPS = (
-    "", "", "X", "10 X", "?", "? ?", "A", "BJ", "A K", "10 6 K", "bust", "0", "-5", "8", "2.50", "900000", "-", "yes",
-    "even-money", "take", "W", "void", "10 / 10", "split", "split ? ?", "double", "double ? for 1", "surrender",
-    "hit ?", "says hit 2", "buster 5", "21+3 5", "no-offer",
-)  # fmt: skip
+    "",
+    "",
+    "X",
+    "10 X",
+    "?",
+    "? ?",
+    "A",
+    "BJ",
+    "A K",
+    "10 6 K",
+    "bust",
+    "0",
+    "-5",
+    "8",
+    "2.50",
+    "900000",
+    "-",
+    "yes",
+    "even-money",
+    "take",
+    "W",
+    "void",
+    "10 / 10",
+    "split",
+    "split ? ?",
+    "double",
+    "double ? for 1",
+    "surrender",
+    "hit ?",
+    "says hit 2",
+    "buster 5",
+    "21+3 5",
+    "no-offer",
+)
 SPOILT = [column for column in COLUMNS + WAGER_COLUMNS if column not in ("round", "house")]
 
 

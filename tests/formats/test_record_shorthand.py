@@ -14,12 +14,27 @@ from trainer.formats.problems import BadValue
 @pytest.mark.parametrize(
     ("written", "plain"),
     [
-        ("AK", "A K"), ("T9", "10 9"), ("A10", "A 10"), ("AsKd", "As Kd"), ("A-K", "A K"), ("A/K", "A K"),
-        ("[10, 6]", "10 6"), ("Ace of Hearts, ten of clubs", "Ah 10c"), ("1 11", "A A"), ("BJ", "A 10"),
-        ("Blackjack", "A 10"), ("K BJ", "K A"), ("A Q bj", "A Q"), ("10 6 K BUST", "10 6 K"), ("K6Q (bust)", "K 6 Q"),
-        ("9?", "9 ?"), ("10 6 ? bust", "10 6 ?"), ("AD", "Ad"), ("7♠️8♥️", "7s 8h"),
+        ("AK", "A K"),
+        ("T9", "10 9"),
+        ("A10", "A 10"),
+        ("AsKd", "As Kd"),
+        ("A-K", "A K"),
+        ("A/K", "A K"),
+        ("[10, 6]", "10 6"),
+        ("Ace of Hearts, ten of clubs", "Ah 10c"),
+        ("1 11", "A A"),
+        ("BJ", "A 10"),
+        ("Blackjack", "A 10"),
+        ("K BJ", "K A"),
+        ("A Q bj", "A Q"),
+        ("10 6 K BUST", "10 6 K"),
+        ("K6Q (bust)", "K 6 Q"),
+        ("9?", "9 ?"),
+        ("10 6 ? bust", "10 6 ?"),
+        ("AD", "Ad"),
+        ("7♠️8♥️", "7s 8h"),
     ],
-)  # fmt: skip
+)
 def test_cards(written, plain):
     assert notation.write_cards(notation.hand(written)) == plain
 
@@ -27,11 +42,18 @@ def test_cards(written, plain):
 @pytest.mark.parametrize(
     ("written", "said"),
     [
-        ("12", "not the total"), ("10 7 17", "not the total"), ("106", "not the total"), ("A17", "not a card"),
-        ("10 6 5 bust", "10 6 5 is 21"), ("6 ? bust", "cannot be over 21"), ("bust", "no cards"),
-        ("9 BJ", "not a blackjack"), ("jak", "not a card"), ("10/06", "not a card"),
+        ("12", "not the total"),
+        ("10 7 17", "not the total"),
+        ("106", "not the total"),
+        ("A17", "not a card"),
+        ("10 6 5 bust", "10 6 5 is 21"),
+        ("6 ? bust", "cannot be over 21"),
+        ("bust", "no cards"),
+        ("9 BJ", "not a blackjack"),
+        ("jak", "not a card"),
+        ("10/06", "not a card"),
     ],
-)  # fmt: skip
+)
 def test_what_is_not_cards(written, said):
     with pytest.raises(BadValue, match=said):
         notation.hand(written)
@@ -40,12 +62,22 @@ def test_what_is_not_cards(written, said):
 @pytest.mark.parametrize(
     ("written", "plain"),
     [
-        ("H 3, S", "hit 3, stand"), ("stay", "stand"), ("Stick", "stand"), ("says stay", "says stand"),
-        ("D 9", "double 9"), ("DD 9 for 5", "double 9 for 5"), ("Double down 9", "double 9"), ("R", "surrender"),
-        ("P 3K", "split 3 K"), ("SP 1 11", "split A A"), ("SUR refused", "surrender refused"),
-        ("hit 2 3", "hit 2, hit 3"), ("tap Ace of Hearts", "tap Ah"), ("H K, bust", "hit K"),
+        ("H 3, S", "hit 3, stand"),
+        ("stay", "stand"),
+        ("Stick", "stand"),
+        ("says stay", "says stand"),
+        ("D 9", "double 9"),
+        ("DD 9 for 5", "double 9 for 5"),
+        ("Double down 9", "double 9"),
+        ("R", "surrender"),
+        ("P 3K", "split 3 K"),
+        ("SP 1 11", "split A A"),
+        ("SUR refused", "surrender refused"),
+        ("hit 2 3", "hit 2, hit 3"),
+        ("tap Ace of Hearts", "tap Ah"),
+        ("H K, bust", "hit K"),
     ],
-)  # fmt: skip
+)
 def test_requests(written, plain):
     assert notation.write_play(notation.play(written)) == plain
 

@@ -35,7 +35,7 @@ FORMS = {
     "text kept from the spreadsheet": text(with_cells(C2='="9 9"', F3='="8 8"')),
     "dashes for nothing": text(with_cells(G2="-", H2=" $-  ", J2="–", K2="-", G4="none", H3="n/a", J3="—")),
     "unused lines of a form": text([*ROWS, ["5"], ["6", "Dealer B", "", "1"], ["6", "Dealer B", "", "2"]]),
-}  # fmt: skip
+}
 
 
 @pytest.fixture
@@ -73,10 +73,16 @@ def test_a_finding_is_placed_at_the_value_at_fault():
 @pytest.mark.parametrize(
     ("paid", "findings"),
     [
-        ("$10 -$10", []), ("10/-$10", []), ("10 € -€ 10", []), ("$10 ($10)", []), ("10,00 -10,00", []),
-        ("10, take", []), ("10;TAKE", []), ("-$10 -$10", ["payout 1.1 -20.00"]),
+        ("$10 -$10", []),
+        ("10/-$10", []),
+        ("10 € -€ 10", []),
+        ("$10 ($10)", []),
+        ("10,00 -10,00", []),
+        ("10, take", []),
+        ("10;TAKE", []),
+        ("-$10 -$10", ["payout 1.1 -20.00"]),
     ],
-)  # fmt: skip
+)
 def test_the_entries_of_a_split(paid, findings):
     checked = one_round("9 9", at("9 9", "split K 8", paid))
     assert (checked.found, checked.json["hands_checked"]) == (findings, 2)
@@ -84,9 +90,17 @@ def test_the_entries_of_a_split(paid, findings):
 
 @pytest.mark.parametrize(
     ("bet", "paid"),
-    [("25", "25,25"), ("25", "25.25"), ("10", "10,10"), ("10", "10.1"), ("25", "-25.5"), ("100", "100100"),
-     ("500", "1 500"), ("10", "46305")],
-)  # fmt: skip
+    [
+        ("25", "25,25"),
+        ("25", "25.25"),
+        ("10", "10,10"),
+        ("10", "10.1"),
+        ("25", "-25.5"),
+        ("100", "100100"),
+        ("500", "1 500"),
+        ("10", "46305"),
+    ],
+)
 def test_two_hands_entries_that_read_as_one_number_are_never_judged(bet, paid):
     checked = one_round("9 9", at("9 9", "split K K", paid, bet))
     assert (checked.code, checked.found) == (2, [])

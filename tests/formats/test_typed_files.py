@@ -81,9 +81,17 @@ def test_a_pack_pasted_with_its_code_fence():
 
 @pytest.mark.parametrize(
     ("typed", "cents"),
-    [("1,000", 100_000), ("12,50", 1250), ("1,210.50", 121_050), ("1.210,50", 121_050), ("1 000", 100_000),
-     ("€ 7,5", 750), ("010", 1000), ("25 USD", 2500)],
-)  # fmt: skip
+    [
+        ("1,000", 100_000),
+        ("12,50", 1250),
+        ("1,210.50", 121_050),
+        ("1.210,50", 121_050),
+        ("1 000", 100_000),
+        ("€ 7,5", 750),
+        ("010", 1000),
+        ("25 USD", 2500),
+    ],
+)
 def test_amounts_on_a_line_and_in_braces(typed, cents):
     in_braces = f"scenarios:\n  - dealer: 9 9\n    seats: [{{bet: {typed}, cards: 10 9}}]\n"
     assert [only_round(text).scenario.seats[0].bet for text in (one_round(bet=typed), in_braces)] == [cents, cents]
@@ -187,11 +195,44 @@ def test_the_largest_amount():
 
 
 SCRAPS = [
-    *"[]{}:,/-#&*!|>'\"%@\\\t\n \x00\x1b\u00a0\u2028é♠٣²", "", ": ", "- ", "<<: ", "&a ", "*a", "? ", "---\n", "~",
-    "[]", "{}",
-    "A", "K", "8", "0", "-1", "1.000", "1,0", "9" * 30, "split", "split 8 8", "double", "for", "refused", "says",
-    "hit 5", "even-money", "yes", "seats", "play", "house", "chips", "based_on", "pack.yaml", "format", "wrong",
-]  # fmt: skip
+    *"[]{}:,/-#&*!|>'\"%@\\\t\n \x00\x1b\u00a0\u2028é♠٣²",
+    "",
+    ": ",
+    "- ",
+    "<<: ",
+    "&a ",
+    "*a",
+    "? ",
+    "---\n",
+    "~",
+    "[]",
+    "{}",
+    "A",
+    "K",
+    "8",
+    "0",
+    "-1",
+    "1.000",
+    "1,0",
+    "9" * 30,
+    "split",
+    "split 8 8",
+    "double",
+    "for",
+    "refused",
+    "says",
+    "hit 5",
+    "even-money",
+    "yes",
+    "seats",
+    "play",
+    "house",
+    "chips",
+    "based_on",
+    "pack.yaml",
+    "format",
+    "wrong",
+]
 
 
 def mutated(rng, text):

@@ -69,9 +69,13 @@ def test_a_value_keeps_its_place_among_empty_cells():
 
 @pytest.mark.parametrize(
     ("written", "text"),
-    [("hit 5 /_x000D_\nwave", "hit 5 /\nwave"), ("a_x0009_b", "a\tb"), ("_x005F_x000D_", "_x000D_"),
-     ("_xD83C__xDCA1_ _xD83C_", "🂡 \ufffd")],
-)  # fmt: skip
+    [
+        ("hit 5 /_x000D_\nwave", "hit 5 /\nwave"),
+        ("a_x0009_b", "a\tb"),
+        ("_x005F_x000D_", "_x000D_"),
+        ("_xD83C__xDCA1_ _xD83C_", "🂡 \ufffd"),
+    ],
+)
 def test_escaped_characters_are_read_in_either_kind_of_string(written, text):
     shared = '<row r="2"><c r="A2" t="s"><v>0</v></c></row>', f"<si><t>{written}</t></si>"
     assert grid(inline(written)) == grid(*shared) == [FIRST, (2, [text], None)]

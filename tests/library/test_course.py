@@ -22,17 +22,49 @@ from trainer.practice.session import Session
 from trainer.text.rulebook import GLOSSARY, rulebook
 
 LESSONS = (
-    "card-values", "signals", "dealer-draws", "win-lose-push", "blackjacks", "doubles", "splits", "insurance",
-    "surrender", "hand-held", "refusals", "other-houses", "full-table", "side-bets", "more-side-bets", "late-side-bets",
-    "tokes", "by-the-chip", "rarer-rules", "stack-values", "buy-ins", "casing", "calls", "the-floor",
-)  # fmt: skip
+    "card-values",
+    "signals",
+    "dealer-draws",
+    "win-lose-push",
+    "blackjacks",
+    "doubles",
+    "splits",
+    "insurance",
+    "surrender",
+    "hand-held",
+    "refusals",
+    "other-houses",
+    "full-table",
+    "side-bets",
+    "more-side-bets",
+    "late-side-bets",
+    "tokes",
+    "by-the-chip",
+    "rarer-rules",
+    "stack-values",
+    "buy-ins",
+    "casing",
+    "calls",
+    "the-floor",
+)
 PACKS = ("starter", *LESSONS)
 
 # These shape a round but are never the reason for one step, so only a question can be about them.
 RULES_WITHOUT_A_STEP = {
-    "best-total", "card-values", "conversion", "deal-order", "decks", "double-card", "natural-timing", "play-order",
-    "queens-wait", "requests", "rounding", "settling-order", "side-bet-timing",
-}  # fmt: skip
+    "best-total",
+    "card-values",
+    "conversion",
+    "deal-order",
+    "decks",
+    "double-card",
+    "natural-timing",
+    "play-order",
+    "queens-wait",
+    "requests",
+    "rounding",
+    "settling-order",
+    "side-bet-timing",
+}
 AT_OWN_TABLE = {"dealer-22"}  # lesson 4 has it, for a trainee whose house does
 # The starter is dealt under houses that have no calls, and opens with the cards out.
 PIT_STEPS = {StepName.EXCHANGE, StepName.LIMIT_BET, StepName.CALL, StepName.DEAL}

@@ -35,10 +35,23 @@ BUILT_IN = [path.stem for path in places.files_in(places.BUILT_IN / "houses")]
 LIMITS = ("5 to 500", "10 to 1000", "15 to 2000", "25 to 5000", "1 to 2", "3 to 20", "20 to 25", "1000 to 50000")
 # The rules whose questions have another right answer at another table.
 VARYING = {
-    "natural-pays", "peek", "natural-timing", "even-money", "double-on", "double-amount", "double-card",
-    "double-after-split", "split-pair", "max-hands", "split-aces", "resplit-aces", "settling-order", "dealer-soft-17",
-    "reveal", "late-blackjack",
-}  # fmt: skip
+    "natural-pays",
+    "peek",
+    "natural-timing",
+    "even-money",
+    "double-on",
+    "double-amount",
+    "double-card",
+    "double-after-split",
+    "split-pair",
+    "max-hands",
+    "split-aces",
+    "resplit-aces",
+    "settling-order",
+    "dealer-soft-17",
+    "reveal",
+    "late-blackjack",
+}
 
 
 @cache

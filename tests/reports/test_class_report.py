@@ -158,9 +158,12 @@ def test_a_name_that_cannot_be_used_is_refused_before_anything_is_written(path):
     assert "3 slips is saved" in run("codes", path, "--html", slips).stdout
     before = slips.read_bytes()
     for options in (
-        ("--html", slips, "--csv", grades), ("--html", report, "--csv", slips), ("--html", report, "--csv", report),
-        ("--html", path.with_name("report.pdf")), ("--html", report, "--csv", path.with_name("grades.xlsx")),
-    ):  # fmt: skip
+        ("--html", slips, "--csv", grades),
+        ("--html", report, "--csv", slips),
+        ("--html", report, "--csv", report),
+        ("--html", path.with_name("report.pdf")),
+        ("--html", report, "--csv", path.with_name("grades.xlsx")),
+    ):
         assert run("report", path, *options).exit_code == 2
     assert run("codes", path, "--reset", "all", "--html", slips).exit_code == 2
     assert (slips.read_bytes(), grades.exists(), report.exists()) == (before, False, False)

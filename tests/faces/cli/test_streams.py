@@ -26,9 +26,18 @@ def test_output_to_a_full_disk_is_one_line_and_status_2(command):
 
 @pytest.mark.parametrize(
     "command",
-    ["trainee {}", "trainee A --email {}", "--trainee {}", "drill totals --trainee {}", "progress --trainee {}",
-     "rules {}", "lint starter {}", "serve class.yaml --host {}", "codes class.yaml --url {}"],
-)  # fmt: skip
+    [
+        "trainee {}",
+        "trainee A --email {}",
+        "--trainee {}",
+        "drill totals --trainee {}",
+        "progress --trainee {}",
+        "rules {}",
+        "lint starter {}",
+        "serve class.yaml --host {}",
+        "codes class.yaml --url {}",
+    ],
+)
 def test_a_name_that_is_not_text_is_refused(command):
     result = run(*command.format(BAD).split(), input="")
     assert (result.exit_code, "Jos?: error: This is not valid text" in result.stderr) == (2, True)
@@ -40,12 +49,27 @@ def test_files_with_such_names_work(monkeypatch):
     monkeypatch.setenv("DEALER_TRAINER_HOME", str(Path(BAD, "home").absolute()))
     shutil.copy(f"{BAD}/two.yaml", f"{BAD}/{BAD}-two.yaml")
     for command in (
-        "new house {}-h.yaml", "rules {}-h.yaml", "add {}-h.yaml", "new pack {}.yaml", "lint {}.yaml", "add {}.yaml",
-        "key {}.yaml", "quiz {}.yaml --house {}-h.yaml", "play {}/{}-two.yaml --resume", "new pack {}.csv",
-        "quiz {}.csv", "worksheet {}.csv -o {}.html", "export {}.json", "import {}.json", "report {}.json",
-        "codes {}/class.yaml --html {}-s.html", "report {}/class.yaml --html {}-r.html --csv {}-r.csv", "--plain",
-        "backup {}.zip", "restore {}.zip",
-    ):  # fmt: skip
+        "new house {}-h.yaml",
+        "rules {}-h.yaml",
+        "add {}-h.yaml",
+        "new pack {}.yaml",
+        "lint {}.yaml",
+        "add {}.yaml",
+        "key {}.yaml",
+        "quiz {}.yaml --house {}-h.yaml",
+        "play {}/{}-two.yaml --resume",
+        "new pack {}.csv",
+        "quiz {}.csv",
+        "worksheet {}.csv -o {}.html",
+        "export {}.json",
+        "import {}.json",
+        "report {}.json",
+        "codes {}/class.yaml --html {}-s.html",
+        "report {}/class.yaml --html {}-r.html --csv {}-r.csv",
+        "--plain",
+        "backup {}.zip",
+        "restore {}.zip",
+    ):
         result = run(*command.replace("{}", BAD).split(), input="card\n" * 2)
         assert (command, result.exit_code) == (command, 0), result.stderr
     run("new", "record", f"{BAD}-shift.csv")
