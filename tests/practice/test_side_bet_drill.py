@@ -112,7 +112,7 @@ def test_one_answer_settles_an_item_and_is_kept(round_, step, commands, mistake)
     for each in (session, account.resume(run_, plan)):
         (mark,) = each.attempts[0].marks
         assert (mark.topic, mark.mistakes[:1]) == ("side-bets", (mistake,) if mistake else ())
-    assert [each.name for each in progress_of(account).topics] == ["Side bets"]
+    assert [each.recent.name for each in progress_of(account).topics] == ["Side bets"]
 
 
 def test_the_command_takes_one_bet(tmp_path):

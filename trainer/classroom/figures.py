@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
@@ -148,7 +148,13 @@ def gather_report(class_: Class | None, exports: Sequence[Path] = ()) -> tuple[C
             people = people_in(store, [*unnamed, *store.trainees()])
         scratch = stack.enter_context(closing(Store(Path(":memory:"))))
         problems += add_exports(people, exports, scratch, roster=class_ is not None)
-        made = make_report(class_ or Class("", "Trainees", standards=load_standards()), people)
+        subject = class_ or Class("", "Trainees", standards=load_standards())
+        work = subject.assignments or _finished_work(people)
+        students = [
+            _figures(person, tag, [_standing(person.sources, subject, each) for each in work])
+            for person, tag in zip(people, tags(people), strict=True)
+        ]
+        made = ClassReport(subject, work, students, misses.hardest(people), assigned=bool(subject.assignments))
         if store:  # damage shows only as it is read, and would pass for a class that did nothing
             store.require_readable()
     if not people and not class_:
@@ -157,19 +163,10 @@ def gather_report(class_: Class | None, exports: Sequence[Path] = ()) -> tuple[C
     return made, problems
 
 
-def make_report(class_: Class, people: list[Person]) -> ClassReport:
-    """With no assignments in `class_`, each pack or audition that someone has finished stands in for one."""
-    work = class_.assignments or _finished_work(source for person in people for source in person.sources)
-    students = [
-        _figures(person, tag, [_standing(person.sources, class_, each) for each in work])
-        for person, tag in zip(people, tags(people), strict=True)
-    ]
-    return ClassReport(class_, work, students, misses.hardest(people), assigned=bool(class_.assignments))
-
-
-def _finished_work(sources: Iterable[WorkSource]) -> list[Assignment]:
+def _finished_work(people: list[Person]) -> list[Assignment]:
+    """Where there are no assignments, each pack or audition that someone has finished stands in for one."""
     titles: dict[RunSource, str] = {}
-    for each in sources:
+    for each in (source for person in people for source in person.sources):
         titles |= history.finished_titles(each.store, each.trainee)
     packs = {source: Pack(Path(), "", source.name) for source in titles if source.kind is RunKind.PACK}
     return [Assignment(str(source), title, Mode.LEARN, packs.get(source)) for source, title in titles.items()]

@@ -100,14 +100,14 @@ def _chart(title: str, values: Iterable[tuple[date, float]], most: float = 0) ->
 
 def _skill(topic: TopicProgress) -> Meter:
     detail = [counted(topic.answers, "answer")]
-    if topic.hinted:
-        detail.append(f"{topic.hinted} right with a hint")
-    if topic.seconds is not None:
-        detail.append(f"{topic.seconds:.1f} s" + (f" (target {topic.target:g} s)" if topic.target else ""))
+    if topic.recent.hinted:
+        detail.append(f"{topic.recent.hinted} right with a hint")
+    if topic.recent.seconds is not None:
+        detail.append(f"{topic.recent.seconds:.1f} s" + (f" (target {topic.target:g} s)" if topic.target else ""))
     return Meter(
-        label=topic.name,
-        per_cent=topic.accuracy,
-        figure=f"{topic.accuracy}%",
+        label=topic.recent.name,
+        per_cent=topic.recent.per_cent,
+        figure=f"{topic.recent.per_cent}%",
         detail=", ".join(detail),
         badge=topic.mastery,
         tone="right" if topic.mastery in ("accurate", "mastered") else "",

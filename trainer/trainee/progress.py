@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
-from trainer.game.skills import Skill
 from trainer.grading.mistakes import Mistake
+from trainer.practice.scoring.score import SkillScore
 from trainer.storage import history
 from trainer.storage.history import Day
 from trainer.storage.store import Store, Trainee
@@ -73,26 +73,23 @@ def time_practised(store: Store, trainee: Trainee) -> list[tuple[date, float]]:
 
 
 class TopicProgress(NamedTuple):
-    topic: Skill
-    answers: int
-    accuracy: int  # per cent, of the recent answers
-    seconds: float | None  # their median
+    recent: SkillScore
     target: float | None
     days: list[Day]
-    hinted: int = 0  # of the recent answers: right, but only with a hint
 
     @property
-    def name(self) -> str:
-        return SKILL_NAMES[self.topic]
+    def answers(self) -> int:
+        return sum(each.answers for each in self.days)
 
     @property
     def mastery(self) -> str:
         """Accuracy comes before speed."""
         if self.answers < _ENOUGH:
             return "started"
-        if self.accuracy < _MASTERED:
+        if self.recent.per_cent < _MASTERED:
             return "learning"
-        return "mastered" if self.target is None or (self.seconds or self.target + 1) <= self.target else "accurate"
+        quick = self.target is None or 0 < (self.recent.seconds or 0) <= self.target
+        return "mastered" if quick else "accurate"
 
 
 class Progress(NamedTuple):
@@ -110,20 +107,9 @@ def progress_of(account: Account) -> Progress:
     store, trainee = account.store, account.trainee
     topics = []
     for topic in SKILL_NAMES:
-        totals, latest = history.by_day(store, trainee, topic), history.recent(store, trainee, topic)
-        if not totals or not latest:
-            continue
-        score = history.skill_score(topic, latest)
-        figures = TopicProgress(
-            topic=topic,
-            answers=sum(each.answers for each in totals),
-            accuracy=score.per_cent,
-            seconds=score.seconds,
-            target=account.standards.targets.get(topic),
-            days=totals,
-            hinted=score.hinted,
-        )
-        topics.append(figures)
+        days, latest = history.by_day(store, trainee, topic), history.recent(store, trainee, topic)
+        if days and latest:
+            topics.append(TopicProgress(history.skill_score(topic, latest), account.standards.targets.get(topic), days))
     on_day = defaultdict(list)
     for day, *sums in (each for figures in topics for each in figures.days):
         on_day[day].append(sums)

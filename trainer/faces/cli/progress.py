@@ -195,11 +195,11 @@ def progress_json(progress: Progress) -> dict[str, Any]:
         "answers": sum(topic.answers for topic in progress.topics),
         "skills": [
             {
-                "skill": t.topic,
+                "skill": t.recent.skill,
                 "mastery": t.mastery,
                 "answers": t.answers,
-                "accuracy": t.accuracy,
-                "seconds": t.seconds,
+                "accuracy": t.recent.per_cent,
+                "seconds": t.recent.seconds,
                 "target": t.target,
                 "days": days(t.days),
             }

@@ -125,14 +125,15 @@ def _figures(score: Score) -> Iterator[tuple[str, str]]:
     if score.timed and score.marks and not is_shift:
         # An attempt that is looked at again knows only the time of its last answer.
         yield "Time", clock(score.plan.seconds or 0 if score.out_of_time else score.seconds)
+    needless = sum(not FALSE_ALARMS.isdisjoint(mark.mistakes) for mark in score.marks)  # calls, or refusals of bets
     if skills.keys() & {Skill.CATCHES, Skill.CLEAN_ROUNDS}:
         caught, clean = skills.get(Skill.CATCHES), skills.get(Skill.CLEAN_ROUNDS)
         misses, alarms = (each.answered - each.right - each.hinted if each else 0 for each in (caught, clean))
         yield "Mistakes found", str(caught.right + caught.hinted if caught else 0)
         yield "Mistakes not found", str(misses)
         yield "False alarms", str(alarms)
-    elif score.false_alarms or skills.keys() & {Skill.LIMITS, Skill.CALLS, Skill.INCIDENTS}:
-        yield "False alarms", str(score.false_alarms)
+    elif needless or skills.keys() & {Skill.LIMITS, Skill.CALLS, Skill.INCIDENTS}:
+        yield "False alarms", str(needless)
     pays = skills.keys() & {Skill.PAYOUTS, Skill.INSURANCE, Skill.SIDE_BETS}
     if (pays or any(mark.overpaid for mark in score.marks)) and not is_shift:
         yield "Overpaid", sums(score.overpaid)

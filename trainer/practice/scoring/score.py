@@ -12,7 +12,7 @@ from trainer.game.skills import Skill
 from trainer.game.value import Value, field
 from trainer.game.view import TableView
 from trainer.grading.answers import Action
-from trainer.grading.mistakes import FALSE_ALARMS, Mistake
+from trainer.grading.mistakes import Mistake
 from trainer.grading.referee import Result
 from trainer.practice.items import Item, Reply, RoundItem
 from trainer.practice.plans import Mode, Plan
@@ -186,11 +186,6 @@ class Score(Value):
     @property
     def slips(self) -> int:
         return sum(mark.result == Result.SLIP for mark in self.marks)
-
-    @property
-    def false_alarms(self) -> int:
-        """Needless calls, and good bets that were turned away."""
-        return sum(not FALSE_ALARMS.isdisjoint(mark.mistakes) for mark in self.marks)
 
     @property
     def hinted(self) -> int:
