@@ -1,6 +1,6 @@
 // Tells a press that is made by hand from one that the page makes, and notices a finger that bounces.
 const NEAR = 40; // pixels between two taps on one place
-const BOUNCE = 350; // milliseconds, as in turnstile.py
+const BOUNCE = 350; // milliseconds, as in press_filter.py
 
 /** @typedef {{x: number, y: number, at: number, label: string, pressed: boolean}} Tap */
 
