@@ -25,7 +25,7 @@ async def pick(pilot, label):
     screen = pilot.app.screen
     wanted = next(n for n, stop in enumerate(screen.stops) if label in getattr(stop, "label", ""))
     screen.press("home")
-    while screen.cursor.at < wanted:
+    while screen.cursor.at != wanted:
         screen.press("down")
         screen.redraw()
     await pilot.press("enter")

@@ -7,6 +7,7 @@ from tests.support.tui import STILL, app_for, burst, click, in_loop, screen_text
 from tests.support.tui_screens import pick
 from tests.support.written_rounds import deal, seat
 from trainer.faces.tui.drawing.canvas import DisplayOptions
+from trainer.trainee.setup_questions import NOT_LIMITS, SIDE_BETS
 
 MARKUP = "[/] [b]A[/b] [@click=app.quit]K"
 TOUR = ["enter", *"hssohstp10", "enter", "enter"]
@@ -157,3 +158,43 @@ async def test_without_colour_the_chosen_line_still_stands_out():
         await pilot.press("end")
         pieces = (piece for strip in app.screen._compositor.render_strips() for piece in strip)
         assert "► Starter pack" in "".join(piece.text for piece in pieces if piece.style.reverse)
+
+
+@in_loop
+async def test_quit_may_be_pressed_too_often():
+    app = toured_app()
+    async with app.run_test():
+        app.screen.press("q")
+        app.screen.press("q")
+    assert app.return_code == 0
+
+
+TO_THE_LIMITS = "1" * 10
+
+
+@in_loop
+async def test_setup_says_why_it_refuses_what_is_typed():
+    async with app_for(first_run=True).run_test() as pilot:
+        await burst(pilot, [*TO_THE_LIMITS, "7", "enter"])
+        assert NOT_LIMITS in " ".join(screen_text(pilot.app).split())
+
+
+@in_loop
+async def test_the_arrow_keys_tick_a_box_and_then_reach_go_on():
+    async with app_for(first_run=True).run_test() as pilot:
+        await burst(pilot, [*TO_THE_LIMITS, "enter"])
+        assert ("►" in screen_text(pilot.app), "Enter None, or" in screen_text(pilot.app)) == (False, True)
+        await burst(pilot, ["down", "down", "enter"])
+        assert ("► 2) [x]" in screen_text(pilot.app), "↓ Go on" in screen_text(pilot.app)) == (True, True)
+        await burst(pilot, ["down"] * (len(SIDE_BETS.options) - 1))
+        assert "Enter Go on" in screen_text(pilot.app)
+        await burst(pilot, ["enter"])
+        assert SIDE_BETS.ask not in screen_text(pilot.app)
+
+
+@in_loop
+async def test_a_double_click_answers_one_question():
+    async with app_for(first_run=True).run_test() as pilot:
+        await burst(pilot, "1")
+        await click(pilot, "Dollars", times=2)
+        assert "2 of 12" in screen_text(pilot.app)

@@ -132,8 +132,8 @@ class DrawnScreen(Screen[None]):
     def on_click(self, event: events.Click) -> None:
         target = self.picture.canvas.target_at(event.screen_x, event.screen_y) if self.picture else None
         # The second half of a double click must not land on whatever the first half brought up.
-        if target is not None and (event.chain == 1 or target == self._clicked):
-            self._clicked = target
+        if target is not None and (event.chain == 1 or (target, self.trainer.nav.turns) == self._clicked):
+            self._clicked = target, self.trainer.nav.turns
             self._pressed(target)
         elif event.chain == 1:
             self._pressed(None)

@@ -26,7 +26,6 @@ class _Cursor(Struct):
     """How a page was left, for coming back to it."""
 
     at: int = 0  # among the stops
-    has_moved: bool = False  # until then, Enter is the foot's, if a button there has it
     top: int = 0  # the first row in view
     typed: list[str] = field(default_factory=list)
 
@@ -65,10 +64,11 @@ class PageScreen(DrawnScreen):
     def _work_out(self) -> None:
         nav = self.trainer.nav
         if nav.opened and not isinstance(nav.top, AtTable) and self._made_under != (stamp := nav.stamp()):
-            self._cursors = {page: cursor for page, cursor in self._cursors.items() if page in nav.opened}
-            self.cursor = self._cursors.setdefault(nav.top, _Cursor())
             self.shown, self._made_under = nav.top(nav), stamp
-            self.cursor.at = min(self.cursor.at, max(len(self.stops) - 1, 0))
+            last = max(len(self.stops) - 1, 0)
+            self._cursors = {page: cursor for page, cursor in self._cursors.items() if page in nav.opened}
+            self.cursor = self._cursors.setdefault(nav.top, _Cursor(last if self.shown.button_for("enter") else 0))
+            self.cursor.at = min(self.cursor.at, last)
             if (form := self._form) and not self.cursor.typed:
                 self.cursor.typed = [*form.values] or ["" for _ in form.labels]
                 self.cursor.at = self.stops.index(0) if any(self.cursor.typed) else self.cursor.at
@@ -80,6 +80,10 @@ class PageScreen(DrawnScreen):
     @property
     def _stop(self) -> Stop | None:
         return next(iter(self.stops[self.cursor.at :]), None)
+
+    @property
+    def _on_enter(self) -> Stop | None:
+        return self._stop if self.stops and self._is_in_view(self.cursor.at) else self.shown.button_for("enter")
 
     @property
     def _form(self) -> Form | None:
@@ -106,11 +110,12 @@ class PageScreen(DrawnScreen):
             drawing = PageDrawing(
                 room, self.trainer.display_options, at=self.cursor.at, typed=self.cursor.typed, frame=self._signal_frame
             )
-            rows, under = drawing.rows(self.shown), self._foot(room)
+            rows, under = drawing.rows(self.shown), []
             if drawing.unshown:
                 said = [*text_rows("", drawing.unshown.get(self.cursor.at, ""), room), []][:_DETAIL_ROWS]
-                under = [[Piece([("─" * room, palette.QUIET)])], *said, *under]
-            rows = self._in_view(rows, height - 1 - len(under), to_the_stop=to_the_stop)
+                under = [[Piece([("─" * room, palette.QUIET)])], *said]
+            rows = self._in_view(rows, height - 1 - len(under + self._foot(room)), to_the_stop=to_the_stop)
+            under += self._foot(room)  # again, as what Enter does depends on what is in view
             canvas.fill(Box(0, 1, width, height - 1), palette.PANEL)
             draw_rows(canvas, Box((width - room) // 2, 1, room, len(rows)), rows)
             draw_rows(canvas, Box((width - room) // 2, height - len(under), room, len(under)), under)
@@ -135,7 +140,7 @@ class PageScreen(DrawnScreen):
         form = self._form
         pieces = [button("Enter", form.submit_label, roomy=False)] if form and isinstance(self._stop, int) else []
         for each in foot_of(self.shown):
-            key = each.keys[0]
+            key = "↓" if each.keys[0] == "enter" and each != self._on_enter else each.keys[0]
             if not (isinstance(self._stop, int) and len(key) == 1):  # in a field, a letter is typed
                 pieces.append(button(_KEY_LABELS.get(key, key.upper()), each.label, each, roomy=False))
         return flowed(pieces, width)
@@ -158,6 +163,8 @@ class PageScreen(DrawnScreen):
             self.redraw()
 
     def press(self, key: object) -> None:
+        if not self.trainer.nav.opened:  # the program is ending
+            return
         stop, form = self._stop, self._form
         is_letter = isinstance(key, str) and len(key) == 1
         if isinstance(key, int):  # a click
@@ -166,7 +173,7 @@ class PageScreen(DrawnScreen):
         elif isinstance(key, Button):
             self._choose(key)
         elif isinstance(stop, int) and form and key == "enter":
-            self.trainer.do(partial(form.submit, list(self.cursor.typed)))
+            self._choose(Button(form.submit_label, partial(form.submit, list(self.cursor.typed))))
         elif isinstance(stop, int) and key in ("backspace", "delete"):
             self.cursor.typed[stop] = self.cursor.typed[stop][:-1] if key == "backspace" else ""
         elif isinstance(stop, int) and is_letter:
@@ -175,12 +182,10 @@ class PageScreen(DrawnScreen):
             self._step(1 if key in ("down", "tab") else -1)
         elif key in ("home", "end", "pageup", "pagedown"):
             self._jump(str(key))
-        elif key == " " and self._is_in_view(self.cursor.at):
-            self._choose(stop)
-        elif (keyed := self.shown.button_for(key)) and not (key == "enter" and self.cursor.has_moved):
+        elif key == "enter" or (key == " " and stop == self._on_enter):
+            self._choose(self._on_enter)
+        elif keyed := self.shown.button_for(key):
             self._choose(keyed)
-        elif key == "enter" and self._is_in_view(self.cursor.at):
-            self._choose(stop)
         elif form and is_letter:
             self.cursor.at = self.stops.index(0)
             self._type(0, self._letter)
@@ -203,20 +208,16 @@ class PageScreen(DrawnScreen):
     def _step(self, by: int) -> None:
         """To the next stop if it is near. Otherwise the page scrolls, so that no text is jumped over."""
         wanted = self.cursor.at + by if self._is_in_view(self.cursor.at) else self.cursor.at
+        if wanted == len(self.stops) and self.shown.button_for("enter"):  # from the foot to the first in the list
+            wanted = 0
         if 0 <= wanted < len(self.stops) and self._is_in_view(wanted, margin=4):
-            self.cursor.at, self.cursor.has_moved = wanted, True
+            self.cursor.at = wanted
             self.redraw(to_the_stop=True)
         else:
             self.cursor.top += 3 * by
 
     def _jump(self, key: str) -> None:
-        self.cursor.top += {
-            "home": -self._length,
-            "end": self._length,
-            "pageup": -self._height,
-            "pagedown": self._height,
-        }[key]
-        self.redraw()
-        in_view = [stop for stop in self._rows_of if self._is_in_view(stop)]
-        if in_view:
-            self.cursor.at = in_view[-1] if key in ("end", "pagedown") else in_view[0]
+        rows, down = self._length if key in ("home", "end") else self._height, key in ("end", "pagedown")
+        self.scroll_rows(rows if down else -rows)
+        if in_view := [stop for stop in self._rows_of if self._is_in_view(stop)]:
+            self.cursor.at = in_view[-1] if down else in_view[0]

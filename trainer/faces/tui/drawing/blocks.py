@@ -24,13 +24,15 @@ Stop = Button | int
 
 
 def stops_of(page: Page) -> list[Stop]:
+    """After a list comes the foot's button for Enter, or the arrow keys could not get back to it."""
     stops: list[Stop] = []
     for block in page.shown():
         if isinstance(block, blocks.Form):
             stops += range(len(block.labels))
         elif isinstance(block, blocks.Buttons) and not _is_in_the_foot(block):
             stops += block.buttons
-    return stops
+    on_enter = page.button_for("enter")
+    return [*stops, on_enter] if stops and on_enter else stops
 
 
 def foot_of(page: Page) -> list[Button]:
