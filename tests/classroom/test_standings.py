@@ -84,7 +84,7 @@ def test_a_slow_hundred_says_why_and_gives_way_to_a_passing_eighty(tmp_path, fir
     assert "Student A 80% pass" in lines(run("report", path))
     with account_of(path) as account:
         (offer,) = lists_on(page_at(account))["Assignments"]
-        assert [each.status for each in (offer, *lists_on(page_at(account, offer.label))[""][1:])] == [
+        assert [each.status for each in (offer, *lists_on(page_at(account, offer.label))["Your attempts"])] == [
             "80%, passed"
         ] * 2 + ["100%, not passed"]
 

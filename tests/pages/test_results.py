@@ -90,3 +90,19 @@ def test_older_results_are_on_further_pages():
     way = ["Progress", "Past results"]
     assert len(lists_on(page_at(learner.account, *way))[""]) == 31  # with the button that leads on
     assert [each.label for each in lists_on(page_at(learner.account, *way, "Older results"))[""]] == ["Drill: totals"]
+
+
+def test_a_list_of_results_colours_only_those_with_a_pass_mark():
+    learner = SimulatedTrainee()
+    for mark in (80, 90, None):
+        plan = replace(Drill("totals", house(), 1).plan(5), pass_mark=mark)
+        learner.deal(learner.account.start(plan), right=lambda n: n > 1)
+    listed = lists_on(page_at(learner.account, "Progress", "Past results"))[""]
+    expected = [("80%", ""), ("80%, not passed", "fault"), ("80%, passed", "right")]
+    assert [(each.status, each.tone) for each in listed] == expected
+
+
+def test_a_student_reads_of_the_clock_before_the_button_that_starts_it(tmp_path):
+    with account_of(write_class(tmp_path, "{title: Final, pack: two.yaml, mode: exam, minutes: 5}")) as account:
+        words = words_on(page_at(account, "Final"))
+    assert words.index("the clock keeps running") < words.index("Start attempt 1")

@@ -23,7 +23,7 @@ def offers(account):
 
 
 def choices(account, title):
-    return [button.label for button in lists_on(page_at(account, title)).get("", [])]
+    return [button.label for listed in lists_on(page_at(account, title)).values() for button in listed]
 
 
 def attempt(account):

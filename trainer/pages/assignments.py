@@ -7,11 +7,13 @@ from trainer.classroom.account import StudentAccount
 from trainer.classroom.standings import Standing
 from trainer.game.value import replace
 from trainer.library.classes import Assignment
-from trainer.pages.blocks import Button, Buttons, Page, prose
+from trainer.pages.blocks import PASS_TONES, Button, Buttons, Page, prose
 from trainer.pages.navigator import Navigator, notice_page
 from trainer.pages.results import deals
 from trainer.practice.plans import RunSource
 from trainer.practice.scoring import reasons
+
+_CLOCK = "After you start, the clock keeps running even if you leave or close the page."
 
 
 def on_the_menu(nav: Navigator, account: StudentAccount) -> tuple[Button | None, list[Buttons]]:
@@ -22,7 +24,8 @@ def on_the_menu(nav: Navigator, account: StudentAccount) -> tuple[Button | None,
     for standing in map(account.standing, account.class_.assignments):
         assignment = standing.assignment
         opens = nav.opens(_assignment_page, account, assignments.source_of(assignment), assignment.title)
-        button = Button(assignment.title, opens, detail=_terms(account, standing), status=_status(standing, now))
+        tone = PASS_TONES[standing.best.passed if standing.best and not standing.begun else None]
+        button = Button(assignment.title, opens, (), _terms(account, standing), _status(standing, now), tone)
         units.setdefault(assignment.unit or "Assignments", []).append(button)
         if standing.begun:
             begun.append(button)
@@ -63,26 +66,23 @@ def _assignment_page(nav: Navigator, account: StudentAccount, source: RunSource,
         return notice_page(nav, title, ["Nothing can be saved just now. Tell your instructor."])
     if not (standing.runs or standing.assignment.is_open(account.store.now())):
         return notice_page(nav, title, [f"This opens on {assignment.opens}."])
-    notes = [wording.attempts(standing)]
-    if assignments.minutes_of(account.class_, standing.assignment):
-        notes.insert(0, "After you start, the clock keeps running even if you leave or close the page.")
-    if standing.best:
-        notes.append(f"Your result is {reasons.in_full(standing.best)} {wording.lateness(standing)}".rstrip())
-    attempts = _attempts(nav, account, assignment, standing)
-    return nav.page(title, [prose(terms), Buttons("", attempts), prose(*notes)])
+    clock = _CLOCK if assignments.minutes_of(account.class_, standing.assignment) else ""
+    result = standing.best and f"Your result is {reasons.in_full(standing.best)} {wording.lateness(standing)}".rstrip()
+    start, earlier = _attempts(nav, account, assignment, standing)
+    return nav.page(title, [prose(terms, clock, wording.attempts(standing)), start, earlier, prose(result)])
 
 
-def _attempts(nav: Navigator, account: StudentAccount, assignment: Assignment, standing: Standing) -> list[Button]:
+def _attempts(nav: Navigator, account: StudentAccount, assignment: Assignment, standing: Standing) -> list[Buttons]:
     """`assignment` is as the class has it, and the standing's is as it is for this student."""
     allowed, number = standing.assignment.attempts, len(standing.runs) + (not standing.begun)
-    buttons, start = [], deals(nav, partial(account.attempt, assignment, number), in_place=True)
+    lead, earlier, start = [], [], deals(nav, partial(account.attempt, assignment, number), in_place=True)
     if standing.begun:
-        buttons.append(Button("Go on where you stopped", start))
+        lead.append(Button("Go on where you stopped", start))
     elif standing.may_start and assignment.is_open(account.store.now()):
-        buttons.append(Button(f"Start attempt {number} of {allowed}" if allowed else f"Start attempt {number}", start))
+        lead.append(Button(f"Start attempt {number} of {allowed}" if allowed else f"Start attempt {number}", start))
     for number, run in reversed(list(enumerate(standing.runs, 1))):
         if verdict := standing.verdicts.get(run.id):
             review = deals(nav, partial(account.review, run), in_place=True)
             about, status = reasons.in_full(verdict), reasons.in_brief(verdict)
-            buttons.append(Button(f"See attempt {number}", review, detail=about, status=status))
-    return buttons
+            earlier.append(Button(f"See attempt {number}", review, (), about, status, PASS_TONES[verdict.passed]))
+    return [Buttons("", lead, "lead"), Buttons("Your attempts", earlier)]

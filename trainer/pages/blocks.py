@@ -8,6 +8,7 @@ from trainer.practice.scene import Review
 
 # A colour. Whatever it shows is also said in words or by a sign.
 Tone = Literal["", "right", "slip", "fault"]
+PASS_TONES: dict[bool | None, Tone] = {True: "right", False: "fault", None: ""}  # None: there was no pass mark
 
 
 class Button(Value, gc=True):
@@ -16,6 +17,7 @@ class Button(Value, gc=True):
     keys: tuple[str, ...] = ()  # the one that is shown comes first. A word is for plain mode
     detail: str = ""
     status: str = ""
+    tone: Tone = ""  # of the status
     icon: str = ""
     chosen: bool | None = None  # of one of a choice
     toggles: bool = False  # it is chosen by itself, and not in place of the others

@@ -1,7 +1,5 @@
 """The menu, and where a trainee starts."""
 
-from functools import partial
-
 from trainer.classroom.account import StudentAccount
 from trainer.game.value import replace
 from trainer.pages import assignments, practice
@@ -11,7 +9,7 @@ from trainer.pages.plan import next_step, plan_button
 from trainer.pages.progress import progress_page
 from trainer.pages.reading import book_buttons, help_page
 from trainer.pages.results import deal, deals
-from trainer.pages.settings import MODES, SETUP_TITLE, mode_buttons, settings_page, setup_page
+from trainer.pages.settings import MODES, mode_buttons, settings_page, setup_page
 from trainer.trainee.setup import is_due
 from trainer.trainee.today import day_plan
 
@@ -85,9 +83,6 @@ def _tools(nav: Navigator) -> list[Button]:
         Button("Help", nav.opens(help_page, account.drill_house), ("?",), icon="help"),
     ]
     if not account.shared:  # a student's house is the class's
-        tools.insert(1, Button("Casino", partial(_set_up, nav), ("c", "setup"), SETUP_TITLE, icon="casino"))
+        casino = Button("Casino", lambda: nav.opens(setup_page, account.setup())(), ("c", "setup"), icon="casino")
+        tools.insert(1, casino)
     return tools
-
-
-def _set_up(nav: Navigator) -> None:
-    nav.opens(setup_page, nav.account.setup())()

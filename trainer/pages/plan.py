@@ -69,8 +69,8 @@ def plan_page(nav: Navigator) -> Page:
 
 def _step(nav: Navigator, step: PlanStep) -> Button:
     detail = practice.contents(step.work) if isinstance(step.work, Pack) else step.why
-    status = "done" if step.done else f"{step.minutes} min"
-    return Button(step.label, partial(_begin, nav, step.work), detail=detail, status=status)
+    button = Button(step.label, partial(_begin, nav, step.work), detail=detail, status=f"{step.minutes} min")
+    return replace(button, status="done", tone="right") if step.done else button
 
 
 def _heading(steps: Sequence[PlanStep]) -> str:

@@ -1,12 +1,12 @@
 """Choosing what to practise: lessons, packs, quizzes, drills and sprints."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from trainer.formats.packs.reader import Pack
 from trainer.game.wagers import SEATS, SideBet
 from trainer.library.finding import is_lesson, lesson_number
-from trainer.pages.blocks import Button, Buttons, Page, prose
+from trainer.pages.blocks import Button, Buttons, Page, Tone, prose
 from trainer.pages.navigator import Navigator
 from trainer.pages.progress import ladder_page
 from trainer.pages.results import deal, deals
@@ -42,29 +42,23 @@ def what_next(nav: Navigator) -> Button:
 
 
 def more_practice(nav: Navigator) -> list[Button]:
-    account = nav.account
-    audition = deals(nav, lambda: account.audition(new_seed()))
+    audition = deals(nav, lambda: nav.account.audition(new_seed()))
     return [
         what_next(nav),
-        Button("Mock audition", audition, detail="A timed exam at a full table.", status=_best(nav)(AUDITION)),
+        Button("Mock audition", audition, (), "A timed exam at a full table.", *_best(nav).get(AUDITION, ())),
         Button("Sprints", nav.opens(_sprints_page), detail="Do a drill for one minute, and beat your best."),
         Button("Payout ladder", nav.opens(ladder_page), detail="Learn the blackjack payout for each bet."),
         Button("Quizzes", nav.opens(_quizzes_page), detail="A lesson's questions and rounds, with no clock."),
-        Button("Learn the table", deals(nav, account.tour), detail=TOUR),
+        Button("Learn the table", deals(nav, nav.account.tour), detail=TOUR),
     ]
 
 
-def _best(nav: Navigator) -> Callable[[RunSource], str]:
-    """Gives the best result on a source, in words."""
-    best = best_scores(nav.account.store, nav.account.trainee)
-
-    def status(source: RunSource) -> str:
-        if source not in best:
-            return ""
-        score, passed = best[source]
-        return f"best {score}%, passed" if passed else f"best {score}%"
-
-    return status
+def _best(nav: Navigator) -> dict[RunSource, tuple[str, Tone]]:
+    """The best result on each, as a button's status and tone."""
+    return {
+        source: (f"best {score}%, passed", "right") if passed else (f"best {score}%", "")
+        for source, (score, passed) in best_scores(nav.account.store, nav.account.trainee).items()
+    }
 
 
 def pack_buttons(nav: Navigator) -> list[Button]:
@@ -89,11 +83,13 @@ def _packs(nav: Navigator, packs: Iterable[tuple[str, Pack]], *, quiz: bool = Fa
         if pack.errors:
             problems = ["Ask your instructor to fix this pack."] if account.shared else pack.problems
             show = partial(nav.notice, label, *problems)
-            buttons.append(Button(label, show, detail="This pack has errors. Open it to see them.", status="broken"))
+            buttons.append(Button(label, show, (), "This pack has errors. Open it to see them.", "broken", "fault"))
             continue
         source = pack_plan(pack, quiz=quiz).source
-        status = "started" if account.store.unfinished(account.trainee, source) else best(source)
-        buttons.append(Button(label, partial(open_pack, nav, pack, quiz=quiz), detail=contents(pack), status=status))
+        status, tone = best.get(source, ("", ""))
+        if account.store.unfinished(account.trainee, source):
+            status, tone = "started", ""
+        buttons.append(Button(label, partial(open_pack, nav, pack, quiz=quiz), (), contents(pack), status, tone))
     return buttons
 
 
@@ -122,7 +118,7 @@ def _started_page(nav: Navigator, plan: Plan) -> Page:
 def _drills_page(nav: Navigator) -> Page:
     best = _best(nav)
     buttons = [
-        Button(drill_label(name), partial(_open_drill, nav, name), detail=f"{about}.", status=best(drill_source(name)))
+        Button(drill_label(name), partial(_open_drill, nav, name), (), f"{about}.", *best.get(drill_source(name), ()))
         for name, about in DRILL_SUMMARIES.items()
     ]
     return nav.page("Drills", [Buttons("", buttons)])

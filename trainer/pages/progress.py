@@ -6,22 +6,8 @@ from functools import partial
 
 from trainer.formats.dates import moment
 from trainer.game.money import Money
-from trainer.pages.blocks import (
-    Block,
-    Button,
-    Buttons,
-    CellKind,
-    Chart,
-    Column,
-    Entries,
-    Figure,
-    Figures,
-    Grid,
-    Meter,
-    Meters,
-    Page,
-    prose,
-)
+from trainer.pages import blocks
+from trainer.pages.blocks import Block, Button, Buttons, CellKind, Chart, Column, Figure, Meter, Meters, Page, prose
 from trainer.pages.navigator import Navigator
 from trainer.pages.results import deal, deals
 from trainer.practice.drills.drill import new_seed
@@ -47,23 +33,21 @@ def progress_page(nav: Navigator) -> Page:
     progress = progress_of(nav.account)
     title = f"Progress: {progress.trainee.name}" if progress.trainee.name else "Progress"
     nothing = prose("Nothing yet. Deal a lesson or a drill, and you will see it here.")
-    blocks = _progress_blocks(progress) if progress.topics else [nothing]
-    return nav.page(title, blocks, foot=[Button("Past results", nav.opens(_past_page), ("r",))])
+    shown = _progress_blocks(progress) if progress.topics else [nothing]
+    return nav.page(title, shown, foot=[Button("Past results", nav.opens(_past_page), ("r",))])
 
 
 def _past_page(nav: Navigator, skip: int = 0) -> Page:
     runs = nav.account.past_runs(_PAST_RUNS + 1, skip)
-    buttons = [
-        Button(each.title, deals(nav, partial(nav.account.review, each.run)), (), moment(each.finished), _score(each))
-        for each in runs[:_PAST_RUNS]
-    ]
+    buttons = [_past_button(nav, each) for each in runs[:_PAST_RUNS]]
     older = [Button("Older results", nav.opens(_past_page, skip + _PAST_RUNS))] if runs[_PAST_RUNS:] else []
     return nav.page("Past results", [Buttons("", buttons + older) if buttons else prose("You have no results yet.")])
 
 
-def _score(past: PastRun) -> str:
+def _past_button(nav: Navigator, past: PastRun) -> Button:
     outcome = {True: ", passed", False: ", not passed", None: ""}[past.passed]
-    return reasons.share(past.verdict) + outcome
+    review, status = deals(nav, partial(nav.account.review, past.run)), reasons.share(past.verdict) + outcome
+    return Button(past.title, review, (), moment(past.finished), status, blocks.PASS_TONES[past.passed])
 
 
 def _progress_blocks(progress: Progress) -> list[Block]:
@@ -82,14 +66,14 @@ def _progress_blocks(progress: Progress) -> list[Block]:
         for each in progress.bests
     ]
     return [
-        Figures("", figures),
+        blocks.Figures("", figures),
         _chart("Minutes of practice on each day", minutes),
         Meters(f"Skills: your last {RECENT} answers", [_skill(topic) for topic in progress.topics]),
         Meters("Your most frequent mistakes", mistakes),
         _chart("Per cent right, on each day of practice", ((day.day, day.per_cent) for day in progress.days), 100),
         _chart("Seconds for an answer", ((day.day, day.seconds) for day in progress.days if day.seconds)),
         _chart("Hands an hour, on the screen", ((each.day, each.hands_an_hour) for each in progress.paces)),
-        Entries("Your best sprints", bests, beside=True),
+        blocks.Entries("Your best sprints", bests, beside=True),
     ]
 
 
@@ -132,10 +116,10 @@ def ladder_page(nav: Navigator) -> Page:
         f"A bet is known if your last payout on it was right, within {ladder.target:g} seconds.",
         "Answers count from this ladder and from the blackjacks drill. They do not count in learn mode.",
     )
-    blocks = (
-        Grid(f"Blackjack pays {ladder.house.blackjack_pays}", cells, list(_RUNGS.values())),
+    shown = (
+        blocks.Grid(f"Blackjack pays {ladder.house.blackjack_pays}", cells, list(_RUNGS.values())),
         about,
         Buttons("Practise ten bets at a time", [stretch(bets) for bets in ladder.stretches()]),
     )
     gaps = Button("Practise what you do not know", partial(drill, ladder.gaps()), ("enter",), main=True)
-    return nav.page("Payout ladder", blocks, foot=[gaps], subtitle=ladder.house.name)
+    return nav.page("Payout ladder", shown, foot=[gaps], subtitle=ladder.house.name)

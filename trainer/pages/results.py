@@ -17,7 +17,8 @@ from trainer.text.skills import SKILL_NAMES
 from trainer.trainee.visit import Visit
 
 # No letter here is a step at the table, so a key typed ahead starts nothing.
-_REDO = {Again.MISSED: ("Redo mistakes", "m"), Again.SLOW: ("Redo slow ones", "z")}
+_REDO_KEYS = {Again.MISSED: ("m",), Again.SLOW: ("z",)}
+_REDO_LABELS = {Again.MISSED: "Redo mistakes", Again.SLOW: "Redo slow ones"}
 _GOOD = 90  # per cent
 
 
@@ -46,11 +47,10 @@ def _results_page(nav: Navigator, visit: Visit) -> Page:
         visit.send(Redo(which))
         _sit(nav, visit, in_place=True)
 
-    foot = [Button(_REDO[each][0], partial(redo, each), (_REDO[each][1], each.value)) for each in results.redo]
-    blocks = [prose(scene.trouble, tone="fault"), *result_blocks(results), _mistakes(nav, results.mistakes)]
-    if results.printout:
-        save = Button("Save a page", partial(_save, nav, results), ("f", "save"), icon="save")
-        blocks.append(Buttons("", [save], "tools"))
+    foot = [Button(_REDO_LABELS[each], partial(redo, each), _REDO_KEYS[each]) for each in results.redo]
+    save = Button("Save a page", partial(_save, nav, results), ("f", "save"), icon="save")
+    tools = Buttons("", [save] if results.printout else [], "tools")
+    blocks = [prose(scene.trouble, tone="fault"), *result_blocks(results), tools, _mistakes(nav, results.mistakes)]
     done = Button("Done", nav.back, ("q", "escape"), main=True)
     subtitle = f"{results.title} · {moment(results.finished)}" if results.finished else results.title
     return Page("Results", blocks, done, [*foot, done], subtitle)

@@ -12,7 +12,6 @@ from trainer.practice.plans import Mode
 from trainer.storage.store import Trainee, named
 from trainer.trainee.setup import Setup
 
-SETUP_TITLE = "Your casino's table"
 MODES = {
     Mode.LEARN: "You see totals and amounts, and you can ask for hints. There is no clock.",
     Mode.PRACTICE: "You see only cards and chips. Your answers are timed, and mistakes are explained at once.",
@@ -64,16 +63,14 @@ def _houses(nav: Navigator) -> Buttons:
         chosen = name == nav.account.house_name
         return Button(label, partial(nav.account.set, "house", name), detail=detail, chosen=chosen)
 
-    usual = house("A standard table", "", "Each pack has its own rules, and drills use the shoe game.")
+    buttons = [house("A standard table", "", "Each pack has its own rules, and drills use the shoe game.")]
+    for name in known_houses():
+        try:
+            buttons.append(house(load_house(name).name, name))
+        except Unusable:
+            buttons.append(house(name, name, "This table has errors. Choose it to see them."))
     about = "Packs and drills use the rules of this table. A round that teaches another rule says so."
-    return Buttons("Table", [usual, *(house(_house_label(name), name) for name in known_houses())], "cards", about)
-
-
-def _house_label(name: str) -> str:
-    try:
-        return load_house(name).name
-    except Unusable:  # choosing it says what is wrong
-        return name
+    return Buttons("Table", buttons, "cards", about)
 
 
 def _trainees(nav: Navigator) -> Buttons:
@@ -132,4 +129,4 @@ def setup_page(nav: Navigator, setup: Setup, then: Callable[[], object] = lambda
     elif asked.go_on:
         foot.append(Button(asked.go_on, partial(answer, setup.enter), ("enter",), main=True))
     back = Button("Back", partial(answer, setup.back if asked.can_go_back else setup.leave), ("escape", "left"))
-    return Page(SETUP_TITLE, blocks, back, foot, asked.place)
+    return Page("Your casino's table", blocks, back, foot, asked.place)

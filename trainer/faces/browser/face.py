@@ -15,6 +15,7 @@ from trainer.trainee.account import Account
 from trainer.trainee.visit import Visit
 
 _MOST_FIELDS, _LONGEST_FIELD = 20, 80
+_DRAWN = ("label", "detail", "status", "tone", "icon", "chosen", "toggles", "main")  # of a button
 _KEY_NAMES = {"left": "arrowleft", "right": "arrowright"}
 
 
@@ -95,8 +96,8 @@ class BrowserFace:
         press = {"button": name}
         keys = [_KEY_NAMES.get(key, key) for key in button.keys]
         self._keys = dict.fromkeys(keys, press) | self._keys
-        drawn = {field: getattr(button, field) for field in ("label", "detail", "status", "icon", "toggles", "main")}
-        return drawn | {"press": press, "key": keys[0] if keys else "", "chosen": button.chosen}
+        drawn = {field: getattr(button, field) for field in _DRAWN}
+        return drawn | {"press": press, "key": keys[0] if keys else ""}
 
     def _page(self, page: Page) -> Json:
         blocks = [{"kind": type(block).__name__.lower(), **self._block(block)} for block in page.shown()]

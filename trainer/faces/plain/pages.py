@@ -10,6 +10,7 @@ from trainer.faces.plain.table import feedback_lines, table_lines
 from trainer.pages import blocks
 from trainer.pages.blocks import Block, Button, Form, Page
 from trainer.pages.navigator import Navigator
+from trainer.pages.table import capitalised
 from trainer.text.controls import signal_lines
 
 
@@ -79,12 +80,14 @@ def work_page(nav: Navigator, page: Page) -> bool:
     named = {_word(each): each for each in page.buttons() if each.keys and each not in numbered.values()}
     form = next((block for block in page.blocks if isinstance(block, Form)), None)
     on_enter = page.button_for("enter") or next((each for each in page.foot if each.main), None)
-    lead = ["next"] if page.button_for("next") else []
-    ways = [*(["a number"] if numbered else []), *lead, *named]
-    asks = f"{form.labels[0]}. Type it, or" if form else "Type"
-    while (line := ask(f"{asks} {', '.join(ways)}:", as_typed=True)) is not None:
+    ticks = [each for each in numbered.values() if each.toggles]
+    ways = [word for word, each in named.items() if each != on_enter]
+    if page.button_for("next"):
+        ways.insert(0, "next")
+    if numbered:
+        ways.insert(0, "one or more numbers" if ticks else "a number")
+    while (line := ask(_prompt(ways, form, on_enter), as_typed=True)) is not None:
         word, picked = line.lower(), [numbered.get(each) for each in line.replace(",", " ").split()]
-        ticks = [each for each in numbered.values() if each.toggles]
         if word in QUITS and "skip" not in named:
             return False
         if ticks and on_enter and picked and all(picked):  # these numbers, and no others
@@ -96,9 +99,19 @@ def work_page(nav: Navigator, page: Page) -> bool:
             rest = [ask(f"{label}:", as_typed=True) or "" for label in form.labels[1:]]
             nav.press(partial(form.submit, [line, *rest]))
         else:
+            say(["That is not one of the choices."] if line else [])
             continue
         return True
     return False
+
+
+def _prompt(ways: list[str], form: Form | None, on_enter: Button | None) -> str:
+    parts = [f"{form.labels[0]}. Type it"] if form else []
+    if ways:
+        parts.append(f"type {', '.join(ways[:-1])} or {ways[-1]}" if len(ways) > 1 else f"type {ways[0]}")
+    if on_enter:
+        parts.append(f"press Enter ({on_enter.label})")
+    return f"{capitalised(', or '.join(parts))}:"
 
 
 def _button_for(page: Page, word: str, offered: dict[str, Button]) -> Button | None:

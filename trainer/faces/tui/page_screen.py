@@ -82,7 +82,7 @@ class PageScreen(DrawnScreen):
         return next(iter(self.stops[self.cursor.at :]), None)
 
     @property
-    def _on_enter(self) -> Stop | None:
+    def _for_enter(self) -> Stop | None:
         return self._stop if self.stops and self._is_in_view(self.cursor.at) else self.shown.button_for("enter")
 
     @property
@@ -140,7 +140,7 @@ class PageScreen(DrawnScreen):
         form = self._form
         pieces = [button("Enter", form.submit_label, roomy=False)] if form and isinstance(self._stop, int) else []
         for each in foot_of(self.shown):
-            key = "↓" if each.keys[0] == "enter" and each != self._on_enter else each.keys[0]
+            key = "↓" if each.keys[0] == "enter" and each != self._for_enter else each.keys[0]
             if not (isinstance(self._stop, int) and len(key) == 1):  # in a field, a letter is typed
                 pieces.append(button(_KEY_LABELS.get(key, key.upper()), each.label, each, roomy=False))
         return flowed(pieces, width)
@@ -182,8 +182,8 @@ class PageScreen(DrawnScreen):
             self._step(1 if key in ("down", "tab") else -1)
         elif key in ("home", "end", "pageup", "pagedown"):
             self._jump(str(key))
-        elif key == "enter" or (key == " " and stop == self._on_enter):
-            self._choose(self._on_enter)
+        elif key == "enter" or (key == " " and stop == self._for_enter):
+            self._choose(self._for_enter)
         elif keyed := self.shown.button_for(key):
             self._choose(keyed)
         elif form and is_letter:

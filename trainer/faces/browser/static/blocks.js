@@ -22,7 +22,7 @@ function bar(classes, perCent) {
  */
 function listed(button, style, send) {
   const node = buttonNode(button, send);
-  if (button.status) node.append(el("span", "badge", button.status));
+  if (button.status) node.append(el("span", `badge ${button.tone}`, button.status));
   if (button.detail && ["rows", "cards", "lead"].includes(style)) node.append(el("span", "detail", button.detail));
   return node;
 }
@@ -75,7 +75,7 @@ function meterNode(meter) {
   return el(
     "li",
     `meter ${meter.tone}`,
-    el("span", "label", meter.label, meter.badge && el("span", "badge", meter.badge)),
+    el("span", "label", meter.label, meter.badge && el("span", `badge ${meter.tone}`, meter.badge)),
     el("span", "figure", meter.figure),
     bar("track", meter.per_cent),
     meter.detail && el("span", "detail", meter.detail),

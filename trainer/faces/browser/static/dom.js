@@ -10,6 +10,7 @@
  * @property {string} [icon]
  * @property {string} [detail]
  * @property {string} [status]
+ * @property {string} [tone]
  * @property {boolean} [main]
  * @property {boolean | null} [chosen]
  * @property {boolean} [toggles]

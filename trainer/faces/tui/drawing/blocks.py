@@ -136,10 +136,11 @@ class PageDrawing:
         if button.detail and not beside and kind != "cards":
             self.unshown[stop] = button.detail
         quiet = style if is_at else palette.QUIET
+        toned = _TONES[button.tone] if button.tone and not is_at else quiet
         for n, line in enumerate(wrap(printable(button.label), room)):
             left = (" " * len(lead) if n else lead) + set_cell_size(line, labels if beside else room)
             right = set_cell_size(button.detail, room - labels) if beside else ""
-            yield _row((left, style), (right + (" " * cell_len(status) if n else status), quiet), target=stop)
+            yield _row((left, style), (right, quiet), (" " * cell_len(status) if n else status, toned), target=stop)
         if kind == "cards":
             yield from self._text(button.detail, palette.QUIET, len(lead) + 2, stop)
 
@@ -179,7 +180,9 @@ class PageDrawing:
             if not bands or sum(bands[-1].values()) + size > self._width + 3:
                 bands.append({})
             bands[-1][each] = size
-        for band in bands:
+        for n, band in enumerate(bands):
+            if n:
+                yield []
             yield _row(*((set_cell_size(each.label, size), palette.QUIET) for each, size in band.items()))
             yield _row(*((set_cell_size(each.value, size), _TONES[each.tone]) for each, size in band.items()))
             if any(each.note for each in band):
@@ -192,7 +195,7 @@ class PageDrawing:
             if not each.detail:
                 yield _row(figure, (clip(each.label, self._width - len(figure[0])), palette.PANEL))
                 continue
-            badge = each.badge.capitalize().ljust(badges + 1 if badges else 0)
+            badge = each.badge.capitalize().ljust(badges + 2 if badges else 0)
             start = [(set_cell_size(each.label, names), palette.PANEL), figure, (badge, palette.PANEL)]
             used = width_of(start)
             first, *rest = wrap(each.detail, self._width - used)
