@@ -1,13 +1,14 @@
 """The menu opens on one next step."""
 
 from tests.support.classes import CLEAN, PRACTICE, account_of, sit, write_class
-from tests.support.pages import lists_on, page_at, walk, words_on
+from tests.support.pages import lists_on, page_at, session_at, walk, words_on
 from tests.support.simulated_trainee import SimulatedTrainee
 from trainer.pages.navigator import Face, Navigator
 from trainer.pages.settings import settings_page
+from trainer.practice.drills.drill import Drill
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
-from trainer.trainee.today import day_plan
+from trainer.trainee.today import day_plan, set_audition_date
 
 
 def next_step(account):
@@ -56,3 +57,32 @@ def test_a_flag_holds_until_its_setting_is_changed():
     assert (nav.display["motion"], nav.display["ascii"]) == (False, True)
     nav.press(switch["Motion"].does)
     assert nav.display["motion"] is Navigator(Account(Store()), Face.BROWSER).display["motion"] is True
+
+
+def test_the_plan_redoes_mistakes_in_practice_mode_whatever_the_menu_is_set_to():
+    learner = SimulatedTrainee()
+    learner.deal(learner.start("Drills", "Totals"), right=lambda n: n > 2)
+    learner.sleep()
+    assert learner.start("Learn", "Today's plan", "Redo 2 earlier mistakes").mode == "practice"
+
+
+def test_the_days_left_are_counted_until_the_audition_and_not_after():
+    learner = SimulatedTrainee()
+    set_audition_date(learner.account, "in 2 days")
+    assert learner.button("Today's plan").status == "2 days left"
+    learner.sleep(3)
+    assert learner.button("Today's plan").status == ""
+
+
+def test_a_lesson_counts_as_passed_only_at_its_mark():
+    learner = SimulatedTrainee()
+    for right, expected in ((lambda n: n % 2, "0 of 24 passed"), (lambda _: True, "1 of 24 passed")):
+        learner.deal(learner.start("The course", "1. Card values and soft hands"), right=right)
+        assert learner.button("The course").status == expected
+
+
+def test_a_drill_is_dealt_at_the_chosen_level(monkeypatch):
+    monkeypatch.setattr("trainer.pages.practice.new_seed", lambda: 1)
+    account = Account(Store())
+    dealt = session_at(account, "Settings", "Level 3", "Back", "Drills", "Blackjacks").plan.items()
+    assert list(dealt) == list(Drill("blackjacks", account.drill_house, 1, level=3).plan(20).items())

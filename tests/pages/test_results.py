@@ -10,7 +10,7 @@ from tests.support.written_rounds import deal, house, seat
 from trainer.formats.standards import Standards
 from trainer.game.value import replace
 from trainer.pages import results
-from trainer.pages.blocks import Figures
+from trainer.pages.blocks import Figures, Meters
 from trainer.practice.commands import Tick
 from trainer.practice.drills.drill import Drill
 
@@ -85,11 +85,12 @@ def test_a_past_result_is_opened_with_its_mistakes_and_saved_with_its_own_date(t
 
 def test_older_results_are_on_further_pages():
     learner = SimulatedTrainee()
-    for _ in range(31):
+    for _ in range(61):
         learner.deal(learner.account.start(Drill("totals", house(), 1).plan(1)))
     way = ["Progress", "Past results"]
     assert len(lists_on(page_at(learner.account, *way))[""]) == 31  # with the button that leads on
-    assert [each.label for each in lists_on(page_at(learner.account, *way, "Older results"))[""]] == ["Drill: totals"]
+    way += ["Older results", "Older results"]
+    assert [each.label for each in lists_on(page_at(learner.account, *way))[""]] == ["Drill: totals"]
 
 
 def test_a_list_of_results_colours_only_those_with_a_pass_mark():
@@ -106,3 +107,19 @@ def test_a_student_reads_of_the_clock_before_the_button_that_starts_it(tmp_path)
     with account_of(write_class(tmp_path, "{title: Final, pack: two.yaml, mode: exam, minutes: 5}")) as account:
         words = words_on(page_at(account, "Final"))
     assert words.index("the clock keeps running") < words.index("Start attempt 1")
+
+
+def test_next_and_previous_go_round_the_mistakes():
+    learner = SimulatedTrainee()
+    learner.deal(learner.account.start(Drill("blackjacks", house(), 1).plan(3)), right=lambda _: False)
+    way = ["Progress", "Past results", "Drill: blackjacks", "Mistake 1"]
+    assert page_at(learner.account, *way, "Next").subtitle == "Mistake 2 of 3"
+    assert page_at(learner.account, *way, "Previous").subtitle == "Mistake 3 of 3"
+
+
+@pytest.mark.parametrize(("wrong", "expected"), [(1, ("90%", "right")), (2, ("80%", ""))])
+def test_a_skill_is_green_from_90_per_cent(wrong, expected):
+    learner = SimulatedTrainee()
+    session = learner.deal(learner.account.start(Drill("totals", house(), 1).plan(10)), right=lambda n: n > wrong)
+    (skills,) = (block for block in shown(learner, session).shown() if isinstance(block, Meters))
+    assert [(each.figure, each.tone) for each in skills.meters] == [expected]
