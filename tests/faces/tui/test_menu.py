@@ -7,7 +7,7 @@ from tests.support.tui import STILL, app_for, burst, click, in_loop, screen_text
 from tests.support.tui_screens import pick
 from tests.support.written_rounds import deal, seat
 from trainer.faces.tui.drawing.canvas import DisplayOptions
-from trainer.trainee.setup_questions import NOT_LIMITS, SIDE_BETS
+from trainer.trainee.setup_questions import SIDE_BETS
 
 MARKUP = "[/] [b]A[/b] [@click=app.quit]K"
 TOUR = ["enter", *"hssohstp10", "enter", "enter"]
@@ -176,7 +176,7 @@ TO_THE_LIMITS = "1" * 10
 async def test_setup_says_why_it_refuses_what_is_typed():
     async with app_for(first_run=True).run_test() as pilot:
         await burst(pilot, [*TO_THE_LIMITS, "7", "enter"])
-        assert NOT_LIMITS in " ".join(screen_text(pilot.app).split())
+        assert "Give the smallest bet and then the largest" in screen_text(pilot.app)
 
 
 @in_loop

@@ -217,7 +217,8 @@ class PageScreen(DrawnScreen):
             self.cursor.top += 3 * by
 
     def _jump(self, key: str) -> None:
-        rows, down = self._length if key in ("home", "end") else self._height, key in ("end", "pagedown")
+        rows = self._length if key in ("home", "end") else self._height
+        down = key in ("end", "pagedown")
         self.scroll_rows(rows if down else -rows)
         if in_view := [stop for stop in self._rows_of if self._is_in_view(stop)]:
             self.cursor.at = in_view[-1] if down else in_view[0]
