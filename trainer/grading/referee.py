@@ -177,6 +177,8 @@ class Referee:
                 if step.incident and went_on:  # it happens now, so this key came too soon to be judged
                     return self._pass_over(passed)
                 continue
+            if step.spot.is_toke and passed and is_natural_due(passed[-1]):
+                continue  # it is put off with its natural
             if is_natural_due(step) and answer == Answer(Action.MOVE_ON, step.spot) and not self._only:
                 return self._pass_over([*passed, step])
             target = matching.target_of(self.queue, answer, step)
