@@ -2,30 +2,10 @@
 
 import pytest
 
+from tests.support.refereeing import mistake
 from tests.support.written_rounds import deal, offering, seat
-from trainer.formats import values
-from trainer.game.wagers import Wager, kind_named
-from trainer.grading.answers import Action, Answer, right_answer
 from trainer.grading.mistakes import Area, Mistake, Shows
-from trainer.grading.referee import Referee
-from trainer.text.feedback import explain
 from trainer.text.rulebook import rulebook
-
-
-def mistake(round_, due, given, *, in_words=False):
-    """Deals rightly up to the first step that is `due`, and answers it with `given`. Either may name a wager."""
-    referee = Referee(round_)
-    (given, _, place), (due, _, kind) = given.partition(" @"), due.partition(" ")
-    while referee.pending[0].do != due or (kind and referee.pending[0].spot.kind != kind):
-        referee.answer(right_answer(referee.pending[0]))
-    action, *amount = given.removeprefix("seat-2 ").split()
-    spot = Wager(2, 1) if given.startswith("seat-2") else right_answer(referee.pending[0]).spot
-    spot = referee.marker if due in ("peek", "offer-insurance") else spot
-    spot = Wager(1, 1) if due == "draw" and action == "pay" else spot
-    spot = Wager(1, kind=kind_named(place)) if place else spot
-    answer = Answer(Action(action), spot, values.amount(*amount) if amount else None)
-    ruling = referee.answer(answer)[0]
-    return explain(round_, ruling.step, answer, ruling.diagnosis) if in_words else ruling.diagnosis
 
 
 def natural(bet, **settings):

@@ -55,6 +55,10 @@ class Checked:
         self.findings = self.json["findings"]
         self.found = [_brief(each, each["kind"], each["amount"]) for each in self.findings]
         self.unchecked = [_brief(each) or "draw" for each in self.json["unchecked"]]
+        sentences = [each[key] for each in self.findings for key in ("happened", "due", "message")]
+        for sentence in sentences + [each["reason"] for each in self.json["unchecked"]]:
+            assert sentence.endswith((".", '."')), sentence
+            assert "None" not in sentence
 
 
 def _brief(entry, kind=None, amount=None):

@@ -2,8 +2,9 @@
 
 from trainer.formats import values
 from trainer.game.wagers import DEALER, Wager, kind_named
-from trainer.grading.answers import Action, Answer
+from trainer.grading.answers import Action, Answer, right_answer
 from trainer.grading.referee import Referee
+from trainer.text.feedback import explain
 
 
 def play(round_, script, **options):
@@ -26,6 +27,22 @@ def all_right(round_, script, **options):
     referee, results = play(round_, script, **options)
     assert set("+".join(results).split("+")) == {"right"}, results
     assert referee.over
+
+
+def mistake(round_, due, given, *, in_words=False):
+    """Deals rightly up to the first step that is `due`, and answers it with `given`. Either may name a wager."""
+    referee = Referee(round_)
+    (given, _, place), (due, _, kind) = given.partition(" @"), due.partition(" ")
+    while referee.pending[0].do != due or (kind and referee.pending[0].spot.kind != kind):
+        referee.answer(right_answer(referee.pending[0]))
+    action, *amount = given.removeprefix("seat-2 ").split()
+    spot = Wager(2, 1) if given.startswith("seat-2") else right_answer(referee.pending[0]).spot
+    spot = referee.marker if due in ("peek", "offer-insurance") else spot
+    spot = Wager(1, 1) if due == "draw" and action == "pay" else spot
+    spot = Wager(1, kind=kind_named(place)) if place else spot
+    answer = Answer(Action(action), spot, values.amount(*amount) if amount else None)
+    ruling = referee.answer(answer)[0]
+    return explain(round_, ruling.step, answer, ruling.diagnosis) if in_words else ruling.diagnosis
 
 
 def faces(hand):
