@@ -4,9 +4,10 @@ from enum import StrEnum
 from typing import assert_never
 
 from trainer.game import steps
-from trainer.game.chips import Stack, value_of
-from trainer.game.exchanges import Work, largest_in
+from trainer.game.chips import Stack, cut, height_of, in_order, value_of
+from trainer.game.exchanges import MOST_CHIPS, Work, has_needless_coins, largest_in, makes_a_bet, value_in_coins
 from trainer.game.floor import CallId, Mishap
+from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.steps import Call, Deal, Exchange, Pay, Peek, Push, Reveal, Split, Step, Surrender, amount_of
 from trainer.game.value import Value
@@ -123,3 +124,24 @@ def exchange_fault(step: Exchange, given: Stack) -> Mistake | None:
 
     unbroken = in_large_chips(given) >= in_large_chips(put_down) > in_large_chips(step.usual)
     return Mistake.CHANGE_NOT_SMALLER if step.put_down.work is Work.CHANGE and unbroken else None
+
+
+def exchange_slip(house: House, step: Exchange, given: Stack) -> Mistake | None:
+    """What a pit would frown at in chips of the right value. The usual ones are always right."""
+    usual, bets = step.usual, (house.min_bet, value_of(step.bet))
+    if step.put_down.work is Work.COLOUR_UP:
+        right = height_of(given) <= height_of(usual) or _goes_up_a_colour(house, step.put_down.stack, given)
+        return None if right else Mistake.NOT_FEWEST_CHIPS
+    if height_of(given) > max(MOST_CHIPS, height_of(usual)):
+        return Mistake.TOO_MANY_CHIPS
+    if makes_a_bet(usual, *bets) and not makes_a_bet(given, *bets):
+        return Mistake.MINIMUM_NOT_GIVEN
+    needless = has_needless_coins(given, house.min_bet) and value_in_coins(given) > value_in_coins(usual)
+    return Mistake.NEEDLESS_COINS if needless else None
+
+
+def _goes_up_a_colour(house: House, heap: Stack, given: Stack) -> bool:
+    """To any above the heap's commonest, with the fewest chips from there down. In a tie the lower colour counts."""
+    commonest = max(reversed(in_order(heap)), key=lambda group: group.number).chip
+    fewest = cut(value_of(heap), tuple(chip for chip in house.chips if chip.value <= largest_in(given)))
+    return largest_in(given) > commonest.value and height_of(given) <= min(height_of(fewest), height_of(heap))

@@ -9,17 +9,8 @@ from collections.abc import Callable
 from trainer.game import steps
 from trainer.game.basis import Basis
 from trainer.game.cards import is_blackjack, total
-from trainer.game.chips import Stack, cut, height_of, in_order, is_mixed_up, value_of
-from trainer.game.exchanges import (
-    MOST_CHIPS,
-    Work,
-    has_needless_coins,
-    largest_in,
-    makes_a_bet,
-    value_in_coins,
-)
+from trainer.game.chips import is_mixed_up, value_of
 from trainer.game.floor import CallId
-from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
@@ -28,7 +19,7 @@ from trainer.game.steps import Exchange, Settlement, Stage, Step, amount_of
 from trainer.game.value import Value
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, SideBet, Wager
-from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, exchange_fault, is_aimed_at
+from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, exchange_fault, exchange_slip, is_aimed_at
 from trainer.grading.mistakes import Mistake
 from trainer.grading.wrong_amounts import WrongAmount, explain_gain
 from trainer.grading.wrong_answers import WrongAnswer
@@ -185,29 +176,8 @@ _OTHERWISE: dict[Mistake, Callable[[WrongAnswer], bool]] = {
 
 def chip_slip(table: TableView, step: Step, answer: Answer) -> Diagnosis | None:
     """A slip in the handling of chips. `answer` is right for `step`, and `table` is as it was before it."""
-    if isinstance(step, Exchange) and (mistake := _exchange_slip(table.house, step, answer.chips)):
+    if isinstance(step, Exchange) and (mistake := exchange_slip(table.house, step, answer.chips)):
         return Diagnosis((mistake,), step.rule)
     if answer.sized and isinstance(step.spot, Wager) and any(map(is_mixed_up, table.stacks_at(step.spot))):
         return Diagnosis((Mistake.SIZED_MIXED_UP,), Mistake.SIZED_MIXED_UP.rule)
     return None
-
-
-def _exchange_slip(house: House, step: Exchange, given: Stack) -> Mistake | None:
-    """What a pit would frown at in chips of the right value. The usual ones are always right."""
-    usual, bets = step.usual, (house.min_bet, value_of(step.bet))
-    if step.put_down.work is Work.COLOUR_UP:
-        right = height_of(given) <= height_of(usual) or _goes_up_a_colour(house, step.put_down.stack, given)
-        return None if right else Mistake.NOT_FEWEST_CHIPS
-    if height_of(given) > max(MOST_CHIPS, height_of(usual)):
-        return Mistake.TOO_MANY_CHIPS
-    if makes_a_bet(usual, *bets) and not makes_a_bet(given, *bets):
-        return Mistake.MINIMUM_NOT_GIVEN
-    needless = has_needless_coins(given, house.min_bet) and value_in_coins(given) > value_in_coins(usual)
-    return Mistake.NEEDLESS_COINS if needless else None
-
-
-def _goes_up_a_colour(house: House, heap: Stack, given: Stack) -> bool:
-    """To any above the heap's commonest, with the fewest chips from there down. In a tie the lower colour counts."""
-    commonest = max(reversed(in_order(heap)), key=lambda group: group.number).chip
-    fewest = cut(value_of(heap), tuple(chip for chip in house.chips if chip.value <= largest_in(given)))
-    return largest_in(given) > commonest.value and height_of(given) <= min(height_of(fewest), height_of(heap))
