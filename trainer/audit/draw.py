@@ -20,10 +20,7 @@ from trainer.text.cards import dealer_in_words, ranks
 _DEALER = Evidence(0, "dealer")
 _FAULT = "Whether the dealer had to draw depends only on a hand or a bet with a fault."
 _NOT_SEEN = "Whether the dealer drew rightly depends on a card that was not seen."
-_NOT_WRITTEN = "Whether the dealer had to draw depends on the seats that are not written."
 _DEAD = "Whether the dealer had to draw depends only on a hand that was called dead."
-_LEFT_OUT = "Whether the dealer had to draw depends only on a Buster that is left out."
-_NO_HOLE_CARD = "The dealer's hole card is not written."
 _UNINSURABLE = (Rule.INSURANCE_ACE_ONLY, Rule.INSURANCE_FOR)
 _OTHERS = "No hand was left. If more seats were in play, write yes under 'others', or check with --partial."
 
@@ -56,7 +53,7 @@ def _doubt_of_spare(round_: Round, note: Note, reports: Reports) -> str | None:
     if insured or left_on or any(dealt_out_of_turn(round_, seat) for seat in round_.hands):
         return _FAULT
     if any(SideBet.BUSTER in dict(seat.side_bets) for seat in seats):  # or it would have been drawn for
-        return _LEFT_OUT
+        return "Whether the dealer had to draw depends only on a Buster that is left out."
     if one_more and could_be_blackjack(round_.dealer) and any(_may_wait(round_, seat) for seat in seats):
         return _NOT_SEEN
     return _DEAD if any(reports[hand.seat].is_void(hand.number) for hand in round_.all_hands) else None
@@ -92,13 +89,13 @@ def _doubt_of_short(round_: Round, note: Note, reports: Reports) -> str | None:
     hands = round_.all_hands
     waiting = [hand for hand in hands if hand.gain is None]
     if isinstance(note.due, Reveal):
-        return _NO_HOLE_CARD
+        return "The dealer's hole card is not written."
     if any(UNSEEN in hand.cards for hand in waiting):
         return _NOT_SEEN
     if any(reports[hand.seat].is_void(hand.number) for hand in hands):
         return _DEAD
     if round_.scenario.others and not waiting:
-        return _NOT_WRITTEN
+        return "Whether the dealer had to draw depends on the seats that are not written."
     return _FAULT if any(hand.spoiled for hand in hands) else None
 
 

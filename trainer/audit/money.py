@@ -25,8 +25,6 @@ DEAD = "The floor called the hand dead."
 NO_AMOUNT = "It won and was paid, but the record does not say how much."
 NOT_WRITTEN = "The record does not say what was paid."
 _SPOILED = "A fault in the play of this hand leaves its right result unknown."
-_PAST_BLACKJACK = "The seat was given cards after a peek should have found the dealer's blackjack."
-_ADDED_UP = "One entry of 'paid' stands for the whole seat, so what each wager got is not known."
 _TOKE_DOUBLED = "The player may have doubled the toke with the hand."
 _IN_PART = "Which hand loses the one bet depends on a hand that cannot be judged."
 
@@ -152,7 +150,7 @@ def _doubt(round_: Round, hand: Hand, report: Observed, *, added_up: bool) -> st
     if reason := _unknowable(round_, hand, report):
         return reason
     if added_up:
-        return _ADDED_UP
+        return "One entry of 'paid' stands for the whole seat, so what each wager got is not known."
     if (paid := report.paid_on(hand.number)) is None:
         return NOT_WRITTEN
     return NO_AMOUNT if paid == WIN and (hand.gain or 0) > 0 else None
@@ -181,7 +179,7 @@ def _unknowable(round_: Round, hand: Hand, report: Observed) -> str | None:
     hands = round_.hands[hand.seat]
     if hand.spoiled:
         if peek_ends_round(round_) and dealt_out_of_turn(round_, hand.seat):
-            return _PAST_BLACKJACK
+            return "The seat was given cards after a peek should have found the dealer's blackjack."
         faulty = any(note.seat == hand.seat for note in round_.notes)
         return _SPOILED if faulty else NOT_SEEN
     if (settlement := round_.settlement(hand.wager)) is None:

@@ -17,9 +17,6 @@ from trainer.game.wagers import SideBet, Wager
 from trainer.grading.mistakes import Mistake
 from trainer.text.side_bets import bet_name
 
-_NOT_OFFERED = "The house does not offer this side bet, so it is left out."
-_NO_SUIT = "The result depends on a suit that is not written."
-_ONLY_BJ = "The result depends on which cards made a blackjack that is written as BJ."
 _TOO_FEW = "'side_paid' has fewer entries than the seat has side bets, so it is not clear which is whose."
 _TENS = tuple(map(card, ("10", "J", "Q", "K")))
 _QUEEN_OF_HEARTS = card("Q", "h")
@@ -54,16 +51,16 @@ def _due(round_: Round, seat: Seat, bet: SideBet, report: Observed) -> Settlemen
     """Or the reason that it cannot be known."""
     table, dealer = offered(round_.house, bet), round_.dealer
     if table is None:
-        return _NOT_OFFERED
+        return "The house does not offer this side bet, so it is left out."
     if report.paid == (VOID,):
         return DEAD
     if UNSEEN in deciding_cards(bet, seat.cards, dealer):
         return NOT_SEEN
     readings = list(_readings(seat.cards, dealer, report))
     if len({win_on(table, *each) for each in readings}) > 1:
-        return _ONLY_BJ
+        return "The result depends on which cards made a blackjack that is written as BJ."
     if any(rests_on_unknown(table, *each, round_.house.decks) for each in readings):
-        return _NO_SUIT
+        return "The result depends on a suit that is not written."
     due = round_.settlement(Wager(seat.number, kind=bet))
     if due is None or (waits_for_blackjack(table, seat.cards) and could_be_blackjack(dealer)):
         return card_lacking(round_)

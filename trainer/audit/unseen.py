@@ -17,7 +17,6 @@ from trainer.game.steps import Settlement, Stage, Surrender, cards_of
 from trainer.game.value import replace
 
 NOT_SEEN = "The result depends on a card that was not seen."
-_NO_DRAW = "The result depends on a dealer's card that is missing."
 _BY_THE_CARDS = frozenset({Rule.TWENTY_ONE_CLOSED, Rule.DOUBLE_ON, Rule.SPLIT_PAIR})
 
 
@@ -70,7 +69,7 @@ def dealer_unseen(round_: Round) -> bool:
 
 def card_lacking(round_: Round) -> str:
     """Why a result that needs more of the dealer's hand is not known."""
-    return NOT_SEEN if dealer_unseen(round_) else _NO_DRAW
+    return NOT_SEEN if dealer_unseen(round_) else "The result depends on a dealer's card that is missing."
 
 
 def may_be_gone(hand: Hand) -> bool:

@@ -1,7 +1,6 @@
 """A scenario: what the players do and which cards come. It holds no answers."""
 
 from collections import Counter
-from collections.abc import Iterator
 from enum import StrEnum
 
 from trainer.game.cards import SUITS, UNSEEN, Card, card
@@ -82,19 +81,19 @@ class Scenario(Value):
     def seat(self, number: int) -> Seat:
         return next(seat for seat in self.seats if seat.number == number)
 
-    def all_cards(self) -> Iterator[Card]:
+    def all_cards(self) -> list[Card]:
         cards = list(self.dealer)
         for seat in self.seats:
             cards += seat.cards
             for part in seat.play:
                 for request in part:
                     cards += request.cards
-        return iter(cards)
+        return cards
 
 
 def excess_card(scenario: Scenario, decks: int) -> Card | None:
     """A card, or a rank, of which the scenario has more copies than the decks hold."""
-    cards = list(scenario.all_cards())
+    cards = scenario.all_cards()
     if len(cards) <= 4 * decks and len(cards) - len(set(cards)) < decks:  # too few repeats for any excess
         return None
     seen: dict[Card | str, int] = {}

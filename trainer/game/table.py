@@ -196,9 +196,6 @@ class Table:
             wagers += box.at_stake
         return wagers
 
-    def insured(self) -> list[int]:
-        return [wager.seat for wager in self.at_stake() if wager.is_insurance]
-
     def spots(self) -> list[Wager]:
         """Where keys take the marker, left to right. Insurance beside nothing but hands is reached from them."""
         spots = []

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.game.cards import DECK, Card
-from trainer.game.chips import ChipGroup, Stack, as_it_lies, cut, value_of
+from trainer.game.chips import Stack, as_it_lies, cut, value_of
 from trainer.game.exchanges import Work
 from trainer.game.floor import Incident, Mishap
 from trainer.game.house import House
@@ -130,10 +130,7 @@ class TableView(Value):
         return self.stack(hand.wager, hand.bet), self.stack(hand.wager, self.gesture.chips)
 
     def seat(self, number: int) -> SeatView | None:
-        for seat in self.seats:
-            if seat.number == number:
-                return seat
-        return None
+        return next((seat for seat in self.seats if seat.number == number), None)
 
     def wager(self, spot: Spot | None) -> WagerView | None:
         return next((each for seat in self.seats for each in seat.wagers if each.wager == spot), None)
@@ -144,43 +141,34 @@ class TableView(Value):
 
 def showing_incident(view: TableView, round_: Round, incident: Incident) -> TableView:
     """As the dealer sees it happen. It is shown, and never named."""
-    house, seat = round_.house, incident.seat
-    used = list(round_.scenario.all_cards())
+    seat, minimum = incident.seat, cut(view.house.min_bet, view.house.chips)
+    used = round_.scenario.all_cards()
     stray = min(DECK[len(used) % len(DECK) :] + DECK, key=used.count)
+    bet = next(iter(view.stacks_at(Wager(seat, 1))), minimum)
+    *below, top = bet
+    one_chip = (top._replace(number=1),)
     match incident.what:
         case Mishap.CARD_EXPOSED:
-            return replace(view, sight=IncidentView(Movement.CARD_LEAVES_SHOE, card=stray))
+            sight = IncidentView(Movement.CARD_LEAVES_SHOE, card=stray)
         case Mishap.CARD_FACE_UP:
-            return replace(view, sight=IncidentView(Movement.CARD_SHOWS_IN_SHOE, card=stray))
+            sight = IncidentView(Movement.CARD_SHOWS_IN_SHOE, card=stray)
         case Mishap.HOLE_CARD_EXPOSED:
-            return replace(
-                view, dealer=tuple(map(Laid, round_.dealer[:2])), sight=IncidentView(Movement.HOLE_CARD_TURNS)
-            )
+            view = replace(view, dealer=tuple(map(Laid, round_.dealer[:2])))
+            sight = IncidentView(Movement.HOLE_CARD_TURNS)
         case Mishap.SEAT_MISSED:
             return _with_hand(view, seat, lambda hand: replace(hand, cards=hand.cards[:1]))
         case Mishap.BET_CAPPED:
-            *below, top = bet = _bet_at(view, seat)
-            capped = _with_bet(view, seat, (*below, top._replace(number=top.number + 1)))
-            return replace(capped, sight=IncidentView(Movement.CHIPS_GO_ON, seat, moved=_one_of(top), unmoved=bet))
+            view = _with_bet(view, seat, (*below, top._replace(number=top.number + 1)))
+            sight = IncidentView(Movement.CHIPS_GO_ON, seat, moved=one_chip, unmoved=bet)
         case Mishap.BET_PINCHED:
-            *below, top = _bet_at(view, seat)
             left = (*below, top._replace(number=top.number - 1)) if top.number > 1 else tuple(below)
-            sight = IncidentView(Movement.CHIPS_COME_OFF, seat, moved=_one_of(top), unmoved=left)
-            return replace(_with_bet(view, seat, left), sight=sight)
+            view = _with_bet(view, seat, left)
+            sight = IncidentView(Movement.CHIPS_COME_OFF, seat, moved=one_chip, unmoved=left)
         case Mishap.LATE_BET:
-            return replace(
-                view, sight=IncidentView(Movement.CHIPS_GO_DOWN, seat, moved=cut(house.min_bet, house.chips))
-            )
+            sight = IncidentView(Movement.CHIPS_GO_DOWN, seat, moved=minimum)
         case Mishap.DISPUTE:
-            return replace(view, sight=IncidentView(Movement.PLAYER_OBJECTS, seat))
-
-
-def _bet_at(view: TableView, number: int) -> Stack:
-    return next(iter(view.stacks_at(Wager(number, 1))), cut(view.house.min_bet, view.house.chips))
-
-
-def _one_of(group: ChipGroup) -> Stack:
-    return (ChipGroup(group.chip, 1),)
+            sight = IncidentView(Movement.PLAYER_OBJECTS, seat)
+    return replace(view, sight=sight)
 
 
 def _with_bet(view: TableView, number: int, stack: Stack) -> TableView:

@@ -7,7 +7,7 @@ from trainer.game.basis import Basis
 from trainer.game.rounds import Round
 from trainer.game.steps import Settlement, Stage, Step
 from trainer.game.wagers import DEALER, Wager
-from trainer.grading.answers import NEEDS_AMOUNT, PLAYS, Action, Answer, is_right
+from trainer.grading.answers import NEEDS_AMOUNT, PLAYS, Action, Answer, is_right, right_answer
 from trainer.grading.diagnosis import Diagnosis, diagnose
 from trainer.grading.mistakes import Area, Mistake
 from trainer.grading.wrong_amounts import wrong_amounts
@@ -70,7 +70,8 @@ def _candidates(round_: Round, step: Step) -> list[Answer]:
         case steps.OfferInsurance():
             return [Answer(Action.PEEK if round_.peeks else Action.MOVE_ON, first)]
         case steps.Peek():
-            return [Answer(Action.OFFER), Answer(Action.MOVE_ON, first), *_queens_paid(round_)]
+            queens = (each for each in round_.steps if isinstance(each, steps.Pay) and each.stage is Stage.NO_BLACKJACK)
+            return [Answer(Action.OFFER), Answer(Action.MOVE_ON, first), *map(right_answer, queens)]
         case steps.LimitInsurance():
             return [Answer(Action.LIMIT, step.spot, step.amount + house.chips[len(house.chips) // 2].value)]
         case steps.Draw() | steps.Stop():
@@ -86,11 +87,6 @@ def _candidates(round_: Round, step: Step) -> list[Answer]:
             return [*answers, Answer(Action.TAKE, step.spot)] if step.hand.bust else answers
         case _:
             assert_never(step)
-
-
-def _queens_paid(round_: Round) -> list[Answer]:
-    waiting = (each for each in round_.steps if isinstance(each, steps.Pay) and each.stage is Stage.NO_BLACKJACK)
-    return [Answer(Action.PAY, each.spot, each.amount) for each in waiting]
 
 
 def _settlement(step: Settlement, gain: int) -> Answer:

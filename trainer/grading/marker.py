@@ -56,7 +56,8 @@ class Marker:
             return self._start()
         # Insurance at another seat might be what is meant: to pay it on a blackjack, and otherwise to take it.
         might_be_meant = (action is Action.PAY) == is_blackjack(table.round.dealer[: table.dealer_cards])
-        return None if might_be_meant and table.insured() not in ([], [first.seat]) else first
+        elsewhere = any(each.is_insurance and each.seat != first.seat for each in table.at_stake())
+        return None if might_be_meant and elsewhere else first
 
     def _start(self) -> Spot | None:
         start = self._starts.get(self._table.players_done)

@@ -104,7 +104,10 @@ def _by_basis(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
         case Basis.SURRENDER:
             yield WrongAmount(Mistake.WRONG_ROUNDING, _rounded_the_other_way(house, hand.bet, HALF) - hand.bet)
         case Basis.INSURANCE_WON | Basis.INSURANCE_LOST:
-            yield from _insurance(house, step)
+            if isinstance(step, Pay):
+                for odds in (EVEN, THREE_TO_TWO, TWO_TO_ONE):
+                    yield WrongAmount(Mistake.INSURANCE_WRONG_ODDS, house.winnings(step.stake, odds), odds=odds)
+                yield WrongAmount(Mistake.INSURANCE_ON_MAIN_BET, house.winnings(hand.bet, step.odds))
         case Basis.SIDE_BET | Basis.BUSTER:
             assert isinstance(step.spot.kind, SideBet)
             yield from _side_bet(round_, step, house.pay_table(step.spot.kind))
@@ -138,13 +141,6 @@ def _side_bet(round_: Round, step: Settlement, table: PayTable) -> Iterator[Wron
         yield WrongAmount(Mistake.QUEENS_TOO_SOON, house.winnings(step.stake, early.odds))
     for line in table.lines if len(won) == 1 else ():
         yield WrongAmount(Mistake.WRONG_LINE, paying[line.name], odds=line.odds)
-
-
-def _insurance(house: House, step: Settlement) -> Iterator[WrongAmount]:
-    if isinstance(step, Pay):
-        for odds in (EVEN, THREE_TO_TWO, TWO_TO_ONE):
-            yield WrongAmount(Mistake.INSURANCE_WRONG_ODDS, house.winnings(step.stake, odds), odds=odds)
-        yield WrongAmount(Mistake.INSURANCE_ON_MAIN_BET, house.winnings(step.hand.bet, step.odds))
 
 
 def _stake(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
