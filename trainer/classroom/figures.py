@@ -26,7 +26,7 @@ from trainer.storage import history
 from trainer.storage.changes import Change, changes_for
 from trainer.storage.sittings import Sittings
 from trainer.storage.store import Store, Trainee
-from trainer.text.skills import SKILL_NAMES
+from trainer.text.drills import SKILL_NAMES
 
 FEW = 5  # answers, under which a share says little
 

@@ -13,8 +13,8 @@ from trainer.pages.results import deal
 from trainer.practice.drills.drill import new_seed
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, fixed_plan
+from trainer.text.drills import SKILL_NAMES
 from trainer.text.numbers import counted
-from trainer.text.skills import SKILL_NAMES
 from trainer.trainee.days import day_in_words
 from trainer.trainee.readiness import ENOUGH, RECENT_DAYS, Readiness, Weakness
 from trainer.trainee.today import REVIEW, DayPlan, PlanStep, SkillDrill, day_plan, set_audition_date

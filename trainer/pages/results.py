@@ -13,7 +13,7 @@ from trainer.practice.scene import Again, Results, Review
 from trainer.practice.scoring.score import SkillScore
 from trainer.practice.scoring.verdict import Pace
 from trainer.practice.session import Session
-from trainer.text.skills import SKILL_NAMES
+from trainer.text.drills import SKILL_NAMES
 from trainer.trainee.visit import Visit
 
 # No letter here is a step at the table, so a key typed ahead starts nothing.

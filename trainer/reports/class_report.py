@@ -19,9 +19,9 @@ from trainer.practice.scoring import reasons
 from trainer.practice.scoring.score import SkillScore
 from trainer.practice.scoring.verdict import Verdict
 from trainer.storage.history import RECENT
+from trainer.text.drills import SKILL_NAMES
 from trainer.text.mistakes import MISTAKES
 from trainer.text.numbers import counted
-from trainer.text.skills import SKILL_NAMES
 
 BANDS = (95, 85, 70)  # per cent: the least for each shade but the last
 MOST_MISTAKES = 8

@@ -1,7 +1,14 @@
-"""The drills' names, and what is said of each. Every command loads this, so it imports next to nothing."""
+"""The names of the drills, and of the skills that they train. Every command loads this, so it imports little."""
 
+from trainer.game.skills import Skill
 from trainer.game.wagers import SideBet
 
+SKILL_NAMES: dict[Skill, str] = {skill: skill.capitalize() for skill in Skill} | {
+    Skill.SIDE_BETS: "Side bets",
+    Skill.CATCHES: "Mistakes found",
+    Skill.CLEAN_ROUNDS: "Correct rounds",
+    Skill.NAMING: "Mistakes named",
+}
 DRILL_SUMMARIES = {
     "totals": "Add up hands, with and without aces",
     "signals": "Read the player's signal, and act on it",

@@ -13,7 +13,7 @@ from trainer.practice.items import Item, WatchItem
 from trainer.practice.plans import Plan, RunKind, RunSource
 from trainer.practice.session import Session
 from trainer.storage.history import latest_practice, recent, still_missed
-from trainer.text.skills import SKILL_NAMES
+from trainer.text.drills import SKILL_NAMES
 from trainer.trainee.account import Account
 from trainer.trainee.days import DAY
 from trainer.trainee.readiness import called_for

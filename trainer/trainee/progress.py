@@ -11,7 +11,7 @@ from trainer.practice.scoring.score import SkillScore
 from trainer.storage import history
 from trainer.storage.history import Day
 from trainer.storage.store import Store, Trainee
-from trainer.text.skills import SKILL_NAMES
+from trainer.text.drills import SKILL_NAMES
 from trainer.trainee.account import Account
 from trainer.trainee.days import day_of, start_of
 from trainer.trainee.sprints import PersonalBest, personal_bests

@@ -19,9 +19,8 @@ from trainer.practice.drills.drill import DRILL_FOR_TOPIC, DRILLS, Drill
 from trainer.practice.items import Item, RoundItem, WatchItem
 from trainer.practice.plans import AUDITION, Plan, RunKind, RunSource, pack_plan
 from trainer.storage import history
-from trainer.text.drills import DRILL_SUMMARIES
+from trainer.text.drills import DRILL_SUMMARIES, SKILL_NAMES
 from trainer.text.numbers import counted
-from trainer.text.skills import SKILL_NAMES
 from trainer.trainee.account import Account
 from trainer.trainee.days import DAY, coming_day, day_of, start_of
 from trainer.trainee.readiness import Readiness, SkillCheck, Weakness, called_for, readiness

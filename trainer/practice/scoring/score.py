@@ -17,7 +17,7 @@ from trainer.grading.referee import Result
 from trainer.practice.items import Item, Reply, RoundItem
 from trainer.practice.plans import Mode, Plan
 from trainer.practice.scoring.verdict import Pace, Tally, Terms, Verdict, per_cent
-from trainer.text.skills import SKILL_NAMES
+from trainer.text.drills import SKILL_NAMES
 
 
 class Wanted(Value):

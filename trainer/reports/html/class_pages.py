@@ -10,8 +10,8 @@ from trainer.reports import class_report
 from trainer.reports.html.render import render, save_page
 from trainer.storage.history import RECENT
 from trainer.storage.store import Trainee
+from trainer.text.drills import SKILL_NAMES
 from trainer.text.mistakes import MISTAKES
-from trainer.text.skills import SKILL_NAMES
 
 
 def report_page(report: ClassReport) -> str:
