@@ -3,12 +3,16 @@
 import asyncio
 import json
 import socket
+import time
 from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
+from aiohttp.test_utils import make_mocked_request
 
+from tests.support.classes import serving
 from tests.support.servers import chromium, device, new_page, solo
+from trainer.faces.server.solo_server import SoloServer
 
 
 def get(address, cookies=None):
@@ -53,6 +57,34 @@ def test_an_earlier_browser_is_shut_out_after(home, since):
     with socket.create_server(("127.0.0.1", taken)), solo() as (second, _):
         (name,) = get(second)[1]
         assert get(home_of(second), {name: cookie})[0] == 403
+
+
+def test_a_trainee_who_is_named_before_the_command_keeps_out_the_last_ones_browser():
+    with serving("--trainee", "Student A", "web", "--no-browser") as (first, _):
+        _, cookies = get(first)
+    with solo("--trainee", "Student A") as (second, _):
+        assert get(home_of(second), cookies)[0] == 200
+    with serving("--trainee", "Student A", "web", "--no-browser") as (third, _):
+        _, cookies = get(third)
+    with serving("--trainee", "Student B", "web", "--no-browser") as (fourth, _):
+        assert get(home_of(fourth), cookies)[0] == 403
+
+
+def test_an_earlier_browser_is_shut_out_after_12_hours_though_the_trainer_runs_on(home, monkeypatch):
+    def start():
+        server = SoloServer(None, print)
+        server.note_start("127.0.0.1", 8000, "")
+        return server, ask(server, f"/?key={server.secret}").cookies["dealer-web-8000"].value
+
+    def ask(server, address, cookie=""):
+        headers = {"Host": "127.0.0.1:8000", "Cookie": f"dealer-web-8000={cookie}"}
+        return asyncio.run(server.home(make_mocked_request("GET", address, headers)))
+
+    home.mkdir(parents=True, exist_ok=True)
+    (_, earlier), (server, own), now = start(), start(), time.time()
+    for hours, statuses in ((11, [200, 200]), (13, [403, 200])):
+        monkeypatch.setattr(time, "time", lambda hours=hours: now + hours * 3600)
+        assert [ask(server, "/", each).status for each in (earlier, own)] == statuses
 
 
 def test_an_open_page_goes_on_after_a_restart_but_never_as_another_trainee():

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from trainer.faces.cli.root import Number, cli, complain, house_option, say
-from trainer.faces.cli.training import open_account, trainee_option
+from trainer.faces.cli.training import given, open_account, trainee_option
 from trainer.formats.problems import Problem
 from trainer.text.numbers import counted
 
@@ -70,7 +70,7 @@ def web(given_host: str | None, port: int, no_browser: bool, **options: Any) -> 
         def address(origin: str) -> str:
             return f"{origin}/?key={server.secret}"
 
-        server.note_start(host, port, ascii(sorted(options.items())))
+        server.note_start(host, port, ascii([(name, given(options, name)) for name in sorted(options)]))
         here = address(addresses.origin(addresses.EVERYWHERE.get(host, host), port))
         say([f"The trainer is open at {here}"])
         if addresses.is_loopback(host):

@@ -38,10 +38,14 @@ def _hash(cookie: str) -> str:
     return hashlib.sha256(cookie.encode(errors="replace")).hexdigest()
 
 
+def _recent(cookies: dict[str, float]) -> dict[str, float]:
+    return {cookie: at for cookie, at in cookies.items() if at > time.time() - SIGN_IN_HOURS * 3600}
+
+
 class SoloServer:
     def __init__(self, open_: Callable[[LinkClock], Backend], log: Log) -> None:
         self.secret, self._token = secrets.token_urlsafe(16), secrets.token_urlsafe(32)
-        self._cookies = {_hash(self._token): time.time()}
+        self._earlier: dict[str, float] = {}  # the cookies of earlier starts
         self._connection = Connection(open_, log, WorkQueues())
         try:
             self._last = msgspec.json.decode((data_folder() / _FILE_NAME).read_bytes(), type=_LastStart)
@@ -58,10 +62,9 @@ class SoloServer:
     def note_start(self, host: str, port: int, options: str) -> None:
         """With other `options`, an open page would go on as another trainee or in another house, so it may not."""
         if (host, port, options) == (self._last.host, self._last.port, self._last.options):
-            since = time.time() - SIGN_IN_HOURS * 3600
-            self._cookies |= {cookie: at for cookie, at in self._last.cookies.items() if at > since}
+            self._earlier = self._last.cookies
         with suppress(Unusable):  # then a page is told to open the next address
-            start = _LastStart(host, port, options, self._cookies)
+            start = _LastStart(host, port, options, _recent(self._earlier) | {_hash(self._token): time.time()})
             write_file(data_folder() / _FILE_NAME, msgspec.json.encode(start), replaces=lambda _: True)
 
     def application(self, host: str) -> web.Application:
@@ -74,7 +77,8 @@ class SoloServer:
         return f"dealer-web-{request.url.port}"  # cookies do not tell one port from another
 
     def _is_let_in(self, request: web.Request) -> bool:
-        return _hash(request.cookies.get(self._cookie(request), "")) in self._cookies
+        cookie = _hash(request.cookies.get(self._cookie(request), ""))
+        return cookie == _hash(self._token) or cookie in _recent(self._earlier)
 
     async def home(self, request: web.Request) -> web.Response:
         if hmac.compare_digest(request.query.get("key", "").encode(errors="replace"), self.secret.encode()):
