@@ -48,6 +48,17 @@ def test_a_right_code_gets_in_after_many_wrong_ones_from_its_address(tmp_path):
     visit(write_class(tmp_path, PRACTICE), scene)
 
 
+def test_a_name_that_was_corrected_while_a_student_was_away_is_shown_on_their_return(tmp_path):
+    async def scene(one, other, codes):
+        await LinkClient.open(one, codes[0])
+        await one.post("/sign-out")
+        roster = tmp_path / "roster.csv"
+        roster.write_text(roster.read_text(encoding="utf-8").replace("Student A", "Student AB"), encoding="utf-8")
+        assert "Student AB" in (await LinkClient.open(other, codes[0])).screen["subtitle"]
+
+    visit(write_class(tmp_path, PRACTICE), scene)
+
+
 def test_a_wrong_origin_or_host_is_refused_and_no_file_is_served(tmp_path):
     async def scene(one, _, codes):
         wrong = ("http://example.com", "http://127.0.0.1:1", "null", "")

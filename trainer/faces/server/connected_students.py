@@ -65,6 +65,7 @@ class ConnectedStudents:
         served, clocks = self.served, Clocks(self.served.timekeeper.clock, clock, clock.delay)
         with ExitStack() as stack:
             class_, packs = served.class_and_packs
+            student = served.students.get(student.key, student)  # the roster may have changed since they first came
             account = stack.enter_context(closing(StudentAccount(class_, student, packs, clocks)))
 
             def follow_class() -> None:
