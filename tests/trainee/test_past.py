@@ -102,7 +102,9 @@ def test_what_an_earlier_release_finished_opens_with_its_score(home, release):
     )
     listed = account.past_runs()
     assert [(*each.verdict.tally[:2], each.passed) for each in listed] == saved != []
-    for each, (clean, out_of, _) in zip(listed, saved, strict=True):
+    for each, (clean, out_of, passed) in zip(listed, saved, strict=True):
         session = account.review(each.run)
         assert len(session.score().missed) == out_of - clean
-        assert Visit(session, account).scene().results.printout.complete
+        results = Visit(session, account).scene().results
+        assert results.printout.complete
+        assert {"Passed": True, "Not passed": False}.get(results.headline.verdict) == passed

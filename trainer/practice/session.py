@@ -243,14 +243,20 @@ class Session:
         if self.phase is not Phase.FINISHED:
             self._finish(complete=self.plan.count is None or self._all_done())
 
-    def end(self, *, closed: bool = False, saved: Tally | None = None, finished: float | None = None) -> None:
+    def end(
+        self,
+        *,
+        closed: bool = False,
+        saved: Tally | None = None,
+        finished: float | None = None,
+        saved_pass: bool | None = None,
+    ) -> None:
         """As it stands, and without saving: it has ended elsewhere. See `Score` for the arguments."""
         self.journal = self._result = None
         self._finish(complete=False)
         seconds = saved.seconds if saved and saved.seconds is not None else self.elapsed
-        self._result = replace(
-            self.score(), complete=True, seconds=seconds, closed=closed, saved=saved, finished=finished
-        )
+        ended = replace(self.score(), complete=True, seconds=seconds, closed=closed)
+        self._result = replace(ended, saved=saved, finished=finished, saved_pass=saved_pass)
 
     # Inside
 

@@ -33,6 +33,11 @@ class PastRun(NamedTuple):
     passed: bool | None
 
 
+def _saved_pass(run: Run) -> bool | None:
+    """For a run with no known pass mark. An assignment's mark may have been taken away since, and its pass with it."""
+    return None if run.passed is None or run.source.is_assigned else bool(run.passed)
+
+
 class Account:
     def __init__(
         self,
@@ -127,8 +132,7 @@ class Account:
         found = []
         for run in self.store.finished_runs(self.trainee, most, skip):
             verdict = self._verdict(run)
-            as_saved = verdict.mark is None and run.passed is not None and not run.source.is_assigned
-            passed = bool(run.passed) if as_saved else verdict.passed
+            passed = _saved_pass(run) if verdict.mark is None else verdict.passed
             found.append(PastRun(run, run.title, run.finished or 0, verdict, passed))
         return found
 
@@ -156,7 +160,8 @@ class Account:
             bets=terms.bets,
         )
         session = Session(plan, Mode(run.mode), standards=standards, saved=answered, clock=lambda: 0)
-        session.end(closed=verdict.closed, saved=verdict.tally._replace(paces=paces), finished=run.finished)
+        tally, saved_pass = verdict.tally._replace(paces=paces), _saved_pass(run) if verdict.mark is None else None
+        session.end(closed=verdict.closed, saved=tally, finished=run.finished, saved_pass=saved_pass)
         return session
 
     def _best_before(self, sprint: Run) -> int:

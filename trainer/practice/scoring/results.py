@@ -96,7 +96,8 @@ def _headline(score: Score) -> Headline:
         why.append(f"Time ran out after {reasons.duration(score.plan.seconds or 0)}. What was left counts as missed.")
     if verdict.mark is not None:
         why.append(reasons.against_the_mark(verdict))
-        said, result = ("Passed", Result.RIGHT) if verdict.passed else ("Not passed", Result.FAULT)
+    if score.passed is not None:
+        said, result = ("Passed", Result.RIGHT) if score.passed else ("Not passed", Result.FAULT)
     elif verdict.cut_short:
         said, result = "Not finished", Result.SLIP
     elif score.plan.count and not score.complete:

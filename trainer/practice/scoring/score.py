@@ -129,6 +129,7 @@ class Score(Value):
     closed: bool = False  # by an instructor
     saved: Tally | None = None  # once it is finished. It stands, even if some of the items are no longer at hand
     finished: float | None = None  # when, if it is a past result that has been opened again
+    saved_pass: bool | None = None  # of a past result whose pass mark is not known
 
     @property
     def timed(self) -> bool:
@@ -181,7 +182,7 @@ class Score(Value):
 
     @property
     def passed(self) -> bool | None:
-        return self.verdict.passed
+        return self.verdict.passed if self.saved_pass is None else self.saved_pass
 
     @property
     def slips(self) -> int:
