@@ -215,6 +215,13 @@ def past_results(path):
         return [Visit(account.review(each.run), account).scene().results for each in account.past_runs()]
 
 
+def test_past_homework_keeps_its_mistakes_once_its_pack_has_become_an_exam(tmp_path):
+    sit(path := write_class(tmp_path, PRACTICE), 0, ONE_FAULT)
+    assert [len(each.mistakes) for each in past_results(path)] == [1]
+    write_class(tmp_path, "{title: Homework, pack: starter}", EXAM)
+    assert [(each.mistakes, each.printout) for each in past_results(path)] == [((), None)]
+
+
 def test_a_past_exam_keeps_its_mistakes_while_it_can_be_sat_again(tmp_path):
     sit(path := write_class(tmp_path, EXAM), 0, EXAM_ONE_FAULT)
     (first,) = past_results(path)

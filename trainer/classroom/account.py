@@ -261,18 +261,18 @@ class StudentAccount(Account):
         Nor does the student's own earlier work on what has since been made an exam.
         """
         assignment = self._assignment_of(score.plan.source)
-        if assignment and not assignment.is_exam:
+        material = {_sign(each.item.heading, each.item.round) for each in score.attempts} & self._closed
+        in_its_pack = _material(assignment.pack) if assignment and assignment.pack else set()
+        if assignment and not assignment.is_exam and material <= in_its_pack:
             return Disclosure.ALL
         was_exam = score.mode is Mode.EXAM and score.plan.source.is_assigned
-        material = {_sign(each.item.heading, each.item.round) for each in score.attempts} & self._closed
         if not (assignment or was_exam or material):
             return Disclosure.ALL
         if not score.complete:
             return Disclosure.NOTHING
-        if assignment and assignment.pack:
-            material |= _material(assignment.pack)
         renamed = was_exam and assignment is None
-        return Disclosure.SCORE_ALONE if renamed or self._can_be_sat_again(material) else Disclosure.NO_REDO
+        withheld = renamed or self._can_be_sat_again(material | in_its_pack)
+        return Disclosure.SCORE_ALONE if withheld else Disclosure.NO_REDO
 
     def _can_be_sat_again(self, material: set[Hashable]) -> bool:
         exams = (each for each in self.class_.assignments if each.is_exam)
