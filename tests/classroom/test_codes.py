@@ -88,3 +88,11 @@ def test_no_code_changes_when_its_slip_cannot_be_saved(tmp_path):
     assert run("codes", path, "--reset", "all", "--html", slips).exit_code == 2
     assert slips.read_text() == "earlier slips"
     assert None not in owners(path, codes)
+
+
+def test_asking_for_slips_when_everyone_has_a_code_says_how_to_get_them(tmp_path):
+    path, slips = write_class(tmp_path, PRACTICE), tmp_path / "slips.html"
+    codes = make_codes(path)
+    said = " ".join(run("codes", path, "--html", slips).stdout.split())
+    assert ("No slips are saved" in said, "--reset all" in said, slips.exists()) == (True, True, False)
+    assert owners(path, codes) == ["Student A", "Student B", "Étudiante C"]

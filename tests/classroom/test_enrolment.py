@@ -220,6 +220,12 @@ def test_a_served_class_goes_on_as_it_was_until_the_question_is_answered(path, t
     assert "nothing to ask" in answer(path)
 
 
+@pytest.mark.parametrize(("typed", "is_new"), [(1, False), (2, True)])
+def test_only_a_new_student_is_said_to_need_a_code(path, typed, is_new):
+    edit(path, REPLACED)
+    assert ("needs a code" in answer(path, typed)) == is_new
+
+
 def test_a_wrong_answer_loses_nothing(path):
     edit(path, REPLACED)
     answer(path, 2)

@@ -74,6 +74,8 @@ def codes(path: Path, html: Path | None, url: str, reset: tuple[str, ...], instr
         made = [(each, new_code()) for each in students if each.key in chosen or not (reset or each.key in holders)]
         if not made:
             say(["Every student has a code. To replace a lost one, add --reset and the student's name."])
+            if html:
+                say(["No slips are saved, because a code is shown only once. To replace every code, add --reset all."])
             return
         passes = {student.key: secrets.token_urlsafe(12) for student, _ in made if html and url}
         if html:  # first, so that no code is in force that nobody has seen
@@ -142,7 +144,9 @@ def roster(path: Path, student: str | None) -> None:
         return
     with suppress(OSError):
         os.utime(class_.files[1])  # so that a server reads the roster again
-    say(["Your answers are saved. A new student needs a code: make it with 'dealer-trainer codes'."])
+    say(["Your answers are saved."])
+    if len(enrolment.found) < len(enrolment.students):
+        say(["A new student needs a code: make it with 'dealer-trainer codes'."])
 
 
 def _rows_named(name: str, enrolment: Enrolment) -> list[int]:
