@@ -131,7 +131,7 @@ def test_a_class_can_set_one_bet(tmp_path):
     class_ = load_class(path)
     (work,) = class_.assignments
     assert {item.round.scenario.seats[0].side_bets[0][0] for item in plan_of(class_, work, 1).items()} == {"top-3"}
-    assert terms(class_, work) == "20 items of the side-bets drill, on top-3, in practice mode."
+    assert terms(class_, work) == "20 questions of the side bets drill, on Top 3, in practice mode."
     path.write_text("roster: roster.csv\nassignments:\n- {drill: totals, bet: 25}")
     with pytest.raises(Unusable, match="Only the side-bets drill"):
         load_class(path)

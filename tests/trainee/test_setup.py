@@ -220,3 +220,8 @@ def test_it_is_offered_once_and_never_to_a_class():
     nav.press(buttons_on(nav.top(nav))["Skip this, and use a standard table"].does)
     assert (len(first_page(account).opened), account.house) == (1, None)
     assert "Casino" not in buttons_on(page_at(Account(Store(), shared=True)))
+
+
+def test_a_built_in_house_that_is_in_use_goes_by_its_name():
+    (account := Account(Store())).set("house", "uk")
+    assert account.setup().page().options[0] == "UK game (in use)"

@@ -11,7 +11,9 @@ from trainer.practice.drills.drill import DRILLS, Drill, DrillItems, audition_pl
 from trainer.practice.plans import Plan, RunKind, RunSource, pack_plan
 from trainer.storage.rows import Run
 from trainer.storage.sittings import Sittings
+from trainer.text.drills import drill_label
 from trainer.text.numbers import counted
+from trainer.text.side_bets import NAMES
 
 
 def source_of(assignment: Assignment) -> RunSource:
@@ -103,8 +105,8 @@ def terms(class_: Class, assignment: Assignment) -> str:
     elif assignment.drill and DRILLS[assignment.drill].whole_table:
         what = rounds_dealt(assignment.count, assignment.seats, shift=assignment.drill == "shift")
     elif assignment.drill:
-        what = f"{counted(assignment.count, 'item')} of the {assignment.drill} drill"
-        what += f", on {assignment.bet}" if assignment.bet else ""
+        what = f"{counted(assignment.count, 'question')} of the {drill_label(assignment.drill).lower()} drill"
+        what += f", on {NAMES[assignment.bet]}" if assignment.bet else ""
     else:
         school, bets = class_.standards, class_.standards.bets
         what = rounds_dealt(school.rounds, school.seats, shift=school.shift)

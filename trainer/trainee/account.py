@@ -91,7 +91,8 @@ class Account:
             self.house, self.house_name = load_house(value) if value else None, value
 
     def setup(self) -> Setup:
-        return Setup(self.set, self.store.settings(self.trainee).get("house", ""))
+        in_use = self.store.settings(self.trainee).get("house", "")
+        return Setup(self.set, in_use, self.house.name if self.house and self.house_name == in_use else in_use)
 
     def disclosure(self, score: Score) -> Disclosure:
         return Disclosure.ALL

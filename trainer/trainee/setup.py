@@ -63,9 +63,9 @@ def stop_using(store: Store, name: str) -> list[Trainee]:
 
 
 class Setup:
-    def __init__(self, remember: Callable[[str, str], None], in_use: str) -> None:
-        """`remember` sets one of the trainee's settings, and `in_use` names their house."""
-        self._remember, self._in_use = remember, in_use
+    def __init__(self, remember: Callable[[str, str], None], in_use: str, its_name: str) -> None:
+        """`remember` sets one of the trainee's settings. `in_use` is their house as that setting has it."""
+        self._remember, self._in_use, self._its_name = remember, in_use, its_name
         self._kept = own_houses.own_houses()
         self._answers: list[_Settings | None] | None = None  # None is 'I don't know'; and no list, not yet begun
         # By topic, so that they are still there on coming back.
@@ -164,7 +164,7 @@ class Setup:
         if not (self._kept or self._in_use):
             return [(_BEGIN, None), ("Skip this, and use a standard table", "")]
         names = {name: house.name for name, house in self._kept.items()}
-        names = {**names, self._in_use: names.get(self._in_use, self._in_use), "": "A standard table"}
+        names = {**names, self._in_use: names.get(self._in_use, self._its_name), "": "A standard table"}
         kept = [(f"{label} (in use)" if name == self._in_use else label, name) for name, label in names.items()]
         return [*kept, ("Set up another table" if self._kept else _BEGIN, None)]
 
