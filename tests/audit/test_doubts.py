@@ -19,8 +19,10 @@ TWO_BETS = {"side_bets": "21+3 5, perfect-pairs 5"}
         ("9 9", at("8 8", "split A K", "win"), {}, ([], ["1.1", "1.2"], 0)),
         # 10 won and a side bet of 5 lost come to 5.
         ("9c 9d", at("Kh Qs", paid="5", side_bets="21+3 5"), SIDE, ([], ["1.1", "1 21+3"], 0)),
+        ("9c 9d", at("7h 8h", paid="35", side_bets="21+3 5"), SIDE, ([], ["1.1", "1 21+3"], 0)),  # 45 won, 10 lost
         ("9c 9d", at("Kh Qs", paid="15", side_bets="21+3 5"), SIDE, (["payout 1.1 5.00"], ["1 21+3"], 1)),
         ("9c 9d", at("Kh Qs", paid="10", side_paid="take void", **TWO_BETS), SIDE, ([], ["1 perfect-pairs"], 1)),
+        ("9c 9d", at("7h 8h", paid="take", side_paid="win", **TWO_BETS), SIDE, ([], ["1 21+3", "1 perfect-pairs"], 1)),
         ("9 9", at("10 9", paid="10", toke="2", toke_paid="void"), {}, ([], ["1 toke"], 1)),
         ("9 9", at("10 9", paid="void", toke="2", toke_paid="0"), {}, ([], ["1.1", "1 toke"], 0)),
         ("A 9", at("10 9", paid="void", insurance="5", insurance_paid="0"), {}, ([], ["1.1", "1"], 0)),
@@ -41,6 +43,9 @@ TWO_BETS = {"side_bets": "21+3 5, perfect-pairs 5"}
             {},
             (["signal 1.1", "signal 1.2"], ["1.1", "1.2"], 0),
         ),
+        # The hands of a forbidden split are no split aces, but a card on a real split ace is a fault of its own.
+        ("9 9", at("A 9", "split 2 3, hit 5 / wave"), {}, (["request 1.1"], ["1.1", "1.2"], 0)),
+        ("9 9", at("A A", "split 2 3, hit 5 / hit 5"), {}, (["request 1.1", "request 1.2"], ["1.1", "1.2"], 0)),
         # 4.75 is not half of 10, so the forbidden surrender was not let through.
         ("9 9", at("10 6", "surrender", "-4.75"), {}, (["payout 1.1 5.25"], [], 1)),
     ],
@@ -93,3 +98,17 @@ def test_a_side_bet_outside_its_limits_names_the_limit_that_it_broke(stake, due)
     seat = at("Kh Qs", paid="10", side_bets=f"21+3 {stake}", side_paid="take")
     [finding] = one_round("9c 9d", seat, side_bets="{21+3: {min: 2, max: 25}}").findings
     assert finding["due"] == f"{due} on the 21+3."
+
+
+@pytest.mark.parametrize(
+    ("dealer", "seat", "happened"),
+    [
+        ("9 9", at("10 2", "tap refused", "take"), "gave no card to 10 2 (12) on a hit signal"),
+        ("9 9", at("8 8", "split refused", "take"), "refused to let 8 8 (16) split"),
+        ("9 9", at("10 2", "wave 5", "take"), "dealt the 5 to 10 2 (12) on a wave"),
+        ("9 7", at("10 9", paid="10"), "stopped on 9 7 (16)"),
+        ("9 9", at("10 9", paid="10", insurance="5"), "allowed insurance of $5 with 9 up"),
+    ],
+)
+def test_a_finding_says_what_the_dealer_did(dealer, seat, happened):
+    assert [each["happened"] for each in one_round(dealer, seat).findings] == [f"The dealer {happened}."]

@@ -11,6 +11,9 @@ from trainer.game.money import spoken
 from trainer.game.pay_tables import rests_on_unknown
 from trainer.game.rules import Rule
 from trainer.game.scenario import excess_card, with_suits
+from trainer.game.steps import Stage
+from trainer.game.value import replace
+from trainer.game.wagers import SideBet, WagerKind
 
 
 @pytest.mark.parametrize(
@@ -102,3 +105,25 @@ def test_one_deck_holds_four_of_a_rank_and_one_of_each_suit():
 )
 def test_a_missing_suit_matters_only_where_it_could_change_the_line(bet, cards, dealer, decks, unknown):
     assert rests_on_unknown(*offering(bet), values.cards(cards), values.cards(dealer), decks) is unknown
+
+
+def test_when_each_result_falls_due():
+    def last(round_):
+        step = round_.steps[-1]
+        return step.do, step.stage, step.rule
+
+    waits = pit("K 9", seat("7 5", "double K"), hole_card="none", late_blackjack_takes="original-bet")
+    assert last(waits) == ("take", Stage.SETTLE, Rule.BUST)
+    assert pit("9 9", seat("2 3", "hit 2, hit 3, hit 4"), charlie=5).steps[3].stage is Stage.PLAY
+    assert pit("A 9", seat("A K", insurance="even-money")).steps[1].stage is Stage.INSURING
+    assert pit("9 9", seat("10 6", "hit 5, wave")).steps[1].rule is Rule.TWENTY_ONE_CLOSED
+    assert steps(pit("K 9", seat("A K"), hole_card="no-peek", naturals_paid="before-play")).endswith("pay 1.1 15.00")
+    buster = pit("6 10 7", seat("10 9", side={"buster": 5}), side_bets=offering("buster"))
+    assert steps(buster).endswith("pay 1 buster 10.00")
+
+
+def test_a_side_bet_under_its_minimum_is_refused_and_a_bet_at_the_minimum_is_not():
+    table = replace(*offering("21+3"), least=2_00)
+    put_out = ((SideBet.TWENTY_ONE_PLUS_3, 1_00), (WagerKind.HAND, 5_00))
+    round_ = pit("9 9", replace(seat("10 9", bet=5, side={"21+3": 2}), put_out=put_out), side_bets=(table,))
+    assert steps(round_).startswith("refuse 1 21+3, deal")

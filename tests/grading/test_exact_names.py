@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.refereeing import mistake
 from tests.support.written_rounds import deal, offering, seat
-from trainer.grading.answers import Action
+from trainer.game.wagers import DEALER, Wager
+from trainer.grading.answers import Action, Answer
 from trainer.grading.likely_mistakes import likely_mistakes, untrue_names
 from trainer.grading.mistakes import Mistake
 
@@ -37,6 +38,7 @@ def names(round_, due, given):
         ("7 A", "10 2", "", "stop", "card", "drew-on-hard-17"),
         ("9 8", "10 7", "", "stop", "card", "drew-on-hard-17"),
         ("9 8", "10 8", "", "stop", "card", "drew-on-hard-17 drew-to-beat"),
+        ("9 9", "8 8", "split 5 A", "pay", "push", "splits-netted winner-pushed"),
         ("K 9", "10 9", "", "peek", "reveal", "revealed-early"),
         ("9 9", "10 2", "says stand, wave", "refuse", "card", "acted-on-words"),
         ("9 9", "6 5", "double 2, hit refused", "refuse", "card", "card-after-double"),
@@ -80,6 +82,14 @@ def test_on_the_bets_beside_a_hand():
     assert "buster-too-soon" not in names(buster, "hit", "refuse @buster")
 
 
+def test_names_that_depend_on_the_other_seats():
+    assert names(deal("9 8", seat("10 2"), seat("10 6", "hit K")), "stop", "card") == "drew-on-hard-17"
+    assert names(deal("9 8", seat("10 2"), seat("A K"), naturals_paid="at-end"), "stop", "card") == "drew-on-hard-17"
+    assert names(deal("9 9", seat("10 6", "hit K"), seat("10 9")), "take", "seat-2 move-on") == "bust-not-taken"
+    assert "wrong-order" in names(deal("9 9", seat("10 2", "hit 5"), seat("10 9")), "hit", "seat-2 card")
+    assert names(deal("9 7 5", seat("10 9"), seat("10 8")), "draw", "seat-2 move-on") == "out-of-place"
+
+
 def test_the_odds_or_the_chip_of_a_faulty_method_is_told():
     assert "paying 6 to 5" in mistake(deal("9 9", seat("A K", bet=50)), "pay", "pay 60", in_words=True)
     assert "one red chip too many" in mistake(deal("9 9", seat("10 9")), "pay", "pay 15", in_words=True)
@@ -109,6 +119,21 @@ def test_the_mistakes_that_a_step_invites():
         (Action.PAY, 20_00): {"loser-paid"},
         (Action.PUSH, None): {"loser-pushed"},
     }
+
+
+def test_the_wrong_answers_that_are_invited_are_aimed_where_a_dealer_would_aim_them():
+    def answers(round_, do):
+        return [answer for answer, _ in likely_mistakes(round_, next(step for step in round_.steps if step.do == do))]
+
+    hand = Wager(3, 1)
+    assert answers(deal("9 9", seat("10 6", "hit 9", number=3)), "take") == [Answer(Action.MOVE_ON, hand)]
+    assert answers(deal("9 9", seat("10 9", number=3)), "stop") == [Answer(Action.CARD, DEALER)]
+    assert Answer(Action.CARD, hand) in answers(deal("9 9", seat("10 9", number=3)), "stand")
+    assert Action.PAY not in [each.action for each in answers(deal("9 9", seat("10 9")), "stand")]
+    no_peek = deal("A 9", seat("10 9", number=3), hole_card="no-peek")
+    assert answers(no_peek, "offer-insurance") == [Answer(Action.MOVE_ON, hand)]
+    waits = deal("K 9", seat("7 5", "double K", number=3), hole_card="none", late_blackjack_takes="original-bet")
+    assert Answer(Action.TAKE, hand) in answers(waits, "stand")
 
 
 def test_no_name_that_could_fairly_be_given_is_offered_as_a_wrong_one():

@@ -39,6 +39,7 @@ def test_a_wrong_amount_counts_under_payouts_and_a_slip_under_order():
     ("paid", "script", "expected"),
     [
         ("in-turn", "move-on, 3 move-on", ["right", "slip+right"]),
+        ("in-turn", "move-on, move-on, move-on", ["right", "slip", "right"]),
         ("before-play", "1 move-on, 3 move-on", ["slip+right", "right"]),
     ],
 )
@@ -122,3 +123,54 @@ def test_saved_answers_are_done_again_by_the_ids_of_their_steps():
     assert (again.pending, again.view()) == (first.pending, first.view())
     step, table = pictured["hit 2.1 #2"]
     assert (step, table.marker, len(table.hand(Wager(2, 1)).cards)) == (round_.steps[2], Wager(2, 1), 3)
+
+
+def test_two_blackjacks_that_are_passed_over_together_are_one_slip():
+    round_ = deal("9 9", seat("10 9"), seat("A K"), seat("A Q"), naturals_paid="before-play")
+    assert play(round_, "1 move-on")[1] == ["slip+right"]
+
+
+def test_a_blackjack_may_be_paid_out_of_turn_only_once_the_peek_has_ruled_a_tie_out():
+    round_ = deal("K 9", seat("10 2", "hit 2, hit 5"), seat("A K"))
+    assert play(round_, "peek, 2 pay 15")[1] == ["right", "right"]
+    assert play(round_, "peek, card, 2 pay 15")[1][2] == "slip+right"
+    assert play(round_, "2 pay 15")[1] == ["fault"]
+
+
+def test_play_has_begun_once_a_hand_surrenders_but_not_once_a_blackjack_is_paid():
+    assert play(deal("9 9", seat("A K"), seat("10 9"), seat("A Q")), "pay 15, 3 pay 15")[1] == ["right", "right"]
+    surrendered = deal("9 9", seat("10 6", "surrender"), seat("10 2", "hit 5"), seat("A Q"), surrender=True)
+    assert play(surrendered, "surrender 5, 3 pay 15")[1] == ["right", "slip+right"]
+
+
+def test_moving_on_from_a_hand_that_has_had_its_turn_decides_nothing():
+    assert play(deal("9 9", seat("10 9"), seat("10 2", "hit 5")), "move-on, 1 move-on")[1] == ["right", "-"]
+
+
+def test_a_call_is_missed_with_its_own_action_and_forgiven_with_a_wrong_one():
+    round_ = pit("9 9", seat("10 6", "surrender"), calls=((CallId.SURRENDER, 0),), surrender=True)
+    assert play(round_, "surrender 4")[1] == ["slip+fault"]
+    assert play(round_, "card")[1] == ["fault"]
+
+
+def test_cutting_back_a_bet_that_is_within_the_limits_is_a_false_alarm():
+    [ruling] = Referee(pit("9 9", seat("10 9"), case_bets=True)).answer(Answer(Action.LIMIT, Wager(1, 1), 5_00))
+    assert (ruling.diagnosis.mistakes, ruling.false_alarm) == (("legal-bet-refused",), True)
+
+
+def test_a_push_of_the_hand_that_was_to_give_up_the_bet_moves_it_to_the_other_and_is_saved():
+    round_ = deal("K A", seat("8 8", "split 9 9"), hole_card="none", late_blackjack_takes="one-bet")
+    first, again = (play(round_, "split, move-on, move-on, 0 card")[0] for _ in range(2))
+    answer = Answer(Action.PUSH, Wager(1, 1))
+    assert results(first, answer)[-1] == "right"
+    again.redo(answer, first.queue.done)
+    assert list(map(brief, first.pending)) == list(map(brief, again.pending)) == ["take 1.2 10.00"]
+    assert first.pending[0].hand.wager == Wager(1, 2)
+
+
+def test_a_ruling_shows_the_marker_on_the_step_that_was_due():
+    referee = Referee(deal("9 9", seat("10 2", "hit 5"), seat("10 2", "hit 5")))
+    referee.move(Wager(2, 1))
+    assert [each.table.marker for each in referee.answer(Answer(Action.CARD, Wager(2, 1)))] == [Wager(1, 1)]
+    referee, _ = play(deal("A 9", seat("10 9"), seat("10 9", insurance="5")), "offer, peek")
+    assert [each.table.marker for each in referee.answer(Answer(Action.TAKE, Wager(2, 1)))] == [Wager(2, 1)]
