@@ -6,7 +6,7 @@ from contextlib import closing
 import openpyxl
 import pytest
 
-from tests.support.classes import CLEAN, PRACTICE, account_of, class_account, press, saved, write_class
+from tests.support.classes import CLEAN, PRACTICE, account_of, class_account, press, saved, sit, write_class
 from tests.support.written_rounds import run
 from trainer.classroom.records import class_store, folder_of
 from trainer.formats.problems import Problems
@@ -119,7 +119,8 @@ def test_a_real_name_is_not_taken_for_a_garbled_one(tmp_path):
 
 
 def test_row_numbers_are_not_offered_to_moodle(tmp_path):
-    result = run("report", write_class(tmp_path, PRACTICE, roster=ROW_NUMBERS), "--csv", sheet := tmp_path / "out.csv")
+    sit(path := write_class(tmp_path, PRACTICE, roster=ROW_NUMBERS), 0, CLEAN)
+    result = run("report", path, "--csv", sheet := tmp_path / "out.csv")
     assert "map from 'email'" in result.output
     rows = csv.DictReader(sheet.read_text(encoding="utf-8-sig").splitlines())
     assert [(row["idnumber"], row["email"]) for row in rows] == [("", A), ("", B)]

@@ -10,6 +10,7 @@ from trainer.formats.houses.reader import load_house
 from trainer.formats.houses.settings import SETTINGS
 from trainer.formats.packs.reader import read_pack
 from trainer.formats.standards import Standards, load_standards
+from trainer.game.skills import TABLE_SKILLS
 from trainer.game.value import replace
 
 
@@ -86,3 +87,9 @@ def test_a_class_whose_roster_is_in_the_way_leaves_nothing_behind():
 def test_a_name_that_cannot_be_used_says_why(kind, name, said):
     result = run("new", kind, name)
     assert (result.exit_code, said in result.stderr, list(Path().iterdir())) == (2, True, [])
+
+
+def test_the_starter_pack_names_every_skill():
+    run("new", "pack", "a.yaml")
+    comment = Path("a.yaml").read_text(encoding="utf-8").partition("# skills:")[2].partition("# example:")[0]
+    assert [skill for skill in TABLE_SKILLS if skill not in comment] == []

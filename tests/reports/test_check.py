@@ -41,10 +41,16 @@ def lines(*arguments):
 
 def test_a_finding_says_where_what_happened_what_was_due_the_rule_and_the_mistake():
     finding = " ".join(lines(save(text(ROWS[:2]))))
-    assert finding.startswith("House: Shoe game.  record.csv:2: round 1, seat 1: payout (Dealer É) Happened")
+    assert finding.startswith("record.csv:2: round 1, seat 1: payout (Dealer É) Happened")
     assert "Happened The dealer paid $35" in finding
     for part in "Due Pay $52.50 to seat 1.", "$35 + $17.50 = $52.50", "(natural-pays)", "(natural-even-money)":
         assert part in finding
+
+
+def test_the_house_is_named_once_and_so_is_a_findings_mistake():
+    printed = lines(save(text(ROWS[:2])))
+    assert [line for line in printed if "Shoe game" in line] == printed[-1:] == ["House: Shoe game."]
+    assert " ".join(printed).partition("Commonest mistakes")[0].count("even money") == 1
 
 
 def test_the_summary_is_by_kind_and_by_staff_and_never_nets_money():
@@ -76,7 +82,7 @@ def test_currencies_are_not_added_together():
 
 def test_what_was_not_judged_is_listed_with_its_reason_and_counted_beside_the_verdict():
     printed = lines(save(text([ROWS[0], with_cells(I2="")[1], ROWS[2]])))
-    assert printed[2:5] == ["Not judged", "The record does not say what was paid.", "record.csv:2: round 1, seat 1"]
+    assert printed[:3] == ["Not judged", "The record does not say what was paid.", "record.csv:2: round 1, seat 1"]
     assert printed[-3:-1] == ["No fault found in 1 round.", "2 hands checked. 1 item could not be judged."]
 
 
@@ -163,7 +169,7 @@ def test_a_long_record_has_a_progress_bar_on_a_terminal_only(monkeypatch):
     record = save("round,dealer,bet,cards,paid\n" + "".join(f"{n},9 9,10,10 9,10\n" for n in range(7000)))
     shown = b""
     with Terminal([*TRAINER, "check", record]) as terminal:
-        while b"Rules:" not in shown:
+        while b"House:" not in shown:
             more = terminal.read(60)
             assert more
             shown += more

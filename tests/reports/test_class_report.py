@@ -100,7 +100,8 @@ def test_the_gradebook_has_a_row_of_bare_numbers_for_each_student(path):
 
 def test_the_gradebook_leaves_out_a_row_that_moodle_could_not_match(tmp_path):
     roster = "name,student id,email\nStudent A,1,a@example.com\nStudent B,,b@example.com\nStudent C,,\n"
-    rows, result = gradebook(write_class(tmp_path, PRACTICE, roster=roster))
+    sit(path := write_class(tmp_path, PRACTICE, roster=roster), 0, CLEAN)
+    rows, result = gradebook(path)
     assert [row[2] for row in rows[1:]] == ["Student A", "Student B"]
     assert "map from 'email'" in result.stderr
     assert "for want of an email: Student C." in result.stderr

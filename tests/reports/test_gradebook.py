@@ -246,3 +246,8 @@ def test_a_roster_exported_from_canvas_is_never_replaced(tmp_path, points):
 
 def test_a_layout_needs_a_file(path):
     assert "--csv" in run("report", path, "--for", "canvas").stderr
+
+
+def test_with_no_grades_nothing_is_said_of_how_to_map_them(tmp_path):
+    notes = report(write_class(tmp_path, PRACTICE)).stderr.splitlines()
+    assert notes[-1] == "Nobody has a grade yet, so there is nothing to import."

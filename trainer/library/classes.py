@@ -116,10 +116,8 @@ def _read_class(path: Path, problems: Problems) -> Class | None:
     root = read_tree(path, problems)
     if root is None or is_later_format(root, problems):
         return None
-    if root.names() & {"scenarios", "questions", "based_on", "targets"} and not root.names() & {
-        "roster",
-        "assignments",
-    }:
+    keys = root.names()
+    if keys & {"scenarios", "questions", "based_on", "targets"} and not keys & {"roster", "assignments"}:
         problems.error(root.line, "This is not a class file.", "Make one with 'dealer-trainer new class FILE'.")
         return None
     fields = Fields(root, "a class", KEYS, problems, _ELSEWHERE)

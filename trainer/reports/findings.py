@@ -92,7 +92,7 @@ def explanation(flagged: FlaggedRound, finding: Finding) -> list[tuple[str, str]
 
 
 def houses(check: Check) -> str:
-    """Said first: under the wrong house, right dealing looks wrong."""
+    """Said with the verdict: under the wrong house, right dealing looks wrong."""
     return f"{'Houses' if len(check.houses) > 1 else 'House'}: {'; '.join(check.houses)}."
 
 
@@ -130,8 +130,6 @@ def unchecked_by_reason(check: Check) -> dict[str, list[tuple[FlaggedRound, Plac
 
 def report_lines(check: Check, width: int = 100) -> Iterator[str]:
     """The summary comes last, where a terminal leaves it in view."""
-    yield from wrap(houses(check), width)
-    yield ""
     for flagged, place, finding in check.findings():
         staff = f" ({flagged.staff})" if flagged.staff else ""
         yield f"{_heading(flagged, place, finding)}: {finding.kind}{staff}"
@@ -192,7 +190,7 @@ def _summary_lines(check: Check) -> Iterator[str]:
     if tally.tokes_mispaid:
         yield tokes(tally)
     yield coverage(check)
-    yield f"Rules: {'; '.join(check.houses)}."
+    yield houses(check)
 
 
 def _table(heads: list[str], rows: list[list[str]]) -> Iterator[str]:

@@ -135,8 +135,10 @@ def _admit_to_moodle(entries: list[_Entry], _titles: list[str]) -> tuple[list[_E
     if not having[column]:
         fix = "Give the roster a column headed 'email' or 'student id', and make the gradebook again."
         return entries, [f"Moodle cannot import any of this yet, as it finds a student by id or email. {fix}"]
-    notes = [f"Moodle: map from '{column}'."]
-    notes.append("Map a result column only as feedback, and only with its grade: feedback alone erases the grades.")
+    notes = []
+    if any(map(_is_graded, having[column])):
+        notes.append(f"Moodle: map from '{column}'.")
+        notes.append("Map a result column only as feedback, and only with its grade: feedback alone erases the grades.")
     if left_out := [each for each in entries if each not in having[column]]:
         lacking = "an email" if column == "email" else "a student id"
         notes.append(f"Left out of the gradebook, for want of {lacking}: {_names(left_out)}. Add it to the roster.")

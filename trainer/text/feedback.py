@@ -121,7 +121,8 @@ def explain(round_: Round, step: Step, answer: Answer, diagnosis: Diagnosis, *, 
     did = f"The dealer {done_at(house, answer, step, with_place=not is_aimed_at(answer, step))}"
     why = _objection(house, step, diagnosis, THE_DEALERS) or reason(round_, step)
     parts = [f"{did}, but {why}.", added_up(round_, step)] if why and with_working else [f"{did}."]
-    parts.append(likely_mistake(_methods(house, diagnosis)))
+    if with_working:  # without it, the report gives the working and the mistake under headings of their own
+        parts.append(likely_mistake(_methods(house, diagnosis)))
     if overpaid:
         who, amount = "The toke" if step.spot.is_toke else "The player", house.money(abs(overpaid))
         parts.append(f"{who} is {amount} short." if overpaid < 0 else f"{who} has {amount} too much.")
@@ -144,6 +145,10 @@ def _objection(house: House, step: Step, diagnosis: Diagnosis, whose: str) -> st
             return "this house shows every double card"
         return f"the hand is {'hard 12 or more' if step.hand.stiff else 'soft, or under 12'}"
     face_up = isinstance(step, steps.TurnStep) and not (step.hand.held or step.hand.face_down)
+    if mistake is Mistake.DRAWN_21_AS_NATURAL and not face_up:  # to name it would tell a total that is hidden
+        mistake = Mistake.SETTLED_EARLY
+    if mistake is Mistake.NEEDLESS_PEEK and house.hole_card in ("no-peek", "none"):
+        return "this house never peeks"
     if mistake is Mistake.TAKEN_AS_BUST and face_up:
         return f"the hand is {total(cards_of(step))}, so it has not bust"
     return (_OBJECTIONS.get(mistake) or _AWKWARD_CHIPS.get(mistake, "")).format(whose=whose)

@@ -106,6 +106,8 @@ def instruction(house: House, step: Step) -> str:
             return f"Pay {money(step.amount)} on the {wager_name(house, step.spot)} at {where}."
         case steps.Take() if step.spot.is_hand:
             return f"Take {money(step.amount)} from {where}."
+        case steps.Take() if step.amount < step.stake:
+            return f"Take {money(step.amount)} of the {wager_name(house, step.spot)} at {where}."
         case steps.Take():
             return f"Take the {money(step.amount)} {wager_name(house, step.spot)} from {where}."
         case steps.Push():

@@ -12,6 +12,7 @@ from trainer.text.rulebook import rulebook
 
 LESSON_ELSEWHERE = "This lesson uses a different table from yours."
 SOME_ELSEWHERE = "If a round uses different rules from your table, it tells you."
+USUAL_RULES = "For this question, use the usual rules and not your table's."
 PRACTICE_TABLE = "Practice table"
 
 

@@ -56,7 +56,7 @@ _WORDS = {
     Mistake.LESS_IN_FULL: ("settling a double for less as a full double", "Count the second stack too."),
     Mistake.MORE_THAN_ONE_BET: (
         "taking more than one bet for a dealer blackjack",
-        "Read the felt: only one bet loses.",
+        "The felt says what your blackjack takes.",
     ),
     Mistake.CARD_AFTER_DOUBLE: ("giving a second card after a double", "A doubled hand gets only one card."),
     Mistake.CARD_ON_SPLIT_ACE: ("giving a second card to a split ace", "A sideways card means no more cards."),

@@ -105,7 +105,7 @@ _PEEK = {
     "Insurance comes before the peek.",
     "peek-ace": "The dealer peeks for blackjack only with an ace up, after insurance and before anyone plays.",
     "no-peek": "The dealer does not look at the hole card until all the players have finished.",
-    "none": "The dealer has only one card until all the players have finished, so there is nothing to look at.",
+    "none": "The dealer cannot check for blackjack before play, because there is no second card yet.",
 }
 _NATURAL_PAID = {
     "in-turn": "A blackjack is paid when the dealer reaches that seat, or before anyone plays.",
@@ -208,6 +208,9 @@ def _players_turns(house: House) -> dict[Rule, str]:
         surrender += '"surrender". The dealer takes half of the bet at once.'
         if house.surrender_against == "not-ace":
             surrender += " It is not allowed when the up card is an ace."
+    bust = "A hand over 21 is a bust. It loses all of its bet at once, even if the dealer busts later."
+    if _busts_can_wait(house):
+        bust += " But a split or doubled hand must wait while the dealer could still have a blackjack."
     return {
         Rule.PLAY_ORDER: "Players take turns, starting at first base. Each hand is finished before the next begins.",
         Rule.REQUESTS: "The dealer does what a player asks if the house allows it, and refuses if it does not.",
@@ -223,7 +226,7 @@ def _players_turns(house: House) -> dict[Rule, str]:
         else "Players hold their first two cards. They show them when they have a blackjack or bust. "
         "They also show them to double, split, surrender or take even money.",
         Rule.TWENTY_ONE_CLOSED: "A face-up hand of 21 gets no more cards.",
-        Rule.BUST: "A hand over 21 is a bust. It loses all of its bet at once, even if the dealer busts later.",
+        Rule.BUST: bust,
         Rule.CHARLIE: f"A hand that reaches {house.charlie} cards without a bust wins 1 to 1 at once."
         if house.charlie
         else "A hand does not win because it has many cards.",
@@ -288,9 +291,13 @@ def _after_play(house: House) -> dict[Rule, str]:
     }
 
 
+def _busts_can_wait(house: House) -> bool:
+    return house.late_blackjack_takes == "original-bet" and house.hole_card != "peek"
+
+
 def _dealer_bust(house: House) -> str:
     wins = "Every hand still on the table wins"
-    if house.late_blackjack_takes == "original-bet" and house.hole_card != "peek":
+    if _busts_can_wait(house):
         wins += ", unless it has bust too"
     if house.dealer_22 == "pushes":
         return f"At this table a dealer's 22 is a push. With 23 or more, the dealer busts. Then {wins.lower()}."

@@ -157,7 +157,9 @@ def _turn(house: House, step: steps.TurnStep) -> str:
         case Rule.SPLIT_PAIR if len(hand.cards) > 2:
             return "only a hand of two cards may split"
         case Rule.SPLIT_PAIR:
-            return f"{hand.cards[0].rank} and {hand.cards[1].rank} are not a pair in this house"
+            first, second = hand.cards
+            here = " in this house" if first.value == second.value else ""
+            return f"{first.rank} and {second.rank} are not a pair{here}"
         case Rule.MAX_HANDS:
             return f"a seat may have no more than {house.max_hands} hands"
         case Rule.SURRENDER if not house.surrender:
@@ -246,5 +248,5 @@ def _toke(house: House, step: Settlement) -> str:
     if isinstance(step, steps.Push):
         return "the toke follows the seat's first hand, and loses nothing"
     if step.amount < step.stake:
-        return f"the hand was surrendered, and {half(house, step.stake, step.stake - step.amount)}"
+        return f"half stays after a surrender, and {half(house, step.stake, step.stake - step.amount)}"
     return "the seat's first hand lost"

@@ -6,7 +6,7 @@
 title: Blackjack class
 id: class-{id}          # results are kept under this: change it only to start a new class
 roster: {roster}
-house: shoe                 # or hand-held, six-to-five, european, or a house file
+house: shoe                 # or another built-in house, such as european, or a house file
 
 assignments:
   - title: Card values

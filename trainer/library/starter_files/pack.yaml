@@ -8,7 +8,8 @@ title: NAME
 intro: Shown before the first round. Say what the pack is about, or take this line out.
 house: shoe             # or another built-in house, such as european, or a house file such as my-casino.yaml
 pass_mark: 80           # per cent
-# skills: payouts       # grades only these: signals, draws, payouts, insurance, side-bets, order
+# skills: payouts       # grades only what you name: signals, draws, payouts, insurance, order, side-bets,
+#                       # limits, calls, incidents, chips
 # example:              # one round to show with the intro. It is never dealt
 #   caption: This player asks for a card.
 #   dealer: 9 8

@@ -3,7 +3,7 @@
 #   dealer-trainer check FILE    says what was wrong, under which rule, and what it cost
 
 title: NAME
-house: shoe             # or hand-held, six-to-five, european, or a house file
+house: shoe             # or another built-in house, such as european, or a house file
 
 scenarios:
   - id: 1
