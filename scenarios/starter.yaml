@@ -154,7 +154,7 @@ scenarios:
   - id: insurance-limit
     title: Chips on the insurance line
     note: >-
-      Insurance may be only half of the bet. [Cut the $20 back to $12.50.] You have no blackjack, so the insurance
+      Insurance may not be more than half of the bet. [Cut the $20 back to $12.50.] You have no blackjack, so the insurance
       loses. [The hand pushes.]
     dealer: A 8
     seats:

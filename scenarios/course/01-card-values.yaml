@@ -131,7 +131,7 @@ scenarios:
 
   - id: five-cards
     title: A row of small cards
-    note: Look for cards that add up to 10. The 4 and 6 make 10. The 2, 3 and 5 also make 10. [That 20 beats your 19.]
+    note: Look for cards that add up to 10. The 4 and 6 make 10. The 2, 3 and 5 also make 10. [That 20 beats your 19.] {charlie}
     dealer: 9 K
     seats:
       - bet: 10

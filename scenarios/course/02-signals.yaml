@@ -8,7 +8,7 @@ intro: |
 
   To "hit" is to take one card. To "stand" is to take no more. In a scratch, the fingers pull back along the felt. In a tap, one finger knocks on it.
 
-  Players take turns, from first base on your left to third base on your right. Follow the signal, even if you think it is a bad choice.
+  Players bet before any card is dealt. Then they take turns, from first base on your left to third base on your right. Follow the signal, even if you think it is a bad choice.
 
   If a player only speaks, ask for a signal. The camera must see it. Refuse a card to a face-up hand of 21.
 
@@ -54,7 +54,7 @@ scenarios:
 
   - id: card-by-card
     title: Two and three
-    note: One signal asks for one card. Wait for a new signal each time, even when the total is very low.
+    note: One signal asks for one card. Wait for a new signal each time, even when the total is very low. {charlie}
     dealer: 7 Q
     seats:
       - bet: 5
@@ -84,7 +84,7 @@ scenarios:
   - id: mixed-signals
     title: Four and two
     note: >-
-      A player may use both a tap and a scratch. Each one asks for a card. [This turn ends only when the player waves.]
+      A player may use both a tap and a scratch. Each one asks for a card. [This turn ends only when the player waves.] {charlie}
     dealer: 8 9
     seats:
       - bet: 10

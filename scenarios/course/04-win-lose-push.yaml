@@ -95,7 +95,7 @@ scenarios:
     title: Three and two
     note: >-
       Count 5, 12, 16, 21. [That beats your soft 20. A 21 with five cards is an ordinary win, and pays 1 to 1.] [Pay
-      $35.]
+      $35.] {charlie}
     dealer: 9 A
     seats:
       - bet: 35
@@ -104,7 +104,7 @@ scenarios:
 
   - id: long-tie
     title: Small cards everywhere
-    note: Add each card with care. A mistake of one point can change the result. [Both hands are 19, so the bet pushes.]
+    note: Add each card with care. A mistake of one point can change the result. [Both hands are 19, so the bet pushes.] {charlie}
     dealer: 3 4 2 5 5
     seats:
       - bet: 10

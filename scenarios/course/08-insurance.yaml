@@ -80,7 +80,7 @@ scenarios:
   - id: too-much
     title: Two tens against an ace
     note: >-
-      Insurance may be only half of the bet, so cut it back first. [Half of $30 is $15, so the player loses only $15.]
+      Insurance may not be more than half of the bet, so cut it back first. [Half of $30 is $15, so the player loses only $15.]
     dealer: A 8
     seats:
       - bet: 30

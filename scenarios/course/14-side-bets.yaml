@@ -2,7 +2,7 @@ title: Side bets on threes and pairs
 id: course-side-bets
 pass_mark: 80
 intro: |
-  A side bet is an extra bet on the cards. Its pay table lists the winning hands and their odds. Settle it right after the deal, before insurance. Pay the best winning hand, or take the bet.
+  A side bet is an extra bet on the cards. Each line of its pay table is a winning hand, with its odds. Settle the bet right after the deal, before insurance. Pay the best winning hand, or take the bet.
 
   Start at third base. After that, the main hands play as usual.
 
@@ -10,7 +10,7 @@ intro: |
 
   Top 3 uses the same cards. Three of a kind wins 90 to 1. A straight flush wins 180 to 1. Three of a kind in one suit wins 270 to 1.
 
-  Perfect Pairs uses only the player's two cards. A pair wins 6 to 1. A pair in one colour wins 12 to 1, and in one suit 25 to 1. Hearts and diamonds are red. Clubs and spades are black.
+  Perfect Pairs uses only the player's two cards. A pair wins 6 to 1. A coloured pair, in one colour, wins 12 to 1. A perfect pair, in one suit, wins 25 to 1. Hearts and diamonds are red. Clubs and spades are black.
 
 example:
   caption: The player's cards and your up card are all hearts. This flush wins 21+3.

@@ -4,7 +4,7 @@ pass_mark: 80
 intro: |
   Players often bet tall or mixed stacks. A white chip is $1, red is $5, green is $25, black is $100 and purple is $500. Count a tall stack in small piles, not one chip at a time.
 
-  Make piles of five for white, red and black. Make piles of four for green and purple. Five reds are $25, and four greens are $100. A full stack is 20 chips. That is $100 in red, or $500 in green.
+  To prove a stack is to show its value in piles. Make piles of five for white, red and black. Make piles of four for green and purple. Five reds are $25, and four greens are $100. A full stack is 20 chips. That is $100 in red, or $500 in green.
 
   The highest chips go at the bottom. Sort a mixed stack, count each colour, and add.
 

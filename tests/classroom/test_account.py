@@ -195,7 +195,9 @@ def test_an_exam_that_is_left_part_way_has_no_results(tmp_path, assignment, keys
 @pytest.mark.parametrize("currency", ["$", "£", "CHF"])
 @pytest.mark.parametrize(("of_class", "of_exam"), [("house: ours\n", ""), ("", ", house: ours")])
 def test_a_lesson_that_is_an_exam_at_another_table_cannot_be_practised(tmp_path, currency, of_class, of_exam):
-    (tmp_path / "ours.yaml").write_text(f"name: Ours\nmin_bet: 25\ncurrency: {currency}\n", encoding="utf-8")
+    (tmp_path / "ours.yaml").write_text(
+        f"name: Ours\nmin_bet: 25\nnatural_tie: wins\ncurrency: {currency}\n", encoding="utf-8"
+    )
     with account_of(write_class(tmp_path, f"{{pack: blackjacks, mode: exam{of_exam}}}", more=of_class)) as account:
         assert "course-blackjacks" not in [pack.key for pack in account.packs]
         (lesson,) = load_packs("blackjacks")

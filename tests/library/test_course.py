@@ -304,3 +304,17 @@ def test_the_course_page_lists_every_lesson():
 def test_a_lesson_can_be_played_to_full_marks(name):
     score = deal_session(Session(pack_plan(pack(name)), Mode.PRACTICE))
     assert score.clean == score.out_of == len(pack(name).entries) + len(pack(name).questions)
+
+
+@pytest.mark.parametrize(
+    ("name", "taught"),
+    [
+        ("signals", "before any card is dealt"),
+        ("side-bets", "line of its pay table"),
+        ("side-bets", "coloured pair"),
+        ("side-bets", "perfect pair"),
+        ("stack-values", "prove a stack"),
+    ],
+)
+def test_a_lesson_teaches_what_its_questions_take_for_granted(name, taught):
+    assert taught in pack(name).intro

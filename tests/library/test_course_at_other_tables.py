@@ -18,6 +18,7 @@ from trainer.formats import places, values
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.reader import example_picture, read_pack
 from trainer.formats.packs.soundness import flaws
+from trainer.game.money import Odds
 from trainer.game.steps import StepName, amount_of
 from trainer.game.value import replace
 from trainer.library.built_in import houses_of
@@ -185,6 +186,23 @@ def test_the_examples_are_this_tables_own(settings, said):
     assert said in lesson("blackjacks", house("main-floor", **settings)).intro
 
 
+@pytest.mark.parametrize(
+    ("settings", "asked"),
+    [
+        ({"dealer_plays_out": True}, "Every player has bust"),
+        ({"dealer_22": "pushes"}, "You bust. Which"),
+        ({"charlie": 5}, "A player has 18 in five cards"),
+        ({"natural_tie": "wins"}, "You and a player both have blackjack"),
+        ({"round_to": 100}, "What is the most insurance"),
+        ({"insurance_pays": Odds(3, 2)}, "A player bets $40 and insures"),
+    ],
+)
+def test_a_question_says_so_where_this_table_would_answer_it_otherwise(settings, asked):
+    lessons = [pack.under(house(**settings)) for pack in packs() if pack.path.name[:2] in ("03", "04", "05", "08")]
+    [said] = [each.ask for pack in lessons for each in pack.questions if "usual rules" in each.ask]
+    assert said.startswith(f"For this question, use the usual rules and not your table's. {asked}")
+
+
 def test_the_first_blackjack_pays_what_the_lesson_has_just_said():
     typed = "more\npay 24\nreveal\nnext\n"
     shown = " ".join(run("play", "blackjacks", "--house", "main-floor", input=typed).output.split())
@@ -219,7 +237,9 @@ def test_a_note_keeps_its_totals_where_only_the_bets_change_and_its_rule_where_t
     assert note("doubles", "eleven", house("european")) == f"{rule} {totals} That is $20, not $10."
     assert note("doubles", "eleven", house(min_bet=2500)) == f"{rule} {totals}"
     assert note("dealer-draws", "soft-17-draws", house("european")).endswith("The dealer stands on soft 17.")
-    assert note("win-lose-push", "long-21", house(charlie=5)) == "Count 5, 12, 16, 21."
+    assert note("win-lose-push", "long-21", house(charlie=5)) == (
+        "Count 5, 12, 16, 21. A hand that reaches 5 cards without a bust wins 1 to 1 at once."
+    )
 
 
 def test_a_note_gives_way_to_the_rule_where_the_table_refuses_what_it_is_about():

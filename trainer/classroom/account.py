@@ -34,6 +34,7 @@ from trainer.storage.rows import Run
 from trainer.storage.sittings import Sittings
 from trainer.storage.store import FILE_NAME, Store, Trainee, hide_open_exams
 from trainer.text import messages
+from trainer.text.lessons import USUAL_RULES
 from trainer.trainee.account import Account
 from trainer.trainee.days import day_of, start_of
 
@@ -55,8 +56,9 @@ def _has_opened(pack: Pack, class_: Class, now: float) -> bool:
 def _sign(text: str, round_: Round | None) -> Hashable:
     """What tells a round or a question, in whichever pack and under whichever house it is dealt.
 
-    A house may change a lesson's bets, and the currency that stands before its figures.
+    A house may change a lesson's bets, and the currency that stands before its figures. It may add to a question.
     """
+    text = text.removeprefix(f"{USUAL_RULES} ")
     seats = round_.scenario.seats if round_ else ()
     return re.sub(r"[^\s\d]+ ?(?=\d)", "", text), tuple(tuple(card.rank for card in seat.cards) for seat in seats)
 

@@ -4,7 +4,7 @@ A user's pack keeps its bets and its words under any house. These are written fo
 other, so their bets are brought within its limits, and their words are filled in again for it.
 
 Saved runs know a round or a question by its id, and exams by its title and cards or by its `ask`. A class's results
-know a pack by its title. So none of these may be reworded, and no table changes them, or their order or number.
+know a pack by its title. So none of these may be reworded, and no table changes their order or number.
 """
 
 from collections import Counter
@@ -40,7 +40,7 @@ class BuiltInPack(Pack):
         intro = words.filled_in(self.written_intro, house)
         if intro and any(entry.notice for entry in entries):
             intro = f"{intro}\n\n{words.SOME_ELSEWHERE}"
-        questions = [_in_currency(question, house) for question in self.questions]
+        questions = [_asked_at(question, house) for question in self.questions]
         return replace(self, entries=entries, intro=intro, questions=questions, example=example)
 
 
@@ -124,8 +124,23 @@ def _within_limits(seat: Seat, house: House) -> Seat:
     )
 
 
-def _in_currency(question: PackQuestion, house: House) -> PackQuestion:
+def _asked_at(question: PackQuestion, house: House) -> PackQuestion:
     ask, answer, explain, *wrong = (
         words.in_currency(each, house) for each in (question.ask, question.answer, question.explain, *question.wrong)
     )
+    if _has_another_answer(question, house):
+        ask = f"{words.USUAL_RULES} {ask}"
     return replace(question, ask=ask, answer=answer, explain=explain, wrong=tuple(wrong))
+
+
+def _has_another_answer(question: PackQuestion, house: House) -> bool:
+    """A question names any rule that often varies. These assume one that few tables change."""
+    differs = {
+        "q-all-bust": house.dealer_plays_out,
+        "q-dealer-busts": house.dealer_22 == "pushes",
+        "q-fewer-cards": house.charlie == 5,
+        "q-both": house.natural_tie == "wins",
+        "q-most": house.most_insurance(75_00) != 37_50,
+        "q-insurance-odds": house.insurance_pays != load_house().insurance_pays,
+    }
+    return differs.get(question.key, False)
