@@ -204,3 +204,12 @@ def test_the_table_says_that_it_settled_the_other_bets_too():
     round_ = deal("A 8", seat("10 9", insurance="5"), seat("10 8", insurance="5"))
     (feedback,) = scene(corrected(round_, 2, MOVE_ON)).feedback
     assert in_the_terminal(feedback).endswith("for you. Any others were settled too.")
+
+
+@pytest.mark.parametrize(("at", "play"), [("hand-held", "scrape {}, tuck"), ("shoe", "double {}")])
+def test_the_rule_behind_paying_a_hidden_hand_early_does_not_tell_whether_it_is_21(at, play):
+    sessions = (
+        corrected(deal("9 9", seat("6 5", play.format(card)), at=at), 1, Act(Action.PAY, "15")) for card in "K9"
+    )
+    made_21, made_20 = (scene(session).feedback[0].rule for session in sessions)
+    assert made_21 == made_20 != ""

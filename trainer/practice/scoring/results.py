@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from trainer.game.money import sums
+from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.game.value import replace
 from trainer.grading.mistakes import FALSE_ALARMS, Mistake
@@ -183,5 +184,13 @@ def feedback_on(mark: Mark, *, at_once: bool = False, goes_on: bool = False) -> 
         paragraphs.append(Paragraph("", messages.OTHERS_SETTLED))
     if mark.note:
         paragraphs.append(Paragraph("", mark.note))
-    rule = rulebook(mark.table.house)[mark.rule].text if mark.table and mark.rule else ""
-    return Feedback(mark.result, tuple(paragraphs), mark.table, mark.payout, rule)
+    return Feedback(mark.result, tuple(paragraphs), mark.table, mark.payout, _rule_behind(mark))
+
+
+def _rule_behind(mark: Mark) -> str:
+    if mark.table is None or mark.rule is None:
+        return ""
+    hand = mark.table.hand(mark.table.marker) if mark.table.marker else None
+    # The rule about a drawn 21 would tell a total that is hidden.
+    tells = Mistake.DRAWN_21_AS_NATURAL in mark.mistakes and hand and any(laid.card is None for laid in hand.cards)
+    return rulebook(mark.table.house)[Rule.PLAY_ORDER if tells else mark.rule].text
