@@ -60,6 +60,9 @@ def test_what_is_found_and_what_is_left_unchecked(dealer, seat, settings, expect
     ("dealer", "seat", "settings", "rule", "mistakes"),
     [
         ("9 9", at("A 8", "hit K", "take"), {}, "higher-wins", ["winner-taken", "taken-as-bust"]),
+        ("9 9", at("10 9", paid="take"), {}, "higher-wins", ["winner-taken"]),
+        ("K A", at("8 8", "split 9 9", "push push"), ONE_BET, "late-blackjack", ["loser-pushed"]),
+        ("K A", at("8 8", "split 9 9", "-5 push"), ONE_BET, "late-blackjack", ["wrong-amount"]),
         ("K A", at("A K", paid="15"), {}, "natural-push", ["push-paid", "natural-too-soon"]),
         ("9 9", at("10 6", "surrender, hit 5", "-5"), {"surrender": "yes"}, "surrender", ["forbidden-allowed"]),
         ("A 9", at("10 9", paid="take", insurance="5 refused"), {}, "insurance-offer", ["allowed-refused"]),
@@ -112,3 +115,13 @@ def test_a_side_bet_outside_its_limits_names_the_limit_that_it_broke(stake, due)
 )
 def test_a_finding_says_what_the_dealer_did(dealer, seat, happened):
     assert [each["happened"] for each in one_round(dealer, seat).findings] == [f"The dealer {happened}."]
+
+
+@pytest.mark.parametrize(
+    ("paid", "did", "cost"),
+    [("take take", "took $20", "is $10 short"), ("10 push", "paid $10", "has $20 too much")],
+)
+def test_two_hands_that_share_one_bet_are_told_as_one_sum(paid, did, cost):
+    [finding] = one_round("K A", at("8 8", "split 9 9", paid), **ONE_BET).findings
+    assert finding["happened"] == f"The dealer {did} on the 2 hands that were left."
+    assert finding["message"].endswith(f"The player {cost}.")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.pit_rounds import CALLS, RACK, chips, heap, pit
+from tests.support.pit_rounds import CALLS, RACK, chips, heap, pit, putting_out
 from tests.support.written_rounds import house, offering, scenario, seat, steps
 from trainer.formats import values
 from trainer.game.exchanges import Conversion, Misstep, Work
@@ -22,6 +22,8 @@ from trainer.game.wagers import SideBet, WagerKind
         ("6 5", "double 9", []),
         ("6 5", "double 9 for 5", ["double-for-less"]),
         ("7 5", "double 9", ["double-hard-12"]),
+        ("10 6", "hit 2", []),
+        ("10 7", "hit 2", ["hit-hard-17"]),
         ("K Q", "split 9 9", ["split-tens"]),
         ("10 6", "surrender", ["surrender"]),
     ],
@@ -127,3 +129,12 @@ def test_a_side_bet_under_its_minimum_is_refused_and_a_bet_at_the_minimum_is_not
     put_out = ((SideBet.TWENTY_ONE_PLUS_3, 1_00), (WagerKind.HAND, 5_00))
     round_ = pit("9 9", replace(seat("10 9", bet=5, side={"21+3": 2}), put_out=put_out), side_bets=(table,))
     assert steps(round_).startswith("refuse 1 21+3, deal")
+
+
+def test_a_double_may_match_the_bet_and_three_cards_may_not_be_split():
+    assert steps(pit("9 9", seat("6 5", "double 9 for 10"), double_for_less=False)).startswith("double 1.1")
+    assert steps(pit("9 9", seat("2 2", "hit 3, split refused"))).startswith("hit 1.1, refuse 1.1")
+
+
+def test_a_bet_at_the_maximum_is_not_cut_back():
+    assert steps(pit("9 9", putting_out(5000, "10 9", bet=5000))).startswith("deal")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.pit_rounds import chips, pit, putting_out, troubled
-from tests.support.refereeing import play
+from tests.support.refereeing import faces, play
 from tests.support.written_rounds import deal, offering, seat
 from trainer.game.exchanges import PutDown, Work
 from trainer.game.floor import Incident, Mishap
@@ -82,3 +82,8 @@ def test_an_incident_is_seen_as_it_happens(mishap, at, movement, in_sight, bet):
 def test_a_seat_that_was_missed_shows_one_card():
     view = Referee(troubled(Incident(Mishap.SEAT_MISSED, 2))).view()
     assert [len(each.hands[0].cards) for each in view.seats] == [2, 1]
+
+
+def test_a_held_hand_stays_face_up_once_it_has_doubled():
+    view = after(deal("9 9", seat("6 5", "double 9"), at="hand-held"), 1)
+    assert faces(view.hand(Wager(1, 1))) == "6 5 #"

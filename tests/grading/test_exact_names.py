@@ -6,6 +6,7 @@ from tests.support.refereeing import mistake
 from tests.support.written_rounds import deal, offering, seat
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import Action, Answer
+from trainer.grading.diagnosis import diagnose
 from trainer.grading.likely_mistakes import likely_mistakes, untrue_names
 from trainer.grading.mistakes import Mistake
 
@@ -33,6 +34,10 @@ def names(round_, due, given):
         ("9 9", "10 9", "", "pay", "pay 15", "chip-miscounted"),
         ("9 9", "8 8", "split K A", "pay", "push", "winner-pushed"),  # a win and a push are not netted
         ("2 3 4 7 5", "10 9", "", "draw", "move-on", "stood-short"),
+        ("9 7 5", "10 6", "", "draw", "move-on", "stood-short"),  # level is not ahead
+        ("9 7 5", "10 5", "", "draw", "move-on", "stood-short stopped-ahead"),
+        ("9 9", "10 6", "hit 9", "take", "peek", "needless-peek"),
+        ("9 9", "A A", "split 9 5", "stand", "card", "card-on-split-ace"),
         ("2 3 4 8", "10 2", "", "stop", "card", "drew-on-hard-17 miscounted"),
         ("2 3 4 9", "10 2", "", "stop", "card", "drew-on-hard-17"),
         ("7 A", "10 2", "", "stop", "card", "drew-on-hard-17"),
@@ -88,6 +93,18 @@ def test_names_that_depend_on_the_other_seats():
     assert names(deal("9 9", seat("10 6", "hit K"), seat("10 9")), "take", "seat-2 move-on") == "bust-not-taken"
     assert "wrong-order" in names(deal("9 9", seat("10 2", "hit 5"), seat("10 9")), "hit", "seat-2 card")
     assert names(deal("9 7 5", seat("10 9"), seat("10 8")), "draw", "seat-2 move-on") == "out-of-place"
+
+
+def test_a_long_hand_of_16_may_have_been_read_as_17():
+    round_ = deal("2 3 4 7 5", seat("10 9"))
+    last_draw = [step for step in round_.steps if step.do == "draw"][-1]
+    assert diagnose(round_, last_draw, Answer(Action.MOVE_ON)).mistakes == ("stood-short", "miscounted")
+
+
+def test_insurance_of_8_on_10_is_cut_to_5_and_no_other_amount():
+    round_ = deal("A 9", seat("10 9", insurance="8"))
+    given = [names(round_, "limit-insurance", f"limit {amount}") for amount in ("5.25", "4.75")]
+    assert given == ["insurance-over-half", "insurance-cut-short"]
 
 
 def test_the_odds_or_the_chip_of_a_faulty_method_is_told():

@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.support.pit_rounds import BUSY, CALLS, chips, pit, results
+from tests.support.pit_rounds import BUSY, CALLS, cash, chips, heap, pit, results
 from tests.support.refereeing import play
 from tests.support.written_rounds import brief, deal, seat
+from trainer.game.exchanges import Work
 from trainer.game.floor import CallId
 from trainer.game.skills import Skill
 from trainer.game.value import replace
@@ -174,3 +175,25 @@ def test_a_ruling_shows_the_marker_on_the_step_that_was_due():
     assert [each.table.marker for each in referee.answer(Answer(Action.CARD, Wager(2, 1)))] == [Wager(1, 1)]
     referee, _ = play(deal("A 9", seat("10 9"), seat("10 9", insurance="5")), "offer, peek")
     assert [each.table.marker for each in referee.answer(Answer(Action.TAKE, Wager(2, 1)))] == [Wager(2, 1)]
+
+
+def test_an_exchange_goes_to_the_marked_seat_or_else_to_the_first_that_is_waiting():
+    referee = Referee(
+        pit("9 9", seat("10 9"), seat("10 9", number=5), before=(heap(Work.CHANGE, "1 black", 2), cash(50)))
+    )
+    seats = []
+    for marked in (Wager(5, 1), Wager(1, 1)):
+        referee.move(marked)
+        seats.append(referee.aim(Action.EXCHANGE).seat)
+    assert seats == [5, 2]
+
+
+def test_where_the_table_settles_any_settling_key_is_to_stop_drawing():
+    for key in ("pay 10", "pay 99", "take"):
+        referee, said = play(deal("9 9", seat("10 9")), key, skills=(Skill.DRAWS,))
+        assert (said, referee.over) == (["right"], True)
+
+
+def test_a_call_may_follow_a_stand_that_is_left_out():
+    round_ = pit("9 9", seat("10 9"), seat("K Q", "split 9 9"), calls=((CallId.SPLIT_TENS, 0),))
+    assert results(Referee(round_), Answer(Action.CALL, call=CallId.SPLIT_TENS)) == ["right", "right"]
