@@ -45,7 +45,7 @@ _CONTENTS = {
         Rule.WORDS_ALONE: ("Words without a signal", CONVENTION),
         Rule.NO_TOUCHING: ("Touching the cards", GAME),
         Rule.TWENTY_ONE_CLOSED: ("No cards on 21", CONVENTION),
-        Rule.BUST: ("When a player busts", GAME),
+        Rule.BUST: ("When a player busts", CONVENTION),
         Rule.CHARLIE: ("Winning with many cards", CONVENTION),
         Rule.SURRENDER: ("Surrender", CONVENTION),
     },

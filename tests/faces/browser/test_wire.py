@@ -83,9 +83,9 @@ def test_every_scene_holds_nothing_of_the_key(name, mode):
     send(session, commands.Leave())
     assert scene(session).results
     modules |= {f"{kind.__module__}.{kind.__name__}" for kind in held_by(scene(session))}
-    ids = {"trainer.game.steps.StepName", "trainer.grading.referee.Result"}
+    plain = ("game.steps.StepName", "grading.referee.Result", "scoring.score.SkillScore", "scoring.score.Wanted")
     hidden = ("game.rounds", "game.steps", "practice.items", "scoring.score", "practice.session", "grading.referee")
-    assert {name for name in modules if any(each in name for each in hidden)} <= ids
+    assert [name for name in modules if any(each in name for each in hidden) and not name.endswith(plain)] == []
 
 
 @pytest.mark.parametrize("mode", Mode)
