@@ -13,11 +13,11 @@ from trainer.faces.browser.face import BrowserFace
 from trainer.faces.browser.press_filter import PressFilter
 from trainer.faces.server.solo_server import SoloServer
 from trainer.game.wagers import DEALER
+from trainer.grading.marker import next_at_seat
 from trainer.pages.buttons import LABELS
 from trainer.practice import commands
 from trainer.practice.prompts import read_chips
 from trainer.practice.scene import Phase
-from trainer.practice.session import next_at_seat
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
 

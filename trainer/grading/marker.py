@@ -1,5 +1,7 @@
 """The marker: the hand that the dealer has reached. Only what is visible moves it, or decides where a key applies."""
 
+from collections.abc import Sequence
+
 from trainer.game.cards import is_blackjack
 from trainer.game.wagers import DEALER, Spot, Wager
 from trainer.grading.answers import IGNORES_MARKER, SETTLES, Action, Answer
@@ -68,3 +70,20 @@ class Marker:
         begun = self._queue.settling_begun if self._table.players_done else self._table.playing
         starts = {(each.seat, each.hand or 1) for each in self._table.at_stake()}
         return self._picks_start and not begun and len(starts) > 1
+
+
+def next_at_seat(spots: Sequence[Wager], marker: Spot | None, seat: int) -> Spot | None:
+    """The seat's first place, or from there its next: its hands, then whatever lies beside them.
+
+    `spots` are those that keys reach, from left to right.
+    """
+    here: list[Spot] = [DEALER] if seat == DEALER.seat else [spot for spot in spots if spot.seat == seat]
+    after = here.index(marker) + 1 if marker in here else 0
+    return here[after % len(here)] if here else None
+
+
+def along(spots: Sequence[Wager], marker: Spot | None, places: int) -> Spot:
+    """A marker that was put where keys do not reach goes on from its seat."""
+    ring: list[Spot] = [*spots, DEALER]
+    start = marker if marker in ring else next((each for each in spots if marker and each.seat == marker.seat), DEALER)
+    return ring[(ring.index(start) + places) % len(ring)]

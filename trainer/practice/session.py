@@ -9,8 +9,9 @@ from trainer.formats.problems import BadValue
 from trainer.formats.standards import Standards
 from trainer.game.floor import CallId
 from trainer.game.value import replace
-from trainer.game.wagers import DEALER, Spot, Wager
+from trainer.game.wagers import Spot
 from trainer.grading.answers import Action, Answer
+from trainer.grading.marker import along, next_at_seat
 from trainer.grading.referee import Result
 from trainer.practice import commands, exercises
 from trainer.practice.exercises.dealing import Watching
@@ -386,20 +387,3 @@ class Session:
         self._watch.run(runs)
         if self.phase is Phase.ASKING:
             self._watch.step_shown(self.answered)
-
-
-def next_at_seat(spots: Sequence[Wager], marker: Spot | None, seat: int) -> Spot | None:
-    """The seat's first place, or from there its next: its hands, then whatever lies beside them.
-
-    `spots` are those that keys reach, from left to right.
-    """
-    here: list[Spot] = [DEALER] if seat == DEALER.seat else [spot for spot in spots if spot.seat == seat]
-    after = here.index(marker) + 1 if marker in here else 0
-    return here[after % len(here)] if here else None
-
-
-def along(spots: Sequence[Wager], marker: Spot | None, places: int) -> Spot:
-    """A marker that was put where keys do not reach goes on from its seat."""
-    ring: list[Spot] = [*spots, DEALER]
-    start = marker if marker in ring else next((each for each in spots if marker and each.seat == marker.seat), DEALER)
-    return ring[(ring.index(start) + places) % len(ring)]
