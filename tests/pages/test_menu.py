@@ -86,3 +86,11 @@ def test_a_drill_is_dealt_at_the_chosen_level(monkeypatch):
     account = Account(Store())
     dealt = session_at(account, "Settings", "Level 3", "Back", "Drills", "Blackjacks").plan.items()
     assert list(dealt) == list(Drill("blackjacks", account.drill_house, 1, level=3).plan(20).items())
+
+
+def test_the_course_counts_only_the_lessons_that_are_passed():
+    learner = SimulatedTrainee()
+    first, second = (each.label for each in lists_on(page_at(learner.account, "The course"))[""][:2])
+    learner.deal(learner.start("The course", first))
+    learner.deal(learner.start("The course", second), right=lambda _: False)
+    assert learner.button("The course").status == "1 of 24 passed"

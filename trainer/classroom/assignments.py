@@ -99,9 +99,8 @@ def terms(class_: Class, assignment: Assignment) -> str:
     if assignment.check_off:
         return "A hands-on skill."
     minutes, bets, house = minutes_of(class_, assignment), assignment.bets, house_of(class_, assignment)
-    if pack := assignment.pack:
-        sizes = ((len(pack.entries), "round"), (len(pack.questions), "question"))
-        what = " and ".join(counted(*size) for size in sizes if size[0])
+    if assignment.pack:
+        what = assignment.pack.size
     elif assignment.drill and DRILLS[assignment.drill].whole_table:
         what = rounds_dealt(assignment.count, assignment.seats, shift=assignment.drill == "shift")
     elif assignment.drill:

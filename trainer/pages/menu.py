@@ -33,13 +33,13 @@ def menu_page(nav: Navigator) -> Page:
     account = nav.account
     account.refresh_packs()
     lead, set_work = assignments.on_the_menu(nav, account) if isinstance(account, StudentAccount) else (None, [])
-    days_left = None
+    best, days_left = practice.best_results(nav), None
     if lead is None:  # the plan takes time to work out, which a room that starts together would feel
         plan = day_plan(account)
         lead, days_left = next_step(nav, plan.steps), plan.days_left
     places = [
         plan_button(nav, days_left),
-        *practice.main_places(nav),
+        *practice.main_places(nav, best),
         Button(
             "Progress", nav.opens(progress_page), ("p",), "Your skills, your time and your results.", icon="progress"
         ),
@@ -54,8 +54,8 @@ def menu_page(nav: Navigator) -> Page:
         *set_work,
         _mode_switch(nav),
         Buttons("", _tools(nav), "tools"),
-        Buttons("More practice", practice.more_practice(nav)),
-        Buttons("Packs", practice.pack_buttons(nav)),
+        Buttons("More practice", practice.more_practice(nav, best)),
+        Buttons("Packs", practice.pack_buttons(nav, best)),
     ]
     about = (
         account.trainee.name,

@@ -68,7 +68,7 @@ def plan_page(nav: Navigator) -> Page:
 
 
 def _step(nav: Navigator, step: PlanStep) -> Button:
-    detail = practice.contents(step.work) if isinstance(step.work, Pack) else step.why
+    detail = f"{step.work.size}." if isinstance(step.work, Pack) else step.why
     button = Button(step.label, partial(_begin, nav, step.work), detail=detail, status=f"{step.minutes} min")
     return replace(button, status="done", tone="right") if step.done else button
 

@@ -20,12 +20,12 @@ from trainer.trainee import coach, sprints
 
 TOUR = "Deal one round, with every step explained."
 _DRILL_LENGTH, _TABLE_ROUNDS, _SHIFT_ROUNDS = 20, 10, 25  # from the menu. The command runs until it is left
+BestResults = dict[RunSource, tuple[str, Tone]]  # as a button's status and tone. A pass is "right"
 
 
-def main_places(nav: Navigator) -> list[Button]:
+def main_places(nav: Navigator, best: BestResults) -> list[Button]:
     account = nav.account
-    best = best_scores(account.store, account.trainee)
-    passed = sum(best.get(pack_plan(lesson).source, (0, False))[1] for lesson in account.course)
+    passed = sum(best.get(pack_plan(lesson).source, ("", ""))[1] == "right" for lesson in account.course)
     status = f"{passed} of {len(account.course)} passed"
     return [
         Button(
@@ -41,11 +41,11 @@ def what_next(nav: Navigator) -> Button:
     return Button("What next", deals(nav, lambda: coach.what_next(account, new_seed())), detail=f"{advice}.")
 
 
-def more_practice(nav: Navigator) -> list[Button]:
+def more_practice(nav: Navigator, best: BestResults) -> list[Button]:
     audition = deals(nav, lambda: nav.account.audition(new_seed()))
     return [
         what_next(nav),
-        Button("Mock audition", audition, (), "A timed exam at a full table.", *_best(nav).get(AUDITION, ())),
+        Button("Mock audition", audition, (), "A timed exam at a full table.", *best.get(AUDITION, ())),
         Button("Sprints", nav.opens(_sprints_page), detail="Do a drill for one minute, and beat your best."),
         Button("Payout ladder", nav.opens(ladder_page), detail="Learn the blackjack payout for each bet."),
         Button("Quizzes", nav.opens(_quizzes_page), detail="A lesson's questions and rounds, with no clock."),
@@ -53,32 +53,31 @@ def more_practice(nav: Navigator) -> list[Button]:
     ]
 
 
-def _best(nav: Navigator) -> dict[RunSource, tuple[str, Tone]]:
-    """The best result on each, as a button's status and tone."""
+def best_results(nav: Navigator) -> BestResults:
     return {
         source: (f"best {score}%, passed", "right") if passed else (f"best {score}%", "")
         for source, (score, passed) in best_scores(nav.account.store, nav.account.trainee).items()
     }
 
 
-def pack_buttons(nav: Navigator) -> list[Button]:
-    return _packs(nav, ((pack.title, pack) for pack in nav.account.packs if not is_lesson(pack.path)))
+def pack_buttons(nav: Navigator, best: BestResults) -> list[Button]:
+    return _packs(nav, ((pack.title, pack) for pack in nav.account.packs if not is_lesson(pack.path)), best)
 
 
 def _course_page(nav: Navigator) -> Page:
     nav.account.refresh_packs()
     lessons = ((f"{lesson_number(pack)}. {pack.title}", pack) for pack in nav.account.course)
-    return nav.page("The course", [Buttons("", _packs(nav, lessons))])
+    return nav.page("The course", [Buttons("", _packs(nav, lessons, best_results(nav)))])
 
 
 def _quizzes_page(nav: Navigator) -> Page:
     nav.account.refresh_packs()
     quizzes = ((pack.title, pack) for pack in nav.account.packs if pack.questions and not pack.errors)
-    return nav.page("Quizzes", [Buttons("", _packs(nav, quizzes, quiz=True))])
+    return nav.page("Quizzes", [Buttons("", _packs(nav, quizzes, best_results(nav), quiz=True))])
 
 
-def _packs(nav: Navigator, packs: Iterable[tuple[str, Pack]], *, quiz: bool = False) -> list[Button]:
-    account, best, buttons = nav.account, _best(nav), []
+def _packs(nav: Navigator, packs: Iterable[tuple[str, Pack]], best: BestResults, *, quiz: bool = False) -> list[Button]:
+    account, buttons = nav.account, []
     for label, pack in packs:
         if pack.errors:
             problems = ["Ask your instructor to fix this pack."] if account.shared else pack.problems
@@ -89,13 +88,8 @@ def _packs(nav: Navigator, packs: Iterable[tuple[str, Pack]], *, quiz: bool = Fa
         status, tone = best.get(source, ("", ""))
         if account.store.unfinished(account.trainee, source):
             status, tone = "started", ""
-        buttons.append(Button(label, partial(open_pack, nav, pack, quiz=quiz), (), contents(pack), status, tone))
+        buttons.append(Button(label, partial(open_pack, nav, pack, quiz=quiz), (), f"{pack.size}.", status, tone))
     return buttons
-
-
-def contents(pack: Pack) -> str:
-    counts = ((len(pack.entries), "round"), (len(pack.questions), "question"))
-    return " and ".join(counted(n, noun) for n, noun in counts if n) + "."
 
 
 def open_pack(nav: Navigator, pack: Pack, *, quiz: bool = False) -> None:
@@ -116,7 +110,7 @@ def _started_page(nav: Navigator, plan: Plan) -> Page:
 
 
 def _drills_page(nav: Navigator) -> Page:
-    best = _best(nav)
+    best = best_results(nav)
     buttons = [
         Button(drill_label(name), partial(_open_drill, nav, name), (), f"{about}.", *best.get(drill_source(name), ()))
         for name, about in DRILL_SUMMARIES.items()

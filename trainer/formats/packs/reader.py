@@ -29,6 +29,7 @@ from trainer.game.wagers import DEALER
 from trainer.grading.answers import right_answer
 from trainer.grading.referee import Referee
 from trainer.text.lessons import filled_in, phrases
+from trainer.text.numbers import counted
 from trainer.text.side_bets import bet_name
 
 _TERMS = ("pass_mark", "strict", "example", "fill_in", "questions")
@@ -90,6 +91,12 @@ class Pack(Value):
     written_intro: str = ""  # before it was filled in
     example: PackRound | None = None  # shown with the intro, and never dealt. Its note is its caption
     example_at: str | None = None  # the name of the step to show
+
+    @property
+    def size(self) -> str:
+        """Such as '15 rounds and 7 questions'."""
+        counts = ((len(self.entries), "round"), (len(self.questions), "question"))
+        return " and ".join(counted(n, noun) for n, noun in counts if n)
 
     @property
     def errors(self) -> list[Problem]:
