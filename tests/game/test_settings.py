@@ -93,6 +93,7 @@ CASES = [
     ("case_bets", True, shows("9 9", seat("10 9")), "stand 1.1", "deal, stand 1.1"),
     ("calls", TENS_CALLED, shows("9 9", seat("K Q", "split 9 9")), "split 1.1", "call 1.1, split 1.1"),
     ("approvals", (CallId.SPLIT_TENS,), order_on_split_tens, 'Call "Splitting tens".', "wait for the floor"),
+    ("call_words", ((CallId.SPLIT_TENS, "Tens apart"),), order_on_split_tens, "Splitting tens", 'Call "Tens apart".'),
     ("remedies", ((Mishap.LATE_BET, "It plays."),), remedy_for_late_bet, "does not count", "It plays."),
     ("chips", (Chip(1000, "blue"),), stack_of_ten, "2 red", "1 blue"),
 ]  # fmt: skip
@@ -118,7 +119,7 @@ SHOE = {
     "settle_from": "third-base", "round_to": 25, "rounding": "down", "min_bet": 500, "max_bet": 500_000,
     "surrender_against": "any", "insurance_for": "anyone", "blackjack_unit": 0, "natural_tie": "push", "charlie": 0,
     "dealer_22": "busts", "dealer_plays_out": False, "side_bets": (), "case_bets": False, "calls": (), "approvals": (),
-    "remedies": (),
+    "call_words": (), "remedies": (),
     "chips": (
         (25, "bronze"), (50, "silver"), (100, "white"), (250, "pink"), (500, "red"), (2500, "green"),
         (10_000, "black"), (50_000, "purple"), (100_000, "orange"),

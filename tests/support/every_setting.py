@@ -21,6 +21,7 @@ _GIVEN = {
     "side_bets": ((), *map(offering, SideBet)),
     "calls": ((), ((CallId.CHECKS_PLAY, 50_00), (CallId.SURRENDER, 0))),
     "approvals": ((), (CallId.SURRENDER,)),
+    "call_words": ((), ((CallId.SURRENDER, "Giving up"),)),
     "remedies": ((), ((Mishap.DISPUTE, "Wait for the floor."),)),
 }
 

@@ -32,7 +32,7 @@ def check_side_bets(audit: Audit, seat: Seat, report: Observed) -> None:
     dues = [_due(round_, seat, bet, report) for bet, _ in seat.side_bets]
     entries = report.side_paid[: len(dues)]
     for bet, stake in seat.side_bets:
-        if (table := offered(round_.house, bet)) and not table.within_limits(stake):
+        if (table := offered(round_.house, bet)) and not table.within_limits(stake, seat.bet):
             _outside_limits(audit, seat, table, stake)
     in_order = len(entries) == len(dues) or all(
         paid in (None, VOID) or isinstance(due, str) or fits(paid, due)
@@ -77,7 +77,8 @@ def _readings(dealt: Cards, dealer: Cards, report: Observed) -> Iterator[tuple[C
 def _outside_limits(audit: Audit, seat: Seat, table: PayTable, stake: Money) -> None:
     name, money = bet_name(table), audit.round.house.money
     limit = f"less than {money(table.least)}" if table.least and stake < table.least else ""
-    due = f"Accept no {limit or f'more than {money(table.most or 0)}'} on the {name}."
+    most = f"the main bet, {money(seat.bet)}," if table.up_to_bet else money(table.most or 0)
+    due = f"Accept no {limit or f'more than {most}'} on the {name}."
     happened, source = f"The dealer accepted {money(stake)} on the {name}.", Evidence(seat.number, "side_bets")
     wager = Wager(seat.number, kind=table.bet)
     audit.state(FindingKind.LIMIT, wager, Mistake.BET_OUTSIDE_LIMITS, source, happened, due)

@@ -144,12 +144,24 @@ def _table(bet: SideBet, node: Node, currency: str, problems: Problems) -> PayTa
     if len(name) > _LONGEST_NAME:
         fix = f"Keep it to {_LONGEST_NAME} letters."
         problems.error(fields.line_of("name"), "The name is too long for the felt.", fix)
-    least, most = (fields.value(key, partial(values.positive_amount, currency=currency)) for key in ("min", "max"))
+    least = fields.value("min", partial(values.positive_amount, currency=currency))
+    most, up_to_bet = fields.value("max", partial(_largest, currency=currency)) or (None, False)
     if least and most and least > most:
         cause = f"min, {write_amount(least)}, is more than max, {write_amount(most)}."
         problems.error(fields.line_of("min"), cause, "Change one of them.")
     pays = fields.node("pays")
-    return PayTable(bet, _lines(bet, pays, problems) if pays else usual.lines, name=name, least=least, most=most)
+    paid = _lines(bet, pays, problems) if pays else usual.lines
+    return PayTable(bet, paid, name=name, least=least, most=most, up_to_bet=up_to_bet)
+
+
+def _largest(text: str, currency: str) -> tuple[Money | None, bool]:
+    """An amount, or else that it is the seat's main bet."""
+    if re.fullmatch(r"(the_)?(main_)?bet", values.name_of(text)):
+        return None, True
+    try:
+        return values.positive_amount(text, currency), False
+    except BadValue as error:
+        raise BadValue(error.cause, f"{error.fix} Or write bet, for no more than the seat's main bet.") from None
 
 
 def _lines(bet: SideBet, node: Node, problems: Problems) -> tuple[Line, ...]:
@@ -192,6 +204,8 @@ def write_pay_tables(tables: tuple[PayTable, ...]) -> dict[str, Any]:
     written: dict[str, Any] = {}
     for table in tables:
         limits = {key: write_amount(limit) for key, limit in (("min", table.least), ("max", table.most)) if limit}
+        if table.up_to_bet:
+            limits["max"] = "bet"
         pays = {line.name: str(line.odds) for line in table.lines}
         written[str(table.bet)] = ({"name": table.name} if table.name else {}) | limits | {"pays": pays}
     return written

@@ -58,6 +58,7 @@ _KEYS = {
     "split_tens": "splitting_tens splitting_10s split_10s",
     "surrender": "surrendering",
     "side_bet_win": "side_bet_wins side_bet_paying",
+    "big_payout": "big_payouts big_pay_out",
 }
 _KEY_MEANT = {other: key for key, others in _KEYS.items() for other in others.split()}
 

@@ -15,10 +15,11 @@ class CallId(StrEnum):
     SPLIT_TENS = "split-tens"
     SURRENDER = "surrender"
     SIDE_BET_WIN = "side-bet-win"
+    BIG_PAYOUT = "big-payout"
     FLOOR = "floor"  # every house has this one, and it is always waited for
 
 
-FROM_AN_AMOUNT = frozenset({CallId.CHECKS_PLAY, CallId.CHANGE, CallId.SIDE_BET_WIN})
+FROM_AN_AMOUNT = frozenset({CallId.CHECKS_PLAY, CallId.CHANGE, CallId.SIDE_BET_WIN, CallId.BIG_PAYOUT})
 
 
 class Mishap(StrEnum):

@@ -65,6 +65,7 @@ class House(Value, cache_hash=True):
     case_bets: bool = False  # every round opens before the deal
     calls: tuple[tuple[CallId, Money], ...] = ()  # each with the least amount that it is made on, or 0
     approvals: tuple[CallId, ...] = ()  # the calls that wait for the floor
+    call_words: tuple[tuple[CallId, str], ...] = ()  # in place of the usual words
     remedies: tuple[tuple[Mishap, str], ...] = ()  # in place of the usual words
 
     @property

@@ -28,9 +28,17 @@ class PayTable(Value):
     name: str = ""  # where this felt has one of its own for it
     least: Money | None = None
     most: Money | None = None
+    up_to_bet: bool = False  # in place of `most`: no more than the seat's main bet
 
-    def within_limits(self, amount: Money) -> bool:
-        return (self.least or 0) <= amount <= (self.most or amount)
+    @property
+    def has_limits(self) -> bool:
+        return bool(self.least or self.most or self.up_to_bet)
+
+    def most_beside(self, main_bet: Money) -> Money | None:
+        return main_bet if self.up_to_bet else self.most
+
+    def within_limits(self, amount: Money, main_bet: Money) -> bool:
+        return (self.least or 0) <= amount <= (self.most_beside(main_bet) or amount)
 
 
 class Win(Value):

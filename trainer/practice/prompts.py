@@ -18,7 +18,7 @@ from trainer.practice.items import Reply, round_on_table
 from trainer.practice.scene import SIZE_INTO, Prompt
 from trainer.text import messages
 from trainer.text.controls import amount_prompt
-from trainer.text.pit import CALLS, MISHAPS
+from trainer.text.pit import MISHAPS, call_words
 
 _NO_CHIPS = "You gave no chips."
 _COLOUR = re.compile(r"(?<=\d)\s*([a-wyz][a-z]*)")
@@ -85,7 +85,7 @@ def _figure(typed: str, exercise: Exercise) -> int:
 def call_question(house: House, begun: Answer) -> tuple[str, tuple[str, ...]]:
     """What is asked next, and its options. They depend on the house alone, so they tell nothing of what is due."""
     if begun.call is None:
-        return messages.WHICH_CALL, tuple(CALLS[call] for call in house.call_list)
+        return messages.WHICH_CALL, tuple(call_words(house, call) for call in house.call_list)
     return messages.WHAT_HAPPENED, tuple(MISHAPS[what] for what in Mishap)
 
 

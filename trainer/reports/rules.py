@@ -38,7 +38,7 @@ def rule_sections(house: House, *, with_ids: bool = False) -> list[RuleGroup]:
 
 def _pay_table_section(house: House, table: PayTable) -> RuleGroup:
     lines = [DECIDED_BY[table.bet], *(f"{line}: {odds}" for line, odds in pay_table_rows(table))]
-    if table.least or table.most:
+    if table.has_limits:
         lines.append(f"A bet may be {limits(house, table)}.")
     edge = house_edge(house, table)
     lines.append(f"House edge with {counted(house.decks, 'deck')}: {float(edge):.2%}.")

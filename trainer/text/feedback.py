@@ -17,7 +17,7 @@ from trainer.grading.mistakes import Area, Mistake
 from trainer.grading.wrong_amounts import OUTCOMES, WrongAmount
 from trainer.text.instructions import done_at, instruction
 from trainer.text.mistakes import MISTAKES
-from trainer.text.pit import CALLS, occasion, stack_words
+from trainer.text.pit import call_words, occasion, stack_words
 from trainer.text.working import THE_DEALERS, YOUR, added_up, reason, sentence
 
 # Most wrong answers are explained by the reason for the right step. These need a word on what was done in its place.
@@ -99,7 +99,7 @@ def slip_correction(round_: Round, step: Step, answer: Answer, diagnosis: Diagno
         return f"The value is right, but {_AWKWARD_CHIPS[mistake]}. It is better to give {stack_words(step.usual)}."
     if mistake in (Mistake.NEEDLESS_CALL, Mistake.NEEDLESS_FLOOR):
         call = answer.call or CallId.FLOOR
-        return f'Do not call "{CALLS[call]}" now. Call it only {occasion(round_.house, call)}.'
+        return f'Do not call "{call_words(round_.house, call)}" now. Call it only {occasion(round_.house, call)}.'
     if isinstance(step, steps.Call):
         return with_reason(round_, step, addition=" first")
     if mistake is Mistake.NO_PEEK:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trainer.game.house import House
 from trainer.game.pay_tables import PayTable
 from trainer.grading.answers import Action
-from trainer.text.pit import CALLS, occasion
+from trainer.text.pit import call_words, occasion
 from trainer.text.side_bets import bet_name, pay_table_rows
 
 _PEEKS = {
@@ -120,18 +120,22 @@ def signs(house: House) -> tuple[Sign, ...]:
     """The limits, each pay table, and the list of calls."""
     pay_tables = (Sign(f"{bet_name(table)} pays", tuple(pay_table_rows(table))) for table in house.side_bets)
     calls = tuple(
-        (CALLS[call], occasion(house, call) + (", then wait for the floor" if call in house.approvals else ""))
+        (
+            call_words(house, call),
+            occasion(house, call) + (", then wait for the floor" if call in house.approvals else ""),
+        )
         for call in house.call_list
     )
     return (limit_sign(house), *pay_tables, Sign("Calls", calls))
 
 
 def limit_sign(house: House) -> Sign:
-    side_bets = ((bet_name(table), limits(house, table)) for table in house.side_bets if table.least or table.most)
+    side_bets = ((bet_name(table), limits(house, table)) for table in house.side_bets if table.has_limits)
     return Sign("Limits", (("Bets", f"{house.money(house.min_bet)} to {house.money(house.max_bet)}"), *side_bets))
 
 
 def limits(house: House, table: PayTable) -> str:
-    if not table.most:
+    if not (table.most or table.up_to_bet):
         return f"{house.money(table.least or 0)} or more"
-    return f"{house.money(table.least) if table.least else 'up'} to {house.money(table.most)}"
+    most = house.money(table.most) if table.most else "the main bet"
+    return f"{house.money(table.least) if table.least else 'up'} to {most}"

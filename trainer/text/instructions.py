@@ -12,7 +12,7 @@ from trainer.game.scenario import Signal
 from trainer.game.steps import Stage, Step
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import IGNORES_MARKER, Action, Answer, is_aimed_at
-from trainer.text.pit import CALLS, MISHAPS, stack_words
+from trainer.text.pit import MISHAPS, call_words, stack_words
 from trainer.text.side_bets import wager_name
 
 _REQUESTS = {
@@ -71,7 +71,7 @@ def instruction(house: House, step: Step) -> str:
         case steps.Call(incident=Incident(what=what)):
             return f'Stop, call the floor, and say: "{MISHAPS[what]}."'
         case steps.Call():
-            return f'Call "{CALLS[step.call]}"{" and wait for the floor" if step.waits else ""}.'
+            return f'Call "{call_words(house, step.call)}"{" and wait for the floor" if step.waits else ""}.'
         case steps.OfferInsurance():
             return "Offer insurance."
         case steps.LimitInsurance():
@@ -124,7 +124,9 @@ def done(house: House, answer: Answer, *, insurance: bool = True) -> str:
         return f"gave {stack_words(answer.chips)} ({house.money(value_of(answer.chips))})"
     if answer.action is Action.CALL:
         told = f', and said "{MISHAPS[answer.mishap]}"' if answer.mishap else ""
-        return f"called the floor{told}" if answer.call in (None, CallId.FLOOR) else f'called "{CALLS[answer.call]}"'
+        if answer.call is None or answer.call is CallId.FLOOR:
+            return f"called the floor{told}"
+        return f'called "{call_words(house, answer.call)}"'
     if answer.action is Action.LIMIT and not insurance:
         return f"cut the bet to {house.money(answer.amount or 0)}"
     if answer.action is Action.SURRENDER and answer.amount is None:

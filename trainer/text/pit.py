@@ -18,9 +18,10 @@ _CALLS = {  # what is called, and when
     CallId.SPLIT_TENS: ("Splitting tens", "when a player splits ten-value cards"),
     CallId.SURRENDER: ("Surrender", "when a player surrenders"),
     CallId.SIDE_BET_WIN: ("Side bet paying", "when a side bet wins {} or more"),
+    CallId.BIG_PAYOUT: ("Big payout", "when a hand wins {} or more"),
     CallId.FLOOR: ("Floor", "when something has gone wrong"),
 }
-CALLS = {call: words for call, (words, _) in _CALLS.items()}
+USUAL_WORDS = {call: words for call, (words, _) in _CALLS.items()}
 _MISHAPS = {  # what the dealer tells the floor, and what the floor usually answers
     Mishap.CARD_EXPOSED: ("An extra card came out of the shoe", "Burn that card, and continue."),
     Mishap.CARD_FACE_UP: ("The next card is face up in the shoe", "Discard that card, and continue."),
@@ -44,6 +45,10 @@ _MOVEMENTS = {
 ASKING_FOR = {Work.BUY_IN: "Chips, please.", Work.CHANGE: "Change, please.", Work.COLOUR_UP: "Colour me up."}
 
 
+def call_words(house: House, call: CallId) -> str:
+    return dict(house.call_words).get(call) or USUAL_WORDS[call]
+
+
 def occasion(house: House, call: CallId) -> str:
     _, when = _CALLS[call]
     return when.format(house.money(dict(house.calls).get(call, 0)))
@@ -51,8 +56,8 @@ def occasion(house: House, call: CallId) -> str:
 
 def printed_call(house: House, call: CallId) -> str:
     """As the house's list has it: 'Change, from $100'."""
-    least = house.money(dict(house.calls).get(call, 0))
-    return f"{CALLS[call]}, from {least}" if call in FROM_AN_AMOUNT else CALLS[call]
+    words, least = call_words(house, call), house.money(dict(house.calls).get(call, 0))
+    return f"{words}, from {least}" if call in FROM_AN_AMOUNT else words
 
 
 def remedy(house: House, what: Mishap) -> str:

@@ -8,7 +8,7 @@ from trainer.game.rules import Rule
 from trainer.game.value import Value
 from trainer.game.wagers import SideBet
 from trainer.text.numbers import counted
-from trainer.text.pit import CALLS, occasion
+from trainer.text.pit import call_words, occasion
 
 GAME, CONVENTION = "rule of the game", "house convention"  # what a house can set is never a rule of the game
 _CONTENTS = {
@@ -305,8 +305,9 @@ def _dealer_bust(house: House) -> str:
 
 
 def _side_bets_and_pit(house: House) -> dict[Rule, str]:
-    calls = " ".join(f'The dealer calls "{CALLS[call]}" {occasion(house, call)}.' for call in house.call_list[:-1])
-    waiting = " or ".join(f'"{CALLS[call]}"' for call in house.approvals)
+    said = (f'The dealer calls "{call_words(house, call)}" {occasion(house, call)}.' for call in house.call_list[:-1])
+    calls = " ".join(said)
+    waiting = " or ".join(f'"{call_words(house, call)}"' for call in house.approvals)
     return {
         Rule.SIDE_BET_TIMING: "Side bets are settled right after the deal, before insurance, starting at "
         f"{house.settle_from.replace('-', ' ')}. The dealer may take all the losing bets first. "

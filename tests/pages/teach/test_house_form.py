@@ -47,7 +47,7 @@ calls:
 
 def test_every_setting_takes_every_value_and_changes_nothing_else(tmp_path):
     teacher = HouseTeacher(tmp_path)
-    assert set(SETTINGS) - set(LABELS) == {"chips", "side_bets", "calls", "approvals", "remedies"}
+    assert set(SETTINGS) - set(LABELS) == {"chips", "side_bets", "calls", "approvals", "call_words", "remedies"}
     for name, label in LABELS.items():
         for value in SETTINGS[name]:
             wanted = replace(teacher.house, **{name: value})

@@ -129,7 +129,7 @@ class Narrator:
         elif not line:
             self.visit.send(Proceed())
         elif commands := commands_for(line, scene):
-            self.answer(commands, scene, call=called(line))
+            self.answer(commands, scene, call=called(line, scene))
         else:
             self.notice = what_to_type(scene)
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from trainer.game.floor import CallId
+from trainer.game.house import House
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, SEATS, AnyKind, Spot, Wager, WagerKind
 from trainer.grading.answers import NEEDS_AMOUNT, Action
@@ -12,7 +14,7 @@ from trainer.practice.commands import Act, Choose, Command, Enter, Move, MoveBy,
 from trainer.practice.scene import SIZE_INTO, Scene
 from trainer.text.controls import CONTROLS
 from trainer.text.messages import NOT_COUNTED
-from trainer.text.pit import CALLS, MISHAPS
+from trainer.text.pit import MISHAPS, USUAL_WORDS, call_words
 from trainer.text.side_bets import bet_name
 
 _LEAD = r"(?<!\S)(?:(?:at|to|on|from|for) )?(?:the )?"
@@ -39,7 +41,7 @@ _MOVES: dict[str, Command] = {
     "left": MoveBy(-1),
     "right": MoveBy(1),
 }
-_IDS = {label: name.replace("-", " ") for name, label in (*CALLS.items(), *MISHAPS.items())}
+_MISHAP_IDS = {told: what for what, told in MISHAPS.items()}
 _FEW = 6  # steps, which can all be listed
 _NUMBERS = tuple(map(str, SEATS))
 
@@ -58,20 +60,29 @@ def commands_for(line: str, scene: Scene) -> list[Command]:
         return [Enter(typed if action in (Action.PAY, Action.EXCHANGE) and typed else line)]
     if line in _MOVES:
         return [_MOVES[line]]
-    if called(line) is not None:
+    if called(line, scene) is not None:
         return [Act(Action.CALL)] if Action.CALL in scene.actions else []
     if (words := line.split())[0] in _NUMBERS and words[-1] in _NUMBERS and len(words) <= 2:
         line = "seat " + " hand ".join(words)
     return _act(line, scene) or (_at_a_place(line, scene, scene.table) if scene.table else [])
 
 
-def called(line: str) -> str | None:
+def called(line: str, scene: Scene) -> str | None:
     """What follows 'call', if the line is a call. One that is no other command may be typed by itself."""
     action, typed = _action(line)
     if action is Action.CALL:
         return typed.removeprefix("the ")
-    bare = line.rstrip("!").replace("-", " ")
-    return bare if action is None and any(bare in (label.lower(), _IDS[label]) for label in CALLS.values()) else None
+    if action is not None or scene.table is None:
+        return None
+    return line if any(_words(line) in map(_words, _names(scene.table.house, call)) for call in CallId) else None
+
+
+def _names(house: House, call: CallId) -> tuple[str, ...]:
+    return call_words(house, call), USUAL_WORDS[call], call
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", re.sub(r"\bcolor\b", "colour", text.lower()))
 
 
 def what_to_type(scene: Scene) -> str:
@@ -87,11 +98,17 @@ def what_to_type(scene: Scene) -> str:
 def _choice(line: str, scene: Scene) -> list[Command]:
     if line in map(str, range(1, len(scene.options) + 1)):
         return [Choose(int(line) - 1)]
-    said = set(re.findall(r"\w+", line))
-    if not scene.calling or all(word.isdigit() for word in said):
+    said = _words(line)
+    if not (scene.calling and scene.table) or all(word.isdigit() for word in said):
         return []
-    names = (set(re.findall(r"\w+", f"{option.lower()} {_IDS[option]}")) for option in scene.options)
-    fits = [n for n, name in enumerate(names) if said <= name]
+    house = scene.table.house
+    calls = {call_words(house, call): _names(house, call) for call in house.call_list}
+    options = [calls.get(option) or (option, _MISHAP_IDS[option]) for option in scene.options]
+    # One call's words may be a part of another's, or may be what another is usually called.
+    as_shown = [n for n, names in enumerate(options) if said == _words(names[0])]
+    whole = [n for n, names in enumerate(options) if said in map(_words, names)]
+    in_part = [n for n, names in enumerate(options) if set(said) <= set(_words(" ".join(names)))]
+    fits = as_shown or whole or in_part
     return [Choose(fits[0])] if len(fits) == 1 else []
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from trainer.formats import places, values
+from trainer.formats.houses.call_words import warn_of_unused_words
 from trainer.formats.houses.settings import SETTINGS, SURRENDER_WORDS, read_settings
 from trainer.formats.problems import BadValue, Problems, Unusable, quoted, refusal, suggest
 from trainer.formats.side_bets import maybe_side_bet
@@ -190,11 +191,18 @@ def _warn_of_slips(house: House, given: Collection[str], fields: Fields) -> None
         warn(changed.line, f"Payouts are multiples of {unit}, which the chips cannot make.", fix)
     limits = [("bet", house.min_bet, house.max_bet, first_given("round_to", "min_bet", "max_bet"))]
     changed = first_given("round_to", "side_bets")
-    limits += [(f"bet on {each.bet}", each.least or 0, each.most, changed) for each in house.side_bets if each.most]
+    for each in house.side_bets:
+        if most := each.most_beside(house.max_bet):
+            limits.append((f"bet on {each.bet}", each.least or 0, most, changed))
+        if most and (each.least or 0) > most and (at := first_given("side_bets", "max_bet")):
+            cause = f"Nobody can bet on {each.bet}: its minimum is more than the largest main bet, {house.money(most)}."
+            warn(at.line, cause, "Lower its minimum.")
     for what, least, most, changed in limits:
         if changed and least <= most and not house.stakes_within(least, most):
             cause = f"No {what} within its limits is a multiple of {unit}, as every bet must be."
             warn(changed.line, cause, "Change the limits, or lower round_to.")
+    if changed := first_given("call_words"):
+        warn_of_unused_words(house, changed, fields.problems)
     if changed := first_given("side_bets", "decks", "soft_17"):
         entries = changed.value.values() if isinstance(changed.value, dict) else ()
         lines = {maybe_side_bet(str(each.key.value)): each.key.line for each in entries if each.key}

@@ -9,6 +9,7 @@ from typing import Annotated, Any, get_args, get_origin
 from msgspec.structs import fields
 
 from trainer.formats import values
+from trainer.formats.houses.call_words import read_call_words
 from trainer.formats.houses.spellings import usual_spelling
 from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue, Problems, quoted, slip_or_list, suggest
@@ -200,6 +201,7 @@ _OF_THEIR_OWN: dict[str, _Form] = {
     "side_bets": _Form(read_pay_tables, write_pay_tables, is_block=True),
     "calls": _Form(_read_calls, _write_calls, is_block=True),
     "approvals": _Form(_read_approvals, ", ".join, is_block=True),
+    "call_words": _Form(read_call_words, lambda pairs: {str(call): words for call, words in pairs}, is_block=True),
     "remedies": _Form(_read_remedies, lambda pairs: {str(what): words for what, words in pairs}, is_block=True),
 }
 _FIELDS = fields(House)

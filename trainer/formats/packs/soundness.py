@@ -78,9 +78,10 @@ def _side_bet_flaws(house: House, seat: Seat, bet: SideBet, amount: Money, deale
         return
     table = house.pay_table(bet)
     name = bet_name(table)
-    if not table.within_limits(amount):
-        key, limit = ("min", table.least) if amount < (table.least or 0) else ("max", table.most)
-        side = "under its minimum" if key == "min" else "over its maximum"
+    if not table.within_limits(amount, seat.bet):
+        key, limit = ("min", table.least) if amount < (table.least or 0) else ("max", table.most_beside(seat.bet))
+        over = "over the seat's main bet" if table.up_to_bet else "over its maximum"
+        side = "under its minimum" if key == "min" else over
         cause = f"The bet of {house.money(amount)} on {name} is {side} of {house.money(limit or 0)}."
         yield Flaw(seat.number, "side_bets", cause, f"Change it, or the house's {key} for {name}.", warning=True)
     whole = dealer and len(seat.cards) == 2 and UNSEEN not in (*seat.cards, *dealer)  # else there is an error already
@@ -235,7 +236,7 @@ def _bets(house: House, seat: Seat) -> Iterator[Flaw]:
     yield from _made_up(house, seat, "bet", put_out.get(WagerKind.HAND), seat.bet, (house.min_bet, house.max_bet))
     for table in house.side_bets:
         if table.bet in staked:
-            limits = table.least or 0, table.most or max(staked[table.bet], put_out.get(table.bet, 0))
+            limits = table.least or 0, table.most_beside(seat.bet) or max(staked[table.bet], put_out.get(table.bet, 0))
             yield from _made_up(house, seat, "side_bets", put_out.get(table.bet), staked[table.bet], limits)
     for kind in put_out:
         if isinstance(kind, SideBet) and kind not in staked:

@@ -36,13 +36,13 @@ def open_round(round_: RoundSoFar) -> None:
         for table in house.side_bets:
             if table.bet in put_out:
                 wager = Wager(seat.number, kind=table.bet)
-                _hold_to_limits(round_, wager, put_out[table.bet], table.least, table.most)
+                _hold_to_limits(round_, wager, put_out[table.bet], table.least, table.most_beside(seat.bet))
     round_.steps.append(Deal(()))
 
 
 def _within_limits(house: House, seat: Seat) -> bool:
     staked = dict(seat.side_bets)
-    beside = (table.within_limits(staked[table.bet]) for table in house.side_bets if table.bet in staked)
+    beside = (table.within_limits(staked[table.bet], seat.bet) for table in house.side_bets if table.bet in staked)
     return house.within_limits(seat.bet) and all(beside)
 
 
@@ -85,6 +85,8 @@ def _occasions(scenario: Scenario, step: Step) -> Iterator[tuple[CallId, Money]]
             yield CallId.SURRENDER, 0
         case steps.Pay() if step.spot.is_side_bet:
             yield CallId.SIDE_BET_WIN, step.amount
+        case steps.Pay() if step.spot.is_hand:
+            yield CallId.BIG_PAYOUT, step.amount
 
 
 def with_incident(incident: Incident, dealt: list[Step]) -> list[Step]:

@@ -46,11 +46,13 @@ max_bet: 5000
 # match-the-dealer, lucky-lucky, royal-match and buster. For your own limits and odds, write:
 #   side_bets:
 #     perfect-pairs: {min: 1, max: 25, pays: {perfect: 30, coloured: 10, pair: 5}}
+# With max: bet, a side bet may be no more than the seat's main bet.
 side_bets: none
 
 case_bets: no                   # yes: every round opens before the deal, to look over the bets
 calls: none                     # what the dealer calls out, such as {checks-play: 100, colour-up: yes}
 approvals: none                 # the calls that wait for the floor, such as colour-up
+call_words: none                # this house's own words for a call, such as {big-payout: Purple out}
 remedies: none                  # the floor's own words, such as {late-bet: No bet.}
 
 chips:                          # the rack

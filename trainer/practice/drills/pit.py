@@ -32,6 +32,7 @@ from trainer.practice.drills.search import (
     table_chip,
 )
 from trainer.practice.drills.side_bets import round_with_side_bet
+from trainer.practice.drills.stakes import with_main_bet
 from trainer.practice.items import CallItem, IncidentItem, Item, LimitsItem
 
 _SEATS = {1: 2, 2: 4, 3: 6}  # by level
@@ -56,14 +57,15 @@ def limits(search: RoundSearch) -> Item:
 
 def _close_to_a_limit(search: RoundSearch, seat: Seat, *, outside: bool) -> Seat:
     rng, house = search.rng, search.house
-    limited = [table for table in house.side_bets if table.most and table.bet in dict(seat.side_bets)]
+    limited = [table for table in house.side_bets if table.most_beside(seat.bet) and table.bet in dict(seat.side_bets)]
     if limited and search.level > 1 and rng.random() < 0.5:
         table = rng.choice(limited)
-        bet, put_out = _around(search, table.least or house.round_to, table.most or 0, outside=outside)
+        least, most = table.least or house.round_to, table.most_beside(seat.bet) or 0
+        bet, put_out = _around(search, least, most, outside=outside)
         side_bets = tuple((kind, bet if kind is table.bet else amount) for kind, amount in seat.side_bets)
         return replace(seat, side_bets=side_bets, put_out=((table.bet, put_out),))
     bet, put_out = _around(search, house.min_bet, house.max_bet, outside=outside)
-    return replace(seat, bet=bet, put_out=((WagerKind.HAND, put_out),))
+    return replace(with_main_bet(house, seat, bet), put_out=((WagerKind.HAND, put_out),))
 
 
 def _around(search: RoundSearch, least: Money, most: Money, *, outside: bool) -> tuple[Money, Money]:
@@ -175,7 +177,7 @@ def _bets(search: RoundSearch) -> _Occasion:
     house, scenario = search.house, search.plain_scenario(2 * search.level)
     seats, bet = list(scenario.seats), _near(search, CallId.CHECKS_PLAY)
     index = search.rng.randrange(len(seats))
-    seats[index] = replace(seats[index], bet=min(bet, _limits(house).most))
+    seats[index] = with_main_bet(house, seats[index], min(bet, _limits(house).most))
     round_ = play_round(house, replace(scenario, seats=tuple(seats)))
     return round_, _first(round_, steps.Deal)
 
@@ -183,7 +185,7 @@ def _bets(search: RoundSearch) -> _Occasion:
 def _exchange(search: RoundSearch) -> _Occasion:
     house, scenario, work = search.house, search.plain_scenario(), search.rng.choice([*Work, Work.BUY_IN])
     offered = PutDown(0, work, _near(search, CallId.CHANGE)) if work is Work.BUY_IN else put_down(search, work)
-    seat = replace(scenario.seats[0], bet=_limits(house).least)  # so that the bet itself is not one to call
+    seat = with_main_bet(house, scenario.seats[0], _limits(house).least)  # so that the bet itself is not one to call
     before = (offered._replace(seat=seat.number),)
     round_ = play_round(house, replace(scenario, seats=(seat,), before=before))
     return round_, _first(round_, steps.Exchange)
@@ -219,6 +221,25 @@ def _side_bet(search: RoundSearch) -> _Occasion:
     return round_, next((step for step in round_.steps if isinstance(step, steps.Pay) and step.spot.is_side_bet), None)
 
 
+def _payout(search: RoundSearch) -> _Occasion:
+    """A hand that wins about the amount: on its bet alone, with a double, or as a natural."""
+    house, round_ = search.house, search.deal()
+    seat, paid = round_.scenario.seats[0], _hand_paid(round_)
+    if paid is None or any(request.amount for part in seat.play for request in part):
+        return round_, None
+    if seat.insurance and seat.insurance.amount:
+        return round_, None
+    chip, (least, most) = lcm(table_chip(house).value, house.round_to), _limits(house)
+    bet = round(_near(search, CallId.BIG_PAYOUT) * seat.bet / paid.amount / chip) * chip
+    seat = with_main_bet(house, replace(seat, stacks=()), min(max(bet, least), most))
+    round_ = play_round(house, replace(round_.scenario, seats=(seat,)))
+    return round_, _hand_paid(round_)
+
+
+def _hand_paid(round_: Round) -> steps.Pay | None:
+    return next((step for step in round_.steps if isinstance(step, steps.Pay) and step.spot.is_hand), None)
+
+
 def _first(round_: Round, *kinds: type[Step]) -> Step | None:
     return next((step for step in round_.steps if isinstance(step, kinds)), None)
 
@@ -241,4 +262,5 @@ _OCCASIONS: dict[CallId, Callable[[RoundSearch], _Occasion]] = {
     CallId.SPLIT_TENS: partial(_turn, signals=[Signal.SPLIT], fits=_high_pair),
     CallId.SURRENDER: partial(_turn, signals=[Signal.SURRENDER, Signal.HIT], fits=_totals(15, 16)),
     CallId.SIDE_BET_WIN: _side_bet,
+    CallId.BIG_PAYOUT: _payout,
 }

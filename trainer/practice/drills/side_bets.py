@@ -180,6 +180,8 @@ def _dealt(search: RoundSearch, table: PayTable, wish: ResultTest | None) -> Rou
         return None
     bet, number = stakes.bet(), rng.choice(SEATS)
     stake = stakes.side_bet(table, bet) or table.least or house.round_to
+    if table.up_to_bet and stake > bet:  # the side bet's minimum is high for this table
+        bet = min(stake, house.max_bet)
     begun = Scenario(cards.dealer, (Seat(number, bet, cards.seat, side_bets=((table.bet, stake),)),))
     habits = {number: Habits(breaks_rules=0, insures=0)}
     return deal_out(house, begun, CardShoe(house.decks, rng), level=search.level, habits=habits)

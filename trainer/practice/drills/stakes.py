@@ -8,6 +8,7 @@ from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.pay_tables import PayTable
 from trainer.game.scenario import Seat
+from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 
 _SPREAD = 10  # the largest bet at a table, against the smallest
@@ -26,6 +27,14 @@ _SMALL_COUNTS = {1: (1, 1, 1, 2), 2: (1, 1, 1, 2, 2, 3, 4), 3: (1, 1, 2, 2, 3, 3
 def has_tokes(house: House) -> bool:
     """Players tip where a house has any of the rest of the job. A house of hands alone keeps to hands."""
     return bool(house.side_bets or house.calls or house.case_bets)
+
+
+def with_main_bet(house: House, seat: Seat, bet: Money) -> Seat:
+    """A side bet that may be no more than the main bet comes down with it, or is not made."""
+    held = {table.bet: table for table in house.side_bets if table.up_to_bet}
+    lowered = ((kind, min(amount, bet) if kind in held else amount) for kind, amount in seat.side_bets)
+    kept = ((kind, amount) for kind, amount in lowered if kind not in held or held[kind].within_limits(amount, bet))
+    return replace(seat, bet=bet, side_bets=tuple(kept))
 
 
 class Stakes:
@@ -66,13 +75,13 @@ class Stakes:
         """0 if the chips can make no amount within its limits."""
         unit, usual = self.house.round_to, self._usual_side_bets()
         least = -(-(table.least or unit) // unit) * unit
-        largest = table.most or max(usual.most, least)
+        largest = table.most_beside(bet) or max(usual.most, least)
         amount = self._a_few_chips(self.rng, least, min(max(bet, least), table.most or max(bet, least)))
         if amount > largest:  # drawn apart, so that the cards of a seed do not depend on this limit
             amount = self._a_few_chips(random.Random(bet + amount), least, largest)
-        if not table.least and table.within_limits(usual.least):
+        if not table.least and table.within_limits(usual.least, bet):
             amount = max(amount, usual.least)
-        return amount if table.within_limits(amount) else 0
+        return amount if table.within_limits(amount, bet) else 0
 
     def _usual_side_bets(self) -> BetRange:
         """In chips that this house has. Where even its smallest is worth more, that is the bet."""

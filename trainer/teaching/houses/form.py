@@ -13,7 +13,7 @@ from trainer.teaching.houses.words import ORDER, SettingWords, option_label, wor
 from trainer.teaching.houses.writing import read_typed
 from trainer.text.side_bets import NAMES
 
-WITH_OWN_FORMS = ("chips", "side_bets", "calls", "approvals", "remedies")
+WITH_OWN_FORMS = ("chips", "side_bets", "calls", "approvals", "call_words", "remedies")
 _MOST_OPTIONS = 20  # a longer range of numbers is typed
 _NONE = "no"
 

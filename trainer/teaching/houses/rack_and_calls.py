@@ -8,6 +8,7 @@ from trainer.game.floor import CallId, Mishap
 from trainer.game.house import Chip, House
 from trainer.game.money import Money
 from trainer.game.value import replace
+from trainer.teaching.houses.writing import read_typed
 
 NOT_CALLED, CALLED, AWAITED = "no", "yes", "wait"
 CALL_STATES = {NOT_CALLED: "Not called", CALLED: "Called", AWAITED: "Called, and the dealer waits for the floor"}
@@ -15,7 +16,12 @@ OPTIONAL_CALLS = tuple(call for call in CallId if call is not CallId.FLOOR)
 CHIP_COLOURS = tuple(colour for colour in COLOURS if colour != "gray")
 _EASY_TO_TELL = ("blue", "yellow", "brown", "teal")
 # A call starts from these amounts. With none, "Checks play" would be due before every deal.
-_USUAL_LEAST = {CallId.CHECKS_PLAY: 100_00, CallId.CHANGE: 100_00, CallId.SIDE_BET_WIN: 500_00}
+_USUAL_LEAST = {
+    CallId.CHECKS_PLAY: 100_00,
+    CallId.CHANGE: 100_00,
+    CallId.SIDE_BET_WIN: 500_00,
+    CallId.BIG_PAYOUT: 500_00,
+}
 
 
 def with_new_chip(typed: str, house: House) -> House:
@@ -61,6 +67,11 @@ def with_call(call: CallId, state: str, house: House) -> House:
 def with_threshold(call: CallId, typed: str, house: House) -> House:
     least = 0 if not typed or values.is_nothing(typed) else values.positive_amount(typed, house.currency)
     return replace(house, calls=tuple((each, least if each is call else old) for each, old in house.calls))
+
+
+def with_words(call: CallId, typed: str, house: House) -> House:
+    words = {str(each): said for each, said in house.call_words} | {str(call): typed}
+    return replace(house, call_words=read_typed("call_words", words, house.currency))
 
 
 def with_remedy(what: Mishap, typed: str, house: House) -> House:

@@ -15,7 +15,7 @@ from trainer.pages.teach.houses.editing import HouseEditing
 from trainer.teaching.houses import rack_and_calls as changes
 from trainer.teaching.houses.differences import differences
 from trainer.teaching.houses.form import FORM, FormSetting
-from trainer.text.pit import CALLS, MISHAPS, occasion, remedy
+from trainer.text.pit import MISHAPS, USUAL_WORDS, occasion, remedy
 
 _LONGEST_SHORT = 18  # letters in an option of a field that shares its row
 
@@ -73,6 +73,8 @@ def rack_form(editing: HouseEditing, house: House) -> Iterator[Block]:
 def calls_form(editing: HouseEditing, house: House) -> Iterator[Block]:
     calls = [field for call in changes.OPTIONAL_CALLS for field in _call_fields(editing, house, call)]
     yield Inputs("Calls", calls, "The dealer always calls the floor, and waits, when something has gone wrong.")
+    yield Inputs("What the dealer says", list(_words_fields(editing, house)), "Leave a line empty for the usual words.")
+    yield editing.warnings_about("call_words")
     usual, own = replace(house, remedies=()), dict(house.remedies)
     answers = [
         editing.field(partial(changes.with_remedy, what), told, own.get(what, ""), example=remedy(usual, what))
@@ -86,7 +88,7 @@ def _call_fields(editing: HouseEditing, house: House, call: CallId) -> Iterator[
     least, when = dict(house.calls).get(call), occasion(house, call)
     yield editing.field(
         partial(changes.with_call, call),
-        CALLS[call],
+        USUAL_WORDS[call],
         changes.call_state(house, call),
         kind="choice",
         options=[InputOption(*each) for each in changes.CALL_STATES.items()],
@@ -94,8 +96,16 @@ def _call_fields(editing: HouseEditing, house: House, call: CallId) -> Iterator[
     )
     if call in FROM_AN_AMOUNT and least is not None:
         change, amount = partial(changes.with_threshold, call), write_amount(least) if least else ""
-        label = f"Call “{CALLS[call]}” from"
+        label = f"Call “{USUAL_WORDS[call]}” from"
         yield editing.field(change, label, amount, kind="number", example="Any amount", short=True)
+
+
+def _words_fields(editing: HouseEditing, house: House) -> Iterator[Input]:
+    own = dict(house.call_words)
+    for call, usual in USUAL_WORDS.items():
+        if call in house.call_list or call in own:
+            change = partial(changes.with_words, call)
+            yield editing.field(change, f"Words for “{usual}”", own.get(call, ""), example=usual)
 
 
 def differences_table(editing: HouseEditing, house: House) -> Iterator[Block]:

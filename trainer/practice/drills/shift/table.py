@@ -135,7 +135,7 @@ def _misjudged(house: House, seat: Seat, spare: Bankroll, rng: random.Random) ->
             amount, least, most = seat.bet, house.min_bet, house.max_bet
         else:
             table, amount = house.pay_table(kind), dict(seat.side_bets)[kind]
-            least, most = table.least or 0, table.most or 0
+            least, most = table.least or 0, table.most_beside(seat.bet) or 0
         chips = Bankroll(house.chips, spare.chips + stack)
         beyond = _just_beyond(house, amount, least=least, most=most)
         slips += [(kind, each) for each in beyond if chips.stack_for(each)]
