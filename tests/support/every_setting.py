@@ -3,9 +3,11 @@
 from typing import Annotated, Literal, get_args, get_origin, get_type_hints
 
 from tests.support.written_rounds import house, offering
+from trainer.game.bonuses import USUAL_BONUSES
 from trainer.game.floor import CallId, Mishap
 from trainer.game.house import Chip, House
 from trainer.game.money import Odds
+from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 
 # For the settings whose type does not list its values.
@@ -13,6 +15,8 @@ _GIVEN = {
     "name": ("A house",),
     "currency": ("$", "£", "kr"),
     "double_on": ("any", "9-11", "10-11"),
+    "free_doubles": ("no", "9-11", "10-11"),
+    "bonuses": ((), USUAL_BONUSES, USUAL_BONUSES[-3:]),
     "round_to": (1, 25, 50, 100),
     "min_bet": (5_00, 25_00),
     "max_bet": (100_00, 5000_00),
@@ -45,4 +49,11 @@ SETTINGS = {name: _values(name, kind) for name, kind in get_type_hints(House, in
 
 def any_house(rng, **settings):
     """With these settings, and the others drawn by lot."""
-    return House(**{name: rng.choice(values) for name, values in SETTINGS.items()} | settings)
+    drawn = House(**{name: rng.choice(values) for name, values in SETTINGS.items()} | settings)
+    if not drawn.has_free_bets or (not drawn.rescue and drawn.late_blackjack_takes == "all"):
+        return drawn
+    # No house file may have both, so the side that was not asked for gives way.
+    without_free_bets = replace(drawn, free_doubles="no", free_splits="no")
+    with_free_bets = replace(drawn, rescue=False, late_blackjack_takes="all")
+    suits = [each for each in (without_free_bets, with_free_bets) if replace(each, **settings) == each]
+    return rng.choice(suits)

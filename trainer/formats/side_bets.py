@@ -150,7 +150,7 @@ def _table(bet: SideBet, node: Node, currency: str, problems: Problems) -> PayTa
         cause = f"min, {write_amount(least)}, is more than max, {write_amount(most)}."
         problems.error(fields.line_of("min"), cause, "Change one of them.")
     pays = fields.node("pays")
-    paid = _lines(bet, pays, problems) if pays else usual.lines
+    paid = read_lines(line_names(bet), "pays", pays, problems) if pays else usual.lines
     return PayTable(bet, paid, name=name, least=least, most=most, up_to_bet=up_to_bet)
 
 
@@ -164,11 +164,10 @@ def _largest(text: str, currency: str) -> tuple[Money | None, bool]:
         raise BadValue(error.cause, f"{error.fix} Or write bet, for no more than the seat's main bet.") from None
 
 
-def _lines(bet: SideBet, node: Node, problems: Problems) -> tuple[Line, ...]:
-    known = line_names(bet)
+def read_lines(known: tuple[str, ...], under: str, node: Node, problems: Problems) -> tuple[Line, ...]:
     if not isinstance(node.value, dict):
         fix = f"Write each line with its odds, as in '{known[-1]}: 4'. The manual lists the lines."
-        problems.error(node.line, "'pays' is not a pay table.", fix)
+        problems.error(node.line, f"'{under}' is not a pay table.", fix)
         return ()
     pays: dict[str, Odds] = {}
     for key, entry in node.value.items():
@@ -199,6 +198,10 @@ def _odds(text: str) -> Odds:
     return Odds(win.numerator, stake * win.denominator)
 
 
+def write_lines(lines: tuple[Line, ...]) -> dict[str, str]:
+    return {line.name: str(line.odds) for line in lines}
+
+
 def write_pay_tables(tables: tuple[PayTable, ...]) -> dict[str, Any]:
     """With every line's odds, so that a saved round does not depend on what is usual."""
     written: dict[str, Any] = {}
@@ -206,6 +209,6 @@ def write_pay_tables(tables: tuple[PayTable, ...]) -> dict[str, Any]:
         limits = {key: write_amount(limit) for key, limit in (("min", table.least), ("max", table.most)) if limit}
         if table.up_to_bet:
             limits["max"] = "bet"
-        pays = {line.name: str(line.odds) for line in table.lines}
+        pays = write_lines(table.lines)
         written[str(table.bet)] = ({"name": table.name} if table.name else {}) | limits | {"pays": pays}
     return written

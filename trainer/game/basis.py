@@ -46,13 +46,17 @@ class Basis(Enum):
     NATURAL = Rule.NATURAL_PAYS, OfPlayer.CARDS, OfDealer.BLACKJACK, WhenPaid.FREE
     EVEN_MONEY = Rule.EVEN_MONEY, OfPlayer.CARDS, OfDealer.NOTHING, WhenPaid.FIXED
     CHARLIE = Rule.CHARLIE, OfPlayer.IN_PLAY, OfDealer.NOTHING, WhenPaid.FIXED
+    TWENTY_ONE = Rule.TWENTY_ONE_WINS, OfPlayer.CARDS, OfDealer.NOTHING, WhenPaid.FIXED
     BUST = Rule.BUST, OfPlayer.NOTHING, OfDealer.NOTHING, WhenPaid.FIXED
     SURRENDER = Rule.SURRENDER, OfPlayer.NOTHING, OfDealer.BLACKJACK, WhenPaid.FIXED
+    RESCUE = Rule.RESCUE, OfPlayer.NOTHING, OfDealer.BLACKJACK, WhenPaid.FIXED
     # The wagers beside a hand
     INSURANCE_WON = Rule.INSURANCE_PAYS, OfPlayer.NOTHING, OfDealer.BLACKJACK, WhenPaid.FIXED
     INSURANCE_LOST = Rule.INSURANCE_LOSES, OfPlayer.NOTHING, OfDealer.BLACKJACK, WhenPaid.FIXED
     SIDE_BET = Rule.SIDE_BET_PAYS, OfPlayer.CARDS, OfDealer.CARDS, WhenPaid.FIXED
     BUSTER = Rule.BUSTER, OfPlayer.NOTHING, OfDealer.CARDS, WhenPaid.FIXED
+    PUSH_22 = Rule.PUSH_22, OfPlayer.NOTHING, OfDealer.CARDS, WhenPaid.FIXED
+    POT_OF_GOLD = Rule.POT_OF_GOLD, OfPlayer.NOTHING, OfDealer.BLACKJACK, WhenPaid.FIXED
     TOKE = Rule.TOKE, OfPlayer.CARDS, OfDealer.CARDS, WhenPaid.FIXED
 
     def __init__(self, rule: Rule, of_player: OfPlayer, of_dealer: OfDealer, when_paid: WhenPaid) -> None:

@@ -22,7 +22,8 @@ class Card(Value, order=True, cache_hash=True):
 
 
 _CARDS = {(rank, suit): Card(rank, suit, min(n, 10)) for n, rank in enumerate(RANKS, 1) for suit in ("", *SUITS)}
-DECK = tuple(_CARDS[rank, suit] for suit in SUITS for rank in RANKS)
+DECK = tuple(_CARDS[rank, suit] for suit in SUITS for rank in RANKS)  # to deal, ask the house for its own
+SPANISH_DECK = tuple(each for each in DECK if each.rank != "10")
 UNSEEN = Card("?", "", 0)  # only a record has it
 
 

@@ -8,14 +8,16 @@ from trainer.game.wagers import Wager
 
 class Hand(Value):
     wager: Wager
-    bet: Money
+    bet: Money  # the seat's, which is also what a lammer wins
     cards: tuple[Card, ...]
     held: bool = False  # its first two cards are in the player's hand
     split: bool = False
-    doubled: Money = 0  # the chips added by a double
+    doubled: Money = 0  # what a double added
     face_down: bool = False  # the double card
     gain: Money | None = None  # the player's, once it is settled
     spoiled: bool = False  # a departure from the procedure has made its right result unknowable
+    free_bet: bool = False  # a lammer stands for the bet
+    free_double: bool = False  # a lammer stands for the double
 
     @property
     def seat(self) -> int:
@@ -43,8 +45,18 @@ class Hand(Value):
         return not self.split and is_blackjack(self.cards)
 
     @property
-    def stake(self) -> Money:
+    def lammers(self) -> int:
+        return self.free_bet + self.free_double
+
+    @property
+    def plays_for(self) -> Money:
+        """What it is paid on: its money and its lammers together."""
         return self.bet + self.doubled
+
+    @property
+    def stake(self) -> Money:
+        """The player's own money, which is all that it can lose."""
+        return self.bet + self.doubled - self.bet * (self.free_bet + self.free_double)
 
     @property
     def split_ace(self) -> bool:

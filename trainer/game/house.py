@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal, NamedTuple, TypeVar
 
-from trainer.game.cards import Card
+from trainer.game.cards import DECK, SPANISH_DECK, Card
 from trainer.game.floor import CallId, Mishap
 from trainer.game.money import HALF, Money, Odds, at_odds, spoken
-from trainer.game.pay_tables import PayTable
+from trainer.game.pay_tables import Line, PayTable
 from trainer.game.value import Value
 from trainer.game.wagers import SideBet
 
@@ -16,6 +16,11 @@ Amount = Annotated[Money, "amount"]
 class Chip(NamedTuple):
     value: Money
     colour: str
+
+
+def _totals(written: str) -> range:
+    low, _, high = written.partition("-")
+    return range(int(low), int(high) + 1) if high else range(0)
 
 
 class House(Value, cache_hash=True):
@@ -61,6 +66,15 @@ class House(Value, cache_hash=True):
     charlie: Annotated[int, range(5, 8)] = 0  # this many cards without a bust win at once
     dealer_22: Literal["busts", "pushes"] = "busts"
     dealer_plays_out: bool = False
+    deck: Literal["standard", "spanish"] = "standard"
+    twenty_one: Literal["stands", "wins"] = "stands"
+    bonuses: tuple[Line, ...] = ()  # in the order of `USUAL_BONUSES`
+    bonus_after_split: bool = True
+    double_cards: Literal["2", "3", "any"] = "2"  # the most that a hand may hold when it doubles
+    rescue: bool = False
+    free_doubles: str = "no"  # or a range of hard totals
+    free_splits: Literal["no", "not-tens", "any"] = "no"
+    side_bets_settled: Literal["after-deal", "after-peek", "with-hand"] = "after-deal"
     side_bets: tuple[PayTable, ...] = ()  # in the order in which a seat's are settled
     case_bets: bool = False  # every round opens before the deal
     calls: tuple[tuple[CallId, Money], ...] = ()  # each with the least amount that it is made on, or 0
@@ -76,8 +90,31 @@ class House(Value, cache_hash=True):
     @property
     def double_totals(self) -> range | None:
         """The hard totals that may be doubled. None is any two cards."""
-        low, _, high = self.double_on.partition("-")
-        return range(int(low), int(high) + 1) if high else None
+        return _totals(self.double_on) or None
+
+    @property
+    def free_double_totals(self) -> range:
+        return _totals(self.free_doubles)
+
+    @property
+    def has_free_bets(self) -> bool:
+        return self.free_doubles != "no" or self.free_splits != "no"
+
+    @property
+    def one_deck(self) -> tuple[Card, ...]:
+        return SPANISH_DECK if self.deck == "spanish" else DECK
+
+    @property
+    def ranks(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(each.rank for each in self.one_deck))
+
+    @property
+    def double_card_is_up(self) -> bool:
+        """On every hand. Where a 21 is paid at once, or a double may be rescued, the card has to be seen."""
+        return self.double_card == "up" or self.twenty_one == "wins" or self.rescue
+
+    def doubles_with(self, cards: int) -> bool:
+        return self.double_cards == "any" or cards <= int(self.double_cards)
 
     @property
     def offers_even_money(self) -> bool:

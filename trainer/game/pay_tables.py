@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.game.cards import RANKS, SUITS, UNSEEN, Card, card, is_blackjack, total
 from trainer.game.money import Money, Odds
 from trainer.game.value import Value
-from trainer.game.wagers import SideBet
+from trainer.game.wagers import ON_THE_DEALERS_HAND, SideBet
 
 Cards = tuple[Card, ...]
 QUEENS_AND_BLACKJACK = "queens-and-blackjack"
@@ -52,7 +52,7 @@ class Win(Value):
         return first
 
 
-def _suited(cards: Cards) -> bool:
+def is_suited(cards: Cards) -> bool:
     """A card with no suit is like no other."""
     return bool(cards[0].suit) and all(each.suit == cards[0].suit for each in cards)
 
@@ -61,13 +61,13 @@ def _one_rank(cards: Cards) -> bool:
     return all(each.rank == cards[0].rank for each in cards)
 
 
-def _ranks(cards: Cards, *ranks: str) -> bool:
+def has_ranks(cards: Cards, *ranks: str) -> bool:
     return sorted(each.rank for each in cards) == sorted(ranks)
 
 
 def _straight(cards: Cards) -> bool:
     low, middle, high = sorted(RANKS.index(each.rank) for each in cards)
-    return (middle, high) == (low + 1, low + 2) or _ranks(cards, "Q", "K", "A")
+    return (middle, high) == (low + 1, low + 2) or has_ranks(cards, "Q", "K", "A")
 
 
 def _one_colour(cards: Cards) -> bool:
@@ -82,9 +82,10 @@ def _queens(cards: Cards) -> bool:
 class _Usual(NamedTuple):
     odds: int | Odds
     made_by: Callable[[Cards], bool]  # of the cards that `deciding_cards` gives
+    lammers: int = 0  # the least that the seat must have been given
 
 
-_SUITED_TRIPS, _STRAIGHT_FLUSH = (lambda c: _one_rank(c) and _suited(c)), (lambda c: _straight(c) and _suited(c))
+_SUITED_TRIPS, _STRAIGHT_FLUSH = (lambda c: _one_rank(c) and is_suited(c)), (lambda c: _straight(c) and is_suited(c))
 # A bet wins the first line that its cards make and its table has.
 _USUAL: dict[SideBet, dict[str, _Usual]] = {
     SideBet.TWENTY_ONE_PLUS_3: {
@@ -92,7 +93,7 @@ _USUAL: dict[SideBet, dict[str, _Usual]] = {
         "straight-flush": _Usual(9, _STRAIGHT_FLUSH),
         "trips": _Usual(9, _one_rank),
         "straight": _Usual(9, _straight),
-        "flush": _Usual(9, _suited),
+        "flush": _Usual(9, is_suited),
     },
     SideBet.TOP_3: {
         "suited-trips": _Usual(270, _SUITED_TRIPS),
@@ -100,34 +101,34 @@ _USUAL: dict[SideBet, dict[str, _Usual]] = {
         "trips": _Usual(90, _one_rank),
     },
     SideBet.PERFECT_PAIRS: {
-        "perfect": _Usual(25, lambda c: _one_rank(c) and _suited(c)),
+        "perfect": _Usual(25, lambda c: _one_rank(c) and is_suited(c)),
         "coloured": _Usual(12, lambda c: _one_rank(c) and _one_colour(c)),
         "pair": _Usual(6, _one_rank),
     },
     SideBet.LUCKY_LADIES: {
         QUEENS_AND_BLACKJACK: _Usual(1000, lambda c: _queens(c) and is_blackjack(c[2:])),
         "queens": _Usual(125, _queens),
-        "matched": _Usual(19, lambda c: total(c[:2]) == 20 and _one_rank(c[:2]) and _suited(c[:2])),
-        "suited": _Usual(9, lambda c: total(c[:2]) == 20 and _suited(c[:2])),
+        "matched": _Usual(19, lambda c: total(c[:2]) == 20 and _one_rank(c[:2]) and is_suited(c[:2])),
+        "suited": _Usual(9, lambda c: total(c[:2]) == 20 and is_suited(c[:2])),
         "twenty": _Usual(4, lambda c: total(c[:2]) == 20),
     },
     SideBet.MATCH_THE_DEALER: {
-        "suited": _Usual(11, lambda c: _one_rank(c) and _suited(c)),
+        "suited": _Usual(11, lambda c: _one_rank(c) and is_suited(c)),
         "match": _Usual(4, _one_rank),
     },
     SideBet.LUCKY_LUCKY: {
-        "suited-777": _Usual(200, lambda c: _ranks(c, "7", "7", "7") and _suited(c)),
-        "suited-678": _Usual(100, lambda c: _ranks(c, "6", "7", "8") and _suited(c)),
-        "777": _Usual(50, lambda c: _ranks(c, "7", "7", "7")),
-        "678": _Usual(30, lambda c: _ranks(c, "6", "7", "8")),
-        "suited-21": _Usual(15, lambda c: total(c) == 21 and _suited(c)),
+        "suited-777": _Usual(200, lambda c: has_ranks(c, "7", "7", "7") and is_suited(c)),
+        "suited-678": _Usual(100, lambda c: has_ranks(c, "6", "7", "8") and is_suited(c)),
+        "777": _Usual(50, lambda c: has_ranks(c, "7", "7", "7")),
+        "678": _Usual(30, lambda c: has_ranks(c, "6", "7", "8")),
+        "suited-21": _Usual(15, lambda c: total(c) == 21 and is_suited(c)),
         "21": _Usual(3, lambda c: total(c) == 21),
         "20": _Usual(2, lambda c: total(c) == 20),
         "19": _Usual(2, lambda c: total(c) == 19),
     },
     SideBet.ROYAL_MATCH: {
-        "royal": _Usual(25, lambda c: _ranks(c, "K", "Q") and _suited(c)),
-        "suited": _Usual(Odds(5, 2), _suited),
+        "royal": _Usual(25, lambda c: has_ranks(c, "K", "Q") and is_suited(c)),
+        "suited": _Usual(Odds(5, 2), is_suited),
     },
     SideBet.BUSTER: {
         "8": _Usual(250, lambda c: total(c) > 21 and len(c) >= 8),
@@ -137,6 +138,15 @@ _USUAL: dict[SideBet, dict[str, _Usual]] = {
         "4": _Usual(2, lambda c: total(c) > 21 and len(c) >= 4),
         "3": _Usual(2, lambda c: total(c) > 21),
     },
+    SideBet.PUSH_22: {
+        "suited": _Usual(50, lambda c: total(c) == 22 and is_suited(c)),
+        "coloured": _Usual(20, lambda c: total(c) == 22 and _one_colour(c)),
+        "22": _Usual(8, lambda c: total(c) == 22),
+    },
+    SideBet.POT_OF_GOLD: {
+        str(lammers): _Usual(odds, lambda c: not is_blackjack(c), lammers)
+        for lammers, odds in {7: 1000, 6: 300, 5: 100, 4: 60, 3: 30, 2: 10, 1: 3}.items()
+    },
 }
 
 
@@ -145,14 +155,17 @@ def line_names(bet: SideBet) -> tuple[str, ...]:
 
 
 def usual_table(bet: SideBet) -> PayTable:
-    lines = (Line(name, Odds(odds, 1) if isinstance(odds, int) else odds) for name, (odds, _) in _USUAL[bet].items())
+    usual = {name: line.odds for name, line in _USUAL[bet].items()}
+    lines = (Line(name, Odds(odds, 1) if isinstance(odds, int) else odds) for name, odds in usual.items())
     return PayTable(bet, tuple(lines))
 
 
 def deciding_cards(bet: SideBet, dealt: Cards, dealer: Cards) -> Cards:
     """`dealt` is the seat's first two cards, and `dealer` as much of the dealer's hand as is known."""
-    if bet is SideBet.BUSTER:
+    if bet in ON_THE_DEALERS_HAND:
         return dealer
+    if bet is SideBet.POT_OF_GOLD:
+        return dealer if is_blackjack(dealer) else ()
     if bet in (SideBet.PERFECT_PAIRS, SideBet.ROYAL_MATCH):
         return dealt
     if bet is SideBet.LUCKY_LADIES:
@@ -160,11 +173,13 @@ def deciding_cards(bet: SideBet, dealt: Cards, dealer: Cards) -> Cards:
     return dealt + dealer[:1]
 
 
-def win_on(table: PayTable, dealt: Cards, dealer: Cards) -> Win | None:
+def win_on(table: PayTable, dealt: Cards, dealer: Cards, lammers: int = 0) -> Win | None:
     """None if the bet loses."""
     cards = deciding_cards(table.bet, dealt, dealer)
     tries = [(each, dealer[0]) for each in dealt] if table.bet is SideBet.MATCH_THE_DEALER else [cards]
-    made = (next((line for line in table.lines if _USUAL[table.bet][line.name].made_by(each)), None) for each in tries)
+    usual = _USUAL[table.bet]
+    in_reach = [line for line in table.lines if usual[line.name].lammers <= lammers]
+    made = (next((line for line in in_reach if usual[line.name].made_by(each)), None) for each in tries)
     lines = tuple(line for line in made if line)
     return Win(lines) if lines else None
 
@@ -176,18 +191,30 @@ def waits_for_blackjack(table: PayTable, dealt: Cards) -> bool:
 
 def rests_on_unknown(table: PayTable, dealt: Cards, dealer: Cards, decks: int) -> bool:
     """Whether a card that was not seen, or a suit that is not written, could change the bet's result or its time."""
-    if table.bet is SideBet.BUSTER:
-        return UNSEEN in dealer
+    if table.bet in ON_THE_DEALERS_HAND:
+        wins = (win_on(table, dealt, filled) for filled in _in_one_or_two_suits(dealer))
+        return UNSEEN in dealer or len({win and win.odds.win / win.odds.stake for win in wins}) > 1
+    if table.bet is SideBet.POT_OF_GOLD:
+        return False  # it asks only whether the dealer has a blackjack, and waits until that is known
     if len(dealt) < 2 or UNSEEN in deciding_cards(table.bet, dealt, dealer[:1]):
         return True
     results = set()
-    for first, second, up in _with_suits((*dealt, dealer[0]), decks):
+    for first, second, up in with_any_suits((*dealt, dealer[0]), decks):
         win = win_on(table, (first, second), (up, *dealer[1:]))
         waits = waits_for_blackjack(table, (first, second)) and up.value in (1, 10)
         results.add((win and win.odds.win / win.odds.stake, waits))
     return len(results) > 1
 
 
-def _with_suits(cards: Cards, decks: int) -> Iterator[Cards]:
+def _in_one_or_two_suits(cards: Cards) -> Iterator[Cards]:
+    """Enough ways to fill in a long hand to make it one suit, one colour and neither, where it can be each."""
+    missing = [at for at, each in enumerate(cards) if not each.suit and each != UNSEEN]
+    for first, others in product(SUITS, repeat=2) if missing else ():
+        suits = dict.fromkeys(missing, others) | {missing[0]: first}
+        yield tuple(card(each.rank, suits[at]) if at in suits else each for at, each in enumerate(cards))
+
+
+def with_any_suits(cards: Cards, decks: int) -> Iterator[Cards]:
+    """Every way to fill in the suits that are not written."""
     choices = ([each] if each.suit or each == UNSEEN else [card(each.rank, suit) for suit in SUITS] for each in cards)
     return (filled for filled in product(*choices) if max(map(filled.count, filled)) <= decks)

@@ -60,6 +60,10 @@ class Round(Value):
     def peeks(self) -> bool:
         return self.house.peeks_under(self.dealer[0])
 
+    def lammers(self, seat: int) -> int:
+        """All that the seat was given."""
+        return sum(hand.lammers for hand in self.hands[seat])
+
     def settlement(self, wager: Spot) -> Settlement | None:
         return next((step for step in self.steps if isinstance(step, Settlement) and step.spot == wager), None)
 

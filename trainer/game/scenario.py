@@ -37,10 +37,12 @@ class Request(Value):
     refused: bool = False
     spoken: bool = False  # words alone
     let_through: bool = False  # a record shows it carried out, though it brings no card
+    free: bool = False  # a double or split with no chips
 
     @property
     def name(self) -> str:
-        return f"says {self.signal}" if self.spoken else str(self.signal)
+        asked = f"free {self.signal}" if self.free else str(self.signal)
+        return f"says {asked}" if self.spoken else asked
 
 
 class Insurance(Value):

@@ -51,6 +51,7 @@ class Stage(IntEnum):
     OFFER = auto()
     INSURING = auto()
     PEEK = auto()
+    AFTER_PEEK = auto()  # side bets, where the house settles them then
     NO_BLACKJACK = auto()  # what is decided as soon as that is known
     NATURALS = auto()
     PLAY = auto()
@@ -211,7 +212,10 @@ class Stand(_OfATurn):
 class Double(_OfATurn):
     after: Hand
     do = StepName.DOUBLE
-    rule = Rule.DOUBLE
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.FREE_DOUBLE if self.request.free else Rule.DOUBLE
 
     @property
     def face(self) -> str:
@@ -222,18 +226,31 @@ class Split(_OfATurn):
     left: Hand
     right: Hand
     do = StepName.SPLIT
-    rule = Rule.SPLIT
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.FREE_SPLIT if self.request.free else Rule.SPLIT
 
 
 class Surrender(_OfATurn):
     amount: Money  # what is taken
     do = StepName.SURRENDER
-    basis: ClassVar[Basis] = Basis.SURRENDER
-    rule = Rule.SURRENDER
+
+    @property
+    def basis(self) -> Basis:
+        return Basis.RESCUE if self.hand.doubled else Basis.SURRENDER
+
+    @property
+    def rule(self) -> Rule:
+        return self.basis.rule
 
     @property
     def stake(self) -> Money:
         return self.hand.stake
+
+    @property
+    def plays_for(self) -> Money:
+        return self.hand.plays_for
 
     @property
     def gain(self) -> Money:
@@ -245,7 +262,7 @@ class Surrender(_OfATurn):
 
 class _OfAWager(Value):
     spot: Wager
-    stake: Money  # all that is riding on it
+    stake: Money  # the player's money on it, which is all that can be lost
     hand: Hand  # that it is on, or lies beside
     basis: Basis
     stage: Stage
@@ -254,13 +271,23 @@ class _OfAWager(Value):
     def rule(self) -> Rule:
         return self.basis.rule
 
+    @property
+    def plays_for(self) -> Money:
+        """What a win is paid on: the stake, and a bet for each lammer."""
+        return self.hand.plays_for if self.spot.is_hand else self.stake
+
 
 class Pay(_OfAWager):
     odds: Odds
     amount: Money  # the winnings alone
     at_evens: Money = 0  # the part of the stake that wins 1 to 1, whatever the odds
     lines: tuple[Line, ...] = ()  # of a side bet's pay table
+    bonus: Line | None = None
     do = StepName.PAY
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.BONUS if self.bonus else self.basis.rule
 
     @property
     def gain(self) -> Money:

@@ -16,7 +16,7 @@ from trainer.game.scenario import Request, Seat, Signal
 from trainer.game.steps import Settlement, Stage, Step, amount_of
 from trainer.game.value import field, replace
 from trainer.game.view import Asks, ExchangeView, Gesture, HandView, Laid, SeatView, Settled, TableView, WagerView
-from trainer.game.wagers import DEALER, AnyKind, SideBet, Spot, Wager, WagerKind, insurance_at, toke_at
+from trainer.game.wagers import DEALER, SETTLED_LAST, AnyKind, Spot, Wager, WagerKind, insurance_at, toke_at
 
 _TURNS_CARDS_OVER = (Signal.DOUBLE, Signal.SPLIT, Signal.SURRENDER)
 
@@ -107,8 +107,10 @@ class Table:
                 pile = self._turn_to(step.spot)
                 pile.hand, pile.finished = step.after, in_its_turn(self.round.house, step.after) is not None
             case steps.Split():
-                self._turn_to(step.spot).hand = step.left
-                self._boxes[step.spot.seat].piles.insert(step.spot.hand, Pile(step.right, waiting=True))
+                pile = self._turn_to(step.spot)
+                pile.hand, pile.finished = step.left, in_its_turn(self.round.house, step.left) is not None
+                right = Pile(step.right, waiting=True, finished=in_its_turn(self.round.house, step.right) is not None)
+                self._boxes[step.spot.seat].piles.insert(step.spot.hand, right)
             case steps.Pay() | steps.Take() | steps.Push() | steps.Surrender():
                 self._settle(step)
             case _:
@@ -165,7 +167,8 @@ class Table:
         }
         lying = {wager: WagerView(wager, amount) for wager, amount in amounts.items() if amount}
         self._boxes[seat.number].wagers = lying
-        self._to_read += [wager for wager in lying if wager.is_side_bet and wager.kind is not SideBet.BUSTER]
+        if self.round.house.side_bets_settled == "after-deal":
+            self._to_read += [wager for wager in lying if wager.is_side_bet and wager.kind not in SETTLED_LAST]
 
     def _lay_insurance(self) -> None:
         for seat in self.round.scenario.seats:
@@ -236,8 +239,9 @@ class Table:
     def view(self, marker: Spot | None, request: Request | None) -> TableView:
         gesture, marked = None, self.pile(marker)
         if request and marked:
-            with_chips = request.signal in (Signal.DOUBLE, Signal.SPLIT) and not request.spoken
-            gesture = Gesture(request.signal, request.spoken, (request.amount or marked.hand.bet) if with_chips else 0)
+            with_chips = request.signal in (Signal.DOUBLE, Signal.SPLIT) and not (request.spoken or request.free)
+            chips = (request.amount or marked.hand.bet) if with_chips else 0
+            gesture = Gesture(request.signal, request.spoken, chips, request.free)
         shows = gesture is not None and gesture.signal in _TURNS_CARDS_OVER and not gesture.spoken
         seats = []
         for number, box in self._boxes.items():
@@ -267,7 +271,8 @@ class Table:
         all_shown = box.asks is Asks.EVEN_MONEY or any(wager.seat == number for wager in self._to_read)
         for position, pile in enumerate(box.piles, 1):
             cards = self._visible(pile, shown=all_shown or pile is shown, marked=pile in marked)
-            hands.append(HandView(Wager(number, position), cards, pile.hand.bet, pile.hand.doubled, pile.settled))
+            hand, wager = pile.hand, Wager(number, position)
+            hands.append(HandView(wager, cards, hand.bet, hand.doubled, pile.settled, hand.free_bet, hand.free_double))
         wagers = [self._marked(each) for each in box.wagers.values() if each.amount]
         if not self.dealt:
             hands = [replace(each, cards=(), bet=self._put_out.get(each.wager, each.bet)) for each in hands]
@@ -284,7 +289,7 @@ class Table:
 
     def _marked(self, lying: WagerView) -> WagerView:
         wager = lying.wager
-        waits = wager.is_side_bet and wager.kind is not SideBet.BUSTER and not (lying.settled or wager in self._to_read)
+        waits = wager.is_side_bet and wager.kind not in SETTLED_LAST and not (lying.settled or wager in self._to_read)
         return replace(lying, cards=self.round.scenario.seat(wager.seat).cards) if waits else lying
 
     def _visible(self, pile: Pile, *, shown: bool, marked: bool) -> tuple[Laid, ...]:

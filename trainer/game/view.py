@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from trainer.game.cards import DECK, Card
+from trainer.game.cards import Card
 from trainer.game.chips import Stack, as_it_lies, cut, value_of
 from trainer.game.exchanges import Work
 from trainer.game.floor import Incident, Mishap
@@ -31,6 +31,7 @@ class Gesture(Value):
     signal: Signal
     spoken: bool = False
     chips: Money = 0  # put beside the bet
+    free: bool = False  # the signal for a double or a split, with no chips
 
 
 class Asks(StrEnum):
@@ -46,6 +47,13 @@ class HandView(Value):
     bet: Money
     doubled: Money = 0
     settled: Settled | None = None
+    free_bet: bool = False  # a lammer lies in place of the bet, and wins as much
+    free_double: bool = False
+
+    @property
+    def money(self) -> tuple[Money, Money]:
+        """The chips of its bet and of its double."""
+        return 0 if self.free_bet else self.bet, 0 if self.free_double else self.doubled
 
 
 class WagerView(Value):
@@ -117,7 +125,7 @@ class TableView(Value):
     def stacks_at(self, spot: Wager) -> list[Stack]:
         """All that is staked on a wager. A double lies beside its bet."""
         hand, lying = self.hand(spot), self.wager(spot)
-        amounts = (hand.bet, hand.doubled) if hand else (lying.amount,) if lying else ()
+        amounts = hand.money if hand else (lying.amount,) if lying else ()
         return [self.stack(spot, amount) for amount in amounts if amount]
 
     def chips_in_sight(self) -> tuple[Stack, Stack]:
@@ -127,7 +135,7 @@ class TableView(Value):
         hand = self.hand(self.marker) if self.marker else None
         if not (self.gesture and hand):
             return (), ()
-        return self.stack(hand.wager, hand.bet), self.stack(hand.wager, self.gesture.chips)
+        return self.stack(hand.wager, hand.money[0]), self.stack(hand.wager, self.gesture.chips)
 
     def seat(self, number: int) -> SeatView | None:
         return next((seat for seat in self.seats if seat.number == number), None)
@@ -143,7 +151,8 @@ def showing_incident(view: TableView, round_: Round, incident: Incident) -> Tabl
     """As the dealer sees it happen. It is shown, and never named."""
     seat, minimum = incident.seat, cut(view.house.min_bet, view.house.chips)
     used = round_.scenario.all_cards()
-    stray = min(DECK[len(used) % len(DECK) :] + DECK, key=used.count)
+    deck = view.house.one_deck
+    stray = min(deck[len(used) % len(deck) :] + deck, key=used.count)
     bet = next(iter(view.stacks_at(Wager(seat, 1))), minimum)
     *below, top = bet
     one_chip = (top._replace(number=1),)

@@ -23,8 +23,12 @@ class SideBet(StrEnum):
     LUCKY_LUCKY = "lucky-lucky"
     ROYAL_MATCH = "royal-match"
     BUSTER = "buster"
+    PUSH_22 = "push-22"
+    POT_OF_GOLD = "pot-of-gold"
 
 
+ON_THE_DEALERS_HAND = frozenset({SideBet.BUSTER, SideBet.PUSH_22})  # so the dealer plays it out for them
+SETTLED_LAST = ON_THE_DEALERS_HAND | {SideBet.POT_OF_GOLD}  # with the hands that are left, under every timing
 AnyKind = WagerKind | SideBet
 
 

@@ -98,6 +98,8 @@ def _by_basis(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
             yield from _natural(round_, step)
         case Basis.EVEN_MONEY:
             yield WrongAmount(Mistake.EVEN_MONEY_AT_ODDS, house.natural_wins(hand.bet))
+        case Basis.TWENTY_ONE | Basis.RESCUE:
+            yield from _stake(round_, step)
         case Basis.CHARLIE:
             yield from (WrongAmount(Mistake.CHARLIE_MISSED, gain) for gain in (0, -hand.stake))
             yield from _stake(round_, step)
@@ -108,7 +110,7 @@ def _by_basis(round_: Round, step: Settlement) -> Iterator[WrongAmount]:
                 for odds in (EVEN, THREE_TO_TWO, TWO_TO_ONE):
                     yield WrongAmount(Mistake.INSURANCE_WRONG_ODDS, house.winnings(step.stake, odds), odds=odds)
                 yield WrongAmount(Mistake.INSURANCE_ON_MAIN_BET, house.winnings(hand.bet, step.odds))
-        case Basis.SIDE_BET | Basis.BUSTER:
+        case Basis.SIDE_BET | Basis.BUSTER | Basis.PUSH_22 | Basis.POT_OF_GOLD:
             assert isinstance(step.spot.kind, SideBet)
             yield from _side_bet(round_, step, house.pay_table(step.spot.kind))
         case Basis.TOKE:

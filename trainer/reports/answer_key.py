@@ -11,8 +11,8 @@ from trainer.game.house import House
 from trainer.game.money import Money, decimal
 from trainer.game.rounds import Round
 from trainer.game.scenario import Seat
-from trainer.game.steps import Call, Double, LimitInsurance, Pay, SeatStep, Step, amount_of
-from trainer.game.wagers import SideBet, Wager
+from trainer.game.steps import Call, Double, LimitInsurance, Pay, SeatStep, Split, Step, amount_of
+from trainer.game.wagers import Wager
 from trainer.text.cards import dealer_in_words, hand_in_words
 from trainer.text.instructions import hand_name, instruction
 from trainer.text.side_bets import bet_name
@@ -34,6 +34,10 @@ def _step_json(step: Step) -> dict[str, Any]:
         written["amount"] = decimal(amount)
     if isinstance(step, Double):
         written["face"] = step.face
+    if isinstance(step, Double | Split) and step.request.free:
+        written["free"] = True
+    if isinstance(step, Pay) and step.bonus:
+        written["bonus"] = step.bonus.name
     written["rule"] = step.rule
     return written
 
@@ -101,7 +105,7 @@ def _entry_lines(entry: PackRound) -> Iterator[str]:
     yield from _hand_lines(round_)
     for number, step in enumerate(round_.steps, 1):
         yield f"{number:>3}. {instruction(round_.house, step)} [{step.rule}]"
-        if isinstance(step, Pay) and isinstance(step.spot.kind, SideBet):
+        if isinstance(step, Pay) and (step.spot.is_side_bet or step.bonus or step.plays_for != step.stake):
             yield f"     {working(round_, step)}"
 
 

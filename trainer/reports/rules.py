@@ -11,7 +11,7 @@ from trainer.game.pay_tables import PayTable
 from trainer.text.felt import limits
 from trainer.text.numbers import counted
 from trainer.text.rulebook import GLOSSARY, READINGS, rulebook
-from trainer.text.side_bets import DECIDED_BY, bet_name, pay_table_rows
+from trainer.text.side_bets import DECIDED_BY, EDGE_UNKNOWN, bet_name, pay_table_rows
 
 
 class RuleGroup(NamedTuple):
@@ -40,10 +40,11 @@ def _pay_table_section(house: House, table: PayTable) -> RuleGroup:
     lines = [DECIDED_BY[table.bet], *(f"{line}: {odds}" for line, odds in pay_table_rows(table))]
     if table.has_limits:
         lines.append(f"A bet may be {limits(house, table)}.")
-    edge = house_edge(house, table)
-    lines.append(f"House edge with {counted(house.decks, 'deck')}: {float(edge):.2%}.")
-    if edge < 0:
-        lines[-1] += " It favours the player."
+    if (edge := house_edge(house, table)) is None:
+        lines.append(EDGE_UNKNOWN)
+    else:
+        favours = " It favours the player." if edge < 0 else ""
+        lines.append(f"House edge with {counted(house.decks, 'deck')}: {float(edge):.2%}.{favours}")
     return RuleGroup(f"Pay table: {bet_name(table)}", [("", line) for line in lines])
 
 

@@ -47,6 +47,7 @@ _CONTENTS = {
         Rule.TWENTY_ONE_CLOSED: ("No cards on 21", CONVENTION),
         Rule.BUST: ("When a player busts", CONVENTION),
         Rule.CHARLIE: ("Winning with many cards", CONVENTION),
+        Rule.TWENTY_ONE_WINS: ("A 21 wins at once", CONVENTION),
         Rule.SURRENDER: ("Surrender", CONVENTION),
     },
     "Doubles": {
@@ -56,6 +57,8 @@ _CONTENTS = {
         Rule.DOUBLE_AFTER_SPLIT: ("Doubling after a split", CONVENTION),
         Rule.DOUBLE_CARD: ("How to deal the double card", CONVENTION),
         Rule.DOUBLE_ONE_CARD: ("One card for a double", GAME),
+        Rule.RESCUE: ("Rescuing a double", CONVENTION),
+        Rule.FREE_DOUBLE: ("A free double", CONVENTION),
     },
     "Splits": {
         Rule.SPLIT: ("The signal to split", GAME),
@@ -65,6 +68,7 @@ _CONTENTS = {
         Rule.SPLIT_ACES: ("Cards for split aces", CONVENTION),
         Rule.RESPLIT_ACES: ("Splitting aces again", CONVENTION),
         Rule.SPLIT_21: ("21 after a split", GAME),
+        Rule.FREE_SPLIT: ("A free split", CONVENTION),
     },
     "The dealer's hand": {
         Rule.REVEAL: ("Turning over the hole card", CONVENTION),
@@ -80,6 +84,8 @@ _CONTENTS = {
         Rule.HIGHER_WINS: ("A higher hand wins", GAME),
         Rule.LOWER_LOSES: ("A lower hand loses", GAME),
         Rule.PUSH: ("Equal hands push", GAME),
+        Rule.BONUS: ("A bonus for 21", CONVENTION),
+        Rule.LAMMER: ("What a lammer wins", CONVENTION),
         Rule.SETTLING_ORDER: ("The order of settling", CONVENTION),
         Rule.ROUNDING: ("Rounding a payout", CONVENTION),
     },
@@ -88,6 +94,8 @@ _CONTENTS = {
         Rule.SIDE_BET_PAYS: ("What a side bet wins", CONVENTION),
         Rule.QUEENS_WAIT: ("Two queens of hearts", CONVENTION),
         Rule.BUSTER: ("The Buster bet", CONVENTION),
+        Rule.PUSH_22: ("The Push 22 bet", CONVENTION),
+        Rule.POT_OF_GOLD: ("The Pot of Gold bet", CONVENTION),
         Rule.TOKE: ("A bet for the dealer", CONVENTION),
     },
     "Chips and the floor": {
@@ -135,6 +143,7 @@ class RuleText(Value):
 @lru_cache(maxsize=32)
 def rulebook(house: House) -> dict[Rule, RuleText]:
     texts = _before_play(house) | _players_turns(house) | _after_play(house) | _side_bets_and_pit(house)
+    texts |= _other_games(house)
     offered = {table.bet for table in house.side_bets}
     used = {
         Rule.INSURANCE_FOR: house.insurance_for != "anyone",
@@ -146,6 +155,14 @@ def rulebook(house: House) -> dict[Rule, RuleText]:
         Rule.CALLS: house.calls,
         Rule.APPROVALS: house.approvals,
         Rule.BUSTER: SideBet.BUSTER in offered,
+        Rule.TWENTY_ONE_WINS: house.twenty_one == "wins",
+        Rule.BONUS: house.bonuses,
+        Rule.RESCUE: house.rescue,
+        Rule.FREE_DOUBLE: house.free_double_totals,
+        Rule.FREE_SPLIT: house.free_splits != "no",
+        Rule.LAMMER: house.has_free_bets,
+        Rule.PUSH_22: SideBet.PUSH_22 in offered,
+        Rule.POT_OF_GOLD: SideBet.POT_OF_GOLD in offered,
     }
     return {
         rule: RuleText(rule, section, title, kind, texts[rule], bool(used.get(rule, True)))
@@ -288,6 +305,37 @@ def _after_play(house: House) -> dict[Rule, str]:
         Rule.SETTLING_ORDER: f"Settling starts at {start}. Split hands are settled in the same direction.",
         Rule.ROUNDING: f"Winnings are rounded {house.rounding} to {house.money(house.round_to)}. "
         "The half that a player keeps after a surrender is rounded in the same way.",
+    }
+
+
+def _other_games(house: House) -> dict[Rule, str]:
+    pairs = "Any pair" if house.free_splits == "any" else "Any pair but ten-value cards"
+    return {
+        Rule.TWENTY_ONE_WINS: "A hand that makes 21 is paid at once, whatever the dealer holds."
+        if house.twenty_one == "wins"
+        else "A 21 that is not a blackjack waits for the dealer's hand.",
+        Rule.BONUS: "A winning 21 that is in the bonus table is paid at its best odds there, in place of 1 to 1. "
+        f"A doubled hand gets no bonus{'' if house.bonus_after_split else ', and nor does a split hand'}."
+        if house.bonuses
+        else "This table pays no bonuses.",
+        Rule.RESCUE: "After seeing the double card, a player may surrender. The dealer takes one bet, and the double "
+        "goes back. So the dealer waits for a signal after the double card."
+        if house.rescue
+        else "A doubled hand may not be surrendered.",
+        Rule.FREE_DOUBLE: f"Two cards that make hard {house.free_doubles.replace('-', ' to ')} may be doubled free. "
+        "The player shows one finger and puts out no chips. The dealer puts down a lammer."
+        if house.free_double_totals
+        else "This table has no free doubles. A player who doubles must put out chips.",
+        Rule.FREE_SPLIT: f"{pairs} may be split free. The player shows two fingers and puts out no chips. "
+        "The dealer puts a lammer on the new hand."
+        if house.free_splits != "no"
+        else "This table has no free splits. A player who splits must put out chips.",
+        Rule.LAMMER: "A lammer wins as much as the bet, and loses nothing. So a hand is paid on its chips and its "
+        "lammers together, and loses only its chips.",
+        Rule.PUSH_22: "Push 22 is settled at the end, even if the player's hand has gone. "
+        "While it is on the table, the dealer must finish the hand.",
+        Rule.POT_OF_GOLD: "Pot of Gold is settled at the end, on the number of lammers that the seat was given. "
+        "It does not matter if their hands won or lost. With no lammer, it may be taken when the seat has finished.",
     }
 
 

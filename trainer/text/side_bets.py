@@ -20,6 +20,8 @@ _NAMES = {  # in full, and short for the felt, where there are few columns
     SideBet.LUCKY_LUCKY: ("Lucky Lucky", "Lucky"),
     SideBet.ROYAL_MATCH: ("Royal Match", "Royal"),
     SideBet.BUSTER: ("Buster", "Buster"),
+    SideBet.PUSH_22: ("Push 22", "22"),
+    SideBet.POT_OF_GOLD: ("Pot of Gold", "Gold"),
 }
 NAMES = {bet: name for bet, (name, _) in _NAMES.items()}
 _SHORT_NAMES = {bet: short for bet, (_, short) in _NAMES.items()}
@@ -33,7 +35,10 @@ DECIDED_BY = {
     SideBet.LUCKY_LUCKY: "It uses the best total of the seat's two cards and the up card.",
     SideBet.ROYAL_MATCH: "The seat's two cards must be of the same suit.",
     SideBet.BUSTER: "The dealer must bust. The odds depend on the number of cards.",
+    SideBet.PUSH_22: "The dealer must make exactly 22. The odds depend on the suits of the dealer's cards.",
+    SideBet.POT_OF_GOLD: "The odds depend on how many lammers the seat was given. A dealer's blackjack beats it.",
 }
+EDGE_UNKNOWN = "The house edge depends on how the hands are played."
 _LINES = {  # each completes "These cards are ..."
     "suited-trips": "suited three of a kind",
     "straight-flush": "a straight flush",

@@ -39,6 +39,8 @@ _FORBIDDING = {  # why a request is refused, or a hand is passed without a signa
     Rule.TWENTY_ONE_CLOSED: "a hand of 21 takes no more cards",
     Rule.DOUBLE: "only a hand of two cards may double",
     Rule.DOUBLE_AFTER_SPLIT: "this house allows no double after a split",
+    Rule.FREE_DOUBLE: "this hand gets no free double",
+    Rule.FREE_SPLIT: "this pair gets no free split",
     Rule.RESPLIT_ACES: "this house does not let aces be split again",
     Rule.LATE_BLACKJACK: "here this bust must wait, because a dealer blackjack would take only one bet",
 }
@@ -199,6 +201,10 @@ def _settlement(round_: Round, step: Settlement, whose: str) -> str:
             return f"the player chose to be paid 1 to 1 on {house.money(step.stake)} now"
         case Basis.CHARLIE:
             return f"{len(hand.cards)} cards without a bust are a Charlie, which wins 1 to 1"
+        case Basis.TWENTY_ONE:
+            return f"a 21 wins at once at this table{_stake(house, step)}"
+        case Basis.RESCUE:
+            return f"a rescue loses one bet of {house.money(hand.bet)}, and the double goes back"
         case Basis.BUST:
             return f"the hand has bust with {hand.total}{_stake(house, step)}"
         case Basis.SURRENDER:
@@ -207,7 +213,7 @@ def _settlement(round_: Round, step: Settlement, whose: str) -> str:
             return f"{whose} hand is a blackjack, so insurance pays {_at_odds(house, step)}"
         case Basis.INSURANCE_LOST:
             return f"{whose} hand is not a blackjack"
-        case Basis.SIDE_BET | Basis.BUSTER:
+        case Basis.SIDE_BET | Basis.BUSTER | Basis.PUSH_22 | Basis.POT_OF_GOLD:
             assert isinstance(step, steps.Pay | steps.Take)
             return side_bet_reason(round_, step, whose)
         case Basis.TOKE:

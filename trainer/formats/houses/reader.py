@@ -7,7 +7,7 @@ from pathlib import Path
 
 from trainer.formats import places, values
 from trainer.formats.houses.call_words import warn_of_unused_words
-from trainer.formats.houses.settings import SETTINGS, SURRENDER_WORDS, read_settings
+from trainer.formats.houses.settings import SETTINGS, SURRENDER_WORDS, read_settings, write_setting
 from trainer.formats.problems import BadValue, Problems, Unusable, quoted, refusal, suggest
 from trainer.formats.side_bets import maybe_side_bet
 from trainer.formats.unsupported import WrittenIn
@@ -170,6 +170,11 @@ def _check_together(house: House, given: Collection[str], fields: Fields) -> Non
         line = fields.line_of("min_bet" if "min_bet" in given else "max_bet")
         cause = f"min_bet, {house.money(house.min_bet)}, is more than max_bet, {house.money(house.max_bet)}."
         fields.problems.error(line, cause, "Change one of them.")
+    if house.has_free_bets and (house.rescue or house.late_blackjack_takes != "all"):
+        key, value = ("rescue", "no") if house.rescue else ("late_blackjack_takes", "all")
+        cause = f"Free bets are not supported with '{key}: {write_setting(house, key)}'."
+        at = next((name for name in (key, "free_doubles", "free_splits") if name in given), "based_on")
+        fields.problems.error(fields.line_of(at), cause, f"Write '{key}: {value}', or take the free bets out.")
     word = fields.value("surrender", values.name_of) or ""
     word = word.removesuffix("_surrender")
     if word in SURRENDER_WORDS and house.hole_card not in SURRENDER_WORDS[word]:
@@ -203,11 +208,11 @@ def _warn_of_slips(house: House, given: Collection[str], fields: Fields) -> None
             warn(changed.line, cause, "Change the limits, or lower round_to.")
     if changed := first_given("call_words"):
         warn_of_unused_words(house, changed, fields.problems)
-    if changed := first_given("side_bets", "decks", "soft_17"):
+    if changed := first_given("side_bets", "decks", "deck", "soft_17"):
         entries = changed.value.values() if isinstance(changed.value, dict) else ()
         lines = {maybe_side_bet(str(each.key.value)): each.key.line for each in entries if each.key}
         for table in house.side_bets:
-            if (edge := house_edge(house, table)) < 0:
+            if (edge := house_edge(house, table) or 0) < 0:
                 cause = f"The pay table of {table.bet} favours the player, by {float(-edge):.2%} of each bet."
                 fix = f"Check its odds, and that they are meant for {counted(house.decks, 'deck')}."
                 warn(lines.get(table.bet, changed.line), cause, fix)

@@ -13,13 +13,15 @@ from trainer.formats.houses.call_words import read_call_words
 from trainer.formats.houses.spellings import usual_spelling
 from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue, Problems, quoted, slip_or_list, suggest
-from trainer.formats.side_bets import read_pay_tables, write_pay_tables
+from trainer.formats.side_bets import read_lines, read_pay_tables, write_lines, write_pay_tables
 from trainer.formats.yaml.fields import Fields
 from trainer.formats.yaml.tree import Node
+from trainer.game.bonuses import USUAL_BONUSES
 from trainer.game.chips import COLOURS, drawn_as
 from trainer.game.floor import FROM_AN_AMOUNT, CallId, Mishap
 from trainer.game.house import Amount, Chip, House
 from trainer.game.money import Money, Odds
+from trainer.game.pay_tables import Line
 from trainer.game.value import Value
 
 _CALLS = tuple(call for call in CallId if call is not CallId.FLOOR)
@@ -96,6 +98,14 @@ def _read_remedies(node: Node, _: str, problems: Problems) -> tuple[tuple[Mishap
     return tuple((what, words) for what in Mishap if (words := fields.one_line(values.name_of(what))))
 
 
+def _read_bonuses(node: Node, _: str, problems: Problems) -> tuple[Line, ...]:
+    if _is_none(node):
+        return ()
+    if isinstance(node.value, str) and values.maybe_yes_no(node.value):
+        return USUAL_BONUSES
+    return read_lines(tuple(line.name for line in USUAL_BONUSES), "bonuses", node, problems)
+
+
 def _read_rack(node: Node, currency: str, problems: Problems) -> tuple[Chip, ...] | None:
     if not node.value:
         return None
@@ -143,14 +153,15 @@ def _currency(text: str) -> str:
     return text
 
 
-def _double_on(text: str) -> str:
-    if (name := values.name_of(text)) == "any":
+def _totals(text: str, instead: str) -> str:
+    """A range of hard totals, or the one word that the setting has `instead`."""
+    if (name := values.name_of(text)) == instead:
         return name
     if match := re.fullmatch(r"(\d\d?)(?:_(?:to_)?(\d\d?))?", name, re.ASCII):
         low, high = int(match[1]), int(match[2] or match[1])
         if low <= high and low in _HARD_TOTALS and high in _HARD_TOTALS:
             return f"{low}-{high}"
-    fix = "Write any, or the lowest and the highest hard total, as in 9-11."
+    fix = f"Write {instead}, or the lowest and the highest hard total, as in 9-11."
     raise BadValue(f"{quoted(text)} is not a range of totals.", fix)
 
 
@@ -195,7 +206,9 @@ def _by_type(kind: Any, default: object) -> _Form:
 _OF_THEIR_OWN: dict[str, _Form] = {
     "name": _word(lambda text: " ".join(text.split())),
     "currency": _word(_currency),
-    "double_on": _word(_double_on),
+    "double_on": _word(partial(_totals, instead="any")),
+    "free_doubles": _word(lambda text: "no" if values.is_nothing(text) else _totals(text, "no")),
+    "bonuses": _Form(_read_bonuses, write_lines, is_block=True),
     "surrender": _word(_surrender, _write_yes_no),
     "chips": _Form(_read_rack, write_rack, is_block=True),
     "side_bets": _Form(read_pay_tables, write_pay_tables, is_block=True),

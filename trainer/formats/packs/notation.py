@@ -31,7 +31,7 @@ _SHORTHAND = {
     **dict.fromkeys(("s", "stay", "stays", "stick", "sticks"), "stand"),
     **dict.fromkeys(("d", "dd"), "double"),
     **dict.fromkeys(("p", "sp"), "split"),
-    **dict.fromkeys(("r", "sur"), "surrender"),
+    **dict.fromkeys(("r", "sur", "rescue", "rescues"), "surrender"),
 }
 _MOST_REQUESTS = 200  # four hands of aces need fewer than half as many
 _SAYABLE = ("hit", "stand", "double", "split", "surrender")
@@ -214,12 +214,17 @@ def requests(text: str, currency: str = "") -> tuple[Request, ...]:
 def _read_requests(text: str, currency: str) -> tuple[Request, ...]:
     words = _DOUBLE_DOWN.sub("double", _SAYS.sub("says ", values.plain(text))).split()
     spoken = words[:1] == ["says"]
-    name, *rest = [word.strip(values.QUOTES) for word in words[spoken:]] or [""]
+    free = words[spoken : spoken + 1] == ["free"] and len(words) > spoken + 1
+    name, *rest = [word.strip(values.QUOTES) for word in words[spoken + free :]] or [""]
     if joined := _WITH_ITS_CARD.fullmatch(name):
         name, rest = joined[1], [joined[2], *rest]
     if ";" in text:
         raise BadValue(f"{quoted(text)} holds a semicolon.", "Put a comma between requests, and / between hands.")
     signal = _signal(_SHORTHAND.get(name, name), text, spoken=spoken)
+    if free and signal not in (Signal.DOUBLE, Signal.SPLIT):
+        raise BadValue(f"Only a double or a split can be free, not {quoted(text)}.", "Take out 'free'.")
+    if free and "for" in rest:
+        raise BadValue(f"{quoted(text)} is free, so it has no amount.", "Take out 'free' or the 'for' part.")
     refused = rest[-1:] == ["refused"]
     rest = rest[:-1] if refused else rest
     amount = None
@@ -239,7 +244,7 @@ def _read_requests(text: str, currency: str) -> tuple[Request, ...]:
             "Write the second card of each hand, as in 'split 3 K'.",
         )[brings]
         raise BadValue(f"{quoted(text)} has the wrong number of cards.", fix)
-    return (Request(signal, dealt, amount, refused, spoken),)
+    return (Request(signal, dealt, amount, refused, spoken, free=free),)
 
 
 def _signal(name: str, text: str, *, spoken: bool) -> Signal:

@@ -15,9 +15,9 @@ from trainer.game.procedure.pit import open_round, with_calls, with_incident
 from trainer.game.procedure.results import against_blackjack, against_total, pay_natural
 from trainer.game.procedure.side_bets import (
     hear_insurance,
-    settle_after_the_deal,
+    lay_side_bets,
+    settle_before_play,
     settle_insurance,
-    settle_queens,
     settle_waiting,
     take_insurance,
 )
@@ -34,7 +34,7 @@ def play_round(house: House, scenario: Scenario, shoe: Shoe | None = None, playe
     up = scenario.dealer[:1]
     open_round(round_)
     if house.side_bets:
-        settle_after_the_deal(round_)
+        lay_side_bets(round_)
     hear_insurance(round_)
     deal_hole_card(round_)
     peeks = house.peeks_under(up[0])
@@ -44,10 +44,12 @@ def play_round(house: House, scenario: Scenario, shoe: Shoe | None = None, playe
         for seat in scenario.seats:
             pass_over(round_, seat)
     else:
+        round_.ruled_out = not could_be_blackjack(up, peeked=peeks)
+        if round_.waiting:
+            settle_before_play(round_)
         if peeks:
-            settle_queens(round_)
             take_insurance(round_)
-        play_seats(round_, ruled_out=not could_be_blackjack(up, peeked=peeks))
+        play_seats(round_)
     known = show_second_card(round_)
     if known and not is_blackjack(round_.dealer):
         if not peeks:

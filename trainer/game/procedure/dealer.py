@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from trainer.game.cards import UNSEEN, Card, could_be_blackjack, count
 from trainer.game.house import House
 from trainer.game.procedure.results import dealer_over_21
+from trainer.game.procedure.side_bets import rests_on_blackjack
 from trainer.game.procedure.so_far import RoundSoFar
 from trainer.game.rounds import Departure, Note
 from trainer.game.rules import Rule
 from trainer.game.steps import Draw, Reveal, Stop
-from trainer.game.wagers import DEALER, SideBet
+from trainer.game.wagers import DEALER, ON_THE_DEALERS_HAND
 
 
 def dealer_draws(house: House, cards: Iterable[Card]) -> tuple[bool, Rule]:
@@ -33,9 +34,8 @@ def show_second_card(round_: RoundSoFar) -> bool:
         round_.steps.append(Reveal(round_.dealer[:1]))
         return len(round_.dealer) == 2
     undecided = [hand for hand in round_.unsettled() if not (hand.natural and round_.house.natural_tie == "wins")]
-    waiting = (
-        (round_.insurance or round_.waiting or undecided) and round_.up != UNSEEN and could_be_blackjack(round_.dealer)
-    )
+    side_bets = any(rests_on_blackjack(round_, seat, table) for seat, table in round_.waiting)
+    waiting = (round_.insurance or side_bets or undecided) and round_.up != UNSEEN and could_be_blackjack(round_.dealer)
     for_others = round_.scenario.others and len(round_.scenario.dealer) > 1
     if not (waiting or for_others or _hand_left(round_)):
         return True
@@ -69,7 +69,7 @@ def _hand_left(round_: RoundSoFar) -> bool:
         for hand in hands:
             if hand.gain is None and not (hand.natural or hand.bust):
                 return True
-    return round_.house.dealer_plays_out or any(table.bet is SideBet.BUSTER for _, table in round_.waiting)
+    return round_.house.dealer_plays_out or any(table.bet in ON_THE_DEALERS_HAND for _, table in round_.waiting)
 
 
 def _may_have_been_left(round_: RoundSoFar) -> bool:

@@ -38,8 +38,13 @@ def no_card_rule(house: House, hand: Hand) -> Rule | None:
 
 
 def closing_rule(house: House, hand: Hand, hands: int) -> Rule | None:
-    """The rule that closes this hand, if it is closed. A split ace that may be split again is still open."""
+    """The rule that closes this hand, if it is closed. A split ace that may be split again is still open.
+
+    So is a double that may be rescued, unless it has made 21, which nobody gives up.
+    """
     rule = no_card_rule(house, hand)
+    if rule is Rule.DOUBLE_ONE_CARD and house.rescue and hand.total < 21:
+        return None
     if rule is Rule.SPLIT_ACES and _split_refusal(house, hand, hands, None) is None:
         return None
     return rule
@@ -57,16 +62,30 @@ def refusal(house: House, hand: Hand, hands: int, request: Request, up: Card) ->
     if signal in HIT_SIGNALS:
         return no_card_rule(house, hand)
     if signal is Signal.DOUBLE:
-        return no_card_rule(house, hand) or _double_refusal(house, hand, request.amount)
+        forbidden = no_card_rule(house, hand) or _double_refusal(house, hand, request.amount)
+        return forbidden or (Rule.FREE_DOUBLE if request.free and not doubles_free(house, hand) else None)
     if signal is Signal.SPLIT:
-        return _split_refusal(house, hand, hands, request.amount)
+        forbidden = _split_refusal(house, hand, hands, request.amount)
+        return forbidden or (Rule.FREE_SPLIT if request.free and not splits_free(house, hand) else None)
+    if house.rescue and hand.doubled:
+        return None
     if not house.surrender or hand.split or len(hand.cards) > 2 or (up.is_ace and house.surrender_against == "not-ace"):
         return Rule.SURRENDER
     return no_card_rule(house, hand)
 
 
+def doubles_free(house: House, hand: Hand) -> bool:
+    """Whether the hand qualifies, if it may double at all."""
+    return len(hand.cards) == 2 and not hand.soft and hand.total in house.free_double_totals
+
+
+def splits_free(house: House, hand: Hand) -> bool:
+    """Whether the hand qualifies, if it may split at all."""
+    return house.free_splits == "any" or (house.free_splits == "not-tens" and hand.cards[0].value != 10)
+
+
 def _double_refusal(house: House, hand: Hand, amount: Money | None) -> Rule | None:
-    if len(hand.cards) > 2:
+    if not house.doubles_with(len(hand.cards)):
         return Rule.DOUBLE
     if hand.split and not house.double_after_split:
         return Rule.DOUBLE_AFTER_SPLIT

@@ -1,14 +1,14 @@
 """The bets beside a hand: insurance, or even money in its place, and the house's side bets.
 
-Most side bets are settled as soon as the deal ends. A Buster waits, and so do queens that a blackjack would raise.
+Most side bets are settled when the house says. Some wait for the end, and so do queens that a blackjack would raise.
 """
 
 from trainer.game.basis import Basis
-from trainer.game.cards import UNSEEN, Card, could_be_blackjack, is_blackjack
-from trainer.game.hands import Hand, first_hand
+from trainer.game.cards import Card, could_be_blackjack, is_blackjack
+from trainer.game.hands import Hand
 from trainer.game.house import House
 from trainer.game.money import Money
-from trainer.game.pay_tables import PayTable, deciding_cards, waits_for_blackjack, win_on
+from trainer.game.pay_tables import PayTable, waits_for_blackjack
 from trainer.game.procedure.results import pay_even
 from trainer.game.procedure.so_far import RoundSoFar
 from trainer.game.rounds import Departure, Note
@@ -16,7 +16,7 @@ from trainer.game.rules import Rule
 from trainer.game.scenario import Insurance, Seat
 from trainer.game.steps import LimitInsurance, OfferInsurance, Pay, RefuseInsurance, Stage, Step, Take
 from trainer.game.value import replace
-from trainer.game.wagers import SideBet, Wager, insurance_at
+from trainer.game.wagers import ON_THE_DEALERS_HAND, SideBet, insurance_at
 
 
 def hear_insurance(round_: RoundSoFar) -> None:
@@ -70,41 +70,31 @@ def settle_insurance(house: House, hand: Hand, bet: Money, dealer: tuple[Card, .
     return Take(wager, bet, hand, Basis.INSURANCE_LOST, Stage.NO_BLACKJACK, amount=bet)
 
 
-def settle_after_the_deal(round_: RoundSoFar) -> None:
+def lay_side_bets(round_: RoundSoFar) -> None:
     for seat in round_.house.in_settling_order([seat for seat in round_.scenario.seats if seat.side_bets]):
-        for table in round_.house.side_bets:
-            if table.bet not in dict(seat.side_bets) or len(seat.cards) < 2:
-                continue
-            queens = waits_for_blackjack(table, seat.cards) and could_be_blackjack(round_.dealer[:1])
-            if queens or table.bet is SideBet.BUSTER:
-                round_.waiting.append((seat, table))
-            else:
-                _settle(round_, seat, table, Stage.SIDE_BETS)
+        if len(seat.cards) == 2:
+            round_.waiting += [(seat, table) for table in round_.house.side_bets if table.bet in dict(seat.side_bets)]
+    if round_.house.side_bets_settled == "after-deal":
+        round_.settle_decided(Stage.SIDE_BETS)
 
 
-def settle_queens(round_: RoundSoFar) -> None:
-    """After a peek that has found nothing."""
-    for seat, table in [each for each in round_.waiting if each[1].bet is not SideBet.BUSTER]:
-        round_.waiting.remove((seat, table))
-        _settle(round_, seat, table, Stage.NO_BLACKJACK)
+def settle_before_play(round_: RoundSoFar) -> None:
+    """After a peek that has found nothing, or where none is due. By then only queens are left of `after-deal`."""
+    timing = round_.house.side_bets_settled
+    if timing != "with-hand":
+        round_.settle_decided(Stage.AFTER_PEEK if timing == "after-peek" else Stage.NO_BLACKJACK)
+
+
+def rests_on_blackjack(round_: RoundSoFar, seat: Seat, table: PayTable) -> bool:
+    """Whether a dealer blackjack would change what the bet comes to."""
+    if table.bet is SideBet.POT_OF_GOLD:
+        return round_.lammers(seat.number) > 0
+    return table.bet in ON_THE_DEALERS_HAND or waits_for_blackjack(table, seat.cards)
 
 
 def settle_waiting(round_: RoundSoFar, number: int, *, known: bool) -> None:
     """`known` is whether the dealer's whole hand is."""
-    for seat, table in round_.waiting:
-        if seat.number == number and (known or (table.bet is not SideBet.BUSTER and len(round_.dealer) > 1)):
-            _settle(round_, seat, table, Stage.SETTLE)
-
-
-def _settle(round_: RoundSoFar, seat: Seat, table: PayTable, stage: Stage) -> None:
-    wager, stake = Wager(seat.number, kind=table.bet), dict(seat.side_bets)[table.bet]
-    hand = first_hand(seat.number, seat.bet, seat.cards, held=False)
-    dealer = round_.dealer if stage is Stage.SETTLE else round_.dealer[:1]
-    basis = Basis.BUSTER if table.bet is SideBet.BUSTER else Basis.SIDE_BET
-    if UNSEEN in deciding_cards(table.bet, seat.cards, dealer):
-        return
-    if win := win_on(table, seat.cards, dealer):
-        amount = round_.house.winnings(stake, win.odds)
-        round_.settle(Pay(wager, stake, hand, basis, stage, odds=win.odds, amount=amount, lines=win.lines))
-    else:
-        round_.settle(Take(wager, stake, hand, basis, stage, amount=stake))
+    for seat, table in [each for each in round_.waiting if each[0].number == number]:
+        undecided = could_be_blackjack(round_.dealer) and rests_on_blackjack(round_, seat, table)
+        if known or not (undecided or table.bet in ON_THE_DEALERS_HAND):
+            round_.settle_side_bet(seat, table, Stage.SETTLE)

@@ -2,7 +2,7 @@
 
 from trainer.game.hands import Hand
 from trainer.game.procedure.requests import as_seen, closing_rule, refusal, usual_stand
-from trainer.game.procedure.results import bust_waits_for_blackjack, in_its_turn, pay_natural
+from trainer.game.procedure.results import bust_waits_for_blackjack, in_its_turn, pay_natural, surrender_takes
 from trainer.game.procedure.so_far import RoundSoFar
 from trainer.game.rounds import Departure, Note
 from trainer.game.rules import Rule
@@ -14,12 +14,12 @@ from trainer.game.wagers import Wager
 _BRING_CARDS = HIT_SIGNALS | {Signal.DOUBLE, Signal.SPLIT}
 
 
-def play_seats(round_: RoundSoFar, *, ruled_out: bool) -> None:
-    if (ruled_out or round_.house.natural_tie == "wins") and round_.house.naturals_paid == "before-play":
+def play_seats(round_: RoundSoFar) -> None:
+    if (round_.ruled_out or round_.house.natural_tie == "wins") and round_.house.naturals_paid == "before-play":
         for hand in round_.unsettled():
             if hand.natural:
                 round_.settle(pay_natural(round_.house, hand, Stage.NATURALS))
-    seats = [_play_seat(round_, seat, ruled_out=ruled_out) for seat in round_.scenario.seats]
+    seats = [_play_seat(round_, seat) for seat in round_.scenario.seats]
     if round_.player:
         round_.scenario = replace(round_.scenario, seats=tuple(seats))
 
@@ -29,14 +29,14 @@ def pass_over(round_: RoundSoFar, seat: Seat) -> None:
         round_.notes.append(Note(Departure.NOT_REACHED, Wager(seat.number)))
 
 
-def _play_seat(round_: RoundSoFar, seat: Seat, *, ruled_out: bool) -> Seat:
+def _play_seat(round_: RoundSoFar, seat: Seat) -> Seat:
     """Gives the seat back with the requests that a `player` made for it."""
     hands, play, parts = round_.hands[seat.number], seat.play, []
     if hands[0].gain is not None:
         pass_over(round_, seat)
         return seat
     for index, hand in enumerate(hands):  # grows as hands are split
-        turn = _Turn(round_, replace(hand, wager=Wager(seat.number, index + 1)) if index else hand, ruled_out=ruled_out)
+        turn = _Turn(round_, replace(hand, wager=Wager(seat.number, index + 1)) if index else hand)
         for request in play[index] if index < len(play) else ():
             turn.hear(request)
         while round_.player and not turn.finished and (asked := round_.player(turn.hand, len(hands), turn.heard)):
@@ -51,11 +51,11 @@ def _play_seat(round_: RoundSoFar, seat: Seat, *, ruled_out: bool) -> Seat:
 
 
 class _Turn:
-    def __init__(self, round_: RoundSoFar, hand: Hand, *, ruled_out: bool) -> None:
-        self.round, self.house, self.hand, self.ruled_out = round_, round_.house, hand, ruled_out
+    def __init__(self, round_: RoundSoFar, hand: Hand) -> None:
+        self.round, self.house, self.hand = round_, round_.house, hand
         self.hands = round_.hands[hand.seat]
         self.heard: list[Request] = []
-        self.finished = False
+        self.finished = hand.split and in_its_turn(self.house, hand) is not None
 
     def hear(self, request: Request) -> None:
         """Answers one request, noting where the scenario says that the dealer did otherwise."""
@@ -93,13 +93,14 @@ class _Turn:
             left = replace(hand, cards=hand.cards[:1] + cards[:1], split=True, held=False)
             wager = Wager(hand.seat, hand.number + 1)
             right = Hand(wager, hand.bet, hand.cards[1:2] + cards[1:], split=True, spoiled=hand.spoiled)
-            return Split(hand, seen, left, right)
+            return Split(hand, seen, left, replace(right, free_bet=request.free))
         if signal is Signal.SURRENDER and not cards:
-            return Surrender(hand, seen, self.house.surrender_takes(hand.bet))
+            return Surrender(hand, seen, surrender_takes(self.house, hand))
         after = replace(hand, cards=hand.cards + cards)
         if signal is Signal.DOUBLE:
-            down = self.house.double_card != "up" and not hand.stiff
-            return Double(hand, seen, replace(after, doubled=request.amount or hand.bet, held=False, face_down=down))
+            down = not (self.house.double_card_is_up or hand.stiff)
+            after = replace(after, doubled=request.amount or hand.bet, free_double=request.free)
+            return Double(hand, seen, replace(after, held=False, face_down=down))
         return Hit(hand, seen, after)
 
     def departure(self, request: Request, due: Step) -> Departure | None:
@@ -133,7 +134,7 @@ class _Turn:
         if isinstance(step, (Hit, Double)):
             self.hand, self.finished = step.after, in_its_turn(self.house, step.after) is not None
         elif isinstance(step, Split):
-            self.hand, self.finished = step.left, False
+            self.hand, self.finished = step.left, in_its_turn(self.house, step.left) is not None
             self.hands.insert(self.hand.number, step.right)
         elif isinstance(step, Surrender):
             self.hand, self.finished = replace(self.hand, gain=step.gain), True
@@ -144,7 +145,7 @@ class _Turn:
         if hand.gain is not None or (self.finished and not (hand.natural or in_its_turn(self.house, hand))):
             return
         last = self.last_step()
-        certain = self.ruled_out or self.house.natural_tie == "wins"
+        certain = round_.ruled_out or self.house.natural_tie == "wins"
         if not isinstance(last, Stand):
             round_.settle(last)
         elif hand.natural and certain and self.house.naturals_paid == "in-turn":
@@ -155,7 +156,7 @@ class _Turn:
     def last_step(self) -> Take | Pay | Stand:
         """The step that ends a turn when no request does."""
         hand = self.hand
-        if hand.bust and not self.ruled_out and bust_waits_for_blackjack(self.house, hand):
+        if hand.bust and not self.round.ruled_out and bust_waits_for_blackjack(self.house, hand):
             return Stand(hand, usual_stand(held=False), Rule.LATE_BLACKJACK)
         return in_its_turn(self.house, hand) or Stand(hand, usual_stand(hand.held), self.stand_rule())
 

@@ -40,13 +40,14 @@ def odds_in_short(lines: tuple[Line, ...]) -> str:
 
 
 def edge_in_words(house: House, table: PayTable) -> str:
-    edge = house_edge(house, table)
+    if (edge := house_edge(house, table)) is None:
+        return "The edge depends on the play"
     return f"{'Player' if edge < 0 else 'House'} edge {float(abs(edge)):.2%}"
 
 
 def advantage_warning(house: House, table: PayTable) -> str:
     """Empty if the house has the edge."""
-    if (edge := house_edge(house, table)) >= 0:
+    if (edge := house_edge(house, table) or 0) >= 0:
         return ""
     return (
         f"The player has the advantage on {bet_name(table)}. With {counted(house.decks, 'deck')}, the house loses "

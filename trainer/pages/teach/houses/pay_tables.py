@@ -17,7 +17,7 @@ from trainer.pages.teach.houses.beside import form_page
 from trainer.pages.teach.houses.editing import HouseEditing
 from trainer.teaching.houses import side_bets
 from trainer.text.numbers import counted
-from trainer.text.side_bets import DECIDED_BY, NAMES, bet_name, pay_table_rows
+from trainer.text.side_bets import DECIDED_BY, EDGE_UNKNOWN, NAMES, bet_name, pay_table_rows
 
 _LONGEST_SHORT = 25  # letters in the label of a field that shares its row
 
@@ -58,7 +58,7 @@ def _row(editing: HouseEditing, house: House, table: PayTable) -> ListRow:
         open_,
         detail=_pays(table),
         status=side_bets.edge_in_words(house, table),
-        tone="fault" if house_edge(house, table) < 0 else "",
+        tone="fault" if side_bets.advantage_warning(house, table) else "",
     )
     tools = [move("Move up", "up", -1, house.side_bets[0]), move("Move down", "down", 1, house.side_bets[-1])]
     return ListRow(button, tools if len(house.side_bets) > 1 else [])
@@ -85,10 +85,11 @@ def _pay_table_page(nav: Navigator, editing: HouseEditing, bet: SideBet) -> Page
         partial(side_bets.with_name, bet), "Name on the felt", table.name, example=NAMES[bet], short=True
     )
     about = f"{DECIDED_BY[bet]} Cards win the first line that they make. Leave a line empty if it does not pay."
-    edge = f"With {_decks(house)}, the house edge is {float(house_edge(house, table)):.2%}."
+    edge = house_edge(house, table)
+    its_edge = EDGE_UNKNOWN if edge is None else f"With {_decks(house)}, the house edge is {float(edge):.2%}."
     blocks: list[Block] = [
         Inputs("Pay table", [_known_tables(editing, house, table), *_lines(editing, table)], about),
-        advantage_warnings(house, table) if house_edge(house, table) < 0 else prose(edge),
+        advantage_warnings(house, table) if edge and edge < 0 else prose(its_edge),
         Inputs("Limits and name", [*limits, name]),
         editing.warnings_about("side_bets"),
     ]
