@@ -16,7 +16,7 @@ from trainer.game.scenario import Request, Seat, Signal
 from trainer.game.steps import Settlement, Stage, Step, amount_of
 from trainer.game.value import field, replace
 from trainer.game.view import Asks, ExchangeView, Gesture, HandView, Laid, SeatView, Settled, TableView, WagerView
-from trainer.game.wagers import DEALER, SETTLED_LAST, AnyKind, Spot, Wager, WagerKind, insurance_at, toke_at
+from trainer.game.wagers import DEALER, SETTLED_LAST, AnyKind, SideBet, Spot, Wager, WagerKind, insurance_at, toke_at
 
 _TURNS_CARDS_OVER = (Signal.DOUBLE, Signal.SPLIT, Signal.SURRENDER)
 
@@ -289,6 +289,8 @@ class Table:
 
     def _marked(self, lying: WagerView) -> WagerView:
         wager = lying.wager
+        if wager.kind is SideBet.POT_OF_GOLD:
+            return replace(lying, lammers=sum(pile.hand.lammers for pile in self._boxes[wager.seat].piles))
         waits = wager.is_side_bet and wager.kind not in SETTLED_LAST and not (lying.settled or wager in self._to_read)
         return replace(lying, cards=self.round.scenario.seat(wager.seat).cards) if waits else lying
 

@@ -63,6 +63,7 @@ class WagerView(Value):
     amount: Money
     settled: Settled | None = None
     cards: tuple[Card, ...] = ()  # that a side bet is marked with once it has been left to wait
+    lammers: int = 0  # on a Pot of Gold: all that its seat has been given so far
 
 
 class ExchangeView(Value):
