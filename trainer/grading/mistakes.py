@@ -11,6 +11,8 @@ class Area(Enum):
     DEALER = auto()
     AMOUNTS = auto()
     DOUBLES = auto()
+    TWENTY_ONE = auto()
+    FREE_BETS = auto()
     INSURANCE = auto()
     SIDE_BETS = auto()
     SIGNALS = auto()
@@ -90,6 +92,20 @@ class Mistake(StrEnum):
     DOUBLE_CARD_WRONG_WAY = "double-card-wrong-way", Area.DOUBLES, _SEEN, Rule.DOUBLE_CARD, _ALWAYS
     DOUBLE_SPLIT_MIXED = "double-split-mixed", Area.DOUBLES, _SEEN, Rule.SPLIT
     SURRENDER_NOT_HALF = "surrender-not-half", Area.DOUBLES, _BOTH, Rule.SURRENDER
+    RESCUE_HALF = "rescue-half", Area.DOUBLES, _BOTH, Rule.RESCUE
+    RESCUE_IN_FULL = "rescue-in-full", Area.DOUBLES, _BOTH, Rule.RESCUE
+
+    TWENTY_ONE_NOT_PAID = "twenty-one-not-paid", Area.TWENTY_ONE, _BOTH, Rule.TWENTY_ONE_WINS, _ALWAYS
+    TWENTY_ONE_PAID_LATE = "twenty-one-paid-late", Area.TWENTY_ONE, _SEEN, Rule.TWENTY_ONE_WINS, _ALWAYS
+    BONUS_MISSED = "bonus-missed", Area.TWENTY_ONE, _BOTH, Rule.BONUS, _ALWAYS
+    BONUS_WRONG_LINE = "bonus-wrong-line", Area.TWENTY_ONE, _BOTH, Rule.BONUS, _ALWAYS
+    BONUS_ON_DOUBLE = "bonus-on-double", Area.TWENTY_ONE, _BOTH, Rule.BONUS, _ALWAYS
+    BONUS_NOT_EARNED = "bonus-not-earned", Area.TWENTY_ONE, _BOTH, Rule.BONUS, _ALWAYS
+
+    LAMMER_NOT_PAID = "lammer-not-paid", Area.FREE_BETS, _BOTH, Rule.LAMMER, _ALWAYS
+    LAMMER_TAKEN = "lammer-taken", Area.FREE_BETS, _BOTH, Rule.LAMMER, _ALWAYS
+    FREE_BET_NOT_ALLOWED = "free-bet-not-allowed", Area.FREE_BETS, _BOTH, Rule.FREE_DOUBLE
+    FREE_BET_REFUSED = "free-bet-refused", Area.FREE_BETS, _BOTH, Rule.FREE_DOUBLE
 
     NO_OFFER = "no-offer", Area.INSURANCE, _SEEN, Rule.INSURANCE_OFFER
     OFFERED_WITHOUT_ACE = "offered-without-ace", Area.INSURANCE, _BOTH, Rule.INSURANCE_ACE_ONLY, _ALWAYS
@@ -111,6 +127,9 @@ class Mistake(StrEnum):
     QUEENS_TOO_SOON = "queens-too-soon", Area.SIDE_BETS, _BOTH, Rule.QUEENS_WAIT, _ALWAYS
     BUSTER_TOO_SOON = "buster-too-soon", Area.SIDE_BETS, _SEEN, Rule.BUSTER, _ALWAYS
     NO_DRAW_FOR_BUSTER = "no-draw-for-buster", Area.SIDE_BETS, _BOTH, Rule.BUSTER, _ALWAYS
+    PUSH_22_TOO_SOON = "push-22-too-soon", Area.SIDE_BETS, _SEEN, Rule.PUSH_22, _ALWAYS
+    NO_DRAW_FOR_PUSH_22 = "no-draw-for-push-22", Area.SIDE_BETS, _BOTH, Rule.PUSH_22, _ALWAYS
+    POT_OF_GOLD_TOO_SOON = "pot-of-gold-too-soon", Area.SIDE_BETS, _SEEN, Rule.POT_OF_GOLD, _ALWAYS
     TOKE_FORGOTTEN = "toke-forgotten", Area.SIDE_BETS, _BOTH, Rule.TOKE
     TOKE_WRONG_ODDS = "toke-wrong-odds", Area.SIDE_BETS, _BOTH, Rule.TOKE
 
