@@ -15,7 +15,8 @@ from trainer.game.steps import Call, Hit, Refuse, Split
 from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 from trainer.practice.drills.drill import Drill, audition_plan
-from trainer.practice.drills.generator import CardShoe, EmptyShoe, Habits, deal_out, deal_round
+from trainer.practice.drills.generator import CardShoe, EmptyShoe, deal_out, deal_round
+from trainer.practice.drills.players import Habits
 from trainer.practice.session import Session
 
 CALLS = tuple((call, 0) for call in CallId if call is not CallId.FLOOR)
@@ -73,7 +74,8 @@ def test_generate_writes_side_bets_and_tokes_as_a_sound_pack(tmp_path):
 
 
 def test_given_seats_keep_their_wagers_and_habits_and_use_up_one_shoe():
-    shoe, rules = CardShoe(2, random.Random(3)), house(decks=2, **BUSY)
+    rules = house(decks=2, **BUSY)
+    shoe = CardShoe(rules, random.Random(3))
     seats = (Seat(2, 1500, (), side_bets=((SideBet.BUSTER, 500),), toke=100), Seat(5, 2500, ()))
     habits = {2: Habits(hit=Signal.TAP, breaks_rules=0), 5: Habits(hit=Signal.SCRATCH, breaks_rules=0)}
     rounds = [deal_out(rules, Scenario((), seats), shoe, habits=habits) for _ in range(8)]
@@ -87,9 +89,9 @@ def test_given_seats_keep_their_wagers_and_habits_and_use_up_one_shoe():
 def test_a_round_is_dealt_on_from_chosen_cards_and_requests():
     tens = replace(seat("K 10h"), play=((Request(Signal.SPLIT),),))
     begun = replace(scenario("6 Qs", tens), incident=Incident(Mishap.CARD_EXPOSED))
-    round_ = deal_out(house(**BUSY), begun, CardShoe(6, random.Random(4)))
+    round_ = deal_out(house(**BUSY), begun, CardShoe(house(), random.Random(4)))
     assert (round_.dealer[0].rank, round_.dealer[1], flaws(round_)) == ("6", card("Q", "s"), [])
     assert next(step.hand.cards[1] for step in round_.steps if isinstance(step, Split)) == card("10", "h")
     assert {CallId.FLOOR, CallId.SPLIT_TENS} <= {step.call for step in round_.steps if isinstance(step, Call)}
     with pytest.raises(EmptyShoe):
-        deal_out(house(decks=1), scenario("6", seat("Qh Qh")), CardShoe(1, random.Random(4)))
+        deal_out(house(decks=1), scenario("6", seat("Qh Qh")), CardShoe(house(decks=1), random.Random(4)))

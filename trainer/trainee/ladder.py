@@ -86,6 +86,7 @@ def climb(account: Account, bets: Sequence[Money], seed: int) -> Session:
 
 def _blackjack(house: House, bet: Money, rng: random.Random) -> Item:
     seat = Seat(rng.choice(SEATS), bet, (card("A"), card(rng.choice("JQK"))))
-    round_ = suited(play_round(house, Scenario((card(rng.choice("789")), card("10")), (seat,))))
+    ten = next(each.rank for each in house.one_deck if each.value == 10)
+    round_ = suited(play_round(house, Scenario((card(rng.choice("789")), card(ten)), (seat,))))
     step = next(n for n, each in enumerate(round_.steps) if basis_of(each) is Basis.NATURAL)
     return PayoutItem(key=f"ladder-{bet}", round=round_, step=step)

@@ -9,7 +9,7 @@ from math import lcm
 
 from trainer.formats.standards import BetRange
 from trainer.game import steps
-from trainer.game.cards import DECK, Card, count, is_blackjack
+from trainer.game.cards import Card, count, is_blackjack
 from trainer.game.exchanges import PutDown, Work
 from trainer.game.floor import NEEDS_A_PLAYER, CallId, Incident, Mishap
 from trainer.game.hands import Hand
@@ -194,7 +194,7 @@ def _exchange(search: RoundSearch) -> _Occasion:
 def _turn(search: RoundSearch, signals: Sequence[Signal], fits: Callable[[tuple[Card, ...]], bool]) -> _Occasion:
     """A seat whose two cards fit gives one of these signals, and then stands."""
     rng, house, signal = search.rng, search.house, search.rng.choice(signals)
-    shoe = list(DECK) * house.decks
+    shoe = list(house.one_deck) * house.decks
     while not fits(cards := tuple(rng.sample(shoe, 2))):
         continue
     for card in cards:

@@ -51,7 +51,7 @@ class RoundSearch(Struct, kw_only=True):
 
     def deal_out(self, begun: Scenario) -> Round:
         """From a fresh shoe, which must hold the cards that are chosen."""
-        return deal_out(self.house, begun, CardShoe(self.house.decks, self.rng), level=self.level)
+        return deal_out(self.house, begun, CardShoe(self.house, self.rng), level=self.level)
 
     def deal_with_toke(self) -> Round:
         """One seat, and one time in three a natural."""

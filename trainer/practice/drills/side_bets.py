@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from trainer.game.cards import DECK, RANKS, SUITS, Card, card, could_be_blackjack, count, total
+from trainer.game.cards import SUITS, Card, card, could_be_blackjack, count, total
 from trainer.game.house import House
 from trainer.game.pay_tables import Cards, PayTable, Win, usual_table, waits_for_blackjack, win_on
 from trainer.game.procedure.dealer import dealer_draws
@@ -18,7 +18,8 @@ from trainer.game.scenario import Scenario, Seat
 from trainer.game.steps import Call, Stage
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet, Wager
-from trainer.practice.drills.generator import CardShoe, Habits, deal_out
+from trainer.practice.drills.generator import CardShoe, deal_out
+from trainer.practice.drills.players import Habits
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.items import Item, SideBetItem
 
@@ -28,6 +29,7 @@ _NOTABLE_RANKS = ("7 7 7", "6 7 8", "K A 2", "A 2 3", "Q K A", "10 J K", "A 9", 
 _LOSING_SHARE = 0.4
 _EASILY_MISSED_SHARE = 0.35  # of the hard winners
 _WAITING_SHARE = 0.15  # of the items on a bet that can wait
+_OF_FREE_BETS = (SideBet.PUSH_22, SideBet.POT_OF_GOLD)
 _BET_FOR_RULE = {Rule.QUEENS_WAIT: SideBet.LUCKY_LADIES, Rule.BUSTER: SideBet.BUSTER}
 
 
@@ -91,41 +93,47 @@ NEAR_MISSES: dict[SideBet, tuple[CardTest, ...]] = {
 def cards_for(house: House, table: PayTable, wish: ResultTest, rng: random.Random) -> FirstCards | None:
     """None if the house's decks hold no such cards: one deck has no suited pair."""
     for _ in range(_TRIES):
-        cards = _drawn_out(house, rng) if table.bet is SideBet.BUSTER else _shaped(rng)
+        cards = _drawn_out(house, rng) if table.bet is SideBet.BUSTER else _shaped(house, rng)
         possible = max(Counter(cards.seat + cards.dealer).values()) <= house.decks
         if possible and wish(cards, win_on(table, cards.seat, cards.dealer)):
             return cards
     return None
 
 
-def _shaped(rng: random.Random) -> FirstCards:
+def _shaped(house: House, rng: random.Random) -> FirstCards:
     """Far more often alike, or in a run, than cards from a shoe are."""
     if rng.random() < 0.03:
-        dealer = [card("A", rng.choice(SUITS)), rng.choice(DECK)]
+        dealer = [card("A", rng.choice(SUITS)), rng.choice(house.one_deck)]
         return FirstCards((_QUEEN_OF_HEARTS,) * 2, tuple(rng.sample(dealer, 2)))
-    at = rng.randrange(len(RANKS) - 2)
-    one, notable = rng.choice(RANKS), rng.choice(_NOTABLE_RANKS).split()
-    shaped = rng.choice(([], [], [], [one] * 2, [one] * 3, list(RANKS[at : at + 3]), notable, notable))
-    ranks = rng.sample([*shaped, *rng.choices(RANKS, k=3 - len(shaped))], 3)
+    at = rng.randrange(len(house.ranks) - 2)
+    one, notable = rng.choice(house.ranks), [rank for rank in rng.choice(_NOTABLE_RANKS).split() if rank in house.ranks]
+    shaped = rng.choice(([], [], [], [one] * 2, [one] * 3, list(house.ranks[at : at + 3]), notable, notable))
+    ranks = rng.sample([*shaped, *rng.choices(house.ranks, k=3 - len(shaped))], 3)
     suits = [rng.choice(SUITS)] * 3 if rng.random() < 0.25 else rng.choices(SUITS, k=3)
     first, second, up = map(card, ranks, suits)
-    return FirstCards((first, second), (up, rng.choice(DECK)))
+    return FirstCards((first, second), (up, rng.choice(house.one_deck)))
 
 
 def _drawn_out(house: House, rng: random.Random) -> FirstCards:
     """The smaller its first cards, the longer the dealer's hand."""
     length, highest = rng.choice(((2, 10), (3, 8), (4, 5), (5, 4), (6, 3), (7, 3)))
-    small = [each for each in DECK if each.value <= highest]
+    small = [each for each in house.one_deck if each.value <= highest]
     dealer: list[Card] = []
     while dealer_draws(house, dealer)[0]:
-        dealer.append(rng.choice(small if len(dealer) < length else DECK))
-    return FirstCards(tuple(rng.sample(DECK, 2)), tuple(dealer))
+        dealer.append(rng.choice(small if len(dealer) < length else house.one_deck))
+    return FirstCards(tuple(rng.sample(house.one_deck, 2)), tuple(dealer))
 
 
 def with_side_bets(house: House, bet: SideBet | None) -> House:
     """A house is lent, at the usual pay tables, the bet that is asked for, or all eight if it has none."""
     offered = [table.bet for table in house.side_bets]
-    lent = [bet] if bet else [] if offered else list(SideBet)
+    lent = (
+        [bet]
+        if bet
+        else []
+        if offered
+        else [each for each in SideBet if house.has_free_bets or each not in _OF_FREE_BETS]
+    )
     return replace(house, side_bets=(*house.side_bets, *(usual_table(each) for each in lent if each not in offered)))
 
 
@@ -184,4 +192,4 @@ def _dealt(search: RoundSearch, table: PayTable, wish: ResultTest | None) -> Rou
         bet = min(stake, house.max_bet)
     begun = Scenario(cards.dealer, (Seat(number, bet, cards.seat, side_bets=((table.bet, stake),)),))
     habits = {number: Habits(breaks_rules=0, insures=0)}
-    return deal_out(house, begun, CardShoe(house.decks, rng), level=search.level, habits=habits)
+    return deal_out(house, begun, CardShoe(house, rng), level=search.level, habits=habits)

@@ -13,7 +13,7 @@ from trainer.game.money import Money
 from trainer.game.scenario import Seat, Signal
 from trainer.game.value import replace
 from trainer.game.wagers import SideBet, WagerKind
-from trainer.practice.drills.generator import Habits
+from trainer.practice.drills.players import Habits
 from trainer.practice.drills.stakes import Stakes
 
 _KEEPS_UP_A_SIDE_BET = 0.5

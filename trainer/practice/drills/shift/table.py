@@ -11,7 +11,7 @@ from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
-from trainer.game.scenario import Scenario, Seat, Signal
+from trainer.game.scenario import Request, Scenario, Seat, Signal
 from trainer.game.steps import Refuse
 from trainer.game.value import replace
 from trainer.game.wagers import AnyKind, WagerKind
@@ -24,7 +24,6 @@ from trainer.text.drills import round_title
 
 _BEHIND_THE_CUT_CARD = 0.25  # of the shoe
 _CARDS_A_HAND = 4  # more than a hand takes on average, so that a round seldom runs the shoe out
-_WITH_CHIPS = (Signal.DOUBLE, Signal.SPLIT)
 # By level: the chance in each round
 _MISJUDGED_BET = {1: 0.05, 2: 0.1, 3: 0.15}
 _HIGH_ROLLER = {1: 0, 2: 0.04, 3: 0.08}  # where a place is free
@@ -44,7 +43,7 @@ class ShiftTable:
         self.house, self.rng, self.level = house, rng, level
         self.keeps_to_its_scale = bool(bets and bets.under(house))
         self.seating = Seating(Stakes(house, rng, level, bets), rng, seats)
-        self.shoe = CardShoe(house.decks, rng)
+        self.shoe = CardShoe(house, rng)
         self.rounds = 0
         self.shuffled = False  # for this round
 
@@ -92,7 +91,8 @@ class ShiftTable:
     def _deal_cards(self, begun: Scenario, laid: dict[Patron, list[Seat]]) -> Round:
         """A deal is tried again where a player would put up more chips than they have."""
         habits = {seat: patron.habits for patron in laid for seat in patron.seats}
-        reserve = max(52 * self.house.decks * _BEHIND_THE_CUT_CARD, _CARDS_A_HAND * (len(begun.seats) + 1))
+        full = len(self.house.one_deck) * self.house.decks
+        reserve = max(full * _BEHIND_THE_CUT_CARD, _CARDS_A_HAND * (len(begun.seats) + 1))
         self.shuffled = False
         if len(self.shoe.cards) < reserve:
             self._shuffle()
@@ -108,7 +108,7 @@ class ShiftTable:
             self.shoe.cards = cards
 
     def _shuffle(self) -> None:
-        self.shoe, self.shuffled = CardShoe(self.house.decks, self.rng), True
+        self.shoe, self.shuffled = CardShoe(self.house, self.rng), True
 
 
 def _put_up_later(round_: Round, seats: list[Seat]) -> Money:
@@ -120,9 +120,13 @@ def _put_up_later(round_: Round, seats: list[Seat]) -> Money:
     refused = (
         step.request.amount or step.hand.bet
         for step in round_.steps
-        if isinstance(step, Refuse) and step.spot.seat in numbers and step.request.signal in _WITH_CHIPS
+        if isinstance(step, Refuse) and step.spot.seat in numbers and _comes_with_chips(step.request)
     )
     return insurance + riding - sum(seat.bet for seat in seats) + max(refused, default=0)
+
+
+def _comes_with_chips(request: Request) -> bool:
+    return request.signal in (Signal.DOUBLE, Signal.SPLIT) and not request.free
 
 
 def _misjudged(house: House, seat: Seat, spare: Bankroll, rng: random.Random) -> Seat:
