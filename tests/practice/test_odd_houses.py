@@ -22,6 +22,8 @@ ODD_HOUSES = {
     "a maximum between two units": f"round_to: 2, min_bet: 7.50, max_bet: 75, case_bets: yes, {CALLS}",
     "a minimum that chips cannot make": f"round_to: 10, chips: {{2: blue, 10: red, 50: green}}, {CALLS}",
     "side bets with odd limits": f"round_to: 5, side_bets: {{21+3: {{min: 3, max: 12}}, top-3: {{min: 52}}}}, {CALLS}",
+    "side bets held to the main bet": "side_bets: {21+3: {max: bet}, perfect-pairs: {min: 20, max: bet}}, "
+    "calls: {checks-play: 20, change: 100, big-payout: 150}",
     "large chips only": "round_to: 100, min_bet: 500, chips: {100: black, 500: purple}, side_bets: [lucky-ladies]",
     "small chips only": "round_to: 1, min_bet: 600, max_bet: 1000, chips: {1: white}",
 }
@@ -79,6 +81,29 @@ def test_a_houses_own_limits_on_a_side_bet_come_first(least, most, largest):
 def test_a_usual_side_bet_is_made_of_the_houses_chips():
     at = house(min_bet=100_00, round_to=5_00, chips=(Chip(10_00, "blue"), Chip(50_00, "green")))
     assert side_bets_dealt(at, ["side-bets"], 40) == {10_00, 20_00}
+
+
+def test_big_payouts_are_drilled_with_wins_that_fall_just_short():
+    items = list(islice(Drill("calls", house(calls=((CallId.BIG_PAYOUT, 500_00),)), seed=1).items(), 30))
+    paid = [(item.round.steps[item.step], item.round.steps[item.step - 1]) for item in items]
+    assert all(450_00 <= step.amount <= 550_00 for step, _ in paid)
+    assert {(step.amount >= 500_00, isinstance(before, Call)) for step, before in paid} == {
+        (True, True),
+        (False, False),
+    }
+    assert any(step.hand.bet < 500_00 <= step.amount for step, _ in paid)  # a double or a natural
+
+
+def test_a_house_with_no_calls_is_not_lent_big_payout():
+    assert CallId.BIG_PAYOUT not in next(Drill("calls", house(), seed=1).items()).round.house.call_list
+
+
+def test_limits_are_drilled_with_side_bets_over_the_main_bet():
+    at = house(side_bets=(replace(*offering("21+3"), up_to_bet=True),))
+    rounds = [item.round for item in islice(Drill("limits", at, seed=1, level=3).items(), 30)]
+    cut = [(each, step) for each in rounds for step in each.steps if step.do == "limit-bet" and step.spot.is_side_bet]
+    assert cut
+    assert all(step.put_out > step.amount == each.scenario.seat(step.spot.seat).bet for each, step in cut)
 
 
 def test_small_side_bets_still_win_enough_to_be_called():

@@ -15,6 +15,7 @@ TENS = ("10", "J", "Q", "K")
 _CHOICES = {
     **{name: (True, False) if kind is bool else get_args(kind) for name, kind in get_type_hints(House).items()},
     "chips": (),
+    "bonuses": (),
     **dict.fromkeys(("side_bets", "case_bets", "calls", "approvals", "call_words", "remedies"), ()),
     "charlie": (0, 0, 5),
     "double_on": ("any", "9-11", "10-11", "9-15"),

@@ -16,7 +16,7 @@ REPORTS = {
 SAID = {
     "checks-play": "Checks", "change": "Change", "colour-up": "Colour", "double-for-less": "for less",
     "double-hard-12": "Doubling", "hit-hard-17": "Hitting", "split-tens": "Splitting", "surrender": "Surrender",
-    "side-bet-win": "Side bet",
+    "side-bet-win": "Side bet", "big-payout": "Big payout",
 }  # fmt: skip
 
 
@@ -64,6 +64,9 @@ class Dealer:
             self.say(SAID[name])
 
     def settle(self, action, spot, amount=None, *, at_odds=False):
+        if action is Action.PAY and spot.is_hand:
+            self.look(spot)
+            self.call("big-payout", amount)
         if spot.hand == 1:
             self.tokes[spot.seat] = "natural" if at_odds else action
         return self.do(action, spot, amount)

@@ -1,5 +1,6 @@
 """Which step an answer is an attempt at, among the orders that a pit accepts."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import TypeGuard
 
@@ -66,7 +67,8 @@ def _is_paid_later(wager: Wager, due: list[Step]) -> bool:
 def target_of(queue: StepQueue, answer: Answer, due: Step) -> Step | None:
     """The step that the answer is an attempt at, among those that may be done when `due` is next."""
     if due.stage in _IN_SETTLING_ORDER and answer.action not in SETTLES:
-        return due if is_aimed_at(answer, due) and due is queue.pending[0] else None
+        is_next = due is next(each for each in queue.pending if not isinstance(each, Call) or each.incident)
+        return due if is_aimed_at(answer, due) and is_next else None
     together = due_with(queue, due)
     here = [step for step in together if is_aimed_at(answer, step)]
     return min(here, key=lambda step: _unlikely(answer, step), default=None)
@@ -104,11 +106,15 @@ def goes_on_to(answer: Answer, step: Step) -> bool:
     return settles or is_right(replace(answer, amount=None), step)
 
 
-def call_meant(queue: StepQueue, answer: Answer, coming: list[Step]) -> Call | None:
-    """A call is spoken, so it needs no marker. Of two alike, the one at the marked seat is meant."""
-    near = [*(due_with(queue, coming[0]) if coming else []), *takewhile(lambda each: isinstance(each, Call), coming)]
+def call_meant(queue: StepQueue, answer: Answer, coming: list[Step], any_time: Sequence[Call] = ()) -> Call | None:
+    """A call is spoken, so it needs no marker. Of two alike, the one at the marked hand or seat is meant."""
+    together = due_with(queue, coming[0]) if coming else []
+    if any(isinstance(each, Pay) and each.stage is Stage.SETTLE and each.spot == answer.spot for each in together):
+        # What is called over one winning hand is not about another.
+        together = [each for each in together if each.spot == answer.spot or not each.spot.is_hand]
+    near = [*together, *takewhile(lambda each: isinstance(each, Call), coming), *any_time]
     calls = [each for each in near if isinstance(each, Call) and not each.incident and is_right(answer, each)]
-    return min(calls, key=lambda each: each.spot.seat != answer.spot.seat, default=None)
+    return min(calls, key=lambda each: (each.spot.seat != answer.spot.seat, each.spot != answer.spot), default=None)
 
 
 def out_of_order(queue: StepQueue, step: Step, due: Step) -> tuple[Step, Mistake, Rule] | None:

@@ -7,6 +7,7 @@ performs that step properly, so that one slip never causes another.
 
 from collections.abc import Collection, Sequence
 from enum import StrEnum
+from functools import partial
 from itertools import takewhile
 
 from trainer.game.floor import CallId
@@ -16,7 +17,7 @@ from trainer.game.skills import TABLE_SKILLS, Skill
 from trainer.game.steps import Call, Deal, Pay, Peek, Push, Stage, Stand, Step, Stop, is_paid_any_time, skill_of
 from trainer.game.value import Value, replace
 from trainer.game.view import TableView
-from trainer.game.wagers import DEALER, Spot, Wager
+from trainer.game.wagers import DEALER, Spot, Wager, toke_at
 from trainer.grading import matching
 from trainer.grading.answers import OPENS, PLAYS, SETTLES, Action, Answer, action_for, is_aimed_at, is_right
 from trainer.grading.diagnosis import Diagnosis, chip_slip, diagnose
@@ -67,6 +68,7 @@ class Referee:
         self.performed: list[Step] = []  # by the table, since the last answer
         self._skills = skills
         self._just_missed: set[CallId] = set()  # to make one of these late is not a second slip
+        self._just_called = False
         self._only = None if only is None else round_.steps[only]
         self._calls_of_only = self.queue.calls_for(self._only) if self._only and with_calls else []
         self._marker = Marker(self.queue, picks_start=picks_start and Skill.ORDER in skills and only is None)
@@ -119,11 +121,13 @@ class Referee:
             return []
         self._marker.note(answer)
         answer = matching.as_meant(self.queue, answer)
-        marked = self.marker
+        marked, looked_at = self.marker, self._marker.looked_at
         rulings = [] if matching.only_moves_marker(self.queue, answer) else self._rule_on(answer)
         self._carry_on()
         if answer.action is Action.CALL and marked and not self.performed and not self.over:
             self.move(marked)  # a call is made about what the dealer is doing, and is no reason to leave it
+            self._marker.looked_at |= looked_at
+        self._just_called = answer.action is Action.CALL
         return rulings
 
     def redo(self, answer: Answer, done: Sequence[str]) -> dict[str, tuple[Step, TableView]]:
@@ -137,6 +141,7 @@ class Referee:
             if step := queue.find(name):
                 pictured[queue.id_of(step)] = step, self._picture(step)
             queue.redo(name)
+        self._just_called = answer.action is Action.CALL
         self._carry_on()
         return pictured
 
@@ -216,18 +221,34 @@ class Referee:
             return self._judge_step(answer, interruption, interruption)
         stands = takewhile(lambda each: isinstance(each, Stand | Stop), self.pending)
         passed = list(takewhile(lambda each: self._may_leave_out(each, paying_early=False), stands))
-        if call := matching.call_meant(self.queue, answer, self.pending[len(passed) :]):
+        any_time = [call for paid in self._payable() for call in self.queue.calls_for(paid) if self._graded(call)]
+        if call := matching.call_meant(self.queue, answer, self.pending[len(passed) :], any_time):
+            return [*self._pass_over([] if call in any_time else passed), *self._judge_step(answer, call, call)]
+        passed, coming = self._past_naturals()
+        if (call := matching.call_meant(self.queue, answer, coming)) and call.spot == answer.spot:
             return [*self._pass_over(passed), *self._judge_step(answer, call, call)]
+        if answer.call is CallId.BIG_PAYOUT and self.queue.called_and_unpaid():
+            return []  # it may be called again when it comes to be paid
         skill = Skill.INCIDENTS if answer.call is CallId.FLOOR else Skill.CALLS
         if answer.call in self._just_missed or not (self._only or skill in self._skills):
             return []
         mistake = Mistake.NEEDLESS_FLOOR if answer.call is CallId.FLOOR else Mistake.NEEDLESS_CALL
         return [Ruling(Result.SLIP, self.pending[0], skill, self.view(), Diagnosis((mistake,), mistake.rule))]
 
+    def _past_naturals(self) -> tuple[list[Step], list[Step]]:
+        """What is left out by a dealer who goes on without paying a natural, and what then comes next."""
+        naturals = [step.spot for step in self._payable() if is_natural_due(step) and not self._only]
+        put_off = {*naturals, *(toke_at(spot.seat) for spot in naturals)}
+        may_leave_out = partial(self._may_leave_out, paying_early=False)
+        left = list(takewhile(lambda each: each.spot in put_off or may_leave_out(each), self.pending))
+        return (list(filter(may_leave_out, left)), self.pending[len(left) :]) if naturals else ([], [])
+
     def _miss_calls(self, step: Step) -> list[Ruling]:
         """An announcement that is left out is a slip, and an approval a fault."""
         rulings = []
         for call in self.queue.calls_for(step):
+            if self._graded(call) and self._just_called and self.queue.pass_on(call):
+                continue
             if self._graded(call):
                 mistake = Mistake.APPROVAL_MISSED if call.waits else Mistake.CALL_MISSED
                 result = Result.FAULT if call.waits else Result.SLIP
@@ -238,11 +259,15 @@ class Referee:
 
     def _early_natural(self, answer: Answer) -> Pay | None:
         """The payment of the marked natural, if its result is already certain."""
+        payments = self._payable() if answer.action is Action.PAY else []
+        return next((step for step in payments if step.spot == answer.spot), None)
+
+    def _payable(self) -> list[Pay]:
+        """The naturals that the trainee could pay now."""
         wins_anyway = self.round.house.natural_tie == "wins" and self.pending[0].stage > Stage.PEEK
-        if answer.action is not Action.PAY or (self.table.blackjack_open and not wins_anyway):
-            return None
-        payments = (step for step in self.pending if is_paid_any_time(step))
-        return next((step for step in payments if step.spot == answer.spot and self._graded(step)), None)
+        if not self.table.dealt or (self.table.blackjack_open and not wins_anyway):
+            return []
+        return [step for step in self.pending if is_paid_any_time(step) and self._graded(step)]
 
     # Judging
 

@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from trainer.game.cards import is_blackjack
+from trainer.game.floor import CallId
 from trainer.game.procedure.requests import as_seen, usual_stand
 from trainer.game.rounds import Round
 from trainer.game.scenario import Request
@@ -14,6 +15,7 @@ from trainer.game.wagers import Spot, Wager, toke_at
 
 PUT_OFF = "later "  # before the id of a natural's payment that was passed over
 SWAPPED = "swapped "  # before the id of a push whose hand has changed places with the one that gives up a bet
+PASSED_ON = "passed-on "  # before the id of a call that is now due for another hand
 
 
 class StepQueue:
@@ -31,7 +33,7 @@ class StepQueue:
 
     def find(self, name: str) -> Step | None:
         """The step that an entry of `done` is about, if it is still to be done."""
-        name = name.removeprefix(PUT_OFF).removeprefix(SWAPPED)
+        name = name.removeprefix(PUT_OFF).removeprefix(SWAPPED).removeprefix(PASSED_ON)
         return next((step for step in self.pending if self.id_of(step) == name), None)
 
     def perform(self, step: Step) -> None:
@@ -46,9 +48,10 @@ class StepQueue:
         self.table.apply(step)
 
     def pay_later(self, step: Pay) -> None:
-        """Queues a natural again, in its place in the settling order."""
+        """Queues a natural again, with its call and its toke, in its place in the settling order."""
         house, toke = self.round.house, toke_at(step.spot.seat)
-        moved = [step, *(each for each in self.pending if isinstance(each, Pay) and each.spot == toke)]
+        tokes = (each for each in self.pending if isinstance(each, Pay) and each.spot == toke)
+        moved: list[Call | Pay] = [*self.calls_for(step), step, *tokes]
         self.pending = [each for each in self.pending if each not in moved]
         self.done.append(PUT_OFF + self.id_of(step))
         self.put_off |= {step.spot, toke}
@@ -72,6 +75,22 @@ class StepQueue:
         self.pending[self.pending.index(push)] = self._instead(take, taken)
         self.pending[self.pending.index(take)] = self._instead(push, pushed)
 
+    def called_and_unpaid(self) -> Pay | None:
+        """A big payout whose call has been made."""
+        big = {each.spot for each in self.round.steps if isinstance(each, Call) and each.call is CallId.BIG_PAYOUT}
+        unpaid = (each for each in self.pending if isinstance(each, Pay) and each.spot in big)
+        return next((each for each in unpaid if not self.calls_for(each)), None)
+
+    def pass_on(self, call: Call) -> bool:
+        """A big payout's call that was taken to be for another hand was for this one, so it is still due there."""
+        if call.call is not CallId.BIG_PAYOUT or (other := self.called_and_unpaid()) is None:
+            return False
+        self.done.append(PASSED_ON + self.id_of(call))
+        self.pending.remove(call)
+        moved = self._instead(call, replace(call, spot=other.spot, stage=other.stage))
+        self.pending.insert(self.pending.index(other), moved)
+        return True
+
     def redo(self, name: str) -> None:
         """Does again one entry of `done`."""
         step = self.find(name)
@@ -79,6 +98,8 @@ class StepQueue:
             self.pay_later(step)
         elif name.startswith(SWAPPED) and isinstance(step, Push):
             self.swap(step)
+        elif name.startswith(PASSED_ON) and isinstance(step, Call):
+            self.pass_on(step)
         elif step:
             self.perform(step)
 

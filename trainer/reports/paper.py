@@ -122,7 +122,10 @@ def _ordinary(round_: Round) -> list[int]:
     """Steps with no call before them, and first those that look most like one."""
     steps = round_.steps
     free = [n for n, step in enumerate(steps) if isinstance(step, TurnStep) and not isinstance(steps[n - 1], Call)]
-    return sorted(free, key=lambda n: (not isinstance(steps[n], Double | Split), not isinstance(steps[n], Hit)))
+    free.sort(key=lambda n: (not isinstance(steps[n], Double | Split), not isinstance(steps[n], Hit)))
+    big = dict(round_.house.calls).get(CallId.BIG_PAYOUT, 0)
+    paid = ((n, step.amount) for n, step in enumerate(steps) if isinstance(step, Pay) and step.spot.is_hand)
+    return [n for n, amount in paid if big <= 2 * amount < 2 * big] + free
 
 
 def _picture(round_: Round, index: int) -> TableView:

@@ -9,6 +9,7 @@ from trainer.game.value import Value
 from trainer.game.wagers import SideBet
 from trainer.text.numbers import counted
 from trainer.text.pit import call_words, occasion
+from trainer.text.side_bets import bet_name
 
 GAME, CONVENTION = "rule of the game", "house convention"  # what a house can set is never a rule of the game
 _CONTENTS = {
@@ -189,7 +190,8 @@ def _before_play(house: House) -> dict[Rule, str]:
         Rule.DEAL_ORDER: "Players bet first. Each seat gets one card, from first base, on the dealer's left. Then the "
         f"dealer gets one. Then each seat {'gets' if house.hole_card == 'none' else 'and the dealer get'} a second.",
         Rule.DECKS: f"The game is dealt from {counted(house.decks, 'deck')}.",
-        Rule.TABLE_LIMITS: f"A bet must be from {money(house.min_bet)} to {money(house.max_bet)}.",
+        Rule.TABLE_LIMITS: f"A bet must be from {money(house.min_bet)} to {money(house.max_bet)}."
+        + _held_to_the_main_bet(house),
         Rule.PEEK: _PEEK[house.hole_card],
         Rule.INSURANCE_OFFER: "When the up card is an ace, the dealer offers insurance before anyone plays.",
         Rule.INSURANCE_ACE_ONLY: "Players may take insurance only when the dealer's up card is an ace.",
@@ -350,6 +352,11 @@ def _dealer_bust(house: House) -> str:
     if house.dealer_22 == "pushes":
         return f"At this table a dealer's 22 is a push. With 23 or more, the dealer busts. Then {wins.lower()}."
     return f"If the dealer goes over 21, the dealer busts. {wins}."
+
+
+def _held_to_the_main_bet(house: House) -> str:
+    names = " or ".join(bet_name(table) for table in house.side_bets if table.up_to_bet)
+    return f" A bet on {names} may be no more than the main bet." if names else ""
 
 
 def _side_bets_and_pit(house: House) -> dict[Rule, str]:

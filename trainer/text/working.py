@@ -13,6 +13,7 @@ from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Signal
 from trainer.game.steps import Settlement, Step
+from trainer.game.wagers import SideBet, Wager
 from trainer.text.cards import counted_out, running_total, total_in_words
 from trainer.text.messages import floor_says
 from trainer.text.pit import occasion, remedy, stack_sum
@@ -80,6 +81,8 @@ def reason(round_: Round, step: Step, whose: str = THE_DEALERS) -> str:
             return f"{whose} up card is {'an ace' if step.cards[0].is_ace else 'worth ten'}"
         case steps.Exchange():
             return _put_down(house, step)
+        case steps.LimitBet(spot=Wager(kind=SideBet() as bet)) if house.pay_table(bet).up_to_bet:
+            return f"{house.money(step.put_out)} is more than the main bet"
         case steps.LimitBet():
             return f"{house.money(step.put_out)} is over the maximum"
         case steps.RefuseBet():

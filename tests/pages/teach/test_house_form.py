@@ -233,6 +233,23 @@ def test_the_calls_start_from_those_of_the_base(tmp_path):
     assert (house.approvals, house.remedies) == ((CallId.SIDE_BET_WIN,), ((Mishap.DISPUTE, "Wait: I will #look."),))
 
 
+def test_a_call_is_given_the_houses_own_words(tmp_path):
+    teacher = HouseTeacher(tmp_path).press("Calls").set("Big payout", "yes").set("Words for “Big payout”", "Out: #1")
+    assert teacher.house.calls == ((CallId.BIG_PAYOUT, 500_00),)
+    assert "Another call already has the words" in teacher.fill("Words for “Floor”", "out 1")
+    assert teacher.house.call_words == ((CallId.BIG_PAYOUT, "Out: #1"),)
+    assert "which this house does not make" in teacher.set("Big payout", "no").text
+    assert teacher.set("Words for “Big payout”", "").house.call_words == ()
+
+
+def test_a_side_bet_is_held_to_the_main_bet_or_to_an_amount(tmp_path):
+    teacher = HouseTeacher(tmp_path, "name: Harbour\nside_bets: {buster: {max: 25}}\n").press("Side bets")
+    (table,) = teacher.press("Buster").set("No more than the main bet", "yes").house.side_bets
+    assert (table.most, table.up_to_bet) == (None, True)
+    (table,) = teacher.set("Largest bet", "50").house.side_bets
+    assert (table.most, table.up_to_bet) == (50_00, False)
+
+
 def test_a_call_that_is_turned_on_is_not_due_on_every_bet(tmp_path):
     teacher = HouseTeacher(tmp_path).press("Calls").set("Checks play", "yes").set("Splitting tens", "yes")
     assert teacher.house.calls == ((CallId.CHECKS_PLAY, 100_00), (CallId.SPLIT_TENS, 0))

@@ -13,6 +13,7 @@ from trainer.game.scenario import Scenario
 from trainer.game.value import replace
 from trainer.game.wagers import WagerKind
 from trainer.practice.drills.search import MOST_DEALS, RoundSearch, bet_limits, playing_chips, table_chip
+from trainer.practice.drills.stakes import with_main_bet
 from trainer.practice.items import ConversionItem, ExchangeItem, Item, StackItem
 
 # By level
@@ -43,7 +44,7 @@ def _exchange(search: RoundSearch, offered: PutDown) -> Item:
     if offered.work is not Work.COLOUR_UP and scenario.seats[0].bet > offered.amount:
         # No mix could make that bet, so to give the chip that the player bets would often be a slip.
         scenario, least = search.plain_scenario(), bet_limits(search.house, search.house.min_bet, offered.amount).least
-        scenario = replace(scenario, seats=(replace(scenario.seats[0], bet=least),))
+        scenario = replace(scenario, seats=(with_main_bet(search.house, scenario.seats[0], least),))
     before = (offered._replace(seat=scenario.seats[0].number),)
     house = replace(search.house, calls=(), approvals=())  # only the chips are asked for
     return ExchangeItem(round=play_round(house, replace(scenario, before=before)), step=0)
@@ -144,7 +145,7 @@ def _stack(search: RoundSearch) -> Stack:
 
 def with_stack(house: House, scenario: Scenario, stack: Stack) -> Round:
     """The scenario's one seat bets these chips."""
-    seat = replace(scenario.seats[0], bet=value_of(stack), stacks=((WagerKind.HAND, stack),))
+    seat = replace(with_main_bet(house, scenario.seats[0], value_of(stack)), stacks=((WagerKind.HAND, stack),))
     return play_round(house, replace(scenario, seats=(seat,)))
 
 

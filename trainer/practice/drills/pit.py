@@ -65,7 +65,8 @@ def _close_to_a_limit(search: RoundSearch, seat: Seat, *, outside: bool) -> Seat
         side_bets = tuple((kind, bet if kind is table.bet else amount) for kind, amount in seat.side_bets)
         return replace(seat, side_bets=side_bets, put_out=((table.bet, put_out),))
     bet, put_out = _around(search, house.min_bet, house.max_bet, outside=outside)
-    return replace(with_main_bet(house, seat, bet), put_out=((WagerKind.HAND, put_out),))
+    # A side bet is held to the lower of the two, so that there is only one thing to put right.
+    return replace(with_main_bet(house, seat, min(bet, put_out)), bet=bet, put_out=((WagerKind.HAND, put_out),))
 
 
 def _around(search: RoundSearch, least: Money, most: Money, *, outside: bool) -> tuple[Money, Money]:

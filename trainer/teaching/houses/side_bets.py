@@ -86,7 +86,16 @@ def with_odds(bet: SideBet, line: str, typed: str, house: House) -> House:
 
 def with_limit(bet: SideBet, which: str, typed: str, house: House) -> House:
     """`which` is least or most."""
-    return _with(house, bet, **{which: values.positive_amount(typed, house.currency) if typed else None})
+    limit = values.positive_amount(typed, house.currency) if typed else None
+    if which == "most" and limit:
+        return _with(house, bet, most=limit, up_to_bet=False)
+    return _with(house, bet, **{which: limit})
+
+
+def with_main_bet_as_limit(bet: SideBet, ticked: str, house: House) -> House:
+    if values.yes_no(ticked):
+        return _with(house, bet, up_to_bet=True, most=None)
+    return _with(house, bet, up_to_bet=False)
 
 
 def with_name(bet: SideBet, typed: str, house: House) -> House:

@@ -36,20 +36,30 @@ def with_stake(seat: Seat, kind: AnyKind, amount: Money, put_out: Money = 0) -> 
 
 def with_chips_put_out(house: House, seat: Seat, kind: AnyKind, amount: Money) -> Seat:
     """Chips outside the limits are for the dealer to notice, and the nearest amount within them is played."""
-    allowed = _allowed(house, kind, amount)
+    seat = _within_limits(house, seat, kind, amount)
+    for table in house.side_bets:
+        if kind is WagerKind.HAND and table.up_to_bet and (stake := stake_of(seat, table.bet)):
+            put_out = dict(seat.put_out).get(table.bet, 0)
+            if stake > seat.bet or put_out > stake:  # its limit has moved with the main bet
+                seat = _within_limits(house, seat, table.bet, put_out or stake)
+    return seat
+
+
+def _within_limits(house: House, seat: Seat, kind: AnyKind, amount: Money) -> Seat:
+    allowed = _allowed(house, seat, kind, amount)
     if not allowed or allowed.start <= amount < allowed.stop or amount % house.round_to:
         return with_stake(seat, kind, amount)
     return with_stake(seat, kind, allowed[0] if amount < allowed.start else allowed[-1], put_out=amount)
 
 
-def _allowed(house: House, kind: AnyKind, amount: Money) -> range | None:
+def _allowed(house: House, seat: Seat, kind: AnyKind, amount: Money) -> range | None:
     if kind is WagerKind.HAND:
         return house.stakes_within(house.min_bet, house.max_bet)
     table = next((table for table in house.side_bets if table.bet is kind), None)
     if table is None:
         return None
     least = table.least or 0
-    return house.stakes_within(least, table.most or max(amount, least + house.round_to))
+    return house.stakes_within(least, table.most_beside(seat.bet) or max(amount, least + house.round_to))
 
 
 def without_spare_stacks(seat: Seat) -> Seat:

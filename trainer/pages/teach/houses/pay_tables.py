@@ -76,11 +76,18 @@ def _pay_table_page(nav: Navigator, editing: HouseEditing, bet: SideBet) -> Page
             label,
             write_amount(limit) if limit else "",
             kind="number",
-            example="No limit",
+            example="The main bet" if which == "most" and table.up_to_bet else "No limit",
             short=True,
         )
         for label, which, limit in (("Smallest bet", "least", table.least), ("Largest bet", "most", table.most))
     ]
+    held = editing.field(
+        partial(side_bets.with_main_bet_as_limit, bet),
+        "No more than the main bet",
+        "yes" if table.up_to_bet else "no",
+        kind="tick",
+        help="This takes the place of a largest bet.",
+    )
     name = editing.field(
         partial(side_bets.with_name, bet), "Name on the felt", table.name, example=NAMES[bet], short=True
     )
@@ -90,7 +97,7 @@ def _pay_table_page(nav: Navigator, editing: HouseEditing, bet: SideBet) -> Page
     blocks: list[Block] = [
         Inputs("Pay table", [_known_tables(editing, house, table), *_lines(editing, table)], about),
         advantage_warnings(house, table) if edge and edge < 0 else prose(its_edge),
-        Inputs("Limits and name", [*limits, name]),
+        Inputs("Limits and name", [*limits, held, name]),
         editing.warnings_about("side_bets"),
     ]
     return form_page(editing, house, bet_name(table), blocks, house.name)

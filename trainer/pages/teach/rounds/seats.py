@@ -154,5 +154,5 @@ def _played_picker(editor: RoundEditor, seat: Seat, kind: AnyKind) -> Picker:
 def _limits(house: House, kind: AnyKind) -> str:
     if kind is WagerKind.HAND:
         return f"The limits are {house.money(house.min_bet)} to {house.money(house.max_bet)}."
-    table = next((table for table in house.side_bets if table.bet is kind and (table.least or table.most)), None)
+    table = next((table for table in house.side_bets if table.bet is kind and table.has_limits), None)
     return f"Its limits are: {limits(house, table)}." if table else ""

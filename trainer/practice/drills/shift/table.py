@@ -143,6 +143,9 @@ def _misjudged(house: House, seat: Seat, spare: Bankroll, rng: random.Random) ->
         chips = Bankroll(house.chips, spare.chips + stack)
         beyond = _just_beyond(house, amount, least=least, most=most)
         slips += [(kind, each) for each in beyond if chips.stack_for(each)]
+    # A main bet under a side bet that is held to it would be two things to put right.
+    held = max((amount for kind, amount in seat.side_bets if house.pay_table(kind).up_to_bet), default=0)
+    slips = [(kind, each) for kind, each in slips if kind is not WagerKind.HAND or each >= held]
     return replace(seat, put_out=(rng.choice(slips),)) if slips else seat
 
 
