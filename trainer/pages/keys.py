@@ -24,7 +24,7 @@ KEYS = {
 }
 MORE_KEY = "m"
 SIGNS_KEY = "y"  # pay tables, limits and calls
-OPTION_KEYS = "1234567890"  # a house can have ten calls
+OPTION_KEYS = "1234567890-"  # a house can have eleven calls
 HINT_KEY = "n"
 READ_MORE_KEY = "r"
 RULES_KEY = "b"  # the rulebook, or the one rule behind a correction

@@ -108,7 +108,7 @@ def setup_page(nav: Navigator, setup: Setup, then: Callable[[], object] = lambda
         Button(
             option,
             partial(answer, partial(setup.choose, n)),
-            keys=() if asked.figures else tuple(OPTION_KEYS[n : n + 1]),
+            keys=() if asked.figures else tuple(filter(str.isdigit, OPTION_KEYS[n : n + 1])),
             chosen=None if asked.ticked is None else n in asked.ticked,
             toggles=asked.ticked is not None,
         )

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.crowded_tables import BUSY_START, TWO_BETS, seven_with_side_bets, with_incident
-from tests.support.pit_rounds import RACK
+from tests.support.pit_rounds import CALLS, RACK
 from tests.support.trainees import answer, scene, send, session_of
 from tests.support.tui import app_for, burst, click, in_loop, screen_text
 from tests.support.tui_screens import picture, press
@@ -14,7 +14,7 @@ from trainer.faces.tui.drawing import gestures
 from trainer.faces.tui.drawing.canvas import DisplayOptions
 from trainer.faces.tui.preview import PreviewScreen
 from trainer.faces.tui.prompts import Handful, PutBack
-from trainer.game.floor import Mishap
+from trainer.game.floor import CallId, Mishap
 from trainer.game.house import Chip
 from trainer.game.wagers import SideBet, Wager, insurance_at, toke_at
 from trainer.practice.commands import Move
@@ -185,6 +185,17 @@ def test_each_incident_has_a_look_of_its_own_and_is_never_named(motion):
         assert not any(re.search(f"(?i){MISHAPS[what]}|expos|missed|capp|pinch|late|dispute", each) for each in frames)
         films.add(tuple("\n".join(line[:26] for line in each.splitlines()[8:15]) for each in frames))
     assert len(films) == len(Mishap)
+
+
+@in_loop
+async def test_the_last_call_of_the_longest_list_is_shown_and_has_a_key():
+    words = tuple((call, f"[b]{call}".ljust(30, "!")) for call in CallId)
+    session = session_of(deal("9 9", seat("10 9"), calls=CALLS, call_words=words))
+    async with (app := app_for(session)).run_test(size=(80, 24)) as pilot:
+        await burst(pilot, "c")
+        assert [said for _, said in words if said not in screen_text(app)] == []
+        await burst(pilot, "-")
+        assert scene(session).options == tuple(MISHAPS.values())
 
 
 @in_loop
