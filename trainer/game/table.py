@@ -272,7 +272,17 @@ class Table:
         for position, pile in enumerate(box.piles, 1):
             cards = self._visible(pile, shown=all_shown or pile is shown, marked=pile in marked)
             hand, wager = pile.hand, Wager(number, position)
-            hands.append(HandView(wager, cards, hand.bet, hand.doubled, pile.settled, hand.free_bet, hand.free_double))
+            hands.append(
+                HandView(
+                    wager,
+                    cards,
+                    hand.bet,
+                    hand.doubled,
+                    pile.settled,
+                    free_bet=hand.free_bet,
+                    free_double=hand.free_double,
+                )
+            )
         wagers = [self._marked(each) for each in box.wagers.values() if each.amount]
         if not self.dealt:
             hands = [replace(each, cards=(), bet=self._put_out.get(each.wager, each.bet)) for each in hands]
