@@ -62,3 +62,28 @@ def test_the_published_edge_of_match_the_dealer():
 def test_the_short_cut_for_three_cards_agrees_with_dealing_out_one_deck(table):
     dealt = Counter(win_on(table, cards[:2], cards[2:]) for cards in combinations(DECK, 3))
     assert ways(house(decks=1), table) == dealt
+
+
+def test_the_published_chances_and_edge_of_push_22():
+    """From Discount Gambling."""
+    (table,) = offering("push-22")
+    counts = in_line_order(table, 6)
+    chances = [round(Fraction(number, sum(counts)), 6) for number in counts[:-1]]
+    assert chances == [Fraction("0.003327"), Fraction("0.011659"), Fraction("0.058551")]
+    assert round(house_edge(house("free-bet"), table) * 100, 3) == Fraction("5.854")
+
+
+def test_the_published_edge_of_match_the_dealer_in_spanish_21():
+    """From Eliot Jacobson."""
+    game = house("spanish-21")
+    assert round(house_edge(game, *game.side_bets) * 100, 4) == Fraction("3.0555")
+
+
+def test_no_straight_runs_through_the_gap_in_a_spanish_deck():
+    (table,) = offering("21+3")
+    counted = {win.lines[0].name: n for win, n in ways(house(deck="spanish", decks=1), table).items() if win}
+    assert counted["straight-flush"] == 4 * 9  # A-2-3 up to 7-8-9, then J-Q-K and Q-K-A
+
+
+def test_pot_of_gold_has_no_edge_to_print():
+    assert house_edge(house("free-bet"), *offering("pot-of-gold")) is None

@@ -5,6 +5,7 @@ import pytest
 from tests.support.written_rounds import deal, house, offering, seat, steps
 from trainer.formats.houses.settings import SETTINGS
 from trainer.formats.packs.soundness import flaws
+from trainer.game.bonuses import USUAL_BONUSES
 from trainer.game.chips import cut
 from trainer.game.floor import CallId, Mishap
 from trainer.game.house import Chip
@@ -95,6 +96,21 @@ CASES = [
     ("approvals", (CallId.SPLIT_TENS,), order_on_split_tens, 'Call "Splitting tens".', "wait for the floor"),
     ("call_words", ((CallId.SPLIT_TENS, "Tens apart"),), order_on_split_tens, "Splitting tens", 'Call "Tens apart".'),
     ("remedies", ((Mishap.LATE_BET, "It plays."),), remedy_for_late_bet, "does not count", "It plays."),
+    ("deck", "spanish", complaints("9 9", seat("10 9")), "none", "no 10s"),
+    ("twenty_one", "wins", shows("9 2 K", seat("K 6", "hit 5")), "stop, push 1.1", "hit 1.1, pay 1.1 10.00"),
+    ("bonuses", USUAL_BONUSES, shows("9 9", seat("7h 7s", "hit 7d")), "pay 1.1 10.00", "pay 1.1 15.00"),
+    ("bonus_after_split", False, shows("9 9", seat("7h 7s", "split 7d K, hit 7c /"), bonuses=USUAL_BONUSES),
+     "pay 1.1 15.00", "pay 1.1 10.00"),
+    ("double_cards", "3", answer("2 3", "hit 4, double"), "refuse", "double"),
+    ("double_cards", "any", answer("2 3", "hit 4, hit 2, double"), "refuse", "double"),
+    ("rescue", True, shows("9 9", seat("6 5", "double 2, rescue")), "refuse 1.1", "up, surrender 1.1 10.00"),
+    ("free_doubles", "9-11", answer("6 5", "free double"), "refuse", "double"),
+    ("free_splits", "not-tens", answer("8 8", "free split"), "refuse", "split"),
+    ("free_splits", "any", answer("K K", "free split"), "refuse", "split"),
+    ("side_bets_settled", "after-peek", shows("Kc 9", seat("7h 8h", side={"21+3": 5}), side_bets=offering("21+3")),
+     "take 1 21+3 5.00, peek", "peek, take 1 21+3 5.00"),
+    ("side_bets_settled", "with-hand", shows("Kc 9", seat("7h 8h", side={"21+3": 5}), side_bets=offering("21+3")),
+     "take 1 21+3 5.00, peek", "take 1.1 10.00, take 1 21+3 5.00"),
     ("chips", (Chip(1000, "blue"),), stack_of_ten, "2 red", "1 blue"),
 ]  # fmt: skip
 
@@ -119,7 +135,9 @@ SHOE = {
     "settle_from": "third-base", "round_to": 25, "rounding": "down", "min_bet": 500, "max_bet": 500_000,
     "surrender_against": "any", "insurance_for": "anyone", "blackjack_unit": 0, "natural_tie": "push", "charlie": 0,
     "dealer_22": "busts", "dealer_plays_out": False, "side_bets": (), "case_bets": False, "calls": (), "approvals": (),
-    "call_words": (), "remedies": (),
+    "call_words": (), "remedies": (), "deck": "standard", "twenty_one": "stands", "bonuses": (),
+    "bonus_after_split": True, "double_cards": "2", "rescue": False, "free_doubles": "no", "free_splits": "no",
+    "side_bets_settled": "after-deal",
     "chips": (
         (25, "bronze"), (50, "silver"), (100, "white"), (250, "pink"), (500, "red"), (2500, "green"),
         (10_000, "black"), (50_000, "purple"), (100_000, "orange"),

@@ -59,9 +59,9 @@ def brief(step):
     """'pay 1.1 52.50', 'take 3 insurance 5.00', 'double 2.1 down', 'draw'"""
     spot, amount = step.spot, amount_of(step)
     where = f"{spot.seat}.{spot.hand}" if spot.is_hand else f"{spot.seat} {spot.kind}" if spot.seat else ""
-    return " ".join(
-        filter(None, (step.do, where, "" if amount is None else decimal(amount), getattr(step, "face", "")))
-    )
+    free = step.do in ("double", "split") and step.request.free
+    parts = (step.do, where, "" if amount is None else decimal(amount), getattr(step, "face", ""), free and "free")
+    return " ".join(filter(None, parts))
 
 
 def steps(round_):

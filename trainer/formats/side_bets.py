@@ -1,7 +1,7 @@
 """Side bets as they are written: a seat's stakes and toke, and a house's offers with their limits and pay tables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any
@@ -25,6 +25,8 @@ _NAMES |= {
         SideBet.PERFECT_PAIRS: "perfect pair(?!s)",
         SideBet.LUCKY_LADIES: "lucky lady",
         SideBet.BUSTER: "buster blackjack",
+        SideBet.PUSH_22: "push twenty two",
+        SideBet.POT_OF_GOLD: "pot o'? gold",
     }.items()
 }
 _NAME = "|".join(_NAMES.values())
@@ -150,7 +152,7 @@ def _table(bet: SideBet, node: Node, currency: str, problems: Problems) -> PayTa
         cause = f"min, {write_amount(least)}, is more than max, {write_amount(most)}."
         problems.error(fields.line_of("min"), cause, "Change one of them.")
     pays = fields.node("pays")
-    paid = read_lines(line_names(bet), "pays", pays, problems) if pays else usual.lines
+    paid = read_lines(line_names(bet), pays, problems) if pays else usual.lines
     return PayTable(bet, paid, name=name, least=least, most=most, up_to_bet=up_to_bet)
 
 
@@ -164,15 +166,17 @@ def _largest(text: str, currency: str) -> tuple[Money | None, bool]:
         raise BadValue(error.cause, f"{error.fix} Or write bet, for no more than the seat's main bet.") from None
 
 
-def read_lines(known: tuple[str, ...], under: str, node: Node, problems: Problems) -> tuple[Line, ...]:
+def read_lines(
+    known: tuple[str, ...], node: Node, problems: Problems, respelt: Callable[[str], str] = str
+) -> tuple[Line, ...]:
     if not isinstance(node.value, dict):
         fix = f"Write each line with its odds, as in '{known[-1]}: 4'. The manual lists the lines."
-        problems.error(node.line, f"'{under}' is not a pay table.", fix)
+        problems.error(node.line, "'pays' is not a pay table.", fix)
         return ()
     pays: dict[str, Odds] = {}
     for key, entry in node.value.items():
         try:
-            name = key if key in known else values.one_of(str((entry.key or entry).value), known)
+            name = key if key in known else values.one_of(respelt(str((entry.key or entry).value)), known)
             if name in pays:
                 raise BadValue(f"The line {name} is listed twice.", "Keep one of them.")
             if not entry.value or not isinstance(entry.value, str):

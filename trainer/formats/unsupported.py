@@ -22,9 +22,15 @@ _HOUSE, _ROUND, _QUESTION = (WrittenIn.HOUSE,), (WrittenIn.ROUND,), (WrittenIn.Q
 _UNSUPPORTED = (
     (
         _HOUSE + _ROUND,
-        "coupons?|vouchers?|match ?plays?|free (bet|play)s?|promo(tional)?",
-        "deal coupons or free bets",
+        "coupons?|vouchers?|match ?plays?|free plays?|promo(tional)?",
+        "deal coupons",
         f"Write an ordinary bet, and leave the coupon out. {_ASK}",
+    ),
+    (
+        _HOUSE + _ROUND,
+        "free ?bets?|lammers?",
+        "deal a free first bet, only free doubles and splits",
+        "For Free Bet, give the house 'based_on: free-bet', and write requests like 'free double 9'.",
     ),
     (
         _HOUSE + _ROUND,
@@ -46,7 +52,9 @@ _UNSUPPORTED = (
     ),
     (_HOUSE + _ROUND, "bet(ting|s)? behind|back ?bet(ting|s)?", "deal bets behind another player", _LEAVE_OUT),
     (_HOUSE + _ROUND, "fills?|table fill", "handle fills", _LEAVE_OUT),
-    (_HOUSE + _ROUND, "re ?double|rescue|switch", "deal redoubles, rescues or switches", _LEAVE_OUT),
+    (_HOUSE + _ROUND, r"re ?doubl\w+|double double", "deal redoubles", _LEAVE_OUT),
+    (_HOUSE + _ROUND, "super bonus|envy", "deal the super bonus or its envy bonus", _LEAVE_OUT),
+    (_HOUSE + _ROUND, "switch|double exposure", "deal Switch or Double Exposure", _LEAVE_OUT),
     (_HOUSE + _ROUND, "progressive|jackpots?", "deal progressive bets", _LEAVE_OUT),
     (_HOUSE + _ROUND, "burn(s|ed|t)?", "burn cards", _LEAVE_OUT),
     (

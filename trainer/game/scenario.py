@@ -1,6 +1,7 @@
 """A scenario: what the players do and which cards come. It holds no answers."""
 
 from collections import Counter
+from collections.abc import Callable
 from enum import StrEnum
 
 from trainer.game.cards import SUITS, UNSEEN, Card, card
@@ -110,6 +111,25 @@ def excess_card(scenario: Scenario, decks: int) -> Card | None:
     return None
 
 
+def from_deck(scenario: Scenario, ranks: tuple[str, ...]) -> Scenario:
+    """Where the deck has no 10s, all become the picture that the round has fewest of, to keep its pairs."""
+    if "10" in ranks:
+        return scenario
+    picture = min("KQJ", key=[each.rank for each in scenario.all_cards()].count)
+    return _with_cards(scenario, lambda each: card(picture, each.suit) if each.rank == "10" else each)
+
+
+def _with_cards(scenario: Scenario, changed: Callable[[Card], Card]) -> Scenario:
+    """The up card is changed first, then each seat's, and last the dealer's that are hidden."""
+
+    def in_play(play: Play) -> Play:
+        return tuple(tuple(replace(each, cards=tuple(map(changed, each.cards))) for each in part) for part in play)
+
+    up_card = tuple(map(changed, scenario.dealer[:1]))
+    seats = [replace(seat, cards=tuple(map(changed, seat.cards)), play=in_play(seat.play)) for seat in scenario.seats]
+    return replace(scenario, dealer=up_card + tuple(map(changed, scenario.dealer[1:])), seats=tuple(seats))
+
+
 def with_suits(scenario: Scenario, decks: int) -> Scenario:
     """Fills in missing suits, the same way every time, and within what the decks hold.
 
@@ -118,21 +138,14 @@ def with_suits(scenario: Scenario, decks: int) -> Scenario:
     used = Counter(each for each in scenario.all_cards() if each.suit)
     turn = sum(each.value for each in scenario.dealer[:1]) + sum(seat.bet for seat in scenario.seats) % 997
 
-    def suited(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    def suited(each: Card) -> Card:
         nonlocal turn
-        filled = []
-        for each in cards:
-            turn = (turn * 31 + 7) % 1009
-            if not each.suit:
-                copies = (card(each.rank, SUITS[(turn + n) % 4]) for n in range(4))
-                each = min(copies, key=lambda copy: max(used[copy] + 1 - decks, 0))
-                used[each] += 1
-            filled.append(each)
-        return tuple(filled)
+        turn = (turn * 31 + 7) % 1009
+        if each.suit:
+            return each
+        copies = (card(each.rank, SUITS[(turn + n) % 4]) for n in range(4))
+        filled = min(copies, key=lambda copy: max(used[copy] + 1 - decks, 0))
+        used[filled] += 1
+        return filled
 
-    def suited_play(play: Play) -> Play:
-        return tuple(tuple(replace(request, cards=suited(request.cards)) for request in part) for part in play)
-
-    up_card = suited(scenario.dealer[:1])
-    seats = tuple(replace(seat, cards=suited(seat.cards), play=suited_play(seat.play)) for seat in scenario.seats)
-    return replace(scenario, dealer=up_card + suited(scenario.dealer[1:]), seats=seats)
+    return _with_cards(scenario, suited)

@@ -10,7 +10,7 @@ from msgspec.structs import fields
 
 from trainer.formats import values
 from trainer.formats.houses.call_words import read_call_words
-from trainer.formats.houses.spellings import usual_spelling
+from trainer.formats.houses.spellings import usual_bonus_line, usual_spelling
 from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue, Problems, quoted, slip_or_list, suggest
 from trainer.formats.side_bets import read_lines, read_pay_tables, write_lines, write_pay_tables
@@ -103,7 +103,16 @@ def _read_bonuses(node: Node, _: str, problems: Problems) -> tuple[Line, ...]:
         return ()
     if isinstance(node.value, str) and values.maybe_yes_no(node.value):
         return USUAL_BONUSES
-    return read_lines(tuple(line.name for line in USUAL_BONUSES), "bonuses", node, problems)
+    if not isinstance(node.value, dict):
+        fix = "Write yes for the usual table, or put each line under it with its odds, as in '777: 3 to 2'."
+        problems.error(node.line, "'bonuses' is not a table of bonuses.", fix)
+        return ()
+    lines = read_lines(tuple(line.name for line in USUAL_BONUSES), node, problems, usual_bonus_line)
+    for name, odds in lines:
+        if odds.win <= odds.stake:
+            fix = "A bonus is paid in place of 1 to 1, so write the whole odds, as in '3 to 2'."
+            problems.error(node.line, f"The bonus {name} pays {odds}, which is no more than any win.", fix)
+    return lines
 
 
 def _read_rack(node: Node, currency: str, problems: Problems) -> tuple[Chip, ...] | None:

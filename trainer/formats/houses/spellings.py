@@ -8,7 +8,7 @@ from trainer.formats.problems import BadValue, quoted
 _NUMBERS = {"single": 1, "double": 2} | {
     word: n for n, word in enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight"), 1)
 }
-_COUNTS = {"decks": "decks?", "max_hands": "hands", "charlie": "cards?(?: charlie)?"}
+_COUNTS = {"decks": "decks?", "max_hands": "hands", "charlie": "cards?(?: charlie)?", "double_cards": "cards"}
 _ON_17 = "( on)?( (soft|all) 17s?)?"
 _EVEN = {"1 to 1": "even money|evens"}
 # For each setting: a value, and a pattern for the other ways to say it.
@@ -37,6 +37,24 @@ _MEANS = {
     "insurance_for": {"anyone": "any ?body|every ?one|any hand", "naturals": "(natural|blackjack)s?( only)?"},
     "natural_tie": {"push": "pushes", "wins": "win|player wins"},
     "dealer_22": {"busts": "bust", "pushes": "push"},
+    "deck": {"spanish": "spanish (21|decks?)|48( cards?)?|no (ten|10)s", "standard": "normal|regular|52( cards?)?"},
+    "twenty_one": {"wins": "(player )?(always )?wins?( at once| immediately)?", "stands": "stand"},
+    "double_cards": {"any": "any (number|amount)( of cards)?|any cards|unlimited"},
+    "free_splits": {
+        "no": "none|not (allowed|offered)",
+        "any": "all|(any|all) pairs?",
+        "not-tens": "((any|all)( pairs?)?,? )?(except|but( not)?|not|no) (ten|10)(s|( values?)( cards)?)?",
+    },
+    "side_bets_settled": {
+        "after-deal": "after the deal",
+        "after-peek": "after the peek",
+        "with-hand": "with (the|its|each) hand",
+    },
+}
+_SUITS_SAID = {
+    "": "(mixed( suits)?|unsuited|any( suits?)?)?",
+    "suited-": "suited|((of|in) )?(the )?(same|one) suit",
+    "spade-": "((of|in|all) )?spade[sd]?",
 }
 _ALLOWED = {"yes": "allowed|offered|permitted", "no": "not (allowed|offered|permitted)|never|none"}
 
@@ -47,13 +65,29 @@ def usual_spelling(setting: str, text: str, *, yes_or_no: bool) -> str | None:
     for value, others in (*_MEANS.get(setting, {}).items(), *(_ALLOWED.items() if yes_or_no else ())):
         if re.fullmatch(others, words):
             return value
-    words = words.removeprefix("up to ") if setting == "max_hands" else words
+    words = words.removeprefix("up to ") if setting in ("max_hands", "double_cards") else words
     if setting in _COUNTS and (count := re.fullmatch(rf"(\w+)(?: {_COUNTS[setting]})?", words)):
         is_word = count[1] in _NUMBERS and (setting == "decks" or count[1] not in ("single", "double"))
         return str(_NUMBERS[count[1]]) if is_word else count[1] if count[1].isdigit() else None
     if setting == "double_card":
         _explain_double_card(text, words)
-    return _totals(text) if setting == "double_on" else None
+    if setting == "game" and (game := re.fullmatch("(spanish 21|free bet)( blackjack)?", words)):
+        fix = f"Write 'based_on: {game[1].replace(' ', '-')}' in its place."
+        raise BadValue("'game' says only whether the cards come from a shoe or are hand-held.", fix)
+    return _totals(text) if setting in ("double_on", "free_doubles") else None
+
+
+def usual_bonus_line(text: str) -> str:
+    """'five-card 21', '6-7-8 of spades' or 'three sevens', by its id. Anything else is given back as it is."""
+    words = values.name_of(text[:200]).replace("_", " ")
+    if long := re.fullmatch(r"([567]|five|six|seven)(?:\+| or more)? ?cards?(?: or more)?(?: 21)?", words):
+        return f"{_NUMBERS.get(long[1], long[1])}-card-21"
+    words = re.sub(r"(?<=\d),? (?=\d)", "", re.sub("three (sevens|7s)", "777", words))
+    if three := re.fullmatch(r"(.*?) ?(678|777) ?(.*)", words):
+        for kind, said in _SUITS_SAID.items():
+            if re.fullmatch(said, f"{three[1]} {three[3]}".strip()):
+                return kind + three[2]
+    return text
 
 
 def _explain_double_card(text: str, words: str) -> None:

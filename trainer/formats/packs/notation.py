@@ -9,6 +9,7 @@ from trainer.formats.packs.splits import with_cards_after_split
 from trainer.formats.problems import BadValue, nearest, quoted, read_each, suggest
 from trainer.formats.unsupported import WrittenIn, unsupported
 from trainer.game.cards import UNSEEN, Card, card, is_blackjack, total, total_range
+from trainer.game.house import House
 from trainer.game.money import Money, decimal
 from trainer.game.scenario import HIT_SIGNALS, Insurance, Play, Request, Signal
 from trainer.game.value import Value
@@ -16,7 +17,7 @@ from trainer.text.cards import ranks
 
 BUST = re.compile(r"\(?\bbust(s|ed)?[\s,.!)\]]*$", re.IGNORECASE)
 _BLACKJACK = re.compile(r"\b(bj|black ?jack)[\s.!)\]]*$")
-_ACE, _TEN = card("A"), card("10")
+_ACE, _TEN, _KING = card("A"), card("10"), card("K")
 _SUIT_IN_WORDS = r"(\w+) +of +(spade|heart|diamond|club)s?\b"
 _SUIT_SIGNS = {"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣"}
 _BETWEEN = r"[\s,/+&\-–—\[\]()]+"
@@ -38,7 +39,7 @@ _SAYABLE = ("hit", "stand", "double", "split", "surrender")
 # Table talk that spelling alone would match with the wrong request, or with none.
 _MEANT = {"hold": "stand", "twist": "hit", "draw": "hit", "card": "hit", "?": "hit ?"}
 # A comma between digits belongs to an amount.
-_BREAK = r"(?<!\d),|,(?!\d)|\n|\b(?:and )?then\b|\band(?= (?:hit|st[ai]|doubl|split|surrender))"
+_BREAK = r"(?<!\d),|,(?!\d)|\n|\b(?:and )?then\b|\band(?= (?:hit|st[ai]|doubl|split|surrender|rescue|free))"
 _REQUEST_BREAK = re.compile(_BREAK, re.IGNORECASE)
 # Insurance comes before a hand is played, so it may be the first thing under `play`.
 _INSURING = (
@@ -47,19 +48,22 @@ _INSURING = (
 )
 _THE_MOST = r"(half|1[/⁄]2)( (of )?(the |his |her |their )?bet)?|(the )?(max|maximum)|(in )?full"
 _SAYS = re.compile("^says[_-]")
+_RESCUE = re.compile(r"^double rescue\b")
 _DOUBLE_DOWN = re.compile(r"\bdoubles?[\s_-]*down\b")
+_FREE_LETTERS = {"d": "double", "p": "split", "sp": "split", "dd": "double"}
+_FREE_SHORTHAND = r"^(?:free[_-](double|split)|f(dd?|s?p))(?![^\s\d])"  # free-double, FD9, FP
 _WITH_ITS_CARD = re.compile(r"(h|hit|dd?|double)((?:10|[1-9])[shdc♠♥♦♣]?|[atjqk?])", re.IGNORECASE)  # H3
 
 
-def hand(text: str) -> tuple[Card, ...]:
-    """A whole hand, which may close with a word for what it came to."""
+def hand(text: str, house: House | None = None) -> tuple[Card, ...]:
+    """A whole hand, which may close with a word for what it came to. `BJ` is made from the `house`'s deck."""
     try:
         return values.cards(text)
     except BadValue:  # then it is in shorthand
         text = re.sub(_TWO_FIGURES, r"\1 \2", text)
     bare = values.plain(text)
     if said := _BLACKJACK.search(bare):
-        return _blackjack(cards(bare[: said.start()]))
+        return _blackjack(cards(bare[: said.start()]), _KING if house and _TEN.rank not in house.ranks else _TEN)
     if said := BUST.search(bare):
         confirm_bust(found := cards(bare[: said.start()]))
         return found
@@ -93,11 +97,11 @@ def _word(word: str) -> tuple[Card, ...]:
     return (values.one_card(word),)
 
 
-def _blackjack(written: tuple[Card, ...]) -> tuple[Card, ...]:
+def _blackjack(written: tuple[Card, ...], ten: Card) -> tuple[Card, ...]:
     """'BJ', 'K BJ' or 'A K BJ'."""
     whole = written or (_ACE,)
     if len(whole) == 1:
-        whole += (_TEN if whole[0].value == 1 else _ACE,)
+        whole += (ten if whole[0].value == 1 else _ACE,)
     if not is_blackjack(whole):
         raise BadValue(f"{ranks(written)} is not a blackjack.", "Check the cards, or write BJ alone.")
     return whole
@@ -212,7 +216,8 @@ def requests(text: str, currency: str = "") -> tuple[Request, ...]:
 
 
 def _read_requests(text: str, currency: str) -> tuple[Request, ...]:
-    words = _DOUBLE_DOWN.sub("double", _SAYS.sub("says ", values.plain(text))).split()
+    said = _RESCUE.sub("rescue", _DOUBLE_DOWN.sub("double", _SAYS.sub("says ", values.plain(text))))
+    words = re.sub(_FREE_SHORTHAND, lambda found: f"free {found[1] or _FREE_LETTERS[found[2]]} ", said).split()
     spoken = words[:1] == ["says"]
     free = words[spoken : spoken + 1] == ["free"] and len(words) > spoken + 1
     name, *rest = [word.strip(values.QUOTES) for word in words[spoken + free :]] or [""]

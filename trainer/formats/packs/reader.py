@@ -1,6 +1,7 @@
 """Packs: an instructor's scenarios and questions, read and played through."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -18,13 +19,13 @@ from trainer.formats.problems import BadValue, Problem, Problems, quoted, sugges
 from trainer.formats.unsupported import WrittenIn
 from trainer.formats.yaml.fields import Fields, is_later_format
 from trainer.formats.yaml.tree import Node, read_tree
-from trainer.game.cards import DECK, Card
+from trainer.game.cards import Card
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
-from trainer.game.scenario import Scenario, with_suits
+from trainer.game.scenario import Scenario, from_deck, with_suits
 from trainer.game.skills import TABLE_SKILLS, Skill
 from trainer.game.steps import amount_of, cards_of, skill_of
 from trainer.game.value import Value, field, replace
@@ -141,8 +142,9 @@ def example_picture(pack: Pack) -> tuple[TableView, str] | None:
 
 
 def dealt_under(house: House, scenario: Scenario) -> Round | None:
-    """With more cards for the dealer if they are needed. None if the house cannot deal it."""
-    round_ = play_round(house, scenario, partial(next, _seeded_shoe(scenario, house.decks)))
+    """From the house's deck, with more cards for the dealer if they are needed. None if the house cannot deal it."""
+    scenario = from_deck(scenario, house.ranks)
+    round_ = play_round(house, scenario, partial(next, _seeded_shoe(scenario, house)))
     round_ = replace(round_, scenario=replace(scenario, dealer=round_.dealer))
     return round_ if all(flaw.warning for flaw in flaws(round_)) else None
 
@@ -175,17 +177,20 @@ def _note_holds(entry: PackRound, moved: Round) -> bool:
         steps = [step for step in round_.steps if about_hole_card or step.spot != DEALER or len(cards_of(step)) > 1]
         return [(step.do, right_answer(step), amount_of(step)) for step in steps]
 
+    lost_its_tens = any(each.rank not in moved.house.ranks for each in entry.round.scenario.all_cards())
+    if lost_its_tens and re.search(r"(?i)(?<![$\w])(10|ten)s?\b", entry.note):
+        return False
     return answers(entry.round) == answers(moved)
 
 
-def _seeded_shoe(scenario: Scenario, decks: int) -> Iterator[Card]:
-    shoe = list(DECK) * decks
+def _seeded_shoe(scenario: Scenario, house: House) -> Iterator[Card]:
+    shoe = list(house.one_deck) * house.decks
     for used in sorted(scenario.all_cards(), key=lambda each: not each.suit):
         if same := next((each for each in shoe if each.rank == used.rank and used.suit in ("", each.suit)), None):
             shoe.remove(same)
     random.Random(" ".join(each.rank for each in scenario.all_cards())).shuffle(shoe)
     yield from shoe
-    yield from DECK  # only where the scenario has emptied the shoe; it is then refused for its copies
+    yield from house.one_deck  # only where the scenario has emptied the shoe; it is then refused for its copies
 
 
 def read_pack(path: Path) -> Pack:

@@ -71,8 +71,8 @@ class WrittenScenario(Value):
         return line
 
 
-def seat_cards(text: str) -> tuple[Card, ...]:
-    if not (cards := notation.hand(text)):
+def seat_cards(text: str, house: House | None = None) -> tuple[Card, ...]:
+    if not (cards := notation.hand(text, house)):
         raise BadValue("'cards' has 0 cards.", "Write the first two, or the whole hand.")
     return cards
 
@@ -125,8 +125,8 @@ def _hands(cards: tuple[Card, ...], play: Play) -> list[tuple[Card, ...]]:
     return hands
 
 
-def dealer_cards(text: str) -> tuple[Card, ...]:
-    if not (cards := notation.hand(text)):
+def dealer_cards(text: str, house: House | None = None) -> tuple[Card, ...]:
+    if not (cards := notation.hand(text, house)):
         raise BadValue("'dealer' has no cards.", "Write the up card, the hole card, then the draws.")
     return cards
 
@@ -144,7 +144,7 @@ def read_sound_parts(fields: Fields, house: House | None) -> WrittenScenario:
     Where the `house` could not be read, the usual one stands in for its chips.
     """
     problems, currency, rack = fields.problems, house.currency if house else "", (house or load_house()).chips
-    dealer = fields.value("dealer", dealer_cards, "10 7", " ")
+    dealer = fields.value("dealer", partial(dealer_cards, house=house), "10 7", " ")
     seats: dict[int, Seat] = {}
     places: dict[int, Fields] = {}
     number = 0
@@ -163,7 +163,7 @@ def read_sound_parts(fields: Fields, house: House | None) -> WrittenScenario:
         elif number in places and (written or not place.node("seat")):
             problems.error(place.line_of("seat"), f"There is already a seat {number}.", "Give this one another number.")
         bet = place.value("bet", partial(notation.bet, currency=currency), "25")
-        cards = place.value("cards", seat_cards, "10 6", " ")
+        cards = place.value("cards", partial(seat_cards, house=house), "10 6", " ")
         written_play = place.value("play", partial(notation.written_play, currency=currency), None, ", ")
         hand = _seat_as_dealt(place, cards, written_play) if cards else None
         asked = written_play.insurance if written_play else None

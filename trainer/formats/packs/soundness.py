@@ -10,12 +10,13 @@ from trainer.game.floor import NEEDS_A_PLAYER, Mishap
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.pay_tables import deciding_cards, rests_on_unknown
+from trainer.game.procedure.results import bonus_rests_on_suits
 from trainer.game.rounds import Departure, Note, Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario, Seat, Signal, excess_card
 from trainer.game.steps import Pay, Reveal, Step, Take, TurnStep, cards_of
 from trainer.game.value import Value, replace
-from trainer.game.wagers import SideBet, WagerKind
+from trainer.game.wagers import ON_THE_DEALERS_HAND, SideBet, WagerKind
 from trainer.text.cards import hand_in_words, ranks, total_in_words
 from trainer.text.numbers import counted
 from trainer.text.rulebook import rulebook
@@ -49,7 +50,28 @@ def flaws(round_: Round) -> list[Flaw]:
             spoiled.add(note.seat)
         if note.departure is Departure.NO_CARDS and note.request and note.request.signal is Signal.SPLIT:
             unsplit.add(note.seat)
-    return found
+    return found + list(_suits_lacking(round_))
+
+
+def _suits_lacking(round_: Round) -> Iterator[Flaw]:
+    """For a bonus, or for a bet on the dealer's whole hand. Other side bets need no dealing to tell."""
+    house, dealer = round_.house, round_.dealer
+    paid = [step for step in round_.steps if isinstance(step, Pay)]
+    for hand in (step.hand for step in paid if step.spot.is_hand and bonus_rests_on_suits(house, step.hand)):
+        unsuited = [each for each in hand.cards if not each.suit]
+        cause = f"The bonus for {ranks(hand.cards)} depends on suits, and there is none for {write_cards(unsuited)}."
+        dealt = not hand.split and unsuited[0] in hand.cards[:2]
+        yield Flaw(hand.seat, "cards" if dealt else "play", cause, _add_suits(unsuited))
+    bets = {step.spot.kind for step in paid}
+    for table in house.side_bets:
+        if table.bet in bets & ON_THE_DEALERS_HAND and rests_on_unknown(table, (), dealer, house.decks):
+            unsuited = [each for each in dealer if not each.suit]
+            cause = f"The result of {bet_name(table)} depends on suits, and there is none for the dealer's "
+            yield Flaw(0, "dealer", f"{cause}{write_cards(unsuited)}.", _add_suits(unsuited))
+
+
+def _add_suits(unsuited: list[Card]) -> str:
+    return f"Write s, h, d or c after each, as in '{unsuited[0]}h'."
 
 
 def _hand_waits(round_: Round, spoiled: set[int]) -> bool:
@@ -85,14 +107,14 @@ def _side_bet_flaws(house: House, seat: Seat, bet: SideBet, amount: Money, deale
         cause = f"The bet of {house.money(amount)} on {name} is {side} of {house.money(limit or 0)}."
         yield Flaw(seat.number, "side_bets", cause, f"Change it, or the house's {key} for {name}.", warning=True)
     whole = dealer and len(seat.cards) == 2 and UNSEEN not in (*seat.cards, *dealer)  # else there is an error already
-    if not (whole and rests_on_unknown(table, seat.cards, dealer, house.decks)):
+    if bet in ON_THE_DEALERS_HAND or not (whole and rests_on_unknown(table, seat.cards, dealer, house.decks)):
         return
     cards = deciding_cards(bet, seat.cards, dealer[:1])
     own, up = [each for each in cards[:2] if not each.suit], [each for each in cards[2:] if not each.suit]
     names = [f"seat {seat.number}'s {write_cards(own)}"] if own else []
     names += [f"the dealer's {each}" for each in up]
     cause = f"The result of {name} depends on suits, and there is none for {' or '.join(names)}."
-    fix = f"Write s, h, d or c after each, as in '{(own + up)[0]}h'."
+    fix = _add_suits(own + up)
     yield Flaw(seat.number, "cards", cause, fix) if own else Flaw(0, "dealer", cause, fix)
 
 
@@ -112,6 +134,8 @@ def _cards_lacking(scenario: Scenario) -> Iterator[Flaw]:
 
 def impossibilities(house: House, scenario: Scenario) -> Iterator[Flaw]:
     """Cards that the decks do not hold, and wagers that the chips cannot make."""
+    if house.deck != "standard":
+        yield from _tens(scenario)
     if extra := excess_card(scenario, house.decks):
         cause = f"There are more copies of {extra} than {house.decks} deck{'s hold' if house.decks > 1 else ' holds'}."
         seat_number, key, place = _last_copy(scenario, extra)
@@ -132,6 +156,21 @@ def impossibilities(house: House, scenario: Scenario) -> Iterator[Flaw]:
                 if request.amount and request.amount % unit:
                     flaw = _odd_wager(house, seat.number, "play", request.amount)
                     yield replace(flaw, request=(hand, part.index(request)))
+
+
+def _tens(scenario: Scenario) -> Iterator[Flaw]:
+    def holds(cards: tuple[Card, ...]) -> bool:
+        return any(each.rank == "10" for each in cards)
+
+    said = "A Spanish deck has no 10s.", "Write J, Q or K in its place, or check the house's deck."
+    if holds(scenario.dealer):
+        yield Flaw(0, "dealer", *said)
+    for seat in scenario.seats:
+        if holds(seat.cards):
+            yield Flaw(seat.number, "cards", *said)
+        places = [(hand, n) for hand, part in enumerate(seat.play, 1) for n, r in enumerate(part) if holds(r.cards)]
+        if places:
+            yield Flaw(seat.number, "play", *said, request=places[0])
 
 
 def _odd_wager(house: House, seat: int, key: str, amount: Money) -> Flaw:
@@ -167,8 +206,8 @@ def flaw_of(round_: Round, note: Note) -> Flaw:
     cards = cards_of(due)
     if departure is Departure.DEALER_SHORT:
         has = f"has {ranks(cards)} ({total_in_words(cards)})" if len(cards) > 1 else f"has {ranks(cards)}"
-        buster = any(SideBet.BUSTER in dict(each.side_bets) for each in round_.scenario.seats)
-        draws = "must draw (a Buster keeps the hand going)" if buster else "must draw"
+        bets = (bet for each in round_.scenario.seats for bet, _ in each.side_bets if bet in ON_THE_DEALERS_HAND)
+        draws = next((f"must draw (a {NAMES[bet]} keeps the hand going)" for bet in bets), "must draw")
         needs = "needs a hole card" if isinstance(due, Reveal) else draws
         return Flaw(0, "dealer", f"The dealer {has} and {needs}, but no card is left.", "Add a card to 'dealer'.")
     if departure is Departure.DEALER_SPARE:
@@ -208,7 +247,7 @@ def _request_flaw(note: Note, rule: str) -> tuple[str, str]:
         case Departure.WRONGLY_REFUSED:
             return f"{written} on {hand} is allowed here.", "Take out 'refused', or change the cards or the house."
         case Departure.NO_CARDS:
-            example = f"{request.signal} {'3 K' if request.signal is Signal.SPLIT else '5'}"
+            example = f"{request.name} {'3 K' if request.signal is Signal.SPLIT else '5'}"
             return f"{written} on {hand} is allowed, but lacks its cards.", f"Add them, as in '{example}'."
         case Departure.SPARE_STAND:
             return f"{written} is ignored: the hand has finished with {hand}.", "Take it out."

@@ -4,7 +4,7 @@ from collections import deque
 
 from trainer.formats import values
 
-_SPLIT = ("split", "splits", "p", "sp")
+_SPLIT = ("split", "splits", "p", "sp", "free-split", "fp", "fsp")
 _Words = list[str]  # of one request
 
 
@@ -21,7 +21,9 @@ def with_cards_after_split(hands: list[list[str]]) -> list[list[str]] | None:
         moved.append([])
         while left:
             moved[-1].append(words := left.popleft())
-            if words[0].lower() not in _SPLIT or words[-1].lower() == "refused":
+            if len(words) > 1 and words[0].lower() == "free":
+                words[:2] = [" ".join(words[:2])]
+            if words[0].lower().removeprefix("free ") not in _SPLIT or words[-1].lower() == "refused":
                 continue
             has = sum(values.maybe_card(word) is not None for word in words[1:3] if words[1].lower() != "for")
             if not has and not _takes_card(words, 1, left):
