@@ -35,7 +35,7 @@ def house_with(settings):
         ("bonuses: {three sevens: 3:2}", "bonuses: {777: 3 to 2}"),
         ("side_bets: [Push 22, Pot of Gold]", "side_bets: [push-22, pot-of-gold]"),
     ],
-)  # fmt: skip
+)
 def test_the_trades_words_mean_the_setting(plain, usual):
     said, meant = (replace(only_round(house_with(each)).house, name="Shoe game") for each in (plain, usual))
     assert said == meant != house()
@@ -127,12 +127,7 @@ def test_bj_is_an_ace_and_a_picture_in_a_spanish_deck():
 
 
 def test_under_a_spanish_house_a_packs_10s_become_a_picture_and_its_pairs_stay():
-    text = one_round("10 10h", "play: split K 9", dealer="Q 6 10").replace(
-        "    dealer:", "    note: Two 10s.\n    dealer:"
-    )
+    text = one_round("10 10h", "play: split K 9", dealer="Q 6 10", title="A round\n    note: Two 10s.")
     (moved,) = clean(text).under(house("spanish-21")).entries
-    assert (" ".join(map(str, moved.round.scenario.all_cards())), moved.notice, moved.note) == (
-        "Q 6 J J Jh K 9",
-        "",
-        "",
-    )
+    assert " ".join(map(str, moved.round.scenario.all_cards())) == "Q 6 J J Jh K 9"
+    assert (moved.notice, moved.note) == ("", "")

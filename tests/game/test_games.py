@@ -144,9 +144,13 @@ def test_a_bonus_is_paid_on_a_lammer():
 
 @pytest.mark.parametrize(
     ("dealer", "result"),
-    [("Kh 6h 6h", "pay 1 push-22 250.00"), ("Kh 6d 6h", "pay 1 push-22 100.00"), ("Kh 6s 6h", "pay 1 push-22 40.00"),
-     ("Kh 6h 7h", "take 1 push-22 5.00")],
-)  # fmt: skip
+    [
+        ("Kh 6h 6h", "pay 1 push-22 250.00"),
+        ("Kh 6d 6h", "pay 1 push-22 100.00"),
+        ("Kh 6s 6h", "pay 1 push-22 40.00"),
+        ("Kh 6h 7h", "take 1 push-22 5.00"),
+    ],
+)
 def test_the_dealer_plays_out_for_push_22(dealer, result):
     assert steps(free_bet(dealer, seat("K 6", "hit K", side={"push-22": 5}))).endswith(f"draw, stop, {result}")
 
@@ -174,21 +178,41 @@ FLUSH, QUEENS = {"21+3": 5}, {"lucky-ladies": 1}
 @pytest.mark.parametrize(
     ("timing", "hole_card", "dealer", "hand", "expected"),
     [
-        ("after-peek", "peek", "Ah 9", seat("Kh 9h", insurance="5", side=FLUSH),
-         "offer-insurance, peek, pay 1 21+3 45.00, take 1 insurance 5.00, stand 1.1"),
+        (
+            "after-peek",
+            "peek",
+            "Ah 9",
+            seat("Kh 9h", insurance="5", side=FLUSH),
+            "offer-insurance, peek, pay 1 21+3 45.00, take 1 insurance 5.00, stand 1.1",
+        ),
         ("after-peek", "peek", "Ah K", seat("Kh 9h", side=FLUSH), "reveal, take 1.1 10.00, pay 1 21+3 45.00"),
         ("after-peek", "none", "Ah 9", seat("Kh 9h", side=FLUSH), "offer-insurance, pay 1 21+3 45.00, stand 1.1"),
         ("after-peek", "none", "Ah 9", seat("Qh Qh", side=QUEENS), "push 1.1, pay 1 lucky-ladies 125.00"),
-        ("with-hand", "peek", "2h 9", seat("Kh 9h", "hit K", side=FLUSH, toke=1),
-         "take 1.1 10.00, take 1 toke 1.00, pay 1 21+3 45.00, reveal"),
-        ("with-hand", "peek", "Ah 9", seat("Kh Ah", insurance="even-money", side=FLUSH),
-         "pay 1.1 10.00, pay 1 21+3 45.00, peek"),
-        ("with-hand", "peek", "9h 9", seat("8h 8h", "split K K / hit K", side=FLUSH),
-         "stop, push 1.1, pay 1 21+3 45.00"),
+        (
+            "with-hand",
+            "peek",
+            "2h 9",
+            seat("Kh 9h", "hit K", side=FLUSH, toke=1),
+            "take 1.1 10.00, take 1 toke 1.00, pay 1 21+3 45.00, reveal",
+        ),
+        (
+            "with-hand",
+            "peek",
+            "Ah 9",
+            seat("Kh Ah", insurance="even-money", side=FLUSH),
+            "pay 1.1 10.00, pay 1 21+3 45.00, peek",
+        ),
+        (
+            "with-hand",
+            "peek",
+            "9h 9",
+            seat("8h 8h", "split K K / hit K", side=FLUSH),
+            "stop, push 1.1, pay 1 21+3 45.00",
+        ),
         ("with-hand", "peek", "Kh 9", seat("Qh Qh", "hit K", side=QUEENS), "pay 1 lucky-ladies 125.00, reveal"),
         ("with-hand", "none", "Kh A", seat("Qh Qh", "hit K", side=QUEENS), "draw, pay 1 lucky-ladies 1000.00"),
     ],
-)  # fmt: skip
+)
 def test_when_side_bets_are_settled(timing, hole_card, dealer, hand, expected):
     bets = offering("21+3", "lucky-ladies")
     assert expected in steps(deal(dealer, hand, side_bets=bets, side_bets_settled=timing, hole_card=hole_card))
