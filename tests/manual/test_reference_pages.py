@@ -85,4 +85,5 @@ def test_the_side_bets_are_as_listed():
     for table, (bet, _, lines, edge) in zip(offering(*SideBet), listed, strict=True):
         usual = [(line.name, str(line.odds).removesuffix(" to 1")) for line in table.lines]
         assert (bet, re.findall(r"`(.*?)` (\d+(?: to \d+)?)", lines)) == (f"`{table.bet}`", usual)
-        assert edge == f"{float(house_edge(house(), table)):.2%}"
+        exact = house_edge(house(), table)
+        assert edge == ("It depends on the play" if exact is None else f"{float(exact):.2%}")
