@@ -1,0 +1,3 @@
+rounds: 3
+seats: 3
+shift: yes
