@@ -200,7 +200,7 @@ def test_a_table_that_the_file_only_names_does_not_take_the_place_of_ones_own(de
     [
         (lambda text: "title: A pack", "This is not a file of progress."),
         (lambda text: text[:-40], "This file is damaged, or part of it is missing."),
-        (lambda text: text.replace('"format":2', '"format":4'), "A newer trainer saved this file."),
+        (lambda text: text.replace('"format":2', '"format":99'), "A newer trainer saved this file."),
         (lambda text: text[:-2] + ',"house":{"decks":"99"}}', "This file is damaged"),
         (lambda text: text[:-2] + ',"house":"../uk.yaml"}', "This file is damaged"),
     ],

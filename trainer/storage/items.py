@@ -31,6 +31,7 @@ from trainer.practice.items import Item, Reply, ShownRound
 
 # Of a saved item. Version 1 held its step's index, which holds for as long as its house gives those steps.
 # Only a question that shows a round is saved as version 3, so every other item keeps its text and its hash.
+# A new id needs no version here: the file that holds the item has one for it.
 VERSION, _WITHOUT_SHOWN = 3, 2
 
 

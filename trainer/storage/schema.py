@@ -43,4 +43,6 @@ MIGRATIONS: tuple[Migration, ...] = (
     first_release.migrate,
     # No table changes. An earlier release would take an opened link for damage, and set the file aside.
     "",
+    # Nor here. It would take the rules, mistakes and houses of Spanish 21 and Free Bet for damage.
+    "",
 )

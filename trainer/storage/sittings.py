@@ -52,6 +52,8 @@ _MIGRATIONS = (
     "ALTER TABLE deals ADD drill TEXT NOT NULL DEFAULT ''",
     # No table changes. An earlier release would take a question that shows a round for damage.
     "",
+    # Nor here. It would take the houses, requests and drills of Spanish 21 and Free Bet for damage.
+    "",
 )
 _TERMS = [name for name in Plan.__struct_fields__ if name not in ("items", "example", "part_intros")]
 

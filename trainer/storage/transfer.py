@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import accumulate
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -11,17 +12,16 @@ from trainer.formats.houses.settings import write_house
 from trainer.formats.problems import CONTROL, Problem, Unusable
 from trainer.grading.referee import Result
 from trainer.library.own_houses import own_houses
-from trainer.practice.plans import RunKind, RunSource
+from trainer.practice.plans import RunSource
 from trainer.storage import damage, first_release
 from trainer.storage.branches import merging, origin
+from trainer.storage.export_formats import FORMAT, format_for
 from trainer.storage.items import item_hash, read_house, read_item
-from trainer.storage.rows import AnswerRow, Run, insert, read_answers
+from trainer.storage.rows import ANSWER_COLUMNS, RUN_COLUMNS, AnswerRow, Run, insert, read_answers, read_run
 from trainer.storage.schema import MIGRATIONS
 from trainer.storage.store import Store, Trainee, named
 
 MARKER = "dealer-trainer progress"
-# Only a file with an opened link or a question that shows a round has format 3, so earlier releases read all others.
-FORMAT, _USUAL_FORMAT = 3, 2
 SIZE_LIMIT = 300 * MEGABYTE
 _DEEPEST = 32
 _JSON_COLUMNS = ("terms", "tally", "reply", "done")
@@ -34,25 +34,24 @@ def export_text(store: Store, trainee: Trainee) -> tuple[str, int]:
     """The file's text, and how many answers it holds."""
     read, settings = store.database.read, store.settings(trainee)
     theirs = "FROM answers WHERE run IN (SELECT id FROM runs WHERE trainee = ?)"
-    answers = read(f"SELECT {', '.join(_ANSWER)} {theirs} ORDER BY at", trainee.key)
-    items = f"SELECT hash, body FROM items WHERE hash IN (SELECT item {theirs})"
-    is_newer = read(f"{items} AND json_extract(body, '$.version') > 2 LIMIT 1", trainee.key) or read(
-        f"SELECT id FROM runs WHERE trainee = ? AND source LIKE '{RunKind.LINK}:%' LIMIT 1", trainee.key
-    )
+    answers = [AnswerRow(*row) for row in read(f"SELECT {ANSWER_COLUMNS} {theirs} ORDER BY at", trainee.key)]
+    runs = [read_run(row) for row in read(f"SELECT {RUN_COLUMNS} FROM runs WHERE trainee = ?", trainee.key)]
+    items = dict(read(f"SELECT hash, body FROM items WHERE hash IN (SELECT item {theirs})", trainee.key))
+    own = own_houses().get(settings["house"]) if settings.get("house") else None  # another device would not have it
+    house = write_house(own) if own else None
     data = {
         "kind": MARKER,
-        "format": FORMAT if is_newer else _USUAL_FORMAT,
+        "format": format_for(runs, answers, items.values(), house),
         "trainee": {"name": trainee.name, "student_id": trainee.student_id, "email": trainee.email},
         "settings": settings,
         "columns": {"runs": _RUN, "answers": _ANSWER},
-        "runs": read(f"SELECT {', '.join(_RUN)} FROM runs WHERE trainee = ?", trainee.key),
-        "items": dict(read(items, trainee.key)),
-        "answers": answers,
+        "runs": list(map(attrgetter(*_RUN), runs)),
+        "items": items,
+        "answers": list(map(attrgetter(*_ANSWER), answers)),
     }
-    if (name := settings.get("house")) and (house := own_houses().get(name)):  # another device would not have it
-        data["house"] = write_house(house)
-    rows = [AnswerRow(trainee=trainee.key, **dict(zip(_ANSWER, row, strict=True))) for row in answers]
-    return json.dumps(data, separators=(",", ":")) + "\n", graded(rows)
+    if house:
+        data["house"] = house
+    return json.dumps(data, separators=(",", ":"), default=str) + "\n", graded(answers)
 
 
 def graded(answers: list[AnswerRow]) -> int:
