@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.teaching import Teacher
 from tests.support.teaching_files import CLASS, HOUSE, PACK, ROSTER, check_pack, write
 from trainer.classroom.records import folder_of
 from trainer.formats import places
@@ -204,3 +205,14 @@ def test_another_folder_has_the_built_in_files_and_the_results_but_not_what_is_i
         Store(results).close()
     assert results.is_relative_to(home)
     assert results.is_file()
+
+
+def test_drawing_a_page_looks_through_the_folder_once_and_the_next_drawing_sees_a_new_file(tmp_path, monkeypatch):
+    teacher, looks, candidates = Teacher(tmp_path).press("Packs"), [], listing.candidates
+    monkeypatch.setattr(listing, "candidates", lambda root: looks.append(root) or candidates(root))
+    write(tmp_path / "packs" / "new.yaml", PACK)
+    assert teacher.face.tick()
+    looks.clear()
+    assert teacher.face.screen()["blocks"] != teacher.screen["blocks"]
+    assert len(looks) == 1
+    assert not teacher.face.tick()

@@ -187,7 +187,6 @@ class Page(Value, gc=True):
     subtitle: str = ""
     review: Review | None = None  # a mistake, which is drawn on the table in place of any blocks
     aside: Sequence[Block] = ()  # a browser puts these beside the others, or under them where it is narrow
-    teaching: bool = False  # it is one of the instructor's
 
     def shown(self) -> list[Block]:
         """A block with nothing in it is left out, with its title."""

@@ -1,6 +1,7 @@
 """Where one trainee is in the program: the pages that are open, and the table if they are at one."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from enum import Enum, auto
 from functools import partial
 
@@ -94,6 +95,10 @@ class Navigator:
         """A page that was drawn under another stamp may be out of date."""
         visit = self.visit
         return self.turns, (visit.time_limit, visit.waiting, self.account.trouble) if visit else self.account.stamp()
+
+    def drawing(self) -> AbstractContextManager[None]:
+        """A page that is made inside this may change no file."""
+        return nullcontext() if self.visit else self.account.holding_stamp()
 
     def follow_table(self) -> None:
         """A table that has finished gives way to its results, along with whatever lay over it."""

@@ -4,8 +4,8 @@ import os
 import re
 import sys
 import unicodedata
-from collections.abc import Hashable
-from contextlib import AbstractContextManager
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -30,21 +30,34 @@ class TeachingFolder:
         self._kinds: dict[Path, tuple[listing.FileStamp, str | None]] = {}
         self._opened: dict[Path, EditedFile] = {}
         self._promised: set[Path] = set()
+        self._held: Mapping[Path, listing.FileStamp] | None = None
         self.bin = RecycleBin(self.root)
 
     def confined(self) -> AbstractContextManager[None]:
         """Meanwhile no reader, in any thread, opens a file outside this folder and the built-in content."""
         return places.confined_to(self.root)
 
+    def listed(self) -> Mapping[Path, listing.FileStamp]:
+        return listing.candidates(self.root) if self._held is None else self._held
+
+    @contextmanager
+    def listed_once(self) -> Iterator[None]:
+        """For drawing a page, which asks many times and saves nothing. A change meanwhile is seen afterwards."""
+        before, self._held = self._held, self.listed()
+        try:
+            yield
+        finally:
+            self._held = before
+
     def stamp(self) -> Hashable:
         """Changes when a file is saved, comes or goes."""
-        return hash(frozenset(listing.candidates(self.root).items()))
+        return hash(frozenset(self.listed().items()))
 
     def files(self, kind: str) -> list[Path]:
         """The saved files of a kind (pack, house, class or standards), in name order. `listing` has the limits."""
         known, self._kinds = self._kinds, {}
         with self.confined():
-            for path, stamp in listing.candidates(self.root).items():
+            for path, stamp in self.listed().items():
                 is_known = path in known and known[path][0] == stamp
                 self._kinds[path] = known[path] if is_known else (stamp, listing.kind_at(path, self.root))
         return sorted(path for path, (_, its_kind) in self._kinds.items() if its_kind == kind)
@@ -64,7 +77,7 @@ class TeachingFolder:
     def new_path(self, kind: str, title: str, suffix: str = ".yaml", beside: Path | None = None) -> Path:
         """It is never given again. Whatever is not a pack or a house, such as a roster, goes beside the classes."""
         folder = self._own(beside).parent if beside else self._own(self.root / listing.FOLDERS.get(kind, "classes"))
-        others = [*listing.candidates(self.root), *self._promised, *self._opened, *self.bin.paths()]
+        others = [*self.listed(), *self._promised, *self._opened, *self.bin.paths()]
         if kind in ("pack", "house"):  # commands find these by their bare names
             others = [each for each in others if listing.kind_by_folder(each, self.root) != "class"]
             others += places.files_in(places.BUILT_IN, deep=True)

@@ -17,6 +17,10 @@ from trainer.teaching.recycle_bin import BIN
 
 _FOLDER = "teaching"  # in the data folder
 _GIVEN = ".from-the-site"  # an empty file for each of the site's houses that has been copied
+_ONLY_HERE = (
+    "Your work is kept only in this browser. Download each pack and house that you want to keep, or to use on another "
+    "device. Nothing that you write or check here is sent to anyone."
+)
 _NOT_SAVING = {
     "full": (
         "Your work is not being saved, because this device is full. Before you close this page, free some space, or "
@@ -45,6 +49,14 @@ class SiteTeachingAccount(TeachingAccount):
     @property
     def trouble(self) -> str:
         return _NOT_SAVING.get(self._site.device.not_saving, "")
+
+    @property
+    def not_saving(self) -> str:
+        return self.trouble
+
+    @property
+    def where_kept(self) -> str:
+        return _ONLY_HERE
 
     @property
     def warnings(self) -> list[str]:

@@ -1,5 +1,6 @@
 """The account: who is practising, under which settings, what is on offer, and their past results."""
 
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from typing import NamedTuple
 
@@ -123,6 +124,10 @@ class Account:
     def stamp(self) -> object:
         """It is cheap, and changes whenever the menu or a page of progress may have."""
         return day_of(self.store.now()), self.store.stamp(others=True), stamps(library.own_packs())
+
+    def holding_stamp(self) -> AbstractContextManager[None]:
+        """Meanwhile, a stamp that is costly to take is taken only once."""
+        return nullcontext()
 
     def start(self, plan: Plan, mode: Mode | None = None) -> Session:
         return self.resume(self.store.new_run(self.trainee, plan, mode or self.mode), plan)

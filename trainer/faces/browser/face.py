@@ -1,30 +1,22 @@
-"""One trainee's side of a browser: each screen as JSON data, and what a press on it does."""
+"""One trainee's side of a browser: which screen is shown, and what a press on it does."""
 
 from collections.abc import Callable
 from functools import partial
 
 import msgspec
 
+from trainer.faces.browser.blocks import BlockWriter
 from trainer.faces.browser.controls import ScreenControls
-from trainer.faces.browser.picture import picture, signals, stack_picture
-from trainer.faces.browser.table import TablePage, review_screen
+from trainer.faces.browser.refusals import UNFINISHED, FieldRefusals
+from trainer.faces.browser.table import TablePage
 from trainer.faces.browser.wire import BadCommand, Json, read_command
-from trainer.formats.problems import CONTROL, BadValue, Unusable
-from trainer.game.value import Value
-from trainer.pages.blocks import Block, Button, Chart, FileChoice, Form, Page, Signals
+from trainer.pages.blocks import FileChoice, Form, Page
 from trainer.pages.menu import open_menu
-from trainer.pages.navigator import AtTable, Face, Navigator, without_terminal
-from trainer.pages.teach.blocks import ChipsShown, FeltView, Input, Inputs, ListRow, Typing
+from trainer.pages.navigator import AtTable, Face, Navigator
 from trainer.trainee.account import Account
 from trainer.trainee.visit import Visit
 
 _MOST_FIELDS = 20
-_LONGEST_TEXT = 200_000  # characters of one field
-_OUTDATED = "This was changed somewhere else while you were typing, so your change was not saved."
-_UNFINISHED = {
-    "date": "That date was not saved. Give its day, month and year, and check that the month has such a day.",
-    "time": "That time was not saved. Fill in every part of it, with AM or PM if there is a place for that.",
-}
 
 
 class BrowserFace:
@@ -33,8 +25,7 @@ class BrowserFace:
         self._table: TablePage | None = None
         self._controls = ScreenControls()
         self._entered: list[str] = []  # the fields of the form whose button is being pressed
-        # By turn and field: the typed text that stays in it, if any, and why that was not taken.
-        self._refused: dict[tuple[int, str], tuple[str | None, str]] = {}
+        self._refusals = FieldRefusals(self.nav)
         self.received: tuple[str, bytes] | None = None  # the name and contents of the file that the next press is for
         self._drawn_under: object = None  # the stamp of the screen that the buttons are from
         opening(self.nav)
@@ -46,14 +37,15 @@ class BrowserFace:
     def screen(self) -> Json:
         nav = self.nav
         nav.follow_table()
-        self._controls, self._drawn_under = ScreenControls(), nav.stamp()
-        # Nothing lies over a table that is waiting to save, as Help would offer no way on.
-        if nav.visit and nav.visit.waiting:
-            drawn: Json = self._page(TablePage.WAITING) | {"step": "waiting"}
-        elif isinstance(nav.top, AtTable):
-            drawn = self._table_of(nav.top).screen(nav, self._controls.button)
-        else:
-            drawn = self._page(nav.top(nav))
+        with nav.drawing():
+            self._controls, self._drawn_under = ScreenControls(), nav.stamp()
+            # Nothing lies over a table that is waiting to save, as Help would offer no way on.
+            if nav.visit and nav.visit.waiting:
+                drawn: Json = self._page(TablePage.WAITING) | {"step": "waiting"}
+            elif isinstance(nav.top, AtTable):
+                drawn = self._table_of(nav.top).screen(nav, self._controls.button)
+            else:
+                drawn = self._page(nav.top(nav))
         return drawn | {
             "moment": f"{nav.turns}:{drawn.get('step', '')}",
             "depth": len(nav.opened) - 1,
@@ -68,12 +60,12 @@ class BrowserFace:
         """A button of the page, or a command for the table. One that is no longer there does nothing."""
         self.nav.download = None
         match data:
-            case {"after": str(field)} if (self.nav.turns, field) in self._refused:
+            case {"after": str(field)} if field in self._refusals:
                 pass  # the tap that left the field would leave the page too, with the reason unread
             case {"button": name, **rest}:
                 self._press_button(name, rest.get("entered", []))
-            case {"field": str(name), "unfinished": str(kind)} if kind in _UNFINISHED and name in self._controls.fields:
-                self._refused[self.nav.turns, name] = None, _UNFINISHED[kind]
+            case {"field": str(name), "unfinished": str(kind)} if kind in UNFINISHED and name in self._controls.fields:
+                self._refusals.refuse_unfinished(name, kind)
             case {"field": str(name), **rest} if isinstance(text := rest.get("text"), str | None):
                 self._fill(name, text, outdated=rest.get("outdated") is True)
             case {"key": str(key)}:
@@ -94,6 +86,10 @@ class BrowserFace:
         """Whether the screen may have changed by itself since it was drawn."""
         self.nav.keep_up()
         return self.nav.stamp() != self._drawn_under
+
+    def _page(self, page: Page) -> Json:
+        writer = BlockWriter(self._controls, self._refusals, self._submit, self._take_file)
+        return writer.page(page, teaching=self.nav.teaching)
 
     def _table_of(self, place: AtTable) -> TablePage:
         if self._table is None or self._table.place is not place:
@@ -122,92 +118,11 @@ class BrowserFace:
             self._do(partial(takes, key))
 
     def _fill(self, name: str, text: str | None, *, outdated: bool) -> None:
-        """A text that is too long for a press comes before it, as a file.
-
-        It is `outdated` if another value came for its field while it was being typed.
-        """
+        """A text that is too long for a press comes before it, as a file."""
         if text is None and self.received:
             text = self.received[1].decode(errors="replace")
         if text is not None and (takes := self._controls.fields.get(name)):
-            self._do(partial(self._take_text, name, takes, CONTROL.sub("", text).strip(), outdated=outdated))
-
-    def _take_text(self, name: str, takes: Callable[[str], object], text: str, *, outdated: bool) -> None:
-        place = self.nav.turns, name
-        self._refused = {each: why for each, why in self._refused.items() if each[0] == place[0] and each != place}
-        if outdated:
-            self._refused[place] = None, f"{_OUTDATED} You typed: {text}" if text else _OUTDATED
-            return
-        try:
-            if len(text) > _LONGEST_TEXT:
-                raise BadValue("This is too long.", f"Keep it to {_LONGEST_TEXT:,} characters.")
-            takes(text)
-        except BadValue as error:
-            self._refused[place] = text, str(error)
-        except Unusable as error:
-            self._refused[place] = text, " ".join(without_terminal(each._replace(line=0)) for each in error.problems)
-
-    def _page(self, page: Page) -> Json:
-        button = self._controls.button
-        blocks, aside = list(map(self._block, page.shown())), list(map(self._block, page.shown_aside()))
-        foot = list(map(button, page.foot))
-        frame = {"title": page.title, "subtitle": page.subtitle, "back": page.back and button(page.back)}
-        if page.review:
-            return frame | review_screen(page.review, page.subtitle, foot)
-        return frame | {"kind": "page", "blocks": blocks, "aside": aside, "foot": foot, "teaching": page.teaching}
-
-    def _block(self, block: Block) -> Json:
-        """static/blocks.js draws each kind."""
-        return {"kind": type(block).__name__.lower(), **self._parts(block)}
-
-    def _parts(self, block: Block) -> Json:
-        controls = self._controls
-        match block:
-            case Form(labels, submit_label, _, values, required, longest):
-                button = controls.button(Button(submit_label, partial(self._submit, block)))
-                fields = {"labels": list(labels), "values": list(values), "required": required, "longest": longest}
-                return fields | {"button": button}
-            case FileChoice(label, _, limit, main):
-                button = controls.button(Button(label, partial(self._take_file, block), icon="open", main=main))
-                return {"button": button, "limit": limit, "too_large": block.too_large}
-            case Signals(title, explained):
-                seen = signals() if explained else [each | {"name": "", "means": ""} for each in signals()]
-                return {"title": title, "signals": seen}
-            case Chart():
-                figures = [block.figure(each.value) for each in block.columns]
-                return {**msgspec.to_builtins(block), "span": block.span, "figures": figures}
-            case Inputs(title, inputs, about):
-                return {"title": title, "about": about, "inputs": [self._input(title, each) for each in inputs]}
-            case FeltView(shown):
-                return {"picture": picture(shown)}
-            case Typing(takes):
-                controls.takes_key = takes
-                return {}
-        return self._fields_of(block)
-
-    def _input(self, title: str, field: Input) -> Json:
-        name = self._controls.field(title, field.label, field.takes)
-        typed, problem = self._refused.get((self.nav.turns, name), (None, field.problem))
-        value = field.value if typed is None else typed
-        return self._fields_of(field) | {"name": name, "value": value, "problem": problem}
-
-    def _fields_of(self, value: Value) -> Json:
-        return {name: self._data(part) for name, part in msgspec.structs.asdict(value).items() if not callable(part)}
-
-    def _data(self, part: object) -> object:
-        """Most of a block goes as it is."""
-        match part:
-            case Button():
-                return self._controls.button(part)
-            case ListRow(button, tools):
-                named = [self._controls.row_tool(each, button.label) for each in tools]
-                return {"button": self._controls.button(button), "tools": named}
-            case ChipsShown(house, stack):
-                return stack_picture(house, stack)
-            case Value():
-                return self._fields_of(part)
-            case list() | tuple():
-                return list(map(self._data, part))
-        return part
+            self._do(partial(self._refusals.take_or_refuse, name, takes, text, outdated=outdated))
 
     def _submit(self, form: Form) -> None:
         form.submit(

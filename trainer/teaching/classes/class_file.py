@@ -13,7 +13,6 @@ from trainer.formats.problems import BadValue, Problem, Problems, Unusable, coun
 from trainer.formats.yaml.editing import Way, Written, put, written
 from trainer.library.classes import Class, check_class, class_problems
 from trainer.library.starters import class_files
-from trainer.teaching import listing
 from trainer.teaching.classes.term_dates import first_day_of, with_dates_moved
 from trainer.teaching.file_bytes import make_folder_for
 from trainer.teaching.folder import TeachingFolder
@@ -35,7 +34,7 @@ class ClassFile:
         self.file = folder.open(path, lambda text, _: self._read(text)[1])
 
     def _read(self, text: str) -> tuple[Class, list[Problem]]:
-        others = listing.candidates(self.folder.root) | {self.path: None}  # saving this text changes nothing in it
+        others = {**self.folder.listed(), self.path: None}  # saving this text changes nothing in it
         if self._read_under != (stamp := (text, others)):
             with self.folder.confined():
                 class_ = check_class(self.path, problems := Problems(str(self.path)), text)

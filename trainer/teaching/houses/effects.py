@@ -16,7 +16,6 @@ from trainer.game.rounds import Round
 from trainer.game.steps import amount_of, cards_of
 from trainer.library import finding
 from trainer.library.classes import check_class
-from trainer.teaching import listing
 from trainer.teaching.folder import TeachingFolder
 from trainer.teaching.houses.form import in_form_words
 
@@ -41,7 +40,7 @@ def users_of(folder: TeachingFolder, house: Path) -> list[Path]:
 
 def _others(folder: TeachingFolder, house: Path) -> Hashable:
     """Who uses a house does not change when the house itself is saved."""
-    return frozenset(each for each in listing.candidates(folder.root).items() if each[0] != house)
+    return frozenset(each for each in folder.listed().items() if each[0] != house)
 
 
 @lru_cache(maxsize=8)

@@ -11,7 +11,7 @@ from trainer.pages.blocks import Block, Button, Buttons, Page, prose
 from trainer.pages.navigator import Download, Navigator
 from trainer.pages.results import deal
 from trainer.pages.teach.blocks import Copyable, Input, Inputs, qr_code
-from trainer.pages.teach.frame import own_address, teach_page
+from trainer.pages.teach.frame import teach_page, teaching_account
 from trainer.practice.plans import pack_plan
 from trainer.teaching.folder import TeachingFolder
 from trainer.teaching.packs.sending import file_name, link_to
@@ -67,7 +67,8 @@ def _print(nav: Navigator, pack: Pack, *, key: bool) -> None:
 
 
 def _link_page(nav: Navigator, folder: TeachingFolder, pack: Pack, text: str) -> Page:
-    site = own_address(nav) or known_address(folder)
+    own_address = teaching_account(nav).address
+    site = own_address or known_address(folder)
     help_ = "It is where your school has published the trainer. You are asked only once."
     address = Input("The site's address", site, partial(remember_address, folder), help=help_, example=_EXAMPLE)
     if not site:
@@ -80,7 +81,7 @@ def _link_page(nav: Navigator, folder: TeachingFolder, pack: Pack, text: str) ->
         too_big = prose("This pack is too big for a link. Download it, and send your students the file.", tone="slip")
         return teach_page(nav, "Link and QR code", [too_big], subtitle=pack.title)
     note = prose("The link holds the pack as it is now. If you change the pack, send a new link. Results will stay.")
-    beside: list[Block] = [Copyable("Copy the link", link.address), note, prose() if own_address(nav) else field]
+    beside: list[Block] = [Copyable("Copy the link", link.address), note, prose() if own_address else field]
     if link.fits_qr_code:
         code = qr_code(link.address, "Scan this to open the pack.", large=True)
         return teach_page(nav, "Link and QR code", [code], aside=beside, subtitle=pack.title)

@@ -7,7 +7,7 @@ from trainer.game.value import replace
 from trainer.pages.blocks import Banner, Button, Buttons, Page
 from trainer.pages.navigator import Navigator
 from trainer.pages.teach.blocks import Typing
-from trainer.pages.teach.frame import not_saving, teach_page
+from trainer.pages.teach.frame import teach_page, teaching_account
 from trainer.pages.teach.rounds.answer import answer_so_far, saved_or_not, what_it_needs
 from trainer.pages.teach.rounds.blocks import Picker, row_of
 from trainer.pages.teach.rounds.felt import asks_again, draft_felt, picker_for, shown_choices, subject_of
@@ -58,7 +58,7 @@ def _editor_page(nav: Navigator, editor: RoundEditor) -> Page:
     ]
     blocks = [draft_felt(editor), picker, Typing(partial(_other_key, editor, picker))]
     answer = answer_so_far(editor)
-    if why := not_saving(nav):  # the felt leaves no room for it above
+    if why := teaching_account(nav).not_saving:  # the felt leaves no room for it above
         answer = replace(answer, status="This round is not being saved.", notes=[why, *answer.notes], tone="fault")
     page = teach_page(nav, context.title, blocks, aside=[answer, *own], subtitle=answer.status)
     return replace(page, blocks=blocks, back=page.back and guarded(page.back))
