@@ -13,25 +13,30 @@ from trainer.formats.houses import reader as houses
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Problems, Unusable, quoted, refusal, suggest
 from trainer.library import finding, own_houses
-from trainer.library.classes import check_class
+from trainer.library.classes import Class, check_class
 
 
-def examine(path: Path) -> tuple[str, list[Problem]]:
-    """The kind of file that it is, and its problems."""
+class Examined(NamedTuple):
+    kind: str
+    problems: list[Problem]
+    class_: Class | None = None  # as far as it could be read
+
+
+def examine(path: Path) -> Examined:
     if isinstance(found := finding.pack_or_kind(path), Pack):
-        return "pack", found.problems
-    problems = Problems(str(path))
+        return Examined("pack", found.problems)
+    problems, class_ = Problems(str(path)), None
     if found == "house":
         houses.check_house(path, problems)
     elif found == "class":
-        check_class(path, problems)
+        class_ = check_class(path, problems)
     else:
         standards.check_standards(path, problems)
-    return found, problems.in_order()
+    return Examined(found, problems.in_order(), class_)
 
 
 def lint(path: Path) -> list[Problem]:
-    return examine(path)[1]
+    return examine(path).problems
 
 
 class Added(NamedTuple):
@@ -144,7 +149,7 @@ def add_all(paths: list[Path], *, replace: bool = False) -> Iterator[tuple[Path,
     for path in dict.fromkeys(paths):
         try:
             with files_read() as read:
-                kind, problems = examine(path)
+                kind, problems, _ = examine(path)
             name = kind, "" if kind == "standards" else values.name_of(path.stem)
             if name in done:
                 raise refusal(path, f"It would take the place of {done[name]}.", "Rename one of them.")

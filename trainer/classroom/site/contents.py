@@ -8,12 +8,12 @@ from trainer.classroom.account import exam_material, material_of
 from trainer.formats import places
 from trainer.formats.houses import reader as houses
 from trainer.formats.packs.reader import Pack
-from trainer.formats.problems import Problem, Problems, Unusable, quoted, refusal
+from trainer.formats.problems import Problem, Unusable, quoted, refusal
 from trainer.formats.standards import Standards, load_standards
 from trainer.game.house import House
 from trainer.game.value import Value, replace
 from trainer.library import finding
-from trainer.library.classes import Assignment, Class, check_class, load_class
+from trainer.library.classes import Assignment, Class
 from trainer.library.own_files import examine
 
 _CLASS_HOUSE = "class-table"
@@ -37,8 +37,7 @@ class Gathered(NamedTuple):
 
 def gather(names: Sequence[str]) -> Gathered:
     """Each name is a file, a folder, or a built-in pack or house. Raises `Unusable` with the problems of them all."""
-    files, warnings = _by_kind(names)
-    class_ = load_class(files["class"][0]) if files["class"] else Class("", "")
+    files, class_, warnings = _by_kind(names)
     built_in = finding.packs_in_all(finding.built_in_packs())
     in_exams, secret = exam_material(class_), _secret(class_, built_in)
     left_out = [(each.title, why) for each in class_.assignments if (why := _why_left_out(each, secret))]
@@ -67,15 +66,15 @@ def gather(names: Sequence[str]) -> Gathered:
     return Gathered(published, left_out, warnings, class_.files)
 
 
-def _by_kind(names: Sequence[str]) -> tuple[dict[str, list[Path]], list[Problem]]:
-    """With their warnings. A class's roster is passed over, as `*` names it too."""
+def _by_kind(names: Sequence[str]) -> tuple[dict[str, list[Path]], Class, list[Problem]]:
+    """With their class, or an empty one, and their warnings. A roster is passed over, as `*` names it too."""
     paths = {path.resolve(): path for name in names for path in finding.find_files(name)}
     examined = {path: examine(path) for path in paths.values()}
-    classes = (check_class(path, Problems(str(path))) for path, (kind, _) in examined.items() if kind == "class")
+    classes = [each.class_ for each in examined.values() if each.class_]
     rosters = [paths.get(each.files[1].resolve()) for each in classes if each.students]
     files: dict[str, list[Path]] = {"pack": [], "house": [], "standards": [], "class": []}
     problems: dict[Problem, None] = {}
-    for path, (kind, found) in examined.items():
+    for path, (kind, found, _) in examined.items():
         if path not in rosters:
             files[kind].append(path)
             problems |= dict.fromkeys(found)
@@ -84,7 +83,7 @@ def _by_kind(names: Sequence[str]) -> tuple[dict[str, list[Path]], list[Problem]
     for kind, what in (("class", "class"), ("standards", "standards file")):
         if more := files[kind][1:]:
             raise refusal(more[0], f"A site has one {what}, and {files[kind][0]} is named too.", "Leave one out.")
-    return files, list(problems)
+    return files, classes[0] if classes else Class("", ""), list(problems)
 
 
 def _secret(class_: Class, built_in: list[Pack]) -> set[Hashable]:
