@@ -125,7 +125,7 @@ def test_every_setting_of_an_added_house_moves_by_the_commands(device, tmp_path,
     ] * 3
     phone.seat(Trainee())
     laptop = device("laptop")
-    assert run("import", (tmp_path / "a.json").rename(tmp_path / "a.txt")).output == "Added 1 of 1 answers.\n"
+    assert run("import", (tmp_path / "a.json").rename(tmp_path / "a.txt")).output == "Added 1 of 1 answer.\n"
     laptop.seat(Trainee())
     assert (laptop.house, laptop.house.decks) == (phone.house, 4)
 

@@ -124,7 +124,8 @@ class Problems:
         found = sorted(dict.fromkeys(self.found), key=lambda each: (each.file != self.file, each.file, each.line))
         shown = [each for _, of_one_file in groupby(found, lambda each: each.file) for each in _capped([*of_one_file])]
         if (more := self.warnings - self.most_warnings) > 0:
-            shown.append(Problem(self.file, 0, f"There are {more:,} more warnings.", "", warning=True))
+            cause = "There is 1 more warning." if more == 1 else f"There are {more:,} more warnings."
+            shown.append(Problem(self.file, 0, cause, "", warning=True))
         return shown
 
     def raise_errors(self) -> None:

@@ -77,7 +77,8 @@ def _heading(steps: Sequence[PlanStep]) -> str:
     minutes, left = sum(step.minutes for step in steps), sum(step.minutes for step in steps if not step.done)
     if not left:
         return "Today's plan is done"
-    return f"Today's {minutes} minutes" if left == minutes else f"Today's {minutes} minutes, {left} left"
+    heading = f"Today's {counted(minutes, 'minute')}"
+    return heading if left == minutes else f"{heading}, {left} left"
 
 
 def _countdown(plan: DayPlan) -> str:

@@ -130,8 +130,9 @@ def ladder_page(nav: Navigator) -> Page:
         return Button(label, partial(drill, bets), status=f"{known} of {len(bets)} known")
 
     cells = [(money(bet), _RUNGS[state]) for bet, state in ladder.rungs.items()]
+    seconds = "second" if ladder.target == 1 else "seconds"
     about = prose(
-        f"A bet is known if your last payout on it was right, within {ladder.target:g} seconds.",
+        f"A bet is known if your last payout on it was right, within {ladder.target:g} {seconds}.",
         "Answers count from this ladder and from the blackjacks drill. They do not count in learn mode.",
     )
     shown = (

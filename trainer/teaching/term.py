@@ -11,6 +11,7 @@ from trainer.library import finding
 from trainer.library.assignment_keys import ONLY_FOR_DRILLS
 from trainer.library.set_packs import lesson_name
 from trainer.teaching.syllabus import HandsOn, Practice, drills_for, lessons_for, skills_for
+from trainer.text.numbers import counted
 
 WrittenAssignment = dict[str, str | list[str]]
 
@@ -36,7 +37,7 @@ def first_day(text: str) -> date:
 def term(house: House, starts: date, weeks: int) -> list[WrittenAssignment]:
     """The assignments as a class file has them. Raises `BadValue`."""
     if not FEWEST_WEEKS <= weeks <= MOST_WEEKS:
-        raise BadValue(f"A term cannot have {weeks} weeks.", f"Choose from {FEWEST_WEEKS} to {MOST_WEEKS}.")
+        raise BadValue(f"A term cannot have {counted(weeks, 'week')}.", f"Choose from {FEWEST_WEEKS} to {MOST_WEEKS}.")
     if starts > date(_LAST_YEAR, 12, 31) - timedelta(weeks=weeks, days=-1):
         raise BadValue(f"The term would end after {_LAST_YEAR}.", "Check the year.")
     timetable, assignments = _Timetable(house, weeks), []

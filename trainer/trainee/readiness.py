@@ -90,7 +90,8 @@ def _check(account: Account, skill: Skill, since: float, until: float) -> SkillC
         )
         return SkillCheck(skill, Weakness.UNPROVEN, said, len(times))
     if seconds > target:
-        said = f"You take {seconds:g} seconds for an answer. The target is {target:g}."
+        unit = "second" if seconds == 1 else "seconds"
+        said = f"You take {seconds:g} {unit} for an answer. The target is {target:g}."
         return SkillCheck(skill, Weakness.SLOW, said, target / seconds)
     said = "You are good at this. Practice keeps it that way."
     return SkillCheck(skill, Weakness.NONE, said, answers[ENOUGH - 1].at)  # its proof is the first to lapse

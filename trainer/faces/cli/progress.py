@@ -112,7 +112,7 @@ def export(file: Path, **options: Any) -> None:
             fix = "Choose another name. To add those answers to this machine, use 'dealer-trainer import'."
             raise refusal(file, "This file holds answers that the new export does not.", fix)
         write_file(file, text, replaces)
-        say([f"Exported {answers:,} answers to {file}."])
+        say([f"Exported {counted(answers, 'answer')} to {file}."])
 
 
 def _would_lose_answers(file: Path, text: str) -> bool:
@@ -144,8 +144,8 @@ def import_(file: Path, **options: Any) -> None:
             who = known
         who, added = import_progress(exported, store, who)
         require_working(store)
-        to = f" for {who.name}" if who.name else ""
-        say([f"Added {added:,} of {graded(exported.answers):,} answers{to}.", *left_with_others(exported, store, who)])
+        to, offered = f" for {who.name}" if who.name else "", counted(graded(exported.answers), "answer")
+        say([f"Added {added:,} of {offered}{to}.", *left_with_others(exported, store, who)])
 
 
 @cli.command()
