@@ -93,16 +93,20 @@ def _title(path: Path) -> str:
     return words if re.fullmatch(r"\w[\w ]*", words) else json.dumps(words, ensure_ascii=False)
 
 
+def starter_rows(kind: str) -> list[list[str]]:
+    return list(csv.reader((_FILES / f"{kind}.csv").read_text(encoding="utf-8").splitlines()))
+
+
 def starter_sheet(kind: str, suffix: str) -> bytes:
-    rows = list(csv.reader((_FILES / f"{kind}.csv").read_text(encoding="utf-8").splitlines()))
+    rows = starter_rows(kind)
     if suffix == ".xlsx":
-        return _workbook(rows)
+        return workbook_of(rows)
     text = io.StringIO()
     csv.writer(text, delimiter="\t" if suffix == ".tsv" else ",").writerows(rows)
     return text.getvalue().encode()
 
 
-def _workbook(rows: list[list[str]]) -> bytes:
+def workbook_of(rows: list[list[str]]) -> bytes:
     """Its cells are formatted as text, or a spreadsheet would turn cards such as 10 5 into dates."""
     from openpyxl import Workbook
     from openpyxl.styles import Font

@@ -12,7 +12,7 @@ from trainer.formats.packs.reader import PACK_KEYS, SCENARIO_KEYS, HouseFinder
 from trainer.formats.packs.scenarios import RECORD_KEYS, read_sound_parts
 from trainer.formats.problems import Problems, quoted
 from trainer.formats.records.rounds import SAW_BREAK, RecordedRound
-from trainer.formats.sheets.by_hand import AS_SAVED, ByHand
+from trainer.formats.sheets.by_hand import AS_SAVED, ByHand, ParsedRecord
 from trainer.formats.sheets.grids import Progress
 from trainer.formats.unsupported import WrittenIn
 from trainer.formats.yaml.fields import Fields, is_later_format, joined
@@ -29,11 +29,22 @@ _NOT_A_ROUNDS = dict.fromkeys(
 _NOT_A_RECORDS = dict.fromkeys(("dealer", "seats", "rounds"), "The rounds go in a list under 'scenarios:'.")
 
 
+def parsed_record(path: Path, data: bytes) -> ParsedRecord:
+    """Raises `Unusable` if it is not text."""
+    root = parse_tree(text_of(data, path), problems := Problems(str(path)))
+    return ParsedRecord(root, problems.found)
+
+
 def yaml_rounds(
     path: Path, house: House | None, problems: Problems, progress: Progress | None = None, by_hand: ByHand = AS_SAVED
 ) -> Iterator[RecordedRound | None]:
     """None for a round of which nothing can be read. `house` replaces the record's, but not a round's own."""
-    root = read_tree(path, problems) if by_hand.data is None else parse_tree(text_of(by_hand.data, path), problems)
+    if by_hand.data is None:
+        root = read_tree(path, problems)
+    else:
+        parsed = by_hand.parsed or parsed_record(path, by_hand.data)
+        root = parsed.root
+        problems.add(*parsed.problems)
     if root is None or is_later_format(root, problems):
         return
     # The parser reads on past a syntax error by guessing, and no dealer is judged on a guess.

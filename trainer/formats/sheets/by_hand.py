@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from trainer.formats.problems import printable
+from trainer.formats.problems import Problem, printable
 from trainer.formats.sheets.grids import GridRow
+from trainer.formats.yaml.tree import Node
 from trainer.game.house import House
 from trainer.game.value import Value, field
 
@@ -64,11 +65,17 @@ def match_for(texts: Sequence[str], matches: Sequence[HeadingMatch]) -> HeadingM
     return next((each for each in matches if each.in_row(texts)), None)
 
 
+class ParsedRecord(Value):
+    root: Node | None
+    problems: Sequence[Problem]
+
+
 class ByHand(Value):
     data: bytes | None = None  # the file's contents, where it was handed over and is on no disk
     matches: Sequence[HeadingMatch] = ()
     corrections: Corrections = field(default_factory=dict)
     houses: Mapping[str, House] = field(default_factory=dict)  # by `name_of` what else a sheet may call them
+    parsed: ParsedRecord | None = None  # `data`, if it is YAML and that has been done already
 
     def corrected(self, sheet: str, grid: Iterator[GridRow]) -> Iterator[GridRow]:
         for line, texts, faults in grid:

@@ -4,17 +4,17 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.formats.files import MEGABYTE, text_of
-from trainer.formats.houses.reader import DEFAULT, WHERE_LISTED, load_house
+from trainer.formats.files import MEGABYTE
+from trainer.formats.houses.reader import WHERE_LISTED
 from trainer.formats.places import YAML_SUFFIXES
-from trainer.formats.problems import Problem, Problems, printable
+from trainer.formats.problems import Problem, printable
 from trainer.formats.records.check import Check
 from trainer.formats.records.sheet import HEADINGS
+from trainer.formats.records.yaml_file import parsed_record
 from trainer.formats.sheets.by_hand import ByHand, RowPlace, with_changes
 from trainer.formats.sheets.preview import SheetPreview, previews
 from trainer.formats.sheets.rows import Row, RowProblem
 from trainer.formats.values import name_of
-from trainer.formats.yaml.tree import parse_tree
 from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.teaching.checks.remembered import RememberedChecks
@@ -58,7 +58,8 @@ class DroppedSheet:
         # Nothing is there. A house that the record names is looked for beside the folder's own.
         self._path = self.folder.root / "houses" / self.name
         self.is_yaml = self._path.suffix.lower() in YAML_SUFFIXES
-        root = parse_tree(text_of(data, self._path), Problems("")) if self.is_yaml else None
+        self._parsed = parsed_record(self._path, data) if self.is_yaml else None
+        root = self._parsed.root if self._parsed else None
         self.names_house = root is not None and "house" in root.names()
         self.in_own_house = self.names_house  # the house that was remembered for other sheets must not replace it
         self.partial = False
@@ -74,10 +75,7 @@ class DroppedSheet:
 
     def house(self) -> House | None:
         """The one that was chosen. Raises `Unusable` if that has gone or has errors."""
-        if self.in_own_house:
-            return None
-        with self.folder.confined():
-            return load_house(self.remembered.house or DEFAULT, self.folder.root)
+        return None if self.in_own_house else self.remembered.load_house()
 
     def outcome(self) -> Outcome:
         """Raises `Unusable` as `house` does. It is the same object until something changes."""
@@ -86,8 +84,9 @@ class DroppedSheet:
         if self._last is None or self._last[0] != key:
             self._last = None  # or a long record would be in memory twice
             check = Check(house, partial=self.partial)
+            parsed, self._parsed = self._parsed, None  # it is far larger than its text, so it is not kept
             with self.folder.confined():
-                check.add(self._path, None, ByHand(self._data, matches, self._corrections, self._houses()))
+                check.add(self._path, None, ByHand(self._data, matches, self._corrections, self._houses(), parsed))
             self._last = key, _for_the_page(check, self.name)
         return self._last[1]
 

@@ -4,12 +4,14 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from trainer.formats.houses.reader import DEFAULT, load_house
 from trainer.formats.problems import Problem, Problems, Unusable
 from trainer.formats.records.settings import FILE_NAME, CheckSettings, read_check_settings, written_match
 from trainer.formats.sheets.by_hand import HeadingMatch
 from trainer.formats.yaml import editing
 from trainer.formats.yaml.fields import FORMAT
 from trainer.formats.yaml.tree import parse_tree, read_tree
+from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.teaching.edited_file import EditedFile
 from trainer.teaching.folder import TeachingFolder
@@ -39,6 +41,11 @@ class RememberedChecks:
     def problems(self) -> tuple[Problem, ...]:
         """Why the file cannot be used."""
         return self._read()[1]
+
+    def load_house(self) -> House:
+        """Raises `Unusable` if it has gone or has errors."""
+        with self.folder.confined():
+            return load_house(self.house or DEFAULT, self.folder.root)
 
     def _read(self) -> tuple[CheckSettings, tuple[Problem, ...]]:
         if not os.path.lexists(self.path):

@@ -1,16 +1,19 @@
 """Dropping a sheet, and reading, printing and saving its report."""
 
 import gc
+import io
 import tempfile
 from base64 import b64decode
 
 import pytest
 from click.testing import CliRunner
+from openpyxl import load_workbook
 
 from tests.support.checking import ONE_BAD_CELL, at_check, cells, choose, drop, verdict, words_of, workbook
 from tests.support.servers import chromium
 from tests.support.teaching import teaching
 from trainer.faces.cli.root import cli
+from trainer.formats.records import yaml_file
 from trainer.teaching.checks.dropped_sheet import DroppedSheet
 
 # Round 1: a blackjack on $50 is paid $60, which is right at 6 to 5 and $15 short at 3 to 2. Round 2: 20 beats 19.
@@ -195,6 +198,28 @@ def test_the_sheet_to_fill_in_is_a_workbook_that_passes(root):
     teacher = at_check(root)
     file = teacher.press("Download a sheet to fill in").screen["download"]
     assert verdict(drop(teacher, b64decode(file["text"]), file["name"]))[0] == "No fault found in 2 rounds."
+
+
+def test_the_sheet_to_fill_in_is_paid_as_the_chosen_house_pays(root):
+    teacher = at_check(root)
+    choose(teacher, "House", "Riverside")
+    data = b64decode(teacher.press("Download a sheet to fill in").screen["download"]["text"])
+    header, first, *_ = load_workbook(io.BytesIO(data)).active.values
+    assert [first[header.index(each)] for each in ("bet", "cards", "paid")] == ["35", "A K", "42"]
+    assert verdict(drop(teacher, data, "sheet.xlsx"))[0] == "No fault found in 2 rounds."
+
+
+def test_the_report_of_one_round_says_round(root):
+    teacher = drop(at_check(root), SHEET.rpartition("2,,")[0])
+    assert " 1 round checked " in words_of(teacher.press("Print").screen["download"]["text"])
+
+
+def test_a_record_in_yaml_is_parsed_once_and_its_syntax_errors_are_still_told(root, monkeypatch):
+    parsed, parse = [], yaml_file.parse_tree
+    monkeypatch.setattr(yaml_file, "parse_tree", lambda text, problems: parsed.append(text) or parse(text, problems))
+    teacher = drop(at_check(root), f"{YAML}title: Friday: late\n", "friday.yaml")
+    assert len(parsed) == 1
+    assert "line 5" in teacher.text.lower()
 
 
 def test_in_a_browser_the_workbook_is_saved_whole_and_a_dropped_sheet_is_corrected(root):

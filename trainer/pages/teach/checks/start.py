@@ -4,8 +4,9 @@ from base64 import b64encode
 from functools import partial
 
 from trainer.formats.files import size_in_words
+from trainer.formats.houses.reader import load_house
+from trainer.formats.problems import Unusable
 from trainer.formats.sheets.by_hand import HeadingMatch
-from trainer.library.starters import starter_sheet
 from trainer.pages.blocks import Button, FileChoice, Page, prose
 from trainer.pages.navigator import Download, Navigator
 from trainer.pages.teach.blocks import Inputs, ListRow, ListRows
@@ -14,6 +15,7 @@ from trainer.pages.teach.checks.parts import clipped, memory_trouble
 from trainer.pages.teach.checks.report import HOUSE_HELP, open_sheet
 from trainer.pages.teach.frame import teach_page
 from trainer.pages.teach.houses.choice import house_choice
+from trainer.teaching.checks.blank_sheet import blank_sheet
 from trainer.teaching.checks.dropped_sheet import LARGEST_SHEET
 from trainer.teaching.checks.remembered import RememberedChecks
 from trainer.teaching.folder import TeachingFolder
@@ -37,7 +39,7 @@ def start_page(nav: Navigator, remembered: RememberedChecks) -> Page:
     )
     blank = Button(
         "Download a sheet to fill in",
-        partial(_give_blank_sheet, nav),
+        partial(_give_blank_sheet, nav, remembered),
         detail="It opens in Excel, and has two example rounds to type over.",
         icon="save",
     )
@@ -60,6 +62,10 @@ def _match_row(nav: Navigator, remembered: RememberedChecks, match: HeadingMatch
     return ListRow(change)
 
 
-def _give_blank_sheet(nav: Navigator) -> None:
-    data = b64encode(starter_sheet("record", ".xlsx")).decode()
+def _give_blank_sheet(nav: Navigator, remembered: RememberedChecks) -> None:
+    try:
+        house = remembered.load_house()
+    except Unusable:  # the list of houses says so, and a sheet can be filled in meanwhile
+        house = load_house()
+    data = b64encode(blank_sheet(house)).decode()
     nav.download = Download("dealing-record.xlsx", data, _WORKBOOK, in_base64=True)
