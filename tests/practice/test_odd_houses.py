@@ -16,14 +16,13 @@ from trainer.practice.drills.shift.patrons import new_patron
 from trainer.practice.drills.shift.seating import colour_up_to_leave
 from trainer.practice.drills.stakes import Stakes
 
-CALLS = "calls: {checks-play: 60, change: 33, colour-up: yes, double-for-less: yes, side-bet-win: 100}"
+CALLS = "calls: {checks-play: 60, change: 33, colour-up: yes, double-for-less: yes, side-bet-win: 100, big-payout: 70}"
 ODD_HOUSES = {
     "tens": "round_to: 10, min_bet: 25, chips: {5: red, 25: green, 100: black}, calls: {change: 100}",
     "a maximum between two units": f"round_to: 2, min_bet: 7.50, max_bet: 75, case_bets: yes, {CALLS}",
     "a minimum that chips cannot make": f"round_to: 10, chips: {{2: blue, 10: red, 50: green}}, {CALLS}",
-    "side bets with odd limits": f"round_to: 5, side_bets: {{21+3: {{min: 3, max: 12}}, top-3: {{min: 52}}}}, {CALLS}",
-    "side bets held to the main bet": "side_bets: {21+3: {max: bet}, perfect-pairs: {min: 20, max: bet}}, "
-    "calls: {checks-play: 20, change: 100, big-payout: 150}",
+    "side bets with odd limits": f"round_to: 5, side_bets: {{21+3: {{min: 3, max: 12}}, top-3: {{min: 52}}, "
+    f"perfect-pairs: {{max: bet}}, buster: {{min: 20, max: bet}}}}, {CALLS}, call_words: {{change: Money in}}",
     "large chips only": "round_to: 100, min_bet: 500, chips: {100: black, 500: purple}, side_bets: [lucky-ladies]",
     "small chips only": "round_to: 1, min_bet: 600, max_bet: 1000, chips: {1: white}",
 }

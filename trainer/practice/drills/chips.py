@@ -12,7 +12,7 @@ from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario
 from trainer.game.value import replace
 from trainer.game.wagers import WagerKind
-from trainer.practice.drills.search import MOST_DEALS, RoundSearch, bet_limits, playing_chips, table_chip
+from trainer.practice.drills.search import MOST_DEALS, RoundSearch, bet_limits, playing_chips, table_chip, without_calls
 from trainer.practice.drills.stakes import with_main_bet
 from trainer.practice.items import ConversionItem, ExchangeItem, Item, StackItem
 
@@ -46,7 +46,7 @@ def _exchange(search: RoundSearch, offered: PutDown) -> Item:
         scenario, least = search.plain_scenario(), bet_limits(search.house, search.house.min_bet, offered.amount).least
         scenario = replace(scenario, seats=(with_main_bet(search.house, scenario.seats[0], least),))
     before = (offered._replace(seat=scenario.seats[0].number),)
-    house = replace(search.house, calls=(), approvals=())  # only the chips are asked for
+    house = without_calls(search.house)  # only the chips are asked for
     return ExchangeItem(round=play_round(house, replace(scenario, before=before)), step=0)
 
 
@@ -94,7 +94,7 @@ def _heap(search: RoundSearch) -> Stack:
 
 def conversions(search: RoundSearch) -> Item:
     natural = search.rng.random() < _NATURAL_SHARE[search.level]
-    house, basis = replace(search.house, calls=(), approvals=()), Basis.NATURAL if natural else Basis.HIGHER
+    house, basis = without_calls(search.house), Basis.NATURAL if natural else Basis.HIGHER
     while True:  # until a single hand wins on its first bet alone
         won = play_round(house, search.plain_scenario())
         hand, *split = won.all_hands

@@ -30,6 +30,7 @@ from trainer.practice.drills.search import (
     bet_limits,
     playing_chips,
     table_chip,
+    without_calls,
 )
 from trainer.practice.drills.side_bets import round_with_side_bet
 from trainer.practice.drills.stakes import with_main_bet
@@ -44,7 +45,7 @@ _SIDE_BET_TRIES = 30  # each is a search of its own, for the cards of one line o
 
 def limits(search: RoundSearch) -> Item:
     """Some bets lie close to a limit in every item, so that a large or a small one is no sign."""
-    rng, house = search.rng, replace(search.house, calls=(), approvals=())
+    rng, house = search.rng, without_calls(search.house)
     scenario = search.plain_scenario(_SEATS[search.level])
     seats = list(scenario.seats)
     close = rng.sample(range(len(seats)), search.level)

@@ -12,6 +12,7 @@ from trainer.formats.standards import BetRange
 from trainer.game.basis import Basis
 from trainer.game.cards import card, count, total
 from trainer.game.chips import cut
+from trainer.game.floor import CallId
 from trainer.game.house import Chip, House
 from trainer.game.money import Money
 from trainer.game.rounds import Round
@@ -108,6 +109,12 @@ def is_hard(round_: Round, step: Step) -> bool:
     # A signal is hard where the cards suggest the other one.
     odd_signal = (step.do is StepName.HIT and best >= 15) or (step.do is StepName.STAND and (best <= 15 or soft))
     return odd_signal or step.do not in (StepName.HIT, StepName.STAND, StepName.REVEAL, StepName.PEEK)
+
+
+def without_calls(house: House) -> House:
+    """For a drill of something else. The floor can always be called."""
+    words = tuple((call, said) for call, said in house.call_words if call is CallId.FLOOR)
+    return replace(house, calls=(), approvals=(), call_words=words)
 
 
 def bet_limits(house: House, least: Money, most: Money) -> BetRange:
