@@ -27,6 +27,7 @@ class OfDealer(Enum):
 
 class WhenPaid(Enum):
     FIXED = auto()
+    AT_ONCE = auto()  # later is only a slip, and sooner the hand has not been made
     FREE = auto()  # sooner or later than the house pays it is only a slip
 
 
@@ -46,7 +47,7 @@ class Basis(Enum):
     NATURAL = Rule.NATURAL_PAYS, OfPlayer.CARDS, OfDealer.BLACKJACK, WhenPaid.FREE
     EVEN_MONEY = Rule.EVEN_MONEY, OfPlayer.CARDS, OfDealer.NOTHING, WhenPaid.FIXED
     CHARLIE = Rule.CHARLIE, OfPlayer.IN_PLAY, OfDealer.NOTHING, WhenPaid.FIXED
-    TWENTY_ONE = Rule.TWENTY_ONE_WINS, OfPlayer.CARDS, OfDealer.NOTHING, WhenPaid.FIXED
+    TWENTY_ONE = Rule.TWENTY_ONE_WINS, OfPlayer.CARDS, OfDealer.NOTHING, WhenPaid.AT_ONCE
     BUST = Rule.BUST, OfPlayer.NOTHING, OfDealer.NOTHING, WhenPaid.FIXED
     SURRENDER = Rule.SURRENDER, OfPlayer.NOTHING, OfDealer.BLACKJACK, WhenPaid.FIXED
     RESCUE = Rule.RESCUE, OfPlayer.NOTHING, OfDealer.BLACKJACK, WhenPaid.FIXED

@@ -63,9 +63,12 @@ class Table:
         self.playing = False  # some seat has begun its turn
         self.players_done = False
         self.settling = False
-        self._to_read: list[Wager] = []  # side bets that the dealer has yet to come to, in settling order
-        for seat in round_.house.in_settling_order(list(round_.scenario.seats)):
+        self._timing = round_.house.side_bets_settled
+        for seat in round_.scenario.seats:
             self._lay_side_bets(seat)
+        # Side bets that the dealer has yet to come to. They are reached at once even where a peek must come first,
+        # or the marker would tell whether one is due.
+        self._to_read = [] if self._timing == "with-hand" else self._on_first_cards(*self._boxes)
         if self.dealt and not round_.dealer[0].is_ace:
             self._lay_insurance()
 
@@ -73,8 +76,11 @@ class Table:
 
     def apply(self, step: Step) -> None:
         self._touch(step.spot)
-        if step.stage > Stage.OPENING and not isinstance(step, steps.Call):
-            self._to_read = [each for each in self._to_read if each != step.spot and step.stage is Stage.SIDE_BETS]
+        if self._to_read and step.stage > Stage.OPENING and not isinstance(step, steps.Call):
+            self._to_read = [] if self._ends_reading(step) else [each for each in self._to_read if each != step.spot]
+        if self._timing == "after-peek" and isinstance(step, steps.OfferInsurance | steps.Peek):
+            found = isinstance(step, steps.Peek) and is_blackjack(self.round.dealer)
+            self._to_read = [] if found else self._on_first_cards(*self._boxes)  # any that were passed by, too
         match step:
             case steps.Call():
                 pass
@@ -127,6 +133,13 @@ class Table:
         """The dealer goes on to the other side bets, and then returns to this one."""
         self._to_read.sort(key=lambda each: each == wager)
 
+    def _ends_reading(self, step: Step) -> bool:
+        """Whether the dealer has gone on from the side bets, and left any that wait."""
+        if self._timing == "with-hand":
+            return isinstance(step, steps.TurnStep | steps.DealersStep)
+        last = Stage.SIDE_BETS if self._timing == "after-deal" else Stage.NO_BLACKJACK
+        return step.stage > last and not (step.spot.is_side_bet and step.stage is Stage.SETTLE)
+
     def _touch(self, spot: Spot) -> None:
         """The dealer's own steps may show at every seat, and so may any while side bets are being read."""
         for seat, box in self._boxes.items():
@@ -149,6 +162,8 @@ class Table:
         pile = box.piles[step.spot.hand - 1]
         pile.settled, pile.passed, pile.waiting = settled, True, False
         self.playing = self.playing or (step.stage is Stage.PLAY and not isinstance(step, steps.Pay))
+        if step.spot.hand == 1 and not self.players_done:
+            self._to_read += self.settled_with_hand(step.spot.seat)
 
     def _lay_opening(self) -> None:
         for step in () if self.dealt else self.round.steps:
@@ -165,10 +180,9 @@ class Table:
         amounts = {toke_at(seat.number): seat.toke} | {
             Wager(seat.number, kind=table.bet): staked.get(table.bet, 0) for table in self.round.house.side_bets
         }
-        lying = {wager: WagerView(wager, amount) for wager, amount in amounts.items() if amount}
-        self._boxes[seat.number].wagers = lying
-        if self.round.house.side_bets_settled == "after-deal":
-            self._to_read += [wager for wager in lying if wager.is_side_bet and wager.kind not in SETTLED_LAST]
+        self._boxes[seat.number].wagers = {
+            wager: WagerView(wager, amount) for wager, amount in amounts.items() if amount
+        }
 
     def _lay_insurance(self) -> None:
         for seat in self.round.scenario.seats:
@@ -214,6 +228,18 @@ class Table:
         lying = (wager for wager, view in self._boxes[seat].wagers.items() if view.amount and not view.settled)
         return sorted(lying, key=lambda wager: wager.is_side_bet) + list(self._boxes[seat].exchanges)
 
+    def _on_first_cards(self, *seats: int) -> list[Wager]:
+        """The side bets still lying there that the deal decides, in settling order."""
+        lying = (each for seat in self.round.house.in_settling_order(list(seats)) for each in self._others_at(seat))
+        return [each for each in lying if each.is_side_bet and each.kind not in SETTLED_LAST]
+
+    def settled_with_hand(self, seat: int) -> list[Wager]:
+        """The side bets that are looked at when this seat's first hand leaves."""
+        return self._on_first_cards(seat) if self._timing == "with-hand" else []
+
+    def still_to_play(self, seat: int) -> list[Wager]:
+        return [Wager(seat, n) for n, pile in enumerate(self._boxes[seat].piles, 1) if not pile.passed]
+
     def first_to_settle(self) -> Spot:
         order = self.round.house.in_settling_order
         wagers = (
@@ -227,7 +253,7 @@ class Table:
         if not self.dealt:
             return next((each for each in at_stake if each.is_exchange), DEALER)
         left_behind = (each for each in at_stake if each.is_toke and Wager(each.seat, 1) not in at_stake)
-        if wager := next(iter(self._to_read), None) or next(left_behind, None):
+        if wager := next(left_behind, None) or next(iter(self._to_read), None):
             return wager
         if self.settling:
             return self.first_to_settle()
@@ -298,11 +324,14 @@ class Table:
         return SeatView(number, tuple(hands), tuple(wagers), box.asks, exchanges=exchanges, stacks=stacks)
 
     def _marked(self, lying: WagerView) -> WagerView:
-        wager = lying.wager
+        wager, piles = lying.wager, self._boxes[lying.wager.seat].piles
         if wager.kind is SideBet.POT_OF_GOLD:
-            return replace(lying, lammers=sum(pile.hand.lammers for pile in self._boxes[wager.seat].piles))
-        waits = wager.is_side_bet and wager.kind not in SETTLED_LAST and not (lying.settled or wager in self._to_read)
-        return replace(lying, cards=self.round.scenario.seat(wager.seat).cards) if waits else lying
+            return replace(lying, lammers=sum(pile.hand.lammers for pile in piles))
+        if not wager.is_side_bet or wager.kind in SETTLED_LAST or lying.settled:
+            return lying
+        # With the hand, it is marked only once the cards have been turned up, and then parted or cleared.
+        marked = (len(piles) > 1 or piles[0].settled) if self._timing == "with-hand" else wager not in self._to_read
+        return replace(lying, cards=self.round.scenario.seat(wager.seat).cards) if marked else lying
 
     def _visible(self, pile: Pile, *, shown: bool, marked: bool) -> tuple[Laid, ...]:
         hand, last = pile.hand, len(pile.hand.cards) - 1

@@ -62,7 +62,7 @@ class WagerView(Value):
     wager: Wager
     amount: Money
     settled: Settled | None = None
-    cards: tuple[Card, ...] = ()  # that a side bet is marked with once it has been left to wait
+    cards: tuple[Card, ...] = ()  # that a side bet is marked with, once its hand may no longer show them
     lammers: int = 0  # on a Pot of Gold: all that its seat has been given so far
 
 
@@ -128,6 +128,11 @@ class TableView(Value):
         hand, lying = self.hand(spot), self.wager(spot)
         amounts = hand.money if hand else (lying.amount,) if lying else ()
         return [self.stack(spot, amount) for amount in amounts if amount]
+
+    def plays_for(self, spot: Wager) -> Money:
+        """What sizing into a wager pays: its chips, and a bet for each lammer."""
+        hand, lying = self.hand(spot), self.wager(spot)
+        return hand.bet + hand.doubled if hand else lying.amount if lying else 0
 
     def chips_in_sight(self) -> tuple[Stack, Stack]:
         """Under a player's moving hand: the bet's chips that lie still, and the chips that move."""

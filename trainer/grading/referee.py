@@ -5,11 +5,10 @@ an attempt at, passing over whatever a dealer may leave out, and only then judge
 performs that step properly, so that one slip never causes another.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import StrEnum
-from functools import partial
-from itertools import takewhile
 
+from trainer.game.basis import Basis
 from trainer.game.floor import CallId
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
@@ -17,12 +16,12 @@ from trainer.game.skills import TABLE_SKILLS, Skill
 from trainer.game.steps import Call, Deal, Pay, Peek, Push, Stage, Stand, Step, Stop, is_paid_any_time, skill_of
 from trainer.game.value import Value, replace
 from trainer.game.view import TableView
-from trainer.game.wagers import DEALER, Spot, Wager, toke_at
+from trainer.game.wagers import DEALER, SETTLED_LAST, Spot, Wager
 from trainer.grading import matching
 from trainer.grading.answers import OPENS, PLAYS, SETTLES, Action, Answer, action_for, is_aimed_at, is_right
 from trainer.grading.diagnosis import Diagnosis, chip_slip, diagnose
 from trainer.grading.marker import Marker
-from trainer.grading.matching import is_natural_due
+from trainer.grading.matching import may_be_left
 from trainer.grading.mistakes import FALSE_ALARMS, Mistake
 from trainer.grading.step_queue import StepQueue
 
@@ -34,6 +33,7 @@ class Result(StrEnum):
 
 
 _LEFT_LYING = {Mistake.INSURANCE_LEFT, Mistake.SIDE_BET_LEFT}
+_PAID_LATE = {Basis.NATURAL: Mistake.NATURAL_OUT_OF_TURN, Basis.TWENTY_ONE: Mistake.TWENTY_ONE_PAID_LATE}
 _OF_ORDER = (Rule.PLAY_ORDER, Rule.PEEK, Rule.REVEAL)
 
 
@@ -140,6 +140,8 @@ class Referee:
         for name in done:
             if step := queue.find(name):
                 pictured[queue.id_of(step)] = step, self._picture(step)
+                if step.spot == answer.spot and name == queue.id_of(step) and not isinstance(step, Call):
+                    self._note_order(step, queue.due)
             queue.redo(name)
         self._just_called = answer.action is Action.CALL
         self._carry_on()
@@ -160,48 +162,72 @@ class Referee:
             matching.choose_the_losing_hand(self.queue, answer)
         peek = self.pending[0]
         under_a_ten = isinstance(peek, Peek) and not peek.cards[0].is_ace
-        if not (under_a_ten and answer.action in PLAYS and answer.spot != DEALER and not self._only):
+        if not (under_a_ten and self._comes_after_the_peek(answer) and not self._only):
             return self._judge(answer)
         slip = self._slip(peek, Mistake.NO_PEEK)
         self.queue.perform(peek)
         return [slip] if self.table.peeked or not self._graded(self.pending[0]) else [slip, *self._judge(answer)]
+
+    def _comes_after_the_peek(self, answer: Answer) -> bool:
+        """It is what the dealer would go on to, and it settles nothing that a blackjack could change."""
+        spot = answer.spot
+        if answer.action in SETTLES and isinstance(spot, Wager) and spot.is_side_bet:
+            decided = spot.kind not in SETTLED_LAST and not self.queue.may_wait(spot)
+            return decided and self.round.house.side_bets_settled == "after-peek"
+        return answer.action in PLAYS and spot != DEALER
 
     def _may_leave_out(self, step: Step, *, paying_early: bool) -> bool:
         """To go on to the next thing is to stand: on the dealer's hand, and on one whose signal has been seen."""
         if isinstance(step, Stand):
             before_play = paying_early and not self.table.playing
             return step.closed or (step.spot in self._marker.looked_at and not self._only and not before_play)
-        return isinstance(step, Stop) or is_natural_due(step)
+        return isinstance(step, Stop) or may_be_left(step)
 
-    def _judge(self, answer: Answer) -> list[Ruling]:
+    def _steps_ahead(self, *, paying_early: bool = False) -> Iterator[tuple[list[Step], Step]]:
+        """Each step that could be done next, with those that would be left out for it. Of calls, only incidents."""
         passed: list[Step] = []
-        early = self._early_natural(answer)
+        put_off: list[Step] = []
         for step in self.pending:
             if isinstance(step, Call):
-                went_on = answer.action not in (Action.OFFER, Action.PEEK)
-                if step.incident and went_on:  # it happens now, so this key came too soon to be judged
-                    return self._pass_over(passed)
-                continue
-            if step.spot.is_toke and passed and is_natural_due(passed[-1]):
-                continue  # it is put off with its natural
-            if is_natural_due(step) and answer == Answer(Action.MOVE_ON, step.spot) and not self._only:
+                if step.incident:
+                    yield passed, step
+            elif step not in put_off:
+                yield passed, step
+                if not self._may_leave_out(step, paying_early=paying_early):
+                    return
+                passed = [*passed, step]
+                put_off += self.queue.beside(step)
+
+    def _judge(self, answer: Answer) -> list[Ruling]:
+        early = self._early_natural(answer)
+        for passed, step in self._steps_ahead(paying_early=early is not None):
+            if isinstance(step, Call):
+                if answer.action in (Action.OFFER, Action.PEEK):
+                    continue
+                return self._pass_over(passed)  # it happens now, so this key came too soon to be judged
+            if may_be_left(step) and answer == Answer(Action.MOVE_ON, step.spot) and not self._only:
                 return self._pass_over([*passed, step])
             target = matching.target_of(self.queue, answer, step)
+            if not (target and is_right(answer, target)) and (free := self._settled_freely(answer, passed, step)):
+                return [*self._pass_over(passed), *self._judge_step(answer, free, free)]
             if early and target and (target.spot == early.spot or answer.amount == early.amount):
                 target = early  # rather than its stand, or the seat's lost insurance
             if target and self._graded(target):
                 return [*self._pass_over(passed), *self._judge_step(answer, target, step)]
             if target and passed and matching.goes_on_to(answer, target):  # the table's step, in this pack
                 return self._pass_over(passed)
-            if target or not self._may_leave_out(step, paying_early=early is not None):
+            if target:
                 break
-            passed.append(step)
         left = bool(passed) and all(isinstance(each, Stand) and each.spot != answer.spot for each in passed)
         if left and answer.action in PLAYS | SETTLES and not early and self._graded(step):
             # To have left those hands was right. The fault lies at the next step.
             return [*self._pass_over(passed), *self._judge_step(answer, step, step)]
-        due = next(each for each in self.pending if not isinstance(each, Call))
-        return self._judge_step(answer, early or due, due)
+        return self._judge_step(answer, early or self.queue.due, self.queue.due)
+
+    def _settled_freely(self, answer: Answer, passed: list[Step], due: Step) -> Step | None:
+        free = matching.free_of_order(self.queue, passed, due) if answer.action in SETTLES else []
+        settlements = (step for step in free if not isinstance(step, Call) and self._graded(step))
+        return next((step for step in settlements if step.spot == answer.spot), None)
 
     def _judge_opening(self, answer: Answer) -> list[Ruling]:
         waiting = [step for step in matching.due_with(self.queue, self.pending[0]) if not isinstance(step, Call)]
@@ -219,13 +245,16 @@ class Referee:
     def _hear_call(self, answer: Answer) -> list[Ruling]:
         if (interruption := self.queue.interruption) is not None:
             return self._judge_step(answer, interruption, interruption)
-        stands = takewhile(lambda each: isinstance(each, Stand | Stop), self.pending)
-        passed = list(takewhile(lambda each: self._may_leave_out(each, paying_early=False), stands))
-        any_time = [call for paid in self._payable() for call in self.queue.calls_for(paid) if self._graded(call)]
-        if call := matching.call_meant(self.queue, answer, self.pending[len(passed) :], any_time):
-            return [*self._pass_over([] if call in any_time else passed), *self._judge_step(answer, call, call)]
-        passed, coming = self._past_naturals()
-        if (call := matching.call_meant(self.queue, answer, coming)) and call.spot == answer.spot:
+        near = [
+            (call, passed)
+            for passed, step in self._steps_ahead()
+            for call in matching.calls_due_with(self.queue, answer, step)
+            if call.spot == answer.spot or not any(map(may_be_left, passed))  # or that hand has not been left
+        ]
+        early = [call for paid in self._payable() for call in self.queue.calls_for(paid)]
+        any_time = [*filter(self._graded, [*early, *matching.free_of_order(self.queue, [], self.queue.due)])]
+        if call := matching.call_meant(answer, [*(each for each, _ in near), *any_time]):
+            passed = [] if call in any_time else next(passed for each, passed in near if each is call)
             return [*self._pass_over(passed), *self._judge_step(answer, call, call)]
         if answer.call is CallId.BIG_PAYOUT and self.queue.called_and_unpaid():
             return []  # it may be called again when it comes to be paid
@@ -234,14 +263,6 @@ class Referee:
             return []
         mistake = Mistake.NEEDLESS_FLOOR if answer.call is CallId.FLOOR else Mistake.NEEDLESS_CALL
         return [Ruling(Result.SLIP, self.pending[0], skill, self.view(), Diagnosis((mistake,), mistake.rule))]
-
-    def _past_naturals(self) -> tuple[list[Step], list[Step]]:
-        """What is left out by a dealer who goes on without paying a natural, and what then comes next."""
-        naturals = [step.spot for step in self._payable() if is_natural_due(step) and not self._only]
-        put_off = {*naturals, *(toke_at(spot.seat) for spot in naturals)}
-        may_leave_out = partial(self._may_leave_out, paying_early=False)
-        left = list(takewhile(lambda each: each.spot in put_off or may_leave_out(each), self.pending))
-        return (list(filter(may_leave_out, left)), self.pending[len(left) :]) if naturals else ([], [])
 
     def _miss_calls(self, step: Step) -> list[Ruling]:
         """An announcement that is left out is a slip, and an approval a fault."""
@@ -272,9 +293,7 @@ class Referee:
     # Judging
 
     def _judge_step(self, answer: Answer, step: Step, due: Step) -> list[Ruling]:
-        slips = [self._slip(*slip)] if (slip := matching.out_of_order(self.queue, step, due)) else []
-        if slip and slip[1] is not Mistake.NATURAL_OUT_OF_TURN:
-            self.queue.put_off.add(slip[0].spot)  # a wager that is skipped is one slip, however long it lies
+        slips = [self._slip(*slip)] if (slip := self._note_order(step, due)) else []
         if action_for(step) is answer.action or is_right(answer, step):
             slips += self._miss_calls(step)
         else:  # the table does the step in full, with its calls, for the one fault
@@ -290,9 +309,17 @@ class Referee:
         self.queue.perform(step)
         if ruling.diagnosis and _LEFT_LYING.intersection(ruling.diagnosis.mistakes):
             # One fault, however many bets are left lying.
-            while self.pending[0].stage is step.stage and not self.queue.interruption:
+            together = matching.due_with(self.queue, step)
+            lying = [each for each in together if each.spot.is_side_bet or each.stage is Stage.NO_BLACKJACK]
+            while self.pending[0] in lying and not self.queue.interruption:
                 self._perform_next()
         return [*slips, ruling]
+
+    def _note_order(self, step: Step, due: Step) -> tuple[Step, Mistake, Rule] | None:
+        slip = matching.out_of_order(self.queue, step, due)
+        if slip and slip[1] is not Mistake.NATURAL_OUT_OF_TURN:
+            self.queue.put_off.add(slip[0].spot)  # a wager that is skipped is one slip, however long it lies
+        return slip
 
     def _diagnose(self, step: Step, answer: Answer) -> Diagnosis:
         """One key pays a hand or its insurance, so a payment at an insured blackjack may have been meant for either."""
@@ -304,18 +331,19 @@ class Referee:
         return diagnosis
 
     def _pass_over(self, steps: list[Step]) -> list[Ruling]:
-        """A stand that is left out is right. A natural that is left unpaid is a slip, and stays to be paid."""
-        naturals = [step for step in steps if is_natural_due(step)]
-        rulings = [self._slip(step, Mistake.NATURAL_OUT_OF_TURN) for step in naturals[:1]]
-        if naturals and naturals[0].stage is Stage.NATURALS:
-            naturals = [step for step in self.pending if is_natural_due(step) and step.stage is Stage.NATURALS]
+        """A stand that is left out is right. A natural or a 21 that is left unpaid is a slip, and stays to be paid."""
+        unpaid = [step for step in steps if may_be_left(step)]
+        first_of_each = {step.basis: step for step in reversed(unpaid)}
+        rulings = [self._slip(step, _PAID_LATE[step.basis]) for step in unpaid if step in first_of_each.values()]
+        if unpaid and unpaid[0].stage is Stage.NATURALS:
+            unpaid = [step for step in self.pending if may_be_left(step) and step.stage is Stage.NATURALS]
         for step in steps:
-            if not is_natural_due(step):
+            if not may_be_left(step):
                 if self._graded(step):
                     rulings.append(Ruling(Result.RIGHT, step, skill_of(step), self._picture(step), implied=True))
                 self.queue.perform(step)
-        for natural in naturals:
-            self.queue.pay_later(natural)
+        for payment in unpaid:
+            self.queue.pay_later(payment)
         return rulings
 
     def _slip(self, due: Step, mistake: Mistake, rule: Rule | None = None) -> Ruling:
@@ -329,8 +357,11 @@ class Referee:
         return skill_of(step) in self._skills
 
     def _perform_next(self) -> None:
-        self.performed.append(self.pending[0])
-        self.queue.perform(self.pending[0])
+        step, *after = self.pending
+        announces_a_win = isinstance(step, Call) and step.call in (CallId.BIG_PAYOUT, CallId.SIDE_BET_WIN)
+        if not (announces_a_win and after[0].spot == step.spot and self._graded(after[0])):  # it would be the answer
+            self.performed.append(step)
+        self.queue.perform(step)
 
     def _carry_on(self) -> None:
         while not self.over and not self._graded(self.pending[0]):

@@ -4,16 +4,17 @@ from itertools import takewhile
 
 from trainer.game.cards import is_blackjack
 from trainer.game.floor import CallId
+from trainer.game.pay_tables import waits_for_blackjack
 from trainer.game.procedure.requests import as_seen, usual_stand
 from trainer.game.rounds import Round
 from trainer.game.scenario import Request
-from trainer.game.steps import Call, Pay, Push, Split, Stage, Step, Take, TurnStep, is_paid_any_time
+from trainer.game.steps import Call, Pay, Push, Settlement, Split, Stage, Step, Take, TurnStep, is_paid_any_time
 from trainer.game.table import Table
 from trainer.game.value import replace
 from trainer.game.view import TableView, showing_incident
-from trainer.game.wagers import Spot, Wager, toke_at
+from trainer.game.wagers import SideBet, Spot, Wager, toke_at
 
-PUT_OFF = "later "  # before the id of a natural's payment that was passed over
+PUT_OFF = "later "  # before the id of the payment of a natural, or of a 21, that was passed over
 SWAPPED = "swapped "  # before the id of a push whose hand has changed places with the one that gives up a bet
 PASSED_ON = "passed-on "  # before the id of a call that is now due for another hand
 
@@ -38,29 +39,49 @@ class StepQueue:
 
     def perform(self, step: Step) -> None:
         self.pending = [each for each in self.pending if each is not step]
-        if is_paid_any_time(step):  # one that is paid early no longer has a turn, and its toke comes next
-            toke = toke_at(step.spot.seat)
-            self.pending = sorted(
-                (each for each in self.pending if each.spot != step.spot), key=lambda each: each.spot != toke
-            )
         self.done.append(self.id_of(step))
-        self.settling_begun = self.settling_begun or (step.stage is Stage.SETTLE and self.table.players_done)
         self.table.apply(step)
+        self.settling_begun = self.settling_begun or (step.stage is Stage.SETTLE and self.table.settling)
+        if is_paid_any_time(step) or (isinstance(step, Pay) and step.spot.is_hand and step.spot in self.put_off):
+            self.pending = [each for each in self.pending if each.spot != step.spot]  # it no longer has a turn
+            self._bring_forward(self.beside(step))
+
+    def beside(self, step: Step) -> list[Step]:
+        """What goes with a seat's first hand, if `step` settles that or one of these: its toke, any side bets that
+        are settled with it, and their calls."""
+        seat, table = step.spot.seat, self.table
+        if not isinstance(step, Settlement) or step.spot.hand > 1:
+            return []
+        bets = [bet for bet in table.settled_with_hand(seat) if not (table.blackjack_open and self.may_wait(bet))]
+        return [each for each in self.pending if each is not step and each.spot in (toke_at(seat), *bets)]
+
+    def may_wait(self, bet: Wager) -> bool:
+        """Whether it is a side bet that would win more against a dealer blackjack."""
+        cards = self.round.scenario.seat(bet.seat).cards
+        return isinstance(bet.kind, SideBet) and waits_for_blackjack(self.round.house.pay_table(bet.kind), cards)
+
+    def _bring_forward(self, beside: list[Step]) -> None:
+        """What lies beside a hand comes next, whenever that was paid. Only the dealer's draws do not wait for it."""
+        if self.table.settling:
+            self.pending.sort(key=lambda each: not (each.spot.is_toke and each in beside))
+        elif self.table.players_done:
+            self.put_off |= {each.spot for each in beside}
+        else:
+            now = [self._at(Stage.PLAY, each) if each.stage is Stage.SETTLE else each for each in beside]
+            self.pending = now + [each for each in self.pending if each not in beside]
 
     def pay_later(self, step: Pay) -> None:
-        """Queues a natural again, with its call and its toke, in its place in the settling order."""
-        house, toke = self.round.house, toke_at(step.spot.seat)
-        tokes = (each for each in self.pending if isinstance(each, Pay) and each.spot == toke)
-        moved: list[Call | Pay] = [*self.calls_for(step), step, *tokes]
+        """Queues a natural or a 21 again, with all that goes with it, in its place in the settling order."""
+        house, moved = self.round.house, [*self.calls_for(step), step, *self.beside(step)]
         self.pending = [each for each in self.pending if each not in moved]
         self.done.append(PUT_OFF + self.id_of(step))
-        self.put_off |= {step.spot, toke}
+        self.put_off |= {each.spot for each in moved}
         self.table.pass_by(step.spot)
         order = house.in_settling_order(list(self.round.hands))
         after = order[order.index(step.spot.seat) + 1 :]
         later = (n for n, each in enumerate(self.pending) if each.stage is Stage.SETTLE and each.spot.seat in after)
         at = next(later, len(self.pending))
-        self.pending[at:at] = [self._instead(each, replace(each, stage=Stage.SETTLE)) for each in moved]
+        self.pending[at:at] = [self._at(Stage.SETTLE, each) for each in moved]
 
     def swap(self, push: Push) -> None:
         """Where a late blackjack takes one bet from a seat, this hand gives it up, and the other pushes."""
@@ -103,6 +124,10 @@ class StepQueue:
         elif step:
             self.perform(step)
 
+    def _at(self, stage: Stage, step: Step) -> Step:
+        assert isinstance(step, Pay | Take | Push | Call)
+        return self._instead(step, replace(step, stage=stage))
+
     def _instead(self, old: Step, new: Step) -> Step:
         self._ids.append((self.id_of(old), new))
         return new
@@ -111,6 +136,11 @@ class StepQueue:
         view = self.table.view(marker, self._request(marker) if isinstance(marker, Wager) else None)
         call = self.interruption
         return showing_incident(view, self.round, call.incident) if call and call.incident else view
+
+    @property
+    def due(self) -> Step:
+        """The next step, past its calls."""
+        return next((step for step in self.pending if not isinstance(step, Call)), self.pending[0])
 
     @property
     def interruption(self) -> Call | None:

@@ -57,7 +57,7 @@ def action_buttons(table: TableView, offered: Collection[Action]) -> ActionButto
 
 def _is_used_in(house: House, action: Action) -> bool:
     used = {
-        Action.SURRENDER: house.surrender,
+        Action.SURRENDER: house.surrender or house.rescue,
         Action.PEEK: house.hole_card in ("peek", "peek-ace"),
         Action.REVEAL: house.hole_card != "none",
         Action.TAKE_PART: house.hole_card != "peek" and house.late_blackjack_takes != "all",

@@ -50,9 +50,9 @@ def typed_reply(typed: str, prompt: Prompt, exercise: Exercise, begun: Answer | 
         figure = _figure(typed, exercise)
         return replace(begun, amount=figure) if begun else figure
     spot = begun.spot if begun else table and table.marker
-    if not (prompt.sizes and table and isinstance(spot, Wager) and (stacks := table.stacks_at(spot))):
+    if not (prompt.sizes and table and isinstance(spot, Wager) and (amount := table.plays_for(spot))):
         raise BadValue(messages.NO_SIZING, "")
-    return Answer(Action.PAY, spot, sum(map(value_of, stacks)), sized=True)
+    return Answer(Action.PAY, spot, amount, sized=True)
 
 
 def cut_reply(numbers: tuple[int, ...], prompt: Prompt, exercise: Exercise, begun: Answer | None) -> Reply:

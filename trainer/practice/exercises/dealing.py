@@ -5,7 +5,7 @@ from trainer.game.skills import Skill
 from trainer.game.steps import Call, Exchange, Pay, Stage, Step, basis_of
 from trainer.game.value import replace
 from trainer.game.view import TableView
-from trainer.game.wagers import DEALER, Spot
+from trainer.game.wagers import DEALER, ON_THE_DEALERS_HAND, AnyKind, SideBet, Spot, Wager
 from trainer.grading.answers import IGNORES_MARKER, NEEDS_AMOUNT, Action, Answer, is_right, right_answer
 from trainer.grading.diagnosis import Diagnosis, diagnose
 from trainer.grading.mistakes import Mistake
@@ -21,7 +21,6 @@ from trainer.text.working import THE_DEALERS
 
 _NUDGES = {
     Stage.OPENING: "Before you deal, check each bet. Is anyone waiting for chips?",
-    Stage.SIDE_BETS: "Compare each side bet's cards with its pay table.",
     Stage.OFFER: "Look at your up card.",
     Stage.INSURING: "Look at the insurance line, and at what each player is saying.",
     Stage.PEEK: "Look at your up card. Could you have a blackjack?",
@@ -31,6 +30,10 @@ _NUDGES = {
     Stage.DEALER: "The players have finished. What does your own hand need?",
     Stage.SETTLE: "Compare the hand with yours. Then count its chips.",
 }
+_SIDE_BET_NUDGES: dict[AnyKind, str] = {
+    **dict.fromkeys(ON_THE_DEALERS_HAND, "Compare your own hand with this side bet's pay table."),
+    SideBet.POT_OF_GOLD: "Count the lammers that this seat was given. Then look at the pay table.",
+}
 CALL_NUDGE, INCIDENT_NUDGE = "Is this on the house's list of calls?", "Look at the whole table. Is anything wrong?"
 _OPTIONS, _CALLED = ("That is right", "That is a mistake"), 1  # and the index of the second
 
@@ -38,6 +41,8 @@ _OPTIONS, _CALLED = ("That is right", "That is a mistake"), 1  # and the index o
 def nudge_for(step: Step) -> str:
     if isinstance(step, Call):
         return INCIDENT_NUDGE if step.incident else CALL_NUDGE
+    if isinstance(step.spot, Wager) and step.spot.is_side_bet:
+        return _SIDE_BET_NUDGES.get(step.spot.kind, "Compare each side bet's cards with its pay table.")
     return "Did the hand beside this toke win or lose?" if step.spot.is_toke else _NUDGES[step.stage]
 
 
