@@ -107,6 +107,25 @@ def test_a_backup_from_a_newer_release_is_refused(home):
     assert (result.exit_code, "newer" in result.stderr, answers()) == (2, True, 1)
 
 
+def test_newer_progress_with_new_ids_is_backed_up_and_is_not_called_damaged(home):
+    run(*DRILL, input="card\n")
+    sql(home / "progress.sqlite", "PRAGMA user_version = 99")
+    sql(home / "progress.sqlite", "UPDATE answers SET rule = 'juggling'")
+    assert run("backup", "b.zip").exit_code == 0
+    result = run("restore", "b.zip")
+    assert (result.exit_code, "from a newer dealer-trainer" in result.stderr) == (2, True)
+
+
+def test_a_backup_of_the_second_release_is_restored():
+    """Commit d7c200b saved it, after two answers."""
+    assert (run("restore", Path(__file__).parent / "samples" / "backup-1.zip").exit_code, answers()) == (0, 2)
+
+
+def test_a_new_backup_is_not_in_the_format_that_earlier_releases_restore():
+    with zipfile.ZipFile(backed_up()) as archive:
+        assert archive.read("dealer-trainer-backup.txt") == b"dealer-trainer backup, format 2\n"
+
+
 def test_a_restore_that_fails_part_way_puts_everything_back(home):
     lay_out(home)
     run("backup", "b.zip")

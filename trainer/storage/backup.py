@@ -20,7 +20,9 @@ from trainer.storage.schema import MIGRATIONS
 from trainer.storage.store import FILE_NAME
 from trainer.storage.swap import staging, swap
 
-_LABEL, _FORMAT = "dealer-trainer-backup.txt", b"dealer-trainer backup, format 1\n"
+_LABEL = "dealer-trainer-backup.txt"
+# They are laid out alike. A release that knows only the first would call newer progress inside it damaged.
+_FORMATS = (b"dealer-trainer backup, format 1\n", b"dealer-trainer backup, format 2\n")
 _FILES, _FOLDERS = (FILE_NAME, standards.FILE_NAME), ("packs", "houses", "classes")
 _DATABASE = ".sqlite"
 _SUFFIXES = (_DATABASE, *places.YAML_SUFFIXES, *places.SHEET_SUFFIXES)
@@ -50,7 +52,7 @@ def back_up(file: Path) -> Copied:
             with suppress(OSError):  # some disks have no permissions
                 draft.chmod(0o600)  # it holds students' results
             with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
-                archive.writestr(_LABEL, _FORMAT)
+                archive.writestr(_LABEL, _FORMATS[-1])
                 for name in copied.names:
                     archive.write(folder / name, os.fsencode(name).decode(errors="replace"))
     return copied
@@ -158,7 +160,7 @@ def _unpack(file: Path, folder: Path) -> None:
         raise refusal(file, cause, "Check the path.") from None
     try:
         with stream, zipfile.ZipFile(stream) as archive:
-            if archive.read(_LABEL) != _FORMAT:
+            if archive.read(_LABEL) not in _FORMATS:
                 raise refusal(file, "It was made by a newer dealer-trainer.", "Upgrade to read it.")
             if sum(each.file_size for each in archive.infolist()) > shutil.disk_usage(folder).free:
                 raise refusal(file, "There is no room to unpack it.", "Free some space.")

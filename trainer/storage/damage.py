@@ -98,11 +98,13 @@ def fits(table: str, name: str, values: Sequence[Any], migrations: Sequence[obje
 
 
 def is_damaged(connection: sqlite3.Connection, migrations: Sequence[object] = ()) -> bool:
-    """Reads the whole file. Without its `migrations`, only the pages are checked."""
+    """Reads the whole file. Without its `migrations`, or if a later release wrote it, only the pages are checked."""
     try:
         if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             return True
         ((version,),) = connection.execute("PRAGMA user_version").fetchall()
+        if version > len(migrations):
+            return False
         for table, columns in _tables(tuple(migrations[:version])).items():
             names = ", ".join(f"[{column.name}]" for column in columns)
             with closing(connection.execute(f"SELECT {names} FROM [{table}]")) as cursor:
