@@ -42,7 +42,7 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (1e6 if sys.platf
 def split_round(house, rng):
     pair = (card(rng.choice(RANKS)),) * 2
     seat = replace(Stakes(house, rng, level=2).seat(rng.choice(SEATS)), cards=pair, play=((Request(Signal.SPLIT),),))
-    return deal_out(house, Scenario((), (seat,)), CardShoe(house.decks, rng))
+    return deal_out(house, Scenario((), (seat,)), CardShoe(house, rng))
 
 
 def write_record(path, rounds, *, splits=False):

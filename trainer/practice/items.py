@@ -57,6 +57,12 @@ class PayoutItem(_AtStep):
     kind = "payout"
 
 
+class WholeStepItem(_AtStep):
+    """One step, with its amount if it has one."""
+
+    kind = "whole-step"
+
+
 class SideBetItem(_AtStep):
     """The first seat's side bet, as it lies when this step is due. If the step is about something else, it waits."""
 
@@ -178,7 +184,9 @@ class AmountQuestionItem(_Asked, kw_only=True):
     note: str = ""  # shown afterwards
 
 
-AtOneStep = StepItem | PayoutItem | SideBetItem | ExchangeItem | ConversionItem | CallItem | IncidentItem
+AtOneStep = (
+    StepItem | PayoutItem | WholeStepItem | SideBetItem | ExchangeItem | ConversionItem | CallItem | IncidentItem
+)
 Question = QuestionItem | AmountQuestionItem
 Item = RoundItem | AtOneStep | TotalItem | StackItem | MostInsuranceItem | LimitsItem | WatchItem | Question
 
@@ -197,7 +205,7 @@ def skills_of(item: Item) -> tuple[Skill, ...]:
     match item:
         case RoundItem():
             return item.skills
-        case StepItem() | PayoutItem():
+        case StepItem() | PayoutItem() | WholeStepItem():
             return (skill_of(item.round.steps[item.step]),)
         case SideBetItem():
             return (Skill.SIDE_BETS,)

@@ -17,6 +17,8 @@ DRILL_SUMMARIES = {
     "blackjacks": "Pay blackjacks",
     "insurance": "Limit insurance, and pay it",
     "side-bets": "Pay or take side bets",
+    "bonuses": "Pay the bonuses of Spanish 21",
+    "free-bets": "Give free doubles and splits, and pay them",
     "chips": "Count a stack of chips",
     "buy-ins": "Give chips for cash, and make change",
     "colour-ups": "Change small chips for larger ones",
@@ -37,6 +39,10 @@ def drill_label(name: str) -> str:
 def drill_title(name: str, bets: str = "", bet: SideBet | None = None) -> str:
     parts = (f"Drill: {drill_label(name).lower()}", bet and bet.replace("-", " ").title(), bets and f"bets {bets}")
     return ", ".join(filter(None, parts))
+
+
+def game_lent(lacks: str, game: str) -> str:
+    return f"This table has no {lacks}, so the drill deals {game} with the same chips and limits."
 
 
 def round_title(number: int) -> str:

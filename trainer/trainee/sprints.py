@@ -50,11 +50,13 @@ def start_sprint(account: Account, name: str, seed: int) -> Session:
     """It has no end but its clock, and is never taken up again."""
     store, best = account.store, bests_at_level(account).get(name, 0)
     before = f"Your best is {best}." if best else "This is your first sprint."
+    drill = Drill(name, account.drill_house, seed, level=account.level, seats=1)
+    about = f"{DRILL_SUMMARIES[name]}. {drill.lent}".strip()
     plan = replace(
-        Drill(name, account.drill_house, seed, level=account.level, seats=1).plan(seconds=SPRINT_SECONDS),
+        drill.plan(seconds=SPRINT_SECONDS),
         title=f"Sprint: {name}",
         source=_source(name, account.level),
-        intro=f"{DRILL_SUMMARIES[name]}.\n\nYou have one minute. Your score is how many you get right. "
+        intro=f"{about}\n\nYou have one minute. Your score is how many you get right. "
         f"To score, you need {SPRINT_ACCURACY}% right. {before}",
         to_beat=best,
     )

@@ -7,6 +7,7 @@ from trainer.game.exchanges import Conversion, PutDown, Work, usual_chips
 from trainer.game.house import Chip, House
 from trainer.game.money import Money
 from trainer.game.procedure import play_round
+from trainer.game.procedure.results import bonus_of
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Scenario
@@ -99,7 +100,7 @@ def conversions(search: RoundSearch) -> Item:
         won = play_round(house, search.plain_scenario())
         hand, *split = won.all_hands
         paid = won.settlement(hand.wager)
-        if paid and paid.basis is basis and not (split or hand.doubled):
+        if paid and paid.basis is basis and not (split or hand.doubled or bonus_of(house, hand)):
             break
     scenario, step = won.scenario, won.steps.index(paid)
     for _ in range(MOST_DEALS):

@@ -14,13 +14,13 @@ from trainer.game.rules import Rule
 from trainer.game.skills import Skill
 from trainer.game.value import Value, replace
 from trainer.game.wagers import SideBet
-from trainer.practice.drills import chips, dealing, pit, side_bets
+from trainer.practice.drills import bonuses, chips, dealing, free_bets, lending, pit, side_bets
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.drills.shift.table import shift_rounds
 from trainer.practice.drills.side_bets import with_side_bets
 from trainer.practice.items import Item
 from trainer.practice.plans import AUDITION, Plan, RunKind, RunSource
-from trainer.text.drills import drill_title, round_title
+from trainer.text.drills import drill_title, game_lent, round_title
 from trainer.text.numbers import counted
 
 
@@ -30,6 +30,7 @@ class DrillKind(NamedTuple):
     odd_bets: bool = False  # more mixed stacks than players really bet
     whole_table: bool = False  # it deals numbered rounds, at as many seats as are asked for
     takes_bet: bool = False  # it is about side bets, and can be held to one
+    subject: lending.Subject | None = None  # what it needs of a house
 
 
 DRILLS = {
@@ -40,6 +41,8 @@ DRILLS = {
     "blackjacks": DrillKind(dealing.blackjacks, Skill.BLACKJACKS, odd_bets=True),
     "insurance": DrillKind(dealing.insurance, Skill.INSURANCE, odd_bets=True),
     "side-bets": DrillKind(side_bets.side_bets, Skill.SIDE_BETS, takes_bet=True),
+    "bonuses": DrillKind(bonuses.bonuses, odd_bets=True, subject=lending.BONUSES),
+    "free-bets": DrillKind(free_bets.free_bets, odd_bets=True, subject=lending.FREE_BETS),
     "chips": DrillKind(chips.stacks, Skill.CHIPS, odd_bets=True),
     "buy-ins": DrillKind(chips.buy_ins),
     "colour-ups": DrillKind(chips.colour_ups),
@@ -52,6 +55,14 @@ DRILLS = {
     "errors": DrillKind(dealing.errors),
 }
 DRILL_FOR_TOPIC = {kind.topic: name for name, kind in DRILLS.items() if kind.topic}
+# A missed rule of another game is practised in that game, whichever topic it was missed under.
+_FOR_RULE = {
+    Rule.BONUS: DRILLS["bonuses"],
+    Rule.TWENTY_ONE_WINS: DrillKind(bonuses.winning_21, subject=lending.WINNING_21),
+    Rule.RESCUE: DrillKind(bonuses.rescues, odd_bets=True, subject=lending.RESCUES),
+    **dict.fromkeys((Rule.FREE_DOUBLE, Rule.FREE_SPLIT, Rule.LAMMER), DRILLS["free-bets"]),
+}
+_BET_FOR_RULE = {Rule.PUSH_22: SideBet.PUSH_22, Rule.POT_OF_GOLD: SideBet.POT_OF_GOLD}
 
 
 class Drill(Value):
@@ -72,26 +83,37 @@ class Drill(Value):
         bets = self.dealt_bets
         return drill_title(self.name, bets.in_words(self.house) if bets else "", self.bet)
 
+    @property
+    def lent(self) -> str:
+        """What to tell the trainee, where another game is dealt than the house's own."""
+        subject = _subject(DRILLS[self.name], self.bet)
+        if subject is None or subject.is_at(self.house):
+            return ""
+        return game_lent(subject.words, subject.house_for(self.house).name)
+
     def item(self, number: int, rule: Rule | None = None) -> Item:
         """The same drill and number always give the same item. `rule` asks for a step that cites it."""
-        kind = DRILLS[self.name]
+        kind = _FOR_RULE.get(rule, DRILLS[self.name]) if rule else DRILLS[self.name]
         if kind.make is None:
             return next(itertools.islice(self.items(), number - 1, None))
+        bet = self.bet or (_BET_FOR_RULE.get(rule) if rule else None)
+        subject = _subject(kind, bet)
+        house = subject.house_for(self.house) if subject else self.house
         search = RoundSearch(
-            house=with_side_bets(self.house, self.bet) if kind.takes_bet else self.house,
+            house=with_side_bets(house, bet) if kind.takes_bet else house,
             rng=random.Random(f"{self.name} {self.seed} {number}"),
             level=self.level,
             seats=self.seats,
             bets=self.bets,
             odd_bets=kind.odd_bets,
             rule=rule,
-            bet=self.bet,
+            bet=bet,
         )
         title = round_title(number) if kind.whole_table else ""
         return replace(kind.make(search), key=f"{self.name}-{self.seed}-{number}", title=title)
 
     def dealt_house(self) -> House:
-        """A drill may lend a house the side bets or the calls that it lacks."""
+        """A drill may lend a house the side bets, the calls or the game that it lacks."""
         round_ = self.item(1).round
         return round_.house if round_ else self.house
 
@@ -106,12 +128,17 @@ class Drill(Value):
             source=drill_source(self.name, self.bet),
             items=DrillItems(self, count),
             count=count,
+            intro=self.lent,
             seconds=seconds,
             seed=self.seed,
             level=self.level,
             seats=self.seats if DRILLS[self.name].whole_table else None,
             bets=str(self.dealt_bets) if self.dealt_bets else None,
         )
+
+
+def _subject(kind: DrillKind, bet: SideBet | None) -> lending.Subject | None:
+    return lending.FREE_BETS if kind.takes_bet and bet is SideBet.POT_OF_GOLD else kind.subject
 
 
 class DrillItems(Value):

@@ -102,7 +102,7 @@ class _SimulatedTable:
             return next(chosen, None) or self.draw()
 
         self.up = dealers_card()
-        self.decisions = Decisions(self.house, self.stakes, self.level, self.up)
+        self.decisions = Decisions(self.house, self.shoe.rng, self.up, level=self.level, stakes=self.stakes)
         dealt = replace(begun, dealer=(self.up,), seats=tuple(map(self.deal_to, seats)))
         return play_round(self.house, dealt, dealers_card, self.play)
 

@@ -3,6 +3,7 @@
 A seed must deal what it always has, so chance is asked about a setting only at a house that has that setting.
 """
 
+import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -34,8 +35,8 @@ class Habits(NamedTuple):
 class Decisions:
     """Those of one round's players. A request has no cards yet."""
 
-    def __init__(self, house: House, stakes: Stakes, level: int, up: Card) -> None:
-        self.house, self.stakes, self.rng, self.level, self.up = house, stakes, stakes.rng, level, up
+    def __init__(self, house: House, rng: random.Random, up: Card, *, level: int, stakes: Stakes) -> None:
+        self.house, self.stakes, self.rng, self.level, self.up = house, stakes, rng, level, up
         self.weak = 2 <= up.value <= 6
         self.habits = Habits()  # of the player who is deciding
 
@@ -102,10 +103,9 @@ class Decisions:
         """Where the next card could make a line of the house's table, and the hand is not yet a good one."""
         if not may_earn_a_bonus(self.house, hand) or hand.total > (19 if hand.soft else 16):
             return False
-        sixes_to_eights = len(hand.cards) == 2 and all(6 <= each.value <= 8 for each in hand.cards)
-        return (len(hand.cards) >= 4 and self.chance(0.85)) or (
-            sixes_to_eights and hand.total < 16 and self.chance(0.5)
-        )
+        if len(hand.cards) >= 4:
+            return self.chance(0.85)
+        return 13 <= hand.total <= 15 and all(6 <= each.value <= 8 for each in hand.cards) and self.chance(0.5)
 
     def risks_a_lammer(self, hand: Hand) -> bool:
         """With no money on the hand a push is no better than a bust, so a hand that can hardly win is hit."""

@@ -16,6 +16,7 @@ _EXERCISES: dict[type[items.Item], Callable[[Any], Exercise]] = {
     items.LimitsItem: round_parts.CheckingLimits,
     items.StepItem: round_parts.OneStep,
     items.PayoutItem: round_parts.Paying,
+    items.WholeStepItem: round_parts.WholeStep,
     items.SideBetItem: round_parts.SettlingSideBet,
     items.ExchangeItem: round_parts.Exchanging,
     items.CallItem: round_parts.Calling,

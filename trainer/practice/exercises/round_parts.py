@@ -35,7 +35,7 @@ _ASKS_AND_NUDGES = {
 
 
 class OneStep(Dealing):
-    def __init__(self, item: items.StepItem | items.PayoutItem) -> None:
+    def __init__(self, item: items.StepItem | items.PayoutItem | items.WholeStepItem) -> None:
         super().__init__(item, Referee(item.round, only=item.step))
         self.step = self.referee.pending[0]
         # Without its amount, a surrender is only a signal to be read.
@@ -61,6 +61,17 @@ class Paying(OneStep):
     def __init__(self, item: items.PayoutItem) -> None:
         super().__init__(item)
         self.actions, self.ask = (), "Pay the insurance bet." if self.step.spot.is_insurance else "Pay the marked hand."
+
+
+class WholeStep(OneStep):
+    def __init__(self, item: items.WholeStepItem) -> None:
+        super().__init__(item)
+        if self.skill is Skill.PAYOUTS:
+            self.ask = "Pay, take or push the marked hand."
+        self.skill = skill_of(self.step)
+
+    def needs_amount(self, action: Action) -> bool:
+        return Dealing.needs_amount(self, action)
 
 
 class Exchanging(Dealing):

@@ -64,7 +64,7 @@ def drill_page(drill: Drill, count: int | None) -> str:
     """The same drill always gives the same sheet, with the items that it would deal at the table."""
     count = count or _TO_A_PAGE.get(drill.name, _ROUNDS)
     items = [drill.item(number) for number in range(1, count + 1)]
-    terms = f"Level {drill.level}, seed {drill.seed}."
+    terms = f"Level {drill.level}, seed {drill.seed}. {drill.lent}".strip()
     if drill.name in _LEADS:
         sums = list(map(_sum, items))
         printed = money_lines(drill.house) if any(each.ask for each in sums) else ()
