@@ -103,3 +103,9 @@ def test_a_later_format_is_refused_as_newer(home):
     file.write_text(json.dumps(json.loads(file.read_text(encoding="utf-8")) | {"format": 99}), encoding="utf-8")
     result = run("import", file)
     assert (result.exit_code, "newer dealer-trainer" in result.stderr) == (2, True)
+
+
+def test_a_damaged_item_does_not_stop_an_export(home):
+    lay_out(home, "2-shift")
+    sql(home / "progress.sqlite", """UPDATE items SET body = replace(body, '"kind"', '"kinc"')""")
+    assert len(exported()["items"]) == 2

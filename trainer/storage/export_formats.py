@@ -118,7 +118,7 @@ def _in_answers(answers: list[AnswerRow]) -> _Ids:
 def _in_items(bodies: Iterable[str]) -> _Ids:
     houses = {}  # thousands of items may have the same one
     for item in map(json.loads, bodies):
-        yield "item", (*item, item["kind"], *item.get("skills", ()))
+        yield "item", (*item, item.get("kind", ""), *item.get("skills", ()))
         yield "reply", _ids_in(item.get("wrong"))
         round_ = item.get("shown", item)
         yield "scenario", _ids_in(round_.get("scenario"))
