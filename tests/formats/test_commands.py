@@ -10,7 +10,8 @@ import pytest
 from tests.support.pack_files import EXAMPLE, one_round, write
 from tests.support.written_rounds import HOUSES, house, run
 from trainer.library import finding as library
-from trainer.text.rulebook import GLOSSARY, rulebook
+from trainer.text.rulebook import rulebook
+from trainer.text.rulebook.glossary import GLOSSARY
 
 BAD_BET = "pack.yaml:6: error: 'x' is not an amount. Write it like 25 or 37.50.\n"
 

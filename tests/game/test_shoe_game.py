@@ -8,7 +8,8 @@ from tests.support.random_rounds import TENS, dealt, sound, won
 from tests.support.written_rounds import house, seat
 from trainer.formats.values import cards
 from trainer.game.cards import RANKS, count, total
-from trainer.text.rulebook import GLOSSARY, rulebook
+from trainer.text.rulebook import rulebook
+from trainer.text.rulebook.glossary import GLOSSARY
 
 WORDS = "bust, go broke, first base, hit, hole card, push, scratch, soft hand, stand, stiff, third base"
 

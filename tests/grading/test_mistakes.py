@@ -16,6 +16,14 @@ def side(name, cards, dealer="9c 9d", play=""):
     return deal(dealer, seat(cards, play, side={name: 5}), side_bets=offering(name))
 
 
+def spanish(cards, play="", dealer="9 9", **others):
+    return deal(dealer, seat(cards, play, **others), at="spanish-21")
+
+
+def free(cards, play="", dealer="9 9", **others):
+    return deal(dealer, seat(cards, play, **others), at="free-bet")
+
+
 TIE, WIN, LOSS = (deal("9 9", seat(cards)) for cards in ("10 8", "10 9", "10 7"))
 INSURED = deal("A K", seat("10 9", bet=50, insurance="15"))
 CASES = [
@@ -108,6 +116,24 @@ CASES = [
     ("dealer-22-paid", deal("10 6 6", seat("10 9"), dealer_22="pushes"), "push", "pay 10"),
     ("charlie-missed", deal("9 9", seat("2 3", "hit 2, hit 3, hit 4"), charlie=5), "pay", "move-on"),
     ("unit-ignored", natural(8, at="six-to-five", blackjack_unit=500), "pay", "pay 9.50"),
+    ("rescue-half", spanish("6 5", "double 2, rescue"), "surrender", "surrender 5"),
+    ("rescue-in-full", spanish("6 5", "double 2, rescue"), "surrender", "take"),
+    ("twenty-one-not-paid", spanish("6 5", "hit K"), "pay", "push"),
+    ("twenty-one-not-paid", spanish("6 5", "hit K"), "pay", "card"),
+    ("twenty-one-paid-late", spanish("6 5", "hit K"), "pay", "move-on"),
+    ("bonus-missed", spanish("6h 7c", "hit 8c"), "pay", "pay 10"),
+    ("bonus-wrong-line", spanish("6h 7h", "hit 8h"), "pay", "pay 30"),
+    ("bonus-on-double", spanish("6h 7c", "double 8c"), "pay", "pay 30"),
+    ("bonus-not-earned", spanish("2 4", "hit 5, hit K"), "pay", "pay 15"),
+    ("lammer-not-paid", free("6 5", "free double 9"), "pay", "pay 10"),
+    ("lammer-taken", free("6 5", "free double 2"), "take", "take-part 20"),
+    ("free-bet-not-allowed", free("7 5", "free double refused"), "refuse", "double-up"),
+    ("free-bet-refused", free("8 8", "free split K K"), "split", "refuse"),
+    ("push-22-too-soon", free("10 2", "hit 5", "9c 9d", side={"push-22": 5}), "hit", "take @push-22"),
+    ("no-draw-for-push-22", free("10 6", "hit K", "9c 5d 4d", side={"push-22": 5}), "draw", "move-on"),
+    ("pot-of-gold-too-soon", free("6 5", "free double 9", side={"pot-of-gold": 5}), "double", "take @pot-of-gold"),
+    ("side-bet-too-soon", deal("9c 9d", seat("Kh 2d", "hit 5", side={"lucky-ladies": 5}),
+     side_bets=offering("lucky-ladies"), side_bets_settled="with-hand"), "hit", "take @lucky-ladies"),
     ("out-of-place", WIN, "pay", "split"),
 ]  # fmt: skip
 

@@ -19,7 +19,8 @@ from trainer.library import finding as library
 from trainer.library.own_files import lint
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.session import Session
-from trainer.text.rulebook import GLOSSARY, rulebook
+from trainer.text.rulebook import rulebook
+from trainer.text.rulebook.glossary import GLOSSARY
 
 LESSONS = (
     "card-values",

@@ -18,7 +18,7 @@ from trainer.game.scenario import STAND_SIGNALS
 from trainer.game.steps import Exchange, Settlement, Stage, Step, amount_of
 from trainer.game.value import Value
 from trainer.game.view import TableView
-from trainer.game.wagers import DEALER, SideBet, Wager
+from trainer.game.wagers import DEALER, SETTLED_LAST, SideBet, Wager
 from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, exchange_fault, exchange_slip, is_aimed_at
 from trainer.grading.mistakes import Mistake
 from trainer.grading.wrong_amounts import WrongAmount, explain_gain
@@ -36,7 +36,7 @@ def diagnose(round_: Round, step: Step, answer: Answer, *, at_table: bool = Fals
     """`answer` is wrong for `step`, which was due. A record cannot tell what a dealer took a signal for, so only
     `at_table` does every answer get a name."""
     if isinstance(step, Settlement) and (gain := _gain(step, answer)) is not None:
-        methods = tuple(explain_gain(round_, step, gain))
+        methods = tuple(explain_gain(round_, step, gain, taken=answer.action is Action.TAKE))
         mistakes = tuple(each.mistake for each in methods)
         return Diagnosis(mistakes, _rule(mistakes, step), methods, gain - step.gain)
     if isinstance(step, steps.Call | steps.Exchange | steps.LimitBet | steps.RefuseBet):
@@ -71,7 +71,7 @@ def _gain(step: Settlement, answer: Answer) -> Money | None:
     if not is_aimed_at(answer, step):
         return None
     if answer.action is Action.PAY:
-        return step.stake if answer.amount is None else answer.amount
+        return step.plays_for if answer.amount is None else answer.amount
     if answer.action is Action.TAKE_PART or (answer.action is Action.SURRENDER and isinstance(step, steps.Surrender)):
         return -(answer.amount or 0)
     return {Action.TAKE: -step.stake, Action.PUSH: 0}.get(answer.action)
@@ -88,7 +88,7 @@ def _mixed_up(w: WrongAnswer) -> bool:
 
 
 def _forbidden_allowed(w: WrongAnswer) -> bool:
-    return w.granted or (w.due(steps.RefuseInsurance) and w.ace_up and not w.did(Action.REFUSE))
+    return (w.granted and not w.free) or (w.due(steps.RefuseInsurance) and w.ace_up and not w.did(Action.REFUSE))
 
 
 def _offered_without_ace(w: WrongAnswer) -> bool:
@@ -105,6 +105,21 @@ def _side_bet_left(w: WrongAnswer) -> bool:
     return w.step.spot.is_side_bet and w.step.stage < Stage.SETTLE and not (w.settled_too_soon or w.paid_too_soon)
 
 
+def _side_bet_too_soon(w: WrongAnswer) -> bool:
+    """Its result is known, but the house settles it later."""
+    known = w.settled_too_soon not in (None, *SETTLED_LAST) and not w.queens_wait
+    return known and w.round.house.side_bets_settled != "after-deal"
+
+
+def _card_after_double(w: WrongAnswer) -> bool:
+    may_be_rescued = isinstance(w.step, steps.Stand | steps.Surrender) and w.step.hand.doubled > 0
+    return w.gave_card and (w.under(Rule.DOUBLE_ONE_CARD) or (w.round.house.rescue and may_be_rescued))
+
+
+def _left_a_21(w: WrongAnswer) -> bool:
+    return w.rests_on(Basis.TWENTY_ONE) and w.step.stage is Stage.PLAY and (w.went_past or not w.here)
+
+
 def _skipped_a_seat(w: WrongAnswer) -> bool:
     at_another = not w.here and w.answer.spot != DEALER and w.did(*PLAYS)
     return w.hand_to_play and at_another
@@ -113,15 +128,23 @@ def _skipped_a_seat(w: WrongAnswer) -> bool:
 # The most telling come first.
 _TESTS: dict[Mistake, Callable[[WrongAnswer], bool]] = {
     Mistake.LEGAL_BET_REFUSED: lambda w: w.due(steps.Deal) and w.did(Action.LIMIT, Action.REFUSE),
-    Mistake.QUEENS_TOO_SOON: lambda w: w.settled_too_soon is SideBet.LUCKY_LADIES,
+    Mistake.QUEENS_TOO_SOON: lambda w: w.queens_wait,
     Mistake.BUSTER_TOO_SOON: lambda w: w.settled_too_soon is SideBet.BUSTER,
+    Mistake.PUSH_22_TOO_SOON: lambda w: w.settled_too_soon is SideBet.PUSH_22,
+    Mistake.POT_OF_GOLD_TOO_SOON: lambda w: w.settled_too_soon is SideBet.POT_OF_GOLD,
+    Mistake.SIDE_BET_TOO_SOON: _side_bet_too_soon,
     Mistake.SIDE_BET_LEFT: _side_bet_left,
     Mistake.TOKE_FORGOTTEN: lambda w: w.step.spot.is_toke,
     Mistake.CHARLIE_MISSED: lambda w: w.rests_on(Basis.CHARLIE),
+    Mistake.TWENTY_ONE_NOT_PAID: lambda w: w.rests_on(Basis.TWENTY_ONE) and w.here and not w.went_past,
+    Mistake.TWENTY_ONE_PAID_LATE: _left_a_21,
     Mistake.BUST_TAKEN_EARLY: lambda w: (
         w.in_turn and w.under(Rule.LATE_BLACKJACK) and w.did(Action.TAKE, Action.TAKE_PART)
     ),
-    Mistake.NO_DRAW_FOR_BUSTER: lambda w: w.stopped and w.only_a_buster_left,
+    Mistake.NO_DRAW_FOR_BUSTER: lambda w: w.stopped and w.drawn_only_for(SideBet.BUSTER),
+    Mistake.NO_DRAW_FOR_PUSH_22: lambda w: w.stopped and w.drawn_only_for(SideBet.PUSH_22),
+    Mistake.FREE_BET_NOT_ALLOWED: lambda w: w.granted and w.free,
+    Mistake.FREE_BET_REFUSED: lambda w: w.did(Action.REFUSE) and w.free,
     Mistake.INSURANCE_OVER_HALF: _over_half,
     Mistake.FORBIDDEN_ALLOWED: _forbidden_allowed,
     Mistake.OFFERED_WITHOUT_ACE: _offered_without_ace,
@@ -141,13 +164,13 @@ _TESTS: dict[Mistake, Callable[[WrongAnswer], bool]] = {
     Mistake.TAKEN_AS_BUST: lambda w: w.in_turn and w.did(Action.TAKE) and len(w.cards) > 2 and total(w.cards) <= 21,
     Mistake.ACTED_ON_WORDS: lambda w: w.played_on and w.under(Rule.WORDS_ALONE),
     Mistake.CARDS_TOUCHED: lambda w: w.played_on and w.under(Rule.NO_TOUCHING),
-    Mistake.CARD_AFTER_DOUBLE: lambda w: w.gave_card and w.under(Rule.DOUBLE_ONE_CARD),
+    Mistake.CARD_AFTER_DOUBLE: _card_after_double,
     Mistake.CARD_ON_SPLIT_ACE: lambda w: w.gave_card and w.under(Rule.SPLIT_ACES),
     Mistake.CARD_ON_STAND: _card_on_stand,
     Mistake.WRONG_ORDER: _skipped_a_seat,
     Mistake.HIT_PASSED_OVER: lambda w: w.went_past and w.due(steps.Hit),
     Mistake.ALLOWED_REFUSED: lambda w: (
-        w.here and w.did(Action.REFUSE) and bool(w.signal or w.step.stage is Stage.INSURING)
+        w.here and w.did(Action.REFUSE) and not w.free and bool(w.signal or w.step.stage is Stage.INSURING)
     ),
     Mistake.DOUBLE_CARD_WRONG_WAY: lambda w: w.in_turn and w.due(steps.Double) and w.did(*DOUBLES),
     Mistake.DOUBLE_SPLIT_MIXED: _mixed_up,

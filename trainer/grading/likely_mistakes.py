@@ -1,12 +1,14 @@
 """The named mistakes that a step invites, each as the answer that makes it."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
 from trainer.game import steps
 from trainer.game.basis import Basis
+from trainer.game.cards import is_blackjack
 from trainer.game.rounds import Round
 from trainer.game.steps import Settlement, Stage, Step
-from trainer.game.wagers import DEALER, Wager
+from trainer.game.wagers import DEALER, SideBet, Wager
 from trainer.grading.answers import NEEDS_AMOUNT, PLAYS, Action, Answer, is_right, right_answer
 from trainer.grading.diagnosis import Diagnosis, diagnose
 from trainer.grading.mistakes import Area, Mistake
@@ -34,6 +36,27 @@ _LOOK_ALIKES = [
         "no-offer no-peek acted-on-words cards-touched card-on-stand hit-passed-over allowed-refused",
     )
 ]
+# Each of these is like every name after it, though those need not be like one another.
+_LOOK_ALIKES += [
+    {Mistake(name), Mistake(other)}
+    for name, others in {
+        "twenty-one-not-paid": "twenty-one-paid-late winner-taken winner-pushed taken-as-bust bonus-missed",
+        "bonus-missed": "bonus-wrong-line natural-even-money",
+        "bonus-wrong-line": "bonus-not-earned bonus-on-double drawn-21-as-natural natural-wrong-odds toke-wrong-odds",
+        "bonus-on-double": "bonus-not-earned drawn-21-as-natural",
+        "bonus-not-earned": "drawn-21-as-natural split-21-as-natural toke-wrong-odds",
+        "lammer-not-paid": "original-bet-only winner-pushed winner-taken",
+        "lammer-taken": "less-in-full more-than-one-bet",
+        "free-bet-not-allowed": "card-after-double card-on-split-ace double-split-mixed",
+        "free-bet-refused": "allowed-refused",
+        "rescue-half": "surrender-not-half",
+        "rescue-in-full": "surrender-not-half taken-as-bust",
+        "no-draw-for-push-22": "no-draw-for-buster stood-short stood-on-soft-17",
+        "push-22-too-soon": "side-winner-taken winner-taken",
+        "pot-of-gold-too-soon": "side-winner-taken winner-taken",
+    }.items()
+    for other in others.split()
+]
 _VAGUE = {
     Mistake.WRONG_AMOUNT,
     Mistake.SIGNAL_MISREAD,
@@ -42,7 +65,13 @@ _VAGUE = {
     Mistake.OUT_OF_PLACE,
     Mistake.NO_REVEAL,
 }
-_CATCH_ALLS = {Mistake.FORBIDDEN_ALLOWED, Mistake.WRONG_ORDER, Mistake.CHIP_MISCOUNTED, *_VAGUE}
+_CATCH_ALLS = {
+    Mistake.FORBIDDEN_ALLOWED,
+    Mistake.WRONG_ORDER,
+    Mistake.CHIP_MISCOUNTED,
+    Mistake.SIDE_BET_TOO_SOON,
+    *_VAGUE,
+}
 
 
 def untrue_names(round_: Round, step: Step, answer: Answer) -> list[Mistake]:
@@ -64,7 +93,8 @@ def _candidates(round_: Round, step: Step) -> list[Answer]:
     house, first = round_.house, Wager(round_.scenario.seats[0].number, 1)
     match step:
         case steps.Take(basis=Basis.BUST, stage=Stage.PLAY):
-            return [Answer(Action.MOVE_ON, step.spot)]
+            for_lammers = (each for each in wrong_amounts(round_, step) if each.mistake is Mistake.LAMMER_TAKEN)
+            return [Answer(Action.MOVE_ON, step.spot), *(_settlement(step, each.gain) for each in for_lammers)]
         case steps.Pay() | steps.Take() | steps.Push() | steps.Surrender():
             return [_settlement(step, wrong.gain) for wrong in wrong_amounts(round_, step)]
         case steps.OfferInsurance():
@@ -78,15 +108,26 @@ def _candidates(round_: Round, step: Step) -> list[Answer]:
             return [Answer(Action.CARD, DEALER), Answer(Action.MOVE_ON, DEALER)]
         case steps.LimitBet() | steps.RefuseBet():
             return [Answer(Action.DEAL)]
-        case steps.Reveal() | steps.RefuseInsurance() | steps.Deal() | steps.Exchange() | steps.Call():
+        case steps.Reveal():
+            found = round_.peeks and is_blackjack(round_.dealer)  # which the dealer knows has beaten the bet
+            return [] if found else _takes(round_, SideBet.PUSH_22, round_.hands)
+        case steps.RefuseInsurance() | steps.Deal() | steps.Exchange() | steps.Call():
             return []
         case steps.Refuse() | steps.Hit() | steps.Stand() | steps.Double() | steps.Split():
             answers = [Answer(action, step.spot) for action in Action if action in PLAYS - NEEDS_AMOUNT]
             if isinstance(step, steps.Stand) and step.hand.total == 21 and not step.hand.natural:
-                answers.append(Answer(Action.PAY, step.spot, house.natural_wins(step.hand.stake)))
+                answers.append(Answer(Action.PAY, step.spot, house.natural_wins(step.hand.plays_for)))
+            if isinstance(step, steps.Double | steps.Split) and step.request.free:
+                answers += _takes(round_, SideBet.POT_OF_GOLD, [step.spot.seat])
             return [*answers, Answer(Action.TAKE, step.spot)] if step.hand.bust else answers
         case _:
             assert_never(step)
+
+
+def _takes(round_: Round, bet: SideBet, seats: Iterable[int]) -> list[Answer]:
+    """Of this side bet, at those of the seats that have it."""
+    placed = (seat for seat in seats if bet in dict(round_.scenario.seat(seat).side_bets))
+    return [Answer(Action.TAKE, Wager(seat, kind=bet)) for seat in placed]
 
 
 def _settlement(step: Settlement, gain: int) -> Answer:

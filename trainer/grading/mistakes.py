@@ -124,6 +124,7 @@ class Mistake(StrEnum):
     SOFT_20_MISSED = "soft-20-missed", Area.SIDE_BETS, _BOTH, Rule.SIDE_BET_PAYS
     SECOND_MATCH_MISSED = "second-match-missed", Area.SIDE_BETS, _BOTH, Rule.SIDE_BET_PAYS
     SIDE_BET_LEFT = "side-bet-left", Area.SIDE_BETS, _SEEN, Rule.SIDE_BET_TIMING, _ALWAYS
+    SIDE_BET_TOO_SOON = "side-bet-too-soon", Area.SIDE_BETS, _SEEN, Rule.SIDE_BET_TIMING, _ALWAYS
     QUEENS_TOO_SOON = "queens-too-soon", Area.SIDE_BETS, _BOTH, Rule.QUEENS_WAIT, _ALWAYS
     BUSTER_TOO_SOON = "buster-too-soon", Area.SIDE_BETS, _SEEN, Rule.BUSTER, _ALWAYS
     NO_DRAW_FOR_BUSTER = "no-draw-for-buster", Area.SIDE_BETS, _BOTH, Rule.BUSTER, _ALWAYS

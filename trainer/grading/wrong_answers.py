@@ -3,6 +3,8 @@
 from trainer.game import steps
 from trainer.game.basis import Basis
 from trainer.game.cards import Card, could_be_blackjack, count, total
+from trainer.game.pay_tables import waits_for_blackjack
+from trainer.game.procedure.results import bonus_of
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Signal
@@ -61,6 +63,11 @@ class WrongAnswer(Value):
         return self.step.request.signal if self.here and isinstance(self.step, TurnStep) else None
 
     @property
+    def free(self) -> bool:
+        """The request that it answers came with no chips."""
+        return self.here and isinstance(self.step, TurnStep) and self.step.request.free
+
+    @property
     def gave_card(self) -> bool:
         return self.in_turn and self.did(Action.CARD, *DOUBLES)
 
@@ -84,8 +91,11 @@ class WrongAnswer(Value):
 
     @property
     def paid_plain_21(self) -> bool:
-        plain = isinstance(self.step, TurnStep) and self.step.hand.total == 21 and not self.step.hand.natural
-        return plain and self.in_turn and self.did(Action.PAY)
+        """One that is no natural, and has no bonus that could be what was paid."""
+        if not (isinstance(self.step, TurnStep) and self.in_turn and self.did(Action.PAY)):
+            return False
+        hand = self.step.hand
+        return hand.total == 21 and not hand.natural and not bonus_of(self.round.house, hand)
 
     @property
     def paid_too_soon(self) -> bool:
@@ -94,8 +104,14 @@ class WrongAnswer(Value):
         paid_natural = self.did(Action.PAY) and spot.is_hand and spot.seat in self.round.hands
         if not (paid_natural and self.round.hands[spot.seat][0].natural) or self.round.house.natural_tie == "wins":
             return False
-        if stage not in (Stage.SIDE_BETS, Stage.PEEK, Stage.PLAY, Stage.DEALER):
+        if stage not in (Stage.SIDE_BETS, Stage.PEEK, Stage.AFTER_PEEK, Stage.PLAY, Stage.DEALER):
             return False
+        return self.blackjack_open
+
+    @property
+    def blackjack_open(self) -> bool:
+        """The dealer could still have one."""
+        stage = self.step.stage
         shown = self.cards if stage is Stage.DEALER else self.round.dealer[:1]
         return could_be_blackjack(shown, peeked=self.round.peeks and stage > Stage.PEEK)
 
@@ -109,16 +125,25 @@ class WrongAnswer(Value):
 
     @property
     def settled_too_soon(self) -> SideBet | None:
-        """The side bet that it settled while that was still waiting for the dealer's hand."""
+        """The side bet that it settled while that was still waiting."""
         spot = self.answer.spot
         waiting = self.did(*SETTLES) and not self.here and self.step.stage < Stage.SETTLE and not self.stopped
         return spot.kind if waiting and isinstance(spot, Wager) and isinstance(spot.kind, SideBet) else None
 
     @property
-    def only_a_buster_left(self) -> bool:
+    def queens_wait(self) -> bool:
+        """It settled two queens of hearts that a dealer blackjack could still raise."""
+        if self.settled_too_soon is not SideBet.LUCKY_LADIES:
+            return False
+        house, seat = self.round.house, self.round.scenario.seat(self.answer.spot.seat)
+        waits = waits_for_blackjack(house.pay_table(SideBet.LUCKY_LADIES), seat.cards)
+        return waits and (self.blackjack_open or house.side_bets_settled == "after-deal")
+
+    def drawn_only_for(self, bet: SideBet) -> bool:
+        """No hand is left for the dealer to play against, but this side bet is."""
         played_for = (each for each in self.round.steps if isinstance(each, steps.Stand))
-        buster = any(SideBet.BUSTER in dict(seat.side_bets) for seat in self.round.scenario.seats)
-        return buster and all(each.hand.natural or each.hand.bust for each in played_for)
+        placed = any(bet in dict(seat.side_bets) for seat in self.round.scenario.seats)
+        return placed and all(each.hand.natural or each.hand.bust for each in played_for)
 
     # The dealer's hand
 

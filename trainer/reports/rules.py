@@ -8,9 +8,11 @@ from typing import NamedTuple
 from trainer.game.edges import house_edge
 from trainer.game.house import House
 from trainer.game.pay_tables import PayTable
+from trainer.text.bonuses import bonus_rows
+from trainer.text.cards import decks_in_words
 from trainer.text.felt import limits
-from trainer.text.numbers import counted
-from trainer.text.rulebook import GLOSSARY, READINGS, rulebook
+from trainer.text.rulebook import rulebook
+from trainer.text.rulebook.glossary import GLOSSARY, READINGS
 from trainer.text.side_bets import DECIDED_BY, EDGE_UNKNOWN, bet_name, pay_table_rows
 
 
@@ -30,21 +32,28 @@ def rule_sections(house: House, *, with_ids: bool = False) -> list[RuleGroup]:
     rack = ", ".join(f"{house.money(chip.value)} {chip.colour}" for chip in house.chips)
     return [
         *sections,
+        *([bonus_section(house)] if house.bonuses else []),
         *(_pay_table_section(house, table) for table in house.side_bets),
         RuleGroup("Chips", [("", rack)]),
         RuleGroup("Where written rules are not clear", [("", reading) for reading in READINGS]),
     ]
 
 
+def bonus_section(house: House) -> RuleGroup:
+    return RuleGroup("Bonus table", [("", f"{line}: {odds}") for line, odds in bonus_rows(house)])
+
+
 def _pay_table_section(house: House, table: PayTable) -> RuleGroup:
     lines = [DECIDED_BY[table.bet], *(f"{line}: {odds}" for line, odds in pay_table_rows(table))]
+    if "10" not in house.ranks and any(line.name.startswith("straight") for line in table.lines):
+        lines.append("There are no 10s, and 8-9-J and 9-J-Q are not straights.")
     if table.has_limits:
         lines.append(f"A bet may be {limits(house, table)}.")
     if (edge := house_edge(house, table)) is None:
         lines.append(EDGE_UNKNOWN)
     else:
         favours = " It favours the player." if edge < 0 else ""
-        lines.append(f"House edge with {counted(house.decks, 'deck')}: {float(edge):.2%}.{favours}")
+        lines.append(f"House edge with {decks_in_words(house)}: {float(edge):.2%}.{favours}")
     return RuleGroup(f"Pay table: {bet_name(table)}", [("", line) for line in lines])
 
 

@@ -1,17 +1,25 @@
 """Bonuses in words: the lines of the table, and what a hand's cards make."""
 
 from trainer.game.house import House
-
-_NUMBERS = {"5": "five", "6": "six", "7": "seven"}
+from trainer.game.pay_tables import Cards, Line
+from trainer.text.cards import with_pips
+from trainer.text.numbers import spelt
 
 
 def bonus_words(line: str) -> str:
     """Completes "These cards are ...": '21 with six cards or more', 'a suited 6-7-8'."""
     if line.endswith("-card-21"):
-        return f"21 with {_NUMBERS[line[0]]} cards or more"
+        return f"21 with {spelt(int(line[0]))} cards or more"
     kind, _, ranks = line.rpartition("-")
     cards = "-".join(ranks)
     return {"suited": f"a suited {cards}", "spade": f"a {cards} in spades"}.get(kind, f"a {cards}")
+
+
+def bonus_made(line: Line, cards: Cards) -> str:
+    """'six cards make 21', '6♥ 7♥ 8♥ is a suited 6-7-8'"""
+    if line.name.endswith("-card-21"):
+        return f"{spelt(len(cards))} cards make 21"
+    return f"{with_pips(cards)} is {bonus_words(line.name)}"
 
 
 def bonus_rows(house: House) -> list[tuple[str, str]]:

@@ -6,8 +6,13 @@ from trainer.game.basis import Basis
 from trainer.game.cards import UNSEEN, Card, count, is_blackjack, total_range
 from trainer.game.house import House
 from trainer.game.procedure.results import dealer_over_21
+from trainer.text.numbers import counted
 
 PIPS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
+
+
+def decks_in_words(house: House) -> str:
+    return counted(house.decks, "Spanish deck" if house.deck == "spanish" else "deck")
 
 
 def with_pips(cards: Iterable[Card]) -> str:

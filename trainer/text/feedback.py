@@ -15,7 +15,7 @@ from trainer.grading.answers import Action, Answer, action_for, is_aimed_at
 from trainer.grading.diagnosis import Diagnosis
 from trainer.grading.mistakes import Area, Mistake
 from trainer.grading.wrong_amounts import OUTCOMES, WrongAmount
-from trainer.text.instructions import done_at, instruction
+from trainer.text.instructions import done_at, instruction, place
 from trainer.text.mistakes import MISTAKES
 from trainer.text.pit import call_words, occasion, stack_words
 from trainer.text.working import THE_DEALERS, YOUR, added_up, reason, sentence
@@ -36,6 +36,9 @@ _OBJECTIONS = {
     Mistake.QUEENS_TOO_SOON: "that bet must wait, because it wins more if {whose} hand is a blackjack",
     Mistake.BUSTER_TOO_SOON: "a Buster must wait until {whose} hand is finished",
     Mistake.NO_DRAW_FOR_BUSTER: "a Buster is waiting, so {whose} hand is played to the end",
+    Mistake.PUSH_22_TOO_SOON: "a Push 22 must wait until {whose} hand is finished",
+    Mistake.NO_DRAW_FOR_PUSH_22: "a Push 22 is waiting, so {whose} hand is played to the end",
+    Mistake.POT_OF_GOLD_TOO_SOON: "a Pot of Gold must wait until the end of the round",
 }
 _AWKWARD_CHIPS = {  # slips, though a saved answer may have one as a fault
     Mistake.MINIMUM_NOT_GIVEN: "those chips make neither the table minimum nor this player's bet",
@@ -51,6 +54,7 @@ _OBVIOUS = {
     Mistake.BUST_TAKEN_EARLY,
     Mistake.CHARLIE_MISSED,
     Mistake.DEALER_22_PAID,
+    Mistake.TWENTY_ONE_NOT_PAID,
     Mistake.SURRENDER_NOT_HALF,
     Mistake.TOKE_FORGOTTEN,
     Mistake.WRONG_AMOUNT,
@@ -63,6 +67,8 @@ def with_reason(round_: Round, step: Step, whose: str = YOUR, *, addition: str =
     if isinstance(step, steps.RefuseBet) or (isinstance(step, steps.Call) and step.incident):
         return order  # which gives its own reason
     why = reason(round_, step, whose)
+    if ": " in why:  # one colon is enough for a sentence
+        return f"{order.removesuffix('.')}{addition}. {sentence(why)}"
     return f"{order.removesuffix('.')}{addition}: {why}." if why else order
 
 
@@ -110,6 +116,8 @@ def slip_correction(round_: Round, step: Step, answer: Answer, diagnosis: Diagno
         return f"Settle the hands at seat {seat} in order: hand {step.spot.hand} was next."
     if mistake is Mistake.WRONG_ORDER:
         return f"Settle the seats in order: seat {seat} comes before seat {answer.spot.seat}."
+    if mistake is Mistake.TWENTY_ONE_PAID_LATE:
+        return f"At this table a 21 is paid at once. The 21 at {place(step)} is still waiting."
     if basis_of(step) is Basis.NATURAL and answer.action is not Action.PAY:
         return f"The blackjack at seat {seat} is still waiting. Pay it now, or when you settle."
     return f"You paid the blackjack at seat {answer.spot.seat} too early. This house pays it later in the round."
@@ -141,9 +149,12 @@ def _objection(house: House, step: Step, diagnosis: Diagnosis, whose: str) -> st
     if mistake.area is Area.DEALER and step.stage is Stage.SETTLE:
         return f"{whose} hand takes no more cards"
     if mistake is Mistake.DOUBLE_CARD_WRONG_WAY and isinstance(step, steps.Double):
-        if house.double_card == "up":
+        if house.double_card_is_up:
             return "this house shows every double card"
         return f"the hand is {'hard 12 or more' if step.hand.stiff else 'soft, or under 12'}"
+    if mistake is Mistake.SIDE_BET_TOO_SOON:
+        when = "after insurance and any peek" if house.side_bets_settled == "after-peek" else "with its hand"
+        return f"in this house a side bet is settled {when}"
     face_up = isinstance(step, steps.TurnStep) and not (step.hand.held or step.hand.face_down)
     if mistake is Mistake.DRAWN_21_AS_NATURAL and not face_up:  # to name it would tell a total that is hidden
         mistake = Mistake.SETTLED_EARLY
@@ -180,6 +191,7 @@ def _method(house: House, wrong: WrongAmount, diagnosis: Diagnosis) -> str:
         Mistake.NATURAL_WRONG_ODDS: f"paying {wrong.odds}",
         Mistake.INSURANCE_WRONG_ODDS: f"paying {wrong.odds}",
         Mistake.WRONG_LINE: f"paying {wrong.odds}",
+        Mistake.BONUS_WRONG_LINE: f"paying {wrong.odds}",
         Mistake.ODD_CHIP_DROPPED: f"forgetting the last {house.money(-diagnosis.overpaid)}",
         Mistake.COLOUR_MISSED: f"missing the {colour} chips",
         Mistake.CHIP_MISCOUNTED: f"one {colour} chip too {'few' if diagnosis.overpaid < 0 else 'many'}",

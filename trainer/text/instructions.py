@@ -6,12 +6,13 @@ from trainer.game import steps
 from trainer.game.basis import Basis
 from trainer.game.chips import value_of
 from trainer.game.floor import CallId, Incident
+from trainer.game.hands import Hand
 from trainer.game.house import House
 from trainer.game.rules import Rule
 from trainer.game.scenario import Signal
-from trainer.game.steps import Stage, Step
+from trainer.game.steps import Stage, Step, basis_of
 from trainer.game.wagers import DEALER, Wager
-from trainer.grading.answers import IGNORES_MARKER, Action, Answer, is_aimed_at
+from trainer.grading.answers import DOUBLES, IGNORES_MARKER, Action, Answer, is_aimed_at
 from trainer.text.pit import MISHAPS, call_words, stack_words
 from trainer.text.side_bets import wager_name
 
@@ -56,6 +57,14 @@ def _bet(house: House, wager: Wager) -> str:
     return "bet" if wager.is_hand else wager_name(house, wager)
 
 
+def _has_only_lammers(step: Step) -> bool:
+    return step.spot.is_hand and isinstance(step, steps.SeatStep) and not step.hand.stake
+
+
+def _lammers(hand: Hand) -> str:
+    return "lammer" if hand.lammers == 1 else "lammers"
+
+
 def instruction(house: House, step: Step) -> str:
     """The step as an order to the dealer: 'Pay $52.50 to seat 1.'"""
     where, money = place(step), house.money
@@ -83,17 +92,22 @@ def instruction(house: House, step: Step) -> str:
         case steps.Refuse(rule=Rule.WORDS_ALONE):
             return f"Ask {where} for a hand signal."
         case steps.Refuse():
-            return f"Refuse {_REQUESTS.get(step.request.signal, 'the hit')} at {where}."
+            asked = f"the {step.request.name}" if step.request.free else _REQUESTS.get(step.request.signal, "the hit")
+            return f"Refuse {asked} at {where}."
         case steps.Hit():
             return f"Give a card to {where}."
         case steps.Stand():
             return f"Move on from {where}."
+        case steps.Double() if step.request.free:
+            return f"Put down a lammer, and deal the double card face {step.face} to {where}."
+        case steps.Split() if step.request.free:
+            return f"Put down a lammer, and split the pair at {where}."
         case steps.Double():
             return f"Deal the double card face {step.face} to {where}."
         case steps.Split():
             return f"Split the pair at {where}."
         case steps.Surrender():
-            return f"Take {money(step.amount)} for the surrender at {where}."
+            return f"Take {money(step.amount)} for the {'rescue' if step.hand.doubled else 'surrender'} at {where}."
         case steps.Reveal():
             return "Turn over the hole card."
         case steps.Draw():
@@ -104,6 +118,10 @@ def instruction(house: House, step: Step) -> str:
             return f"Pay {money(step.amount)}{', even money,' if step.basis is Basis.EVEN_MONEY else ''} to {where}."
         case steps.Pay():
             return f"Pay {money(step.amount)} on the {wager_name(house, step.spot)} at {where}."
+        case steps.Take() if _has_only_lammers(step):
+            return f"Pick up the {_lammers(step.hand)} at {where}."
+        case steps.Take() if step.spot.is_hand and step.hand.lammers:
+            return f"Pick up the lammer, and take {money(step.amount)} from {where}."
         case steps.Take() if step.spot.is_hand:
             return f"Take {money(step.amount)} from {where}."
         case steps.Take() if step.amount < step.stake:
@@ -146,6 +164,12 @@ def done_at(house: House, answer: Answer, step: Step, *, with_place: bool = True
         did = "asked for a hand signal"
     elif action is Action.REFUSE and aimed and isinstance(step, steps.RefuseInsurance):
         did = f"refused {'even money' if step.rule is Rule.EVEN_MONEY else 'insurance'}"
+    elif aimed and isinstance(step, steps.TurnStep) and step.request.free and action in (*DOUBLES, Action.SPLIT):
+        did = f"put down a lammer and {did}"
+    elif action is Action.SURRENDER and aimed and basis_of(step) is Basis.RESCUE:
+        did = did.replace("a surrender", "a rescue")
+    elif action is Action.TAKE and aimed and isinstance(step, steps.SeatStep) and _has_only_lammers(step):
+        did = f"took the {_lammers(step.hand)}"
     elif action is Action.TAKE:
         did = f"took the {_bet(house, spot)}"
     elif not (spot.is_hand or spot.is_exchange or (spot.is_insurance and action is Action.LIMIT)):

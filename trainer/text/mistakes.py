@@ -65,7 +65,10 @@ _WORDS = {
     Mistake.SURRENDER_NOT_HALF: ("not taking half for a surrender", "Cut the bet in two, and take one part."),
     Mistake.RESCUE_HALF: ("taking half for a rescue", "A rescue is not a surrender. Take one whole bet."),
     Mistake.RESCUE_IN_FULL: ("taking both bets for a rescue", "Take the first bet, and give the double back."),
-    Mistake.TWENTY_ONE_NOT_PAID: ("letting a 21 lose or push", "At some tables a player's 21 always wins."),
+    Mistake.TWENTY_ONE_NOT_PAID: (
+        "not paying a 21 that always wins",
+        "At some tables a player's 21 can never lose or push.",
+    ),
     Mistake.TWENTY_ONE_PAID_LATE: ("paying a 21 late", "Where a 21 always wins, pay it before you go on."),
     Mistake.BONUS_MISSED: ("missing a bonus", "On every 21, count the cards, and look for 6-7-8 and 7-7-7."),
     Mistake.BONUS_WRONG_LINE: ("paying the wrong odds on a bonus", "Count the cards, and check their suits."),
@@ -93,7 +96,7 @@ _WORDS = {
     Mistake.UNIT_IGNORED: ("paying blackjack odds on the odd chips", "Move the odd chips aside, and pay them 1 to 1."),
     Mistake.SIDE_WINNER_TAKEN: (
         "taking a winning side bet",
-        "Check the ranks, and then the suits, before you take it.",
+        "Check it against every line of its pay table before you take it.",
     ),
     Mistake.WRONG_LINE: (
         "paying the wrong odds on a side bet",
@@ -103,7 +106,8 @@ _WORDS = {
     Mistake.A_2_3_MISSED: ("missing the straight A-2-3", "An ace can also be low."),
     Mistake.SOFT_20_MISSED: ("missing a soft 20", "An ace and a nine make 20."),
     Mistake.SECOND_MATCH_MISSED: ("missing a second match", "Compare both cards with yours, and add the odds."),
-    Mistake.SIDE_BET_LEFT: ("not settling a side bet", "Settle the side bets before you do anything else."),
+    Mistake.SIDE_BET_LEFT: ("not settling a side bet", "When a side bet is due, settle it before you continue."),
+    Mistake.SIDE_BET_TOO_SOON: ("settling a side bet too early", "Some houses wait for the peek, or for the hand."),
     Mistake.QUEENS_TOO_SOON: ("paying two queens of hearts too early", "They win more if you have a blackjack."),
     Mistake.BUSTER_TOO_SOON: ("settling a Buster too early", "Finish your own hand first."),
     Mistake.NO_DRAW_FOR_BUSTER: ("not drawing for a Buster", "While a Buster waits, play your hand to the end."),
@@ -111,7 +115,10 @@ _WORDS = {
     Mistake.NO_DRAW_FOR_PUSH_22: ("not drawing for a Push 22", "While a Push 22 waits, play your hand to the end."),
     Mistake.POT_OF_GOLD_TOO_SOON: ("settling a Pot of Gold too early", "Leave it until you settle the round."),
     Mistake.TOKE_FORGOTTEN: ("forgetting a toke", "Settle it right after the seat's first hand."),
-    Mistake.TOKE_WRONG_ODDS: ("paying a toke at the wrong odds", "A toke wins at its hand's odds, but is not doubled."),
+    Mistake.TOKE_WRONG_ODDS: (
+        "paying a toke at the wrong odds",
+        "A toke wins 1 to 1, except on a blackjack. It gets no double and no bonus.",
+    ),
     Mistake.CARD_ON_STAND: ("giving a card after a stand signal", "A wave means no more cards, whatever the total."),
     Mistake.HIT_PASSED_OVER: ("missing a hit signal", "Watch the player's hand, not the cards."),
     Mistake.REQUEST_PASSED_OVER: ("not answering a request", "Do what is asked, or refuse it, before you continue."),

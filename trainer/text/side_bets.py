@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from trainer.game.cards import total
+from trainer.game.cards import is_blackjack, total
 from trainer.game.house import House
 from trainer.game.pay_tables import PayTable, deciding_cards
 from trainer.game.rounds import Round
 from trainer.game.steps import Pay, Stage, Take
 from trainer.game.view import Laid, TableView, WagerView
-from trainer.game.wagers import SideBet, Wager
+from trainer.game.wagers import ON_THE_DEALERS_HAND, SETTLED_LAST, SideBet, Wager
 from trainer.text.cards import with_pips
+from trainer.text.numbers import counted
 
 _NAMES = {  # in full, and short for the felt, where there are few columns
     SideBet.TWENTY_ONE_PLUS_3: ("21+3", "21+3"),
@@ -75,6 +76,10 @@ def wager_name(house: House, wager: Wager) -> str:
 def line_words(bet: SideBet, line: str) -> str:
     if bet is SideBet.BUSTER:
         return f"a bust with {line} cards or more"
+    if bet is SideBet.POT_OF_GOLD:
+        return f"{counted(int(line), 'lammer')} or more"
+    if bet is SideBet.PUSH_22:
+        return {"suited": "a 22 of one suit", "coloured": "a 22 of one colour"}.get(line, "a 22")
     if line == "suited":
         return _SUITED.get(bet, "two of one suit")
     return _LINES.get(line, f"a {line}")
@@ -88,16 +93,20 @@ def pay_table_rows(table: PayTable) -> list[tuple[str, str]]:
 
 def side_bet_reason(round_: Round, step: Pay | Take, whose: str) -> str:
     """'7♥ 8♥ 9♣ is a straight, and 9 to 1 on $5 is $45'"""
-    money, bet = round_.house.money, SideBet(step.spot.kind)
+    bet = SideBet(step.spot.kind)
+    if bet is SideBet.POT_OF_GOLD:
+        return _pot_of_gold(round_, step, whose)
     cards = deciding_cards(bet, step.hand.cards, round_.dealer if step.stage is Stage.SETTLE else round_.dealer[:1])
     shown = with_pips(cards)
     if bet is SideBet.MATCH_THE_DEALER:
         shown = f"{with_pips(cards[:2])} against {with_pips(cards[2:])}"
-    elif bet is SideBet.BUSTER:
+    elif bet in ON_THE_DEALERS_HAND:
         shown = f"{whose} {shown}"
     if isinstance(step, Take):
         if bet is SideBet.BUSTER:
             return f"{shown} has bust with too few cards" if total(cards) > 21 else f"{shown} has not bust"
+        if bet is SideBet.PUSH_22 and total(cards) != 22:
+            return f"{shown} is {total(cards)}, not 22"
         if bet in (SideBet.LUCKY_LADIES, SideBet.LUCKY_LUCKY):
             return f"{shown} is {total(cards)}, which is not a winning hand"
         return f"{shown} is not a winning hand"
@@ -106,9 +115,24 @@ def side_bet_reason(round_: Round, step: Pay | Take, whose: str) -> str:
         made = f"a bust with {len(cards)} cards"
     elif len(step.lines) > 1:
         made = f"two matches ({' + '.join(str(line.odds) for line in step.lines)})"
-    exact = step.stake * step.odds.win == step.amount * step.odds.stake
-    rounded = "" if exact else f", rounded {round_.house.rounding},"
-    return f"{shown} is {made}, and {step.odds} on {money(step.stake)}{rounded} is {money(step.amount)}"
+    return f"{shown} is {made}, and {paid_at_odds(round_.house, step)}"
+
+
+def _pot_of_gold(round_: Round, step: Pay | Take, whose: str) -> str:
+    lammers = round_.lammers(step.spot.seat)
+    if not lammers:
+        return "the seat was given no lammer"
+    given = f"the seat was given {counted(lammers, 'lammer')}"
+    if isinstance(step, Pay):
+        return f"{given}, and {paid_at_odds(round_.house, step)}"
+    return f"this bet loses to {whose} blackjack" if is_blackjack(round_.dealer) else f"{given}, which is too few"
+
+
+def paid_at_odds(house: House, step: Pay, on: str = "") -> str:
+    """'3 to 2 on $7, rounded down, is $10'. What it is paid `on` may be given in words."""
+    exact = step.plays_for * step.odds.win == step.amount * step.odds.stake
+    rounded = "" if exact else f", rounded {house.rounding},"
+    return f"{step.odds} on {on or house.money(step.plays_for)}{rounded} is {house.money(step.amount)}"
 
 
 def short_name(house: House, bet: SideBet) -> str:
@@ -126,7 +150,7 @@ class Deciders(NamedTuple):
 
 
 def deciders(table: TableView, lying: WagerView, bet: SideBet) -> Deciders:
-    if lying.cards or bet is SideBet.BUSTER:
+    if lying.cards or bet in SETTLED_LAST:
         return Deciders(tuple(map(Laid, lying.cards)), table.dealer, "Your hand")
     seat = table.seat(lying.wager.seat)
     own = seat.hands[0].cards[:2] if seat else ()

@@ -3,12 +3,11 @@
 from typing import assert_never
 
 from trainer.game import steps
-from trainer.game.basis import Basis, OfDealer
+from trainer.game.basis import OfDealer
 from trainer.game.cards import is_blackjack, total
 from trainer.game.exchanges import Work, notes_for
 from trainer.game.floor import Incident
 from trainer.game.house import House
-from trainer.game.money import EVEN, Money
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Signal
@@ -16,8 +15,9 @@ from trainer.game.steps import Settlement, Step
 from trainer.game.wagers import SideBet, Wager
 from trainer.text.cards import counted_out, running_total, total_in_words
 from trainer.text.messages import floor_says
+from trainer.text.numbers import span, spelt
 from trainer.text.pit import occasion, remedy, stack_sum
-from trainer.text.side_bets import side_bet_reason
+from trainer.text.settlements import half, settlement_reason
 
 YOUR, THE_DEALERS = "your", "the dealer's"
 
@@ -31,6 +31,7 @@ _SIGNALS = {
     Signal.SPLIT: "added chips and showed two fingers",
     Signal.SURRENDER: "drew a line behind the bet",
 }
+_FINGERS = {Signal.DOUBLE: "one finger", Signal.SPLIT: "two fingers"}
 _FORBIDDING = {  # why a request is refused, or a hand is passed without a signal
     Rule.WORDS_ALONE: "words alone are not a signal",
     Rule.NO_TOUCHING: "players may not touch the cards in a shoe game",
@@ -38,13 +39,11 @@ _FORBIDDING = {  # why a request is refused, or a hand is passed without a signa
     Rule.DOUBLE_ONE_CARD: "a doubled hand gets only one card",
     Rule.SPLIT_ACES: "a split ace gets only one card",
     Rule.TWENTY_ONE_CLOSED: "a hand of 21 takes no more cards",
-    Rule.DOUBLE: "only a hand of two cards may double",
     Rule.DOUBLE_AFTER_SPLIT: "this house allows no double after a split",
-    Rule.FREE_DOUBLE: "this hand gets no free double",
-    Rule.FREE_SPLIT: "this pair gets no free split",
     Rule.RESPLIT_ACES: "this house does not let aces be split again",
     Rule.LATE_BLACKJACK: "here this bust must wait, because a dealer blackjack would take only one bet",
 }
+_ON_THE_TOTAL = (Rule.TWENTY_ONE_CLOSED, Rule.DOUBLE_ON, Rule.FREE_DOUBLE)
 
 
 def sentence(clause: str) -> str:
@@ -65,7 +64,7 @@ def added_up(round_: Round, step: Step) -> str:
         return ""
     hand = running_total(step.hand.cards)
     if not isinstance(step, Settlement):
-        on_its_total = isinstance(step, steps.Double) or step.rule in (Rule.TWENTY_ONE_CLOSED, Rule.DOUBLE_ON)
+        on_its_total = isinstance(step, steps.Double) or step.rule in _ON_THE_TOTAL
     elif step.basis.of_dealer is OfDealer.CARDS:
         return f"Player: {hand}. Dealer: {running_total(round_.dealer)}."
     else:
@@ -103,16 +102,11 @@ def reason(round_: Round, step: Step, whose: str = THE_DEALERS) -> str:
         case steps.RefuseInsurance():
             return _no_insurance(house, step, whose)
         case steps.Pay() | steps.Take() | steps.Push() | steps.Surrender():
-            return _settlement(round_, step, whose)
+            return settlement_reason(round_, step, whose)
         case steps.Refuse() | steps.Hit() | steps.Stand() | steps.Split() | steps.Double():
             return _turn(house, step)
         case _:
             assert_never(step)
-
-
-def half(house: House, bet: Money, part: Money) -> str:
-    rounded = "" if part * 2 == bet else f", rounded {'down' if part * 2 < bet else 'up'},"
-    return f"half of {house.money(bet)}{rounded} is {house.money(part)}"
 
 
 def _put_down(house: House, step: steps.Exchange) -> str:
@@ -151,8 +145,12 @@ def _no_insurance(house: House, step: steps.RefuseInsurance, whose: str) -> str:
 def _turn(house: House, step: steps.TurnStep) -> str:
     hand, money = step.hand, house.money
     if not (isinstance(step, steps.Refuse) or (isinstance(step, steps.Stand) and step.closed)):
-        return f"the player {_SIGNALS[step.request.signal]}"
+        return _granted(step)
     match step.rule:
+        case Rule.FREE_DOUBLE | Rule.FREE_SPLIT:
+            return f"the player put out no chips, and {_not_free(house, step)}"
+        case Rule.DOUBLE:
+            return f"only a hand of {'two' if house.double_cards == '2' else 'two or three'} cards may double"
         case Rule.DOUBLE_ON:
             return f"this house allows no double on {total_in_words(hand.cards)}"
         case Rule.DOUBLE_AMOUNT | Rule.SPLIT_AMOUNT:
@@ -168,94 +166,36 @@ def _turn(house: House, step: steps.TurnStep) -> str:
         case Rule.MAX_HANDS:
             return f"a seat may have no more than {house.max_hands} hands"
         case Rule.SURRENDER if not house.surrender:
-            return "this house has no surrender"
+            return (
+                "in this house only a doubled hand may be given up" if house.rescue else "this house has no surrender"
+            )
         case Rule.SURRENDER if hand.split or len(hand.cards) > 2:
-            return "only the first two cards may be surrendered"
+            return f"only the first two cards{', or a doubled hand,' if house.rescue else ''} may be surrendered"
         case Rule.SURRENDER:
             return "this house has no surrender against an ace"
     return _FORBIDDING[step.rule]
 
 
-def _settlement(round_: Round, step: Settlement, whose: str) -> str:
-    house, hand, dealer = round_.house, step.hand, total(round_.dealer)
-    match step.basis:
-        case Basis.HIGHER:
-            return f"{hand.total} beats {whose} {dealer}{_stake(house, step)}"
-        case Basis.SPLIT_21:
-            return f"21 beats {whose} {dealer}, and after a split it wins only 1 to 1"
-        case Basis.LOWER:
-            return f"{hand.total} loses to {whose} {dealer}{_stake(house, step)}"
-        case Basis.EQUAL:
-            return f"{hand.total} ties with {whose} {dealer}"
-        case Basis.DEALER_BUST:
-            return f"{whose} hand has bust with {dealer}{_stake(house, step)}"
-        case Basis.DEALER_22:
-            return f"{whose} hand is 22, which is a push at this table"
-        case Basis.DEALER_BLACKJACK:
-            return f"{whose} hand is a blackjack"
-        case Basis.LATE_BLACKJACK:
-            takes = {"all": "doubles and splits too", "one-per-hand": "only one bet from each hand"}
-            return f"here {whose} blackjack takes {takes.get(house.late_blackjack_takes, 'only one bet from a seat')}"
-        case Basis.NATURAL_TIE:
-            return f"the blackjack ties with {whose} blackjack"
-        case Basis.NATURAL:
-            return f"a blackjack pays {_at_odds(house, step)}"
-        case Basis.EVEN_MONEY:
-            return f"the player chose to be paid 1 to 1 on {house.money(step.stake)} now"
-        case Basis.CHARLIE:
-            return f"{len(hand.cards)} cards without a bust are a Charlie, which wins 1 to 1"
-        case Basis.TWENTY_ONE:
-            return f"a 21 wins at once at this table{_stake(house, step)}"
-        case Basis.RESCUE:
-            return f"a rescue loses one bet of {house.money(hand.bet)}, and the double goes back"
-        case Basis.BUST:
-            return f"the hand has bust with {hand.total}{_stake(house, step)}"
-        case Basis.SURRENDER:
-            return f"the player keeps half, and {half(house, step.stake, step.stake + step.gain)}"
-        case Basis.INSURANCE_WON:
-            return f"{whose} hand is a blackjack, so insurance pays {_at_odds(house, step)}"
-        case Basis.INSURANCE_LOST:
-            return f"{whose} hand is not a blackjack"
-        case Basis.SIDE_BET | Basis.BUSTER | Basis.PUSH_22 | Basis.POT_OF_GOLD:
-            assert isinstance(step, steps.Pay | steps.Take)
-            return side_bet_reason(round_, step, whose)
-        case Basis.TOKE:
-            return _toke(house, step)
-        case _:
-            assert_never(step.basis)
+def _granted(step: steps.TurnStep) -> str:
+    hand, signal = step.hand, step.request.signal
+    if step.request.free:
+        qualifies = (
+            f"hard {hand.total} gets a free double" if signal is Signal.DOUBLE else "this pair gets a free split"
+        )
+        return f"the player showed {_FINGERS[signal]} and put out no chips, and {qualifies}"
+    if signal is Signal.DOUBLE and len(hand.cards) > 2:
+        return f"the player {_SIGNALS[signal]}, and in this house {spelt(len(hand.cards))} cards may double"
+    return f"the player {_SIGNALS[signal]}"
 
 
-def _stake(house: House, step: Settlement) -> str:
-    """Where the amount needs working out, or chips must be counted to pay it."""
-    hand, money = step.hand, house.money
-    if hand.doubled:
-        return f", and the doubled bet is {money(hand.bet)} + {money(hand.doubled)}"
-    return f", and the bet is {money(hand.bet)}" if step.gain > 0 else ""
-
-
-def _at_odds(house: House, step: Settlement) -> str:
-    """'3 to 2 ($35 + $17.50 = $52.50)', the way it is taught: the bet, and the extra."""
-    assert isinstance(step, steps.Pay)
-    money, odds, bet, paid, odd = house.money, step.odds, step.stake, step.amount, step.at_evens
-    if odd:
-        whole = f"{money(bet - odd)} wins {money(paid - odd)}, and " if bet > odd else ""
-        return f"{odds} only on each full {money(house.blackjack_unit)} ({whole}{money(odd)} wins {money(odd)})"
-    exact, rest = divmod(bet * odds.win, odds.stake)
-    product = f"{money(bet)} x {odds.win}" + (f" / {odds.stake}" if odds.stake > 1 else "")
-    if exact != paid or rest:
-        about = "just over " if rest else ""
-        return f"{odds} ({product} is {about}{money(exact)}, rounded {house.rounding} to {money(paid)})"
-    in_two_parts = odds.stake < odds.win < 2 * odds.stake
-    return f"{odds} ({f'{money(bet)} + {money(paid - bet)}' if in_two_parts else product} = {money(paid)})"
-
-
-def _toke(house: House, step: Settlement) -> str:
-    if isinstance(step, steps.Pay) and step.odds != EVEN:
-        return f"a toke on a blackjack wins {_at_odds(house, step)}"
-    if isinstance(step, steps.Pay):
-        return "the seat's first hand won, so the toke wins 1 to 1"
-    if isinstance(step, steps.Push):
-        return "the toke follows the seat's first hand, and loses nothing"
-    if step.amount < step.stake:
-        return f"half stays after a surrender, and {half(house, step.stake, step.stake - step.amount)}"
-    return "the seat's first hand lost"
+def _not_free(house: House, step: steps.TurnStep) -> str:
+    hand = step.hand
+    if step.rule is Rule.FREE_SPLIT:
+        return "this house has no free splits" if house.free_splits == "no" else "ten-value cards get no free split"
+    if not house.free_double_totals:
+        return "this house has no free doubles"
+    if len(hand.cards) > 2:
+        return f"a hand of {spelt(len(hand.cards))} cards gets no free double"
+    if hand.soft:
+        return "a soft hand gets no free double"
+    return f"hard {hand.total} is not {span(house.free_double_totals)}, so it gets no free double"

@@ -19,7 +19,7 @@ from trainer.text.cards import counted_out
 from trainer.text.feedback import likely_mistake
 from trainer.text.mistakes import MISTAKES
 from trainer.text.pit import stack_proved
-from trainer.text.working import half
+from trainer.text.settlements import half
 
 
 class TypingFigure(Exercise):
