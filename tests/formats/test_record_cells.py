@@ -65,7 +65,7 @@ def test_the_houses_are_found():
 
 @pytest.mark.parametrize("name", BUILT_IN_HOUSES)
 def test_a_round_whose_only_seat_is_unreadable_is_left_out(name):
-    checked = Checked(save("round,dealer,bet,cards,paid\n1,9 9,25,10 9,25\n2,10 9,25,10 X,lots\n"), "--house", name)
+    checked = Checked(save("round,dealer,bet,cards,paid\n1,9 9,25,K 9,25\n2,K 9,25,K X,lots\n"), "--house", name)
     assert (checked.code, checked.json["rounds"], checked.json["unreadable_rounds"]) == (2, 1, 1)
     assert [line[:29] for line in checked.stderr.splitlines()] == [f"record.csv:3: error: Cell {at}3:" for at in "DE"]
 

@@ -26,6 +26,7 @@ SEEABLE = tuple(mistake for mistake in Mistake if Shows.DRILL not in mistake.sho
 # These happen once in a round, on however many rows they are written.
 _OF_THE_ROUND = {mistake for mistake in Mistake if mistake.area is Area.DEALER} | {
     Mistake.NO_DRAW_FOR_BUSTER,
+    Mistake.NO_DRAW_FOR_PUSH_22,
     Mistake.NO_OFFER,
     Mistake.OFFERED_WITHOUT_ACE,
     Mistake.PEEKED_FIRST,

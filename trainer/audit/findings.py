@@ -20,7 +20,9 @@ from trainer.text.working import working
 TAKE: Final = "take"
 WIN: Final = "win"  # paid, but the observer did not see how much
 VOID: Final = "void"  # the floor called the hand dead
-Paid = Money | Literal["take", "win", "void"] | None  # the player's gain, one of those words, or nothing written
+GIVEN_UP: Final = "surrender"  # or rescued, but the observer did not see how much was taken
+# The player's gain, one of those words, or nothing written.
+Paid = Money | Literal["take", "win", "void", "surrender"] | None
 
 
 class Observed(Value):
@@ -81,6 +83,10 @@ class Finding(Value):
     def reworded(self, did: str, why: str = "") -> "Finding":
         """For what a record can show and the table has no key for."""
         return replace(self, happened=f"The dealer {did}.", message=f"The dealer {did}. {why}".strip())
+
+    def with_note(self, note: str) -> "Finding":
+        """Of a payout: about how the record was read."""
+        return replace(self, message=f"{self.message} {note}", account=f"{self.account} {note}")
 
 
 class Unchecked(Value):

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
-from trainer.audit.findings import TAKE, VOID, WIN, Audit, Evidence, Finding, FindingKind, Observed, Paid, diagnosed
+from trainer.audit.bonuses import doubt_of_bonus
+from trainer.audit.findings import TAKE, VOID, WIN, Audit, Evidence, Finding, FindingKind, Observed, Paid
+from trainer.audit.payouts import check_payout, gain_of, lacks_amount, wrong_payout
 from trainer.audit.play import dealt_out_of_turn, hands_changed, peek_ends_round
 from trainer.audit.unseen import NOT_SEEN, card_lacking, may_be_gone, rests_on_unseen
 from trainer.game.basis import Basis
@@ -15,65 +17,14 @@ from trainer.game.procedure.side_bets import settle_insurance
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Seat
-from trainer.game.steps import Settlement, Stage, basis_of
-from trainer.game.value import replace
+from trainer.game.steps import Settlement, basis_of
 from trainer.game.wagers import insurance_at, toke_at
-from trainer.grading.answers import Action, Answer
 from trainer.grading.mistakes import Mistake
 
 DEAD = "The floor called the hand dead."
-NO_AMOUNT = "It won and was paid, but the record does not say how much."
-NOT_WRITTEN = "The record does not say what was paid."
 _SPOILED = "A fault in the play of this hand leaves its right result unknown."
 _TOKE_DOUBLED = "The player may have doubled the toke with the hand."
 _IN_PART = "Which hand loses the one bet depends on a hand that cannot be judged."
-
-
-def gain_of(paid: Paid, stake: Money) -> Money:
-    """A win of unknown size counts as 1 to 1."""
-    return paid if isinstance(paid, int) else -stake if paid == TAKE else stake
-
-
-def fits(paid: Paid, due: Settlement) -> bool:
-    return due.gain > 0 if paid == WIN else gain_of(paid, due.stake) == due.gain
-
-
-def check_payout(audit: Audit, due: Settlement, paid: Paid, source: Evidence) -> None:
-    if paid is None or (paid == WIN and due.gain > 0):
-        audit.leave_unchecked(due.spot, NO_AMOUNT if paid else NOT_WRITTEN, source)
-    elif not fits(paid, due):
-        audit.findings.append(wrong_payout(audit.round, due, paid, source))
-
-
-def wrong_payout(round_: Round, due: Settlement, paid: Paid, source: Evidence) -> Finding:
-    spot, gain = due.spot, gain_of(paid, due.stake)
-    if paid == TAKE:
-        answer = Answer(Action.TAKE, spot)
-    elif gain:
-        answer = Answer(Action.PAY if gain > 0 else Action.TAKE_PART, spot, abs(gain))
-    else:
-        answer = Answer(Action.PUSH, spot)
-    finding = diagnosed(FindingKind.PAYOUT, round_, due, answer, source)
-    if paid == WIN:
-        unknown = " The record gives no amount, so it is counted at 1 to 1."
-        finding = replace(
-            finding,
-            happened="The dealer paid it as a winner.",
-            message=finding.message + unknown,
-            account=finding.account + unknown,
-        )
-    return replace(finding, mistakes=finding.mistakes + _settled_early(round_.house, due, gain))
-
-
-def _settled_early(house: House, due: Settlement, gain: Money) -> tuple[Mistake, ...]:
-    """A record does not say when a hand was settled, so a slip during play may explain the money too."""
-    hand = due.hand
-    if not due.spot.is_hand or due.stage is not Stage.SETTLE:
-        return ()
-    if due.basis is Basis.NATURAL_TIE and gain == house.natural_wins(hand.bet):
-        return (Mistake.NATURAL_TOO_SOON,)
-    ace_counts_one = not hand.soft and any(card.value == 1 for card in hand.cards)
-    return (Mistake.TAKEN_AS_BUST,) if ace_counts_one and gain == -hand.stake else ()
 
 
 def insurance_that_stood(round_: Round, seat: Seat) -> Money:
@@ -137,7 +88,7 @@ def check_hands(audit: Audit, seat: Seat, report: Observed) -> None:
             summed[hand] = paid
         else:
             audit.hands_checked += 1
-            if hand.gain != gain_of(paid, hand.stake) and (due := round_.settlement(hand.wager)):
+            if hand.gain != gain_of(paid, hand) and (due := round_.settlement(hand.wager)):
                 audit.findings.append(wrong_payout(round_, due, paid, Evidence(seat.number, "paid")))
     if summed:
         _check_one_bet(audit, summed, whole=len(summed) == len(sharing))
@@ -151,16 +102,15 @@ def _doubt(round_: Round, hand: Hand, report: Observed, *, added_up: bool) -> st
         return reason
     if added_up:
         return "One entry of 'paid' stands for the whole seat, so what each wager got is not known."
-    if (paid := report.paid_on(hand.number)) is None:
-        return NOT_WRITTEN
-    return NO_AMOUNT if paid == WIN and (hand.gain or 0) > 0 else None
+    paid = report.paid_on(hand.number)
+    return lacks_amount(paid, hand.gain or 0) or doubt_of_bonus(round_, hand, paid)
 
 
 def _is_added_up(round_: Round, seat: Seat, report: Observed) -> bool:
     """Whether the seat's one entry is, or may be, what all its wagers came to."""
     (paid,), hands = report.paid, round_.hands[seat.number]
     fits_first = hands[0].gain == (-hands[0].stake if paid == TAKE else paid)
-    if any(_unknowable(round_, hand, report) for hand in hands):
+    if any(_unknowable(round_, hand, report) or doubt_of_bonus(round_, hand, None) for hand in hands):
         return not fits_first
     net = sum(hand.gain or 0 for hand in hands)
     if len(hands) > 1 and (paid == net or (paid == TAKE and net < 0) or (paid == WIN and net > 0)):
@@ -184,13 +134,13 @@ def _unknowable(round_: Round, hand: Hand, report: Observed) -> str | None:
         return _SPOILED if faulty else NOT_SEEN
     if (settlement := round_.settlement(hand.wager)) is None:
         return card_lacking(round_)
-    if rests_on_unseen(hand, settlement.basis):
+    if rests_on_unseen(round_.house, hand, settlement):
         return NOT_SEEN
     blind = len(round_.dealer) < 2 and (round_.peeks or round_.dealer[0] is UNSEEN)
     if blind and not holds_against_anything(round_.house, settlement):
         return card_lacking(round_)
     before = hands[: hand.number - 1]
-    doubtful = any(each.spoiled or may_be_gone(each) or report.is_void(each.number) for each in before)
+    doubtful = any(each.spoiled or may_be_gone(round_.house, each) or report.is_void(each.number) for each in before)
     if doubtful and len(report.paid) != len(hands) and hands_changed(round_, hand.seat):
         return "A fault changed the seat's hands, so it is not clear which entry of 'paid' is this one's."
     return None
@@ -211,7 +161,7 @@ def _check_one_bet(audit: Audit, entries: Mapping[Hand, Paid], *, whole: bool) -
     """
     first = next(iter(entries))
     source = Evidence(first.seat, "paid")
-    gains = {hand: gain_of(paid, hand.stake) for hand, paid in entries.items()}
+    gains = {hand: gain_of(paid, hand) for hand, paid in entries.items()}
     over = sum(gains.values()) + first.bet
     if not whole and over >= 0:
         for hand in entries:

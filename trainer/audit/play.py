@@ -1,16 +1,15 @@
 """Faults in the seats' turns, from the notes that the procedure left. One fault gives one finding."""
 
-from trainer.audit.findings import Audit, Evidence, Finding, FindingKind, Reports, diagnosed
+from trainer.audit.findings import GIVEN_UP, Audit, Evidence, Finding, FindingKind, Paid, Reports, diagnosed
 from trainer.game.cards import UNSEEN, Card, is_blackjack
 from trainer.game.hands import Hand
 from trainer.game.house import House
-from trainer.game.money import Money
 from trainer.game.procedure import play_round
 from trainer.game.procedure.requests import usual_stand
 from trainer.game.rounds import Departure, Note, Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Request, Seat, Signal
-from trainer.game.steps import Peek, Refuse, Stand, Surrender, TurnStep, cards_of
+from trainer.game.steps import Peek, Refuse, SeatStep, Stand, Surrender, TurnStep, cards_of
 from trainer.game.value import replace
 from trainer.game.wagers import Wager
 from trainer.grading.answers import Action, Answer
@@ -20,7 +19,7 @@ from trainer.text.working import working
 
 _NO_MORE_CARDS = frozenset({Rule.NATURAL_CLOSED, Rule.DOUBLE_ONE_CARD, Rule.SPLIT_ACES, Rule.TWENTY_ONE_CLOSED})
 _OF_SPLIT_HANDS = frozenset({Rule.SPLIT_ACES, Rule.RESPLIT_ACES, Rule.DOUBLE_AFTER_SPLIT, Rule.MAX_HANDS})
-_OF_AMOUNTS = (Rule.DOUBLE_AMOUNT, Rule.SPLIT_AMOUNT)
+_WITH_WORKING = (Rule.DOUBLE_AMOUNT, Rule.SPLIT_AMOUNT, Rule.FREE_DOUBLE, Rule.FREE_SPLIT)
 _GRANTS = {Signal.SPLIT: Action.SPLIT, Signal.SURRENDER: Action.SURRENDER, Signal.DOUBLE: Action.DOUBLE_UP}
 
 
@@ -32,7 +31,7 @@ def with_surrenders(round_: Round, reports: Reports) -> Round:
     seats = []
     for seat in scenario.seats:
         for hand, paid in zip(round_.hands[seat.number], reports[seat.number].paid, strict=False):
-            if isinstance(paid, int) and paid != hand.gain and _is_half(round_.house, hand, -paid):
+            if paid != hand.gain and _shows_surrender(round_.house, hand, paid):
                 seat = _let_through(round_, seat, hand)
         seats.append(seat)
     return round_ if tuple(seats) == scenario.seats else play_round(round_.house, replace(scenario, seats=tuple(seats)))
@@ -51,8 +50,13 @@ def _let_through(round_: Round, seat: Seat, hand: Hand) -> Seat:
     return replace(seat, play=(*seat.play[:at], tuple(part), *seat.play[at + 1 :]))
 
 
-def _is_half(house: House, hand: Hand, taken: Money) -> bool:
-    """Rounded either way: a house without surrender has no practice in it."""
+def _shows_surrender(house: House, hand: Hand, paid: Paid) -> bool:
+    """Half was taken, or the one bet of a rescue. It may be rounded either way by a dealer with no practice in it."""
+    if not isinstance(paid, int):
+        return paid == GIVEN_UP
+    taken = -paid
+    if taken == hand.bet < hand.stake:
+        return True
     return any(0 < taken < whole and abs(2 * taken - whole) < 2 * house.round_to for whole in (hand.bet, hand.stake))
 
 
@@ -75,6 +79,12 @@ def hands_changed(round_: Round, seat: int) -> bool:
     if dealt_out_of_turn(round_, seat):
         return any(each.signal is Signal.SPLIT for part in round_.scenario.seat(seat).play for each in part)
     return any(note.seat == seat and _is_faulty_split(note) for note in round_.notes)
+
+
+def lammers_changed(round_: Round, seat: int) -> bool:
+    """Whether a fault may have given the seat more or fewer lammers than it should have had."""
+    free = (note for note in round_.notes if note.seat == seat and note.request and note.request.free)
+    return any(map(_kind, free)) or (round_.house.has_free_bets and hands_changed(round_, seat))
 
 
 def _is_faulty_split(note: Note) -> bool:
@@ -145,32 +155,36 @@ def _finding(kind: FindingKind, round_: Round, note: Note) -> Finding:
     source = Evidence(note.seat, "play", (due.spot.hand, note.position))
     finding = diagnosed(kind, round_, due, Answer(_action(request), due.spot), source)
     hand = f"{ranks(cards_of(due))} ({total_in_words(cards_of(due))})"
-    if note.departure is Departure.AFTER_FINISH and isinstance(round_.settlement(due.spot), Surrender):
-        finding = replace(finding, rule=Rule.SURRENDER, mistakes=(Mistake.FORBIDDEN_ALLOWED,), due="Give no card.")
-        return finding.reworded(f"dealt to {hand} after it had been surrendered")
+    doubled = isinstance(due, SeatStep) and due.hand.doubled > 0
+    did = _did(request, hand, doubled=doubled)
+    if note.departure is Departure.AFTER_FINISH and isinstance(given_up := round_.settlement(due.spot), Surrender):
+        finding = replace(finding, rule=given_up.rule, mistakes=(Mistake.FORBIDDEN_ALLOWED,), due="Give no card.")
+        return finding.reworded(f"dealt to {hand} after it had been {'rescued' if doubled else 'surrendered'}")
     if note.departure is Departure.AFTER_FINISH:
-        return finding.reworded(f"{_did(request, hand)} after the hand had finished")
+        return finding.reworded(f"{did} after the hand had finished")
     if note.departure is Departure.NO_CARDS:
-        asked = "a double" if request.signal is Signal.DOUBLE else "a hit signal"
+        asked = f"a {request.name}" if request.signal is Signal.DOUBLE else "a hit signal"
         finding = replace(finding, mistakes=finding.mistakes or (Mistake.REQUEST_PASSED_OVER,))
         return finding.reworded(f"gave no card to {hand} on {asked}", "If one came but was not seen, write ? for it.")
     if request.spoken:
-        return finding.reworded(_did(request, hand), f"The player only said '{request.signal}'.")
+        return finding.reworded(did, f"The player only said '{request.name.removeprefix('says ')}'.")
     if request.signal in STAND_SIGNALS:
         seen = due.request if isinstance(due, TurnStep) else usual_stand(held=False)
-        return finding.reworded(f"{_did(request, hand)} on a {seen.signal}")
-    return finding.reworded(_did(request, hand), working(round_, due) if due.rule in _OF_AMOUNTS else "")
+        return finding.reworded(f"{did} on a {seen.signal}")
+    return finding.reworded(did, working(round_, due) if due.rule in _WITH_WORKING else "")
 
 
-def _did(request: Request, hand: str) -> str:
+def _did(request: Request, hand: str, *, doubled: bool) -> str:
     """The table's 'gave a card' is said with the cards in view. A report has to name them."""
+    rescue = doubled and request.signal is Signal.SURRENDER
+    asked = "be rescued" if rescue else f"{request.signal} for free" if request.free else request.signal
     if request.let_through:
-        return f"let {hand} surrender"
+        return f"let {hand} {asked}"
     if not request.cards:
         hit = request.signal in HIT_SIGNALS
-        return f"gave no card to {hand} on a hit signal" if hit else f"refused to let {hand} {request.signal}"
+        return f"gave no card to {hand} on a hit signal" if hit else f"refused to let {hand} {asked}"
     if request.signal in (Signal.SPLIT, Signal.DOUBLE):
-        return f"let {hand} {request.signal}"
+        return f"let {hand} {asked}"
     return f"dealt {named(request.cards)} to {hand}"
 
 

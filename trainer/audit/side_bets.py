@@ -4,21 +4,23 @@ from collections.abc import Iterator
 from itertools import product, zip_longest
 
 from trainer.audit.findings import VOID, Audit, Evidence, FindingKind, Observed
-from trainer.audit.money import DEAD, check_payout, fits
+from trainer.audit.money import DEAD
+from trainer.audit.payouts import check_payout, fits
+from trainer.audit.play import lammers_changed
 from trainer.audit.unseen import NOT_SEEN, card_lacking
-from trainer.game.cards import UNSEEN, card, could_be_blackjack
+from trainer.game.cards import UNSEEN, card, could_be_blackjack, is_blackjack
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.pay_tables import Cards, PayTable, deciding_cards, rests_on_unknown, waits_for_blackjack, win_on
 from trainer.game.rounds import Round
 from trainer.game.scenario import Seat
 from trainer.game.steps import Settlement
-from trainer.game.wagers import SideBet, Wager
+from trainer.game.wagers import ON_THE_DEALERS_HAND, SideBet, Wager
 from trainer.grading.mistakes import Mistake
 from trainer.text.side_bets import bet_name
 
 _TOO_FEW = "'side_paid' has fewer entries than the seat has side bets, so it is not clear which is whose."
-_TENS = tuple(map(card, ("10", "J", "Q", "K")))
+_LAMMERS = "A fault in the play of this seat leaves it unknown how many lammers it should have had."
 _QUEEN_OF_HEARTS = card("Q", "h")
 
 
@@ -56,7 +58,9 @@ def _due(round_: Round, seat: Seat, bet: SideBet, report: Observed) -> Settlemen
         return DEAD
     if UNSEEN in deciding_cards(bet, seat.cards, dealer):
         return NOT_SEEN
-    readings = list(_readings(seat.cards, dealer, report))
+    if bet is SideBet.POT_OF_GOLD and lammers_changed(round_, seat.number) and not is_blackjack(dealer):
+        return _LAMMERS
+    readings = list(_readings(round_.house, seat.cards, dealer, report))
     if len({win_on(table, *each) for each in readings}) > 1:
         return "The result depends on which cards made a blackjack that is written as BJ."
     if any(rests_on_unknown(table, *each, round_.house.decks) for each in readings):
@@ -67,10 +71,13 @@ def _due(round_: Round, seat: Seat, bet: SideBet, report: Observed) -> Settlemen
     return due
 
 
-def _readings(dealt: Cards, dealer: Cards, report: Observed) -> Iterator[tuple[Cards, Cards]]:
+def _readings(house: House, dealt: Cards, dealer: Cards, report: Observed) -> Iterator[tuple[Cards, Cards]]:
     """The seat's cards and the dealer's in each way that they may have been: BJ stands for any ten."""
-    seats = [(dealt[0], ten) for ten in _TENS] if report.any_ten else [dealt]
-    dealers = [(card("A"), _TENS[0]), *((ten, card("A")) for ten in _TENS)] if report.either_up else [dealer]
+    if not (report.any_ten or report.either_up):
+        return iter([(dealt, dealer)])
+    tens = [each for each in map(card, house.ranks) if each.value == 10]
+    seats = [(dealt[0], ten) for ten in tens] if report.any_ten else [dealt]
+    dealers = [(card("A"), tens[0]), *((ten, card("A")) for ten in tens)] if report.either_up else [dealer]
     return product(seats, dealers)
 
 
@@ -89,8 +96,23 @@ def calls_for_a_card(round_: Round, seat: Seat) -> bool:
     tables = (offered(round_.house, bet) for bet, _ in seat.side_bets)
     waiting = (table for table in tables if table and not round_.settlement(Wager(seat.number, kind=table.bet)))
     return len(seat.cards) > 1 and any(
-        table.bet is SideBet.BUSTER or waits_for_blackjack(table, seat.cards) for table in waiting
+        table.bet in ON_THE_DEALERS_HAND or (not round_.peeks and _surely_waits(round_, seat, table))
+        for table in waiting
     )
+
+
+def _surely_waits(round_: Round, seat: Seat, table: PayTable) -> bool:
+    """For a dealer blackjack to be found or ruled out."""
+    if table.bet is SideBet.POT_OF_GOLD:
+        return round_.lammers(seat.number) > 0 and not lammers_changed(round_, seat.number)
+    return waits_for_blackjack(table, seat.cards)
+
+
+def would_call_for_a_card(round_: Round, seat: Seat, *, for_blackjack: bool) -> bool:
+    """Whether a side bet that the house does not offer explains a draw. That may be only to look for a blackjack."""
+    left_out = {bet for bet, _ in seat.side_bets if not offered(round_.house, bet)}
+    pot_waits = for_blackjack and SideBet.POT_OF_GOLD in left_out and round_.lammers(seat.number) > 0
+    return pot_waits or not left_out.isdisjoint(ON_THE_DEALERS_HAND)
 
 
 def may_hold_queens(house: House, seat: Seat) -> bool:

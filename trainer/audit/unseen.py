@@ -8,12 +8,13 @@ from typing import assert_never
 
 from trainer.audit.findings import Reports
 from trainer.game.basis import Basis, OfPlayer
-from trainer.game.cards import UNSEEN, could_be_blackjack, is_blackjack, total_range
+from trainer.game.cards import UNSEEN, Card, card, could_be_blackjack, is_blackjack, total_range
 from trainer.game.hands import Hand
-from trainer.game.procedure.results import bust_waits_for_blackjack, take
+from trainer.game.house import House
+from trainer.game.procedure.results import bust_waits_for_blackjack, may_earn_a_bonus, take
 from trainer.game.rounds import Departure, Note, Round
 from trainer.game.rules import Rule
-from trainer.game.steps import Settlement, Stage, Surrender, cards_of
+from trainer.game.steps import Pay, Settlement, Stage, Surrender, cards_of
 from trainer.game.value import replace
 
 NOT_SEEN = "The result depends on a card that was not seen."
@@ -52,12 +53,14 @@ def _is_a_guess(round_: Round, note: Note) -> bool:
     if note.request is None:  # insurance needs the up card, and what only a natural may have needs the seat's too
         for_naturals = due.rule in (Rule.EVEN_MONEY, Rule.INSURANCE_FOR)
         return round_.dealer[0] == UNSEEN or (for_naturals and UNSEEN in round_.scenario.seat(note.seat).cards)
-    if isinstance(due, Surrender) and round_.dealer[0] == UNSEEN and round_.house.surrender_against == "not-ace":
+    surrender = isinstance(due, Surrender) and due.basis is Basis.SURRENDER
+    if surrender and round_.dealer[0] == UNSEEN and round_.house.surrender_against == "not-ace":
         return True
     if UNSEEN not in cards_of(due):
         return False
     if note.departure in (Departure.CARRIED_OUT, Departure.UNMARKED):
-        return due.rule in _BY_THE_CARDS
+        may_be_free = bool(round_.house.free_double_totals) and len(cards_of(due)) == 2
+        return due.rule in _BY_THE_CARDS or (due.rule is Rule.FREE_DOUBLE and may_be_free)
     return note.departure in (Departure.WRONGLY_REFUSED, Departure.NO_CARDS)
 
 
@@ -72,23 +75,35 @@ def card_lacking(round_: Round) -> str:
     return NOT_SEEN if dealer_unseen(round_) else "The result depends on a dealer's card that is missing."
 
 
-def may_be_gone(hand: Hand) -> bool:
-    """Whether an unseen card may have bust the hand, or made it a blackjack: the dealer draws for neither."""
+def may_be_gone(house: House, hand: Hand) -> bool:
+    """Whether an unseen card may have made a bust, a blackjack or a 21 that wins: the dealer draws for none."""
     if UNSEEN not in hand.cards:
         return False
-    if len(hand.cards) == 2:
-        return not hand.split and all(card.value in (UNSEEN.value, 1, 10) for card in hand.cards)
-    return total_range(hand.cards)[1] > 21
+    would_win = house.twenty_one == "wins" or (len(hand.cards) == 2 and not hand.split)
+    return total_range(hand.cards)[1] > 21 or (would_win and _may_be_21(hand.cards))
 
 
-def rests_on_unseen(hand: Hand, basis: Basis) -> bool:
-    """Whether the hand, settled on this basis, could have had another result."""
-    match basis.of_player:
+def _may_be_21(cards: tuple[Card, ...]) -> bool:
+    """They include one that was not seen."""
+    at = cards.index(UNSEEN)
+    with_an_ace = cards if any(each.is_ace for each in cards) else (*cards[:at], card("A"), *cards[at + 1 :])
+    (least, most), (least_soft, most_soft) = total_range(cards), total_range(with_an_ace)
+    return least <= 21 <= most or least_soft <= 11 <= most_soft
+
+
+def rests_on_unseen(house: House, hand: Hand, due: Settlement) -> bool:
+    """Whether the hand could have had another result."""
+    if UNSEEN not in hand.cards:
+        return False
+    wins_after_a_hit = isinstance(due, Pay) and len(hand.cards) > 2
+    if wins_after_a_hit and may_earn_a_bonus(house, hand) and _may_be_21(hand.cards):
+        return True
+    match due.basis.of_player:
         case OfPlayer.NOTHING:
             return False
         case OfPlayer.IN_PLAY:
-            return may_be_gone(hand)
+            return may_be_gone(house, hand)
         case OfPlayer.CARDS:
-            return UNSEEN in hand.cards
+            return True
         case _:
-            assert_never(basis.of_player)
+            assert_never(due.basis.of_player)

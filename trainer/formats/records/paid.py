@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
 
-from trainer.audit.findings import TAKE, VOID, WIN, Paid
+from trainer.audit.findings import GIVEN_UP, TAKE, VOID, WIN, Paid
 from trainer.formats import values
 from trainer.formats.problems import BadValue, nearest, quoted, read_each
 from trainer.formats.sheets.grids import A_DATE
@@ -28,11 +28,16 @@ _WORDS: dict[str, Paid] = {
     **dict.fromkeys(("take", "lose", "lost", "loss", "l", "bust", "busted"), TAKE),
     **dict.fromkeys(("push", "tie", "standoff", "p"), 0),
     **dict.fromkeys(("win", "won", "w"), WIN),
+    **dict.fromkeys(("surrender", "surrendered", "sur", "rescue", "rescued"), GIVEN_UP),
     "void": VOID,
     "?": None,
 }
 _MEANT = dict.fromkeys(("took", "taken"), "take") | {"draw": "push", "paid": "win", "dead": "void"}
-_MOST_WON = 4  # bets: no hand comes near it
+_NO_ENTRY = {
+    "bonus": "Write the whole winnings as one amount, with the bonus in it, or win if you did not see how much.",
+    **dict.fromkeys(("lammer", "lammers", "free"), "Write what the hand won, lammers included, or take if it lost."),
+}
+_MOST_WON = 4  # bets: no hand wins more at the usual odds
 
 
 def is_dash(text: str) -> bool:
@@ -55,6 +60,7 @@ def _entry(word: str) -> Paid:
     if not any(char.isdigit() for char in word):
         meant = _MEANT.get(word) or nearest(word, ("take", "push", "lose", "void"))
         fix = f"Did you mean '{meant}'?" if meant else "Write the winnings, push, take, or minus what was taken."
+        fix = _NO_ENTRY.get(word, fix)
         raise BadValue(f"{quoted(word)} does not say what was paid.", fix)
     return values.amount(word)
 
@@ -81,7 +87,7 @@ def entries(text: str, currency: str = "") -> tuple[Paid, ...]:
     return found
 
 
-def paid(text: str, currency: str, hands: int, bet: Money) -> tuple[Paid, ...]:
+def paid(text: str, currency: str, hands: int, bet: Money, given_up: bool = False) -> tuple[Paid, ...]:
     """The entries, where the number of hands leaves only one way to read them."""
     found = entries(text, currency)
     if hands == 1 and len(found) <= 1:
@@ -90,7 +96,9 @@ def paid(text: str, currency: str, hands: int, bet: Money) -> tuple[Paid, ...]:
         if found[0] == WIN:  # won 50
             return found[1:]
         if found == (TAKE, bet):  # lost 25
-            return found[:1]
+            return (-bet,) if given_up else found[:1]  # which is not the whole stake of a rescued double
+    if hands == 1 and len(found) == 2 and found[0] == GIVEN_UP and isinstance(found[1], int) and found[1] < 0:
+        return found[1:]  # rescue -25
     whole = _as_one_amount(text, currency) if len(found) > 1 else None
     if whole is not None and abs(whole) <= _MOST_WON * bet:
         if hands == 1:
@@ -107,7 +115,7 @@ def paid(text: str, currency: str, hands: int, bet: Money) -> tuple[Paid, ...]:
 
 def _run_together(bet: Money) -> frozenset[str]:
     """The numbers that a spreadsheet makes of two hands' likely entries: 10,10 is saved as 10.1, 100,100 as 100100."""
-    won = [] if bet % 100 else [bet // 100, bet // 50]
+    won = [each // 100 for each in (bet, bet * 3 // 2, bet * 2, bet * 3) if not (bet % 100 or each % 100)]
     pairs = [(first, second) for first in (0, *won, *(-each for each in won)) for second in won]
     decimals = {text for first, second in pairs for text in (f"{first}.{second}", f"{first}.{second}".rstrip("0"))}
     return frozenset(decimals | {f"{first}{second}" for first, second in pairs if first and 100 <= second < 1000})

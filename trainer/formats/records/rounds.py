@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sized
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from trainer.audit.checking import SEEABLE
-from trainer.audit.findings import Evidence, Observed
+from trainer.audit.findings import GIVEN_UP, Evidence, Observed
 from trainer.formats import values
 from trainer.formats.packs.notation import BUST, names_no_ten, written_play
 from trainer.formats.packs.scenarios import WrittenScenario
@@ -14,7 +14,7 @@ from trainer.formats.problems import BadValue, Problem, Problems, nearest, quote
 from trainer.formats.records.paid import entries, is_dash, one_entry, paid, side_paid
 from trainer.formats.sheets.rows import Header, Row
 from trainer.game.house import House
-from trainer.game.scenario import Scenario, Seat
+from trainer.game.scenario import Scenario, Seat, Signal
 from trainer.game.value import Value, replace
 from trainer.grading.mistakes import Mistake
 
@@ -93,7 +93,11 @@ class _Reader:
     def report(self, seat: Seat, hands: int) -> Observed:
         text = self.text
         cards, play = text.get("cards", ""), text.get("play", "")
-        report = Observed(self.read("paid", paid, hands, seat.bet) or ())
+        report = Observed(self.read("paid", paid, hands, seat.bet, _gives_up(seat, 0)) or ())
+        if any(each == GIVEN_UP and not _gives_up(seat, at) for at, each in enumerate(report.paid[:hands])):
+            cause = "'paid' says that a hand was given up, but 'play' does not."
+            fix = "End the hand's play with surrender or rescue."
+            self.recorded.report(Flaw(self.seat, "paid", cause, fix), self.problems)
         if text.get("insurance_paid"):
             insurance = self.read("insurance_paid", one_entry, seat.bet if seat.insurance else 0, "insurance")
             report = replace(report, insurance_paid=insurance)
@@ -145,6 +149,12 @@ class _Reader:
         tidied = (" ".join(remark.split()).strip(",;/ ") for remark in remarks)
         kept = tuple(each for each in tidied if _as_id(each) not in _NOTHING)
         return replace(report, saw=tuple(mistakes), remarks=kept)
+
+
+def _gives_up(seat: Seat, at: int) -> bool:
+    """Whether the hand at this index asks to surrender or to be rescued, and is not refused."""
+    part = seat.play[at] if at < len(seat.play) else ()
+    return any(each.signal is Signal.SURRENDER and not (each.refused or each.spoken) for each in part)
 
 
 def _as_id(text: str) -> str:

@@ -48,6 +48,11 @@ HEADINGS = Headings(
     beside={"dealer": "staff"},  # beside 'Dealer cards', 'Dealer' is who dealt
 )
 _IF_IGNORED = "If it should be read, give it one of the headings that 'dealer-trainer new' writes."
+_BELONGS_ELSEWHERE = {
+    "bonus": "Write a hand's whole winnings under 'paid', with its bonus in them.",
+    r"lammer|\bfree(\b|_|bet)": "Write each free bet under 'play', as in 'free double 9' or 'free split 3 K'.",
+    "rescue": "Write it under 'play', as in 'double 3, rescue', and minus what was taken under 'paid'.",
+}
 T = TypeVar("T")
 More = TypeVarTuple("More")
 _LABELS = ("round", "staff", "table", "time")  # a date is as good a name as any
@@ -58,11 +63,13 @@ _EXAMPLES = {"round": "1", "dealer": "10 7", "bet": "25", "cards": "10 6"}
 _NO_PLAY = WrittenPlay()
 
 
-def _side_bet_fix(heading: str, house: House) -> str | None:
-    """A column for each bet is a natural way to rule a sheet."""
+def _fix_for(heading: str, house: House) -> str | None:
+    """A column for each side bet is a natural way to rule a sheet, and so is one for bonuses or lammers."""
     names = {_bare(bet): bet for bet in SideBet} | {_bare(each.name): each.bet for each in house.side_bets if each.name}
     bet = next((bet for name, bet in names.items() if name and name in _bare(heading[:80])), None)
-    return f"Write the bet under 'side_bets', as in '{bet} 5', and what it got under 'side_paid'." if bet else None
+    if bet := bet or side_bets.maybe_side_bet(re.sub(r"(?i)[\s_]+(bet|paid|payout)$", "", heading[:80])):
+        return f"Write the bet under 'side_bets', as in '{bet} 5', and what it got under 'side_paid'."
+    return next((fix for words, fix in _BELONGS_ELSEWHERE.items() if re.search(words, heading[:80].lower())), None)
 
 
 def _bare(name: str) -> str:
@@ -83,9 +90,7 @@ def sheet_rounds(
     house = house or load_house()
     reader = _Reader(path.parent, house, problems, by_hand.houses)
     header = None
-    table = read_rows(
-        path, headings, problems, progress, lambda text: _side_bet_fix(text, house) or if_ignored, by_hand
-    )
+    table = read_rows(path, headings, problems, progress, lambda text: _fix_for(text, house) or if_ignored, by_hand)
     for name, rows in _gathered(table, problems):
         if rows[0].header is not header:  # nothing stands above a worksheet's first row
             header, reader.above = rows[0].header, dict.fromkeys(_REPEATED, "")
@@ -172,8 +177,8 @@ class _Reader:
             self.error(first, "round", f"The round has over {_MOST_ROWS} rows.", "Give each round its own number.")
             return None
         places = {0: first}
-        dealer = self.dealer(cut, places) if len(cut) == len(rows) else None
-        seats, observed = self.seats(cut, house.currency if house else "", places)
+        dealer = self.dealer(cut, house, places) if len(cut) == len(rows) else None
+        seats, observed = self.seats(cut, house, places)
         if not seats and self.problems.errors == errors:
             self.error(first, "cards", "The round has no seat.", "Give it a row with a bet and cards.")
         others = "others" in first.cells and True in [self.read(row, "others", values.yes_no) for row in cut]
@@ -244,10 +249,10 @@ class _Reader:
                 self.problems.add(problem)
         return house
 
-    def dealer(self, rows: list[Row], places: dict[int, Row]) -> tuple[Card, ...] | None:
+    def dealer(self, rows: list[Row], house: House | None, places: dict[int, Row]) -> tuple[Card, ...] | None:
         dealer = None
         for row in [row for row in rows if row.cells["dealer"]] or rows[:1]:
-            cards = self.read(row, "dealer", dealer_cards)
+            cards = self.read(row, "dealer", dealer_cards, house)
             if cards and dealer is None:
                 dealer, places[0] = cards, row
             elif cards and dealer and cards != dealer and ranks(cards) != ranks(dealer):
@@ -256,11 +261,11 @@ class _Reader:
         return dealer
 
     def seats(
-        self, rows: list[Row], currency: str, places: dict[int, Row]
+        self, rows: list[Row], house: House | None, places: dict[int, Row]
     ) -> tuple[list[Seat], dict[int, Mapping[str, str]]]:
         observed: dict[int, Mapping[str, str]] = {}
         seats: list[Seat] = []
-        number = 0
+        number, currency = 0, house.currency if house else ""
         for row in rows:
             cell = row.cells.get
             if not cell("cards") and not any(map(cell, _OF_A_SEAT)):
@@ -280,7 +285,7 @@ class _Reader:
                 seats = [seat for seat in seats if seat.number != number]
             places[number] = row
             bet = self.read(row, "bet", notation.bet, currency)
-            hand, insurance = self.hand(row, currency)
+            hand, insurance = self.hand(row, house)
             if cell("insurance"):
                 insurance = self.read(row, "insurance", partial(notation.insurance_beside, insurance), currency)
             stakes = cell("side_bets") and self.read(row, "side_bets", side_bets.stakes, currency)
@@ -293,10 +298,10 @@ class _Reader:
                 seats.append(Seat(number, bet, *hand, insurance, side_bets=stakes or (), toke=toke or 0))
         return seats, observed
 
-    def hand(self, row: Row, currency: str) -> tuple[tuple[tuple[Card, ...], Play] | None, Insurance | None]:
+    def hand(self, row: Row, house: House | None) -> tuple[tuple[tuple[Card, ...], Play] | None, Insurance | None]:
         """Its cards and requests, and any insurance that is written among those."""
-        cards, errors = self.read(row, "cards", seat_cards), self.problems.errors
-        play = self.read(row, "play", notation.written_play, currency) or _NO_PLAY
+        cards, errors = self.read(row, "cards", seat_cards, house), self.problems.errors
+        play = self.read(row, "play", notation.written_play, house.currency if house else "") or _NO_PLAY
         if not cards or self.problems.errors > errors:
             return None, None
         if len(cards) == 2 and not play.busts:

@@ -5,7 +5,7 @@ from typing import Literal, assert_never
 
 from trainer.game.basis import Basis, OfDealer
 from trainer.game.bonuses import best_bonus
-from trainer.game.cards import Card, is_blackjack
+from trainer.game.cards import UNSEEN, Card, is_blackjack
 from trainer.game.hands import Hand, first_hand
 from trainer.game.house import House
 from trainer.game.money import EVEN, Money
@@ -61,7 +61,7 @@ def in_its_turn(house: House, hand: Hand) -> Pay | Take | None:
     """The result of a hand that its own cards have finished."""
     if hand.bust:
         return take(hand, Basis.BUST, Stage.PLAY)
-    if house.twenty_one == "wins" and hand.total == 21 and not hand.natural:
+    if house.twenty_one == "wins" and hand.total == 21 and not hand.natural and UNSEEN not in hand.cards:
         return pay_winner(house, hand, Basis.TWENTY_ONE, Stage.PLAY)
     return pay_winner(house, hand, Basis.CHARLIE, Stage.PLAY) if 0 < house.charlie <= len(hand.cards) else None
 
