@@ -41,6 +41,7 @@ class Teacher:
         account = TeachingAccount(self.folder)
         self.face = BrowserFace(account, lambda nav: nav.opens(page, self.folder)())
         self.screen = self.face.screen()
+        self._found = None, []
 
     def send(self, press):
         self.face.press(press)
@@ -48,7 +49,10 @@ class Teacher:
         return self
 
     def _parts(self):
-        return [each for each in parts_of(self.screen | {"keys": None}) if isinstance(each, dict)]
+        if self._found[0] is not self.screen:
+            parts = [each for each in parts_of(self.screen | {"keys": None}) if isinstance(each, dict)]
+            self._found = self.screen, parts
+        return self._found[1]
 
     @property
     def buttons(self):

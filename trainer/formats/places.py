@@ -57,7 +57,8 @@ def is_within(path: Path, *folders: Path) -> bool:
         path = path.absolute()
         real = Path(os.path.realpath(path))
         # elsewhere/../folder/file opens only if elsewhere exists, which would give that away.
-        left = [Path(os.path.realpath(each.parent)) for each in (path, *path.parents) if each.name == ".."]
+        steps = (path, *path.parents) if ".." in path.parts else ()
+        left = [Path(os.path.realpath(each.parent)) for each in steps if each.name == ".."]
     except (OSError, ValueError):
         return False
     return any(map(real.is_relative_to, folders)) and all(

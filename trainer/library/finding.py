@@ -129,11 +129,12 @@ def pack_or_kind(path: Path) -> Pack | str:
         from trainer.formats.packs.sheet import read_sheet_pack
 
         return read_sheet_pack(path)
-    return _lesson(path) if is_lesson(path) else _read(path)
+    is_built_in = is_lesson(path) or path.parent in (places.BUILT_IN, places.BUILT_IN / "tour")
+    return _read_once(path) if is_built_in else _read(path)
 
 
 @cache  # a term names every lesson, and is checked again at each change
-def _lesson(path: Path) -> Pack | str:
+def _read_once(path: Path) -> Pack | str:
     return _read(path)
 
 
