@@ -44,3 +44,27 @@ _SEATS = {Mishap.CARD_EXPOSED: 0, Mishap.CARD_FACE_UP: 0, Mishap.HOLE_CARD_EXPOS
 
 def with_incident(what):
     return pit("9 9", seat("10 9"), seat("10 7", bet=35), incident=Incident(what, _SEATS.get(what, 2)))
+
+
+_SEVEN_LAMMERS = (
+    "free split 8d 3c, free split 8c 2d, free split 2h 2s, "
+    "free double 9h / free double 10s / free double 10d / free double 7c"
+)
+_GOLD_AND_22 = {"push-22": 5, "pot-of-gold": 6}
+_STANDING = (("Qh 9s", 5), ("Kd Jd", 60), ("10c 7d", 15), ("9c 8d", 10), ("As 8c", 50))
+FREE_BETS = deal(
+    "6h 6d 10h",
+    seat("8s 8h", _SEVEN_LAMMERS, bet=135, side=_GOLD_AND_22),
+    seat("6s 4d", "free double Kc", bet=25, side=_GOLD_AND_22),
+    *(seat(cards, bet=bet) for cards, bet in _STANDING),
+    at="free-bet",
+)
+FIRST_HAND_BUSTS = deal("10h 9d", seat("8s 8h", "free split 6d 9c, tap Kh / wave", bet=35), at="free-bet")
+SPANISH_HANDS = deal(
+    "9h 8d",
+    seat("2s 3h", "tap 5d, double 4c, rescue", bet=35, side={"match-the-dealer": 5}),
+    seat("2d 2c", "tap 3s, tap Ah, tap 4h, tap 2h, tap Ac, tap 6s", bet=15),
+    seat("6s 7s", "tap 8s", bet=25),
+    seat("5c 6d", "double 7h, wave", bet=10),
+    at="spanish-21",
+)

@@ -53,7 +53,7 @@ def graded(round_, skills):
 
 def test_the_first_lesson_prints_only_the_headlines_and_the_second_no_doubles_or_splits():
     for name in ("card-values", "signals"):
-        assert felt(house(), actions_of(load_packs(name)[0]))[1:] == ((), ())
+        assert felt(house(), actions_of(load_packs(name)[0]))[1:] == ((), (), ())
     assert felt(house(), actions_of(load_packs("doubles")[0])).requests == (
         "Double on any two cards",
         "Double for less is allowed",

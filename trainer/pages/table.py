@@ -17,14 +17,15 @@ from trainer.game.wagers import SideBet, Spot, Wager
 from trainer.grading.answers import Action
 from trainer.practice.scene import Review, Scene
 from trainer.reports.chip_colours import chip_inks
-from trainer.text.controls import ASKS, movement, shown_total, speech
+from trainer.text.controls import ASKS, FIRST_BET, lammers_given, movement, shown_total, speech
 from trainer.text.pit import ASKING_FOR, sight_words
 from trainer.text.side_bets import deciders, short_name, wager_name
 
 CASH = "cash"  # the colour of a note, which is listed like a chip
 _RESULTS = {StepName.PAY: "paid", StepName.TAKE: "taken", StepName.PUSH: "push", StepName.SURRENDER: "gave up"}
 
-Role = Literal["bet", "added", "paid", "side", "heap"]
+# A reminder is not staked where it is shown, but that place's result rests on it.
+Role = Literal["bet", "added", "paid", "side", "heap", "reminder"]
 
 
 class Shown(Value):
@@ -41,6 +42,7 @@ class ShownPile(Value):
     label: str
     stack: Stack
     figure: str  # the amount in writing, where it may be shown
+    lammers: int = 0  # in place of chips
 
     @property
     def amount(self) -> Money:
@@ -58,6 +60,11 @@ class ShownPlace(Value):
     result: str = ""  # empty while it is at stake
     total: str = ""
     says: str = ""
+
+    @property
+    def cleared(self) -> bool:
+        """Whether its bet, or the lammer in place of it, has gone to the rack."""
+        return self.result in ("taken", "lost", "rescued")
 
 
 class CloseUp(Value):
@@ -126,6 +133,17 @@ def seen_and_heard(table: TableView) -> tuple[str, str]:
     return (movement(table.gesture), speech(table.gesture)) if table.gesture else ("", "")
 
 
+def shows_no_chips(table: TableView) -> bool:
+    """Whether the marked hand's signal is one that chips usually come with, and none do."""
+    return bool(table.gesture and table.gesture.free and not table.gesture.spoken and not table.sight)
+
+
+def signals_over_a_lammer(table: TableView) -> bool:
+    """Whether a lammer lies under the player's moving hand, in place of the bet's chips."""
+    hand = table.hand(table.marker) if table.marker and not table.sight else None
+    return bool(hand and hand.free_bet)
+
+
 def places_at(shown: Shown, seat: SeatView) -> list[ShownPlace]:
     """In the order in which the marker comes to them."""
     return [
@@ -146,12 +164,17 @@ def close_up(shown: Shown) -> CloseUp | None:
     says = place.says or (ASKS[seat.asks] if seat.asks else "")
     near = CloseUp(place, f"Seat {seat.number}", says, place.piles, place.cards)
     lying = table.wager(spot)
-    if spot.is_hand:
+    if hand := table.hand(spot):
         added = table.gesture.chips if table.gesture and not table.sight and spot == table.marker else 0
         piles = place.piles + _pile(shown, spot, "added", "Added", table.stack(spot, added))
         piles += tuple(pile for each in places if each.spot.is_insurance for pile in each.piles)
+        if hand.free_bet and place.piles:
+            piles += _pile(shown, spot, "reminder", FIRST_BET, table.stack(spot, hand.bet))
         caption = f"{near.caption}, hand {spot.hand}" if len(seat.hands) > 1 else near.caption
         near = replace(near, piles=piles, caption=caption if is_whole(table) else "")
+    elif lying and spot.kind is SideBet.POT_OF_GOLD:
+        given = ShownPile(spot, "reminder", lammers_given(lying.lammers), (), "", lying.lammers)
+        near = replace(near, piles=(*place.piles, given) if table.dealt else place.piles)
     elif lying and isinstance(spot.kind, SideBet):
         own, dealers, label = deciders(table, lying, spot.kind)
         near = replace(near, cards=own, against=dealers, against_label=label)
@@ -173,20 +196,42 @@ def _paid(shown: Shown, spot: Spot, settled: Settled | None) -> tuple[ShownPile,
     return _pile(shown, spot, "paid", "Paid", cut(settled.amount, shown.table.house.chips))
 
 
+def result_of(hand: HandView) -> str:
+    """Empty while it is at stake."""
+    if hand.settled is None:
+        return ""
+    if hand.settled.do is StepName.SURRENDER and hand.doubled:
+        return "rescued"
+    return "lost" if hand.settled.do is StepName.TAKE and not any(hand.money) else _RESULTS[hand.settled.do]
+
+
+def _stakes(shown: Shown, hand: HandView) -> tuple[ShownPile, ...]:
+    """What is left of them. Lammers go back to the rack, but those that have won lie with their winnings."""
+    spot, settled, (bet, doubled) = hand.wager, hand.settled, hand.money
+    taken = settled.amount if settled and settled.do in (StepName.TAKE, StepName.SURRENDER) else 0
+
+    def stake(role: Role, label: str, left: Money, *, free: bool) -> tuple[ShownPile, ...]:
+        if free and (settled is None or settled.do is StepName.PAY):
+            return (ShownPile(spot, role, label, (), "", lammers=1),)
+        return _pile(shown, spot, role, label, shown.table.stack(spot, max(left, 0)))
+
+    double = "Returned" if result_of(hand) == "rescued" else "Double"
+    return (
+        *stake("bet", "Bet", bet - taken, free=hand.free_bet),
+        *stake("added", double, doubled - max(taken - bet, 0), free=hand.free_double),
+    )
+
+
 def _hand(shown: Shown, seat: SeatView, hand: HandView) -> ShownPlace:
     spot, settled, split = hand.wager, hand.settled, len(seat.hands) > 1
-    taken = settled.amount if settled and settled.do in (StepName.TAKE, StepName.SURRENDER) else 0
-    bet, doubled = max(hand.bet - taken, 0), max(hand.doubled - max(taken - hand.bet, 0), 0)
-    piles = _pile(shown, spot, "bet", "Bet", shown.table.stack(spot, bet))
-    piles += _pile(shown, spot, "added", "Double", shown.table.stack(spot, doubled))
     label = f"Hand {spot.hand}" if split else "Hand" if hand.cards else "Bet"
     return ShownPlace(
         spot,
         label,
         short=str(spot.hand) if split else label,
-        piles=piles + _paid(shown, spot, settled),
+        piles=_stakes(shown, hand) + _paid(shown, spot, settled),
         cards=hand.cards,
-        result=_RESULTS[settled.do] if settled else "",
+        result=result_of(hand),
         total=shown_total(hand.cards, split=split) if shown.working else "",
     )
 

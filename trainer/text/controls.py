@@ -8,6 +8,7 @@ from trainer.game.view import Asks, Gesture, Laid, TableView
 from trainer.game.wagers import Spot, Wager
 from trainer.grading.answers import Action
 from trainer.text.cards import dealer_in_words, hand_in_words
+from trainer.text.numbers import counted
 from trainer.text.side_bets import wager_name
 
 
@@ -23,7 +24,7 @@ CONTROLS = {
     Action.SPLIT: Control("Split", "split", "Split the marked pair"),
     Action.DOUBLE_DOWN: Control("Double face down", "double down", "Deal a double card face down"),
     Action.DOUBLE_UP: Control("Double face up", "double up", "Deal a double card face up"),
-    Action.SURRENDER: Control("Surrender", "surrender", "Take half the bet for a surrender. Give the amount"),
+    Action.SURRENDER: Control("Surrender", "surrender", "Take half the bet, or one bet for a rescue. Give the amount"),
     Action.PAY: Control("Pay", "pay", "Pay the marked bet. Give only the amount that it wins"),
     Action.TAKE: Control("Take", "take", "Take all of the marked bet, or lost insurance"),
     Action.PUSH: Control("Push", "push", "Leave a tied bet where it is"),
@@ -50,6 +51,12 @@ _SIGNALS = {  # what the player's hand does, and what it means
     Signal.SCRAPE: ("The player drags the edge of the cards along the felt.", "Hit, when holding cards"),
     Signal.TUCK: ("The player slides the cards under the chips.", "Stand, when holding cards"),
 }
+_WITH_NO_CHIPS = {
+    Signal.DOUBLE: "The player shows one finger and puts out no chips.",
+    Signal.SPLIT: "The player shows two fingers and puts out no chips.",
+}
+NO_CHIPS, ON_A_LAMMER = "No chips", "FREE"
+FIRST_BET = "Hand 1's bet"  # which is what a lammer wins
 MEANINGS = {signal: means for signal, (_, means) in _SIGNALS.items()}
 _SPEECH = {
     Signal.HIT: "Hit me.",
@@ -70,7 +77,13 @@ _PROMPTS = {
 
 def movement(gesture: Gesture) -> str:
     """What the player's hand does, never what it means."""
-    return "" if gesture.spoken else _SIGNALS[gesture.signal][0]
+    if gesture.spoken:
+        return ""
+    return _WITH_NO_CHIPS[gesture.signal] if gesture.free else _SIGNALS[gesture.signal][0]
+
+
+def lammers_given(number: int) -> str:
+    return f"{counted(number, 'lammer')} given" if number else "No lammers given"
 
 
 def signal_lines() -> list[str]:

@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from trainer.game.house import House
 from trainer.game.pay_tables import PayTable
+from trainer.game.wagers import SETTLED_LAST
 from trainer.grading.answers import Action
+from trainer.text.bonuses import bonus_rows
 from trainer.text.pit import call_words, occasion
 from trainer.text.side_bets import bet_name, pay_table_rows
 
+BONUSES = "Bonuses"  # the heading of their sign
 _PEEKS = {
     "peek": "Peek under an ace or a ten",
     "peek-ace": "Peek only under an ace",
@@ -25,6 +28,8 @@ _LATE_BLACKJACK_TAKES = {
     "original-bet": "the original bet",
 }
 _NATURALS_PAID = {"in-turn": "in turn", "before-play": "before play", "at-end": "at the end"}
+_DOUBLE_CARDS = {"2": "any two cards", "3": "two or three cards", "any": "any number of cards"}
+_SIDE_BETS_SETTLED = {"after-peek": "Settle side bets after a peek", "with-hand": "Settle side bets with the hand"}
 # What a line is about, as the actions that a lesson must have for the line to matter in it.
 _ANY: set[Action] = set()
 _TURNS, _INSURANCE, _WHOLE_ROUNDS = {Action.CARD}, {Action.OFFER}, {Action.CARD, Action.PAY}
@@ -35,6 +40,7 @@ class Felt(NamedTuple):
     headlines: tuple[str, ...]
     requests: tuple[str, ...]  # the shoe game has five of these and five of the next, each within 30 columns
     conventions: tuple[str, ...]
+    features: tuple[str, ...]  # what sets the game apart from blackjack. They come first where there is little room
 
 
 class Sign(NamedTuple):
@@ -51,7 +57,7 @@ def felt(house: House, lesson_actions: tuple[Action, ...] = ()) -> Felt:
 
     soft_17 = "DEALER HITS SOFT 17" if house.soft_17 == "hit" else "DEALER STANDS ON 17s"
     headlines = (*_odds(house), soft_17)
-    return Felt(headlines, needed(_requests(house)), needed(_conventions(house) | _unusual(house)))
+    return Felt(headlines, needed(_requests(house)), needed(_conventions(house) | _unusual(house)), _features(house))
 
 
 def _odds(house: House) -> tuple[str, str]:
@@ -59,23 +65,45 @@ def _odds(house: House) -> tuple[str, str]:
 
 
 def _requests(house: House) -> dict[str, set[Action]]:
-    hands = f"only hard {house.double_on.replace('-', ' to ')}" if house.double_totals else "on any two cards"
+    on_cards = f"Double on {_DOUBLE_CARDS[house.double_cards]}"
+    doubles = [f"Double only {_hard(house.double_on)}"] if house.double_totals else []
+    if not doubles or house.double_cards != "2":
+        doubles.append(on_cards)
     aces = "Resplit aces" if house.resplit_aces else "Split aces once"
     return {
-        f"Double {hands}": _DOUBLES,
+        **dict.fromkeys(doubles, _DOUBLES),
         "Double for less is allowed" if house.double_for_less else "No double for less": _DOUBLES,
-        "Double card is face up" if house.double_card == "up" else "Double card down unless stiff": _DOUBLES,
+        "Double card is face up" if house.double_card_is_up else "Double card down unless stiff": _DOUBLES,
         f"Split equal {house.split_by}s to {house.max_hands} hands": _SPLITS,
         f"{aces}, {'hits allowed' if house.hit_split_aces else 'one card each'}": _SPLITS,
     }
 
 
+def _hard(totals: str) -> str:
+    low, _, high = totals.partition("-")
+    return f"hard {low}" if low == high else f"hard {low} to {high}"
+
+
+def _surrender(house: House) -> list[str]:
+    if not house.surrender:
+        return ["Rescue, but no surrender" if house.rescue else "No surrender"]
+    if house.surrender_against == "any":
+        return ["Surrender and rescue allowed" if house.rescue else "Surrender is allowed"]
+    return ["Surrender, but not against an ace", *(["A double may be rescued"] if house.rescue else [])]
+
+
+def _when_paid(house: House) -> list[str]:
+    naturals = f"Pay blackjacks {_NATURALS_PAID[house.naturals_paid]}"
+    if house.twenty_one == "stands":
+        return [naturals]
+    return ["Pay blackjacks and 21s in turn"] if house.naturals_paid == "in-turn" else [naturals, "Pay a 21 at once"]
+
+
 def _conventions(house: House) -> dict[str, set[Action]]:
-    surrender = "Surrender is allowed" if house.surrender_against == "any" else "Surrender, but not against an ace"
     return {
-        surrender if house.surrender else "No surrender": _SURRENDER,
+        **dict.fromkeys(_surrender(house), _SURRENDER),
         _PEEKS[house.hole_card]: _WHOLE_ROUNDS,
-        f"Pay blackjacks {_NATURALS_PAID[house.naturals_paid]}": _WHOLE_ROUNDS,
+        **dict.fromkeys(_when_paid(house), _WHOLE_ROUNDS),
         f"Settle from {house.settle_from.replace('-', ' ')}": _WHOLE_ROUNDS,
         _rounding(house): _WHOLE_ROUNDS,
     }
@@ -84,6 +112,8 @@ def _conventions(house: House) -> dict[str, set[Action]]:
 def _unusual(house: House) -> dict[str, set[Action]]:
     """Rules that most houses lack are printed only where they hold."""
     late = f"Your blackjack takes {_LATE_BLACKJACK_TAKES[house.late_blackjack_takes]}"
+    side_bets = _SIDE_BETS_SETTLED.get(house.side_bets_settled, "")
+    can_be_moved = any(table.bet not in SETTLED_LAST for table in house.side_bets)
     lines = (
         (house.blackjack_unit, _blackjack_unit(house), _WHOLE_ROUNDS),
         (not house.offers_even_money, "No even money", _INSURANCE),
@@ -91,12 +121,27 @@ def _unusual(house: House) -> dict[str, set[Action]]:
         (house.game == "hand-held", "Players hold their cards", _TURNS),
         (not house.double_after_split, "No double after a split", _DOUBLES | _SPLITS),
         (house.insurance_for == "naturals", "Only a blackjack may insure", _INSURANCE),
-        (house.natural_tie == "wins", "Player's blackjack always wins", _WHOLE_ROUNDS),
+        (house.natural_tie == "wins" and house.twenty_one == "stands", "Player's blackjack always wins", _WHOLE_ROUNDS),
         (house.charlie, f"{house.charlie} cards win at once", _ANY),
-        (house.dealer_22 == "pushes", "Dealer's 22 is a push", _WHOLE_ROUNDS),
+        (side_bets and can_be_moved, side_bets, _ANY),
         (house.dealer_plays_out, "Always finish your hand", _TURNS),
     )
     return {line: about for holds, line, about in lines if holds}
+
+
+def _features(house: House) -> tuple[str, ...]:
+    always = "Blackjack and 21 always win" if house.natural_tie == "wins" else "21 always wins"
+    on_two = "" if house.double_cards == "2" else ", with two cards"
+    lines = (
+        (house.deck == "spanish", "No 10s"),
+        (house.twenty_one == "wins", always),
+        (house.bonuses, "No bonus on a double" if house.bonus_after_split else "No bonus on a double or a split"),
+        (house.free_double_totals, f"Free double on {_hard(house.free_doubles)}{on_two}"),
+        (house.free_splits == "not-tens", "Free split, except tens"),
+        (house.free_splits == "any", "Free split on any pair"),
+        (house.dealer_22 == "pushes", "Dealer's 22 is a push"),
+    )
+    return tuple(line for holds, line in lines if holds)
 
 
 def _rounding(house: House) -> str:
@@ -117,7 +162,7 @@ def money_lines(house: House) -> list[str]:
 
 @lru_cache(maxsize=32)
 def signs(house: House) -> tuple[Sign, ...]:
-    """The limits, each pay table, and the list of calls."""
+    """The limits, each side bet's pay table, the bonus table if there is one, and the list of calls."""
     pay_tables = (Sign(f"{bet_name(table)} pays", tuple(pay_table_rows(table))) for table in house.side_bets)
     calls = tuple(
         (
@@ -126,7 +171,12 @@ def signs(house: House) -> tuple[Sign, ...]:
         )
         for call in house.call_list
     )
-    return (limit_sign(house), *pay_tables, Sign("Calls", calls))
+    return (limit_sign(house), *pay_tables, *bonus_signs(house), Sign("Calls", calls))
+
+
+def bonus_signs(house: House) -> tuple[Sign, ...]:
+    """One, or none in a house that has no bonuses."""
+    return (Sign(BONUSES, tuple(bonus_rows(house))),) if house.bonuses else ()
 
 
 def limit_sign(house: House) -> Sign:

@@ -27,6 +27,8 @@ from trainer.pages.table import (
     one_seat,
     places_at,
     seen_and_heard,
+    shows_no_chips,
+    signals_over_a_lammer,
 )
 from trainer.reports.chip_colours import chip_inks
 from trainer.text import controls as words
@@ -69,6 +71,7 @@ def _fixtures(house: House, lesson_actions: tuple[Action, ...]) -> Drawn:
     return {
         "house": house.name,
         "headlines": list(printed.headlines),
+        "features": list(printed.features),
         "rules": [*printed.requests, *printed.conventions],
         "sign": [f"Min {house.money(house.min_bet)}", f"Max {house.money(house.max_bet)}"],
         "limits": [list(row) for row in limit_sign(house).rows],
@@ -117,7 +120,7 @@ def _place(table: TableView, place: ShownPlace, by_colour: bool) -> Drawn:
         "cards": _cards(place.cards),
         "piles": piles,
         "result": place.result,
-        "taken": place.result == "taken",
+        "taken": place.cleared,
         "total": place.total,
     }
 
@@ -210,8 +213,18 @@ def pile_picture(house: House, pile: ShownPile, *, by_colour: bool) -> Drawn:
         f"{each['figure']} in coin" if each["coin"] else f"{number} of {each['figure']}"
         for (_, number), each in zip(cash, notes, strict=True)
     ]
-    name = f"{pile.label}: {' and '.join(parts)}" + (f", making {pile.figure}" if pile.figure else "")
-    return {"role": pile.role, "label": pile.label, "figure": pile.figure, "name": name, "stack": runs, "notes": notes}
+    if pile.lammers and pile.role != "reminder":  # whose label counts them
+        parts = ["a lammer"]
+    name = f"{pile.label}: {' and '.join(parts)}" if parts else pile.label
+    return {
+        "role": pile.role,
+        "label": pile.label,
+        "figure": pile.figure,
+        "name": f"{name}, making {pile.figure}" if pile.figure else name,
+        "stack": runs,
+        "notes": notes,
+        "lammers": pile.lammers,
+    }
 
 
 def signals() -> list[Drawn]:
@@ -219,6 +232,7 @@ def signals() -> list[Drawn]:
     return [
         {"movement": signal.value, "words": movement(Gesture(signal)), "says": speech(Gesture(signal)), "where": ""}
         | {"cards": [], "bet": _RED, "chips": _RED, "name": signal.capitalize(), "means": _meaning(signal)}
+        | {"lacks": "", "lammer": False}
         | _appearance(n)
         for n, signal in enumerate(MEANINGS)
     ]
@@ -240,6 +254,8 @@ def movement_picture(table: TableView, players: int) -> Drawn | None:
         "words": seen,
         "says": heard,
         "where": f"Seat {seat}" if sight and seat and seen else "",
+        "lacks": words.NO_CHIPS if shows_no_chips(table) else "",
+        "lammer": signals_over_a_lammer(table),
         "cards": [{"rank": card.rank, "suit": card.suit, "sideways": False} for card in cards if card],
         "bet": bet,
         "chips": moved,

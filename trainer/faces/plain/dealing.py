@@ -25,7 +25,7 @@ from trainer.practice.prompts import example_chips
 from trainer.practice.scene import Phase, Scene
 from trainer.text import messages
 from trainer.text.controls import CONTROLS
-from trainer.text.felt import limit_sign
+from trainer.text.felt import BONUSES, limit_sign
 from trainer.trainee.visit import Visit
 
 _SIGNS = {  # which of the scene's signs each word reads
@@ -118,6 +118,8 @@ class Narrator:
             self.house, self.limits = None, ""
         elif line == "look":
             say(_in_front(scene))
+        elif line in ("bonus", "bonuses"):
+            say([sign_line(sign) for sign in scene.signs if sign.heading == BONUSES] or ["This table has no bonuses."])
         elif line in _SIGNS:
             say([sign_line(sign) for sign in scene.signs[_SIGNS[line]]] or ["This table has no side bets."])
         elif scene.calling and line in ("", "cancel", "back"):
@@ -131,7 +133,7 @@ class Narrator:
         elif commands := commands_for(line, scene):
             self.answer(commands, scene, call=called(line, scene))
         else:
-            self.notice = what_to_type(scene)
+            self.notice = what_to_type(line, scene)
 
     def look_up(self, scene: Scene, *, glossary: bool) -> None:
         if scene.rulebook is None:

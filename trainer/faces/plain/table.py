@@ -8,23 +8,26 @@ from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.steps import StepName
 from trainer.game.view import ExchangeView, HandView, Laid, SeatView, TableView, WagerView
+from trainer.game.wagers import SideBet, Wager
 from trainer.grading.answers import Action
-from trainer.pages.table import is_whole
+from trainer.pages.table import is_whole, result_of
 from trainer.practice.scene import Feedback
 from trainer.text import controls as words
 from trainer.text.cards import with_pips
-from trainer.text.controls import ASKS, CONTROLS
+from trainer.text.controls import ASKS, CONTROLS, FIRST_BET
 from trainer.text.felt import Sign, felt
 from trainer.text.numbers import counted
 from trainer.text.pit import ASKING_FOR, sight_words
 from trainer.text.side_bets import wager_name
 
 _RESULTS = {StepName.PAY: "paid", StepName.TAKE: "taken", StepName.PUSH: "pushed", StepName.SURRENDER: "surrendered"}
+_HAND_RESULTS = {"lost": "Lost, with no money to take", "rescued": "Rescued, and the double is returned"}
 
 
 def _cards(table: TableView, cards: Sequence[Laid]) -> str:
-    """Suits are said only where a side bet is out."""
+    """Suits are said only where a side bet is out or a bonus asks for them, and then on every hand alike."""
     suits = any(each.wager.is_side_bet for seat in table.seats for each in seat.wagers)
+    suits = suits or any(line.name.startswith(("suited", "spade")) for line in table.house.bonuses)
     return ", ".join(_card(each, suits=suits) for each in cards)
 
 
@@ -49,15 +52,20 @@ def _stack(stack: Stack, house: House, working: bool) -> str:
 def _hand(table: TableView, seat: SeatView, hand: HandView, working: bool) -> str:
     total = words.shown_total(hand.cards, split=len(seat.hands) > 1) if working else ""
     parts = [_cards(table, hand.cards) + (f" ({total})" if total else "")]
-    stacks = [] if hand.settled else [("Bet", hand.wager, hand.bet), ("Double", hand.wager, hand.doubled)]
-    insurance = (each for each in seat.wagers if each.wager.is_insurance and not each.settled)
-    stacks += [("Insurance", each.wager, each.amount) for each in insurance if hand.wager.hand == 1]
-    parts += [_RESULTS[hand.settled.do].capitalize()] if hand.settled else []
-    parts += [
-        f"{label}: {_stack(table.stack(wager, amount), table.house, working)}"
-        for label, wager, amount in stacks
-        if amount
-    ]
+
+    def chips(wager: Wager, amount: Money) -> str:
+        return _stack(table.stack(wager, amount), table.house, working)
+
+    if hand.settled:
+        parts.append(_HAND_RESULTS.get(result_of(hand)) or _RESULTS[hand.settled.do].capitalize())
+    else:
+        stakes = (("Bet", hand.bet, hand.free_bet), ("Double", hand.doubled, hand.free_double))
+        parts += [
+            f"{label}: {'a lammer' if free else chips(hand.wager, amount)}" for label, amount, free in stakes if amount
+        ]
+        parts += [f"{FIRST_BET}: {chips(hand.wager, hand.bet)}"] if hand.free_bet else []
+    insurance = (each for each in seat.wagers if each.wager.is_insurance and each.amount and not each.settled)
+    parts += [f"Insurance: {chips(each.wager, each.amount)}" for each in insurance if hand.wager.hand == 1]
     parts += [f'Says "{ASKS[seat.asks]}"'] if seat.asks else []
     said = f"{'. '.join(filter(None, parts))}."
     if not is_whole(table):
@@ -72,6 +80,8 @@ def _beside(table: TableView, lying: WagerView, working: bool) -> str:
     if lying.settled:
         return f"{name} is {_RESULTS[lying.settled.do]}."
     marked = f" It is marked with {_cards(table, tuple(map(Laid, lying.cards)))}." if lying.cards else ""
+    if lying.wager.kind is SideBet.POT_OF_GOLD and table.dealt:
+        marked = f" {words.lammers_given(lying.lammers)}."
     return f"{name} is {_stack(table.stack(lying.wager, lying.amount), table.house, working)}.{marked}"
 
 
@@ -125,7 +135,10 @@ def marker_line(table: TableView, working: bool) -> str:
 
 
 def felt_line(house: House, lesson_actions: tuple[Action, ...]) -> str:
-    lines = (line.removesuffix(".") for part in felt(house, lesson_actions) for line in part)
+    printed = felt(house, lesson_actions)
+    parts = (printed.headlines, printed.features, printed.requests, printed.conventions)
+    lines = [line.removesuffix(".") for part in parts for line in part]
+    lines += ["Type bonuses to hear their table"] if house.bonuses else []
     return f"The felt, {house.name}: {'. '.join(lines)}."
 
 

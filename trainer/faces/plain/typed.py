@@ -31,10 +31,15 @@ _ACTIONS = {
     **dict.fromkeys(("hit", "draw"), Action.CARD),
     **dict.fromkeys(("stand", "stop", "move on"), Action.MOVE_ON),
     **dict.fromkeys(("offer insurance", "offer-insurance"), Action.OFFER),
+    "rescue": Action.SURRENDER,
+    "free split": Action.SPLIT,
+    "free double up": Action.DOUBLE_UP,
+    "free double down": Action.DOUBLE_DOWN,
     **dict.fromkeys(("limit", "cut back"), Action.LIMIT),
     **dict.fromkeys(("give", "change", "buy in", "buy-in", "colour up", "colour-up"), Action.EXCHANGE),
 }
 _TAKES = {**dict.fromkeys(NEEDS_AMOUNT, " AMOUNT"), Action.EXCHANGE: " CHIPS", Action.CALL: " NAME"}
+_EITHER_DOUBLE = ("double", "free double")  # enough where the card is always face up
 _SIZING = (SIZE_INTO, "size", "size in", "size into")
 _MOVES: dict[str, Command] = {
     **dict.fromkeys(("dealer", "0", "seat 0"), Move(DEALER)),
@@ -85,10 +90,12 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\w+", re.sub(r"\bcolor\b", "colour", text.lower()))
 
 
-def what_to_type(scene: Scene) -> str:
+def what_to_type(line: str, scene: Scene) -> str:
     if scene.options:
         cancel = ", or press Enter to make no call" if scene.calling else ""
         return f"Type a number from 1 to {len(scene.options)}{cancel}."
+    if line in _EITHER_DOUBLE and Action.DOUBLE_UP in scene.actions:
+        return f"{NOT_COUNTED} Say how the card lies: type {line} up or {line} down."
     words = [CONTROLS[action].word for action in scene.actions]
     if len(words) > _FEW:
         return f"{NOT_COUNTED} Type a step, such as {', '.join(words[:2])} or pay 25. Type help to hear them all."
@@ -120,6 +127,8 @@ def _action(line: str) -> tuple[Action | None, str]:
 
 
 def _act(line: str, scene: Scene) -> list[Command]:
+    if line in _EITHER_DOUBLE and scene.table and scene.table.house.double_card_is_up:
+        line = CONTROLS[Action.DOUBLE_UP].word
     action, typed = _action(line)
     if typed and scene.table and split_place(typed, scene.table)[0] != TypedPlace():
         return []

@@ -78,7 +78,8 @@ def tools(scene: Scene, width: int, *, pay_tables: bool = True) -> Row:
 
 
 def _pay_tables(scene: Scene, width: int) -> Row:
-    has_some = scene.table and scene.table.dealer and scene.table.house.side_bets
+    table = scene.table
+    has_some = table and (table.house.bonuses or (table.dealer and table.house.side_bets))
     return [_tight(SIGNS_KEY, "Pay tables" if width >= _WIDE else "Odds", width)] if has_some else []
 
 

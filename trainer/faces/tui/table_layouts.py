@@ -16,7 +16,7 @@ from trainer.pages.notes import GO_ON, feedback_notes, notes_of, place_of
 from trainer.pages.table import Shown, shown_again, shown_in
 from trainer.practice.scene import Phase, Review, Scene
 from trainer.text.controls import clock
-from trainer.text.felt import Sign
+from trainer.text.felt import BONUSES, Sign
 
 
 def status(scene: Scene) -> str:
@@ -58,6 +58,8 @@ def signs_page(page: Layout, printed: Sequence[Sign], table: TableView | None, w
     offered: list[AnyKind] = [each.bet for each in table.house.side_bets] if table else []
     if table and isinstance(table.marker, Wager) and table.marker.kind in offered:
         pay_tables.insert(0, pay_tables.pop(offered.index(table.marker.kind)))
+    else:
+        pay_tables.sort(key=lambda sign: sign.heading != BONUSES)
     listing = signs.sign_rows([*pay_tables, limits, calls], min(width - 4, 84))
     back = [button(SIGNS_KEY.upper(), "Back to the table")]
     return Layout(page.title, "Pay tables, limits and calls", page.status, listing=listing, buttons=[back])

@@ -2,7 +2,7 @@
 
 import { fan, LEAST_CARD, smallCards } from "./felt/cards.js";
 import { drawCloseUp } from "./felt/close_up.js";
-import { backOfSign, print, printedRules, rack, rail, shoe, sign } from "./felt/fixtures.js";
+import { backOfSign, print, printedFeatures, printedRules, rack, rail, shoe, sign } from "./felt/fixtures.js";
 import { layOut } from "./felt/layout.js";
 import { remember, showChanges, showDeal } from "./felt/motion.js";
 import { html, motionIsReduced, placeButton } from "./felt/nodes.js";
@@ -56,7 +56,9 @@ function draw(root, picture, signTurned) {
     root.append(seats);
     // On a phone, split hands need the headline's room, and are never paid as a blackjack.
     const isSplit = picture.seats.some((seat) => seat.number === picture.closeUp?.spot.seat && seat.places[1]?.hand);
-    if (layout.lines > (isSplit && !layout.allRules ? 1 : 0)) root.append(print(picture, layout));
+    const hasRoom = layout.lines > (isSplit && !layout.allRules ? 1 : 0);
+    if (hasRoom) root.append(print(picture, layout));
+    if (hasRoom && picture.features.length) root.append(printedFeatures(picture));
     if (layout.allRules) root.append(printedRules(picture));
     root.append(middle, dealersSide(picture, layout, signTurned));
     drawSeats(seats, picture.seats, layout);

@@ -37,7 +37,10 @@ def _face(laid: Laid, display: DisplayOptions) -> tuple[str, str]:
     return laid.card.rank, laid.card.suit or " " if display.ascii else _SUITS[laid.card.suit]
 
 
-def draw_card(canvas: Canvas, box: Box, laid: Laid, *, overlaps: bool = False, spent: bool = False) -> None:
+def draw_card(
+    canvas: Canvas, box: Box, laid: Laid, *, overlaps: bool = False, spent: bool = False, shows: int | None = None
+) -> None:
+    """`shows` is how many of its columns the next card will leave in view."""
     display = canvas.display
     style, (rank, suit) = _card_style(laid, display, spent=spent), _face(laid, display)
     if not display.colour:
@@ -53,7 +56,9 @@ def draw_card(canvas: Canvas, box: Box, laid: Laid, *, overlaps: bool = False, s
         return
     rows = box.height - 2 * inset
     has_pips = box.height >= 9 and not display.ascii  # letters make poor pips
-    if has_pips or rows < 3:  # under the rank, the suit would be counted as one more pip
+    suit_covered = shows is not None and shows <= len(rank) + 1
+    # Under the rank, the suit would be counted as one more pip.
+    if rows < 2 or ((has_pips or rows < 3) and not suit_covered):
         canvas.put(box.x + 1, box.y + inset, rank + suit, style)
     else:
         canvas.put(box.x + 1, box.y + inset, rank, style)
@@ -107,7 +112,7 @@ def draw_fan(canvas: Canvas, box: Box, cards: Sequence[Laid], *, spent: bool = F
     for n, (laid, (width, height)) in enumerate(zip(cards, sizes, strict=True)):
         overlaps = n > 0 and steps[n - 1] <= sizes[n - 1][0]
         place = Box(x, box.y + (box.height - height) // 2, width, height)
-        draw_card(canvas, place, laid, overlaps=overlaps, spent=spent)
+        draw_card(canvas, place, laid, overlaps=overlaps, spent=spent, shows=steps[n] if n < len(steps) else None)
         x += steps[n] if n < len(steps) else 0
 
 

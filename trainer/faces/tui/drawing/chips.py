@@ -1,20 +1,22 @@
-"""Chips and cash: piles to be read, drawn as they lie, and small tokens."""
+"""Chips, lammers and cash: piles to be read, drawn as they lie, and small tokens."""
 
 from collections.abc import Sequence
 
 from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, CellStyle, Span, clip
+from trainer.faces.tui.drawing.canvas import Box, Canvas, CellStyle, DisplayOptions, Span, clip
 from trainer.game.chips import LOOSE, ChipGroup, Stack, in_order
 from trainer.game.house import Chip, House
 from trainer.game.value import Value
 from trainer.game.view import TableView
 from trainer.pages.table import CASH, ShownPile, chip_figure
 from trainer.reports.chip_colours import CHIP_INKS, chip_inks
+from trainer.text.controls import ON_A_LAMMER
 
 _FULL_STACK, _CUT = 20, 5
 _LONGEST_LABEL = 18
+LAMMER_WIDTH, _LAMMERS_HIGH = len(ON_A_LAMMER) + 2, 4
 _Row = list[ChipGroup]
 
 
@@ -28,6 +30,14 @@ def chip_style(chip: Chip) -> CellStyle:
 def tokens(stack: Stack, house: House, *, by_colour: bool = False) -> list[Span]:
     """One for each run of a colour: $25, or 3×$25."""
     return [(_counted(run, house.currency, by_colour=by_colour) or "1×", chip_style(run.chip)) for run in stack]
+
+
+def lammer(display: DisplayOptions) -> list[Span]:
+    """A brass plate. Without colour it is pointed, where a chip is round and a note is square."""
+    if not display.colour or display.ascii:
+        return [(f"<{ON_A_LAMMER}>", palette.LAMMER)]
+    rim = CellStyle(palette.BRASS)
+    return [("▐", rim), (ON_A_LAMMER, palette.LAMMER), ("▌", rim)]
 
 
 def _counted(run: ChipGroup, currency: str, *, by_colour: bool = False) -> str:
@@ -74,24 +84,39 @@ class _DrawnPile(Value):
 
     @property
     def chips_width(self) -> int:
+        if self.pile.lammers:
+            return -(-self.pile.lammers // _LAMMERS_HIGH) * LAMMER_WIDTH
         return len(self.columns) * (self.chip_width + self.stepped + 1) - 1
 
     @property
     def width(self) -> int:
-        return max(self.chips_width, *map(cell_len, self.labels))
+        return self.aside + max(self.chips_width, *map(cell_len, self.labels))
+
+    @property
+    def aside(self) -> int:
+        """The columns of the line that parts a reminder from what is staked."""
+        return 2 if self.pile.role == "reminder" else 0
 
     @property
     def height(self) -> int:
-        return max(map(len, self.columns), default=0) + len(self.labels)
+        return max([min(self.pile.lammers, _LAMMERS_HIGH), *map(len, self.columns)]) + len(self.labels)
 
     def draw(self, canvas: Canvas, x: int, foot: int, table: TableView) -> None:
         top = foot - len(self.labels) + 1
         marked = self.pile.spot == table.marker and self.pile.role in ("side", "heap")
         style = palette.marker_style(canvas.display) if marked else palette.PRINT
-        for y, label in enumerate(self.labels, top):
-            canvas.centre(Box(x, y, self.width, 1), y, label, style)
         canvas.clickable(Box(x, foot - self.height + 1, self.width, self.height), self.pile.spot)
-        x += (self.width - self.chips_width) // 2
+        if self.aside:
+            canvas.fill(Box(x, foot - self.height + 1, 1, self.height), palette.PRINT, "│")
+        x, width = x + self.aside, self.width - self.aside
+        for y, label in enumerate(self.labels, top):
+            canvas.centre(Box(x, y, width, 1), y, label, style)
+        x += (width - self.chips_width) // 2
+        for n in range(self.pile.lammers):
+            across, up = divmod(n, _LAMMERS_HIGH)
+            effects = "bold underline" if up else "bold"  # the line parts it from the one below
+            plate = [(text, ink._replace(effects=effects)) for text, ink in lammer(canvas.display)]
+            canvas.spans(x + across * LAMMER_WIDTH, top - up - 1, plate)
         for column in self.columns:
             for up, row in enumerate(column):
                 left, spare = x + self.stepped * (up // _CUT % 2), self.chip_width - _row_width(row, table.house)
@@ -109,6 +134,8 @@ def _one_column(pile: ShownPile, house: House, *, height: int, least: int) -> _D
     """
     labels = [each for each in (clip(pile.label, _LONGEST_LABEL), pile.figure) if each]
     labels = [" ".join(labels)] if least else labels
+    if not pile.stack:
+        return _DrawnPile(pile, [], 0, labels)
     rows = _rows(pile.stack, house, height - len(labels))
     return _DrawnPile(pile, [rows], max([least, *(_row_width(row, house) for row in rows)]), labels)
 
@@ -154,7 +181,7 @@ class Stacks:
                 if self.width <= room:
                     return
         for n in sorted(range(len(piles)), key=lambda n: -self.piles[n].width):
-            if self.width > most_room:
+            if self.width > most_room and piles[n].stack:
                 self.piles[n] = _DrawnPile(
                     piles[n], [], 0, [clip(piles[n].label, _LONGEST_LABEL), house.money(piles[n].amount)]
                 )

@@ -53,16 +53,17 @@ def _caption(near: CloseUp) -> str:
 
 
 def _stacks(shown: Shown, near: CloseUp, *, height: int, room: int, most_room: int) -> Stacks:
-    """Beside a hand, the seat's other wagers are shown too if there is room."""
+    """Beside a hand, the seat's other wagers are shown too if there is room, and nothing else stands apart."""
 
     def stacks(piles: Sequence[ShownPile], most: int) -> Stacks:
-        spread = len(piles) == 1 and not shown.table.dealer
+        spread = len(piles) == 1 and bool(piles[0].stack) and not shown.table.dealer
         return Stacks(piles, shown.table, height=height, room=room, most_room=most, spread=spread)
 
     seat = shown.table.seat(near.place.spot.seat)
     at_stake = [each for each in places_at(shown, seat) if not each.result] if seat and near.place.spot.is_hand else []
     others = [pile for each in at_stake for pile in each.piles if pile.role == "side" and pile not in near.piles]
-    if others and (everything := stacks([*near.piles, *others], 10 * room)).width <= room:
+    reminds = any(pile.role == "reminder" for pile in near.piles)
+    if others and not reminds and (everything := stacks([*near.piles, *others], 10 * room)).width <= room:
         return everything
     return stacks(near.piles, most_room)
 

@@ -5,8 +5,11 @@ from rich.cells import cell_len
 from trainer.faces.tui.drawing import gestures, palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, wrap
 from trainer.faces.tui.drawing.cards import draw_card
+from trainer.faces.tui.drawing.chips import LAMMER_WIDTH, lammer
+from trainer.game.scenario import Signal
 from trainer.game.view import Laid, Movement, TableView
-from trainer.pages.table import seen_and_heard
+from trainer.pages.table import seen_and_heard, shows_no_chips, signals_over_a_lammer
+from trainer.text.controls import NO_CHIPS
 
 _CARD_WIDTH, _CARD_HEIGHT, _SHOE_WIDTH = 7, 5, 12
 _TURNING = (7, 5, 3, 3, 5, 7, 7, 7)  # a card's width in each frame; the first three show its back
@@ -27,10 +30,25 @@ def draw_still(canvas: Canvas, box: Box, table: TableView) -> Box | None:
     return None
 
 
+def _beside_the_fingers(canvas: Canvas, box: Box, table: TableView, who: gestures.PlayerAppearance) -> None:
+    """What is too small to be read in pixels: a lammer as the bet, and that no chips come with the signal."""
+
+    def from_far_side(width: int) -> int:
+        return box.x if who.left_handed else box.right - width
+
+    if signals_over_a_lammer(table) and table.gesture and table.gesture.signal in (Signal.DOUBLE, Signal.SPLIT):
+        canvas.spans(from_far_side(LAMMER_WIDTH), box.bottom - 2, lammer(canvas.display))
+    if shows_no_chips(table):
+        words = f" {NO_CHIPS} "
+        style = palette.BUBBLE if canvas.display.colour else palette.marker_style(canvas.display)
+        canvas.put(from_far_side(len(words)), box.y + max(box.height // 2 - 1, 0), words, style)
+
+
 def draw_moving(canvas: Canvas, box: Box, table: TableView, who: gestures.PlayerAppearance, frame: int) -> None:
     if table.sight is None:
         assert table.gesture
         gestures.draw_gesture(canvas, box, table.gesture.signal, who, frame, chips=table.chips_in_sight())
+        _beside_the_fingers(canvas, box, table, who)
         if heard := seen_and_heard(table)[1]:
             canvas.centre(box, box.bottom - 1, f' "{heard}" ', palette.BUBBLE)
         return

@@ -3,7 +3,7 @@
 from trainer.faces.tui.drawing.canvas import CellStyle, DisplayOptions
 
 GREEN, DARK_GREEN, ROOM, WOOD = "#0d5c36", "#094a2b", "#1b2024", "#3b2416"
-WHITE, GOLD, GREY = "#f4f1e8", "#f0cd6b", "#a9b2b8"
+WHITE, GOLD, GREY, BRASS = "#f4f1e8", "#f0cd6b", "#a9b2b8", "#d4a531"
 
 FELT = CellStyle(WHITE, GREEN)
 ON_FELT = CellStyle(WHITE)
@@ -14,6 +14,7 @@ MARKER = CellStyle("#1a1a1a", GOLD, "bold")
 RAIL = CellStyle(WHITE, WOOD)
 BUBBLE = CellStyle("#1a1a1a", WHITE)
 SIGN = CellStyle(WHITE, "#8a1c22", "bold")
+LAMMER = CellStyle("#2b1d02", BRASS, "bold")
 NOTE = CellStyle("#173d22", "#cfe0bd", "bold underline")
 
 PANEL = CellStyle(WHITE, ROOM)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from trainer.faces.tui.drawing import palette
-from trainer.faces.tui.drawing.canvas import Box, Canvas, CellStyle, in_rows
+from trainer.faces.tui.drawing.canvas import Box, Canvas, CellStyle, clip, in_rows
 from trainer.game.value import Value
 from trainer.text.felt import Felt
 
@@ -19,24 +19,25 @@ class RulesLayout(Value):
     headlines: Sequence[str]
     left: Sequence[str]
     right: Sequence[str]
-    across: Sequence[str]
+    across: Sequence[Sequence[str]]
+    features: Sequence[str]  # which stand out among those
 
 
 def lay_out(printed: Felt, *, width: int, column_rows: int, spare_rows: int) -> RulesLayout:
     headlines = list(printed.headlines)
     while headlines and max(map(cell_len, headlines)) + 2 > width // len(headlines):
         headlines.pop()
-    rest = list(printed.headlines[len(headlines) :])
+    rest = [*printed.headlines[len(headlines) :], *printed.features]
     left: list[str] = []
     right: list[str] = []
     for lines, own, other in ((printed.requests, left, right), (printed.conventions, right, left)):
         for line in lines:
             has_room = [column for column in (own, other) if len(column) < column_rows]
             (has_room[0] if has_room and cell_len(line) <= COLUMN_WIDTH else rest).append(line)
-    rows = [_BETWEEN.join(row) for row in in_rows(rest, lambda row: cell_len(_BETWEEN.join(row)), width - 2)]
+    rows = in_rows(rest, lambda row: cell_len(_BETWEEN.join(row)), width - 2)
     if len(rows) > spare_rows:
-        rows = [*rows[: spare_rows - 1], "A larger window shows the rest of the rules"] if spare_rows > 0 else []
-    return RulesLayout(headlines, left, right, rows)
+        rows = [*rows[: spare_rows - 1], ["A larger window shows the rest of the rules"]] if spare_rows > 0 else []
+    return RulesLayout(headlines, left, right, rows, printed.features)
 
 
 def draw_headlines(canvas: Canvas, box: Box, printed: RulesLayout) -> None:
@@ -46,7 +47,10 @@ def draw_headlines(canvas: Canvas, box: Box, printed: RulesLayout) -> None:
     for n, text in enumerate(printed.headlines):
         canvas.centre(Box(box.x + n * share + odd // 2, box.y, share, 1), box.y, f" {text} ", palette.HEADLINE)
     for y, row in enumerate(printed.across, box.y + 1):
-        canvas.centre(box, y, row, palette.PRINT)
+        x = box.x + max(box.width - cell_len(_BETWEEN.join(row)), 0) // 2
+        for n, line in enumerate(row):
+            x = canvas.put(x, y, _BETWEEN if n else "", palette.PRINT)
+            x = canvas.put(x, y, clip(line, box.width), palette.HEADLINE if line in printed.features else palette.PRINT)
 
 
 def draw_columns(canvas: Canvas, box: Box, printed: RulesLayout) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.faces.tui.drawing import palette
 from trainer.faces.tui.drawing.canvas import Box, Canvas, CellStyle, DisplayOptions, Span, clip, flow, width_of
 from trainer.faces.tui.drawing.cards import card_layouts
-from trainer.faces.tui.drawing.chips import tokens
+from trainer.faces.tui.drawing.chips import lammer, tokens
 from trainer.game.chips import in_order, value_of
 from trainer.game.money import decimal
 from trainer.game.value import Value
@@ -15,7 +15,7 @@ from trainer.game.view import HandView, SeatView, TableView
 from trainer.game.wagers import SEATS, Spot, Wager
 from trainer.pages.table import Shown, ShownPile, ShownPlace, late_bet, one_seat, places_at
 from trainer.text.cards import with_pips
-from trainer.text.controls import ASKS
+from trainer.text.controls import ASKS, ON_A_LAMMER
 
 _ARC = (0, 1, 2, 2, 2, 1, 0)  # the far edge curves away from the dealer
 _GAP: Span = (" ", palette.ON_FELT)
@@ -106,6 +106,14 @@ def _fit(things: Sequence[list[_Form]], rows: int) -> list[list[_Line]]:
     return [each[0].lines for each in forms]
 
 
+def _needs_no_label(pile: ShownPile) -> bool:
+    return pile.role == "bet" or pile.lammers > 0
+
+
+def _lammers_at_stake(hand: ShownPlace) -> int:
+    return 0 if hand.result else sum(pile.lammers for pile in hand.piles)
+
+
 class _SeatWriter(Value):
     """Gives the forms of each thing at a seat: the best first, and each shorter than the one before."""
 
@@ -114,12 +122,14 @@ class _SeatWriter(Value):
     width: int
 
     def stakes(self, hands: Sequence[ShownPlace]) -> list[list[_Form]]:
-        """Split hands carry the same bet, so it is written once. Their doubles are written with their cards."""
+        """Split hands carry the same bet, so it is written once. Doubles and lammers go with their cards."""
         if len(hands) > 1:
-            return [self._pile(hand.piles[0], ["Bet", ""]) for hand in hands if not hand.result][:1]
+            bets = [hand.piles[0] for hand in hands if not hand.result and hand.piles[0].stack]
+            return [self._pile(bet, ["Bet", ""]) for bet in bets[:1]]
         return [
-            self._pile(pile, [pile.label, ""] if pile.role == "bet" else [pile.label], settled=bool(hand.result))
+            self._pile(pile, [pile.label, ""] if _needs_no_label(pile) else [pile.label], settled=bool(hand.result))
             for hand in hands
+            if not hand.cleared
             for pile in hand.piles
         ]
 
@@ -149,21 +159,38 @@ class _SeatWriter(Value):
             _Form(loses, [line for hand in hands for line in self._split_hand(hand, room, loses)])
             for loses in (_NOTHING, _SETTLED, _SUITS, _CHIPS)
         ]
-        return self._shortening([*forms, _Form(_HANDS, [_Line([(f"{len(hands)} hands", palette.PRINT)])])])
+        counted = _Line([(f"{len(hands)} hands", palette.PRINT)])
+        if lammers := sum(map(_lammers_at_stake, hands)):
+            forms.append(_Form(_HANDS, [counted, _Line(self._lammers(lammers))]))
+        return self._shortening([*forms, _Form(_HANDS, [counted])])
+
+    def _lammers(self, number: int) -> list[Span]:
+        plate = lammer(self.display)
+        return plate * number if width_of(plate) * number <= self.width else [(f"{number}×", palette.ON_FELT), *plate]
 
     def _split_hand(self, hand: ShownPlace, room: int, loses: int) -> list[_Line]:
         if hand.result and loses >= _SUITS:
             return [_Line([(hand.result.capitalize(), palette.PRINT)])]
-        *_, with_suits, one_row = card_layouts(hand.cards, self.display, room - 1, spent=bool(hand.result))
+        lammers = _lammers_at_stake(hand)
+        # With no row of their own, lammers are an initial each at the end of the cards.
+        initials = [(ON_A_LAMMER[0] * lammers, palette.LAMMER)] if lammers and loses >= _CHIPS else []
+        for_cards = min(room, self.width - width_of(initials)) - 1
+        *_, with_suits, one_row = card_layouts(hand.cards, self.display, for_cards, spent=bool(hand.result))
         first, *rest = with_suits if loses < _SUITS else one_row
         sign: Span = ("►" if hand.spot == self.shown.table.marker else " ", palette.HEADLINE)
         rows = [[sign, *first], *([_GAP, *row] for row in rest)]
-        lines = [_Line([*row, (" " * (room - width_of(row)), palette.ON_FELT)], hand.spot) for row in rows]
+        lines = [
+            _Line([*row, (" " * (room - width_of(row + initials)), palette.ON_FELT), *initials], hand.spot)
+            for row in rows
+        ]
         if hand.result:
             return [*lines, _Line([(hand.result.capitalize(), palette.PRINT)])]
-        if hand.piles[1:] and loses == _NOTHING:
-            return lines + self._pile(hand.piles[1], ["Double"])[0].lines
-        if hand.piles[1:] and loses < _CHIPS:
+        if lammers and not initials:
+            lines.append(_Line(self._lammers(lammers), hand.spot))
+        double = next((pile for pile in hand.piles[1:] if pile.stack), None)
+        if double and loses == _NOTHING:
+            return lines + self._pile(double, ["Double"])[0].lines
+        if double and loses < _CHIPS:
             return [*lines, _Line([("Doubled", palette.HEADLINE)])]
         return lines
 
@@ -172,13 +199,15 @@ class _SeatWriter(Value):
         house, marked = self.shown.table.house, pile.spot == self.shown.table.marker and not pile.spot.is_hand
         style = palette.marker_style(self.display) if marked and not settled else palette.HEADLINE
         ways: list[tuple[int, list[list[Span]]]] = []
-        if pile.role == "heap" or not pile.figure:
+        if pile.lammers:
+            ways.append((_LARGE_CARDS, [lammer(self.display)]))
+        elif pile.role == "heap" or not pile.figure:
             for stack in dict.fromkeys((pile.stack, in_order(pile.stack))):
                 first, *rest = tokens(stack, house, by_colour=self.display.by_colour)
                 ways.append((_LARGE_CARDS, [[first], *([_PLUS, each] for each in rest)]))
         if pile.role == "heap":  # its sum is the answer, and the close-up has room for it all
             ways.append((_CHIPS, []))
-        else:
+        elif pile.stack:
             figures = house.money(pile.amount), decimal(pile.amount).removesuffix(".00")
             figure = next((each for each in figures if len(each) <= self.width), "")
             ways.append((_SETTLED if settled else _CHIPS, [[(figure, palette.ON_FELT)]]))

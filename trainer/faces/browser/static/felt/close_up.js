@@ -3,6 +3,7 @@
 import { fan, LEAST_CARD, smallCards } from "./cards.js";
 import { cashNode, stackNode } from "./chips.js";
 import { limitsTable } from "./fixtures.js";
+import { lammersNode, smallLammer } from "./lammers.js";
 import { html, motionIsReduced, overflows, placeButton } from "./nodes.js";
 import { smallPiles } from "./seats.js";
 import { bubble, signalNode } from "./signals.js";
@@ -38,7 +39,9 @@ function tab(place, layout, crowded) {
     : smallPiles({ ...place, piles: place.piles.slice(0, crowded ? 1 : 2) }, 24 * layout.unit, 25 * layout.unit);
   const label = crowded || (place.label.length > 9 && layout.unit < 1.3) ? place.short : place.label;
   const kind = `ft-tab ${place.result ? "ft-spent" : ""}`;
-  return placeButton(place, kind, html("span", cards ? "ft-row" : "ft-circle", ...shown), html("span", "", label));
+  const lammers = place.piles.filter((pile) => pile.lammers).map(() => smallLammer(13 * layout.unit));
+  const named = html("span", "ft-tab-name", label, ...lammers);
+  return placeButton(place, kind, html("span", cards ? "ft-row" : "ft-circle", ...shown), named);
 }
 
 /** @param {Node} thing @param {string} label @param {string} [figure] */
@@ -47,14 +50,21 @@ function labelled(thing, label, figure) {
   return html("span", "ft-labelled", thing, words);
 }
 
+/** @param {import("./types.js").Pile} pile @param {number} width @param {number} height */
+function contentsOf(pile, width, height) {
+  if (pile.notes.length) return cashNode(pile.notes);
+  return pile.stack.length ? stackNode(pile.stack, { width, height }) : lammersNode(pile.lammers);
+}
+
 /** @param {Place} place @param {number} n @param {string} label @param {{chip: number, height: number}} sizes */
 function pileNode(place, n, label, { chip, height }) {
   const pile = place.piles[n];
-  const chips = pile.notes.length ? cashNode(pile.notes) : stackNode(pile.stack, { width: chip, height });
+  const chips = contentsOf(pile, chip, height);
   Object.assign(chips.dataset, { pile: `${place.key}/${n}`, role: pile.role });
   const node = labelled(chips, label, pile.figure);
   // The label stands under the chips, rather than under the figures beside them.
   node.classList.toggle("ft-one-column", pile.stack.length > 1 && chips.childElementCount === 1);
+  node.classList.toggle("ft-reminder", pile.role === "reminder");
   node.style.setProperty("--chip-width", `${chip + 2}px`);
   return node;
 }

@@ -28,7 +28,7 @@ export function rail(layout) {
 }
 
 /** The headlines, along the curve. What does not fit is on the back of the sign. @param {Picture} picture @param {Layout} layout */
-export function print({ headlines }, layout) {
+export function print({ headlines, features }, layout) {
   const [pays, insurance, draws] = headlines;
   const both = `${pays}  •  ${draws}`;
   const all = layout.width >= 490;
@@ -57,7 +57,7 @@ export function print({ headlines }, layout) {
       svg("text", { "font-size": size, fill: n ? "#d5e8d9" : GOLD }, text),
     );
   });
-  if (!layout.allRules) node.append(line(arc(layout, pitch - 0.5), `${GOLD}70`, 1));
+  if (!layout.allRules && !features.length) node.append(line(arc(layout, pitch - 0.5), `${GOLD}70`, 1));
   // The middle of the cloth under the arc is free, so what follows moves up into it.
   node.style.margin = `${-layout.curve * 0.7}px 0 ${-layout.curve * 0.55}px`;
   return node;
@@ -66,6 +66,11 @@ export function print({ headlines }, layout) {
 /** @param {Picture} picture */
 export function printedRules({ rules }) {
   return html("p", "ft-rules", ...rules.map((rule) => html("span", "", rule)));
+}
+
+/** What sets the game apart. @param {Picture} picture */
+export function printedFeatures({ features }) {
+  return html("p", "ft-rules ft-features", ...features.map((each) => html("span", "", each)));
 }
 
 export function shoe() {
@@ -117,7 +122,7 @@ export function backOfSign(picture) {
   close.type = "button";
   Object.assign(close.dataset, { turns: "", focus: "close" });
   const lines = [
-    ...picture.headlines.map((each) => html("b", "", each)),
+    ...[...picture.features, ...picture.headlines].map((each) => html("b", "", each)),
     ...picture.rules.map((each) => html("span", "", each)),
   ];
   const page = html("div", "ft-page", limitsTable(picture), html("div", "ft-lines", ...lines));

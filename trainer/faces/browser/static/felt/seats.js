@@ -2,6 +2,7 @@
 
 import { fan, LEAST_CARD, smallCards } from "./cards.js";
 import { smallStack } from "./chips.js";
+import { smallLammer } from "./lammers.js";
 import { html, overflows, placeButton } from "./nodes.js";
 
 /** @typedef {import("./types.js").Place} Place */
@@ -12,14 +13,16 @@ import { html, overflows, placeButton } from "./nodes.js";
 const DETAILS = ["whole", "small", "no-words", "flat", "brief", "counted"];
 const NUMBER = 9; // pixels that the chips leave for the seat's number
 
+/** @param {import("./types.js").Pile} pile @param {number} width @param {number} height */
+function smallPile(pile, width, height) {
+  if (pile.lammers) return smallLammer(Math.min(width, height) * 0.9);
+  return pile.notes.length ? html("span", "ft-bill") : smallStack(pile.stack, width, height);
+}
+
 /** A place's chips, far off. @param {Place} place @param {number} width @param {number} height */
 export function smallPiles(place, width, height) {
   return place.piles.map((pile, n) => {
-    const node = html(
-      "span",
-      "ft-far",
-      pile.notes.length ? html("span", "ft-bill") : smallStack(pile.stack, width, height),
-    );
+    const node = html("span", "ft-far", smallPile(pile, width, height));
     Object.assign(node.dataset, { pile: `${place.key}/${n}`, role: pile.role });
     return node;
   });

@@ -3,6 +3,7 @@
 
 import { cardShape } from "./cards.js";
 import { column, oneByOne } from "./chips.js";
+import { lammerShape } from "./lammers.js";
 import { html, line, motionIsReduced, moved, path, svg } from "./nodes.js";
 
 /** @typedef {import("./types.js").Moving} Moving */
@@ -97,6 +98,11 @@ function chipsAt(stack, x, y) {
   return moved(`translate(${x} ${y})`, chips.length > 0 && column(chips, 30, Math.min(4, 22 / chips.length)));
 }
 
+/** @param {Moving} who @param {number} x @param {number} y */
+function betAt(who, x, y) {
+  return who.lammer ? moved(`translate(${x} ${y - 1})`, lammerShape(11)) : chipsAt(who.bet, x, y);
+}
+
 /** @param {number} x @param {number} y @param {number} rx */
 function circleAt(x, y, rx) {
   return svg("ellipse", { cx: x, cy: y, rx, ry: 13, fill: "none", stroke: "#e9cf86", "stroke-width": 1.3 });
@@ -115,7 +121,7 @@ function heldCards(y) {
 function moreChips(who, pose) {
   return [
     circleAt(44, 133, 21),
-    chipsAt(who.bet, 44, 134),
+    betAt(who, 44, 134),
     part("pushed", chipsAt(who.chips, 82, 134)),
     arm(who, pose, 52, 58),
   ];
@@ -162,14 +168,14 @@ const STAGES = {
   tuck: (who) => [
     circleAt(60, 130, 27),
     moved("translate(60 76)", part("slid", heldCards(38))),
-    chipsAt(who.bet, 60, 132),
+    betAt(who, 60, 132),
     arm(who, "grip", 60, 72),
   ],
   double: (who) => moreChips(who, "one"),
   split: (who) => moreChips(who, "two"),
   surrender: (who) => [
     circleAt(60, 133, 23),
-    chipsAt(who.bet, 60, 134),
+    betAt(who, 60, 134),
     part("stroke", line("M22 100H100", TRAIL, 3, { pathLength: 1 })),
     arm(who, "one", 47, 60),
   ],
@@ -191,7 +197,7 @@ export function bubble(words) {
 
 /** The movement, over and over, or its description where motion is reduced. @param {Moving} moving */
 export function signalNode(moving) {
-  const { movement, words, says, where } = moving;
+  const { movement, words, says, where, lacks } = moving;
   const node = html("span", "ft-signal");
   node.setAttribute("role", "img");
   node.setAttribute("aria-label", `${words} ${says}`.trim());
@@ -202,6 +208,7 @@ export function signalNode(moving) {
     const stage = moved(mirrored ? "matrix(-1 0 0 1 120 0)" : "", ...STAGES[movement](moving));
     node.append(svg("svg", { viewBox: "0 0 120 150", class: `ft-moving ft-${movement}` }, stage));
     if (where) node.append(html("span", "ft-where", where));
+    if (lacks) node.append(html("span", "ft-lacks", lacks));
   }
   if (says) node.append(bubble(says));
   return node;

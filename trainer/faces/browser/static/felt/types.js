@@ -3,7 +3,16 @@
 /** @typedef {{colour: string, ink: string, figure: string, name: string}} Chip */
 /** @typedef {{chip: Chip, number: number}[]} Stack Runs of one colour, from the bottom up. */
 /** @typedef {{figure: string, number: number, coin: boolean}} Notes */
-/** @typedef {{role: string, label: string, figure: string, name: string, stack: Stack, notes: Notes[]}} Pile */
+/**
+ * @typedef {object} Pile Chips, notes or lammers.
+ * @property {string} role
+ * @property {string} label
+ * @property {string} figure
+ * @property {string} name
+ * @property {Stack} stack
+ * @property {Notes[]} notes
+ * @property {number} lammers
+ */
 /** @typedef {{rank: string, suit: string, sideways: boolean}} Card One that is face down has no rank. */
 /** @typedef {{seat: number, hand: number, kind?: string}} Spot */
 
@@ -32,6 +41,8 @@
  * @property {string} words
  * @property {string} says
  * @property {string} where
+ * @property {string} lacks Said of a signal that comes with no chips.
+ * @property {boolean} lammer One lies in place of the bet.
  * @property {number} skin
  * @property {number} sleeve
  * @property {boolean} left
@@ -46,6 +57,7 @@
  * @property {boolean} dealt
  * @property {string} house
  * @property {string[]} headlines
+ * @property {string[]} features
  * @property {string[]} rules
  * @property {string[]} sign
  * @property {string[][]} limits
