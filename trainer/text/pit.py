@@ -45,6 +45,11 @@ _MOVEMENTS = {
 ASKING_FOR = {Work.BUY_IN: "Chips, please.", Work.CHANGE: "Change, please.", Work.COLOUR_UP: "Colour me up."}
 
 
+def call_names(house: House) -> dict[CallId, tuple[str, ...]]:
+    """All that each call goes by, with the house's own words first."""
+    return {call: (call_words(house, call), USUAL_WORDS[call], call) for call in CallId}
+
+
 def call_words(house: House, call: CallId) -> str:
     return dict(house.call_words).get(call) or USUAL_WORDS[call]
 

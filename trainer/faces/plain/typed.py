@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from trainer.game.floor import CallId
-from trainer.game.house import House
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, SEATS, AnyKind, Spot, Wager, WagerKind
 from trainer.grading.answers import NEEDS_AMOUNT, Action
@@ -14,7 +12,7 @@ from trainer.practice.commands import Act, Choose, Command, Enter, Move, MoveBy,
 from trainer.practice.scene import SIZE_INTO, Scene
 from trainer.text.controls import CONTROLS
 from trainer.text.messages import NOT_COUNTED
-from trainer.text.pit import MISHAPS, USUAL_WORDS, call_words
+from trainer.text.pit import MISHAPS, call_names, call_words
 from trainer.text.side_bets import bet_name
 
 _LEAD = r"(?<!\S)(?:(?:at|to|on|from|for) )?(?:the )?"
@@ -79,11 +77,7 @@ def called(line: str, scene: Scene) -> str | None:
         return typed.removeprefix("the ")
     if action is not None or scene.table is None:
         return None
-    return line if any(_words(line) in map(_words, _names(scene.table.house, call)) for call in CallId) else None
-
-
-def _names(house: House, call: CallId) -> tuple[str, ...]:
-    return call_words(house, call), USUAL_WORDS[call], call
+    return line if any(_words(line) in map(_words, names) for names in call_names(scene.table.house).values()) else None
 
 
 def _words(text: str) -> list[str]:
@@ -109,7 +103,7 @@ def _choice(line: str, scene: Scene) -> list[Command]:
     if not (scene.calling and scene.table) or all(word.isdigit() for word in said):
         return []
     house = scene.table.house
-    calls = {call_words(house, call): _names(house, call) for call in house.call_list}
+    calls = {call_words(house, call): call_names(house)[call] for call in house.call_list}
     options = [calls.get(option) or (option, _MISHAP_IDS[option]) for option in scene.options]
     # One call's words may be a part of another's, or may be what another is usually called.
     as_shown = [n for n, names in enumerate(options) if said == _words(names[0])]
