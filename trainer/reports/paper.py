@@ -39,7 +39,7 @@ from trainer.grading.answers import Action, right_answer
 from trainer.grading.referee import Referee
 from trainer.practice.items import Question, suited
 from trainer.practice.plans import asked_item
-from trainer.text.felt import Sign, signs
+from trainer.text.felt import Sign, bonus_signs, signs
 
 _TELLING = (StepName.REFUSE, StepName.SURRENDER, StepName.SPLIT, StepName.DOUBLE, StepName.HIT, StepName.STAND)
 _SETTLING = (Skill.DRAWS, Skill.PAYOUTS, Skill.INSURANCE, Skill.SIDE_BETS)
@@ -196,8 +196,9 @@ class Worksheet(NamedTuple):
         limits, *pay_tables, calls = signs(house)
         shown = [limits] if pictured or any(each.round.house == house for each in self.openings) else []
         shown += [
-            sign for sign, table in zip(pay_tables, house.side_bets, strict=True) if table.bet in asked or paid_out
+            sign for table, sign in zip(house.side_bets, pay_tables, strict=False) if table.bet in asked or paid_out
         ]
+        shown += bonus_signs(house)
         return [*shown, calls] if any(each.round.house == house for each in self.moments) else shown
 
 
