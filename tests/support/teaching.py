@@ -36,12 +36,13 @@ def on_loopback(told=None):
 class Teacher:
     """It sends what a browser would, and reads the screens that come back. `page` is given the navigator and folder."""
 
+    _found = None, ()  # the screen that was last searched, and its parts
+
     def __init__(self, root, page=home_page):
         self.folder = TeachingFolder(root)
         account = TeachingAccount(self.folder)
         self.face = BrowserFace(account, lambda nav: nav.opens(page, self.folder)())
         self.screen = self.face.screen()
-        self._found = None, []
 
     def send(self, press):
         self.face.press(press)
