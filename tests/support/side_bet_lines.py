@@ -1,4 +1,4 @@
-"""What a side bet wins, worked out apart from the product's pay tables."""
+"""What a side bet or a bonus wins, worked out apart from the product's pay tables."""
 
 from fractions import Fraction
 
@@ -12,7 +12,12 @@ def suited(cards):
     return len({card.suit for card in cards}) == 1
 
 
-def lines_made(bet, two, dealer):
+def lines_made(bet, two, dealer, lammers=0):
+    if bet == "pot-of-gold":
+        return {str(n): lammers >= n and (len(dealer), best(dealer)) != (2, 21) for n in range(1, 8)}
+    if bet == "push-22":
+        alike = {"suited": suited(dealer), "coloured": len({card.suit in "hd" for card in dealer}) == 1, "22": True}
+        return {name: holds and best(dealer) == 22 for name, holds in alike.items()}
     if bet == "buster":
         return {str(n): best(dealer) > 21 and len(dealer) >= n for n in range(3, 9)}
     three, pair = (*two, dealer[0]), two[0].rank == two[1].rank
@@ -46,11 +51,20 @@ def lines_made(bet, two, dealer):
     }[bet]
 
 
-def odds_won(table, two, dealer):
+def odds_won(table, two, dealer, lammers=0):
     """0 is a loser. `dealer` is the cards that are face up."""
     pays = {line.name: Fraction(*line.odds) for line in table.lines}
     if table.bet == "match-the-dealer":
         matches = (card for card in two if card.rank == dealer[0].rank)
         return sum(pays["suited" if card.suit == dealer[0].suit else "match"] for card in matches)
-    made = lines_made(table.bet, two, dealer)
+    made = lines_made(table.bet, two, dealer, lammers)
     return next((odds for name, odds in pays.items() if made[name]), 0)
+
+
+def bonus_odds(lines, cards):
+    """Of a winning hand that may have a bonus. 1 is none."""
+    made = {f"{n}-card-21" for n in (5, 6, 7) if len(cards) >= n}
+    if (ranks := "".join(sorted(card.rank for card in cards))) in ("678", "777"):
+        kinds = {"": True, "suited-": suited(cards), "spade-": all(card.suit == "s" for card in cards)}
+        made |= {kind + ranks for kind, holds in kinds.items() if holds}
+    return max((Fraction(*line.odds) for line in lines if line.name in made and best(cards) == 21), default=1)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil, floor
 
-from tests.support.side_bet_lines import odds_won
+from tests.support.side_bet_lines import bonus_odds, odds_won
 from tests.support.written_rounds import on_the_line
 from trainer.game.wagers import DEALER, Wager
 from trainer.grading.answers import Action
@@ -18,6 +18,11 @@ SAID = {
     "double-hard-12": "Doubling", "hit-hard-17": "Hitting", "split-tens": "Splitting", "surrender": "Surrender",
     "side-bet-win": "Side bet", "big-payout": "Big payout",
 }  # fmt: skip
+ON_MY_HAND = ("buster", "push-22")
+LAST = (*ON_MY_HAND, "pot-of-gold")
+# Other ways that a pit accepts.
+HABITS = ("losers first", "insurance first", "clears pots", "takes part", "sizes")
+LEAVES_21S = "leaves 21s"  # which is a slip
 
 
 def count(cards):
@@ -32,7 +37,8 @@ def natural(place):
 
 
 class Dealer:
-    def __init__(self, visit):
+    def __init__(self, visit, habits=()):
+        self.habits, self.left = habits, set()
         self.visit, self.house = visit, visit.scene().table.house
         self.stood, self.stopped = set(), False
         self.gave_up = set()  # seats from which a late blackjack has had its bet
@@ -48,7 +54,8 @@ class Dealer:
     def do(self, action, spot=None, amount=None):
         if spot:
             self.look(spot)
-        self.visit.send(Act(action, None if amount is None else f"{amount / 100:.2f}"))
+        typed = amount if amount in (None, "=") else f"{amount / 100:.2f}"
+        self.visit.send(Act(action, typed))
         return True
 
     def say(self, *words):
@@ -63,13 +70,13 @@ class Dealer:
         if name in least and amount >= least[name]:
             self.say(SAID[name])
 
-    def settle(self, action, spot, amount=None, *, at_odds=False):
+    def settle(self, action, spot, amount=None, *, at_odds=False, sized=False):
         if action is Action.PAY and spot.is_hand:
             self.look(spot)
             self.call("big-payout", amount)
         if spot.hand == 1:
             self.tokes[spot.seat] = "natural" if at_odds else action
-        return self.do(action, spot, amount)
+        return self.do(action, spot, "=" if sized else amount)
 
     # Arithmetic
 
@@ -84,6 +91,14 @@ class Dealer:
     def pay_natural(self, hand):
         return self.settle(Action.PAY, hand.wager, self.blackjack_wins(hand.bet), at_odds=True)
 
+    def pay_winner(self, place, hand):
+        """A lammer lies where a bet would, and wins as much."""
+        rules, on = self.house, hand.bet + hand.doubled
+        earns = not hand.doubled and (rules.bonus_after_split or len(place.hands) == 1)
+        odds = bonus_odds(rules.bonuses, [laid.card for laid in hand.cards]) if earns else 1
+        sized = odds == 1 and "sizes" in self.habits
+        return self.settle(Action.PAY, hand.wager, self.rounded(on, odds), sized=sized)
+
     # The job
 
     def step(self):
@@ -93,9 +108,11 @@ class Dealer:
         self.up, self.shown = view.dealer[0].card.value, [laid for laid in view.dealer if laid.card]
         self.blackjack = len(self.shown) == 2 and count(self.shown)[0] == 21
         self.ruled_out = 1 < self.up < 10 or view.peeked is False or (len(self.shown) > 1 and not self.blackjack)
-        self.live = [(place, hand) for place in view.seats for hand in place.hands if not hand.settled]
-        parts = (self.watch, self.toke, self.side_bets, self.insure, self.play, self.draw, self.clear)
-        assert any(part(view) for part in parts)
+        unsettled = [(place, hand) for place in view.seats for hand in place.hands if not hand.settled]
+        self.live = [(place, hand) for place, hand in unsettled if hand.wager not in self.left]
+        after_peek = (self.after_peek, self.lost_insurance)[:: -1 if "insurance first" in self.habits else 1]
+        before_play = (self.watch, self.toke, self.side_bets, self.insure, *after_peek)
+        assert any(part(view) for part in (*before_play, self.empty_pots, self.play, self.draw, self.clear))
         return None
 
     def open(self, view):
@@ -162,19 +179,43 @@ class Dealer:
     def waits(self, view, lying):
         lines = [line.name for line in self.house.pay_table(lying.wager.kind).lines]
         if "queens-and-blackjack" not in lines or self.up not in (1, 10) or view.peeked is False:
-            return lying.wager.kind == "buster"
-        return all((card.rank, card.suit) == ("Q", "h") for card in self.cards_for(view, lying))
+            return lying.wager.kind in LAST
+        return all(card and (card.rank, card.suit) == ("Q", "h") for card in self.cards_for(view, lying))
+
+    def odds(self, view, lying):
+        table, dealer = self.house.pay_table(lying.wager.kind), [laid.card for laid in self.shown]
+        return odds_won(table, self.cards_for(view, lying), dealer, lying.lammers)
 
     def side_bet(self, view, lying):
-        table, dealer = self.house.pay_table(lying.wager.kind), [laid.card for laid in self.shown]
-        if odds := odds_won(table, self.cards_for(view, lying), dealer):
+        if odds := self.odds(view, lying):
             self.look(lying.wager)
             self.call("side-bet-win", won := self.rounded(lying.amount, odds))
             return self.do(Action.PAY, lying.wager, won)
         return self.do(Action.TAKE, lying.wager)
 
+    def first_of(self, view, bets):
+        due = [each for each in bets if not self.waits(view, each)]
+        if "losers first" in self.habits:
+            due.sort(key=lambda each: bool(self.odds(view, each)))
+        return any(self.side_bet(view, each) for each in due)
+
     def side_bets(self, view):
-        return any(self.side_bet(view, each) for each in self.lying(view) if not self.waits(view, each))
+        if self.house.side_bets_settled == "with-hand" and len(self.shown) == 1 and not self.stopped:
+            return self.first_of(
+                view, [each for each in self.lying(view) if view.seat(each.wager.seat).hands[0].settled]
+            )
+        return self.house.side_bets_settled == "after-deal" and self.first_of(view, self.lying(view))
+
+    def after_peek(self, view):
+        return (
+            self.house.side_bets_settled == "after-peek" and not view.peeked and self.first_of(view, self.lying(view))
+        )
+
+    def empty_pots(self, view):
+        playing = {place.number for place, hand in self.live if hand.wager not in self.stood}
+        pots = (each for each in self.lying(view) if each.wager.kind == "pot-of-gold" and not each.lammers)
+        empty = (each for each in pots if each.wager.seat not in playing and "clears pots" in self.habits)
+        return any(self.do(Action.TAKE, each.wager) for each in empty)
 
     def insure(self, view):
         rules = self.house
@@ -191,6 +232,9 @@ class Dealer:
                 return self.do(Action.LIMIT, spot, most)
         if view.peeked is None and self.up in {"peek": (1, 10), "peek-ace": (1,)}.get(rules.hole_card, ()):
             return self.do(Action.PEEK)
+        return False
+
+    def lost_insurance(self, view):
         return self.ruled_out and any(self.do(Action.TAKE, each.wager) for each in self.insurance(view))
 
     def insurance(self, view):
@@ -221,8 +265,12 @@ class Dealer:
         if total > 21:
             waits = rules.late_blackjack_takes == "original-bet" and (split or hand.doubled) and not self.ruled_out
             return self.stand(spot) if waits else self.settle(Action.TAKE, spot)
-        if len(hand.cards) == rules.charlie:
-            return self.settle(Action.PAY, spot, hand.bet + hand.doubled)
+        wins_now = total == 21 and rules.twenty_one == "wins" and not natural(place)
+        if wins_now and LEAVES_21S in self.habits:
+            self.left.add(spot)
+            return self.stand(spot)
+        if wins_now or len(hand.cards) == rules.charlie:
+            return self.pay_winner(place, hand)
         if spoken or (signal in ("scrape", "tuck") and rules.game == "shoe"):
             return self.do(Action.REFUSE, spot)
         if signal in ("wave", "tuck"):
@@ -231,15 +279,23 @@ class Dealer:
         granted, allowed, calls = Action.CARD, not no_card, {"hit-hard-17": stiff and total >= 17}
         if signal == "double":
             low, _, high = rules.double_on.partition("-")
-            allowed &= two and (not high or (not soft and int(low) <= total <= int(high)))
+            allowed &= rules.double_cards == "any" or len(hand.cards) <= int(rules.double_cards)
+            allowed &= not high or (not soft and int(low) <= total <= int(high))
             allowed &= not split or rules.double_after_split
-            allowed &= chips == hand.bet or (chips < hand.bet and rules.double_for_less)
-            granted = Action.DOUBLE_UP if rules.double_card == "up" or stiff else Action.DOUBLE_DOWN
-            calls = {"double-for-less": chips < hand.bet, "double-hard-12": stiff}
+            low, _, high = rules.free_doubles.partition("-")
+            free = bool(high) and two and not soft and int(low) <= total <= int(high)
+            allowed &= (chips == hand.bet or (chips < hand.bet and rules.double_for_less)) if chips else free
+            up = rules.double_card == "up" or rules.twenty_one == "wins" or rules.rescue or stiff
+            granted = Action.DOUBLE_UP if up else Action.DOUBLE_DOWN
+            calls = {"double-for-less": 0 < chips < hand.bet, "double-hard-12": stiff}
         elif signal == "split":
             pair = two and len({getattr(laid.card, rules.split_by) for laid in hand.cards}) == 1
             room = len(place.hands) < rules.max_hands and (not aces or rules.resplit_aces)
-            granted, allowed, calls = Action.SPLIT, pair and chips == hand.bet and room, {"split-tens": total == 20}
+            free = rules.free_splits == "any" or (rules.free_splits == "not-tens" and total != 20)
+            allowed = pair and room and (chips == hand.bet if chips else free)
+            granted, calls = Action.SPLIT, {"split-tens": total == 20}
+        elif signal == "surrender" and hand.doubled:
+            granted, allowed, calls = Action.SURRENDER, rules.rescue, {"surrender": True}
         elif signal == "surrender":
             allowed &= rules.surrender and two and not split and (self.up, rules.surrender_against) != (1, "not-ace")
             granted, calls = Action.SURRENDER, {"surrender": True}
@@ -247,9 +303,13 @@ class Dealer:
             return self.do(Action.REFUSE, spot)
         for name in (name for name, holds in calls.items() if holds):
             self.call(name)
-        if granted is Action.SURRENDER:
-            return self.settle(granted, spot, hand.bet - self.rounded(hand.bet, Fraction(1, 2)))
-        return self.do(granted, spot)
+        return self.surrender(hand) if granted is Action.SURRENDER else self.do(granted, spot)
+
+    def surrender(self, hand):
+        if hand.wager.hand == 1:
+            self.tokes[hand.wager.seat] = Action.TAKE if hand.doubled else Action.SURRENDER
+        lost = hand.bet if hand.doubled else hand.bet - self.rounded(hand.bet, Fraction(1, 2))
+        return self.do(Action.TAKE_PART if "takes part" in self.habits else Action.SURRENDER, hand.wager, lost)
 
     def draw(self, view):
         rules, shown = self.house, self.shown
@@ -258,10 +318,11 @@ class Dealer:
         if self.blackjack or self.stopped:
             return False
         dealer, soft = count(shown)
-        sides = [each.wager.kind for each in self.lying(view)]
+        pots = [each for each in self.lying(view) if each.wager.kind == "pot-of-gold" and not each.lammers]
+        sides = [each.wager.kind for each in self.lying(view) if each not in pots and self.waits(view, each)]
         bust = [all(laid.card for laid in hand.cards) and count(hand.cards)[0] > 21 for _, hand in self.live]
         playing = any(not (natural(place) or gone) for (place, _), gone in zip(self.live, bust, strict=True))
-        playing = playing or rules.dealer_plays_out or "buster" in sides
+        playing = playing or rules.dealer_plays_out or any(each in ON_MY_HAND for each in sides)
         short = dealer <= 16 or (dealer == 17 and soft and rules.soft_17 == "hit")
         undecided = any(not (natural(place) and rules.natural_tie == "wins") for place, _ in self.live)
         second = len(shown) == 1 and self.up in (1, 10) and bool(undecided or sides or self.insurance(view))
@@ -269,6 +330,8 @@ class Dealer:
         return self.do(Action.MOVE_ON if self.stopped else Action.CARD, DEALER)
 
     def clear(self, view):
+        if "losers first" in self.habits and (bets := self.lying(view)):
+            return self.side_bet(view, min(bets, key=lambda each: bool(self.odds(view, each))))
         for place in view.seats[:: self.order]:
             for hand in place.hands[:: self.order]:
                 if not hand.settled:
@@ -286,8 +349,10 @@ class Dealer:
         if natural(place):
             tied = self.blackjack and rules.natural_tie == "push"
             return self.settle(Action.PUSH, hand.wager) if tied else self.pay_natural(hand)
+        if hand.wager in self.left:
+            return self.pay_winner(place, hand)
         if self.blackjack and rules.late_blackjack_takes != "all":
-            first = next(each for each in place.hands if not each.settled)
+            first = next(each for each in place.hands if not (each.settled or each.wager in self.left))
             if (hand is first and place.number not in self.gave_up) or rules.late_blackjack_takes == "one-per-hand":
                 self.gave_up.add(place.number)
                 return self.settle(Action.TAKE_PART, hand.wager, hand.bet)
@@ -296,5 +361,5 @@ class Dealer:
         if lead > 0 and dealer == 22 and rules.dealer_22 == "pushes":
             lead = 0
         if lead > 0:
-            return self.settle(Action.PAY, hand.wager, hand.bet + hand.doubled)
+            return self.pay_winner(place, hand)
         return self.settle(Action.TAKE if lead else Action.PUSH, hand.wager)

@@ -342,5 +342,5 @@ class Table:
             return tuple(cards)
         if pile.waiting and not marked:
             return (cards[0],)
-        hidden = (0, 1) if pile.held and not shown else (last,) if hand.face_down else ()
+        hidden = (0, 1) if pile.held and not shown else (last,) if hand.face_down and not pile.finished else ()
         return tuple(Laid(None) if index in hidden else laid for index, laid in enumerate(cards))
