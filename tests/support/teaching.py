@@ -36,8 +36,6 @@ def on_loopback(told=None):
 class Teacher:
     """It sends what a browser would, and reads the screens that come back. `page` is given the navigator and folder."""
 
-    _found = None, ()  # the screen that was last searched, and its parts
-
     def __init__(self, root, page=home_page):
         self.folder = TeachingFolder(root)
         account = TeachingAccount(self.folder)
@@ -50,10 +48,7 @@ class Teacher:
         return self
 
     def _parts(self):
-        if self._found[0] is not self.screen:
-            parts = [each for each in parts_of(self.screen | {"keys": None}) if isinstance(each, dict)]
-            self._found = self.screen, parts
-        return self._found[1]
+        return [each for each in parts_of(self.screen | {"keys": None}) if isinstance(each, dict)]
 
     @property
     def buttons(self):
