@@ -108,7 +108,8 @@ def test_generate_prints_a_pack_that_passes_lint(name, tmp_path):
     (tmp_path / "pack.yaml").write_text(printed, encoding="utf-8")
     assert run("lint", tmp_path / "pack.yaml").stdout == "1 file, 0 errors, 0 warnings\n"
     scenarios = json.loads(run("key", tmp_path / "pack.yaml", "--json").stdout)["scenarios"]
-    assert [each["house"] for each in scenarios] == ["Ours: #1"] * 12
+    dealt_at = {"bonuses": "Spanish 21", "free-bets": "Free Bet"}.get(name, "Ours: #1")
+    assert [each["house"] for each in scenarios] == [dealt_at] * 12
     assert name != "table" or {len(each["net"]) for each in scenarios} == {7}
 
 

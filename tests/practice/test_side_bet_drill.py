@@ -57,7 +57,7 @@ def test_every_line_comes_up_and_no_one_answer_dominates(bet):
     assert {line.name for step in steps if isinstance(step, Pay) for line in step.lines} == set(line_names(bet))
     assert max(Counter(map(due, dealt(bet))).values()) < 75
     assert [flaw for item in dealt(bet) for flaw in flaws(item.round)] == []
-    assert ("wait" in map(due, dealt(bet))) == (bet in ("buster", "lucky-ladies"))
+    assert ("wait" in map(due, dealt(bet))) == (bet in ("buster", "lucky-ladies", "push-22", "pot-of-gold"))
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,8 @@ def test_it_deals_the_houses_own_bets_or_else_all_eight():
     def bets(rules):
         return {item.round.scenario.seats[0].side_bets[0] for item in Drill("side-bets", rules, 1).plan(70).items()}
 
-    assert {bet for bet, _ in bets(house())} == set(SideBet)
+    assert {bet for bet, _ in bets(house())} == set(SideBet) - {"push-22", "pot-of-gold"}
+    assert {bet for bet, _ in bets(house("free-bet", side_bets=()))} == set(SideBet)
     (pairs,) = offering("perfect-pairs")
     own = house(decks=1, side_bets=(replace(pairs, least=300, most=300),))
     assert bets(own) == {("perfect-pairs", 300)}

@@ -184,9 +184,8 @@ class AmountQuestionItem(_Asked, kw_only=True):
     note: str = ""  # shown afterwards
 
 
-AtOneStep = (
-    StepItem | PayoutItem | WholeStepItem | SideBetItem | ExchangeItem | ConversionItem | CallItem | IncidentItem
-)
+PlainStepItem = StepItem | PayoutItem | WholeStepItem
+AtOneStep = PlainStepItem | SideBetItem | ExchangeItem | ConversionItem | CallItem | IncidentItem
 Question = QuestionItem | AmountQuestionItem
 Item = RoundItem | AtOneStep | TotalItem | StackItem | MostInsuranceItem | LimitsItem | WatchItem | Question
 

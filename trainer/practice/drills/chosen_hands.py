@@ -5,6 +5,7 @@ Nothing here knows what the house allows. A seat is dealt out, and the round sho
 
 import random
 from collections.abc import Callable, Sequence
+from itertools import permutations
 
 from trainer.game.cards import Card, card, count, total
 from trainer.game.house import House
@@ -17,7 +18,7 @@ from trainer.practice.drills.players import FREE_DOUBLE, FREE_SPLIT, Habits
 from trainer.practice.drills.search import RoundSearch
 
 PAID_DOUBLE, PAID_SPLIT = Request(Signal.DOUBLE), Request(Signal.SPLIT)
-_ORDERLY = dict.fromkeys(SEATS, Habits(breaks_rules=0, insures=0))
+ORDERLY = dict.fromkeys(SEATS, Habits(breaks_rules=0, insures=0))
 _OFTEN_SPLIT = ("2", "3", "4", "6", "7", "8")
 
 
@@ -34,7 +35,7 @@ def deal_chosen(search: RoundSearch, hand: ChosenHand, seat: Seat | None = None)
     seat = hand.at(seat or Seat(search.rng.choice(SEATS), search.stakes().bet(), ()))
     shoe = CardShoe(search.house, search.rng)
     try:
-        return deal_out(search.house, Scenario((), (seat,)), shoe, level=search.level, habits=_ORDERLY)
+        return deal_out(search.house, Scenario((), (seat,)), shoe, level=search.level, habits=ORDERLY)
     except EmptyShoe:
         return None
 
@@ -45,10 +46,7 @@ def any_suit(house: House) -> list[Card]:
 
 def two_cards(house: House, rng: random.Random, fits: Callable[[int, bool], bool]) -> tuple[Card, ...] | None:
     """No pair, and with a total and a softness that fit."""
-    ranks = any_suit(house)
-    found = [
-        (one, other) for one in ranks for other in ranks if one.value != other.value and fits(*count((one, other)))
-    ]
+    found = [two for two in permutations(any_suit(house), 2) if two[0].value != two[1].value and fits(*count(two))]
     return rng.choice(found) if found else None
 
 

@@ -15,18 +15,22 @@ from trainer.game.wagers import SEATS, SideBet
 from trainer.grading.answers import Action, Answer, action_for
 from trainer.grading.likely_mistakes import likely_mistakes, untrue_names
 from trainer.grading.mistakes import Area, Mistake
+from trainer.practice.drills.bonuses import bonuses, rescues
+from trainer.practice.drills.free_bets import free_bets
 from trainer.practice.drills.search import MOST_DEALS, RoundSearch, is_hard
 from trainer.practice.drills.side_bets import round_with_side_bet
 from trainer.practice.drills.stakes import has_tokes
 from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, RoundItem, StepItem, TotalItem, WatchItem
 from trainer.text.mistakes import MISTAKES
 
-_ON_WAGERS_SHARE = 0.5  # of the mistakes in a round that has a side bet or a toke
+_GAME_SHARES = {bonuses: 0.3, rescues: 0.15, free_bets: 0.3}
+_RARER = (Area.SIDE_BETS, Area.TWENTY_ONE, Area.FREE_BETS)
+_RARER_SHARE = 0.5  # of the mistakes in a round that invites one of those
 
 
 def signals(search: RoundSearch) -> Item:
     answers = [StepName.HIT] * 2 + [StepName.STAND] * 2 + [StepName.REFUSE] * 2 + [StepName.DOUBLE, StepName.SPLIT]
-    do = search.rng.choice([*answers, StepName.SURRENDER] if search.house.surrender else answers)
+    do = search.rng.choice([*answers, StepName.SURRENDER] if search.house.surrender or search.house.rescue else answers)
     return search.find(
         StepItem,
         belongs=lambda step: skill_of(step) is Skill.SIGNALS or step.do is StepName.SURRENDER,
@@ -50,7 +54,8 @@ def _is_whole_toke(step: Step) -> bool:
 
 def outcomes(search: RoundSearch) -> Item:
     def belongs(step: Step) -> bool:
-        return step.stage is Stage.SETTLE and step.spot.is_hand and basis_of(step) is not Basis.LATE_BLACKJACK
+        compared = step.stage is Stage.SETTLE and step.spot.is_hand and basis_of(step) is not Basis.LATE_BLACKJACK
+        return compared or basis_of(step) is Basis.TWENTY_ONE
 
     if search.rule is Rule.TOKE:
         return search.find(StepItem, _is_whole_toke, deal=search.deal_with_toke)
@@ -101,10 +106,21 @@ def _with_a_wager(search: RoundSearch) -> Round | None:
     return search.deal_with_toke() if has_tokes(house) and rng.random() < 0.15 else None
 
 
+def _of_the_game(search: RoundSearch) -> Round | None:
+    """Now and then, a round that invites the mistakes on a bonus, a rescue or a free bet."""
+    house = search.house
+    has = {bonuses: bool(house.bonuses), rescues: house.rescue, free_bets: house.has_free_bets}
+    for make, share in _GAME_SHARES.items():
+        if has[make] and search.rng.random() < share:
+            return make(search).round
+    return None
+
+
 def errors(search: RoundSearch) -> Item:
     """Two rounds in three have a mistake. Its name is drawn first, so that rare ones come up too."""
     rng, rounds = search.rng, [search.deal(min(search.level, 2)) for _ in range(3)]
-    round_ = _with_a_wager(search) or max(rounds, key=lambda each: len({step.rule for step in each.steps}))
+    made = _of_the_game(search) or _with_a_wager(search)
+    round_ = made or max(rounds, key=lambda each: len({step.rule for step in each.steps}))
     possible = defaultdict[Mistake, list[tuple[int, Answer]]](list)  # each with the steps and answers that make it
     for index, step in enumerate(round_.steps):
         for answer, diagnosis in likely_mistakes(round_, step):
@@ -112,8 +128,8 @@ def errors(search: RoundSearch) -> Item:
     if not possible or rng.random() < 1 / 3:
         return WatchItem(round=round_)
     names = sorted(possible)
-    on_wagers = [name for name in names if name.area is Area.SIDE_BETS]
-    mistake = rng.choice(on_wagers if on_wagers and rng.random() < _ON_WAGERS_SHARE else names)
+    rarer = [name for name in names if name.area in _RARER or name.rule is Rule.RESCUE]
+    mistake = rng.choice(rarer if rarer and rng.random() < _RARER_SHARE else names)
     index, wrong = rng.choice(possible[mistake])
     untrue = untrue_names(round_, round_.steps[index], wrong)
     others = sorted(set(untrue) - _impossible_mistakes(round_.house))

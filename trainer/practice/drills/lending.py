@@ -21,9 +21,8 @@ class Subject(NamedTuple):
         """The game's side bets are left out, as their limits may not suit these chips."""
         if self.is_at(own):
             return own
-        return replace(
-            load_house(self.built_in, BUILT_IN), side_bets=(), **{name: getattr(own, name) for name in _KEPT}
-        )
+        kept = {name: getattr(own, name) for name in _KEPT}
+        return replace(load_house(self.built_in, BUILT_IN), side_bets=(), **kept)
 
 
 BONUSES = Subject("bonuses", "spanish-21", lambda house: bool(house.bonuses))

@@ -23,7 +23,7 @@ from trainer.game.value import replace
 from trainer.game.wagers import SEATS, SideBet
 from trainer.practice.drills.generator import CardShoe, deal_out, deal_round
 from trainer.practice.drills.stakes import Stakes
-from trainer.practice.items import PayoutItem, RoundItem, StepItem, WholeStepItem
+from trainer.practice.items import PlainStepItem, RoundItem
 
 MOST_DEALS = 600  # rounds dealt for one wish, before settling for less
 _HARD_SHARE = {1: 0.25, 2: 0.6, 3: 0.85}
@@ -71,11 +71,11 @@ class RoundSearch(Struct, kw_only=True):
 
     def find(
         self,
-        kind: type[StepItem | PayoutItem | WholeStepItem],
+        kind: type[PlainStepItem],
         belongs: StepTest,
         wanted: StepTest = lambda _: True,
         deal: Callable[[], Round] | None = None,
-    ) -> StepItem | PayoutItem | WholeStepItem | RoundItem:
+    ) -> PlainStepItem | RoundItem:
         """A step that `belongs` in the drill: if it can be had, one that is also `wanted` and hard."""
         deal = deal or self.deal
         wishes: list[tuple[Callable[[Round, Step], bool], int]] = []  # each with the rounds to deal for it

@@ -9,6 +9,7 @@ from trainer.practice.exercises import round_parts
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.exercises.dealing import Dealing, Watching
 from trainer.practice.exercises.questions import AddingUp, Answering, LimitingInsurance, ReadingStack
+from trainer.practice.exercises.side_bets import SettlingSideBet
 
 __all__ = ["Exercise", "Wants", "start"]
 
@@ -17,7 +18,7 @@ _EXERCISES: dict[type[items.Item], Callable[[Any], Exercise]] = {
     items.StepItem: round_parts.OneStep,
     items.PayoutItem: round_parts.Paying,
     items.WholeStepItem: round_parts.WholeStep,
-    items.SideBetItem: round_parts.SettlingSideBet,
+    items.SideBetItem: SettlingSideBet,
     items.ExchangeItem: round_parts.Exchanging,
     items.CallItem: round_parts.Calling,
     items.IncidentItem: round_parts.SpottingIncidents,

@@ -1,4 +1,4 @@
-"""The exercises on a part of a round: one step, one side bet, one conversion, or the bets before the deal."""
+"""The exercises on a part of a round: one step, one conversion, or the bets before the deal."""
 
 from trainer.game.chips import Stack, in_order, value_of
 from trainer.game.exchanges import Conversion, Misstep, Work
@@ -8,19 +8,15 @@ from trainer.game.skills import Skill
 from trainer.game.steps import Call, Exchange, Pay, Surrender, skill_of
 from trainer.game.value import replace
 from trainer.game.view import TableView
-from trainer.game.wagers import SideBet, Wager
-from trainer.grading.answers import PLAYS, Action, Answer, action_for, right_answer
+from trainer.grading.answers import PLAYS, Action, Answer, right_answer
 from trainer.grading.mistakes import FALSE_ALARMS, Mistake
 from trainer.grading.referee import Referee, Result, Ruling
 from trainer.practice import items
 from trainer.practice.exercises.base import Exercise, Wants
 from trainer.practice.exercises.dealing import CALL_NUDGE, INCIDENT_NUDGE, Dealing
 from trainer.practice.items import Reply
-from trainer.practice.scoring.score import Mark, Saved, Wanted, mark_on
-from trainer.text.feedback import with_reason
-from trainer.text.instructions import done
+from trainer.practice.scoring.score import Mark, Saved, mark_on
 from trainer.text.pit import stack_words
-from trainer.text.side_bets import bet_name
 
 _ASKS_AND_ACTIONS = {
     Skill.SIGNALS: ("What do you do?", tuple(action for action in Action if action in PLAYS)),
@@ -35,7 +31,7 @@ _ASKS_AND_NUDGES = {
 
 
 class OneStep(Dealing):
-    def __init__(self, item: items.StepItem | items.PayoutItem | items.WholeStepItem) -> None:
+    def __init__(self, item: items.PlainStepItem) -> None:
         super().__init__(item, Referee(item.round, only=item.step))
         self.step = self.referee.pending[0]
         # Without its amount, a surrender is only a signal to be read.
@@ -84,60 +80,6 @@ class Exchanging(Dealing):
         assert isinstance(step, Exchange)
         purpose, self.nudge = _ASKS_AND_NUDGES[step.put_down.work]
         self.ask = f"Which chips do you give {purpose}?"
-
-
-class SettlingSideBet(Dealing):
-    """It is paid with its amount, taken, or left to wait."""
-
-    actions = (Action.PAY, Action.TAKE, Action.MOVE_ON)
-    nudge = "Which cards decide this bet? If you can see them all, compare them with its pay table."
-
-    def __init__(self, item: items.SideBetItem) -> None:
-        super().__init__(item, Referee(item.round, only=item.step))
-        seat = item.round.scenario.seats[0]
-        self.bet, _ = seat.side_bets[0]
-        self.step, self.wager = self.referee.pending[0], Wager(seat.number, kind=self.bet)
-        self.waits = self.step.spot != self.wager
-        self.name = bet_name(item.round.house.pay_table(self.bet))
-        self.ask = f"Pay or take the {self.name}. Move on if it must wait."
-        self.referee.move(self.wager)
-
-    def solution(self) -> str:
-        if not self.waits:
-            return with_reason(self.round, self.step)
-        if self.bet is SideBet.BUSTER:
-            return f"Move on: the {self.name} must wait until your hand is finished."
-        return f"Move on: the {self.name} must wait, because it wins more if your hand is a blackjack."
-
-    def reply(self, reply: Reply) -> list[Mark]:
-        answer, table = self._as_answer(reply), self.table()
-        if self.waits or answer.action is Action.MOVE_ON:
-            self.over = True
-            return [self._on_timing(answer, table)]
-        return super().reply(answer)
-
-    def done(self) -> tuple[str, ...]:
-        return ()
-
-    def restore(self, saved: Saved) -> list[Mark]:
-        return Exercise.restore(self, saved)
-
-    def _as_answer(self, reply: Reply) -> Answer:
-        return replace(super()._as_answer(reply), spot=self.wager)
-
-    def _on_timing(self, answer: Answer, table: TableView) -> Mark:
-        """At a table a bet is left by doing the next step, so the referee has no ruling on that."""
-        house, buster = self.round.house, self.bet is SideBet.BUSTER
-        rule = Rule.BUSTER if buster else Rule.QUEENS_WAIT if self.waits else Rule.SIDE_BET_TIMING
-        given = f"You {done(house, answer)}."
-        if self.waits and answer.action is Action.MOVE_ON:
-            return mark_on(Skill.SIDE_BETS, rule=rule, table=table, given=given)
-        if self.waits:
-            mistake, wanted = Mistake.BUSTER_TOO_SOON if buster else Mistake.QUEENS_TOO_SOON, Wanted(Action.MOVE_ON)
-        else:
-            mistake, wanted = Mistake.SIDE_BET_LEFT, Wanted(action_for(self.step))
-        text = self.solution()
-        return mark_on(Skill.SIDE_BETS, mistake, rule=rule, table=table, given=given, text=text, wanted=wanted)
 
 
 class CheckingLimits(Dealing):
