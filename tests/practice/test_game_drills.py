@@ -44,7 +44,7 @@ def test_every_bonus_comes_up_and_about_half_of_the_hands_have_none():
     steps = steps_of("bonuses", SPANISH, 240)
     lines = Counter(step.bonus if isinstance(step, Pay) else None for step in steps)
     assert set(lines) == {None, *USUAL_BONUSES}
-    assert 95 < lines[None] < 145
+    assert 0.35 < lines[None] / len(steps) < 0.65
     assert any(step.amount % 100 for step in steps if step.rule is Rule.BONUS)
     assert any(step.hand.split for step in steps if step.rule is Rule.BONUS)
 

@@ -114,4 +114,6 @@ def test_every_drill_is_sound_and_lints_under_both_games_and_any_house(seed, tmp
         text = "".join(pack_text(name, dealt_at, ((item.round.scenario, skills_of(item)) for item in items)))
         (tmp_path / "pack.yaml").write_text(text, encoding="utf-8")
         pack = read_pack(tmp_path / "pack.yaml")
-        assert (pack.errors, len(pack.entries)) == (0, 3), (name, pack.problems)
+        house_ends = text.splitlines().index("scenarios:")  # a house that is drawn by lot may deserve a warning
+        assert [each for each in pack.problems if not each.warning or each.line > house_ends] == [], name
+        assert len(pack.entries) == 3

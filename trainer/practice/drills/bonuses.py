@@ -1,4 +1,4 @@
-"""The drill of bonuses: one finished hand to settle, with its amount. Half of the hands have a bonus."""
+"""The drill of bonuses: one finished hand to settle, with its amount. About half have a bonus."""
 
 import random
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ from trainer.practice.drills.chosen_hands import (
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.items import Item, RoundItem, WholeStepItem
 
-_BONUS_SHARE = 0.5
+_BONUS_SHARE = 0.42  # some of the near misses have a lower bonus
 _NEAR_MISS_SHARE = {1: 0.4, 2: 0.65, 3: 0.8}  # of the others, by level
 _SPLIT_SHARE = {1: 0, 2: 0.1, 3: 0.2}  # of the bonuses, where a split hand can earn one
 _TRIES = 40  # deals of one hand, for a dealer's hand that it beats

@@ -24,8 +24,7 @@ from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, RoundIte
 from trainer.text.mistakes import MISTAKES
 
 _GAME_SHARES = {bonuses: 0.3, rescues: 0.15, free_bets: 0.3}
-_RARER = (Area.SIDE_BETS, Area.TWENTY_ONE, Area.FREE_BETS)
-_RARER_SHARE = 0.5  # of the mistakes in a round that invites one of those
+_RARER_SHARE = 0.5  # of the mistakes in a round that invites a rarer one
 
 
 def signals(search: RoundSearch) -> Item:
@@ -128,7 +127,7 @@ def errors(search: RoundSearch) -> Item:
     if not possible or rng.random() < 1 / 3:
         return WatchItem(round=round_)
     names = sorted(possible)
-    rarer = [name for name in names if name.area in _RARER or name.rule is Rule.RESCUE]
+    rarer = [name for name in names if _is_rarer(round_.house, name)]
     mistake = rng.choice(rarer if rarer and rng.random() < _RARER_SHARE else names)
     index, wrong = rng.choice(possible[mistake])
     untrue = untrue_names(round_, round_.steps[index], wrong)
@@ -139,6 +138,12 @@ def errors(search: RoundSearch) -> Item:
     rng.shuffle(names)
     options = tuple(MISTAKES[name].label for name in names)
     return WatchItem(round=round_, step=index, wrong=wrong, options=options, right=names.index(mistake))
+
+
+def _is_rarer(house: House, mistake: Mistake) -> bool:
+    if mistake is Mistake.DEALER_22_PAID:
+        return house.has_free_bets
+    return mistake.area in (Area.SIDE_BETS, Area.TWENTY_ONE, Area.FREE_BETS) or mistake.rule is Rule.RESCUE
 
 
 def _impossible_mistakes(house: House) -> set[Mistake]:

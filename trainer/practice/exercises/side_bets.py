@@ -35,8 +35,8 @@ _TO_THE_END = {
     SideBet.POT_OF_GOLD: _Wait(Rule.POT_OF_GOLD, Mistake.POT_OF_GOLD_TOO_SOON, " until you settle the hands"),
 }
 _QUEENS = _Wait(Rule.QUEENS_WAIT, Mistake.QUEENS_TOO_SOON, ", because it wins more if your hand is a blackjack")
-_AFTER_PEEK = _Wait(Rule.SIDE_BET_TIMING, Mistake.SETTLED_EARLY, ", because this table settles it after the peek")
-_WITH_HAND = _Wait(Rule.SIDE_BET_TIMING, Mistake.SETTLED_EARLY, ", because this table settles it with the hand")
+_AFTER_PEEK = _Wait(Rule.SIDE_BET_TIMING, Mistake.SIDE_BET_TOO_SOON, ", because this table settles it after the peek")
+_WITH_HAND = _Wait(Rule.SIDE_BET_TIMING, Mistake.SIDE_BET_TOO_SOON, ", because this table settles it with the hand")
 
 
 class SettlingSideBet(Dealing):
