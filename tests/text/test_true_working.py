@@ -1,6 +1,6 @@
 """Under every value of every setting, what is said of a settlement is true.
 
-Totals and results are worked out again here, from the cards and the house alone. The sentences are searched for
+Totals and results are worked out again, from the cards and the house alone. The sentences are searched for
 figures and for words of winning and losing, so that they can be reworded freely.
 """
 
@@ -14,10 +14,11 @@ from functools import cache
 import pytest
 
 from tests.support.every_setting import SETTINGS, any_house
-from tests.support.side_bet_lines import odds_won
+from tests.support.side_bet_lines import bonus_odds
+from tests.support.worked_results import due_to, due_to_hand, is_blackjack, money_on, outcome, points, sign, total
+from tests.support.written_rounds import house as built_in
 from trainer.game.basis import Basis
 from trainer.game.rules import Rule
-from trainer.game.scenario import Signal
 from trainer.game.steps import Settlement, Stage, Stop
 from trainer.game.value import replace
 from trainer.practice.drills.generator import deal_round
@@ -27,7 +28,13 @@ from trainer.text.rulebook import rulebook
 from trainer.text.working import working
 
 ROUNDS = 12  # of seven seats, for each value
-SIGNS = {1: r"\b(beats|wins|won|pays?|paid)\b", 0: r"\b(ties?|push(es)?)\b", -1: r"\b(loses(?! nothing)|lost|take)\b"}
+SIGNS = {
+    1: r"\b(beats|wins|won|pays?|paid)\b",
+    0: r"\b(ties?|push(es)?)\b",
+    -1: r"\b(loses(?! nothing)|lost|take|pick up)\b",
+}
+NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+GAMES = ("spanish-21", "free-bet")
 ADDING_UP = r"\b(?:[2-9AJQK]|10)(?:,? \+ (?:[2-9AJQK]|10) = \d+(?: or \d+)?)+"
 BUST = r"(?<!without a )(?<!not )\bbust(s|ed)?\b"
 ALL_WIN = r"(?i)\b(every|each|all)\b[^.]*\bwins?\b"
@@ -35,6 +42,8 @@ ALL_WIN = r"(?i)\b(every|each|all)\b[^.]*\bwins?\b"
 
 @cache
 def rounds_under(name):
+    if name in GAMES:
+        return rounds_of(name)
     rng, rounds = random.Random(name), []
     for value in SETTINGS[name] * ROUNDS:
         house = any_house(rng, **{name: value})
@@ -44,91 +53,16 @@ def rounds_under(name):
     return rounds
 
 
+def rounds_of(game):
+    """A built-in house, whose rarer results the houses that are drawn by lot seldom reach."""
+    rng, house = random.Random(game), built_in(game)
+    stakes = Stakes(house, rng, level=3, odd=True)
+    stakes.toke_share = 0.3
+    return [deal_round(house, rng, seats=7, level=3, stakes=stakes) for _ in range(ROUNDS * 10)]
+
+
 def settlements(round_):
     return [step for step in round_.steps if isinstance(step, Settlement)]
-
-
-# The results, worked out again
-
-
-def points(ranks):
-    hard = sum(1 if rank == "A" else 10 if rank in "JQK" else int(rank) for rank in ranks)
-    return hard + 10 if "A" in ranks and hard <= 11 else hard
-
-
-def total(cards):
-    return points([card.rank for card in cards])
-
-
-def is_blackjack(cards):
-    return len(cards) == 2 and total(cards) == 21
-
-
-def at_odds(house, stake, odds):
-    units = stake * Fraction(*odds) / house.round_to
-    return (math.ceil if house.rounding == "up" else math.floor)(units) * house.round_to
-
-
-def on_a_natural(house, stake):
-    odd = stake % house.blackjack_unit if house.blackjack_unit else 0
-    return at_odds(house, stake - odd, house.blackjack_pays) + odd
-
-
-def due_to_hand(round_, hand):
-    """The gain, and the odds where those are not 1 to 1."""
-    house, seat, stake = round_.house, round_.scenario.seat(hand.seat), hand.bet + hand.doubled
-    player, dealer, dealer_blackjack = total(hand.cards), total(round_.dealer), is_blackjack(round_.dealer)
-    if seat.insurance and seat.insurance.even_money and not seat.insurance.refused:
-        return stake, None
-    if has_surrendered(seat):
-        return at_odds(house, stake, (1, 2)) - stake, None
-    if is_blackjack(hand.cards) and not hand.split:
-        tied = dealer_blackjack and house.natural_tie == "push"
-        return (0, None) if tied else (on_a_natural(house, stake), house.blackjack_pays)
-    if has_left(round_, hand):
-        return -stake if player > 21 else stake, None
-    if dealer_blackjack:
-        first = next(each for each in round_.hands[hand.seat] if not has_left(round_, each))
-        one_bet = hand.wager == first.wager or house.late_blackjack_takes == "one-per-hand"
-        return -stake if house.late_blackjack_takes == "all" else -hand.bet if one_bet else 0, None
-    if player > 21:
-        return -stake, None
-    if dealer == 22 and house.dealer_22 == "pushes":
-        return 0, None
-    return stake * (1 if dealer > 21 else sign(player - dealer)), None
-
-
-def has_surrendered(seat):
-    granted = (each for part in seat.play for each in part if not (each.refused or each.spoken))
-    return any(each.signal is Signal.SURRENDER for each in granted)
-
-
-def has_left(round_, hand):
-    """In its turn, as a bust or a Charlie."""
-    if total(hand.cards) > 21:
-        return not (round_.house.late_blackjack_takes == "original-bet" and (hand.split or hand.doubled))
-    return 0 < round_.house.charlie <= len(hand.cards)
-
-
-def due_to(round_, step):
-    house, seat, stake = round_.house, round_.scenario.seat(step.spot.seat), step.stake
-    if step.spot.is_insurance:
-        odds = house.insurance_pays if is_blackjack(round_.dealer) else None
-    elif step.spot.is_side_bet:
-        won = odds_won(house.pay_table(step.spot.kind), seat.cards, round_.dealer)
-        odds = won.as_integer_ratio() if won and won > 0 else None
-    else:
-        gain, odds = due_to_hand(round_, step.hand)
-        if step.spot.is_hand:
-            return gain, odds
-        if has_surrendered(seat):
-            return at_odds(house, stake, (1, 2)) - stake, None
-        return on_a_natural(house, stake) if odds else stake * sign(gain), odds
-    return at_odds(house, stake, odds) if odds else -stake, odds
-
-
-def sign(number):
-    return (number > 0) - (number < 0)
 
 
 # What a sentence claims
@@ -168,6 +102,7 @@ def check_amounts(house, step, text, gain, odds):
     if step.spot.is_hand:
         true |= {step.hand.bet, step.hand.doubled}
     if odds:
+        stake = step.hand.bet if step.spot.is_hand else stake  # a lammer wins a bonus as the bet would
         odd = stake % house.blackjack_unit if house.blackjack_unit and odds is house.blackjack_pays else 0
         true |= {math.floor(stake * Fraction(*odds)), house.blackjack_unit, odd, stake - odd, gain - odd}
         if Fraction(*odds) != 1:
@@ -178,32 +113,58 @@ def check_amounts(house, step, text, gain, odds):
     assert not named or Fraction(*odds or (1, 1)) in named
 
 
-def check_totals(round_, step, text, gain):
+def check_totals(round_, step, text, result):
     player, dealer = total(step.hand.cards), total(round_.dealer)
-    figures = [int(each) for each in re.findall(r"\b\d+\b", re.sub(r"¢\d+|\d+ to \d+|[x/] \d+", "", text))]
+    for line in re.findall(r"\b\d-\d-\d\b", text):
+        assert line.split("-") == sorted(card.rank for card in step.hand.cards)
+    figures = [
+        int(each) for each in re.findall(r"\b\d+\b", re.sub(r"¢\d+|\d+ to \d+|[x/] \d+|\d-\d-\d|\d[♠♥♦♣]", "", text))
+    ]
     assert set(figures) <= {player, dealer, len(step.hand.cards), 21}
     for first, verb, second in re.findall(r"(\d+) (beats|loses|ties)\D*(\d+)", text):
         assert (int(first), int(second)) == (player, dealer)
         assert re.fullmatch(SIGNS[sign(player - dealer)], verb)
     if re.search(BUST, text):
-        assert (player > 21 and gain < 0) or (dealer > 21 and gain > 0)
+        assert (player > 21 and result < 0) or (dealer > 21 and result > 0)
     if step.stage is Stage.SETTLE and not (is_blackjack(round_.dealer) or is_blackjack(step.hand.cards)):
         deciding = {player} if player > 21 else {dealer} if dealer > 21 else {player, dealer}
         assert deciding <= set(figures), "the totals that decide it are given"
 
 
+def check_lammers_and_bonuses(round_, step, text, gain, odds):
+    hand, lammers = step.hand, step.hand.free_bet + step.hand.free_double
+    assert ("lammer" in text) is bool(lammers and outcome(round_, step, gain))
+    assert ("lammers" in text) is ("lammer" in text and lammers == 2)
+    for money, won in re.findall(r"(?:¢(\d+) and )?\w+ lammers? wins? ¢(\d+)", text):
+        assert (int(money or 0), int(won)) == (money_on(hand), money_on(hand) + lammers * hand.bet)
+    for stake, made in re.findall(r"\d on (?:a lammer worth )?¢(\d+)(?:, rounded \w+,)? is ¢(\d+)", text):
+        assert (int(stake), int(made)) == (hand.bet, gain)
+        assert ("rounded" in text) is (hand.bet * Fraction(*odds) != gain)
+    for number in re.findall(r"(\w+) cards make 21", text.lower()):
+        assert (NUMBERS.index(number), total(hand.cards)) == (len(hand.cards), 21)
+    suits = {card.suit for card in hand.cards}
+    assert "suited" not in text or len(suits) == 1
+    assert "spades" not in text or suits == {"s"}
+    assert "bonus" not in text or not odds, "a bonus is only mentioned to say that there is none"
+    assert "doubled" not in text or hand.doubled
+    assert "split hand" not in text or (hand.split and not round_.house.bonus_after_split)
+    assert "not in the bonus table" not in text or bonus_odds(round_.house.bonuses, hand.cards) == 1
+
+
 def check_settlement(round_, step):
     house, (gain, odds) = round_.house, due_to(round_, step)
     assert step.gain == gain
+    result = outcome(round_, step, gain)
     order = in_cents(instruction(house, step), house)
     assert amounts(order) == {abs(gain)} - {0}
-    assert re.search(SIGNS[sign(gain)], order.lower())
+    assert re.search(SIGNS[result], order.lower())
     text = without_the_adding_up(in_cents(working(round_, step), house), step.hand.cards, round_.dealer)
-    assert re.search(r"[a-z]{3}", re.sub(r"\w[\w ]*:", "", text)), "there is a reason"
-    assert {each for each, words in SIGNS.items() if re.search(words, text)} <= {sign(gain)}
+    assert re.search(r"[a-z]{3}", re.sub(r"(The hand|Player|Dealer):", "", text)), "there is a reason"
+    assert {each for each, words in SIGNS.items() if re.search(words, text)} <= {result}
     check_amounts(house, step, text, gain, odds)
     if step.spot.is_hand:
-        check_totals(round_, step, text, gain)
+        check_totals(round_, step, text, result)
+        check_lammers_and_bonuses(round_, step, text, gain, odds)
     if re.search(r"\b(no|not a) blackjack", text):
         assert not is_blackjack(round_.dealer)
     elif "blackjack" in text:
@@ -226,7 +187,7 @@ def check_stop(round_, stop):
         assert str(dealer) in rules[Rule.DEALER_BUST].text, "the rule of the dealer's bust names its exception"
 
 
-@pytest.mark.parametrize("name", SETTINGS)
+@pytest.mark.parametrize("name", [*SETTINGS, *GAMES])
 def test_every_settlement_has_a_true_working(name):
     for round_ in rounds_under(name):
         for step in round_.steps:
@@ -241,8 +202,11 @@ def test_every_settlement_has_a_true_working(name):
 
 
 def test_the_rounds_reach_every_basis_and_every_total_that_a_dealer_stops_on():
-    rounds = [round_ for name in SETTINGS for round_ in rounds_under(name)]
+    rounds = [round_ for name in (*SETTINGS, *GAMES) for round_ in rounds_under(name)]
     bases = Counter(step.basis for round_ in rounds for step in settlements(round_))
     assert [basis for basis in Basis if bases[basis] < 5] == []
+    hands = [step for round_ in rounds for step in settlements(round_) if step.spot.is_hand]
+    assert sum(step.rule is Rule.BONUS for step in hands) >= 5
+    assert sum(step.stake == 0 and step.do == "take" for step in hands) >= 5
     totals = Counter(total(round_.dealer) for round_ in rounds)
     assert [each for each in range(17, 27) if totals[each] < 5] == []

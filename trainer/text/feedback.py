@@ -54,7 +54,6 @@ _OBVIOUS = {
     Mistake.BUST_TAKEN_EARLY,
     Mistake.CHARLIE_MISSED,
     Mistake.DEALER_22_PAID,
-    Mistake.TWENTY_ONE_NOT_PAID,
     Mistake.SURRENDER_NOT_HALF,
     Mistake.TOKE_FORGOTTEN,
     Mistake.WRONG_AMOUNT,

@@ -168,6 +168,8 @@ def done_at(house: House, answer: Answer, step: Step, *, with_place: bool = True
         did = f"put down a lammer and {did}"
     elif action is Action.SURRENDER and aimed and basis_of(step) is Basis.RESCUE:
         did = did.replace("a surrender", "a rescue")
+    elif action is Action.TAKE and aimed and basis_of(step) is Basis.RESCUE:
+        did = "took the bet and the double"
     elif action is Action.TAKE and aimed and isinstance(step, steps.SeatStep) and _has_only_lammers(step):
         did = f"took the {_lammers(step.hand)}"
     elif action is Action.TAKE:

@@ -53,7 +53,7 @@ def settlement_reason(round_: Round, step: Settlement, whose: str) -> str:
             worked = _stake(house, step) if hand.doubled or hand.lammers or house.bonuses else ""
             return f"{len(hand.cards)} cards without a bust are a Charlie{odds}{worked}"
         case Basis.TWENTY_ONE if is_blackjack(hand.cards):
-            return f"a 21 wins at once at this table, but after a split it wins only 1 to 1{_lammers(house, step)}"
+            return f"a 21 wins at once at this table, and after a split it wins only 1 to 1{_lammers(house, step)}"
         case Basis.TWENTY_ONE:
             return _bonus(house, step) or f"a 21 wins at once at this table{_stake(house, step)}"
         case Basis.RESCUE:
@@ -100,10 +100,12 @@ def _bonus(house: House, step: Settlement) -> str:
 
 def _no_bonus(house: House, hand: Hand) -> str:
     """A further sentence, for a winner that a dealer might think has one."""
-    if best_bonus(house.bonuses, hand.cards):
-        return ". A doubled hand gets no bonus" if hand.doubled else ". In this house a split hand gets no bonus"
     if not (house.bonuses and is_near_a_bonus(hand)):
         return ""
+    if hand.doubled:
+        return ". A doubled hand gets no bonus"
+    if best_bonus(house.bonuses, hand.cards):
+        return ". In this house a split hand gets no bonus"
     return ". These cards are not in the bonus table" if hand.total == 21 else ". Only a 21 gets a bonus"
 
 
@@ -118,8 +120,8 @@ def _lammers(house: House, step: Settlement) -> str:
     if step.gain > 0:
         return f". {'A lammer wins' if number == 1 else 'Two lammers win'} {money(step.gain)}"
     if step.stake:
-        return f". It loses only its {money(step.stake)}, and no money for the lammer"
-    return f". It loses no money, so only the {lammers} {are} picked up"
+        return f". The hand loses only its {money(step.stake)}, and no money for the lammer"
+    return f". The hand loses no money, so only the {lammers} {are} picked up"
 
 
 def _at_odds(house: House, step: Settlement) -> str:

@@ -79,7 +79,7 @@ def line_words(bet: SideBet, line: str) -> str:
     if bet is SideBet.POT_OF_GOLD:
         return f"{counted(int(line), 'lammer')} or more"
     if bet is SideBet.PUSH_22:
-        return {"suited": "a 22 of one suit", "coloured": "a 22 of one colour"}.get(line, "a 22")
+        return {"suited": "a 22 of one suit", "coloured": "a 22 of one colour"}.get(line, "a total of 22")
     if line == "suited":
         return _SUITED.get(bet, "two of one suit")
     return _LINES.get(line, f"a {line}")

@@ -17,7 +17,8 @@ def side_bets_and_tokes(house: House) -> dict[Rule, str]:
     return {
         Rule.SIDE_BET_TIMING: _timing(house),
         Rule.SIDE_BET_PAYS: "A side bet wins only the best hand in its pay table that its cards make. "
-        "If they make none, it loses.",
+        "If they make none, it loses."
+        + (" A Pot of Gold counts lammers, not cards." if SideBet.POT_OF_GOLD in _offered(house) else ""),
         Rule.QUEENS_WAIT: "Two queens of hearts can win more if the dealer has blackjack. So "
         + (
             "they are not settled while the dealer could still have one, even if the player's hand has gone."
@@ -37,8 +38,12 @@ def side_bets_and_tokes(house: House) -> dict[Rule, str]:
     }
 
 
+def _offered(house: House) -> set[SideBet]:
+    return {table.bet for table in house.side_bets}
+
+
 def _timing(house: House) -> str:
-    start, offered = house.settle_from.replace("-", " "), {table.bet for table in house.side_bets}
+    start, offered = house.settle_from.replace("-", " "), _offered(house)
     if offered and offered <= SETTLED_LAST:
         return f"The side bets at this table are settled at the end, with each seat's hands, starting at {start}."
     losers = "The dealer may take all the losing bets first."
