@@ -2,13 +2,13 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain, count, groupby, repeat
 from typing import NamedTuple
 
 from trainer.formats.packs.reader import Pack, PackRound
-from trainer.game.basis import OfDealer
-from trainer.game.cards import DECK, Card
+from trainer.game.basis import Basis, OfDealer
+from trainer.game.cards import Card
 from trainer.game.floor import CallId
 from trainer.game.house import House
 from trainer.game.money import EVEN, Money
@@ -37,6 +37,7 @@ from trainer.game.view import HandView, TableView
 from trainer.game.wagers import Wager, insurance_at
 from trainer.grading.answers import Action, right_answer
 from trainer.grading.referee import Referee
+from trainer.grading.wrong_amounts import is_near_a_bonus
 from trainer.practice.items import Question, suited
 from trainer.practice.plans import asked_item
 from trainer.text.felt import Sign, bonus_signs, signs
@@ -187,17 +188,16 @@ class Worksheet(NamedTuple):
     houses: list[House]  # of everything that is pictured
 
     def signs_at(self, house: House) -> list[Sign]:
-        """Those that some answer under this house rests on."""
+        """Those that some answer under this house rests on. The bonus table is there whether or not a hand has one."""
         places = (place for each in self.rounds if each.round.house == house for place in each.places)
         asked = {step.spot.kind for place in places for step in place.others}
-        paid_out = any(each.round.house == house and CallId.SIDE_BET_WIN in house.call_list for each in self.moments)
+        of_payouts = not {CallId.SIDE_BET_WIN, CallId.BIG_PAYOUT}.isdisjoint(house.call_list)
+        paid_out = of_payouts and any(each.round.house == house for each in self.moments)
         pictured = [each for each in _shown_rounds(self.questions) if each.house == house]
         asked |= {bet for each in pictured for seat in each.scenario.seats for bet, _ in seat.side_bets}
-        limits, *pay_tables, calls = signs(house)
+        limits, *tables, calls = signs(house)
         shown = [limits] if pictured or any(each.round.house == house for each in self.openings) else []
-        shown += [
-            sign for table, sign in zip(house.side_bets, pay_tables, strict=False) if table.bet in asked or paid_out
-        ]
+        shown += [sign for sign, table in zip(tables, house.side_bets, strict=False) if table.bet in asked or paid_out]
         shown += bonus_signs(house)
         return [*shown, calls] if any(each.round.house == house for each in self.moments) else shown
 
@@ -206,15 +206,15 @@ def _shown_rounds(questions: list[tuple[int, Question]]) -> list[Round]:
     return [item.shown.round for _, item in questions if item.shown]
 
 
-def worksheet(pack: Pack) -> Worksheet:
-    """The same pack always gives the same sheet."""
+def worksheet(pack: Pack, chosen: Mapping[str, int] | None = None) -> Worksheet:
+    """The same pack always gives the same sheet. `chosen` has the one request to ask about, by its round's key."""
     rng = random.Random(pack.key.encode(errors="replace"))  # it may be a file's name, which need not be text
     entries = [replace(entry, round=suited(entry.round)) for entry in pack.entries]
     numbers = count(1)
     before = _openings(entries, numbers)
     calls = [
         RequestToAnswer(next(numbers), entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())
-        for entry, index in _asked(entries)
+        for entry, index in _asked(entries, chosen or {})
     ]
     to_call = _moments(entries, numbers)
     entries = [each for each in entries if _settling_skills(each)]
@@ -227,11 +227,11 @@ def worksheet(pack: Pack) -> Worksheet:
     return Worksheet(pack, before, calls, to_call, rounds, questions, houses=list(houses))
 
 
-def _asked(entries: list[PackRound]) -> Iterator[tuple[PackRound, int]]:
+def _asked(entries: list[PackRound], chosen: Mapping[str, int]) -> Iterator[tuple[PackRound, int]]:
     """Most rounds have a plain stand, and a page of those teaches nothing."""
     times: Counter[object] = Counter()
     for entry in entries:
-        for index in _requests(entry):
+        for index in [chosen[entry.key]] if entry.key in chosen else _requests(entry):
             step = entry.round.steps[index]
             same = step.do, step.rule, isinstance(step, TurnStep) and step.request.signal
             times[same] += 1
@@ -241,13 +241,13 @@ def _asked(entries: list[PackRound]) -> Iterator[tuple[PackRound, int]]:
 
 def _requests(entry: PackRound) -> list[int]:
     """Where a round is about signals alone, one step of each kind; otherwise only the most telling."""
-    first: dict[StepName, int] = {}
+    first: dict[tuple[StepName, bool], int] = {}
     for index, step in enumerate(entry.round.steps if Skill.SIGNALS in entry.skills else ()):
         if isinstance(step, TurnStep) and not (isinstance(step, Stand) and step.closed):
-            first.setdefault(step.do, index)
+            first.setdefault((step.do, step.request.free), index)
     if not _settling_skills(entry):
         return sorted(first.values())
-    return [first[do] for do in _TELLING if do in first][:1]
+    return [first[do, free] for do in _TELLING for free in (True, False) if (do, free) in first][:1]
 
 
 def _settling_skills(entry: PackRound) -> tuple[Skill, ...]:
@@ -270,8 +270,9 @@ def _settling(number: int, entry: PackRound, in_shoe: int, rng: random.Random) -
     round_, skills = entry.round, _settling_skills(entry)
     dealt = _dealt(round_.house) if Skill.DRAWS in skills else len(round_.dealer)
     used = set(round_.scenario.all_cards())
-    spare = [card for card in rng.sample(DECK, len(DECK)) if card not in used]
-    coming = chain(round_.dealer[dealt:], spare, repeat(DECK[0]))
+    deck = round_.house.one_deck
+    spare = [card for card in rng.sample(deck, len(deck)) if card not in used]
+    coming = chain(round_.dealer[dealt:], spare, repeat(deck[0]))
     shoe = tuple(next(coming) for _ in range(in_shoe)) if Skill.DRAWS in skills else ()
     table = Referee(round_, skills=()).view()
     places = list(_places(round_, table, skills))
@@ -294,8 +295,12 @@ def _places(round_: Round, table: TableView, skills: tuple[Skill, ...]) -> Itera
         )
 
 
-def needs_working(step: Step) -> bool:
-    """Whether its amount takes more than reading the chips."""
+def needs_working(house: House, step: Settlement) -> bool:
+    """Whether its amount takes more than reading the chips, or it may be taken for a hand that has a bonus."""
+    if step.spot.is_hand and (step.hand.lammers or step.basis is Basis.DEALER_22):
+        return True
+    if step.spot.is_hand and house.bonuses and isinstance(step, Pay) and is_near_a_bonus(step.hand):
+        return True
     if isinstance(step, Pay) and (step.odds != EVEN or step.basis.of_dealer is not OfDealer.CARDS):
         return True
     return isinstance(step, Surrender) or step.spot.is_side_bet or step.spot.is_toke

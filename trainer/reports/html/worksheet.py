@@ -1,22 +1,25 @@
 """A worksheet's page. A drill that asks for figures is a page of short sums, and any other is set out as a pack is."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from trainer.formats.packs.reader import Pack, PackRound
 from trainer.game.cards import Card
 from trainer.game.chips import Stack
+from trainer.game.house import House
 from trainer.game.steps import Pay
+from trainer.game.wagers import SETTLED_LAST
 from trainer.grading.answers import PLAYS, Action
 from trainer.practice import exercises
 from trainer.practice.drills.drill import Drill
 from trainer.practice.exercises.questions import TypingFigure
-from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StackItem, TotalItem, skills_of
+from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StackItem, StepItem, TotalItem, skills_of
 from trainer.reports.html.render import Document, render
 from trainer.reports.paper import needs_working, worksheet
 from trainer.text import controls as words
 from trainer.text.cards import dealer_in_words, hand_in_words
-from trainer.text.felt import felt, money_lines
+from trainer.text.felt import BONUSES, felt, money_lines
 from trainer.text.instructions import instruction
 from trainer.text.rulebook import rulebook
 from trainer.text.working import working
@@ -31,6 +34,7 @@ _LEADS = {
 NOT_ON_PAPER = ("conversions", "errors")  # each needs a table that answers back
 _TO_A_PAGE = {"totals": 50, "blackjacks": 50, "insurance": 50, "chips": 35}  # a stack is tall
 _ROUNDS = 10
+_ONE_REQUEST = ("free-bets",)  # of a round: what the player does next would show how it was answered
 
 
 class Sum(NamedTuple):
@@ -40,17 +44,25 @@ class Sum(NamedTuple):
     stack: Stack = ()
 
 
-def pack_page(pack: Pack, *, with_work: bool = True, with_key: bool = True) -> str:
+def _labels(house: House) -> dict[Action, str]:
     labels = {action: control.label for action, control in words.CONTROLS.items() if action in PLAYS}
     labels[Action.REFUSE] = "Refuse"  # the table's own label is too long for a tick box
+    return labels | {Action.SURRENDER: "Surrender or rescue"} if house.rescue else labels
+
+
+def pack_page(
+    pack: Pack, *, with_work: bool = True, with_key: bool = True, chosen: Mapping[str, int] | None = None
+) -> str:
     return render(
         "worksheet.html",
-        sheet=worksheet(pack),
+        sheet=worksheet(pack, chosen),
         with_work=with_work,
         with_key=with_key,
-        labels=labels,
+        labels=_labels,
+        settled_last=SETTLED_LAST,
         words=words,
         felt=felt,
+        bonuses=BONUSES,
         instruction=instruction,
         rulebook=rulebook,
         working=working,
@@ -72,7 +84,8 @@ def drill_page(drill: Drill, count: int | None) -> str:
         return render("sums.html", Document.WORKSHEET, drill=drill, lead=lead, terms=terms, sums=sums, printed=printed)
     entries = [PackRound(item.key, item.title, item.round, skills=skills_of(item)) for item in items if item.round]
     key = f"{drill.name} {drill.seed}"
-    return pack_page(Pack(Path(drill.name), drill.title, key=key, intro=terms, entries=entries))
+    chosen = {item.key: item.step for item in items if isinstance(item, StepItem) and drill.name in _ONE_REQUEST}
+    return pack_page(Pack(Path(drill.name), drill.title, key=key, intro=terms, entries=entries), chosen=chosen)
 
 
 def _sum(item: Item) -> Sum:

@@ -1,0 +1,68 @@
+"""Worksheets of Spanish 21 and Free Bet. The amounts are worked by hand."""
+
+import re
+from pathlib import Path
+
+from tests.support.pack_files import write
+from tests.support.worksheets import page_of, parts
+from tests.support.written_rounds import run
+
+SPANISH = """
+title: Spanish
+house: spanish-21
+scenarios:
+  - dealer: K 6 4
+    seats:
+      - {bet: 15, cards: 2 3 4 2 A 9}
+      - {bet: 25, cards: 6 5, play: "double 2, rescue"}
+      - {bet: 10, cards: 2 3 4 2 K, play: "hit, hit, double"}
+      - {bet: 10, cards: K 9}
+"""
+FREE_BET = """
+title: Free
+house: free-bet
+scenarios:
+  - dealer: K 9
+    seats:
+      - {bet: 25, cards: 5 5, play: "free split 6 4, free double 9 / free double 2", side_bets: pot-of-gold 5}
+"""
+
+
+def test_a_spanish_sheet_has_the_games_rules_and_no_hint_of_which_hand_has_a_bonus():
+    work, key = parts(SPANISH)
+    felt, _, asked = work.partition("Signals")
+    assert "No 10s" in felt
+    assert "21 with six cards or more: 2 to 1" in felt
+    assert "bonus" not in asked.lower()
+    assert "Seat 2, doubled, asks for a rescue" in asked
+    assert "1. Surrender or rescue." in key
+    assert re.search(r"Seat 1 \(21\): Pay \$30\. .*? Six cards make 21: 2 to 1 on \$15 is \$30\.", key)
+    assert re.search(r"Seat 3 \(21\): Pay \$20\. .*? no bonus", key)
+    assert "Seat 2 (13): Take $25." in key
+
+
+def test_a_near_miss_that_is_settled_at_the_end_has_its_working():
+    pack = "title: T\nhouse: {bonuses: yes}\nscenarios: [{dealer: K 8, seats: [{bet: 10, cards: 2 3 4 2 9}]}]"
+    assert "Only a 21 gets a bonus" in parts(pack)[1]
+
+
+def test_the_cards_in_a_spanish_shoe_are_never_10s():
+    rounds = "".join(f"  - {{dealer: K 8, seats: [{{bet: {bet}, cards: K 9}}]}}\n" for bet in range(10, 40))
+    page = page_of(write(f"title: T\nhouse: spanish-21\nscenarios:\n{rounds}"))
+    assert set(re.findall(r'class="card.*?<span>(\w+)<', page)) == set("A23456789JQK")
+
+
+def test_a_lammer_is_a_disc_with_no_amount_and_a_free_request_has_no_chips():
+    work, key = parts(FREE_BET)
+    assert re.search(r"5 . 5 . 25 No chips The player shows two fingers", work)
+    assert re.search(r"split hand 1, doubled 5 . 6 . 9 . 25 FREE Pay", work)
+    assert re.search(r"split hand 2, doubled 5 . 4 . 2 . FREE FREE Pay", work)
+    assert "Pot of Gold 5 Pay Take" in work
+    assert "Seat 1, hand 1 (20): Pay $50." in key
+    assert re.search(r"Seat 1, hand 2 \(11\): Take \$0\. .*? no money", key)
+    assert "Pot of Gold: Pay $150." in key
+
+
+def test_the_drill_of_free_bets_asks_once_about_each_round():
+    assert run("worksheet", "--drill", "free-bets", "--seed", 3, "--count", 20, "-o", "sheet.html").exit_code == 0
+    assert re.findall(r"<h3>(\d+)\.", Path("sheet.html").read_text(encoding="utf-8"))[-1] == "20"
