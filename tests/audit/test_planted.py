@@ -7,6 +7,8 @@ from itertools import islice
 
 import pytest
 
+from tests.support.game_rounds import game_houses, house_text, rounds_of_the_games
+from tests.support.planted_game_mistakes import GAME_PLANTS
 from tests.support.planted_mistakes import PLANTS, Plantable
 from tests.support.planted_wager_mistakes import WAGER_PLANTS, side, side_paid
 from tests.support.records import Checked, rows_of, save, sheet_text
@@ -21,13 +23,20 @@ from trainer.text.mistakes import MISTAKES
 
 ONE_BET = "one-bet.yaml"
 EACH = 8  # rounds for a mistake
+IN_EACH_GAME = 3
+EVERY_PLANT = PLANTS | WAGER_PLANTS | GAME_PLANTS
 
 
 @pytest.fixture(autouse=True)
 def house_files(own_folder):
     save("based_on: european\nlate_blackjack_takes: one-bet", ONE_BET)
-    for name, text in HOUSE_FILES.items():
+    for name, text in (HOUSE_FILES | game_house_files()).items():
         save(text, name)
+
+
+@cache
+def game_house_files():
+    return {name: house_text(rules) for name, rules in game_houses().items()}
 
 
 @cache
@@ -36,11 +45,12 @@ def dealt():
     rng = random.Random(21)
     houses = {name: house(name) for name in BUILT_IN_HOUSES}
     houses |= {ONE_BET: house("european", late_blackjack_takes="one-bet")}
-    return [
+    generated = [
         (name, deal_round(each, rng, rng.randint(1, 5), rng.randint(1, 3)))
-        for _ in range(400)
+        for _ in range(250)
         for name, each in houses.items()
-    ] + rounds_with_wagers()
+    ]
+    return rounds_of_the_games() + generated + rounds_with_wagers()
 
 
 def rows(number):
@@ -52,9 +62,14 @@ def claiming(where):
     return {name for name in Mistake if where in name.shows}
 
 
-def planted(plant):
-    """The number, the seat and the rows of each round that invites the mistake, with it made once."""
-    for number, (_, round_) in enumerate(dealt()):
+def planted(plant, houses=None):
+    """The number, the seat and the rows of each round that invites the mistake, with it made once.
+
+    Without `houses`, it looks in all but those of `game_houses`.
+    """
+    for number, (name, round_) in enumerate(dealt()):
+        if name not in houses if houses else name in game_houses():
+            continue
         spots = (Plantable(round_, seat, hand) for seat in round_.scenario.seats for hand in round_.hands[seat.number])
         for spot in spots:
             if cells := plant(spot):
@@ -88,9 +103,11 @@ def test_rightly_dealt_rounds_give_no_finding_with_cards_or_suits_left_out():
     assert (checked.findings, checked.json["rounds"], checked.stderr) == ([], 1200, "")
 
 
-@pytest.mark.parametrize("name", PLANTS | WAGER_PLANTS)
+@pytest.mark.parametrize("name", EVERY_PLANT)
 def test_a_planted_mistake_is_the_rounds_one_finding(name):
-    rounds = list(islice(planted((PLANTS | WAGER_PLANTS)[name]), EACH))
+    plant = EVERY_PLANT[name]
+    rounds = [each for game in game_houses() for each in islice(planted(plant, [game]), IN_EACH_GAME)]
+    rounds += () if name in GAME_PLANTS else islice(planted(plant), EACH)
     assert len(rounds) >= 3, "too few of the generated rounds invite it"
     checked = Checked(save(sheet_text(row for *_, written in rounds for row in written)))
     assert (checked.code, checked.stderr) == (1, "")
@@ -112,14 +129,15 @@ def test_each_side_bet_paid_with_its_stake_is_found(bet):
 
 
 def test_every_mistake_said_to_show_in_cards_and_money_is_planted():
-    assert set(PLANTS | WAGER_PLANTS) == claiming(Shows.RECORD)
+    assert set(EVERY_PLANT) == claiming(Shows.RECORD)
     assert claiming(Shows.SAW) == set(MISTAKES) - claiming(Shows.RECORD) - claiming(Shows.DRILL)
 
 
 def mangled(row, rng):
     """A row with something wrong in it, of any sort."""
     requests = ("hit 3", "wave 4", "tap", "scrape 2", "tuck 2", "says hit 2", "double 5", "double refused", "surrender",
-                "split refused", "surrender refused", "says double 9", "split 2 9, wave / wave")  # fmt: skip
+                "split refused", "surrender refused", "free double 4", "free split refused",
+                "says double 9", "split 2 9, wave / wave")  # fmt: skip
     play, request, bet = row.get("play", ""), rng.choice(requests), float(row["bet"])
     return row | rng.choice((
         {"play": f"{play}, {request}"}, {"play": f"{request}, {play}"}, {"play": request, "paid": f"{-bet / 2:.2f}"},
@@ -130,7 +148,7 @@ def mangled(row, rng):
 
 def test_whatever_a_record_holds_it_never_names_a_mistake_that_must_be_seen():
     rng, written = random.Random(8), []
-    for number in (*range(600), *range(-400, 0)):
+    for number in (*range(400, 1000), *range(-400, 0)):
         dealer = rows(number)[0]["dealer"].split()
         dealer = " ".join(rng.choice((dealer, dealer, dealer[:-1] or dealer, [*dealer, "3"])))
         written += (mangled(row, rng) | {"dealer": dealer} for row in rows(number))

@@ -84,7 +84,7 @@ def game_houses():
 def rounds_of_the_games():
     """The name of a house and a round, the houses in turn."""
     rng = random.Random(22)
-    return [(name, game_round(rng, rules)) for _ in range(200) for name, rules in game_houses().items()]
+    return [(name, game_round(rng, rules)) for _ in range(150) for name, rules in game_houses().items()]
 
 
 def any_game_house(rng):

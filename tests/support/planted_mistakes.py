@@ -47,11 +47,21 @@ class Plantable(NamedTuple):
     def compared(self):
         """Whether the totals decided it."""
         surrendered = any(each.signal is Signal.SURRENDER and not each.refused for each in self.requests)
-        return self.hand.total <= 21 and not (self.hand.natural or self.blackjack or surrendered)
+        at_once = self.house.twenty_one == "wins" and self.hand.total == 21
+        return self.hand.total <= 21 and not (self.hand.natural or self.blackjack or surrendered or at_once)
+
+    @property
+    def evens(self):
+        """What it would win at 1 to 1, on its money and its lammers."""
+        return self.hand.bet + self.hand.doubled
+
+    @property
+    def pushes_on_22(self):
+        return self.house.dealer_22 == "pushes" and self.dealer == 22
 
     @property
     def won(self):
-        return self.compared and self.hand.gain > 0
+        return self.compared and self.hand.gain == self.evens
 
     @property
     def lost(self):
@@ -59,7 +69,7 @@ class Plantable(NamedTuple):
 
     @property
     def tied(self):
-        return self.compared and self.hand.gain == 0
+        return self.compared and self.hand.total == self.dealer
 
     @property
     def won_at_odds(self):
@@ -125,7 +135,7 @@ def netted(s):
 
 def reds_missed(s):
     reds = s.hand.bet % 25_00
-    return s.won and not s.hand.doubled and s.hand.bet > reds > 0 and not reds % 5_00 and s.pay(s.hand.bet - reds)
+    return s.won and s.hand.stake == s.evens == s.hand.bet > reds > 0 and not reds % 5_00 and s.pay(s.hand.bet - reds)
 
 
 def rounded_up(s):
@@ -136,20 +146,22 @@ def rounded_up(s):
 
 
 def doubled_and_won(s):
-    return s.won and s.hand.doubled
+    return s.won and s.hand.doubled and not s.hand.free_double
 
 
 PLANTS = {
-    "push-paid": lambda s: s.tied and s.pay(s.hand.stake),
+    "push-paid": lambda s: s.tied and s.pay(s.evens),
     "push-taken": lambda s: s.tied and s.pay(-s.hand.stake),
     "winner-pushed": lambda s: s.won and s.pay(0),
     "loser-pushed": lambda s: s.lost and s.pay(0),
-    "winner-taken": lambda s: s.won and s.pay(-s.hand.stake),
-    "loser-paid": lambda s: s.lost and s.pay(s.hand.stake),
-    "miscounted": lambda s: s.compared and len(s.hand.cards) > 3 and s.hand.total == s.dealer - 1 < 21 and s.pay(0),
-    "bust-as-21": lambda s: s.hand.total == 22 and s.dealer != 21 and s.pay(s.hand.stake),
+    "winner-taken": lambda s: s.won and s.hand.stake and s.pay(-s.hand.stake),
+    "loser-paid": lambda s: s.lost and s.pay(s.evens),
+    "miscounted": lambda s: s.compared and len(s.hand.cards) > 3 and s.hand.total == s.dealer - 1 < 20 and s.pay(0),
+    "bust-as-21": lambda s: s.hand.total == 22 and s.dealer != 21 and not s.pushes_on_22 and s.pay(s.evens),
     "bust-not-taken": lambda s: s.hand.total > 21 and s.pay(0),
-    "taken-as-bust": lambda s: s.won and has_ace(s.hand.cards) and not s.hand.soft and s.pay(-s.hand.stake),
+    "taken-as-bust": lambda s: (
+        s.won and s.hand.stake and has_ace(s.hand.cards) and not s.hand.soft and s.pay(-s.hand.stake)
+    ),
     "splits-netted": netted,
     "stood-short": lambda s: s.stop_at(lambda total, soft: total <= 16),
     "stood-on-soft-17": lambda s: s.stop_at(lambda total, soft: total == 17),
@@ -158,7 +170,7 @@ PLANTS = {
     "hard-read-as-soft": lambda s: (
         s.house.soft_17 == "hit" and is_hard(s.round.dealer, 17) and has_ace(s.round.dealer) and s.draw_on()
     ),
-    "stopped-ahead": lambda s: s.stop_at(lambda total, soft: total > s.best_live),
+    "stopped-ahead": lambda s: s.stop_at(lambda total, soft: total > s.best_live > 0),
     "drew-no-hand-left": lambda s: s.dealer < 17 and s.draw_on(),
     "drew-to-beat": lambda s: 17 <= s.dealer < s.best_live and s.draw_on(),
     "natural-even-money": lambda s: s.won_at_odds and s.pay(s.hand.bet),
@@ -175,7 +187,8 @@ PLANTS = {
         s.won and is_blackjack(s.hand.cards) and s.pay(s.at_odds(s.hand.bet, *s.house.blackjack_pays))
     ),
     "drawn-21-as-natural": lambda s: (
-        s.won and s.hand.total == 21 and s.hand.cards[2:] and s.pay(s.at_odds(s.hand.stake, *s.house.blackjack_pays))
+        s.won and s.hand.total == 21 and s.hand.cards[2:] and not s.house.bonuses
+        and s.pay(s.at_odds(s.evens, *s.house.blackjack_pays))
     ),
     "natural-too-soon": lambda s: (
         s.hand.natural and s.hand.gain == 0 and s.pay(s.at_odds(s.hand.bet, *s.house.blackjack_pays))
@@ -186,8 +199,8 @@ PLANTS = {
         s.house.late_blackjack_takes == "one-bet" and s.hand.doubled and s.pay(-s.hand.stake)
     ),
     "card-after-double": lambda s: s.compared and s.last(Signal.DOUBLE) and s.ask(Request(Signal.TAP, TWO)),
-    "card-on-split-ace": lambda s: s.hand.split_ace and s.ask(Request(Signal.TAP, TWO)),
-    "surrender-not-half": lambda s: s.last(Signal.SURRENDER) and s.pay(-s.hand.bet),
+    "card-on-split-ace": lambda s: s.hand.split_ace and not s.house.hit_split_aces and s.ask(Request(Signal.TAP, TWO)),
+    "surrender-not-half": lambda s: s.last(Signal.SURRENDER) and not s.hand.doubled and s.pay(-s.hand.bet),
     "offered-without-ace": lambda s: s.up == 10 and {"insurance": "yes"},
     # With no second card dealt, added insurance would plant a missing draw as well.
     "insurance-over-half": lambda s: s.up == 1 and not (s.blackjack or s.seat.insurance) and (
@@ -202,9 +215,12 @@ PLANTS = {
     "acted-on-words": lambda s: s.last(*HIT_SIGNALS) and s.change_last(signal=Signal.HIT, spoken=True),
     "cards-touched": lambda s: s.house.game == "shoe" and s.last(*HIT_SIGNALS) and s.change_last(signal=Signal.SCRAPE),
     "forbidden-allowed": lambda s: (
-        s.last(*HIT_SIGNALS) and len(s.hand.cards) > 3 and s.change_last(signal=Signal.DOUBLE)
+        s.last(*HIT_SIGNALS) and len(s.hand.cards) > 3 and s.house.double_cards == "2"
+        and s.change_last(signal=Signal.DOUBLE)
     ),
-    "allowed-refused": lambda s: s.last(Signal.DOUBLE) and s.change_last(cards=(), refused=True),
+    "allowed-refused": lambda s: (
+        s.last(Signal.DOUBLE) and not s.hand.free_double and s.change_last(cards=(), refused=True)
+    ),
     "no-peek": lambda s: s.blackjack and s.house.hole_card == "peek" and s.ask(Request(Signal.TAP, TWO)),
     "seat-missed": lambda s: s.lost and not (s.seat.insurance or s.hand.split) and (
         {"cards": write_cards(s.seat.cards[:1]), "play": "", "paid": "void"}

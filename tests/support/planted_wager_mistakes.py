@@ -41,8 +41,7 @@ def waiting_bust_taken(s):
 
 
 def paid_on_22(s):
-    pushes = s.house.dealer_22 == "pushes" and count(s.round.dealer)[0] == 22
-    return pushes and s.hand.total <= 21 and not s.hand.natural and s.pay(s.hand.stake)
+    return s.pushes_on_22 and s.compared and s.pay(s.evens)
 
 
 WAGER_PLANTS = {

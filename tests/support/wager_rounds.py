@@ -29,6 +29,7 @@ _SHOES = (
     [each for each in DECK if each.rank in ("K", "A", "2", "3")],
     [each for each in DECK if each.rank in ("A", "8", "9", "K")],
     [card("Q", "h"), card("Q", "h"), card("A", "s"), card("6", "d"), card("7", "d"), card("8", "d")],
+    [card("Q", "h"), card("Q", "h"), card("A", "s"), card("9", "c")],
 )
 
 
