@@ -1,8 +1,12 @@
 """Records of Spanish 21, Free Bet and a house's own habits. Every bet is $10, and the amounts are worked by hand."""
 
+from pathlib import Path
+
 import pytest
 
+from tests.support.checking import words_of
 from tests.support.records import Checked, at, one_round, save
+from tests.support.written_rounds import run
 
 SPANISH, FREE = {"house": "spanish-21"}, {"house": "free-bet"}
 FREE_SPLIT = "free split K 9, wave / wave"  # of 8 8: 18 on the money, and 17 on the lammer
@@ -220,7 +224,19 @@ def test_a_rescue_takes_one_bet(paid, expected):
 
 def test_take_on_a_rescue_is_explained():
     (finding,) = one_round("K 6", at("6 5", "double 2, rescue", "take"), **SPANISH).findings
-    assert finding["message"].endswith("'take' is the whole stake. If it was only the bet, write -$10.")
+    assert finding["happened"] == "The dealer took $20."
+    assert finding["message"].endswith("'take' is the whole stake. If only the bet was taken, write -$10.")
+
+
+@pytest.mark.parametrize(("card", "settings", "told"), [("2", SPANISH, True), ("K", SPANISH, False), ("2", {}, False)])
+def test_one_bet_taken_from_a_double_may_be_a_rescue_that_was_not_written(card, settings, told):
+    (finding,) = one_round("K 9", at("7 5", f"double {card}", "-10"), **settings).findings
+    assert ("If the hand was rescued" in finding["message"]) is told
+
+
+def test_a_stand_signal_on_a_21_that_wins_is_no_slip_of_the_pen():
+    checked = one_round("K 6", at("K 5", "hit 6, wave", "10"), **SPANISH)
+    assert (checked.code, checked.stderr) == (0, "")
 
 
 @pytest.mark.parametrize(
@@ -280,3 +296,20 @@ def test_a_word_for_a_bonus_or_a_lammer_is_no_amount(paid, fix):
 def test_a_bonus_and_a_win_that_a_spreadsheet_ran_together_are_not_one_amount():
     checked = one_round("K 8", at("6s 6d", "split 7c K, hit 8s / hit 4", "15.1"), **SPANISH)
     assert "could be one amount or two" in checked.stderr
+
+
+def test_the_report_shows_lammers_bonuses_and_rescues():
+    rows = (
+        "round,house,dealer,bet,cards,play,paid",
+        "1,spanish-21,K 6,10,2 3 4 2 A 9,,15",
+        '1,,,10,6 5,"double 2, rescue",-10',
+        "1,,,10,6 7 8,,15",
+        '2,free-bet,K 9,25,8 8,"free split 3 K, free double 9 / stand",25 push',
+    )
+    run("check", save("\n".join(rows)), "--html", "page.html")
+    page = words_of(Path("page.html").read_text(encoding="utf-8"))
+    assert "21, bonus of 2 to 1 · bet $10 paid $15" in page
+    assert "13, rescued · bet $10 + $10 $10 taken" in page
+    assert "6 7 8 21 · bet $10 paid $15, not judged" in page
+    assert "20 · bet $25 + lammer paid $25" in page
+    assert "18 · lammer push" in page

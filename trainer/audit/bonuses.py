@@ -17,7 +17,7 @@ _NO_SUITS_FIT = "What was paid is wrong whatever the suits were. Write them to f
 
 def doubt_of_bonus(round_: Round, hand: Hand, paid: Paid) -> str | None:
     house = round_.house
-    if not house.bonuses:
+    if not house.bonuses or hand.total != 21:
         return None
     due = round_.settlement(hand.wager)
     if isinstance(due, Pay) and bonus_rests_on_suits(house, hand):

@@ -48,7 +48,7 @@ def check_payout(audit: Audit, due: Settlement, paid: Paid, source: Evidence) ->
 
 def wrong_payout(round_: Round, due: Settlement, paid: Paid, source: Evidence) -> Finding:
     spot, gain = due.spot, gain_of(paid, due)
-    if paid == TAKE:
+    if paid == TAKE and due.basis is not Basis.RESCUE:  # where "took the bet" would sound right
         answer = Answer(Action.TAKE, spot)
     elif gain:
         answer = Answer(Action.PAY if gain > 0 else Action.TAKE_PART, spot, abs(gain))
@@ -57,11 +57,8 @@ def wrong_payout(round_: Round, due: Settlement, paid: Paid, source: Evidence) -
     finding = diagnosed(FindingKind.PAYOUT, round_, due, answer, source)
     if paid == WIN:
         finding = replace(finding, happened="The dealer paid it as a winner.").with_note(_AT_EVENS)
-    if paid == TAKE and due.basis is Basis.RESCUE:
-        only = round_.house.money(-due.gain)
-        finding = finding.with_note(f"In a record, 'take' is the whole stake. If it was only the bet, write -{only}.")
-    if free := _right_if_free(round_, due, paid):
-        finding = finding.with_note(f"If the {free.signal} was free, this was right: write '{free.name}'.")
+    if note := _if_miswritten(round_, due, paid):
+        finding = finding.with_note(note)
     return replace(finding, mistakes=finding.mistakes + _settled_early(round_.house, due, paid))
 
 
@@ -77,12 +74,16 @@ def _settled_early(house: House, due: Settlement, paid: Paid) -> tuple[Mistake, 
     return (Mistake.TAKEN_AS_BUST,) if ace_counts_one and taken else ()
 
 
-def _right_if_free(round_: Round, due: Settlement, paid: Paid) -> Request | None:
-    """A plain double or split is the player's own money, but an observer easily leaves out the word 'free'."""
-    if round_.house.has_free_bets:
-        for request, freed in _with_more_free_bets(round_, due.spot.seat):
-            if (instead := freed.settlement(due.spot)) and fits(paid, instead):
-                return request
+def _if_miswritten(round_: Round, due: Settlement, paid: Paid) -> str | None:
+    """A record is judged as it is written. But where one word would make it right, its writer is told which."""
+    house, hand = round_.house, due.hand
+    if due.basis is Basis.RESCUE and paid == TAKE:
+        return f"In a record, 'take' is the whole stake. If only the bet was taken, write -{house.money(hand.bet)}."
+    if house.rescue and due.spot.is_hand and hand.doubled and hand.total < 21 and paid == -hand.bet:
+        return "If the hand was rescued, this was right: write 'rescue' after the double."
+    for request, freed in _with_more_free_bets(round_, due.spot.seat) if house.has_free_bets else ():
+        if (instead := freed.settlement(due.spot)) and fits(paid, instead):
+            return f"If the {request.signal} was free, this was right: write '{request.name}'."
     return None
 
 

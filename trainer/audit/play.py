@@ -1,6 +1,7 @@
 """Faults in the seats' turns, from the notes that the procedure left. One fault gives one finding."""
 
 from trainer.audit.findings import GIVEN_UP, Audit, Evidence, Finding, FindingKind, Paid, Reports, diagnosed
+from trainer.game.basis import Basis
 from trainer.game.cards import UNSEEN, Card, is_blackjack
 from trainer.game.hands import Hand
 from trainer.game.house import House
@@ -9,7 +10,7 @@ from trainer.game.procedure.requests import usual_stand
 from trainer.game.rounds import Departure, Note, Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Request, Seat, Signal
-from trainer.game.steps import Peek, Refuse, SeatStep, Stand, Surrender, TurnStep, cards_of
+from trainer.game.steps import Peek, Refuse, SeatStep, Stand, Surrender, TurnStep, basis_of, cards_of
 from trainer.game.value import replace
 from trainer.game.wagers import Wager
 from trainer.grading.answers import Action, Answer
@@ -112,7 +113,7 @@ def _kind(note: Note) -> FindingKind | None:
 def check_requests(audit: Audit) -> None:
     faults: list[Note] = []
     for note in audit.round.notes:
-        if note.request is None:
+        if note.request is None or _is_a_wave_on_21(note):
             continue
         if (kind := _kind(note)) is None:
             audit.unexplained.append(note)
@@ -120,6 +121,11 @@ def check_requests(audit: Audit) -> None:
         if not any(_follows_from(note, earlier) for earlier in faults):
             audit.findings.append(_finding(kind, audit.round, note))
         faults.append(note)
+
+
+def _is_a_wave_on_21(note: Note) -> bool:
+    """Players do signal a stand on a 21 that is about to be paid, so it is no slip of the pen."""
+    return note.departure is Departure.SPARE_STAND and note.due is not None and basis_of(note.due) is Basis.TWENTY_ONE
 
 
 def _follows_from(note: Note, earlier: Note) -> bool:

@@ -6,15 +6,17 @@ from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.audit.findings import TAKE, VOID, WIN, FindingKind, Paid
+from trainer.audit.findings import GIVEN_UP, TAKE, VOID, WIN, FindingKind, Paid
 from trainer.audit.money import insurance_that_stood
 from trainer.audit.play import dealt_out_of_turn, hands_as_dealt
 from trainer.formats.packs.notation import write_play
 from trainer.formats.records.check import Check, FlaggedRound
+from trainer.game.basis import Basis
 from trainer.game.cards import Card
 from trainer.game.house import House
 from trainer.game.rounds import Departure
 from trainer.game.scenario import Seat
+from trainer.game.steps import Pay, Settlement
 from trainer.game.wagers import Wager, toke_at
 from trainer.reports import findings as words
 from trainer.reports.html.render import render, save_page
@@ -24,7 +26,13 @@ from trainer.text.mistakes import MISTAKES
 MOST_DRAWN = 2000  # rounds: a browser gives up on many more
 MOST_ON_SCREEN = 50  # of the rounds, and of each list
 _MOST_LISTED = 200  # of the problems, and of the things unjudged for one reason
-_IN_WORDS: dict[Paid, str] = {TAKE: "taken", WIN: "paid as a winner", VOID: "void", None: "not recorded"}
+_IN_WORDS: dict[Paid, str] = {
+    TAKE: "taken",
+    WIN: "paid as a winner",
+    VOID: "void",
+    GIVEN_UP: "given up",
+    None: "not recorded",
+}
 
 
 class _Wager(NamedTuple):
@@ -36,6 +44,7 @@ class _Wager(NamedTuple):
     wrong: bool
     judged: bool
     cards: tuple[Card, ...] = ()  # with no suit that the record does not give: the page may be held against a video
+    note: str = ""  # a hand's bonus or rescue
 
 
 class _Seat(NamedTuple):
@@ -75,6 +84,12 @@ def _beside(flagged: FlaggedRound, seat: Seat) -> list[_Wager]:
     ]
 
 
+def _bonus_or_rescue(due: Settlement | None) -> str:
+    if isinstance(due, Pay) and due.bonus:
+        return f"bonus of {due.odds}"
+    return "rescued" if due and due.basis is Basis.RESCUE else ""
+
+
 def _seat(flagged: FlaggedRound, seat: Seat) -> _Seat:
     round_, report = flagged.round, flagged.reports[seat.number]
     house, hands = round_.house, []
@@ -83,10 +98,13 @@ def _seat(flagged: FlaggedRound, seat: Seat) -> _Seat:
     unjudged = {entry.spot.hand for _, entry in flagged.unchecked if entry.spot.seat == seat.number}
     out_of_turn = dealt_out_of_turn(round_, seat.number)
     for hand in hands_as_dealt(round_, seat):
-        stake = " + ".join(house.money(amount) for amount in (hand.bet, hand.doubled) if amount)
+        stakes = (hand.bet, hand.free_bet), (hand.doubled, hand.free_double)
+        stake = " + ".join("lammer" if free else house.money(amount) for amount, free in stakes if amount)
         paid = _paid(house, report.paid_on(hand.number))
         total, judged = hand_in_words(hand.cards, split=hand.split), not (out_of_turn or hand.number in unjudged)
-        hands.append(_Wager(total, stake, paid, wrong=hand.number in mispaid, judged=judged, cards=hand.cards))
+        stake = stake if hand.free_bet else f"bet {stake}"
+        note = _bonus_or_rescue(round_.settlement(hand.wager)) if judged else ""
+        hands.append(_Wager(total, stake, paid, hand.number in mispaid, judged, cards=hand.cards, note=note))
     notes = [write_play(seat.play)] if any(seat.play) else []
     if stood := insurance_that_stood(round_, seat):
         notes.append(f"insurance {house.money(stood)}, {_paid(house, report.insurance_paid)}")
