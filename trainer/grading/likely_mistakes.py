@@ -5,7 +5,6 @@ from typing import assert_never
 
 from trainer.game import steps
 from trainer.game.basis import Basis
-from trainer.game.cards import is_blackjack
 from trainer.game.rounds import Round
 from trainer.game.steps import Settlement, Stage, Step
 from trainer.game.wagers import DEALER, SideBet, Wager
@@ -109,8 +108,8 @@ def _candidates(round_: Round, step: Step) -> list[Answer]:
         case steps.LimitBet() | steps.RefuseBet():
             return [Answer(Action.DEAL)]
         case steps.Reveal():
-            found = round_.peeks and is_blackjack(round_.dealer)  # which the dealer knows has beaten the bet
-            return [] if found else _takes(round_, SideBet.PUSH_22, round_.hands)
+            bust = (seat for seat, hands in round_.hands.items() if all(hand.bust for hand in hands))
+            return _takes(round_, SideBet.PUSH_22, bust)
         case steps.RefuseInsurance() | steps.Deal() | steps.Exchange() | steps.Call():
             return []
         case steps.Refuse() | steps.Hit() | steps.Stand() | steps.Double() | steps.Split():
