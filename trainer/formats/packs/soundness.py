@@ -62,7 +62,7 @@ def _suits_lacking(round_: Round) -> Iterator[Flaw]:
         cause = f"The bonus for {ranks(hand.cards)} depends on suits, and there is none for {write_cards(unsuited)}."
         dealt = not hand.split and unsuited[0] in hand.cards[:2]
         yield Flaw(hand.seat, "cards" if dealt else "play", cause, _add_suits(unsuited))
-    bets = {step.spot.kind for step in paid}
+    bets = {step.spot.kind for step in round_.steps if isinstance(step, Pay | Take)}  # a suit may make a loser win
     for table in house.side_bets:
         if table.bet in bets & ON_THE_DEALERS_HAND and rests_on_unknown(table, (), dealer, house.decks):
             unsuited = [each for each in dealer if not each.suit]

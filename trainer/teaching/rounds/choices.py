@@ -8,7 +8,7 @@ from trainer.game.procedure.side_bets import insurance_refusal
 from trainer.game.rules import Rule
 from trainer.game.scenario import Insurance, Request
 from trainer.game.value import Value, replace
-from trainer.game.wagers import SideBet
+from trainer.game.wagers import SideBet, Wager
 from trainer.teaching.rounds.draft import CardAt, InsuranceAt, RequestAt
 
 
@@ -24,11 +24,12 @@ class CardChoice(Value):
 
 
 class SuitChoice(Value):
-    """It is there only while a side bet's result depends on it."""
+    """It is there only while a side bet's result or a bonus depends on it."""
 
     place: CardAt
     card: Card
-    bet: SideBet
+    bet: SideBet | None  # None is a bonus
+    holds_up: Wager | None  # the wager that cannot be settled without it. None holds up all that follows the deal
     missing = True
 
 

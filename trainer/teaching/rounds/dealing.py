@@ -5,7 +5,7 @@ the table is still dealt, and only the steps are cut short.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import count, takewhile
 
 from trainer.formats.packs.soundness import Flaw, flaws, wager_and_card_flaws
@@ -13,16 +13,17 @@ from trainer.game.cards import UNSEEN, Card
 from trainer.game.floor import Incident
 from trainer.game.hands import Hand, first_hand
 from trainer.game.house import House
-from trainer.game.pay_tables import deciding_cards, rests_on_unknown
 from trainer.game.procedure import play_round
 from trainer.game.procedure.requests import closing_rule
 from trainer.game.rounds import Departure, Round
 from trainer.game.scenario import HIT_SIGNALS, Play, Request, Scenario, Seat, Signal, excess_card
-from trainer.game.steps import Call, Draw, Peek, Reveal, Stage, Step
+from trainer.game.steps import Call, Draw, Pay, Peek, Reveal, Settlement, Stage, Step
 from trainer.game.value import Value, replace
+from trainer.game.wagers import Wager
 from trainer.teaching.rounds.choices import AnyChoice, CardChoice, InsuranceChoice, RequestChoice, SuitChoice
 from trainer.teaching.rounds.draft import DEALERS, UP_CARD, CardAt, Draft, HandAt, InsuranceAt, Place, RequestAt
 from trainer.teaching.rounds.stakes import without_spare_stacks
+from trainer.teaching.rounds.suits import suit_for_a_bonus, suits_for_the_deal, suits_for_the_dealer
 
 
 class DealtDraft(Value):
@@ -67,7 +68,9 @@ class DealtDraft(Value):
 def deal_draft(house: House, draft: Draft) -> DealtDraft:
     if not draft.seats:
         return DealtDraft(house, draft, flaws=tuple(_wager_flaws(house, Scenario((), (), before=draft.before))))
-    dealing = _Dealing(house, draft)
+    # A card that this house's deck lacks is asked for again, and comes back with the house that has it.
+    ranks = house.ranks
+    dealing = _Dealing(house, replace(draft, cards={at: each for at, each in draft.cards.items() if each.rank in ranks}))
     # A card that has come back, or a house with fewer decks, can make one copy too many. The last is asked for again.
     while extra := excess_card(Scenario(tuple((cards := _cards(dealing.choices)).values()), ()), house.decks):
         *_, last = (at for at, each in cards.items() if each.rank == extra.rank and extra.suit in ("", each.suit))
@@ -103,6 +106,7 @@ class _Dealing:
         self.choices: list[AnyChoice] = []
         self._hands = {seat.number: [HandAt(seat.number)] for seat in draft.seats}
         self._calls: Counter[HandAt] = Counter()  # how often the procedure has asked what each hand does
+        self._halves: dict[HandAt, tuple[Hand, int]] = {}  # that lack a second card, with the requests heard so far
         seats = [
             replace(seat, cards=tuple(self._card(CardAt(HandAt(seat.number), n)) for n in (0, 1)), play=())
             for seat in draft.seats
@@ -110,15 +114,17 @@ class _Dealing:
         self.up = self._card(UP_CARD)
         later = takewhile(lambda place: place in draft.cards, (CardAt(DEALERS, n) for n in count(1)))
         dealer = (self.up, *(draft.cards[place] for place in later))
-        self.choices += [choice for seat in seats for choice in self._suits(seat, dealer)]
+        self.choices += [choice for seat in seats for choice in suits_for_the_deal(house, seat, dealer)]
         seats = [self._insured(seat) for seat in seats]
         if peeks := house.peeks_under(self.up):
             self._card(CardAt(DEALERS, 1))
         scenario = Scenario(dealer, tuple(seats), before=draft.before, incident=draft.incident)
         played = play_round(house, scenario, player=self._next_request)
+        self._reach(None)
         short = any(note.departure is Departure.DEALER_SHORT for note in played.notes)
         for position in range(2 if peeks else 1, len(played.dealer) + short) if self.up != UNSEEN else ():
             self._card(CardAt(DEALERS, position))
+        self._ask_for_suits(played)
         seats = [self._as_written(seat) for seat in played.scenario.seats]
         notes = tuple(note for note in played.notes if note.departure is not Departure.DEALER_SPARE)
         self.round = replace(played, scenario=replace(played.scenario, seats=tuple(seats)), notes=notes)
@@ -128,12 +134,27 @@ class _Dealing:
         self.choices.append(CardChoice(place, card, hand, heard))
         return card or UNSEEN
 
-    def _suits(self, seat: Seat, dealer: tuple[Card, ...]) -> Iterator[SuitChoice]:
-        places = CardAt(HandAt(seat.number), 0), CardAt(HandAt(seat.number), 1), UP_CARD
-        for table in self.house.side_bets if UNSEEN not in (*seat.cards, self.up) else ():
-            if table.bet in dict(seat.side_bets) and rests_on_unknown(table, seat.cards, dealer, self.house.decks):
-                deciding = zip(places, deciding_cards(table.bet, seat.cards, dealer[:1]), strict=False)
-                yield next(SuitChoice(place, card, table.bet) for place, card in deciding if not card.suit)
+    def _reach(self, at: HandAt | None) -> None:
+        """Deals the split hands their second cards, as far as this hand.
+
+        The procedure asks nothing of a hand that its second card has finished, so some may have been passed over.
+        """
+        for seat, hands in self._hands.items():
+            for number, each in enumerate(hands, 1):
+                if each in self._halves:
+                    half, heard = self._halves.pop(each)
+                    self._card(CardAt(each, 1), replace(half, wager=Wager(seat, number)), heard)
+                if each == at:
+                    return
+
+    def _ask_for_suits(self, played: Round) -> None:
+        """For a bonus, that is as soon as the hand is known to win."""
+        for paid in (step for step in played.steps if isinstance(step, Pay) and step.spot.is_hand):
+            at = self._hands[paid.hand.seat][paid.hand.number - 1]
+            if choice := suit_for_a_bonus(self.house, paid, at):
+                own = [n for n, each in enumerate(self.choices) if each.place.hand == at]
+                self.choices.insert(own[-1] + 1 if paid.stage is Stage.PLAY else len(self.choices), choice)
+        self.choices += suits_for_the_dealer(played)
 
     def _insured(self, seat: Seat) -> Seat:
         if UNSEEN in (*seat.cards, self.up):
@@ -149,8 +170,7 @@ class _Dealing:
         at = self._hands[hand.seat][hand.number - 1]
         position = self._calls[at]
         self._calls[at] += 1
-        if at.splits and not position:
-            self._card(CardAt(at, 1), replace(hand, cards=hand.cards[:1]), len(heard))
+        self._reach(at)
         if UNSEEN in hand.cards:
             return None
         closed = closing_rule(self.house, hand, hands) is not None
@@ -164,7 +184,9 @@ class _Dealing:
         if request.refused or request.spoken:
             return request
         if request.signal is Signal.SPLIT:
-            self._hands[hand.seat][hand.number - 1 : hand.number] = at.halves()
+            self._hands[hand.seat][hand.number - 1 : hand.number] = left, right = at.halves()
+            self._halves[left] = replace(hand, cards=hand.cards[:1], split=True), len(heard) + 1
+            self._halves[right] = replace(hand, cards=hand.cards[1:], split=True, free_bet=request.free), 0
             return replace(request, cards=tuple(self.draft.cards.get(CardAt(half, 1), UNSEEN) for half in at.halves()))
         if request.signal in HIT_SIGNALS or request.signal is Signal.DOUBLE:
             return replace(request, cards=(self._card(CardAt(at, len(hand.cards)), hand, len(heard) + 1),))
@@ -184,7 +206,9 @@ def _steps_before(round_: Round, needed: AnyChoice) -> int:
     steps = list(enumerate(round_.steps))
     if isinstance(needed, InsuranceChoice):
         later = [n for n, step in steps if (step.stage, step.spot.seat) >= (Stage.INSURING, needed.hand.seat)]
-    elif not isinstance(needed, SuitChoice) and needed.hand:
+    elif isinstance(needed, SuitChoice):
+        return _steps_before_suit(round_, needed)
+    elif needed.hand:
         turn = (Stage.PLAY, needed.hand.wager)
         later = [n for n, step in steps if (step.stage, step.spot) == turn and not isinstance(step, Call)]
         later = later[needed.heard :]
@@ -193,3 +217,13 @@ def _steps_before(round_: Round, needed: AnyChoice) -> int:
     else:
         later = [n for n, step in steps if step.stage > Stage.OPENING]
     return min(later, default=len(steps))
+
+
+def _steps_before_suit(round_: Round, needed: SuitChoice) -> int:
+    steps = round_.steps
+    if needed.holds_up is None:
+        return next((n for n, step in enumerate(steps) if step.stage > Stage.OPENING), len(steps))
+    known = next(n for n, step in enumerate(steps) if isinstance(step, Settlement) and step.spot == needed.holds_up)
+    while isinstance(steps[known - 1], Call):  # it may be made for the amount
+        known -= 1
+    return known

@@ -23,6 +23,13 @@ class HandAt(Value):
     def halves(self) -> tuple["HandAt", "HandAt"]:
         return HandAt(self.seat, self.splits + "L"), HandAt(self.seat, self.splits + "R")
 
+    def first_card(self) -> "CardAt":
+        """After a split, that is one of the pair."""
+        if not self.splits:
+            return CardAt(self, 0)
+        pair = HandAt(self.seat, self.splits[:-1])
+        return pair.first_card() if self.splits[-1] == "L" else CardAt(pair, 1)
+
 
 class CardAt(Value):
     hand: HandAt

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from trainer.game.cards import RANKS, SUITS, Card, card
+from trainer.game.cards import SUITS, Card, card
 from trainer.game.scenario import Request, Signal
 from trainer.teaching.rounds.choices import CardChoice, InsuranceChoice, RequestChoice, SuitChoice
 from trainer.teaching.rounds.dealing import DealtDraft, deal_draft
@@ -13,7 +13,10 @@ _STANDS_ON = 17
 
 def any_card(dealt: DealtDraft, choice: CardChoice | SuitChoice, chance: Random) -> Card | None:
     """None if the decks have run out."""
-    cards = [card(choice.card.rank, suit) for suit in SUITS] if isinstance(choice, SuitChoice) else map(card, RANKS)
+    if isinstance(choice, SuitChoice):
+        cards = [card(choice.card.rank, suit) for suit in SUITS]
+    else:
+        cards = [card(rank) for rank in dealt.house.ranks]
     left = [each for each in cards if dealt.has_left(each, choice.place)]
     return chance.choice(left) if left else None
 

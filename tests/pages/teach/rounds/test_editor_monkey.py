@@ -11,7 +11,7 @@ from tests.support.teaching import parts_of
 from trainer.formats.houses.reader import load_house
 from trainer.game.value import replace
 
-HOUSES = ("main-floor", "hand-held", "european", "uk", "australian")
+HOUSES = ("main-floor", "hand-held", "european", "uk", "australian", "spanish-21", "free-bet")
 LEAVING = ("Back", "Use the pack's house")
 
 
@@ -26,7 +26,7 @@ def _offered(data):
     return [each for each in buttons if not each["off"] and each["label"] not in LEAVING]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "8"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "10"))))
 def test_a_monkey_meets_no_dead_end_and_saves_only_sound_rounds(tmp_path, seed):
     rng, editor = Random(seed), AtEditor(tmp_path, _house(seed))
     for _ in range(120):

@@ -19,6 +19,8 @@ from trainer.teaching.packs.houses import use_packs_house
 from trainer.teaching.packs.slot import PackSlot
 from trainer.text.side_bets import bet_name
 
+_WEIGHTIEST = ("deck", "has_free_bets", "hole_card", "currency")
+
 
 def open_round(
     nav: Navigator, slot: PackSlot, another: Callable[[], Scenario] | None = None, *, in_place: bool = False
@@ -55,7 +57,7 @@ def _side_bet_houses(nav: Navigator, slot: PackSlot) -> list[Button]:
     choose = house_input(nav, file).takes if slot.is_alone and now == file.house else slot.set_own_house
     houses = [(name, each.title, each.house) for name, each in names_from(file.folder, file.path).items() if each.house]
     # Those that are dealt most like the present one come first.
-    houses.sort(key=lambda each: (each[2].hole_card != now.hole_card, each[2].currency != now.currency))
+    houses.sort(key=lambda each: [getattr(each[2], rule) != getattr(now, rule) for rule in _WEIGHTIEST])
     return [
         Button(title, partial(choose, name), status=", ".join(map(bet_name, house.side_bets)))
         for name, title, house in houses

@@ -4,10 +4,11 @@ from trainer.game.rounds import Round
 from trainer.game.steps import Call, Double, Draw, Hit, Reveal, Split, Stand, Step
 from trainer.pages.blocks import Tone
 from trainer.pages.teach.rounds.blocks import AnswerSoFar
-from trainer.pages.teach.rounds.cards import card_name, name_of_hand
+from trainer.pages.teach.rounds.cards import card_name, name_for_suit, name_of_hand
 from trainer.pages.teach.rounds.state import RoundEditor
 from trainer.reports.answer_key import seat_result
 from trainer.teaching.rounds.choices import CardChoice, InsuranceChoice, RequestChoice, SuitChoice
+from trainer.teaching.rounds.suits import has_super_bonus
 from trainer.text.instructions import instruction
 from trainer.text.working import reason, sentence, working
 
@@ -24,7 +25,7 @@ def what_it_needs(editor: RoundEditor) -> list[str]:
         case CardChoice():
             return [*errors, f"It needs {card_name(editor, needed.place, needed.hand)}."]
         case SuitChoice():
-            return [*errors, f"It needs a suit for {card_name(editor, needed.place)}."]
+            return [*errors, f"It needs a suit for {name_for_suit(editor, needed)}."]
         case InsuranceChoice():
             return [*errors, f"It needs to know whether seat {needed.hand.seat} asks for insurance."]
         case RequestChoice():
@@ -44,6 +45,8 @@ def answer_so_far(editor: RoundEditor) -> AnswerSoFar:
     notes += [flaw.cause for flaw in dealt.flaws if flaw.warning]
     tone: Tone = "right" if writing.is_saved else "fault" if dealt.errors or writing.refusal else "slip"
     round_ = dealt.round
+    if round_ and dealt.scenario and has_super_bonus(round_):
+        notes.append("Many casinos add a super bonus for three suited sevens against a seven. The trainer does not.")
     steps = [(instruction(round_.house, step), _working(round_, step)) for step in dealt.steps] if round_ else []
     ending = _results(round_) if round_ and dealt.scenario else []
     return AnswerSoFar(

@@ -17,6 +17,7 @@ class FeltPiece(Value, gc=True):
     card: Card | None = None
     chips: ChipsShown | None = None
     look: Literal["", "card", "seat", "more"] = ""  # a `card` without one is the place for a card
+    lammer: bool = False  # it is drawn where chips would be
 
 
 class PieceRow(Value, gc=True):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from trainer.game.cards import RANKS, SUITS, Card, card
+from trainer.game.cards import SUITS, Card, card
 from trainer.game.hands import Hand
 from trainer.pages.blocks import Button
 from trainer.pages.teach.rounds.blocks import FeltPiece, Picker, PickerRow, row_of
@@ -14,6 +14,8 @@ from trainer.text.cards import PIPS, hand_in_words, with_pips
 from trainer.text.instructions import hand_name
 from trainer.text.side_bets import bet_name
 
+KEYS_OF_A_10 = ("t", "0")
+NO_10S = "A Spanish deck has no 10s. Choose a jack, a queen or a king."
 _SUITS = dict(zip(SUITS, ("Spades", "Hearts", "Diamonds", "Clubs"), strict=True))
 
 
@@ -32,6 +34,11 @@ def card_name(editor: RoundEditor, place: CardAt, hand: Hand | None = None) -> s
     return f"the {_ordinal(place.position)} card of {name_of_hand(hand) if hand else hand_name(place.hand.seat)}"
 
 
+def name_for_suit(editor: RoundEditor, choice: SuitChoice) -> str:
+    dealt = editor.dealt.choice_at(choice.place)
+    return card_name(editor, choice.place, dealt.hand if isinstance(dealt, CardChoice) else None)
+
+
 def _ordinal(position: int) -> str:
     words = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
     return words[position] if position < len(words) else "next"
@@ -40,10 +47,10 @@ def _ordinal(position: int) -> str:
 def card_picker(editor: RoundEditor, choice: CardChoice) -> Picker:
     place, now = choice.place, choice.card
     ranks = []
-    for rank in RANKS:
+    for rank in editor.house.ranks:
         suited = card(rank, now.suit if now else "")
         new = suited if editor.dealt.has_left(suited, place) else card(rank)
-        keys = ("t", "0") if rank == "10" else (rank.lower(),)
+        keys = KEYS_OF_A_10 if rank == "10" else (rank.lower(),)
         ranks.append(FeltPiece(_card_button(editor, rank, place, new, keys, now), card=card(rank), look="card"))
     others = [_any(editor, choice, "Any card")]
     if now:
@@ -57,6 +64,8 @@ def _so_far(editor: RoundEditor, choice: CardChoice) -> str:
     round_, place = editor.dealt.round, choice.place
     if choice.card:
         return "Choose another card, or a suit. What still fits is kept."
+    if (was := editor.draft.cards.get(place)) and was.rank not in editor.house.ranks:
+        return f"This card was a {was.rank}. {NO_10S}"
     if choice.hand:
         return f"The player has {cards_and_total(choice.hand.cards, split=True)}."
     if round_ and place.hand == DEALERS and place.position:
@@ -65,13 +74,13 @@ def _so_far(editor: RoundEditor, choice: CardChoice) -> str:
 
 
 def suit_picker(editor: RoundEditor, choice: SuitChoice) -> Picker:
-    bet = bet_name(editor.house.pay_table(choice.bet))
+    result = f"The result of {bet_name(editor.house.pay_table(choice.bet))}" if choice.bet else "The bonus for this 21"
     rows = [
         row_of(_suit_buttons(editor, choice.place, choice.card)),
         row_of([_any(editor, choice, "Any suit")], "small"),
     ]
-    question = f"Which suit is the {choice.card.rank}, {card_name(editor, choice.place)}?"
-    return Picker(question, f"The result of {bet} depends on it.", rows)
+    question = f"Which suit is the {choice.card.rank}, {name_for_suit(editor, choice)}?"
+    return Picker(question, f"{result} depends on it.", rows)
 
 
 def _suit_buttons(editor: RoundEditor, place: CardAt, now: Card) -> list[Button]:

@@ -10,6 +10,7 @@ from trainer.pages.teach.blocks import Typing
 from trainer.pages.teach.frame import teach_page, teaching_account
 from trainer.pages.teach.rounds.answer import answer_so_far, saved_or_not, what_it_needs
 from trainer.pages.teach.rounds.blocks import Picker, row_of
+from trainer.pages.teach.rounds.cards import KEYS_OF_A_10, NO_10S
 from trainer.pages.teach.rounds.felt import asks_again, draft_felt, picker_for, shown_choices, subject_of
 from trainer.pages.teach.rounds.pit import INCIDENT, exchange_picker, incident_picker
 from trainer.pages.teach.rounds.seats import (
@@ -120,6 +121,8 @@ def _other_key(editor: RoundEditor, picker: Picker, key: str) -> None:
         _step(editor, _STEPS[key])
     elif button := next(unavailable, None):
         editor.problem = f"{button.label} cannot be chosen here. {button.detail}".strip()
+    elif key in KEYS_OF_A_10 and picker.rows and picker.rows[0].style == "cards":
+        editor.problem = NO_10S
     elif len(key) == 1 and key != " ":
         editor.problem = f"The key {key.upper()} does nothing here."
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from itertools import groupby
 
 from trainer.game.cards import UNSEEN
-from trainer.game.scenario import Request, Seat
+from trainer.game.scenario import Seat, Signal
 from trainer.game.wagers import SEATS, AnyKind, WagerKind
 from trainer.pages.blocks import Button
 from trainer.pages.table import capitalised
@@ -12,7 +12,7 @@ from trainer.pages.teach.blocks import ChipsShown
 from trainer.pages.teach.rounds.blocks import DraftFelt, DraftSeat, FeltPiece, Picker, PieceRow
 from trainer.pages.teach.rounds.cards import card_name, card_picker, name_of_hand, suit_picker
 from trainer.pages.teach.rounds.pit import INCIDENT, WORK_NAMES, incident_picker, put_down_picker
-from trainer.pages.teach.rounds.requests import insurance_picker, request_picker
+from trainer.pages.teach.rounds.requests import insurance_picker, request_name, request_picker
 from trainer.pages.teach.rounds.seats import asks_stake, opens_seat, stake_name
 from trainer.pages.teach.rounds.state import RoundEditor
 from trainer.teaching.rounds.choices import AnyChoice, CardChoice, InsuranceChoice, RequestChoice, SuitChoice
@@ -92,11 +92,13 @@ def _hand(editor: RoundEditor, choices: list[AnyChoice]) -> PieceRow:
     pieces, first = [_piece(editor, each) for each in choices], choices[0]
     cards = [each.card or UNSEEN for each in choices if isinstance(each, CardChoice)]
     is_half = bool(first.place.hand.splits)
+    is_split = any(each.place.hand in first.place.hand.halves() for each in editor.dealt.choices)
     if isinstance(first, CardChoice) and first.hand:
         cards.insert(0, first.hand.cards[0])
         kept = Button(f"From the split: {with_pips(cards[:1])}", editor.resume, off=True)
         pieces.insert(0, FeltPiece(kept, card=cards[0], look="card"))
-    is_split = any(each.place.hand in first.place.hand.halves() for each in editor.dealt.choices)
+        if first.hand.free_bet and not is_split:
+            pieces.insert(0, FeltPiece(Button("A lammer in place of the bet", editor.resume, off=True), lammer=True))
     return PieceRow(pieces, "" if is_split or UNSEEN in cards else capitalised(hand_in_words(cards, split=is_half)))
 
 
@@ -108,8 +110,10 @@ def _piece(editor: RoundEditor, choice: AnyChoice) -> FeltPiece:
         name = f"what {name_of_hand(choice.hand)} does on {with_pips(choice.hand.cards)}"
         if choice.closed and not choice.request:
             return FeltPiece(button(f"{name}: ask for more"), "+", look="more")
-        text = "?" if choice.missing else _request_words(editor, choice.request)
-        return FeltPiece(button(f"{name}: {text}", refused=is_refused(choice.request)), text)
+        text = "?" if choice.missing else _request_words(editor, choice)
+        asked, refused = choice.request, is_refused(choice.request)
+        lammer = bool(asked and asked.free and asked.signal is Signal.DOUBLE and not refused)
+        return FeltPiece(button(f"{name}: {text}", refused=refused), text, lammer=lammer)
     if isinstance(choice, InsuranceChoice):
         text, refused = _insurance_words(editor, choice), bool(choice.asked and choice.asked.refused)
         return FeltPiece(button(f"{text}, at seat {choice.hand.seat}", refused=refused), text)
@@ -117,11 +121,11 @@ def _piece(editor: RoundEditor, choice: AnyChoice) -> FeltPiece:
     return FeltPiece(button(f"{name}: {with_pips([choice.card or UNSEEN])}"), card=choice.card, look="card")
 
 
-def _request_words(editor: RoundEditor, request: Request | None) -> str:
-    if request is None:
+def _request_words(editor: RoundEditor, choice: RequestChoice) -> str:
+    if (request := choice.request) is None:
         return "Stand"
     amount = f" for {editor.house.money(request.amount)}" if request.amount else ""
-    return capitalised(request.name) + amount + (", refused" if request.refused else "")
+    return request_name(editor.house, choice.hand, request) + amount + (", refused" if request.refused else "")
 
 
 def _insurance_words(editor: RoundEditor, choice: InsuranceChoice) -> str:

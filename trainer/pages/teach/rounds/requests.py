@@ -1,8 +1,11 @@
 """Asking what a player does: in a hand's turn, and about insurance."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from trainer.game.chips import Stack
+from trainer.game.hands import Hand
+from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.rules import Rule
 from trainer.game.scenario import Insurance, Request, Signal
@@ -21,6 +24,7 @@ from trainer.text.rulebook import rulebook
 
 REFUSED = "To be refused"
 _REQUESTS = {Signal.HIT: "h", Signal.STAND: "s", Signal.DOUBLE: "d", Signal.SPLIT: "p", Signal.SURRENDER: "r"}
+_FREE = {Signal.DOUBLE: "u", Signal.SPLIT: "i"}
 _SIGNALS = {
     Signal.SCRATCH: ("Scratch for a card", "c"),
     Signal.TAP: ("Tap for a card", "t"),
@@ -32,7 +36,7 @@ _SIGNALS = {
 
 def request_picker(editor: RoundEditor, choice: RequestChoice) -> Picker:
     asks = partial(editor.asks, subject=choice.place)
-    usual = [_request(editor, choice, each.capitalize(), Request(each), key) for each, key in _REQUESTS.items()]
+    usual = [_request(editor, choice, *each) for each in _usual_requests(editor.house, choice)]
     others = [
         Button("Double for more or less", asks(_amount_picker, choice, Signal.DOUBLE), ("m",)),
         Button("Split for more or less", asks(_amount_picker, choice, Signal.SPLIT), ("l",)),
@@ -41,20 +45,38 @@ def request_picker(editor: RoundEditor, choice: RequestChoice) -> Picker:
     ]
     if choice.request and (choice.closed or is_refused(choice.request)):
         others.append(Button("Take it out", editor.changes(editor.draft.without_request(choice.place)), ("delete",)))
-    return Picker("What does this player do?", _situation(choice), [row_of(usual), row_of(others, "small")])
+    return Picker("What does this player do?", _situation(editor.house, choice), [row_of(usual), row_of(others, "small")])
 
 
-def _situation(choice: RequestChoice) -> str:
+def _usual_requests(house: House, choice: RequestChoice) -> Iterator[tuple[str, Request, str]]:
+    """Each with its label and its key. They keep their places from one hand to the next."""
+    with_free_bets = house.has_free_bets or bool(choice.request and choice.request.free)
+    for signal, key in _REQUESTS.items():
+        if with_free_bets and signal in _FREE:
+            yield f"Free {signal}", Request(signal, free=True), _FREE[signal]
+            yield f"Paid {signal}", Request(signal), key
+        else:
+            yield request_name(house, choice.hand, Request(signal)), Request(signal), key
+
+
+def request_name(house: House, hand: Hand, request: Request) -> str:
+    is_rescue = request.signal is Signal.SURRENDER and house.rescue and hand.doubled and not request.spoken
+    return "Rescue" if is_rescue else capitalised(request.name)
+
+
+def _situation(house: House, choice: RequestChoice) -> str:
     hand = choice.hand
     has = f"{capitalised(name_of_hand(hand))} has {cards_and_total(hand.cards, split=hand.split)}"
     if choice.closed:
         return f"{has}, and gets no more cards. The player may still ask."
+    if hand.doubled:
+        return f"{has} after the double. The player stands, or rescues it and loses {house.money(hand.bet)}."
     return f"{has}, and the dealer shows {choice.up.rank}."
 
 
 def _signal_picker(editor: RoundEditor, choice: RequestChoice) -> Picker:
     signals = [_request(editor, choice, label, Request(signal), key) for signal, (label, key) in _SIGNALS.items()]
-    return Picker("Which signal does the player give?", _situation(choice), [row_of(signals)])
+    return Picker("Which signal does the player give?", _situation(editor.house, choice), [row_of(signals)])
 
 
 def _words_picker(editor: RoundEditor, choice: RequestChoice) -> Picker:
