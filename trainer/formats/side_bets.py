@@ -181,13 +181,13 @@ def read_lines(
                 raise BadValue(f"The line {name} is listed twice.", "Keep one of them.")
             if not entry.value or not isinstance(entry.value, str):
                 raise BadValue(f"The line {name} has no odds.", f"Write them like '{name}: 9', or take the line out.")
-            pays[name] = _odds(entry.value)
+            pays[name] = odds_of_line(entry.value)
         except BadValue as error:
             problems.error(entry.line, error.cause, error.fix)
     return tuple(Line(name, pays[name]) for name in known if name in pays)
 
 
-def _odds(text: str) -> Odds:
+def odds_of_line(text: str) -> Odds:
     """A bare number is odds to 1, so 2.5 is 5 to 2."""
     match = re.fullmatch(
         r"(\d[\d.,' ]{0,12}?)(?:[\s-]*(?::|/|to|-)[\s-]*([1-9]\d{0,2}))?", values.plain(text), re.ASCII

@@ -21,6 +21,7 @@ from trainer.library.own_files import lint
 from trainer.teaching.houses.form import FORM
 
 LABELS = {each.name: each.words.label for each in FORM}
+AGAINST_FREE_BETS = {"rescue": "no", "late_blackjack_takes": "all"}  # each with the value that suits them
 BY_HAND = """\
 # From the sign at table 4
 Name: Harbour   # as on the door
@@ -47,13 +48,23 @@ calls:
 
 def test_every_setting_takes_every_value_and_changes_nothing_else(tmp_path):
     teacher = HouseTeacher(tmp_path)
-    assert set(SETTINGS) - set(LABELS) == {"chips", "side_bets", "calls", "approvals", "call_words", "remedies"}
+    assert set(SETTINGS) - set(LABELS) == {
+        "bonuses",
+        "chips",
+        "side_bets",
+        "calls",
+        "approvals",
+        "call_words",
+        "remedies",
+    }
     for name, label in LABELS.items():
         for value in SETTINGS[name]:
             wanted = replace(teacher.house, **{name: value})
             typed, options = write_setting(wanted, name), teacher.fields[label]["options"]
             assert not options or typed in [each["value"] for each in options]
             assert teacher.set(label, typed).house == wanted
+        if name in AGAINST_FREE_BETS:
+            teacher.set(label, AGAINST_FREE_BETS[name])
 
 
 def test_what_a_field_shows_can_be_sent_back_and_saves_nothing(tmp_path):
@@ -70,7 +81,7 @@ import sys, types
 from pathlib import Path
 
 source = Path("trainer/game/house.py").read_text(encoding="utf-8").replace("    case_bets:", """\\
-    free_doubles: bool = False
+    dealer_smiles: bool = False
     burn_card: Literal["face-down", "face-up"] = "face-down"
     seats_in_use: Annotated[int, range(5, 8)] = 7
     ante: Amount = 0
@@ -82,7 +93,7 @@ from tests.support.house_forms import HouseTeacher
 
 teacher = HouseTeacher(Path(sys.argv[1]))
 for label, typed in (
-    ("Free doubles", "yes"), ("Burn card", "face-up"), ("Seats in use", "5"), ("Ante", "$0.50"), ("Suited pays", "3:1")
+    ("Dealer smiles", "yes"), ("Burn card", "face-up"), ("Seats in use", "5"), ("Ante", "$0.50"), ("Suited pays", "3:1")
 ):
     field = teacher.set(label, typed).fields[f"Other rules: {label}"]
     print(field["kind"], *(each["label"] for each in field["options"]), sep="/")
@@ -94,7 +105,7 @@ def test_a_new_setting_appears_by_itself_with_the_right_field(tmp_path):
     done = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[3], check=False)
     assert done.stdout.split("\n") == ["tick", "choice/Face down/Face up", "choice/5/6/7", "number", "line", ""], done
     assert (tmp_path / "houses/harbour.yaml").read_text() == (
-        "name: Harbour\nfree_doubles: yes\nburn_card: face-up\nseats_in_use: 5\nante: 0.50\nsuited_pays: 3 to 1\n"
+        "name: Harbour\ndealer_smiles: yes\nburn_card: face-up\nseats_in_use: 5\nante: 0.50\nsuited_pays: 3 to 1\n"
     )
 
 

@@ -4,6 +4,7 @@ from trainer.game.floor import CallId, Mishap
 from trainer.game.house import House
 from trainer.teaching.houses.form import FORM
 from trainer.teaching.houses.rack_and_calls import CALL_STATES, OPTIONAL_CALLS, call_state
+from trainer.text.bonuses import bonus_rows
 from trainer.text.felt import limits
 from trainer.text.pit import MISHAPS, USUAL_WORDS, call_words, remedy
 from trainer.text.side_bets import NAMES, bet_name, pay_table_rows
@@ -24,7 +25,8 @@ def differences(house: House, base: House) -> list[tuple[str, str, str]]:
 def _lists(house: House, spoken_at: House) -> dict[str, str]:
     """Both houses' amounts are in one currency, or a new sign would make every chip differ."""
     money, least = spoken_at.money, dict(house.calls)
-    said = {"Side bets": ", ".join(map(bet_name, house.side_bets)) or "None"}
+    said = {f"Bonus: {line}": odds for line, odds in bonus_rows(house)}
+    said["Side bets"] = ", ".join(map(bet_name, house.side_bets)) or "None"
     for table in house.side_bets:
         said |= {f"{NAMES[table.bet]}: {line}": odds for line, odds in pay_table_rows(table)}
         if table.has_limits:

@@ -13,9 +13,10 @@ from trainer.teaching.houses.words import ORDER, SettingWords, option_label, wor
 from trainer.teaching.houses.writing import read_typed
 from trainer.text.side_bets import NAMES
 
-WITH_OWN_FORMS = ("chips", "side_bets", "calls", "approvals", "call_words", "remedies")
+WITH_OWN_FORMS = ("bonuses", "chips", "side_bets", "calls", "approvals", "call_words", "remedies")
 _MOST_OPTIONS = 20  # a longer range of numbers is typed
 _NONE = "no"
+RANGES_OF_TOTALS = {"double_on": "any", "free_doubles": _NONE}  # each with what a file gives for no range
 
 
 class FormSetting(Value):
@@ -32,7 +33,7 @@ class FormSetting(Value):
         written = str(write_setting(house, self.name))
         if written == self.if_empty:
             return ""
-        return written.replace("-", " to ") if self.name == "double_on" else written
+        return written.replace("-", " to ") if self.name in RANGES_OF_TOTALS else written
 
     def said(self, house: House) -> str:
         text = self.text(house)
@@ -44,14 +45,21 @@ class FormSetting(Value):
 
     def set(self, text: str, house: House) -> House:
         """Raises `BadValue`."""
-        value = read_typed(self.name, text or self.if_empty, house.currency)
+        try:
+            value = read_typed(self.name, text or self.if_empty, house.currency)
+        except BadValue as error:
+            if self.name not in RANGES_OF_TOTALS:
+                raise
+            raise BadValue(
+                error.cause, "Type the lowest and the highest, such as 9 to 11, or leave it empty."
+            ) from None
         if value is None or value == "":
             raise BadValue("This cannot be left empty.", f"It is still {self.said(house)}.")
         return replace(house, **{self.name: value})
 
 
 def _setting(name: str, kind: Any, default: object) -> FormSetting:
-    typed = FormSetting(name, *words_for(name), "line", if_empty="any" if name == "double_on" else "")
+    typed = FormSetting(name, *words_for(name), "line", if_empty=RANGES_OF_TOTALS.get(name, ""))
     base, detail = get_args(kind) if get_origin(kind) is Annotated else (kind, None)
     is_optional = default == 0
     if kind is bool:

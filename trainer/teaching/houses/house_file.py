@@ -15,13 +15,10 @@ from trainer.teaching.folder import TeachingFolder
 from trainer.teaching.houses.effects import effects_of
 from trainer.teaching.houses.form import in_form_words
 from trainer.teaching.houses.listed import check_name, file_named
+from trainer.teaching.houses.together import SettingsClash, check_together
 from trainer.teaching.houses.writing import nodes_of, text_for
 
 _MOST_NAMED = 3
-
-
-class SettingsClash(BadValue):
-    """The value may become possible when another setting is changed."""
 
 
 class HouseFile:
@@ -50,7 +47,7 @@ class HouseFile:
 
     def text_for(self, wanted: House) -> str:
         """Saves nothing. Raises `BadValue` if this house, or a file that uses it, would be wrong."""
-        _check_limits(wanted)
+        check_together(wanted)
         house, text = self.house, self.file.text
         if house is None:
             raise BadValue("This house was changed somewhere else, and now has a fault.", "Mend that first.")
@@ -77,14 +74,6 @@ class HouseFile:
             for problem in self.file.problems
             if problem.file == str(self.path) and "favours the player" not in problem.cause
         ]
-
-
-def _check_limits(house: House) -> None:
-    limits = [(house.min_bet, house.max_bet), *((table.least, table.most) for table in house.side_bets)]
-    for least, most in limits:
-        if least and most and least > most:
-            cause = f"The smallest bet, {house.money(least)}, would be more than the largest, {house.money(most)}."
-            raise SettingsClash(cause, "This is not saved yet. Change the other limit, and both will be saved.")
 
 
 def _would_break(breaks: list[str]) -> tuple[str, str]:

@@ -19,7 +19,7 @@ _KNOWN = {
     SideBet.TWENTY_ONE_PLUS_3: ((100, 40, 30, 10, 5), (100, 35, 33, 10, 5)),
     SideBet.PERFECT_PAIRS: ((30, 10, 5), (25, 12, 5), (25, 15, 5)),
     SideBet.LUCKY_LADIES: ((1000, 200, 25, 10, 4),),
-    SideBet.MATCH_THE_DEALER: ((19, 4), (12, 4), (15, 3), (14, 3)),
+    SideBet.MATCH_THE_DEALER: ((19, 4), (12, 4), (15, 3), (14, 3), (9, 4), (12, 3)),
     SideBet.LUCKY_LUCKY: ((200, 100, 50, 30, 10, 3, 2, 2),),
     SideBet.ROYAL_MATCH: ((10, 3),),
     SideBet.BUSTER: ((250, 50, 15, 4, 2, 2),),
@@ -39,6 +39,10 @@ def odds_in_short(lines: tuple[Line, ...]) -> str:
     return ", ".join(str(odds.win if odds.stake == 1 else odds) for _, odds in lines)
 
 
+def decks_in_words(house: House) -> str:
+    return counted(house.decks, "Spanish deck" if house.deck == "spanish" else "deck")
+
+
 def edge_in_words(house: House, table: PayTable) -> str:
     if (edge := house_edge(house, table)) is None:
         return "The edge depends on the play"
@@ -50,7 +54,7 @@ def advantage_warning(house: House, table: PayTable) -> str:
     if (edge := house_edge(house, table) or 0) >= 0:
         return ""
     return (
-        f"The player has the advantage on {bet_name(table)}. With {counted(house.decks, 'deck')}, the house loses "
+        f"The player has the advantage on {bet_name(table)}. With {decks_in_words(house)}, the house loses "
         f"{float(-edge):.2%} of what is bet on it. Check its odds."
     )
 
@@ -59,8 +63,16 @@ def offering(ticked: str, house: House) -> House:
     """Those that stay keep their tables and their order."""
     bets = ticked.split("\n")
     kept = {table.bet: table for table in house.side_bets if table.bet in bets}
-    added = (usual_table(bet) for bet in SideBet if bet in bets and bet not in kept)
+    added = (_first_table(house, bet) for bet in SideBet if bet in bets and bet not in kept)
     return replace(house, side_bets=(*kept.values(), *added))
+
+
+def _first_table(house: House, bet: SideBet) -> PayTable:
+    """Spanish decks match more often, so the usual Match the Dealer would favour the player."""
+    table = usual_table(bet)
+    if bet is SideBet.MATCH_THE_DEALER and house.deck == "spanish":
+        return replace(table, lines=known_tables(bet)["9, 4"])
+    return table
 
 
 def moved(bet: SideBet, by: int, house: House) -> House:

@@ -26,6 +26,11 @@ GROUPS = {
             {"shoe": "From a shoe", "hand-held": "From the hand"},
         ),
         "decks": SettingWords("Number of decks"),
+        "deck": SettingWords(
+            "Kind of deck",
+            "A Spanish deck keeps its jacks, queens and kings.",
+            {"standard": "Standard, with 52 cards", "spanish": "Spanish, with no 10s"},
+        ),
         "case_bets": SettingWords(
             "The dealer checks the bets before every deal", "A dealer who must call “Checks play” always does this."
         ),
@@ -62,6 +67,14 @@ GROUPS = {
             "This matters only when the dealer has not peeked, and finds a blackjack after the players have played.",
         ),
     },
+    "Other hands of 21": {
+        "twenty_one": SettingWords(
+            "When a player makes 21",
+            "This is about a 21 that is not a blackjack.",
+            {"stands": "It stands, and the dealer may tie it", "wins": "It wins, and is paid at once"},
+        ),
+        "bonus_after_split": SettingWords("A split hand can win a bonus"),
+    },
     "Insurance": {
         "insurance_pays": SettingWords("Insurance pays", "It is usually 2 to 1."),
         "insurance_for": SettingWords("Who may insure", "", {"anyone": "Any player", "naturals": "Only a blackjack"}),
@@ -72,12 +85,21 @@ GROUPS = {
     "Doubles": {
         "double_on": SettingWords(
             "Totals that may double",
-            "Leave it empty for any two cards. If you type totals, such as 9 to 11, no soft hand may double.",
-            example="Any two cards",
+            "Leave it empty for any total. If you type totals, such as 9 to 11, no soft hand may double.",
+            example="Any total",
+        ),
+        "double_cards": SettingWords(
+            "Cards that a hand may double on",
+            "",
+            {"2": "Only its first two", "3": "Two or three cards", "any": "Any number of cards"},
         ),
         "double_card": SettingWords("How the double card is dealt"),
         "double_for_less": SettingWords("A player may double for less than the bet"),
         "double_after_split": SettingWords("A hand may double after a split"),
+        "rescue": SettingWords(
+            "A double may be rescued",
+            "After the double card, the player may give up one bet and take the double back.",
+        ),
     },
     "Splits": {
         "split_by": SettingWords(
@@ -89,6 +111,18 @@ GROUPS = {
         "resplit_aces": SettingWords("Aces may be split again"),
         "hit_split_aces": SettingWords(
             "A split ace may take more cards", "It may then hit or double like any other split hand."
+        ),
+    },
+    "Free bets": {
+        "free_doubles": SettingWords(
+            "Totals that double free",
+            "Type hard totals of two cards, such as 9 to 11. The dealer puts down a lammer in place of the chips.",
+            example="No free doubles",
+        ),
+        "free_splits": SettingWords(
+            "Pairs that split free",
+            "",
+            {"no": "No free splits", "not-tens": "Any pair but ten-value cards", "any": "Any pair"},
         ),
     },
     "Surrender": {
@@ -107,9 +141,18 @@ GROUPS = {
             "",
             {"third-base": "Third base, on the dealer's right", "first-base": "First base, on the dealer's left"},
         ),
+        "side_bets_settled": SettingWords(
+            "When side bets are settled",
+            "Buster, Push 22 and Pot of Gold always wait for the end.",
+            {
+                "after-deal": "Straight after the deal",
+                "after-peek": "After the dealer has peeked",
+                "with-hand": "With the player's hand, as in a game from the hand",
+            },
+        ),
         "charlie": SettingWords(
             "Cards that win at once (a Charlie)",
-            "A hand that reaches this many cards without a bust is paid 1 to 1 at once.",
+            "A hand that reaches this many cards without a bust is paid at once.",
             {"no": "There is no such rule"},
         ),
         "round_to": SettingWords("Smallest amount paid", "Every bet and payout is a multiple of it."),

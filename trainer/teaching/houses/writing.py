@@ -10,6 +10,7 @@ from trainer.formats.problems import BadValue, Problems
 from trainer.formats.yaml.editing import Given, put, put_whole
 from trainer.formats.yaml.fields import Fields
 from trainer.formats.yaml.tree import Node, parse_tree
+from trainer.game.bonuses import USUAL_BONUSES
 from trainer.game.house import House
 from trainer.game.pay_tables import usual_table
 from trainer.game.value import replace
@@ -77,6 +78,8 @@ def _rewritten(text: str, setting: str, wanted: House) -> Iterator[str]:
 def _shortest(house: House, setting: str) -> Any:
     """A pay table is written out only where it is not the usual one."""
     written = write_setting(house, setting)
+    if setting == "bonuses" and house.bonuses == USUAL_BONUSES:
+        return "yes"
     if setting == "side_bets":
         for table in house.side_bets:
             if table.lines == usual_table(table.bet).lines:
@@ -92,7 +95,8 @@ def _changed_lines(lines: dict[str, Node], setting: str, wanted: House) -> dict[
         read = _read(setting, Node({name: node}, 1), wanted.currency)
         return dict(write_setting(replace(wanted, **{setting: read}), setting)) if read else {}
 
-    after, new = write_setting(wanted, setting), _shortest(wanted, setting)
+    after = write_setting(wanted, setting)
+    new = dict(after) if setting == "bonuses" else _shortest(wanted, setting)
     changes: dict[str, Given | None] = {}
     for name, node in lines.items():
         spelt, before = str(node.key.value) if node.key else name, meaning(name, node)

@@ -12,7 +12,8 @@ from trainer.pages.blocks import Button, Page, Prose, prose
 from trainer.pages.navigator import Navigator
 from trainer.pages.teach.blocks import Input
 from trainer.pages.teach.frame import teach_page, undo_buttons
-from trainer.teaching.houses.house_file import HouseFile, SettingsClash
+from trainer.teaching.houses.house_file import HouseFile
+from trainer.teaching.houses.together import SettingsClash
 
 HouseChange = Callable[[House], House]
 _MOST_LISTED = 12
@@ -84,6 +85,15 @@ class HouseEditing:
                 self._save(change)
             except BadValue as error:
                 raise refusal(self.opened.path, error.cause, error.fix) from None
+
+        return press
+
+    def opens(self, page: Callable[..., Page], *arguments: object) -> Callable[[], None]:
+        """For a button that opens another page of this house, which is given this and then `arguments`."""
+
+        def press() -> None:
+            self.forget_waiting()
+            self.nav.opens(page, self, *arguments)()
 
         return press
 

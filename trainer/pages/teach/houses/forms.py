@@ -11,10 +11,12 @@ from trainer.game.value import replace
 from trainer.pages.blocks import Block, Button, Buttons, prose
 from trainer.pages.table import colours_differ
 from trainer.pages.teach.blocks import DataCell, DataTable, Input, InputOption, Inputs
+from trainer.pages.teach.houses.bonuses import bonus_table_row, bonuses_switch
 from trainer.pages.teach.houses.editing import HouseEditing
 from trainer.teaching.houses import rack_and_calls as changes
 from trainer.teaching.houses.differences import differences
-from trainer.teaching.houses.form import FORM, FormSetting
+from trainer.teaching.houses.form import FORM, RANGES_OF_TOTALS, FormSetting
+from trainer.teaching.houses.together import overridden
 from trainer.text.pit import MISHAPS, USUAL_WORDS, occasion, remedy
 
 _LONGEST_SHORT = 18  # letters in an option of a field that shares its row
@@ -24,23 +26,29 @@ def rules_form(editing: HouseEditing, house: House) -> Iterator[Block]:
     base = editing.opened.base
     for group, in_group in groupby(FORM, lambda each: each.group):
         settings = list(in_group)
-        yield Inputs(group, [_input(editing, each, house, base) for each in settings])
+        inputs = [_input(editing, each, house, base) for each in settings]
+        if has_bonuses := settings[-1].name == "bonus_after_split":
+            inputs.insert(-1, bonuses_switch(editing, house))
+        yield Inputs(group, inputs)
+        if has_bonuses:
+            yield bonus_table_row(editing, house)
         yield editing.warnings_about(*(each.name for each in settings))
 
 
 def _input(editing: HouseEditing, setting: FormSetting, house: House, base: House) -> Input:
     differs = setting.name != "name" and getattr(house, setting.name) != getattr(base, setting.name)
     label, help, _, example = setting.words
+    notes = (overridden(house, setting.name), help, _in_base(setting, base) if differs else "")
     return editing.field(
         setting.set,
         label,
         setting.text(house),
         kind=setting.kind,
         options=[InputOption(*option) for option in setting.options],
-        help=f"{help} {_in_base(setting, base)}".strip() if differs else help,
+        help=" ".join(filter(None, notes)),
         example=example,
         short=setting.kind != "tick"
-        and setting.name not in ("name", "double_on")
+        and setting.name not in ("name", *RANGES_OF_TOTALS)
         and all(len(words) <= _LONGEST_SHORT for _, words in setting.options),
     )
 

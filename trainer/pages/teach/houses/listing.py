@@ -18,7 +18,7 @@ from trainer.teaching.folder import TeachingFolder
 from trainer.teaching.houses import managing
 from trainer.teaching.houses.house_file import HouseFile
 from trainer.teaching.houses.listed import ListedHouse, check_name, listed_houses
-from trainer.text.numbers import counted
+from trainer.teaching.houses.side_bets import decks_in_words
 
 
 def houses_button(nav: Navigator, folder: TeachingFolder) -> Button:
@@ -66,7 +66,8 @@ class _HouseList:
 
 def _summary(house: House) -> str:
     limits = f"{house.money(house.min_bet)} to {house.money(house.max_bet)}"
-    return f"It has {counted(house.decks, 'deck')}. Blackjack pays {house.blackjack_pays}. Bets are {limits}."
+    free = " and free bets" if house.has_free_bets else ""
+    return f"It has {decks_in_words(house)}{free}. Blackjack pays {house.blackjack_pays}. Bets are {limits}."
 
 
 class _NewHouse:

@@ -1,12 +1,12 @@
 """The side bets that a house offers, and the page of one bet's pay table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from trainer.formats.packs.notation import write_amount
 from trainer.game.edges import house_edge
 from trainer.game.house import House
-from trainer.game.pay_tables import PayTable, line_names, usual_table
+from trainer.game.pay_tables import Line, PayTable, line_names, usual_table
 from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 from trainer.pages.blocks import Block, Button, Page, prose
@@ -16,10 +16,9 @@ from trainer.pages.teach.frame import teach_page
 from trainer.pages.teach.houses.beside import form_page
 from trainer.pages.teach.houses.editing import HouseEditing
 from trainer.teaching.houses import side_bets
-from trainer.text.numbers import counted
 from trainer.text.side_bets import DECIDED_BY, EDGE_UNKNOWN, NAMES, bet_name, pay_table_rows
 
-_LONGEST_SHORT = 25  # letters in the label of a field that shares its row
+_LONGEST_SHORT = 27  # letters in the label of a field that shares its row
 
 
 def advantage_warnings(house: House, *tables: PayTable) -> Block:
@@ -31,32 +30,27 @@ def side_bets_form(editing: HouseEditing, house: House) -> Iterator[Block]:
     yield Inputs(
         "", [editing.field(side_bets.offering, "Side bets on the felt", ticked, kind="several", options=options)]
     )
-    about = f"Open one to change its odds or limits. They are settled in this order. Edges are for {_decks(house)}."
+    edge_decks = side_bets.decks_in_words(house)
+    about = f"Open one to change its odds or limits. They are settled in this order. Edges are for {edge_decks}."
     yield ListRows("Pay tables", [_row(editing, house, table) for table in house.side_bets], about)
+    if SideBet.POT_OF_GOLD in (table.bet for table in house.side_bets) and not house.has_free_bets:
+        yield prose("Pot of Gold can never win here, because the house has no free doubles or splits.", tone="slip")
     yield editing.warnings_about("side_bets")
 
 
-def _decks(house: House) -> str:
-    return counted(house.decks, "deck")
-
-
-def _pays(table: PayTable) -> str:
-    odds = sorted({odds for _, odds in table.lines}, key=lambda each: each.win / each.stake)
+def odds_range(lines: tuple[Line, ...]) -> str:
+    odds = sorted({odds for _, odds in lines}, key=lambda each: each.win / each.stake)
     return f"It pays from {odds[0]} up to {odds[-1]}." if len(odds) > 1 else f"Every winning hand pays {odds[0]}."
 
 
 def _row(editing: HouseEditing, house: House, table: PayTable) -> ListRow:
-    def open_() -> None:
-        editing.forget_waiting()
-        editing.nav.opens(_pay_table_page, editing, table.bet)()
-
     def move(label: str, icon: str, by: int, last: PayTable) -> Button:
         return Button(label, editing.does(partial(side_bets.moved, table.bet, by)), icon=icon, off=table == last)
 
     button = Button(
         bet_name(table),
-        open_,
-        detail=_pays(table),
+        editing.opens(_pay_table_page, table.bet),
+        detail=odds_range(table.lines),
         status=side_bets.edge_in_words(house, table),
         tone="fault" if side_bets.advantage_warning(house, table) else "",
     )
@@ -91,9 +85,10 @@ def _pay_table_page(nav: Navigator, editing: HouseEditing, bet: SideBet) -> Page
     name = editing.field(
         partial(side_bets.with_name, bet), "Name on the felt", table.name, example=NAMES[bet], short=True
     )
-    about = f"{DECIDED_BY[bet]} Cards win the first line that they make. Leave a line empty if it does not pay."
+    about = f"{DECIDED_BY[bet]} The bet wins the first line that fits. Leave a line empty if it does not pay."
     edge = house_edge(house, table)
-    its_edge = EDGE_UNKNOWN if edge is None else f"With {_decks(house)}, the house edge is {float(edge):.2%}."
+    decks = side_bets.decks_in_words(house)
+    its_edge = EDGE_UNKNOWN if edge is None else f"With {decks}, the house edge is {float(edge):.2%}."
     blocks: list[Block] = [
         Inputs("Pay table", [_known_tables(editing, house, table), *_lines(editing, table)], about),
         advantage_warnings(house, table) if edge and edge < 0 else prose(its_edge),
@@ -115,8 +110,24 @@ def _known_tables(editing: HouseEditing, house: House, table: PayTable) -> Input
     return editing.field(change, "A known pay table", now, kind="choice", options=options)
 
 
-def _lines(editing: HouseEditing, table: PayTable) -> Iterator[Input]:
-    odds = dict(table.lines)
-    for line, (words, _) in zip(line_names(table.bet), pay_table_rows(usual_table(table.bet)), strict=True):
-        change, is_short = partial(side_bets.with_odds, table.bet, line), len(words) <= _LONGEST_SHORT
-        yield editing.field(change, words, str(odds.get(line, "")), example="It does not pay", short=is_short)
+def _lines(editing: HouseEditing, table: PayTable) -> list[Input]:
+    words = (words for words, _ in pay_table_rows(usual_table(table.bet)))
+    labels = dict(zip(line_names(table.bet), words, strict=True))
+    return odds_fields(editing, labels, table.lines, partial(side_bets.with_odds, table.bet))
+
+
+def odds_fields(
+    editing: HouseEditing, labels: dict[str, str], paid: tuple[Line, ...], change: Callable[[str, str, House], House]
+) -> list[Input]:
+    """One for each line that has a label. `change` is given the line, and what is typed."""
+    odds = {name: str(each) for name, each in paid}
+    return [
+        editing.field(
+            partial(change, line),
+            words,
+            odds.get(line, ""),
+            example="It does not pay",
+            short=len(words) <= _LONGEST_SHORT,
+        )
+        for line, words in labels.items()
+    ]
