@@ -50,7 +50,9 @@ def _answered(dealt, ranks, rng):
         asked = [needed.marked(dealt.house, each) for each in ASKED]
         return draft.with_request(needed.place, rng.choices(asked, [1 if each.refused else 8 for each in asked])[0])
     wanted = card(rng.choice(ranks)) if isinstance(needed, CardChoice) else card(needed.card.rank, rng.choice("ssh"))
-    return draft.with_card(needed.place, wanted if dealt.has_left(wanted, needed.place) else any_card(dealt, needed, rng))
+    return draft.with_card(
+        needed.place, wanted if dealt.has_left(wanted, needed.place) else any_card(dealt, needed, rng)
+    )
 
 
 def _written(house, rng):
@@ -66,7 +68,9 @@ def _written(house, rng):
     return dealt, shown
 
 
-@pytest.mark.parametrize("rules", ["spanish-21", "free-bet", *SINGLE], ids=lambda each: "-".join(each) if isinstance(each, dict) else each)
+@pytest.mark.parametrize(
+    "rules", ["spanish-21", "free-bet", *SINGLE], ids=lambda each: "-".join(each) if isinstance(each, dict) else each
+)
 def test_a_saved_round_has_the_key_that_was_shown_and_opens_as_it_was(tmp_path, rules):
     house = load_house(rules) if isinstance(rules, str) else replace(load_house(), **rules)
     for seed in range(24 if isinstance(rules, str) else 8):

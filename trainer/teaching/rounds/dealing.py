@@ -70,7 +70,9 @@ def deal_draft(house: House, draft: Draft) -> DealtDraft:
         return DealtDraft(house, draft, flaws=tuple(_wager_flaws(house, Scenario((), (), before=draft.before))))
     # A card that this house's deck lacks is asked for again, and comes back with the house that has it.
     ranks = house.ranks
-    dealing = _Dealing(house, replace(draft, cards={at: each for at, each in draft.cards.items() if each.rank in ranks}))
+    dealing = _Dealing(
+        house, replace(draft, cards={at: each for at, each in draft.cards.items() if each.rank in ranks})
+    )
     # A card that has come back, or a house with fewer decks, can make one copy too many. The last is asked for again.
     while extra := excess_card(Scenario(tuple((cards := _cards(dealing.choices)).values()), ()), house.decks):
         *_, last = (at for at, each in cards.items() if each.rank == extra.rank and extra.suit in ("", each.suit))

@@ -8,9 +8,9 @@ from tests.support.round_editor import AtEditor
 from tests.support.teaching import parts_of
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.soundness import flaws
-from trainer.game.procedure import play_round
 from trainer.game.bonuses import USUAL_BONUSES
 from trainer.game.pay_tables import usual_table
+from trainer.game.procedure import play_round
 from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 from trainer.teaching.packs.round_text import scenario_in
@@ -43,7 +43,9 @@ def test_a_10_is_asked_for_again_under_a_spanish_deck_and_chance_never_gives_one
     dealt = deal_draft(spanish, draft)
     assert (dealt.needed.card, dealt.draft) == (None, draft)
     for seed in range(20):
-        assert "10" not in [each.rank for each in deal_draft(spanish, finished(dealt, Random(seed))).scenario.all_cards()]
+        assert "10" not in [
+            each.rank for each in deal_draft(spanish, finished(dealt, Random(seed))).scenario.all_cards()
+        ]
 
 
 def test_a_21_ends_the_turn_and_is_paid_with_its_working(at):

@@ -98,7 +98,9 @@ def _hand(editor: RoundEditor, choices: list[AnyChoice]) -> PieceRow:
         kept = Button(f"From the split: {with_pips(cards[:1])}", editor.resume, off=True)
         pieces.insert(0, FeltPiece(kept, card=cards[0], look="card"))
         if first.hand.free_bet and not is_split:
-            pieces.insert(0, FeltPiece(Button("A lammer in place of the bet", editor.resume, off=True), lammer=True))
+            pieces.insert(
+                0, FeltPiece(Button("A lammer in place of the bet", editor.resume, off=True), "Lammer", lammer=True)
+            )
     return PieceRow(pieces, "" if is_split or UNSEEN in cards else capitalised(hand_in_words(cards, split=is_half)))
 
 

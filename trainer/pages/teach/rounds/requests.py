@@ -45,7 +45,9 @@ def request_picker(editor: RoundEditor, choice: RequestChoice) -> Picker:
     ]
     if choice.request and (choice.closed or is_refused(choice.request)):
         others.append(Button("Take it out", editor.changes(editor.draft.without_request(choice.place)), ("delete",)))
-    return Picker("What does this player do?", _situation(editor.house, choice), [row_of(usual), row_of(others, "small")])
+    return Picker(
+        "What does this player do?", _situation(editor.house, choice), [row_of(usual), row_of(others, "small")]
+    )
 
 
 def _usual_requests(house: House, choice: RequestChoice) -> Iterator[tuple[str, Request, str]]:

@@ -2,11 +2,12 @@
 import { buttonNode, changes, el, fill } from "../dom.js";
 import { fan } from "../felt/cards.js";
 import { chipNode, smallStack } from "../felt/chips.js";
+import { smallLammer } from "../felt/lammers.js";
 
 /** @typedef {import("../dom.js").Send} Send */
 /** @typedef {import("../dom.js").Button} Button */
 /** @typedef {{rank: string, suit: string}} Card */
-/** @typedef {{button: Button, text: string, card: Card | null, chips: import("../felt/types.js").Stack | null, look: string}} Piece */
+/** @typedef {{button: Button, text: string, card: Card | null, chips: import("../felt/types.js").Stack | null, look: string, lammer: boolean}} Piece */
 /** @typedef {{pieces: Piece[], caption: string}} PieceRow */
 
 const CARD = 44; // pixels wide
@@ -25,12 +26,12 @@ function drawnButton(button, send, classes, ...shown) {
 }
 
 /** @param {Piece} piece @param {Send} send */
-function pieceNode({ button, text, card, chips, look }, send) {
+function pieceNode({ button, text, card, chips, look, lammer }, send) {
   if (look === "card") {
     const face = card ? fan([{ ...card, sideways: false }], { width: CARD, room: CARD }) : "?";
     return drawnButton(button, send, card ? "ed-piece ed-as-card" : "ed-piece ed-as-card ed-wanted", face);
   }
-  const stack = chips && chips.length > 0 && smallStack(chips, 26, 34);
+  const stack = lammer ? smallLammer(26) : chips && chips.length > 0 && smallStack(chips, 26, 34);
   return drawnButton(button, send, `ed-piece ed-as-${look || "words"}`, stack, el("span", "", text));
 }
 
