@@ -121,6 +121,8 @@ def test_a_round_keeps_its_own_house(tmp_path):
         ([{"cards": "10 8"}, {"cards": "A K"}], "Blackjack on a bet of 15, with two players"),
         ([{"cards": "A 6", "toke": "5"}], "Soft 17 against an eight, with a toke"),
         ([{"cards": "10 6", "play": "surrender refused"}], "Surrender on hard 16"),
+        ([{"cards": "6 5", "play": "double 2, rescue"}], "Double on hard 11, then surrender"),
+        ([{"cards": "6 5", "play": "free double 2"}], "Double on hard 11"),
     ],
 )
 def test_a_title_tells_what_the_players_do_and_gives_no_answer(seats, title):
@@ -142,6 +144,13 @@ HAS = {
     "A buy-in or change": {"exchange"},
     "A bet outside the limits": {"table-limits"},
     "An incident": {"call-the-floor"},
+    "A bonus": {"bonus"},
+    "A rescue": {"double", "surrender"},
+    "A free double": {"double", "free-double"},
+    "A free split": {"split", "free-split"},
+    "A free bet that must be refused": {"refuse"},
+    "A lammer that loses": {"take"},
+    "A 22 for the dealer": {"push", "dealer-22"},
 }
 
 

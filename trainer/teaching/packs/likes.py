@@ -9,19 +9,24 @@ from trainer.formats.packs.soundness import flaws
 from trainer.formats.problems import refusal
 from trainer.game import steps
 from trainer.game.basis import Basis
+from trainer.game.bonuses import best_bonus
 from trainer.game.cards import card, count
 from trainer.game.house import House
 from trainer.game.procedure import play_round
 from trainer.game.rounds import Round
-from trainer.game.scenario import Insurance, Request, Scenario, Signal
+from trainer.game.rules import Rule
+from trainer.game.scenario import Insurance, Request, Scenario, Signal, from_deck
 from trainer.game.steps import Step, basis_of, cards_of
 from trainer.game.value import replace
 from trainer.game.wagers import SEATS
 from trainer.practice.drills import chips, pit
+from trainer.practice.drills.bonuses import bonuses, rescues
+from trainer.practice.drills.free_bets import free_bets
 from trainer.practice.drills.generator import EmptyShoe
 from trainer.practice.drills.search import MOST_DEALS, RoundSearch, is_hard
 from trainer.practice.drills.side_bets import round_with_side_bet
 from trainer.practice.items import Item
+from trainer.teaching.rounds.suits import has_super_bonus
 
 _Deal = Callable[[RoundSearch], Round | None]
 _Test = Callable[[Round, Step], bool]
@@ -41,7 +46,7 @@ def _from(*hands: str, up: str = "", asks: Signal | None = None, insurance: Insu
         cards = tuple(map(card, search.rng.choice(hands or ("",)).split()))
         seat = replace(search.stakes().seat(search.rng.choice(SEATS)), side_bets=(), toke=0)
         seat = replace(seat, cards=cards, play=((Request(asks),),) if asks else (), insurance=insurance)
-        return search.deal_out(Scenario(tuple(map(card, up.split())), (seat,)))
+        return search.deal_out(from_deck(Scenario(tuple(map(card, up.split())), (seat,)), search.house.ranks))
 
     return deal
 
@@ -122,8 +127,67 @@ LIKES = (
 )
 
 
+def _of_hand(make: Callable[[RoundSearch], Item], rule: Rule | None = None) -> _Deal:
+    """The round in which a drill found its hand."""
+    return lambda search: _of_drill(make)(replace(search, rule=rule))
+
+
+def _is_bonus(_: Round, step: Step) -> bool:
+    return isinstance(step, steps.Pay) and step.bonus is not None
+
+
+def _is_near_miss(round_: Round, step: Step) -> bool:
+    """It is paid with no bonus, though it has a bonus's cards, or would make one with another last card."""
+    if not (isinstance(step, steps.Pay) and step.spot.is_hand) or step.bonus:
+        return False
+    house, (*first, last) = round_.house, step.hand.cards
+    return any(best_bonus(house.bonuses, (*first, card(rank, last.suit))) for rank in house.ranks)
+
+
+def _is_free(kind: type[steps.Double | steps.Split | steps.Refuse]) -> _Test:
+    return lambda _, step: isinstance(step, kind) and step.request.free
+
+
+def _is_losing_lammer(_: Round, step: Step) -> bool:
+    return isinstance(step, steps.Take) and step.spot.is_hand and step.hand.lammers > 0
+
+
+def _pays_bonuses(house: House) -> bool:
+    return bool(house.bonuses)
+
+
+def _has_free_bets(house: House) -> bool:
+    return house.has_free_bets
+
+
+def _doubles_free(house: House) -> bool:
+    return any(total in (house.double_totals or range(21)) for total in house.free_double_totals)
+
+
+# Most houses have none of these.
+LIKES_OF_OTHER_GAMES = (
+    RoundLike("A bonus", _of_hand(bonuses), _is_bonus, _pays_bonuses),
+    RoundLike("A hand that just misses a bonus", _of_hand(bonuses), _is_near_miss, _pays_bonuses),
+    RoundLike(
+        "A 21 that is paid at once", _from(), _rests_on(Basis.TWENTY_ONE), lambda house: house.twenty_one == "wins"
+    ),
+    RoundLike("A rescue", _of_hand(rescues), _rests_on(Basis.RESCUE), lambda house: house.rescue),
+    RoundLike("A free double", _of_hand(free_bets, Rule.FREE_DOUBLE), _is_free(steps.Double), _doubles_free),
+    RoundLike(
+        "A free split",
+        _of_hand(free_bets, Rule.FREE_SPLIT),
+        _is_free(steps.Split),
+        lambda house: house.free_splits != "no",
+    ),
+    RoundLike("A free bet that must be refused", _of_hand(free_bets), _is_free(steps.Refuse), _has_free_bets),
+    RoundLike("A lammer that loses", _of_hand(free_bets), _is_losing_lammer, _has_free_bets),
+    RoundLike("A 22 for the dealer", _from(), _rests_on(Basis.DEALER_22), lambda house: house.dealer_22 == "pushes"),
+)
+
+
 def likes_for(house: House) -> list[RoundLike]:
-    return [like for like in LIKES if like.fits(house)]
+    """What is special to the house comes first."""
+    return [like for like in (*LIKES_OF_OTHER_GAMES, *LIKES) if like.fits(house)]
 
 
 def deal_like(like: RoundLike, house: House, rng: random.Random) -> Scenario:
@@ -132,6 +196,7 @@ def deal_like(like: RoundLike, house: House, rng: random.Random) -> Scenario:
         search = RoundSearch(house=house, rng=rng, level=2, seats=1, bets=None, odd_bets=False, rule=None)
         with suppress(EmptyShoe):
             round_ = like.deal(search)
-            if round_ and any(like.has(round_, step) for step in round_.steps) and not flaws(round_):
+            is_like = round_ and any(like.has(round_, step) for step in round_.steps)
+            if round_ and is_like and not (flaws(round_) or has_super_bonus(round_)):
                 return round_.scenario
     raise refusal(like.name, f"No such round came up under {house.name}.", "Choose another kind, or write it yourself.")

@@ -7,7 +7,7 @@ from trainer.formats.yaml.editing import Written, insert, put, put_whole, writte
 from trainer.game.house import House
 from trainer.game.scenario import Scenario
 from trainer.teaching.packs.history import asked_alike, new_id, with_ids
-from trainer.teaching.packs.houses import fitted
+from trainer.teaching.packs.houses import fitted, how_to_fit
 from trainer.teaching.packs.pack_file import PackFile, one_line
 from trainer.teaching.packs.reading import ROUNDS, PackReading, PackRow, RowName
 from trainer.teaching.packs.round_text import Keys, dealt_keys, node_of, rewritten
@@ -81,7 +81,7 @@ class PackSlot:
             if (entry := _entry_of(row)) and (house := self._house_in(keys)):
                 if (moved := fitted(entry.round, house)) is None:
                     cause = f"This round does not fit {house.name}."
-                    raise refusal(self.file.path, cause, "Choose another house, or change what that one forbids.")
+                    raise refusal(self.file.path, cause, f"{how_to_fit(entry.round, house)} Or choose another house.")
                 keys = rewritten(keys, entry.round.scenario, moved.scenario, house)
             return put_whole(text, row.way, keys)
 

@@ -1,7 +1,7 @@
 """The title that is made for a round, and the line that tells its author which round it is.
 
 A trainee reads the title while dealing. So it tells what the players have and ask for, and never what the dealer
-should do, what is refused, what goes wrong or what lies face down.
+should do, what is refused, what is free or wins a bonus, what goes wrong or what lies face down.
 """
 
 import re
@@ -9,10 +9,12 @@ from collections.abc import Iterable
 from itertools import count as numbers
 
 from trainer.formats.packs.notation import write_amount
+from trainer.game.basis import Basis
 from trainer.game.cards import Card, count, is_blackjack
 from trainer.game.exchanges import Work
 from trainer.game.rounds import Round
 from trainer.game.scenario import Scenario, Seat, Signal
+from trainer.game.steps import Pay, Refuse, basis_of
 from trainer.text.cards import ranks
 from trainer.text.numbers import counted
 from trainer.text.pit import MISHAPS
@@ -52,7 +54,8 @@ def _of(seat: Seat, up: Card) -> tuple[int, str]:
     if is_blackjack(seat.cards):
         return 2, f"Blackjack on a bet of {write_amount(seat.bet)}"
     if signals and signals[0] in (Signal.DOUBLE, Signal.SURRENDER):
-        return 3, f"{signals[0].capitalize()} on {hand}"
+        then = ", then surrender" if signals[:2] == [Signal.DOUBLE, Signal.SURRENDER] else ""
+        return 3, f"{signals[0].capitalize()} on {hand}{then}"
     return 4, f"{hand.capitalize()} against {'an' if up.value in (1, 8) else 'a'} {_RANKS[up.value - 1]}"
 
 
@@ -72,4 +75,17 @@ def round_in_words(round_: Round) -> str:
     if len(seats) > _MOST_HANDS:
         players = [f"There are {counted(len(seats), 'player')}."]
     mishap = [f"{MISHAPS[incident.what]}."] if incident else []
-    return " ".join([*players, f"The dealer has {ranks(round_.dealer)}.", *mishap])
+    return " ".join([*players, f"The dealer has {ranks(round_.dealer)}.", *_specialities(round_), *mishap])
+
+
+def _specialities(round_: Round) -> list[str]:
+    """What a title must not tell."""
+    bases, lammers = set(map(basis_of, round_.steps)), sum(hand.lammers for hand in round_.all_hands)
+    told = {
+        "A bonus is paid.": any(isinstance(step, Pay) and step.bonus for step in round_.steps),
+        "A double is rescued.": Basis.RESCUE in bases,
+        f"It has {counted(lammers, 'lammer')}.": lammers,
+        "A free bet is refused.": any(isinstance(step, Refuse) and step.request.free for step in round_.steps),
+        "The 22 pushes.": Basis.DEALER_22 in bases,
+    }
+    return [sentence for sentence, is_true in told.items() if is_true]

@@ -33,7 +33,10 @@ def test_a_round_can_be_dealt_from_an_empty_felt_and_another_can_be_undone(tmp_p
 
 def test_the_side_bet_button_offers_the_houses_that_have_them(tmp_path):
     at = AtPacks(tmp_path).press("New pack").type("1", "5", "enter").press("Side bet")
-    assert asked(at) == ("Shoe game has no side bets.", ["Main-floor game", "Australian game", "UK game"])
+    assert asked(at) == (
+        "Shoe game has no side bets.",
+        ["Main-floor game", "Australian game", "UK game", "Free Bet", "Spanish 21"],
+    )
     at.press("Main-floor game", "21+3").type("5", "enter", "f")
     (entry,) = at.follow_only_pack().entries
     assert (at.pack.house.name, entry.round.scenario.seats[0].side_bets) == ("Main-floor game", (("21+3", 5_00),))

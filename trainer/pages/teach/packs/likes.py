@@ -11,7 +11,7 @@ from trainer.pages.teach.blocks import Inputs
 from trainer.pages.teach.frame import teach_page
 from trainer.pages.teach.packs.settings import house_input
 from trainer.practice.drills.drill import new_seed
-from trainer.teaching.packs.likes import LIKES, RoundLike, deal_like, likes_for
+from trainer.teaching.packs.likes import LIKES, LIKES_OF_OTHER_GAMES, RoundLike, deal_like, likes_for
 from trainer.teaching.packs.mistakes import ClassMistakes, MissedRound, class_mistakes
 from trainer.teaching.packs.pack_file import PackFile
 from trainer.teaching.packs.slot import PackSlot
@@ -32,6 +32,8 @@ def likes_page(nav: Navigator, slot: PackSlot, open_round: _OpenRound) -> Page:
     about = "You get a whole round, which you can then change."
     if lacking := [like.name.lower() for like in LIKES if like not in likes]:
         about += f" For {' or '.join(lacking)}, the pack needs another house."
+    if not any(like in likes for like in LIKES_OF_OTHER_GAMES):
+        about += " Under Spanish 21 or Free Bet, you are also offered that game's own hands."
     missed = Button(
         "A mistake that my class made", mistakes, (), "The rounds that most students got wrong.", icon="people"
     )

@@ -9,7 +9,7 @@ from trainer.pages.navigator import Navigator
 from trainer.pages.teach.blocks import TICKED, UNTICKED, Input, InputOption, Inputs
 from trainer.pages.teach.frame import teach_page
 from trainer.pages.teach.houses.choice import house_choice
-from trainer.teaching.packs.houses import HouseChange, set_house
+from trainer.teaching.packs.houses import HouseChange, rounds_with_tens, set_house
 from trainer.teaching.packs.pack_file import PackFile
 from trainer.text.drills import SKILL_NAMES
 
@@ -23,13 +23,38 @@ def title_input(file: PackFile, label: str = "Title") -> Input:
 
 def house_input(nav: Navigator, file: PackFile) -> Input:
     def choose(name: str) -> None:
-        old, has_questions = file.house, bool(file.pack.questions)
-        change = set_house(file, name)
-        if old != file.house and (change != HouseChange() or has_questions):
-            nav.opens(_house_changed_page, file, old.name, change)()
+        if tens := rounds_with_tens(file, name):
+            nav.opens(_tens_page, file, name, tens)()
+        else:
+            _change_house(nav, file, name)
 
     help_ = "Its rules decide every answer, and which side bets there are."
     return house_choice(file.folder, file.path, written(file.file.text, ("house",)), choose, help=help_)
+
+
+def _change_house(nav: Navigator, file: PackFile, name: str, *, pictures: bool = False) -> None:
+    old, has_questions = file.house, bool(file.pack.questions)
+    change = set_house(file, name, pictures=pictures)
+    if old != file.house and (change != HouseChange() or has_questions):
+        nav.opens(_house_changed_page, file, old.name, change)()
+
+
+def _tens_page(nav: Navigator, file: PackFile, name: str, titles: list[str]) -> Page:
+    def change(*, pictures: bool) -> None:
+        nav.back()
+        _change_house(nav, file, name, pictures=pictures)
+
+    lines = (
+        f"The house that you chose has no 10s, and these rounds have some: {_named(titles)}.",
+        f"Each 10 can become a jack, a queen or a king. Or those rounds can keep their 10s, and with them the rules of "
+        f"{file.house.name}.",
+    )
+    foot = [
+        Button("Cancel", nav.back),
+        Button("Keep the 10s", partial(change, pictures=False)),
+        Button("Change them to pictures", partial(change, pictures=True), main=True),
+    ]
+    return teach_page(nav, "Change the 10s?", [prose(*lines)], foot=foot)
 
 
 def settings_blocks(nav: Navigator, file: PackFile) -> list[Block]:
@@ -75,8 +100,13 @@ def _house_changed_page(nav: Navigator, file: PackFile, old: str, change: HouseC
     new = file.house.name
     said = {
         f"These rounds do not fit {new}, so they keep the rules of {old}": change.staying,
+        f"These rounds keep the rules of {old}, because a bonus or a side bet would depend on suits that they do not "
+        "have": change.lacking_suits,
+        f"These rounds keep their 10s, and the rules of {old}": change.with_tens,
+        "In these rounds each 10 is now a picture": change.pictured,
         "In these rounds the dealer now takes more cards or fewer": change.redrawn,
-        "These rounds now have another answer, so read their notes again": change.to_check,
+        "These rounds now have another answer": change.answered,
+        "These rounds now have another answer or other cards, so read their notes again": change.to_check,
     }
     lines = [f"{lead}: {_named(titles)}." for lead, titles in said.items() if titles]
     if file.pack.questions:
