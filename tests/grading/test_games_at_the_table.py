@@ -11,6 +11,7 @@ from trainer.game.wagers import DEALER, SideBet, Wager
 from trainer.grading.answers import Action, Answer
 from trainer.grading.referee import Referee
 from trainer.pages.buttons import action_buttons
+from trainer.pages.table import Shown, close_up
 
 THREE = {"21+3": 5}  # against the 9 of clubs, or the ace or the king, two clubs win 45
 BETS = offering("21+3", "lucky-ladies", "push-22", "pot-of-gold")
@@ -212,6 +213,13 @@ def test_a_side_bet_that_goes_with_its_hand_shows_its_cards_only_once_they_have_
     bet = Wager(1, kind=SideBet.TWENTY_ONE_PLUS_3)
     assert Referee(round_).view().wager(bet).cards == ()
     assert [str(each) for each in play(round_, "split")[0].view().wager(bet).cards] == ["8h", "8s"]
+
+
+def test_a_side_bet_whose_hand_was_split_is_shown_with_the_up_card_alone():
+    round_ = timed("with-hand", "9c 2d 8s", seat("8h 8s", "split 9 9", side=THREE))
+    referee, _ = play(round_, "split, move-on, reveal, card, take, take")
+    near = close_up(Shown(referee.view()))
+    assert [str(laid.card) for laid in (*near.cards, *near.against)] == ["8h", "8s", "9c"]
 
 
 # Pot of Gold and Push 22

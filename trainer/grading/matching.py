@@ -8,8 +8,8 @@ from trainer.game.basis import Basis, WhenPaid
 from trainer.game.rules import Rule
 from trainer.game.steps import Call, Pay, Push, Settlement, Stage, Step, Stop, Take, basis_of, is_paid_any_time
 from trainer.game.value import replace
-from trainer.game.wagers import DEALER, SideBet, Wager
-from trainer.grading.answers import SETTLES, Action, Answer, is_aimed_at, is_right
+from trainer.game.wagers import DEALER, SETTLED_LAST, SideBet, Wager
+from trainer.grading.answers import PLAYS, SETTLES, Action, Answer, is_aimed_at, is_right
 from trainer.grading.mistakes import Mistake
 from trainer.grading.step_queue import StepQueue
 
@@ -133,6 +133,15 @@ def choose_the_losing_hand(queue: StepQueue, answer: Answer) -> None:
     elif answer.action in (Action.TAKE, Action.TAKE_PART):
         for push in (each for each in pushes if each.spot == answer.spot):
             queue.swap(push)
+
+
+def comes_after_the_peek(queue: StepQueue, answer: Answer) -> bool:
+    """It is what the dealer would go on to, and it settles nothing that a blackjack could change."""
+    spot = answer.spot
+    if answer.action in SETTLES and isinstance(spot, Wager) and spot.is_side_bet:
+        decided = spot.kind not in SETTLED_LAST and not queue.may_wait(spot)
+        return decided and queue.round.house.side_bets_settled == "after-peek"
+    return answer.action in PLAYS and spot != DEALER
 
 
 def goes_on_to(answer: Answer, step: Step) -> bool:

@@ -16,7 +16,7 @@ from trainer.game.skills import TABLE_SKILLS, Skill
 from trainer.game.steps import Call, Deal, Pay, Peek, Push, Stage, Stand, Step, Stop, is_paid_any_time, skill_of
 from trainer.game.value import Value, replace
 from trainer.game.view import TableView
-from trainer.game.wagers import DEALER, SETTLED_LAST, Spot, Wager
+from trainer.game.wagers import DEALER, Spot, Wager
 from trainer.grading import matching
 from trainer.grading.answers import OPENS, PLAYS, SETTLES, Action, Answer, action_for, is_aimed_at, is_right
 from trainer.grading.diagnosis import Diagnosis, chip_slip, diagnose
@@ -140,7 +140,7 @@ class Referee:
         for name in done:
             if step := queue.find(name):
                 pictured[queue.id_of(step)] = step, self._picture(step)
-                if step.spot == answer.spot and name == queue.id_of(step) and not isinstance(step, Call):
+                if name == queue.id_of(step) and not isinstance(step, Call):
                     self._note_order(step, queue.due)
             queue.redo(name)
         self._just_called = answer.action is Action.CALL
@@ -162,19 +162,11 @@ class Referee:
             matching.choose_the_losing_hand(self.queue, answer)
         peek = self.pending[0]
         under_a_ten = isinstance(peek, Peek) and not peek.cards[0].is_ace
-        if not (under_a_ten and self._comes_after_the_peek(answer) and not self._only):
+        if not (under_a_ten and matching.comes_after_the_peek(self.queue, answer) and not self._only):
             return self._judge(answer)
         slip = self._slip(peek, Mistake.NO_PEEK)
         self.queue.perform(peek)
         return [slip] if self.table.peeked or not self._graded(self.pending[0]) else [slip, *self._judge(answer)]
-
-    def _comes_after_the_peek(self, answer: Answer) -> bool:
-        """It is what the dealer would go on to, and it settles nothing that a blackjack could change."""
-        spot = answer.spot
-        if answer.action in SETTLES and isinstance(spot, Wager) and spot.is_side_bet:
-            decided = spot.kind not in SETTLED_LAST and not self.queue.may_wait(spot)
-            return decided and self.round.house.side_bets_settled == "after-peek"
-        return answer.action in PLAYS and spot != DEALER
 
     def _may_leave_out(self, step: Step, *, paying_early: bool) -> bool:
         """To go on to the next thing is to stand: on the dealer's hand, and on one whose signal has been seen."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from trainer.game.cards import is_blackjack, total
 from trainer.game.house import House
-from trainer.game.pay_tables import PayTable, deciding_cards
+from trainer.game.pay_tables import PayTable, deciding_cards, waits_for_blackjack
 from trainer.game.rounds import Round
 from trainer.game.steps import Pay, Stage, Take
 from trainer.game.view import Laid, TableView, WagerView
@@ -150,10 +150,10 @@ class Deciders(NamedTuple):
 
 
 def deciders(table: TableView, lying: WagerView, bet: SideBet) -> Deciders:
-    if lying.cards or bet in SETTLED_LAST:
+    if bet in SETTLED_LAST or (lying.cards and waits_for_blackjack(table.house.pay_table(bet), lying.cards)):
         return Deciders(tuple(map(Laid, lying.cards)), table.dealer, "Your hand")
     seat = table.seat(lying.wager.seat)
-    own = seat.hands[0].cards[:2] if seat else ()
+    own = tuple(map(Laid, lying.cards)) or (seat.hands[0].cards[:2] if seat else ())
     dealt, up = (tuple(laid.card for laid in cards if laid.card) for cards in (own, table.dealer[:1]))
     with_up_card = len(dealt) == 2 and len(deciding_cards(bet, dealt, up)) > 2
     return Deciders(own, table.dealer[:1] if with_up_card else (), "Up card")
