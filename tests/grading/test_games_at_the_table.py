@@ -190,6 +190,15 @@ def test_what_a_pit_accepts_under_each_timing_is_right(round_, script):
     ("round_", "script", "expected"),
     [
         (TEN_UP, "pay 45", "slip+right"),
+        (timed("after-peek", "Ac 9d", seat(WINS, side=THREE, insurance="5"), hole_card="no-peek"),
+         "offer, 1.insurance take", "right fault"),
+        (timed("with-hand", "9c 9d", BUSTS), "card, 1.21+3 move-on, take", "right - right"),
+        (timed("with-hand", "Kc 9d", seat("Qh Qh", "hit 5", side={"lucky-ladies": 5}), hole_card="no-peek"),
+         "card, 1.lucky-ladies pay 625", "right fault"),
+        (timed("with-hand", "9c 9d", seat("K 9", "hit 2"), seat("Ac Kc", side=THREE), naturals_paid="at-end"),
+         "2 pay 15, 1 pay 10", "slip+right fault"),
+        (timed("with-hand", "9c 9d", seat(LOSES, side=THREE), seat(WINS, side=THREE), seat("K 9")),
+         "move-on, move-on, reveal, 2.21+3 pay 45", "right right right+right right+slip+right"),
         (INSURED, "offer, pay 45", "right fault"),
         (timed("after-peek", "Kc 9d", seat("Qh Qh", side={"lucky-ladies": 5})), "pay 625", "fault"),
         (timed("after-peek", "9c 9d", *[seat(WINS, side=THREE)] * 2), "1.21+3 pay 45", "slip+right"),
@@ -206,6 +215,11 @@ def test_what_a_pit_accepts_under_each_timing_is_right(round_, script):
 )  # fmt: skip
 def test_side_bets_out_of_their_time(round_, script, expected):
     assert marks(round_, script) == expected
+
+
+def test_a_peek_that_finds_a_blackjack_takes_the_marker_off_the_side_bets():
+    round_ = timed("after-peek", "Kc Ad", seat(WINS, side=THREE))
+    assert (Referee(round_).marker.kind, play(round_, "peek")[0].marker) == ("21+3", Wager(1, 1))
 
 
 def test_a_side_bet_that_goes_with_its_hand_shows_its_cards_only_once_they_have_been_seen():
@@ -239,6 +253,8 @@ A_LAMMER = free_bet("9 9", seat("8 8", "free split 6 7, hit K / hit K", side=POT
         (NO_LAMMER, "move-on, reveal, 1.pot-of-gold take, card", "right right+right right right"),
         (NO_LAMMER, "move-on, reveal, card, move-on, 1.pot-of-gold take", "right right+right right right right"),
         (free_bet("9 9", seat("6 5", "free double 9", side=POT)), "1.pot-of-gold take", "fault"),
+        (free_bet("K A", seat("6 5", "free double 9", side=POT), hole_card="no-peek"),
+         "double-up, move-on, 1.pot-of-gold take", "right right fault"),
         (A_LAMMER, "split, card, take, card, take, 1.pot-of-gold pay 15", "right right right right right fault"),
         (free_bet("9 7 6", seat("K 6", "hit K", side={"push-22": 5})), "card, take, reveal, 1.push-22 take",
          "right right right fault"),
