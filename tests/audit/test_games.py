@@ -190,6 +190,17 @@ def test_the_reason_says_when_no_suits_would_make_a_bonus_right(paid, wrong):
     assert ("wrong whatever the suits were" in entry["reason"]) is wrong
 
 
+def test_with_no_hole_card_the_dealer_may_have_looked_for_a_blackjack_before_paying_a_21():
+    assert judged("K 5", at("K 5 6", paid="10"), **SPANISH, hole_card="none") == ([], ["draw"], 1)
+    assert judged("9 5", at("K 5 6", paid="10"), **SPANISH, hole_card="none") == (["draw"], [], 1)
+
+
+@pytest.mark.parametrize(("paid", "as_bust"), [("take", True), ("push", False)])
+def test_a_winning_lammer_was_taken_for_a_bust_only_if_it_was_taken(paid, as_bust):
+    (finding,) = one_round("K 7", at("8 8", "free split K 5, wave / hit A, hit 5", f"10 {paid}"), **FREE).findings
+    assert ("taken-as-bust" in finding["mistakes"]) is as_bust
+
+
 def test_a_21_that_pushes_needs_no_suits():
     assert judged("K 5 6", at("6 7 8", paid="15"), bonuses="yes") == (["payout 1.1 15.00"], [], 1)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 
-from trainer.game.cards import UNSEEN, total
+from trainer.game.cards import total
 from trainer.game.money import THREE_TO_TWO, TWO_TO_ONE, Odds
 from trainer.game.pay_tables import Cards, Line, has_ranks, is_suited
 
@@ -32,7 +32,7 @@ USUAL_BONUSES = tuple(Line(name, odds) for name, (odds, _) in _USUAL.items())
 
 def bonuses_made(table: tuple[Line, ...], cards: Cards) -> Iterator[Line]:
     """Cards make every line that describes them."""
-    return (line for line in table if total(cards) == 21 and UNSEEN not in cards and _USUAL[line.name][1](cards))
+    return (line for line in table if total(cards) == 21 and _USUAL[line.name][1](cards))
 
 
 def best_bonus(table: tuple[Line, ...], cards: Cards) -> Line | None:
