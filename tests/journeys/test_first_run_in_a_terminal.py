@@ -26,7 +26,7 @@ def lesson(name="card-values", house=None):
 async def test_a_first_run_sets_up_a_table_and_deals_the_tour_at_it():
     async with app_for(first_run=True).run_test(size=(80, 24)) as pilot:
         await click(pilot, "Set up my casino")
-        await burst(pilot, [*"1222111111", *"20 to", *"9", "backspace", *" 900", "enter", "1", "enter", "enter"])
+        await burst(pilot, [*"11222111111", *"20 to", *"9", "backspace", *" 900", "enter", "1", "enter", "enter"])
         await burst(pilot, [*"Big Q", *"uay", "enter"])
         assert "You are now training for Big Quay." in screen_text(pilot.app)
         assert "Bets are $20 to $900" in " ".join(screen_text(pilot.app).split())

@@ -18,7 +18,7 @@ def test_a_table_is_set_up_by_touch_and_the_first_lesson_has_three_buttons():
                 page.locator(f'button[data-name^="{name}"]').last.tap()
                 page.wait_for_timeout(UNHURRIED)
 
-        tap("Set up", "Pounds", "3 to 2", "Dealer must stand", *["I don"] * 6)
+        tap("Set up", "Blackjack", "Pounds", "3 to 2", "Dealer must stand", *["I don"] * 6)
         page.fill("input", "many")
         page.keyboard.press("Enter")
         page.get_by_text("Give the smallest bet").wait_for()

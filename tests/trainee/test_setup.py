@@ -10,6 +10,7 @@ from tests.support.pages import (
 )
 from tests.support.written_rounds import run
 from trainer.formats.houses.reader import load_house
+from trainer.game.value import replace
 from trainer.library.finding import installed_packs
 from trainer.library.own_files import lint
 from trainer.pages.menu import open_menu
@@ -17,17 +18,18 @@ from trainer.pages.navigator import Face, Navigator
 from trainer.storage.store import Store
 from trainer.trainee.account import Account
 
-# Dollars, 6 to 5 in fives, stands on 17, a shoe with a peek, blackjacks in turn, any two and face up, surrender,
-# its own limits, 21+3 and Lucky Ladies, and no other rule
-SANDS = "1\n1\n2\n1\n2\n1\n1\n1\n1\n1\n2\n$20 - $3,000\n1 4\n\nThe Sands\n"
+# Blackjack, dollars, 6 to 5 in fives, stands on 17, a shoe with a peek, blackjacks in turn,
+# any two and face up, surrender, its own limits, 21+3 and Lucky Ladies, and no other rule
+SANDS = "1\n1\n1\n2\n1\n2\n1\n1\n1\n1\n1\n2\n$20 - $3,000\n1 4\n\nThe Sands\n"
 TO_LIMITS = (0,) * 9  # the first answer to each question before the limits
 TO_NAME = (*TO_LIMITS, 0, "", "")
 
 
 def answered(*answers):
-    """A number chooses, and text is entered."""
+    """After the first question. A number chooses, and text is entered."""
     setup = Account(Store()).setup()
     setup.choose(len(setup.page().options) - 1 if len(setup.page().options) > 2 else 0)
+    setup.choose(0)  # blackjack
     for answer in answers:
         setup.enter(answer) if isinstance(answer, str) else setup.choose(answer)
     return setup
@@ -64,6 +66,7 @@ def test_every_kind_of_table_can_be_paid_from_its_rack_and_deals_a_lesson(home, 
 def made_by(*wanted):
     """The house that comes of choosing these options wherever they are offered, and otherwise the first."""
     setup, left = answered(), set(wanted)
+    setup.back()
     while not (page := setup.page()).saved:
         chosen = [n for n, option in enumerate(page.options) if option in wanted]
         left -= set(page.options)
@@ -132,7 +135,7 @@ def test_what_was_typed_is_there_on_coming_back():
 @pytest.mark.parametrize("typed", ["20", "3000 to 20", "0 to 5", "2.50 to 10", "a to b", "1 2 3", "5 to " + "9" * 30])
 def test_limits_that_cannot_be_are_asked_again(typed):
     page = answered(*TO_LIMITS, typed).page()
-    assert page.place == "9 of 12"
+    assert page.place == "10 of 13"
     assert page.text == typed
     assert "such as 20 to 3000" in page.problem
 
@@ -225,3 +228,70 @@ def test_it_is_offered_once_and_never_to_a_class():
 def test_a_built_in_house_that_is_in_use_goes_by_its_name():
     (account := Account(Store())).set("house", "uk")
     assert account.setup().page().options[0] == "UK game (in use)"
+
+
+def asked_in(game, *wanted):
+    """Each question's options, on the way to the end."""
+    setup, asked = answered(), {}
+    setup.back()
+    while not (page := setup.page()).saved:
+        asked[page.ask] = page.options
+        chosen = [n for n, option in enumerate(page.options) if option in (game, *wanted)]
+        setup.enter() if page.go_on else setup.choose(chosen[0] if chosen else 0)
+    return asked
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("spanish-21", ["Spanish 21", "Match the Dealer"]), ("free-bet", ["Free Bet", "Push 22", "Pot of Gold"])],
+)
+def test_the_usual_answers_for_a_game_make_its_built_in_rules(home, name, options):
+    made, built_in = made_by(*options), load_house(name)
+    assert [(each.bet, each.lines) for each in made.side_bets] == [
+        (each.bet, each.lines) for each in built_in.side_bets
+    ]
+    own = ("name", "max_bet", "round_to", "chips", "side_bets")
+    assert replace(made, **{each: getattr(built_in, each) for each in own}) == built_in
+    assert lint(home / "houses" / "my-casino.yaml") == []
+
+
+def test_a_game_is_not_asked_what_it_has_settled():
+    usual, spanish, free = (str(asked_in(game, NO_HOLE_CARD)) for game in ("Blackjack", "Spanish 21", "Free Bet"))
+    for words, where in {
+        "What does the player lose?": (True, True, False),
+        "How is the card for a double dealt?": (True, False, True),
+        "Which hands may double?": (True, False, False),
+        "From the hand": (True, False, False),
+        "even money": (True, False, True),
+        "Aces may be split again": (True, False, False),
+        "Push 22": (False, False, True),
+        "Pot of Gold": (False, False, True),
+        "Perfect Pairs": (True, False, True),
+    }.items():
+        assert (words in usual, words in spanish, words in free) == where, words
+
+
+@pytest.mark.parametrize(
+    ("options", "settings"),
+    [
+        (["Free Bet", "Never"], {"hole_card": "no-peek", "late_blackjack_takes": "all"}),
+        (["Free Bet", "Ten-value cards also split free"], {"free_splits": "any"}),
+        (["Spanish 21", "A split hand gets no bonus", "No"], {"bonus_after_split": False, "surrender": False}),
+        (["Spanish 21", "A doubled hand may not be rescued"], {"rescue": False}),
+        (["From the hand, two decks, and players hold their cards"], {"side_bets_settled": "with-hand"}),
+        ([NO_HOLE_CARD], {"side_bets_settled": "after-deal"}),
+    ],
+)
+def test_a_games_own_rules_are_asked_for(options, settings):
+    house = made_by(*options)
+    assert {name: getattr(house, name) for name in settings} == settings
+
+
+def test_what_was_ticked_for_one_game_does_not_tick_something_else_in_another():
+    setup = answered(*TO_LIMITS, 0, 0)  # 21+3
+    while "Spanish 21" not in setup.page().options:
+        setup.back()
+    setup.choose(1)
+    while setup.page().ticked is None:
+        setup.choose(0)
+    assert (setup.page().options, setup.page().ticked) == (("Match the Dealer",), ())

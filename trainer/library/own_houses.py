@@ -57,7 +57,7 @@ def name_in_use(name: str) -> str:
     raise refusal(name, "No house of this name is built in, or has been added or set up.", fix)
 
 
-def save_house(name: str, settings: Mapping[str, str | list[str]]) -> Path:
+def save_house(name: str, settings: Mapping[str, object]) -> Path:
     """`settings` are as a house file gives them. It gets a rack to suit, and never replaces a file."""
     most = values.positive_amount(str(settings["max_bet"]), "")
     rack = [chip for chip in houses.load_house().chips if _SMALLEST_CHIP <= chip.value <= max(most, 10_000)]

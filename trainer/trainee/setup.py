@@ -12,7 +12,7 @@ from trainer.formats.problems import BadValue, Unusable, printable
 from trainer.game.value import Value
 from trainer.library import own_houses
 from trainer.storage.store import Store, Trainee
-from trainer.trainee.setup_questions import LIMITS, MONEY, NAME, QUESTIONS, SIDE_BETS, Question, summary
+from trainer.trainee.setup_questions import LIMITS, MONEY, NAME, SIDE_BETS, Question, as_saved, questions_for, summary
 
 _OFFERED, _CHOSEN = "setup_offered", "setup_chosen"  # among a trainee's settings
 _LONGEST_NAME = 40
@@ -69,7 +69,7 @@ class Setup:
         self._kept = own_houses.own_houses()
         self._answers: list[_Settings | None] | None = None  # None is 'I don't know'; and no list, not yet begun
         # By topic, so that they are still there on coming back.
-        self._ticked: defaultdict[str, set[int]] = defaultdict(set)
+        self._ticked: defaultdict[str, set[str]] = defaultdict(set)
         self._typed: dict[str, str] = {}
         self._problem = ""
         self._summary: SetupPage | None = None
@@ -89,7 +89,7 @@ class Setup:
             notes.append(f"If you type no name, it is called {self._usual_name()}.")
             go_on = "Save"
         elif question.several:
-            ticked = tuple(sorted(self._ticked[question.topic]))
+            ticked = tuple(n for n, label in enumerate(options) if label in self._ticked[question.topic])
             go_on = "Go on" if ticked else "None, or I don't know"
         else:
             options.append("I don't know")
@@ -97,7 +97,7 @@ class Setup:
             question.ask,
             tuple(notes),
             tuple(options),
-            place=f"{_number(question)} of {_number(NAME)}",
+            place=f"{_number(question, self._questions)} of {_number(NAME, self._questions)}",
             typed=question.typed,
             text=self._typed.get(question.topic, ""),
             figures=question is LIMITS,
@@ -115,7 +115,7 @@ class Setup:
         if self._answers is None:
             self._take(self._tables()[option][1])
         elif self._question.several:
-            self._ticked[self._question.topic] ^= {option}
+            self._ticked[self._question.topic] ^= {self.page().options[option]}
         else:
             self._answers.append([*self._question.options.values(), None][option])
 
@@ -179,11 +179,15 @@ class Setup:
         except Unusable as error:
             self._problem = str(error.problems[0])
 
+    @property
+    def _questions(self) -> list[Question]:
+        return questions_for((self._answers and self._answers[0]) or {})
+
     def _so_far(self) -> tuple[_Settings, list[str], Question]:
         """The settings, the topics that were not known, and the next question."""
         settings: _Settings = {}
         unknown, answers = [], list(self._answers or ())
-        for question in QUESTIONS:
+        for question in self._questions:
             if question.only_if and settings[question.only_if[0]] not in question.only_if[1:]:
                 continue
             if not answers:
@@ -199,8 +203,8 @@ class Setup:
 
     def _read(self, typed: str) -> _Settings:
         settings, _, question = self._so_far()
-        ticked = [each for n, each in enumerate(question.options.values()) if n in self._ticked[question.topic]]
-        if question is SIDE_BETS and not typed:
+        ticked = [each for label, each in question.options.items() if label in self._ticked[question.topic]]
+        if question.topic == SIDE_BETS.topic and not typed:
             return {"side_bets": ", ".join(each["side_bets"] for each in ticked) or "none"}
         if question.several and not typed:
             return {name: value for each in ticked for name, value in each.items()}
@@ -225,14 +229,14 @@ class Setup:
         if self._is_taken(name):
             raise BadValue("You already have a table of that name. Give this one another.", "")
         settings, unknown, _ = self._so_far()
-        path = own_houses.save_house(name, settings)
+        path = own_houses.save_house(name, as_saved(settings))
         self.use(path.stem)
         notes = summary(load_house(path.stem), unknown)
         self._summary = SetupPage(self.outcome, tuple(notes), go_on="Go on", saved=True)
 
 
-def _number(question: Question) -> int:
-    so_far = QUESTIONS[: QUESTIONS.index(question) + 1]
+def _number(question: Question, questions: list[Question]) -> int:
+    so_far = questions[: questions.index(question) + 1]
     return len({each.topic for each in so_far if not each.follows_on})
 
 

@@ -1,24 +1,47 @@
 """What setup asks about a casino's table, and what it says of the house that it makes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from trainer.game.house import House
-from trainer.game.value import Value
+from trainer.game.value import Value, replace
 from trainer.game.wagers import SideBet
 from trainer.text.side_bets import NAMES
+
+Answer = dict[str, str]  # the settings that it means, as a house file gives them
 
 
 class Question(Value):
     topic: str  # what it is called among those that were not known
     ask: str
     where: str  # how to find out
-    options: dict[str, dict[str, str]]  # each answer, with the settings that it means. The first is the usual one
+    options: dict[str, Answer]  # the first is the usual one
     typed: str = ""  # what may be typed in place of an option
     several: bool = False  # any number of the options may be ticked
     only_if: tuple[str, ...] = ()  # a setting, and then those of its values under which this is asked
     follows_on: bool = False  # from the question before, whose number it shares
 
 
+# Not `based_on`, as a trainee may have a house of their own with the built-in one's name.
+GAME = Question(
+    "the game",
+    "Which game is it?",
+    "Spanish 21 and Free Bet have their names printed on the felt.",
+    {
+        "Blackjack": {},
+        "Spanish 21": {
+            "deck": "spanish",
+            "natural_tie": "wins",
+            "twenty_one": "wins",
+            "bonuses": "yes",
+            "double_cards": "any",
+            "double_card": "up",
+            "rescue": "yes",
+            "resplit_aces": "yes",
+            "hit_split_aces": "yes",
+        },
+        "Free Bet": {"dealer_22": "pushes", "free_doubles": "9-11", "free_splits": "not-tens", "resplit_aces": "yes"},
+    },
+)
 MONEY = Question(
     "the money",
     "What money is the table played in?",
@@ -44,7 +67,9 @@ SIDE_BETS = Question(
     several=True,
 )
 NAME = Question("", "What shall this table be called?", "You can keep several, and switch between them.", {}, "A name")
-_HAND_HELD = {"game": "hand-held", "hole_card": "peek"}
+_HAND_HELD = {"game": "hand-held", "hole_card": "peek", "side_bets_settled": "with-hand"}
+_OF_FREE_BET = (SideBet.PUSH_22, SideBet.POT_OF_GOLD)
+_SPANISH_MATCH = {"pays": {"suited": "9", "match": "4"}}  # with no 10s, the usual odds would favour the player
 
 
 def _other_rules(pays: str, even_money: str, allowed: str) -> Question:
@@ -69,6 +94,7 @@ def _other_rules(pays: str, even_money: str, allowed: str) -> Question:
 
 
 QUESTIONS = (
+    GAME,
     MONEY,
     Question(
         "what a blackjack pays",
@@ -179,13 +205,72 @@ QUESTIONS = (
 )
 
 
+def questions_for(game: Answer) -> list[Question]:
+    """`game` is the answer to the first. A question is left out where the game settles it."""
+    is_spanish, has_free_bets = game.get("deck") == "spanish", "free_doubles" in game
+    settled = {
+        "a blackjack found after play": has_free_bets,  # it takes everything, as nothing else is supported
+        "doubling": bool(game),
+        "the double card": "rescue" in game,
+    }
+    offered = [bet for bet in SideBet if has_free_bets or bet not in _OF_FREE_BET]
+    if is_spanish:  # the other pay tables are made for full decks
+        offered = [SideBet.MATCH_THE_DEALER]
+
+    def fitted(question: Question) -> Question:
+        options = question.options
+        if question is SIDE_BETS:
+            options = {NAMES[bet]: options[NAMES[bet]] for bet in offered}
+        elif question.topic == "how it is dealt" and game:
+            options = {label: each for label, each in options.items() if each["game"] == "shoe"}
+        elif question.topic == "surrender" and is_spanish:
+            options = {"Yes": options["Yes"], **options}
+        elif question.topic == "other rules":
+            options = _other_rules_in(game, options)
+        return question if options is question.options else replace(question, options=options)
+
+    return [fitted(each) for each in QUESTIONS if not settled.get(each.topic)]
+
+
+def _other_rules_in(game: Answer, usual: dict[str, Answer]) -> dict[str, Answer]:
+    """What the game has as a rule can be ticked only as lacking."""
+    decided = {*game, "even_money"} if "natural_tie" in game else set(game)
+    kept = {label: each for label, each in usual.items() if decided.isdisjoint(each)}
+    if "deck" in game:
+        kept = {label.replace("a ten", "a queen"): each for label, each in kept.items()}
+    its_own = (
+        ("resplit_aces", "Aces may not be split again", {"resplit_aces": "no"}),
+        ("hit_split_aces", "A split ace gets only one card", {"hit_split_aces": "no"}),
+        ("bonuses", "A split hand gets no bonus", {"bonus_after_split": "no"}),
+        ("rescue", "A doubled hand may not be rescued", {"rescue": "no"}),
+        ("free_splits", "Ten-value cards also split free", {"free_splits": "any"}),
+    )
+    return kept | {label: answer for needs, label, answer in its_own if needs in game}
+
+
+def as_saved(settings: Answer) -> Mapping[str, object]:
+    if settings.get("deck") == "spanish" and settings["side_bets"] != "none":
+        return {**settings, "side_bets": {SideBet.MATCH_THE_DEALER.value: _SPANISH_MATCH}}
+    return settings
+
+
 def summary(house: House, unknown: Sequence[str]) -> list[str]:
     game = "Hand-held" if house.game == "hand-held" else "A shoe game"
+    any_cards = "any two cards" if house.double_cards == "2" else "any number of cards"
+    of_the_game = {
+        "The decks have no 10s": house.deck == "spanish",
+        "A player's 21 always wins": house.twenty_one == "wins",
+        "Bonuses are paid at their usual odds": bool(house.bonuses),
+        "A double may be rescued": house.rescue,
+        "Some doubles and splits are free": house.has_free_bets,
+        "The dealer's 22 is a push": house.dealer_22 == "pushes",
+    }
     rules = (
         f"{game} with no hole card" if house.hole_card == "none" else game,
+        *(words for words, holds in of_the_game.items() if holds),
         f"Blackjack pays {house.blackjack_pays}",
         f"The dealer {'hits soft 17' if house.soft_17 == 'hit' else 'stands on all 17s'}",
-        f"Double on {'any two cards' if house.double_on == 'any' else house.double_on}",
+        f"Double on {any_cards if house.double_on == 'any' else house.double_on}",
         f"The double card is dealt face {'up' if house.double_card == 'up' else 'down, unless the hand could bust'}",
         "Surrender is allowed" if house.surrender else "No surrender",
         f"Bets are {house.money(house.min_bet)} to {house.money(house.max_bet)}",

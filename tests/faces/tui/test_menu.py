@@ -169,7 +169,7 @@ async def test_quit_may_be_pressed_too_often():
     assert app.return_code == 0
 
 
-TO_THE_LIMITS = "1" * 10
+TO_THE_LIMITS = "1" * 11
 
 
 @in_loop
@@ -186,7 +186,7 @@ async def test_the_arrow_keys_tick_a_box_and_then_reach_go_on():
         assert ("►" in screen_text(pilot.app), "Enter None, or" in screen_text(pilot.app)) == (False, True)
         await burst(pilot, ["down", "down", "enter"])
         assert ("► 2) [x]" in screen_text(pilot.app), "↓ Go on" in screen_text(pilot.app)) == (True, True)
-        await burst(pilot, ["down"] * (len(SIDE_BETS.options) - 1))
+        await burst(pilot, ["down"] * (len(SIDE_BETS.options) - 3))  # two are only for Free Bet
         assert "Enter Go on" in screen_text(pilot.app)
         await burst(pilot, ["enter"])
         assert SIDE_BETS.ask not in screen_text(pilot.app)
@@ -196,5 +196,5 @@ async def test_the_arrow_keys_tick_a_box_and_then_reach_go_on():
 async def test_a_double_click_answers_one_question():
     async with app_for(first_run=True).run_test() as pilot:
         await burst(pilot, "1")
-        await click(pilot, "Dollars", times=2)
-        assert "2 of 12" in screen_text(pilot.app)
+        await click(pilot, "Blackjack", times=2)
+        assert "2 of 13" in screen_text(pilot.app)

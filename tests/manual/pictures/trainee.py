@@ -146,7 +146,7 @@ def drills():
 
 @picture("setup.svg")
 def setup():
-    return at_the_menu(["c"], "Set up", "Dollars")
+    return at_the_menu(["c"], "Set up", "Blackjack", "Dollars")
 
 
 @picture("lesson.svg")
