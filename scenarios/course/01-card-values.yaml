@@ -6,13 +6,13 @@ fill_in: yes
 intro: |
   You are the dealer. Each player tries to get closer to 21 than you, without going over. Cards from 2 to 10 count their number. A jack, queen or king counts 10. An ace counts 1 or 11.
 
-  An ace counts 11, unless that takes the hand over 21. A hand with an ace that counts 11 is called soft. Ace and 6 is soft 17. Any other hand is called hard. Suits do not matter.
+  An ace counts 11, unless that takes the hand over 21. A hand with an ace that counts 11 is called soft. Ace and 6 is soft 17. Any other hand is called hard. Suits do not matter. {the-deck}
 
   In this lesson the cards are dealt for you. Add up both hands.
   - If the player is higher, pay the same amount as the bet.
   - If the player is lower, take the bet.
   - If the totals are equal, push. You pay nothing and take nothing.
-  - If the player is over 21, that is a bust. Take the bet at once.
+  - If the player is over 21, that is a bust. Take the bet at once. {paid-at-once}
 
 example:
   caption: The player has 19 and you have 18, so you pay the player.
@@ -27,7 +27,7 @@ example:
 scenarios:
   - id: numbers
     title: Number cards
-    note: Number cards count their number. [The player's 10 and 8 make 18. Your 8 and 9 make 17. The higher hand wins.]
+    note: Number cards count their number. [The player's {ten} and 8 make 18. Your 8 and 9 make 17. The higher hand wins.]
     dealer: 8 9
     seats:
       - bet: 10

@@ -6,11 +6,11 @@ fill_in: yes
 intro: |
   Now you deal the whole round. Answer the signals, play your own hand, and then settle each bet. If the player's hand is higher than yours, pay. If it is lower, take the bet. If it is equal, push.
 
-  Take a bust as soon as it happens, even if the player waves. {charlie} When all the players have finished, {show-second-card} and finish your hand.
+  Take a bust as soon as it happens, even if the player waves. {charlie} {paid-at-once} When all the players have finished, {show-second-card} and finish your hand.
 
   Settle one hand at a time. Start at {first-to-settle}. Compare each hand only with yours. {dealer-bust}
 
-  A win pays 1 to 1, which is called even money. Pay only the winnings. A {a-bet} bet wins {a-bet}, and the player also keeps the bet. A push is also called a standoff.
+  A win pays 1 to 1, which is called even money. Pay only the winnings. A {a-bet} bet wins {a-bet}, and the player also keeps the bet. A push is also called a standoff. {bonus}
 
 example:
   caption: You have 18. So the 20 wins, the 18 pushes and the 17 loses.
@@ -113,7 +113,8 @@ scenarios:
 
   - id: both-21
     title: Eight and seven
-    note: A 21 does not always win. [You also draw to 21, and equal totals push.]
+    note: >-
+      [A 21 does not always win. You also draw to 21, and equal totals push.]
     dealer: 7 4 Q
     seats:
       - bet: 20

@@ -50,7 +50,7 @@ scenarios:
   - id: twenty-five
     title: An ace and a ten
     note: >-
-      An ace and a 10 are a blackjack, the same as an ace and a king. [$25 wins $37.50.] [No other hand is left, so you
+      An ace and a {ten} are a blackjack. All ten-value cards count the same. [$25 wins $37.50.] [No other hand is left, so you
       do not draw.]
     dealer: 5 9
     seats:

@@ -4,13 +4,13 @@ pass_mark: 80
 skills: signals, draws, payouts, order
 fill_in: yes
 intro: |
-  To double down, a player puts more chips beside the bet and shows one finger. You give exactly one more card, and then the player's turn is over. Only a hand of two cards may double.
+  To double down, a player puts more chips beside the bet and shows one finger. You give exactly one more card, and then {after-the-double-card}. {cards-to-double}
 
   {double-on} {double-amount}
 
-  {double-card}
+  {double-card} {rescue} {free-double}
 
-  The bet and the double win or lose together. They are called the stake. A {a-bet} bet that is doubled for {a-bet} wins or loses {twice-that-bet}.
+  The bet and the double win or lose together. They are called the stake. A {a-bet} bet that is doubled for {a-bet} wins or loses {twice-that-bet}. {lammer}
 
   If the player asks for another card after a double, refuse.
 
@@ -187,7 +187,7 @@ questions:
       - Two at most
       - One, or two if it stays under 12
       - As many as the player asks for
-    explain: The player gets one card, and then the turn is over, even if the total is low.
+    explain: The player gets one card and no more, even if the total is low.
 
   - id: q-which-hands
     rule: double-on

@@ -6,13 +6,13 @@ fill_in: yes
 intro: |
   To split a pair, a player puts out a second, equal bet and shows two fingers. The pair becomes two hands, and each gets a second card. Finish the first hand before you start the next.
 
-  {split-pair} {max-hands} {double-after-split}
+  {split-pair} {max-hands} {double-after-split} {free-split}
 
   {split-aces} {resplit-aces}
 
   {split-21}
 
-  Settle each hand separately. If one hand wins and the other loses, pay one and take the other.
+  Settle each hand separately. If one hand wins and the other loses, pay one and take the other. {lammer}
 
 example:
   caption: This player adds an equal bet and shows two fingers. That is a split.
@@ -124,7 +124,7 @@ scenarios:
   - id: king-ten
     title: King and ten
     note: >-
-      A king and a ten have the same value, so they may be split here. The king and ace are 21, but not a blackjack.
+      These two cards both count 10, so they may be split here. The king and ace are 21, but not a blackjack.
       [They win $50.] [The 17 loses.]
     dealer: 6 K 3
     seats:

@@ -8,7 +8,7 @@ intro: |
   Always refuse these:
   - Words with no signal.
   - A card for a blackjack, a face-up 21 or a doubled hand.
-  - A double on three cards, or for more than the bet.
+  - {double-to-refuse}
   - A split with no pair, or with a different bet.
   - Insurance when your up card is not an ace.
   - Even money for a hand that is not a blackjack.
@@ -16,7 +16,7 @@ intro: |
   Also refuse anything that the felt does not allow. {split-aces} {no-touching}
 
 example:
-  caption: This player asks to split a 10 and an 8. They are not a pair, so refuse.
+  caption: This player asks to split a {ten} and an 8. They are not a pair, so refuse.
   at: refuse
   dealer: 7 10
   seats:
@@ -78,7 +78,7 @@ scenarios:
 
   - id: no-pair
     title: Nine and ten
-    note: A 9 and a 10 are not a pair, so refuse the split. [The player stands on 19, which beats your 18.]
+    note: A 9 and a {ten} are not a pair, so refuse the split. [The player stands on 19, which beats your 18.]
     dealer: 6 10 2
     seats:
       - bet: 20
@@ -185,7 +185,7 @@ scenarios:
     title: Three players with ideas
     note: >-
       Think about each request separately. Here a double for less on 12 is allowed. Surrender is not allowed. A double
-      on three cards is never allowed.
+      on three cards is not allowed either.
     house: shoe
     dealer: 4 10 5
     seats:

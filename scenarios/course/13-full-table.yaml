@@ -8,7 +8,7 @@ intro: |
   1. Read the felt, and look at your up card.
   2. With an ace up, offer insurance and check each amount.
   3. {peek}
-  4. Start at first base, and finish each hand before the next. Take a bust at once.
+  4. Start at first base, and finish each hand before the next. Take a bust at once. {paid-at-once}
   5. When the players have finished, {show-second-card} and finish your hand.
   6. Settle one hand at a time. Start at {first-to-settle}.
 

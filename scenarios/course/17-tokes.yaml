@@ -7,7 +7,7 @@ intro: |
 
   If the hand wins, pay the toke 1 to 1. If the hand is a blackjack, pay the toke at the same odds as the blackjack.
 
-  If the hand loses or busts, take the toke. If the player surrenders, take half of it.
+  If the hand loses or busts, take the toke. If the player surrenders, take half of it. {rescued-toke}
 
   In this course, a toke is never doubled, split or insured. The casino pays it, so be as careful as with any other bet.
 

@@ -57,7 +57,7 @@ def test_a_list_of_one_is_that_pack_and_a_file_comes_before_a_spelling(tmp_path)
 @pytest.mark.parametrize(
     ("assignment", "said"),
     [
-        ("{pack: lessons 20-25}", "There is no lesson 25. The lessons are 1 to 24."),
+        ("{pack: lessons 20-29}", "There is no lesson 29. The lessons are 1 to 28."),
         ("{pack: lessons 4-1}", "Write 'lessons 1-4'"),
         ("{pack: [signals, lessons 1-2]}", "'Reading the signals' is in this assignment twice"),
         ("{pack: [signals, dubles]}", "Did you mean 'doubles'"),

@@ -48,6 +48,9 @@ LESSONS = (
     "calls",
     "the-floor",
 )
+RELEASED = ("starter", *LESSONS)
+OF_GAMES = ("spanish-rules", "bonus-hands", "free-requests", "lammers")
+LESSONS += OF_GAMES
 PACKS = ("starter", *LESSONS)
 
 # These shape a round but are never the reason for one step, so only a question can be about them.
@@ -58,6 +61,7 @@ RULES_WITHOUT_A_STEP = {
     "deal-order",
     "decks",
     "double-card",
+    "lammer",
     "natural-timing",
     "play-order",
     "queens-wait",
@@ -66,7 +70,6 @@ RULES_WITHOUT_A_STEP = {
     "settling-order",
     "side-bet-timing",
 }
-AT_OWN_TABLE = {"dealer-22"}  # lesson 4 has it, for a trainee whose house does
 # The starter is dealt under houses that have no calls, and opens with the cards out.
 PIT_STEPS = {StepName.EXCHANGE, StepName.LIMIT_BET, StepName.CALL, StepName.DEAL}
 
@@ -96,7 +99,8 @@ def graded_steps(*names):
 
 
 def test_the_course_is_its_lessons_in_order():
-    assert tuple(map(library.pack_name, library.find_files("course"))) == LESSONS
+    assert tuple(map(library.pack_name, library.find_files("course"))) == RELEASED[1:]
+    assert tuple(map(library.pack_name, library.lessons())) == LESSONS
 
 
 def test_there_is_enough_to_practise():
@@ -110,7 +114,7 @@ def test_lint_finds_nothing(name):
     assert lint(paths()[name]) == []
 
 
-@each_pack
+@pytest.mark.parametrize("name", RELEASED)
 @pytest.mark.parametrize("house_name", HOUSES)
 def test_every_scenario_of_a_copy_fits_every_house(name, house_name):
     assert [entry.key for entry in pack(name).under(house(house_name)).entries if entry.notice] == []
@@ -135,9 +139,7 @@ def test_the_course_grades_every_step():
 
 
 def test_the_course_exercises_every_rule():
-    assert {step.rule for step in graded_steps(*LESSONS)} == set(
-        rulebook(house())
-    ) - RULES_WITHOUT_A_STEP - AT_OWN_TABLE
+    assert {step.rule for step in graded_steps(*LESSONS)} == set(rulebook(house())) - RULES_WITHOUT_A_STEP
     assert RULES_WITHOUT_A_STEP - {question.rule for question in questions()} == set()
 
 
@@ -199,7 +201,7 @@ def test_the_course_has_a_winner_and_a_loser_of_every_side_bet():
 
 def test_the_course_has_every_call_and_every_incident():
     calls = [step for step in graded_steps(*LESSONS) if step.do is StepName.CALL]
-    assert {step.call for step in calls} == set(CallId)
+    assert {step.call for step in calls} == set(CallId) - {CallId.BIG_PAYOUT}  # it came later, and no lesson may grow
     assert {step.incident.what for step in calls if step.incident} == set(Mishap)
 
 
@@ -244,7 +246,7 @@ def test_the_picture_of_a_lesson_on_a_signal_shows_that_signal(name, signal):
 def test_titles_and_questions_are_those_of_earlier_releases():
     """A class's results are kept under a pack's title, and an exam knows its rounds and questions by their words."""
     names = []
-    for each in map(pack, PACKS):
+    for each in map(pack, RELEASED):
         names.append(each.title)
         names += [f"{entry.key} {entry.title}" for entry in each.entries]
         names += [f"{question.key} {question.ask}" for question in each.questions]

@@ -23,6 +23,7 @@ from trainer.game.steps import StepName, amount_of
 from trainer.game.value import replace
 from trainer.library.built_in import houses_of
 from trainer.library.finding import built_in_packs, load_packs, packs_in
+from trainer.library.game_lessons import is_for, is_game_lesson
 from trainer.practice.plans import Mode, entry_item, pack_plan, tour_plan
 from trainer.practice.session import Session
 from trainer.storage.items import read_item, write_item
@@ -34,6 +35,7 @@ from trainer.trainee.account import Account
 
 BUILT_IN = [path.stem for path in places.files_in(places.BUILT_IN / "houses")]
 LIMITS = ("5 to 500", "10 to 1000", "15 to 2000", "25 to 5000", "1 to 2", "3 to 20", "20 to 25", "1000 to 50000")
+WORKED_OUT = ("natural-pays", "bonus")
 # The rules whose questions have another right answer at another table.
 VARYING = {
     "natural-pays",
@@ -65,8 +67,10 @@ def lesson(name, table):
 
 
 def set_up(seed):
+    """From 16 on, it is Spanish 21 or Free Bet."""
     rng, setup = random.Random(seed), Account(Store()).setup()
     setup.choose(0)
+    setup.choose(0 if seed < 16 else 1 + seed % 2)
     while not (page := setup.page()).saved:
         if page.figures:
             setup.enter(LIMITS[seed % len(LIMITS)])
@@ -94,7 +98,8 @@ def untrue_words(table):
     when = {
         r"[{}\[\]]": True,
         r"\$": table.currency != "$",
-        r"3 to 2|plus half": table.blackjack_pays == (6, 5),
+        r"blackjack (wins|pays) 3 to 2|plus half": table.blackjack_pays == (6, 5),
+        r"3 to 2": table.blackjack_pays == (6, 5) and not table.bonuses,
         r"6 to 5": table.blackjack_pays == (3, 2),
         r"[Pp]eek": table.hole_card in ("none", "no-peek"),
         r"ten-value card up, peek|Ace or ten up": table.hole_card != "peek",
@@ -114,6 +119,18 @@ def untrue_words(table):
         r"Surrender is not allowed": table.surrender,
         r"draws? on soft 17": table.soft_17 == "stand",
         r"(stands?|stop) on soft 17": table.soft_17 == "hit",
+        r"\b(a|player's) 10\b|king and a ten": table.deck == "spanish",
+        r"21 does not always win|21 beats your|waits until the end|push with your 21": table.twenty_one == "wins",
+        r"21 (always )?wins at once|21 always wins|21 is paid at once": table.twenty_one != "wins",
+        r"[Oo]nly (a hand of )?two cards may|double on three cards": table.double_cards != "2",
+        r"any number of cards may": table.double_cards != "any",
+        r"turn is over": table.rescue,
+        r"is (a rescue|rescued)|rescues a double": not table.rescue,
+        r"five cards is an ordinary win": any(line.name == "5-card-21" for line in table.bonuses),
+        r"split hand can win": not table.bonus_after_split,
+        r"[Tt]wo blackjacks push|both have blackjack, the bet pushes": table.natural_tie == "wins",
+        r"makes 22\. You bust|goes over 21, the dealer busts": table.dealer_22 == "pushes",
+        r"do not split free": table.free_splits == "any",
     }
     return re.compile("|".join(pattern for pattern, untrue in when.items() if untrue))
 
@@ -132,17 +149,27 @@ def round_faults(written, entry, table):
         yield "cannot be dealt"
     if found := untrue_words(round_.house).search(f"{entry.title} {entry.note}"):
         yield f"says '{found[0]}'"
+    own_words = entry.note
+    for phrase in phrases(round_.house).values():
+        own_words = own_words.replace(phrase, "")
+    for said, do in (
+        (r"\bpushes\b", StepName.PUSH),
+        (r"\bbeats your\b", StepName.PAY),
+        (r"loses to your", StepName.TAKE),
+    ):
+        if re.search(said, own_words) and all(step.do is not do for step in round_.steps):
+            yield f"tells of a {do} that the round does not have"
     if list(map(sorted, money_of(round_))) != list(map(sorted, money_of(written.round))):
         worked_out = entry.note.replace(phrases(round_.house)["blackjack-odds"], "")
         for step in round_.steps:
-            worked_out = worked_out.replace(working(round_, step), "") if step.rule == "natural-pays" else worked_out
+            worked_out = worked_out.replace(working(round_, step), "") if step.rule in WORKED_OUT else worked_out
         if amounts_in(worked_out, table) or re.search(
             r"\b(white|pink|red|green|black)\b", worked_out + entry.title, re.I
         ):
             yield "names other chips than those on the table"
 
 
-@pytest.mark.parametrize("which", [*BUILT_IN, *range(16)])
+@pytest.mark.parametrize("which", [*BUILT_IN, *range(22)])
 def test_no_lesson_contradicts_its_table(which):
     table, faults = house(which) if which in BUILT_IN else set_up(which), []
     for written in packs() if table != house() else ():
@@ -154,7 +181,7 @@ def test_no_lesson_contradicts_its_table(which):
         if written.example:
             faults += [f"{pack.key}'s example {each}" for each in round_faults(written.example, pack.example, table)]
             assert all(example_picture(pack))
-        if all(entry.own_house for entry in written.entries):
+        if all(entry.own_house for entry in written.entries) or not is_for(written.path, table):
             elsewhere = any(entry.round.house != table for entry in pack.entries)
             assert pack.intro.startswith("This lesson uses a different table from yours.") is elsewhere
             assert pack.intro.endswith(written.intro)
@@ -192,7 +219,7 @@ def test_the_examples_are_this_tables_own(settings, said):
         ({"dealer_plays_out": True}, "Every player has bust"),
         ({"dealer_22": "pushes"}, "You bust. Which"),
         ({"charlie": 5}, "A player has 18 in five cards"),
-        ({"natural_tie": "wins"}, "You and a player both have blackjack"),
+        ({"bonuses": house("spanish-21").bonuses}, "You have 18. One player has 19"),
         ({"round_to": 100}, "What is the most insurance"),
         ({"insurance_pays": Odds(3, 2)}, "A player bets $40 and insures"),
     ],
@@ -201,6 +228,27 @@ def test_a_question_says_so_where_this_table_would_answer_it_otherwise(settings,
     lessons = [pack.under(house(**settings)) for pack in packs() if pack.path.name[:2] in ("03", "04", "05", "08")]
     [said] = [each.ask for pack in lessons for each in pack.questions if "usual rules" in each.ask]
     assert said.startswith(f"For this question, use the usual rules and not your table's. {asked}")
+
+
+@pytest.mark.parametrize(
+    ("name", "keys"),
+    [
+        ("spanish-21", "q-other-players q-natural q-both q-ruled-out q-which-hands q-pair q-settled-early"),
+        ("free-bet", "q-dealer-busts q-split-bet"),
+    ],
+)
+def test_the_questions_that_another_game_answers_otherwise_are_about_the_usual_one(name, keys):
+    asked = [each for pack in packs() for each in pack.under(house(name)).questions]
+    assert [each.key for each in asked if "usual rules" in each.ask] == keys.split()
+
+
+def test_under_spanish_21_a_note_explains_what_the_game_has_changed():
+    table = house("spanish-21")
+    assert note("win-lose-push", "long-21", table).endswith("3 to 2 on $35 is $52.50.")
+    assert note("blackjacks", "drawn-21", table).endswith("a 21 always wins, so pay it at once.")
+    notices = {each.key: each.notice for each in lesson("refusals", table).entries}
+    assert notices["soft-21"] == "In this round, a 21 is not paid at once."
+    assert notices["three-requests"].endswith("In this round, only two cards may double.")
 
 
 def test_the_first_blackjack_pays_what_the_lesson_has_just_said():
@@ -292,7 +340,7 @@ def test_a_run_begun_with_the_written_bets_resumes_at_its_step_and_passes():
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_saved_gos_first_house_is_still_among_a_lessons_own(name):
-    for pack in packs():
+    for pack in (each for each in packs() if not is_game_lesson(each.path)):  # those that earlier releases dealt
         written = read_pack(pack.path).under(house(name))
         firsts = {written.entries[0].round.house, pack.entries[0].round.house}
         counted = firsts & {entry.round.house for entry in written.entries if not entry.notice}

@@ -16,9 +16,9 @@ from trainer.storage.store import Store
 from trainer.storage.transfer import Export, export_text
 from trainer.trainee.account import Account
 from trainer.trainee.progress import progress_of
-from trainer.trainee.readiness import called_for
 from trainer.trainee.sprints import start_sprint
 from trainer.trainee.today import day_plan, set_audition_date
+from trainer.trainee.topics import called_for
 
 SHORT = Standards(rounds=2, seats=2)
 

@@ -52,10 +52,12 @@ def _has_opened(pack: Pack, class_: Class, now: float) -> bool:
 def _sign(text: str, round_: Round | None) -> Hashable:
     """What tells a round or a question, in whichever pack and under whichever house it is dealt.
 
-    A house may change a lesson's bets, and the currency that stands before its figures. It may add to a question.
+    A house may change a lesson's bets, and the currency that stands before its figures. It may add to a question, and
+    deal a 10 as a picture.
     """
     text = text.removeprefix(f"{USUAL_RULES} ")
-    return re.sub(r"[^\s\d]+ ?(?=\d)", "", text), assignments.players_ranks(round_) if round_ else ()
+    cards = tuple(tuple(card.value for card in seat.cards) for seat in round_.scenario.seats) if round_ else ()
+    return re.sub(r"[^\s\d]+ ?(?=\d)", "", text), cards
 
 
 def material_of(pack: Pack) -> set[Hashable]:

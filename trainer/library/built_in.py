@@ -1,6 +1,6 @@
 """The built-in packs at a trainee's own table.
 
-A user's pack keeps its bets and its words under any house. These are written for the shoe game and must suit every
+A user's pack keeps its bets and its words under any house. These are written for one house and must suit every
 other, so their bets are brought within its limits, and their words are filled in again for it.
 
 Saved runs know a round or a question by its id, and exams by its title and cards or by its `ask`. A class's results
@@ -8,6 +8,7 @@ know a pack by its title. So none of these may be reworded, and no table changes
 """
 
 from collections import Counter
+from collections.abc import Iterator
 
 from trainer.formats.houses.reader import load_house
 from trainer.formats.packs.reader import Pack, PackQuestion, PackRound, dealt_under
@@ -15,9 +16,10 @@ from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
-from trainer.game.scenario import Seat
-from trainer.game.steps import Settlement, StepName, amount_of
+from trainer.game.scenario import Seat, with_suits
+from trainer.game.steps import Pay, Settlement, StepName, amount_of
 from trainer.game.value import replace
+from trainer.library.game_lessons import is_for, is_game_lesson
 from trainer.text import lessons as words
 from trainer.text.rulebook import rulebook
 from trainer.text.working import working
@@ -30,22 +32,30 @@ class BuiltInPack(Pack):
         if house is None or house == load_house():
             return self
         # A lesson keeps its houses if it is about other tables, or about work that many tables do not have.
-        stays = all(entry.own_house for entry in self.entries)
-        move = _as_written if stays else _at_or_near
-        entries, example = [move(entry, house) for entry in self.entries], self.example and move(self.example, house)
+        stays = all(entry.own_house for entry in self.entries) or not is_for(self.path, house)
+
+        def move(entry: PackRound) -> PackRound:
+            is_on_another_game = stays or entry.round.house != self.house
+            return _as_written(entry, house) if is_on_another_game else _at_or_near(entry, house)
+
+        entries, example = [move(entry) for entry in self.entries], self.example and move(self.example)
         if stays:
             elsewhere = any(entry.round.house != house for entry in entries)
             intro = f"{words.LESSON_ELSEWHERE} {self.intro}" if elsewhere else self.intro
             return replace(self, entries=entries, intro=intro, example=example)
         intro = words.filled_in(self.written_intro, house)
+        if intro and "10" not in house.ranks and any(words.names_a_ten(entry.title) for entry in entries):
+            intro = f"{intro}\n\n{words.NO_TENS}"
         if intro and any(entry.notice for entry in entries):
             intro = f"{intro}\n\n{words.SOME_ELSEWHERE}"
-        questions = [_asked_at(question, house) for question in self.questions]
+        questions = [_asked_at(each, house, f"{self.key}/{each.key}") for each in self.questions]
         return replace(self, entries=entries, intro=intro, questions=questions, example=example)
 
 
 def as_built_in(pack: Pack) -> BuiltInPack:
-    return BuiltInPack(**{name: getattr(pack, name) for name in Pack.__struct_fields__})
+    """A game's lesson came after users had chosen ids of their own, so it shares no history with a pack of its id."""
+    built_in = BuiltInPack(**{name: getattr(pack, name) for name in Pack.__struct_fields__})
+    return replace(built_in, key=f"built-in-{pack.key}") if is_game_lesson(pack.path) else built_in
 
 
 def houses_of(pack: Pack) -> list[House]:
@@ -60,8 +70,6 @@ def _as_written(entry: PackRound, house: House) -> PackRound:
 
 def _at_or_near(entry: PackRound, house: House) -> PackRound:
     """Where `house` cannot deal the round, it borrows as few of the round's own rules as it can."""
-    if entry.round.house != load_house():  # it is about another game
-        return _as_written(entry, house)
     if moved := _moved(entry, house):
         return moved
     near, found = entry.round.house, entry
@@ -77,7 +85,12 @@ def _moved(entry: PackRound, house: House) -> PackRound | None:
     """The note loses what it says of results that have changed, and of money if any amount has."""
     written = entry.round
     seats = tuple(_within_limits(seat, house) for seat in written.scenario.seats)
-    round_ = dealt_under(house, replace(written.scenario, seats=seats))
+    scenario = replace(written.scenario, seats=seats)
+    if not {bet for seat in seats for bet, _ in seat.side_bets} <= {table.bet for table in house.side_bets}:
+        return None
+    round_ = dealt_under(house, scenario)
+    if round_ is None and house.bonuses:  # a 6-7-8 needs its suits there
+        round_ = dealt_under(house, with_suits(scenario, house.decks))
     if round_ is None:
         return None
     if refused := [rule for rule in _refusals(round_) if rule not in _refusals(written)]:
@@ -85,10 +98,20 @@ def _moved(entry: PackRound, house: House) -> PackRound | None:
     same_results = _results(round_) == _results(written)
     same_money = seats == written.scenario.seats and _amounts(round_) == _amounts(written)
     note = words.filled_in(entry.written_note, house, lambda part: same_results and (same_money or "$" not in part))
-    blackjack = next((step for step in round_.steps if step.rule is Rule.NATURAL_PAYS), None)
-    if blackjack and "$" in entry.written_note and not (same_results and same_money):
-        note += f" {working(round_, blackjack)}"
+    if not (same_results and same_money):
+        note = " ".join((note, *_in_their_place(entry, round_))).strip()
     return replace(entry, round=round_, note=note)
+
+
+def _in_their_place(entry: PackRound, round_: Round) -> Iterator[str]:
+    """What a note says instead of the results and amounts that it has lost."""
+    first = {step.rule: step for step in reversed(round_.steps)}
+    if Rule.TWENTY_ONE_WINS in first and entry.round.house.twenty_one != "wins":
+        yield words.phrases(round_.house)["paid-at-once"]
+    if Rule.NATURAL_PAYS in first and "$" in entry.written_note:
+        yield working(round_, first[Rule.NATURAL_PAYS])
+    if Rule.BONUS in first:
+        yield working(round_, first[Rule.BONUS])
 
 
 def _refusals(round_: Round) -> list[Rule]:
@@ -97,7 +120,9 @@ def _refusals(round_: Round) -> list[Rule]:
 
 def _results(round_: Round) -> object:
     draws = round_.dealer[2:]  # a house with no hole card may not deal the second card
-    return draws, {(step.spot, step.do, step.rule) for step in round_.steps if isinstance(step, Settlement)}
+    bonuses = [step.bonus for step in round_.steps if isinstance(step, Pay) and step.bonus]
+    settled = {(step.spot, step.do, step.rule) for step in round_.steps if isinstance(step, Settlement)}
+    return draws, settled, set(bonuses)
 
 
 def _amounts(round_: Round) -> object:
@@ -124,23 +149,30 @@ def _within_limits(seat: Seat, house: House) -> Seat:
     )
 
 
-def _asked_at(question: PackQuestion, house: House) -> PackQuestion:
+def _asked_at(question: PackQuestion, house: House, key: str) -> PackQuestion:
     ask, answer, explain, *wrong = (
         words.in_currency(each, house) for each in (question.ask, question.answer, question.explain, *question.wrong)
     )
-    if _has_another_answer(question, house):
+    if _has_another_answer(key, house):
         ask = f"{words.USUAL_RULES} {ask}"
     return replace(question, ask=ask, answer=answer, explain=explain, wrong=tuple(wrong))
 
 
-def _has_another_answer(question: PackQuestion, house: House) -> bool:
+def _has_another_answer(key: str, house: House) -> bool:
     """A question names any rule that often varies. These assume one that few tables change."""
     differs = {
-        "q-all-bust": house.dealer_plays_out,
-        "q-dealer-busts": house.dealer_22 == "pushes",
-        "q-fewer-cards": house.charlie == 5,
-        "q-both": house.natural_tie == "wins",
-        "q-most": house.most_insurance(75_00) != 37_50,
-        "q-insurance-odds": house.insurance_pays != load_house().insurance_pays,
+        "course-dealer-draws/q-all-bust": house.dealer_plays_out,
+        "course-win-lose-push/q-dealer-busts": house.dealer_22 == "pushes",
+        "course-win-lose-push/q-fewer-cards": house.charlie == 5,
+        "course-win-lose-push/q-other-players": bool(house.bonuses),
+        "course-blackjacks/q-natural": house.deck == "spanish",
+        "course-blackjacks/q-both": house.natural_tie == "wins",
+        "course-blackjacks/q-ruled-out": house.natural_tie == "wins",
+        "course-doubles/q-which-hands": house.double_cards != "2",
+        "course-splits/q-pair": house.deck == "spanish",
+        "course-splits/q-split-bet": house.free_splits != "no",
+        "course-insurance/q-most": house.most_insurance(75_00) != 37_50,
+        "course-insurance/q-insurance-odds": house.insurance_pays != load_house().insurance_pays,
+        "course-full-table/q-settled-early": house.twenty_one == "wins",
     }
-    return differs.get(question.key, False)
+    return differs.get(key, False)

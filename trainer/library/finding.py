@@ -11,8 +11,10 @@ from trainer.formats.houses.settings import SETTINGS
 from trainer.formats.packs.reader import Pack, pack_from
 from trainer.formats.problems import Problems, Unusable, quoted, refusal, suggest
 from trainer.formats.yaml.tree import Node, read_tree
+from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.library.built_in import as_built_in
+from trainer.library.game_lessons import is_for, is_game_lesson
 
 _SUFFIXES = (*places.YAML_SUFFIXES, *places.SHEET_SUFFIXES)
 # The keys that give a file away. Any other file is taken for a pack, and gets a pack's messages.
@@ -37,6 +39,15 @@ def lessons() -> list[Path]:
     return places.files_in(places.BUILT_IN / "course")
 
 
+def common_lessons() -> list[Path]:
+    """What `course` means in a command, and `whole-course` in a class. Saved goes and marks are for just these."""
+    return [path for path in lessons() if not is_game_lesson(path)]
+
+
+def course_at(house: House) -> list[Path]:
+    return [path for path in lessons() if is_for(path, house)]
+
+
 def built_in_packs() -> list[Path]:
     return places.files_in(places.BUILT_IN) + lessons()
 
@@ -56,14 +67,14 @@ def find_files(name: str, folder: Path = Path()) -> list[Path]:
     if in_folder:
         return in_folder
     if values.name_of(name) == "course":
-        return lessons()
+        return common_lessons()
     # These always mean the built-in pack. Any other built-in name came later, when a user may have had it: theirs wins.
     reserved = [places.BUILT_IN / "starter.yaml", *lessons()[:FIRST_LESSONS]]
     if found := _named(name, reserved):
         return found
     later = [each for each in built_in_packs() if each not in reserved] + places.files_in(places.BUILT_IN / "tour")
     installed = reserved + own_packs() + later
-    if found := _named(name, [*installed, *houses.known_houses().values()]):
+    if found := _named(name, sorted([*installed, *houses.known_houses().values()], key=is_game_lesson)):
         return found
     if values.plain(name).startswith("lesson") and (numbered := numbered_lessons(name)):
         return numbered
@@ -187,12 +198,12 @@ def as_one_pack(name: str, packs: list[Pack]) -> Pack:
 
 
 def packs_set_by(name: str, folder: Path) -> list[Pack]:
-    """As `load_packs`, but `course` is the first lessons and `whole-course` is all. A user's own files come first."""
+    """As `load_packs`, but `course` is the first lessons, `whole-course` the common ones. Users' files come first."""
     try:
         packs = load_packs(name, folder)
     except Unusable:
         if values.name_of(name) == _WHOLE_COURSE:
-            return packs_in_all(lessons())
+            return packs_in_all(common_lessons())
         raise
     return packs[:FIRST_LESSONS] if all(is_lesson(pack.path) for pack in packs) else packs
 

@@ -19,6 +19,7 @@ from trainer.formats.problems import Problem, Problems, Unusable, printable, quo
 from trainer.formats.yaml.tree import parse_tree, read_tree
 from trainer.game.value import replace
 from trainer.library import finding
+from trainer.library.game_lessons import is_game_lesson
 from trainer.library.own_files import put
 
 ROOM = 4 * RECEIVED_LIMIT  # for all of them together, as each start reads them all
@@ -100,7 +101,8 @@ def offer(name: str, data: bytes, installed: Sequence[Pack]) -> Offer:
 
 def check_name(pack: Pack, others: Sequence[Pack]) -> None:
     """Raises `Unusable` if it could pass for one of `others`, or for the course, or share the history of one."""
-    taken = {values.name_of(name) for each in others for name in (each.key, each.title)} | {"course", "whole_course"}
+    titles = (each.title for each in others if not is_game_lesson(each.path))  # links with those may be older than they
+    taken = {values.name_of(name) for name in (*(each.key for each in others), *titles, "course", "whole-course")}
     for what, name in (("title", pack.title), ("id", pack.key)):
         if values.name_of(name) in taken:
             cause = f"The trainer already has a different pack that is called {quoted(name)}."

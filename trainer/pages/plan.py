@@ -13,11 +13,11 @@ from trainer.pages.results import deal
 from trainer.practice.drills.drill import new_seed
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, fixed_plan
-from trainer.text.drills import SKILL_NAMES
 from trainer.text.numbers import counted
 from trainer.trainee.days import day_in_words
 from trainer.trainee.readiness import ENOUGH, RECENT_DAYS, Readiness, Weakness
 from trainer.trainee.today import REVIEW, DayPlan, PlanStep, SkillDrill, day_plan, set_audition_date
+from trainer.trainee.topics import topic_name
 
 _GAP_MINUTES = 3
 _GAPS = {
@@ -100,7 +100,7 @@ def _readiness(nav: Navigator, found: Readiness) -> list[Block]:
     blocks: list[Block] = [Banner("Not ready yet", [f"You still have {counted(found.missing, 'thing')} to work on."])]
     for weakness, title in _GAPS.items():
         gaps = [
-            Button(SKILL_NAMES[gap.skill], partial(_begin, nav, SkillDrill(gap.skill, _GAP_MINUTES)), detail=gap.said)
+            Button(topic_name(gap.skill), partial(_begin, nav, SkillDrill(gap.skill, _GAP_MINUTES)), detail=gap.said)
             for gap in found.gaps
             if gap.weakness is weakness
         ]

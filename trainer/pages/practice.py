@@ -65,8 +65,13 @@ def pack_buttons(nav: Navigator, best: BestResults) -> list[Button]:
 
 def _course_page(nav: Navigator) -> Page:
     nav.account.refresh_packs()
-    lessons = ((f"{lesson_number(pack)}. {pack.title}", pack) for pack in nav.account.course)
-    return nav.page("The course", [Buttons("", _packs(nav, lessons, best_results(nav)))])
+    best, own = best_results(nav), {pack.path for pack in nav.account.course}
+
+    def listed(heading: str, *, counted_here: bool) -> Buttons:
+        lessons = (pack for pack in nav.account.lessons if (pack.path in own) == counted_here)
+        return Buttons(heading, _packs(nav, ((f"{lesson_number(pack)}. {pack.title}", pack) for pack in lessons), best))
+
+    return nav.page("The course", [listed("", counted_here=True), listed("Other games", counted_here=False)])
 
 
 def _quizzes_page(nav: Navigator) -> Page:

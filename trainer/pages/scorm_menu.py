@@ -33,7 +33,7 @@ def scorm_menu(nav: Navigator, account: ScormAccount) -> Page:
     best = practice.best_results(nav)
     course, drills = practice.main_places(nav, best)
     lessons = sum(isinstance(each.work, Pack) and is_lesson(each.work.path) for each in account.required)
-    other_lessons = [course] if lessons < len(account.course) else []
+    other_lessons = [course] if lessons < len(account.lessons) else []
     places = [plan_button(nav, None), *other_lessons, drills, menu.progress_button(nav)]
     titles = {each.title for each in account.required}
     links = [

@@ -257,6 +257,16 @@ def unaided(store: Store, trainee: Trainee, topic: Skill, *, since: float, until
     return [RecentAnswer(*row) for row in store.database.read(query, trainee.key, topic, since, until)]
 
 
+def unaided_in_drill(store: Store, trainee: Trainee, drill: str, *, since: float, until: float) -> list[RecentAnswer]:
+    """The latest first, whether the menu, the plan or a class set the drill. Naming the topics lets the index serve."""
+    query = f"""SELECT result = 'right', seconds, at FROM {_WITH_RUNS} CROSS JOIN items ON hash = item
+                WHERE answers.trainee = ? AND topic IN (?, ?) AND at >= ? AND at < ? AND {_UNAIDED}
+                AND source NOT LIKE '{RunKind.PACK}:%' AND json_extract(body, '$.key') GLOB ?
+                ORDER BY at DESC LIMIT {RECENT}"""
+    asked = trainee.key, Skill.PAYOUTS, Skill.SIGNALS, since, until, f"{drill}-[0-9]*"
+    return [RecentAnswer(*row) for row in store.database.read(query, *asked)]
+
+
 class ItemGo(NamedTuple):
     item: str  # its hash
     key: str | None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from trainer.game.house import House
 from trainer.game.wagers import SideBet
 from trainer.library import finding
+from trainer.library.game_lessons import is_game_lesson, teaching_order
 from trainer.practice.drills.stakes import has_tokes
 
 _SIDE_BETS_OF = {
@@ -31,7 +32,7 @@ class HandsOn(NamedTuple):
 
 
 def lessons_for(house: House) -> dict[str, Path]:
-    """By name, in the course's order. One about a rule or a game that the house lacks is left out."""
+    """By name, in the order of teaching. One about a rule or a game that the house lacks is left out."""
     offered: set[SideBet] = {table.bet for table in house.side_bets}
     rarer = (
         house.charlie,
@@ -50,11 +51,13 @@ def lessons_for(house: House) -> dict[str, Path]:
         "rarer-rules": any(rarer),
         "calls": bool(house.calls),
     }
-    return {name: path for path in finding.lessons() if fits.get(name := finding.pack_name(path), True)}
+    course = sorted(finding.course_at(house), key=teaching_order)
+    return {name: path for path in course if fits.get(name := finding.pack_name(path), True)}
 
 
 def drills_for(house: House) -> list[Practice]:
-    lessons = list(lessons_for(house))
+    paths = lessons_for(house)
+    lessons, of_the_game = list(paths), [name for name, path in paths.items() if is_game_lesson(path)]
 
     def last_of(*names: str) -> str:
         return max((name for name in names if name in lessons), key=lessons.index)
@@ -67,9 +70,10 @@ def drills_for(house: House) -> list[Practice]:
         Practice("totals", "card-values", "Adding hands", essential=True),
         Practice("draws", "dealer-draws", "Draw or stand", essential=True),
         Practice("blackjacks", "blackjacks", "Paying blackjacks", essential=True),
-        Practice("outcomes", "splits", "Who wins"),  # it has split hands
+        Practice("outcomes", last_of("splits", *of_the_game), "Who wins"),  # it has split hands
         Practice("insurance", "insurance", "Limiting and paying insurance", essential=True),
-        Practice("signals", "refusals", "Acting on signals"),  # it has doubles, splits and requests to refuse
+        # It has doubles, splits and requests to refuse.
+        Practice("signals", last_of("refusals", *of_the_game), "Acting on signals"),
         Practice("chips", "stack-values", "Counting stacks"),
         Practice("buy-ins", "buy-ins", "Changing cash", essential=True),
         Practice("colour-ups", "buy-ins", "Colouring up"),
@@ -77,7 +81,12 @@ def drills_for(house: House) -> list[Practice]:
         Practice("incidents", "the-floor", "Calling the floor"),
     ]
     if house.side_bets:
-        drills.append(Practice("side-bets", last_of(*_SIDE_BETS_OF), "Paying side bets", essential=True))
+        after = last_of("full-table", *_SIDE_BETS_OF)  # Push 22 and Pot of Gold are taught before any of these
+        drills.append(Practice("side-bets", after, "Paying side bets", essential=True))
+    if house.bonuses:
+        drills.append(Practice("bonuses", last_of("splits", *of_the_game), "Paying bonuses", essential=True))
+    if house.has_free_bets:
+        drills.append(Practice("free-bets", "lammers", "Giving and paying free bets", essential=True))
     if house.calls:
         drills.append(Practice("calls", "calls", "Making calls"))
     return [

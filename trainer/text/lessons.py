@@ -7,13 +7,19 @@ from functools import lru_cache
 from trainer.game.house import House
 from trainer.game.money import SIX_TO_FIVE, THREE_TO_TWO, Money
 from trainer.game.value import replace
+from trainer.text.bonuses import bonus_rows
 from trainer.text.felt import felt
 from trainer.text.rulebook import rulebook
 
 LESSON_ELSEWHERE = "This lesson uses a different table from yours."
 SOME_ELSEWHERE = "If a round uses different rules from your table, it tells you."
 USUAL_RULES = "For this question, use the usual rules and not your table's."
+NO_TENS = "Your table has no 10s. In a round's title, a ten means a jack, queen or king."
 PRACTICE_TABLE = "Practice table"
+
+
+def names_a_ten(title: str) -> bool:
+    return bool(re.search(r"(?i)\btens?\b", title))
 
 
 def round_elsewhere(house: House) -> str:
@@ -22,13 +28,22 @@ def round_elsewhere(house: House) -> str:
 
 def rules_borrowed(table: House, own: House) -> str:
     """The lines of this table's felt that the trainee's own does not have."""
-    printed = {line for lines in felt(replace(own, game=table.game)) for line in lines}
+    in_words = {name: getattr(table, name) for name in ("game", "twenty_one", "double_cards")}
+    printed = {line for house in (own, replace(own, **in_words)) for lines in felt(house) for line in lines}
     other = [line.removesuffix(".") for lines in felt(table) for line in lines if line not in printed]
     said = [] if table.game == own.game else ["This round is dealt face up, from a shoe."]
     if other:
         said.append(f"For this round only, the felt says: {'. '.join(other)}.")
-    if table.double_after_split and not own.double_after_split:  # the felt says so only where it is not allowed
-        said.append("In this round, a split hand may be doubled.")
+    unprinted = {  # or easy to miss on a felt
+        "a split hand may be doubled": table.double_after_split and not own.double_after_split,
+        "a 21 is not paid at once": table.twenty_one == "stands" and own.twenty_one == "wins",
+        "a 21 is paid at once": table.twenty_one == "wins" and own.twenty_one == "stands",
+        "only two cards may double": table.double_cards == "2" and own.double_cards != "2",
+        "any number of cards may double": table.double_cards == "any" and own.double_cards != "any",
+        "a dealer's 22 is a bust": table.dealer_22 == "busts" and own.dealer_22 == "pushes",
+        "the side bets are different from your table's": table.side_bets and table.side_bets != own.side_bets,
+    }
+    said += [f"In this round, {words}." for words, holds in unprinted.items() if holds]
     return " ".join(said) or round_elsewhere(table)
 
 
@@ -63,6 +78,29 @@ def phrases(house: House) -> dict[str, str]:
         "twice-that-bet": money(2 * bet),
         "show-second-card": "draw your second card" if house.hole_card == "none" else "turn over your hole card",
         "first-to-settle": start,
+        **_of_other_games(house),
+    }
+
+
+def _of_other_games(house: House) -> dict[str, str]:
+    spanish, by_odds = house.deck == "spanish", dict[str, list[str]]()
+    for hand, odds in bonus_rows(house):
+        by_odds.setdefault(odds, []).append(hand[0].lower() + hand[1:])
+    may_double, too_many = {
+        "2": ("Only a hand of two cards may double.", "on three cards, or "),
+        "3": ("A hand of two or three cards may double.", "on four cards, or "),
+        "any": ("A hand of any number of cards may double.", ""),
+    }[house.double_cards]
+    return {
+        "ten": "picture card" if spanish else "10",
+        "the-deck": "The decks have no 10s, but they keep their jacks, queens and kings." if spanish else "",
+        "paid-at-once": "At this table a 21 always wins, so pay it at once." if house.twenty_one == "wins" else "",
+        "split-bonus": f"A split hand {'can win a' if house.bonus_after_split else 'gets no'} bonus here.",
+        "cards-to-double": may_double,
+        "double-to-refuse": f"A double {too_many}for more than the bet.",
+        "after-the-double-card": "wait for a signal" if house.rescue else "the player's turn is over",
+        "rescued-toke": "If the player rescues a double, take the whole toke." if house.rescue else "",
+        "bonus-table": "\n".join(f"- {odds}: {', '.join(hands)}." for odds, hands in by_odds.items()),
     }
 
 

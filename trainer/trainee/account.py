@@ -12,6 +12,7 @@ from trainer.formats.standards import Standards
 from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.library import finding as library
+from trainer.library.game_lessons import is_for
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan, RunKind, RunSource, fixed_plan, tour_plan
 from trainer.practice.scoring.results import Disclosure
@@ -209,8 +210,14 @@ class Account:
         return self.start(audition_plan(self.drill_house, self.standards, seed), Mode.EXAM)
 
     @property
-    def course(self) -> list[Pack]:
+    def lessons(self) -> list[Pack]:
         return [pack for pack in self.packs if library.is_lesson(pack.path)]
+
+    @property
+    def course(self) -> list[Pack]:
+        """The lessons that count at this table."""
+        house = self.drill_house
+        return [pack for pack in self.lessons if is_for(pack.path, house)]
 
     def lessons_to_plan(self) -> list[Pack]:
         return self.course

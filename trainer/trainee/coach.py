@@ -16,7 +16,7 @@ from trainer.storage.history import latest_practice, recent, still_missed
 from trainer.text.drills import SKILL_NAMES
 from trainer.trainee.account import Account
 from trainer.trainee.days import DAY
-from trainer.trainee.readiness import called_for
+from trainer.trainee.topics import called_for
 
 LENGTH = 20
 _FADE = 0.88  # the weight of an answer, against the one after it

@@ -5,11 +5,8 @@ from enum import IntEnum, auto
 from statistics import median
 from typing import NamedTuple
 
-from trainer.formats.standards import Standards
-from trainer.game.house import House
 from trainer.game.skills import Skill
 from trainer.game.value import replace
-from trainer.practice.drills.drill import DRILL_FOR_TOPIC
 from trainer.practice.items import is_of_a_shift
 from trainer.practice.plans import AUDITION
 from trainer.practice.scoring import reasons
@@ -18,6 +15,7 @@ from trainer.storage import history
 from trainer.storage.rows import Run
 from trainer.trainee.account import Account
 from trainer.trainee.days import DAY, start_of
+from trainer.trainee.topics import GameTopic, Topic, called_for, game_topics, target_of
 
 RECENT_DAYS, ENOUGH, ACCURATE = 14, 20, 90
 _ENOUGH_TIMED = 10  # some right answers, such as a stand made by going on, have no time of their own
@@ -35,7 +33,7 @@ class Weakness(IntEnum):
 
 
 class SkillCheck(NamedTuple):
-    skill: Skill
+    skill: Topic
     weakness: Weakness
     said: str
     standing: float  # among skills with the same weakness, the lowest needs the most work
@@ -54,23 +52,21 @@ class Readiness(NamedTuple):
         return len(self.gaps) + bool(self.audition)
 
 
-def called_for(house: House, standards: Standards) -> list[Skill]:
-    busy = house.calls or house.case_bets or standards.shift
-    used = {Skill.SIDE_BETS: house.side_bets, Skill.LIMITS: busy, Skill.CALLS: house.calls, Skill.INCIDENTS: busy}
-    return [skill for skill in DRILL_FOR_TOPIC if used.get(skill, True)]
-
-
 def readiness(account: Account, today: date, *, until: float) -> Readiness:
     since = start_of(today) - RECENT_DAYS * DAY
-    checks = [_check(account, skill, since, until) for skill in called_for(account.drill_house, account.standards)]
+    topics: list[Topic] = [*called_for(account.drill_house, account.standards), *game_topics(account.drill_house)]
+    checks = [_check(account, topic, since, until) for topic in topics]
     checks.sort(key=lambda each: (each.weakness, each.standing))
     return Readiness(checks, _audition_gap(account, since, until))
 
 
-def _check(account: Account, skill: Skill, since: float, until: float) -> SkillCheck:
-    answers = history.unaided(account.store, account.trainee, skill, since=since, until=until)
+def _check(account: Account, skill: Topic, since: float, until: float) -> SkillCheck:
+    if isinstance(skill, GameTopic):
+        answers = history.unaided_in_drill(account.store, account.trainee, skill, since=since, until=until)
+    else:
+        answers = history.unaided(account.store, account.trainee, skill, since=since, until=until)
     right, needed = sum(each.known for each in answers), max(ACCURATE, account.standards.pass_mark)
-    times, target = [each.seconds for each in answers if each.seconds], account.standards.targets[skill]
+    times, target = [each.seconds for each in answers if each.seconds], target_of(skill, account.standards)
     seconds = round(median(times), 2) if times else 0
     if len(answers) >= _TELLING and 100 * right < needed * len(answers):
         share = per_cent(right, len(answers))
@@ -78,8 +74,8 @@ def _check(account: Account, skill: Skill, since: float, until: float) -> SkillC
         return SkillCheck(skill, Weakness.INACCURATE, said, share)
     if len(answers) < ENOUGH:
         said = f"You have given {len(answers)} of the {ENOUGH} answers."
-        given = sum(since <= each.at < until for each in history.recent(account.store, account.trainee, skill))
-        if given > len(answers):
+        recent = history.recent(account.store, account.trainee, skill) if isinstance(skill, Skill) else []
+        if sum(since <= each.at < until for each in recent) > len(answers):
             said += " Answers do not count in learn mode, after a hint, when you redo a mistake, or in a class's exam."
         elif not answers:
             said = ""  # which would be the same for every skill of a newcomer

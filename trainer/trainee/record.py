@@ -69,7 +69,8 @@ def record_of(account: Account) -> TrainingRecord:
 def _whole_course(account: Account) -> list[Pack]:
     """A lesson that a class has set as an exam is not among its students' packs."""
     held = {pack.path: [pack] for pack in account.course}
-    return [pack for path in finding.lessons() for pack in held.get(path) or finding.packs_in(path)]
+    paths = finding.course_at(account.drill_house)
+    return [pack for path in paths for pack in held.get(path) or finding.packs_in(path)]
 
 
 def _merit(past: PastRun) -> tuple[bool, float, int]:

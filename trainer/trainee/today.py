@@ -15,15 +15,17 @@ from trainer.game.skills import Skill
 from trainer.game.steps import StepName, skill_of
 from trainer.game.value import replace
 from trainer.library.finding import lesson_number
+from trainer.library.game_lessons import teaching_order
 from trainer.practice.drills.drill import DRILL_FOR_TOPIC, DRILLS, Drill
 from trainer.practice.items import Item, RoundItem, WatchItem
 from trainer.practice.plans import AUDITION, Plan, RunKind, RunSource, pack_plan
 from trainer.storage import history
-from trainer.text.drills import DRILL_SUMMARIES, SKILL_NAMES
+from trainer.text.drills import DRILL_SUMMARIES
 from trainer.text.numbers import counted
 from trainer.trainee.account import Account
 from trainer.trainee.days import DAY, coming_day, day_of, start_of
-from trainer.trainee.readiness import Readiness, SkillCheck, Weakness, called_for, readiness
+from trainer.trainee.readiness import Readiness, SkillCheck, Weakness, readiness
+from trainer.trainee.topics import Topic, called_for, drill_for, target_of, topic_name
 
 MINUTES = 15
 _DATE_SETTING = "audition"
@@ -39,7 +41,7 @@ _DAYS_BACK, _MOST_MISSES = 60, 400
 
 
 class SkillDrill(NamedTuple):
-    skill: Skill
+    skill: Topic
     minutes: int
 
     @property
@@ -48,8 +50,8 @@ class SkillDrill(NamedTuple):
         return RunSource(RunKind.DAY_PLAN, self.skill)
 
     def plan(self, account: Account, seed: int) -> Plan:
-        name = DRILL_FOR_TOPIC[self.skill]
-        an_answer = account.standards.targets[self.skill] + _BETWEEN_ANSWERS
+        name = drill_for(self.skill)
+        an_answer = target_of(self.skill, account.standards) + _BETWEEN_ANSWERS
         each = _SEATS * _A_SEAT if DRILLS[name].whole_table else an_answer
         drill = Drill(name, account.drill_house, seed, level=account.standards.level, seats=_SEATS)
         return replace(drill.plan(max(round(60 * self.minutes / each), 1)), source=self.source)
@@ -98,8 +100,8 @@ def day_plan(account: Account) -> DayPlan:
     now = readiness(account, today, until=start_of(today + timedelta(days=1)))
     said = {check.skill: check.said for check in now.skills}  # the steps hold still, but their figures keep up
     for check, minutes in _share_out(left, this_morning.skills[: _MOST_STEPS - len(steps)]):
-        label, drill = f"Drill: {SKILL_NAMES[check.skill].lower()}", SkillDrill(check.skill, minutes)
-        why = said[check.skill] or f"{DRILL_SUMMARIES[DRILL_FOR_TOPIC[check.skill]]}."
+        label, drill = f"Drill: {topic_name(check.skill).lower()}", SkillDrill(check.skill, minutes)
+        why = said[check.skill] or f"{DRILL_SUMMARIES[drill_for(check.skill)]}."
         steps.append(PlanStep(label, why, minutes, done(drill.source), drill))
     return DayPlan(today, audition, steps, now)
 
@@ -129,7 +131,8 @@ def _next_lesson(account: Account, midnight: float) -> Pack | None:
         ]
         return 2 * sum(rounds) >= len(rounds)
 
-    to_pass = (each for each in account.lessons_to_plan() if pack_plan(each).source not in passed)
+    lessons = sorted(account.lessons_to_plan(), key=lambda each: teaching_order(each.path))
+    to_pass = (each for each in lessons if pack_plan(each).source not in passed)
     return next((each for each in to_pass if not is_on_other_work(each)), None)
 
 

@@ -8,7 +8,7 @@ from trainer.classroom.site.contents import Published
 from trainer.formats.packs.reader import Pack
 from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class
-from trainer.library.finding import is_lesson, lesson_number
+from trainer.library.finding import course_at, is_lesson, lesson_number
 from trainer.practice.plans import RunKind, RunSource
 from trainer.practice.scoring.verdict import Verdict
 
@@ -40,7 +40,8 @@ def required_in(published: Published) -> list[Required]:
     assigned = {pack.key for each in homework for pack in each.packs}
     packs = [pack for pack in published.named if pack.key not in assigned]
     if not (homework or packs):
-        packs = [pack for pack in published.built_in if is_lesson(pack.path)]
+        course = course_at(published.starting_house)
+        packs = [pack for pack in published.built_in if pack.path in course]
     return [
         *(Required(source_of(each), each.title, each) for each in homework),
         *(Required(RunSource(RunKind.PACK, pack.key), _title(pack), pack) for pack in packs),

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.classroom.account import exam_material, material_of
-from trainer.formats import places
+from trainer.formats import places, values
 from trainer.formats.houses import reader as houses
 from trainer.formats.packs.reader import Pack
 from trainer.formats.problems import Problem, Unusable, quoted, refusal
@@ -26,6 +26,11 @@ class Published(Value):
     first_house: str  # the name of the one at which a newcomer starts, if there is one
     standards: Standards
     homework: Class  # with no student, exam or check-off
+
+    @property
+    def starting_house(self) -> House:
+        own = self.houses.get(self.first_house)
+        return own or houses.load_house(self.first_house or houses.DEFAULT, places.BUILT_IN)
 
 
 class Gathered(NamedTuple):
@@ -143,7 +148,10 @@ def _houses(paths: list[Path], of_class: House | None) -> tuple[dict[str, House]
         own[path.stem] = houses.read_house(path)
     if of_class is None:
         return own, paths[0].stem if len(paths) == 1 else ""
-    built_in = {path.stem: houses.read_house(path) for path in places.files_in(places.BUILT_IN / "houses")}
+    hidden = set(map(values.name_of, own))
+    built_in = {
+        path.stem: houses.read_house(path) for name, path in houses.built_in_houses().items() if name not in hidden
+    }
     if name := next((name for name, house in (built_in | own).items() if house == of_class), ""):
         return own, name
     return own | {_CLASS_HOUSE: of_class}, _CLASS_HOUSE

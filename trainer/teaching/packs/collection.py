@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from trainer.formats import places
 from trainer.formats.files import as_if_saved, read_text, text_of, write_file
+from trainer.formats.houses.settings import write_house
 from trainer.formats.packs.reader import Pack
 from trainer.formats.packs.sheet import holds_rounds
 from trainer.formats.packs.writer import write_pack
@@ -15,6 +16,7 @@ from trainer.formats.yaml.editing import put, written
 from trainer.formats.yaml.tree import SIZE_LIMIT, parse_tree, with_punctuation_mended
 from trainer.library import finding
 from trainer.library.classes import check_class
+from trainer.library.game_lessons import is_game_lesson
 from trainer.library.sharing import built_in_packs
 from trainer.teaching.file_bytes import make_folder_for
 from trainer.teaching.folder import TeachingFolder
@@ -76,8 +78,15 @@ def copy_of(folder: TeachingFolder, path: Path) -> PackFile:
         if not packs or (is_sheet(path) and packs[0].errors):
             raise refusal(path, "This pack has faults, so a copy would lack some of it.", "Mend them first.")
         text = write_pack(packs[0]) if is_sheet(path) else read_text(path, SIZE_LIMIT)
+        if is_game_lesson(path) and not _names_its_house(folder, text, packs[0]):
+            text = put(text, (), {"house": write_house(packs[0].entries[0].round.house)})
     beside = None if path.is_relative_to(places.BUILT_IN) else path  # where the houses that it names are found
     return PackFile(folder, _saved_as_new(folder, text, f"{packs[0].title} {COPY_MARK}", beside))
+
+
+def _names_its_house(folder: TeachingFolder, text: str, pack: Pack) -> bool:
+    """Among the instructor's packs, a built-in house's name may mean a house of their own."""
+    return read_pack_text(folder, text, folder.root / "packs" / "copy.yaml").pack.house == pack.house
 
 
 def _saved_as_new(folder: TeachingFolder, text: str, title: str, beside: Path | None = None) -> Path:
