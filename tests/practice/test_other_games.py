@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.every_setting import any_house
 from tests.support.trainees import deal_session
-from tests.support.written_rounds import house, scenario, seat
+from tests.support.written_rounds import deal, house, scenario, seat
 from trainer.formats.packs.reader import read_pack
 from trainer.formats.packs.scenarios import pack_text
 from trainer.formats.packs.soundness import flaws
@@ -21,6 +21,9 @@ from trainer.game.value import replace
 from trainer.practice.drills.drill import DRILLS, Drill
 from trainer.practice.drills.generator import CardShoe, deal_out, deal_round
 from trainer.practice.drills.players import Habits
+from trainer.practice.drills.search import RoundSearch
+from trainer.practice.drills.shift.table import _put_up_later
+from trainer.game.wagers import SideBet
 from trainer.practice.items import skills_of
 from trainer.practice.plans import RunKind, RunSource, fixed_plan
 from trainer.practice.session import Session
@@ -94,6 +97,33 @@ def test_the_cut_card_leaves_a_quarter_of_the_houses_own_shoe():
         used += len(item.round.scenario.all_cards())
     assert at_last_rounds
     assert all(288 < each < 310 for each in at_last_rounds)
+
+
+@pytest.mark.parametrize(
+    ("play", "needed"),
+    [
+        ("free double refused, free split 3 K, free double 9 / stand", 0),
+        ("free split 3 K, double 9 / stand", 10_00),
+        ("split 3 K, free double 9 / stand", 10_00),
+    ],
+)
+def test_a_patron_needs_no_chips_for_a_lammer_or_to_ask_for_one(play, needed):
+    round_ = deal("9 9", seat("8 8", play), free_doubles="9-11", free_splits="not-tens")
+    assert _put_up_later(round_, list(round_.scenario.seats)) == needed
+
+
+def test_a_hand_with_a_bonus_is_not_converted_as_if_it_won_one_to_one(monkeypatch):
+    winners = iter(scenario("9c 9d", seat(cards, "hit 8c, stand")) for cards in ("6h 7d", "5h 7d"))
+    monkeypatch.setattr(RoundSearch, "plain_scenario", lambda _: next(winners))
+    item = Drill("conversions", house(bonuses=USUAL_BONUSES), 1, level=1).item(1)
+    assert item.round.all_hands[0].total == 20
+
+
+def test_with_no_10s_a_run_through_the_gap_is_dealt_as_a_loser():
+    items = Drill("side-bets", SPANISH, 1, level=3, bet=SideBet.TWENTY_ONE_PLUS_3).plan(40).items()
+    threes = [{each.rank for each in (*item.round.scenario.seats[0].cards, item.round.dealer[0])} for item in items]
+    assert {"8", "9", "J"} in threes or {"9", "J", "Q"} in threes
+    assert not any("10" in ranks for ranks in threes)
 
 
 def test_the_ladder_deals_no_10_from_a_spanish_deck():
