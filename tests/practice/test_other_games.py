@@ -18,12 +18,12 @@ from trainer.game.rules import Rule
 from trainer.game.scenario import Request, Signal
 from trainer.game.steps import Double, Hit, Refuse, Split, Stand, Surrender
 from trainer.game.value import replace
+from trainer.game.wagers import SideBet
 from trainer.practice.drills.drill import DRILLS, Drill
 from trainer.practice.drills.generator import CardShoe, deal_out, deal_round
 from trainer.practice.drills.players import Habits
 from trainer.practice.drills.search import RoundSearch
 from trainer.practice.drills.shift.table import _put_up_later
-from trainer.game.wagers import SideBet
 from trainer.practice.items import skills_of
 from trainer.practice.plans import RunKind, RunSource, fixed_plan
 from trainer.practice.session import Session

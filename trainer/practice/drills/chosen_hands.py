@@ -102,13 +102,12 @@ def most_lammers(house: House) -> int:
 
 def with_lammers(house: House, rng: random.Random, lammers: int, *, pays_too: bool) -> ChosenHand:
     """No more than `most_lammers`. `pays_too` adds a double with money, where a hand is left for one."""
-    ways = [
-        (hands, free_splits, lammers - free_splits)
-        for hands in range(1, house.max_hands + 1)
-        for free_splits in [0 if house.free_splits == "no" else hands - 1]
-        for most in [hands if house.free_double_totals and (hands == 1 or house.double_after_split) else 0]
-        if 0 <= lammers - free_splits <= most
-    ]
+    ways = []  # the fewest hands first
+    for hands in range(1, house.max_hands + 1):
+        free_splits = 0 if house.free_splits == "no" else hands - 1
+        may_double = house.free_double_totals and (hands == 1 or house.double_after_split)
+        if 0 <= lammers - free_splits <= (hands if may_double else 0):
+            ways.append((hands, free_splits, lammers - free_splits))
     hands, free_splits, free_doubles = rng.choice(ways[:2])
     doubles = [*[FREE_DOUBLE] * free_doubles, PAID_DOUBLE if pays_too else None, *[None] * hands][:hands]
     splits = [FREE_SPLIT if free_splits else PAID_SPLIT] * (hands - 1)
