@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.round_editor import OneRoundFile, pack_page
-from tests.support.servers import LAPTOP, TABLET, chromium
+from tests.support.servers import LAPTOP, PHONE, TABLET, chromium
 from tests.support.teaching import showing, teaching
 from trainer.formats.packs.reader import read_pack
 from trainer.reports.answer_key import key_json
@@ -70,3 +70,16 @@ def test_no_key_is_lost_and_a_quick_second_tap_on_a_card_counts(browser, tmp_pat
         teacher.settle()
         assert slot.written["seats"][1] == {"seat": "4", "bet": "20", "cards": "9 9", "play": "stand"}
         assert teacher.page.evaluate(OUT_OF_VIEW) == []
+
+
+def test_on_a_phone_a_free_split_gets_its_lammer_and_the_answer_is_one_tap_away(browser, tmp_path):
+    with showing(browser, pack_page(OneRoundFile(tmp_path, "free-bet")), tmp_path, PHONE) as teacher:
+        teacher.tap("Write")
+        teacher.page.keyboard.type("125\n886")
+        teacher.settle()
+        assert teacher.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        teacher.tap("Free split", "K", "Stand", "9", "Stand", "K", "2")
+        assert teacher.page.locator(".ed-felt .ft-brass").count() == 1
+        teacher.page.get_by_role("button", name="Answer").tap()
+        ending = teacher.page.locator(".ed-ending")
+        assert (ending.inner_text(), ending.bounding_box()["y"] < PHONE[1]) == ("Seat 1 breaks even.", True)

@@ -13,7 +13,8 @@ from trainer.text.bonuses import bonus_rows
 def line_labels(house: House) -> dict[str, str]:
     """Of every line that a table may have."""
     rows = bonus_rows(replace(house, bonuses=USUAL_BONUSES))
-    return {line.name: words for line, (words, _) in zip(USUAL_BONUSES, rows, strict=True)}
+    labels = (words.removeprefix("21 with ").capitalize() for words, _ in rows)
+    return {line.name: label for line, label in zip(USUAL_BONUSES, labels, strict=True)}
 
 
 def paying_bonuses(first: tuple[Line, ...], ticked: str, house: House) -> House:

@@ -11,8 +11,8 @@ from trainer.formats.yaml.editing import Written, entries_of, put, put_whole, wr
 from trainer.game.basis import Basis
 from trainer.game.house import House
 from trainer.game.procedure import play_round
-from trainer.game.rounds import Round
-from trainer.game.scenario import from_deck, with_suits
+from trainer.game.rounds import Departure, Round
+from trainer.game.scenario import Scenario, Seat, from_deck, with_suits
 from trainer.game.steps import Call, Settlement, StepName, basis_of
 from trainer.game.value import Value, field, replace
 from trainer.teaching.packs.history import with_entries
@@ -95,9 +95,27 @@ def fitted(round_: Round, house: House, *, pictures: bool = False) -> Round | No
         scenario = replace(scenario, seats=tuple(replace(seat, stacks=()) for seat in scenario.seats))
         if any(each.stack for each in scenario.before):
             return None
+    if house != round_.house:
+        scenario = _without_spare_stands(play_round(house, scenario))
     as_it_is = play_round(house, scenario)
     moved = dealt_under(house, scenario) if flaws(as_it_is) else as_it_is
     return moved if moved and _refusals(moved) == _refusals(round_) else None
+
+
+def _without_spare_stands(round_: Round) -> Scenario:
+    """A player gives no signal on a 21 that the new house pays at once."""
+    spare = {
+        (note.seat, note.spot.hand, note.position) for note in round_.notes if note.departure is Departure.SPARE_STAND
+    }
+
+    def kept(seat: Seat) -> Seat:
+        parts = enumerate(seat.play, 1)
+        play = (
+            tuple(each for n, each in enumerate(part) if (seat.number, hand, n) not in spare) for hand, part in parts
+        )
+        return replace(seat, play=tuple(play))
+
+    return replace(round_.scenario, seats=tuple(map(kept, round_.scenario.seats)))
 
 
 def _needs_pictures(round_: Round, house: House) -> bool:

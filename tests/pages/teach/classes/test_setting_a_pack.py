@@ -2,6 +2,9 @@
 
 from datetime import date
 
+import pytest
+
+from tests.support.house_forms import write
 from tests.support.teaching import Teacher
 from trainer.library.classes import load_class
 
@@ -27,3 +30,24 @@ def test_a_pack_is_set_as_a_weeks_exam_and_its_page_says_so(tmp_path):
     assert "It is set in “Evening” (Week 2)." in teacher.press("Add it to the class").text
     added = load_class(path).assignments[-1]
     assert (added.pack.title, added.mode, added.unit, added.due.day) == ("Payouts", "exam", "Week 2", date(2030, 1, 13))
+
+
+@pytest.mark.parametrize(
+    ("settings", "asks"),
+    [
+        ("mode: exam", True),
+        ("mode: exam, opens: 2020-01-06, due: 2090-01-01", True),
+        ("mode: exam, opens: 2090-01-01", False),
+        ("mode: exam, due: 2020-01-06", False),
+        ("mode: practice", False),
+    ],
+)
+def test_a_pack_whose_exam_is_open_asks_before_it_can_be_changed(tmp_path, settings, asks):
+    write(tmp_path, "packs/pay.yaml", "title: Payouts\nquestions:\n  - {ask: Half of 15?, amount: 7.50}\n")
+    write(tmp_path, "classes/roster.csv", "name\nStudent A\n")
+    write(tmp_path, "classes/evening.yaml", f"{CLASS}  - {{pack: ../packs/pay.yaml, {settings}}}\n")
+    teacher = Teacher(tmp_path).press("Packs", "Payouts")
+    if asks:
+        assert "“Payouts” is an exam that is open now in “Evening”." in teacher.text
+        teacher.press("Open the pack")
+    assert "It is set in “Evening”." in teacher.text

@@ -15,7 +15,7 @@ title: Mixed
 scenarios:
   - {title: Tens, dealer: 10 9, seats: [{bet: 20, cards: 10 K}]}
   - {title: Run, dealer: K 9, seats: [{bet: 20, cards: 6 7, play: hit 8}]}
-  - {title: Tie, dealer: K 5 6, seats: [{bet: 20, cards: K 5, play: hit 6}]}
+  - {title: Tie, dealer: K 5 6, seats: [{bet: 20, cards: K 5, play: "hit 6, stand"}]}
   - {title: Bust, dealer: K 6 6, seats: [{bet: 20, cards: K 9}]}
 """
 

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import lru_cache, partial
 from pathlib import Path
 
+from trainer.library.classes import Assignment
 from trainer.pages.blocks import Block, Button, Buttons, Page
 from trainer.pages.navigator import Navigator
 from trainer.pages.teach.classes.assignment import like_the_rest, open_new_assignment
@@ -15,21 +16,32 @@ from trainer.teaching.packs.pack_file import PackFile
 
 
 def classes_block(nav: Navigator, file: PackFile) -> Buttons:
-    places = _set_in(file.folder, file.path, file.folder.stamp())
+    set_in = _assignments(file.folder, file.path, file.folder.stamp())
+    places = dict.fromkeys(f"“{title}”" + (f" ({each.unit})" if each.unit else "") for title, each in set_in)
     about = f"It is set in {' and in '.join(places)}. Your changes here apply there too." if places else ""
     sets = Button("Set it in a class", nav.opens(_units_page, file), icon="people", off=bool(file.pack.errors))
     return Buttons("Your classes", [sets], "bar", about or "No class has this pack as an assignment yet.")
 
 
+def open_exams(folder: TeachingFolder, pack: Path, now: float) -> list[str]:
+    """The titles of the classes in which it is an exam that has opened, and is not yet past its date."""
+    exams = (
+        title
+        for title, each in _assignments(folder, pack, folder.stamp())
+        if each.is_exam and each.is_open(now) and not (each.due and now >= each.due.end)
+    )
+    return list(dict.fromkeys(exams))
+
+
 @lru_cache(maxsize=1)
-def _set_in(folder: TeachingFolder, pack: Path, _stamp: Hashable) -> list[str]:
-    places = (
-        f"“{class_.title}”" + (f" ({each.unit})" if each.unit else "")
+def _assignments(folder: TeachingFolder, pack: Path, _stamp: Hashable) -> list[tuple[str, Assignment]]:
+    """Each with the title of its class."""
+    return [
+        (class_.title, each)
         for class_ in (ClassFile(folder, path).class_ for path in folder.files("class"))
         for each in class_.assignments
-        if any(part and part.path.resolve() == pack.resolve() for part in each.parts or (each.pack,))
-    )
-    return list(dict.fromkeys(places))
+        if any(part.path.resolve() == pack.resolve() for part in each.packs)
+    ]
 
 
 def _units_page(nav: Navigator, file: PackFile) -> Page:

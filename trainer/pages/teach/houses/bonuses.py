@@ -40,8 +40,8 @@ def _bonus_page(nav: Navigator, editing: HouseEditing) -> Page:
     if house is None or not house.bonuses:
         return teach_page(nav, _TITLE, [prose("This house no longer pays bonuses.")], foot=editing.undo_buttons())
     about = (
-        "A hand wins the best odds among the lines that it makes, in place of 1 to 1. A doubled hand gets no bonus. "
-        "Leave a line empty if it does not pay."
+        "A hand of 21 wins the best odds among the lines that it makes, in place of 1 to 1. A doubled hand gets no "
+        "bonus. Leave a line empty if it does not pay."
     )
     lines = odds_fields(editing, bonuses.line_labels(house), house.bonuses, bonuses.with_bonus_odds)
     usual = Button("Use the usual Spanish 21 table", editing.does(partial(bonuses.with_bonuses, USUAL_BONUSES)))

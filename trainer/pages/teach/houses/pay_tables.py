@@ -18,7 +18,7 @@ from trainer.pages.teach.houses.editing import HouseEditing
 from trainer.teaching.houses import side_bets
 from trainer.text.side_bets import DECIDED_BY, EDGE_UNKNOWN, NAMES, bet_name, pay_table_rows
 
-_LONGEST_SHORT = 27  # letters in the label of a field that shares its row
+_LONGEST_SHORT = 25  # letters in the label of a field that shares its row
 
 
 def advantage_warnings(house: House, *tables: PayTable) -> Block:

@@ -38,7 +38,7 @@ def packs_page(nav: Navigator, folder: TeachingFolder) -> Page:
 
 def _row(nav: Navigator, folder: TeachingFolder, pack: ListedPack) -> ListRow:
     delete: Callable[[], None] = partial(collection.delete_pack, folder, pack.path)
-    opens = partial(_open, nav, folder, pack.path)
+    opens = partial(_open_unless_sat, nav, folder, pack)
     if pack.errors:
         status = counted(pack.errors, "fault")
         button = Button(pack.title, opens, (), "It cannot be dealt until it is mended.", status, "fault")
@@ -52,6 +52,22 @@ def _row(nav: Navigator, folder: TeachingFolder, pack: ListedPack) -> ListRow:
         button = Button(pack.title, opens, (), f"{pack.size}.", "sheet" if collection.is_sheet(pack.path) else "")
     copy = Button("Copy", partial(_copy, nav, folder, pack.path), icon="copy", off=not (pack.size or pack.errors))
     return ListRow(button, [copy, Button("Delete", delete, icon="bin")])
+
+
+def _open_unless_sat(nav: Navigator, folder: TeachingFolder, pack: ListedPack) -> None:
+    """Every change is saved at once, so the time to ask about an open exam is before the first."""
+    opens: Callable[[], None] = partial(_open, nav, folder, pack.path)
+    if folder.files("class") and not (pack.errors or collection.is_sheet(pack.path)):
+        from trainer.pages.teach.classes.setting_a_pack import open_exams  # a site would be slow to compile it
+
+        if classes := open_exams(folder, pack.path, nav.account.store.now()):
+            question = f"“{pack.title}” is an exam that is open now in “{'” and in “'.join(classes)}”."
+            why = (
+                "If you change it, students who begin later get another exam than those who have already begun. "
+                "Looking at it or printing it changes nothing."
+            )
+            opens = asks_first(nav, question, why, "Open the pack", opens)
+    opens()
 
 
 def _open(nav: Navigator, folder: TeachingFolder, path: Path, *, in_place: bool = False) -> None:

@@ -36,13 +36,14 @@ class DraftFelt(ForBrowser, gc=True):
 
     seats: Sequence[DraftSeat]
     dealer: PieceRow
-    printed: Sequence[str]  # the house's name, and then its main rules
+    game: Sequence[str]  # the house's name, and what sets its game apart
+    headlines: Sequence[str]
     invitation: str  # while it is empty
 
 
 class PickerRow(Value, gc=True):
     pieces: Sequence[FeltPiece]
-    style: Literal["cards", "large", "small", "rack", "digits", "list"] = "large"
+    style: Literal["cards", "large", "seven", "small", "rack", "digits", "list"] = "large"
 
 
 class Picker(ForBrowser, gc=True):
@@ -67,5 +68,7 @@ class AnswerSoFar(ForBrowser):
     unsaved: bool  # there is work that would be lost
 
 
-def row_of(buttons: Sequence[Button], style: Literal["large", "small", "digits", "list"] = "large") -> PickerRow:
+def row_of(
+    buttons: Sequence[Button], style: Literal["large", "seven", "small", "digits", "list"] = "large"
+) -> PickerRow:
     return PickerRow([FeltPiece(button) for button in buttons], style)

@@ -67,7 +67,8 @@ def draft_felt(editor: RoundEditor) -> DraftFelt:
     caption = f"Dealer: {dealer_in_words(house, cards)}" if len(cards) > 1 else "Dealer"
     invitation = "" if editor.draft.seats or editor.draft.before else "Tap a seat, and give it chips and cards."
     dealer = PieceRow([*own, *_incident(editor, 0)], caption)
-    return DraftFelt(seats, dealer, [house.name, *felt(house).headlines], invitation)
+    printed = felt(house)
+    return DraftFelt(seats, dealer, [house.name, *printed.features], printed.headlines, invitation)
 
 
 def _button(

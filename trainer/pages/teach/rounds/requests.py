@@ -46,7 +46,9 @@ def request_picker(editor: RoundEditor, choice: RequestChoice) -> Picker:
     if choice.request and (choice.closed or is_refused(choice.request)):
         others.append(Button("Take it out", editor.changes(editor.draft.without_request(choice.place)), ("delete",)))
     return Picker(
-        "What does this player do?", _situation(editor.house, choice), [row_of(usual), row_of(others, "small")]
+        "What does this player do?",
+        _situation(editor.house, choice),
+        [row_of(usual, "seven" if len(usual) == 7 else "large"), row_of(others, "small")],
     )
 
 

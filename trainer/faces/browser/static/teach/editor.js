@@ -58,6 +58,11 @@ function seatNode({ place, chips, hands }, send) {
   return node;
 }
 
+/** @param {string[]} lines */
+function printedNode(lines) {
+  return el("p", "ed-printed", ...lines.map((line) => el("span", "", line)));
+}
+
 /** A crowded table is drawn smaller. On a phone, or if that is not enough, it scrolls. @param {HTMLElement} seats */
 function fit(seats) {
   for (const zoom of innerWidth < 700 ? [1] : ZOOMS) {
@@ -78,14 +83,16 @@ export function createDraftFelt(send) {
   node.setAttribute("role", "group");
   node.setAttribute("aria-label", "The table");
   new ResizeObserver(() => fit(seats)).observe(node);
+  // Only a phone shows it, as there the answer is out of sight under the picker.
+  const toAnswer = el("button", "ed-piece ed-to-answer", "Answer ↓");
+  toAnswer.addEventListener("click", () => document.querySelector(".ed-answer")?.scrollIntoView({ block: "end" }));
 
   /** @param {any} block */
   function show(block) {
     if (!differs(block)) return;
-    const [house, ...headlines] = block.printed.map((/** @type {string} */ line) => el("span", "", line));
     fill(seats, ...block.seats.map((/** @type {any} */ seat) => seatNode(seat, send)));
     if (block.invitation) seats.append(el("p", "ed-invitation", block.invitation));
-    fill(dealers, el("p", "ed-printed", house), handNode(block.dealer, send), el("p", "ed-printed", ...headlines));
+    fill(dealers, printedNode(block.game), handNode(block.dealer, send), toAnswer, printedNode(block.headlines));
     fit(seats);
   }
 
