@@ -49,7 +49,7 @@ def test_a_built_in_pack_that_is_opened_and_saved_has_the_same_key(tmp_path, pat
         for keys in written(file.file.text, ("scenarios",)) or ()
     ]
     # What is unchanged is never written. So every round first becomes another, and is then dealt on the felt again.
-    other = {"dealer": "9 9", "seats": [{"seat": "7", "bet": "100", "cards": "10 10"}]}
+    other = {"dealer": "9 9", "seats": [{"seat": "7", "bet": "100", "cards": "K K"}]}
     file.file.change(lambda text: put_whole(text, ("scenarios",), [keys | other for keys in own] or None))
     assert [each.round.dealer for each in file.pack.entries] == [cards("9 9")] * len(original.entries)
     for position, entry in enumerate(original.entries):

@@ -49,7 +49,7 @@ def test_a_classs_results_outlast_a_new_title_a_new_order_and_a_deleted_round(tm
 def test_an_exam_that_has_begun_keeps_its_rounds_and_the_next_student_gets_the_new_ones(tmp_path):
     path, half = write_class(tmp_path, EXAM), EXAM_CLEAN.index("..") + 2
     sit(path, 0, EXAM_CLEAN[:half])
-    at = AtPacks(tmp_path).press("Two rounds", "A tie: Delete", "A winner: Copy", "Write a round")
+    at = AtPacks(tmp_path).press("Two rounds", "Open the pack", "A tie: Delete", "A winner: Copy", "Write a round")
     at.type(*STANDS_ON_19).press("Done").fill("Title", "Better")
     with account_of(path, 0) as account:
         press(account.attempt(account.class_.assignments[0]), EXAM_CLEAN[half:])
