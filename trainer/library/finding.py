@@ -69,6 +69,7 @@ def find_files(name: str, folder: Path = Path()) -> list[Path]:
     if values.name_of(name) == "course":
         return common_lessons()
     # These always mean the built-in pack. Any other built-in name came later, when a user may have had it: theirs wins.
+    # A game's lesson gives way to a house too.
     reserved = [places.BUILT_IN / "starter.yaml", *lessons()[:FIRST_LESSONS]]
     if found := _named(name, reserved):
         return found

@@ -101,7 +101,8 @@ def offer(name: str, data: bytes, installed: Sequence[Pack]) -> Offer:
 
 def check_name(pack: Pack, others: Sequence[Pack]) -> None:
     """Raises `Unusable` if it could pass for one of `others`, or for the course, or share the history of one."""
-    titles = (each.title for each in others if not is_game_lesson(each.path))  # links with those may be older than they
+    # A link may have been sent before a game's lesson took its title.
+    titles = (each.title for each in others if not is_game_lesson(each.path))
     taken = {values.name_of(name) for name in (*(each.key for each in others), *titles, "course", "whole-course")}
     for what, name in (("title", pack.title), ("id", pack.key)):
         if values.name_of(name) in taken:

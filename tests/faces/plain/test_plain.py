@@ -97,6 +97,6 @@ def test_a_step_that_is_typed_ahead_does_nothing_at_the_results(pack, tmp_path, 
 
 
 def test_a_prompt_says_what_can_be_typed_and_that_anything_else_cannot():
-    printed = run("--plain", input="drills\ntotal\nback\nsetup\n" + "1\n" * 11).stdout
+    printed = run("--plain", input="drills\ntotal\nback\nsetup\n" + "1\n" * 12).stdout
     assert "Type a number or back: total\nThat is not one of the choices.\n" in printed
     assert "Type one or more numbers, skip or back, or press Enter (None, or I don't know):" in printed
