@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.tui_screens import picture
-from tests.support.written_rounds import house
+from tests.support.written_rounds import house, offering
 from trainer.game.money import Odds
 from trainer.game.procedure import play_round
 from trainer.game.skills import Skill
@@ -13,7 +13,7 @@ from trainer.grading.answers import action_for
 from trainer.library.finding import load_packs
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.session import Session
-from trainer.text.felt import felt
+from trainer.text.felt import felt, signs
 
 # Each printed setting, with a value for it that the shoe game does not have.
 OTHER_RULES = {
@@ -39,6 +39,12 @@ OTHER_RULES = {
     "charlie": 5,
     "dealer_22": "pushes",
     "dealer_plays_out": True,
+    "twenty_one": "wins",
+    "double_cards": "any",
+    "rescue": True,
+    "free_doubles": "9-11",
+    "free_splits": "any",
+    "side_bets_settled": "with-hand",
 }
 
 
@@ -90,3 +96,39 @@ def test_odds_on_whole_units_are_printed_as_money(odds, unit, printed):
 def test_the_table_of_the_first_lesson_has_the_rule_for_splits_only_in_an_exam(mode, printed):
     plan = replace(pack_plan(load_packs("card-values")[0]), intro="")
     assert ("Split equal values" in picture(Session(plan, mode)).canvas.text()) is printed
+
+
+@pytest.mark.parametrize(
+    ("settings", "printed", "gone"),
+    [
+        ({"deck": "spanish"}, ["No 10s"], []),
+        (
+            {"twenty_one": "wins", "naturals_paid": "at-end"},
+            ["21 always wins", "Double card is face up", "Pay a 21 at once", "Pay blackjacks at the end"],
+            ["Double card down unless stiff", "Pay blackjacks in turn"],
+        ),
+        ({"double_cards": "3"}, ["Double on two or three cards"], ["Double on any two cards"]),
+        (
+            {"double_cards": "any", "double_on": "10-11"},
+            ["Double on any number of cards", "Double only hard 10 to 11"],
+            ["Double on any two cards"],
+        ),
+        (
+            {"rescue": True},
+            ["Double card is face up", "Rescue, but no surrender"],
+            ["Double card down unless stiff", "No surrender"],
+        ),
+        ({"free_doubles": "10-11"}, ["Free double on hard 10 to 11"], []),
+        ({"free_splits": "any"}, ["Free split on any pair"], []),
+        ({"side_bets_settled": "with-hand", "side_bets": offering("21+3")}, ["Settle side bets with the hand"], []),
+        ({"side_bets_settled": "with-hand", "side_bets": offering("buster")}, [], []),  # which it does not move
+    ],
+)
+def test_a_setting_prints_its_lines_and_takes_away_those_that_it_makes_false(settings, printed, gone):
+    usual, lines = ({line for part in felt(each) for line in part} for each in (house(), house(**settings)))
+    assert (sorted(lines - usual), sorted(usual - lines)) == (printed, gone)
+
+
+def test_the_bonus_table_is_a_sign_even_with_no_side_bets():
+    _, bonuses, _ = signs(house("spanish-21", side_bets=()))
+    assert (bonuses.heading, len(bonuses.rows), bonuses.rows[-1]) == ("Bonuses", 9, ("7-7-7 in spades", "3 to 1"))

@@ -7,10 +7,10 @@ from trainer.game.wagers import SEATS
 from trainer.pages.blocks import Block, Button, Buttons, Entries, Page, Signals, prose
 from trainer.pages.keys import HINT_KEY, KEYS, MORE_KEY, READ_MORE_KEY, RULES_KEY, SIGNS_KEY
 from trainer.pages.navigator import Face, Navigator, notice_page
+from trainer.pages.table import in_reading_order
 from trainer.practice.scene import Feedback, Scene
 from trainer.reports.rules import glossary_section, rule_sections
 from trainer.text.controls import CONTROLS
-from trainer.text.felt import Sign
 
 _AT_THE_TABLE = (
     "You are the dealer. Each step acts on the marked hand or bet. The marker moves along as you deal, and you can "
@@ -115,8 +115,6 @@ def _rule_page(nav: Navigator, rules: Sequence[str], house: House | None) -> Pag
     return nav.page("The rule", [prose(*rules), Buttons("", book_buttons(nav, house), "tools")], foot=[nav.done()])
 
 
-def signs_page(nav: Navigator, signs: Sequence[Sign]) -> Page:
-    """The pay tables come first, as they are what a dealer looks up in a hurry."""
-    limits, *pay_tables, calls = signs
-    blocks = [Entries(*sign, beside=True) for sign in (*pay_tables, limits, calls)]
+def signs_page(nav: Navigator, scene: Scene) -> Page:
+    blocks = [Entries(*sign, beside=True) for sign in in_reading_order(scene.signs, scene.table)]
     return nav.page("Pay tables, limits and calls", blocks, foot=[nav.done(SIGNS_KEY, "enter")])

@@ -13,11 +13,12 @@ from trainer.game.money import Money, decimal
 from trainer.game.steps import StepName
 from trainer.game.value import Value, replace
 from trainer.game.view import ExchangeView, HandView, Laid, Movement, SeatView, Settled, TableView, WagerView
-from trainer.game.wagers import SideBet, Spot, Wager
+from trainer.game.wagers import AnyKind, SideBet, Spot, Wager
 from trainer.grading.answers import Action
 from trainer.practice.scene import Review, Scene
 from trainer.reports.chip_colours import chip_inks
 from trainer.text.controls import ASKS, FIRST_BET, lammers_given, movement, shown_total, speech
+from trainer.text.felt import BONUSES, Sign
 from trainer.text.pit import ASKING_FOR, sight_words
 from trainer.text.side_bets import deciders, short_name, wager_name
 
@@ -116,6 +117,17 @@ def one_seat(shown: Shown, number: int) -> Shown:
     marker = table.marker if table.marker and table.marker.seat == number else None
     sight = table.sight if table.sight and table.sight.seat == number else None
     return Shown(TableView(table.house, (seat,) if seat else (), (), marker, sight=sight), shown.working)
+
+
+def in_reading_order(signs: Sequence[Sign], table: TableView | None) -> list[Sign]:
+    """Pay tables are read in a hurry, so they come first: the marked side bet's, or else the bonuses, at their head."""
+    limits, *pay_tables, calls = signs
+    offered: list[AnyKind] = [each.bet for each in table.house.side_bets] if table else []
+    if table and isinstance(table.marker, Wager) and table.marker.kind in offered:
+        pay_tables.insert(0, pay_tables.pop(offered.index(table.marker.kind)))
+    else:
+        pay_tables.sort(key=lambda sign: sign.heading != BONUSES)
+    return [*pay_tables, limits, calls]
 
 
 def late_bet(table: TableView, number: int) -> Stack:

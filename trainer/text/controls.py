@@ -56,7 +56,7 @@ _WITH_NO_CHIPS = {
     Signal.SPLIT: "The player shows two fingers and puts out no chips.",
 }
 NO_CHIPS, ON_A_LAMMER = "No chips", "FREE"
-FIRST_BET = "Hand 1's bet"  # which is what a lammer wins
+FIRST_BET = "First bet"  # the seat's, which is what a lammer wins
 MEANINGS = {signal: means for signal, (_, means) in _SIGNALS.items()}
 _SPEECH = {
     Signal.HIT: "Hit me.",

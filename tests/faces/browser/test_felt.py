@@ -1,10 +1,11 @@
 """The felt in Chromium: crowded tables keep their sizes in every box, and can be worked by touch."""
 
 from functools import cache
+from itertools import product
 
 import pytest
 
-from tests.support.crowded_tables import betting, seven_with_side_bets, with_incident
+from tests.support.crowded_tables import FREE_BETS, SPANISH_HANDS, betting, seven_with_side_bets, with_incident
 from tests.support.felt_page import (
     CROWDED,
     LANDSCAPE,
@@ -80,6 +81,28 @@ def test_crowded_tables_keep_their_sizes_and_stay_in_the_box(browser, size, rati
             faults[n] = sorted(set(found))
     assert (faults, page.errors) == ({}, [])
     page.context.close()
+
+
+@pytest.mark.parametrize("size", [PORTRAIT, SMALL_BOX, LANDSCAPE, LAPTOP_BOX])
+def test_lammers_and_long_hands_keep_their_sizes_and_stay_in_the_box(browser, size):
+    page, faults = felt_page(browser, size), {}
+    tables = [view_at(FREE_BETS, n) for n in (0, 6, 7, 12, 27, 29, 34)] + [view_at(SPANISH_HANDS, n) for n in (3, 10)]
+    for n, (table, working) in enumerate(product(tables, (False, True))):
+        show(page, picture(Shown(table, working)))
+        if found := page.evaluate(FAULTS):
+            faults[n] = sorted(set(found))
+    assert (faults, page.errors) == ({}, [])
+    page.context.close()
+
+
+def test_a_lammer_is_drawn_as_one_and_a_signal_with_no_chips_has_none(browser):
+    page = felt_page(browser, PORTRAIT)
+    show(page, picture(Shown(view_at(FREE_BETS))))
+    assert (page.inner_text(".ft-signal"), page.locator(".ft-pushed .ft-edge").count()) == ("No chips", 0)
+    assert "Free split, except tens" in page.inner_text(".ft-features")
+    show(page, picture(Shown(view_at(FREE_BETS, 6))))
+    assert page.locator(".ft-large .ft-lammer").all_text_contents() == ["FREE", "FREE"]
+    assert page.locator(".ft-large .ft-edge").count() == page.locator(".ft-reminder .ft-edge").count() == 4
 
 
 def test_on_a_small_phone_a_lessons_bets_are_all_in_view(browser):

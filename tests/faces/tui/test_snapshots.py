@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
-from tests.support.crowded_tables import BUSY_START, seven_with_side_bets
-from tests.support.trainees import deal_session, session_of
+from tests.support.crowded_tables import BUSY_START, FREE_BETS, SPANISH_HANDS, seven_with_side_bets
+from tests.support.trainees import answer, deal_session, session_of
 from tests.support.tui import STILL, app_for
 from tests.support.written_rounds import deal, seat
 from trainer.practice.plans import Mode
@@ -37,6 +37,14 @@ def test_side_bets_and_tokes_at_seven_seats(snap_compare):
 def test_a_colour_up_being_cut(snap_compare):
     keys = ["5", "e", "left", "left", "left", "up", "up"]
     assert snap_compare(app_for(session_of(BUSY_START)), press=keys, terminal_size=(80, 24))
+
+
+@pytest.mark.parametrize(("round_", "steps"), [(FREE_BETS, 7), (SPANISH_HANDS, 10)], ids=["free-bet", "spanish-21"])
+def test_another_game(snap_compare, round_, steps):
+    session = session_of(round_, clock=lambda: 0)
+    for _ in range(steps):
+        answer(session)
+    assert snap_compare(app_for(session), terminal_size=(80, 24))
 
 
 def test_the_results(snap_compare):

@@ -82,7 +82,7 @@ class TablePage:
         hint = Button("Hint", partial(self.visit.send, Hint()), (HINT_KEY,), icon="hint")
         return [
             *([button(hint)] if scene.offers_hint else []),
-            button(Button("Limits and pay tables", nav.opens(signs_page, scene.signs), (SIGNS_KEY,), icon="signs")),
+            button(Button("Limits and pay tables", nav.opens(signs_page, scene), (SIGNS_KEY,), icon="signs")),
             *(button(each) | {"roomy": True} for each in book_buttons(nav, scene.rulebook)),
             button(Button("Help", nav.opens(help_page, scene.rulebook), ("?",), icon="help")),
         ]

@@ -10,13 +10,12 @@ from trainer.faces.tui.drawing.panel import FILLER, Piece, Row, button, text_row
 from trainer.faces.tui.prompts import TypedAmount, prompt_rows
 from trainer.game.value import replace
 from trainer.game.view import TableView
-from trainer.game.wagers import AnyKind, Wager
 from trainer.pages.keys import READ_MORE_KEY, RULES_KEY, SIGNS_KEY
 from trainer.pages.notes import GO_ON, feedback_notes, notes_of, place_of
-from trainer.pages.table import Shown, shown_again, shown_in
+from trainer.pages.table import Shown, in_reading_order, shown_again, shown_in
 from trainer.practice.scene import Phase, Review, Scene
 from trainer.text.controls import clock
-from trainer.text.felt import BONUSES, Sign
+from trainer.text.felt import Sign
 
 
 def status(scene: Scene) -> str:
@@ -53,14 +52,8 @@ def scene_page(scene: Scene, typed: TypedAmount, *, width: int, dealt: int | Non
 
 
 def signs_page(page: Layout, printed: Sequence[Sign], table: TableView | None, width: int) -> Layout:
-    """In place of `page`. The pay tables come first, the marked bet's at their head: those are read in a hurry."""
-    limits, *pay_tables, calls = printed
-    offered: list[AnyKind] = [each.bet for each in table.house.side_bets] if table else []
-    if table and isinstance(table.marker, Wager) and table.marker.kind in offered:
-        pay_tables.insert(0, pay_tables.pop(offered.index(table.marker.kind)))
-    else:
-        pay_tables.sort(key=lambda sign: sign.heading != BONUSES)
-    listing = signs.sign_rows([*pay_tables, limits, calls], min(width - 4, 84))
+    """In place of `page`."""
+    listing = signs.sign_rows(in_reading_order(printed, table), min(width - 4, 84))
     back = [button(SIGNS_KEY.upper(), "Back to the table")]
     return Layout(page.title, "Pay tables, limits and calls", page.status, listing=listing, buttons=[back])
 

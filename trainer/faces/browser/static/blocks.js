@@ -7,6 +7,8 @@ import { createFeltView } from "./teach/felt_view.js";
 import { createInputs } from "./teach/inputs.js";
 import { copyableNode, dataTableNode, linkNode, listRowsNode, qrCodeNode, reportNode } from "./teach/parts.js";
 
+const LONGEST_ODDS = "10000 to 1".length;
+
 /** @typedef {import("./dom.js").Send} Send */
 /** @typedef {import("./dom.js").Button} Button */
 
@@ -132,12 +134,18 @@ function entryNode([heading, text]) {
   return el("li", "", heading && el("strong", "", heading), el("span", "", text));
 }
 
+/** Texts as short as odds leave the width to their headings. @param {[string, string][]} entries */
+function columnsFor(entries) {
+  return entries.every(([, text]) => text.length <= LONGEST_ODDS) ? "odds" : "beside";
+}
+
 /** @type {Record<string, (block: any, send: Send) => HTMLElement>} */
 const KINDS = {
   banner: bannerNode,
   prose: ({ paragraphs, tone }) =>
     el("div", `card prose ${tone}`, ...paragraphs.map((/** @type {string} */ each) => el("p", "", each))),
-  entries: ({ entries, beside }) => el("ul", `card entries${beside ? " beside" : ""}`, ...entries.map(entryNode)),
+  entries: ({ entries, beside }) =>
+    el("ul", `card entries ${beside ? columnsFor(entries) : ""}`, ...entries.map(entryNode)),
   buttons: ({ buttons, style }, send) =>
     el(
       "div",

@@ -18,6 +18,7 @@ from trainer.text.cards import with_pips
 from trainer.text.controls import ASKS, ON_A_LAMMER
 
 _ARC = (0, 1, 2, 2, 2, 1, 0)  # the far edge curves away from the dealer
+_ROOM_FOR_A_WORD = 17  # columns at a seat: the marker, three cards and 2×FREE
 _GAP: Span = (" ", palette.ON_FELT)
 _PLUS: Span = ("+", palette.ON_FELT)
 # What a crowded seat gives up, first to last. Reading chips is part of the job, so a stake is seldom a figure.
@@ -168,24 +169,28 @@ class _SeatWriter(Value):
         plate = lammer(self.display)
         return plate * number if width_of(plate) * number <= self.width else [(f"{number}×", palette.ON_FELT), *plate]
 
+    def _lammers_in_brief(self, number: int) -> list[Span]:
+        """At the end of a hand's cards, where they cannot have a row of their own."""
+        if self.width < _ROOM_FOR_A_WORD:
+            return [(ON_A_LAMMER[0] * number, palette.LAMMER)]
+        return [(f"{number}×" if number > 1 else "", palette.ON_FELT), (ON_A_LAMMER, palette.LAMMER)]
+
     def _split_hand(self, hand: ShownPlace, room: int, loses: int) -> list[_Line]:
         if hand.result and loses >= _SUITS:
             return [_Line([(hand.result.capitalize(), palette.PRINT)])]
         lammers = _lammers_at_stake(hand)
-        # With no row of their own, lammers are an initial each at the end of the cards.
-        initials = [(ON_A_LAMMER[0] * lammers, palette.LAMMER)] if lammers and loses >= _CHIPS else []
-        for_cards = min(room, self.width - width_of(initials)) - 1
+        beside = self._lammers_in_brief(lammers) if lammers and loses >= _CHIPS else []
+        for_cards = min(room, self.width - width_of(beside)) - 1
         *_, with_suits, one_row = card_layouts(hand.cards, self.display, for_cards, spent=bool(hand.result))
         first, *rest = with_suits if loses < _SUITS else one_row
         sign: Span = ("►" if hand.spot == self.shown.table.marker else " ", palette.HEADLINE)
         rows = [[sign, *first], *([_GAP, *row] for row in rest)]
         lines = [
-            _Line([*row, (" " * (room - width_of(row + initials)), palette.ON_FELT), *initials], hand.spot)
-            for row in rows
+            _Line([*row, (" " * (room - width_of(row + beside)), palette.ON_FELT), *beside], hand.spot) for row in rows
         ]
         if hand.result:
             return [*lines, _Line([(hand.result.capitalize(), palette.PRINT)])]
-        if lammers and not initials:
+        if lammers and not beside:
             lines.append(_Line(self._lammers(lammers), hand.spot))
         double = next((pile for pile in hand.piles[1:] if pile.stack), None)
         if double and loses == _NOTHING:

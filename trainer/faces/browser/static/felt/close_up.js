@@ -53,7 +53,7 @@ function labelled(thing, label, figure) {
 /** @param {import("./types.js").Pile} pile @param {number} width @param {number} height */
 function contentsOf(pile, width, height) {
   if (pile.notes.length) return cashNode(pile.notes);
-  return pile.stack.length ? stackNode(pile.stack, { width, height }) : lammersNode(pile.lammers);
+  return pile.stack.length ? stackNode(pile.stack, { width, height }) : lammersNode(pile.lammers, width);
 }
 
 /** @param {Place} place @param {number} n @param {string} label @param {{chip: number, height: number}} sizes */
