@@ -21,7 +21,7 @@ _NAMES = {  # in full, and short for the felt, where there are few columns
     SideBet.LUCKY_LUCKY: ("Lucky Lucky", "Lucky"),
     SideBet.ROYAL_MATCH: ("Royal Match", "Royal"),
     SideBet.BUSTER: ("Buster", "Buster"),
-    SideBet.PUSH_22: ("Push 22", "22"),
+    SideBet.PUSH_22: ("Push 22", "Push22"),
     SideBet.POT_OF_GOLD: ("Pot of Gold", "Gold"),
 }
 NAMES = {bet: name for bet, (name, _) in _NAMES.items()}

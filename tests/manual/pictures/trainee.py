@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.manual.pictures.camera import picture, screenshot, terminal
 from tests.support.simulated_trainee import SimulatedTrainee
 from tests.support.touch import seated
-from tests.support.trainees import Clock, answer, plan_of
+from tests.support.trainees import Clock, answer, plan_of, session_of
 from tests.support.tui import app_for
 from tests.support.written_rounds import deal, house, seat
 from trainer.faces.tui.drawing.canvas import DisplayOptions
@@ -172,6 +172,13 @@ def side_bet():
 @picture("phone-buy-in.png")
 def phone_buy_in(browser):
     with on_a_phone(browser, drill("buy-ins", 1)) as touch:
+        return screenshot(touch.page)
+
+
+@picture("phone-free-bet.png")
+def phone_free_bet(browser):
+    seats = (seat("8s 8h", "free split Kd 3c, wave / free double 9h", bet=25, number=3), seat("Qh 7c", number=5))
+    with on_a_phone(browser, after(2, session_of(deal("6h 9d 5c", *seats, at="free-bet"), clock=Clock()))) as touch:
         return screenshot(touch.page)
 
 

@@ -56,9 +56,8 @@ function draw(root, picture, signTurned) {
     root.append(seats);
     // On a phone, split hands need the headline's room, and are never paid as a blackjack.
     const isSplit = picture.seats.some((seat) => seat.number === picture.closeUp?.spot.seat && seat.places[1]?.hand);
-    const hasRoom = layout.lines > (isSplit && !layout.allRules ? 1 : 0);
-    if (hasRoom) root.append(print(picture, layout));
-    if (hasRoom && picture.features.length) root.append(printedFeatures(picture));
+    if (layout.lines > (isSplit && !layout.allRules ? 1 : 0)) root.append(print(picture, layout));
+    if (layout.lines > 0 && picture.features.length) root.append(printedFeatures(picture));
     if (layout.allRules) root.append(printedRules(picture));
     root.append(middle, dealersSide(picture, layout, signTurned));
     drawSeats(seats, picture.seats, layout);

@@ -63,7 +63,8 @@ def _stacks(shown: Shown, near: CloseUp, *, height: int, room: int, most_room: i
     at_stake = [each for each in places_at(shown, seat) if not each.result] if seat and near.place.spot.is_hand else []
     others = [pile for each in at_stake for pile in each.piles if pile.role == "side" and pile not in near.piles]
     reminds = any(pile.role == "reminder" for pile in near.piles)
-    if others and not reminds and (everything := stacks([*near.piles, *others], 10 * room)).width <= room:
+    spare = min(room, most_room + _LEAST_CARD_COLUMNS - cell_len(_caption(near)))  # the caption is not cut for them
+    if others and not reminds and (everything := stacks([*near.piles, *others], 10 * room)).width <= spare:
         return everything
     return stacks(near.piles, most_room)
 
