@@ -161,7 +161,8 @@ export function drawCloseUp(middle, picture, layout) {
     const first = stacked ? [html("span", "ft-over", beside[1], beside[0])] : beside;
     for (const rows of picture.dealt || picture.closeUp ? [0] : [1, 2]) {
       row.replaceChildren(...first, rows ? allBets(picture, sizes, rows) : subject(picture, sizes));
-      if (!overflows(row)) return;
+      // `overflows` forgives a pixel, which here would be over the edge of the screen.
+      if (!overflows(row) && row.scrollWidth <= row.clientWidth) return;
     }
   }
   // Each bet can still be marked at its seat. Of anything else, nothing is left out: the rest is scrolled to.
