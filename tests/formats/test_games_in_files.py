@@ -45,6 +45,8 @@ def test_the_trades_words_mean_the_setting(plain, usual):
     ("settings", "cause", "fix"),
     [
         ("game: Spanish 21", "only whether", "based_on: spanish-21"),
+        ("deck: 6", "'decks' is the number", "'decks: 6'"),
+        ("decks: six Spanish", "'deck' is their kind", "'deck: spanish'"),
         ("free_doubles: yes", "not a range of totals", "9-11"),
         ("bonuses: 777", "not a table of bonuses", "Write yes"),
         ("bonuses: {777: 1 to 2}", "no more than any win", "whole odds"),

@@ -72,7 +72,7 @@ def test_a_word_that_is_not_close_is_not_corrected():
     [
         ("deks", "Did you mean 'decks'?"),
         ("minimum", "Did you mean 'min_bet'? The manual lists them all."),
-        ("count_of_decks", "Did you mean 'decks'? The manual lists them all."),
+        ("count_of_decks", "Did you mean 'decks' or 'deck'? The manual lists them all."),
         ("max", "Did you mean 'max_hands' or 'max_bet'? The manual lists them all."),
         ("payout", "Did you mean 'blackjack_pays' or 'insurance_pays'? The manual lists them all."),
         ("zzz", "The choices include 'name', 'currency' and 'game'. The manual lists them all."),

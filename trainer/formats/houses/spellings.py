@@ -65,15 +65,13 @@ def usual_spelling(setting: str, text: str, *, yes_or_no: bool) -> str | None:
     for value, others in (*_MEANS.get(setting, {}).items(), *(_ALLOWED.items() if yes_or_no else ())):
         if re.fullmatch(others, words):
             return value
+    _explain_mix_up(setting, words)
     words = words.removeprefix("up to ") if setting in ("max_hands", "double_cards") else words
     if setting in _COUNTS and (count := re.fullmatch(rf"(\w+)(?: {_COUNTS[setting]})?", words)):
         is_word = count[1] in _NUMBERS and (setting == "decks" or count[1] not in ("single", "double"))
         return str(_NUMBERS[count[1]]) if is_word else count[1] if count[1].isdigit() else None
     if setting == "double_card":
         _explain_double_card(text, words)
-    if setting == "game" and (game := re.fullmatch("(spanish 21|free bet)( blackjack)?", words)):
-        fix = f"Write 'based_on: {game[1].replace(' ', '-')}' in its place."
-        raise BadValue("'game' says only whether the cards come from a shoe or are hand-held.", fix)
     return _totals(text) if setting in ("double_on", "free_doubles") else None
 
 
@@ -88,6 +86,17 @@ def usual_bonus_line(text: str) -> str:
             if re.fullmatch(said, f"{three[1]} {three[3]}".strip()):
                 return kind + three[2]
     return text
+
+
+def _explain_mix_up(setting: str, words: str) -> None:
+    """The value belongs to another setting."""
+    counts = re.match(rf"([1-8]|{'|'.join(_NUMBERS)})\b", words)
+    if (setting == "deck" and counts) or (setting == "decks" and "spanish" in words):
+        fix = "Write each on its own line, as in 'decks: 6' and 'deck: spanish'."
+        raise BadValue("'decks' is the number of decks, and 'deck' is their kind: standard or spanish.", fix)
+    if setting == "game" and (game := re.fullmatch("(spanish 21|free bet)( blackjack)?", words)):
+        fix = f"Write 'based_on: {game[1].replace(' ', '-')}' in its place."
+        raise BadValue("'game' says only whether the cards come from a shoe or are hand-held.", fix)
 
 
 def _explain_double_card(text: str, words: str) -> None:
