@@ -15,7 +15,7 @@ from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 from trainer.teaching.packs.round_text import scenario_in
 from trainer.teaching.rounds.dealing import deal_draft
-from trainer.teaching.rounds.finishing import finished
+from trainer.teaching.rounds.finishing import any_card, finished
 from trainer.teaching.rounds.opening import draft_of
 
 SPANISH, FREE = "spanish-21", "free-bet"
@@ -42,7 +42,8 @@ def test_a_10_is_asked_for_again_under_a_spanish_deck_and_chance_never_gives_one
     draft = draft_of(shoe, scenario_in({"dealer": "10 10", "seats": [{"bet": "10", "cards": "10 10"}]}, shoe))
     dealt = deal_draft(spanish, draft)
     assert (dealt.needed.card, dealt.draft) == (None, draft)
-    for seed in range(20):
+    assert {any_card(dealt, dealt.needed, Random(seed)).rank for seed in range(200)} == set("A23456789JQK")
+    for seed in range(5):
         assert "10" not in [
             each.rank for each in deal_draft(spanish, finished(dealt, Random(seed))).scenario.all_cards()
         ]
@@ -64,6 +65,10 @@ def test_split_hands_that_make_21_with_their_second_cards_are_asked_for_in_order
     assert editor.keys("k 2").answer["ending"] == ["Seat 1 wins $20.", "Seat 2 wins $10."]
     editor.tap("The second card of seat 1, hand 2").keys("5 s")
     assert editor.seats[0]["play"] == "split K 5 / stand"
+
+
+def test_the_last_hand_at_the_table_keeps_the_second_card_that_made_its_21(at):
+    assert "The second card of seat 1, hand 2: Q" in at("1 10 ⏎ a a 6 p k q 9", SPANISH).buttons
 
 
 @pytest.mark.parametrize(
