@@ -34,6 +34,27 @@ def house_with(settings):
         ("bonuses: {7-7-7 of spades: 4}", "bonuses: {spade-777: 4}"),
         ("bonuses: {three sevens: 3:2}", "bonuses: {777: 3 to 2}"),
         ("side_bets: [Push 22, Pot of Gold]", "side_bets: [push-22, pot-of-gold]"),
+        ("deck: Spanish (48 cards)", "deck: spanish"),
+        ("Spanish deck: yes, dealer hits soft 17: no", "deck: spanish, soft_17: stand"),
+        ("dealer stands on soft 17: yes, push on 22: yes", "soft_17: stand, dealer_22: pushes"),
+        ("based_on: uk, dealer stands on soft 17: no", "based_on: uk, soft_17: hit"),
+        ("player 21 always wins: yes, blackjack always wins: yes", "twenty_one: wins, natural_tie: wins"),
+        ("based_on: spanish-21, 21 wins: no", "based_on: spanish-21, twenty_one: stands"),
+        ("double down rescue: yes, double any number of cards: yes", "rescue: yes, double_cards: any"),
+        ("double_cards: 2 or 3, free double: 10-11", "double_cards: 3, free_doubles: 10-11"),
+        ("bonus: {21 with 6 cards: 2, triple 7s (suited): 5}", "bonuses: {6-card-21: 2, suited-777: 5}"),
+        (
+            "side_bets: {MTD: {pays: {unsuited match: 3, suited match: 8}}}",
+            "side_bets: {match-the-dealer: {pays: {match: 3, suited: 8}}}",
+        ),
+        (
+            "side_bets: {push 22: {pays: {suited 22: 40, same color 22: 15, any 22: 7}}}",
+            "side_bets: {push-22: {pays: {suited: 40, coloured: 15, 22: 7}}}",
+        ),
+        (
+            "side_bets: {POG: {pays: {1 lammer: 3, 7+ free bets: 100}}}",
+            "side_bets: {pot-of-gold: {pays: {1: 3, 7: 100}}}",
+        ),
     ],
 )
 def test_the_trades_words_mean_the_setting(plain, usual):
@@ -45,6 +66,13 @@ def test_the_trades_words_mean_the_setting(plain, usual):
     ("settings", "cause", "fix"),
     [
         ("game: Spanish 21", "only whether", "based_on: spanish-21"),
+        ("soft_17: yes", "not one of the choices", "'hit' or 'stand'"),
+        ("natural_tie: yes", "not one of the choices", "'push' or 'wins'"),
+        ("double_on: any number of cards", "not for the number of cards", "'double_cards: any'"),
+        ("double_on: 2 or 3 cards", "not for the number of cards", "'double_cards: 3'"),
+        ("bonus after double: no", "does not pay a bonus on a doubled hand", "Take it out"),
+        ("side_bets: {pot of gold: {1 lammer: 3, 2 lammers: 10}}", "'1 lammer' is not a key", "under 'pays:'"),
+        ("side_bets: [match]", "not a side bet", "'match-the-dealer' or 'royal-match'"),
         ("deck: 6", "'decks' is the number", "'decks: 6'"),
         ("decks: six Spanish", "'deck' is their kind", "'deck: spanish'"),
         ("free_doubles: yes", "not a range of totals", "9-11"),
@@ -75,6 +103,10 @@ def test_a_house_that_cannot_be_dealt(settings, cause, fix):
         ("hit 2 and free double refused", "hit 2, free double refused"),
         ("double 2 and rescue", "double 2, surrender"),
         ("double 2, double down rescue", "double 2, surrender"),
+        ("double 2, forfeit", "double 2, surrender"),
+        ("FS 3 K, double for free 7 / double 9 (free)", "free split 3 K, free double 7 / free double 9"),
+        ("split free, 3, double free 7 / K, stand", "free split 3 K, free double 7 / stand"),
+        ("double for free refused", "free double refused"),
         ("says free split", "says free split"),
     ],
 )

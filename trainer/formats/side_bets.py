@@ -26,7 +26,8 @@ _NAMES |= {
         SideBet.LUCKY_LADIES: "lucky lady",
         SideBet.BUSTER: "buster blackjack",
         SideBet.PUSH_22: "push twenty two",
-        SideBet.POT_OF_GOLD: "pot o'? gold",
+        SideBet.POT_OF_GOLD: "pot o'? gold|pog",
+        SideBet.MATCH_THE_DEALER: "match dealer|mtd",
     }.items()
 }
 _NAME = "|".join(_NAMES.values())
@@ -34,6 +35,16 @@ _STAKE = rf"({_NAME})(?:[\s:=]+|(?![\w.,]))(.*)"
 # A comma between digits belongs to an amount, unless a bet's name starts there.
 _BREAK = rf"[;\n]|,(?!\d)|[,\s](?={_NAME})"
 _AMOUNT_FIRST = rf"(^|[;\n]|,\s) *([^\w\s,;]?\d[\d.]{{0,12}}) on (?:the )?({_NAME})(?=$|[,;\n])"  # $5 on 21+3
+# A line of a pay table as a felt prints it, without the words that every line of the table has.
+_IN_EVERY_LINE = {
+    SideBet.MATCH_THE_DEALER: r" match$",
+    SideBet.PUSH_22: r"^dealer | 22$",
+    SideBet.POT_OF_GOLD: r"(\+| or more)? (lammers?|free bets?|tokens?|coins?|buttons?)( or more)?$",
+}
+_LINE_MEANT = {
+    SideBet.MATCH_THE_DEALER: {"match": "(un|non ?|off ?)suit(ed)?", "suited": "same suit"},
+    SideBet.PUSH_22: {"22": "any|(any )?other|mixed", "coloured": "same colou?r|colored", "suited": "same suit"},
+}
 _KEYS = ("name", "min", "max", "pays")
 _LONGEST_NAME = 30
 _LONGEST_ODDS = 1_000_000
@@ -51,7 +62,8 @@ def side_bet(text: str) -> SideBet:
 
 
 def _unknown(name: str) -> BadValue:
-    fix = slip_or_list(name, SideBet, "Side bets")
+    named = [f"'{bet}'" for bet in SideBet if values.plain(name) in bet.split("-") and len(name) > 3]
+    fix = f"Did you mean {' or '.join(named)}?" if named else slip_or_list(name, SideBet, "Side bets")
     return BadValue(f"{quoted(name)} is not a side bet that the trainer deals.", fix)
 
 
@@ -140,8 +152,7 @@ def _table(bet: SideBet, node: Node, currency: str, problems: Problems) -> PayTa
             fix = "Write yes for the usual pay table, or put 'pays', 'min', 'max' or 'name' under it."
             raise BadValue(f"{quoted(node.value)} says nothing about {bet}.", fix)
         return None
-    lines = dict.fromkeys(map(values.name_of, line_names(bet)), "It is a line of the pay table: put it under 'pays:'.")
-    fields = Fields(node, "a side bet", _KEYS, problems, lines)
+    fields = Fields(_without_loose_lines(bet, node, problems), "a side bet", _KEYS, problems)
     name = fields.one_line("name")
     if len(name) > _LONGEST_NAME:
         fix = f"Keep it to {_LONGEST_NAME} letters."
@@ -152,8 +163,28 @@ def _table(bet: SideBet, node: Node, currency: str, problems: Problems) -> PayTa
         cause = f"min, {write_amount(least)}, is more than max, {write_amount(most)}."
         problems.error(fields.line_of("min"), cause, "Change one of them.")
     pays = fields.node("pays")
-    paid = read_lines(line_names(bet), pays, problems) if pays else usual.lines
+    paid = read_lines(line_names(bet), pays, problems, partial(_usual_line, bet)) if pays else usual.lines
     return PayTable(bet, paid, name=name, least=least, most=most, up_to_bet=up_to_bet)
+
+
+def _usual_line(bet: SideBet, text: str) -> str:
+    """'unsuited match', 'same color 22' or '3 lammers', by its id. Anything else is given back as it is."""
+    words = re.sub(_IN_EVERY_LINE.get(bet, "$"), "", values.name_of(text[:200]).replace("_", " "))
+    meant = (line for line, said in _LINE_MEANT.get(bet, {}).items() if re.fullmatch(said, words))
+    return next(meant, words if words in line_names(bet) else text)
+
+
+def _without_loose_lines(bet: SideBet, node: Node, problems: Problems) -> Node:
+    """Lines of the pay table that stand straight under the bet are one slip, however many they are."""
+    if not isinstance(node.value, dict):
+        return node
+    known = set(map(values.name_of, line_names(bet)))
+    loose = [key for key in node.value if values.name_of(_usual_line(bet, key)) in known]
+    if loose:
+        first = node.value[loose[0]].key or node
+        cause = f"{quoted(str(first.value))} is not a key of a side bet."
+        problems.error(first.line, cause, "It is a line of the pay table: put every such line under 'pays:'.")
+    return Node({key: each for key, each in node.value.items() if key not in loose}, node.line)
 
 
 def _largest(text: str, currency: str) -> tuple[Money | None, bool]:

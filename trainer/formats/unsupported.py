@@ -54,6 +54,12 @@ _UNSUPPORTED = (
     (_HOUSE + _ROUND, "fills?|table fill", "handle fills", _LEAVE_OUT),
     (_HOUSE + _ROUND, r"re ?doubl\w+|double double", "deal redoubles", _LEAVE_OUT),
     (_HOUSE + _ROUND, "super bonus|envy", "deal the super bonus or its envy bonus", _LEAVE_OUT),
+    (
+        _HOUSE,
+        r"bonus\w* (\w+ ){1,3}doubl\w+",
+        "pay a bonus on a doubled hand, so there is no setting for it",
+        "Take it out.",
+    ),
     (_HOUSE + _ROUND, "switch|double exposure", "deal Switch or Double Exposure", _LEAVE_OUT),
     (_HOUSE + _ROUND, "progressive|jackpots?", "deal progressive bets", _LEAVE_OUT),
     (_HOUSE + _ROUND, "burn(s|ed|t)?", "burn cards", _LEAVE_OUT),

@@ -39,7 +39,8 @@ _COMMANDS = {
 FOUND_FAULTS, BAD_INPUT = 1, 2
 IN_HELP = "Add --help to see them all."
 THE_HOUSES = (
-    "Give a house file, or one of shoe, hand-held, six-to-five, european, main-floor, double-deck, uk and australian."
+    "Give a house file, or one of shoe, hand-held, six-to-five, european, main-floor, double-deck, uk, australian, "
+    "spanish-21 and free-bet."
 )
 THE_DRILLS = "\b\nThese are the drills:\n" + "\n".join(f"  {name:13}{does}." for name, does in DRILL_SUMMARIES.items())
 

@@ -10,7 +10,7 @@ from msgspec.structs import fields
 
 from trainer.formats import values
 from trainer.formats.houses.call_words import read_call_words
-from trainer.formats.houses.spellings import usual_bonus_line, usual_spelling
+from trainer.formats.houses.spellings import stated_value, usual_bonus_line, usual_spelling
 from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue, Problems, quoted, slip_or_list, suggest
 from trainer.formats.side_bets import read_lines, read_pay_tables, write_lines, write_pay_tables
@@ -232,12 +232,13 @@ _DEFAULTS = {each.name: each.default for each in _FIELDS if not each.required}
 SETTINGS = tuple(_FORMS)
 
 
-def _read_line(name: str, currency: str, text: str) -> Any:
+def _read_line(name: str, key: str, currency: str, text: str) -> Any:
     read = partial(_FORMS[name].read, currency=currency)
     try:
         return read(text)
     except BadValue:
-        usual = usual_spelling(name, text, yes_or_no=_FORMS[name].write is _write_yes_no)
+        yes_or_no = _FORMS[name].write is _write_yes_no
+        usual = stated_value(name, key, text) or usual_spelling(name, text, yes_or_no=yes_or_no)
         if usual is not None:
             with suppress(BadValue):  # the error is about what was written
                 return read(usual)
@@ -255,7 +256,7 @@ def read_settings(written: Fields, currency: str) -> dict[str, Any]:
         if form.is_block:
             value = form.read(node, currency, written.problems)
         else:
-            value = written.value(name, partial(_read_line, name, currency))
+            value = written.value(name, partial(_read_line, name, str(node.key.value) if node.key else name, currency))
         if value is not None:
             settings[name] = value
     return settings

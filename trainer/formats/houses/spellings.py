@@ -10,6 +10,8 @@ _NUMBERS = {"single": 1, "double": 2} | {
 }
 _COUNTS = {"decks": "decks?", "max_hands": "hands", "charlie": "cards?(?: charlie)?", "double_cards": "cards"}
 _ON_17 = "( on)?( (soft|all) 17s?)?"
+_SPANISH = "(48( cards?)?|no (ten|10)s|(ten|10)s removed)"
+_ANY_NUMBER = "any (number|amount)( of cards)?"
 _EVEN = {"1 to 1": "even money|evens"}
 # For each setting: a value, and a pattern for the other ways to say it.
 _MEANS = {
@@ -37,9 +39,15 @@ _MEANS = {
     "insurance_for": {"anyone": "any ?body|every ?one|any hand", "naturals": "(natural|blackjack)s?( only)?"},
     "natural_tie": {"push": "pushes", "wins": "win|player wins"},
     "dealer_22": {"busts": "bust", "pushes": "push"},
-    "deck": {"spanish": "spanish (21|decks?)|48( cards?)?|no (ten|10)s", "standard": "normal|regular|52( cards?)?"},
+    "deck": {
+        "spanish": rf"spanish (21|decks?)|(spanish( decks?)?,? )?\(?{_SPANISH}(, {_SPANISH})?\)?",
+        "standard": r"normal|regular|(standard,? )?\(?52( cards?)?\)?",
+    },
     "twenty_one": {"wins": "(player )?(always )?wins?( at once| immediately)?", "stands": "stand"},
-    "double_cards": {"any": "any (number|amount)( of cards)?|any cards|unlimited"},
+    "double_cards": {
+        "any": f"{_ANY_NUMBER}|any cards|unlimited|(2|two) or more( cards)?",
+        "3": "(2|two)( or| to| and|,)? (3|three)( cards)?",
+    },
     "free_splits": {
         "no": "none|not (allowed|offered)",
         "any": "all|(any|all) pairs?",
@@ -50,6 +58,15 @@ _MEANS = {
         "after-peek": "after the peek",
         "with-hand": "with (the|its|each) hand",
     },
+}
+# A key may state a rule, as 'dealer_hits_soft_17' does: the word in it that tells, and the values for yes and for no.
+_STATED = {
+    "soft_17": {"hit": ("hit", "stand"), "stands": ("stand", "hit")},
+    "deck": {"spanish": ("spanish", "standard")},
+    "dealer_22": {"push": ("pushes", "busts")},
+    "twenty_one": {"wins": ("wins", "stands")},
+    "natural_tie": {"wins|beats": ("wins", "push")},
+    "double_cards": {"any": ("any", "2")},
 }
 _SUITS_SAID = {
     "": "(mixed( suits)?|unsuited|any( suits?)?)?",
@@ -75,12 +92,21 @@ def usual_spelling(setting: str, text: str, *, yes_or_no: bool) -> str | None:
     return _totals(text) if setting in ("double_on", "free_doubles") else None
 
 
+def stated_value(setting: str, key: str, text: str) -> str | None:
+    """What yes or no means after a key, as it is written, that states a rule."""
+    if (answer := values.maybe_yes_no(text)) is None:
+        return None
+    stated = (pair for word, pair in _STATED.get(setting, {}).items() if re.search(word, values.name_of(key)))
+    return next((yes if answer else no for yes, no in stated), None)
+
+
 def usual_bonus_line(text: str) -> str:
     """'five-card 21', '6-7-8 of spades' or 'three sevens', by its id. Anything else is given back as it is."""
-    words = values.name_of(text[:200]).replace("_", " ")
+    words = values.name_of(re.sub("[()]", "", text[:200])).replace("_", " ")
+    words = re.sub(r"^21 (?:with|in|of) (.*)", r"\1", words)
     if long := re.fullmatch(r"([567]|five|six|seven)(?:\+| or more)? ?cards?(?: or more)?(?: 21)?", words):
         return f"{_NUMBERS.get(long[1], long[1])}-card-21"
-    words = re.sub(r"(?<=\d),? (?=\d)", "", re.sub("three (sevens|7s)", "777", words))
+    words = re.sub(r"(?<=\d),? (?=\d)", "", re.sub("(three|triple) (sevens?|7'?s?)", "777", words))
     if three := re.fullmatch(r"(.*?) ?(678|777) ?(.*)", words):
         for kind, said in _SUITS_SAID.items():
             if re.fullmatch(said, f"{three[1]} {three[3]}".strip()):
@@ -94,6 +120,9 @@ def _explain_mix_up(setting: str, words: str) -> None:
     if (setting == "deck" and counts) or (setting == "decks" and "spanish" in words):
         fix = "Write each on its own line, as in 'decks: 6' and 'deck: spanish'."
         raise BadValue("'decks' is the number of decks, and 'deck' is their kind: standard or spanish.", fix)
+    if setting == "double_on" and re.fullmatch(rf"{_ANY_NUMBER}|(any |up to )?((2|two) or )?(3|three) cards", words):
+        fix = f"Write 'double_cards: {'3' if re.search('3|three', words) else 'any'}' in its place."
+        raise BadValue("'double_on' is for the totals that may be doubled, and not for the number of cards.", fix)
     if setting == "game" and (game := re.fullmatch("(spanish 21|free bet)( blackjack)?", words)):
         fix = f"Write 'based_on: {game[1].replace(' ', '-')}' in its place."
         raise BadValue("'game' says only whether the cards come from a shoe or are hand-held.", fix)

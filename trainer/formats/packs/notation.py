@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 
 from trainer.formats import values
-from trainer.formats.packs.splits import with_cards_after_split
+from trainer.formats.packs.splits import with_cards_after_split, with_free_first
 from trainer.formats.problems import BadValue, nearest, quoted, read_each, suggest
 from trainer.formats.unsupported import WrittenIn, unsupported
 from trainer.game.cards import UNSEEN, Card, card, is_blackjack, total, total_range
@@ -32,14 +32,14 @@ _SHORTHAND = {
     **dict.fromkeys(("s", "stay", "stays", "stick", "sticks"), "stand"),
     **dict.fromkeys(("d", "dd"), "double"),
     **dict.fromkeys(("p", "sp"), "split"),
-    **dict.fromkeys(("r", "sur", "rescue", "rescues"), "surrender"),
+    **dict.fromkeys(("r", "sur", "rescue", "rescues", "rescued", "forfeit", "forfeits"), "surrender"),
 }
 _MOST_REQUESTS = 200  # four hands of aces need fewer than half as many
 _SAYABLE = ("hit", "stand", "double", "split", "surrender")
 # Table talk that spelling alone would match with the wrong request, or with none.
 _MEANT = {"hold": "stand", "twist": "hit", "draw": "hit", "card": "hit", "?": "hit ?"}
 # A comma between digits belongs to an amount.
-_BREAK = r"(?<!\d),|,(?!\d)|\n|\b(?:and )?then\b|\band(?= (?:hit|st[ai]|doubl|split|surrender|rescue|free))"
+_BREAK = r"(?<!\d),|,(?!\d)|\n|\b(?:and )?then\b|\band(?= (?:hit|st[ai]|doubl|split|surrender|rescue|forfeit|free))"
 _REQUEST_BREAK = re.compile(_BREAK, re.IGNORECASE)
 # Insurance comes before a hand is played, so it may be the first thing under `play`.
 _INSURING = (
@@ -50,8 +50,6 @@ _THE_MOST = r"(half|1[/⁄]2)( (of )?(the |his |her |their )?bet)?|(the )?(max|m
 _SAYS = re.compile("^says[_-]")
 _RESCUE = re.compile(r"^double rescue\b")
 _DOUBLE_DOWN = re.compile(r"\bdoubles?[\s_-]*down\b")
-_FREE_LETTERS = {"d": "double", "p": "split", "sp": "split", "dd": "double"}
-_FREE_SHORTHAND = r"^(?:free[_-](double|split)|f(dd?|s?p))(?![^\s\d])"  # free-double, FD9, FP
 _WITH_ITS_CARD = re.compile(r"(h|hit|dd?|double)((?:10|[1-9])[shdc♠♥♦♣]?|[atjqk?])", re.IGNORECASE)  # H3
 
 
@@ -217,7 +215,7 @@ def requests(text: str, currency: str = "") -> tuple[Request, ...]:
 
 def _read_requests(text: str, currency: str) -> tuple[Request, ...]:
     said = _RESCUE.sub("rescue", _DOUBLE_DOWN.sub("double", _SAYS.sub("says ", values.plain(text))))
-    words = re.sub(_FREE_SHORTHAND, lambda found: f"free {found[1] or _FREE_LETTERS[found[2]]} ", said).split()
+    words = with_free_first(said).split()
     spoken = words[:1] == ["says"]
     free = words[spoken : spoken + 1] == ["free"] and len(words) > spoken + 1
     name, *rest = [word.strip(values.QUOTES) for word in words[spoken + free :]] or [""]

@@ -28,14 +28,15 @@ _WORDS: dict[str, Paid] = {
     **dict.fromkeys(("take", "lose", "lost", "loss", "l", "bust", "busted"), TAKE),
     **dict.fromkeys(("push", "tie", "standoff", "p"), 0),
     **dict.fromkeys(("win", "won", "w"), WIN),
-    **dict.fromkeys(("surrender", "surrendered", "sur", "rescue", "rescued"), GIVEN_UP),
+    **dict.fromkeys(("surrender", "surrendered", "sur", "rescue", "rescued", "forfeit"), GIVEN_UP),
     "void": VOID,
     "?": None,
 }
 _MEANT = dict.fromkeys(("took", "taken"), "take") | {"draw": "push", "paid": "win", "dead": "void"}
 _NO_ENTRY = {
-    "bonus": "Write the whole winnings as one amount, with the bonus in it, or win if you did not see how much.",
-    **dict.fromkeys(("lammer", "lammers", "free"), "Write what the hand won, lammers included, or take if it lost."),
+    r"\bbonus\b": "Write the whole winnings as one amount, with the bonus in it, or win if you did not see how much.",
+    r"\b(lammers?|free)\b": "Write what the hand won, lammers included, or take if it lost.",
+    r"\d(:| to )\d": "Write the amount that was won, and not the odds.",
 }
 _MOST_WON = 4  # bets: no hand wins more at the usual odds
 
@@ -60,7 +61,6 @@ def _entry(word: str) -> Paid:
     if not any(char.isdigit() for char in word):
         meant = _MEANT.get(word) or nearest(word, ("take", "push", "lose", "void"))
         fix = f"Did you mean '{meant}'?" if meant else "Write the winnings, push, take, or minus what was taken."
-        fix = _NO_ENTRY.get(word, fix)
         raise BadValue(f"{quoted(word)} does not say what was paid.", fix)
     return values.amount(word)
 
@@ -76,6 +76,8 @@ def entries(text: str, currency: str = "") -> tuple[Paid, ...]:
         raise mangled
     if (word := values.plain(text)) in _WORDS:  # before a currency such as L or P can take its letters
         return (_WORDS[word],)
+    if fix := next((fix for telling, fix in _NO_ENTRY.items() if re.search(telling, word)), None):
+        raise BadValue(f"{quoted(text)} does not say what was paid.", fix)
     # The minus of -$25 must stay with its figure when the currency sign becomes a space.
     signed = _SIGN_FIRST.sub(lambda m: m[0] if values.without_currency(m[2], currency) else m[1], text)
     bare = values.without_currency(signed, currency)
