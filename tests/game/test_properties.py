@@ -3,9 +3,11 @@
 import math
 import random
 from fractions import Fraction
+from types import SimpleNamespace
 
 import pytest
 
+from tests.support.any_house_rounds import game_house, game_round
 from tests.support.random_rounds import random_house, random_round
 from tests.support.written_rounds import house, steps
 from trainer.formats.packs.scenarios import write_scenario
@@ -35,17 +37,35 @@ def rounded(at, amount, *, down=False):
 
 
 def hands_of(seat):
-    """Each hand's cards and stake, worked out from the requests alone."""
-    hands = [[list(seat.cards), seat.bet]]
+    """Each hand's cards, what it can win and what it can lose, worked out from the requests alone."""
+
+    def hand(cards, *, free=False):
+        return SimpleNamespace(cards=cards, wins=seat.bet, loses=0 if free else seat.bet, rescued=False)
+
+    hands = [hand(list(seat.cards))]
     for index, part in enumerate(seat.play):
-        for request in part:
-            cards = hands[index][0]
+        for request in (each for each in part if not each.refused):
+            own = hands[index]
             if len(request.cards) == 2:
-                hands.insert(index + 1, [[cards.pop(), request.cards[1]], seat.bet])
-            cards += request.cards[:1]
+                hands.insert(index + 1, hand([own.cards.pop(), request.cards[1]], free=request.free))
+            own.cards += request.cards[:1]
             if request.cards and request.signal is Signal.DOUBLE:
-                hands[index][1] += request.amount or seat.bet
+                own.wins += request.amount or seat.bet
+                own.loses += 0 if request.free else request.amount or seat.bet
+            own.rescued |= request.signal is Signal.SURRENDER
     return hands
+
+
+def winnings(at, seat, hand, *, split):
+    """1 to 1, or the best bonus that the hand makes."""
+    if best(hand.cards) != 21 or hand.wins > seat.bet or (split and not at.bonus_after_split):
+        return hand.wins
+    ranks, suits = "".join(sorted(each.rank for each in hand.cards)), {each.suit for each in hand.cards}
+    made = {ranks, *(f"{number}-card-21" for number in range(len(hand.cards) + 1))}
+    if len(suits) == 1:
+        made |= {f"suited-{ranks}", f"spade-{ranks}" if suits == {"s"} else None}
+    odds = [Fraction(*line.odds) for line in at.bonuses if line.name in made]
+    return rounded(at, hand.wins * max(odds)) if odds else hand.wins
 
 
 def expected_net(at, dealer, seat):
@@ -62,19 +82,22 @@ def expected_net(at, dealer, seat):
         odd = seat.bet % at.blackjack_unit if at.blackjack_unit else 0
         tied = blackjack and at.natural_tie == "push"
         return net + (0 if tied else odd + rounded(at, (seat.bet - odd) * Fraction(*at.blackjack_pays)))
-    if any(request.signal is Signal.SURRENDER and not request.refused for part in seat.play for request in part):
+    hands, live, busts = hands_of(seat), [], []
+    if hands[0].rescued and hands[0].wins == seat.bet:  # with no double, it is a surrender
         return net - seat.bet + rounded(at, Fraction(seat.bet, 2))
-    live, busts = [], []
-    for cards, stake in hands_of(seat):
-        if best(cards) > 21:
-            busts.append(stake)
-        elif len(cards) == at.charlie:
-            net += stake
+    for hand in hands:
+        total, wins = best(hand.cards), winnings(at, seat, hand, split=len(hands) > 1)
+        if hand.rescued:
+            net -= seat.bet
+        elif total > 21:
+            busts.append(hand.loses)
+        elif len(hand.cards) == at.charlie or (total == 21 and at.twenty_one == "wins"):
+            net += wins
         else:
-            live.append((best(cards), stake))
+            live.append((total, wins, hand.loses))
     if blackjack:
         lost = {
-            "all": sum(busts) + sum(stake for _, stake in live),
+            "all": sum(busts) + sum(loses for *_, loses in live),
             "one-bet": sum(busts) + seat.bet * bool(live),
             "one-per-hand": sum(busts) + seat.bet * len(live),
             "original-bet": seat.bet * bool(live or busts),
@@ -84,7 +107,7 @@ def expected_net(at, dealer, seat):
     if best(dealer) == 22 and at.dealer_22 == "pushes":
         return net
     house_total = best(dealer) if best(dealer) <= 21 else 0
-    return net + sum(stake * ((total > house_total) - (total < house_total)) for total, stake in live)
+    return net + sum(wins if total > house_total else -loses for total, wins, loses in live if total != house_total)
 
 
 def test_the_sample_reaches_every_step_and_four_hands(rounds):
@@ -98,7 +121,9 @@ def test_the_sample_reaches_every_step_and_four_hands(rounds):
 
 
 def test_the_steps_add_up_to_the_net(rounds):
-    for round_ in rounds:
+    games = [game_round(replace(game_house(random.Random(seed)), side_bets=()), seed) for seed in range(1000)]
+    assert {Rule.BONUS, Rule.RESCUE, Rule.FREE_DOUBLE, Rule.FREE_SPLIT} <= {s.rule for g in games for s in g.steps}
+    for round_ in rounds + games:
         scenario = round_.scenario
         expected = {seat.number: expected_net(round_.house, scenario.dealer, seat) for seat in scenario.seats}
         assert round_.net() == expected, write_scenario(scenario)
