@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.refereeing import all_right, faces, play
+from tests.support.refereeing import all_right, faces, mistake, play
 from tests.support.trainees import session_of
 from tests.support.written_rounds import deal, house, offering, seat
 from trainer.game.floor import CallId
@@ -12,6 +12,7 @@ from trainer.grading.answers import Action, Answer
 from trainer.grading.referee import Referee
 from trainer.pages.buttons import action_buttons
 from trainer.pages.table import Shown, close_up
+from trainer.text.feedback import correction
 
 THREE = {"21+3": 5}  # against the 9 of clubs, or the ace or the king, two clubs win 45
 BETS = offering("21+3", "lucky-ladies", "push-22", "pot-of-gold")
@@ -76,6 +77,33 @@ def test_to_pay_a_21_that_was_left_does_not_tell_whether_the_dealer_must_draw():
         assert (results[-1], referee.marker) == ("right", DEALER)
 
 
+@pytest.mark.parametrize("hole_card", ["peek", "none"])
+def test_a_dealer_who_draws_against_a_21_that_was_left_is_told_that_it_has_won(hole_card):
+    round_ = spanish("9c 3d" if hole_card == "peek" else "9c", seat("K 6", "hit 5"), hole_card=hole_card)
+    referee, _ = play(round_, "card, reveal" if hole_card == "peek" else "card, move-on")
+    [ruling] = referee.answer(draw := Answer(Action.CARD))
+    assert correction(round_, ruling.step, draw, ruling.diagnosis) == (
+        "Stop drawing: a 21 has already won, and no other hand is left to play against."
+    )
+
+
+@pytest.mark.parametrize(
+    ("round_", "script", "expected"),
+    [
+        (spanish("Kc 9d", seat("A K")), "pay 15", "slip+right"),
+        (spanish("Kc 9d", seat("A K")), "pay 10", "slip+fault"),
+        (spanish("Kc Ad", seat("A K")), "pay 15, reveal, pay 15", "slip right right"),
+        (spanish("Ac 9d", seat("A K")), "offer, pay 15", "right fault"),
+        (spanish("Kc 9d", seat("K 9")), "pay 10", "fault"),
+        (deal("K 9", seat("A K")), "pay 15", "fault"),
+    ],
+)
+def test_to_pay_a_blackjack_that_always_wins_before_the_peek_under_a_ten_is_only_a_missed_peek(
+    round_, script, expected
+):
+    assert marks(round_, script) == expected
+
+
 def test_the_call_for_a_big_payout_goes_with_a_21_that_is_left():
     round_ = spanish("9c 9d", seat("6h 7s", "hit 8d"), seat("K 9"), calls=BIG)
     assert marks(round_, "card, move-on, move-on, 1 pay 15") == "right slip right slip+right"
@@ -99,6 +127,22 @@ def test_a_resumed_round_goes_on_as_it_would_have():
         first.answer(answer)
         resumed.redo(answer, first.queue.done)
     assert [each.result for each in resumed.answer(Answer(Action.PAY, Wager(1, 1), 10_00))] == ["right"]
+
+
+def test_a_resumed_round_pictures_the_seat_that_was_skipped_and_keeps_the_seat_that_was_picked():
+    round_ = deal("K 9", *[seat("10 9")] * 3)
+    first, resumed = (Referee(round_, picks_start=True) for _ in range(2))
+
+    def both(answer):
+        first.answer(answer)
+        return resumed.redo(answer, first.queue.done)
+
+    both(Answer(Action.PEEK, Wager(1, 1)))
+    assert resumed.marker == Wager(1, 1)
+    for answer in (*(Answer(Action.MOVE_ON, Wager(n, 1)) for n in (1, 2, 3)), Answer(Action.REVEAL)):
+        both(answer)
+    _, table = both(Answer(Action.PUSH, Wager(2, 1)))["push 3.1"]
+    assert table.marker == Wager(3, 1)
 
 
 def test_a_hand_that_wins_at_once_is_turned_up():
@@ -215,6 +259,24 @@ def test_what_a_pit_accepts_under_each_timing_is_right(round_, script):
 )  # fmt: skip
 def test_side_bets_out_of_their_time(round_, script, expected):
     assert marks(round_, script) == expected
+
+
+def test_winning_side_bets_may_go_before_the_hands_and_their_tokes_but_not_before_a_toke_that_was_left():
+    round_ = timed("with-hand", "9c 9d", seat(WINS, side=THREE), seat("K 9", toke=1))
+    assert marks(round_, "move-on, reveal, 1.21+3 pay 45").endswith(" right+right")
+    assert marks(round_, "move-on, reveal, pay 10, 1.21+3 pay 45").endswith(" slip+right")
+
+
+def test_a_side_bet_settled_after_a_peek_that_found_a_blackjack_is_not_called_too_soon():
+    round_ = timed("after-peek", "Kc Ad", seat(LOSES, side=THREE))
+    assert mistake(round_, "peek", "take @21+3").mistakes == ("no-peek",)
+    assert mistake(round_, "reveal", "take @21+3").mistakes == ("no-reveal",)
+
+
+@pytest.mark.parametrize(("others", "names"), [((), ()), ((seat("K 9"),), ("revealed-early",))])
+def test_the_hole_card_is_shown_early_only_while_a_seat_has_yet_to_play(others, names):
+    round_ = timed("with-hand", "9c 9d", BUSTS, *others)
+    assert mistake(round_, "take 21+3", "reveal").mistakes == ("side-bet-left", *names)
 
 
 def test_a_peek_that_finds_a_blackjack_takes_the_marker_off_the_side_bets():

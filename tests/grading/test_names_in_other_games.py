@@ -143,3 +143,10 @@ def test_a_name_that_is_nearly_true_is_not_offered_as_a_wrong_one():
     untrue = untrue_names(TWO_LAMMERS, step, Answer(Action.PAY, step.spot, 40_00))
     assert Mistake.ORIGINAL_BET_ONLY not in untrue
     assert Mistake.LAMMER_TAKEN in untrue
+
+
+def test_a_pot_of_gold_is_likely_to_be_paid_only_on_the_lines_next_to_its_own():
+    round_ = free("8 8", "free split A 3, stand / free double 9", side={"pot-of-gold": 5})  # 10 to 1
+    likely = likely_mistakes(round_, round_.steps[-1])
+    assert [answer.amount for answer, why in likely if Mistake.WRONG_LINE in why.mistakes] == [150_00, 15_00]
+    assert mistake(round_, "pay pot-of-gold", "pay 5000").mistakes == (Mistake.WRONG_LINE,)

@@ -108,7 +108,8 @@ def _side_bet_left(w: WrongAnswer) -> bool:
 def _side_bet_too_soon(w: WrongAnswer) -> bool:
     """Its result is known, but the house settles it later."""
     known = w.settled_too_soon not in (None, *SETTLED_LAST) and not w.queens_wait
-    return known and w.round.house.side_bets_settled != "after-deal"
+    timing = w.round.house.side_bets_settled
+    return known and (timing == "with-hand" or (timing == "after-peek" and w.step.stage < Stage.AFTER_PEEK))
 
 
 def _card_after_double(w: WrongAnswer) -> bool:

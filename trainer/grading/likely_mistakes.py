@@ -94,6 +94,11 @@ def _candidates(round_: Round, step: Step) -> list[Answer]:
         case steps.Take(basis=Basis.BUST, stage=Stage.PLAY):
             for_lammers = (each for each in wrong_amounts(round_, step) if each.mistake is Mistake.LAMMER_TAKEN)
             return [Answer(Action.MOVE_ON, step.spot), *(_settlement(step, each.gain) for each in for_lammers)]
+        case steps.Pay(basis=Basis.POT_OF_GOLD):  # lammers are miscounted by one, and its top lines would be absurd
+            table = house.pay_table(SideBet.POT_OF_GOLD).lines
+            at = table.index(step.lines[0])
+            near = (None, *(line.odds for line in table[max(at - 1, 0) : at + 2]))
+            return [_settlement(step, wrong.gain) for wrong in wrong_amounts(round_, step) if wrong.odds in near]
         case steps.Pay() | steps.Take() | steps.Push() | steps.Surrender():
             return [_settlement(step, wrong.gain) for wrong in wrong_amounts(round_, step)]
         case steps.OfferInsurance():

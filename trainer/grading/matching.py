@@ -141,6 +141,8 @@ def comes_after_the_peek(queue: StepQueue, answer: Answer) -> bool:
     if answer.action in SETTLES and isinstance(spot, Wager) and spot.is_side_bet:
         decided = spot.kind not in SETTLED_LAST and not queue.may_wait(spot)
         return decided and queue.round.house.side_bets_settled == "after-peek"
+    if answer.action is Action.PAY and (pile := queue.table.pile(spot)):
+        return pile.hand.natural and queue.round.house.natural_tie == "wins"
     return answer.action in PLAYS and spot != DEALER
 
 
@@ -163,6 +165,11 @@ def call_meant(answer: Answer, near: Iterable[Step]) -> Call | None:
     return min(calls, key=lambda each: (each.spot.seat != answer.spot.seat, each.spot != answer.spot), default=None)
 
 
+def _waits_for_the_hands(queue: StepQueue, step: Step) -> bool:
+    """A hand, or a toke whose hand is still there."""
+    return step.spot.is_hand or (step.spot.is_toke and Wager(step.spot.seat, 1) in queue.table.at_stake())
+
+
 def out_of_order(queue: StepQueue, step: Step, due: Step) -> tuple[Step, Mistake, Rule] | None:
     """The slip of doing `step` when `due` is next, if it is one: what should have come first, and why."""
     if step is due or step.spot.is_insurance or step.stage in _ANY_ORDER or step.spot in queue.put_off:
@@ -175,7 +182,7 @@ def out_of_order(queue: StepQueue, step: Step, due: Step) -> tuple[Step, Mistake
         for earlier in takewhile(lambda each: each is not step, queue.pending):
             free = earlier.spot.is_insurance or earlier.spot in queue.put_off or isinstance(earlier, Call)
             free |= _is_lost_side_bet(step) and not _is_lost_side_bet(earlier)
-            free |= losers_gone and step.spot.is_side_bet and not earlier.spot.is_side_bet
+            free |= losers_gone and step.spot.is_side_bet and _waits_for_the_hands(queue, earlier)
             # Within a seat, only split hands have an order.
             if not free and (earlier.spot.seat != step.spot.seat or (earlier.spot.is_hand and step.spot.is_hand)):
                 if earlier.spot.is_toke:

@@ -135,13 +135,15 @@ class Referee:
         queue, self.performed = self.queue, []
         deal = (step for step in self.pending if isinstance(step, Deal))  # which a false alarm is about
         pictured = {queue.id_of(step): (step, self._picture(step)) for step in [*self.pending[:1], *deal]}
+        self._marker.note(answer)
         if not done and self.pending:
             matching.only_moves_marker(self.queue, answer)
         for name in done:
             if step := queue.find(name):
                 pictured[queue.id_of(step)] = step, self._picture(step)
-                if name == queue.id_of(step) and not isinstance(step, Call):
-                    self._note_order(step, queue.due)
+                performed = name == queue.id_of(step) and not isinstance(step, Call)
+                if performed and (slip := self._note_order(step, queue.due)):
+                    pictured[queue.id_of(slip[0])] = slip[0], self._picture(slip[0])
             queue.redo(name)
         self._just_called = answer.action is Action.CALL
         self._carry_on()

@@ -1,5 +1,7 @@
 """A wrong answer beside the step that was due, and the facts about the two that tell mistakes apart."""
 
+from itertools import dropwhile
+
 from trainer.game import steps
 from trainer.game.basis import Basis
 from trainer.game.cards import Card, could_be_blackjack, count, total
@@ -119,6 +121,9 @@ class WrongAnswer(Value):
     def revealed_early(self) -> bool:
         stage = self.step.stage
         shown = stage >= Stage.DEALER or (stage is Stage.NO_BLACKJACK and not self.round.peeks)
+        if stage is Stage.PLAY and not self.step.spot.is_hand:  # a toke or a side bet, perhaps of the last hand
+            later = dropwhile(lambda each: each.spot != self.step.spot, self.round.steps)
+            shown = not any(each.stage is Stage.PLAY and each.spot.is_hand for each in later)
         return self.did(Action.REVEAL) and self.round.house.hole_card != "none" and stage >= Stage.PEEK and not shown
 
     # Other wagers

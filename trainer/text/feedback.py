@@ -38,7 +38,7 @@ _OBJECTIONS = {
     Mistake.NO_DRAW_FOR_BUSTER: "a Buster is waiting, so {whose} hand is played to the end",
     Mistake.PUSH_22_TOO_SOON: "a Push 22 must wait until {whose} hand is finished",
     Mistake.NO_DRAW_FOR_PUSH_22: "a Push 22 is waiting, so {whose} hand is played to the end",
-    Mistake.POT_OF_GOLD_TOO_SOON: "a Pot of Gold must wait until the end of the round",
+    Mistake.POT_OF_GOLD_TOO_SOON: "a Pot of Gold must wait, unless its seat has finished with no lammer",
 }
 _AWKWARD_CHIPS = {  # slips, though a saved answer may have one as a fault
     Mistake.MINIMUM_NOT_GIVEN: "those chips make neither the table minimum nor this player's bet",

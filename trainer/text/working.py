@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from trainer.game import steps
-from trainer.game.basis import OfDealer
+from trainer.game.basis import Basis, OfDealer
 from trainer.game.cards import is_blackjack, total
 from trainer.game.exchanges import Work, notes_for
 from trainer.game.floor import Incident
@@ -11,7 +11,7 @@ from trainer.game.house import House
 from trainer.game.rounds import Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Signal
-from trainer.game.steps import Settlement, Step
+from trainer.game.steps import Settlement, Step, basis_of
 from trainer.game.wagers import SideBet, Wager
 from trainer.text.cards import counted_out, running_total, total_in_words
 from trainer.text.messages import floor_says
@@ -96,7 +96,7 @@ def reason(round_: Round, step: Step, whose: str = THE_DEALERS) -> str:
             found = round_.peeks and is_blackjack(round_.dealer)
             return "the peek found a blackjack" if found else "the players have finished"
         case steps.Draw() | steps.Stop():
-            return _dealers_hand(step, whose)
+            return _nothing_left(round_) if step.rule is Rule.NO_HAND_LEFT else _dealers_hand(step, whose)
         case steps.LimitInsurance():
             return f"the limit is half the bet, and {half(house, step.hand.bet, step.amount)}"
         case steps.RefuseInsurance():
@@ -117,12 +117,17 @@ def _put_down(house: House, step: steps.Exchange) -> str:
     return f"the cash is {' + '.join(f'{number} x {note}' if number > 1 else note for number, note in counts)}"
 
 
+def _nothing_left(round_: Round) -> str:
+    """A 21 that was left unpaid is still on the table, and looks like a hand to play against."""
+    if any(basis_of(each) is Basis.TWENTY_ONE for each in round_.steps):
+        return "a 21 has already won, and no other hand is left to play against"
+    return "no hand is left to play against"
+
+
 def _dealers_hand(step: steps.Draw | steps.Stop, whose: str) -> str:
     best = total(step.cards)
     if step.rule is Rule.SECOND_CARD:
         return f"{whose} hand has only one card"
-    if step.rule is Rule.NO_HAND_LEFT:
-        return "no hand is left to play against"
     if step.rule is Rule.DEALER_SOFT_17:
         return f"{whose} hand is soft 17, and this house {'hits' if isinstance(step, steps.Draw) else 'stands on'} it"
     if isinstance(step, steps.Draw):
