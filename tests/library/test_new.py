@@ -48,6 +48,19 @@ def test_the_starter_house_spells_out_the_shoe_game():
     assert [name for name in SETTINGS if f"\n{name}:" not in Path("my_casino.yaml").read_text()] == []
 
 
+@pytest.mark.parametrize("base", ["spanish-21", "free-bet", "main-floor", "uk"])
+def test_a_new_house_may_start_from_the_values_of_another(base):
+    run("new", "house", "ours.yaml", "--house", base)
+    assert load_house("ours.yaml") == replace(house(base), name="Ours")
+    assert "0 errors, 0 warnings" in run("lint", "ours.yaml").output
+
+
+def test_a_base_that_the_starters_lines_undo_is_pointed_out():
+    run("new", "house", "ours.yaml")
+    Path("ours.yaml").write_text(f"based_on: free-bet\n{Path('ours.yaml').read_text()}")
+    assert "ours.yaml:1: warning: The lines for double_card, resplit_aces, dealer_22" in run("lint", "ours.yaml").output
+
+
 def test_the_starter_standards_are_the_defaults():
     run("new", "standards", "north.yaml")
     assert load_standards(Path("north.yaml")) == replace(Standards(), school="North", own=True)

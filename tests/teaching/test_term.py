@@ -136,7 +136,7 @@ def test_a_house_file_is_named_from_the_classs_folder():
         ("class --starts 2027-01-11 --weeks 17", "from 1 to 16"),
         ("class --starts 2027-01-11 --house shoo", "Did you mean 'shoe'"),
         ("pack --weeks 6 --starts 2027-01-11", "Only a class takes --starts and --weeks"),
-        ("house --house shoe", "Only a class takes --house"),
+        ("pack --house shoe", "Only a class or a house takes --house"),
     ],
 )
 def test_what_cannot_be_used_is_refused_and_nothing_is_written(words, said):

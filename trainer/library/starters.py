@@ -17,8 +17,11 @@ import yaml
 from trainer.formats import roster
 from trainer.formats.files import write_file
 from trainer.formats.houses.reader import DEFAULT, load_house
+from trainer.formats.houses.settings import settings_that_differ, write_setting
 from trainer.formats.places import SHEET_SUFFIXES, YAML_SUFFIXES
 from trainer.formats.problems import Unusable, printable, refusal
+from trainer.formats.yaml.editing import put_whole
+from trainer.game.house import House
 
 _FILES = Path(__file__).parent / "starter_files"
 
@@ -26,7 +29,7 @@ _FILES = Path(__file__).parent / "starter_files"
 def write_starter(kind: str, path: Path, *, house: str = DEFAULT, assignments: Sequence[object] = ()) -> list[Path]:
     """The files written, the named one first. Raises `Unusable`, and then has written none.
 
-    `house` and `assignments` are a class's, as in `class_files`.
+    `house` and `assignments` are a class's, as in `class_files`. A new house starts with the values of `house`.
     """
     if not path.suffix and path.name:
         path = path.with_name(path.name + (".xlsx" if kind == "record" else ".yaml"))
@@ -36,7 +39,7 @@ def write_starter(kind: str, path: Path, *, house: str = DEFAULT, assignments: S
         raise refusal(path, f"This is not a name for a {kind} file.", fix)
     written: list[Path] = []
     try:
-        contents = class_files(path, house, assignments) if kind == "class" else _contents(kind, path)
+        contents = class_files(path, house, assignments) if kind == "class" else _contents(kind, path, house)
         for each, content in contents.items():
             write_file(each, content)
             written.append(each)
@@ -47,10 +50,18 @@ def write_starter(kind: str, path: Path, *, house: str = DEFAULT, assignments: S
     return written
 
 
-def _contents(kind: str, path: Path) -> dict[Path, str | bytes]:
+def _contents(kind: str, path: Path, house: str) -> dict[Path, str | bytes]:
     if path.suffix.lower() in SHEET_SUFFIXES:
         return {path: starter_sheet(kind, path.suffix.lower())}
-    return {path: (_FILES / f"{kind}.yaml").read_text(encoding="utf-8").replace("NAME", _title(path))}
+    text = (_FILES / f"{kind}.yaml").read_text(encoding="utf-8").replace("NAME", _title(path))
+    return {path: _with_values_of(load_house(house, path.parent), text) if kind == "house" else text}
+
+
+def _with_values_of(house: House, text: str) -> str:
+    """The starter house lists every setting, so a `based_on` in it would change nothing."""
+    for name in settings_that_differ(house, load_house()):
+        text = put_whole(put_whole(text, (name,), "none"), (name,), write_setting(house, name))  # in the house's order
+    return re.sub(r"(?m)^(\w+:[^#\n]*?)  +#", lambda line: f"{line[1]:<30}  #", text)  # the comments line up again
 
 
 class _TextDumper(yaml.SafeDumper):

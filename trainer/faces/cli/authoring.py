@@ -79,16 +79,22 @@ def lint(paths: tuple[str, ...]) -> None:
     help=f"Make the term this many weeks long, from {term.FEWEST_WEEKS} to {term.MOST_WEEKS}, "
     f"instead of {term.USUAL_WEEKS}.",
 )
-@click.option("--house", metavar="HOUSE", help=f"For a class: teach this house's rules. {root.THE_HOUSES}")
+@click.option(
+    "--house",
+    metavar="HOUSE",
+    help=f"For a class: teach this house's rules. For a house: start from them. {root.THE_HOUSES}",
+)
 def new(kind: str, file: Path, starts: str | None, weeks: int | None, house: str | None) -> None:
     """Write an example file for you to edit.
 
     End the name of FILE with .yaml. For a record or a pack, it may also end with .xlsx, .csv or .tsv. A file that
     already exists is never replaced.
     """
-    options = {"--starts": starts, "--weeks": weeks, "--house": house}
+    options = {"--starts": starts, "--weeks": weeks}
     if kind != "class" and (given := [name for name, value in options.items() if value is not None]):
         raise click.UsageError(f"Only a class takes {' and '.join(given)}. Leave that out, or use 'new class'.")
+    if kind not in ("class", "house") and house is not None:
+        raise click.UsageError("Only a class or a house takes --house. Leave that out, and name the house in the file.")
     if weeks and starts is None:
         raise click.UsageError("A term needs its first day. Add --starts and a date, such as 2027-01-11.")
     house, weeks, assignments = DEFAULT if house is None else house, weeks or term.USUAL_WEEKS, []

@@ -7,7 +7,13 @@ from pathlib import Path
 
 from trainer.formats import places, values
 from trainer.formats.houses.call_words import warn_of_unused_words
-from trainer.formats.houses.settings import SETTINGS, SURRENDER_WORDS, read_settings, write_setting
+from trainer.formats.houses.settings import (
+    SETTINGS,
+    SURRENDER_WORDS,
+    read_settings,
+    settings_that_differ,
+    write_setting,
+)
 from trainer.formats.problems import BadValue, Problems, Unusable, quoted, refusal, suggest
 from trainer.formats.side_bets import maybe_side_bet
 from trainer.formats.unsupported import WrittenIn
@@ -156,6 +162,7 @@ def _settings(node: Node, folder: Path, problems: Problems, chain: tuple[Path, .
     _check_together(house, settings, fields)
     if not places.is_received(folder):  # warnings are for the author, and a pay table's edge is slow to work out
         _warn_of_slips(house, settings, fields)
+        _warn_of_base_undone(house, base, settings, fields)
     return house if problems.errors == errors else None
 
 
@@ -181,6 +188,17 @@ def _check_together(house: House, given: Collection[str], fields: Fields) -> Non
         cause = f"{word.capitalize()} surrender is not supported with 'hole_card: {house.hole_card}'."
         fix = "Write 'surrender: yes', which is late where the dealer has peeked and early elsewhere."
         fields.problems.error(fields.line_of("surrender"), cause, fix)
+
+
+def _warn_of_base_undone(house: House, base: House, given: Collection[str], fields: Fields) -> None:
+    """A file that lists most settings at the shoe game's values, and was then given another `based_on`."""
+    if 2 * len(given) < len(SETTINGS):
+        return
+    shoe = load_house()
+    of_base = [name for name in settings_that_differ(base, shoe) if name in given]
+    if of_base and set(of_base).isdisjoint(settings_that_differ(house, shoe)):
+        cause = f"The lines for {', '.join(of_base)} put the shoe game's rules in place of those of {base.name}."
+        fields.problems.warn(fields.line_of("based_on"), cause, "Take out each line that you do not mean to change.")
 
 
 def _warn_of_slips(house: House, given: Collection[str], fields: Fields) -> None:

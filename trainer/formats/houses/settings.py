@@ -267,6 +267,11 @@ def write_setting(house: House, name: str) -> Any:
     return "none" if value == () else form.write(value)
 
 
+def settings_that_differ(house: House, other: House) -> list[str]:
+    """Apart from their names."""
+    return [name for name in SETTINGS if name != "name" and getattr(house, name) != getattr(other, name)]
+
+
 def write_house(house: House) -> dict[str, Any]:
     """The house as a file would give it, depending on no other house.
 

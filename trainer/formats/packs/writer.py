@@ -5,7 +5,7 @@ from typing import Any
 import yaml
 
 from trainer.formats.houses.reader import built_in_name, load_house
-from trainer.formats.houses.settings import SETTINGS, write_setting
+from trainer.formats.houses.settings import settings_that_differ, write_setting
 from trainer.formats.packs.notation import write_amount
 from trainer.formats.packs.reader import Pack, PackQuestion, PackRound
 from trainer.formats.packs.scenarios import write_scenario
@@ -36,7 +36,7 @@ def _given(**keys: Any) -> dict[str, Any]:
 
 def _house(house: House) -> str | dict[str, Any]:
     """Only what differs from the house that every other is based on, to keep a link short."""
-    differing = [name for name in SETTINGS if name == "name" or getattr(house, name) != getattr(load_house(), name)]
+    differing = ["name", *settings_that_differ(house, load_house())]
     return built_in_name(house) or {name: write_setting(house, name) for name in differing}
 
 
