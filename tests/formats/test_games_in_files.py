@@ -114,6 +114,11 @@ def test_requests(written, meant):
     assert write_play(play(written)) == meant
 
 
+def test_only_a_surrender_after_a_double_card_is_written_as_a_rescue():
+    written = "split 3 K, double 2, rescue / double refused, surrender"
+    assert write_play(play(written), rescues=True) == written
+
+
 @pytest.mark.parametrize(
     ("written", "cause"),
     [("free hit 9", "Only a double or a split"), ("free double 9 for 5", "has no amount"), ("free", "not a request")],
@@ -134,6 +139,7 @@ def test_requests_that_cannot_be_free(written, cause):
         (one_round("6s 7s", "play: hit 8", top=SPANISH), PLAY, "there is none for 8", "8h"),
         (one_round("K 9", "side_bets: push-22 5", dealer="Kh 6d 6", top=FREE_BET), DEALER, "dealer's 6.", "6h"),
         (one_round("K 2", "play: free double 5", top=FREE_BET), PLAY, "not allowed", "'free double refused'"),
+        (one_round("6 5", "play: double 2, rescue refused", top=SPANISH), PLAY, "'rescue refused' on", "Take out"),
         (one_round("6 5", "play: free double", top=FREE_BET), PLAY, "lacks its cards", "'free double 5'"),
     ],
 )

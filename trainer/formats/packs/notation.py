@@ -1,7 +1,7 @@
 """A seat's cards, `play` and `insurance` as people write them at a table: AK, 10-6, BJ, 'hit 5, wave', ? for unseen."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from trainer.formats import values
@@ -336,13 +336,22 @@ def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-def write_request(each: Request, money: Callable[[Money], str] = write_amount) -> str:
+def write_request(each: Request, money: Callable[[Money], str] = write_amount, *, doubled: bool = False) -> str:
+    name = each.name.replace(Signal.SURRENDER, "rescue") if doubled else each.name
     amount = f"for {money(each.amount)}" if each.amount else ""
-    return " ".join(filter(None, (each.name, write_cards(each.cards), amount, "refused" if each.refused else "")))
+    return " ".join(filter(None, (name, write_cards(each.cards), amount, "refused" if each.refused else "")))
 
 
-def write_play(parts: Play, money: Callable[[Money], str] = write_amount) -> str:
-    return " / ".join(", ".join(write_request(each, money) for each in part) for part in parts).strip()
+def write_play(parts: Play, money: Callable[[Money], str] = write_amount, *, rescues: bool = False) -> str:
+    """With `rescues`, a surrender after a double is written as one. A saved round's text is written without."""
+
+    def written(part: tuple[Request, ...]) -> Iterator[str]:
+        doubled = False
+        for each in part:
+            yield write_request(each, money, doubled=doubled)
+            doubled |= rescues and each.signal is Signal.DOUBLE and bool(each.cards)
+
+    return " / ".join(", ".join(written(part)) for part in parts).strip()
 
 
 def write_insurance(asked: Insurance, money: Callable[[Money], str] = write_amount) -> str:

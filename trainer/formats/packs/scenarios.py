@@ -201,18 +201,19 @@ def _seat_as_dealt(
         return None
 
 
-def write_scenario(scenario: Scenario, rack: Rack = ()) -> dict[str, Any]:
+def write_scenario(scenario: Scenario, rack: Rack = (), *, rescues: bool = False) -> dict[str, Any]:
     """With the house's `rack`, chips are written as they lie."""
     written: dict[str, Any] = {"before": [pit.write_before(each, rack) for each in scenario.before]}
     if incident := scenario.incident:
         written["incident"] = {"what": str(incident.what)} | ({"seat": str(incident.seat)} if incident.seat else {})
     written["dealer"] = notation.write_cards(scenario.dealer)
-    written["seats"] = [_write_seat(seat, rack) for seat in scenario.seats]
+    written["seats"] = [_write_seat(seat, rack, rescues=rescues) for seat in scenario.seats]
     return {key: value for key, value in written.items() if value}
 
 
-def _write_seat(seat: Seat, rack: Rack) -> dict[str, str]:
+def _write_seat(seat: Seat, rack: Rack, *, rescues: bool) -> dict[str, str]:
     wager, asked = partial(pit.write_wager, seat, rack=rack), seat.insurance
+    play = notation.write_play(seat.play, partial(wager, WagerKind.HAND), rescues=rescues)
     put_out = dict(seat.put_out)
     first_bet = put_out.pop(WagerKind.HAND, 0)
     written = {
@@ -224,7 +225,7 @@ def _write_seat(seat: Seat, rack: Rack) -> dict[str, str]:
         "side_bets": ", ".join(f"{bet} {wager(bet, amount)}" for bet, amount in seat.side_bets),
         "toke": wager(WagerKind.TOKE, seat.toke) if seat.toke else "",
         "insurance": notation.write_insurance(asked, partial(wager, WagerKind.INSURANCE)) if asked else "",
-        "play": notation.write_play(seat.play, partial(wager, WagerKind.HAND)) if any(seat.play) else "",
+        "play": play if any(seat.play) else "",
     }
     return {key: value for key, value in written.items() if value}
 
@@ -235,7 +236,7 @@ def pack_text(title: str, house: House, rounds: Iterable[tuple[Scenario, tuple[s
     yield yaml.safe_dump(head, sort_keys=False, allow_unicode=True)
     yield "scenarios:\n"
     for number, (scenario, skills) in enumerate(rounds, 1):
-        written = write_scenario(scenario, house.chips)
+        written = write_scenario(scenario, house.chips, rescues=house.rescue)
         yield f"  - title: Round {number}\n"
         if skills != TABLE_SKILLS:
             yield f"    skills: {', '.join(skills)}\n"

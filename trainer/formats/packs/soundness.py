@@ -1,6 +1,7 @@
 """Whether a scenario that reads well can also be dealt as written."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from trainer.formats.packs.notation import write_cards, write_request
 from trainer.game.cards import UNSEEN, Card
@@ -234,13 +235,14 @@ def _request_flaw(note: Note, rule: str) -> tuple[str, str]:
     assert note.request
     assert isinstance(note.due, TurnStep | Take | Pay)
     request, cards, split = note.request, note.due.hand.cards, note.due.hand.split
-    written = f"'{write_request(request)}'"
+    write = partial(write_request, doubled=note.due.hand.doubled > 0)
+    written = f"'{write(request)}'"
     hand = f"{ranks(cards)} ({hand_in_words(cards, split=split)})"
     match note.departure:
         case Departure.UNMARKED:
-            return f"{written} on {hand} will be refused. {rule}", f"Write '{write_request(request)} refused' if meant."
+            return f"{written} on {hand} will be refused. {rule}", f"Write '{write(request)} refused' if meant."
         case Departure.CARRIED_OUT:
-            fix = f"Write '{write_request(replace(request, cards=(), refused=True))}' to drill the refusal."
+            fix = f"Write '{write(replace(request, cards=(), refused=True))}' to drill the refusal."
             return f"{written} on {hand} is not allowed, so it brings no card. {rule}", fix
         case Departure.CARD_ON_NO_SIGNAL:
             return f"{written} has a card, but gets none.", "Take the card out, or use a hit signal."
