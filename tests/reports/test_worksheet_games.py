@@ -64,5 +64,34 @@ def test_a_lammer_is_a_disc_with_no_amount_and_a_free_request_has_no_chips():
 
 
 def test_the_drill_of_free_bets_asks_once_about_each_round():
-    assert run("worksheet", "--drill", "free-bets", "--seed", 3, "--count", 20, "-o", "sheet.html").exit_code == 0
-    assert re.findall(r"<h3>(\d+)\.", Path("sheet.html").read_text(encoding="utf-8"))[-1] == "20"
+    assert re.findall(r"<h3>(\d+)\.", drill_sheet("free-bets", "--count", 20)[0])[-1] == "20"
+
+
+def drill_sheet(*words):
+    assert run("worksheet", "--seed", 3, "-o", "sheet.html", "--drill", *words).exit_code == 0
+    return Path("sheet.html").read_text(encoding="utf-8").partition("Answer key")[::2]
+
+
+def test_bonuses_are_short_sums_with_no_dealer_and_a_key_that_is_right():
+    work, key = drill_sheet("bonuses", "--level", 3, "--bets", "10-20")
+    assert "Spanish 21 · No 10s" in work
+    assert "Dealer" not in work
+    answers = re.findall(r'class="answer">([^<]+)', key)
+    assert len(answers) == 24
+    for asked, answer in zip(work.split('<div class="sum">')[1:], answers, strict=True):
+        ranks, suits = zip(*re.findall(r"<span>(\w)</span><span>(.)<", asked), strict=True)
+        odds = {5: 1.5, 6: 2, 7: 3, 8: 3}.get(len(ranks), 1)
+        if "".join(sorted(ranks)) in ("678", "777"):
+            odds = 3 if set(suits) == {"♠"} else 2 if len(set(suits)) == 1 else 1.5
+        hard = sum(int(rank) if rank.isdigit() else 1 if rank == "A" else 10 for rank in ranks)
+        has_bonus = (hard == 21 or (hard == 11 and "A" in ranks)) and "double" not in asked
+        stake = sum(map(float, re.findall(r"\$([\d.]+)", asked)))
+        wins = int(stake * (odds if has_bonus else 1) * 4) / 4  # down to a quarter
+        assert answer == ("Take" if hard > 21 else f"${wins:.2f}".removesuffix(".00"))
+
+
+def test_a_drills_free_request_is_not_answered_by_a_lammer_further_on():
+    work, _ = drill_sheet("table", "--house", "free-bet", "--seats", 3, "--count", 12)
+    asked, _, settled = work.partition("<h2>Settling")
+    assert 'class="lammer"' in settled
+    assert 0 < asked.partition("<h2>Calls")[0].count('class="no-chips"') == 12 - settled.count('class="block round"')

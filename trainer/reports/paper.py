@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import chain, count, groupby, repeat
+from itertools import chain, count, cycle, groupby, repeat
 from typing import NamedTuple
 
 from trainer.formats.packs.reader import Pack, PackRound
@@ -225,6 +225,21 @@ def worksheet(pack: Pack, chosen: Mapping[str, int] | None = None) -> Worksheet:
     houses = dict.fromkeys(each.round.house for section in (before, calls, to_call, rounds) for each in section)
     houses |= dict.fromkeys(each.house for each in _shown_rounds(questions))
     return Worksheet(pack, before, calls, to_call, rounds, questions, houses=list(houses))
+
+
+def with_free_requests_apart(dealt: list[PackRound]) -> tuple[list[PackRound], dict[str, int]]:
+    """A round's lammers would give away the answer to its free request, so such rounds are, in turn, only settled or
+    only asked about. With them comes the request to ask, by its round's key."""
+    entries, chosen, asks = [], {}, cycle((False, True))
+    for entry in dealt:
+        free = [n for n, step in enumerate(entry.round.steps) if isinstance(step, TurnStep) and step.request.free]
+        left_out: tuple[Skill, ...] = ()
+        if free and Skill.SIGNALS in entry.skills and _settling_skills(entry):
+            left_out = _SETTLING if next(asks) else (Skill.SIGNALS,)
+        if left_out == _SETTLING:
+            chosen[entry.key] = free[0]
+        entries.append(replace(entry, skills=tuple(skill for skill in entry.skills if skill not in left_out)))
+    return entries, chosen
 
 
 def _asked(entries: list[PackRound], chosen: Mapping[str, int]) -> Iterator[tuple[PackRound, int]]:

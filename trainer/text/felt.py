@@ -105,7 +105,7 @@ def _conventions(house: House) -> dict[str, set[Action]]:
         _PEEKS[house.hole_card]: _WHOLE_ROUNDS,
         **dict.fromkeys(_when_paid(house), _WHOLE_ROUNDS),
         f"Settle from {house.settle_from.replace('-', ' ')}": _WHOLE_ROUNDS,
-        _rounding(house): _WHOLE_ROUNDS,
+        rounding_line(house): _WHOLE_ROUNDS,
     }
 
 
@@ -144,7 +144,7 @@ def _features(house: House) -> tuple[str, ...]:
     return tuple(line for holds, line in lines if holds)
 
 
-def _rounding(house: House) -> str:
+def rounding_line(house: House) -> str:
     return f"Round payouts {house.rounding} to {house.money(house.round_to)}"
 
 
@@ -157,7 +157,7 @@ def _blackjack_unit(house: House) -> str:
 def money_lines(house: House) -> list[str]:
     """All that the amount of a blackjack or of insurance depends on."""
     unit = [_blackjack_unit(house)] if house.blackjack_unit else []
-    return [*_odds(house), *unit, _rounding(house)]
+    return [*_odds(house), *unit, rounding_line(house)]
 
 
 @lru_cache(maxsize=32)

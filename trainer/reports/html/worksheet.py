@@ -8,18 +8,30 @@ from trainer.formats.packs.reader import Pack, PackRound
 from trainer.game.cards import Card
 from trainer.game.chips import Stack
 from trainer.game.house import House
-from trainer.game.steps import Pay
+from trainer.game.steps import Pay, Settlement
 from trainer.game.wagers import SETTLED_LAST
 from trainer.grading.answers import PLAYS, Action
 from trainer.practice import exercises
 from trainer.practice.drills.drill import Drill
 from trainer.practice.exercises.questions import TypingFigure
-from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, StackItem, StepItem, TotalItem, skills_of
+from trainer.practice.items import (
+    Item,
+    MostInsuranceItem,
+    PayoutItem,
+    RoundItem,
+    StackItem,
+    StepItem,
+    TotalItem,
+    WholeStepItem,
+    skills_of,
+    suited,
+)
 from trainer.reports.html.render import Document, render
-from trainer.reports.paper import needs_working, worksheet
+from trainer.reports.paper import needs_working, with_free_requests_apart, worksheet
 from trainer.text import controls as words
+from trainer.text.bonuses import bonus_rows
 from trainer.text.cards import dealer_in_words, hand_in_words
-from trainer.text.felt import BONUSES, felt, money_lines
+from trainer.text.felt import BONUSES, felt, money_lines, rounding_line
 from trainer.text.instructions import instruction
 from trainer.text.rulebook import rulebook
 from trainer.text.working import working
@@ -30,9 +42,10 @@ _LEADS = {
     "blackjacks": "Each bet has a blackjack. Write what you pay: the winnings alone.",
     "insurance": "Write the most insurance that a bet may take, or what winning insurance is paid.",
     "chips": "Write what each stack is worth.",
+    "bonuses": "Each hand has won, unless it has bust. Write what you pay: the winnings alone. For a bust, write Take.",
 }
 NOT_ON_PAPER = ("conversions", "errors")  # each needs a table that answers back
-_TO_A_PAGE = {"totals": 50, "blackjacks": 50, "insurance": 50, "chips": 35}  # a stack is tall
+_TO_A_PAGE = {"totals": 50, "blackjacks": 50, "insurance": 50, "chips": 35, "bonuses": 24}  # as many as fit
 _ROUNDS = 10
 _ONE_REQUEST = ("free-bets",)  # of a round: what the player does next would show how it was answered
 
@@ -42,6 +55,7 @@ class Sum(NamedTuple):
     ask: str = ""
     cards: tuple[Card, ...] = ()
     stack: Stack = ()
+    working: str = ""
 
 
 def _labels(house: House) -> dict[Action, str]:
@@ -77,18 +91,49 @@ def drill_page(drill: Drill, count: int | None) -> str:
     count = count or _TO_A_PAGE.get(drill.name, _ROUNDS)
     items = [drill.item(number) for number in range(1, count + 1)]
     terms = f"Level {drill.level}, seed {drill.seed}. {drill.lent}".strip()
-    if drill.name in _LEADS:
-        sums = list(map(_sum, items))
-        printed = money_lines(drill.house) if any(each.ask for each in sums) else ()
-        lead = _LEADS[drill.name]
-        return render("sums.html", Document.WORKSHEET, drill=drill, lead=lead, terms=terms, sums=sums, printed=printed)
-    entries = [PackRound(item.key, item.title, item.round, skills=skills_of(item)) for item in items if item.round]
+    if drill.name in _LEADS and not any(isinstance(item, RoundItem) for item in items):
+        return _page_of_sums(drill, list(map(_sum, items)), terms)
+    dealt = [PackRound(item.key, item.title, item.round, skills=skills_of(item)) for item in items if item.round]
+    entries, chosen = with_free_requests_apart(dealt)
     key = f"{drill.name} {drill.seed}"
-    chosen = {item.key: item.step for item in items if isinstance(item, StepItem) and drill.name in _ONE_REQUEST}
+    chosen |= {item.key: item.step for item in items if isinstance(item, StepItem) and drill.name in _ONE_REQUEST}
     return pack_page(Pack(Path(drill.name), drill.title, key=key, intro=terms, entries=entries), chosen=chosen)
 
 
+def _page_of_sums(drill: Drill, sums: list[Sum], terms: str) -> str:
+    house, of_hands = drill.house, any(each.working for each in sums)
+    printed = money_lines(house) if any(each.ask for each in sums) else []
+    if of_hands:
+        house = drill.dealt_house()
+        printed = [*felt(house).features, rounding_line(house)]
+    return render(
+        "sums.html",
+        Document.WORKSHEET,
+        title=drill.title,
+        house=house,
+        lead=_LEADS[drill.name],
+        terms=terms,
+        sums=sums,
+        of_hands=of_hands,
+        printed=printed,
+        bonuses=bonus_rows(house) if of_hands else (),
+    )
+
+
+def _hand_to_settle(item: WholeStepItem) -> Sum:
+    """The dealer's hand is left out, as an unfinished one would hint at a 21 or a bust."""
+    round_ = suited(item.round)
+    step, money = round_.steps[item.step], round_.house.money
+    assert isinstance(step, Settlement)
+    hand = step.hand
+    stake = f"{money(hand.bet)} + {money(hand.doubled)} double" if hand.doubled else money(hand.bet)
+    answer = money(step.amount) if isinstance(step, Pay) else "Take"
+    return Sum(answer, f"{stake}, split hand" if hand.split else stake, hand.cards, working=working(round_, step))
+
+
 def _sum(item: Item) -> Sum:
+    if isinstance(item, WholeStepItem):
+        return _hand_to_settle(item)
     if isinstance(item, PayoutItem):
         paid, money = item.round.steps[item.step], item.round.house.money
         assert isinstance(paid, Pay)
