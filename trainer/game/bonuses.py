@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 
 from trainer.game.cards import total
+from trainer.game.hands import Hand
 from trainer.game.money import THREE_TO_TWO, TWO_TO_ONE, Odds
 from trainer.game.pay_tables import Cards, Line, has_ranks, is_suited
 
@@ -38,3 +39,8 @@ def bonuses_made(table: tuple[Line, ...], cards: Cards) -> Iterator[Line]:
 def best_bonus(table: tuple[Line, ...], cards: Cards) -> Line | None:
     """Of two lines at the same odds, the rarer."""
     return max(reversed(list(bonuses_made(table, cards))), key=lambda line: Fraction(*line.odds), default=None)
+
+
+def is_near_a_bonus(hand: Hand) -> bool:
+    """It has the total of one, or the number of cards."""
+    return len(hand.cards) >= (3 if hand.total == 21 else 5)

@@ -1,5 +1,7 @@
 """A player's hand at one moment."""
 
+from collections.abc import Iterable
+
 from trainer.game.cards import Card, count, is_blackjack
 from trainer.game.money import Money
 from trainer.game.value import Value
@@ -70,3 +72,8 @@ class Hand(Value):
 def first_hand(seat: int, bet: Money, cards: tuple[Card, ...], *, held: bool) -> Hand:
     """A player turns a natural over at once."""
     return Hand(Wager(seat, 1), bet, cards, held=held and not is_blackjack(cards))
+
+
+def lammers_on(hands: Iterable[Hand]) -> int:
+    """Given a seat's hands, all that it has been given."""
+    return sum(hand.lammers for hand in hands)

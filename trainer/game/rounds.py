@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 
 from trainer.game.cards import Card
-from trainer.game.hands import Hand
+from trainer.game.hands import Hand, lammers_on
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.scenario import Request, Scenario
@@ -61,8 +61,7 @@ class Round(Value):
         return self.house.peeks_under(self.dealer[0])
 
     def lammers(self, seat: int) -> int:
-        """All that the seat was given."""
-        return sum(hand.lammers for hand in self.hands[seat])
+        return lammers_on(self.hands[seat])
 
     def settlement(self, wager: Spot) -> Settlement | None:
         return next((step for step in self.steps if isinstance(step, Settlement) and step.spot == wager), None)

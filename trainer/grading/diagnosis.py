@@ -20,8 +20,9 @@ from trainer.game.value import Value
 from trainer.game.view import TableView
 from trainer.game.wagers import DEALER, SETTLED_LAST, SideBet, Wager
 from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, exchange_fault, exchange_slip, is_aimed_at
+from trainer.grading.faulty_methods import WrongAmount
 from trainer.grading.mistakes import Mistake
-from trainer.grading.wrong_amounts import WrongAmount, explain_gain
+from trainer.grading.wrong_amounts import explain_gain
 from trainer.grading.wrong_answers import WrongAnswer
 
 

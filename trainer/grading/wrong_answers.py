@@ -14,7 +14,7 @@ from trainer.game.steps import Stage, Step, TurnStep, basis_of, cards_of, is_pai
 from trainer.game.value import Value
 from trainer.game.wagers import DEALER, SideBet, Wager
 from trainer.grading.answers import DOUBLES, PLAYS, SETTLES, Action, Answer, is_aimed_at
-from trainer.grading.wrong_amounts import LONG_HAND
+from trainer.grading.faulty_methods import LONG_HAND
 
 _GRANTS = {Signal.DOUBLE: DOUBLES, Signal.SPLIT: {Action.SPLIT}, Signal.SURRENDER: {Action.SURRENDER}}
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from trainer.formats.packs.reader import Pack, PackRound
 from trainer.game.basis import Basis, OfDealer
+from trainer.game.bonuses import is_near_a_bonus
 from trainer.game.cards import Card
 from trainer.game.floor import CallId
 from trainer.game.house import House
@@ -37,7 +38,6 @@ from trainer.game.view import HandView, TableView
 from trainer.game.wagers import Wager, insurance_at
 from trainer.grading.answers import Action, right_answer
 from trainer.grading.referee import Referee
-from trainer.grading.wrong_amounts import is_near_a_bonus
 from trainer.practice.items import Question, suited
 from trainer.practice.plans import asked_item
 from trainer.text.felt import Sign, bonus_signs, signs

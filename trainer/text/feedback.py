@@ -13,8 +13,9 @@ from trainer.game.rounds import Round
 from trainer.game.steps import Stage, Step, basis_of, cards_of
 from trainer.grading.answers import Action, Answer, action_for, is_aimed_at
 from trainer.grading.diagnosis import Diagnosis
+from trainer.grading.faulty_methods import WrongAmount
 from trainer.grading.mistakes import Area, Mistake
-from trainer.grading.wrong_amounts import OUTCOMES, WrongAmount
+from trainer.grading.wrong_amounts import OUTCOMES
 from trainer.text.instructions import done_at, instruction, place
 from trainer.text.mistakes import MISTAKES
 from trainer.text.pit import call_words, occasion, stack_words

@@ -4,14 +4,13 @@ from typing import assert_never
 
 from trainer.game import steps
 from trainer.game.basis import Basis
-from trainer.game.bonuses import best_bonus
+from trainer.game.bonuses import best_bonus, is_near_a_bonus
 from trainer.game.cards import is_blackjack, total
 from trainer.game.hands import Hand
 from trainer.game.house import House
 from trainer.game.money import EVEN, Money
 from trainer.game.rounds import Round
 from trainer.game.steps import Settlement
-from trainer.grading.wrong_amounts import is_near_a_bonus
 from trainer.text.bonuses import bonus_made
 from trainer.text.side_bets import paid_at_odds, side_bet_reason
 

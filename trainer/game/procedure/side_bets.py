@@ -5,7 +5,7 @@ Most side bets are settled when the house says. Some wait for the end, and so do
 
 from trainer.game.basis import Basis
 from trainer.game.cards import Card, could_be_blackjack, is_blackjack
-from trainer.game.hands import Hand
+from trainer.game.hands import Hand, lammers_on
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.pay_tables import PayTable, waits_for_blackjack
@@ -88,7 +88,7 @@ def settle_before_play(round_: RoundSoFar) -> None:
 def rests_on_blackjack(round_: RoundSoFar, seat: Seat, table: PayTable) -> bool:
     """Whether a dealer blackjack would change what the bet comes to."""
     if table.bet is SideBet.POT_OF_GOLD:
-        return round_.lammers(seat.number) > 0
+        return lammers_on(round_.hands[seat.number]) > 0
     return table.bet in ON_THE_DEALERS_HAND or waits_for_blackjack(table, seat.cards)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from trainer.game.cards import UNSEEN, Card, could_be_blackjack
-from trainer.game.hands import Hand, first_hand
+from trainer.game.hands import Hand, first_hand, lammers_on
 from trainer.game.house import House
 from trainer.game.money import Money
 from trainer.game.pay_tables import PayTable, deciding_cards, waits_for_blackjack
@@ -58,10 +58,8 @@ class RoundSoFar:
         self.waiting.remove((seat, table))
         dealer = self.dealer if stage is Stage.SETTLE else self.dealer[:1]
         if UNSEEN not in deciding_cards(table.bet, seat.cards, dealer):
-            self.steps.append(settle_side_bet(self.house, seat, table, dealer, self.lammers(seat.number), stage))
-
-    def lammers(self, seat: int) -> int:
-        return sum(hand.lammers for hand in self.hands[seat])
+            lammers = lammers_on(self.hands[seat.number])
+            self.steps.append(settle_side_bet(self.house, seat, table, dealer, lammers, stage))
 
     def unsettled(self) -> list[Hand]:
         """In settling order."""

@@ -2,61 +2,25 @@
 
 from typing import assert_never
 
-from msgspec import Struct
-
 from trainer.game import steps
 from trainer.game.cards import could_be_blackjack, is_blackjack
-from trainer.game.chips import value_of
-from trainer.game.exchanges import notes_for
-from trainer.game.hands import Hand, first_hand
-from trainer.game.money import Money
 from trainer.game.procedure.results import in_its_turn
 from trainer.game.rounds import Round
-from trainer.game.scenario import Request, Seat, Signal
+from trainer.game.scenario import Request, Signal
 from trainer.game.steps import Settlement, Stage, Step, amount_of
-from trainer.game.value import field, replace
-from trainer.game.view import Asks, ExchangeView, Gesture, HandView, Laid, SeatView, Settled, TableView, WagerView
-from trainer.game.wagers import DEALER, SETTLED_LAST, AnyKind, SideBet, Spot, Wager, WagerKind, insurance_at, toke_at
+from trainer.game.table.boxes import Pile, set_out
+from trainer.game.table.visibility import Visibility
+from trainer.game.view import Asks, Gesture, Laid, Settled, TableView, WagerView
+from trainer.game.wagers import DEALER, SETTLED_LAST, Spot, Wager, insurance_at
 
 _TURNS_CARDS_OVER = (Signal.DOUBLE, Signal.SPLIT, Signal.SURRENDER)
 
 
-class Pile(Struct, eq=False):
-    """A hand as it lies at this moment."""
-
-    hand: Hand
-    waiting: bool = False  # for its second card, after a split
-    passed: bool = False  # its turn is over
-    settled: Settled | None = None
-    finished: bool = False  # by its own cards, so it is turned up
-
-    @property
-    def held(self) -> bool:
-        return self.hand.held and not (self.finished or self.settled)
-
-
-class _Box(Struct):
-    """All that lies at one seat."""
-
-    piles: list[Pile]
-    wagers: dict[Wager, WagerView] = field(default_factory=dict)
-    asks: Asks | None = None
-    exchanges: dict[Wager, ExchangeView] = field(default_factory=dict)
-    # Worked out when they are asked for, and kept until a step touches the seat: most steps touch only one.
-    at_stake: list[Wager] | None = None
-    view: SeatView | None = None
-
-
 class Table:
     def __init__(self, round_: Round) -> None:
-        self.round, held = round_, round_.house.game == "hand-held"
-        self._boxes = {
-            seat.number: _Box([Pile(first_hand(seat.number, seat.bet, seat.cards, held=held))])
-            for seat in round_.scenario.seats
-        }
+        self.round = round_
         self.dealt = not any(isinstance(step, steps.Deal) for step in round_.steps)
-        self._put_out: dict[Wager, Money] = {}  # bets that are not yet within their limits
-        self._lay_opening()
+        self._boxes = set_out(round_, dealt=self.dealt)
         self.dealer_cards = 1  # how many are face up
         self.offered = False
         self.peeked: bool | None = None
@@ -64,8 +28,6 @@ class Table:
         self.players_done = False
         self.settling = False
         self._timing = round_.house.side_bets_settled
-        for seat in round_.scenario.seats:
-            self._lay_side_bets(seat)
         # Side bets that the dealer has yet to come to. They are reached at once even where a peek must come first,
         # or the marker would tell whether one is due.
         self._to_read = [] if self._timing == "with-hand" else self._on_first_cards(*self._boxes)
@@ -87,7 +49,7 @@ class Table:
             case steps.Exchange():
                 del self._boxes[step.spot.seat].exchanges[step.spot]
             case steps.LimitBet() | steps.RefuseBet():
-                del self._put_out[step.spot]
+                del self._boxes[step.spot.seat].put_out[step.spot]
             case steps.Deal():
                 self.dealt = True
                 if not self.round.dealer[0].is_ace:
@@ -165,25 +127,6 @@ class Table:
         if step.spot.hand == 1 and not self.players_done:
             self._to_read += self.settled_with_hand(step.spot.seat)
 
-    def _lay_opening(self) -> None:
-        for step in () if self.dealt else self.round.steps:
-            if isinstance(step, steps.LimitBet | steps.RefuseBet):
-                self._put_out[step.spot] = step.put_out
-            elif isinstance(step, steps.Exchange):
-                _, work, amount, stack = step.put_down
-                view = ExchangeView(step.spot, work, () if stack else notes_for(amount), stack)
-                self._boxes.setdefault(step.spot.seat, _Box([])).exchanges[step.spot] = view
-        self._boxes = dict(sorted(self._boxes.items()))
-
-    def _lay_side_bets(self, seat: Seat) -> None:
-        staked = dict(seat.side_bets)
-        amounts = {toke_at(seat.number): seat.toke} | {
-            Wager(seat.number, kind=table.bet): staked.get(table.bet, 0) for table in self.round.house.side_bets
-        }
-        self._boxes[seat.number].wagers = {
-            wager: WagerView(wager, amount) for wager, amount in amounts.items() if amount
-        }
-
     def _lay_insurance(self) -> None:
         for seat in self.round.scenario.seats:
             box, asked, wager = self._boxes[seat.number], seat.insurance, insurance_at(seat.number)
@@ -207,30 +150,24 @@ class Table:
     def at_stake(self) -> list[Wager]:
         """Every wager that is still to be settled, left to right."""
         wagers = []
-        for seat, box in self._boxes.items():
+        for box in self._boxes.values():
             if box.at_stake is None:
-                box.at_stake = self._hands_at(seat) + self._others_at(seat)
+                box.at_stake = box.hands_left() + box.others_left()
             wagers += box.at_stake
         return wagers
 
     def spots(self) -> list[Wager]:
         """Where keys take the marker, left to right. Insurance beside nothing but hands is reached from them."""
         spots = []
-        for seat in self._boxes:
-            hands, others = self._hands_at(seat), self._others_at(seat)
+        for seat, box in self._boxes.items():
+            hands, others = box.hands_left(), box.others_left()
             spots += hands if hands and others == [insurance_at(seat)] else hands + others
         return spots
 
-    def _hands_at(self, seat: int) -> list[Wager]:
-        return [Wager(seat, n) for n, pile in enumerate(self._boxes[seat].piles, 1) if not pile.settled]
-
-    def _others_at(self, seat: int) -> list[Wager]:
-        lying = (wager for wager, view in self._boxes[seat].wagers.items() if view.amount and not view.settled)
-        return sorted(lying, key=lambda wager: wager.is_side_bet) + list(self._boxes[seat].exchanges)
-
     def _on_first_cards(self, *seats: int) -> list[Wager]:
         """The side bets still lying there that the deal decides, in settling order."""
-        lying = (each for seat in self.round.house.in_settling_order(list(seats)) for each in self._others_at(seat))
+        boxes = self.round.house.in_settling_order([self._boxes[seat] for seat in seats])
+        lying = (each for box in boxes for each in box.others_left())
         return [each for each in lying if each.is_side_bet and each.kind not in SETTLED_LAST]
 
     def settled_with_hand(self, seat: int) -> list[Wager]:
@@ -243,7 +180,7 @@ class Table:
     def first_to_settle(self) -> Spot:
         order = self.round.house.in_settling_order
         wagers = (
-            each for seat in order(list(self._boxes)) for each in order(self._hands_at(seat)) + self._others_at(seat)
+            each for box in order(list(self._boxes.values())) for each in order(box.hands_left()) + box.others_left()
         )
         return next(wagers, DEALER)
 
@@ -269,14 +206,14 @@ class Table:
             chips = (request.amount or marked.hand.bet) if with_chips else 0
             gesture = Gesture(request.signal, request.spoken, chips, request.free)
         shows = gesture is not None and gesture.signal in _TURNS_CARDS_OVER and not gesture.spoken
-        seats = []
-        for number, box in self._boxes.items():
+        seats, seen = [], Visibility(self.round, self.dealt, self.players_done, self._to_read)
+        for box in self._boxes.values():
             waiting = len(box.piles) > 1 and any(pile.waiting for pile in box.piles)
             if waiting or (shows and marked in box.piles):  # what can be seen depends on the marker
                 reached = self.pile(self.reached())
-                seats.append(self._seat_view(number, shown=marked if shows else None, marked=(marked, reached)))
+                seats.append(seen.seat_view(box, shown=marked if shows else None, marked=(marked, reached)))
             elif box.piles or box.exchanges:
-                box.view = box.view or self._seat_view(number, shown=None, marked=())
+                box.view = box.view or seen.seat_view(box, shown=None, marked=())
                 seats.append(box.view)
         dealer = [Laid(card) for card in self.round.dealer[: self.dealer_cards]]
         if len(dealer) == 1 and self.round.house.hole_card != "none":
@@ -291,56 +228,3 @@ class Table:
             peeked=self.peeked,
             dealt=self.dealt,
         )
-
-    def _seat_view(self, number: int, *, shown: Pile | None, marked: tuple[Pile | None, ...]) -> SeatView:
-        box, hands = self._boxes[number], []
-        all_shown = box.asks is Asks.EVEN_MONEY or any(wager.seat == number for wager in self._to_read)
-        for position, pile in enumerate(box.piles, 1):
-            cards = self._visible(pile, shown=all_shown or pile is shown, marked=pile in marked)
-            hand, wager = pile.hand, Wager(number, position)
-            hands.append(
-                HandView(
-                    wager,
-                    cards,
-                    hand.bet,
-                    hand.doubled,
-                    pile.settled,
-                    free_bet=hand.free_bet,
-                    free_double=hand.free_double,
-                )
-            )
-        wagers = [self._marked(each) for each in box.wagers.values() if each.amount]
-        if not self.dealt:
-            hands = [replace(each, cards=(), bet=self._put_out.get(each.wager, each.bet)) for each in hands]
-            wagers = [replace(each, amount=self._put_out.get(each.wager, each.amount)) for each in wagers]
-        # Only stacks that are on the table: one that is written for a double or for insurance would foretell it.
-        lying: set[tuple[AnyKind, Money]] = {
-            (WagerKind.HAND, amount) for each in hands for amount in (each.bet, each.doubled)
-        }
-        lying |= {(each.wager.kind, each.amount) for each in wagers}
-        written = self.round.scenario.seat(number).stacks if hands else ()
-        stacks = tuple((kind, stack) for kind, stack in written if (kind, value_of(stack)) in lying)
-        exchanges = tuple(box.exchanges.values())
-        return SeatView(number, tuple(hands), tuple(wagers), box.asks, exchanges=exchanges, stacks=stacks)
-
-    def _marked(self, lying: WagerView) -> WagerView:
-        wager, piles = lying.wager, self._boxes[lying.wager.seat].piles
-        if wager.kind is SideBet.POT_OF_GOLD:
-            return replace(lying, lammers=sum(pile.hand.lammers for pile in piles))
-        if not wager.is_side_bet or wager.kind in SETTLED_LAST or lying.settled:
-            return lying
-        # With the hand, it is marked only once the cards have been turned up, and then parted or cleared.
-        marked = (len(piles) > 1 or piles[0].settled) if self._timing == "with-hand" else wager not in self._to_read
-        return replace(lying, cards=self.round.scenario.seat(wager.seat).cards) if marked else lying
-
-    def _visible(self, pile: Pile, *, shown: bool, marked: bool) -> tuple[Laid, ...]:
-        hand, last = pile.hand, len(pile.hand.cards) - 1
-        sideways = (1 if hand.split_ace else None, last if hand.doubled and not hand.face_down else None)
-        cards = [Laid(card, index in sideways) for index, card in enumerate(hand.cards)]
-        # Everything is turned up with the dealer's second card. Any later, the moment would hint at the result.
-        if self.players_done:
-            return tuple(cards)
-        if pile.waiting and not marked:
-            return (cards[0],)
-        hidden = (0, 1) if pile.held and not shown else (last,) if hand.face_down and not pile.finished else ()
-        return tuple(Laid(None) if index in hidden else laid for index, laid in enumerate(cards))
