@@ -24,6 +24,7 @@ from trainer.teaching.packs.round_text import Keys, rewritten
 class HouseChange(Value):
     """What became of the rounds, by their titles."""
 
+    with_own: list[str] = field(default_factory=list)  # they had a house of their own already, and it is another
     staying: list[str] = field(default_factory=list)  # they do not fit, and keep the old house
     lacking_suits: list[str] = field(default_factory=list)  # they stay too, but would fit if they had suits
     with_tens: list[str] = field(default_factory=list)  # they stay too, but would fit with pictures for their 10s
@@ -160,10 +161,16 @@ def _with_rounds(
     entries, changed = entries_of(written(text, (ROUNDS,))), dict[int, Written]()
     for row in reading.rounds:
         entry, keys = row.item, entries[row.position]
-        if not isinstance(keys, dict) or keys.get("house"):
+        if not isinstance(keys, dict):
             continue
         if not isinstance(entry, PackRound):  # under another house it might have other faults, or none
-            changed[row.position] = _keeping(keys, old)
+            if not keys.get("house"):
+                changed[row.position] = _keeping(keys, old)
+        elif keys.get("house"):
+            if entry.round.house != house:
+                change.with_own.append(row.label)
+            elif _had_to_stay(entry.round, reading.pack.house):
+                changed[row.position] = {key: value for key, value in keys.items() if key != "house"}
         elif (moved := fitted(entry.round, house, pictures=pictures)) is None:
             changed[row.position] = _keeping(keys, old)
             _why_staying(change, entry.round, house).append(row.label)
@@ -173,6 +180,11 @@ def _with_rounds(
             for titles in _what_changed(change, entry, moved):
                 titles.append(row.label)
     return with_entries(text, ROUNDS, changed)
+
+
+def _had_to_stay(round_: Round, packs_house: House | None) -> bool:
+    """If it could have gone with the pack, it was given its own house on purpose."""
+    return packs_house is not None and fitted(round_, packs_house) is None
 
 
 def _why_staying(change: HouseChange, round_: Round, house: House) -> list[str]:

@@ -15,6 +15,7 @@ from trainer.game.exchanges import Work
 from trainer.game.rounds import Round
 from trainer.game.scenario import Scenario, Seat, Signal
 from trainer.game.steps import Pay, Refuse, basis_of
+from trainer.text.bonuses import bonus_words
 from trainer.text.cards import ranks
 from trainer.text.numbers import counted
 from trainer.text.pit import MISHAPS
@@ -81,8 +82,10 @@ def round_in_words(round_: Round) -> str:
 def _specialities(round_: Round) -> list[str]:
     """What a title must not tell."""
     bases, lammers = set(map(basis_of, round_.steps)), sum(hand.lammers for hand in round_.all_hands)
+    lines = (step.bonus for step in round_.steps if isinstance(step, Pay) and step.bonus)
+    bonuses = list(dict.fromkeys(bonus_words(line.name) for line in lines))
     told = {
-        "A bonus is paid.": any(isinstance(step, Pay) and step.bonus for step in round_.steps),
+        f"A bonus is paid for {' and for '.join(bonuses)}.": bonuses,
         "A double is rescued.": Basis.RESCUE in bases,
         f"It has {counted(lammers, 'lammer')}.": lammers,
         "A free bet is refused.": any(isinstance(step, Refuse) and step.request.free for step in round_.steps),

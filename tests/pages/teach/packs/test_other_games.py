@@ -91,3 +91,31 @@ def test_a_question_shows_any_moment_of_a_round_with_lammers(tmp_path):
     for moment in at.fields["The moment to show"]["options"]:
         assert at.fill("The moment to show", moment["value"]) == ""
         assert (at.pack.questions[0].at, at.pack.problems) == (moment["value"], [])
+
+
+RESCUE = "  - {title: Rescue, dealer: K 9, seats: [{bet: 20, cards: 6 5, play: 'double 2, rescue'}]}\n"
+
+
+def test_a_round_that_had_to_stay_is_named_at_each_change_and_is_the_packs_again_under_its_house(tmp_path):
+    meant = "  - {title: Meant, house: spanish-21, dealer: K 9, seats: [{bet: 20, cards: K K}]}\n"
+    at = AtPacks(tmp_path, f"title: Spanish\nhouse: spanish-21\nscenarios:\n{RESCUE}{meant}")
+    at.fill("House", "shoe")
+    at.press("Done").fill("House", "free-bet")
+    assert "have a house of their own, so they do not follow Free Bet: “Rescue”, “Meant”." in at.text
+    at.press("Done").fill("House", "spanish-21")
+    assert (at.screen["title"], [each.own_house for each in at.pack.entries]) == ("Spanish", [False, True])
+
+
+def test_a_stand_on_21_is_dealt_as_before_when_the_pack_comes_back(tmp_path):
+    at = AtPacks(tmp_path, PLAIN)
+    before = at.pack.entries[2].round.steps
+    at.fill("House", "spanish-21")
+    at.press("Keep the 10s", "Done").fill("House", "shoe")
+    assert at.pack.entries[2].round.steps[1:3] == before[1:3]
+    assert [str(step.do) for step in before[1:3]] == ["hit", "stand"]
+
+
+def test_the_list_of_rounds_tells_one_bonus_from_another(tmp_path):
+    rounds = "  - {title: Run, dealer: K 9, seats: [{bet: 20, cards: 6s 7s, play: hit 8s}]}\n"
+    at = AtPacks(tmp_path, f"title: Spanish\nhouse: spanish-21\nscenarios:\n{rounds}")
+    assert at.buttons["Run"]["detail"].endswith("A bonus is paid for a 6-7-8 in spades.")

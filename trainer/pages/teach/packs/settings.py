@@ -103,12 +103,15 @@ def _house_changed_page(nav: Navigator, file: PackFile, old: str, change: HouseC
         f"These rounds keep the rules of {old}, because a bonus or a side bet would depend on suits that they do not "
         "have": change.lacking_suits,
         f"These rounds keep their 10s, and the rules of {old}": change.with_tens,
+        f"These rounds have a house of their own, so they do not follow {new}": change.with_own,
         "In these rounds each 10 is now a picture": change.pictured,
         "In these rounds the dealer now takes more cards or fewer": change.redrawn,
         "These rounds now have another answer": change.answered,
         "These rounds now have another answer or other cards, so read their notes again": change.to_check,
     }
     lines = [f"{lead}: {_named(titles)}." for lead, titles in said.items() if titles]
+    if change.with_own or change.lacking_suits or change.with_tens:
+        lines.append(f"To move a round to {new} later, open the round and press “Use the pack's house”.")
     if file.pack.questions:
         lines.append("You wrote the answers to the questions yourself, so check that they are right for this house.")
     if any(each.round for each in file.pack.questions):
