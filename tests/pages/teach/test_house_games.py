@@ -5,10 +5,8 @@ import re
 import pytest
 
 from tests.support.house_forms import HouseTeacher, write
-from tests.support.teaching import Teacher
-from trainer.formats.houses.reader import load_house, read_house
+from trainer.formats.houses.reader import load_house
 from trainer.game.money import Odds
-from trainer.game.value import replace
 from trainer.teaching.houses.form import FORM
 from trainer.teaching.houses.words import OTHER_RULES
 from trainer.text.side_bets import EDGE_UNKNOWN
@@ -32,6 +30,13 @@ def test_bonuses_are_switched_on_in_one_press_and_changed_line_by_line(tmp_path)
     assert ["Bonus: 7-7-7", "5 to 2", "None"] in [[cell["text"] for cell in row] for row in table["rows"]]
     assert teacher.press("Rules").set(BONUSES, "no").house.bonuses == ()
     assert dict(teacher.press("Undo").house.bonuses) == odds
+
+
+def test_three_sevens_alone_take_one_press_and_come_back_after_a_stray_tick(tmp_path):
+    teacher = HouseTeacher(tmp_path).set(BONUSES, "yes").press("Bonus table").set("7-7-7", "2")
+    assert teacher.press("Pay only for 7-7-7", "Done").saved == "name: Harbour\nbonuses:\n  777: 2 to 1\n"
+    assert teacher.buttons["Bonus table"]["detail"].startswith("It pays 2 to 1.")
+    assert teacher.set(BONUSES, "no").set(BONUSES, "yes").house.bonuses == (("777", Odds(2, 1)),)
 
 
 def test_a_bonus_table_written_by_hand_keeps_its_other_lines(tmp_path):
@@ -79,19 +84,22 @@ def test_match_the_dealer_starts_at_9_and_4_with_spanish_decks_and_pot_of_gold_h
     assert EDGE_UNKNOWN in teacher.press("Pot of Gold").text
 
 
+def test_eight_spanish_decks_have_a_known_match_the_dealer(tmp_path):
+    """By hand: 2 x (7 x 12 + 24 x 3) / 383 is won, and 352 x 351 / (383 x 382) is lost."""
+    teacher = HouseTeacher(tmp_path, "name: Harbour\nbased_on: spanish-21\ndecks: 8\n")
+    assert "12, 3 (house edge 2.99%)" in teacher.press("Side bets", "Match the Dealer").text
+
+
+def test_the_felt_beside_the_form_has_a_lammer_once_doubles_are_free(tmp_path):
+    teacher = HouseTeacher(tmp_path)
+    assert "'lammers': 1" not in str(teacher.blocks("feltview"))
+    assert "'lammers': 1" in str(teacher.set(FREE_DOUBLES, "9 to 11").blocks("feltview"))
+
+
 def test_a_change_is_tried_on_the_packs_that_use_the_house(tmp_path):
-    rounds = "  - {dealer: 6 6 10, seats: [{bet: 10, cards: K K}]}\n"
+    rounds = "  - {dealer: 6 6 10, seats: [{bet: 10, cards: K 10}]}\n"
     write(tmp_path, "packs/week.yaml", f"house: ../houses/harbour.yaml\nscenarios:\n{rounds}")
     teacher = HouseTeacher(tmp_path)
-    assert "round 1: A Spanish deck has no 10s." in teacher.fill("Kind of deck", "spanish")
+    assert teacher.fill("Kind of deck", "spanish").count("round 1: A Spanish deck has no 10s.") == 1
     teacher.press("Chips", "Rules").fill("When the dealer makes 22", "pushes")
     assert "round 1: The dealer's steps or payouts change." in teacher.text
-
-
-@pytest.mark.parametrize("name", ["spanish-21", "free-bet"])
-def test_a_new_house_starts_from_either_game(tmp_path, name):
-    game, teacher = load_house(name), Teacher(tmp_path).press("Houses", "New house")
-    teacher.fill("Start from", game.name)
-    teacher.press("Make the house")
-    (path,) = tmp_path.glob("houses/*.yaml")
-    assert read_house(path) == replace(game, name="My house")

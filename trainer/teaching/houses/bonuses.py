@@ -22,6 +22,11 @@ def paying_bonuses(first: tuple[Line, ...], ticked: str, house: House) -> House:
     return replace(house, bonuses=(house.bonuses or first) if values.yes_no(ticked) else ())
 
 
+def only_three_sevens(house: House) -> tuple[Line, ...]:
+    """At the house's odds, if it has that line."""
+    return (next(line for line in (*house.bonuses, *USUAL_BONUSES) if line.name == "777"),)
+
+
 def with_bonuses(lines: tuple[Line, ...], house: House) -> House:
     return replace(house, bonuses=lines)
 

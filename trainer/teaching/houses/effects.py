@@ -54,11 +54,11 @@ def effects_of(folder: TeachingFolder, house: Path, before: str, after: str) -> 
     for user in _users(folder, house, others):
         was, now = (_reading(folder, user, house, text, others) for text in (before, after))
         known = Counter((each.line, each.warning) for each in was.problems)  # its words may hold the house's name
-        told = set()
-        for problem in now.problems:
+        told = set()  # a round is named once, for an error if it has one
+        for problem in sorted(now.problems, key=lambda each: (each.warning, each.line)):
             known[problem.line, problem.warning] -= 1
-            if known[problem.line, problem.warning] < 0:
-                told.add(place := place_in(user, problem.line))
+            if known[problem.line, problem.warning] < 0 and (place := place_in(user, problem.line)) not in told:
+                told.add(place)
                 said = f"{place}: {in_form_words(problem.cause)}"
                 (effects.alters if problem.warning else effects.breaks).append(said)
         for line, answers in now.answers.items():

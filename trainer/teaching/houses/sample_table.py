@@ -10,9 +10,12 @@ _HAND = Wager(4, 1)
 
 
 def sample_table(house: House) -> TableView:
-    """The smallest bet, just dealt, with each side bet."""
+    """The smallest bet, just dealt, with each side bet. Where an 11 doubles free, it has a lammer."""
     bet = min(house.min_bet, FULL_STACK * house.chips[-1].value)  # or the stack could be of any height
     hand = HandView(_HAND, (Laid(card("A", "s")), Laid(card("K", "h"))), bet)
+    if 11 in house.free_double_totals:
+        cards = Laid(card("6", "s")), Laid(card("5", "h")), Laid(card("9", "c"), sideways=True)
+        hand = HandView(_HAND, cards, bet, doubled=bet, free_double=True)
     sides = tuple(WagerView(Wager(_HAND.seat, kind=each.bet), min(each.most or bet, bet)) for each in house.side_bets)
     hole_card = () if house.hole_card == "none" else (Laid(None),)
     return TableView(house, (SeatView(_HAND.seat, (hand,), sides),), (Laid(card("9", "d")), *hole_card), _HAND)

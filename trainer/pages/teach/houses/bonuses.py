@@ -18,8 +18,9 @@ _TITLE = "Bonus table"
 
 
 def bonuses_switch(editing: HouseEditing, house: House) -> Input:
+    just_removed = editing.earlier.bonuses if editing.earlier else ()
     return editing.field(
-        partial(bonuses.paying_bonuses, editing.opened.base.bonuses or USUAL_BONUSES),
+        partial(bonuses.paying_bonuses, just_removed or editing.opened.base.bonuses or USUAL_BONUSES),
         "Some hands of 21 win a bonus",
         TICKED if house.bonuses else UNTICKED,
         kind="tick",
@@ -41,12 +42,14 @@ def _bonus_page(nav: Navigator, editing: HouseEditing) -> Page:
         return teach_page(nav, _TITLE, [prose("This house no longer pays bonuses.")], foot=editing.undo_buttons())
     about = (
         "A hand of 21 wins the best odds among the lines that it makes, in place of 1 to 1. A doubled hand gets no "
-        "bonus. Leave a line empty if it does not pay."
+        "bonus. Leave a line empty if your table lacks it."
     )
     lines = odds_fields(editing, bonuses.line_labels(house), house.bonuses, bonuses.with_bonus_odds)
-    usual = Button("Use the usual Spanish 21 table", editing.does(partial(bonuses.with_bonuses, USUAL_BONUSES)))
-    blocks: list[Block] = [
-        Inputs("Pay table", lines, about),
-        Buttons("", [] if house.bonuses == USUAL_BONUSES else [usual], "bar"),
+    tables = {"Use the usual Spanish 21 table": USUAL_BONUSES, "Pay only for 7-7-7": bonuses.only_three_sevens(house)}
+    others = [
+        Button(label, editing.does(partial(bonuses.with_bonuses, table)))
+        for label, table in tables.items()
+        if table != house.bonuses
     ]
+    blocks: list[Block] = [Inputs("Pay table", lines, about), Buttons("", others, "bar")]
     return form_page(editing, house, _TITLE, blocks, house.name)

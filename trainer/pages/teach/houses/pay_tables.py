@@ -11,7 +11,7 @@ from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 from trainer.pages.blocks import Block, Button, Page, prose
 from trainer.pages.navigator import Navigator
-from trainer.pages.teach.blocks import Input, InputOption, Inputs, ListRow, ListRows
+from trainer.pages.teach.blocks import TICKED, UNTICKED, Input, InputOption, Inputs, ListRow, ListRows
 from trainer.pages.teach.frame import teach_page
 from trainer.pages.teach.houses.beside import form_page
 from trainer.pages.teach.houses.editing import HouseEditing
@@ -40,7 +40,7 @@ def side_bets_form(editing: HouseEditing, house: House) -> Iterator[Block]:
 
 def odds_range(lines: tuple[Line, ...]) -> str:
     odds = sorted({odds for _, odds in lines}, key=lambda each: each.win / each.stake)
-    return f"It pays from {odds[0]} up to {odds[-1]}." if len(odds) > 1 else f"Every winning hand pays {odds[0]}."
+    return f"It pays from {odds[0]} up to {odds[-1]}." if len(odds) > 1 else f"It pays {odds[0]}."
 
 
 def _row(editing: HouseEditing, house: House, table: PayTable) -> ListRow:
@@ -78,14 +78,14 @@ def _pay_table_page(nav: Navigator, editing: HouseEditing, bet: SideBet) -> Page
     held = editing.field(
         partial(side_bets.with_main_bet_as_limit, bet),
         "No more than the main bet",
-        "yes" if table.up_to_bet else "no",
+        TICKED if table.up_to_bet else UNTICKED,
         kind="tick",
         help="This takes the place of a largest bet.",
     )
     name = editing.field(
         partial(side_bets.with_name, bet), "Name on the felt", table.name, example=NAMES[bet], short=True
     )
-    about = f"{DECIDED_BY[bet]} The bet wins the first line that fits. Leave a line empty if it does not pay."
+    about = f"{DECIDED_BY[bet]} The bet wins the first line that fits. Leave a line empty if your table lacks it."
     edge = house_edge(house, table)
     decks = side_bets.decks_in_words(house)
     its_edge = EDGE_UNKNOWN if edge is None else f"With {decks}, the house edge is {float(edge):.2%}."
@@ -126,7 +126,7 @@ def odds_fields(
             partial(change, line),
             words,
             odds.get(line, ""),
-            example="It does not pay",
+            example="Not used",
             short=len(words) <= _LONGEST_SHORT,
         )
         for line, words in labels.items()
