@@ -41,6 +41,17 @@ def test_a_copy_of_an_exams_round_is_known_by_its_cards_and_bets(text, is_publis
     assert len(published(EXAM, "{pack: week.yaml}").homework.assignments) == is_published
 
 
+def test_a_copy_of_an_exams_round_is_known_though_the_exam_deals_its_tens_as_pictures():
+    Path("week.yaml").write_text(f"title: Week\nscenarios: [{{title: Renamed, {DEAL % 35}}}]\n")
+    assert published("{pack: final.yaml, mode: exam, house: spanish-21}").named == []
+
+
+@pytest.mark.parametrize(("dealer", "is_published"), [("9 8", True), ("Q 7", False)])
+def test_a_first_round_with_cards_of_the_same_values_is_the_exams_only_against_the_same_up_card(dealer, is_published):
+    Path("week.yaml").write_text(f"title: Week\nscenarios: [{{dealer: {dealer}, seats: [{{bet: 5, cards: K 9}}]}}]\n")
+    assert len(published(EXAM, "{pack: week.yaml}").homework.assignments) == is_published
+
+
 def test_an_exam_that_was_made_from_a_built_in_pack_is_not_published_with_its_folder():
     rounds = STARTER[STARTER.index("fill_in:") :]
     Path("final.yaml").write_text(f"title: Final\n{rounds}", encoding="utf-8")

@@ -53,11 +53,11 @@ def _sign(text: str, round_: Round | None) -> Hashable:
     """What tells a round or a question, in whichever pack and under whichever house it is dealt.
 
     A house may change a lesson's bets, and the currency that stands before its figures. It may add to a question, and
-    deal a 10 as a picture.
+    deal a 10 as a picture. Many rounds are called "Round 1", so the up card is needed to tell those apart.
     """
     text = text.removeprefix(f"{USUAL_RULES} ")
-    cards = tuple(tuple(card.value for card in seat.cards) for seat in round_.scenario.seats) if round_ else ()
-    return re.sub(r"[^\s\d]+ ?(?=\d)", "", text), cards
+    hands = (round_.scenario.dealer[:1], *(seat.cards for seat in round_.scenario.seats)) if round_ else ()
+    return re.sub(r"[^\s\d]+ ?(?=\d)", "", text), tuple(tuple(card.value for card in cards) for cards in hands)
 
 
 def material_of(pack: Pack) -> set[Hashable]:

@@ -1,13 +1,11 @@
 """What an assignment deals, and on what terms."""
 
 import random
-from collections.abc import Hashable
 from functools import lru_cache
 from urllib.parse import urlsplit
 
 from trainer.formats.houses.reader import load_house
 from trainer.game.house import House
-from trainer.game.rounds import Round
 from trainer.game.value import replace
 from trainer.library.classes import Assignment, Class
 from trainer.practice.drills.drill import DRILLS, Drill, DrillItems, audition_plan, new_seed, rounds_dealt
@@ -22,11 +20,6 @@ from trainer.text.side_bets import NAMES
 def source_of(assignment: Assignment) -> RunSource:
     """A link's is of another kind, so that an id that changes hands never makes an opening into an attempt."""
     return RunSource(RunKind.LINK if assignment.link else RunKind.ASSIGNMENT, assignment.key)
-
-
-def players_ranks(round_: Round) -> Hashable:
-    """What a round keeps under any house. Suits are added as it is dealt."""
-    return tuple(tuple(card.rank for card in seat.cards) for seat in round_.scenario.seats)
 
 
 def house_of(class_: Class, assignment: Assignment) -> House:

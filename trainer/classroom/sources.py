@@ -3,16 +3,17 @@
 It is kept in the class's records, this machine's, or files that were handed in.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from math import inf
 from typing import NamedTuple
 
-from trainer.classroom.assignments import drill_of, house_of, plan_of, players_ranks, source_of, with_extra_time
+from trainer.classroom.assignments import drill_of, house_of, plan_of, source_of, with_extra_time
 from trainer.classroom.standings import Standing, first_opened, standing, with_attempts
 from trainer.formats.roster import Student, folded
 from trainer.game.house import House
+from trainer.game.rounds import Round
 from trainer.game.value import replace
 from trainer.library.built_in import houses_of
 from trainer.library.classes import Assignment, Class
@@ -160,8 +161,13 @@ def _is_of(assignment: Assignment, items: list[Item]) -> bool:
     """Another class, or an earlier class file, may have set something else under this id. A pack may be mended."""
     if not (pack := assignment.pack):
         return all(item.key.startswith(f"{assignment.drill}-") for item in items)
-    own = {players_ranks(each.round) for each in pack.entries} | {each.ask for each in pack.questions}
-    return 2 * sum((players_ranks(item.round) if item.round else item.heading) in own for item in items) >= len(items)
+    own = {_players_ranks(each.round) for each in pack.entries} | {each.ask for each in pack.questions}
+    return 2 * sum((_players_ranks(item.round) if item.round else item.heading) in own for item in items) >= len(items)
+
+
+def _players_ranks(round_: Round) -> Hashable:
+    """Suits are added as a round is dealt."""
+    return tuple(tuple(card.rank for card in seat.cards) for seat in round_.scenario.seats)
 
 
 def unassigned(source: WorkSource, work: Assignment) -> Standing:

@@ -102,7 +102,7 @@ def _shown_by(pack: Pack) -> set[Hashable]:
     rounds = [each.round for each in (*pack.entries, pack.example) if each] + [each.round for each in pack.questions]
     scenarios = (each.scenario for each in rounds if each)
     return material_of(pack) | {
-        (tuple(card.rank for card in each.all_cards()), tuple(seat.bet for seat in each.seats)) for each in scenarios
+        (tuple(card.value for card in each.all_cards()), tuple(seat.bet for seat in each.seats)) for each in scenarios
     }
 
 
