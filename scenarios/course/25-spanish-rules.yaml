@@ -1,5 +1,5 @@
 title: 'Spanish 21: the rules'
-id: course-spanish-rules
+id: built-in-course-spanish-rules
 pass_mark: 80
 house: spanish-21
 fill_in: yes

@@ -1,5 +1,5 @@
 title: 'Spanish 21: the bonuses'
-id: course-bonus-hands
+id: built-in-course-bonus-hands
 pass_mark: 80
 house: spanish-21
 fill_in: yes

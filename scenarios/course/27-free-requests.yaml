@@ -1,5 +1,5 @@
 title: 'Free Bet: the requests'
-id: course-free-requests
+id: built-in-course-free-requests
 pass_mark: 80
 house: free-bet
 skills: [signals]

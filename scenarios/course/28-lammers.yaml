@@ -1,5 +1,5 @@
 title: 'Free Bet: paying and taking'
-id: course-lammers
+id: built-in-course-lammers
 pass_mark: 80
 house: free-bet
 fill_in: yes

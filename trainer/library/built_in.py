@@ -19,7 +19,7 @@ from trainer.game.rules import Rule
 from trainer.game.scenario import Seat, with_suits
 from trainer.game.steps import Pay, Settlement, StepName, amount_of
 from trainer.game.value import replace
-from trainer.library.game_lessons import is_for, is_game_lesson
+from trainer.library.game_lessons import is_for
 from trainer.text import lessons as words
 from trainer.text.rulebook import rulebook
 from trainer.text.working import working
@@ -53,9 +53,7 @@ class BuiltInPack(Pack):
 
 
 def as_built_in(pack: Pack) -> BuiltInPack:
-    """A game's lesson came after users had chosen ids of their own, so it shares no history with a pack of its id."""
-    built_in = BuiltInPack(**{name: getattr(pack, name) for name in Pack.__struct_fields__})
-    return replace(built_in, key=f"built-in-{pack.key}") if is_game_lesson(pack.path) else built_in
+    return BuiltInPack(**{name: getattr(pack, name) for name in Pack.__struct_fields__})
 
 
 def houses_of(pack: Pack) -> list[House]:
