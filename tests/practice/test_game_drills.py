@@ -8,6 +8,7 @@ import pytest
 from tests.support.trainees import scene, send
 from tests.support.written_rounds import deal, house, offering, seat
 from trainer.game.bonuses import USUAL_BONUSES
+from trainer.game.cards import total
 from trainer.game.rules import Rule
 from trainer.game.steps import Pay, Refuse
 from trainer.game.wagers import SideBet
@@ -83,6 +84,20 @@ def test_free_requests_qualify_or_just_miss():
     assert {hard[0], hard[4]}.isdisjoint(facts(refused=False))
     assert any(step.hand.split and step.do == "split" for step in asked)
     assert max(Counter(step.do for step in asked).values()) < len(asked) / 2
+
+
+def test_chosen_players_do_not_pay_for_a_double_that_makes_no_sense():
+    long_hands = [step.hand for step in steps_of("bonuses", SPANISH, 240) if len(step.hand.cards) > 3]
+    assert {total(hand.cards[:-1]) for hand in long_hands if hand.doubled} == {11}
+    asked = [step for step in steps_of("free-bets", FREE_BET, 400) if step.do == "double" and not step.request.free]
+    assert max(step.hand.total for step in asked) <= 18
+
+
+def test_a_player_with_a_pot_of_gold_seldom_pays_for_what_would_be_free():
+    rounds = [item.round for item in Drill("side-bets", FREE_BET, 1, level=3, bet=SideBet.POT_OF_GOLD).plan(60).items()]
+    paid = [step for each in rounds for step in each.steps if step.do in ("double", "split") and not step.request.free]
+    needless = [step for step in paid if not step.hand.soft and step.hand.total != 20]
+    assert (len(paid) > 20, len(needless) < len(paid) / 5) == (True, True)
 
 
 def test_every_kind_of_hand_is_settled_against_every_result():
@@ -176,7 +191,11 @@ def test_a_side_bet_waits_for_the_time_that_the_house_says(timing, reason):
 @pytest.mark.parametrize(
     ("rules", "names"),
     [
-        (SPANISH, "bonus-missed bonus-wrong-line bonus-not-earned twenty-one-not-paid rescue-half rescue-in-full"),
+        (
+            SPANISH,
+            "bonus-missed bonus-wrong-line bonus-on-double bonus-not-earned twenty-one-not-paid rescue-half "
+            "rescue-in-full",
+        ),
         (FREE_BET, "lammer-not-paid lammer-taken free-bet-not-allowed free-bet-refused dealer-22-paid"),
     ],
 )

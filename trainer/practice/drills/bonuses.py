@@ -1,12 +1,12 @@
 """The drill of bonuses: one finished hand to settle, with its amount. About half have a bonus."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from trainer.game.basis import Basis
 from trainer.game.bonuses import best_bonus
-from trainer.game.cards import card
+from trainer.game.cards import card, total
 from trainer.game.house import House
 from trainer.game.pay_tables import Cards
 from trainer.game.procedure.results import may_win_a_super_bonus
@@ -37,7 +37,17 @@ _Wish = tuple[Cards, ChosenHand]  # the cards that the first hand is to end with
 
 
 def bonuses(search: RoundSearch) -> Item:
-    for cards, hand in _wishes(search):
+    return _first_dealt(search, _wishes(search))
+
+
+def doubled_bonus(search: RoundSearch) -> Item:
+    """A hand that would have a bonus, had it not doubled."""
+    hands = _bonus_hands(search.house, search.rng)
+    return _first_dealt(search, (_wish(cards, doubled=True) for cards in hands if total(cards[:-1]) <= 14))
+
+
+def _first_dealt(search: RoundSearch, wishes: Iterable[_Wish]) -> Item:
+    for cards, hand in wishes:
         if item := _dealt(search, cards, hand):
             return item
     return RoundItem(round=search.deal())
@@ -76,7 +86,8 @@ def _near_misses(house: House, rng: random.Random) -> list[_Wish]:
         _wish(rng.choice((long_hand(21, 5), _three(rng, "678"), _three(rng, "777", "mixed"))), split=True),
     ]
     if house.doubles_with(4):
-        found += [_wish(long_hand(21, length), doubled=True) for length in (5, rng.choice((5, 6)))]
+        elevens = (long_hand(11, length) for length in (4, rng.choice((4, 5))))
+        found += [_wish((*cards, card(rng.choice("JQK"))), doubled=True) for cards in elevens]
     return rng.sample(found, len(found))
 
 

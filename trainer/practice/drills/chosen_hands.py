@@ -25,6 +25,7 @@ _OFTEN_SPLIT = ("2", "3", "4", "6", "7", "8")
 class ChosenHand(Value):
     cards: tuple[Card, ...]  # the first two. A card with no suit is any of its rank
     play: Play = ()  # what each hand asks for first. After that, the player decides
+    dealer: tuple[Card, ...] = ()  # the up card, where the play makes sense only against some
 
     def at(self, seat: Seat) -> Seat:
         return replace(seat, cards=self.cards, play=self.play)
@@ -35,7 +36,7 @@ def deal_chosen(search: RoundSearch, hand: ChosenHand, seat: Seat | None = None)
     seat = hand.at(seat or Seat(search.rng.choice(SEATS), search.stakes().bet(), ()))
     shoe = CardShoe(search.house, search.rng)
     try:
-        return deal_out(search.house, Scenario((), (seat,)), shoe, level=search.level, habits=ORDERLY)
+        return deal_out(search.house, Scenario(hand.dealer, (seat,)), shoe, level=search.level, habits=ORDERLY)
     except EmptyShoe:
         return None
 
@@ -75,11 +76,16 @@ def played_to(cards: Sequence[Card], *, doubled: bool = False, split: bool = Fal
 def with_bets(
     house: House, rng: random.Random, splits: Sequence[Request], doubles: Sequence[Request | None]
 ) -> ChosenHand:
-    """A seat that splits so many times, and then has one of `doubles` for each of its hands, from the left."""
-    first = card(rng.choice(_OFTEN_SPLIT))
+    """A seat that splits so many times, and then has one of `doubles` for each of its hands, from the left.
+
+    Where it can, it pays only for what is not free: to split tens or double a soft hand, against a weak card.
+    """
+    first = card(rng.choice("JQK" if PAID_SPLIT in splits and house.free_splits == "not-tens" else _OFTEN_SPLIT))
     others = [each for each in any_suit(house) if each.value != first.value]
 
     def second_card(double: Request | None) -> Card:
+        if double == PAID_DOUBLE and house.double_totals is None:
+            return card("A")
         totals = house.free_double_totals or range(9, 12)
         hard = [each for each in others if not each.is_ace and (first.value + each.value in totals) == bool(double)]
         return rng.choice(hard or others)
@@ -89,7 +95,8 @@ def with_bets(
     # The first hand gets another of its rank each time but the last, so the newest hand is the nearest to it.
     kept = [*[first] * (len(splits) - 1), seconds[0]]
     asks = [replace(split, cards=(kept[n], seconds[-1 - n])) for n, split in enumerate(splits)]
-    return ChosenHand((first, first if splits else seconds[0]), ((*asks, *parts[0]), *parts[1:]))
+    dealer = (card(rng.choice("456")),) if PAID_DOUBLE in doubles or PAID_SPLIT in splits else ()
+    return ChosenHand((first, first if splits else seconds[0]), ((*asks, *parts[0]), *parts[1:]), dealer)
 
 
 def most_lammers(house: House) -> int:

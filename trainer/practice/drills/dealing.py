@@ -15,7 +15,7 @@ from trainer.game.wagers import SEATS, SideBet
 from trainer.grading.answers import Action, Answer, action_for
 from trainer.grading.likely_mistakes import likely_mistakes, untrue_names
 from trainer.grading.mistakes import Area, Mistake
-from trainer.practice.drills.bonuses import bonuses, rescues
+from trainer.practice.drills.bonuses import bonuses, doubled_bonus, rescues
 from trainer.practice.drills.free_bets import free_bets
 from trainer.practice.drills.search import MOST_DEALS, RoundSearch, is_hard
 from trainer.practice.drills.side_bets import round_with_side_bet
@@ -23,8 +23,8 @@ from trainer.practice.drills.stakes import has_tokes
 from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, RoundItem, StepItem, TotalItem, WatchItem
 from trainer.text.mistakes import MISTAKES
 
-_GAME_SHARES = {bonuses: 0.3, rescues: 0.15, free_bets: 0.3}
 _RARER_SHARE = 0.5  # of the mistakes in a round that invites a rarer one
+_RARER_SHARE_OF_THE_GAME = 0.8  # in a round that was dealt for a bonus, a rescue or a free bet
 
 
 def signals(search: RoundSearch) -> Item:
@@ -108,9 +108,13 @@ def _with_a_wager(search: RoundSearch) -> Round | None:
 def _of_the_game(search: RoundSearch) -> Round | None:
     """Now and then, a round that invites the mistakes on a bonus, a rescue or a free bet."""
     house = search.house
-    has = {bonuses: bool(house.bonuses), rescues: house.rescue, free_bets: house.has_free_bets}
-    for make, share in _GAME_SHARES.items():
-        if has[make] and search.rng.random() < share:
+    for make, has_it, share in (
+        (bonuses, bool(house.bonuses), 0.3),
+        (doubled_bonus, bool(house.bonuses), 0.1),
+        (rescues, house.rescue, 0.15),
+        (free_bets, house.has_free_bets, 0.35),
+    ):
+        if has_it and search.rng.random() < share:
             return make(search).round
     return None
 
@@ -118,7 +122,8 @@ def _of_the_game(search: RoundSearch) -> Round | None:
 def errors(search: RoundSearch) -> Item:
     """Two rounds in three have a mistake. Its name is drawn first, so that rare ones come up too."""
     rng, rounds = search.rng, [search.deal(min(search.level, 2)) for _ in range(3)]
-    made = _of_the_game(search) or _with_a_wager(search)
+    of_the_game = _of_the_game(search)
+    made = of_the_game or _with_a_wager(search)
     round_ = made or max(rounds, key=lambda each: len({step.rule for step in each.steps}))
     possible = defaultdict[Mistake, list[tuple[int, Answer]]](list)  # each with the steps and answers that make it
     for index, step in enumerate(round_.steps):
@@ -128,7 +133,8 @@ def errors(search: RoundSearch) -> Item:
         return WatchItem(round=round_)
     names = sorted(possible)
     rarer = [name for name in names if _is_rarer(round_.house, name)]
-    mistake = rng.choice(rarer if rarer and rng.random() < _RARER_SHARE else names)
+    share = _RARER_SHARE_OF_THE_GAME if of_the_game else _RARER_SHARE
+    mistake = rng.choice(rarer if rarer and rng.random() < share else names)
     index, wrong = rng.choice(possible[mistake])
     untrue = untrue_names(round_, round_.steps[index], wrong)
     others = sorted(set(untrue) - _impossible_mistakes(round_.house))

@@ -82,12 +82,14 @@ def _hands_that_ask(house: House, rng: random.Random, *, free: bool) -> Iterator
     double, split = (FREE_DOUBLE, FREE_SPLIT) if free else (PAID_DOUBLE, PAID_SPLIT)
     totals = house.free_double_totals or range(9, 12)
     within = rng.choice(totals)
+    # Nobody pays to double an ace and a 9, but a player may hope that it is a free 10.
+    soft_totals = range(totals.start + 10, min(totals.stop + 10, 21)) if free else range(13, 19)
     two_card_totals: tuple[Callable[[int, bool], bool], ...] = (
         lambda best, soft: best in totals and not soft,
         lambda best, soft: best == within and not soft,
         lambda best, soft: best == totals.start - 1 and not soft,
         lambda best, soft: best == totals.stop and not soft,
-        lambda best, soft: best - 10 in totals and best < 21 and soft,
+        lambda best, soft: best in soft_totals and soft,
     )
     for fits in two_card_totals:
         if cards := two_cards(house, rng, fits):
@@ -96,7 +98,8 @@ def _hands_that_ask(house: House, rng: random.Random, *, free: bool) -> Iterator
     yield ChosenHand((first, second), ((Request(Signal.HIT, (third,)), double),))
     yield ChosenHand((card("5"),) * 2, ((rng.choice((double, double, split)),),))
     tens = [rank for rank in house.ranks if card(rank).value == 10]
-    yield ChosenHand(tuple(map(card, rng.choices(tens, k=2))), ((split,),))
+    for _ in range(2):  # it is the only pair to refuse
+        yield ChosenHand(tuple(map(card, rng.choices(tens, k=2))), ((split,),))
     pair = (card(rng.choice("A2346789")),) * 2
     yield ChosenHand(pair, ((split,),))
     own_split = PAID_SPLIT if house.free_splits == "no" else FREE_SPLIT
