@@ -10,6 +10,8 @@ intro: |
 
   After a colour-up call or a side bet call, wait for the floor to agree. After other calls, continue at once. Do not call anything else, and do not call a request that you refuse.
 
+  Some casinos also call a big payout, just before you pay a hand that wins a large amount. This table does not.
+
 example:
   caption: This player splits two ten-value cards. Make the call, and then split.
   at: split

@@ -13,7 +13,7 @@ intro: |
   The order of the cards does not matter. A bonus is the whole win, so do not add 1 to 1 to it. You can open the pay tables at any time.
 
 example:
-  caption: Five cards make 21. [That is a bonus of 3 to 2, so this $20 bet wins $30.]
+  caption: Count the cards. [Five cards make 21.] [That is a bonus of 3 to 2, so this $20 bet wins $30.]
   at: pay
   dealer: 8 K
   seats:
@@ -25,7 +25,7 @@ example:
 scenarios:
   - id: five-cards
     title: Two and three
-    note: Count the cards before you pay. Five cards make 21. [3 to 2 on $10 is $10 plus $5, which is $15.]
+    note: Count the cards before you pay. [Five cards make 21.] [3 to 2 on $10 is $10 plus $5, which is $15.]
     dealer: 9 K
     seats:
       - seat: 4
@@ -45,7 +45,8 @@ scenarios:
 
   - id: six-cards
     title: Three and two
-    note: Six cards make 21. The ace counts 1, and is a card like any other. [2 to 1 on $15 is $30.]
+    note: >-
+      [Six cards make 21.] The ace counts 1, and is a card like any other. [2 to 1 on $15 is $30.]
     dealer: 9 J
     seats:
       - seat: 4
@@ -67,7 +68,8 @@ scenarios:
 
   - id: seven-cards
     title: Two and two
-    note: Seven cards make 21. Pay only the best line that the hand makes. [3 to 1 on $10 is $30.]
+    note: >-
+      [Seven cards make 21.] Pay only the best line that the hand makes. [3 to 1 on $10 is $30.]
     dealer: 8 K
     seats:
       - seat: 4

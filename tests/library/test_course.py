@@ -201,7 +201,9 @@ def test_the_course_has_a_winner_and_a_loser_of_every_side_bet():
 
 def test_the_course_has_every_call_and_every_incident():
     calls = [step for step in graded_steps(*LESSONS) if step.do is StepName.CALL]
-    assert {step.call for step in calls} == set(CallId) - {CallId.BIG_PAYOUT}  # it came later, and no lesson may grow
+    # A call that came later is taught in words. A new round, or a new rule in an old one, would change past results.
+    in_words = {CallId.BIG_PAYOUT} if "call a big payout" in pack("calls").intro else set()
+    assert {step.call for step in calls} | in_words == set(CallId)
     assert {step.incident.what for step in calls if step.incident} == set(Mishap)
 
 

@@ -30,7 +30,7 @@ from trainer.storage.items import read_item, write_item
 from trainer.storage.store import Store, named
 from trainer.storage.transfer import export_text
 from trainer.text.lessons import filled_in, phrases
-from trainer.text.working import working
+from trainer.text.working import reason, sentence
 from trainer.trainee.account import Account
 
 BUILT_IN = [path.stem for path in places.files_in(places.BUILT_IN / "houses")]
@@ -161,8 +161,8 @@ def round_faults(written, entry, table):
             yield f"tells of a {do} that the round does not have"
     if list(map(sorted, money_of(round_))) != list(map(sorted, money_of(written.round))):
         worked_out = entry.note.replace(phrases(round_.house)["blackjack-odds"], "")
-        for step in round_.steps:
-            worked_out = worked_out.replace(working(round_, step), "") if step.rule in WORKED_OUT else worked_out
+        for step in (each for each in round_.steps if each.rule in WORKED_OUT):
+            worked_out = worked_out.replace(sentence(reason(round_, step)), "")
         if amounts_in(worked_out, table) or re.search(
             r"\b(white|pink|red|green|black)\b", worked_out + entry.title, re.I
         ):

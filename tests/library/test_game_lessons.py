@@ -88,6 +88,17 @@ def test_a_bonus_is_worked_out_again_at_a_table_with_other_odds():
     assert "- 5 to 1: 21 with six cards or more." in lesson(26, table).intro
 
 
+def test_each_bonus_of_a_round_is_worked_out_again():
+    no_suits = tuple(line for line in house("spanish-21").bonuses if line.name in ("678", "777"))
+    said = notes(26, house("spanish-21", bonuses=no_suits))["suited-777"]
+    assert re.findall(r"3 to 2 on \$(\d+) is \$(\d+)", said) == [("10", "15"), ("20", "30")]
+
+
+def test_a_rescue_that_the_table_refuses_is_not_explained_as_a_surrender():
+    said = notes(25, house("spanish-21", rescue=False))
+    assert {said["rescue"], said["rescue-for-less"]} == {"A doubled hand may not be surrendered."}
+
+
 def test_a_round_never_borrows_its_way_to_a_house_that_is_not_supported():
     table = house("free-bet", deck="spanish", twenty_one="wins")
     houses = {each.round.house for each in lesson(25, table).entries}

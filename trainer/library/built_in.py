@@ -22,7 +22,7 @@ from trainer.game.value import replace
 from trainer.library.game_lessons import is_for
 from trainer.text import lessons as words
 from trainer.text.rulebook import rulebook
-from trainer.text.working import working
+from trainer.text.working import reason, sentence, working
 
 _WHOLE: Money = 100
 
@@ -92,7 +92,9 @@ def _moved(entry: PackRound, house: House) -> PackRound | None:
     if round_ is None:
         return None
     if refused := [rule for rule in _refusals(round_) if rule not in _refusals(written)]:
-        return replace(entry, round=round_, note=rulebook(house)[refused[0]].text)  # the note is about something else
+        # The note is about something else. A rescue is refused under the rule for a surrender, which says to take half.
+        lost_a_rescue = not house.rescue and any(step.rule is Rule.RESCUE for step in written.steps)
+        return replace(entry, round=round_, note=rulebook(house)[Rule.RESCUE if lost_a_rescue else refused[0]].text)
     same_results = _results(round_) == _results(written)
     same_money = seats == written.scenario.seats and _amounts(round_) == _amounts(written)
     note = words.filled_in(entry.written_note, house, lambda part: same_results and (same_money or "$" not in part))
@@ -108,8 +110,7 @@ def _in_their_place(entry: PackRound, round_: Round) -> Iterator[str]:
         yield words.phrases(round_.house)["paid-at-once"]
     if Rule.NATURAL_PAYS in first and "$" in entry.written_note:
         yield working(round_, first[Rule.NATURAL_PAYS])
-    if Rule.BONUS in first:
-        yield working(round_, first[Rule.BONUS])
+    yield from (sentence(reason(round_, step)) for step in round_.steps if step.rule is Rule.BONUS)
 
 
 def _refusals(round_: Round) -> list[Rule]:
