@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.records import Checked, at, one_round, save
 from tests.support.written_rounds import run
-from trainer.formats.packs import notation
+from trainer.formats.packs import notation, written_cards
 from trainer.formats.problems import BadValue
 
 
@@ -36,7 +36,7 @@ from trainer.formats.problems import BadValue
     ],
 )
 def test_cards(written, plain):
-    assert notation.write_cards(notation.hand(written)) == plain
+    assert notation.write_cards(written_cards.hand(written)) == plain
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_cards(written, plain):
 )
 def test_what_is_not_cards(written, said):
     with pytest.raises(BadValue, match=said):
-        notation.hand(written)
+        written_cards.hand(written)
 
 
 @pytest.mark.parametrize(

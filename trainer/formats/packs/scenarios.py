@@ -10,7 +10,7 @@ from trainer.audit.findings import VOID
 from trainer.formats import side_bets, values
 from trainer.formats.houses.reader import built_in_name, load_house
 from trainer.formats.houses.settings import write_house
-from trainer.formats.packs import notation, pit
+from trainer.formats.packs import notation, pit, written_cards
 from trainer.formats.packs.incidents import read_incident
 from trainer.formats.packs.notation import WrittenPlay
 from trainer.formats.packs.pit import Rack
@@ -72,7 +72,7 @@ class WrittenScenario(Value):
 
 
 def seat_cards(text: str, house: House | None = None) -> tuple[Card, ...]:
-    if not (cards := notation.hand(text, house)):
+    if not (cards := written_cards.hand(text, house)):
         raise BadValue("'cards' has 0 cards.", "Write the first two, or the whole hand.")
     return cards
 
@@ -87,7 +87,7 @@ def dealt(cards: tuple[Card, ...], written: WrittenPlay, paid: str = "") -> tupl
         cards, play = cards[:2], _with_later_cards(cards, play)
     for at, hand in enumerate(_hands(cards, play)) if written.busts else ():
         if at in written.busts:
-            notation.confirm_bust(hand)
+            written_cards.confirm_bust(hand)
     return cards, play
 
 
@@ -126,7 +126,7 @@ def _hands(cards: tuple[Card, ...], play: Play) -> list[tuple[Card, ...]]:
 
 
 def dealer_cards(text: str, house: House | None = None) -> tuple[Card, ...]:
-    if not (cards := notation.hand(text, house)):
+    if not (cards := written_cards.hand(text, house)):
         raise BadValue("'dealer' has no cards.", "Write the up card, the hole card, then the draws.")
     return cards
 

@@ -8,7 +8,8 @@ from trainer.audit.findings import Audit, Finding, Remark, Reports, Unchecked
 from trainer.audit.play import hands_changed
 from trainer.audit.side_bets import offered
 from trainer.audit.tally import Summary
-from trainer.formats.packs.soundness import Flaw, flaw_of, impossibilities
+from trainer.formats.packs.departures import Flaw, flaw_of
+from trainer.formats.packs.soundness import impossibilities
 from trainer.formats.places import YAML_SUFFIXES
 from trainer.formats.problems import MOST_WARNINGS, Problem, Problems, Unusable, quoted
 from trainer.formats.records.rounds import Place, RecordedRound, read_reports

@@ -7,9 +7,10 @@ from typing import NamedTuple, TypeVar, TypeVarTuple
 from trainer.audit.checking import SEEABLE
 from trainer.audit.findings import GIVEN_UP, Evidence, Observed
 from trainer.formats import values
-from trainer.formats.packs.notation import BUST, names_no_ten, written_play
+from trainer.formats.packs.departures import Flaw
+from trainer.formats.packs.notation import written_play
 from trainer.formats.packs.scenarios import WrittenScenario
-from trainer.formats.packs.soundness import Flaw
+from trainer.formats.packs.written_cards import BUST, names_no_ten
 from trainer.formats.problems import BadValue, Problem, Problems, nearest, quoted
 from trainer.formats.records.paid import entries, is_dash, one_entry, paid, side_paid
 from trainer.formats.sheets.rows import Header, Row

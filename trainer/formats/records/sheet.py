@@ -9,9 +9,10 @@ from typing import TypeVar, TypeVarTuple
 from trainer.formats import side_bets, values
 from trainer.formats.houses.reader import house_at, load_house
 from trainer.formats.packs import notation
-from trainer.formats.packs.notation import WrittenPlay, names_no_card
+from trainer.formats.packs.notation import WrittenPlay
 from trainer.formats.packs.pit import seat_number
 from trainer.formats.packs.scenarios import dealer_cards, dealt, seat_cards
+from trainer.formats.packs.written_cards import names_no_card
 from trainer.formats.problems import BadValue, Problem, Problems, quoted
 from trainer.formats.records.paid import as_mangled, is_dash
 from trainer.formats.records.rounds import SAW_BREAK, RecordedRound, shown_at

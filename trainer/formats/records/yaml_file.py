@@ -7,9 +7,9 @@ from pathlib import Path
 from trainer.formats import values
 from trainer.formats.files import text_of
 from trainer.formats.houses.reader import load_house
-from trainer.formats.packs.notation import names_no_card
 from trainer.formats.packs.reader import PACK_KEYS, SCENARIO_KEYS, HouseFinder
 from trainer.formats.packs.scenarios import RECORD_KEYS, read_sound_parts
+from trainer.formats.packs.written_cards import names_no_card
 from trainer.formats.problems import Problems, quoted
 from trainer.formats.records.rounds import SAW_BREAK, RecordedRound
 from trainer.formats.sheets.by_hand import AS_SAVED, ByHand, ParsedRecord

@@ -8,7 +8,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import count, takewhile
 
-from trainer.formats.packs.soundness import Flaw, flaws, wager_and_card_flaws
+from trainer.formats.packs.departures import Flaw
+from trainer.formats.packs.soundness import flaws, wager_and_card_flaws
 from trainer.game.cards import UNSEEN, Card
 from trainer.game.floor import Incident
 from trainer.game.hands import Hand, first_hand
