@@ -190,6 +190,15 @@ def test_the_reason_says_when_no_suits_would_make_a_bonus_right(paid, wrong):
     assert ("wrong whatever the suits were" in entry["reason"]) is wrong
 
 
+@pytest.mark.parametrize(
+    ("cards", "paid", "wrong"),
+    [("7h 7h 7h", "take", True), ("7h 7h 7h", "15", True), ("7h 7h 7h", "20", False), ("7 7 7", "push", True)],
+)
+def test_the_reason_says_when_sevens_got_too_little_even_without_a_super_bonus(cards, paid, wrong):
+    (entry,) = one_round("7 K", at(cards, paid=paid), **SPANISH).json["unchecked"]
+    assert ("too little" in entry["reason"] or "wrong whatever" in entry["reason"]) is wrong
+
+
 def test_with_no_hole_card_the_dealer_may_have_looked_for_a_blackjack_before_paying_a_21():
     assert judged("K 5", at("K 5 6", paid="10"), **SPANISH, hole_card="none") == ([], ["draw"], 1)
     assert judged("9 5", at("K 5 6", paid="10"), **SPANISH, hole_card="none") == (["draw"], [], 1)
@@ -299,7 +308,9 @@ def test_a_column_of_a_pits_own_is_told_where_it_belongs(heading, fix):
     assert fix in checked.stderr
 
 
-@pytest.mark.parametrize(("paid", "fix"), [("15 bonus", "with the bonus in it"), ("lammer", "lammers included")])
+@pytest.mark.parametrize(
+    ("paid", "fix"), [("10 + 5 bonus", "with the bonus in it"), ("3:1", "not the odds"), ("lammer", "lammers included")]
+)
 def test_a_word_for_a_bonus_or_a_lammer_is_no_amount(paid, fix):
     assert fix in one_round("K 8", at("K 9", paid=paid), **SPANISH).stderr
 
