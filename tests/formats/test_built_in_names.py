@@ -21,7 +21,7 @@ def test_an_added_house_keeps_its_name(name, home):
     path = write(MINE, home / "houses" / f"{name.upper().replace('-', '_')}.yml")
     assert load_house(name).name == "Mine"
     assert only_round(one_round(top=f"house: {{based_on: {name}, surrender: yes}}")).house.decks == 3
-    assert (known_houses()[path.stem], len(known_houses())) == (path, 8)
+    assert (known_houses()[path.stem], len(known_houses())) == (path, 10)
 
 
 @pytest.mark.parametrize("file", ["uk.yaml", "UK.yml", "uk"])
