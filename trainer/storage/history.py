@@ -257,6 +257,14 @@ def unaided(store: Store, trainee: Trainee, topic: Skill, *, since: float, until
     return [RecentAnswer(*row) for row in store.database.read(query, trainee.key, topic, since, until)]
 
 
+def unaided_times(store: Store, trainee: Trainee, topic: Skill, *, since: float, until: float) -> list[float]:
+    """Of the latest answers that were timed, however many have come since with no clock."""
+    query = f"""SELECT seconds FROM {_WITH_RUNS}
+                WHERE answers.trainee = ? AND topic = ? AND at >= ? AND at < ? AND {_UNAIDED} AND seconds > 0
+                ORDER BY at DESC LIMIT {RECENT}"""
+    return [seconds for (seconds,) in store.database.read(query, trainee.key, topic, since, until)]
+
+
 def unaided_in_drill(store: Store, trainee: Trainee, drill: str, *, since: float, until: float) -> list[RecentAnswer]:
     """The latest first, whether the menu, the plan or a class set the drill. Naming the topics lets the index serve."""
     query = f"""SELECT result = 'right', seconds, at FROM {_WITH_RUNS} CROSS JOIN items ON hash = item

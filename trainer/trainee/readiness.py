@@ -67,6 +67,8 @@ def _check(account: Account, skill: Topic, since: float, until: float) -> SkillC
         answers = history.unaided(account.store, account.trainee, skill, since=since, until=until)
     right, needed = sum(each.known for each in answers), max(ACCURATE, account.standards.pass_mark)
     times, target = [each.seconds for each in answers if each.seconds], target_of(skill, account.standards)
+    if len(times) < _ENOUGH_TIMED and isinstance(skill, Skill):  # a new lesson has no clock, and many answers
+        times = history.unaided_times(account.store, account.trainee, skill, since=since, until=until)
     seconds = round(median(times), 2) if times else 0
     if len(answers) >= _TELLING and 100 * right < needed * len(answers):
         share = per_cent(right, len(answers))
@@ -81,9 +83,8 @@ def _check(account: Account, skill: Topic, since: float, until: float) -> SkillC
             said = ""  # which would be the same for every skill of a newcomer
         return SkillCheck(skill, Weakness.UNPROVEN, said, len(answers))
     if len(times) < _ENOUGH_TIMED:
-        said = (
-            f"You have given {len(times)} of the {_ENOUGH_TIMED} timed answers. Drills are timed, but quizzes are not."
-        )
+        said = f"You have given {len(times)} of the {_ENOUGH_TIMED} timed answers. "
+            "Drills are timed, but a quiz or a new lesson is not."
         return SkillCheck(skill, Weakness.UNPROVEN, said, len(times))
     if seconds > target:
         unit = "second" if seconds == 1 else "seconds"
