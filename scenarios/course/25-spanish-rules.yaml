@@ -1,4 +1,4 @@
-title: 'Spanish 21: the rules'
+title: The rules of Spanish 21
 id: built-in-course-spanish-rules
 pass_mark: 80
 house: spanish-21

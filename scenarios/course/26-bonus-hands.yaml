@@ -1,4 +1,4 @@
-title: 'Spanish 21: the bonuses'
+title: The bonuses of Spanish 21
 id: built-in-course-bonus-hands
 pass_mark: 80
 house: spanish-21

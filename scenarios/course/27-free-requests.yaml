@@ -1,4 +1,4 @@
-title: 'Free Bet: the requests'
+title: Requests in Free Bet
 id: built-in-course-free-requests
 pass_mark: 80
 house: free-bet

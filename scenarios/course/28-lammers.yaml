@@ -1,4 +1,4 @@
-title: 'Free Bet: paying and taking'
+title: Paying and taking in Free Bet
 id: built-in-course-lammers
 pass_mark: 80
 house: free-bet

@@ -25,7 +25,7 @@ from trainer.teaching.packs.collection import copy_of
 from trainer.trainee.account import Account
 
 OURS = "name: Ours\ndecks: 3\n"
-LIKE_A_LESSON = PACK.replace("Two rounds", "'Spanish 21: the bonuses'\nid: course-bonus-hands")
+LIKE_A_LESSON = PACK.replace("Two rounds", "The bonuses of Spanish 21\nid: course-bonus-hands")
 GAMES = {"spanish-21": (25, "bonuses"), "free-bet": (28, "free-bets")}
 each_game = pytest.mark.parametrize("name", GAMES)
 
@@ -48,7 +48,7 @@ def test_a_pack_keeps_its_name_in_a_command_and_a_class(tmp_path, name):
 def test_a_house_keeps_a_lessons_name(home):
     path = saved(home / "houses" / "lammers.yaml", OURS)
     assert finding.find_files("lammers") == [path]
-    assert finding.load_packs("lesson 28")[0].title == "Free Bet: paying and taking"
+    assert finding.load_packs("lesson 28")[0].title == "Paying and taking in Free Bet"
 
 
 @each_game
@@ -113,7 +113,7 @@ def test_a_site_has_the_users_pack_and_house():
     published = gather([str(saved("mine.yaml", LIKE_A_LESSON)), str(saved("spanish-21.yaml", OURS))]).published
     with closing(SiteAccount(published, time.monotonic)) as account:
         assert (account.house.name, len(account.course)) == ("Ours", 24)
-        assert [len(each.entries) for each in account.packs if "the bonuses" in each.title] == [16, 2]
+        assert [len(each.entries) for each in account.packs if "The bonuses" in each.title] == [16, 2]
     assert len(required_in(gather(["spanish-21.yaml"]).published)) == 24
 
 

@@ -213,7 +213,7 @@ def questions_for(game: Answer) -> list[Question]:
         "doubling": bool(game),
         "the double card": "rescue" in game,
     }
-    offered = [bet for bet in SideBet if has_free_bets or bet not in _OF_FREE_BET]
+    offered = [*(_OF_FREE_BET if has_free_bets else ()), *(bet for bet in SideBet if bet not in _OF_FREE_BET)]
     if is_spanish:  # the other pay tables are made for full decks
         offered = [SideBet.MATCH_THE_DEALER]
 
