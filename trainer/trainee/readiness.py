@@ -83,8 +83,8 @@ def _check(account: Account, skill: Topic, since: float, until: float) -> SkillC
             said = ""  # which would be the same for every skill of a newcomer
         return SkillCheck(skill, Weakness.UNPROVEN, said, len(answers))
     if len(times) < _ENOUGH_TIMED:
-        said = f"You have given {len(times)} of the {_ENOUGH_TIMED} timed answers. "
-            "Drills are timed, but a quiz or a new lesson is not."
+        said = f"You have given {len(times)} of the {_ENOUGH_TIMED} timed answers."
+        said += " Drills are timed, but a quiz or a new lesson is not."
         return SkillCheck(skill, Weakness.UNPROVEN, said, len(times))
     if seconds > target:
         unit = "second" if seconds == 1 else "seconds"
