@@ -3,8 +3,11 @@
 import pytest
 
 from tests.support.written_rounds import deal, house, offering, seat, steps
+from trainer.game.cards import UNSEEN, card
+from trainer.game.hands import first_hand
 from trainer.game.money import Odds
 from trainer.game.pay_tables import Line
+from trainer.game.procedure.results import bonus_rests_on_suits, in_its_turn, may_win_a_super_bonus
 from trainer.game.rules import Rule
 from trainer.game.steps import Pay, Refuse, Stand
 
@@ -54,6 +57,34 @@ def test_what_a_21_wins_on_15(cards, play, line, wins):
 def test_a_bonus_is_the_best_line_that_the_table_has_and_is_rounded():
     table = (Line("678", Odds(5, 2)), Line("suited-678", Odds(2, 1)))
     assert "pay 1.1 12.00" in steps(deal("K 9", seat("6s 7s", "hit 8s", bet=5), bonuses=table, round_to=100))
+
+
+def test_a_charlie_is_paid_its_bonus():
+    dealt = spanish("K 9", seat("2 3", "hit 4, hit 5, hit 7"), twenty_one="stands", charlie=5)
+    assert "hit 1.1, pay 1.1 15.00, reveal" in steps(dealt)
+
+
+@pytest.mark.parametrize(
+    ("cards", "third", "up", "rests_on_suits", "super_bonus"),
+    [
+        ("7h 7h", "7", "7c", True, True),
+        ("7h 7h", "7h", "7c", False, True),
+        ("7h 7h", "7h", "8c", False, False),
+        ("7h 7c", "7", "7c", False, False),
+        ("6 7", "8", "7c", True, False),
+        ("5 8", "8", "7c", False, False),
+    ],
+)
+def test_where_an_amount_cannot_be_known(cards, third, up, rests_on_suits, super_bonus):
+    dealt = spanish(f"{up} K", seat(cards, f"hit {third}"))
+    (hand,) = dealt.all_hands
+    assert bonus_rests_on_suits(dealt.house, hand) == rests_on_suits
+    assert may_win_a_super_bonus(dealt.house, hand, dealt.dealer[0]) == super_bonus
+
+
+def test_a_hand_with_a_card_that_was_not_seen_is_not_paid_as_a_21():
+    hand = first_hand(1, 10_00, (*map(card, "K65"), UNSEEN), held=False)
+    assert (hand.total, in_its_turn(house("spanish-21"), hand)) == (21, None)
 
 
 def test_a_bonus_needs_a_win():
@@ -133,6 +164,11 @@ def test_a_free_bet_that_does_not_qualify_is_refused(cards, play, rule):
     assert refusals(free_bet("9 9", seat(cards, f"{play} refused"), double_cards="any")) == [rule]
 
 
+def test_a_free_double_is_refused_wherever_a_paid_one_would_be():
+    dealt = free_bet("9 9", seat("8 8", "split 3 K, free double refused"), double_after_split=False)
+    assert refusals(dealt) == [Rule.DOUBLE_AFTER_SPLIT]
+
+
 def test_a_soft_total_is_never_a_free_double():
     assert refusals(free_bet("9 9", seat("A 2", "free double refused"), free_doubles="9-13")) == [Rule.FREE_DOUBLE]
 
@@ -170,6 +206,12 @@ def test_pot_of_gold_counts_lammers_whether_their_hands_won_or_lost():
 )
 def test_pot_of_gold_calls_only_for_the_second_card_and_only_with_a_lammer(play, ending):
     assert steps(free_bet("K 2", seat("8 8", play, side={"pot-of-gold": 5}), hole_card="none")).endswith(ending)
+
+
+@pytest.mark.parametrize(("up", "settled"), [("K", False), ("9", True)])
+def test_without_the_dealers_second_card_a_pot_of_gold_is_settled_only_if_no_blackjack_could_take_it(up, settled):
+    dealt = free_bet(up, seat("6 5", "free double 9", side={"pot-of-gold": 5}), hole_card="none")
+    assert steps(dealt).endswith("pay 1 pot-of-gold 15.00") == settled
 
 
 FLUSH, QUEENS = {"21+3": 5}, {"lucky-ladies": 1}
@@ -216,3 +258,14 @@ FLUSH, QUEENS = {"21+3": 5}, {"lucky-ladies": 1}
 def test_when_side_bets_are_settled(timing, hole_card, dealer, hand, expected):
     bets = offering("21+3", "lucky-ladies")
     assert expected in steps(deal(dealer, hand, side_bets=bets, side_bets_settled=timing, hole_card=hole_card))
+
+
+def test_a_push_22_is_not_settled_without_the_dealers_whole_hand():
+    assert steps(free_bet("9 3", seat("K 9", side={"push-22": 5}))).endswith("reveal, draw")
+
+
+def test_with_the_hand_only_that_seats_bets_are_settled_and_at_the_end_they_follow_all_its_hands():
+    seats = seat("Kh 9h", "hit K", side=FLUSH), seat("8h 8h", "split K K", side=FLUSH)
+    dealt = deal("9h 9", *seats, side_bets=offering("21+3"), side_bets_settled="with-hand", settle_from="first-base")
+    assert "pay 1 21+3 45.00, split 2.1" in steps(dealt)
+    assert steps(dealt).endswith("push 2.1, push 2.2, pay 2 21+3 45.00")
