@@ -37,3 +37,10 @@ def test_where_a_double_card_may_lie_either_way_the_trainee_is_asked_which(tmp_p
     assert "This table has no bonuses." in output
     assert "type double up or double down." in output
     assert "100%. 1 of 1 correct." in output
+
+
+def test_a_bet_that_several_seats_have_needs_its_seat(tmp_path):
+    seats = ", ".join(["{bet: 10, cards: Kc 9d, side_bets: {pot-of-gold: 5}}"] * 2)
+    output = played(tmp_path, "free-bet", "9h 8d", seats, "next, next, take pot of gold, take pot of gold at seat 2")
+    assert "That does not count. More than one seat has that bet. Say which seat you mean." in output
+    assert "Right. You took the Pot of Gold at seat 2." in output

@@ -90,10 +90,17 @@ def what_to_type(line: str, scene: Scene) -> str:
         return f"Type a number from 1 to {len(scene.options)}{cancel}."
     if line in _EITHER_DOUBLE and Action.DOUBLE_UP in scene.actions:
         return f"{NOT_COUNTED} Say how the card lies: type {line} up or {line} down."
+    if scene.table and _is_at_several_seats(split_place(line, scene.table)[0], scene.table):
+        return f"{NOT_COUNTED} More than one seat has that bet. Say which seat you mean."
     words = [CONTROLS[action].word for action in scene.actions]
     if len(words) > _FEW:
         return f"{NOT_COUNTED} Type a step, such as {', '.join(words[:2])} or pay 25. Type help to hear them all."
     return f"{NOT_COUNTED} Type one of these: {', '.join(words)}."
+
+
+def _is_at_several_seats(place: "TypedPlace", table: TableView) -> bool:
+    unplaced = place.kind is not None and not place.seat and wager_at(place, table) is None
+    return unplaced and any(wager_at(place._replace(seat=seat), table) for seat in SEATS)
 
 
 def _choice(line: str, scene: Scene) -> list[Command]:
