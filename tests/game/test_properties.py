@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support.any_house_rounds import game_house, game_round
+from tests.support.game_rounds import seeded_round, varied_house
 from tests.support.random_rounds import random_house, random_round
 from tests.support.written_rounds import house, steps
 from trainer.formats.packs.scenarios import write_scenario
@@ -121,7 +121,7 @@ def test_the_sample_reaches_every_step_and_four_hands(rounds):
 
 
 def test_the_steps_add_up_to_the_net(rounds):
-    games = [game_round(replace(game_house(random.Random(seed)), side_bets=()), seed) for seed in range(1000)]
+    games = [seeded_round(replace(varied_house(random.Random(seed)), side_bets=()), seed) for seed in range(1000)]
     assert {Rule.BONUS, Rule.RESCUE, Rule.FREE_DOUBLE, Rule.FREE_SPLIT} <= {s.rule for g in games for s in g.steps}
     for round_ in rounds + games:
         scenario = round_.scenario

@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from tests.support.any_house_rounds import game_house, game_round
+from tests.support.game_rounds import seeded_round, varied_house
 from tests.support.side_bet_lines import best
 from tests.support.trainees import session_of, visit_of
 from tests.support.view_dealer import HABITS, LAST, LEAVES_21S, Dealer
@@ -27,7 +27,7 @@ ROUNDS = 150
 
 def seeded(seed, **fixed):
     rng = random.Random(seed)
-    return rng, game_round(game_house(rng, **fixed), seed)
+    return rng, seeded_round(varied_house(rng, **fixed), seed)
 
 
 def test_both_games_can_be_dealt_from_the_scene_alone_in_every_way_that_a_pit_accepts():
@@ -105,7 +105,7 @@ def test_the_same_steps_done_give_the_same_view_and_marker_whatever_is_due(fixed
     differed = 0
     for seed in count():
         _, one = seeded(seed, **fixed)
-        other = game_round(replace(one.house, **changed), seed)
+        other = seeded_round(replace(one.house, **changed), seed)
         # Where a peek ends the round, its players have not been asked what they would signal.
         if one.steps == other.steps or best(one.dealer[:2]) == 21:
             continue
