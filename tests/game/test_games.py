@@ -103,6 +103,10 @@ def test_a_split_hand_that_is_dealt_21_is_paid_when_its_turn_comes():
     assert steps(spanish("9 9", seat("A A", "split K 7"))).startswith("split 1.1, pay 1.1 10.00, stand 1.2")
 
 
+def test_a_split_hand_that_is_dealt_21_gets_no_other_step_even_if_it_signals():
+    assert "split 1.1, pay 1.1 10.00, pay 1.2 10.00," in steps(spanish("9 9", seat("A A", "split K K, stand / stand")))
+
+
 def test_a_rescue_takes_one_bet_and_the_whole_toke():
     dealt = spanish("A 9", seat("6 5", "double 2, rescue", toke=2), surrender=False)
     assert steps(dealt).endswith("double 1.1 up, surrender 1.1 10.00, take 1 toke 2.00, reveal, stop")
