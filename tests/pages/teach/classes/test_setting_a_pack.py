@@ -51,3 +51,35 @@ def test_a_pack_whose_exam_is_open_asks_before_it_can_be_changed(tmp_path, setti
         assert "“Payouts” is an exam that is open now in “Evening”." in teacher.text
         teacher.press("Open the pack")
     assert "It is set in “Evening”." in teacher.text
+
+
+def at_a_shoe_class(root, seat):
+    write(
+        root, "packs/ours.yaml", f"title: Ours\nhouse: spanish-21\nscenarios:\n  - {{dealer: K 9, seats: [{seat}]}}\n"
+    )
+    write(root, "classes/roster.csv", "name\nStudent A\n")
+    write(root, "classes/evening.yaml", f"house: shoe\n{CLASS}")
+    return Teacher(root).press("Packs", "Ours", "Set it in a class", "Week 1")
+
+
+@pytest.mark.parametrize(
+    ("seat", "house", "won"),
+    [("{bet: 20, cards: 6s 7s, play: hit 8s}", "Spanish 21", 60_00), ("{bet: 20, cards: K K}", "Shoe game", 20_00)],
+)
+def test_a_pack_brings_its_house_to_a_class_whose_house_would_change_its_answers(tmp_path, seat, house, won):
+    at_a_shoe_class(tmp_path, seat).press("Add it to the class")
+    (added,) = (each for each in load_class(tmp_path / "classes/evening.yaml").assignments if each.pack)
+    assert [(each.round.house.name, each.round.net()[1]) for each in added.pack.entries] == [(house, won)]
+
+
+def test_the_house_follows_the_ticked_packs_until_one_is_chosen(tmp_path):
+    teacher, told = at_a_shoe_class(tmp_path, "{bet: 20, cards: 6s 7s, play: hit 8s}"), "was written for Spanish 21"
+    ours = teacher.fields["What to deal"]["value"]
+    for label, chosen, house, is_told in (
+        ("What to deal", f"{ours}\nstarter", "", True),
+        ("What to deal", ours, "spanish-21", False),
+        ("House", "uk", "uk", True),
+        ("What to deal", "starter", "uk", False),
+    ):
+        assert teacher.fill(label, chosen) == ""
+        assert (teacher.fields["House"]["value"], told in teacher.fields["House"]["help"]) == (house, is_told)

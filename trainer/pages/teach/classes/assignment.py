@@ -21,6 +21,7 @@ from trainer.teaching.classes.assignments import (
     kind_of,
     with_what_follows,
 )
+from trainer.teaching.classes.packs_house import with_packs_house
 from trainer.teaching.classes.records import how_many_did
 from trainer.text.numbers import counted
 
@@ -37,6 +38,7 @@ _KINDS = {  # each with what it is, its icon, and what a new one starts from
 class _Draft:
     kind: str
     settings: Settings
+    house_is_chosen: bool = False  # until then it follows the packs
     tried: bool = False  # to add it, so that what is missing is pointed out
     refused: set[str] = field(default_factory=set)  # the labels of the fields whose text was not taken
 
@@ -55,7 +57,8 @@ def open_new_assignment(
 ) -> None:
     """In place of the page that is open."""
     *_, first = _KINDS[kind]
-    nav.opens(_new_page, work, _Draft(kind, {**first, **given}), added, in_place=True)()
+    draft = _Draft(kind, with_packs_house(work, {**first, **given}))
+    nav.opens(_new_page, work, draft, added, in_place=True)()
 
 
 def like_the_rest(unit: list[ListedAssignment]) -> Settings:
@@ -66,9 +69,12 @@ def like_the_rest(unit: list[ListedAssignment]) -> Settings:
 @while_readable
 def _new_page(nav: Navigator, work: ClassAssignments, draft: _Draft, added: Callable[[str], object]) -> Page:
     def change(changes: Settings) -> None:
-        settings = {**draft.settings, **with_what_follows(draft.kind, draft.settings, changes)}
+        settings: Settings = {**draft.settings, **with_what_follows(draft.kind, draft.settings, changes)}
+        if "pack" in changes and not draft.house_is_chosen:
+            settings = with_packs_house(work, settings)
         work.check_draft(draft.kind, settings)
         draft.settings = settings
+        draft.house_is_chosen |= "house" in changes
 
     def take(field: Input, typed: str) -> None:
         draft.refused.add(field.label)

@@ -18,6 +18,7 @@ from trainer.practice.drills.drill import DRILLS, new_seed
 from trainer.teaching.classes.assignments import ClassAssignments, Settings, choice_in, keys_for, text_in
 from trainer.teaching.classes.class_file import one_line
 from trainer.teaching.classes.pack_choices import in_order, pack_choices
+from trainer.teaching.classes.packs_house import changed_packs
 from trainer.text.drills import DRILL_SUMMARIES, drill_label
 from trainer.text.side_bets import NAMES
 
@@ -158,10 +159,19 @@ class AssignmentForm(Value, gc=True):
             )
             yield replace(field, value="-".join(map(str, written))) if isinstance(written, list) else field
         if "house" in keys:
-            file, takes = self.work.file, partial(self._take, "house")
-            yield house_choice(file.folder, file.path, self.settings.get("house"), takes, unnamed="The class's house")
+            yield self._house()
         if "seed" in keys:
             yield self._same_for_all()
+
+    def _house(self) -> Input:
+        file, takes = self.work.file, partial(self._take, "house")
+        field = house_choice(file.folder, file.path, self.settings.get("house"), takes, unnamed="The class's house")
+        changed = (
+            f"“{pack.title}” was written for {pack.house.name}, and some of its rounds go differently under this house."
+            for pack in (changed_packs(self.read) if self.read else ())
+            if pack.house
+        )
+        return replace(field, help=" ".join(changed))
 
     def _attempts(self) -> Input:
         is_exam = self.kind == "audition" or choice_in(self.settings, "mode", values.MODE_NAMES) == "exam"
