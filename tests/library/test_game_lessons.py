@@ -85,7 +85,7 @@ def test_a_bonus_is_worked_out_again_at_a_table_with_other_odds():
     said = notes(26, table)
     assert ("5 to 1 on £15 is £75" in said["six-cards"], "2 to 1" in said["six-cards"]) == (True, False)
     assert said["after-a-split"].endswith("A split hand gets no bonus here.")
-    assert "- 5 to 1: 21 with six cards or more." in lesson(26, table).intro
+    assert "- Pay 5 to 1 for 21 with six cards or more." in lesson(26, table).intro
 
 
 def test_each_bonus_of_a_round_is_worked_out_again():

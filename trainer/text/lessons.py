@@ -7,7 +7,7 @@ from functools import lru_cache
 from trainer.game.house import House
 from trainer.game.money import SIX_TO_FIVE, THREE_TO_TWO, Money
 from trainer.game.value import replace
-from trainer.text.bonuses import bonus_rows
+from trainer.text.bonuses import bonus_words
 from trainer.text.felt import felt
 from trainer.text.rulebook import rulebook
 
@@ -84,8 +84,8 @@ def phrases(house: House) -> dict[str, str]:
 
 def _of_other_games(house: House) -> dict[str, str]:
     spanish, by_odds = house.deck == "spanish", dict[str, list[str]]()
-    for hand, odds in bonus_rows(house):
-        by_odds.setdefault(odds, []).append(hand[0].lower() + hand[1:])
+    for line in house.bonuses:
+        by_odds.setdefault(str(line.odds), []).append(f"for {bonus_words(line.name)}")
     may_double, too_many = {
         "2": ("Only a hand of two cards may double.", "on three cards, or "),
         "3": ("A hand of two or three cards may double.", "on four cards, or "),
@@ -100,7 +100,7 @@ def _of_other_games(house: House) -> dict[str, str]:
         "double-to-refuse": f"A double {too_many}for more than the bet.",
         "after-the-double-card": "wait for a signal" if house.rescue else "the player's turn is over",
         "rescued-toke": "If the player rescues a double, take the whole toke." if house.rescue else "",
-        "bonus-table": "\n".join(f"- {odds}: {', '.join(hands)}." for odds, hands in by_odds.items()),
+        "bonus-table": "\n".join(f"- Pay {odds} {', or '.join(hands)}." for odds, hands in by_odds.items()),
     }
 
 
