@@ -12,9 +12,11 @@ from trainer.game.scenario import Signal
 from trainer.game.value import replace
 from trainer.grading.answers import Action
 from trainer.library.finding import load_packs
+from trainer.pages.blocks import Signals
 from trainer.practice.plans import Mode, pack_plan
 from trainer.practice.session import Session
 from trainer.storage.store import Store
+from trainer.text.controls import gestures_at
 from trainer.trainee.account import Account
 
 
@@ -110,7 +112,8 @@ async def test_help_explains_the_signals_except_in_an_exam(mode, shown):
 
 
 def test_all_eight_signals_are_named_and_move_or_are_described():
-    still, first, second = (draw_signals(80, DisplayOptions(motion=bool(n)), n, explained=True) for n in range(3))
+    block = Signals("", gestures_at(None), explained=True)
+    still, first, second = (draw_signals(block, 80, DisplayOptions(motion=bool(n)), n) for n in range(3))
     for name in ("Scratch", "Tap", "Wave", "Double", "Split", "Surrender", "Scrape", "Tuck"):
         assert name in first.text()
     assert first.styles != second.styles

@@ -5,6 +5,7 @@ from typing import Literal
 
 from trainer.formats.files import size_in_words
 from trainer.game.value import Value
+from trainer.game.view import Gesture
 from trainer.practice.scene import Review
 
 # A colour. Whatever it shows is also said in words or by a sign.
@@ -173,6 +174,7 @@ class Signals(Value):
     """Each of the players' signals, moving."""
 
     title: str
+    gestures: Sequence[Gesture]
     explained: bool
 
 

@@ -10,7 +10,7 @@ from trainer.pages.navigator import Face, Navigator, notice_page
 from trainer.pages.table import in_reading_order
 from trainer.practice.scene import Feedback, Scene
 from trainer.reports.rules import glossary_section, rule_sections
-from trainer.text.controls import CONTROLS
+from trainer.text.controls import CONTROLS, gestures_at
 
 _AT_THE_TABLE = (
     "You are the dealer. Each step acts on the marked hand or bet. The marker moves along as you deal, and you can "
@@ -74,7 +74,8 @@ def help_page(nav: Navigator, rulebook: House | None) -> Page:
         ),
         prose(_HOW[nav.face], *_AT_THE_TABLE, title="At the table"),
     ]
-    blocks.insert(1 if rulebook else len(blocks), Signals("The players' signals", explained=rulebook is not None))
+    signals = Signals("The players' signals", gestures_at(rulebook), explained=rulebook is not None)
+    blocks.insert(1 if rulebook else len(blocks), signals)
     title = "Help" if rulebook else "Help (the clock is still running)"
     return Page(title, blocks, Button("Back", nav.back, ("escape", "q", "enter", "?")))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from trainer.game.house import House
 from trainer.game.scenario import Signal
 from trainer.game.value import Value
 from trainer.game.view import Asks, Gesture, Laid, TableView
@@ -52,12 +53,11 @@ _SIGNALS = {  # what the player's hand does, and what it means
     Signal.TUCK: ("The player slides the cards under the chips.", "Stand, when holding cards"),
 }
 _WITH_NO_CHIPS = {
-    Signal.DOUBLE: "The player shows one finger and puts out no chips.",
-    Signal.SPLIT: "The player shows two fingers and puts out no chips.",
+    Signal.DOUBLE: ("The player shows one finger and puts out no chips.", "Double with a lammer"),
+    Signal.SPLIT: ("The player shows two fingers and puts out no chips.", "Split with a lammer"),
 }
 NO_CHIPS, ON_A_LAMMER = "No chips", "FREE"
 FIRST_BET = "First bet"  # the seat's, which is what a lammer wins
-MEANINGS = {signal: means for signal, (_, means) in _SIGNALS.items()}
 _SPEECH = {
     Signal.HIT: "Hit me.",
     Signal.STAND: "I'm good.",
@@ -77,17 +77,29 @@ _PROMPTS = {
 
 def movement(gesture: Gesture) -> str:
     """What the player's hand does, never what it means."""
-    if gesture.spoken:
-        return ""
-    return _WITH_NO_CHIPS[gesture.signal] if gesture.free else _SIGNALS[gesture.signal][0]
+    return "" if gesture.spoken else _described(gesture)[0]
+
+
+def meaning(gesture: Gesture) -> str:
+    return _described(gesture)[1]
+
+
+def _described(gesture: Gesture) -> tuple[str, str]:
+    return (_WITH_NO_CHIPS if gesture.free else _SIGNALS)[gesture.signal]
+
+
+def signal_name(gesture: Gesture) -> str:
+    return f"Free {gesture.signal}" if gesture.free else gesture.signal.capitalize()
+
+
+def gestures_at(house: House | None) -> tuple[Gesture, ...]:
+    """The eight signals, and those with no chips where the house has free bets."""
+    free = _WITH_NO_CHIPS if house and house.has_free_bets else {}
+    return (*map(Gesture, _SIGNALS), *(Gesture(signal, free=True) for signal in free))
 
 
 def lammers_given(number: int) -> str:
     return f"{counted(number, 'lammer')} given" if number else "No lammers given"
-
-
-def signal_lines() -> list[str]:
-    return [f"{signal.capitalize()}. {moves} {means}." for signal, (moves, means) in _SIGNALS.items()]
 
 
 def speech(gesture: Gesture) -> str:

@@ -27,6 +27,7 @@ from trainer.game.floor import Mishap
 from trainer.library.finding import load_packs
 from trainer.pages.table import Shown
 from trainer.practice.plans import entry_item
+from trainer.text.controls import gestures_at
 
 pytestmark = pytest.mark.browser
 
@@ -175,16 +176,16 @@ def test_the_sign_turns_over_to_show_the_rules_and_a_house_name_stays_text(brows
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_each_signal_moves_in_its_own_way_or_is_described(browser, motion):
-    page = felt_page(browser, PORTRAIT, reduced_motion=motion)
+    page, eight = felt_page(browser, PORTRAIT, reduced_motion=motion), signals(gestures_at(None))
     seen = page.evaluate(
         """(signals) => signals.map((signal) => {
             const node = document.body.appendChild(module.signalNode(signal));
             return [node.getAnimations({ subtree: true }).map((each) => each.animationName).join(), node.textContent];
         })""",
-        signals(),
+        eight,
     )
     if motion == "reduce":
-        assert seen == [["", each["words"] + each["says"]] for each in signals()]
+        assert seen == [["", each["words"] + each["says"]] for each in eight]
     else:
         assert all(moves for moves, _ in seen)
         assert len({moves for moves, _ in seen}) == 7  # a double and a split differ in their fingers

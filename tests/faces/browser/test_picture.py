@@ -13,6 +13,7 @@ from trainer.game.house import Chip
 from trainer.game.value import replace
 from trainer.game.wagers import Wager
 from trainer.pages.table import Shown
+from trainer.text.controls import gestures_at
 
 
 def drawn(table, shows_working=False, payout=0, close_up=None, **options):
@@ -132,12 +133,21 @@ def test_an_incident_is_shown_and_never_named(what):
 
 
 def test_help_has_the_eight_signals_in_several_skins_and_either_hand():
-    assert {each["movement"]: each["means"] for each in signals()} == {
+    eight = signals(gestures_at(house()))
+    assert {each["movement"]: each["means"] for each in eight} == {
         "scratch": "Hit", "tap": "Hit", "scrape": "Hit", "wave": "Stand", "tuck": "Stand",
         "double": "Double", "split": "Split", "surrender": "Surrender",
     }  # fmt: skip
-    assert len({each["skin"] for each in signals()}) > 3
-    assert {each["left"] for each in signals()} == {False, True}
+    assert len({each["skin"] for each in eight}) > 3
+    assert {each["left"] for each in eight} == {False, True}
+
+
+def test_help_adds_the_requests_with_no_chips_where_there_are_free_bets():
+    added = signals(gestures_at(house("free-bet")))[8:]
+    assert [(each["name"], each["lacks"], each["chips"]) for each in added] == [
+        ("Free double", "No chips", []),
+        ("Free split", "No chips", []),
+    ]
 
 
 def test_a_pile_of_a_million_chips_is_named_whole_but_not_drawn_whole():

@@ -45,9 +45,9 @@ class BlockWriter(NamedTuple):
             case FileChoice(label, _, limit, main):
                 button = controls.button(Button(label, partial(self.take_file, block), icon="open", main=main))
                 return {"button": button, "limit": limit, "too_large": block.too_large}
-            case Signals(title, explained):
-                seen = signals() if explained else [each | {"name": "", "means": ""} for each in signals()]
-                return {"title": title, "signals": seen}
+            case Signals(title, gestures, explained):
+                unnamed = {} if explained else {"name": "", "means": ""}
+                return {"title": title, "signals": [each | unnamed for each in signals(gestures)]}
             case Chart():
                 figures = [block.figure(each.value) for each in block.columns]
                 return {**msgspec.to_builtins(block), "span": block.span, "figures": figures}

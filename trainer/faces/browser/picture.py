@@ -9,7 +9,7 @@ from typing import Any
 
 from trainer.game.chips import LOOSE, Stack, height_of
 from trainer.game.house import Chip, House
-from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS, Signal
+from trainer.game.scenario import HIT_SIGNALS, STAND_SIGNALS
 from trainer.game.view import Asks, Gesture, Laid, Movement, SeatView, TableView
 from trainer.game.wagers import DEALER, SEATS, Spot, Wager
 from trainer.grading.answers import Action
@@ -32,7 +32,7 @@ from trainer.pages.table import (
 )
 from trainer.reports.chip_colours import chip_inks
 from trainer.text import controls as words
-from trainer.text.controls import MEANINGS, movement, speech
+from trainer.text.controls import movement, signal_name, speech
 from trainer.text.felt import felt, limit_sign
 from trainer.text.side_bets import wager_name
 
@@ -227,14 +227,24 @@ def pile_picture(house: House, pile: ShownPile, *, by_colour: bool) -> Drawn:
     }
 
 
-def signals() -> list[Drawn]:
-    """Each of the eight, for the page's `signalNode`, with its name and what it asks for."""
+def signals(gestures: Sequence[Gesture]) -> list[Drawn]:
+    """For the page's `signalNode`, each with its name and what it asks for."""
     return [
-        {"movement": signal.value, "words": movement(Gesture(signal)), "says": speech(Gesture(signal)), "where": ""}
-        | {"cards": [], "bet": _RED, "chips": _RED, "name": signal.capitalize(), "means": _meaning(signal)}
-        | {"lacks": "", "lammer": False}
-        | _appearance(n)
-        for n, signal in enumerate(MEANINGS)
+        {
+            "movement": gesture.signal.value,
+            "words": movement(gesture),
+            "says": speech(gesture),
+            "where": "",
+            "lacks": words.NO_CHIPS if gesture.free else "",
+            "lammer": False,
+            "cards": [],
+            "bet": _RED,
+            "chips": [] if gesture.free else _RED,
+            "name": signal_name(gesture),
+            "means": _meaning(gesture),
+            **_appearance(n),
+        }
+        for n, gesture in enumerate(gestures)
     ]
 
 
@@ -262,8 +272,9 @@ def movement_picture(table: TableView, players: int) -> Drawn | None:
     }
 
 
-def _meaning(signal: Signal) -> str:
-    return "Hit" if signal in HIT_SIGNALS else "Stand" if signal in STAND_SIGNALS else signal.capitalize()
+def _meaning(gesture: Gesture) -> str:
+    signal = gesture.signal
+    return "Hit" if signal in HIT_SIGNALS else "Stand" if signal in STAND_SIGNALS else signal_name(gesture)
 
 
 def _appearance(player: int) -> Drawn:

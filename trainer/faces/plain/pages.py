@@ -11,7 +11,7 @@ from trainer.pages import blocks
 from trainer.pages.blocks import Block, Button, Form, Page
 from trainer.pages.navigator import Navigator
 from trainer.pages.table import capitalised
-from trainer.text.controls import signal_lines
+from trainer.text.controls import meaning, movement, signal_name
 
 
 def page_lines(page: Page) -> Iterator[str]:
@@ -50,8 +50,10 @@ def _block_lines(block: Block, numbers: Iterator[int]) -> Iterator[str]:
             yield ", ".join(f"{each.name}: {block.figure(each.value)}" for each in block.columns)
         case blocks.Grid():
             yield from (f"{kind.name}: {', '.join(labels)}." for kind in block.kinds if (labels := block.labels(kind)))
+        case blocks.Signals(explained=True):
+            yield from (f"{signal_name(each)}. {movement(each)} {meaning(each)}." for each in block.gestures)
         case blocks.Signals():
-            yield from signal_lines() if block.explained else ["They are not explained in an exam."]
+            yield "They are not explained in an exam."
         case blocks.Form():
             pass  # the prompt asks for it
         case blocks.ForBrowser():

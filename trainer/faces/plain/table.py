@@ -138,7 +138,7 @@ def felt_line(house: House, lesson_actions: tuple[Action, ...]) -> str:
     printed = felt(house, lesson_actions)
     parts = (printed.headlines, printed.features, printed.requests, printed.conventions)
     lines = [line.removesuffix(".") for part in parts for line in part]
-    lines += ["Type bonuses to hear their table"] if house.bonuses else []
+    lines += ["To hear the bonus table, type bonuses"] if house.bonuses else []
     return f"The felt, {house.name}: {'. '.join(lines)}."
 
 

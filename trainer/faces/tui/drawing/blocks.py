@@ -233,7 +233,7 @@ class PageDrawing:
         yield from ([], _row(*(span for each in legend for span in (each, gap))))
 
     def _signals(self, block: blocks.Signals) -> Iterator[Row]:
-        canvas = draw_signals(self._width, self._display, self._frame, explained=block.explained)
+        canvas = draw_signals(block, self._width, self._display, self._frame)
         yield from (_row(*canvas.row(y)) for y in range(canvas.height))
 
 

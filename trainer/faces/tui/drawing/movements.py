@@ -30,25 +30,25 @@ def draw_still(canvas: Canvas, box: Box, table: TableView) -> Box | None:
     return None
 
 
-def _beside_the_fingers(canvas: Canvas, box: Box, table: TableView, who: gestures.PlayerAppearance) -> None:
-    """What is too small to be read in pixels: a lammer as the bet, and that no chips come with the signal."""
+def _far_side(box: Box, who: gestures.PlayerAppearance, width: int) -> int:
+    """Where something of this width starts, if it is to be clear of the fingers."""
+    return box.x if who.left_handed else box.right - width
 
-    def from_far_side(width: int) -> int:
-        return box.x if who.left_handed else box.right - width
 
-    if signals_over_a_lammer(table) and table.gesture and table.gesture.signal in (Signal.DOUBLE, Signal.SPLIT):
-        canvas.spans(from_far_side(LAMMER_WIDTH), box.bottom - 2, lammer(canvas.display))
-    if shows_no_chips(table):
-        words = f" {NO_CHIPS} "
-        style = palette.BUBBLE if canvas.display.colour else palette.marker_style(canvas.display)
-        canvas.put(from_far_side(len(words)), box.y + max(box.height // 2 - 1, 0), words, style)
+def draw_no_chips(canvas: Canvas, box: Box, who: gestures.PlayerAppearance) -> None:
+    words = f" {NO_CHIPS} "
+    style = palette.BUBBLE if canvas.display.colour else palette.marker_style(canvas.display)
+    canvas.put(_far_side(box, who, len(words)), box.y + max(box.height // 2 - 1, 0), words, style)
 
 
 def draw_moving(canvas: Canvas, box: Box, table: TableView, who: gestures.PlayerAppearance, frame: int) -> None:
     if table.sight is None:
         assert table.gesture
         gestures.draw_gesture(canvas, box, table.gesture.signal, who, frame, chips=table.chips_in_sight())
-        _beside_the_fingers(canvas, box, table, who)
+        if signals_over_a_lammer(table) and table.gesture.signal in (Signal.DOUBLE, Signal.SPLIT):
+            canvas.spans(_far_side(box, who, LAMMER_WIDTH), box.bottom - 2, lammer(canvas.display))
+        if shows_no_chips(table):
+            draw_no_chips(canvas, box, who)
         if heard := seen_and_heard(table)[1]:
             canvas.centre(box, box.bottom - 1, f' "{heard}" ', palette.BUBBLE)
         return
