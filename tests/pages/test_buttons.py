@@ -33,8 +33,6 @@ def buttons_in(offered=ALL, **settings):
     ("action", "has_it", "lacks_it"),
     [
         (Action.SURRENDER, {"surrender": True}, {"surrender": False}),
-        (Action.DOUBLE_DOWN, {}, {"double_card": "up"}),
-        (Action.DOUBLE_DOWN, {}, {"twenty_one": "wins"}),
         (Action.PEEK, {"hole_card": "peek-ace"}, {"hole_card": "no-peek"}),
         (Action.REVEAL, {"hole_card": "no-peek"}, {"hole_card": "none"}),
         (Action.TAKE_PART, {"hole_card": "none", "late_blackjack_takes": "one-bet"}, {"hole_card": "peek"}),

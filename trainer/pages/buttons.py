@@ -57,7 +57,6 @@ def action_buttons(table: TableView, offered: Collection[Action]) -> ActionButto
 
 def _is_used_in(house: House, action: Action) -> bool:
     used = {
-        Action.DOUBLE_DOWN: not house.double_card_is_up,
         Action.SURRENDER: house.surrender or house.rescue,
         Action.PEEK: house.hole_card in ("peek", "peek-ace"),
         Action.REVEAL: house.hole_card != "none",

@@ -165,7 +165,7 @@ def done_at(house: House, answer: Answer, step: Step, *, with_place: bool = True
     elif action is Action.REFUSE and aimed and isinstance(step, steps.RefuseInsurance):
         did = f"refused {'even money' if step.rule is Rule.EVEN_MONEY else 'insurance'}"
     elif aimed and isinstance(step, steps.TurnStep) and step.request.free and action in (*DOUBLES, Action.SPLIT):
-        did = f"put down a lammer and {did}"
+        did = did.replace("a double card", "a free double") if action in DOUBLES else f"put down a lammer and {did}"
     elif action is Action.SURRENDER and aimed and basis_of(step) is Basis.RESCUE:
         did = did.replace("a surrender", "a rescue")
     elif action is Action.TAKE and aimed and basis_of(step) is Basis.RESCUE:

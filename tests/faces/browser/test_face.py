@@ -159,3 +159,21 @@ def test_a_student_sees_their_name_and_assignments_but_no_other_trainee(tmp_path
         assert (menu["subtitle"].split(" · ")[0], menu["signs_out"]) == ("Student A", True)
         assert [block["title"] for block in press(window, "Settings")["blocks"]] == ["Mode", "Drills", "Display"]
         assert press(window, "Back", "Final", "Start attempt 1 of 2")["phase"] == "intro"
+
+
+def spanish_21(cards, play):
+    return window_at(session_of(deal("9 8", seat(cards, play, bet=25), at="spanish-21")))
+
+
+def test_a_bonus_is_asked_for_like_any_other_21():
+    def asked(window):
+        screens = [key(window, each) for each in "hp"]
+        assert screens[-1]["panel"]["kind"] == "amount"
+        return [[screen[part] for part in ("panel", "tools", "keys", "notes")] for screen in screens]
+
+    assert asked(spanish_21("6s 7s", "tap 8s")) == asked(spanish_21("5s 7s", "tap 9s"))
+
+
+def test_the_bonus_table_has_a_button_with_its_name_and_comes_first():
+    page = json.dumps(press(spanish_21("K 9", "wave"), "Bonuses"))
+    assert page.index("7-7-7 in spades") < page.index("Suited match")

@@ -56,7 +56,16 @@ def test_every_line_of_the_felt_is_printed(round_):
 
 
 def test_the_bonuses_have_their_key_with_no_side_bets():
-    assert "Y Odds" in screen(deal("9 8", seat("K 9"), at="spanish-21", side_bets=()))
+    text = screen(deal("9 8", seat("K 9"), at="spanish-21", side_bets=()))
+    assert [each for each in ("Y Bonuses", "M More", "Q Leave") if each not in text] == []
+
+
+def test_a_lammers_letter_stands_apart_and_a_free_double_is_confirmed_in_full():
+    play = "free split 5s 5h, free double Ad / free double Ac"
+    split = deal("9h 8h", seat("4c 4d", play, side={"pot-of-gold": 5}), at="free-bet")
+    text = screen(split, 2)
+    assert "►4 5 A  F" in text
+    assert "You dealt a free double face up at seat 1, hand 1." in text
 
 
 @pytest.mark.parametrize("height", [4, 5, 9])

@@ -7,6 +7,7 @@ from trainer.faces.browser.panels import PROMPTING, panel_of
 from trainer.faces.browser.picture import picture, seat_drawer, stack_picture
 from trainer.faces.browser.wire import Json
 from trainer.game.chips import cut
+from trainer.game.value import replace
 from trainer.pages.blocks import Banner, Button, Page
 from trainer.pages.keys import HINT_KEY, SIGNS_KEY
 from trainer.pages.navigator import AtTable, Navigator
@@ -17,6 +18,7 @@ from trainer.practice.commands import Command, DealShown, Hint, Leave, Pause
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Phase, Review, Scene
 from trainer.text import messages
+from trainer.text.felt import BONUSES
 
 
 class TablePage:
@@ -80,9 +82,12 @@ class TablePage:
     def _tools(self, nav: Navigator, scene: Scene, button: Callable[[Button], Json]) -> list[Json]:
         """Those that are `roomy` are left to Help where the screen is narrow."""
         hint = Button("Hint", partial(self.visit.send, Hint()), (HINT_KEY,), icon="hint")
+        signs = Button("Limits and pay tables", nav.opens(signs_page, scene), (SIGNS_KEY,), icon="signs")
+        if scene.table and scene.table.house.bonuses:  # a newcomer needs these, and would not guess the icon
+            signs = replace(signs, label=BONUSES, icon="")
         return [
             *([button(hint)] if scene.offers_hint else []),
-            button(Button("Limits and pay tables", nav.opens(signs_page, scene), (SIGNS_KEY,), icon="signs")),
+            button(signs),
             *(button(each) | {"roomy": True} for each in book_buttons(nav, scene.rulebook)),
             button(Button("Help", nav.opens(help_page, scene.rulebook), ("?",), icon="help")),
         ]

@@ -9,6 +9,7 @@ from trainer.pages.buttons import action_buttons
 from trainer.pages.keys import HINT_KEY, KEYS, MORE_KEY, SIGNS_KEY
 from trainer.practice.scene import Scene
 from trainer.text.controls import CONTROLS
+from trainer.text.felt import BONUSES
 
 _ROWS = (
     (Action.DEAL, Action.CARD, Action.MOVE_ON, Action.SPLIT, Action.DOUBLE_DOWN, Action.DOUBLE_UP),
@@ -42,11 +43,11 @@ def action_rows(scene: Scene, width: int, *, more: bool) -> list[Row]:
         others = [_action(action, roomy=roomy) for action in buttons.more]
         return [[*others, FILLER, _tight(MORE_KEY, "Back", width)], reading, tools(scene, width, pay_tables=False)]
     first, *rows = _rows_of(in_view, room, roomy=roomy)
-    corner = _pay_tables(scene, width)
-    if buttons.more:
-        corner.append(_tight(MORE_KEY, "More", width))
+    corner = [_tight(MORE_KEY, "More", width)] if buttons.more else []
+    if in_corner := row_width(first + _pay_tables(scene, width) + corner) < width:
+        corner = _pay_tables(scene, width) + corner
     *rows, last = [[*first, FILLER, *corner], *rows]
-    ends = tools(scene, width, pay_tables=False)
+    ends = tools(scene, width, pay_tables=not in_corner)
     if row_width(last + ends) > room or (corner and not rows):
         return [*rows, last, ends]
     return [*rows, [piece for piece in last if piece != FILLER] + ends]
@@ -79,7 +80,9 @@ def tools(scene: Scene, width: int, *, pay_tables: bool = True) -> Row:
 
 def _pay_tables(scene: Scene, width: int) -> Row:
     table = scene.table
-    has_some = table and (table.house.bonuses or (table.dealer and table.house.side_bets))
+    if table and table.house.bonuses:
+        return [_tight(SIGNS_KEY, BONUSES, width)]
+    has_some = table and table.dealer and table.house.side_bets
     return [_tight(SIGNS_KEY, "Pay tables" if width >= _WIDE else "Odds", width)] if has_some else []
 
 

@@ -56,7 +56,7 @@ export function createDealing(toServer) {
       rail,
       buttonNode({ ...back, icon: back.label === "Leave" ? "leave" : "back" }, send, "bare"),
       el("div", "titles", heading, el("p", "", place, clock.node)),
-      ...tools.map((/** @type {any} */ tool) => buttonNode(tool, send, "bare")),
+      ...tools.map((/** @type {any} */ tool) => buttonNode(tool, send, tool.icon ? "bare" : "worded")),
       el("span", "lamp"),
     );
   }

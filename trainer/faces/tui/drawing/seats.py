@@ -180,7 +180,8 @@ class _SeatWriter(Value):
             return [_Line([(hand.result.capitalize(), palette.PRINT)])]
         lammers = _lammers_at_stake(hand)
         beside = self._lammers_in_brief(lammers) if lammers and loses >= _CHIPS else []
-        for_cards = min(room, self.width - width_of(beside)) - 1
+        # A space parts the cards from a lammer's letter, which could be read as one more card.
+        for_cards = (min(room, self.width - width_of(beside) - 1) if beside else room) - 1
         *_, with_suits, one_row = card_layouts(hand.cards, self.display, for_cards, spent=bool(hand.result))
         first, *rest = with_suits if loses < _SUITS else one_row
         sign: Span = ("►" if hand.spot == self.shown.table.marker else " ", palette.HEADLINE)
