@@ -106,6 +106,15 @@ def test_a_lammer_is_drawn_as_one_and_a_signal_with_no_chips_has_none(browser):
     assert page.locator(".ft-large .ft-edge").count() == page.locator(".ft-reminder .ft-edge").count() == 4
 
 
+def test_a_small_phone_prints_the_games_lines_where_the_seat_needs_no_tabs(browser):
+    page = felt_page(browser, SMALL_BOX)
+    show(page, picture(Shown(view_at(SPANISH_HANDS, 10))))
+    assert "No bonus on a double" in page.inner_text(".ft-features")
+    show(page, picture(Shown(view_at(FREE_BETS, 6))))
+    assert page.locator(".ft-features").count() == 0
+    page.context.close()
+
+
 def test_on_a_small_phone_a_lessons_bets_are_all_in_view(browser):
     page, faults = felt_page(browser, SMALL_BOX), {}
     for name in ("splits", "insurance", "side-bets", "tokes", "buy-ins"):

@@ -55,9 +55,11 @@ function draw(root, picture, signTurned) {
   if (picture.whole) {
     root.append(seats);
     // On a phone, split hands need the headline's room, and are never paid as a blackjack.
-    const isSplit = picture.seats.some((seat) => seat.number === picture.closeUp?.spot.seat && seat.places[1]?.hand);
+    const places = picture.seats.find((seat) => seat.number === picture.closeUp?.spot.seat)?.places ?? [];
+    const isSplit = places[1]?.hand;
     if (layout.lines > (isSplit && !layout.allRules ? 1 : 0)) root.append(print(picture, layout));
-    if (layout.lines > 0 && picture.features.length) root.append(printedFeatures(picture));
+    // On the smallest, the game's own lines have the room of the tabs, at a seat that needs none.
+    if (picture.features.length && (layout.lines > 0 || places.length < 2)) root.append(printedFeatures(picture));
     if (layout.allRules) root.append(printedRules(picture));
     root.append(middle, dealersSide(picture, layout, signTurned));
     drawSeats(seats, picture.seats, layout);
