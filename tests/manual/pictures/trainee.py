@@ -175,6 +175,13 @@ def phone_buy_in(browser):
         return screenshot(touch.page)
 
 
+@picture("bonus.svg")
+def bonus():
+    seats = (seat("4s 3h", "tap 2d, tap 6c, tap 6h", bet=20, number=3), seat("Qh 7c", number=5))
+    session = after(3, session_of(deal("8h Kd", *seats, at="spanish-21"), clock=Clock()))
+    return at_the_table(session, [*"p20", "enter"])
+
+
 @picture("phone-free-bet.png")
 def phone_free_bet(browser):
     seats = (seat("8s 8h", "free split Kd 3c, wave / free double 9h", bet=25, number=3), seat("Qh 7c", number=5))
