@@ -48,7 +48,7 @@ def _pay_table_section(house: House, table: PayTable) -> RuleGroup:
     if "10" not in house.ranks and any(line.name.startswith("straight") for line in table.lines):
         lines.append("There are no 10s, and 8-9-J and 9-J-Q are not straights.")
     if table.has_limits:
-        lines.append(f"A bet may be {limits(house, table)}.")
+        lines.append(f"A bet may be {'from ' if table.least and table.up_to_bet else ''}{limits(house, table)}.")
     if (edge := house_edge(house, table)) is None:
         lines.append(EDGE_UNKNOWN)
     else:

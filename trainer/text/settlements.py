@@ -43,6 +43,8 @@ def settlement_reason(round_: Round, step: Settlement, whose: str) -> str:
             return f"here {whose} blackjack takes {what}{_lammers(house, step)}"
         case Basis.NATURAL_TIE:
             return f"the blackjack ties with {whose} blackjack"
+        case Basis.NATURAL if step.stage is steps.Stage.SETTLE and is_blackjack(round_.dealer):
+            return f"here a player's blackjack beats {whose} blackjack, and pays {_at_odds(house, step)}"
         case Basis.NATURAL:
             return f"a blackjack pays {_at_odds(house, step)}"
         case Basis.EVEN_MONEY:

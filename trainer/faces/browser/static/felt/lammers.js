@@ -15,7 +15,7 @@ export function lammersNode(number, chip) {
 export function lammerShape(r) {
   return svg(
     "g",
-    {},
+    { class: "ft-brass" },
     svg("circle", { r: r - 0.5, fill: BRASS, stroke: RIM }),
     svg("path", {
       d: "M3.5-5H-2.5V5.5M-2.5 0H2.5",
