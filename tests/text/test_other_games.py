@@ -30,7 +30,7 @@ GOLD, PUSH_22 = {"pot-of-gold": 5}, {"push-22": 5}
     ("round_", "step_id", "words"),
     [
         (spanish("2 3", SIX_CARDS), "pay 1.1", "Pay $30 to seat 1. Six cards make 21: 2 to 1 on $15 is $30."),
-        (deal("K A", seat("A K"), at="spanish-21"), "pay 1.1", "beats the dealer's blackjack, and pays 3 to 2"),
+        (deal("K A", seat("A K"), at="spanish-21"), "pay 1.1", "beats your blackjack, and pays 3 to 2"),
         (spanish("8s 6s", "hit 7s"), "pay 1.1", "8♠ 6♠ 7♠ makes a 6-7-8 in spades: 3 to 1 on $15 is $45."),
         (spanish("7s 7h", "hit 7s", round_to=100), "pay 1.1", "a 7-7-7: 3 to 2 on $15, rounded down, is $22."),
         (spanish("7s 7h", "double 7s"), "pay 1.1", "the doubled bet is $15 + $15. A doubled hand gets no bonus."),
