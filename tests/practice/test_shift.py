@@ -17,6 +17,7 @@ from trainer.game.scenario import Signal
 from trainer.game.steps import Hit, LimitBet, RefuseBet
 from trainer.game.value import replace
 from trainer.game.wagers import WagerKind
+from trainer.practice.drills.drill import Drill
 from trainer.practice.drills.shift.patrons import Bankroll
 from trainer.practice.drills.shift.table import ShiftTable, shift_rounds
 from trainer.storage.items import read_item, write_item
@@ -154,3 +155,10 @@ def test_bets_keep_to_the_range_that_is_asked_for(level):
 def test_the_same_seed_gives_the_same_shift():
     first, again, other = ([each.round for each in items_of(house("main-floor"), 25, seed)] for seed in (5, 5, 6))
     assert first == again != other
+
+
+@pytest.mark.parametrize("name", ["shift", "table"])
+def test_whole_rounds_at_a_house_with_bonuses_have_a_few(name):
+    for seed in range(3):
+        items = itertools.islice(Drill(name, house("spanish-21"), seed, level=2, seats=4).items(), 25)
+        assert 2 <= sum(step.rule == "bonus" for item in items for step in item.round.steps) <= 12

@@ -17,7 +17,7 @@ from trainer.grading.likely_mistakes import likely_mistakes, untrue_names
 from trainer.grading.mistakes import Area, Mistake
 from trainer.practice.drills.bonuses import bonuses, doubled_bonus, rescues
 from trainer.practice.drills.free_bets import free_bets
-from trainer.practice.drills.search import MOST_DEALS, RoundSearch, is_hard
+from trainer.practice.drills.search import MOST_DEALS, RoundSearch, deals_for_a_bonus, is_hard, pays_a_bonus
 from trainer.practice.drills.side_bets import round_with_side_bet
 from trainer.practice.drills.stakes import has_tokes
 from trainer.practice.items import Item, MostInsuranceItem, PayoutItem, RoundItem, StepItem, TotalItem, WatchItem
@@ -93,6 +93,9 @@ def table(search: RoundSearch) -> Item:
     def interest(round_: Round) -> int:
         return len({step.rule for step in round_.steps if is_hard(round_, step)})
 
+    for _ in range(deals_for_a_bonus(search.house, search.rng)):
+        if pays_a_bonus(round_ := search.deal(search.seats)):
+            return RoundItem(round=round_)
     rounds = [search.deal(search.seats) for _ in range(1 + search.level if search.hard else 1)]
     return RoundItem(round=max(rounds, key=interest))
 

@@ -111,6 +111,15 @@ def is_hard(round_: Round, step: Step) -> bool:
     return odd_signal or step.do not in (StepName.HIT, StepName.STAND, StepName.REVEAL, StepName.PEEK)
 
 
+def deals_for_a_bonus(house: House, rng: random.Random) -> int:
+    """How often a whole round may be dealt again to get one. Left to the cards, most auditions would have none."""
+    return 100 if house.bonuses and rng.random() < 0.2 else 0
+
+
+def pays_a_bonus(round_: Round) -> bool:
+    return any(step.rule is Rule.BONUS for step in round_.steps)
+
+
 def without_calls(house: House) -> House:
     """For a drill of something else. The floor can always be called."""
     words = tuple((call, said) for call, said in house.call_words if call is CallId.FLOOR)

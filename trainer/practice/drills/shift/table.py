@@ -16,6 +16,7 @@ from trainer.game.steps import Refuse
 from trainer.game.value import replace
 from trainer.game.wagers import AnyKind, WagerKind
 from trainer.practice.drills.generator import CardShoe, EmptyShoe, deal_out
+from trainer.practice.drills.search import deals_for_a_bonus, pays_a_bonus
 from trainer.practice.drills.shift.patrons import Bankroll, Patron
 from trainer.practice.drills.shift.seating import Seating
 from trainer.practice.drills.stakes import Stakes
@@ -96,14 +97,17 @@ class ShiftTable:
         self.shuffled = False
         if len(self.shoe.cards) < reserve:
             self._shuffle()
+        deals_left = deals_for_a_bonus(self.house, self.rng)
         while True:
+            deals_left -= 1
             cards = list(self.shoe.cards)
             try:
                 round_ = deal_out(self.house, begun, self.shoe, level=self.level, habits=habits)
             except EmptyShoe:
                 self._shuffle()
                 continue
-            if all(_put_up_later(round_, laid[patron]) <= patron.bankroll.value for patron in laid):
+            wanted = deals_left < 0 or pays_a_bonus(round_)
+            if wanted and all(_put_up_later(round_, laid[patron]) <= patron.bankroll.value for patron in laid):
                 return round_
             self.shoe.cards = cards
 
