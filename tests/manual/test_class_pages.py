@@ -13,8 +13,9 @@ from tests.support.written_rounds import run
 from trainer.formats.places import data_folder
 from trainer.library.assignment_keys import ASSIGNMENT_KEYS
 from trainer.library.classes import KEYS
+from trainer.practice.drills.drill import DRILLS
 
-GUIDES = ("classroom", "instructor-page", "class-report", "gradebook")
+GUIDES = ("classroom", "instructor-page", "handed-in", "class-report", "gradebook")
 PAGES = {name: (DOCS / f"{name}.md").read_text(encoding="utf-8") for name in (*GUIDES, "class-reference")}
 
 
@@ -42,6 +43,11 @@ def test_the_pages_can_be_followed_in_order():
 def test_every_key_is_listed():
     listed = re.findall(r"^\| (`.*?`) \|", PAGES["class-reference"], re.MULTILINE)
     assert sorted(re.findall(r"\w+", " ".join(listed))) == sorted([*KEYS, *set(ASSIGNMENT_KEYS)])
+
+
+def test_every_drill_is_listed():
+    (row,) = re.findall(r"^\| `drill` \|(.*)", PAGES["class-reference"], re.MULTILINE)
+    assert re.findall(r"`([\w-]+)`", row) == list(DRILLS)
 
 
 def test_the_records_have_the_formats_listed():

@@ -48,6 +48,7 @@ def follow(name):
         "worksheets",
         "table",
         "course",
+        "games",
         "drills",
         "shift",
         "audition",
@@ -59,6 +60,20 @@ def follow(name):
 def test_a_page_can_be_followed_from_top_to_bottom(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert follow(name) > 0
+
+
+def test_a_pack_that_was_typed_can_be_sent():
+    follow("instructors")
+    assert follow("sending") == 3
+
+
+def test_contributing_names_only_files_and_folders_that_exist():
+    tops = [ROOT / folder for folder in ("trainer", "tests", "scenarios", "docs")]
+    found = [path for top in tops for path in (top, *top.rglob("*"))]
+    paths = [f"{path.as_posix()}/" if path.is_dir() else path.as_posix() for path in found]
+    named = re.findall(r"`([\w/]+(?:\.py|\.js|/))`", page("contributing"))
+    assert len(named) > 50
+    assert [name for name in named if not any(path.endswith(f"/{name}") for path in paths)] == []
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)

@@ -133,7 +133,7 @@ def _drill_page(nav: Navigator, name: str) -> Page:
     if DRILLS[name].takes_bet:
         start = partial(_drill, nav, name, _DRILL_LENGTH)
         asks = "Which side bets do you want to practise?"
-        buttons = [Button("Mixed", start, detail="Your table's own, or the usual eight if it has none.")]
+        buttons = [Button("Mixed", start, detail="Your table's own, or the usual ones if it has none.")]
         buttons += [Button(NAMES[bet], partial(start, bet=bet), detail=DECIDED_BY[bet]) for bet in SideBet]
     else:
         rounds = _SHIFT_ROUNDS if name == "shift" else _TABLE_ROUNDS
