@@ -58,7 +58,7 @@ def test_a_house_that_is_still_named_stays(add, home):
 def test_whoever_used_a_house_is_put_back_at_a_standard_table(add):
     add("harbour.yaml", "decks: 8\n")
     run("setup", "harbour", "--trainee", "Ann")
-    assert "Ann: back at a standard table." in run("remove", "harbour").output
+    assert "Ann is back at a standard table." in run("remove", "harbour").output
     assert run("drill", "totals", "--trainee", "Ann", input="").exit_code == 0
 
 

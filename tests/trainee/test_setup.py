@@ -186,6 +186,18 @@ def test_commands_use_the_chosen_house_until_a_flag_or_a_switch_says_otherwise(c
     assert is_six_to_five()
 
 
+@pytest.mark.parametrize(("name", "pays"), [("the-sands", "6 to 5"), ("uk", "3 to 2")])
+def test_a_file_in_the_working_folder_does_not_replace_the_chosen_house(name, pays, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / f"{name}.yaml").write_text("name: Stray\nblackjack_pays: 7 to 5\n", encoding="utf-8")
+    assert "Blackjack pays 6 to 5" in run("setup", input=SANDS).output
+    assert "Stray" not in run("setup", name).output
+    assert "Stray" not in run("--plain", input="settings\n").output
+    for command in ("rules", "ladder"):
+        assert pays in run(command).output
+    assert "7 to 5" in run("rules", name).output  # a house that is named in a command may be a file
+
+
 def test_the_house_is_one_trainees_own():
     run("setup", "--trainee", "Ann", input=SANDS)
     assert "6 TO 5" in run("play", "card-values", "--trainee", "Ann", input="").output.upper()

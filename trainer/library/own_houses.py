@@ -45,6 +45,11 @@ def own_houses() -> dict[str, House]:
     return {name: house for name, house in found.items() if not houses.is_reserved(name)}
 
 
+def load_installed(name: str) -> House:
+    """A trainee's choice of table, which no file of that name in the working folder may replace. Raises `Unusable`."""
+    return houses.load_house(name, folder())
+
+
 def name_in_use(name: str) -> str:
     """Of the installed house that a user calls this, by its file or by its full name. Raises `Unusable`."""
     known = {stem: stem for stem in houses.known_houses()}

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from trainer.formats.houses.reader import known_houses, load_house
+from trainer.formats.houses.reader import known_houses
 from trainer.formats.problems import Unusable
+from trainer.library.own_houses import load_installed
 from trainer.pages.blocks import Banner, Block, Button, Buttons, Form, Page, prose
 from trainer.pages.keys import OPTION_KEYS
 from trainer.pages.navigator import Face, Navigator
@@ -66,7 +67,7 @@ def _houses(nav: Navigator) -> Buttons:
     buttons = [house("A standard table", "", "Each pack has its own rules, and drills use the shoe game.")]
     for name in known_houses():
         try:
-            buttons.append(house(load_house(name).name, name))
+            buttons.append(house(load_installed(name).name, name))
         except Unusable:
             buttons.append(house(name, name, "This table has errors. Choose it to see them."))
     about = "Packs and drills use the rules of this table. A round that teaches another rule says so."

@@ -13,6 +13,7 @@ from trainer.game.house import House
 from trainer.game.value import replace
 from trainer.library import finding as library
 from trainer.library.game_lessons import is_for
+from trainer.library.own_houses import load_installed
 from trainer.practice.items import Item
 from trainer.practice.plans import Mode, Plan, RunKind, RunSource, fixed_plan, tour_plan
 from trainer.practice.scoring.results import Disclosure
@@ -102,7 +103,7 @@ class Account:
         elif name == "level":
             self.level = min(max(int(value), 1), 3)
         elif name == "house" and not self.shared:
-            self.house, self.house_name = load_house(value) if value else None, value
+            self.house, self.house_name = load_installed(value) if value else None, value
 
     def setup(self) -> Setup:
         in_use = self.store.settings(self.trainee).get("house", self.first_house)

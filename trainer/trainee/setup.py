@@ -7,7 +7,6 @@ from contextlib import suppress
 from itertools import count
 
 from trainer.formats import values
-from trainer.formats.houses.reader import load_house
 from trainer.formats.problems import BadValue, Unusable, printable
 from trainer.game.value import Value
 from trainer.library import own_houses
@@ -153,7 +152,7 @@ class Setup:
 
     def use(self, name: str) -> None:
         """The house with this name, or with none each pack's own. Raises `Unusable`."""
-        house = load_house(name) if name else None
+        house = own_houses.load_installed(name) if name else None
         own_houses.make_folder()
         for setting, value in (("house", name), (_CHOSEN, "yes"), (_OFFERED, "yes")):
             self._remember(setting, value)
@@ -231,7 +230,7 @@ class Setup:
         settings, unknown, _ = self._so_far()
         path = own_houses.save_house(name, as_saved(settings))
         self.use(path.stem)
-        notes = summary(load_house(path.stem), unknown)
+        notes = summary(own_houses.load_installed(path.stem), unknown)
         self._summary = SetupPage(self.outcome, tuple(notes), go_on="Go on", saved=True)
 
 

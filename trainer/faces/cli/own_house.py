@@ -48,7 +48,8 @@ def remove(name: tuple[str, ...]) -> None:
     if going.kind == "house":
         store = Store()
         try:
-            say(f"{each.label}: back at a standard table." for each in stop_using(store, going.path.stem))
+            for each in stop_using(store, going.path.stem):
+                say([f"{each.name} is back at a standard table." if each.name else "You are back at a standard table."])
         finally:
             store.close()
         say(["A class or a file of yours outside the data folder that names it will need another house."])

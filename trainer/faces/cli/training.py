@@ -107,9 +107,11 @@ def open_account(
         complain(filter(None, [store.trouble]))
 
 
-def _set_up_house(name: str) -> House | None:
+def _set_up_house(name: str) -> House:
+    from trainer.library.own_houses import load_installed
+
     try:
-        return chosen_house(name)
+        return load_installed(name)
     except Unusable as error:
         fix = "Fix it, or choose another with 'dealer-trainer setup'."
         raise Unusable(*error.problems, Problem(name, 0, "The house that you chose cannot be used.", fix)) from None
