@@ -25,6 +25,10 @@ def samples(home):
     return lay_out(home)
 
 
+# That release made a student pick a seat again after a draw that they had missed. The last saved answer is at seat 4.
+PICKED = {"Final": {"marker": [4, 1]}}
+
+
 def brief(step):
     return {"do": step.do, "seat": step.spot.seat, "hand": step.spot.hand, "rule": step.rule, "amount": amount_of(step)}
 
@@ -77,7 +81,7 @@ def test_a_begun_assignment_resumes_with_its_rounds(samples, begun):
     )
     account = class_account(class_, student)
     session = account.attempt(next(each for each in class_.assignments if each.title == begun["assignment"]))
-    assert_as_it_was(session, begun)
+    assert_as_it_was(session, begun | PICKED.get(begun["assignment"], {}))
     bets = [[each.bet for each in item.round.scenario.seats] if item.round else [] for item in session.plan.items()]
     assert bets == [each["bets"] or [] for each in begun["deal"]]
 
