@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Hashable
-from functools import partial
+from functools import lru_cache, partial
 
 from trainer.classroom import assignments, standings
 from trainer.classroom.assignments import source_of
@@ -55,9 +55,13 @@ def _sign(text: str, round_: Round | None) -> Hashable:
     A house may change a lesson's bets, and the currency that stands before its figures. It may add to a question, and
     deal a 10 as a picture. Many rounds are called "Round 1", so the up card is needed to tell those apart.
     """
-    text = text.removeprefix(f"{USUAL_RULES} ")
     hands = (round_.scenario.dealer[:1], *(seat.cards for seat in round_.scenario.seats)) if round_ else ()
-    return re.sub(r"[^\s\d]+ ?(?=\d)", "", text), tuple(tuple(card.value for card in cards) for cards in hands)
+    return _bare_words(text), tuple(tuple(card.value for card in cards) for cards in hands)
+
+
+@lru_cache(maxsize=2048)  # every student's account asks about every built-in pack
+def _bare_words(text: str) -> str:
+    return re.sub(r"[^\s\d]+ ?(?=\d)", "", text.removeprefix(f"{USUAL_RULES} "))
 
 
 def material_of(pack: Pack) -> set[Hashable]:

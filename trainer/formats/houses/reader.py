@@ -92,8 +92,8 @@ def house_file(name: str, folder: Path, chain: tuple[Path, ...] = ()) -> Path:
         cause = f"There is no house {quoted(name)} here, and a pack that is sent to you cannot use another file."
         raise BadValue(cause, "The house's rules must be written in the pack.")
     if built_in:  # a file called uk.yaml may well be a pack for that house, or a house based on it
-        found = [each for each in found if each.resolve() not in chain and not _is_another_kind(each)]
-        return found[0] if found else built_in
+        usable = (each for each in found if each.resolve() not in chain)
+        return next((each for each in usable if each == built_in or not _is_another_kind(each)), built_in)
     if not found:
         fix = suggest(name, known, WHERE_LISTED)
         if "/" in relative or relative.lower().endswith(places.YAML_SUFFIXES):

@@ -72,8 +72,10 @@ class Headings(Value):
         """What the headings mean in this row: 'Dealer' is not the cards where there is 'Dealer cards' too."""
         named = {_column(text, self.also) for text in texts if text} if self.beside else ()
         moved = {name: other for name, other in self.beside.items() if name in named}
+        if not moved:
+            return self
         known = {spelling: name for spelling, name in self.known.items() if spelling not in moved}
-        return replace(self, known=known, also={**self.also, **moved}, beside={}) if moved else self
+        return replace(self, known=known, also={**self.also, **moved}, beside={})
 
     def header(self, line: int, row: int, texts: list[str]) -> Header:
         """A row taken as the header. It may stop short of a column that was matched by hand."""

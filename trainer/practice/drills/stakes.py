@@ -1,6 +1,7 @@
 """The bets that players make: one scale at a table, mostly in one colour, and now and then with small chips on top."""
 
 import random
+from functools import lru_cache
 from math import lcm
 
 from trainer.formats.standards import BetRange
@@ -37,6 +38,24 @@ def with_main_bet(house: House, seat: Seat, bet: Money) -> Seat:
     return replace(seat, bet=bet, side_bets=tuple(kept))
 
 
+def _counts(chip: Money, least: Money, most: Money) -> range:
+    """The numbers of this chip that make a bet between these. In a browser they may be too many for `len`."""
+    return range(-(-least // chip), most // chip + 1)
+
+
+@lru_cache(256)  # a drill may deal hundreds of tables to find one item
+def _chips_for(house: House, least: Money, most: Money) -> tuple[Money, tuple[Money, ...], Money | None]:
+    """At a table with these bets: the usual chip, the smaller whole ones, and one such as 2.50."""
+    chips = sorted({lcm(chip.value, house.round_to) for chip in house.chips}, reverse=True)
+    chips = [chip for chip in chips if _counts(chip, least, most)] or [house.round_to]
+    # The usual chip is the largest that can make the smallest bet, and that leaves a choice of bets.
+    fitting = [chip for chip in chips if chip <= least and _counts(chip, least, most)[3:]] or chips[-1:]
+    usual = next((chip for chip in fitting if chip % 100 == 0), fitting[0])
+    smaller = [chip for chip in chips if usual > chip >= usual / _FINEST]
+    whole = tuple(chip for chip in smaller if chip % 100 == 0)
+    return usual, whole, next((chip for chip in smaller if chip % 100), None)
+
+
 class Stakes:
     """One table's bets. `odd` brings more mixed stacks, for a drill on amounts."""
 
@@ -47,14 +66,7 @@ class Stakes:
         self.toke_share = _TOKE_SHARE if has_tokes(house) else 0
         self.round_share = _ROUND_SHARE[level] / (2 if odd else 1)
         self.least, self.most = self._scale(bets.under(house) if bets else None)
-        chips = sorted({lcm(chip.value, house.round_to) for chip in house.chips}, reverse=True)
-        chips = [chip for chip in chips if self._counts(chip)] or [house.round_to]
-        # The usual chip is the largest that can make the smallest bet, and that leaves a choice of bets.
-        fitting = [chip for chip in chips if chip <= self.least and self._counts(chip)[3:]] or chips[-1:]
-        self.usual = next((chip for chip in fitting if chip % 100 == 0), fitting[0])
-        smaller = [chip for chip in chips if self.usual > chip >= self.usual / _FINEST]
-        self.smaller = [chip for chip in smaller if chip % 100 == 0]
-        self.fraction = next((chip for chip in smaller if chip % 100), None)
+        self.usual, self.smaller, self.fraction = _chips_for(house, self.least, self.most)
 
     def seat(self, number: int) -> Seat:
         """A player's wagers, before any card."""
@@ -100,7 +112,7 @@ class Stakes:
 
     def bet(self) -> Money:
         chip = self._smallest_chip()
-        counts = self._counts(chip)
+        counts = _counts(chip, self.least, self.most)
         if not counts:  # the house's limits hold no multiple of its round_to
             return counts.start * chip
         wanted = round(self._between(self.least, self.most) / chip)
@@ -128,10 +140,6 @@ class Stakes:
         if self.fraction and (not self.smaller or self.rng.random() < _FRACTION_SHARE[self.level]):
             return self.fraction
         return self.rng.choice(self.smaller[: self.level] or [self.usual])
-
-    def _counts(self, chip: Money) -> range:
-        """The numbers of this chip that make a bet at this table. In a browser they may be too many for `len`."""
-        return range(-(-self.least // chip), self.most // chip + 1)
 
     def _between(self, least: float, most: float) -> float:
         """Small amounts are the likelier: 5 to 10 comes as often as 25 to 50."""
