@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 from collections import Counter
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -25,16 +26,28 @@ def module_name(path):
     return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
 
 
-MODULES = {module_name(path): ast.parse(path.read_text(encoding="utf-8")) for path in sorted(PACKAGE.rglob("*.py"))}
+MODULES = {module_name(path): path for path in sorted(PACKAGE.rglob("*.py"))}
+
+
+@cache
+def nodes_of(module):
+    return list(ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))))
+
+
+@pytest.fixture(scope="module", autouse=True)
+def forgotten_afterwards():
+    """Or the garbage collector would look at every node again and again during later tests."""
+    yield
+    nodes_of.cache_clear()
 
 
 def nodes(*kinds):
-    return [(name, node) for name, tree in MODULES.items() for node in ast.walk(tree) if isinstance(node, kinds)]
+    return [(name, node) for name in MODULES for node in nodes_of(name) if isinstance(node, kinds)]
 
 
 def imported_by(module):
     """Wherever the import stands: at the top, in a function, or under TYPE_CHECKING."""
-    for node in ast.walk(MODULES[module]):
+    for node in nodes_of(module):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -118,7 +131,7 @@ def test_a_value_that_holds_a_function_is_seen_by_the_garbage_collector():
 
 
 def test_no_test_imports_another():
-    tests = [ast.parse(path.read_text(encoding="utf-8")) for path in (PACKAGE.parent / "tests").rglob("*.py")]
+    tests = (ast.parse(path.read_text(encoding="utf-8")) for path in (PACKAGE.parent / "tests").rglob("*.py"))
     found = [ast.unparse(node) for tree in tests for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
     assert any("tests.support." in line for line in found)
     assert [line for line in found if re.search(r"^from tests\b.*[. ]test_", line)] == []

@@ -14,9 +14,9 @@ from trainer.practice.drills.generator import deal_round
 @pytest.mark.parametrize("house", BUILT_IN_HOUSES)
 @pytest.mark.parametrize("hidden", [0.1, 0.5])
 def test_right_dealing_has_no_finding_however_little_of_it_was_seen(house, hidden):
-    rng, rows = random.Random(7), []
+    rng, rows, rules = random.Random(7), [], load_house(house)
     for number in range(1, 301):
-        round_ = deal_round(load_house(house), rng, seats=3)
+        round_ = deal_round(rules, rng, seats=3)
         written = list(rows_of(round_, number))
         dealer = " ".join("?" if rng.random() < hidden else card for card in written[0]["dealer"].split())
         watched = [row for row in written if rng.random() > hidden] or written

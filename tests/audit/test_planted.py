@@ -53,9 +53,10 @@ def dealt():
     return rounds_of_the_games() + generated + rounds_with_wagers()
 
 
+@cache
 def rows(number):
     name, round_ = dealt()[number]
-    return [row | {"house": name} for row in rows_of(round_, number)]
+    return tuple(row | {"house": name} for row in rows_of(round_, number))
 
 
 def claiming(where):

@@ -7,9 +7,19 @@ import pytest
 
 from tests.support.http_client import PATIENCE
 
+# Each context would start two more processes: one for the address bar's suggestions, and a spare.
+_NEEDLESS = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"]
+# Chromium reads only the last list of features, so ours repeats what Playwright turns off.
+_OFF_IN_PLAYWRIGHT = [
+    "AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay", "MediaRouter",
+    "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView", "ThirdPartyStoragePartitioning",
+]  # fmt: skip
 QUIET = [
     "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
     "--disable-component-update", "--disable-sync",
+    f"--disable-features={','.join(_NEEDLESS + _OFF_IN_PLAYWRIGHT)}",
 ]  # fmt: skip
 
 

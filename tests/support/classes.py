@@ -91,7 +91,8 @@ def served(path, *options, port=0):
 def serving(*arguments):
     """The real command. Yields its address on loopback, and its process."""
     command = [sys.executable, "-m", "trainer", *map(str, arguments)]
-    environment = os.environ | {"PYTHONUTF8": "1"}
+    # As it is imported, aiohttp reads every certificate authority twice, for a client that no server uses.
+    environment = os.environ | {"PYTHONUTF8": "1", "SSL_CERT_FILE": os.devnull}
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=environment) as process:
         try:
             said = ""

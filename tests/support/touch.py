@@ -108,13 +108,33 @@ def running(server, faults):
 
 
 @contextmanager
-def seated(browser, session=None, size=PHONE, *, prepare=lambda account: None, **options):
-    with serving(session, prepare) as (url, windows), device(browser, size, **options) as context:
+def tab(browser, size=PHONE, **options):
+    """An empty tab. Opening one costs more than a short test does, so the tests of a module may take turns in it."""
+    with device(browser, size, **options) as context:
         context.add_init_script(WATCH)
-        touch = TouchPage(new_page(context, url), windows)
-        touch.settle()
+        yield new_page(context)
+
+
+@contextmanager
+def seated_in(page, session=None, prepare=lambda account: None):
+    """It leaves the tab empty, with no cookie."""
+    with serving(session, prepare) as (url, windows):
+        try:
+            page.goto(url)
+            touch = TouchPage(page, windows)
+            touch.settle()
+            yield touch
+            assert page.errors == []
+        finally:
+            page.goto("about:blank")
+            page.context.clear_cookies()
+            page.errors.clear()
+
+
+@contextmanager
+def seated(browser, session=None, size=PHONE, *, prepare=lambda account: None, **options):
+    with tab(browser, size, **options) as page, seated_in(page, session, prepare) as touch:
         yield touch
-        assert touch.page.errors == []
 
 
 class TouchPage:
