@@ -7,6 +7,7 @@ from tests.support.trainees import session_of
 from tests.support.written_rounds import deal, house, offering, seat
 from trainer.game.floor import CallId
 from trainer.game.skills import Skill
+from trainer.game.value import replace
 from trainer.game.wagers import DEALER, SideBet, Wager
 from trainer.grading.answers import Action, Answer
 from trainer.grading.referee import Referee
@@ -277,6 +278,13 @@ def test_a_side_bet_settled_after_a_peek_that_found_a_blackjack_is_not_called_to
 def test_the_hole_card_is_shown_early_only_while_a_seat_has_yet_to_play(others, names):
     round_ = timed("with-hand", "9c 9d", BUSTS, *others)
     assert mistake(round_, "take 21+3", "reveal").mistakes == ("side-bet-left", *names)
+
+
+def test_nor_is_it_early_where_that_side_bet_was_cut_back_before_the_deal():
+    over = replace(seat("Kh Qh", "hit 5", side=THREE), put_out=((SideBet("21+3"), 100_00),))
+    round_ = deal("9c 9d", over, side_bets=(replace(BETS[0], most=5_00),), side_bets_settled="with-hand")
+    assert [str(step.do) for step in round_.steps[:2]] == ["limit-bet", "deal"]
+    assert mistake(round_, "take 21+3", "reveal").mistakes == ("side-bet-left",)
 
 
 def test_a_peek_that_finds_a_blackjack_takes_the_marker_off_the_side_bets():

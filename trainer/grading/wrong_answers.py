@@ -122,7 +122,7 @@ class WrongAnswer(Value):
         stage = self.step.stage
         shown = stage >= Stage.DEALER or (stage is Stage.NO_BLACKJACK and not self.round.peeks)
         if stage is Stage.PLAY and not self.step.spot.is_hand:  # a toke or a side bet, perhaps of the last hand
-            later = dropwhile(lambda each: each.spot != self.step.spot, self.round.steps)
+            later = dropwhile(lambda each: (each.stage, each.spot) != (stage, self.step.spot), self.round.steps)
             shown = not any(each.stage is Stage.PLAY and each.spot.is_hand for each in later)
         return self.did(Action.REVEAL) and self.round.house.hole_card != "none" and stage >= Stage.PEEK and not shown
 
