@@ -1,9 +1,11 @@
 """Spanish 21 and Free Bet as people write them in houses and packs."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.support.pack_files import CARDS, DEALER, PLAY, assert_problem, clean, one_round, only_round, only_steps
-from tests.support.written_rounds import house
+from tests.support.written_rounds import house, run
 from trainer.formats.packs.notation import play, write_play
 from trainer.formats.problems import BadValue
 from trainer.game.value import replace
@@ -71,6 +73,8 @@ def test_the_trades_words_mean_the_setting(plain, usual):
         ("double_on: any number of cards", "not for the number of cards", "'double_cards: any'"),
         ("double_on: 2 or 3 cards", "not for the number of cards", "'double_cards: 3'"),
         ("bonus after double: no", "does not pay a bonus on a doubled hand", "Take it out"),
+        ("bonus after split or double: no", "does not pay a bonus on a doubled hand", "'bonus_after_split: no'"),
+        ("bonus on doubled or split hands: no", "does not pay a bonus on a doubled hand", "'bonus_after_split: no'"),
         ("side_bets: {pot of gold: {1 lammer: 3, 2 lammers: 10}}", "'1 lammer' is not a key", "under 'pays:'"),
         ("side_bets: [match]", "not a side bet", "'match-the-dealer' or 'royal-match'"),
         ("deck: 6", "'decks' is the number", "'decks: 6'"),
@@ -108,10 +112,18 @@ def test_a_house_that_cannot_be_dealt(settings, cause, fix):
         ("split free, 3, double free 7 / K, stand", "free split 3 K, free double 7 / stand"),
         ("double for free refused", "free double refused"),
         ("says free split", "says free split"),
+        ("says double for free, says FS", "says free double, says free split"),
     ],
 )
 def test_requests(written, meant):
     assert write_play(play(written)) == meant
+
+
+def test_a_table_with_no_rescue_quotes_a_surrender_after_a_double_as_a_surrender():
+    Path("pack.yaml").write_text(one_round("6 5", "play: double 2, surrender"), encoding="utf-8")
+    said = run("lint", "pack.yaml").output
+    assert "'surrender' on 6 5 2 (13) will be refused." in said
+    assert "Write 'surrender refused' if meant." in said
 
 
 def test_only_a_surrender_after_a_double_card_is_written_as_a_rescue():

@@ -58,7 +58,7 @@ _UNSUPPORTED = (
         _HOUSE,
         r"bonus\w* (\w+ ){1,3}doubl\w+",
         "pay a bonus on a doubled hand, so there is no setting for it",
-        "Take it out.",
+        "Take it out. If a split hand gets no bonus either, write 'bonus_after_split: no'.",
     ),
     (_HOUSE + _ROUND, "switch|double exposure", "deal Switch or Double Exposure", _LEAVE_OUT),
     (_HOUSE + _ROUND, "progressive|jackpots?", "deal progressive bets", _LEAVE_OUT),

@@ -3,6 +3,7 @@
 from functools import partial
 
 from trainer.formats.packs.notation import write_request
+from trainer.game.house import House
 from trainer.game.rounds import Departure, Note, Round
 from trainer.game.rules import Rule
 from trainer.game.scenario import Signal
@@ -51,7 +52,7 @@ def flaw_of(round_: Round, note: Note) -> Flaw:
     if note.request is None:
         return Flaw(seat, "insurance", *_insurance_flaw(departure, due, rule), warning=departure is Departure.UNMARKED)
     warning = departure in (Departure.UNMARKED, Departure.SPARE_STAND)
-    return Flaw(seat, "play", *_request_flaw(note, rule), warning, (note.spot.hand, note.position))
+    return Flaw(seat, "play", *_request_flaw(round_.house, note, rule), warning, (note.spot.hand, note.position))
 
 
 def _insurance_flaw(departure: Departure, due: Step, rule: str) -> tuple[str, str]:
@@ -63,11 +64,11 @@ def _insurance_flaw(departure: Departure, due: Step, rule: str) -> tuple[str, st
     return f"{what} is not allowed here. {rule}", "Add 'refused' to drill the refusal, or change the cards."
 
 
-def _request_flaw(note: Note, rule: str) -> tuple[str, str]:
+def _request_flaw(house: House, note: Note, rule: str) -> tuple[str, str]:
     assert note.request
     assert isinstance(note.due, TurnStep | Take | Pay)
     request, cards, split = note.request, note.due.hand.cards, note.due.hand.split
-    write = partial(write_request, doubled=note.due.hand.doubled > 0)
+    write = partial(write_request, doubled=house.rescue and note.due.hand.doubled > 0)
     written = f"'{write(request)}'"
     hand = f"{ranks(cards)} ({hand_in_words(cards, split=split)})"
     match note.departure:

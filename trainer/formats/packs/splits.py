@@ -7,14 +7,16 @@ from trainer.formats import values
 
 _SPLIT = ("split", "splits", "p", "sp")
 _FREE_SHORTHAND = r"^(?:free[_-](double|split)|f(dd?|sp?|p))(?![^\s\d])"  # free-double, FD9, FS
-_FREE_AFTER = r"^(?!free |says )(.+?) (?:(?:for )?free|\(free\))(?!\S)"  # double for free 9, split 3 K (free)
+_FREE_AFTER = r"^(?!free )(.+?) (?:(?:for )?free|\(free\))(?!\S)"  # double for free 9, split 3 K (free)
 _Words = list[str]  # of one request
 
 
 def with_free_first(request: str) -> str:
     """A request in lower case, with its word for a free bet where the notation has it: 'free double 9'."""
+    says = "says " if request.startswith("says ") else ""
+    request = request.removeprefix(says).lstrip()
     request = re.sub(_FREE_SHORTHAND, lambda at: f"free {at[1] or ('double' if 'd' in at[2] else 'split')} ", request)
-    return re.sub(_FREE_AFTER, r"free \1", request)
+    return says + re.sub(_FREE_AFTER, r"free \1", request)
 
 
 def with_cards_after_split(hands: list[list[str]]) -> list[list[str]] | None:
