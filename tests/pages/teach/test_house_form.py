@@ -76,6 +76,15 @@ def test_what_a_field_shows_can_be_sent_back_and_saves_nothing(tmp_path):
     assert teacher.saved == BY_HAND
 
 
+@pytest.mark.parametrize(
+    ("key", "setting", "chosen"), [("dealer stands on soft 17", "soft_17", "hit"), ("push on 22", "dealer_22", "busts")]
+)
+def test_a_line_that_states_a_rule_is_changed_to_no(tmp_path, key, setting, chosen):
+    teacher = HouseTeacher(tmp_path, f"name: Harbour\n{key}: yes\n")
+    assert getattr(teacher.set(LABELS[setting], chosen).house, setting) == chosen
+    assert teacher.saved == f"name: Harbour\n{key}: no\n"
+
+
 NEW_SETTINGS = '''
 import sys, types
 from pathlib import Path

@@ -6,6 +6,7 @@ from typing import Any
 
 from trainer.formats import values
 from trainer.formats.houses.settings import SETTINGS, SURRENDER_WORDS, read_settings, write_setting
+from trainer.formats.houses.spellings import stated_value
 from trainer.formats.problems import BadValue, Problems
 from trainer.formats.yaml.editing import Given, put, put_whole
 from trainer.formats.yaml.fields import Fields
@@ -68,6 +69,8 @@ def _gives(text: str, setting: str, wanted: House, base: House) -> bool:
 def _rewritten(text: str, setting: str, wanted: House) -> Iterator[str]:
     """The smallest change comes first. Only the last can put a setting's lines in another order."""
     node, whole = nodes_of(text).get(setting), _shortest(wanted, setting)
+    if node and node.key and stated_value(setting, str(node.key.value), "yes"):  # as 'push on 22' does
+        yield from (put(text, (setting,), answer) for answer in ("yes", "no"))
     if node and isinstance(node.value, dict) and isinstance(write_setting(wanted, setting), dict):
         with suppress(BadValue):
             yield put(text, (setting,), _changed_lines(node.value, setting, wanted))
