@@ -335,3 +335,9 @@ def test_the_report_shows_lammers_bonuses_and_rescues():
     assert "6 7 8 21 · bet $10 paid $15, not judged" in page
     assert "20 · bet $25 + lammer paid $25" in page
     assert "18 · lammer push" in page
+
+
+def test_the_report_speaks_of_no_rescue_at_a_table_that_has_none():
+    record = save('round,dealer,bet,cards,play,paid\n1,K 9,10,6 5,"double 2, surrender",-10')
+    run("check", record, "--html", "page.html")
+    assert "double 2, surrender" in words_of(Path("page.html").read_text(encoding="utf-8"))

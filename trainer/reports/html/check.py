@@ -105,7 +105,7 @@ def _seat(flagged: FlaggedRound, seat: Seat) -> _Seat:
         stake = stake if hand.free_bet else f"bet {stake}"
         note = _bonus_or_rescue(round_.settlement(hand.wager)) if judged else ""
         hands.append(_Wager(total, stake, paid, hand.number in mispaid, judged, cards=hand.cards, note=note))
-    notes = [write_play(seat.play, rescues=True)] if any(seat.play) else []
+    notes = [write_play(seat.play, rescues=house.rescue)] if any(seat.play) else []
     if stood := insurance_that_stood(round_, seat):
         notes.append(f"insurance {house.money(stood)}, {_paid(house, report.insurance_paid)}")
     elif seat.insurance:
