@@ -43,6 +43,11 @@ def test_what_a_house_does_not_use_is_behind_more(action, has_it, lacks_it):
     assert action in buttons_in(**lacks_it).more
 
 
+@pytest.mark.parametrize("settings", [{}, {"double_card": "up"}, {"twenty_one": "wins"}])
+def test_both_doubles_are_in_sight_so_that_the_buttons_do_not_tell_which_is_right(settings):
+    assert {Action.DOUBLE_DOWN, Action.DOUBLE_UP} <= set(buttons_in(**settings).small)
+
+
 def test_before_the_deal_the_large_button_is_deal():
     buttons = action_buttons(view_at(BUSY_START), ALL)
     assert (buttons.large, buttons.small, buttons.more) == ((Action.DEAL,), (), ())
