@@ -118,6 +118,9 @@ def test_a_round_keeps_its_own_house(tmp_path):
     [
         ([{"cards": "8 8", "play": "split 3 10, double 9 / stand"}], "Split eights, then double"),
         ([{"cards": "6 6", "play": "split 10 10"}], "Split sixes"),
+        ([{"cards": "K K", "play": "free split refused, split 9 Q"}], "Split tens"),
+        ([{"cards": "8 8", "play": "split 8 9, split 10 K"}], "Split eights, then split again"),
+        ([{"cards": "A A", "play": "split A 9, split refused /"}], "Split aces, then split again"),
         ([{"cards": "10 8"}, {"cards": "A K"}], "Blackjack on a bet of 15, with two players"),
         ([{"cards": "A 6", "toke": "5"}], "Soft 17 against an eight, with a toke"),
         ([{"cards": "10 6", "play": "surrender refused"}], "Surrender on hard 16"),

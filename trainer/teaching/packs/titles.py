@@ -42,12 +42,16 @@ def made_title(scenario: Scenario) -> str:
 
 def _of(seat: Seat, up: Card) -> tuple[int, str]:
     """The lower its number, the more it is worth telling."""
-    signals = [request.signal for part in seat.play for request in part]
+    requests = [request for part in seat.play for request in part]
+    signals = [request.signal for request in requests]
     best, soft = count(seat.cards)
     hand = f"{'soft' if soft else 'hard'} {best}"
     if Signal.SPLIT in signals and seat.cards[0].value == seat.cards[1].value:
         rank, later = _RANKS[seat.cards[0].value - 1], signals[signals.index(Signal.SPLIT) + 1 :]
-        then = ", then double" if Signal.DOUBLE in later else ", then split again" if Signal.SPLIT in later else ""
+        # To ask for the same split a second time, as with chips after a refusal, is not to split again.
+        splits = [request for request in requests if request.signal is Signal.SPLIT]
+        again = any(split.cards for split in splits[:-1])
+        then = ", then double" if Signal.DOUBLE in later else ", then split again" if again else ""
         return 0, f"Split {rank}{'es' if rank == 'six' else 's'}{then}"
     if seat.insurance:
         asked = "Even money" if seat.insurance.even_money else "Insurance"
@@ -87,7 +91,7 @@ def _specialities(round_: Round) -> list[str]:
     told = {
         f"A bonus is paid for {' and for '.join(bonuses)}.": bonuses,
         "A double is rescued.": Basis.RESCUE in bases,
-        f"It has {counted(lammers, 'lammer')}.": lammers,
+        f"The dealer puts down {counted(lammers, 'lammer')}.": lammers,
         "A free bet is refused.": any(isinstance(step, Refuse) and step.request.free for step in round_.steps),
         "The 22 pushes.": Basis.DEALER_22 in bases,
     }

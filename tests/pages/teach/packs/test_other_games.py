@@ -51,7 +51,7 @@ def test_the_page_says_what_became_of_each_round_under_spanish_21(tmp_path):
 def test_a_22_gets_another_answer_under_free_bet_and_a_lammer_stays_there(tmp_path):
     free = "  - {title: Free, dealer: K 9, seats: [{bet: 20, cards: 6 5, play: free double 9}]}\n"
     at = AtPacks(tmp_path, f"house: free-bet\n{PLAIN}{free}")
-    assert "It has 1 lammer." in at.buttons["Free"]["detail"]
+    assert "The dealer puts down 1 lammer." in at.buttons["Free"]["detail"]
     at.fill("House", "shoe")
     assert "keep the rules of Free Bet: “Free”." in at.text
     assert "another answer: “Bust”." in at.text
