@@ -67,6 +67,12 @@ def test_each_kind_has_only_its_own_fields(teacher, root, kind, fields):
     assert labels(teacher.press("Add an assignment", kind)) == fields | WHEN
 
 
+def test_a_games_name_keeps_its_capital_in_the_list_of_drills(teacher, root):
+    opened(teacher, root)
+    options = teacher.press("Add an assignment", "A drill").fields["Drill"]["options"]
+    assert "Bonuses: pay the bonuses of Spanish 21" in [each["label"] for each in options]
+
+
 def test_each_kind_is_written_only_once_it_is_whole(teacher, root):
     path = opened(teacher, root)
     empty = path.read_bytes()

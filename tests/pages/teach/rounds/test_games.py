@@ -115,6 +115,10 @@ def test_after_a_double_on_three_cards_the_player_stands_or_rescues(at):
     assert editor.tap("What seat 1 does on 2 4 5 2: Rescue").keys("s").answer["ending"] == ["Seat 1 loses $20."]
 
 
+def test_a_side_bets_limits_are_given_in_a_sentence(at):
+    assert "This bet may be $1 to $25." in at("1 25 ⏎ b 2", FREE).picker["hint"]
+
+
 def test_free_bets_put_down_lammers_and_pot_of_gold_counts_them(at):
     editor = at("1 25 ⏎ b 2 5 ⏎ 8 8 k 9 i 3 u 9 k s", FREE)
     assert (editor.seats[0]["play"], lammers(editor)) == ("free split 3 K, free double 9 / stand", 2)

@@ -103,7 +103,9 @@ class AssignmentForm(Value, gc=True):
         elif self.kind == "check_off":
             yield self._criteria()
         elif self.kind == "drill":
-            drills = {name: f"{drill_label(name)}: {about.lower()}" for name, about in DRILL_SUMMARIES.items()}
+            drills = {
+                name: f"{drill_label(name)}: {about[0].lower()}{about[1:]}" for name, about in DRILL_SUMMARIES.items()
+            }
             yield (chosen := self._choice("drill", "Drill", drills, ""))
             are_rounds = chosen.value in DRILLS and DRILLS[chosen.value].whole_table
             usual = "10" if chosen.value == "table" else "20"

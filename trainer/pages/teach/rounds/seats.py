@@ -155,4 +155,4 @@ def _limits(house: House, kind: AnyKind) -> str:
     if kind is WagerKind.HAND:
         return f"The limits are {house.money(house.min_bet)} to {house.money(house.max_bet)}."
     table = next((table for table in house.side_bets if table.bet is kind and table.has_limits), None)
-    return f"Its limits are: {limits(house, table)}." if table else ""
+    return f"This bet may be {limits(house, table)}." if table else ""
