@@ -25,6 +25,9 @@ scenarios:
   - dealer: K 9
     seats:
       - {bet: 25, cards: 5 5, play: "free split 6 4, free double 9 / free double 2", side_bets: pot-of-gold 5}
+  - {dealer: K 8, seats: [{bet: 10, cards: K K, play: "free split refused, stand"}]}
+  - {dealer: K 8, seats: [{bet: 15, cards: 6 4, play: free double 9}]}
+  - {dealer: K 8, seats: [{bet: 20, cards: 7 4, play: free double 9}]}
 """
 
 
@@ -54,13 +57,21 @@ def test_the_cards_in_a_spanish_shoe_are_never_10s():
 
 def test_a_lammer_is_a_disc_with_no_amount_and_a_free_request_has_no_chips():
     work, key = parts(FREE_BET)
-    assert re.search(r"5 . 5 . 25 No chips The player shows two fingers", work)
+    assert re.search(r"K . K . 5 5 No chips The player shows two fingers", work)
     assert re.search(r"split hand 1, doubled 5 . 6 . 9 . 25 FREE Pay", work)
     assert re.search(r"split hand 2, doubled 5 . 4 . 2 . FREE FREE Pay", work)
     assert "Pot of Gold 5 Pay Take" in work
     assert "Seat 1, hand 1 (20): Pay $50." in key
     assert re.search(r"Seat 1, hand 2 \(11\): Take \$0\. .*? no money", key)
     assert "Pot of Gold: Pay $150." in key
+
+
+def test_no_round_of_a_pack_is_both_asked_about_and_shown_with_its_lammers():
+    work, key = parts(FREE_BET)
+    asked, _, settled = work.partition("Settling")
+    assert re.findall(r"(\w) . (\w) . [5 ]+No chips", asked) == [("K", "K"), ("7", "4")]
+    assert re.findall(r"doubled (\w) . (\w) .", settled) == [("5", "6"), ("5", "4"), ("6", "4")]
+    assert re.search(r"1\. Refuse.* 2\. Double", key)
 
 
 def test_the_drill_of_free_bets_asks_once_about_each_round():

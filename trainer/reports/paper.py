@@ -11,6 +11,7 @@ from trainer.game.basis import Basis, OfDealer
 from trainer.game.bonuses import is_near_a_bonus
 from trainer.game.cards import Card
 from trainer.game.floor import CallId
+from trainer.game.hands import lammers_on
 from trainer.game.house import House
 from trainer.game.money import EVEN, Money
 from trainer.game.rounds import Round
@@ -210,14 +211,15 @@ def worksheet(pack: Pack, chosen: Mapping[str, int] | None = None) -> Worksheet:
     """The same pack always gives the same sheet. `chosen` has the one request to ask about, by its round's key."""
     rng = random.Random(pack.key.encode(errors="replace"))  # it may be a file's name, which need not be text
     entries = [replace(entry, round=suited(entry.round)) for entry in pack.entries]
+    apart, free = _with_free_requests_apart(entries)
     numbers = count(1)
     before = _openings(entries, numbers)
     calls = [
         RequestToAnswer(next(numbers), entry.round, entry.round.steps[index], Referee(entry.round, only=index).view())
-        for entry, index in _asked(entries, chosen or {})
+        for entry, index in _asked(apart, {**free, **(chosen or {})})
     ]
     to_call = _moments(entries, numbers)
-    entries = [each for each in entries if _settling_skills(each)]
+    entries = [each for each in apart if _settling_skills(each)]
     # Every round shows as many cards in the shoe, or their number would give the answer away.
     shoe = max([_LEAST_IN_SHOE, *(len(each.round.dealer) - _dealt(each.round.house) + 1 for each in entries)])
     rounds = [_settling(next(numbers), entry, shoe, rng) for entry in entries]
@@ -227,15 +229,16 @@ def worksheet(pack: Pack, chosen: Mapping[str, int] | None = None) -> Worksheet:
     return Worksheet(pack, before, calls, to_call, rounds, questions, houses=list(houses))
 
 
-def with_free_requests_apart(dealt: list[PackRound]) -> tuple[list[PackRound], dict[str, int]]:
-    """A round's lammers would give away the answer to its free request, so such rounds are, in turn, only settled or
-    only asked about. With them comes the request to ask, by its round's key."""
+def _with_free_requests_apart(dealt: list[PackRound]) -> tuple[list[PackRound], dict[str, int]]:
+    """A round's lammers would give away the answer to its free request, so such a round is only settled or only asked
+    about. With the rounds comes the request to ask, by its round's key."""
     entries, chosen, asks = [], {}, cycle((False, True))
     for entry in dealt:
         free = [n for n, step in enumerate(entry.round.steps) if isinstance(step, TurnStep) and step.request.free]
         left_out: tuple[Skill, ...] = ()
         if free and Skill.SIGNALS in entry.skills and _settling_skills(entry):
-            left_out = _SETTLING if next(asks) else (Skill.SIGNALS,)
+            lammers = lammers_on(entry.round.all_hands)  # those with one take turns, or every answer would be Refuse
+            left_out = _SETTLING if lammers == 0 or (lammers == 1 and next(asks)) else (Skill.SIGNALS,)
         if left_out == _SETTLING:
             chosen[entry.key] = free[0]
         entries.append(replace(entry, skills=tuple(skill for skill in entry.skills if skill not in left_out)))

@@ -27,7 +27,7 @@ from trainer.practice.items import (
     suited,
 )
 from trainer.reports.html.render import Document, render
-from trainer.reports.paper import needs_working, with_free_requests_apart, worksheet
+from trainer.reports.paper import needs_working, worksheet
 from trainer.text import controls as words
 from trainer.text.bonuses import bonus_rows
 from trainer.text.cards import dealer_in_words, hand_in_words
@@ -93,10 +93,9 @@ def drill_page(drill: Drill, count: int | None) -> str:
     terms = f"Level {drill.level}, seed {drill.seed}. {drill.lent}".strip()
     if drill.name in _LEADS and not any(isinstance(item, RoundItem) for item in items):
         return _page_of_sums(drill, list(map(_sum, items)), terms)
-    dealt = [PackRound(item.key, item.title, item.round, skills=skills_of(item)) for item in items if item.round]
-    entries, chosen = with_free_requests_apart(dealt)
+    entries = [PackRound(item.key, item.title, item.round, skills=skills_of(item)) for item in items if item.round]
     key = f"{drill.name} {drill.seed}"
-    chosen |= {item.key: item.step for item in items if isinstance(item, StepItem) and drill.name in _ONE_REQUEST}
+    chosen = {item.key: item.step for item in items if isinstance(item, StepItem) and drill.name in _ONE_REQUEST}
     return pack_page(Pack(Path(drill.name), drill.title, key=key, intro=terms, entries=entries), chosen=chosen)
 
 
