@@ -13,6 +13,7 @@ from trainer.pages.buttons import LABELS, action_buttons
 from trainer.pages.keys import KEYS
 from trainer.practice.plans import Mode
 from trainer.practice.scene import Confirmation, Feedback, Guide, Phase, Scene
+from trainer.text import messages
 
 GO_ON = {Phase.INTRO: "Begin", Phase.FEEDBACK: "Go on", Phase.ROUND_OVER: "Next"}
 
@@ -66,6 +67,12 @@ def _what_to_press(action: Action, table: TableView | None, lesson: tuple[Action
 
 def _most_worth_reading(scene: Scene, *, touch: bool) -> list[TableNote]:
     begun = scene.prompt.action if scene.prompt else Action.CALL if scene.calling else None
+    must_pick = scene.actions and scene.table and scene.table.marker is None
+    pick = "Tap the seat where you start." if touch else "Choose the seat where you start: press its number."
+    if scene.message == messages.NO_SEAT_MARKED:
+        return [TableNote("", "Tap a seat first." if touch else "Choose a seat first: press its number.", "slip")]
+    if scene.message == messages.REOPENED and must_pick:  # no hand is marked, so there is none to check
+        return [TableNote("", f"{messages.OPEN_AGAIN} {pick}", "slip")]
     if scene.message:
         return [TableNote("", scene.message, "slip")]
     if scene.guide:
@@ -74,10 +81,7 @@ def _most_worth_reading(scene: Scene, *, touch: bool) -> list[TableNote]:
         return [TableNote("Hint.", scene.hint)]
     if begun or scene.floor:
         return []
-    if scene.actions and scene.table and scene.table.marker is None:
-        said = "Tap the seat where you start." if touch else "Choose the seat where you start: press its number."
-        return [TableNote("", said, "quiet")]
-    return _confirmation(scene)
+    return [TableNote("", pick, "quiet")] if must_pick else _confirmation(scene)
 
 
 def _how_to(guide: Guide, scene: Scene, begun: Action | None, *, touch: bool) -> str:
