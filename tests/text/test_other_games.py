@@ -31,7 +31,7 @@ GOLD, PUSH_22 = {"pot-of-gold": 5}, {"push-22": 5}
     [
         (spanish("2 3", SIX_CARDS), "pay 1.1", "Pay $30 to seat 1. Six cards make 21: 2 to 1 on $15 is $30."),
         (deal("K A", seat("A K"), at="spanish-21"), "pay 1.1", "beats your blackjack, and pays 3 to 2"),
-        (spanish("8s 6s", "hit 7s"), "pay 1.1", "8♠ 6♠ 7♠ makes a 6-7-8 in spades: 3 to 1 on $15 is $45."),
+        (spanish("8s 6s", "hit 7s"), "pay 1.1", "8♠ 6♠ 7♠ make a 6-7-8 in spades: 3 to 1 on $15 is $45."),
         (spanish("7s 7h", "hit 7s", round_to=100), "pay 1.1", "a 7-7-7: 3 to 2 on $15, rounded down, is $22."),
         (spanish("7s 7h", "double 7s"), "pay 1.1", "the doubled bet is $15 + $15. A doubled hand gets no bonus."),
         (spanish("7s 7h", "split 7s K, hit 7h /", bonus_after_split=False), "pay 1.1", "a split hand gets no bonus."),
@@ -60,6 +60,12 @@ GOLD, PUSH_22 = {"pot-of-gold": 5}, {"push-22": 5}
 )
 def test_the_step_is_explained(round_, step_id, words):
     assert words in said(round_, step_id)
+
+
+@pytest.mark.parametrize(("given", "did"), [("pay 10", "paid $10"), ("take", "took the bet")])
+def test_even_money_that_is_not_refused_is_not_told_as_insurance(given, did):
+    round_ = deal("A 9", seat("A K", insurance="even money refused"), at="spanish-21")
+    assert mistake(round_, "refuse", given, in_words=True).startswith(f"The dealer {did}, but")
 
 
 def test_a_rescue_that_is_taken_in_full_is_not_told_as_taking_the_bet():

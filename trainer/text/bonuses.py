@@ -16,10 +16,10 @@ def bonus_words(line: str) -> str:
 
 
 def bonus_made(line: Line, cards: Cards) -> str:
-    """'six cards make 21', '6♥ 7♥ 8♥ makes a suited 6-7-8'"""
+    """'six cards make 21', '6♥ 7♥ 8♥ make a suited 6-7-8'"""
     if line.name.endswith("-card-21"):
         return f"{spelt(len(cards))} cards make 21"
-    return f"{with_pips(cards)} makes {bonus_words(line.name)}"
+    return f"{with_pips(cards)} make {bonus_words(line.name)}"
 
 
 def bonus_rows(house: House) -> list[tuple[str, str]]:

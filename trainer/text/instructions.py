@@ -157,6 +157,8 @@ def done_at(house: House, answer: Answer, step: Step, *, with_place: bool = True
     """As someone who saw it would put it, when `step` was next: 'took the 21+3 at seat 3'."""
     action, aimed = answer.action, is_aimed_at(answer, step)
     spot = step.spot if aimed else answer.spot
+    if aimed and isinstance(step, steps.RefuseInsurance) and step.rule is Rule.EVEN_MONEY:
+        spot = Wager(spot.seat, 1)  # the player only asked, so there are no chips on the insurance line
     did = done(house, answer, insurance=step.stage is not Stage.OPENING and not (spot.is_side_bet or spot.is_toke))
     if action in IGNORES_MARKER or not isinstance(spot, Wager):
         return did
