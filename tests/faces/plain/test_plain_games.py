@@ -44,3 +44,9 @@ def test_a_bet_that_several_seats_have_needs_its_seat(tmp_path):
     output = played(tmp_path, "free-bet", "9h 8d", seats, "next, next, take pot of gold, take pot of gold at seat 2")
     assert "That does not count. More than one seat has that bet. Say which seat you mean." in output
     assert "Right. You took the Pot of Gold at seat 2." in output
+
+
+def test_an_amount_after_push_is_not_counted_and_the_trainee_is_told_why(tmp_path):
+    output = played(tmp_path, "free-bet", "9h 8d", "{bet: 10, cards: Kc 7d}", "next, reveal, stop, push $10, push")
+    assert "That does not count. Type push with no amount." in output
+    assert "100%. 1 of 1 correct." in output

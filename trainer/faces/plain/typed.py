@@ -92,6 +92,9 @@ def what_to_type(line: str, scene: Scene) -> str:
         return f"{NOT_COUNTED} Say how the card lies: type {line} up or {line} down."
     if scene.table and _is_at_several_seats(split_place(line, scene.table)[0], scene.table):
         return f"{NOT_COUNTED} More than one seat has that bet. Say which seat you mean."
+    action, typed = _action(line)
+    if action in (Action.TAKE, Action.PUSH) and action in scene.actions and re.fullmatch(r"\W?[\d.,]+", typed):
+        return f"{NOT_COUNTED} Type {CONTROLS[action].word} with no amount."
     words = [CONTROLS[action].word for action in scene.actions]
     if len(words) > _FEW:
         return f"{NOT_COUNTED} Type a step, such as {', '.join(words[:2])} or pay 25. Type help to hear them all."
