@@ -146,6 +146,12 @@ def test_a_resumed_round_pictures_the_seat_that_was_skipped_and_keeps_the_seat_t
     assert table.marker == Wager(3, 1)
 
 
+@pytest.mark.parametrize(("may_hit", "laid"), [(False, "A 5~"), (True, "A 5")])
+def test_a_split_aces_card_lies_sideways_only_where_it_gets_no_more(may_hit, laid):
+    referee, _ = play(deal("9 9", seat("A A", "split 5 6"), hit_split_aces=may_hit), "split")
+    assert faces(referee.view().hand(Wager(1, 1))) == laid
+
+
 def test_a_hand_that_wins_at_once_is_turned_up():
     held = play(spanish("9c 9d", seat("K 6", "scrape 5"), game="hand-held"), "card")[0]
     charlie = play(

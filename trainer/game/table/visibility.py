@@ -64,7 +64,8 @@ class Visibility(NamedTuple):
 
     def _visible(self, pile: Pile, *, shown: bool, marked: bool) -> tuple[Laid, ...]:
         hand, last = pile.hand, len(pile.hand.cards) - 1
-        sideways = (1 if hand.split_ace else None, last if hand.doubled and not hand.face_down else None)
+        one_card_only = hand.split_ace and not self.round.house.hit_split_aces
+        sideways = (1 if one_card_only else None, last if hand.doubled and not hand.face_down else None)
         cards = [Laid(card, index in sideways) for index, card in enumerate(hand.cards)]
         # Everything is turned up with the dealer's second card. Any later, the moment would hint at the result.
         if self.players_done:
