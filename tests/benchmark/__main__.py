@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).parent
-PARTS = sorted(path.stem for path in HERE.glob("*.py") if path.stem not in ("__main__", "tools", "twin"))
+PARTS = sorted(path.stem for path in HERE.glob("*.py") if path.stem not in ("__main__", "tools"))
 
 
 def main(names):

@@ -3,8 +3,8 @@
 import sys
 from functools import partial
 
-from tests.benchmark.drill_keys import ROUNDS, Twin
 from tests.benchmark.tools import ONE_LABEL_APP, TRAINER, Figure, Terminal, first_frame, in_turns, p95
+from tests.support.drill_keys import ROUNDS, Twin
 
 BASELINE = [sys.executable, "-c", ONE_LABEL_APP]
 ANSWERS = 150
