@@ -34,9 +34,9 @@ def _step_json(step: Step) -> dict[str, Any]:
         written["amount"] = decimal(amount)
     if isinstance(step, Double):
         written["face"] = step.face
-    if isinstance(step, Double | Split) and step.request.free:
+    if isinstance(step, (Double, Split)) and step.request.free:
         written["free"] = True
-    if isinstance(step, Pay) and step.bonus:
+    elif isinstance(step, Pay) and step.bonus:
         written["bonus"] = step.bonus.name
     written["rule"] = step.rule
     return written

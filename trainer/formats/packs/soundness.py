@@ -43,6 +43,8 @@ def flaws(round_: Round) -> list[Flaw]:
 def _suits_lacking(round_: Round) -> Iterator[Flaw]:
     """For a bonus, or for a bet on the dealer's whole hand. Other side bets need no dealing to tell."""
     house, dealer = round_.house, round_.dealer
+    if not (house.bonuses or house.side_bets):
+        return
     paid = [step for step in round_.steps if isinstance(step, Pay)]
     for hand in (step.hand for step in paid if step.spot.is_hand and bonus_rests_on_suits(house, step.hand)):
         unsuited = [each for each in hand.cards if not each.suit]

@@ -94,8 +94,9 @@ class _Reader:
     def report(self, seat: Seat, hands: int) -> Observed:
         text = self.text
         cards, play = text.get("cards", ""), text.get("play", "")
-        report = Observed(self.read("paid", paid, hands, seat.bet, _gives_up(seat, 0)) or ())
-        if any(each == GIVEN_UP and not _gives_up(seat, at) for at, each in enumerate(report.paid[:hands])):
+        given_up = _given_up(seat)
+        report = Observed(self.read("paid", paid, hands, seat.bet, 0 in given_up) or ())
+        if GIVEN_UP in report.paid and {n for n, each in enumerate(report.paid[:hands]) if each == GIVEN_UP} - given_up:
             cause = "'paid' says that a hand was given up, but 'play' does not."
             fix = "End the hand's play with surrender or rescue."
             self.recorded.report(Flaw(self.seat, "paid", cause, fix), self.problems)
@@ -152,10 +153,14 @@ class _Reader:
         return replace(report, saw=tuple(mistakes), remarks=kept)
 
 
-def _gives_up(seat: Seat, at: int) -> bool:
-    """Whether the hand at this index asks to surrender or to be rescued, and is not refused."""
-    part = seat.play[at] if at < len(seat.play) else ()
-    return any(each.signal is Signal.SURRENDER and not (each.refused or each.spoken) for each in part)
+def _given_up(seat: Seat) -> set[int]:
+    """The index of each hand that asks to surrender or to be rescued, and is not refused."""
+    return {
+        at
+        for at, part in enumerate(seat.play)
+        for each in part
+        if each.signal is Signal.SURRENDER and not (each.refused or each.spoken)
+    }
 
 
 def _as_id(text: str) -> str:
