@@ -70,7 +70,7 @@ def _straight(cards: Cards) -> bool:
     return (middle, high) == (low + 1, low + 2) or has_ranks(cards, "Q", "K", "A")
 
 
-def _one_colour(cards: Cards) -> bool:
+def is_one_colour(cards: Cards) -> bool:
     suits = {each.suit for each in cards}
     return suits <= _RED or suits <= _BLACK
 
@@ -102,7 +102,7 @@ _USUAL: dict[SideBet, dict[str, _Usual]] = {
     },
     SideBet.PERFECT_PAIRS: {
         "perfect": _Usual(25, lambda c: _one_rank(c) and is_suited(c)),
-        "coloured": _Usual(12, lambda c: _one_rank(c) and _one_colour(c)),
+        "coloured": _Usual(12, lambda c: _one_rank(c) and is_one_colour(c)),
         "pair": _Usual(6, _one_rank),
     },
     SideBet.LUCKY_LADIES: {
@@ -140,7 +140,7 @@ _USUAL: dict[SideBet, dict[str, _Usual]] = {
     },
     SideBet.PUSH_22: {
         "suited": _Usual(50, lambda c: total(c) == 22 and is_suited(c)),
-        "coloured": _Usual(20, lambda c: total(c) == 22 and _one_colour(c)),
+        "coloured": _Usual(20, lambda c: total(c) == 22 and is_one_colour(c)),
         "22": _Usual(8, lambda c: total(c) == 22),
     },
     SideBet.POT_OF_GOLD: {

@@ -11,6 +11,7 @@ from trainer.game.pay_tables import PayTable
 from trainer.game.wagers import SETTLED_LAST
 from trainer.grading.answers import Action
 from trainer.text.bonuses import bonus_rows
+from trainer.text.numbers import span
 from trainer.text.pit import call_words, occasion
 from trainer.text.side_bets import bet_name, pay_table_rows
 
@@ -66,7 +67,7 @@ def _odds(house: House) -> tuple[str, str]:
 
 def _requests(house: House) -> dict[str, set[Action]]:
     on_cards = f"Double on {_DOUBLE_CARDS[house.double_cards]}"
-    doubles = [f"Double only {_hard(house.double_on)}"] if house.double_totals else []
+    doubles = [f"Double only hard {span(house.double_totals)}"] if house.double_totals else []
     if not doubles or house.double_cards != "2":
         doubles.append(on_cards)
     aces = "Resplit aces" if house.resplit_aces else "Split aces once"
@@ -77,11 +78,6 @@ def _requests(house: House) -> dict[str, set[Action]]:
         f"Split equal {house.split_by}s to {house.max_hands} hands": _SPLITS,
         f"{aces}, {'hits allowed' if house.hit_split_aces else 'one card each'}": _SPLITS,
     }
-
-
-def _hard(totals: str) -> str:
-    low, _, high = totals.partition("-")
-    return f"hard {low}" if low == high else f"hard {low} to {high}"
 
 
 def _surrender(house: House) -> list[str]:
@@ -132,11 +128,12 @@ def _unusual(house: House) -> dict[str, set[Action]]:
 def _features(house: House) -> tuple[str, ...]:
     always = "Blackjack and 21 always win" if house.natural_tie == "wins" else "21 always wins"
     on_two = "" if house.double_cards == "2" else ", with two cards"
+    free_double = f"Free double on hard {span(house.free_double_totals)}{on_two}" if house.free_double_totals else ""
     lines = (
         (house.deck == "spanish", "No 10s"),
         (house.twenty_one == "wins", always),
         (house.bonuses, "No bonus on a double" if house.bonus_after_split else "No bonus on a double or a split"),
-        (house.free_double_totals, f"Free double on {_hard(house.free_doubles)}{on_two}"),
+        (free_double, free_double),
         (house.free_splits == "not-tens", "Free split, except tens"),
         (house.free_splits == "any", "Free split on any pair"),
         (house.dealer_22 == "pushes", "Dealer's 22 is a push"),

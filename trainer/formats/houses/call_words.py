@@ -4,7 +4,7 @@ import re
 
 from trainer.formats import values
 from trainer.formats.problems import Problems, quoted
-from trainer.formats.yaml.fields import Fields
+from trainer.formats.yaml.fields import Fields, is_none
 from trainer.formats.yaml.tree import Node
 from trainer.game.floor import CallId
 from trainer.game.house import House
@@ -15,7 +15,7 @@ _KEYS = {values.name_of(call): call for call in CallId}
 
 
 def read_call_words(node: Node, _: str, problems: Problems) -> tuple[tuple[CallId, str], ...]:
-    if not node.value or (isinstance(node.value, str) and values.is_nothing(node.value)):
+    if is_none(node):
         return ()
     if not isinstance(node.value, dict):
         fix = "Put each call on its own line under it, like 'checks-play: Black action'."

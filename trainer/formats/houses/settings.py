@@ -14,7 +14,7 @@ from trainer.formats.houses.spellings import stated_value, usual_bonus_line, usu
 from trainer.formats.packs.notation import write_amount
 from trainer.formats.problems import BadValue, Problems, quoted, slip_or_list, suggest
 from trainer.formats.side_bets import read_lines, read_pay_tables, write_lines, write_pay_tables
-from trainer.formats.yaml.fields import Fields
+from trainer.formats.yaml.fields import Fields, is_none
 from trainer.formats.yaml.tree import Node
 from trainer.game.bonuses import USUAL_BONUSES
 from trainer.game.chips import COLOURS, drawn_as
@@ -31,12 +31,8 @@ _HARD_TOTALS = range(2, 22)
 SURRENDER_WORDS = {"late": ("peek",), "early": ("no-peek", "none")}
 
 
-def _is_none(node: Node) -> bool:
-    return not node.value or (isinstance(node.value, str) and values.is_nothing(node.value))
-
-
 def _read_calls(node: Node, currency: str, problems: Problems) -> tuple[tuple[CallId, Money], ...]:
-    if _is_none(node):
+    if is_none(node):
         return ()
     if isinstance(node.value, dict):
         given = {name: each for name, each in node.value.items() if _call(each.key or Node(name, 0), problems)}
@@ -88,18 +84,18 @@ def _write_calls(calls: tuple[tuple[CallId, Money], ...]) -> dict[str, str]:
 def _read_approvals(node: Node, _: str, problems: Problems) -> tuple[CallId, ...]:
     if isinstance(node.value, dict):
         problems.error(node.line, "'approvals' is not a list of calls.", "Write it like 'colour-up, side-bet-win'.")
-    return () if _is_none(node) or isinstance(node.value, dict) else _named_calls(node, problems)
+    return () if is_none(node) or isinstance(node.value, dict) else _named_calls(node, problems)
 
 
 def _read_remedies(node: Node, _: str, problems: Problems) -> tuple[tuple[Mishap, str], ...]:
-    if _is_none(node):
+    if is_none(node):
         return ()
     fields = Fields(node, "the remedies", dict.fromkeys(map(values.name_of, Mishap)), problems)
     return tuple((what, words) for what in Mishap if (words := fields.one_line(values.name_of(what))))
 
 
 def _read_bonuses(node: Node, _: str, problems: Problems) -> tuple[Line, ...]:
-    if _is_none(node):
+    if is_none(node):
         return ()
     if isinstance(node.value, str) and values.maybe_yes_no(node.value):
         return USUAL_BONUSES

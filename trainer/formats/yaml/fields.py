@@ -137,6 +137,11 @@ class Fields:
         return self.value(name, lambda text: read_each(one, text.replace(",", " ").split()), join=" ")
 
 
+def is_none(node: Node) -> bool:
+    """It is empty, or has a word such as none in place of its lines."""
+    return not node.value or (isinstance(node.value, str) and values.is_nothing(node.value))
+
+
 def joined(items: list[Node], join: str) -> str:
     return "".join(f"{',' if item.glued else join if n else ''}{item.value}" for n, item in enumerate(items))
 

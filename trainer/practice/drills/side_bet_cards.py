@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from trainer.game.cards import SUITS, Card, card, count, total
 from trainer.game.house import House
-from trainer.game.pay_tables import Cards, PayTable, Win, win_on
+from trainer.game.pay_tables import Cards, PayTable, Win, has_ranks, is_one_colour, win_on
 from trainer.game.procedure.dealer import dealer_draws
 from trainer.game.wagers import SideBet
 
@@ -25,7 +25,7 @@ class FirstCards(NamedTuple):
         return (*self.seat, self.dealer[0])
 
     def has(self, ranks: str) -> bool:
-        return sorted(each.rank for each in self.three) == sorted(ranks.split())
+        return has_ranks(self.three, *ranks.split())
 
 
 ResultTest = Callable[[FirstCards, Win | None], bool]
@@ -34,10 +34,6 @@ CardTest = Callable[[FirstCards], bool]
 
 def _suits(cards: Cards) -> int:
     return len({each.suit for each in cards})
-
-
-def _of_one_colour(cards: Cards) -> bool:
-    return len({each.suit in ("h", "d") for each in cards}) == 1
 
 
 def _unlike_tens(first: Card, second: Card) -> bool:
@@ -63,12 +59,12 @@ EASILY_MISSED: dict[SideBet, tuple[CardTest, ...]] = {
     SideBet.PUSH_22: (
         lambda c: len(c.dealer) >= 5,
         lambda c: any(each.is_ace for each in c.dealer),
-        lambda c: _of_one_colour(c.dealer[:-1]) and not _of_one_colour(c.dealer),
+        lambda c: is_one_colour(c.dealer[:-1]) and not is_one_colour(c.dealer),
     ),
 }
 # Losers that are easy to pay.
 _NEAR_MISSES: dict[SideBet, tuple[CardTest, ...]] = {
-    SideBet.TWENTY_ONE_PLUS_3: (lambda c: c.has("K A 2"), _ten_jack_king, lambda c: _of_one_colour(c.three)),
+    SideBet.TWENTY_ONE_PLUS_3: (lambda c: c.has("K A 2"), _ten_jack_king, lambda c: is_one_colour(c.three)),
     SideBet.TOP_3: (
         lambda c: c.has("K A 2") and _suits(c.three) == 1,
         lambda c: _suits(c.three) == 1,
@@ -81,7 +77,7 @@ _NEAR_MISSES: dict[SideBet, tuple[CardTest, ...]] = {
         lambda c: c.seat[0].rank == c.seat[1].rank,
     ),
     SideBet.LUCKY_LUCKY: (lambda c: total(c.three) == 18, lambda c: total(c.three) == 22),
-    SideBet.ROYAL_MATCH: (lambda c: {each.rank for each in c.seat} == {"K", "Q"}, lambda c: _of_one_colour(c.seat)),
+    SideBet.ROYAL_MATCH: (lambda c: {each.rank for each in c.seat} == {"K", "Q"}, lambda c: is_one_colour(c.seat)),
     SideBet.BUSTER: (lambda c: total(c.dealer) == 21, lambda c: len(c.dealer) >= 5),
     SideBet.PUSH_22: (
         lambda c: total(c.dealer) == 23,

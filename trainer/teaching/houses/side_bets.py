@@ -11,7 +11,7 @@ from trainer.game.pay_tables import Line, PayTable, line_names, usual_table
 from trainer.game.value import replace
 from trainer.game.wagers import SideBet
 from trainer.teaching.houses.writing import read_typed
-from trainer.text.numbers import counted
+from trainer.text.cards import decks_in_words
 from trainer.text.side_bets import bet_name
 
 # Published tables, besides the usual one. The odds are to 1, in the order of `line_names`.
@@ -37,10 +37,6 @@ def known_tables(bet: SideBet) -> dict[str, tuple[Line, ...]]:
 
 def odds_in_short(lines: tuple[Line, ...]) -> str:
     return ", ".join(str(odds.win if odds.stake == 1 else odds) for _, odds in lines)
-
-
-def decks_in_words(house: House) -> str:
-    return counted(house.decks, "Spanish deck" if house.deck == "spanish" else "deck")
 
 
 def edge_in_words(house: House, table: PayTable) -> str:

@@ -12,6 +12,7 @@ from trainer.formats.packs.notation import write_amount
 from trainer.game.basis import Basis
 from trainer.game.cards import Card, count, is_blackjack
 from trainer.game.exchanges import Work
+from trainer.game.hands import lammers_on
 from trainer.game.rounds import Round
 from trainer.game.scenario import Scenario, Seat, Signal
 from trainer.game.steps import Pay, Refuse, basis_of
@@ -85,7 +86,7 @@ def round_in_words(round_: Round) -> str:
 
 def _specialities(round_: Round) -> list[str]:
     """What a title must not tell."""
-    bases, lammers = set(map(basis_of, round_.steps)), sum(hand.lammers for hand in round_.all_hands)
+    bases, lammers = set(map(basis_of, round_.steps)), lammers_on(round_.all_hands)
     lines = (step.bonus for step in round_.steps if isinstance(step, Pay) and step.bonus)
     bonuses = list(dict.fromkeys(bonus_words(line.name) for line in lines))
     told = {

@@ -18,7 +18,7 @@ from trainer.teaching.folder import TeachingFolder
 from trainer.teaching.houses import managing
 from trainer.teaching.houses.house_file import HouseFile
 from trainer.teaching.houses.listed import ListedHouse, check_name, listed_houses
-from trainer.teaching.houses.side_bets import decks_in_words
+from trainer.text.cards import decks_in_words
 
 
 def houses_button(nav: Navigator, folder: TeachingFolder) -> Button:

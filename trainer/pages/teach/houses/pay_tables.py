@@ -16,6 +16,7 @@ from trainer.pages.teach.frame import teach_page
 from trainer.pages.teach.houses.beside import form_page
 from trainer.pages.teach.houses.editing import HouseEditing
 from trainer.teaching.houses import side_bets
+from trainer.text.cards import decks_in_words
 from trainer.text.side_bets import DECIDED_BY, EDGE_UNKNOWN, NAMES, bet_name, pay_table_rows
 
 _LONGEST_SHORT = 25  # letters in the label of a field that shares its row
@@ -30,7 +31,7 @@ def side_bets_form(editing: HouseEditing, house: House) -> Iterator[Block]:
     yield Inputs(
         "", [editing.field(side_bets.offering, "Side bets on the felt", ticked, kind="several", options=options)]
     )
-    edge_decks = side_bets.decks_in_words(house)
+    edge_decks = decks_in_words(house)
     about = f"Open one to change its odds or limits. They are settled in this order. Edges are for {edge_decks}."
     yield ListRows("Pay tables", [_row(editing, house, table) for table in house.side_bets], about)
     if SideBet.POT_OF_GOLD in (table.bet for table in house.side_bets) and not house.has_free_bets:
@@ -87,7 +88,7 @@ def _pay_table_page(nav: Navigator, editing: HouseEditing, bet: SideBet) -> Page
     )
     about = f"{DECIDED_BY[bet]} The bet wins the first line that fits. Leave a line empty if your table lacks it."
     edge = house_edge(house, table)
-    decks = side_bets.decks_in_words(house)
+    decks = decks_in_words(house)
     its_edge = EDGE_UNKNOWN if edge is None else f"With {decks}, the house edge is {float(edge):.2%}."
     blocks: list[Block] = [
         Inputs("Pay table", [_known_tables(editing, house, table), *_lines(editing, table)], about),
